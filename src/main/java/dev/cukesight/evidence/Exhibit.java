@@ -1,0 +1,21 @@
+package dev.cukesight.evidence;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import java.util.List;
+import org.apiguardian.api.API;
+
+/** One thing shown under a step in the report. */
+@API(status = INTERNAL)
+public sealed interface Exhibit {
+  /** The title of the note that marks a step as run on an emulated phone. */
+  String EMULATED = "Emulated device";
+
+  /** Plain text, never markup. */
+  record Note(String title, String text) implements Exhibit {}
+
+  /** A screenshot, with the things that the step was about outlined. */
+  record Shot(String title, Picture picture, List<Box> outlines) implements Exhibit {}
+}

@@ -1,0 +1,18 @@
+package dev.cukesight.evidence;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+
+/** A message for a product owner: what was wanted, what was seen, and what to try. */
+@API(status = INTERNAL)
+public record Problem(String wanted, String seen, String advice) {
+  @Override
+  public String toString() {
+    return wanted + line("Seen:", seen) + line("Try: ", advice);
+  }
+
+  private static String line(String label, String text) {
+    return text.isEmpty() ? "" : "\n  " + label + " " + text.replace("\n", "\n        ");
+  }
+}

@@ -1,0 +1,5 @@
+/** The port to a multimodal model. */
+@NullMarked
+package dev.cukesight.model;
+
+import org.jspecify.annotations.NullMarked;

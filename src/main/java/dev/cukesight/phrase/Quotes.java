@@ -1,0 +1,75 @@
+package dev.cukesight.phrase;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
+
+/**
+ * A sentence with its quoted parts lifted out, so that nothing in them is ever read as grammar.
+ *
+ * @param skeleton the rest, with "0", "1" and so on in their places
+ */
+@API(status = INTERNAL)
+public record Quotes(String skeleton, List<String> literals) {
+  private static final String DOUBLE = "\"“”„";
+  private static final String SINGLE = "'‘’";
+
+  public static Quotes in(String sentence) {
+    StringBuilder skeleton = new StringBuilder();
+    List<String> literals = new ArrayList<>();
+    for (int at = 0; at < sentence.length(); at++) {
+      int end = closingOf(sentence, at);
+      if (end < 0) {
+        skeleton.append(sentence.charAt(at) == '"' ? '″' : sentence.charAt(at));
+      } else {
+        skeleton.append(" \"").append(literals.size()).append("\" ");
+        literals.add(
+            sentence
+                .substring(at + 1, end)
+                .replace("\\" + sentence.charAt(end), String.valueOf(sentence.charAt(end))));
+        at = end;
+      }
+    }
+    return new Quotes(skeleton.toString(), literals);
+  }
+
+  /** The opposite of lifting a literal out. */
+  public static String quote(String literal) {
+    return '"' + literal.replace("\"", "\\\"") + '"';
+  }
+
+  String literal(Phrase quoted) {
+    return literals.get(Integer.parseInt(StringUtils.strip(quoted.name(), "\"")));
+  }
+
+  /** Where the quotation that opens here closes, or -1. An apostrophe does neither. */
+  private static int closingOf(String text, int at) {
+    char opener = text.charAt(at);
+    if (DOUBLE.indexOf(opener) >= 0) {
+      int same = next(text, at, opener == '"' ? "\"" : "”“", false);
+      return same >= 0 ? same : next(text, at, DOUBLE, false);
+    }
+    if (SINGLE.indexOf(opener) >= 0 && !isLetterAt(text, at - 1)) {
+      return next(text, at, SINGLE, true);
+    }
+    return opener == '「' ? text.indexOf('」', at) : -1;
+  }
+
+  private static int next(String text, int from, String closers, boolean atWordEnd) {
+    for (int at = from + 1; at < text.length(); at++) {
+      if (closers.indexOf(text.charAt(at)) >= 0
+          && text.charAt(at - 1) != '\\'
+          && !(atWordEnd && isLetterAt(text, at + 1))) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  private static boolean isLetterAt(String text, int at) {
+    return at >= 0 && at < text.length() && Character.isLetterOrDigit(text.charAt(at));
+  }
+}

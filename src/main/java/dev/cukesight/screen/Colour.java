@@ -1,0 +1,26 @@
+package dev.cukesight.screen;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.Locale;
+import org.apiguardian.api.API;
+
+/** The colours that measurement can name. */
+@API(status = INTERNAL)
+public enum Colour {
+  RED,
+  ORANGE,
+  YELLOW,
+  GREEN,
+  TEAL,
+  BLUE,
+  PURPLE,
+  PINK,
+  WHITE,
+  GREY,
+  BLACK;
+
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

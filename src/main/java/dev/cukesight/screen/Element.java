@@ -1,0 +1,68 @@
+package dev.cukesight.screen;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.apiguardian.api.API;
+
+/**
+ * One node of a screen. Nodes that are hidden, or that no scrolling can reach, are not listed.
+ *
+ * @param id the same for as long as the node lives, and unique in the scenario
+ * @param index its place in {@link Screen#elements()}, which is reading order
+ * @param parent the parent's index, or -1
+ * @param name a label from outside its own text: a field's label, a picture's alternative text
+ * @param text the content of a text run, or the value of a field (dots, for a password)
+ * @param hints words from its markup, in lower case; they only ever suggest
+ * @param lines the boxes of a text run's lines
+ * @param passage text runs that flow together share this number
+ */
+@API(status = INTERNAL)
+public record Element(
+    String id,
+    int index,
+    int parent,
+    Role role,
+    String name,
+    String text,
+    String hints,
+    Box box,
+    List<Box> lines,
+    Set<Trait> traits,
+    double opacity,
+    double fontSize,
+    int passage) {
+
+  public boolean is(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  public boolean isClickable() {
+    return role.isControl() || is(Trait.CLICKABLE);
+  }
+
+  public boolean hintsAt(Pattern words) {
+    return words.matcher(hints).find();
+  }
+
+  /** The same element with its name and text rewritten. */
+  public Element reworded(UnaryOperator<String> rewrite) {
+    return new Element(
+        id,
+        index,
+        parent,
+        role,
+        rewrite.apply(name),
+        rewrite.apply(text),
+        hints,
+        box,
+        lines,
+        traits,
+        opacity,
+        fontSize,
+        passage);
+  }
+}

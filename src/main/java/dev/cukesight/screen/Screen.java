@@ -1,0 +1,136 @@
+package dev.cukesight.screen;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/** The element tree of a device at one moment. */
+@API(status = INTERNAL)
+public final class Screen {
+  /** Whether the device is still working. */
+  public enum Activity {
+    IDLE,
+    /** An animation is running, or a request that the last action started is unanswered. */
+    BUSY,
+    /** The page itself has not arrived. */
+    LOADING
+  }
+
+  private final String address;
+  private final Box viewport;
+  private final Activity activity;
+  private final String inputMark;
+  private final List<Element> elements;
+  private final int[] subtreeEnds;
+
+  /** The elements come in reading order, each after its parent and numbered by its place. */
+  public Screen(
+      String address, Box viewport, Activity activity, String inputMark, List<Element> elements) {
+    this.address = address;
+    this.viewport = viewport;
+    this.activity = activity;
+    this.inputMark = inputMark;
+    this.elements = List.copyOf(elements);
+    this.subtreeEnds = new int[elements.size()];
+    for (int i = elements.size() - 1; i >= 0; i--) {
+      subtreeEnds[i] = Math.max(subtreeEnds[i], i + 1);
+      int parent = elements.get(i).parent();
+      if (parent >= 0) {
+        subtreeEnds[parent] = Math.max(subtreeEnds[parent], subtreeEnds[i]);
+      }
+    }
+  }
+
+  public String address() {
+    return address;
+  }
+
+  public Box viewport() {
+    return viewport;
+  }
+
+  public Activity activity() {
+    return activity;
+  }
+
+  /** Changes whenever anyone clicks, types or navigates, a user's own glue included. */
+  public String inputMark() {
+    return inputMark;
+  }
+
+  public List<Element> elements() {
+    return elements;
+  }
+
+  public Optional<Element> byId(String id) {
+    return elements.stream().filter(element -> element.id().equals(id)).findFirst();
+  }
+
+  /** The element and all that it holds. */
+  public List<Element> subtree(Element root) {
+    return elements.subList(root.index(), subtreeEnds[root.index()]);
+  }
+
+  public boolean holds(Element outer, Element inner) {
+    return inner.index() >= outer.index() && inner.index() < subtreeEnds[outer.index()];
+  }
+
+  /** The element, its parent, and so on to the root. */
+  public Stream<Element> lineage(Element element) {
+    return IntStream.iterate(element.index(), i -> i >= 0, i -> elements.get(i).parent())
+        .mapToObj(elements::get);
+  }
+
+  /** The text runs in an element, less the hints of empty fields. */
+  public List<Element> runsIn(Element element) {
+    return subtree(element).stream()
+        .filter(e -> e.role() == Role.TEXT && !e.is(Trait.PLACEHOLDER))
+        .toList();
+  }
+
+  public String textOf(Element element) {
+    return Passage.join(runsIn(element));
+  }
+
+  /** What a person would call the element: its text, or else its name. */
+  public String labelOf(Element element) {
+    String text = element.role() == Role.FIELD ? "" : textOf(element);
+    if (!element.name().isEmpty() && text.codePoints().noneMatch(Character::isLetter)) {
+      return element.name();
+    }
+    return text;
+  }
+
+  public boolean isInView(Element element) {
+    return element.box().within(viewport).area() > 0
+        && !(element.is(Trait.SCROLLED_AWAY) && element.role() == Role.TEXT);
+  }
+
+  /** The tree then says little about what shows. */
+  public boolean isMostlyCanvas() {
+    return elements.stream()
+        .anyMatch(e -> e.role() == Role.CANVAS && viewport.shareIn(e.box()) > .5);
+  }
+
+  /** Equal for two screens whose text and controls are the same and in the same place. */
+  public List<String> appearance() {
+    return elements.stream()
+        .filter(e -> e.role() == Role.TEXT || e.role() == Role.IMAGE || e.role().isControl())
+        .map(e -> e.text() + '|' + e.box() + '|' + e.traits() + '|' + e.opacity())
+        .toList();
+  }
+
+  public Screen reworded(UnaryOperator<String> rewrite) {
+    return new Screen(
+        rewrite.apply(address),
+        viewport,
+        activity,
+        inputMark,
+        elements.stream().map(element -> element.reworded(rewrite)).toList());
+  }
+}

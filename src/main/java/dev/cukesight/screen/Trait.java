@@ -1,0 +1,42 @@
+package dev.cukesight.screen;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+
+/** What is true of an element, beyond its role and text. */
+@API(status = INTERNAL)
+public enum Trait {
+  /** It invites a click, whatever its role. */
+  CLICKABLE,
+  DISABLED,
+  /** Ticked, switched on, or the current tab. */
+  SELECTED,
+  PASSWORD,
+  /** It stays in place when the page scrolls. */
+  PINNED,
+  /** It is placed over other content, and scrolls with it. */
+  LIFTED,
+  /** It has a background of its own. */
+  PAINTED,
+  /** Its background lets what is behind it show. */
+  TRANSLUCENT,
+  /** It has a border all round, or a shadow. */
+  ENCLOSED,
+  /** Clicks pass through it. */
+  CLICK_THROUGH,
+  /** Something opaque lies over it. */
+  COVERED,
+  /** Something else would get a click on it, as behind a dialog. */
+  BLOCKED,
+  /** Text that is cut off, and that scrolling would not show. */
+  CLIPPED,
+  /** It is not wholly in view, and scrolling would show it. */
+  SCROLLED_AWAY,
+  /** A control that is not drawn but can be acted on, as under a drawn checkbox. */
+  TRANSPARENT,
+  /** Text that follows the text before it with no space. */
+  JOINED,
+  /** Text that a field shows as a hint, which is not its value. */
+  PLACEHOLDER
+}

@@ -1,0 +1,34 @@
+package dev.cukesight.screen;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+
+/** True, false or unknown. The opposite of unknown is unknown. */
+@API(status = INTERNAL)
+public enum Truth {
+  FALSE,
+  UNKNOWN,
+  TRUE;
+
+  public static Truth of(boolean known) {
+    return known ? TRUE : FALSE;
+  }
+
+  /** True inside the certain range, unknown in the band of doubt around it, false beyond. */
+  public static Truth banded(boolean certainly, boolean possibly) {
+    return certainly ? TRUE : possibly ? UNKNOWN : FALSE;
+  }
+
+  public Truth and(Truth other) {
+    return compareTo(other) <= 0 ? this : other;
+  }
+
+  public Truth or(Truth other) {
+    return compareTo(other) >= 0 ? this : other;
+  }
+
+  public Truth not() {
+    return this == UNKNOWN ? UNKNOWN : of(this == FALSE);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.cukesight.settings;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+
+/**
+ * One named device.
+ *
+ * @param name in lower case
+ * @param baseUrl its own, or else the global one; empty when there is neither
+ */
+@API(status = INTERNAL)
+public record DeviceSettings(String name, String baseUrl, boolean emulate) {
+  public static final String WEB = "web";
+
+  /** The name as people write it. */
+  public String title() {
+    return switch (name) {
+      case "ios" -> "iOS";
+      case "android" -> "Android";
+      case "harmonyos" -> "HarmonyOS";
+      default -> name;
+    };
+  }
+}

@@ -1,0 +1,70 @@
+package dev.cukesight.settings;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Turns a name as it was typed into a known key, or refuses it and names the nearest one. */
+final class KeyNames {
+  static final Pattern DEVICE_KEY =
+      Pattern.compile("cukesight\\.device\\.([a-z0-9-]+)\\.(base-url|emulate)");
+  private static final Pattern DEVICE_VARIABLE =
+      Pattern.compile("CUKESIGHT_DEVICE_([A-Z0-9_]+?)_(BASE_URL|EMULATE)");
+  private static final Pattern DEVICE_NAME = Pattern.compile("(?i)device[._]([a-z0-9-]+)[._]");
+  private static final List<String> FIXED = Stream.of(Key.values()).map(k -> k.fullName).toList();
+
+  private KeyNames() {}
+
+  /** Whether a system property was meant for us, even with its prefix mistyped. */
+  static boolean isMeantForUs(String property) {
+    return property.contains(".")
+        && Nearest.distance(StringUtils.substringBefore(property, "."), "cukesight") <= 2;
+  }
+
+  static String ofProperty(String typed, String source) {
+    String name = typed.strip().toLowerCase(Locale.ROOT);
+    if (FIXED.contains(name) || DEVICE_KEY.matcher(name).matches()) {
+      return name;
+    }
+    String comparable = isMeantForUs(name) ? name : Key.PREFIX + name;
+    throw unknown(typed, source, comparable, candidatesFor(name));
+  }
+
+  static String ofVariable(String variable) {
+    for (String name : FIXED) {
+      if (variable.equals(asVariable(name))) {
+        return name;
+      }
+    }
+    Matcher device = DEVICE_VARIABLE.matcher(variable);
+    if (device.matches()) {
+      return ("cukesight.device." + device.group(1) + "." + device.group(2))
+          .toLowerCase(Locale.ROOT)
+          .replace('_', '-');
+    }
+    List<String> known = candidatesFor(variable).stream().map(KeyNames::asVariable).toList();
+    throw unknown(variable, "the environment", variable, known);
+  }
+
+  private static String asVariable(String name) {
+    return name.toUpperCase(Locale.ROOT).replaceAll("[.-]", "_");
+  }
+
+  private static List<String> candidatesFor(String typed) {
+    Matcher name = DEVICE_NAME.matcher(typed);
+    String device =
+        "cukesight.device." + (name.find() ? name.group(1).toLowerCase(Locale.ROOT) : "NAME");
+    return Stream.concat(FIXED.stream(), Stream.of(device + ".base-url", device + ".emulate"))
+        .toList();
+  }
+
+  private static SettingsException unknown(
+      String typed, String source, String comparable, List<String> known) {
+    return new SettingsException(
+        "There is no setting \"%s\" (given in %s). Did you mean \"%s\"?"
+            .formatted(typed, source, Nearest.to(comparable, known, 1).get(0)));
+  }
+}

@@ -1,0 +1,43 @@
+package dev.cukesight.settings;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apiguardian.api.API;
+
+/**
+ * Everything that a run can be told. See docs/settings.md.
+ *
+ * @param devices the devices that have settings of their own
+ * @param browser the browser's executable, or empty to look for one
+ * @param tags the tag filter for a run that is given none
+ */
+@API(status = INTERNAL)
+public record Settings(
+    String baseUrl,
+    Path reports,
+    Path recordings,
+    Optional<ModelSettings> model,
+    String defaultDevice,
+    List<DeviceSettings> devices,
+    String browser,
+    boolean headless,
+    boolean strictSteps,
+    String tags,
+    int threads,
+    Duration timeout,
+    List<String> demoBugs) {
+
+  /** The device of that name; one with no settings of its own has the global base URL. */
+  public DeviceSettings device(String name) {
+    String key = name.strip().toLowerCase(Locale.ROOT).replace(' ', '-');
+    return devices.stream()
+        .filter(device -> device.name().equals(key))
+        .findFirst()
+        .orElse(new DeviceSettings(key, baseUrl, false));
+  }
+}

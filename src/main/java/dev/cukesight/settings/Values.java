@@ -1,0 +1,108 @@
+package dev.cukesight.settings;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The settings as text, each read as its type or refused with an example of a right value. */
+final class Values {
+  private static final Pattern DURATION = Pattern.compile("(?i)(\\d{1,6}(?:\\.\\d+)?) ?(ms|s|m)");
+  private static final Pattern QUOTED = Pattern.compile("[\"'“‘](.*)[\"'”’]");
+
+  private final Map<String, String> byKey = new TreeMap<>();
+
+  /** A later value replaces an earlier one. */
+  void put(String key, String typed) {
+    String value = typed.replace('\u00a0', ' ').strip();
+    Matcher quoted = QUOTED.matcher(value);
+    byKey.put(key, quoted.matches() ? quoted.group(1) : value);
+  }
+
+  Set<String> keys() {
+    return byKey.keySet();
+  }
+
+  Value get(Key key) {
+    return get(key.fullName, key.byDefault);
+  }
+
+  Value get(String key, String byDefault) {
+    String text = byKey.getOrDefault(key, "");
+    return new Value(key, text.isEmpty() ? byDefault : text);
+  }
+
+  record Value(String key, String text) {
+    String oneOf(String... choices) {
+      return Stream.of(choices)
+          .filter(text::equalsIgnoreCase)
+          .findFirst()
+          .orElseThrow(() -> wrong("one of " + String.join(", ", choices)));
+    }
+
+    boolean isTrue() {
+      return oneOf("true", "false").equals("true");
+    }
+
+    int between(int least, int most) {
+      int number = text.matches("\\d{1,9}") ? Integer.parseInt(text) : -1;
+      if (number < least || number > most) {
+        throw wrong("a whole number from %d to %d".formatted(least, most));
+      }
+      return number;
+    }
+
+    Duration duration() {
+      Matcher parts = DURATION.matcher(text);
+      long millis = 0;
+      if (parts.matches()) {
+        String unit = parts.group(2).toLowerCase(Locale.ROOT);
+        int factor = unit.equals("ms") ? 1 : unit.equals("s") ? 1000 : 60_000;
+        millis = Math.round(Double.parseDouble(parts.group(1)) * factor);
+      }
+      if (millis == 0) {
+        throw wrong("a length of time with its unit, such as 500ms, 30s or 2m");
+      }
+      return Duration.ofMillis(millis);
+    }
+
+    /** Empty when unset; otherwise an address in one of the given schemes. */
+    String address(String example, String... schemes) {
+      if (text.isEmpty() || Stream.of(schemes).anyMatch(this::hasScheme)) {
+        return text;
+      }
+      throw wrong("a full address, such as " + example);
+    }
+
+    private boolean hasScheme(String scheme) {
+      try {
+        URI address = new URI(text);
+        return scheme.equalsIgnoreCase(address.getScheme())
+            && (!scheme.startsWith("http") || address.getAuthority() != null);
+      } catch (URISyntaxException notAnAddress) {
+        return false;
+      }
+    }
+
+    Path path() {
+      try {
+        return Path.of(text).toAbsolutePath().normalize();
+      } catch (InvalidPathException e) {
+        throw wrong("a path");
+      }
+    }
+
+    private SettingsException wrong(String wanted) {
+      return new SettingsException(
+          "The setting %s is \"%s\", but it must be %s.".formatted(key, text, wanted));
+    }
+  }
+}

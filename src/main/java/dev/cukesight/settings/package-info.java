@@ -1,0 +1,5 @@
+/** Settings, read and checked once at the start of a run. */
+@NullMarked
+package dev.cukesight.settings;
+
+import org.jspecify.annotations.NullMarked;

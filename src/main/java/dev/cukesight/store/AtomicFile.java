@@ -1,0 +1,28 @@
+package dev.cukesight.store;
+
+import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import org.apiguardian.api.API;
+
+/** Replaces a file in one move, so that a killed run leaves the old content or the new. */
+@API(status = INTERNAL)
+public final class AtomicFile {
+  private AtomicFile() {}
+
+  public static void write(Path file, byte[] content) throws IOException {
+    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    Path partial = file.resolveSibling("." + UUID.randomUUID() + ".partial");
+    try {
+      Files.write(partial, content);
+      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
+  }
+}

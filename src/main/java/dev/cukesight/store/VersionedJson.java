@@ -1,0 +1,67 @@
+package dev.cukesight.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apiguardian.api.API;
+
+/** A JSON file whose first field is its format version. It is never seen half written. */
+@API(status = INTERNAL)
+public final class VersionedJson<T> {
+  private static final long LARGEST_FILE = 20_000_000;
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .enable(SerializationFeature.INDENT_OUTPUT)
+          .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .defaultSetterInfo(
+              com.fasterxml.jackson.annotation.JsonSetter.Value.forContentNulls(
+                  com.fasterxml.jackson.annotation.Nulls.FAIL))
+          .build();
+
+  private final Class<T> type;
+  private final int version;
+
+  public VersionedJson(Class<T> type, int version) {
+    this.type = type;
+    this.version = version;
+  }
+
+  public void write(Path file, T value) throws IOException {
+    ObjectNode root = JSON.createObjectNode().put("formatVersion", version);
+    root.setAll(JSON.<ObjectNode>valueToTree(value));
+    AtomicFile.write(file, (JSON.writeValueAsString(root) + "\n").getBytes(UTF_8));
+  }
+
+  /** The exception's message says, in a user's words, why the file cannot be read. */
+  public T read(Path file) throws IOException {
+    if (Files.size(file) > LARGEST_FILE) {
+      throw new IOException("it is larger than the limit of 20 MB");
+    }
+    try {
+      if (!(JSON.readTree(file.toFile()) instanceof ObjectNode root)
+          || !root.path("formatVersion").isInt()) {
+        throw new IOException("it is damaged: it has no formatVersion");
+      }
+      int found = root.remove("formatVersion").intValue();
+      if (found != version) {
+        throw new IOException(
+            "it has format version %d, and this release of Cukesight reads version %d"
+                .formatted(found, version));
+      }
+      return JSON.treeToValue(root, type);
+    } catch (JsonProcessingException e) {
+      throw new IOException("it is damaged: " + e.getOriginalMessage(), e);
+    }
+  }
+}

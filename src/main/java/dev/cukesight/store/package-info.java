@@ -1,0 +1,5 @@
+/** Atomic, versioned files. */
+@NullMarked
+package dev.cukesight.store;
+
+import org.jspecify.annotations.NullMarked;

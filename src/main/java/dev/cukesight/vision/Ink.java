@@ -1,0 +1,64 @@
+package dev.cukesight.vision;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Truth;
+import org.apiguardian.api.API;
+
+/**
+ * Tells whether text is really drawn where the tree says it is. Letters make sharp edges all along
+ * their line; text that is painted over, blurred or the colour of its background makes none.
+ */
+@API(status = INTERNAL)
+public final class Ink {
+  /** The step in a colour channel, out of 255, from one pixel to the next. */
+  private static final int CLEAR_EDGE = 24;
+
+  private static final int FAINT_EDGE = 10;
+
+  private Ink() {}
+
+  public static Truth isDrawn(Picture picture, Box line) {
+    int[][] rows = picture.pixels(line);
+    if (rows.length == 0) {
+      return Truth.UNKNOWN;
+    }
+    // A gap of more than a few letters' width means that part of the line is missing.
+    return isSomewhereIn(picture, line)
+        .and(Truth.banded(longestGap(rows, CLEAR_EDGE) <= 2 * rows.length, true));
+  }
+
+  /** For text whose exact place in a box is not known, such as a field's value. */
+  public static Truth isSomewhereIn(Picture picture, Box box) {
+    int[][] rows = picture.pixels(box);
+    if (rows.length == 0 || rows[0].length < 2) {
+      return Truth.UNKNOWN;
+    }
+    int all = rows[0].length - 1;
+    return Truth.banded(longestGap(rows, CLEAR_EDGE) < all, longestGap(rows, FAINT_EDGE) < all);
+  }
+
+  /** The longest stretch of columns that has no edge as sharp as the given one. */
+  private static int longestGap(int[][] rows, int edge) {
+    int longest = 0;
+    int gap = 0;
+    for (int x = 1; x < rows[0].length; x++) {
+      gap = hasEdge(rows, x, edge) ? 0 : gap + 1;
+      longest = Math.max(longest, gap);
+    }
+    return longest;
+  }
+
+  private static boolean hasEdge(int[][] rows, int x, int edge) {
+    for (int[] row : rows) {
+      for (int shift = 0; shift <= 16; shift += 8) {
+        if (Math.abs(((row[x] >> shift) & 255) - ((row[x - 1] >> shift) & 255)) >= edge) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}
