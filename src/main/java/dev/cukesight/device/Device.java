@@ -1,0 +1,52 @@
+package dev.cukesight.device;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screen;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.apiguardian.api.API;
+
+/**
+ * One screen that can be looked at and touched, for one scenario on one thread.
+ *
+ * <p>A device does no finding, waiting or judging. When it cannot be reached, any method throws
+ * {@link StepUndecided}.
+ */
+@API(status = INTERNAL)
+public interface Device extends AutoCloseable {
+  DeviceInfo info();
+
+  /** Where the app is, without the cost of reading the screen. */
+  String address();
+
+  Screen observe();
+
+  /** The viewport. */
+  Picture screenshot();
+
+  /** All that scrolling the page would show. */
+  Picture screenshotOfPage();
+
+  /**
+   * Does it once.
+   *
+   * @return false if its element has left the screen, in which case nothing was done
+   * @throws StepFailed if the app would not take it
+   */
+  boolean perform(Gesture gesture);
+
+  /** Lets the app run for a moment. */
+  void idle(Duration time);
+
+  /** What has happened beside the screen since the last call, in words for the report. */
+  List<String> takeNotices();
+
+  /** The driver behind this device, if it is of that type. */
+  <T> Optional<T> driver(Class<T> type);
+
+  @Override
+  void close();
+}

@@ -1,0 +1,61 @@
+package dev.cukesight.device;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.screen.Words;
+import java.net.URI;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
+
+/**
+ * What a device is.
+ *
+ * @param baseUrl empty when none is set
+ * @param emulated it is a browser made to look like a phone
+ */
+@API(status = INTERNAL)
+public record DeviceInfo(String name, String baseUrl, boolean emulated) {
+  private static final Pattern ABSOLUTE = Pattern.compile("(?i)(https?|file)://.*");
+
+  public String title() {
+    return emulated ? name + " (emulated)" : name;
+  }
+
+  /** A full address for a path under the base URL. A path may repeat the base URL's own. */
+  public String resolve(String address) {
+    if (ABSOLUTE.matcher(address).matches()) {
+      return address;
+    }
+    if (baseUrl.isEmpty()) {
+      throw new StepUndecided(
+          "Could not open %s on %s.".formatted(Words.quote(address), title()),
+          "no base URL is set",
+          "set cukesight.base-url to the app's address, such as -Dcukesight.base-url=http://localhost:3000.");
+    }
+    String path = address.startsWith("/") ? address.substring(1) : address;
+    if (path.isEmpty()) {
+      return baseUrl;
+    }
+    String basePath = StringUtils.stripEnd(URI.create(baseUrl).getRawPath(), "/");
+    boolean repeated = ("/" + path + "/").startsWith(basePath + "/");
+    String root =
+        repeated ? folder().substring(0, folder().length() - basePath.length()) : folder();
+    boolean samePage = address.startsWith("#") || address.startsWith("?");
+    return samePage ? StringUtils.substringBefore(baseUrl, "#") + address : root + "/" + path;
+  }
+
+  /** The path of a full address under the base URL; the address itself when it lies elsewhere. */
+  public String relativise(String address) {
+    if (baseUrl.isEmpty() || !address.startsWith(folder())) {
+      return address;
+    }
+    String rest = address.substring(folder().length());
+    return rest.isEmpty() ? "/" : "/#?".indexOf(rest.charAt(0)) >= 0 ? rest : address;
+  }
+
+  private String folder() {
+    return StringUtils.stripEnd(baseUrl.replaceFirst("[?#].*", ""), "/");
+  }
+}

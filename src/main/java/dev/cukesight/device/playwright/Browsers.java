@@ -1,0 +1,105 @@
+package dev.cukesight.device.playwright;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.PlaywrightException;
+import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.evidence.Problem;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.settings.Settings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+
+/** One browser for each thread, as Playwright needs, and a fresh context for each device. */
+@API(status = INTERNAL)
+public final class Browsers implements AutoCloseable {
+  public static final String NO_BROWSER = "Could not start a browser.";
+
+  private record Running(Playwright playwright, Browser browser) {}
+
+  private final Settings settings;
+  private final Map<Thread, Running> running = new ConcurrentHashMap<>();
+  private volatile @Nullable Problem cannotStart;
+
+  public Browsers(Settings settings) {
+    this.settings = settings;
+  }
+
+  public Device open(DeviceInfo info, Profile profile) {
+    BrowserContext context = browser().newContext(profile.options());
+    return new PlaywrightDevice(info, context, profile.hasTouch(), settings.timeout());
+  }
+
+  /** Starts this thread's browser, downloading one if need be, and returns its version. */
+  public String version() {
+    return browser().version();
+  }
+
+  private Browser browser() {
+    Problem known = cannotStart;
+    if (known != null) {
+      throw new StepUndecided(known);
+    }
+    Running mine = running.get(Thread.currentThread());
+    if (mine != null && mine.browser().isConnected()) {
+      return mine.browser();
+    }
+    try {
+      Optional<Path> executable = BrowserFinder.installed(settings.browser());
+      mine = launch(mine != null ? mine.playwright() : startPlaywright(), executable);
+    } catch (StepUndecided e) {
+      cannotStart = e.problem();
+      throw e;
+    }
+    running.put(Thread.currentThread(), mine);
+    return mine.browser();
+  }
+
+  private static Playwright startPlaywright() {
+    return Playwright.create(new Playwright.CreateOptions().setEnv(BrowserFinder.NO_DOWNLOAD));
+  }
+
+  private Running launch(Playwright playwright, Optional<Path> installed) {
+    BrowserType.LaunchOptions options =
+        new BrowserType.LaunchOptions()
+            .setHeadless(settings.headless())
+            .setArgs(List.of("--disable-quic", "--disable-sync", "--disable-lcd-text"));
+    installed.ifPresent(options::setExecutablePath);
+    try {
+      if (installed.isEmpty()) {
+        requireDownload(Path.of(playwright.chromium().executablePath()));
+      }
+      return new Running(playwright, playwright.chromium().launch(options));
+    } catch (PlaywrightException | StepUndecided e) {
+      running.remove(Thread.currentThread());
+      playwright.close();
+      throw e instanceof StepUndecided undecided
+          ? undecided
+          : BrowserFinder.missing(Errors.summary(e));
+    }
+  }
+
+  private synchronized void requireDownload(Path executable) {
+    if (!Files.exists(executable) && (cannotStart != null || !BrowserFinder.download())) {
+      throw BrowserFinder.missing("none is installed, and Playwright's could not be downloaded");
+    }
+  }
+
+  /** For the end of the run, when no thread is using its browser. */
+  @Override
+  public void close() {
+    running.values().forEach(each -> each.playwright().close());
+    running.clear();
+  }
+}

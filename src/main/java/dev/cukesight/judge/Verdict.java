@@ -1,0 +1,120 @@
+package dev.cukesight.judge;
+
+import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Outcome;
+import dev.cukesight.judge.claim.Opinion;
+import dev.cukesight.judge.measure.Reading;
+import dev.cukesight.phrase.Claim;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import dev.cukesight.settings.ModelSettings;
+import dev.cukesight.settings.Nearest;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+
+/** The end of one claim, from what measurement and the model each made of it. */
+record Verdict(
+    Claim claim,
+    Outcome outcome,
+    String decidedBy,
+    String seen,
+    String advice,
+    Optional<Reading> reading) {
+  private static final String CHECK_THE_APP =
+      "look at the screenshot: either the app is wrong, or the step should describe it differently.";
+  private static final List<String> FORMS =
+      List.of(
+          "the screen shows a green success toast",
+          "the screen shows no error toast",
+          "the screen shows a \"label\" button",
+          "the screen shows a dialog saying \"text\"",
+          "the \"label\" button is blue",
+          "the toast is at the top right of the screen",
+          "the \"label\" field is above the \"label\" button");
+
+  static Verdict byMeasurement(Claim claim, Optional<Reading> reading) {
+    String nameAModel = "name a model: " + ModelSettings.HOW_TO_NAME_ONE + ".";
+    if (reading.isEmpty()) {
+      return new Verdict(
+          claim,
+          Outcome.UNDECIDED,
+          "",
+          "no model is named, and this wording is not one that can be measured",
+          nameAModel
+              + "\nOr use a form that needs none, such as: "
+              + Nearest.to(StringUtils.left(claim.text(), 200), FORMS, 1).get(0),
+          reading);
+    }
+    Truth truth = reading.get().truth();
+    return new Verdict(
+        claim,
+        outcomeOf(truth),
+        "measurement",
+        (truth == Truth.UNKNOWN ? "measurement cannot be sure of this: " : "")
+            + reading.get().seen(),
+        truth == Truth.UNKNOWN ? nameAModel : CHECK_THE_APP,
+        reading);
+  }
+
+  static Verdict byModel(
+      Claim claim, String model, Opinion opinion, Optional<Reading> reading, boolean trusted) {
+    Truth measured = reading.map(Reading::truth).orElse(Truth.UNKNOWN);
+    boolean disagree = measured != Truth.UNKNOWN && measured == opinion.truth().not();
+    String decidedBy = "the model " + Words.quote(model);
+    if (!disagree) {
+      String agreement =
+          measured != Truth.UNKNOWN && measured == opinion.truth()
+              ? "\nMeasurement agrees: " + reading.orElseThrow().seen()
+              : "";
+      return new Verdict(
+          claim,
+          outcomeOf(opinion.truth()),
+          opinion.truth() == Truth.UNKNOWN ? "" : decidedBy,
+          opinion.seen() + agreement,
+          opinion.truth() == Truth.UNKNOWN ? opinion.advice() : CHECK_THE_APP,
+          reading);
+    }
+    String bothViews =
+        "the model says %s: %s\nMeasurement says %s: %s"
+            .formatted(
+                opinion.truth() == Truth.TRUE ? "yes" : "no",
+                opinion.seen(),
+                measured == Truth.TRUE ? "yes" : "no",
+                reading.orElseThrow().seen());
+    if (opinion.truth() == Truth.FALSE) {
+      return new Verdict(claim, Outcome.FAILED, decidedBy, bothViews, CHECK_THE_APP, reading);
+    }
+    return trusted
+        ? new Verdict(
+            claim,
+            Outcome.PASSED,
+            decidedBy,
+            bothViews + "\nThe tag @trust-model lifts measurement's veto.",
+            "",
+            reading)
+        : new Verdict(
+            claim,
+            Outcome.UNDECIDED,
+            "",
+            bothViews,
+            "look at the screenshot. If the model is right, tag the scenario @trust-model.",
+            reading);
+  }
+
+  Exhibit.Note note() {
+    String title =
+        StringUtils.capitalize(outcome.name().toLowerCase(Locale.ROOT))
+            + (decidedBy.isEmpty() ? "" : ", by " + decidedBy);
+    return new Exhibit.Note(title, claim.text() + "\nSeen: " + seen);
+  }
+
+  private static Outcome outcomeOf(Truth truth) {
+    return switch (truth) {
+      case TRUE -> Outcome.PASSED;
+      case UNKNOWN -> Outcome.UNDECIDED;
+      case FALSE -> Outcome.FAILED;
+    };
+  }
+}

@@ -1,0 +1,54 @@
+package dev.cukesight.locate;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.observe.Layer;
+import dev.cukesight.observe.Layers;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import java.util.List;
+import org.apiguardian.api.API;
+
+/** Which elements a person could touch: not those behind a dialog or under a later screen. */
+@API(status = INTERNAL)
+public final class Reach {
+  private final Screen screen;
+  private final List<Layer> dialogs;
+  private final List<Layer> layers;
+  private final boolean underModal;
+
+  public Reach(Screen screen) {
+    this.screen = screen;
+    this.dialogs = Layers.dialogsOn(screen);
+    this.layers = Layers.on(screen);
+    List<Element> behind =
+        screen.elements().stream()
+            .filter(e -> e.role() == Role.TEXT && screen.isInView(e) && !isInDialog(e))
+            .toList();
+    this.underModal =
+        !dialogs.isEmpty()
+            && 2 * behind.stream().filter(e -> e.is(Trait.BLOCKED)).count() >= behind.size();
+  }
+
+  public List<Element> among(List<Element> candidates) {
+    return candidates.stream().filter(this::includes).toList();
+  }
+
+  public boolean includes(Element element) {
+    if (isInDialog(element)) {
+      return true;
+    }
+    if (underModal) {
+      return screen.isInView(element) && !element.is(Trait.BLOCKED);
+    }
+    // Waiting or scrolling clears a toast or a bar, so what lies under one is still a candidate.
+    return !element.is(Trait.BLOCKED)
+        || layers.stream().anyMatch(layer -> element.box().shareIn(layer.surface().box()) > .2);
+  }
+
+  private boolean isInDialog(Element element) {
+    return dialogs.stream().anyMatch(dialog -> screen.holds(dialog.surface(), element));
+  }
+}

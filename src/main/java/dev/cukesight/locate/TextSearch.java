@@ -1,0 +1,55 @@
+package dev.cukesight.locate;
+
+import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.TreeMap;
+import org.apiguardian.api.API;
+
+/** Finds words in the text of a screen, across inline markup and along a row. */
+@API(status = INTERNAL)
+public final class TextSearch {
+  private TextSearch() {}
+
+  /**
+   * Each place where the tree has the text, as the runs that it spans. They may yet be unreadable.
+   */
+  public static List<List<Element>> find(String text, List<Element> elements) {
+    StringBuilder all = new StringBuilder();
+    TreeMap<Integer, Element> runAt = new TreeMap<>();
+    Element previous = null;
+    for (Element run : elements) {
+      if (run.role() == Role.TEXT) {
+        all.append(previous == null ? "" : separator(previous, run));
+        runAt.put(all.length(), run);
+        all.append(Words.normalise(run.text()));
+        previous = run;
+      }
+    }
+    String wanted = Words.normalise(text);
+    return Words.find(all.toString(), wanted).stream()
+        .map(
+            start ->
+                List.copyOf(
+                    runAt
+                        .subMap(requireNonNull(runAt.floorKey(start)), start + wanted.length())
+                        .values()))
+        .toList();
+  }
+
+  private static String separator(Element previous, Element run) {
+    if (run.passage() == previous.passage()) {
+      return run.is(Trait.JOINED) ? "" : " ";
+    }
+    boolean sameRow = run.box().sharesLineWith(previous.box());
+    boolean nextLine = run.parent() == previous.parent();
+    // A "No" in one cell does not negate the next cell.
+    boolean loneNegation = Words.normalise(previous.text()).matches("no|not|never|[不无否]");
+    return (sameRow || nextLine) && !loneNegation ? " " : "\n";
+  }
+}

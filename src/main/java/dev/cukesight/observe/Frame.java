@@ -1,0 +1,91 @@
+package dev.cukesight.observe;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.vision.Ink;
+import dev.cukesight.vision.Palette;
+import java.util.List;
+import java.util.Set;
+import org.apiguardian.api.API;
+
+/** A screen and its picture, taken together. */
+@API(status = INTERNAL)
+public final class Frame {
+  private final Screen screen;
+  private final List<Layer> layers;
+  private final Picture pixels;
+  private final Picture shareable;
+  private final Set<String> unsteady;
+
+  Frame(
+      Screen screen, List<Layer> layers, Picture pixels, Picture shareable, Set<String> unsteady) {
+    this.screen = screen;
+    this.layers = layers;
+    this.pixels = pixels;
+    this.shareable = shareable;
+    this.unsteady = unsteady;
+  }
+
+  public Screen screen() {
+    return screen;
+  }
+
+  public List<Layer> layers() {
+    return layers;
+  }
+
+  /** The picture for reports, recordings and models, with secrets blacked out. */
+  public Picture picture() {
+    return shareable;
+  }
+
+  public Palette paletteOf(Box box) {
+    return new Palette(pixels, box);
+  }
+
+  /** False when the element moved or changed while the picture was taken. */
+  public boolean isSteady(Element element) {
+    return !unsteady.contains(element.id());
+  }
+
+  /** Whether anything at all is drawn in a box. */
+  public Truth hasMarks(Box box) {
+    return Ink.isSomewhereIn(pixels, box);
+  }
+
+  /**
+   * Whether a person looking at this frame could read text runs, by the pixels as well as the tree.
+   */
+  public Truth canRead(List<Element> runs) {
+    return runs.stream().map(this::canRead).reduce(Truth.TRUE, Truth::and);
+  }
+
+  private Truth canRead(Element run) {
+    if (!screen.isInView(run) || run.is(Trait.CLIPPED) || run.is(Trait.COVERED)) {
+      return Truth.FALSE;
+    }
+    if (!isSteady(run)) {
+      return Truth.UNKNOWN;
+    }
+    return run.lines().isEmpty()
+        ? hasMarks(run.box().grown(-1))
+        : run.lines().stream()
+            .map(line -> Ink.isDrawn(pixels, line.width() > 12 ? line.grown(-1) : line))
+            .reduce(Truth.TRUE, Truth::and);
+  }
+
+  public boolean isLeftOver(Element element) {
+    return layers.stream()
+        .anyMatch(
+            layer ->
+                layer.leftOver()
+                    && layer.kind() == Layer.Kind.TOAST
+                    && screen.holds(layer.surface(), element));
+  }
+}

@@ -1,0 +1,247 @@
+package dev.cukesight.observe;
+
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apiguardian.api.API;
+
+/** Finds what floats on a screen, and tells toasts from dialogs and furniture. */
+@API(status = INTERNAL)
+public final class Layers {
+  private static final Pattern TOAST =
+      Pattern.compile("\\b(toast\\w*|snack\\w*|notif\\w*|noty\\w*|growl\\w*)\\b");
+  private static final Pattern MESSAGE = Pattern.compile("\\b(message|flash|alert|notice)\\b");
+  private static final Pattern DIALOG = Pattern.compile("\\b(modal|dialog|popup|sheet)\\b");
+  private static final Pattern FURNITURE =
+      Pattern.compile(
+          "\\b(badge|tooltip|popover|dropdown|menu|navbar|toolbar|tabbar|sidebar|drawer|spinner|loading|loader|preloader)\\b");
+  private static final int DEEPEST_CARRIER = 6;
+
+  private enum Floats {
+    NOT,
+    LIFTED,
+    PINNED
+  }
+
+  private final Screen screen;
+  private final Predicate<Element> isNew;
+  private final Floats[] floats;
+  private final boolean dimmed;
+
+  private Layers(Screen screen, Predicate<Element> isNew) {
+    this.screen = screen;
+    this.isNew = isNew;
+    this.floats = new Floats[screen.elements().size()];
+    this.dimmed =
+        screen.elements().stream()
+            .anyMatch(
+                e ->
+                    e.is(Trait.TRANSLUCENT)
+                        && (e.is(Trait.PINNED) || e.is(Trait.LIFTED))
+                        && fillsScreen(e));
+  }
+
+  /** The layers of a screen whose past is not known. */
+  public static List<Layer> on(Screen screen) {
+    return on(screen, element -> false);
+  }
+
+  static List<Layer> on(Screen screen, Predicate<Element> isNew) {
+    return new Layers(screen, isNew).find();
+  }
+
+  /** The dialogs that are in front, which are all that can be touched while they show. */
+  public static List<Layer> dialogsOn(Screen screen) {
+    return on(screen).stream()
+        .filter(layer -> layer.kind() == Layer.Kind.DIALOG)
+        .filter(
+            layer ->
+                screen.runsIn(layer.surface()).stream()
+                    .anyMatch(run -> screen.isInView(run) && !run.is(Trait.BLOCKED)))
+        .toList();
+  }
+
+  private List<Layer> find() {
+    List<Layer> layers = new ArrayList<>();
+    Floats[] passedOn = new Floats[floats.length];
+    for (Element element : screen.elements()) {
+      Floats inherited = element.parent() < 0 ? Floats.NOT : passedOn[element.parent()];
+      Floats own =
+          element.is(Trait.PINNED)
+              ? Floats.PINNED
+              : element.is(Trait.LIFTED) && inherited == Floats.NOT ? Floats.LIFTED : inherited;
+      floats[element.index()] = own;
+      boolean surface = isSurface(element, own);
+      passedOn[element.index()] = surface || !carries(element) ? Floats.NOT : own;
+      if (surface && screen.isInView(element) && !screen.runsIn(element).isEmpty()) {
+        List<Element> carriers =
+            screen
+                .lineage(element)
+                .takeWhile(e -> e.equals(element) || passedOn[e.index()] != Floats.NOT)
+                .limit(DEEPEST_CARRIER)
+                .toList();
+        String hints = carriers.stream().map(Element::hints).collect(joining(" "));
+        layers.add(
+            new Layer(
+                element, kindOf(element, carriers, hints), screen.textOf(element), hints, false));
+      } else if (!surface && isBareMessage(element, own)) {
+        layers.add(
+            new Layer(
+                element, Layer.Kind.UNEXPLAINED, screen.textOf(element), element.hints(), false));
+      }
+    }
+    return layers;
+  }
+
+  private boolean isSurface(Element element, Floats own) {
+    if (element.role() == Role.TEXT) {
+      return false;
+    }
+    boolean namedDialog =
+        element.role() == Role.DIALOG || (own != Floats.NOT && element.hintsAt(DIALOG));
+    if (fillsScreen(element)) {
+      return namedDialog && element.is(Trait.PAINTED) && !element.is(Trait.TRANSLUCENT);
+    }
+    if (element.is(Trait.PAINTED)) {
+      return own != Floats.NOT
+          || namedDialog
+          || element.role() == Role.STATUS
+          || element.hintsAt(TOAST);
+    }
+    // A dialog made of several painted pieces is one dialog.
+    return namedDialog
+        && screen.subtree(element).stream()
+                .filter(
+                    e -> e.parent() == element.index() && e.is(Trait.PAINTED) && !fillsScreen(e))
+                .count()
+            > 1;
+  }
+
+  /**
+   * Text that floats with no background that the tree knows of: a picture or a pseudo-element may
+   * give it one.
+   */
+  private boolean isBareMessage(Element element, Floats own) {
+    boolean suggested =
+        element.role() == Role.DIALOG
+            || (own != Floats.NOT && element.hintsAt(TOAST))
+            || (element.is(Trait.PINNED)
+                && isToastSized(element)
+                && !element.isClickable()
+                && element.role() != Role.BAR);
+    return suggested
+        && screen.isInView(element)
+        && screen.runsIn(element).stream()
+            .anyMatch(
+                run ->
+                    screen
+                        .lineage(run)
+                        .takeWhile(e -> e.index() >= element.index())
+                        .noneMatch(e -> e.is(Trait.PAINTED) || e.role().isControl()));
+  }
+
+  /** A stack of toasts floats what it holds. An app's shell, though fixed in place, does not. */
+  private boolean carries(Element element) {
+    if (element.is(Trait.PAINTED)) {
+      return element.is(Trait.TRANSLUCENT);
+    }
+    return screen.viewport().shareIn(element.box()) < .5
+        || element.is(Trait.CLICK_THROUGH)
+        || element.role() == Role.DIALOG
+        || element.hintsAt(DIALOG)
+        || element.hintsAt(TOAST);
+  }
+
+  private Layer.Kind kindOf(Element surface, List<Element> carriers, String hints) {
+    List<Element> inside = screen.subtree(surface);
+    long controls = inside.stream().skip(1).filter(Element::isClickable).count();
+    Floats how = floats[surface.index()];
+    boolean toastHint = TOAST.matcher(hints).find();
+    boolean announced = has(carriers, Role.STATUS) || has(inside, Role.STATUS);
+    if (surface.role().isControl()
+        || surface.box().width() < 48
+        || screen.textOf(surface).codePoints().noneMatch(Character::isLetter)) {
+      return Layer.Kind.FURNITURE;
+    }
+    if (!toastHint && has(carriers, Role.DIALOG)) {
+      return Layer.Kind.DIALOG;
+    }
+    if (has(carriers, Role.POPUP)
+        || has(inside, Role.POPUP)
+        || has(carriers, Role.BAR)
+        || FURNITURE.matcher(hints).find()) {
+      return toastHint && !surface.hintsAt(FURNITURE) && surface.role() != Role.BAR
+          ? Layer.Kind.UNEXPLAINED
+          : Layer.Kind.FURNITURE;
+    }
+    if (how == Floats.NOT) {
+      return Layer.Kind.UNEXPLAINED;
+    }
+    boolean overScrim =
+        dimmed
+            && inside.stream()
+                .anyMatch(e -> e.isClickable() && screen.isInView(e) && !e.is(Trait.BLOCKED));
+    if (!toastHint
+        && controls > 0
+        && (DIALOG.matcher(hints).find()
+            || (overScrim && !announced && isClearOfTheSides(surface)))) {
+      return Layer.Kind.DIALOG;
+    }
+    boolean named =
+        toastHint || (how == Floats.PINNED && (announced || MESSAGE.matcher(hints).find()));
+    boolean poppedUp =
+        how == Floats.PINNED
+            && isNew.test(surface)
+            && controls <= 1
+            && isClearOfTheSides(surface)
+            && isWhereToastsGo(surface);
+    if ((named || poppedUp) && isToastSized(surface) && !has(inside, Role.FIELD)) {
+      return Layer.Kind.TOAST;
+    }
+    boolean partOfThePage =
+        how == Floats.LIFTED
+            && !isNew.test(surface)
+            && !announced
+            && !toastHint
+            && !MESSAGE.matcher(hints).find()
+            && !overScrim
+            && !surface.is(Trait.ENCLOSED);
+    boolean isBar =
+        !isClearOfTheSides(surface) && !named && (controls > 2 || has(inside, Role.BAR));
+    return partOfThePage || isBar ? Layer.Kind.FURNITURE : Layer.Kind.UNEXPLAINED;
+  }
+
+  private static boolean has(List<Element> elements, Role role) {
+    return elements.stream().anyMatch(element -> element.role() == role);
+  }
+
+  private boolean isToastSized(Element surface) {
+    return surface.box().height() <= screen.viewport().height() * .3
+        && screen.viewport().shareIn(surface.box()) <= .25;
+  }
+
+  private boolean isClearOfTheSides(Element surface) {
+    return surface.box().x() > 1 && surface.box().right() < screen.viewport().width() - 1;
+  }
+
+  private boolean isWhereToastsGo(Element surface) {
+    Box box = surface.box();
+    Box viewport = screen.viewport();
+    return box.bottom() < viewport.height() / 3
+        || box.y() > viewport.height() * 2 / 3
+        || Math.abs(box.centreX() - viewport.centreX()) < 4;
+  }
+
+  private boolean fillsScreen(Element element) {
+    return screen.viewport().shareIn(element.box()) >= .85;
+  }
+}

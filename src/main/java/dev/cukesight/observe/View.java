@@ -1,0 +1,32 @@
+package dev.cukesight.observe;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Element;
+import java.util.List;
+import org.apiguardian.api.API;
+
+/**
+ * What there is to judge since the last action.
+ *
+ * @param glimpses the short-lived things that appeared, each in the frame where it was fully drawn
+ */
+@API(status = INTERNAL)
+public record View(Frame now, List<Glimpse> glimpses) {
+  public record Glimpse(Frame frame, Layer layer) {}
+
+  /** The glimpses of things that have since gone, or begun to fade. */
+  public List<Glimpse> gone() {
+    return glimpses.stream().filter(glimpse -> !isStillThere(glimpse.layer().surface())).toList();
+  }
+
+  private boolean isStillThere(Element surface) {
+    return now.layers().stream()
+        .map(Layer::surface)
+        .anyMatch(
+            current ->
+                current.id().equals(surface.id())
+                    && current.opacity() >= surface.opacity()
+                    && now.isSteady(current));
+  }
+}

@@ -1,0 +1,103 @@
+// What ScreenReader calls: reading the page, and finding its nodes again to touch or scroll to them.
+
+const KEY = Symbol.for("cukesight");
+if (window[KEY]) return;
+
+const stringify = JSON.stringify;
+const documentId = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+const numbers = new WeakMap();
+let lastNumber = 0;
+let nodesById = new Map();
+let inputs = 0;
+let scrolledFrom = [];
+
+for (const type of ["pointerdown", "keydown", "click", "input"]) addEventListener(type, () => inputs++, true);
+
+function idOf(node, part = "") {
+  if (!numbers.has(node)) numbers.set(node, ++lastNumber);
+  const id = `${documentId}:${numbers.get(node)}${part}`;
+  nodesById.set(id, node);
+  return id;
+}
+
+// Spinners and countdown bars never end soon, so only short animations are worth waiting for.
+const isBrief = (animation) => animation.playState === "running" && animation.effect?.getComputedTiming().endTime <= 1500;
+
+function observe(limit) {
+  nodesById = new Map();
+  const walk = new Walk(limit);
+  if (document.documentElement) {
+    const clip = documentClip();
+    const fixedClip = { shown: clip.shown, reachable: clip.shown };
+    walk.element(document.documentElement, { parent: -1, opacity: 1, clip, absoluteClip: clip, fixedClip });
+    if (walk.entries.length > limit) return "too many";
+    walk.markWhatIsInTheWay();
+  }
+  return stringify({
+    mark: `${documentId}:${inputs}`,
+    loading: document.readyState === "loading",
+    animating: document.getAnimations().some(isBrief),
+    viewport: boxOf(walk.viewport),
+    nodes: walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })),
+  });
+}
+
+function element(id) {
+  const node = nodesById.get(id);
+  return !node?.isConnected ? null : node.nodeType === Node.TEXT_NODE ? parentOf(node) : node;
+}
+
+// What a finger lands on: the label of a hidden checkbox, or the nearest ancestor that takes clicks.
+function touchable(id) {
+  let node = element(id);
+  if (node && roleOf(node) === "TOGGLE" && node.labels?.length) {
+    const [x, y] = pointsIn(node.getBoundingClientRect(), 1)[0];
+    if (node.getRootNode().elementFromPoint(x, y) !== node && !node.labels[0].querySelector("a")) return node.labels[0];
+  }
+  while (node?.localName === "slot") node = parentOf(node);
+  return node;
+}
+
+function reveal(id) {
+  const target = element(id);
+  for (let node = target; node; node = parentOf(node)) scrolledFrom.push([node, node.scrollLeft, node.scrollTop]);
+  if (!target) return;
+  target.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+  const node = nodesById.get(id);
+  if (node.nodeType !== Node.TEXT_NODE) return;
+  // The element may be far taller than the viewport, so centre the text itself in each scroller around it.
+  const range = document.createRange();
+  range.selectNodeContents(node);
+  const offset = Number(id.split(".")[1]);
+  if (offset < node.length) range.setStart(node, offset);
+  for (let scroller = target; scroller; scroller = parentOf(scroller)) {
+    const isRoot = scroller === document.scrollingElement;
+    if (!isRoot && !/auto|scroll/.test(getComputedStyle(scroller).overflowY)) continue;
+    const area = isRoot ? viewportRect() : scroller.getBoundingClientRect();
+    scroller.scrollBy({ top: range.getBoundingClientRect().top - (area.top * 2 + area.bottom) / 3, behavior: "instant" });
+  }
+}
+
+function scrollBack() {
+  for (const [node, left, above] of scrolledFrom.reverse()) node.scrollTo({ left, top: above, behavior: "instant" });
+  scrolledFrom = [];
+}
+
+function scrollOn() {
+  const { right, bottom } = viewportRect();
+  const canScroll = (node) => node.scrollHeight > node.clientHeight && /auto|scroll/.test(getComputedStyle(node).overflowY);
+  const scroller = document.elementsFromPoint(right / 2, bottom / 2).find(canScroll) ?? document.scrollingElement;
+  scroller.scrollBy({ top: scroller.clientHeight * 0.8, behavior: "instant" });
+}
+
+function selectIfFocused(id) {
+  const field = element(id);
+  if (!field?.matches(":focus-within") || field.readOnly) return false;
+  if (field.isContentEditable) getSelection().selectAllChildren(field);
+  else field.select();
+  return true;
+}
+
+Object.defineProperty(window, KEY, {
+  value: { observe, element, touchable, reveal, scrollBack, scrollOn, selectIfFocused },
+});

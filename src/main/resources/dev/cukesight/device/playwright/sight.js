@@ -1,0 +1,126 @@
+// What a person could see of a box: whether it is clipped, scrolled away or covered.
+
+const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+
+const intersect = (a, b) => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+const isEmpty = (rect) => rect.right - rect.left < 2 || rect.bottom - rect.top < 2;
+
+// A line box is taller than its letters, so it may lose some of its height and still be read.
+function fits(rect, area) {
+  const part = intersect(rect, area);
+  return part.right - part.left >= rect.right - rect.left - 2 && part.bottom - part.top >= (rect.bottom - rect.top) * 0.7;
+}
+
+function viewportRect() {
+  const { width, height } = window === top && visualViewport ? visualViewport : { width: innerWidth, height: innerHeight };
+  return { left: 0, top: 0, right: Math.max(width, 1), bottom: Math.max(height, 1) };
+}
+
+// A clip is two areas: what shows now, and what scrolling could show.
+function documentClip() {
+  const shown = viewportRect();
+  const root = document.scrollingElement ?? document.documentElement;
+  const rootStyle = getComputedStyle(document.documentElement);
+  const style = rootStyle.overflow === "visible" && document.body ? getComputedStyle(document.body) : rootStyle;
+  const scrolls = (overflow) => !/hidden|clip/.test(overflow);
+  return { shown, reachable: scrollRange(root, shown, style, scrolls(style.overflowX), scrolls(style.overflowY)) };
+}
+
+function scrollRange(element, area, style, sideways, upright) {
+  const spareWidth = sideways ? Math.max(0, element.scrollWidth - element.clientWidth) : 0;
+  const spareHeight = upright ? Math.max(0, element.scrollHeight - element.clientHeight) : 0;
+  const before = (offset, spare, reversed) => (spare === 0 ? 0 : reversed ? spare + offset : offset);
+  const left = before(element.scrollLeft, spareWidth, style.direction === "rtl" || style.flexDirection === "row-reverse");
+  const above = before(element.scrollTop, spareHeight, style.flexDirection === "column-reverse");
+  return {
+    left: area.left - left,
+    top: area.top - above,
+    right: area.right + spareWidth - left,
+    bottom: area.bottom + spareHeight - above,
+  };
+}
+
+// The clip for an element's content.
+function clipInside(element, style, rect, outer) {
+  const passesOverflowUp =
+    element === document.documentElement ||
+    (element === document.body && getComputedStyle(document.documentElement).overflow === "visible");
+  if (style.overflow === "visible" || passesOverflowUp || /^(inline|contents)$/.test(style.display)) return outer;
+  const area = {
+    ...EVERYWHERE,
+    ...(style.overflowX !== "visible" && { left: rect.left, right: rect.right }),
+    ...(style.overflowY !== "visible" && { top: rect.top, bottom: rect.bottom }),
+  };
+  const reachable = intersect(area, outer.reachable);
+  const scrolls = (overflow) => /auto|scroll/.test(overflow);
+  return {
+    shown: intersect(area, outer.shown),
+    reachable: isEmpty(reachable)
+      ? reachable
+      : scrollRange(element, reachable, style, scrolls(style.overflowX), scrolls(style.overflowY)),
+  };
+}
+
+function alphaOf(colour) {
+  const alpha = /^rgba\(.*, ([\d.]+)\)$|\/ ([\d.]+)\)$/.exec(colour);
+  return alpha ? Number(alpha[1] ?? alpha[2]) : 1;
+}
+
+function backgroundAlpha(style) {
+  const solidGradient = /gradient/.test(style.backgroundImage) && !/rgba|\//.test(style.backgroundImage);
+  return solidGradient ? 1 : alphaOf(style.backgroundColor);
+}
+
+// The usual ways of keeping text for screen readers alone, and blur.
+function isDisguised(style) {
+  const blur = /blur\(([\d.]+)px\)/.exec(style.filter);
+  return (
+    (/absolute|fixed/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip)) ||
+    /^(inset\((50|100)%\)|circle\(0)/.test(style.clipPath) ||
+    /opacity\(0\)/.test(style.filter) ||
+    (blur !== null && Number(blur[1]) >= 2)
+  );
+}
+
+const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.getRootNode().host ?? null;
+
+function encloses(outer, inner) {
+  for (let node = inner; node; node = parentOf(node)) if (node === outer) return true;
+  return false;
+}
+
+// The elements over an element at a point, from the top down. Behind a modal, the element is inert and in no stack.
+function elementsOver(element, x, y) {
+  const stack = element.getRootNode().elementsFromPoint(x, y);
+  const own = stack.findIndex((other) => encloses(element, other) || encloses(other, element));
+  return own < 0 ? stack : stack.slice(0, own);
+}
+
+function isOpaqueAt(element, x, y, opacities) {
+  const rect = element.getBoundingClientRect();
+  const inside = x >= rect.left && x <= rect.right && y >= rect.top && y <= rect.bottom; // Not so for a ::backdrop.
+  const style = getComputedStyle(element, inside ? null : "::backdrop");
+  const isPhoto = /^(video|iframe)$/.test(element.localName) || /url\(/.test(style.backgroundImage) || element.localName === "img";
+  return (isPhoto ? 1 : backgroundAlpha(style)) * (opacities.get(element) ?? 0) >= 0.85;
+}
+
+function pointsIn(rect, count) {
+  const y = (rect.top + rect.bottom) / 2;
+  return Array.from({ length: count }, (_, i) => [rect.left + ((rect.right - rect.left) * (i + 0.5)) / count, y]);
+}
+
+// Hit-testing passes through click-through layers, though they cover all the same. An animation makes them solid
+// for the length of a look, which changes nothing in the DOM and is never drawn.
+function whileSolid(layers, look) {
+  const overrides = layers.map((layer) => layer.animate({ pointerEvents: ["auto", "auto"] }, 1e6));
+  try {
+    look();
+  } finally {
+    overrides.forEach((override) => override.cancel());
+  }
+}

@@ -1,0 +1,203 @@
+// One pass over a document, which lists the elements and text runs that a person could see.
+
+const boxOf = (rect) => ({ x: rect.left, y: rect.top, width: rect.right - rect.left, height: rect.bottom - rect.top });
+
+function childrenOf(element) {
+  if (element.shadowRoot) return element.shadowRoot.childNodes;
+  if (element.localName === "slot" && element.assignedNodes().length) return element.assignedNodes();
+  if (/^(select|textarea|iframe|canvas|video|object|noscript)$/.test(element.localName)) return [];
+  if (element.localName === "details" && !element.open) return element.querySelectorAll(":scope > summary");
+  return element.childNodes;
+}
+
+function hasFrame(style) {
+  const sides = ["Top", "Right", "Bottom", "Left"];
+  return style.boxShadow !== "none" || sides.every((side) => parseFloat(style[`border${side}Width`]) > 0);
+}
+
+class Walk {
+  entries = [];
+  opacities = new Map();
+  clickThrough = [];
+  passage = 0;
+  joined = false;
+  range = document.createRange();
+  viewport = viewportRect();
+
+  constructor(limit) {
+    this.limit = limit;
+  }
+
+  add(id, element, context, rect, fields, traits) {
+    const entry = { element, rect, shown: intersect(rect, context.clip.shown), traits };
+    entry.node = {
+      id, parent: context.parent, name: "", text: "", hints: "", lines: [], box: boxOf(rect),
+      opacity: Math.round(context.opacity * 50) / 50, fontSize: context.fontSize, passage: this.passage, ...fields,
+    };
+    return this.entries.push(entry) - 1;
+  }
+
+  breakPassage() {
+    this.passage++;
+    this.joined = false;
+  }
+
+  element(element, outer) {
+    if (this.entries.length > this.limit) return;
+    const style = getComputedStyle(element);
+    if (style.display === "none") return;
+    const flows = /^(inline|contents)$/.test(style.display) && element.localName !== "br";
+    const rect = element.getBoundingClientRect();
+    const context = this.contextOf(element, style, outer);
+    const role = roleOf(element);
+    if (context.opacity < 0.1 || isDisguised(style)) {
+      if (role === "TOGGLE" && !isEmpty(rect)) this.describe(element, role, style, rect, context, outer, true);
+      return;
+    }
+    if (style.display !== "inline-block" && !flows) this.breakPassage();
+    const visible = style.visibility === "visible";
+    const reachable = !isEmpty(intersect(rect, context.clip.reachable));
+    const carries = /fixed|absolute/.test(style.position) || /STATUS|DIALOG/.test(role); // Often with no size of its own.
+    if (visible && (reachable || carries)) context.parent = this.describe(element, role, style, rect, context, outer, false);
+    this.opacities.set(element, visible ? context.opacity : 0);
+    context.clip = clipInside(element, style, rect, context.clip);
+    if (style.position !== "static" || context.holdsFixed) context.absoluteClip = context.clip;
+    if (context.holdsFixed) context.fixedClip = context.clip;
+    context.visible = visible;
+    const drawsItself = visible && reachable;
+    if (drawsItself) this.drawnText(element, role, style, rect, context);
+    if (drawsItself) this.generatedText(element, "::before", rect, context);
+    if (style.contentVisibility !== "hidden") {
+      for (const child of childrenOf(element)) {
+        if (child.nodeType === Node.TEXT_NODE) this.text(child, element, context);
+        else if (child.nodeType === Node.ELEMENT_NODE) this.element(child, context);
+      }
+    }
+    if (drawsItself) this.generatedText(element, "::after", rect, context);
+    if (style.display === "inline-block") this.joined = false;
+    else if (!flows) this.breakPassage();
+  }
+
+  contextOf(element, style, outer) {
+    const onTop = element.matches(":modal, :popover-open");
+    const fixedClip = onTop ? { shown: this.viewport, reachable: this.viewport } : outer.fixedClip;
+    return {
+      ...outer,
+      clip: { fixed: fixedClip, absolute: outer.absoluteClip }[style.position] ?? outer.clip,
+      opacity: (onTop ? 1 : outer.opacity) * Number(style.opacity),
+      fontSize: parseFloat(style.fontSize),
+      inkless: alphaOf(style.webkitTextFillColor) < 0.1 && !outer.inkedByBackground && style.backgroundClip !== "text",
+      inkedByBackground: outer.inkedByBackground || style.backgroundClip === "text",
+      pointer: style.cursor === "pointer",
+      holdsFixed: style.transform !== "none" || style.filter !== "none" || /paint|layout|strict|content/.test(style.contain),
+    };
+  }
+
+  describe(element, role, style, rect, context, outer, transparent) {
+    const alpha = backgroundAlpha(style) * context.opacity;
+    const traits = {
+      ...statesOf(element),
+      CLICKABLE: (context.pointer && !outer.pointer) || element.hasAttribute("onclick") || !!element.control,
+      PINNED: style.position === "fixed",
+      LIFTED: style.position === "absolute",
+      PAINTED: alpha > 0.05,
+      TRANSLUCENT: alpha > 0.05 && alpha < 0.9,
+      ENCLOSED: hasFrame(style),
+      CLICK_THROUGH: style.pointerEvents === "none",
+      TRANSPARENT: transparent,
+      SCROLLED_AWAY: !fits(rect, context.clip.shown),
+    };
+    if (traits.CLICK_THROUGH && traits.PAINTED) this.clickThrough.push(element);
+    const fields = { role, name: nameOf(element), hints: hintsOf(element), text: role === "FIELD" ? valueOf(element) : "" };
+    if (element.localName === "iframe" && !isEmpty(rect)) fields.frame = boxOf(contentRect(rect, style));
+    return this.add(idOf(element), element, context, rect, fields, traits);
+  }
+
+  text(node, element, context) {
+    if (!context.visible || context.inkless || context.fontSize < 4) return;
+    if (!/\S/.test(node.data)) {
+      this.joined &&= node.data === "";
+      return;
+    }
+    this.range.selectNodeContents(node);
+    const lines = [...this.range.getClientRects()].filter((line) => !isEmpty(line));
+    if (lines.every((line) => isEmpty(intersect(line, context.clip.reachable)))) return;
+    const whole = (area) => lines.every((line) => fits(line, area));
+    const partlyShown = !whole(context.clip.shown) && lines.some((line) => !isEmpty(intersect(line, context.clip.shown)));
+    this.joined &&= !/^\s/.test(node.data);
+    if (whole(context.clip.reachable) && !partlyShown) this.run(idOf(node), element, context, node.data, lines);
+    else this.words(node, element, context);
+    this.joined = !/\s$/.test(node.data);
+  }
+
+  // Text that an edge cuts through is listed word by word, so that the words that show can be seen.
+  words(node, element, context) {
+    for (const word of node.data.matchAll(/\p{Ideographic}|[^\s\p{Ideographic}]+/gu)) {
+      if (this.entries.length > this.limit) return;
+      this.range.setStart(node, word.index);
+      this.range.setEnd(node, word.index + word[0].length);
+      if (word.index > 0) this.joined = !/\s/.test(node.data[word.index - 1]);
+      this.run(idOf(node, `.${word.index}`), element, context, word[0], [...this.range.getClientRects()]);
+    }
+  }
+
+  drawnText(element, role, style, rect, context) {
+    const { text, placeholder } = drawnTextOf(element, role);
+    if (!text) return;
+    this.breakPassage();
+    const content = contentRect(rect, style);
+    const clipped = element.scrollWidth > element.clientWidth + 2;
+    this.run(idOf(element, ".text"), element, context, text, [], { PLACEHOLDER: placeholder, CLIPPED: clipped }, content);
+    this.breakPassage();
+  }
+
+  generatedText(element, pseudo, rect, context) {
+    const style = getComputedStyle(element, pseudo);
+    const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
+    const isIconFont = text?.length === 1 || /icon|symbol/i.test(style.fontFamily);
+    if (!text || isIconFont || style.display === "none" || style.visibility !== "visible" || Number(style.opacity) < 0.1) return;
+    this.joined = false;
+    this.run(idOf(element, pseudo), element, context, text, [], {}, rect);
+  }
+
+  // A run with no lines lies somewhere in its box.
+  run(id, element, context, text, lines, traits = {}, somewhere = null) {
+    const parts = somewhere ? [somewhere] : lines;
+    if (parts.length === 0) return;
+    const rect = {
+      left: Math.min(...parts.map((part) => part.left)),
+      top: Math.min(...parts.map((part) => part.top)),
+      right: Math.max(...parts.map((part) => part.right)),
+      bottom: Math.max(...parts.map((part) => part.bottom)),
+    };
+    traits.JOINED = this.joined;
+    traits.CLIPPED ||= !parts.every((part) => fits(part, context.clip.reachable));
+    traits.SCROLLED_AWAY = !traits.CLIPPED && !parts.every((part) => fits(part, context.clip.shown));
+    const index = this.add(id, element, context, rect, { role: "TEXT", text: tidy(text), lines: lines.map(boxOf) }, traits);
+    this.entries[index].parts = parts;
+  }
+
+  markWhatIsInTheWay() {
+    const inView = this.entries.filter(({ node, shown }) => !isEmpty(shown) && (node.role !== "OTHER" || node.name));
+    const modals = [...document.querySelectorAll(":modal")];
+    const behindModal = (element) => modals.length > 0 && !modals.some((modal) => encloses(modal, element));
+    for (const { element, traits } of this.entries) traits.BLOCKED = behindModal(element) || !!element.closest("[inert]");
+    for (const { element, shown, parts, traits } of inView) {
+      const over = elementsOver(element, ...pointsIn(parts ? intersect(parts[0], shown) : shown, 1)[0])[0];
+      traits.BLOCKED ||= !!over && over.closest("label")?.control !== element && !traits.TRANSPARENT;
+    }
+    whileSolid(this.clickThrough, () => {
+      for (const { element, shown, parts, traits } of inView) {
+        const isCovered = ([x, y]) => elementsOver(element, x, y).some((over) => isOpaqueAt(over, x, y, this.opacities));
+        const points = (parts ?? [shown]).slice(0, 4).flatMap((part) => pointsIn(intersect(part, shown), 3));
+        traits.COVERED = parts ? points.some(isCovered) : points.every(isCovered);
+      }
+    });
+  }
+}
+
+function contentRect(rect, style) {
+  const inset = (side) => parseFloat(style[`border${side}Width`]) + parseFloat(style[`padding${side}`]);
+  const [left, above, right, below] = ["Left", "Top", "Right", "Bottom"].map(inset);
+  return { left: rect.left + left, top: rect.top + above, right: rect.right - right, bottom: rect.bottom - below };
+}
