@@ -1,0 +1,123 @@
+package dev.cukesight;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.demo.DemoShop;
+import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.Devices;
+import dev.cukesight.device.playwright.Browsers;
+import dev.cukesight.device.playwright.Profile;
+import dev.cukesight.evidence.Evidence;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.model.Model;
+import dev.cukesight.model.openai.OpenAiModel;
+import dev.cukesight.replay.Recordings;
+import dev.cukesight.run.Plan;
+import dev.cukesight.run.ScenarioRun;
+import dev.cukesight.run.Services;
+import dev.cukesight.screen.Words;
+import dev.cukesight.settings.DeviceSettings;
+import dev.cukesight.settings.Settings;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the adapters to the ports for one run. Nothing starts until a step needs it. */
+@API(status = INTERNAL)
+public final class Engine implements AutoCloseable {
+  private static final String DEMO = "demo:";
+
+  private final Settings settings;
+  private final Map<String, String> environment;
+  private final Browsers browsers;
+  private final Optional<OpenAiModel> model;
+  private final Recordings recordings;
+  private @Nullable DemoShop shop;
+
+  public Engine(Settings settings, Map<String, String> environment) {
+    this.settings = settings;
+    this.environment = environment;
+    this.browsers = new Browsers(settings);
+    this.model =
+        settings
+            .model()
+            .map(named -> new OpenAiModel(named, environment.getOrDefault("OPENAI_API_KEY", "")));
+    this.recordings = new Recordings(settings.recordings());
+  }
+
+  /** Whether a step's error means that nothing could run at all. */
+  public static boolean preventedTheRun(Throwable error) {
+    return error instanceof StepUndecided undecided
+        && undecided.problem().wanted().equals(Browsers.NO_BROWSER);
+  }
+
+  /** Starts a scenario on this thread. The same thread ends it with {@link #end}. */
+  public ScenarioRun begin(Plan plan, Evidence evidence) {
+    Devices devices = name -> open(settings.device(name), plan.isTagged("@mobile"));
+    ScenarioRun run =
+        new ScenarioRun(
+            plan,
+            new Services(settings, devices, model.map(Model.class::cast), recordings, environment),
+            evidence);
+    Cukesight.enter(run);
+    return run;
+  }
+
+  public void end(ScenarioRun run) {
+    Cukesight.leave();
+    run.close();
+  }
+
+  /** Starts the browser, downloading one if none is installed. */
+  public String browserVersion() {
+    return browsers.version();
+  }
+
+  private Device open(DeviceSettings device, boolean mobile) {
+    if (device.name().equals(DeviceSettings.WEB)) {
+      boolean phone = mobile || device.emulate();
+      return browsers.open(
+          new DeviceInfo(phone ? "the mobile web" : "the web", baseUrl(device), phone),
+          phone ? Profile.MOBILE : Profile.DESKTOP);
+    }
+    if (!device.emulate()) {
+      throw new StepUndecided(
+          "The device %s is not set up.".formatted(Words.quote(device.title())),
+          "",
+          "set cukesight.device.%s.emulate=true to emulate a phone in the browser. To open a page, give its path: I am on \"/path\"."
+              .formatted(device.name()));
+    }
+    Profile profile =
+        switch (device.name()) {
+          case "android" -> Profile.ANDROID;
+          case "ios" -> Profile.IOS;
+          default -> Profile.MOBILE;
+        };
+    return browsers.open(new DeviceInfo(device.title(), baseUrl(device), true), profile);
+  }
+
+  private synchronized String baseUrl(DeviceSettings device) {
+    if (!device.baseUrl().toLowerCase(Locale.ROOT).startsWith(DEMO)) {
+      return device.baseUrl();
+    }
+    if (shop == null) {
+      shop = new DemoShop(settings.demoBugs());
+    }
+    return shop.url()
+        + "/"
+        + StringUtils.stripStart(device.baseUrl().substring(DEMO.length()), "/");
+  }
+
+  @Override
+  public synchronized void close() {
+    browsers.close();
+    model.ifPresent(OpenAiModel::close);
+    if (shop != null) {
+      shop.close();
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.cukesight.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.discovery.FilePosition;
+
+/**
+ * A folder, a file, or a file with the lines of some of its scenarios, as in {@code
+ * cart.feature:12:30}.
+ */
+record FeaturePath(Path path, List<Integer> lines) {
+  private static final Pattern WITH_LINES = Pattern.compile("(.+?)((?::[1-9]\\d{0,6})+)");
+
+  static FeaturePath of(String argument) {
+    Matcher parts = WITH_LINES.matcher(argument);
+    return parts.matches()
+        ? new FeaturePath(
+            Path.of(parts.group(1)),
+            Stream.of(StringUtils.split(parts.group(2), ':')).map(Integer::valueOf).toList())
+        : new FeaturePath(Path.of(argument), List.of());
+  }
+
+  /** One for each line, so that each can be checked for naming a scenario. */
+  List<DiscoverySelector> selectors() {
+    if (Files.isDirectory(path)) {
+      return List.of(DiscoverySelectors.selectDirectory(path.toFile()));
+    }
+    return lines.isEmpty()
+        ? List.of(DiscoverySelectors.selectFile(path.toFile()))
+        : lines.stream()
+            .<DiscoverySelector>map(
+                line -> DiscoverySelectors.selectFile(path.toFile(), FilePosition.from(line)))
+            .toList();
+  }
+
+  @Override
+  public String toString() {
+    return path + lines.stream().map(line -> ":" + line).collect(joining());
+  }
+}

@@ -1,0 +1,44 @@
+package dev.cukesight.cli;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.settings.SettingsException;
+import java.util.logging.LogManager;
+import org.apiguardian.api.API;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The {@code cukesight} command. */
+@Command(
+    name = "cukesight",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    version = "Cukesight 0.1.0",
+    subcommands = {RunCommand.class, BrowserCommand.class})
+@API(status = INTERNAL)
+public final class Main {
+  static final int ALL_PASSED = 0;
+  static final int NOT_ALL_PASSED = 1;
+  static final int COULD_NOT_RUN = 2;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    LogManager.getLogManager()
+        .reset(); // JUnit and Cucumber log, with stack traces, what we report in plain words.
+    System.exit(
+        new CommandLine(new Main())
+            .setExpandAtFiles(false)
+            .setExecutionExceptionHandler(
+                (error, command, parsed) -> {
+                  if (error instanceof SettingsException || error instanceof StepUndecided) {
+                    System.err.println(error.getMessage());
+                  } else {
+                    error.printStackTrace(command.getErr());
+                  }
+                  return COULD_NOT_RUN;
+                })
+            .execute(args));
+  }
+}

@@ -1,0 +1,132 @@
+package dev.cukesight.cli;
+
+import dev.cukesight.Engine;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.junit.platform.engine.DiscoveryIssue;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.launcher.EngineFilter;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.LauncherDiscoveryListener;
+import org.junit.platform.launcher.LauncherSession;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "run",
+    description =
+        "Runs features. Exit code 0: all passed; 1: a step failed or was undecided; 2: could not run.")
+final class RunCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "A folder, a .feature file, or FILE:LINE.")
+  private List<String> arguments = new ArrayList<>();
+
+  @Option(
+      names = "--tags",
+      paramLabel = "EXPR",
+      description = "A tag expression, such as \"@smoke and not @slow\".")
+  private String tags = "";
+
+  @Mixin private SettingOptions options = new SettingOptions();
+
+  @Override
+  public Integer call() {
+    List<FeaturePath> features = arguments.stream().map(FeaturePath::of).toList();
+    options.load(features.stream().map(FeaturePath::path).toList());
+    if (!tags.isBlank()) {
+      System.setProperty("cucumber.filter.tags", tags);
+    }
+    // With no glue named, Cucumber would search every jar for some.
+    System.getProperties().putIfAbsent("cucumber.glue", Main.class.getPackageName());
+    try (LauncherSession session = LauncherFactory.openSession()) {
+      Launcher launcher = session.getLauncher();
+      List<String> problems =
+          features.stream().flatMap(feature -> problemWith(feature, launcher).stream()).toList();
+      if (!problems.isEmpty()) {
+        problems.forEach(System.err::println);
+        return Main.COULD_NOT_RUN;
+      }
+      ExitCode exit = new ExitCode();
+      launcher.execute(
+          request(features.stream().flatMap(feature -> feature.selectors().stream()).toList())
+              .build(),
+          exit);
+      return exit.code.get();
+    } catch (org.junit.platform.commons.JUnitException e) {
+      System.err.println(causeOf(e));
+      return Main.COULD_NOT_RUN;
+    }
+  }
+
+  /** A path that selects nothing is an error even beside one that does. */
+  private static Optional<String> problemWith(FeaturePath feature, Launcher launcher) {
+    if (!Files.exists(feature.path())) {
+      return Optional.of("There is no file or folder " + feature.path().toAbsolutePath() + ".");
+    }
+    List<String> errors = new ArrayList<>();
+    LauncherDiscoveryListener listener =
+        new LauncherDiscoveryListener() {
+          @Override
+          public void issueEncountered(UniqueId engine, DiscoveryIssue issue) {
+            if (issue.severity() == DiscoveryIssue.Severity.ERROR) {
+              errors.add(issue.cause().map(RunCommand::causeOf).orElse(issue.message()));
+            }
+          }
+        };
+    for (DiscoverySelector selector : feature.selectors()) {
+      if (!launcher.discover(request(List.of(selector)).listeners(listener).build()).containsTests()
+          && errors.isEmpty()) {
+        errors.add(
+            "There is no scenario in %s. Give a .feature file, a folder with some, or the line on which a scenario starts."
+                .formatted(feature));
+      }
+    }
+    return errors.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", errors));
+  }
+
+  private static LauncherDiscoveryRequestBuilder request(List<DiscoverySelector> selectors) {
+    return LauncherDiscoveryRequestBuilder.request()
+        .selectors(selectors)
+        .filters(EngineFilter.includeEngines("cucumber"))
+        .configurationParameter("cucumber.junit-platform.discovery.as-root-engine", "true");
+  }
+
+  private static String causeOf(Throwable error) {
+    Throwable cause = ExceptionUtils.getRootCause(error);
+    return Objects.toString(cause.getMessage(), cause.toString());
+  }
+
+  /** The steps' own messages are in the run's summary; an error around them is printed here. */
+  private static final class ExitCode implements TestExecutionListener {
+    private final AtomicInteger code = new AtomicInteger(Main.ALL_PASSED);
+
+    @Override
+    public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+      if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+        return;
+      }
+      if (!test.isTest()) {
+        result.getThrowable().ifPresent(error -> System.err.println(causeOf(error)));
+      }
+      boolean couldNotRun =
+          !test.isTest() || result.getThrowable().filter(Engine::preventedTheRun).isPresent();
+      code.accumulateAndGet(couldNotRun ? Main.COULD_NOT_RUN : Main.NOT_ALL_PASSED, Math::max);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Cukesight's public face, and the wiring of its adapters. */
+@NullMarked
+package dev.cukesight;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,64 @@
+package dev.cukesight.report;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.evidence.Exhibit;
+import io.cucumber.junitxmlformatter.MessagesToJunitXmlWriter;
+import io.cucumber.messages.types.Attachment;
+import io.cucumber.messages.types.Envelope;
+import io.cucumber.query.Query;
+import io.cucumber.query.Repository;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apiguardian.api.API;
+
+/**
+ * A run's messages, without the weight of their pictures. Messages come from one thread at a time.
+ */
+@API(status = INTERNAL)
+public final class Results {
+  private final List<Envelope> messages = new ArrayList<>();
+  private final Repository repository =
+      Repository.builder()
+          .feature(Repository.RepositoryFeature.INCLUDE_GHERKIN_DOCUMENTS, true)
+          .build();
+  private final Set<String> emulationNotes = new TreeSet<>();
+
+  public void add(Envelope message) {
+    Optional<Attachment> attachment = message.getAttachment();
+    if (attachment.isEmpty()) {
+      messages.add(message);
+      repository.update(message);
+    } else if (attachment.get().getFileName().filter(Exhibit.EMULATED::equals).isPresent()) {
+      emulationNotes.add(attachment.get().getBody());
+    }
+  }
+
+  /** JUnit's format has no attachments, so the suite's name says what was emulated. */
+  public void writeJunitXml(Path file) throws IOException {
+    String name =
+        emulationNotes.isEmpty()
+            ? "Cukesight"
+            : "Cukesight (" + String.join(" ", emulationNotes) + ")";
+    try (MessagesToJunitXmlWriter writer =
+        MessagesToJunitXmlWriter.builder().testSuiteName(name).build(Files.newOutputStream(file))) {
+      for (Envelope message : messages) {
+        writer.write(message);
+      }
+    }
+  }
+
+  Query query() {
+    return new Query(repository);
+  }
+
+  Set<String> emulationNotes() {
+    return emulationNotes;
+  }
+}

@@ -1,0 +1,5 @@
+/** From Cucumber's messages to what people read. */
+@NullMarked
+package dev.cukesight.report;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,19 @@
+package dev.cukesight.run;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.phrase.Sentence;
+import java.util.List;
+import java.util.Set;
+import org.apiguardian.api.API;
+
+/** A scenario as it will run: background first, and outline values filled in. */
+@API(status = INTERNAL)
+public record Plan(String name, Set<String> tags, List<Step> steps) {
+  /** A step that is not ours is run by the user's own glue. */
+  public record Step(Sentence sentence, boolean ours) {}
+
+  public boolean isTagged(String tag) {
+    return tags.stream().anyMatch(tag::equalsIgnoreCase);
+  }
+}

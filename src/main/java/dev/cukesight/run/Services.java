@@ -1,0 +1,20 @@
+package dev.cukesight.run;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.device.Devices;
+import dev.cukesight.model.Model;
+import dev.cukesight.replay.Recordings;
+import dev.cukesight.settings.Settings;
+import java.util.Map;
+import java.util.Optional;
+import org.apiguardian.api.API;
+
+/** What a scenario is given to work with. */
+@API(status = INTERNAL)
+public record Services(
+    Settings settings,
+    Devices devices,
+    Optional<Model> model,
+    Recordings recordings,
+    Map<String, String> environment) {}

@@ -1,0 +1,46 @@
+package dev.cukesight.glue;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.ProcessSettings;
+import java.util.HashMap;
+import java.util.Map;
+import org.apiguardian.api.API;
+import org.junit.platform.engine.ConfigurationParameters;
+import org.junit.platform.launcher.LauncherSession;
+import org.junit.platform.launcher.LauncherSessionListener;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+
+/** Adds our reports to the user's own plugins, and passes our settings on to Cucumber's. */
+@API(status = INTERNAL)
+public final class CucumberDefaults implements LauncherSessionListener {
+  private static final String PLUGINS = "cucumber.plugin";
+  private static final String PARALLEL = "cucumber.execution.parallel.";
+
+  @Override
+  public void launcherSessionOpened(LauncherSession session) {
+    ConfigurationParameters theirs =
+        LauncherDiscoveryRequestBuilder.request().build().getConfigurationParameters();
+    String plugins = theirs.get(PLUGINS).orElse("");
+    if (!plugins.contains(ReportPlugin.class.getName())) {
+      System.setProperty(
+          PLUGINS, (plugins.isBlank() ? "" : plugins + ",") + ReportPlugin.class.getName());
+    }
+    Map<String, String> ours = new HashMap<>(Map.of("cucumber.publish.quiet", "true"));
+    ProcessSettings.ifValid()
+        .ifPresent(
+            settings -> {
+              if (!settings.tags().isEmpty()) {
+                ours.put("cucumber.filter.tags", settings.tags());
+              }
+              if (settings.threads() > 1) {
+                ours.put(PARALLEL + "enabled", "true");
+                ours.put(PARALLEL + "config.strategy", "fixed");
+                ours.put(PARALLEL + "config.fixed.parallelism", String.valueOf(settings.threads()));
+                ours.put(
+                    PARALLEL + "config.fixed.max-pool-size", String.valueOf(settings.threads()));
+              }
+            });
+    ours.forEach((key, value) -> System.setProperty(key, theirs.get(key).orElse(value)));
+  }
+}

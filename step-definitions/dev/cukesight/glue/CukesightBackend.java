@@ -1,0 +1,62 @@
+package dev.cukesight.glue;
+
+import dev.cukesight.ProcessSettings;
+import io.cucumber.core.backend.Backend;
+import io.cucumber.core.backend.Glue;
+import io.cucumber.core.backend.HookDefinition.HookType;
+import io.cucumber.core.backend.Status;
+import io.cucumber.core.backend.discovery.GlueDiscoveryRequest;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Registers our step and hooks with the Cucumber runner of one thread. */
+final class CukesightBackend implements Backend {
+  private @Nullable Routes routes;
+  private @Nullable RunningScenario scenario;
+
+  @Override
+  public void loadGlue(Glue glue, GlueDiscoveryRequest request) {
+    glue.addBeforeAllHook(new Hooks.OfRun(SharedRun::start));
+    glue.addAfterAllHook(new Hooks.OfRun(SharedRun::finish));
+    glue.addBeforeHook(
+        new Hooks.OfScenario(
+            HookType.BEFORE,
+            state -> scenario = new RunningScenario(SharedRun.engine(), routes(glue), state)));
+    glue.addBeforeStepHook(
+        new Hooks.OfScenario(
+            HookType.BEFORE_STEP,
+            state -> scenario().ifPresent(running -> running.beforeStep(state))));
+    glue.addAfterHook(
+        new Hooks.OfScenario(
+            HookType.AFTER,
+            state ->
+                scenario()
+                    .filter(running -> state.getStatus() == Status.PASSED)
+                    .ifPresent(RunningScenario::passed)));
+    glue.addStepDefinition(new CatchAllStep(() -> routes(glue), this::scenario));
+  }
+
+  @Override
+  public void buildWorld() {
+    SharedRun.noteScenario();
+  }
+
+  @Override
+  public void disposeWorld() {
+    Optional<RunningScenario> ended = scenario();
+    scenario = null;
+    ended.ifPresent(RunningScenario::end);
+  }
+
+  /** Worked out when first asked for, by which time every backend has registered its glue. */
+  private Routes routes(Glue glue) {
+    if (routes == null || !routes.areFor(UserGlue.patternsIn(glue))) {
+      routes = new Routes(new UserGlue(glue), ProcessSettings.get().strictSteps());
+    }
+    return routes;
+  }
+
+  private Optional<RunningScenario> scenario() {
+    return Optional.ofNullable(scenario);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.cukesight.glue;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukesight.phrase.Parser;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Who runs each step text of the suite: the team's glue, we, or in strict mode nobody. */
+final class Routes {
+  private final UserGlue userGlue;
+  private final int knownTexts;
+  private final Set<String> notOurs;
+  private final String pattern;
+
+  Routes(UserGlue userGlue, boolean strict) {
+    this.userGlue = userGlue;
+    List<String> texts = List.copyOf(KnownScenarios.stepTexts());
+    knownTexts = texts.size();
+    notOurs =
+        texts.stream()
+            .filter(text -> userGlue.defines(text) || (strict && !CanonicalSteps.include(text)))
+            .collect(toSet());
+    // Cucumber reads the groups of a pattern itself and does not know \Q, so each sign is escaped.
+    String others =
+        notOurs.stream()
+            .sorted()
+            .map(text -> text.replaceAll("\\p{Punct}", "\\\\$0"))
+            .collect(joining("|"));
+    pattern = notOurs.isEmpty() ? "^[\\s\\S]*$" : "^(?!(?:" + others + ")$)[\\s\\S]*$";
+  }
+
+  boolean areFor(List<String> userPatterns) {
+    return userGlue.patterns().equals(userPatterns)
+        && knownTexts == KnownScenarios.stepTexts().size();
+  }
+
+  /** Matches every text but those that are not ours. */
+  String pattern() {
+    return pattern;
+  }
+
+  boolean isOurs(String text) {
+    return !notOurs.contains(text);
+  }
+
+  /** The team's own step that this was probably meant to be. */
+  Optional<String> mistypedUserStep(String text) {
+    return text.length() > Parser.LONGEST_SENTENCE || CanonicalSteps.include(text)
+        ? Optional.empty()
+        : userGlue.nearlyDefines(text);
+  }
+}

@@ -1,0 +1,127 @@
+package dev.cukesight.glue;
+
+import dev.cukesight.Engine;
+import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Sentence;
+import dev.cukesight.run.Plan;
+import dev.cukesight.run.ScenarioRun;
+import io.cucumber.core.backend.TestCaseState;
+import io.cucumber.core.gherkin.DataTableArgument;
+import io.cucumber.core.gherkin.DocStringArgument;
+import io.cucumber.core.gherkin.Pickle;
+import io.cucumber.core.gherkin.Step;
+import io.cucumber.core.gherkin.StepType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** A scenario as Cucumber runs it, joined to ours. */
+final class RunningScenario {
+  private final Engine engine;
+  private final Routes routes;
+  private final Pickle pickle;
+  private final List<Sentence> sentences = new ArrayList<>();
+  private final ScenarioRun run;
+  private int position;
+
+  RunningScenario(Engine engine, Routes routes, TestCaseState state) {
+    this.engine = engine;
+    this.routes = routes;
+    this.pickle = KnownScenarios.at(state.getUri(), state.getLine());
+    boolean afterThen = false;
+    for (Step step : pickle.getSteps()) {
+      afterThen =
+          step.getType() == StepType.THEN
+              || (afterThen && step.getType() != StepType.GIVEN && step.getType() != StepType.WHEN);
+      sentences.add(sentenceOf(step, afterThen));
+    }
+    List<Plan.Step> steps =
+        sentences.stream()
+            .map(
+                sentence ->
+                    new Plan.Step(
+                        sentence,
+                        routes.isOurs(sentence.text())
+                            && routes.mistypedUserStep(sentence.text()).isEmpty()))
+            .toList();
+    this.run =
+        engine.begin(
+            new Plan(pickle.getName(), Set.copyOf(pickle.getTags()), steps),
+            exhibit -> attach(exhibit, state));
+  }
+
+  void beforeStep(TestCaseState state) {
+    int line = state.geCurrentPickleStep().orElseThrow().getLine();
+    while (step().getLine() != line) {
+      position++;
+    }
+    run.advanceTo(position);
+  }
+
+  /** How many tables and doc strings the current step has. */
+  int argumentCount() {
+    return step().getArguments().size();
+  }
+
+  void performStep() {
+    Sentence sentence = sentences.get(position);
+    try {
+      routes
+          .mistypedUserStep(sentence.text())
+          .ifPresent(
+              pattern -> {
+                throw new StepUndecided(
+                    "This is nearly one of your own steps, so it was not guessed at. Did you mean: "
+                        + pattern,
+                    "",
+                    "correct the wording, or make it differ more clearly.");
+              });
+      if (!CanonicalSteps.invoke(sentence, new VocabularySteps(run::perform))) {
+        run.perform(sentence);
+      }
+    } catch (StepFailed | StepUndecided e) {
+      // The place to look is the feature's line, not our code.
+      e.setStackTrace(
+          new StackTraceElement[] {
+            new StackTraceElement(
+                "✽", sentence.text(), pickle.getUri().toString(), step().getLine())
+          });
+      throw e;
+    }
+  }
+
+  void passed() {
+    run.finish();
+  }
+
+  void end() {
+    engine.end(run);
+  }
+
+  private Step step() {
+    return pickle.getSteps().get(position);
+  }
+
+  private static Sentence sentenceOf(Step step, boolean afterThen) {
+    List<List<String>> table = List.of();
+    String docString = "";
+    for (Object argument : step.getArguments()) {
+      if (argument instanceof DataTableArgument rows) {
+        table = rows.cells();
+      } else if (argument instanceof DocStringArgument text) {
+        docString = text.getContent();
+      }
+    }
+    return new Sentence(step.getText(), table, docString, afterThen);
+  }
+
+  private static void attach(Exhibit exhibit, TestCaseState state) {
+    if (exhibit instanceof Exhibit.Note note) {
+      state.attach(note.text(), "text/plain", note.title());
+    } else if (exhibit instanceof Exhibit.Shot shot) {
+      state.attach(shot.picture().outlined(shot.outlines()).png(), "image/png", shot.title());
+    }
+  }
+}
