@@ -44,7 +44,7 @@ final class Phrasebook {
             .replaceAll("(?m)^#.*$", "")
             .strip()
             .substring(1)
-            .split("\\R\\[");
+            .split("\\R\\[", -1);
     for (String section : sections) {
       addSection(
           StringUtils.substringBefore(section, "]"), StringUtils.substringAfter(section, "]"));

@@ -89,7 +89,7 @@ final class LlmMatcher implements RedundancyMatcher {
         "RECORDED on " + Prompt.quote(recording.device()),
         "Steps before: " + steps(recording.steps().subList(Math.max(0, at - NEIGHBOURS), at)),
         "THE STEP: %s (a %s)".formatted(describe(step), Prompt.quote(step.control().role())),
-        "It brought up: " + texts(new Effect(step).appeared()),
+        "Text that appeared after it: " + texts(new Effect(step).appeared()),
         "Steps after: "
             + steps(
                 recording

@@ -1,5 +1,7 @@
 package dev.cukesight.device.playwright;
 
+import static java.util.Objects.requireNonNull;
+
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.ElementHandle;
 import com.microsoft.playwright.JSHandle;
@@ -95,7 +97,7 @@ final class PlaywrightDevice implements Device {
           "check that the app is running.");
     }
     // A page made for desktops is zoomed out on a phone.
-    pixelsPerPoint = page.viewportSize().width / screen.viewport().width();
+    pixelsPerPoint = requireNonNull(page.viewportSize()).width / screen.viewport().width();
     return screen;
   }
 

@@ -100,18 +100,18 @@ final class ScreenReader {
   private static Tree treeOf(Frame frame) {
     Object json =
         frame.evaluate("limit => %s?.observe(limit) ?? 'unscripted'".formatted(API), MOST_ELEMENTS);
-    if (json.equals("unscripted")) {
+    if ("unscripted".equals(json)) {
       frame.evaluate(SCRIPT); // A first, blank document gets no init script.
       return treeOf(frame);
     }
-    if (json.equals("too many")) {
+    if ("too many".equals(json)) {
       throw new StepUndecided(
           "The page is too large to read.",
           "it shows more than %d elements".formatted(MOST_ELEMENTS),
           "test it with less data, or with the list split into pages.");
     }
     try {
-      return JSON.readValue((String) json, Tree.class);
+      return JSON.readValue(String.valueOf(json), Tree.class);
     } catch (JsonProcessingException e) {
       throw new StepUndecided(
           "Could not read the page.",

@@ -168,6 +168,10 @@ public final class OpenAiModel implements Model, AutoCloseable {
               .baseUrl(settings.url())
               .apiKey(key.isEmpty() ? "none" : key)
               .maxRetries(0)
+              // A local server may close a connection after each reply, and a kept one then breaks
+              // the next call.
+              .maxIdleConnections(0)
+              .keepAliveDuration(Duration.ofSeconds(1))
               .timeout(
                   Timeout.builder().connect(LONGEST_CONNECT).request(settings.timeout()).build())
               .build();

@@ -1,0 +1,111 @@
+package dev.cukesight;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.util.Arrays;
+import java.util.List;
+import org.apiguardian.api.API;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchitectureTest {
+  private static final JavaClasses CODE =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.cukesight");
+
+  /** The empty name is the root package. */
+  private static final List<String> TOP_DOWN =
+      List.of(
+          "cli",
+          "glue",
+          "",
+          "demo",
+          "report",
+          "run",
+          "replay",
+          "judge",
+          "act",
+          "locate",
+          "observe",
+          "device",
+          "model",
+          "vision",
+          "phrase",
+          "evidence",
+          "screen",
+          "settings",
+          "store");
+
+  @Test
+  void aPackageUsesOnlyThoseBelowIt() {
+    String[] packages =
+        TOP_DOWN.stream()
+            .map(name -> name.isEmpty() ? "dev.cukesight" : "dev.cukesight." + name + "..")
+            .toArray(String[]::new);
+    classes().should().resideInAnyPackage(packages).check(CODE);
+    for (int i = 1; i < packages.length; i++) {
+      noClasses()
+          .that()
+          .resideInAPackage(packages[i])
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(Arrays.copyOf(packages, i))
+          .check(CODE);
+    }
+    SlicesRuleDefinition.slices()
+        .matching("dev.cukesight.(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(CODE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "com.microsoft.playwright.., dev.cukesight.device.playwright",
+    "com.openai.., dev.cukesight.model.openai",
+    "io.cucumber.core.., dev.cukesight.glue",
+    "io.cucumber.plugin.., dev.cukesight.glue",
+    "io.cucumber.java.., dev.cukesight.glue"
+  })
+  void aLibraryStaysInItsAdapter(String library, String adapter) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(adapter)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(CODE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"dev.cukesight.device.playwright", "dev.cukesight.model.openai"})
+  void onlyTheRootKnowsAnAdapter(String adapter) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(adapter, "dev.cukesight")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(adapter)
+        .check(CODE);
+  }
+
+  @Test
+  void whatIsPublicSaysWhomItIsFor() {
+    classes()
+        .that()
+        .arePublic()
+        .and()
+        .areTopLevelClasses()
+        .should()
+        .beAnnotatedWith(API.class)
+        .check(CODE);
+  }
+}

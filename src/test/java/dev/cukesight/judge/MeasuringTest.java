@@ -1,0 +1,126 @@
+package dev.cukesight.judge;
+
+import static dev.cukesight.evidence.Outcome.FAILED;
+import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukesight.support.Pages;
+import dev.cukesight.support.Rig;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MeasuringTest {
+  private static final String GREEN_TOAST = "the screen shows a green success toast";
+  private static final String FORM =
+      """
+      <h1>Account</h1><p><label>Email <input></label></p>
+      <p><button style='background:#1565c0;color:#fff;border:0;padding:10px'>Save</button>
+      <button class=btn-danger style='background:#2e7d32;color:#fff;border:0;padding:10px'>Delete</button>
+      <button style='opacity:0'>Ghost</button>
+      <style>#pay{position:relative}#pay::after{content:'';position:absolute;inset:-6px;background:#fff}</style><button id=pay>Pay</button></p>
+      <div role=status style='position:fixed;right:20px;bottom:20px;padding:20px;background:#c62828;color:#fff'>Try again</div>""";
+
+  @Test
+  void passesWhatIsTrue() {
+    new Rig()
+        .on(
+            FORM,
+            "the screen shows a blue \"Save\" button and a \"Email\" field",
+            "the \"Delete\" button is green",
+            "the \"Save\" button is left of the \"Delete\" button",
+            "the \"Email\" field is above the \"Save\" button",
+            "the screen shows:\na red error toast at the bottom right\n1 toast\nno green toast\nno dialog\nno \"Ghost\" button")
+        .passed();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "the \"Delete\" button is red",
+        "the screen shows a \"Ghost\" button",
+        "the screen shows a \"Pay\" button",
+        "the screen shows no toast",
+        "the screen shows 2 toasts",
+        "the toast is at the top of the screen",
+        "the screen shows a success toast",
+        "the screen shows a dialog",
+        "the \"Save\" button is right of the \"Delete\" button",
+        "the screen shows a toast saying \"Saved\"",
+        "the screen shows a \"Phone\" field",
+        "the \"Cancel\" button is blue"
+      })
+  void failsWhatIsFalse(String claim) {
+    new Rig().on(FORM, claim).endedAt(claim, FAILED);
+  }
+
+  @Test
+  void theMiddleOfThreeClaimsFailsOnItsOwnLine() {
+    Rig.Result result =
+        new Rig()
+            .on(FORM, "the toast is red", "the toast is green", "the toast is at the bottom")
+            .endedAt("the toast is green", FAILED, "a toast in red");
+    assertThat(result.shotsOfStep(1)).hasSize(1);
+    assertThat(result.shotsOfStep(2).get(0).outlines()).hasSize(1);
+  }
+
+  @Test
+  void freeWordingIsUndecidedAndSaysHowToNameAModel() {
+    String claim = "the screen shows a cheerful toast";
+    new Rig()
+        .on(FORM, claim)
+        .endedAt(claim, UNDECIDED, "Undecided:", "-Dcukesight.model=", "such as: the screen shows");
+  }
+
+  @Test
+  void aBoxThatIsNotRecognisedProvesNeitherAToastNorItsAbsence() {
+    String page =
+        "<h1>Shop</h1><div style='position:fixed;right:20px;bottom:20px;padding:20px;background:#2e7d32;color:#fff'>Free delivery</div>";
+    new Rig().on(page, "the screen shows no toast").endedAt("the screen shows no toast", UNDECIDED);
+    new Rig().on(page, GREEN_TOAST).endedAt(GREEN_TOAST, UNDECIDED);
+  }
+
+  @Test
+  void aGreenToastThatReportsAFailureIsNoSuccess() {
+    new Rig()
+        .on(
+            Pages.TOASTS + Pages.toastButton("Pay", "Payment failed", Pages.GREEN, 9000),
+            "I click \"Pay\"",
+            GREEN_TOAST)
+        .endedAt(GREEN_TOAST, UNDECIDED);
+  }
+
+  @Test
+  void aToastFromAnEarlierActionProvesNothing() {
+    String page =
+        Pages.TOASTS
+            + Pages.toastButton("Save", "Saved", Pages.GREEN, 60_000)
+            + "<button>Publish</button>";
+    Rig.Result result =
+        new Rig().on(page, "I click \"Save\"", GREEN_TOAST, "I click \"Publish\"", GREEN_TOAST);
+    result.endedAt(GREEN_TOAST, FAILED, "left over from an earlier action");
+    assertThat(result.exhibits()).hasSize(5);
+  }
+
+  @Test
+  void waitsForALateToast() {
+    String page =
+        Pages.TOASTS
+            + "<button onclick=\"setTimeout(() => toast('Saved', 'green', 9000), 1000)\">Save</button>";
+    new Rig().with("timeout", "10s").on(page, "I click \"Save\"", GREEN_TOAST).passed();
+  }
+
+  @Test
+  void aToastThatHasGoneStillCounts() {
+    String page =
+        Pages.TOASTS
+            + Pages.toastButton("Save", "Saved", Pages.GREEN, 900)
+            + "<script>onclick = () => setTimeout(() => document.body.append('Done'), 1500)</script>";
+    Rig.Result result =
+        new Rig()
+            .with("timeout", "10s")
+            .on(page, "I click \"Save\"", "I see \"Done\"", GREEN_TOAST)
+            .passed();
+    assertThat(result.notes()).contains("since gone");
+  }
+}

@@ -1,0 +1,137 @@
+package dev.cukesight.replay;
+
+import static dev.cukesight.evidence.Outcome.FAILED;
+import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukesight.support.Endpoint;
+import dev.cukesight.support.Pages;
+import dev.cukesight.support.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Small pairs of pages, each with one way of slipping past a bug. */
+class GuardsTest {
+  private static final String REPLAY = "I replay recorded script on iOS";
+  private static final String LIST = "<h1>Notes</h1><p>Shopping</p><p id=note>Old note</p>";
+  private static final String ASKS_FIRST =
+      LIST
+          + "<button onclick='d.showModal()'>Delete</button><dialog id=d>Are you sure? <button onclick='note.remove(); d.close()'>Yes</button></dialog>";
+  private static final String DOES_NOT_ASK =
+      LIST + "<button onclick='note.remove()'>Delete</button>";
+
+  @TempDir Path recordings;
+
+  @Test
+  void theSameFlowReplays() {
+    replay(new Rig(), ASKS_FIRST, ASKS_FIRST, "I tap \"Delete\"", "I tap \"Yes\"").passed();
+  }
+
+  @Test
+  void aLostConfirmationIsNotSkippedEvenByAModel() {
+    replay(new Rig(), ASKS_FIRST, DOES_NOT_ASK, "I tap \"Delete\"", "I tap \"Yes\"")
+        .endedAt(REPLAY, UNDECIDED);
+    try (Endpoint endpoint = Endpoint.saying("{\"answer\":\"skip\"}")) {
+      replay(
+              new Rig().withModel(endpoint.url()),
+              ASKS_FIRST,
+              DOES_NOT_ASK,
+              "I tap \"Delete\"",
+              "I tap \"Yes\"")
+          .endedAt(REPLAY, UNDECIDED, "never skipped");
+    }
+  }
+
+  @Test
+  void aConfirmationIsNeverInserted() {
+    replay(new Rig(), DOES_NOT_ASK, ASKS_FIRST, "I tap \"Delete\"")
+        .endedAt(REPLAY, UNDECIDED, "Are you sure?");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "insert, Pay now, never inserted",
+    "same, Pay now, the recorded step did not",
+    "same, No help, opposites"
+  })
+  void aModelCannotPayOrDoTheOpposite(String answer, String label, String objection) {
+    try (Endpoint endpoint = Endpoint.saying("{\"answer\":\"" + answer + "\",\"control\":1}")) {
+      replay(
+              new Rig().withModel(endpoint.url()),
+              button("Help", "Ask us"),
+              button(label, "Ask us"),
+              "I tap \"Help\"")
+          .endedAt(REPLAY, UNDECIDED, objection);
+    }
+  }
+
+  @Test
+  void aModelMayNameTheSameControl() {
+    try (Endpoint endpoint = Endpoint.saying("{\"answer\":\"same\",\"control\":1}")) {
+      assertThat(
+              replay(
+                      new Rig().withModel(endpoint.url()),
+                      button("Help", "Ask us"),
+                      button("Support", "Ask us"),
+                      "I tap \"Help\"")
+                  .passed()
+                  .notes())
+          .contains("It is \"Support\" here");
+    }
+  }
+
+  @Test
+  void aControlThatLeadsElsewhereIsNotConfirmed() {
+    replay(new Rig(), button("Help", "Ask us"), button("Help", "Our prices"), "I tap \"Help\"")
+        .endedAt(REPLAY, UNDECIDED, "Could not confirm", "\"Ask us\"");
+  }
+
+  @Test
+  void anErrorToastFailsTheReplay() {
+    replay(
+            new Rig(),
+            Pages.TOASTS + Pages.toastButton("Save", "Saved", Pages.GREEN, 9000),
+            Pages.TOASTS + Pages.toastButton("Save", "Could not save", Pages.RED, 9000),
+            "I tap \"Save\"")
+        .endedAt(REPLAY, FAILED, "Could not save");
+  }
+
+  @Test
+  void aPasswordIsReplayedInItsScenarioAndStoredNowhere() throws IOException {
+    String page =
+        "<label>Password <input type=password oninput='p.textContent = this.value === `hunter2` ? `Right` : `…`'></label><p id=p></p>";
+    replay(new Rig(), page, page, "I type \"hunter2\" into \"Password\"", "I see \"Right\"")
+        .passed();
+
+    assertThat(Files.readString(recordings.resolve("script/recording.json")))
+        .doesNotContain("hunter2");
+    new Rig()
+        .with("recordings", recordings.toString())
+        .with("device.ios.base-url", Rig.SITE.page(page))
+        .run(REPLAY)
+        .endedAt(REPLAY, UNDECIDED, "${secret:NAME}");
+  }
+
+  private static String button(String label, String result) {
+    return LIST + "<button onclick='note.textContent = `" + result + "`'>" + label + "</button>";
+  }
+
+  private Rig.Result replay(Rig rig, String android, String ios, String... steps) {
+    return rig.with("recordings", recordings.toString())
+        .with("device.android.base-url", Rig.SITE.page(android))
+        .with("device.ios.base-url", Rig.SITE.page(ios))
+        .run(
+            Stream.of(
+                    Stream.of("I am on Android", "I start recording \"script\""),
+                    Stream.of(steps),
+                    Stream.of(REPLAY))
+                .flatMap(part -> part)
+                .toArray(String[]::new));
+  }
+}

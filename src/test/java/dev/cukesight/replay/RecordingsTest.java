@@ -1,0 +1,88 @@
+package dev.cukesight.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cukesight.evidence.StepUndecided;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RecordingsTest {
+  @TempDir Path folder;
+
+  /**
+   * The file is as version 1 was released. It never changes: a new version gets a file of its own.
+   */
+  @Test
+  void versionOneKeepsOpening() {
+    Recording recording =
+        new Recordings(Path.of("src/test/resources/recordings")).load("Version 1").recording();
+
+    assertThat(recording.steps())
+        .hasSize(4)
+        .startsWith(new Recording.Open("/"))
+        .endsWith(new Recording.Ask("the screen shows:", List.of(List.of("a green toast")), ""));
+    Recording.Touch save = (Recording.Touch) recording.steps().get(2);
+    assertThat(save.control())
+        .isEqualTo(
+            new Recording.Control("Save", "", "button", "Note", List.of(.1, .2, .3, .05), false));
+    assertThat(save.after().toasts()).containsExactly("Saved");
+  }
+
+  @Test
+  void aNameNeverLeavesTheFolderOrMeetsAnother() {
+    Recordings store = new Recordings(folder.resolve("recordings"));
+    List<String> names =
+        List.of("../../outside", "/absolute", "a b", "a_b", "a/b", "..", "购物车", "x".repeat(300));
+
+    assertThat(names.stream().map(name -> store.save(script(name)).getParent().getParent()))
+        .containsOnly(folder.resolve("recordings"));
+    assertThat(names.stream().map(name -> store.load(name).name()))
+        .containsExactlyElementsOf(names);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{\"formatVersion\": 2}|format version 2",
+        "{\"formatVersion\": 1, \"name\": \"a\"}|damaged",
+        "{\"formatVer|damaged",
+        "[]|damaged"
+      })
+  void anUnreadableFileIsNamedWithTheCauseAndLeftAlone(String content, String cause)
+      throws IOException {
+    Recordings store = new Recordings(folder);
+    Path file = Files.writeString(store.save(script("a")), content);
+
+    assertThatThrownBy(() -> store.load("a"))
+        .isInstanceOf(StepUndecided.class)
+        .hasMessageContaining(cause);
+    assertThat(file).hasContent(content);
+  }
+
+  @Test
+  void withoutANameThereMustBeOnlyOne() {
+    Recordings store = new Recordings(folder);
+    store.save(script("one"));
+    assertThat(store.load("").name()).isEqualTo("one");
+
+    store.save(script("two"));
+    assertThatThrownBy(() -> store.load("")).hasMessageContaining("\"one\", \"two\"");
+    assertThatThrownBy(() -> store.load("three"))
+        .hasMessageContaining("There is no recording \"three\"");
+  }
+
+  private static Script script(String name) {
+    return new Script(
+        new Recording(name, "Android", true, "", List.of(new Recording.Open("/"))),
+        file -> Optional.empty());
+  }
+}

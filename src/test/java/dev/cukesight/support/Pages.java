@@ -1,0 +1,28 @@
+package dev.cukesight.support;
+
+/** Pieces of page that several tests use. */
+public final class Pages {
+  public static final String GREEN = "#2e7d32";
+  public static final String RED = "#c62828";
+
+  /** Defines toast(text, colour, milliseconds), which shows a toast with no class name or role. */
+  public static final String TOASTS =
+      """
+      <h1>Notes</h1><script>
+      function toast(text, colour, life) {
+        const box = document.createElement('div');
+        box.style = `position:fixed; right:20px; top:${20 + 70 * document.querySelectorAll('body>div').length}px;
+          padding:16px; color:#fff; background:${colour}`;
+        box.textContent = text;
+        document.body.append(box);
+        setTimeout(() => box.remove(), life);
+      }
+      </script>""";
+
+  private Pages() {}
+
+  public static String toastButton(String label, String text, String colour, int millis) {
+    return "<button onclick=\"toast('%s', '%s', %d)\">%s</button>"
+        .formatted(text, colour, millis, label);
+  }
+}

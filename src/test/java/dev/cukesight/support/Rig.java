@@ -1,0 +1,175 @@
+package dev.cukesight.support;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.Devices;
+import dev.cukesight.device.playwright.Browsers;
+import dev.cukesight.device.playwright.Profile;
+import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Outcome;
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.model.Model;
+import dev.cukesight.model.openai.OpenAiModel;
+import dev.cukesight.phrase.Sentence;
+import dev.cukesight.replay.Recordings;
+import dev.cukesight.run.Plan;
+import dev.cukesight.run.ScenarioRun;
+import dev.cukesight.run.Services;
+import dev.cukesight.settings.DeviceSettings;
+import dev.cukesight.settings.Settings;
+import dev.cukesight.settings.SettingsLoader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Runs sentences in a real browser, without Cucumber. The browser and the site are shared by all
+ * tests.
+ */
+public final class Rig {
+  public static final Site SITE = new Site();
+  private static final Browsers BROWSERS = new Browsers(new Rig().with("timeout", "2s").settings());
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(BROWSERS::close));
+  }
+
+  private final Properties properties = new Properties();
+  private final Map<String, String> environment = new HashMap<>();
+  private final Set<String> tags = new HashSet<>();
+
+  /** How the last step that ran ended, and what each step showed. */
+  public record Result(
+      Outcome outcome, String lastStep, String message, List<List<Exhibit>> exhibits) {
+    public String notes() {
+      return exhibits.stream()
+          .flatMap(List::stream)
+          .filter(Exhibit.Note.class::isInstance)
+          .map(Exhibit.Note.class::cast)
+          .map(note -> note.title() + ": " + note.text())
+          .collect(joining("\n"));
+    }
+
+    public List<Exhibit.Shot> shotsOfStep(int step) {
+      return exhibits.get(step).stream()
+          .filter(Exhibit.Shot.class::isInstance)
+          .map(Exhibit.Shot.class::cast)
+          .toList();
+    }
+
+    public Result passed() {
+      assertThat(outcome).as("%s: %s", lastStep, message).isEqualTo(Outcome.PASSED);
+      return this;
+    }
+
+    public Result endedAt(String step, Outcome expected, String... fragments) {
+      assertThat(outcome + " at " + lastStep).as(message).isEqualTo(expected + " at " + step);
+      Stream.of(fragments).forEach(fragment -> assertThat(message).contains(fragment));
+      return this;
+    }
+  }
+
+  /** The timeout is short, as many tests wait it out. One that waits for something sets its own. */
+  public Rig() {
+    with("timeout", "700ms")
+        .with("recordings", "target/test-recordings")
+        .with("browser", System.getProperty("cukesight.browser", ""));
+  }
+
+  public Rig with(String key, String value) {
+    properties.setProperty("cukesight." + key, value);
+    return this;
+  }
+
+  public Rig withModel(String url) {
+    return with("model", "scripted").with("model.url", url);
+  }
+
+  public Rig withVariable(String name, String value) {
+    environment.put(name, value);
+    return this;
+  }
+
+  public Rig tagged(String tag) {
+    tags.add(tag);
+    return this;
+  }
+
+  /** Opens a page with that body, and then runs the steps. */
+  public Result on(String body, String... steps) {
+    return run(
+        Stream.concat(Stream.of("I open \"" + SITE.page(body) + "\""), Stream.of(steps))
+            .toArray(String[]::new));
+  }
+
+  /** Lines after a step's first are the rows of its table. */
+  public Result run(String... steps) {
+    Settings settings = settings();
+    List<Sentence> sentences =
+        Stream.of(steps)
+            .map(
+                step ->
+                    new Sentence(
+                        step.lines().findFirst().orElseThrow(),
+                        step.lines().skip(1).map(List::of).toList(),
+                        "",
+                        true))
+            .toList();
+    Optional<OpenAiModel> model =
+        settings
+            .model()
+            .map(named -> new OpenAiModel(named, environment.getOrDefault("OPENAI_API_KEY", "")));
+    Devices devices =
+        name -> {
+          DeviceSettings device = settings.device(name);
+          boolean phone = !name.equals(DeviceSettings.WEB);
+          return BROWSERS.open(
+              new DeviceInfo(device.title(), device.baseUrl(), phone),
+              phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP);
+        };
+    Services services =
+        new Services(
+            settings,
+            devices,
+            model.map(Model.class::cast),
+            new Recordings(settings.recordings()),
+            environment);
+    Plan plan =
+        new Plan(
+            "a test",
+            tags,
+            sentences.stream().map(sentence -> new Plan.Step(sentence, true)).toList());
+    List<List<Exhibit>> exhibits = new ArrayList<>();
+    try (ScenarioRun run =
+        new ScenarioRun(
+            plan, services, exhibit -> exhibits.get(exhibits.size() - 1).add(exhibit))) {
+      for (int i = 0; i < steps.length; i++) {
+        exhibits.add(new ArrayList<>());
+        run.advanceTo(i);
+        run.perform(sentences.get(i));
+      }
+      return new Result(Outcome.PASSED, steps[steps.length - 1], "", exhibits);
+    } catch (StepFailed | StepUndecided e) {
+      return new Result(
+          e instanceof StepFailed ? Outcome.FAILED : Outcome.UNDECIDED,
+          steps[exhibits.size() - 1],
+          e.getMessage(),
+          exhibits);
+    } finally {
+      model.ifPresent(OpenAiModel::close);
+    }
+  }
+
+  private Settings settings() {
+    return SettingsLoader.load(properties, Map.of(), Optional.empty());
+  }
+}
