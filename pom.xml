@@ -234,6 +234,17 @@
       <properties>
         <test>RunFeaturesTest</test>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <!-- Overrides the usual advice to name the Cucumber engine alone, whose failures Surefire does not count. -->
+              <includeJUnit5Engines>junit-platform-suite</includeJUnit5Engines>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Error Prone on all code, NullAway on the source alone. Needs the flags in .mvn/jvm.config. -->

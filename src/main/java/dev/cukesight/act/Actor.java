@@ -20,6 +20,7 @@ import dev.cukesight.screen.Words;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** Does what a step says on one device. */
@@ -76,29 +77,62 @@ public final class Actor {
     Acted acted =
         awaitEffect(
             perform(deed, finder, field -> new Gesture.Keys(field, keys)),
-            typed -> took(keys, typed));
-    if (!took(keys, acted)) {
+            typed -> took(text, keys, typed));
+    if (!took(text, keys, acted)) {
       throw new StepFailed(
           couldNot(deed),
-          keys.isEmpty() ? "the field kept its text" : "the field is empty after the typing",
+          "the field did not take the text",
           "check that the field accepts this text.");
     }
+    acted
+        .after()
+        .byId(acted.element().id())
+        .filter(field -> isGarbled(text, field))
+        .ifPresent(
+            field -> {
+              throw new StepUndecided(
+                  couldNot(deed),
+                  "the field holds " + Words.quote(field.text()) + ", which is not what was typed",
+                  "check whether the field loses keystrokes. If it is meant to rewrite them, type the text as it should end up.");
+            });
     return acted;
   }
 
   /** A field may reformat or filter what is typed, or hand it on, but it may not swallow it. */
-  private static boolean took(String keys, Acted typed) {
+  private static boolean took(String text, String keys, Acted typed) {
     boolean handedOn =
         !keys.isEmpty()
             && Passage.in(typed.after().elements()).size()
                 > Passage.in(typed.before().elements()).size()
-            && !TextSearch.find(keys, typed.after().elements()).isEmpty();
+            && !TextSearch.find(text, typed.after().elements()).isEmpty();
+    String old = typed.element().text();
+    // Typing what is there already changes nothing. Of a password, only the length is known.
+    boolean retyped =
+        bare(old).equals(bare(text))
+            || (typed.element().is(Trait.PASSWORD) && old.length() == keys.length());
     return handedOn
         || typed
             .after()
             .byId(typed.element().id())
-            .map(field -> field.text().isBlank() == keys.isBlank())
+            .map(
+                field ->
+                    field.text().isBlank() == keys.isBlank()
+                        && (retyped || !field.text().equals(old)))
             .orElse(true);
+  }
+
+  /** Formatting, a length limit, or keeping only digits or only letters is not garbling. */
+  private static boolean isGarbled(String text, Element field) {
+    String typed = bare(text);
+    String held = bare(field.text());
+    return !field.is(Trait.PASSWORD)
+        && !held.contains(typed)
+        && Stream.of(typed, typed.replaceAll("\\D", ""), typed.replaceAll("\\d", ""))
+            .noneMatch(kept -> kept.startsWith(held));
+  }
+
+  private static String bare(String text) {
+    return Words.normalise(text).replaceAll("[^\\p{L}\\p{N}]", "");
   }
 
   private Acted awaitEffect(Acted acted, Predicate<Acted> effect) {
@@ -131,7 +165,7 @@ public final class Actor {
   private static boolean isReady(Located located, Screen screen) {
     return located instanceof Located.Found found
         ? !isDisabled(found.element(), screen)
-        : located instanceof Located.Tie && screen.activity() == Screen.Activity.IDLE;
+        : located instanceof Located.Tie && screen.activity().isAtRest();
   }
 
   private Element require(String deed, Located located, Screen screen) {
@@ -149,7 +183,7 @@ public final class Actor {
     if (located instanceof Located.Missing missing) {
       throw new StepFailed(
           couldNot(deed),
-          "it did not turn up " + observer.patience() + "; " + missing.seen(),
+          "it could not be reached " + observer.patience() + "; " + missing.seen(),
           "check the label against the screenshot, and that the earlier steps lead here.");
     }
     Element element = ((Located.Found) located).element();
@@ -167,13 +201,21 @@ public final class Actor {
   }
 
   private static String describe(Element element, Screen screen) {
-    String under =
-        screen.elements().subList(0, element.index()).stream()
-            .filter(e -> e.role() == Role.HEADING)
-            .reduce((first, second) -> second)
-            .map(heading -> " under " + Words.quote(screen.textOf(heading)))
+    String where =
+        screen
+            .lineage(element)
+            .filter(e -> e.role() == Role.SECTION)
+            .findFirst()
+            .flatMap(section -> Passage.in(screen.runsIn(section)).stream().findFirst())
+            .map(title -> " in " + Words.quote(title.text()))
+            .or(
+                () ->
+                    screen.elements().subList(0, element.index()).stream()
+                        .filter(e -> e.role() == Role.HEADING)
+                        .reduce((first, second) -> second)
+                        .map(heading -> " under " + Words.quote(screen.textOf(heading))))
             .orElse("");
-    return "the %s%s (%s)".formatted(element.role().word(), under, element.box());
+    return "the %s%s (%s)".formatted(element.role().word(), where, element.box());
   }
 
   private String couldNot(String deed) {

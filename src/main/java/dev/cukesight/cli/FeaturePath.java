@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -12,6 +13,9 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.discovery.FilePosition;
+import org.junit.platform.engine.discovery.FileSelector;
+import org.junit.platform.engine.support.descriptor.FileSource;
+import org.junit.platform.launcher.TestPlan;
 
 /**
  * A folder, a file, or a file with the lines of some of its scenarios, as in {@code
@@ -40,6 +44,21 @@ record FeaturePath(Path path, List<Integer> lines) {
             .<DiscoverySelector>map(
                 line -> DiscoverySelectors.selectFile(path.toFile(), FilePosition.from(line)))
             .toList();
+  }
+
+  /** Given a line on which nothing starts, Cucumber would run the whole file. */
+  static boolean isFound(DiscoverySelector selector, TestPlan plan) {
+    Optional<Integer> line =
+        selector instanceof FileSelector file
+            ? file.getPosition().map(FilePosition::getLine)
+            : Optional.empty();
+    return plan.containsTests()
+        && (line.isEmpty()
+            || plan.countTestIdentifiers(
+                    node ->
+                        node.getSource().orElse(null) instanceof FileSource source
+                            && source.getPosition().map(at -> at.getLine()).equals(line))
+                > 0);
   }
 
   @Override

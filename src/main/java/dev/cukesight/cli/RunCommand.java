@@ -90,7 +90,8 @@ final class RunCommand implements Callable<Integer> {
           }
         };
     for (DiscoverySelector selector : feature.selectors()) {
-      if (!launcher.discover(request(List.of(selector)).listeners(listener).build()).containsTests()
+      if (!FeaturePath.isFound(
+              selector, launcher.discover(request(List.of(selector)).listeners(listener).build()))
           && errors.isEmpty()) {
         errors.add(
             "There is no scenario in %s. Give a .feature file, a folder with some, or the line on which a scenario starts."

@@ -41,8 +41,8 @@ public interface Device extends AutoCloseable {
   /** Lets the app run for a moment. */
   void idle(Duration time);
 
-  /** What has happened beside the screen since the last call, in words for the report. */
-  List<String> takeNotices();
+  /** What has happened beside the screen since the last tap, typing or navigation. */
+  List<Notice> notices();
 
   /** The driver behind this device, if it is of that type. */
   <T> Optional<T> driver(Class<T> type);

@@ -14,6 +14,7 @@ import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /** Finds the part of a screen that a scope names. */
@@ -76,7 +77,10 @@ public final class Scopes {
     for (Element ancestor : screen.lineage(title).skip(1).toList()) {
       List<Element> runs = screen.runsIn(ancestor);
       boolean hasBody = hasBody(container, title, screen);
-      if (hasBody && (isCard(container) || (!runs.isEmpty() && !runs.get(0).equals(title)))) {
+      if (hasBody
+          && (isCard(container)
+              || isColumn(container, title, screen)
+              || (!runs.isEmpty() && !runs.get(0).equals(title)))) {
         break;
       }
       container = ancestor;
@@ -104,6 +108,23 @@ public final class Scopes {
                     && (e.isClickable() || e.role() == Role.TEXT)
                     && e.passage() != title.passage()
                     && (container.role() == Role.SECTION || e.box().y() >= title.box().bottom()));
+  }
+
+  /** Whether the next box stands beside this one, and has a title and text of its own. */
+  private static boolean isColumn(Element container, Element title, Screen screen) {
+    int next = container.index() + screen.subtree(container).size();
+    if (next == screen.elements().size()
+        || screen.elements().get(next).parent() != container.parent()) {
+      return false;
+    }
+    List<Element> runs =
+        screen.runsIn(screen.elements().get(next)).stream()
+            .filter(run -> screen.lineage(run).noneMatch(e -> e.role().isControl()))
+            .toList();
+    return Passage.in(runs).size() > 1
+        && runs.get(0).box().x() >= container.box().right() - 1
+        && runs.get(0).box().y() < title.box().bottom()
+        && StringUtils.isAlpha(StringUtils.left(runs.get(0).text(), 1));
   }
 
   private static boolean isCard(Element element) {

@@ -9,6 +9,7 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /** Finds words in the text of a screen, across inline markup and along a row. */
@@ -46,7 +47,11 @@ public final class TextSearch {
     if (run.passage() == previous.passage()) {
       return run.is(Trait.JOINED) ? "" : " ";
     }
-    boolean sameRow = run.box().sharesLineWith(previous.box());
+    // Across a wide gap, an amount still belongs to its label, but words do not run on.
+    boolean apart =
+        run.box().x() - previous.box().right() > 10 * run.fontSize()
+            && StringUtils.isAlpha(StringUtils.left(run.text(), 1));
+    boolean sameRow = run.box().sharesLineWith(previous.box()) && !apart;
     boolean nextLine = run.parent() == previous.parent();
     // A "No" in one cell does not negate the next cell.
     boolean loneNegation = Words.normalise(previous.text()).matches("no|not|never|[不无否]");

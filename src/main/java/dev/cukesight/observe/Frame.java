@@ -70,7 +70,7 @@ public final class Frame {
     if (!screen.isInView(run) || run.is(Trait.CLIPPED) || run.is(Trait.COVERED)) {
       return Truth.FALSE;
     }
-    if (!isSteady(run)) {
+    if (!isSteady(run) || run.is(Trait.OVERFLOWING)) {
       return Truth.UNKNOWN;
     }
     return run.lines().isEmpty()
@@ -85,7 +85,7 @@ public final class Frame {
         .anyMatch(
             layer ->
                 layer.leftOver()
-                    && layer.kind() == Layer.Kind.TOAST
+                    && layer.isPassingNews()
                     && screen.holds(layer.surface(), element));
   }
 }

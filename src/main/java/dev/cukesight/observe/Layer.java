@@ -3,6 +3,8 @@ package dev.cukesight.observe;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Words;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
@@ -16,6 +18,11 @@ public record Layer(Element surface, Kind kind, String text, String hints, boole
   public enum Kind {
     TOAST,
     DIALOG,
+    /**
+     * An announcement in the flow of the page. It is no dialog, but some would call it a
+     * notification.
+     */
+    INLINE,
     /** A bar, a menu, a badge or the like: certainly neither of the above. */
     FURNITURE,
     /** It could be a toast or a dialog, so neither is proved absent while it shows. */
@@ -26,7 +33,23 @@ public record Layer(Element surface, Kind kind, String text, String hints, boole
     return kind == Kind.TOAST || kind == Kind.UNEXPLAINED;
   }
 
-  /** The same for a message whose only change is a countdown. */
+  /** Whether it reports on one action, and so says nothing about a later one. */
+  boolean isPassingNews() {
+    return kind == Kind.TOAST || (kind == Kind.UNEXPLAINED && Layers.TOAST.matcher(hints).find());
+  }
+
+  /** Whether it is an earlier message, or that message with its clock moved on. */
+  boolean continues(Layer earlier) {
+    String digits = StringUtils.getDigits(text);
+    String before = StringUtils.getDigits(earlier.text);
+    boolean countedUp =
+        digits.length() != before.length()
+            ? digits.length() > before.length()
+            : digits.compareTo(before) > 0;
+    return identity().equals(earlier.identity()) && (!countedUp || Words.contains(text, "ago"));
+  }
+
+  /** The same for a message whose only change is in its numbers. */
   String identity() {
     return surface.id() + '|' + text.replaceAll("\\d", "");
   }

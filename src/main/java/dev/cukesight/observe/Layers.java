@@ -17,8 +17,8 @@ import org.apiguardian.api.API;
 /** Finds what floats on a screen, and tells toasts from dialogs and furniture. */
 @API(status = INTERNAL)
 public final class Layers {
-  private static final Pattern TOAST =
-      Pattern.compile("\\b(toast\\w*|snack\\w*|notif\\w*|noty\\w*|growl\\w*)\\b");
+  static final Pattern TOAST =
+      Pattern.compile("\\b(toast\\w*|snack\\w*|notif(y|ier|ications?)?|noty\\w*|growl\\w*)\\b");
   private static final Pattern MESSAGE = Pattern.compile("\\b(message|flash|alert|notice)\\b");
   private static final Pattern DIALOG = Pattern.compile("\\b(modal|dialog|popup|sheet)\\b");
   private static final Pattern FURNITURE =
@@ -59,6 +59,11 @@ public final class Layers {
     return new Layers(screen, isNew).find();
   }
 
+  /** Whether a scrim lies over the page, as it does behind a dialog. */
+  public static boolean isDimmed(Screen screen) {
+    return new Layers(screen, element -> false).dimmed;
+  }
+
   /** The dialogs that are in front, which are all that can be touched while they show. */
   public static List<Layer> dialogsOn(Screen screen) {
     return on(screen).stream()
@@ -93,7 +98,9 @@ public final class Layers {
         layers.add(
             new Layer(
                 element, kindOf(element, carriers, hints), screen.textOf(element), hints, false));
-      } else if (!surface && isBareMessage(element, own)) {
+      } else if (!surface
+          && layers.stream().noneMatch(outer -> screen.holds(outer.surface(), element))
+          && isBareMessage(element, own)) {
         layers.add(
             new Layer(
                 element, Layer.Kind.UNEXPLAINED, screen.textOf(element), element.hints(), false));
@@ -111,7 +118,7 @@ public final class Layers {
     if (fillsScreen(element)) {
       return namedDialog && element.is(Trait.PAINTED) && !element.is(Trait.TRANSLUCENT);
     }
-    if (element.is(Trait.PAINTED)) {
+    if (element.is(Trait.PAINTED) || (own != Floats.NOT && hasBackdrop(element))) {
       return own != Floats.NOT
           || namedDialog
           || element.role() == Role.STATUS
@@ -124,6 +131,18 @@ public final class Layers {
                     e -> e.parent() == element.index() && e.is(Trait.PAINTED) && !fillsScreen(e))
                 .count()
             > 1;
+  }
+
+  /** An empty, painted child that fills an element is its background. */
+  private boolean hasBackdrop(Element element) {
+    return screen.subtree(element).stream()
+        .anyMatch(
+            e ->
+                e.parent() == element.index()
+                    && e.is(Trait.PAINTED)
+                    && e.is(Trait.LIFTED)
+                    && element.box().shareIn(e.box()) >= .9
+                    && screen.runsIn(e).isEmpty());
   }
 
   /**
@@ -146,7 +165,8 @@ public final class Layers {
                     screen
                         .lineage(run)
                         .takeWhile(e -> e.index() >= element.index())
-                        .noneMatch(e -> e.is(Trait.PAINTED) || e.role().isControl()));
+                        .noneMatch(
+                            e -> e.is(Trait.PAINTED) || e.role().isControl() || hasBackdrop(e)));
   }
 
   /** A stack of toasts floats what it holds. An app's shell, though fixed in place, does not. */
@@ -156,6 +176,7 @@ public final class Layers {
     }
     return screen.viewport().shareIn(element.box()) < .5
         || element.is(Trait.CLICK_THROUGH)
+        || (dimmed && element.is(Trait.PINNED))
         || element.role() == Role.DIALOG
         || element.hintsAt(DIALOG)
         || element.hintsAt(TOAST);
@@ -184,13 +205,13 @@ public final class Layers {
           : Layer.Kind.FURNITURE;
     }
     if (how == Floats.NOT) {
-      return Layer.Kind.UNEXPLAINED;
+      return Layer.Kind.INLINE;
     }
     boolean overScrim =
         dimmed
             && inside.stream()
                 .anyMatch(e -> e.isClickable() && screen.isInView(e) && !e.is(Trait.BLOCKED));
-    if (!toastHint
+    if ((!toastHint || (overScrim && controls > 1))
         && controls > 0
         && (DIALOG.matcher(hints).find()
             || (overScrim && !announced && isClearOfTheSides(surface)))) {

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Device;
 import dev.cukesight.device.Gesture;
+import dev.cukesight.device.Notice;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Picture;
@@ -80,11 +81,16 @@ public final class Observer {
   }
 
   public View view() {
-    return new View(frame(), since.glimpses());
-  }
-
-  public List<View.Glimpse> glimpses() {
-    return since.glimpses();
+    return new View(
+        frame(),
+        since.glimpses(),
+        device.notices().stream()
+            .map(
+                notice ->
+                    notice instanceof Notice.Alert alert
+                        ? new Notice.Alert(secrets.hide(alert.message()))
+                        : notice)
+            .toList());
   }
 
   public Picture pictureOfPage() {
@@ -124,7 +130,7 @@ public final class Observer {
     while (true) {
       Screen screen = look();
       boolean calm = hasPassed(STILL, changedAt) || hasPassed(LONGEST_RESTLESSNESS, start);
-      if ((calm && screen.activity() == Screen.Activity.IDLE)
+      if ((calm && screen.activity().isAtRest())
           || hasPassed(timeout, start)
           || hasPassed(timeout, actedAt)) {
         return screen;
@@ -135,8 +141,8 @@ public final class Observer {
 
   /** Watches until a late reaction to the last action would have shown. */
   public void awaitQuiet() {
-    while (!hasPassed(QUIET, actedAt)) {
-      look();
+    while ((look().activity() == Screen.Activity.EXPECTING && !hasPassed(timeout, actedAt))
+        || !hasPassed(QUIET, actedAt)) {
       device.idle(GLANCE);
     }
     settle();

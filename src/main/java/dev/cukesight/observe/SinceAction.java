@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ final class SinceAction {
   private static final int MOST_GLIMPSES = 8;
 
   private final Set<String> elementsBefore;
-  private final Set<String> leftOvers;
+  private final List<Layer> leftOvers;
   private final Map<String, View.Glimpse> glimpses = new LinkedHashMap<>();
   private Map<String, Element> lastSurfaces = Map.of();
 
@@ -25,8 +25,7 @@ final class SinceAction {
     leftOvers =
         layersBefore.stream()
             .filter(Layer::mayBeShortLived)
-            .map(Layer::identity)
-            .collect(Collectors.toCollection(HashSet::new));
+            .collect(Collectors.toCollection(ArrayList::new));
   }
 
   List<Layer> layersOn(Screen screen) {
@@ -35,7 +34,7 @@ final class SinceAction {
         !screen.elements().isEmpty() && elementsBefore.contains(screen.elements().get(0).id());
     List<Layer> layers =
         Layers.on(screen, element -> samePage && !elementsBefore.contains(element.id()));
-    leftOvers.retainAll(layers.stream().map(Layer::identity).collect(toSet()));
+    leftOvers.removeIf(old -> layers.stream().noneMatch(layer -> layer.continues(old)));
     return layers.stream()
         .map(
             layer ->
@@ -44,7 +43,7 @@ final class SinceAction {
                     layer.kind(),
                     layer.text(),
                     layer.hints(),
-                    leftOvers.contains(layer.identity())))
+                    leftOvers.stream().anyMatch(layer::continues)))
         .toList();
   }
 

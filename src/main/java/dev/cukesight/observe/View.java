@@ -2,8 +2,10 @@ package dev.cukesight.observe;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.Notice;
 import dev.cukesight.screen.Element;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
@@ -12,7 +14,21 @@ import org.apiguardian.api.API;
  * @param glimpses the short-lived things that appeared, each in the frame where it was fully drawn
  */
 @API(status = INTERNAL)
-public record View(Frame now, List<Glimpse> glimpses) {
+public record View(Frame now, List<Glimpse> glimpses, List<Notice> notices) {
+  /** The messages of native alerts, which a person saw and no picture shows. */
+  public List<String> alerts() {
+    return notices.stream()
+        .flatMap(
+            notice ->
+                notice instanceof Notice.Alert alert ? Stream.of(alert.message()) : Stream.empty())
+        .toList();
+  }
+
+  /** Whether the person would now be looking at a tab that we are not. */
+  public boolean missesATab() {
+    return notices.contains(new Notice.NewTab());
+  }
+
   public record Glimpse(Frame frame, Layer layer) {}
 
   /** The glimpses of things that have since gone, or begun to fade. */

@@ -10,8 +10,9 @@ import org.apache.commons.lang3.StringUtils;
  * for each meaning, and no subject or filler.
  *
  * @param byPerson it began with "I", "the user" or the like
+ * @param hadArticle it began with "the", and so with a noun
  */
-record Normalised(List<String> words, Quotes quotes, boolean byPerson) {
+record Normalised(List<String> words, Quotes quotes, boolean byPerson, boolean hadArticle) {
   private static final int LONGEST_REWRITE = 3;
 
   static Normalised of(String sentence, Phrasebook book) {
@@ -27,7 +28,11 @@ record Normalised(List<String> words, Quotes quotes, boolean byPerson) {
               .equals("person");
       words = words.subList(length, words.size());
     }
-    return new Normalised(words, quotes, byPerson);
+    return new Normalised(
+        words,
+        quotes,
+        byPerson,
+        book.match("article", StringUtils.substringBefore(plain, " ")).isPresent());
   }
 
   String text() {

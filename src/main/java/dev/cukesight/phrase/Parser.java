@@ -88,7 +88,10 @@ public final class Parser {
     if (words.startsWith("perception", ENGLISH)) {
       return true;
     }
-    if (words.words().isEmpty() || words.startsWith("imperative", ENGLISH)) {
+    boolean order =
+        words.startsWith("imperative", ENGLISH)
+            || (words.startsWith("imperative-or-noun", ENGLISH) && !words.words().contains("be"));
+    if (words.words().isEmpty() || (order && !words.hadArticle())) {
       return false;
     }
     if (words.byPerson()) {

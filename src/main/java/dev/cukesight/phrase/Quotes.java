@@ -59,14 +59,17 @@ public record Quotes(String skeleton, List<String> literals) {
   }
 
   private static int next(String text, int from, String closers, boolean atWordEnd) {
+    int escaped = -1;
     for (int at = from + 1; at < text.length(); at++) {
-      if (closers.indexOf(text.charAt(at)) >= 0
-          && text.charAt(at - 1) != '\\'
+      if (text.charAt(at) == '\\' && at + 1 < text.length()) {
+        at++;
+        escaped = closers.indexOf(text.charAt(at)) >= 0 ? at : escaped;
+      } else if (closers.indexOf(text.charAt(at)) >= 0
           && !(atWordEnd && isLetterAt(text, at + 1))) {
         return at;
       }
     }
-    return -1;
+    return escaped; // With no other end, the backslash was text, as in "C:\".
   }
 
   private static boolean isLetterAt(String text, int at) {

@@ -25,7 +25,7 @@ final class BuiltInMatcher implements RedundancyMatcher {
               "(close|dismiss)( .*)?|[x×✕✖]|关闭",
               "not now|no,? thanks?( you)?|(maybe )?later|skip( ad)?|got it|跳过|以后再说|知道了",
               "don't allow|deny|decline|reject( all)?|cancel|不允许|拒绝|取消",
-              "ok(ay)?|done|continue|allow|好的?|允许")
+              "ok(ay)?|done|continue|allow|accept( all)?( cookies)?|(i )?agree|好的?|允许|同意")
           .map(Pattern::compile)
           .toList();
 
@@ -81,11 +81,20 @@ final class BuiltInMatcher implements RedundancyMatcher {
         : unsure();
   }
 
-  /** Empty when the dialog in front has no plain way out. */
+  /** Empty when the dialog in front has no plain way out, or may matter. */
   static Optional<Advice.Insert> closeOverlay(Screen screen) {
     List<Element> inDialog = Scopes.elementsIn(new Scope(Scope.Region.DIALOG, ""), screen);
     List<Element> controls = inDialog.stream().filter(Element::isClickable).toList();
+    // A notice with one button and no known subject may be an error in words that we do not know.
+    boolean incidental = Stakes.isIncidental(Snapshots.of(screen).dialogText());
+    boolean offersSomething =
+        controls.stream()
+            .map(screen::labelOf)
+            .anyMatch(
+                label ->
+                    WAYS_OUT.stream().noneMatch(way -> way.matcher(Words.label(label)).matches()));
     return WAYS_OUT.stream()
+        .limit(incidental ? WAYS_OUT.size() : offersSomething ? WAYS_OUT.size() - 1 : 0)
         .flatMap(
             wording ->
                 controls.stream()

@@ -61,7 +61,7 @@ final class Cascade {
    * another.
    */
   private static boolean isInTheSameContext(Touch step, Element element, Screen screen) {
-    Recording.Snapshot now = Snapshots.whole(screen, List.of());
+    Recording.Snapshot now = Snapshots.of(screen);
     if (Stakes.asksToConfirm(now.dialogText())
         != Stakes.asksToConfirm(step.before().dialogText())) {
       return false;

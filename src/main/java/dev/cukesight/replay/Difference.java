@@ -40,7 +40,7 @@ record Difference(
   }
 
   Recording.Snapshot now() {
-    return Snapshots.whole(screen(), List.of());
+    return Snapshots.of(screen());
   }
 
   /** What could be touched, those in view first. */
@@ -63,7 +63,8 @@ record Difference(
   Optional<String> proofOfRedundancy() {
     Touch step = step();
     if (step.action() == Recording.Action.TYPE
-        || Stakes.changesData(step.control().label())
+        || (Stakes.changesData(step.control().label())
+            && !Stakes.isIncidental(step.before().dialogText()))
         || !step.after().toasts().isEmpty()
         || step.control().role().equals(Role.TOGGLE.word())) {
       return Optional.empty();
@@ -72,7 +73,8 @@ record Difference(
     boolean dismissed =
         !step.before().dialog().isEmpty()
             && step.after().dialog().isEmpty()
-            && effect.appeared().isEmpty();
+            && effect.appeared().isEmpty()
+            && Snapshots.without(step.before().page(), step.after().page()).isEmpty();
     if (dismissed
         && now().dialog().isEmpty()
         && Snapshots.mostlyIn(step.after().page(), now().page())) {

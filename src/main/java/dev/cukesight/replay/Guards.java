@@ -36,8 +36,7 @@ final class Guards {
         .flatMap(
             control -> {
               String label = screen.labelOf(control);
-              boolean confirms =
-                  Stakes.asksToConfirm(Snapshots.whole(screen, List.of()).dialogText());
+              boolean confirms = Stakes.asksToConfirm(Snapshots.of(screen).dialogText());
               boolean inDoubt =
                   screen.lineage(control).anyMatch(e -> e.role() == Role.TOGGLE)
                       || control.hintsAt(Stakes.DESTRUCTIVE_MARKUP);

@@ -50,6 +50,8 @@ final class Journal {
   }
 
   void finish() {
+    evidence.show(
+        new Exhibit.Shot("At the end, on " + target(), observer.frame().picture(), List.of()));
     evidence.note(
         "Replay",
         "%s, recorded on %s and replayed on %s: %d matched, %d skipped, %d inserted."

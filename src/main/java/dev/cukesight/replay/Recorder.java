@@ -70,8 +70,8 @@ public final class Recorder {
             typed.orElse(""),
             withheld,
             control(target, acted, after.now().screen()),
-            Snapshots.inView(new View(justBefore.now(), List.of())),
-            Snapshots.inView(after),
+            Snapshots.of(justBefore.now().screen()),
+            Snapshots.of(after),
             acted.until(after.now().screen()).changedTheScreen(),
             file));
     return acted;

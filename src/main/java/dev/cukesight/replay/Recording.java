@@ -79,7 +79,10 @@ record Recording(String name, String device, boolean emulated, String start, Lis
       List<Double> position,
       boolean endsSelected) {}
 
-  /** The texts that showed: on the page, in the dialog in front of it, and in new toasts. */
+  /**
+   * The texts that showed: on the page, in the dialog in front of it, and in new toasts or native
+   * alerts.
+   */
   record Snapshot(List<String> page, List<String> dialog, List<String> toasts) {
     List<String> front() {
       return dialog.isEmpty() ? page : dialog;

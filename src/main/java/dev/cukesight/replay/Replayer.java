@@ -109,7 +109,7 @@ public final class Replayer {
         observer.awaitQuiet();
       }
       View view = observer.view();
-      refuseNewError(Snapshots.whole(view.now().screen(), List.of()), step.before());
+      refuseNewError(Snapshots.of(view.now().screen()), step.before());
       Optional<Cascade.Match> match = Cascade.match(step, view.now().screen());
       if (match.isPresent()) {
         perform(
@@ -154,7 +154,8 @@ public final class Replayer {
     }
     journal.recordedScreen(step);
     String said =
-        "the control is not there, and %s says: %s".formatted(matcher.name(), advice.reason());
+        "the control is not within reach, and %s says: %s"
+            .formatted(matcher.name(), advice.reason());
     if (advice instanceof Advice.Broken) {
       throw new StepFailed(stuckAt(step), said, CHECK_THE_TARGET);
     }
@@ -190,6 +191,7 @@ public final class Replayer {
     // A control that the last step brought up is as good a sign of its effect as the recorded
     // words.
     if (owed != null
+        && new Effect(owed.step()).isWorded()
         && owed.acted().before().byId(element.id()).isEmpty()
         && Cascade.match(step, owed.acted().before()).isEmpty()
         && inserted.isEmpty()) {
@@ -204,24 +206,22 @@ public final class Replayer {
             : actor.click(lastAction, again(element));
     Effect effect = new Effect(step);
     boolean hadDialog = !Layers.dialogsOn(acted.before()).isEmpty();
-    Acted latest =
-        observer.retry(
-            () -> acted.until(observer.look()),
-            now ->
-                effect.isShown(now, observer.glimpses())
-                    || (!hadDialog && !Layers.dialogsOn(now.after()).isEmpty()));
     observer.awaitQuiet();
-    refuseNewError(Snapshots.whole(observer.look(), observer.glimpses()), step.after());
-    if (!effect.isShown(latest, observer.glimpses())) {
-      if (!latest.changedTheScreen() && observer.glimpses().isEmpty()) {
-        throw new StepFailed(
-            stuckAt(step),
-            "it changed nothing; in the recording it brought up "
-                + Snapshots.quote(effect.appeared()),
-            CHECK_THE_TARGET);
-      }
-      owed = new Owed(step, latest);
+    View view =
+        observer.retry(
+            observer::view,
+            now ->
+                effect.shortfall(acted, now).isEmpty()
+                    || (!hadDialog && !Layers.dialogsOn(now.now().screen()).isEmpty()));
+    refuseNewError(Snapshots.of(view), step.after());
+    Optional<String> shortfall = effect.shortfall(acted, view);
+    if (shortfall.isPresent()
+        && !acted.until(view.now().screen()).changedTheScreen()
+        && Snapshots.of(view).toasts().isEmpty()) {
+      throw new StepFailed(
+          stuckAt(step), "it changed nothing; " + shortfall.get(), CHECK_THE_TARGET);
     }
+    owed = shortfall.isPresent() ? new Owed(step, acted) : null;
   }
 
   /** Returns how many steps it has dealt with. */
@@ -247,9 +247,12 @@ public final class Replayer {
     }
     List<Ruling> rulings = judge.rule(questions, lastAction);
     rulings.forEach(ruling -> ruling.deliver(evidence));
-    if (questions.stream()
-        .limit(rulings.size())
-        .anyMatch(question -> !(question instanceof Instruction.Check check) || check.present())) {
+    if (owed != null
+        && new Effect(owed.step()).isWorded()
+        && questions.stream()
+            .limit(rulings.size())
+            .anyMatch(
+                question -> !(question instanceof Instruction.Check check) || check.present())) {
       owed = null; // The recording's own checks say what the step had to bring about.
     }
     return rulings.size();
@@ -260,7 +263,7 @@ public final class Replayer {
     inserted.clear();
     while (expected.dialog().isEmpty() && !Layers.dialogsOn(observer.look()).isEmpty()) {
       Frame frame = observer.frame();
-      refuseNewError(Snapshots.whole(frame.screen(), List.of()), expected);
+      refuseNewError(Snapshots.of(frame.screen()), expected);
       Optional<Advice.Insert> close =
           BuiltInMatcher.closeOverlay(frame.screen())
               .filter(way -> Guards.againstInserting(way, frame.screen(), inserted).isEmpty());
@@ -268,7 +271,7 @@ public final class Replayer {
         throw new StepUndecided(
             "The replay ends at a dialog on %s that the recording did not have."
                 .formatted(journal.target()),
-            Snapshots.quote(Snapshots.whole(frame.screen(), List.of()).dialog()),
+            Snapshots.quote(Snapshots.of(frame.screen()).dialog()),
             CHECK_THE_TARGET);
       }
       insert(close.get(), frame, new BuiltInMatcher());
@@ -276,17 +279,20 @@ public final class Replayer {
   }
 
   private void collectEffect() {
-    if (owed != null
-        && !new Effect(owed.step())
-            .isShown(owed.acted().until(observer.look()), observer.glimpses())) {
-      throw new StepUndecided(
-          "Could not confirm that %s did on %s what it did in the recording."
-              .formatted(owed.step().describe(), journal.target()),
-          "the recording showed %s next, and this screen does not"
-              .formatted(Snapshots.quote(new Effect(owed.step()).appeared())),
-          "if the platforms word this differently, record a check after the step that holds on both.");
-    }
+    Owed debt = owed;
     owed = null;
+    if (debt != null) {
+      new Effect(debt.step())
+          .shortfall(debt.acted(), observer.view())
+          .ifPresent(
+              shortfall -> {
+                throw new StepUndecided(
+                    "Could not confirm that %s did on %s what it did in the recording."
+                        .formatted(debt.step().describe(), journal.target()),
+                    shortfall,
+                    "compare the two screens. If the platforms only word this differently, record a check after the step that holds on both.");
+              });
+    }
   }
 
   private void refuseNewError(Snapshot target, Snapshot recorded) {

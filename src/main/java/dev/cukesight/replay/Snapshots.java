@@ -17,30 +17,28 @@ import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Takes and compares snapshots. */
 final class Snapshots {
-  private static final int MOST_TEXTS = 300;
+  private static final int MOST_TEXTS = 1000;
   private static final int LONGEST_TEXT = 200;
 
   private Snapshots() {}
 
-  /** What a person saw, for a recording. */
-  static Snapshot inView(View view) {
-    return of(view.now().screen(), view.glimpses(), view.now().screen()::isInView, MOST_TEXTS);
+  /** All that a person could scroll to, since screens differ in size. */
+  static Snapshot of(Screen screen) {
+    return of(screen, List.of(), List.of());
   }
 
-  /** What a person could scroll to, for a target, whose screen may be smaller. */
-  static Snapshot whole(Screen screen, List<View.Glimpse> glimpses) {
-    return of(screen, glimpses, run -> true, Integer.MAX_VALUE);
+  /** With the toasts and native alerts that the last action brought up. */
+  static Snapshot of(View view) {
+    return of(view.now().screen(), view.glimpses(), view.alerts());
   }
 
-  private static Snapshot of(
-      Screen screen, List<View.Glimpse> glimpses, Predicate<Element> included, int most) {
+  private static Snapshot of(Screen screen, List<View.Glimpse> glimpses, List<String> alerts) {
     List<Element> dialogs = Layers.dialogsOn(screen).stream().map(Layer::surface).toList();
     List<Element> toasts =
         Stream.concat(Layers.on(screen).stream(), glimpses.stream().map(View.Glimpse::layer))
@@ -52,7 +50,6 @@ final class Snapshots {
             .filter(
                 e ->
                     e.role() == Role.TEXT
-                        && included.test(e)
                         && toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
             // What a dialog or toast lies over is still the page; what a later screen lies over is
             // not.
@@ -66,26 +63,32 @@ final class Snapshots {
                 Collectors.partitioningBy(
                     e -> dialogs.stream().anyMatch(dialog -> screen.holds(dialog, e))));
     return new Snapshot(
-        texts(requireNonNull(byInDialog.get(false)), most),
-        texts(requireNonNull(byInDialog.get(true)), most),
-        glimpses.stream()
-            .map(View.Glimpse::layer)
-            .filter(layer -> layer.kind() == Layer.Kind.TOAST)
-            .map(Layer::text)
+        texts(requireNonNull(byInDialog.get(false))),
+        texts(requireNonNull(byInDialog.get(true))),
+        Stream.concat(
+                glimpses.stream()
+                    .map(View.Glimpse::layer)
+                    .filter(layer -> layer.kind() == Layer.Kind.TOAST)
+                    .map(Layer::text),
+                alerts.stream())
             .toList());
   }
 
-  private static List<String> texts(List<Element> runs, int most) {
+  private static List<String> texts(List<Element> runs) {
     return Passage.in(runs).stream()
         .map(passage -> StringUtils.left(passage.text(), LONGEST_TEXT))
         .distinct()
-        .limit(most)
+        .limit(MOST_TEXTS)
         .toList();
   }
 
   static List<String> without(List<String> texts, List<String> others) {
     Set<String> known = others.stream().map(Words::label).collect(toSet());
     return texts.stream().filter(text -> !known.contains(Words.label(text))).toList();
+  }
+
+  static List<String> shared(List<String> texts, List<String> others) {
+    return without(texts, without(texts, others));
   }
 
   /** Whether more than half of the wanted texts are among the others. Never true of none. */

@@ -1,5 +1,6 @@
 package dev.cukesight.replay;
 
+import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Words;
 import java.util.regex.Pattern;
 
@@ -12,6 +13,10 @@ final class Stakes {
   private static final Pattern CHANGES_DATA =
       Pattern.compile(
           "\\b(add|save|create|update|apply|upload|register|sign up|like|follow|share|accept|agree)\\b|添加|加入|保存|注册|同意");
+  private static final Pattern INCIDENTAL =
+      Pattern.compile(
+          "\\b(cookies?|consent|privacy|allow|would like to|welcome|tips?|tour|what's new|sale|offers?|discount|promo\\w*"
+              + "|ads?|advert\\w*|sponsored|rate|newsletter)\\b|% off|隐私|允许|欢迎|广告|优惠");
   private static final Pattern NEGATES =
       Pattern.compile("\\b(not|no|never|deny|decline|reject|cancel|later)\\b|n't\\b|[不拒]|取消");
 
@@ -43,6 +48,15 @@ final class Stakes {
         && (text.contains("are you sure")
             || (commits(text)
                 && (text.contains("?") || text.matches(".*(\\b(cancel|no|keep)\\b|取消).*"))));
+  }
+
+  /**
+   * A dialog about cookies, a permission, an offer or a tip, which has no bearing on the journey.
+   */
+  static boolean isIncidental(String dialog) {
+    return INCIDENTAL.matcher(Words.normalise(dialog)).find()
+        && !asksToConfirm(dialog)
+        && !Tone.readsAsError(dialog);
   }
 
   static boolean negates(String label) {

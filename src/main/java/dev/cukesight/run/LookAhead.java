@@ -23,6 +23,11 @@ final class LookAhead {
     this.plan = plan;
   }
 
+  /** For when something outside the plan may have changed the screen. */
+  void forget() {
+    decided.clear();
+  }
+
   Ruling rulingOn(int position, Instruction.Question question, Stage stage) {
     if (!decided.containsKey(position)) {
       List<Instruction.Question> questions = new ArrayList<>(List.of(question));

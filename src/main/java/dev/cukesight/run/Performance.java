@@ -30,9 +30,19 @@ record Performance(Stage stage, Optional<Recorder> recorder, Evidence evidence) 
               type.target(),
               Optional.of(type.text()),
               actor -> actor.type(type.text(), type.target()));
+      typed
+          .after()
+          .byId(typed.element().id())
+          .filter(field -> !field.is(Trait.PASSWORD) && !field.text().equals(type.text()))
+          .ifPresent(
+              field ->
+                  evidence.note(
+                      "Note",
+                      "The field changed what was typed to " + Words.quote(field.text()) + "."));
       String text = typed.element().is(Trait.PASSWORD) ? "a password" : Words.quote(type.text());
       stage.lastAction = "type %s into %s".formatted(text, type.target().describe());
     }
+    stage.device().notices().forEach(notice -> evidence.note("Note", notice.describe()));
     evidence.show(new Exhibit.Shot("Screenshot", stage.observer.frame().picture(), List.of()));
   }
 

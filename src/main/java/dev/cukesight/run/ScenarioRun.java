@@ -1,11 +1,14 @@
 package dev.cukesight.run;
 
+import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Device;
+import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Problem;
+import dev.cukesight.evidence.Ruling;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.Secrets;
@@ -18,6 +21,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** One running scenario. It lives on one thread, and owns the devices that it opens. */
@@ -51,7 +56,7 @@ public final class ScenarioRun implements AutoCloseable {
   /** Called before each step of the plan, the user's own too. */
   public void advanceTo(int step) {
     position = step;
-    if (!isOurStep()) {
+    if (!plan.steps().get(step).ours()) {
       stages
           .values()
           .forEach(
@@ -63,27 +68,38 @@ public final class ScenarioRun implements AutoCloseable {
   }
 
   /**
-   * Carries out the current step or, from a user's own glue, any sentence.
+   * Carries out the current step of the plan.
    *
    * @throws StepFailed when the app is wrong
    * @throws StepUndecided when we cannot tell
    */
   public void perform(Sentence sentence) {
+    perform(sentence, (question, stage) -> lookAhead.rulingOn(position, question, stage));
+  }
+
+  /** Carries out a sentence from a user's own step or hook, which is in no batch. */
+  public void performAside(Sentence sentence) {
+    lookAhead.forget();
+    perform(
+        sentence,
+        (question, stage) -> stage.judge.rule(List.of(question), stage.lastAction).get(0));
+  }
+
+  private void perform(Sentence sentence, BiFunction<Instruction.Question, Stage, Ruling> judging) {
     Instruction instruction = Parser.parse(sentence);
     try {
-      dispatch(sentence, instruction);
+      if (instruction instanceof Instruction.Question question) {
+        judging.apply(question, stage().started()).deliver(evidence);
+        recordings.recorder().ifPresent(recorder -> recorder.asked(sentence));
+      } else {
+        dispatch(instruction);
+      }
     } catch (StepFailed failed) {
       showLastScreen(instruction);
-      throw new StepFailed(hidden(failed.problem()));
+      throw new StepFailed(forReaders(failed.problem()));
     } catch (StepUndecided undecided) {
       showLastScreen(instruction);
-      throw new StepUndecided(hidden(undecided.problem()));
-    } finally {
-      stages
-          .values()
-          .forEach(
-              stage ->
-                  stage.device().takeNotices().forEach(notice -> evidence.note("Note", notice)));
+      throw new StepUndecided(forReaders(undecided.problem()));
     }
   }
 
@@ -117,16 +133,9 @@ public final class ScenarioRun implements AutoCloseable {
     stages.clear();
   }
 
-  private void dispatch(Sentence sentence, Instruction instruction) {
+  private void dispatch(Instruction instruction) {
     if (instruction instanceof Instruction.Action action) {
       new Performance(stage(), recordings.recorder(), evidence).of(action);
-    } else if (instruction instanceof Instruction.Question question) {
-      Stage stage = stage().started();
-      (isOurStep()
-              ? lookAhead.rulingOn(position, question, stage)
-              : stage.judge.rule(List.of(question), stage.lastAction).get(0))
-          .deliver(evidence);
-      recordings.recorder().ifPresent(recorder -> recorder.asked(sentence));
     } else if (instruction instanceof Instruction.UseDevice use) {
       recordings.refuseWhileRecording("The device cannot change");
       deviceName = use.name();
@@ -171,10 +180,6 @@ public final class ScenarioRun implements AutoCloseable {
     return Optional.ofNullable(stages.get(services.settings().device(deviceName).name()));
   }
 
-  private boolean isOurStep() {
-    return position >= 0 && plan.steps().get(position).ours();
-  }
-
   /** A question brings the picture that it was judged on. */
   private void showLastScreen(Instruction instruction) {
     try {
@@ -190,10 +195,17 @@ public final class ScenarioRun implements AutoCloseable {
     }
   }
 
-  private Problem hidden(Problem problem) {
+  /** Adds what happened beside the screen, which often explains a failure, and hides secrets. */
+  private Problem forReaders(Problem problem) {
+    String seen =
+        Stream.concat(
+                Stream.of(problem.seen()),
+                openStage().stream()
+                    .flatMap(stage -> stage.device().notices().stream())
+                    .map(Notice::describe))
+            .collect(joining("\n"))
+            .strip();
     return new Problem(
-        secrets.hide(problem.wanted()),
-        secrets.hide(problem.seen()),
-        secrets.hide(problem.advice()));
+        secrets.hide(problem.wanted()), secrets.hide(seen), secrets.hide(problem.advice()));
   }
 }

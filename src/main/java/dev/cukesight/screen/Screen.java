@@ -15,10 +15,16 @@ public final class Screen {
   /** Whether the device is still working. */
   public enum Activity {
     IDLE,
+    /** Nothing moves, but the last action set a timer that has yet to go off. */
+    EXPECTING,
     /** An animation is running, or a request that the last action started is unanswered. */
     BUSY,
     /** The page itself has not arrived. */
-    LOADING
+    LOADING;
+
+    public boolean isAtRest() {
+      return this == IDLE || this == EXPECTING;
+    }
   }
 
   private final String address;

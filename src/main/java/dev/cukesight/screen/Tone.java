@@ -11,7 +11,7 @@ public final class Tone {
   private static final Pattern TROUBLE =
       Pattern.compile(
           "\\b(?:errors?|fail(?:s|ed|ure)?|wrong|invalid|incorrect|denied|declined|rejected|refused|unable|unavailable|unsuccessful(?:ly)?"
-              + "|problems?|oops|sorry|crashed|expired|forbidden|unauthori[sz]ed|offline|timed out|cannot|can't|couldn't|wasn't|didn't"
+              + "|problems?|trouble|try again|retry|lost|no (?:internet|connection|network)|maintenance|oops|sorry|crashed|expired|forbidden|unauthori[sz]ed|offline|timed out|cannot|can't|couldn't|wasn't|didn't"
               + "|(?:could|was|were|did|has|have) not|not (?:\\w+ed|found|sent))\\b|失败|错误|无法|异常|出错|未能");
 
   private Tone() {}

@@ -31,6 +31,8 @@ public enum Trait {
   BLOCKED,
   /** Text that is cut off, and that scrolling would not show. */
   CLIPPED,
+  /** A field's text that is longer than the field, so that an unknown part of it shows. */
+  OVERFLOWING,
   /** It is not wholly in view, and scrolling would show it. */
   SCROLLED_AWAY,
   /** A control that is not drawn but can be acted on, as under a drawn checkbox. */

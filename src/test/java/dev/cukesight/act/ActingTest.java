@@ -131,6 +131,20 @@ class ActingTest {
   }
 
   @Test
+  void aFieldMayFilterWhatIsTypedButNotGarbleIt() {
+    String step = "I type \"2a5b0\" into \"Amount\"";
+    assertThat(
+            new Rig()
+                .on("<input placeholder=Amount onkeypress='return /[0-9]/.test(event.key)'>", step)
+                .passed()
+                .notes())
+        .contains("changed what was typed to \"250\"");
+    new Rig()
+        .on("<input placeholder=Amount oninput='value = value.slice(-1)'>", step)
+        .endedAt(step, UNDECIDED, "holds \"0\"");
+  }
+
+  @Test
   void followsALinkToASlowPage() {
     String slow =
         Rig.SITE.serve(

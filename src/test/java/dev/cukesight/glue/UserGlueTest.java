@@ -51,7 +51,12 @@ class UserGlueTest {
             Scenario: public face
               When I become a gold member (for free)
 
-            Scenario: mistyped
+            @watched
+              Scenario: hook
+                Then the screen shows no dialog
+                And the screen shows a purple toast
+
+              Scenario: mistyped
               Then the ledgre has 2 entries
 
             Scenario Outline: batch
@@ -98,6 +103,12 @@ class UserGlueTest {
     assertThat(run.scenario("public face").passed()).isTrue();
     assertThat(run.scenario("public face").last().notes())
         .contains("looked at <The screen shows: no gold badge>");
+  }
+
+  @Test
+  void aQuestionFromTheirHookNeverTakesAStepsVerdict() throws IOException {
+    assertThat(run.scenario("hook").statuses()).containsExactly("passed", "failed");
+    assertThat(run.scenario("hook").last().error()).contains("purple toast");
   }
 
   @Test

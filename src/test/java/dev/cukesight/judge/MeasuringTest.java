@@ -103,6 +103,48 @@ class MeasuringTest {
   }
 
   @Test
+  void findsADialogWithNoRoleOverABackdropOfItsOwn() {
+    String page =
+        "<h1>Shop</h1><div style='position:fixed;inset:0;display:grid;place-items:center'><div style='position:absolute;inset:0;background:#0008'></div>"
+            + "<div style='position:relative;background:#fff;padding:40px'>Leave now? <button>Yes</button></div></div>";
+    new Rig()
+        .on(page, "the screen shows a dialog saying \"Leave now?\"", "the screen shows no dialog")
+        .endedAt("the screen shows no dialog", FAILED);
+  }
+
+  @Test
+  void aNativeAlertMayBeTheDialog() {
+    new Rig()
+        .on(
+            "<button onclick='alert(`Broken`)'>Go</button>",
+            "I click \"Go\"",
+            "the screen shows no dialog")
+        .endedAt("the screen shows no dialog", UNDECIDED, "Broken");
+  }
+
+  @Test
+  void findsAToastWhoseColourIsAChildBehindItsText() {
+    String page =
+        "<h1>Shop</h1><div role=status style='position:fixed;top:20px;right:20px;padding:20px;color:#fff'>"
+            + "<div style='position:absolute;inset:0;background:green'></div><span style='position:relative'>Saved</span></div>";
+    new Rig().on(page, GREEN_TOAST, "the screen shows 1 toast").passed();
+  }
+
+  @Test
+  void aToastThatIsGivenNewTextIsNew() {
+    String page =
+        "<button onclick='t.hidden = false; t.textContent = `Added ${++n} items`'>Add</button><script>n = 0</script>"
+            + "<div id=t hidden role=status style='position:fixed;top:20px;right:20px;padding:20px;background:green;color:#fff'></div>";
+    new Rig()
+        .on(
+            page,
+            "I click \"Add\"",
+            "I click \"Add\"",
+            "the screen shows a toast saying \"Added 2 items\"")
+        .passed();
+  }
+
+  @Test
   void waitsForALateToast() {
     String page =
         Pages.TOASTS

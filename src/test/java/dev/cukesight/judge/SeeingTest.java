@@ -23,6 +23,8 @@ class SeeingTest {
         "<p style='width:150px;overflow:hidden;white-space:nowrap'>Order placed on a long winter evening</p>",
         "<input value='Order placed'>",
         "<iframe srcdoc='Order placed'></iframe>",
+        "<p id=p>Order placed</p><script>Object.defineProperty(p, 'childNodes', {get: () => []})</script>",
+        "<script>alert('Order placed')</script>",
         "<style>p::after{content:'Order placed'}</style><p></p>",
         "<p>Order placed</p><dialog id=d>Hello <button>OK</button></dialog><script>d.showModal()</script>"
       })
@@ -46,6 +48,9 @@ class SeeingTest {
         "<style>p{position:relative}p::after{content:'';position:absolute;inset:-3px;background:#fff}</style><p>Order placed</p>",
         "<p>Order placed</p><div style='position:fixed;inset:0;background:#fff;pointer-events:none;font-size:30px'>%s</div>",
         "<p>Order</p><p>placed</p>",
+        "<p style='display:flex;justify-content:space-between'><span>Order</span><span>placed ads</span></p>",
+        "<style>::placeholder{color:transparent}</style><input placeholder='Order placed'><b style='position:absolute;left:20px'>Email</b>",
+        "<style>p::after{content:'Order placed';color:transparent}</style><p>Hello</p>",
         "<p>No order placed</p>"
       })
   void doesNotSeeWhatOnlyTheMarkupHas(String page) {
@@ -84,6 +89,35 @@ class SeeingTest {
             "I click \"Buy\"",
             NOT_SEE)
         .endedAt(NOT_SEE, FAILED);
+  }
+
+  @Test
+  void anAbsenceWaitsForATimerThatTheActionSet() {
+    new Rig()
+        .with("timeout", "2500ms")
+        .on(
+            "<button onclick='setTimeout(() => this.after(` Order placed`), 1500)'>Buy</button>",
+            "I click \"Buy\"",
+            NOT_SEE)
+        .endedAt(NOT_SEE, FAILED);
+  }
+
+  @Test
+  void aValueThatOverflowsItsFieldMayOrMayNotShow() {
+    new Rig()
+        .on("<textarea rows=1 style='overflow:hidden'>a\nb\nc\nOrder placed</textarea>", SEE)
+        .endedAt(SEE, UNDECIDED);
+  }
+
+  @Test
+  void aSectionEndsAtTheNextColumn() {
+    String step = "I see \"Read\" in the \"Todo\" section";
+    new Rig()
+        .on(
+            "<div style='display:flex'><div><h3>Todo</h3><p>Write</p></div><div><b>Done</b><p>Read</p></div></div>",
+            "I see \"Write\" in the \"Todo\" section",
+            step)
+        .endedAt(step, FAILED);
   }
 
   @Test

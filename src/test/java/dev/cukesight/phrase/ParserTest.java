@@ -50,6 +50,19 @@ class ParserTest {
                 "Don't panic", false, Extent.PAGE, new Scope(Scope.Region.DIALOG, "")));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"the open orders look tidy", "search results are shown", "the save button glows"})
+  void aNounThatCanBeAVerbStillBeginsAClaim(String text) {
+    assertThat(claim(text).text()).isEqualTo(text);
+  }
+
+  @Test
+  void aLabelMayEndInABackslash() {
+    assertThat(parse("I see \"C:\\\""))
+        .isEqualTo(new Instruction.Check("C:\\", true, Extent.PAGE, Scope.ANYWHERE));
+  }
+
   @Test
   void tellsDevicesFromPages() {
     assertThat(parse("I am on iOS")).isEqualTo(new Instruction.UseDevice("ios"));
@@ -173,7 +186,20 @@ class ParserTest {
   @Provide
   Arbitrary<String> labels() {
     return Arbitraries.of(
-            "\"", "'", "“", "”", "\\", " and ", " in the ", "\"0\"", "{x}", "$1", "é", "确", "a")
+            "\"",
+            "'",
+            "“",
+            "”",
+            "\\d",
+            "\\\\",
+            " and ",
+            " in the ",
+            "\"0\"",
+            "{x}",
+            "$1",
+            "é",
+            "确",
+            "a")
         .list()
         .ofMaxSize(6)
         .map(parts -> String.join("", parts));

@@ -49,6 +49,52 @@ class GuardsTest {
   }
 
   @Test
+  void aStepThatTakesSomethingAwayMustDoSoOnTheTarget() {
+    replay(
+            new Rig(),
+            ASKS_FIRST,
+            ASKS_FIRST.replace("note.remove();", ""),
+            "I tap \"Delete\"",
+            "I tap \"Yes\"")
+        .endedAt(REPLAY, UNDECIDED, "took away \"Old note\", which is still here");
+  }
+
+  @Test
+  void aStepThatLeavesThingsAloneMustDoSoOnTheTarget() {
+    String cancels = ASKS_FIRST.replace("Yes", "Cancel");
+    replay(
+            new Rig(),
+            cancels.replace("note.remove();", ""),
+            cancels,
+            "I tap \"Delete\"",
+            "I tap \"Cancel\"")
+        .endedAt(REPLAY, UNDECIDED, "which stayed in the recording");
+  }
+
+  @Test
+  void aConsentDialogIsSkippedOrClosed() {
+    String plain = button("Help", "Ask us");
+    String consent = plain + overlay("We use cookies", "Accept");
+    assertThat(
+            replay(new Rig(), consent, plain, "I tap \"Accept\"", "I tap \"Help\"")
+                .passed()
+                .notes())
+        .contains("1 skipped, 0 inserted");
+    assertThat(replay(new Rig(), plain, consent, "I tap \"Help\"").passed().notes())
+        .contains("0 skipped, 1 inserted");
+  }
+
+  @Test
+  void aNoticeOfUnknownMeaningIsNotClosed() {
+    replay(
+            new Rig(),
+            button("Help", "Ask us"),
+            button("Help", "Ask us") + overlay("The hamsters have stopped.", "Close"),
+            "I tap \"Help\"")
+        .endedAt(REPLAY, UNDECIDED);
+  }
+
+  @Test
   void aConfirmationIsNeverInserted() {
     replay(new Rig(), DOES_NOT_ASK, ASKS_FIRST, "I tap \"Delete\"")
         .endedAt(REPLAY, UNDECIDED, "Are you sure?");
@@ -116,6 +162,14 @@ class GuardsTest {
         .with("device.ios.base-url", Rig.SITE.page(page))
         .run(REPLAY)
         .endedAt(REPLAY, UNDECIDED, "${secret:NAME}");
+  }
+
+  private static String overlay(String text, String label) {
+    return "<dialog id=o><p>"
+        + text
+        + "</p><button onclick='o.close()'>"
+        + label
+        + "</button></dialog><script>o.showModal()</script>";
   }
 
   private static String button(String label, String result) {

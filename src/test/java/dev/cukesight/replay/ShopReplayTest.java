@@ -83,7 +83,7 @@ class ShopReplayTest {
   @ParameterizedTest
   @CsvSource({
     "ios-dead-add, FAILED, it changed nothing",
-    "ios-no-add, UNDECIDED, the control is not there",
+    "ios-no-add, UNDECIDED, the control is not within reach",
     "ios-error-dialog, FAILED, Something went wrong",
     "ios-wrong-total, FAILED, Total $18.00"
   })

@@ -19,6 +19,11 @@ public class AnnotatedSteps {
     scenario = running;
   }
 
+  @io.cucumber.java.BeforeStep("@watched")
+  public void watch() {
+    Cukesight.current().step("I see \"Notes\"");
+  }
+
   @ParameterType("gold|silver")
   public String tier(String name) {
     return name;

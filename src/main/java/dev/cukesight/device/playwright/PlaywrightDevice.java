@@ -14,12 +14,12 @@ import com.microsoft.playwright.options.WaitUntilState;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
+import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -43,7 +43,7 @@ final class PlaywrightDevice implements Device {
   private final boolean touch;
   private final Duration timeout;
   private final Set<Request> unanswered = new HashSet<>();
-  private final List<String> notices = new ArrayList<>();
+  private final List<Notice> notices = new ArrayList<>();
   private double pixelsPerPoint = 1;
 
   PlaywrightDevice(DeviceInfo info, BrowserContext context, boolean touch, Duration timeout) {
@@ -65,16 +65,14 @@ final class PlaywrightDevice implements Device {
     page.onRequestFailed(unanswered::remove);
     page.onDialog(
         alert -> {
-          notices.add(
-              "The browser's own %s said %s, and was dismissed."
-                  .formatted(alert.type(), Words.quote(alert.message())));
           if (alert.type().equals("beforeunload")) {
             alert.accept();
           } else {
+            notices.add(new Notice.Alert(alert.message()));
             alert.dismiss();
           }
         });
-    page.onPopup(popup -> notices.add("The app opened a new tab. Steps go on in the first one."));
+    page.onPopup(popup -> notices.add(new Notice.NewTab()));
   }
 
   @Override
@@ -144,7 +142,7 @@ final class PlaywrightDevice implements Device {
   }
 
   private void navigate(String url) {
-    unanswered.clear();
+    forgetTheLastAction();
     Response response;
     try {
       response =
@@ -163,7 +161,7 @@ final class PlaywrightDevice implements Device {
           "check the app's server.");
     }
     if (response != null && response.status() >= 400) {
-      notices.add("The server answered HTTP " + response.status() + ".");
+      notices.add(new Notice.ErrorStatus(response.status()));
     }
   }
 
@@ -174,7 +172,7 @@ final class PlaywrightDevice implements Device {
     if (handle.isEmpty()) {
       return false;
     }
-    unanswered.clear();
+    forgetTheLastAction();
     double millis = (double) timeout.toMillis();
     try {
       if (touch) {
@@ -193,6 +191,11 @@ final class PlaywrightDevice implements Device {
               : "the control kept moving, or could not be reached",
           "look at the screenshot for what is in the way.");
     }
+  }
+
+  private void forgetTheLastAction() {
+    unanswered.clear();
+    notices.clear();
   }
 
   private boolean type(Element field, String text) {
@@ -226,10 +229,8 @@ final class PlaywrightDevice implements Device {
   }
 
   @Override
-  public List<String> takeNotices() {
-    List<String> taken = List.copyOf(notices);
-    notices.clear();
-    return taken;
+  public List<Notice> notices() {
+    return List.copyOf(notices);
   }
 
   @Override

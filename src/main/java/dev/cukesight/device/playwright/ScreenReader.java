@@ -41,7 +41,12 @@ final class ScreenReader {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private record Tree(
-      String mark, boolean loading, boolean animating, Box viewport, List<Node> nodes) {}
+      String mark,
+      boolean loading,
+      boolean expecting,
+      boolean animating,
+      Box viewport,
+      List<Node> nodes) {}
 
   private record Node(
       String id,
@@ -68,10 +73,10 @@ final class ScreenReader {
   Screen read(boolean awaitingRequests) {
     Assembly assembly = new Assembly();
     Tree top = assembly.add(page.mainFrame(), -1, null);
-    Screen.Activity activity =
-        top.loading()
-            ? Screen.Activity.LOADING
-            : awaitingRequests || assembly.busy ? Screen.Activity.BUSY : Screen.Activity.IDLE;
+    Screen.Activity activity = top.expecting() ? Screen.Activity.EXPECTING : Screen.Activity.IDLE;
+    if (top.loading() || awaitingRequests || assembly.busy) {
+      activity = top.loading() ? Screen.Activity.LOADING : Screen.Activity.BUSY;
+    }
     return new Screen(
         page.url(), top.viewport(), activity, assembly.marks.toString(), assembly.elements);
   }

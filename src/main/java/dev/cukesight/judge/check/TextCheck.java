@@ -91,6 +91,14 @@ public final class TextCheck {
   }
 
   private Finding search(View view) {
+    if (check.scope().region() != Scope.Region.SECTION
+        && view.alerts().stream().anyMatch(alert -> Words.contains(alert, check.text()))) {
+      return new Finding(
+          Truth.TRUE,
+          view.now(),
+          List.of(),
+          "it was in the browser's own alert after the last action");
+    }
     Finding best = inViewport(view.now());
     // A toast counts for as long as the action is the latest, so an absence cannot be had by
     // outwaiting it.
@@ -113,7 +121,7 @@ public final class TextCheck {
     if (best.seen() != Truth.TRUE && check.extent() == Extent.PAGE) {
       best = byScrolling(best, view.now().screen());
     }
-    return best.seen() == Truth.FALSE && !check.present() ? doubtAbsence(best, view.now()) : best;
+    return best.seen() == Truth.FALSE && !check.present() ? doubtAbsence(best, view) : best;
   }
 
   private Finding inViewport(Frame frame) {
@@ -139,7 +147,7 @@ public final class TextCheck {
       why =
           seen == Truth.TRUE
               ? "it is on the screen"
-              : "it is in the page, but too faint or too restless to be sure that it can be read";
+              : "it is in the page, but too faint, moving, or too long for its field, to be sure that it can be read";
     } else if (any(runs, Trait.CLIPPED)) {
       why = "it is in the page, but cut off";
     } else if (any(runs, Trait.SCROLLED_AWAY)) {
@@ -189,19 +197,21 @@ public final class TextCheck {
   }
 
   /** Not finding the text proves nothing on a page that we cannot read. */
-  private Finding doubtAbsence(Finding absent, Frame frame) {
-    Screen screen = frame.screen();
+  private Finding doubtAbsence(Finding absent, View view) {
+    Screen screen = view.now().screen();
     String doubt = "";
     if (screen.activity() == Screen.Activity.LOADING) {
       doubt = "the page is still loading";
     } else if (screen.elements().stream().noneMatch(e -> e.role() == Role.TEXT)) {
       doubt = "the page has no text at all";
+    } else if (view.missesATab()) {
+      doubt = "the new tab was not read";
     } else if (screen.isMostlyCanvas()) {
       doubt = "most of the screen is a canvas, whose text cannot be read";
     } else if (Scopes.elementsIn(check.scope(), screen).isEmpty()) {
       doubt = whatIsThere(screen);
     }
-    return doubt.isEmpty() ? absent : new Finding(Truth.UNKNOWN, frame, List.of(), doubt);
+    return doubt.isEmpty() ? absent : new Finding(Truth.UNKNOWN, view.now(), List.of(), doubt);
   }
 
   private String whatIsThere(Screen screen) {

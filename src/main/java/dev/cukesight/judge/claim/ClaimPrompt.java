@@ -77,6 +77,9 @@ final class ClaimPrompt {
         + (scene.lastAction().isEmpty()
             ? ""
             : "\nThe last action: " + Prompt.quote(scene.lastAction()))
+        + scene.view().notices().stream()
+            .map(notice -> "\nAfter it, and in no picture: " + Prompt.quote(notice.describe()))
+            .collect(joining())
         + leftOvers(scene.view().now());
   }
 

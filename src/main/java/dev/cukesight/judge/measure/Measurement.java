@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.Frame;
+import dev.cukesight.observe.Layers;
 import dev.cukesight.observe.View;
 import dev.cukesight.phrase.Claim;
 import dev.cukesight.phrase.Extent;
@@ -191,7 +192,13 @@ public final class Measurement {
 
   private boolean mayLieOutOfView(Form.Thing thing) {
     Screen screen = view.now().screen();
-    return screen.isMostlyCanvas()
+    boolean unseenDialog =
+        thing.kind() == Form.Kind.DIALOG
+            && (!view.alerts().isEmpty()
+                || (Layers.isDimmed(screen) && Layers.dialogsOn(screen).isEmpty()));
+    return unseenDialog
+        || view.missesATab()
+        || screen.isMostlyCanvas()
         || (extent == Extent.PAGE
             && !thing.kind().floats()
             && screen.elements().stream()

@@ -61,7 +61,10 @@ final class Things {
 
   private static Stream<Sighting> layer(
       Form.Thing thing, Layer.Kind kind, Frame frame, Layer layer, boolean gone) {
-    if (layer.kind() != kind && layer.kind() != Layer.Kind.UNEXPLAINED) {
+    boolean maybe =
+        layer.kind() == Layer.Kind.UNEXPLAINED
+            || (layer.kind() == Layer.Kind.INLINE && kind == Layer.Kind.TOAST);
+    if (layer.kind() != kind && !maybe) {
       return Stream.empty();
     }
     Screen screen = frame.screen();
@@ -113,7 +116,8 @@ final class Things {
       boolean drawnAsOne =
           (element.is(Trait.PAINTED) || element.is(Trait.ENCLOSED))
               && element.box().height() <= 72
-              && element.role() == Role.LINK
+              && element.role() != Role.TAB
+              && element.role() != Role.OPTION
               && !element.is(Trait.SELECTED);
       Truth labelled =
           label.isEmpty()
@@ -125,7 +129,12 @@ final class Things {
             Truth.banded(element.role() == Role.BUTTON || drawnAsOne, true)
                 .and(labelled)
                 .and(isDrawn(element, frame));
-        found.add(sighting("a " + element.role().word(), frame, element, certainty));
+        found.add(
+            sighting(
+                element.role().isControl() ? "a " + element.role().word() : "a control",
+                frame,
+                element,
+                certainty));
       }
     }
     if (found.isEmpty() && !label.isEmpty()) {

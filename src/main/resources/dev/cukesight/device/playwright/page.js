@@ -11,7 +11,24 @@ let nodesById = new Map();
 let inputs = 0;
 let scrolledFrom = [];
 
-for (const type of ["pointerdown", "keydown", "click", "input"]) addEventListener(type, () => inputs++, true);
+let inputAt = 0;
+let reactionDueAt = 0;
+
+function noteInput() {
+  inputs++;
+  inputAt = performance.now();
+}
+
+for (const type of ["pointerdown", "keydown", "click", "input"]) addEventListener(type, noteInput, true);
+
+// A short timer that is set just after an action may be the app's late reaction to it.
+window.setTimeout = new Proxy(window.setTimeout, {
+  apply(original, self, args) {
+    const [now, delay] = [performance.now(), Number(args[1])];
+    if (now - inputAt < 600 && delay <= 2000) reactionDueAt = Math.max(reactionDueAt, now + delay);
+    return Reflect.apply(original, self, args);
+  },
+});
 
 function idOf(node, part = "") {
   if (!numbers.has(node)) numbers.set(node, ++lastNumber);
@@ -36,6 +53,7 @@ function observe(limit) {
   return stringify({
     mark: `${documentId}:${inputs}`,
     loading: document.readyState === "loading",
+    expecting: performance.now() < reactionDueAt + 100,
     animating: document.getAnimations().some(isBrief),
     viewport: boxOf(walk.viewport),
     nodes: walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })),

@@ -87,7 +87,8 @@ function isDisguised(style) {
   );
 }
 
-const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.getRootNode().host ?? null;
+const realParent = Object.getOwnPropertyDescriptor(Node.prototype, "parentElement").get;
+const parentOf = (node) => node.assignedSlot ?? realParent.call(node) ?? node.getRootNode().host ?? null;
 
 function encloses(outer, inner) {
   for (let node = inner; node; node = parentOf(node)) if (node === outer) return true;

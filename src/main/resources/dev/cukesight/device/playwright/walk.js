@@ -2,12 +2,15 @@
 
 const boxOf = (rect) => ({ x: rect.left, y: rect.top, width: rect.right - rect.left, height: rect.bottom - rect.top });
 
+// Web component libraries replace childNodes with a list that leaves out what the component draws.
+const realChildNodes = Object.getOwnPropertyDescriptor(Node.prototype, "childNodes").get;
+
 function childrenOf(element) {
   if (element.shadowRoot) return element.shadowRoot.childNodes;
   if (element.localName === "slot" && element.assignedNodes().length) return element.assignedNodes();
   if (/^(select|textarea|iframe|canvas|video|object|noscript)$/.test(element.localName)) return [];
   if (element.localName === "details" && !element.open) return element.querySelectorAll(":scope > summary");
-  return element.childNodes;
+  return realChildNodes.call(element);
 }
 
 function hasFrame(style) {
@@ -143,11 +146,11 @@ class Walk {
 
   drawnText(element, role, style, rect, context) {
     const { text, placeholder } = drawnTextOf(element, role);
-    if (!text) return;
+    if (!text || alphaOf(getComputedStyle(element, placeholder ? "::placeholder" : null).color) < 0.1) return;
     this.breakPassage();
     const content = contentRect(rect, style);
-    const clipped = element.scrollWidth > element.clientWidth + 2;
-    this.run(idOf(element, ".text"), element, context, text, [], { PLACEHOLDER: placeholder, CLIPPED: clipped }, content);
+    const overflows = element.scrollWidth > element.clientWidth + 2 || (element.localName === "textarea" && element.scrollHeight > element.clientHeight + 2);
+    this.run(idOf(element, ".text"), element, context, text, [], { PLACEHOLDER: placeholder, OVERFLOWING: overflows }, content);
     this.breakPassage();
   }
 
@@ -155,7 +158,8 @@ class Walk {
     const style = getComputedStyle(element, pseudo);
     const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
     const isIconFont = text?.length === 1 || /icon|symbol/i.test(style.fontFamily);
-    if (!text || isIconFont || style.display === "none" || style.visibility !== "visible" || Number(style.opacity) < 0.1) return;
+    if (!text || isIconFont || style.display === "none" || style.visibility !== "visible") return;
+    if (Number(style.opacity) * alphaOf(style.color) < 0.1) return;
     this.joined = false;
     this.run(idOf(element, pseudo), element, context, text, [], {}, rect);
   }

@@ -1,0 +1,35 @@
+package dev.cukesight.device;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Words;
+import org.apiguardian.api.API;
+
+/** Something that happened beside the screen, and shows in no picture of it. */
+@API(status = INTERNAL)
+public sealed interface Notice {
+  /** A sentence for the report. */
+  String describe();
+
+  /** A native alert or confirmation. It blocks the page, so it is dismissed at once. */
+  record Alert(String message) implements Notice {
+    @Override
+    public String describe() {
+      return "The browser's own alert said " + Words.quote(message) + ", and was dismissed.";
+    }
+  }
+
+  record NewTab() implements Notice {
+    @Override
+    public String describe() {
+      return "The app opened a new tab. Steps go on in the first one.";
+    }
+  }
+
+  record ErrorStatus(int status) implements Notice {
+    @Override
+    public String describe() {
+      return "The server answered HTTP " + status + ".";
+    }
+  }
+}
