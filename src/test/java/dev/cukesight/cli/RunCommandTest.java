@@ -95,6 +95,21 @@ class RunCommandTest {
   }
 
   @Test
+  void aFrozenPageIsUndecidedAndTheNextScenarioRuns() throws Exception {
+    String frozen =
+        Rig.SITE.page("<p>Hello</p><script>setTimeout(() => { for (;;); }, 50)</script>");
+
+    Launched run =
+        Launched.feature(
+                folder,
+                TWO_SCENARIOS.replaceFirst("\"/\"", '"' + frozen + '"').replace("Goodbye", "Hello"))
+            .exited(1);
+
+    assertThat(run.output())
+        .contains("Undecided: The page stopped answering", "1 passed, 0 failed, 1 undecided");
+  }
+
+  @Test
   void strictModeTakesOnlyTheVocabulary() throws Exception {
     Launched run =
         Launched.feature(

@@ -3,7 +3,6 @@ package dev.cukesight.device.playwright;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Browsers implements AutoCloseable {
   public static final String NO_BROWSER = "Could not start a browser.";
 
-  private record Running(Playwright playwright, Browser browser) {}
+  private record Running(Playwright playwright, Browser browser, Watchdog watchdog) {}
 
   private final Settings settings;
   private final Map<Thread, Running> running = new ConcurrentHashMap<>();
@@ -37,23 +36,28 @@ public final class Browsers implements AutoCloseable {
   }
 
   public Device open(DeviceInfo info, Profile profile) {
-    BrowserContext context = browser().newContext(profile.options());
-    return new PlaywrightDevice(info, context, profile.hasTouch(), settings.timeout());
+    Running mine = mine();
+    return new PlaywrightDevice(
+        info,
+        mine.browser().newContext(profile.options()),
+        mine.watchdog(),
+        profile.hasTouch(),
+        settings.timeout());
   }
 
   /** Starts this thread's browser, downloading one if need be, and returns its version. */
   public String version() {
-    return browser().version();
+    return mine().browser().version();
   }
 
-  private Browser browser() {
+  private Running mine() {
     Problem known = cannotStart;
     if (known != null) {
       throw new StepUndecided(known);
     }
     Running mine = running.get(Thread.currentThread());
     if (mine != null && mine.browser().isConnected()) {
-      return mine.browser();
+      return mine;
     }
     try {
       Optional<Path> executable = BrowserFinder.installed(settings.browser());
@@ -63,7 +67,7 @@ public final class Browsers implements AutoCloseable {
       throw e;
     }
     running.put(Thread.currentThread(), mine);
-    return mine.browser();
+    return mine;
   }
 
   private static Playwright startPlaywright() {
@@ -80,7 +84,11 @@ public final class Browsers implements AutoCloseable {
       if (installed.isEmpty()) {
         requireDownload(Path.of(playwright.chromium().executablePath()));
       }
-      return new Running(playwright, playwright.chromium().launch(options));
+      Browser browser = playwright.chromium().launch(options);
+      return new Running(
+          playwright,
+          browser,
+          new Watchdog(browser, PlaywrightDevice.patience(settings.timeout()).plusSeconds(5)));
     } catch (PlaywrightException | StepUndecided e) {
       running.remove(Thread.currentThread());
       playwright.close();

@@ -22,6 +22,7 @@ import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +39,7 @@ final class PlaywrightDevice implements Device {
 
   private final DeviceInfo info;
   private final BrowserContext context;
+  private final Watchdog watchdog;
   private final Page page;
   private final ScreenReader reader;
   private final boolean touch;
@@ -46,13 +48,15 @@ final class PlaywrightDevice implements Device {
   private final List<Notice> notices = new ArrayList<>();
   private double pixelsPerPoint = 1;
 
-  PlaywrightDevice(DeviceInfo info, BrowserContext context, boolean touch, Duration timeout) {
+  PlaywrightDevice(
+      DeviceInfo info, BrowserContext context, Watchdog watchdog, boolean touch, Duration timeout) {
+    this.watchdog = watchdog;
     this.info = info;
     this.context = context;
     this.touch = touch;
     this.timeout = timeout;
     context.addInitScript(ScreenReader.SCRIPT);
-    context.setDefaultTimeout((double) Math.max(timeout.toMillis(), SHORTEST_PATIENCE.toMillis()));
+    context.setDefaultTimeout((double) patience(timeout).toMillis());
     page = context.newPage();
     reader = new ScreenReader(page);
     page.onRequest(
@@ -73,6 +77,11 @@ final class PlaywrightDevice implements Device {
           }
         });
     page.onPopup(popup -> notices.add(new Notice.NewTab()));
+  }
+
+  /** How long a page may take to load, or to be pictured. */
+  static Duration patience(Duration timeout) {
+    return Collections.max(List.of(timeout, SHORTEST_PATIENCE));
   }
 
   @Override
@@ -115,7 +124,7 @@ final class PlaywrightDevice implements Device {
   @Override
   public boolean perform(Gesture gesture) {
     try {
-      return attempt(gesture);
+      return watchdog.guard(() -> attempt(gesture));
     } catch (PlaywrightException e) {
       if (Errors.isStale(e)) {
         return false;
@@ -251,7 +260,7 @@ final class PlaywrightDevice implements Device {
   private <T> T patiently(Supplier<T> question) {
     for (int attempt = 1; ; attempt++) {
       try {
-        return question.get();
+        return watchdog.guard(question);
       } catch (PlaywrightException e) {
         if (attempt == ATTEMPTS
             || !(Errors.isStale(e) || Errors.summary(e).contains("Unable to capture"))) {
