@@ -8,19 +8,17 @@ import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.TextSearch;
 import dev.cukesight.observe.Observer;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** Does what a step says on one device. */
@@ -56,6 +54,25 @@ public final class Actor {
         "type into " + target.describe(), text, screen -> new Locator(target, screen).toTypeInto());
   }
 
+  /** Returns what was done, in words. */
+  public String point(Instruction.Manner manner, Target target) {
+    String verb =
+        switch (manner) {
+          case DOUBLE_CLICK -> "double-click ";
+          case RIGHT_CLICK -> "right-click ";
+          case HOVER -> "hover over ";
+          case SCROLL_TO -> "scroll to ";
+        };
+    boolean mustBeEnabled =
+        manner == Instruction.Manner.DOUBLE_CLICK || manner == Instruction.Manner.RIGHT_CLICK;
+    perform(
+        verb + target.describe(),
+        screen -> new Locator(target, screen).toClick(),
+        element -> new Gesture.Point(manner, element),
+        mustBeEnabled);
+    return verb + target.describe();
+  }
+
   /** The deed completes "Could not", in a message. */
   public Acted click(String deed, Function<Screen, Located> finder) {
     Acted acted = perform(deed, finder, Gesture.Tap::new);
@@ -77,8 +94,8 @@ public final class Actor {
     Acted acted =
         awaitEffect(
             perform(deed, finder, field -> new Gesture.Keys(field, keys)),
-            typed -> took(text, keys, typed));
-    if (!took(text, keys, acted)) {
+            typed -> Typing.took(text, keys, typed));
+    if (!Typing.took(text, keys, acted)) {
       throw new StepFailed(
           couldNot(deed),
           "the field did not take the text",
@@ -87,7 +104,7 @@ public final class Actor {
     acted
         .after()
         .byId(acted.element().id())
-        .filter(field -> isGarbled(text, field))
+        .filter(field -> Typing.isGarbled(text, field))
         .ifPresent(
             field -> {
               throw new StepUndecided(
@@ -98,53 +115,32 @@ public final class Actor {
     return acted;
   }
 
-  /** A field may reformat or filter what is typed, or hand it on, but it may not swallow it. */
-  private static boolean took(String text, String keys, Acted typed) {
-    boolean handedOn =
-        !keys.isEmpty()
-            && Passage.in(typed.after().elements()).size()
-                > Passage.in(typed.before().elements()).size()
-            && !TextSearch.find(text, typed.after().elements()).isEmpty();
-    String old = typed.element().text();
-    // Typing what is there already changes nothing. Of a password, only the length is known.
-    boolean retyped =
-        bare(old).equals(bare(text))
-            || (typed.element().is(Trait.PASSWORD) && old.length() == keys.length());
-    return handedOn
-        || typed
-            .after()
-            .byId(typed.element().id())
-            .map(
-                field ->
-                    field.text().isBlank() == keys.isBlank()
-                        && (retyped || !field.text().equals(old)))
-            .orElse(true);
-  }
-
-  /** Formatting, a length limit, or keeping only digits or only letters is not garbling. */
-  private static boolean isGarbled(String text, Element field) {
-    String typed = bare(text);
-    String held = bare(field.text());
-    return !field.is(Trait.PASSWORD)
-        && !held.contains(typed)
-        && Stream.of(typed, typed.replaceAll("\\D", ""), typed.replaceAll("\\d", ""))
-            .noneMatch(kept -> kept.startsWith(held));
-  }
-
-  private static String bare(String text) {
-    return Words.normalise(text).replaceAll("[^\\p{L}\\p{N}]", "");
-  }
-
   private Acted awaitEffect(Acted acted, Predicate<Acted> effect) {
     return effect.test(acted) ? acted : observer.retry(() -> acted.until(observer.look()), effect);
   }
 
+  Element find(String deed, Function<Screen, Located> finder) {
+    Screen screen = awaitReady(finder, false);
+    return require(deed, finder.apply(screen), screen, false);
+  }
+
+  private Screen awaitReady(Function<Screen, Located> finder, boolean mustBeEnabled) {
+    return observer.retry(
+        observer::look, screen -> isReady(finder.apply(screen), screen, mustBeEnabled));
+  }
+
+  Acted perform(String deed, Function<Screen, Located> finder, Function<Element, Gesture> gesture) {
+    return perform(deed, finder, gesture, true);
+  }
+
   private Acted perform(
-      String deed, Function<Screen, Located> finder, Function<Element, Gesture> gesture) {
+      String deed,
+      Function<Screen, Located> finder,
+      Function<Element, Gesture> gesture,
+      boolean mustBeEnabled) {
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      Screen before =
-          observer.retry(observer::look, screen -> isReady(finder.apply(screen), screen));
-      Element element = require(deed, finder.apply(before), before);
+      Screen before = awaitReady(finder, mustBeEnabled);
+      Element element = require(deed, finder.apply(before), before, mustBeEnabled);
       beforeTouch.run();
       Optional<Screen> after;
       try {
@@ -162,13 +158,13 @@ public final class Actor {
         "add a check that waits for the page to finish loading.");
   }
 
-  private static boolean isReady(Located located, Screen screen) {
+  private static boolean isReady(Located located, Screen screen, boolean mustBeEnabled) {
     return located instanceof Located.Found found
-        ? !isDisabled(found.element(), screen)
+        ? !(mustBeEnabled && screen.isDisabled(found.element()))
         : located instanceof Located.Tie && screen.activity().isAtRest();
   }
 
-  private Element require(String deed, Located located, Screen screen) {
+  private Element require(String deed, Located located, Screen screen, boolean mustBeEnabled) {
     if (located instanceof Located.Tie tie) {
       throw new StepUndecided(
           couldNot(deed),
@@ -178,7 +174,7 @@ public final class Actor {
                   .limit(8)
                   .map(e -> describe(e, screen))
                   .collect(joining("\n")),
-          "say which one, as in: I click \"label\" in the \"title\" section.");
+          "say which one, as in: I click \"label\" in the \"title\" section, next to \"text\", or the first \"label\".");
     }
     if (located instanceof Located.Missing missing) {
       throw new StepFailed(
@@ -187,17 +183,13 @@ public final class Actor {
           "check the label against the screenshot, and that the earlier steps lead here.");
     }
     Element element = ((Located.Found) located).element();
-    if (isDisabled(element, screen)) {
+    if (mustBeEnabled && screen.isDisabled(element)) {
       throw new StepFailed(
           couldNot(deed),
           "it was not enabled " + observer.patience(),
           "check that the earlier steps fill in everything that is required.");
     }
     return element;
-  }
-
-  private static boolean isDisabled(Element element, Screen screen) {
-    return screen.lineage(element).anyMatch(e -> e.is(Trait.DISABLED));
   }
 
   private static String describe(Element element, Screen screen) {
@@ -218,7 +210,7 @@ public final class Actor {
     return "the %s%s (%s)".formatted(element.role().word(), where, element.box());
   }
 
-  private String couldNot(String deed) {
+  String couldNot(String deed) {
     return "Could not %s on %s.".formatted(deed, observer.device().info().title());
   }
 }

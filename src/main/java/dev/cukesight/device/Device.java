@@ -22,6 +22,13 @@ public interface Device extends AutoCloseable {
   /** Where the app is, without the cost of reading the screen. */
   String address();
 
+  String title();
+
+  /**
+   * How to answer native alerts from now on. They block the page, so they cannot wait for a step.
+   */
+  void answerAlerts(boolean accept);
+
   Screen observe();
 
   /** The viewport. */

@@ -11,11 +11,14 @@ public sealed interface Notice {
   /** A sentence for the report. */
   String describe();
 
-  /** A native alert or confirmation. It blocks the page, so it is dismissed at once. */
-  record Alert(String message) implements Notice {
+  /** A native alert or confirmation. It blocks the page, so it is answered at once. */
+  record Alert(String message, boolean accepted) implements Notice {
     @Override
     public String describe() {
-      return "The browser's own alert said " + Words.quote(message) + ", and was dismissed.";
+      return "The browser's own alert said "
+          + Words.quote(message)
+          + ", and was "
+          + (accepted ? "accepted." : "dismissed.");
     }
   }
 

@@ -2,7 +2,7 @@ package dev.cukesight.judge;
 
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.Ruling;
-import dev.cukesight.judge.check.TextCheck;
+import dev.cukesight.judge.check.Checker;
 import dev.cukesight.judge.measure.Measurement;
 import dev.cukesight.judge.measure.Reading;
 import dev.cukesight.observe.Observer;
@@ -51,7 +51,7 @@ final class Batch {
                     .toList()));
         continue;
       }
-      Ruling ruling = new TextCheck(observer, (Instruction.Check) question).on(view);
+      Ruling ruling = new Checker(observer).on((Instruction.Exact) question, view);
       if (ruling.outcome() != Outcome.PASSED) {
         break;
       }

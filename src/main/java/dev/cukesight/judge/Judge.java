@@ -7,7 +7,7 @@ import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.Ruling;
-import dev.cukesight.judge.check.TextCheck;
+import dev.cukesight.judge.check.Checker;
 import dev.cukesight.judge.claim.ModelJudge;
 import dev.cukesight.judge.claim.Scene;
 import dev.cukesight.judge.measure.Measurement;
@@ -53,8 +53,8 @@ public final class Judge {
    * @return a ruling for each of the first one or more questions
    */
   public List<Ruling> rule(List<Instruction.Question> questions, String lastAction) {
-    if (questions.get(0) instanceof Instruction.Check check) {
-      return List.of(new TextCheck(observer, check).await());
+    if (questions.get(0) instanceof Instruction.Exact check) {
+      return List.of(new Checker(observer).await(check));
     }
     List<Instruction.Question> fitting = withinLimit(questions);
     if (model.isPresent() || fitting.stream().anyMatch(Judge::assertsAbsence)) {
@@ -214,6 +214,6 @@ public final class Judge {
   private static boolean assertsAbsence(Instruction.Question question) {
     return question instanceof Instruction.Claims step
         ? step.claims().stream().anyMatch(Measurement::setsALimit)
-        : !((Instruction.Check) question).present();
+        : Checker.needsQuiet((Instruction.Exact) question);
   }
 }

@@ -12,6 +12,7 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Nearest;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -35,8 +36,10 @@ public final class Locator {
   }
 
   public Located toClick() {
-    if (target.role().equals(Optional.of(Role.FIELD))) {
-      return toTypeInto();
+    Optional<Role> onlyOfItsKind =
+        target.role().filter(role -> label.isEmpty() || role == Role.FIELD || role == Role.TOGGLE);
+    if (onlyOfItsKind.isPresent()) {
+      return toInput(onlyOfItsKind.get());
     }
     List<Element> named =
         innermost(inScope.stream().filter(e -> e.isClickable() && answersToLabel(e)).toList());
@@ -63,14 +66,47 @@ public final class Locator {
         Element::isClickable);
   }
 
+  /** With no label, the field that has the focus, or else the only one. */
   public Located toTypeInto() {
-    List<Element> named =
-        inScope.stream().filter(e -> e.role() == Role.FIELD && answersToLabel(e)).toList();
+    return toInput(Role.FIELD);
+  }
+
+  public Located toTick() {
+    return toInput(Role.TOGGLE);
+  }
+
+  public Located toChooseFrom() {
+    Located chooser = toInput(Role.CHOOSER);
+    return chooser instanceof Located.Missing ? toClick() : chooser;
+  }
+
+  private Located toInput(Role role) {
+    List<Element> all = inScope.stream().filter(e -> e.role() == role).toList();
+    if (label.isEmpty()) {
+      boolean typing = role == Role.FIELD && target.ordinal() == 0;
+      return choose(
+          List.of(all.stream().filter(e -> typing && e.is(Trait.FOCUSED)).toList(), all),
+          all::contains);
+    }
+    List<Element> named = all.stream().filter(this::answersToLabel).toList();
     List<Element> beside =
         named.isEmpty()
-            ? textsWithLabel().stream().flatMap(run -> fieldAfter(run).stream()).toList()
+            ? textsWithLabel().stream().flatMap(run -> inputsBeside(run, role)).distinct().toList()
             : List.of();
-    return choose(List.of(named, beside), e -> e.role() == Role.FIELD);
+    return choose(List.of(named, beside), e -> e.role() == role);
+  }
+
+  /** A checkbox may stand on either side of its text, so it goes by the row. */
+  private Stream<Element> inputsBeside(Element text, Role role) {
+    return role == Role.TOGGLE
+        ? inScope.stream()
+            .filter(
+                e ->
+                    e.role() == role
+                        && e.box().sharesLineWith(text.box())
+                        && screen.lineage(text).limit(4).anyMatch(holder -> screen.holds(holder, e))
+                        && screen.labelOf(e).isEmpty())
+        : inputAfter(text, role).stream();
   }
 
   /** Takes the first rank that has a candidate within reach. */
@@ -82,6 +118,16 @@ public final class Locator {
       List<Element> worded = reachable.stream().filter(e -> isLabel(screen.textOf(e))).toList();
       List<Element> candidates =
           worded.isEmpty() || reachable.get(0).role() == Role.FIELD ? reachable : worded;
+      if (!candidates.isEmpty() && target.ordinal() != 0) {
+        int index = target.ordinal() < 0 ? reachable.size() - 1 : target.ordinal() - 1;
+        return index < reachable.size()
+            ? new Located.Found(
+                reachable.stream()
+                    .sorted(Comparator.comparingInt(Element::index))
+                    .toList()
+                    .get(index))
+            : new Located.Missing("there are only " + reachable.size());
+      }
       if (!candidates.isEmpty()) {
         return candidates.size() == 1
             ? new Located.Found(candidates.get(0))
@@ -147,13 +193,12 @@ public final class Locator {
   }
 
   /** The field that follows a text directly, on its line or just under it. */
-  private Optional<Element> fieldAfter(Element text) {
+  private Optional<Element> inputAfter(Element text, Role role) {
     return screen.elements().stream()
         .skip(text.index())
-        .filter(
-            e -> e.role() == Role.FIELD || (e.role() == Role.TEXT && e.passage() != text.passage()))
+        .filter(e -> e.role() == role || (e.role() == Role.TEXT && e.passage() != text.passage()))
         .findFirst()
-        .filter(e -> e.role() == Role.FIELD)
+        .filter(e -> e.role() == role)
         .filter(
             field ->
                 field.box().sharesLineWith(text.box())

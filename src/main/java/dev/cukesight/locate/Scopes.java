@@ -33,6 +33,10 @@ public final class Scopes {
                   .filter(
                       dialog -> scope.title().isEmpty() || isTitled(dialog, scope.title(), screen))
                   .map(screen::subtree));
+      case ROW ->
+          inOrder(
+              runsReading(Words.label(scope.title()), screen).stream()
+                  .map(run -> screen.subtree(rowOf(run, screen))));
       case SECTION -> inOrder(sections(Words.label(scope.title()), screen));
     };
   }
@@ -45,12 +49,39 @@ public final class Scopes {
             .anyMatch(passage -> Words.label(passage.text()).equals(wanted));
   }
 
+  /** The first run of each passage that is the text, whole. */
+  private static List<Element> runsReading(String text, Screen screen) {
+    return Passage.in(screen.elements()).stream()
+        .filter(passage -> Words.label(passage.text()).equals(text))
+        .map(passage -> passage.runs().get(0))
+        .toList();
+  }
+
+  /**
+   * The list item or table row around a text or, where the page marks none, all that is on its
+   * line.
+   */
+  private static Element rowOf(Element run, Screen screen) {
+    return screen
+        .lineage(run)
+        .filter(e -> e.is(Trait.ROW))
+        .findFirst()
+        .orElseGet(
+            () ->
+                screen
+                    .lineage(run)
+                    .takeWhile(
+                        e ->
+                            e.equals(run)
+                                || (e.box().height() <= 4 * run.box().height()
+                                    && screen.runsIn(e).stream()
+                                        .allMatch(other -> other.box().sharesLineWith(run.box()))))
+                    .reduce((inner, outer) -> outer)
+                    .orElse(run));
+  }
+
   private static Stream<List<Element>> sections(String title, Screen screen) {
-    List<Element> titles =
-        Passage.in(screen.elements()).stream()
-            .filter(passage -> Words.label(passage.text()).equals(title))
-            .map(passage -> passage.runs().get(0))
-            .toList();
+    List<Element> titles = runsReading(title, screen);
     List<Element> headings = titles.stream().filter(run -> isHeading(run, screen)).toList();
     List<Element> plain =
         titles.stream()

@@ -39,7 +39,7 @@ public final class Observer {
 
   private final Device device;
   private final Secrets secrets;
-  private final Duration timeout;
+  private Duration timeout;
   private SinceAction since = new SinceAction(List.of(), List.of());
   private Instant actedAt = Instant.now();
   private Instant changedAt = Instant.now();
@@ -88,7 +88,7 @@ public final class Observer {
             .map(
                 notice ->
                     notice instanceof Notice.Alert alert
-                        ? new Notice.Alert(secrets.hide(alert.message()))
+                        ? new Notice.Alert(secrets.hide(alert.message()), alert.accepted())
                         : notice)
             .toList());
   }
@@ -146,6 +146,17 @@ public final class Observer {
       device.idle(GLANCE);
     }
     settle();
+  }
+
+  /** Runs something with another timeout. */
+  public <T> T within(Duration time, Supplier<T> work) {
+    Duration usual = timeout;
+    timeout = time;
+    try {
+      return work.get();
+    } finally {
+      timeout = usual;
+    }
   }
 
   /** Tries until the result is good or the timeout has passed, and returns the last result. */

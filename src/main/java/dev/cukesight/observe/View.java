@@ -31,6 +31,12 @@ public record View(Frame now, List<Glimpse> glimpses, List<Notice> notices) {
 
   public record Glimpse(Frame frame, Layer layer) {}
 
+  /** For a question about the screen as it is now, whatever came and went. */
+  public View withoutThePast() {
+    return new View(
+        now, List.of(), notices.stream().filter(Notice.NewTab.class::isInstance).toList());
+  }
+
   /** The glimpses of things that have since gone, or begun to fade. */
   public List<Glimpse> gone() {
     return glimpses.stream().filter(glimpse -> !isStillThere(glimpse.layer().surface())).toList();

@@ -54,6 +54,12 @@ record FormReader(Phrasebook book, Quotes quotes) {
     return switch (form.name()) {
       case "shows" -> count(form.part("counted"));
       case "lacks" -> new Form.Count(subjectOf(form), Optional.empty(), 0, 0);
+      case "closed" ->
+          new Form.Count(
+              new Thing(Kind.DIALOG, "", Optional.empty(), Optional.empty()),
+              Optional.empty(),
+              0,
+              0);
       case "coloured" -> new Form.Coloured(subjectOf(form), form.part("colour").as(Colour.class));
       case "placed" -> new Form.Placed(subjectOf(form), place(form.part("at-place")));
       default ->
@@ -67,7 +73,7 @@ record FormReader(Phrasebook book, Quotes quotes) {
     Optional<Integer> exactly =
         amount
             .filter(a -> !a.name().equals("some"))
-            .map(a -> a.optional("number").map(FormReader::number).orElse(0));
+            .map(a -> a.optional("number").map(Phrase::number).orElse(0));
     return new Form.Count(
         subjectOf(counted),
         counted.optional("at-place").map(FormReader::place),
@@ -90,10 +96,5 @@ record FormReader(Phrasebook book, Quotes quotes) {
 
   private static Place place(Phrase at) {
     return at.part("place").as(Place.class);
-  }
-
-  private static int number(Phrase number) {
-    int spelt = Phrasebook.NUMBERS.indexOf(number.name());
-    return spelt >= 0 ? spelt : Integer.parseInt(number.name());
   }
 }

@@ -1,6 +1,5 @@
 package dev.cukesight.phrase;
 
-import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
@@ -15,10 +14,8 @@ import org.apache.commons.lang3.StringUtils;
 record Normalised(List<String> words, Quotes quotes, boolean byPerson, boolean hadArticle) {
   private static final int LONGEST_REWRITE = 3;
 
-  static Normalised of(String sentence, Phrasebook book) {
-    Quotes quotes = Quotes.in(sentence);
-    String plain = StringUtils.stripEnd(Words.normalise(quotes.skeleton()), ".:! ");
-    List<String> words = rewritten(List.of(StringUtils.split(plain, " ,:")), book);
+  static Normalised of(List<String> written, Quotes quotes, Phrasebook book) {
+    List<String> words = rewritten(written, book);
     boolean byPerson = false;
     for (int length = subjectLength(words, book); length > 0; length = subjectLength(words, book)) {
       byPerson =
@@ -28,11 +25,7 @@ record Normalised(List<String> words, Quotes quotes, boolean byPerson, boolean h
               .equals("person");
       words = words.subList(length, words.size());
     }
-    return new Normalised(
-        words,
-        quotes,
-        byPerson,
-        book.match("article", StringUtils.substringBefore(plain, " ")).isPresent());
+    return new Normalised(words, quotes, byPerson, prefixLength("article", written, book) > 0);
   }
 
   String text() {

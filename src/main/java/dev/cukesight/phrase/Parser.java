@@ -24,13 +24,19 @@ public final class Parser {
 
   public static final int MOST_CLAIMS = 50;
 
-  private static final Phrasebook ENGLISH = new Phrasebook("en");
+  private static final Phrasebook ENGLISH = English.INSTANCE.book();
   private static final List<String> EXAMPLES =
       List.of(
           "I open \"/path\"",
           "I click \"label\"",
           "I click \"label\" in the \"title\" section",
           "I type \"text\" into \"label\"",
+          "I select \"option\" from \"label\"",
+          "I tick \"label\"",
+          "I press Enter",
+          "I hover over \"label\"",
+          "I scroll to \"label\"",
+          "I reload the page",
           "I see \"text\"",
           "I do not see \"text\"",
           "I am on Android",
@@ -56,9 +62,16 @@ public final class Parser {
               .formatted(LONGEST_SENTENCE, 10 * LONGEST_SENTENCE),
           "split it into shorter steps.");
     }
-    Normalised words = Normalised.of(sentence.text(), ENGLISH);
+    Quotes quotes = Quotes.in(sentence.text());
+    Normalised words = English.INSTANCE.normalise(quotes);
+    Optional<Instruction> tabled =
+        sentence.docString().isBlank() ? TableReader.read(words, rows) : Optional.empty();
+    if (tabled.isPresent()) {
+      return tabled.get();
+    }
+    boolean chinese = quotes.skeleton().codePoints().anyMatch(Character::isIdeographic);
     Optional<Instruction> known =
-        ENGLISH.match("step", words.text()).flatMap(new StepReader(words.quotes())::read);
+        chinese ? Chinese.INSTANCE.read(quotes) : English.INSTANCE.read(quotes);
     if (known.isPresent()) {
       return attached.isEmpty()
           ? known.get()
@@ -73,7 +86,11 @@ public final class Parser {
         && rows.stream().allMatch(row -> filled(row).size() == 1)) {
       return claimTable(sentence.text(), heading.get().name().equals("shown"), rows);
     }
-    if (heading.isEmpty() && !isStatement(words, sentence.expectsOutcome())) {
+    boolean statement =
+        chinese
+            ? Chinese.INSTANCE.isStatement(quotes, sentence.expectsOutcome())
+            : isStatement(words, sentence.expectsOutcome());
+    if (heading.isEmpty() && !statement) {
       return unreadable(
           "Cukesight does not know how to do this: " + Words.quote(sentence.text()),
           "",
@@ -117,7 +134,7 @@ public final class Parser {
           "it has %d rows".formatted(cells.size()),
           "write one claim in each row under the step.");
     }
-    Extent extent = extentOf(Normalised.of(heading, ENGLISH));
+    Extent extent = extentOf(English.INSTANCE.normalise(Quotes.in(heading)));
     return new Instruction.Claims(
         cells.stream().map(cell -> row(cell, rowsAreShown, extent)).toList());
   }
@@ -133,7 +150,7 @@ public final class Parser {
   }
 
   private static Claim claim(String text, boolean measurable) {
-    Normalised words = Normalised.of(text, ENGLISH);
+    Normalised words = English.INSTANCE.normalise(Quotes.in(text));
     List<Form> forms = measurable ? formsOf(words) : List.of();
     boolean floats = !forms.isEmpty() && forms.stream().allMatch(FormReader::isAboutFloatingThings);
     return new Claim(text, floats ? Extent.SCREEN : extentOf(words), forms);

@@ -20,6 +20,12 @@ record Phrase(String rule, String name, List<Phrase> parts) {
     return optional(wanted).orElseThrow();
   }
 
+  /** For the built-in rule "number", which takes digits and words. */
+  int number() {
+    int spelt = Phrasebook.NUMBERS.indexOf(name);
+    return spelt >= 0 ? spelt : Integer.parseInt(name);
+  }
+
   <E extends Enum<E>> E as(Class<E> type) {
     return Enum.valueOf(type, name.toUpperCase(Locale.ROOT).replace('-', '_'));
   }

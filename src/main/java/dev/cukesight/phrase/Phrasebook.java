@@ -38,6 +38,7 @@ final class Phrasebook {
         "number",
         "\\d{1,4}|" + String.join("|", NUMBERS),
         text -> new Phrase("number", text, List.of()));
+    define("digits", "-?\\d+(?:\\.\\d+)?", text -> new Phrase("digits", text, List.of()));
     define("name", "[a-z0-9-]+", text -> new Phrase("name", text, List.of()));
     String[] sections =
         Resources.text(Phrasebook.class, language + ".phrasebook")
@@ -54,6 +55,10 @@ final class Phrasebook {
   /** What a run of words becomes before matching; the empty text when it is dropped. */
   Optional<String> rewrite(String words) {
     return Optional.ofNullable(rewrites.get(words));
+  }
+
+  boolean knows(String word) {
+    return rewrites.containsKey(word) || rewrites.containsValue(word);
   }
 
   /** Matches only when the rule accounts for every word. */

@@ -14,6 +14,7 @@ public record Scope(Region region, String title) {
   public enum Region {
     ANYWHERE,
     SECTION,
+    ROW,
     DIALOG
   }
 

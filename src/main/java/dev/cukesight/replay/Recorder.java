@@ -9,6 +9,7 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.observe.View;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.Target;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -41,6 +43,20 @@ public final class Recorder {
     this.name = name;
     this.observer = observer;
     this.start = observer.device().info().relativise(start);
+  }
+
+  /**
+   * The stored format has no place for other actions, or for other ways of saying which control.
+   */
+  public static boolean canRecord(Instruction.Action action) {
+    Predicate<Target> byLabel =
+        target ->
+            !target.label().isEmpty()
+                && target.ordinal() == 0
+                && target.scope().region() != Scope.Region.ROW;
+    return action instanceof Instruction.Open
+        || (action instanceof Instruction.Click click && byLabel.test(click.target()))
+        || (action instanceof Instruction.Type type && byLabel.test(type.target()));
   }
 
   public void opened(String address) {

@@ -10,6 +10,7 @@ import dev.cukesight.evidence.Ruling;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.judge.Judge;
+import dev.cukesight.judge.check.Checker;
 import dev.cukesight.locate.Located;
 import dev.cukesight.model.Model;
 import dev.cukesight.observe.Frame;
@@ -252,7 +253,9 @@ public final class Replayer {
         && questions.stream()
             .limit(rulings.size())
             .anyMatch(
-                question -> !(question instanceof Instruction.Check check) || check.present())) {
+                question ->
+                    question instanceof Instruction.Claims
+                        || !Checker.needsQuiet((Instruction.Exact) question))) {
       owed = null; // The recording's own checks say what the step had to bring about.
     }
     return rulings.size();

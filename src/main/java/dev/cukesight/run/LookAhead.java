@@ -28,6 +28,18 @@ final class LookAhead {
     decided.clear();
   }
 
+  /** Whether the next step that is more than a question accepts a native alert. */
+  boolean acceptsAlertAfter(int position) {
+    return plan.steps().stream()
+        .skip(position + 1L)
+        .takeWhile(Plan.Step::ours)
+        .map(step -> Parser.parse(step.sentence()))
+        .dropWhile(Instruction.Question.class::isInstance)
+        .findFirst()
+        .filter(new Instruction.AnswerAlert(true)::equals)
+        .isPresent();
+  }
+
   Ruling rulingOn(int position, Instruction.Question question, Stage stage) {
     if (!decided.containsKey(position)) {
       List<Instruction.Question> questions = new ArrayList<>(List.of(question));

@@ -135,7 +135,11 @@ public final class ScenarioRun implements AutoCloseable {
 
   private void dispatch(Instruction instruction) {
     if (instruction instanceof Instruction.Action action) {
+      stage().device().answerAlerts(lookAhead.acceptsAlertAfter(position));
       new Performance(stage(), recordings.recorder(), evidence).of(action);
+    } else if (instruction instanceof Instruction.AnswerAlert answer) {
+      recordings.refuseWhileRecording("An alert cannot be answered");
+      stage().confirmAlertAnswered(answer.accept());
     } else if (instruction instanceof Instruction.UseDevice use) {
       recordings.refuseWhileRecording("The device cannot change");
       deviceName = use.name();

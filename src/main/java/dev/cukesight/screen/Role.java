@@ -16,6 +16,8 @@ public enum Role {
   /** A checkbox, radio button or switch. */
   TOGGLE,
   FIELD,
+  /** A dropdown. */
+  CHOOSER,
   /** An entry of a menu or of a list of choices. */
   OPTION,
   HEADING,
@@ -39,6 +41,7 @@ public enum Role {
         || this == TAB
         || this == TOGGLE
         || this == FIELD
+        || this == CHOOSER
         || this == OPTION;
   }
 

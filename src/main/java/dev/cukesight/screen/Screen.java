@@ -112,6 +112,10 @@ public final class Screen {
     return text;
   }
 
+  public boolean isDisabled(Element element) {
+    return lineage(element).anyMatch(e -> e.is(Trait.DISABLED));
+  }
+
   public boolean isInView(Element element) {
     return element.box().within(viewport).area() > 0
         && !(element.is(Trait.SCROLLED_AWAY) && element.role() == Role.TEXT);
@@ -127,7 +131,15 @@ public final class Screen {
   public List<String> appearance() {
     return elements.stream()
         .filter(e -> e.role() == Role.TEXT || e.role() == Role.IMAGE || e.role().isControl())
-        .map(e -> e.text() + '|' + e.box() + '|' + e.traits() + '|' + e.opacity())
+        .map(
+            e ->
+                e.text()
+                    + '|'
+                    + e.box()
+                    + '|'
+                    + e.traits().stream().filter(trait -> trait != Trait.FOCUSED).toList()
+                    + '|'
+                    + e.opacity())
         .toList();
   }
 

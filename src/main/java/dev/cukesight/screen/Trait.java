@@ -13,6 +13,11 @@ public enum Trait {
   /** Ticked, switched on, or the current tab. */
   SELECTED,
   PASSWORD,
+  FOCUSED,
+  /** An item of a list, or a row of a table. */
+  ROW,
+  /** A dropdown whose options the system draws, outside the tree. */
+  NATIVE_LIST,
   /** It stays in place when the page scrolls. */
   PINNED,
   /** It is placed over other content, and scrolls with it. */

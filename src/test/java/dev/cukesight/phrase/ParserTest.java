@@ -16,6 +16,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ParserTest {
@@ -63,6 +64,47 @@ class ParserTest {
         .isEqualTo(new Instruction.Check("C:\\", true, Extent.PAGE, Scope.ANYWHERE));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      I click Launch Default Modal            | I click "Launch Default Modal"
+      the user presses the Add to cart button | I click the "Add to cart" button
+      I type Mei into Name                    | I type "Mei" into "Name"
+      I set "id" to 7                         | I type "7" into "id"
+      the "Save" button is clicked            | I click the "Save" button
+      she hits the Enter key                  | I press Enter
+      I scroll down to "Help" and tap it      | I scroll to "Help", then click "Help"
+      I check "Terms"                         | I tick "Terms"
+      点击确定按钮                              | I click the "确定" button
+      我在“卡号”输入框中输入“123”                 | I type "123" into the "卡号" field
+      用户在对话框中点击Accept按钮                | I click the "Accept" button in the dialog
+      输入「茶」并按下回车                        | I type "茶" and press Enter
+      我看不到“已完成”。                         | I do not see "已完成"
+      “已完成”在5秒内消失                        | "已完成" disappears within five seconds
+      “确定”按钮不可用                           | the "确定" button should be disabled
+      """)
+  void twoWordingsMeanTheSame(String one, String other) {
+    assertThat(parse(one))
+        .isEqualTo(parse(other))
+        .isNotInstanceOfAny(Instruction.Unreadable.class, Instruction.Claims.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "I see Welcome",
+        "\"Cart\" is empty",
+        "the address is \"12 Kiln Lane\"",
+        "I see \"A\" and \"B\"",
+        "“确定”按钮是绿色的",
+        "我看到绿色的提示"
+      })
+  void whatIsNotExactIsLeftToBeAClaim(String text) {
+    assertThat(claim(text).text()).isEqualTo(text);
+  }
+
   @Test
   void tellsDevicesFromPages() {
     assertThat(parse("I am on iOS")).isEqualTo(new Instruction.UseDevice("ios"));
@@ -107,6 +149,13 @@ class ParserTest {
         "I click \"Save\" twice",
         "I open \"Settings\"",
         "I see \"\"",
+        "I click \"\"",
+        "I click it",
+        "I enter Settings",
+        "I click the bell icon",
+        "I click \"A\" within 5 seconds",
+        "I click \"A\" and leave",
+        "我点击保存按钮两次",
         "the screen shows:"
       })
   void whatCannotBeDoneIsNeverPassedOffAsAClaim(String text) {
@@ -167,7 +216,7 @@ class ParserTest {
 
   @Property(seed = "4", tries = 500)
   void anUnknownWordIsNeverDropped(@ForAll("sentences") String sentence) {
-    Instruction instruction = parse(sentence + " somewhat quickly");
+    Instruction instruction = parse(sentence + " \"B\" somewhat quickly");
     assertThat(
             instruction instanceof Instruction.Unreadable
                 || (instruction instanceof Instruction.Claims step
@@ -201,6 +250,7 @@ class ParserTest {
             "确",
             "a")
         .list()
+        .ofMinSize(1)
         .ofMaxSize(6)
         .map(parts -> String.join("", parts));
   }
@@ -226,6 +276,11 @@ class ParserTest {
             "and",
             "above",
             "at the top",
+            "Save",
+            "点击",
+            "按钮",
+            "秒内",
+            "5",
             "'")
         .list()
         .ofMaxSize(7)

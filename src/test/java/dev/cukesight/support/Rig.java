@@ -111,7 +111,7 @@ public final class Rig {
             .toArray(String[]::new));
   }
 
-  /** Lines after a step's first are the rows of its table. */
+  /** Lines after a step's first are the rows of its table, with "|" between cells. */
   public Result run(String... steps) {
     Settings settings = settings();
     List<Sentence> sentences =
@@ -120,7 +120,7 @@ public final class Rig {
                 step ->
                     new Sentence(
                         step.lines().findFirst().orElseThrow(),
-                        step.lines().skip(1).map(List::of).toList(),
+                        step.lines().skip(1).map(row -> List.of(row.split("\\|", -1))).toList(),
                         "",
                         true))
             .toList();

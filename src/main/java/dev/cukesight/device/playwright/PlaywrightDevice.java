@@ -3,21 +3,14 @@ package dev.cukesight.device.playwright;
 import static java.util.Objects.requireNonNull;
 
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.ElementHandle;
-import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Request;
-import com.microsoft.playwright.Response;
-import com.microsoft.playwright.TimeoutError;
-import com.microsoft.playwright.options.WaitUntilState;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
-import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import java.time.Duration;
@@ -42,10 +35,10 @@ final class PlaywrightDevice implements Device {
   private final Watchdog watchdog;
   private final Page page;
   private final ScreenReader reader;
-  private final boolean touch;
-  private final Duration timeout;
+  private final Hands hands;
   private final Set<Request> unanswered = new HashSet<>();
   private final List<Notice> notices = new ArrayList<>();
+  private boolean acceptAlerts;
   private double pixelsPerPoint = 1;
 
   PlaywrightDevice(
@@ -53,12 +46,11 @@ final class PlaywrightDevice implements Device {
     this.watchdog = watchdog;
     this.info = info;
     this.context = context;
-    this.touch = touch;
-    this.timeout = timeout;
     context.addInitScript(ScreenReader.SCRIPT);
     context.setDefaultTimeout((double) patience(timeout).toMillis());
     page = context.newPage();
     reader = new ScreenReader(page);
+    hands = new Hands(page, reader, info, touch, timeout, this::forgetTheLastAction, notices::add);
     page.onRequest(
         request -> {
           if (AWAITED.contains(request.resourceType())) {
@@ -69,10 +61,13 @@ final class PlaywrightDevice implements Device {
     page.onRequestFailed(unanswered::remove);
     page.onDialog(
         alert -> {
-          if (alert.type().equals("beforeunload")) {
+          boolean leaving = alert.type().equals("beforeunload");
+          if (!leaving) {
+            notices.add(new Notice.Alert(alert.message(), acceptAlerts));
+          }
+          if (leaving || acceptAlerts) {
             alert.accept();
           } else {
-            notices.add(new Notice.Alert(alert.message()));
             alert.dismiss();
           }
         });
@@ -124,7 +119,7 @@ final class PlaywrightDevice implements Device {
   @Override
   public boolean perform(Gesture gesture) {
     try {
-      return watchdog.guard(() -> attempt(gesture));
+      return watchdog.guard(() -> hands.perform(gesture));
     } catch (PlaywrightException e) {
       if (Errors.isStale(e)) {
         return false;
@@ -133,99 +128,19 @@ final class PlaywrightDevice implements Device {
     }
   }
 
-  private boolean attempt(Gesture gesture) {
-    if (gesture instanceof Gesture.Navigate navigate) {
-      navigate(navigate.url());
-    } else if (gesture instanceof Gesture.Tap tap) {
-      return tap(tap.element());
-    } else if (gesture instanceof Gesture.Keys keys) {
-      return type(keys.field(), keys.text());
-    } else if (gesture instanceof Gesture.Reveal reveal) {
-      return reader.call("reveal", reveal.element()).isPresent();
-    } else if (gesture instanceof Gesture.ScrollBack) {
-      reader.callInEveryFrame("scrollBack");
-    } else {
-      reader.callInTopFrame("scrollOn");
-    }
-    return true;
-  }
-
-  private void navigate(String url) {
-    forgetTheLastAction();
-    Response response;
-    try {
-      response =
-          page.navigate(
-              url, new Page.NavigateOptions().setWaitUntil(WaitUntilState.DOMCONTENTLOADED));
-    } catch (PlaywrightException e) {
-      throw new StepUndecided(
-          "Could not reach the app on %s.".formatted(info.title()),
-          Errors.summary(e),
-          "start the app, or correct cukesight.base-url.");
-    }
-    if (response != null && response.status() >= 500) {
-      throw new StepFailed(
-          "Could not open " + url + ".",
-          "the server answered HTTP " + response.status(),
-          "check the app's server.");
-    }
-    if (response != null && response.status() >= 400) {
-      notices.add(new Notice.ErrorStatus(response.status()));
-    }
-  }
-
-  @SuppressWarnings(
-      "deprecation") // Without noWaitAfter, a slow navigation looks like a click that did not land.
-  private boolean tap(Element element) {
-    Optional<ElementHandle> handle = reader.call("touchable", element).map(JSHandle::asElement);
-    if (handle.isEmpty()) {
-      return false;
-    }
-    forgetTheLastAction();
-    double millis = (double) timeout.toMillis();
-    try {
-      if (touch) {
-        handle.get().tap(new ElementHandle.TapOptions().setTimeout(millis));
-      } else {
-        handle
-            .get()
-            .click(new ElementHandle.ClickOptions().setTimeout(millis).setNoWaitAfter(true));
-      }
-      return true;
-    } catch (TimeoutError e) {
-      throw new StepFailed(
-          "The click did not land.",
-          String.valueOf(e.getMessage()).contains("intercepts pointer events")
-              ? "something else lies over the control"
-              : "the control kept moving, or could not be reached",
-          "look at the screenshot for what is in the way.");
-    }
-  }
-
   private void forgetTheLastAction() {
     unanswered.clear();
     notices.clear();
   }
 
-  private boolean type(Element field, String text) {
-    if (!tap(field)) {
-      return false;
-    }
-    if (!reader
-        .call("selectIfFocused", field)
-        .map(JSHandle::jsonValue)
-        .filter(Boolean.TRUE::equals)
-        .isPresent()) {
-      throw new StepFailed(
-          "Could not type into the field.",
-          "it did not take the focus when clicked",
-          "check that the field can be edited.");
-    }
-    if (text.isEmpty() || !field.text().isEmpty()) {
-      page.keyboard().press("Delete");
-    }
-    page.keyboard().type(text);
-    return true;
+  @Override
+  public String title() {
+    return patiently(page::title);
+  }
+
+  @Override
+  public void answerAlerts(boolean accept) {
+    acceptAlerts = accept;
   }
 
   @Override

@@ -1,11 +1,6 @@
 package dev.cukesight.judge.check;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.Exhibit;
-import dev.cukesight.evidence.Outcome;
-import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.Ruling;
 import dev.cukesight.locate.Scopes;
 import dev.cukesight.locate.TextSearch;
@@ -28,11 +23,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.apiguardian.api.API;
 
 /** Decides whether a person could see a text, scrolling if the check allows it. */
-@API(status = INTERNAL)
-public final class TextCheck {
+final class TextCheck {
   private static final int MOST_SCROLLS = 12;
 
   private record Finding(Truth seen, Frame frame, List<Element> runs, String why) {}
@@ -40,54 +33,24 @@ public final class TextCheck {
   private final Observer observer;
   private final Instruction.Check check;
 
-  public TextCheck(Observer observer, Instruction.Check check) {
+  TextCheck(Observer observer, Instruction.Check check) {
     this.observer = observer;
     this.check = check;
   }
 
-  /** Waits for the check to hold, up to the timeout. */
-  public Ruling await() {
-    if (!check.present()) {
-      observer.awaitQuiet();
-    }
-    return observer.retry(() -> on(observer.view()), ruling -> ruling.outcome() == Outcome.PASSED);
-  }
-
   /** Decides at once. The page is left scrolled as it was. */
-  public Ruling on(View view) {
+  Ruling on(View view) {
     observer.secrets().reveal(check.text());
     Finding finding = search(view);
     Truth holds = check.present() ? finding.seen() : finding.seen().not();
-    Exhibit shot =
-        new Exhibit.Shot(
-            "Screenshot",
-            finding.frame().picture(),
-            finding.runs().stream().map(Element::box).toList());
-    String what = Words.quote(check.text()) + check.scope().describe();
-    if (holds == Truth.TRUE) {
-      return Ruling.passed(
-          List.of(
-              new Exhibit.Note("Passed, by an exact check", what + ": " + finding.why() + "."),
-              shot));
-    }
-    String wanted =
-        (check.present() ? "Expected to see %s on %s %s." : "Expected not to see %s on %s %s.")
-            .formatted(what, observer.device().info().title(), observer.patience());
-    return holds == Truth.FALSE
-        ? new Ruling(
-            Outcome.FAILED,
-            new Problem(
-                wanted,
-                finding.why(),
-                "compare the wording with the screenshot, and check the steps before this one."),
-            List.of(shot))
-        : new Ruling(
-            Outcome.UNDECIDED,
-            new Problem(
-                wanted,
-                finding.why(),
-                "look at the screenshot; a model can judge it if you describe it as a claim."),
-            List.of(shot));
+    return new Answer(
+            (check.present() ? "to see " : "not to see ")
+                + Words.quote(check.text())
+                + check.scope().describe(),
+            holds,
+            finding.why(),
+            finding.runs())
+        .asRuling(finding.frame(), observer);
   }
 
   private Finding search(View view) {

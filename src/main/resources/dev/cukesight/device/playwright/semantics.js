@@ -8,6 +8,7 @@ const ROLE_BY_ARIA = lookup({
   LINK: "link",
   TAB: "tab",
   TOGGLE: "checkbox radio switch",
+  CHOOSER: "combobox",
   OPTION: "option menuitem menuitemcheckbox menuitemradio treeitem",
   HEADING: "heading",
   IMAGE: "img",
@@ -19,7 +20,8 @@ const ROLE_BY_ARIA = lookup({
 });
 
 const ROLE_BY_TAG = lookup({
-  BUTTON: "button summary select",
+  BUTTON: "button summary",
+  CHOOSER: "select",
   FIELD: "textarea",
   HEADING: "h1 h2 h3 h4 h5 h6 legend caption",
   IMAGE: "img svg",
@@ -39,12 +41,19 @@ const ROLE_BY_INPUT = lookup({
 // Through getAttribute, because a form's fields can shadow its properties.
 const attribute = (element, name) => Element.prototype.getAttribute.call(element, name) ?? "";
 
+// The checkbox that a label is drawn in place of, when the checkbox itself takes up no room.
+function standsInFor(element) {
+  const control = element.localName === "label" ? element.control : null;
+  return /checkbox|radio/.test(control?.type) && control.getBoundingClientRect().width < 2 ? control : null;
+}
+
 function roleOf(element) {
   const tag = element.localName;
   if (tag === "input") return ROLE_BY_INPUT.get(element.type) ?? "FIELD";
   if (element.isContentEditable && !element.parentElement?.isContentEditable) return "FIELD";
   const declared = ROLE_BY_ARIA.get(attribute(element, "role").trim().split(/\s+/)[0]);
   if (declared) return declared;
+  if (standsInFor(element)) return "TOGGLE";
   if (tag === "a" && element.hasAttribute("href")) return "LINK";
   return ROLE_BY_TAG.get(tag) ?? (/polite|assertive/.test(attribute(element, "aria-live")) ? "STATUS" : "OTHER");
 }
@@ -85,12 +94,16 @@ function drawnTextOf(element, role) {
   return element.value ? { text: tidy(valueOf(element)) } : { text: tidy(element.placeholder), placeholder: true };
 }
 
-function statesOf(element) {
+function statesOf(shown) {
+  const element = standsInFor(shown) ?? shown;
   const isTrue = (name) => attribute(element, name) === "true";
   const current = attribute(element, "aria-current");
   return {
     DISABLED: element.matches(":disabled") || isTrue("aria-disabled"),
     SELECTED: element.checked === true || isTrue("aria-checked") || isTrue("aria-selected") || (!!current && current !== "false"),
+    FOCUSED: element.matches(":focus"),
+    ROW: element.matches("li, tr, [role=row], [role=listitem]"),
+    NATIVE_LIST: element.localName === "select",
     PASSWORD: element.localName === "input" && element.type === "password",
   };
 }

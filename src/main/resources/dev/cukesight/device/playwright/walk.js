@@ -188,7 +188,8 @@ class Walk {
     for (const { element, traits } of this.entries) traits.BLOCKED = behindModal(element) || !!element.closest("[inert]");
     for (const { element, shown, parts, traits } of inView) {
       const over = elementsOver(element, ...pointsIn(parts ? intersect(parts[0], shown) : shown, 1)[0])[0];
-      traits.BLOCKED ||= !!over && over.closest("label")?.control !== element && !traits.TRANSPARENT;
+      const isItsOwnFace = over?.closest("label")?.control === element || (traits.TRANSPARENT && encloses(parentOf(element), over));
+      traits.BLOCKED ||= !!over && !isItsOwnFace;
     }
     whileSolid(this.clickThrough, () => {
       for (const { element, shown, parts, traits } of inView) {
