@@ -58,7 +58,7 @@ final class English implements Language {
               return IntStream.rangeClosed(
                       capitals, Math.min(words.size(), capitals + MOST_LOWER_CASE_WORDS))
                   .boxed()
-                  .takeWhile(end -> !words.get(end - 1).startsWith("\""))
+                  .takeWhile(end -> end == capitals || mayContinueALabel(words.get(end - 1)))
                   .flatMap(
                       end -> {
                         List<String> quoted =
@@ -69,9 +69,7 @@ final class English implements Language {
                                 .flatMap(List::stream)
                                 .toList();
                         List<String> more =
-                            Stream.concat(
-                                    literals.stream(),
-                                    Stream.of(String.join(" ", words.subList(start, end))))
+                            Stream.concat(literals.stream(), Stream.of(labelOf(words, start, end)))
                                 .toList();
                         return Stream.concat(
                             Stream.of(new Quotes(String.join(" ", quoted), more)),
@@ -80,6 +78,23 @@ final class English implements Language {
             })
         // A guess that takes fewer words for labels leaves more to be accounted for by the grammar.
         .sorted(Comparator.comparingInt(guess -> -StringUtils.split(guess.skeleton()).length));
+  }
+
+  /**
+   * A label must not swallow a word that changes what the sentence asks, such as "not" or "can".
+   */
+  private boolean mayContinueALabel(String word) {
+    String meaning = book.rewrite(Words.normalise(word)).orElse(word);
+    return !word.startsWith("\"")
+        && (word.equals("the") || !meaning.matches("|not|be|be not|never"));
+  }
+
+  /** The label in "Mei's row" is "Mei". */
+  private static String labelOf(List<String> words, int start, int end) {
+    String label = String.join(" ", words.subList(start, end));
+    return end < words.size() && words.get(end).equals("row")
+        ? label.replaceFirst("['’]s$", "")
+        : label;
   }
 
   private static boolean isCapitalised(String word) {

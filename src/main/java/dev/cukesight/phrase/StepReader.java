@@ -123,6 +123,11 @@ record StepReader(Quotes quotes, Optional<Target> previous) {
   }
 
   private Target target(Phrase step) {
+    Optional<Phrase> ofOneKind = step.optional("tab").or(() -> step.optional("radio"));
+    if (ofOneKind.isPresent()) {
+      return new Target(
+          quoted(ofOneKind.get()), Optional.of(ofOneKind.get().as(Role.class)), Scope.ANYWHERE);
+    }
     Optional<Phrase> target = step.optional("target");
     if (target.isEmpty()) {
       return new Target("", Optional.of(Role.FIELD), Scope.ANYWHERE);

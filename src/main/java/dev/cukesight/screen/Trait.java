@@ -12,6 +12,8 @@ public enum Trait {
   DISABLED,
   /** Ticked, switched on, or the current tab. */
   SELECTED,
+  /** The page says that it is not selected, which is more than not saying that it is. */
+  UNSELECTED,
   PASSWORD,
   FOCUSED,
   /** An item of a list, or a row of a table. */

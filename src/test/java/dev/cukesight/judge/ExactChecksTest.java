@@ -68,6 +68,19 @@ class ExactChecksTest {
     new Rig().with("timeout", "200ms").on(PAGE, check).endedAt(check, Outcome.UNDECIDED);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<input aria-label=Carrier style='position:absolute;width:0;padding:0;border:0'><span>DHL</span>",
+        "<input aria-label=Carrier><span style='position:absolute;left:14px'>DHL</span>"
+      })
+  void aPickerThatDrawsItsChoiceElsewhereIsNotEmpty(String page) {
+    new Rig()
+        .with("timeout", "200ms")
+        .on(page, "the Carrier field is empty")
+        .endedAt("the Carrier field is empty", Outcome.UNDECIDED);
+  }
+
   @Test
   void aStepMayWaitLongerThanTheTimeout() {
     new Rig()

@@ -76,6 +76,13 @@ class ParserTest {
       the "Save" button is clicked            | I click the "Save" button
       she hits the Enter key                  | I press Enter
       I scroll down to "Help" and tap it      | I scroll to "Help", then click "Help"
+      the Publish button cannot be clicked    | the "Publish" button is disabled
+      "Publish" can be clicked                | "Publish" is enabled
+      I click Edit in Mei's row               | I click "Edit" in the "Mei" row
+      I switch Notifications on               | I tick "Notifications"
+      I go to the Security tab                | I click the "Security" tab
+      点击张三那一行的删除按钮                    | I click the "删除" button in the "张三" row
+      在城市下拉框中选择上海                      | I select "上海" from the "城市" dropdown
       I check "Terms"                         | I tick "Terms"
       点击确定按钮                              | I click the "确定" button
       我在“卡号”输入框中输入“123”                 | I type "123" into the "卡号" field

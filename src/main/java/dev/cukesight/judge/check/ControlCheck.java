@@ -5,6 +5,7 @@ import dev.cukesight.locate.Locator;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Instruction.State;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -14,6 +15,7 @@ import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Checks the state or value of one control. */
@@ -32,9 +34,7 @@ final class ControlCheck {
           about(
               wanted,
               locator.toTypeInto(),
-              field ->
-                  new Answer(
-                      wanted, Truth.of(field.text().isEmpty()), holding(field), List.of(field)));
+              field -> holding(wanted, field, screen, String::isEmpty));
       case ENABLED, DISABLED ->
           about(
               wanted,
@@ -59,7 +59,9 @@ final class ControlCheck {
               locator.toTick() instanceof Located.Missing ? locator.toClick() : locator.toTick(),
               control -> {
                 Truth selected =
-                    Truth.banded(control.is(Trait.SELECTED), control.role() != Role.TOGGLE);
+                    Truth.banded(
+                        control.is(Trait.SELECTED),
+                        control.role() != Role.TOGGLE && !control.is(Trait.UNSELECTED));
                 return new Answer(
                     wanted,
                     check.state() == State.SELECTED ? selected : selected.not(),
@@ -81,11 +83,11 @@ final class ControlCheck {
                     Truth.UNKNOWN,
                     "it is a password field, whose value is never read",
                     List.of(field))
-                : new Answer(
+                : holding(
                     wanted,
-                    Truth.of(Answer.compares(field.text(), check.comparison(), check.value())),
-                    holding(field),
-                    List.of(field)));
+                    field,
+                    frame.screen(),
+                    value -> Answer.compares(value, check.comparison(), check.value())));
   }
 
   private static Answer about(String wanted, Located located, Function<Element, Answer> judge) {
@@ -101,8 +103,33 @@ final class ControlCheck {
         : judge.apply(((Located.Found) located).element());
   }
 
-  private static String holding(Element field) {
-    return field.text().isEmpty() ? "it is empty" : "it holds " + Words.quote(field.text());
+  private static Answer holding(
+      String wanted, Element field, Screen screen, Predicate<String> asWanted) {
+    // A picker often keeps its own input empty, and draws the choice over it or beside it.
+    Box inside = field.box().grown(-2);
+    boolean drawnElsewhere =
+        field.text().isEmpty()
+            && (field.box().width() < 16
+                || screen.elements().stream()
+                    .anyMatch(
+                        e ->
+                            e.role() == Role.TEXT
+                                && !screen.holds(field, e)
+                                && !e.is(Trait.COVERED)
+                                && e.box().shareIn(inside) > .5
+                                && !Words.label(e.text()).equals(Words.label(field.name()))));
+    if (drawnElsewhere) {
+      return new Answer(
+          wanted,
+          Truth.UNKNOWN,
+          "its input is empty, but something else may be showing its value",
+          List.of(field));
+    }
+    return new Answer(
+        wanted,
+        Truth.of(asWanted.test(field.text())),
+        field.text().isEmpty() ? "it is empty" : "it holds " + Words.quote(field.text()),
+        List.of(field));
   }
 
   private static String said(Truth truth, String yes, String no) {

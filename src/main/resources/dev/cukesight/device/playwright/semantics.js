@@ -101,6 +101,7 @@ function statesOf(shown) {
   return {
     DISABLED: element.matches(":disabled") || isTrue("aria-disabled"),
     SELECTED: element.checked === true || isTrue("aria-checked") || isTrue("aria-selected") || (!!current && current !== "false"),
+    UNSELECTED: attribute(element, "aria-selected") === "false",
     FOCUSED: element.matches(":focus"),
     ROW: element.matches("li, tr, [role=row], [role=listitem]"),
     NATIVE_LIST: element.localName === "select",
