@@ -21,7 +21,9 @@ final class CukesightBackend implements Backend {
     glue.addBeforeHook(
         new Hooks.OfScenario(
             HookType.BEFORE,
-            state -> scenario = new RunningScenario(SharedRun.engine(), routes(glue), state)));
+            state ->
+                scenario =
+                    new RunningScenario(SharedRun.engineForAScenario(), routes(glue), state)));
     glue.addBeforeStepHook(
         new Hooks.OfScenario(
             HookType.BEFORE_STEP,

@@ -18,9 +18,10 @@ import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
- * Cucumber's own parser, with two additions. It tells {@link KnownScenarios} of every scenario, so
- * that looking ahead needs no plugin, which a user's {@code cucumber.plugin} would replace. And it
- * shortens a language such as zh-CN to zh, without which Cucumber's runner crashes.
+ * Cucumber's own parser, with three additions. It mends {@link Keywords}. It tells {@link
+ * KnownScenarios} of every scenario, so that looking ahead needs no plugin, which a user's {@code
+ * cucumber.plugin} would replace. And it shortens a language such as zh-CN to zh, without which
+ * Cucumber's runner crashes.
  */
 @API(status = INTERNAL)
 public final class LookAheadFeatureParser implements FeatureParser {
@@ -35,7 +36,7 @@ public final class LookAheadFeatureParser implements FeatureParser {
   @Override
   public Optional<Feature> parse(URI path, InputStream source, Supplier<UUID> ids)
       throws IOException {
-    return stock.parse(path, source, ids).map(LookAheadFeatureParser::adopt);
+    return stock.parse(path, Keywords.mended(source), ids).map(LookAheadFeatureParser::adopt);
   }
 
   @Override

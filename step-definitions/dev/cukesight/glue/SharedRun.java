@@ -4,37 +4,48 @@ import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.Engine;
 import dev.cukesight.ProcessSettings;
+import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.SettingsException;
 import org.jspecify.annotations.Nullable;
 
 /** What the threads of one Cucumber run share. Cucumber gives each thread a backend of its own. */
 final class SharedRun {
   private static @Nullable Engine engine;
-  private static boolean anyScenarioRan;
+  private static int scenarios;
+  private static int scenariosWithSteps;
 
   private SharedRun() {}
 
   static synchronized void start() {
-    anyScenarioRan = false;
+    scenarios = 0;
+    scenariosWithSteps = 0;
     engine = new Engine(ProcessSettings.get(), System.getenv());
   }
 
   static synchronized void noteScenario() {
-    anyScenarioRan = true;
+    scenarios++;
   }
 
-  static synchronized Engine engine() {
+  /** For each scenario that has steps: Cucumber runs no hook for one that has none. */
+  static synchronized Engine engineForAScenario() {
+    scenariosWithSteps++;
     return requireNonNull(engine);
   }
 
-  /** Cucumber would pass a run whose filter matched nothing. */
+  /** Cucumber would pass a run whose filter matched nothing, and a scenario with no steps. */
   static synchronized void finish() {
     if (engine == null) {
       return;
     }
     engine.close();
     engine = null;
-    if (!anyScenarioRan) {
+    if (scenariosWithSteps < scenarios) {
+      throw new StepUndecided(
+          "A scenario with no steps proves nothing.",
+          "%d of the scenarios that ran had none".formatted(scenarios - scenariosWithSteps),
+          "check the spelling of the keywords, add steps, or leave the scenario out with a tag.");
+    }
+    if (scenarios == 0) {
       String tags = System.getProperty("cucumber.filter.tags", "");
       throw new SettingsException(
           "No scenario matches the filter%s, so nothing was tested. Check it against the tags and names in the features."

@@ -2,9 +2,12 @@ package dev.cukesight.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,6 +34,20 @@ record FeaturePath(Path path, List<Integer> lines) {
             Path.of(parts.group(1)),
             Stream.of(StringUtils.split(parts.group(2), ':')).map(Integer::valueOf).toList())
         : new FeaturePath(Path.of(argument), List.of());
+  }
+
+  /** Files whose extension is .feature in another letter case. */
+  List<Path> misnamedFiles() {
+    try (Stream<Path> files = Files.walk(path)) {
+      return files
+          .filter(
+              file ->
+                  file.toString().toLowerCase(Locale.ROOT).endsWith(".feature")
+                      && !file.toString().endsWith(".feature"))
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** One for each line, so that each can be checked for naming a scenario. */

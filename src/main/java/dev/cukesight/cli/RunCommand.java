@@ -79,7 +79,15 @@ final class RunCommand implements Callable<Integer> {
     if (!Files.exists(feature.path())) {
       return Optional.of("There is no file or folder " + feature.path().toAbsolutePath() + ".");
     }
-    List<String> errors = new ArrayList<>();
+    List<String> errors =
+        new ArrayList<>(
+            feature.misnamedFiles().stream()
+                .map(
+                    file ->
+                        "Cucumber would pass over "
+                            + file
+                            + ". Rename it to end in .feature, in lower case.")
+                .toList());
     LauncherDiscoveryListener listener =
         new LauncherDiscoveryListener() {
           @Override

@@ -81,6 +81,13 @@ public final class ConsoleSummary {
   }
 
   private static Optional<Trouble> troubleIn(TestCaseStarted scenario, Query query) {
+    if (query.findTestStepsFinishedBy(scenario).isEmpty()) {
+      return Optional.of(
+          new Trouble(
+              Outcome.UNDECIDED,
+              StepUndecided.MARK + "This scenario has no steps.",
+              placeOf(scenario, Optional.empty(), query)));
+    }
     for (Map.Entry<TestStepFinished, TestStep> step :
         query.findTestStepFinishedAndTestStepBy(scenario)) {
       TestStepResult result = step.getKey().getTestStepResult();

@@ -110,6 +110,27 @@ class RunCommandTest {
   }
 
   @Test
+  void keywordsInLowerCaseAreStepsAndAScenarioWithNoStepsIsNotGreen() throws Exception {
+    Launched run =
+        Launched.feature(
+                folder,
+                TWO_SCENARIOS.replace("Given", "given").replace("Then", "then")
+                    + "  Scenario: empty\n    Thne I see \"Hello\"\n")
+            .exited(2);
+
+    assertThat(run.output())
+        .contains("1 passed, 1 failed, 1 undecided", "A scenario with no steps proves nothing");
+  }
+
+  @Test
+  void aFileThatCucumberWouldPassOverStopsTheRun() throws Exception {
+    Files.writeString(folder.resolve("other.FEATURE"), TWO_SCENARIOS);
+
+    assertThat(Launched.cli(folder, "run", ".").exited(2).output())
+        .contains("other.FEATURE", "lower case");
+  }
+
+  @Test
   void strictModeTakesOnlyTheVocabulary() throws Exception {
     Launched run =
         Launched.feature(
