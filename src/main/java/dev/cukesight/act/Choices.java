@@ -35,7 +35,12 @@ public final class Choices {
     String deed = (on ? "tick " : "untick ") + target.describe();
     Function<Screen, Located> finder = screen -> new Locator(target, screen).toTick();
     if (actor.find(deed, finder).is(Trait.SELECTED) != on) {
-      confirm(deed, actor.click(deed, finder), (screen, toggle) -> toggle.is(Trait.SELECTED) == on);
+      confirm(
+          deed,
+          target,
+          finder,
+          actor.click(deed, finder),
+          (screen, toggle) -> toggle.is(Trait.SELECTED) == on);
     }
   }
 
@@ -54,6 +59,8 @@ public final class Choices {
     // A menu's button keeps its own label; a dropdown shows the choice.
     confirm(
         deed,
+        target,
+        finder,
         acted,
         (screen, list) ->
             (list.role() != Role.CHOOSER && list.role() != Role.FIELD)
@@ -61,14 +68,26 @@ public final class Choices {
   }
 
   /**
-   * An app may redraw or remove a control once it is used, so only one that is still there can
-   * disagree.
+   * An app may remove a control once it is used, so only one that is still there can disagree. A
+   * redrawn one is found again by its label; by its place, another could be taken for it.
    */
-  private void confirm(String deed, Acted acted, BiPredicate<Screen, Element> asWanted) {
+  private void confirm(
+      String deed,
+      Target target,
+      Function<Screen, Located> finder,
+      Acted acted,
+      BiPredicate<Screen, Element> asWanted) {
+    boolean labelled =
+        target.ordinal() == 0 && !(target.label().isEmpty() && target.scope().title().isEmpty());
     Predicate<Screen> holds =
         screen ->
             screen
                 .byId(acted.element().id())
+                .or(
+                    () ->
+                        labelled && finder.apply(screen) instanceof Located.Found redrawn
+                            ? Optional.of(redrawn.element())
+                            : Optional.empty())
                 .map(control -> asWanted.test(screen, control))
                 .orElse(true);
     if (!holds.test(observer.retry(observer::look, holds))) {

@@ -65,6 +65,15 @@ class MoreActionsTest {
   }
 
   @Test
+  void aCheckboxThatIsRedrawnUntickedFails() {
+    new Rig()
+        .on(
+            "<div onchange='this.innerHTML += ``'><label><input type=checkbox> Terms</label></div>",
+            "I tick \"Terms\"")
+        .endedAt("I tick \"Terms\"", FAILED, "did not change");
+  }
+
+  @Test
   void selectsFromNativeAndCustomLists() {
     String page =
         LOG
