@@ -1,15 +1,21 @@
 package dev.cukesight.glue;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
+import dev.cukesight.run.TeamSteps;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
+import java.io.File;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** The scenarios that this process has parsed. Cucumber parses them all before it runs any. */
 final class KnownScenarios {
@@ -31,6 +37,33 @@ final class KnownScenarios {
     return requireNonNull(
         BY_PLACE.get(new Place(file, line)),
         "Another FeatureParser has taken the place of Cukesight's");
+  }
+
+  /** The folder of a scenario's file; the working folder for one that lies in a jar. */
+  static Path folderOf(Pickle pickle) {
+    URI file = pickle.getUri();
+    File onDisk =
+        file.getScheme().equals("classpath")
+            ? FileUtils.toFile(
+                Thread.currentThread()
+                    .getContextClassLoader()
+                    .getResource(StringUtils.stripStart(file.getSchemeSpecificPart(), "/")))
+            : new File(file.getSchemeSpecificPart());
+    return onDisk == null
+        ? Path.of("").toAbsolutePath()
+        : requireNonNull(onDisk.toPath().toAbsolutePath().getParent());
+  }
+
+  /** The step texts that .steps files define. */
+  static Set<String> teamStepTexts() {
+    TeamSteps teamSteps = new TeamSteps();
+    return BY_PLACE.values().stream()
+        .flatMap(
+            pickle ->
+                pickle.getSteps().stream()
+                    .map(Step::getText)
+                    .filter(text -> teamSteps.defines(text, folderOf(pickle))))
+        .collect(toSet());
   }
 
   static Set<String> stepTexts() {

@@ -2,6 +2,7 @@ package dev.cukesight.glue;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.phrase.Keywords;
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.FeatureParser;
 import io.cucumber.core.gherkin.Pickle;

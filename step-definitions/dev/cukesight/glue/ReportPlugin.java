@@ -45,6 +45,7 @@ public final class ReportPlugin implements ConcurrentEventListener {
   private static void listen(EventPublisher publisher, Settings settings) throws IOException {
     Path folder = Files.createDirectories(settings.reports());
     Files.deleteIfExists(folder.resolve("junit.xml"));
+    Files.deleteIfExists(folder.resolve(Results.RERUN_FILE));
     new HtmlFormatter(open(folder.resolve("index.html"))).setEventPublisher(publisher);
     new JsonFormatter(open(folder.resolve("cucumber.json"))).setEventPublisher(publisher);
     new MessageFormatter(open(folder.resolve("messages.ndjson"))).setEventPublisher(publisher);
@@ -62,6 +63,7 @@ public final class ReportPlugin implements ConcurrentEventListener {
   private static void finish(Results results, Settings settings) {
     try {
       results.writeJunitXml(settings.reports().resolve("junit.xml"));
+      results.writeRerunFile(settings.reports());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -19,9 +19,13 @@ final class Routes {
     this.userGlue = userGlue;
     List<String> texts = List.copyOf(KnownScenarios.stepTexts());
     knownTexts = texts.size();
+    Set<String> ofTheTeam = strict ? KnownScenarios.teamStepTexts() : Set.of();
     notOurs =
         texts.stream()
-            .filter(text -> userGlue.defines(text) || (strict && !CanonicalSteps.include(text)))
+            .filter(
+                text ->
+                    userGlue.defines(text)
+                        || (strict && !CanonicalSteps.include(text) && !ofTheTeam.contains(text)))
             .collect(toSet());
     // Cucumber reads the groups of a pattern itself and does not know \Q, so each sign is escaped.
     String others =

@@ -16,6 +16,7 @@ import io.cucumber.core.gherkin.StepType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A scenario as Cucumber runs it, joined to ours. */
 final class RunningScenario {
@@ -38,17 +39,22 @@ final class RunningScenario {
       sentences.add(sentenceOf(step, afterThen));
     }
     List<Plan.Step> steps =
-        sentences.stream()
-            .map(
-                sentence ->
+        IntStream.range(0, sentences.size())
+            .mapToObj(
+                at ->
                     new Plan.Step(
-                        sentence,
-                        routes.isOurs(sentence.text())
-                            && routes.mistypedUserStep(sentence.text()).isEmpty()))
+                        sentences.get(at),
+                        routes.isOurs(sentences.get(at).text())
+                            && routes.mistypedUserStep(sentences.get(at).text()).isEmpty(),
+                        pickle.getSteps().get(at).getLine()))
             .toList();
     this.run =
         engine.begin(
-            new Plan(pickle.getName(), Set.copyOf(pickle.getTags()), steps),
+            new Plan(
+                pickle.getName(),
+                Set.copyOf(pickle.getTags()),
+                steps,
+                KnownScenarios.folderOf(pickle)),
             exhibit -> attach(exhibit, state));
   }
 
@@ -78,8 +84,8 @@ final class RunningScenario {
                     "",
                     "correct the wording, or make it differ more clearly.");
               });
-      if (!CanonicalSteps.invoke(sentence, new VocabularySteps(run::perform))) {
-        run.perform(sentence);
+      if (!CanonicalSteps.invoke(sentence, new VocabularySteps(run::performAs))) {
+        run.perform();
       }
     } catch (StepFailed | StepUndecided e) {
       // The place to look is the feature's line, not our code.
@@ -114,7 +120,11 @@ final class RunningScenario {
         docString = text.getContent();
       }
     }
-    return new Sentence(step.getText(), table, docString, afterThen);
+    return new Sentence(
+        step.getText(),
+        table,
+        docString,
+        afterThen ? Sentence.Keyword.THEN : Sentence.Keyword.GIVEN_OR_WHEN);
   }
 
   private static void attach(Exhibit exhibit, TestCaseState state) {

@@ -60,7 +60,7 @@ record VocabularySteps(Consumer<Sentence> scenario) implements Vocabulary {
 
   @Override
   public void screenShowsAll(DataTable claims) {
-    scenario.accept(new Sentence("the screen shows:", claims.cells(), "", true));
+    scenario.accept(new Sentence("the screen shows:", claims.cells(), "", Sentence.Keyword.NONE));
   }
 
   @Override

@@ -48,7 +48,11 @@ public final class Cukesight {
   /** Judges claims about the screen together, with at most one call to the model. */
   public void shows(String... claims) {
     run.performAside(
-        new Sentence("the screen shows:", Stream.of(claims).map(List::of).toList(), "", true));
+        new Sentence(
+            "the screen shows:",
+            Stream.of(claims).map(List::of).toList(),
+            "",
+            Sentence.Keyword.NONE));
   }
 
   /** What drives the current device: Playwright's {@code Page} or {@code BrowserContext}. */

@@ -16,8 +16,11 @@ import dev.cukesight.replay.Recordings;
 import dev.cukesight.run.Plan;
 import dev.cukesight.run.ScenarioRun;
 import dev.cukesight.run.Services;
+import dev.cukesight.run.Sessions;
+import dev.cukesight.run.TeamSteps;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DeviceSettings;
+import dev.cukesight.settings.Locality;
 import dev.cukesight.settings.Settings;
 import java.util.Locale;
 import java.util.Map;
@@ -36,6 +39,8 @@ public final class Engine implements AutoCloseable {
   private final Browsers browsers;
   private final Optional<OpenAiModel> model;
   private final Recordings recordings;
+  private final TeamSteps teamSteps = new TeamSteps();
+  private final Sessions sessions = new Sessions();
   private @Nullable DemoShop shop;
 
   public Engine(Settings settings, Map<String, String> environment) {
@@ -57,11 +62,19 @@ public final class Engine implements AutoCloseable {
 
   /** Starts a scenario on this thread. The same thread ends it with {@link #end}. */
   public ScenarioRun begin(Plan plan, Evidence evidence) {
-    Devices devices = name -> open(settings.device(name), plan.isTagged("@mobile"));
+    Devices devices =
+        (name, locality) -> open(settings.device(name), plan.isTagged("@mobile"), locality);
     ScenarioRun run =
         new ScenarioRun(
             plan,
-            new Services(settings, devices, model.map(Model.class::cast), recordings, environment),
+            new Services(
+                settings,
+                devices,
+                model.map(Model.class::cast),
+                recordings,
+                teamSteps,
+                sessions,
+                environment),
             evidence);
     Cukesight.enter(run);
     return run;
@@ -77,12 +90,14 @@ public final class Engine implements AutoCloseable {
     return browsers.version();
   }
 
-  private Device open(DeviceSettings device, boolean mobile) {
+  private Device open(DeviceSettings device, boolean mobile, Locality locality) {
     if (device.name().equals(DeviceSettings.WEB)) {
       boolean phone = mobile || device.emulate();
       return browsers.open(
           new DeviceInfo(phone ? "the mobile web" : "the web", baseUrl(device), phone),
-          phone ? Profile.MOBILE : Profile.DESKTOP);
+          phone ? Profile.MOBILE : Profile.DESKTOP,
+          locality,
+          settings.network());
     }
     if (!device.emulate()) {
       throw new StepUndecided(
@@ -97,7 +112,11 @@ public final class Engine implements AutoCloseable {
           case "ios" -> Profile.IOS;
           default -> Profile.MOBILE;
         };
-    return browsers.open(new DeviceInfo(device.title(), baseUrl(device), true), profile);
+    return browsers.open(
+        new DeviceInfo(device.title(), baseUrl(device), true),
+        profile,
+        locality,
+        settings.network());
   }
 
   private synchronized String baseUrl(DeviceSettings device) {

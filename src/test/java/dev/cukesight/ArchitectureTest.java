@@ -31,6 +31,7 @@ class ArchitectureTest {
           "report",
           "run",
           "replay",
+          "goal",
           "judge",
           "act",
           "locate",

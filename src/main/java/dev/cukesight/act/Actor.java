@@ -1,43 +1,50 @@
 package dev.cukesight.act;
 
-import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.locate.Chooser;
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
+import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Observer;
-import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.apiguardian.api.API;
 
-/** Does what a step says on one device. */
+/** Opens, clicks and types on one device. The other actions are made of these. */
 @API(status = INTERNAL)
 public final class Actor {
-  private static final int MOST_ATTEMPTS = 5;
+  private static final int MOST_ATTEMPTS = 4;
 
   private final Observer observer;
-
+  private final Optional<Chooser> chooser;
+  private final Finder finder;
   private final Runnable beforeTouch;
 
-  public Actor(Observer observer) {
-    this(observer, () -> {});
+  public Actor(Observer observer, Optional<Chooser> chooser) {
+    this(observer, chooser, () -> {});
+  }
+
+  private Actor(Observer observer, Optional<Chooser> chooser, Runnable beforeTouch) {
+    this.observer = observer;
+    this.chooser = chooser;
+    this.finder = new Finder(observer, chooser);
+    this.beforeTouch = beforeTouch;
   }
 
   /** With something to do once the element is found, just before it is touched. */
-  public Actor(Observer observer, Runnable beforeTouch) {
-    this.observer = observer;
-    this.beforeTouch = beforeTouch;
+  public Actor pausingFor(Runnable justBefore) {
+    return new Actor(observer, chooser, justBefore);
   }
 
   public void open(String address) {
@@ -46,171 +53,151 @@ public final class Actor {
   }
 
   public Acted click(Target target) {
-    return click("click " + target.describe(), screen -> new Locator(target, screen).toClick());
+    return click(Aim.at(target, "click " + target.describe(), Locator::toClick));
   }
 
   public Acted type(String text, Target target) {
-    return type(
-        "type into " + target.describe(), text, screen -> new Locator(target, screen).toTypeInto());
-  }
-
-  /** Returns what was done, in words. */
-  public String point(Instruction.Manner manner, Target target) {
-    String verb =
-        switch (manner) {
-          case DOUBLE_CLICK -> "double-click ";
-          case RIGHT_CLICK -> "right-click ";
-          case HOVER -> "hover over ";
-          case SCROLL_TO -> "scroll to ";
-        };
-    boolean mustBeEnabled =
-        manner == Instruction.Manner.DOUBLE_CLICK || manner == Instruction.Manner.RIGHT_CLICK;
-    perform(
-        verb + target.describe(),
-        screen -> new Locator(target, screen).toClick(),
-        element -> new Gesture.Point(manner, element),
-        mustBeEnabled);
-    return verb + target.describe();
+    Aim aim = Aim.at(target, "type into " + target.describe(), Locator::toTypeInto);
+    return type(aim, find(aim), text);
   }
 
   /** The deed completes "Could not", in a message. */
-  public Acted click(String deed, Function<Screen, Located> finder) {
-    Acted acted = perform(deed, finder, Gesture.Tap::new);
-    if (acted.before().lineage(acted.element()).anyMatch(Element::isClickable)) {
+  public Acted click(String deed, Element element) {
+    return click(again(deed, element));
+  }
+
+  public Acted type(String deed, String text, Element field) {
+    Aim aim = again(deed, field);
+    return type(aim, find(aim), text);
+  }
+
+  static Aim again(String deed, Element element) {
+    return Aim.among(
+        deed, "it left the screen", survey -> survey.screen().byId(element.id()).stream().toList());
+  }
+
+  Acted click(Aim aim) {
+    return click(aim, find(aim));
+  }
+
+  Acted click(Aim aim, Spotted spotted) {
+    Acted acted = perform(aim, spotted, Gesture.Tap::new);
+    if (acted.before().lineage(acted.element()).anyMatch(Element::isClickable)
+        || spotted.input().isPresent()) {
       return acted;
     }
+    return changing(
+        aim,
+        acted,
+        "that is plain text, not a control, and clicking it changed nothing",
+        "check that the button or link is there, and use its label.");
+  }
+
+  /** For a gesture that only its effect can confirm. */
+  Acted changing(Aim aim, Acted acted, String otherwise, String advice) {
     Acted later = awaitEffect(acted, Acted::changedTheScreen);
     if (!later.changedTheScreen()) {
-      throw new StepUndecided(
-          couldNot(deed),
-          "that is plain text, not a control, and clicking it changed nothing",
-          "check that the button or link is there, and use its label.");
+      throw new StepUndecided(couldNot(aim), otherwise, advice);
     }
     return later;
   }
 
-  public Acted type(String deed, String text, Function<Screen, Located> finder) {
+  Acted type(Aim aim, Spotted field, String text) {
     String keys = observer.secrets().reveal(text);
+    // An app may replace a field once it is typed into.
+    Function<Acted, Optional<Element>> now =
+        typed ->
+            typed
+                .after()
+                .byId(typed.element().id())
+                .or(
+                    () ->
+                        aim.finder().apply(new Survey(typed.after())) instanceof Located.Found again
+                                && again.element().box().shareIn(typed.element().box()) > .5
+                            ? Optional.of(again.element())
+                            : Optional.empty());
+    Predicate<Acted> took = typed -> Typing.took(text, keys, typed, now.apply(typed));
     Acted acted =
-        awaitEffect(
-            perform(deed, finder, field -> new Gesture.Keys(field, keys)),
-            typed -> Typing.took(text, keys, typed));
-    if (!Typing.took(text, keys, acted)) {
+        awaitEffect(perform(aim, field, element -> new Gesture.Keys(element, keys)), took);
+    if (!took.test(acted)) {
       throw new StepFailed(
-          couldNot(deed),
+          couldNot(aim),
           "the field did not take the text",
           "check that the field accepts this text.");
     }
-    acted
-        .after()
-        .byId(acted.element().id())
-        .filter(field -> Typing.isGarbled(text, field))
+    now.apply(acted)
+        .filter(typedInto -> Typing.isGarbled(text, typedInto))
         .ifPresent(
-            field -> {
+            typedInto -> {
               throw new StepUndecided(
-                  couldNot(deed),
-                  "the field holds " + Words.quote(field.text()) + ", which is not what was typed",
+                  couldNot(aim),
+                  "the field holds "
+                      + Words.quote(typedInto.text())
+                      + ", which is not what was typed",
                   "check whether the field loses keystrokes. If it is meant to rewrite them, type the text as it should end up.");
             });
     return acted;
   }
 
-  private Acted awaitEffect(Acted acted, Predicate<Acted> effect) {
-    return effect.test(acted) ? acted : observer.retry(() -> acted.until(observer.look()), effect);
+  Spotted find(Aim aim) {
+    return finder.find(aim, true);
   }
 
-  Element find(String deed, Function<Screen, Located> finder) {
-    Screen screen = awaitReady(finder, false);
-    return require(deed, finder.apply(screen), screen, false);
+  Spotted findEvenIfDisabled(Aim aim) {
+    return finder.find(aim, false);
   }
 
-  private Screen awaitReady(Function<Screen, Located> finder, boolean mustBeEnabled) {
-    return observer.retry(
-        observer::look, screen -> isReady(finder.apply(screen), screen, mustBeEnabled));
-  }
-
-  Acted perform(String deed, Function<Screen, Located> finder, Function<Element, Gesture> gesture) {
-    return perform(deed, finder, gesture, true);
-  }
-
-  private Acted perform(
-      String deed,
-      Function<Screen, Located> finder,
-      Function<Element, Gesture> gesture,
-      boolean mustBeEnabled) {
-    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      Screen before = awaitReady(finder, mustBeEnabled);
-      Element element = require(deed, finder.apply(before), before, mustBeEnabled);
+  Acted perform(Aim aim, Spotted first, Function<Element, Gesture> gesture) {
+    for (int attempt = 0; attempt < (first.byModel() ? 2 : MOST_ATTEMPTS); attempt++) {
+      Spotted spotted = attempt == 0 ? first : find(aim);
       beforeTouch.run();
-      Optional<Screen> after;
-      try {
-        after = observer.act(gesture.apply(element));
-      } catch (StepFailed refused) {
-        throw new StepFailed(couldNot(deed), refused.problem().seen(), refused.problem().advice());
-      }
+      Optional<Screen> after =
+          refusing(aim, () -> observer.act(spotted.screen(), gesture.apply(spotted.element())));
       if (after.isPresent()) {
-        return new Acted(before, element, after.get());
+        return new Acted(spotted.screen(), spotted.element(), after.get());
       }
     }
     throw new StepUndecided(
-        couldNot(deed),
-        "the page replaced the control each time, just before it was touched",
+        couldNot(aim),
+        "the click did not land: the page moved or replaced the control each time",
         "add a check that waits for the page to finish loading.");
   }
 
-  private static boolean isReady(Located located, Screen screen, boolean mustBeEnabled) {
-    return located instanceof Located.Found found
-        ? !(mustBeEnabled && screen.isDisabled(found.element()))
-        : located instanceof Located.Tie && screen.activity().isAtRest();
+  /** Words a device's refusal as one of the step. */
+  <T> T refusing(Aim aim, Supplier<T> gesture) {
+    try {
+      return gesture.get();
+    } catch (StepFailed refused) {
+      throw new StepFailed(couldNot(aim), refused.problem().seen(), refused.problem().advice());
+    }
   }
 
-  private Element require(String deed, Located located, Screen screen, boolean mustBeEnabled) {
-    if (located instanceof Located.Tie tie) {
+  /** Waits for what an action must bring about. */
+  void confirm(Aim aim, String otherwise, Function<Survey, Truth> done) {
+    Truth truth = observer.retry(() -> done.apply(new Survey(observer.look())), Truth.TRUE::equals);
+    if (truth == Truth.FALSE) {
+      throw new StepFailed(
+          couldNot(aim),
+          otherwise + " " + observer.patience(),
+          "look at the screenshot, and check that a person could do it.");
+    }
+    if (truth == Truth.UNKNOWN) {
       throw new StepUndecided(
-          couldNot(deed),
-          tie.candidates().size()
-              + " things have that label:\n"
-              + tie.candidates().stream()
-                  .limit(8)
-                  .map(e -> describe(e, screen))
-                  .collect(joining("\n")),
-          "say which one, as in: I click \"label\" in the \"title\" section, next to \"text\", or the first \"label\".");
+          couldNot(aim),
+          "the page does not show whether it worked",
+          "write the click itself, and check its result in the next step.");
     }
-    if (located instanceof Located.Missing missing) {
-      throw new StepFailed(
-          couldNot(deed),
-          "it could not be reached " + observer.patience() + "; " + missing.seen(),
-          "check the label against the screenshot, and that the earlier steps lead here.");
-    }
-    Element element = ((Located.Found) located).element();
-    if (mustBeEnabled && screen.isDisabled(element)) {
-      throw new StepFailed(
-          couldNot(deed),
-          "it was not enabled " + observer.patience(),
-          "check that the earlier steps fill in everything that is required.");
-    }
-    return element;
   }
 
-  private static String describe(Element element, Screen screen) {
-    String where =
-        screen
-            .lineage(element)
-            .filter(e -> e.role() == Role.SECTION)
-            .findFirst()
-            .flatMap(section -> Passage.in(screen.runsIn(section)).stream().findFirst())
-            .map(title -> " in " + Words.quote(title.text()))
-            .or(
-                () ->
-                    screen.elements().subList(0, element.index()).stream()
-                        .filter(e -> e.role() == Role.HEADING)
-                        .reduce((first, second) -> second)
-                        .map(heading -> " under " + Words.quote(screen.textOf(heading))))
-            .orElse("");
-    return "the %s%s (%s)".formatted(element.role().word(), where, element.box());
+  Observer observer() {
+    return observer;
   }
 
-  String couldNot(String deed) {
-    return "Could not %s on %s.".formatted(deed, observer.device().info().title());
+  String couldNot(Aim aim) {
+    return finder.couldNot(aim);
+  }
+
+  private Acted awaitEffect(Acted acted, Predicate<Acted> effect) {
+    return effect.test(acted) ? acted : observer.retry(() -> acted.until(observer.look()), effect);
   }
 }

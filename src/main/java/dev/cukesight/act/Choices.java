@@ -1,100 +1,228 @@
 package dev.cukesight.act;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.locate.Input;
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
-import dev.cukesight.observe.Observer;
+import dev.cukesight.locate.States;
+import dev.cukesight.locate.Survey;
+import dev.cukesight.locate.Values;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.apiguardian.api.API;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.math.NumberUtils;
 
-/** Leaves a checkbox, a switch or a dropdown as a step wants it, and confirms that it is. */
-@API(status = INTERNAL)
-public final class Choices {
-  private final Observer observer;
-  private final Actor actor;
+/** Leaves a checkbox, a dropdown or a slider as a step wants it, and confirms that it is. */
+record Choices(Actor actor) {
+  private static final Pattern PICKER = Pattern.compile("\\b(\\w*picker|spinner|input number)\\b");
+  private static final Set<String> ON =
+      Set.of("on", "yes", "true", "checked", "ticked", "enabled", "是", "开");
+  private static final Set<String> OFF =
+      Set.of("off", "no", "false", "unchecked", "unticked", "disabled", "否", "关", "");
 
-  public Choices(Observer observer) {
-    this.observer = observer;
-    this.actor = new Actor(observer);
+  void tick(Action.Tick tick) {
+    eachOf(tick.target(), Locator::toTick)
+        .forEach(
+            target -> {
+              Aim aim =
+                  Aim.at(target, new Action.Tick(target, tick.on()).describe(), Locator::toTick)
+                      .or(survey -> pressable(target, survey));
+              tick(aim, actor.findEvenIfDisabled(aim), tick.on(), target);
+            });
   }
 
-  public void tick(Target target, boolean on) {
-    String deed = (on ? "tick " : "untick ") + target.describe();
-    Function<Screen, Located> finder = screen -> new Locator(target, screen).toTick();
-    if (actor.find(deed, finder).is(Trait.SELECTED) != on) {
-      confirm(
-          deed,
-          target,
-          finder,
-          actor.click(deed, finder),
-          (screen, toggle) -> toggle.is(Trait.SELECTED) == on);
+  void tick(Aim aim, Spotted toggle, boolean on, Target target) {
+    States states = new States(toggle.survey());
+    if (states.isSelected(toggle.element()) == Truth.of(on)) {
+      return;
     }
+    Acted acted =
+        actor.click(
+            aim, states.isDisabled(toggle.element()) == Truth.TRUE ? actor.find(aim) : toggle);
+    // An app may remove a control once it is used, so only one that is still there can disagree.
+    actor.confirm(
+        aim,
+        "the control did not change to that",
+        survey ->
+            again(acted, aim, target, survey)
+                .map(now -> new States(survey).isSelected(now))
+                .map(selected -> on ? selected : selected.not())
+                .orElse(Truth.TRUE));
   }
 
-  public void select(String option, Target target) {
-    String deed = "select %s from %s".formatted(Words.quote(option), target.describe());
-    Function<Screen, Located> finder = screen -> new Locator(target, screen).toChooseFrom();
-    Acted acted;
-    if (actor.find(deed, finder).is(Trait.NATIVE_LIST)) {
-      acted = actor.perform(deed, finder, list -> new Gesture.Choose(list, option));
-    } else {
-      Acted opened = actor.click(deed, finder);
-      Target entry = new Target(option, Optional.of(Role.OPTION), Scope.ANYWHERE);
-      acted =
-          opened.until(actor.click(deed, screen -> new Locator(entry, screen).toClick()).after());
-    }
-    // A menu's button keeps its own label; a dropdown shows the choice.
-    confirm(
-        deed,
-        target,
-        finder,
-        acted,
-        (screen, list) ->
-            (list.role() != Role.CHOOSER && list.role() != Role.FIELD)
-                || Words.contains(screen.textOf(list), option));
-  }
-
-  /**
-   * An app may remove a control once it is used, so only one that is still there can disagree. A
-   * redrawn one is found again by its label; by its place, another could be taken for it.
-   */
-  private void confirm(
-      String deed,
-      Target target,
-      Function<Screen, Located> finder,
-      Acted acted,
-      BiPredicate<Screen, Element> asWanted) {
+  /** A redrawn control is found again by its label; by its place, another could be taken for it. */
+  private static Optional<Element> again(Acted acted, Aim aim, Target target, Survey survey) {
     boolean labelled =
-        target.ordinal() == 0 && !(target.label().isEmpty() && target.scope().title().isEmpty());
-    Predicate<Screen> holds =
-        screen ->
-            screen
-                .byId(acted.element().id())
-                .or(
-                    () ->
-                        labelled && finder.apply(screen) instanceof Located.Found redrawn
-                            ? Optional.of(redrawn.element())
-                            : Optional.empty())
-                .map(control -> asWanted.test(screen, control))
-                .orElse(true);
-    if (!holds.test(observer.retry(observer::look, holds))) {
-      throw new StepFailed(
-          actor.couldNot(deed),
-          "the control did not change to that " + observer.patience(),
-          "check that it can be changed.");
+        target.ordinal() == 0
+            && !(target.label().isEmpty()
+                && target.scope().filter(scope -> !scope.place().label().isEmpty()).isEmpty());
+    return survey
+        .screen()
+        .byId(acted.element().id())
+        .or(
+            () ->
+                labelled && aim.finder().apply(survey) instanceof Located.Found redrawn
+                    ? Optional.of(redrawn.element())
+                    : Optional.empty());
+  }
+
+  /** A button that stays pressed. */
+  private static Located pressable(Target target, Survey survey) {
+    return new Locator(target, survey).toClick() instanceof Located.Found found
+            && (found.element().is(Trait.SELECTED) || found.element().is(Trait.UNSELECTED))
+        ? found
+        : new Located.Missing("");
+  }
+
+  /** "Email and SMS" is two things, unless it is one label. */
+  private List<Target> eachOf(Target target, Function<Locator, Located> purpose) {
+    List<Target> parts = target.label().asAList().stream().map(target::with).toList();
+    if (parts.size() == 1) {
+      return List.of(target);
     }
+    Survey survey = new Survey(actor.observer().settle());
+    Predicate<Target> isThere =
+        each -> !(purpose.apply(new Locator(each, survey)) instanceof Located.Missing);
+    return !isThere.test(target) && parts.stream().allMatch(isThere) ? parts : List.of(target);
+  }
+
+  void choose(Action.Choose choose) {
+    for (Target target : eachOf(choose.target(), Locator::toClick)) {
+      Target inAMenu = target.within(Optional.of(Scope.in(Target.any(Noun.MENU))));
+      Aim byAnyMeans =
+          Aim.at(target, choose.describe(), Locator::toTick)
+              .or(survey -> new Locator(target, survey).toClick())
+              .or(survey -> Dropdowns.offering(target.label(), survey));
+      Aim aim =
+          new Aim(
+              choose.describe(),
+              survey ->
+                  Dropdowns.isOneOpen(survey)
+                          && new Locator(inAMenu, survey).toClick() instanceof Located.Found found
+                      ? found
+                      : byAnyMeans.finder().apply(survey),
+              byAnyMeans.target());
+      Spotted spotted = actor.find(aim);
+      Optional<Input> input = spotted.input();
+      if (input.filter(found -> found.noun().isToggle()).isPresent()) {
+        tick(aim, spotted, true, target);
+      } else if (input
+          .filter(
+              found ->
+                  found.control().is(Trait.NATIVE_LIST)
+                      && !found.label().equalsIgnoreCase(target.label().text()))
+          .isPresent()) {
+        new Dropdowns(actor).select(aim, spotted, target.label());
+      } else {
+        actor.click(aim, spotted);
+      }
+    }
+  }
+
+  void select(Action.Select select) {
+    Target holder = select.target();
+    Target option = Target.of(select.option(), Noun.ANY).within(Optional.of(Scope.in(holder)));
+    Aim aim =
+        Aim.at(
+                holder,
+                select.describe(),
+                locator ->
+                    holder.noun().isRegion() && holder.label().isEmpty()
+                        ? new Located.Missing("there is none")
+                        : locator.toFill())
+            .or(survey -> radio(select.option(), holder, survey))
+            .or(survey -> new Locator(option, survey).toTick())
+            .or(survey -> new Locator(option, survey).toClick())
+            .or(
+                survey ->
+                    holder.label().isEmpty()
+                        ? Dropdowns.offering(select.option(), survey)
+                        : new Locator(holder, survey).toClick());
+    Spotted spotted = actor.find(aim);
+    if (spotted.input().filter(input -> input.noun().isToggle()).isPresent()) {
+      tick(aim, spotted, true, option);
+    } else if (spotted.input().isEmpty()
+        && new Locator(option, spotted.survey())
+            .toClick()
+            .equals(new Located.Found(spotted.element()))) {
+      actor.click(aim, spotted);
+    } else {
+      new Dropdowns(actor).select(aim, spotted, select.option());
+    }
+  }
+
+  private static Located radio(Label option, Target group, Survey survey) {
+    return Located.among(
+        new Values(survey)
+            .radiosOf(group).stream()
+                .filter(radio -> radio.answersTo(option))
+                .map(Input::control)
+                .toList(),
+        "");
+  }
+
+  /** Returns the typing, if the control was a field. */
+  Optional<Acted> fill(Action.Fill fill) {
+    Target target = fill.target();
+    Label value = Label.quoted(fill.value());
+    Aim aim =
+        Aim.at(target, "set " + target.describe(), Locator::toFill)
+            .or(survey -> radio(value, target, survey));
+    Spotted spotted = actor.find(aim);
+    Noun noun = spotted.input().map(Input::noun).orElse(Noun.FIELD);
+    String word = Words.normalise(fill.value());
+    if (noun == Noun.RADIO || (noun.isToggle() && (ON.contains(word) || OFF.contains(word)))) {
+      tick(aim, spotted, noun == Noun.RADIO || ON.contains(word), target);
+    } else if (noun == Noun.SLIDER && word.matches("-?\\d+(\\.\\d+)?%?")) {
+      slide(aim, spotted, Double.parseDouble(word.replace("%", "")));
+    } else if (noun == Noun.DROPDOWN && !word.isEmpty()) {
+      return new Dropdowns(actor).selectOrType(aim, spotted, value);
+    } else if (noun == Noun.FIELD || noun == Noun.DROPDOWN) {
+      Acted typed = actor.type(aim, spotted, fill.value());
+      // A picker takes what is typed only once it is left.
+      if (spotted
+          .screen()
+          .lineage(spotted.element())
+          .limit(4)
+          .anyMatch(box -> box.hintsAt(PICKER))) {
+        actor.observer().act(new Gesture.Press("Tab", Optional.empty()));
+      }
+      return Optional.of(typed);
+    } else {
+      throw new StepUndecided(
+          actor.couldNot(aim),
+          "it is a %s, which cannot be %s".formatted(noun.word(), value),
+          "give a slider a number, and a checkbox \"on\" or \"off\".");
+    }
+    return Optional.empty();
+  }
+
+  private void slide(Aim aim, Spotted slider, double value) {
+    Element moved =
+        actor.perform(aim, slider, element -> new Gesture.Slide(element, value)).element();
+    actor.confirm(
+        aim,
+        "the slider did not come to that value",
+        survey ->
+            survey
+                .screen()
+                .byId(moved.id())
+                .map(Element::text)
+                .filter(NumberUtils::isParsable)
+                .map(now -> Truth.of(Double.parseDouble(now) == value))
+                .orElse(Truth.UNKNOWN));
   }
 }

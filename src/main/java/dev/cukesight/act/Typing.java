@@ -5,6 +5,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Whether a field took what was typed. The text names its secrets, and the keys spell them out. */
@@ -12,7 +13,7 @@ final class Typing {
   private Typing() {}
 
   /** A field may reformat or filter what is typed, or hand it on, but it may not swallow it. */
-  static boolean took(String text, String keys, Acted typed) {
+  static boolean took(String text, String keys, Acted typed, Optional<Element> now) {
     boolean handedOn =
         !keys.isEmpty()
             && Passage.in(typed.after().elements()).size()
@@ -24,10 +25,7 @@ final class Typing {
         bare(old).equals(bare(text))
             || (typed.element().is(Trait.PASSWORD) && old.length() == keys.length());
     return handedOn
-        || typed
-            .after()
-            .byId(typed.element().id())
-            .map(
+        || now.map(
                 field ->
                     field.text().isBlank() == keys.isBlank()
                         && (retyped || !field.text().equals(old)))

@@ -38,12 +38,17 @@ record FeaturePath(Path path, List<Integer> lines) {
 
   /** Files whose extension is .feature in another letter case. */
   List<Path> misnamedFiles() {
+    return files().stream().filter(file -> !file.toString().endsWith(".feature")).toList();
+  }
+
+  List<Path> files() {
     try (Stream<Path> files = Files.walk(path)) {
       return files
           .filter(
               file ->
                   file.toString().toLowerCase(Locale.ROOT).endsWith(".feature")
-                      && !file.toString().endsWith(".feature"))
+                      && Files.isRegularFile(file))
+          .sorted()
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

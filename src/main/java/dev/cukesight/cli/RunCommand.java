@@ -1,7 +1,12 @@
 package dev.cukesight.cli;
 
 import dev.cukesight.Engine;
+import dev.cukesight.report.Results;
+import dev.cukesight.settings.Settings;
+import dev.cukesight.settings.SettingsException;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +37,7 @@ import picocli.CommandLine.Parameters;
         "Runs features. Exit code 0: all passed; 1: a step failed or was undecided; 2: could not run.")
 final class RunCommand implements Callable<Integer> {
   @Parameters(
-      arity = "1..*",
+      arity = "0..*",
       paramLabel = "PATH",
       description = "A folder, a .feature file, or FILE:LINE.")
   private List<String> arguments = new ArrayList<>();
@@ -43,12 +48,54 @@ final class RunCommand implements Callable<Integer> {
       description = "A tag expression, such as \"@smoke and not @slow\".")
   private String tags = "";
 
+  @Option(
+      names = "--failed",
+      description = "Runs only the scenarios that did not pass in the last run.")
+  private boolean onlyFailed;
+
   @Mixin private SettingOptions options = new SettingOptions();
 
   @Override
-  public Integer call() {
-    List<FeaturePath> features = arguments.stream().map(FeaturePath::of).toList();
-    options.load(features.stream().map(FeaturePath::path).toList());
+  public Integer call() throws IOException {
+    if (arguments.isEmpty() && !onlyFailed) {
+      throw new SettingsException("Name a folder or a .feature file to run.");
+    }
+    List<FeaturePath> given = arguments.stream().map(FeaturePath::of).toList();
+    Settings settings =
+        options.load(
+            given.isEmpty()
+                ? List.of(Path.of("features"))
+                : given.stream().map(FeaturePath::path).toList());
+    List<FeaturePath> features = onlyFailed ? failedAmong(given, settings) : given;
+    if (features.isEmpty()) {
+      System.out.println("No scenario failed in the last run.");
+      return Main.ALL_PASSED;
+    }
+    return run(features);
+  }
+
+  private static List<FeaturePath> failedAmong(List<FeaturePath> given, Settings settings)
+      throws IOException {
+    Path list = settings.reports().resolve(Results.RERUN_FILE);
+    if (!Files.exists(list)) {
+      throw new SettingsException(
+          "There is no "
+              + list
+              + ", so no run has finished with these settings. Run without --failed first.");
+    }
+    return Files.readAllLines(list).stream()
+        .map(FeaturePath::of)
+        .filter(
+            failed ->
+                given.isEmpty()
+                    || given.stream()
+                        .anyMatch(
+                            part ->
+                                failed.path().startsWith(part.path().toAbsolutePath().normalize())))
+        .toList();
+  }
+
+  private int run(List<FeaturePath> features) {
     if (!tags.isBlank()) {
       System.setProperty("cucumber.filter.tags", tags);
     }

@@ -25,9 +25,13 @@ public interface Device extends AutoCloseable {
   String title();
 
   /**
-   * How to answer native alerts from now on. They block the page, so they cannot wait for a step.
+   * How to answer native alerts from now on: they block the page, so they cannot wait for a step.
+   * Empty dismisses them. A text accepts them, and is typed into one that asks for it.
    */
-  void answerAlerts(boolean accept);
+  void answerAlerts(Optional<String> answer);
+
+  /** What a browser offers beside its screen. */
+  Web web();
 
   Screen observe();
 
@@ -40,7 +44,8 @@ public interface Device extends AutoCloseable {
   /**
    * Does it once.
    *
-   * @return false if its element has left the screen, in which case nothing was done
+   * @return false if its element has left the screen or got away from the pointer, in which case
+   *     nothing was done
    * @throws StepFailed if the app would not take it
    */
   boolean perform(Gesture gesture);

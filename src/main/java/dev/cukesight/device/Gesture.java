@@ -2,25 +2,28 @@ package dev.cukesight.device;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Element;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.apiguardian.api.API;
 
 /** The smallest things that a device does. */
 @API(status = INTERNAL)
 public sealed interface Gesture {
-  record Navigate(String url) implements Gesture {}
+  /** A move to another page or tab. */
+  sealed interface Travel extends Gesture {}
 
-  record Reload() implements Gesture {}
+  record Navigate(String url) implements Travel {}
 
-  record Back() implements Gesture {}
+  record Browse(Action.Browse where) implements Travel {}
 
   record Tap(Element element) implements Gesture {}
 
-  record Point(Instruction.Manner manner, Element element) implements Gesture {}
+  record Point(Action.Manner manner, Element element) implements Gesture {}
 
-  /** A key, by its name in the UI Events standard. */
-  record Press(String key) implements Gesture {}
+  /** A key, by its name in the UI Events standard, in an element or wherever the focus is. */
+  record Press(String key, Optional<Element> in) implements Gesture {}
 
   /** Picks an option of a native list, by its label. */
   record Choose(Element list, String option) implements Gesture {}
@@ -28,12 +31,26 @@ public sealed interface Gesture {
   /** Replaces a field's text, with real keystrokes. */
   record Keys(Element field, String text) implements Gesture {}
 
+  /** Moves a slider as near to a value as it goes. */
+  record Slide(Element slider, double value) implements Gesture {}
+
+  /** Gives a file to the control, or with none to the only one that takes files. */
+  record Attach(Path file, Optional<Element> control) implements Gesture {}
+
+  record Drag(Element from, Action.Drop drop, Element to) implements Gesture {}
+
+  record Swipe(Action.Direction direction, Optional<Element> on) implements Gesture {}
+
+  /** By most of a screen, or to the end. */
+  record Scroll(Action.Direction direction, boolean toTheEnd, Optional<Element> in)
+      implements Gesture {}
+
+  /** Has the next tap do nothing if the element shows something else by then. */
+  record Hold(Element element) implements Gesture {}
+
   /** Scrolls an element into view, to look at it. */
   record Reveal(Element element) implements Gesture {}
 
   /** Undoes every {@link Reveal} since the last of these. */
   record ScrollBack() implements Gesture {}
-
-  /** Scrolls down by most of a screen. */
-  record ScrollOn() implements Gesture {}
 }

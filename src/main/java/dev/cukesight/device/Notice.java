@@ -25,7 +25,14 @@ public sealed interface Notice {
   record NewTab() implements Notice {
     @Override
     public String describe() {
-      return "The app opened a new tab. Steps go on in the first one.";
+      return "The app opened a new tab, and the steps go on there.";
+    }
+  }
+
+  record Download(String file) implements Notice {
+    @Override
+    public String describe() {
+      return "The app sent the file " + Words.quote(file) + ".";
     }
   }
 

@@ -7,6 +7,10 @@ import org.apiguardian.api.API;
 /** A message for a product owner: what was wanted, what was seen, and what to try. */
 @API(status = INTERNAL)
 public record Problem(String wanted, String seen, String advice) {
+  public Problem alsoSeen(String more) {
+    return new Problem(wanted, (seen + "\n" + more).strip(), advice);
+  }
+
   @Override
   public String toString() {
     return wanted + line("Seen:", seen) + line("Try: ", advice);

@@ -8,6 +8,7 @@ import dev.cukesight.judge.measure.Reading;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
 import dev.cukesight.phrase.Claim;
+import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.screen.Truth;
 import java.util.ArrayList;
@@ -40,23 +41,37 @@ final class Batch {
    * Ends before the first check that does not hold on the view: that one is waiting for a new
    * state.
    */
-  Batch(List<Instruction.Question> questions, Observer observer) {
+  Batch(
+      List<Instruction.Question> questions,
+      Observer observer,
+      Predicate<Instruction.Likely> hasAnEyeFor) {
     view = observer.view();
     for (Instruction.Question question : questions) {
       if (question instanceof Instruction.Claims claims) {
-        entries.add(
-            new Measured(
-                claims.claims().stream()
-                    .map(claim -> new Item(claim, Measurement.of(claim, view)))
-                    .toList()));
+        entries.add(measured(claims.claims()));
         continue;
       }
-      Ruling ruling = new Checker(observer).on((Instruction.Exact) question, view);
-      if (ruling.outcome() != Outcome.PASSED) {
+      Checker.Finding finding =
+          new Checker(observer)
+              .on(
+                  question instanceof Instruction.Likely likely ? likely.check() : (Exact) question,
+                  view);
+      if (finding.needsAnEye()
+          && question instanceof Instruction.Likely likely
+          && hasAnEyeFor.test(likely)
+          && (entries.isEmpty() || !(likely.check() instanceof Exact.Within))) {
+        entries.add(measured(List.of(likely.claim())));
+      } else if (finding.ruling().outcome() == Outcome.PASSED || entries.isEmpty()) {
+        entries.add(new Checked(finding.ruling()));
+      } else {
         break;
       }
-      entries.add(new Checked(ruling));
     }
+  }
+
+  private Measured measured(List<Claim> claims) {
+    return new Measured(
+        claims.stream().map(claim -> new Item(claim, Measurement.of(claim, view))).toList());
   }
 
   View view() {

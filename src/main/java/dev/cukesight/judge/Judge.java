@@ -16,6 +16,7 @@ import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
 import dev.cukesight.phrase.Claim;
+import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Parser;
@@ -53,8 +54,14 @@ public final class Judge {
    * @return a ruling for each of the first one or more questions
    */
   public List<Ruling> rule(List<Instruction.Question> questions, String lastAction) {
-    if (questions.get(0) instanceof Instruction.Exact check) {
-      return List.of(new Checker(observer).await(check));
+    Optional<Ruling> exact =
+        questions.get(0) instanceof Exact check
+            ? Optional.of(new Checker(observer).await(check).ruling())
+            : questions.get(0) instanceof Instruction.Likely likely
+                ? withoutAnEye(likely)
+                : Optional.empty();
+    if (exact.isPresent()) {
+      return List.of(exact.get());
     }
     List<Instruction.Question> fitting = withinLimit(questions);
     if (model.isPresent() || fitting.stream().anyMatch(Judge::assertsAbsence)) {
@@ -65,6 +72,26 @@ public final class Judge {
     return model.isPresent() ? byModel(model.get(), fitting, lastAction) : byMeasurement(fitting);
   }
 
+  /** Empty when the tree cannot tell, and a model or a measurement may. */
+  private Optional<Ruling> withoutAnEye(Instruction.Likely likely) {
+    Checker checker = new Checker(observer);
+    if (!hasAnEyeFor(likely)) {
+      return Optional.of(checker.await(likely.check()).ruling());
+    }
+    observer.settle();
+    if (!(likely.check() instanceof Exact.Within)
+        && checker.on(likely.check(), observer.view()).needsAnEye()) {
+      return Optional.empty();
+    }
+    return Optional.of(checker.await(likely.check()))
+        .filter(finding -> !finding.needsAnEye())
+        .map(Checker.Finding::ruling);
+  }
+
+  private boolean hasAnEyeFor(Instruction.Likely likely) {
+    return model.isPresent() || !likely.claim().forms().isEmpty();
+  }
+
   /**
    * A later step that does not hold yet starts a batch of its own, and has its own time to come
    * true.
@@ -73,7 +100,8 @@ public final class Judge {
     Predicate<Batch.Item> notYet = item -> item.reading().isPresent() && !item.measures(Truth.TRUE);
     Batch batch =
         observer.retry(
-            () -> new Batch(questions, observer), tried -> tried.stepsBefore(notYet) > 0);
+            () -> new Batch(questions, observer, this::hasAnEyeFor),
+            tried -> tried.stepsBefore(notYet) > 0);
     return batch.entries().stream()
         .limit(Math.max(1, batch.stepsBefore(notYet)))
         .map(
@@ -137,7 +165,7 @@ public final class Judge {
     List<Batch> best = new ArrayList<>();
     observer.retry(
         () -> {
-          Batch batch = new Batch(questions, observer);
+          Batch batch = new Batch(questions, observer, this::hasAnEyeFor);
           if (best.isEmpty()
               || batch.stepsBefore(isFalse) > best.get(0).stepsBefore(isFalse)
               || batch.view().glimpses().size() > best.get(0).view().glimpses().size()) {
@@ -203,7 +231,10 @@ public final class Judge {
   private static List<Instruction.Question> withinLimit(List<Instruction.Question> questions) {
     int claims = 0;
     for (int i = 0; i < questions.size(); i++) {
-      claims += questions.get(i) instanceof Instruction.Claims step ? step.claims().size() : 0;
+      claims +=
+          questions.get(i) instanceof Instruction.Claims step
+              ? step.claims().size()
+              : questions.get(i) instanceof Instruction.Likely ? 1 : 0;
       if (claims > Parser.MOST_CLAIMS) {
         return questions.subList(0, i);
       }
@@ -214,6 +245,7 @@ public final class Judge {
   private static boolean assertsAbsence(Instruction.Question question) {
     return question instanceof Instruction.Claims step
         ? step.claims().stream().anyMatch(Measurement::setsALimit)
-        : Checker.needsQuiet((Instruction.Exact) question);
+        : (question instanceof Instruction.Likely likely ? likely.check() : (Exact) question)
+            .needsQuiet();
   }
 }

@@ -4,6 +4,7 @@ import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.judge.claim.Opinion;
 import dev.cukesight.judge.measure.Reading;
+import dev.cukesight.phrase.Catalogue;
 import dev.cukesight.phrase.Claim;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -44,7 +45,9 @@ record Verdict(
           "no model is named, and this wording is not one that can be measured",
           nameAModel
               + "\nOr use a form that needs none, such as: "
-              + Nearest.to(StringUtils.left(claim.text(), 200), FORMS, 1).get(0),
+              + Nearest.to(StringUtils.left(claim.text(), 200), FORMS, 1).get(0)
+              + "\nThe nearest steps are:\n"
+              + Catalogue.nearest(claim.text()),
           reading);
     }
     Truth truth = reading.get().truth();

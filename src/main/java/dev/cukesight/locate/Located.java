@@ -16,4 +16,16 @@ public sealed interface Located {
 
   /** Says what is there instead. */
   record Missing(String seen) implements Located {}
+
+  static Located among(List<Element> candidates, String absence) {
+    return candidates.isEmpty()
+        ? new Missing(absence)
+        : candidates.size() == 1 ? new Found(candidates.get(0)) : new Tie(candidates);
+  }
+
+  default List<Element> elements() {
+    return this instanceof Tie tie
+        ? tie.candidates()
+        : this instanceof Found found ? List.of(found.element()) : List.of();
+  }
 }

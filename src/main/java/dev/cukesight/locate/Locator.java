@@ -3,217 +3,202 @@ package dev.cukesight.locate;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Nearest;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
-/** Finds the element that a step names. Labels match whole: "Buy milk" is not "Buy milk powder". */
+/** Finds the element that a step names, or says that there are several or none. */
 @API(status = INTERNAL)
 public final class Locator {
-  private final Screen screen;
+
+  private static final Pattern SAYS_SELECTED =
+      Pattern.compile("active|selected|current|checked|ticked|当前|选中|已选");
+
   private final Target target;
-  private final String label;
-  private final List<Element> inScope;
+  private final Survey survey;
 
   public Locator(Target target, Screen screen) {
-    this.screen = screen;
+    this(target, new Survey(screen));
+  }
+
+  public Locator(Target target, Survey survey) {
     this.target = target;
-    this.label = Words.label(target.label());
-    this.inScope = Scopes.elementsIn(target.scope(), screen);
+    this.survey = survey;
   }
 
   public Located toClick() {
-    Optional<Role> onlyOfItsKind =
-        target.role().filter(role -> label.isEmpty() || role == Role.FIELD || role == Role.TOGGLE);
-    if (onlyOfItsKind.isPresent()) {
-      return toInput(onlyOfItsKind.get());
-    }
-    List<Element> named =
-        innermost(inScope.stream().filter(e -> e.isClickable() && answersToLabel(e)).toList());
-    boolean labelsAnInput =
-        named.stream().anyMatch(e -> e.role() == Role.TOGGLE || e.role() == Role.FIELD);
-    List<Element> controls =
-        named.stream()
-            .filter(e -> e.role() != Role.FIELD && (e.role().isControl() || !labelsAnInput))
-            .toList();
-    List<Element> texts = textsWithLabel();
-    List<Element> clickableTexts =
-        texts.stream()
-            .filter(
-                run ->
-                    screen.lineage(run).anyMatch(Element::isClickable)
-                        && named.stream().noneMatch(e -> screen.holds(e, run)))
-            .toList();
-    return choose(
-        List.of(
-            controls.stream().filter(e -> target.role().equals(Optional.of(e.role()))).toList(),
-            Stream.concat(controls.stream(), clickableTexts.stream()).toList(),
-            named.stream().filter(e -> e.role() == Role.FIELD).toList(),
-            named.isEmpty() && target.role().isEmpty() ? texts : List.of()),
-        Element::isClickable);
+    return one(Candidates::toClick, true);
   }
 
   /** With no label, the field that has the focus, or else the only one. */
   public Located toTypeInto() {
-    return toInput(Role.FIELD);
+    return one(Candidates::toTypeInto, true);
   }
 
   public Located toTick() {
-    return toInput(Role.TOGGLE);
+    return one(Candidates::toTick, true);
   }
 
-  public Located toChooseFrom() {
-    Located chooser = toInput(Role.CHOOSER);
-    return chooser instanceof Located.Missing ? toClick() : chooser;
+  /** A field, dropdown, slider or checkbox. */
+  public Located toFill() {
+    return one(Candidates::toFill, true);
   }
 
-  private Located toInput(Role role) {
-    List<Element> all = inScope.stream().filter(e -> e.role() == role).toList();
-    if (label.isEmpty()) {
-      boolean typing = role == Role.FIELD && target.ordinal() == 0;
+  /** A thing of any kind, also one that is dimmed behind a dialog. */
+  public Located toLookAt() {
+    return one(Candidates::toLookAt, false);
+  }
+
+  /** All that {@link #toLookAt} would have to choose from. */
+  public List<Element> all() {
+    return toLookAt().elements();
+  }
+
+  private Located one(Function<Candidates, List<List<Element>>> ranks, boolean toTouch) {
+    for (Target reading : target.asOneLabel()) {
+      Located located =
+          choose(reading, ranks.apply(new Candidates(reading, survey, true)), toTouch);
+      if (!(located instanceof Located.Missing)) {
+        return located;
+      }
+    }
+    Located located = choose(target, ranks.apply(new Candidates(target, survey, false)), toTouch);
+    for (Target split : located instanceof Located.Missing ? splits() : List.<Target>of()) {
+      Located within = choose(split, ranks.apply(new Candidates(split, survey, true)), toTouch);
+      if (!(within instanceof Located.Missing)) {
+        return within;
+      }
+    }
+    if (located instanceof Located.Missing
+        && target.noun() != Noun.ANY
+        && !target.label().isQuoted()
+        && SAYS_SELECTED.matcher(Words.normalise(target.label().text())).matches()) {
+      Target any = target.with(Label.NONE);
+      States states = new States(survey);
       return choose(
-          List.of(all.stream().filter(e -> typing && e.is(Trait.FOCUSED)).toList(), all),
-          all::contains);
+          any,
+          ranks.apply(new Candidates(any, survey, false)).stream()
+              .map(rank -> rank.stream().filter(e -> states.isSelected(e) == Truth.TRUE).toList())
+              .toList(),
+          toTouch);
     }
-    List<Element> named = all.stream().filter(this::answersToLabel).toList();
-    List<Element> beside =
-        named.isEmpty()
-            ? textsWithLabel().stream().flatMap(run -> inputsBeside(run, role)).distinct().toList()
-            : List.of();
-    return choose(List.of(named, beside), e -> e.role() == role);
+    return located;
   }
 
-  /** A checkbox may stand on either side of its text, so it goes by the row. */
-  private Stream<Element> inputsBeside(Element text, Role role) {
-    return role == Role.TOGGLE
-        ? inScope.stream()
-            .filter(
-                e ->
-                    e.role() == role
-                        && e.box().sharesLineWith(text.box())
-                        && screen.lineage(text).limit(4).anyMatch(holder -> screen.holds(holder, e))
-                        && screen.labelOf(e).isEmpty())
-        : inputAfter(text, role).stream();
-  }
+  /** "The billing Street field" is the Street field under Billing. */
+  private List<Target> splits() {
+    List<String> words = List.of(StringUtils.split(target.label().text()));
+    // In a table, a control goes by its column's heading.
+    Stream<Target> inItsColumn = Stream.of(target.with(Label.NONE).unscoped().within(Optional.of(Scope.in(Target.of(target.label(), Noun.COLUMN)))).within(target.scope())).filter(cell -> target.noun().isInput() && target.scope().isPresent() && !words.isEmpty());
+    if (target.label().isQuoted() || words.size() < 2) { return inItsColumn.toList(); }
+    // "The Theatre layout" is Theatre, among layouts.
+    String last = words.get(words.size() - 1);
+    Stream<Target> kindLast = target.label().style() == Label.Style.PHRASE && StringUtils.isAllLowerCase(last) && !target.description().isEmpty()
+        ? Stream.of(Target.of(new Label(String.join(" ", words.subList(0, words.size() - 1)), Label.Style.PHRASE), target.noun()).within(Optional.of(Scope.among(last))).within(target.scope()))
+        : Stream.empty();
+    return Stream.concat(Stream.concat(inItsColumn, kindLast), IntStream.range(1, target.noun().isControl() ? words.size() : 1)
+        .boxed()
+        .flatMap(
+            at -> {
+              Function<List<String>, Label> part =
+                  some -> new Label(String.join(" ", some), Label.Style.WORDS);
+              Target head =
+                  Target.of(part.apply(words.subList(at, words.size())), target.noun())
+                      .withOrdinal(target.ordinal());
+              return Stream.of(Noun.SECTION, Noun.ROW)
+                  .map(
+                      holder ->
+                          head.within(
+                              Optional.of(
+                                  Scope.in(
+                                      Target.of(part.apply(words.subList(0, at)), holder)
+                                          .within(target.scope())))));
+            })).toList(); }
 
-  /** Takes the first rank that has a candidate within reach. */
-  private Located choose(List<List<Element>> ranks, Predicate<Element> alternative) {
-    Reach reach = new Reach(screen);
+ /** Takes the first rank that has a candidate within reach. */
+  private Located choose(Target wanted, List<List<Element>> ranks, boolean toTouch) {
     for (List<Element> rank : ranks) {
-      List<Element> reachable = reach.among(rank);
-      // Words that a person can read come before a name that only a screen reader would say.
-      List<Element> worded = reachable.stream().filter(e -> isLabel(screen.textOf(e))).toList();
+      List<Element> touchable = survey.reach().among(rank);
       List<Element> candidates =
-          worded.isEmpty() || reachable.get(0).role() == Role.FIELD ? reachable : worded;
-      if (!candidates.isEmpty() && target.ordinal() != 0) {
-        int index = target.ordinal() < 0 ? reachable.size() - 1 : target.ordinal() - 1;
-        return index < reachable.size()
-            ? new Located.Found(
-                reachable.stream()
-                    .sorted(Comparator.comparingInt(Element::index))
-                    .toList()
-                    .get(index))
-            : new Located.Missing("there are only " + reachable.size());
+          (toTouch || !touchable.isEmpty()
+              ? touchable
+              : rank.stream().filter(survey.reach()::shows).toList());
+      if (candidates.isEmpty()) {
+        continue;
       }
-      if (!candidates.isEmpty()) {
-        return candidates.size() == 1
-            ? new Located.Found(candidates.get(0))
-            : new Located.Tie(candidates);
+      // A region has had its ordinal applied, as it may be a scope too.
+      if (wanted.ordinal() != 0 && !(wanted.noun().isRegion() && wanted.noun() != Noun.PAGE)) {
+        List<Element> inOrder =
+            candidates.stream().sorted(Comparator.comparingInt(Element::index)).toList();
+        int index = wanted.ordinal() < 0 ? inOrder.size() - 1 : wanted.ordinal() - 1;
+        return index < inOrder.size()
+            ? new Located.Found(inOrder.get(index))
+            : new Located.Missing("there are only " + inOrder.size());
       }
+      // Words that a person can read come before a name that only a screen reader would say.
+      List<Element> best =
+          !toTouch || candidates.get(0).role() == Role.FIELD
+              ? candidates
+              : Labels.firstOf(
+                  () ->
+                      candidates.stream()
+                          .filter(e -> Labels.isWhole(wanted.label(), survey.screen().textOf(e)))
+                          .toList(),
+                  () -> candidates);
+      // Of "Search" and "Search:", a step that writes the colon means the second.
+      if (wanted.label().text().endsWith(":")) {
+        List<Element> alike = best;
+        best =
+            Labels.firstOf(
+                () -> alike.stream().filter(e -> e.name().endsWith(":")).toList(), () -> alike);
+      }
+      return Located.among(best, "");
     }
-    if (ranks.stream().anyMatch(rank -> !rank.isEmpty())) {
-      return new Located.Missing("it is there, but something lies over it");
+    return new Located.Missing(
+        ranks.stream().anyMatch(rank -> !rank.isEmpty())
+            ? "it is there, but something lies over it"
+            : wanted.equals(target) ? whatIsThere() : "");
+  }
+
+  private String whatIsThere() {
+    List<Element> inScope = survey.regions().elementsIn(target.scope());
+    if (inScope.isEmpty() && target.scope().isPresent()) {
+      return target.scope().get().describeAbsence();
     }
-    if (inScope.isEmpty() && !target.scope().equals(Scope.ANYWHERE)) {
-      return new Located.Missing(target.scope().describeAbsence());
-    }
+    Set<Element> within = new HashSet<>(inScope);
     List<String> labels =
-        inScope.stream()
-            .filter(alternative)
-            .map(screen::labelOf)
+        Stream.concat(
+                inScope.stream()
+                    .filter(e -> e.isClickable() && !target.noun().isInput())
+                    .map(survey.screen()::labelOf),
+                survey.inputs().all().stream()
+                    .filter(input -> within.contains(input.control()))
+                    .map(Input::label))
             .filter(text -> !text.isEmpty() && text.length() < 80)
             .toList();
-    return new Located.Missing(
-        labels.isEmpty()
-            ? "nothing of that kind is there"
-            : "the nearest labels are "
-                + Nearest.to(target.label(), labels, 3).stream()
-                    .map(Words::quote)
-                    .collect(joining(", ")));
-  }
-
-  private boolean answersToLabel(Element element) {
-    if (label.isEmpty()) {
-      return false;
-    }
-    String text = element.role() == Role.FIELD ? "" : screen.textOf(element);
-    return isLabel(element.name())
-        || isLabel(text)
-        || (text.isEmpty()
-            && screen.subtree(element).stream()
-                .anyMatch(e -> isLabel(e.is(Trait.PLACEHOLDER) ? e.text() : e.name())));
-  }
-
-  /** Passages that are the label, and runs that are the label beside nothing but a count. */
-  private List<Element> textsWithLabel() {
-    return Passage.in(inScope).stream()
-        .filter(
-            passage -> screen.lineage(passage.runs().get(0)).noneMatch(e -> e.role() == Role.FIELD))
-        .flatMap(
-            passage -> {
-              List<Element> worded =
-                  passage.runs().stream()
-                      .filter(run -> run.text().codePoints().anyMatch(Character::isLetter))
-                      .toList();
-              boolean besideCount =
-                  worded.size() == 1
-                      && isLabel(worded.get(0).text())
-                      && passage.runs().stream()
-                              .filter(run -> run.parent() == worded.get(0).parent())
-                              .count()
-                          == 1;
-              return isLabel(passage.text())
-                  ? passage.runs().stream().limit(1)
-                  : besideCount ? worded.stream() : Stream.empty();
-            })
-        .toList();
-  }
-
-  /** The field that follows a text directly, on its line or just under it. */
-  private Optional<Element> inputAfter(Element text, Role role) {
-    return screen.elements().stream()
-        .skip(text.index())
-        .filter(e -> e.role() == role || (e.role() == Role.TEXT && e.passage() != text.passage()))
-        .findFirst()
-        .filter(e -> e.role() == role)
-        .filter(
-            field ->
-                field.box().sharesLineWith(text.box())
-                    || Math.abs(field.box().y() - text.box().bottom()) < 2 * text.box().height());
-  }
-
-  private boolean isLabel(String text) {
-    return !text.isEmpty() && Words.label(text).equals(label);
-  }
-
-  /** In reading order, an element that holds another match is followed directly by one. */
-  private List<Element> innermost(List<Element> matches) {
-    return IntStream.range(0, matches.size())
-        .filter(i -> i + 1 == matches.size() || !screen.holds(matches.get(i), matches.get(i + 1)))
-        .mapToObj(matches::get)
-        .toList();
+    return labels.isEmpty() || target.label().isEmpty()
+        ? "nothing of that kind is there"
+        : "the nearest labels are "
+            + Nearest.to(target.label().text(), labels, 3).stream()
+                .map(Words::quote)
+                .collect(joining(", "));
   }
 }

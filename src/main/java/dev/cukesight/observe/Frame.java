@@ -5,11 +5,13 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.vision.Ink;
 import dev.cukesight.vision.Palette;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.apiguardian.api.API;
@@ -78,6 +80,14 @@ public final class Frame {
         : run.lines().stream()
             .map(line -> Ink.isDrawn(pixels, line.width() > 12 ? line.grown(-1) : line))
             .reduce(Truth.TRUE, Truth::and);
+  }
+
+  /** Whether an element says and looks what it did in an earlier frame. */
+  public boolean showsTheSame(Element element, Frame earlier, Element then) {
+    return screen.labelOf(element).equals(earlier.screen.labelOf(then))
+        && element.box().equals(then.box())
+        && (element.role() == Role.FIELD
+            || Arrays.deepEquals(pixels.pixels(element.box()), earlier.pixels.pixels(then.box())));
   }
 
   public boolean isLeftOver(Element element) {

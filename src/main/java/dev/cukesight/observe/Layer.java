@@ -33,6 +33,10 @@ public record Layer(Element surface, Kind kind, String text, String hints, boole
     return kind == Kind.TOAST || kind == Kind.UNEXPLAINED;
   }
 
+  public boolean callsItselfAMessage() {
+    return Layers.TOAST.matcher(hints).find() || Layers.MESSAGE.matcher(hints).find();
+  }
+
   /** Whether it reports on one action, and so says nothing about a later one. */
   boolean isPassingNews() {
     return kind == Kind.TOAST || (kind == Kind.UNEXPLAINED && Layers.TOAST.matcher(hints).find());

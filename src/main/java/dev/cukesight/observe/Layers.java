@@ -19,7 +19,7 @@ import org.apiguardian.api.API;
 public final class Layers {
   static final Pattern TOAST =
       Pattern.compile("\\b(toast\\w*|snack\\w*|notif(y|ier|ications?)?|noty\\w*|growl\\w*)\\b");
-  private static final Pattern MESSAGE = Pattern.compile("\\b(message|flash|alert|notice)\\b");
+  static final Pattern MESSAGE = Pattern.compile("\\b(message|flash|alert|notice)\\b");
   private static final Pattern DIALOG = Pattern.compile("\\b(modal|dialog|popup|sheet)\\b");
   private static final Pattern FURNITURE =
       Pattern.compile(

@@ -8,11 +8,14 @@ import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Words;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -39,6 +42,7 @@ public final class Observer {
 
   private final Device device;
   private final Secrets secrets;
+  private final Set<String> textsSeen = new HashSet<>();
   private Duration timeout;
   private SinceAction since = new SinceAction(List.of(), List.of());
   private Instant actedAt = Instant.now();
@@ -109,7 +113,12 @@ public final class Observer {
    * @return empty if the gesture's element had gone, in which case nothing was done
    */
   public Optional<Screen> act(Gesture gesture) {
-    startOver(read());
+    return act(read(), gesture);
+  }
+
+  /** The same, for a caller that has just looked. */
+  public Optional<Screen> act(Screen before, Gesture gesture) {
+    startOver(before);
     if (!device.perform(gesture)) {
       return Optional.empty();
     }
@@ -148,6 +157,20 @@ public final class Observer {
     settle();
   }
 
+  /** Lets time pass, still keeping what is short-lived. */
+  public void pause(Duration time) {
+    Instant start = Instant.now();
+    while (!hasPassed(time, start)) {
+      look();
+      device.idle(GLANCE);
+    }
+  }
+
+  /** Whether the words have been a whole text on this device, and so are no mere description. */
+  public boolean hasShown(String text) {
+    return textsSeen.contains(Words.label(text));
+  }
+
   /** Runs something with another timeout. */
   public <T> T within(Duration time, Supplier<T> work) {
     Duration usual = timeout;
@@ -180,6 +203,7 @@ public final class Observer {
     List<String> latest = screen.appearance();
     if (!latest.equals(appearance)) {
       appearance = latest;
+      Passage.in(screen.elements()).forEach(passage -> textsSeen.add(Words.label(passage.text())));
       changedAt = Instant.now();
     }
     return screen;

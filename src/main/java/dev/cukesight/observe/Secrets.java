@@ -49,6 +49,14 @@ public final class Secrets {
         .replaceAll(reference -> Matcher.quoteReplacement(valueOf(reference)));
   }
 
+  /** Whether a text reads as a reference to a secret that this scenario has not used. */
+  public boolean namesAnUnusedOne(String text) {
+    return REFERENCE
+        .matcher(text)
+        .results()
+        .anyMatch(reference -> !referenceByValue.containsValue(reference.group()));
+  }
+
   public String hide(String text) {
     if (referenceByValue.isEmpty()) {
       return text;

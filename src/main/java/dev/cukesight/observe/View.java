@@ -24,17 +24,11 @@ public record View(Frame now, List<Glimpse> glimpses, List<Notice> notices) {
         .toList();
   }
 
-  /** Whether the person would now be looking at a tab that we are not. */
-  public boolean missesATab() {
-    return notices.contains(new Notice.NewTab());
-  }
-
   public record Glimpse(Frame frame, Layer layer) {}
 
   /** For a question about the screen as it is now, whatever came and went. */
   public View withoutThePast() {
-    return new View(
-        now, List.of(), notices.stream().filter(Notice.NewTab.class::isInstance).toList());
+    return new View(now, List.of(), List.of());
   }
 
   /** The glimpses of things that have since gone, or begun to fade. */

@@ -4,55 +4,61 @@ import dev.cukesight.phrase.Form.Kind;
 import dev.cukesight.phrase.Form.Place;
 import dev.cukesight.phrase.Form.Thing;
 import dev.cukesight.screen.Colour;
+import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads the forms that measurement can decide: one, or several joined by "and". */
-record FormReader(Phrasebook book, Quotes quotes) {
+final class FormReader {
+  private FormReader() {}
 
   /** Empty unless every word belongs to a form. */
-  List<Form> read(String words) {
+  static List<Form> read(Chart chart) {
+    boolean blank =
+        chart.tokens().literalsIn(0, chart.tokens().size()).stream()
+            .anyMatch(text -> Words.normalise(text).isEmpty());
+    List<Phrase> clauses =
+        chart
+            .whole("forms")
+            .filter(forms -> !blank)
+            .map(forms -> forms.listed("form"))
+            .orElse(List.of());
     List<Form> forms = new ArrayList<>();
-    for (String clause : words.split(" and ", -1)) {
-      boolean continuesAList =
-          !forms.isEmpty()
-              && forms.get(forms.size() - 1) instanceof Form.Count
-              && words.matches("(screen|page) show .*");
-      Optional<Form> form =
-          clause(clause).or(() -> continuesAList ? listed(clause) : Optional.empty());
-      if (form.isEmpty()) {
+    for (Phrase clause : clauses) {
+      Form form = form(clause);
+      // A later item of a list needs its own amount: "no toast and dialog" could mean either.
+      boolean strayItem =
+          clause.is("listed")
+              && !(chart.startsWith("screen-or-page-shows")
+                  && !forms.isEmpty()
+                  && forms.get(forms.size() - 1) instanceof Form.Count
+                  && clause.part("counted").has("how-many"));
+      // "I see" reaches below the fold, so it is measured only for what floats in the viewport.
+      if (strayItem || (clause.has("sight") && !isAboutFloatingThings(form))) {
         return List.of();
       }
-      forms.add(form.get());
+      forms.add(form);
     }
     return forms;
   }
 
-  /** A later item of a list needs its own amount: "no toast and dialog" could mean either. */
-  private Optional<Form> listed(String words) {
-    return book.match("counted", words)
-        .filter(item -> item.optional("amount").isPresent())
-        .map(this::count);
-  }
-
-  private Optional<Form> clause(String words) {
-    return book.match("form", words)
-        .map(this::form)
-        .or(
-            () ->
-                book.match("seen", words)
-                    .map(this::form)
-                    .filter(FormReader::isAboutFloatingThings));
+  /** Whether it says more than that a labelled thing, or a dialog, is there or not. */
+  static boolean needsAnEye(Form form) {
+    return !(form instanceof Form.Count count)
+        || count.place().isPresent()
+        || count.thing().colour().isPresent()
+        || count.thing().mood().isPresent()
+        || (count.thing().kind() == Kind.TOAST && count.thing().label().isEmpty());
   }
 
   static boolean isAboutFloatingThings(Form form) {
     return form instanceof Form.Count count && count.thing().kind().floats();
   }
 
-  private Form form(Phrase form) {
+  private static Form form(Phrase form) {
     return switch (form.name()) {
-      case "shows" -> count(form.part("counted"));
+      case "shows", "listed" -> count(form.part("counted"));
       case "lacks" -> new Form.Count(subjectOf(form), Optional.empty(), 0, 0);
       case "closed" ->
           new Form.Count(
@@ -64,12 +70,12 @@ record FormReader(Phrasebook book, Quotes quotes) {
       case "placed" -> new Form.Placed(subjectOf(form), place(form.part("at-place")));
       default ->
           new Form.Beside(
-              subjectOf(form), form.part("side").as(Form.Side.class), thing(form.parts().get(2)));
+              subjectOf(form), form.part("side").as(Form.Side.class), thing(form.part("other")));
     };
   }
 
-  private Form count(Phrase counted) {
-    Optional<Phrase> amount = counted.optional("amount");
+  private static Form count(Phrase counted) {
+    Optional<Phrase> amount = counted.optional("how-many");
     Optional<Integer> exactly =
         amount
             .filter(a -> !a.name().equals("some"))
@@ -81,15 +87,15 @@ record FormReader(Phrasebook book, Quotes quotes) {
         exactly.orElse(Integer.MAX_VALUE));
   }
 
-  private Thing subjectOf(Phrase phrase) {
+  private static Thing subjectOf(Phrase phrase) {
     return thing(phrase.optional("one").orElse(phrase).part("thing"));
   }
 
-  private Thing thing(Phrase thing) {
-    Phrase noun = thing.optional("noun").orElse(thing);
+  private static Thing thing(Phrase thing) {
+    Phrase noun = thing.optional("named").orElse(thing);
     return new Thing(
         noun.optional("kind").map(kind -> kind.as(Kind.class)).orElse(Kind.TEXT),
-        noun.optional("quoted").map(quotes::literal).orElse(""),
+        noun.optional("quoted").map(Phrase::text).orElse(""),
         thing.optional("colour").map(colour -> colour.as(Colour.class)),
         thing.optional("mood").map(mood -> mood.as(Form.Mood.class)));
   }

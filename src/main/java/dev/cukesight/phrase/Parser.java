@@ -1,19 +1,17 @@
 package dev.cukesight.phrase;
 
-import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.evidence.Problem;
 import dev.cukesight.screen.Words;
-import dev.cukesight.settings.Nearest;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a sentence. What the phrasebook cannot read is a claim if it states something, and
- * unreadable if it asks for something to be done: an action is never passed off as a claim.
+ * Reads a sentence. What the phrasebook cannot read is a claim if it states something, and a goal
+ * if it asks for something to be done: an action is never passed off as a claim.
  */
 @API(status = INTERNAL)
 public final class Parser {
@@ -24,162 +22,207 @@ public final class Parser {
 
   public static final int MOST_CLAIMS = 50;
 
-  private static final Phrasebook ENGLISH = English.INSTANCE.book();
-  private static final List<String> EXAMPLES =
-      List.of(
-          "I open \"/path\"",
-          "I click \"label\"",
-          "I click \"label\" in the \"title\" section",
-          "I type \"text\" into \"label\"",
-          "I select \"option\" from \"label\"",
-          "I tick \"label\"",
-          "I press Enter",
-          "I hover over \"label\"",
-          "I scroll to \"label\"",
-          "I reload the page",
-          "I see \"text\"",
-          "I do not see \"text\"",
-          "I am on Android",
-          "I start recording \"name\"",
-          "I stop recording",
-          "I replay recorded script on iOS");
+  /** How much dearer a reading is when it goes against the step's keyword. */
+  private static final int AGAINST_THE_KEYWORD = 20;
 
-  private Parser() {}
+  private final Sentence sentence;
+  private final Chart chart;
+  private final TargetReader targets;
+
+  private Parser(Sentence sentence, Optional<Mention> mention) {
+    this.sentence = sentence;
+    this.chart = new Chart(sentence.text());
+    this.targets = new TargetReader(chart, mention, Optional.empty());
+  }
 
   public static Instruction parse(Sentence sentence) {
-    List<List<String>> rows =
-        sentence.table().stream().filter(row -> !row.stream().allMatch(Parser::isBlank)).toList();
-    String attached =
-        Stream.concat(
-                rows.stream().map(row -> "| " + String.join(" | ", row) + " |"),
-                Stream.of(sentence.docString()))
-            .collect(joining("\n"))
-            .strip();
-    if (sentence.text().length() > LONGEST_SENTENCE || attached.length() > 10 * LONGEST_SENTENCE) {
-      return unreadable(
+    return parse(sentence, Optional.empty());
+  }
+
+  public static Instruction parse(Sentence sentence, Optional<Mention> mention) {
+    if (sentence.text().length() > LONGEST_SENTENCE
+        || sentence.attached().length() > 10 * LONGEST_SENTENCE) {
+      return Instruction.Unreadable.because(
           "This step is too long.",
           "the limits are %d characters for a step and %d for its table or doc string"
               .formatted(LONGEST_SENTENCE, 10 * LONGEST_SENTENCE),
           "split it into shorter steps.");
     }
-    Quotes quotes = Quotes.in(sentence.text());
-    Normalised words = English.INSTANCE.normalise(quotes);
-    Optional<Instruction> tabled =
-        sentence.docString().isBlank() ? TableReader.read(words, rows) : Optional.empty();
-    if (tabled.isPresent()) {
-      return tabled.get();
-    }
-    boolean chinese = quotes.skeleton().codePoints().anyMatch(Character::isIdeographic);
-    Optional<Instruction> known =
-        chinese ? Chinese.INSTANCE.read(quotes) : English.INSTANCE.read(quotes);
-    if (known.isPresent()) {
-      return attached.isEmpty()
-          ? known.get()
-          : unreadable(
-              "This step takes no table or doc string.",
-              "it has one, which would be ignored",
-              "remove it.");
-    }
-    Optional<Phrase> heading = ENGLISH.match("claims", words.text());
-    if (heading.isPresent()
-        && sentence.docString().isBlank()
-        && rows.stream().allMatch(row -> filled(row).size() == 1)) {
-      return claimTable(sentence.text(), heading.get().name().equals("shown"), rows);
-    }
-    boolean statement =
-        chinese
-            ? Chinese.INSTANCE.isStatement(quotes, sentence.expectsOutcome())
-            : isStatement(words, sentence.expectsOutcome());
-    if (heading.isEmpty() && !statement) {
-      return unreadable(
-          "Cukesight does not know how to do this: " + Words.quote(sentence.text()),
-          "",
-          "write it with one of the nearest steps, or add Java glue for it:\n"
-              + String.join("\n", Nearest.to(sentence.text(), EXAMPLES, 3)));
-    }
-    return new Instruction.Claims(
-        List.of(claim((sentence.text() + "\n" + attached).strip(), attached.isEmpty())));
+    return new Parser(sentence, mention).instruction();
   }
 
-  private static boolean isStatement(Normalised words, boolean expectsOutcome) {
-    if (words.startsWith("perception", ENGLISH)) {
-      return true;
+  private Instruction instruction() {
+    if (sentence.attached().isEmpty()) {
+      return ClaimReader.table(chart, sentence).or(this::known).orElseGet(this::inOwnWords);
     }
+    return read(
+            "setup",
+            step ->
+                SetupReader.takesABody(step) ? new SetupReader(targets, sentence).read(step) : null)
+        .or(
+            () ->
+                read("table", heading -> likely(new TableReader(targets, sentence).read(heading))))
+        .or(() -> ClaimReader.table(chart, sentence))
+        .or(
+            () ->
+                known()
+                    .filter(known -> !(known instanceof Instruction.Likely))
+                    .map(
+                        known ->
+                            Instruction.Unreadable.because(
+                                "This step takes no table or doc string.",
+                                "it has one, which would be ignored",
+                                "remove it.")))
+        .orElseGet(this::inOwnWords);
+  }
+
+  private Optional<Instruction> known() {
+    Optional<Instruction> setup =
+        read(
+            "setup",
+            step ->
+                step.has("statement") && sentence.keyword() == Sentence.Keyword.THEN
+                    ? null
+                    : new SetupReader(targets, sentence).read(step));
+    if (setup.isPresent()) {
+      return setup;
+    }
+    int bias = sentence.expectsOutcome() ? AGAINST_THE_KEYWORD : -AGAINST_THE_KEYWORD;
+    boolean orderFirst = costOf("order-to-act") + bias <= costOf("statement-to-check");
+    return orderFirst
+        ? order().or(this::statement)
+        : statement().or(() -> isStatement() ? Optional.empty() : order());
+  }
+
+  private long costOf(String rule) {
+    return chart.whole(rule).map(Phrase::cost).orElse(Integer.MAX_VALUE);
+  }
+
+  private Optional<Instruction> order() {
+    return read(
+        "order-to-act",
+        order -> {
+          NotUnderstood.unless(!saysWhatAThingDoes(order));
+          Action action =
+              new ActionReader(targets.inside(order.optional("scope"))).all(order.part("deeds"));
+          return order
+              .optional("checks")
+              .<Instruction>map(
+                  checks ->
+                      new Instruction.ActThenCheck(
+                          action, new CheckReader(targets.after(action)).all(checks)))
+              .orElse(action);
+        });
+  }
+
+  /** "The open orders" opens nothing, and after "Then", "Save opens Settings" says what Save does. */
+  private boolean saysWhatAThingDoes(Phrase order) {
+    Phrase first = order.part("deeds").part("deed");
+    boolean passive = first.part("action").has("passive");
+    if (order.has("someone")) {
+      int verb = order.part("someone").to();
+      return !chart.tokens().word(verb).matches(".*(s|ed|n)|went|chose") || (sentence.expectsOutcome() && (chart.is("article", 0) || !chart.is("by-hand", verb)));
+    }
+    return chart.is("article", 0) && !order.has("person") && !passive && !first.has("scope");
+  }
+
+  private Optional<Instruction> statement() {
+    return read(
+        "statement-to-check",
+        statement -> {
+          Exact check = new CheckReader(targets).all(statement.part("checks"));
+          boolean quotesAText =
+              check instanceof Exact.Text text && text.text().isQuoted() && text.scope().isEmpty();
+          NotUnderstood.unless(
+              quotesAText
+                  || !(chart.startsWith("screen-shows")
+                      || FormReader.read(chart).stream().anyMatch(FormReader::needsAnEye)));
+          // After "When", "the order is cancelled" asks for that, unless it plainly names a value.
+          NotUnderstood.unless(
+              sentence.expectsOutcome()
+                  || !(check instanceof Exact.Reads reads
+                      && reads.value().style() == Label.Style.WORDS)
+                  || chart.tokens().isChinese());
+          return likely(check);
+        });
+  }
+
+  /** Only quoted text and what the browser reports can never turn out to need an eye. */
+  private Instruction likely(Instruction instruction) {
+    return instruction instanceof Exact check && mayNeedAnEye(check)
+        ? new Instruction.Likely(check, ClaimReader.claim(sentence))
+        : instruction;
+  }
+
+  private static boolean mayNeedAnEye(Exact check) {
+    if (check instanceof Exact.AllOf all) {
+      return all.checks().stream().anyMatch(Parser::mayNeedAnEye);
+    }
+    if (check instanceof Exact.Within timed) {
+      return mayNeedAnEye(timed.check());
+    }
+    if (check instanceof Exact.Text text) {
+      return !text.text().isQuoted()
+          || text.scope().filter(scope -> !scope.place().label().isQuoted()).isPresent();
+    }
+    return check instanceof Exact.About
+        || check instanceof Exact.InOrder
+        || (check instanceof Exact.Gone gone && !gone.text().isQuoted())
+        || (check instanceof Exact.OnPage page && !page.name().text().contains("/"));
+  }
+
+  private Optional<Instruction> read(String rule, Function<Phrase, @Nullable Instruction> reader) {
+    try {
+      return chart
+          .whole(rule)
+          .map(
+              phrase ->
+                  hasEmptyQuotes(phrase)
+                      ? Instruction.Unreadable.because(
+                          "There is no text to look for.",
+                          "the quotes are empty",
+                          "put the text in the quotes; in an outline, check for an empty cell.")
+                      : reader.apply(phrase));
+    } catch (NotUnderstood e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Only a value may be empty: an empty label or text would match anything, or nothing. */
+  private static boolean hasEmptyQuotes(Phrase phrase) {
+    if (phrase.is("quoted") && phrase.parts().isEmpty()) {
+      return Words.normalise(phrase.text()).isEmpty();
+    }
+    return !phrase.slot().equals("value")
+        && phrase.parts().stream().anyMatch(Parser::hasEmptyQuotes);
+  }
+
+  private Instruction inOwnWords() {
+    if (chart.whole("claims").isPresent() || isStatement()) {
+      return new Instruction.Claims(List.of(ClaimReader.claim(sentence)));
+    }
+    if (chart.tokens().size() == 0) {
+      return Instruction.Unreadable.because(
+          "This step is empty.", "", "write what to do or to check.");
+    }
+    return new Instruction.Goal(
+        (sentence.text() + "\n" + sentence.attached()).strip(),
+        sentence.attached().isEmpty() ? GoalReader.buttons(chart, targets) : List.of());
+  }
+
+  private boolean isStatement() {
+    if (chart.startsWith("perception") || chart.startsWith("screen-shows") || (sentence.keyword() == Sentence.Keyword.THEN && chart.whole("order-to-act").filter(said -> said.has("someone")).isPresent())) { return true; }
     boolean order =
-        words.startsWith("imperative", ENGLISH)
-            || (words.startsWith("imperative-or-noun", ENGLISH) && !words.words().contains("be"));
-    if (words.words().isEmpty() || (order && !words.hadArticle())) {
+        chart.startsWith("imperative")
+            || (chart.startsWith("imperative-or-noun") && !chart.has("being"));
+    if (chart.tokens().size() == 0
+        || (order && (!chart.is("article", 0) || chart.startsWith("person")))) {
       return false;
     }
-    if (words.byPerson()) {
-      return expectsOutcome && words.words().get(0).equals("be");
+    
+    if (chart.startsWith("by-person")) {
+      return sentence.expectsOutcome() && chart.startsWith("about-person");
     }
-    return expectsOutcome
-        || words.text().matches("(screen|page) show .*")
-        || !formsOf(words).isEmpty();
-  }
-
-  private static Instruction claimTable(
-      String heading, boolean rowsAreShown, List<List<String>> rows) {
-    List<String> cells = rows.stream().map(row -> filled(row).get(0)).toList();
-    if (!cells.isEmpty() && ENGLISH.match("column", Words.label(cells.get(0))).isPresent()) {
-      cells = cells.subList(1, cells.size());
-    }
-    if (cells.isEmpty()
-        || cells.size() > MOST_CLAIMS
-        || cells.stream().anyMatch(cell -> cell.length() > LONGEST_SENTENCE)) {
-      return unreadable(
-          "This step needs a table of 1 to %d claims, each of at most %d characters."
-              .formatted(MOST_CLAIMS, LONGEST_SENTENCE),
-          "it has %d rows".formatted(cells.size()),
-          "write one claim in each row under the step.");
-    }
-    Extent extent = extentOf(English.INSTANCE.normalise(Quotes.in(heading)));
-    return new Instruction.Claims(
-        cells.stream().map(cell -> row(cell, rowsAreShown, extent)).toList());
-  }
-
-  /** A row may be a whole statement, or a thing that completes the heading. */
-  private static Claim row(String cell, boolean completesHeading, Extent extent) {
-    Claim alone = claim(cell, true);
-    if (completesHeading && alone.forms().isEmpty()) {
-      return claim(
-          (extent == Extent.PAGE ? "The page shows: " : "The screen shows: ") + cell, true);
-    }
-    return new Claim(cell, extent == Extent.PAGE ? extent : alone.extent(), alone.forms());
-  }
-
-  private static Claim claim(String text, boolean measurable) {
-    Normalised words = English.INSTANCE.normalise(Quotes.in(text));
-    List<Form> forms = measurable ? formsOf(words) : List.of();
-    boolean floats = !forms.isEmpty() && forms.stream().allMatch(FormReader::isAboutFloatingThings);
-    return new Claim(text, floats ? Extent.SCREEN : extentOf(words), forms);
-  }
-
-  private static List<Form> formsOf(Normalised words) {
-    if (words.quotes().literals().stream().anyMatch(Parser::isBlank)) {
-      return List.of();
-    }
-    return new FormReader(ENGLISH, words.quotes()).read(words.text());
-  }
-
-  private static Extent extentOf(Normalised words) {
-    boolean page =
-        words.startsWith("whole-page", ENGLISH)
-            || words.startsWith("perception", ENGLISH)
-            || words.text().contains(" and page ");
-    return page ? Extent.PAGE : Extent.SCREEN;
-  }
-
-  private static List<String> filled(List<String> row) {
-    return row.stream().filter(cell -> !isBlank(cell)).toList();
-  }
-
-  private static boolean isBlank(String cell) {
-    return Words.normalise(cell).isEmpty();
-  }
-
-  private static Instruction unreadable(String wanted, String seen, String advice) {
-    return new Instruction.Unreadable(new Problem(wanted, seen, advice));
+    return sentence.expectsOutcome() || !FormReader.read(chart).isEmpty();
   }
 }

@@ -4,7 +4,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 
 /**
@@ -14,6 +15,7 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public record Quotes(String skeleton, List<String> literals) {
+  private static final Pattern PLACE = Pattern.compile("\"(\\d+)\"");
   private static final String DOUBLE = "\"“”„";
   private static final String SINGLE = "'‘’";
 
@@ -38,11 +40,19 @@ public record Quotes(String skeleton, List<String> literals) {
 
   /** The opposite of lifting a literal out. */
   public static String quote(String literal) {
-    return '"' + literal.replace("\"", "\\\"") + '"';
+    // Between corner brackets, a backslash escapes nothing.
+    return literal.contains("\\") && !literal.contains("」")
+        ? '「' + literal + '」'
+        : '"' + literal.replace("\"", "\\\"") + '"';
   }
 
-  String literal(Phrase quoted) {
-    return literals.get(Integer.parseInt(StringUtils.strip(quoted.name(), "\"")));
+  /** The sentence with its literals back in their places. */
+  String restored() {
+    return PLACE
+        .matcher(skeleton)
+        .replaceAll(
+            place ->
+                Matcher.quoteReplacement(quote(literals.get(Integer.parseInt(place.group(1))))));
   }
 
   /** Where the quotation that opens here closes, or -1. An apostrophe does neither. */

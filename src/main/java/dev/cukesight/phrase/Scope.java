@@ -2,33 +2,39 @@ package dev.cukesight.phrase;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.screen.Words;
-import java.util.Locale;
+import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** Where on the screen to look. The title is empty when none was given. */
+/** Where on the screen to look. */
 @API(status = INTERNAL)
-public record Scope(Region region, String title) {
-  public static final Scope ANYWHERE = new Scope(Region.ANYWHERE, "");
+public record Scope(Relation relation, Target place) {
+  public enum Relation {
+    IN("in"),
+    /** Belonging to: in its row, on its card or in its section. */
+    OF("for"),
+    BESIDE("next to"),
+    ABOVE("above"),
+    BELOW("under"), /** The place is a word for what the thing is one of, as "layout" is in: the "Theatre" layout. */ AMONG("among");
 
-  public enum Region {
-    ANYWHERE,
-    SECTION,
-    ROW,
-    DIALOG
+    private final String word;
+
+    Relation(String word) {
+      this.word = word;
+    }
   }
 
-  /** As it follows a label in a message, with its leading space. */
-  public String describe() {
-    return region == Region.ANYWHERE ? "" : " in the " + noun();
+  public static Scope in(Target place) {
+    return new Scope(Relation.IN, place);
+  }
+
+  public static Scope among(String kind) { return new Scope(Relation.AMONG, Target.of(new Label(kind, Label.Style.WORDS), Noun.ANY)); }
+
+ /** As it follows a label in a message, with its leading space; empty when there is none. */
+  public static String describe(Optional<Scope> scope) {
+    return scope.map(where -> " " + where.relation.word + " " + where.place.describe()).orElse("");
   }
 
   public String describeAbsence() {
-    return "there is no " + noun();
-  }
-
-  private String noun() {
-    return (title.isEmpty() ? "" : Words.quote(title) + " ")
-        + region.name().toLowerCase(Locale.ROOT);
+    return "there is no " + place.describe().replaceFirst("^the ", "");
   }
 }

@@ -1,8 +1,19 @@
 package dev.cukesight.phrase;
 
+import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.screen.Words;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
@@ -10,12 +21,78 @@ import org.apiguardian.api.API;
  *
  * @param table the rows under the step; empty when there are none
  * @param docString the text under the step; empty when there is none
- * @param expectsOutcome it follows "Then"; a hint, used only when the words leave it open
+ * @param keyword a hint, used only when the words leave it open
  */
 @API(status = INTERNAL)
-public record Sentence(
-    String text, List<List<String>> table, String docString, boolean expectsOutcome) {
+public record Sentence(String text, List<List<String>> table, String docString, Keyword keyword) {
+  public enum Keyword {
+    GIVEN_OR_WHEN,
+    THEN,
+    /** It comes from Java. */
+    NONE
+  }
+
   public static Sentence of(String text) {
-    return new Sentence(text, List.of(), "", true);
+    return new Sentence(text, List.of(), "", Keyword.NONE);
+  }
+
+  public Sentence after(Keyword other) {
+    return new Sentence(text, table, docString, other);
+  }
+
+  /** With each placeholder replaced by its value, which stays text: it is never read as grammar. */
+  public Sentence filled(Pattern placeholder, Function<MatchResult, Optional<String>> values) {
+    UnaryOperator<String> fill =
+        part ->
+            placeholder
+                .matcher(part)
+                .replaceAll(
+                    found -> Matcher.quoteReplacement(values.apply(found).orElse(found.group())));
+    String sentence = text;
+    if (!fill.apply(text).equals(text)) {
+      Quotes quotes = Quotes.in(text);
+      List<String> literals = new ArrayList<>(quotes.literals().stream().map(fill).toList());
+      String skeleton =
+          placeholder
+              .matcher(quotes.skeleton())
+              .replaceAll(
+                  found ->
+                      Matcher.quoteReplacement(
+                          lifted(values.apply(found).orElse(found.group()), literals)));
+      sentence = new Quotes(StringUtils.normalizeSpace(skeleton), literals).restored();
+    }
+    return new Sentence(
+        sentence,
+        table.stream().map(row -> row.stream().map(fill).toList()).toList(),
+        fill.apply(docString),
+        keyword);
+  }
+
+  /** Outside quotes, a value gets its own, unless it is a number. */
+  private static String lifted(String value, List<String> literals) {
+    if (value.matches("\\d{1,6}")) {
+      return value;
+    }
+    literals.add(value);
+    return '"' + String.valueOf(literals.size() - 1) + '"';
+  }
+
+  boolean expectsOutcome() {
+    return keyword != Keyword.GIVEN_OR_WHEN;
+  }
+
+  /** The table without its empty rows. */
+  List<List<String>> rows() {
+    return table.stream()
+        .filter(row -> !row.stream().allMatch(cell -> Words.normalise(cell).isEmpty()))
+        .toList();
+  }
+
+  /** The table or doc string as text; empty when there is neither. */
+  public String attached() {
+    return Stream.concat(
+            rows().stream().map(row -> "| " + String.join(" | ", row) + " |"), Stream.of(docString))
+        .collect(joining("\n"))
+        .strip();
   }
 }

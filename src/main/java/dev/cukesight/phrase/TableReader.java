@@ -1,65 +1,133 @@
 package dev.cukesight.phrase;
 
-import dev.cukesight.evidence.Problem;
-import dev.cukesight.screen.Words;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
-/** Reads a step whose table holds texts to see, fields to fill in, or the rows of a list. */
-final class TableReader {
+/** Reads a step whose table or doc string holds texts to see, fields to fill in, or rows. */
+record TableReader(TargetReader targets, Sentence sentence) {
   private static final Pattern DESCRIPTION = Pattern.compile("(a|an|no) .*");
 
-  private TableReader() {}
-
-  /** Empty when the heading is of another kind, or the rows are claims. */
-  static Optional<Instruction> read(Normalised heading, List<List<String>> rows) {
-    Phrasebook book = English.INSTANCE.book();
-    return book.match("table", heading.text())
-        .filter(kind -> !rows.isEmpty())
-        .flatMap(
-            kind -> {
-              if (kind.name().equals("fields")) {
-                boolean headed =
-                    book.match("column", Words.normalise(String.join(" ", rows.get(0))))
-                        .isPresent();
-                return fields(rows.subList(headed ? 1 : 0, rows.size()));
-              }
-              List<String> cells = rows.stream().map(row -> row.get(0)).toList();
-              if (rows.get(0).size() != 1
-                  || (kind.name().equals("texts")
-                      && cells.stream().anyMatch(DESCRIPTION.asMatchPredicate()))) {
-                return Optional.empty();
-              }
-              return Optional.of(
-                  kind.name().equals("list")
-                      ? new Instruction.ListShows(cells)
-                      : new Instruction.AllOf(
-                          cells.stream()
-                              .<Instruction.Exact>map(
-                                  text ->
-                                      new Instruction.Check(
-                                          text, true, Extent.PAGE, Scope.ANYWHERE))
-                              .toList()));
-            });
+  Instruction read(Phrase heading) {
+    List<List<String>> rows = sentence.rows();
+    if (heading.is("fields")) {
+      return pairs(
+          (label, value) ->
+              new Action.Fill(
+                  value,
+                  Target.of(label, Noun.ANY)
+                      .within(
+                          targets
+                              .optional(heading, "target")
+                              .filter(form -> !form.isJustA(Noun.FORM))
+                              .map(Scope::in))),
+          ActionReader::inTurn);
+    }
+    if (heading.is("values")) {
+      return pairs(
+          (label, value) ->
+              new Exact.Reads(
+                  Target.of(label, Noun.ANY), Comparison.EQUALS, Label.quoted(value), true, false),
+          Exact.AllOf::of);
+    }
+    if (heading.is("text")) {
+      NotUnderstood.unless(rows.isEmpty());
+      return new Action.Type(sentence.docString(), targets.in(heading, "target"));
+    }
+    Target holder = targets.optional(heading, "target").orElse(Target.any(Noun.PAGE));
+    boolean isList =
+        Set.of(Noun.LIST, Noun.TABLE, Noun.COLUMN, Noun.DROPDOWN, Noun.MENU)
+            .contains(holder.noun());
+    if (!rows.isEmpty()
+        && (isList || heading.has("noun") || rows.get(0).size() > 1)
+        && heading.affirms()) {
+      Target entries =
+          heading
+              .optional("noun")
+              .filter(noun -> !isList)
+              .map(noun -> Target.any(noun.as(Noun.class)))
+              .orElse(isList ? holder : Target.any(Noun.TABLE));
+      return new Exact.Rows(
+          isList || holder.isJustA(Noun.PAGE)
+              ? entries
+              : entries.within(Optional.of(Scope.in(holder))),
+          coverage(heading),
+          rows);
+    }
+    return texts(heading, holder);
   }
 
-  private static Optional<Instruction> fields(List<List<String>> rows) {
-    if (rows.isEmpty() || rows.stream().anyMatch(row -> row.size() != 2 || row.get(0).isBlank())) {
-      return Optional.of(
-          new Instruction.Unreadable(
-              new Problem(
-                  "This step needs a table of two columns.",
-                  "",
-                  "give a field's label and its value in each row.")));
+  private static Exact.Coverage coverage(Phrase heading) {
+    return heading.all("coverage").stream()
+        .map(word -> word.as(Exact.Coverage.class))
+        .max(Comparator.naturalOrder())
+        .orElse(Exact.Coverage.EXACTLY);
+  }
+
+  private Instruction texts(Phrase heading, Target holder) {
+    List<List<String>> rows = sentence.rows();
+    NotUnderstood.unless(
+        rows.stream()
+            .allMatch(row -> row.size() == 1 && !DESCRIPTION.matcher(row.get(0)).matches()));
+    if (holder.noun() == Noun.FIELD && rows.isEmpty()) {
+      return new Exact.Reads(
+          holder,
+          Comparison.CONTAINS,
+          Label.quoted(sentence.docString()),
+          heading.affirms(),
+          false);
     }
-    return Optional.of(
-        new Instruction.Sequence(
-            rows.stream()
-                .<Instruction.Action>map(
-                    row ->
-                        new Instruction.Type(
-                            row.get(1), new Target(row.get(0), Optional.empty(), Scope.ANYWHERE)))
-                .toList()));
+    // Under "the page shows", rows are claims.
+    NotUnderstood.unless(
+        holder.noun().isRegion()
+            && !(holder.isJustA(Noun.PAGE)
+                && heading.has("target")
+                && coverage(heading) != Exact.Coverage.CONTAINS
+                && !rows.isEmpty()));
+    Optional<Scope> scope =
+        Optional.of(holder).filter(place -> !place.isJustA(Noun.PAGE)).map(Scope::in);
+    List<Label> texts =
+        (rows.isEmpty()
+                ? sentence.docString().lines().filter(StringUtils::isNotBlank)
+                : rows.stream().map(row -> row.get(0)))
+            .map(Label::quoted)
+            .toList();
+    if (heading.affirms() && texts.size() > 1 && (rows.isEmpty() || heading.has("ordered"))) {
+      return new Exact.InOrder(texts, scope);
+    }
+    return Exact.AllOf.of(
+        texts.stream()
+            .<Exact>map(text -> new Exact.Text(text, heading.affirms(), Extent.PAGE, scope))
+            .toList());
+  }
+
+  /** Labels and values in two columns, or in two rows when there are more than two. */
+  private <T> Instruction pairs(
+      BiFunction<String, String, T> one, Function<List<T>, Instruction> all) {
+    List<List<String>> table = sentence.rows();
+    List<List<String>> rows =
+        table.size() == 2 && table.get(0).size() > 2
+            ? IntStream.range(0, table.get(0).size())
+                .mapToObj(at -> List.of(table.get(0).get(at), table.get(1).get(at)))
+                .toList()
+            : table;
+    boolean headed =
+        !rows.isEmpty()
+            && new Chart(String.join(" ", rows.get(0))).whole("column-names").isPresent();
+    List<List<String>> pairs = rows.subList(headed ? 1 : 0, rows.size());
+    if (pairs.isEmpty()
+        || pairs.stream().anyMatch(row -> row.size() != 2 || row.get(0).isBlank())) {
+      return Instruction.Unreadable.because(
+          "This step needs a table of two columns.",
+          "",
+          "give a field's label and its value in each row.");
+    }
+    return all.apply(pairs.stream().map(row -> one.apply(row.get(0), row.get(1))).toList());
   }
 }

@@ -1,32 +1,89 @@
 package dev.cukesight.phrase;
 
-import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Words;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * What an action is aimed at.
+ * The thing that a step is about.
  *
  * @param label empty when only a kind is named, as in "the checkbox"
  * @param ordinal which of several, from 1; -1 for the last; 0 when there must be only one
+ * @param description the user's own words, when they may describe a look or a place that the tree
+ *     cannot tell; otherwise empty
+ * @param asOneLabel other readings, in which more of the words are the label: "Terms of Service" is
+ *     a label before it is the "Terms" of "Service"
  */
 @API(status = INTERNAL)
-public record Target(String label, Optional<Role> role, Scope scope, int ordinal) {
-  public Target(String label, Optional<Role> role, Scope scope) {
-    this(label, role, scope, 0);
+public record Target(
+    Label label,
+    Noun noun,
+    int ordinal,
+    Optional<Scope> scope,
+    String description,
+    List<Target> asOneLabel) {
+  public static Target of(Label label, Noun noun) {
+    return new Target(label, noun, 0, Optional.empty(), "", List.of());
+  }
+
+  public static Target of(String label, Noun noun) {
+    return of(Label.quoted(label), noun);
+  }
+
+  public static Target any(Noun noun) {
+    return of(Label.NONE, noun);
+  }
+
+  public Target with(Noun other) {
+    return new Target(label, other, ordinal, scope, description, asOneLabel);
+  }
+
+  public Target with(Label other) {
+    return new Target(other, noun, ordinal, scope, "", List.of());
+  }
+
+  public Target withOrdinal(int other) {
+    return new Target(label, noun, other, scope, description, asOneLabel);
+  }
+
+  public Target unscoped() {
+    return new Target(label, noun, ordinal, Optional.empty(), "", List.of());
+  }
+
+  /** Adds a scope around those that it has. */
+  public Target within(Optional<Scope> outer) {
+    if (outer.isEmpty()) {
+      return this;
+    }
+    Scope whole =
+        scope.map(own -> new Scope(own.relation(), own.place().within(outer))).orElse(outer.get());
+    return new Target(
+        label,
+        noun,
+        ordinal,
+        Optional.of(whole),
+        description.isEmpty() ? "" : description + Scope.describe(outer),
+        asOneLabel.stream().map(other -> other.within(outer)).toList());
+  }
+
+  /** Whether it names nothing but a kind. */
+  public boolean isJustA(Noun kind) {
+    return noun == kind && label.isEmpty() && ordinal == 0 && scope.isEmpty();
+  }
+
+  public boolean isLiteral() {
+    return label.isLiteral() && scope.map(where -> where.place().isLiteral()).orElse(true);
   }
 
   public String describe() {
-    String words =
-        Stream.of(label.isEmpty() ? "" : Words.quote(label), role.map(Role::word).orElse(""))
-            .filter(word -> !word.isEmpty())
-            .collect(joining(" "));
+    // Ordinary words are left as they are, for a model to read.
+    if (!description.isEmpty()) {
+      return description;
+    }
+    String words = ((label.isEmpty() ? "" : label + " ") + noun.word()).strip();
     String which = ordinal == 0 ? "" : ordinal < 0 ? " (the last)" : " (number " + ordinal + ")";
-    return (role.isPresent() ? "the " : "") + words + which + scope.describe();
+    return (noun == Noun.ANY ? "" : "the ") + words + which + Scope.describe(scope);
   }
 }

@@ -1,7 +1,6 @@
 package dev.cukesight.replay;
 
-import dev.cukesight.locate.Scopes;
-import dev.cukesight.phrase.Scope;
+import dev.cukesight.observe.Layers;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
@@ -83,7 +82,11 @@ final class BuiltInMatcher implements RedundancyMatcher {
 
   /** Empty when the dialog in front has no plain way out, or may matter. */
   static Optional<Advice.Insert> closeOverlay(Screen screen) {
-    List<Element> inDialog = Scopes.elementsIn(new Scope(Scope.Region.DIALOG, ""), screen);
+    List<Element> inDialog =
+        Layers.dialogsOn(screen).stream()
+            .flatMap(dialog -> screen.subtree(dialog.surface()).stream())
+            .distinct()
+            .toList();
     List<Element> controls = inDialog.stream().filter(Element::isClickable).toList();
     // A notice with one button and no known subject may be an error in words that we do not know.
     boolean incidental = Stakes.isIncidental(Snapshots.of(screen).dialogText());

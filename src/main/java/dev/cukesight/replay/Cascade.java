@@ -2,6 +2,7 @@ package dev.cukesight.replay;
 
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.replay.Recording.Touch;
@@ -9,6 +10,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -19,24 +21,31 @@ import java.util.stream.Stream;
 final class Cascade {
   record Match(Element element, String evidence) {}
 
+  private static final Map<String, Noun> NOUN_BY_ROLE =
+      Map.of(
+          "button",
+          Noun.BUTTON,
+          "link",
+          Noun.LINK,
+          "tab",
+          Noun.TAB,
+          "option",
+          Noun.OPTION,
+          "toggle",
+          Noun.CHECKBOX);
+
   private Cascade() {}
 
   static Optional<Match> match(Touch step, Screen screen) {
     Recording.Control control = step.control();
-    Scope scope =
-        control.section().isEmpty()
-            ? Scope.ANYWHERE
-            : new Scope(Scope.Region.SECTION, control.section());
-    Optional<Role> role =
-        Stream.of(Role.values())
-            .filter(each -> each.isControl() && each.word().equals(control.role()))
-            .findFirst();
+    Optional<Scope> scope =
+        Optional.of(control.section())
+            .filter(title -> !title.isEmpty())
+            .map(title -> Scope.in(Target.of(title, Noun.SECTION)));
+    Noun noun = NOUN_BY_ROLE.getOrDefault(control.role(), Noun.ANY);
     return Stream.of(control.label(), control.name())
         .filter(label -> !label.isEmpty())
-        .map(
-            label ->
-                new Locator(
-                    new Target(label, role.filter(each -> each != Role.FIELD), scope), screen))
+        .map(label -> new Locator(Target.of(label, noun).within(scope), screen))
         .map(
             locator ->
                 step.action() == Recording.Action.TYPE ? locator.toTypeInto() : locator.toClick())

@@ -6,10 +6,13 @@ import dev.cukesight.act.Acted;
 import dev.cukesight.act.Actor;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.locate.Input;
+import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.observe.View;
-import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.Target;
@@ -24,6 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -48,15 +52,29 @@ public final class Recorder {
   /**
    * The stored format has no place for other actions, or for other ways of saying which control.
    */
-  public static boolean canRecord(Instruction.Action action) {
+  public static boolean canRecord(Action action) {
     Predicate<Target> byLabel =
         target ->
             !target.label().isEmpty()
                 && target.ordinal() == 0
-                && target.scope().region() != Scope.Region.ROW;
-    return action instanceof Instruction.Open
-        || (action instanceof Instruction.Click click && byLabel.test(click.target()))
-        || (action instanceof Instruction.Type type && byLabel.test(type.target()));
+                && target.noun() != Noun.ICON
+                && target
+                    .scope()
+                    .map(Scope::place)
+                    .map(
+                        place ->
+                            place.scope().isEmpty()
+                                && place.ordinal() == 0
+                                && (place.noun() == Noun.DIALOG || isASection(place)))
+                    .orElse(true);
+    return action instanceof Action.Open
+        || (action instanceof Action.Click click && byLabel.test(click.target()))
+        || (action instanceof Action.Type type && byLabel.test(type.target()));
+  }
+
+  private static boolean isASection(Target place) {
+    return Set.of(Noun.SECTION, Noun.CARD, Noun.FORM).contains(place.noun())
+        && !place.label().isEmpty();
   }
 
   public void opened(String address) {
@@ -68,9 +86,10 @@ public final class Recorder {
   }
 
   /** Runs a click, or the typing of a text, and notes what it did to the screen. */
-  public Acted touch(Target target, Optional<String> typed, Function<Actor, Acted> action) {
+  public Acted touch(
+      Target target, Optional<String> typed, Actor actor, Function<Actor, Acted> action) {
     List<View> before = new ArrayList<>();
-    Acted acted = action.apply(new Actor(observer, () -> before.add(observer.view())));
+    Acted acted = action.apply(actor.pausingFor(() -> before.add(observer.view())));
     View justBefore = before.get(before.size() - 1);
     observer.awaitQuiet();
     View after = observer.view();
@@ -118,11 +137,22 @@ public final class Recorder {
                 box.height() / viewport.height())
             .map(share -> Math.round(share * 1000) / 1000.0)
             .toList();
+    String shown =
+        new Survey(acted.before())
+            .inputs()
+            .at(element)
+            .map(Input::label)
+            .orElseGet(() -> acted.before().labelOf(element));
     return new Recording.Control(
-        target.label(),
+        target.label().isQuoted() || shown.isEmpty() ? target.label().text() : shown,
         element.name(),
         element.role().word(),
-        target.scope().region() == Scope.Region.SECTION ? target.scope().title() : "",
+        target
+            .scope()
+            .map(Scope::place)
+            .filter(Recorder::isASection)
+            .map(section -> section.label().text())
+            .orElse(""),
         position,
         after.byId(element.id()).filter(now -> now.is(Trait.SELECTED)).isPresent());
   }

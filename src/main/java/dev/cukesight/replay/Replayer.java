@@ -10,25 +10,23 @@ import dev.cukesight.evidence.Ruling;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.judge.Judge;
-import dev.cukesight.judge.check.Checker;
-import dev.cukesight.locate.Located;
 import dev.cukesight.model.Model;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.replay.Recording.Snapshot;
 import dev.cukesight.replay.Recording.Touch;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +57,7 @@ public final class Replayer {
       Script script, Observer observer, Judge judge, Optional<Model> model, Evidence evidence) {
     this.script = script;
     this.observer = observer;
-    this.actor = new Actor(observer);
+    this.actor = new Actor(observer, Optional.empty());
     this.judge = judge;
     this.matcher = model.<RedundancyMatcher>map(LlmMatcher::new).orElseGet(BuiltInMatcher::new);
     this.evidence = evidence;
@@ -184,8 +182,8 @@ public final class Replayer {
     insert
         .control()
         .ifPresentOrElse(
-            control -> actor.click(action, again(control)),
-            () -> observer.act(new Gesture.ScrollOn()));
+            control -> actor.click(action, control),
+            () -> observer.act(new Gesture.Scroll(Action.Direction.DOWN, false, Optional.empty())));
   }
 
   private void perform(Touch step, Frame frame, Element element, String how) {
@@ -203,8 +201,8 @@ public final class Replayer {
     lastAction = step.describe();
     Acted acted =
         step.action() == Recording.Action.TYPE
-            ? actor.type(lastAction, step.text(), again(element))
-            : actor.click(lastAction, again(element));
+            ? actor.type(lastAction, step.text(), element)
+            : actor.click(lastAction, element);
     Effect effect = new Effect(step);
     boolean hadDialog = !Layers.dialogsOn(acted.before()).isEmpty();
     observer.awaitQuiet();
@@ -234,7 +232,8 @@ public final class Replayer {
             .takeWhile(Recording.Ask.class::isInstance)
             .toList()) {
       Recording.Ask ask = (Recording.Ask) step;
-      if (!(Parser.parse(new Sentence(ask.sentence(), ask.table(), ask.docString(), true))
+      if (!(Parser.parse(
+              new Sentence(ask.sentence(), ask.table(), ask.docString(), Sentence.Keyword.THEN))
           instanceof Instruction.Question question)) {
         throw new StepUndecided(
             "The recording has a check that cannot be read.",
@@ -255,7 +254,10 @@ public final class Replayer {
             .anyMatch(
                 question ->
                     question instanceof Instruction.Claims
-                        || !Checker.needsQuiet((Instruction.Exact) question))) {
+                        || !(question instanceof Instruction.Likely likely
+                                ? likely.check()
+                                : (Exact) question)
+                            .needsQuiet())) {
       owed = null; // The recording's own checks say what the step had to bring about.
     }
     return rulings.size();
@@ -308,14 +310,6 @@ public final class Replayer {
                   Words.quote(error),
                   CHECK_THE_TARGET);
             });
-  }
-
-  private static Function<Screen, Located> again(Element element) {
-    return screen ->
-        screen
-            .byId(element.id())
-            .<Located>map(Located.Found::new)
-            .orElse(new Located.Missing("it left the screen"));
   }
 
   private String stuckAt(Touch step) {

@@ -77,6 +77,11 @@ public final class ConsoleSummary {
           .append(".\n");
     }
     text.append("Report: ").append(settings.reports().resolve("index.html")).append('\n');
+    return printable(text.toString());
+  }
+
+  /** Without the characters that would steer a terminal. */
+  public static String printable(String text) {
     return CONTROL_CHARACTERS.matcher(text).replaceAll("");
   }
 

@@ -6,9 +6,11 @@ import dev.cukesight.evidence.Exhibit;
 import io.cucumber.junitxmlformatter.MessagesToJunitXmlWriter;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.TestStepResultStatus;
 import io.cucumber.query.Query;
 import io.cucumber.query.Repository;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +25,8 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public final class Results {
+  public static final String RERUN_FILE = "rerun.txt";
+
   private final List<Envelope> messages = new ArrayList<>();
   private final Repository repository =
       Repository.builder()
@@ -52,6 +56,34 @@ public final class Results {
         writer.write(message);
       }
     }
+  }
+
+  /** One line of FILE:LINE for each scenario that did not pass. */
+  public void writeRerunFile(Path folder) throws IOException {
+    Query query = query();
+    Files.write(
+        folder.resolve(RERUN_FILE),
+        query.findAllTestCaseStarted().stream()
+            .filter(
+                scenario ->
+                    query
+                        .findMostSevereTestStepResultBy(scenario)
+                        .filter(result -> result.getStatus() == TestStepResultStatus.PASSED)
+                        .isEmpty())
+            .flatMap(scenario -> query.findPickleBy(scenario).stream())
+            .map(
+                pickle ->
+                    Path.of(
+                                URI.create(pickle.getUri())
+                                    .getSchemeSpecificPart()
+                                    .replaceFirst("^/+(?=\\w:)", ""))
+                            .toAbsolutePath()
+                            .normalize()
+                        + query
+                            .findLocationOf(pickle)
+                            .map(location -> ":" + location.getLine())
+                            .orElse(""))
+            .toList());
   }
 
   Query query() {

@@ -3,24 +3,35 @@ package dev.cukesight.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.evidence.Ruling;
+import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Mention;
 import dev.cukesight.phrase.Parser;
-import java.util.ArrayList;
+import dev.cukesight.phrase.Sentence;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Decides the coming questions together with the current one, and hands each its ruling in turn.
+ * What the coming steps ask for. It decides their questions together with the current one, and
+ * hands each its ruling in turn.
  */
 final class LookAhead {
-  private final Plan plan;
+  private final List<Line> lines;
+  private final Variables variables;
+  private final Map<Line, Integer> places = new HashMap<>();
+  private final Map<Line, Ruling> decided = new HashMap<>();
+  private @Nullable List<Instruction> unfilled;
 
-  /** By the step's place, since the same words may stand twice in a scenario. */
-  private final Map<Integer, Ruling> decided = new HashMap<>();
-
-  LookAhead(Plan plan) {
-    this.plan = plan;
+  LookAhead(List<Line> steps, Variables variables) {
+    this.lines = steps.stream().flatMap(Line::leaves).toList();
+    this.variables = variables;
+    lines.forEach(line -> places.put(line, places.size()));
   }
 
   /** For when something outside the plan may have changed the screen. */
@@ -28,35 +39,71 @@ final class LookAhead {
     decided.clear();
   }
 
-  /** Whether the next step that is more than a question accepts a native alert. */
-  boolean acceptsAlertAfter(int position) {
-    return plan.steps().stream()
-        .skip(position + 1L)
-        .takeWhile(Plan.Step::ours)
-        .map(step -> Parser.parse(step.sentence()))
-        .dropWhile(Instruction.Question.class::isInstance)
-        .findFirst()
-        .filter(new Instruction.AnswerAlert(true)::equals)
-        .isPresent();
+  /** What the steps after a line ask for, up to the first that is the user's own glue. */
+  Stream<Instruction> after(Line line, Optional<Mention> mention) {
+    AtomicReference<Optional<Mention>> latest = new AtomicReference<>(mention);
+    return linesAfter(line).stream()
+        .takeWhile(Line::isOurs)
+        .map(
+            next -> {
+              Instruction instruction = next.read(variables, requireNonNull(latest.get()));
+              latest.set(Mention.after(instruction, requireNonNull(latest.get())));
+              return instruction;
+            });
   }
 
-  Ruling rulingOn(int position, Instruction.Question question, Stage stage) {
-    if (!decided.containsKey(position)) {
-      List<Instruction.Question> questions = new ArrayList<>(List.of(question));
-      if (question instanceof Instruction.Claims) {
-        plan.steps().stream()
-            .skip(position + 1L)
-            .takeWhile(Plan.Step::ours)
-            .map(step -> Parser.parse(step.sentence()))
-            .takeWhile(Instruction.Question.class::isInstance)
-            .limit(Parser.MOST_CLAIMS)
-            .forEach(next -> questions.add((Instruction.Question) next));
+  /** Whether a later step, ours or the user's, looks at what came of this one. */
+  boolean hasACheckAfter(Line line) {
+    return IntStream.range(lines.size() - linesAfter(line).size(), lines.size())
+        .anyMatch(
+            at ->
+                lines.get(at).isOurs()
+                    ? all().get(at) instanceof Instruction.Question
+                        || all().get(at) instanceof Instruction.ActThenCheck
+                    : lines.get(at).sentence().keyword() == Sentence.Keyword.THEN);
+  }
+
+  /** The scenario's steps of one kind, wherever they stand. */
+  <T extends Instruction> Optional<T> first(Class<T> kind) {
+    return all().stream().filter(kind::isInstance).map(kind::cast).findFirst();
+  }
+
+  Ruling rulingOn(
+      Line line, Instruction.Question question, Optional<Mention> mention, Stage stage) {
+    if (!decided.containsKey(line)) {
+      Stream<Instruction.Question> later =
+          question instanceof Exact
+              ? Stream.empty()
+              : after(line, mention)
+                  .takeWhile(Instruction.Question.class::isInstance)
+                  .limit(Parser.MOST_CLAIMS)
+                  .map(Instruction.Question.class::cast);
+      List<Ruling> rulings =
+          stage.judge.rule(Stream.concat(Stream.of(question), later).toList(), stage.lastAction);
+      for (int i = 1; i < rulings.size(); i++) {
+        decided.put(linesAfter(line).get(i - 1), rulings.get(i));
       }
-      List<Ruling> rulings = stage.judge.rule(questions, stage.lastAction);
-      for (int i = 0; i < rulings.size(); i++) {
-        decided.put(position + i, rulings.get(i));
-      }
+      return rulings.get(0);
     }
-    return requireNonNull(decided.remove(position));
+    return requireNonNull(decided.remove(line));
+  }
+
+  /** A line from Java is in no plan, and has none after it. */
+  private List<Line> linesAfter(Line line) {
+    return lines.subList(places.getOrDefault(line, lines.size() - 1) + 1, lines.size());
+  }
+
+  private List<Instruction> all() {
+    if (unfilled == null) {
+      unfilled =
+          lines.stream()
+              .map(
+                  line ->
+                      line.isOurs()
+                          ? line.read(variables, Optional.empty())
+                          : new Instruction.Goal("", List.of()))
+              .toList();
+    }
+    return unfilled;
   }
 }

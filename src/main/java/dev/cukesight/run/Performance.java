@@ -1,99 +1,198 @@
 package dev.cukesight.run;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.cukesight.act.Acted;
-import dev.cukesight.act.Actor;
-import dev.cukesight.act.Choices;
-import dev.cukesight.device.Gesture;
+import dev.cukesight.act.Actions;
+import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Target;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.replay.Recorder;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** Carries out one action, records it if a recording is running, and shows the screen after it. */
-record Performance(Stage stage, Optional<Recorder> recorder, Evidence evidence) {
+/**
+ * Carries out one step's actions, records them if a recording is running, and shows the screen
+ * after them.
+ *
+ * @param coming what the next steps ask for
+ */
+record Performance(
+    Stage stage,
+    Optional<Recorder> recorder,
+    Path folder,
+    Supplier<Stream<Instruction>> coming,
+    Evidence evidence) {
+  private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
 
-  void of(Instruction.Action action) {
-    List<Instruction.Action> parts =
-        action instanceof Instruction.Sequence sequence ? sequence.actions() : List.of(action);
-    if (recorder.isPresent() && !parts.stream().allMatch(Recorder::canRecord)) {
+  /** Whether one of the questions that come next is about the response's status. */
+  static boolean checksTheStatus(Stream<Instruction> coming) {
+    return coming
+        .takeWhile(Instruction.Question.class::isInstance)
+        .anyMatch(
+            next ->
+                next instanceof Exact.StatusIs
+                    || (next instanceof Exact.AllOf all
+                        && all.checks().stream().anyMatch(Exact.StatusIs.class::isInstance)));
+  }
+
+  /** Returns whether it typed a password. */
+  boolean of(Action action) {
+    List<Action> parts =
+        action.parts().stream()
+            .map(part -> recorder.isPresent() ? recordable(part) : part)
+            .toList();
+    boolean password = false;
+    for (int i = 0; i < parts.size(); i++) {
+      Action part = parts.get(i);
+      stage
+          .device()
+          .answerAlerts(answerIn(Stream.concat(parts.stream().skip(i + 1L), coming.get())));
+      Optional<Acted> typed = perform(part);
+      boolean secret = typed.filter(acted -> acted.element().is(Trait.PASSWORD)).isPresent();
+      password |= secret;
+      stage.lastAction =
+          secret
+              ? "type a password"
+              : part instanceof Action.Open
+                  ? "open a page"
+                  : part instanceof Action.Pause ? stage.lastAction : part.describe();
+      typed.filter(acted -> !secret).ifPresent(acted -> noteRewriting(acted, part));
+      stage.device().notices().forEach(notice -> evidence.note("Note", notice.describe()));
+      refuseServerError(part);
+    }
+    evidence.show(new Exhibit.Shot("Screenshot", stage.observer.frame().picture(), List.of()));
+    return password;
+  }
+
+  /** A native alert is dismissed, unless the next action accepts it. */
+  private static Optional<String> answerIn(Stream<Instruction> coming) {
+    return coming
+        .dropWhile(Instruction.Question.class::isInstance)
+        .findFirst()
+        .map(
+            next ->
+                next instanceof Action action
+                    ? action.parts().get(0)
+                    : next instanceof Instruction.ActThenCheck both
+                        ? both.action().parts().get(0)
+                        : next)
+        .filter(Action.Accept.class::isInstance)
+        .map(accept -> ((Action.Accept) accept).answer());
+  }
+
+  private Optional<Acted> perform(Action action) {
+    if (action instanceof Action.Pause pause && pause.time().compareTo(LONGEST_PAUSE) > 0) {
+      throw new StepUndecided(
+          "This wait is too long.",
+          "the limit is 10 minutes",
+          "wait for what should show: I see \"Done\" within 5 minutes.");
+    }
+    if (!(action instanceof Action.Open)) {
+      stage.started();
+    }
+    if (recorder.isPresent() && action instanceof Action.Click click) {
+      recorder
+          .get()
+          .touch(
+              click.target(), Optional.empty(), stage.actor, actor -> actor.click(click.target()));
+      return Optional.empty();
+    }
+    if (recorder.isPresent() && action instanceof Action.Type type) {
+      return Optional.of(
+          recorder
+              .get()
+              .touch(
+                  type.target(),
+                  Optional.of(type.text()),
+                  stage.actor,
+                  actor -> actor.type(type.text(), type.target())));
+    }
+    Optional<Acted> typed = new Actions(stage.actor, this::fileNamed).perform(action);
+    if (action instanceof Action.Open open) {
+      recorder.ifPresent(running -> running.opened(open.address()));
+    }
+    return typed;
+  }
+
+  private static Action recordable(Action action) {
+    Action plain =
+        action instanceof Action.Fill fill
+            ? new Action.Type(fill.value(), fill.target())
+            : action instanceof Action.Expand expand && expand.open()
+                ? new Action.Click(expand.target())
+                : action instanceof Action.Choose choose && choose.target().noun() == Noun.TAB
+                    ? new Action.Click(choose.target())
+                    : action instanceof Action.Follow follow
+                        ? new Action.Click(follow.target())
+                        : action;
+    if (!Recorder.canRecord(plain)) {
       throw new StepUndecided(
           "This step cannot be recorded.",
           "a recording holds opening, and clicking and typing by label",
           "reword the step, or move it out of the recording.");
     }
-    for (Instruction.Action part : parts) {
-      stage.lastAction = perform(part);
-      stage.device().notices().forEach(notice -> evidence.note("Note", notice.describe()));
-    }
-    evidence.show(new Exhibit.Shot("Screenshot", stage.observer.frame().picture(), List.of()));
+    return plain;
   }
 
-  /** Returns what was done, in words that may be shown to a model. */
-  private String perform(Instruction.Action action) {
-    if (action instanceof Instruction.Open open) {
-      stage.actor.open(open.address());
-      recorder.ifPresent(running -> running.opened(open.address()));
-      return "open a page";
+  private void refuseServerError(Action action) {
+    for (Notice notice : stage.device().notices()) {
+      if (notice instanceof Notice.ErrorStatus error
+          && error.status() >= 500
+          && !(action instanceof Action.Pause)
+          && !checksTheStatus(coming.get())) {
+        throw new StepFailed(
+            "Could not " + action.describe() + ".",
+            "the page did not load",
+            "check the app's server.");
+      }
     }
-    stage.started();
-    if (action instanceof Instruction.Click click) {
-      touch(click.target(), Optional.empty(), actor -> actor.click(click.target()));
-      return "click " + click.target().describe();
-    }
-    if (action instanceof Instruction.Type type) {
-      return type(type);
-    }
-    if (action instanceof Instruction.Point point) {
-      return stage.actor.point(point.manner(), point.target());
-    }
-    if (action instanceof Instruction.Tick tick) {
-      new Choices(stage.observer).tick(tick.target(), tick.on());
-      return (tick.on() ? "tick " : "untick ") + tick.target().describe();
-    }
-    if (action instanceof Instruction.Select select) {
-      new Choices(stage.observer).select(select.option(), select.target());
-      return "select " + Words.quote(select.option());
-    }
-    if (action instanceof Instruction.PressKey press) {
-      stage.observer.act(new Gesture.Press(press.key()));
-      return "press " + press.key();
-    }
-    boolean reload = action instanceof Instruction.Reload;
-    stage.observer.act(reload ? new Gesture.Reload() : new Gesture.Back());
-    return reload ? "reload the page" : "go back";
   }
 
-  private String type(Instruction.Type type) {
-    Acted typed =
-        touch(
-            type.target(),
-            Optional.of(type.text()),
-            actor -> actor.type(type.text(), type.target()));
+  private void noteRewriting(Acted typed, Action action) {
+    String text = action instanceof Action.Type type ? type.text() : ((Action.Fill) action).value();
     typed
         .after()
         .byId(typed.element().id())
-        .filter(field -> !field.is(Trait.PASSWORD) && !field.text().equals(type.text()))
+        .filter(field -> !field.text().equals(text))
         .ifPresent(
             field ->
                 evidence.note(
                     "Note",
                     "The field changed what was typed to " + Words.quote(field.text()) + "."));
-    return "type %s into %s"
-        .formatted(
-            typed.element().is(Trait.PASSWORD) ? "a password" : Words.quote(type.text()),
-            type.target().describe());
   }
 
-  private Acted touch(Target target, Optional<String> typed, Function<Actor, Acted> action) {
-    return recorder
-        .map(running -> running.touch(target, typed, action))
-        .orElseGet(() -> action.apply(stage.actor));
+  private Path fileNamed(String name) {
+    List<File> places =
+        Stream.of(folder, folder.resolve("files"), Path.of("").toAbsolutePath())
+            .distinct()
+            .map(
+                place ->
+                    new File(name).isAbsolute() ? new File(name) : new File(place.toFile(), name))
+            .toList();
+    return places.stream()
+        .filter(File::isFile)
+        .findFirst()
+        .map(File::toPath)
+        .orElseThrow(
+            () ->
+                new StepUndecided(
+                    "There is no file " + Words.quote(name) + " to attach.",
+                    "it is not at "
+                        + places.stream().distinct().map(File::toString).collect(joining(" or ")),
+                    "put it beside the feature."));
   }
 }

@@ -3,25 +3,31 @@ package dev.cukesight.run;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.device.Device;
 import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Problem;
-import dev.cukesight.evidence.Ruling;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.goal.ModelChooser;
+import dev.cukesight.goal.Notebook;
+import dev.cukesight.goal.Pursuit;
 import dev.cukesight.observe.Secrets;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Parser;
+import dev.cukesight.phrase.Mention;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.Setup;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.replay.Replayer;
 import dev.cukesight.replay.Script;
-import java.util.LinkedHashMap;
+import dev.cukesight.screen.Words;
+import dev.cukesight.settings.Locality;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -32,10 +38,14 @@ public final class ScenarioRun implements AutoCloseable {
   private final Services services;
   private final Evidence evidence;
   private final Secrets secrets;
+  private final Variables variables = new Variables();
+  private final List<Line> steps;
   private final LookAhead lookAhead;
+  private final Notebook notebook;
+  private final Arrangements arrangements;
   private final RecordingSession recordings;
-  private final Map<String, Stage> stages = new LinkedHashMap<>();
-  private String deviceName;
+  private final Stages stages;
+  private Optional<Mention> mention = Optional.empty();
   private int position = -1;
 
   public ScenarioRun(Plan plan, Services services, Evidence report) {
@@ -48,22 +58,30 @@ public final class ScenarioRun implements AutoCloseable {
                 exhibit instanceof Exhibit.Note note
                     ? new Exhibit.Note(secrets.hide(note.title()), secrets.hide(note.text()))
                     : exhibit);
-    this.lookAhead = new LookAhead(plan);
+    this.steps = services.teamSteps().expand(plan);
+    this.lookAhead = new LookAhead(steps, variables);
+    this.notebook = new Notebook(services.settings().cache(), evidence);
+    this.arrangements = new Arrangements(variables, evidence);
     this.recordings = new RecordingSession(services.recordings(), evidence);
-    this.deviceName = services.settings().defaultDevice();
+    this.stages =
+        new Stages(
+            plan,
+            services,
+            secrets,
+            services.model().map(model -> new ModelChooser(model, notebook, evidence)),
+            this::locality,
+            evidence);
   }
 
   /** Called before each step of the plan, the user's own too. */
   public void advanceTo(int step) {
     position = step;
-    if (!plan.steps().get(step).ours()) {
-      stages
-          .values()
-          .forEach(
-              stage -> {
-                stage.observer.beforeUserStep();
-                stage.lastAction = "";
-              });
+    if (!steps.get(step).isOurs()) {
+      mention = Optional.empty();
+      for (Stage stage : stages.all()) {
+        stage.observer.beforeUserStep();
+        stage.lastAction = "";
+      }
     }
   }
 
@@ -73,40 +91,29 @@ public final class ScenarioRun implements AutoCloseable {
    * @throws StepFailed when the app is wrong
    * @throws StepUndecided when we cannot tell
    */
-  public void perform(Sentence sentence) {
-    perform(sentence, (question, stage) -> lookAhead.rulingOn(position, question, stage));
+  public void perform() {
+    reporting(steps.get(position));
+  }
+
+  /**
+   * The same, in the words that a canonical step gives it. A team's own step with those words comes
+   * first.
+   */
+  public void performAs(Sentence canonical) {
+    steps.get(position).reword(canonical);
+    perform();
   }
 
   /** Carries out a sentence from a user's own step or hook, which is in no batch. */
   public void performAside(Sentence sentence) {
     lookAhead.forget();
-    perform(
-        sentence,
-        (question, stage) -> stage.judge.rule(List.of(question), stage.lastAction).get(0));
-  }
-
-  private void perform(Sentence sentence, BiFunction<Instruction.Question, Stage, Ruling> judging) {
-    Instruction instruction = Parser.parse(sentence);
-    try {
-      if (instruction instanceof Instruction.Question question) {
-        judging.apply(question, stage().started()).deliver(evidence);
-        recordings.recorder().ifPresent(recorder -> recorder.asked(sentence));
-      } else {
-        dispatch(instruction);
-      }
-    } catch (StepFailed failed) {
-      showLastScreen(instruction);
-      throw new StepFailed(forReaders(failed.problem()));
-    } catch (StepUndecided undecided) {
-      showLastScreen(instruction);
-      throw new StepUndecided(forReaders(undecided.problem()));
-    }
+    reporting(services.teamSteps().expand(sentence, plan.folder()));
   }
 
   public <T> T driver(Class<T> type) {
     recordings.refuseWhileRecording("Java glue cannot drive the device itself");
-    boolean fresh = openStage().isEmpty();
-    Stage stage = stage();
+    boolean fresh = stages.currentIfOpen().isEmpty();
+    Stage stage = stages.current();
     if (fresh) {
       stage.observer.beforeUserStep();
     }
@@ -122,30 +129,106 @@ public final class ScenarioRun implements AutoCloseable {
                     "ask for Playwright's Page or BrowserContext."));
   }
 
-  /** For a scenario whose steps have all passed: saves a recording that was left running. */
+  /**
+   * For a scenario whose steps have all passed: saves its plans, and a recording that was left
+   * running.
+   */
   public void finish() {
     recordings.stopIfRecording();
+    notebook.save();
+    stages.all().stream()
+        .flatMap(stage -> stage.device().web().unusedStubs().stream())
+        .forEach(
+            stub ->
+                evidence.note(
+                    "Unused stub",
+                    "The app never sent a request to " + Words.quote(stub.path()) + "."));
   }
 
   @Override
   public void close() {
-    stages.values().forEach(stage -> stage.device().close());
-    stages.clear();
+    stages.close();
   }
 
-  private void dispatch(Instruction instruction) {
-    if (instruction instanceof Instruction.Action action) {
-      stage().device().answerAlerts(lookAhead.acceptsAlertAfter(position));
-      new Performance(stage(), recordings.recorder(), evidence).of(action);
-    } else if (instruction instanceof Instruction.AnswerAlert answer) {
-      recordings.refuseWhileRecording("An alert cannot be answered");
-      stage().confirmAlertAnswered(answer.accept());
+  private void reporting(Line line) {
+    try {
+      run(line);
+    } catch (StepFailed failed) {
+      throw new StepFailed(forReaders(failed.problem()));
+    } catch (StepUndecided undecided) {
+      throw new StepUndecided(forReaders(undecided.problem()));
+    }
+  }
+
+  private void run(Line line) {
+    if (line.isASession()) {
+      recordings.refuseWhileRecording("A session cannot be taken up");
+      services.sessions().enter(line, stages.current(), variables, this::runInner, evidence);
+      return;
+    }
+    if (!line.inner().isEmpty()) {
+      line.inner().forEach(this::runInner);
+      return;
+    }
+    refuseUnknownNames(line.sentence());
+    Instruction instruction = line.read(variables, mention);
+    mention = Mention.after(instruction, mention);
+    try {
+      dispatch(instruction, line);
+    } catch (StepFailed | StepUndecided e) {
+      lookAhead.forget();
+      // A question brings the picture that it was judged on.
+      stages
+          .currentIfOpen()
+          .filter(
+              stage -> !(instruction instanceof Instruction.Question) && !stage.address().isEmpty())
+          .ifPresent(this::showScreen);
+      throw e;
+    }
+  }
+
+  private void runInner(Line line) {
+    String place = "It is the inner step: " + line.sentence().text();
+    evidence.note("Inner step", line.sentence().text());
+    try {
+      run(line);
+    } catch (StepFailed failed) {
+      throw new StepFailed(failed.problem().alsoSeen(place));
+    } catch (StepUndecided undecided) {
+      throw new StepUndecided(undecided.problem().alsoSeen(place));
+    }
+  }
+
+  private void dispatch(Instruction instruction, Line line) {
+    // The steps after a sentence from Java are those after the step that it is in.
+    Line place = position < 0 || steps.get(position).isOurs() ? line : steps.get(position);
+    Supplier<Stream<Instruction>> coming = () -> lookAhead.after(place, mention);
+    if (instruction instanceof Instruction.Question question) {
+      boolean needsAPage =
+          !(question instanceof Exact.StatusIs || question instanceof Exact.ResponseHas)
+              || stages.current().device().web().lastResponse().isEmpty();
+      lookAhead
+          .rulingOn(
+              line, question, mention, needsAPage ? stages.current().started() : stages.current())
+          .deliver(evidence);
+      recordings.recorder().ifPresent(recorder -> recorder.asked(variables.fill(line.sentence())));
+    } else if (instruction instanceof Action action) {
+      perform(action, coming);
+    } else if (instruction instanceof Instruction.ActThenCheck both) {
+      recordings.refuseWhileRecording("An action and a check cannot share a step");
+      perform(both.action(), () -> Stream.concat(Stream.of(both.check()), coming.get()));
+      stages.current().judge.rule(List.of(both.check()), "").get(0).deliver(evidence);
+    } else if (instruction instanceof Setup setup) {
+      recordings.refuseWhileRecording("This cannot be arranged");
+      arrangements.perform(
+          setup, stages.current(), () -> Performance.checksTheStatus(coming.get()));
+    } else if (instruction instanceof Instruction.Goal goal) {
+      pursue(line.sentence(), goal.buttons(), place, coming);
     } else if (instruction instanceof Instruction.UseDevice use) {
       recordings.refuseWhileRecording("The device cannot change");
-      deviceName = use.name();
-      stage();
+      stages.moveTo(use.name());
     } else if (instruction instanceof Instruction.StartRecording start) {
-      recordings.start(start.name().isBlank() ? plan.name() : start.name(), stage());
+      recordings.start(start.name().isBlank() ? plan.name() : start.name(), stages.current());
     } else if (instruction instanceof Instruction.StopRecording) {
       recordings.stop();
     } else if (instruction instanceof Instruction.Replay replay) {
@@ -155,45 +238,85 @@ public final class ScenarioRun implements AutoCloseable {
     }
   }
 
+  private boolean perform(Action action, Supplier<Stream<Instruction>> coming) {
+    return new Performance(stages.current(), recordings.recorder(), plan.folder(), coming, evidence)
+        .of(action);
+  }
+
+  private void pursue(
+      Sentence sentence, List<Target> buttons, Line place, Supplier<Stream<Instruction>> coming) {
+    String goal = (sentence.text() + "\n" + sentence.attached()).strip();
+    if (!lookAhead.hasACheckAfter(place)) {
+      throw new StepUndecided(Preview.uncheckedGoal(goal));
+    }
+    Pursuit.Scenario scenario =
+        new Pursuit.Scenario() {
+          @Override
+          public boolean perform(Action action, Optional<Action> next) {
+            return ScenarioRun.this.perform(
+                action, () -> Stream.concat(next.stream(), coming.get()));
+          }
+
+          @Override
+          public boolean goesOnWithAnAction() {
+            return coming
+                .get()
+                .dropWhile(next -> next instanceof Exact check && !check.needsQuiet())
+                .findFirst()
+                .filter(next -> !(next instanceof Action))
+                .isEmpty();
+          }
+
+          @Override
+          public String filled(String step) {
+            return variables.fill(Sentence.of(step)).text();
+          }
+
+          @Override
+          public String generalised(String step, String asWritten) {
+            return variables.generalise(step, asWritten);
+          }
+        };
+    new Pursuit(stages.current().started().observer, services.model(), notebook, scenario, evidence)
+        .reach(goal, buttons);
+  }
+
   private void replay(Instruction.Replay replay) {
     recordings.stopIfRecording();
     Script script = recordings.find(replay.name());
-    deviceName = replay.device();
-    Stage stage = stage();
+    Stage stage = stages.moveTo(replay.device());
     new Replayer(script, stage.observer, stage.judge, services.model(), evidence)
         .replay(!stage.address().isEmpty());
     stage.lastAction = "";
   }
 
-  private Stage stage() {
-    return stages.computeIfAbsent(
-        services.settings().device(deviceName).name(),
-        name -> {
-          Device device = services.devices().open(name);
-          if (device.info().emulated()) {
-            evidence.note(
-                Exhibit.EMULATED,
-                device.info().name()
-                    + " is emulated in a desktop browser. This is not a real phone.");
-          }
-          return new Stage(device, services, secrets, plan.isTagged("@trust-model"));
-        });
+  /**
+   * In a scenario that remembers nothing, "${name}" is text, as in a check for an unfilled
+   * template.
+   */
+  private void refuseUnknownNames(Sentence sentence) {
+    List<String> unknown = variables.unknownIn(sentence);
+    if (!unknown.isEmpty()
+        && (!variables.remembered().isEmpty()
+            || lookAhead.first(Setup.Remember.class).isPresent())) {
+      throw new StepUndecided(
+          "Nothing has been remembered as " + unknown.get(0) + ".",
+          "the names so far are " + new TreeSet<>(variables.remembered().keySet()),
+          "correct the name, or remember it in an earlier step.");
+    }
   }
 
-  private Optional<Stage> openStage() {
-    return Optional.ofNullable(stages.get(services.settings().device(deviceName).name()));
+  /** A browser takes these only as it starts. */
+  private Locality locality() {
+    Locality usual = services.settings().locality();
+    return new Locality(
+        lookAhead.first(Setup.Language.class).map(Setup.Language::tag).orElse(usual.languageTag()),
+        lookAhead.first(Setup.Zone.class).map(Setup.Zone::id).orElse(usual.zoneId()));
   }
 
-  /** A question brings the picture that it was judged on. */
-  private void showLastScreen(Instruction instruction) {
+  private void showScreen(Stage stage) {
     try {
-      openStage()
-          .filter(
-              stage -> !(instruction instanceof Instruction.Question) && !stage.address().isEmpty())
-          .ifPresent(
-              stage ->
-                  evidence.show(
-                      new Exhibit.Shot("Screenshot", stage.observer.frame().picture(), List.of())));
+      evidence.show(new Exhibit.Shot("Screenshot", stage.observer.frame().picture(), List.of()));
     } catch (StepUndecided noScreen) {
       // The step's own message is the one to report.
     }
@@ -201,15 +324,13 @@ public final class ScenarioRun implements AutoCloseable {
 
   /** Adds what happened beside the screen, which often explains a failure, and hides secrets. */
   private Problem forReaders(Problem problem) {
-    String seen =
-        Stream.concat(
-                Stream.of(problem.seen()),
-                openStage().stream()
-                    .flatMap(stage -> stage.device().notices().stream())
-                    .map(Notice::describe))
-            .collect(joining("\n"))
-            .strip();
+    Problem whole =
+        problem.alsoSeen(
+            stages.currentIfOpen().stream()
+                .flatMap(stage -> stage.device().notices().stream())
+                .map(Notice::describe)
+                .collect(joining("\n")));
     return new Problem(
-        secrets.hide(problem.wanted()), secrets.hide(seen), secrets.hide(problem.advice()));
+        secrets.hide(whole.wanted()), secrets.hide(whole.seen()), secrets.hide(whole.advice()));
   }
 }

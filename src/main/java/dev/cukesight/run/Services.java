@@ -17,4 +17,6 @@ public record Services(
     Devices devices,
     Optional<Model> model,
     Recordings recordings,
+    TeamSteps teamSteps,
+    Sessions sessions,
     Map<String, String> environment) {}

@@ -2,15 +2,12 @@ package dev.cukesight.run;
 
 import dev.cukesight.act.Actor;
 import dev.cukesight.device.Device;
-import dev.cukesight.device.Notice;
-import dev.cukesight.evidence.StepFailed;
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.judge.Judge;
 import dev.cukesight.judge.claim.ModelJudge;
+import dev.cukesight.locate.Chooser;
 import dev.cukesight.observe.Observer;
-import dev.cukesight.observe.Secrets;
-import java.util.List;
-import java.util.function.Supplier;
+import dev.cukesight.settings.Locality;
+import java.util.Optional;
 
 /** One device in one scenario, with what watches, touches and judges it. */
 final class Stage {
@@ -19,20 +16,21 @@ final class Stage {
   final Observer observer;
   final Actor actor;
   final Judge judge;
+  final Locality locality;
 
   /** For the model's context. It never holds a password. */
   String lastAction = "";
 
-  Stage(Device device, Services services, Secrets secrets, boolean trustModel) {
-    observer = new Observer(device, secrets, services.settings().timeout());
-    actor = new Actor(observer);
-    judge =
-        new Judge(
-            observer,
-            services
-                .model()
-                .map(model -> new ModelJudge(model, services.settings().model().orElseThrow())),
-            trustModel);
+  Stage(
+      Observer observer,
+      Locality locality,
+      Optional<Chooser> chooser,
+      Optional<ModelJudge> model,
+      boolean trustModel) {
+    this.observer = observer;
+    this.locality = locality;
+    actor = new Actor(observer, chooser);
+    judge = new Judge(observer, model, trustModel);
   }
 
   Device device() {
@@ -45,36 +43,9 @@ final class Stage {
     return address.equals(NOTHING_OPEN) ? "" : observer.secrets().hide(address);
   }
 
-  /** The alert was answered as it appeared, by looking ahead to this step. */
-  void confirmAlertAnswered(boolean accepted) {
-    Supplier<List<Notice.Alert>> alerts =
-        () -> {
-          observer.look();
-          return device().notices().stream()
-              .filter(Notice.Alert.class::isInstance)
-              .map(Notice.Alert.class::cast)
-              .toList();
-        };
-    List<Notice.Alert> raised = observer.retry(alerts, found -> !found.isEmpty());
-    String wanted = "Could not %s the browser's alert.".formatted(accepted ? "accept" : "dismiss");
-    if (raised.isEmpty()) {
-      throw new StepFailed(
-          wanted,
-          "there was none " + observer.patience(),
-          "if the dialog is the page's own, click its button: I click \"OK\" in the dialog.");
-    }
-    if (raised.stream().anyMatch(alert -> alert.accepted() != accepted)) {
-      throw new StepUndecided(
-          wanted,
-          "it had been answered before this step was known",
-          "put this step right after the Cukesight step that raises the alert.");
-    }
-    observer.settle();
-  }
-
   /** A device starts at its base URL, as a phone starts at its app. */
   Stage started() {
-    if (address().isEmpty()) {
+    if (address().isEmpty() && !device().web().hasATabBehind()) {
       actor.open("/");
     }
     return this;

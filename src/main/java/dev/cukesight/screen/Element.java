@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One node of a screen. Nodes that are hidden, or that no scrolling can reach, are not listed.
@@ -15,7 +16,8 @@ import org.apiguardian.api.API;
  * @param index its place in {@link Screen#elements()}, which is reading order
  * @param parent the parent's index, or -1
  * @param name a label from outside its own text: a field's label, a picture's alternative text
- * @param text the content of a text run, or the value of a field (dots, for a password)
+ * @param text the content of a text run, the value of a field (dots, for a password), slider or
+ *     progress bar, or a native list's options, one to a line
  * @param hints words from its markup, in lower case; they only ever suggest
  * @param lines the boxes of a text run's lines
  * @param passage text runs that flow together share this number
@@ -38,6 +40,17 @@ public record Element(
 
   public boolean is(Trait trait) {
     return traits.contains(trait);
+  }
+
+  // By identity in the tree, as comparing every field of thousands of elements is slow.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Element element && index == element.index && id.equals(element.id);
+  }
+
+  @Override
+  public int hashCode() {
+    return id.hashCode();
   }
 
   public boolean isClickable() {

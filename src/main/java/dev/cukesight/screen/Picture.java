@@ -16,6 +16,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -68,6 +69,23 @@ public final class Picture {
           pen.setColor(OUTLINE);
           pen.setStroke(new BasicStroke(2));
           pen.draw(inPixels(box.grown(4)));
+        });
+  }
+
+  /** Each box outlined, with its place in the list, from 1, at its top left corner. */
+  public Picture numbered(List<Box> boxes) {
+    AtomicInteger number = new AtomicInteger();
+    return drawn(
+        boxes,
+        (pen, box) -> {
+          Rectangle area = inPixels(box);
+          String digits = String.valueOf(number.incrementAndGet());
+          int top = Math.max(0, area.y - Digits.HEIGHT);
+          pen.setColor(OUTLINE);
+          pen.draw(area);
+          pen.fillRect(area.x, top, digits.length() * Digits.WIDTH + 2, Digits.HEIGHT);
+          pen.setColor(Color.WHITE);
+          Digits.draw(pen, digits, area.x + 2, top + 1);
         });
   }
 

@@ -18,9 +18,12 @@ public enum Role {
   FIELD,
   /** A dropdown. */
   CHOOSER,
+  SLIDER,
   /** An entry of a menu or of a list of choices. */
   OPTION,
   HEADING,
+  /** A progress bar or a meter. */
+  PROGRESS,
   IMAGE,
   /** A surface whose content the tree does not know. */
   CANVAS,
@@ -42,6 +45,7 @@ public enum Role {
         || this == TOGGLE
         || this == FIELD
         || this == CHOOSER
+        || this == SLIDER
         || this == OPTION;
   }
 

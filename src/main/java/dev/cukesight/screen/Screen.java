@@ -2,6 +2,7 @@ package dev.cukesight.screen;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -80,6 +81,41 @@ public final class Screen {
   /** The element and all that it holds. */
   public List<Element> subtree(Element root) {
     return elements.subList(root.index(), subtreeEnds[root.index()]);
+  }
+
+  public List<Element> childrenOf(Element parent) {
+    return IntStream.iterate(
+            parent.index() + 1, i -> i < subtreeEnds[parent.index()], i -> subtreeEnds[i])
+        .mapToObj(elements::get)
+        .toList();
+  }
+
+  /** The element's parent's other children. */
+  public List<Element> siblingsOf(Element element) {
+    return element.parent() < 0
+        ? List.of()
+        : childrenOf(elements.get(element.parent())).stream()
+            .filter(other -> other.index() != element.index())
+            .toList();
+  }
+
+  /** Of elements in reading order, those that hold no other of them. */
+  public List<Element> innermost(List<Element> some) {
+    return IntStream.range(0, some.size())
+        .filter(i -> i + 1 == some.size() || !holds(some.get(i), some.get(i + 1)))
+        .mapToObj(some::get)
+        .toList();
+  }
+
+  /** Of elements in reading order, those that no other of them holds. */
+  public List<Element> outermost(List<Element> some) {
+    List<Element> outer = new ArrayList<>();
+    for (Element element : some) {
+      if (outer.isEmpty() || !holds(outer.get(outer.size() - 1), element)) {
+        outer.add(element);
+      }
+    }
+    return outer;
   }
 
   public boolean holds(Element outer, Element inner) {

@@ -10,11 +10,39 @@ public enum Trait {
   /** It invites a click, whatever its role. */
   CLICKABLE,
   DISABLED,
+  /** The pointer over it says that it cannot be used. */
+  FORBIDDING,
   /** Ticked, switched on, or the current tab. */
   SELECTED,
   /** The page says that it is not selected, which is more than not saying that it is. */
   UNSELECTED,
+  /** A checkbox that is neither on nor off. */
+  MIXED,
+  EXPANDED,
+  /** The page says that it is not expanded. */
+  COLLAPSED,
+  REQUIRED,
+  INVALID,
+  READ_ONLY,
+  /** The page says that its content is still to come. */
+  LOADING,
   PASSWORD,
+  RADIO,
+  SWITCH,
+  /** A field or button that opens a list of choices. */
+  OPENS_LIST,
+  /** A button that submits its form. */
+  SUBMITS,
+  FORM,
+  TABLE,
+  CELL,
+  COLUMN_HEADER,
+  LIST,
+  NAVIGATION,
+  HEADER,
+  FOOTER,
+  SIDEBAR,
+  TOOLTIP,
   FOCUSED,
   /** An item of a list, or a row of a table. */
   ROW,

@@ -17,6 +17,11 @@ import org.apiguardian.api.API;
 public final class Words {
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Co}\\ufe0f]");
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+
+  /** Buttons spread short Chinese labels out, as in "确 定". */
+  private static final Pattern BETWEEN_IDEOGRAPHS =
+      Pattern.compile("(?<=^\\p{IsIdeographic}) (?=\\p{IsIdeographic}$)");
+
   private static final Pattern NEGATION =
       Pattern.compile(
           "(?:(?:^|\\P{L})(?:not|no|never|cannot|non)|n't)(?: (?:be|been|yet|longer))*[ -]$|[不未没无非]有?$");
@@ -30,7 +35,9 @@ public final class Words {
   public static String normalise(String text) {
     String plain =
         INVISIBLE.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll("");
-    return StringUtils.replaceChars(SPACES.matcher(plain).replaceAll(" "), "‘’“”−‐‑", "''\"\"---")
+    String spaced =
+        BETWEEN_IDEOGRAPHS.matcher(SPACES.matcher(plain).replaceAll(" ")).replaceAll("");
+    return StringUtils.replaceChars(spaced, "‘’“”−‐‑", "''\"\"---")
         .strip()
         .toLowerCase(Locale.ROOT);
   }

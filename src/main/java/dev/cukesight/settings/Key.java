@@ -19,6 +19,11 @@ enum Key {
   TAGS("tags", ""),
   THREADS("threads", "1"),
   TIMEOUT("timeout", "5s"),
+  LOCALE("locale", ""),
+  TIME_ZONE("time-zone", ""),
+  PROXY("proxy", ""),
+  PROXY_BYPASS("proxy.bypass", ""),
+  IGNORE_CERTIFICATE_ERRORS("ignore-certificate-errors", "false"),
   DEMO_BUGS("demo.bugs", "");
 
   static final String PREFIX = "cukesight.";

@@ -111,7 +111,18 @@ public final class SettingsLoader {
         baseUrl,
         values.get(Key.REPORTS).path(),
         values.get(Key.RECORDINGS).path(),
+        new CacheSettings(
+            values.get(Key.CACHE_DIR).path(),
+            !cacheMode(values).equals("off"),
+            cacheMode(values).equals("read-write")),
         model(values),
+        new Locality(
+            values.get(Key.LOCALE).read(Locality::languageTag, "a locale, such as de-DE"),
+            values.get(Key.TIME_ZONE).read(Locality::zoneId, "a time zone, such as Europe/Berlin")),
+        new Network(
+            values.get(Key.PROXY).address("http://proxy.example:3128", "http", "https", "socks5"),
+            values.get(Key.PROXY_BYPASS).text(),
+            values.get(Key.IGNORE_CERTIFICATE_ERRORS).isTrue()),
         values.get(Key.DEVICE).text(),
         devices(values, baseUrl),
         values.get(Key.BROWSER).text(),
@@ -123,6 +134,10 @@ public final class SettingsLoader {
         Stream.of(StringUtils.split(values.get(Key.DEMO_BUGS).text(), ", "))
             .map(bug -> bug.toLowerCase(Locale.ROOT))
             .toList());
+  }
+
+  private static String cacheMode(Values values) {
+    return values.get(Key.CACHE_MODE).oneOf("read-write", "read-only", "offline", "off");
   }
 
   private static String baseUrl(Values.Value value) {
@@ -137,10 +152,7 @@ public final class SettingsLoader {
             values.get(Key.MODEL_ASK).oneOf("all", "unmeasured").equals("unmeasured"),
             values.get(Key.MODEL_CONTROLS).between(0, 10),
             values.get(Key.MODEL_TIMEOUT).duration(),
-            values
-                .get(Key.CACHE_MODE)
-                .oneOf("read-write", "read-only", "offline", "off")
-                .equals("offline"));
+            cacheMode(values).equals("offline"));
     return model.name().equalsIgnoreCase("none") ? Optional.empty() : Optional.of(model);
   }
 

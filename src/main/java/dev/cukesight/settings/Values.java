@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -86,10 +88,15 @@ final class Values {
       try {
         URI address = new URI(text);
         return scheme.equalsIgnoreCase(address.getScheme())
-            && (!scheme.startsWith("http") || address.getAuthority() != null);
+            && (!scheme.matches("http.*|socks5") || address.getAuthority() != null);
       } catch (URISyntaxException notAnAddress) {
         return false;
       }
+    }
+
+    /** Empty when unset. */
+    String read(Function<String, Optional<String>> reader, String wanted) {
+      return text.isEmpty() ? text : reader.apply(text).orElseThrow(() -> wrong(wanted));
     }
 
     Path path() {

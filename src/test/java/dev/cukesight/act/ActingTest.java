@@ -2,6 +2,7 @@ package dev.cukesight.act;
 
 import static dev.cukesight.evidence.Outcome.FAILED;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static dev.cukesight.support.Pages.LOG;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,8 +14,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ActingTest {
-  private static final String LOG =
-      "<p id=log>Ready</p><script>const say = (text) => log.textContent = text</script>";
 
   @ParameterizedTest
   @ValueSource(

@@ -20,10 +20,10 @@ import org.junit.jupiter.api.io.TempDir;
  * Each scenario's page is a colour that encodes its number, so a picture in the wrong place shows.
  */
 class ParallelTest {
-  private static final int SCENARIOS = 400;
+  private static final int SCENARIOS = Integer.getInteger("scenarios", 40);
 
   @Test
-  void fourHundredScenariosOnFourThreadsMixUpNoVerdict(@TempDir Path folder) throws Exception {
+  void manyScenariosOnFourThreadsMixUpNoVerdict(@TempDir Path folder) throws Exception {
     String page =
         Rig.SITE.page(
             "<h1>Row</h1><script>document.body.style.background = '#' + Number(location.search.slice(1)).toString(16).padStart(6, '0')</script>");

@@ -32,7 +32,11 @@ class VocabularyTest {
             .replace("{word}", "iOS")
             .replace("{}", "a green toast");
     Sentence sentence =
-        new Sentence(text, text.endsWith(":") ? List.of(List.of("a dialog")) : List.of(), "", true);
+        new Sentence(
+            text,
+            text.endsWith(":") ? List.of(List.of("a dialog")) : List.of(),
+            "",
+            Sentence.Keyword.NONE);
     List<Method> reached = new ArrayList<>();
     List<Sentence> said = new ArrayList<>();
     Vocabulary steps =

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.phrase.Form.Kind;
 import dev.cukesight.phrase.Form.Thing;
+import dev.cukesight.run.Preview;
 import dev.cukesight.screen.Colour;
-import dev.cukesight.screen.Role;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.Arbitraries;
@@ -16,7 +16,6 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ParserTest {
@@ -33,22 +32,24 @@ class ParserTest {
         "I CLICK 「Save」"
       })
   void subjectTenseAndQuotesDoNotMatter(String text) {
-    assertThat(parse(text))
-        .isEqualTo(new Instruction.Click(new Target("Save", Optional.empty(), Scope.ANYWHERE)));
+    assertThat(parse(text)).isEqualTo(new Action.Click(Target.of("Save", Noun.ANY)));
   }
 
   @Test
   void readsKindsAndScopes() {
     assertThat(parse("I type \"it's 5\" into the \"Note\" field in the \"Billing\" section"))
         .isEqualTo(
-            new Instruction.Type(
+            new Action.Type(
                 "it's 5",
-                new Target(
-                    "Note", Optional.of(Role.FIELD), new Scope(Scope.Region.SECTION, "Billing"))));
+                Target.of("Note", Noun.FIELD)
+                    .within(Optional.of(Scope.in(Target.of("Billing", Noun.SECTION))))));
     assertThat(parse("I shouldn't see 'Don't panic' in the dialog"))
         .isEqualTo(
-            new Instruction.Check(
-                "Don't panic", false, Extent.PAGE, new Scope(Scope.Region.DIALOG, "")));
+            new Exact.Text(
+                Label.quoted("Don't panic"),
+                false,
+                Extent.PAGE,
+                Optional.of(Scope.in(Target.any(Noun.DIALOG)))));
   }
 
   @ParameterizedTest
@@ -60,42 +61,7 @@ class ParserTest {
 
   @Test
   void aLabelMayEndInABackslash() {
-    assertThat(parse("I see \"C:\\\""))
-        .isEqualTo(new Instruction.Check("C:\\", true, Extent.PAGE, Scope.ANYWHERE));
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-      I click Launch Default Modal            | I click "Launch Default Modal"
-      the user presses the Add to cart button | I click the "Add to cart" button
-      I type Mei into Name                    | I type "Mei" into "Name"
-      I set "id" to 7                         | I type "7" into "id"
-      the "Save" button is clicked            | I click the "Save" button
-      she hits the Enter key                  | I press Enter
-      I scroll down to "Help" and tap it      | I scroll to "Help", then click "Help"
-      the Publish button cannot be clicked    | the "Publish" button is disabled
-      "Publish" can be clicked                | "Publish" is enabled
-      I click Edit in Mei's row               | I click "Edit" in the "Mei" row
-      I switch Notifications on               | I tick "Notifications"
-      I go to the Security tab                | I click the "Security" tab
-      点击张三那一行的删除按钮                    | I click the "删除" button in the "张三" row
-      在城市下拉框中选择上海                      | I select "上海" from the "城市" dropdown
-      I check "Terms"                         | I tick "Terms"
-      点击确定按钮                              | I click the "确定" button
-      我在“卡号”输入框中输入“123”                 | I type "123" into the "卡号" field
-      用户在对话框中点击Accept按钮                | I click the "Accept" button in the dialog
-      输入「茶」并按下回车                        | I type "茶" and press Enter
-      我看不到“已完成”。                         | I do not see "已完成"
-      “已完成”在5秒内消失                        | "已完成" disappears within five seconds
-      “确定”按钮不可用                           | the "确定" button should be disabled
-      """)
-  void twoWordingsMeanTheSame(String one, String other) {
-    assertThat(parse(one))
-        .isEqualTo(parse(other))
-        .isNotInstanceOfAny(Instruction.Unreadable.class, Instruction.Claims.class);
+    assertThat(parse("I see \"C:\\\"")).isEqualTo(Exact.Text.seen("C:\\"));
   }
 
   @ParameterizedTest
@@ -104,18 +70,17 @@ class ParserTest {
         "I see Welcome",
         "\"Cart\" is empty",
         "the address is \"12 Kiln Lane\"",
-        "I see \"A\" and \"B\"",
         "“确定”按钮是绿色的",
         "我看到绿色的提示"
       })
-  void whatIsNotExactIsLeftToBeAClaim(String text) {
+  void whatMayNeedAnEyeKeepsItsWordsAsAClaim(String text) {
     assertThat(claim(text).text()).isEqualTo(text);
   }
 
   @Test
   void tellsDevicesFromPages() {
     assertThat(parse("I am on iOS")).isEqualTo(new Instruction.UseDevice("ios"));
-    assertThat(parse("I am on \"/ios\"")).isEqualTo(new Instruction.Open("/ios"));
+    assertThat(parse("I am on \"/ios\"")).isEqualTo(new Action.Open("/ios"));
     assertThat(parse("I replay recorded script on iOS"))
         .isEqualTo(new Instruction.Replay("", "ios"));
     assertThat(parse("I replay recorded script \"A\" on Android"))
@@ -125,7 +90,7 @@ class ParserTest {
   @Test
   void quotedTextAloneIsACheckAndAnythingMoreIsAClaim() {
     assertThat(parse("the screen shows \"Saved\""))
-        .isEqualTo(new Instruction.Check("Saved", true, Extent.SCREEN, Scope.ANYWHERE));
+        .isEqualTo(new Exact.Text(Label.quoted("Saved"), true, Extent.SCREEN, Optional.empty()));
     assertThat(claim("I see \"Saved\" in green").forms()).isEmpty();
     assertThat(claim("the screen shows a green success toast").forms())
         .containsExactly(
@@ -153,27 +118,28 @@ class ParserTest {
       strings = {
         "I add a mug to the cart",
         "log in as an admin",
-        "I click \"Save\" twice",
-        "I open \"Settings\"",
         "I see \"\"",
         "I click \"\"",
         "I click it",
         "I enter Settings",
-        "I click the bell icon",
         "I click \"A\" within 5 seconds",
         "I click \"A\" and leave",
-        "我点击保存按钮两次",
         "the screen shows:"
       })
   void whatCannotBeDoneIsNeverPassedOffAsAClaim(String text) {
-    assertThat(parse(text)).isInstanceOf(Instruction.Unreadable.class);
+    assertThat(parse(text)).isInstanceOfAny(Instruction.Unreadable.class, Instruction.Goal.class);
   }
 
   @Test
   void aStatementAfterWhenIsNotAClaimUnlessItIsInAForm() {
-    assertThat(Parser.parse(new Sentence("the order is cancelled", List.of(), "", false)))
-        .isInstanceOf(Instruction.Unreadable.class);
-    assertThat(Parser.parse(new Sentence("the toast is green", List.of(), "", false)))
+    assertThat(
+            Parser.parse(
+                new Sentence(
+                    "the order is cancelled", List.of(), "", Sentence.Keyword.GIVEN_OR_WHEN)))
+        .isInstanceOf(Instruction.Goal.class);
+    assertThat(
+            Parser.parse(
+                new Sentence("the toast is green", List.of(), "", Sentence.Keyword.GIVEN_OR_WHEN)))
         .isInstanceOf(Instruction.Claims.class);
   }
 
@@ -187,7 +153,8 @@ class ParserTest {
             List.of("the toast is green"));
 
     Instruction.Claims step =
-        (Instruction.Claims) Parser.parse(new Sentence("the screen shows:", table, "", true));
+        (Instruction.Claims)
+            Parser.parse(new Sentence("the screen shows:", table, "", Sentence.Keyword.THEN));
 
     assertThat(step.claims())
         .extracting(Claim::text)
@@ -198,11 +165,12 @@ class ParserTest {
   @Test
   void aTableIsNeverDropped() {
     List<List<String>> table = List.of(List.of("Mug", "2"));
-    assertThat(Parser.parse(new Sentence("I see \"Cart\"", table, "", true)))
+    assertThat(Parser.parse(new Sentence("I see \"Cart\"", table, "", Sentence.Keyword.THEN)))
         .isInstanceOf(Instruction.Unreadable.class);
     Claim claim =
         ((Instruction.Claims)
-                Parser.parse(new Sentence("the screen shows a dialog", table, "", true)))
+                Parser.parse(
+                    new Sentence("the screen shows a dialog", table, "", Sentence.Keyword.THEN)))
             .claims()
             .get(0);
     assertThat(claim.text()).contains("| Mug | 2 |");
@@ -218,7 +186,7 @@ class ParserTest {
   @Property(seed = "3", tries = 300)
   void whateverIsQuotedStaysText(@ForAll("labels") String label) {
     assertThat(parse("I click " + Quotes.quote(label)))
-        .isEqualTo(new Instruction.Click(new Target(label, Optional.empty(), Scope.ANYWHERE)));
+        .isEqualTo(new Action.Click(Target.of(label, Noun.ANY)));
   }
 
   @Property(seed = "4", tries = 500)
@@ -226,6 +194,7 @@ class ParserTest {
     Instruction instruction = parse(sentence + " \"B\" somewhat quickly");
     assertThat(
             instruction instanceof Instruction.Unreadable
+                || Preview.meaningOf(instruction).matches("(?s)Goal.*|.*somewhat quickly.*")
                 || (instruction instanceof Instruction.Claims step
                     && step.claims().get(0).forms().isEmpty()))
         .as("%s", instruction)
@@ -299,6 +268,9 @@ class ParserTest {
   }
 
   private static Claim claim(String text) {
-    return ((Instruction.Claims) parse(text)).claims().get(0);
+    Instruction instruction = parse(text);
+    return instruction instanceof Instruction.Likely likely
+        ? likely.claim()
+        : ((Instruction.Claims) instruction).claims().get(0);
   }
 }

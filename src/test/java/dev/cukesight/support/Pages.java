@@ -5,6 +5,10 @@ public final class Pages {
   public static final String GREEN = "#2e7d32";
   public static final String RED = "#c62828";
 
+  /** Shows "Ready", and defines say(text), which replaces it. */
+  public static final String LOG =
+      "<p id=log>Ready</p><script>const say = (text) => log.textContent = text</script>";
+
   /** Defines toast(text, colour, milliseconds), which shows a toast with no class name or role. */
   public static final String TOASTS =
       """

@@ -18,9 +18,12 @@ import dev.cukesight.replay.Recordings;
 import dev.cukesight.run.Plan;
 import dev.cukesight.run.ScenarioRun;
 import dev.cukesight.run.Services;
+import dev.cukesight.run.Sessions;
+import dev.cukesight.run.TeamSteps;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsLoader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,6 +33,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Runs sentences in a real browser, without Cucumber. The browser and the site are shared by all
@@ -46,6 +50,8 @@ public final class Rig {
   private final Properties properties = new Properties();
   private final Map<String, String> environment = new HashMap<>();
   private final Set<String> tags = new HashSet<>();
+  private final Sessions sessions = new Sessions();
+  private Path folder = Path.of("target");
 
   /** How the last step that ran ended, and what each step showed. */
   public record Result(
@@ -81,6 +87,7 @@ public final class Rig {
   /** The timeout is short, as many tests wait it out. One that waits for something sets its own. */
   public Rig() {
     with("timeout", "700ms")
+        .with("cache.mode", "off")
         .with("recordings", "target/test-recordings")
         .with("browser", System.getProperty("cukesight.browser", ""));
   }
@@ -99,6 +106,12 @@ public final class Rig {
     return this;
   }
 
+  /** As if the feature lay there. Plans and choices are kept there too. */
+  public Rig in(Path featureFolder) {
+    folder = featureFolder;
+    return with("cache.mode", "read-write").with("cache.dir", folder.resolve("cache").toString());
+  }
+
   public Rig tagged(String tag) {
     tags.add(tag);
     return this;
@@ -111,30 +124,26 @@ public final class Rig {
             .toArray(String[]::new));
   }
 
-  /** Lines after a step's first are the rows of its table, with "|" between cells. */
+  /**
+   * Lines after a step's first are the rows of its table, with "|" between cells, or after three
+   * quotes its doc string. A keyword is optional.
+   */
   public Result run(String... steps) {
     Settings settings = settings();
-    List<Sentence> sentences =
-        Stream.of(steps)
-            .map(
-                step ->
-                    new Sentence(
-                        step.lines().findFirst().orElseThrow(),
-                        step.lines().skip(1).map(row -> List.of(row.split("\\|", -1))).toList(),
-                        "",
-                        true))
-            .toList();
+    List<Sentence> sentences = Stream.of(steps).map(Rig::sentenceOf).toList();
     Optional<OpenAiModel> model =
         settings
             .model()
             .map(named -> new OpenAiModel(named, environment.getOrDefault("OPENAI_API_KEY", "")));
     Devices devices =
-        name -> {
+        (name, locality) -> {
           DeviceSettings device = settings.device(name);
           boolean phone = !name.equals(DeviceSettings.WEB);
           return BROWSERS.open(
               new DeviceInfo(device.title(), device.baseUrl(), phone),
-              phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP);
+              phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP,
+              locality,
+              settings.network());
         };
     Services services =
         new Services(
@@ -142,12 +151,15 @@ public final class Rig {
             devices,
             model.map(Model.class::cast),
             new Recordings(settings.recordings()),
+            new TeamSteps(),
+            sessions,
             environment);
     Plan plan =
         new Plan(
             "a test",
             tags,
-            sentences.stream().map(sentence -> new Plan.Step(sentence, true)).toList());
+            sentences.stream().map(sentence -> new Plan.Step(sentence, true, 0)).toList(),
+            folder);
     List<List<Exhibit>> exhibits = new ArrayList<>();
     try (ScenarioRun run =
         new ScenarioRun(
@@ -155,8 +167,9 @@ public final class Rig {
       for (int i = 0; i < steps.length; i++) {
         exhibits.add(new ArrayList<>());
         run.advanceTo(i);
-        run.perform(sentences.get(i));
+        run.perform();
       }
+      run.finish();
       return new Result(Outcome.PASSED, steps[steps.length - 1], "", exhibits);
     } catch (StepFailed | StepUndecided e) {
       return new Result(
@@ -167,6 +180,21 @@ public final class Rig {
     } finally {
       model.ifPresent(OpenAiModel::close);
     }
+  }
+
+  private static Sentence sentenceOf(String step) {
+    String text = step.lines().findFirst().orElseThrow();
+    String rest = StringUtils.substringAfter(step, "\n");
+    boolean isDocString = rest.startsWith("\"\"\"");
+    return new Sentence(
+        text.replaceFirst("^(Given|When|Then) ", ""),
+        isDocString ? List.of() : rest.lines().map(row -> List.of(row.split("\\|", -1))).toList(),
+        isDocString ? rest.substring(3) : "",
+        text.startsWith("Then ")
+            ? Sentence.Keyword.THEN
+            : text.matches("(Given|When) .*")
+                ? Sentence.Keyword.GIVEN_OR_WHEN
+                : Sentence.Keyword.NONE);
   }
 
   private Settings settings() {

@@ -10,13 +10,17 @@ import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.settings.Locality;
+import dev.cukesight.settings.Network;
 import dev.cukesight.settings.Settings;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -35,14 +39,39 @@ public final class Browsers implements AutoCloseable {
     this.settings = settings;
   }
 
-  public Device open(DeviceInfo info, Profile profile) {
+  public Device open(DeviceInfo info, Profile profile, Locality locality, Network network) {
     Running mine = mine();
     return new PlaywrightDevice(
         info,
-        mine.browser().newContext(profile.options()),
+        mine.browser().newContext(options(profile, locality, network)),
         mine.watchdog(),
         profile.hasTouch(),
         settings.timeout());
+  }
+
+  private static Browser.NewContextOptions options(
+      Profile profile, Locality locality, Network network) {
+    Browser.NewContextOptions options =
+        profile.options().setIgnoreHTTPSErrors(network.anyCertificate());
+    if (!locality.languageTag().isEmpty()) {
+      options.setLocale(locality.languageTag());
+    }
+    if (!locality.zoneId().isEmpty()) {
+      options.setTimezoneId(locality.zoneId());
+    }
+    if (!network.proxy().isEmpty()) {
+      URI address = URI.create(network.proxy());
+      com.microsoft.playwright.options.Proxy proxy =
+          new com.microsoft.playwright.options.Proxy(
+              address.getScheme() + "://" + address.getRawAuthority().replaceFirst(".*@", ""));
+      if (address.getUserInfo() != null) {
+        proxy
+            .setUsername(StringUtils.substringBefore(address.getUserInfo(), ":"))
+            .setPassword(StringUtils.substringAfter(address.getUserInfo(), ":"));
+      }
+      options.setProxy(proxy.setBypass(network.proxyBypass()));
+    }
+    return options;
   }
 
   /** Starts this thread's browser, downloading one if need be, and returns its version. */

@@ -1,21 +1,18 @@
 package dev.cukesight.device.playwright;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.microsoft.playwright.ElementHandle;
 import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
-import com.microsoft.playwright.Response;
 import com.microsoft.playwright.TimeoutError;
 import com.microsoft.playwright.options.MouseButton;
-import com.microsoft.playwright.options.WaitUntilState;
-import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
@@ -25,114 +22,119 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Does each gesture to a page. */
 record Hands(
-    Page page,
-    ScreenReader reader,
-    DeviceInfo info,
-    boolean touch,
-    Duration timeout,
-    Runnable beforeAction,
-    Consumer<Notice> notices) {
+    Page page, ScreenReader reader, boolean touch, Duration timeout, Runnable beforeAction) {
+  private static final Pattern SEGMENTED = Pattern.compile("date|datetime-local|month|week|time");
+  private static final int MOST_SLIDER_STEPS = 1000;
+
   boolean perform(Gesture gesture) {
-    if (gesture instanceof Gesture.Navigate navigate) {
-      navigate(
-          () ->
-              page.navigate(
-                  navigate.url(),
-                  new Page.NavigateOptions().setWaitUntil(WaitUntilState.DOMCONTENTLOADED)));
-    } else if (gesture instanceof Gesture.Reload) {
-      navigate(
-          () ->
-              page.reload(new Page.ReloadOptions().setWaitUntil(WaitUntilState.DOMCONTENTLOADED)));
-    } else if (gesture instanceof Gesture.Back) {
-      navigate(
-          () ->
-              page.goBack(new Page.GoBackOptions().setWaitUntil(WaitUntilState.DOMCONTENTLOADED)));
-      if (page.url().equals("about:blank")) {
-        throw new StepFailed(
-            "Could not go back.",
-            "there is no earlier page",
-            "check that the steps before this one lead to another page.");
-      }
-    } else if (gesture instanceof Gesture.Press press) {
-      beforeAction.run();
-      page.keyboard().press(press.key());
-    } else if (gesture instanceof Gesture.Point point) {
-      return touch(point.element(), handle -> point(point.manner(), handle));
-    } else if (gesture instanceof Gesture.Choose choose) {
-      return touch(choose.list(), handle -> choose(handle, choose.option()));
-    } else if (gesture instanceof Gesture.Tap tap) {
+    if (gesture instanceof Gesture.Tap tap) {
       return tap(tap.element());
     } else if (gesture instanceof Gesture.Keys keys) {
       return type(keys.field(), keys.text());
+    } else if (gesture instanceof Gesture.Point point && point.manner() == Action.Manner.SCROLL_TO) {
+      beforeAction.run();
+      return !point.element().is(Trait.SCROLLED_AWAY) || reader.call("scrollTo", point.element()).isPresent();
+    } else if (gesture instanceof Gesture.Point point) {
+      return touch(point.element(), handle -> point(point.manner(), handle));
+    } else if (gesture instanceof Gesture.Choose choose) {
+      return on(choose.list(), "element", handle -> choose(handle, choose.option()));
+    } else if (gesture instanceof Gesture.Slide slide) {
+      return on(slide.slider(), "element", handle -> slide(handle, slide.value()));
+    } else if (gesture instanceof Gesture.Press press) {
+      return press(press);
+    } else if (gesture instanceof Gesture.Attach attach) {
+      return attach(attach);
+    } else if (gesture instanceof Gesture.Drag drag) {
+      return touch(
+          drag.from(),
+          from ->
+              on(drag.to(), "element", to -> new Strokes(page, touch).drag(from, drag.drop(), to)));
+    } else if (gesture instanceof Gesture.Swipe swipe) {
+      return swipe(swipe);
+    } else if (gesture instanceof Gesture.Scroll scroll) {
+      beforeAction.run();
+      reader.callOn(scroll.in(), "scroll", scroll.direction().name(), scroll.toTheEnd());
+    } else if (gesture instanceof Gesture.Hold hold) {
+      return reader.call("hold", hold.element()).isPresent();
     } else if (gesture instanceof Gesture.Reveal reveal) {
       return reader.call("reveal", reveal.element()).isPresent();
-    } else if (gesture instanceof Gesture.ScrollBack) {
-      reader.callInEveryFrame("scrollBack");
     } else {
-      reader.callInTopFrame("scrollOn");
+      reader.callInEveryFrame("scrollBack");
     }
     return true;
   }
 
-  private void navigate(Supplier<@Nullable Response> going) {
-    beforeAction.run();
-    Response response;
-    try {
-      response = going.get();
-    } catch (PlaywrightException e) {
-      throw new StepUndecided(
-          "Could not reach the app on %s.".formatted(info.title()),
-          Errors.summary(e),
-          "start the app, or correct cukesight.base-url.");
-    }
-    if (response != null && response.status() >= 500) {
-      throw new StepFailed(
-          "Could not open " + response.url() + ".",
-          "the server answered HTTP " + response.status(),
-          "check the app's server.");
-    }
-    if (response != null && response.status() >= 400) {
-      notices.accept(new Notice.ErrorStatus(response.status()));
-    }
-  }
-
-  @SuppressWarnings(
-      "deprecation") // Without noWaitAfter, a slow navigation looks like a click that did not land.
+  // Without noWaitAfter, a slow navigation looks like a click that did not land.
+  @SuppressWarnings("deprecation")
   private boolean tap(Element element) {
     // What lies over a transparent checkbox is its own drawn face, which Playwright would wait to
     // see go.
     boolean force = element.is(Trait.TRANSPARENT) && !element.is(Trait.BLOCKED);
     return touch(
-        element,
-        handle -> {
-          if (touch) {
-            handle.tap(new ElementHandle.TapOptions().setTimeout(millis()).setForce(force));
-          } else {
-            handle.click(
-                new ElementHandle.ClickOptions()
-                    .setTimeout(millis())
-                    .setForce(force)
-                    .setNoWaitAfter(true));
-          }
-        });
+            element,
+            handle -> {
+              if (touch) {
+                handle.tap(new ElementHandle.TapOptions().setTimeout(millis()).setForce(force));
+              } else {
+                handle.click(
+                    new ElementHandle.ClickOptions()
+                        .setTimeout(millis())
+                        .setForce(force)
+                        .setNoWaitAfter(true));
+              }
+            })
+        && landed(element);
   }
 
-  private void point(Instruction.Manner manner, ElementHandle handle) {
+  private boolean landed(Element element) {
+    try {
+      return reader
+          .call("landing", element)
+          .map(JSHandle::jsonValue)
+          .filter(Boolean.FALSE::equals)
+          .isEmpty();
+    } catch (PlaywrightException e) {
+      if (Errors.isStale(e)) {
+        return true; // It led to another page.
+      }
+      throw e;
+    }
+  }
+
+  private void point(Action.Manner manner, ElementHandle handle) {
     switch (manner) {
       case DOUBLE_CLICK ->
           handle.dblclick(new ElementHandle.DblclickOptions().setTimeout(millis()));
       case RIGHT_CLICK ->
           handle.click(
               new ElementHandle.ClickOptions().setTimeout(millis()).setButton(MouseButton.RIGHT));
-      case HOVER -> handle.hover(new ElementHandle.HoverOptions().setTimeout(millis()));
-      case SCROLL_TO ->
-          handle.scrollIntoViewIfNeeded(
-              new ElementHandle.ScrollIntoViewIfNeededOptions().setTimeout(millis()));
+      case LONG_PRESS -> new Strokes(page, touch).longPress(handle);
+      default -> handle.hover(new ElementHandle.HoverOptions().setTimeout(millis()));
     }
+  }
+
+  private boolean press(Gesture.Press press) {
+    if (press.in().isPresent()) {
+      return on(press.in().get(), "element", handle -> handle.press(press.key()));
+    }
+    beforeAction.run();
+    page.keyboard().press(press.key());
+    return true;
+  }
+
+  private boolean swipe(Gesture.Swipe swipe) {
+    Strokes strokes = new Strokes(page, touch);
+    if (swipe.on().isPresent()) {
+      return touch(swipe.on().get(), handle -> strokes.swipe(swipe.direction(), handle));
+    }
+    beforeAction.run();
+    strokes.swipe(swipe.direction());
+    return true;
   }
 
   private void choose(ElementHandle list, String option) {
@@ -149,8 +151,72 @@ record Hands(
               + Nearest.to(option, labels, 3).stream().map(Words::quote).collect(joining(", ")),
           "use one of them.");
     }
+    Stream<ElementHandle> kept =
+        list.getAttribute("multiple") == null
+            ? Stream.empty()
+            : list.querySelectorAll("option:checked").stream();
     list.selectOption(
-        options.get(chosen), new ElementHandle.SelectOptionOptions().setTimeout(millis()));
+        Stream.concat(kept, Stream.of(options.get(chosen))).toArray(ElementHandle[]::new),
+        new ElementHandle.SelectOptionOptions().setTimeout(millis()).setForce(true));
+  }
+
+  /** With the arrow keys, which every slider knows its own steps for. */
+  private void slide(ElementHandle slider, double wanted) {
+    Supplier<Double> value =
+        () ->
+            ((Number)
+                    requireNonNull(
+                        slider.evaluate(
+                            "async slider => { await new Promise(requestAnimationFrame); return Number(slider.ariaValueNow ?? slider.value) }")))
+                .doubleValue();
+    // Some sliders take keys on a part of theirs.
+    slider.evaluate(
+        "slider => (slider.matches('input, [tabindex]') ? slider : slider.querySelector('[tabindex]') ?? slider).focus()");
+    double at = value.get();
+    boolean upwards = at < wanted;
+    for (int step = 0; step < MOST_SLIDER_STEPS && (upwards ? at < wanted : at > wanted); step++) {
+      page.keyboard().press(upwards ? "ArrowRight" : "ArrowLeft");
+      double next = value.get();
+      if (next == at) {
+        return;
+      }
+      at = next;
+    }
+  }
+
+  private boolean attach(Gesture.Attach attach) {
+    beforeAction.run();
+    Optional<Element> control = attach.control();
+    ElementHandle input = reader.callOn(control, "fileInputOf").asElement();
+    if (input == null && control.filter(Element::isClickable).isPresent()) {
+      try {
+        page.waitForFileChooser(
+                new Page.WaitForFileChooserOptions().setTimeout(millis()), () -> tap(control.get()))
+            .setFiles(attach.file());
+        return true;
+      } catch (TimeoutError e) {
+        throw new StepFailed(
+            "It takes no file.",
+            "clicking it did not ask for a file",
+            "name the control that does.");
+      }
+    }
+    input =
+        input == null && control.isPresent()
+            ? reader.callOn(control, "fileInputNear").asElement()
+            : input;
+    if (input == null) {
+      throw new StepUndecided(
+          "Could not tell where the file goes.",
+          "there is no one control there that takes files",
+          "name the button, as in: I attach \"cv.pdf\" to \"Choose file\".");
+    }
+    if (input.isDisabled()) {
+      throw new StepFailed(
+          "It takes no file.", "it is disabled", "check the steps before this one.");
+    }
+    input.setInputFiles(attach.file());
+    return true;
   }
 
   private double millis() {
@@ -158,7 +224,11 @@ record Hands(
   }
 
   private boolean touch(Element element, Consumer<ElementHandle> how) {
-    Optional<ElementHandle> handle = reader.call("touchable", element).map(JSHandle::asElement);
+    return on(element, "touchable", how);
+  }
+
+  private boolean on(Element element, String finder, Consumer<ElementHandle> how) {
+    Optional<ElementHandle> handle = reader.call(finder, element).map(JSHandle::asElement);
     if (handle.isEmpty()) {
       return false;
     }
@@ -177,14 +247,25 @@ record Hands(
   }
 
   private boolean type(Element field, String text) {
+    // The browser's own date fields take keys in the order of the machine's locale.
+    if (text.matches("[\\d:TW-]*")
+        && reader
+            .call("element", field)
+            .map(JSHandle::asElement)
+            .map(input -> input.getAttribute("type"))
+            .filter(SEGMENTED.asMatchPredicate())
+            .isPresent()
+        && !text.matches("\\d+")) {
+      return on(field, "element", handle -> fill(handle, text));
+    }
     if (!tap(field)) {
       return false;
     }
-    if (!reader
+    if (reader
         .call("selectIfFocused", field)
         .map(JSHandle::jsonValue)
         .filter(Boolean.TRUE::equals)
-        .isPresent()) {
+        .isEmpty()) {
       throw new StepFailed(
           "Could not type into the field.",
           "it did not take the focus when clicked",
@@ -195,5 +276,16 @@ record Hands(
     }
     page.keyboard().type(text);
     return true;
+  }
+
+  private void fill(ElementHandle input, String text) {
+    try {
+      input.fill(text, new ElementHandle.FillOptions().setTimeout(millis()));
+    } catch (PlaywrightException e) {
+      throw new StepFailed(
+          "Could not type into the field.",
+          Errors.summary(e),
+          "write a date as \"2030-03-31\", and a time as \"09:30\".");
+    }
   }
 }

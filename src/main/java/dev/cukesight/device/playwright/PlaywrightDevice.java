@@ -5,40 +5,34 @@ import static java.util.Objects.requireNonNull;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
-import com.microsoft.playwright.Request;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
+import dev.cukesight.device.Web;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** One page in a browser context of its own. */
+/** A browser context of its own, seen through the tab in front. */
 final class PlaywrightDevice implements Device {
-  private static final Set<String> AWAITED =
-      Set.of("document", "xhr", "fetch", "script", "stylesheet", "image", "font");
   private static final Duration SHORTEST_PATIENCE = Duration.ofSeconds(15);
   private static final int ATTEMPTS = 20;
 
   private final DeviceInfo info;
   private final BrowserContext context;
   private final Watchdog watchdog;
-  private final Page page;
-  private final ScreenReader reader;
-  private final Hands hands;
-  private final Set<Request> unanswered = new HashSet<>();
-  private final List<Notice> notices = new ArrayList<>();
-  private boolean acceptAlerts;
+  private final Tabs tabs;
+  private final Happenings happenings;
+  private final PlaywrightWeb web;
+  private final boolean touch;
+  private final Duration timeout;
   private double pixelsPerPoint = 1;
 
   PlaywrightDevice(
@@ -46,32 +40,13 @@ final class PlaywrightDevice implements Device {
     this.watchdog = watchdog;
     this.info = info;
     this.context = context;
+    this.touch = touch;
+    this.timeout = timeout;
     context.addInitScript(ScreenReader.SCRIPT);
     context.setDefaultTimeout((double) patience(timeout).toMillis());
-    page = context.newPage();
-    reader = new ScreenReader(page);
-    hands = new Hands(page, reader, info, touch, timeout, this::forgetTheLastAction, notices::add);
-    page.onRequest(
-        request -> {
-          if (AWAITED.contains(request.resourceType())) {
-            unanswered.add(request);
-          }
-        });
-    page.onRequestFinished(unanswered::remove);
-    page.onRequestFailed(unanswered::remove);
-    page.onDialog(
-        alert -> {
-          boolean leaving = alert.type().equals("beforeunload");
-          if (!leaving) {
-            notices.add(new Notice.Alert(alert.message(), acceptAlerts));
-          }
-          if (leaving || acceptAlerts) {
-            alert.accept();
-          } else {
-            alert.dismiss();
-          }
-        });
-    page.onPopup(popup -> notices.add(new Notice.NewTab()));
+    tabs = new Tabs(context);
+    happenings = new Happenings(context);
+    web = new PlaywrightWeb(context, tabs, happenings);
   }
 
   /** How long a page may take to load, or to be pictured. */
@@ -86,12 +61,12 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public String address() {
-    return page.url();
+    return tabs.page().url();
   }
 
   @Override
   public Screen observe() {
-    Screen screen = patiently(() -> reader.read(!unanswered.isEmpty()));
+    Screen screen = patiently(() -> tabs.reader().read(happenings.isAwaitingARequest()));
     if (screen.address().startsWith("chrome-error:")) {
       throw new StepUndecided(
           "The browser shows its own error page, not the app.",
@@ -99,13 +74,13 @@ final class PlaywrightDevice implements Device {
           "check that the app is running.");
     }
     // A page made for desktops is zoomed out on a phone.
-    pixelsPerPoint = requireNonNull(page.viewportSize()).width / screen.viewport().width();
+    pixelsPerPoint = requireNonNull(tabs.page().viewportSize()).width / screen.viewport().width();
     return screen;
   }
 
   @Override
   public Picture screenshot() {
-    return patiently(() -> new Picture(page.screenshot(), pixelsPerPoint));
+    return patiently(() -> new Picture(tabs.page().screenshot(), pixelsPerPoint));
   }
 
   @Override
@@ -113,14 +88,24 @@ final class PlaywrightDevice implements Device {
     return patiently(
         () ->
             new Picture(
-                page.screenshot(new Page.ScreenshotOptions().setFullPage(true)), pixelsPerPoint));
+                tabs.page().screenshot(new Page.ScreenshotOptions().setFullPage(true)),
+                pixelsPerPoint));
   }
 
   @Override
   public boolean perform(Gesture gesture) {
+    Page touched = tabs.page();
     try {
-      return watchdog.guard(() -> hands.perform(gesture));
+      return watchdog.guard(
+          () ->
+              gesture instanceof Gesture.Travel travel
+                  ? new Navigator(tabs, info, happenings).perform(travel)
+                  : new Hands(touched, tabs.reader(), touch, timeout, happenings::forget)
+                      .perform(gesture));
     } catch (PlaywrightException e) {
+      if (touched.isClosed() && !touched.equals(tabs.page())) {
+        return true; // The gesture closed its own tab.
+      }
       if (Errors.isStale(e)) {
         return false;
       }
@@ -128,38 +113,41 @@ final class PlaywrightDevice implements Device {
     }
   }
 
-  private void forgetTheLastAction() {
-    unanswered.clear();
-    notices.clear();
+  @Override
+  public Web web() {
+    return web;
   }
 
   @Override
   public String title() {
-    return patiently(page::title);
+    return patiently(() -> tabs.page().title());
   }
 
   @Override
-  public void answerAlerts(boolean accept) {
-    acceptAlerts = accept;
+  public void answerAlerts(Optional<String> answer) {
+    happenings.answerAlerts(answer);
   }
 
   @Override
   public void idle(Duration time) {
+    Page page = tabs.page();
     try {
       page.waitForTimeout((double) time.toMillis());
     } catch (PlaywrightException e) {
-      throw lost(e);
+      if (page.equals(tabs.page())) {
+        throw lost(e);
+      }
     }
   }
 
   @Override
   public List<Notice> notices() {
-    return List.copyOf(notices);
+    return happenings.notices();
   }
 
   @Override
   public <T> Optional<T> driver(Class<T> type) {
-    return Stream.of(page, context).filter(type::isInstance).map(type::cast).findFirst();
+    return Stream.of(tabs.page(), context).filter(type::isInstance).map(type::cast).findFirst();
   }
 
   @Override
@@ -174,11 +162,14 @@ final class PlaywrightDevice implements Device {
   /** Asks again when a navigation took the page away in mid-question. */
   private <T> T patiently(Supplier<T> question) {
     for (int attempt = 1; ; attempt++) {
+      Page asked = tabs.page();
       try {
         return watchdog.guard(question);
       } catch (PlaywrightException e) {
         if (attempt == ATTEMPTS
-            || !(Errors.isStale(e) || Errors.summary(e).contains("Unable to capture"))) {
+            || !(Errors.isStale(e)
+                || !asked.equals(tabs.page())
+                || Errors.summary(e).contains("Unable to capture"))) {
           throw lost(e);
         }
         idle(Duration.ofMillis(50));

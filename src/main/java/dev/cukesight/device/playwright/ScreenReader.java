@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class ScreenReader {
   /** Runs in every frame before the app's own scripts. */
   static final String SCRIPT =
-      Stream.of("semantics.js", "sight.js", "walk.js", "page.js")
+      Stream.of("semantics.js", "sight.js", "walk.js", "page.js", "touch.js")
           .map(name -> Resources.text(ScreenReader.class, name))
           .collect(joining("\n", "(() => {\n", "\n})();"));
 
@@ -94,8 +94,14 @@ final class ScreenReader {
     loadedFrames().forEach(frame -> frame.evaluate("%s?.%s()".formatted(API, function)));
   }
 
-  void callInTopFrame(String function) {
-    page.evaluate("%s.%s()".formatted(API, function));
+  /** With no element, the function runs in the top frame, and is given an empty id. */
+  JSHandle callOn(Optional<Element> element, String function, Object... arguments) {
+    String id = element.map(Element::id).orElse("");
+    return frameByDocument
+        .getOrDefault(StringUtils.substringBefore(id, ":"), page.mainFrame())
+        .evaluateHandle(
+            "all => %s.%s(...all)".formatted(API, function),
+            Stream.concat(Stream.of(id), Stream.of(arguments)).toList());
   }
 
   private List<Frame> loadedFrames() {

@@ -1,63 +1,99 @@
 package dev.cukesight.judge.check;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.Ruling;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
-import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Exact;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.screen.Words;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What an exact check found.
  *
- * @param wanted completes "Expected"
+ * @param frame the picture that shows it, when that is not the current one
+ * @param tie several things fit, and so no model should pick one either
  */
-record Answer(String wanted, Truth holds, String seen, List<Element> elements) {
-  Ruling asRuling(Frame frame, Observer observer) {
+record Answer(
+    Truth holds, String seen, List<Element> elements, Optional<Frame> frame, boolean tie) {
+  Answer(Truth holds, String seen, List<Element> elements) {
+    this(holds, seen, elements, Optional.empty(), false);
+  }
+
+  static Answer unknown(String seen) {
+    return new Answer(Truth.UNKNOWN, seen, List.of());
+  }
+
+  static Answer tie(List<Element> candidates) {
+    return new Answer(
+        Truth.UNKNOWN,
+        candidates.size() + " things fit that description",
+        candidates,
+        Optional.empty(),
+        true);
+  }
+
+  /** The worst of some answers, or all of them together if they hold. */
+  static Answer all(List<Answer> answers) {
+    Answer worst = Collections.min(answers, Comparator.comparing(Answer::holds));
+    return worst.holds != Truth.TRUE || answers.size() == 1
+        ? worst
+        : new Answer(
+            Truth.TRUE,
+            StringUtils.abbreviate(
+                answers.stream().map(Answer::seen).distinct().collect(joining("; ")), "…", 400),
+            answers.stream()
+                .filter(each -> each.frame.equals(worst.frame))
+                .flatMap(each -> each.elements.stream())
+                .toList(),
+            worst.frame,
+            false);
+  }
+
+  Answer wanting(boolean wanted) {
+    return wanted ? this : new Answer(holds.not(), seen, elements, frame, tie);
+  }
+
+  /** Unknown, with a reason, where it would have been that. */
+  Answer doubting(Truth doubted, String doubt) {
+    return holds == doubted && !doubt.isEmpty()
+        ? new Answer(Truth.UNKNOWN, doubt, elements, frame, tie)
+        : this;
+  }
+
+  Ruling asRuling(Exact check, Frame now, Observer observer) {
     Exhibit shot =
         new Exhibit.Shot(
-            "Screenshot", frame.picture(), elements.stream().map(Element::box).toList());
+            "Screenshot",
+            frame.orElse(now).picture(),
+            elements.stream().map(Element::box).toList());
     if (holds == Truth.TRUE) {
       return Ruling.passed(
           List.of(
               new Exhibit.Note(
-                  "Passed, by an exact check", "Expected " + wanted + ": " + seen + "."),
+                  "Passed, by an exact check", "Expected " + check.describe() + ": " + seen + "."),
               shot));
     }
     String advice =
         holds == Truth.FALSE
             ? "compare the wording with the screenshot, and check the steps before this one."
-            : "look at the screenshot, and say more exactly what is meant; a model can judge it if you describe it as a claim.";
+            : "look at the screenshot, and say more exactly what is meant, with its label in quotes; a model can judge it if you describe it as a claim.";
     return new Ruling(
         holds == Truth.FALSE ? Outcome.FAILED : Outcome.UNDECIDED,
         new Problem(
             "Expected %s on %s %s."
-                .formatted(wanted, observer.device().info().title(), observer.patience()),
+                .formatted(check.describe(), observer.device().info().title(), observer.patience()),
             seen,
             advice),
         List.of(shot));
-  }
-
-  static boolean compares(String actual, Instruction.Comparison comparison, String wanted) {
-    return switch (comparison) {
-      case EQUALS -> actual.equals(wanted);
-      case CONTAINS -> wanted.isEmpty() ? actual.isEmpty() : Words.contains(actual, wanted);
-      case ENDS_WITH -> !wanted.isEmpty() && actual.endsWith(wanted);
-    };
-  }
-
-  static String wanting(String subject, Instruction.Comparison comparison, String text) {
-    String verb =
-        switch (comparison) {
-          case EQUALS -> "be";
-          case CONTAINS -> "contain";
-          case ENDS_WITH -> "end with";
-        };
-    return "%s to %s %s".formatted(subject, verb, Words.quote(text));
   }
 }

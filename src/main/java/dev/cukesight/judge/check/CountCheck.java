@@ -1,116 +1,120 @@
 package dev.cukesight.judge.check;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.cukesight.locate.Listing;
+import dev.cukesight.locate.Locator;
+import dev.cukesight.locate.Regions;
 import dev.cukesight.locate.TextSearch;
-import dev.cukesight.observe.Frame;
-import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Amount;
+import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
-import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
-/** Checks how often a text shows, and what the rows of a list are. */
-final class CountCheck {
-  private CountCheck() {}
+/** Counts a text, or the things of a kind. */
+record CountCheck(Sight sight) {
+  private static final Pattern ANY_ENTRY =
+      Pattern.compile("items?|entry|entries|records?|results?|elements?|项|条目|记录|数据|结果");
 
-  static Answer occurrences(Instruction.Occurs check, Frame frame) {
-    List<List<Element>> matches = TextSearch.find(check.text(), frame.screen().elements());
-    List<Truth> readable =
-        matches.stream()
-            .map(
-                runs ->
-                    frame
-                        .canRead(runs)
-                        .or(
-                            Truth.banded(
-                                false, runs.stream().anyMatch(run -> run.is(Trait.SCROLLED_AWAY)))))
-            .toList();
-    int certain = Collections.frequency(readable, Truth.TRUE);
-    int possible = certain + Collections.frequency(readable, Truth.UNKNOWN);
-    return new Answer(
-        "to see %s exactly %d times"
-            .formatted(Words.quote(check.text()), check.times())
-            .replace(" 1 times", " once"),
-        Truth.banded(
-            certain == check.times() && possible == certain,
-            certain <= check.times() && check.times() <= possible),
-        "it shows %d times".formatted(certain).replace(" 1 times", " once")
-            + (possible > certain
-                ? ", and may show %d more out of view".formatted(possible - certain)
-                : ""),
-        matches.stream().map(runs -> runs.get(0)).toList());
+  Answer occurrences(Exact.Occurs check) {
+    List<List<Element>> matches =
+        TextSearch.find(check.text().text(), sight.survey().regions().elementsIn(check.scope()));
+    return counted(
+            matches.stream().map(runs -> runs.get(0)).toList(),
+            matches.stream()
+                .map(
+                    runs ->
+                        runs.stream()
+                                .anyMatch(
+                                    run -> run.is(Trait.SCROLLED_AWAY) || run.is(Trait.COVERED))
+                            ? sight.maySee(runs.get(0), runs)
+                            : sight.view().now().canRead(runs))
+                .toList(),
+            check.times())
+        .doubting(Truth.TRUE, sight.doubtOfAbsence(check.scope()))
+        .doubting(
+            Truth.TRUE,
+            matches.isEmpty() && !sight.isALabel(check.text())
+                ? "the words may be a description"
+                : "");
   }
 
-  /** A row is named by any one of its texts, whole. */
-  static Answer list(Instruction.ListShows check, Screen screen, Predicate<String> canBeSeen) {
-    String wanted =
-        "a list of exactly " + check.rows().stream().map(Words::quote).collect(joining(", "));
-    Collection<List<Element>> lists =
-        screen.elements().stream()
-            .filter(e -> e.is(Trait.ROW) && !screen.runsIn(e).isEmpty())
-            .collect(
-                Collectors.groupingBy(Element::parent, LinkedHashMap::new, Collectors.toList()))
-            .values();
-    Optional<List<Element>> nearest =
-        lists.stream()
-            .max(
-                Comparator.comparingLong(
-                        (List<Element> rows) ->
-                            check.rows().stream()
-                                .filter(
-                                    text ->
-                                        rows.stream().anyMatch(row -> isNamed(row, text, screen)))
-                                .count())
-                    .thenComparing(rows -> -Math.abs(rows.size() - check.rows().size())));
-    if (nearest.isEmpty()) {
-      return new Answer(
-          wanted, Truth.UNKNOWN, "nothing on the page is marked as a list or a table", List.of());
+  Answer things(Exact.Count check) {
+    if (!check.words().isEmpty() && check.state().isEmpty()) {
+      Answer asText = new TextCheck(sight, Exact.Text.seen(check.words())).answer();
+      if (asText.holds() == Truth.TRUE) {
+        return asText;
+      }
     }
-    List<Element> rows =
-        nearest.get().stream()
-            .sorted(
-                Comparator.comparingDouble((Element row) -> row.box().y())
-                    .thenComparingDouble(row -> row.box().x()))
-            .toList();
-    boolean same =
-        rows.size() == check.rows().size()
-            && IntStream.range(0, rows.size())
-                .allMatch(i -> isNamed(rows.get(i), check.rows().get(i), screen));
-    boolean seen = same && check.rows().stream().allMatch(canBeSeen);
-    return new Answer(
-        wanted,
-        Truth.of(seen),
-        "the nearest list has "
-            + rows.stream()
-                .limit(12)
-                .map(row -> Words.quote(screen.textOf(row)))
-                .collect(joining(", "))
-            + (same && !seen ? ", but not all of it can be read" : ""),
-        rows);
+    Target target = check.target();
+    if (target.label().isEmpty() && (target.noun() == Noun.ROW || target.noun() == Noun.ITEM)) {
+      return entries(check);
+    }
+    List<Element> things = new Locator(target, sight.survey()).all();
+    if (things.isEmpty()) {
+      Answer absent = new ThingCheck(sight).shown(new Exact.Shown(target, false));
+      return absent.holds() == Truth.TRUE ? counted(things, check) : Answer.unknown(absent.seen());
+    }
+    // "3 results" is not a count of the word "results".
+    return target.noun() == Noun.ANY && !target.label().isQuoted()
+        ? Answer.unknown("the page marks no such things")
+        : counted(things, check);
   }
 
-  private static boolean isNamed(Element row, String text, Screen screen) {
-    List<Element> besideControls =
-        screen.runsIn(row).stream()
-            .filter(run -> screen.lineage(run).noneMatch(e -> e.role() == Role.BUTTON))
+  private Answer entries(Exact.Count check) {
+    Target target = check.target();
+    Regions regions = sight.survey().regions();
+    String noun = Words.normalise(check.words()).replaceFirst(".*[ \\d个条位名件本笔张]", "");
+    boolean isTheAppsOwnWord = !noun.isEmpty() && !ANY_ENTRY.matcher(noun).matches();
+    List<Listing> lists =
+        isTheAppsOwnWord
+            ? regions.lists(Target.of(new Label(noun, Label.Style.WORDS), Noun.LIST))
+            : regions.listsIn(regions.elementsIn(target.scope()), target.noun());
+    if (lists.size() != 1) {
+      return lists.isEmpty()
+          ? Answer.unknown("nothing there is marked as a list or a table")
+          : Answer.tie(lists.stream().map(Listing::root).toList());
+    }
+    if (lists.get(0).mayHaveUndrawnEntries(sight.screen())
+        && !(check.amount().most() == Integer.MAX_VALUE
+            && lists.get(0).entries().size() >= check.amount().least())) {
+      return Answer.unknown("the list may draw only the entries that are in view");
+    }
+    return counted(lists.get(0).entries(), check);
+  }
+
+  private Answer counted(List<Element> things, Exact.Count check) {
+    ThingCheck states = new ThingCheck(sight);
+    Noun noun = check.target().noun().isEntry() ? Noun.ROW : check.target().noun();
+    List<Truth> counts =
+        things.stream()
+            .map(
+                thing ->
+                    (sight.survey().inputs().at(thing).isPresent()
+                            ? Truth.TRUE
+                            : sight.maySee(thing, sight.screen().runsIn(thing)))
+                        .and(
+                            check
+                                .state()
+                                .map(state -> states.is(state, thing, noun))
+                                .orElse(Truth.TRUE)))
             .toList();
-    return Stream.concat(
-            Stream.of(screen.textOf(row), new Passage(besideControls).text()),
-            Passage.in(screen.runsIn(row)).stream().map(Passage::text))
-        .anyMatch(each -> Words.normalise(each).equals(Words.normalise(text)));
+    return counted(things, counts, check.amount())
+        .doubting(Truth.TRUE, sight.doubtOfAbsence(check.target().scope()));
+  }
+
+  private static Answer counted(List<Element> things, List<Truth> counts, Amount amount) {
+    int certain = Collections.frequency(counts, Truth.TRUE);
+    int possible = certain + Collections.frequency(counts, Truth.UNKNOWN);
+    return new Answer(
+        amount.covers(certain, possible),
+        "the count is " + certain + (possible > certain ? ", and may be up to " + possible : ""),
+        things);
   }
 }

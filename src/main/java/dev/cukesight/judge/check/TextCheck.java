@@ -1,19 +1,18 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.Ruling;
-import dev.cukesight.locate.Scopes;
+import dev.cukesight.locate.Survey;
 import dev.cukesight.locate.TextSearch;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
+import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
-import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
@@ -23,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Decides whether a person could see a text, scrolling if the check allows it. */
 final class TextCheck {
@@ -30,32 +30,76 @@ final class TextCheck {
 
   private record Finding(Truth seen, Frame frame, List<Element> runs, String why) {}
 
+  private final Sight sight;
   private final Observer observer;
-  private final Instruction.Check check;
+  private final Exact.Text check;
+  private final String text;
 
-  TextCheck(Observer observer, Instruction.Check check) {
-    this.observer = observer;
+  TextCheck(Sight sight, Exact.Text check) {
+    this.sight = sight;
+    this.observer = sight.observer();
     this.check = check;
+    this.text = check.text().text();
   }
 
   /** Decides at once. The page is left scrolled as it was. */
-  Ruling on(View view) {
-    observer.secrets().reveal(check.text());
-    Finding finding = search(view);
-    Truth holds = check.present() ? finding.seen() : finding.seen().not();
+  Answer answer() {
+    observer.secrets().reveal(text);
+    Finding finding = search(sight.view());
     return new Answer(
-            (check.present() ? "to see " : "not to see ")
-                + Words.quote(check.text())
-                + check.scope().describe(),
-            holds,
-            finding.why(),
-            finding.runs())
-        .asRuling(finding.frame(), observer);
+            finding.seen(), finding.why(), finding.runs(), Optional.of(finding.frame()), false)
+        .doubting(Truth.FALSE, finding.seen() == Truth.FALSE ? doubt() : "")
+        .wanting(check.present());
+  }
+
+  /**
+   * Not finding the text proves nothing on a page that we cannot read, or in a part that we do not
+   * recognise.
+   */
+  private String doubt() {
+    if (!sight.isALabel(check.text())) {
+      return "the words are not on the screen, but without quotes they may be a description";
+    }
+    if (!check.present()) {
+      boolean noneShows =
+          isIn(Noun.TOAST, Noun.ALERT, Noun.TOOLTIP)
+              && TextSearch.find(text, sight.screen().elements()).isEmpty();
+      return sight.doubtOfAbsence(noneShows ? Optional.empty() : check.scope());
+    }
+    boolean unrecognised =
+        check
+                .scope()
+                .map(Scope::place)
+                .filter(
+                    place ->
+                        place.label().isEmpty()
+                            ? place.noun() != Noun.DIALOG
+                            : !sight.isALabel(place.label()))
+                .isPresent()
+            && inScope(sight.screen()).isEmpty();
+    return unrecognised && !TextSearch.find(text, sight.screen().elements()).isEmpty()
+        ? "it is on the screen, but "
+            + check.scope().get().describeAbsence()
+            + " that could be made out"
+        : "";
+  }
+
+  private boolean isIn(Noun... nouns) {
+    return check
+        .scope()
+        .filter(scope -> Stream.of(nouns).anyMatch(scope.place()::isJustA))
+        .isPresent();
+  }
+
+  private List<Element> inScope(Screen screen) {
+    return (screen.equals(sight.screen()) ? sight.survey() : new Survey(screen))
+        .regions()
+        .elementsIn(check.scope());
   }
 
   private Finding search(View view) {
-    if (check.scope().region() != Scope.Region.SECTION
-        && view.alerts().stream().anyMatch(alert -> Words.contains(alert, check.text()))) {
+    if ((check.scope().isEmpty() || isIn(Noun.ALERT, Noun.DIALOG))
+        && view.alerts().stream().anyMatch(alert -> Words.contains(alert, text))) {
       return new Finding(
           Truth.TRUE,
           view.now(),
@@ -66,10 +110,10 @@ final class TextCheck {
     // A toast counts for as long as the action is the latest, so an absence cannot be had by
     // outwaiting it.
     for (View.Glimpse glimpse : view.gone()) {
-      if (glimpse.layer().kind() == Layer.Kind.TOAST && check.scope().equals(Scope.ANYWHERE)) {
+      if (glimpse.layer().kind() == Layer.Kind.TOAST
+          && (check.scope().isEmpty() || isIn(Noun.TOAST, Noun.ALERT))) {
         for (List<Element> runs :
-            TextSearch.find(
-                check.text(), glimpse.frame().screen().subtree(glimpse.layer().surface()))) {
+            TextSearch.find(text, glimpse.frame().screen().subtree(glimpse.layer().surface()))) {
           best =
               better(
                   best,
@@ -84,7 +128,7 @@ final class TextCheck {
     if (best.seen() != Truth.TRUE && check.extent() == Extent.PAGE) {
       best = byScrolling(best, view.now().screen());
     }
-    return best.seen() == Truth.FALSE && !check.present() ? doubtAbsence(best, view) : best;
+    return best;
   }
 
   private Finding inViewport(Frame frame) {
@@ -159,43 +203,24 @@ final class TextCheck {
         .findFirst();
   }
 
-  /** Not finding the text proves nothing on a page that we cannot read. */
-  private Finding doubtAbsence(Finding absent, View view) {
-    Screen screen = view.now().screen();
-    String doubt = "";
-    if (screen.activity() == Screen.Activity.LOADING) {
-      doubt = "the page is still loading";
-    } else if (screen.elements().stream().noneMatch(e -> e.role() == Role.TEXT)) {
-      doubt = "the page has no text at all";
-    } else if (view.missesATab()) {
-      doubt = "the new tab was not read";
-    } else if (screen.isMostlyCanvas()) {
-      doubt = "most of the screen is a canvas, whose text cannot be read";
-    } else if (Scopes.elementsIn(check.scope(), screen).isEmpty()) {
-      doubt = whatIsThere(screen);
-    }
-    return doubt.isEmpty() ? absent : new Finding(Truth.UNKNOWN, view.now(), List.of(), doubt);
-  }
-
   private String whatIsThere(Screen screen) {
-    List<Element> inScope = Scopes.elementsIn(check.scope(), screen);
-    if (inScope.isEmpty() && !check.scope().equals(Scope.ANYWHERE)) {
-      return check.scope().describeAbsence();
+    List<Element> inScope = inScope(screen);
+    if (inScope.isEmpty() && check.scope().isPresent()) {
+      return check.scope().get().describeAbsence();
     }
     List<String> texts =
         Passage.in(inScope).stream()
             .map(Passage::text)
-            .filter(text -> text.length() < 200)
+            .filter(each -> each.length() < 200)
             .limit(2000)
             .toList();
     return !check.present() || texts.isEmpty()
         ? "it is not there"
-        : "it is not there; the nearest text is "
-            + Words.quote(Nearest.to(check.text(), texts, 1).get(0));
+        : "it is not there; the nearest text is " + Words.quote(Nearest.to(text, texts, 1).get(0));
   }
 
   private List<List<Element>> matches(Screen screen) {
-    return TextSearch.find(check.text(), Scopes.elementsIn(check.scope(), screen));
+    return TextSearch.find(text, inScope(screen));
   }
 
   private static boolean any(List<Element> runs, Trait trait) {

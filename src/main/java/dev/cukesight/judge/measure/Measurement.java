@@ -197,7 +197,6 @@ public final class Measurement {
             && (!view.alerts().isEmpty()
                 || (Layers.isDimmed(screen) && Layers.dialogsOn(screen).isEmpty()));
     return unseenDialog
-        || view.missesATab()
         || screen.isMostlyCanvas()
         || (extent == Extent.PAGE
             && !thing.kind().floats()

@@ -9,7 +9,7 @@ import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.View;
 import dev.cukesight.phrase.Form;
-import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
@@ -21,7 +21,6 @@ import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -148,9 +147,7 @@ final class Things {
 
   private static List<Sighting> fields(String label, Frame frame) {
     Screen screen = frame.screen();
-    Located located =
-        new Locator(new Target(label, Optional.of(Role.FIELD), Scope.ANYWHERE), screen)
-            .toTypeInto();
+    Located located = new Locator(Target.of(label, Noun.FIELD), screen).toTypeInto();
     List<Sighting> found = new ArrayList<>();
     for (Element field : screen.elements()) {
       if (field.role() == Role.FIELD && screen.isInView(field)) {

@@ -1,9 +1,10 @@
-// What ScreenReader calls: reading the page, and finding its nodes again to touch or scroll to them.
+// What ScreenReader calls: reading the page, and finding its nodes again to look at them.
 
 const KEY = Symbol.for("cukesight");
 if (window[KEY]) return;
 
 const stringify = JSON.stringify;
+const realNow = performance.now.bind(performance); // A stopped clock replaces it.
 const documentId = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 const numbers = new WeakMap();
 let lastNumber = 0;
@@ -16,7 +17,7 @@ let reactionDueAt = 0;
 
 function noteInput() {
   inputs++;
-  inputAt = performance.now();
+  inputAt = realNow();
 }
 
 for (const type of ["pointerdown", "keydown", "click", "input"]) addEventListener(type, noteInput, true);
@@ -24,7 +25,7 @@ for (const type of ["pointerdown", "keydown", "click", "input"]) addEventListene
 // A short timer that is set just after an action may be the app's late reaction to it.
 window.setTimeout = new Proxy(window.setTimeout, {
   apply(original, self, args) {
-    const [now, delay] = [performance.now(), Number(args[1])];
+    const [now, delay] = [realNow(), Number(args[1])];
     if (now - inputAt < 600 && delay <= 2000) reactionDueAt = Math.max(reactionDueAt, now + delay);
     return Reflect.apply(original, self, args);
   },
@@ -53,7 +54,7 @@ function observe(limit) {
   return stringify({
     mark: `${documentId}:${inputs}`,
     loading: document.readyState === "loading",
-    expecting: performance.now() < reactionDueAt + 100,
+    expecting: realNow() < reactionDueAt + 100,
     animating: document.getAnimations().some(isBrief),
     viewport: boxOf(walk.viewport),
     nodes: walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })),
@@ -63,17 +64,6 @@ function observe(limit) {
 function element(id) {
   const node = nodesById.get(id);
   return !node?.isConnected ? null : node.nodeType === Node.TEXT_NODE ? parentOf(node) : node;
-}
-
-// What a finger lands on: the label of a hidden checkbox, or the nearest ancestor that takes clicks.
-function touchable(id) {
-  let node = element(id);
-  if (node && roleOf(node) === "TOGGLE" && node.labels?.length) {
-    const [x, y] = pointsIn(node.getBoundingClientRect(), 1)[0];
-    if (node.getRootNode().elementFromPoint(x, y) !== node && !node.labels[0].querySelector("a")) return node.labels[0];
-  }
-  while (node?.localName === "slot") node = parentOf(node);
-  return node;
 }
 
 function reveal(id) {
@@ -96,26 +86,19 @@ function reveal(id) {
   }
 }
 
+// Unlike reveal, this is not undone.
+function scrollTo(id) {
+  reveal(id);
+  scrolledFrom = [];
+}
+
 function scrollBack() {
   for (const [node, left, above] of scrolledFrom.reverse()) node.scrollTo({ left, top: above, behavior: "instant" });
   scrolledFrom = [];
 }
 
-function scrollOn() {
-  const { right, bottom } = viewportRect();
-  const canScroll = (node) => node.scrollHeight > node.clientHeight && /auto|scroll/.test(getComputedStyle(node).overflowY);
-  const scroller = document.elementsFromPoint(right / 2, bottom / 2).find(canScroll) ?? document.scrollingElement;
-  scroller.scrollBy({ top: scroller.clientHeight * 0.8, behavior: "instant" });
-}
-
-function selectIfFocused(id) {
-  const field = element(id);
-  if (!field?.matches(":focus-within") || field.readOnly) return false;
-  if (field.isContentEditable) getSelection().selectAllChildren(field);
-  else field.select();
-  return true;
-}
+const status = () => performance.getEntriesByType("navigation")[0]?.responseStatus;
 
 Object.defineProperty(window, KEY, {
-  value: { observe, element, touchable, reveal, scrollBack, scrollOn, selectIfFocused },
+  value: { observe, status, scrollTo, element, reveal, scrollBack, touchable, hold, landing, scroll, selectIfFocused, fileInputOf, fileInputNear },
 });

@@ -9,6 +9,8 @@ const ROLE_BY_ARIA = lookup({
   TAB: "tab",
   TOGGLE: "checkbox radio switch",
   CHOOSER: "combobox",
+  SLIDER: "slider",
+  PROGRESS: "progressbar meter",
   OPTION: "option menuitem menuitemcheckbox menuitemradio treeitem",
   HEADING: "heading",
   IMAGE: "img",
@@ -16,7 +18,7 @@ const ROLE_BY_ARIA = lookup({
   STATUS: "status alert",
   POPUP: "menu listbox tooltip",
   BAR: "navigation banner contentinfo complementary toolbar tablist menubar",
-  SECTION: "region group form article row tabpanel",
+  SECTION: "region group radiogroup form article row tabpanel",
 });
 
 const ROLE_BY_TAG = lookup({
@@ -28,6 +30,7 @@ const ROLE_BY_TAG = lookup({
   CANVAS: "canvas object embed",
   DIALOG: "dialog",
   STATUS: "output",
+  PROGRESS: "progress meter",
   BAR: "nav header footer aside",
   SECTION: "section article fieldset form tr details",
 });
@@ -35,7 +38,7 @@ const ROLE_BY_TAG = lookup({
 const ROLE_BY_INPUT = lookup({
   BUTTON: "button submit reset image file color",
   TOGGLE: "checkbox radio",
-  OTHER: "range",
+  SLIDER: "range",
 });
 
 // Through getAttribute, because a form's fields can shadow its properties.
@@ -60,21 +63,34 @@ function roleOf(element) {
 
 const tidy = (text) => (text ?? "").replace(/\s+/g, " ").trim();
 
+// A label may wrap its dropdown, whose options are no part of it.
+const wordsOfLabel = (label) => (label.innerText ?? "").replace(label.querySelector("select")?.innerText ?? "", "");
+
 function nameOf(element) {
   const root = element.getRootNode();
   const labellers = attribute(element, "aria-labelledby").split(/\s+/).filter(Boolean);
   const labels = labellers.length ? labellers.map((id) => root.getElementById(id)) : [...(element.labels ?? [])];
   return (
-    tidy(labels.map((label) => label?.innerText ?? "").join(" ")) ||
+    tidy(labels.map((label) => (label ? wordsOfLabel(label) : "")).join(" ")) ||
     tidy(attribute(element, "aria-label") || attribute(element, "alt") || attribute(element, "title")) ||
     tidy(attribute(element, "placeholder"))
   );
 }
 
+// Only the first font counts: a fallback such as "Segoe UI Symbol" ends many lists.
+const isIconFont = (style) => /icon|symbol|awesome/i.test(style.fontFamily.split(",")[0]);
+
+// What the markup calls an icon or a picture.
+function pictureNameOf(element) {
+  if (!/^(svg|img|i)$|icon$/.test(element.localName)) return attribute(element, "data-icon");
+  const file = element.querySelector("use")?.href.baseVal ?? (/^data:/.test(element.src) ? "" : element.src ?? "");
+  return [...["data-icon", "data-testid", "name", "icon"].map((name) => attribute(element, name)), file.split(/[/#]/).pop()].join(" ");
+}
+
 function hintsOf(element) {
   const markup = ["class", "id", "type", "data-type"].map((name) => attribute(element, name)).join(" ");
   const custom = element.localName.includes("-") ? element.localName : "";
-  const words = `${markup} ${custom}`.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z]+/g);
+  const words = `${markup} ${custom} ${pictureNameOf(element)}`.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z]+/g);
   return (words ?? []).slice(0, 40).join(" ");
 }
 
@@ -82,6 +98,15 @@ function hintsOf(element) {
 function valueOf(element) {
   if (element.isContentEditable) return element.innerText.trim();
   return element.type === "password" ? "•".repeat(element.value.length) : element.value;
+}
+
+// What a control holds, beside what it draws.
+function contentOf(element, role) {
+  if (role === "FIELD") return valueOf(element);
+  if (element.localName === "select") return [...element.options].map((option) => tidy(option.label)).join("\n");
+  const now = /SLIDER|PROGRESS/.test(role) ? attribute(element, "aria-valuenow") || String(element.value ?? "") : "";
+  const most = Number(attribute(element, "aria-valuemax") || element.max || 100);
+  return role === "PROGRESS" && now ? `${Math.round((1000 * now) / most) / 10}%` : now;
 }
 
 // The text that a form control draws itself, which is in no text node.
@@ -94,17 +119,41 @@ function drawnTextOf(element, role) {
   return element.value ? { text: tidy(valueOf(element)) } : { text: tidy(element.placeholder), placeholder: true };
 }
 
+// The traits that the markup states outright.
+const DECLARED = Object.entries({
+  DISABLED: ":disabled, [aria-disabled=true]",
+  SELECTED: "input:checked, [aria-checked=true], [aria-selected=true], [aria-pressed=true], [aria-current]:not([aria-current=false], [aria-current=''])",
+  UNSELECTED: "[aria-selected=false], [aria-pressed=false]",
+  MIXED: "input[type=checkbox]:indeterminate, [aria-checked=mixed]",
+  EXPANDED: "[aria-expanded=true], details[open] > summary",
+  COLLAPSED: "[aria-expanded=false], details:not([open]) > summary",
+  REQUIRED: ":required, [aria-required=true]",
+  INVALID: ":user-invalid, [aria-invalid=true]",
+  READ_ONLY: "input[readonly], textarea[readonly], [aria-readonly=true]",
+  LOADING: "[aria-busy=true]",
+  FOCUSED: ":focus",
+  PASSWORD: "input[type=password]",
+  RADIO: "input[type=radio], [role=radio]",
+  SWITCH: "[role=switch]",
+  NATIVE_LIST: "select",
+  OPENS_LIST: "[role=combobox], [aria-haspopup=listbox]",
+  SUBMITS: "form button:not([type]), [type=submit]",
+  FORM: "form, [role=form]",
+  ROW: "li, tr, [role=row], [role=listitem]",
+  TABLE: "table, [role=table], [role=grid], [role=treegrid]",
+  CELL: "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]",
+  COLUMN_HEADER: "thead td, th:not([scope=row]), [role=columnheader]",
+  LIST: "ul, ol, [role=list], [role=listbox], [role=tree]",
+  NAVIGATION: "nav, [role=navigation], [role=menubar]",
+  HEADER: "header, [role=banner], [role=toolbar]",
+  FOOTER: "footer, tfoot, [role=contentinfo]",
+  SIDEBAR: "aside, [role=complementary]",
+  TOOLTIP: "[role=tooltip]",
+});
+
 function statesOf(shown) {
   const element = standsInFor(shown) ?? shown;
-  const isTrue = (name) => attribute(element, name) === "true";
-  const current = attribute(element, "aria-current");
-  return {
-    DISABLED: element.matches(":disabled") || isTrue("aria-disabled"),
-    SELECTED: element.checked === true || isTrue("aria-checked") || isTrue("aria-selected") || (!!current && current !== "false"),
-    UNSELECTED: attribute(element, "aria-selected") === "false",
-    FOCUSED: element.matches(":focus"),
-    ROW: element.matches("li, tr, [role=row], [role=listitem]"),
-    NATIVE_LIST: element.localName === "select",
-    PASSWORD: element.localName === "input" && element.type === "password",
-  };
+  const states = Object.fromEntries(DECLARED.filter(([, selector]) => element.matches(selector)).map(([trait]) => [trait, true]));
+  if (element.checked === true) states.SELECTED = true; // A web component has the property alone.
+  return states;
 }

@@ -102,6 +102,17 @@ function elementsOver(element, x, y) {
   return own < 0 ? stack : stack.slice(0, own);
 }
 
+// A component draws its own face over its input or its text, within a box not much larger.
+function isFaceOf(element, over) {
+  if (over.closest("label")?.control === element) return true;
+  const { height } = element.getBoundingClientRect();
+  for (let box = parentOf(element), level = 0; box && level < 3; box = parentOf(box), level++) {
+    if (box === document.body || box.getBoundingClientRect().height > height + 44) return false;
+    if (encloses(box, over)) return element.matches("input, select") || backgroundAlpha(getComputedStyle(over)) < 0.05 || Number(getComputedStyle(over).opacity) < 0.2;
+  }
+  return false;
+}
+
 function isOpaqueAt(element, x, y, opacities) {
   const rect = element.getBoundingClientRect();
   const inside = x >= rect.left && x <= rect.right && y >= rect.top && y <= rect.bottom; // Not so for a ::backdrop.

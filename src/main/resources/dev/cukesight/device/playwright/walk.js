@@ -54,13 +54,17 @@ class Walk {
     const context = this.contextOf(element, style, outer);
     const role = roleOf(element);
     if (context.opacity < 0.1 || isDisguised(style)) {
-      if (role === "TOGGLE" && !isEmpty(rect)) this.describe(element, role, style, rect, context, outer, true);
+      const actsUnseen = role === "TOGGLE" || element.matches("input[role=combobox], select");
+      if (actsUnseen && !isEmpty(rect)) this.describe(element, role, style, rect, context, outer, true);
       return;
     }
-    if (style.display !== "inline-block" && !flows) this.breakPassage();
+    // A box within a line, such as a tag or a button, is read by itself.
+    const inLine = flows || (style.display === "inline-block" && !/BUTTON|TOGGLE/.test(role) && backgroundAlpha(style) < 0.05 && !hasFrame(style));
+    if (!inLine) this.breakPassage();
     const visible = style.visibility === "visible";
     const reachable = !isEmpty(intersect(rect, context.clip.reachable));
-    const carries = /fixed|absolute/.test(style.position) || /STATUS|DIALOG/.test(role); // Often with no size of its own.
+    // These often have no size of their own.
+    const carries = /fixed|absolute/.test(style.position) || /STATUS|DIALOG/.test(role) || element.matches("ul:empty, ol:empty");
     if (visible && (reachable || carries)) context.parent = this.describe(element, role, style, rect, context, outer, false);
     this.opacities.set(element, visible ? context.opacity : 0);
     context.clip = clipInside(element, style, rect, context.clip);
@@ -77,8 +81,8 @@ class Walk {
       }
     }
     if (drawsItself) this.generatedText(element, "::after", rect, context);
-    if (style.display === "inline-block") this.joined = false;
-    else if (!flows) this.breakPassage();
+    if (!inLine) this.breakPassage();
+    else if (!flows) this.joined = false;
   }
 
   contextOf(element, style, outer) {
@@ -92,6 +96,7 @@ class Walk {
       inkless: alphaOf(style.webkitTextFillColor) < 0.1 && !outer.inkedByBackground && style.backgroundClip !== "text",
       inkedByBackground: outer.inkedByBackground || style.backgroundClip === "text",
       pointer: style.cursor === "pointer",
+      iconFont: isIconFont(style),
       holdsFixed: style.transform !== "none" || style.filter !== "none" || /paint|layout|strict|content/.test(style.contain),
     };
   }
@@ -101,6 +106,7 @@ class Walk {
     const traits = {
       ...statesOf(element),
       CLICKABLE: (context.pointer && !outer.pointer) || element.hasAttribute("onclick") || !!element.control,
+      FORBIDDING: style.cursor === "not-allowed",
       PINNED: style.position === "fixed",
       LIFTED: style.position === "absolute",
       PAINTED: alpha > 0.05,
@@ -111,7 +117,7 @@ class Walk {
       SCROLLED_AWAY: !fits(rect, context.clip.shown),
     };
     if (traits.CLICK_THROUGH && traits.PAINTED) this.clickThrough.push(element);
-    const fields = { role, name: nameOf(element), hints: hintsOf(element), text: role === "FIELD" ? valueOf(element) : "" };
+    const fields = { role, name: nameOf(element), hints: hintsOf(element), text: contentOf(element, role) };
     if (element.localName === "iframe" && !isEmpty(rect)) fields.frame = boxOf(contentRect(rect, style));
     return this.add(idOf(element), element, context, rect, fields, traits);
   }
@@ -122,6 +128,7 @@ class Walk {
       this.joined &&= node.data === "";
       return;
     }
+    if (context.iconFont && /^[a-z][a-z_]+$/.test(node.data.trim()) && this.isOneGlyph(node, context)) return this.hint(context, node.data);
     this.range.selectNodeContents(node);
     const lines = [...this.range.getClientRects()].filter((line) => !isEmpty(line));
     if (lines.every((line) => isEmpty(intersect(line, context.clip.reachable)))) return;
@@ -131,6 +138,17 @@ class Walk {
     if (whole(context.clip.reachable) && !partlyShown) this.run(idOf(node), element, context, node.data, lines);
     else this.words(node, element, context);
     this.joined = !/\s$/.test(node.data);
+  }
+
+  // An icon font draws a word such as "delete" as one picture.
+  isOneGlyph(node, context) {
+    this.range.selectNodeContents(node);
+    return this.range.getBoundingClientRect().width < context.fontSize * 1.3;
+  }
+
+  hint(context, icon) {
+    const owner = this.entries[context.parent]?.node;
+    if (owner) owner.hints += ` icon ${icon.trim().replaceAll("_", " ")}`;
   }
 
   // Text that an edge cuts through is listed word by word, so that the words that show can be seen.
@@ -157,8 +175,8 @@ class Walk {
   generatedText(element, pseudo, rect, context) {
     const style = getComputedStyle(element, pseudo);
     const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
-    const isIconFont = text?.length === 1 || /icon|symbol/i.test(style.fontFamily);
-    if (!text || isIconFont || style.display === "none" || style.visibility !== "visible") return;
+    if (/^"[×✕✖]"$/.test(style.content)) this.hint(context, "close");
+    if (!text || text.length === 1 || isIconFont(style) || style.display === "none" || style.visibility !== "visible") return;
     if (Number(style.opacity) * alphaOf(style.color) < 0.1) return;
     this.joined = false;
     this.run(idOf(element, pseudo), element, context, text, [], {}, rect);
@@ -182,14 +200,13 @@ class Walk {
   }
 
   markWhatIsInTheWay() {
-    const inView = this.entries.filter(({ node, shown }) => !isEmpty(shown) && (node.role !== "OTHER" || node.name));
+    const inView = this.entries.filter(({ node, shown, traits }) => !isEmpty(shown) && (node.role !== "OTHER" || node.name || traits.CLICKABLE));
     const modals = [...document.querySelectorAll(":modal")];
     const behindModal = (element) => modals.length > 0 && !modals.some((modal) => encloses(modal, element));
     for (const { element, traits } of this.entries) traits.BLOCKED = behindModal(element) || !!element.closest("[inert]");
     for (const { element, shown, parts, traits } of inView) {
       const over = elementsOver(element, ...pointsIn(parts ? intersect(parts[0], shown) : shown, 1)[0])[0];
-      const isItsOwnFace = over?.closest("label")?.control === element || (traits.TRANSPARENT && encloses(parentOf(element), over));
-      traits.BLOCKED ||= !!over && !isItsOwnFace;
+      traits.BLOCKED ||= !!over && !isFaceOf(element, over);
     }
     whileSolid(this.clickThrough, () => {
       for (const { element, shown, parts, traits } of inView) {

@@ -1,0 +1,244 @@
+package dev.cukesight.act;
+
+import dev.cukesight.evidence.StepUndecided;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukesight.device.Gesture;
+import dev.cukesight.locate.Input;
+import dev.cukesight.locate.Located;
+import dev.cukesight.locate.States;
+import dev.cukesight.locate.Survey;
+import dev.cukesight.locate.Values;
+import dev.cukesight.observe.Layers;
+import dev.cukesight.observe.Observer;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Picks an option of a dropdown or a menu, however it is built. */
+record Dropdowns(Actor actor) {
+  private static final int MOST_SCROLLS = 40;
+
+  /** The native lists that have an option. */
+  static Located offering(Label option, Survey survey) {
+    return Located.among(
+        survey
+            .reach()
+            .among(
+                survey.screen().elements().stream()
+                    .filter(
+                        e ->
+                            e.is(Trait.NATIVE_LIST)
+                                && e.text()
+                                    .lines()
+                                    .map(Words::label)
+                                    .anyMatch(Words.label(option.text())::equals))
+                    .toList()),
+        "");
+  }
+
+  static boolean isOneOpen(Survey survey) {
+    return !survey.regions().openMenus().isEmpty();
+  }
+
+  /** A field that only suggests takes any text. */
+  Optional<Acted> selectOrType(Aim aim, Spotted dropdown, Label value) {
+    Input input = dropdown.input().orElseThrow();
+    if (!input.takesText() || input.control().is(Trait.READ_ONLY)) {
+      select(aim, dropdown, value);
+      return Optional.empty();
+    }
+    Acted typed = actor.type(aim, dropdown, value.text());
+    actor.observer().awaitQuiet();
+    Survey now = new Survey(actor.observer().look());
+    if (!options(value, dropdown, now).isEmpty()) {
+      pick(aim, dropdown, value);
+      return Optional.empty();
+    }
+    return Optional.of(typed);
+  }
+
+  void select(Aim aim, Spotted dropdown, Label option) {
+    if (dropdown.element().is(Trait.NATIVE_LIST)) {
+      actor.perform(aim, dropdown, list -> new Gesture.Choose(list, option.text()));
+      confirm(aim, dropdown, option);
+      return;
+    }
+    // In a list of several choices, a second click would take it out again.
+    if (dropdown.input().isPresent()
+        && shows(option, dropdown, dropdown.survey()) == Truth.TRUE
+        && dropdown.input().get().noun() == Noun.DROPDOWN
+        && (dropdown.element().text().isEmpty() || dropdown.element().is(Trait.READ_ONLY))) {
+      return;
+    }
+    if (new States(dropdown.survey()).isExpanded(dropdown.element()) != Truth.TRUE) {
+      actor.click(aim, dropdown.but(dropdown.input().map(Input::face).orElse(dropdown.element())));
+    }
+    List<Label> wanted = option.asAList();
+    Survey open = new Survey(actor.observer().look());
+    if (wanted.size() > 1
+        && options(option, dropdown, open).isEmpty()
+        && wanted.stream().noneMatch(each -> options(each, dropdown, open).isEmpty())) {
+      pick(aim, dropdown, wanted.get(0));
+      wanted.stream().skip(1).forEach(each -> select(aim, actor.find(aim), each));
+      return;
+    }
+    if (options(option, dropdown, open).isEmpty()) {
+      actor.observer().awaitQuiet();
+      seek(aim, dropdown, option);
+    }
+    pick(aim, dropdown, option);
+  }
+
+  /** A long list draws an option only once it is typed, or scrolled to. */
+  private void seek(Aim aim, Spotted dropdown, Label option) {
+    Observer observer = actor.observer();
+    Survey now = new Survey(observer.look());
+    if (options(option, dropdown, now).isEmpty()
+        && dropdown
+            .input()
+            .filter(input -> input.takesText() && !input.control().is(Trait.READ_ONLY))
+            .isPresent()) {
+      actor.type(aim.deed(), option.text(), dropdown.element());
+      return;
+    }
+    for (int scrolls = 0;
+        scrolls < MOST_SCROLLS && options(option, dropdown, now).isEmpty() && isOneOpen(now);
+        scrolls++) {
+      Screen before = now.screen();
+      now =
+          new Survey(
+              observer
+                  .act(
+                      before,
+                      new Gesture.Scroll(
+                          Action.Direction.DOWN,
+                          false,
+                          Optional.of(now.regions().openMenus().get(0).root())))
+                  .orElse(before));
+      if (now.screen().appearance().equals(before.appearance())) {
+        return;
+      }
+    }
+  }
+
+  private void pick(Aim aim, Spotted dropdown, Label option) {
+    Survey open = new Survey(actor.observer().look());
+    if (dropdown.input().filter(input -> input.noun() == Noun.FIELD).isPresent() && options(option, dropdown, open).isEmpty()) {
+      throw new StepUndecided(actor.couldNot(aim), "it is a field, and offers nothing with those words", "type the text as the field writes it.");
+    }
+    actor.click(
+        Aim.among(
+            aim.deed(),
+            "the list that opened has no such option",
+            survey -> options(option, dropdown, survey)));
+    Observer observer = actor.observer();
+    Survey after = new Survey(observer.look());
+    if (dropdown.input().isPresent()
+        && isOneOpen(after)
+        && !options(option, dropdown, after).isEmpty()) {
+      // A list of several choices stays open. In a dialog, Escape could close that too.
+      observer.act(
+          after.screen(),
+          new Gesture.Press(
+              Layers.dialogsOn(after.screen()).isEmpty() ? "Escape" : "Tab", Optional.empty()));
+    }
+    confirm(aim, dropdown, option);
+  }
+
+  /**
+   * The texts that say it, in a list of choices or in whatever has appeared since the dropdown was
+   * found.
+   */
+  private static List<Element> options(Label option, Spotted dropdown, Survey survey) {
+    Screen screen = survey.screen();
+    Set<String> old = dropdown.screen().elements().stream().map(Element::id).collect(toSet());
+    Set<Element> inMenus =
+        survey.regions().openMenus().stream()
+            .flatMap(menu -> menu.elements().stream())
+            .collect(toSet());
+    Set<Element> shown =
+        survey.inputs().all().stream()
+            .flatMap(
+                input ->
+                    input.noun().isToggle()
+                        ? Stream.empty()
+                        : survey.inputs().valueRuns(input).stream())
+            .collect(toSet());
+    List<Element> texts =
+        survey
+            .reach()
+            .among(survey.regions().textsReading(option, screen.elements(), false))
+            .stream()
+            .filter(run -> !shown.contains(run))
+            .toList();
+    List<Element> listed =
+        texts.stream()
+            .filter(
+                run ->
+                    inMenus.contains(run)
+                        || (!old.contains(run.id())
+                            && screen.lineage(run).anyMatch(e -> e.role() == Role.OPTION)))
+            .toList();
+    return listed.isEmpty()
+        ? texts.stream()
+            .filter(
+                run ->
+                    !old.contains(run.id()) && screen.lineage(run).anyMatch(Element::isClickable))
+            .toList()
+        : listed;
+  }
+
+  /** A menu's button keeps its own label; a dropdown shows the choice. */
+  private void confirm(Aim aim, Spotted dropdown, Label option) {
+    if (dropdown.input().isPresent()) {
+      actor.confirm(
+          aim,
+          "the control did not change to that",
+          survey -> {
+            Spotted now =
+                survey.screen().byId(dropdown.element().id()).isPresent()
+                        || !(aim.finder().apply(survey) instanceof Located.Found redrawn)
+                    ? dropdown
+                    : dropdown.but(redrawn.element());
+            return survey.screen().byId(now.element().id()).isEmpty()
+                ? Truth.TRUE
+                : shows(option, now, survey);
+          });
+    }
+  }
+
+  private static Truth shows(Label option, Spotted dropdown, Survey survey) {
+    List<String> parts =
+        survey
+            .screen()
+            .byId(dropdown.element().id())
+            .map(control -> new Values(survey).of(control).parts())
+            .orElse(List.of());
+    boolean whole =
+        parts.stream()
+            .flatMap(part -> Stream.concat(Stream.of(part), Stream.of(part.split(", ?"))))
+            .anyMatch(part -> Words.label(part).equals(Words.label(option.text())));
+    boolean changed =
+        !parts.equals(
+            dropdown
+                .screen()
+                .byId(dropdown.element().id())
+                .map(control -> new Values(dropdown.survey()).of(control).parts())
+                .orElse(List.of()));
+    // It may show the choice in other words, or as "3 selected".
+    return Truth.banded(
+        whole || (changed && Words.contains(String.join(" ", parts), option.text())), changed);
+  }
+}

@@ -1,0 +1,201 @@
+package dev.cukesight.act;
+
+import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.locate.Icons;
+import dev.cukesight.locate.Input;
+import dev.cukesight.locate.Located;
+import dev.cukesight.locate.Locator;
+import dev.cukesight.locate.Ordering;
+import dev.cukesight.locate.Survey;
+import dev.cukesight.locate.Value;
+import dev.cukesight.locate.Values;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Order;
+import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Actions on a form, a table or a file, which take a click or two. */
+record Errands(Actor actor) {
+  private static final int SORT_STATES = 3;
+  private static final Pattern SORTER = Pattern.compile("\\bsort\\w*");
+
+  void search(Action.Search search) {
+    Target field =
+        Target.of(new Label("search", Label.Style.WORDS), Noun.FIELD).within(search.scope());
+    Aim aim =
+        Aim.at(field, search.describe(), Locator::toTypeInto)
+            .or(
+                survey ->
+                    search
+                        .scope()
+                        .map(scope -> new Locator(scope.place(), survey).toTypeInto())
+                        .orElse(new Located.Missing("")))
+            .or(
+                survey ->
+                    search
+                            .scope()
+                            .filter(
+                                scope ->
+                                    scope.place().noun() != Noun.TABLE
+                                        && scope.place().noun() != Noun.LIST)
+                            .isPresent()
+                        ? new Located.Missing("")
+                        : new Locator(field.unscoped(), survey).toTypeInto())
+            .or(
+                survey ->
+                    Located.among(
+                        survey.inputs().all().stream()
+                            .filter(input -> input.noun() == Noun.FIELD)
+                            .map(Input::control)
+                            .toList(),
+                        ""));
+    actor.type(aim, actor.find(aim), search.text());
+    actor.observer().act(new Gesture.Press("Enter", Optional.empty()));
+  }
+
+  void nudge(Action.Nudge nudge) {
+    Aim aim = Aim.at(nudge.target(), nudge.describe(), Locator::toFill);
+    Spotted field = actor.find(aim);
+    Function<Screen, Optional<BigDecimal>> number =
+        screen -> screen.byId(field.element().id()).flatMap(now -> Ordering.numberIn(now.text()));
+    BigDecimal start =
+        number
+            .apply(field.screen())
+            .orElseThrow(
+                () ->
+                    new StepUndecided(
+                        actor.couldNot(aim), "it holds no number", "set it to the value instead."));
+    Function<Screen, Double> gain =
+        screen ->
+            number.apply(screen).orElse(start).subtract(start).doubleValue()
+                * (nudge.up() ? 1 : -1);
+    List<Element> group =
+        field
+            .screen()
+            .subtree(field.input().map(field.survey().inputs()::groupOf).orElse(field.element()));
+    Optional<Element> button =
+        new Icons(field.screen())
+            .named(nudge.up() ? "increase" : "decrease", group).get(1).stream().findFirst();
+    double gained = 0;
+    for (double before = -1;
+        gained > before && (gained == 0 || gained < nudge.amount());
+        gained = gain.apply(actor.observer().look())) {
+      before = gained;
+      button.ifPresentOrElse(
+          control -> actor.click(aim.deed(), control),
+          () ->
+              actor.perform(
+                  aim,
+                  actor.find(aim),
+                  input ->
+                      new Gesture.Press(nudge.up() ? "ArrowUp" : "ArrowDown", Optional.of(input))));
+    }
+    actor.confirm(
+        aim,
+        "the number did not change by that",
+        survey ->
+            Truth.of(
+                nudge.amount() == 0
+                    ? gain.apply(survey.screen()) > 0
+                    : gain.apply(survey.screen()) == nudge.amount()));
+  }
+
+  void submit(Action.Submit submit) {
+    Optional<Scope> form = Optional.of(Scope.in(submit.target()));
+    actor.click(
+        Aim.among(
+                submit.describe(),
+                "it has no submit button",
+                survey ->
+                    survey
+                        .reach()
+                        .among(
+                            survey.regions().elementsIn(form).stream()
+                                .filter(e -> e.is(Trait.SUBMITS))
+                                .toList()))
+            .or(
+                survey ->
+                    new Locator(
+                            Target.of("Submit", Noun.BUTTON)
+                                .within(
+                                    submit.target().isJustA(Noun.FORM) ? Optional.empty() : form),
+                            survey)
+                        .toClick()));
+  }
+
+  void sort(Action.Sort sort) {
+    Aim aim = Aim.at(sort.target(), sort.describe(), Locator::toClick);
+    Function<Survey, Truth> sorted =
+        survey ->
+            Ordering.of(
+                new Values(survey).of(sort.target()).stream().map(Value::text).toList(),
+                sort.order());
+    for (int clicks = 0; clicks < (sort.order() == Order.EITHER ? 1 : SORT_STATES); clicks++) {
+      Spotted heading = actor.find(aim);
+      List<Element> parts = heading.screen().subtree(heading.element());
+      // There may be an arrow for each direction.
+      List<Element> sorters = heading.screen().innermost(parts.stream().filter(e -> e.isClickable() && e.hintsAt(SORTER)).toList());
+      Optional<Element> control = sorters.isEmpty() ? parts.stream().filter(Element::isClickable).findFirst() : Optional.of(sorters.get(clicks % sorters.size()));
+      actor.perform(aim, control.map(heading::but).orElse(heading), Gesture.Tap::new);
+      actor.observer().awaitQuiet();
+      if (sorted.apply(new Survey(actor.observer().look())) == Truth.TRUE) {
+        return;
+      }
+    }
+    actor.confirm(aim, "the rows did not come into that order", sorted);
+  }
+
+  void upload(Action.Upload upload, Path file) {
+    if (upload.to().isEmpty()) {
+      actor.observer().act(new Gesture.Attach(file, Optional.empty()));
+      return;
+    }
+    Target target = upload.to().get();
+    Aim aim =
+        Aim.at(target, upload.describe(), Locator::toClick)
+            .or(survey -> new Locator(target.with(Noun.ANY), survey).toClick())
+            .or(
+                survey ->
+                    Located.among(
+                        survey
+                            .regions()
+                            .textsReading(
+                                target.label(), survey.regions().elementsIn(target.scope()), true),
+                        ""));
+    actor.perform(aim, actor.find(aim), control -> new Gesture.Attach(file, Optional.of(control)));
+  }
+
+  void download(Action.Download download) {
+    Aim aim = Aim.at(download.target(), download.describe(), Locator::toClick);
+    actor.click(aim);
+    actor.confirm(
+        aim,
+        "no file arrived",
+        survey -> Truth.of(!actor.observer().device().web().downloads().isEmpty()));
+  }
+
+  void follow(Action.Follow follow) {
+    if (new Locator(follow.target(), actor.observer().settle()).toClick()
+        instanceof Located.Found) {
+      actor.click(follow.target());
+      return;
+    }
+    List<Target> path = follow.path();
+    path.subList(0, path.size() - 1)
+        .forEach(branch -> new Overlays(actor).expand(new Action.Expand(branch, true, true)));
+    actor.click(path.get(path.size() - 1).unscoped());
+  }
+}

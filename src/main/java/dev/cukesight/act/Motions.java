@@ -1,0 +1,150 @@
+package dev.cukesight.act;
+
+import dev.cukesight.device.Gesture;
+import dev.cukesight.locate.Located;
+import dev.cukesight.locate.Locator;
+import dev.cukesight.locate.Survey;
+import dev.cukesight.locate.TextSearch;
+import dev.cukesight.observe.Observer;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Pointing, dragging, swiping, scrolling and keys. */
+record Motions(Actor actor) {
+  private static final int MOST_SCROLLS = 30;
+
+  void point(Action.Point point) {
+    Target target = point.target();
+    Aim aim =
+        Aim.at(target, point.describe(), Locator::toClick)
+            .or(survey -> new Locator(target, survey).toLookAt());
+    if (point.manner() == Action.Manner.SCROLL_TO) {
+      aim =
+          aim.or(
+              survey ->
+                  Located.among(
+                      TextSearch.find(
+                              target.label().text(), survey.regions().elementsIn(target.scope()))
+                          .stream()
+                          .map(runs -> runs.get(0))
+                          .toList(),
+                      ""));
+      scrollUntilThereIs(aim);
+    }
+    boolean presses =
+        point.manner() != Action.Manner.HOVER && point.manner() != Action.Manner.SCROLL_TO;
+    actor.perform(
+        aim,
+        presses ? actor.find(aim) : actor.findEvenIfDisabled(aim),
+        element -> new Gesture.Point(point.manner(), element));
+  }
+
+  /** A feed or a long list has more only once it is scrolled. */
+  private void scrollUntilThereIs(Aim aim) {
+    Observer observer = actor.observer();
+    Screen screen = observer.settle();
+    for (int scrolls = 0;
+        scrolls < MOST_SCROLLS
+            && aim.described().isEmpty()
+            && aim.finder().apply(new Survey(screen)) instanceof Located.Missing;
+        scrolls++) {
+      Screen before = screen;
+      screen =
+          observer
+              .act(before, new Gesture.Scroll(Action.Direction.DOWN, false, Optional.empty()))
+              .orElse(before);
+      if (screen.appearance().equals(before.appearance())) {
+        return;
+      }
+    }
+  }
+
+  void press(Action.PressKey press) {
+    on(
+        press.in(),
+        press.describe(),
+        in -> new Gesture.Press(press.key(), in),
+        locator -> locator.toFill() instanceof Located.Found field ? field : locator.toClick());
+  }
+
+  void swipe(Action.Swipe swipe) {
+    on(
+        swipe.on(),
+        swipe.describe(),
+        on -> new Gesture.Swipe(swipe.direction(), on),
+        Locator::toLookAt,
+        true);
+  }
+
+  void scroll(Action.Scroll scroll) {
+    on(
+        scroll.in(),
+        scroll.describe(),
+        in -> new Gesture.Scroll(scroll.direction(), scroll.toTheEnd(), in),
+        Locator::toLookAt);
+  }
+
+  void drag(Action.Drag drag) {
+    Aim source =
+        Aim.at(drag.target(), drag.describe(), Locator::toClick)
+            .or(survey -> new Locator(drag.target(), survey).toLookAt());
+    Aim goal =
+        Aim.at(
+                drag.to(),
+                drag.describe(),
+                locator -> drag.to().noun().isRegion() ? locator.toLookAt() : locator.toClick())
+            .or(survey -> new Locator(drag.to(), survey).toClick());
+    Element to = whole(actor.findEvenIfDisabled(goal));
+    actor.changing(
+        source,
+        actor.perform(source, actor.find(source), from -> new Gesture.Drag(from, drag.drop(), to)),
+        "dragging it changed nothing",
+        "check that it can be dragged there.");
+  }
+
+  private void on(
+      Optional<Target> target,
+      String deed,
+      Function<Optional<Element>, Gesture> gesture,
+      Function<Locator, Located> purpose) {
+    on(target, deed, gesture, purpose, false);
+  }
+
+  private void on(
+      Optional<Target> target,
+      String deed,
+      Function<Optional<Element>, Gesture> gesture,
+      Function<Locator, Located> purpose,
+      boolean wholeRow) {
+    if (target.isEmpty()) {
+      actor.observer().act(gesture.apply(Optional.empty()));
+      return;
+    }
+    Aim aim = Aim.at(target.get(), deed, purpose);
+    Spotted spotted = actor.findEvenIfDisabled(aim);
+    actor.perform(
+        aim,
+        wholeRow ? spotted.but(whole(spotted)) : spotted,
+        element -> gesture.apply(Optional.of(element)));
+  }
+
+  /** A label stands for its row. */
+  private static Element whole(Spotted spotted) {
+    Element element = spotted.element();
+    return element.role() != Role.TEXT
+        ? element
+        : spotted
+            .screen()
+            .lineage(element)
+            .limit(5)
+            .filter(e -> e.is(Trait.ROW))
+            .findFirst()
+            .orElse(spotted.screen().elements().get(element.parent()));
+  }
+}

@@ -1,0 +1,309 @@
+package dev.cukesight.act;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukesight.device.Gesture;
+import dev.cukesight.device.Notice;
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.locate.Icons;
+import dev.cukesight.locate.Located;
+import dev.cukesight.locate.Locator;
+import dev.cukesight.locate.States;
+import dev.cukesight.observe.Observer;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Opens, answers and closes what comes and goes: dialogs, toasts, menus and panels. */
+record Overlays(Actor actor) {
+  private static final Pattern CLOSES = Pattern.compile("close|dismiss|got it|关闭|知道了|我知道了");
+  private static final Pattern CANCELS =
+      Pattern.compile("cancel|no|no,? .*|not now|never mind|reject.*|decline|取消|否");
+  private static final Pattern AFFIRMS =
+      Pattern.compile("ok|okay|yes|yes,? .*|confirm|accept.*|agree|确定|确认|是|好");
+
+  void expand(Action.Expand expand) {
+    Target target = expand.target();
+    Aim aim = Aim.at(target, expand.describe(), Locator::toClick);
+    Spotted spotted = actor.find(aim);
+    if (spotted
+        .input()
+        .filter(
+            input ->
+                input.noun().isToggle()
+                    && (target.noun().isToggle() || input.noun() == Noun.SWITCH))
+        .isPresent()) {
+      new Choices(actor).tick(new Action.Tick(target, expand.open()));
+      return;
+    }
+    Truth wanted = Truth.of(expand.open());
+    Truth before = new States(spotted.survey()).isExpanded(spotted.element());
+    if (before == wanted) {
+      return;
+    }
+    // The label of a branch may only select it.
+    Optional<Element> handle =
+        spotted
+            .screen()
+            .lineage(spotted.element())
+            .limit(5)
+            .filter(
+                row ->
+                    (row.hints().contains("tree")
+                            && Passage.in(spotted.screen().runsIn(row)).size() == 1
+                            && spotted.screen().subtree(row).size() > 4)
+                        || (row.is(Trait.ROW)
+                            && expand.unfolds()
+                            && spotted.screen().childrenOf(row).stream()
+                                .anyMatch(e -> e.is(Trait.CELL))))
+            .findFirst()
+            .flatMap(
+                row ->
+                    new Icons(spotted.screen())
+                        .named("expand", spotted.screen().subtree(row)).get(1).stream()
+                            .findFirst());
+    Acted acted = actor.click(aim, handle.map(spotted::but).orElse(spotted));
+    if (before == Truth.UNKNOWN) {
+      Set<String> then = textsOf(acted.before());
+      Set<String> now = textsOf(acted.after());
+      boolean folded = then.containsAll(now) && now.size() < then.size();
+      if (expand.open()
+          ? folded && acted.after().byId(acted.element().id()).isPresent()
+          : !folded && now.containsAll(then)) {
+        throw new StepUndecided(
+            actor.couldNot(aim),
+            "the page does not say whether it was open, and a click seems to have done the opposite",
+            "click it only when it needs it.");
+      }
+      return;
+    }
+    actor.confirm(
+        aim,
+        "it stayed as it was",
+        survey ->
+            Truth.of(
+                survey
+                    .screen()
+                    .byId(spotted.element().id())
+                    .map(now -> new States(survey).isExpanded(now))
+                    .filter(wanted.not()::equals)
+                    .isEmpty()));
+  }
+
+  private static Set<String> textsOf(Screen screen) {
+    return screen.elements().stream()
+        .filter(e -> e.role() == Role.TEXT)
+        .map(Element::id)
+        .collect(toSet());
+  }
+
+  void accept(Action.Accept accept) {
+    if (wasNative(accept.target(), accept.describe(), true)) {
+      return;
+    }
+    Aim aim = overlay(accept.target(), accept.describe());
+    if (!accept.answer().isEmpty()) {
+      actor.type(
+          accept.answer(), Target.any(Noun.FIELD).within(Optional.of(Scope.in(accept.target()))));
+    }
+    Spotted dialog = actor.findEvenIfDisabled(aim);
+    List<Element> plain =
+        buttons(dialog, Pattern.compile(".*\\p{L}.*")).stream()
+            .filter(button -> !says(CANCELS, button, dialog) && !says(CLOSES, button, dialog))
+            .toList();
+    List<Element> affirming = buttons(dialog, AFFIRMS).isEmpty() ? plain : buttons(dialog, AFFIRMS);
+    if (affirming.size() != 1) {
+      throw new StepUndecided(
+          actor.couldNot(aim),
+          "it has no one button that says yes",
+          "click it by its label: I click \"OK\" in the dialog.");
+    }
+    actor.click(aim.deed(), affirming.get(0));
+  }
+
+  void close(Action.Close close) {
+    Target target = close.target();
+    if (wasNative(target, close.describe(), false)) {
+      return;
+    }
+    // In Chinese, one word closes a dialog and turns off a switch.
+    if (target.noun().isToggle()
+        || (target.noun() == Noun.ANY
+            && new Locator(target, actor.observer().look()).toTick() instanceof Located.Found)) {
+      new Choices(actor).tick(new Action.Tick(target, false));
+      return;
+    }
+    if (target.noun() == Noun.SECTION
+        || (target.noun() == Noun.DROPDOWN && !target.label().isEmpty())) {
+      expand(new Action.Expand(target, false, true));
+      return;
+    }
+    Aim aim = overlay(target, close.describe());
+    Spotted overlay;
+    try {
+      overlay = actor.findEvenIfDisabled(aim);
+    } catch (StepFailed missing) {
+      if (target.isLiteral()) { throw missing; }
+      throw new StepUndecided(missing.problem().wanted(), "the page calls nothing by those words", "quote its text, or click its cross.");
+    }
+    close(close, aim, overlay);
+  }
+
+  private void close(Action.Close close, Aim aim, Spotted overlay) {
+    Target target = close.target();
+    Optional<Element> closer =
+        close
+            .by()
+            .map(
+                control ->
+                    actor
+                        .find(
+                            Aim.at(
+                                control.within(Optional.of(Scope.in(target))),
+                                aim.deed(),
+                                Locator::toClick))
+                        .element())
+            .or(() -> closerOf(overlay, close.cancel()));
+    closer.ifPresentOrElse(
+        control -> actor.click(aim.deed(), control),
+        () -> actor.observer().act(new Gesture.Press("Escape", Optional.empty())));
+    String text = overlay.screen().textOf(overlay.element());
+    actor.confirm(
+        aim,
+        "it stayed open",
+        survey ->
+            survey
+                    .screen()
+                    .byId(overlay.element().id())
+                    .filter(
+                        now ->
+                            survey.screen().isInView(now)
+                                && survey.screen().textOf(now).equals(text))
+                    .isEmpty()
+                ? Truth.TRUE
+                : Truth.banded(false, closer.isEmpty()));
+  }
+
+  private static Aim overlay(Target target, String deed) {
+    Target named =
+        target.noun() == Noun.DROPDOWN
+            ? target.with(Noun.MENU)
+            : target.noun() == Noun.ANY || target.noun() == Noun.MESSAGE
+                ? target.with(Noun.ALERT)
+                : target;
+    Aim aim = new Aim(deed, survey -> new Locator(named, survey).toLookAt(), Optional.empty());
+    return target.noun() == Noun.ANY || target.noun() == Noun.TOAST
+        ? aim.or(survey -> new Locator(target.with(Noun.ALERT), survey).toLookAt())
+            .or(
+                survey ->
+                    target.noun() == Noun.ANY
+                        ? new Locator(target.with(Noun.TAG), survey).toLookAt()
+                        : new Located.Missing(""))
+        : aim;
+  }
+
+  private static Optional<Element> closerOf(Spotted overlay, boolean cancel) {
+    Screen screen = overlay.screen();
+    List<Element> crosses =
+        new Icons(screen)
+            .named(
+                "close",
+                screen.subtree(overlay.element()).stream()
+                    .skip(1)
+                    .filter(
+                        e ->
+                            overlay
+                                .survey()
+                                .inputs()
+                                .at(e)
+                                .filter(input -> !screen.holds(input.face(), overlay.element()))
+                                .isEmpty())
+                    .toList())
+            .get(1);
+    List<Element> all = buttons(overlay, Pattern.compile(".+"));
+    return Stream.of(
+            cancel ? buttons(overlay, CANCELS) : List.<Element>of(),
+            crosses,
+            buttons(overlay, CLOSES),
+            buttons(overlay, CANCELS),
+            all.size() == 1 && !cancel
+                ? buttons(overlay, Pattern.compile("ok|okay"))
+                : List.<Element>of())
+        .flatMap(List::stream)
+        .findFirst();
+  }
+
+  private static List<Element> buttons(Spotted overlay, Pattern label) {
+    Screen screen = overlay.screen();
+    return screen
+        .outermost(
+            screen.subtree(overlay.element()).stream()
+                .skip(1)
+                .filter(
+                    e ->
+                        e.role() == Role.BUTTON
+                            || (e.is(Trait.CLICKABLE)
+                                && overlay.survey().inputs().at(e).isEmpty()
+                                && !e.hints().contains("label")
+                                && Passage.in(screen.runsIn(e)).size() == 1))
+                .toList())
+        .stream()
+        .filter(button -> says(label, button, overlay))
+        .toList();
+  }
+
+  private static boolean says(Pattern label, Element button, Spotted overlay) {
+    return label.matcher(Words.label(overlay.screen().labelOf(button))).matches();
+  }
+
+  /** The browser's own alert was answered as it appeared, by looking ahead to this step. */
+  private boolean wasNative(Target target, String deed, boolean accepted) {
+    if (target.noun() != Noun.ALERT && target.noun() != Noun.DIALOG) {
+      return false;
+    }
+    Observer observer = actor.observer();
+    Supplier<List<Notice.Alert>> alerts =
+        () ->
+            observer.device().notices().stream()
+                .filter(Notice.Alert.class::isInstance)
+                .map(Notice.Alert.class::cast)
+                .filter(
+                    alert ->
+                        target.label().isEmpty()
+                            || Words.contains(alert.message(), target.label().text()))
+                .toList();
+    Screen screen =
+        observer.retry(
+            observer::look,
+            now -> !alerts.get().isEmpty() || !new Locator(target, now).all().isEmpty());
+    String wanted = "Could not %s.".formatted(deed);
+    if (alerts.get().isEmpty() && new Locator(target, screen).all().isEmpty()) {
+      throw new StepFailed(
+          wanted,
+          "there was none " + observer.patience(),
+          "check that the step before this one brings it up.");
+    }
+    if (alerts.get().stream().anyMatch(alert -> alert.accepted() != accepted)) {
+      throw new StepUndecided(
+          wanted,
+          "it had been answered before this step was known",
+          "put this step right after the Cukesight step that raises the alert.");
+    }
+    return !alerts.get().isEmpty();
+  }
+}

@@ -1,0 +1,67 @@
+package dev.cukesight.cli;
+
+import dev.cukesight.report.ConsoleSummary;
+import dev.cukesight.run.GherkinFile;
+import dev.cukesight.run.Preview;
+import dev.cukesight.run.TeamSteps;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    description =
+        "Says how each step is understood and whether it needs a model, with no browser. Exit code 1: a step cannot run.")
+final class CheckCommand implements Callable<Integer> {
+  @Parameters(arity = "1..*", paramLabel = "PATH", description = "A folder or a .feature file.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Override
+  public Integer call() throws IOException {
+    TeamSteps teamSteps = new TeamSteps();
+    List<Preview.Reading> all = new ArrayList<>();
+    for (Path path : paths) {
+      List<Path> files = Files.exists(path) ? new FeaturePath(path, List.of()).files() : List.of();
+      if (files.isEmpty()) {
+        System.err.println("There is no .feature file at " + path.toAbsolutePath() + ".");
+        return Main.COULD_NOT_RUN;
+      }
+      for (Path file : files) {
+        List<Preview.Reading> readings =
+            GherkinFile.read(file).stream()
+                .flatMap(plan -> Preview.of(plan, teamSteps).stream())
+                .distinct()
+                .toList();
+        readings.forEach(
+            reading ->
+                print(
+                    "%s:%d  %s\n%s"
+                        .formatted(
+                            file,
+                            reading.step().line(),
+                            reading.step().sentence().text(),
+                            ("[" + reading.need().words() + "] " + reading.meaning()).indent(4))));
+        all.addAll(readings);
+      }
+    }
+    print("\n%d steps\n".formatted(all.size()));
+    for (Preview.Need need : Preview.Need.values()) {
+      print(
+          "%6d  %s\n"
+              .formatted(
+                  all.stream().filter(reading -> reading.need() == need).count(), need.words()));
+    }
+    return all.stream().anyMatch(reading -> reading.need() == Preview.Need.REWORDING)
+        ? Main.NOT_ALL_PASSED
+        : Main.ALL_PASSED;
+  }
+
+  private static void print(String text) {
+    System.out.print(ConsoleSummary.printable(text));
+  }
+}

@@ -1,0 +1,114 @@
+package dev.cukesight.device.playwright;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Request;
+import dev.cukesight.device.Notice;
+import dev.cukesight.device.Web;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Listens to a context for what shows in no picture: requests, alerts, tabs, downloads and errors.
+ */
+final class Happenings {
+  private static final Set<String> AWAITED =
+      Set.of("document", "xhr", "fetch", "script", "stylesheet", "image", "font");
+  private static final int MOST_ERRORS = 100;
+
+  private final Set<Request> unanswered = new HashSet<>();
+  private final List<Notice> notices = new ArrayList<>();
+  private final List<Download> downloads = new ArrayList<>();
+  private final List<String> errors = new ArrayList<>();
+
+  private Optional<String> answer = Optional.empty();
+  private Optional<Web.Response> sent = Optional.empty();
+
+  Happenings(BrowserContext context) {
+    context.onRequest(
+        request -> {
+          if (AWAITED.contains(request.resourceType())) {
+            unanswered.add(request);
+          }
+        });
+    context.onRequestFinished(unanswered::remove);
+    context.onRequestFailed(unanswered::remove);
+    context.onDialog(this::answer);
+    context.onPage(tab -> notices.add(new Notice.NewTab()));
+    context.onDownload(
+        download -> {
+          downloads.add(download);
+          notices.add(new Notice.Download(download.suggestedFilename()));
+        });
+    context.onWebError(error -> noteError(error.error()));
+    context.onConsoleMessage(
+        message -> {
+          // The browser asks for an icon of its own accord.
+          if (message.type().equals("error") && !message.location().contains("/favicon.ico")) {
+            noteError(message.text());
+          }
+        });
+  }
+
+  private void answer(Dialog alert) {
+    boolean leaving = alert.type().equals("beforeunload");
+    if (!leaving) {
+      notices.add(new Notice.Alert(alert.message(), answer.isPresent()));
+    }
+    if (leaving || answer.isPresent()) {
+      alert.accept(answer.filter(text -> !text.isEmpty()).orElseGet(alert::defaultValue));
+    } else {
+      alert.dismiss();
+    }
+  }
+
+  private void noteError(String error) {
+    if (errors.size() < MOST_ERRORS) {
+      errors.add(error.lines().findFirst().orElse(""));
+    }
+  }
+
+  /** For the start of an action. */
+  void forget() {
+    unanswered.clear();
+    notices.clear();
+    downloads.clear();
+    sent = Optional.empty();
+  }
+
+  void answerAlerts(Optional<String> text) {
+    answer = text;
+  }
+
+  void note(Notice notice) {
+    notices.add(notice);
+  }
+
+  void noteSent(Web.Response response) {
+    sent = Optional.of(response);
+  }
+
+  Optional<Web.Response> sent() {
+    return sent;
+  }
+
+  boolean isAwaitingARequest() {
+    return !unanswered.isEmpty();
+  }
+
+  List<Notice> notices() {
+    return List.copyOf(notices);
+  }
+
+  List<Download> downloads() {
+    return List.copyOf(downloads);
+  }
+
+  List<String> errors() {
+    return List.copyOf(errors);
+  }
+}

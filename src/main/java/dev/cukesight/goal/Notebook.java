@@ -1,0 +1,112 @@
+package dev.cukesight.goal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.evidence.Evidence;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.screen.Words;
+import dev.cukesight.settings.CacheSettings;
+import dev.cukesight.store.VersionedJson;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
+
+/**
+ * What the model worked out, for one scenario. It is written down only once the scenario has
+ * passed, so a wrong choice is asked again.
+ */
+@API(status = INTERNAL)
+public final class Notebook {
+  private static final int FORMAT_VERSION = 1;
+  private static final VersionedJson<SavedPlan> PLANS =
+      new VersionedJson<>(SavedPlan.class, FORMAT_VERSION);
+  private static final VersionedJson<SavedChoice> CHOICES =
+      new VersionedJson<>(SavedChoice.class, FORMAT_VERSION);
+
+  /** The steps that reached a goal on a device, from the page at a path. */
+  record SavedPlan(String goal, String device, String start, List<String> steps) {}
+
+  /** The number that a description meant on one picture, or 0 for none. */
+  record SavedChoice(String step, String picture, int number, String reason) {}
+
+  private interface Entry {
+    void write() throws IOException;
+  }
+
+  private final CacheSettings cache;
+  private final Evidence evidence;
+  private final List<Entry> pending = new ArrayList<>();
+
+  public Notebook(CacheSettings cache, Evidence evidence) {
+    this.cache = cache;
+    this.evidence = evidence;
+  }
+
+  Optional<SavedPlan> plan(String goal, String device, String start) {
+    return read(PLANS, file("plans", goal, device + "\n" + start));
+  }
+
+  Optional<SavedChoice> choice(String step, String picture) {
+    return read(CHOICES, file("choices", step, picture));
+  }
+
+  void keep(SavedPlan plan) {
+    keep(PLANS, file("plans", plan.goal(), plan.device() + "\n" + plan.start()), plan);
+  }
+
+  void keep(SavedChoice choice) {
+    keep(CHOICES, file("choices", choice.step(), choice.picture()), choice);
+  }
+
+  /** For a scenario whose steps have all passed. */
+  public void save() {
+    for (Entry entry : pending) {
+      try {
+        entry.write();
+      } catch (IOException e) {
+        evidence.note(
+            "Not saved",
+            "The next run will ask the model again, as %s cannot be written to: %s"
+                .formatted(cache.folder(), e));
+      }
+    }
+    pending.clear();
+  }
+
+  private <T> void keep(VersionedJson<T> format, Path file, T value) {
+    if (cache.writes()) {
+      pending.add(() -> format.write(file, value));
+    }
+  }
+
+  private <T> Optional<T> read(VersionedJson<T> format, Path file) {
+    try {
+      return cache.reads() && Files.exists(file)
+          ? Optional.of(format.read(file))
+          : Optional.empty();
+    } catch (IOException e) {
+      throw new StepUndecided(
+          "Could not read " + file + ".",
+          String.valueOf(e.getMessage()),
+          "mend it, or delete it to have the model work it out again.");
+    }
+  }
+
+  private Path file(String kind, String words, String context) {
+    String normal = Words.normalise(words);
+    String name =
+        StringUtils.strip(StringUtils.left(normal.replaceAll("[^a-z0-9]+", "-"), 50), "-");
+    String key =
+        UUID.nameUUIDFromBytes((normal + "\n" + context).getBytes(UTF_8))
+            .toString()
+            .replace("-", "");
+    return cache.folder().resolve(kind).resolve((name.isEmpty() ? "" : name + "-") + key + ".json");
+  }
+}

@@ -1,0 +1,152 @@
+package dev.cukesight.judge.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.Notice;
+import dev.cukesight.device.Web;
+import dev.cukesight.locate.Value;
+import dev.cukesight.locate.Values;
+import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.net.URLDecoder;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Checks what the browser knows beside the page: its address, responses, errors, files, tabs and
+ * alerts.
+ */
+record BrowserCheck(Sight sight) {
+  Answer answer(Exact check) {
+    Web web = sight.observer().device().web();
+    if (check instanceof Exact.AddressIs address) {
+      return address(address).wanting(address.wanted());
+    } else if (check instanceof Exact.OnPage page) {
+      return onPage(page.name()).wanting(page.wanted());
+    } else if (check instanceof Exact.StatusIs status) {
+      return response(found -> told(found.status() == status.status(), "it is " + found.status()))
+          .wanting(status.wanted());
+    } else if (check instanceof Exact.ResponseHas body) {
+      return response(
+              found ->
+                  told(
+                      Words.contains(found.body(), body.text()),
+                      "it is " + Words.quote(hidden(found.body()))))
+          .wanting(body.wanted());
+    } else if (check instanceof Exact.NoConsoleErrors) {
+      return told(web.consoleErrors().isEmpty(), listed("the errors are", web.consoleErrors()));
+    } else if (check instanceof Exact.Downloaded file) {
+      return told(
+          web.downloads().stream()
+              .anyMatch(
+                  name -> file.file().isEmpty() || FilenameUtils.wildcardMatch(name, file.file())),
+          listed("the last action brought", web.downloads()));
+    } else if (check instanceof Exact.NewTab) {
+      boolean opened = sight.view().notices().contains(new Notice.NewTab());
+      return told(opened, "the last action opened " + (opened ? "one" : "none"));
+    }
+    List<String> alerts = sight.view().alerts();
+    return told(
+        alerts.stream().anyMatch(alert -> Words.contains(alert, ((Exact.AlertSays) check).text())),
+        listed("it said", alerts));
+  }
+
+  private Answer address(Exact.AddressIs check) {
+    String actual =
+        check.title() ? hidden(sight.observer().device().title()) : sight.screen().address();
+    Truth holds = Comparing.texts(actual, check.comparison(), check.text());
+    if (!check.title()) {
+      String path = sight.observer().device().info().relativise(actual);
+      holds =
+          holds
+              .or(Comparing.texts(path, check.comparison(), check.text()))
+              .or(Comparing.texts(decoded(actual), check.comparison(), check.text()));
+    }
+    // A page's "title" is its heading too, to some.
+    boolean isTheHeading =
+        check.title()
+            && mainHeadings()
+                .anyMatch(
+                    heading ->
+                        Comparing.texts(heading, check.comparison(), check.text()) == Truth.TRUE);
+    return new Answer(holds, "it is " + Words.quote(actual), List.of())
+        .doubting(
+            Truth.FALSE,
+            isTheHeading
+                ? "the heading says that, but the browser's tab says " + Words.quote(actual)
+                : "");
+  }
+
+  private Answer onPage(Label name) {
+    String address = sight.screen().address();
+    if (name.text().matches("[/#?].*|\\S*[/.:]\\S*")) {
+      DeviceInfo device = sight.observer().device().info();
+      // A query or fragment counts only when the step gives one.
+      String compared =
+          address.replaceFirst(
+              name.text().contains("#") ? "$" : name.text().contains("?") ? "#.*" : "[?#].*", "");
+      return told(
+          StringUtils.stripEnd(decoded(compared), "/")
+              .equals(StringUtils.stripEnd(decoded(device.resolve(name.text())), "/")),
+          "the URL is " + Words.quote(address));
+    }
+    String title = hidden(sight.observer().device().title());
+    String wanted = Words.label(name.text());
+    List<String> own = Stream.concat(Stream.of(title.split(" [|·–—-] ")), mainHeadings()).toList();
+    boolean named =
+        own.stream().anyMatch(text -> Words.label(text).equals(wanted))
+            || (wanted.equals("home")
+                && sight.observer().device().info().relativise(address).equals("/"));
+    boolean hinted =
+        Words.contains(String.join(" ", own) + " " + address, name.text()) || !sight.isALabel(name);
+    return new Answer(
+        Truth.banded(named, hinted || own.size() < 2),
+        "the page calls itself " + own.stream().map(Words::quote).collect(joining(", ")),
+        List.of());
+  }
+
+  private Stream<String> mainHeadings() {
+    return new Values(sight.survey()).of(Target.any(Noun.HEADING)).stream().map(Value::text);
+  }
+
+  private Answer response(Function<Web.Response, Answer> judge) {
+    return sight
+        .observer()
+        .device()
+        .web()
+        .lastResponse()
+        .map(judge)
+        .orElse(Answer.unknown("the page came from no server"));
+  }
+
+  private static String decoded(String address) {
+    return address.matches("([^%]|%\\p{XDigit}{2})*+")
+        ? URLDecoder.decode(address.replace("+", "%2B"), UTF_8)
+        : address;
+  }
+
+  private String hidden(String text) {
+    return sight.observer().secrets().hide(text);
+  }
+
+  private String listed(String lead, List<String> texts) {
+    return texts.isEmpty()
+        ? "there was none"
+        : lead
+            + " "
+            + texts.stream().limit(5).map(this::hidden).map(Words::quote).collect(joining(", "));
+  }
+
+  private static Answer told(boolean holds, String seen) {
+    return new Answer(Truth.of(holds), seen, List.of());
+  }
+}

@@ -1,0 +1,47 @@
+package dev.cukesight.judge.check;
+
+import dev.cukesight.locate.Ordering;
+import dev.cukesight.phrase.Comparison;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** Holds a text from the screen against one from a step. */
+final class Comparing {
+  private Comparing() {}
+
+  static Truth texts(String actual, Comparison comparison, String wanted) {
+    return switch (comparison) {
+      case EQUALS, SHOWS, HAS_CHOSEN -> Truth.of(actual.equals(wanted));
+      case CONTAINS ->
+          Truth.of(wanted.isEmpty() ? actual.isEmpty() : Words.contains(actual, wanted));
+      case STARTS_WITH -> Truth.of(!wanted.isEmpty() && actual.startsWith(wanted));
+      case ENDS_WITH -> Truth.of(!wanted.isEmpty() && actual.endsWith(wanted));
+      case MATCHES -> matches(actual, wanted);
+      case MORE_THAN -> numbers(actual, wanted, sign -> sign > 0);
+      case LESS_THAN -> numbers(actual, wanted, sign -> sign < 0);
+      case AT_LEAST -> numbers(actual, wanted, sign -> sign >= 0);
+      case AT_MOST -> numbers(actual, wanted, sign -> sign <= 0);
+    };
+  }
+
+  static Truth numbers(String actual, String wanted, IntPredicate holds) {
+    return Ordering.numberIn(actual)
+        .flatMap(
+            one ->
+                Ordering.numberIn(wanted).map(other -> Truth.of(holds.test(one.compareTo(other)))))
+        .orElse(Truth.UNKNOWN);
+  }
+
+  private static Truth matches(String actual, String pattern) {
+    try {
+      return pattern.isEmpty()
+          ? Truth.UNKNOWN
+          : Truth.of(Pattern.compile(pattern).matcher(actual).find());
+    } catch (PatternSyntaxException notAPattern) {
+      return Truth.UNKNOWN;
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package dev.cukesight.judge.check;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukesight.locate.Grid;
+import dev.cukesight.locate.Listing;
+import dev.cukesight.locate.Locator;
+import dev.cukesight.locate.Ordering;
+import dev.cukesight.locate.TextSearch;
+import dev.cukesight.locate.Value;
+import dev.cukesight.locate.Values;
+import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Extent;
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Checks the order of texts on the screen, and of the values in a column or list. */
+record OrderCheck(Sight sight) {
+  Answer inOrder(Exact.InOrder check) {
+    List<List<Element>> places = new ArrayList<>();
+    for (Label text : check.texts()) {
+      Answer seen =
+          new TextCheck(sight, new Exact.Text(text, true, Extent.PAGE, check.scope())).answer();
+      if (seen.holds() != Truth.TRUE) {
+        return new Answer(seen.holds(), text + ": " + seen.seen(), List.of());
+      }
+      places.add(placesOf(text, sight.survey().regions().elementsIn(check.scope())));
+    }
+    // Texts that are all in one list are compared there, and not with a toast that repeats one.
+    List<List<Element>> compared =
+        Stream.concat(
+                sight.survey().grids().stream().map(Grid::rows),
+                sight.survey().lists().stream().map(Listing::entries))
+            .map(
+                entries ->
+                    places.stream()
+                        .map(
+                            runs ->
+                                runs.stream()
+                                    .filter(
+                                        run ->
+                                            entries.stream()
+                                                .anyMatch(
+                                                    entry -> sight.screen().holds(entry, run)))
+                                    .toList())
+                        .toList())
+            .filter(inList -> inList.stream().noneMatch(List::isEmpty))
+            .findFirst()
+            .orElse(places);
+    Truth holds = Truth.TRUE;
+    for (int i = 1; i < compared.size(); i++) {
+      List<Element> later = compared.get(i);
+      Set<Boolean> outcomes =
+          compared.get(i - 1).stream()
+              .flatMap(
+                  one ->
+                      later.stream()
+                          .filter(other -> !other.equals(one))
+                          .map(other -> precedes(one, other)))
+              .collect(toSet());
+      holds = holds.and(outcomes.size() == 1 ? Truth.of(outcomes.contains(true)) : Truth.UNKNOWN);
+    }
+    String seen =
+        holds == Truth.TRUE
+            ? "they are in that order"
+            : holds == Truth.FALSE
+                ? "they are in another order"
+                : "a text stands in several places, so the order is open";
+    return new Answer(holds, seen, compared.stream().flatMap(List::stream).toList());
+  }
+
+  private List<Element> placesOf(Label text, List<Element> inScope) {
+    List<Element> whole = sight.survey().regions().textsReading(text, inScope, false);
+    return (whole.isEmpty()
+            ? TextSearch.find(text.text(), inScope).stream().map(runs -> runs.get(0))
+            : whole.stream())
+        .filter(sight.survey().reach()::shows)
+        .limit(50)
+        .toList();
+  }
+
+  private static boolean precedes(Element one, Element other) {
+    return one.box().sharesLineWith(other.box())
+        ? one.box().x() < other.box().x()
+        : one.box().y() < other.box().y();
+  }
+
+  Answer sorted(Exact.Sorted check) {
+    Target target = check.target();
+    Values values = new Values(sight.survey());
+    List<String> texts;
+    if (target.noun() == Noun.COLUMN || target.noun() == Noun.ANY) {
+      List<Element> headings = new Locator(target.with(Noun.COLUMN), sight.survey()).all();
+      if (headings.size() > 1) {
+        return Answer.tie(headings);
+      }
+      texts = values.of(target.with(Noun.COLUMN)).stream().map(Value::text).toList();
+    } else {
+      List<Listing> lists =
+          target.noun() == Noun.TABLE || target.noun() == Noun.ROW
+              ? List.of()
+              : sight.survey().regions().lists(target);
+      texts =
+          lists.size() != 1
+              ? List.of()
+              : lists.get(0).entries().stream().map(entry -> values.of(entry).text()).toList();
+    }
+    String seen =
+        texts.isEmpty()
+            ? "no such column or list was found"
+            : "the values are " + texts.stream().limit(12).map(Words::quote).collect(joining(", "));
+    return new Answer(Ordering.of(texts, check.order()), seen, List.of()).wanting(check.wanted());
+  }
+}

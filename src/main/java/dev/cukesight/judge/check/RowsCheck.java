@@ -1,0 +1,243 @@
+package dev.cukesight.judge.check;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cukesight.locate.Grid;
+import dev.cukesight.locate.Listing;
+import dev.cukesight.locate.Locator;
+import dev.cukesight.locate.Regions;
+import dev.cukesight.locate.States;
+import dev.cukesight.locate.Survey;
+import dev.cukesight.locate.Value;
+import dev.cukesight.locate.Values;
+import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Checks the entries of a list, column, dropdown or table against those of a step. */
+record RowsCheck(Sight sight, Exact.Rows check) {
+  /** One entry on the screen, with each text that it may be named by in each of its cells. */
+  private record Entry(Element element, List<List<String>> cells, List<Element> runs) {
+    String text() {
+      return cells.stream().map(names -> names.get(0)).collect(joining(" | "));
+    }
+  }
+
+  /** The cells of a wanted row come in order, and may leave some out. */
+  private record Reading(List<Entry> entries, List<List<String>> wanted, boolean partial) {
+    boolean fits(Entry entry, List<String> row) {
+      int next = 0;
+      for (List<String> names : entry.cells()) {
+        boolean named =
+            next < row.size()
+                && names.stream()
+                    .map(Words::normalise)
+                    .anyMatch(Words.normalise(row.get(next))::equals);
+        next += named ? 1 : 0;
+      }
+      return next == row.size();
+    }
+
+    long closeness() {
+      return 1000
+              * wanted.stream()
+                  .filter(row -> entries.stream().anyMatch(entry -> fits(entry, row)))
+                  .count()
+          - Math.abs(entries.size() - wanted.size());
+    }
+  }
+
+  Answer answer() {
+    Optional<Reading> nearest =
+        readings().stream().max(Comparator.comparingLong(Reading::closeness));
+    if (nearest.isEmpty()) {
+      return Answer.unknown(
+          check.target().noun() == Noun.DROPDOWN
+              ? "its options show only when it is open"
+              : "nothing there is marked as a list or a table");
+    }
+    Reading reading = nearest.get();
+    List<Entry> entries = reading.entries();
+    Truth holds = Truth.of(covers(reading));
+    if (holds == Truth.TRUE) {
+      holds =
+          entries.stream()
+              .filter(
+                  entry ->
+                      !entry.runs().isEmpty()
+                          && reading.wanted().stream().anyMatch(row -> reading.fits(entry, row)))
+              .map(entry -> sight.maySee(entry.element(), entry.runs()))
+              .reduce(Truth.TRUE, Truth::and);
+    }
+    String seen =
+        (entries.isEmpty()
+                ? "it is empty"
+                : "it has "
+                    + entries.stream()
+                        .limit(12)
+                        .map(entry -> Words.quote(entry.text()))
+                        .collect(joining(", ")))
+            + (covers(reading) && holds != Truth.TRUE ? ", but not all of it can be read" : "");
+    boolean provedByAPart = check.coverage() == Exact.Coverage.CONTAINS && holds == Truth.TRUE;
+    return new Answer(holds, seen, entries.stream().map(Entry::element).distinct().toList())
+        .doubting(
+            holds,
+            reading.partial() && !provedByAPart
+                ? "the list may draw only the entries that are in view"
+                : "");
+  }
+
+  private boolean covers(Reading reading) {
+    List<Entry> left = new ArrayList<>(reading.entries());
+    List<List<String>> wanted = reading.wanted();
+    boolean ordered =
+        check.coverage() == Exact.Coverage.EXACTLY
+            || check.coverage() == Exact.Coverage.STARTS_WITH;
+    for (List<String> row : wanted) {
+      Optional<Entry> match =
+          left.stream()
+              .limit(ordered ? 1 : left.size())
+              .filter(entry -> reading.fits(entry, row))
+              .findFirst();
+      if (match.isEmpty()) {
+        return false;
+      }
+      left.remove(match.get());
+    }
+    return left.isEmpty()
+        || check.coverage() == Exact.Coverage.CONTAINS
+        || check.coverage() == Exact.Coverage.STARTS_WITH;
+  }
+
+  private List<Reading> readings() {
+    Target target = check.target();
+    Survey survey = sight.survey();
+    Regions regions = survey.regions();
+    Values values = new Values(survey);
+    List<Element> things = new Locator(target, survey).all();
+    if (target.noun() == Noun.DROPDOWN
+        && things.size() == 1
+        && things.get(0).is(Trait.NATIVE_LIST)) {
+      return List.of(
+          plain(
+              things.get(0),
+              things.get(0).text().lines().filter(StringUtils::isNotBlank).toList()));
+    }
+    if (target.noun() == Noun.DROPDOWN) {
+      return things.size() == 1 && new States(survey).isExpanded(things.get(0)) != Truth.FALSE
+          ? regions.openMenus().stream().flatMap(menu -> inRegion(menu.elements())).toList()
+          : List.of();
+    }
+    if (target.noun() == Noun.COLUMN && !target.label().isEmpty() && !values.of(target).isEmpty()) {
+      return List.of(of(values.of(target).stream().map(Value::element).toList(), false));
+    }
+    if (target.noun() == Noun.TABLE
+        || target.noun() == Noun.ROW
+        || target.noun() == Noun.LIST
+        || target.noun() == Noun.ITEM) {
+      Stream<Reading> tables = regions.grids(target).stream().map(this::of);
+      return Stream.concat(
+              tables,
+              target.noun() == Noun.TABLE
+                  ? Stream.empty()
+                  : regions.lists(target).stream()
+                      .map(list -> of(list.entries(), list.mayHaveUndrawnEntries(sight.screen()))))
+          .toList();
+    }
+    if (target.label().isEmpty()
+        && (!target.noun().isRegion()
+            || target.noun() == Noun.COLUMN
+            || target.noun() == Noun.CARD)) {
+      return things.isEmpty() ? List.of() : List.of(of(things, false));
+    }
+    return target.noun().isRegion()
+        ? regions.named(target).stream().flatMap(region -> inRegion(region.elements())).toList()
+        : values.of(target).stream().map(value -> plain(value.element(), value.parts())).toList();
+  }
+
+  private Stream<Reading> inRegion(List<Element> elements) {
+    List<Listing> lists = sight.survey().regions().listsIn(elements, Noun.ITEM);
+    return lists.isEmpty()
+        ? Stream.of(
+            of(
+                Passage.in(elements).stream()
+                    .filter(
+                        passage -> passage.text().codePoints().anyMatch(Character::isLetterOrDigit))
+                    .map(passage -> sight.screen().elements().get(passage.runs().get(0).parent()))
+                    .distinct()
+                    .toList(),
+                false))
+        : lists.stream()
+            .map(list -> of(list.entries(), list.mayHaveUndrawnEntries(sight.screen())));
+  }
+
+  private Reading plain(Element element, List<String> texts) {
+    return new Reading(
+        texts.stream().map(text -> new Entry(element, List.of(List.of(text)), List.of())).toList(),
+        check.rows(),
+        false);
+  }
+
+  private Reading of(List<Element> elements, boolean partial) {
+    boolean oneColumn = check.rows().get(0).size() == 1;
+    Function<Element, List<List<String>>> cells =
+        element ->
+            oneColumn
+                ? List.of(namesOf(element))
+                : Passage.in(sight.screen().runsIn(element)).stream()
+                    .map(passage -> List.of(passage.text()))
+                    .toList();
+    return new Reading(
+        elements.stream()
+            .map(
+                element -> new Entry(element, cells.apply(element), sight.screen().runsIn(element)))
+            .toList(),
+        check.rows(),
+        partial);
+  }
+
+  private Reading of(Grid grid) {
+    List<List<Element>> headings =
+        check.rows().get(0).stream().map(name -> grid.headings(Label.quoted(name))).toList();
+    boolean headed = headings.stream().allMatch(found -> found.size() == 1);
+    Function<Element, List<List<String>>> cells =
+        row ->
+            headed
+                ? headings.stream()
+                    .map(
+                        heading ->
+                            grid.cell(row, heading.get(0)).map(this::namesOf).orElse(List.of("")))
+                    .toList()
+                : grid.cellsOf(row).stream().map(this::namesOf).toList();
+    return new Reading(
+        grid.rows().stream()
+            .map(row -> new Entry(row, cells.apply(row), sight.screen().runsIn(row)))
+            .toList(),
+        check.rows().subList(headed ? 1 : 0, check.rows().size()),
+        new Listing(grid.roots().get(grid.roots().size() - 1), grid.rows())
+            .mayHaveUndrawnEntries(sight.screen()));
+  }
+
+  /** An entry is named by all its text, or by any one of its texts, whole. */
+  private List<String> namesOf(Element element) {
+    Screen screen = sight.screen();
+    return Stream.concat(
+            Stream.of(new Values(sight.survey()).of(element).text(), screen.textOf(element)),
+            Passage.in(screen.runsIn(element)).stream().map(Passage::text))
+        .toList();
+  }
+}

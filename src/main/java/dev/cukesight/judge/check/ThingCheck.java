@@ -1,0 +1,273 @@
+package dev.cukesight.judge.check;
+
+import dev.cukesight.locate.Input;
+import dev.cukesight.locate.Located;
+import dev.cukesight.locate.Locator;
+import dev.cukesight.locate.States;
+import dev.cukesight.locate.Survey;
+import dev.cukesight.locate.Value;
+import dev.cukesight.locate.Values;
+import dev.cukesight.observe.Layer;
+import dev.cukesight.observe.Layers;
+import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Checks whether a thing is there, and what state it is in. */
+record ThingCheck(Sight sight) {
+  Answer shown(Exact.Shown check) {
+    Target target = check.target();
+    Screen screen = sight.screen();
+    Located located = new Locator(target, sight.survey()).toLookAt();
+    if ((target.isJustA(Noun.ALERT) || target.isJustA(Noun.DIALOG))
+        && check.present()
+        && !sight.view().alerts().isEmpty()) {
+      return new Answer(Truth.TRUE, "the last action raised the browser's own alert", List.of());
+    }
+    if (located instanceof Located.Missing missing) {
+      Answer absent =
+          new Answer(Truth.FALSE, "it is not there; " + missing.seen(), List.of())
+              .doubting(Truth.FALSE, doubtOfAbsence(target));
+      return absent
+          .doubting(Truth.FALSE, check.present() ? "" : sight.doubtOfAbsence(target.scope()))
+          .wanting(check.present());
+    }
+    Truth seen = Truth.FALSE;
+    List<Element> found = located.elements();
+    for (int i = 0; i < Math.min(found.size(), 5) && seen != Truth.TRUE; i++) {
+      Element face = sight.survey().inputs().at(found.get(i)).map(Input::face).orElse(found.get(i));
+      seen =
+          seen.or(
+              sight.view().now().isLeftOver(face) && check.present()
+                  ? Truth.FALSE
+                  : sight.canSee(face, screen.runsIn(face)));
+    }
+    return new Answer(
+            seen,
+            seen == Truth.TRUE
+                ? "it is on the screen"
+                : "it is in the page, but cannot be made out",
+            found)
+        .wanting(check.present());
+  }
+
+  /** Not recognising a thing is no proof that there is none. */
+  private String doubtOfAbsence(Target target) {
+    Survey survey = sight.survey();
+    Noun noun = target.noun();
+    if (noun == Noun.DIALOG || noun.isMessage()) {
+      boolean other =
+          !target.label().isEmpty()
+              && !sight.isALabel(target.label())
+              && !new Locator(Target.any(noun), survey).all().isEmpty();
+      boolean unexplained =
+          survey.layers().stream()
+              .anyMatch(
+                  layer ->
+                      layer.kind() == Layer.Kind.UNEXPLAINED
+                          && (noun != Noun.DIALOG
+                              || Layers.isDimmed(sight.screen())
+                              || !layer.callsItselfAMessage()));
+      return other
+          ? "there is one, but its words are others"
+          : unexplained ? "a box floats over the page that may be one" : "";
+    }
+    if (target.label().isEmpty()) {
+      boolean declared =
+          noun == Noun.BUTTON
+              || noun == Noun.LINK
+              || noun.isInput()
+              || noun == Noun.IMAGE
+              || (target.ordinal() != 0
+                  && !new Locator(target.withOrdinal(0), survey).all().isEmpty());
+      return declared ? "" : "the page marks no " + noun.word();
+    }
+    List<Element> inScope = survey.regions().elementsIn(target.scope());
+    if (noun == Noun.ICON || !sight.isALabel(target.label())) {
+      return "the page calls nothing by those words";
+    }
+    boolean unexplainedText =
+        survey.regions().textsReading(target.label(), inScope, false).stream()
+            .anyMatch(
+                run ->
+                    survey.reach().shows(run)
+                        && sight
+                            .screen()
+                            .lineage(run)
+                            .noneMatch(
+                                e ->
+                                    e.role() == Role.HEADING
+                                        || e.role().isControl()
+                                        || e.is(Trait.CELL)));
+    return unexplainedText
+        ? "its words are there, but the page does not mark them as a " + noun.word()
+        : "";
+  }
+
+  Answer state(Exact.HasState check) {
+    Target target = check.target();
+    Locator locator = new Locator(target, sight.survey());
+    Located located =
+        check.state() == Exact.State.SELECTED
+                && !(locator.toTick() instanceof Located.Missing)
+                && target.noun() != Noun.TAB
+                && target.noun() != Noun.PAGE
+            ? locator.toTick()
+            : check.state() == Exact.State.EXPANDED
+                    || check.state() == Exact.State.ACTIVE
+                    || target.noun() == Noun.ITEM
+                ? locator.toClick()
+                : locator.toLookAt();
+    if (located instanceof Located.Missing missing) {
+      return chosenOption(check)
+          .or(() -> openMenu(check))
+          .orElseGet(() -> sight.missing(target, missing.seen()));
+    }
+    if (located instanceof Located.Tie tie && !check.each()) {
+      return Answer.tie(tie.candidates());
+    }
+    Answer answer =
+        Answer.all(
+            located.elements().stream()
+                .map(
+                    element -> {
+                      Truth truth = is(check.state(), element, target.noun());
+                      String word = check.state().word();
+                      return new Answer(
+                              truth,
+                              truth == Truth.UNKNOWN
+                                  ? "the page does not say whether it is " + word
+                                  : "it is " + (truth == Truth.TRUE ? "" : "not ") + word,
+                              List.of(element))
+                          .wanting(check.wanted());
+                    })
+                .toList());
+    return answer.holds() == Truth.UNKNOWN
+        ? chosenOption(check).or(() -> openMenu(check)).orElse(answer)
+        : answer;
+  }
+
+  /** An option of a closed dropdown is selected when the dropdown shows it. */
+  private Optional<Answer> chosenOption(Exact.HasState check) {
+    String label = Words.label(check.target().label().text());
+    Set<Element> inScope =
+        new HashSet<>(sight.survey().regions().elementsIn(check.target().scope()));
+    List<Input> dropdowns =
+        sight.survey().inputs().all().stream()
+            .filter(
+                input ->
+                    input.noun() == Noun.DROPDOWN
+                        && inScope.contains(input.control())
+                        && check.state() == Exact.State.SELECTED)
+            .toList();
+    Values values = new Values(sight.survey());
+    return dropdowns.stream()
+        .filter(
+            input ->
+                values.of(input.control()).parts().stream()
+                    .map(Words::label)
+                    .anyMatch(label::equals))
+        .findFirst()
+        .map(input -> new Answer(Truth.TRUE, "a dropdown shows it", List.of(input.face())))
+        .or(
+            () ->
+                dropdowns.stream()
+                    .filter(
+                        input ->
+                            input.control().is(Trait.NATIVE_LIST)
+                                && input
+                                    .control()
+                                    .text()
+                                    .lines()
+                                    .map(Words::label)
+                                    .anyMatch(label::equals))
+                    .findFirst()
+                    .map(
+                        input ->
+                            new Answer(
+                                Truth.FALSE,
+                                "its dropdown shows another option",
+                                List.of(input.face()))))
+        .map(answer -> answer.wanting(check.wanted()));
+  }
+
+  private Optional<Answer> openMenu(Exact.HasState check) {
+    boolean open = !sight.survey().regions().openMenus().isEmpty();
+    return Optional.of(
+            new Answer(Truth.of(open), open ? "a menu is open" : "no menu is open", List.of())
+                .wanting(check.wanted()))
+        .filter(
+            answer ->
+                check.state() == Exact.State.EXPANDED
+                    && (check.target().isJustA(Noun.MENU)
+                        || check.target().isJustA(Noun.DROPDOWN)));
+  }
+
+  Truth is(Exact.State state, Element element, Noun noun) {
+    States states = new States(sight.survey());
+    Optional<Input> input = sight.survey().inputs().at(element);
+    return switch (state) {
+      case ENABLED -> {
+        Truth operable = states.isDisabled(element).not();
+        // Of a switch, "enabled" may mean that it is on.
+        boolean ambiguous =
+            input.filter(found -> found.noun() == Noun.SWITCH).isPresent()
+                && !noun.isToggle()
+                && states.isSelected(element) != operable;
+        yield ambiguous ? Truth.UNKNOWN : operable;
+      }
+      case SELECTED ->
+          noun == Noun.ROW && input.isEmpty() ? isRowSelected(element) : states.isSelected(element);
+      case ACTIVE ->
+          sight.screen().lineage(element).anyMatch(e -> e.is(Trait.CELL))
+              ? Truth.UNKNOWN
+              : states.isSelected(element);
+      case EXPANDED ->
+          input.filter(found -> found.noun().isToggle()).isPresent()
+              ? states.isSelected(element)
+              : states.isExpanded(element);
+      case FOCUSED -> states.isFocused(element);
+      case EMPTY ->
+          input.isPresent() || element.is(Trait.CELL)
+              ? isEmpty(new Values(sight.survey()).of(element))
+              : Truth.UNKNOWN;
+      case REQUIRED -> input.map(states::isRequired).orElse(Truth.UNKNOWN);
+      case INVALID -> input.map(states::isInvalid).orElse(Truth.UNKNOWN);
+      case READ_ONLY ->
+          input
+              .filter(found -> found.noun() == Noun.FIELD)
+              .map(
+                  found ->
+                      Truth.of(
+                          found.control().is(Trait.READ_ONLY)
+                              || sight.screen().isDisabled(element)))
+              .orElse(Truth.UNKNOWN);
+      case MASKED ->
+          input.map(found -> Truth.of(found.control().is(Trait.PASSWORD))).orElse(Truth.UNKNOWN);
+    };
+  }
+
+  private Truth isRowSelected(Element row) {
+    States states = new States(sight.survey());
+    return sight.survey().inputs().all().stream()
+        .filter(
+            input -> input.noun() == Noun.CHECKBOX && sight.screen().holds(row, input.control()))
+        .findFirst()
+        .map(box -> states.isSelected(box.control()))
+        .orElseGet(() -> states.isSelected(row));
+  }
+
+  private static Truth isEmpty(Value value) {
+    return value.certain() ? Truth.of(value.parts().isEmpty()) : Truth.UNKNOWN;
+  }
+}

@@ -1,0 +1,133 @@
+package dev.cukesight.judge.check;
+
+import dev.cukesight.locate.Value;
+import dev.cukesight.locate.Values;
+import dev.cukesight.phrase.Comparison;
+import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Checks what a field, a dropdown, a cell or a labelled text shows. */
+record ValueCheck(Sight sight) {
+  Answer reads(Exact.Reads check) {
+    sight.observer().secrets().reveal(check.value().text());
+    List<Value> values = new Values(sight.survey()).of(check.target());
+    if (values.isEmpty()) {
+      return sight.missing(check.target(), "nothing with that label shows a value");
+    }
+    List<Answer> answers =
+        values.stream()
+            .map(value -> judge(value, check, values.size() > 1).wanting(check.wanted()))
+            .toList();
+    // The same figure may stand twice on a page.
+    if (values.size() > 1
+        && !check.each()
+        && values.stream().map(Value::text).distinct().count() > 1) {
+      return Answer.tie(values.stream().map(Value::element).toList());
+    }
+    return Answer.all(answers);
+  }
+
+  private Answer judge(Value value, Exact.Reads check, boolean oneOfMany) {
+    Element element = value.element();
+    if (element.is(Trait.PASSWORD)) {
+      return new Answer(
+          Truth.UNKNOWN, "it is a password field, whose value is never read", List.of(element));
+    }
+    if (check.comparison() == Comparison.HAS_CHOSEN
+        && sight.survey().inputs().at(element).isEmpty()) {
+      return new Answer(
+          Truth.UNKNOWN, "it is no dropdown or group of radio buttons", List.of(element));
+    }
+    Truth holds =
+        compare(
+            value,
+            check.comparison() == Comparison.HAS_CHOSEN ? Comparison.SHOWS : check.comparison(),
+            check.value(),
+            check.target().noun());
+    if (holds == Truth.TRUE
+        && !value.runs().isEmpty()
+        && sight.survey().inputs().at(element).isEmpty()) {
+      Truth readable =
+          oneOfMany ? sight.maySee(element, value.runs()) : sight.canSee(element, value.runs());
+      if (readable != Truth.TRUE) {
+        return new Answer(readable, "it is in the page, but cannot be read", List.of(element));
+      }
+    }
+    boolean mayDescribe =
+        check.value().style() == Label.Style.WORDS || check.value().style() == Label.Style.PHRASE;
+    return new Answer(
+            holds,
+            value.parts().isEmpty() ? "it is empty" : "it shows " + Words.quote(value.text()),
+            List.of(element))
+        .doubting(
+            Truth.FALSE,
+            !value.certain()
+                ? "something else may be showing its value"
+                : mayDescribe && !sight.isALabel(check.value())
+                    ? "it shows "
+                        + Words.quote(value.text())
+                        + ", and the step's words may describe that"
+                    : "")
+        .doubting(
+            Truth.TRUE,
+            !value.certain() && value.parts().isEmpty()
+                ? "something else may be showing its value"
+                : "");
+  }
+
+  private Truth compare(Value value, Comparison comparison, Label wanted, Noun noun) {
+    boolean isTyped =
+        value.element().role() == Role.FIELD && value.runs().isEmpty() && wanted.isQuoted();
+    if (comparison != Comparison.EQUALS && comparison != Comparison.SHOWS) {
+      return isTyped || comparison == Comparison.MATCHES
+          ? Comparing.texts(value.text(), comparison, wanted.text())
+          : Comparing.texts(
+              Words.normalise(value.text()), comparison, Words.normalise(wanted.text()));
+    }
+    if (isTyped) {
+      return Truth.of(value.text().equals(wanted.text()));
+    }
+    Predicate<String> same =
+        text ->
+            Words.normalise(text).equals(Words.normalise(wanted.text()))
+                || (wanted.text().matches("-?\\d+(\\.\\d+)?%?")
+                    && !text.matches("0\\d.*|.*\\p{L}[-#]?\\d.*")
+                    && Comparing.numbers(text, wanted.text(), sign -> sign == 0) == Truth.TRUE);
+    boolean isAChoice =
+        sight
+            .survey()
+            .inputs()
+            .at(value.element())
+            .filter(input -> input.noun() == Noun.DROPDOWN)
+            .isPresent();
+    Stream<String> parts =
+        value.parts().stream()
+            .flatMap(
+                part ->
+                    isAChoice
+                        ? Stream.concat(Stream.of(part), Stream.of(part.split(", ?")))
+                        : Stream.of(part))
+            .map(part -> StringUtils.stripEnd(part, ", "));
+    boolean onePartIs = parts.anyMatch(same) && (comparison == Comparison.SHOWS || !isAChoice);
+    boolean contains = Words.contains(value.text(), wanted.text());
+    // A row or a sentence shows whatever is in it. "Partly paid" may or may not show "Paid".
+    boolean isRoomy =
+        comparison == Comparison.SHOWS
+            && ((noun.isRegion() && noun != Noun.COLUMN)
+                || noun == Noun.MESSAGE
+                || !value.certain());
+    return Truth.banded(
+        same.test(value.text()) || onePartIs || (isRoomy && contains),
+        contains && comparison == Comparison.SHOWS && !isAChoice);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.cukesight.locate;
+
+import dev.cukesight.phrase.Label;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Whether a text on the screen is what a step calls it. */
+final class Labels {
+  /** As in "Inbox (3)". */
+  private static final Pattern COUNT = Pattern.compile(" ?\\(\\d+\\+?\\)$");
+
+  private static final Pattern ASIDE = Pattern.compile("(?<=.) ?\\([^()]*\\)$");
+  private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+  private Labels() {}
+
+  /** "Buy milk" is not "Buy milk powder". Without quotes, "login" is "Log in". */
+  static boolean isWhole(Label label, String text) {
+    if (text.isEmpty() || label.isEmpty()) {
+      return false;
+    }
+    String wanted = Words.label(label.text());
+    String found = Words.label(text);
+    return found.equals(wanted)
+        || COUNT.matcher(found).replaceFirst("").equals(wanted)
+        || (label.style() == Label.Style.FRAGMENT && Words.contains(text, label.text()))
+        || (!label.isQuoted()
+            && wanted.replaceFirst("(?<=^\\d{1,2})(st|nd|rd|th)$", "").equals(found))
+        || (!label.isQuoted()
+            && wanted.codePoints().anyMatch(Character::isLetter)
+            && unspaced(found).equals(unspaced(wanted)));
+  }
+
+  /** "Price" for "Price (USD)" and, without quotes, "email" for "Email address". */
+  static boolean isPart(Label label, String text) {
+    return !text.isEmpty()
+        && !label.isEmpty()
+        && text.length() < 200
+        && (isWhole(label, ASIDE.matcher(Words.label(text)).replaceFirst(""))
+            || (!label.isQuoted() && Words.contains(text, label.text())));
+  }
+
+  /** Whether each word of a label without quotes is in a text, in the singular or the plural. */
+  static boolean isAlludedTo(Label label, String text) {
+    String plain = Words.normalise(text);
+    return !label.isQuoted()
+        && NOT_A_WORD
+            .splitAsStream(Words.normalise(label.text()))
+            .map(word -> word.replaceFirst("(?<=..)(ies|y|s)$", ""))
+            .allMatch(
+                stem ->
+                    Stream.of("", "s", "y", "ies")
+                        .anyMatch(ending -> !Words.find(plain, stem + ending).isEmpty()));
+  }
+
+  private static String unspaced(String text) {
+    return text.replaceAll("[ -]", "").replace("&", "and");
+  }
+
+  /** The first of the lists that is not empty. */
+  @SafeVarargs
+  static <T> List<T> firstOf(Supplier<List<T>>... ranks) {
+    for (Supplier<List<T>> rank : ranks) {
+      List<T> found = rank.get();
+      if (!found.isEmpty()) {
+        return found;
+      }
+    }
+    return List.of();
+  }
+}

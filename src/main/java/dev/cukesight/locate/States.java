@@ -1,0 +1,173 @@
+package dev.cukesight.locate;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/**
+ * What the page says of a control's state. Where it declares nothing, class names count only when
+ * its peers differ.
+ */
+@API(status = INTERNAL)
+public record States(Survey survey) {
+  private static final Pattern DISABLED = Pattern.compile("(?<!not )\\bdisabled\\b");
+  private static final Pattern CURRENT =
+      Pattern.compile("(?<!not )\\b(active|selected|current|checked)\\b");
+  private static final Pattern SWITCHED_ON =
+      Pattern.compile("(?<!not )\\b(checked|on|active|selected)\\b");
+  private static final Pattern OPEN = Pattern.compile("\\b(open|opened|expanded|active)\\b");
+  private static final Pattern FOLDS =
+      Pattern.compile("\\b(accordion|collapse|expansion|submenu|tree|dropdown|select)\\b");
+  private static final Pattern FAULTY = Pattern.compile("\\b(invalid|error)\\b");
+  private static final int NEAR = 4;
+
+  /** A class name alone disables nothing, unless the control also takes no clicks. */
+  public Truth isDisabled(Element element) {
+    Screen screen = survey.screen();
+    List<Element> own = ownBoxes(element);
+    boolean named = own.stream().anyMatch(e -> e.hintsAt(DISABLED));
+    boolean inert =
+        own.stream()
+            .anyMatch(
+                e ->
+                    e.is(Trait.CLICK_THROUGH)
+                        && e.role() != Role.TEXT
+                        && (e.role().isControl() || e.hintsAt(DISABLED)));
+    boolean operable =
+        screen.lineage(element).anyMatch(Element::isClickable)
+            || survey.inputs().at(element).isPresent();
+    return Truth.banded(
+        screen.isDisabled(element)
+            || (named
+                && (inert || !operable || own.stream().anyMatch(e -> e.is(Trait.FORBIDDING)))),
+        named || inert || !operable);
+  }
+
+  public Truth isSelected(Element element) {
+    Optional<Input> toggle = survey.inputs().at(element).filter(input -> input.noun().isToggle());
+    if (toggle.isPresent()) {
+      Element control = toggle.get().control();
+      return control.is(Trait.MIXED)
+          ? Truth.UNKNOWN
+          : Truth.of(
+              control.is(Trait.SELECTED)
+                  || (control.role() != Role.TOGGLE && control.hintsAt(SWITCHED_ON)));
+    }
+    List<Element> own = ownBoxes(element);
+    if (own.stream().anyMatch(e -> e.is(Trait.SELECTED) || e.is(Trait.UNSELECTED))) {
+      return Truth.of(own.stream().anyMatch(e -> e.is(Trait.SELECTED)));
+    }
+    Predicate<Element> marked =
+        box ->
+            survey.screen().subtree(box).stream()
+                .limit(NEAR)
+                .anyMatch(e -> e.is(Trait.SELECTED) || e.hintsAt(CURRENT));
+    List<Element> peers =
+        survey.screen().siblingsOf(own.get(own.size() - 1)).stream()
+            .filter(peer -> !survey.screen().runsIn(peer).isEmpty())
+            .toList();
+    boolean mine = own.stream().anyMatch(e -> e.hintsAt(CURRENT));
+    boolean differs = peers.stream().anyMatch(peer -> marked.test(peer) != mine);
+    return differs ? Truth.of(mine) : Truth.UNKNOWN;
+  }
+
+  public Truth isExpanded(Element element) {
+    List<Element> near =
+        Stream.concat(
+                ownBoxes(element).stream(),
+                survey.screen().lineage(element).limit(NEAR).filter(e -> e.role().isControl()))
+            .toList();
+    Optional<Element> declared =
+        Stream.concat(
+                near.stream(),
+                near.stream()
+                    .flatMap(box -> survey.screen().subtree(box).stream().limit(2L * NEAR)))
+            .filter(e -> e.is(Trait.EXPANDED) || e.is(Trait.COLLAPSED))
+            .findFirst();
+    if (declared.isPresent()) {
+      // Markup is often copied with aria-expanded="true" left in it.
+      return Truth.of(
+          declared.get().is(Trait.EXPANDED) && !declared.get().hints().contains("collapsed"));
+    }
+    boolean folds =
+        survey.screen().lineage(element).limit(NEAR + 1L).anyMatch(e -> e.hintsAt(FOLDS));
+    return folds && near.stream().anyMatch(e -> e.hintsAt(OPEN)) ? Truth.TRUE : Truth.UNKNOWN;
+  }
+
+  public Truth isFocused(Element element) {
+    return Truth.of(
+        ownBoxes(element).stream()
+            .flatMap(box -> survey.screen().subtree(box).stream())
+            .anyMatch(e -> e.is(Trait.FOCUSED)));
+  }
+
+  public Truth isRequired(Input input) {
+    boolean starred =
+        Stream.concat(input.names().stream(), input.captions().stream().map(Passage::text))
+            .anyMatch(text -> text.contains("*"));
+    return input.control().is(Trait.REQUIRED) || starred ? Truth.TRUE : Truth.UNKNOWN;
+  }
+
+  public Truth isInvalid(Input input) {
+    boolean flagged =
+        input.control().is(Trait.INVALID)
+            || survey
+                .screen()
+                .lineage(input.control())
+                .takeWhile(e -> e.index() >= survey.inputs().groupOf(input).index())
+                .anyMatch(e -> e.hintsAt(FAULTY));
+    return flagged ? Truth.TRUE : Truth.UNKNOWN;
+  }
+
+  /**
+   * The element and the boxes around it that hold no other text: a tab's label, its link and its
+   * list item.
+   */
+  private List<Element> ownBoxes(Element element) {
+    Screen screen = survey.screen();
+    Element start = survey.inputs().at(element).map(Input::face).orElse(element);
+    Element widest =
+        screen
+            .lineage(start)
+            .limit(NEAR + 1L)
+            .filter(e -> e.role().isControl())
+            .findFirst()
+            .orElse(start);
+    long words = wordsIn(widest);
+    return Stream.concat(
+            screen.lineage(element).takeWhile(e -> e.index() > widest.index()),
+            screen
+                .lineage(widest)
+                .limit(NEAR + 1L)
+                .takeWhile(
+                    box ->
+                        box.equals(widest)
+                            || (wordsIn(box) == words
+                                && screen.subtree(box).stream()
+                                    .filter(e -> e.role().isControl())
+                                    .allMatch(
+                                        e -> screen.holds(widest, e) || screen.holds(e, widest)))))
+        .toList();
+  }
+
+  private long wordsIn(Element box) {
+    return survey.screen().runsIn(box).stream()
+        .filter(
+            run ->
+                run.text().codePoints().anyMatch(Character::isLetter)
+                    || run.box().width() > 30
+                    || Passage.in(survey.screen().runsIn(box)).size() != 2)
+        .count();
+  }
+}

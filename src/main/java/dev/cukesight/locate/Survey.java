@@ -1,0 +1,58 @@
+package dev.cukesight.locate;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.observe.Layer;
+import dev.cukesight.observe.Layers;
+import dev.cukesight.screen.Screen;
+import java.util.List;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+
+/** A screen with the structures that steps name in it, each worked out once, when first needed. */
+@API(status = INTERNAL)
+public final class Survey {
+  private final Screen screen;
+  private @Nullable Inputs inputs;
+  private @Nullable Reach reach;
+  private @Nullable List<Grid> grids;
+  private @Nullable List<Listing> lists;
+  private @Nullable List<Layer> layers;
+
+  public Survey(Screen screen) {
+    this.screen = screen;
+  }
+
+  public Screen screen() {
+    return screen;
+  }
+
+  public Regions regions() {
+    return new Regions(this);
+  }
+
+  public Inputs inputs() {
+    inputs = inputs == null ? new Inputs(screen) : inputs;
+    return inputs;
+  }
+
+  public Reach reach() {
+    reach = reach == null ? new Reach(screen) : reach;
+    return reach;
+  }
+
+  public List<Grid> grids() {
+    grids = grids == null ? Grid.on(screen) : grids;
+    return grids;
+  }
+
+  public List<Listing> lists() {
+    lists = lists == null ? Listing.on(screen) : lists;
+    return lists;
+  }
+
+  public List<Layer> layers() {
+    layers = layers == null ? Layers.on(screen) : layers;
+    return layers;
+  }
+}

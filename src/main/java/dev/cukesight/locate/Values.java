@@ -1,0 +1,385 @@
+package dev.cukesight.locate;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apiguardian.api.API;
+
+/**
+ * Finds what the thing that a step names shows: an input's value, a cell, or the text beside a
+ * label.
+ */
+@API(status = INTERNAL)
+public record Values(Survey survey) {
+  private static final Pattern AFTER_ITS_LABEL =
+      Pattern.compile("(.{1,60}?)(?:\\s*[:：]\\s*|\\s+(?=[\\p{Sc}#-]?\\d))(.+)");
+  private static final int MOST_TEXTS_ON_A_TILE = 5;
+
+  /** One for each thing that fits. */
+  public List<Value> of(Target target) {
+    for (Target reading : target.asOneLabel()) {
+      List<Value> values =
+          reading.noun() == Noun.ANY || reading.noun().isInput()
+              ? labelled(reading, true)
+              : List.of();
+      if (!values.isEmpty()) {
+        return values;
+      }
+    }
+    Noun noun = target.noun();
+    if (noun == Noun.COLUMN) {
+      return Labels.firstOf(
+          () -> cells(target),
+          () -> target.scope().isEmpty() ? List.of() : labelled(target.with(Noun.ANY), false));
+    }
+    if (target.label().isEmpty()) {
+      return noun == Noun.HEADING && target.ordinal() == 0 ? mainHeading(target) : things(target);
+    }
+    if (noun == Noun.TAG || noun == Noun.PROGRESS) {
+      Target owner = Target.of(target.label(), Noun.ANY).within(target.scope());
+      return Labels.firstOf(
+          () -> cells(target),
+          () -> things(Target.any(noun).within(Optional.of(new Scope(Scope.Relation.OF, owner)))),
+          () ->
+              things(
+                  Target.any(noun)
+                      .within(Optional.of(new Scope(Scope.Relation.OF, owner.with(Noun.ICON))))),
+          () -> labelled(owner, false),
+          () -> things(target));
+    }
+    if (noun == Noun.MESSAGE) {
+      List<Value> messages =
+          new Locator(target.with(Noun.FIELD), survey)
+              .all().stream()
+                  .flatMap(field -> survey.inputs().at(field).stream())
+                  .map(this::messagesOf)
+                  .toList();
+      if (!messages.isEmpty()) {
+        return messages;
+      }
+    }
+    boolean isLabelled =
+        noun == Noun.ANY
+            || noun.isInput()
+            || noun == Noun.CELL
+            || noun == Noun.ITEM
+            || noun == Noun.MESSAGE;
+    return Labels.firstOf(
+        () -> isLabelled ? labelled(target, false) : List.of(),
+        () -> noun == Noun.ANY || noun == Noun.FIELD ? List.of() : things(target),
+        () -> noun == Noun.ANY ? sections(target) : List.of());
+  }
+
+  public Value of(Element element) {
+    Screen screen = survey.screen();
+    Optional<Input> input =
+        survey
+            .inputs()
+            .at(element)
+            .filter(found -> found.control().equals(element) || found.face().equals(element));
+    if (input.isPresent()) {
+      return of(input.get());
+    }
+    if (element.role() == Role.PROGRESS && !element.text().isEmpty()) {
+      return new Value(element, List.of(element.text()), List.of(), true);
+    }
+    List<Element> runs = screen.runsIn(element);
+    List<Element> besideButtons =
+        runs.stream()
+            .filter(
+                run ->
+                    screen
+                        .lineage(run)
+                        .takeWhile(e -> e.index() > element.index())
+                        .noneMatch(e -> e.role() == Role.BUTTON))
+            .toList();
+    return Value.of(element, besideButtons.isEmpty() ? runs : besideButtons, true);
+  }
+
+  private Value of(Input input) {
+    Element control = input.control();
+    if (input.noun().isToggle()) {
+      return new Value(control, List.of(input.label()), List.of(), true);
+    }
+    if (input.noun() == Noun.DROPDOWN) {
+      return Value.of(control, survey.inputs().valueRuns(input), true);
+    }
+    // A picker that is not known as one keeps its own input empty, and draws the choice over it or
+    // beside it.
+    Box inside = control.box().grown(-2);
+    boolean drawnElsewhere =
+        control.text().isEmpty()
+            && input.noun() == Noun.FIELD
+            && (control.box().width() < 16
+                || survey.screen().elements().stream()
+                    .anyMatch(
+                        e ->
+                            e.role() == Role.TEXT
+                                && !survey.screen().holds(control, e)
+                                && !e.is(Trait.COVERED)
+                                && !e.is(Trait.BLOCKED) == !control.is(Trait.BLOCKED)
+                                && e.box().shareIn(inside) > .5
+                                && !Words.label(e.text()).equals(Words.label(input.label()))
+                                && !Words.label(e.text()).equals(Words.label(control.name()))));
+    return new Value(
+        control,
+        control.text().isEmpty() ? List.of() : List.of(control.text()),
+        List.of(),
+        !drawnElsewhere);
+  }
+
+  /** The help or error under an input. */
+  private Value messagesOf(Input input) {
+    Element group = survey.inputs().groupOf(input);
+    return Value.of(
+        group,
+        survey.screen().runsIn(group).stream()
+            .filter(
+                run ->
+                    !survey.screen().holds(input.face(), run)
+                        && input.captions().stream()
+                            .noneMatch(caption -> caption.runs().contains(run)))
+            .toList(),
+        false);
+  }
+
+  private List<Value> labelled(Target target, boolean wholeLabelsOnly) {
+    List<List<Element>> inputs =
+        new Candidates(target.noun().isInput() ? target : target.with(Noun.ANY), survey, true)
+            .toFill();
+    Function<List<Element>, List<Value>> valuesOf =
+        rank ->
+            Labels.firstOf(
+                    () -> survey.reach().among(rank),
+                    () -> rank.stream().filter(survey.reach()::shows).toList())
+                .stream()
+                .filter(e -> e.role() != Role.TOGGLE)
+                .map(this::of)
+                .toList();
+    List<Value> values =
+        Labels.firstOf(
+            () -> target.scope().isPresent() ? cells(target) : List.of(),
+            () ->
+                inputs.stream()
+                    .map(valuesOf)
+                    .filter(rank -> !rank.isEmpty())
+                    .findFirst()
+                    .orElse(List.of()),
+            () -> chosenRadio(target),
+            () -> target.noun() == Noun.DROPDOWN ? List.of() : besideLabel(target, false),
+            () -> target.noun().isInput() ? List.of() : cells(target),
+            () ->
+                wholeLabelsOnly
+                    ? List.of()
+                    : valuesOf.apply(
+                        new Locator(
+                                (target.noun().isInput() ? target : target.with(Noun.FIELD))
+                                    .withOrdinal(0),
+                                survey)
+                            .all()),
+            () ->
+                wholeLabelsOnly || target.noun().isInput() ? List.of() : besideLabel(target, true));
+    int index = target.ordinal() < 0 ? values.size() - 1 : target.ordinal() - 1;
+    return target.ordinal() == 0
+        ? values
+        : values.stream().skip(Math.max(0, index)).limit(1).toList();
+  }
+
+  private List<Value> cells(Target target) {
+    Target column =
+        (target.noun() == Noun.COLUMN ? target : target.withOrdinal(0)).with(Noun.COLUMN);
+    return survey.regions().named(column).stream()
+        .filter(region -> region.root().is(Trait.CELL))
+        .flatMap(region -> survey.screen().outermost(region.elements()).stream())
+        .map(
+            cell ->
+                survey.inputs().all().stream()
+                    .filter(
+                        input ->
+                            !input.noun().isToggle()
+                                && survey.screen().holds(cell, input.control()))
+                    .findFirst()
+                    .map(this::of)
+                    .orElseGet(() -> of(cell)))
+        .toList();
+  }
+
+  /** The label of the radio button that is on, in the group under a title. */
+  private List<Value> chosenRadio(Target group) {
+    List<Input> radios = radiosOf(group);
+    States states = new States(survey);
+    return radios.isEmpty()
+        ? List.of()
+        : List.of(
+            new Value(
+                radios.get(0).control(),
+                radios.stream()
+                    .filter(radio -> states.isSelected(radio.control()) == Truth.TRUE)
+                    .map(Input::label)
+                    .toList(),
+                List.of(),
+                true));
+  }
+
+  /** The radio buttons that directly follow a title. */
+  public List<Input> radiosOf(Target group) {
+    Screen screen = survey.screen();
+    List<Input> radios =
+        survey.inputs().all().stream().filter(input -> input.noun() == Noun.RADIO).toList();
+    for (Element title :
+        survey
+            .regions()
+            .textsReading(
+                group.label(),
+                survey.regions().elementsIn(group.scope()),
+                !group.label().isQuoted())) {
+      Optional<Input> next =
+          survey.inputs().all().stream()
+              .filter(input -> input.control().index() > title.index())
+              .findFirst()
+              .filter(radios::contains);
+      boolean adjacent =
+          next.isPresent()
+              && Passage.in(screen.elements().subList(title.index(), next.get().control().index()))
+                      .size()
+                  == 1
+              && radios.stream()
+                  .noneMatch(
+                      radio ->
+                          radio.captions().stream()
+                              .anyMatch(caption -> caption.runs().contains(title)));
+      if (adjacent) {
+        Element holder =
+            screen
+                .lineage(next.get().control())
+                .filter(
+                    box ->
+                        radios.stream().filter(radio -> screen.holds(box, radio.control())).count()
+                            > 1)
+                .findFirst()
+                .orElse(next.get().control());
+        return radios.stream()
+            .filter(
+                radio ->
+                    screen.holds(holder, radio.control())
+                        && radio.control().index() > title.index())
+            .toList();
+      }
+    }
+    return List.of();
+  }
+
+  /**
+   * "Total: $24" in one text, or a label with its value after it or, on a small tile, before it.
+   */
+  private List<Value> besideLabel(Target target, boolean loosely) {
+    Screen screen = survey.screen();
+    Label label = target.label();
+    List<Element> inScope = survey.regions().elementsIn(target.scope());
+    List<Value> values = new ArrayList<>();
+    for (Passage passage : Passage.in(inScope)) {
+      Element first = passage.runs().get(0);
+      Predicate<String> isLabel =
+          text ->
+              loosely
+                  ? Labels.isPart(label, text) && text.length() < 40
+                  : Labels.isWhole(label, text);
+      Matcher split = AFTER_ITS_LABEL.matcher(passage.text());
+      if (!survey.reach().shows(first)
+          || first.is(Trait.PLACEHOLDER)
+          || survey.grids().stream()
+              .flatMap(grid -> grid.headings().stream())
+              .anyMatch(heading -> screen.holds(heading, first))) {
+        continue;
+      }
+      if (isLabel.test(passage.text()) && !(loosely && split.matches())) {
+        values.addAll(after(passage).stream().toList());
+      } else if (split.matches() && isLabel.test(split.group(1))) {
+        values.add(new Value(first, List.of(split.group(2)), passage.runs(), true));
+      }
+    }
+    return Labels.firstOf(() -> values.stream().filter(Value::certain).toList(), () -> values);
+  }
+
+  private Optional<Value> after(Passage label) {
+    Screen screen = survey.screen();
+    Element first = label.runs().get(0);
+    for (Element box : screen.lineage(first).skip(1).limit(5).toList()) {
+      List<Passage> texts = Passage.in(screen.runsIn(box));
+      if (texts.size() > 1) {
+        int at = texts.indexOf(label);
+        Optional<Passage> next = texts.stream().skip(at + 1L).findFirst();
+        boolean onItsLine =
+            next.filter(passage -> passage.runs().get(0).box().sharesLineWith(first.box()))
+                .isPresent();
+        Optional<Passage> value =
+            next.or(() -> texts.size() == 2 ? Optional.of(texts.get(0)) : Optional.empty());
+        boolean isAControl =
+            screen.lineage(first).anyMatch(e -> e.role() == Role.BUTTON || e.role() == Role.TAB);
+        boolean certain =
+            !isAControl
+                && (texts.size() == 2
+                    || onItsLine
+                    || (texts.size() <= MOST_TEXTS_ON_A_TILE && at == 0)
+                    || label.text().matches(".*[:：]"));
+        return value
+            .filter(passage -> at >= 0 && (certain || !Sections.isHeading(first, screen)))
+            .map(passage -> Value.of(passage.runs().get(0), passage.runs(), certain));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private List<Value> things(Target target) {
+    return new Locator(target, survey).all().stream().map(this::of).toList();
+  }
+
+  private List<Value> sections(Target target) {
+    return survey.regions().named(target.with(Noun.SECTION)).stream()
+        .map(
+            region ->
+                Value.of(
+                    region.root(),
+                    region.elements().stream().filter(e -> e.role() == Role.TEXT).toList(),
+                    false))
+        .toList();
+  }
+
+  /** "The heading" is the first of the largest. In a dialog or a card, it is the first text. */
+  private List<Value> mainHeading(Target target) {
+    List<Value> headings = things(target);
+    double largest =
+        headings.stream().mapToDouble(heading -> heading.runs().get(0).fontSize()).max().orElse(0);
+    return Labels.firstOf(
+        () ->
+            headings.stream()
+                .filter(heading -> heading.runs().get(0).fontSize() == largest)
+                .limit(1)
+                .toList(),
+        () ->
+            target.scope().isEmpty()
+                ? List.of()
+                : Passage.in(survey.regions().elementsIn(target.scope())).stream()
+                    .limit(1)
+                    .map(passage -> Value.of(passage.runs().get(0), passage.runs(), true))
+                    .toList());
+  }
+}

@@ -1,0 +1,281 @@
+package dev.cukesight.phrase;
+
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Words;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apiguardian.api.API;
+
+/** Something done to the app. */
+@API(status = INTERNAL)
+public sealed interface Action extends Instruction {
+  /** As it follows "Could not". */
+  String describe();
+
+  /** An action that is aimed at one thing. */
+  sealed interface Aimed extends Action {
+    Target target();
+  }
+
+  record Open(String address) implements Action {
+    @Override
+    public String describe() {
+      return "open " + Words.quote(address);
+    }
+  }
+
+  /** What the browser's own buttons do. */
+  enum Browse implements Action {
+    RELOAD_THE_PAGE,
+    GO_BACK,
+    GO_FORWARD,
+    SWITCH_TO_THE_FIRST_TAB,
+    SWITCH_TO_THE_NEW_TAB,
+    CLOSE_THE_TAB;
+
+    @Override
+    public String describe() {
+      return inWords(this);
+    }
+  }
+
+  record Click(Target target) implements Aimed {
+    @Override
+    public String describe() {
+      return "click " + target.describe();
+    }
+  }
+
+  /** What a pointer does besides a click. */
+  record Point(Manner manner, Target target) implements Aimed {
+    @Override
+    public String describe() {
+      return manner.verb + " " + target.describe();
+    }
+  }
+
+  record Type(String text, Target target) implements Aimed {
+    @Override
+    public String describe() {
+      return "type " + Words.quote(text) + " into " + target.describe();
+    }
+  }
+
+  /** Gives a value to a control of any kind: a field, a dropdown, a slider or a checkbox. */
+  record Fill(String value, Target target) implements Aimed {
+    @Override
+    public String describe() {
+      return "set " + target.describe() + " to " + Words.quote(value);
+    }
+  }
+
+  /** Raises or lowers a number by an amount, or with 0 by one of its own steps. */
+  record Nudge(Target target, boolean up, int amount) implements Aimed {
+    @Override
+    public String describe() {
+      return (up ? "increase " : "decrease ")
+          + target.describe()
+          + (amount == 0 ? "" : " by " + amount);
+    }
+  }
+
+  /** Types into the search field and presses Enter. */
+  record Search(String text, Optional<Scope> scope) implements Action {
+    @Override
+    public String describe() {
+      return "search for " + Words.quote(text) + Scope.describe(scope);
+    }
+  }
+
+  /** The key has its name from the UI Events standard, such as "Enter" or "Control+a". */
+  record PressKey(String key, Optional<Target> in) implements Action {
+    @Override
+    public String describe() {
+      return "press " + key + Scope.describe(in.map(Scope::in));
+    }
+  }
+
+  /** Leaves a checkbox or switch on or off, whichever it was. */
+  record Tick(Target target, boolean on) implements Aimed {
+    @Override
+    public String describe() {
+      return (on ? "tick " : "untick ") + target.describe();
+    }
+  }
+
+  record Select(Label option, Target target) implements Aimed {
+    @Override
+    public String describe() {
+      return "select " + option + " from " + target.describe();
+    }
+  }
+
+  /** Picks a radio button, a checkbox, an option, a row or a tab, whichever the target is. */
+  record Choose(Target target) implements Aimed {
+    @Override
+    public String describe() {
+      return "choose " + target.describe();
+    }
+  }
+
+  /**
+   * Opens or folds a menu, a panel or a branch, unless it is so already.
+   *
+   * @param unfolds the step says so; to "open" a row may be to follow its link
+   */
+  record Expand(Target target, boolean open, boolean unfolds) implements Aimed {
+    @Override
+    public String describe() {
+      return (open ? "open " : "collapse ") + target.describe();
+    }
+  }
+
+  /** Closes a dialog, a toast or a tag. To cancel is to prefer the button that says so. */
+  record Close(Target target, boolean cancel, Optional<Target> by) implements Aimed {
+    @Override
+    public String describe() {
+      return (cancel ? "cancel " : "close ")
+          + target.describe()
+          + by.map(control -> " with " + control.describe()).orElse("");
+    }
+  }
+
+  /**
+   * Says yes to a dialog, the browser's or the page's. The answer is empty unless it asks for a
+   * text.
+   */
+  record Accept(Target target, String answer) implements Aimed {
+    @Override
+    public String describe() {
+      return "accept "
+          + target.describe()
+          + (answer.isEmpty() ? "" : " with " + Words.quote(answer));
+    }
+  }
+
+  record Submit(Target target) implements Aimed {
+    @Override
+    public String describe() {
+      return "submit " + target.describe();
+    }
+  }
+
+  /** Clicks a column's heading until the rows are in order. */
+  record Sort(Target target, Order order) implements Aimed {
+    @Override
+    public String describe() {
+      return "sort by " + target.describe() + order.describe();
+    }
+  }
+
+  record Upload(String file, Optional<Target> to) implements Action {
+    @Override
+    public String describe() {
+      return "attach "
+          + Words.quote(file)
+          + to.map(target -> " to " + target.describe()).orElse("");
+    }
+  }
+
+  record Download(Target target) implements Aimed {
+    @Override
+    public String describe() {
+      return "download " + target.describe();
+    }
+  }
+
+  record Drag(Target target, Drop drop, Target to) implements Aimed {
+    @Override
+    public String describe() {
+      return "drag " + target.describe() + " " + inWords(drop) + " " + to.describe();
+    }
+  }
+
+  /** The direction is the finger's. */
+  record Swipe(Direction direction, Optional<Target> on) implements Action {
+    @Override
+    public String describe() {
+      return "swipe "
+          + inWords(direction)
+          + on.map(target -> " on " + target.describe()).orElse("");
+    }
+  }
+
+  record Scroll(Direction direction, boolean toTheEnd, Optional<Target> in) implements Action {
+    @Override
+    public String describe() {
+      return "scroll "
+          + inWords(direction)
+          + (toTheEnd ? " to the end" : "")
+          + Scope.describe(in.map(Scope::in));
+    }
+  }
+
+  /** With no time, until the page is at rest. */
+  record Pause(Duration time) implements Action {
+    @Override
+    public String describe() {
+      return time.isZero()
+          ? "wait for the page to come to rest"
+          : "wait " + time.toMillis() + " ms";
+    }
+  }
+
+  /** Clicks along "Users > Permissions", unless one control has all that as its label. */
+  record Follow(Target target, List<Target> path) implements Aimed {
+    @Override
+    public String describe() {
+      return "follow " + target.describe();
+    }
+  }
+
+  /** Several actions in one step. */
+  record Sequence(List<Action> actions) implements Action {
+    @Override
+    public String describe() {
+      return actions.stream().map(Action::describe).collect(joining(", then "));
+    }
+  }
+
+  /** The single actions that it consists of. */
+  default List<Action> parts() {
+    return this instanceof Sequence sequence
+        ? sequence.actions().stream().flatMap(action -> action.parts().stream()).toList()
+        : List.of(this);
+  }
+
+  enum Manner {
+    DOUBLE_CLICK("double-click"),
+    RIGHT_CLICK("right-click"),
+    LONG_PRESS("long-press"),
+    HOVER("hover over"),
+    SCROLL_TO("scroll to");
+
+    private final String verb;
+
+    Manner(String verb) {
+      this.verb = verb;
+    }
+  }
+
+  enum Direction {
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT
+  }
+
+  enum Drop {
+    ONTO,
+    BEFORE,
+    AFTER
+  }
+
+  private static String inWords(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+}

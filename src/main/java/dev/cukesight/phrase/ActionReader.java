@@ -1,0 +1,216 @@
+package dev.cukesight.phrase;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Gives a phrase of the "action" rule its meaning, in any language. */
+record ActionReader(TargetReader targets) {
+  /** A path or URL, as against a label. */
+  private static final Pattern ADDRESS = Pattern.compile("[/#?].*|\\S*[/.:]\\S*");
+
+  private static final Pattern PATH_SEPARATOR = Pattern.compile(" (?:>|›|→|->) ");
+  private static final int MOST_REPEATS = 100;
+
+  static boolean isAddress(Target target) {
+    return (target.noun() == Noun.ANY || target.noun() == Noun.PAGE)
+        && target.scope().isEmpty()
+        && ADDRESS.matcher(target.label().text().strip()).matches();
+  }
+
+  /** One action, or several joined by "and". */
+  Action all(Phrase deeds) {
+    List<Action> actions = new ArrayList<>();
+    TargetReader reader = targets;
+    for (Phrase deed : deeds.listed("deed")) {
+      Action action =
+          new ActionReader(reader.inside(deed.optional("scope"))).one(deed.part("action"));
+      int times = deed.optional("times").map(Phrase::number).orElse(1);
+      NotUnderstood.unless(times >= 1 && times <= MOST_REPEATS);
+      actions.addAll(Collections.nCopies(times, action));
+      reader = reader.after(action);
+    }
+    return inTurn(actions);
+  }
+
+  static Action inTurn(List<Action> actions) {
+    return actions.size() == 1 ? actions.get(0) : new Action.Sequence(actions);
+  }
+
+  private Action one(Phrase step) {
+    return switch (step.name()) {
+      case "home" -> new Action.Open("/");
+      case "open" ->
+          isAddress(target(step))
+              ? new Action.Open(target(step).label().text().strip())
+              : alongPath(existing(target(step)), ActionReader::opening);
+      case "collapse" -> new Action.Expand(target(step), false, true);
+      case "expand" -> new Action.Expand(target(step), true, true);
+      case "reload-the-page",
+          "go-back",
+          "go-forward",
+          "switch-to-the-first-tab",
+          "switch-to-the-new-tab",
+          "close-the-tab" ->
+          step.as(Action.Browse.class);
+      case "click" -> alongPath(target(step), Action.Click::new);
+      case "double-click", "right-click", "long-press", "hover", "scroll-to" ->
+          new Action.Point(step.as(Action.Manner.class), target(step));
+      case "key" -> new Action.PressKey(key(step), targets.optional(step, "target"));
+      case "type" -> typing(step);
+      case "set" -> new Action.Fill(value(step), target(step));
+      case "search" -> new Action.Search(value(step), targets.scopeOf(step));
+      case "tick", "untick" -> each(step, target -> new Action.Tick(target, step.is("tick")));
+      case "select-all" ->
+          new Action.Tick(
+              Target.of(new Label("select all", Label.Style.WORDS), Noun.CHECKBOX)
+                  .within(targets.scopeOf(step)),
+              true);
+      case "select" ->
+          inTurn(
+              step.part("values").listed("label").stream()
+                  .<Action>map(option -> new Action.Select(targets.label(option), target(step)))
+                  .toList());
+      case "rate" ->
+          new Action.Click(
+              Target.of(new Label("star", Label.Style.WORDS), Noun.ICON)
+                  .withOrdinal(step.part("number").number())
+                  .within(
+                      targets
+                          .optional(step, "target")
+                          .map(rated -> new Scope(Scope.Relation.OF, rated))));
+      case "increase", "decrease" ->
+          new Action.Nudge(
+              target(step),
+              step.is("increase"),
+              step.optional("number").map(Phrase::number).orElse(0));
+      case "choose" -> each(step, target -> alongPath(target, Action.Choose::new));
+      case "accept" -> accepting(step);
+      case "close", "cancel" -> closing(step);
+      case "remove" ->
+          new Action.Close(only(target(step), Noun.TAG, Noun.TAB), false, Optional.empty());
+      case "submit" -> new Action.Submit(only(target(step), Noun.FORM, Noun.DIALOG));
+      case "sort" ->
+          new Action.Sort(CheckReader.columnOf(step, targets), CheckReader.orderOf(step));
+      case "upload" -> new Action.Upload(value(step), targets.optional(step, "target"));
+      case "download" -> new Action.Download(target(step));
+      case "drag" ->
+          new Action.Drag(
+              target(step), step.part("drop").as(Action.Drop.class), targets.in(step, "to"));
+      case "swipe" ->
+          new Action.Swipe(step.part("direction").as(Action.Direction.class), part(step));
+      case "scroll", "scroll-to-end" ->
+          new Action.Scroll(
+              step.part("direction").as(Action.Direction.class),
+              step.is("scroll-to-end"),
+              part(step));
+      case "pause" ->
+          new Action.Pause(step.optional("time").map(CheckReader::duration).orElse(Duration.ZERO));
+      default ->
+          throw new IllegalStateException("The phrasebook names an unknown action: " + step.name());
+    };
+  }
+
+  private static Action opening(Target target) {
+    boolean leadsElsewhere = Set.of(Noun.TAB, Noun.PAGE, Noun.LINK).contains(target.noun());
+    return leadsElsewhere ? new Action.Click(target) : new Action.Expand(target, true, false);
+  }
+
+  /** "The dialog" cannot be clicked before it is there: opening it is a goal. */
+  private static Target existing(Target target) {
+    NotUnderstood.unless(
+        !target.isJustA(Noun.DIALOG) && !target.isJustA(Noun.PAGE) && !target.isJustA(Noun.FORM));
+    return target;
+  }
+
+  private static Action alongPath(Target target, Function<Target, Action> last) {
+    List<Target> path =
+        PATH_SEPARATOR
+            .splitAsStream(target.label().text())
+            .map(part -> target.with(new Label(part, target.label().style())))
+            .toList();
+    if (path.size() < 2 || path.stream().anyMatch(part -> part.label().text().isBlank())) {
+      return last.apply(target);
+    }
+    return new Action.Follow(target, path);
+  }
+
+  private Action typing(Phrase step) {
+    if (step.has("target")) {
+      return new Action.Type(value(step), target(step));
+    }
+    // "I enter Settings" is not typing.
+    NotUnderstood.unless(
+        !step.has("value")
+            || !step.part("value").has("bare")
+            || !StringUtils.getDigits(value(step)).isEmpty()
+            || step.tokens().isChinese());
+    return new Action.Type(value(step), Target.any(Noun.FIELD).within(targets.scopeOf(step)));
+  }
+
+  private Action accepting(Phrase step) {
+    return new Action.Accept(
+        step.has("target") ? only(target(step), Noun.DIALOG, Noun.ALERT) : Target.any(Noun.ALERT),
+        value(step));
+  }
+
+  /** To close an account or cancel an order is a goal. */
+  private Action closing(Phrase step) {
+    Target target = target(step);
+    NotUnderstood.unless(
+        target.noun() != Noun.ITEM && target.noun() != Noun.ROW && target.noun() != Noun.PAGE);
+    NotUnderstood.unless(
+        target.noun() != Noun.ANY || (step.is("close") && target.label().isLiteral()));
+    return new Action.Close(target, step.is("cancel"), step.optional("by").map(targets::target));
+  }
+
+  private static Target only(Target target, Noun... nouns) {
+    NotUnderstood.unless(List.of(nouns).contains(target.noun()));
+    return target;
+  }
+
+  private Action each(Phrase step, Function<Target, Action> action) {
+    return inTurn(
+        (step.has("targets") ? targets.listed(step) : List.of(target(step)))
+            .stream().map(action).toList());
+  }
+
+  private static String key(Phrase step) {
+    Phrase key = step.part("key");
+    if (!key.is("chord")) {
+      return key.name();
+    }
+    return Stream.of(StringUtils.split(key.text().toLowerCase(Locale.ROOT), '+'))
+        .map(name -> name.replaceAll("^ctrl$", "control").replaceAll("^(cmd|command)$", "meta"))
+        .map(name -> name.length() == 1 ? name : StringUtils.capitalize(name))
+        .collect(joining("+"));
+  }
+
+  private Optional<Target> part(Phrase step) {
+    return targets.optional(step, "target").filter(target -> !target.isJustA(Noun.PAGE));
+  }
+
+  private Target target(Phrase step) {
+    try {
+      return targets.in(step, "target");
+    } catch (NotUnderstood e) {
+      // In "the button with a cart on it", "it" is the button.
+      NotUnderstood.unless(targets.hasArticle(step.part("target")));
+      return targets.described(step.part("target"));
+    }
+  }
+
+  private String value(Phrase step) {
+    return step.optional("value").map(targets::typed).orElse("");
+  }
+}

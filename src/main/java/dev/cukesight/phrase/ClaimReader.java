@@ -1,0 +1,75 @@
+package dev.cukesight.phrase;
+
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads statements that need an eye. */
+final class ClaimReader {
+  private ClaimReader() {}
+
+  static Claim claim(Sentence sentence) {
+    String attached = sentence.attached();
+    return claim((sentence.text() + "\n" + attached).strip(), attached.isEmpty());
+  }
+
+  /** Empty unless the step is a heading with one claim in each row. */
+  static Optional<Instruction> table(Chart heading, Sentence sentence) {
+    List<List<String>> rows =
+        sentence.rows().stream()
+            .map(row -> row.stream().filter(cell -> !Words.normalise(cell).isEmpty()).toList())
+            .toList();
+    return heading
+        .whole("claims")
+        .filter(
+            phrase ->
+                sentence.docString().isBlank() && rows.stream().allMatch(row -> row.size() == 1))
+        .map(
+            phrase ->
+                table(
+                    rows.stream().map(row -> row.get(0)).toList(),
+                    phrase.is("shown"),
+                    extentOf(heading)));
+  }
+
+  private static Instruction table(List<String> rows, boolean rowsAreShown, Extent extent) {
+    boolean headed = !rows.isEmpty() && new Chart(rows.get(0)).whole("column-names").isPresent();
+    List<String> cells = rows.subList(headed ? 1 : 0, rows.size());
+    if (cells.isEmpty()
+        || cells.size() > Parser.MOST_CLAIMS
+        || cells.stream().anyMatch(cell -> cell.length() > Parser.LONGEST_SENTENCE)) {
+      return Instruction.Unreadable.because(
+          "This step needs a table of 1 to %d claims, each of at most %d characters."
+              .formatted(Parser.MOST_CLAIMS, Parser.LONGEST_SENTENCE),
+          "it has %d rows".formatted(cells.size()),
+          "write one claim in each row under the step.");
+    }
+    return new Instruction.Claims(
+        cells.stream().map(cell -> row(cell, rowsAreShown, extent)).toList());
+  }
+
+  /** A row may be a whole statement, or a thing that completes the heading. */
+  private static Claim row(String cell, boolean completesHeading, Extent extent) {
+    Claim alone = claim(cell, true);
+    if (completesHeading && alone.forms().isEmpty()) {
+      return claim(
+          (extent == Extent.PAGE ? "The page shows: " : "The screen shows: ") + cell, true);
+    }
+    return new Claim(cell, extent == Extent.PAGE ? extent : alone.extent(), alone.forms());
+  }
+
+  private static Claim claim(String text, boolean measurable) {
+    Chart chart = new Chart(text);
+    List<Form> forms = measurable ? FormReader.read(chart) : List.of();
+    boolean floats = !forms.isEmpty() && forms.stream().allMatch(FormReader::isAboutFloatingThings);
+    return new Claim(text, floats ? Extent.SCREEN : extentOf(chart), forms);
+  }
+
+  private static Extent extentOf(Chart chart) {
+    boolean page =
+        chart.startsWith("whole-page")
+            || chart.startsWith("perception")
+            || String.join(" ", chart.tokens().words()).contains(" and the page ");
+    return page ? Extent.PAGE : Extent.SCREEN;
+  }
+}

@@ -1,0 +1,329 @@
+package dev.cukesight.phrase;
+
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Words;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apiguardian.api.API;
+
+/** A question that has one right answer, and needs no model. */
+@API(status = INTERNAL)
+public sealed interface Exact extends Instruction.Question {
+  /** As it follows "Expected". */
+  String describe();
+
+  /** Whether it holds by something's not being there, which a late reaction could undo. */
+  default boolean needsQuiet() {
+    return false;
+  }
+
+  /** A check of one thing. */
+  sealed interface About extends Exact {
+    Target target();
+  }
+
+  record Text(Label text, boolean present, Extent extent, Optional<Scope> scope) implements Exact {
+    public static Text seen(String text) {
+      return new Text(Label.quoted(text), true, Extent.PAGE, Optional.empty());
+    }
+
+    @Override
+    public String describe() {
+      return to(present) + "see " + text + Scope.describe(scope);
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return !present;
+    }
+  }
+
+  /** Unlike a plain absence, this lets the text have shown first. */
+  record Gone(Label text, Optional<Scope> scope) implements Exact {
+    @Override
+    public String describe() {
+      return text + Scope.describe(scope) + " to be gone";
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  record Occurs(Label text, Amount times, Optional<Scope> scope) implements Exact {
+    @Override
+    public String describe() {
+      return ("to see " + text + Scope.describe(scope) + " " + times + " times")
+          .replace(" 1 times", " once");
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  record Shown(Target target, boolean present) implements About {
+    @Override
+    public String describe() {
+      return to(present) + "see " + target.describe();
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return !present;
+    }
+  }
+
+  /**
+   * The words, such as "3 results", count too if the screen has them; they are empty when they
+   * cannot.
+   */
+  record Count(Target target, Amount amount, Optional<State> state, String words) implements About {
+    @Override
+    public String describe() {
+      return "the count of " + target.with(target.label()).describe()
+          + " to be "
+          + amount
+          + state.map(wanted -> ", counting those that are " + wanted.word()).orElse("");
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  /** With "each", of all the things that fit; otherwise there must be only one. */
+  record HasState(Target target, State state, boolean wanted, boolean each) implements About {
+    @Override
+    public String describe() {
+      return (each ? "each of " : "")
+          + target.describe()
+          + (state == State.ENABLED && !wanted
+              ? " to be disabled"
+              : " " + to(wanted) + "be " + state.word());
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return each;
+    }
+  }
+
+  /** The value of a field, a dropdown, a cell, or anything that stands beside its label. */
+  record Reads(Target target, Comparison comparison, Label value, boolean wanted, boolean each)
+      implements About {
+    @Override
+    public String describe() {
+      return (each ? "each of " : "")
+          + target.describe()
+          + " "
+          + to(wanted)
+          + comparison.verb()
+          + " "
+          + value;
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return each || !wanted;
+    }
+  }
+
+  record InOrder(List<Label> texts, Optional<Scope> scope) implements Exact {
+    @Override
+    public String describe() {
+      return "to see " + listed(texts) + " in that order" + Scope.describe(scope);
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  /** The target is a column, or a list. */
+  record Sorted(Target target, Order order, boolean wanted) implements About {
+    @Override
+    public String describe() {
+      return target.describe() + " " + to(wanted) + "be sorted" + order.describe();
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  /**
+   * The entries of a list, a column, a dropdown or a table. A table's first row may name its
+   * columns.
+   */
+  record Rows(Target target, Coverage coverage, List<List<String>> rows) implements About {
+    @Override
+    public String describe() {
+      return target.describe()
+          + " to "
+          + coverage.words
+          + " "
+          + listed(rows.stream().map(row -> Words.quote(String.join(" | ", row))).toList());
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  record AddressIs(boolean title, Comparison comparison, String text, boolean wanted)
+      implements Exact {
+    @Override
+    public String describe() {
+      return (title ? "the page's title " : "the URL ")
+          + to(wanted)
+          + comparison.verb()
+          + " "
+          + Words.quote(text);
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return !wanted;
+    }
+  }
+
+  /** The page is the one at a path, or the one with that name as its title or main heading. */
+  record OnPage(Label name, boolean wanted) implements Exact {
+    @Override
+    public String describe() {
+      return to(wanted) + "be on the page " + name;
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  /** Of the last request that a step sent, or else of the page. */
+  record StatusIs(int status, boolean wanted) implements Exact {
+    @Override
+    public String describe() {
+      return "the response's status " + to(wanted) + "be " + status;
+    }
+  }
+
+  record ResponseHas(String text, boolean wanted) implements Exact {
+    @Override
+    public String describe() {
+      return "the response " + to(wanted) + "contain " + Words.quote(text);
+    }
+  }
+
+  record NoConsoleErrors() implements Exact {
+    @Override
+    public String describe() {
+      return "no error in the browser's console";
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  /** The name is empty for any file. */
+  record Downloaded(String file) implements Exact {
+    @Override
+    public String describe() {
+      return (file.isEmpty() ? "a file" : Words.quote(file)) + " to be downloaded";
+    }
+  }
+
+  record NewTab() implements Exact {
+    @Override
+    public String describe() {
+      return "a new tab to open";
+    }
+  }
+
+  record AlertSays(String text) implements Exact {
+    @Override
+    public String describe() {
+      return "the browser's own alert to say " + Words.quote(text);
+    }
+  }
+
+  record AllOf(List<Exact> checks) implements Exact {
+    static Exact of(List<Exact> checks) {
+      return checks.size() == 1 ? checks.get(0) : new AllOf(checks);
+    }
+
+    @Override
+    public String describe() {
+      return checks.stream().map(Exact::describe).collect(joining(", and "));
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return checks.stream().anyMatch(Exact::needsQuiet);
+    }
+  }
+
+  record Within(Duration time, Exact check) implements Exact {
+    @Override
+    public String describe() {
+      return check.describe() + " within " + time.toMillis() + " ms";
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return check.needsQuiet();
+    }
+  }
+
+  enum State {
+    ENABLED,
+    SELECTED,
+    /** Selected, of a tab or link. A row with a ticked checkbox is not "active". */
+    ACTIVE,
+    EMPTY,
+    FOCUSED,
+    EXPANDED,
+    REQUIRED,
+    INVALID,
+    READ_ONLY,
+    MASKED;
+
+    public String word() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  enum Coverage {
+    EXACTLY("have exactly"),
+    ANY_ORDER("have exactly, in any order,"),
+    CONTAINS("contain"),
+    STARTS_WITH("start with");
+
+    private final String words;
+
+    Coverage(String words) {
+      this.words = words;
+    }
+  }
+
+  private static String to(boolean affirmed) {
+    return affirmed ? "to " : "not to ";
+  }
+
+  private static String listed(List<?> items) {
+    return items.stream().map(String::valueOf).collect(joining(", "));
+  }
+}

@@ -1,0 +1,57 @@
+package dev.cukesight.phrase;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/** Words that should be on the screen, and how sure it is that they are meant letter for letter. */
+@API(status = INTERNAL)
+public record Label(String text, Style style) {
+  public static final Label NONE = quoted("");
+
+  public enum Style {
+    QUOTED,
+    /** Quoted, and said to be only a part of the text. */
+    FRAGMENT,
+    /** No quotes, but each word has a capital or a digit. */
+    NAME,
+    /**
+     * No quotes, and it begins as a name does: a label, unless its last words say something else.
+     */
+    PHRASE,
+    /** Ordinary words, which may be a label or a description. */
+    WORDS
+  }
+
+  public static Label quoted(String text) {
+    return new Label(text, Style.QUOTED);
+  }
+
+  public boolean isEmpty() {
+    return text.isEmpty();
+  }
+
+  public boolean isQuoted() {
+    return style == Style.QUOTED || style == Style.FRAGMENT;
+  }
+
+  /** Whether not finding the words proves that the thing is not there. */
+  public boolean isLiteral() {
+    return isQuoted() || style == Style.NAME;
+  }
+
+  /** What "Email and SMS" lists, if it is not one label. */
+  public List<Label> asAList() {
+    return isQuoted()
+        ? List.of(this)
+        : Stream.of(text.split(" and |和")).map(part -> new Label(part, style)).toList();
+  }
+
+  @Override
+  public String toString() {
+    return Words.quote(text);
+  }
+}

@@ -1,0 +1,114 @@
+package dev.cukesight.phrase;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cukesight.screen.Words;
+import dev.cukesight.settings.Locality;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.Locale;
+
+/** Gives a phrase of the "setup" rule its meaning, in any language. */
+record SetupReader(TargetReader targets, Sentence sentence) {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  static boolean takesABody(Phrase step) {
+    return step.is("request") || step.is("stub");
+  }
+
+  Instruction read(Phrase step) {
+    String quoted = step.text("quoted");
+    return switch (step.name()) {
+      case "be-on" -> beOn(step);
+      case "use-device" -> new Instruction.UseDevice(device(step));
+      case "start-recording" -> new Instruction.StartRecording(quoted);
+      case "stop-recording" -> new Instruction.StopRecording();
+      case "replay" -> new Instruction.Replay(quoted, device(step));
+      case "remember" -> new Setup.Remember(targets.in(step, "target"), step.text("as"));
+      case "remember-text" -> new Setup.RememberText(quoted, step.text("as"));
+      case "remember-response" -> new Setup.RememberFromResponse(quoted, step.text("as"));
+      case "header" -> new Setup.Header(quoted, step.text("value"));
+      case "request" -> new Setup.Request(step.part("method").name(), quoted, body(step));
+      case "stub" ->
+          new Setup.Stub(
+              step.optional("method").map(Phrase::name).orElse(""),
+              quoted,
+              step.optional("number").map(Phrase::number).orElse(200),
+              body(step));
+      case "outage" ->
+          new Setup.Stub(step.optional("method").map(Phrase::name).orElse(""), quoted, 0, "");
+      case "clock" -> clock(quoted);
+      case "locale" -> locale(quoted);
+      case "time-zone" -> zone(quoted);
+      default ->
+          throw new IllegalStateException("The phrasebook names an unknown step: " + step.name());
+    };
+  }
+
+  /**
+   * After "Then", being on a page is checked: opening it would make the step true whatever
+   * happened.
+   */
+  private Instruction beOn(Phrase step) {
+    Target place = Target.of(step.text("value"), Noun.ANY);
+    if (!ActionReader.isAddress(place)) {
+      NotUnderstood.unless(step.part("value").has("quoted") && !step.has("page"));
+      return new Instruction.UseDevice(place.label().text());
+    }
+    NotUnderstood.unless(
+        sentence.keyword() != Sentence.Keyword.THEN && !targets.chart().has("expectation"));
+    return new Action.Open(place.label().text().strip());
+  }
+
+  private static String device(Phrase step) {
+    Phrase device = step.part("device");
+    return device.has("name")
+        ? device.text("name").toLowerCase(Locale.ROOT)
+        : device.text("quoted");
+  }
+
+  /** A table of names and values stands for a JSON object. */
+  private String body(Phrase step) {
+    if (sentence.rows().isEmpty()) {
+      return step.has("body") ? step.text("body") : sentence.docString();
+    }
+    NotUnderstood.unless(sentence.rows().stream().allMatch(row -> row.size() == 2));
+    ObjectNode object = JSON.createObjectNode();
+    sentence.rows().forEach(row -> object.put(row.get(0), row.get(1)));
+    return object.toString();
+  }
+
+  private static Instruction clock(String time) {
+    try {
+      String iso = time.strip().replace(' ', 'T');
+      return new Setup.Clock(LocalDateTime.parse(iso.contains("T") ? iso : iso + "T12:00"));
+    } catch (DateTimeParseException e) {
+      return Instruction.Unreadable.because(
+          "This is not a time: " + Words.quote(time),
+          "",
+          "write it as \"2030-03-31\" or \"2030-03-31 09:30\".");
+    }
+  }
+
+  private static Instruction locale(String tag) {
+    return Locality.languageTag(tag)
+        .<Instruction>map(Setup.Language::new)
+        .orElseGet(
+            () ->
+                Instruction.Unreadable.because(
+                    "This is not a locale: " + Words.quote(tag),
+                    "",
+                    "write it as \"de-DE\" or \"zh-CN\"."));
+  }
+
+  private static Instruction zone(String id) {
+    return Locality.zoneId(id)
+        .<Instruction>map(Setup.Zone::new)
+        .orElseGet(
+            () ->
+                Instruction.Unreadable.because(
+                    "This is not a time zone: " + Words.quote(id),
+                    "",
+                    "write it as \"Europe/Berlin\" or \"UTC\"."));
+  }
+}

@@ -1,0 +1,107 @@
+package dev.cukesight.run;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Keywords;
+import dev.cukesight.phrase.Sentence;
+import io.cucumber.gherkin.GherkinParser;
+import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.PickleDocString;
+import io.cucumber.messages.types.PickleStep;
+import io.cucumber.messages.types.PickleStepArgument;
+import io.cucumber.messages.types.PickleStepType;
+import io.cucumber.messages.types.PickleTableCell;
+import io.cucumber.messages.types.PickleTag;
+import io.cucumber.query.Query;
+import io.cucumber.query.Repository;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apiguardian.api.API;
+
+/** Reads the scenarios of a file in Gherkin without running them. */
+@API(status = INTERNAL)
+public final class GherkinFile {
+  private GherkinFile() {}
+
+  /** Throws a {@link StepUndecided} that names the file when it is not Gherkin. */
+  public static List<Plan> read(Path file) {
+    List<Envelope> messages;
+    try (InputStream source = Files.newInputStream(file)) {
+      messages =
+          GherkinParser.builder()
+              .includeSource(false)
+              .build()
+              .parse(file.toUri().toString(), Keywords.mended(source))
+              .toList();
+    } catch (IOException e) {
+      throw unreadable(file, e.toString());
+    }
+    Repository repository =
+        Repository.builder()
+            .feature(Repository.RepositoryFeature.INCLUDE_GHERKIN_DOCUMENTS, true)
+            .build();
+    for (Envelope message : messages) {
+      message
+          .getParseError()
+          .ifPresent(
+              error -> {
+                throw unreadable(file, error.getMessage());
+              });
+      repository.update(message);
+    }
+    Query query = new Query(repository);
+    return messages.stream()
+        .flatMap(message -> message.getPickle().stream())
+        .map(
+            pickle ->
+                new Plan(
+                    pickle.getName(),
+                    pickle.getTags().stream().map(PickleTag::getName).collect(toSet()),
+                    pickle.getSteps().stream()
+                        .map(
+                            step ->
+                                new Plan.Step(
+                                    sentenceOf(step),
+                                    true,
+                                    query
+                                        .findStepBy(step)
+                                        .map(source -> source.getLocation().getLine().intValue())
+                                        .orElse(0)))
+                        .toList(),
+                    requireNonNull(file.toAbsolutePath().getParent())))
+        .toList();
+  }
+
+  private static Sentence sentenceOf(PickleStep step) {
+    return new Sentence(
+        step.getText(),
+        step.getArgument()
+            .flatMap(PickleStepArgument::getDataTable)
+            .map(
+                table ->
+                    table.getRows().stream()
+                        .map(row -> row.getCells().stream().map(PickleTableCell::getValue).toList())
+                        .toList())
+            .orElse(List.of()),
+        step.getArgument()
+            .flatMap(PickleStepArgument::getDocString)
+            .map(PickleDocString::getContent)
+            .orElse(""),
+        step.getType().filter(PickleStepType.OUTCOME::equals).isPresent()
+            ? Sentence.Keyword.THEN
+            : Sentence.Keyword.GIVEN_OR_WHEN);
+  }
+
+  private static StepUndecided unreadable(Path file, String why) {
+    return new StepUndecided(
+        "Could not read " + file + ".",
+        why,
+        "write it in Gherkin, with a Feature: line and a Scenario: line above its steps.");
+  }
+}

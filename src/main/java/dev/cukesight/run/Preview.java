@@ -1,0 +1,148 @@
+package dev.cukesight.run;
+
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.evidence.Problem;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Catalogue;
+import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Mention;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Parser;
+import dev.cukesight.phrase.Setup;
+import dev.cukesight.screen.Words;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+
+/** How the steps of a scenario are understood, with no device and no model. */
+@API(status = INTERNAL)
+public final class Preview {
+  public enum Need {
+    NOTHING("no model"),
+    PERHAPS_A_MODEL("a model only if the page cannot tell"),
+    A_MODEL("needs a model"),
+    REWORDING("cannot run");
+
+    private final String words;
+
+    Need(String words) {
+      this.words = words;
+    }
+
+    public String words() {
+      return words;
+    }
+  }
+
+  public record Reading(Plan.Step step, Need need, String meaning) {}
+
+  private final Variables variables = new Variables();
+  private final LookAhead lookAhead;
+  private Optional<Mention> mention = Optional.empty();
+
+  private Preview(List<Line> lines) {
+    this.lookAhead = new LookAhead(lines, variables);
+  }
+
+  public static List<Reading> of(Plan plan, TeamSteps teamSteps) {
+    List<Line> lines = teamSteps.expand(plan);
+    Preview preview = new Preview(lines);
+    return IntStream.range(0, lines.size())
+        .mapToObj(at -> preview.read(plan.steps().get(at), lines.get(at)))
+        .toList();
+  }
+
+  static Problem uncheckedGoal(String goal) {
+    return new Problem(
+        "Cukesight does not know how to do this: " + Words.quote(goal),
+        "as a goal for a model, it needs a check after it to show that it was reached",
+        "add a check, or write it with one of the nearest steps:\n" + Catalogue.nearest(goal));
+  }
+
+  private Reading read(Plan.Step step, Line line) {
+    if (!line.inner().isEmpty()) {
+      List<Reading> inner = line.inner().stream().map(each -> read(step, each)).toList();
+      return new Reading(
+          step,
+          Collections.max(inner, Comparator.comparing(Reading::need)).need(),
+          "Your own step:\n"
+              + inner.stream()
+                  .map(each -> each.meaning().indent(2))
+                  .collect(joining())
+                  .stripTrailing());
+    }
+    Instruction instruction =
+        line.refusal()
+            .<Instruction>map(Instruction.Unreadable::new)
+            .orElseGet(() -> Parser.parse(line.sentence(), mention));
+    mention = Mention.after(instruction, mention);
+    if (instruction instanceof Instruction.Goal goal && !lookAhead.hasACheckAfter(line)) {
+      instruction = new Instruction.Unreadable(uncheckedGoal(goal.text()));
+    }
+    return new Reading(step, needOf(instruction), meaningOf(instruction));
+  }
+
+  private static Need needOf(Instruction instruction) {
+    if (instruction instanceof Action action) {
+      boolean described =
+          action.parts().stream()
+              .anyMatch(
+                  part ->
+                      part instanceof Action.Aimed aimed
+                          && !aimed.target().description().isEmpty());
+      boolean onlyDescribed =
+          action.parts().stream()
+              .anyMatch(
+                  part -> part instanceof Action.Aimed aimed && aimed.target().isJustA(Noun.ANY));
+      return onlyDescribed ? Need.A_MODEL : described ? Need.PERHAPS_A_MODEL : Need.NOTHING;
+    } else if (instruction instanceof Instruction.ActThenCheck both) {
+      return needOf(both.action());
+    } else if (instruction instanceof Instruction.Claims step) {
+      return step.claims().stream().anyMatch(claim -> claim.forms().isEmpty())
+          ? Need.A_MODEL
+          : Need.PERHAPS_A_MODEL;
+    } else if (instruction instanceof Instruction.Likely
+        || instruction instanceof Instruction.Replay) {
+      return Need.PERHAPS_A_MODEL;
+    }
+    return instruction instanceof Instruction.Goal
+        ? Need.A_MODEL
+        : instruction instanceof Instruction.Unreadable ? Need.REWORDING : Need.NOTHING;
+  }
+
+  /** One line, unless it cannot run. */
+  public static String meaningOf(Instruction instruction) {
+    if (instruction instanceof Action action) {
+      return "Action: " + action.describe();
+    } else if (instruction instanceof Exact check) {
+      return "Check: expect " + check.describe();
+    } else if (instruction instanceof Instruction.Likely likely) {
+      return meaningOf(likely.check());
+    } else if (instruction instanceof Instruction.ActThenCheck both) {
+      return meaningOf(both.action()) + ", then expect " + both.check().describe();
+    } else if (instruction instanceof Instruction.Claims step) {
+      return step.claims().stream().allMatch(claim -> !claim.forms().isEmpty())
+          ? "Claim, in a form that can be measured"
+          : "Claim, in your own words";
+    } else if (instruction instanceof Setup setup) {
+      return "Set-up: " + setup.describe();
+    } else if (instruction instanceof Instruction.Goal) {
+      return "Goal: planned once by a model, then done from the saved plan";
+    } else if (instruction instanceof Instruction.UseDevice use) {
+      return "Set-up: go on on the device " + Words.quote(use.name());
+    } else if (instruction instanceof Instruction.Replay replay) {
+      return "Replay on the device " + Words.quote(replay.device());
+    } else if (instruction instanceof Instruction.Unreadable unreadable) {
+      return unreadable.problem().toString();
+    }
+    return instruction instanceof Instruction.StopRecording
+        ? "Set-up: stop recording"
+        : "Set-up: start recording";
+  }
+}

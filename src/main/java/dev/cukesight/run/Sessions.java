@@ -1,0 +1,95 @@
+package dev.cukesight.run;
+
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.device.Web;
+import dev.cukesight.evidence.Evidence;
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Instruction;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.apiguardian.api.API;
+
+/**
+ * The signed-in states of one run, kept in memory for later scenarios. One instance serves all
+ * threads.
+ */
+@API(status = INTERNAL)
+public final class Sessions {
+  private record Key(String device, String step) {}
+
+  private record Saved(Web.Session state, Map<String, String> remembered) {}
+
+  private final Map<Key, Saved> saved = new ConcurrentHashMap<>();
+
+  /**
+   * Takes up an earlier scenario's session if the step's closing checks hold in it, and otherwise
+   * runs the step whole.
+   */
+  void enter(Line step, Stage stage, Variables variables, Consumer<Line> run, Evidence evidence) {
+    List<Line> checks = new ArrayList<>();
+    for (Line line : step.leaves().toList()) {
+      if (line.read(variables, Optional.empty()) instanceof Instruction.Question) {
+        checks.add(line);
+      } else {
+        checks.clear();
+      }
+    }
+    if (checks.isEmpty()) {
+      throw new StepUndecided(
+          "A @session step must end with a check.",
+          "without one, an expired session would go unnoticed",
+          "end it with a step such as: Then I see \"Sign out\".");
+    }
+    Key key =
+        new Key(
+            stage.device().info().name(),
+            step.leaves()
+                .map(line -> variables.fill(line.sentence()).toString())
+                .collect(joining("\n")));
+    Saved earlier = saved.get(key);
+    if (earlier != null && resumes(earlier, step, checks, stage, variables, run, evidence)) {
+      return;
+    }
+    Map<String, String> before = variables.remembered();
+    step.inner().forEach(run);
+    Map<String, String> gained = new HashMap<>(variables.remembered());
+    gained.entrySet().removeAll(before.entrySet());
+    saved.put(key, new Saved(stage.device().web().saveSession(), gained));
+  }
+
+  private static boolean resumes(
+      Saved earlier,
+      Line step,
+      List<Line> checks,
+      Stage stage,
+      Variables variables,
+      Consumer<Line> run,
+      Evidence evidence) {
+    // The page may show a secret that this scenario has never typed.
+    step.leaves()
+        .forEach(
+            line ->
+                stage.observer.secrets().reveal(line.sentence().text() + line.sentence().table()));
+    earlier.remembered().forEach(variables::remember);
+    stage.device().web().restore(earlier.state());
+    stage.actor.open(earlier.state().address());
+    try {
+      checks.forEach(run);
+      evidence.note("Session", "An earlier scenario's session was taken up, and its checks hold.");
+      return true;
+    } catch (StepFailed | StepUndecided expired) {
+      evidence.note(
+          "Session", "An earlier scenario's session no longer holds, so the steps run again.");
+      stage.device().web().clearSession();
+      return false;
+    }
+  }
+}

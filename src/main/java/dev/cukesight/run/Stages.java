@@ -1,0 +1,84 @@
+package dev.cukesight.run;
+
+import dev.cukesight.device.Device;
+import dev.cukesight.evidence.Evidence;
+import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.judge.claim.ModelJudge;
+import dev.cukesight.locate.Chooser;
+import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.Secrets;
+import dev.cukesight.settings.Locality;
+import dev.cukesight.settings.Settings;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The devices that one scenario has opened, and which of them it is on. */
+final class Stages implements AutoCloseable {
+  private final Plan plan;
+  private final Services services;
+  private final Secrets secrets;
+  private final Optional<Chooser> chooser;
+  private final Supplier<Locality> locality;
+  private final Evidence evidence;
+  private final Map<String, Stage> byName = new LinkedHashMap<>();
+  private String name;
+
+  Stages(
+      Plan plan,
+      Services services,
+      Secrets secrets,
+      Optional<Chooser> chooser,
+      Supplier<Locality> locality,
+      Evidence evidence) {
+    this.plan = plan;
+    this.services = services;
+    this.secrets = secrets;
+    this.chooser = chooser;
+    this.locality = locality;
+    this.evidence = evidence;
+    this.name = services.settings().device(services.settings().defaultDevice()).name();
+  }
+
+  Stage moveTo(String device) {
+    name = services.settings().device(device).name();
+    return current();
+  }
+
+  Stage current() {
+    return byName.computeIfAbsent(name, this::open);
+  }
+
+  Optional<Stage> currentIfOpen() {
+    return Optional.ofNullable(byName.get(name));
+  }
+
+  Collection<Stage> all() {
+    return byName.values();
+  }
+
+  private Stage open(String deviceName) {
+    Settings settings = services.settings();
+    Locality where = locality.get();
+    Device device = services.devices().open(deviceName, where);
+    if (device.info().emulated()) {
+      evidence.note(
+          Exhibit.EMULATED,
+          device.info().name() + " is emulated in a desktop browser. This is not a real phone.");
+    }
+    return new Stage(
+        new Observer(device, secrets, settings.timeout()),
+        where,
+        chooser,
+        services.model().map(model -> new ModelJudge(model, settings.model().orElseThrow())),
+        plan.isTagged("@trust-model"));
+  }
+
+  @Override
+  public void close() {
+    byName.values().forEach(stage -> stage.device().close());
+    byName.clear();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.cukesight.run;
+
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Parser;
+import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.Template;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apiguardian.api.API;
+
+/**
+ * The steps that a team defines as lists of other steps, in .steps files. One instance serves all
+ * threads.
+ */
+@API(status = INTERNAL)
+public final class TeamSteps {
+  private static final int DEEPEST = 10;
+  private static final int MOST_STEPS = 2000;
+
+  private record Definition(Template template, Plan body, Path file) {}
+
+  private final Map<Path, List<Definition>> byFolder = new ConcurrentHashMap<>();
+
+  /** A scenario's steps, each with those that it stands for. */
+  List<Line> expand(Plan plan) {
+    List<Definition> definitions = servingFeaturesIn(plan.folder());
+    return plan.steps().stream()
+        .map(
+            step ->
+                step.ours()
+                    ? expand(step.sentence(), definitions, 0, new AtomicInteger())
+                    : Line.theirs(step.sentence()))
+        .toList();
+  }
+
+  Line expand(Sentence sentence, Path folder) {
+    return expand(sentence, servingFeaturesIn(folder), 0, new AtomicInteger());
+  }
+
+  public boolean defines(String text, Path folder) {
+    return servingFeaturesIn(folder).stream()
+        .anyMatch(definition -> definition.template().match(text).isPresent());
+  }
+
+  private Line expand(
+      Sentence sentence, List<Definition> definitions, int depth, AtomicInteger count) {
+    if (count.incrementAndGet() > MOST_STEPS || depth > DEEPEST) {
+      return Line.refused(
+          sentence,
+          "This step stands for too many others.",
+          "the limits are %d levels and %d steps".formatted(DEEPEST, MOST_STEPS),
+          "check that no step of your own uses itself.");
+    }
+    List<Definition> matching =
+        definitions.stream()
+            .filter(
+                definition ->
+                    sentence.text().length() <= Parser.LONGEST_SENTENCE
+                        && definition.template().match(sentence.text()).isPresent())
+            .toList();
+    if (matching.isEmpty()) {
+      return definitions.stream()
+          .filter(
+              definition ->
+                  definition.template().isNearly(sentence.text()) && isInOwnWords(sentence))
+          .findFirst()
+          .map(
+              meant ->
+                  Line.refused(
+                      sentence,
+                      "This is nearly one of your own steps, so it was not guessed at. Did you mean: "
+                          + meant.template().wording(),
+                      "",
+                      "correct the wording, or make it differ more clearly."))
+          .orElseGet(() -> Line.ours(sentence));
+    }
+    if (matching.size() > 1) {
+      return Line.refused(
+          sentence,
+          "This step is defined more than once.",
+          matching.stream()
+              .map(each -> each.template().wording() + " (" + each.file() + ")")
+              .collect(joining("\n")),
+          "keep one of them.");
+    }
+    Definition definition = matching.get(0);
+    if (definition.body().steps().isEmpty()
+        || !sentence.table().isEmpty()
+        || !sentence.docString().isEmpty()) {
+      return Line.refused(
+          sentence,
+          "A step of your own needs steps under it, and takes no table or doc string.",
+          "it is defined in " + definition.file(),
+          "give it its values as parameters.");
+    }
+    Map<String, String> values = definition.template().match(sentence.text()).orElseThrow();
+    List<Line> inner = new ArrayList<>();
+    for (Plan.Step step : definition.body().steps()) {
+      Line line =
+          expand(
+              step.sentence()
+                  .filled(
+                      Template.PARAMETER, found -> Optional.ofNullable(values.get(found.group(1)))),
+              definitions,
+              depth + 1,
+              count);
+      if (line.refusal().isPresent()) {
+        return line;
+      }
+      inner.add(line);
+    }
+    return Line.standingFor(sentence, inner, definition.body().isTagged("@session"));
+  }
+
+  private static boolean isInOwnWords(Sentence sentence) {
+    Instruction instruction = Parser.parse(sentence);
+    return instruction instanceof Instruction.Goal || instruction instanceof Instruction.Claims;
+  }
+
+  /**
+   * A file serves the features in its folder and below; one in a folder named "steps" serves those
+   * beside that.
+   */
+  private List<Definition> servingFeaturesIn(Path folder) {
+    Path here = Path.of("").toAbsolutePath();
+    Path start = folder.toAbsolutePath().normalize();
+    return Stream.iterate(
+            start,
+            above -> above != null && (!start.startsWith(here) || above.startsWith(here)),
+            Path::getParent)
+        .flatMap(above -> Stream.of(above, above.resolve("steps")))
+        .distinct()
+        .flatMap(each -> byFolder.computeIfAbsent(each, TeamSteps::definitionsIn).stream())
+        .toList();
+  }
+
+  private static List<Definition> definitionsIn(Path folder) {
+    File[] files =
+        folder
+            .toFile()
+            .listFiles(
+                file ->
+                    file.isFile()
+                        && FilenameUtils.getExtension(file.getName()).equalsIgnoreCase("steps"));
+    return Stream.of(files == null ? new File[0] : files)
+        .sorted()
+        .map(File::toPath)
+        .flatMap(
+            file ->
+                GherkinFile.read(file).stream()
+                    .map(body -> new Definition(new Template(body.name()), body, file)))
+        .toList();
+  }
+}

@@ -1,0 +1,10 @@
+package dev.cukesight.settings;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.Path;
+import org.apiguardian.api.API;
+
+/** Where plans and choices are kept between runs, and whether they are read and written. */
+@API(status = INTERNAL)
+public record CacheSettings(Path folder, boolean reads, boolean writes) {}

@@ -1,0 +1,109 @@
+// What Hands calls: where a touch goes, and whether it got there.
+
+let aimed = null;
+let held = null;
+
+// What a finger lands on: the label of a hidden checkbox, or the face that is drawn over a control.
+function touchable(id) {
+  let node = element(id);
+  while (node?.localName === "slot") node = parentOf(node);
+  if (!node) return null;
+  const before = node.getBoundingClientRect();
+  if (!fits(before, viewportRect()) && before.height < innerHeight) node.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+  const over = elementsOver(node, ...pointsIn(node.getBoundingClientRect(), 1)[0])[0];
+  const isShunned = getComputedStyle(node).pointerEvents === "none" || Number(getComputedStyle(node).zIndex) < 0;
+  // A link in a label would take the click, so there the box itself gets it.
+  if (roleOf(node) === "TOGGLE" && node.labels?.length && (over || isShunned)) node = node.labels[0].querySelector("a") ? node : node.labels[0];
+  else if (over && isFaceOf(node, over)) node = over;
+  else if (isShunned && /^(svg|i|span|label|input)$/.test(node.localName)) node = firstThatTakesClicks(node);
+  const typing = document.activeElement?.matches("input, textarea") && !encloses(node, document.activeElement);
+  aimed = { node, typing, clicked: false, refused: false, pressedAt: null };
+  return node;
+}
+
+function firstThatTakesClicks(node) {
+  let outer = node;
+  for (let level = 0; level < 4 && getComputedStyle(outer).pointerEvents === "none"; level++) outer = parentOf(outer) ?? outer;
+  return outer.getBoundingClientRect().height < node.getBoundingClientRect().height + 60 ? outer : node;
+}
+
+const looksOf = (node) =>
+  [node, ...node.querySelectorAll("*")].slice(0, 200).map((each) => each.currentSrc ?? getComputedStyle(each).backgroundImage).join() + node.textContent;
+
+// Until the next click has ended, the element takes none unless it shows what it shows now.
+function hold(id) {
+  const node = element(id);
+  held = node && { node, looks: looksOf(node) };
+}
+
+function watchTheClick(event) {
+  if (!aimed) return;
+  if (event.type === "pointerdown") {
+    aimed.pressedAt = event;
+    aimed.refused = !!held && looksOf(held.node) !== held.looks;
+  }
+  if (aimed.refused) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (event.type === "click") aimed.clicked ||= event.composedPath().includes(aimed.node);
+}
+
+for (const type of ["pointerdown", "mousedown", "touchstart", "pointerup", "mouseup", "touchend", "click"]) {
+  addEventListener(type, watchTheClick, { capture: true, passive: false });
+}
+
+// False when the click did nothing: what was held had changed, or leaving a field moved the control from under the pointer.
+function landing() {
+  const click = aimed;
+  aimed = held = null;
+  if (!click?.pressedAt || click.clicked) return true;
+  const rect = click.node.getBoundingClientRect();
+  const { clientX: x, clientY: y } = click.pressedAt;
+  const movedAway = !isEmpty(rect) && (x < rect.left || x > rect.right || y < rect.top || y > rect.bottom);
+  return !(click.refused || (click.typing && movedAway));
+}
+
+// Scrolls the element, or what is around or in it; with none, what is in the middle of the screen.
+function scroll(id, direction, toTheEnd) {
+  const upright = /UP|DOWN/.test(direction);
+  const canScroll = (node) =>
+    upright
+      ? node.scrollHeight > node.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(node).overflowY)
+      : node.scrollWidth > node.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(node).overflowX);
+  const part = element(id);
+  const { right, bottom } = viewportRect();
+  const around = (node) => (node ? [node, ...around(parentOf(node))] : []);
+  const candidates = part ? [part, ...part.querySelectorAll("*"), ...around(part)] : document.elementsFromPoint(right / 2, bottom / 2);
+  const page = document.scrollingElement;
+  const pageFirst = !part && toTheEnd && page.scrollHeight > page.clientHeight + 1;
+  const scroller = (pageFirst ? null : candidates.find((node) => node !== document.body && canScroll(node))) ?? page;
+  const distance = (/UP|LEFT/.test(direction) ? -1 : 1) * (toTheEnd ? 1e7 : 0.8 * (upright ? scroller.clientHeight : scroller.clientWidth));
+  scroller.scrollBy({ [upright ? "top" : "left"]: distance, behavior: "instant" });
+}
+
+function selectIfFocused(id) {
+  const field = element(id);
+  if (!field?.matches(":focus-within") || field.readOnly) return false;
+  if (field.isContentEditable) getSelection().selectAllChildren(field);
+  else field.select();
+  return true;
+}
+
+const onlyFileInputIn = (node) => {
+  const inputs = node.querySelectorAll("input[type=file]");
+  return inputs.length === 1 ? inputs[0] : null;
+};
+
+// A file input is mostly hidden, and so in no tree. With no element, it is the page's only one.
+function fileInputOf(id) {
+  const node = element(id);
+  if (!node) return onlyFileInputIn(document);
+  const control = node.closest("label")?.control ?? node;
+  return control.type === "file" ? control : onlyFileInputIn(node);
+}
+
+function fileInputNear(id) {
+  let node = element(id);
+  for (let level = 0; node && level < 4 && !node.querySelector("input"); level++) node = parentOf(node);
+  return node && onlyFileInputIn(node);
+}
