@@ -1,12 +1,12 @@
 package dev.cukesight.act;
 
-import dev.cukesight.evidence.StepUndecided;
-
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Input;
 import dev.cukesight.locate.Located;
+import dev.cukesight.locate.Ordering;
 import dev.cukesight.locate.States;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.locate.Values;
@@ -21,6 +21,7 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -70,6 +71,26 @@ record Dropdowns(Actor actor) {
   }
 
   void select(Aim aim, Spotted dropdown, Label option) {
+    Optional<LocalDate> date =
+        Ordering.dateIn(option.text())
+            .filter(
+                day ->
+                    dropdown.element().role() == Role.FIELD
+                        && dropdown
+                            .screen()
+                            .lineage(dropdown.element())
+                            .limit(6)
+                            .anyMatch(box -> box.hints().matches(".*(date|picker|calendar).*")));
+    if (date.isPresent()) {
+      if (dropdown.element().hints().matches("(.* )?date")
+          && !dropdown.element().is(Trait.READ_ONLY)
+          && dropdown.element().text().matches("(\\d{4}-\\d\\d-\\d\\d)?")) {
+        actor.type(aim, dropdown, date.get().toString());
+      } else {
+        new Calendars(actor).pick(aim, dropdown, date.get());
+      }
+      return;
+    }
     if (dropdown.element().is(Trait.NATIVE_LIST)) {
       actor.perform(aim, dropdown, list -> new Gesture.Choose(list, option.text()));
       confirm(aim, dropdown, option);
@@ -135,8 +156,12 @@ record Dropdowns(Actor actor) {
 
   private void pick(Aim aim, Spotted dropdown, Label option) {
     Survey open = new Survey(actor.observer().look());
-    if (dropdown.input().filter(input -> input.noun() == Noun.FIELD).isPresent() && options(option, dropdown, open).isEmpty()) {
-      throw new StepUndecided(actor.couldNot(aim), "it is a field, and offers nothing with those words", "type the text as the field writes it.");
+    if (dropdown.input().filter(input -> input.noun() == Noun.FIELD).isPresent()
+        && options(option, dropdown, open).isEmpty()) {
+      throw new StepUndecided(
+          actor.couldNot(aim),
+          "it is a field, and offers nothing with those words",
+          "type the text as the field writes it.");
     }
     actor.click(
         Aim.among(

@@ -49,8 +49,8 @@ record Errands(Actor actor) {
                             .scope()
                             .filter(
                                 scope ->
-                                    scope.place().noun() != Noun.TABLE
-                                        && scope.place().noun() != Noun.LIST)
+                                    scope.place().label().isLiteral()
+                                        && !scope.place().label().isEmpty())
                             .isPresent()
                         ? new Located.Missing("")
                         : new Locator(field.unscoped(), survey).toTypeInto())
@@ -147,8 +147,14 @@ record Errands(Actor actor) {
       Spotted heading = actor.find(aim);
       List<Element> parts = heading.screen().subtree(heading.element());
       // There may be an arrow for each direction.
-      List<Element> sorters = heading.screen().innermost(parts.stream().filter(e -> e.isClickable() && e.hintsAt(SORTER)).toList());
-      Optional<Element> control = sorters.isEmpty() ? parts.stream().filter(Element::isClickable).findFirst() : Optional.of(sorters.get(clicks % sorters.size()));
+      List<Element> sorters =
+          heading
+              .screen()
+              .innermost(parts.stream().filter(e -> e.isClickable() && e.hintsAt(SORTER)).toList());
+      Optional<Element> control =
+          sorters.isEmpty()
+              ? parts.stream().filter(Element::isClickable).findFirst()
+              : Optional.of(sorters.get(clicks % sorters.size()));
       actor.perform(aim, control.map(heading::but).orElse(heading), Gesture.Tap::new);
       actor.observer().awaitQuiet();
       if (sorted.apply(new Survey(actor.observer().look())) == Truth.TRUE) {

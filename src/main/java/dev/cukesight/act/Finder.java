@@ -115,7 +115,13 @@ final class Finder {
           "say which one, as in: I click \"label\" in the \"title\" section, next to \"text\", or the first \"label\".");
     }
     if (attempt.located() instanceof Located.Missing missing) {
-      if (aim.described().filter(target -> target.noun() == Noun.ICON || !observer.hasShown(target.label().text())).isPresent()) {
+      if (aim.described()
+          .filter(
+              target ->
+                  target.noun() == Noun.ICON
+                      || !observer.hasShown(target.label().text())
+                      || target.scope().filter(scope -> !scope.place().isLiteral()).isPresent())
+          .isPresent()) {
         requireItsQuotes(aim, attempt.survey().screen());
         throw new StepUndecided(
             couldNot(aim),
@@ -127,7 +133,7 @@ final class Finder {
       if (aim.target().filter(target -> isUnrecognised(target, attempt.survey())).isPresent()) {
         throw new StepUndecided(
             couldNot(aim),
-            "its label is there, but the page marks no such control beside it",
+            "it may be there, but the page does not mark it as such",
             "click its parts by their labels, or describe them for a model.");
       }
       throw unreached(aim, missing.seen());
@@ -135,19 +141,20 @@ final class Finder {
     return ((Located.Found) attempt.located()).element();
   }
 
-  /** Components draw sliders, switches and dropdowns in more ways than can be known. */
+  /** Components draw icons, sliders, switches and dropdowns in more ways than can be known. */
   private static boolean isUnrecognised(Target target, Survey survey) {
-    return (target.noun() == Noun.SLIDER
-            || target.noun() == Noun.SWITCH
-            || target.noun() == Noun.DROPDOWN)
-        && !survey
-            .reach()
-            .among(
-                survey
-                    .regions()
-                    .textsReading(
-                        target.label(), survey.regions().elementsIn(target.scope()), false))
-            .isEmpty();
+    return target.noun() == Noun.ICON
+        || ((target.noun() == Noun.SLIDER
+                || target.noun() == Noun.SWITCH
+                || target.noun() == Noun.DROPDOWN)
+            && !survey
+                .reach()
+                .among(
+                    survey
+                        .regions()
+                        .textsReading(
+                            target.label(), survey.regions().elementsIn(target.scope()), false))
+                .isEmpty());
   }
 
   private StepFailed unreached(Aim aim, String seen) {

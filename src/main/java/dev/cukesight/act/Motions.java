@@ -1,6 +1,7 @@
 package dev.cukesight.act;
 
 import dev.cukesight.device.Gesture;
+import dev.cukesight.locate.Icons;
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.Survey;
@@ -103,7 +104,10 @@ record Motions(Actor actor) {
     Element to = whole(actor.findEvenIfDisabled(goal));
     actor.changing(
         source,
-        actor.perform(source, actor.find(source), from -> new Gesture.Drag(from, drag.drop(), to)),
+        actor.perform(
+            source,
+            byItsHandle(actor.find(source)),
+            from -> new Gesture.Drag(from, drag.drop(), to)),
         "dragging it changed nothing",
         "check that it can be dragged there.");
   }
@@ -132,6 +136,15 @@ record Motions(Actor actor) {
         aim,
         wholeRow ? spotted.but(whole(spotted)) : spotted,
         element -> gesture.apply(Optional.of(element)));
+  }
+
+  /** A row that has a handle can be dragged by that alone. */
+  private static Spotted byItsHandle(Spotted spotted) {
+    return new Icons(spotted.screen())
+        .named("handle", spotted.screen().subtree(whole(spotted))).get(1).stream()
+            .findFirst()
+            .map(spotted::but)
+            .orElse(spotted);
   }
 
   /** A label stands for its row. */

@@ -72,11 +72,7 @@ record Overlays(Actor actor) {
                             && spotted.screen().childrenOf(row).stream()
                                 .anyMatch(e -> e.is(Trait.CELL))))
             .findFirst()
-            .flatMap(
-                row ->
-                    new Icons(spotted.screen())
-                        .named("expand", spotted.screen().subtree(row)).get(1).stream()
-                            .findFirst());
+            .flatMap(row -> unfolderIn(row, spotted.screen()));
     Acted acted = actor.click(aim, handle.map(spotted::but).orElse(spotted));
     if (before == Truth.UNKNOWN) {
       Set<String> then = textsOf(acted.before());
@@ -103,6 +99,20 @@ record Overlays(Actor actor) {
                     .map(now -> new States(survey).isExpanded(now))
                     .filter(wanted.not()::equals)
                     .isEmpty()));
+  }
+
+  private static Optional<Element> unfolderIn(Element row, Screen screen) {
+    List<Element> parts = screen.subtree(row);
+    return Stream.concat(
+            new Icons(screen).named("expand", parts).get(1).stream(),
+            parts.stream()
+                .filter(
+                    e ->
+                        e.role() == Role.BUTTON
+                            && screen.runsIn(e).isEmpty()
+                            && (e.is(Trait.EXPANDED) || e.is(Trait.COLLAPSED))
+                            && !e.is(Trait.OPENS_LIST)))
+        .findFirst();
   }
 
   private static Set<String> textsOf(Screen screen) {
@@ -149,6 +159,11 @@ record Overlays(Actor actor) {
       return;
     }
     if (target.noun() == Noun.SECTION
+        && !new Locator(target.with(Noun.DIALOG), actor.observer().settle()).all().isEmpty()) {
+      close(new Action.Close(target.with(Noun.DIALOG), close.cancel(), close.by()));
+      return;
+    }
+    if (target.noun() == Noun.SECTION
         || (target.noun() == Noun.DROPDOWN && !target.label().isEmpty())) {
       expand(new Action.Expand(target, false, true));
       return;
@@ -158,8 +173,13 @@ record Overlays(Actor actor) {
     try {
       overlay = actor.findEvenIfDisabled(aim);
     } catch (StepFailed missing) {
-      if (target.isLiteral()) { throw missing; }
-      throw new StepUndecided(missing.problem().wanted(), "the page calls nothing by those words", "quote its text, or click its cross.");
+      if (target.isLiteral()) {
+        throw missing;
+      }
+      throw new StepUndecided(
+          missing.problem().wanted(),
+          "the page calls nothing by those words",
+          "quote its text, or click its cross.");
     }
     close(close, aim, overlay);
   }
@@ -291,8 +311,13 @@ record Overlays(Actor actor) {
         observer.retry(
             observer::look,
             now -> !alerts.get().isEmpty() || !new Locator(target, now).all().isEmpty());
+    if (target.noun() == Noun.DIALOG && !new Locator(target, screen).all().isEmpty()) {
+      return false;
+    }
     String wanted = "Could not %s.".formatted(deed);
-    if (alerts.get().isEmpty() && new Locator(target, screen).all().isEmpty()) {
+    if (alerts.get().isEmpty()
+        && new Locator(target, screen).all().isEmpty()
+        && target.isLiteral()) {
       throw new StepFailed(
           wanted,
           "there was none " + observer.patience(),

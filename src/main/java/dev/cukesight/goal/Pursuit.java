@@ -17,7 +17,6 @@ import dev.cukesight.phrase.Catalogue;
 import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Quotes;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.ModelSettings;
@@ -73,7 +72,7 @@ public final class Pursuit {
   }
 
   /** The goal is as the feature has it, with its variables unfilled. */
-  public void reach(String goal, List<Target> buttons) {
+  public void reach(String goal, List<Action.Aimed> shortcuts) {
     DeviceInfo device = observer.device().info();
     String start = device.relativise(observer.settle().address());
     Optional<Notebook.SavedPlan> saved =
@@ -84,7 +83,7 @@ public final class Pursuit {
       evidence.note("Done by the saved plan, with no call", String.join("\n", done));
       return;
     }
-    if (model.isEmpty() && saved.isEmpty() && byOneClick(goal, buttons)) {
+    if (model.isEmpty() && saved.isEmpty() && byShortcut(goal, shortcuts)) {
       return;
     }
     if (model.isEmpty()) {
@@ -118,15 +117,15 @@ public final class Pursuit {
     }
   }
 
-  private boolean byOneClick(String goal, List<Target> buttons) {
+  private boolean byShortcut(String goal, List<Action.Aimed> shortcuts) {
     observer.awaitQuiet();
     Screen before = observer.look();
-    Optional<Action> click = Shortcut.on(before, buttons);
+    Optional<Action> click = Shortcut.on(before, shortcuts);
     if (click.isEmpty()) {
       return false;
     }
     scenario.perform(click.get(), Optional.empty());
-    evidence.note("Read as one click, with no model", click.get().describe());
+    evidence.note("Read as one action, with no model", click.get().describe());
     boolean asks =
         Layers.dialogsOn(observer.look()).size() > Layers.dialogsOn(before).size()
             || observer.device().notices().stream()

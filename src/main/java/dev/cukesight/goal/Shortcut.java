@@ -4,7 +4,7 @@ import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Target;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import java.util.List;
@@ -17,15 +17,27 @@ import java.util.Optional;
 final class Shortcut {
   private Shortcut() {}
 
-  /** The click, if exactly one control on the screen fits one of the goal's readings. */
-  static Optional<Action> on(Screen screen, List<Target> readings) {
+  /** The first reading of the goal for which the screen has exactly one control. */
+  static Optional<Action> on(Screen screen, List<Action.Aimed> readings) {
     Survey survey = new Survey(screen);
     return readings.stream()
-        .filter(
-            target ->
-                new Locator(target, survey).toClick() instanceof Located.Found found
-                    && screen.lineage(found.element()).anyMatch(Element::isClickable))
+        .filter(action -> hasItsControl(action, survey))
         .findFirst()
-        .map(target -> target.noun().isToggle() ? new Action.Tick(target, true) : new Action.Click(target));
+        .map(Action.class::cast);
+  }
+
+  private static boolean hasItsControl(Action.Aimed action, Survey survey) {
+    Locator locator = new Locator(action.target(), survey);
+    if (action instanceof Action.Select) {
+      return locator.toFill() instanceof Located.Found found
+          && survey
+              .inputs()
+              .at(found.element())
+              .filter(input -> input.noun() == Noun.DROPDOWN)
+              .isPresent();
+    }
+    return (action instanceof Action.Tick ? locator.toTick() : locator.toClick())
+            instanceof Located.Found found
+        && survey.screen().lineage(found.element()).anyMatch(Element::isClickable);
   }
 }

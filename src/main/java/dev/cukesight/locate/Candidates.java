@@ -74,7 +74,8 @@ final class Candidates {
                 (whole.noun() == Noun.TABLE || whole.noun() == Noun.LIST)
                     && target.scope().orElseThrow().relation() == Scope.Relation.IN
                     && !inScope.isEmpty());
-    if (table.isPresent() && target.noun() == Noun.PAGE) {
+    if (target.noun() == Noun.PAGE
+        && (table.isPresent() || place.filter(results -> results.isJustA(Noun.ITEM)).isPresent())) {
       return survey.screen().elements();
     }
     return table
@@ -142,7 +143,9 @@ final class Candidates {
             ? List.of()
             : inputs(input -> true, Input::face).subList(0, 1),
         List.of(
-            named.isEmpty() && noun != Noun.BUTTON && noun != Noun.LINK ? texts : List.of(),
+            named.isEmpty() && noun != Noun.PAGE && noun != Noun.BUTTON && noun != Noun.LINK
+                ? texts
+                : List.of(),
             noun.isEntry() && !wholeLabelsOnly
                 ? survey.regions().textsReading(label, inScope, true)
                 : List.of(),
@@ -153,13 +156,24 @@ final class Candidates {
                     && (noun == Noun.LINK
                         || noun == Noun.TAB
                         || noun == Noun.OPTION
-                        || noun.isRegion())
+                        || noun == Noun.PAGE
+                        || noun == Noun.SECTION)
                 ? screen.innermost(
                     inScope.stream()
                         .filter(e -> e.isClickable() && Labels.isPart(label, screen.labelOf(e)))
                         .toList())
                 : List.of(),
-            label.isQuoted() || wholeLabelsOnly ? List.of() : icons().get(1)));
+            label.isQuoted() || wholeLabelsOnly ? List.of() : icons().get(1),
+            // A term within a sentence may have a tooltip of its own.
+            noun != Noun.ANY || wholeLabelsOnly
+                ? List.of()
+                : where(
+                    e ->
+                        e.role() == Role.TEXT
+                            && Labels.isWhole(label, e.text())
+                            && screen.runsIn(screen.elements().get(e.parent())).size() == 1
+                            && !screen.elements().get(e.parent()).hints().isEmpty()
+                            && screen.lineage(e).noneMatch(box -> box.role().isControl()))));
   }
 
   List<List<Element>> toTypeInto() {
@@ -379,7 +393,15 @@ final class Candidates {
 
   /** Three ranks: by name, by the text beside it, and by a part of either. */
   private List<List<Element>> inputs(Predicate<Input> fits, Function<Input, Element> handle) {
-    Set<Element> within = new HashSet<>(inScope);
+    // "The dialog" may stand for its only input, but nothing stands for the only one on the page.
+    boolean standsForAnInput = label.isEmpty() && !target.noun().isInput();
+    Set<Element> within =
+        new HashSet<>(
+            !standsForAnInput
+                ? inScope
+                : target.noun().isRegion() && target.noun() != Noun.PAGE
+                    ? survey.regions().elementsIn(Optional.of(Scope.in(target)))
+                    : List.of());
     List<Input> inputs =
         survey.inputs().all().stream()
             .filter(input -> within.contains(input.control()) && fits.test(input))

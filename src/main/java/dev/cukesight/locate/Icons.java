@@ -10,6 +10,7 @@ import dev.cukesight.screen.Words;
 import dev.cukesight.store.Resources;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
@@ -67,7 +68,12 @@ public final class Icons {
 
   /** What the markup says of an icon, in lower case. */
   public String wordsOf(Element icon) {
-    return screen.subtree(icon).stream()
+    return Stream.concat(
+            screen.subtree(icon).stream(),
+            screen
+                .lineage(icon)
+                .skip(1)
+                .takeWhile(box -> box.box().area() <= 1.5 * icon.box().area()))
         .map(e -> e.hints() + " | " + Words.normalise(e.name()) + " | " + Words.normalise(e.text()))
         .collect(joining(" | "));
   }

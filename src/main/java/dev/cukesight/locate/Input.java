@@ -34,6 +34,12 @@ public record Input(
   }
 
   public String label() {
-    return noun.isToggle() && !names.isEmpty() && (captions.isEmpty() || names.get(0).contains(captions.get(0).text())) ? names.get(0) : Stream.concat(captions.stream().map(Passage::text), names.stream()).findFirst().orElse("");
+    return noun.isToggle()
+            && !names.isEmpty()
+            && (captions.isEmpty() || names.get(0).contains(captions.get(0).text()))
+        ? names.get(0)
+        : Stream.concat(captions.stream().map(Passage::text), names.stream())
+            .findFirst()
+            .orElse("");
   }
 }

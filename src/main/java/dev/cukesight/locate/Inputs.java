@@ -48,7 +48,10 @@ public final class Inputs {
     List<Element> drawn =
         screen.outermost(
             screen.elements().stream()
-                .filter(e -> isDrawn(e, screen) && !around.contains(e)
+                .filter(
+                    e ->
+                        isDrawn(e, screen)
+                            && !around.contains(e)
                             && screen
                                 .lineage(e)
                                 .noneMatch(
@@ -143,7 +146,17 @@ public final class Inputs {
     return element.role() != Role.TEXT
         && element.role() != Role.OPTION
         && element.box().height() <= 60
-        && ((element.is(Trait.ENCLOSED) && element.box().width() > 40 && screen.lineage(element).limit(3).anyMatch(box -> box.hintsAt(DROPDOWN) && box.box().height() <= element.box().height() + 8 && box.box().width() <= element.box().width() + 8))
+        && (((element.is(Trait.ENCLOSED) || (element.is(Trait.PAINTED) && element.isClickable()))
+                && !screen.runsIn(element).isEmpty()
+                && element.box().width() > 40
+                && screen
+                    .lineage(element)
+                    .limit(3)
+                    .anyMatch(
+                        box ->
+                            box.hintsAt(DROPDOWN)
+                                && box.box().height() <= element.box().height() + 8
+                                && box.box().width() <= element.box().width() + 8))
             || (element.hintsAt(DRAWN_TOGGLE)
                 && element.isClickable()
                 && element.box().width() < 300));

@@ -83,7 +83,8 @@ public final class Locator {
     Located located = choose(target, ranks.apply(new Candidates(target, survey, false)), toTouch);
     for (Target split : located instanceof Located.Missing ? splits() : List.<Target>of()) {
       Located within = choose(split, ranks.apply(new Candidates(split, survey, true)), toTouch);
-      if (!(within instanceof Located.Missing)) {
+      if (within.elements().stream()
+          .anyMatch(e -> survey.screen().lineage(e).anyMatch(Element::isClickable))) {
         return within;
       }
     }
@@ -107,33 +108,57 @@ public final class Locator {
   private List<Target> splits() {
     List<String> words = List.of(StringUtils.split(target.label().text()));
     // In a table, a control goes by its column's heading.
-    Stream<Target> inItsColumn = Stream.of(target.with(Label.NONE).unscoped().within(Optional.of(Scope.in(Target.of(target.label(), Noun.COLUMN)))).within(target.scope())).filter(cell -> target.noun().isInput() && target.scope().isPresent() && !words.isEmpty());
-    if (target.label().isQuoted() || words.size() < 2) { return inItsColumn.toList(); }
+    Stream<Target> inItsColumn =
+        Stream.of(
+                target
+                    .with(Label.NONE)
+                    .unscoped()
+                    .within(Optional.of(Scope.in(Target.of(target.label(), Noun.COLUMN))))
+                    .within(target.scope()))
+            .filter(
+                cell -> target.noun().isInput() && target.scope().isPresent() && !words.isEmpty());
+    if (target.label().isQuoted() || words.size() < 2) {
+      return inItsColumn.toList();
+    }
     // "The Theatre layout" is Theatre, among layouts.
     String last = words.get(words.size() - 1);
-    Stream<Target> kindLast = target.label().style() == Label.Style.PHRASE && StringUtils.isAllLowerCase(last) && !target.description().isEmpty()
-        ? Stream.of(Target.of(new Label(String.join(" ", words.subList(0, words.size() - 1)), Label.Style.PHRASE), target.noun()).within(Optional.of(Scope.among(last))).within(target.scope()))
-        : Stream.empty();
-    return Stream.concat(Stream.concat(inItsColumn, kindLast), IntStream.range(1, target.noun().isControl() ? words.size() : 1)
-        .boxed()
-        .flatMap(
-            at -> {
-              Function<List<String>, Label> part =
-                  some -> new Label(String.join(" ", some), Label.Style.WORDS);
-              Target head =
-                  Target.of(part.apply(words.subList(at, words.size())), target.noun())
-                      .withOrdinal(target.ordinal());
-              return Stream.of(Noun.SECTION, Noun.ROW)
-                  .map(
-                      holder ->
-                          head.within(
-                              Optional.of(
-                                  Scope.in(
-                                      Target.of(part.apply(words.subList(0, at)), holder)
-                                          .within(target.scope())))));
-            })).toList(); }
+    Stream<Target> kindLast =
+        target.label().style() == Label.Style.PHRASE
+                && StringUtils.isAllLowerCase(last)
+                && (!target.description().isEmpty() || target.noun() != Noun.ANY)
+            ? Stream.of(
+                Target.of(
+                        new Label(
+                            String.join(" ", words.subList(0, words.size() - 1)),
+                            Label.Style.PHRASE),
+                        target.noun())
+                    .within(Optional.of(Scope.among(last)))
+                    .within(target.scope()))
+            : Stream.empty();
+    return Stream.concat(
+            Stream.concat(inItsColumn, kindLast),
+            IntStream.range(1, target.noun().isControl() ? words.size() : 1)
+                .boxed()
+                .flatMap(
+                    at -> {
+                      Function<List<String>, Label> part =
+                          some -> new Label(String.join(" ", some), Label.Style.WORDS);
+                      Target head =
+                          Target.of(part.apply(words.subList(at, words.size())), target.noun())
+                              .withOrdinal(target.ordinal());
+                      return Stream.of(Noun.SECTION, Noun.ROW)
+                          .map(
+                              holder ->
+                                  head.within(
+                                      Optional.of(
+                                          Scope.in(
+                                              Target.of(part.apply(words.subList(0, at)), holder)
+                                                  .within(target.scope())))));
+                    }))
+        .toList();
+  }
 
- /** Takes the first rank that has a candidate within reach. */
+  /** Takes the first rank that has a candidate within reach. */
   private Located choose(Target wanted, List<List<Element>> ranks, boolean toTouch) {
     for (List<Element> rank : ranks) {
       List<Element> touchable = survey.reach().among(rank);

@@ -35,7 +35,8 @@ public final class Ordering {
   private static final DateTimeFormatter SPELT_DATE =
       new DateTimeFormatterBuilder()
           .parseCaseInsensitive()
-          .appendPattern("[MMMM d, yyyy][MMM d, yyyy][d MMMM yyyy][d MMM yyyy]")
+          .appendPattern(
+              "[MMMM d, yyyy][MMM d, yyyy][d MMMM yyyy][d MMM yyyy][MMMM d yyyy][yyyy-MM-dd][yyyy年M月d日]")
           .toFormatter(Locale.ENGLISH);
 
   private Ordering() {}
@@ -88,9 +89,10 @@ public final class Ordering {
         .or(follows(values, Comparator.comparing(padded), order));
   }
 
-  private static Optional<LocalDate> dateIn(String text) {
+  public static Optional<LocalDate> dateIn(String text) {
     try {
-      return Optional.of(LocalDate.parse(text, SPELT_DATE));
+      return Optional.of(
+          LocalDate.parse(text.replaceFirst("(?<=\\d)(st|nd|rd|th)( of)?", ""), SPELT_DATE));
     } catch (DateTimeParseException notADate) {
       return Optional.empty();
     }

@@ -11,6 +11,7 @@ import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
@@ -30,6 +31,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /** Finds the parts of a screen that steps name. */
@@ -44,12 +46,20 @@ public final class Regions {
   private static final Pattern CARD = Pattern.compile("\\b(card|tile)\\b");
   private static final Map<Noun, Pattern> LANDMARKS =
       Map.of(
-          Noun.SIDEBAR, Pattern.compile("\\b(sidebar|sider|sidenav|aside|drawer|vertical)\\b"),
-          Noun.HEADER, Pattern.compile("\\b(topbar|top bar|app bar|navbar|toolbar)\\b"),
-          Noun.FOOTER, Pattern.compile("^(\\w+ )?footer\\b"),
-          Noun.NAVIGATION, Pattern.compile("\\b(nav|navbar|navigation|menu)\\b"),
-          Noun.BREADCRUMB, Pattern.compile("\\bbreadcrumbs?\\b"),
-          Noun.PAGINATION, Pattern.compile("\\b(pagination|pager|paginate|paging)\\b"));
+          Noun.SIDEBAR,
+          Pattern.compile("\\b(sidebar|sider|sidenav|aside|drawer|vertical)\\b"),
+          Noun.HEADER,
+          Pattern.compile("\\b(topbar|top bar|app bar|navbar|toolbar)\\b"),
+          Noun.FOOTER,
+          Pattern.compile("^(\\w+ )?footer\\b"),
+          Noun.NAVIGATION,
+          Pattern.compile("\\b(nav|navbar|navigation|menu)\\b"),
+          Noun.CALENDAR,
+          Pattern.compile("\\b(calendar|datepicker|date picker|picker panel)\\b"),
+          Noun.BREADCRUMB,
+          Pattern.compile("\\bbreadcrumbs?\\b"),
+          Noun.PAGINATION,
+          Pattern.compile("\\b(pagination|pager|paginate|paging)\\b"));
 
   /** Its root stands for it; a section under a title may have no box of its own. */
   public record Region(Element root, List<Element> elements) {}
@@ -75,6 +85,17 @@ public final class Regions {
   }
 
   private List<Region> of(Scope scope) {
+    Optional<Box> corner =
+        Stream.concat(scope.place().asOneLabel().stream(), Stream.of(scope.place()))
+            .filter(place -> !place.label().isQuoted() && place.scope().isEmpty())
+            .flatMap(place -> Corners.named(place.label().text(), screen.viewport()).stream())
+            .findFirst();
+    if (corner.isPresent()) {
+      return List.of(
+          new Region(
+              screen.elements().get(0),
+              screen.elements().stream().filter(e -> e.box().shareIn(corner.get()) > .6).toList()));
+    }
     return Stream.concat(
             scope.place().asOneLabel().stream()
                 .filter(
@@ -148,9 +169,7 @@ public final class Regions {
       return Labels.firstOf(
           ofRows,
           ofInputs,
-          () ->
-              textsReading(label, around, true).stream()
-                  .map(this::lineOf).toList());
+          () -> textsReading(label, around, true).stream().map(this::lineOf).toList());
     }
     return picked(
         place,
@@ -212,18 +231,50 @@ public final class Regions {
 
   /** The boxes, sections, groups and columns that go by a word. */
   private List<Region> among(Label kind, List<Element> around) {
-    Stream<Region> boxes = screen.outermost(around.stream().filter(e -> e.role() != Role.TEXT && e.box().height() < screen.viewport().height() && Labels.isAlludedTo(kind, e.hints() + " " + e.name())).toList()).stream().map(this::whole);
-    Stream<Region> titled = Passage.in(around).stream().filter(passage -> passage.text().length() < 40 && Labels.isAlludedTo(kind, passage.text())).map(passage -> under(passage.runs().get(0)));
-    return Stream.of(boxes, titled, columns(Target.of(kind, Noun.COLUMN)).stream()).flatMap(each -> each).toList();
+    Stream<Region> boxes =
+        screen
+            .outermost(
+                around.stream()
+                    .filter(
+                        e ->
+                            e.role() != Role.TEXT
+                                && e.box().height() < screen.viewport().height()
+                                && Labels.isAlludedTo(kind, e.hints() + " " + e.name()))
+                    .toList())
+            .stream()
+            .map(this::whole);
+    Stream<Region> titled =
+        Passage.in(around).stream()
+            .filter(
+                passage -> passage.text().length() < 40 && Labels.isAlludedTo(kind, passage.text()))
+            .map(passage -> under(passage.runs().get(0)));
+    return Stream.of(boxes, titled, columns(Target.of(kind, Noun.COLUMN)).stream())
+        .flatMap(each -> each)
+        .toList();
   }
 
   /** All that is on a text's line, in the smallest box that has more there. */
   private Region lineOf(Element run) {
-    Predicate<Element> onTheLine = e -> e.box().sharesLineWith(run.box()) && e.box().height() <= 4 * run.box().height();
+    Predicate<Element> onTheLine =
+        e -> e.box().sharesLineWith(run.box()) && e.box().height() <= 4 * run.box().height();
     Element row = Sections.rowOf(run, screen);
-    return screen.lineage(row).limit(4).map(box -> box.equals(row) ? whole(box) : new Region(row, screen.subtree(box).stream().filter(onTheLine).toList()))
-        .filter(line -> line.elements().stream().anyMatch(e -> !screen.holds(e, run) && (e.role() != Role.TEXT || e.passage() != run.passage())))
-        .findFirst().orElse(whole(row));
+    return screen
+        .lineage(row)
+        .limit(4)
+        .map(
+            box ->
+                box.equals(row)
+                    ? whole(box)
+                    : new Region(row, screen.subtree(box).stream().filter(onTheLine).toList()))
+        .filter(
+            line ->
+                line.elements().stream()
+                    .anyMatch(
+                        e ->
+                            !screen.holds(e, run)
+                                && (e.role() != Role.TEXT || e.passage() != run.passage())))
+        .findFirst()
+        .orElse(whole(row));
   }
 
   private Region surrounding(Element anchor, Scope.Relation relation) {
@@ -254,7 +305,8 @@ public final class Regions {
                       notice ->
                           label.isEmpty()
                               || Words.contains(screen.textOf(notice), label.text())
-                              || Labels.isAlludedTo(label, notice.hints())
+                              || Labels.isAlludedTo(
+                                  label, notice.hints() + " " + screen.textOf(notice))
                               || (target.noun() == Noun.TOOLTIP && !label.isQuoted()))
                   .map(this::whole)
                   .toList();
@@ -284,8 +336,17 @@ public final class Regions {
                           ? openMenus()
                           : sections(label, around));
           case COLUMN -> Labels.firstOf(() -> columns(target), () -> sections(label, around));
-          case HEADINGS -> label.isEmpty() ? survey.grids().stream().flatMap(grid -> grid.headings().stream().limit(1)).map(heading -> whole(screen.elements().get(heading.parent()))).toList() : survey.grids().stream().flatMap(grid -> grid.headings(label).stream()).map(this::whole).toList();
- case MENU -> menus(label, around);
+          case HEADINGS ->
+              label.isEmpty()
+                  ? survey.grids().stream()
+                      .flatMap(grid -> grid.headings().stream().limit(1))
+                      .map(heading -> whole(screen.elements().get(heading.parent())))
+                      .toList()
+                  : survey.grids().stream()
+                      .flatMap(grid -> grid.headings(label).stream())
+                      .map(this::whole)
+                      .toList();
+          case MENU -> menus(label, around);
           case FORM ->
               Labels.firstOf(
                   () -> sections(label, around),
@@ -412,6 +473,19 @@ public final class Regions {
         Labels.firstOf(
             () -> textsReading(label, around, true),
             () -> label.isQuoted() ? List.of() : textsReading(code, around, true));
+    if (texts.isEmpty() && !label.isQuoted() && label.text().contains(" ")) {
+      // "Overdue Northwind" names a row by two of its cells.
+      Set<Element> inScope = new HashSet<>(around);
+      return survey.grids().stream()
+          .flatMap(grid -> grid.rows().stream())
+          .filter(inScope::contains)
+          .filter(
+              row ->
+                  Stream.of(StringUtils.split(label.text()))
+                      .allMatch(word -> Words.contains(screen.textOf(row), word)))
+          .map(this::whole)
+          .toList();
+    }
     Predicate<Element> inARow = run -> Sections.markedRowOf(run, screen).isPresent();
     // A name that is in a table and in a toast is the table's.
     Predicate<Element> inAToast =
@@ -726,7 +800,7 @@ public final class Regions {
         e ->
             e.box().height() < screen.viewport().height() / 2
                 ? noun != Noun.SIDEBAR || e.box().width() < screen.viewport().width() / 3
-                : (noun == Noun.SIDEBAR || noun == Noun.NAVIGATION)
+                : (noun == Noun.SIDEBAR || noun == Noun.NAVIGATION || noun == Noun.CALENDAR)
                     && e.box().width() < screen.viewport().width() * .9;
     return screen
         .outermost(

@@ -31,6 +31,8 @@ import org.apiguardian.api.API;
 public record Values(Survey survey) {
   private static final Pattern AFTER_ITS_LABEL =
       Pattern.compile("(.{1,60}?)(?:\\s*[:：]\\s*|\\s+(?=[\\p{Sc}#-]?\\d))(.+)");
+  private static final Pattern A_WORD_FOR_A_VALUE =
+      Pattern.compile(" (total|amount|count|number|value|sum)$");
   private static final int MOST_TEXTS_ON_A_TILE = 5;
 
   /** One for each thing that fits. */
@@ -85,7 +87,16 @@ public record Values(Survey survey) {
     return Labels.firstOf(
         () -> isLabelled ? labelled(target, false) : List.of(),
         () -> noun == Noun.ANY || noun == Noun.FIELD ? List.of() : things(target),
-        () -> noun == Noun.ANY ? sections(target) : List.of());
+        () -> noun == Noun.ANY ? sections(target) : List.of(),
+        () ->
+            noun != Noun.ANY || target.label().isQuoted()
+                ? List.of()
+                : labelled(
+                    target.with(
+                        new Label(
+                            A_WORD_FOR_A_VALUE.matcher(target.label().text()).replaceFirst(""),
+                            target.label().style())),
+                    true));
   }
 
   public Value of(Element element) {

@@ -81,6 +81,10 @@ record ActionReader(TargetReader targets) {
               step.part("values").listed("label").stream()
                   .<Action>map(option -> new Action.Select(targets.label(option), target(step)))
                   .toList());
+      case "name" ->
+          new Action.Type(value(step), Target.of(new Label("name", Label.Style.WORDS), Noun.FIELD));
+      case "slide-to-end" ->
+          new Action.PressKey(step.part("end").name(), Optional.of(target(step)));
       case "rate" ->
           new Action.Click(
               Target.of(new Label("star", Label.Style.WORDS), Noun.ICON)
@@ -147,6 +151,10 @@ record ActionReader(TargetReader targets) {
 
   private Action typing(Phrase step) {
     if (step.has("target")) {
+      // To put something on a list, or to clear a table, is a goal.
+      NotUnderstood.unless(
+          !Set.of(Noun.LIST, Noun.TABLE, Noun.PAGE).contains(target(step).noun())
+              && !target(step).isJustA(Noun.ITEM));
       return new Action.Type(value(step), target(step));
     }
     // "I enter Settings" is not typing.

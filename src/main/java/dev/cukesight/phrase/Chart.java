@@ -25,7 +25,7 @@ final class Chart {
   private static final int CAPITAL_IN_THE_GRAMMAR = 30;
   private static final int PLAIN_WORD_IN_A_LABEL = 40;
   private static final int NAME = LABEL + PLAIN_WORD_IN_A_LABEL + 1;
- private static final int WORD_IN_A_DESCRIPTION = 100;
+  private static final int WORD_IN_A_DESCRIPTION = 100;
 
   /** The built-in rules that take one token. */
   private static final Map<String, Pattern> SHAPES =
@@ -215,7 +215,12 @@ final class Chart {
         break;
       }
       cost += proper ? PROPER_WORD_IN_A_LABEL : PLAIN_WORD_IN_A_LABEL;
-      labels.add(new Match(last + 1, cost, List.of()));
+      // One character is seldom a label, and would let a longer one be cut in two.
+      labels.add(
+          new Match(
+              last + 1,
+              cost + (last == at && tokens.isIdeograph(at) ? PLAIN_WORD_IN_A_LABEL : 0),
+              List.of()));
     }
     return labels;
   }

@@ -42,7 +42,11 @@ record CheckReader(TargetReader targets) {
       case "open" ->
           isOverlay(target(step))
               ? presence(target(step), yes, step)
-              : new Exact.HasState(target(step), target(step).noun() == Noun.TAB ? Exact.State.SELECTED : Exact.State.EXPANDED, yes, false);
+              : new Exact.HasState(
+                  target(step),
+                  target(step).noun() == Noun.TAB ? Exact.State.SELECTED : Exact.State.EXPANDED,
+                  yes,
+                  false);
       case "screen-shows" ->
           new Exact.Text(Label.quoted(step.text("quoted")), yes, Extent.SCREEN, Optional.empty());
       case "holds" -> holding(step);
@@ -62,6 +66,12 @@ record CheckReader(TargetReader targets) {
               amount(step.part("amount")),
               Optional.empty(),
               "");
+      case "count-marked" ->
+          new Exact.Count(
+              entriesOf(target(step)).with(values(step).get(0)),
+              step.optional("amount").map(CheckReader::amount).orElse(Amount.exactly(0)),
+              Optional.empty(),
+              "");
       case "state" -> each(step, target -> state(target, step));
       case "value" -> value(step);
       case "placed-at" ->
@@ -69,9 +79,18 @@ record CheckReader(TargetReader targets) {
       case "attribute" ->
           new Exact.Reads(
               Target.of(targets.label(step.part("attribute")), Noun.ANY)
-                  .within(Optional.of(new Scope(Scope.Relation.OF, target(step)))), Comparison.EQUALS, values(step).get(0),
+                  .within(Optional.of(new Scope(Scope.Relation.OF, target(step)))),
+              Comparison.EQUALS,
+              values(step).get(0),
               yes,
               step.has("each"));
+      case "headed" ->
+          new Exact.Reads(
+              Target.any(Noun.HEADING).within(Optional.of(Scope.in(target(step)))),
+              Comparison.EQUALS,
+              values(step).get(0),
+              affirmed(step),
+              false);
       case "chosen" ->
           Exact.AllOf.of(
               values(step).stream().<Exact>map(value -> chosen(value, target(step), yes)).toList());
@@ -105,8 +124,10 @@ record CheckReader(TargetReader targets) {
         Stream.concat(Stream.of(written), written.all("target").stream())
             .anyMatch(part -> part.is("previous") && !part.has("noun"));
     NotUnderstood.unless(!saysIt || targets.mention().filter(Mention::inACheck).isPresent());
-    NotUnderstood.unless(target.scope().filter(scope -> scope.relation() == Scope.Relation.AMONG).isEmpty());
- Label label = target.label(); boolean isText = target.noun() == Noun.ANY || target.noun().isMessage();
+    NotUnderstood.unless(
+        target.scope().filter(scope -> scope.relation() == Scope.Relation.AMONG).isEmpty());
+    Label label = target.label();
+    boolean isText = target.noun() == Noun.ANY || target.noun().isMessage();
     if (!isText || target.ordinal() != 0 || (label.isEmpty() && target.noun() != Noun.MESSAGE)) {
       NotUnderstood.unless(target.noun() != Noun.PAGE || !label.isEmpty());
       return target.noun() == Noun.PAGE ? place(target, present) : new Exact.Shown(target, present);
@@ -137,7 +158,9 @@ record CheckReader(TargetReader targets) {
   }
 
   private static boolean isOverlay(Target target) {
-    return target.noun() == Noun.DIALOG || target.noun().isMessage();
+    return target.noun() == Noun.DIALOG
+        || (target.noun() == Noun.SIDEBAR && !target.label().isEmpty())
+        || target.noun().isMessage();
   }
 
   /** "A shows B", where what it means depends on what A and B are. */
@@ -186,7 +209,12 @@ record CheckReader(TargetReader targets) {
 
   private Exact holding(Target holder, Target object, Phrase step, boolean yes) {
     boolean isValue =
-        object.noun() == Noun.ANY && object.scope().isEmpty() && object.ordinal() == 0;
+        step.optional("verb")
+                .filter(verb -> verb.is("bears") && holder.noun() == Noun.ANY)
+                .isEmpty()
+            && object.noun() == Noun.ANY
+            && object.scope().isEmpty()
+            && object.ordinal() == 0;
     if (isValue
         && (step.has("each")
             || !(holder.noun().isRegion() || holder.noun() == Noun.MESSAGE)
@@ -194,7 +222,9 @@ record CheckReader(TargetReader targets) {
       NotUnderstood.unless(object.label().isQuoted() || !targets.hasArticle(step.part("object")));
       return new Exact.Reads(
           holder,
-          step.part("verb").is("shows") ? Comparison.SHOWS : Comparison.CONTAINS,
+          step.optional("verb").filter(verb -> verb.is("shows") || verb.is("bears")).isPresent()
+              ? Comparison.SHOWS
+              : Comparison.CONTAINS,
           object.label(),
           yes,
           step.has("each"));
@@ -240,7 +270,10 @@ record CheckReader(TargetReader targets) {
     NotUnderstood.unless(
         target.ordinal() == 0
             && step.optional("state").filter(state -> state.name().startsWith("not-")).isEmpty());
-    NotUnderstood.unless(target.noun() != Noun.MESSAGE && target.noun() != Noun.TOAST && target.noun() != Noun.SECTION);
+    NotUnderstood.unless(
+        target.noun() != Noun.MESSAGE
+            && target.noun() != Noun.TOAST
+            && target.noun() != Noun.SECTION);
     boolean mayBeText =
         step.has("amount")
             && target.scope().isEmpty()
@@ -270,9 +303,21 @@ record CheckReader(TargetReader targets) {
     return new Exact.HasState(target, state, wanted, step.has("each"));
   }
 
+  private static Target entriesOf(Target things) {
+    NotUnderstood.unless(things.noun().isEntry() && things.label().isEmpty());
+    return things;
+  }
+
   private static Exact chosen(Label option, Target holder, boolean wanted) {
-    if (holder.label().isEmpty() && (holder.noun().isEntry() || holder.noun() == Noun.PAGE || (holder.noun().isControl() && holder.noun() != Noun.DROPDOWN))) {
-      return new Exact.HasState(holder.with(option), Exact.State.SELECTED, wanted, false);
+    if (holder.label().isEmpty()
+        && (holder.noun().isEntry()
+            || holder.noun() == Noun.PAGE
+            || (holder.noun().isControl() && holder.noun() != Noun.DROPDOWN))) {
+      return new Exact.HasState(
+          holder.with(option),
+          holder.noun() == Noun.ITEM ? Exact.State.ACTIVE : Exact.State.SELECTED,
+          wanted,
+          false);
     }
     return (holder.noun().isRegion() && holder.noun() != Noun.ITEM) || holder.noun() == Noun.TAB
         ? new Exact.HasState(
@@ -314,12 +359,24 @@ record CheckReader(TargetReader targets) {
           values.stream().map(value -> List.of(value.text())).toList());
     }
     Label value = values.get(0);
-    if (target.label().text().equalsIgnoreCase("address") && !target.label().isQuoted() && target.scope().isEmpty() && value.text().matches("[/#?].*|\\S+\\.html?\\S*")) {
+    if (target.label().text().equalsIgnoreCase("address")
+        && !target.label().isQuoted()
+        && target.scope().isEmpty()
+        && value.text().matches("[/#?].*|\\S+\\.html?\\S*")) {
       return new Exact.AddressIs(false, comparison(step), value.text(), affirmed(step));
     }
-    if ((target.noun() == Noun.TABLE || target.noun() == Noun.LIST || target.noun() == Noun.COLUMN) && (comparison(step) == Comparison.STARTS_WITH || comparison(step) == Comparison.ENDS_WITH) && !step.has("each")) {
-      Target entry = Target.any(target.noun() == Noun.COLUMN ? Noun.CELL : Noun.ITEM).withOrdinal(comparison(step) == Comparison.STARTS_WITH ? 1 : -1);
-      return new Exact.Reads(entry.within(Optional.of(Scope.in(target))), Comparison.SHOWS, value, affirmed(step), false);
+    if ((target.noun() == Noun.TABLE || target.noun() == Noun.LIST || target.noun() == Noun.COLUMN)
+        && (comparison(step) == Comparison.STARTS_WITH || comparison(step) == Comparison.ENDS_WITH)
+        && !step.has("each")) {
+      Target entry =
+          Target.any(target.noun() == Noun.COLUMN ? Noun.CELL : Noun.ITEM)
+              .withOrdinal(comparison(step) == Comparison.STARTS_WITH ? 1 : -1);
+      return new Exact.Reads(
+          entry.within(Optional.of(Scope.in(target))),
+          Comparison.SHOWS,
+          value,
+          affirmed(step),
+          false);
     }
     // Of a button, "is green" is about its looks, whatever its label is.
     NotUnderstood.unless(
@@ -367,8 +424,11 @@ record CheckReader(TargetReader targets) {
   }
 
   static Exact place(Target target, boolean wanted) {
-    if (target.noun() == Noun.ITEM && !target.label().isEmpty()) { return new Exact.HasState(target, Exact.State.ACTIVE, wanted, false); }
- if (target.noun() == Noun.TAB || (target.noun() == Noun.PAGE && target.label().text().matches("\\d+"))) {
+    if (target.noun() == Noun.ITEM && !target.label().isEmpty()) {
+      return new Exact.HasState(target, Exact.State.ACTIVE, wanted, false);
+    }
+    if (target.noun() == Noun.TAB
+        || (target.noun() == Noun.PAGE && target.label().text().matches("\\d+"))) {
       return new Exact.HasState(target, Exact.State.SELECTED, wanted, false);
     }
     NotUnderstood.unless(

@@ -87,7 +87,8 @@ public sealed interface Exact extends Instruction.Question {
   record Count(Target target, Amount amount, Optional<State> state, String words) implements About {
     @Override
     public String describe() {
-      return "the count of " + target.with(target.label()).describe()
+      return "the count of "
+          + target.with(target.label()).describe()
           + " to be "
           + amount
           + state.map(wanted -> ", counting those that are " + wanted.word()).orElse("");
@@ -299,7 +300,8 @@ public sealed interface Exact extends Instruction.Question {
     REQUIRED,
     INVALID,
     READ_ONLY,
-    MASKED;
+    MASKED,
+    GREYED_OUT;
 
     public String word() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -12,15 +12,40 @@ final class GoalReader {
   private GoalReader() {}
 
   /** The likeliest first. */
-  static List<Target> buttons(Chart chart, TargetReader targets) {
+  static List<Action.Aimed> shortcuts(Chart chart, TargetReader targets) {
+    Stream<Action.Aimed> choice =
+        chart.whole("addition").stream()
+            .map(
+                added ->
+                    new Action.Select(
+                        targets.label(added.part("value")),
+                        Target.of(targets.label(added.part("label")), Noun.DROPDOWN)));
+    return Stream.concat(
+            buttons(chart, targets).stream()
+                .map(
+                    button ->
+                        button.noun().isToggle()
+                            ? new Action.Tick(button, true)
+                            : new Action.Click(button)),
+            choice)
+        .toList();
+  }
+
+  private static List<Target> buttons(Chart chart, TargetReader targets) {
     Tokens tokens = chart.tokens();
     int start = chart.endOf("by-person");
     List<Target> buttons = new ArrayList<>();
     if (start < tokens.size() && tokens.literalsIn(start, tokens.size()).isEmpty()) {
-      List<String> rest = IntStream.range(start + 1, tokens.size()).filter(at -> !chart.is("filler", at)).mapToObj(tokens::word).toList();
+      List<String> rest =
+          IntStream.range(start + 1, tokens.size())
+              .filter(at -> !chart.is("filler", at))
+              .mapToObj(tokens::word)
+              .toList();
       labels(tokens.word(start), String.join(" ", rest)).forEach(buttons::add);
       // "I accept the terms" is a checkbox's own label.
-      labels(tokens.word(start), rest.isEmpty() ? "" : tokens.written(start + 1, tokens.size())).filter(box -> !rest.isEmpty()).forEach(box -> buttons.add(box.with(Noun.CHECKBOX)));
+      labels(tokens.word(start), rest.isEmpty() ? "" : tokens.written(start + 1, tokens.size()))
+          .filter(box -> !rest.isEmpty())
+          .forEach(box -> buttons.add(box.with(Noun.CHECKBOX)));
     }
     try {
       chart.whole("errand").ifPresent(errand -> buttons.addAll(buttons(errand, targets)));
@@ -32,19 +57,40 @@ final class GoalReader {
 
   private static List<Target> buttons(Phrase errand, TargetReader targets) {
     if (errand.is("by-means")) {
-      TargetReader reader = errand.optional("owner").map(owner -> targets.after(new Action.Click(targets.target(owner)))).orElse(targets);
+      TargetReader reader =
+          errand
+              .optional("owner")
+              .map(owner -> targets.after(new Action.Click(targets.target(owner))))
+              .orElse(targets);
       Target means = reader.target(errand.part("target"));
       // "I log in with Google" is more than a click on a word.
-      return means.noun().isControl() || !errand.tokens().word(errand.part("target").from() - 1).equals("with") ? List.of(means) : List.of();
+      return means.noun().isControl()
+              || !errand.tokens().word(errand.part("target").from() - 1).equals("with")
+          ? List.of(means)
+          : List.of();
     }
-    Optional<Scope> owner = Optional.of(new Scope(Scope.Relation.OF, targets.target(errand.part("target"))));
+    Optional<Scope> owner =
+        Optional.of(new Scope(Scope.Relation.OF, targets.target(errand.part("target"))));
     if (errand.is("tick-off")) {
       return List.of(Target.any(Noun.CHECKBOX).within(owner));
     }
     String verb = errand.part("verb").text().toLowerCase(Locale.ROOT);
-    Stream<Target> labelled = labels(verb, errand.optional("where").map(where -> where.name() + " " + where.text("label")).orElse("")).map(button -> button.within(owner));
-    Target cross = Target.of(new Label("close", Label.Style.WORDS), Noun.ICON).within(Optional.of(Scope.in(owner.get().place().with(Noun.TAG))));
-    return Stream.concat(labelled, Stream.of(cross).filter(icon -> verb.matches("remove.?|delete.?|移除|删除") && !errand.has("where"))).toList();
+    Stream<Target> labelled =
+        labels(
+                verb,
+                errand
+                    .optional("where")
+                    .map(where -> where.name() + " " + where.text("label"))
+                    .orElse(""))
+            .map(button -> button.within(owner));
+    Target cross =
+        Target.of(new Label("close", Label.Style.WORDS), Noun.ICON)
+            .within(Optional.of(Scope.in(owner.get().place().with(Noun.TAG))));
+    return Stream.concat(
+            labelled,
+            Stream.of(cross)
+                .filter(icon -> verb.matches("remove.?|delete.?|移除|删除") && !errand.has("where")))
+        .toList();
   }
 
   private static Stream<Target> labels(String verb, String rest) {

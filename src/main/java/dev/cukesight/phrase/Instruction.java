@@ -35,9 +35,9 @@ public sealed interface Instruction
   /**
    * An outcome to bring about, in the user's own words.
    *
-   * @param buttons controls that the words may name, one click on which would do it
+   * @param shortcuts single actions that the words may mean, if the screen has their control
    */
-  record Goal(String text, List<Target> buttons) implements Instruction {}
+  record Goal(String text, List<Action.Aimed> shortcuts) implements Instruction {}
 
   record UseDevice(String name) implements Instruction {}
 

@@ -30,7 +30,10 @@ public enum Noun {
   TAG,
   PROGRESS,
   CELL,
-  COLUMN, /** The row of a table's headings. */ HEADINGS, ROW,
+  COLUMN,
+  /** The row of a table's headings. */
+  HEADINGS,
+  ROW,
   /** An entry of a list, or a thing of the app's own: an order, a task, a plan. */
   ITEM,
   CARD,
@@ -50,6 +53,7 @@ public enum Noun {
   NAVIGATION,
   BREADCRUMB,
   PAGINATION,
+  CALENDAR,
   PAGE;
 
   public boolean isToggle() {
@@ -82,7 +86,8 @@ public enum Noun {
     return switch (this) {
       case ANY -> "";
       case RADIO -> "radio button";
-      case HEADINGS -> "table header"; case PROGRESS -> "progress bar";
+      case HEADINGS -> "table header";
+      case PROGRESS -> "progress bar";
       default -> name().toLowerCase(Locale.ROOT);
     };
   }

@@ -115,13 +115,16 @@ public final class Parser {
         });
   }
 
-  /** "The open orders" opens nothing, and after "Then", "Save opens Settings" says what Save does. */
+  /**
+   * "The open orders" opens nothing, and after "Then", "Save opens Settings" says what Save does.
+   */
   private boolean saysWhatAThingDoes(Phrase order) {
     Phrase first = order.part("deeds").part("deed");
     boolean passive = first.part("action").has("passive");
     if (order.has("someone")) {
       int verb = order.part("someone").to();
-      return !chart.tokens().word(verb).matches(".*(s|ed|n)|went|chose") || (sentence.expectsOutcome() && (chart.is("article", 0) || !chart.is("by-hand", verb)));
+      return !chart.tokens().word(verb).matches(".*(s|ed|n)|went|chose")
+          || (sentence.expectsOutcome() && (chart.is("article", 0) || !chart.is("by-hand", verb)));
     }
     return chart.is("article", 0) && !order.has("person") && !passive && !first.has("scope");
   }
@@ -130,6 +133,17 @@ public final class Parser {
     return read(
         "statement-to-check",
         statement -> {
+          // After "When", "I ask for all the books" says nothing of a thing called "I".
+          Phrase first = statement.part("checks").part("fact").part("check");
+          NotUnderstood.unless(
+              sentence.expectsOutcome()
+                  || !chart.is("pronoun", 0)
+                  || first.parts().stream()
+                      .noneMatch(
+                          part ->
+                              part.from() == 0
+                                  && !part.slot().equals("person")
+                                  && !part.slot().equals("someone")));
           Exact check = new CheckReader(targets).all(statement.part("checks"));
           boolean quotesAText =
               check instanceof Exact.Text text && text.text().isQuoted() && text.scope().isEmpty();
@@ -207,11 +221,16 @@ public final class Parser {
     }
     return new Instruction.Goal(
         (sentence.text() + "\n" + sentence.attached()).strip(),
-        sentence.attached().isEmpty() ? GoalReader.buttons(chart, targets) : List.of());
+        sentence.attached().isEmpty() ? GoalReader.shortcuts(chart, targets) : List.of());
   }
 
   private boolean isStatement() {
-    if (chart.startsWith("perception") || chart.startsWith("screen-shows") || (sentence.keyword() == Sentence.Keyword.THEN && chart.whole("order-to-act").filter(said -> said.has("someone")).isPresent())) { return true; }
+    if (chart.startsWith("perception")
+        || chart.startsWith("screen-shows")
+        || (sentence.keyword() == Sentence.Keyword.THEN
+            && chart.whole("order-to-act").filter(said -> said.has("someone")).isPresent())) {
+      return true;
+    }
     boolean order =
         chart.startsWith("imperative")
             || (chart.startsWith("imperative-or-noun") && !chart.has("being"));
@@ -219,8 +238,8 @@ public final class Parser {
         || (order && (!chart.is("article", 0) || chart.startsWith("person")))) {
       return false;
     }
-    
-    if (chart.startsWith("by-person")) {
+
+    if (chart.startsWith("by-person") || chart.is("pronoun", 0)) {
       return sentence.expectsOutcome() && chart.startsWith("about-person");
     }
     return sentence.expectsOutcome() || !FormReader.read(chart).isEmpty();

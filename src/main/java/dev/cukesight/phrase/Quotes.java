@@ -65,7 +65,8 @@ public record Quotes(String skeleton, List<String> literals) {
     if (SINGLE.indexOf(opener) >= 0 && !isLetterAt(text, at - 1)) {
       return next(text, at, SINGLE, true);
     }
-    return opener == '「' ? text.indexOf('」', at) : -1;
+    int bracket = "「『《".indexOf(opener);
+    return bracket < 0 ? -1 : text.indexOf("」』》".charAt(bracket), at);
   }
 
   private static int next(String text, int from, String closers, boolean atWordEnd) {

@@ -14,7 +14,11 @@ public record Scope(Relation relation, Target place) {
     OF("for"),
     BESIDE("next to"),
     ABOVE("above"),
-    BELOW("under"), /** The place is a word for what the thing is one of, as "layout" is in: the "Theatre" layout. */ AMONG("among");
+    BELOW("under"),
+    /**
+     * The place is a word for what the thing is one of, as "layout" is in: the "Theatre" layout.
+     */
+    AMONG("among");
 
     private final String word;
 
@@ -27,9 +31,11 @@ public record Scope(Relation relation, Target place) {
     return new Scope(Relation.IN, place);
   }
 
-  public static Scope among(String kind) { return new Scope(Relation.AMONG, Target.of(new Label(kind, Label.Style.WORDS), Noun.ANY)); }
+  public static Scope among(String kind) {
+    return new Scope(Relation.AMONG, Target.of(new Label(kind, Label.Style.WORDS), Noun.ANY));
+  }
 
- /** As it follows a label in a message, with its leading space; empty when there is none. */
+  /** As it follows a label in a message, with its leading space; empty when there is none. */
   public static String describe(Optional<Scope> scope) {
     return scope.map(where -> " " + where.relation.word + " " + where.place.describe()).orElse("");
   }

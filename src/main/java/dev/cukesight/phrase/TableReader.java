@@ -44,6 +44,17 @@ record TableReader(TargetReader targets, Sentence sentence) {
     boolean isList =
         Set.of(Noun.LIST, Noun.TABLE, Noun.COLUMN, Noun.DROPDOWN, Noun.MENU)
             .contains(holder.noun());
+    if (rows.isEmpty() && isList && heading.affirms()) {
+      return new Exact.Rows(
+          holder,
+          coverage(heading),
+          sentence
+              .docString()
+              .lines()
+              .filter(StringUtils::isNotBlank)
+              .map(line -> List.of(line.strip()))
+              .toList());
+    }
     if (!rows.isEmpty()
         && (isList || heading.has("noun") || rows.get(0).size() > 1)
         && heading.affirms()) {

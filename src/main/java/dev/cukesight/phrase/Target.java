@@ -37,7 +37,15 @@ public record Target(
   }
 
   public Target with(Noun other) {
-    return new Target(label, other, ordinal, scope, description, asOneLabel);
+    return new Target(
+        label,
+        other,
+        ordinal,
+        scope,
+        description,
+        asOneLabel.stream()
+            .map(reading -> reading.noun == noun ? reading.with(other) : reading)
+            .toList());
   }
 
   public Target with(Label other) {

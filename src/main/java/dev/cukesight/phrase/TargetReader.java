@@ -74,8 +74,11 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
           .within(Optional.of(Scope.in(lines.get(1))))
           .within(phrase.optional("scope").map(this::scope));
     }
-    if (phrase.is("previous") && phrase.optional("noun").filter(noun -> noun.is("page")).isPresent()) { return Target.any(Noun.PAGE); }
- if (phrase.is("previous")) {
+    if (phrase.is("previous")
+        && phrase.optional("noun").filter(noun -> noun.is("page")).isPresent()) {
+      return Target.any(Noun.PAGE);
+    }
+    if (phrase.is("previous")) {
       return mention
           .orElseThrow(NotUnderstood::new)
           .as(phrase.optional("noun").map(noun -> noun.as(Noun.class)).orElse(Noun.ANY));
@@ -115,12 +118,18 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
     }
     Optional<Scope> ownScope =
         phrase.optional("scope").map(this::scope).filter(TargetReader::narrows);
-    Optional<Scope> owner = head.has("qualifier") ? Optional.of(Scope.among(head.text("qualifier"))) : head.has("attribute")
-            ? Optional.of(Scope.in(Target.of(label(head.part("attribute")), Noun.COLUMN)))
-            : phrase.is("its")
-                ? Optional.of(
-                    new Scope(Scope.Relation.OF, mention.orElseThrow(NotUnderstood::new).target()))
-                : phrase.optional("owner").map(part -> new Scope(Scope.Relation.OF, target(part)));
+    Optional<Scope> owner =
+        head.has("qualifier")
+            ? Optional.of(Scope.among(head.text("qualifier")))
+            : head.has("attribute")
+                ? Optional.of(Scope.in(Target.of(label(head.part("attribute")), Noun.COLUMN)))
+                : phrase.is("its")
+                    ? Optional.of(
+                        new Scope(
+                            Scope.Relation.OF, mention.orElseThrow(NotUnderstood::new).target()))
+                    : phrase
+                        .optional("owner")
+                        .map(part -> new Scope(Scope.Relation.OF, target(part)));
     Target target =
         new Target(label, noun, ordinal, Optional.empty(), "", List.of())
             .within(owner)
@@ -164,7 +173,9 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
       readings.addAll(reading(start, head.to(), Noun.ANY, Optional.empty()));
       start = pastArticle(phrase.part("scope").to());
     }
-    if (!((target.noun().isControl() || target.noun() == Noun.DIALOG) && target.label().isEmpty() && target.ordinal() == 0)) {
+    if (!((target.noun().isControl() || target.noun() == Noun.DIALOG)
+        && target.label().isEmpty()
+        && target.ordinal() == 0)) {
       readings.addAll(reading(start, head.to(), Noun.ANY, ownScope));
     }
     Optional<Phrase> nounLast =
@@ -173,6 +184,20 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
       readings.addAll(reading(start, nounLast.get().from(), target.noun(), ownScope));
     }
     readings.removeIf(other -> other.label().text().equals(target.label().text()));
+    // "The shipping City" is the City under Shipping.
+    head.optional("noun")
+        .filter(
+            noun ->
+                noun.is("item")
+                    && noun.to() < head.to()
+                    && target.label().style() == Label.Style.NAME
+                    && target.scope().isEmpty()
+                    && head.is("named"))
+        .ifPresent(
+            noun ->
+                readings.add(
+                    Target.of(target.label(), Noun.FIELD)
+                        .within(Optional.of(Scope.among(chart.tokens().word(noun.to() - 1))))));
     Label.Style style = target.label().style();
     boolean describes =
         target.noun() == Noun.ICON
@@ -213,7 +238,10 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
     int from = !bare.get().is("bare") ? pastArticle(bare.get().from()) : bare.get().from();
     Label.Style style =
         IntStream.range(from, to).allMatch(tokens::isProper)
-            ? Label.Style.NAME : tokens.isProper(from) && IntStream.range(from, to).noneMatch(tokens::isIdeograph) ? Label.Style.PHRASE : Label.Style.WORDS;
+            ? Label.Style.NAME
+            : tokens.isProper(from) && IntStream.range(from, to).noneMatch(tokens::isIdeograph)
+                ? Label.Style.PHRASE
+                : Label.Style.WORDS;
     return new Label(tokens.written(from, to), style);
   }
 

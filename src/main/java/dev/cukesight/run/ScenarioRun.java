@@ -19,7 +19,6 @@ import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Mention;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.Setup;
-import dev.cukesight.phrase.Target;
 import dev.cukesight.replay.Replayer;
 import dev.cukesight.replay.Script;
 import dev.cukesight.screen.Words;
@@ -223,7 +222,7 @@ public final class ScenarioRun implements AutoCloseable {
       arrangements.perform(
           setup, stages.current(), () -> Performance.checksTheStatus(coming.get()));
     } else if (instruction instanceof Instruction.Goal goal) {
-      pursue(line.sentence(), goal.buttons(), place, coming);
+      pursue(line.sentence(), goal.shortcuts(), place, coming);
     } else if (instruction instanceof Instruction.UseDevice use) {
       recordings.refuseWhileRecording("The device cannot change");
       stages.moveTo(use.name());
@@ -244,7 +243,10 @@ public final class ScenarioRun implements AutoCloseable {
   }
 
   private void pursue(
-      Sentence sentence, List<Target> buttons, Line place, Supplier<Stream<Instruction>> coming) {
+      Sentence sentence,
+      List<Action.Aimed> shortcuts,
+      Line place,
+      Supplier<Stream<Instruction>> coming) {
     String goal = (sentence.text() + "\n" + sentence.attached()).strip();
     if (!lookAhead.hasACheckAfter(place)) {
       throw new StepUndecided(Preview.uncheckedGoal(goal));
@@ -278,7 +280,7 @@ public final class ScenarioRun implements AutoCloseable {
           }
         };
     new Pursuit(stages.current().started().observer, services.model(), notebook, scenario, evidence)
-        .reach(goal, buttons);
+        .reach(goal, shortcuts);
   }
 
   private void replay(Instruction.Replay replay) {

@@ -2,12 +2,15 @@ package dev.cukesight.act;
 
 import static dev.cukesight.evidence.Outcome.FAILED;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -83,6 +86,39 @@ class WidgetsTest {
   }
 
   @Test
+  void picksADayOfTheMonthThatTheCalendarShows() {
+    String days =
+        Stream.concat(Stream.of(30, 31), IntStream.rangeClosed(1, 30).boxed())
+            .map(
+                day ->
+                    "<button onclick='f.value = `"
+                        + day
+                        + "/4/2030`; c.hidden = true'>"
+                        + day
+                        + "</button>")
+            .collect(joining());
+    String page =
+        "<label class=picker>Due <input id=f readonly onclick='c.hidden = false'></label><div id=c hidden style='position:absolute;background:#eee;width:280px'><p>April 2030</p>"
+            + days
+            + "</div>";
+    String later = "I pick 3 May 2030 as Due";
+    new Rig()
+        .on(page, "I pick 30 April 2030 as Due", "Due is \"30/4/2030\"", later)
+        .endedAt(later, UNDECIDED, "no calendar opened at that month");
+  }
+
+  @Test
+  void greyedOutIsBothDisabledAndFaded() {
+    String check = "Send is greyed out";
+    new Rig()
+        .on(
+            "<button disabled style='opacity:.5'>Save</button><button disabled style='background:blue;color:#fff'>Send</button>",
+            "Save is greyed out",
+            check)
+        .endedAt(check, UNDECIDED);
+  }
+
+  @Test
   void closesAndAcceptsThePagesOwnDialog() {
     String page =
         Pages.LOG
@@ -110,7 +146,8 @@ class WidgetsTest {
         .on(
             "<details open><summary>Shipping</summary>Two days</details>",
             "I expand Shipping",
-            "it is expanded", "I collapse it",
+            "it is expanded",
+            "I collapse it",
             "it is collapsed",
             "I do not see \"Two days\"")
         .passed();

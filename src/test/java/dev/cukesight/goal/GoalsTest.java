@@ -5,6 +5,9 @@ import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Parser;
+import dev.cukesight.phrase.Sentence;
 import dev.cukesight.settings.CacheSettings;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Pages;
@@ -73,6 +76,20 @@ class GoalsTest {
     }
     assertThat(new Rig().in(folder).run(open, goal, "I see \"Hello ${unique}\"").passed().notes())
         .contains("saved plan");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "I ask the shop for all its books",
+        "I check what notifications I have",
+        "我去看看成功的提示页长什么样",
+        "I get in",
+        "I put Milk and Bread on my list"
+      })
+  void whatAPersonDoesAfterWhenIsAGoalThoughItHasWordsOfACheck(String text) {
+    assertThat(Parser.parse(Sentence.of(text).after(Sentence.Keyword.GIVEN_OR_WHEN)))
+        .isInstanceOf(Instruction.Goal.class);
   }
 
   @Test

@@ -86,10 +86,19 @@ class StructureChecksTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "the Edit button is disabled", "the list has 3 items", "Bob is inactive",
-            "the total is correct", "the Status of \"Ann Lee\" shows \"Paid\"",
-        "I do not see Bob lately", "the Team chart is shown", "看不到错误提示框里的东西",
-            "the spinner icon is not shown", "I see 3 comments"
+        "the Edit button is disabled",
+        "the list has 3 items",
+        "Bob is inactive",
+        "the total is correct",
+        "the Status of \"Ann Lee\" shows \"Paid\"",
+        "I do not see Bob lately",
+        "the Team chart is shown",
+        "看不到错误提示框里的东西",
+        "the spinner icon is not shown",
+        "I see 3 comments",
+        "Bob is available",
+        "the URL does not contain \"pag\"",
+        "the Theatre layout is selected"
       })
   void isUndecidedWhereTheWordsMayMeanSomethingElse(String check) {
     new Rig().with("timeout", "100ms").on(PAGE, check).endedAt(check, Outcome.UNDECIDED);

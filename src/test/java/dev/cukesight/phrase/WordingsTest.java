@@ -57,6 +57,7 @@ class WordingsTest {
       I hover over "Milk" and click Edit in that row   | I hover over "Milk" and click "Edit" in the "Milk" row
       in the dialog, I click OK                        | I click "OK" in the dialog
       I click Edit in Mei's row                        | I click "Edit" in the row for "Mei"
+      I search the table for "tea"                     | I search for "tea" in the table
       I switch Notifications on                        | I tick "Notifications"
       I tick the Email and SMS checkboxes              | I tick the "Email" checkbox and tick the "SMS" checkbox
       I go to the Security tab                         | I click the "Security" tab

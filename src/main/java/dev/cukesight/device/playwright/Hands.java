@@ -36,9 +36,11 @@ record Hands(
       return tap(tap.element());
     } else if (gesture instanceof Gesture.Keys keys) {
       return type(keys.field(), keys.text());
-    } else if (gesture instanceof Gesture.Point point && point.manner() == Action.Manner.SCROLL_TO) {
+    } else if (gesture instanceof Gesture.Point point
+        && point.manner() == Action.Manner.SCROLL_TO) {
       beforeAction.run();
-      return !point.element().is(Trait.SCROLLED_AWAY) || reader.call("scrollTo", point.element()).isPresent();
+      return !point.element().is(Trait.SCROLLED_AWAY)
+          || reader.call("scrollTo", point.element()).isPresent();
     } else if (gesture instanceof Gesture.Point point) {
       return touch(point.element(), handle -> point(point.manner(), handle));
     } else if (gesture instanceof Gesture.Choose choose) {
@@ -120,7 +122,13 @@ record Hands(
 
   private boolean press(Gesture.Press press) {
     if (press.in().isPresent()) {
-      return on(press.in().get(), "element", handle -> handle.press(press.key()));
+      return on(
+          press.in().get(),
+          "element",
+          handle -> {
+            focus(handle);
+            page.keyboard().press(press.key());
+          });
     }
     beforeAction.run();
     page.keyboard().press(press.key());
@@ -169,9 +177,7 @@ record Hands(
                         slider.evaluate(
                             "async slider => { await new Promise(requestAnimationFrame); return Number(slider.ariaValueNow ?? slider.value) }")))
                 .doubleValue();
-    // Some sliders take keys on a part of theirs.
-    slider.evaluate(
-        "slider => (slider.matches('input, [tabindex]') ? slider : slider.querySelector('[tabindex]') ?? slider).focus()");
+    focus(slider);
     double at = value.get();
     boolean upwards = at < wanted;
     for (int step = 0; step < MOST_SLIDER_STEPS && (upwards ? at < wanted : at > wanted); step++) {
@@ -181,6 +187,25 @@ record Hands(
         return;
       }
       at = next;
+    }
+  }
+
+  /** Some controls take keys on a part of theirs. */
+  private static void focus(ElementHandle control) {
+    Object focused =
+        control.evaluate(
+            """
+        control => {
+          const takers = 'input, textarea, select, button, a, summary, [tabindex], [contenteditable]';
+          const taker = control.matches(takers) ? control : control.querySelector(takers) ?? control.closest(takers);
+          taker?.focus();
+          return !!taker?.matches(':focus-within');
+        }""");
+    if (!Boolean.TRUE.equals(focused)) {
+      throw new StepUndecided(
+          "Could not press the key there.",
+          "it does not take the focus",
+          "click it first, and then press the key.");
     }
   }
 

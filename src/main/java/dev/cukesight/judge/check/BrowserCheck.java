@@ -39,7 +39,9 @@ record BrowserCheck(Sight sight) {
       return response(
               found ->
                   told(
-                      Words.contains(found.body(), body.text()),
+                      body.wanted()
+                          ? Words.contains(found.body(), body.text())
+                          : Words.normalise(found.body()).contains(Words.normalise(body.text())),
                       "it is " + Words.quote(hidden(found.body()))))
           .wanting(body.wanted());
     } else if (check instanceof Exact.NoConsoleErrors) {
@@ -71,6 +73,8 @@ record BrowserCheck(Sight sight) {
               .or(Comparing.texts(path, check.comparison(), check.text()))
               .or(Comparing.texts(decoded(actual), check.comparison(), check.text()));
     }
+    holds =
+        holds.or(Comparing.mayContain(actual, check.comparison(), check.text(), check.wanted()));
     // A page's "title" is its heading too, to some.
     boolean isTheHeading =
         check.title()

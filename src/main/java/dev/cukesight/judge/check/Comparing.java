@@ -27,6 +27,18 @@ final class Comparing {
     };
   }
 
+  /**
+   * "/errors" does not contain the word "error", but nobody would say that it does not contain
+   * "error".
+   */
+  static Truth mayContain(String actual, Comparison comparison, String text, boolean wanted) {
+    return Truth.banded(
+        false,
+        !wanted
+            && comparison == Comparison.CONTAINS
+            && Words.normalise(actual).contains(Words.normalise(text)));
+  }
+
   static Truth numbers(String actual, String wanted, IntPredicate holds) {
     return Ordering.numberIn(actual)
         .flatMap(

@@ -4,6 +4,8 @@ import dev.cukesight.locate.Listing;
 import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.Regions;
 import dev.cukesight.locate.TextSearch;
+import dev.cukesight.locate.Value;
+import dev.cukesight.locate.Values;
 import dev.cukesight.phrase.Amount;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Label;
@@ -53,6 +55,31 @@ record CountCheck(Sight sight) {
       }
     }
     Target target = check.target();
+    // "The number of late returns" may be a figure that the page shows under those words.
+    List<Value> stated =
+        check.state().isPresent()
+                || target.label().isEmpty()
+                || target.label().isQuoted()
+                || target.noun().isControl()
+            ? List.of()
+            : new Values(sight.survey())
+                .of(
+                    target.asOneLabel().stream()
+                        .filter(whole -> whole.noun() == Noun.ANY)
+                        .findFirst()
+                        .orElse(target)
+                        .with(Noun.ANY));
+    if (stated.size() == 1
+        && stated.get(0).certain()
+        && stated.get(0).text().matches("\\d{1,6}")
+        && (target.noun() == Noun.ANY || !target.asOneLabel().isEmpty())) {
+      Value figure = stated.get(0);
+      int number = Integer.parseInt(figure.text());
+      return new Answer(
+          check.amount().covers(number, number).and(sight.canSee(figure.element(), figure.runs())),
+          "the page gives it as " + number,
+          List.of(figure.element()));
+    }
     if (target.label().isEmpty() && (target.noun() == Noun.ROW || target.noun() == Noun.ITEM)) {
       return entries(check);
     }

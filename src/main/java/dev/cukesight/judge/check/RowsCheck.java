@@ -155,6 +155,7 @@ record RowsCheck(Sight sight, Exact.Rows check) {
               target.noun() == Noun.TABLE
                   ? Stream.empty()
                   : regions.lists(target).stream()
+                      .filter(list -> !list.root().is(Trait.TABLE))
                       .map(list -> of(list.entries(), list.mayHaveUndrawnEntries(sight.screen()))))
           .toList();
     }

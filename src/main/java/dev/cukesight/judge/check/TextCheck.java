@@ -74,7 +74,7 @@ final class TextCheck {
                     place ->
                         place.label().isEmpty()
                             ? place.noun() != Noun.DIALOG
-                            : !sight.isALabel(place.label()))
+                            : !place.label().isQuoted())
                 .isPresent()
             && inScope(sight.screen()).isEmpty();
     return unrecognised && !TextSearch.find(text, sight.screen().elements()).isEmpty()

@@ -12,16 +12,19 @@ import dev.cukesight.observe.Layers;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import dev.cukesight.vision.Palette;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Checks whether a thing is there, and what state it is in. */
 record ThingCheck(Sight sight) {
@@ -117,17 +120,7 @@ record ThingCheck(Sight sight) {
   Answer state(Exact.HasState check) {
     Target target = check.target();
     Locator locator = new Locator(target, sight.survey());
-    Located located =
-        check.state() == Exact.State.SELECTED
-                && !(locator.toTick() instanceof Located.Missing)
-                && target.noun() != Noun.TAB
-                && target.noun() != Noun.PAGE
-            ? locator.toTick()
-            : check.state() == Exact.State.EXPANDED
-                    || check.state() == Exact.State.ACTIVE
-                    || target.noun() == Noun.ITEM
-                ? locator.toClick()
-                : locator.toLookAt();
+    Located located = subjectOf(check, locator);
     if (located instanceof Located.Missing missing) {
       return chosenOption(check)
           .or(() -> openMenu(check))
@@ -155,6 +148,20 @@ record ThingCheck(Sight sight) {
     return answer.holds() == Truth.UNKNOWN
         ? chosenOption(check).or(() -> openMenu(check)).orElse(answer)
         : answer;
+  }
+
+  private static Located subjectOf(Exact.HasState check, Locator locator) {
+    Noun noun = check.target().noun();
+    if (check.state() == Exact.State.EXPANDED || check.state() == Exact.State.ACTIVE) {
+      return locator.toClick();
+    }
+    Located input =
+        check.state() == Exact.State.SELECTED && noun != Noun.TAB && noun != Noun.PAGE
+            ? locator.toTick()
+            : noun == Noun.ITEM ? locator.toFill() : new Located.Missing("");
+    return !(input instanceof Located.Missing)
+        ? input
+        : noun == Noun.ITEM ? locator.toClick() : locator.toLookAt();
   }
 
   /** An option of a closed dropdown is selected when the dropdown shows it. */
@@ -252,9 +259,25 @@ record ThingCheck(Sight sight) {
                           found.control().is(Trait.READ_ONLY)
                               || sight.screen().isDisabled(element)))
               .orElse(Truth.UNKNOWN);
+      case GREYED_OUT ->
+          isGreyedOut(input.map(Input::face).orElse(element), states.isDisabled(element));
       case MASKED ->
           input.map(found -> Truth.of(found.control().is(Trait.PASSWORD))).orElse(Truth.UNKNOWN);
     };
+  }
+
+  /** It has to be disabled, and to look it: faded, or without colour. */
+  private Truth isGreyedOut(Element element, Truth disabled) {
+    Palette palette = sight.view().now().paletteOf(element.box());
+    boolean coloured =
+        Stream.of(Colour.values())
+            .filter(colour -> colour != Colour.WHITE && colour != Colour.GREY)
+            .anyMatch(palette::hasAccent);
+    boolean pictured = sight.screen().isInView(element) && !element.is(Trait.BLOCKED);
+    boolean faded = element.opacity() < .9;
+    return Truth.banded(
+        disabled == Truth.TRUE && (faded || (pictured && !coloured)),
+        disabled != Truth.FALSE || faded || !coloured);
   }
 
   private Truth isRowSelected(Element row) {

@@ -1,17 +1,20 @@
 package dev.cukesight.judge.check;
 
+import dev.cukesight.locate.TextSearch;
 import dev.cukesight.locate.Value;
 import dev.cukesight.locate.Values;
 import dev.cukesight.phrase.Comparison;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Scope;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -54,6 +57,10 @@ record ValueCheck(Sight sight) {
             check.comparison() == Comparison.HAS_CHOSEN ? Comparison.SHOWS : check.comparison(),
             check.value(),
             check.target().noun());
+    holds =
+        holds.or(
+            Comparing.mayContain(
+                value.text(), check.comparison(), check.value().text(), check.wanted()));
     if (holds == Truth.TRUE
         && !value.runs().isEmpty()
         && sight.survey().inputs().at(element).isEmpty()) {
@@ -62,6 +69,22 @@ record ValueCheck(Sight sight) {
       if (readable != Truth.TRUE) {
         return new Answer(readable, "it is in the page, but cannot be read", List.of(element));
       }
+    }
+    if (holds == Truth.FALSE
+        && check.comparison() == Comparison.SHOWS
+        && element.role() == Role.TEXT
+        && !TextSearch.find(
+                check.value().text(),
+                sight
+                    .survey()
+                    .regions()
+                    .elementsIn(Optional.of(new Scope(Scope.Relation.OF, check.target()))))
+            .isEmpty()) {
+      return new Answer(
+          Truth.UNKNOWN,
+          "the text is near its label, but the value beside the label is "
+              + Words.quote(value.text()),
+          List.of(element));
     }
     boolean mayDescribe =
         check.value().style() == Label.Style.WORDS || check.value().style() == Label.Style.PHRASE;
@@ -101,7 +124,7 @@ record ValueCheck(Sight sight) {
         text ->
             Words.normalise(text).equals(Words.normalise(wanted.text()))
                 || (wanted.text().matches("-?\\d+(\\.\\d+)?%?")
-                    && !text.matches("0\\d.*|.*\\p{L}[-#]?\\d.*")
+                    && !text.matches("0\\d.*|.*[+<>~].*|.*\\p{L}[-#]?\\d.*")
                     && Comparing.numbers(text, wanted.text(), sign -> sign == 0) == Truth.TRUE);
     boolean isAChoice =
         sight

@@ -54,7 +54,7 @@ class Walk {
     const context = this.contextOf(element, style, outer);
     const role = roleOf(element);
     if (context.opacity < 0.1 || isDisguised(style)) {
-      const actsUnseen = role === "TOGGLE" || element.matches("input[role=combobox], select");
+      const actsUnseen = role === "TOGGLE" || element.matches("input[role=combobox], input[type=range], select");
       if (actsUnseen && !isEmpty(rect)) this.describe(element, role, style, rect, context, outer, true);
       return;
     }
