@@ -14,15 +14,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Picks a day in the calendar that a date field opens. */
 record Calendars(Actor actor) {
   private static final Pattern ANOTHER_MONTH =
       Pattern.compile(
           "\\b(prev|previous|next|other|outside|adjacent|additional|unselectable|invisible)\\b");
-  private static final DateTimeFormatter MONTHS =
-      DateTimeFormatter.ofPattern("MMMM|MMM|M月", Locale.ENGLISH);
 
   void pick(Aim aim, Spotted field, LocalDate date) {
     actor.click(aim, field);
@@ -62,7 +59,8 @@ record Calendars(Actor actor) {
   private static boolean showsTheMonth(Element calendar, LocalDate date, Screen screen) {
     String text = screen.textOf(calendar);
     return Words.contains(text, String.valueOf(date.getYear()))
-        && Stream.of(StringUtils.split(MONTHS.format(date), '|'))
+        && Stream.of("MMMM", "MMM", "M月")
+            .map(pattern -> DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(date))
             .anyMatch(month -> Words.contains(text.replace(" 月", "月"), month));
   }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Input;
+import dev.cukesight.locate.Labels;
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Ordering;
 import dev.cukesight.locate.States;
@@ -50,7 +51,7 @@ record Dropdowns(Actor actor) {
   }
 
   static boolean isOneOpen(Survey survey) {
-    return !survey.regions().openMenus().isEmpty();
+    return !survey.popups().openMenus().isEmpty();
   }
 
   /** A field that only suggests takes any text. */
@@ -146,7 +147,7 @@ record Dropdowns(Actor actor) {
                       new Gesture.Scroll(
                           Action.Direction.DOWN,
                           false,
-                          Optional.of(now.regions().openMenus().get(0).root())))
+                          Optional.of(now.popups().openMenus().get(0).root())))
                   .orElse(before));
       if (now.screen().appearance().equals(before.appearance())) {
         return;
@@ -190,7 +191,7 @@ record Dropdowns(Actor actor) {
     Screen screen = survey.screen();
     Set<String> old = dropdown.screen().elements().stream().map(Element::id).collect(toSet());
     Set<Element> inMenus =
-        survey.regions().openMenus().stream()
+        survey.popups().openMenus().stream()
             .flatMap(menu -> menu.elements().stream())
             .collect(toSet());
     Set<Element> shown =
@@ -202,10 +203,7 @@ record Dropdowns(Actor actor) {
                         : survey.inputs().valueRuns(input).stream())
             .collect(toSet());
     List<Element> texts =
-        survey
-            .reach()
-            .among(survey.regions().textsReading(option, screen.elements(), false))
-            .stream()
+        survey.reach().among(Labels.textsReading(option, screen.elements(), false)).stream()
             .filter(run -> !shown.contains(run))
             .toList();
     List<Element> listed =

@@ -4,6 +4,7 @@ import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Icons;
 import dev.cukesight.locate.Input;
+import dev.cukesight.locate.Labels;
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.Ordering;
@@ -123,7 +124,7 @@ record Errands(Actor actor) {
                     survey
                         .reach()
                         .among(
-                            survey.regions().elementsIn(form).stream()
+                            survey.scopes().elementsIn(form).stream()
                                 .filter(e -> e.is(Trait.SUBMITS))
                                 .toList()))
             .or(
@@ -176,10 +177,8 @@ record Errands(Actor actor) {
             .or(
                 survey ->
                     Located.among(
-                        survey
-                            .regions()
-                            .textsReading(
-                                target.label(), survey.regions().elementsIn(target.scope()), true),
+                        Labels.textsReading(
+                            target.label(), survey.scopes().elementsIn(target.scope()), true),
                         ""));
     actor.perform(aim, actor.find(aim), control -> new Gesture.Attach(file, Optional.of(control)));
   }

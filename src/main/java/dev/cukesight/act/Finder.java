@@ -6,6 +6,7 @@ import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Chooser;
+import dev.cukesight.locate.Labels;
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.States;
 import dev.cukesight.locate.Survey;
@@ -150,10 +151,8 @@ final class Finder {
             && !survey
                 .reach()
                 .among(
-                    survey
-                        .regions()
-                        .textsReading(
-                            target.label(), survey.regions().elementsIn(target.scope()), false))
+                    Labels.textsReading(
+                        target.label(), survey.scopes().elementsIn(target.scope()), false))
                 .isEmpty());
   }
 

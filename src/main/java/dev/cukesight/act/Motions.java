@@ -31,7 +31,7 @@ record Motions(Actor actor) {
               survey ->
                   Located.among(
                       TextSearch.find(
-                              target.label().text(), survey.regions().elementsIn(target.scope()))
+                              target.label().text(), survey.scopes().elementsIn(target.scope()))
                           .stream()
                           .map(runs -> runs.get(0))
                           .toList(),

@@ -11,13 +11,9 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
-import dev.cukesight.screen.Words;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -67,7 +63,7 @@ final class Candidates {
           .distinct()
           .toList();
     }
-    List<Element> inScope = survey.regions().elementsIn(target.scope());
+    List<Element> inScope = survey.scopes().elementsIn(target.scope());
     Optional<Target> table =
         place.filter(
             whole ->
@@ -83,7 +79,7 @@ final class Candidates {
             whole ->
                 target.noun() == Noun.FIELD
                     && inScope.stream().noneMatch(e -> e.role() == Role.FIELD))
-        .map(survey.regions()::around)
+        .map(survey.scopes()::around)
         .orElse(inScope);
   }
 
@@ -91,13 +87,16 @@ final class Candidates {
     Noun noun = target.noun();
     if (noun.isInput()) {
       List<List<Element>> inputs =
-          inputs(
-              input -> isKindOf(input, noun),
-              input -> input.noun() == Noun.DROPDOWN ? input.face() : input.control());
-      return noun == Noun.FIELD || label.isEmpty() ? inputs : concat(inputs, List.of(controls()));
+          ofInputs()
+              .inputs(
+                  input -> InputCandidates.isKindOf(input, noun),
+                  input -> input.noun() == Noun.DROPDOWN ? input.face() : input.control());
+      return noun == Noun.FIELD || label.isEmpty()
+          ? inputs
+          : Labels.concat(inputs, List.of(controls()));
     }
     if (noun == Noun.ICON) {
-      return concat(
+      return Labels.concat(
           List.of(
               controls().stream().filter(e -> !Labels.isWhole(label, screen.textOf(e))).toList()),
           icons(),
@@ -115,7 +114,7 @@ final class Candidates {
     }
     List<Element> controls = controls();
     List<Element> texts =
-        survey.regions().textsReading(label, inScope, false).stream()
+        Labels.textsReading(label, inScope, false).stream()
             .filter(run -> screen.lineage(run).noneMatch(e -> e.role() == Role.FIELD))
             .toList();
     List<Element> named = named();
@@ -131,7 +130,7 @@ final class Candidates {
         noun == Noun.ANY
             ? Set.of()
             : roots().stream().flatMap(root -> screen.subtree(root).stream()).collect(toSet());
-    return concat(
+    return Labels.concat(
         List.of(
             pressable.stream().filter(ofItsKind::contains).toList(),
             noun.isEntry() || noun == Noun.TAG || noun == Noun.HEADING
@@ -141,13 +140,13 @@ final class Candidates {
         label.isQuoted() || wholeLabelsOnly ? List.of() : icons().subList(0, 1),
         noun == Noun.BUTTON || noun == Noun.LINK
             ? List.of()
-            : inputs(input -> true, Input::face).subList(0, 1),
+            : ofInputs().inputs(input -> true, Input::face).subList(0, 1),
         List.of(
             named.isEmpty() && noun != Noun.PAGE && noun != Noun.BUTTON && noun != Noun.LINK
                 ? texts
                 : List.of(),
             noun.isEntry() && !wholeLabelsOnly
-                ? survey.regions().textsReading(label, inScope, true)
+                ? Labels.textsReading(label, inScope, true)
                 : List.of(),
             // "The terms link" is the link "Terms of Service". A button with more words may do
             // more.
@@ -176,79 +175,23 @@ final class Candidates {
                             && screen.lineage(e).noneMatch(box -> box.role().isControl()))));
   }
 
-  List<List<Element>> toTypeInto() {
-    List<List<Element>> fields = inputs(Input::takesText, Input::control);
-    return label.isEmpty() && target.ordinal() == 0
-        ? concat(List.of(fields.get(0).stream().filter(e -> e.is(Trait.FOCUSED)).toList()), fields)
-        : fields;
-  }
-
-  List<List<Element>> toTick() {
-    if (target.noun().isEntry()) {
-      Set<Element> inEntry =
-          survey.regions().named(target).stream()
-              .flatMap(region -> region.elements().stream())
-              .collect(toSet());
-      List<Element> toggles =
-          survey.inputs().all().stream()
-              .filter(
-                  input ->
-                      input.noun().isToggle()
-                          && input.noun() != Noun.SWITCH
-                          && inEntry.contains(input.control()))
-              .map(Input::control)
-              .toList();
-      return label.isEmpty()
-          ? List.of(toggles)
-          : concat(
-              inputs(input -> input.noun().isToggle(), Input::control).subList(0, 1),
-              List.of(toggles),
-              inputs(input -> input.noun().isToggle(), Input::control));
-    }
-    Predicate<Input> toggle = input -> input.noun().isToggle();
-    List<List<Element>> ofItsKind =
-        target.noun().isToggle()
-            ? inputs(input -> input.noun() == target.noun(), Input::control).subList(0, 1)
-            : List.of();
-    return concat(ofItsKind, inputs(toggle, Input::control));
-  }
-
-  List<List<Element>> toFill() {
-    Noun noun = target.noun();
-    List<List<Element>> exact = inputs(input -> input.noun() == noun, Input::control);
-    List<List<Element>> values =
-        inputs(
-            input -> !input.noun().isToggle() && (!noun.isInput() || isKindOf(input, noun)),
-            Input::control);
-    List<List<Element>> toggles =
-        label.isEmpty() && !noun.isToggle()
-            ? List.of()
-            : inputs(input -> input.noun().isToggle() && input.noun() != Noun.RADIO, Input::control)
-                .subList(0, 2);
-    return label.isEmpty() && !noun.isInput()
-        ? List.of()
-        : concat(
-            exact.subList(0, 2),
-            values.subList(0, 2),
-            noun == Noun.ANY || noun.isToggle() ? toggles : List.of(),
-            values.subList(2, 3));
-  }
-
   List<List<Element>> toLookAt() {
     Noun noun = target.noun();
     if (noun.isInput()) {
-      List<List<Element>> own = inputs(input -> input.noun() == noun, Input::control);
-      List<List<Element>> akin = inputs(input -> isKindOf(input, noun), Input::control);
+      List<List<Element>> own = ofInputs().inputs(input -> input.noun() == noun, Input::control);
+      List<List<Element>> akin =
+          ofInputs().inputs(input -> InputCandidates.isKindOf(input, noun), Input::control);
       return label.isEmpty()
           ? List.of(own.get(0), akin.get(0))
-          : concat(
+          : Labels.concat(
               own.subList(0, 2), akin, noun == Noun.DROPDOWN ? List.of(controls()) : List.of());
     }
     if (noun.isRegion() && noun != Noun.PAGE) {
       return List.of(regions());
     }
     if (noun == Noun.ANY) {
-      return concat(inputs(input -> true, Input::control).subList(0, 2), toClick());
+      return Labels.concat(
+          ofInputs().inputs(input -> true, Input::control).subList(0, 2), toClick());
     }
     if (noun.isControl() || noun == Noun.PAGE) {
       return toClick();
@@ -263,7 +206,7 @@ final class Candidates {
                         || Passage.in(screen.runsIn(e)).stream()
                             .anyMatch(passage -> Labels.isWhole(label, passage.text())))
             .toList(),
-        noun == Noun.MESSAGE ? survey.regions().textsReading(label, inScope, false) : List.of(),
+        noun == Noun.MESSAGE ? Labels.textsReading(label, inScope, false) : List.of(),
         all.stream()
             .filter(
                 e ->
@@ -306,9 +249,9 @@ final class Candidates {
               () -> screen.innermost(where(e -> e.role() == Role.OPTION)),
               () ->
                   survey
-                      .regions()
+                      .tables()
                       .listsIn(
-                          survey.regions().elementsIn(Optional.of(Scope.in(Target.any(Noun.MENU)))),
+                          survey.scopes().elementsIn(Optional.of(Scope.in(Target.any(Noun.MENU)))),
                           Noun.LIST)
                       .stream()
                       .flatMap(list -> list.entries().stream())
@@ -391,69 +334,6 @@ final class Candidates {
         .toList();
   }
 
-  /** Three ranks: by name, by the text beside it, and by a part of either. */
-  private List<List<Element>> inputs(Predicate<Input> fits, Function<Input, Element> handle) {
-    // "The dialog" may stand for its only input, but nothing stands for the only one on the page.
-    boolean standsForAnInput = label.isEmpty() && !target.noun().isInput();
-    Set<Element> within =
-        new HashSet<>(
-            !standsForAnInput
-                ? inScope
-                : target.noun().isRegion() && target.noun() != Noun.PAGE
-                    ? survey.regions().elementsIn(Optional.of(Scope.in(target)))
-                    : List.of());
-    List<Input> inputs =
-        survey.inputs().all().stream()
-            .filter(input -> within.contains(input.control()) && fits.test(input))
-            .toList();
-    Function<Predicate<Input>, List<Element>> rank =
-        test -> inputs.stream().filter(test).map(handle).toList();
-    return List.of(
-        rank.apply(
-            input ->
-                label.isEmpty()
-                    || input.names().stream().anyMatch(name -> Labels.isWhole(label, name))),
-        rank.apply(
-            input ->
-                input.captions().stream()
-                    .anyMatch(caption -> Labels.isWhole(label, caption.text()))),
-        rank.apply(
-            input ->
-                !wholeLabelsOnly
-                    && (Stream.concat(
-                                input.names().stream(),
-                                input.captions().stream().map(Passage::text))
-                            .anyMatch(text -> Labels.isPart(label, text))
-                        || isSearchField(input)
-                        || selectsAllRows(input))));
-  }
-
-  private boolean selectsAllRows(Input input) {
-    return Words.normalise(label.text()).matches("select[ -]all( rows)?|(table )?header|全选|表头")
-        && input.noun() == Noun.CHECKBOX
-        && screen.lineage(input.control()).anyMatch(e -> e.is(Trait.COLUMN_HEADER));
-  }
-
-  /** A search field often has only an icon. */
-  private boolean isSearchField(Input input) {
-    return !label.isQuoted()
-        && Words.normalise(label.text()).matches("search|搜索")
-        && input.noun() == Noun.FIELD
-        && screen.subtree(survey.inputs().groupOf(input)).stream()
-            .anyMatch(e -> e.hints().matches(".*\\b(search|magnify)\\b.*"));
-  }
-
-  /** People say "field" of anything that they fill in, and "checkbox" of a switch. */
-  private static boolean isKindOf(Input input, Noun noun) {
-    return noun.isToggle()
-        ? input.noun().isToggle()
-        : noun == Noun.FIELD
-            ? !input.noun().isToggle()
-            : noun == Noun.DROPDOWN
-                ? input.noun() == Noun.DROPDOWN || input.noun() == Noun.FIELD
-                : input.noun() == noun;
-  }
-
   private boolean answersToLabel(Element element) {
     String text = element.role() == Role.FIELD ? "" : screen.textOf(element);
     return Labels.isWhole(label, element.name())
@@ -468,12 +348,7 @@ final class Candidates {
     return inScope.stream().filter(test).toList();
   }
 
-  @SafeVarargs
-  private static List<List<Element>> concat(List<List<Element>>... parts) {
-    List<List<Element>> ranks = new ArrayList<>();
-    for (List<List<Element>> part : parts) {
-      ranks.addAll(part);
-    }
-    return ranks;
+  InputCandidates ofInputs() {
+    return new InputCandidates(target, target.label(), survey, screen, inScope, wholeLabelsOnly);
   }
 }

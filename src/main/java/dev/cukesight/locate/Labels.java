@@ -1,14 +1,22 @@
 package dev.cukesight.locate;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import dev.cukesight.phrase.Label;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /** Whether a text on the screen is what a step calls it. */
-final class Labels {
+@API(status = INTERNAL)
+public final class Labels {
   /** As in "Inbox (3)". */
   private static final Pattern COUNT = Pattern.compile(" ?\\(\\d+\\+?\\)$");
 
@@ -70,5 +78,50 @@ final class Labels {
       }
     }
     return List.of();
+  }
+
+  /** The first run of each passage that is the label, or loosely, when none is, that has it. */
+  public static List<Element> textsReading(Label label, List<Element> among, boolean loosely) {
+    List<Passage> passages =
+        Passage.in(among).stream()
+            .filter(passage -> !passage.runs().get(0).is(Trait.PLACEHOLDER))
+            .toList();
+    return Labels.firstOf(
+        () ->
+            passages.stream()
+                .flatMap(
+                    passage ->
+                        Labels.isWhole(label, passage.text())
+                            ? passage.runs().stream().limit(1)
+                            : besideACount(label, passage))
+                .toList(),
+        () ->
+            passages.stream()
+                .filter(passage -> loosely && Labels.isPart(label, passage.text()))
+                .map(passage -> passage.runs().get(0))
+                .toList());
+  }
+
+  /** "Inbox" in "Inbox 3", where the number is an element of its own. */
+  private static Stream<Element> besideACount(Label label, Passage passage) {
+    List<Element> worded =
+        passage.runs().stream()
+            .filter(run -> run.text().codePoints().anyMatch(Character::isLetter))
+            .toList();
+    return worded.size() == 1
+            && Labels.isWhole(label, worded.get(0).text())
+            && passage.runs().stream().filter(run -> run.parent() == worded.get(0).parent()).count()
+                == 1
+        ? worded.stream()
+        : Stream.empty();
+  }
+
+  @SafeVarargs
+  static List<List<Element>> concat(List<List<Element>>... parts) {
+    List<List<Element>> ranks = new ArrayList<>();
+    for (List<List<Element>> part : parts) {
+      ranks.addAll(part);
+    }
+    return ranks;
   }
 }

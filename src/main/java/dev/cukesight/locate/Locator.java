@@ -50,16 +50,16 @@ public final class Locator {
 
   /** With no label, the field that has the focus, or else the only one. */
   public Located toTypeInto() {
-    return one(Candidates::toTypeInto, true);
+    return one(candidates -> candidates.ofInputs().toTypeInto(), true);
   }
 
   public Located toTick() {
-    return one(Candidates::toTick, true);
+    return one(candidates -> candidates.ofInputs().toTick(), true);
   }
 
   /** A field, dropdown, slider or checkbox. */
   public Located toFill() {
-    return one(Candidates::toFill, true);
+    return one(candidates -> candidates.ofInputs().toFill(), true);
   }
 
   /** A thing of any kind, also one that is dimmed behind a dialog. */
@@ -204,7 +204,7 @@ public final class Locator {
   }
 
   private String whatIsThere() {
-    List<Element> inScope = survey.regions().elementsIn(target.scope());
+    List<Element> inScope = survey.scopes().elementsIn(target.scope());
     if (inScope.isEmpty() && target.scope().isPresent()) {
       return target.scope().get().describeAbsence();
     }

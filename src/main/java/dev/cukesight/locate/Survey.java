@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Layers;
+import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import java.util.List;
 import org.apiguardian.api.API;
@@ -29,6 +30,22 @@ public final class Survey {
 
   public Regions regions() {
     return new Regions(this);
+  }
+
+  public Scopes scopes() {
+    return new Scopes(this);
+  }
+
+  public Popups popups() {
+    return new Popups(this);
+  }
+
+  public Tables tables() {
+    return new Tables(this);
+  }
+
+  Regions.Region whole(Element root) {
+    return new Regions.Region(root, screen.subtree(root));
   }
 
   public Inputs inputs() {

@@ -175,6 +175,7 @@ public record Values(Survey survey) {
   private List<Value> labelled(Target target, boolean wholeLabelsOnly) {
     List<List<Element>> inputs =
         new Candidates(target.noun().isInput() ? target : target.with(Noun.ANY), survey, true)
+            .ofInputs()
             .toFill();
     Function<List<Element>, List<Value>> valuesOf =
         rank ->
@@ -256,12 +257,8 @@ public record Values(Survey survey) {
     List<Input> radios =
         survey.inputs().all().stream().filter(input -> input.noun() == Noun.RADIO).toList();
     for (Element title :
-        survey
-            .regions()
-            .textsReading(
-                group.label(),
-                survey.regions().elementsIn(group.scope()),
-                !group.label().isQuoted())) {
+        Labels.textsReading(
+            group.label(), survey.scopes().elementsIn(group.scope()), !group.label().isQuoted())) {
       Optional<Input> next =
           survey.inputs().all().stream()
               .filter(input -> input.control().index() > title.index())
@@ -304,7 +301,7 @@ public record Values(Survey survey) {
   private List<Value> besideLabel(Target target, boolean loosely) {
     Screen screen = survey.screen();
     Label label = target.label();
-    List<Element> inScope = survey.regions().elementsIn(target.scope());
+    List<Element> inScope = survey.scopes().elementsIn(target.scope());
     List<Value> values = new ArrayList<>();
     for (Passage passage : Passage.in(inScope)) {
       Element first = passage.runs().get(0);
@@ -388,7 +385,7 @@ public record Values(Survey survey) {
         () ->
             target.scope().isEmpty()
                 ? List.of()
-                : Passage.in(survey.regions().elementsIn(target.scope())).stream()
+                : Passage.in(survey.scopes().elementsIn(target.scope())).stream()
                     .limit(1)
                     .map(passage -> Value.of(passage.runs().get(0), passage.runs(), true))
                     .toList());

@@ -36,12 +36,15 @@ record CheckReader(TargetReader targets) {
   private Exact one(Phrase step) {
     boolean yes = step.affirms();
     return switch (step.name()) {
-      case "see" -> each(step, target -> presence(target, yes, step));
+      case "see" -> each(step, target -> things().presence(target, yes, step));
       case "gone", "closed" ->
-          each(step, target -> yes ? absence(target, step) : presence(target, true, step));
+          each(
+              step,
+              target ->
+                  yes ? things().absence(target, step) : things().presence(target, true, step));
       case "open" ->
-          isOverlay(target(step))
-              ? presence(target(step), yes, step)
+          PresenceReader.isOverlay(target(step))
+              ? things().presence(target(step), yes, step)
               : new Exact.HasState(
                   target(step),
                   target(step).noun() == Noun.TAB ? Exact.State.SELECTED : Exact.State.EXPANDED,
@@ -49,7 +52,7 @@ record CheckReader(TargetReader targets) {
                   false);
       case "screen-shows" ->
           new Exact.Text(Label.quoted(step.text("quoted")), yes, Extent.SCREEN, Optional.empty());
-      case "holds" -> holding(step);
+      case "holds" -> things().holding(step);
       case "occurs" -> occurrences(step);
       case "count" -> counting(step);
       case "count-where" ->
@@ -112,140 +115,6 @@ record CheckReader(TargetReader targets) {
     };
   }
 
-  private Exact presence(Target target, boolean present, Phrase step) {
-    Phrase written =
-        step.optional("object")
-            .or(() -> step.optional("value"))
-            .or(() -> step.optional("values"))
-            .or(() -> step.optional("target"))
-            .or(() -> step.optional("targets"))
-            .orElseThrow();
-    boolean saysIt =
-        Stream.concat(Stream.of(written), written.all("target").stream())
-            .anyMatch(part -> part.is("previous") && !part.has("noun"));
-    NotUnderstood.unless(!saysIt || targets.mention().filter(Mention::inACheck).isPresent());
-    NotUnderstood.unless(
-        target.scope().filter(scope -> scope.relation() == Scope.Relation.AMONG).isEmpty());
-    Label label = target.label();
-    boolean isText = target.noun() == Noun.ANY || target.noun().isMessage();
-    if (!isText || target.ordinal() != 0 || (label.isEmpty() && target.noun() != Noun.MESSAGE)) {
-      NotUnderstood.unless(target.noun() != Noun.PAGE || !label.isEmpty());
-      return target.noun() == Noun.PAGE ? place(target, present) : new Exact.Shown(target, present);
-    }
-    // "The Revenue chart" and "the welcome message" are not proved by those words' being on the
-    // screen.
-    boolean describes =
-        !label.isQuoted()
-            && (targets.hasArticle(written)
-                || target.noun() != Noun.ANY
-                || (label.style() == Label.Style.WORDS && !step.tokens().isChinese()));
-    NotUnderstood.unless(!label.isEmpty() && !describes);
-    Optional<Scope> scope =
-        target.noun() == Noun.ANY || target.noun() == Noun.MESSAGE
-            ? target.scope()
-            : Optional.of(Scope.in(Target.any(target.noun())));
-    NotUnderstood.unless(scope.equals(target.scope()) || target.scope().isEmpty());
-    return new Exact.Text(label, present, Extent.PAGE, scope);
-  }
-
-  private Exact absence(Target target, Phrase step) {
-    if (step.is("closed") && !isOverlay(target)) {
-      NotUnderstood.unless(target.noun() != Noun.ITEM && target.noun() != Noun.ROW);
-      return new Exact.HasState(target, Exact.State.EXPANDED, false, false);
-    }
-    Exact absent = presence(target, false, step);
-    return absent instanceof Exact.Text text ? new Exact.Gone(text.text(), text.scope()) : absent;
-  }
-
-  private static boolean isOverlay(Target target) {
-    return target.noun() == Noun.DIALOG
-        || (target.noun() == Noun.SIDEBAR && !target.label().isEmpty())
-        || target.noun().isMessage();
-  }
-
-  /** "A shows B", where what it means depends on what A and B are. */
-  private Exact holding(Phrase step) {
-    Target holder =
-        step.part("verb").is("offers") && target(step).noun() == Noun.LIST
-            ? target(step).with(Noun.DROPDOWN)
-            : target(step);
-    boolean yes = step.affirms();
-    List<Target> objects = targets.listed(step, "object");
-    boolean areTexts =
-        objects.stream().allMatch(each -> each.noun() == Noun.ANY && each.scope().isEmpty());
-    Optional<Scope> elsewhere = objects.get(objects.size() - 1).scope();
-    if (holder.noun().isEntry()
-        && objects.size() == 1
-        && elsewhere.filter(scope -> scope.place().noun() == Noun.COLUMN).isPresent()) {
-      Target cell = elsewhere.get().place().within(Optional.of(Scope.in(holder)));
-      return new Exact.Reads(cell, Comparison.SHOWS, objects.get(0).label(), yes, step.has("each"));
-    }
-    if (step.has("only") && objects.size() == 1 && holder.noun() == Noun.COLUMN) {
-      NotUnderstood.unless(yes && areTexts);
-      return new Exact.Reads(holder, Comparison.SHOWS, objects.get(0).label(), true, true);
-    }
-    boolean listsOptions =
-        holder.noun() == Noun.DROPDOWN
-            && (objects.size() > 1
-                || objects.get(0).noun() == Noun.OPTION
-                || step.part("verb").is("offers"));
-    if (step.has("only") || (listsOptions && yes)) {
-      NotUnderstood.unless(
-          yes
-              && objects.stream()
-                  .noneMatch(each -> each.label().isEmpty() || each.scope().isPresent()));
-      return new Exact.Rows(
-          holder,
-          step.has("only") ? Exact.Coverage.ANY_ORDER : Exact.Coverage.CONTAINS,
-          objects.stream().map(each -> List.of(each.label().text())).toList());
-    }
-    return Exact.AllOf.of(
-        objects.stream()
-            .map(
-                object ->
-                    holding(holder, listsOptions ? object.with(Noun.OPTION) : object, step, yes))
-            .toList());
-  }
-
-  private Exact holding(Target holder, Target object, Phrase step, boolean yes) {
-    boolean isValue =
-        step.optional("verb")
-                .filter(verb -> verb.is("bears") && holder.noun() == Noun.ANY)
-                .isEmpty()
-            && object.noun() == Noun.ANY
-            && object.scope().isEmpty()
-            && object.ordinal() == 0;
-    if (isValue
-        && (step.has("each")
-            || !(holder.noun().isRegion() || holder.noun() == Noun.MESSAGE)
-            || (holder.noun() == Noun.COLUMN && holder.scope().isPresent()))) {
-      NotUnderstood.unless(object.label().isQuoted() || !targets.hasArticle(step.part("object")));
-      return new Exact.Reads(
-          holder,
-          step.optional("verb").filter(verb -> verb.is("shows") || verb.is("bears")).isPresent()
-              ? Comparison.SHOWS
-              : Comparison.CONTAINS,
-          object.label(),
-          yes,
-          step.has("each"));
-    }
-    NotUnderstood.unless(!step.has("each"));
-    if (holder.noun() == Noun.MESSAGE) {
-      // "The welcome message says" names the message by words that need not be in it.
-      NotUnderstood.unless(isValue && holder.ordinal() == 0);
-      return holder.label().isEmpty()
-          ? presence(object.within(holder.scope()), yes, step)
-          : new Exact.Reads(holder, Comparison.CONTAINS, object.label(), yes, false);
-    }
-    Scope.Relation relation = holder.noun().isRegion() ? Scope.Relation.IN : Scope.Relation.OF;
-    return presence(
-        holder.isJustA(Noun.PAGE)
-            ? object
-            : object.within(Optional.of(new Scope(relation, holder))),
-        yes,
-        step);
-  }
-
   private Exact occurrences(Phrase step) {
     Target target = target(step);
     Amount amount = amount(step.part("amount"));
@@ -265,7 +134,7 @@ record CheckReader(TargetReader targets) {
         targets.target(step.part("target")).within(holder).within(targets.scopeOf(step));
     Amount amount = step.optional("amount").map(CheckReader::amount).orElse(Amount.exactly(0));
     if (!step.has("amount") && !step.has("state") && !target.label().isEmpty()) {
-      return presence(target, false, step);
+      return things().presence(target, false, step);
     }
     NotUnderstood.unless(
         target.ordinal() == 0
@@ -337,7 +206,8 @@ record CheckReader(TargetReader targets) {
         && target.scope().filter(scope -> target.noun() == Noun.COLUMN).isEmpty()) {
       return Exact.AllOf.of(
           values.stream()
-              .map(text -> holding(target, Target.of(text, Noun.ANY), step, affirmed(step)))
+              .map(
+                  text -> things().holding(target, Target.of(text, Noun.ANY), step, affirmed(step)))
               .toList());
     }
     if (values.size() > 1 && comparison(step) == Comparison.CONTAINS) {
@@ -388,7 +258,7 @@ record CheckReader(TargetReader targets) {
         && target.label().isEmpty()
         && target.ordinal() == 0
         && comparison(step) == Comparison.EQUALS) {
-      return presence(target.with(value), affirmed(step), step);
+      return things().presence(target.with(value), affirmed(step), step);
     }
     return new Exact.Reads(target, comparison(step), value, affirmed(step), step.has("each"));
   }
@@ -498,5 +368,9 @@ record CheckReader(TargetReader targets) {
 
   private Target target(Phrase step) {
     return targets.in(step, "target");
+  }
+
+  private PresenceReader things() {
+    return new PresenceReader(targets);
   }
 }

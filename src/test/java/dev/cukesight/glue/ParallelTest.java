@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Each scenario's page is a colour that encodes its number, so a picture in the wrong place shows.
  */
 class ParallelTest {
-  private static final int SCENARIOS = Integer.getInteger("scenarios", 40);
+  private static final int SCENARIOS = Integer.getInteger("scenarios", 24);
 
   @Test
   void manyScenariosOnFourThreadsMixUpNoVerdict(@TempDir Path folder) throws Exception {

@@ -2,7 +2,6 @@ package dev.cukesight.judge.check;
 
 import dev.cukesight.locate.Listing;
 import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.Regions;
 import dev.cukesight.locate.TextSearch;
 import dev.cukesight.locate.Value;
 import dev.cukesight.locate.Values;
@@ -26,7 +25,7 @@ record CountCheck(Sight sight) {
 
   Answer occurrences(Exact.Occurs check) {
     List<List<Element>> matches =
-        TextSearch.find(check.text().text(), sight.survey().regions().elementsIn(check.scope()));
+        TextSearch.find(check.text().text(), sight.survey().scopes().elementsIn(check.scope()));
     return counted(
             matches.stream().map(runs -> runs.get(0)).toList(),
             matches.stream()
@@ -96,13 +95,18 @@ record CountCheck(Sight sight) {
 
   private Answer entries(Exact.Count check) {
     Target target = check.target();
-    Regions regions = sight.survey().regions();
     String noun = Words.normalise(check.words()).replaceFirst(".*[ \\d个条位名件本笔张]", "");
     boolean isTheAppsOwnWord = !noun.isEmpty() && !ANY_ENTRY.matcher(noun).matches();
     List<Listing> lists =
         isTheAppsOwnWord
-            ? regions.lists(Target.of(new Label(noun, Label.Style.WORDS), Noun.LIST))
-            : regions.listsIn(regions.elementsIn(target.scope()), target.noun());
+            ? sight
+                .survey()
+                .tables()
+                .lists(Target.of(new Label(noun, Label.Style.WORDS), Noun.LIST))
+            : sight
+                .survey()
+                .tables()
+                .listsIn(sight.survey().scopes().elementsIn(target.scope()), target.noun());
     if (lists.size() != 1) {
       return lists.isEmpty()
           ? Answer.unknown("nothing there is marked as a list or a table")

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.locate.Grid;
+import dev.cukesight.locate.Labels;
 import dev.cukesight.locate.Listing;
 import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.Ordering;
@@ -33,7 +34,7 @@ record OrderCheck(Sight sight) {
       if (seen.holds() != Truth.TRUE) {
         return new Answer(seen.holds(), text + ": " + seen.seen(), List.of());
       }
-      places.add(placesOf(text, sight.survey().regions().elementsIn(check.scope())));
+      places.add(placesOf(text, sight.survey().scopes().elementsIn(check.scope())));
     }
     // Texts that are all in one list are compared there, and not with a toast that repeats one.
     List<List<Element>> compared =
@@ -79,7 +80,7 @@ record OrderCheck(Sight sight) {
   }
 
   private List<Element> placesOf(Label text, List<Element> inScope) {
-    List<Element> whole = sight.survey().regions().textsReading(text, inScope, false);
+    List<Element> whole = Labels.textsReading(text, inScope, false);
     return (whole.isEmpty()
             ? TextSearch.find(text.text(), inScope).stream().map(runs -> runs.get(0))
             : whole.stream())
@@ -108,7 +109,7 @@ record OrderCheck(Sight sight) {
       List<Listing> lists =
           target.noun() == Noun.TABLE || target.noun() == Noun.ROW
               ? List.of()
-              : sight.survey().regions().lists(target);
+              : sight.survey().tables().lists(target);
       texts =
           lists.size() != 1
               ? List.of()

@@ -139,7 +139,7 @@ record RowsCheck(Sight sight, Exact.Rows check) {
     }
     if (target.noun() == Noun.DROPDOWN) {
       return things.size() == 1 && new States(survey).isExpanded(things.get(0)) != Truth.FALSE
-          ? regions.openMenus().stream().flatMap(menu -> inRegion(menu.elements())).toList()
+          ? survey.popups().openMenus().stream().flatMap(menu -> inRegion(menu.elements())).toList()
           : List.of();
     }
     if (target.noun() == Noun.COLUMN && !target.label().isEmpty() && !values.of(target).isEmpty()) {
@@ -149,12 +149,12 @@ record RowsCheck(Sight sight, Exact.Rows check) {
         || target.noun() == Noun.ROW
         || target.noun() == Noun.LIST
         || target.noun() == Noun.ITEM) {
-      Stream<Reading> tables = regions.grids(target).stream().map(this::of);
+      Stream<Reading> tables = sight.survey().tables().grids(target).stream().map(this::of);
       return Stream.concat(
               tables,
               target.noun() == Noun.TABLE
                   ? Stream.empty()
-                  : regions.lists(target).stream()
+                  : sight.survey().tables().lists(target).stream()
                       .filter(list -> !list.root().is(Trait.TABLE))
                       .map(list -> of(list.entries(), list.mayHaveUndrawnEntries(sight.screen()))))
           .toList();
@@ -171,7 +171,7 @@ record RowsCheck(Sight sight, Exact.Rows check) {
   }
 
   private Stream<Reading> inRegion(List<Element> elements) {
-    List<Listing> lists = sight.survey().regions().listsIn(elements, Noun.ITEM);
+    List<Listing> lists = sight.survey().tables().listsIn(elements, Noun.ITEM);
     return lists.isEmpty()
         ? Stream.of(
             of(

@@ -1,6 +1,7 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Gesture;
+import dev.cukesight.locate.Labels;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
@@ -88,7 +89,7 @@ record Sight(Observer observer, View view, Survey survey) {
     if (screen().isMostlyCanvas()) {
       return "most of the screen is a canvas, whose text cannot be read";
     }
-    List<Element> inScope = survey.regions().elementsIn(scope);
+    List<Element> inScope = survey.scopes().elementsIn(scope);
     if (inScope.stream().anyMatch(e -> e.is(Trait.LOADING))) {
       return "the page says that a part of it is still loading";
     }
@@ -101,9 +102,7 @@ record Sight(Observer observer, View view, Survey survey) {
    */
   Answer missing(Target target, String seen) {
     boolean labelShows =
-        !survey
-            .regions()
-            .textsReading(target.label(), survey.regions().elementsIn(target.scope()), true)
+        !Labels.textsReading(target.label(), survey.scopes().elementsIn(target.scope()), true)
             .isEmpty();
     boolean certain =
         !target.label().isEmpty()

@@ -93,7 +93,7 @@ final class TextCheck {
 
   private List<Element> inScope(Screen screen) {
     return (screen.equals(sight.screen()) ? sight.survey() : new Survey(screen))
-        .regions()
+        .scopes()
         .elementsIn(check.scope());
   }
 

@@ -1,6 +1,7 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.locate.Input;
+import dev.cukesight.locate.Labels;
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.States;
@@ -95,12 +96,12 @@ record ThingCheck(Sight sight) {
                   && !new Locator(target.withOrdinal(0), survey).all().isEmpty());
       return declared ? "" : "the page marks no " + noun.word();
     }
-    List<Element> inScope = survey.regions().elementsIn(target.scope());
+    List<Element> inScope = survey.scopes().elementsIn(target.scope());
     if (noun == Noun.ICON || !sight.isALabel(target.label())) {
       return "the page calls nothing by those words";
     }
     boolean unexplainedText =
-        survey.regions().textsReading(target.label(), inScope, false).stream()
+        Labels.textsReading(target.label(), inScope, false).stream()
             .anyMatch(
                 run ->
                     survey.reach().shows(run)
@@ -168,7 +169,7 @@ record ThingCheck(Sight sight) {
   private Optional<Answer> chosenOption(Exact.HasState check) {
     String label = Words.label(check.target().label().text());
     Set<Element> inScope =
-        new HashSet<>(sight.survey().regions().elementsIn(check.target().scope()));
+        new HashSet<>(sight.survey().scopes().elementsIn(check.target().scope()));
     List<Input> dropdowns =
         sight.survey().inputs().all().stream()
             .filter(
@@ -209,7 +210,7 @@ record ThingCheck(Sight sight) {
   }
 
   private Optional<Answer> openMenu(Exact.HasState check) {
-    boolean open = !sight.survey().regions().openMenus().isEmpty();
+    boolean open = !sight.survey().popups().openMenus().isEmpty();
     return Optional.of(
             new Answer(Truth.of(open), open ? "a menu is open" : "no menu is open", List.of())
                 .wanting(check.wanted()))

@@ -77,7 +77,7 @@ record ValueCheck(Sight sight) {
                 check.value().text(),
                 sight
                     .survey()
-                    .regions()
+                    .scopes()
                     .elementsIn(Optional.of(new Scope(Scope.Relation.OF, check.target()))))
             .isEmpty()) {
       return new Answer(

@@ -1,0 +1,257 @@
+package dev.cukesight.locate;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.locate.Regions.Region;
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Truth;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/** Finds the elements that "in", "for", "next to" and "under" narrow a step to. */
+@API(status = INTERNAL)
+public final class Scopes {
+
+  private final Survey survey;
+  private final Screen screen;
+
+  Scopes(Survey survey) {
+    this.survey = survey;
+    this.screen = survey.screen();
+  }
+
+  /** The elements in scope, in reading order; none when the screen has no such part. */
+  public List<Element> elementsIn(Optional<Scope> scope) {
+    if (scope.isEmpty()) {
+      return screen.elements();
+    }
+    return of(scope.get()).stream()
+        .flatMap(region -> region.elements().stream())
+        .distinct()
+        .sorted(Comparator.comparingInt(Element::index))
+        .toList();
+  }
+
+  private List<Region> of(Scope scope) {
+    Optional<Box> corner =
+        Stream.concat(scope.place().asOneLabel().stream(), Stream.of(scope.place()))
+            .filter(place -> !place.label().isQuoted() && place.scope().isEmpty())
+            .flatMap(place -> Corners.named(place.label().text(), screen.viewport()).stream())
+            .findFirst();
+    if (corner.isPresent()) {
+      return List.of(
+          new Region(
+              screen.elements().get(0),
+              screen.elements().stream().filter(e -> e.box().shareIn(corner.get()) > .6).toList()));
+    }
+    return Stream.concat(
+            scope.place().asOneLabel().stream()
+                .filter(
+                    reading ->
+                        !Labels.textsReading(reading.label(), screen.elements(), false).isEmpty()),
+            Stream.of(scope.place()))
+        .map(place -> of(scope, place))
+        .filter(regions -> !regions.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private List<Region> of(Scope scope, Target place) {
+    if (scope.relation() == Scope.Relation.AMONG) {
+      return among(place.label(), elementsIn(place.scope()));
+    }
+    if (scope.relation() == Scope.Relation.ABOVE || scope.relation() == Scope.Relation.BELOW) {
+      // What is under a title or a field belongs to it.
+      boolean belongs =
+          scope.relation() == Scope.Relation.BELOW
+              && place.noun() != Noun.TABLE
+              && place.noun() != Noun.LIST
+              && place.noun() != Noun.BUTTON;
+      return belongs
+          ? of(new Scope(Scope.Relation.OF, place), place)
+          : new Locator(place, survey)
+              .all().stream()
+                  .flatMap(
+                      anchor -> beyond(anchor, scope.relation() == Scope.Relation.ABOVE).stream())
+                  .toList();
+    }
+    if (place.noun() == Noun.ITEM
+        && !place.label().isEmpty()
+        && scope.relation() == Scope.Relation.OF) {
+      return Labels.firstOf(
+          () -> of(scope, place.with(Noun.ANY)), () -> survey.regions().named(place));
+    }
+    if (place.noun().isRegion()) {
+      return survey.regions().named(place);
+    }
+    List<Element> around = elementsIn(place.scope());
+    if (place.noun() == Noun.TAB && scope.relation() == Scope.Relation.IN) {
+      return new Locator(place, survey)
+          .all().stream()
+              .filter(tab -> new States(survey).isSelected(tab) == Truth.TRUE)
+              .map(tab -> survey.whole(screen.elements().get(0)))
+              .limit(1)
+              .toList();
+    }
+    if (place.noun() != Noun.ANY && place.noun() != Noun.MESSAGE && place.noun() != Noun.HEADING) {
+      return new Locator(place, survey)
+          .all().stream().map(anchor -> surrounding(anchor, scope.relation())).toList();
+    }
+    Label label = place.label();
+    List<Element> texts = Labels.textsReading(label, around, false);
+    Supplier<List<Region>> ofInputs =
+        () ->
+            survey.inputs().all().stream()
+                .filter(
+                    input ->
+                        !input.noun().isToggle()
+                            && around.contains(input.control())
+                            && Labels.isWhole(label, input.label()))
+                .map(input -> survey.whole(survey.inputs().groupOf(input)))
+                .toList();
+    Supplier<List<Region>> ofRows =
+        () ->
+            texts.stream()
+                .flatMap(run -> Sections.markedRowOf(run, screen).stream())
+                .map(survey::whole)
+                .toList();
+    if (scope.relation() == Scope.Relation.BESIDE) {
+      return Labels.firstOf(
+          ofRows,
+          ofInputs,
+          () -> Labels.textsReading(label, around, true).stream().map(this::lineOf).toList());
+    }
+    return survey
+        .regions()
+        .picked(
+            place,
+            Labels.firstOf(
+                () -> label.isEmpty() ? List.of() : survey.popups().dialogs(label, false),
+                () ->
+                    texts.stream()
+                            .anyMatch(
+                                run ->
+                                    Sections.isHeading(run, screen)
+                                        && Sections.markedRowOf(run, screen).isEmpty())
+                        ? survey.regions().sections(label, around)
+                        : List.of(),
+                ofInputs,
+                ofRows,
+                () ->
+                    scope.relation() == Scope.Relation.IN
+                        ? survey.regions().sections(label, around)
+                        : List.of(),
+                () -> survey.regions().entries(label, around)));
+  }
+
+  /**
+   * What lies above or below a thing, in the smallest box around it that has any text or control
+   * there.
+   */
+  private Optional<Region> beyond(Element anchor, boolean above) {
+    Predicate<Element> isThere =
+        e ->
+            above
+                ? e.box().bottom() <= anchor.box().y() + 2
+                : e.box().y() >= anchor.box().bottom() - 2;
+    return screen
+        .lineage(anchor)
+        .skip(1)
+        .map(box -> new Region(box, screen.subtree(box).stream().filter(isThere).toList()))
+        .filter(
+            region ->
+                region.elements().stream()
+                    .anyMatch(e -> e.role() == Role.TEXT || e.role().isControl()))
+        .findFirst();
+  }
+
+  /** A table with its own search field, pages and buttons, which lie outside it. */
+  List<Element> around(Target table) {
+    return survey.regions().named(table).stream()
+        .flatMap(
+            region ->
+                screen
+                    .lineage(region.root())
+                    .skip(1)
+                    .limit(5)
+                    .filter(
+                        box ->
+                            screen.subtree(box).stream()
+                                .anyMatch(
+                                    e -> e.role().isControl() && !region.elements().contains(e)))
+                    .limit(1))
+        .flatMap(box -> screen.subtree(box).stream())
+        .toList();
+  }
+
+  /** The boxes, sections, groups and columns that go by a word. */
+  private List<Region> among(Label kind, List<Element> around) {
+    Stream<Region> boxes =
+        screen
+            .outermost(
+                around.stream()
+                    .filter(
+                        e ->
+                            e.role() != Role.TEXT
+                                && e.box().height() < screen.viewport().height()
+                                && Labels.isAlludedTo(kind, e.hints() + " " + e.name()))
+                    .toList())
+            .stream()
+            .map(survey::whole);
+    Stream<Region> titled =
+        Passage.in(around).stream()
+            .filter(
+                passage -> passage.text().length() < 40 && Labels.isAlludedTo(kind, passage.text()))
+            .map(passage -> survey.regions().under(passage.runs().get(0)));
+    return Stream.of(boxes, titled, survey.tables().columns(Target.of(kind, Noun.COLUMN)).stream())
+        .flatMap(each -> each)
+        .toList();
+  }
+
+  /** All that is on a text's line, in the smallest box that has more there. */
+  private Region lineOf(Element run) {
+    Predicate<Element> onTheLine =
+        e -> e.box().sharesLineWith(run.box()) && e.box().height() <= 4 * run.box().height();
+    Element row = Sections.rowOf(run, screen);
+    return screen
+        .lineage(row)
+        .limit(4)
+        .map(
+            box ->
+                box.equals(row)
+                    ? survey.whole(box)
+                    : new Region(row, screen.subtree(box).stream().filter(onTheLine).toList()))
+        .filter(
+            line ->
+                line.elements().stream()
+                    .anyMatch(
+                        e ->
+                            !screen.holds(e, run)
+                                && (e.role() != Role.TEXT || e.passage() != run.passage())))
+        .findFirst()
+        .orElse(survey.whole(row));
+  }
+
+  private Region surrounding(Element anchor, Scope.Relation relation) {
+    Optional<Input> input = survey.inputs().at(anchor);
+    if (input.isPresent()) {
+      return survey.whole(survey.inputs().groupOf(input.get()));
+    }
+    boolean hasMore = screen.subtree(anchor).size() > 2;
+    return survey.whole(
+        relation == Scope.Relation.IN && hasMore ? anchor : Sections.rowOf(anchor, screen));
+  }
+}
