@@ -198,7 +198,19 @@ record Overlays(Actor actor) {
                                 aim.deed(),
                                 Locator::toClick))
                         .element())
-            .or(() -> closerOf(overlay, close.cancel()));
+            .or(() -> closerOf(overlay, close.cancel()))
+            .or(
+                () ->
+                    target.noun() == Noun.DIALOG
+                        ? Optional.empty()
+                        : new Icons(overlay.screen())
+                                .named("delete", overlay.screen().subtree(overlay.element()))
+                                .get(0)
+                                .stream()
+                                .filter(
+                                    icon ->
+                                        target.noun() == Noun.TAG || icon.hints().equals("delete"))
+                                .findFirst());
     closer.ifPresentOrElse(
         control -> actor.click(aim.deed(), control),
         () -> actor.observer().act(new Gesture.Press("Escape", Optional.empty())));

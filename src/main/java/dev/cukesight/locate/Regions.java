@@ -219,6 +219,7 @@ public final class Regions {
                 .filter(
                     e ->
                         e.hintsAt(CARD)
+                            && !e.hints().matches(".*\\b(header|footer|body|content|title)\\b.*")
                             && e.is(Trait.ENCLOSED)
                             && !screen.runsIn(e).isEmpty()
                             && !e.role().isControl())
@@ -236,7 +237,7 @@ public final class Regions {
         Labels.textsReading(label, around, false).stream()
             .anyMatch(run -> Sections.isHeading(run, screen));
     return Labels.firstOf(
-        () -> isATitle ? sections(label, around) : List.of(),
+        () -> isATitle && holding.apply(false).size() != 1 ? sections(label, around) : List.of(),
         () -> holding.apply(false),
         () -> sections(label, around),
         () -> holding.apply(true));

@@ -152,9 +152,7 @@ record ActionReader(TargetReader targets) {
   private Action typing(Phrase step) {
     if (step.has("target")) {
       // To put something on a list, or to clear a table, is a goal.
-      NotUnderstood.unless(
-          !Set.of(Noun.LIST, Noun.TABLE, Noun.PAGE).contains(target(step).noun())
-              && !target(step).isJustA(Noun.ITEM));
+      NotUnderstood.unless(!Set.of(Noun.LIST, Noun.TABLE, Noun.PAGE).contains(target(step).noun()));
       return new Action.Type(value(step), target(step));
     }
     // "I enter Settings" is not typing.
@@ -175,6 +173,12 @@ record ActionReader(TargetReader targets) {
   /** To close an account or cancel an order is a goal. */
   private Action closing(Phrase step) {
     Target target = target(step);
+    if (target.noun() == Noun.DIALOG
+        && !target.label().isQuoted()
+        && target.label().text().matches("(?i)x|cross")) {
+      return new Action.Close(
+          Target.any(Noun.DIALOG), false, Optional.of(Target.of(target.label(), Noun.ICON)));
+    }
     NotUnderstood.unless(
         target.noun() != Noun.ITEM && target.noun() != Noun.ROW && target.noun() != Noun.PAGE);
     NotUnderstood.unless(

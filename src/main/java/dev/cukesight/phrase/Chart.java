@@ -24,18 +24,26 @@ final class Chart {
   private static final int PROPER_WORD_IN_A_LABEL = 10;
   private static final int CAPITAL_IN_THE_GRAMMAR = 30;
   private static final int PLAIN_WORD_IN_A_LABEL = 40;
-  private static final int NAME = LABEL + PLAIN_WORD_IN_A_LABEL + 1;
+  private static final int ANYONE = LABEL + PLAIN_WORD_IN_A_LABEL + 1;
   private static final int WORD_IN_A_DESCRIPTION = 100;
 
   /** The built-in rules that take one token. */
   private static final Map<String, Pattern> SHAPES =
       Map.of(
-          "quoted", Pattern.compile("\"\\d+\""),
-          "digits", Pattern.compile("\\d{1,6}"),
-          "decimal", Pattern.compile("\\d{1,6}(\\.\\d{1,3})?"),
-          "nth", Pattern.compile("[1-9]\\d{0,3}(st|nd|rd|th)"),
-          "chord", Pattern.compile("((ctrl|control|shift|alt|cmd|command|meta)\\+)+\\w+|f\\d\\d?"),
-          "name", Pattern.compile("[a-z0-9-]+"));
+          "quoted",
+          Pattern.compile("\"\\d+\""),
+          "digits",
+          Pattern.compile("\\d{1,6}"),
+          "decimal",
+          Pattern.compile("\\d{1,6}(\\.\\d{1,3})?"),
+          "nth",
+          Pattern.compile("[1-9]\\d{0,3}(st|nd|rd|th)"),
+          "chord",
+          Pattern.compile("((ctrl|control|shift|alt|cmd|command|meta)\\+)+\\w+|f\\d\\d?"),
+          "anyone",
+          Pattern.compile("[\\p{L}-]+"),
+          "name",
+          Pattern.compile("[a-z0-9-]+"));
 
   private record Match(int end, int cost, List<Phrase> parts) {}
 
@@ -188,7 +196,11 @@ final class Chart {
     Pattern shape = SHAPES.get(rule);
     if (shape != null) {
       return shape.matcher(tokens.word(at)).matches()
-          ? List.of(new Match(at + 1, rule.equals("name") ? NAME : 0, List.of()))
+          ? List.of(
+              new Match(
+                  at + 1,
+                  rule.equals("anyone") ? ANYONE : rule.equals("name") ? LABEL : 0,
+                  List.of()))
           : List.of();
     }
     if (rule.equals("description")) {
@@ -215,6 +227,9 @@ final class Chart {
         break;
       }
       cost += proper ? PROPER_WORD_IN_A_LABEL : PLAIN_WORD_IN_A_LABEL;
+      if (last == 0 && is("pronoun", 0)) {
+        continue;
+      }
       // One character is seldom a label, and would let a longer one be cut in two.
       labels.add(
           new Match(

@@ -200,7 +200,17 @@ record CheckReader(TargetReader targets) {
   private Exact value(Phrase step) {
     Target target = target(step);
     List<Label> values = values(step);
-    if (comparison(step) == Comparison.CONTAINS
+    // A page or a dialog that "has the text" has more text besides.
+    boolean hasMoreText =
+        target.noun().isRegion()
+            && !target.noun().isEntry()
+            && target.noun() != Noun.COLUMN
+            && target.noun() != Noun.LIST
+            && values.size() == 1
+            && values.get(0).isQuoted()
+            && (target.noun() != Noun.PAGE || target.label().isEmpty());
+    if ((comparison(step) == Comparison.CONTAINS
+            || (comparison(step) == Comparison.EQUALS && hasMoreText))
         && !step.has("each")
         && (target.noun().isRegion() || target.noun() == Noun.MESSAGE)
         && target.scope().filter(scope -> target.noun() == Noun.COLUMN).isEmpty()) {

@@ -97,6 +97,7 @@ class StructureChecksTest {
         "the spinner icon is not shown",
         "I see 3 comments",
         "Bob is available",
+        "the table has 0 pays",
         "the URL does not contain \"pag\"",
         "the Theatre layout is selected"
       })

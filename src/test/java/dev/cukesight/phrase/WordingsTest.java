@@ -58,6 +58,10 @@ class WordingsTest {
       in the dialog, I click OK                        | I click "OK" in the dialog
       I click Edit in Mei's row                        | I click "Edit" in the row for "Mei"
       I search the table for "tea"                     | I search for "tea" in the table
+      the dialog does not have the text "Error"        | I do not see "Error" in the dialog
+      the page does not contain text "Error"           | I do not see "Error"
+      I confirm the dialog                             | I accept the dialog
+      于“张三”这一行中点击“删除”                        | I click "删除" in the "张三" row
       I switch Notifications on                        | I tick "Notifications"
       I tick the Email and SMS checkboxes              | I tick the "Email" checkbox and tick the "SMS" checkbox
       I go to the Security tab                         | I click the "Security" tab

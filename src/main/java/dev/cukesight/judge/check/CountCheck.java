@@ -1,7 +1,10 @@
 package dev.cukesight.judge.check;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.cukesight.locate.Listing;
 import dev.cukesight.locate.Locator;
+import dev.cukesight.locate.Survey;
 import dev.cukesight.locate.TextSearch;
 import dev.cukesight.locate.Value;
 import dev.cukesight.locate.Values;
@@ -11,12 +14,14 @@ import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Counts a text, or the things of a kind. */
 record CountCheck(Sight sight) {
@@ -82,15 +87,51 @@ record CountCheck(Sight sight) {
     if (target.label().isEmpty() && (target.noun() == Noun.ROW || target.noun() == Noun.ITEM)) {
       return entries(check);
     }
+    if (target.noun() == Noun.ANY && !target.label().isQuoted()) {
+      return entriesCalled(check);
+    }
     List<Element> things = new Locator(target, sight.survey()).all();
     if (things.isEmpty()) {
       Answer absent = new ThingCheck(sight).shown(new Exact.Shown(target, false));
       return absent.holds() == Truth.TRUE ? counted(things, check) : Answer.unknown(absent.seen());
     }
-    // "3 results" is not a count of the word "results".
-    return target.noun() == Noun.ANY && !target.label().isQuoted()
-        ? Answer.unknown("the page marks no such things")
-        : counted(things, check);
+    return counted(things, check);
+  }
+
+  /**
+   * "4 claims" are the rows of a table on a page about claims. "2 admins" are only some of its
+   * rows.
+   */
+  private Answer entriesCalled(Exact.Count check) {
+    Target target = check.target();
+    Survey survey = sight.survey();
+    String heading =
+        new Values(survey)
+            .of(Target.any(Noun.HEADING)).stream().map(Value::text).collect(joining(" "));
+    String inScope =
+        Passage.in(
+                survey.scopes().elementsIn(target.scope()).stream()
+                    .filter(
+                        e ->
+                            sight.screen().lineage(e).noneMatch(box -> box.is(Trait.COLUMN_HEADER)))
+                    .toList())
+            .stream()
+            .map(Passage::text)
+            .collect(joining(" "));
+    boolean namesTheRows =
+        target
+                .scope()
+                .filter(
+                    scope ->
+                        scope.place().noun() == Noun.TABLE || scope.place().noun() == Noun.LIST)
+                .isPresent()
+            && Words.contains(heading, target.label().text())
+            && !Words.contains(inScope, StringUtils.chop(target.label().text()));
+    return namesTheRows
+        ? entries(
+            new Exact.Count(
+                Target.any(Noun.ITEM).within(target.scope()), check.amount(), check.state(), ""))
+        : Answer.unknown("the page marks no such things");
   }
 
   private Answer entries(Exact.Count check) {
