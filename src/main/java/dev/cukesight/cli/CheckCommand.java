@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -21,8 +22,11 @@ final class CheckCommand implements Callable<Integer> {
   @Parameters(arity = "1..*", paramLabel = "PATH", description = "A folder or a .feature file.")
   private List<Path> paths = new ArrayList<>();
 
+  @Mixin private SettingOptions options = new SettingOptions();
+
   @Override
   public Integer call() throws IOException {
+    options.load(paths);
     TeamSteps teamSteps = new TeamSteps();
     List<Preview.Reading> all = new ArrayList<>();
     for (Path path : paths) {

@@ -161,13 +161,16 @@ public record States(Survey survey) {
         .toList();
   }
 
+  /** The count on a tab's badge is no word. */
   private long wordsIn(Element box) {
-    return survey.screen().runsIn(box).stream()
+    List<Element> runs = survey.screen().runsIn(box);
+    boolean labelAndCount = Passage.in(runs).size() == 2;
+    return runs.stream()
         .filter(
             run ->
-                run.text().codePoints().anyMatch(Character::isLetter)
+                !labelAndCount
                     || run.box().width() > 30
-                    || Passage.in(survey.screen().runsIn(box)).size() != 2)
+                    || run.text().codePoints().anyMatch(Character::isLetter))
         .count();
   }
 }

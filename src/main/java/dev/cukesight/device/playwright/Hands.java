@@ -42,7 +42,8 @@ record Hands(
       return !point.element().is(Trait.SCROLLED_AWAY)
           || reader.call("scrollTo", point.element()).isPresent();
     } else if (gesture instanceof Gesture.Point point) {
-      return touch(point.element(), handle -> point(point.manner(), handle));
+      return touch(point.element(), handle -> point(point.manner(), handle))
+          && landed(point.element());
     } else if (gesture instanceof Gesture.Choose choose) {
       return on(choose.list(), "element", handle -> choose(handle, choose.option()));
     } else if (gesture instanceof Gesture.Slide slide) {

@@ -40,7 +40,7 @@ function watchTheClick(event) {
   if (!aimed) return;
   if (event.type === "pointerdown") {
     aimed.pressedAt = event;
-    aimed.refused = !!held && looksOf(held.node) !== held.looks;
+    aimed.refused = !!held && event.composedPath().includes(held.node) && looksOf(held.node) !== held.looks;
   }
   if (aimed.refused) {
     event.preventDefault();
