@@ -15,7 +15,6 @@ import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Catalogue;
 import dev.cukesight.phrase.Parser;
-import dev.cukesight.phrase.Quotes;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
@@ -24,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** Reaches one goal: by its saved plan if that still works, and otherwise as the model directs. */
@@ -186,11 +186,7 @@ public final class Pursuit {
                 action,
                 steps.stream().skip(i + 1L).findFirst().flatMap(next -> permitted(next, goal)));
         // A password that the feature does not have must not end up in a file beside it.
-        boolean disclosing =
-            password
-                && !Quotes.in(step).literals().stream()
-                    .limit(1)
-                    .allMatch(scenario.filled(goal)::contains);
+        boolean disclosing = password && !textsOf(action).allMatch(scenario.filled(goal)::contains);
         worthSaving &= !disclosing;
         done.add(disclosing ? "I type a password" : step);
         history.add("- " + Prompt.quote(done.get(done.size() - 1)) + ": done");
@@ -206,6 +202,15 @@ public final class Pursuit {
       }
     }
     return Optional.empty();
+  }
+
+  private static Stream<String> textsOf(Action action) {
+    return action.parts().stream()
+        .flatMap(
+            part ->
+                part instanceof Action.Type type
+                    ? Stream.of(type.text())
+                    : part instanceof Action.Fill fill ? Stream.of(fill.value()) : Stream.empty());
   }
 
   /**

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,9 @@ public final class Parser {
 
   /** How much dearer a reading is when it goes against the step's keyword. */
   private static final int AGAINST_THE_KEYWORD = 20;
+
+  private static final Set<String> GESTURES =
+      Set.of("click", "double-click", "key", "reload-the-page");
 
   private final Sentence sentence;
   private final Chart chart;
@@ -55,10 +59,7 @@ public final class Parser {
     if (sentence.attached().isEmpty()) {
       return ClaimReader.table(chart, sentence).or(this::known).orElseGet(this::inOwnWords);
     }
-    return read(
-            "setup",
-            step ->
-                SetupReader.takesABody(step) ? new SetupReader(targets, sentence).read(step) : null)
+    return read("setup", step -> SetupReader.takesABody(step) ? setup(step) : null)
         .or(
             () ->
                 read("table", heading -> likely(new TableReader(targets, sentence).read(heading))))
@@ -77,13 +78,7 @@ public final class Parser {
   }
 
   private Optional<Instruction> known() {
-    Optional<Instruction> setup =
-        read(
-            "setup",
-            step ->
-                step.has("statement") && sentence.keyword() == Sentence.Keyword.THEN
-                    ? null
-                    : new SetupReader(targets, sentence).read(step));
+    Optional<Instruction> setup = read("setup", this::setup);
     if (setup.isPresent()) {
       return setup;
     }
@@ -94,6 +89,12 @@ public final class Parser {
         : statement().or(() -> isStatement() ? Optional.empty() : order());
   }
 
+  /** Arranging what a step says after "Then" would make it true whatever happened. */
+  private Instruction setup(Phrase step) {
+    NotUnderstood.unless(!step.has("statement") || sentence.keyword() != Sentence.Keyword.THEN);
+    return new SetupReader(targets, sentence).read(step);
+  }
+
   private long costOf(String rule) {
     return chart.whole(rule).map(Phrase::cost).orElse(Integer.MAX_VALUE);
   }
@@ -102,7 +103,7 @@ public final class Parser {
     return read(
         "order-to-act",
         order -> {
-          NotUnderstood.unless(!saysWhatAThingDoes(order));
+          NotUnderstood.unless(!saysWhatAThingDoes(order) && !statesAnOutcome(order));
           Action action =
               new ActionReader(targets.inside(order.optional("scope"))).all(order.part("deeds"));
           return order
@@ -127,6 +128,21 @@ public final class Parser {
           || (sentence.expectsOutcome() && (chart.is("article", 0) || !chart.is("by-hand", verb)));
     }
     return chart.is("article", 0) && !order.has("person") && !passive && !first.has("scope");
+  }
+
+  /**
+   * After "Then", "the form is submitted" is to be checked: doing it would make it true. A click, a
+   * key and a reload leave nothing to check, and "by the user" says who is to act.
+   */
+  private boolean statesAnOutcome(Phrase order) {
+    return sentence.expectsOutcome()
+        && order.part("deeds").listed("deed").stream()
+            .map(deed -> deed.part("action"))
+            .anyMatch(
+                action ->
+                    action.has("passive")
+                        && !action.has("person")
+                        && !GESTURES.contains(action.name()));
   }
 
   private Optional<Instruction> statement() {

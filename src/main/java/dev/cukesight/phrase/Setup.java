@@ -13,15 +13,18 @@ import org.apiguardian.api.API;
 public sealed interface Setup extends Instruction {
   String describe();
 
+  /** A step that gives a name a value. */
+  sealed interface Remembering extends Setup {}
+
   /** Keeps what a thing on the screen shows. */
-  record Remember(Target target, String name) implements Setup {
+  record Remember(Target target, String name) implements Remembering {
     @Override
     public String describe() {
       return "remember what " + target.describe() + " shows as " + Words.quote(name);
     }
   }
 
-  record RememberText(String text, String name) implements Setup {
+  record RememberText(String text, String name) implements Remembering {
     @Override
     public String describe() {
       return "remember " + Words.quote(text) + " as " + Words.quote(name);
@@ -29,7 +32,7 @@ public sealed interface Setup extends Instruction {
   }
 
   /** The path leads into the JSON of the last response, as in "order.lines.0.id". */
-  record RememberFromResponse(String path, String name) implements Setup {
+  record RememberFromResponse(String path, String name) implements Remembering {
     @Override
     public String describe() {
       return "remember " + Words.quote(path) + " of the response as " + Words.quote(name);

@@ -265,8 +265,8 @@ public final class ScenarioRun implements AutoCloseable {
                 .get()
                 .dropWhile(next -> next instanceof Exact check && !check.needsQuiet())
                 .findFirst()
-                .filter(next -> !(next instanceof Action))
-                .isEmpty();
+                .filter(Action.class::isInstance)
+                .isPresent();
           }
 
           @Override
@@ -300,7 +300,7 @@ public final class ScenarioRun implements AutoCloseable {
     List<String> unknown = variables.unknownIn(sentence);
     if (!unknown.isEmpty()
         && (!variables.remembered().isEmpty()
-            || lookAhead.first(Setup.Remember.class).isPresent())) {
+            || lookAhead.first(Setup.Remembering.class).isPresent())) {
       throw new StepUndecided(
           "Nothing has been remembered as " + unknown.get(0) + ".",
           "the names so far are " + new TreeSet<>(variables.remembered().keySet()),

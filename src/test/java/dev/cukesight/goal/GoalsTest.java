@@ -128,15 +128,20 @@ class GoalsTest {
     }
   }
 
-  @Test
-  void aPasswordThatTheFeatureLacksIsNotWrittenDown(@TempDir Path folder) {
-    try (Endpoint model =
-        planning(request -> List.of("I type \"hunter2\" into \"Password\"", "I click \"Enter\""))) {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "I type \"hunter2\" into \"Password\"",
+        "I set \"Password\" to \"hunter2\"",
+        "I type hunter2 into Password"
+      })
+  void aPasswordThatTheFeatureLacksIsNotWrittenDown(String step, @TempDir Path folder) {
+    try (Endpoint model = planning(request -> List.of(step, "I click \"Enter\""))) {
       assertThat(
               new Rig()
                   .in(folder)
                   .withModel(model.url())
-                  .on(FORM, "I get in", "I see \"Hello\"")
+                  .on(FORM, "I get in with my Password", "I see \"Hello\"")
                   .passed()
                   .notes())
           .doesNotContain("hunter2");
@@ -184,5 +189,7 @@ class GoalsTest {
             delete,
             "I do not see \"Milk\"")
         .endedAt(delete, UNDECIDED, "led to a dialog");
+    new Rig().on(page, delete, "I see \"Sure?\"").endedAt(delete, UNDECIDED, "led to a dialog");
+    new Rig().on(page, delete, "I see \"Sure?\"", "I click Yes").passed();
   }
 }

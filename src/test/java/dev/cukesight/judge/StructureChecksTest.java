@@ -25,6 +25,23 @@ class StructureChecksTest {
       <div><label>Email <input required></label><div>Too short</div></div><label>City <select><option>Lima<option selected>York</select></label>""";
 
   @Test
+  void aTextThatIsOnlyNearALabelIsNotItsValue() {
+    String step = "the \"Status\" is \"Paid\"";
+    new Rig()
+        .on("<h2>Status</h2><p>Unpaid<p>Change it to<p>Paid<p>or<p>Void<p>at any time", step)
+        .endedAt(step, Outcome.UNDECIDED);
+  }
+
+  @Test
+  void aFewThingsThatCannotBeSeenDoNotProveThatThereIsNone() {
+    String step = "I do not see the \"Edit\" button";
+    String blank = "<p><button style='color:#fff;background:#fff;border:0'>Edit</button>";
+    new Rig()
+        .on(blank.repeat(5) + "<p><button>Edit</button>", step)
+        .endedAt(step, Outcome.UNDECIDED);
+  }
+
+  @Test
   void passesWhatIsTrue() {
     new Rig()
         .on(

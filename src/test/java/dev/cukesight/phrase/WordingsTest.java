@@ -139,6 +139,34 @@ class WordingsTest {
         .isInstanceOf(Instruction.Claims.class);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\"cv.pdf\" is uploaded",
+        "the form is submitted",
+        "the Name field is cleared",
+        "\"Mei\" is entered in \"Name\"",
+        "\"Name\" is filled with \"Mei\"",
+        "\"Peru\" is chosen from \"Country\"",
+        "the dialog is dismissed",
+        "\"/api/cart\" returns 404",
+        "\"/api/cart\" is unreachable"
+      })
+  void anOutcomeIsBroughtAboutAfterWhenAndNeverAfterThen(String text) {
+    assertThat(Parser.parse(Sentence.of(text).after(Sentence.Keyword.GIVEN_OR_WHEN)))
+        .isInstanceOfAny(Action.class, Setup.class);
+    assertThat(Parser.parse(Sentence.of(text).after(Sentence.Keyword.THEN)))
+        .isInstanceOf(Instruction.Question.class);
+  }
+
+  @Test
+  void aResponseWithABodyIsNotStubbedAfterThen() {
+    Sentence step = new Sentence("\"/api/cart\" returns", List.of(), "[]", Sentence.Keyword.THEN);
+    assertThat(Parser.parse(step)).isInstanceOf(Instruction.Question.class);
+    assertThat(Parser.parse(step.after(Sentence.Keyword.GIVEN_OR_WHEN)))
+        .isEqualTo(new Setup.Stub("", "/api/cart", 200, "[]"));
+  }
+
   @Property(seed = "6", tries = 400)
   void subjectTenseQuotesAndCaseNeverChangeTheMeaning(
       @ForAll @IntRange(max = 10) int which,

@@ -38,6 +38,14 @@ class TestDataTest {
   }
 
   @Test
+  void aNameCannotBeUsedBeforeItIsRemembered() {
+    String early = "I do not see \"${code}\"";
+    new Rig()
+        .on("<p>A-17</p>", early, "I remember the text \"A-17\" as \"code\"")
+        .endedAt(early, Outcome.UNDECIDED, "Nothing has been remembered as ${code}");
+  }
+
+  @Test
   void aTextOnTheScreenCannotHaveASecretTyped() {
     String step = "I remember the \"Code\" as \"code\"";
     new Rig()

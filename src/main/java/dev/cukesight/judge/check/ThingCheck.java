@@ -29,6 +29,9 @@ import java.util.stream.Stream;
 
 /** Checks whether a thing is there, and what state it is in. */
 record ThingCheck(Sight sight) {
+  /** Looking at a thing may take a scroll and a screenshot. */
+  private static final int MOST_LOOKS = 5;
+
   Answer shown(Exact.Shown check) {
     Target target = check.target();
     Screen screen = sight.screen();
@@ -48,13 +51,16 @@ record ThingCheck(Sight sight) {
     }
     Truth seen = Truth.FALSE;
     List<Element> found = located.elements();
-    for (int i = 0; i < Math.min(found.size(), 5) && seen != Truth.TRUE; i++) {
+    for (int i = 0; i < Math.min(found.size(), MOST_LOOKS) && seen != Truth.TRUE; i++) {
       Element face = sight.survey().inputs().at(found.get(i)).map(Input::face).orElse(found.get(i));
       seen =
           seen.or(
               sight.view().now().isLeftOver(face) && check.present()
                   ? Truth.FALSE
                   : sight.canSee(face, screen.runsIn(face)));
+    }
+    if (found.size() > MOST_LOOKS) {
+      seen = seen.or(Truth.UNKNOWN);
     }
     return new Answer(
             seen,

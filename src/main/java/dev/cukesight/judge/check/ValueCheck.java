@@ -88,6 +88,13 @@ record ValueCheck(Sight sight) {
     }
     boolean mayDescribe =
         check.value().style() == Label.Style.WORDS || check.value().style() == Label.Style.PHRASE;
+    // A text near a label is shown there, and a field's message is any text under it. Neither
+    // proves what the label's value is.
+    boolean nearIsEnough =
+        check.comparison() == Comparison.SHOWS
+            || check.comparison() == Comparison.CONTAINS
+            || check.target().noun() == Noun.MESSAGE;
+    boolean mayBeAnothers = !value.certain() && (value.parts().isEmpty() || !nearIsEnough);
     return new Answer(
             holds,
             value.parts().isEmpty() ? "it is empty" : "it shows " + Words.quote(value.text()),
@@ -101,11 +108,7 @@ record ValueCheck(Sight sight) {
                         + Words.quote(value.text())
                         + ", and the step's words may describe that"
                     : "")
-        .doubting(
-            Truth.TRUE,
-            !value.certain() && value.parts().isEmpty()
-                ? "something else may be showing its value"
-                : "");
+        .doubting(Truth.TRUE, mayBeAnothers ? "something else may be showing its value" : "");
   }
 
   private Truth compare(Value value, Comparison comparison, Label wanted, Noun noun) {
