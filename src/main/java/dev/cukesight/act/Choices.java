@@ -5,9 +5,9 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Input;
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
+import dev.cukesight.locate.RadioGroups;
 import dev.cukesight.locate.States;
 import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.Values;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
@@ -166,7 +166,7 @@ record Choices(Actor actor) {
 
   private static Located radio(Label option, Target group, Survey survey) {
     return Located.among(
-        new Values(survey)
+        new RadioGroups(survey)
             .radiosOf(group).stream()
                 .filter(radio -> radio.answersTo(option))
                 .map(Input::control)

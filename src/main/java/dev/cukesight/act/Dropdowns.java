@@ -10,6 +10,7 @@ import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Ordering;
 import dev.cukesight.locate.States;
 import dev.cukesight.locate.Survey;
+import dev.cukesight.locate.Value;
 import dev.cukesight.locate.Values;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.observe.Observer;
@@ -38,15 +39,7 @@ record Dropdowns(Actor actor) {
         survey
             .reach()
             .among(
-                survey.screen().elements().stream()
-                    .filter(
-                        e ->
-                            e.is(Trait.NATIVE_LIST)
-                                && e.text()
-                                    .lines()
-                                    .map(Words::label)
-                                    .anyMatch(Words.label(option.text())::equals))
-                    .toList()),
+                survey.screen().elements().stream().filter(e -> e.offers(option.text())).toList()),
         "");
   }
 
@@ -251,7 +244,7 @@ record Dropdowns(Actor actor) {
             .orElse(List.of());
     boolean whole =
         parts.stream()
-            .flatMap(part -> Stream.concat(Stream.of(part), Stream.of(part.split(", ?"))))
+            .flatMap(Value::choicesIn)
             .anyMatch(part -> Words.label(part).equals(Words.label(option.text())));
     boolean changed =
         !parts.equals(

@@ -4,7 +4,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.locate.Chooser;
@@ -114,12 +113,10 @@ public final class ModelChooser implements Chooser {
   }
 
   private static JsonNode schema() {
-    ObjectNode answer = Schemas.of("string");
-    answer.putArray("enum").add("one").add("none").add("unsure");
     return Schemas.object(
         List.of(
             Map.entry("reason", Schemas.of("string").put("maxLength", 400)),
-            Map.entry("answer", answer),
+            Map.entry("answer", Schemas.oneOf("one", "none", "unsure")),
             Map.entry("number", Schemas.of("integer")),
             Map.entry("confidence", Schemas.of("number"))));
   }

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.Notice;
 import dev.cukesight.locate.Chooser;
-import dev.cukesight.locate.Reach;
+import dev.cukesight.locate.Survey;
 import dev.cukesight.model.Model;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.model.ReplyJson;
@@ -41,7 +41,8 @@ record Planner(Model model) {
     List<Element> controls =
         Stream.concat(
                 Chooser.candidatesOn(screen).stream(),
-                new Reach(screen)
+                new Survey(screen)
+                        .reach()
                         .among(
                             screen.elements().stream()
                                 .filter(e -> e.role().isControl() && !screen.isInView(e))
@@ -82,14 +83,12 @@ record Planner(Model model) {
   }
 
   private static JsonNode schema() {
-    ObjectNode answer = Schemas.of("string");
-    answer.putArray("enum").add("act").add("done").add("broken").add("unsure");
     ObjectNode steps = Schemas.of("array");
     steps.set("items", Schemas.of("string"));
     return Schemas.object(
         List.of(
             Map.entry("reason", Schemas.of("string").put("maxLength", 400)),
-            Map.entry("answer", answer),
+            Map.entry("answer", Schemas.oneOf("act", "done", "broken", "unsure")),
             Map.entry("steps", steps)));
   }
 }

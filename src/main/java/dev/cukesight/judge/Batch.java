@@ -51,11 +51,7 @@ final class Batch {
         entries.add(measured(claims.claims()));
         continue;
       }
-      Checker.Finding finding =
-          new Checker(observer)
-              .on(
-                  question instanceof Instruction.Likely likely ? likely.check() : (Exact) question,
-                  view);
+      Checker.Finding finding = new Checker(observer).on(question.asExact().orElseThrow(), view);
       if (finding.needsAnEye()
           && question instanceof Instruction.Likely likely
           && hasAnEyeFor.test(likely)

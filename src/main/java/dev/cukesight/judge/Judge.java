@@ -245,7 +245,6 @@ public final class Judge {
   private static boolean assertsAbsence(Instruction.Question question) {
     return question instanceof Instruction.Claims step
         ? step.claims().stream().anyMatch(Measurement::setsALimit)
-        : (question instanceof Instruction.Likely likely ? likely.check() : (Exact) question)
-            .needsQuiet();
+        : question.asExact().orElseThrow().needsQuiet();
   }
 }

@@ -96,11 +96,11 @@ final class Candidates {
           : Labels.concat(inputs, List.of(controls()));
     }
     if (noun == Noun.ICON) {
+      List<Element> controls = controls();
       return Labels.concat(
-          List.of(
-              controls().stream().filter(e -> !Labels.isWhole(label, screen.textOf(e))).toList()),
+          List.of(controls.stream().filter(e -> !Labels.isWhole(label, screen.textOf(e))).toList()),
           icons(),
-          List.of(controls()));
+          List.of(controls));
     }
     if (noun == Noun.COLUMN) {
       return List.of(regions());
@@ -110,14 +110,16 @@ final class Candidates {
           ? toLookAt()
           : noun == Noun.MENU
               ? new Icons(screen).named("menu", inScope)
-              : noun.isRegion() && noun != Noun.PAGE ? List.of(regions()) : ofKind();
+              : noun.isRegion() && noun != Noun.PAGE ? List.of(regions()) : List.of(roots());
     }
-    List<Element> controls = controls();
+    List<Element> named = named();
+    List<Element> controls = controlsAmong(named);
+    List<List<Element>> icons =
+        label.isQuoted() || wholeLabelsOnly ? List.of(List.of(), List.of()) : icons();
     List<Element> texts =
         Labels.textsReading(label, inScope, false).stream()
             .filter(run -> screen.lineage(run).noneMatch(e -> e.role() == Role.FIELD))
             .toList();
-    List<Element> named = named();
     List<Element> clickableTexts =
         texts.stream()
             .filter(
@@ -137,7 +139,7 @@ final class Candidates {
                 ? texts.stream().filter(ofItsKind::contains).toList()
                 : List.of(),
             pressable),
-        label.isQuoted() || wholeLabelsOnly ? List.of() : icons().subList(0, 1),
+        icons.subList(0, 1),
         noun == Noun.BUTTON || noun == Noun.LINK
             ? List.of()
             : ofInputs().inputs(input -> true, Input::face).subList(0, 1),
@@ -162,7 +164,7 @@ final class Candidates {
                         .filter(e -> e.isClickable() && Labels.isPart(label, screen.labelOf(e)))
                         .toList())
                 : List.of(),
-            label.isQuoted() || wholeLabelsOnly ? List.of() : icons().get(1),
+            icons.get(1),
             // A term within a sentence may have a tooltip of its own.
             noun != Noun.ANY || wholeLabelsOnly
                 ? List.of()
@@ -212,10 +214,6 @@ final class Candidates {
                 e ->
                     !wholeLabelsOnly && noun != Noun.TAG && Labels.isPart(label, screen.labelOf(e)))
             .toList());
-  }
-
-  private List<List<Element>> ofKind() {
-    return target.noun() == Noun.ICON ? icons() : List.of(roots());
   }
 
   /** The things of the target's kind, whatever their labels. */
@@ -326,7 +324,10 @@ final class Candidates {
 
   /** What can be pressed and has the label. The label of an input leaves the click to its input. */
   private List<Element> controls() {
-    List<Element> named = named();
+    return controlsAmong(named());
+  }
+
+  private static List<Element> controlsAmong(List<Element> named) {
     boolean labelsAnInput =
         named.stream().anyMatch(e -> e.role() == Role.TOGGLE || e.role() == Role.FIELD);
     return named.stream()

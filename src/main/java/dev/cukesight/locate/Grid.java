@@ -81,6 +81,11 @@ public record Grid(List<Element> roots, List<Element> headings, List<Element> ro
     return screen.outermost(screen.subtree(row).stream().filter(e -> e.is(Trait.CELL)).toList());
   }
 
+  /** Its rows, under the last of its roots: an earlier one holds only the headings. */
+  public Listing body() {
+    return new Listing(roots.get(roots.size() - 1), rows);
+  }
+
   public List<Element> cellsOf(Element row) {
     return cellsOf(row, screen);
   }

@@ -173,10 +173,7 @@ public final class Locator {
       if (wanted.ordinal() != 0 && !(wanted.noun().isRegion() && wanted.noun() != Noun.PAGE)) {
         List<Element> inOrder =
             candidates.stream().sorted(Comparator.comparingInt(Element::index)).toList();
-        int index = wanted.ordinal() < 0 ? inOrder.size() - 1 : wanted.ordinal() - 1;
-        return index < inOrder.size()
-            ? new Located.Found(inOrder.get(index))
-            : new Located.Missing("there are only " + inOrder.size());
+        return Located.among(wanted.pick(inOrder), "there are only " + inOrder.size());
       }
       // Words that a person can read come before a name that only a screen reader would say.
       List<Element> best =

@@ -40,7 +40,8 @@ public final class Popups {
   List<Region> dialogs(Label label, boolean loosely) {
     List<Element> dialogs =
         Labels.firstOf(
-            () -> Layers.dialogsOn(screen).stream().map(Layer::surface).toList(),
+            () ->
+                Layers.dialogsAmong(survey.layers(), screen).stream().map(Layer::surface).toList(),
             // A drawer or a small confirmation, which people also call a dialog.
             () ->
                 screen.outermost(

@@ -20,10 +20,10 @@ public final class Reach {
   private final List<Layer> layers;
   private final boolean underModal;
 
-  public Reach(Screen screen) {
+  Reach(Screen screen, List<Layer> layers) {
     this.screen = screen;
-    this.dialogs = Layers.dialogsOn(screen);
-    this.layers = Layers.on(screen);
+    this.dialogs = Layers.dialogsAmong(layers, screen);
+    this.layers = layers;
     List<Element> behind =
         screen.elements().stream()
             .filter(e -> e.role() == Role.TEXT && screen.isInView(e) && !isInDialog(e))

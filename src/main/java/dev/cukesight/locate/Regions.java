@@ -89,9 +89,7 @@ public final class Regions {
           case CARD -> cards(label, around);
           case TABLE ->
               survey.tables().grids(target).stream()
-                  .map(
-                      grid ->
-                          new Region(grid.roots().get(grid.roots().size() - 1), grid.elements()))
+                  .map(grid -> new Region(grid.body().root(), grid.elements()))
                   .toList();
           case LIST ->
               Labels.firstOf(
@@ -159,10 +157,7 @@ public final class Regions {
   List<Region> picked(Target target, List<Region> regions) {
     List<Region> shown =
         regions.stream().filter(region -> survey.reach().shows(region.root())).toList();
-    int index = target.ordinal() < 0 ? shown.size() - 1 : target.ordinal() - 1;
-    return target.ordinal() == 0 || target.noun() == Noun.COLUMN
-        ? shown
-        : index >= 0 && index < shown.size() ? List.of(shown.get(index)) : List.of();
+    return target.noun() == Noun.COLUMN ? shown : target.pick(shown);
   }
 
   /** The rows or items that have a text. */

@@ -54,7 +54,7 @@ public final class Survey {
   }
 
   public Reach reach() {
-    reach = reach == null ? new Reach(screen) : reach;
+    reach = reach == null ? new Reach(screen, layers()) : reach;
     return reach;
   }
 

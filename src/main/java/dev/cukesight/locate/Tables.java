@@ -59,7 +59,7 @@ public final class Tables {
     Set<Element> inScope = new HashSet<>(around);
     List<Listing> tables =
         survey.grids().stream()
-            .map(grid -> new Listing(grid.roots().get(grid.roots().size() - 1), grid.rows()))
+            .map(Grid::body)
             .filter(table -> inScope.contains(table.root()) && survey.reach().shows(table.root()))
             .toList();
     List<Listing> all =
@@ -136,7 +136,7 @@ public final class Tables {
     Set<Element> inScope = new HashSet<>(survey.scopes().elementsIn(column.scope()));
     List<Region> columns = new ArrayList<>();
     for (Grid grid : survey.grids()) {
-      int index = column.ordinal() < 0 ? grid.headings().size() - 1 : column.ordinal() - 1;
+
       List<Element> headings =
           column.ordinal() == 0
               ? (column.label().isEmpty()
@@ -144,7 +144,7 @@ public final class Tables {
                       .filter(heading -> !screen.runsIn(heading).isEmpty())
                       .toList()
                   : grid.headings(column.label()))
-              : grid.headings().stream().skip(Math.max(0, index)).limit(1).toList();
+              : column.pick(grid.headings());
       for (Element heading : headings) {
         List<Element> cells =
             grid.column(heading).stream()

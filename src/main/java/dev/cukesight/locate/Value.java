@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
@@ -22,5 +23,10 @@ public record Value(Element element, List<String> parts, List<Element> runs, boo
 
   public String text() {
     return String.join(" ", parts);
+  }
+
+  /** A dropdown's text, and each of the choices that it may list. */
+  public static Stream<String> choicesIn(String part) {
+    return Stream.concat(Stream.of(part), Stream.of(part.split(", ?")));
   }
 }

@@ -12,14 +12,10 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
-import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 
@@ -29,11 +25,8 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public record Values(Survey survey) {
-  private static final Pattern AFTER_ITS_LABEL =
-      Pattern.compile("(.{1,60}?)(?:\\s*[:：]\\s*|\\s+(?=[\\p{Sc}#-]?\\d))(.+)");
   private static final Pattern A_WORD_FOR_A_VALUE =
       Pattern.compile(" (total|amount|count|number|value|sum)$");
-  private static final int MOST_TEXTS_ON_A_TILE = 5;
 
   /** One for each thing that fits. */
   public List<Value> of(Target target) {
@@ -195,8 +188,11 @@ public record Values(Survey survey) {
                     .filter(rank -> !rank.isEmpty())
                     .findFirst()
                     .orElse(List.of()),
-            () -> chosenRadio(target),
-            () -> target.noun() == Noun.DROPDOWN ? List.of() : besideLabel(target, false),
+            () -> new RadioGroups(survey).chosenIn(target),
+            () ->
+                target.noun() == Noun.DROPDOWN
+                    ? List.of()
+                    : new LabelledTexts(survey).beside(target, false),
             () -> target.noun().isInput() ? List.of() : cells(target),
             () ->
                 wholeLabelsOnly
@@ -208,11 +204,10 @@ public record Values(Survey survey) {
                                 survey)
                             .all()),
             () ->
-                wholeLabelsOnly || target.noun().isInput() ? List.of() : besideLabel(target, true));
-    int index = target.ordinal() < 0 ? values.size() - 1 : target.ordinal() - 1;
-    return target.ordinal() == 0
-        ? values
-        : values.stream().skip(Math.max(0, index)).limit(1).toList();
+                wholeLabelsOnly || target.noun().isInput()
+                    ? List.of()
+                    : new LabelledTexts(survey).beside(target, true));
+    return target.pick(values);
   }
 
   private List<Value> cells(Target target) {
@@ -232,128 +227,6 @@ public record Values(Survey survey) {
                     .map(this::of)
                     .orElseGet(() -> of(cell)))
         .toList();
-  }
-
-  /** The label of the radio button that is on, in the group under a title. */
-  private List<Value> chosenRadio(Target group) {
-    List<Input> radios = radiosOf(group);
-    States states = new States(survey);
-    return radios.isEmpty()
-        ? List.of()
-        : List.of(
-            new Value(
-                radios.get(0).control(),
-                radios.stream()
-                    .filter(radio -> states.isSelected(radio.control()) == Truth.TRUE)
-                    .map(Input::label)
-                    .toList(),
-                List.of(),
-                true));
-  }
-
-  /** The radio buttons that directly follow a title. */
-  public List<Input> radiosOf(Target group) {
-    Screen screen = survey.screen();
-    List<Input> radios =
-        survey.inputs().all().stream().filter(input -> input.noun() == Noun.RADIO).toList();
-    for (Element title :
-        Labels.textsReading(
-            group.label(), survey.scopes().elementsIn(group.scope()), !group.label().isQuoted())) {
-      Optional<Input> next =
-          survey.inputs().all().stream()
-              .filter(input -> input.control().index() > title.index())
-              .findFirst()
-              .filter(radios::contains);
-      boolean adjacent =
-          next.isPresent()
-              && Passage.in(screen.elements().subList(title.index(), next.get().control().index()))
-                      .size()
-                  == 1
-              && radios.stream()
-                  .noneMatch(
-                      radio ->
-                          radio.captions().stream()
-                              .anyMatch(caption -> caption.runs().contains(title)));
-      if (adjacent) {
-        Element holder =
-            screen
-                .lineage(next.get().control())
-                .filter(
-                    box ->
-                        radios.stream().filter(radio -> screen.holds(box, radio.control())).count()
-                            > 1)
-                .findFirst()
-                .orElse(next.get().control());
-        return radios.stream()
-            .filter(
-                radio ->
-                    screen.holds(holder, radio.control())
-                        && radio.control().index() > title.index())
-            .toList();
-      }
-    }
-    return List.of();
-  }
-
-  /**
-   * "Total: $24" in one text, or a label with its value after it or, on a small tile, before it.
-   */
-  private List<Value> besideLabel(Target target, boolean loosely) {
-    Screen screen = survey.screen();
-    Label label = target.label();
-    List<Element> inScope = survey.scopes().elementsIn(target.scope());
-    List<Value> values = new ArrayList<>();
-    for (Passage passage : Passage.in(inScope)) {
-      Element first = passage.runs().get(0);
-      Predicate<String> isLabel =
-          text ->
-              loosely
-                  ? Labels.isPart(label, text) && text.length() < 40
-                  : Labels.isWhole(label, text);
-      Matcher split = AFTER_ITS_LABEL.matcher(passage.text());
-      if (!survey.reach().shows(first)
-          || first.is(Trait.PLACEHOLDER)
-          || survey.grids().stream()
-              .flatMap(grid -> grid.headings().stream())
-              .anyMatch(heading -> screen.holds(heading, first))) {
-        continue;
-      }
-      if (isLabel.test(passage.text()) && !(loosely && split.matches())) {
-        values.addAll(after(passage).stream().toList());
-      } else if (split.matches() && isLabel.test(split.group(1))) {
-        values.add(new Value(first, List.of(split.group(2)), passage.runs(), true));
-      }
-    }
-    return Labels.firstOf(() -> values.stream().filter(Value::certain).toList(), () -> values);
-  }
-
-  private Optional<Value> after(Passage label) {
-    Screen screen = survey.screen();
-    Element first = label.runs().get(0);
-    for (Element box : screen.lineage(first).skip(1).limit(5).toList()) {
-      List<Passage> texts = Passage.in(screen.runsIn(box));
-      if (texts.size() > 1) {
-        int at = texts.indexOf(label);
-        Optional<Passage> next = texts.stream().skip(at + 1L).findFirst();
-        boolean onItsLine =
-            next.filter(passage -> passage.runs().get(0).box().sharesLineWith(first.box()))
-                .isPresent();
-        Optional<Passage> value =
-            next.or(() -> texts.size() == 2 ? Optional.of(texts.get(0)) : Optional.empty());
-        boolean isAControl =
-            screen.lineage(first).anyMatch(e -> e.role() == Role.BUTTON || e.role() == Role.TAB);
-        boolean certain =
-            !isAControl
-                && (texts.size() == 2
-                    || onItsLine
-                    || (texts.size() <= MOST_TEXTS_ON_A_TILE && at == 0)
-                    || label.text().matches(".*[:：]"));
-        return value
-            .filter(passage -> at >= 0 && (certain || !Sections.isHeading(first, screen)))
-            .map(passage -> Value.of(passage.runs().get(0), passage.runs(), certain));
-      }
-    }
-    return Optional.empty();
   }
 
   private List<Value> things(Target target) {

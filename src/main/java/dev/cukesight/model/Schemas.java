@@ -18,6 +18,12 @@ public final class Schemas {
     return JsonNodeFactory.instance.objectNode().put("type", type);
   }
 
+  public static ObjectNode oneOf(String... words) {
+    ObjectNode schema = of("string");
+    List.of(words).forEach(schema.putArray("enum")::add);
+    return schema;
+  }
+
   /** An object with exactly these fields, all required. */
   public static ObjectNode object(List<Map.Entry<String, ObjectNode>> fields) {
     ObjectNode schema = of("object").put("additionalProperties", false);

@@ -66,7 +66,11 @@ public final class Layers {
 
   /** The dialogs that are in front, which are all that can be touched while they show. */
   public static List<Layer> dialogsOn(Screen screen) {
-    return on(screen).stream()
+    return dialogsAmong(on(screen), screen);
+  }
+
+  public static List<Layer> dialogsAmong(List<Layer> layers, Screen screen) {
+    return layers.stream()
         .filter(layer -> layer.kind() == Layer.Kind.DIALOG)
         .filter(
             layer ->

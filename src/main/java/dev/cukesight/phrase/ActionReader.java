@@ -17,15 +17,14 @@ import org.apache.commons.lang3.StringUtils;
 /** Gives a phrase of the "action" rule its meaning, in any language. */
 record ActionReader(TargetReader targets) {
   /** A path or URL, as against a label. */
-  private static final Pattern ADDRESS = Pattern.compile("[/#?].*|\\S*[/.:]\\S*");
-
   private static final Pattern PATH_SEPARATOR = Pattern.compile(" (?:>|›|→|->) ");
+
   private static final int MOST_REPEATS = 100;
 
   static boolean isAddress(Target target) {
     return (target.noun() == Noun.ANY || target.noun() == Noun.PAGE)
         && target.scope().isEmpty()
-        && ADDRESS.matcher(target.label().text().strip()).matches();
+        && Label.isAddress(target.label().text().strip());
   }
 
   /** One action, or several joined by "and". */

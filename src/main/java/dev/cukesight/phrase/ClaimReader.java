@@ -9,8 +9,7 @@ final class ClaimReader {
   private ClaimReader() {}
 
   static Claim claim(Sentence sentence) {
-    String attached = sentence.attached();
-    return claim((sentence.text() + "\n" + attached).strip(), attached.isEmpty());
+    return claim(sentence.whole(), sentence.attached().isEmpty());
   }
 
   /** Empty unless the step is a heading with one claim in each row. */

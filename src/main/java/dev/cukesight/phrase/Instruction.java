@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.Problem;
 import java.util.List;
+import java.util.Optional;
 import org.apiguardian.api.API;
 
 /** What a sentence asks for. */
@@ -20,7 +21,15 @@ public sealed interface Instruction
         Instruction.Replay,
         Instruction.Unreadable {
   /** A question about the screen, which leaves it as it is. */
-  sealed interface Question extends Instruction permits Exact, Claims, Likely {}
+  sealed interface Question extends Instruction permits Exact, Claims, Likely {
+    /** The check to try first; none for claims. */
+    default Optional<Exact> asExact() {
+      if (this instanceof Likely likely) {
+        return Optional.of(likely.check());
+      }
+      return this instanceof Exact check ? Optional.of(check) : Optional.empty();
+    }
+  }
 
   /** One claim, or a table of them. */
   record Claims(List<Claim> claims) implements Question {}

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Words;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -11,6 +12,7 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record Label(String text, Style style) {
   public static final Label NONE = quoted("");
+  private static final Pattern ADDRESS = Pattern.compile("[/#?].*|\\S*[/.:]\\S*");
 
   public enum Style {
     QUOTED,
@@ -41,6 +43,11 @@ public record Label(String text, Style style) {
   /** Whether not finding the words proves that the thing is not there. */
   public boolean isLiteral() {
     return isQuoted() || style == Style.NAME;
+  }
+
+  /** A path or a web address, as opposed to the name of a page. */
+  public static boolean isAddress(String text) {
+    return ADDRESS.matcher(text).matches();
   }
 
   /** What "Email and SMS" lists, if it is not one label. */

@@ -104,8 +104,7 @@ public final class Parser {
         "order-to-act",
         order -> {
           NotUnderstood.unless(!saysWhatAThingDoes(order) && !statesAnOutcome(order));
-          Action action =
-              new ActionReader(targets.inside(order.optional("scope"))).all(order.part("deeds"));
+          Action action = new ActionReader(targets).all(order.part("deeds"));
           return order
               .optional("checks")
               .<Instruction>map(
@@ -236,7 +235,7 @@ public final class Parser {
           "This step is empty.", "", "write what to do or to check.");
     }
     return new Instruction.Goal(
-        (sentence.text() + "\n" + sentence.attached()).strip(),
+        sentence.whole(),
         sentence.attached().isEmpty() ? GoalReader.shortcuts(chart, targets) : List.of());
   }
 

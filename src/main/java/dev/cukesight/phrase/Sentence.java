@@ -95,4 +95,9 @@ public record Sentence(String text, List<List<String>> table, String docString, 
         .collect(joining("\n"))
         .strip();
   }
+
+  /** The text with what is attached under it. */
+  public String whole() {
+    return (text + "\n" + attached()).strip();
+  }
 }

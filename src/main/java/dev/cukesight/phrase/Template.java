@@ -33,6 +33,18 @@ public final class Template {
     }
   }
 
+  /** A step's words, read once for all the templates that it is compared with. */
+  public static final class Step {
+    private final Tokens tokens;
+    private final List<Item> items;
+
+    public Step(String text) {
+      Chart chart = new Chart(text);
+      this.tokens = chart.tokens();
+      this.items = itemsOf(chart);
+    }
+  }
+
   private final String wording;
   private final List<Item> items;
 
@@ -53,20 +65,15 @@ public final class Template {
   }
 
   /** The value of each parameter. */
-  public Optional<Map<String, String>> match(String sentence) {
-    Chart chart = new Chart(sentence);
+  public Optional<Map<String, String>> match(Step step) {
     Map<String, String> values = new HashMap<>();
-    return match(0, itemsOf(chart), chart.tokens(), values)
-        ? Optional.of(values)
-        : Optional.empty();
+    return match(0, step.items, step.tokens, values) ? Optional.of(values) : Optional.empty();
   }
 
-  /** Whether a sentence misses it by a slip of a letter or two. */
-  public boolean isNearly(String sentence) {
+  /** Whether a step misses it by a slip of a letter or two. */
+  public boolean isNearly(Step step) {
     String shape = shapeOf(items);
-    return sentence.length() <= Parser.LONGEST_SENTENCE
-        && Nearest.distance(shapeOf(itemsOf(new Chart(sentence))), shape)
-            <= (shape.length() < 12 ? 1 : 2);
+    return Nearest.distance(shapeOf(step.items), shape) <= (shape.length() < 12 ? 1 : 2);
   }
 
   private boolean match(int next, List<Item> rest, Tokens tokens, Map<String, String> values) {

@@ -1,7 +1,7 @@
 package dev.cukesight.replay;
 
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.locate.Reach;
+import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.replay.Recording.Touch;
 import dev.cukesight.screen.Element;
@@ -45,7 +45,8 @@ record Difference(
 
   /** What could be touched, those in view first. */
   List<Element> controls() {
-    return new Reach(screen())
+    return new Survey(screen())
+            .reach()
             .among(
                 screen().elements().stream()
                     .filter(e -> e.isClickable() && !e.is(Trait.DISABLED))

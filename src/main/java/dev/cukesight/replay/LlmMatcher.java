@@ -3,7 +3,6 @@ package dev.cukesight.replay;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.model.Model;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.model.ReplyJson;
@@ -153,12 +152,10 @@ final class LlmMatcher implements RedundancyMatcher {
   }
 
   private static JsonNode schema() {
-    ObjectNode answer = Schemas.of("string");
-    answer.putArray("enum").add("skip").add("insert").add("same").add("broken");
     return Schemas.object(
         List.of(
             Map.entry("reason", Schemas.of("string").put("maxLength", 400)),
-            Map.entry("answer", answer),
+            Map.entry("answer", Schemas.oneOf("skip", "insert", "same", "broken")),
             Map.entry("control", Schemas.of("integer"))));
   }
 }

@@ -251,13 +251,7 @@ public final class Replayer {
         && new Effect(owed.step()).isWorded()
         && questions.stream()
             .limit(rulings.size())
-            .anyMatch(
-                question ->
-                    question instanceof Instruction.Claims
-                        || !(question instanceof Instruction.Likely likely
-                                ? likely.check()
-                                : (Exact) question)
-                            .needsQuiet())) {
+            .anyMatch(question -> question.asExact().filter(Exact::needsQuiet).isEmpty())) {
       owed = null; // The recording's own checks say what the step had to bring about.
     }
     return rulings.size();

@@ -247,7 +247,7 @@ public final class ScenarioRun implements AutoCloseable {
       List<Action.Aimed> shortcuts,
       Line place,
       Supplier<Stream<Instruction>> coming) {
-    String goal = (sentence.text() + "\n" + sentence.attached()).strip();
+    String goal = sentence.whole();
     if (!lookAhead.hasACheckAfter(place)) {
       throw new StepUndecided(Preview.uncheckedGoal(goal));
     }

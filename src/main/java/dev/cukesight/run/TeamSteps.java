@@ -49,8 +49,14 @@ public final class TeamSteps {
   }
 
   public boolean defines(String text, Path folder) {
-    return servingFeaturesIn(folder).stream()
-        .anyMatch(definition -> definition.template().match(text).isPresent());
+    List<Definition> definitions = servingFeaturesIn(folder);
+    return !definitions.isEmpty() && !matching(new Template.Step(text), definitions).isEmpty();
+  }
+
+  private static List<Definition> matching(Template.Step step, List<Definition> definitions) {
+    return definitions.stream()
+        .filter(definition -> definition.template().match(step).isPresent())
+        .toList();
   }
 
   private Line expand(
@@ -62,18 +68,14 @@ public final class TeamSteps {
           "the limits are %d levels and %d steps".formatted(DEEPEST, MOST_STEPS),
           "check that no step of your own uses itself.");
     }
-    List<Definition> matching =
-        definitions.stream()
-            .filter(
-                definition ->
-                    sentence.text().length() <= Parser.LONGEST_SENTENCE
-                        && definition.template().match(sentence.text()).isPresent())
-            .toList();
+    if (definitions.isEmpty() || sentence.text().length() > Parser.LONGEST_SENTENCE) {
+      return Line.ours(sentence);
+    }
+    Template.Step said = new Template.Step(sentence.text());
+    List<Definition> matching = matching(said, definitions);
     if (matching.isEmpty()) {
       return definitions.stream()
-          .filter(
-              definition ->
-                  definition.template().isNearly(sentence.text()) && isInOwnWords(sentence))
+          .filter(definition -> definition.template().isNearly(said) && isInOwnWords(sentence))
           .findFirst()
           .map(
               meant ->
@@ -104,7 +106,7 @@ public final class TeamSteps {
           "it is defined in " + definition.file(),
           "give it its values as parameters.");
     }
-    Map<String, String> values = definition.template().match(sentence.text()).orElseThrow();
+    Map<String, String> values = definition.template().match(said).orElseThrow();
     List<Line> inner = new ArrayList<>();
     for (Plan.Step step : definition.body().steps()) {
       Line line =

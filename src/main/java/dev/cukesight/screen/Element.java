@@ -78,4 +78,10 @@ public record Element(
         fontSize,
         passage);
   }
+
+  /** Whether it is the browser's own dropdown, and has this option. */
+  public boolean offers(String option) {
+    return is(Trait.NATIVE_LIST)
+        && text.lines().map(Words::label).anyMatch(Words.label(option)::equals);
+  }
 }

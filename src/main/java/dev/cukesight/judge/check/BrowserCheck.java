@@ -92,7 +92,7 @@ record BrowserCheck(Sight sight) {
 
   private Answer onPage(Label name) {
     String address = sight.screen().address();
-    if (name.text().matches("[/#?].*|\\S*[/.:]\\S*")) {
+    if (Label.isAddress(name.text())) {
       DeviceInfo device = sight.observer().device().info();
       // A query or fragment counts only when the step gives one.
       String compared =

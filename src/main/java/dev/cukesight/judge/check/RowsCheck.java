@@ -229,8 +229,7 @@ record RowsCheck(Sight sight, Exact.Rows check) {
             .map(row -> new Entry(row, cells.apply(row), sight.screen().runsIn(row)))
             .toList(),
         check.rows().subList(headed ? 1 : 0, check.rows().size()),
-        new Listing(grid.roots().get(grid.roots().size() - 1), grid.rows())
-            .mayHaveUndrawnEntries(sight.screen()));
+        grid.body().mayHaveUndrawnEntries(sight.screen()));
   }
 
   /** An entry is named by all its text, or by any one of its texts, whole. */

@@ -196,15 +196,7 @@ record ThingCheck(Sight sight) {
         .or(
             () ->
                 dropdowns.stream()
-                    .filter(
-                        input ->
-                            input.control().is(Trait.NATIVE_LIST)
-                                && input
-                                    .control()
-                                    .text()
-                                    .lines()
-                                    .map(Words::label)
-                                    .anyMatch(label::equals))
+                    .filter(input -> input.control().offers(check.target().label().text()))
                     .findFirst()
                     .map(
                         input ->

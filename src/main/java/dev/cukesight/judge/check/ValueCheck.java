@@ -138,11 +138,7 @@ record ValueCheck(Sight sight) {
             .isPresent();
     Stream<String> parts =
         value.parts().stream()
-            .flatMap(
-                part ->
-                    isAChoice
-                        ? Stream.concat(Stream.of(part), Stream.of(part.split(", ?")))
-                        : Stream.of(part))
+            .flatMap(part -> isAChoice ? Value.choicesIn(part) : Stream.of(part))
             .map(part -> StringUtils.stripEnd(part, ", "));
     boolean onePartIs = parts.anyMatch(same) && (comparison == Comparison.SHOWS || !isAChoice);
     boolean contains = Words.contains(value.text(), wanted.text());
