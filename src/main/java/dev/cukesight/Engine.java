@@ -10,8 +10,10 @@ import dev.cukesight.device.playwright.Browsers;
 import dev.cukesight.device.playwright.Profile;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.model.Model;
-import dev.cukesight.model.openai.OpenAiModel;
+import dev.cukesight.model.Models;
+import dev.cukesight.model.ScenarioModels;
+import dev.cukesight.model.Usage;
+import dev.cukesight.model.openai.OpenAiModels;
 import dev.cukesight.replay.Recordings;
 import dev.cukesight.run.Plan;
 import dev.cukesight.run.ScenarioRun;
@@ -24,7 +26,6 @@ import dev.cukesight.settings.Locality;
 import dev.cukesight.settings.Settings;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,8 @@ public final class Engine implements AutoCloseable {
   private final Settings settings;
   private final Map<String, String> environment;
   private final Browsers browsers;
-  private final Optional<OpenAiModel> model;
+  private final OpenAiModels endpoints;
+  private final Models models;
   private final Recordings recordings;
   private final TeamSteps teamSteps = new TeamSteps();
   private final Sessions sessions = new Sessions();
@@ -47,10 +49,8 @@ public final class Engine implements AutoCloseable {
     this.settings = settings;
     this.environment = environment;
     this.browsers = new Browsers(settings);
-    this.model =
-        settings
-            .model()
-            .map(named -> new OpenAiModel(named, environment.getOrDefault("OPENAI_API_KEY", "")));
+    this.endpoints = new OpenAiModels(environment);
+    this.models = new Models(settings, endpoints::get);
     this.recordings = new Recordings(settings.recordings());
   }
 
@@ -64,13 +64,16 @@ public final class Engine implements AutoCloseable {
   public ScenarioRun begin(Plan plan, Evidence evidence) {
     Devices devices =
         (name, locality) -> open(settings.device(name), plan.isTagged("@mobile"), locality);
+    ScenarioModels chosen = models.forScenario(plan.tags(), evidence);
     ScenarioRun run =
         new ScenarioRun(
             plan,
             new Services(
                 settings,
                 devices,
-                model.map(Model.class::cast),
+                chosen.model(),
+                chosen.settings(),
+                chosen.stronger(),
                 recordings,
                 teamSteps,
                 sessions,
@@ -83,6 +86,11 @@ public final class Engine implements AutoCloseable {
   public void end(ScenarioRun run) {
     Cukesight.leave();
     run.close();
+  }
+
+  /** What the run's calls to all its models have taken so far. */
+  public Usage usage() {
+    return models.usage();
   }
 
   /** Starts the browser, downloading one if none is installed. */
@@ -134,7 +142,7 @@ public final class Engine implements AutoCloseable {
   @Override
   public synchronized void close() {
     browsers.close();
-    model.ifPresent(OpenAiModel::close);
+    endpoints.close();
     if (shop != null) {
       shop.close();
     }

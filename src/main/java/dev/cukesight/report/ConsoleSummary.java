@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.model.Usage;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.Settings;
 import io.cucumber.messages.types.PickleStep;
@@ -70,13 +71,21 @@ public final class ConsoleSummary {
                 troubles.size() - undecided,
                 undecided));
     results.emulationNotes().forEach(note -> text.append(note).append('\n'));
-    if (settings.model().isEmpty()) {
+    if (settings.model().isEmpty()
+        && settings.taggedModels().stream().allMatch(tag -> tag.model().isEmpty())) {
       text.append(
               "No model is named, so visual steps were measured from pixels and boxes.\nTo name one, ")
           .append(ModelSettings.HOW_TO_NAME_ONE)
           .append(".\n");
     }
     text.append("Report: ").append(settings.reports().resolve("index.html")).append('\n');
+    Usage usage = results.usage();
+    if (usage.calls() > 0) {
+      text.append(usage.calls())
+          .append(usage.calls() == 1 ? " model call: " : " model calls: ")
+          .append(usage.tokensAndCost())
+          .append('\n');
+    }
     return printable(text.toString());
   }
 

@@ -3,6 +3,8 @@ package dev.cukesight.report;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.model.CallNote;
+import dev.cukesight.model.Usage;
 import io.cucumber.junitxmlformatter.MessagesToJunitXmlWriter;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.Envelope;
@@ -33,6 +35,7 @@ public final class Results {
           .feature(Repository.RepositoryFeature.INCLUDE_GHERKIN_DOCUMENTS, true)
           .build();
   private final Set<String> emulationNotes = new TreeSet<>();
+  private Usage usage = Usage.NONE;
 
   public void add(Envelope message) {
     Optional<Attachment> attachment = message.getAttachment();
@@ -41,6 +44,8 @@ public final class Results {
       repository.update(message);
     } else if (attachment.get().getFileName().filter(Exhibit.EMULATED::equals).isPresent()) {
       emulationNotes.add(attachment.get().getBody());
+    } else if (attachment.get().getFileName().filter(CallNote.TITLE::equals).isPresent()) {
+      usage = usage.plus(CallNote.read(attachment.get().getBody()).orElse(Usage.NONE));
     }
   }
 
@@ -84,6 +89,10 @@ public final class Results {
                             .map(location -> ":" + location.getLine())
                             .orElse(""))
             .toList());
+  }
+
+  Usage usage() {
+    return usage;
   }
 
   Query query() {

@@ -72,7 +72,9 @@ final class Stages implements AutoCloseable {
         new Observer(device, secrets, settings.timeout()),
         where,
         chooser,
-        services.model().map(model -> new ModelJudge(model, settings.model().orElseThrow())),
+        services
+            .model()
+            .map(model -> new ModelJudge(model, services.modelSettings().orElseThrow())),
         plan.isTagged("@trust-model"));
   }
 

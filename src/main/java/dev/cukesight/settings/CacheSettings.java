@@ -5,6 +5,14 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.nio.file.Path;
 import org.apiguardian.api.API;
 
-/** Where plans and choices are kept between runs, and whether they are read and written. */
+/**
+ * Where plans and choices are kept between runs, and whether they are read and written.
+ *
+ * @param offline only what is kept may be used: no model is called
+ */
 @API(status = INTERNAL)
-public record CacheSettings(Path folder, boolean reads, boolean writes) {}
+public record CacheSettings(Path folder, boolean reads, boolean writes, boolean offline) {
+  public CacheSettings(Path folder, boolean reads, boolean writes) {
+    this(folder, reads, writes, false);
+  }
+}

@@ -1,6 +1,6 @@
 package dev.cukesight.settings;
 
-/** The settings that exist, less those of named devices, with their defaults. */
+/** The settings that exist, less those of named devices and tags, with their defaults. */
 enum Key {
   BASE_URL("base-url", ""),
   REPORTS("reports", "reports"),
@@ -12,6 +12,18 @@ enum Key {
   MODEL_ASK("model.ask", "all"),
   MODEL_CONTROLS("model.controls", "2"),
   MODEL_TIMEOUT("model.timeout", "60s"),
+  MODEL_CONFIDENCE("model.confidence", "0.7"),
+  MODEL_IMAGE_SIZE("model.image-size", "1568"),
+  MODEL_CONCURRENCY("model.concurrency", "8"),
+  MODEL_PRICE("model.price", ""),
+  BUDGET_CALLS("model.budget.calls", ""),
+  BUDGET_TOKENS("model.budget.tokens", ""),
+  BUDGET_COST("model.budget.cost", ""),
+  STRONGER("model.stronger", ""),
+  STRONGER_URL("model.stronger.url", ""),
+  STRONGER_PRICE("model.stronger.price", ""),
+  STRONGER_KEY("model.stronger.key", ""),
+  MASK("mask", ""),
   DEVICE("device", DeviceSettings.WEB),
   BROWSER("browser", ""),
   HEADLESS("headless", "true"),

@@ -1,7 +1,9 @@
 package dev.cukesight.settings;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -9,6 +11,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Turns a name as it was typed into a known key, or refuses it and names the nearest one. */
 final class KeyNames {
+  static final String ENVIRONMENT = "the environment";
   static final Pattern DEVICE_KEY =
       Pattern.compile("cukesight\\.device\\.([a-z0-9-]+)\\.(base-url|emulate)");
   private static final Pattern DEVICE_VARIABLE =
@@ -30,7 +33,8 @@ final class KeyNames {
       return name;
     }
     String comparable = isMeantForUs(name) ? name : Key.PREFIX + name;
-    throw unknown(typed, source, comparable, candidatesFor(name));
+    return TagKeys.ofProperty(name)
+        .orElseThrow(() -> unknown(typed, source, comparable, candidatesFor(comparable)));
   }
 
   static String ofVariable(String variable) {
@@ -46,7 +50,18 @@ final class KeyNames {
           .replace('_', '-');
     }
     List<String> known = candidatesFor(variable).stream().map(KeyNames::asVariable).toList();
-    throw unknown(variable, "the environment", variable, known);
+    return TagKeys.ofVariable(variable)
+        .orElseThrow(() -> unknown(variable, ENVIRONMENT, variable, known));
+  }
+
+  /** Refuses a well-formed name that only the other keys show to be misspelt. */
+  static void refuseSlip(Given given, Collection<String> keys) {
+    TagKeys.meantBy(given.key(), keys)
+        .map(meant -> given.source().equals(ENVIRONMENT) ? asVariable(meant) : meant)
+        .ifPresent(
+            meant -> {
+              throw unknown(given.typed(), given.source(), meant, List.of(meant));
+            });
   }
 
   private static String asVariable(String name) {
@@ -57,7 +72,11 @@ final class KeyNames {
     Matcher name = DEVICE_NAME.matcher(typed);
     String device =
         "cukesight.device." + (name.find() ? name.group(1).toLowerCase(Locale.ROOT) : "NAME");
-    return Stream.concat(FIXED.stream(), Stream.of(device + ".base-url", device + ".emulate"))
+    return Stream.of(
+            FIXED.stream(),
+            Stream.of(device + ".base-url", device + ".emulate"),
+            TagKeys.candidatesFor(typed))
+        .flatMap(Function.identity())
         .toList();
   }
 

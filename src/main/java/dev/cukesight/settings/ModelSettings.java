@@ -3,21 +3,35 @@ package dev.cukesight.settings;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Duration;
+import java.util.Optional;
 import org.apiguardian.api.API;
 
 /**
- * The model that the user has named.
+ * A model that the user has named.
  *
+ * @param setting the key that names it, such as cukesight.model.stronger; its options start so too
+ * @param keyVariable the environment variable that its own setting names for its key
+ * @param atUsualUrl whether it is at cukesight.model.url
  * @param onlyUnmeasured ask only about the claims that measurement could not decide
  * @param controls how many certainly false claims end each call
+ * @param confidence below it an answer gets a second look
+ * @param imageSize the longest side, in pixels, of a picture sent with claims
+ * @param concurrency how many calls its endpoint gets at once
  * @param offline no call may be made
  */
 @API(status = INTERNAL)
 public record ModelSettings(
+    String setting,
     String name,
-    String url,
+    ModelAddress url,
+    Optional<String> keyVariable,
+    boolean atUsualUrl,
+    Optional<Price> price,
     boolean onlyUnmeasured,
     int controls,
+    double confidence,
+    int imageSize,
+    int concurrency,
     Duration timeout,
     boolean offline) {
   public static final String OPENAI_URL = "https://api.openai.com/v1";
@@ -25,4 +39,14 @@ public record ModelSettings(
   /** The one line that every message about a missing model ends with. */
   public static final String HOW_TO_NAME_ONE =
       "set OPENAI_API_KEY and add -Dcukesight.model=gpt-4o (for another endpoint, also -Dcukesight.model.url=http://localhost:11434/v1)";
+
+  /** The variable with its key. The usual key is never sent to another endpoint unasked. */
+  public Optional<String> keySource() {
+    return keyVariable.or(() -> atUsualUrl ? Optional.of("OPENAI_API_KEY") : Optional.empty());
+  }
+
+  /** The setting that its address comes from. */
+  public String urlSetting() {
+    return atUsualUrl ? Key.MODEL_URL.fullName : setting + ".url";
+  }
 }

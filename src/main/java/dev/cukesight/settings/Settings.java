@@ -12,6 +12,8 @@ import org.apiguardian.api.API;
 /**
  * Everything that a run can be told. See docs/settings.md.
  *
+ * @param model for the scenarios whose tags choose none
+ * @param mask CSS selectors of what to black out, or empty
  * @param devices the devices that have settings of their own
  * @param browser the browser's executable, or empty to look for one
  * @param tags the tag filter for a run that is given none
@@ -23,6 +25,10 @@ public record Settings(
     Path recordings,
     CacheSettings cache,
     Optional<ModelSettings> model,
+    Optional<ModelSettings> strongerModel,
+    List<TaggedModel> taggedModels,
+    Budget budget,
+    String mask,
     Locality locality,
     Network network,
     String defaultDevice,

@@ -10,16 +10,14 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /** Reads settings from system properties, then the environment, then cukesight.properties. */
@@ -39,20 +37,22 @@ public final class SettingsLoader {
 
   public static Settings load(
       Properties system, Map<String, String> environment, Optional<URL> file) {
-    Values values = new Values();
-    file.ifPresent(url -> readFile(url, values));
+    List<Given> given = new ArrayList<>(file.map(SettingsLoader::readFile).orElse(List.of()));
     environment.forEach(
         (name, value) -> {
           if (name.startsWith("CUKESIGHT_")) {
-            values.put(KeyNames.ofVariable(name), value);
+            given.add(Given.variable(name, value));
           }
         });
     for (String name : system.stringPropertyNames()) {
       if (KeyNames.isMeantForUs(name)) {
-        values.put(KeyNames.ofProperty(name, "a -D option"), system.getProperty(name));
+        given.add(Given.property(name, "a -D option", system.getProperty(name)));
       }
     }
-    return read(values);
+    Values values = new Values();
+    given.forEach(setting -> values.put(setting.key(), setting.value()));
+    given.forEach(setting -> KeyNames.refuseSlip(setting, values.keys()));
+    return SettingsReader.read(values);
   }
 
   /**
@@ -91,7 +91,7 @@ public final class SettingsLoader {
     }
   }
 
-  private static void readFile(URL file, Values values) {
+  private static List<Given> readFile(URL file) {
     Properties lines = new Properties();
     try (InputStream bytes = BOMInputStream.builder().setInputStream(file.openStream()).get()) {
       lines.load(new InputStreamReader(bytes, UTF_8.newDecoder()));
@@ -100,74 +100,8 @@ public final class SettingsLoader {
           "Could not read %s (%s). Save it as UTF-8, and write paths with forward slashes."
               .formatted(file.getPath(), e.getMessage()));
     }
-    for (String name : lines.stringPropertyNames()) {
-      values.put(KeyNames.ofProperty(name, file.getPath()), lines.getProperty(name));
-    }
-  }
-
-  private static Settings read(Values values) {
-    String baseUrl = baseUrl(values.get(Key.BASE_URL));
-    return new Settings(
-        baseUrl,
-        values.get(Key.REPORTS).path(),
-        values.get(Key.RECORDINGS).path(),
-        new CacheSettings(
-            values.get(Key.CACHE_DIR).path(),
-            !cacheMode(values).equals("off"),
-            cacheMode(values).equals("read-write")),
-        model(values),
-        new Locality(
-            values.get(Key.LOCALE).read(Locality::languageTag, "a locale, such as de-DE"),
-            values.get(Key.TIME_ZONE).read(Locality::zoneId, "a time zone, such as Europe/Berlin")),
-        new Network(
-            values.get(Key.PROXY).address("http://proxy.example:3128", "http", "https", "socks5"),
-            values.get(Key.PROXY_BYPASS).text(),
-            values.get(Key.IGNORE_CERTIFICATE_ERRORS).isTrue()),
-        values.get(Key.DEVICE).text(),
-        devices(values, baseUrl),
-        values.get(Key.BROWSER).text(),
-        values.get(Key.HEADLESS).isTrue(),
-        values.get(Key.STEPS).oneOf("free", "strict").equals("strict"),
-        values.get(Key.TAGS).text(),
-        values.get(Key.THREADS).between(1, 64),
-        values.get(Key.TIMEOUT).duration(),
-        Stream.of(StringUtils.split(values.get(Key.DEMO_BUGS).text(), ", "))
-            .map(bug -> bug.toLowerCase(Locale.ROOT))
-            .toList());
-  }
-
-  private static String cacheMode(Values values) {
-    return values.get(Key.CACHE_MODE).oneOf("read-write", "read-only", "offline", "off");
-  }
-
-  private static String baseUrl(Values.Value value) {
-    return value.address("http://localhost:3000", "http", "https", "file", "demo");
-  }
-
-  private static Optional<ModelSettings> model(Values values) {
-    ModelSettings model =
-        new ModelSettings(
-            values.get(Key.MODEL).text(),
-            values.get(Key.MODEL_URL).address("http://localhost:11434/v1", "http", "https"),
-            values.get(Key.MODEL_ASK).oneOf("all", "unmeasured").equals("unmeasured"),
-            values.get(Key.MODEL_CONTROLS).between(0, 10),
-            values.get(Key.MODEL_TIMEOUT).duration(),
-            cacheMode(values).equals("offline"));
-    return model.name().equalsIgnoreCase("none") ? Optional.empty() : Optional.of(model);
-  }
-
-  private static List<DeviceSettings> devices(Values values, String globalBaseUrl) {
-    return values.keys().stream()
-        .map(KeyNames.DEVICE_KEY::matcher)
-        .filter(Matcher::matches)
-        .map(key -> key.group(1))
-        .distinct()
-        .map(
-            name ->
-                new DeviceSettings(
-                    name,
-                    baseUrl(values.get("cukesight.device." + name + ".base-url", globalBaseUrl)),
-                    values.get("cukesight.device." + name + ".emulate", "false").isTrue()))
+    return lines.stringPropertyNames().stream()
+        .map(name -> Given.property(name, file.getPath(), lines.getProperty(name)))
         .toList();
   }
 }

@@ -1,5 +1,6 @@
 package dev.cukesight.settings;
 
+import java.math.BigDecimal;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.InvalidPathException;
@@ -14,10 +15,12 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The settings as text, each read as its type or refused with an example of a right value. */
 final class Values {
   private static final Pattern DURATION = Pattern.compile("(?i)(\\d{1,6}(?:\\.\\d+)?) ?(ms|s|m)");
+  private static final String DECIMAL = "(?:\\d{1,12}(?:\\.\\d{1,12})?|\\.\\d{1,12})";
   private static final Pattern QUOTED = Pattern.compile("[\"'“‘](.*)[\"'”’]");
 
   private final Map<String, String> byKey = new TreeMap<>();
@@ -60,6 +63,55 @@ final class Values {
         throw wrong("a whole number from %d to %d".formatted(least, most));
       }
       return number;
+    }
+
+    double between(double least, double most) {
+      double number = text.matches(DECIMAL) ? Double.parseDouble(text) : -1;
+      if (number < least || number > most) {
+        throw wrong("a number from %s to %s".formatted(plain(least), plain(most)));
+      }
+      return number;
+    }
+
+    private static String plain(double number) {
+      return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    Optional<Long> count() {
+      return matching("\\d{1,18}", "a whole number, such as 200").map(Long::valueOf);
+    }
+
+    Optional<BigDecimal> amount() {
+      return matching(DECIMAL, "an amount with no currency sign, such as 2.50")
+          .map(BigDecimal::new);
+    }
+
+    Optional<Price> price() {
+      return matching(
+              DECIMAL + " */ *" + DECIMAL, "INPUT/OUTPUT per million tokens, such as 2.50/10")
+          .map(both -> StringUtils.split(both, " /"))
+          .map(parts -> new Price(new BigDecimal(parts[0]), new BigDecimal(parts[1])));
+    }
+
+    /** A wrong value is not repeated, as it is likely to be the key itself. */
+    Optional<String> variableName() {
+      if (!text.matches("([A-Z_][A-Z0-9_]*)?")) {
+        throw new SettingsException(
+            "The setting %s must be the name of an environment variable in capitals, such as LOCAL_API_KEY, and not the key itself."
+                .formatted(key));
+      }
+      return ifSet();
+    }
+
+    Optional<String> ifSet() {
+      return Optional.of(text).filter(given -> !given.isEmpty());
+    }
+
+    private Optional<String> matching(String form, String wanted) {
+      if (!text.isEmpty() && !text.matches(form)) {
+        throw wrong(wanted);
+      }
+      return ifSet();
     }
 
     Duration duration() {
@@ -107,9 +159,14 @@ final class Values {
       }
     }
 
-    private SettingsException wrong(String wanted) {
+    SettingsException wrong(String wanted) {
       return new SettingsException(
-          "The setting %s is \"%s\", but it must be %s.".formatted(key, text, wanted));
+          "The setting %s is \"%s\", but it must be %s.".formatted(key, withoutSecrets(), wanted));
+    }
+
+    /** By pattern, as an address that is wrong may not parse. */
+    private String withoutSecrets() {
+      return text.replaceFirst("(?s)^(\\w+:/+)?.*@", "$1…@").replaceFirst("(?s)\\?.+", "?…");
     }
   }
 }

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.net.httpserver.HttpExchange;
+import java.io.IOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -27,7 +29,20 @@ public final class Endpoint implements AutoCloseable {
     Site.Reply answer(Request request) throws Exception;
   }
 
-  public record Request(JsonNode body, String authorization) {
+  public record Request(JsonNode body, String authorization, HttpExchange exchange) {
+    public Site.Reply replyWith(String header, String value, Site.Reply reply) {
+      exchange.getResponseHeaders().set(header, value);
+      return reply;
+    }
+
+    /** Sends the start of a reply, and hangs up. */
+    public Site.Reply drop() throws IOException {
+      exchange.sendResponseHeaders(200, 1000);
+      exchange.getResponseBody().write('{');
+      exchange.getResponseBody().flush();
+      throw new IOException("dropped on purpose");
+    }
+
     public String text() {
       return String.join("\n", body.path("messages").path(1).findValuesAsText("text"));
     }
@@ -50,7 +65,8 @@ public final class Endpoint implements AutoCloseable {
           Request request =
               new Request(
                   JSON.readTree(exchange.getRequestBody()),
-                  exchange.getRequestHeaders().getFirst("Authorization"));
+                  exchange.getRequestHeaders().getFirst("Authorization"),
+                  exchange);
           requests.add(request);
           return script.answer(request);
         });
@@ -99,6 +115,17 @@ public final class Endpoint implements AutoCloseable {
         .put("role", "assistant")
         .put("content", content);
     return new Site.Reply(200, "application/json", body.toString());
+  }
+
+  public static Site.Reply billed(Site.Reply completion, int input, int output) throws IOException {
+    ObjectNode body = (ObjectNode) JSON.readTree(completion.body());
+    body.putObject("usage").put("prompt_tokens", input).put("completion_tokens", output);
+    return new Site.Reply(200, "application/json", body.toString());
+  }
+
+  /** A body written with single quotes. */
+  public static Site.Reply json(int status, String body) {
+    return new Site.Reply(status, "application/json", body.replace('\'', '"'));
   }
 
   public static Site.Reply error(int status, String message) {

@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 enum Extra {
   TEMPERATURE("temperature"),
   SCHEMA_BOUNDS("response_format|schema|maxlength|minitems|maxitems"),
-  SCHEMA("response_format|schema|structured");
+  SCHEMA("response_format|schema|structured"),
+  IMAGE_DETAIL("\\bdetail\\b");
 
   private final Pattern complaint;
 

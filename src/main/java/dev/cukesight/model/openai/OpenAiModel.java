@@ -2,45 +2,49 @@ package dev.cukesight.model.openai;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import com.openai.client.OpenAIClient;
-import com.openai.client.okhttp.OpenAIOkHttpClient;
-import com.openai.core.Timeout;
-import com.openai.errors.OpenAIException;
-import com.openai.errors.OpenAIIoException;
-import com.openai.errors.OpenAIServiceException;
-import com.openai.models.chat.completions.ChatCompletion;
+import com.openai.core.http.HttpRequest;
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.model.Model;
+import dev.cukesight.model.Billable;
+import dev.cukesight.model.Meter;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.settings.ModelSettings;
-import java.io.InterruptedIOException;
 import java.time.Duration;
-import java.util.Locale;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apiguardian.api.API;
-import org.jspecify.annotations.Nullable;
 
 /** A model behind any endpoint that speaks OpenAI's chat completions. */
 @API(status = INTERNAL)
-public final class OpenAiModel implements Model, AutoCloseable {
-  private static final Duration LONGEST_CONNECT = Duration.ofSeconds(3);
+public final class OpenAiModel implements Billable, AutoCloseable {
   private static final int ATTEMPTS = 3;
   private static final Duration FIRST_PAUSE = Duration.ofMillis(500);
+  private static final int LONGEST_QUOTE = 400;
 
   private final ModelSettings settings;
-  private final String key;
+  private final Credentials credentials;
+  private final Gate gate;
+  private final Time time;
+  private final Transport transport;
+  private final Replies replies;
   private final Set<Extra> rejected = ConcurrentHashMap.newKeySet();
-  private @Nullable OpenAIClient client;
+  private volatile Optional<Problem> forbidden = Optional.empty();
 
-  /** The key may be empty, as local servers need none. */
+  /** A model that has its endpoint to itself. The key may be empty, as local servers need none. */
   public OpenAiModel(ModelSettings settings, String key) {
+    this(settings, key, new Gate(settings.concurrency(), Time.REAL), Time.REAL);
+  }
+
+  OpenAiModel(ModelSettings settings, String key, Gate gate, Time time) {
     this.settings = settings;
-    this.key = key.strip();
+    this.credentials = new Credentials(settings, key);
+    this.gate = gate;
+    this.time = time;
+    this.transport = new Transport(settings, credentials);
+    this.replies = new Replies(settings, credentials);
   }
 
   @Override
@@ -49,140 +53,133 @@ public final class OpenAiModel implements Model, AutoCloseable {
   }
 
   @Override
-  public String ask(Prompt prompt) {
+  public String ask(Prompt prompt, Meter meter) {
     if (settings.offline()) {
       throw noAnswer(
           "cukesight.cache.mode is offline, and no answer is stored",
           "set cukesight.cache.mode=read-write.");
     }
-    if (key.isEmpty() && settings.url().equals(ModelSettings.OPENAI_URL)) {
-      throw noAnswer(
-          "OPENAI_API_KEY is not set",
-          "set OPENAI_API_KEY, or point cukesight.model.url at an endpoint of your own.");
-    }
-    if (!StringUtils.isAsciiPrintable(key)) {
-      throw noAnswer(
-          "OPENAI_API_KEY holds a character that no key has, such as a curly quote",
-          "copy the key again.");
-    }
+    credentials
+        .flaw()
+        .ifPresent(
+            flaw -> {
+              throw noAnswer(flaw.seen(), flaw.advice());
+            });
     try {
-      return contentOf(complete(prompt));
-    } catch (OpenAIServiceException e) {
-      throw noAnswer("HTTP " + e.getMessage(), adviceFor(e.statusCode()));
-    } catch (OpenAIIoException e) {
-      Throwable cause = ExceptionUtils.getRootCause(e);
-      boolean slow =
-          ExceptionUtils.indexOfType(e, InterruptedIOException.class) >= 0
-              && !String.valueOf(cause.getMessage()).toLowerCase(Locale.ROOT).contains("connect");
-      throw slow
-          ? noAnswer(
-              "no reply within " + settings.timeout().toMillis() / 1000.0 + " s",
-              "raise cukesight.model.timeout, or check the server at cukesight.model.url.")
-          : noAnswer(
-              "could not connect: " + cause.getMessage(),
-              "start the model's server, or correct cukesight.model.url.");
-    } catch (OpenAIException e) {
-      throw noAnswer(
-          "the reply is not a chat completion",
-          "check cukesight.model.url: it usually ends in /v1.");
+      refuseIfHopeless(meter);
+      // The turn is kept through retries, so that a waiting call learns of a fault before it sends.
+      gate.enter();
+      try {
+        return converse(prompt, meter);
+      } finally {
+        gate.leave();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw noAnswer("the run was interrupted", "run the scenario again.");
     }
   }
 
-  /** Retries here, not in the client, which would also wait out a timeout three times. */
-  private ChatCompletion complete(Prompt prompt) {
+  private String converse(Prompt prompt, Meter meter) throws InterruptedException {
+    Set<Extra> omitted = EnumSet.noneOf(Extra.class);
     for (int attempt = 1; ; ) {
-      Set<Extra> omitted = Set.copyOf(rejected);
-      try {
-        return client().chat().completions().create(Requests.of(settings.name(), prompt, omitted));
-      } catch (OpenAIServiceException e) {
-        Optional<Extra> culprit =
-            Stream.of(Extra.values())
-                .filter(
-                    extra ->
-                        !omitted.contains(extra) && extra.isNamedIn(String.valueOf(e.getMessage())))
-                .findFirst();
-        if (culprit.isPresent() && (e.statusCode() == 400 || e.statusCode() == 422)) {
-          rejected.add(culprit.get());
-        } else if ((e.statusCode() == 429 || e.statusCode() >= 500) && attempt < ATTEMPTS) {
-          org.apache.commons.lang3.ThreadUtils.sleepQuietly(FIRST_PAUSE.multipliedBy(attempt++));
-        } else {
-          throw e;
-        }
+      omitted.addAll(rejected);
+      Response response = send(prompt, omitted, meter);
+      Result result = replies.read(response, omitted);
+      if (result instanceof Result.Answer answer) {
+        // Only now is it plain that these were to blame, and not just named in some other error.
+        rejected.addAll(omitted);
+        return answer.text();
+      } else if (result instanceof Result.Rejected rejection) {
+        omitted.add(rejection.extra());
+      } else {
+        recover((Result.Fault) result, response, attempt++);
       }
     }
   }
 
-  private String contentOf(ChatCompletion completion) {
-    if (completion.choices().isEmpty()) {
-      throw noAnswer("the reply is empty", "run the scenario again, or name another model.");
+  private Response send(Prompt prompt, Set<Extra> omitted, Meter meter)
+      throws InterruptedException {
+    HttpRequest request = transport.prepare(Requests.of(settings.name(), prompt, omitted));
+    refuseIfHopeless(meter);
+    for (Optional<Duration> left = gate.pauseLeft(); left.isPresent(); left = gate.pauseLeft()) {
+      refuseALongPause(left.get(), "");
+      time.sleep(left.get());
+      refuseIfHopeless(meter);
     }
-    ChatCompletion.Choice choice = completion.choices().get(0);
-    if (choice
-        ._finishReason()
-        .asKnown()
-        .filter(ChatCompletion.Choice.FinishReason.LENGTH::equals)
-        .isPresent()) {
-      throw noAnswer(
-          "the reply was cut off",
-          "give the model a longer context, or ask fewer claims about one screen.");
-    }
-    return choice
-        .message()
-        .content()
-        .filter(content -> !content.isBlank())
-        .orElseThrow(
-            () ->
-                noAnswer(
-                    choice
-                        .message()
-                        .refusal()
-                        .map(why -> "it refused: " + why)
-                        .orElse("the reply is empty"),
-                    "reword the step, or name another model."));
+    meter.admit();
+    long start = System.nanoTime();
+    Response response = transport.send(request);
+    Duration taken = Duration.ofNanos(System.nanoTime() - start);
+    meter.record(Billing.of(response, prompt, omitted), taken);
+    return response;
   }
 
-  private static String adviceFor(int status) {
-    return switch (status) {
-      case 401, 403 -> "set OPENAI_API_KEY to a key that this endpoint accepts.";
-      case 404 ->
-          "check the name in cukesight.model, and cukesight.model.url: it usually ends in /v1.";
-      case 429 -> "check the account's quota, or lower cukesight.threads.";
-      default ->
-          status >= 500
-              ? "check the server at cukesight.model.url, and run again."
-              : "check that cukesight.model names a model that takes images.";
-    };
+  /** Returns when another attempt may follow. */
+  private void recover(Result.Fault fault, Response response, int attempt)
+      throws InterruptedException {
+    String seen = quoted(fault.seen());
+    if (fault.reach() != Result.Reach.REQUEST && fault.reach() != Result.Reach.MOMENT) {
+      StepUndecided end = noAnswer(seen, fault.advice());
+      if (fault.reach() == Result.Reach.KEY) {
+        gate.closeTo(credentials, end.problem());
+      } else if (fault.reach() == Result.Reach.MODEL) {
+        forbidden = Optional.of(end.problem());
+      }
+      throw end;
+    }
+    Optional<Duration> asked =
+        response instanceof Response.Received received
+            ? RetryAfter.in(received.headers(), time.now())
+            : Optional.empty();
+    Duration pause = asked.orElse(FIRST_PAUSE.multipliedBy(attempt));
+    boolean forAll = asked.isPresent() || fault.reach() == Result.Reach.MOMENT;
+    if (forAll) {
+      gate.pauseFor(pause);
+      refuseALongPause(pause, "\n" + seen);
+    }
+    if (attempt == ATTEMPTS) {
+      throw noAnswer("after " + ATTEMPTS + " attempts, " + seen, fault.advice());
+    }
+    if (!forAll) {
+      time.sleep(pause);
+    }
+  }
+
+  private void refuseIfHopeless(Meter meter) {
+    forbidden
+        .or(() -> gate.whyClosedTo(credentials))
+        .ifPresent(
+            problem -> {
+              throw new StepUndecided(problem);
+            });
+    meter.check();
+  }
+
+  private void refuseALongPause(Duration pause, String more) {
+    if (pause.compareTo(Gate.LONGEST_PAUSE) > 0) {
+      throw noAnswer(
+          "the endpoint asks for a pause of %s, and Cukesight waits at most %s%s"
+              .formatted(Time.inSeconds(pause), Time.inSeconds(Gate.LONGEST_PAUSE), more),
+          "run again after that, or raise the account's rate limit.");
+    }
+  }
+
+  /** Hides before it shortens, which could leave half of a key. */
+  private String quoted(String fromTheEndpoint) {
+    return StringUtils.abbreviate(
+        StringUtils.normalizeSpace(credentials.hideIn(fromTheEndpoint)), "…", LONGEST_QUOTE);
   }
 
   private StepUndecided noAnswer(String seen, String advice) {
     return new StepUndecided(
         "The model \"%s\" at %s gave no answer.".formatted(settings.name(), settings.url()),
-        StringUtils.abbreviate(key.length() < 8 ? seen : seen.replace(key, "[the key]"), "…", 400),
+        seen,
         advice);
   }
 
-  private synchronized OpenAIClient client() {
-    if (client == null) {
-      client =
-          OpenAIOkHttpClient.builder()
-              .baseUrl(settings.url())
-              .apiKey(key.isEmpty() ? "none" : key)
-              .maxRetries(0)
-              // A local server may close a connection after each reply, and a kept one then breaks
-              // the next call.
-              .maxIdleConnections(0)
-              .keepAliveDuration(Duration.ofSeconds(1))
-              .timeout(
-                  Timeout.builder().connect(LONGEST_CONNECT).request(settings.timeout()).build())
-              .build();
-    }
-    return client;
-  }
-
   @Override
-  public synchronized void close() {
-    if (client != null) {
-      client.close();
-    }
+  public void close() {
+    transport.close();
   }
 }

@@ -26,7 +26,7 @@ final class Requests {
             .model(model)
             .addSystemMessage(prompt.instructions())
             .addUserMessageOfArrayOfContentParts(
-                prompt.parts().stream().map(Requests::part).toList());
+                prompt.parts().stream().map(part -> part(part, rejected)).toList());
     if (!rejected.contains(Extra.TEMPERATURE)) {
       request.temperature(0);
     }
@@ -36,17 +36,18 @@ final class Requests {
     return request.build();
   }
 
-  private static ChatCompletionContentPart part(Prompt.Part part) {
+  private static ChatCompletionContentPart part(Prompt.Part part, Set<Extra> rejected) {
     if (part instanceof Prompt.Image image) {
-      ImageUrl url =
+      ImageUrl.Builder url =
           ImageUrl.builder()
               .url(
                   "data:image/png;base64,"
-                      + Base64.getEncoder().encodeToString(image.picture().png()))
-              .detail(image.rough() ? ImageUrl.Detail.LOW : ImageUrl.Detail.HIGH)
-              .build();
+                      + Base64.getEncoder().encodeToString(image.picture().png()));
+      if (!rejected.contains(Extra.IMAGE_DETAIL)) {
+        url.detail(image.rough() ? ImageUrl.Detail.LOW : ImageUrl.Detail.HIGH);
+      }
       return ChatCompletionContentPart.ofImageUrl(
-          ChatCompletionContentPartImage.builder().imageUrl(url).build());
+          ChatCompletionContentPartImage.builder().imageUrl(url.build()).build());
     }
     return ChatCompletionContentPart.ofText(
         ChatCompletionContentPartText.builder().text(((Prompt.Text) part).text()).build());

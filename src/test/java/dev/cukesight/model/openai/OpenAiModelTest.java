@@ -1,12 +1,14 @@
 package dev.cukesight.model.openai;
 
+import static dev.cukesight.model.Fixtures.PROMPT;
+import static dev.cukesight.model.Fixtures.replyOrMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.model.Prompt;
-import dev.cukesight.model.Schemas;
+import dev.cukesight.model.Fixtures;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Site;
@@ -15,9 +17,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -25,18 +24,13 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OpenAiModelTest {
-  private static final Prompt PROMPT =
-      new Prompt(
-          "Be brief.",
-          List.of(new Prompt.Text("Hello")),
-          Schemas.object(
-              List.of(
-                  Map.entry("why", Schemas.of("string").put("maxLength", 9)),
-                  Map.entry("answer", Schemas.of("boolean")))));
+  private static final Site.Reply HI = Endpoint.completion("Hi", "stop");
 
   @Test
   void sendsTheKeyAndASchemaInItsOwnOrder() {
@@ -73,15 +67,7 @@ class OpenAiModelTest {
     byte[] body = Endpoint.completion("Hi", "stop").body().getBytes(UTF_8);
     try (ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
         OpenAiModel model =
-            new OpenAiModel(
-                new ModelSettings(
-                    "m",
-                    "http://localhost:" + server.getLocalPort(),
-                    false,
-                    2,
-                    Duration.ofSeconds(30),
-                    false),
-                "")) {
+            new OpenAiModel(settings("http://localhost:" + server.getLocalPort()), "")) {
       for (int call = 0; call < 2; call++) {
         CompletableFuture<String> reply = CompletableFuture.supplyAsync(() -> model.ask(PROMPT));
         server.setSoTimeout(20_000);
@@ -116,10 +102,7 @@ class OpenAiModelTest {
                   Thread.sleep(60_000);
                   return Endpoint.error(500, "late");
                 });
-        OpenAiModel model =
-            new OpenAiModel(
-                new ModelSettings("m", endpoint.url(), false, 2, Duration.ofSeconds(1), false),
-                "")) {
+        OpenAiModel model = new OpenAiModel(settings(endpoint.url(), "model.timeout=1s"), "")) {
       assertThatThrownBy(() -> model.ask(PROMPT))
           .hasMessageContaining("raise cukesight.model.timeout");
       assertThat(endpoint.requests).hasSize(1);
@@ -130,7 +113,8 @@ class OpenAiModelTest {
   @CsvSource({
     "temperature, temperature is not supported",
     "maxLength, Invalid schema: maxLength is not permitted",
-    "response_format, response_format is unavailable"
+    "response_format, response_format is unavailable",
+    "detail, Unknown parameter: image_url.detail"
   })
   void goesOnWithoutWhatTheEndpointRejects(String part, String complaint) {
     try (Endpoint endpoint =
@@ -143,53 +127,163 @@ class OpenAiModelTest {
     }
   }
 
-  @Test
-  void triesAgainAfterAPassingFault() {
-    AtomicInteger calls = new AtomicInteger();
+  @ParameterizedTest
+  @ValueSource(strings = {"max_tokens", "logprobs"})
+  void aComplaintAboutWhatIsNeverSentNamesTheSetting(String name) {
     try (Endpoint endpoint =
-        new Endpoint(
-            request ->
-                calls.incrementAndGet() == 1
-                    ? Endpoint.error(503, "busy")
-                    : Endpoint.completion("Hi", "stop"))) {
-      assertThat(ask(endpoint.url(), "")).isEqualTo("Hi");
+        new Endpoint(request -> Endpoint.error(400, "Unsupported parameter: " + name))) {
+      assertThatThrownBy(() -> ask(endpoint.url(), ""))
+          .hasMessageContainingAll("Cukesight sends no " + name, "cukesight.model.url");
+      assertThat(endpoint.requests).singleElement().matches(request -> !request.body().has(name));
+    }
+  }
+
+  @Test
+  void remembersARejectionOnlyOnceItProvedToBeTheCause() {
+    Site.Reply complaint = Endpoint.error(400, "temperature");
+    try (Endpoint endpoint = replying(complaint, complaint, complaint, HI, HI);
+        OpenAiModel model = new OpenAiModel(settings(endpoint.url()), "")) {
+      assertThat(replyOrMessage(model)).contains("HTTP 400");
+      model.ask(PROMPT);
+      model.ask(PROMPT);
+
+      assertThat(endpoint.requests)
+          .map(request -> request.body().has("temperature"))
+          .containsExactly(true, false, true, false, false);
     }
   }
 
   @ParameterizedTest
-  @MethodSource("brokenReplies")
-  void aBrokenReplyIsUndecided(Site.Reply reply) {
-    try (Endpoint endpoint = new Endpoint(request -> reply)) {
-      assertThatThrownBy(() -> ask(endpoint.url(), "")).isInstanceOf(StepUndecided.class);
+  @MethodSource("passingFaults")
+  void triesAgainAfterAPassingFault(Endpoint.Script fault, String seen) {
+    AtomicInteger calls = new AtomicInteger();
+    try (Endpoint endpoint =
+        new Endpoint(request -> calls.incrementAndGet() == 2 ? HI : fault.answer(request))) {
+      assertThat(ask(endpoint.url(), "")).isEqualTo("Hi");
+      assertThatThrownBy(() -> ask(endpoint.url(), ""))
+          .hasMessageContainingAll(
+              "after 3 attempts, " + seen, "check the server at cukesight.model.url");
+      assertThat(endpoint.requests).hasSize(5);
     }
   }
 
-  static Stream<Site.Reply> brokenReplies() {
+  static Stream<Arguments> passingFaults() {
     return Stream.of(
-        Endpoint.completion("{\"why\":", "length"),
-        Endpoint.completion(null, "stop"),
-        Endpoint.error(200, "oops"),
-        Endpoint.error(404, "no such model"),
-        new Site.Reply(200, "text/html", "<html>Welcome</html>"),
-        new Site.Reply(200, "application/json", "{\"choices\":[]}"));
+        arguments((Endpoint.Script) Endpoint.Request::drop, "the connection was dropped"),
+        always(Endpoint.error(503, "busy"), "HTTP 503: busy"),
+        always(
+            new Site.Reply(502, "text/html", "<html><title>Bad gateway</title>"),
+            "HTTP 502: a web page titled \"Bad gateway\""),
+        always(
+            Endpoint.json(200, "{'error':{'code':502,'message':'upstream'}}"),
+            "HTTP 200 with an error: upstream"),
+        always(Endpoint.json(200, "{'choices':[{'mess"), "the reply broke off"),
+        always(Endpoint.completion("{}", "error"), "the endpoint gave up"));
+  }
+
+  private static Arguments always(Site.Reply reply, String seen) {
+    return arguments((Endpoint.Script) request -> reply, seen);
+  }
+
+  @ParameterizedTest
+  @MethodSource("brokenReplies")
+  void aBrokenReplyIsUndecided(Site.Reply reply, String seen, String advice) {
+    try (Endpoint endpoint = new Endpoint(request -> reply)) {
+      assertThatThrownBy(() -> ask(endpoint.url(), ""))
+          .isInstanceOf(StepUndecided.class)
+          .hasMessageContainingAll(
+              "The model \"m\" at " + endpoint.url() + " gave no answer.", seen, advice);
+      assertThat(endpoint.requests).hasSize(1);
+    }
+  }
+
+  static Stream<Arguments> brokenReplies() {
+    return Stream.of(
+        arguments(Endpoint.completion("{}", "length"), "cut off", "longer context"),
+        arguments(Endpoint.completion("{}", "content_filter"), "content filter", "reword"),
+        arguments(Endpoint.completion(null, "stop"), "is empty", "another model"),
+        arguments(Endpoint.json(200, "{'choices':[]}"), "is empty", "another model"),
+        arguments(
+            Endpoint.json(200, "{'choices':[{'message':{'content':'{}','refusal':'No.'}}]}"),
+            "it refused: No.",
+            "reword"),
+        arguments(
+            Endpoint.json(
+                200, "{'choices':[{'message':{'content':[{'type':'refusal','refusal':'No.'}]}}]}"),
+            "it refused: No.",
+            "reword"),
+        arguments(Endpoint.error(200, "oops"), "HTTP 200 with an error: oops", "check the server"),
+        arguments(
+            Endpoint.error(404, "no such model"), "HTTP 404: no such model", "cukesight.model"),
+        arguments(
+            Endpoint.json(400, "{'detail':'text only'}"), "HTTP 400: text only", "takes images"),
+        arguments(
+            Endpoint.error(400, "max_tokens exceeds the context length"),
+            "HTTP 400",
+            "cukesight.model.image-size"),
+        arguments(
+            new Site.Reply(200, "text/html", "<html>Welcome</html>"),
+            "not a chat completion, but a web page",
+            "/v1"));
+  }
+
+  @Test
+  void anOversizedReplyIsNotRead() {
+    try (Endpoint endpoint = Endpoint.saying("x".repeat(3 << 20))) {
+      assertThatThrownBy(() -> ask(endpoint.url(), "")).hasMessageContaining("larger than 2 MiB");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'choices':[{'message':{'content':'Hi'}}]}",
+        "{'error':null,'usage':null,'choices':[{'finish_reason':null,'message':{'content':'Hi','refusal':null}}]}",
+        "{'choices':[{'finish_reason':'eos','message':{'content':[{'type':'text','text':'Hi'}]}}]}"
+      })
+  void anAnswerNeedsNeitherAFinishReasonNorUsage(String body) {
+    try (Endpoint endpoint = new Endpoint(request -> Endpoint.json(200, body))) {
+      assertThat(ask(endpoint.url() + "/", "")).isEqualTo("Hi");
+    }
+  }
+
+  @Test
+  void aLoginInTheAddressIsSentButNeverShown() {
+    try (Endpoint endpoint =
+        new Endpoint(
+            request -> Endpoint.error(401, "ann:p@ss, or p@ss, in " + request.authorization()))) {
+      assertThatThrownBy(
+              () -> ask(endpoint.url().replace("//", "//ann:p%40ss@") + "?token=t0ken", ""))
+          .hasMessageContainingAll(
+              endpoint.url() + " gave",
+              "HTTP 401: [hidden], or [hidden], in Basic [hidden]",
+              "correct the user and password")
+          .hasMessageNotContainingAny("ann:", "p%40ss", "t0ken");
+      assertThat(endpoint.requests.get(0).authorization()).isEqualTo("Basic YW5uOnBAc3M=");
+    }
   }
 
   @Test
   void offlineMakesNoCall() {
     try (Endpoint endpoint = Endpoint.saying("Hi");
-        OpenAiModel model =
-            new OpenAiModel(
-                new ModelSettings("m", endpoint.url(), false, 2, Duration.ofSeconds(9), true),
-                "")) {
+        OpenAiModel model = new OpenAiModel(settings(endpoint.url(), "cache.mode=offline"), "")) {
       assertThatThrownBy(() -> model.ask(PROMPT)).hasMessageContaining("offline");
       assertThat(endpoint.requests).isEmpty();
     }
   }
 
+  private static Endpoint replying(Site.Reply... inTurn) {
+    AtomicInteger calls = new AtomicInteger();
+    return new Endpoint(request -> inTurn[calls.getAndIncrement()]);
+  }
+
+  private static ModelSettings settings(String url, String... lines) {
+    return Fixtures.settings(url, lines).model().orElseThrow();
+  }
+
   private static String ask(String url, String key) {
-    try (OpenAiModel model =
-        new OpenAiModel(
-            new ModelSettings("m", url, false, 2, Duration.ofSeconds(30), false), key)) {
+    Time time = new FakeTime();
+    try (OpenAiModel model = new OpenAiModel(settings(url), key, new Gate(1, time), time)) {
       return model.ask(PROMPT);
     }
   }

@@ -1,0 +1,135 @@
+package dev.cukesight.model.openai;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.openai.client.okhttp.OkHttpClient;
+import com.openai.core.Timeout;
+import com.openai.core.http.HttpClient;
+import com.openai.core.http.HttpMethod;
+import com.openai.core.http.HttpRequest;
+import com.openai.core.http.HttpResponse;
+import com.openai.errors.OpenAIException;
+import com.openai.models.chat.completions.ChatCompletionCreateParams;
+import dev.cukesight.settings.ModelSettings;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.net.NoRouteToHostException;
+import java.net.UnknownHostException;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLHandshakeException;
+import javax.net.ssl.SSLPeerUnverifiedException;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends one request, once. It uses the library's HTTP layer alone: the client above that shortens
+ * long pauses, retries a spent quota, reads a body of any size and drops one that is not JSON.
+ */
+final class Transport implements AutoCloseable {
+  static final int MOST_MEBIBYTES = 2;
+
+  private static final int MOST_BYTES = MOST_MEBIBYTES << 20;
+  private static final Duration LONGEST_CONNECT = Duration.ofSeconds(3);
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .build();
+
+  private final ModelSettings settings;
+  private final Credentials credentials;
+  private @Nullable HttpClient client;
+
+  Transport(ModelSettings settings, Credentials credentials) {
+    this.settings = settings;
+    this.credentials = credentials;
+  }
+
+  /**
+   * Apart from sending, as the first use of the library takes a while that is not the endpoint's.
+   */
+  HttpRequest prepare(ChatCompletionCreateParams request) {
+    return HttpRequest.builder()
+        .method(HttpMethod.POST)
+        .baseUrl(settings.url().full())
+        .addPathSegments("chat", "completions")
+        .putHeader("Authorization", credentials.authorization())
+        .putHeader("Accept", "application/json")
+        .body(new JsonBody(request))
+        .build();
+  }
+
+  Response send(HttpRequest request) {
+    try (HttpResponse response = client().execute(request)) {
+      byte[] bytes = response.body().readNBytes(MOST_BYTES + 1);
+      if (bytes.length > MOST_BYTES && response.statusCode() / 100 == 2) {
+        return new Response.Oversized();
+      }
+      String body = StringUtils.stripStart(new String(bytes, UTF_8), "\ufeff").strip();
+      return new Response.Received(response.statusCode(), response.headers(), body, parsed(body));
+    } catch (IOException | OpenAIException | IllegalArgumentException e) {
+      return failure(e);
+    }
+  }
+
+  private static JsonNode parsed(String body) {
+    try {
+      return JSON.readTree(body);
+    } catch (JsonProcessingException notJson) {
+      return MissingNode.getInstance();
+    }
+  }
+
+  private static Response failure(Exception error) {
+    String why = String.valueOf(ExceptionUtils.getRootCause(error).getMessage());
+    if (ExceptionUtils.indexOfType(error, InterruptedIOException.class) >= 0) {
+      return why.toLowerCase(Locale.ROOT).contains("connect timed out")
+          ? new Response.Unreachable(why)
+          : new Response.TimedOut();
+    }
+    boolean neverSent =
+        why.contains("plaintext connection")
+            || Stream.of(
+                    ConnectException.class,
+                    UnknownHostException.class,
+                    NoRouteToHostException.class,
+                    SSLHandshakeException.class,
+                    SSLPeerUnverifiedException.class,
+                    IllegalArgumentException.class)
+                .anyMatch(type -> ExceptionUtils.indexOfType(error, type) >= 0);
+    return neverSent ? new Response.Unreachable(why) : new Response.Dropped(why);
+  }
+
+  private synchronized HttpClient client() {
+    if (client == null) {
+      client =
+          OkHttpClient.builder()
+              // A local server may close a connection after each reply, and a kept one then breaks
+              // the next call.
+              .maxIdleConnections(0)
+              .keepAliveDuration(Duration.ofSeconds(1))
+              .timeout(
+                  Timeout.builder().connect(LONGEST_CONNECT).request(settings.timeout()).build())
+              .build();
+    }
+    return client;
+  }
+
+  @Override
+  public synchronized void close() {
+    if (client != null) {
+      client.close();
+    }
+  }
+}

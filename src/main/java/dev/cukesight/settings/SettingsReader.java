@@ -1,0 +1,72 @@
+package dev.cukesight.settings;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Turns the settings' texts into {@link Settings}. */
+final class SettingsReader {
+  private SettingsReader() {}
+
+  static Settings read(Values values) {
+    String baseUrl = baseUrl(values.get(Key.BASE_URL));
+    String cacheMode =
+        values.get(Key.CACHE_MODE).oneOf("read-write", "read-only", "offline", "off");
+    CacheSettings cache =
+        new CacheSettings(
+            values.get(Key.CACHE_DIR).path(),
+            !cacheMode.equals("off"),
+            cacheMode.equals("read-write"),
+            cacheMode.equals("offline"));
+    ModelsReader models = new ModelsReader(values, cache.offline());
+    return new Settings(
+        baseUrl,
+        values.get(Key.REPORTS).path(),
+        values.get(Key.RECORDINGS).path(),
+        cache,
+        models.usual(),
+        models.stronger(),
+        models.tagged(),
+        models.budget(),
+        values.get(Key.MASK).text(),
+        new Locality(
+            values.get(Key.LOCALE).read(Locality::languageTag, "a locale, such as de-DE"),
+            values.get(Key.TIME_ZONE).read(Locality::zoneId, "a time zone, such as Europe/Berlin")),
+        new Network(
+            values.get(Key.PROXY).address("http://proxy.example:3128", "http", "https", "socks5"),
+            values.get(Key.PROXY_BYPASS).text(),
+            values.get(Key.IGNORE_CERTIFICATE_ERRORS).isTrue()),
+        values.get(Key.DEVICE).text(),
+        devices(values, baseUrl),
+        values.get(Key.BROWSER).text(),
+        values.get(Key.HEADLESS).isTrue(),
+        values.get(Key.STEPS).oneOf("free", "strict").equals("strict"),
+        values.get(Key.TAGS).text(),
+        values.get(Key.THREADS).between(1, 64),
+        values.get(Key.TIMEOUT).duration(),
+        Stream.of(StringUtils.split(values.get(Key.DEMO_BUGS).text(), ", "))
+            .map(bug -> bug.toLowerCase(Locale.ROOT))
+            .toList());
+  }
+
+  private static String baseUrl(Values.Value value) {
+    return value.address("http://localhost:3000", "http", "https", "file", "demo");
+  }
+
+  private static List<DeviceSettings> devices(Values values, String globalBaseUrl) {
+    return values.keys().stream()
+        .map(KeyNames.DEVICE_KEY::matcher)
+        .filter(Matcher::matches)
+        .map(key -> key.group(1))
+        .distinct()
+        .map(
+            name ->
+                new DeviceSettings(
+                    name,
+                    baseUrl(values.get("cukesight.device." + name + ".base-url", globalBaseUrl)),
+                    values.get("cukesight.device." + name + ".emulate", "false").isTrue()))
+        .toList();
+  }
+}
