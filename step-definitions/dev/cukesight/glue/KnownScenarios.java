@@ -3,6 +3,7 @@ package dev.cukesight.glue;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.cukesight.run.Plan;
 import dev.cukesight.run.TeamSteps;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
@@ -64,6 +65,21 @@ final class KnownScenarios {
                     .map(Step::getText)
                     .filter(text -> teamSteps.defines(text, folderOf(pickle))))
         .collect(toSet());
+  }
+
+  /** With every step as ours, since who runs it is not known before the glue is loaded. */
+  static List<Plan> plans() {
+    return BY_PLACE.values().stream()
+        .map(
+            pickle ->
+                new Plan(
+                    pickle.getName(),
+                    Set.copyOf(pickle.getTags()),
+                    Sentences.of(pickle).stream()
+                        .map(sentence -> new Plan.Step(sentence, true, 0))
+                        .toList(),
+                    folderOf(pickle)))
+        .toList();
   }
 
   static Set<String> stepTexts() {

@@ -10,6 +10,9 @@ import java.util.Set;
 
 /** Who runs each step text of the suite: the team's glue, we, or in strict mode nobody. */
 final class Routes {
+  static final String ANY_TEXT = "^[\\s\\S]*$";
+  static final String ALL_BUT = "^(?!(?:";
+
   private final UserGlue userGlue;
   private final int knownTexts;
   private final Set<String> notOurs;
@@ -33,7 +36,7 @@ final class Routes {
             .sorted()
             .map(text -> text.replaceAll("\\p{Punct}", "\\\\$0"))
             .collect(joining("|"));
-    pattern = notOurs.isEmpty() ? "^[\\s\\S]*$" : "^(?!(?:" + others + ")$)[\\s\\S]*$";
+    pattern = notOurs.isEmpty() ? ANY_TEXT : ALL_BUT + others + ")$)[\\s\\S]*$";
   }
 
   boolean areFor(List<String> userPatterns) {

@@ -8,12 +8,8 @@ import dev.cukesight.phrase.Sentence;
 import dev.cukesight.run.Plan;
 import dev.cukesight.run.ScenarioRun;
 import io.cucumber.core.backend.TestCaseState;
-import io.cucumber.core.gherkin.DataTableArgument;
-import io.cucumber.core.gherkin.DocStringArgument;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
-import io.cucumber.core.gherkin.StepType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -23,7 +19,7 @@ final class RunningScenario {
   private final Engine engine;
   private final Routes routes;
   private final Pickle pickle;
-  private final List<Sentence> sentences = new ArrayList<>();
+  private final List<Sentence> sentences;
   private final ScenarioRun run;
   private int position;
 
@@ -31,13 +27,7 @@ final class RunningScenario {
     this.engine = engine;
     this.routes = routes;
     this.pickle = KnownScenarios.at(state.getUri(), state.getLine());
-    boolean afterThen = false;
-    for (Step step : pickle.getSteps()) {
-      afterThen =
-          step.getType() == StepType.THEN
-              || (afterThen && step.getType() != StepType.GIVEN && step.getType() != StepType.WHEN);
-      sentences.add(sentenceOf(step, afterThen));
-    }
+    this.sentences = Sentences.of(pickle);
     List<Plan.Step> steps =
         IntStream.range(0, sentences.size())
             .mapToObj(
@@ -56,6 +46,7 @@ final class RunningScenario {
                 steps,
                 KnownScenarios.folderOf(pickle)),
             exhibit -> attach(exhibit, state));
+    run.shareSecrets(SharedRun.secrets());
   }
 
   void beforeStep(TestCaseState state) {
@@ -92,7 +83,10 @@ final class RunningScenario {
       e.setStackTrace(
           new StackTraceElement[] {
             new StackTraceElement(
-                "✽", sentence.text(), pickle.getUri().toString(), step().getLine())
+                "✽",
+                SharedRun.secrets().redact(sentence.text()),
+                pickle.getUri().toString(),
+                step().getLine())
           });
       throw e;
     }
@@ -108,23 +102,6 @@ final class RunningScenario {
 
   private Step step() {
     return pickle.getSteps().get(position);
-  }
-
-  private static Sentence sentenceOf(Step step, boolean afterThen) {
-    List<List<String>> table = List.of();
-    String docString = "";
-    for (Object argument : step.getArguments()) {
-      if (argument instanceof DataTableArgument rows) {
-        table = rows.cells();
-      } else if (argument instanceof DocStringArgument text) {
-        docString = text.getContent();
-      }
-    }
-    return new Sentence(
-        step.getText(),
-        table,
-        docString,
-        afterThen ? Sentence.Keyword.THEN : Sentence.Keyword.GIVEN_OR_WHEN);
   }
 
   private static void attach(Exhibit exhibit, TestCaseState state) {

@@ -5,11 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.cukesight.Engine;
 import dev.cukesight.ProcessSettings;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.observe.KnownSecrets;
+import dev.cukesight.run.SecretScan;
 import dev.cukesight.settings.SettingsException;
 import org.jspecify.annotations.Nullable;
 
 /** What the threads of one Cucumber run share. Cucumber gives each thread a backend of its own. */
 final class SharedRun {
+  /** It outlives the engine, since the reports are written after the last hook. */
+  private static final KnownSecrets SECRETS = new KnownSecrets();
+
   private static @Nullable Engine engine;
   private static int scenarios;
   private static int scenariosWithSteps;
@@ -17,9 +22,14 @@ final class SharedRun {
   private SharedRun() {}
 
   static synchronized void start() {
+    SecretScan.of(KnownScenarios.plans(), System.getenv(), SECRETS);
     scenarios = 0;
     scenariosWithSteps = 0;
     engine = new Engine(ProcessSettings.get(), System.getenv());
+  }
+
+  static KnownSecrets secrets() {
+    return SECRETS;
   }
 
   static synchronized void noteScenario() {

@@ -10,9 +10,11 @@ import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.Optional;
@@ -103,7 +105,12 @@ public final class Actor {
   }
 
   Acted type(Aim aim, Spotted field, String text) {
-    String keys = observer.secrets().reveal(text);
+    Secrets secrets = observer.secrets();
+    String keys = secrets.reveal(text);
+    if (secrets.isAPasswordField(field.element())) {
+      secrets.addPassword(keys);
+    }
+    String shown = secrets.hide(keys);
     // An app may replace a field once it is typed into.
     Function<Acted, Optional<Element>> now =
         typed ->
@@ -116,7 +123,7 @@ public final class Actor {
                                 && again.element().box().shareIn(typed.element().box()) > .5
                             ? Optional.of(again.element())
                             : Optional.empty());
-    Predicate<Acted> took = typed -> Typing.took(text, keys, typed, now.apply(typed));
+    Predicate<Acted> took = typed -> Typing.took(shown, keys, typed, now.apply(typed));
     Acted acted =
         awaitEffect(perform(aim, field, element -> new Gesture.Keys(element, keys)), took);
     if (!took.test(acted)) {
@@ -125,8 +132,17 @@ public final class Actor {
           "the field did not take the text",
           "check that the field accepts this text.");
     }
+    // What a field makes of a secret, by shortening or formatting it, is secret too.
     now.apply(acted)
-        .filter(typedInto -> Typing.isGarbled(text, typedInto))
+        .filter(
+            typedInto ->
+                !typedInto.is(Trait.PASSWORD)
+                    && secrets.isOne(keys)
+                    && !secrets.isOne(typedInto.text()))
+        .ifPresent(typedInto -> secrets.addPassword(typedInto.text()));
+    now.apply(acted)
+        .filter(
+            typedInto -> Typing.isGarbled(shown, typedInto) && Typing.isGarbled(keys, typedInto))
         .ifPresent(
             typedInto -> {
               throw new StepUndecided(

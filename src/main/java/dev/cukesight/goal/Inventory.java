@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.cukesight.locate.Input;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.model.Prompt;
+import dev.cukesight.observe.Secrets;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
@@ -20,14 +21,15 @@ final class Inventory {
 
   private Inventory() {}
 
-  static String of(List<Element> things, Screen screen, boolean numbered) {
+  static String of(List<Element> things, Screen screen, Secrets secrets, boolean numbered) {
     Survey survey = new Survey(screen);
     return IntStream.range(0, things.size())
-        .mapToObj(i -> (numbered ? (i + 1) + ". " : "- ") + describe(things.get(i), survey))
+        .mapToObj(
+            i -> (numbered ? (i + 1) + ". " : "- ") + describe(things.get(i), survey, secrets))
         .collect(joining("\n"));
   }
 
-  private static String describe(Element thing, Survey survey) {
+  private static String describe(Element thing, Survey survey, Secrets secrets) {
     Screen screen = survey.screen();
     Optional<Input> input = survey.inputs().at(thing);
     String label = input.map(Input::label).orElseGet(() -> screen.labelOf(thing));
@@ -38,14 +40,21 @@ final class Inventory {
     String markup =
         label.codePoints().anyMatch(Character::isLetter)
             ? ""
-            : screen.subtree(thing).stream().map(Element::hints).collect(joining(" ")).strip();
+            : screen.subtree(thing).stream()
+                .map(Element::hints)
+                .map(secrets::redactMarkup)
+                .collect(joining(" "))
+                .strip();
     return kind
-        + (label.isEmpty() ? "" : " " + Prompt.quote(StringUtils.left(label, LONGEST_LABEL)))
+        + (label.isEmpty()
+            ? ""
+            : " " + Prompt.quote(StringUtils.left(secrets.redact(label), LONGEST_LABEL)))
         + (markup.isEmpty()
             ? ""
             : " markup " + Prompt.quote(StringUtils.left(markup, LONGEST_LABEL)))
         + (thing.is(Trait.NATIVE_LIST)
-            ? " options " + Prompt.quote(StringUtils.left(thing.text(), 4 * LONGEST_LABEL))
+            ? " options "
+                + Prompt.quote(StringUtils.left(secrets.redact(thing.text()), 4 * LONGEST_LABEL))
             : "")
         + (thing.is(Trait.SELECTED) ? " (selected)" : "")
         + (screen.isDisabled(thing) ? " (disabled)" : "")

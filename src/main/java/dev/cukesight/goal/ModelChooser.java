@@ -12,6 +12,7 @@ import dev.cukesight.model.Prompt;
 import dev.cukesight.model.ReplyJson;
 import dev.cukesight.model.Schemas;
 import dev.cukesight.observe.Frame;
+import dev.cukesight.observe.Secrets;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Words;
@@ -31,16 +32,19 @@ public final class ModelChooser implements Chooser {
 
   private final Model model;
   private final Notebook notebook;
+  private final Secrets secrets;
   private final Evidence evidence;
 
-  public ModelChooser(Model model, Notebook notebook, Evidence evidence) {
+  public ModelChooser(Model model, Notebook notebook, Secrets secrets, Evidence evidence) {
+    this.secrets = secrets;
     this.model = model;
     this.notebook = notebook;
     this.evidence = evidence;
   }
 
   @Override
-  public Choice choose(String deed, Frame frame, List<Element> candidates) {
+  public Choice choose(String step, Frame frame, List<Element> candidates) {
+    String deed = secrets.redact(step);
     if (candidates.size() > Inventory.MOST_THINGS) {
       return new Unsure(
           "the screen has more than %d things to choose from".formatted(Inventory.MOST_THINGS));
@@ -60,7 +64,7 @@ public final class ModelChooser implements Chooser {
               deed,
               marked.digest(),
               choice instanceof One one ? candidates.indexOf(one.element()) + 1 : 0,
-              choice.reason()));
+              secrets.redact(choice.reason())));
     }
     evidence.note(
         saved.isPresent()
@@ -84,7 +88,7 @@ public final class ModelChooser implements Chooser {
             new Prompt.Image(marked, false),
             new Prompt.Text(
                 "Candidates:\n"
-                    + Inventory.of(candidates, frame.screen(), true)
+                    + Inventory.of(candidates, frame.screen(), secrets, true)
                     + "\n\nThe step: "
                     + Prompt.quote(deed)));
     String reply = model.ask(new Prompt(INSTRUCTIONS, parts, schema()));

@@ -12,6 +12,7 @@ import dev.cukesight.model.Model;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.model.ReplyJson;
 import dev.cukesight.model.Schemas;
+import dev.cukesight.observe.Secrets;
 import dev.cukesight.observe.View;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
@@ -24,7 +25,7 @@ import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Asks the model what to do next for a goal. */
-record Planner(Model model) {
+record Planner(Model model, Secrets secrets) {
   private static final String INSTRUCTIONS = Resources.text(Planner.class, "planning.txt");
 
   enum Answer {
@@ -62,7 +63,7 @@ record Planner(Model model) {
                     .map(notice -> "After the last step: " + Prompt.quote(notice) + "\n")
                     .collect(joining())
                 + "Controls:",
-            Inventory.of(controls, screen, false),
+            Inventory.of(controls, screen, secrets, false),
             "The screen now:");
     String reply =
         model.ask(

@@ -10,8 +10,10 @@ import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.model.Model;
 import dev.cukesight.model.Prompt;
+import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Catalogue;
 import dev.cukesight.phrase.Parser;
@@ -55,6 +57,7 @@ public final class Pursuit {
   private final Evidence evidence;
   private final List<String> done = new ArrayList<>();
   private final List<String> history = new ArrayList<>();
+  private Placeholders placeholders = Placeholders.NONE;
   private int actions;
   private boolean worthSaving = true;
 
@@ -71,12 +74,17 @@ public final class Pursuit {
     this.evidence = evidence;
   }
 
-  /** The goal is as the feature has it, with its variables unfilled. */
-  public void reach(String goal, List<Action.Aimed> shortcuts) {
+  /**
+   * Returns once the goal is reached.
+   *
+   * @param goal as the feature has it, with its variables unfilled
+   * @param filled the same with their values
+   */
+  public void reach(String goal, Sentence filled, List<Action.Aimed> shortcuts) {
+    Secrets secrets = observer.secrets();
     DeviceInfo device = observer.device().info();
     String start = device.relativise(observer.settle().address());
-    Optional<Notebook.SavedPlan> saved =
-        notebook.plan(goal, device.name(), start).filter(plan -> !plan.steps().isEmpty());
+    Optional<Notebook.SavedPlan> saved = savedPlan(goal, filled, start);
     Optional<Problem> stale =
         saved.flatMap(plan -> attempt(plan.steps().stream().map(scenario::filled).toList(), goal));
     if (saved.isPresent() && stale.isEmpty()) {
@@ -101,20 +109,56 @@ public final class Pursuit {
                       "no model is named to work it out",
                       "Or name a model: " + ModelSettings.HOW_TO_NAME_ONE + "."));
     }
-    direct(new Planner(model.get()), goal);
+    direct(new Planner(model.get(), secrets), goal, filled);
     evidence.note(
         (saved.isPresent() ? "The saved plan no longer worked. " : "")
             + "Planned by the model "
             + Words.quote(model.get().name()),
         done.isEmpty() ? "It was so already." : String.join("\n", done));
     if (worthSaving && !done.isEmpty()) {
-      notebook.keep(
-          new Notebook.SavedPlan(
-              goal,
-              device.name(),
-              start,
-              done.stream().map(step -> scenario.generalised(step, goal)).toList()));
+      keep(goal, filled, start);
     }
+  }
+
+  /** It also settles the placeholders, which are those that the plan was saved with. */
+  private Optional<Notebook.SavedPlan> savedPlan(String goal, Sentence filled, String start) {
+    Secrets secrets = observer.secrets();
+    String device = observer.device().info().name();
+    for (Placeholders possible : Placeholders.possibleFor(filled, secrets).toList()) {
+      Optional<Notebook.SavedPlan> plan =
+          notebook
+              .plan(possible.putInto(goal), device, secrets.redact(start))
+              .filter(found -> !found.steps().isEmpty());
+      if (plan.isPresent()) {
+        placeholders = possible;
+        return plan;
+      }
+    }
+    placeholders = Placeholders.of(filled, secrets);
+    // Older plans of this format have the goal as it is written, password and all.
+    return notebook.plan(goal, device, start).filter(plan -> !plan.steps().isEmpty());
+  }
+
+  private void keep(String goal, Sentence filled, String start) {
+    Secrets secrets = observer.secrets();
+    Placeholders kept = placeholders.andThoseTyped(filled, secrets);
+    String keptGoal = kept.putInto(goal);
+    List<String> steps =
+        done.stream()
+            .map(step -> secrets.redact(kept.putIntoStep(scenario.generalised(step, goal))))
+            .toList();
+    if (!secrets.redact(keptGoal).equals(keptGoal)
+        || steps.stream()
+            .anyMatch(
+                step -> step.contains(KnownSecrets.MASK) || !namesOnlyItsOwn(step, goal, kept))) {
+      evidence.note(
+          "Not saved",
+          "The plan has a password or a secret, so the next run will ask the model again.");
+      return;
+    }
+    notebook.keep(
+        new Notebook.SavedPlan(
+            keptGoal, observer.device().info().name(), secrets.redact(start), steps));
   }
 
   private boolean byShortcut(String goal, List<Action.Aimed> shortcuts) {
@@ -136,10 +180,12 @@ public final class Pursuit {
     return true;
   }
 
-  private void direct(Planner planner, String goal) {
+  private void direct(Planner planner, String goal, Sentence filled) {
     for (int calls = 0; calls < MOST_CALLS && actions < MOST_ACTIONS; calls++) {
       observer.awaitQuiet();
-      Planner.Move move = planner.next(scenario.filled(goal), history, observer.view());
+      placeholders = placeholders.andThoseTyped(filled, observer.secrets());
+      Planner.Move move =
+          planner.next(placeholders.putInto(scenario.filled(goal)), history, observer.view());
       String soFar = history.isEmpty() ? "" : "\nAfter:\n" + String.join("\n", history);
       switch (move.answer()) {
         case DONE -> {
@@ -186,7 +232,13 @@ public final class Pursuit {
                 action,
                 steps.stream().skip(i + 1L).findFirst().flatMap(next -> permitted(next, goal)));
         // A password that the feature does not have must not end up in a file beside it.
-        boolean disclosing = password && !textsOf(action).allMatch(scenario.filled(goal)::contains);
+        boolean disclosing =
+            password
+                && !textsOf(action)
+                    .allMatch(
+                        text ->
+                            placeholders.passwords().contains(text)
+                                || scenario.filled(goal).contains(text));
         worthSaving &= !disclosing;
         done.add(disclosing ? "I type a password" : step);
         history.add("- " + Prompt.quote(done.get(done.size() - 1)) + ": done");
@@ -197,7 +249,7 @@ public final class Pursuit {
             "- "
                 + Prompt.quote(step)
                 + ": NOT done, "
-                + Prompt.quote(observer.secrets().hide(problem.wanted() + " " + problem.seen())));
+                + Prompt.quote(observer.secrets().redact(problem.wanted() + " " + problem.seen())));
         return Optional.of(problem);
       }
     }
@@ -217,8 +269,9 @@ public final class Pursuit {
    * Text on a screen can steer a model, so a plan opens no address, reads no file and names no
    * secret of its own.
    */
-  private static Optional<Action> permitted(String step, String goal) {
-    return Optional.of(Parser.parse(Sentence.of(step).after(Sentence.Keyword.GIVEN_OR_WHEN)))
+  private Optional<Action> permitted(String step, String goal) {
+    Sentence sentence = placeholders.filled(observer.secrets().spelt(Sentence.of(step)));
+    return Optional.of(Parser.parse(sentence.after(Sentence.Keyword.GIVEN_OR_WHEN)))
         .filter(Action.class::isInstance)
         .map(Action.class::cast)
         .filter(
@@ -230,12 +283,16 @@ public final class Pursuit {
                                 || part instanceof Action.Upload
                                 || (part instanceof Action.Pause pause
                                     && pause.time().toSeconds() > 10)))
-        .filter(
-            action ->
-                REFERENCE
-                    .matcher(step)
-                    .results()
-                    .allMatch(reference -> goal.contains(reference.group())));
+        .filter(action -> namesOnlyItsOwn(step, goal, placeholders));
+  }
+
+  private static boolean namesOnlyItsOwn(String step, String goal, Placeholders placeholders) {
+    return REFERENCE
+        .matcher(step)
+        .results()
+        .allMatch(
+            reference ->
+                goal.contains(reference.group()) || placeholders.include(reference.group()));
   }
 
   private static StepUndecided notUnderstood(String goal, String seen, String furtherAdvice) {

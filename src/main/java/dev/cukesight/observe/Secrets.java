@@ -1,36 +1,56 @@
 package dev.cukesight.observe;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Sentence;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
-import java.net.URLEncoder;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
- * The secrets that one scenario has used. What leaves the device has their names in their place.
+ * The secrets as one scenario meets them.
+ *
+ * <p>Steps find and check things on a screen that has been through {@link #hide}, which only gives
+ * a distinct named secret its name. Passwords and ordinary words stay, or a label with the same
+ * letters would be lost, and "I do not see" would be green whatever showed. So whatever leaves the
+ * scenario must go through {@link #redact}.
  */
 @API(status = INTERNAL)
 public final class Secrets {
-  private static final Pattern REFERENCE = Pattern.compile("\\$\\{secret:([^}]*)}");
+  static final Pattern REFERENCE = Pattern.compile("\\$\\{secret:([^}]*)}");
+  static final String FILLER = "\u2063";
+
+  private static final Pattern PARTED_REFERENCE =
+      Pattern.compile(
+          (FILLER + "*")
+              .concat(
+                  String.join(
+                      FILLER + "*", "\\$", "\\{", "s", "e", "c", "r", "e", "t", ":[^}]*}")));
+
+  private static final Pattern WORD_WITH_A_REFERENCE =
+      Pattern.compile("(?<!\\p{Alnum})\\p{Alnum}*+(?:" + REFERENCE + "\\p{Alnum}*+)++");
 
   private final Map<String, String> environment;
-  private final Map<String, String> referenceByValue =
-      new TreeMap<>(
-          Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+  private final Map<String, Secret> byReference = new HashMap<>();
+  private final SecretIndex renamed = new SecretIndex();
+  private final KnownSecrets own = new KnownSecrets();
+  private final PasswordFields fields = new PasswordFields();
+  private KnownSecrets ofTheRun = new KnownSecrets();
 
   public Secrets(Map<String, String> environment) {
     this.environment = environment;
@@ -40,60 +60,174 @@ public final class Secrets {
     return REFERENCE.matcher(text).matches();
   }
 
+  /** From now on this scenario knows the run's secrets, and the run knows this scenario's. */
+  public void shareWith(KnownSecrets run) {
+    ofTheRun.addTo(run);
+    ofTheRun = run;
+  }
+
   /**
-   * The text with each {@code ${secret:NAME}} replaced by its value, which is hidden from then on.
+   * Takes up the secrets that a text names. One with no value is left to the step that needs it.
    */
+  public void expect(String text) {
+    REFERENCE.matcher(text).results().forEach(this::named);
+    // An ordinary value counts only as a whole word, so a word that is made with it counts too.
+    WORD_WITH_A_REFERENCE
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .filter(word -> !isOnlyAReference(word) && !REFERENCE.matcher(spelt(word)).find())
+        .forEach(word -> own.add(new Secret(spelt(word), word, Secret.Kind.WORD)));
+  }
+
+  /** The text with each {@code ${secret:NAME}} replaced by its value. */
   public String reveal(String text) {
     return REFERENCE
         .matcher(text)
         .replaceAll(reference -> Matcher.quoteReplacement(valueOf(reference)));
   }
 
-  /** Whether a text reads as a reference to a secret that this scenario has not used. */
+  public void addPassword(String value) {
+    // A named secret keeps its name, by which a recording or a plan can type it again.
+    if (byReference.values().stream().noneMatch(secret -> secret.value().equals(value))) {
+      own.addPassword(value);
+      ofTheRun.addPassword(value);
+    }
+  }
+
+  /** This scenario's own. */
+  public List<String> passwords() {
+    return own.passwords();
+  }
+
+  /** Whether it is a password field, or was one before the app unmasked it. */
+  public boolean isAPasswordField(Element field) {
+    return fields.include(field);
+  }
+
+  /** Whether a text reads as a reference to a secret that this scenario does not name. */
   public boolean namesAnUnusedOne(String text) {
     return REFERENCE
         .matcher(text)
         .results()
-        .anyMatch(reference -> !referenceByValue.containsValue(reference.group()));
+        .anyMatch(reference -> !byReference.containsKey(reference.group()));
   }
 
-  public String hide(String text) {
-    if (referenceByValue.isEmpty()) {
-      return text;
-    }
-    Pattern values =
-        Pattern.compile(
-            referenceByValue.keySet().stream().map(Pattern::quote).collect(joining("|")));
-    return values
+  /** With the values of those named secrets that a screen keeps as they are. */
+  public Sentence spelt(Sentence sentence) {
+    return sentence.filled(REFERENCE, this::ordinaryValueOf);
+  }
+
+  public String spelt(String text) {
+    return REFERENCE
         .matcher(text)
         .replaceAll(
-            value -> Matcher.quoteReplacement(requireNonNull(referenceByValue.get(value.group()))));
+            found -> Matcher.quoteReplacement(ordinaryValueOf(found).orElse(found.group())));
+  }
+
+  /** A text from the device, as steps compare it. It may still hold a secret. */
+  public String hide(String text) {
+    return Occurrence.replaced(text, renamed.wholeIn(text));
+  }
+
+  /** A text for a reader, a model or a file. */
+  public String redact(String text) {
+    return Occurrence.replaced(text, occurrencesIn(text));
+  }
+
+  /** The same for an element's hints, which keep only a secret's letters. */
+  public String redactMarkup(String hints) {
+    return ofTheRun.redactMarkup(hints);
+  }
+
+  /** Whether a text has a secret, by its value or its name. */
+  public boolean areIn(String text) {
+    return REFERENCE.matcher(text).find() || !occurrencesIn(text).isEmpty();
+  }
+
+  /** Whether a text is a secret and nothing else. */
+  public boolean isOne(String text) {
+    String redacted = redact(text);
+    return redacted.equals(KnownSecrets.MASK) || isOnlyAReference(redacted);
   }
 
   Screen hide(Screen screen) {
-    return referenceByValue.isEmpty() ? screen : screen.reworded(this::hide);
+    fields.unmaskedOn(screen).forEach(this::addPassword);
+    if (renamed.isEmpty()) {
+      return screen;
+    }
+    List<Element> elements = new ArrayList<>(screen.elements());
+    for (Passage passage : Passage.in(screen.elements())) {
+      ScreenText text = new ScreenText(passage.runs());
+      text.replace(renamed.wholeIn(text.text()), elements);
+    }
+    elements.replaceAll(
+        element -> element.role() == Role.TEXT ? element : element.reworded(this::hide));
+    return new Screen(
+        hide(screen.address()), screen.viewport(), screen.activity(), screen.inputMark(), elements);
   }
 
   /** Where a screen that has been through {@link #hide(Screen)} shows a secret. */
   List<Box> placesOn(Screen hidden) {
-    return referenceByValue.isEmpty()
+    if (ofTheRun.isEmpty()) {
+      return List.of();
+    }
+    ScreenText all = new ScreenText(hidden.elements());
+    Stream<Occurrence> names =
+        PARTED_REFERENCE
+            .matcher(all.text())
+            .results()
+            .map(found -> new Occurrence(found.start(), found.end(), found.group()));
+    return Stream.concat(
+            Stream.concat(names, occurrencesIn(all.text()).stream())
+                .flatMap(occurrence -> all.runsOf(occurrence).stream()),
+            hidden.elements().stream().filter(element -> areIn(element.text())))
+        .distinct()
+        .map(Element::box)
+        .toList();
+  }
+
+  private List<Occurrence> occurrencesIn(String text) {
+    return text.isEmpty() || ofTheRun.isEmpty()
         ? List.of()
-        : hidden.elements().stream()
-            .filter(element -> REFERENCE.matcher(element.text()).find())
-            .map(Element::box)
-            .toList();
+        : Occurrence.merged(
+            Stream.concat(own.in(text).stream(), ofTheRun.uncommonIn(text).stream()));
+  }
+
+  private Optional<String> ordinaryValueOf(MatchResult reference) {
+    return Optional.ofNullable(byReference.get(reference.group()))
+        .filter(secret -> secret.kind() != Secret.Kind.DISTINCT)
+        .map(Secret::value);
   }
 
   private String valueOf(MatchResult reference) {
+    return named(reference)
+        .orElseThrow(
+            () ->
+                new StepUndecided(
+                    "The secret %s has no value.".formatted(Words.quote(reference.group(1))),
+                    "",
+                    "set the environment variable of that name."))
+        .value();
+  }
+
+  private Optional<Secret> named(MatchResult reference) {
     String value = environment.getOrDefault(reference.group(1), "");
-    if (value.isEmpty()) {
-      throw new StepUndecided(
-          "The secret %s has no value.".formatted(Words.quote(reference.group(1))),
-          "",
-          "set the environment variable of that name.");
+    return value.isEmpty()
+        ? Optional.empty()
+        : Optional.of(byReference.computeIfAbsent(reference.group(), name -> add(value, name)));
+  }
+
+  private Secret add(String value, String reference) {
+    Secret secret = new Secret(value, reference, Secret.Kind.of(value));
+    ofTheRun.add(secret);
+    if (secret.kind() == Secret.Kind.DISTINCT) {
+      renamed.add(secret);
     }
-    referenceByValue.put(value, reference.group());
-    referenceByValue.put(URLEncoder.encode(value, UTF_8), reference.group());
-    return value;
+    // A scenario that names it has it left out of prose too, unless that would garble numbers.
+    boolean inProse =
+        secret.kind() == Secret.Kind.COMMON && value.length() > 2 && !StringUtils.isNumeric(value);
+    own.add(inProse ? new Secret(value, reference, Secret.Kind.WORD) : secret);
+    return secret;
   }
 }

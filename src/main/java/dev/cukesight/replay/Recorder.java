@@ -97,8 +97,11 @@ public final class Recorder {
     String file = picture.digest().substring(0, 16) + ".png";
     pictures.put(file, picture);
     boolean withheld =
-        acted.element().is(Trait.PASSWORD)
-            && typed.filter(text -> !Secrets.isOnlyAReference(text)).isPresent();
+        observer.secrets().isAPasswordField(acted.element())
+            && typed
+                .map(observer.secrets()::redact)
+                .filter(text -> !Secrets.isOnlyAReference(text))
+                .isPresent();
     add(
         new Recording.Touch(
             typed.isPresent() ? Recording.Action.TYPE : Recording.Action.CLICK,

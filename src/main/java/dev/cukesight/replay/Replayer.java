@@ -14,11 +14,11 @@ import dev.cukesight.model.Model;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.SecretChecks;
 import dev.cukesight.observe.View;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.replay.Recording.Snapshot;
 import dev.cukesight.replay.Recording.Touch;
@@ -55,13 +55,13 @@ public final class Replayer {
 
   public Replayer(
       Script script, Observer observer, Judge judge, Optional<Model> model, Evidence evidence) {
-    this.script = script;
+    this.script = script.forReplay(observer.secrets());
     this.observer = observer;
     this.actor = new Actor(observer, Optional.empty());
     this.judge = judge;
     this.matcher = model.<RedundancyMatcher>map(LlmMatcher::new).orElseGet(BuiltInMatcher::new);
     this.evidence = evidence;
-    this.journal = new Journal(evidence, script, observer);
+    this.journal = new Journal(evidence, this.script, observer);
   }
 
   /**
@@ -70,6 +70,13 @@ public final class Replayer {
    */
   public void replay(boolean screenIsOpen) {
     List<Recording.Step> steps = script.recording().steps();
+    if (steps.stream()
+        .anyMatch(step -> !(step instanceof Touch) && Rewording.lacksAPassword(step))) {
+      throw new StepUndecided(
+          "Could not replay " + Words.quote(script.name()) + ".",
+          "a check or an address in it had a password, and passwords are not stored",
+          "record it again with ${secret:NAME} in place of the password.");
+    }
     boolean opensItself = steps.get(0) instanceof Recording.Open;
     if (!screenIsOpen && !opensItself) {
       actor.open(StringUtils.defaultIfEmpty(script.recording().start(), "/"));
@@ -232,8 +239,14 @@ public final class Replayer {
             .takeWhile(Recording.Ask.class::isInstance)
             .toList()) {
       Recording.Ask ask = (Recording.Ask) step;
-      if (!(Parser.parse(
-              new Sentence(ask.sentence(), ask.table(), ask.docString(), Sentence.Keyword.THEN))
+      if (!(new SecretChecks(observer.secrets())
+              .parse(
+                  observer
+                      .secrets()
+                      .spelt(
+                          new Sentence(
+                              ask.sentence(), ask.table(), ask.docString(), Sentence.Keyword.THEN)),
+                  Optional.empty())
           instanceof Instruction.Question question)) {
         throw new StepUndecided(
             "The recording has a check that cannot be read.",

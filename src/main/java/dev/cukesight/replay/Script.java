@@ -2,6 +2,7 @@ package dev.cukesight.replay;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.observe.Secrets;
 import dev.cukesight.screen.Picture;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,6 +23,14 @@ public final class Script {
 
   public String name() {
     return recording.name();
+  }
+
+  public Script forStorage(Secrets secrets) {
+    return new Script(Rewording.forStorage(recording, secrets), pictures);
+  }
+
+  Script forReplay(Secrets secrets) {
+    return new Script(Rewording.forReplay(recording, secrets), pictures);
   }
 
   Recording recording() {

@@ -48,7 +48,7 @@ final class Arrangements {
       secrets.reveal(text.text());
       keep(text.name(), text.text(), secrets);
     } else if (setup instanceof Setup.RememberFromResponse field) {
-      keep(field.name(), secrets.hide(inResponse(field.path(), web)), secrets);
+      keep(field.name(), secrets.hide(inResponse(field.path(), web, secrets)), secrets);
     } else if (setup instanceof Setup.Header header) {
       headers.add(new Web.Header(header.name(), secrets.reveal(header.value())));
     } else if (setup instanceof Setup.Request request) {
@@ -84,7 +84,8 @@ final class Arrangements {
                 stage.device().info().resolve(secrets.reveal(request.address())),
                 headers,
                 secrets.reveal(request.body()));
-    String answer = "HTTP " + response.status() + " " + Words.quote(secrets.hide(response.body()));
+    String answer =
+        "HTTP " + response.status() + " " + Words.quote(secrets.redact(response.body()));
     if (response.status() >= 400 && !statusIsChecked.getAsBoolean()) {
       throw new StepFailed(
           "Could not " + request.describe() + ".",
@@ -123,7 +124,7 @@ final class Arrangements {
     return values.get(0).text();
   }
 
-  private static String inResponse(String path, Web web) {
+  private static String inResponse(String path, Web web, Secrets secrets) {
     String body = web.lastResponse().map(Web.Response::body).orElse("");
     JsonNode value;
     try {
@@ -134,7 +135,7 @@ final class Arrangements {
     if (!value.isValueNode() || value.isNull()) {
       throw new StepFailed(
           "The response has no value at " + Words.quote(path) + ".",
-          "it is " + Words.quote(body),
+          "it is " + Words.quote(secrets.redact(body)),
           "give a path into its JSON, such as \"order.lines.0.id\".");
     }
     return value.asText();
@@ -149,6 +150,6 @@ final class Arrangements {
           "check what the app shows there.");
     }
     variables.remember(name, value);
-    evidence.note("Remembered", "${" + name + "} is " + Words.quote(value) + ".");
+    evidence.note("Remembered", "${" + name + "} is " + Words.quote(secrets.redact(value)) + ".");
   }
 }

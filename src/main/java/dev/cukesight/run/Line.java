@@ -3,7 +3,6 @@ package dev.cukesight.run;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Mention;
-import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
 import java.util.List;
 import java.util.Optional;
@@ -80,9 +79,14 @@ final class Line {
     return inner.isEmpty() ? Stream.of(this) : inner.stream().flatMap(Line::leaves);
   }
 
+  /** It, and the lines under it at any depth. */
+  Stream<Line> withInner() {
+    return Stream.concat(Stream.of(this), inner.stream().flatMap(Line::withInner));
+  }
+
   Instruction read(Variables variables, Optional<Mention> mention) {
     return refusal
         .<Instruction>map(Instruction.Unreadable::new)
-        .orElseGet(() -> Parser.parse(variables.fill(sentence), mention));
+        .orElseGet(() -> variables.read(sentence, mention));
   }
 }

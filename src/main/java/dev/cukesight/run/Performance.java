@@ -9,12 +9,13 @@ import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.observe.PasswordWording;
+import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.replay.Recorder;
-import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.io.File;
 import java.nio.file.Path;
@@ -55,6 +56,8 @@ record Performance(
         action.parts().stream()
             .map(part -> recorder.isPresent() ? recordable(part) : part)
             .toList();
+    Secrets secrets = stage.observer.secrets();
+    PasswordWording.typedBy(action).forEach(secrets::addPassword);
     boolean password = false;
     for (int i = 0; i < parts.size(); i++) {
       Action part = parts.get(i);
@@ -62,7 +65,7 @@ record Performance(
           .device()
           .answerAlerts(answerIn(Stream.concat(parts.stream().skip(i + 1L), coming.get())));
       Optional<Acted> typed = perform(part);
-      boolean secret = typed.filter(acted -> acted.element().is(Trait.PASSWORD)).isPresent();
+      boolean secret = typed.filter(acted -> secrets.isAPasswordField(acted.element())).isPresent();
       password |= secret;
       stage.lastAction =
           secret
@@ -167,7 +170,13 @@ record Performance(
     typed
         .after()
         .byId(typed.element().id())
-        .filter(field -> !field.text().equals(text))
+        .filter(
+            field ->
+                !field.text().equals(text)
+                    && !field
+                        .text()
+                        .equals(
+                            stage.observer.secrets().hide(stage.observer.secrets().reveal(text))))
         .ifPresent(
             field ->
                 evidence.note(

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.Problem;
+import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Catalogue;
 import dev.cukesight.phrase.Exact;
@@ -11,11 +12,13 @@ import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Mention;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Parser;
+import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.Setup;
 import dev.cukesight.screen.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
@@ -42,19 +45,20 @@ public final class Preview {
 
   public record Reading(Plan.Step step, Need need, String meaning) {}
 
-  private final Variables variables = new Variables();
+  private final Secrets secrets = new Secrets(Map.of());
   private final LookAhead lookAhead;
   private Optional<Mention> mention = Optional.empty();
 
   private Preview(List<Line> lines) {
-    this.lookAhead = new LookAhead(lines, variables);
+    SecretScan.of(lines, secrets);
+    this.lookAhead = new LookAhead(lines, new Variables(secrets));
   }
 
   public static List<Reading> of(Plan plan, TeamSteps teamSteps) {
     List<Line> lines = teamSteps.expand(plan);
     Preview preview = new Preview(lines);
     return IntStream.range(0, lines.size())
-        .mapToObj(at -> preview.read(plan.steps().get(at), lines.get(at)))
+        .mapToObj(at -> preview.redacted(preview.read(plan.steps().get(at), lines.get(at))))
         .toList();
   }
 
@@ -63,6 +67,22 @@ public final class Preview {
         "Cukesight does not know how to do this: " + Words.quote(goal),
         "as a goal for a model, it needs a check after it to show that it was reached",
         "add a check, or write it with one of the nearest steps:\n" + Catalogue.nearest(goal));
+  }
+
+  private Reading redacted(Reading reading) {
+    Plan.Step step = reading.step();
+    Sentence sentence = step.sentence();
+    return new Reading(
+        new Plan.Step(
+            new Sentence(
+                secrets.redact(sentence.text()),
+                sentence.table(),
+                sentence.docString(),
+                sentence.keyword()),
+            step.ours(),
+            step.line()),
+        reading.need(),
+        secrets.redact(reading.meaning()));
   }
 
   private Reading read(Plan.Step step, Line line) {

@@ -2,6 +2,7 @@ package dev.cukesight.run;
 
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.observe.Secrets;
 import dev.cukesight.replay.Recorder;
 import dev.cukesight.replay.Recordings;
 import dev.cukesight.replay.Script;
@@ -14,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** The recordings that one scenario makes and replays. */
 final class RecordingSession {
   private final Recordings store;
+  private final Secrets secrets;
   private final Evidence evidence;
   private final List<Script> made = new ArrayList<>();
   private @Nullable Recorder recorder;
 
-  RecordingSession(Recordings store, Evidence evidence) {
+  RecordingSession(Recordings store, Secrets secrets, Evidence evidence) {
+    this.secrets = secrets;
     this.store = store;
     this.evidence = evidence;
   }
@@ -40,7 +43,9 @@ final class RecordingSession {
     Script script = recorder.stop();
     recorder = null;
     made.add(script);
-    evidence.note("Recorded", Words.quote(script.name()) + " is saved as " + store.save(script));
+    evidence.note(
+        "Recorded",
+        Words.quote(script.name()) + " is saved as " + store.save(script.forStorage(secrets)));
   }
 
   void stopIfRecording() {

@@ -7,11 +7,14 @@ import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Problem;
+import dev.cukesight.evidence.Ruling;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.goal.ModelChooser;
 import dev.cukesight.goal.Notebook;
 import dev.cukesight.goal.Pursuit;
+import dev.cukesight.model.Model;
+import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Exact;
@@ -37,7 +40,8 @@ public final class ScenarioRun implements AutoCloseable {
   private final Services services;
   private final Evidence evidence;
   private final Secrets secrets;
-  private final Variables variables = new Variables();
+  private final Optional<DiscreetModel> model;
+  private final Variables variables;
   private final List<Line> steps;
   private final LookAhead lookAhead;
   private final Notebook notebook;
@@ -47,29 +51,45 @@ public final class ScenarioRun implements AutoCloseable {
   private Optional<Mention> mention = Optional.empty();
   private int position = -1;
 
-  public ScenarioRun(Plan plan, Services services, Evidence report) {
+  public ScenarioRun(Plan plan, Services given, Evidence report) {
     this.plan = plan;
-    this.services = services;
-    this.secrets = new Secrets(services.environment());
+    this.secrets = new Secrets(given.environment());
+    this.variables = new Variables(secrets);
+    this.model = given.model().map(named -> new DiscreetModel(named, secrets));
+    this.services =
+        new Services(
+            given.settings(),
+            given.devices(),
+            model.map(Model.class::cast),
+            given.recordings(),
+            given.teamSteps(),
+            given.sessions(),
+            given.environment());
     this.evidence =
         exhibit ->
             report.show(
                 exhibit instanceof Exhibit.Note note
-                    ? new Exhibit.Note(secrets.hide(note.title()), secrets.hide(note.text()))
+                    ? new Exhibit.Note(secrets.redact(note.title()), secrets.redact(note.text()))
                     : exhibit);
     this.steps = services.teamSteps().expand(plan);
+    SecretScan.of(steps, secrets);
     this.lookAhead = new LookAhead(steps, variables);
     this.notebook = new Notebook(services.settings().cache(), evidence);
     this.arrangements = new Arrangements(variables, evidence);
-    this.recordings = new RecordingSession(services.recordings(), evidence);
+    this.recordings = new RecordingSession(services.recordings(), secrets, evidence);
     this.stages =
         new Stages(
             plan,
             services,
             secrets,
-            services.model().map(model -> new ModelChooser(model, notebook, evidence)),
+            model.map(asked -> new ModelChooser(asked, notebook, secrets, evidence)),
             this::locality,
             evidence);
+  }
+
+  /** Called before the first step, so that each scenario hides what any other has typed. */
+  public void shareSecrets(KnownSecrets ofTheRun) {
+    secrets.shareWith(ofTheRun);
   }
 
   /** Called before each step of the plan, the user's own too. */
@@ -106,7 +126,9 @@ public final class ScenarioRun implements AutoCloseable {
   /** Carries out a sentence from a user's own step or hook, which is in no batch. */
   public void performAside(Sentence sentence) {
     lookAhead.forget();
-    reporting(services.teamSteps().expand(sentence, plan.folder()));
+    Line line = services.teamSteps().expand(sentence, plan.folder());
+    SecretScan.of(List.of(line), secrets);
+    reporting(line);
   }
 
   public <T> T driver(Class<T> type) {
@@ -156,6 +178,8 @@ public final class ScenarioRun implements AutoCloseable {
       throw new StepFailed(forReaders(failed.problem()));
     } catch (StepUndecided undecided) {
       throw new StepUndecided(forReaders(undecided.problem()));
+    } catch (RuntimeException unforeseen) {
+      throw RedactedError.of(unforeseen, secrets);
     }
   }
 
@@ -172,6 +196,9 @@ public final class ScenarioRun implements AutoCloseable {
     refuseUnknownNames(line.sentence());
     Instruction instruction = line.read(variables, mention);
     mention = Mention.after(instruction, mention);
+    // Only now do its variables have their values.
+    SecretScan.passwordsIn(variables.fill(line.sentence()), instruction, true)
+        .forEach(secrets::addPassword);
     try {
       dispatch(instruction, line);
     } catch (StepFailed | StepUndecided e) {
@@ -206,10 +233,10 @@ public final class ScenarioRun implements AutoCloseable {
       boolean needsAPage =
           !(question instanceof Exact.StatusIs || question instanceof Exact.ResponseHas)
               || stages.current().device().web().lastResponse().isEmpty();
-      lookAhead
-          .rulingOn(
-              line, question, mention, needsAPage ? stages.current().started() : stages.current())
-          .deliver(evidence);
+      Ruling ruling =
+          lookAhead.rulingOn(
+              line, question, mention, needsAPage ? stages.current().started() : stages.current());
+      model.map(asked -> asked.unlessBlind(question, ruling)).orElse(ruling).deliver(evidence);
       recordings.recorder().ifPresent(recorder -> recorder.asked(variables.fill(line.sentence())));
     } else if (instruction instanceof Action action) {
       perform(action, coming);
@@ -227,7 +254,8 @@ public final class ScenarioRun implements AutoCloseable {
       recordings.refuseWhileRecording("The device cannot change");
       stages.moveTo(use.name());
     } else if (instruction instanceof Instruction.StartRecording start) {
-      recordings.start(start.name().isBlank() ? plan.name() : start.name(), stages.current());
+      recordings.start(
+          start.name().isBlank() ? secrets.redact(plan.name()) : start.name(), stages.current());
     } else if (instruction instanceof Instruction.StopRecording) {
       recordings.stop();
     } else if (instruction instanceof Instruction.Replay replay) {
@@ -280,7 +308,7 @@ public final class ScenarioRun implements AutoCloseable {
           }
         };
     new Pursuit(stages.current().started().observer, services.model(), notebook, scenario, evidence)
-        .reach(goal, shortcuts);
+        .reach(goal, variables.fill(sentence), shortcuts);
   }
 
   private void replay(Instruction.Replay replay) {
@@ -333,6 +361,8 @@ public final class ScenarioRun implements AutoCloseable {
                 .map(Notice::describe)
                 .collect(joining("\n")));
     return new Problem(
-        secrets.hide(whole.wanted()), secrets.hide(whole.seen()), secrets.hide(whole.advice()));
+        secrets.redact(whole.wanted()),
+        secrets.redact(whole.seen()),
+        secrets.redact(whole.advice()));
   }
 }

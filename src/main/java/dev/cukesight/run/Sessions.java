@@ -25,7 +25,7 @@ import org.apiguardian.api.API;
 public final class Sessions {
   private record Key(String device, String step) {}
 
-  private record Saved(Web.Session state, Map<String, String> remembered) {}
+  private record Saved(Web.Session state, Map<String, String> remembered, List<String> passwords) {}
 
   private final Map<Key, Saved> saved = new ConcurrentHashMap<>();
 
@@ -55,29 +55,28 @@ public final class Sessions {
                 .map(line -> variables.fill(line.sentence()).toString())
                 .collect(joining("\n")));
     Saved earlier = saved.get(key);
-    if (earlier != null && resumes(earlier, step, checks, stage, variables, run, evidence)) {
+    if (earlier != null && resumes(earlier, checks, stage, variables, run, evidence)) {
       return;
     }
     Map<String, String> before = variables.remembered();
     step.inner().forEach(run);
     Map<String, String> gained = new HashMap<>(variables.remembered());
     gained.entrySet().removeAll(before.entrySet());
-    saved.put(key, new Saved(stage.device().web().saveSession(), gained));
+    saved.put(
+        key,
+        new Saved(
+            stage.device().web().saveSession(), gained, stage.observer.secrets().passwords()));
   }
 
   private static boolean resumes(
       Saved earlier,
-      Line step,
       List<Line> checks,
       Stage stage,
       Variables variables,
       Consumer<Line> run,
       Evidence evidence) {
-    // The page may show a secret that this scenario has never typed.
-    step.leaves()
-        .forEach(
-            line ->
-                stage.observer.secrets().reveal(line.sentence().text() + line.sentence().table()));
+    // The page may show a password that this scenario has never typed.
+    earlier.passwords().forEach(stage.observer.secrets()::addPassword);
     earlier.remembered().forEach(variables::remember);
     stage.device().web().restore(earlier.state());
     stage.actor.open(earlier.state().address());

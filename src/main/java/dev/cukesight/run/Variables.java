@@ -2,6 +2,10 @@ package dev.cukesight.run;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.observe.SecretChecks;
+import dev.cukesight.observe.Secrets;
+import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Mention;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.screen.Words;
 import java.security.SecureRandom;
@@ -22,6 +26,12 @@ final class Variables {
   private final Map<String, String> remembered = new TreeMap<>();
   private final Map<String, String> madeUp = new HashMap<>();
 
+  private final Secrets secrets;
+
+  Variables(Secrets secrets) {
+    this.secrets = secrets;
+  }
+
   void remember(String name, String value) {
     remembered.put(Words.normalise(name), value);
   }
@@ -32,7 +42,11 @@ final class Variables {
 
   /** A name that has no value stays as it is written. */
   Sentence fill(Sentence sentence) {
-    return sentence.filled(REFERENCE, this::valueOf);
+    return secrets.spelt(sentence.filled(REFERENCE, this::valueOf));
+  }
+
+  Instruction read(Sentence sentence, Optional<Mention> mention) {
+    return new SecretChecks(secrets).parse(fill(sentence), mention);
   }
 
   /** The names in a step that have no value. */

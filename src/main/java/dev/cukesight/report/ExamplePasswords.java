@@ -1,0 +1,41 @@
+package dev.cukesight.report;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.observe.PasswordWording;
+import io.cucumber.messages.types.Examples;
+import io.cucumber.messages.types.FeatureChild;
+import io.cucumber.messages.types.GherkinDocument;
+import io.cucumber.messages.types.Scenario;
+import io.cucumber.messages.types.TableCell;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/** The values that only the heading of their Examples column calls passwords. */
+@API(status = INTERNAL)
+public final class ExamplePasswords {
+  private ExamplePasswords() {}
+
+  public static Stream<String> in(GherkinDocument document) {
+    return document.getFeature().stream()
+        .flatMap(feature -> feature.getChildren().stream())
+        .flatMap(ExamplePasswords::scenariosOf)
+        .flatMap(scenario -> scenario.getExamples().stream())
+        .flatMap(examples -> PasswordWording.inColumns(rowsOf(examples)).stream());
+  }
+
+  private static Stream<Scenario> scenariosOf(FeatureChild child) {
+    return Stream.concat(
+        child.getScenario().stream(),
+        child.getRule().stream()
+            .flatMap(rule -> rule.getChildren().stream())
+            .flatMap(inner -> inner.getScenario().stream()));
+  }
+
+  private static List<List<String>> rowsOf(Examples examples) {
+    return Stream.concat(examples.getTableHeader().stream(), examples.getTableBody().stream())
+        .map(row -> row.getCells().stream().map(TableCell::getValue).toList())
+        .toList();
+  }
+}

@@ -1,0 +1,163 @@
+package dev.cukesight.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cukesight.observe.KnownSecrets;
+import dev.cukesight.observe.Occurrence;
+import io.cucumber.messages.ndjson.Deserializer;
+import io.cucumber.messages.ndjson.Json;
+import io.cucumber.messages.ndjson.Serializer;
+import io.cucumber.messages.types.Attachment;
+import io.cucumber.messages.types.AttachmentContentEncoding;
+import io.cucumber.messages.types.Envelope;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Takes secrets out of Cucumber's messages, which it must be given in their order. It touches only
+ * the fields that hold people's words, never an id, a status or a keyword.
+ */
+final class MessageRedactor {
+  private static final Set<String> TEXT_FIELDS =
+      Set.of(
+          "data",
+          "text",
+          "name",
+          "description",
+          "content",
+          "value",
+          "message",
+          "stackTrace",
+          "code",
+          "source");
+  private static final ObjectMapper TREES = new ObjectMapper();
+
+  private final KnownSecrets secrets;
+  private final Serializer<Envelope> writer;
+  private final Deserializer<Envelope> reader;
+  private final Map<String, String> stepTextById = new HashMap<>();
+
+  MessageRedactor(KnownSecrets secrets) {
+    Json json = Json.instance().orElseThrow();
+    this.secrets = secrets;
+    this.writer = json.serializer(Envelope.class);
+    this.reader = json.deserializer(Envelope.class);
+  }
+
+  Envelope redacted(Envelope message) {
+    if (message.getAttachment().isPresent()) {
+      Attachment attachment = message.getAttachment().get();
+      return with(attachment, bodyOf(attachment), attachment.getFileName().map(secrets::redact));
+    }
+    if (message.getMeta().isPresent() || message.getTestStepStarted().isPresent()) {
+      return message;
+    }
+    message
+        .getPickle()
+        .ifPresent(
+            pickle ->
+                pickle.getSteps().forEach(step -> stepTextById.put(step.getId(), step.getText())));
+    try {
+      StringWriter json = new StringWriter();
+      writer.writeValue(json, message);
+      JsonNode tree = TREES.readTree(json.toString());
+      JsonNode before = tree.deepCopy();
+      if (message.getTestCase().isPresent()) {
+        tree.at("/testCase/testSteps").forEach(this::redactArguments);
+      } else {
+        redactTexts(tree);
+      }
+      return tree.equals(before) ? message : reader.readValue(tree.toString());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static Envelope with(Attachment attachment, String body, Optional<String> name) {
+    return Envelope.of(
+        new Attachment(
+            body,
+            attachment.getContentEncoding(),
+            name.orElse(null),
+            attachment.getMediaType(),
+            attachment.getSource().orElse(null),
+            attachment.getTestCaseStartedId().orElse(null),
+            attachment.getTestStepId().orElse(null),
+            attachment.getUrl().orElse(null),
+            attachment.getTestRunStartedId().orElse(null),
+            attachment.getTestRunHookStartedId().orElse(null),
+            attachment.getTimestamp().orElse(null)));
+  }
+
+  private String bodyOf(Attachment attachment) {
+    if (attachment.getContentEncoding() == AttachmentContentEncoding.IDENTITY) {
+      return secrets.redact(attachment.getBody());
+    }
+    if (HeldMessages.isAPicture(attachment)) {
+      return attachment.getBody();
+    }
+    byte[] bytes = Base64.getDecoder().decode(attachment.getBody());
+    String text = new String(bytes, UTF_8);
+    // What is not text would be damaged.
+    return Arrays.equals(text.getBytes(UTF_8), bytes)
+        ? Base64.getEncoder().encodeToString(secrets.redact(text).getBytes(UTF_8))
+        : attachment.getBody();
+  }
+
+  private void redactTexts(JsonNode node) {
+    if (node instanceof ObjectNode object) {
+      for (String field : TEXT_FIELDS) {
+        if (object.path(field).isTextual()) {
+          object.put(field, secrets.redact(object.path(field).asText()));
+        }
+      }
+    }
+    node.forEach(this::redactTexts);
+  }
+
+  /** An argument is a part of its step's text, and reports cut that text by the offsets. */
+  private void redactArguments(JsonNode step) {
+    String text = stepTextById.getOrDefault(step.path("pickleStepId").asText(), "");
+    List<Occurrence> found = secrets.in(text);
+    String redacted = Occurrence.replaced(text, found);
+    if (!found.isEmpty()) {
+      step.findValues("group").forEach(group -> move(group, found, redacted));
+    }
+  }
+
+  private static void move(JsonNode group, List<Occurrence> found, String redacted) {
+    if (group instanceof ObjectNode object && group.has("start") && group.has("value")) {
+      int start = group.path("start").asInt();
+      int from = moved(start, found, false);
+      int to = moved(start + group.path("value").asText().length(), found, true);
+      object.put("start", from).put("value", redacted.substring(from, to));
+    }
+    group.path("children").forEach(child -> move(child, found, redacted));
+  }
+
+  /** An offset inside a secret goes to the start or the end of its stand-in. */
+  private static int moved(int offset, List<Occurrence> found, boolean toTheEnd) {
+    int shift = 0;
+    for (Occurrence secret : found) {
+      if (offset <= secret.from()) {
+        break;
+      }
+      if (offset < secret.to()) {
+        return secret.from() + shift + (toTheEnd ? secret.standIn().length() : 0);
+      }
+      shift += secret.standIn().length() - (secret.to() - secret.from());
+    }
+    return offset + shift;
+  }
+}
