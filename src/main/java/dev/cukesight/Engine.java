@@ -10,6 +10,10 @@ import dev.cukesight.device.playwright.Browsers;
 import dev.cukesight.device.playwright.Profile;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.golden.LastRun;
+import dev.cukesight.judge.Bench;
+import dev.cukesight.judge.Docket;
+import dev.cukesight.judge.claim.Verdicts;
 import dev.cukesight.model.Models;
 import dev.cukesight.model.ScenarioModels;
 import dev.cukesight.model.Usage;
@@ -41,6 +45,8 @@ public final class Engine implements AutoCloseable {
   private final OpenAiModels endpoints;
   private final Models models;
   private final Recordings recordings;
+  private final Verdicts verdicts;
+  private final LastRun lastRun;
   private final TeamSteps teamSteps = new TeamSteps();
   private final Sessions sessions = new Sessions();
   private @Nullable DemoShop shop;
@@ -51,6 +57,8 @@ public final class Engine implements AutoCloseable {
     this.browsers = new Browsers(settings);
     this.endpoints = new OpenAiModels(environment);
     this.models = new Models(settings, endpoints::get);
+    this.verdicts = new Verdicts(settings.cache());
+    this.lastRun = new LastRun(settings.reports());
     this.recordings = new Recordings(settings.recordings());
   }
 
@@ -62,8 +70,26 @@ public final class Engine implements AutoCloseable {
 
   /** Starts a scenario on this thread. The same thread ends it with {@link #end}. */
   public ScenarioRun begin(Plan plan, Evidence evidence) {
-    Devices devices =
-        (name, locality) -> open(settings.device(name), plan.isTagged("@mobile"), locality);
+    lastRun.begin();
+    return begin(
+        plan,
+        (name, locality) -> open(settings.device(name), plan.isTagged("@mobile"), locality),
+        evidence,
+        lastRun);
+  }
+
+  /** The same on given devices, for a scenario that is in no report. */
+  public ScenarioRun beginTrial(Plan plan, Devices devices) {
+    return begin(plan, devices, exhibit -> {}, Docket.NONE);
+  }
+
+  /** Opens the web at that size, whichever device is asked for. */
+  public Devices browserOfSize(int width, int height) {
+    Profile profile = Profile.ofSize(width, height);
+    return (name, locality) -> openWeb(settings.device(DeviceSettings.WEB), profile, locality);
+  }
+
+  private ScenarioRun begin(Plan plan, Devices devices, Evidence evidence, Docket docket) {
     ScenarioModels chosen = models.forScenario(plan.tags(), evidence);
     ScenarioRun run =
         new ScenarioRun(
@@ -72,8 +98,7 @@ public final class Engine implements AutoCloseable {
                 settings,
                 devices,
                 chosen.model(),
-                chosen.settings(),
-                chosen.stronger(),
+                Bench.of(chosen, verdicts, plan.isTagged("@trust-model"), docket),
                 recordings,
                 teamSteps,
                 sessions,
@@ -100,12 +125,8 @@ public final class Engine implements AutoCloseable {
 
   private Device open(DeviceSettings device, boolean mobile, Locality locality) {
     if (device.name().equals(DeviceSettings.WEB)) {
-      boolean phone = mobile || device.emulate();
-      return browsers.open(
-          new DeviceInfo(phone ? "the mobile web" : "the web", baseUrl(device), phone),
-          phone ? Profile.MOBILE : Profile.DESKTOP,
-          locality,
-          settings.network());
+      return openWeb(
+          device, mobile || device.emulate() ? Profile.MOBILE : Profile.DESKTOP, locality);
     }
     if (!device.emulate()) {
       throw new StepUndecided(
@@ -124,7 +145,18 @@ public final class Engine implements AutoCloseable {
         new DeviceInfo(device.title(), baseUrl(device), true),
         profile,
         locality,
-        settings.network());
+        settings.network(),
+        settings.mask());
+  }
+
+  private Device openWeb(DeviceSettings device, Profile profile, Locality locality) {
+    boolean phone = profile.hasTouch();
+    return browsers.open(
+        new DeviceInfo(phone ? "the mobile web" : "the web", baseUrl(device), phone),
+        profile,
+        locality,
+        settings.network(),
+        settings.mask());
   }
 
   private synchronized String baseUrl(DeviceSettings device) {

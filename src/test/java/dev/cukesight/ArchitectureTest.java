@@ -26,9 +26,11 @@ class ArchitectureTest {
       List.of(
           "cli",
           "glue",
+          "eval",
           "",
           "demo",
           "report",
+          "golden",
           "run",
           "replay",
           "goal",

@@ -15,7 +15,15 @@ import picocli.CommandLine.Command;
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     version = "Cukesight 0.1.0",
-    subcommands = {RunCommand.class, CheckCommand.class, StepsCommand.class, BrowserCommand.class})
+    subcommands = {
+      RunCommand.class,
+      CheckCommand.class,
+      StepsCommand.class,
+      EvalCommand.class,
+      GoldenCommand.class,
+      PruneCommand.class,
+      BrowserCommand.class
+    })
 @API(status = INTERNAL)
 public final class Main {
   static final int ALL_PASSED = 0;

@@ -13,6 +13,9 @@ public sealed interface Exhibit {
   /** The title of the note that marks a step as run on an emulated phone. */
   String EMULATED = "Emulated device";
 
+  /** The title of the note that marks a step whose verdict took a second look. */
+  String UNSTABLE = "Unstable";
+
   /** Plain text, never markup. */
   record Note(String title, String text) implements Exhibit {}
 

@@ -6,6 +6,7 @@ import dev.cukesight.judge.check.Checker;
 import dev.cukesight.judge.measure.Measurement;
 import dev.cukesight.judge.measure.Reading;
 import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.Tour;
 import dev.cukesight.observe.View;
 import dev.cukesight.phrase.Claim;
 import dev.cukesight.phrase.Exact;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The questions that can be answered about one view, with what checks and measurement make of them.
@@ -29,49 +31,99 @@ final class Batch {
   record Measured(List<Item> items) implements Entry {}
 
   record Item(Claim claim, Optional<Reading> reading) {
+    boolean isFalse() {
+      return measures(Truth.FALSE);
+    }
+
+    boolean isNotYetTrue() {
+      return reading.isPresent() && !measures(Truth.TRUE);
+    }
+
     boolean measures(Truth truth) {
       return reading.filter(found -> found.truth() == truth).isPresent();
     }
   }
 
+  private final Observer observer;
   private final View view;
+  private final Measurement measurement;
   private final List<Entry> entries = new ArrayList<>();
+  private @Nullable Tour tour;
+
+  private Batch(Observer observer) {
+    this.observer = observer;
+    view = observer.view();
+    measurement = new Measurement(view, this::tour);
+  }
 
   /**
-   * Ends before the first check that does not hold on the view: that one is waiting for a new
+   * Ends before the first later check that does not hold on the view: that one is waiting for a new
    * state.
    */
-  Batch(
-      List<Instruction.Question> questions,
-      Observer observer,
-      Predicate<Instruction.Likely> hasAnEyeFor) {
-    view = observer.view();
+  static Batch upToANewState(List<Instruction.Question> questions, Observer observer, Bench bench) {
+    Batch batch = new Batch(observer);
     for (Instruction.Question question : questions) {
-      if (question instanceof Instruction.Claims claims) {
-        entries.add(measured(claims.claims()));
-        continue;
+      Entry entry = batch.entryFor(question, bench);
+      if (!batch.entries.isEmpty()
+          && entry instanceof Checked checked
+          && checked.ruling().outcome() != Outcome.PASSED) {
+        break;
       }
-      Checker.Finding finding = new Checker(observer).on(question.asExact().orElseThrow(), view);
-      if (finding.needsAnEye()
-          && question instanceof Instruction.Likely likely
-          && hasAnEyeFor.test(likely)
-          && (entries.isEmpty() || !(likely.check() instanceof Exact.Within))) {
-        entries.add(measured(List.of(likely.claim())));
-      } else if (finding.ruling().outcome() == Outcome.PASSED || entries.isEmpty()) {
-        entries.add(new Checked(finding.ruling()));
-      } else {
+      batch.entries.add(entry);
+      if (entry instanceof Checked checked && checked.ruling().outcome() != Outcome.PASSED) {
         break;
       }
     }
+    return batch;
   }
 
-  private Measured measured(List<Claim> claims) {
-    return new Measured(
-        claims.stream().map(claim -> new Item(claim, Measurement.of(claim, view))).toList());
+  static Batch ofAll(List<Instruction.Question> questions, Observer observer, Bench bench) {
+    Batch batch = new Batch(observer);
+    questions.forEach(question -> batch.entries.add(batch.entryFor(question, bench)));
+    return batch;
+  }
+
+  private Entry entryFor(Instruction.Question question, Bench bench) {
+    if (question instanceof Instruction.Claims claims) {
+      return new Measured(claims.claims().stream().map(this::measured).toList());
+    }
+    Checker.Finding finding = new Checker(observer).on(question.asExact().orElseThrow(), view);
+    if (question instanceof Instruction.Likely likely && bench.hasAnEyeFor(likely)) {
+      boolean passed = finding.ruling().outcome() == Outcome.PASSED;
+      Claim claim = likely.claim();
+      if (finding.needsAnEye()) {
+        return new Measured(List.of(measured(claim)));
+      }
+      if (passed ? Measurement.seesMoreThanACheck(claim) : Measurement.isAboutLooks(claim)) {
+        Item item = measured(claim);
+        // A check that failed may have taken the words for a value, or for a place to look in.
+        boolean stands =
+            passed
+                ? !item.measures(Truth.FALSE)
+                : likely.check() instanceof Exact.InOrder && !item.measures(Truth.TRUE);
+        if (!stands) {
+          return new Measured(List.of(item));
+        }
+      }
+    }
+    return new Checked(finding.ruling());
+  }
+
+  private Item measured(Claim claim) {
+    return new Item(claim, measurement.of(claim));
   }
 
   View view() {
     return view;
+  }
+
+  Measurement measurement() {
+    return measurement;
+  }
+
+  Tour tour() {
+    tour = tour == null ? Tour.of(view.now(), observer) : tour;
+    return tour;
   }
 
   List<Entry> entries() {
@@ -82,9 +134,19 @@ final class Batch {
     return entries.stream().flatMap(Batch::itemsOf).toList();
   }
 
-  /** How many steps, from the first on, have no claim of that description. */
+  /**
+   * How many steps, from the first on, are neither a check that does not hold nor have such a
+   * claim.
+   */
   int stepsBefore(Predicate<Item> unwanted) {
-    return (int) entries.stream().takeWhile(entry -> itemsOf(entry).noneMatch(unwanted)).count();
+    return (int)
+        entries.stream()
+            .takeWhile(
+                entry ->
+                    entry instanceof Checked checked
+                        ? checked.ruling().outcome() == Outcome.PASSED
+                        : itemsOf(entry).noneMatch(unwanted))
+            .count();
   }
 
   private static Stream<Item> itemsOf(Entry entry) {

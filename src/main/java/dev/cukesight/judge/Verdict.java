@@ -22,7 +22,8 @@ record Verdict(
     String decidedBy,
     String seen,
     String advice,
-    Optional<Reading> reading) {
+    Optional<Reading> reading,
+    boolean secondLook) {
   private static final String CHECK_THE_APP =
       "look at the screenshot: either the app is wrong, or the step should describe it differently.";
   private static final List<String> FORMS =
@@ -32,6 +33,12 @@ record Verdict(
           "the screen shows a \"label\" button",
           "the screen shows a dialog saying \"text\"",
           "the \"label\" button is blue",
+          "the \"label\" field has a red border",
+          "the \"label\" button has a trash icon",
+          "\"text\" is bold",
+          "the screen is dark",
+          "nothing is cut off or overlapping",
+          "no image is broken",
           "the toast is at the top right of the screen",
           "the \"label\" field is above the \"label\" button");
 
@@ -48,7 +55,8 @@ record Verdict(
               + Nearest.to(StringUtils.left(claim.text(), 200), FORMS, 1).get(0)
               + "\nThe nearest steps are:\n"
               + Catalogue.nearest(claim.text()),
-          reading);
+          reading,
+          false);
     }
     Truth truth = reading.get().truth();
     return new Verdict(
@@ -58,52 +66,49 @@ record Verdict(
         (truth == Truth.UNKNOWN ? "measurement cannot be sure of this: " : "")
             + reading.get().seen(),
         truth == Truth.UNKNOWN ? nameAModel : CHECK_THE_APP,
-        reading);
+        reading,
+        false);
   }
 
-  static Verdict byModel(
-      Claim claim, String model, Opinion opinion, Optional<Reading> reading, boolean trusted) {
+  static Verdict byModel(Claim claim, Opinion opinion, Optional<Reading> reading, boolean trusted) {
     Truth measured = reading.map(Reading::truth).orElse(Truth.UNKNOWN);
     boolean disagree = measured != Truth.UNKNOWN && measured == opinion.truth().not();
-    String decidedBy = "the model " + Words.quote(model);
-    if (!disagree) {
-      String agreement =
-          measured != Truth.UNKNOWN && measured == opinion.truth()
-              ? "\nMeasurement agrees: " + reading.orElseThrow().seen()
-              : "";
-      return new Verdict(
-          claim,
-          outcomeOf(opinion.truth()),
-          opinion.truth() == Truth.UNKNOWN ? "" : decidedBy,
-          opinion.seen() + agreement,
-          opinion.truth() == Truth.UNKNOWN ? opinion.advice() : CHECK_THE_APP,
-          reading);
+    boolean vetoed = disagree && opinion.truth() == Truth.TRUE && !trusted;
+    Outcome outcome = vetoed ? Outcome.UNDECIDED : outcomeOf(opinion.truth());
+    String seen = opinion.seen();
+    if (disagree) {
+      seen =
+          "the model says %s: %s\nMeasurement says %s: %s%s"
+              .formatted(
+                  measured == Truth.TRUE ? "no" : "yes",
+                  seen,
+                  measured == Truth.TRUE ? "yes" : "no",
+                  reading.orElseThrow().seen(),
+                  outcome == Outcome.PASSED
+                      ? "\nThe tag @trust-model lifts measurement's veto."
+                      : "");
+    } else if (measured != Truth.UNKNOWN && measured == opinion.truth()) {
+      seen += "\nMeasurement agrees: " + reading.orElseThrow().seen();
     }
-    String bothViews =
-        "the model says %s: %s\nMeasurement says %s: %s"
-            .formatted(
-                opinion.truth() == Truth.TRUE ? "yes" : "no",
-                opinion.seen(),
-                measured == Truth.TRUE ? "yes" : "no",
-                reading.orElseThrow().seen());
-    if (opinion.truth() == Truth.FALSE) {
-      return new Verdict(claim, Outcome.FAILED, decidedBy, bothViews, CHECK_THE_APP, reading);
-    }
-    return trusted
-        ? new Verdict(
-            claim,
-            Outcome.PASSED,
-            decidedBy,
-            bothViews + "\nThe tag @trust-model lifts measurement's veto.",
-            "",
-            reading)
-        : new Verdict(
-            claim,
-            Outcome.UNDECIDED,
-            "",
-            bothViews,
-            "look at the screenshot. If the model is right, tag the scenario @trust-model.",
-            reading);
+    String advice =
+        vetoed
+            ? "look at the screenshot. If the model is right, tag the scenario @trust-model."
+            : outcome == Outcome.UNDECIDED ? opinion.advice() : CHECK_THE_APP;
+    String model = "the model " + Words.quote(opinion.model());
+    return new Verdict(
+        claim,
+        outcome,
+        outcome == Outcome.UNDECIDED
+            ? ""
+            : opinion.storedIn().isPresent() ? "the cache, from " + model : model,
+        seen,
+        advice
+            + opinion
+                .storedIn()
+                .map(file -> "\nThe model's answer is cached. To ask again, delete " + file)
+                .orElse(""),
+        reading,
+        opinion.secondLook());
   }
 
   Exhibit.Note note() {

@@ -13,6 +13,7 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Truth;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -70,6 +71,9 @@ public final class Scopes {
   }
 
   private List<Region> of(Scope scope, Target place) {
+    if (scope.relation() == Scope.Relation.LEFT_OF || scope.relation() == Scope.Relation.RIGHT_OF) {
+      return onOneSide(place, scope.relation() == Scope.Relation.LEFT_OF);
+    }
     if (scope.relation() == Scope.Relation.AMONG) {
       return among(place.label(), elementsIn(place.scope()));
     }
@@ -155,6 +159,34 @@ public final class Scopes {
                         ? survey.regions().sections(label, around)
                         : List.of(),
                 () -> survey.regions().entries(label, around)));
+  }
+
+  /** What is next to a thing, less what is on its other side. */
+  private List<Region> onOneSide(Target place, boolean left) {
+    List<Element> anchors = new Locator(place, survey).all();
+    List<Region> regions = new ArrayList<>();
+    for (Region region : of(new Scope(Scope.Relation.BESIDE, place), place)) {
+      List<Element> own =
+          place.noun().isRegion()
+              ? List.of()
+              : anchors.stream()
+                  .filter(anchor -> anchor.box().within(region.root().box()).area() > 0)
+                  .toList();
+      regions.add(
+          new Region(
+              region.root(),
+              region.elements().stream()
+                  .filter(
+                      e ->
+                          own.stream()
+                              .noneMatch(
+                                  anchor ->
+                                      left
+                                          ? e.box().x() > anchor.box().x()
+                                          : e.box().right() < anchor.box().right()))
+                  .toList()));
+    }
+    return regions;
   }
 
   /**

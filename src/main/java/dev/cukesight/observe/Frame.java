@@ -9,12 +9,16 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.vision.Glyphs;
 import dev.cukesight.vision.Ink;
 import dev.cukesight.vision.Palette;
+import dev.cukesight.vision.Rim;
+import dev.cukesight.vision.Symbol;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 
 /** A screen and its picture, taken together. */
 @API(status = INTERNAL)
@@ -24,6 +28,8 @@ public final class Frame {
   private final Picture pixels;
   private final Picture shareable;
   private final Set<String> unsteady;
+  private @Nullable List<Layer> inFront;
+  private boolean dimmed;
 
   Frame(
       Screen screen, List<Layer> layers, Picture pixels, Picture shareable, Set<String> unsteady) {
@@ -49,6 +55,39 @@ public final class Frame {
 
   public Palette paletteOf(Box box) {
     return new Palette(pixels, box);
+  }
+
+  public Glyphs glyphsIn(Box box) {
+    return new Glyphs(pixels, box);
+  }
+
+  /** One for each line of a text run. */
+  public List<Glyphs> glyphsOf(Element run) {
+    return (run.lines().isEmpty() ? List.of(run.box()) : run.lines())
+        .stream().map(line -> glyphsIn(line.width() > 12 ? line.grown(-1) : line)).toList();
+  }
+
+  public Symbol symbolIn(Box box) {
+    return Symbol.in(pixels, box);
+  }
+
+  public Rim rimOf(Box box) {
+    return new Rim(pixels, box);
+  }
+
+  /** Whether it is dimmed or hidden by what is in front, as the page is by a dialog. */
+  public boolean isBehindADialog(Element element) {
+    if (inFront == null) {
+      inFront = Layers.dialogsAmong(layers, screen);
+      dimmed = Layers.isDimmed(screen);
+    }
+    return (dimmed || !inFront.isEmpty())
+        && inFront.stream().noneMatch(dialog -> screen.holds(dialog.surface(), element))
+        && (element.is(Trait.BLOCKED)
+            || (element.role() == Role.OTHER
+                && screen.runsIn(element).stream()
+                    .limit(1)
+                    .anyMatch(run -> run.is(Trait.BLOCKED))));
   }
 
   /** False when the element moved or changed while the picture was taken. */
@@ -88,6 +127,11 @@ public final class Frame {
         && element.box().equals(then.box())
         && (element.role() == Role.FIELD
             || Arrays.deepEquals(pixels.pixels(element.box()), earlier.pixels.pixels(then.box())));
+  }
+
+  /** Whether a toast of an earlier action is still there. */
+  public boolean showsOldNews() {
+    return layers.stream().anyMatch(layer -> layer.leftOver() && layer.isPassingNews());
   }
 
   public boolean isLeftOver(Element element) {

@@ -64,6 +64,10 @@ public final class Observer {
     return secrets;
   }
 
+  public Duration timeout() {
+    return timeout;
+  }
+
   /** As it ends a sentence in a message. */
   public String patience() {
     return "within "

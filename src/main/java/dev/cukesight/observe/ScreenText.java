@@ -95,6 +95,7 @@ final class ScreenText {
         traits,
         run.opacity(),
         run.fontSize(),
-        run.passage());
+        run.passage(),
+        run.cover());
   }
 }

@@ -49,6 +49,7 @@ public final class Secrets {
   private final Map<String, Secret> byReference = new HashMap<>();
   private final SecretIndex renamed = new SecretIndex();
   private final KnownSecrets own = new KnownSecrets();
+  private final KnownSecrets masked = new KnownSecrets();
   private final PasswordFields fields = new PasswordFields();
   private KnownSecrets ofTheRun = new KnownSecrets();
 
@@ -132,7 +133,7 @@ public final class Secrets {
 
   /** A text for a reader, a model or a file. */
   public String redact(String text) {
-    return Occurrence.replaced(text, occurrencesIn(text));
+    return masked.redact(Occurrence.replaced(text, occurrencesIn(text)));
   }
 
   /** The same for an element's hints, which keep only a secret's letters. */
@@ -145,6 +146,18 @@ public final class Secrets {
     return REFERENCE.matcher(text).find() || !occurrencesIn(text).isEmpty();
   }
 
+  /** Whether a screen has the name of a secret in place of a value that holds the text. */
+  public boolean mayHide(String text, Screen hidden) {
+    return byReference.values().stream()
+        .filter(secret -> Words.contains(secret.value(), text))
+        .anyMatch(
+            secret ->
+                new ScreenText(hidden.elements())
+                    .text()
+                    .replace(FILLER, "")
+                    .contains(secret.standIn()));
+  }
+
   /** Whether a text is a secret and nothing else. */
   public boolean isOne(String text) {
     String redacted = redact(text);
@@ -153,6 +166,7 @@ public final class Secrets {
 
   Screen hide(Screen screen) {
     fields.unmaskedOn(screen).forEach(this::addPassword);
+    Masks.textsOn(screen).forEach(masked::addPassword);
     if (renamed.isEmpty()) {
       return screen;
     }
@@ -167,8 +181,12 @@ public final class Secrets {
         hide(screen.address()), screen.viewport(), screen.activity(), screen.inputMark(), elements);
   }
 
-  /** Where a screen that has been through {@link #hide(Screen)} shows a secret. */
+  /** Where a screen that has been through {@link #hide(Screen)} shows a secret or a masked part. */
   List<Box> placesOn(Screen hidden) {
+    return Stream.concat(Masks.placesOn(hidden), secretsOn(hidden).stream()).toList();
+  }
+
+  private List<Box> secretsOn(Screen hidden) {
     if (ofTheRun.isEmpty()) {
       return List.of();
     }

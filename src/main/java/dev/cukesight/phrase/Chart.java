@@ -117,6 +117,19 @@ final class Chart {
         .orElse("");
   }
 
+  /** The longest match of a rule that starts at a place. */
+  Optional<Phrase> at(String rule, int at) {
+    return rule(rule, at).stream()
+        .max(Comparator.comparingInt(Match::end))
+        .map(match -> match.parts().get(0));
+  }
+
+  Stream<Phrase> anywhere(String rule) {
+    return IntStream.range(0, Math.min(tokens.size(), LONGEST_SENTENCE))
+        .mapToObj(at -> at(rule, at))
+        .flatMap(Optional::stream);
+  }
+
   boolean has(String rule) {
     return IntStream.range(0, tokens.size()).anyMatch(at -> is(rule, at));
   }

@@ -1,11 +1,14 @@
 package dev.cukesight.phrase;
 
 import dev.cukesight.screen.Words;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads statements that need an eye. */
 final class ClaimReader {
+  private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
+
   private ClaimReader() {}
 
   static Claim claim(Sentence sentence) {
@@ -54,14 +57,53 @@ final class ClaimReader {
       return claim(
           (extent == Extent.PAGE ? "The page shows: " : "The screen shows: ") + cell, true);
     }
-    return new Claim(cell, extent == Extent.PAGE ? extent : alone.extent(), alone.forms());
+    return new Claim(
+        cell,
+        extent == Extent.PAGE ? extent : alone.extent(),
+        alone.forms(),
+        alone.part(),
+        alone.patience());
   }
 
   private static Claim claim(String text, boolean measurable) {
     Chart chart = new Chart(text);
     List<Form> forms = measurable ? FormReader.read(chart) : List.of();
     boolean floats = !forms.isEmpty() && forms.stream().allMatch(FormReader::isAboutFloatingThings);
-    return new Claim(text, floats ? Extent.SCREEN : extentOf(chart), forms);
+    return new Claim(
+        text, floats ? Extent.SCREEN : extentOf(chart), forms, partOf(chart), patienceOf(chart));
+  }
+
+  private static Optional<Form.Thing> partOf(Chart chart) {
+    try {
+      return chart
+          .at("part-shows", 0)
+          .filter(opening -> chart.anywhere("beyond-the-part").findAny().isEmpty())
+          .map(opening -> new ThingReader(chart).thing(opening.part("thing")))
+          .filter(thing -> thing.kind().isRegion() && !thing.kind().isMessage());
+    } catch (NotUnderstood e) {
+      return Optional.empty();
+    }
+  }
+
+  /** A time in the middle of a claim, or a long one, is more likely what the screen promises. */
+  private static Optional<Claim.Patience> patienceOf(Chart chart) {
+    return chart
+        .anywhere("time-limit")
+        .filter(
+            limit ->
+                limit.from() == 0
+                    || limit.to() == chart.tokens().size()
+                    || chart.tokens().isChinese())
+        .map(limit -> CheckReader.duration(limit.part("time")))
+        .filter(time -> time.compareTo(LONGEST_WAIT) <= 0)
+        .findFirst()
+        .map(time -> new Claim.Patience(Optional.of(time)))
+        .or(
+            () ->
+                chart
+                    .anywhere("eventually")
+                    .findAny()
+                    .map(word -> new Claim.Patience(Optional.empty())));
   }
 
   private static Extent extentOf(Chart chart) {

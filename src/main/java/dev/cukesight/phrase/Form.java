@@ -2,42 +2,58 @@ package dev.cukesight.phrase;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.screen.Colour;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** A claim in a wording that can be measured. */
 @API(status = INTERNAL)
 public sealed interface Form {
   /** From least to most things of a description are shown. */
-  record Count(Thing thing, Optional<Place> place, int least, int most) implements Form {}
+  record Count(Thing thing, int least, int most) implements Form {}
 
-  record Coloured(Thing thing, Colour colour) implements Form {}
-
-  record Placed(Thing thing, Place place) implements Form {}
+  /** The thing is there, and has the look or, if it is not wanted, lacks it. */
+  record Is(Thing thing, Look look, boolean wanted) implements Form {}
 
   record Beside(Thing thing, Side side, Thing other) implements Form {}
 
-  /** A kind of thing, a quoted label (empty when none), or both. */
-  record Thing(Kind kind, String label, Optional<Colour> colour, Optional<Mood> mood) {}
+  record Shade(boolean dark) implements Form {}
 
-  enum Kind {
-    TOAST,
-    DIALOG,
-    BUTTON,
-    FIELD,
-    TEXT;
+  /** The screen, or one thing on it, has none of these flaws. */
+  record Sound(Set<Flaw> flaws, Optional<Thing> holder) implements Form {}
+
+  /**
+   * A kind of thing, a label, or both.
+   *
+   * @param looks what tells it from others of its kind, as "green" does in "a green toast"
+   */
+  record Thing(Noun kind, Label label, List<Look> looks, Optional<Thing> holder) {
+    static Thing any(Noun kind) {
+      return new Thing(kind, Label.NONE, List.of(), Optional.empty());
+    }
+
+    /** Adds a holder around any that it has. */
+    Thing within(Optional<Thing> outer) {
+      return new Thing(kind, label, looks, holder.map(own -> own.within(outer)).or(() -> outer));
+    }
+
+    Thing with(Look look) {
+      return new Thing(
+          kind, label, Stream.concat(looks.stream(), Stream.of(look)).toList(), holder);
+    }
 
     /** It lies over the viewport, wherever the page is scrolled to. */
     public boolean floats() {
-      return this == TOAST || this == DIALOG;
+      return kind == Noun.TOAST || kind == Noun.DIALOG;
     }
-  }
 
-  enum Mood {
-    SUCCESS,
-    WARNING,
-    ERROR
+    public String describe() {
+      return ((kind == Noun.ANY ? "text" : kind == Noun.TAG ? "badge" : kind.word())
+              + (label.isEmpty() ? "" : " " + label))
+          + holder.map(outer -> " in the " + outer.describe()).orElse("");
+    }
   }
 
   enum Side {
@@ -45,19 +61,5 @@ public sealed interface Form {
     BELOW,
     LEFT_OF,
     RIGHT_OF
-  }
-
-  enum Place {
-    TOP_LEFT,
-    TOP_RIGHT,
-    BOTTOM_LEFT,
-    BOTTOM_RIGHT,
-    TOP_CENTRE,
-    BOTTOM_CENTRE,
-    TOP,
-    BOTTOM,
-    LEFT,
-    RIGHT,
-    CENTRE
   }
 }

@@ -22,6 +22,14 @@ public sealed interface Instruction
         Instruction.Unreadable {
   /** A question about the screen, which leaves it as it is. */
   sealed interface Question extends Instruction permits Exact, Claims, Likely {
+    /** What an eye would be asked; none for an exact check. */
+    default List<Claim> asClaims() {
+      if (this instanceof Likely likely) {
+        return List.of(likely.claim());
+      }
+      return this instanceof Claims step ? step.claims() : List.of();
+    }
+
     /** The check to try first; none for claims. */
     default Optional<Exact> asExact() {
       if (this instanceof Likely likely) {

@@ -160,12 +160,13 @@ public final class Parser {
                                   && !part.slot().equals("person")
                                   && !part.slot().equals("someone")));
           Exact check = new CheckReader(targets).all(statement.part("checks"));
+          NotUnderstood.unless(!(check instanceof Exact.Reads && chart.startsWith("quantifier")));
           boolean quotesAText =
               check instanceof Exact.Text text && text.text().isQuoted() && text.scope().isEmpty();
           NotUnderstood.unless(
               quotesAText
                   || !(chart.startsWith("screen-shows")
-                      || FormReader.read(chart).stream().anyMatch(FormReader::needsAnEye)));
+                      || FormReader.read(chart).stream().anyMatch(Precedence::needsAnEye)));
           // After "When", "the order is cancelled" asks for that, unless it plainly names a value.
           NotUnderstood.unless(
               sentence.expectsOutcome()

@@ -12,7 +12,7 @@ final class Phrasebook {
   static final Phrasebook ENGLISH =
       new Phrasebook("en", "words", "targets", "actions", "checks", "setup", "forms");
   static final Phrasebook CHINESE =
-      new Phrasebook("zh", "words", "targets", "actions", "checks", "setup");
+      new Phrasebook("zh", "words", "targets", "actions", "checks", "setup", "forms");
 
   record Line(String name, Wording wording) {}
 
@@ -30,6 +30,9 @@ final class Phrasebook {
               .toList()) {
         if (line.startsWith("[")) {
           section = StringUtils.strip(line, "[]");
+          if (rules.containsKey(section)) {
+            throw new IllegalStateException("The phrasebook has two sections called " + section);
+          }
         } else if (line.startsWith("> ")) {
           String[] halves = line.substring(2).split(" :: ", 2);
           examples.add(new Example(file, name, halves[0], halves.length > 1 ? halves[1] : ""));

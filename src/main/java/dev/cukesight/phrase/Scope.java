@@ -13,6 +13,8 @@ public record Scope(Relation relation, Target place) {
     /** Belonging to: in its row, on its card or in its section. */
     OF("for"),
     BESIDE("next to"),
+    LEFT_OF("to the left of"),
+    RIGHT_OF("to the right of"),
     ABOVE("above"),
     BELOW("under"),
     /**

@@ -50,6 +50,7 @@ final class Snapshots {
             .filter(
                 e ->
                     e.role() == Role.TEXT
+                        && !e.is(Trait.MASKED)
                         && toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
             // What a dialog or toast lies over is still the page; what a later screen lies over is
             // not.

@@ -70,6 +70,13 @@ public final class ConsoleSummary {
                 scenarios.size() - troubles.size(),
                 troubles.size() - undecided,
                 undecided));
+    scenarios.stream()
+        .filter(results::isUnstable)
+        .forEach(
+            scenario ->
+                text.append("Unstable, as the model needed a second look: ")
+                    .append(placeOf(scenario, Optional.empty(), query))
+                    .append('\n'));
     results.emulationNotes().forEach(note -> text.append(note).append('\n'));
     if (settings.model().isEmpty()
         && settings.taggedModels().stream().allMatch(tag -> tag.model().isEmpty())) {

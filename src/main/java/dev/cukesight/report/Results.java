@@ -8,6 +8,7 @@ import dev.cukesight.model.Usage;
 import io.cucumber.junitxmlformatter.MessagesToJunitXmlWriter;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.TestCaseStarted;
 import io.cucumber.messages.types.TestStepResultStatus;
 import io.cucumber.query.Query;
 import io.cucumber.query.Repository;
@@ -16,6 +17,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,6 +37,7 @@ public final class Results {
           .feature(Repository.RepositoryFeature.INCLUDE_GHERKIN_DOCUMENTS, true)
           .build();
   private final Set<String> emulationNotes = new TreeSet<>();
+  private final Set<String> unstable = new HashSet<>();
   private Usage usage = Usage.NONE;
 
   public void add(Envelope message) {
@@ -44,6 +47,8 @@ public final class Results {
       repository.update(message);
     } else if (attachment.get().getFileName().filter(Exhibit.EMULATED::equals).isPresent()) {
       emulationNotes.add(attachment.get().getBody());
+    } else if (attachment.get().getFileName().filter(Exhibit.UNSTABLE::equals).isPresent()) {
+      attachment.get().getTestCaseStartedId().ifPresent(unstable::add);
     } else if (attachment.get().getFileName().filter(CallNote.TITLE::equals).isPresent()) {
       usage = usage.plus(CallNote.read(attachment.get().getBody()).orElse(Usage.NONE));
     }
@@ -89,6 +94,11 @@ public final class Results {
                             .map(location -> ":" + location.getLine())
                             .orElse(""))
             .toList());
+  }
+
+  /** Whether one of its verdicts took a second look. */
+  boolean isUnstable(TestCaseStarted scenario) {
+    return unstable.contains(scenario.getId());
   }
 
   Usage usage() {

@@ -40,7 +40,6 @@ public final class ScenarioRun implements AutoCloseable {
   private final Services services;
   private final Evidence evidence;
   private final Secrets secrets;
-  private final Optional<DiscreetModel> model;
   private final Variables variables;
   private final List<Line> steps;
   private final LookAhead lookAhead;
@@ -55,12 +54,13 @@ public final class ScenarioRun implements AutoCloseable {
     this.plan = plan;
     this.secrets = new Secrets(given.environment());
     this.variables = new Variables(secrets);
-    this.model = given.model().map(named -> new DiscreetModel(named, secrets));
+    Optional<Model> model = given.model().map(named -> new DiscreetModel(named, secrets));
     this.services =
         new Services(
             given.settings(),
             given.devices(),
-            model.map(Model.class::cast),
+            model,
+            given.bench(),
             given.recordings(),
             given.teamSteps(),
             given.sessions(),
@@ -79,7 +79,6 @@ public final class ScenarioRun implements AutoCloseable {
     this.recordings = new RecordingSession(services.recordings(), secrets, evidence);
     this.stages =
         new Stages(
-            plan,
             services,
             secrets,
             model.map(asked -> new ModelChooser(asked, notebook, secrets, evidence)),
@@ -129,6 +128,12 @@ public final class ScenarioRun implements AutoCloseable {
     Line line = services.teamSteps().expand(sentence, plan.folder());
     SecretScan.of(List.of(line), secrets);
     reporting(line);
+  }
+
+  /** Rules on questions about the screen as it stands, whatever becomes of each. */
+  public List<Ruling> judgeTogether(List<Instruction.Question> questions) {
+    Stage stage = stages.current();
+    return stage.judge.ruleOnAll(questions, stage.lastAction);
   }
 
   public <T> T driver(Class<T> type) {
@@ -233,10 +238,10 @@ public final class ScenarioRun implements AutoCloseable {
       boolean needsAPage =
           !(question instanceof Exact.StatusIs || question instanceof Exact.ResponseHas)
               || stages.current().device().web().lastResponse().isEmpty();
-      Ruling ruling =
-          lookAhead.rulingOn(
-              line, question, mention, needsAPage ? stages.current().started() : stages.current());
-      model.map(asked -> asked.unlessBlind(question, ruling)).orElse(ruling).deliver(evidence);
+      lookAhead
+          .rulingOn(
+              line, question, mention, needsAPage ? stages.current().started() : stages.current())
+          .deliver(evidence);
       recordings.recorder().ifPresent(recorder -> recorder.asked(variables.fill(line.sentence())));
     } else if (instruction instanceof Action action) {
       perform(action, coming);

@@ -2,8 +2,8 @@ package dev.cukesight.run;
 
 import dev.cukesight.act.Actor;
 import dev.cukesight.device.Device;
+import dev.cukesight.judge.Bench;
 import dev.cukesight.judge.Judge;
-import dev.cukesight.judge.claim.ModelJudge;
 import dev.cukesight.locate.Chooser;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.settings.Locality;
@@ -21,16 +21,11 @@ final class Stage {
   /** For the model's context. It never holds a password. */
   String lastAction = "";
 
-  Stage(
-      Observer observer,
-      Locality locality,
-      Optional<Chooser> chooser,
-      Optional<ModelJudge> model,
-      boolean trustModel) {
+  Stage(Observer observer, Locality locality, Optional<Chooser> chooser, Bench bench) {
     this.observer = observer;
     this.locality = locality;
     actor = new Actor(observer, chooser);
-    judge = new Judge(observer, model, trustModel);
+    judge = new Judge(observer, bench);
   }
 
   Device device() {

@@ -3,7 +3,6 @@ package dev.cukesight.run;
 import dev.cukesight.device.Device;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
-import dev.cukesight.judge.claim.ModelJudge;
 import dev.cukesight.locate.Chooser;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
@@ -17,7 +16,6 @@ import java.util.function.Supplier;
 
 /** The devices that one scenario has opened, and which of them it is on. */
 final class Stages implements AutoCloseable {
-  private final Plan plan;
   private final Services services;
   private final Secrets secrets;
   private final Optional<Chooser> chooser;
@@ -27,13 +25,11 @@ final class Stages implements AutoCloseable {
   private String name;
 
   Stages(
-      Plan plan,
       Services services,
       Secrets secrets,
       Optional<Chooser> chooser,
       Supplier<Locality> locality,
       Evidence evidence) {
-    this.plan = plan;
     this.services = services;
     this.secrets = secrets;
     this.chooser = chooser;
@@ -69,13 +65,7 @@ final class Stages implements AutoCloseable {
           device.info().name() + " is emulated in a desktop browser. This is not a real phone.");
     }
     return new Stage(
-        new Observer(device, secrets, settings.timeout()),
-        where,
-        chooser,
-        services
-            .model()
-            .map(model -> new ModelJudge(model, services.modelSettings().orElseThrow())),
-        plan.isTagged("@trust-model"));
+        new Observer(device, secrets, settings.timeout()), where, chooser, services.bench());
   }
 
   @Override

@@ -2,11 +2,24 @@ package dev.cukesight.screen;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** A rectangle in the device's points, from the top left of the viewport. */
 @API(status = INTERNAL)
 public record Box(double x, double y, double width, double height) {
+  /** The smallest box that holds one or more others. */
+  public static Box around(List<Box> boxes) {
+    double left = boxes.stream().mapToDouble(Box::x).min().orElseThrow();
+    double top = boxes.stream().mapToDouble(Box::y).min().orElseThrow();
+    return new Box(
+        left,
+        top,
+        boxes.stream().mapToDouble(Box::right).max().orElseThrow() - left,
+        boxes.stream().mapToDouble(Box::bottom).max().orElseThrow() - top);
+  }
+
   public double right() {
     return x + width;
   }
@@ -36,6 +49,20 @@ public record Box(double x, double y, double width, double height) {
         top,
         Math.max(0, Math.min(right(), other.right()) - left),
         Math.max(0, Math.min(bottom(), other.bottom()) - top));
+  }
+
+  /** What is left of it around another box, in up to four parts. */
+  public List<Box> outside(Box other) {
+    Box hole = within(other);
+    return hole.area() == 0
+        ? List.of(this)
+        : Stream.of(
+                new Box(x, y, width, hole.y - y),
+                new Box(x, hole.bottom(), width, bottom() - hole.bottom()),
+                new Box(x, hole.y, hole.x - x, hole.height),
+                new Box(hole.right(), hole.y, right() - hole.right(), hole.height))
+            .filter(part -> part.area() > 0)
+            .toList();
   }
 
   /** The share of this box that lies in the other, from 0 to 1. */

@@ -20,6 +20,10 @@ public enum Colour {
   GREY,
   BLACK;
 
+  public boolean isNeutral() {
+    return this == WHITE || this == GREY || this == BLACK;
+  }
+
   public String word() {
     return name().toLowerCase(Locale.ROOT);
   }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param hints words from its markup, in lower case; they only ever suggest
  * @param lines the boxes of a text run's lines
  * @param passage text runs that flow together share this number
+ * @param cover the id of something opaque that lies over a part of it, or empty
  */
 @API(status = INTERNAL)
 public record Element(
@@ -36,7 +37,8 @@ public record Element(
     Set<Trait> traits,
     double opacity,
     double fontSize,
-    int passage) {
+    int passage,
+    String cover) {
 
   public boolean is(Trait trait) {
     return traits.contains(trait);
@@ -76,7 +78,8 @@ public record Element(
         traits,
         opacity,
         fontSize,
-        passage);
+        passage,
+        cover);
   }
 
   /** Whether it is the browser's own dropdown, and has this option. */

@@ -157,6 +157,18 @@ public final class Screen {
         && !(element.is(Trait.SCROLLED_AWAY) && element.role() == Role.TEXT);
   }
 
+  /** Whether it is a text, a control or a picture that scrolling would show. */
+  public boolean isOutOfView(Element element) {
+    return element.is(Trait.SCROLLED_AWAY)
+        && (element.role() == Role.TEXT
+            || ((element.role() == Role.IMAGE || element.role().isControl())
+                && element.box().height() < viewport.height()));
+  }
+
+  public boolean hasMoreOutOfView() {
+    return elements.stream().anyMatch(this::isOutOfView);
+  }
+
   /** The tree then says little about what shows. */
   public boolean isMostlyCanvas() {
     return elements.stream()

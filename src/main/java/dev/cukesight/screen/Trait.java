@@ -75,5 +75,31 @@ public enum Trait {
   /** Text that follows the text before it with no space. */
   JOINED,
   /** Text that a field shows as a hint, which is not its value. */
-  PLACEHOLDER
+  PLACEHOLDER,
+  /** The user wants it, and all that it holds, to be kept out of every picture and record. */
+  MASKED,
+  BOLD,
+  /** Text that is heavier than usual, and that some would call bold. */
+  MEDIUM,
+  UNDERLINED,
+  STRUCK,
+  /** A control's own text, which is wider than the control. */
+  CRAMPED,
+  /** A box that something around it cuts off, and that scrolling would not show whole. */
+  CROPPED,
+  /** The place of text that is too faint, small or blurred to be listed. */
+  ILLEGIBLE,
+  BLURRED,
+  /** It draws a picture file. */
+  PHOTO,
+  /** Its picture failed to load. */
+  BROKEN,
+  /** Its picture is still to come. */
+  UNLOADED,
+  /** It draws a glyph or a shape that is in no node. */
+  DECORATED,
+  /** A page that scrolls sideways. */
+  TOO_WIDE,
+  /** A page that asked for a picture, and did not get it. */
+  LOST_A_PICTURE
 }

@@ -2,6 +2,7 @@ package dev.cukesight.screen;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.List;
 import org.apiguardian.api.API;
 
 /** True, false or unknown. The opposite of unknown is unknown. */
@@ -18,6 +19,11 @@ public enum Truth {
   /** True inside the certain range, unknown in the band of doubt around it, false beyond. */
   public static Truth banded(boolean certainly, boolean possibly) {
     return certainly ? TRUE : possibly ? UNKNOWN : FALSE;
+  }
+
+  /** What they all say; unknown when they differ, or when there are none. */
+  public static Truth agreed(List<Truth> findings) {
+    return findings.stream().distinct().count() == 1 ? findings.get(0) : UNKNOWN;
   }
 
   public Truth and(Truth other) {

@@ -38,9 +38,28 @@ public final class VersionedJson<T> {
   }
 
   public void write(Path file, T value) throws IOException {
+    AtomicFile.write(file, (JSON.writeValueAsString(treeOf(value)) + "\n").getBytes(UTF_8));
+  }
+
+  /** On one line, for what no person reads. */
+  public void writeCompactly(Path file, T value) throws IOException {
+    AtomicFile.write(file, (treeOf(value) + "\n").getBytes(UTF_8));
+  }
+
+  /** Whether a later release wrote the file, which is then not ours to replace. */
+  public boolean isNewer(Path file) {
+    try {
+      return Files.size(file) <= LARGEST_FILE
+          && JSON.readTree(file.toFile()).path("formatVersion").asInt() > version;
+    } catch (IOException missingOrDamaged) {
+      return false;
+    }
+  }
+
+  private ObjectNode treeOf(T value) {
     ObjectNode root = JSON.createObjectNode().put("formatVersion", version);
     root.setAll(JSON.<ObjectNode>valueToTree(value));
-    AtomicFile.write(file, (JSON.writeValueAsString(root) + "\n").getBytes(UTF_8));
+    return root;
   }
 
   /** The exception's message says, in a user's words, why the file cannot be read. */

@@ -5,32 +5,80 @@ import dev.cukesight.screen.Truth;
 
 /** Names the colour of a pixel, with a band of doubt between neighbouring colours. */
 final class Hues {
+  private record Hsb(double hue, double saturation, double value) {
+    static Hsb of(int rgb) {
+      float[] hsb = java.awt.Color.RGBtoHSB((rgb >> 16) & 255, (rgb >> 8) & 255, rgb & 255, null);
+      return new Hsb(hsb[0] * 360, hsb[1], hsb[2]);
+    }
+
+    double chroma() {
+      return saturation * value;
+    }
+  }
+
   private Hues() {}
 
+  /** Of a surface, which people call green even when it is only tinted. */
   static Truth is(int rgb, Colour colour) {
-    float[] hsb = java.awt.Color.RGBtoHSB((rgb >> 16) & 255, (rgb >> 8) & 255, rgb & 255, null);
-    double hue = hsb[0] * 360;
-    double value = hsb[2];
-    double chroma = hsb[1] * value;
+    Hsb hsb = Hsb.of(rgb);
+    double value = hsb.value();
+    double chroma = hsb.chroma();
     boolean tint = chroma >= .075 && chroma < .2 && value >= .85;
-    Truth coloured = Truth.banded(tint || (chroma >= .2 && hsb[1] >= .3), chroma >= .035);
-    Truth bright = Truth.banded(value >= .75, true);
     return switch (colour) {
-      case RED ->
-          coloured.and(range(hue, 348, 12, 333, 24)).and(Truth.banded(tint || hsb[1] >= .5, true));
-      case ORANGE -> coloured.and(range(hue, 22, 38, 10, 48)).and(bright);
-      case YELLOW -> coloured.and(range(hue, 44, 62, 35, 75)).and(bright);
-      case GREEN -> coloured.and(range(hue, 80, 162, 62, 180));
-      case TEAL -> coloured.and(range(hue, 170, 190, 156, 200));
-      case BLUE -> coloured.and(range(hue, 198, 240, 178, 258));
-      case PURPLE -> coloured.and(range(hue, 260, 295, 240, 322));
-      case PINK -> coloured.and(range(hue, 320, 340, 292, hsb[1] < .5 ? 15 : 352)).and(bright);
-      case WHITE -> Truth.banded(value >= .96 && chroma < .035, value >= .86 && chroma < .11);
+      case WHITE -> Truth.banded(value >= .96 && chroma < .035, value >= .88 && chroma < .075);
       case GREY ->
           Truth.banded(
-              value >= .3 && value <= .88 && chroma < .075,
-              value >= .14 && value < .99 && chroma < .17);
-      case BLACK -> Truth.banded(value <= .14 && chroma < .06, value <= .32 && chroma < .14);
+              value >= .3
+                  && value <= .95
+                  && chroma < (value >= .85 ? .05 : value > .35 ? .125 : .075),
+              value >= .14 && value < .99 && chroma < (value >= .85 ? .1 : .17));
+      case BLACK -> Truth.banded(value <= .17 && chroma < .06, value <= .32 && chroma < .14);
+      default ->
+          Truth.banded(
+                  tint || (chroma >= .2 && hsb.saturation() >= .3),
+                  chroma >= .125 || (chroma >= .035 && (value >= .85 || hsb.saturation() >= .3)))
+              .and(isOfHue(hsb, colour, tint));
+    };
+  }
+
+  /**
+   * Of thin strokes, which take on some of their ground, and are black long before a surface is.
+   */
+  static Truth isInk(int rgb, Colour colour) {
+    Hsb hsb = Hsb.of(rgb);
+    double value = hsb.value();
+    double chroma = hsb.chroma();
+    return switch (colour) {
+      case WHITE -> Truth.banded(value >= .92 && chroma < .12, value >= .8 && chroma < .25);
+      case GREY ->
+          Truth.banded(
+              value >= .38 && value <= .8 && chroma < .13,
+              value >= .18 && value < .96 && chroma < .2);
+      case BLACK -> Truth.banded(value <= .24 && chroma < .12, value <= .38 && chroma < .2);
+      default ->
+          Truth.banded(chroma >= .22 && hsb.saturation() >= .3, chroma >= .14)
+              .and(isOfHue(hsb, colour, false));
+    };
+  }
+
+  static boolean isAmber(int rgb) {
+    Hsb hsb = Hsb.of(rgb);
+    return onArc(hsb.hue(), 22, 62) && hsb.chroma() >= .075 && hsb.value() >= .7;
+  }
+
+  private static Truth isOfHue(Hsb hsb, Colour colour, boolean tint) {
+    double hue = hsb.hue();
+    Truth bright = Truth.banded(hsb.value() >= .7, true);
+    return switch (colour) {
+      case RED ->
+          range(hue, 346, 11, 333, 22).and(Truth.banded(tint || hsb.saturation() >= .45, true));
+      case ORANGE -> range(hue, 17, 38, 10, 48).and(bright);
+      case YELLOW -> range(hue, 43, 62, 33, 75).and(bright);
+      case GREEN -> range(hue, 80, 163, 62, 180);
+      case TEAL -> range(hue, 170, 190, 156, 200);
+      case BLUE -> range(hue, 195, 240, 178, 258);
+      case PURPLE -> range(hue, 254, 295, 238, 322);
+      default -> range(hue, 320, 340, 292, hsb.saturation() < .5 ? 15 : 352).and(bright);
     };
   }
 

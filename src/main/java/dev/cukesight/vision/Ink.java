@@ -53,10 +53,8 @@ public final class Ink {
 
   private static boolean hasEdge(int[][] rows, int x, int edge) {
     for (int[] row : rows) {
-      for (int shift = 0; shift <= 16; shift += 8) {
-        if (Math.abs(((row[x] >> shift) & 255) - ((row[x - 1] >> shift) & 255)) >= edge) {
-          return true;
-        }
+      if (Rgb.step(row[x], row[x - 1]) >= edge) {
+        return true;
       }
     }
     return false;

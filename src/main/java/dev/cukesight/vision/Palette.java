@@ -8,6 +8,7 @@ import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Truth;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -29,19 +30,45 @@ public final class Palette {
     }
   }
 
-  /**
-   * Whether the part as a whole is that colour. It is unknown when the colour is only an accent on
-   * a neutral ground: some people call a white box with a green stripe green.
-   */
+  /** Whether the part as a whole is that colour. A pale ground is the colour of its own accents. */
   public Truth is(Colour colour) {
     if (total == 0) {
       return Truth.UNKNOWN;
     }
-    if (share(colour, Truth.TRUE) >= MOST) {
-      return Truth.TRUE;
-    }
-    boolean accent = !isNeutral(colour) && isOnNeutralGround() && hasAccent(colour);
-    return Truth.banded(false, accent || share(colour, Truth.UNKNOWN) >= .3);
+    double possibly = share(colour, Truth.UNKNOWN);
+    return Truth.banded(
+        share(colour, Truth.TRUE) >= MOST
+            || (possibly >= MOST
+                && !colour.isNeutral()
+                && hasAccent(colour)
+                && isOnNeutralGround()),
+        possibly >= .3);
+  }
+
+  /** Whether the colour is there, and no other but white, grey and black. */
+  public Truth hasOnly(Colour colour) {
+    return Truth.banded(
+        hasAccent(colour)
+            && Stream.of(Colour.values())
+                .noneMatch(other -> other != colour && !other.isNeutral() && hasAccent(other)),
+        share(colour, Truth.UNKNOWN) >= AN_ACCENT);
+  }
+
+  /** Yellow, orange or between the two. */
+  public boolean isAmber() {
+    return share(Hues::isAmber) >= MOST;
+  }
+
+  public boolean hasAmber() {
+    return share(Hues::isAmber) >= AN_ACCENT;
+  }
+
+  public double darkShare() {
+    return share(rgb -> Rgb.luminance(rgb) < .1);
+  }
+
+  public double lightShare() {
+    return share(rgb -> Rgb.luminance(rgb) > .55);
   }
 
   public boolean hasAccent(Colour colour) {
@@ -51,7 +78,7 @@ public final class Palette {
   /** The commonest colour, as "green (#1f7a43)", or as its code alone when it is between names. */
   public String describe() {
     int ground = ground();
-    String code = "#%06x".formatted(ground);
+    String code = Rgb.code(ground);
     return Stream.of(Colour.values())
         .filter(colour -> Hues.is(ground, colour) == Truth.TRUE)
         .findFirst()
@@ -66,20 +93,20 @@ public final class Palette {
         .orElse(0);
   }
 
-  private boolean isOnNeutralGround() {
+  public boolean isOnNeutralGround() {
     int ground = ground();
     return Stream.of(Colour.values())
-        .anyMatch(c -> isNeutral(c) && Hues.is(ground, c) != Truth.FALSE);
-  }
-
-  private static boolean isNeutral(Colour colour) {
-    return colour == Colour.WHITE || colour == Colour.GREY || colour == Colour.BLACK;
+        .anyMatch(c -> c.isNeutral() && Hues.is(ground, c) != Truth.FALSE);
   }
 
   private double share(Colour colour, Truth atLeast) {
+    return share(rgb -> Hues.is(rgb, colour).compareTo(atLeast) >= 0);
+  }
+
+  private double share(IntPredicate wanted) {
     int matching =
         counts.entrySet().stream()
-            .filter(entry -> Hues.is(entry.getKey(), colour).compareTo(atLeast) >= 0)
+            .filter(entry -> wanted.test(entry.getKey()))
             .mapToInt(Map.Entry::getValue)
             .sum();
     return total == 0 ? 0 : (double) matching / total;

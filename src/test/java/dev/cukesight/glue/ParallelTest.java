@@ -48,7 +48,7 @@ class ParallelTest {
               return Endpoint.verdicts(
                   request,
                   claim ->
-                      claim.startsWith("row " + shown + " ")
+                      claim.contains("row " + shown + " ")
                           && !(shown % 7 == 3 && claim.endsWith("second")));
             })) {
       Launched run =
@@ -74,7 +74,7 @@ class ParallelTest {
                             : Collections.nCopies(4, "passed"));
                 for (Launched.Step step : scenario.steps().subList(1, n % 7 == 3 ? 3 : 4)) {
                   assertThat(step.notes())
-                      .startsWith(step.text() + "\nSeen: looked at <" + step.text() + ">");
+                      .contains(step.text() + "\nSeen: looked at <" + step.text() + ">");
                   assertThat(numberIn(step.pictures().get(0))).isEqualTo(n);
                 }
               });

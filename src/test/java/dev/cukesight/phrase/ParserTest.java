@@ -2,7 +2,6 @@ package dev.cukesight.phrase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.phrase.Form.Kind;
 import dev.cukesight.phrase.Form.Thing;
 import dev.cukesight.run.Preview;
 import dev.cukesight.screen.Colour;
@@ -20,7 +19,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ParserTest {
   private static final Thing GREEN_SUCCESS_TOAST =
-      new Thing(Kind.TOAST, "", Optional.of(Colour.GREEN), Optional.of(Form.Mood.SUCCESS));
+      new Thing(
+          Noun.TOAST,
+          Label.NONE,
+          List.of(new Look.Coloured(Colour.GREEN), Look.Mood.SUCCESS),
+          Optional.empty());
 
   @ParameterizedTest
   @ValueSource(
@@ -93,8 +96,7 @@ class ParserTest {
         .isEqualTo(new Exact.Text(Label.quoted("Saved"), true, Extent.SCREEN, Optional.empty()));
     assertThat(claim("I see \"Saved\" in green").forms()).isEmpty();
     assertThat(claim("the screen shows a green success toast").forms())
-        .containsExactly(
-            new Form.Count(GREEN_SUCCESS_TOAST, Optional.empty(), 1, Integer.MAX_VALUE));
+        .containsExactly(new Form.Count(GREEN_SUCCESS_TOAST, 1, Integer.MAX_VALUE));
   }
 
   @ParameterizedTest

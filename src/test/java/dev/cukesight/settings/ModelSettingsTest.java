@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cukesight.model.Fixtures;
 import java.math.BigDecimal;
+import java.net.URL;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;

@@ -7,12 +7,17 @@ import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Devices;
 import dev.cukesight.device.playwright.Browsers;
 import dev.cukesight.device.playwright.Profile;
+import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.model.Model;
-import dev.cukesight.model.openai.OpenAiModel;
+import dev.cukesight.judge.Bench;
+import dev.cukesight.judge.Docket;
+import dev.cukesight.judge.claim.Verdicts;
+import dev.cukesight.model.Models;
+import dev.cukesight.model.ScenarioModels;
+import dev.cukesight.model.openai.OpenAiModels;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.replay.Recordings;
 import dev.cukesight.run.Plan;
@@ -131,10 +136,10 @@ public final class Rig {
   public Result run(String... steps) {
     Settings settings = settings();
     List<Sentence> sentences = Stream.of(steps).map(Rig::sentenceOf).toList();
-    Optional<OpenAiModel> model =
-        settings
-            .model()
-            .map(named -> new OpenAiModel(named, environment.getOrDefault("OPENAI_API_KEY", "")));
+    OpenAiModels endpoints = new OpenAiModels(environment);
+    List<List<Exhibit>> exhibits = new ArrayList<>();
+    Evidence evidence = exhibit -> exhibits.get(exhibits.size() - 1).add(exhibit);
+    ScenarioModels models = new Models(settings, endpoints::get).forScenario(tags, evidence);
     Devices devices =
         (name, locality) -> {
           DeviceSettings device = settings.device(name);
@@ -143,13 +148,16 @@ public final class Rig {
               new DeviceInfo(device.title(), device.baseUrl(), phone),
               phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP,
               locality,
-              settings.network());
+              settings.network(),
+              settings.mask());
         };
     Services services =
         new Services(
             settings,
             devices,
-            model.map(Model.class::cast),
+            models.model(),
+            Bench.of(
+                models, new Verdicts(settings.cache()), tags.contains("@trust-model"), Docket.NONE),
             new Recordings(settings.recordings()),
             new TeamSteps(),
             sessions,
@@ -160,10 +168,7 @@ public final class Rig {
             tags,
             sentences.stream().map(sentence -> new Plan.Step(sentence, true, 0)).toList(),
             folder);
-    List<List<Exhibit>> exhibits = new ArrayList<>();
-    try (ScenarioRun run =
-        new ScenarioRun(
-            plan, services, exhibit -> exhibits.get(exhibits.size() - 1).add(exhibit))) {
+    try (ScenarioRun run = new ScenarioRun(plan, services, evidence)) {
       for (int i = 0; i < steps.length; i++) {
         exhibits.add(new ArrayList<>());
         run.advanceTo(i);
@@ -178,7 +183,7 @@ public final class Rig {
           e.getMessage(),
           exhibits);
     } finally {
-      model.ifPresent(OpenAiModel::close);
+      endpoints.close();
     }
   }
 

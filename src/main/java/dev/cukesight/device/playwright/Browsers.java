@@ -39,14 +39,16 @@ public final class Browsers implements AutoCloseable {
     this.settings = settings;
   }
 
-  public Device open(DeviceInfo info, Profile profile, Locality locality, Network network) {
+  public Device open(
+      DeviceInfo info, Profile profile, Locality locality, Network network, String mask) {
     Running mine = mine();
     return new PlaywrightDevice(
         info,
         mine.browser().newContext(options(profile, locality, network)),
         mine.watchdog(),
         profile.hasTouch(),
-        settings.timeout());
+        settings.timeout(),
+        mask);
   }
 
   private static Browser.NewContextOptions options(
@@ -107,7 +109,12 @@ public final class Browsers implements AutoCloseable {
     BrowserType.LaunchOptions options =
         new BrowserType.LaunchOptions()
             .setHeadless(settings.headless())
-            .setArgs(List.of("--disable-quic", "--disable-sync", "--disable-lcd-text"));
+            .setArgs(
+                List.of(
+                    "--disable-quic",
+                    "--disable-sync",
+                    "--disable-lcd-text",
+                    "--disable-partial-raster"));
     installed.ifPresent(options::setExecutablePath);
     try {
       if (installed.isEmpty()) {

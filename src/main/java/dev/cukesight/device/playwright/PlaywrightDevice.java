@@ -36,7 +36,12 @@ final class PlaywrightDevice implements Device {
   private double pixelsPerPoint = 1;
 
   PlaywrightDevice(
-      DeviceInfo info, BrowserContext context, Watchdog watchdog, boolean touch, Duration timeout) {
+      DeviceInfo info,
+      BrowserContext context,
+      Watchdog watchdog,
+      boolean touch,
+      Duration timeout,
+      String mask) {
     this.watchdog = watchdog;
     this.info = info;
     this.context = context;
@@ -44,7 +49,7 @@ final class PlaywrightDevice implements Device {
     this.timeout = timeout;
     context.addInitScript(ScreenReader.SCRIPT);
     context.setDefaultTimeout((double) patience(timeout).toMillis());
-    tabs = new Tabs(context);
+    tabs = new Tabs(context, mask);
     happenings = new Happenings(context);
     web = new PlaywrightWeb(context, tabs, happenings);
   }
@@ -80,7 +85,8 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public Picture screenshot() {
-    return patiently(() -> new Picture(tabs.page().screenshot(), pixelsPerPoint));
+    return patiently(
+        () -> new Picture(tabs.reader().posed(tabs.page()::screenshot), pixelsPerPoint));
   }
 
   @Override
@@ -88,7 +94,10 @@ final class PlaywrightDevice implements Device {
     return patiently(
         () ->
             new Picture(
-                tabs.page().screenshot(new Page.ScreenshotOptions().setFullPage(true)),
+                tabs.reader()
+                    .posed(
+                        () ->
+                            tabs.page().screenshot(new Page.ScreenshotOptions().setFullPage(true))),
                 pixelsPerPoint));
   }
 

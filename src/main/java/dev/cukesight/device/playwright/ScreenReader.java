@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class ScreenReader {
   /** Runs in every frame before the app's own scripts. */
   static final String SCRIPT =
-      Stream.of("semantics.js", "sight.js", "walk.js", "page.js", "touch.js")
+      Stream.of("semantics.js", "sight.js", "looks.js", "walk.js", "page.js", "touch.js")
           .map(name -> Resources.text(ScreenReader.class, name))
           .collect(joining("\n", "(() => {\n", "\n})();"));
 
@@ -45,6 +46,7 @@ final class ScreenReader {
       boolean loading,
       boolean expecting,
       boolean animating,
+      boolean restless,
       Box viewport,
       List<Node> nodes) {}
 
@@ -61,24 +63,42 @@ final class ScreenReader {
       double opacity,
       double fontSize,
       int passage,
+      String cover,
       @Nullable Box frame) {}
 
   private final Page page;
+  private final String mask;
+  private boolean restless;
   private final Map<String, Frame> frameByDocument = new HashMap<>();
 
-  ScreenReader(Page page) {
+  ScreenReader(Page page, String mask) {
     this.page = page;
+    this.mask = "[data-cukesight-mask]" + (mask.isEmpty() ? "" : ", " + mask);
   }
 
   Screen read(boolean awaitingRequests) {
     Assembly assembly = new Assembly();
     Tree top = assembly.add(page.mainFrame(), -1, null);
+    restless = top.restless();
     Screen.Activity activity = top.expecting() ? Screen.Activity.EXPECTING : Screen.Activity.IDLE;
     if (top.loading() || awaitingRequests || assembly.busy) {
       activity = top.loading() ? Screen.Activity.LOADING : Screen.Activity.BUSY;
     }
     return new Screen(
         page.url(), top.viewport(), activity, assembly.marks.toString(), assembly.elements);
+  }
+
+  /** Takes a picture while spinners and countdown bars stand still. */
+  byte[] posed(Supplier<byte[]> camera) {
+    if (!restless) {
+      return camera.get();
+    }
+    page.evaluate(API + "?.pose()");
+    try {
+      return camera.get();
+    } finally {
+      page.evaluate(API + "?.resume()");
+    }
   }
 
   /** Calls a function of the page scripts on the node behind an element. */
@@ -108,9 +128,17 @@ final class ScreenReader {
     return page.frames().stream().filter(frame -> !frame.url().isEmpty()).toList();
   }
 
-  private static Tree treeOf(Frame frame) {
+  private Tree treeOf(Frame frame) {
     Object json =
-        frame.evaluate("limit => %s?.observe(limit) ?? 'unscripted'".formatted(API), MOST_ELEMENTS);
+        frame.evaluate(
+            "all => %s?.observe(...all) ?? 'unscripted'".formatted(API),
+            List.of(MOST_ELEMENTS, mask));
+    if ("bad mask".equals(json)) {
+      throw new StepUndecided(
+          "Could not tell what to mask.",
+          "cukesight.mask is not a list of CSS selectors",
+          "write it like this: cukesight.mask=.balance, #clock");
+    }
     if ("unscripted".equals(json)) {
       frame.evaluate(SCRIPT); // A first, blank document gets no init script.
       return treeOf(frame);
@@ -149,7 +177,8 @@ final class ScreenReader {
       busy |= tree.animating() || tree.loading();
       int firstPassage = passages;
       passages += tree.nodes().stream().mapToInt(Node::passage).max().orElse(0) + 1;
-      Set<Trait> inherited = EnumSet.of(Trait.COVERED, Trait.BLOCKED, Trait.SCROLLED_AWAY);
+      Set<Trait> inherited =
+          EnumSet.of(Trait.COVERED, Trait.BLOCKED, Trait.SCROLLED_AWAY, Trait.MASKED);
       inherited.retainAll(parent < 0 ? Set.of() : elements.get(parent).traits());
       UnaryOperator<Box> place = box -> window == null ? box : box.moved(window.x(), window.y());
       List<Integer> indexes = new ArrayList<>();
@@ -176,7 +205,8 @@ final class ScreenReader {
                 traits,
                 node.opacity(),
                 node.fontSize(),
-                firstPassage + node.passage()));
+                firstPassage + node.passage(),
+                node.cover()));
         if (node.frame() != null) {
           addFrame(elements.get(index), place.apply(node.frame()));
         }

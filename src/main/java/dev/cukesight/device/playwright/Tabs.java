@@ -15,12 +15,12 @@ final class Tabs {
   private final Map<Page, ScreenReader> readers = new LinkedHashMap<>();
   private Page front;
 
-  Tabs(BrowserContext context) {
+  Tabs(BrowserContext context, String mask) {
     front = context.newPage();
-    readers.put(front, new ScreenReader(front));
+    readers.put(front, new ScreenReader(front, mask));
     context.onPage(
         opened -> {
-          readers.put(opened, new ScreenReader(opened));
+          readers.put(opened, new ScreenReader(opened, mask));
           front = opened;
         });
   }

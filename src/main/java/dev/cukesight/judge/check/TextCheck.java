@@ -60,6 +60,9 @@ final class TextCheck {
     if (!sight.isALabel(check.text())) {
       return "the words are not on the screen, but without quotes they may be a description";
     }
+    if (!check.present() && observer.secrets().mayHide(text, sight.screen())) {
+      return "the screen shows a secret of which that text is a part";
+    }
     if (!check.present()) {
       boolean noneShows =
           isIn(Noun.TOAST, Noun.ALERT, Noun.TOOLTIP)

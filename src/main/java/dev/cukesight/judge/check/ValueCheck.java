@@ -70,6 +70,12 @@ record ValueCheck(Sight sight) {
         return new Answer(readable, "it is in the page, but cannot be read", List.of(element));
       }
     }
+    if (holds == Truth.TRUE && check.wanted() && isInvisible(element)) {
+      return new Answer(
+          Truth.UNKNOWN,
+          "it has that value, which cannot be told from its background",
+          List.of(element));
+    }
     if (holds == Truth.FALSE
         && check.comparison() == Comparison.SHOWS
         && element.role() == Role.TEXT
@@ -109,6 +115,18 @@ record ValueCheck(Sight sight) {
                         + ", and the step's words may describe that"
                     : "")
         .doubting(Truth.TRUE, mayBeAnothers ? "something else may be showing its value" : "");
+  }
+
+  private boolean isInvisible(Element field) {
+    return field.role() == Role.FIELD
+        && sight.screen().runsIn(field).stream()
+            .anyMatch(
+                run ->
+                    sight.screen().isInView(run)
+                        && !run.is(Trait.BLOCKED)
+                        && !run.is(Trait.COVERED)
+                        && !run.is(Trait.CLIPPED)
+                        && sight.view().now().canRead(List.of(run)) == Truth.FALSE);
   }
 
   private Truth compare(Value value, Comparison comparison, Label wanted, Noun noun) {

@@ -1,6 +1,5 @@
 package dev.cukesight.judge.claim;
 
-import dev.cukesight.screen.Picture;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -21,8 +20,8 @@ final class Controls {
 
   private Controls() {}
 
-  static List<String> of(int count, Picture screen) {
-    Random random = new Random(screen.digest().hashCode());
+  static List<String> of(int count, String sceneKey) {
+    Random random = new Random(sceneKey.hashCode());
     return IntStream.range(0, count)
         .mapToObj(i -> WORDINGS.get(i % WORDINGS.size()).formatted(nonsense(random)))
         .toList();

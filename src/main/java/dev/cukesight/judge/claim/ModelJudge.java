@@ -1,116 +1,242 @@
 package dev.cukesight.judge.claim;
 
+import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.evidence.Problem;
-import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.model.Model;
-import dev.cukesight.phrase.Claim;
+import dev.cukesight.phrase.Opposites;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.settings.ModelSettings;
-import java.util.Collections;
+import dev.cukesight.store.Digests;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** Puts a batch of claims to the model in one call, and checks the reply before believing it. */
+/**
+ * Gets a model's opinion of a batch of claims: from the cache, from one call, or from a second
+ * look.
+ */
 @API(status = INTERNAL)
 public final class ModelJudge {
-  private static final double LEAST_CONFIDENCE = .7;
-  private static final String TRY_ANOTHER =
-      "name a larger multimodal model in cukesight.model; small ones judge no better than a coin.";
+  /** The title of the note with a reply in which the model passed a control claim. */
+  public static final String VOID_REPLY = "The model's reply, which is void";
 
-  /** One opinion for each claim, and the reply as it came, which is empty when there was none. */
-  public record Hearing(List<Opinion> opinions, String reply) {}
+  /** One opinion for each claim, and the replies as they came. */
+  public record Hearing(List<Opinion> opinions, List<Exhibit> replies) {}
 
   private final Model model;
+  private final Optional<Model> stronger;
   private final ModelSettings settings;
+  private final Verdicts verdicts;
 
-  public ModelJudge(Model model, ModelSettings settings) {
+  public ModelJudge(
+      Model model, Optional<Model> stronger, ModelSettings settings, Verdicts verdicts) {
     this.model = model;
+    this.stronger = stronger;
     this.settings = settings;
-  }
-
-  public String name() {
-    return model.name();
+    this.verdicts = verdicts;
   }
 
   public boolean hearsMeasuredClaims() {
     return !settings.onlyUnmeasured();
   }
 
-  public Hearing hear(List<Claim> claims, Scene scene) {
-    List<String> asked =
-        Stream.concat(
-                claims.stream().map(Claim::text),
-                Controls.of(settings.controls(), scene.view().now().picture()).stream())
-            .toList();
-    String text;
-    try {
-      text = model.ask(ClaimPrompt.of(asked, scene));
-    } catch (StepUndecided unanswered) {
-      Problem problem = unanswered.problem();
+  /** It touches no device, so it may run while the screen is watched. */
+  public Hearing hear(List<Inquiry> inquiries, Scene scene) {
+    return new Case(scene).hear(inquiries);
+  }
+
+  /** False when the cache is off. */
+  public boolean missesTheCache(List<Inquiry> inquiries, Scene scene) {
+    Case trial = new Case(scene);
+    inquiries.forEach(trial::recall);
+    return verdicts.areRead() && !trial.opinions.keySet().containsAll(inquiries);
+  }
+
+  private final class Case {
+    private final Scene scene;
+    private final Framing framing;
+    private final String sceneKey;
+    private final String pageKey;
+    private final List<Exhibit> replies = new ArrayList<>();
+    private final Map<Inquiry, Opinion> opinions = new HashMap<>();
+    private final Map<Inquiry, StoredVerdict> fresh = new LinkedHashMap<>();
+
+    Case(Scene scene) {
+      this.scene = scene;
+      this.framing = new Framing(scene, settings.imageSize());
+      this.sceneKey = scene.key();
+      this.pageKey = scene.pageKey();
+    }
+
+    Hearing hear(List<Inquiry> all) {
+      List<Inquiry> inquiries = all.stream().distinct().toList();
+      inquiries.forEach(this::recall);
+      List<Inquiry> unsure =
+          ask(
+              model,
+              inquiries.stream().filter(each -> !opinions.containsKey(each)).toList(),
+              false);
+      ask(stronger.orElse(model), unsure, true);
+      refuseOpposites(inquiries);
+      fresh.forEach(
+          (inquiry, verdict) ->
+              verdicts
+                  .keep(keyOf(inquiry), verdict)
+                  .ifPresent(problem -> replies.add(new Exhibit.Note("Not saved", problem))));
       return new Hearing(
-          Collections.nCopies(
-              claims.size(),
+          all.stream().map(each -> requireNonNull(opinions.get(each))).toList(),
+          replies.stream().distinct().toList());
+    }
+
+    private void recall(Inquiry inquiry) {
+      Verdicts.Key key = keyOf(inquiry);
+      try {
+        verdicts
+            .recall(key)
+            .filter(stored -> stored.confidence() >= settings.confidence())
+            .filter(
+                stored ->
+                    stored
+                        .model()
+                        .equals(stored.secondLook() ? stronger.orElse(model).name() : model.name()))
+            .ifPresent(
+                stored ->
+                    opinions.put(inquiry, stored.asOpinion(Optional.of(verdicts.fileOf(key)))));
+      } catch (IOException e) {
+        String problem = "Could not read %s: %s".formatted(verdicts.fileOf(key), e.getMessage());
+        replies.add(new Exhibit.Note("Not taken from the cache", problem));
+        if (settings.offline()) {
+          opinions.put(
+              inquiry,
+              Opinion.none(
+                  problem,
+                  "mend or delete the file, and run once with cukesight.cache.mode=read-write."));
+        }
+      }
+    }
+
+    /** Returns those whose answers were too unsure to count. */
+    private List<Inquiry> ask(Model asked, List<Inquiry> inquiries, boolean secondLook) {
+      if (inquiries.isEmpty()) {
+        return List.of();
+      }
+      Sitting sitting =
+          Sitting.of(
+              asked,
+              inquiries.stream().map(Inquiry::text).toList(),
+              Controls.of(settings.controls(), sceneKey),
+              scene.context(),
+              secondLook ? framing.secondLook(inquiries) : framing.firstLook(inquiries));
+      note(sitting, inquiries.size(), secondLook);
+      if (sitting.tripped()) {
+        verdicts.distrust();
+      }
+      List<Inquiry> unsure = new ArrayList<>();
+      for (int i = 0; i < inquiries.size(); i++) {
+        Inquiry inquiry = inquiries.get(i);
+        if (sitting.on(i) instanceof Sitting.Unanswered none) {
+          opinions.put(
+              inquiry,
               new Opinion(
-                  Truth.UNKNOWN, problem.wanted() + "\n" + problem.seen(), problem.advice())),
-          "");
+                  Truth.UNKNOWN,
+                  none.seen(),
+                  none.advice(),
+                  asked.name(),
+                  secondLook,
+                  Optional.empty()));
+          continue;
+        }
+        ClaimReply.Answer answer = ((Sitting.Answered) sitting.on(i)).answer();
+        StoredVerdict verdict =
+            new StoredVerdict(
+                inquiry.text(),
+                answer.passed(),
+                answer.evidence(),
+                answer.confidence(),
+                asked.name(),
+                secondLook);
+        if (answer.confidence() >= settings.confidence()
+            && !(answer.passed() && answer.evidence().isEmpty())) {
+          opinions.put(inquiry, verdict.asOpinion(Optional.empty()));
+          fresh.put(inquiry, verdict);
+          continue;
+        }
+        opinions.put(
+            inquiry,
+            new Opinion(
+                Truth.UNKNOWN,
+                "the model could not tell%s: %s"
+                    .formatted(secondLook ? ", even at a second look" : "", verdict.seen()),
+                "word the claim as one thing that can be seen on the screen.",
+                asked.name(),
+                secondLook,
+                Optional.empty()));
+        // With no confidence at all, it says that no picture could settle the claim.
+        if (answer.confidence() > 0) {
+          unsure.add(inquiry);
+        }
+      }
+      return unsure;
     }
-    ClaimReply reply = new ClaimReply(text, asked.size());
-    Optional<Opinion> voided = tripwire(reply, asked, claims.size());
-    return new Hearing(
-        IntStream.rangeClosed(1, claims.size())
-            .mapToObj(id -> voided.orElseGet(() -> opinion(reply.to(id))))
-            .toList(),
-        text);
-  }
 
-  private Optional<Opinion> tripwire(ClaimReply reply, List<String> asked, int realClaims) {
-    List<Integer> controls = IntStream.rangeClosed(realClaims + 1, asked.size()).boxed().toList();
-    return controls.stream()
-        .filter(reply::passes)
-        .findFirst()
-        .map(
-            id ->
-                new Opinion(
-                    Truth.UNKNOWN,
-                    "the model also passed a control claim that is certainly false (%s), so none of its answers count"
-                        .formatted(asked.get(id - 1)),
-                    TRY_ANOTHER))
-        .or(
-            () ->
-                controls.stream().anyMatch(id -> reply.to(id).isEmpty())
-                    ? Optional.of(unusable())
-                    : Optional.empty());
-  }
-
-  private static Opinion opinion(Optional<ClaimReply.Answer> found) {
-    if (found.isEmpty() || !(found.get().confidence() >= 0 && found.get().confidence() <= 1)) {
-      return unusable();
+    private void refuseOpposites(List<Inquiry> inquiries) {
+      List<Inquiry> passed =
+          inquiries.stream()
+              .filter(each -> requireNonNull(opinions.get(each)).truth() == Truth.TRUE)
+              .toList();
+      for (Inquiry inquiry : passed) {
+        passed.stream()
+            .filter(
+                other ->
+                    other.aboutThePage() == inquiry.aboutThePage()
+                        && Opposites.are(inquiry.text(), other.text()))
+            .map(Inquiry::text)
+            .findFirst()
+            .or(() -> verdicts.passUnlessOpposed(keyOf(inquiry)))
+            .ifPresent(
+                opposite -> {
+                  fresh.remove(inquiry);
+                  opinions.put(
+                      inquiry,
+                      Opinion.none(
+                          "the model passed both this and its opposite on the same screen: "
+                              + opposite,
+                          "claim something plainer, as the difference is too fine for the model."));
+                });
+      }
     }
-    ClaimReply.Answer answer = found.get();
-    String seen =
-        "%s (confidence %s)"
-            .formatted(
-                answer.evidence().isEmpty() ? "no evidence given" : answer.evidence(),
-                answer.confidence());
-    if (answer.confidence() < LEAST_CONFIDENCE
-        || (answer.passed() && answer.evidence().isEmpty())) {
-      return new Opinion(
-          Truth.UNKNOWN,
-          "the model could not tell: " + seen,
-          "word the claim as one thing that can be seen on the screen.");
-    }
-    return new Opinion(Truth.of(answer.passed()), seen, "");
-  }
 
-  private static Opinion unusable() {
-    return new Opinion(
-        Truth.UNKNOWN,
-        "the model's reply does not answer each claim once, in the form that was asked for",
-        TRY_ANOTHER);
+    private void note(Sitting sitting, int claims, boolean secondLook) {
+      if (!sitting.reply().isEmpty()) {
+        String title =
+            "The model's reply%s (%d %s in one call)"
+                .formatted(
+                    secondLook ? " at a second look" : "",
+                    claims,
+                    claims == 1 ? "claim" : "claims");
+        replies.add(new Exhibit.Note(sitting.tripped() ? VOID_REPLY : title, sitting.reply()));
+      }
+    }
+
+    private Verdicts.Key keyOf(Inquiry inquiry) {
+      // An answer given with no controls has not been put to their test.
+      String asking =
+          String.join(
+              " ",
+              ClaimPrompt.VERSION,
+              String.valueOf(settings.imageSize()),
+              String.valueOf(settings.controls() > 0));
+      return new Verdicts.Key(
+          Digests.of(
+              List.of(model.name(), asking, sceneKey, inquiry.aboutThePage() ? pageKey : "")),
+          inquiry.text());
+    }
   }
 }

@@ -3,8 +3,26 @@ package dev.cukesight.judge.claim;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Truth;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** What the model made of one claim. The advice is for an opinion that decides nothing. */
+/**
+ * What a model made of one claim.
+ *
+ * @param advice for an opinion that decides nothing
+ * @param secondLook the first answer was too unsure to count
+ * @param storedIn the cache's file that it was read from
+ */
 @API(status = INTERNAL)
-public record Opinion(Truth truth, String seen, String advice) {}
+public record Opinion(
+    Truth truth,
+    String seen,
+    String advice,
+    String model,
+    boolean secondLook,
+    Optional<Path> storedIn) {
+  public static Opinion none(String seen, String advice) {
+    return new Opinion(Truth.UNKNOWN, seen, advice, "", false, Optional.empty());
+  }
+}

@@ -1,18 +1,95 @@
 package dev.cukesight.judge.claim;
 
+import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.model.Prompt;
+import dev.cukesight.observe.Frame;
+import dev.cukesight.observe.Secrets;
+import dev.cukesight.observe.StatusBar;
 import dev.cukesight.observe.View;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
-import java.util.Optional;
+import dev.cukesight.store.Digests;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * What the model is shown and told beside the claims.
+ * All that a model is shown and told beside the claims. Whatever the cache's key leaves out is
+ * blacked out here too, so that no verdict can depend on it.
  *
- * @param lastAction the step that led here, as the user wrote it; empty when there was none
- * @param page a picture of the whole page, when a claim is about more than the viewport
+ * @param context the device, the last action and what came of it; no text of the screen
+ * @param page the whole page in parts; empty when the viewport is all of it, or no claim needs it
  */
 @API(status = INTERNAL)
-public record Scene(DeviceInfo device, String lastAction, View view, Optional<Picture> page) {}
+public record Scene(String context, Picture now, List<Earlier> earlier, List<Picture> page) {
+  private static final int MOST_EARLIER_PICTURES = 3;
+
+  /** A frame with something short-lived that has since gone. */
+  record Earlier(String leftOvers, Picture picture) {}
+
+  /** The last action is the step that led here, as the user wrote it; empty when there was none. */
+  public static Scene of(
+      DeviceInfo device, String lastAction, View view, List<Picture> page, Secrets secrets) {
+    Box viewport = view.now().screen().viewport();
+    String context =
+        "Device: %s, %dx%d."
+                .formatted(
+                    device.name(), Math.round(viewport.width()), Math.round(viewport.height()))
+            + (lastAction.isEmpty()
+                ? ""
+                : "\nThe last action: " + Prompt.quote(secrets.redact(lastAction)))
+            + view.notices().stream()
+                .map(
+                    notice ->
+                        "\nAfter it, and in no picture: "
+                            + Prompt.quote(withoutHosts(secrets.redact(notice.describe()))))
+                .collect(joining())
+            + leftOvers(view.now());
+    return new Scene(
+        context,
+        pictureOf(view.now(), device),
+        view.gone().stream()
+            .map(View.Glimpse::frame)
+            .distinct()
+            .limit(MOST_EARLIER_PICTURES)
+            .map(frame -> new Earlier(leftOvers(frame), pictureOf(frame, device)))
+            .toList(),
+        page);
+  }
+
+  /** Equal for two scenes that a model could not tell apart, but for the pictures of the page. */
+  public String key() {
+    return Digests.of(
+        Stream.concat(
+                Stream.of(context, now.fingerprint()),
+                earlier.stream().map(each -> each.leftOvers + each.picture.fingerprint()))
+            .toList());
+  }
+
+  /** Empty when there are no pictures of the page. */
+  public String pageKey() {
+    return page.isEmpty() ? "" : Digests.of(page.stream().map(Picture::fingerprint).toList());
+  }
+
+  private static Picture pictureOf(Frame frame, DeviceInfo device) {
+    return frame.picture().blackedOut(StatusBar.readingsOn(frame.screen(), device.emulated()));
+  }
+
+  /** A test server's port differs from run to run. */
+  private static String withoutHosts(String text) {
+    return text.replaceAll("https?://[^/\\s]+", "");
+  }
+
+  private static String leftOvers(Frame frame) {
+    return frame.layers().stream()
+        .filter(layer -> layer.leftOver() && layer.mayBeShortLived())
+        .map(
+            layer ->
+                "\nLEFT OVER: the box at %s was already there before the last action."
+                    .formatted(layer.surface().box()))
+        .collect(joining());
+  }
+}

@@ -1,46 +1,116 @@
 package dev.cukesight.judge.measure;
 
-import dev.cukesight.screen.Box;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Colour;
-import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.vision.Palette;
+import java.util.Optional;
 
-/** Whether a thing is of a colour, by its pixels. */
+/** Whether a thing, its ground or its text is of a colour, by the pixels. */
 final class Colouring {
+  private static final int MOST_RUNS = 40;
+
   private Colouring() {}
 
-  static Truth is(Sighting thing, Colour colour) {
-    Element element = thing.element();
-    // The colour of bare words could be their ink's or their background's.
-    if (element.role() == Role.TEXT
-        || thing.frame().screen().runsIn(element).stream().anyMatch(run -> run.is(Trait.COVERED))) {
+  static Truth is(Sighting thing, Colour colour, boolean singledOut) {
+    if (thing.kind() == Noun.IMAGE) {
       return Truth.UNKNOWN;
     }
-    boolean dimmed = element.is(Trait.BLOCKED) && element.role().isControl();
-    if (dimmed) {
-      return Truth.UNKNOWN;
+    if (thing.kind() == Noun.ICON) {
+      return underAScrim(thing, colour, thing.frame().glyphsIn(thing.box().grown(2)).areOf(colour));
     }
-    Truth measured = thing.palette().is(colour);
-    // With no background of its own, a thing only shows what is behind it.
-    boolean ownGround =
-        thing.frame().screen().subtree(element).stream().anyMatch(e -> e.is(Trait.PAINTED));
-    if (!ownGround) {
-      return Truth.banded(false, measured != Truth.FALSE || thing.palette().hasAccent(colour));
+    if (thing.kind() == Noun.PROGRESS || thing.kind().isToggle()) {
+      // A bar and a switch are the colour of the part that is filled.
+      Palette palette = thing.palette();
+      return underAScrim(
+          thing, colour, colour.isNeutral() ? palette.is(colour) : palette.hasOnly(colour));
     }
-    return measured.or(Truth.banded(false, hasBorderOf(thing, colour)));
+    Optional<Sighting> box = boxOf(thing);
+    Truth ink = hasInk(thing, colour);
+    if (box.isEmpty()) {
+      return thing.kind().isRegion() || thing.kind().isInput()
+          ? Truth.banded(
+              !colour.isNeutral() && hasGround(thing, colour) == Truth.TRUE,
+              hasGround(thing, colour) != Truth.FALSE
+                  || (ink != Truth.FALSE && !colour.isNeutral()))
+          : ink.and(Truth.banded(singledOut || thing.kind() != Noun.BUTTON, true));
+    }
+    Truth ground = hasGround(box.get(), colour);
+    boolean onNeutral = box.get().palette().isOnNeutralGround();
+    if (colour.isNeutral()) {
+      // White words on a blue button are white, and the button is not.
+      return thing.isBareText()
+          ? ground.or(ink).and(Truth.banded(ground == Truth.TRUE || ink == Truth.TRUE, true))
+          : ground;
+    }
+    Truth outlined = Borders.has(box.get(), colour);
+    boolean small = !thing.kind().isRegion() && !thing.kind().isInput();
+    // Red words in a white box, with or without a red outline, make a red button or badge.
+    if (small && singledOut && onNeutral && ink == Truth.TRUE) {
+      return Truth.TRUE;
+    }
+    return ground.or(
+        Truth.banded(
+            false,
+            onNeutral
+                && (box.get().palette().hasAccent(colour)
+                    || outlined != Truth.FALSE
+                    || (small && ink != Truth.FALSE))));
   }
 
-  private static boolean hasBorderOf(Sighting thing, Colour colour) {
-    Box box = thing.box();
-    return thing.element().role().isControl()
-        && thing
-            .frame()
-            .paletteOf(new Box(box.x() + box.width() / 4, box.bottom() - 2, box.width() / 2, 3))
-            .hasAccent(colour)
-        && colour != Colour.WHITE
-        && colour != Colour.GREY
-        && colour != Colour.BLACK;
+  static Truth hasGround(Sighting thing, Colour colour) {
+    Sighting box = boxOf(thing).orElse(thing);
+    if (box.runs().stream().anyMatch(run -> run.is(Trait.COVERED)) && box.box().height() < 100) {
+      return Truth.UNKNOWN;
+    }
+    return underAScrim(thing, colour, box.palette().is(colour));
+  }
+
+  /** All of its words; where they differ, it is open which were meant. */
+  static Truth hasInk(Sighting thing, Colour colour) {
+    return underAScrim(
+        thing,
+        colour,
+        Truth.agreed(
+            Letters.wordsOf(thing).stream()
+                .limit(MOST_RUNS)
+                .flatMap(run -> thing.frame().glyphsOf(run).stream())
+                .map(glyphs -> glyphs.areOf(colour))
+                .toList()));
+  }
+
+  /** A scrim leaves a strong hue, and turns white to grey. */
+  static Truth underAScrim(Sighting thing, Colour colour, Truth measured) {
+    if (!thing.frame().isBehindADialog(thing.element())) {
+      return measured;
+    }
+    return colour.isNeutral()
+            || colour == Colour.YELLOW
+            || colour == Colour.ORANGE
+            || colour == Colour.PINK
+        ? measured.or(Truth.banded(false, colour.isNeutral())).and(Truth.UNKNOWN)
+        : measured;
+  }
+
+  /** The thing, or the small box that holds its words alone, if that has a ground or a frame. */
+  static Optional<Sighting> boxOf(Sighting thing) {
+    Sheet sheet = thing.sheet();
+    Screen screen = sheet.screen();
+    if (!thing.isBareText()) {
+      return Optional.of(thing).filter(it -> sheet.hasOwnShape(thing.element()));
+    }
+    return screen
+        .lineage(thing.element())
+        .skip(1)
+        .takeWhile(
+            box ->
+                box.box().height() <= thing.box().height() + 44
+                    && screen.runsIn(box).stream()
+                        .allMatch(run -> run.passage() == thing.element().passage()))
+        .filter(box -> sheet.hasOwnShape(box) && !box.is(Trait.CELL))
+        .findFirst()
+        .map(box -> Sighting.of(Noun.TAG, sheet, box, Truth.TRUE));
   }
 }

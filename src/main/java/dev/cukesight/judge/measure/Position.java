@@ -1,6 +1,7 @@
 package dev.cukesight.judge.measure;
 
 import dev.cukesight.phrase.Form;
+import dev.cukesight.phrase.Look;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Truth;
 import java.util.Locale;
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
 final class Position {
   private Position() {}
 
-  static Truth isAt(Box box, Box viewport, Form.Place place) {
+  static Truth isAt(Box box, Box viewport, Look.Place place) {
     double across = box.centreX() / viewport.width();
     double down = box.centreY() / viewport.height();
     Truth left = near(across, box.x() / viewport.width());
@@ -45,7 +46,7 @@ final class Position {
   }
 
   static String describe(Box box, Box viewport) {
-    return Stream.of(Form.Place.values())
+    return Stream.of(Look.Place.values())
         .filter(place -> isAt(box, viewport, place) == Truth.TRUE)
         .findFirst()
         .map(place -> place.name().toLowerCase(Locale.ROOT).replace('_', ' '))

@@ -41,9 +41,10 @@ function idOf(node, part = "") {
 // Spinners and countdown bars never end soon, so only short animations are worth waiting for.
 const isBrief = (animation) => animation.playState === "running" && animation.effect?.getComputedTiming().endTime <= 1500;
 
-function observe(limit) {
+function observe(limit, mask) {
   nodesById = new Map();
-  const walk = new Walk(limit);
+  if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
+  const walk = new Walk(limit, mask);
   if (document.documentElement) {
     const clip = documentClip();
     const fixedClip = { shown: clip.shown, reachable: clip.shown };
@@ -56,6 +57,7 @@ function observe(limit) {
     loading: document.readyState === "loading",
     expecting: realNow() < reactionDueAt + 100,
     animating: document.getAnimations().some(isBrief),
+    restless: document.getAnimations().some(isRestless),
     viewport: boxOf(walk.viewport),
     nodes: walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })),
   });
@@ -100,5 +102,5 @@ function scrollBack() {
 const status = () => performance.getEntriesByType("navigation")[0]?.responseStatus;
 
 Object.defineProperty(window, KEY, {
-  value: { observe, status, scrollTo, element, reveal, scrollBack, touchable, hold, landing, scroll, selectIfFocused, fileInputOf, fileInputNear },
+  value: { observe, pose, resume, status, scrollTo, element, reveal, scrollBack, touchable, hold, landing, scroll, selectIfFocused, fileInputOf, fileInputNear },
 });

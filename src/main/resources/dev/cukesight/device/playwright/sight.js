@@ -78,12 +78,11 @@ function backgroundAlpha(style) {
 
 // The usual ways of keeping text for screen readers alone, and blur.
 function isDisguised(style) {
-  const blur = /blur\(([\d.]+)px\)/.exec(style.filter);
   return (
     (/absolute|fixed/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip)) ||
     /^(inset\((50|100)%\)|circle\(0)/.test(style.clipPath) ||
     /opacity\(0\)/.test(style.filter) ||
-    (blur !== null && Number(blur[1]) >= 2)
+    isBlurred(style)
   );
 }
 
@@ -124,6 +123,18 @@ function isOpaqueAt(element, x, y, opacities) {
 function pointsIn(rect, count) {
   const y = (rect.top + rect.bottom) / 2;
   return Array.from({ length: count }, (_, i) => [rect.left + ((rect.right - rect.left) * (i + 0.5)) / count, y]);
+}
+
+// The middles of the places where opaque boxes of others reach into a rectangle.
+function intrusions(element, rect, solids) {
+  const points = [];
+  for (const solid of solids) {
+    const shared = intersect(rect, solid.shown);
+    const deep = shared.right - shared.left >= 4 && shared.bottom - shared.top >= Math.min(8, (rect.bottom - rect.top) * 0.35);
+    if (deep && !encloses(solid.element, element) && !encloses(element, solid.element)) points.push(...pointsIn(shared, 1));
+    if (points.length === 3) break;
+  }
+  return points;
 }
 
 // Hit-testing passes through click-through layers, though they cover all the same. An animation makes them solid

@@ -26,15 +26,18 @@ class Walk {
   joined = false;
   range = document.createRange();
   viewport = viewportRect();
+  failedPictures = failedPictures();
 
-  constructor(limit) {
+  constructor(limit, mask) {
     this.limit = limit;
+    this.mask = mask;
   }
 
   add(id, element, context, rect, fields, traits) {
+    traits.MASKED = context.masked;
     const entry = { element, rect, shown: intersect(rect, context.clip.shown), traits };
     entry.node = {
-      id, parent: context.parent, name: "", text: "", hints: "", lines: [], box: boxOf(rect),
+      id, parent: context.parent, name: "", text: "", hints: "", cover: "", lines: [], box: boxOf(rect),
       opacity: Math.round(context.opacity * 50) / 50, fontSize: context.fontSize, passage: this.passage, ...fields,
     };
     return this.entries.push(entry) - 1;
@@ -56,6 +59,7 @@ class Walk {
     if (context.opacity < 0.1 || isDisguised(style)) {
       const actsUnseen = role === "TOGGLE" || element.matches("input[role=combobox], input[type=range], select");
       if (actsUnseen && !isEmpty(rect)) this.describe(element, role, style, rect, context, outer, true);
+      else if (context.opacity >= 0.02 && (context.opacity < 0.1 || isBlurred(style))) this.illegible(element, context, rect);
       return;
     }
     // A box within a line, such as a tag or a button, is read by itself.
@@ -92,7 +96,10 @@ class Walk {
       ...outer,
       clip: { fixed: fixedClip, absolute: outer.absoluteClip }[style.position] ?? outer.clip,
       opacity: (onTop ? 1 : outer.opacity) * Number(style.opacity),
+      style,
       fontSize: parseFloat(style.fontSize),
+      decoration: decorationOf(style, outer.decoration),
+      masked: outer.masked || element.matches(this.mask),
       inkless: alphaOf(style.webkitTextFillColor) < 0.1 && !outer.inkedByBackground && style.backgroundClip !== "text",
       inkedByBackground: outer.inkedByBackground || style.backgroundClip === "text",
       pointer: style.cursor === "pointer",
@@ -105,6 +112,8 @@ class Walk {
     const alpha = backgroundAlpha(style) * context.opacity;
     const traits = {
       ...statesOf(element),
+      ...pictureTraitsOf(element, style, this.failedPictures),
+      CROPPED: !fits(rect, context.clip.reachable),
       CLICKABLE: (context.pointer && !outer.pointer) || element.hasAttribute("onclick") || !!element.control,
       FORBIDDING: style.cursor === "not-allowed",
       PINNED: style.position === "fixed",
@@ -116,14 +125,29 @@ class Walk {
       TRANSPARENT: transparent,
       SCROLLED_AWAY: !fits(rect, context.clip.shown),
     };
+    if (element === document.documentElement) {
+      traits.TOO_WIDE = (document.scrollingElement ?? element).scrollWidth > element.clientWidth + 2;
+      traits.LOST_A_PICTURE = this.failedPictures.size > 0;
+    }
     if (traits.CLICK_THROUGH && traits.PAINTED) this.clickThrough.push(element);
     const fields = { role, name: nameOf(element), hints: hintsOf(element), text: contentOf(element, role) };
     if (element.localName === "iframe" && !isEmpty(rect)) fields.frame = boxOf(contentRect(rect, style));
     return this.add(idOf(element), element, context, rect, fields, traits);
   }
 
+  // Text that takes up room and cannot be read is no text run. The layout audit needs its place.
+  illegible(element, context, rect) {
+    if (context.style.visibility !== "visible" || isEmpty(intersect(rect, context.clip.shown)) || !/[\p{L}\p{N}]/u.test(element.textContent)) return;
+    this.add(idOf(element, ".illegible"), element, context, rect, { role: "OTHER" }, { ILLEGIBLE: true, BLURRED: isBlurred(context.style) });
+  }
+
   text(node, element, context) {
-    if (!context.visible || context.inkless || context.fontSize < 4) return;
+    if (!context.visible) return;
+    if (context.inkless || context.fontSize < 4) {
+      this.range.selectNodeContents(node);
+      if (/\S/.test(node.data)) this.illegible(element, context, this.range.getBoundingClientRect());
+      return;
+    }
     if (!/\S/.test(node.data)) {
       this.joined &&= node.data === "";
       return;
@@ -168,13 +192,15 @@ class Walk {
     this.breakPassage();
     const content = contentRect(rect, style);
     const overflows = element.scrollWidth > element.clientWidth + 2 || (element.localName === "textarea" && element.scrollHeight > element.clientHeight + 2);
-    this.run(idOf(element, ".text"), element, context, text, [], { PLACEHOLDER: placeholder, OVERFLOWING: overflows }, content);
+    const cramped = element.localName !== "textarea" && element.type !== "password" && isWiderThan(text, style, content.right - content.left);
+    this.run(idOf(element, ".text"), element, context, text, [], { PLACEHOLDER: placeholder, OVERFLOWING: overflows, CRAMPED: cramped }, content);
     this.breakPassage();
   }
 
   generatedText(element, pseudo, rect, context) {
     const style = getComputedStyle(element, pseudo);
     const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
+    if (isOrnament(style) && this.entries[context.parent]) this.entries[context.parent].traits.DECORATED = true;
     if (/^"[×✕✖]"$/.test(style.content)) this.hint(context, "close");
     if (!text || text.length === 1 || isIconFont(style) || style.display === "none" || style.visibility !== "visible") return;
     if (Number(style.opacity) * alphaOf(style.color) < 0.1) return;
@@ -192,6 +218,7 @@ class Walk {
       right: Math.max(...parts.map((part) => part.right)),
       bottom: Math.max(...parts.map((part) => part.bottom)),
     };
+    Object.assign(traits, letteringOf(context));
     traits.JOINED = this.joined;
     traits.CLIPPED ||= !parts.every((part) => fits(part, context.clip.reachable));
     traits.SCROLLED_AWAY = !traits.CLIPPED && !parts.every((part) => fits(part, context.clip.shown));
@@ -208,11 +235,17 @@ class Walk {
       const over = elementsOver(element, ...pointsIn(parts ? intersect(parts[0], shown) : shown, 1)[0])[0];
       traits.BLOCKED ||= !!over && !isFaceOf(element, over);
     }
+    const solids = this.entries.filter(({ shown, traits }) => traits.PAINTED && !traits.TRANSLUCENT && !isEmpty(shown));
     whileSolid(this.clickThrough, () => {
-      for (const { element, shown, parts, traits } of inView) {
-        const isCovered = ([x, y]) => elementsOver(element, x, y).some((over) => isOpaqueAt(over, x, y, this.opacities));
-        const points = (parts ?? [shown]).slice(0, 4).flatMap((part) => pointsIn(intersect(part, shown), 3));
-        traits.COVERED = parts ? points.some(isCovered) : points.every(isCovered);
+      for (const { element, shown, parts, traits, node } of inView) {
+        const coverAt = ([x, y]) => elementsOver(element, x, y).find((over) => isOpaqueAt(over, x, y, this.opacities));
+        const covers = (parts ?? [shown]).slice(0, 4).flatMap((part) => pointsIn(intersect(part, shown), 3)).map(coverAt);
+        traits.COVERED = parts ? covers.some(Boolean) : covers.every(Boolean);
+        // A small thing may lie between those points.
+        const atEdges = () => (parts ?? [shown]).slice(0, 4).flatMap((part) => intrusions(element, intersect(part, shown), solids)).map(coverAt);
+        const isForeign = (over) => over && (parts || !isFaceOf(element, over));
+        const cover = covers.find(isForeign) ?? (parts || traits.CLICKABLE || /BUTTON|FIELD/.test(node.role) ? atEdges().find(isForeign) : null);
+        if (cover) node.cover = idOf(cover);
       }
     });
   }

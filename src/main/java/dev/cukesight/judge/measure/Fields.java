@@ -1,0 +1,100 @@
+package dev.cukesight.judge.measure;
+
+import dev.cukesight.locate.Input;
+import dev.cukesight.locate.Locator;
+import dev.cukesight.observe.Frame;
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Finds fields, dropdowns, checkboxes, radio buttons and switches, each as the box that a person
+ * sees.
+ */
+record Fields(Sheet sheet) {
+  private static final double LARGEST_TOGGLE = 90;
+
+  List<Sighting> find(Noun kind, Label label) {
+    Screen screen = sheet.screen();
+    List<Element> named =
+        label.isEmpty() ? List.of() : new Locator(Target.of(label, kind), sheet.survey()).all();
+    List<Sighting> found = new ArrayList<>();
+    for (Input input : sheet.survey().inputs().all()) {
+      Element face = input.noun().isToggle() ? drawnFor(input.control()) : input.face();
+      Truth labelled =
+          Truth.banded(
+              label.isEmpty() || input.answersTo(label) || named.contains(input.control()),
+              Words.contains(input.label(), label.text())
+                  || (input.label().isEmpty() && named.isEmpty()));
+      boolean akin =
+          kind.isToggle()
+              ? input.noun().isToggle() && !label.isEmpty()
+              : input.noun() == Noun.FIELD || input.noun() == Noun.DROPDOWN;
+      Truth identity =
+          Truth.banded(
+                  input.noun() == kind || (akin && !label.isEmpty()), akin && kind == Noun.FIELD)
+              .and(labelled);
+      if (identity != Truth.FALSE && screen.isInView(face)) {
+        found.add(
+            new Sighting(
+                kind,
+                sheet,
+                face,
+                screen.subtree(face),
+                face.hints(),
+                identity,
+                isDrawn(face, input),
+                Sighting.Age.PRESENT));
+      }
+    }
+    return found;
+  }
+
+  /** An empty field with no frame is only its label. */
+  private Truth isDrawn(Element face, Input input) {
+    Frame frame = sheet.frame();
+    if (face.is(Trait.COVERED) && input.control().is(Trait.COVERED)) {
+      return Truth.FALSE;
+    }
+    boolean marked =
+        frame.hasMarks(face.box().grown(2)) != Truth.FALSE
+            || input.captions().stream()
+                .anyMatch(caption -> frame.canRead(caption.runs()) == Truth.TRUE);
+    return Truth.banded(marked && frame.isSteady(face) && !face.is(Trait.SCROLLED_AWAY), true);
+  }
+
+  /** The real input is often unseen, and the largest small box with it is what is drawn. */
+  private Element drawnFor(Element control) {
+    Screen screen = sheet.screen();
+    return screen
+        .lineage(control)
+        .limit(4)
+        .takeWhile(
+            box ->
+                box.equals(control)
+                    || screen.subtree(box).stream().filter(e -> e.role() == Role.TOGGLE).count()
+                        <= 1)
+        .map(
+            box ->
+                screen.subtree(box).stream()
+                    .filter(
+                        e ->
+                            (e.is(Trait.PAINTED) || e.is(Trait.ENCLOSED))
+                                && !e.is(Trait.TRANSPARENT))
+                    .filter(e -> e.box().width() <= LARGEST_TOGGLE && e.box().height() <= 44)
+                    .max(Comparator.comparingDouble(e -> e.box().area())))
+        .flatMap(Optional::stream)
+        .findFirst()
+        .orElse(control);
+  }
+}

@@ -1,0 +1,98 @@
+package dev.cukesight.judge.measure;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukesight.phrase.Look;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Whether a thing is or has an icon of a shape. The markup names it, and the pixels must show one.
+ */
+final class Iconography {
+  /** How far from some words an icon may stand, and still seem to be theirs. */
+  private static final double NEARBY = 60;
+
+  private Iconography() {}
+
+  static Truth has(Sighting thing, Look.Icon wanted) {
+    if (thing.kind() == Noun.ICON) {
+      return is(thing, wanted);
+    }
+    Sheet sheet = thing.sheet();
+    Pictures pictures = new Pictures(sheet);
+    Set<Element> own = new HashSet<>(hostOf(thing));
+    Box near = thing.box();
+    Box beside = new Box(near.x() - NEARBY, near.y(), near.width() + 2 * NEARBY, near.height());
+    boolean bounded =
+        !thing.isBareText() && !thing.kind().isInput() && sheet.hasOwnShape(thing.element());
+    return pictures.icons().stream()
+        .filter(
+            icon ->
+                own.contains(icon.element())
+                    || icon.box().shareIn(bounded || thing.kind().isRegion() ? near : beside) > .6)
+        .filter(
+            icon ->
+                thing.frame().isBehindADialog(icon.element())
+                    == thing.frame().isBehindADialog(thing.element()))
+        .map(
+            icon -> {
+              boolean itsOwn =
+                  own.contains(icon.element())
+                      || (thing.kind().isInput() && icon.box().shareIn(near) > .6);
+              Truth drawn =
+                  own.contains(icon.element()) && icon.element().is(Trait.COVERED)
+                      ? Truth.UNKNOWN
+                      : icon.drawn();
+              return Truth.banded(itsOwn, true)
+                  .and(icon.identity())
+                  .and(drawn)
+                  .and(is(icon, wanted));
+            })
+        .reduce(Truth.FALSE, Truth::or);
+  }
+
+  private static Truth is(Sighting icon, Look.Icon wanted) {
+    Truth shaped = wanted.shape().isEmpty() ? Truth.TRUE : Shapes.is(icon, wanted.shape());
+    return shaped.and(
+        wanted.colour().map(colour -> Colouring.is(icon, colour, true)).orElse(Truth.TRUE));
+  }
+
+  /**
+   * The thing's own parts, and for bare words or a field, those of the small box that holds nothing
+   * else.
+   */
+  private static List<Element> hostOf(Sighting thing) {
+    Screen screen = thing.sheet().screen();
+    if (!thing.isBareText() && !thing.kind().isInput()) {
+      return thing.parts();
+    }
+    Set<Integer> passages = thing.runs().stream().map(Element::passage).collect(toSet());
+    return screen
+        .lineage(thing.element())
+        .takeWhile(
+            box ->
+                box.box().height() <= thing.box().height() + (thing.isBareText() ? 56 : 24)
+                    && screen.runsIn(box).stream()
+                        .allMatch(
+                            run ->
+                                passages.contains(run.passage())
+                                    || run.text().codePoints().noneMatch(Character::isLetter))
+                    && screen.subtree(box).stream()
+                        .noneMatch(
+                            e ->
+                                thing.isBareText()
+                                    && e.role().isControl()
+                                    && !screen.holds(e, thing.element())))
+        .reduce((inner, outer) -> outer)
+        .map(screen::subtree)
+        .orElse(thing.parts());
+  }
+}

@@ -1,0 +1,246 @@
+package dev.cukesight.judge.measure;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cukesight.locate.TextSearch;
+import dev.cukesight.observe.Frame;
+import dev.cukesight.observe.Layers;
+import dev.cukesight.observe.View;
+import dev.cukesight.phrase.Form;
+import dev.cukesight.phrase.Form.Thing;
+import dev.cukesight.phrase.Look;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Reads one form, in true, false and unknown throughout.
+ *
+ * @param partial the claim is about more of the page than the frames show
+ */
+record Inspection(View view, Things things, boolean partial) {
+  private static final int MOST_DESCRIBED = 4;
+
+  Reading read(Form form) {
+    if (form instanceof Form.Shade shade) {
+      return Shade.read(shade, view.now());
+    } else if (form instanceof Form.Sound sound) {
+      return sound(sound);
+    } else if (form instanceof Form.Count count) {
+      return count(count);
+    } else if (form instanceof Form.Is is) {
+      return is(is);
+    }
+    return beside((Form.Beside) form);
+  }
+
+  private Reading sound(Form.Sound form) {
+    if (form.holder().isEmpty()) {
+      return Soundness.read(form, things.sheets(), element -> true, !partial && isReadable());
+    }
+    List<Sighting> holders = things.holders(form.holder().get());
+    if (holders.size() != 1 || holders.get(0).certainty() != Truth.TRUE) {
+      return reading(Truth.UNKNOWN, form.holder().get(), holders);
+    }
+    Set<Element> inside = new HashSet<>(holders.get(0).parts());
+    return Soundness.read(
+        form,
+        List.of(holders.get(0).sheet()),
+        inside::contains,
+        !holders.get(0).frame().isBehindADialog(holders.get(0).element()));
+  }
+
+  private Reading count(Form.Count form) {
+    Thing thing = form.thing();
+    List<Sighting> ofKind =
+        things.ofKind(thing).stream().filter(each -> each.certainty() != Truth.FALSE).toList();
+    List<Sighting> matching = things.matching(thing, ofKind);
+    long certain = matching.stream().filter(each -> each.certainty() == Truth.TRUE).count();
+    boolean foundAll = findsAll(thing, ofKind);
+    // "2 buttons in the row" says nothing certain of several rows, and "no error in the dialog" of
+    // no dialog.
+    boolean oneHolder =
+        thing.holder().map(holder -> things.holders(holder).size() == 1).orElse(true);
+    Truth enough =
+        Truth.banded(
+            certain >= form.least() && (oneHolder || form.least() < 2),
+            matching.size() >= form.least() || !foundAll);
+    Truth notTooMany =
+        Truth.banded(
+            form.most() == Integer.MAX_VALUE
+                || (matching.size() <= form.most() && foundAll && oneHolder && isReadable()),
+            certain <= form.most() || !oneHolder);
+    // Things that came one after another were never on the screen together.
+    Truth together =
+        Truth.banded(
+            form.least() < 2
+                || matching.stream().noneMatch(each -> each.age() == Sighting.Age.GONE),
+            true);
+    Truth news = form.least() == 0 || matching.isEmpty() ? Truth.TRUE : anyNew(matching);
+    Truth truth = enough.and(notTooMany).and(together).and(news);
+    return reading(
+        truth,
+        thing,
+        matching.isEmpty()
+                || (truth == Truth.FALSE && form.least() > 0 && ofKind.size() <= MOST_DESCRIBED)
+            ? ofKind
+            : matching);
+  }
+
+  /**
+   * "The toast is green" is true only if there is one, and it holds of every one that could be
+   * meant.
+   */
+  private Reading is(Form.Is form) {
+    boolean aboutAFlaw = form.look() instanceof Look.Flawed;
+    List<Sighting> meant = things.meant(form.thing(), aboutAFlaw);
+    List<Truth> findings =
+        meant.stream()
+            .map(each -> Looks.has(each, form.look(), true))
+            .map(found -> form.wanted() ? found : found.not())
+            .toList();
+    Truth truth = ofAll(meant, findings, form.thing(), aboutAFlaw && form.wanted());
+    Reading reading = reading(truth, form.thing(), meant);
+    String look =
+        meant.stream().findFirst().map(first -> Looks.describe(first, form.look())).orElse("");
+    return new Reading(
+        truth,
+        reading.seen() + (look.isEmpty() ? "" : "; " + look),
+        reading.frame(),
+        reading.boxes());
+  }
+
+  private Reading beside(Form.Beside form) {
+    List<Sighting> these = things.meant(form.thing(), false);
+    List<Sighting> others = things.meant(form.other(), false);
+    if (these.isEmpty() || others.isEmpty()) {
+      Thing missing = these.isEmpty() ? form.thing() : form.other();
+      return reading(ofAll(List.of(), List.of(), missing, false), missing, List.of());
+    }
+    List<Truth> pairs = new ArrayList<>();
+    for (Sighting one : these) {
+      for (Sighting other : others) {
+        boolean comparable =
+            one.frame().equals(other.frame()) && !one.element().equals(other.element());
+        pairs.add(
+            comparable ? Position.isBeside(one.box(), form.side(), other.box()) : Truth.UNKNOWN);
+      }
+    }
+    return reading(
+        Stream.concat(these.stream(), others.stream()).allMatch(Sighting::leftOver)
+            ? Truth.FALSE
+            : isCertain(these).and(isCertain(others)).and(Truth.agreed(pairs)),
+        form.thing(),
+        Stream.concat(these.stream(), others.stream()).toList());
+  }
+
+  private Truth ofAll(
+      List<Sighting> meant, List<Truth> findings, Thing thing, boolean mayBeHidden) {
+    if (meant.isEmpty()) {
+      return Truth.banded(false, !findsAll(thing, things.ofKind(thing)) || mayBeElsewhere(thing));
+    }
+    if (meant.stream().allMatch(Sighting::leftOver)) {
+      return Truth.FALSE;
+    }
+    Truth certain =
+        mayBeHidden
+            ? Truth.banded(meant.stream().anyMatch(each -> each.identity() == Truth.TRUE), true)
+            : isCertain(meant);
+    // "The text in the row is cut off" needs only some of it to be.
+    boolean anyWillDo = mayBeHidden && thing.kind() == Noun.ANY && thing.label().isEmpty();
+    Truth agreed =
+        anyWillDo ? findings.stream().reduce(Truth.FALSE, Truth::or) : Truth.agreed(findings);
+    // Bare words that may be the thing say nothing of its box.
+    boolean standsIn =
+        thing.kind() != Noun.ANY
+            && meant.stream().allMatch(each -> each.isBareText() && each.identity() != Truth.TRUE);
+    return standsIn ? Truth.UNKNOWN : certain.and(agreed);
+  }
+
+  private static Truth isCertain(List<Sighting> meant) {
+    return Truth.banded(meant.stream().anyMatch(each -> each.certainty() == Truth.TRUE), true);
+  }
+
+  private static Truth anyNew(List<Sighting> sightings) {
+    return sightings.stream()
+        .filter(each -> !each.leftOver())
+        .map(Sighting::certainty)
+        .reduce(Truth.FALSE, Truth::or);
+  }
+
+  /** A claim that names a thing, and not the screen, may mean one that scrolling would show. */
+  private boolean mayBeElsewhere(Thing thing) {
+    Screen screen = view.now().screen();
+    return thing.holder().filter(this::mayBeElsewhere).isPresent()
+        || (!thing.floats()
+            && (thing.label().isEmpty()
+                ? thing.holder().isEmpty() && screen.hasMoreOutOfView()
+                : TextSearch.find(thing.label().text(), screen.elements()).stream()
+                    .anyMatch(runs -> runs.get(0).is(Trait.SCROLLED_AWAY))));
+  }
+
+  private boolean findsAll(Thing thing, List<Sighting> found) {
+    Screen screen = view.now().screen();
+    boolean unseenDialog =
+        thing.kind() == Noun.DIALOG
+            && Layers.isDimmed(screen)
+            && Layers.dialogsOn(screen).isEmpty();
+    boolean nativeAlert =
+        (thing.kind() == Noun.DIALOG || thing.kind() == Noun.ALERT || thing.kind() == Noun.MESSAGE)
+            && !view.alerts().isEmpty();
+    return !unseenDialog
+        && !nativeAlert
+        && !screen.isMostlyCanvas()
+        && !screen.elements().isEmpty()
+        && (!partial || thing.floats())
+        && Kinds.findsAll(thing, found)
+        && thing.holder().map(holder -> findsAll(holder, things.ofKind(holder))).orElse(true);
+  }
+
+  private boolean isReadable() {
+    Screen screen = view.now().screen();
+    return screen.activity() != Screen.Activity.LOADING
+        && !screen.isMostlyCanvas()
+        && screen.elements().stream().anyMatch(e -> e.role() == Role.TEXT);
+  }
+
+  private Reading reading(Truth truth, Thing thing, List<Sighting> sightings) {
+    List<Sighting> shown =
+        sightings.stream()
+            .sorted(
+                Comparator.comparing(Sighting::leftOver)
+                    .thenComparing(Sighting::certainty, Comparator.reverseOrder()))
+            .limit(MOST_DESCRIBED)
+            .toList();
+    if (shown.isEmpty()) {
+      String none = "no " + thing.describe();
+      return new Reading(
+          truth,
+          truth == Truth.UNKNOWN
+              ? none + " was recognised, which does not prove that there is none"
+              : none,
+          view.now(),
+          List.of());
+    }
+    Frame frame = shown.get(0).frame();
+    String seen =
+        shown.stream().map(Sighting::describe).collect(joining("; "))
+            + (sightings.size() > shown.size()
+                ? "; and %d more".formatted(sightings.size() - shown.size())
+                : "");
+    return new Reading(
+        truth,
+        seen,
+        frame,
+        shown.stream().filter(each -> each.frame().equals(frame)).map(Sighting::box).toList());
+  }
+}

@@ -1,0 +1,144 @@
+package dev.cukesight.judge.measure;
+
+import dev.cukesight.locate.TextSearch;
+import dev.cukesight.observe.Layer;
+import dev.cukesight.phrase.Form.Thing;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.screen.Colour;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Tone;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.vision.Palette;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds alerts and messages: boxes that float or stand in the page, and lines of coloured text. */
+record Messages(Sheet sheet) {
+  private static final Pattern NOTICE =
+      Pattern.compile("\\b(alert|banner|notice|callout|message|notification|notify)\\b");
+  private static final Pattern FEEDBACK =
+      Pattern.compile(
+          "\\b(error|invalid|danger|help\\w*|feedback|message|explain|validation|hint)\\b");
+  private static final List<Colour> SIGNALS =
+      List.of(Colour.RED, Colour.ORANGE, Colour.YELLOW, Colour.GREEN);
+
+  List<Sighting> find(Thing thing) {
+    Screen screen = sheet.screen();
+    List<Sighting> found = new ArrayList<>();
+    // A toast is a message, and only some people would call it an alert or a banner.
+    Floating.all(thing, Layer.Kind.TOAST, sheet).stream()
+        .filter(
+            toast ->
+                sheet.frame().layers().stream()
+                    .noneMatch(
+                        layer ->
+                            layer.kind() == Layer.Kind.INLINE
+                                && layer.surface().equals(toast.element())))
+        .forEach(
+            toast -> found.add(toast.narrowed(Truth.banded(thing.kind() == Noun.MESSAGE, true))));
+    for (Element box : sheet.inView()) {
+      Truth notice = isANotice(box);
+      if (notice != Truth.FALSE && isOutside(box, found)) {
+        boolean labelled =
+            thing.label().isEmpty()
+                || !TextSearch.find(thing.label().text(), screen.subtree(box)).isEmpty();
+        found.add(Sighting.of(Noun.ALERT, sheet, box, notice.and(Truth.of(labelled))));
+      }
+    }
+    if (thing.kind() == Noun.ALERT
+        && thing.looks().isEmpty()
+        && thing.label().isEmpty()
+        && found.stream()
+            .anyMatch(each -> each.kind() == Noun.ALERT && each.certainty() == Truth.TRUE)) {
+      found.removeIf(
+          each ->
+              each.kind() == Noun.TOAST
+                  && each.sheet().frame().layers().stream()
+                      .anyMatch(
+                          layer ->
+                              layer.kind() == Layer.Kind.TOAST
+                                  && layer.surface().equals(each.element())));
+    }
+    List<Sighting> boxes = List.copyOf(found);
+    if (thing.kind() == Noun.MESSAGE) {
+      for (Sighting text : Kinds.texts(thing.label(), sheet)) {
+        Truth message = thing.label().isEmpty() ? isAMessage(text) : Truth.TRUE;
+        if (message != Truth.FALSE && isOutside(text.element(), boxes)) {
+          found.add(text.narrowed(message));
+        }
+      }
+    }
+    return found;
+  }
+
+  private boolean isOutside(Element element, List<Sighting> boxes) {
+    return boxes.stream()
+        .noneMatch(
+            box ->
+                sheet.screen().holds(box.element(), element)
+                    || sheet.screen().holds(element, box.element()));
+  }
+
+  private Truth isANotice(Element box) {
+    Screen screen = sheet.screen();
+    if (box.role() == Role.TEXT
+        || box.role().isControl()
+        || !(box.is(Trait.PAINTED) || box.is(Trait.ENCLOSED))
+        || box.box().height() > screen.viewport().height() / 3
+        || box.box().width() < 150
+        || box.box().height() < 26
+        || box.role() == Role.BAR
+        || box.is(Trait.ROW)
+        || box.is(Trait.CELL)
+        || screen.runsIn(box).isEmpty()) {
+      return Truth.FALSE;
+    }
+    boolean named =
+        screen
+            .lineage(box)
+            .takeWhile(e -> e.box().area() <= 1.2 * box.box().area())
+            .anyMatch(e -> e.role() == Role.STATUS || e.hintsAt(NOTICE));
+    if (named) {
+      return Truth.TRUE;
+    }
+    Palette palette = sheet.frame().paletteOf(box.box());
+    return Truth.banded(
+        false,
+        box.is(Trait.PAINTED)
+            && box.box().y() > 1
+            && (Tone.readsAsError(screen.textOf(box))
+                || Stream.concat(SIGNALS.stream(), Stream.of(Colour.BLUE))
+                    .anyMatch(colour -> palette.is(colour) == Truth.TRUE)));
+  }
+
+  private Truth isAMessage(Sighting text) {
+    Screen screen = sheet.screen();
+    List<Element> around = screen.lineage(text.element()).limit(5).toList();
+    if (text.text().codePoints().filter(Character::isLetter).count() < 3
+        || around.stream()
+            .limit(3)
+            .anyMatch(e -> e.role().isControl() && !text.element().is(Trait.PLACEHOLDER))) {
+      return Truth.FALSE;
+    }
+    boolean coloured =
+        SIGNALS.stream().anyMatch(colour -> Colouring.hasInk(text, colour) != Truth.FALSE);
+    boolean marked =
+        around.stream().limit(4).anyMatch(e -> e.role() == Role.STATUS || e.hintsAt(FEEDBACK));
+    boolean worded = Moods.isWorded(text.text());
+    boolean label =
+        sheet.survey().inputs().all().stream()
+            .flatMap(input -> input.captions().stream())
+            .anyMatch(caption -> caption.runs().contains(text.element()));
+    if (label && !worded) {
+      return Truth.FALSE;
+    }
+    return Truth.banded(
+        coloured && (marked || worded) && !label,
+        coloured || worded || around.stream().anyMatch(e -> e.role() == Role.STATUS));
+  }
+}

@@ -1,0 +1,81 @@
+package dev.cukesight.judge.measure;
+
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds rows, cards, tables, bars, headings and the like, as steps of other kinds name them. */
+record Parts(Sheet sheet) {
+  private static final Pattern PROGRESS = Pattern.compile("\\bprogress\\b");
+  private static final Pattern TITLE = Pattern.compile("\\b(title|heading|headline)\\b");
+
+  List<Sighting> find(Noun kind, Label label) {
+    Screen screen = sheet.screen();
+    if (kind == Noun.HEADING) {
+      return headings(label);
+    }
+    if (kind == Noun.PROGRESS) {
+      return screen
+          .outermost(
+              sheet.inView().stream()
+                  .filter(
+                      e ->
+                          e.role() == Role.PROGRESS
+                              || (e.hintsAt(PROGRESS) && e.box().height() <= 40))
+                  .toList())
+          .stream()
+          .map(
+              bar ->
+                  Sighting.of(
+                      kind,
+                      sheet,
+                      bar,
+                      Truth.banded(
+                          bar.box().width() > 4 * bar.box().height() && label.isEmpty(), true)))
+          .toList();
+    }
+    return sheet.survey().regions().named(Target.of(label, kind)).stream()
+        .filter(region -> region.elements().stream().anyMatch(screen::isInView))
+        .map(
+            region ->
+                Sighting.of(
+                    kind,
+                    sheet,
+                    region.root(),
+                    region.elements(),
+                    // One that the fold cuts through may or may not be counted.
+                    Truth.banded(
+                        !kind.isEntry()
+                            || !label.isEmpty()
+                            || region.root().box().shareIn(screen.viewport()) > .8,
+                        true)))
+        .toList();
+  }
+
+  private List<Sighting> headings(Label label) {
+    Screen screen = sheet.screen();
+    if (!label.isEmpty()) {
+      return Kinds.texts(label, sheet).stream()
+          .filter(text -> Kinds.isWholeText(text, label))
+          .filter(
+              text ->
+                  screen
+                          .lineage(text.element())
+                          .limit(4)
+                          .anyMatch(e -> e.role() == Role.HEADING || e.hintsAt(TITLE))
+                      || (text.element().is(Trait.BOLD) && text.element().fontSize() >= 16))
+          .toList();
+    }
+    // Which of a page's large texts are its headings is a matter of taste.
+    return sheet.inView().stream()
+        .filter(e -> (e.role() == Role.HEADING || e.hintsAt(TITLE)) && !screen.runsIn(e).isEmpty())
+        .map(e -> Sighting.of(Noun.HEADING, sheet, e, Truth.banded(e.role() == Role.HEADING, true)))
+        .toList();
+  }
+}

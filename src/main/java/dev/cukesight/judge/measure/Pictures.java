@@ -1,0 +1,113 @@
+package dev.cukesight.judge.measure;
+
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds images and icons. */
+record Pictures(Sheet sheet) {
+  private static final double LARGEST_ICON = 100;
+  static final Pattern ICON = Pattern.compile("\\b(\\w*icons?|fa[srlb]?|mdi|bi|pi)\\b");
+  private static final Pattern GLYPH = Pattern.compile("[\\p{So}\\p{Co}×‹›←-↓+ℹ≡⋮⋯]");
+
+  List<Sighting> images(Label label) {
+    List<Element> pictures =
+        sheet.inView().stream()
+            .filter(e -> e.role() == Role.IMAGE || e.role() == Role.CANVAS || e.is(Trait.PHOTO))
+            .filter(e -> e.box().height() >= 20 && !e.role().isControl())
+            .filter(e -> e.is(Trait.PHOTO) || e.box().height() > 64)
+            .toList();
+    return sheet.screen().innermost(pictures).stream()
+        .map(
+            e -> {
+              // Some people count an avatar, a drawing or a broken picture, and some do not.
+              boolean plainly =
+                  e.is(Trait.PHOTO)
+                      && !e.is(Trait.BROKEN)
+                      && (!label.isEmpty() || e.box().height() >= 32)
+                      && (e.role() == Role.IMAGE || sheet.screen().runsIn(e).isEmpty());
+              return Sighting.of(
+                  Noun.IMAGE,
+                  sheet,
+                  e,
+                  Truth.banded(plainly || !label.isEmpty(), true)
+                      .and(Kinds.hasLabel(e.name(), label)));
+            })
+        .filter(each -> each.identity() != Truth.FALSE)
+        .toList();
+  }
+
+  List<Sighting> icons() {
+    return iconsAmong(sheet.inView());
+  }
+
+  /** Whatever may draw one, as a page has many ways to. */
+  List<Sighting> iconsAmong(List<Element> elements) {
+    Screen screen = sheet.screen();
+    List<Element> plain = screen.outermost(elements.stream().filter(this::isAnIcon).toList());
+    Stream<Element> suspected =
+        elements.stream()
+            .filter(
+                e ->
+                    e.is(Trait.DECORATED)
+                        || (e.is(Trait.PHOTO) && e.role() != Role.IMAGE)
+                        || (e.role() == Role.TEXT && GLYPH.matcher(e.text()).find()))
+            .filter(e -> plain.stream().noneMatch(icon -> screen.holds(icon, e)));
+    return Stream.concat(
+            plain.stream()
+                .map(
+                    e ->
+                        new Sighting(
+                            Noun.ICON,
+                            sheet,
+                            e,
+                            screen.subtree(e),
+                            e.hints(),
+                            Truth.TRUE,
+                            isDrawn(e),
+                            Sighting.Age.PRESENT)),
+            suspected.map(
+                e -> Sighting.of(Noun.ICON, sheet, e, Truth.banded(e.role() == Role.TEXT, true))))
+        .toList();
+  }
+
+  private Truth isDrawn(Element icon) {
+    return icon.is(Trait.COVERED) || !sheet.screen().isInView(icon)
+        ? Truth.FALSE
+        : sheet.frame().hasMarks(icon.box().grown(-1));
+  }
+
+  private boolean isAnIcon(Element e) {
+    Screen screen = sheet.screen();
+    Box box = e.box();
+    boolean compact =
+        box.width() <= LARGEST_ICON
+            && box.height() <= LARGEST_ICON
+            && box.width() >= 5
+            && box.height() >= 5
+            && box.width() <= 2.2 * box.height();
+    if (e.role() == Role.TEXT
+        || !compact
+        || screen.textOf(e).codePoints().anyMatch(Character::isLetterOrDigit)) {
+      return false;
+    }
+    boolean holdsOthers =
+        screen.subtree(e).stream()
+            .skip(1)
+            .anyMatch(inner -> inner.role() == Role.IMAGE || inner.hintsAt(ICON));
+    return e.role() == Role.IMAGE
+        || (!holdsOthers
+            && (e.hintsAt(ICON)
+                || e.is(Trait.DECORATED)
+                || e.is(Trait.PHOTO)
+                || (e.role() == Role.BUTTON)));
+  }
+}

@@ -1,0 +1,181 @@
+package dev.cukesight.judge.measure;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cukesight.screen.Colour;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import dev.cukesight.store.Resources;
+import dev.cukesight.vision.Sign;
+import dev.cukesight.vision.Symbol;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Tells an icon's shape: a simple sign from its pixels, and any other from what its markup calls
+ * it. shapes.txt has the words.
+ */
+final class Shapes {
+  private record Shape(Pattern spoken, Pattern markup, Set<String> families) {
+    static Shape of(String line) {
+      String[] parts = line.split(" [=~] ", -1);
+      return new Shape(
+          Pattern.compile(parts[0]),
+          Pattern.compile("(?<![a-z])(?:" + parts[1] + ")(?![a-z])"),
+          Set.of(StringUtils.split(parts.length > 2 ? parts[2] : "")));
+    }
+
+    boolean isAkinTo(Shape other) {
+      return equals(other) || !Collections.disjoint(families, other.families);
+    }
+
+    boolean isIn(String words) {
+      return markup.matcher(words).find();
+    }
+  }
+
+  private static final List<Shape> ALL =
+      Resources.text(Shapes.class, "shapes.txt")
+          .lines()
+          .filter(line -> !line.startsWith("#"))
+          .map(Shape::of)
+          .toList();
+
+  /** Words for an icon's place or tint, which would pass for shapes. */
+  private static final Pattern NO_SHAPE =
+      Pattern.compile(
+          "\\b(?:(?:icon|field|cell|bar|button|btn|float|pull|text|align|is|to|absolute) (?:left|right)|(?:left|right) icon"
+              + "|(?:intent|text|color|is|bg) (?:success|warning|error|info|danger)|(?<!(?:icon|bi|fa|lucide|tabler) )x"
+              + "|(?:menu|message|notification|card|tag|link|alert|dropdown|image|group)(?: \\w+)? icon)\\b");
+
+  private Shapes() {}
+
+  static Truth is(Sighting icon, String spoken) {
+    String name = Words.normalise(spoken);
+    String markup = NO_SHAPE.matcher(markupOf(icon)).replaceAll("|");
+    List<Shape> named = shapesIn(markup);
+    Optional<Shape> known =
+        ALL.stream().filter(shape -> shape.spoken().matcher(name).matches()).findFirst();
+    // A glyph in a text, or a picture on a wide box, has no box of its own to be looked at.
+    Optional<Symbol> symbol =
+        Optional.of(icon)
+            .filter(
+                it ->
+                    it.certainty() == Truth.TRUE
+                        && !it.isBareText()
+                        && it.element().cover().isEmpty())
+            .map(it -> it.frame().symbolIn(it.box()));
+    Optional<Sign> sign = symbol.flatMap(Symbol::sign);
+    if (known.isEmpty()) {
+      return Truth.banded(
+          sign.isEmpty() && named.isEmpty() && Words.contains(markup, name.replace('-', ' ')),
+          true);
+    }
+    Shape wanted = known.get();
+    Truth byMarkup = among(named, wanted);
+    if (sign.isPresent()) {
+      return byPixels(icon, symbol.orElseThrow(), wanted, byMarkup);
+    }
+    boolean ruledOut =
+        symbol.isPresent()
+            && !wanted.families().contains("pointer")
+            && Stream.of(Sign.values()).anyMatch(each -> wanted.isIn(wordFor(each)))
+            && symbol.get().resembles().stream().noneMatch(each -> wanted.isIn(wordFor(each)))
+            && symbol.get().surround() == Symbol.Surround.NONE;
+    return byMarkup == Truth.UNKNOWN && named.isEmpty() && ruledOut ? Truth.FALSE : byMarkup;
+  }
+
+  private static Truth byPixels(Sighting icon, Symbol symbol, Shape wanted, Truth byMarkup) {
+    Sign sign = symbol.sign().orElseThrow();
+    boolean framed = symbol.surround() != Symbol.Surround.NONE;
+    boolean alarming = Colouring.is(icon, Colour.RED, true) == Truth.TRUE;
+    String words =
+        switch (sign) {
+          // A cross in a ring closes something, or else it marks an error.
+          case CROSS -> framed && (alarming || !isOnAControl(icon)) ? "cross error" : "cross close";
+          case EXCLAMATION ->
+              "exclamation"
+                  + (symbol.surround() == Symbol.Surround.TRIANGLE ? " triangle" : "")
+                  + (alarming ? " error" : "");
+          default -> wordFor(sign);
+        };
+    if (wanted.isIn(words)) {
+      // Ticks and crosses are hardly ever mistaken, so they outweigh a class name.
+      return Truth.banded(byMarkup != Truth.FALSE || sign == Sign.TICK || sign == Sign.CROSS, true);
+    }
+    boolean doubtful =
+        (sign == Sign.EXCLAMATION && wanted.isIn("error"))
+            || (sign == Sign.CROSS && (framed || alarming) && wanted.isIn("error close"))
+            || (byMarkup == Truth.TRUE && !wanted.families().contains("pointer"));
+    return Truth.banded(false, doubtful);
+  }
+
+  private static Truth among(List<Shape> named, Shape wanted) {
+    // "User plus" is a person, and only in part a plus.
+    return named.contains(wanted)
+        ? Truth.banded(named.stream().allMatch(wanted::isAkinTo), true)
+        : Truth.banded(false, named.isEmpty() || named.stream().anyMatch(wanted::isAkinTo));
+  }
+
+  private static List<Shape> shapesIn(String words) {
+    return ALL.stream().filter(shape -> shape.isIn(words)).toList();
+  }
+
+  private static String wordFor(Sign sign) {
+    String word = sign.name().toLowerCase(Locale.ROOT);
+    return switch (sign) {
+      case UP, DOWN, LEFT, RIGHT -> "arrow " + word;
+      case CROSS -> "cross close error";
+      case EXCLAMATION -> "exclamation triangle error";
+      default -> word;
+    };
+  }
+
+  private static boolean isOnAControl(Sighting icon) {
+    return icon.sheet()
+        .screen()
+        .lineage(icon.element())
+        .limit(4)
+        .anyMatch(e -> e.isClickable() && e.box().width() <= 3 * icon.box().width());
+  }
+
+  /**
+   * The picture's own words, and its wrapper's. A button's label says what it does, not what it
+   * shows.
+   */
+  private static String markupOf(Sighting icon) {
+    if (icon.isBareText()) {
+      return icon.text().replaceAll("[\\p{L}\\p{N}]", "");
+    }
+    Stream<Element> wrappers =
+        icon.sheet()
+            .screen()
+            .lineage(icon.element())
+            .skip(1)
+            .takeWhile(
+                box ->
+                    box.box().area() <= 1.6 * icon.element().box().area()
+                        && !box.role().isControl());
+    // What a box is called says nothing of a picture that it only carries.
+    return icon.identity() != Truth.TRUE
+        ? ""
+        : Stream.concat(icon.parts().stream(), wrappers)
+            .filter(e -> !e.role().isControl() || e.hintsAt(Pictures.ICON))
+            .map(
+                e ->
+                    e.hints()
+                        + " | "
+                        + (e.role() == Role.IMAGE ? Words.normalise(e.name()) : "")
+                        + " | "
+                        + e.text())
+            .collect(joining(" | "));
+  }
+}

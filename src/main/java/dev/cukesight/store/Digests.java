@@ -1,0 +1,31 @@
+package dev.cukesight.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import org.apiguardian.api.API;
+
+/** SHA-256, in hexadecimal. */
+@API(status = INTERNAL)
+public final class Digests {
+  private Digests() {}
+
+  public static String of(byte[] bytes) {
+    try {
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** Of several texts, so that no two lists give the same. */
+  public static String of(List<String> texts) {
+    return of(
+        texts.stream().map(text -> text.length() + ":" + text).collect(joining()).getBytes(UTF_8));
+  }
+}

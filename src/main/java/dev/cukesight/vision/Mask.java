@@ -1,0 +1,136 @@
+package dev.cukesight.vision;
+
+import dev.cukesight.screen.Box;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The inked points of a small picture. */
+record Mask(int width, int height, BitSet ink) {
+  /** Edges are smoothed, which says where they lie to a fraction of a pixel. */
+  private static final int SAMPLES_ACROSS = 96;
+
+  /** What stands out from the colour along the picture's own edge. */
+  static Mask of(int[][] rows) {
+    int ground = Rgb.commonest(Rgb.edgeOf(rows));
+    int strongest =
+        Stream.of(rows)
+            .flatMapToInt(IntStream::of)
+            .map(pixel -> Rgb.step(pixel, ground))
+            .max()
+            .orElseThrow();
+    double zoom = (double) SAMPLES_ACROSS / Math.max(rows.length, rows[0].length);
+    Mask mask = new Mask((int) (rows[0].length * zoom), (int) (rows.length * zoom), new BitSet());
+    for (int at = 0; at < mask.width * mask.height; at++) {
+      double x = Math.max(0, (mask.x(at) + .5) / zoom - .5);
+      double y = Math.max(0, (mask.y(at) + .5) / zoom - .5);
+      double level = 0;
+      for (int corner = 0; corner < 4; corner++) {
+        int pixel =
+            rows[Math.min(rows.length - 1, (int) y + corner / 2)][
+                Math.min(rows[0].length - 1, (int) x + corner % 2)];
+        level +=
+            Rgb.step(pixel, ground)
+                * (corner % 2 == 0 ? 1 - x % 1 : x % 1)
+                * (corner < 2 ? 1 - y % 1 : y % 1);
+      }
+      mask.ink.set(at, strongest >= 24 && level >= strongest * .45);
+    }
+    return mask;
+  }
+
+  /** The blank parts that the ink encloses. */
+  Mask holes() {
+    BitSet blank = new BitSet();
+    blank.set(0, width * height);
+    blank.andNot(ink);
+    BitSet holes = new BitSet();
+    with(blank).pieces().stream()
+        .filter(piece -> !piece.touchesTheEdge())
+        .forEach(piece -> holes.or(piece.ink));
+    return with(holes);
+  }
+
+  /** The connected parts, largest first. */
+  List<Mask> pieces() {
+    List<Mask> pieces = new ArrayList<>();
+    BitSet left = (BitSet) ink.clone();
+    for (int seed = left.nextSetBit(0); seed >= 0; seed = left.nextSetBit(seed)) {
+      BitSet piece = new BitSet();
+      Deque<Integer> edge = new ArrayDeque<>(List.of(seed));
+      while (!edge.isEmpty()) {
+        int at = edge.pop();
+        if (at >= 0 && left.get(at)) {
+          left.clear(at);
+          piece.set(at);
+          edge.addAll(
+              List.of(
+                  at - width,
+                  at + width,
+                  x(at) == 0 ? -1 : at - 1,
+                  x(at) == width - 1 ? -1 : at + 1));
+        }
+      }
+      pieces.add(with(piece));
+    }
+    pieces.sort(Comparator.comparingInt(Mask::area).reversed());
+    return pieces;
+  }
+
+  Mask plus(Mask other) {
+    BitSet both = (BitSet) ink.clone();
+    both.or(other.ink);
+    return with(both);
+  }
+
+  Mask minus(Mask other) {
+    BitSet rest = (BitSet) ink.clone();
+    rest.andNot(other.ink);
+    return with(rest);
+  }
+
+  int area() {
+    return ink.cardinality();
+  }
+
+  boolean has(double x, double y) {
+    return x >= 0 && x < width && y >= 0 && ink.get(((int) y) * width + (int) x);
+  }
+
+  /** The share of the ink whose middle meets a test. */
+  double share(BiPredicate<Double, Double> test) {
+    return (double) ink.stream().filter(at -> test.test(x(at) + .5, y(at) + .5)).count() / area();
+  }
+
+  /** Of a mask with some ink. */
+  Box bounds() {
+    IntSummaryStatistics across = ink.stream().map(this::x).summaryStatistics();
+    int top = y(ink.nextSetBit(0));
+    return new Box(
+        across.getMin(), top, across.getMax() - across.getMin() + 1, y(ink.length() - 1) - top + 1);
+  }
+
+  private boolean touchesTheEdge() {
+    Box box = bounds();
+    return box.x() == 0 || box.y() == 0 || box.right() == width || box.bottom() == height;
+  }
+
+  private Mask with(BitSet other) {
+    return new Mask(width, height, other);
+  }
+
+  private int x(int at) {
+    return at % width;
+  }
+
+  private int y(int at) {
+    return at / width;
+  }
+}

@@ -1,0 +1,137 @@
+package dev.cukesight.vision;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/**
+ * What an icon draws: a sign, alone or in a plain frame.
+ *
+ * @param sign empty when it is none that is known
+ * @param resembles the signs that it could be mistaken for
+ */
+@API(status = INTERNAL)
+public record Symbol(Optional<Sign> sign, Surround surround, Set<Sign> resembles) {
+  public enum Surround {
+    NONE,
+    ROUND,
+    SQUARE,
+    TRIANGLE
+  }
+
+  private static final double CERTAIN = .97;
+  private static final double POSSIBLE = .7;
+
+  /** In pixels. */
+  private static final int SMALLEST = 8;
+
+  public static Symbol in(Picture picture, Box box) {
+    int[][] rows = picture.pixels(box.grown(1));
+    Symbol unknown = new Symbol(Optional.empty(), Surround.NONE, EnumSet.allOf(Sign.class));
+    if (rows.length < SMALLEST || rows[0].length < SMALLEST) {
+      return unknown;
+    }
+    Mask all = Mask.of(rows);
+    if (all.area() == 0) {
+      return unknown;
+    }
+    Mask outer =
+        Collections.max(all.pieces(), Comparator.comparingDouble(piece -> piece.bounds().area()));
+    Mask inside = outer.holes();
+    Mask silhouette = outer.plus(inside);
+    Surround surround =
+        all.minus(silhouette).area() > .02 * all.area() ? Surround.NONE : surroundOf(silhouette);
+    if (surround == Surround.NONE) {
+      Symbol bare = read(all, surround);
+      // A sign may be set into a shield or a calendar, or stand beside one.
+      Set<Sign> resembles = EnumSet.noneOf(Sign.class);
+      Stream.concat(Stream.of(all, inside, all.minus(outer)), all.pieces().stream().limit(4))
+          .filter(part -> part.area() > 0)
+          .forEach(part -> resembles.addAll(read(part, surround).resembles));
+      return bare.sign.isPresent() ? bare : new Symbol(Optional.empty(), surround, resembles);
+    }
+    Mask glyph = inside.area() > .4 * silhouette.area() ? all.minus(outer) : inside;
+    Symbol framed = glyph.area() == 0 ? unknown : read(glyph, surround);
+    // What is inside a frame is a few pixels wide, so not knowing it rules nothing out.
+    return framed.sign.isPresent()
+        ? framed
+        : new Symbol(Optional.empty(), surround, unknown.resembles);
+  }
+
+  private static Symbol read(Mask glyph, Surround surround) {
+    Map<Sign, Double> likeness = new EnumMap<>(Sign.class);
+    Stroke.ALL.forEach(
+        stroke -> likeness.merge(stroke.sign(), stroke.likenessTo(glyph), Math::max));
+    barAndDot(glyph).ifPresent(sign -> likeness.put(sign, 1.0));
+    Function<Double, Set<Sign>> atLeast =
+        least ->
+            likeness.keySet().stream()
+                .filter(sign -> requireNonNull(likeness.get(sign)) >= least)
+                .collect(toSet());
+    Set<Sign> certain = atLeast.apply(CERTAIN);
+    return new Symbol(
+        certain.stream().findFirst().filter(sign -> certain.size() == 1),
+        surround,
+        atLeast.apply(POSSIBLE));
+  }
+
+  private static Optional<Sign> barAndDot(Mask glyph) {
+    List<Mask> pieces = glyph.pieces();
+    Box whole = glyph.bounds();
+    if (pieces.size() != 2 || whole.width() > .48 * whole.height()) {
+      return Optional.empty();
+    }
+    Box bar = pieces.get(0).bounds();
+    Box dot = pieces.get(1).bounds();
+    boolean alike =
+        bar.height() >= 1.5 * dot.height()
+            && bar.height() >= 1.3 * bar.width()
+            && dot.height() <= 1.8 * dot.width()
+            && Math.abs(bar.centreX() - dot.centreX()) <= bar.width() / 2;
+    return Optional.of(dot.y() >= bar.bottom() ? Sign.EXCLAMATION : Sign.INFO)
+        .filter(sign -> alike && (dot.y() >= bar.bottom() || dot.bottom() <= bar.y()));
+  }
+
+  private static Surround surroundOf(Mask silhouette) {
+    Box box = silhouette.bounds();
+    double filled = silhouette.area() / box.area();
+    if (box.width() < .9 * box.height() || box.width() > 1.3 * box.height()) {
+      return Surround.NONE;
+    }
+    boolean even = box.width() <= 1.1 * box.height();
+    if (even && filled >= .93) {
+      return Surround.SQUARE;
+    }
+    if (even
+        && filled >= .74
+        && silhouette.share(
+                (x, y) ->
+                    Math.hypot(
+                            (x - box.centreX()) / box.width(), (y - box.centreY()) / box.height())
+                        <= .53)
+            >= .99) {
+      return Surround.ROUND;
+    }
+    boolean tapers =
+        silhouette.share(
+                (x, y) ->
+                    Math.abs(x - box.centreX()) / box.width()
+                        <= .12 + .5 * (y - box.y()) / box.height())
+            >= .985;
+    return tapers && filled >= .5 && filled <= .7 ? Surround.TRIANGLE : Surround.NONE;
+  }
+}
