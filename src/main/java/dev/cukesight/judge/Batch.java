@@ -94,13 +94,14 @@ final class Batch {
       if (finding.needsAnEye()) {
         return new Measured(List.of(measured(claim)));
       }
-      if (passed ? Measurement.seesMoreThanACheck(claim) : Measurement.isAboutLooks(claim)) {
+      if (Measurement.seesMoreThanACheck(claim) || (!passed && Measurement.isAboutLooks(claim))) {
         Item item = measured(claim);
         // A check that failed may have taken the words for a value, or for a place to look in.
         boolean stands =
             passed
                 ? !item.measures(Truth.FALSE)
-                : likely.check() instanceof Exact.InOrder && !item.measures(Truth.TRUE);
+                : (likely.check() instanceof Exact.InOrder || !Measurement.isAboutLooks(claim))
+                    && !item.measures(Truth.TRUE);
         if (!stands) {
           return new Measured(List.of(item));
         }

@@ -50,7 +50,9 @@ public final class Judge {
       return patiently(fitting, lastAction, patience.get());
     }
     Optional<Ruling> checked =
-        first instanceof Instruction.Likely likely && !Measurement.isAboutLooks(likely.claim())
+        first instanceof Instruction.Likely likely
+                && !Measurement.isAboutLooks(likely.claim())
+                && !Measurement.seesMoreThanACheck(likely.claim())
             ? withoutAnEye(likely)
             : Optional.empty();
     if (checked.isPresent()) {

@@ -14,8 +14,10 @@ import dev.cukesight.vision.Ink;
 import dev.cukesight.vision.Palette;
 import dev.cukesight.vision.Rim;
 import dev.cukesight.vision.Symbol;
+import dev.cukesight.vision.Writing;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,31 @@ public final class Frame {
   public List<Glyphs> glyphsOf(Element run) {
     return (run.lines().isEmpty() ? List.of(run.box()) : run.lines())
         .stream().map(line -> glyphsIn(line.width() > 12 ? line.grown(-1) : line)).toList();
+  }
+
+  /** A place where something is written that the tree does not list. */
+  public Optional<Box> unlistedWriting() {
+    return Writing.outside(
+        pixels,
+        screen.elements().stream()
+            .filter(
+                e ->
+                    e.role().isControl()
+                        || e.role() == Role.TEXT
+                        || e.role() == Role.IMAGE
+                        || e.role() == Role.CANVAS
+                        || e.role() == Role.PROGRESS
+                        || e.is(Trait.PHOTO)
+                        || e.is(Trait.ILLEGIBLE)
+                        || ((e.is(Trait.DECORATED) || e.is(Trait.PAINTED))
+                            && e.box().height() <= 48))
+            .map(e -> e.box().grown(2))
+            .toList());
+  }
+
+  /** Whether the letters of a line reach from top to bottom, on one ground. */
+  public boolean isWhole(Box line) {
+    return Ink.isWhole(pixels, line);
   }
 
   public Symbol symbolIn(Box box) {

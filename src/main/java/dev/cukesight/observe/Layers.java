@@ -198,7 +198,15 @@ public final class Layers {
       return Layer.Kind.FURNITURE;
     }
     if (!toastHint && has(carriers, Role.DIALOG)) {
-      return Layer.Kind.DIALOG;
+      // One line in a corner, with nothing to answer, looks like a toast whatever it is called.
+      boolean toastLike =
+          controls == 0
+              && !dimmed
+              && surface.is(Trait.PINNED)
+              && surface.box().height() < 80
+              && Math.abs(surface.box().centreY() - screen.viewport().centreY())
+                  > screen.viewport().height() / 4;
+      return toastLike ? Layer.Kind.UNEXPLAINED : Layer.Kind.DIALOG;
     }
     if (has(carriers, Role.POPUP)
         || has(inside, Role.POPUP)

@@ -25,6 +25,11 @@ public record Claim(
   /** The time that the claim names; none for "eventually", which has the timeout. */
   public record Patience(Optional<Duration> time) {}
 
+  /** Whether it says "screen", and so plainly means the viewport alone. */
+  public boolean namesTheScreen() {
+    return new Chart(text).anywhere("the-screen").findAny().isPresent();
+  }
+
   public List<String> quotations() {
     return Quotes.in(text).literals();
   }

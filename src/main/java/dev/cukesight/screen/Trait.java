@@ -98,6 +98,9 @@ public enum Trait {
   UNLOADED,
   /** It draws a glyph or a shape that is in no node. */
   DECORATED,
+  /** Something that is in no node draws a ground for it. */
+  GROUNDED,
+  ROUNDED,
   /** A page that scrolls sideways. */
   TOO_WIDE,
   /** A page that asked for a picture, and did not get it. */

@@ -37,7 +37,7 @@ public final class Glyphs {
                         ? pixel
                         : best);
     plainGround =
-        2 * IntStream.of(edge).filter(pixel -> Rgb.step(pixel, commonest) < FAINTEST).count()
+        3 * IntStream.of(edge).filter(pixel -> Rgb.step(pixel, commonest) < FAINTEST).count()
             > edge.length;
   }
 

@@ -5,6 +5,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Truth;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
@@ -38,6 +40,38 @@ public final class Ink {
     }
     int all = rows[0].length - 1;
     return Truth.banded(longestGap(rows, CLEAR_EDGE) < all, longestGap(rows, FAINT_EDGE) < all);
+  }
+
+  /**
+   * False when the upper or the lower part of the letters is missing, or when the line starts on
+   * one ground and ends on another.
+   */
+  public static boolean isWhole(Picture picture, Box line) {
+    boolean bothHalves =
+        Stream.of(.38, .64)
+            .allMatch(
+                top ->
+                    isSomewhereIn(
+                            picture,
+                            new Box(
+                                line.x(),
+                                line.y() + top * line.height(),
+                                line.width(),
+                                Math.max(2, .12 * line.height())))
+                        != Truth.FALSE);
+    int[][] above = picture.pixels(new Box(line.x(), line.y() + 1, line.width(), 1));
+    return bothHalves && (above.length == 0 || !changesGround(above[0]));
+  }
+
+  private static boolean changesGround(int[] row) {
+    int[] steps =
+        IntStream.range(1, row.length)
+            .filter(x -> Rgb.step(row[x], row[x - 1]) >= CLEAR_EDGE)
+            .toArray();
+    return steps.length > 0
+        && steps[0] >= 3
+        && steps[steps.length - 1] <= row.length - 3
+        && Rgb.step(row[0], row[row.length - 1]) >= CLEAR_EDGE;
   }
 
   /** The longest stretch of columns that has no edge as sharp as the given one. */

@@ -14,8 +14,20 @@ public enum Sign {
   MAGNIFIER,
   EXCLAMATION,
   INFO,
+  STAR,
+  HEART,
   UP,
   DOWN,
   LEFT,
-  RIGHT
+  RIGHT;
+
+  /** Whether a drawing of something else may pass for it, as a candle does for an "i". */
+  public boolean isEasilyMistaken() {
+    return this != TICK
+        && this != CROSS
+        && this != PLUS
+        && this != MAGNIFIER
+        && this != STAR
+        && this != HEART;
+  }
 }

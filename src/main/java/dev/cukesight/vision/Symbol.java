@@ -34,6 +34,7 @@ public record Symbol(Optional<Sign> sign, Surround surround, Set<Sign> resembles
   }
 
   private static final double CERTAIN = .97;
+  private static final double SAME_OUTLINE = .88;
   private static final double POSSIBLE = .7;
 
   /** In pixels. */
@@ -56,9 +57,15 @@ public record Symbol(Optional<Sign> sign, Surround surround, Set<Sign> resembles
     Surround surround =
         all.minus(silhouette).area() > .02 * all.area() ? Surround.NONE : surroundOf(silhouette);
     if (surround == Surround.NONE) {
+      for (Sign sign : List.of(Sign.STAR, Sign.HEART)) {
+        if (Outlines.likeness(sign, all.plus(silhouette)) >= SAME_OUTLINE
+            && (sign == Sign.STAR || isCleft(silhouette))) {
+          return new Symbol(Optional.of(sign), surround, Set.of(sign));
+        }
+      }
       Symbol bare = read(all, surround);
       // A sign may be set into a shield or a calendar, or stand beside one.
-      Set<Sign> resembles = EnumSet.noneOf(Sign.class);
+      Set<Sign> resembles = EnumSet.of(Sign.STAR, Sign.HEART);
       Stream.concat(Stream.of(all, inside, all.minus(outer)), all.pieces().stream().limit(4))
           .filter(part -> part.area() > 0)
           .forEach(part -> resembles.addAll(read(part, surround).resembles));
@@ -70,6 +77,15 @@ public record Symbol(Optional<Sign> sign, Surround surround, Set<Sign> resembles
     return framed.sign.isPresent()
         ? framed
         : new Symbol(Optional.empty(), surround, unknown.resembles);
+  }
+
+  /** A shield has much the outline of a heart, but for this. */
+  private static boolean isCleft(Mask silhouette) {
+    Box box = silhouette.bounds();
+    double down = box.y() + .04 * box.height();
+    return !silhouette.has(box.centreX(), down)
+        && Stream.of(.27, .73)
+            .allMatch(across -> silhouette.has(box.x() + across * box.width(), down));
   }
 
   private static Symbol read(Mask glyph, Surround surround) {

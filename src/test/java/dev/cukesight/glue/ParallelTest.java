@@ -48,7 +48,7 @@ class ParallelTest {
               return Endpoint.verdicts(
                   request,
                   claim ->
-                      claim.contains("row " + shown + " ")
+                      claim.startsWith("row " + shown + " ")
                           && !(shown % 7 == 3 && claim.endsWith("second")));
             })) {
       Launched run =

@@ -4,13 +4,16 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.Flaw;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 
 /** Looks over the viewport of one frame. It does not look inside pictures or canvases. */
 @API(status = INTERNAL)
@@ -19,6 +22,8 @@ public final class Audit {
   private final Screen screen;
   private final Map<Flaw, List<Defect>> found = new EnumMap<>(Flaw.class);
 
+  private @Nullable List<Box> blindSpots;
+
   public Audit(Frame frame) {
     this.frame = frame;
     this.screen = frame.screen();
@@ -26,6 +31,12 @@ public final class Audit {
 
   public List<Defect> of(Flaw flaw) {
     return found.computeIfAbsent(flaw, this::find);
+  }
+
+  /** Where the picture has writing that the audit knows nothing of. */
+  public Optional<Box> blindSpot() {
+    blindSpots = blindSpots == null ? frame.unlistedWriting().stream().toList() : blindSpots;
+    return blindSpots.stream().findFirst();
   }
 
   private List<Defect> find(Flaw flaw) {

@@ -74,8 +74,8 @@ record Clippings(Frame frame) {
                     run.cover().isEmpty()
                         && !run.lines().isEmpty()
                         && frame.isSteady(run)
-                        && frame.canRead(List.of(run)) == Truth.UNKNOWN
-                        && frame.hasMarks(run.box()) == Truth.TRUE);
+                        && frame.hasMarks(run.box()) == Truth.TRUE
+                        && (frame.canRead(List.of(run)) == Truth.UNKNOWN || isMaimed(frame, run)));
     if (!clipped && !cramped && !sideways && !gappy) {
       return Optional.empty();
     }
@@ -88,6 +88,24 @@ record Clippings(Frame frame) {
             first,
             Box.around(shown.stream().map(Element::box).toList()),
             Words.quote(passage.text()) + " is cut off"));
+  }
+
+  /**
+   * Whether a part of its letters is missing from the picture, though the tree has them in the
+   * clear.
+   */
+  static boolean isMaimed(Frame frame, Element run) {
+    Screen screen = frame.screen();
+    return run.role() == Role.TEXT
+        && screen.isInView(run)
+        && !run.is(Trait.CLIPPED)
+        && run.cover().isEmpty()
+        && run.text().codePoints().filter(Character::isLetterOrDigit).count() >= 2
+        && frame.hasMarks(run.box()) == Truth.TRUE
+        && screen.lineage(run).noneMatch(e -> e.is(Trait.PHOTO))
+        && !run.lines().stream()
+            .filter(line -> line.width() > line.height())
+            .allMatch(frame::isWhole);
   }
 
   List<Defect> tooWide(List<Element> inView) {

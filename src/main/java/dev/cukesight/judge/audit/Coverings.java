@@ -55,7 +55,10 @@ final class Coverings {
         Truth covered =
             Optional.ofNullable(byId.get(element.cover()))
                 .map(cover -> isAFault(element, cover))
-                .orElseGet(() -> Truth.banded(false, isVeiled(element, veils)));
+                .orElseGet(
+                    () ->
+                        Truth.banded(
+                            false, isVeiled(element, veils) || Clippings.isMaimed(frame, element)));
         if (covered != Truth.FALSE) {
           String label = element.role() == Role.TEXT ? element.text() : screen.labelOf(element);
           defects.add(

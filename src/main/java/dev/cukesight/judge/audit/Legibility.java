@@ -18,7 +18,7 @@ record Legibility(Frame frame) {
   /** Contrast ratios. WCAG's 4.5 is what is comfortable; these are what can be made out at all. */
   private static final double UNREADABLE = 1.4;
 
-  private static final double READABLE = 1.8;
+  private static final double READABLE = 1.55;
 
   /** Disabled controls and hints are faint on purpose. */
   private static final double READABLE_IF_MUTED = 1.3;
@@ -66,6 +66,7 @@ record Legibility(Frame frame) {
                             || e.is(Trait.FORBIDDING)
                             || e.hints().contains("disabled")
                             || e.hints().contains("placeholder"));
+    boolean fadedOnPurpose = element.opacity() >= .4 && element.opacity() <= .7;
     // Yellow on white has little contrast, and a strong hue that carries it.
     boolean byHue = faintest.step() >= 150 && faintest.contrast() >= 1.5;
     if (byHue || faintest.contrast() >= (muted ? READABLE_IF_MUTED : READABLE)) {
@@ -74,7 +75,9 @@ record Legibility(Frame frame) {
     return Optional.of(
         Defect.ofText(
             Flaw.UNREADABLE,
-            faintest.contrast() < (muted ? 1.08 : UNREADABLE) && frame.isSteady(element),
+            faintest.contrast() < (muted ? 1.08 : UNREADABLE)
+                && frame.isSteady(element)
+                && !fadedOnPurpose,
             element,
             String.format(
                 Locale.ROOT,

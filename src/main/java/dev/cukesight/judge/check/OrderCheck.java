@@ -105,6 +105,9 @@ record OrderCheck(Sight sight) {
         return Answer.tie(headings);
       }
       texts = values.of(target.with(Noun.COLUMN)).stream().map(Value::text).toList();
+    } else if (target.noun() == Noun.HEADING) {
+      // "The titles" may be a column, or the headings of cards, and are no list.
+      texts = List.of();
     } else {
       List<Listing> lists =
           target.noun() == Noun.TABLE || target.noun() == Noun.ROW

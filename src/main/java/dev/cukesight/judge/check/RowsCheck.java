@@ -8,6 +8,7 @@ import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.Regions;
 import dev.cukesight.locate.States;
 import dev.cukesight.locate.Survey;
+import dev.cukesight.locate.TextSearch;
 import dev.cukesight.locate.Value;
 import dev.cukesight.locate.Values;
 import dev.cukesight.phrase.Exact;
@@ -95,10 +96,26 @@ record RowsCheck(Sight sight, Exact.Rows check) {
     boolean provedByAPart = check.coverage() == Exact.Coverage.CONTAINS && holds == Truth.TRUE;
     return new Answer(holds, seen, entries.stream().map(Entry::element).distinct().toList())
         .doubting(
+            Truth.FALSE,
+            mayBeAnother(reading) ? seen + ", which may not be the list that is meant" : "")
+        .doubting(
             holds,
             reading.partial() && !provedByAPart
                 ? "the list may draw only the entries that are in view"
                 : "");
+  }
+
+  /** One text is no list, and nor is a list the one meant when all the entries show outside it. */
+  private boolean mayBeAnother(Reading reading) {
+    Noun noun = check.target().noun();
+    boolean vague = noun == Noun.ANY || noun == Noun.OPTION || noun.isMessage();
+    return vague
+        && ((reading.entries().size() == 1 && reading.wanted().size() > 1)
+            || reading.wanted().stream()
+                .allMatch(
+                    row ->
+                        reading.entries().stream().noneMatch(entry -> reading.fits(entry, row))
+                            && !TextSearch.find(row.get(0), sight.screen().elements()).isEmpty()));
   }
 
   private boolean covers(Reading reading) {

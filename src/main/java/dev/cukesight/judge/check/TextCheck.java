@@ -9,6 +9,7 @@ import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
+import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.screen.Element;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Decides whether a person could see a text, scrolling if the check allows it. */
 final class TextCheck {
@@ -49,6 +51,7 @@ final class TextCheck {
     return new Answer(
             finding.seen(), finding.why(), finding.runs(), Optional.of(finding.frame()), false)
         .doubting(Truth.FALSE, finding.seen() == Truth.FALSE ? doubt() : "")
+        .doubting(Truth.TRUE, isAnOldValue(finding.runs()) ? "it is there, but crossed out" : "")
         .wanting(check.present());
   }
 
@@ -71,20 +74,32 @@ final class TextCheck {
     }
     boolean unrecognised =
         check
-                .scope()
-                .map(Scope::place)
-                .filter(
-                    place ->
-                        place.label().isEmpty()
-                            ? place.noun() != Noun.DIALOG
-                            : !place.label().isQuoted())
-                .isPresent()
-            && inScope(sight.screen()).isEmpty();
+            .scope()
+            .map(Scope::place)
+            .filter(
+                place ->
+                    place.label().isEmpty()
+                        ? place.noun() != Noun.DIALOG
+                        : !place.label().isQuoted())
+            .filter(
+                place ->
+                    inScope(sight.screen()).isEmpty()
+                        || (place.noun() == Noun.ANY && place.label().style() == Label.Style.WORDS))
+            .isPresent();
     return unrecognised && !TextSearch.find(text, sight.screen().elements()).isEmpty()
         ? "it is on the screen, but "
             + check.scope().get().describeAbsence()
             + " that could be made out"
         : "";
+  }
+
+  /** A price that is struck through is not what a thing costs. */
+  private boolean isAnOldValue(List<Element> runs) {
+    return check.present()
+        && check.scope().filter(scope -> scope.relation() == Scope.Relation.OF).isPresent()
+        && !runs.isEmpty()
+        && runs.stream().allMatch(run -> run.is(Trait.STRUCK))
+        && !StringUtils.getDigits(text).isEmpty();
   }
 
   private boolean isIn(Noun... nouns) {

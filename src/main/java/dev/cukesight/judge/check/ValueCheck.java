@@ -9,7 +9,9 @@ import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -25,7 +27,16 @@ record ValueCheck(Sight sight) {
     sight.observer().secrets().reveal(check.value().text());
     List<Value> values = new Values(sight.survey()).of(check.target());
     if (values.isEmpty()) {
-      return sight.missing(check.target(), "nothing with that label shows a value");
+      // The first word of a sentence has a capital, whether or not it is a label.
+      boolean prose =
+          !check.target().label().isQuoted() && check.value().style() == Label.Style.WORDS;
+      return sight
+          .missing(check.target(), "nothing with that label shows a value")
+          .doubting(
+              Truth.FALSE,
+              prose
+                  ? "nothing with that label shows a value, and the words may be a description"
+                  : "");
     }
     List<Answer> answers =
         values.stream()
@@ -92,6 +103,17 @@ record ValueCheck(Sight sight) {
               + Words.quote(value.text()),
           List.of(element));
     }
+    if (holds == Truth.FALSE
+        && check.target().scope().isEmpty()
+        && isElsewhereInItsRow(element, check.value())) {
+      return new Answer(
+          Truth.UNKNOWN,
+          "its row has that text, but the cell beside it shows " + Words.quote(value.text()),
+          List.of(element));
+    }
+    if (holds == Truth.TRUE && check.wanted() && isReplaced(value, check.value())) {
+      return new Answer(Truth.UNKNOWN, "it is there, but crossed out", List.of(element));
+    }
     boolean mayDescribe =
         check.value().style() == Label.Style.WORDS || check.value().style() == Label.Style.PHRASE;
     // A text near a label is shown there, and a field's message is any text under it. Neither
@@ -115,6 +137,32 @@ record ValueCheck(Sight sight) {
                         + ", and the step's words may describe that"
                     : "")
         .doubting(Truth.TRUE, mayBeAnothers ? "something else may be showing its value" : "");
+  }
+
+  private boolean isElsewhereInItsRow(Element element, Label wanted) {
+    Screen screen = sight.screen();
+    return element.role() == Role.TEXT
+        && screen.lineage(element).anyMatch(e -> e.is(Trait.CELL))
+        && screen
+            .lineage(element)
+            .filter(e -> e.is(Trait.ROW))
+            .limit(1)
+            .anyMatch(
+                row ->
+                    screen.runsIn(row).stream()
+                        .anyMatch(
+                            run ->
+                                !run.equals(element)
+                                    && Words.label(run.text()).equals(Words.label(wanted.text()))));
+  }
+
+  /** An old price beside a new one. */
+  private static boolean isReplaced(Value value, Label wanted) {
+    List<Element> standing = value.runs().stream().filter(run -> !run.is(Trait.STRUCK)).toList();
+    return !StringUtils.getDigits(new Passage(standing).text()).isEmpty()
+        && TextSearch.find(wanted.text(), standing).isEmpty()
+        && value.runs().stream()
+            .anyMatch(run -> run.is(Trait.STRUCK) && Words.contains(run.text(), wanted.text()));
   }
 
   private boolean isInvisible(Element field) {

@@ -59,8 +59,16 @@ record Badges(Sheet sheet) {
     if (spare > 72 || (!named && (control || box.isClickable() || box.box().height() > 32))) {
       return Truth.FALSE;
     }
+    // Where styles have no names, a badge is known by its shape alone.
+    boolean pill =
+        box.is(Trait.ROUNDED)
+            && box.is(Trait.PAINTED)
+            && spare >= 10
+            && box.box().width() >= 1.4 * box.box().height()
+            && runs.get(0).fontSize() <= 15
+            && !control;
     return Truth.banded(
-        named || labelled,
+        named || labelled || pill,
         !box.hints().matches(".*\\b(avatar|kbd|key|step\\w*|pagination|thumb)\\b.*"));
   }
 }

@@ -11,6 +11,7 @@ import dev.cukesight.screen.Truth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds buttons, links and tabs, which are often marked up as one another. */
 record Clickables(Sheet sheet) {
@@ -22,6 +23,16 @@ record Clickables(Sheet sheet) {
     Screen screen = sheet.screen();
     List<Sighting> found = new ArrayList<>();
     for (Element element : sheet.inView()) {
+      if (kind == Noun.BUTTON
+          && isShapedAsOne(element)
+          && found.stream().noneMatch(outer -> screen.holds(outer.element(), element))) {
+        found.add(
+            Sighting.of(
+                kind,
+                sheet,
+                element,
+                Kinds.hasLabel(screen.textOf(element), label).and(Truth.UNKNOWN)));
+      }
       if (!element.isClickable()
           || element.role() == Role.FIELD
           || element.role() == Role.TOGGLE
@@ -44,14 +55,55 @@ record Clickables(Sheet sheet) {
         found.add(Sighting.of(kind, sheet, element, ofKind.and(labelled)));
       }
     }
+    found.removeIf(each -> each.identity() == Truth.FALSE);
     return found;
+  }
+
+  /**
+   * A box with a few words in it may have been made to act as a button, with nothing in the tree to
+   * say so.
+   */
+  private boolean isShapedAsOne(Element box) {
+    Screen screen = sheet.screen();
+    boolean shaped =
+        box.role() == Role.IMAGE
+            || (box.role() == Role.OTHER
+                && box.is(Trait.ROUNDED)
+                && (box.is(Trait.PAINTED) || box.is(Trait.ENCLOSED)));
+    if (!shaped
+        || box.box().height() < 32
+        || box.box().height() > TALLEST_BUTTON
+        || box.box().width() < 1.4 * box.box().height()
+        || box.is(Trait.PINNED)) {
+      return false;
+    }
+    List<Element> runs = screen.runsIn(box);
+    return runs.size() == 1
+        && Math.abs(runs.get(0).box().centreX() - box.box().centreX()) < 16
+        && box.box().width() - runs.get(0).box().width() < 120
+        && Stream.concat(screen.lineage(box), screen.subtree(box).stream())
+            .noneMatch(e -> e.isClickable() || e.role() == Role.STATUS);
+  }
+
+  private boolean isALinkInABox(Element element) {
+    return element.role() == Role.LINK
+        && element.is(Trait.ROUNDED)
+        && element.box().height() >= 32
+        && sheet
+            .screen()
+            .lineage(element)
+            .limit(4)
+            .noneMatch(e -> e.is(Trait.LIST) || e.is(Trait.NAVIGATION));
   }
 
   /** A label leaves less to the kind: nobody minds whether a "Delete" of bare words is a link. */
   private Truth is(Noun kind, Element element, boolean labelled) {
     Screen screen = sheet.screen();
     boolean boxed =
-        (element.is(Trait.PAINTED) || element.is(Trait.ENCLOSED))
+        (element.is(Trait.PAINTED)
+                || element.is(Trait.ENCLOSED)
+                || element.is(Trait.GROUNDED)
+                || (element.role() == Role.IMAGE && !screen.runsIn(element).isEmpty()))
             && element.box().height() <= TALLEST_BUTTON;
     boolean worded = !screen.runsIn(element).isEmpty();
     boolean tab =
@@ -80,7 +132,7 @@ record Clickables(Sheet sheet) {
         yield Truth.banded(
             !other
                 && (button || (boxed && !element.is(Trait.SELECTED)))
-                && (labelled || (worded && button)),
+                && (labelled || (worded && (button || isALinkInABox(element)))),
             labelled || button || (boxed && !other));
       }
     };

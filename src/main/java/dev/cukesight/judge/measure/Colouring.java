@@ -35,7 +35,13 @@ final class Colouring {
               !colour.isNeutral() && hasGround(thing, colour) == Truth.TRUE,
               hasGround(thing, colour) != Truth.FALSE
                   || (ink != Truth.FALSE && !colour.isNeutral()))
-          : ink.and(Truth.banded(singledOut || thing.kind() != Noun.BUTTON, true));
+          : ink.and(Truth.banded(singledOut || thing.kind() != Noun.BUTTON, true))
+              .or(
+                  Truth.banded(
+                      false,
+                      !colour.isNeutral()
+                          && thing.palette().is(colour) == Truth.TRUE
+                          && (!thing.isBareText() || hasInk(thing, Colour.WHITE) == Truth.TRUE)));
     }
     Truth ground = hasGround(box.get(), colour);
     boolean onNeutral = box.get().palette().isOnNeutralGround();
@@ -56,7 +62,7 @@ final class Colouring {
             false,
             onNeutral
                 && (box.get().palette().hasAccent(colour)
-                    || outlined != Truth.FALSE
+                    || outlined == Truth.TRUE
                     || (small && ink != Truth.FALSE))));
   }
 

@@ -65,7 +65,8 @@ record Inspection(View view, Things things, boolean partial) {
         things.ofKind(thing).stream().filter(each -> each.certainty() != Truth.FALSE).toList();
     List<Sighting> matching = things.matching(thing, ofKind);
     long certain = matching.stream().filter(each -> each.certainty() == Truth.TRUE).count();
-    boolean foundAll = findsAll(thing, ofKind);
+    boolean foundAll =
+        (certain >= form.least() && form.most() == Integer.MAX_VALUE) || findsAll(thing, ofKind);
     // "2 buttons in the row" says nothing certain of several rows, and "no error in the dialog" of
     // no dialog.
     boolean oneHolder =
@@ -203,6 +204,7 @@ record Inspection(View view, Things things, boolean partial) {
         && !screen.elements().isEmpty()
         && (!partial || thing.floats())
         && Kinds.findsAll(thing, found)
+        && things.sheets().stream().allMatch(sheet -> sheet.audit().blindSpot().isEmpty())
         && thing.holder().map(holder -> findsAll(holder, things.ofKind(holder))).orElse(true);
   }
 

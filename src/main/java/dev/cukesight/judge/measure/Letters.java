@@ -7,6 +7,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** Whether words are bold, underlined or crossed out. A line has to be in the pixels too. */
 final class Letters {
@@ -36,10 +37,20 @@ final class Letters {
     }
     // An underline leaves gaps for descenders, and a border may draw one a little lower.
     Box line = run.lines().get(0);
-    double rule =
-        frame
-            .glyphsIn(new Box(line.x(), line.y(), line.width(), line.height() + (under ? 4 : 0)))
-            .longestRule(under ? .6 : .35, under ? 1 : .72);
-    return Truth.banded(declared && rule >= (under ? .7 : .9), declared || rule >= .95);
+    Box band = new Box(line.x(), line.y(), line.width(), line.height() + (under ? 8 : 0));
+    ToDoubleFunction<Box> ruleIn =
+        box -> frame.glyphsIn(box).longestRule(under ? .5 : .35, under ? 1 : .72);
+    double rule = ruleIn.applyAsDouble(band);
+    if (declared) {
+      return Truth.banded(rule >= (under ? .7 : .9), rule >= .6);
+    }
+    // A line that runs on past the words is a box's. Chinese has strokes as wide as a character.
+    boolean endsWithThem =
+        ruleIn.applyAsDouble(new Box(band.x() - 16, band.y(), band.width() + 32, band.height()))
+                * (band.width() + 32)
+            <= band.width() + 6;
+    return Truth.banded(
+        rule >= .97 && endsWithThem && run.text().length() >= 3,
+        rule >= .93 && (endsWithThem || !under));
   }
 }

@@ -72,15 +72,18 @@ public final class Measurement {
   }
 
   /**
-   * A check goes by reading order and by what a control is called, where an eye goes by place and
-   * shape.
+   * A check goes by the whole page, by reading order and by what a control is called, where an eye
+   * goes by place and shape.
    */
   public static boolean seesMoreThanACheck(Claim claim) {
     return claim.forms().stream()
         .anyMatch(
             form ->
                 form instanceof Form.Beside
-                    || (form instanceof Form.Is is && is.look() instanceof Look.Icon));
+                    || (form instanceof Form.Is is && is.look() instanceof Look.Icon)
+                    || (form instanceof Form.Count count
+                        && count.most() < Integer.MAX_VALUE
+                        && claim.namesTheScreen()));
   }
 
   public static boolean isAboutLooks(Claim claim) {

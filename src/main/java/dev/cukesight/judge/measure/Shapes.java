@@ -87,10 +87,11 @@ final class Shapes {
     boolean ruledOut =
         symbol.isPresent()
             && !wanted.families().contains("pointer")
+            && !wanted.isIn("menu")
             && Stream.of(Sign.values()).anyMatch(each -> wanted.isIn(wordFor(each)))
             && symbol.get().resembles().stream().noneMatch(each -> wanted.isIn(wordFor(each)))
             && symbol.get().surround() == Symbol.Surround.NONE;
-    return byMarkup == Truth.UNKNOWN && named.isEmpty() && ruledOut ? Truth.FALSE : byMarkup;
+    return ruledOut ? Truth.FALSE : byMarkup;
   }
 
   private static Truth byPixels(Sighting icon, Symbol symbol, Shape wanted, Truth byMarkup) {
@@ -108,13 +109,14 @@ final class Shapes {
           default -> wordFor(sign);
         };
     if (wanted.isIn(words)) {
-      // Ticks and crosses are hardly ever mistaken, so they outweigh a class name.
-      return Truth.banded(byMarkup != Truth.FALSE || sign == Sign.TICK || sign == Sign.CROSS, true);
+      return Truth.banded(byMarkup != Truth.FALSE || !sign.isEasilyMistaken(), true);
     }
     boolean doubtful =
         (sign == Sign.EXCLAMATION && wanted.isIn("error"))
             || (sign == Sign.CROSS && (framed || alarming) && wanted.isIn("error close"))
-            || (byMarkup == Truth.TRUE && !wanted.families().contains("pointer"));
+            || (byMarkup == Truth.TRUE
+                && sign.isEasilyMistaken()
+                && !wanted.families().contains("pointer"));
     return Truth.banded(false, doubtful);
   }
 

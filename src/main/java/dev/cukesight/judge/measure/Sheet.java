@@ -64,7 +64,7 @@ record Sheet(Frame frame, Survey survey, Audit audit) {
         .limit(MOST_RUNS)
         .anyMatch(
             e ->
-                (e.is(Trait.PAINTED) || e.is(Trait.ENCLOSED))
+                (e.is(Trait.PAINTED) || e.is(Trait.ENCLOSED) || e.is(Trait.GROUNDED))
                     && element.box().shareIn(e.box()) > .8);
   }
 

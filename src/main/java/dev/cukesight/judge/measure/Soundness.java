@@ -7,6 +7,7 @@ import dev.cukesight.judge.audit.Defect;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.Flaw;
 import dev.cukesight.phrase.Form.Sound;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
@@ -14,6 +15,7 @@ import dev.cukesight.screen.Truth;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -117,6 +119,17 @@ final class Soundness {
               .filter(defect -> defect.certain() && !defect.element().role().isControl())
               .toList();
       truth = Truth.banded(defects.isEmpty(), true);
+    }
+    Optional<Box> blindSpot =
+        truth == Truth.TRUE && !flaws.equals(Set.of(Flaw.BROKEN))
+            ? sheet.audit().blindSpot()
+            : Optional.empty();
+    if (blindSpot.isPresent()) {
+      return new Reading(
+          Truth.UNKNOWN,
+          "the screen has writing that could not be measured",
+          sheet.frame(),
+          List.of(blindSpot.get()));
     }
     List<String> seen = defects.stream().map(Defect::describe).distinct().toList();
     return new Reading(

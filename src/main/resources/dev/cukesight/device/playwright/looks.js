@@ -10,7 +10,7 @@ function letteringOf({ style, decoration }) {
   const weight = Number(style.fontWeight);
   return {
     BOLD: weight >= 600,
-    MEDIUM: weight < 600 && (weight > 400 || /bold|black|heavy|medium/i.test(style.fontFamily.split(",")[0])),
+    MEDIUM: weight < 600 && (weight > 400 || style.webkitTextStrokeWidth !== "0px" || /bold|black|heavy|medium/i.test(style.fontFamily.split(",")[0])),
     UNDERLINED: decoration.includes("underline"),
     STRUCK: decoration.includes("line-through"),
   };
@@ -37,8 +37,9 @@ function pictureTraitsOf(element, style, failed) {
   const isImg = element.localName === "img";
   return {
     PHOTO: isImg || background !== undefined,
-    BROKEN: isImg ? element.complete && element.naturalWidth === 0 && element.hasAttribute("src") : failed.has(background),
+    BROKEN: isImg ? element.complete && element.naturalWidth === 0 && style.content === "normal" && element.hasAttribute("src") : failed.has(background),
     UNLOADED: isImg && !element.complete,
+    ROUNDED: parseFloat(style.borderTopLeftRadius) >= 2,
     DECORATED: style.maskImage.includes("url("),
   };
 }
@@ -48,6 +49,28 @@ function isOrnament(style) {
   if (/^(none|normal)$/.test(style.content) || style.display === "none") return false;
   return !/^"[\s*:/]*"$/.test(style.content) || `${style.backgroundImage}${style.maskImage}`.includes("url(");
 }
+
+// Where a ::before or ::after lies, if it is placed by itself. Null if it flows with its element.
+function placeOf(style, element) {
+  if (!/absolute|fixed/.test(style.position)) return null;
+  let block = style.position === "fixed" ? null : element;
+  while (block && getComputedStyle(block).position === "static") block = parentOf(block);
+  const outer = block?.getBoundingClientRect() ?? (style.position === "fixed" ? { left: 0, top: 0 } : { left: -scrollX, top: -scrollY });
+  const length = (...names) => names.reduce((sum, name) => sum + parseFloat(style[name]), 0);
+  const inset = (...sides) => (style.boxSizing === "border-box" ? 0 : length(...sides.flatMap((side) => [`padding${side}`, `border${side}Width`])));
+  const [width, height] = [length("width") + inset("Left", "Right"), length("height") + inset("Top", "Bottom")];
+  const moved = new DOMMatrix(style.transform === "none" ? undefined : style.transform);
+  const [across, down] = [width, height].map((size, axis) => {
+    const shift = style.translate.split(" ")[axis] ?? "";
+    return (parseFloat(shift) || 0) * (shift.endsWith("%") ? size / 100 : 1);
+  });
+  const left = outer.left + (block?.clientLeft ?? 0) + length("left", "marginLeft") + moved.e + across;
+  const above = outer.top + (block?.clientTop ?? 0) + length("top", "marginTop") + moved.f + down;
+  return Number.isFinite(left + above + width + height) ? { left, top: above, right: left + width, bottom: above + height } : null;
+}
+
+// Whether a ::before or ::after gives its element a ground.
+const isAGround = (style) => backgroundAlpha(style) > 0.05 && style.content !== "none" && (style.zIndex.startsWith("-") || /[\p{L}\p{N}]/u.test(style.content));
 
 const isBlurred = (style) => Number(/blur\(([\d.]+)px\)/.exec(style.filter)?.[1] ?? 0) >= 2;
 

@@ -31,6 +31,13 @@ window.setTimeout = new Proxy(window.setTimeout, {
   },
 });
 
+Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
+  apply(original, host, args) {
+    closedRoots.set(host, Reflect.apply(original, host, args));
+    return closedRoots.get(host);
+  },
+});
+
 function idOf(node, part = "") {
   if (!numbers.has(node)) numbers.set(node, ++lastNumber);
   const id = `${documentId}:${numbers.get(node)}${part}`;

@@ -27,7 +27,7 @@ function documentClip() {
   const root = document.scrollingElement ?? document.documentElement;
   const rootStyle = getComputedStyle(document.documentElement);
   const style = rootStyle.overflow === "visible" && document.body ? getComputedStyle(document.body) : rootStyle;
-  const scrolls = (overflow) => !/hidden|clip/.test(overflow);
+  const scrolls = (overflow) => !/hidden|clip/.test(overflow) && window.frameElement?.scrolling !== "no";
   return { shown, reachable: scrollRange(root, shown, style, scrolls(style.overflowX), scrolls(style.overflowY)) };
 }
 

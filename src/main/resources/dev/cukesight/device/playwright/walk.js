@@ -5,8 +5,12 @@ const boxOf = (rect) => ({ x: rect.left, y: rect.top, width: rect.right - rect.l
 // Web component libraries replace childNodes with a list that leaves out what the component draws.
 const realChildNodes = Object.getOwnPropertyDescriptor(Node.prototype, "childNodes").get;
 
+// What a closed shadow root draws is on the screen like anything else.
+const closedRoots = new WeakMap();
+
 function childrenOf(element) {
-  if (element.shadowRoot) return element.shadowRoot.childNodes;
+  const shadow = element.shadowRoot ?? closedRoots.get(element);
+  if (shadow) return shadow.childNodes;
   if (element.localName === "slot" && element.assignedNodes().length) return element.assignedNodes();
   if (/^(select|textarea|iframe|canvas|video|object|noscript)$/.test(element.localName)) return [];
   if (element.localName === "details" && !element.open) return element.querySelectorAll(":scope > summary");
@@ -200,12 +204,24 @@ class Walk {
   generatedText(element, pseudo, rect, context) {
     const style = getComputedStyle(element, pseudo);
     const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
-    if (isOrnament(style) && this.entries[context.parent]) this.entries[context.parent].traits.DECORATED = true;
+    const owner = this.entries[context.parent]?.traits ?? {};
+    owner.DECORATED ||= isOrnament(style) && !(text?.length > 1 && !isIconFont(style));
+    owner.GROUNDED ||= isAGround(style);
     if (/^"[×✕✖]"$/.test(style.content)) this.hint(context, "close");
     if (!text || text.length === 1 || isIconFont(style) || style.display === "none" || style.visibility !== "visible") return;
     if (Number(style.opacity) * alphaOf(style.color) < 0.1) return;
     this.joined = false;
-    this.run(idOf(element, pseudo), element, context, text, [], {}, rect);
+    const place = placeOf(style, element);
+    if (!place || isEmpty(place)) return this.run(idOf(element, pseudo), element, context, text, [], {}, rect);
+    const own = { ...context, style, fontSize: parseFloat(style.fontSize), decoration: style.textDecorationLine };
+    if (style.position === "fixed") own.clip = context.fixedClip;
+    const traits = { PINNED: style.position === "fixed", LIFTED: style.position === "absolute", PAINTED: backgroundAlpha(style) > 0.05, ENCLOSED: hasFrame(style) };
+    this.breakPassage();
+    own.parent = this.add(idOf(element, `${pseudo}.box`), element, own, place, { role: "OTHER" }, traits);
+    const content = contentRect(place, style);
+    const oneLine = content.bottom - content.top < 2 * own.fontSize && !isWiderThan(text, style, content.right - content.left) && isWiderThan(text, style, content.right - content.left - 6);
+    this.run(idOf(element, pseudo), element, own, text, oneLine ? [content] : [], {}, oneLine ? null : content);
+    this.breakPassage();
   }
 
   // A run with no lines lies somewhere in its box.

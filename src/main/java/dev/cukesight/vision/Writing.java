@@ -1,0 +1,65 @@
+package dev.cukesight.vision;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/** Finds writing by its look: a row of places where short, sharp edges crowd together. */
+@API(status = INTERNAL)
+public final class Writing {
+  private static final int CELL = 8;
+  private static final int SHARP = 48;
+  private static final int LEAST_CELLS = 4;
+
+  private Writing() {}
+
+  /** The first that lies in none of the given boxes. */
+  public static Optional<Box> outside(Picture picture, List<Box> known) {
+    int columns = (int) (picture.box().width() / CELL);
+    int rows = (int) (picture.box().height() / CELL);
+    boolean[][] explained = new boolean[rows][columns];
+    for (Box box : known) {
+      for (int y = Math.max(0, (int) (box.y() / CELL));
+          y < Math.min(rows, box.bottom() / CELL);
+          y++) {
+        for (int x = Math.max(0, (int) (box.x() / CELL));
+            x < Math.min(columns, box.right() / CELL);
+            x++) {
+          explained[y][x] = true;
+        }
+      }
+    }
+    for (int y = 0; y < rows; y++) {
+      int streak = 0;
+      for (int x = 0; x < columns; x++) {
+        boolean written =
+            !explained[y][x] && isCrowded(picture.pixels(new Box(x * CELL, y * CELL, CELL, CELL)));
+        streak = written ? streak + 1 : 0;
+        if (streak == LEAST_CELLS) {
+          return Optional.of(
+              new Box((x + 1 - LEAST_CELLS) * CELL, y * CELL, LEAST_CELLS * CELL, CELL)
+                  .grown(CELL));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A border or a dashed rule has sharp steps in only a row or two. */
+  private static boolean isCrowded(int[][] rows) {
+    return 2
+            * Stream.of(rows)
+                .filter(
+                    row ->
+                        IntStream.range(1, row.length)
+                            .anyMatch(x -> Rgb.step(row[x], row[x - 1]) >= SHARP))
+                .count()
+        > rows.length;
+  }
+}
