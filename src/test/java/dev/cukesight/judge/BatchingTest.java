@@ -13,12 +13,10 @@ import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
 import dev.cukesight.vision.Palette;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class BatchingTest {
@@ -190,17 +188,17 @@ class BatchingTest {
   }
 
   @Test
-  void aClaimAboutThePageIsShownTheWholePage() throws IOException {
+  void aClaimAboutThePageIsShownTheWholePage() {
     try (Endpoint endpoint = Endpoint.passing(claim -> true)) {
       new Rig()
           .withModel(endpoint.url())
           .on(PAGE + "<p style='margin-top:2000px'>End</p>", "the page shows no error")
           .passed();
 
-      assertThat(
-              ImageIO.read(new ByteArrayInputStream(endpoint.requests.get(0).images().get(1)))
-                  .getHeight())
-          .isGreaterThan(2000);
+      List<Box> sent =
+          endpoint.requests.get(0).images().stream().map(png -> new Picture(png, 1).box()).toList();
+      assertThat(sent).hasSize(3).allMatch(box -> box.width() == 1280 && box.height() <= 1568);
+      assertThat(sent.get(1).height() + sent.get(2).height()).isGreaterThan(2000);
     }
   }
 

@@ -10,6 +10,7 @@ import dev.cukesight.device.playwright.Profile;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Outcome;
+import dev.cukesight.evidence.Ruling;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.judge.Bench;
@@ -18,6 +19,8 @@ import dev.cukesight.judge.claim.Verdicts;
 import dev.cukesight.model.Models;
 import dev.cukesight.model.ScenarioModels;
 import dev.cukesight.model.openai.OpenAiModels;
+import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.replay.Recordings;
 import dev.cukesight.run.Plan;
@@ -37,6 +40,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -134,6 +139,54 @@ public final class Rig {
    * quotes its doc string. A keyword is optional.
    */
   public Result run(String... steps) {
+    return run(scenario -> {}, steps);
+  }
+
+  /**
+   * Opens a page with that body, and rules on each claim at once, whatever becomes of the others.
+   */
+  public List<Ruling> judge(String body, List<String> claims) {
+    List<Ruling> rulings = new ArrayList<>();
+    run(
+            scenario ->
+                rulings.addAll(
+                    scenario.judgeTogether(
+                        claims.stream()
+                            .map(
+                                claim ->
+                                    (Instruction.Question)
+                                        Parser.parse(sentenceOf("Then " + claim)))
+                            .toList())),
+            "I open \"" + SITE.page(body) + "\"")
+        .passed();
+    return rulings;
+  }
+
+  /** Each line is an outcome and the claim that must have it. */
+  public void expect(String body, String lines) {
+    List<String> claims =
+        lines.lines().map(line -> StringUtils.substringAfter(line, " ").strip()).toList();
+    List<Ruling> rulings = judge(body, claims);
+    assertThat(
+            IntStream.range(0, claims.size())
+                .filter(
+                    at ->
+                        !lines
+                            .lines()
+                            .toList()
+                            .get(at)
+                            .startsWith(rulings.get(at).outcome().name()))
+                .mapToObj(
+                    at ->
+                        rulings.get(at).outcome()
+                            + " "
+                            + claims.get(at)
+                            + ": "
+                            + rulings.get(at).problem().seen()))
+        .isEmpty();
+  }
+
+  private Result run(Consumer<ScenarioRun> afterwards, String... steps) {
     Settings settings = settings();
     List<Sentence> sentences = Stream.of(steps).map(Rig::sentenceOf).toList();
     OpenAiModels endpoints = new OpenAiModels(environment);
@@ -174,6 +227,7 @@ public final class Rig {
         run.advanceTo(i);
         run.perform();
       }
+      afterwards.accept(run);
       run.finish();
       return new Result(Outcome.PASSED, steps[steps.length - 1], "", exhibits);
     } catch (StepFailed | StepUndecided e) {

@@ -61,7 +61,7 @@ final class Sitting {
         new Unanswered(
             "the model's reply does not answer each claim once, in the form that was asked for",
             TRY_ANOTHER);
-    boolean controlsAnswered = true;
+
     for (int i = 0; i < controls.size(); i++) {
       if (reply.passes(claims + 1 + i)) {
         Finding voided =
@@ -71,9 +71,10 @@ final class Sitting {
                 TRY_ANOTHER);
         return new Sitting(Collections.nCopies(claims, voided), text, true);
       }
-      controlsAnswered &= reply.to(claims + 1 + i).isPresent();
     }
-    boolean whole = controlsAnswered;
+    // Where a stretch is lost, one claim's number may stand before another's answer.
+    boolean whole =
+        IntStream.rangeClosed(1, claims + controls.size()).allMatch(id -> reply.to(id).isPresent());
     return new Sitting(
         IntStream.rangeClosed(1, claims)
             .mapToObj(
