@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +104,8 @@ public final class Parser {
     return read(
         "order-to-act",
         order -> {
-          NotUnderstood.unless(!saysWhatAThingDoes(order) && !statesAnOutcome(order));
+          NotUnderstood.unless(
+              !saysWhatAThingDoes(order) && !statesAnOutcome(order) && !describesInChinese(order));
           Action action = new ActionReader(targets).all(order.part("deeds"));
           return order
               .optional("checks")
@@ -144,6 +146,25 @@ public final class Parser {
                         && !GESTURES.contains(action.name()));
   }
 
+  /** Chinese has no passive to go by: "列表里勾选了两项" has an order's words, and asks for nothing. */
+  private boolean describesInChinese(Phrase order) {
+    Phrase first = order.part("deeds").part("deed");
+    boolean placeFirst =
+        Stream.of(first, first.part("action"))
+            .flatMap(part -> part.parts().stream())
+            .anyMatch(
+                part ->
+                    part.from() == 0
+                        && (part.slot().equals("scope") || part.slot().equals("target")));
+    return sentence.keyword() == Sentence.Keyword.THEN
+        && chart.tokens().isChinese()
+        && placeFirst
+        && !chart.startsWith("by-person")
+        && !chart.startsWith("order-opening")
+        && (chart.has("come-about")
+            || chart.tokens().literalsIn(0, chart.tokens().size()).isEmpty());
+  }
+
   private Optional<Instruction> statement() {
     return read(
         "statement-to-check",
@@ -164,9 +185,7 @@ public final class Parser {
           boolean quotesAText =
               check instanceof Exact.Text text && text.text().isQuoted() && text.scope().isEmpty();
           NotUnderstood.unless(
-              quotesAText
-                  || !(chart.startsWith("screen-shows")
-                      || FormReader.read(chart).stream().anyMatch(Precedence::needsAnEye)));
+              quotesAText || !(chart.startsWith("screen-shows") || Precedence.goesToAnEye(chart)));
           // After "When", "the order is cancelled" asks for that, unless it plainly names a value.
           NotUnderstood.unless(
               sentence.expectsOutcome()

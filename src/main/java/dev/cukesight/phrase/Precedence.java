@@ -2,6 +2,7 @@ package dev.cukesight.phrase;
 
 import dev.cukesight.phrase.Form.Thing;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Which reading comes first, for a sentence that is both a check and a measured form. A check is
@@ -12,6 +13,13 @@ final class Precedence {
       Set.of(Noun.TOAST, Noun.DIALOG, Noun.BUTTON, Noun.FIELD, Noun.ANY);
 
   private Precedence() {}
+
+  /** Chinese, and "is listed above", are worded too much like checks to go by the form alone. */
+  static boolean goesToAnEye(Chart chart) {
+    return !chart.tokens().isChinese()
+        && chart.anywhere("checks-wording").findAny().isEmpty()
+        && FormReader.read(chart).stream().anyMatch(Precedence::needsAnEye);
+  }
 
   /** Whether no check could mean the same. */
   static boolean needsAnEye(Form form) {
@@ -24,8 +32,8 @@ final class Precedence {
       boolean upright = beside.side() == Form.Side.ABOVE || beside.side() == Form.Side.BELOW;
       return !upright
           || (isPlain(beside.thing()) && isPlain(beside.other()))
-          || !beside.thing().looks().isEmpty()
-          || !beside.other().looks().isEmpty();
+          || Stream.of(beside.thing(), beside.other())
+              .anyMatch(thing -> thing.looks().stream().anyMatch(look -> setsApart(look, thing)));
     }
     return !(form instanceof Form.Is is) || !mayBeACheck(is);
   }

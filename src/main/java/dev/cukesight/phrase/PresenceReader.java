@@ -142,7 +142,14 @@ record PresenceReader(TargetReader targets) {
           ? presence(object.within(holder.scope()), yes, step)
           : new Exact.Reads(holder, Comparison.CONTAINS, object.label(), yes, false);
     }
-    Scope.Relation relation = holder.noun().isRegion() ? Scope.Relation.IN : Scope.Relation.OF;
+    // A control's icon is in it, and not on the next control of its row.
+    boolean encloses =
+        holder.noun().isRegion()
+            || (object.noun() == Noun.ICON
+                && (holder.noun() == Noun.BUTTON
+                    || holder.noun() == Noun.LINK
+                    || holder.noun() == Noun.TAB));
+    Scope.Relation relation = encloses ? Scope.Relation.IN : Scope.Relation.OF;
     return presence(
         holder.isJustA(Noun.PAGE)
             ? object

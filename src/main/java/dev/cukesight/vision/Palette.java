@@ -86,11 +86,8 @@ public final class Palette {
         .orElse(code);
   }
 
-  int ground() {
-    return counts.entrySet().stream()
-        .max(Map.Entry.comparingByValue())
-        .map(Map.Entry::getKey)
-        .orElse(0);
+  private int ground() {
+    return Rgb.commonest(counts);
   }
 
   public boolean isOnNeutralGround() {

@@ -1,8 +1,8 @@
 package dev.cukesight.vision;
 
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Arithmetic on pixels. */
@@ -33,16 +33,27 @@ final class Rgb {
         .toArray();
   }
 
-  /** Black when there are none. */
+  /** Near shades count together, as a gradient has few pixels alike. Black when there are none. */
   static int commonest(int[] pixels) {
-    return IntStream.of(pixels)
-        .boxed()
-        .collect(Collectors.groupingBy(pixel -> pixel, TreeMap::new, Collectors.counting()))
-        .entrySet()
-        .stream()
-        .max(Map.Entry.comparingByValue())
+    Map<Integer, Integer> counts = new HashMap<>();
+    IntStream.of(pixels).forEach(pixel -> counts.merge(pixel, 1, Integer::sum));
+    return commonest(counts);
+  }
+
+  static int commonest(Map<Integer, Integer> counts) {
+    int[] byShade = new int[512];
+    counts.forEach((pixel, count) -> byShade[shadeOf(pixel)] += count);
+    return counts.entrySet().stream()
+        .max(
+            Comparator.<Map.Entry<Integer, Integer>>comparingInt(
+                    entry -> byShade[shadeOf(entry.getKey())])
+                .thenComparing(Map.Entry.comparingByValue()))
         .map(Map.Entry::getKey)
         .orElse(0);
+  }
+
+  private static int shadeOf(int rgb) {
+    return ((rgb >> 15) & 0x1c0) | ((rgb >> 10) & 0x38) | ((rgb >> 5) & 0x7);
   }
 
   static String code(int rgb) {

@@ -77,6 +77,7 @@ class UserGlueTest {
                   "-Dcukesight.base-url=" + page,
                   "-Dcucumber.glue=dev.cukesight.teamglue",
                   "-Dcucumber.plugin=json:theirs.json",
+                  "-Dcukesight.cache.mode=off",
                   "-Dcukesight.model=scripted",
                   "-Dcukesight.model.url=" + endpoint.url(),
                   "-Dcukesight.model.controls=0",

@@ -120,7 +120,7 @@ class FormsTest {
             <div style='border:1px solid'><h3>Backpack</h3><s>$89</s> $69</div>
             <p><button>Close</button> <button>Save</button><p style='margin-top:2000px'><button>Save</button> Far away""",
             """
-            UNDECIDED the "City" field shows "Paris"
+            FAILED the "City" field shows "Paris"
             UNDECIDED the Backpack costs $89
             FAILED I see "Save" to the left of "Close"
             PASSED I see "Save" to the right of "Close"

@@ -100,15 +100,37 @@ class ParserTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"三件商品里勾选了两件", "底部的全选已经勾上了", "弹窗里的金额和表单里填的金额一致"})
+  void aChineseStatementAfterThenIsNeverCarriedOut(String text) {
+    assertThat(Parser.parse(Sentence.of(text).after(Sentence.Keyword.THEN)))
+        .isInstanceOf(Instruction.Question.class);
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
-        "the screen shows a green success toast with a tick",
+        "\"Milk\" is listed above \"Tea\"",
+        "the error \"Too short\" is under the Name field",
+        "the Colour field is red",
+        "\"Insurance\" is covered",
+        "“牛奶”在“茶”的上方"
+      })
+  void aCheckIsTriedFirstWhereItMayBeMeant(String text) {
+    assertThat(Parser.parse(Sentence.of(text)))
+        .isInstanceOfSatisfying(
+            Instruction.Likely.class, likely -> assertThat(likely.claim().forms()).isNotEmpty());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "the screen shows a green success toast with a smile",
         "the screen shows a dark green toast",
         "the screen shows no toast and dialog",
         "the screen shows a toast or a dialog",
-        "the toast is not green",
-        "the Delete button is red",
-        "I do not see a red button",
+        "the toast is not green and bold",
+        "the large Delete button is red",
+        "I do not see a red button anywhere near",
         "the screen shows two toasts and nothing else"
       })
   void measurementAbstainsWhenAWordIsLeftOver(String text) {

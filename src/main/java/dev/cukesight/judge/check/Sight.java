@@ -7,6 +7,7 @@ import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
 import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
@@ -96,6 +97,14 @@ record Sight(Observer observer, View view, Survey survey) {
     return scope.filter(where -> inScope.isEmpty()).map(Scope::describeAbsence).orElse("");
   }
 
+  /** A page need not mark its pager or its sidebar as one. A dialog is known when it is there. */
+  private boolean isUnrecognised(Scope scope) {
+    return scope.place().label().isEmpty()
+        && scope.place().noun() != Noun.DIALOG
+        && scope.place().ordinal() == 0
+        && survey.scopes().elementsIn(Optional.of(scope)).isEmpty();
+  }
+
   /**
    * For a check whose thing is not there. That is false only if its label is plainly not on the
    * screen.
@@ -108,7 +117,10 @@ record Sight(Observer observer, View view, Survey survey) {
         !target.label().isEmpty()
             && isALabel(target.label())
             && !labelShows
-            && target.scope().map(scope -> scope.place().isLiteral()).orElse(true);
+            && target
+                .scope()
+                .map(scope -> scope.place().isLiteral() && !isUnrecognised(scope))
+                .orElse(true);
     return new Answer(Truth.banded(false, !certain), "it could not be found; " + seen, List.of());
   }
 }

@@ -4,6 +4,7 @@ import dev.cukesight.locate.TextSearch;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.phrase.Form.Thing;
 import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Look;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Screen;
@@ -29,7 +30,6 @@ final class Kinds {
           Noun.FIELD,
           Noun.TAG,
           Noun.IMAGE,
-          Noun.ICON,
           Noun.ANY);
 
   private Kinds() {}
@@ -62,6 +62,10 @@ final class Kinds {
 
   /** Whether finding no more than these proves that there are no more. */
   static boolean findsAll(Thing thing, List<Sighting> found) {
+    if (thing.kind() == Noun.ICON) {
+      return thing.looks().stream()
+          .noneMatch(look -> look instanceof Look.Icon icon && !Shapes.knows(icon.shape()));
+    }
     return thing.label().isEmpty()
         ? NEVER_MISSED.contains(thing.kind()) || !found.isEmpty()
         : (thing.label().isQuoted() && thing.kind() != Noun.IMAGE) || !found.isEmpty();

@@ -58,6 +58,7 @@ record Pictures(Sheet sheet) {
             .filter(
                 e ->
                     e.is(Trait.DECORATED)
+                        || isAnEmptyShape(e)
                         || (e.is(Trait.PHOTO) && e.role() != Role.IMAGE)
                         || (e.role() == Role.TEXT && GLYPH.matcher(e.text()).find()))
             .filter(e -> plain.stream().noneMatch(icon -> screen.holds(icon, e)));
@@ -77,6 +78,16 @@ record Pictures(Sheet sheet) {
             suspected.map(
                 e -> Sighting.of(Noun.ICON, sheet, e, Truth.banded(e.role() == Role.TEXT, true))))
         .toList();
+  }
+
+  /** Borders alone can draw a spinner or an arrow. */
+  private boolean isAnEmptyShape(Element e) {
+    Box box = e.box();
+    return e.role() == Role.OTHER
+        && (e.is(Trait.ENCLOSED) || e.is(Trait.PAINTED))
+        && Math.min(box.width(), box.height()) >= 12
+        && Math.max(box.width(), box.height()) <= 48
+        && sheet.screen().subtree(e).size() == 1;
   }
 
   private Truth isDrawn(Element icon) {

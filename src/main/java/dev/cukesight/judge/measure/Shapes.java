@@ -62,8 +62,7 @@ final class Shapes {
     String name = Words.normalise(spoken);
     String markup = NO_SHAPE.matcher(markupOf(icon)).replaceAll("|");
     List<Shape> named = shapesIn(markup);
-    Optional<Shape> known =
-        ALL.stream().filter(shape -> shape.spoken().matcher(name).matches()).findFirst();
+    Optional<Shape> known = called(name);
     // A glyph in a text, or a picture on a wide box, has no box of its own to be looked at.
     Optional<Symbol> symbol =
         Optional.of(icon)
@@ -92,6 +91,15 @@ final class Shapes {
             && symbol.get().resembles().stream().noneMatch(each -> wanted.isIn(wordFor(each)))
             && symbol.get().surround() == Symbol.Surround.NONE;
     return ruledOut ? Truth.FALSE : byMarkup;
+  }
+
+  /** True also of no name, which stands for any icon. */
+  static boolean knows(String spoken) {
+    return spoken.isEmpty() || called(Words.normalise(spoken)).isPresent();
+  }
+
+  private static Optional<Shape> called(String name) {
+    return ALL.stream().filter(shape -> shape.spoken().matcher(name).matches()).findFirst();
   }
 
   private static Truth byPixels(Sighting icon, Symbol symbol, Shape wanted, Truth byMarkup) {
