@@ -189,6 +189,8 @@
         <version>3.6.1</version>
         <configuration>
           <failIfNoTests>true</failIfNoTests>
+          <!-- The tests mostly wait for a browser, which needs the cores more than an optimising compiler does. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -13,6 +13,7 @@ Feature: Checking out
   Scenario: A missing postcode is pointed out
     When I click "Place order"
     Then I see "Postcode is required"
+    And the "Postcode" field has a red border
     And the "Postcode" field is below the "Street" field
     But I do not see "Thank you for your order"
 
@@ -21,6 +22,7 @@ Feature: Checking out
     And I click "Place order"
     Then I see "Thank you for your order"
     And the "Continue shopping" button is left of the "View my orders" button
+    And nothing is cut off or overlapping
 
   # Six questions about one screen, answered by one call to the model.
   @model

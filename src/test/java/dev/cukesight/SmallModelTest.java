@@ -61,7 +61,11 @@ class SmallModelTest {
               "-Dcukesight.model.url=" + counter.url(),
               "-Dcukesight.model.timeout=5m");
 
-      assertThat(counter.requests).as(run.output()).hasSize(1);
+      // Any other request is a second look at what it was unsure of.
+      assertThat(counter.requests)
+          .as(run.output())
+          .filteredOn(request -> !request.text().contains("CLOSE-UP"))
+          .hasSize(1);
       assertThat(counter.requests.get(0).claims()).hasSize(6 + 2);
       assertThat(counter.requests.get(0).images()).hasSize(1);
       assertThat(Endpoint.JSON.readTree(replies.get(0)).path("results")).hasSize(6 + 2);

@@ -36,7 +36,7 @@ public record Scorecard(List<Sheet> sheets, Usage usage, Duration time) {
           claim,
           ruling.outcome(),
           seenIn(ruling),
-          notesOf(ruling).anyMatch(note -> note.title().equals(ModelJudge.VOID_REPLY)));
+          notesOf(ruling).anyMatch(note -> note.title().endsWith(ModelJudge.VOID)));
     }
 
     boolean isRight() {

@@ -7,6 +7,7 @@ import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.CacheSettings;
+import dev.cukesight.store.FileNames;
 import dev.cukesight.store.VersionedJson;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
@@ -101,12 +101,10 @@ public final class Notebook {
 
   private Path file(String kind, String words, String context) {
     String normal = Words.normalise(words);
-    String name =
-        StringUtils.strip(StringUtils.left(normal.replaceAll("[^a-z0-9]+", "-"), 50), "-");
     String key =
         UUID.nameUUIDFromBytes((normal + "\n" + context).getBytes(UTF_8))
             .toString()
             .replace("-", "");
-    return cache.folder().resolve(kind).resolve((name.isEmpty() ? "" : name + "-") + key + ".json");
+    return cache.folder().resolve(kind).resolve(FileNames.prefixFor(normal) + key + ".json");
   }
 }

@@ -91,7 +91,7 @@ record Rulings(Observer observer, Bench bench) {
               verdict.claim().text(),
               verdict.outcome(),
               frame.picture(),
-              frame.screen().reworded(secrets::redact));
+              frame.screen().reworded(secrets::redact, secrets::redactMarkup));
     }
   }
 

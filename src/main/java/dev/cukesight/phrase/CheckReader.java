@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Gives a phrase of the "check" rule its meaning, in any language. */
 record CheckReader(TargetReader targets) {
@@ -232,6 +233,14 @@ record CheckReader(TargetReader targets) {
     if (values.size() > 1) {
       NotUnderstood.unless(
           affirmed(step) && comparison(step) == Comparison.EQUALS && !step.has("each"));
+      // "Is docked to the edge and runs the full height" lists no entries.
+      NotUnderstood.unless(
+          !values.stream()
+                  .allMatch(
+                      value ->
+                          value.style() == Label.Style.WORDS
+                              && StringUtils.countMatches(value.text(), ' ') >= 2)
+              || target.noun() == Noun.LIST);
       boolean areEntries = WITH_ENTRIES.contains(target.noun()) || target.label().isEmpty();
       return new Exact.Rows(
           target,

@@ -100,11 +100,12 @@ final class FormReader {
 
   private void describe(Thing named, List<Phrase> predicates, Optional<Thing> holder) {
     Thing subject = named.within(holder);
-    boolean afterAPlainIs = false;
+    String lastAffirmed = "";
     for (Phrase predicate : predicates) {
       // "Not red and bold" could mean either.
-      NotUnderstood.unless(!predicate.is("too") || afterAPlainIs);
-      afterAPlainIs = predicate.affirms() && predicate.has("adjective");
+      NotUnderstood.unless(!predicate.is("too") || predicate.has(lastAffirmed));
+      lastAffirmed =
+          !predicate.affirms() ? "" : predicate.has("adjective") ? "adjective" : "feature";
       Phrase words = predicate.optional("adjective").orElseGet(() -> predicate.part("feature"));
       if (words.is("beside")) {
         NotUnderstood.unless(predicate.affirms());

@@ -149,6 +149,7 @@ public final class Parser {
   /** Chinese has no passive to go by: "列表里勾选了两项" has an order's words, and asks for nothing. */
   private boolean describesInChinese(Phrase order) {
     Phrase first = order.part("deeds").part("deed");
+    boolean unquoted = chart.tokens().literalsIn(0, chart.tokens().size()).isEmpty();
     boolean placeFirst =
         Stream.of(first, first.part("action"))
             .flatMap(part -> part.parts().stream())
@@ -158,11 +159,10 @@ public final class Parser {
                         && (part.slot().equals("scope") || part.slot().equals("target")));
     return sentence.keyword() == Sentence.Keyword.THEN
         && chart.tokens().isChinese()
-        && placeFirst
+        && (placeFirst || (unquoted && chart.has("copula")))
         && !chart.startsWith("by-person")
         && !chart.startsWith("order-opening")
-        && (chart.has("come-about")
-            || chart.tokens().literalsIn(0, chart.tokens().size()).isEmpty());
+        && (chart.has("come-about") || unquoted);
   }
 
   private Optional<Instruction> statement() {
@@ -198,7 +198,9 @@ public final class Parser {
 
   /** Only quoted text and what the browser reports can never turn out to need an eye. */
   private Instruction likely(Instruction instruction) {
-    return instruction instanceof Exact check && mayNeedAnEye(check)
+    return instruction instanceof Exact check
+            && (mayNeedAnEye(check)
+                || FormReader.read(chart).stream().anyMatch(Form.Beside.class::isInstance))
         ? new Instruction.Likely(check, ClaimReader.claim(sentence))
         : instruction;
   }

@@ -65,6 +65,10 @@ public record Element(
 
   /** The same element with its name and text rewritten. */
   public Element reworded(UnaryOperator<String> rewrite) {
+    return reworded(rewrite, UnaryOperator.identity());
+  }
+
+  public Element reworded(UnaryOperator<String> rewrite, UnaryOperator<String> rewriteHints) {
     return new Element(
         id,
         index,
@@ -72,7 +76,7 @@ public record Element(
         role,
         rewrite.apply(name),
         rewrite.apply(text),
-        hints,
+        rewriteHints.apply(hints),
         box,
         lines,
         traits,

@@ -191,12 +191,12 @@ public final class Screen {
         .toList();
   }
 
-  public Screen reworded(UnaryOperator<String> rewrite) {
+  public Screen reworded(UnaryOperator<String> rewrite, UnaryOperator<String> rewriteHints) {
     return new Screen(
         rewrite.apply(address),
         viewport,
         activity,
         inputMark,
-        elements.stream().map(element -> element.reworded(rewrite)).toList());
+        elements.stream().map(element -> element.reworded(rewrite, rewriteHints)).toList());
   }
 }

@@ -101,7 +101,7 @@ public enum Trait {
   /** Something that is in no node draws a ground for it. */
   GROUNDED,
   ROUNDED,
-  /** A page that scrolls sideways. */
+  /** A page, or a box that fills the screen, that scrolls sideways. */
   TOO_WIDE,
   /** A page that asked for a picture, and did not get it. */
   LOST_A_PICTURE

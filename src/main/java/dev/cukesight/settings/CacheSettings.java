@@ -6,13 +6,9 @@ import java.nio.file.Path;
 import org.apiguardian.api.API;
 
 /**
- * Where plans and choices are kept between runs, and whether they are read and written.
+ * Where verdicts, plans and choices are kept between runs, and whether they are read and written.
  *
  * @param offline only what is kept may be used: no model is called
  */
 @API(status = INTERNAL)
-public record CacheSettings(Path folder, boolean reads, boolean writes, boolean offline) {
-  public CacheSettings(Path folder, boolean reads, boolean writes) {
-    this(folder, reads, writes, false);
-  }
-}
+public record CacheSettings(Path folder, boolean reads, boolean writes, boolean offline) {}

@@ -45,6 +45,11 @@ public final class Palette {
         possibly >= .3);
   }
 
+  /** For a thing so small that its words and corners take up half of its box. */
+  public boolean hasGroundOf(Colour colour) {
+    return Hues.is(ground(), colour) == Truth.TRUE && share(colour, Truth.TRUE) >= .4;
+  }
+
   /** Whether the colour is there, and no other but white, grey and black. */
   public Truth hasOnly(Colour colour) {
     return Truth.banded(

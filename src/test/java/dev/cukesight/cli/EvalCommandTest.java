@@ -36,6 +36,8 @@ class EvalCommandTest {
               .exited(0);
       assertThat(run.output()).contains("Unstable, as the model needed a second look: Paying");
 
+      assertThat(Launched.cli(folder, "prune", "--unused-for", "0s").exited(0).output())
+          .contains("Deleted 2 and kept 0");
       assertThat(Launched.cli(folder, "golden", "add", "the").exited(2).output())
           .contains("Several verdicts", "2  passed");
       Launched.cli(folder, "golden", "add", "looks complete", "--kind", "reasoning").exited(0);

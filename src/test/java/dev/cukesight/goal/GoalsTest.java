@@ -96,7 +96,7 @@ class GoalsTest {
   void filesOfFormatVersion1KeepOpening() {
     Notebook notebook =
         new Notebook(
-            new CacheSettings(Path.of("src/test/resources/cache/version_1"), true, false),
+            new CacheSettings(Path.of("src/test/resources/cache/version_1"), true, false, false),
             exhibit -> {});
     assertThat(notebook.plan("I log in as an admin", "the web", "/"))
         .contains(

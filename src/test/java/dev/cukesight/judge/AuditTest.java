@@ -38,6 +38,7 @@ class AuditTest {
           no image is broken | has not loaded | <img src=/gone.png width=80 height=80>
           nothing is unreadable | a contrast of 1.1 | <span style='color:#f3f3f3'>Delivery date</span>
           nothing is cut off | scrolls sideways | <div style='width:1500px;height:30px;background:#cde'></div>
+          nothing is cut off | scrolls sideways | <div style='width:1500px;height:30px;background:#cde'></div><style>html{overflow:hidden}body{position:relative;margin:0;height:720px;overflow:auto}h1{margin:0}</style>
           """)
   void findsAndOutlinesEachKind(String claim, String seen, String defect) {
     List<Ruling> rulings =

@@ -59,6 +59,8 @@ class FormsTest {
             PASSED “取消”按钮有红色边框
             FAILED “取消”按钮在“Save”按钮左边
             PASSED 页面是浅色的
+            PASSED the "Save" button has white text and a blue background
+            UNDECIDED the screen shows no red button in the dialog
             UNDECIDED the screen shows a cheerful badge
             UNDECIDED the "Save" button is not red and bold
             UNDECIDED nothing is broken""");

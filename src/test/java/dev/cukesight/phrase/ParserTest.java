@@ -100,7 +100,7 @@ class ParserTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"三件商品里勾选了两件", "底部的全选已经勾上了", "弹窗里的金额和表单里填的金额一致"})
+  @ValueSource(strings = {"三件商品里勾选了两件", "底部的全选已经勾上了", "下载发票按钮是灰色的，看起来不能点", "弹窗里的金额和表单里填的金额一致"})
   void aChineseStatementAfterThenIsNeverCarriedOut(String text) {
     assertThat(Parser.parse(Sentence.of(text).after(Sentence.Keyword.THEN)))
         .isInstanceOf(Instruction.Question.class);

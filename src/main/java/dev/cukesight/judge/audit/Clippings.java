@@ -111,7 +111,7 @@ record Clippings(Frame frame) {
   List<Defect> tooWide(List<Element> inView) {
     Screen screen = frame.screen();
     Element page = screen.elements().get(0);
-    if (!page.is(Trait.TOO_WIDE)) {
+    if (inView.stream().noneMatch(e -> e.is(Trait.TOO_WIDE)) && !page.is(Trait.TOO_WIDE)) {
       return List.of();
     }
     double edge = Math.min(screen.viewport().width(), page.box().right()) + 2;

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds text that is printed over other text, or over a picture or control that is not its own. */
 record Overlaps(Frame frame) {
@@ -67,8 +68,13 @@ record Overlaps(Frame frame) {
         || frame.hasMarks(shared.grown(1)) == Truth.FALSE) {
       return Optional.empty();
     }
+    // The box of a slanted line is mostly empty.
+    boolean level =
+        Stream.of(one, other)
+            .allMatch(line -> line.letters().height() <= 1.3 * line.run().fontSize());
     boolean certain =
-        shared.width() >= 5
+        level
+            && shared.width() >= 5
             && shared.height() >= 3
             && frame.isSteady(one.run())
             && frame.isSteady(other.run())

@@ -24,8 +24,8 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public final class ModelJudge {
-  /** The title of the note with a reply in which the model passed a control claim. */
-  public static final String VOID_REPLY = "The model's reply, which is void";
+  /** Ends the title of a reply in which the model passed a control claim. */
+  public static final String VOID = ", which is void";
 
   /** One opinion for each claim, and the replies as they came. */
   public record Hearing(List<Opinion> opinions, List<Exhibit> replies) {}
@@ -137,6 +137,13 @@ public final class ModelJudge {
       note(sitting, inquiries.size(), secondLook);
       if (sitting.tripped()) {
         verdicts.distrust();
+        // Its first answers are worth no more than its second.
+        if (stronger.isEmpty() && sitting.on(0) instanceof Sitting.Unanswered voided) {
+          fresh
+              .keySet()
+              .forEach(
+                  earlier -> opinions.put(earlier, Opinion.none(voided.seen(), voided.advice())));
+        }
       }
       List<Inquiry> unsure = new ArrayList<>();
       for (int i = 0; i < inquiries.size(); i++) {
@@ -221,7 +228,7 @@ public final class ModelJudge {
                     secondLook ? " at a second look" : "",
                     claims,
                     claims == 1 ? "claim" : "claims");
-        replies.add(new Exhibit.Note(sitting.tripped() ? VOID_REPLY : title, sitting.reply()));
+        replies.add(new Exhibit.Note(title + (sitting.tripped() ? VOID : ""), sitting.reply()));
       }
     }
 

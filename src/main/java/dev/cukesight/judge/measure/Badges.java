@@ -67,8 +67,14 @@ record Badges(Sheet sheet) {
             && box.box().width() >= 1.4 * box.box().height()
             && runs.get(0).fontSize() <= 15
             && !control;
+    boolean counter =
+        box.is(Trait.ROUNDED)
+            && box.is(Trait.PAINTED)
+            && box.box().height() <= 22
+            && screen.textOf(box).matches("\\d{1,3}\\+?")
+            && screen.lineage(box).limit(2).anyMatch(e -> e.is(Trait.LIFTED));
     return Truth.banded(
-        named || labelled || pill,
+        named || labelled || pill || counter,
         !box.hints().matches(".*\\b(avatar|kbd|key|step\\w*|pagination|thumb)\\b.*"));
   }
 }

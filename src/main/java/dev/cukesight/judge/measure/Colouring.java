@@ -71,7 +71,10 @@ final class Colouring {
     if (box.runs().stream().anyMatch(run -> run.is(Trait.COVERED)) && box.box().height() < 100) {
       return Truth.UNKNOWN;
     }
-    return underAScrim(thing, colour, box.palette().is(colour));
+    Palette palette = box.palette();
+    boolean small = box.box().height() <= 28 && !box.isBareText() && !colour.isNeutral();
+    return underAScrim(
+        thing, colour, palette.is(colour).or(Truth.of(small && palette.hasGroundOf(colour))));
   }
 
   /** All of its words; where they differ, it is open which were meant. */

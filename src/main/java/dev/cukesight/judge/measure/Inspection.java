@@ -70,7 +70,11 @@ record Inspection(View view, Things things, boolean partial) {
     // "2 buttons in the row" says nothing certain of several rows, and "no error in the dialog" of
     // no dialog.
     boolean oneHolder =
-        thing.holder().map(holder -> things.holders(holder).size() == 1).orElse(true);
+        thing
+            .holder()
+            .map(things::holders)
+            .map(holders -> holders.size() == 1 && holders.get(0).certainty() == Truth.TRUE)
+            .orElse(true);
     Truth enough =
         Truth.banded(
             certain >= form.least() && (oneHolder || form.least() < 2),

@@ -61,7 +61,10 @@ final class Moods {
       return Truth.banded(byMarkup.isEmpty() || byMarkup.contains(mood), true);
     }
     // A warning that tells of a failure is still a warning.
-    if (mood == Mood.WARNING && byColour.equals(Set.of(mood)) && byMarkup.equals(Set.of(mood))) {
+    if (mood == Mood.WARNING
+        && byColour.equals(Set.of(mood))
+        && (byMarkup.isEmpty() || byMarkup.contains(mood))
+        && !shown.contains(Mood.SUCCESS)) {
       return Truth.TRUE;
     }
     boolean colouredOtherwise =

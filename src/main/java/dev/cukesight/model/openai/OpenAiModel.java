@@ -34,7 +34,7 @@ public final class OpenAiModel implements Billable, AutoCloseable {
   private volatile Optional<Problem> forbidden = Optional.empty();
 
   /** A model that has its endpoint to itself. The key may be empty, as local servers need none. */
-  public OpenAiModel(ModelSettings settings, String key) {
+  OpenAiModel(ModelSettings settings, String key) {
     this(settings, key, new Gate(settings.concurrency(), Time.REAL), Time.REAL);
   }
 

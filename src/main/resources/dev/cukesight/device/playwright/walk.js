@@ -132,6 +132,8 @@ class Walk {
     if (element === document.documentElement) {
       traits.TOO_WIDE = (document.scrollingElement ?? element).scrollWidth > element.clientWidth + 2;
       traits.LOST_A_PICTURE = this.failedPictures.size > 0;
+    } else if (/auto|scroll/.test(style.overflowX) && rect.width >= 0.95 * this.viewport.right && rect.height >= 0.75 * this.viewport.bottom) {
+      traits.TOO_WIDE = element.scrollWidth > element.clientWidth + 2;
     }
     if (traits.CLICK_THROUGH && traits.PAINTED) this.clickThrough.push(element);
     const fields = { role, name: nameOf(element), hints: hintsOf(element), text: contentOf(element, role) };

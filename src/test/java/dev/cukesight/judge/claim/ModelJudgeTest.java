@@ -63,6 +63,21 @@ class ModelJudgeTest {
   }
 
   @Test
+  void aControlThatIsPassedAtTheSecondLookVoidsTheFirstToo() {
+    Scripted model =
+        new Scripted(
+            "fickle",
+            claims ->
+                Scripted.reply(
+                        claims, claim -> claims.size() == 3 || !Endpoint.isControl(claim), .9)
+                    .replaceFirst("0.9", "0.5"));
+
+    assertThat(hear(model.judge(cache, "off"), scene(1), "it is level", "it is blue"))
+        .extracting(Opinion::seen)
+        .allMatch(seen -> seen.contains("control claim"));
+  }
+
+  @Test
   void aClaimThatNoPictureCouldSettleIsNotAskedTwice() {
     Scripted model = new Scripted("cheap", claims -> Scripted.reply(claims, claim -> false, 0));
 
