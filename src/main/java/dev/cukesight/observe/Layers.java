@@ -21,6 +21,7 @@ public final class Layers {
       Pattern.compile("\\b(toast\\w*|snack\\w*|notif(y|ier|ications?)?|noty\\w*|growl\\w*)\\b");
   static final Pattern MESSAGE = Pattern.compile("\\b(message|flash|alert|notice)\\b");
   private static final Pattern DIALOG = Pattern.compile("\\b(modal|dialog|popup|sheet)\\b");
+  private static final Pattern BUTTON = Pattern.compile("\\b(btn|button)\\b");
   private static final Pattern FURNITURE =
       Pattern.compile(
           "\\b(badge|tooltip|popover|dropdown|menu|navbar|toolbar|tabbar|sidebar|drawer|spinner|loading|loader|preloader)\\b");
@@ -224,7 +225,7 @@ public final class Layers {
             && inside.stream()
                 .anyMatch(e -> e.isClickable() && screen.isInView(e) && !e.is(Trait.BLOCKED));
     if ((!toastHint || (overScrim && controls > 1))
-        && controls > 0
+        && (controls > 0 || (dimmed && inside.stream().anyMatch(e -> e.hintsAt(BUTTON))))
         && (DIALOG.matcher(hints).find()
             || (overScrim && !announced && isClearOfTheSides(surface)))) {
       return Layer.Kind.DIALOG;

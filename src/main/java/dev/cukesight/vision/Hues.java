@@ -23,7 +23,7 @@ final class Hues {
     Hsb hsb = Hsb.of(rgb);
     double value = hsb.value();
     double chroma = hsb.chroma();
-    boolean tint = chroma >= .075 && chroma < .2 && value >= .85;
+    boolean tint = chroma >= .075 && chroma < .3 && value >= .85;
     return switch (colour) {
       case WHITE -> Truth.banded(value >= .96 && chroma < .035, value >= .88 && chroma < .075);
       case GREY ->

@@ -93,6 +93,18 @@ class FormsTest {
   }
 
   @Test
+  void aComponentWithNoRoleIsKnownByItsNameAndItsBox() {
+    new Rig()
+        .expect(
+            "<x-button style='display:inline-block;padding:12px;background:#c62828;color:#fff'>Sign out</x-button>"
+                + " <span style='border-radius:9px;padding:2px 10px;font-size:13px;background:#d1f1bb'>Ready</span>",
+            """
+            PASSED the "Sign out" button is red
+            FAILED the screen shows no red button
+            PASSED the screen shows 1 green badge""");
+  }
+
+  @Test
   void whatTheTreeDoesNotListIsNotCalledAbsent() {
     String toast =
         "position:fixed;bottom:20px;left:20px;padding:16px;background:#2e7d32;color:#fff";

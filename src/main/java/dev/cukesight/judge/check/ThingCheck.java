@@ -75,6 +75,14 @@ record ThingCheck(Sight sight) {
   private String doubtOfAbsence(Target target) {
     Survey survey = sight.survey();
     Noun noun = target.noun();
+    if (target
+        .scope()
+        .filter(
+            scope ->
+                !scope.place().isLiteral() && survey.scopes().elementsIn(target.scope()).isEmpty())
+        .isPresent()) {
+      return target.scope().get().describeAbsence() + " that could be made out";
+    }
     if (noun == Noun.DIALOG || noun.isMessage()) {
       boolean other =
           !target.label().isEmpty()

@@ -4,6 +4,7 @@ import dev.cukesight.locate.Labels;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Finds buttons, links and tabs, which are often marked up as one another. */
 record Clickables(Sheet sheet) {
-  private static final Pattern BUTTON = Pattern.compile("\\b(btn|button)\\b");
+  private static final Pattern BUTTON = Pattern.compile("\\b(btn|button|fab)\\b");
   private static final Pattern TAB = Pattern.compile("\\b(tabs?|tabbar)\\b");
   private static final double TALLEST_BUTTON = 72;
 
@@ -24,6 +25,7 @@ record Clickables(Sheet sheet) {
     List<Sighting> found = new ArrayList<>();
     for (Element element : sheet.inView()) {
       if (kind == Noun.BUTTON
+          && !isNamedAsOne(element)
           && isShapedAsOne(element)
           && found.stream().noneMatch(outer -> screen.holds(outer.element(), element))) {
         found.add(
@@ -33,7 +35,7 @@ record Clickables(Sheet sheet) {
                 element,
                 Kinds.hasLabel(screen.textOf(element), label).and(Truth.UNKNOWN)));
       }
-      if (!element.isClickable()
+      if (!(element.isClickable() || (kind == Noun.BUTTON && isNamedAsOne(element)))
           || element.role() == Role.FIELD
           || element.role() == Role.TOGGLE
           || (!found.isEmpty()
@@ -85,6 +87,18 @@ record Clickables(Sheet sheet) {
             .noneMatch(e -> e.isClickable() || e.role() == Role.STATUS);
   }
 
+  /** A component for touch screens may have no role and no pointer, only its name and its box. */
+  private boolean isNamedAsOne(Element box) {
+    Screen screen = sheet.screen();
+    return box.role() == Role.OTHER
+        && box.hintsAt(BUTTON)
+        && box.box().height() <= TALLEST_BUTTON
+        && Passage.in(screen.runsIn(box)).size() <= 1
+        && (box.is(Trait.PAINTED) || box.is(Trait.ENCLOSED) || box.hints().endsWith("button"))
+        && Stream.concat(screen.lineage(box), screen.subtree(box).stream())
+            .noneMatch(Element::isClickable);
+  }
+
   private boolean isALinkInABox(Element element) {
     return element.role() == Role.LINK
         && element.is(Trait.ROUNDED)
@@ -132,7 +146,9 @@ record Clickables(Sheet sheet) {
         yield Truth.banded(
             !other
                 && (button || (boxed && !element.is(Trait.SELECTED)))
-                && (labelled || (worded && (button || isALinkInABox(element)))),
+                && (labelled
+                    || (worded && (button || isALinkInABox(element)))
+                    || (button && element.hints().contains("fab"))),
             labelled || button || (boxed && !other));
       }
     };

@@ -40,8 +40,9 @@ final class Iconography {
                     || icon.box().shareIn(bounded || thing.kind().isRegion() ? near : beside) > .6)
         .filter(
             icon ->
-                thing.frame().isBehindADialog(icon.element())
-                    == thing.frame().isBehindADialog(thing.element()))
+                own.contains(icon.element())
+                    || thing.frame().isBehindADialog(icon.element())
+                        == thing.frame().isBehindADialog(thing.element()))
         .map(
             icon -> {
               boolean itsOwn =
