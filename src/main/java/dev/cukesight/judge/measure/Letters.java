@@ -42,7 +42,8 @@ final class Letters {
         box -> frame.glyphsIn(box).longestRule(under ? .5 : .35, under ? 1 : .72);
     double rule = ruleIn.applyAsDouble(band);
     if (declared) {
-      return Truth.banded(rule >= (under ? .7 : .9), rule >= .6);
+      // A line may be declared and too faint to find.
+      return Truth.banded(rule >= (under ? .7 : .9), true);
     }
     // A line that runs on past the words is a box's. Chinese has strokes as wide as a character.
     boolean endsWithThem =
