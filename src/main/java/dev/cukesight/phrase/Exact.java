@@ -68,7 +68,11 @@ public sealed interface Exact extends Instruction.Question {
     }
   }
 
-  record Shown(Target target, boolean present) implements About {
+  record Shown(Target target, boolean present, Extent extent) implements About {
+    public Shown(Target target, boolean present) {
+      this(target, present, Extent.PAGE);
+    }
+
     @Override
     public String describe() {
       return to(present) + "see " + target.describe();

@@ -21,6 +21,10 @@ record PresenceReader(TargetReader targets) {
     NotUnderstood.unless(!saysIt || targets.mention().filter(Mention::inACheck).isPresent());
     NotUnderstood.unless(
         target.scope().filter(scope -> scope.relation() == Scope.Relation.AMONG).isEmpty());
+    Extent extent =
+        present && targets.chart().anywhere("in-the-viewport").findAny().isPresent()
+            ? Extent.SCREEN
+            : Extent.PAGE;
     Label label = target.label();
     boolean isText = target.noun() == Noun.ANY || target.noun().isMessage();
     if (!isText || target.ordinal() != 0 || (label.isEmpty() && target.noun() != Noun.MESSAGE)) {
@@ -34,7 +38,7 @@ record PresenceReader(TargetReader targets) {
       }
       return target.noun() == Noun.PAGE
           ? CheckReader.place(target, present)
-          : new Exact.Shown(target, present);
+          : new Exact.Shown(target, present, extent);
     }
     // "The Revenue chart" and "the welcome message" are not proved by those words' being on the
     // screen.
@@ -49,8 +53,8 @@ record PresenceReader(TargetReader targets) {
             ? target.scope()
             : Optional.of(Scope.in(Target.any(target.noun())));
     NotUnderstood.unless(scope.equals(target.scope()) || target.scope().isEmpty());
-    boolean onScreen = present && targets.chart().anywhere("in-the-viewport").findAny().isPresent();
-    return new Exact.Text(label, present, onScreen ? Extent.SCREEN : Extent.PAGE, scope);
+
+    return new Exact.Text(label, present, extent, scope);
   }
 
   Exact absence(Target target, Phrase step) {

@@ -139,6 +139,8 @@ class FormsTest {
             FAILED I see "Save" to the left of "Close"
             PASSED I see "Save" to the right of "Close"
             FAILED "Far away" is on the screen
+            FAILED the second "Save" button is on the screen
+            PASSED the first "Save" button is on the screen
             PASSED I see "Far away"
             FAILED there are 2 "Save" buttons on the screen
             PASSED there are 2 "Save" buttons""");

@@ -11,6 +11,7 @@ import dev.cukesight.locate.Values;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Extent;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Colour;
@@ -50,7 +51,13 @@ record ThingCheck(Sight sight) {
           .wanting(check.present());
     }
     Truth seen = Truth.FALSE;
-    List<Element> found = located.elements();
+    List<Element> found =
+        located.elements().stream()
+            .filter(e -> check.extent() == Extent.PAGE || screen.isInView(e))
+            .toList();
+    if (found.isEmpty()) {
+      return new Answer(Truth.FALSE, "it is in the page, but out of view", List.of());
+    }
     for (int i = 0; i < Math.min(found.size(), MOST_LOOKS) && seen != Truth.TRUE; i++) {
       Element face = sight.survey().inputs().at(found.get(i)).map(Input::face).orElse(found.get(i));
       seen =
