@@ -26,7 +26,11 @@ final class Batch {
   /** A step of the batch: a check with its ruling, or claims with their readings. */
   sealed interface Entry {}
 
-  record Checked(Ruling ruling) implements Entry {}
+  record Checked(Ruling ruling) implements Entry {
+    boolean holds() {
+      return ruling.outcome() == Outcome.PASSED;
+    }
+  }
 
   record Measured(List<Item> items) implements Entry {}
 
@@ -64,13 +68,11 @@ final class Batch {
     Batch batch = new Batch(observer);
     for (Instruction.Question question : questions) {
       Entry entry = batch.entryFor(question, bench);
-      if (!batch.entries.isEmpty()
-          && entry instanceof Checked checked
-          && checked.ruling().outcome() != Outcome.PASSED) {
-        break;
+      boolean waiting = entry instanceof Checked checked && !checked.holds();
+      if (!waiting || batch.entries.isEmpty()) {
+        batch.entries.add(entry);
       }
-      batch.entries.add(entry);
-      if (entry instanceof Checked checked && checked.ruling().outcome() != Outcome.PASSED) {
+      if (waiting) {
         break;
       }
     }
@@ -145,7 +147,7 @@ final class Batch {
             .takeWhile(
                 entry ->
                     entry instanceof Checked checked
-                        ? checked.ruling().outcome() == Outcome.PASSED
+                        ? checked.holds()
                         : itemsOf(entry).noneMatch(unwanted))
             .count();
   }

@@ -40,7 +40,7 @@ record Rulings(Observer observer, Bench bench) {
     return first instanceof Batch.Measured measured
         ? measured.items().stream()
             .allMatch(item -> verdictOf(item, opinions).outcome() == Outcome.PASSED)
-        : ((Batch.Checked) first).ruling().outcome() == Outcome.PASSED;
+        : ((Batch.Checked) first).holds();
   }
 
   private Verdict verdictOf(Batch.Item item, Brief.Opinions opinions) {

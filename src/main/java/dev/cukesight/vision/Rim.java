@@ -43,11 +43,6 @@ public final class Rim {
         sides.stream().anyMatch(side -> side != Truth.FALSE));
   }
 
-  /** Whether any one side has a line of that colour. */
-  public boolean hasSideOf(Colour colour) {
-    return crossings.stream().anyMatch(crossing -> hasLine(crossing, colour) == Truth.TRUE);
-  }
-
   private static Truth hasLine(int[] crossing, Colour colour) {
     if (crossing.length < 3) {
       return Truth.UNKNOWN;

@@ -54,9 +54,12 @@ public final class ModelJudge {
 
   /** False when the cache is off. */
   public boolean missesTheCache(List<Inquiry> inquiries, Scene scene) {
+    if (!verdicts.areRead()) {
+      return false;
+    }
     Case trial = new Case(scene);
     inquiries.forEach(trial::recall);
-    return verdicts.areRead() && !trial.opinions.keySet().containsAll(inquiries);
+    return !trial.opinions.keySet().containsAll(inquiries);
   }
 
   private final class Case {

@@ -30,26 +30,13 @@ final class Colouring {
     Optional<Sighting> box = boxOf(thing);
     Truth ink = hasInk(thing, colour);
     if (box.isEmpty()) {
-      return thing.kind().isRegion() || thing.kind().isInput()
-          ? Truth.banded(
-              !colour.isNeutral() && hasGround(thing, colour) == Truth.TRUE,
-              hasGround(thing, colour) != Truth.FALSE
-                  || (ink != Truth.FALSE && !colour.isNeutral()))
-          : ink.and(Truth.banded(singledOut || thing.kind() != Noun.BUTTON, true))
-              .or(
-                  Truth.banded(
-                      false,
-                      !colour.isNeutral()
-                          && thing.palette().is(colour) == Truth.TRUE
-                          && (!thing.isBareText() || hasInk(thing, Colour.WHITE) == Truth.TRUE)));
+      return withNoBox(thing, colour, ink, singledOut);
     }
     Truth ground = hasGround(box.get(), colour);
     boolean onNeutral = box.get().palette().isOnNeutralGround();
     if (colour.isNeutral()) {
       // White words on a blue button are white, and the button is not.
-      return thing.isBareText()
-          ? ground.or(ink).and(Truth.banded(ground == Truth.TRUE || ink == Truth.TRUE, true))
-          : ground;
+      return thing.isBareText() ? ground.or(ink) : ground;
     }
     Truth outlined = Borders.has(box.get(), colour);
     boolean small = !thing.kind().isRegion() && !thing.kind().isInput();
@@ -64,6 +51,22 @@ final class Colouring {
                 && (box.get().palette().hasAccent(colour)
                     || outlined == Truth.TRUE
                     || (small && ink != Truth.FALSE))));
+  }
+
+  /** A part of the screen shows what is behind it, and bare words are the colour of their ink. */
+  private static Truth withNoBox(Sighting thing, Colour colour, Truth ink, boolean singledOut) {
+    if (thing.kind().isRegion() || thing.kind().isInput()) {
+      Truth behind = hasGround(thing, colour);
+      return Truth.banded(
+          !colour.isNeutral() && behind == Truth.TRUE,
+          behind != Truth.FALSE || (ink != Truth.FALSE && !colour.isNeutral()));
+    }
+    boolean standsOnIt =
+        !colour.isNeutral()
+            && thing.palette().is(colour) == Truth.TRUE
+            && (!thing.isBareText() || hasInk(thing, Colour.WHITE) == Truth.TRUE);
+    return ink.and(Truth.banded(singledOut || thing.kind() != Noun.BUTTON, true))
+        .or(Truth.banded(false, standsOnIt));
   }
 
   static Truth hasGround(Sighting thing, Colour colour) {

@@ -59,12 +59,13 @@ function observe(limit, mask) {
     if (walk.entries.length > limit) return "too many";
     walk.markWhatIsInTheWay();
   }
+  const animations = document.getAnimations();
   return stringify({
     mark: `${documentId}:${inputs}`,
     loading: document.readyState === "loading",
     expecting: realNow() < reactionDueAt + 100,
-    animating: document.getAnimations().some(isBrief),
-    restless: document.getAnimations().some(isRestless),
+    animating: animations.some(isBrief),
+    restless: animations.some(isRestless),
     viewport: boxOf(walk.viewport),
     nodes: walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })),
   });
