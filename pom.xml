@@ -44,6 +44,14 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Appium's client asks for a range of Selenium versions, which would float. -->
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-bom</artifactId>
+        <version>4.53.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -64,6 +72,11 @@
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
       <version>1.64.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.appium</groupId>
+      <artifactId>java-client</artifactId>
+      <version>10.1.1</version>
     </dependency>
     <dependency>
       <groupId>com.openai</groupId>
