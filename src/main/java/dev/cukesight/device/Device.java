@@ -7,6 +7,7 @@ import dev.cukesight.screen.Screen;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.apiguardian.api.API;
 
 /**
@@ -18,6 +19,18 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public interface Device extends AutoCloseable {
   DeviceInfo info();
+
+  Set<Ability> abilities();
+
+  /** Ends the step, in plain words, on a device that lacks the ability. */
+  default void require(Ability ability) {
+    if (!abilities().contains(ability)) {
+      throw ability.refusalOn(info());
+    }
+  }
+
+  /** Whether nothing has been opened on it yet. */
+  boolean isBlank();
 
   /** Where the app is, without the cost of reading the screen. */
   String address();
@@ -35,14 +48,23 @@ public interface Device extends AutoCloseable {
 
   Screen observe();
 
+  /**
+   * Has the next look read the tree again, on a device that spares that while the pixels are still.
+   */
+  default void lookAfresh() {}
+
   /** The viewport. */
   Picture screenshot();
 
-  /** All that scrolling the page would show. */
-  Picture screenshotOfPage();
+  /**
+   * All that scrolling the page would show, or the viewport where the device cannot picture that.
+   */
+  default Picture screenshotOfPage() {
+    return screenshot();
+  }
 
   /**
-   * Does it once.
+   * Does it once. The caller has made sure that the device has what the gesture needs.
    *
    * @return false if its element has left the screen or got away from the pointer, in which case
    *     nothing was done

@@ -13,14 +13,35 @@ import org.apiguardian.api.API;
  * What a device is.
  *
  * @param baseUrl empty when none is set
- * @param emulated it is a browser made to look like a phone
+ * @param description what it says of itself, for the report; empty for Playwright's browser
  */
 @API(status = INTERNAL)
-public record DeviceInfo(String name, String baseUrl, boolean emulated) {
+public record DeviceInfo(String name, String baseUrl, Kind kind, String description) {
+  public enum Kind {
+    DESKTOP,
+    /** A desktop browser made to look like a phone. */
+    EMULATED,
+    /** An Android emulator, an iOS simulator or the like. */
+    VIRTUAL,
+    PHONE
+  }
+
   private static final Pattern ABSOLUTE = Pattern.compile("(?i)(https?|file)://.*");
 
+  public DeviceInfo(String name, String baseUrl, boolean emulated) {
+    this(name, baseUrl, emulated ? Kind.EMULATED : Kind.DESKTOP, "");
+  }
+
+  public boolean emulated() {
+    return kind == Kind.EMULATED || kind == Kind.VIRTUAL;
+  }
+
+  public boolean isAPhone() {
+    return kind != Kind.DESKTOP;
+  }
+
   public String title() {
-    return emulated ? name + " (emulated)" : name;
+    return emulated() ? name + " (emulated)" : name;
   }
 
   /** A full address for a path under the base URL. A path may repeat the base URL's own. */

@@ -11,16 +11,37 @@ import org.apiguardian.api.API;
 /** The smallest things that a device does. */
 @API(status = INTERNAL)
 public sealed interface Gesture {
+  /** What a device must be able to do for it. */
+  default Optional<Ability> needs() {
+    return Optional.empty();
+  }
+
   /** A move to another page or tab. */
   sealed interface Travel extends Gesture {}
 
   record Navigate(String url) implements Travel {}
 
-  record Browse(Action.Browse where) implements Travel {}
+  record Browse(Action.Browse where) implements Travel {
+    @Override
+    public Optional<Ability> needs() {
+      return switch (where) {
+        case GO_BACK -> Optional.empty();
+        case GO_FORWARD, RELOAD_THE_PAGE -> Optional.of(Ability.PAGES);
+        default -> Optional.of(Ability.TABS);
+      };
+    }
+  }
 
   record Tap(Element element) implements Gesture {}
 
-  record Point(Action.Manner manner, Element element) implements Gesture {}
+  record Point(Action.Manner manner, Element element) implements Gesture {
+    @Override
+    public Optional<Ability> needs() {
+      return manner == Action.Manner.HOVER || manner == Action.Manner.RIGHT_CLICK
+          ? Optional.of(Ability.HOVER)
+          : Optional.empty();
+    }
+  }
 
   /** A key, by its name in the UI Events standard, in an element or wherever the focus is. */
   record Press(String key, Optional<Element> in) implements Gesture {}
@@ -35,7 +56,12 @@ public sealed interface Gesture {
   record Slide(Element slider, double value) implements Gesture {}
 
   /** Gives a file to the control, or with none to the only one that takes files. */
-  record Attach(Path file, Optional<Element> control) implements Gesture {}
+  record Attach(Path file, Optional<Element> control) implements Gesture {
+    @Override
+    public Optional<Ability> needs() {
+      return Optional.of(Ability.UPLOADS);
+    }
+  }
 
   record Drag(Element from, Action.Drop drop, Element to) implements Gesture {}
 
@@ -53,4 +79,33 @@ public sealed interface Gesture {
 
   /** Undoes every {@link Reveal} since the last of these. */
   record ScrollBack() implements Gesture {}
+
+  /** A finger's or the mouse's touch, for what the tree has no element for. */
+  record Touch(Stroke stroke) implements Gesture {}
+
+  /**
+   * Scrolls through what is {@link Trait#INCOMPLETE} and back, so that later looks list all of it.
+   */
+  record Explore() implements Gesture {}
+
+  record Rotate(Action.Rotate to) implements Gesture {
+    @Override
+    public Optional<Ability> needs() {
+      return Optional.of(Ability.ROTATION);
+    }
+  }
+
+  record App(Action.App what) implements Gesture {
+    @Override
+    public Optional<Ability> needs() {
+      return Optional.of(Ability.APP);
+    }
+  }
+
+  record HideKeyboard() implements Gesture {
+    @Override
+    public Optional<Ability> needs() {
+      return Optional.of(Ability.KEYBOARD);
+    }
+  }
 }

@@ -6,6 +6,7 @@ import dev.cukesight.phrase.Setup;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /** What a browser offers beside its screen. */
@@ -43,12 +44,18 @@ public interface Web {
   /** The names of the files that have arrived whole since the last action. */
   List<String> downloads();
 
-  boolean hasATabBehind();
-
   Session saveSession();
 
   /** Replaces the cookies and storage, for the pages that are opened next. */
   void restore(Session session);
 
   void clearSession();
+
+  /** The media type that a body looks like. */
+  static String typeOf(String body) {
+    String start = StringUtils.left(body.strip(), 1);
+    return start.equals("{") || start.equals("[")
+        ? "application/json"
+        : start.equals("<") ? "text/html; charset=utf-8" : "text/plain; charset=utf-8";
+  }
 }

@@ -122,6 +122,7 @@ public final class Observer {
 
   /** The same, for a caller that has just looked. */
   public Optional<Screen> act(Screen before, Gesture gesture) {
+    gesture.needs().ifPresent(device::require);
     startOver(before);
     if (!device.perform(gesture)) {
       return Optional.empty();

@@ -43,6 +43,33 @@ public sealed interface Action extends Instruction {
     }
   }
 
+  /** What is done to an installed app as a whole. */
+  enum App implements Action {
+    /** Starts it, or brings it to the front as it was. */
+    OPEN_THE_APP,
+    CLOSE_THE_APP,
+    RESTART_THE_APP,
+    /** Starts it again without its data. */
+    RESET_THE_APP,
+    /** Goes to the phone's home screen. */
+    LEAVE_THE_APP;
+
+    @Override
+    public String describe() {
+      return inWords(this);
+    }
+  }
+
+  enum Rotate implements Action {
+    PORTRAIT,
+    LANDSCAPE;
+
+    @Override
+    public String describe() {
+      return "rotate to " + inWords(this);
+    }
+  }
+
   record Click(Target target) implements Aimed {
     @Override
     public String describe() {

@@ -40,7 +40,7 @@ final class Stage {
 
   /** A device starts at its base URL, as a phone starts at its app. */
   Stage started() {
-    if (address().isEmpty() && !device().web().hasATabBehind()) {
+    if (device().isBlank()) {
       actor.open("/");
     }
     return this;

@@ -34,17 +34,47 @@ public final class Picture {
   private final byte[] png;
   private final double pixelsPerPoint;
   private final List<Box> hidden;
+  private final @Nullable Picture original;
   private volatile @Nullable BufferedImage decoded;
 
   /** Takes the bytes over: the caller leaves them unchanged. */
   public Picture(byte[] png, double pixelsPerPoint) {
-    this(png, pixelsPerPoint, List.of());
+    this(png, pixelsPerPoint, List.of(), null);
   }
 
-  private Picture(byte[] png, double pixelsPerPoint, List<Box> hidden) {
+  private Picture(byte[] png, double pixelsPerPoint, List<Box> hidden, @Nullable Picture original) {
+    this.original = original;
     this.png = png;
     this.pixelsPerPoint = pixelsPerPoint;
     this.hidden = hidden;
+  }
+
+  /**
+   * A screenshot that is so many points wide. Heights tell nothing of the scale, as a window is
+   * often shorter than its screen.
+   */
+  public static Picture ofWidth(byte[] png, double points) {
+    Picture unscaled = new Picture(png, 1);
+    Picture picture = new Picture(png, unscaled.box().width() / points);
+    picture.decoded = unscaled.decoded;
+    return picture;
+  }
+
+  public double pixelsPerPoint() {
+    return pixelsPerPoint;
+  }
+
+  /** With one pixel to a point at most, which keeps a phone's pictures small. */
+  public Picture reduced() {
+    if (pixelsPerPoint <= 1) {
+      return this;
+    }
+    return new Picture(part(box(), 1 / pixelsPerPoint, Integer.MAX_VALUE).png, 1, hidden, this);
+  }
+
+  /** As it was before it was reduced. */
+  public Picture sharpest() {
+    return original == null ? this : original;
   }
 
   public byte[] png() {
@@ -164,7 +194,7 @@ public final class Picture {
   private Picture drawn(List<Box> boxes, List<Box> nowHidden, BiConsumer<Graphics2D, Box> draw) {
     return boxes.isEmpty()
         ? this
-        : new Picture(encoded(painted(boxes, draw)), pixelsPerPoint, nowHidden);
+        : new Picture(encoded(painted(boxes, draw)), pixelsPerPoint, nowHidden, null);
   }
 
   private BufferedImage painted(List<Box> boxes, BiConsumer<Graphics2D, Box> draw) {

@@ -104,5 +104,19 @@ public enum Trait {
   /** A page, or a box that fills the screen, that scrolls sideways. */
   TOO_WIDE,
   /** A page that asked for a picture, and did not get it. */
-  LOST_A_PICTURE
+  LOST_A_PICTURE,
+  /**
+   * It holds more than the tree lists, as a phone's list does until it has been scrolled through.
+   */
+  INCOMPLETE,
+  /** It scrolls from side to side. */
+  SIDEWAYS,
+  /** Text that may not be drawn as the tree has it: it counts once it is read from the pixels. */
+  UNCONFIRMED,
+  /** Text that was read from the pixels, and is in no tree. */
+  RECOGNISED,
+  /** The tree says nothing of how it is drawn: its lettering, borders, pictures or clipping. */
+  UNSTYLED,
+  /** The phone's keyboard, without its keys. */
+  KEYBOARD
 }

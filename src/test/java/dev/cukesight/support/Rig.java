@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Devices;
+import dev.cukesight.device.Profile;
 import dev.cukesight.device.playwright.Browsers;
-import dev.cukesight.device.playwright.Profile;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Outcome;

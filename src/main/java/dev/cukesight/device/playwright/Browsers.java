@@ -8,6 +8,7 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.Profile;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.Locality;
@@ -54,7 +55,14 @@ public final class Browsers implements AutoCloseable {
   private static Browser.NewContextOptions options(
       Profile profile, Locality locality, Network network) {
     Browser.NewContextOptions options =
-        profile.options().setIgnoreHTTPSErrors(network.anyCertificate());
+        new Browser.NewContextOptions()
+            .setViewportSize(profile.width(), profile.height())
+            .setHasTouch(profile.hasTouch())
+            .setIsMobile(profile.hasTouch())
+            .setIgnoreHTTPSErrors(network.anyCertificate());
+    if (!profile.userAgent().isEmpty()) {
+      options.setUserAgent(profile.userAgent());
+    }
     if (!locality.languageTag().isEmpty()) {
       options.setLocale(locality.languageTag());
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
+import dev.cukesight.device.Ability;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
@@ -15,8 +16,10 @@ import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -62,6 +65,30 @@ final class PlaywrightDevice implements Device {
   @Override
   public DeviceInfo info() {
     return info;
+  }
+
+  @Override
+  public Set<Ability> abilities() {
+    Set<Ability> all =
+        EnumSet.of(
+            Ability.HOVER,
+            Ability.PAGES,
+            Ability.TABS,
+            Ability.STUBS,
+            Ability.CLOCK,
+            Ability.SESSIONS,
+            Ability.CONSOLE,
+            Ability.DOWNLOADS,
+            Ability.UPLOADS);
+    if (touch) {
+      all.add(Ability.ROTATION);
+    }
+    return all;
+  }
+
+  @Override
+  public boolean isBlank() {
+    return address().equals("about:blank") && tabs.open().size() == 1;
   }
 
   @Override

@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.apache.commons.lang3.StringUtils;
 
 /** The network, clock and storage of a context. */
 final class PlaywrightWeb implements Web {
@@ -42,7 +41,7 @@ final class PlaywrightWeb implements Web {
   public Response send(String method, String url, List<Header> headers, String body) {
     RequestOptions options = RequestOptions.create().setMethod(method);
     if (!body.isEmpty()) {
-      options.setData(body.getBytes(UTF_8)).setHeader("Content-Type", typeOf(body));
+      options.setData(body.getBytes(UTF_8)).setHeader("Content-Type", Web.typeOf(body));
     }
     headers.forEach(
         header ->
@@ -63,13 +62,6 @@ final class PlaywrightWeb implements Web {
     }
   }
 
-  private static String typeOf(String body) {
-    String start = StringUtils.left(body.strip(), 1);
-    return start.equals("{") || start.equals("[")
-        ? "application/json"
-        : start.equals("<") ? "text/html; charset=utf-8" : "text/plain; charset=utf-8";
-  }
-
   @Override
   public void stub(Setup.Stub stub) {
     unused.add(stub);
@@ -87,7 +79,7 @@ final class PlaywrightWeb implements Web {
             route.fulfill(
                 new Route.FulfillOptions()
                     .setStatus(stub.status())
-                    .setContentType(typeOf(stub.body()))
+                    .setContentType(Web.typeOf(stub.body()))
                     .setBody(stub.body()));
           }
         });
@@ -127,11 +119,6 @@ final class PlaywrightWeb implements Web {
         .filter(download -> download.failure() == null)
         .map(Download::suggestedFilename)
         .toList();
-  }
-
-  @Override
-  public boolean hasATabBehind() {
-    return tabs.open().size() > 1;
   }
 
   @Override

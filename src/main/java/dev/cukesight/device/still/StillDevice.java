@@ -2,6 +2,7 @@ package dev.cukesight.device.still;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.Ability;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
@@ -13,6 +14,7 @@ import dev.cukesight.screen.Screen;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.apiguardian.api.API;
 
 /** A stored picture, with its element tree if that is known. It can only be looked at. */
@@ -44,8 +46,13 @@ public record StillDevice(Picture screenshot, Screen observe) implements Device 
   }
 
   @Override
-  public Picture screenshotOfPage() {
-    return screenshot;
+  public Set<Ability> abilities() {
+    return Set.of();
+  }
+
+  @Override
+  public boolean isBlank() {
+    return false;
   }
 
   @Override

@@ -53,7 +53,7 @@ public final class PagePictures {
       return List.of(
           page.blackedOut(
               page.box().y() == all.y()
-                  ? StatusBar.readingsOn(screen, observer.device().info().emulated())
+                  ? StatusBar.readingsOn(screen, observer.device().info().isAPhone())
                   : List.of()));
     }
     // An app's shell stays in place, and only a box inside it scrolls.

@@ -75,7 +75,7 @@ public record Scene(String context, Picture now, List<Earlier> earlier, List<Pic
   }
 
   private static Picture pictureOf(Frame frame, DeviceInfo device) {
-    return frame.picture().blackedOut(StatusBar.readingsOn(frame.screen(), device.emulated()));
+    return frame.picture().blackedOut(StatusBar.readingsOn(frame.screen(), device.isAPhone()));
   }
 
   /** A test server's port differs from run to run. */

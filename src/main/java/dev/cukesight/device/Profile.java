@@ -1,8 +1,7 @@
-package dev.cukesight.device.playwright;
+package dev.cukesight.device;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import com.microsoft.playwright.Browser;
 import org.apiguardian.api.API;
 
 /**
@@ -30,14 +29,5 @@ public record Profile(int width, int height, boolean hasTouch, String userAgent)
   /** One as narrow as a phone has touch. */
   public static Profile ofSize(int width, int height) {
     return new Profile(width, height, width <= WIDEST_PHONE, "");
-  }
-
-  Browser.NewContextOptions options() {
-    Browser.NewContextOptions options =
-        new Browser.NewContextOptions()
-            .setViewportSize(width, height)
-            .setHasTouch(hasTouch())
-            .setIsMobile(hasTouch());
-    return userAgent.isEmpty() ? options : options.setUserAgent(userAgent);
   }
 }
