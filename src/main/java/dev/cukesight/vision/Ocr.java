@@ -1,0 +1,175 @@
+package dev.cukesight.vision;
+
+import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Words;
+import dev.cukesight.store.Digests;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/**
+ * Reads English and Simplified Chinese from pixels, with the system's Tesseract. Where that is
+ * installed but fails or takes too long, reading throws {@link StepUndecided}.
+ */
+@API(status = INTERNAL)
+public final class Ocr {
+  /**
+   * One line of writing, or one of several labels that stand well apart on a line.
+   *
+   * @param box in points
+   * @param sure whether every character can be relied on
+   */
+  public record Line(String text, Box box, boolean sure) {}
+
+  private static final Tesseract TESSERACT = new Tesseract("tesseract", Duration.ofSeconds(60));
+  private static final Recent<List<Line>> AREAS = new Recent<>(64);
+  private static final Recent<Transcript> STRIPS = new Recent<>(2048);
+
+  /** A label may fill its box, or reach a little over it. */
+  private static final int MARGIN = 4;
+
+  private Ocr() {}
+
+  /** Why nothing can be read, or which language cannot, and the fix. */
+  public static Optional<String> missing() {
+    return TESSERACT.missing();
+  }
+
+  /** In reading order; none when Tesseract is not installed. */
+  public static List<Line> linesIn(Picture picture, Box area) {
+    if (TESSERACT.languages().isEmpty()) {
+      return List.of();
+    }
+    String key =
+        Digests.of(
+            List.of(
+                picture.sharpest().digest(),
+                List.of(
+                        picture.sharpest().pixelsPerPoint(),
+                        area.x(),
+                        area.y(),
+                        area.width(),
+                        area.height())
+                    .toString()));
+    List<Line> lines = AREAS.get(key).orElseGet(() -> read(picture.sharpest(), area));
+    AREAS.put(key, lines);
+    return lines;
+  }
+
+  /** Where just that text is surely read: as a line, or wrapped over several. */
+  public static Optional<Box> find(Picture picture, Box area, String text) {
+    String wanted = comparable(text);
+    List<Line> lines =
+        wanted.isEmpty() ? List.of() : linesIn(picture, area).stream().filter(Line::sure).toList();
+    for (Line first : lines) {
+      List<Line> run = new ArrayList<>();
+      for (Optional<Line> next = Optional.of(first);
+          next.isPresent();
+          next = below(next.get(), lines)) {
+        run.add(next.get());
+        if (comparable(String.join(" ", run.stream().map(Line::text).toList())).equals(wanted)) {
+          return Optional.of(Box.around(run.stream().map(Line::box).toList()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String comparable(String text) {
+    return Transcript.closedUp(Words.label(text));
+  }
+
+  private static Optional<Line> below(Line line, List<Line> lines) {
+    Box box = line.box();
+    return lines.stream()
+        .filter(
+            other ->
+                other.box().y() > box.centreY()
+                    && other.box().y() < box.bottom() + 1.2 * box.height()
+                    && other.box().x() < box.right()
+                    && other.box().right() > box.x())
+        .findFirst();
+  }
+
+  private static List<Line> read(Picture picture, Box area) {
+    Box seen = area.grown(MARGIN).within(picture.box());
+    int[][] rows = picture.pixels(seen);
+    if (rows.length == 0 || area.area() == 0) {
+      return List.of();
+    }
+    double scale = picture.pixelsPerPoint();
+    List<Rectangle> places =
+        Typesetting.linesOf(Blots.in(rows, scale), scale).stream()
+            .filter(place -> inPoints(place, seen, scale).shareIn(area) > .5)
+            .toList();
+    List<Transcript> transcripts =
+        transcribed(places.stream().map(place -> new Strip(rows, place)).toList());
+    Rectangle uncut = new Rectangle(2, 2, rows[0].length - 3, rows.length - 3);
+    return IntStream.range(0, places.size())
+        .filter(i -> transcripts.get(i).isWriting())
+        .mapToObj(
+            i ->
+                new Line(
+                    transcripts.get(i).text(),
+                    inPoints(places.get(i), seen, scale),
+                    transcripts.get(i).sure() && uncut.contains(places.get(i))))
+        .toList();
+  }
+
+  private static Box inPoints(Rectangle place, Box seen, double scale) {
+    return new Box(place.x / scale, place.y / scale, place.width / scale, place.height / scale)
+        .moved(seen.x(), seen.y());
+  }
+
+  /** Each language is tried on what those before it left in doubt. */
+  private static List<Transcript> transcribed(List<Strip> strips) {
+    Map<String, Transcript> known = new HashMap<>();
+    Map<String, Strip> fresh = new HashMap<>();
+    for (Strip strip : strips) {
+      String key = strip.digest();
+      STRIPS.get(key).ifPresentOrElse(kept -> known.put(key, kept), () -> fresh.put(key, strip));
+    }
+    for (String language : TESSERACT.languages()) {
+      List<Strip> open =
+          fresh.values().stream()
+              .filter(
+                  strip ->
+                      Optional.ofNullable(known.get(strip.digest()))
+                          .filter(Transcript::sure)
+                          .isEmpty())
+              .toList();
+      if (open.isEmpty()) {
+        break;
+      }
+      List<List<Tesseract.Word>> readings =
+          TESSERACT.read(open.stream().flatMap(Ocr::drawingsOf).toList(), language);
+      for (int i = 0; i < open.size(); i++) {
+        known.merge(
+            open.get(i).digest(),
+            Transcript.of(readings.subList(2 * i, 2 * i + 2), open.get(i).marks()),
+            Transcript::orBetter);
+      }
+    }
+    known.forEach(STRIPS::put);
+    return strips.stream().map(strip -> requireNonNull(known.get(strip.digest()))).toList();
+  }
+
+  /** Two that differ, as a misreading seldom comes out the same from both. */
+  private static Stream<BufferedImage> drawingsOf(Strip strip) {
+    return Stream.of(
+        strip.drawn(36, 1, 6),
+        strip.drawn(32, 1.2, 10));
+  }
+}

@@ -1,0 +1,26 @@
+package dev.cukesight.vision;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The results that were last used, for any thread. */
+final class Recent<T> {
+  private final Map<String, T> results = new LinkedHashMap<>(16, .75f, true);
+  private final int most;
+
+  Recent(int most) {
+    this.most = most;
+  }
+
+  synchronized Optional<T> get(String key) {
+    return Optional.ofNullable(results.get(key));
+  }
+
+  synchronized void put(String key, T result) {
+    results.put(key, result);
+    if (results.size() > most) {
+      results.remove(results.keySet().iterator().next());
+    }
+  }
+}
