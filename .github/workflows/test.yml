@@ -19,6 +19,8 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - name: Install Tesseract and a Chinese font
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq tesseract-ocr tesseract-ocr-chi-sim fonts-wqy-microhei
       - run: .ci/run
       - name: Publish the living documentation
         if: ${{ !cancelled() }}
