@@ -51,7 +51,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 public final class Rig {
   public static final Site SITE = new Site();
-  private static final Browsers BROWSERS = new Browsers(new Rig().with("timeout", "2s").settings());
+  public static final Browsers BROWSERS = new Browsers(new Rig().with("timeout", "2s").settings());
 
   static {
     Runtime.getRuntime().addShutdownHook(new Thread(BROWSERS::close));

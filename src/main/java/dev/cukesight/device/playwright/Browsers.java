@@ -17,7 +17,6 @@ import dev.cukesight.settings.Settings;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -115,14 +114,7 @@ public final class Browsers implements AutoCloseable {
 
   private Running launch(Playwright playwright, Optional<Path> installed) {
     BrowserType.LaunchOptions options =
-        new BrowserType.LaunchOptions()
-            .setHeadless(settings.headless())
-            .setArgs(
-                List.of(
-                    "--disable-quic",
-                    "--disable-sync",
-                    "--disable-lcd-text",
-                    "--disable-partial-raster"));
+        new BrowserType.LaunchOptions().setHeadless(settings.headless()).setArgs(Switches.ALL);
     installed.ifPresent(options::setExecutablePath);
     try {
       if (installed.isEmpty()) {
