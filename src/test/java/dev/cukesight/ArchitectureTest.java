@@ -73,6 +73,8 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "com.microsoft.playwright.., dev.cukesight.device.playwright",
+    "io.appium.., dev.cukesight.device.appium",
+    "org.openqa.selenium.., dev.cukesight.device.appium",
     "com.openai.., dev.cukesight.model.openai",
     "io.cucumber.core.., dev.cukesight.glue",
     "io.cucumber.plugin.., dev.cukesight.glue",
@@ -89,7 +91,12 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"dev.cukesight.device.playwright", "dev.cukesight.model.openai"})
+  @ValueSource(
+      strings = {
+        "dev.cukesight.device.playwright",
+        "dev.cukesight.device.appium",
+        "dev.cukesight.model.openai"
+      })
   void onlyTheRootKnowsAnAdapter(String adapter) {
     noClasses()
         .that()

@@ -5,6 +5,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 
 /**
@@ -56,6 +58,17 @@ public record Stroke(Spot from, Duration hold, Spot to, Duration travel, Duratio
         sideways ? Spot.in(goal, along, .5) : Spot.in(goal, .5, along),
         QUICK.multipliedBy(3),
         QUICK);
+  }
+
+  /** The places that it passes in so many equal moves, its end included; none if it stays put. */
+  public List<Spot> path(int moves) {
+    return IntStream.rangeClosed(1, moves() ? moves : 0)
+        .mapToObj(
+            i ->
+                new Spot(
+                    from.x() + (to.x() - from.x()) * i / moves,
+                    from.y() + (to.y() - from.y()) * i / moves))
+        .toList();
   }
 
   public boolean moves() {

@@ -66,8 +66,13 @@ record Hands(
       return reader.call("hold", hold.element()).isPresent();
     } else if (gesture instanceof Gesture.Reveal reveal) {
       return reader.call("reveal", reveal.element()).isPresent();
-    } else {
+    } else if (gesture instanceof Gesture.ScrollBack) {
       reader.callInEveryFrame("scrollBack");
+    } else if (gesture instanceof Gesture.Touch stroke) {
+      beforeAction.run();
+      new Strokes(page, touch).draw(stroke.stroke());
+    } else if (!(gesture instanceof Gesture.Explore)) { // A page's tree is whole already.
+      throw new IllegalArgumentException("A page takes no " + gesture.getClass().getSimpleName());
     }
     return true;
   }

@@ -98,7 +98,12 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public Screen observe() {
-    Screen screen = patiently(() -> tabs.reader().read(happenings.isAwaitingARequest()));
+    Screen screen =
+        patiently(
+            () -> {
+              tabs.keepTurned();
+              return tabs.reader().read(happenings.isAwaitingARequest());
+            });
     if (screen.address().startsWith("chrome-error:")) {
       throw new StepUndecided(
           "The browser shows its own error page, not the app.",
@@ -130,14 +135,10 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public boolean perform(Gesture gesture) {
+    gesture.needs().ifPresent(this::require);
     Page touched = tabs.page();
     try {
-      return watchdog.guard(
-          () ->
-              gesture instanceof Gesture.Travel travel
-                  ? new Navigator(tabs, info, happenings).perform(travel)
-                  : new Hands(touched, tabs.reader(), touch, timeout, happenings::forget)
-                      .perform(gesture));
+      return watchdog.guard(() -> dispatch(gesture));
     } catch (PlaywrightException e) {
       if (touched.isClosed() && !touched.equals(tabs.page())) {
         return true; // The gesture closed its own tab.
@@ -147,6 +148,18 @@ final class PlaywrightDevice implements Device {
       }
       throw lost(e);
     }
+  }
+
+  private boolean dispatch(Gesture gesture) {
+    if (gesture instanceof Gesture.Rotate rotate) {
+      happenings.forget();
+      tabs.rotate(rotate.to());
+      return true;
+    }
+    return gesture instanceof Gesture.Travel travel
+        ? new Navigator(tabs, info, happenings).perform(travel)
+        : new Hands(tabs.page(), tabs.reader(), touch, timeout, happenings::forget)
+            .perform(gesture);
   }
 
   @Override

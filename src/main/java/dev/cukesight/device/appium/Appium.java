@@ -1,0 +1,86 @@
+package dev.cukesight.device.appium;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.device.Device;
+import dev.cukesight.device.Loan;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.settings.Connection;
+import dev.cukesight.settings.Platform;
+import java.time.Duration;
+import org.apiguardian.api.API;
+import org.openqa.selenium.remote.http.HttpClient;
+import org.openqa.selenium.remote.http.HttpMethod;
+import org.openqa.selenium.remote.http.HttpRequest;
+import org.openqa.selenium.remote.http.HttpResponse;
+
+/** Opens devices on an Appium server. */
+@API(status = INTERNAL)
+public final class Appium {
+  private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+  private Appium() {}
+
+  /** The app that the connection names, or else a browser; in a session of its own. */
+  public static Device open(Loan loan) {
+    Connection connection = loan.connection();
+    if (connection.platform() == Platform.CHROMIUM || !Wishes.nameAnApp(connection)) {
+      return browser(loan);
+    }
+    throw new StepUndecided(
+        "Could not start %s.".formatted(loan.title()),
+        "apps cannot be driven yet",
+        "use a browser.");
+  }
+
+  /** The server's version, or "unknown" for one that is ready and does not tell it. */
+  public static String status(Connection connection) {
+    Wire wire = new Wire(connection, PATIENCE);
+    Troubles troubles = new Troubles(connection, "", wire.secrets());
+    HttpResponse answer;
+    try (HttpClient client = HttpClient.Factory.createDefault().createClient(wire.config())) {
+      answer = client.execute(new HttpRequest(HttpMethod.GET, "/status"));
+    } catch (StepUndecided e) {
+      throw e;
+    } catch (RuntimeException e) {
+      throw new StepUndecided(troubles.noServer());
+    }
+    String wanted = "Could not use Appium at %s.".formatted(connection.publicServer());
+    if (answer.getStatus() == 401 || answer.getStatus() == 403) {
+      throw new StepUndecided(
+          wanted,
+          "it answered HTTP " + answer.getStatus(),
+          "put the user and key into the device's appium-url, as in https://user:key@host/wd/hub.");
+    }
+    JsonNode status = valueOf(answer);
+    if (!answer.isSuccessful() || !status.isObject()) {
+      throw new StepUndecided(
+          wanted,
+          "it answered HTTP %d, and not with Appium's status".formatted(answer.getStatus()),
+          "correct the device's appium-url. Its path must be the server's --base-path, which is empty unless it was given one.");
+    }
+    if (!status.path("ready").asBoolean(true)) {
+      throw new StepUndecided(wanted, "it takes no new sessions", "start the server again.");
+    }
+    return status.at("/build/version").asText("unknown");
+  }
+
+  private static JsonNode valueOf(HttpResponse answer) {
+    ObjectMapper json = new ObjectMapper();
+    try {
+      return json.readTree(answer.contentAsString()).path("value");
+    } catch (JsonProcessingException e) {
+      return json.missingNode();
+    }
+  }
+
+  private static Device browser(Loan loan) {
+    throw new StepUndecided(
+        "Could not start %s.".formatted(loan.title()),
+        "browsers cannot be driven through Appium yet",
+        "leave out the device's appium-url.");
+  }
+}

@@ -1,0 +1,5 @@
+/** The adapter for phones and browsers behind an Appium server. */
+@NullMarked
+package dev.cukesight.device.appium;
+
+import org.jspecify.annotations.NullMarked;
