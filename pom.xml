@@ -203,7 +203,9 @@
         <configuration>
           <failIfNoTests>true</failIfNoTests>
           <!-- The tests mostly wait for a browser, which needs the cores more than an optimising compiler does. -->
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- The longest classes are in the root package, and so start first: no fork is left with one at the end. -->
+          <runOrder>alphabetical</runOrder>
         </configuration>
       </plugin>
       <plugin>

@@ -3,6 +3,7 @@ package dev.cukesight.judge;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,40 +33,35 @@ class ExactChecksTest {
         .passed();
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "the \"Pay\" button is enabled",
-        "the \"Lost\" button is disabled",
-        "the \"Name\" field has the value \"Mei\"",
-        "the \"City\" field contains \"Lima\"",
-        "the page title is \"Your\"",
-        "the URL contains \"cart\"",
-        "\"Tea\" appears exactly once",
-        "the list shows:\nTea\nMilk powder",
-        "the list shows:\nMilk powder",
-        "the list shows:\nMilk\nTea",
-        "I see the following:\nTea\nRice",
-        "a browser alert says \"Tea\"",
-        "\"Tea\" disappears"
-      })
-  void failsWhatIsFalse(String check) {
-    new Rig()
-        .with("timeout", "200ms")
-        .on(PAGE, check)
-        .endedAt(check, Outcome.FAILED, "Expected", "Seen:");
+  @Test
+  void failsWhatIsFalse() {
+    List<String> checks =
+        List.of(
+            "the \"Pay\" button is enabled",
+            "the \"Lost\" button is disabled",
+            "the \"Name\" field has the value \"Mei\"",
+            "the \"City\" field contains \"Lima\"",
+            "the page title is \"Your\"",
+            "the URL contains \"cart\"",
+            "\"Tea\" appears exactly once",
+            "the list shows:\nTea\nMilk powder",
+            "the list shows:\nMilk powder",
+            "the list shows:\nMilk\nTea",
+            "I see the following:\nTea\nRice",
+            "a browser alert says \"Tea\"",
+            "\"Tea\" disappears");
+    new Rig().with("timeout", "200ms").each(PAGE, checks, Outcome.FAILED, "Expected", "Seen:");
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "\"Next\" is disabled",
-        "\"Next\" is enabled",
-        "\"Save\" is not selected",
-        "the \"Password\" field has the value \"•\""
-      })
-  void isUndecidedWhereThePageDoesNotSay(String check) {
-    new Rig().with("timeout", "200ms").on(PAGE, check).endedAt(check, Outcome.UNDECIDED);
+  @Test
+  void isUndecidedWhereThePageDoesNotSay() {
+    List<String> checks =
+        List.of(
+            "\"Next\" is disabled",
+            "\"Next\" is enabled",
+            "\"Save\" is not selected",
+            "the \"Password\" field has the value \"•\"");
+    new Rig().with("timeout", "200ms").each(PAGE, checks, Outcome.UNDECIDED);
   }
 
   @ParameterizedTest

@@ -6,9 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MeasuringTest {
   private static final String GREEN_TOAST = "the screen shows a green success toast";
@@ -34,24 +33,23 @@ class MeasuringTest {
         .passed();
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "the \"Delete\" button is red",
-        "the screen shows a \"Ghost\" button",
-        "the screen shows a \"Pay\" button",
-        "the screen shows no toast",
-        "the screen shows 2 toasts",
-        "the toast is at the top of the screen",
-        "the screen shows a success toast",
-        "the screen shows a dialog",
-        "the \"Save\" button is right of the \"Delete\" button",
-        "the screen shows a toast saying \"Saved\"",
-        "the screen shows a \"Phone\" field",
-        "the \"Cancel\" button is blue"
-      })
-  void failsWhatIsFalse(String claim) {
-    new Rig().on(FORM, claim).endedAt(claim, FAILED);
+  @Test
+  void failsWhatIsFalse() {
+    List<String> claims =
+        List.of(
+            "the \"Delete\" button is red",
+            "the screen shows a \"Ghost\" button",
+            "the screen shows a \"Pay\" button",
+            "the screen shows no toast",
+            "the screen shows 2 toasts",
+            "the toast is at the top of the screen",
+            "the screen shows a success toast",
+            "the screen shows a dialog",
+            "the \"Save\" button is right of the \"Delete\" button",
+            "the screen shows a toast saying \"Saved\"",
+            "the screen shows a \"Phone\" field",
+            "the \"Cancel\" button is blue");
+    new Rig().with("timeout", "200ms").each(FORM, claims, FAILED);
   }
 
   @Test

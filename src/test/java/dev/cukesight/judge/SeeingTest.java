@@ -55,6 +55,7 @@ class SeeingTest {
       })
   void doesNotSeeWhatOnlyTheMarkupHas(String page) {
     new Rig()
+        .with("timeout", "200ms")
         .on("<h1>Shop</h1>" + page.replace("%s", "other words ".repeat(80)), NOT_SEE, SEE)
         .endedAt(SEE, FAILED);
   }

@@ -6,9 +6,8 @@ import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class StructureChecksTest {
   /** The heading is a table of its own, as where it stays in place. */
@@ -75,51 +74,48 @@ class StructureChecksTest {
         .passed();
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "the table has 4 rows",
-        "the Status of \"Ann Lee\" is \"Paid\"",
-        "the table is sorted by Pay descending",
-        "\"Tea\" comes before \"Milk\"",
-        "the table shows:\nName\nAnn Lee\nBob",
-        "the table contains:\nStatus|Name\nPaid|Ann Lee",
-        "every row has the status \"Paid\"",
-        "the total is 2",
-        "the City dropdown shows \"Lima\"",
-        "the City field shows the error \"Too short\"",
-        "all checkboxes are checked",
-        "I should be on \"/team\"",
-        "the Bob row is not shown"
-      })
-  void failsWhatIsFalse(String check) {
+  @Test
+  void failsWhatIsFalse() {
+    List<String> checks =
+        List.of(
+            "the table has 4 rows",
+            "the Status of \"Ann Lee\" is \"Paid\"",
+            "the table is sorted by Pay descending",
+            "\"Tea\" comes before \"Milk\"",
+            "the table shows:\nName\nAnn Lee\nBob",
+            "the table contains:\nStatus|Name\nPaid|Ann Lee",
+            "every row has the status \"Paid\"",
+            "the total is 2",
+            "the City dropdown shows \"Lima\"",
+            "the City field shows the error \"Too short\"",
+            "all checkboxes are checked",
+            "I should be on \"/team\"",
+            "the Bob row is not shown");
     new Rig()
         .with("timeout", "100ms")
         .with("base-url", Rig.SITE.url())
-        .on(PAGE, check)
-        .endedAt(check, Outcome.FAILED);
+        .each(PAGE, checks, Outcome.FAILED);
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "the Edit button is disabled",
-        "the list has 3 items",
-        "Bob is inactive",
-        "the total is correct",
-        "the Status of \"Ann Lee\" shows \"Paid\"",
-        "I do not see Bob lately",
-        "the Team chart is shown",
-        "看不到错误提示框里的东西",
-        "the spinner icon is not shown",
-        "I see 3 comments",
-        "Bob is available",
-        "the table has 0 pays",
-        "the URL does not contain \"pag\"",
-        "the Theatre layout is selected"
-      })
-  void isUndecidedWhereTheWordsMayMeanSomethingElse(String check) {
-    new Rig().with("timeout", "100ms").on(PAGE, check).endedAt(check, Outcome.UNDECIDED);
+  @Test
+  void isUndecidedWhereTheWordsMayMeanSomethingElse() {
+    List<String> checks =
+        List.of(
+            "the Edit button is disabled",
+            "the list has 3 items",
+            "Bob is inactive",
+            "the total is correct",
+            "the Status of \"Ann Lee\" shows \"Paid\"",
+            "I do not see Bob lately",
+            "the Team chart is shown",
+            "看不到错误提示框里的东西",
+            "the spinner icon is not shown",
+            "I see 3 comments",
+            "Bob is available",
+            "the table has 0 pays",
+            "the URL does not contain \"pag\"",
+            "the Theatre layout is selected");
+    new Rig().with("timeout", "100ms").each(PAGE, checks, Outcome.UNDECIDED);
   }
 
   @Test

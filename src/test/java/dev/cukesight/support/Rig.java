@@ -162,6 +162,34 @@ public final class Rig {
     return rulings;
   }
 
+  /**
+   * Opens a page with that body once, and runs each check there as a step of its own, whatever
+   * becomes of the others. Each must end in that outcome, with those fragments in its message.
+   */
+  public void each(String body, List<String> checks, Outcome expected, String... fragments) {
+    List<Result> results = new ArrayList<>();
+    run(
+            scenario -> checks.forEach(check -> results.add(aside(scenario, check))),
+            "I open \"" + SITE.page(body) + "\"")
+        .passed();
+    assertThat(results)
+        .isNotEmpty()
+        .allSatisfy(result -> result.endedAt(result.lastStep(), expected, fragments));
+  }
+
+  private static Result aside(ScenarioRun scenario, String step) {
+    try {
+      scenario.performAside(sentenceOf(step));
+      return new Result(Outcome.PASSED, step, "", List.of());
+    } catch (StepFailed | StepUndecided e) {
+      return new Result(
+          e instanceof StepFailed ? Outcome.FAILED : Outcome.UNDECIDED,
+          step,
+          e.getMessage(),
+          List.of());
+    }
+  }
+
   /** Each line is an outcome and the claim that must have it. */
   public void expect(String body, String lines) {
     List<String> claims =
