@@ -55,7 +55,10 @@ public final class Cukesight {
             Sentence.Keyword.NONE));
   }
 
-  /** What drives the current device: Playwright's {@code Page} or {@code BrowserContext}. */
+  /**
+   * What drives the current device: Playwright's {@code Page} or {@code BrowserContext}, or
+   * Appium's {@code AppiumDriver}.
+   */
   public <T> T driver(Class<T> type) {
     return run.driver(type);
   }

@@ -27,6 +27,14 @@ public record Actions(Actor actor, Function<String, Path> files) {
       actor.open(open.address());
     } else if (action instanceof Action.Browse browse) {
       actor.observer().act(new Gesture.Browse(browse));
+    } else if (action instanceof Action.App app) {
+      new Handling(actor).control(app);
+    } else if (action instanceof Action.Rotate rotate) {
+      new Handling(actor).rotate(rotate);
+    } else if (action instanceof Action.HideKeyboard hide) {
+      new Handling(actor).hideKeyboard(hide);
+    } else if (action instanceof Action.Permit permit) {
+      new Handling(actor).permit(permit);
     } else if (action instanceof Action.Click click) {
       actor.click(click.target());
     } else if (action instanceof Action.Point point) {

@@ -2,6 +2,7 @@ package dev.cukesight.act;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
@@ -11,6 +12,7 @@ import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
+import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
@@ -50,6 +52,10 @@ public final class Actor {
   }
 
   public void open(String address) {
+    if (address.equals("/") && observer.device().abilities().contains(Ability.APP)) {
+      observer.act(new Gesture.App(Action.App.OPEN_THE_APP));
+      return;
+    }
     observer.act(
         new Gesture.Navigate(observer.device().info().resolve(observer.secrets().reveal(address))));
   }

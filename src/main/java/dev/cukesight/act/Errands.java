@@ -1,5 +1,6 @@
 package dev.cukesight.act;
 
+import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Icons;
@@ -184,6 +185,7 @@ record Errands(Actor actor) {
   }
 
   void download(Action.Download download) {
+    actor.observer().device().require(Ability.DOWNLOADS);
     Aim aim = Aim.at(download.target(), download.describe(), Locator::toClick);
     actor.click(aim);
     actor.confirm(

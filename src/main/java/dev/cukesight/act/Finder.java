@@ -54,6 +54,11 @@ final class Finder {
           return new Attempt(survey, aim.finder().apply(survey));
         };
     Attempt attempt = look.get();
+    boolean counted = aim.target().filter(Target::isCounted).isPresent();
+    if (attempt.survey().screen().canBeExplored()
+        && (counted || attempt.located() instanceof Located.Missing)) {
+      attempt = byScrolling(aim, counted);
+    }
     if (needsAnEye(aim, attempt.located())) {
       observer.awaitQuiet();
       attempt = look.get();
@@ -66,6 +71,34 @@ final class Finder {
       attempt = observer.retry(look, next -> isReady(next, mustBeEnabled));
     }
     return enabled(aim, new Spotted(attempt.survey(), require(aim, attempt), false), mustBeEnabled);
+  }
+
+  /** A phone lists only what is in view. The list is left where the thing is, or else as it was. */
+  private Attempt byScrolling(Aim aim, boolean counted) {
+    Survey survey =
+        new Survey(
+            observer.explore(
+                screen ->
+                    !counted
+                        && !(aim.finder().apply(new Survey(screen)) instanceof Located.Missing)));
+    Located located = aim.finder().apply(survey);
+    if (counted
+        && survey.screen().canBeExplored()
+        && !(located instanceof Located.Found found
+            && isInNoList(found.element(), survey.screen()))) {
+      throw new StepUndecided(
+          couldNot(aim),
+          "the list could not be scrolled through, so its rows cannot be counted",
+          "name the row by its text.");
+    }
+    if (located instanceof Located.Missing) {
+      observer.device().perform(new Gesture.ScrollBack());
+    }
+    return new Attempt(survey, located);
+  }
+
+  private static boolean isInNoList(Element element, Screen screen) {
+    return screen.lineage(element).noneMatch(screen::canBeExplored);
   }
 
   String couldNot(Aim aim) {

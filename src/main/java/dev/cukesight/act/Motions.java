@@ -1,5 +1,6 @@
 package dev.cukesight.act;
 
+import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.locate.Icons;
 import dev.cukesight.locate.Located;
@@ -67,6 +68,11 @@ record Motions(Actor actor) {
   }
 
   void press(Action.PressKey press) {
+    if (press.key().equals("GoBack")
+        && actor.observer().device().abilities().contains(Ability.PAGES)) {
+      actor.observer().act(new Gesture.Browse(Action.Browse.GO_BACK));
+      return;
+    }
     on(
         press.in(),
         press.describe(),

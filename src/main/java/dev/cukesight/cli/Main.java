@@ -35,6 +35,8 @@ public final class Main {
   public static void main(String[] args) {
     LogManager.getLogManager()
         .reset(); // JUnit and Cucumber log, with stack traces, what we report in plain words.
+    System.setProperty(
+        "slf4j.internal.verbosity", "ERROR"); // Appium's client would ask for a logger.
     System.exit(
         new CommandLine(new Main())
             .setExpandAtFiles(false)

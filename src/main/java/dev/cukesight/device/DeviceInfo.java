@@ -26,7 +26,10 @@ public record DeviceInfo(String name, String baseUrl, Kind kind, String descript
     PHONE
   }
 
-  private static final Pattern ABSOLUTE = Pattern.compile("(?i)(https?|file)://.*");
+  /** How the address of an installed app begins. All its screens have the same one. */
+  public static final String APP = "app:";
+
+  private static final Pattern ABSOLUTE = Pattern.compile("(?i)[a-z][a-z0-9+.-]*://.*");
 
   public DeviceInfo(String name, String baseUrl, boolean emulated) {
     this(name, baseUrl, emulated ? Kind.EMULATED : Kind.DESKTOP, "");
@@ -69,6 +72,9 @@ public record DeviceInfo(String name, String baseUrl, Kind kind, String descript
 
   /** The path of a full address under the base URL; the address itself when it lies elsewhere. */
   public String relativise(String address) {
+    if (address.startsWith(APP)) {
+      return "/";
+    }
     if (baseUrl.isEmpty() || !address.startsWith(folder())) {
       return address;
     }

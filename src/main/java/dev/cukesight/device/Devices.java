@@ -3,12 +3,19 @@ package dev.cukesight.device;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.settings.Locality;
+import java.util.List;
 import org.apiguardian.api.API;
 
-/** Lends devices to scenarios. One instance serves all threads. */
+/** Lends devices to one scenario. */
 @FunctionalInterface
 @API(status = INTERNAL)
 public interface Devices {
   /** A device in a fresh state, which the caller closes. */
   Device open(String name, Locality locality);
+
+  /** The devices that the scenario's steps name, before any is opened. */
+  default void expect(List<String> names) {}
+
+  /** Gives back what was lent, once the devices are closed. */
+  default void close() {}
 }

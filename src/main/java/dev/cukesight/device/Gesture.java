@@ -84,7 +84,8 @@ public sealed interface Gesture {
   record Touch(Stroke stroke) implements Gesture {}
 
   /**
-   * Scrolls through what is {@link Trait#INCOMPLETE} and back, so that later looks list all of it.
+   * Scrolls one stretch further through what is {@link Trait#INCOMPLETE}, so that later looks list
+   * more of it. It is not done when there is no more, and {@link ScrollBack} undoes it.
    */
   record Explore() implements Gesture {}
 

@@ -22,6 +22,13 @@ public sealed interface Notice {
     }
   }
 
+  record Elsewhere() implements Notice {
+    @Override
+    public String describe() {
+      return "Something other than the app is in front.";
+    }
+  }
+
   record NewTab() implements Notice {
     @Override
     public String describe() {

@@ -274,10 +274,20 @@ public final class Inputs {
     return IntStream.of(next - 1, next - 2)
         .filter(i -> i >= 0 && passages.get(i).runs().get(0).index() > previous)
         .mapToObj(passages::get)
-        .filter(passage -> passage.text().codePoints().anyMatch(Character::isLetter))
+        .filter(
+            passage ->
+                passage.text().codePoints().anyMatch(Character::isLetter) && !isAnAside(passage))
         .limit(1)
         .filter(passage -> isJustBefore(passage.runs().get(passage.runs().size() - 1), face))
         .toList();
+  }
+
+  /** As "(optional)" is, after a label on the same line. */
+  private boolean isAnAside(Passage passage) {
+    int at = passageAfter(passage.runs().get(0).index()) - 1;
+    return at > 0
+        && passage.text().matches("[(（][^()（）]*[)）]")
+        && passages.get(at - 1).runs().get(0).box().sharesLineWith(passage.runs().get(0).box());
   }
 
   private boolean isFloatingLabel(Element run, Element face, List<String> names) {

@@ -15,6 +15,7 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +40,8 @@ public final class Observer {
 
   /** What an action brings about is given this long to appear, before it is called absent. */
   private static final Duration QUIET = Duration.ofMillis(600);
+
+  private static final Duration SUGGESTING = Duration.ofSeconds(2);
 
   private final Device device;
   private final Secrets secrets;
@@ -159,7 +162,30 @@ public final class Observer {
         || !hasPassed(QUIET, actedAt)) {
       device.idle(GLANCE);
     }
+    device.lookAfresh();
     settle();
+  }
+
+  /**
+   * Scrolls through what a phone's tree leaves out, until the screen is enough or all is known. The
+   * caller scrolls back, if it is only looking.
+   */
+  public Screen explore(Predicate<Screen> enough) {
+    // Scrolling would disturb a screen that is still arriving, or the suggestions under a field.
+    awaitQuiet();
+    if (look().showsAKeyboard()) {
+      within(
+          Collections.min(
+              List.of(timeout, SUGGESTING.minus(Duration.between(actedAt, Instant.now())))),
+          () -> retry(this::look, enough));
+    }
+    Screen screen = look();
+    while (screen.canBeExplored()
+        && !enough.test(screen)
+        && device.perform(new Gesture.Explore())) {
+      screen = look();
+    }
+    return screen;
   }
 
   /** Lets time pass, still keeping what is short-lived. */
@@ -196,6 +222,7 @@ public final class Observer {
         return result;
       }
       device.idle(BETWEEN_TRIES);
+      device.lookAfresh();
     }
   }
 

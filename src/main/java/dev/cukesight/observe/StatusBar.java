@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -25,6 +26,15 @@ public final class StatusBar {
    * a clock.
    */
   public static List<Box> readingsOn(Screen screen, boolean phone) {
+    // A phone's own bar has icons that come and go, and that are in no tree.
+    List<Box> own =
+        screen.elements().stream()
+            .filter(e -> e.is(Trait.UNSTYLED) && e.hints().equals("status bar"))
+            .map(Element::box)
+            .toList();
+    if (!own.isEmpty()) {
+      return own;
+    }
     return screen.elements().stream()
         .filter(
             strip ->

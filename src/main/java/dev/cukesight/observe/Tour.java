@@ -4,7 +4,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Gesture;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +28,13 @@ public record Tour(List<Frame> frames, boolean whole) {
     List<Frame> frames = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     Optional<Element> next = unseen(start.screen(), seen);
+    boolean explored = start.screen().canBeExplored();
+    if (explored) {
+      next =
+          observer.explore(screen -> false).elements().stream()
+              .filter(e -> e.role() == Role.TEXT && !seen.contains(e.id()))
+              .findFirst();
+    }
     while (next.isPresent() && frames.size() < MOST_FRAMES) {
       seen.add(next.get().id());
       if (!observer.device().perform(new Gesture.Reveal(next.get()))) {
@@ -35,10 +44,13 @@ public record Tour(List<Frame> frames, boolean whole) {
       frames.add(observer.frame());
       next = unseen(frames.get(frames.size() - 1).screen(), seen);
     }
-    if (!frames.isEmpty()) {
+    boolean listed =
+        start.screen().elements().stream().noneMatch(e -> e.is(Trait.INCOMPLETE))
+            || observer.look().elements().stream().noneMatch(e -> e.is(Trait.INCOMPLETE));
+    if (explored || !frames.isEmpty()) {
       observer.device().perform(new Gesture.ScrollBack());
     }
-    return new Tour(frames, next.isEmpty());
+    return new Tour(frames, next.isEmpty() && listed);
   }
 
   private static Optional<Element> unseen(Screen screen, Set<String> seen) {

@@ -43,8 +43,11 @@ public sealed interface Action extends Instruction {
     }
   }
 
+  /** What is done to a phone rather than in its app. */
+  sealed interface OfAPhone extends Action {}
+
   /** What is done to an installed app as a whole. */
-  enum App implements Action {
+  enum App implements OfAPhone {
     /** Starts it, or brings it to the front as it was. */
     OPEN_THE_APP,
     CLOSE_THE_APP,
@@ -60,13 +63,28 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  enum Rotate implements Action {
+  enum Rotate implements OfAPhone {
     PORTRAIT,
     LANDSCAPE;
 
     @Override
     public String describe() {
       return "rotate to " + inWords(this);
+    }
+  }
+
+  record HideKeyboard() implements OfAPhone {
+    @Override
+    public String describe() {
+      return "hide the keyboard";
+    }
+  }
+
+  /** Answers the system's request for a permission. */
+  record Permit(boolean allow) implements OfAPhone {
+    @Override
+    public String describe() {
+      return (allow ? "allow" : "deny") + " the permission";
     }
   }
 

@@ -62,6 +62,11 @@ record ActionReader(TargetReader targets) {
           "switch-to-the-new-tab",
           "close-the-tab" ->
           step.as(Action.Browse.class);
+      case "close-the-app", "restart-the-app", "reset-the-app", "leave-the-app" ->
+          step.as(Action.App.class);
+      case "rotate" -> step.part("orientation").as(Action.Rotate.class);
+      case "hide-keyboard" -> new Action.HideKeyboard();
+      case "allow", "deny" -> new Action.Permit(step.is("allow"));
       case "click" -> alongPath(target(step), Action.Click::new);
       case "double-click", "right-click", "long-press", "hover", "scroll-to" ->
           new Action.Point(step.as(Action.Manner.class), target(step));

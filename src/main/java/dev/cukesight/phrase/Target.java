@@ -100,4 +100,9 @@ public record Target(
     String which = ordinal == 0 ? "" : ordinal < 0 ? " (the last)" : " (number " + ordinal + ")";
     return (noun == Noun.ANY ? "" : "the ") + words + which + Scope.describe(scope);
   }
+
+  /** Whether it, or what it is in, goes by its place among others. */
+  public boolean isCounted() {
+    return ordinal != 0 || scope.filter(where -> where.place().isCounted()).isPresent();
+  }
 }

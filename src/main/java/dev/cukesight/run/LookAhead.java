@@ -68,6 +68,19 @@ final class LookAhead {
     return all().stream().filter(kind::isInstance).map(kind::cast).findFirst();
   }
 
+  /** The devices that the scenario's steps name. */
+  List<String> devices() {
+    return all().stream()
+        .flatMap(
+            step ->
+                step instanceof Instruction.UseDevice use
+                    ? Stream.of(use.name())
+                    : step instanceof Instruction.Replay replay
+                        ? Stream.of(replay.device())
+                        : Stream.empty())
+        .toList();
+  }
+
   Ruling rulingOn(
       Line line, Instruction.Question question, Optional<Mention> mention, Stage stage) {
     if (!decided.containsKey(line)) {

@@ -77,6 +77,7 @@ public final class ScenarioRun implements AutoCloseable {
     this.notebook = new Notebook(services.settings().cache(), evidence);
     this.arrangements = new Arrangements(variables, evidence);
     this.recordings = new RecordingSession(services.recordings(), secrets, evidence);
+    services.devices().expect(lookAhead.devices());
     this.stages =
         new Stages(
             services,
@@ -152,7 +153,7 @@ public final class ScenarioRun implements AutoCloseable {
                     "The device %s has no %s."
                         .formatted(stage.device().info().title(), type.getName()),
                     "",
-                    "ask for Playwright's Page or BrowserContext."));
+                    "ask for Playwright's Page or BrowserContext or, on Appium, for its AppiumDriver."));
   }
 
   /**
@@ -243,6 +244,11 @@ public final class ScenarioRun implements AutoCloseable {
               line, question, mention, needsAPage ? stages.current().started() : stages.current())
           .deliver(evidence);
       recordings.recorder().ifPresent(recorder -> recorder.asked(variables.fill(line.sentence())));
+    } else if (instruction instanceof Action.OfAPhone
+        && services.model().isPresent()
+        && !stages.current().device().info().isAPhone()) {
+      // On a desktop, "the app" or "the keyboard" is something that the page manages.
+      pursue(line.sentence(), List.of(), place, coming);
     } else if (instruction instanceof Action action) {
       perform(action, coming);
     } else if (instruction instanceof Instruction.ActThenCheck both) {

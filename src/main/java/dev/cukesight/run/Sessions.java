@@ -3,6 +3,7 @@ package dev.cukesight.run;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.Ability;
 import dev.cukesight.device.Web;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.StepFailed;
@@ -47,6 +48,11 @@ public final class Sessions {
           "A @session step must end with a check.",
           "without one, an expired session would go unnoticed",
           "end it with a step such as: Then I see \"Sign out\".");
+    }
+    // An app's own storage is out of reach, so it signs in each time.
+    if (!stage.device().abilities().contains(Ability.SESSIONS)) {
+      step.inner().forEach(run);
+      return;
     }
     Key key =
         new Key(

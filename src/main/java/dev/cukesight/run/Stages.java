@@ -1,8 +1,10 @@
 package dev.cukesight.run;
 
 import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Chooser;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
@@ -57,12 +59,26 @@ final class Stages implements AutoCloseable {
 
   private Stage open(String deviceName) {
     Settings settings = services.settings();
+    if (settings.defaultDevices().size() > 1 && deviceName.contains(",")) {
+      throw new StepUndecided(
+          "The setting cukesight.device names several devices.",
+          "only the run command runs a suite on each",
+          "use cukesight run, or run Maven once for each device.");
+    }
     Locality where = locality.get();
     Device device = services.devices().open(deviceName, where);
-    if (device.info().emulated()) {
+    DeviceInfo info = device.info();
+    if (info.emulated()) {
       evidence.note(
           Exhibit.EMULATED,
-          device.info().name() + " is emulated in a desktop browser. This is not a real phone.");
+          info.name()
+              + (info.kind() == DeviceInfo.Kind.EMULATED
+                  ? " is emulated in a desktop browser."
+                  : " is an emulator or a simulator.")
+              + " This is not a real phone.");
+    }
+    if (!info.description().isEmpty()) {
+      evidence.note("Device", info.name() + " is " + info.description() + ".");
     }
     return new Stage(
         new Observer(device, secrets, settings.timeout()), where, chooser, services.bench());
@@ -70,7 +86,11 @@ final class Stages implements AutoCloseable {
 
   @Override
   public void close() {
-    byName.values().forEach(stage -> stage.device().close());
-    byName.clear();
+    try {
+      byName.values().forEach(stage -> stage.device().close());
+      byName.clear();
+    } finally {
+      services.devices().close();
+    }
   }
 }

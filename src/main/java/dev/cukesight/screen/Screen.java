@@ -166,7 +166,23 @@ public final class Screen {
   }
 
   public boolean hasMoreOutOfView() {
-    return elements.stream().anyMatch(this::isOutOfView);
+    return elements.stream().anyMatch(e -> isOutOfView(e) || e.is(Trait.INCOMPLETE));
+  }
+
+  /** Whether scrolling a phone, or putting its keyboard away, may show what the tree leaves out. */
+  public boolean canBeExplored() {
+    return elements.stream().anyMatch(this::canBeExplored);
+  }
+
+  public boolean canBeExplored(Element part) {
+    return part.is(Trait.INCOMPLETE)
+        && !part.is(Trait.SIDEWAYS)
+        && !part.is(Trait.BLOCKED)
+        && !part.is(Trait.TRANSLUCENT);
+  }
+
+  public boolean showsAKeyboard() {
+    return elements.stream().anyMatch(element -> element.is(Trait.KEYBOARD));
   }
 
   /** The tree then says little about what shows. */

@@ -109,6 +109,12 @@ public enum Trait {
    * It holds more than the tree lists, as a phone's list does until it has been scrolled through.
    */
   INCOMPLETE,
+  /** A phone's list that certainly goes on below what it lists. */
+  MORE_BELOW,
+  /** A screen that is not the app's: something else has come in front of it unasked. */
+  ELSEWHERE,
+  /** The list that a finger would scroll. */
+  SCROLLS,
   /** It scrolls from side to side. */
   SIDEWAYS,
   /** Text that may not be drawn as the tree has it: it counts once it is read from the pixels. */

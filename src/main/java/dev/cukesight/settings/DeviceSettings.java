@@ -2,6 +2,7 @@ package dev.cukesight.settings;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.Optional;
 import org.apiguardian.api.API;
 
 /**
@@ -9,9 +10,11 @@ import org.apiguardian.api.API;
  *
  * @param name in lower case
  * @param baseUrl its own, or else the global one; empty when there is neither
+ * @param connection empty for Playwright's browser
  */
 @API(status = INTERNAL)
-public record DeviceSettings(String name, String baseUrl, boolean emulate) {
+public record DeviceSettings(
+    String name, String baseUrl, boolean emulate, Optional<Connection> connection) {
   public static final String WEB = "web";
 
   /** The name as people write it. */

@@ -12,10 +12,23 @@ import org.apache.commons.lang3.StringUtils;
 /** Turns a name as it was typed into a known key, or refuses it and names the nearest one. */
 final class KeyNames {
   static final String ENVIRONMENT = "the environment";
+  private static final List<String> OF_A_DEVICE =
+      List.of(
+          "base-url",
+          "emulate",
+          "platform",
+          "appium-url",
+          "hdc",
+          "app",
+          "capabilities",
+          "id",
+          "sessions");
   static final Pattern DEVICE_KEY =
-      Pattern.compile("cukesight\\.device\\.([a-z0-9-]+)\\.(base-url|emulate)");
+      Pattern.compile(
+          "cukesight\\.device\\.([a-z0-9-]+)\\.(" + String.join("|", OF_A_DEVICE) + ")");
   private static final Pattern DEVICE_VARIABLE =
-      Pattern.compile("CUKESIGHT_DEVICE_([A-Z0-9_]+?)_(BASE_URL|EMULATE)");
+      Pattern.compile(
+          "CUKESIGHT_DEVICE_([A-Z0-9_]+?)_(" + asVariable(String.join("|", OF_A_DEVICE)) + ")");
   private static final Pattern DEVICE_NAME = Pattern.compile("(?i)device[._]([a-z0-9-]+)[._]");
   private static final List<String> FIXED = Stream.of(Key.values()).map(k -> k.fullName).toList();
 
@@ -74,7 +87,7 @@ final class KeyNames {
         "cukesight.device." + (name.find() ? name.group(1).toLowerCase(Locale.ROOT) : "NAME");
     return Stream.of(
             FIXED.stream(),
-            Stream.of(device + ".base-url", device + ".emulate"),
+            OF_A_DEVICE.stream().map(key -> device + "." + key),
             TagKeys.candidatesFor(typed))
         .flatMap(Function.identity())
         .toList();

@@ -7,6 +7,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
@@ -47,6 +49,32 @@ public record Settings(
     return devices.stream()
         .filter(device -> device.name().equals(key))
         .findFirst()
-        .orElse(new DeviceSettings(key, baseUrl, false));
+        .or(() -> onlyOneOn(key))
+        .orElse(new DeviceSettings(key, baseUrl, false, Optional.empty()));
+  }
+
+  /** "Android" is the default device if that is an Android phone, or else the only one that is. */
+  private Optional<DeviceSettings> onlyOneOn(String platform) {
+    List<DeviceSettings> all =
+        devices.stream()
+            .filter(
+                device ->
+                    device
+                        .connection()
+                        .filter(to -> to.platform().name().equalsIgnoreCase(platform))
+                        .isPresent())
+            .toList();
+    return all.stream()
+        .filter(device -> all.size() == 1 || device.name().equalsIgnoreCase(defaultDevice))
+        .findFirst();
+  }
+
+  /** More than one when the suite is to run on each. */
+  public List<String> defaultDevices() {
+    return Stream.of(StringUtils.split(defaultDevice, ",，"))
+        .map(String::strip)
+        .filter(name -> !name.isEmpty())
+        .distinct()
+        .toList();
   }
 }

@@ -1,8 +1,6 @@
 package dev.cukesight.settings;
 
-import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -39,7 +37,7 @@ final class SettingsReader {
             values.get(Key.PROXY_BYPASS).text(),
             values.get(Key.IGNORE_CERTIFICATE_ERRORS).isTrue()),
         values.get(Key.DEVICE).text(),
-        devices(values, baseUrl),
+        DevicesReader.read(values, baseUrl),
         values.get(Key.BROWSER).text(),
         values.get(Key.HEADLESS).isTrue(),
         values.get(Key.STEPS).oneOf("free", "strict").equals("strict"),
@@ -51,22 +49,7 @@ final class SettingsReader {
             .toList());
   }
 
-  private static String baseUrl(Values.Value value) {
+  static String baseUrl(Values.Value value) {
     return value.address("http://localhost:3000", "http", "https", "file", "demo");
-  }
-
-  private static List<DeviceSettings> devices(Values values, String globalBaseUrl) {
-    return values.keys().stream()
-        .map(KeyNames.DEVICE_KEY::matcher)
-        .filter(Matcher::matches)
-        .map(key -> key.group(1))
-        .distinct()
-        .map(
-            name ->
-                new DeviceSettings(
-                    name,
-                    baseUrl(values.get("cukesight.device." + name + ".base-url", globalBaseUrl)),
-                    values.get("cukesight.device." + name + ".emulate", "false").isTrue()))
-        .toList();
   }
 }

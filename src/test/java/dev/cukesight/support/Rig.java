@@ -62,6 +62,7 @@ public final class Rig {
   private final Set<String> tags = new HashSet<>();
   private final Sessions sessions = new Sessions();
   private Path folder = Path.of("target");
+  private Optional<Devices> devices = Optional.empty();
 
   /** How the last step that ran ended, and what each step showed. */
   public record Result(
@@ -120,6 +121,12 @@ public final class Rig {
   public Rig in(Path featureFolder) {
     folder = featureFolder;
     return with("cache.mode", "read-write").with("cache.dir", folder.resolve("cache").toString());
+  }
+
+  /** In place of the shared browser. */
+  public Rig using(Devices others) {
+    devices = Optional.of(others);
+    return this;
   }
 
   public Rig tagged(String tag) {
@@ -221,7 +228,7 @@ public final class Rig {
     List<List<Exhibit>> exhibits = new ArrayList<>();
     Evidence evidence = exhibit -> exhibits.get(exhibits.size() - 1).add(exhibit);
     ScenarioModels models = new Models(settings, endpoints::get).forScenario(tags, evidence);
-    Devices devices =
+    Devices browser =
         (name, locality) -> {
           DeviceSettings device = settings.device(name);
           boolean phone = !name.equals(DeviceSettings.WEB);
@@ -235,7 +242,7 @@ public final class Rig {
     Services services =
         new Services(
             settings,
-            devices,
+            devices.orElse(browser),
             models.model(),
             Bench.of(
                 models, new Verdicts(settings.cache()), tags.contains("@trust-model"), Docket.NONE),
@@ -284,7 +291,7 @@ public final class Rig {
                 : Sentence.Keyword.NONE);
   }
 
-  private Settings settings() {
+  public Settings settings() {
     return SettingsLoader.load(properties, Map.of(), Optional.empty());
   }
 }

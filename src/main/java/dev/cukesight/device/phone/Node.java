@@ -5,10 +5,12 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
@@ -37,6 +39,8 @@ public record Node(
     String path,
     List<Node> children) {
 
+  static final String BACK_ARROW = "back icon";
+
   /** Some platforms give a password in clear. It gets no further than this. */
   public Node {
     text = traits.contains(Trait.PASSWORD) ? "•".repeat(text.length()) : text;
@@ -48,7 +52,66 @@ public record Node(
 
   /** It and all that it holds, in reading order. */
   public Stream<Node> all() {
-    return Stream.concat(Stream.of(this), children.stream().flatMap(Node::all));
+    List<Node> all = new ArrayList<>();
+    collect(all);
+    return all.stream();
+  }
+
+  private void collect(List<Node> all) {
+    all.add(this);
+    children.forEach(child -> child.collect(all));
+  }
+
+  /** This very node, as against one that is equal to it. */
+  @SuppressWarnings("ReferenceEquality")
+  boolean is(Node other) {
+    return this == other;
+  }
+
+  boolean holds(Node inner) {
+    return is(inner) || children.stream().anyMatch(child -> child.holds(inner));
+  }
+
+  /**
+   * With one of the nodes that it holds exchanged. The branches that do not hold it stay as they
+   * are.
+   */
+  Node replacing(Node old, Node fresh) {
+    return is(old)
+        ? fresh
+        : holds(old)
+            ? holding(children.stream().map(child -> child.replacing(old, fresh)).toList())
+            : this;
+  }
+
+  /** A box that is nothing else. */
+  public static Node plain(String markup, Box box) {
+    return new Node(Role.OTHER, markup, "", "", "", box, Set.of(), "", List.of());
+  }
+
+  /** Its resource id or identifier, or empty. */
+  String id() {
+    return StringUtils.substringAfter(markup, " ").strip();
+  }
+
+  boolean isClickable() {
+    return role.isControl() || is(Trait.CLICKABLE);
+  }
+
+  boolean isTheStatusBar() {
+    return markup.equals("status bar");
+  }
+
+  boolean saysSomething() {
+    return !text.isEmpty() || !name.isEmpty() || children.stream().anyMatch(Node::saysSomething);
+  }
+
+  public Node named(String label) {
+    return new Node(role, markup, label, text, placeholder, box, traits, path, children);
+  }
+
+  public Node saying(String words) {
+    return new Node(role, markup, name, words, placeholder, box, traits, path, children);
   }
 
   public Node holding(List<Node> others) {

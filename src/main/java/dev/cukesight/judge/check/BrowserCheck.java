@@ -3,19 +3,24 @@ package dev.cukesight.judge.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.device.Ability;
+import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Notice;
 import dev.cukesight.device.Web;
 import dev.cukesight.locate.Value;
 import dev.cukesight.locate.Values;
 import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Extent;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.net.URLDecoder;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -27,8 +32,10 @@ import org.apache.commons.lang3.StringUtils;
  */
 record BrowserCheck(Sight sight) {
   Answer answer(Exact check) {
-    Web web = sight.observer().device().web();
+    Device device = sight.observer().device();
+    Web web = device.web();
     if (check instanceof Exact.AddressIs address) {
+      device.require(Ability.PAGES);
       return address(address).wanting(address.wanted());
     } else if (check instanceof Exact.OnPage page) {
       return onPage(page.name()).wanting(page.wanted());
@@ -53,8 +60,20 @@ record BrowserCheck(Sight sight) {
                   name -> file.file().isEmpty() || FilenameUtils.wildcardMatch(name, file.file())),
           listed("the last action brought", web.downloads()));
     } else if (check instanceof Exact.NewTab) {
+      device.require(Ability.TABS);
       boolean opened = sight.view().notices().contains(new Notice.NewTab());
       return told(opened, "the last action opened " + (opened ? "one" : "none"));
+    }
+    // A phone's own alert is on its screen.
+    if (!device.abilities().contains(Ability.PAGES)) {
+      return new TextCheck(
+              sight,
+              new Exact.Text(
+                  Label.quoted(((Exact.AlertSays) check).text()),
+                  true,
+                  Extent.PAGE,
+                  Optional.of(Scope.in(Target.any(Noun.DIALOG)))))
+          .answer();
     }
     List<String> alerts = sight.view().alerts();
     return told(
@@ -92,7 +111,9 @@ record BrowserCheck(Sight sight) {
 
   private Answer onPage(Label name) {
     String address = sight.screen().address();
+    boolean hasPages = sight.observer().device().abilities().contains(Ability.PAGES);
     if (Label.isAddress(name.text())) {
+      sight.observer().device().require(Ability.PAGES);
       DeviceInfo device = sight.observer().device().info();
       // A query or fragment counts only when the step gives one.
       String compared =
@@ -103,18 +124,20 @@ record BrowserCheck(Sight sight) {
               .equals(StringUtils.stripEnd(decoded(device.resolve(name.text())), "/")),
           "the URL is " + Words.quote(address));
     }
-    String title = hidden(sight.observer().device().title());
+    String title = hasPages ? hidden(sight.observer().device().title()) : "";
     String wanted = Words.label(name.text());
     List<String> own = Stream.concat(Stream.of(title.split(" [|·–—-] ")), mainHeadings()).toList();
     boolean named =
         own.stream().anyMatch(text -> Words.label(text).equals(wanted))
-            || (wanted.equals("home")
+            || (hasPages
+                && wanted.equals("home")
                 && sight.observer().device().info().relativise(address).equals("/"));
     boolean hinted =
         Words.contains(String.join(" ", own) + " " + address, name.text()) || !sight.isALabel(name);
     return new Answer(
         Truth.banded(named, hinted || own.size() < 2),
-        "the page calls itself " + own.stream().map(Words::quote).collect(joining(", ")),
+        "the page calls itself "
+            + own.stream().filter(text -> !text.isEmpty()).map(Words::quote).collect(joining(", ")),
         List.of());
   }
 

@@ -2,6 +2,7 @@ package dev.cukesight.judge.check;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.Ruling;
 import dev.cukesight.observe.Observer;
@@ -24,7 +25,11 @@ public final class Checker {
   }
 
   /** A ruling, and whether a model might tell what the tree could not. */
-  public record Finding(Ruling ruling, boolean needsAnEye) {}
+  public record Finding(Ruling ruling, boolean needsAnEye) {
+    boolean passed() {
+      return ruling.outcome() == Outcome.PASSED;
+    }
+  }
 
   /** Waits for the check to hold, up to the timeout or the time that it names. */
   public Finding await(Exact check) {
@@ -34,8 +39,22 @@ public final class Checker {
     if (check.needsQuiet()) {
       observer.awaitQuiet();
     }
-    return observer.retry(
-        () -> on(check, observer.view()), finding -> finding.ruling().outcome() == Outcome.PASSED);
+    return observer.retry(() -> byScrollingIfNeedBe(check), Finding::passed);
+  }
+
+  /** A phone lists only what is in view. Its list is left as it was. */
+  private Finding byScrollingIfNeedBe(Exact check) {
+    View view = observer.view();
+    Finding here = on(check, view);
+    if (here.ruling().outcome() != Outcome.UNDECIDED
+        || !view.now().screen().canBeExplored()
+        || !Unlisted.couldChange(check)) {
+      return here;
+    }
+    observer.explore(screen -> !check.needsQuiet() && on(check, observer.view()).passed());
+    Finding there = on(check, observer.view());
+    observer.device().perform(new Gesture.ScrollBack());
+    return there;
   }
 
   /** Decides at once. */
@@ -56,7 +75,8 @@ public final class Checker {
                       .toList()),
               false);
     }
-    Answer answer = answer(check, new Sight(observer, view));
+    Sight sight = new Sight(observer, view);
+    Answer answer = new Unlisted(sight).weigh(check, answer(check, sight));
     return new Finding(
         answer.asRuling(check, view.now(), observer),
         answer.holds() == Truth.UNKNOWN && !answer.tie());

@@ -1,0 +1,172 @@
+package dev.cukesight.device.phone;
+
+import dev.cukesight.device.phone.SourceXml.Tag;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What each of Android's views is.
+ *
+ * @param tellsHints the source says which texts are hints. An old one does not, and there a field
+ *     answers to the text that it shows.
+ */
+record AndroidViews(boolean tellsHints) {
+  private static final Pattern TOOLBAR = Pattern.compile("(?i)(\\w*tool_?bar|action_bar)");
+  private static final Pattern LIST = Pattern.compile(".*(RecyclerView|ListView|GridView)");
+
+  /** A switch reports its state as a text that it does not draw. */
+  private static final Pattern SWITCH_STATE = Pattern.compile("(^| )(ON|OFF|开启?|关闭?)$");
+
+  static String classOf(Tag tag) {
+    return (tag.has("class") ? tag.get("class") : tag.name()).replaceFirst(".*[.$]", "");
+  }
+
+  Node of(Tag tag, Box box, List<Node> children) {
+    String type = classOf(tag);
+    String id = tag.get("resource-id").replaceFirst(".*:id/", "");
+    String label = tag.get("content-desc").strip();
+    Role role = roleOf(tag, type, id, children);
+    String markup = (type + " " + id + " " + (Identifiers.isOne(label) ? label : "")).strip();
+    String text =
+        role == Role.IMAGE || type.equals("ImageButton") || type.equals("WebView")
+            ? ""
+            : type.contains("Switch")
+                ? SWITCH_STATE.matcher(tag.get("text")).replaceFirst("")
+                : tag.get("text");
+    Node node =
+        new Node(
+            role,
+            markup,
+            Identifiers.spoken(label),
+            text,
+            "",
+            box,
+            traitsOf(tag, type, role),
+            tag.path(),
+            children);
+    if (role == Role.FIELD) {
+      return field(tag, node);
+    }
+    if (role == Role.STATUS) {
+      return Node.plain("snackbar", box)
+          .as(role)
+          .holding(children)
+          .with(Trait.PINNED, true)
+          .with(Trait.PAINTED, true);
+    }
+    return node.is(Trait.LIST)
+        ? Widgets.withRows(node)
+        : role == Role.BAR ? Widgets.withATitle(node) : Widgets.withTabs(node);
+  }
+
+  private static Role roleOf(Tag tag, String type, String id, List<Node> children) {
+    boolean bare =
+        children.isEmpty() && tag.get("text").isEmpty() && tag.get("content-desc").isEmpty();
+    if (type.matches(".*(EditText|AutoCompleteTextView|SearchAutoComplete)")
+        || tag.is("password")) {
+      return Role.FIELD;
+    } else if (type.matches(".*(SeekBar|RatingBar|Slider)")) {
+      return Role.SLIDER;
+    } else if (type.endsWith("Spinner")) {
+      return Role.CHOOSER;
+    } else if (tag.is("checkable") && !type.endsWith("CardView")) {
+      return Role.TOGGLE;
+    } else if (type.endsWith("ProgressBar")) {
+      return Role.PROGRESS;
+    } else if (type.matches(".*(SurfaceView|TextureView|FlutterView)") && children.isEmpty()) {
+      return Role.CANVAS;
+    } else if (type.endsWith("Button")) {
+      // Compose marks a clickable box as a button with an empty child of that class.
+      return bare && !tag.is("clickable") && !tag.isNot("enabled") && type.equals("Button")
+          ? Role.OTHER
+          : Role.BUTTON;
+    } else if (type.endsWith("ImageView") || type.equals("Image")) {
+      return Role.IMAGE;
+    } else if (children.stream().anyMatch(child -> child.id().equals("snackbar_text"))) {
+      return Role.STATUS;
+    } else if (TOOLBAR.matcher(id).matches() || TOOLBAR.matcher(type).matches()) {
+      return Role.BAR;
+    } else if (Identifiers.namesAButton(tag.get("content-desc"))
+        || (tag.is("clickable")
+            && children.stream()
+                .anyMatch(
+                    child -> child.role() == Role.OTHER && child.markup().equals("Button")))) {
+      return Role.BUTTON;
+    } else if (tag.is("heading") || id.equals("alertTitle")) {
+      return Role.HEADING;
+    }
+    return type.equals("Tab") ? Role.TAB : type.endsWith("CardView") ? Role.SECTION : Role.OTHER;
+  }
+
+  private static Set<Trait> traitsOf(Tag tag, String type, Role role) {
+    boolean pager = (type + tag.get("resource-id")).matches("(?i).*(pager|workspace).*");
+    Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    BiConsumer<Trait, Boolean> mark =
+        (trait, holds) -> {
+          if (holds) {
+            traits.add(trait);
+          }
+        };
+    mark.accept(Trait.CLICKABLE, tag.is("clickable") && !LIST.matcher(type).matches());
+    mark.accept(Trait.DISABLED, tag.isNot("enabled"));
+    mark.accept(Trait.SELECTED, tag.is("checked") || (tag.is("selected") && role != Role.TOGGLE));
+    mark.accept(Trait.FOCUSED, tag.is("focused"));
+    mark.accept(Trait.PASSWORD, tag.is("password"));
+    mark.accept(Trait.INVALID, tag.is("content-invalid") || !tag.get("error").isEmpty());
+    mark.accept(Trait.SWITCH, type.matches(".*(Switch|Toggle).*"));
+    mark.accept(Trait.RADIO, type.endsWith("RadioButton"));
+    mark.accept(Trait.LIST, LIST.matcher(type).matches() || tag.is("is-collection"));
+    mark.accept(Trait.HEADER, role == Role.BAR);
+    mark.accept(
+        Trait.INCOMPLETE,
+        tag.is("scrollable") && role == Role.OTHER && !pager && !type.endsWith("Picker"));
+    String actions = tag.get("actions");
+    boolean sideways =
+        type.startsWith("Horizontal")
+            || (actions.matches(".*SCROLL_(LEFT|RIGHT).*")
+                && !actions.matches(".*SCROLL_(UP|DOWN).*"));
+    mark.accept(Trait.SIDEWAYS, sideways);
+    mark.accept(Trait.MORE_BELOW, !sideways && actions.contains("SCROLL_FORWARD"));
+    return traits;
+  }
+
+  private Node field(Tag tag, Node field) {
+    String hint = tag.get("hint");
+    String text = tag.get("text");
+    boolean empty = tag.is("showing-hint") || (!tag.has("showing-hint") && text.equals(hint));
+    // Compose draws a field's label as a text inside it.
+    List<String> inner =
+        field.children().stream()
+            .filter(child -> !child.is(Trait.CLICKABLE) && !child.text().isEmpty())
+            .map(Node::text)
+            .toList();
+    String name =
+        Stream.of(
+                Identifiers.isOne(tag.get("content-desc")) ? "" : field.name(),
+                hint,
+                inner.isEmpty() ? "" : inner.get(0),
+                empty ? text : "",
+                field.name(),
+                tellsHints || field.is(Trait.PASSWORD) ? "" : text)
+            .filter(each -> !each.isEmpty())
+            .findFirst()
+            .orElse("");
+    return new Node(
+        Role.FIELD,
+        field.markup(),
+        name,
+        empty ? "" : text,
+        empty ? text : hint,
+        field.box(),
+        field.traits(),
+        field.path(),
+        field.children());
+  }
+}

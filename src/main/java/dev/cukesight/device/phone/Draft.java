@@ -1,0 +1,54 @@
+package dev.cukesight.device.phone;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Trait;
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An element in the making: a node with its place in the screen. */
+final class Draft {
+  final Node node;
+  final @Nullable Draft parent;
+  final int index;
+
+  /** The part of the display in which it can show. */
+  final Box window;
+
+  final Set<Trait> traits = EnumSet.of(Trait.UNSTYLED);
+  int end;
+  String id = "";
+  String cover = "";
+
+  Draft(Node node, @Nullable Draft parent, int index, Box window) {
+    this.node = node;
+    this.parent = parent;
+    this.index = index;
+    this.window = window;
+    traits.addAll(node.traits());
+  }
+
+  Box shown() {
+    return node.box().within(window);
+  }
+
+  boolean holds(Draft other) {
+    return other.index >= index && other.index < end;
+  }
+
+  Stream<Draft> lineage() {
+    return Stream.iterate(this, Objects::nonNull, draft -> draft.parent);
+  }
+
+  /** Whether neither holds the other, and they are no parts of one control. */
+  boolean isAStrangerTo(Draft other) {
+    return !holds(other)
+        && !other.holds(this)
+        && lineage()
+            .filter(outer -> outer.node.isClickable())
+            .limit(1)
+            .noneMatch(control -> control.holds(other));
+  }
+}

@@ -1,0 +1,148 @@
+package dev.cukesight.device.phone;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.device.phone.SourceXml.Tag;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.apiguardian.api.API;
+
+/** Reads the page source of Appium's XCUITest driver, whose boxes are in points already. */
+@API(status = INTERNAL)
+public final class IosSource {
+  private final Box display;
+  private final Box keyboard;
+  private final IosViews views;
+
+  private IosSource(Tag app) {
+    display = boxOf(app);
+    views =
+        new IosViews(app.all().anyMatch(tag -> tag.has("placeholderValue") || tag.has("traits")));
+    keyboard =
+        app.all()
+            .filter(tag -> IosViews.typeOf(tag).equals("Keyboard") && !tag.isNot("visible"))
+            .map(tag -> boxOf(tag).within(display))
+            .filter(keys -> keys.area() > 0)
+            .map(keys -> new Box(0, keys.y(), display.width(), display.bottom() - keys.y()))
+            .findFirst()
+            .orElse(new Box(0, 0, 0, 0));
+  }
+
+  /** From back to front. */
+  public static List<Node> windows(String xml) {
+    Tag root = SourceXml.parse(xml, "AppiumAUT", "XCUIElementTypeApplication");
+    // The driver wraps the tree in AppiumAUT, which its XPath queries do not know.
+    Tag app =
+        root.all()
+            .filter(tag -> IosViews.typeOf(tag).equals("Application"))
+            .map(tag -> new Tag(tag.element(), "//XCUIElementTypeApplication"))
+            .findFirst()
+            .orElseThrow(() -> SourceXml.unreadable("it holds no app"));
+    return new IosSource(app).windowsOf(app);
+  }
+
+  private List<Node> windowsOf(Tag app) {
+    List<Node> windows = new ArrayList<>();
+    app.children().forEach(tag -> node(tag, false).ifPresent(windows::add));
+    List<Node> all = withWhatIsBehindAnOverlay(app, windows);
+    if (keyboard.area() > 0) {
+      all.add(Node.plain("keyboard", keyboard).with(Trait.KEYBOARD, true));
+    }
+    return all;
+  }
+
+  /**
+   * iOS calls a page invisible once anything lies over it, though a person still sees it dimmed
+   * around a dialog.
+   */
+  private List<Node> withWhatIsBehindAnOverlay(Tag app, List<Node> windows) {
+    Node whole = Node.plain("", display).holding(windows);
+    List<Node> fronts =
+        outermostSmall(whole)
+            .filter(node -> node.saysSomething() && !node.isTheStatusBar())
+            .toList();
+    List<Node> behind = hiddenPagesIn(app).flatMap(page -> node(page, true).stream()).toList();
+    boolean overlay =
+        !behind.isEmpty()
+            && (whole.all().anyMatch(node -> node.role() == Role.DIALOG)
+                || (fronts.size() == 1
+                    && !fronts.get(0).children().isEmpty()
+                    && fronts.get(0).box().y() > display.height() / 6));
+    if (!overlay) {
+      return new ArrayList<>(windows);
+    }
+    List<Node> all = new ArrayList<>(behind);
+    all.addAll(
+        whole.all().anyMatch(node -> node.role() == Role.DIALOG)
+            ? windows
+            : whole
+                .replacing(
+                    fronts.get(0),
+                    fronts
+                        .get(0)
+                        .as(Role.DIALOG)
+                        .with(Trait.PINNED, true)
+                        .with(Trait.PAINTED, true))
+                .children());
+    return all;
+  }
+
+  private Stream<Node> outermostSmall(Node node) {
+    return display.shareIn(node.box()) < .8
+        ? Stream.of(node)
+        : node.children().stream().flatMap(this::outermostSmall);
+  }
+
+  private Stream<Tag> hiddenPagesIn(Tag tag) {
+    if (display.shareIn(boxOf(tag)) < .8) {
+      return Stream.empty();
+    }
+    return tag.all().allMatch(inner -> inner.isNot("visible"))
+        ? Stream.of(tag).filter(IosSource::hasALabel)
+        : tag.children().stream().flatMap(this::hiddenPagesIn);
+  }
+
+  private static boolean hasALabel(Tag tag) {
+    return tag.all().anyMatch(inner -> !inner.get("label").isEmpty());
+  }
+
+  /**
+   * An invisible node may hold visible ones. What is off the screen gives its children false boxes.
+   */
+  private Optional<Node> node(Tag tag, boolean behind) {
+    Box box = boxOf(tag);
+    boolean shown = !tag.isNot("visible");
+    if (IosViews.isChrome(tag) || (!shown && box.area() > 0 && box.within(display).area() == 0)) {
+      return Optional.empty();
+    }
+    List<Node> children = new ArrayList<>();
+    tag.children().forEach(child -> node(child, behind).ifPresent(children::add));
+    boolean underTheKeyboard = box.shareIn(keyboard) > .3 && !box.equals(display);
+    if ((shown || behind || underTheKeyboard) && box.area() > 0) {
+      boolean moreBelow =
+          IosViews.scrolls(tag)
+              && tag.all()
+                  .anyMatch(
+                      inner -> boxOf(inner).y() >= box.bottom() && !inner.get("label").isEmpty());
+      Node node = views.of(tag, box, children).with(Trait.MORE_BELOW, moreBelow);
+      return Optional.of(shown ? node : node.with(Trait.UNCONFIRMED, true));
+    }
+    return children.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Node.plain(IosViews.typeOf(tag), box).holding(children));
+  }
+
+  private static Box boxOf(Tag tag) {
+    return new Box(
+        NumberUtils.toInt(tag.get("x")),
+        NumberUtils.toInt(tag.get("y")),
+        Math.max(0, NumberUtils.toInt(tag.get("width"))),
+        Math.max(0, NumberUtils.toInt(tag.get("height"))));
+  }
+}

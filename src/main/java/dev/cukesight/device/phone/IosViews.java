@@ -1,0 +1,229 @@
+package dev.cukesight.device.phone;
+
+import dev.cukesight.device.phone.SourceXml.Tag;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What each of iOS's elements is. A label is for screen readers, and need not be drawn. A name is
+ * the identifier, or else the label again.
+ *
+ * @param tellsHints the source says which texts are hints. An old one does not, and there a field
+ *     answers to the text that it shows.
+ */
+record IosViews(boolean tellsHints) {
+  private static final Pattern SCROLLS = Pattern.compile("Table|CollectionView|ScrollView");
+  private static final Pattern ONE_PAGE = Pattern.compile("Vertical scroll bar, 1 page");
+
+  static String typeOf(Tag tag) {
+    return tag.name().replace("XCUIElementType", "");
+  }
+
+  static boolean scrolls(Tag tag) {
+    return SCROLLS.matcher(typeOf(tag)).matches() || typeOf(tag).equals("WebView");
+  }
+
+  /** The keys and the scroll bars, which are no part of the app. */
+  static boolean isChrome(Tag tag) {
+    return typeOf(tag).matches("Keyboard|Key|ScrollBar")
+        || (typeOf(tag).equals("Other")
+            && (tag.get("name").equals("SystemInputAssistantView")
+                || tag.get("label").matches("(Vertical|Horizontal) scroll bar.*|(垂直|水平)滚动条.*")));
+  }
+
+  Node of(Tag tag, Box box, List<Node> inner) {
+    String type = typeOf(tag);
+    String label = tag.get("label").strip();
+    String id = tag.get("name").equals(label) && !Identifiers.isOne(label) ? "" : tag.get("name");
+    Role role = roleOf(tag, type, inner);
+    Node node =
+        new Node(
+            role,
+            (type + " " + id).strip(),
+            "",
+            "",
+            "",
+            box,
+            traitsOf(tag, type, role),
+            tag.path(),
+            inner);
+    String value = tag.get("value");
+    return switch (role) {
+      case FIELD -> field(tag, node);
+      case TOGGLE, IMAGE ->
+          node.named(Identifiers.spoken(label))
+              .holding(
+                  inner.stream()
+                      .filter(
+                          child ->
+                              child.role() != Role.TOGGLE
+                                  || inner.size() > 1
+                                  || !child.box().equals(box))
+                      .toList());
+      case SLIDER, PROGRESS ->
+          node.named(label).saying(role == Role.SLIDER ? value.replaceFirst("\\s?%$", "") : value);
+      case CHOOSER -> node.named(label).saying(value.replaceFirst(", \\d+ of \\d+$", ""));
+      case DIALOG -> Widgets.withATitle(node.with(Trait.PINNED, true).with(Trait.PAINTED, true));
+      case BAR -> bar(type, node);
+      default ->
+          type.equals("SegmentedControl")
+              ? Widgets.asTabs(node)
+              : Widgets.withTabs(
+                  worded(
+                      node,
+                      type,
+                      type.equals("StaticText") && label.isEmpty() ? tag.get("name") : label,
+                      tag));
+    };
+  }
+
+  private static Role roleOf(Tag tag, String type, List<Node> inner) {
+    return switch (type) {
+      case "TextField", "SecureTextField", "SearchField" -> Role.FIELD;
+      case "TextView" -> inner.stream().anyMatch(Node::saysSomething) ? Role.OTHER : Role.FIELD;
+      case "Button" -> Role.BUTTON;
+      case "Link" -> Role.LINK;
+      case "Tab" -> tag.get("label").isEmpty() ? Role.OTHER : Role.TAB;
+      case "Switch", "Toggle", "CheckBox", "RadioButton" -> Role.TOGGLE;
+      case "Slider" -> Role.SLIDER;
+      case "PickerWheel" -> Role.CHOOSER;
+      case "MenuItem" -> Role.OPTION;
+      case "Menu", "Popover" -> Role.POPUP;
+      case "ProgressIndicator", "ActivityIndicator" -> Role.PROGRESS;
+      case "Image" -> Role.IMAGE;
+      case "Alert", "Sheet" -> Role.DIALOG;
+      case "NavigationBar", "TabBar", "Toolbar", "StatusBar" -> Role.BAR;
+      default ->
+          Identifiers.namesAButton(tag.get("name"))
+                  && inner.stream().flatMap(Node::all).noneMatch(Node::isClickable)
+              ? Role.BUTTON
+              : tag.get("traits").contains("Header") ? Role.HEADING : Role.OTHER;
+    };
+  }
+
+  private static Set<Trait> traitsOf(Tag tag, String type, Role role) {
+    boolean on = tag.get("value").equals("1");
+    Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    BiConsumer<Trait, Boolean> mark =
+        (trait, holds) -> {
+          if (holds) {
+            traits.add(trait);
+          }
+        };
+    mark.accept(Trait.CLICKABLE, type.matches("Cell|Icon"));
+    mark.accept(Trait.ROW, type.equals("Cell"));
+    mark.accept(Trait.LIST, type.matches("Table|CollectionView"));
+    mark.accept(Trait.DISABLED, tag.isNot("enabled"));
+    mark.accept(
+        Trait.SELECTED,
+        role == Role.TOGGLE
+            ? on
+            : (role == Role.BUTTON && on)
+                || tag.is("selected")
+                || tag.get("traits").contains("Selected"));
+    mark.accept(Trait.MIXED, role == Role.TOGGLE && !tag.get("value").matches("[01]"));
+    mark.accept(Trait.FOCUSED, tag.is("focused"));
+    mark.accept(Trait.PASSWORD, type.equals("SecureTextField"));
+    mark.accept(Trait.SWITCH, type.equals("Switch"));
+    mark.accept(Trait.RADIO, type.equals("RadioButton"));
+    mark.accept(Trait.NATIVE_LIST, role == Role.CHOOSER);
+    mark.accept(Trait.HEADER, type.equals("NavigationBar"));
+    mark.accept(Trait.NAVIGATION, type.equals("TabBar"));
+    mark.accept(
+        Trait.INCOMPLETE,
+        scrolls(tag)
+            && tag.children().stream()
+                .noneMatch(child -> ONE_PAGE.matcher(child.get("label")).matches()));
+    return traits;
+  }
+
+  /** A container repeats what its children say, so only the innermost label is text. */
+  private static Node worded(Node node, String type, String label, Tag tag) {
+    boolean saidInside = node.children().stream().anyMatch(Node::saysSomething);
+    if (saidInside || label.isEmpty()) {
+      boolean drawnInside = node.all().anyMatch(inner -> !inner.text().isEmpty());
+      return node.isClickable() && (node.role() != Role.OTHER || !drawnInside)
+          ? node.named(
+              Identifiers.spoken(label.isEmpty() && !drawnInside ? tag.get("name") : label))
+          : node;
+    }
+    if (type.equals("StaticText")) {
+      return node.saying(label).with(Trait.UNCONFIRMED, !tag.get("value").strip().equals(label));
+    }
+    // A button no wider than an icon has no room for its label.
+    boolean icon = node.box().width() < Math.min(48, 5.5 * label.length());
+    return Identifiers.isOne(label) || icon || type.equals("Window")
+        ? node.named(Identifiers.spoken(label))
+        : node.saying(label).with(Trait.UNCONFIRMED, true);
+  }
+
+  private static Node bar(String type, Node bar) {
+    if (type.equals("StatusBar")) {
+      return Node.plain("status bar", bar.box()).as(Role.BAR);
+    }
+    if (!type.equals("NavigationBar")) {
+      return type.equals("TabBar") ? Widgets.asTabs(bar) : bar;
+    }
+    Node titled = Widgets.withATitle(bar);
+    // The system's own back button starts at the very edge. An app's buttons are set in from it.
+    return titled.children().stream()
+        .filter(
+            button ->
+                button.role() == Role.BUTTON
+                    && (button.id().equals("BackButton")
+                        || button.box().x() <= bar.box().x() + (button.saysSomething() ? 0 : 8)))
+        .findFirst()
+        .map(
+            back -> {
+              Box arrow =
+                  new Box(
+                      back.box().x(),
+                      back.box().y(),
+                      Math.min(28, back.box().width()),
+                      back.box().height());
+              return titled.replacing(
+                  back,
+                  back.named("Back")
+                      .holding(
+                          Stream.concat(
+                                  Stream.of(Node.plain(Node.BACK_ARROW, arrow).as(Role.IMAGE)),
+                                  back.children().stream())
+                              .toList()));
+            })
+        .orElse(titled);
+  }
+
+  private Node field(Tag tag, Node field) {
+    String hint = tag.get("placeholderValue");
+    String value = tag.get("value");
+    // A password's value is dots, so anything else is its hint.
+    boolean empty =
+        value.equals(hint) || (field.is(Trait.PASSWORD) && !tellsHints && !value.matches("[•●*]*"));
+    String name =
+        Stream.of(
+                Identifiers.isOne(tag.get("label")) ? "" : tag.get("label"),
+                hint,
+                Identifiers.spoken(tag.get("name")),
+                tellsHints || (field.is(Trait.PASSWORD) && !empty) ? "" : value)
+            .filter(each -> !each.isEmpty())
+            .findFirst()
+            .orElse("");
+    return new Node(
+        Role.FIELD,
+        field.markup(),
+        name,
+        empty ? "" : value,
+        empty ? value : hint,
+        field.box(),
+        field.traits(),
+        field.path(),
+        field.children());
+  }
+}

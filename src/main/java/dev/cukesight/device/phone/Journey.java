@@ -1,0 +1,132 @@
+package dev.cukesight.device.phone;
+
+import dev.cukesight.device.Spot;
+import dev.cukesight.device.Stroke;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
+/**
+ * What scrolling has shown of the main list since the last action. A phone lists only what is in
+ * view, so a list is complete once a stroke at each end has failed to move it.
+ */
+final class Journey {
+  private static final int MOST_STROKES = 60;
+
+  /** Too short to pull a list into refreshing, or a sheet into closing. In points. */
+  private static final double PROBE = 56;
+
+  /** A finger goes this far before the list follows. */
+  private static final double SLOP = 10;
+
+  private static final double STRIDE = .6;
+
+  private Node last;
+  private Node known;
+  private Box window;
+  private double travelled;
+  private int strokes;
+  private boolean topSeen;
+  private boolean bottomSeen;
+  private boolean aboveTheStart;
+  private boolean lost;
+
+  Journey(Node list, Node display) {
+    last = list;
+    known = list;
+    window = Scrollers.windowOf(list, display);
+  }
+
+  /** Takes in the list as it is now. False if it cannot be told to be the same list. */
+  boolean follow(Node list, Node display) {
+    Optional<Double> shift =
+        list.markup().equals(last.markup()) ? Panorama.shift(last, list) : Optional.empty();
+    window = Scrollers.windowOf(list, display);
+    known = shift.isPresent() ? Panorama.joined(known, last, list, shift.get(), window) : list;
+    travelled += shift.orElse(0.0);
+    lost |= shift.isEmpty();
+    last = list;
+    return shift.isPresent();
+  }
+
+  /**
+   * The display with all that is known of the list. What scrolls around it has scrolled with it.
+   */
+  Node shownIn(Node display) {
+    Node list = last;
+    boolean complete = topSeen && bottomSeen && !lost;
+    return completed(display, list, complete)
+        .replacing(list, known.with(Trait.INCOMPLETE, !complete).with(Trait.SCROLLS, true));
+  }
+
+  private static Node completed(Node node, Node list, boolean complete) {
+    return !complete || node.is(list) || !node.holds(list)
+        ? node
+        : node.with(Trait.INCOMPLETE, node.is(Trait.INCOMPLETE) && Scrollers.isSideways(node))
+            .holding(node.children().stream().map(child -> completed(child, list, true)).toList());
+  }
+
+  Box window() {
+    return window;
+  }
+
+  /** How far down the content is from where it began. */
+  double travelled() {
+    return travelled;
+  }
+
+  boolean isLost() {
+    return lost;
+  }
+
+  /**
+   * Scrolls one stretch further into the unknown, by a function that moves the content down by a
+   * distance. False when there is none.
+   */
+  boolean advance(DoubleConsumer pull) {
+    if (lost || (topSeen && bottomSeen) || ++strokes > MOST_STROKES) {
+      return false;
+    }
+    double start = travelled;
+    double above =
+        window.y()
+            - known.all().skip(1).mapToDouble(node -> node.box().y()).min().orElse(window.y());
+    pull.accept(
+        !bottomSeen
+            ? -stride()
+            : above > SLOP ? Math.min(stride(), above + SLOP) : aboveTheStart ? stride() : PROBE);
+    double moved = Math.abs(travelled - start);
+    if (moved > 1) {
+      aboveTheStart |= bottomSeen && above <= SLOP && moved > PROBE / 2;
+    } else if (bottomSeen) {
+      topSeen = true;
+    } else {
+      bottomSeen = true;
+      lost |= last.is(Trait.MORE_BELOW) || isLoadingMore();
+    }
+    return true;
+  }
+
+  private boolean isLoadingMore() {
+    return last.all()
+        .anyMatch(
+            node ->
+                node.role() == Role.PROGRESS
+                    && node.text().matches("1?")
+                    && node.box().y() > window.bottom() - 2 * PROBE);
+  }
+
+  double stride() {
+    return STRIDE * window.height();
+  }
+
+  /** Along the list's side, clear of sliders and maps. It moves the content by a stride at most. */
+  Stroke strokeFor(double down) {
+    double length = Math.signum(down) * Math.min(stride(), Math.abs(down) + SLOP);
+    double x = window.x() + Math.min(24, window.width() / 4);
+    return Stroke.pull(
+        new Spot(x, window.centreY() - length / 2), new Spot(x, window.centreY() + length / 2));
+  }
+}

@@ -1,0 +1,251 @@
+package dev.cukesight.device.phone;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A phone's tree as a list of elements, in the shape that the web's have: text is a run in its box.
+ */
+final class Layout {
+  private static final int MOST_NODES = 10_000;
+  private static final double TALLEST_STATUS_BAR = 60;
+
+  /** The states of a box that its text shares. */
+  private static final Set<Trait> OF_TEXT =
+      EnumSet.of(
+          Trait.UNSTYLED,
+          Trait.UNCONFIRMED,
+          Trait.OVERFLOWING,
+          Trait.BLOCKED,
+          Trait.COVERED,
+          Trait.SCROLLED_AWAY,
+          Trait.MASKED);
+
+  private final Node display;
+  private final Set<String> masked;
+  private final List<Draft> drafts = new ArrayList<>();
+  private final List<Element> elements = new ArrayList<>();
+
+  /**
+   * @param root holds the windows, and has the display's box
+   * @param mask CSS selectors, of which "#id" and ".id" name a phone's ids
+   */
+  Layout(Node root, Identities identities, String mask) {
+    if (root.all().count() > MOST_NODES) {
+      throw new StepUndecided(
+          "The screen is too large to read.",
+          "it has more than %d elements".formatted(MOST_NODES),
+          "test it with less data.");
+    }
+    display = withItsSurroundings(root);
+    masked =
+        Stream.of(mask.split(",", -1))
+            .map(String::strip)
+            .filter(each -> each.matches("[#.]\\S+"))
+            .map(each -> each.substring(1))
+            .collect(toSet());
+    Box aboveTheKeyboard = Scrollers.windowOf(Node.plain("", display.box()), keyboardAlone());
+    draft(display, null, aboveTheKeyboard, false);
+    identities.assign(drafts);
+    Covers.mark(drafts);
+    int[] indexes = new int[drafts.size()];
+    for (Draft draft : drafts) {
+      indexes[draft.index] = elements.size();
+      add(draft, draft.parent == null ? -1 : indexes[draft.parent.index]);
+    }
+  }
+
+  List<Element> elements() {
+    return elements;
+  }
+
+  List<Draft> drafts() {
+    return drafts;
+  }
+
+  Node display() {
+    return display;
+  }
+
+  /** For a text run, that of its box. */
+  Optional<Draft> draftOf(Element element) {
+    String id = StringUtils.substringBefore(element.id(), ".");
+    return drafts.stream()
+        .filter(draft -> draft.id.equals(id))
+        .findFirst()
+        .filter(draft -> elements.stream().anyMatch(now -> now.id().equals(element.id())));
+  }
+
+  private Node keyboardAlone() {
+    return display.holding(display.all().filter(node -> node.is(Trait.KEYBOARD)).toList());
+  }
+
+  /** Adds what a person sees and the tree leaves out. */
+  private static Node withItsSurroundings(Node root) {
+    Box all = root.box();
+    List<Node> windows = new ArrayList<>(root.children());
+    List<Node> own =
+        windows.stream()
+            .filter(window -> !window.isTheStatusBar() && window.role() != Role.STATUS)
+            .toList();
+    List<Node> labels =
+        own.stream()
+            .flatMap(Node::all)
+            .filter(node -> !(node.text() + node.name()).isEmpty())
+            .toList();
+    Optional<Node> dialog =
+        root.all()
+            .filter(node -> node.role() == Role.DIALOG || node.role() == Role.POPUP)
+            .findFirst();
+    if (dialog.isPresent()
+        && all.shareIn(dialog.get().box()) < .85
+        && labels.stream().allMatch(dialog.get()::holds)) {
+      windows.add(
+          0,
+          Node.plain("behind", all)
+              .with(Trait.INCOMPLETE, true)
+              .with(Trait.PINNED, true)
+              .with(Trait.TRANSLUCENT, true));
+    } else if (labels.isEmpty()
+        && root.all().noneMatch(node -> node.role() == Role.CANVAS || node.role() == Role.FIELD)) {
+      windows.add(0, Node.plain("", all).as(Role.CANVAS));
+    }
+    double top =
+        own.stream()
+            .flatMap(Node::all)
+            .filter(node -> node.isClickable() || node.role() == Role.BAR || !node.text().isEmpty())
+            .filter(node -> node.box().bottom() > 0)
+            .mapToDouble(node -> node.box().y())
+            .reduce(TALLEST_STATUS_BAR, Math::min);
+    if (!labels.isEmpty()
+        && top >= 18
+        && all.height() > all.width()
+        && root.all().noneMatch(Node::isTheStatusBar)) {
+      windows.add(Node.plain("status bar", new Box(0, 0, all.width(), top)));
+    }
+    return root.holding(windows);
+  }
+
+  private void draft(Node node, @Nullable Draft parent, Box window, boolean cut) {
+    Box box = node.box();
+    Draft draft =
+        new Draft(node, parent, drafts.size(), node.is(Trait.KEYBOARD) ? display.box() : window);
+    drafts.add(draft);
+    if ((parent != null && parent.traits.contains(Trait.MASKED)) || masked.contains(node.id())) {
+      draft.traits.add(Trait.MASKED);
+    }
+    double showing = Math.min(box.bottom(), window.bottom()) - Math.max(box.y(), window.y());
+    if (showing < Math.min(box.height() - 2, .8 * window.height()) && !node.is(Trait.KEYBOARD)) {
+      draft.traits.add(Trait.SCROLLED_AWAY);
+    }
+    // Android gives the part of a box that shows, so one at a list's edge may be the rest of a
+    // larger one.
+    boolean atAnEdge =
+        cut && (Math.abs(box.y() - window.y()) < 1 || Math.abs(box.bottom() - window.bottom()) < 1);
+    if (atAnEdge
+        || box.x() < window.x() - 2
+        || box.right() > window.right() + 2
+        || mayBeShortened(node)) {
+      draft.traits.add(Trait.UNCONFIRMED);
+    }
+    boolean scrolls = node.is(Trait.INCOMPLETE) || node.is(Trait.SCROLLS);
+    if (scrolls && Scrollers.isSideways(node)) {
+      draft.traits.add(Trait.SIDEWAYS);
+    }
+    boolean upright = scrolls && parent != null && !draft.traits.contains(Trait.SIDEWAYS);
+    Box inside = upright ? Scrollers.windowOf(node, display).within(window) : window;
+    node.children()
+        .forEach(
+            child -> draft(child, draft, inside, cut || (upright && node.is(Trait.INCOMPLETE))));
+    draft.end = drafts.size();
+  }
+
+  /**
+   * The tree has the whole of a text that the screen ends with an ellipsis. Letters are 4.5 by 12
+   * points at least.
+   */
+  private static boolean mayBeShortened(Node node) {
+    double lines = Math.max(1, Math.floor(node.box().height() / 12));
+    double letter = lines == 1 ? Math.max(4.5, .3 * node.box().height()) : 4.5;
+    return node.text().length() * letter > lines * node.box().width() + letter;
+  }
+
+  private void add(Draft draft, int parent) {
+    Node node = draft.node;
+    Role role = node.role() == Role.TEXT ? Role.OTHER : node.role();
+    boolean holdsAValue =
+        role == Role.FIELD
+            || role == Role.SLIDER
+            || role == Role.PROGRESS
+            || node.is(Trait.NATIVE_LIST);
+    String hints = Identifiers.wordsOf(node.markup());
+    int index = elements.size();
+    Set<Trait> traits = EnumSet.copyOf(draft.traits);
+    traits.remove(Trait.UNCONFIRMED);
+    elements.add(
+        new Element(
+            draft.id,
+            index,
+            parent,
+            role,
+            tidy(node.name()),
+            holdsAValue ? node.text() : "",
+            hints,
+            node.box(),
+            List.of(),
+            traits,
+            1,
+            16,
+            index,
+            draft.cover));
+    boolean hint = role == Role.FIELD && node.text().isEmpty();
+    String text =
+        role == Role.SLIDER || role == Role.PROGRESS
+            ? ""
+            : tidy(hint ? node.placeholder() : node.text());
+    // An icon font's glyph is no text.
+    if (Words.normalise(text).isEmpty()) {
+      return;
+    }
+    Set<Trait> ofText = EnumSet.copyOf(draft.traits);
+    ofText.retainAll(OF_TEXT);
+    if (hint) {
+      ofText.add(Trait.PLACEHOLDER);
+    }
+    double fontSize = role.isControl() ? 16 : Math.min(34, Math.round(node.box().height() / 1.3));
+    elements.add(
+        new Element(
+            draft.id + "." + text.hashCode(),
+            index + 1,
+            index,
+            Role.TEXT,
+            "",
+            text,
+            "",
+            node.box(),
+            List.of(),
+            ofText,
+            1,
+            fontSize,
+            index + 1,
+            draft.cover));
+  }
+
+  private static String tidy(String text) {
+    return text.replaceAll("[\\s\\p{Z}]+", " ").strip();
+  }
+}

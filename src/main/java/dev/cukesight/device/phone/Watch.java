@@ -1,0 +1,111 @@
+package dev.cukesight.device.phone;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import java.awt.Rectangle;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.ThreadUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks at a phone. A page source takes far longer than a screenshot, so one is asked for only when
+ * the pixels have changed, and just after a touch only when they have stopped changing.
+ */
+final class Watch {
+  private static final Duration LONGEST_REACTION = Duration.ofMillis(400);
+  private static final Duration LONGEST_MOTION = Duration.ofMillis(1500);
+  private static final Duration GLANCE = Duration.ofMillis(50);
+  private static final Box CARET = new Box(0, 0, 4, 48);
+
+  /**
+   * @param display holds the windows. It is the same object for as long as the tree is not read
+   *     again.
+   */
+  record Look(Node display, Picture picture) {}
+
+  private final Phone phone;
+  private final Consumer<Node> onReading;
+  private final Toasts toasts = new Toasts();
+  private @Nullable Look last;
+  private @Nullable Picture readAt;
+  private Instant touchedAt = Instant.now();
+  private boolean touched = true;
+
+  Watch(Phone phone, Consumer<Node> onReading) {
+    this.phone = phone;
+    this.onReading = onReading;
+  }
+
+  void touched() {
+    touchedAt = Instant.now();
+    touched = true;
+  }
+
+  void distrust() {
+    readAt = null;
+  }
+
+  Look look() {
+    Picture now = touched ? onceStill() : phone.screenshot().reduced();
+    touched = false;
+    if (last != null && readAt != null && areAlike(readAt, now)) {
+      last = new Look(last.display(), now);
+      return last;
+    }
+    List<Node> windows = phone.windows();
+    Node display = Node.plain("", now.box()).holding(toasts.placed(windows, now));
+    onReading.accept(display);
+    last = new Look(display, now);
+    readAt = now;
+    return last;
+  }
+
+  private Picture onceStill() {
+    Picture now = phone.screenshot().reduced();
+    while (last != null && areAlike(last.picture(), now) && isWithin(LONGEST_REACTION)) {
+      now = next();
+    }
+    if (last != null && areAlike(last.picture(), now)) {
+      return now;
+    }
+    Picture before;
+    do {
+      before = now;
+      now = next();
+    } while (!areAlike(before, now) && isWithin(LONGEST_MOTION));
+    return now;
+  }
+
+  private Picture next() {
+    ThreadUtils.sleepQuietly(GLANCE);
+    return phone.screenshot().reduced();
+  }
+
+  private boolean isWithin(Duration time) {
+    return Instant.now().isBefore(touchedAt.plus(time));
+  }
+
+  /** The same, but for a blinking caret. */
+  private static boolean areAlike(Picture one, Picture other) {
+    if (one.digest().equals(other.digest())) {
+      return true;
+    }
+    if (!one.box().equals(other.box())) {
+      return false;
+    }
+    int[][] these = one.pixels(one.box());
+    int[][] those = other.pixels(other.box());
+    Rectangle changed = new Rectangle(0, 0, -1, -1);
+    for (int y = 0; y < these.length; y++) {
+      for (int x = 0; x < these[y].length; x++) {
+        if (these[y][x] != those[y][x]) {
+          changed.add(x, y);
+        }
+      }
+    }
+    return changed.width < CARET.width() && changed.height < CARET.height();
+  }
+}

@@ -1,0 +1,85 @@
+package dev.cukesight.device.phone;
+
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Structures that platforms do not name, known by their shape. */
+final class Widgets {
+  private Widgets() {}
+
+  /** A list's children that say something are its rows. */
+  static Node withRows(Node list) {
+    return list.holding(
+        list.children().stream()
+            .map(
+                child ->
+                    child.with(Trait.ROW, child.all().anyMatch(inner -> !inner.text().isEmpty())))
+            .toList());
+  }
+
+  /** The first text of a bar that is not in a control. */
+  static Node withATitle(Node bar) {
+    return plainTextsIn(bar)
+        .findFirst()
+        .map(title -> bar.replacing(title, title.as(Role.HEADING)))
+        .orElse(bar);
+  }
+
+  private static Stream<Node> plainTextsIn(Node node) {
+    return node.children().stream()
+        .filter(child -> !child.isClickable())
+        .flatMap(child -> child.text().isEmpty() ? plainTextsIn(child) : Stream.of(child));
+  }
+
+  /** Labelled boxes side by side, of which one is selected and the others can be tapped. */
+  static Node withTabs(Node parent) {
+    List<Node> selected =
+        parent.children().stream().filter(child -> child.is(Trait.SELECTED)).toList();
+    List<Node> inLine =
+        parent.children().stream()
+            .filter(
+                child ->
+                    selected.size() == 1
+                        && child.saysSomething()
+                        && child.box().sharesLineWith(selected.get(0).box()))
+            .toList();
+    boolean tabs =
+        areSideBySide(inLine)
+            && inLine.stream()
+                .allMatch(
+                    child ->
+                        child.role() != Role.TOGGLE
+                            && (child.is(Trait.SELECTED) || child.isClickable()));
+    return tabs
+        ? parent.holding(
+            parent.children().stream()
+                .map(child -> inLine.contains(child) ? asATab(child) : child)
+                .toList())
+        : parent;
+  }
+
+  private static Node asATab(Node node) {
+    return node.as(Role.TAB).with(Trait.UNSELECTED, !node.is(Trait.SELECTED));
+  }
+
+  static Node asTabs(Node bar) {
+    return bar.holding(
+        bar.children().stream()
+            .map(
+                child ->
+                    child.isClickable() || child.is(Trait.SELECTED) ? asATab(child) : asTabs(child))
+            .toList());
+  }
+
+  static boolean areSideBySide(List<Node> nodes) {
+    return nodes.size() > 1
+        && IntStream.range(1, nodes.size())
+            .allMatch(
+                i ->
+                    nodes.get(i).box().sharesLineWith(nodes.get(0).box())
+                        && nodes.get(i).box().centreX() > nodes.get(i - 1).box().right());
+  }
+}

@@ -1,0 +1,196 @@
+package dev.cukesight.device.phone;
+
+import dev.cukesight.device.Ability;
+import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.Spot;
+import dev.cukesight.device.Stroke;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.support.Rig;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import javax.imageio.ImageIO;
+
+/**
+ * A phone that shows given trees, in pictures that are painted from them, and notes what it is
+ * told.
+ */
+class PaintedPhone implements Phone {
+  final List<Stroke> strokes = new ArrayList<>();
+  final List<String> typed = new ArrayList<>();
+  private final Box display;
+  private final Supplier<List<Node>> tree;
+  private List<Node> painted = List.of();
+  private Picture picture;
+
+  PaintedPhone(Box display, Supplier<List<Node>> tree) {
+    this.display = display;
+    this.tree = tree;
+  }
+
+  static PaintedPhone android(String xml) {
+    double scale = xml.contains("[720,1280]") ? 2 : 2.75;
+    List<Node> windows = AndroidSource.windows(xml, scale);
+    return new PaintedPhone(new Box(0, 0, 393, 873), () -> windows);
+  }
+
+  static PaintedPhone ios(String xml) {
+    List<Node> windows = IosSource.windows(xml);
+    return new PaintedPhone(windows.get(0).box(), () -> windows);
+  }
+
+  Rig rig() {
+    Rig rig = new Rig();
+    return rig.using((name, locality) -> new NativeDevice(this, rig.settings()));
+  }
+
+  Screen screen() {
+    return new NativeDevice(this, new Rig().settings()).observe();
+  }
+
+  @Override
+  public DeviceInfo info() {
+    return new DeviceInfo("a painted phone", "", DeviceInfo.Kind.VIRTUAL, "");
+  }
+
+  @Override
+  public Set<Ability> abilities() {
+    return Set.of(Ability.APP, Ability.KEYBOARD);
+  }
+
+  @Override
+  public String app() {
+    return "com.example.app";
+  }
+
+  @Override
+  public List<Node> windows() {
+    return tree.get();
+  }
+
+  @Override
+  public Picture screenshot() {
+    if (picture != null && painted.equals(tree.get())) {
+      return picture;
+    }
+    painted = tree.get();
+    BufferedImage image =
+        new BufferedImage(
+            2 * (int) display.width(), 2 * (int) display.height(), BufferedImage.TYPE_INT_RGB);
+    Graphics2D pen = image.createGraphics();
+    pen.fillRect(0, 0, image.getWidth(), image.getHeight());
+    pen.scale(2, 2);
+    pen.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    pen.setFont(new Font("Liberation Sans", Font.PLAIN, 13));
+    painted.stream().flatMap(Node::all).forEach(node -> paint(node, pen));
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    try {
+      ImageIO.write(image, "png", png);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    picture = new Picture(png.toByteArray(), 2).reduced();
+    return picture;
+  }
+
+  private static void paint(Node node, Graphics2D pen) {
+    Box box = node.box();
+    if (node.is(Trait.PAINTED) || node.is(Trait.KEYBOARD)) {
+      pen.setColor(new Color(0xeeeeee));
+      pen.fillRect((int) box.x(), (int) box.y(), (int) box.width(), (int) box.height());
+    }
+    pen.setColor(Color.BLACK);
+    String mark =
+        node.role() == Role.TOGGLE || node.role() == Role.IMAGE || node.role() == Role.BUTTON
+            ? "#"
+            : "";
+    pen.drawString(
+        node.text().isEmpty()
+            ? node.placeholder() + (node.children().isEmpty() ? mark : "")
+            : node.text(),
+        (int) box.x() + 1,
+        (int) box.centreY() + 4);
+  }
+
+  @Override
+  public void touch(Stroke stroke) {
+    strokes.add(stroke);
+  }
+
+  @Override
+  public void doubleTap(Spot spot) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** The field that was tapped last. */
+  @Override
+  public Optional<Box> focus() {
+    Spot last = strokes.get(strokes.size() - 1).to();
+    return tree.get().stream()
+        .flatMap(Node::all)
+        .filter(node -> node.role() == Role.FIELD)
+        .map(Node::box)
+        .filter(box -> new Box(last.x(), last.y(), 1, 1).shareIn(box) > 0)
+        .findFirst();
+  }
+
+  @Override
+  public void replaceText(Node field, String text) {
+    typed.add(text);
+  }
+
+  @Override
+  public void press(String key) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void hideKeyboard() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void adjust(Node control, String value) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void control(Action.App what) {}
+
+  @Override
+  public void openLink(String url) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void rotate(Action.Rotate to) {}
+
+  @Override
+  public AppState appState() {
+    return AppState.IN_FRONT;
+  }
+
+  @Override
+  public <T> Optional<T> driver(Class<T> type) {
+    return Optional.empty();
+  }
+
+  @Override
+  public void close() {}
+}
