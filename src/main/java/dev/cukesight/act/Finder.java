@@ -149,6 +149,10 @@ final class Finder {
           "say which one, as in: I click \"label\" in the \"title\" section, next to \"text\", or the first \"label\".");
     }
     if (attempt.located() instanceof Located.Missing missing) {
+      String onACanvas = attempt.survey().doubtOfCanvas(aim.target().flatMap(Target::scope));
+      if (aim.target().isPresent() && !onACanvas.isEmpty()) {
+        throw unread(aim, onACanvas);
+      }
       if (aim.described()
           .filter(
               target ->
@@ -189,6 +193,13 @@ final class Finder {
                 .isEmpty());
   }
 
+  private StepUndecided unread(Aim aim, String doubt) {
+    return new StepUndecided(
+        couldNot(aim),
+        "it was not found; " + doubt,
+        "check the label against the screenshot, or have the app expose its controls for accessibility.");
+  }
+
   private StepFailed unreached(Aim aim, String seen) {
     return new StepFailed(
         couldNot(aim),
@@ -205,6 +216,9 @@ final class Finder {
             : Quotes.in(target.description()).literals()) {
       if (TextSearch.find(quoted, screen.elements()).isEmpty()
           && screen.elements().stream().noneMatch(e -> Words.contains(e.name(), quoted))) {
+        if (screen.isMostlyCanvas()) {
+          throw unread(aim, new Survey(screen).doubtOfCanvas(Optional.empty()));
+        }
         throw unreached(aim, "nothing says " + Words.quote(quoted));
       }
     }

@@ -156,7 +156,7 @@ record Motions(Actor actor) {
   /** A label stands for its row. */
   private static Element whole(Spotted spotted) {
     Element element = spotted.element();
-    return element.role() != Role.TEXT
+    return element.role() != Role.TEXT || element.is(Trait.RECOGNISED)
         ? element
         : spotted
             .screen()

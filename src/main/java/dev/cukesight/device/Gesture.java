@@ -83,6 +83,9 @@ public sealed interface Gesture {
   /** A finger's or the mouse's touch, for what the tree has no element for. */
   record Touch(Stroke stroke) implements Gesture {}
 
+  /** Two taps that count as one double tap, which two touches in a row do not. */
+  record DoubleTouch(Spot spot) implements Gesture {}
+
   /**
    * Scrolls one stretch further through what is {@link Trait#INCOMPLETE}, so that later looks list
    * more of it. It is not done when there is no more, and {@link ScrollBack} undoes it.

@@ -124,7 +124,7 @@ final class Candidates {
         texts.stream()
             .filter(
                 run ->
-                    screen.lineage(run).anyMatch(Element::isClickable)
+                    (run.is(Trait.RECOGNISED) || screen.lineage(run).anyMatch(Element::isClickable))
                         && named.stream().noneMatch(e -> screen.holds(e, run)))
             .toList();
     List<Element> pressable = Stream.concat(controls.stream(), clickableTexts.stream()).toList();
@@ -171,6 +171,7 @@ final class Candidates {
                 : where(
                     e ->
                         e.role() == Role.TEXT
+                            && !e.isAGuess()
                             && Labels.isWhole(label, e.text())
                             && screen.runsIn(screen.elements().get(e.parent())).size() == 1
                             && !screen.elements().get(e.parent()).hints().isEmpty()
@@ -336,6 +337,10 @@ final class Candidates {
   }
 
   private boolean answersToLabel(Element element) {
+    if (screen.subtree(element).stream().anyMatch(e -> e.is(Trait.RECOGNISED))) {
+      // A click on what is written on a canvas goes to the writing, and not to the middle.
+      return Labels.isWhole(label, element.name());
+    }
     String text = element.role() == Role.FIELD ? "" : screen.textOf(element);
     return Labels.isWhole(label, element.name())
         || Labels.isWhole(label, text)

@@ -38,6 +38,7 @@ record LabelledTexts(Survey survey) {
       Matcher split = AFTER_ITS_LABEL.matcher(passage.text());
       if (!survey.reach().shows(first)
           || first.is(Trait.PLACEHOLDER)
+          || first.isAGuess()
           || survey.grids().stream()
               .flatMap(grid -> grid.headings().stream())
               .anyMatch(heading -> screen.holds(heading, first))) {
@@ -63,6 +64,9 @@ record LabelledTexts(Survey survey) {
         boolean onItsLine =
             next.filter(passage -> passage.runs().get(0).box().sharesLineWith(first.box()))
                 .isPresent();
+        if (first.is(Trait.RECOGNISED) && !onItsLine) {
+          return Optional.empty(); // Nothing on a canvas says what belongs together.
+        }
         Optional<Passage> value =
             next.or(() -> texts.size() == 2 ? Optional.of(texts.get(0)) : Optional.empty());
         boolean isAControl =

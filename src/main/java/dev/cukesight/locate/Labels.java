@@ -86,20 +86,28 @@ public final class Labels {
         Passage.in(among).stream()
             .filter(passage -> !passage.runs().get(0).is(Trait.PLACEHOLDER))
             .toList();
-    return Labels.firstOf(
-        () ->
-            passages.stream()
-                .flatMap(
-                    passage ->
-                        Labels.isWhole(label, passage.text())
-                            ? passage.runs().stream().limit(1)
-                            : besideACount(label, passage))
-                .toList(),
-        () ->
-            passages.stream()
-                .filter(passage -> loosely && Labels.isPart(label, passage.text()))
-                .map(passage -> passage.runs().get(0))
-                .toList());
+    List<Element> found =
+        Labels.firstOf(
+            () ->
+                passages.stream()
+                    .flatMap(
+                        passage ->
+                            Labels.isWhole(label, passage.text()) || isDrawnAs(label, passage)
+                                ? passage.runs().stream().limit(1)
+                                : besideACount(label, passage))
+                    .toList(),
+            () ->
+                passages.stream()
+                    .filter(passage -> loosely && Labels.isPart(label, passage.text()))
+                    .map(passage -> passage.runs().get(0))
+                    .toList());
+    // A guess is no label, but beside a twin that is sure it still makes a tie.
+    return found.stream().allMatch(Element::isAGuess) ? List.of() : found;
+  }
+
+  private static boolean isDrawnAs(Label label, Passage passage) {
+    return passage.runs().get(0).is(Trait.RECOGNISED)
+        && Words.closedUp(Words.label(label.text())).equals(Words.label(passage.text()));
   }
 
   /** "Inbox" in "Inbox 3", where the number is an element of its own. */

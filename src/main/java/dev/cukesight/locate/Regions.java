@@ -288,6 +288,9 @@ public final class Regions {
   }
 
   Region under(Element title) {
+    if (title.is(Trait.RECOGNISED)) {
+      return survey.whole(title); // Nothing on a canvas says where a section ends.
+    }
     List<Element> elements = Sections.sectionUnder(title, screen);
     return new Region(elements.get(0), elements);
   }

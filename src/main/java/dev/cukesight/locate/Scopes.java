@@ -12,6 +12,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -116,6 +117,12 @@ public final class Scopes {
     }
     Label label = place.label();
     List<Element> texts = Labels.textsReading(label, around, false);
+    if (texts.stream().anyMatch(run -> run.is(Trait.RECOGNISED))) {
+      // A canvas has lines, but nothing that is known as a row or a section.
+      return scope.relation() == Scope.Relation.BESIDE
+          ? texts.stream().map(this::lineOf).toList()
+          : List.of();
+    }
     Supplier<List<Region>> ofInputs =
         () ->
             survey.inputs().all().stream()
@@ -257,6 +264,10 @@ public final class Scopes {
   private Region lineOf(Element run) {
     Predicate<Element> onTheLine =
         e -> e.box().sharesLineWith(run.box()) && e.box().height() <= 4 * run.box().height();
+    if (run.is(Trait.RECOGNISED)) {
+      Element canvas = screen.elements().get(run.parent());
+      return new Region(canvas, screen.runsIn(canvas).stream().filter(onTheLine).toList());
+    }
     Element row = Sections.rowOf(run, screen);
     return screen
         .lineage(row)

@@ -4,9 +4,14 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Layers;
+import dev.cukesight.phrase.Scope;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.vision.Ocr;
 import java.util.List;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +31,21 @@ public final class Survey {
 
   public Screen screen() {
     return screen;
+  }
+
+  /** Why a text that was not found may yet be drawn on a canvas in that part; empty when not. */
+  public String doubtOfCanvas(Optional<Scope> scope) {
+    if (!screen.isMostlyCanvas()) {
+      return "";
+    }
+    List<Element> inScope = scopes().elementsIn(scope);
+    return inScope.isEmpty()
+            || inScope.stream().anyMatch(e -> e.role() == Role.CANVAS || e.is(Trait.RECOGNISED))
+        ? "most of the screen is a canvas, "
+            + Ocr.missing()
+                .map(why -> "and " + why)
+                .orElse("and reading its pixels may miss or misread a text")
+        : "";
   }
 
   public Regions regions() {

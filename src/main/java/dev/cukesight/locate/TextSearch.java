@@ -3,6 +3,7 @@ package dev.cukesight.locate;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
@@ -33,7 +34,17 @@ public final class TextSearch {
       }
     }
     String wanted = Words.normalise(text);
-    return Words.find(all.toString(), wanted).stream()
+    List<List<Element>> exact = find(wanted, all.toString(), runAt);
+    return exact.isEmpty() && elements.stream().anyMatch(e -> e.is(Trait.RECOGNISED))
+        ? find(Words.closedUp(wanted), all.toString(), runAt).stream()
+            .filter(runs -> runs.stream().allMatch(run -> run.is(Trait.RECOGNISED)))
+            .toList()
+        : exact;
+  }
+
+  private static List<List<Element>> find(
+      String wanted, String all, TreeMap<Integer, Element> runAt) {
+    return Words.find(all, wanted).stream()
         .map(
             start ->
                 List.copyOf(
@@ -52,9 +63,22 @@ public final class TextSearch {
         run.box().x() - previous.box().right() > 10 * run.fontSize()
             && StringUtils.isAlpha(StringUtils.left(run.text(), 1));
     boolean sameRow = run.box().sharesLineWith(previous.box()) && !apart;
-    boolean nextLine = run.parent() == previous.parent();
+    boolean nextLine =
+        run.parent() == previous.parent()
+            && (!run.is(Trait.RECOGNISED) || wraps(previous.box(), run.box()));
+    if (nextLine && run.is(Trait.RECOGNISED)) {
+      String joint = StringUtils.right(previous.text(), 1) + " " + StringUtils.left(run.text(), 1);
+      return Words.closedUp(joint).equals(joint) ? " " : "";
+    }
     // A "No" in one cell does not negate the next cell.
     boolean loneNegation = Words.normalise(previous.text()).matches("no|not|never|[不无否]");
     return (sameRow || nextLine) && !loneNegation ? " " : "\n";
+  }
+
+  /** All that is drawn on a canvas has one parent, so only its place tells what runs on. */
+  private static boolean wraps(Box line, Box next) {
+    return next.moved(0, line.y() - next.y()).within(line).area() > 0
+        && next.y() > line.centreY()
+        && next.y() < line.bottom() + line.height();
   }
 }

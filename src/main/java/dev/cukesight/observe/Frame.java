@@ -11,6 +11,7 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.vision.Glyphs;
 import dev.cukesight.vision.Ink;
+import dev.cukesight.vision.Ocr;
 import dev.cukesight.vision.Palette;
 import dev.cukesight.vision.Rim;
 import dev.cukesight.vision.Symbol;
@@ -138,8 +139,13 @@ public final class Frame {
     if (!screen.isInView(run) || run.is(Trait.CLIPPED) || run.is(Trait.COVERED)) {
       return Truth.FALSE;
     }
-    if (!isSteady(run) || run.is(Trait.OVERFLOWING)) {
+    if (!isSteady(run) || run.is(Trait.OVERFLOWING) || run.isAGuess()) {
       return Truth.UNKNOWN;
+    }
+    if (run.is(Trait.UNCONFIRMED)) {
+      return hasMarks(run.box().grown(-1)) == Truth.FALSE
+          ? Truth.FALSE
+          : Truth.banded(Ocr.find(pixels, run.box(), run.text()).isPresent(), true);
     }
     return run.lines().isEmpty()
         ? hasMarks(run.box().grown(-1))

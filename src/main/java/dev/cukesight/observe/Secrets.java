@@ -9,6 +9,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -165,6 +166,24 @@ public final class Secrets {
   }
 
   Screen hide(Screen screen) {
+    return withNames(screen.isMostlyCanvas() ? mended(screen) : screen);
+  }
+
+  private Screen mended(Screen screen) {
+    List<String> values =
+        Stream.concat(own.passwords().stream(), byReference.values().stream().map(Secret::value))
+            .toList();
+    return new Screen(
+        screen.address(),
+        screen.viewport(),
+        screen.activity(),
+        screen.inputMark(),
+        screen.elements().stream()
+            .map(e -> e.is(Trait.RECOGNISED) ? Misreadings.mended(e, values) : e)
+            .toList());
+  }
+
+  private Screen withNames(Screen screen) {
     fields.unmaskedOn(screen).forEach(this::addPassword);
     Masks.textsOn(screen).forEach(masked::addPassword);
     if (renamed.isEmpty()) {

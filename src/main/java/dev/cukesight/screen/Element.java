@@ -2,6 +2,7 @@ package dev.cukesight.screen;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -57,6 +58,25 @@ public record Element(
 
   public boolean isClickable() {
     return role.isControl() || is(Trait.CLICKABLE);
+  }
+
+  /** Whether it is text that was read from the pixels, and may have been misread. */
+  public boolean isAGuess() {
+    return is(Trait.RECOGNISED) && is(Trait.UNCONFIRMED);
+  }
+
+  public Element guessedToSay(String guess) {
+    Set<Trait> inDoubt = EnumSet.of(Trait.UNCONFIRMED);
+    inDoubt.addAll(traits);
+    return new Element(
+        id, index, parent, role, name, guess, hints, box, lines, inDoubt, opacity, fontSize,
+        passage, cover);
+  }
+
+  Element at(int newIndex, int newParent) {
+    return new Element(
+        id, newIndex, newParent, role, name, text, hints, box, lines, traits, opacity, fontSize,
+        passage, cover);
   }
 
   public boolean hintsAt(Pattern words) {

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -187,8 +188,23 @@ public final class Screen {
 
   /** The tree then says little about what shows. */
   public boolean isMostlyCanvas() {
+    return !largeCanvases().isEmpty();
+  }
+
+  /** Those that take up most of the viewport. */
+  public List<Element> largeCanvases() {
     return elements.stream()
-        .anyMatch(e -> e.role() == Role.CANVAS && viewport.shareIn(e.box()) > .5);
+        .filter(e -> e.role() == Role.CANVAS && viewport.shareIn(e.box()) > .5)
+        .toList();
+  }
+
+  /** With more children, already numbered, in front of those that an element has. */
+  public Screen with(Element parent, List<Element> children) {
+    IntUnaryOperator place = index -> index > parent.index() ? index + children.size() : index;
+    List<Element> all = new ArrayList<>(elements);
+    all.replaceAll(e -> e.at(place.applyAsInt(e.index()), place.applyAsInt(e.parent())));
+    all.addAll(parent.index() + 1, children);
+    return new Screen(address, viewport, activity, inputMark, all);
   }
 
   /** Equal for two screens whose text and controls are the same and in the same place. */

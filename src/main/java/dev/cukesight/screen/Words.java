@@ -22,6 +22,9 @@ public final class Words {
   private static final Pattern BETWEEN_IDEOGRAPHS =
       Pattern.compile("(?<=^\\p{IsIdeographic}) (?=\\p{IsIdeographic}$)");
 
+  private static final Pattern BESIDE_CHINESE =
+      Pattern.compile("(?<=[\\p{IsHan}\\u3001-\\u303f]) | (?=[\\p{IsHan}\\u3001-\\u303f])");
+
   private static final Pattern NEGATION =
       Pattern.compile(
           "(?:(?:^|\\P{L})(?:not|no|never|cannot|non)|n't)(?: (?:be|been|yet|longer))*[ -]$|[不未没无非]有?$");
@@ -48,6 +51,11 @@ public final class Words {
     String trimmed =
         plain.length() > LONGEST_LABEL ? plain : TRIMMINGS.matcher(plain).replaceAll("");
     return trimmed.isEmpty() ? plain : trimmed;
+  }
+
+  /** Without spaces beside Chinese characters, which pixels do not tell for sure. */
+  public static String closedUp(String text) {
+    return BESIDE_CHINESE.matcher(text).replaceAll("");
   }
 
   public static boolean contains(String text, String wanted) {

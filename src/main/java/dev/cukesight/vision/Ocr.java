@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -38,7 +39,10 @@ public final class Ocr {
   private static final Recent<Transcript> STRIPS = new Recent<>(2048);
 
   /** A label may fill its box, or reach a little over it. */
-  private static final int MARGIN = 4;
+  private static final int MARGIN = 8;
+
+  /** As on a Back button, or at the end of a row. */
+  private static final Pattern CHEVRONS = Pattern.compile("^< ?(?=\\p{L})|(?<=\\p{L}) ?>$");
 
   private Ocr() {}
 
@@ -88,7 +92,7 @@ public final class Ocr {
   }
 
   private static String comparable(String text) {
-    return Transcript.closedUp(Words.label(text));
+    return Words.closedUp(CHEVRONS.matcher(Words.label(text)).replaceAll(""));
   }
 
   private static Optional<Line> below(Line line, List<Line> lines) {
@@ -147,7 +151,7 @@ public final class Ocr {
               .filter(
                   strip ->
                       Optional.ofNullable(known.get(strip.digest()))
-                          .filter(Transcript::sure)
+                          .filter(Transcript::isFinal)
                           .isEmpty())
               .toList();
       if (open.isEmpty()) {
@@ -158,7 +162,7 @@ public final class Ocr {
       for (int i = 0; i < open.size(); i++) {
         known.merge(
             open.get(i).digest(),
-            Transcript.of(readings.subList(2 * i, 2 * i + 2), open.get(i).marks()),
+            Transcript.of(readings.subList(2 * i, 2 * i + 2), open.get(i)),
             Transcript::orBetter);
       }
     }
@@ -168,8 +172,6 @@ public final class Ocr {
 
   /** Two that differ, as a misreading seldom comes out the same from both. */
   private static Stream<BufferedImage> drawingsOf(Strip strip) {
-    return Stream.of(
-        strip.drawn(36, 1, 6),
-        strip.drawn(32, 1.2, 10));
+    return Stream.of(strip.drawn(36, 1, 6), strip.drawn(32, 1.2, 10));
   }
 }

@@ -54,6 +54,11 @@ final class Strip {
     return width + ":" + Digests.of(ink);
   }
 
+  /** Whether it is too wide for one digit. */
+  boolean isSquat() {
+    return width > .9 * height;
+  }
+
   /** How many marks stand side by side, with nothing drawn between them. */
   int marks() {
     int marks = 0;

@@ -96,9 +96,7 @@ final class Tesseract {
                   "-c",
                   "tessedit_create_tsv=1",
                   "-c",
-                  "tessedit_do_invert=0",
-                  "-c",
-                  "load_system_dawg=1"),
+                  "tessedit_do_invert=0"),
               pagesOf(lines));
     } catch (IOException e) {
       throw trouble("Tesseract failed: " + e.getMessage());

@@ -14,17 +14,24 @@ import java.util.regex.Pattern;
  */
 record Transcript(String text, double confidence, boolean sure) {
   private static final double CONFIDENT = 80;
+  private static final double BEYOND_DOUBT = 93;
 
-  /** Tesseract parts Chinese into words, which the writing does not. */
-  private static final Pattern BESIDE_CHINESE =
-      Pattern.compile("(?<=[\\p{IsHan}\\u3001-\\u303f]) | (?=[\\p{IsHan}\\u3001-\\u303f])");
-
-  /** Many typefaces draw these alike, and in a code no word tells which is meant. */
+  /** Many typefaces draw O and 0, or I, l and 1, alike, and in a code no word tells which it is. */
   private static final Pattern LOOK_ALIKES =
-      Pattern.compile("\\d[OoIl|](?![a-z])|(?<![A-Za-z])[OoIl|]\\d|[A-Z]0|0[A-Z]|\\|");
+      Pattern.compile(
+          String.join(
+              "|",
+              "\\d[OoIl](?![a-z])",
+              "(?<![A-Za-z])[ol]\\d",
+              "\\b(?=\\w*[A-Z])(?=\\w*\\d)\\w*[OI01]",
+              "\\b[A-Z]l\\w*[A-Z]",
+              "\\|"));
+
+  /** A ring, a square, a cross or a few bars, standing alone, are as likely an icon. */
+  private static final Pattern LIKE_AN_ICON = Pattern.compile("[A-Za-z口回十一二三工]|[ocOC]{2}");
 
   /** Sure only when all readings of the line agree, and account for every mark in it. */
-  static Transcript of(List<List<Tesseract.Word>> readings, int marks) {
+  static Transcript of(List<List<Tesseract.Word>> readings, Strip strip) {
     List<Tesseract.Word> best =
         readings.stream().max(Comparator.comparingDouble(Transcript::confidenceOf)).orElseThrow();
     String text = textOf(best);
@@ -35,12 +42,10 @@ record Transcript(String text, double confidence, boolean sure) {
             && readings.stream()
                 .allMatch(words -> Words.normalise(textOf(words)).equals(Words.normalise(text)))
             && best.stream().allMatch(word -> word.confidence() >= CONFIDENT)
-            && marks <= text.codePoints().map(Transcript::mostMarksOf).sum()
-            && !LOOK_ALIKES.matcher(text).find());
-  }
-
-  static String closedUp(String text) {
-    return BESIDE_CHINESE.matcher(text).replaceAll("");
+            && strip.marks() <= text.codePoints().map(Transcript::mostMarksOf).sum()
+            && !LOOK_ALIKES.matcher(text).find()
+            && !LIKE_AN_ICON.matcher(text).matches()
+            && !(text.matches("\\d") && strip.isSquat()));
   }
 
   /** Whether it is likelier writing than an icon or a part of a picture. */
@@ -48,12 +53,24 @@ record Transcript(String text, double confidence, boolean sure) {
     return confidence >= 30 && text.codePoints().anyMatch(Character::isLetterOrDigit);
   }
 
+  /** English can make a short word of a few Chinese characters, and be fairly confident of it. */
+  boolean isFinal() {
+    return sure && (confidence >= BEYOND_DOUBT || text.length() > 6);
+  }
+
+  /** Of readings in two languages. Two that are confident and have other letters leave a doubt. */
   Transcript orBetter(Transcript other) {
-    return !sure && (other.sure || other.confidence > confidence) ? other : this;
+    boolean otherScript = other.text.codePoints().anyMatch(Character::isIdeographic);
+    if (sure) {
+      return otherScript && other.confidence > confidence
+          ? other
+          : new Transcript(text, confidence, !(otherScript && other.sure));
+    }
+    return other.sure || other.confidence > confidence ? other : this;
   }
 
   private static String textOf(List<Tesseract.Word> words) {
-    return closedUp(words.stream().map(Tesseract.Word::text).collect(joining(" ")));
+    return Words.closedUp(words.stream().map(Tesseract.Word::text).collect(joining(" ")));
   }
 
   private static double confidenceOf(List<Tesseract.Word> words) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Devices;
 import dev.cukesight.device.Profile;
+import dev.cukesight.device.ReadingDevice;
 import dev.cukesight.device.playwright.Browsers;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
@@ -232,12 +233,13 @@ public final class Rig {
         (name, locality) -> {
           DeviceSettings device = settings.device(name);
           boolean phone = !name.equals(DeviceSettings.WEB);
-          return BROWSERS.open(
-              new DeviceInfo(device.title(), device.baseUrl(), phone),
-              phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP,
-              locality,
-              settings.network(),
-              settings.mask());
+          return new ReadingDevice(
+              BROWSERS.open(
+                  new DeviceInfo(device.title(), device.baseUrl(), phone),
+                  phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP,
+                  locality,
+                  settings.network(),
+                  settings.mask()));
         };
     Services services =
         new Services(

@@ -71,6 +71,9 @@ record Hands(
     } else if (gesture instanceof Gesture.Touch stroke) {
       beforeAction.run();
       new Strokes(page, touch).draw(stroke.stroke());
+    } else if (gesture instanceof Gesture.DoubleTouch twice) {
+      beforeAction.run();
+      page.mouse().dblclick(twice.spot().x(), twice.spot().y());
     } else if (!(gesture instanceof Gesture.Explore)) { // A page's tree is whole already.
       throw new IllegalArgumentException("A page takes no " + gesture.getClass().getSimpleName());
     }

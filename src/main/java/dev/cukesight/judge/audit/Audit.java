@@ -43,7 +43,8 @@ public final class Audit {
     List<Element> inView =
         screen.elements().stream()
             .filter(e -> e.box().within(screen.viewport()).area() > 0 || e.is(Trait.BROKEN))
-            .filter(e -> !frame.isBehindADialog(e) && !e.is(Trait.MASKED))
+            .filter(
+                e -> !frame.isBehindADialog(e) && !e.is(Trait.MASKED) && !e.is(Trait.RECOGNISED))
             .toList();
     return switch (flaw) {
       case CUT_OFF -> new Clippings(frame).cutOff(inView);

@@ -44,6 +44,7 @@ record CountCheck(Sight sight) {
                 .toList(),
             check.times())
         .doubting(Truth.TRUE, sight.doubtOfAbsence(check.scope()))
+        .doubting(Truth.FALSE, sight.survey().doubtOfCanvas(check.scope()))
         .doubting(
             Truth.TRUE,
             matches.isEmpty() && !sight.isALabel(check.text())
@@ -178,7 +179,8 @@ record CountCheck(Sight sight) {
                                 .orElse(Truth.TRUE)))
             .toList();
     return counted(things, counts, check.amount())
-        .doubting(Truth.TRUE, sight.doubtOfAbsence(check.target().scope()));
+        .doubting(Truth.TRUE, sight.doubtOfAbsence(check.target().scope()))
+        .doubting(Truth.FALSE, sight.survey().doubtOfCanvas(check.target().scope()));
   }
 
   private static Answer counted(List<Element> things, List<Truth> counts, Amount amount) {

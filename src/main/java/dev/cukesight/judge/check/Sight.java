@@ -84,11 +84,11 @@ record Sight(Observer observer, View view, Survey survey) {
     if (screen().activity() == Screen.Activity.LOADING) {
       return "the page is still loading";
     }
+    if (screen().isMostlyCanvas()) {
+      return survey.doubtOfCanvas(Optional.empty());
+    }
     if (screen().elements().stream().noneMatch(e -> e.role() == Role.TEXT)) {
       return "the page has no text at all";
-    }
-    if (screen().isMostlyCanvas()) {
-      return "most of the screen is a canvas, whose text cannot be read";
     }
     List<Element> inScope = survey.scopes().elementsIn(scope);
     if (inScope.stream().anyMatch(e -> e.is(Trait.LOADING))) {
@@ -121,6 +121,7 @@ record Sight(Observer observer, View view, Survey survey) {
                 .scope()
                 .map(scope -> scope.place().isLiteral() && !isUnrecognised(scope))
                 .orElse(true);
-    return new Answer(Truth.banded(false, !certain), "it could not be found; " + seen, List.of());
+    return new Answer(Truth.banded(false, !certain), "it could not be found; " + seen, List.of())
+        .doubting(Truth.FALSE, survey.doubtOfCanvas(target.scope()));
   }
 }

@@ -19,6 +19,7 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Nearest;
+import dev.cukesight.vision.Ocr;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -71,6 +72,10 @@ final class TextCheck {
           isIn(Noun.TOAST, Noun.ALERT, Noun.TOOLTIP)
               && TextSearch.find(text, sight.screen().elements()).isEmpty();
       return sight.doubtOfAbsence(noneShows ? Optional.empty() : check.scope());
+    }
+    String onACanvas = sight.survey().doubtOfCanvas(check.scope());
+    if (!onACanvas.isEmpty()) {
+      return "it was not found; " + onACanvas;
     }
     boolean unrecognised =
         check
@@ -168,7 +173,11 @@ final class TextCheck {
     }
     Truth seen = frame.canRead(runs);
     String why;
-    if (seen != Truth.FALSE) {
+    if (seen == Truth.UNKNOWN && any(runs, Trait.UNCONFIRMED)) {
+      why =
+          "it may be there, but could not be read from the pixels for sure"
+              + Ocr.missing().map(lack -> "; " + lack).orElse("");
+    } else if (seen != Truth.FALSE) {
       why =
           seen == Truth.TRUE
               ? "it is on the screen"

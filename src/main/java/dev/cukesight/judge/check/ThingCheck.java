@@ -47,8 +47,18 @@ record ThingCheck(Sight sight) {
           new Answer(Truth.FALSE, "it is not there; " + missing.seen(), List.of())
               .doubting(Truth.FALSE, doubtOfAbsence(target));
       return absent
-          .doubting(Truth.FALSE, check.present() ? "" : sight.doubtOfAbsence(target.scope()))
+          .doubting(
+              Truth.FALSE,
+              check.present()
+                  ? sight.survey().doubtOfCanvas(target.scope())
+                  : sight.doubtOfAbsence(target.scope()))
           .wanting(check.present());
+    }
+    if (target.noun() != Noun.ANY
+        && target.noun() != Noun.MESSAGE
+        && located.elements().stream().allMatch(e -> e.is(Trait.RECOGNISED))) {
+      return Answer.unknown(
+          "its words are on a canvas, which does not mark them as a " + target.noun().word());
     }
     Truth seen = Truth.FALSE;
     List<Element> found =
@@ -235,6 +245,9 @@ record ThingCheck(Sight sight) {
   }
 
   Truth is(Exact.State state, Element element, Noun noun) {
+    if (element.is(Trait.RECOGNISED)) {
+      return Truth.UNKNOWN;
+    }
     States states = new States(sight.survey());
     Optional<Input> input = sight.survey().inputs().at(element);
     return switch (state) {

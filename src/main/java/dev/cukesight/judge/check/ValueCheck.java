@@ -57,6 +57,10 @@ record ValueCheck(Sight sight) {
       return new Answer(
           Truth.UNKNOWN, "it is a password field, whose value is never read", List.of(element));
     }
+    if (value.runs().stream().anyMatch(Element::isAGuess)) {
+      return new Answer(
+          Truth.UNKNOWN, "its value could not be read from the pixels for sure", List.of(element));
+    }
     if (check.comparison() == Comparison.HAS_CHOSEN
         && sight.survey().inputs().at(element).isEmpty()) {
       return new Answer(

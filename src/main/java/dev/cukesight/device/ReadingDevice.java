@@ -1,0 +1,206 @@
+package dev.cukesight.device;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/**
+ * A device whose screens also have the text that is drawn on a large canvas, as read from the
+ * pixels. A screen with no such canvas costs nothing more.
+ */
+@API(status = INTERNAL)
+public final class ReadingDevice implements Device {
+  private final Device device;
+  private final CanvasText canvasText;
+
+  public ReadingDevice(Device device) {
+    this.device = device;
+    this.canvasText = new CanvasText(device::screenshot);
+  }
+
+  @Override
+  public Screen observe() {
+    return canvasText.addedTo(device.observe());
+  }
+
+  @Override
+  public boolean perform(Gesture gesture) {
+    List<Element> read =
+        elementsOf(gesture).filter(element -> element.is(Trait.RECOGNISED)).toList();
+    if (read.isEmpty()) {
+      return device.perform(gesture);
+    }
+    // A touch goes to a place, and the canvas may have been drawn again since it was read.
+    device.lookAfresh();
+    Screen now = observe();
+    if (!read.stream().allMatch(text -> isStillOn(now, text))) {
+      return false;
+    }
+    Element text = now.byId(read.get(0).id()).orElseThrow();
+    if (gesture instanceof Gesture.Hold
+        || gesture instanceof Gesture.Reveal
+        || (gesture instanceof Gesture.Point point && point.manner() == Action.Manner.SCROLL_TO)) {
+      return true; // Only what is in view is read.
+    }
+    if (read.stream().anyMatch(Element::isAGuess)) {
+      throw new StepUndecided(
+          "Could not act on a text on the canvas.",
+          "it could not be read for sure",
+          "aim at a larger or clearer label, or have the app expose its controls for accessibility.");
+    }
+    return device.perform(
+        byPlace(gesture, text, now.elements().get(text.parent()), now.viewport()));
+  }
+
+  private static boolean isStillOn(Screen screen, Element text) {
+    return screen
+        .byId(text.id())
+        .filter(now -> now.isAGuess() == text.isAGuess() && text.box().shareIn(now.box()) > .7)
+        .isPresent();
+  }
+
+  private static Gesture byPlace(Gesture gesture, Element text, Element canvas, Box viewport) {
+    Spot middle = Spot.middleOf(text.box());
+    if (gesture instanceof Gesture.Tap) {
+      return new Gesture.Touch(Stroke.tap(middle));
+    } else if (gesture instanceof Gesture.Point point
+        && point.manner() == Action.Manner.LONG_PRESS) {
+      return new Gesture.Touch(Stroke.longPress(middle));
+    } else if (gesture instanceof Gesture.Point point
+        && point.manner() == Action.Manner.DOUBLE_CLICK) {
+      return new Gesture.DoubleTouch(middle);
+    } else if (gesture instanceof Gesture.Drag drag
+        && Stream.of(drag.from(), drag.to()).allMatch(end -> end.box().shareIn(viewport) > .9)) {
+      return new Gesture.Touch(Stroke.drag(drag.from().box(), drag.drop(), drag.to().box()));
+    } else if (gesture instanceof Gesture.Swipe swipe) {
+      Box shown = canvas.box().within(viewport);
+      Box lane =
+          swipe.direction() == Action.Direction.LEFT || swipe.direction() == Action.Direction.RIGHT
+              ? new Box(shown.x(), text.box().y(), shown.width(), text.box().height())
+              : new Box(text.box().x(), shown.y(), text.box().width(), shown.height());
+      return new Gesture.Touch(Stroke.swipe(swipe.direction(), lane));
+    } else if (gesture instanceof Gesture.Scroll scroll) {
+      return new Gesture.Scroll(scroll.direction(), scroll.toTheEnd(), Optional.of(canvas));
+    } else if (gesture instanceof Gesture.Press press) {
+      return new Gesture.Press(press.key(), Optional.of(canvas));
+    }
+    throw new StepUndecided(
+        "Could not do that to a text on the canvas.",
+        "it is only drawn there, and the app declares no control for it",
+        "tap, double-tap, long-press, swipe or drag it, or have the app expose its controls for accessibility.");
+  }
+
+  private static Stream<Element> elementsOf(Gesture gesture) {
+    if (gesture instanceof Gesture.Tap tap) {
+      return Stream.of(tap.element());
+    } else if (gesture instanceof Gesture.Point point) {
+      return Stream.of(point.element());
+    } else if (gesture instanceof Gesture.Hold hold) {
+      return Stream.of(hold.element());
+    } else if (gesture instanceof Gesture.Reveal reveal) {
+      return Stream.of(reveal.element());
+    } else if (gesture instanceof Gesture.Drag drag) {
+      return Stream.of(drag.from(), drag.to());
+    } else if (gesture instanceof Gesture.Keys keys) {
+      return Stream.of(keys.field());
+    } else if (gesture instanceof Gesture.Choose choose) {
+      return Stream.of(choose.list());
+    } else if (gesture instanceof Gesture.Slide slide) {
+      return Stream.of(slide.slider());
+    } else if (gesture instanceof Gesture.Swipe swipe) {
+      return swipe.on().stream();
+    } else if (gesture instanceof Gesture.Scroll scroll) {
+      return scroll.in().stream();
+    } else if (gesture instanceof Gesture.Press press) {
+      return press.in().stream();
+    }
+    return gesture instanceof Gesture.Attach attach ? attach.control().stream() : Stream.empty();
+  }
+
+  @Override
+  public DeviceInfo info() {
+    return device.info();
+  }
+
+  @Override
+  public Set<Ability> abilities() {
+    return device.abilities();
+  }
+
+  @Override
+  public void require(Ability ability) {
+    device.require(ability);
+  }
+
+  @Override
+  public boolean isBlank() {
+    return device.isBlank();
+  }
+
+  @Override
+  public String address() {
+    return device.address();
+  }
+
+  @Override
+  public String title() {
+    return device.title();
+  }
+
+  @Override
+  public void answerAlerts(Optional<String> answer) {
+    device.answerAlerts(answer);
+  }
+
+  @Override
+  public Web web() {
+    return device.web();
+  }
+
+  @Override
+  public void lookAfresh() {
+    device.lookAfresh();
+  }
+
+  @Override
+  public Picture screenshot() {
+    return device.screenshot();
+  }
+
+  @Override
+  public Picture screenshotOfPage() {
+    return device.screenshotOfPage();
+  }
+
+  @Override
+  public void idle(Duration time) {
+    device.idle(time);
+  }
+
+  @Override
+  public List<Notice> notices() {
+    return device.notices();
+  }
+
+  @Override
+  public <T> Optional<T> driver(Class<T> type) {
+    return device.driver(type);
+  }
+
+  @Override
+  public void close() {
+    device.close();
+  }
+}

@@ -1,0 +1,180 @@
+package dev.cukesight.device;
+
+import static dev.cukesight.evidence.Outcome.FAILED;
+import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.cukesight.evidence.Ruling;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import dev.cukesight.support.Rig;
+import dev.cukesight.vision.Ocr;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Apps that draw all of their text, in a real browser and read by the real Tesseract. */
+class CanvasTest {
+  /** Defines put(text, x, y, colour, size), button(label, x, y, colour), and say(text). */
+  private static final String CANVAS =
+      """
+      <canvas id=c width=1200 height=650 style="position:absolute; left:0; top:0; cursor:pointer"></canvas><script>
+      const pen = c.getContext('2d'), buttons = [];
+      function put(text, x, y, colour = '#222', size = 18) {
+        pen.fillStyle = colour; pen.font = size + 'px sans-serif'; pen.fillText(text, x, y);
+      }
+      function button(label, x, y, colour) {
+        pen.fillStyle = colour; pen.fillRect(x, y, 150, 40); put(label, x + 14, y + 26, '#fff', 16);
+        buttons.push({ label, x, y });
+      }
+      function say(text) { pen.clearRect(0, 560, 1200, 90); put(text, 40, 600); }
+      const under = (e) => buttons.find(({ x, y }) => e.x > x && e.x < x + 150 && e.y > y && e.y < y + 40)?.label ?? 'nothing';
+      let down;
+      c.onpointerdown = (e) => down = e;
+      c.onpointerup = (e) => say(under(e) != under(down) ? `Moved ${under(down)} to ${under(e)}`
+        : (e.timeStamp - down.timeStamp > 850 ? 'Held ' : 'Tapped ') + under(e));
+      c.ondblclick = (e) => say('Doubled ' + under(e));
+      </script>""";
+
+  private static final String SHOP =
+      drawing(
+          """
+          put('Your basket', 40, 60, '#222', 28);
+          put('Total', 40, 120); put('108', 300, 120);
+          put('Discount', 40, 170); put('-1.50', 300, 170);
+          put('Your order was not', 40, 230); put('sent to the shop', 40, 254);
+          put('Delivery is free', 40, 310, '#666', 12);
+          button('Checkout', 40, 400, '#1565c0'); button('Remove', 300, 400, '#c62828');""");
+
+  @BeforeAll
+  static void needsTesseract() {
+    assumeTrue(Ocr.missing().isEmpty(), () -> Ocr.missing().orElseThrow());
+  }
+
+  @Test
+  void whatIsReadPassesAndWhatIsNotIsUndecided() {
+    new Rig()
+        .expect(
+            SHOP,
+            """
+            PASSED I see "Your basket"
+            PASSED I see "Delivery is free"
+            PASSED I see "Checkout"
+            PASSED I see "108"
+            PASSED I see "Your order was not sent to the shop"
+            PASSED I see "108" next to "Total"
+            PASSED "Total" shows "108"
+            FAILED "Total" shows "100"
+            FAILED I do not see "Checkout"
+            UNDECIDED I see "100"
+            UNDECIDED I see "10"
+            UNDECIDED I see "1.50"
+            UNDECIDED I see "-150"
+            UNDECIDED I see "sent to the shop"
+            UNDECIDED I see "108 Discount"
+            UNDECIDED I see "108" next to "Discount"
+            UNDECIDED I see "108" in the "Discount" section
+            UNDECIDED I see "Order placed"
+            UNDECIDED I do not see "Order placed"
+            UNDECIDED I see the "Pay" button
+            UNDECIDED I see the "Total" button
+            UNDECIDED the "Checkout" button is enabled
+            UNDECIDED I see "Checkout" 2 times""");
+  }
+
+  @Test
+  void gesturesLandOnTheirLabels() {
+    patient()
+        .on(
+            SHOP,
+            "I click the \"Checkout\" button",
+            "I see \"Tapped Checkout\"",
+            "I double-click \"Remove\"",
+            "I see \"Doubled Remove\"",
+            "I long-press \"Checkout\"",
+            "I see \"Held Checkout\"",
+            "I drag \"Remove\" to \"Checkout\"",
+            "I see \"Moved Remove to Checkout\"",
+            "I hover over \"Remove\"")
+        .endedAt("I hover over \"Remove\"", UNDECIDED, "only drawn");
+  }
+
+  @Test
+  void aLabelThatMayGoOnUnderACoverIsNeitherSeenNorTapped() {
+    String page =
+        drawing("button('Pay 108', 40, 400, '#1565c0')")
+            + """
+            <div id=cover style="position:absolute; top:400px; width:60px; height:40px; background:#1565c0"></div>
+            <script>cover.style.left = Math.round(54 + pen.measureText('Pay 10').width) + 'px'</script>""";
+    List<Ruling> rulings = new Rig().judge(page, List.of("I see \"Pay 10\""));
+    assertThat(rulings.get(0).outcome()).isEqualTo(UNDECIDED);
+    assertThat(rulings.get(0).problem().seen())
+        .contains("could not be read from the pixels for sure");
+    new Rig().on(page, "I click \"Pay 10\"").endedAt("I click \"Pay 10\"", UNDECIDED, "canvas");
+  }
+
+  @Test
+  void aPasswordThatIsDrawnIsBlackedOutEvenWhenMisread() {
+    String page =
+        CANVAS
+            + """
+            <input aria-label=Password type=password style="position:absolute; left:900px; top:20px"
+              onchange="put('Welcome', 40, 60); put(value, 40, 120); put(value.replace('7', '2'), 40, 180)">""";
+    Picture picture =
+        patient()
+            .on(
+                page,
+                "I type \"marmot47cheese\" into \"Password\"",
+                "I press Tab",
+                "I see \"Welcome\"")
+            .passed()
+            .shotsOfStep(3)
+            .get(0)
+            .picture();
+    assertThat(picture.hides(new Box(44, 110, 110, 10))).isTrue();
+    assertThat(picture.hides(new Box(44, 170, 110, 10))).isTrue();
+    assertThat(picture.hides(new Box(44, 50, 60, 10))).isFalse();
+  }
+
+  @Test
+  void aSmallCanvasIsNotRead() {
+    String chart = "<p>Sales</p>" + SHOP.replace("width=1200", "width=400");
+    new Rig().on(chart, "I see \"Your basket\"").endedAt("I see \"Your basket\"", FAILED);
+  }
+
+  @Test
+  void chineseIsReadHoweverItIsSpaced() {
+    assumeTrue(hasAChineseFont(), "no Chinese font is installed");
+    patient()
+        .on(
+            drawing(
+                """
+                put('购物车共 3 件商品', 40, 60, '#222', 20); button('提交订单', 40, 400, '#c62828');
+                c.onpointerup = (e) => under(e) == '提交订单' && say('支付成功');"""),
+            "I see \"购物车共 3 件商品\"",
+            "I see \"共3件\"",
+            "I click \"提交订单\"",
+            "I see \"支付成功\"")
+        .passed();
+  }
+
+  private static boolean hasAChineseFont() {
+    try (InputStream fonts =
+        new ProcessBuilder("fc-list", ":lang=zh-cn").start().getInputStream()) {
+      return fonts.readAllBytes().length > 0;
+    } catch (IOException noFontconfig) {
+      return false;
+    }
+  }
+
+  private static Rig patient() {
+    return new Rig().with("timeout", "10s");
+  }
+
+  private static String drawing(String script) {
+    return CANVAS + "<script>" + script + "</script>";
+  }
+}
