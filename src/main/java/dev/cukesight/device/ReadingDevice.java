@@ -93,8 +93,6 @@ public final class ReadingDevice implements Device {
       return new Gesture.Touch(Stroke.swipe(swipe.direction(), lane));
     } else if (gesture instanceof Gesture.Scroll scroll) {
       return new Gesture.Scroll(scroll.direction(), scroll.toTheEnd(), Optional.of(canvas));
-    } else if (gesture instanceof Gesture.Press press) {
-      return new Gesture.Press(press.key(), Optional.of(canvas));
     }
     throw new StepUndecided(
         "Could not do that to a text on the canvas.",

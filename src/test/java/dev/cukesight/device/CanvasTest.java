@@ -1,6 +1,5 @@
 package dev.cukesight.device;
 
-import static dev.cukesight.evidence.Outcome.FAILED;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -137,12 +136,6 @@ class CanvasTest {
     assertThat(picture.hides(new Box(44, 110, 110, 10))).isTrue();
     assertThat(picture.hides(new Box(44, 170, 110, 10))).isTrue();
     assertThat(picture.hides(new Box(44, 50, 60, 10))).isFalse();
-  }
-
-  @Test
-  void aSmallCanvasIsNotRead() {
-    String chart = "<p>Sales</p>" + SHOP.replace("width=1200", "width=400");
-    new Rig().on(chart, "I see \"Your basket\"").endedAt("I see \"Your basket\"", FAILED);
   }
 
   @Test

@@ -139,6 +139,8 @@ public final class NativeDevice implements Device {
       return thumb.scroll(scroll);
     } else if (gesture instanceof Gesture.Touch touch) {
       phone.touch(touch.stroke());
+    } else if (gesture instanceof Gesture.DoubleTouch twice) {
+      phone.doubleTap(twice.spot());
     } else if (gesture.equals(new Gesture.Browse(Action.Browse.GO_BACK))) {
       thumb.goBack();
     } else if (gesture instanceof Gesture.Navigate link) {
