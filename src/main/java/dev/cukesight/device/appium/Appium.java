@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.Loan;
+import dev.cukesight.device.phone.NativeDevice;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.Connection;
 import dev.cukesight.settings.Platform;
@@ -30,10 +31,9 @@ public final class Appium {
     if (connection.platform() == Platform.CHROMIUM || !Wishes.nameAnApp(connection)) {
       return browser(loan);
     }
-    throw new StepUndecided(
-        "Could not start %s.".formatted(loan.title()),
-        "apps cannot be driven yet",
-        "use a browser.");
+    return new NativeDevice(
+        connection.platform() == Platform.ANDROID ? AndroidPhone.open(loan) : IosPhone.open(loan),
+        loan.settings());
   }
 
   /** The server's version, or "unknown" for one that is ready and does not tell it. */

@@ -1,0 +1,266 @@
+package dev.cukesight.device.appium;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.Spot;
+import dev.cukesight.device.Stroke;
+import dev.cukesight.device.phone.Node;
+import dev.cukesight.device.phone.Phone;
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.screen.Box;
+import dev.cukesight.settings.Connection;
+import io.appium.java_client.AppiumDriver;
+import io.appium.java_client.HasSettings;
+import io.appium.java_client.appmanagement.ApplicationState;
+import io.appium.java_client.remote.SupportsRotation;
+import java.io.File;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.Rectangle;
+import org.openqa.selenium.ScreenOrientation;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
+
+/** What the drivers of Android and iOS do alike. */
+abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & SupportsRotation>
+    implements Phone permits AndroidPhone, IosPhone {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  final Session<D> session;
+  private @Nullable ScreenOrientation firstOrientation;
+
+  AppiumPhone(Session<D> session) {
+    this.session = session;
+  }
+
+  /** How many of the driver's own units make a point. */
+  abstract double unitsPerPoint();
+
+  /** Whether the app has turned, for a driver that has not waited to see it. */
+  abstract boolean turnsLate(ScreenOrientation to);
+
+  /** The argument that names the app in a command. */
+  abstract Map<String, String> theApp();
+
+  abstract void launch();
+
+  abstract void stop();
+
+  /** Leaves the app stopped, and without its data. */
+  abstract void erase();
+
+  /** The capabilities for the connection's app. The server takes no path that is relative. */
+  static Map<String, Object> naming(Connection connection, String keyOfAnId) {
+    String app = connection.app();
+    Map<String, Object> capabilities = new HashMap<>();
+    if (connection.appIsAnId()) {
+      capabilities.put(keyOfAnId, app);
+    } else if (!app.isEmpty()) {
+      File file = new File(app);
+      capabilities.put("app", file.exists() ? file.getAbsolutePath() : app);
+    }
+    return capabilities;
+  }
+
+  /** Ends the session if no phone comes of it. */
+  static <S extends Session<?>> Phone madeOf(S session, Function<S, Phone> maker) {
+    try {
+      return maker.apply(session);
+    } catch (RuntimeException | StepFailed e) {
+      session.close();
+      throw e;
+    }
+  }
+
+  /** Sets those of the driver's settings that the user's capabilities leave open. */
+  final void tune(Map<String, Object> ours) {
+    Map<String, Object> open = new HashMap<>(ours);
+    open.keySet()
+        .removeIf(
+            name ->
+                Stream.of("/appium:settings/" + name, "/appium:settings[" + name + "]")
+                    .anyMatch(pointer -> !session.wishes().at(pointer).isMissingNode()));
+    session.run(driver -> driver.setSettings(open));
+  }
+
+  /** Sends a command that needs the app. */
+  <T> T ask(Function<D, T> command) {
+    return session.ask(command);
+  }
+
+  final void run(Consumer<D> command) {
+    ask(
+        driver -> {
+          command.accept(driver);
+          return true;
+        });
+  }
+
+  /**
+   * The client's own methods for apps send both platforms' arguments, and retry on routes of old.
+   */
+  final JsonNode mobile(String command, Map<String, ?> arguments) {
+    return ask(driver -> mobile(driver, command, arguments));
+  }
+
+  static JsonNode mobile(AppiumDriver driver, String command, Map<String, ?> arguments) {
+    return JSON.valueToTree(driver.executeScript("mobile: " + command, arguments));
+  }
+
+  final byte[] png(D driver) {
+    return driver.getScreenshotAs(OutputType.BYTES);
+  }
+
+  /** A path is only positions, so what it leads to must still lie where the node did. */
+  final WebElement find(Node node, String path) {
+    return ask(driver ->
+            driver.findElements(By.xpath(path)).stream()
+                .filter(element -> node.box().shareIn(boxOf(element)) > .9)
+                .findFirst())
+        .orElseThrow(
+            () ->
+                cannot(
+                    "reach the " + node.role().word(),
+                    "it has moved or left the screen",
+                    "wait for the screen to come to rest first: I wait."));
+  }
+
+  final Box boxOf(WebElement element) {
+    Rectangle place = element.getRect();
+    double units = unitsPerPoint();
+    return new Box(place.x / units, place.y / units, place.width / units, place.height / units);
+  }
+
+  /** The element that has the keyboard's focus. */
+  final Optional<WebElement> active() {
+    return ask(
+        driver -> {
+          try {
+            return Optional.of(driver.switchTo().activeElement());
+          } catch (org.openqa.selenium.NoSuchElementException none) {
+            return Optional.empty();
+          }
+        });
+  }
+
+  final StepUndecided cannot(String what, String seen, String advice) {
+    return new StepUndecided("Could not %s on %s.".formatted(what, info().title()), seen, advice);
+  }
+
+  final StepUndecided noFocus(String what) {
+    return cannot(what, "no field has the keyboard's focus", "tap the field first.");
+  }
+
+  final void doubleTap(String command, Spot spot) {
+    Spot at = inUnits(spot);
+    mobile(command, Map.of("x", Math.round(at.x()), "y", Math.round(at.y())));
+  }
+
+  @Override
+  public DeviceInfo info() {
+    return session.info();
+  }
+
+  @Override
+  public final void touch(Stroke stroke) {
+    Stroke scaled =
+        new Stroke(
+            inUnits(stroke.from()),
+            stroke.hold(),
+            inUnits(stroke.to()),
+            stroke.travel(),
+            stroke.rest());
+    run(driver -> driver.perform(Fingers.of(scaled)));
+  }
+
+  @Override
+  public final void control(Action.App what) {
+    switch (what) {
+      case OPEN_THE_APP -> launch();
+      case CLOSE_THE_APP -> stop();
+      case RESTART_THE_APP -> {
+        stop();
+        launch();
+      }
+      case RESET_THE_APP -> {
+        erase();
+        launch();
+      }
+      case LEAVE_THE_APP -> mobile("backgroundApp", Map.of("seconds", -1));
+    }
+  }
+
+  @Override
+  public final void rotate(Action.Rotate to) {
+    ScreenOrientation wanted =
+        to == Action.Rotate.LANDSCAPE ? ScreenOrientation.LANDSCAPE : ScreenOrientation.PORTRAIT;
+    if (firstOrientation == null) {
+      firstOrientation = ask(SupportsRotation::getOrientation);
+    }
+    if (!ask(driver -> turns(driver, wanted)) && !turnsLate(wanted)) {
+      throw cannot(
+          to.describe(),
+          "the screen did not turn",
+          "check that the app allows it, and that the phone's rotation is not locked.");
+    }
+  }
+
+  @Override
+  public final AppState appState() {
+    return switch (ApplicationState.ofCode(mobile("queryAppState", theApp()).asLong())) {
+      case NOT_INSTALLED, NOT_RUNNING -> AppState.NOT_RUNNING;
+      case RUNNING_IN_BACKGROUND, RUNNING_IN_BACKGROUND_SUSPENDED -> AppState.BEHIND;
+      case RUNNING_IN_FOREGROUND -> AppState.IN_FRONT;
+    };
+  }
+
+  @Override
+  public final <T> Optional<T> driver(Class<T> type) {
+    return session.driver(type);
+  }
+
+  /** A phone stays as it was turned, so it is turned back for the next scenario. */
+  @Override
+  public void close() {
+    ScreenOrientation first = firstOrientation;
+    try {
+      if (first != null) {
+        session.ask(driver -> turns(driver, first));
+      }
+    } catch (StepUndecided lost) {
+      // The scenario's outcome is settled, and the next one's start says what is wrong.
+    } finally {
+      session.close();
+    }
+  }
+
+  private boolean turns(D driver, ScreenOrientation to) {
+    try {
+      driver.rotate(to);
+      return true;
+    } catch (WebDriverException e) {
+      if (says(e, "rotation cannot be changed") || says(e, "Unable To Rotate")) {
+        return false;
+      }
+      throw e;
+    }
+  }
+
+  static boolean says(WebDriverException error, String words) {
+    return String.valueOf(error.getRawMessage()).contains(words);
+  }
+
+  private Spot inUnits(Spot spot) {
+    return new Spot(spot.x() * unitsPerPoint(), spot.y() * unitsPerPoint());
+  }
+}
