@@ -1,0 +1,89 @@
+package dev.cukesight.support.phone;
+
+import dev.cukesight.screen.Box;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Paints a screenshot from grounds and lines of text. */
+record Painter(Box display, double pixelsPerPoint, List<Mark> marks) {
+  /** Most screens come up in several tests, and encoding one is the endpoint's main cost. */
+  private static final Map<Painter, byte[]> PAINTED = new ConcurrentHashMap<>();
+
+  /** A ground where the text is empty. Otherwise a line from the box's left, or in its middle. */
+  record Mark(Box box, Box clip, Color colour, String text, boolean centred) {}
+
+  byte[] png() {
+    return PAINTED.computeIfAbsent(this, Painter::paint);
+  }
+
+  private byte[] paint() {
+    BufferedImage image =
+        new BufferedImage(
+            (int) Math.round(display.width() * pixelsPerPoint),
+            (int) Math.round(display.height() * pixelsPerPoint),
+            BufferedImage.TYPE_3BYTE_BGR);
+    Graphics2D pen = image.createGraphics();
+    pen.setBackground(Color.WHITE);
+    pen.clearRect(0, 0, image.getWidth(), image.getHeight());
+    pen.scale(pixelsPerPoint, pixelsPerPoint);
+    pen.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 15));
+    marks.forEach(mark -> draw(pen, mark));
+    pen.dispose();
+    return encoded(image);
+  }
+
+  private static void draw(Graphics2D pen, Mark mark) {
+    Box box = mark.box();
+    pen.setClip(shapeOf(box.within(mark.clip())));
+    pen.setColor(mark.colour());
+    if (mark.text().isEmpty()) {
+      pen.fill(shapeOf(box));
+    } else {
+      FontMetrics font = pen.getFontMetrics();
+      double spare = Math.max(0, box.width() - font.stringWidth(mark.text()));
+      pen.drawString(
+          mark.text(),
+          (float) (box.x() + (mark.centred() ? spare / 2 : 0)),
+          (float) (box.centreY() + (font.getAscent() - font.getDescent()) / 2.0));
+    }
+  }
+
+  private static Rectangle2D shapeOf(Box box) {
+    return new Rectangle2D.Double(box.x(), box.y(), box.width(), box.height());
+  }
+
+  private static byte[] encoded(BufferedImage image) {
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+    ImageWriteParam quickly = writer.getDefaultWriteParam();
+    quickly.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+    quickly.setCompressionQuality(.8f);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+      writer.setOutput(out);
+      writer.write(null, new IIOImage(image, null, null), quickly);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      writer.dispose();
+    }
+    return bytes.toByteArray();
+  }
+}
