@@ -44,7 +44,12 @@ public sealed interface Gesture {
   }
 
   /** A key, by its name in the UI Events standard, in an element or wherever the focus is. */
-  record Press(String key, Optional<Element> in) implements Gesture {}
+  record Press(String key, Optional<Element> in) implements Gesture {
+    @Override
+    public Optional<Ability> needs() {
+      return key.equals("GoBack") ? Optional.of(Ability.BACK_KEY) : Optional.empty();
+    }
+  }
 
   /** Picks an option of a native list, by its label. */
   record Choose(Element list, String option) implements Gesture {}

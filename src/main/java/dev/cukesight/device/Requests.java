@@ -5,6 +5,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Setup;
 import java.io.IOException;
+import java.net.CookieHandler;
+import java.net.CookieManager;
+import java.net.CookiePolicy;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -13,7 +16,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apiguardian.api.API;
 
 /**
@@ -25,13 +29,22 @@ public final class Requests implements Web {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   private final DeviceInfo device;
-  private final UnaryOperator<String> cookies;
+  private final CookieHandler jar;
+  private final Supplier<Optional<Response>> page;
   private Optional<Response> last = Optional.empty();
 
-  /** The function gives the Cookie header for an address, or an empty text. */
-  public Requests(DeviceInfo device, UnaryOperator<String> cookies) {
+  /** For an app, whose cookies are out of reach. */
+  public Requests(DeviceInfo device) {
+    this(device, new CookieManager(null, CookiePolicy.ACCEPT_NONE), Optional::empty);
+  }
+
+  /**
+   * For a browser, whose cookies they share, and whose page is the last response until one is sent.
+   */
+  public Requests(DeviceInfo device, CookieHandler jar, Supplier<Optional<Response>> page) {
     this.device = device;
-    this.cookies = cookies;
+    this.jar = jar;
+    this.page = page;
   }
 
   @Override
@@ -44,19 +57,20 @@ public final class Requests implements Web {
       if (!body.isEmpty()) {
         request.setHeader("Content-Type", Web.typeOf(body));
       }
-      Optional.of(cookies.apply(url))
-          .filter(cookie -> !cookie.isEmpty())
-          .ifPresent(cookie -> request.setHeader("Cookie", cookie));
       headers.forEach(header -> request.setHeader(header.name(), header.value()));
       HttpResponse<String> answer =
           HttpClient.newBuilder()
               .version(HttpClient.Version.HTTP_1_1)
+              .cookieHandler(jar)
               .followRedirects(HttpClient.Redirect.NORMAL)
               .build()
               .send(request.build(), HttpResponse.BodyHandlers.ofString());
       last = Optional.of(new Response(answer.statusCode(), answer.body()));
       return last.get();
     } catch (IOException | IllegalArgumentException | InterruptedException e) {
+      if (ExceptionUtils.getRootCause(e) instanceof StepUndecided fromTheBrowser) {
+        throw fromTheBrowser;
+      }
       throw new StepUndecided(
           "Could not send the request to " + url + ".",
           e.toString(),
@@ -71,7 +85,7 @@ public final class Requests implements Web {
 
   @Override
   public Optional<Response> lastResponse() {
-    return last;
+    return last.or(page);
   }
 
   @Override

@@ -29,7 +29,7 @@ public final class Appium {
   public static Device open(Loan loan) {
     Connection connection = loan.connection();
     if (connection.platform() == Platform.CHROMIUM || !Wishes.nameAnApp(connection)) {
-      return browser(loan);
+      return BrowserDevice.open(loan);
     }
     return new NativeDevice(
         connection.platform() == Platform.ANDROID ? AndroidPhone.open(loan) : IosPhone.open(loan),
@@ -75,12 +75,5 @@ public final class Appium {
     } catch (JsonProcessingException e) {
       return json.missingNode();
     }
-  }
-
-  private static Device browser(Loan loan) {
-    throw new StepUndecided(
-        "Could not start %s.".formatted(loan.title()),
-        "browsers cannot be driven through Appium yet",
-        "leave out the device's appium-url.");
   }
 }

@@ -14,8 +14,17 @@ final class Fingers {
 
   private final PointerInput pointer;
   private final Sequence actions;
+  private final PointerInput.Origin origin;
+  private final Spot originAt;
 
   Fingers(PointerInput.Kind kind) {
+    this(kind, PointerInput.Origin.viewport(), new Spot(0, 0));
+  }
+
+  /** One that tells the driver each place by its distance from an origin. */
+  Fingers(PointerInput.Kind kind, PointerInput.Origin origin, Spot originAt) {
+    this.origin = origin;
+    this.originAt = originAt;
     pointer = new PointerInput(kind, kind == PointerInput.Kind.TOUCH ? "finger" : "mouse");
     actions = new Sequence(pointer, 0);
   }
@@ -39,6 +48,14 @@ final class Fingers {
     return this;
   }
 
+  Fingers click(Spot spot, PointerInput.MouseButton button) {
+    moveTo(spot, Duration.ZERO);
+    actions.addAction(pointer.createPointerDown(button.asArg()));
+    pause(Stroke.tap(spot).hold());
+    actions.addAction(pointer.createPointerUp(button.asArg()));
+    return this;
+  }
+
   Fingers tapTwice(Spot spot) {
     return draw(Stroke.tap(spot), 1).pause(BETWEEN_TAPS).draw(Stroke.tap(spot), 1);
   }
@@ -47,9 +64,9 @@ final class Fingers {
     actions.addAction(
         pointer.createPointerMove(
             time,
-            PointerInput.Origin.viewport(),
-            (int) Math.round(spot.x()),
-            (int) Math.round(spot.y())));
+            origin,
+            (int) Math.round(spot.x() - originAt.x()),
+            (int) Math.round(spot.y() - originAt.y())));
     return this;
   }
 

@@ -38,7 +38,7 @@ public final class NativeDevice implements Device {
     this.phone = phone;
     vitals = new Vitals(phone);
     scene = new Scene(phone, vitals, settings.mask());
-    requests = new Requests(phone.info(), url -> "");
+    requests = new Requests(phone.info());
   }
 
   @Override

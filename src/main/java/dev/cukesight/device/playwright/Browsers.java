@@ -9,6 +9,7 @@ import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Profile;
+import dev.cukesight.device.page.Navigator;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.Locality;
@@ -124,7 +125,7 @@ public final class Browsers implements AutoCloseable {
       return new Running(
           playwright,
           browser,
-          new Watchdog(browser, PlaywrightDevice.patience(settings.timeout()).plusSeconds(5)));
+          new Watchdog(browser, Navigator.patience(settings.timeout()).plusSeconds(5)));
     } catch (PlaywrightException | StepUndecided e) {
       running.remove(Thread.currentThread());
       playwright.close();

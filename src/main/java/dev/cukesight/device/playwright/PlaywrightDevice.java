@@ -11,11 +11,13 @@ import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
 import dev.cukesight.device.Web;
+import dev.cukesight.device.page.Hands;
+import dev.cukesight.device.page.Navigator;
+import dev.cukesight.device.page.Scripts;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +27,6 @@ import java.util.stream.Stream;
 
 /** A browser context of its own, seen through the tab in front. */
 final class PlaywrightDevice implements Device {
-  private static final Duration SHORTEST_PATIENCE = Duration.ofSeconds(15);
   private static final int ATTEMPTS = 20;
 
   private final DeviceInfo info;
@@ -50,16 +51,11 @@ final class PlaywrightDevice implements Device {
     this.context = context;
     this.touch = touch;
     this.timeout = timeout;
-    context.addInitScript(ScreenReader.SCRIPT);
-    context.setDefaultTimeout((double) patience(timeout).toMillis());
+    context.addInitScript(Scripts.AIDED.source());
+    context.setDefaultTimeout((double) Navigator.patience(timeout).toMillis());
     tabs = new Tabs(context, mask);
     happenings = new Happenings(context);
     web = new PlaywrightWeb(context, tabs, happenings);
-  }
-
-  /** How long a page may take to load, or to be pictured. */
-  static Duration patience(Duration timeout) {
-    return Collections.max(List.of(timeout, SHORTEST_PATIENCE));
   }
 
   @Override
@@ -104,12 +100,6 @@ final class PlaywrightDevice implements Device {
               tabs.keepTurned();
               return tabs.reader().read(happenings.isAwaitingARequest());
             });
-    if (screen.address().startsWith("chrome-error:")) {
-      throw new StepUndecided(
-          "The browser shows its own error page, not the app.",
-          "the last page could not be loaded",
-          "check that the app is running.");
-    }
     // A page made for desktops is zoomed out on a phone.
     pixelsPerPoint = requireNonNull(tabs.page().viewportSize()).width / screen.viewport().width();
     return screen;
@@ -157,8 +147,12 @@ final class PlaywrightDevice implements Device {
       return true;
     }
     return gesture instanceof Gesture.Travel travel
-        ? new Navigator(tabs, info, happenings).perform(travel)
-        : new Hands(tabs.page(), tabs.reader(), touch, timeout, happenings::forget)
+        ? new Navigator(new PlaywrightTravels(tabs, info, happenings), happenings::forget)
+            .perform(travel)
+        : new Hands(
+                tabs.reader(),
+                new PlaywrightLimbs(tabs.page(), tabs.reader(), touch, timeout),
+                happenings::forget)
             .perform(gesture);
   }
 

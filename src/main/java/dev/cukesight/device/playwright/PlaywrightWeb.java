@@ -97,15 +97,7 @@ final class PlaywrightWeb implements Web {
 
   @Override
   public Optional<Response> lastResponse() {
-    return happenings
-        .sent()
-        .or(
-            () ->
-                tabs.reader().callOn(Optional.empty(), "status").jsonValue()
-                            instanceof Number status
-                        && status.intValue() > 0
-                    ? Optional.of(new Response(status.intValue(), tabs.page().innerText("html")))
-                    : Optional.empty());
+    return happenings.sent().or(() -> tabs.reader().response());
   }
 
   @Override

@@ -3,8 +3,10 @@ package dev.cukesight.device.playwright;
 import static java.util.Objects.requireNonNull;
 
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ViewportSize;
+import dev.cukesight.device.page.PageReader;
 import dev.cukesight.phrase.Action;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,16 +17,16 @@ import org.jspecify.annotations.Nullable;
  * The open tabs of a context. One that the app opens comes to the front, as it would for a person.
  */
 final class Tabs {
-  private final Map<Page, ScreenReader> readers = new LinkedHashMap<>();
+  private final Map<Page, PageReader<Frame>> readers = new LinkedHashMap<>();
   private Page front;
   private @Nullable ViewportSize turned;
 
   Tabs(BrowserContext context, String mask) {
     front = context.newPage();
-    readers.put(front, new ScreenReader(front, mask));
+    readers.put(front, new PageReader<>(new PlaywrightFrames(front), mask));
     context.onPage(
         opened -> {
-          readers.put(opened, new ScreenReader(opened, mask));
+          readers.put(opened, new PageReader<>(new PlaywrightFrames(opened), mask));
           front = opened;
         });
   }
@@ -55,7 +57,7 @@ final class Tabs {
     }
   }
 
-  ScreenReader reader() {
+  PageReader<Frame> reader() {
     return requireNonNull(readers.get(page()));
   }
 

@@ -17,9 +17,59 @@ function touchable(id) {
   else if (over && isFaceOf(node, over)) node = over;
   else if (isShunned && /^(svg|i|span|label|input)$/.test(node.localName)) node = firstThatTakesClicks(node);
   const typing = document.activeElement?.matches("input, textarea") && !encloses(node, document.activeElement);
-  aimed = { node, typing, clicked: false, refused: false, pressedAt: null };
+  aimed = { node, typing, clicked: false, refused: false, pressedAt: null, strict: false };
   return node;
 }
+
+// A phone may show a part of the page's layout viewport, and touches count from the corner of that part.
+function shownPart() {
+  const { offsetLeft, offsetTop } = window === top && visualViewport ? visualViewport : { offsetLeft: 0, offsetTop: 0 };
+  const { right, bottom } = viewportRect();
+  return { left: offsetLeft, top: offsetTop, right: offsetLeft + right, bottom: offsetTop + bottom };
+}
+
+function shownBoxOf(rect) {
+  const { left, top: above } = shownPart();
+  return { ...boxOf(rect), x: rect.left - left, y: rect.top - above };
+}
+
+function placeFor(id, touched) {
+  const node = touched ? touchable(id) : element(id);
+  return node && shownBoxOf(node.getBoundingClientRect());
+}
+
+function takesTouchAt(node, x, y) {
+  const hit = node.getRootNode().elementFromPoint(x, y);
+  // A text that is slotted into a component is hit as the component.
+  const isItsText = () => hit === node.getRootNode().host && !!node.querySelector("slot");
+  return !!hit && (encloses(node.closest("button, a, [role=button], [role=link]") ?? node, hit) || isItsText());
+}
+
+// Where a tap on an element goes. With an alignment, the element is first scrolled there.
+function aim(id, alignment) {
+  if (alignment) element(id)?.scrollIntoView({ block: alignment, inline: alignment, behavior: "instant" });
+  const node = touchable(id);
+  if (!node) return null;
+  const part = [...node.getClientRects()].map((line) => intersect(line, shownPart())).find((line) => line.right > line.left && line.bottom > line.top);
+  return { box: shownBoxOf(part ?? node.getBoundingClientRect()), clear: !!part && takesTouchAt(node, ...pointsIn(part, 1)[0]) };
+}
+
+// The same for a box in one of this document's frames.
+function aimThrough(id, x, y, width, height) {
+  const frame = element(id);
+  if (!frame) return null;
+  const corner = contentRect(frame.getBoundingClientRect(), getComputedStyle(frame));
+  const rect = { left: corner.left + x, top: corner.top + y, right: corner.left + x + width, bottom: corner.top + y + height };
+  return { box: shownBoxOf(rect), clear: takesTouchAt(frame, ...pointsIn(rect, 1)[0]) };
+}
+
+// Until the next click has ended, nothing in this document takes it but what was aimed at.
+function insist() {
+  if (aimed) aimed.strict = true;
+  return !!aimed;
+}
+
+const awaitsThePress = () => !!aimed?.strict && !aimed.pressedAt;
 
 function firstThatTakesClicks(node) {
   let outer = node;
@@ -41,6 +91,7 @@ function watchTheClick(event) {
   if (event.type === "pointerdown") {
     aimed.pressedAt = event;
     aimed.refused = !!held && event.composedPath().includes(held.node) && looksOf(held.node) !== held.looks;
+    aimed.refused ||= aimed.strict && !takesTouchAt(aimed.node, event.clientX, event.clientY);
   }
   if (aimed.refused) {
     event.preventDefault();
@@ -79,31 +130,4 @@ function scroll(id, direction, toTheEnd) {
   const scroller = (pageFirst ? null : candidates.find((node) => node !== document.body && canScroll(node))) ?? page;
   const distance = (/UP|LEFT/.test(direction) ? -1 : 1) * (toTheEnd ? 1e7 : 0.8 * (upright ? scroller.clientHeight : scroller.clientWidth));
   scroller.scrollBy({ [upright ? "top" : "left"]: distance, behavior: "instant" });
-}
-
-function selectIfFocused(id) {
-  const field = element(id);
-  if (!field?.matches(":focus-within") || field.readOnly) return false;
-  if (field.isContentEditable) getSelection().selectAllChildren(field);
-  else field.select();
-  return true;
-}
-
-const onlyFileInputIn = (node) => {
-  const inputs = node.querySelectorAll("input[type=file]");
-  return inputs.length === 1 ? inputs[0] : null;
-};
-
-// A file input is mostly hidden, and so in no tree. With no element, it is the page's only one.
-function fileInputOf(id) {
-  const node = element(id);
-  if (!node) return onlyFileInputIn(document);
-  const control = node.closest("label")?.control ?? node;
-  return control.type === "file" ? control : onlyFileInputIn(node);
-}
-
-function fileInputNear(id) {
-  let node = element(id);
-  for (let level = 0; node && level < 4 && !node.querySelector("input"); level++) node = parentOf(node);
-  return node && onlyFileInputIn(node);
 }

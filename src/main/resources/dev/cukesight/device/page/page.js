@@ -1,7 +1,4 @@
-// What ScreenReader calls: reading the page, and finding its nodes again to look at them.
-
-const KEY = Symbol.for("cukesight");
-if (window[KEY]) return;
+// What PageReader calls: reading the page, and finding its nodes again to look at them.
 
 const stringify = JSON.stringify;
 const realNow = performance.now.bind(performance); // A stopped clock replaces it.
@@ -38,6 +35,11 @@ Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
   },
 });
 
+if (unaided) {
+  watchRequests();
+  catchFileInputs();
+}
+
 function idOf(node, part = "") {
   if (!numbers.has(node)) numbers.set(node, ++lastNumber);
   const id = `${documentId}:${numbers.get(node)}${part}`;
@@ -62,10 +64,13 @@ function observe(limit, mask) {
   const animations = document.getAnimations();
   return stringify({
     mark: `${documentId}:${inputs}`,
+    address: location.href,
+    failed: !!failure(),
+    awaiting: unaided && isAwaiting(),
     loading: document.readyState === "loading",
     expecting: realNow() < reactionDueAt + 100,
     animating: animations.some(isBrief),
-    restless: animations.some(isRestless),
+    restless: animations.some(isRestless) || (unaided && !!caretOwner()),
     viewport: boxOf(walk.viewport),
     nodes: walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })),
   });
@@ -107,8 +112,26 @@ function scrollBack() {
   scrolledFrom = [];
 }
 
-const status = () => performance.getEntriesByType("navigation")[0]?.responseStatus;
+function response() {
+  const status = performance.getEntriesByType("navigation")[0]?.responseStatus;
+  return status > 0 ? { status, body: document.documentElement.innerText ?? "" } : null;
+}
 
-Object.defineProperty(window, KEY, {
-  value: { observe, pose, resume, status, scrollTo, element, reveal, scrollBack, touchable, hold, landing, scroll, selectIfFocused, fileInputOf, fileInputNear },
-});
+// Safari's error page names no cause.
+const failure = () =>
+  /^(chrome-error|safari-resource):/.test(location.href) ? (/ERR_\w+|HTTP ERROR \d+/.exec(document.querySelector(".error-code")?.textContent)?.[0] ?? "the page could not be loaded") : null;
+
+const called = {
+  pose, resume, response, failure, scrollTo, reveal, scrollBack, forgetRequests,
+  placeFor, aim, aimThrough, insist, awaitsThePress, hold, landing, scroll,
+  optionsOf, choose, numberOf, focusOn, selectIfFocused, isSegmented, fill,
+  findFileInput, stateOfFileInput, expectFileInput, giveFile,
+};
+
+// Drivers differ in what they make of a value, so each answer goes as JSON.
+function call(name, ...args) {
+  const answer = called[name](...args);
+  return answer?.then ? answer.then(stringify) : stringify(answer ?? null);
+}
+
+Object.defineProperty(window, KEY, { value: { observe, call, element, touchable, foundFileInput } });

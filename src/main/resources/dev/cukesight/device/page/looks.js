@@ -85,6 +85,14 @@ function isRestless(animation) {
 let posed = [];
 
 // Holds them at a fixed moment for the length of a screenshot, so that the same state gives the same pixels.
+let caret = null;
+
+function caretOwner() {
+  let node = document.activeElement;
+  while (node?.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;
+  return node?.matches(":read-write") ? node : null;
+}
+
 function pose() {
   posed = document.getAnimations().filter(isRestless).map((animation) => [animation, animation.currentTime, animation.playbackRate]);
   for (const [animation] of posed) {
@@ -92,9 +100,11 @@ function pose() {
     animation.playbackRate = 0;
     animation.currentTime = Math.max(delay, 0) + duration * 0.4;
   }
+  if (unaided) caret = caretOwner()?.animate({ caretColor: ["transparent", "transparent"] }, 1e6);
 }
 
 function resume() {
+  caret?.cancel();
   for (const [animation, time, rate] of posed) {
     if (animation.playState === "idle") continue;
     animation.currentTime = time;

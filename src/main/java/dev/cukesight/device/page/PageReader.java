@@ -1,0 +1,344 @@
+package dev.cukesight.device.page;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.device.Web;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns what the page scripts report, frame by frame, into one Screen, and finds its elements
+ * again.
+ *
+ * @param <F> a frame, as its driver knows it
+ */
+@API(status = INTERNAL)
+public final class PageReader<F> {
+  private static final int MOST_ELEMENTS = 50_000;
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  private record Tree(
+      String mark,
+      String address,
+      boolean failed,
+      boolean awaiting,
+      boolean loading,
+      boolean expecting,
+      boolean animating,
+      boolean restless,
+      Box viewport,
+      List<Node> nodes) {}
+
+  private record Node(
+      String id,
+      int parent,
+      Role role,
+      String name,
+      String text,
+      String hints,
+      Box box,
+      List<Box> lines,
+      Set<Trait> traits,
+      double opacity,
+      double fontSize,
+      int passage,
+      String cover,
+      @Nullable Box frame) {}
+
+  /** The iframe that shows a frame. */
+  private record Mount<F>(F frame, String iframeId) {}
+
+  private final Frames<F> frames;
+  private final String mask;
+  private final Map<String, F> frameByDocument = new HashMap<>();
+  private final Map<F, Mount<F>> mounts = new HashMap<>();
+  private final Set<F> revealedIn = new HashSet<>();
+  private boolean restless;
+  private @Nullable Box viewport;
+
+  /** The mask is a list of CSS selectors, or empty. */
+  public PageReader(Frames<F> frames, String mask) {
+    this.frames = frames;
+    this.mask = "[data-cukesight-mask]" + (mask.isEmpty() ? "" : ", " + mask);
+  }
+
+  /** The flag is for a driver that knows of requests under way. */
+  public Screen read(boolean awaitingRequests) {
+    mounts.clear();
+    Assembly assembly = new Assembly();
+    Tree top = assembly.add(frames.top(), -1, null);
+    restless = top.restless();
+    Screen.Activity activity = top.expecting() ? Screen.Activity.EXPECTING : Screen.Activity.IDLE;
+    if (top.loading() || awaitingRequests || assembly.busy) {
+      activity = top.loading() ? Screen.Activity.LOADING : Screen.Activity.BUSY;
+    }
+    if (top.failed()) {
+      throw new StepUndecided(
+          "The browser shows its own error page, not the app.",
+          "the last page could not be loaded",
+          "check that the app is running.");
+    }
+    return new Screen(
+        top.address(), top.viewport(), activity, assembly.marks.toString(), assembly.elements);
+  }
+
+  /** Why the browser shows its own error page, if it does. */
+  public Optional<String> failure() {
+    return ask(frames.top(), String.class, "failure", List.of());
+  }
+
+  /** As the last look found it. A page made for desktops is zoomed out on a phone. */
+  public Box viewport() {
+    return viewport != null ? viewport : read(false).viewport();
+  }
+
+  /** Takes a picture while spinners and countdown bars stand still. */
+  public byte[] posed(Supplier<byte[]> camera) {
+    if (!restless) {
+      return camera.get();
+    }
+    tell(frames.top(), "pose");
+    try {
+      return camera.get();
+    } finally {
+      tell(frames.top(), "resume");
+    }
+  }
+
+  /** What brought the page, where the browser tells its status. */
+  public Optional<Web.Response> response() {
+    return ask(frames.top(), Web.Response.class, "response", List.of());
+  }
+
+  /** Has the frames of the last look stop waiting for what they have asked for so far. */
+  public void forgetRequests() {
+    tell(frames.top(), "forgetRequests");
+    tellThoseStillThere(mounts.keySet(), "forgetRequests");
+  }
+
+  /** With no element, the top frame. Empty when the element's frame has gone. */
+  public Optional<F> frameOf(Optional<Element> element) {
+    return element.isEmpty()
+        ? Optional.of(frames.top())
+        : Optional.ofNullable(
+                frameByDocument.get(StringUtils.substringBefore(element.get().id(), ":")))
+            .filter(frames::isAttached);
+  }
+
+  /**
+   * Calls a function of the page scripts with an element's id, or with an empty id in the top
+   * frame.
+   *
+   * @return empty if it answers null, or the frame has gone
+   */
+  public <T> Optional<T> call(
+      Optional<Element> element, Class<T> answer, String function, Object... arguments) {
+    List<Object> all =
+        Stream.concat(Stream.of(element.map(Element::id).orElse("")), Stream.of(arguments))
+            .toList();
+    return frameOf(element).flatMap(frame -> ask(frame, answer, function, all));
+  }
+
+  public <T> Optional<T> call(
+      Element element, Class<T> answer, String function, Object... arguments) {
+    return call(Optional.of(element), answer, function, arguments);
+  }
+
+  /** Whether such a function answers true. */
+  public boolean holds(Element element, String function, Object... arguments) {
+    return call(element, Boolean.class, function, arguments).orElse(false);
+  }
+
+  /** For a function with no answer. False if the frame has gone. */
+  public boolean run(Optional<Element> element, String function, Object... arguments) {
+    Optional<F> frame = frameOf(element);
+    call(element, Object.class, function, arguments);
+    return frame.isPresent();
+  }
+
+  boolean reveal(Element element) {
+    frameOf(Optional.of(element)).ifPresent(revealedIn::add);
+    return run(Optional.of(element), "reveal");
+  }
+
+  void scrollBack() {
+    tellThoseStillThere(revealedIn, "scrollBack");
+    revealedIn.clear();
+  }
+
+  /** Carries an aim within an element's frame out to the top frame. */
+  public Optional<Aim> fromTheTop(Element element, Aim inner) {
+    return frameOf(Optional.of(element)).flatMap(frame -> outOf(frame, inner));
+  }
+
+  boolean isStale(RuntimeException error) {
+    return frames.isStale(error);
+  }
+
+  private Optional<Aim> outOf(F frame, Aim inner) {
+    Mount<F> mount = mounts.get(frame);
+    if (mount == null) {
+      return Optional.of(inner).filter(aim -> frame.equals(frames.top()));
+    }
+    Box box = inner.box();
+    return ask(
+            mount.frame(),
+            Aim.class,
+            "aimThrough",
+            List.of(mount.iframeId(), box.x(), box.y(), box.width(), box.height()))
+        .flatMap(
+            outer -> outOf(mount.frame(), new Aim(outer.box(), inner.clear() && outer.clear())));
+  }
+
+  private void tellThoseStillThere(Set<F> some, String function) {
+    for (F frame : some) {
+      try {
+        if (frames.isAttached(frame)) {
+          tell(frame, function);
+        }
+      } catch (RuntimeException e) {
+        if (!frames.isStale(e)) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private void tell(F frame, String function) {
+    ask(frame, Object.class, function, List.of());
+  }
+
+  private <T> Optional<T> ask(F frame, Class<T> answer, String function, List<?> arguments) {
+    return Optional.ofNullable(
+        parse(
+            evaluate(
+                frame, "call", Stream.concat(Stream.of(function), arguments.stream()).toList()),
+            answer));
+  }
+
+  private String evaluate(F frame, String entry, List<?> arguments) {
+    String function = "all => %s?.%s(...all) ?? 'unscripted'".formatted(Scripts.HANDLE, entry);
+    String answer = frames.evaluate(frame, function, arguments);
+    // A first, blank document gets no init script, and some drivers have none at all.
+    return answer.equals("unscripted")
+        ? frames.evaluate(
+            frame,
+            "all => { %s return (%s)(all); }".formatted(frames.scripts().source(), function),
+            arguments)
+        : answer;
+  }
+
+  private Tree treeOf(F frame) {
+    String json = evaluate(frame, "observe", List.of(MOST_ELEMENTS, mask));
+    if ("bad mask".equals(json)) {
+      throw new StepUndecided(
+          "Could not tell what to mask.",
+          "cukesight.mask is not a list of CSS selectors",
+          "write it like this: cukesight.mask=.balance, #clock");
+    }
+    if ("too many".equals(json)) {
+      throw new StepUndecided(
+          "The page is too large to read.",
+          "it shows more than %d elements".formatted(MOST_ELEMENTS),
+          "test it with less data, or with the list split into pages.");
+    }
+    Tree tree = parse(json, Tree.class);
+    return tree != null ? tree : treeOf(frame);
+  }
+
+  private static <T> @Nullable T parse(String json, Class<T> type) {
+    try {
+      return JSON.readValue(json, type);
+    } catch (JsonProcessingException e) {
+      throw new StepUndecided(
+          "Could not read the page.",
+          e.getOriginalMessage(),
+          "check whether the page replaces JSON.stringify.");
+    }
+  }
+
+  /** Grafts each frame's nodes under its iframe, in the top frame's coordinates. */
+  private final class Assembly {
+    private final List<Element> elements = new ArrayList<>();
+    private final StringBuilder marks = new StringBuilder();
+    private int passages;
+    private boolean busy;
+
+    Tree add(F frame, int parent, @Nullable Box window) {
+      Tree tree = treeOf(frame);
+      frameByDocument.put(StringUtils.substringBefore(tree.mark(), ":"), frame);
+      if (window == null) {
+        viewport = tree.viewport();
+      }
+      marks.append(tree.mark());
+      busy |= tree.animating() || tree.loading() || tree.awaiting();
+      int firstPassage = passages;
+      passages += tree.nodes().stream().mapToInt(Node::passage).max().orElse(0) + 1;
+      Set<Trait> inherited =
+          EnumSet.of(Trait.COVERED, Trait.BLOCKED, Trait.SCROLLED_AWAY, Trait.MASKED);
+      inherited.retainAll(parent < 0 ? Set.of() : elements.get(parent).traits());
+      UnaryOperator<Box> place = box -> window == null ? box : box.moved(window.x(), window.y());
+      List<Integer> indexes = new ArrayList<>();
+      for (Node node : tree.nodes()) {
+        Set<Trait> traits = EnumSet.copyOf(inherited);
+        Box box = place.apply(node.box());
+        if (box.shareIn(viewport()) > .95) {
+          traits.remove(Trait.SCROLLED_AWAY);
+        }
+        traits.addAll(node.traits());
+        int index = elements.size();
+        indexes.add(index);
+        elements.add(
+            new Element(
+                node.id(),
+                index,
+                node.parent() < 0 ? parent : indexes.get(node.parent()),
+                node.role(),
+                node.name(),
+                node.text(),
+                node.hints(),
+                box,
+                node.lines().stream().map(place).toList(),
+                traits,
+                node.opacity(),
+                node.fontSize(),
+                firstPassage + node.passage(),
+                node.cover()));
+        if (node.frame() != null) {
+          addFrame(frame, elements.get(index), place.apply(node.frame()));
+        }
+      }
+      return tree;
+    }
+
+    private void addFrame(F outer, Element iframe, Box window) {
+      Optional<F> content = frames.contentOf(outer, iframe.id());
+      if (content.isPresent()) {
+        mounts.put(content.get(), new Mount<>(outer, iframe.id()));
+        add(content.get(), iframe.index(), window);
+      } else {
+        busy = true;
+      }
+    }
+  }
+}

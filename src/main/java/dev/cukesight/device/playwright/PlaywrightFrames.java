@@ -1,0 +1,51 @@
+package dev.cukesight.device.playwright;
+
+import com.microsoft.playwright.ElementHandle;
+import com.microsoft.playwright.Frame;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.PlaywrightException;
+import dev.cukesight.device.page.Frames;
+import dev.cukesight.device.page.Scripts;
+import java.util.List;
+import java.util.Optional;
+
+/** The frames of one tab. */
+record PlaywrightFrames(Page page) implements Frames<Frame> {
+  /** The node that a function of the page scripts gives for an id. */
+  static Optional<ElementHandle> node(Frame frame, String finder, String id) {
+    return Optional.ofNullable(
+        frame.evaluateHandle("id => %s?.%s(id)".formatted(Scripts.HANDLE, finder), id).asElement());
+  }
+
+  @Override
+  public Scripts scripts() {
+    return Scripts.AIDED;
+  }
+
+  @Override
+  public Frame top() {
+    return page.mainFrame();
+  }
+
+  @Override
+  public String evaluate(Frame frame, String function, List<?> arguments) {
+    return String.valueOf(frame.evaluate(function, arguments));
+  }
+
+  @Override
+  public Optional<Frame> contentOf(Frame frame, String iframeId) {
+    return node(frame, "element", iframeId)
+        .map(ElementHandle::contentFrame)
+        .filter(content -> !content.url().isEmpty());
+  }
+
+  @Override
+  public boolean isAttached(Frame frame) {
+    return !frame.isDetached();
+  }
+
+  @Override
+  public boolean isStale(RuntimeException error) {
+    return error instanceof PlaywrightException && Errors.isStale(error);
+  }
+}

@@ -1,0 +1,76 @@
+package dev.cukesight.device.playwright;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.Response;
+import com.microsoft.playwright.options.WaitUntilState;
+import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.Notice;
+import dev.cukesight.device.page.Travels;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The pages and tabs of a context. */
+record PlaywrightTravels(Tabs tabs, DeviceInfo info, Happenings happenings) implements Travels {
+  private static final WaitUntilState PARSED = WaitUntilState.DOMCONTENTLOADED;
+
+  @Override
+  public String address() {
+    return tabs.page().url();
+  }
+
+  @Override
+  public void open(String url) {
+    load(() -> tabs.page().navigate(url, new Page.NavigateOptions().setWaitUntil(PARSED)));
+  }
+
+  @Override
+  public void reload() {
+    load(() -> tabs.page().reload(new Page.ReloadOptions().setWaitUntil(PARSED)));
+  }
+
+  @Override
+  public void back() {
+    load(() -> tabs.page().goBack(new Page.GoBackOptions().setWaitUntil(PARSED)));
+  }
+
+  @Override
+  public void forward() {
+    load(() -> tabs.page().goForward(new Page.GoForwardOptions().setWaitUntil(PARSED)));
+  }
+
+  @Override
+  public int tabCount() {
+    return tabs.open().size();
+  }
+
+  @Override
+  public int front() {
+    return tabs.open().indexOf(tabs.page());
+  }
+
+  @Override
+  public void bringToFront(int tab) {
+    tabs.bringToFront(tabs.open().get(tab));
+  }
+
+  @Override
+  public void closeTab() {
+    tabs.page().close();
+  }
+
+  private void load(Supplier<@Nullable Response> going) {
+    Response response;
+    try {
+      response = going.get();
+    } catch (PlaywrightException e) {
+      if (Errors.summary(e).contains("Download is starting")) {
+        return;
+      }
+      throw Travels.unreachable(info, Errors.summary(e));
+    }
+    if (response != null && response.status() >= 400) {
+      happenings.note(new Notice.ErrorStatus(response.status()));
+    }
+  }
+}

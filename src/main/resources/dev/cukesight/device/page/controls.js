@@ -1,0 +1,118 @@
+// What Hands calls for the controls that the browser draws itself: lists, sliders, dates and files.
+
+function tellOfChange(control) {
+  control.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  control.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+const enabledOptions = (id) => [...(element(id)?.querySelectorAll("option:enabled") ?? [])];
+
+const optionsOf = (id) => element(id) && enabledOptions(id).map((option) => option.label);
+
+// In a list that takes several, those that are chosen stay so.
+function choose(id, index) {
+  const option = enabledOptions(id)[index];
+  if (!option) return false;
+  option.selected = true;
+  tellOfChange(option.closest("select"));
+  return true;
+}
+
+async function numberOf(id) {
+  await new Promise(requestAnimationFrame);
+  const slider = element(id);
+  return slider && Number(slider.ariaValueNow ?? slider.value);
+}
+
+// Some controls take keys on a part of theirs.
+function focusOn(id) {
+  const control = element(id);
+  if (!control) return null;
+  const takers = "input, textarea, select, button, a, summary, [tabindex], [contenteditable]";
+  const taker = control.matches(takers) ? control : (control.querySelector(takers) ?? control.closest(takers));
+  taker?.focus();
+  return !!taker?.matches(":focus-within");
+}
+
+function selectIfFocused(id) {
+  const field = element(id);
+  if (!field?.matches(":focus-within") || field.readOnly) return false;
+  if (field.isContentEditable) getSelection().selectAllChildren(field);
+  else field.select();
+  return true;
+}
+
+const isSegmented = (id) => /^(date|datetime-local|month|week|time)$/.test(element(id)?.getAttribute("type"));
+
+// Frameworks put a setter of their own on an input, and take no notice of a value that went through it.
+const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set;
+
+// Returns what was wrong, or an empty text.
+function fill(id, text) {
+  const input = element(id);
+  if (!input) return null;
+  if (input.readOnly || input.matches(":disabled")) return "it cannot be edited";
+  input.focus();
+  setValue.call(input, text);
+  if (input.value !== text) return "it does not take that value";
+  tellOfChange(input);
+  return "";
+}
+
+let fileInput = null;
+let expectsAFileInput = false;
+
+const onlyFileInputIn = (node) => {
+  const inputs = node.querySelectorAll("input[type=file]");
+  return inputs.length === 1 ? inputs[0] : null;
+};
+
+// A file input is mostly hidden, and so in no tree. With no element, it is the page's only one.
+function fileInputOf(node) {
+  if (!node) return onlyFileInputIn(document);
+  const control = node.closest("label")?.control ?? node;
+  return control.type === "file" ? control : onlyFileInputIn(node);
+}
+
+function fileInputNear(node) {
+  for (let level = 0; node && level < 4 && !node.querySelector("input"); level++) node = parentOf(node);
+  return node && onlyFileInputIn(node);
+}
+
+const stateOfFileInput = () => (!fileInput ? "NONE" : fileInput.matches(":disabled") ? "DISABLED" : "READY");
+
+function findFileInput(id, near) {
+  fileInput = (near ? fileInputNear : fileInputOf)(element(id));
+  return stateOfFileInput();
+}
+
+const foundFileInput = () => fileInput;
+
+// The next input to ask for a file is kept, and opens no chooser.
+function expectFileInput(id, expects) {
+  fileInput = null;
+  expectsAFileInput = expects;
+}
+
+function catchFileInputs() {
+  const isCaught = (input) => {
+    if (!expectsAFileInput || input?.type !== "file") return false;
+    fileInput = input;
+    expectsAFileInput = false;
+    return true;
+  };
+  addEventListener("click", (event) => isCaught(event.composedPath()[0]) && event.preventDefault(), true);
+  // The click of an input that is in no document reaches no listener.
+  for (const [owner, name] of [[HTMLElement.prototype, "click"], [HTMLInputElement.prototype, "showPicker"]]) {
+    if (owner[name]) owner[name] = new Proxy(owner[name], { apply: (original, self, args) => (isCaught(self) ? undefined : Reflect.apply(original, self, args)) });
+  }
+}
+
+function giveFile(id, name, type, base64) {
+  if (!fileInput) return false;
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name, { type }));
+  fileInput.files = transfer.files;
+  tellOfChange(fileInput);
+  return true;
+}
