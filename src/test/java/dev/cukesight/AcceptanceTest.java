@@ -2,8 +2,10 @@ package dev.cukesight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.support.AppiumServer;
 import dev.cukesight.support.Background;
 import dev.cukesight.support.Launched;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,5 +66,44 @@ class AcceptanceTest {
                             assertThat(step.error()).doesNotContain("Undecided:");
                           }));
     }
+  }
+
+  @Test
+  void thePhoneFeatureEndsTheSameThroughAppium(@TempDir Path direct, @TempDir Path relayed)
+      throws Exception {
+    String appium = "-Dcukesight.device.web.appium-url=" + AppiumServer.get().url();
+    try (Background apps = Background.start("acceptance/serve", 0)) {
+      String feature =
+          Path.of("../shared/acceptance/features/phone.feature").toAbsolutePath().toString();
+      String app = "-Dcukesight.base-url=" + apps.url();
+
+      List<String> expected = endings(Launched.cli(direct, "run", feature, app));
+      long sessions = sessionsOn(AppiumServer.get());
+      Launched through = Launched.cli(relayed, "run", feature, app, appium);
+
+      assertThat(expected)
+          .anyMatch(step -> step.startsWith("passed"))
+          .anyMatch(step -> step.startsWith("failed"));
+      assertThat(endings(through)).as(through.output()).isEqualTo(expected);
+      assertThat(sessionsOn(AppiumServer.get()) - sessions).isEqualTo(through.scenarios().size());
+    }
+  }
+
+  private static List<String> endings(Launched run) throws IOException {
+    return run.scenarios().stream()
+        .flatMap(scenario -> scenario.steps().stream())
+        .map(
+            step ->
+                (step.error().contains("Undecided:") ? "undecided" : step.status())
+                    + ": "
+                    + step.text())
+        .toList();
+  }
+
+  private static long sessionsOn(AppiumServer server) throws IOException {
+    return Files.readString(server.log())
+        .lines()
+        .filter(line -> line.contains("<-- POST /session 200"))
+        .count();
   }
 }

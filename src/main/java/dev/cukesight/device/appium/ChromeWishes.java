@@ -5,6 +5,10 @@ import dev.cukesight.device.Profile;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.Network;
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -99,6 +103,7 @@ final class ChromeWishes {
                 "ignore",
                 "goog:chromeOptions",
                 options));
+    wishes.put("chromedriverPort", sparePort());
     if (here) {
       // With none named, chromedriver finds the installed browser itself.
       String browser = loan.settings().browser();
@@ -150,6 +155,18 @@ final class ChromeWishes {
       switches.add("--ignore-certificate-errors");
     }
     return switches;
+  }
+
+  /**
+   * The driver ends any chromedriver that has the port it wants, so two sessions on its usual port
+   * would end each other. One that is free here is as good a guess as any for a server elsewhere.
+   */
+  private static int sparePort() {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static Optional<String> program(String name) {
