@@ -36,6 +36,7 @@ public final class Picture {
   private final List<Box> hidden;
   private final @Nullable Picture original;
   private volatile @Nullable BufferedImage decoded;
+  private volatile @Nullable Picture reduced;
 
   /** Takes the bytes over: the caller leaves them unchanged. */
   public Picture(byte[] png, double pixelsPerPoint) {
@@ -69,7 +70,12 @@ public final class Picture {
     if (pixelsPerPoint <= 1) {
       return this;
     }
-    return new Picture(part(box(), 1 / pixelsPerPoint, Integer.MAX_VALUE).png, 1, hidden, this);
+    Picture small = reduced;
+    if (small == null) {
+      small = new Picture(part(box(), 1 / pixelsPerPoint, Integer.MAX_VALUE).png, 1, hidden, this);
+      reduced = small;
+    }
+    return small;
   }
 
   /** As it was before it was reduced. */

@@ -49,9 +49,21 @@ final class Hdc {
           "plug one in with USB debugging switched on in its developer options, or start an emulator.");
     }
     throw new StepUndecided(
-        wanted,
-        "hdc said " + Words.quote(StringUtils.abbreviate(said, 300)),
-        "restart its server with: hdc kill -r");
+        wanted, "hdc said " + excerpt(said), "restart its server with: hdc kill -r");
+  }
+
+  /** The phone with that id, or without one the only phone. */
+  Shell shellOf(String id) {
+    List<String> ready = targets();
+    if (id.isEmpty() ? ready.size() > 1 : !ready.contains(id)) {
+      throw new StepUndecided(
+          id.isEmpty()
+              ? "Could not tell which HarmonyOS phone to use."
+              : "Could not find the HarmonyOS phone %s.".formatted(Words.quote(id)),
+          "hdc lists " + String.join(", ", ready),
+          "set cukesight.device.harmonyos.id to one that it lists.");
+    }
+    return new Shell(this, id.isEmpty() ? ready.get(0) : id);
   }
 
   /**
@@ -70,9 +82,12 @@ final class Hdc {
         FileUtils.deleteQuietly(output.toFile());
       }
     } catch (IOException e) {
-      throw new StepUndecided(
-          wanted, String.valueOf(e.getMessage()), "check this machine's temporary folder.");
+      throw new StepUndecided(wanted, e.toString(), "check this machine's temporary folder.");
     }
+  }
+
+  static String excerpt(String said) {
+    return '"' + StringUtils.abbreviate(StringUtils.normalizeSpace(said), 300) + '"';
   }
 
   private Process start(String wanted, List<String> arguments, Path output) {

@@ -22,17 +22,14 @@ final class Covers {
                     .filter(behind -> !behind.holds(dialog))
                     .forEach(behind -> behind.traits.add(Trait.BLOCKED)));
     List<Draft> inView = drafts.stream().filter(draft -> draft.shown().area() > 0).toList();
-    List<Draft> opaque =
-        inView.stream()
-            .filter(draft -> draft.node.is(Trait.PAINTED) && !draft.node.is(Trait.TRANSLUCENT))
-            .toList();
+    List<Draft> painted = inView.stream().filter(draft -> draft.node.is(Trait.PAINTED)).toList();
     for (Draft draft : inView) {
-      for (Draft over : opaque) {
+      for (Draft over : painted) {
         double share =
             over.index >= draft.end && draft.isAStrangerTo(over)
                 ? draft.shown().shareIn(over.shown())
                 : 0;
-        if (share > .9) {
+        if (share > .9 && !over.node.is(Trait.TRANSLUCENT)) {
           draft.traits.addAll(Set.of(Trait.COVERED, Trait.BLOCKED));
           draft.cover = over.id;
         } else if (share > .1) {

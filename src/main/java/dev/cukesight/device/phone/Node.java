@@ -39,7 +39,7 @@ public record Node(
     String path,
     List<Node> children) {
 
-  static final String BACK_ARROW = "back icon";
+  public static final String BACK_ARROW = "back icon";
 
   /** Some platforms give a password in clear. It gets no further than this. */
   public Node {
@@ -76,7 +76,7 @@ public record Node(
    * With one of the nodes that it holds exchanged. The branches that do not hold it stay as they
    * are.
    */
-  Node replacing(Node old, Node fresh) {
+  public Node replacing(Node old, Node fresh) {
     return is(old)
         ? fresh
         : holds(old)
@@ -102,7 +102,7 @@ public record Node(
     return markup.equals("status bar");
   }
 
-  boolean saysSomething() {
+  public boolean saysSomething() {
     return !text.isEmpty() || !name.isEmpty() || children.stream().anyMatch(Node::saysSomething);
   }
 

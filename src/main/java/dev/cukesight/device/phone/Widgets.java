@@ -1,17 +1,21 @@
 package dev.cukesight.device.phone;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /** Structures that platforms do not name, known by their shape. */
-final class Widgets {
+@API(status = INTERNAL)
+public final class Widgets {
   private Widgets() {}
 
   /** A list's children that say something are its rows. */
-  static Node withRows(Node list) {
+  public static Node withRows(Node list) {
     return list.holding(
         list.children().stream()
             .map(
@@ -21,7 +25,7 @@ final class Widgets {
   }
 
   /** The first text of a bar that is not in a control. */
-  static Node withATitle(Node bar) {
+  public static Node withATitle(Node bar) {
     return plainTextsIn(bar)
         .findFirst()
         .map(title -> bar.replacing(title, title.as(Role.HEADING)))

@@ -1,0 +1,270 @@
+package dev.cukesight.device.harmony;
+
+import dev.cukesight.device.phone.Node;
+import dev.cukesight.device.phone.Widgets;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/**
+ * What each of ArkUI's components is. Those of a web page have Chromium's roles, in lower case.
+ *
+ * @param density pixels to a point
+ */
+record Components(double density, Layers layers) {
+  private static final double FAINTEST = .05;
+
+  /** Their text is an address, a share of an unknown total, or a value that only code sees. */
+  private static final Pattern NO_LABEL =
+      Pattern.compile("Web|rootWebArea|Video|Progress|Checkbox|CheckboxGroup|Radio");
+
+  /** Any other's text is for a screen reader. */
+  private static final Pattern DRAWS_ITS_TEXT =
+      Pattern.compile(
+          "Text|Span|Button|Select|Option|MenuItem|Hyperlink|Marquee|Text(Clock|Timer)");
+
+  private static final Pattern WEB_PROSE =
+      Pattern.compile("staticText|paragraph|heading|labelText|strong");
+
+  /** What a node has from those around it. */
+  private record Setting(double opacity, boolean disabled, String parent, boolean inAPicker) {
+    Setting inside(Widget widget) {
+      return new Setting(
+          opacity * widget.opacity(),
+          disabled || widget.attributes().enabled().equals("false"),
+          widget.type(),
+          inAPicker || widget.is("TextPicker", "DatePicker", "TimePicker"));
+    }
+  }
+
+  /** Nothing, if it does not show. A box without an area gives way to what overflows it. */
+  List<Node> of(Widget window) {
+    return of(window, new Setting(1, false, "", false));
+  }
+
+  private List<Node> of(Widget widget, Setting around) {
+    Setting own = around.inside(widget);
+    Box box = widget.box(density);
+    if (own.opacity() < FAINTEST
+        || (widget.attributes().visible().equals("false") && box.area() > 0)) {
+      return List.of();
+    }
+    List<Node> children = new ArrayList<>();
+    for (Widget child : inDrawingOrder(widget.children())) {
+      children.addAll(of(child, own));
+    }
+    if (box.area() == 0) {
+      return children;
+    }
+    Role role = roleOf(widget, around, children);
+    Node node =
+        new Node(
+            role,
+            (widget.type() + " " + widget.attributes().id()).strip(),
+            "",
+            "",
+            "",
+            box,
+            traitsOf(widget, role, own, around),
+            "",
+            layers.stacked(children));
+    return List.of(layers.shaped(widget, structured(widget, worded(widget, node))));
+  }
+
+  /** The tree's order is the reading order, so it gives way only where it misleads. */
+  private List<Widget> inDrawingOrder(List<Widget> siblings) {
+    Comparator<Widget> height =
+        Comparator.comparingLong(widget -> NumberUtils.toLong(widget.attributes().zIndex()));
+    List<Widget> sorted = siblings.stream().sorted(height).toList();
+    for (int at = 0; at < siblings.size(); at++) {
+      for (Widget later : siblings.subList(at + 1, siblings.size())) {
+        if (height.compare(siblings.get(at), later) > 0
+            && siblings.get(at).box(density).within(later.box(density)).grown(-1).area() > 0) {
+          return sorted;
+        }
+      }
+    }
+    return siblings;
+  }
+
+  private static Role roleOf(Widget widget, Setting around, List<Node> children) {
+    if (around.inAPicker() && widget.is("Column") && widget.attributes().scrollable()) {
+      return Role.CHOOSER;
+    }
+    if (around.parent().equals("TabBar") && widget.attributes().clickable()) {
+      return Role.TAB;
+    }
+    boolean speaks = children.stream().anyMatch(Node::saysSomething);
+    return switch (widget.type()) {
+      case "TextInput", "TextArea", "SearchField", "RichEditor", "textField", "searchBox" ->
+          Role.FIELD;
+      case "Search" ->
+          children.stream().anyMatch(child -> child.role() == Role.FIELD) ? Role.OTHER : Role.FIELD;
+      case "Button" -> around.inAPicker() ? Role.OTHER : Role.BUTTON;
+      case "BackButton", "button" -> Role.BUTTON;
+      case "Toggle", "Checkbox", "CheckboxGroup", "Radio", "checkBox", "radioButton", "switch" ->
+          Role.TOGGLE;
+      case "Select", "comboBoxSelect", "popUpButton" -> Role.CHOOSER;
+      case "Option", "MenuItem" -> Role.OPTION;
+      case "Slider" -> Role.SLIDER;
+      case "Progress", "LoadingProgress" -> Role.PROGRESS;
+      case "Hyperlink", "link" -> Role.LINK;
+      case "tab" -> Role.TAB;
+      case "heading" -> Role.HEADING;
+      case "TitleBar" -> Role.BAR;
+      case "Image", "SymbolGlyph", "QRCode", "image" -> Role.IMAGE;
+      case "XComponent", "Canvas", "Web", "canvas" -> speaks ? Role.OTHER : Role.CANVAS;
+      default -> widget.attributes().checkable() ? Role.TOGGLE : Role.OTHER;
+    };
+  }
+
+  private Set<Trait> traitsOf(Widget widget, Role role, Setting own, Setting around) {
+    Widget.Attributes its = widget.attributes();
+    Box box = widget.box(density);
+    double alpha = widget.alpha() * own.opacity();
+    // The Swiper of Tabs would change the tab.
+    boolean scrolls =
+        its.scrollable()
+            && role == Role.OTHER
+            && !own.inAPicker()
+            && !widget.is("Swiper", "Tabs", "Search");
+    boolean on = role == Role.TOGGLE ? its.checked() : its.selected() && role != Role.FIELD;
+    Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    BiConsumer<Trait, Boolean> mark =
+        (trait, holds) -> {
+          if (holds) {
+            traits.add(trait);
+          }
+        };
+    mark.accept(
+        Trait.CLICKABLE, its.clickable() && !widget.is("Tabs", "SheetWrapper", "SheetPage"));
+    mark.accept(Trait.DISABLED, own.disabled());
+    mark.accept(Trait.SELECTED, on);
+    mark.accept(Trait.UNSELECTED, !on && (role == Role.TOGGLE || role == Role.TAB));
+    mark.accept(
+        Trait.FOCUSED,
+        its.focused()
+            && (role == Role.FIELD
+                || (!around.parent().isEmpty()
+                    && widget.children().stream().noneMatch(part -> part.attributes().focused())
+                    && role.isControl())));
+    mark.accept(Trait.PASSWORD, role == Role.FIELD && isAPassword(widget));
+    mark.accept(Trait.RADIO, widget.is("Radio", "radioButton"));
+    mark.accept(
+        Trait.SWITCH,
+        widget.is("switch")
+            || (widget.is("Toggle")
+                && widget.children().isEmpty()
+                && box.width() > 1.4 * box.height()));
+    mark.accept(Trait.NATIVE_LIST, role == Role.CHOOSER && own.inAPicker());
+    mark.accept(Trait.LIST, widget.is("List", "Grid", "WaterFlow", "ListItemGroup"));
+    mark.accept(Trait.HEADER, role == Role.BAR);
+    mark.accept(Trait.PAINTED, alpha > .98);
+    mark.accept(Trait.TRANSLUCENT, alpha > .1 && alpha <= .98 && !scrolls);
+    mark.accept(Trait.CLICK_THROUGH, its.hitTestBehavior().matches(".*(None|Transparent)"));
+    mark.accept(Trait.UNCONFIRMED, own.opacity() < 4 * FAINTEST);
+    mark.accept(Trait.INCOMPLETE, scrolls);
+    mark.accept(Trait.SIDEWAYS, scrolls && (widget.is("TabBar") || overflowsSideways(widget)));
+    return traits;
+  }
+
+  private boolean overflowsSideways(Widget scroller) {
+    Box frame = scroller.wholeBox(density);
+    Box content =
+        Box.around(
+            Stream.concat(Stream.of(scroller), scroller.children().stream())
+                .map(part -> part.wholeBox(density))
+                .filter(part -> part.area() > 0 || part.equals(frame))
+                .toList());
+    return content.width() > frame.width() + 2 && content.height() < frame.height() + 2;
+  }
+
+  /**
+   * The dump has no mark for it. ArkUI gives asterisks for its text, and the eye that reveals it is
+   * the one part of a field that takes a long press.
+   */
+  private static boolean isAPassword(Widget field) {
+    return Stream.of(field.attributes().text(), field.attributes().originalText())
+            .anyMatch(text -> text != null && text.matches("[*•]+"))
+        || field.children().stream()
+            .anyMatch(part -> part.is("Stack") && part.attributes().longClickable());
+  }
+
+  private static Node worded(Widget widget, Node node) {
+    Widget.Attributes its = widget.attributes();
+    String original = its.originalText();
+    String drawn = original == null ? its.text() : original;
+    String spoken = drawn.equals(its.text()) ? "" : its.text().strip();
+    if (node.role() == Role.FIELD) {
+      String name =
+          StringUtils.firstNonBlank(
+              node.is(Trait.PASSWORD) ? "" : spoken, its.hint(), its.description());
+      return new Node(
+          Role.FIELD,
+          node.markup(),
+          StringUtils.defaultString(name),
+          drawn,
+          its.hint(),
+          node.box(),
+          node.traits(),
+          "",
+          node.children().stream()
+              .filter(part -> !part.saysSomething() || part.is(Trait.CLICKABLE))
+              .toList());
+    }
+    if (node.role() == Role.SLIDER) {
+      return node.named(spoken)
+          .saying(
+              NumberUtils.isParsable(drawn)
+                  ? new BigDecimal(drawn).stripTrailingZeros().toPlainString()
+                  : "");
+    }
+    if (node.is(Trait.NATIVE_LIST)) {
+      return node.saying(drawn);
+    }
+    if (node.children().stream().anyMatch(Node::saysSomething)) {
+      // A parent's text only gathers its children's, but a name that an app gave it stays.
+      return node.role().isControl() && !saysAlike(node, spoken) ? node.named(spoken) : node;
+    }
+    if (NO_LABEL.matcher(widget.type()).matches() || drawn.isBlank()) {
+      return node.named(spoken.isEmpty() && node.role().isControl() ? its.description() : spoken);
+    }
+    boolean web = widget.type().matches("[a-z].*");
+    boolean hasAnIcon = widget.is("Button") && !node.children().isEmpty();
+    if (web
+        ? node.role() == Role.IMAGE
+        : hasAnIcon || !DRAWS_ITS_TEXT.matcher(widget.type()).matches()) {
+      return node.named(its.text());
+    }
+    // A web page's node may have an aria-label for its text.
+    return node.named(spoken)
+        .saying(drawn)
+        .with(
+            Trait.UNCONFIRMED,
+            node.is(Trait.UNCONFIRMED) || (web && !WEB_PROSE.matcher(widget.type()).matches()));
+  }
+
+  private static boolean saysAlike(Node parent, String words) {
+    return parent.all().anyMatch(part -> !part.text().isBlank() && words.contains(part.text()));
+  }
+
+  private static Node structured(Widget widget, Node node) {
+    if (widget.is("BackButton") && !node.saysSomething()) {
+      return Node.plain(Node.BACK_ARROW, node.box()).as(Role.BUTTON).named("Back");
+    }
+    return node.is(Trait.LIST)
+        ? Widgets.withRows(node)
+        : node.role() == Role.BAR ? Widgets.withATitle(node) : node;
+  }
+}

@@ -1,0 +1,123 @@
+package dev.cukesight.device.harmony;
+
+import dev.cukesight.device.Ability;
+import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.Spot;
+import dev.cukesight.device.Stroke;
+import dev.cukesight.device.phone.Node;
+import dev.cukesight.device.phone.Phone;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** One HarmonyOS phone and the app on it, for one scenario. */
+record HarmonyPhone(DeviceInfo info, UiTest uiTest, Bundle bundle) implements Phone {
+  @Override
+  public Set<Ability> abilities() {
+    return Set.of(Ability.APP, Ability.KEYBOARD, Ability.BACK_KEY);
+  }
+
+  @Override
+  public String app() {
+    return bundle.name();
+  }
+
+  @Override
+  public List<Node> windows() {
+    return uiTest.windows();
+  }
+
+  @Override
+  public Picture screenshot() {
+    return uiTest.screenshot();
+  }
+
+  @Override
+  public void touch(Stroke stroke) {
+    uiTest.touch(stroke);
+  }
+
+  @Override
+  public void doubleTap(Spot spot) {
+    uiTest.doubleTap(spot);
+  }
+
+  @Override
+  public Optional<Box> focus() {
+    return Optional.empty();
+  }
+
+  @Override
+  public void replaceText(Node field, String text) {
+    if (!field.text().isEmpty()) {
+      uiTest.press("Control+a");
+      uiTest.press("Backspace");
+    }
+    if (!text.isEmpty()) {
+      uiTest.type(text, Spot.middleOf(field.box()));
+    }
+  }
+
+  @Override
+  public void press(String key) {
+    uiTest.press(key);
+  }
+
+  @Override
+  public void hideKeyboard() {
+    uiTest.press("GoBack");
+  }
+
+  @Override
+  public void adjust(Node control, String value) {
+    new Dial(uiTest, control).turnTo(value);
+  }
+
+  @Override
+  public void control(Action.App what) {
+    switch (what) {
+      case OPEN_THE_APP -> bundle.start();
+      case CLOSE_THE_APP -> bundle.stop();
+      case RESTART_THE_APP -> {
+        bundle.stop();
+        bundle.start();
+      }
+      case RESET_THE_APP -> {
+        bundle.stop();
+        bundle.clearData();
+        bundle.start();
+      }
+      case LEAVE_THE_APP -> {
+        uiTest.press("GoHome");
+        bundle.await("Could not leave %s.".formatted(app()), AppState.BEHIND);
+      }
+    }
+  }
+
+  @Override
+  public void openLink(String url) {
+    bundle.open(url);
+  }
+
+  @Override
+  public void rotate(Action.Rotate to) {
+    throw Ability.ROTATION.refusalOn(info);
+  }
+
+  @Override
+  public AppState appState() {
+    return bundle.state();
+  }
+
+  @Override
+  public <T> Optional<T> driver(Class<T> type) {
+    return Optional.empty();
+  }
+
+  /** Nothing is held between commands, and the next scenario resets the app. */
+  @Override
+  public void close() {}
+}

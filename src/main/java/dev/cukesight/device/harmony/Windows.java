@@ -1,0 +1,137 @@
+package dev.cukesight.device.harmony;
+
+import dev.cukesight.device.phone.Node;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/**
+ * Tells a dump's windows apart, and puts them in order.
+ *
+ * @param density pixels to a point
+ */
+record Windows(double density) {
+  private static final Pattern STATUS_BAR = Pattern.compile("(?i)status_?bar");
+  private static final Pattern KEYBOARD_PANEL = Pattern.compile("keyboardPanel|inputMethodPanel");
+  private static final double THICKEST_BAR = 72;
+
+  /**
+   * From back to front. uitest lists the window with the focus, and then the rest from the front.
+   */
+  List<Node> in(Widget dump) {
+    List<Widget> listed = new ArrayList<>(dump.children());
+    Widget focused = listed.get(0);
+    Collections.reverse(listed);
+    listed.sort(Comparator.comparingInt(window -> layerOf(window, focused)));
+    Box display = dump.box(density);
+    boolean hasAPanel = listed.stream().anyMatch(Windows::isAKeyboardPanel);
+    List<Node> windows = new ArrayList<>();
+    List<Node> bars = new ArrayList<>();
+    for (Widget window : listed) {
+      if (isAKeyboard(window, focused, hasAPanel)) {
+        keyboard(window, focused, display).ifPresent(bars::add);
+      } else if (isAStatusBar(window)) {
+        bars.add(statusBar(window, focused, display));
+      } else if (!isAKeyboardPanel(window) && !isASystemHandle(window)) {
+        Layers layers = new Layers(display);
+        new Components(density, layers)
+            .of(window).stream()
+                .map(node -> isASubwindow(window) ? layers.asALoneCard(node) : node)
+                .forEach(windows::add);
+      }
+    }
+    windows.addAll(bars);
+    return windows;
+  }
+
+  /** A window lies behind the focused one if that is inside it, unless it holds only overlays. */
+  private int layerOf(Widget window, Widget focused) {
+    if (window.equals(focused)) {
+      return 1;
+    }
+    boolean floats = window.children().stream().allMatch(Layers::isAnOverlay);
+    return !floats && focused.wholeBox(density).shareIn(window.wholeBox(density)) > .99 ? 0 : 2;
+  }
+
+  private static boolean isTheSystems(Widget window) {
+    return window.attributes().bundleName().matches("com\\.ohos\\.(sceneboard|systemui)");
+  }
+
+  private static boolean hasAPart(Widget window, Pattern id) {
+    return window.all().anyMatch(part -> id.matcher(part.attributes().id()).find());
+  }
+
+  /** A process numbers its nodes from 0, across all its windows. */
+  private static boolean isASubwindow(Widget window) {
+    return window.is("root") && NumberUtils.toLong(window.attributes().accessibilityId()) > 0;
+  }
+
+  private boolean isAStatusBar(Widget window) {
+    return isTheSystems(window)
+        && window.box(density).height() <= THICKEST_BAR
+        && hasAPart(window, STATUS_BAR);
+  }
+
+  /** The system's grips and bars say nothing, and their buttons would be taken for the app's. */
+  private boolean isASystemHandle(Widget window) {
+    return isTheSystems(window)
+        && window.box(density).height() <= THICKEST_BAR
+        && window.all().allMatch(part -> part.attributes().text().isBlank());
+  }
+
+  /** The system's frame around any maker's keyboard. */
+  private static boolean isAKeyboardPanel(Widget window) {
+    return isTheSystems(window) && hasAPart(window, KEYBOARD_PANEL);
+  }
+
+  private static boolean isAKeyboard(Widget window, Widget focused, boolean hasAPanel) {
+    Widget.Attributes its = window.attributes();
+    return !isTheSystems(window)
+        && its.abilityName().isEmpty()
+        && !its.bundleName().equals(focused.attributes().bundleName())
+        && (hasAPanel || its.bundleName().contains("inputmethod"));
+  }
+
+  /** Its window may be as tall as the display, so it goes by its keys and by where the app ends. */
+  private Optional<Node> keyboard(Widget window, Widget focused, Box display) {
+    List<Box> keys =
+        window
+            .all()
+            .filter(key -> key.attributes().clickable())
+            .map(key -> key.box(density))
+            .filter(key -> key.area() > 0 && key.height() < display.height() / 2)
+            .toList();
+    double end = focused.box(density).bottom();
+    boolean docked = end < display.bottom() - THICKEST_BAR;
+    return (docked
+            ? Optional.of(new Box(0, end, display.width(), display.bottom() - end))
+            : keys.isEmpty() ? Optional.<Box>empty() : Optional.of(Box.around(keys)))
+        .map(
+            box ->
+                Node.plain("keyboard", box)
+                    .with(Trait.KEYBOARD, true)
+                    .with(Trait.INCOMPLETE, true));
+  }
+
+  /** Its window can reach over the app, where it takes no touches. */
+  private Node statusBar(Widget window, Widget focused, Box display) {
+    Box box = window.box(density);
+    double app = focused.box(density).y();
+    return Node.plain("status bar", app > 0 ? box.within(new Box(0, 0, display.width(), app)) : box)
+        .as(Role.BAR)
+        .holding(
+            new Components(density, new Layers(display))
+                .of(window).stream()
+                    .flatMap(Node::all)
+                    .filter(part -> !part.text().isEmpty())
+                    .map(part -> Node.plain("", part.box()).saying(part.text()))
+                    .toList());
+  }
+}

@@ -1,0 +1,85 @@
+package dev.cukesight.device.harmony;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.cukesight.evidence.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+/** Sentences on played-back captures. One without a screenshot is painted from its tree. */
+class HarmonyCapturesTest {
+  private static final Path CAPTURES = Path.of("../shared/device-captures/harmony");
+
+  @AutoClose private final ScriptedHdc hdc = new ScriptedHdc();
+
+  private void play(String capture, double density) throws IOException {
+    assumeTrue(
+        Files.isDirectory(CAPTURES), CAPTURES + " is kept outside the repository, and is not here");
+    hdc.density = density;
+    hdc.display = Ui.read(CAPTURES.resolve(capture + ".json"));
+    Path photo = CAPTURES.resolve(capture + ".jpg");
+    hdc.photo =
+        Optional.of(Files.exists(photo) ? Files.readAllBytes(photo) : hdc.display.painted());
+  }
+
+  @Test
+  void login() throws IOException {
+    play("login", 3.5);
+    hdc.ends(
+        Outcome.PASSED,
+        "the \"账号\" field should be empty",
+        "I type \"li\" into \"账号\"",
+        "在“密码”中输入“p4ss”",
+        "I tap \"登录\"");
+    assertThat(hdc.sent("uitest uiInput"))
+        .containsExactly(
+            "click 672 1249", "text li", "click 672 1433", "text p4ss", "click 672 1924");
+  }
+
+  @Test
+  void keyboard() throws IOException {
+    play("login-keyboard", 3.5);
+    hdc.ends(Outcome.UNDECIDED, "the screen should not show \"自由手写\"", "I should not see \"注册账号\"");
+    assertThat(hdc.sent("uitest uiInput")).containsOnly("keyEvent Back");
+  }
+
+  @Test
+  void permission() throws IOException {
+    play("recorder-permission", 3.5);
+    hdc.ends(
+        Outcome.FAILED, "I should see \"用于录制音频\" in the dialog", "I tap \"禁止\"", "I tap \"没有录音\"");
+    assertThat(hdc.sent("uitest uiInput")).containsExactly("click 377 2548");
+  }
+
+  @Test
+  void consent() throws IOException {
+    play("meeting-2-confirm", 3.125);
+    hdc.ends(Outcome.UNDECIDED, "I tap \"同意\" in the dialog", "I should not see \"我已阅读并同意\"");
+    assertThat(hdc.sent("uitest uiInput")).containsExactly("click 1357 1475");
+  }
+
+  @Test
+  void drawer() throws IOException {
+    play("car-app-drawer", 3.125);
+    hdc.ends(
+        Outcome.FAILED, "the screen should not show \"我的订单\"", "I tap \"浏览历史\"", "I tap \"特惠加油\"");
+    hdc.ends(Outcome.FAILED, "I tap \"全部订单\"");
+    assertThat(hdc.sent("uitest uiInput click")).containsExactly("330 1710");
+  }
+
+  @Test
+  void widgets() throws IOException {
+    play("uitest-sample", 3.25);
+    hdc.ends(
+        Outcome.FAILED,
+        "I tap the \"ButtonTest1\" button",
+        "the second switch should be on",
+        "the first switch should be on");
+    assertThat(hdc.sent("uitest uiInput click")).containsExactly("397 1348");
+  }
+}
