@@ -17,6 +17,7 @@ import dev.cukesight.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -47,21 +48,7 @@ final class Fleet implements AutoCloseable {
       @Override
       public Device open(String name, Locality locality) {
         DeviceSettings device = settings.device(name);
-        Profile profile = profileOf(device, mobile);
-        return device
-            .connection()
-            .map(
-                connection ->
-                    connect(
-                        new Loan(
-                            titleOf(device, profile),
-                            baseUrl(device),
-                            connection,
-                            borrower.borrow(device, expected),
-                            profile,
-                            locality,
-                            settings)))
-            .orElseGet(() -> inBrowser(device, profile, locality));
+        return Fleet.this.open(device, mobile, locality, () -> borrower.borrow(device, expected));
       }
 
       @Override
@@ -69,6 +56,25 @@ final class Fleet implements AutoCloseable {
         borrower.close();
       }
     };
+  }
+
+  /** The id is asked for only of a device that has a connection. */
+  Device open(DeviceSettings device, boolean mobile, Locality locality, Supplier<String> id) {
+    Profile profile = profileOf(device, mobile);
+    return device
+        .connection()
+        .map(
+            to ->
+                connect(
+                    new Loan(
+                        titleOf(device, profile),
+                        baseUrl(device),
+                        to,
+                        id.get(),
+                        profile,
+                        locality,
+                        settings)))
+        .orElseGet(() -> inBrowser(device, profile, locality));
   }
 
   private static Device connect(Loan loan) {

@@ -1,12 +1,16 @@
 package dev.cukesight.act;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -79,7 +83,18 @@ record Handling(Actor actor) {
                 buttons(survey, DENIES).isEmpty()
                     ? List.of()
                     : buttons(survey, permit.allow() ? ALLOWS : DENIES));
-    Acted acted = actor.click(aim);
+    Spotted button = actor.find(aim);
+    String request =
+        Passage.in(button.survey().reach().among(button.screen().elements())).stream()
+            .map(Passage::text)
+            .collect(joining(" "));
+    if (permit.about().filter(about -> !about.isAskedForIn(request)).isPresent()) {
+      throw new StepUndecided(
+          actor.couldNot(aim),
+          "the request seems to be for another: " + Words.quote(request),
+          "answer that one first, or leave out the permission's name.");
+    }
+    Acted acted = actor.click(aim, button);
     List<String> asked = acted.before().appearance();
     // One request may follow another.
     actor.confirm(

@@ -22,7 +22,8 @@ import picocli.CommandLine.Command;
       EvalCommand.class,
       GoldenCommand.class,
       PruneCommand.class,
-      BrowserCommand.class
+      BrowserCommand.class,
+      DoctorCommand.class
     })
 @API(status = INTERNAL)
 public final class Main {

@@ -61,11 +61,17 @@ final class RunCommand implements Callable<Integer> {
       throw new SettingsException("Name a folder or a .feature file to run.");
     }
     List<FeaturePath> given = arguments.stream().map(FeaturePath::of).toList();
-    Settings settings =
-        options.load(
-            given.isEmpty()
-                ? List.of(Path.of("features"))
-                : given.stream().map(FeaturePath::path).toList());
+    List<Path> paths =
+        given.isEmpty()
+            ? List.of(Path.of("features"))
+            : given.stream().map(FeaturePath::path).toList();
+    Settings settings = options.load(paths);
+    return settings.defaultDevices().size() > 1
+        ? new EachDevice(settings, paths).run(one -> run(given, one))
+        : run(given, settings);
+  }
+
+  private int run(List<FeaturePath> given, Settings settings) throws IOException {
     List<FeaturePath> features = onlyFailed ? failedAmong(given, settings) : given;
     if (features.isEmpty()) {
       System.out.println("No scenario failed in the last run.");

@@ -6,7 +6,6 @@ import dev.cukesight.device.Gesture;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Trait;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -44,9 +43,7 @@ public record Tour(List<Frame> frames, boolean whole) {
       frames.add(observer.frame());
       next = unseen(frames.get(frames.size() - 1).screen(), seen);
     }
-    boolean listed =
-        start.screen().elements().stream().noneMatch(e -> e.is(Trait.INCOMPLETE))
-            || observer.look().elements().stream().noneMatch(e -> e.is(Trait.INCOMPLETE));
+    boolean listed = !start.screen().isUnstyled() || observer.look().isListedWhole();
     if (explored || !frames.isEmpty()) {
       observer.device().perform(new Gesture.ScrollBack());
     }

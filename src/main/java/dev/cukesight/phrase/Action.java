@@ -81,10 +81,13 @@ public sealed interface Action extends Instruction {
   }
 
   /** Answers the system's request for a permission. */
-  record Permit(boolean allow) implements OfAPhone {
+  record Permit(boolean allow, Optional<Permission> about) implements OfAPhone {
     @Override
     public String describe() {
-      return (allow ? "allow" : "deny") + " the permission";
+      return (allow ? "allow" : "deny")
+          + " the "
+          + about.map(which -> inWords(which) + " ").orElse("")
+          + "permission";
     }
   }
 

@@ -66,7 +66,9 @@ record ActionReader(TargetReader targets) {
           step.as(Action.App.class);
       case "rotate" -> step.part("orientation").as(Action.Rotate.class);
       case "hide-keyboard" -> new Action.HideKeyboard();
-      case "allow", "deny" -> new Action.Permit(step.is("allow"));
+      case "allow", "deny" ->
+          new Action.Permit(
+              step.is("allow"), step.optional("about").map(about -> about.as(Permission.class)));
       case "click" -> alongPath(target(step), Action.Click::new);
       case "double-click", "right-click", "long-press", "hover", "scroll-to" ->
           new Action.Point(step.as(Action.Manner.class), target(step));

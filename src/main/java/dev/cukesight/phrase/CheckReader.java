@@ -109,6 +109,8 @@ record CheckReader(TargetReader targets) {
       case "response" -> new Exact.ResponseHas(step.text("quoted"), yes);
       case "console" -> new Exact.NoConsoleErrors();
       case "downloaded" -> new Exact.Downloaded(step.text("value"));
+      case "keyboard" -> new Exact.Keyboard(yes);
+      case "no-keyboard" -> new Exact.Keyboard(!yes);
       case "new-tab" -> new Exact.NewTab();
       case "alert" -> new Exact.AlertSays(step.text("quoted"));
       default ->

@@ -251,6 +251,19 @@ public sealed interface Exact extends Instruction.Question {
     }
   }
 
+  /** A phone's keyboard. */
+  record Keyboard(boolean shown) implements Exact {
+    @Override
+    public String describe() {
+      return "the keyboard to be " + (shown ? "shown" : "hidden");
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return !shown;
+    }
+  }
+
   record NewTab() implements Exact {
     @Override
     public String describe() {

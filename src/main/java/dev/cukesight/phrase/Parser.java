@@ -206,6 +206,9 @@ public final class Parser {
   }
 
   private static boolean mayNeedAnEye(Exact check) {
+    if (check instanceof Exact.Keyboard) {
+      return true;
+    }
     if (check instanceof Exact.AllOf all) {
       return all.checks().stream().anyMatch(Parser::mayNeedAnEye);
     }

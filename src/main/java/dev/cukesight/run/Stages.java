@@ -2,6 +2,7 @@ package dev.cukesight.run;
 
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.ReadingDevice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.StepUndecided;
@@ -66,7 +67,7 @@ final class Stages implements AutoCloseable {
           "use cukesight run, or run Maven once for each device.");
     }
     Locality where = locality.get();
-    Device device = services.devices().open(deviceName, where);
+    Device device = new ReadingDevice(services.devices().open(deviceName, where));
     DeviceInfo info = device.info();
     if (info.emulated()) {
       evidence.note(

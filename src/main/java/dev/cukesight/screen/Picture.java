@@ -61,6 +61,11 @@ public final class Picture {
     return picture;
   }
 
+  /** A black square. */
+  public static Picture blank(int side) {
+    return new Picture(encoded(new BufferedImage(side, side, BufferedImage.TYPE_3BYTE_BGR)), 1);
+  }
+
   public double pixelsPerPoint() {
     return pixelsPerPoint;
   }

@@ -167,7 +167,13 @@ public final class Screen {
   }
 
   public boolean hasMoreOutOfView() {
-    return elements.stream().anyMatch(e -> isOutOfView(e) || e.is(Trait.INCOMPLETE));
+    return !isListedWhole() || elements.stream().anyMatch(this::isOutOfView);
+  }
+
+  /** False while scrolling a phone could show what its tree leaves out. */
+  public boolean isListedWhole() {
+    return elements.stream()
+        .noneMatch(e -> e.is(Trait.INCOMPLETE) && !e.is(Trait.TRANSLUCENT) && !e.is(Trait.BLOCKED));
   }
 
   /** Whether scrolling a phone, or putting its keyboard away, may show what the tree leaves out. */
@@ -180,6 +186,36 @@ public final class Screen {
         && !part.is(Trait.SIDEWAYS)
         && !part.is(Trait.BLOCKED)
         && !part.is(Trait.TRANSLUCENT);
+  }
+
+  /** Whether it is an installed app's, whose tree says little of how things are drawn. */
+  public boolean isUnstyled() {
+    return !elements.isEmpty() && elements.get(0).is(Trait.UNSTYLED);
+  }
+
+  /**
+   * An app may draw a dialog as plain boxes. Then the tree has nothing near the top, or a second
+   * screen that lies over the first.
+   */
+  public boolean mayHideADialog() {
+    List<Element> runs =
+        elements.stream()
+            .filter(
+                e ->
+                    e.role() == Role.TEXT
+                        && isInView(e)
+                        && lineage(e).noneMatch(outer -> outer.hints().equals("status bar")))
+            .toList();
+    return runs.stream().allMatch(run -> run.box().y() > viewport.height() / 5)
+        || elements.stream()
+            .anyMatch(
+                e ->
+                    viewport.shareIn(e.box()) > .85
+                        && e.index() > runs.get(0).index()
+                        && !e.is(Trait.INCOMPLETE)
+                        && !e.is(Trait.SCROLLS)
+                        && (e.isClickable() || !runsIn(e).isEmpty())
+                        && runs.get(0).box().shareIn(e.box()) > .9);
   }
 
   public boolean showsAKeyboard() {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Devices;
 import dev.cukesight.device.Profile;
-import dev.cukesight.device.ReadingDevice;
 import dev.cukesight.device.playwright.Browsers;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
@@ -185,6 +184,34 @@ public final class Rig {
         .allSatisfy(result -> result.endedAt(result.lastStep(), expected, fragments));
   }
 
+  /**
+   * Each line is an outcome and the step that must have it. They run in one scenario, whatever
+   * becomes of each.
+   */
+  public void expectSteps(String lines) {
+    List<String> surprises = new ArrayList<>();
+    run(
+            scenario ->
+                lines
+                    .lines()
+                    .forEach(
+                        line -> {
+                          Result result =
+                              aside(scenario, StringUtils.substringAfter(line, " ").strip());
+                          if (!line.startsWith(result.outcome().name())) {
+                            surprises.add(
+                                result.outcome()
+                                    + " "
+                                    + result.lastStep()
+                                    + ": "
+                                    + result.message());
+                          }
+                        }),
+            "I wait")
+        .passed();
+    assertThat(surprises).isEmpty();
+  }
+
   private static Result aside(ScenarioRun scenario, String step) {
     try {
       scenario.performAside(sentenceOf(step));
@@ -233,13 +260,12 @@ public final class Rig {
         (name, locality) -> {
           DeviceSettings device = settings.device(name);
           boolean phone = !name.equals(DeviceSettings.WEB);
-          return new ReadingDevice(
-              BROWSERS.open(
-                  new DeviceInfo(device.title(), device.baseUrl(), phone),
-                  phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP,
-                  locality,
-                  settings.network(),
-                  settings.mask()));
+          return BROWSERS.open(
+              new DeviceInfo(device.title(), device.baseUrl(), phone),
+              phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP,
+              locality,
+              settings.network(),
+              settings.mask());
         };
     Services services =
         new Services(

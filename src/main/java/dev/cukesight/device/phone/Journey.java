@@ -41,9 +41,12 @@ final class Journey {
 
   /** Takes in the list as it is now. False if it cannot be told to be the same list. */
   boolean follow(Node list, Node display) {
+    Box shown = Scrollers.windowOf(list, display);
     Optional<Double> shift =
-        list.markup().equals(last.markup()) ? Panorama.shift(last, list) : Optional.empty();
-    window = Scrollers.windowOf(list, display);
+        list.markup().equals(last.markup())
+            ? Panorama.shift(last, window, list, shown)
+            : Optional.empty();
+    window = shown;
     known = shift.isPresent() ? Panorama.joined(known, last, list, shift.get(), window) : list;
     travelled += shift.orElse(0.0);
     lost |= shift.isEmpty();
@@ -97,14 +100,16 @@ final class Journey {
         !bottomSeen
             ? -stride()
             : above > SLOP ? Math.min(stride(), above + SLOP) : aboveTheStart ? stride() : PROBE);
-    double moved = Math.abs(travelled - start);
+    double moved =
+        Math.abs(travelled - start); // Content that goes against the finger has been misread.
+    lost |= moved > 1 && (travelled > start) != bottomSeen;
     if (moved > 1) {
       aboveTheStart |= bottomSeen && above <= SLOP && moved > PROBE / 2;
     } else if (bottomSeen) {
       topSeen = true;
     } else {
       bottomSeen = true;
-      lost |= last.is(Trait.MORE_BELOW) || isLoadingMore();
+      lost |= last.is(Trait.MORE_BELOW) || isLoadingMore() || Panorama.isMonotonous(last, window);
     }
     return true;
   }

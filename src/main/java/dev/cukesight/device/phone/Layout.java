@@ -162,6 +162,14 @@ final class Layout {
         || mayBeShortened(node)) {
       draft.traits.add(Trait.UNCONFIRMED);
     }
+    // An app's own toast is marked by nothing but its id.
+    if (node.id().matches("(?i).*(toast|snack).*")
+        && !node.isClickable()
+        && node.saysSomething()
+        && draft.lineage().noneMatch(outer -> outer.traits.contains(Trait.PINNED))
+        && display.box().shareIn(box) < .25) {
+      draft.traits.addAll(Set.of(Trait.PINNED, Trait.PAINTED));
+    }
     boolean scrolls = node.is(Trait.INCOMPLETE) || node.is(Trait.SCROLLS);
     if (scrolls && Scrollers.isSideways(node)) {
       draft.traits.add(Trait.SIDEWAYS);
@@ -192,7 +200,7 @@ final class Layout {
             || role == Role.SLIDER
             || role == Role.PROGRESS
             || node.is(Trait.NATIVE_LIST);
-    String hints = Identifiers.wordsOf(node.markup());
+    String hints = Identifiers.wordsOf(node.markup()) + (role == Role.POPUP ? " menu" : "");
     int index = elements.size();
     Set<Trait> traits = EnumSet.copyOf(draft.traits);
     traits.remove(Trait.UNCONFIRMED);

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Joins what a list showed before and after it scrolled. */
@@ -20,52 +19,103 @@ final class Panorama {
   private Panorama() {}
 
   /**
-   * How far down its content has moved. Empty when the two have too little in common to tell, as
-   * after a fling, or when all the rows say the same.
+   * Of the labels that both should show, the share that may differ, as a clock or a pinned heading
+   * does.
    */
-  static Optional<Double> shift(Node before, Node after) {
-    List<Node> old = labelsIn(before);
-    List<Node> fresh = labelsIn(after);
+  private static final double MOST_CHANGED = .3;
+
+  private static final double LEAST_OVERLAP = .25;
+
+  private record Fit(double shift, double changed) {}
+
+  /**
+   * How far down its content has moved. Empty when the two have too little in common to tell, as
+   * after a fling, or when more than one shift fits, as when all the rows say the same.
+   */
+  static Optional<Double> shift(Node before, Box shownBefore, Node after, Box shownAfter) {
     if (looksOf(before).equals(looksOf(after))) {
       return Optional.of(0.0);
     }
-    Map<String, Node> once = unique(old);
-    List<Double> moves =
-        unique(fresh).values().stream()
+    Map<String, List<Box>> old = placesOfLabels(before, shownBefore);
+    Map<String, List<Box>> fresh = placesOfLabels(after, shownAfter);
+    List<Fit> fits =
+        fresh.entrySet().stream()
             .flatMap(
                 label ->
-                    Optional.ofNullable(once.get(keyOf(label))).stream()
-                        .map(then -> movement(then.box(), label.box(), before.box(), after.box())))
+                    label.getValue().stream()
+                        .flatMap(
+                            now ->
+                                old.getOrDefault(label.getKey(), List.of()).stream()
+                                    .map(then -> now.y() - then.y())))
+            .collect(Collectors.toMap(Math::round, shift -> shift, (first, later) -> first))
+            .values()
+            .stream()
+            .filter(
+                shift ->
+                    shownBefore.moved(0, shift).shareIn(shownAfter) >= LEAST_OVERLAP
+                        || shownAfter.shareIn(shownBefore.moved(0, shift)) >= LEAST_OVERLAP)
+            .map(
+                shift ->
+                    new Fit(
+                        shift,
+                        Math.max(
+                            missing(old, fresh, shift, shownAfter),
+                            missing(fresh, old, -shift, shownBefore))))
+            .sorted(Comparator.comparingDouble(Fit::changed))
             .toList();
-    // A section's header stays where it is, and so staying counts for less.
-    return moves.stream()
-        .max(
-            Comparator.comparingDouble(
-                move ->
-                    moves.stream().filter(other -> Math.abs(other - move) <= SLACK).count()
-                        - (Math.abs(move) <= SLACK ? 1.5 : 0)))
-        .filter(move -> agrees(old, fresh, move, before.box().moved(0, move).within(after.box())));
+    return fits.stream()
+        .findFirst()
+        .filter(
+            best ->
+                best.changed() <= MOST_CHANGED
+                    && fits.stream()
+                        .noneMatch(
+                            other ->
+                                Math.abs(other.shift() - best.shift()) > SLACK
+                                    && other.changed() <= 2 * best.changed()))
+        .map(Fit::shift);
   }
 
-  /** By the edge that the list has not cut off. */
-  private static double movement(Box then, Box now, Box listThen, Box listNow) {
-    return then.y() <= listThen.y() + SLACK || now.y() <= listNow.y() + SLACK
-        ? now.bottom() - then.bottom()
-        : now.y() - then.y();
+  /** Of the labels that would show after a shift, the share that do not. */
+  private static double missing(
+      Map<String, List<Box>> these, Map<String, List<Box>> those, double shift, Box window) {
+    return these.entrySet().stream()
+        .flatMap(
+            label ->
+                label.getValue().stream()
+                    .map(box -> box.moved(0, shift))
+                    .filter(box -> isClearOfTheEnds(box, window, 2 * SLACK))
+                    .map(
+                        box ->
+                            those.getOrDefault(label.getKey(), List.of()).stream()
+                                .anyMatch(other -> Math.abs(other.y() - box.y()) <= SLACK)))
+        .mapToInt(found -> found ? 0 : 1)
+        .average()
+        .orElse(1);
   }
 
-  private static boolean agrees(List<Node> old, List<Node> fresh, double shift, Box overlap) {
-    Map<String, List<Node>> byKey = old.stream().collect(Collectors.groupingBy(Panorama::keyOf));
-    List<Node> shared = fresh.stream().filter(label -> label.box().shareIn(overlap) > .99).toList();
-    Predicate<Node> known =
-        label ->
-            byKey.getOrDefault(keyOf(label), List.of()).stream()
-                .anyMatch(
-                    then ->
-                        then.box().equals(label.box())
-                            || label.box().shareIn(then.box().moved(0, shift)) > .4);
-    // Under a bar, one of the two may not list what the other does.
-    return shared.stream().filter(known).count() >= .6 * shared.size();
+  /** A box at an end may have been cut off there. */
+  private static Map<String, List<Box>> placesOfLabels(Node list, Box window) {
+    return labelsIn(list).stream()
+        .filter(label -> isClearOfTheEnds(label.box(), window, .5))
+        .collect(
+            Collectors.groupingBy(
+                Panorama::keyOf, Collectors.mapping(Node::box, Collectors.toList())));
+  }
+
+  private static boolean isClearOfTheEnds(Box box, Box window, double margin) {
+    return box.y() > window.y() + margin && box.bottom() < window.bottom() - margin;
+  }
+
+  /** Whether it could have moved by whole rows and look the same. */
+  static boolean isMonotonous(Node list, Box window) {
+    return unique(labelsIn(list)).isEmpty()
+        && list.all()
+            .skip(1)
+            .anyMatch(
+                node ->
+                    node.children().isEmpty()
+                        && node.box().bottom() > window.bottom() - window.height() / 4);
   }
 
   /** The list as it is now, with all that is known of it outside the part that shows. */
@@ -102,9 +152,19 @@ final class Panorama {
     }
     // What would show, and is not listed, has gone.
     left.removeIf(old -> old.box().shareIn(window) > .99);
-    joined.addAll(0, left.stream().filter(old -> old.box().centreY() < window.centreY()).toList());
-    joined.addAll(left.stream().filter(old -> old.box().centreY() >= window.centreY()).toList());
+    for (Node old : left) {
+      joined.add(
+          (int) joined.stream().takeWhile(other -> comesBefore(other.box(), old.box())).count(),
+          old);
+    }
     return joined;
+  }
+
+  private static boolean comesBefore(Box one, Box other) {
+    return one.within(new Box(one.x(), other.y(), one.width(), other.height())).height() > 0
+            && one.within(other).area() == 0
+        ? one.x() < other.x()
+        : one.y() <= other.y();
   }
 
   private static Box uncut(Box now, Box known, Box window) {

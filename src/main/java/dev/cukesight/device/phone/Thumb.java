@@ -215,11 +215,7 @@ record Thumb(Phone phone, Scene scene) {
           "tap it in one step, and type in the next.");
     }
     Node node = field.get().node;
-    if (!node.is(Trait.FOCUSED)
-        && phone
-            .focus()
-            .filter(box -> box.shareIn(node.box()) > .5 && node.box().shareIn(box) > .5)
-            .isEmpty()) {
+    if (!node.is(Trait.FOCUSED)) {
       throw new StepFailed(
           "Could not type into the field.",
           "it did not take the focus when tapped",

@@ -2,6 +2,8 @@ package dev.cukesight.device.phone;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
 import java.awt.Rectangle;
 import java.time.Duration;
 import java.time.Instant;
@@ -55,12 +57,28 @@ final class Watch {
       last = new Look(last.display(), now);
       return last;
     }
-    List<Node> windows = phone.windows();
-    Node display = Node.plain("", now.box()).holding(toasts.placed(windows, now));
+    Node display =
+        withTheFocus(Node.plain("", now.box()).holding(toasts.placed(phone.windows(), now)));
     onReading.accept(display);
     last = new Look(display, now);
     readAt = now;
     return last;
+  }
+
+  private Node withTheFocus(Node display) {
+    List<Node> fields = display.all().filter(node -> node.role() == Role.FIELD).toList();
+    if (fields.isEmpty() || fields.stream().anyMatch(field -> field.is(Trait.FOCUSED))) {
+      return display;
+    }
+    return phone
+        .focus()
+        .flatMap(
+            box ->
+                fields.stream()
+                    .filter(field -> box.shareIn(field.box()) > .5 && field.box().shareIn(box) > .5)
+                    .reduce((back, front) -> front))
+        .map(field -> display.replacing(field, field.with(Trait.FOCUSED, true)))
+        .orElse(display);
   }
 
   private Picture onceStill() {

@@ -21,7 +21,7 @@ import org.apache.commons.lang3.StringUtils;
  * What an exact check found.
  *
  * @param frame the picture that shows it, when that is not the current one
- * @param tie several things fit, and so no model should pick one either
+ * @param tie no model should be asked: several things fit, or scrolling will tell
  */
 record Answer(
     Truth holds, String seen, List<Element> elements, Optional<Frame> frame, boolean tie) {

@@ -76,7 +76,8 @@ public final class Checker {
               false);
     }
     Sight sight = new Sight(observer, view);
-    Answer answer = new Unlisted(sight).weigh(check, answer(check, sight));
+    Answer answer =
+        new Unmarked(sight).weigh(check, new Unlisted(sight).weigh(check, answer(check, sight)));
     return new Finding(
         answer.asRuling(check, view.now(), observer),
         answer.holds() == Truth.UNKNOWN && !answer.tie());
@@ -90,6 +91,8 @@ public final class Checker {
               new Sight(observer, sight.view().withoutThePast(), sight.survey()),
               new Exact.Text(gone.text(), false, Extent.PAGE, gone.scope()))
           .answer();
+    } else if (check instanceof Exact.Keyboard keyboard) {
+      return new ThingCheck(sight).keyboard().wanting(keyboard.shown());
     } else if (check instanceof Exact.Shown shown) {
       return new ThingCheck(sight).shown(shown);
     } else if (check instanceof Exact.HasState state) {

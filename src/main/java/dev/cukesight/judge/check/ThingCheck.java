@@ -1,5 +1,6 @@
 package dev.cukesight.judge.check;
 
+import dev.cukesight.device.Ability;
 import dev.cukesight.locate.Input;
 import dev.cukesight.locate.Labels;
 import dev.cukesight.locate.Located;
@@ -149,8 +150,26 @@ record ThingCheck(Sight sight) {
         : "";
   }
 
+  Answer keyboard() {
+    if (!sight.observer().device().abilities().contains(Ability.KEYBOARD)) {
+      return Answer.unknown("the device has no keyboard on its screen that a step can reach");
+    }
+    List<Element> keyboards =
+        sight.screen().elements().stream().filter(e -> e.is(Trait.KEYBOARD)).toList();
+    return new Answer(
+        Truth.of(!keyboards.isEmpty()),
+        keyboards.isEmpty() ? "it is hidden" : "it is shown",
+        keyboards);
+  }
+
   Answer state(Exact.HasState check) {
     Target target = check.target();
+    if (check.state() == Exact.State.EXPANDED
+        && sight.screen().isUnstyled()
+        && !target.label().isQuoted()
+        && target.label().text().matches("keyboard|软?键盘")) {
+      return keyboard().wanting(check.wanted());
+    }
     Locator locator = new Locator(target, sight.survey());
     Located located = subjectOf(check, locator);
     if (located instanceof Located.Missing missing) {
@@ -282,9 +301,9 @@ record ThingCheck(Sight sight) {
               .filter(found -> found.noun() == Noun.FIELD)
               .map(
                   found ->
-                      Truth.of(
-                          found.control().is(Trait.READ_ONLY)
-                              || sight.screen().isDisabled(element)))
+                      Truth.banded(
+                          found.control().is(Trait.READ_ONLY) || sight.screen().isDisabled(element),
+                          element.is(Trait.UNSTYLED)))
               .orElse(Truth.UNKNOWN);
       case GREYED_OUT ->
           isGreyedOut(input.map(Input::face).orElse(element), states.isDisabled(element));

@@ -49,7 +49,14 @@ record Unlisted(Sight sight) {
         .filter(part -> part.is(Trait.TRANSLUCENT) || !isAboutTheViewport(check))
         .filter(part -> answer.holds() == Truth.TRUE || screen.canBeExplored(part))
         .findFirst()
-        .map(part -> answer.doubting(answer.holds(), whyNotListed(part)))
+        .map(
+            part ->
+                new Answer(
+                    Truth.UNKNOWN,
+                    whyNotListed(part),
+                    answer.elements(),
+                    answer.frame(),
+                    screen.canBeExplored(part)))
         .orElse(answer);
   }
 

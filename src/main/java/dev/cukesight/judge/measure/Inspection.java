@@ -44,6 +44,13 @@ record Inspection(View view, Things things, boolean partial) {
   }
 
   private Reading sound(Form.Sound form) {
+    if (view.now().screen().isUnstyled()) {
+      return new Reading(
+          Truth.UNKNOWN,
+          "the layout audit needs a web page, as an app does not tell how it draws things",
+          view.now(),
+          List.of());
+    }
     if (form.holder().isEmpty()) {
       return Soundness.read(form, things.sheets(), element -> true, !partial && isReadable());
     }
@@ -202,7 +209,13 @@ record Inspection(View view, Things things, boolean partial) {
     boolean nativeAlert =
         (thing.kind() == Noun.DIALOG || thing.kind() == Noun.ALERT || thing.kind() == Noun.MESSAGE)
             && !view.alerts().isEmpty();
+    boolean unmarked =
+        screen.isUnstyled()
+            && thing.label().isEmpty()
+            && !thing.kind().isInput()
+            && (thing.kind() != Noun.DIALOG || screen.mayHideADialog());
     return !unseenDialog
+        && !unmarked
         && !nativeAlert
         && !screen.isMostlyCanvas()
         && !screen.elements().isEmpty()

@@ -2,6 +2,7 @@ package dev.cukesight.judge.measure;
 
 import dev.cukesight.phrase.Look;
 import dev.cukesight.screen.Colour;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,6 +16,16 @@ final class Looks {
    * @param singledOut the thing is known by other means, so the look need not tell it from others
    */
   static Truth has(Sighting thing, Look look, boolean singledOut) {
+    if (!thing.element().is(Trait.UNSTYLED)) {
+      return measured(thing, look, singledOut);
+    }
+    // An app's tree has no lettering and no clipping, and leaves out most icons.
+    return look instanceof Look.Lettering || look instanceof Look.Flawed
+        ? Truth.UNKNOWN
+        : measured(thing, look, singledOut).or(Truth.banded(false, look instanceof Look.Icon));
+  }
+
+  private static Truth measured(Sighting thing, Look look, boolean singledOut) {
     if (look instanceof Look.Coloured coloured) {
       return Colouring.is(thing, coloured.colour(), singledOut);
     } else if (look instanceof Look.OnGround ground) {

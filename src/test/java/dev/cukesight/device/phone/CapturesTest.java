@@ -12,7 +12,12 @@ import dev.cukesight.phrase.Sentence;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.vision.Ink;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -148,6 +153,47 @@ class CapturesTest {
           """)
   void checksEndAsTheyShould(String file, String check, Outcome outcome) throws IOException {
     phone(file).rig().with("timeout", "1ms").run("Then " + check).endedAt("Then " + check, outcome);
+  }
+
+  @Test
+  void aRealScreenshotAtTwoPixelsToAPointAgreesWithItsTree() throws IOException {
+    List<Node> windows = IosSource.windows(Files.readString(CAPTURES.resolve("ios/uicatalog.xml")));
+    Picture picture =
+        Picture.ofWidth(Files.readAllBytes(CAPTURES.resolve("ios/uicatalog.png")), 375).reduced();
+    PaintedPhone phone =
+        new PaintedPhone(picture.box(), () -> windows) {
+          @Override
+          public Picture screenshot() {
+            return picture;
+          }
+        };
+    assertThat(phone.screen().elements())
+        .filteredOn(e -> e.role() == Role.TEXT && !e.is(Trait.SCROLLED_AWAY))
+        .hasSizeGreaterThan(20)
+        .allMatch(run -> Ink.isDrawn(picture, run.box()) == Truth.TRUE);
+    Files.write(
+        Path.of("target/uicatalog-boxes.png"),
+        picture
+            .sharpest()
+            .outlined(
+                phone.screen().elements().stream()
+                    .filter(e -> e.role() == Role.TEXT)
+                    .map(e -> e.box().grown(-4))
+                    .toList())
+            .png());
+    phone
+        .rig()
+        .with("timeout", "1ms")
+        .expectSteps(
+            """
+    PASSED    I see "Various uses of UIButton"
+    PASSED    I am on the "UICatalog" screen
+    PASSED    "Buttons" is above "Controls"
+    PASSED    the screen is light
+    FAILED    the screen is dark
+    PASSED    "Buttons" has black text
+    FAILED    "Buttons" has red text
+    """);
   }
 
   private static Box boxFor(String step, String file) throws IOException {

@@ -70,7 +70,7 @@ class PaintedPhone implements Phone {
 
   @Override
   public Set<Ability> abilities() {
-    return Set.of(Ability.APP, Ability.KEYBOARD);
+    return Set.of(Ability.APP, Ability.KEYBOARD, Ability.ROTATION);
   }
 
   @Override
@@ -141,6 +141,9 @@ class PaintedPhone implements Phone {
   /** The field that was tapped last. */
   @Override
   public Optional<Box> focus() {
+    if (strokes.isEmpty()) {
+      return Optional.empty();
+    }
     Spot last = strokes.get(strokes.size() - 1).to();
     return tree.get().stream()
         .flatMap(Node::all)

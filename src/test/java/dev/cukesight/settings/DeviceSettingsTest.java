@@ -1,0 +1,109 @@
+package dev.cukesight.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DeviceSettingsTest {
+  /** Each is "NAME.key=value". */
+  private static Settings load(String... lines) {
+    Properties properties = new Properties();
+    Stream.of(lines)
+        .forEach(
+            line ->
+                properties.setProperty(
+                    "cukesight.device." + StringUtils.substringBefore(line, "="),
+                    StringUtils.substringAfter(line, "=")));
+    return SettingsLoader.load(properties, Map.of(), Optional.empty());
+  }
+
+  @Test
+  void anAppIsEnoughForAPhoneOnTheLocalServer() {
+    assertThat(load("android.app=com.example.shop").device("Android").connection())
+        .contains(
+            new Connection(
+                Platform.ANDROID, "http://127.0.0.1:4723", "com.example.shop", "{}", List.of("")));
+  }
+
+  @Test
+  void aCloudsDeviceGoesByItsCapabilitiesAndAnswersToItsPlatform(@TempDir Path folder)
+      throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("caps.json"),
+            "\ufeff{\"platformName\": \"iOS\",\r\n \"cloud:options\": {\"Key\": 1}}");
+    Settings settings =
+        load(
+            "my-phone.capabilities=" + file,
+            "my-phone.sessions=3",
+            "my-phone.appium-url=https://me:key@cloud.example/wd/hub");
+    Connection connection = settings.device("iOS").connection().orElseThrow();
+    assertThat(connection.ids()).hasSize(3);
+    assertThat(connection.capabilities()).contains("\"cloud:options\":{\"Key\":1}");
+    assertThat(connection).hasToString("IOS at https://cloud.example/wd/hub");
+  }
+
+  @Test
+  void theEnvironmentNamesPhonesToo() {
+    Map<String, String> environment =
+        Map.of(
+            "CUKESIGHT_DEVICE_OLD_PIXEL_APPIUM_URL",
+            "http://127.0.0.1:1",
+            "CUKESIGHT_DEVICE_OLD_PIXEL_PLATFORM",
+            "Android",
+            "CUKESIGHT_DEVICE_OLD_PIXEL_ID",
+            "a, b");
+    assertThat(
+            SettingsLoader.load(new Properties(), environment, Optional.empty())
+                .device("old pixel")
+                .connection()
+                .orElseThrow()
+                .ids())
+        .containsExactly("a", "b");
+  }
+
+  @Test
+  void emulationStandsInForAPhoneThatIsSetUp() {
+    assertThat(load("ios.app=com.example.shop", "ios.emulate=true").device("ios").connection())
+        .isEmpty();
+    assertThat(
+            load("ios.appium-url=http://127.0.0.1:1", "ios.emulate=true")
+                .device("ios")
+                .connection()
+                .orElseThrow()
+                .platform())
+        .isEqualTo(Platform.CHROMIUM);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          pixel.app=a.b                        | pixel.platform
+          harmonyos.id=1                       | bundle name
+          ios.appium-url=localhost:4723        | a full address
+          ios.capabilities={“key”: "hunter2"}  | quotes must be straight
+          ios.capabilities=missing.json        | no such file
+          ios.capabilites={}                   | Did you mean "cukesight.device.ios.capabilities"
+          """)
+  void namesWhatIsWrong(String line, String message) {
+    assertThatThrownBy(() -> load(line))
+        .isInstanceOf(SettingsException.class)
+        .hasMessageContaining(message)
+        .hasMessageNotContaining("hunter2");
+  }
+}
