@@ -11,10 +11,12 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,6 +42,9 @@ public final class Ocr {
 
   /** A label may fill its box, or reach a little over it. */
   private static final int MARGIN = 8;
+
+  /** A game's scenery can look like thousands of short lines. */
+  private static final int MOST_LINES = 200;
 
   /** As on a Back button, or at the end of a row. */
   private static final Pattern CHEVRONS = Pattern.compile("^< ?(?=\\p{L})|(?<=\\p{L}) ?>$");
@@ -115,9 +120,10 @@ public final class Ocr {
     }
     double scale = picture.pixelsPerPoint();
     List<Rectangle> places =
-        Typesetting.linesOf(Blots.in(rows, scale), scale).stream()
-            .filter(place -> inPoints(place, seen, scale).shareIn(area) > .5)
-            .toList();
+        widestOf(
+            Typesetting.linesOf(Blots.in(rows, scale), scale).stream()
+                .filter(place -> inPoints(place, seen, scale).shareIn(area) > .5)
+                .toList());
     List<Transcript> transcripts =
         transcribed(places.stream().map(place -> new Strip(rows, place)).toList());
     Rectangle uncut = new Rectangle(2, 2, rows[0].length - 3, rows.length - 3);
@@ -130,6 +136,16 @@ public final class Ocr {
                     inPoints(places.get(i), seen, scale),
                     transcripts.get(i).sure() && uncut.contains(places.get(i))))
         .toList();
+  }
+
+  private static List<Rectangle> widestOf(List<Rectangle> places) {
+    Set<Rectangle> widest =
+        Set.copyOf(
+            places.stream()
+                .sorted(Comparator.comparingInt(place -> -place.width))
+                .limit(MOST_LINES)
+                .toList());
+    return places.stream().filter(widest::contains).toList();
   }
 
   private static Box inPoints(Rectangle place, Box seen, double scale) {

@@ -35,13 +35,15 @@ record Transcript(String text, double confidence, boolean sure) {
     List<Tesseract.Word> best =
         readings.stream().max(Comparator.comparingDouble(Transcript::confidenceOf)).orElseThrow();
     String text = textOf(best);
+    // Many a small shape passes for a character or two.
+    double needed = text.matches("\\p{ASCII}{1,2}") ? BEYOND_DOUBT : CONFIDENT;
     return new Transcript(
         text,
         confidenceOf(best),
         text.codePoints().anyMatch(Character::isLetterOrDigit)
             && readings.stream()
                 .allMatch(words -> Words.normalise(textOf(words)).equals(Words.normalise(text)))
-            && best.stream().allMatch(word -> word.confidence() >= CONFIDENT)
+            && best.stream().allMatch(word -> word.confidence() >= needed)
             && strip.marks() <= text.codePoints().map(Transcript::mostMarksOf).sum()
             && !LOOK_ALIKES.matcher(text).find()
             && !LIKE_AN_ICON.matcher(text).matches()
