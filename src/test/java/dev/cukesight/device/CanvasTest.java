@@ -83,6 +83,8 @@ class CanvasTest {
             UNDECIDED I see the "Pay" button
             UNDECIDED I see the "Total" button
             UNDECIDED the "Checkout" button is enabled
+            UNDECIDED the "Checkout" button is white
+            UNDECIDED the "Total" link is on the left
             UNDECIDED I see "Checkout" 2 times""");
   }
 

@@ -43,6 +43,9 @@ record Clickables(Sheet sheet) {
               && screen.holds(found.get(found.size() - 1).element(), element))) {
         continue;
       }
+      if (screen.runsIn(element).stream().anyMatch(run -> run.is(Trait.RECOGNISED))) {
+        continue; // A canvas that takes clicks is not the button that is drawn on it.
+      }
       String text = screen.labelOf(element);
       Truth labelled =
           Kinds.hasLabel(text, label)
