@@ -54,6 +54,15 @@ final class Finder {
           return new Attempt(survey, aim.finder().apply(survey));
         };
     Attempt attempt = look.get();
+    if (aim.target().filter(target -> target.ordinal() < 0).isPresent()
+        && attempt.located() instanceof Located.Found last
+        && attempt
+            .survey()
+            .screen()
+            .lineage(last.element())
+            .anyMatch(e -> e.is(Trait.SIDEWAYS) && e.is(Trait.INCOMPLETE))) {
+      throw uncountable(aim);
+    }
     boolean counted = aim.target().filter(Target::isCounted).isPresent();
     if (attempt.survey().screen().canBeExplored()
         && (counted || attempt.located() instanceof Located.Missing)) {
@@ -86,15 +95,19 @@ final class Finder {
         && survey.screen().canBeExplored()
         && !(located instanceof Located.Found found
             && isInNoList(found.element(), survey.screen()))) {
-      throw new StepUndecided(
-          couldNot(aim),
-          "the list could not be scrolled through, so its rows cannot be counted",
-          "name the row by its text.");
+      throw uncountable(aim);
     }
     if (located instanceof Located.Missing) {
       observer.device().perform(new Gesture.ScrollBack());
     }
     return new Attempt(survey, located);
+  }
+
+  private StepUndecided uncountable(Aim aim) {
+    return new StepUndecided(
+        couldNot(aim),
+        "the list could not be scrolled through, so its items cannot be counted",
+        "name the item by its text.");
   }
 
   private static boolean isInNoList(Element element, Screen screen) {

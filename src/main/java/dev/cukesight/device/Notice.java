@@ -29,6 +29,13 @@ public sealed interface Notice {
     }
   }
 
+  record BlackPicture() implements Notice {
+    @Override
+    public String describe() {
+      return "The phone's picture is black. Use a build of the app that allows screenshots.";
+    }
+  }
+
   record NewTab() implements Notice {
     @Override
     public String describe() {

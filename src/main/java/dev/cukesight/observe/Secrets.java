@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,6 +34,9 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public final class Secrets {
+  /** The height, in points, of the bar above a keyboard. */
+  private static final double SUGGESTIONS = 48;
+
   static final Pattern REFERENCE = Pattern.compile("\\$\\{secret:([^}]*)}");
   static final String FILLER = "\u2063";
 
@@ -202,7 +206,34 @@ public final class Secrets {
 
   /** Where a screen that has been through {@link #hide(Screen)} shows a secret or a masked part. */
   List<Box> placesOn(Screen hidden) {
-    return Stream.concat(Masks.placesOn(hidden), secretsOn(hidden).stream()).toList();
+    List<Box> secrets = secretsOn(hidden);
+    return Stream.of(Masks.placesOn(hidden), secrets.stream(), echoesOn(hidden, !secrets.isEmpty()))
+        .flatMap(Function.identity())
+        .toList();
+  }
+
+  /**
+   * A phone shows a password's last letter for a moment, and its keyboard suggests what was typed.
+   */
+  private static Stream<Box> echoesOn(Screen screen, boolean showsASecret) {
+    if (!screen.isUnstyled()) {
+      return Stream.empty();
+    }
+    List<Element> typing =
+        screen.elements().stream()
+            .filter(e -> e.is(Trait.PASSWORD) && e.is(Trait.FOCUSED) && !e.text().isEmpty())
+            .toList();
+    return Stream.concat(
+        typing.stream().map(Element::box),
+        screen.elements().stream()
+            .filter(e -> e.is(Trait.KEYBOARD) && (showsASecret || !typing.isEmpty()))
+            .map(
+                keys ->
+                    new Box(
+                        keys.box().x(),
+                        keys.box().y() - SUGGESTIONS,
+                        keys.box().width(),
+                        keys.box().height() + SUGGESTIONS)));
   }
 
   private List<Box> secretsOn(Screen hidden) {

@@ -358,7 +358,7 @@ public final class ScenarioRun implements AutoCloseable {
   private void showScreen(Stage stage) {
     try {
       evidence.show(new Exhibit.Shot("Screenshot", stage.observer.frame().picture(), List.of()));
-    } catch (StepUndecided noScreen) {
+    } catch (StepFailed | StepUndecided noScreen) {
       // The step's own message is the one to report.
     }
   }

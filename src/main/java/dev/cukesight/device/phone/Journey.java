@@ -3,7 +3,6 @@ package dev.cukesight.device.phone;
 import dev.cukesight.device.Spot;
 import dev.cukesight.device.Stroke;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
@@ -116,11 +115,7 @@ final class Journey {
 
   private boolean isLoadingMore() {
     return last.all()
-        .anyMatch(
-            node ->
-                node.role() == Role.PROGRESS
-                    && node.text().matches("1?")
-                    && node.box().y() > window.bottom() - 2 * PROBE);
+        .anyMatch(node -> node.isASpinner() && node.box().y() > window.bottom() - 2 * PROBE);
   }
 
   double stride() {

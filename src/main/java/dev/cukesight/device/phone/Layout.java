@@ -97,7 +97,12 @@ final class Layout {
   /** Adds what a person sees and the tree leaves out. */
   private static Node withItsSurroundings(Node root) {
     Box all = root.box();
-    List<Node> windows = new ArrayList<>(root.children());
+    // The battery's "100%" is nothing that the app shows.
+    List<Node> windows =
+        new ArrayList<>(
+            root.children().stream()
+                .map(window -> window.isTheStatusBar() ? window.holding(List.of()) : window)
+                .toList());
     List<Node> own =
         windows.stream()
             .filter(window -> !window.isTheStatusBar() && window.role() != Role.STATUS)
@@ -169,6 +174,12 @@ final class Layout {
         && draft.lineage().noneMatch(outer -> outer.traits.contains(Trait.PINNED))
         && display.box().shareIn(box) < .25) {
       draft.traits.addAll(Set.of(Trait.PINNED, Trait.PAINTED));
+    }
+    if (node.isASpinner() && showing > 0) {
+      draft.traits.add(Trait.LOADING);
+    }
+    if (display.is(Trait.ILLEGIBLE)) {
+      draft.traits.add(Trait.OVERFLOWING);
     }
     boolean scrolls = node.is(Trait.INCOMPLETE) || node.is(Trait.SCROLLS);
     if (scrolls && Scrollers.isSideways(node)) {

@@ -166,7 +166,9 @@ public final class NativeDevice implements Device {
 
   @Override
   public List<Notice> notices() {
-    return vitals.isHidden() ? List.of(new Notice.Elsewhere()) : List.of();
+    return vitals.isHidden()
+        ? List.of(new Notice.Elsewhere())
+        : scene.isBlackedOut() ? List.of(new Notice.BlackPicture()) : List.of();
   }
 
   @Override

@@ -98,6 +98,11 @@ public record Node(
     return role.isControl() || is(Trait.CLICKABLE);
   }
 
+  /** It has no value, but on iOS the 1 that says that it turns. */
+  boolean isASpinner() {
+    return role == Role.PROGRESS && text.matches("1?");
+  }
+
   boolean isTheStatusBar() {
     return markup.equals("status bar");
   }

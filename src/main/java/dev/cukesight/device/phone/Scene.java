@@ -150,6 +150,11 @@ final class Scene {
     }
   }
 
+  /** Whether the last picture was black though the tree has texts. */
+  boolean isBlackedOut() {
+    return look != null && look.display().is(Trait.ILLEGIBLE);
+  }
+
   boolean showsKeyboard() {
     return latest().display().all().anyMatch(node -> node.is(Trait.KEYBOARD));
   }

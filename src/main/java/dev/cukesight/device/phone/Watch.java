@@ -4,11 +4,15 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.vision.Ink;
 import java.awt.Rectangle;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ThreadUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +63,7 @@ final class Watch {
     }
     Node display =
         withTheFocus(Node.plain("", now.box()).holding(toasts.placed(phone.windows(), now)));
+    display = display.with(Trait.ILLEGIBLE, display.saysSomething() && isBlack(now));
     onReading.accept(display);
     last = new Look(display, now);
     readAt = now;
@@ -104,6 +109,16 @@ final class Watch {
 
   private boolean isWithin(Duration time) {
     return Instant.now().isBefore(touchedAt.plus(time));
+  }
+
+  /** As a window is that forbids screenshots. The system's bars may still be drawn. */
+  private static boolean isBlack(Picture picture) {
+    Box all = picture.box();
+    return Stream.of(picture.pixels(new Box(0, all.height() / 10, all.width(), all.height() / 2)))
+            .flatMapToInt(IntStream::of)
+            .allMatch(rgb -> (rgb & 0xffffff) == 0)
+        && Ink.isSomewhereIn(picture, new Box(0, .6 * all.height(), all.width(), .3 * all.height()))
+            == Truth.FALSE;
   }
 
   /** The same, but for a blinking caret. */

@@ -2,6 +2,7 @@ package dev.cukesight.judge.check;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.device.Notice;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
@@ -27,6 +28,9 @@ record Unmarked(Sight sight) {
   }
 
   private String doubtOf(Exact check) {
+    if (sight.view().notices().contains(new Notice.BlackPicture()) && check.needsQuiet()) {
+      return "the phone's picture is black";
+    }
     if (check instanceof Exact.Text text && !text.present()) {
       return drawn(text.text(), text.scope());
     } else if (check instanceof Exact.Gone gone) {

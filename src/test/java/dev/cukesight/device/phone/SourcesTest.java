@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukesight.device.Device;
+import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.support.Rig;
@@ -230,6 +232,60 @@ class SourcesTest {
           }
         };
     expect(phone, "UNDECIDED I do not see \"Under\"\nPASSED I do not see \"Over\"");
+  }
+
+  @Test
+  void nothingIsAbsentWhileTheAppLoadsAndTheBatteryIsNoPartOfIt() {
+    String bar =
+        view(
+            "FrameLayout",
+            "package='com.android.systemui'",
+            0,
+            0,
+            393,
+            24,
+            view("TextView", "text='100%'", 340, 2, 45, 20));
+    String app =
+        view(
+            "FrameLayout",
+            "",
+            0,
+            0,
+            393,
+            873,
+            view("TextView", "text='Upload'", 20, 100, 200, 30),
+            view("ProgressBar", "", 170, 400, 48, 48));
+    expect(
+        PaintedPhone.android(windows(bar, app)),
+        "FAILED I see \"100%\"\nUNDECIDED I do not see \"Failed\"");
+  }
+
+  @Test
+  void aBlackPictureProvesNoAbsence() {
+    PaintedPhone secure =
+        new PaintedPhone(new Box(0, 0, 393, 873), () -> AndroidSource.windows(FORM, 2.75)) {
+          @Override
+          public Picture screenshot() {
+            return Picture.blank(873);
+          }
+        };
+    secure
+        .rig()
+        .with("timeout", "1ms")
+        .run("I do not see \"Under\"")
+        .endedAt("I do not see \"Under\"", Outcome.UNDECIDED, "allows screenshots");
+  }
+
+  @Test
+  void aPasswordThatIsBeingTypedIsBlackedOut() {
+    Rig.Result result =
+        PaintedPhone.android(FORM.replace("password='true'", "password='true' focused='true'"))
+            .rig()
+            .run("I see \"Under\"")
+            .passed();
+    Picture picture = result.shotsOfStep(0).get(0).picture();
+    assertThat(picture.hides(new Box(22, 222, 290, 40))).isTrue();
+    assertThat(picture.hides(new Box(22, 152, 290, 40))).isFalse();
   }
 
   @Test
