@@ -19,6 +19,9 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - name: Install Tesseract and a Chinese font
         run: sudo apt-get update -qq && sudo apt-get install -y -qq tesseract-ocr tesseract-ocr-chi-sim fonts-wqy-microhei
       - run: .ci/run

@@ -35,12 +35,7 @@ public record AppiumServer(String url, Path log) {
 
   /** Skips the test where a program is missing, unless -Dappium=true says that it must run. */
   public static synchronized AppiumServer get() {
-    for (String program : List.of("node", "npm", "chromedriver")) {
-      if (Stream.of(System.getenv("PATH").split(File.pathSeparator))
-          .noneMatch(folder -> Files.isExecutable(Path.of(folder, program)))) {
-        unavailable("Appium needs " + program + ", which is not on the PATH");
-      }
-    }
+    Stream.of("node", "npm", "chromedriver").forEach(AppiumServer::program);
     try {
       shared = shared != null ? shared : start(installed());
       return shared;
@@ -72,9 +67,17 @@ public record AppiumServer(String url, Path log) {
     return loan(Platform.CHROMIUM, url, "", profile, settings);
   }
 
-  private static void unavailable(String reason) {
+  public static Path program(String name) {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .map(folder -> Path.of(folder, name))
+        .filter(Files::isExecutable)
+        .findFirst()
+        .orElseGet(() -> unavailable("Appium needs " + name + ", which is not on the PATH"));
+  }
+
+  private static Path unavailable(String reason) {
     assertThat(Boolean.getBoolean("appium")).as(reason).isFalse();
-    abort(reason);
+    return abort(reason);
   }
 
   private static Path installed() throws Exception {
@@ -105,7 +108,7 @@ public record AppiumServer(String url, Path log) {
                 "appium@" + VERSION,
                 "appium-chromium-driver@" + DRIVER_VERSION));
     if (npm.exitCode() != 0) {
-      unavailable("npm could not install Appium:\n" + npm.output());
+      return unavailable("npm could not install Appium:\n" + npm.output());
     }
     try {
       Files.move(draft, home, StandardCopyOption.ATOMIC_MOVE);

@@ -3,6 +3,7 @@ package dev.cukesight.device.appium;
 import dev.cukesight.device.Loan;
 import dev.cukesight.device.Profile;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.settings.Connection;
 import dev.cukesight.settings.Network;
 import java.io.File;
 import java.io.IOException;
@@ -68,7 +69,7 @@ final class ChromeWishes {
 
   /** What this machine has says nothing of a server elsewhere. */
   static Map<String, Object> forDesktop(Loan loan) {
-    boolean here = LOOPBACK.matcher(loan.connection().publicServer()).matches();
+    boolean here = isOnThisMachine(loan.connection());
     List<String> switches = new ArrayList<>(ON_A_DESKTOP);
     switches.addAll(networkSwitches(loan));
     if (loan.settings().headless()) {
@@ -116,6 +117,10 @@ final class ChromeWishes {
               path -> wishes.putAll(Map.of("executable", path, "autodownloadEnabled", false)));
     }
     return wishes;
+  }
+
+  static boolean isOnThisMachine(Connection connection) {
+    return LOOPBACK.matcher(connection.publicServer()).matches();
   }
 
   /** A desktop's size is emulated too, as a window's size is not its page's. */

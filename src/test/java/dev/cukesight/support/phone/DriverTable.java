@@ -15,7 +15,8 @@ import java.util.Set;
 
 /** The routes, "mobile:" commands, capabilities and settings that a real driver has. */
 final class DriverTable {
-  private static final Set<String> STANDARD_CAPABILITIES = Set.of("platformName", "browserName");
+  private static final Set<String> STANDARD_CAPABILITIES =
+      Set.of("platformName", "browserName", "pageLoadStrategy");
 
   /** Each line's first two words, and the rest. */
   private final Map<String, List<String>> entries;

@@ -1,0 +1,75 @@
+package dev.cukesight.device.appium;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cukesight.device.Loan;
+import dev.cukesight.device.Profile;
+import dev.cukesight.evidence.Outcome;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.settings.Platform;
+import dev.cukesight.support.AppiumServer;
+import dev.cukesight.support.Pages;
+import dev.cukesight.support.Rig;
+import dev.cukesight.support.Site;
+import dev.cukesight.support.phone.BrowserRelay;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The commands that Chrome on Android and Safari get, sent to a stand-in for each one's driver. */
+class PhoneBrowsersTest {
+  private static final String FORM =
+      Pages.LOG
+          + """
+          <form onsubmit='say(confirm("Sure?") ? "Hello, " + who.value : "Cancelled"); return false'>
+          <label>Name <input id=who value=old></label>
+          <button style='position:fixed; left:20px; bottom:0'>Send</button></form>""";
+
+  @Test
+  void chromeOnAndroidAcceptsAnAlertBeforeItsDriverCanDismissIt() {
+    run(
+            Platform.ANDROID,
+            "I tap \"Send\"",
+            "I accept the alert",
+            "Then I should see \"Hello, Mei\"",
+            "I rotate the phone to landscape")
+        .passed();
+  }
+
+  @Test
+  void safariTouchesByAnElementAndRefusesAKeyThatThePhoneLacks() {
+    run(
+            Platform.IOS,
+            "I tap \"Send\"",
+            "I accept the alert",
+            "Then I should see \"Hello, Mei\"",
+            "I press Escape")
+        .endedAt("I press Escape", Outcome.UNDECIDED, "it needs the Escape key");
+  }
+
+  @Test
+  void safariRefusesALocaleThatItCannotTake() {
+    Loan loan = AppiumServer.loan(Platform.IOS, Site.deadUrl(), "", Profile.IOS, "locale=de-DE");
+
+    assertThatThrownBy(() -> Appium.open(loan))
+        .isInstanceOf(StepUndecided.class)
+        .hasMessageContaining("Safari takes its language");
+  }
+
+  private static Rig.Result run(Platform platform, String... steps) {
+    try (BrowserRelay relay = new BrowserRelay(platform)) {
+      Rig.Result result =
+          new Rig()
+              .with("timeout", "20s")
+              .using(
+                  (name, locality) ->
+                      Appium.open(AppiumServer.loan(platform, relay.url(), "", Profile.MOBILE)))
+              .on(
+                  FORM,
+                  Stream.concat(Stream.of("I type \"Mei\" into \"Name\""), Stream.of(steps))
+                      .toArray(String[]::new));
+      assertThat(relay.rejected()).as(result.message()).isEmpty();
+      return result;
+    }
+  }
+}
