@@ -23,14 +23,13 @@ record Arranger(Platform platform, Box display) {
   View page(App.Page page, double scrolled, boolean typing) {
     double width = display.width();
     Box area = area(page);
-    double offset = Math.min(scrolled, range(page, typing));
+    double range = range(page, typing);
+    double offset = Math.min(scrolled, range);
     stack(page.views(), area.y() - offset);
     View content =
-        new View(isAList(page) ? Kind.LIST : Kind.SCROLL, "")
-            .holding(page.views())
-            .at(0, area.y(), width, area.height());
+        new View(holderOf(page), "").holding(page.views()).at(0, area.y(), width, area.height());
     content.moreAbove = offset > 0;
-    content.moreBelow = offset < range(page, typing);
+    content.moreBelow = offset < range;
     List<View> inBar = new ArrayList<>();
     page.back()
         .ifPresent(
@@ -108,8 +107,12 @@ record Arranger(Platform platform, Box display) {
     return Math.round(display.height() * .55);
   }
 
-  private static boolean isAList(App.Page page) {
-    return !page.views().isEmpty() && page.views().get(0).kind == Kind.ROW;
+  private static Kind holderOf(App.Page page) {
+    return switch (page.views().get(0).kind) {
+      case ROW -> Kind.LIST;
+      case CANVAS -> Kind.GROUP;
+      default -> Kind.SCROLL;
+    };
   }
 
   /** Returns the bottom of the last. */
@@ -119,7 +122,12 @@ record Arranger(Platform platform, Box display) {
       if (view.kind == Kind.ROW) {
         view.at(0, y, display.width(), Kind.ROW.height);
       } else if (view.kind == Kind.WEB || view.kind == Kind.CANVAS) {
-        view.at(0, y, display.width(), stack(view.children, y) + GAP - y);
+        view.at(
+            0,
+            y,
+            display.width(),
+            Math.max(stack(view.children, y), view.kind == Kind.CANVAS ? window().bottom() : 0)
+                - y);
       } else {
         Kind kind = view.kind == Kind.DROPDOWN && platform == Platform.IOS ? Kind.WHEEL : view.kind;
         view.at(16, y + GAP, display.width() - 32, kind.height);

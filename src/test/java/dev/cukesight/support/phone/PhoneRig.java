@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.device.Loan;
 import dev.cukesight.device.Profile;
+import dev.cukesight.device.ReadingDevice;
 import dev.cukesight.device.appium.Appium;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.settings.Connection;
@@ -26,15 +27,16 @@ public final class PhoneRig implements AutoCloseable {
               Settings settings = rig.settings();
               DeviceSettings device = settings.device(name);
               Connection connection = device.connection().orElseThrow();
-              return Appium.open(
-                  new Loan(
-                      device.title(),
-                      device.baseUrl(),
-                      connection,
-                      connection.ids().get(0),
-                      Profile.MOBILE,
-                      locality,
-                      settings));
+              return new ReadingDevice(
+                  Appium.open(
+                      new Loan(
+                          device.title(),
+                          device.baseUrl(),
+                          connection,
+                          connection.ids().get(0),
+                          Profile.MOBILE,
+                          locality,
+                          settings)));
             });
   }
 
