@@ -76,7 +76,7 @@ record Components(double density, Layers layers) {
             "",
             "",
             box,
-            traitsOf(widget, role, own, around),
+            traitsOf(widget, role, own),
             "",
             layers.stacked(children));
     return List.of(layers.shaped(widget, structured(widget, worded(widget, node))));
@@ -129,7 +129,7 @@ record Components(double density, Layers layers) {
     };
   }
 
-  private Set<Trait> traitsOf(Widget widget, Role role, Setting own, Setting around) {
+  private Set<Trait> traitsOf(Widget widget, Role role, Setting own) {
     Widget.Attributes its = widget.attributes();
     Box box = widget.box(density);
     double alpha = widget.alpha() * own.opacity();
@@ -152,13 +152,7 @@ record Components(double density, Layers layers) {
     mark.accept(Trait.DISABLED, own.disabled());
     mark.accept(Trait.SELECTED, on);
     mark.accept(Trait.UNSELECTED, !on && (role == Role.TOGGLE || role == Role.TAB));
-    mark.accept(
-        Trait.FOCUSED,
-        its.focused()
-            && (role == Role.FIELD
-                || (!around.parent().isEmpty()
-                    && widget.children().stream().noneMatch(part -> part.attributes().focused())
-                    && role.isControl())));
+    mark.accept(Trait.FOCUSED, its.focused() && role.isControl());
     mark.accept(Trait.PASSWORD, role == Role.FIELD && isAPassword(widget));
     mark.accept(Trait.RADIO, widget.is("Radio", "radioButton"));
     mark.accept(
@@ -175,19 +169,25 @@ record Components(double density, Layers layers) {
     mark.accept(Trait.CLICK_THROUGH, its.hitTestBehavior().matches(".*(None|Transparent)"));
     mark.accept(Trait.UNCONFIRMED, own.opacity() < 4 * FAINTEST);
     mark.accept(Trait.INCOMPLETE, scrolls);
-    mark.accept(Trait.SIDEWAYS, scrolls && (widget.is("TabBar") || overflowsSideways(widget)));
+    if (scrolls) {
+      Box frame = widget.wholeBox(density);
+      Box content = contentOf(widget);
+      mark.accept(Trait.MORE_BELOW, content.bottom() > frame.bottom() + 2);
+      mark.accept(
+          Trait.SIDEWAYS,
+          content.width() > frame.width() + 2 && content.height() < frame.height() + 2);
+    }
     return traits;
   }
 
-  private boolean overflowsSideways(Widget scroller) {
-    Box frame = scroller.wholeBox(density);
-    Box content =
-        Box.around(
-            Stream.concat(Stream.of(scroller), scroller.children().stream())
-                .map(part -> part.wholeBox(density))
-                .filter(part -> part.area() > 0 || part.equals(frame))
-                .toList());
-    return content.width() > frame.width() + 2 && content.height() < frame.height() + 2;
+  private Box contentOf(Widget scroller) {
+    return Box.around(
+        Stream.concat(
+                Stream.of(scroller.wholeBox(density)),
+                scroller.children().stream()
+                    .map(part -> part.wholeBox(density))
+                    .filter(part -> part.area() > 0))
+            .toList());
   }
 
   /**

@@ -9,9 +9,12 @@ import dev.cukesight.device.phone.Phone;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** One HarmonyOS phone and the app on it, for one scenario. */
 record HarmonyPhone(DeviceInfo info, UiTest uiTest, Bundle bundle) implements Phone {
@@ -53,12 +56,35 @@ record HarmonyPhone(DeviceInfo info, UiTest uiTest, Bundle bundle) implements Ph
   @Override
   public void replaceText(Node field, String text) {
     if (!field.text().isEmpty()) {
-      uiTest.press("Control+a");
-      uiTest.press("Backspace");
+      empty();
     }
     if (!text.isEmpty()) {
       uiTest.type(text, Spot.middleOf(field.box()));
     }
+  }
+
+  /**
+   * A keyboard may keep Ctrl+A to itself, and the new text would then join the old. What no key
+   * removes, such as a dialling code, is the app's.
+   */
+  private void empty() {
+    uiTest.press("Control+a");
+    uiTest.press("Backspace");
+    int before = Integer.MAX_VALUE;
+    for (int left = lettersLeft(); left > 0 && left < before; left = lettersLeft()) {
+      before = left;
+      uiTest.press("Delete");
+      uiTest.press("End");
+      IntStream.range(0, left).forEach(letter -> uiTest.press("Backspace"));
+    }
+  }
+
+  private int lettersLeft() {
+    return windows().stream()
+        .flatMap(Node::all)
+        .filter(node -> node.role() == Role.FIELD && node.is(Trait.FOCUSED))
+        .mapToInt(field -> field.text().length())
+        .sum();
   }
 
   @Override

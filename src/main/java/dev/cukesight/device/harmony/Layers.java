@@ -27,7 +27,8 @@ record Layers(Box display) {
   Node shaped(Widget widget, Node node) {
     return switch (widget.type()) {
       case "Dialog", "AlertDialog", "ActionSheet" -> withAPanel(node, Role.DIALOG);
-      case "SheetPage", "dialog", "alertDialog" -> surface(node, Role.DIALOG);
+      case "SheetPage" -> surface(node, Role.DIALOG);
+      case "dialog", "alertDialog" -> withItsCard(node);
       case "ModalPage" -> holdsADialog(node) ? node : node.as(Role.DIALOG).with(Trait.PINNED, true);
       case "Menu" -> surface(node, Role.POPUP);
       case "Popup" -> withAPanel(node, Role.POPUP);
@@ -50,7 +51,9 @@ record Layers(Box display) {
     List<Node> stacked = new ArrayList<>(siblings);
     for (int at = 1; at < stacked.size(); at++) {
       Node layer = stacked.get(at);
-      if (isAScrim(layer) && stacked.subList(0, at).stream().anyMatch(Node::saysSomething)) {
+      if (isAnOpenMenu(layer)) {
+        stacked.subList(0, at).replaceAll(Layers::blocked);
+      } else if (isAScrim(layer) && stacked.subList(0, at).stream().anyMatch(Node::saysSomething)) {
         stacked.subList(0, at).replaceAll(Layers::blocked);
         int front = layer.saysSomething() || at + 1 == stacked.size() ? at : at + 1;
         if (stacked.get(front).saysSomething() && !holdsADialog(stacked.get(front))) {
@@ -67,6 +70,13 @@ record Layers(Box display) {
     return card.is(Trait.PAINTED) && !fills(card) && !holdsADialog(window)
         ? withAPanel(window, Role.DIALOG)
         : window;
+  }
+
+  /** A touch beside it only closes it. It may have a window to itself. */
+  private static boolean isAnOpenMenu(Node node) {
+    return node.markup().startsWith("MenuWrapper")
+        ? node.saysSomething()
+        : node.markup().equals("root") && node.children().stream().anyMatch(Layers::isAnOpenMenu);
   }
 
   private boolean isAScrim(Node node) {

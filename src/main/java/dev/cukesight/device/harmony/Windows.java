@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
@@ -32,6 +33,7 @@ record Windows(double density) {
     listed.sort(Comparator.comparingInt(window -> layerOf(window, focused)));
     Box display = dump.box(density);
     boolean hasAPanel = listed.stream().anyMatch(Windows::isAKeyboardPanel);
+    Layers layers = new Layers(display);
     List<Node> windows = new ArrayList<>();
     List<Node> bars = new ArrayList<>();
     for (Widget window : listed) {
@@ -40,15 +42,13 @@ record Windows(double density) {
       } else if (isAStatusBar(window)) {
         bars.add(statusBar(window, focused, display));
       } else if (!isAKeyboardPanel(window) && !isASystemHandle(window)) {
-        Layers layers = new Layers(display);
         new Components(density, layers)
             .of(window).stream()
                 .map(node -> isASubwindow(window) ? layers.asALoneCard(node) : node)
                 .forEach(windows::add);
       }
     }
-    windows.addAll(bars);
-    return windows;
+    return Stream.concat(layers.stacked(windows).stream(), bars.stream()).toList();
   }
 
   /** A window lies behind the focused one if that is inside it, unless it holds only overlays. */

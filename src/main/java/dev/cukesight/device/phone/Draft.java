@@ -47,8 +47,14 @@ final class Draft {
     return !holds(other)
         && !other.holds(this)
         && lineage()
-            .filter(outer -> outer.node.isClickable())
+            .filter(outer -> outer.node.isClickable() && !outer.isAPage())
             .limit(1)
             .noneMatch(control -> control.holds(other));
+  }
+
+  /** An app may make all of a page clickable, with its drawers and dialogs. */
+  private boolean isAPage() {
+    return lineage().reduce((inner, outer) -> outer).orElseThrow().node.box().shareIn(node.box())
+        > .5;
   }
 }

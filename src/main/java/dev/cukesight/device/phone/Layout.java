@@ -195,12 +195,13 @@ final class Layout {
 
   /**
    * The tree has the whole of a text that the screen ends with an ellipsis. Letters are 4.5 by 12
-   * points at least.
+   * points at least, and ideographs twice as wide.
    */
   private static boolean mayBeShortened(Node node) {
     double lines = Math.max(1, Math.floor(node.box().height() / 12));
     double letter = lines == 1 ? Math.max(4.5, .3 * node.box().height()) : 4.5;
-    return node.text().length() * letter > lines * node.box().width() + letter;
+    int letters = node.text().codePoints().map(sign -> Character.isIdeographic(sign) ? 2 : 1).sum();
+    return letters * letter > lines * node.box().width() + letter;
   }
 
   private void add(Draft draft, int parent) {

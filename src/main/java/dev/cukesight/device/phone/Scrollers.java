@@ -37,7 +37,8 @@ final class Scrollers {
       parts = parts.get(0).children();
     }
     return scroller.is(Trait.SIDEWAYS)
-        || (scroller.box().height() < scroller.box().width()
+        || (!scroller.is(Trait.MORE_BELOW)
+            && scroller.box().height() < scroller.box().width()
             && Widgets.areSideBySide(parts.stream().filter(Node::saysSomething).toList()));
   }
 

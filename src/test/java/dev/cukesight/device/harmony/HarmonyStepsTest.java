@@ -34,8 +34,9 @@ class HarmonyStepsTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  void signsIn(boolean hasTextCommand) {
-    hdc.hasTextCommand = hasTextCommand;
+  void signsInOnAnOldPhoneOrANewOne(boolean isNew) {
+    hdc.hasTextCommand = isNew;
+    hdc.selectsAll = isNew;
     Ui name = field("Name", 60).with("text", "guest");
     Ui secret =
         field("PIN", 120)

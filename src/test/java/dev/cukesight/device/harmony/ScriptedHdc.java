@@ -53,6 +53,7 @@ final class ScriptedHdc implements AutoCloseable {
   volatile double density = 2;
   volatile String state = "";
   volatile boolean hasTextCommand = true;
+  volatile boolean selectsAll = true;
   volatile String unplugAt = "never";
   volatile IntConsumer onSwipeUp = pixels -> {};
   volatile Runnable onBack = () -> {};
@@ -257,7 +258,7 @@ final class ScriptedHdc implements AutoCloseable {
     } else if (line.equals("keyEvent Back")) {
       onBack.run();
     } else if (line.equals("keyEvent 2072 2017")) {
-      allSelected = true;
+      allSelected = selectsAll;
     } else if (line.equals("keyEvent 2055")) {
       focused()
           .ifPresent(
