@@ -8,11 +8,13 @@ import dev.cukesight.device.Loan;
 import dev.cukesight.device.Pool;
 import dev.cukesight.device.Profile;
 import dev.cukesight.device.appium.Appium;
+import dev.cukesight.device.harmony.Harmony;
 import dev.cukesight.device.playwright.Browsers;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Locality;
+import dev.cukesight.settings.Platform;
 import dev.cukesight.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +80,9 @@ final class Fleet implements AutoCloseable {
   }
 
   private static Device connect(Loan loan) {
-    return Appium.open(loan);
+    return loan.connection().platform() == Platform.HARMONYOS
+        ? Harmony.open(loan)
+        : Appium.open(loan);
   }
 
   Device inBrowser(DeviceSettings device, Profile profile, Locality locality) {

@@ -95,6 +95,7 @@ class ArchitectureTest {
       strings = {
         "dev.cukesight.device.playwright",
         "dev.cukesight.device.appium",
+        "dev.cukesight.device.harmony",
         "dev.cukesight.model.openai"
       })
   void onlyTheRootKnowsAnAdapter(String adapter) {
