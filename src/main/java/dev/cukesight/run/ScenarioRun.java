@@ -15,6 +15,7 @@ import dev.cukesight.goal.Notebook;
 import dev.cukesight.goal.Pursuit;
 import dev.cukesight.model.Model;
 import dev.cukesight.observe.KnownSecrets;
+import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Exact;
@@ -135,6 +136,11 @@ public final class ScenarioRun implements AutoCloseable {
   public List<Ruling> judgeTogether(List<Instruction.Question> questions) {
     Stage stage = stages.current();
     return stage.judge.ruleOnAll(questions, stage.lastAction);
+  }
+
+  /** What watches the current device, which is started if need be. */
+  public Observer observer() {
+    return stages.current().started().observer;
   }
 
   public <T> T driver(Class<T> type) {
