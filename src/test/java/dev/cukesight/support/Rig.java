@@ -249,7 +249,8 @@ public final class Rig {
         .isEmpty();
   }
 
-  private Result run(Consumer<ScenarioRun> afterwards, String... steps) {
+  /** If every step passes, the scenario is handed over before it is finished. */
+  public Result run(Consumer<ScenarioRun> afterwards, String... steps) {
     Settings settings = settings();
     List<Sentence> sentences = Stream.of(steps).map(Rig::sentenceOf).toList();
     OpenAiModels endpoints = new OpenAiModels(environment);
