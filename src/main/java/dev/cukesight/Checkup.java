@@ -163,15 +163,21 @@ public final class Checkup {
         true,
         () -> {
           try (Device device = fleet.open(named, false, settings.locality(), () -> id)) {
-            if (device.isBlank() && !device.info().baseUrl().isEmpty()) {
+            String title =
+                StringUtils.stripEnd(
+                    device.info().title() + ", " + device.info().description(), ", ");
+            if (device.isBlank()) {
+              if (device.info().baseUrl().isEmpty()) {
+                return title + ", with no base URL to open";
+              }
+
               device.perform(new Gesture.Navigate(device.info().baseUrl()));
             }
             Screen screen = device.observe();
             device.screenshot();
             return "%s, %.0f by %.0f points, showing %d texts"
                 .formatted(
-                    StringUtils.stripEnd(
-                        device.info().title() + ", " + device.info().description(), ", "),
+                    title,
                     screen.viewport().width(),
                     screen.viewport().height(),
                     Passage.in(screen.elements()).size());

@@ -20,6 +20,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +91,13 @@ final class Fleet implements AutoCloseable {
     if (!device.emulate() && !device.name().equals(DeviceSettings.WEB)) {
       throw new StepUndecided(
           "The device %s is not set up.".formatted(Words.quote(device.title())),
-          "",
+          Stream.concat(
+                  Stream.of(DeviceSettings.WEB),
+                  settings.devices().stream()
+                      .filter(other -> other.emulate() || other.connection().isPresent())
+                      .map(DeviceSettings::name))
+              .distinct()
+              .collect(Collectors.joining(", ", "the settings have ", "")),
           "set cukesight.device.%1$s.app to run an app on a phone, or cukesight.device.%1$s.emulate=true to emulate a phone in the browser. To open a page, give its path: I am on \"/path\"."
               .formatted(device.name()));
     }

@@ -1,9 +1,11 @@
 package dev.cukesight.settings;
 
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +19,19 @@ import org.apache.commons.lang3.StringUtils;
 final class DevicesReader {
   private static final String LOCAL_APPIUM = "http://127.0.0.1:4723";
   private static final ObjectMapper JSON =
-      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+      new ObjectMapper()
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY);
+
+  /**
+   * Appium passes over a name that it does not know. Without one of these, a run would open the
+   * wrong thing or erase the app's data.
+   */
+  private static final List<String> DECISIVE =
+      List.of("platformName", "app", "appPackage", "bundleId", "udid", "noReset");
+
+  private static final List<String> WRAPPERS =
+      List.of("capabilities", "desiredCapabilities", "alwaysMatch", "firstMatch");
 
   private final Values values;
   private final String name;
@@ -60,7 +74,13 @@ final class DevicesReader {
     if (platform == Platform.HARMONYOS && get("app", "").text().isEmpty()) {
       throw get("app", "").wrong("the app's bundle name, such as com.example.shop");
     }
-    List<String> ids = Stream.of(StringUtils.split(get("id", "").text(), ", ")).distinct().toList();
+    if (platform == Platform.CHROMIUM && !get("app", "").text().isEmpty()) {
+      throw get("app", "")
+          .wrong(
+              "left out, as Chromium runs no installed app. A web app's address is the base-url");
+    }
+    List<String> ids =
+        Stream.of(StringUtils.split(get("id", "").text(), ",;，；、 ")).distinct().toList();
     int sessions = get("sessions", platform == Platform.CHROMIUM ? "64" : "1").between(1, 64);
     if (!ids.isEmpty() && !get("sessions", "").text().isEmpty()) {
       throw get("sessions", "").wrong("left out where ids are given, as each id is one phone");
@@ -84,13 +104,17 @@ final class DevicesReader {
             .filter(
                 word ->
                     Stream.of(Platform.values())
-                        .anyMatch(platform -> platform.name().equalsIgnoreCase(word)))
+                        .anyMatch(known -> known.name().equalsIgnoreCase(word)))
             .findFirst()
             .orElse("");
+    Values.Value platform = get("platform", implied);
+    if (platform.text().isEmpty()) {
+      throw new SettingsException(
+          "The device %s has no platform. Set %s to android, ios, harmonyos or chromium."
+              .formatted(name, platform.key()));
+    }
     return Platform.valueOf(
-        get("platform", implied)
-            .oneOf("android", "ios", "harmonyos", "chromium")
-            .toUpperCase(Locale.ROOT));
+        platform.oneOf("android", "ios", "harmonyos", "chromium").toUpperCase(Locale.ROOT));
   }
 
   /** A wrong value is not repeated, as it may hold a device cloud's key. */
@@ -101,19 +125,45 @@ final class DevicesReader {
     try {
       JsonNode json = inline ? JSON.readTree(value.text()) : JSON.readTree(value.path().toFile());
       if (json.isObject()) {
+        json.fieldNames().forEachRemaining(field -> refuseSlip(value, field));
         return json;
       }
       trouble = "it holds no object";
     } catch (JsonProcessingException e) {
+      JsonLocation place = e.getLocation();
+      String where =
+          place == null
+              ? ""
+              : " at line %d, column %d".formatted(place.getLineNr(), place.getColumnNr());
       trouble =
-          "the JSON goes wrong at "
-              + e.getLocation().offsetDescription()
-              + "; its quotes must be straight ones";
+          e instanceof MismatchedInputException
+              ? "a name is given twice, or text follows the object," + where
+              : "the JSON goes wrong%s. Save it as UTF-8, with straight double quotes around each name and text, no comments, and no comma after the last item"
+                  .formatted(where);
     } catch (IOException e) {
-      trouble = "there is no such file";
+      trouble =
+          value.text().matches("(?i)[^\"]*\\.json")
+              ? "there is no file " + value.path()
+              : "there is no such file";
     }
     throw new SettingsException(
         "The setting %s must be a JSON object, such as {\"deviceName\": \"Pixel 9\"}, or the path of a file that holds one, but %s."
             .formatted(value.key(), trouble));
+  }
+
+  private static void refuseSlip(Values.Value capabilities, String field) {
+    if (WRAPPERS.contains(field)) {
+      throw new SettingsException(
+          "The setting %s has its capabilities inside \"%s\". Write them at the top of the object."
+              .formatted(capabilities.key(), field));
+    }
+    String typed = field.replaceFirst("^appium:", "");
+    for (String known : DECISIVE) {
+      if (known.equalsIgnoreCase(typed) && !known.equals(typed)) {
+        throw new SettingsException(
+            "The setting %s has \"%s\", which Appium would pass over. Write \"%s\"."
+                .formatted(capabilities.key(), typed, known));
+      }
+    }
   }
 }

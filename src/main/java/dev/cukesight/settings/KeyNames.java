@@ -45,6 +45,15 @@ final class KeyNames {
     if (FIXED.contains(name) || DEVICE_KEY.matcher(name).matches()) {
       return name;
     }
+    if (name.matches("[\"}].*") && !name.contains(Key.PREFIX)) {
+      throw new SettingsException(
+          "The line that starts with %s in %s is no setting. Write a JSON value on one line, or name a file that holds it."
+              .formatted(typed, source));
+    }
+    String hyphenated = name.replace('_', '-');
+    if (DEVICE_KEY.matcher(hyphenated).matches()) {
+      throw unknown(typed, source, hyphenated, List.of(hyphenated));
+    }
     String comparable = isMeantForUs(name) ? name : Key.PREFIX + name;
     return TagKeys.ofProperty(name)
         .orElseThrow(() -> unknown(typed, source, comparable, candidatesFor(comparable)));

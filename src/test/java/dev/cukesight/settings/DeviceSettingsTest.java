@@ -88,6 +88,33 @@ class DeviceSettingsTest {
         .isEqualTo(Platform.CHROMIUM);
   }
 
+  @Test
+  void idsMayBeSeparatedAsAChineseKeyboardDoes() {
+    assertThat(
+            load("android.id=a，b、192.0.2.1:5555; d")
+                .device("android")
+                .connection()
+                .orElseThrow()
+                .ids())
+        .containsExactly("a", "b", "192.0.2.1:5555", "d");
+  }
+
+  @Test
+  void jsonThatIsTooDeepOrGoesOverSeveralLinesIsNamed(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("cukesight.properties"),
+            "cukesight.device.ios.capabilities={\n  \"key\": \"hunter2\"\n}");
+
+    assertThatThrownBy(
+            () ->
+                SettingsLoader.load(new Properties(), Map.of(), Optional.of(file.toUri().toURL())))
+        .hasMessageContaining("JSON value on one line")
+        .hasMessageNotContaining("hunter2");
+    assertThatThrownBy(() -> load("ios.capabilities=" + "{\"a\":".repeat(2000)))
+        .isInstanceOf(SettingsException.class);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -96,8 +123,15 @@ class DeviceSettingsTest {
           pixel.app=a.b                        | pixel.platform
           harmonyos.id=1                       | bundle name
           ios.appium-url=localhost:4723        | a full address
-          ios.capabilities={“key”: "hunter2"}  | quotes must be straight
-          ios.capabilities=missing.json        | no such file
+          ios.capabilities={“key”: "hunter2"}  | straight double quotes
+          ios.capabilities=missing.json        | missing.json
+          ios.capabilities=key:hunter2         | no such file
+          ios.capabilities={"key": "hunter2",} | no comma after the last item
+          ios.capabilities={"a": 1, "a": 2}    | given twice
+          ios.capabilities={"NoReset": true}   | Write "noReset"
+          ios.capabilities={"alwaysMatch": {}} | at the top of the object
+          web.app=com.example.shop             | Chromium runs no installed app
+          my_phone.app=a.b                     | Did you mean "cukesight.device.my-phone.app"
           ios.capabilites={}                   | Did you mean "cukesight.device.ios.capabilities"
           """)
   void namesWhatIsWrong(String line, String message) {

@@ -40,7 +40,7 @@ record Bundle(Shell shell, String name, String ability, Duration patience) {
   static Bundle on(Shell shell, String setting, Duration patience) {
     String wanted = "Could not open the app on the HarmonyOS phone.";
     String advice =
-        "install it with \"hdc install\", and set cukesight.device.harmonyos.app to its bundle name, such as com.example.shop or com.example.shop/EntryAbility.";
+        "install it with \"hdc install\", and set cukesight.device.NAME.app to its bundle name, such as com.example.shop or com.example.shop/EntryAbility.";
     Matcher parts = SETTING.matcher(setting);
     if (!parts.matches() || setting.endsWith(".hap")) {
       throw new StepUndecided(
@@ -61,7 +61,7 @@ record Bundle(Shell shell, String name, String ability, Duration patience) {
                     new StepUndecided(
                         wanted,
                         "the phone does not tell which ability of %s to start".formatted(name),
-                        "name it in cukesight.device.harmonyos.app, as in %s/EntryAbility."
+                        "name it in cukesight.device.NAME.app, as in %s/EntryAbility."
                             .formatted(name)));
     return new Bundle(shell, name, ability, patience);
   }

@@ -61,7 +61,7 @@ final class Hdc {
               ? "Could not tell which HarmonyOS phone to use."
               : "Could not find the HarmonyOS phone %s.".formatted(Words.quote(id)),
           "hdc lists " + String.join(", ", ready),
-          "set cukesight.device.harmonyos.id to one that it lists.");
+          "set cukesight.device.NAME.id to one that it lists.");
     }
     return new Shell(this, id.isEmpty() ? ready.get(0) : id);
   }
@@ -100,7 +100,7 @@ final class Hdc {
       throw new StepUndecided(
           wanted,
           Words.quote(executable) + " cannot be run",
-          "install HarmonyOS's command line tools, and put hdc on the PATH or set cukesight.device.harmonyos.hdc to it.");
+          "install HarmonyOS's command line tools, and put hdc on the PATH or set cukesight.device.NAME.hdc to it.");
     }
   }
 

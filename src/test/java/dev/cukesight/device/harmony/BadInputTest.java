@@ -33,10 +33,7 @@ class BadInputTest {
     hdc.rig("hdc", "no-such-hdc")
         .run(LOOK)
         .endedAt(
-            LOOK,
-            Outcome.UNDECIDED,
-            "\"no-such-hdc\" cannot be run",
-            "cukesight.device.harmonyos.hdc");
+            LOOK, Outcome.UNDECIDED, "\"no-such-hdc\" cannot be run", "cukesight.device.NAME.hdc");
   }
 
   @ParameterizedTest
