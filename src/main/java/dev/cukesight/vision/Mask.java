@@ -1,14 +1,13 @@
 package dev.cukesight.vision;
 
 import dev.cukesight.screen.Box;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -46,6 +45,37 @@ record Mask(int width, int height, BitSet ink) {
     return mask;
   }
 
+  /** Inked at the points, counted a row at a time, that meet a test. */
+  static Mask where(int width, int height, IntPredicate inked) {
+    BitSet ink = new BitSet(width * height);
+    for (int at = 0; at < width * height; at++) {
+      if (inked.test(at)) {
+        ink.set(at);
+      }
+    }
+    return new Mask(width, height, ink);
+  }
+
+  /** By that many points on every side; shrunk by a negative number. */
+  Mask grown(int margin) {
+    if (margin == 0) {
+      return this;
+    }
+    boolean more = margin > 0;
+    return where(
+            width,
+            height,
+            at -> {
+              boolean left = x(at) > 0 && ink.get(at - 1);
+              boolean right = x(at) < width - 1 && ink.get(at + 1);
+              boolean above = at >= width && ink.get(at - width);
+              return more
+                  ? ink.get(at) || left || right || above || ink.get(at + width)
+                  : ink.get(at) && left && right && above && ink.get(at + width);
+            })
+        .grown(margin - Integer.signum(margin));
+  }
+
   /** The blank parts that the ink encloses. */
   Mask holes() {
     BitSet blank = new BitSet();
@@ -62,20 +92,22 @@ record Mask(int width, int height, BitSet ink) {
   List<Mask> pieces() {
     List<Mask> pieces = new ArrayList<>();
     BitSet left = (BitSet) ink.clone();
+    int[] found = new int[area()];
     for (int seed = left.nextSetBit(0); seed >= 0; seed = left.nextSetBit(seed)) {
       BitSet piece = new BitSet();
-      Deque<Integer> edge = new ArrayDeque<>(List.of(seed));
-      while (!edge.isEmpty()) {
-        int at = edge.pop();
-        if (at >= 0 && left.get(at)) {
-          left.clear(at);
-          piece.set(at);
-          edge.addAll(
-              List.of(
-                  at - width,
-                  at + width,
-                  x(at) == 0 ? -1 : at - 1,
-                  x(at) == width - 1 ? -1 : at + 1));
+      left.clear(seed);
+      found[0] = seed;
+      for (int next = 0, count = 1; next < count; next++) {
+        int at = found[next];
+        piece.set(at);
+        for (int beside :
+            new int[] {
+              at - width, at + width, x(at) == 0 ? -1 : at - 1, x(at) == width - 1 ? -1 : at + 1
+            }) {
+          if (beside >= 0 && left.get(beside)) {
+            left.clear(beside);
+            found[count++] = beside;
+          }
         }
       }
       pieces.add(with(piece));

@@ -1,0 +1,172 @@
+package dev.cukesight.vision;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import boofcv.struct.image.GrayF32;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.apiguardian.api.API;
+
+/** Finds and compares controls by their look. */
+@API(status = INTERNAL)
+public final class Lookalikes {
+  /**
+   * From this score, or this likeness, two things are the same drawing. "Sign in" and "Sign up", a
+   * plus and a minus, and a left and a right chevron stay below it. So do the same words in another
+   * typeface, often; and one small letter or digit that differs may not: read a label too.
+   */
+  public static final double SAFE = .9;
+
+  /** A place that scores less is not worth telling of. */
+  private static final double LEAST = .7;
+
+  /** The most cells that are compared. */
+  private static final double CELLS = 12_000;
+
+  private Lookalikes() {}
+
+  /**
+   * Every place that looks like a crop, best first; none for a flat or tiny crop. It is sought at
+   * 0.7 to 1.5 times its size in points, in any colours, and without the button around its ink.
+   * Where that finds nothing safe, a crop with much detail is sought by keypoints, at any size.
+   */
+  public static List<Lookalike> find(Picture crop, Picture screen) {
+    int[][] rows = pixelsOf(crop);
+    return Figure.in(rows)
+        .map(
+            figure ->
+                find(
+                    Plane.brightnessOf(rows),
+                    figure.clearing(),
+                    crop.pixelsPerPoint(),
+                    screen.reduced()))
+        .orElse(List.of());
+  }
+
+  private static List<Lookalike> find(Plane crop, Box part, double pixelsPerPoint, Picture screen) {
+    Plane scene = Plane.brightnessOf(pixelsOf(screen));
+    double point = Math.max(1, pixelsPerPoint);
+    Template rough =
+        new Template(crop.sample(part, Math.max(2 * point, Math.sqrt(part.area() / 600))));
+    Template exact =
+        new Template(crop.sample(part, Math.max(point, Math.sqrt(part.area() / 3000))));
+    List<Lookalike> found = new ArrayList<>();
+    BiConsumer<List<Box>, Lookalike.Method> examine =
+        (places, method) -> {
+          for (Box rougher : places) {
+            Template.Fit fit = rough.fitted(scene, rougher);
+            if (fit.strength() >= .75) {
+              Box place = exact.fitted(scene, fit.box()).box();
+              // As finely as the larger of the two is drawn, or a word would blur into a dash.
+              double cell =
+                  Math.max(
+                      Math.min(point, part.width() / place.width()),
+                      Math.sqrt(part.area() / CELLS));
+              GrayF32 wanted = crop.sample(part, cell);
+              found.add(
+                  new Lookalike(
+                      Template.carried(
+                              Template.carried(crop.box(), part, place), scene.box(), screen.box())
+                          .within(screen.box()),
+                      Agreement.of(wanted, scene.sample(place, wanted.width, wanted.height)),
+                      method));
+            }
+          }
+        };
+    examine.accept(
+        Scales.placesOf(crop, part, scene, screen.pixelsPerPoint() / pixelsPerPoint),
+        Lookalike.Method.TEMPLATE);
+    if (found.stream().noneMatch(place -> place.score() >= SAFE)) {
+      Keypoints keypoints = new Keypoints(crop, point);
+      if (keypoints.areEnough()) {
+        examine.accept(
+            keypoints.placesOf(
+                part, new Keypoints(scene, Math.max(1, Math.sqrt(scene.box().area() / 400_000)))),
+            Lookalike.Method.KEYPOINTS);
+      }
+    }
+    return distinct(found, part.width() / crop.box().width(), part.height() / crop.box().height());
+  }
+
+  /** Two places are one when their ink overlaps, which is that share of their width and height. */
+  private static List<Lookalike> distinct(List<Lookalike> found, double wide, double tall) {
+    List<Lookalike> kept = new ArrayList<>();
+    found.stream()
+        .filter(place -> place.score() >= LEAST)
+        .sorted(Comparator.comparingDouble(Lookalike::score).reversed())
+        .forEachOrdered(
+            place -> {
+              if (kept.stream()
+                  .map(Lookalike::box)
+                  .noneMatch(
+                      box ->
+                          Math.abs(box.centreX() - place.box().centreX()) < wide * box.width() / 2
+                              && Math.abs(box.centreY() - place.box().centreY())
+                                  < tall * box.height() / 2)) {
+                kept.add(place);
+              }
+            });
+    return List.copyOf(kept);
+  }
+
+  /**
+   * How alike the ink of two crops is, from 0 to 1, whatever their padding, size, colours and the
+   * buttons around them. It is 0 when either is flat or tiny. See {@link #SAFE}.
+   */
+  public static double likeness(Picture one, Picture other) {
+    return Figure.in(pixelsOf(one))
+        .flatMap(
+            first ->
+                Figure.in(pixelsOf(other))
+                    .map(
+                        second ->
+                            first.bounds().area() <= second.bounds().area()
+                                ? likeness(first, second)
+                                : likeness(second, first)))
+        .orElse(0.0);
+  }
+
+  private static double likeness(Figure small, Figure large) {
+    Box ink = small.bounds();
+    Box otherInk = large.bounds();
+    double cell =
+        Math.max(
+            1, Math.max(Math.min(ink.width(), ink.height()) / 16, Math.sqrt(ink.area() / CELLS)));
+    double scale =
+        Math.max(otherInk.width(), otherInk.height()) / Math.max(ink.width(), ink.height());
+    // The grid takes in all the ink of both, so that neither passes for a part of the other.
+    double width = Math.max(ink.width(), otherInk.width() / scale) + 4 * cell;
+    double height = Math.max(ink.height(), otherInk.height() / scale) + 4 * cell;
+    GrayF32 wanted =
+        small
+            .plane()
+            .sample(
+                new Box(ink.centreX() - width / 2, ink.centreY() - height / 2, width, height),
+                cell);
+    Plane plane = large.plane();
+    Template.Fit fit =
+        new Template(wanted)
+            .fitted(
+                plane,
+                new Box(
+                    otherInk.centreX() - scale * width / 2,
+                    otherInk.centreY() - scale * height / 2,
+                    scale * width,
+                    scale * height));
+    // On a coarse grid a word blurs into a dash, but has far less ink.
+    double weights =
+        Math.min(small.density(), large.density()) / Math.max(small.density(), large.density());
+    return fit.correlation() <= 0
+        ? 0
+        : Math.min(1, weights / .6)
+            * Agreement.of(wanted, plane.sample(fit.box(), wanted.width, wanted.height));
+  }
+
+  private static int[][] pixelsOf(Picture picture) {
+    return picture.pixels(picture.box());
+  }
+}
