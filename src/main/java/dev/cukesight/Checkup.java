@@ -43,9 +43,7 @@ public final class Checkup {
     BROKEN
   }
 
-  /**
-   * @param text for a part that does not work, it names the fix
-   */
+  /** For a part that does not work, the text names the fix. */
   public record Finding(String part, State state, String text) {}
 
   private final Settings settings;

@@ -9,6 +9,7 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
@@ -43,7 +44,7 @@ public final class TextSearch {
   }
 
   private static List<List<Element>> find(
-      String wanted, String all, TreeMap<Integer, Element> runAt) {
+      String wanted, String all, NavigableMap<Integer, Element> runAt) {
     return Words.find(all, wanted).stream()
         .map(
             start ->

@@ -161,10 +161,10 @@ final class Panorama {
   }
 
   private static boolean comesBefore(Box one, Box other) {
-    return one.within(new Box(one.x(), other.y(), one.width(), other.height())).height() > 0
-            && one.within(other).area() == 0
-        ? one.x() < other.x()
-        : one.y() <= other.y();
+    boolean sideBySide =
+        one.within(new Box(one.x(), other.y(), one.width(), other.height())).height() > 0
+            && one.within(other).area() == 0;
+    return sideBySide ? one.x() < other.x() : one.y() <= other.y();
   }
 
   private static Box uncut(Box now, Box known, Box window) {

@@ -82,7 +82,7 @@ record Unmarked(Sight sight) {
             .filter(line -> explained.stream().noneMatch(box -> line.box().shareIn(box) > .5))
             .map(Ocr.Line::text)
             .collect(joining(" "));
-    if (Words.contains(unlisted, label.text())) {
+    if (Words.contains(/* text= */ unlisted, /* wanted= */ label.text())) {
       return "the phone does not list it, but the picture seems to show it";
     }
     return Ocr.missing()
