@@ -117,10 +117,16 @@
       <artifactId>boofcv-recognition</artifactId>
       <version>1.2.2</version>
     </dependency>
+    <!-- Newer releases, such as 1.29, upload telemetry as they start, before Java can turn it off. -->
     <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
-      <version>1.29.0</version>
+      <version>1.23.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp</artifactId>
+      <version>4.12.0</version>
     </dependency>
     <dependency>
       <groupId>ai.djl.huggingface</groupId>

@@ -12,16 +12,19 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.model.Billable;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.model.Schemas;
+import dev.cukesight.model.onnx.OnnxMeanings;
 import dev.cukesight.model.openai.OpenAiModels;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.settings.Connection;
 import dev.cukesight.settings.DeviceSettings;
+import dev.cukesight.settings.Embeddings;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.Platform;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.vision.Ocr;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,6 +78,7 @@ public final class Checkup {
               .map(why -> new Finding("OCR", apps ? State.BROKEN : State.NOTE, why))
               .orElse(new Finding("OCR", State.OK, "Tesseract reads English and Chinese")));
       models();
+      embeddings();
       Map<String, Boolean> servers = new HashMap<>();
       for (DeviceSettings device : devices) {
         if (device
@@ -109,6 +113,29 @@ public final class Checkup {
       named.forEach(
           model -> check("model " + model.name(), true, () -> answerOf(endpoints.get(model))));
     }
+  }
+
+  /** Nothing is fetched here, as only a replay needs it. */
+  private void embeddings() {
+    List<String> faults = new ArrayList<>();
+    try (OnnxMeanings meanings = new OnnxMeanings(settings, environment, faults::add)) {
+      if (meanings.isYetToBeFetched()) {
+        findings.accept(
+            new Finding(
+                "embeddings",
+                State.NOTE,
+                Embeddings.USUAL_MODEL + " will be fetched when a replay first needs it."));
+      } else if (meanings.similarity("Sign in", "Log in").isPresent()) {
+        findings.accept(new Finding("embeddings", State.OK, "Labels are compared by meaning"));
+      }
+    }
+    faults.forEach(
+        fault ->
+            findings.accept(
+                new Finding(
+                    "embeddings",
+                    settings.embeddings() instanceof Embeddings.Folder ? State.BROKEN : State.NOTE,
+                    fault)));
   }
 
   private static String answerOf(Billable model) {

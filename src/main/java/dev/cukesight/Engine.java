@@ -14,6 +14,7 @@ import dev.cukesight.judge.claim.Verdicts;
 import dev.cukesight.model.Models;
 import dev.cukesight.model.ScenarioModels;
 import dev.cukesight.model.Usage;
+import dev.cukesight.model.onnx.OnnxMeanings;
 import dev.cukesight.model.openai.OpenAiModels;
 import dev.cukesight.replay.Recordings;
 import dev.cukesight.run.Plan;
@@ -36,6 +37,7 @@ public final class Engine implements AutoCloseable {
   private final OpenAiModels endpoints;
   private final Models models;
   private final Recordings recordings;
+  private final OnnxMeanings meanings;
   private final Verdicts verdicts;
   private final LastRun lastRun;
   private final TeamSteps teamSteps = new TeamSteps();
@@ -47,6 +49,7 @@ public final class Engine implements AutoCloseable {
     this.fleet = new Fleet(settings);
     this.endpoints = new OpenAiModels(environment);
     this.models = new Models(settings, endpoints::get);
+    this.meanings = new OnnxMeanings(settings, environment, System.err::println);
     this.verdicts = new Verdicts(settings.cache());
     this.lastRun = new LastRun(settings.reports());
     this.recordings = new Recordings(settings.recordings());
@@ -89,7 +92,8 @@ public final class Engine implements AutoCloseable {
                 recordings,
                 teamSteps,
                 sessions,
-                environment),
+                environment,
+                meanings),
             evidence);
     Cukesight.enter(run);
     return run;
@@ -114,5 +118,6 @@ public final class Engine implements AutoCloseable {
   public void close() {
     fleet.close();
     endpoints.close();
+    meanings.close();
   }
 }

@@ -76,6 +76,9 @@ class ArchitectureTest {
     "io.appium.., dev.cukesight.device.appium",
     "org.openqa.selenium.., dev.cukesight.device.appium",
     "com.openai.., dev.cukesight.model.openai",
+    "ai.onnxruntime.., dev.cukesight.model.onnx",
+    "ai.djl.., dev.cukesight.model.onnx",
+    "boofcv.., dev.cukesight.vision",
     "io.cucumber.core.., dev.cukesight.glue",
     "io.cucumber.plugin.., dev.cukesight.glue",
     "io.cucumber.java.., dev.cukesight.glue"
@@ -96,6 +99,7 @@ class ArchitectureTest {
         "dev.cukesight.device.playwright",
         "dev.cukesight.device.appium",
         "dev.cukesight.device.harmony",
+        "dev.cukesight.model.onnx",
         "dev.cukesight.model.openai"
       })
   void onlyTheRootKnowsAnAdapter(String adapter) {

@@ -65,7 +65,8 @@ public final class ScenarioRun implements AutoCloseable {
             given.recordings(),
             given.teamSteps(),
             given.sessions(),
-            given.environment());
+            given.environment(),
+            given.meanings());
     this.evidence =
         exhibit ->
             report.show(

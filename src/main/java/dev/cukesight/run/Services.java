@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Devices;
 import dev.cukesight.judge.Bench;
+import dev.cukesight.model.Meanings;
 import dev.cukesight.model.Model;
 import dev.cukesight.replay.Recordings;
 import dev.cukesight.settings.Settings;
@@ -25,4 +26,5 @@ public record Services(
     Recordings recordings,
     TeamSteps teamSteps,
     Sessions sessions,
-    Map<String, String> environment) {}
+    Map<String, String> environment,
+    Meanings meanings) {}

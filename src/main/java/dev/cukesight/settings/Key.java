@@ -5,6 +5,7 @@ enum Key {
   BASE_URL("base-url", ""),
   REPORTS("reports", "reports"),
   RECORDINGS("recordings", "recordings"),
+  REPLAY_EMBEDDINGS("replay.embeddings", Embeddings.USUAL_MODEL),
   CACHE_DIR("cache.dir", ".cukesight/cache"),
   CACHE_MODE("cache.mode", "read-write"),
   MODEL("model", "none"),

@@ -25,6 +25,7 @@ public record Settings(
     String baseUrl,
     Path reports,
     Path recordings,
+    Embeddings embeddings,
     CacheSettings cache,
     Optional<ModelSettings> model,
     Optional<ModelSettings> strongerModel,

@@ -1,5 +1,6 @@
 package dev.cukesight.settings;
 
+import java.nio.file.Files;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -23,6 +24,7 @@ final class SettingsReader {
         baseUrl,
         values.get(Key.REPORTS).path(),
         values.get(Key.RECORDINGS).path(),
+        embeddings(values.get(Key.REPLAY_EMBEDDINGS)),
         cache,
         models.usual(),
         models.stronger(),
@@ -47,6 +49,19 @@ final class SettingsReader {
         Stream.of(StringUtils.split(values.get(Key.DEMO_BUGS).text(), ", "))
             .map(bug -> bug.toLowerCase(Locale.ROOT))
             .toList());
+  }
+
+  private static Embeddings embeddings(Values.Value value) {
+    if (value.text().equalsIgnoreCase("none")) {
+      return new Embeddings.None();
+    }
+    if (value.text().equalsIgnoreCase(Embeddings.USUAL_MODEL)) {
+      return new Embeddings.Usual();
+    }
+    if (!Files.isDirectory(value.path())) {
+      throw value.wrong("a folder that holds a model, none, or " + Embeddings.USUAL_MODEL);
+    }
+    return new Embeddings.Folder(value.path());
   }
 
   static String baseUrl(Values.Value value) {

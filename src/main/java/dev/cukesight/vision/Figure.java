@@ -17,10 +17,10 @@ import java.util.stream.Stream;
  *
  * @param ink from 0 for the ground to 1 for the strongest ink
  * @param bounds of the ink, in the crop's pixels
- * @param clearing the bounds with some of the bare ground around them
+ * @param region the part of the crop that is left
  * @param framed whether a button, a ring or a disc was left out
  */
-record Figure(GrayF32 ink, Box bounds, Box clearing, boolean framed) {
+record Figure(GrayF32 ink, Box bounds, Mask region, boolean framed) {
   /** The least step in a colour channel, out of 255, that counts as ink. */
   private static final int FAINTEST = 24;
 
@@ -56,14 +56,21 @@ record Figure(GrayF32 ink, Box bounds, Box clearing, boolean framed) {
         break;
       }
       Box bounds = inked.bounds();
-      figure = Optional.of(new Figure(ink, bounds, clearingOf(bounds, region), framed));
+      figure = Optional.of(new Figure(ink, bounds, region, framed));
       if (!unframed) {
         break;
       }
+      // A hairline holds together around a corner only with its faintest pixels.
+      Mask faint = Mask.where(ink.width, ink.height, at -> ink.data[at] >= .12);
       List<Mask> pieces = inked.pieces();
-      Optional<Mask> inside = insideOfFrame(inked, pieces);
-      Optional<Mask> trimmings = pieces.stream().filter(Figure::isTrimming).reduce(Mask::plus);
-      if (trimmings.isPresent() && trimmings.get().area() < inked.area()) {
+      List<Mask> faintPieces = faint.pieces();
+      Optional<Mask> inside =
+          insideOfFrame(inked, pieces).or(() -> insideOfFrame(faint, faintPieces));
+      Optional<Mask> trimmings =
+          Stream.concat(pieces.stream(), faintPieces.stream())
+              .filter(Figure::isTrimming)
+              .reduce(Mask::plus);
+      if (trimmings.isPresent() && inked.minus(trimmings.get()).area() > 0) {
         region = region.minus(trimmings.get().grown(2));
       } else if (inside.isPresent()) {
         region = inside.get();
@@ -175,10 +182,16 @@ record Figure(GrayF32 ink, Box bounds, Box clearing, boolean framed) {
     return plane().sample(bounds, 1, 1).get(0, 0);
   }
 
-  /** The ground shows that a minus is no part of a plus, nor a word the start of a longer one. */
-  private static Box clearingOf(Box bounds, Mask region) {
+  /**
+   * The bounds with some bare ground, which shows that a minus is no part of a plus, nor a word the
+   * start of a longer one.
+   */
+  Box clearing(double pixelsPerPoint) {
     double wanted =
-        .5 * Math.min(Math.max(bounds.width(), bounds.height()), Math.max(bounds.height(), 16));
+        .5
+            * Math.min(
+                Math.max(bounds.width(), bounds.height()),
+                Math.max(bounds.height(), 16 * pixelsPerPoint));
     Box all = new Box(0, 0, region.width(), region.height());
     Box clearing = bounds;
     for (int margin = 1; margin <= wanted; margin++) {

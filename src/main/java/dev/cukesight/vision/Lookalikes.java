@@ -41,7 +41,7 @@ public final class Lookalikes {
             figure ->
                 find(
                     Plane.brightnessOf(rows),
-                    figure.clearing(),
+                    figure.clearing(crop.pixelsPerPoint()),
                     crop.pixelsPerPoint(),
                     screen.reduced()))
         .orElse(List.of());

@@ -16,8 +16,10 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.judge.Bench;
 import dev.cukesight.judge.Docket;
 import dev.cukesight.judge.claim.Verdicts;
+import dev.cukesight.model.Meanings;
 import dev.cukesight.model.Models;
 import dev.cukesight.model.ScenarioModels;
+import dev.cukesight.model.onnx.OnnxMeanings;
 import dev.cukesight.model.openai.OpenAiModels;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Parser;
@@ -53,6 +55,10 @@ public final class Rig {
   public static final Site SITE = new Site();
   public static final Browsers BROWSERS = new Browsers(new Rig().with("timeout", "2s").settings());
 
+  /** The real model of label meanings, which is fetched and loaded when first asked. */
+  public static final Meanings MEANINGS =
+      new OnnxMeanings(new Rig().settings(), System.getenv(), System.err::println);
+
   static {
     Runtime.getRuntime().addShutdownHook(new Thread(BROWSERS::close));
   }
@@ -61,6 +67,7 @@ public final class Rig {
   private final Map<String, String> environment = new HashMap<>();
   private final Set<String> tags = new HashSet<>();
   private final Sessions sessions = new Sessions();
+  private Meanings meanings = Meanings.NONE;
   private Path folder = Path.of("target");
   private Optional<Devices> devices = Optional.empty();
 
@@ -110,6 +117,11 @@ public final class Rig {
 
   public Rig withModel(String url) {
     return with("model", "scripted").with("model.url", url);
+  }
+
+  public Rig withMeanings() {
+    meanings = MEANINGS;
+    return this;
   }
 
   public Rig withVariable(String name, String value) {
@@ -278,7 +290,8 @@ public final class Rig {
             new Recordings(settings.recordings()),
             new TeamSteps(),
             sessions,
-            environment);
+            environment,
+            meanings);
     Plan plan =
         new Plan(
             "a test",

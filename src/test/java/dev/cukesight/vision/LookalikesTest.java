@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
@@ -110,11 +111,12 @@ class LookalikesTest {
             // Screens are often kept at one pixel to a point.
             Picture crop = at % 2 == 0 ? RECORDED.crop(id).reduced() : RECORDED.crop(id);
             List<Lookalike> found = Lookalikes.find(crop, target.picture());
+            Predicate<Lookalike> right = place -> place.box().shareIn(target.box(id)) > .85;
+            softly.assertThat(safe(found)).as(id).allMatch(right);
             softly
-                .assertThat(safe(found))
+                .assertThat(found.stream().limit(1))
                 .as("%s: %s", id, found)
-                .map(place -> place.box().shareIn(target.box(id)) > .85)
-                .containsExactly(true);
+                .anyMatch(right.and(place -> place.score() >= .88));
             softly
                 .assertThat(Lookalikes.likeness(crop, target.crop(id)))
                 .as(id)
