@@ -4,6 +4,7 @@ import static dev.cukesight.evidence.Outcome.FAILED;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
@@ -208,5 +209,16 @@ class WidgetsTest {
     new Rig()
         .on("<div oninput='this.innerHTML += ``'><label>Name <input></label></div>", step)
         .endedAt(step, FAILED, "did not take");
+  }
+
+  @Test
+  void typesIntoAFieldThatOnlyItsFloatingLabelShows() {
+    new Rig()
+        .on(
+            "<style>input:not(:focus, :valid) { opacity: 0 }</style><label>City <input required></label><input aria-label=Trap required>",
+            "I type \"Stoke\" into \"City\"",
+            "the \"City\" field has the value \"Stoke\"",
+            "I type \"x\" into \"Trap\"")
+        .endedAt("I type \"x\" into \"Trap\"", Outcome.FAILED);
   }
 }

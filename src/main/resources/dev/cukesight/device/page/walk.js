@@ -62,7 +62,9 @@ class Walk {
     const role = roleOf(element);
     if (context.opacity < 0.1 || isDisguised(style)) {
       const actsUnseen = role === "TOGGLE" || element.matches("input[role=combobox], input[type=range], select");
-      if (actsUnseen && !isEmpty(rect)) this.describe(element, role, style, rect, context, outer, true);
+      // An empty field may be drawn by its floating label alone, until it has the focus.
+      const floats = role === "FIELD" && !element.value && outer.opacity >= 0.1 && style.visibility === "visible" && !isDisguised(style) && element.closest("label")?.innerText.trim();
+      if ((actsUnseen || floats) && !isEmpty(rect)) this.describe(element, role, style, rect, context, outer, actsUnseen);
       else if (context.opacity >= 0.02 && (context.opacity < 0.1 || isBlurred(style))) this.illegible(element, context, rect);
       return;
     }
