@@ -264,7 +264,7 @@ public final class Rig {
   /** If every step passes, the scenario is handed over before it is finished. */
   public Result run(Consumer<ScenarioRun> afterwards, String... steps) {
     Settings settings = settings();
-    List<Sentence> sentences = Stream.of(steps).map(Rig::sentenceOf).toList();
+
     OpenAiModels endpoints = new OpenAiModels(environment);
     List<List<Exhibit>> exhibits = new ArrayList<>();
     Evidence evidence = exhibit -> exhibits.get(exhibits.size() - 1).add(exhibit);
@@ -292,12 +292,7 @@ public final class Rig {
             sessions,
             environment,
             meanings);
-    Plan plan =
-        new Plan(
-            "a test",
-            tags,
-            sentences.stream().map(sentence -> new Plan.Step(sentence, true, 0)).toList(),
-            folder);
+    Plan plan = planOf(List.of(steps));
     try (ScenarioRun run = new ScenarioRun(plan, services, evidence)) {
       for (int i = 0; i < steps.length; i++) {
         exhibits.add(new ArrayList<>());
@@ -316,6 +311,14 @@ public final class Rig {
     } finally {
       endpoints.close();
     }
+  }
+
+  public Plan planOf(List<String> steps) {
+    return new Plan(
+        "a test",
+        tags,
+        steps.stream().map(step -> new Plan.Step(sentenceOf(step), true, 0)).toList(),
+        folder);
   }
 
   private static Sentence sentenceOf(String step) {

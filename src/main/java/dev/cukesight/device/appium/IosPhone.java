@@ -324,7 +324,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
       if (says(e, "is not running, possibly crashed")) {
         throw new StepFailed(
             "The app %s has stopped on %s.".formatted(Words.quote(app), info().title()),
-            "it is no longer running, and no step closed it",
+            "the app is no longer running, and no step closed it",
             "look for a crash in the phone's log.");
       }
       throw e;

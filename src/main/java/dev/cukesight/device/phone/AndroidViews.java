@@ -54,6 +54,9 @@ record AndroidViews(boolean tellsHints) {
     if (role == Role.FIELD) {
       return field(tag, node);
     }
+    if (type.equals("NumberPicker")) {
+      return wheel(node);
+    }
     if (role == Role.STATUS) {
       return Node.plain("snackbar", box)
           .as(role)
@@ -135,6 +138,21 @@ record AndroidViews(boolean tellsHints) {
     mark.accept(Trait.SIDEWAYS, sideways);
     mark.accept(Trait.MORE_BELOW, !sideways && actions.contains("SCROLL_FORWARD"));
     return traits;
+  }
+
+  /** Its value is in a field in its middle, between the buttons of the next options. */
+  private static Node wheel(Node picker) {
+    return picker.children().stream()
+        .filter(child -> child.role() == Role.FIELD)
+        .findFirst()
+        .map(
+            value ->
+                picker
+                    .as(Role.CHOOSER)
+                    .with(Trait.NATIVE_LIST, true)
+                    .saying(value.text())
+                    .holding(picker.children().stream().filter(child -> !child.is(value)).toList()))
+        .orElse(picker);
   }
 
   private Node field(Tag tag, Node field) {

@@ -50,7 +50,7 @@ public final class IosSource {
   private List<Node> windowsOf(Tag app) {
     List<Node> windows = new ArrayList<>();
     app.children().forEach(tag -> node(tag, false).ifPresent(windows::add));
-    List<Node> all = withWhatIsBehindAnOverlay(app, windows);
+    List<Node> all = withWhatIsBehindAnOverlay(app, withItsCanvas(windows));
     if (keyboard.area() > 0) {
       all.add(Node.plain("keyboard", keyboard).with(Trait.KEYBOARD, true));
     }
@@ -91,6 +91,30 @@ public final class IosSource {
                         .with(Trait.PAINTED, true))
                 .children());
     return all;
+  }
+
+  /**
+   * iOS has no type for a view that the app draws by itself. It is a large one with nothing in it
+   * or on it.
+   */
+  private List<Node> withItsCanvas(List<Node> windows) {
+    Node whole = Node.plain("", display).holding(windows);
+    List<Node> content =
+        whole
+            .all()
+            .filter(node -> node.role() != Role.OTHER || !(node.text() + node.name()).isEmpty())
+            .toList();
+    return whole
+        .all()
+        .filter(
+            node ->
+                node.markup().startsWith("Other")
+                    && node.children().isEmpty()
+                    && display.shareIn(node.box()) >= .5)
+        .filter(node -> content.stream().noneMatch(other -> other.box().shareIn(node.box()) > .5))
+        .findFirst()
+        .map(canvas -> whole.replacing(canvas, canvas.as(Role.CANVAS)).children())
+        .orElse(windows);
   }
 
   private Stream<Node> outermostSmall(Node node) {

@@ -31,8 +31,8 @@ final class Vitals {
       throw new StepFailed(
           "The app %s has stopped on %s.".formatted(Words.quote(phone.app()), phone.info().title()),
           crashDialog
-              ? "the system says that it crashed"
-              : "it is no longer running, and no step closed it",
+              ? "the system says that the app crashed"
+              : "the app is no longer running, and no step closed it",
           "look for a crash in the phone's log.");
     }
     sentAway &= state != Phone.AppState.IN_FRONT;

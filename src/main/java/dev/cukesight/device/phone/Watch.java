@@ -9,6 +9,7 @@ import dev.cukesight.vision.Ink;
 import java.awt.Rectangle;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -37,6 +38,7 @@ final class Watch {
   private final Toasts toasts = new Toasts();
   private @Nullable Look last;
   private @Nullable Picture readAt;
+  private @Nullable Picture sharp;
   private Instant touchedAt = Instant.now();
   private boolean touched = true;
 
@@ -55,7 +57,7 @@ final class Watch {
   }
 
   Look look() {
-    Picture now = touched ? onceStill() : phone.screenshot().reduced();
+    Picture now = touched ? onceStill() : shot();
     touched = false;
     if (last != null && readAt != null && areAlike(readAt, now)) {
       last = new Look(last.display(), now);
@@ -87,7 +89,7 @@ final class Watch {
   }
 
   private Picture onceStill() {
-    Picture now = phone.screenshot().reduced();
+    Picture now = shot();
     while (last != null && areAlike(last.picture(), now) && isWithin(LONGEST_REACTION)) {
       now = next();
     }
@@ -104,7 +106,16 @@ final class Watch {
 
   private Picture next() {
     ThreadUtils.sleepQuietly(GLANCE);
-    return phone.screenshot().reduced();
+    return shot();
+  }
+
+  /** Reducing a picture is slow, so it is not done again for the same file. */
+  private Picture shot() {
+    Picture now = phone.screenshot();
+    if (sharp == null || !Arrays.equals(sharp.png(), now.png())) {
+      sharp = now;
+    }
+    return sharp.reduced();
   }
 
   private boolean isWithin(Duration time) {

@@ -1,5 +1,6 @@
 package dev.cukesight.support.phone;
 
+import com.microsoft.playwright.Page;
 import dev.cukesight.support.phone.View.Kind;
 import java.net.URI;
 import java.util.ArrayDeque;
@@ -32,6 +33,15 @@ public final class CornerShop implements App {
   /** What the control with that label holds. */
   public String value(String label) {
     return held.getOrDefault(label, "");
+  }
+
+  public String screen() {
+    return screens.getLast();
+  }
+
+  /** What it has stored. */
+  public int mugs() {
+    return mugs;
   }
 
   @Override

@@ -88,10 +88,6 @@ public final class PhoneEndpoint implements AutoCloseable {
     return String.join("", driver.keys);
   }
 
-  public synchronized JsonNode settings() {
-    return driver.settings.deepCopy();
-  }
-
   public synchronized boolean isInUse() {
     return !session.isEmpty();
   }

@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.device.Loan;
 import dev.cukesight.device.Profile;
-import dev.cukesight.device.ReadingDevice;
 import dev.cukesight.device.appium.Appium;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.settings.Connection;
 import dev.cukesight.settings.DeviceSettings;
-import dev.cukesight.settings.Platform;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.support.Rig;
 
@@ -21,27 +19,23 @@ public final class PhoneRig implements AutoCloseable {
   public PhoneRig(Handset handset) {
     endpoint = new PhoneEndpoint(handset);
     with("appium-url", endpoint.url()).with("app", PhoneEndpoint.APP);
-    rig.with("device", endpoint.device())
+    rig.with("reports", "target/phone-reports")
+        .with("device", endpoint.device())
         .using(
             (name, locality) -> {
               Settings settings = rig.settings();
               DeviceSettings device = settings.device(name);
               Connection connection = device.connection().orElseThrow();
-              return new ReadingDevice(
-                  Appium.open(
-                      new Loan(
-                          device.title(),
-                          device.baseUrl(),
-                          connection,
-                          connection.ids().get(0),
-                          Profile.MOBILE,
-                          locality,
-                          settings)));
+              return Appium.open(
+                  new Loan(
+                      device.title(),
+                      device.baseUrl(),
+                      connection,
+                      connection.ids().get(0),
+                      Profile.MOBILE,
+                      locality,
+                      settings));
             });
-  }
-
-  public static PhoneRig ofTheShop(Platform platform) {
-    return new PhoneRig(new ScriptedPhone(platform, new CornerShop()));
   }
 
   /** One of the device's own settings, such as "app". */

@@ -3,35 +3,28 @@ package dev.cukesight.support.phone;
 import dev.cukesight.screen.Box;
 import dev.cukesight.settings.Platform;
 import java.awt.Color;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import org.w3c.dom.ls.DOMImplementationLS;
 
-/** Plays captured screens in turn. A tap moves on to the next, and the last one stays. */
+/**
+ * Plays one captured page source, with a screenshot that is painted from its texts. A touch gives a
+ * field the focus, and that field takes text. Nothing else changes.
+ */
 public final class Playback implements Handset {
+  private static final String FIELDS =
+      "//android.widget.EditText | //*[contains(name(),'TextField')]";
+
   private final Platform platform;
-  private final double pixelsPerPoint;
-  private final List<Capture> captures;
-  private int shown;
+  private final Document source;
+  private Optional<Element> focused = Optional.empty();
+  private String typed = "";
 
-  /** Without a screenshot, one is painted from the source's texts. */
-  public record Capture(String source, Optional<Path> screenshot) {
-    /** With the picture of the same name, where there is one. */
-    public static Capture of(Path xml) throws IOException {
-      Path png = Path.of(xml.toString().replaceFirst("xml$", "png"));
-      return new Capture(Files.readString(xml), Optional.of(png).filter(Files::exists));
-    }
-  }
-
-  public Playback(Platform platform, double pixelsPerPoint, Capture... captures) {
+  public Playback(Platform platform, String source) {
     this.platform = platform;
-    this.pixelsPerPoint = pixelsPerPoint;
-    this.captures = List.of(captures);
+    this.source = Elements.parse(source);
   }
 
   @Override
@@ -39,9 +32,10 @@ public final class Playback implements Handset {
     return platform;
   }
 
+  /** The captures do not tell theirs. */
   @Override
   public double pixelsPerPoint() {
-    return pixelsPerPoint;
+    return platform == Platform.ANDROID ? 2.75 : 2;
   }
 
   @Override
@@ -55,53 +49,65 @@ public final class Playback implements Handset {
 
   @Override
   public String source() {
-    return captures.get(shown).source();
+    return ((DOMImplementationLS) source.getImplementation())
+        .createLSSerializer()
+        .writeToString(source);
   }
 
   @Override
   public byte[] screenshot() {
-    Optional<Path> file = captures.get(shown).screenshot();
-    try {
-      return file.isPresent() ? Files.readAllBytes(file.get()) : painted();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Box display = window();
+    Stream<Painter.Mark> texts =
+        select("//*[not(@visible='false' or @displayed='false')]")
+            .filter(element -> !textOf(element).isBlank())
+            .map(
+                element ->
+                    new Painter.Mark(boxOf(element), display, Color.BLACK, textOf(element), false));
+    Stream<Painter.Mark> glow =
+        focus().stream().map(box -> new Painter.Mark(box, display, Color.YELLOW, "", false));
+    return new Painter(display, pixelsPerPoint(), Stream.concat(glow, texts).toList()).png();
   }
 
   @Override
   public void touch(Touch touch) {
-    if (touch.from().equals(touch.to())) {
-      shown = Math.min(shown + 1, captures.size() - 1);
+    focused =
+        select(FIELDS).filter(field -> touch.startsIn(boxOf(field))).reduce((back, front) -> front);
+    if (platform == Platform.ANDROID) {
+      select("//*[@focused='true']").forEach(element -> element.setAttribute("focused", "false"));
+      focused.ifPresent(field -> field.setAttribute("focused", "true"));
     }
   }
 
   @Override
-  public void type(String text) {}
-
-  @Override
-  public void press(String key) {}
-
-  @Override
-  public void set(Box control, String value) {}
-
-  @Override
-  public void stop() {
-    shown = 0;
+  public Optional<Box> focus() {
+    return focused.map(this::boxOf);
   }
 
-  private byte[] painted() {
-    Box display = window();
-    return new Painter(
-            display,
-            pixelsPerPoint,
-            select("//*[not(@visible='false' or @displayed='false')]")
-                .filter(element -> !textOf(element).isBlank())
-                .map(
-                    element ->
-                        new Painter.Mark(
-                            boxOf(element), display, Color.BLACK, textOf(element), false))
-                .toList())
-        .png();
+  @Override
+  public void type(String text) {
+    focus().ifPresent(field -> set(field, typed + text));
+  }
+
+  @Override
+  public void press(String key) {
+    throw Refusal.notPlayed("keys");
+  }
+
+  @Override
+  public void set(Box control, String value) {
+    typed = value;
+    select(FIELDS)
+        .filter(field -> boxOf(field).equals(control))
+        .forEach(
+            field ->
+                field.setAttribute(
+                    platform == Platform.ANDROID ? "text" : "value",
+                    isSecret(field) ? "•".repeat(value.length()) : value));
+  }
+
+  private static boolean isSecret(Element element) {
+    return element.getAttribute("password").equals("true")
+        || element.getTagName().contains("Secure");
   }
 
   private static String textOf(Element element) {
@@ -113,15 +119,15 @@ public final class Playback implements Handset {
                 : tag.equals("XCUIElementTypeButton") && !element.hasChildNodes()
                     ? "label"
                     : "text");
-    return element.getAttribute("password").equals("true") ? "•".repeat(text.length()) : text;
+    return isSecret(element) ? "•".repeat(text.length()) : text;
   }
 
   private Stream<Element> select(String path) {
-    return Elements.select(Elements.parse(source()), path).stream();
+    return Elements.select(source, path).stream();
   }
 
   private Box boxOf(Element element) {
     return Driver.scaled(
-        Elements.placeOf(element), platform == Platform.ANDROID ? 1 / pixelsPerPoint : 1);
+        Elements.placeOf(element), platform == Platform.ANDROID ? 1 / pixelsPerPoint() : 1);
   }
 }

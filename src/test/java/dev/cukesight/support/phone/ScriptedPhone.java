@@ -56,6 +56,11 @@ public final class ScriptedPhone implements Handset {
     return landscape;
   }
 
+  /** How far down the screen in front is scrolled. */
+  public double scrolled() {
+    return scrolled.getOrDefault(app.page(this).title(), 0.0);
+  }
+
   /** iOS has none. Its time runs from the first look at it, so that a slow machine sees it too. */
   public void toast(String text) {
     toast = platform == Platform.ANDROID ? text : "";
