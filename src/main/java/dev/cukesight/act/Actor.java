@@ -13,6 +13,7 @@ import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
@@ -31,33 +32,25 @@ public final class Actor {
   private static final int MOST_ATTEMPTS = 4;
 
   private final Observer observer;
-  private final Optional<Chooser> chooser;
+
   private final Finder finder;
-  private final Runnable beforeTouch;
 
   public Actor(Observer observer, Optional<Chooser> chooser) {
-    this(observer, chooser, () -> {});
-  }
 
-  private Actor(Observer observer, Optional<Chooser> chooser, Runnable beforeTouch) {
     this.observer = observer;
-    this.chooser = chooser;
-    this.finder = new Finder(observer, chooser);
-    this.beforeTouch = beforeTouch;
-  }
 
-  /** With something to do once the element is found, just before it is touched. */
-  public Actor pausingFor(Runnable justBefore) {
-    return new Actor(observer, chooser, justBefore);
+    this.finder = new Finder(observer, chooser);
   }
 
   public void open(String address) {
-    if (address.equals("/") && observer.device().abilities().contains(Ability.APP)) {
-      observer.act(new Gesture.App(Action.App.OPEN_THE_APP));
-      return;
-    }
-    observer.act(
-        new Gesture.Navigate(observer.device().info().resolve(observer.secrets().reveal(address))));
+    observer.asOne(
+        new Gesture.Navigate(address),
+        () ->
+            observer.act(
+                address.equals("/") && observer.device().abilities().contains(Ability.APP)
+                    ? new Gesture.App(Action.App.OPEN_THE_APP)
+                    : new Gesture.Navigate(
+                        observer.device().info().resolve(observer.secrets().reveal(address)))));
   }
 
   public Acted click(Target target) {
@@ -77,6 +70,11 @@ public final class Actor {
   public Acted type(String deed, String text, Element field) {
     Aim aim = again(deed, field);
     return type(aim, find(aim), text);
+  }
+
+  public void select(String deed, String option, Element dropdown) {
+    Aim aim = again(deed, dropdown);
+    new Dropdowns(this).select(aim, find(aim), Label.quoted(option));
   }
 
   static Aim again(String deed, Element element) {
@@ -111,6 +109,11 @@ public final class Actor {
   }
 
   Acted type(Aim aim, Spotted field, String text) {
+    return observer.asOne(
+        new Gesture.Keys(field.element(), text), () -> typeAndConfirm(aim, field, text));
+  }
+
+  private Acted typeAndConfirm(Aim aim, Spotted field, String text) {
     Secrets secrets = observer.secrets();
     String keys = secrets.reveal(text);
     if (secrets.isAPasswordField(field.element())) {
@@ -172,7 +175,7 @@ public final class Actor {
   Acted perform(Aim aim, Spotted first, Function<Element, Gesture> gesture) {
     for (int attempt = 0; attempt < (first.byModel() ? 2 : MOST_ATTEMPTS); attempt++) {
       Spotted spotted = attempt == 0 ? first : find(aim);
-      beforeTouch.run();
+
       Optional<Screen> after =
           refusing(aim, () -> observer.act(spotted.screen(), gesture.apply(spotted.element())));
       if (after.isPresent()) {

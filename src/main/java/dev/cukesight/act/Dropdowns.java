@@ -65,6 +65,17 @@ record Dropdowns(Actor actor) {
   }
 
   void select(Aim aim, Spotted dropdown, Label option) {
+    actor
+        .observer()
+        .asOne(
+            new Gesture.Choose(dropdown.element(), option.text()),
+            () -> {
+              selectAndConfirm(aim, dropdown, option);
+              return option;
+            });
+  }
+
+  private void selectAndConfirm(Aim aim, Spotted dropdown, Label option) {
     Optional<LocalDate> date =
         Ordering.dateIn(option.text())
             .filter(

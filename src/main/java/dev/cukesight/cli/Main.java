@@ -22,6 +22,7 @@ import picocli.CommandLine.Command;
       EvalCommand.class,
       GoldenCommand.class,
       PruneCommand.class,
+      RoutesCommand.class,
       BrowserCommand.class,
       DoctorCommand.class
     })

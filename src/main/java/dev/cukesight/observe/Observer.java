@@ -47,6 +47,7 @@ public final class Observer {
   private final Secrets secrets;
   private final Set<String> textsSeen = new HashSet<>();
   private Duration timeout;
+  private Optional<Witness> witness = Optional.empty();
   private SinceAction since = new SinceAction(List.of(), List.of());
   private Instant actedAt = Instant.now();
   private Instant changedAt = Instant.now();
@@ -126,13 +127,39 @@ public final class Observer {
   /** The same, for a caller that has just looked. */
   public Optional<Screen> act(Screen before, Gesture gesture) {
     gesture.needs().ifPresent(device::require);
+    Runnable done = announce(gesture);
     startOver(before);
     if (!device.perform(gesture)) {
       return Optional.empty();
     }
     actedAt = Instant.now();
     changedAt = actedAt;
-    return Optional.of(settle());
+    Screen after = settle();
+    done.run();
+    return Optional.of(after);
+  }
+
+  /** From now on. */
+  public void callWitness(Optional<Witness> called) {
+    witness = called;
+  }
+
+  /** Does work that a witness is to take for that one gesture, whatever it is made of. */
+  public <T> T asOne(Gesture gesture, Supplier<T> work) {
+    Runnable done = announce(gesture);
+    Optional<Witness> usual = witness;
+    witness = Optional.empty();
+    try {
+      T result = work.get();
+      done.run();
+      return result;
+    } finally {
+      witness = usual;
+    }
+  }
+
+  private Runnable announce(Gesture gesture) {
+    return witness.map(told -> told.expect(gesture)).orElse(() -> {});
   }
 
   /**

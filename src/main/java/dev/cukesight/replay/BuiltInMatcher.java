@@ -1,35 +1,27 @@
 package dev.cukesight.replay;
 
-import dev.cukesight.observe.Layers;
-import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
-import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.ModelSettings;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Gives the answers that the screens alone prove, and is unsure of all else. */
 final class BuiltInMatcher implements RedundancyMatcher {
-  static final String SCROLL = "scroll down";
-
   /** From the way out that agrees to least, to the one that agrees to most. */
   private static final List<Pattern> WAYS_OUT =
       Stream.of(
               "(close|dismiss)( .*)?|[x×✕✖]|关闭",
-              "not now|no,? thanks?( you)?|(maybe )?later|skip( ad)?|got it|跳过|以后再说|知道了",
-              "don't allow|deny|decline|reject( all)?|cancel|不允许|拒绝|取消",
-              "ok(ay)?|done|continue|allow|accept( all)?( cookies)?|(i )?agree|好的?|允许|同意")
+              "not now|no,? thanks?( you)?|(maybe |remind me )?later|skip( \\w+){0,2}|got it|跳过|以后再说|知道了",
+              "don't allow|deny|decline|reject( all)?|ask app not to track|cancel|不允许|拒绝|取消",
+              "ok(ay)?|done|next|continue( to \\w+)?|get started|allow|accept( all)?( cookies| terms)?|(i )?(agree|accept)( and continue)?|好的?|允许|同意|下一步")
           .map(Pattern::compile)
           .toList();
 
-  private static final Pattern MENU =
-      Pattern.compile("\\b(menu|more|navigation|drawer|profile|account|me)\\b|菜单|更多|我的");
+  private static final int REFUSALS = 2;
 
   @Override
   public String name() {
@@ -38,88 +30,106 @@ final class BuiltInMatcher implements RedundancyMatcher {
 
   @Override
   public Advice advise(Difference difference) {
-    Screen screen = difference.screen();
-    Optional<String> redundant = difference.proofOfRedundancy();
-    if (redundant.isPresent()) {
-      return new Advice.Skip(redundant.get());
-    }
-    if (!difference.now().dialog().isEmpty()) {
-      boolean recordedToo =
-          Snapshots.mostlyIn(difference.step().before().dialog(), difference.now().dialog());
-      return recordedToo
-          ? unsure()
-          : closeOverlay(screen).map(Advice.class::cast).orElseGet(BuiltInMatcher::unsure);
-    }
-    List<Element> ways =
-        difference.controls().stream()
-            .filter(
-                e ->
-                    !e.is(Trait.SELECTED)
-                        && !difference.inserted().contains(screen.labelOf(e))
-                        && !Stakes.changesData(screen.labelOf(e)))
-            .toList();
-    // Leaving the screen cannot help a step that acts on what this screen shows.
-    boolean mayLeave =
-        difference.step().action() == Recording.Action.CLICK
-            && !Stakes.changesData(difference.step().control().label());
-    Optional<Element> way =
-        Stream.concat(
-                ways.stream().filter(e -> isMenu(screen.labelOf(e))),
-                ways.stream().filter(e -> e.role() == Role.TAB))
-            .filter(e -> mayLeave)
-            .findFirst();
-    if (way.isPresent()) {
-      return new Advice.Insert(way, "the control may be under this menu or tab");
-    }
-    boolean moreBelow =
-        screen.elements().stream()
-            .anyMatch(
-                e -> e.is(Trait.SCROLLED_AWAY) && e.box().bottom() > screen.viewport().bottom());
-    return moreBelow
-        ? new Advice.Insert(Optional.empty(), "the control may load further down")
-        : unsure();
+    Optional<Advice> skip =
+        difference.done() ? Optional.empty() : difference.detour().proof().map(Advice.Skip::new);
+    return skip.or(
+            () ->
+                difference
+                    .suggestion()
+                    .map(
+                        match ->
+                            new Advice.Same(
+                                match.touchable(),
+                                "it is the only new control that fits by " + match.evidence())))
+        .or(() -> wayOut(difference))
+        .or(
+            () ->
+                difference.hasAnOverlayOfItsOwn() && difference.inserted().isEmpty()
+                    ? Optional.empty()
+                    : new Search(difference).nextWay())
+        .or(() -> lack(difference))
+        .orElseGet(
+            () ->
+                new Advice.Unsure(
+                    "the screens alone do not prove whether the step can be skipped, or what should be done first",
+                    "if the platform is meant to differ here, name a model: "
+                        + ModelSettings.HOW_TO_NAME_ONE
+                        + "."));
   }
 
-  /** Empty when the dialog in front has no plain way out, or may matter. */
-  static Optional<Advice.Insert> closeOverlay(Screen screen) {
-    List<Element> inDialog =
-        Layers.dialogsOn(screen).stream()
-            .flatMap(dialog -> screen.subtree(dialog.surface()).stream())
-            .distinct()
+  /** Empty when nothing is in the way, or it has no plain way out, or may matter. */
+  private static Optional<Advice> wayOut(Difference difference) {
+    Outlook now = difference.now();
+    Snapshot shown = now.snapshot();
+    boolean incidental = Stakes.isIncidental(shown);
+    if (now.resembles(difference.wanted()) || (shown.dialog().isEmpty() && !incidental)) {
+      return Optional.empty();
+    }
+    List<Touchable> controls =
+        Stream.concat(
+                now.controls().stream(),
+                new Likeness(Control.NONE, Optional.empty(), now).drawnIcons().stream())
+            .filter(control -> !control.isAnInput())
             .toList();
-    List<Element> controls = inDialog.stream().filter(Element::isClickable).toList();
-    // A notice with one button and no known subject may be an error in words that we do not know.
-    boolean incidental = Stakes.isIncidental(Snapshots.of(screen).dialogText());
-    boolean offersSomething =
-        controls.stream()
-            .map(screen::labelOf)
-            .anyMatch(
-                label ->
-                    WAYS_OUT.stream().noneMatch(way -> way.matcher(Words.label(label)).matches()));
-    return WAYS_OUT.stream()
-        .limit(incidental ? WAYS_OUT.size() : offersSomething ? WAYS_OUT.size() - 1 : 0)
+    boolean harmless = incidental || Stakes.tellsOfSuccess(shown.dialogText());
+    // To decline a page of terms is to leave the app.
+    IntPredicate usable =
+        rank ->
+            shown.dialog().isEmpty() || Stakes.isAboutTerms(shown.dialogText())
+                ? rank != REFUSALS
+                : harmless || (!Stakes.isANotice(shown) && rank <= REFUSALS);
+    return IntStream.range(0, WAYS_OUT.size())
+        .filter(usable)
+        .mapToObj(WAYS_OUT::get)
         .flatMap(
             wording ->
                 controls.stream()
-                    .filter(e -> wording.matcher(Words.label(screen.labelOf(e))).matches()))
+                    .filter(
+                        control ->
+                            wording.matcher(Words.label(control.meaning())).matches()
+                                || (control.icon().equals("close")
+                                    && wording.equals(WAYS_OUT.get(0)))))
         .findFirst()
         .map(
             control ->
-                new Advice.Insert(
-                    Optional.of(control),
-                    "an overlay that the recording did not have is in the way: "
-                        + Words.quote(Passage.in(inDialog).get(0).text())));
+                Advice.Insert.click(
+                    control,
+                    "%s that the recording did not have is in the way: %s"
+                        .formatted(
+                            shown.dialog().isEmpty() ? "a page" : "an overlay",
+                            Texts.quote(shown.front().stream().limit(1).toList()))));
   }
 
-  private static boolean isMenu(String label) {
-    return StringUtils.split(label).length <= 3 && MENU.matcher(Words.label(label)).find();
-  }
-
-  private static Advice unsure() {
-    return new Advice.Unsure(
-        "the screens alone do not prove whether the step can be skipped, or what should be done first",
-        "if the platform is meant to differ here, name a model: "
-            + ModelSettings.HOW_TO_NAME_ONE
-            + ".");
+  /**
+   * The recorded screen is there with all its controls but this one, and with none that could hide
+   * or replace it.
+   */
+  private static Optional<Advice> lack(Difference difference) {
+    Outlook now = difference.now();
+    Recording.Touch step = difference.step();
+    Texts recorded =
+        Texts.of(
+            Stream.concat(
+                    step.before().all().stream(),
+                    step.before().values().stream().map(Snapshot.Held::label))
+                .toList());
+    boolean lacking =
+        !difference.done()
+            && Stakes.commits(step.control().label())
+            && now.snapshot().whole()
+            && now.resembles(step.before())
+            && difference.inserted().isEmpty()
+            && !Texts.mention(now.snapshot().all(), step.control().label())
+            && now.controls().stream()
+                .allMatch(
+                    control ->
+                        control.icon().equals("back")
+                            || Gist.of(control.label()).is("back")
+                            || (!control.label().isEmpty() && recorded.has(control.label())));
+    return lacking
+        ? Optional.of(
+            new Advice.Broken(
+                "the recorded screen is there without it, and has no other control that could stand for it"))
+        : Optional.empty();
   }
 }

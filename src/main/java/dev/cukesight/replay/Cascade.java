@@ -1,93 +1,239 @@
 package dev.cukesight.replay;
 
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.phrase.Noun;
-import dev.cukesight.phrase.Scope;
-import dev.cukesight.phrase.Target;
+import dev.cukesight.model.Meanings;
 import dev.cukesight.replay.Recording.Touch;
-import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Words;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * Finds a recorded control on the target without a model: by identity in the tree, then by its
- * text.
+ * Finds a recorded control on the target without a model, from the surest evidence to the weakest.
  */
 final class Cascade {
-  record Match(Element element, String evidence) {}
+  /** No threshold tells a synonym from an opposite, so this only keeps out what is unrelated. */
+  private static final double RELATED = .6;
 
-  private static final Map<String, Noun> NOUN_BY_ROLE =
-      Map.of(
-          "button",
-          Noun.BUTTON,
-          "link",
-          Noun.LINK,
-          "tab",
-          Noun.TAB,
-          "option",
-          Noun.OPTION,
-          "toggle",
-          Noun.CHECKBOX);
+  private static final double CLEARLY_CLOSER = .08;
 
-  private Cascade() {}
+  private record Stage(String evidence, Supplier<List<Touchable>> alike) {}
 
-  static Optional<Match> match(Touch step, Screen screen) {
-    Recording.Control control = step.control();
-    Optional<Scope> scope =
-        Optional.of(control.section())
-            .filter(title -> !title.isEmpty())
-            .map(title -> Scope.in(Target.of(title, Noun.SECTION)));
-    Noun noun = NOUN_BY_ROLE.getOrDefault(control.role(), Noun.ANY);
-    return Stream.of(control.label(), control.name())
-        .filter(label -> !label.isEmpty())
-        .map(label -> new Locator(Target.of(label, noun).within(scope), screen))
-        .map(
-            locator ->
-                step.action() == Recording.Action.TYPE ? locator.toTypeInto() : locator.toClick())
+  private final Script script;
+  private final Meanings meanings;
+
+  Cascade(Script script, Meanings meanings) {
+    this.script = script;
+    this.meanings = meanings;
+  }
+
+  /** The step's own control, on evidence that is strong enough to act on. */
+  Optional<Match> match(Touch step, Outlook now) {
+    return isInTheSameSetting(step, now)
+        ? find(step.control(), step.action(), now)
+        : Optional.empty();
+  }
+
+  Optional<Match> find(Control control, Deed deed, Outlook now) {
+    Function<Predicate<Touchable>, List<Touchable>> those =
+        test -> now.touchables().stream().filter(test).toList();
+    Likeness likeness = new Likeness(control, script.picture(control.crop()), now);
+    Ranking ranking = new Ranking(control, deed, now);
+    return Stream.of(
+            new Stage(
+                "its identity in the element tree",
+                () ->
+                    control.twins() > 1
+                            && !control.label().isEmpty()
+                            && !those
+                                .apply(
+                                    each ->
+                                        reads(each, control) && !isIdentical(control, each, now))
+                                .isEmpty()
+                        ? List.of()
+                        : those.apply(each -> isIdentical(control, each, now))),
+            new Stage(
+                "its picture", () -> control.label().isEmpty() ? likeness.alike() : List.of()),
+            new Stage(
+                "the kind of its icon",
+                () ->
+                    Stream.concat(now.touchables().stream(), likeness.drawnIcons().stream())
+                        .filter(
+                            each ->
+                                !control.icon().isEmpty()
+                                    && each.icon().equals(control.icon())
+                                    && (control.label().isEmpty()
+                                        || each.label().isEmpty()
+                                        || control.icon().equals("back")
+                                        || Gist.of(control.label())
+                                            .agreesWith(Gist.of(each.label()))))
+                        .toList()),
+            new Stage(
+                now.isDrawn() ? "its text, read from the pixels" : "its text",
+                () -> those.apply(each -> reads(each, control))),
+            new Stage(
+                "its picture",
+                () -> control.label().isEmpty() || !now.isDrawn() ? List.of() : likeness.alike()))
         .flatMap(
-            located ->
-                located instanceof Located.Found found
-                    ? Stream.of(found.element())
-                    : Stream.empty())
-        .filter(element -> isInTheSameContext(step, element, screen))
+            stage ->
+                ranking
+                    .best(stage.alike().get())
+                    .map(found -> new Match(found, stage.evidence()))
+                    .stream())
+        .findFirst();
+  }
+
+  /**
+   * A control that the recorded screen did not have, and that seems to mean the same. It is for a
+   * redundancy matcher to accept.
+   */
+  Optional<Match> suggest(Touch step, Outlook now) {
+    Control control = step.control();
+    if (step.controls().isEmpty() || !isInTheSameSetting(step, now)) {
+      return Optional.empty();
+    }
+    Ranking ranking = new Ranking(control, step.action(), now);
+    Texts recorded =
+        Texts.of(
+            Stream.concat(
+                    step.before().front().stream(),
+                    step.before().values().stream().map(Snapshot.Held::label))
+                .toList());
+    List<Touchable> strangers =
+        Stream.concat(
+                now.touchables().stream(),
+                new Likeness(control, Optional.empty(), now).drawnIcons().stream())
+            .filter(
+                each ->
+                    ranking.canTakeIt(each)
+                        && !each.isPlain()
+                        && !recorded.has(each.label())
+                        && (each.isDrawn()
+                            || each.isAnInput()
+                                == Stream.of(Role.FIELD, Role.TOGGLE, Role.CHOOSER, Role.SLIDER)
+                                    .anyMatch(control::is)))
+            .filter(each -> !Stakes.areOpposites(control.meaning(), each.meaning()))
+            .toList();
+    List<Gist> gists = Stream.of(control.label(), control.icon()).map(Gist::of).toList();
+    List<Touchable> synonyms =
+        strangers.stream()
+            .filter(
+                each ->
+                    gists.stream()
+                        .anyMatch(
+                            gist ->
+                                gist.agreesWith(Gist.of(each.label()))
+                                    || gist.agreesWith(Gist.of(each.icon()))))
+            .toList();
+    if (!synonyms.isEmpty()) {
+      return ranking.best(synonyms).map(found -> new Match(found, "its meaning"));
+    }
+    // What a label sounds like does not do for a payment, or for one item in place of another.
+    boolean isAnItem =
+        step.before().content().contains(control.label())
+            && !Stream.of(Role.FIELD, Role.TOGGLE, Role.CHOOSER).anyMatch(control::is);
+    return isAnItem
+            || Stakes.commits(control.meaning())
+            || control.twins() > 1
+            || !(now.resembles(step.before()) || now.standsOn(step.before()))
+        ? Optional.empty()
+        : closestInSense(
+            control,
+            strangers.stream().filter(each -> !Stakes.commits(each.meaning())).toList(),
+            ranking);
+  }
+
+  private Optional<Match> closestInSense(
+      Control control, List<Touchable> strangers, Ranking ranking) {
+    record Scored(Touchable touchable, double score) {}
+    List<Scored> ranked =
+        strangers.stream()
+            .filter(
+                each ->
+                    Texts.hasWords(each.label())
+                        && Texts.hasWords(control.label())
+                        && StringUtils.getDigits(each.label())
+                            .equals(StringUtils.getDigits(control.label())))
+            .sorted(Comparator.comparingDouble(ranking::distance))
+            .limit(20)
+            .map(
+                each ->
+                    new Scored(each, meanings.similarity(control.label(), each.label()).orElse(0)))
+            .sorted(Comparator.comparingDouble(Scored::score).reversed())
+            .toList();
+    return ranked.stream()
         .findFirst()
+        .filter(
+            best ->
+                best.score() >= RELATED
+                    && ranked.stream()
+                        .skip(1)
+                        .allMatch(other -> other.score() < best.score() - CLEARLY_CLOSER))
         .map(
-            element ->
+            best ->
                 new Match(
-                    element,
-                    isIdentical(control, element, screen)
-                        ? "its identity in the element tree"
-                        : "its text"));
+                    best.touchable(),
+                    String.format(Locale.ROOT, "the sense of its label (%.2f)", best.score())));
+  }
+
+  private static boolean isIdentical(Control control, Touchable other, Outlook now) {
+    if (!control.is(other.role())
+        || other.isDrawn()
+        || !Words.label(other.label()).equals(Words.label(control.label()))) {
+      return false;
+    }
+    return !control.label().isEmpty()
+        ? other.name().equals(control.name())
+        : other.isAnInput()
+            || (other.icon().equals(control.icon())
+                && !control.markup().isEmpty()
+                && now.markupOf(other).equals(control.markup()));
+  }
+
+  private static boolean reads(Touchable other, Control control) {
+    return Stream.of(control.label(), control.name())
+        .filter(words -> !words.isEmpty())
+        .map(Cascade::bare)
+        .anyMatch(
+            wanted ->
+                other.isDrawn()
+                    ? Texts.isMisread(bare(other.label()), wanted)
+                        && !Stakes.areOpposites(wanted, other.label())
+                    : wanted.equals(bare(other.label()))
+                        || (wanted.equals(bare(other.name())) && !Texts.hasWords(other.label()))
+                        || (wanted.equals(bare(other.name())) && other.isAnInput()));
+  }
+
+  /** Less the count in "Inbox (3)". */
+  private static String bare(String label) {
+    return Words.label(label).replaceFirst("(?<=.) ?\\(\\d+\\+?\\)$", "");
   }
 
   /**
    * The "OK" of one dialog is not the "OK" of another, nor is the "Delete" of one item that of
    * another.
    */
-  private static boolean isInTheSameContext(Touch step, Element element, Screen screen) {
-    Recording.Snapshot now = Snapshots.of(screen);
-    if (Stakes.asksToConfirm(now.dialogText())
-        != Stakes.asksToConfirm(step.before().dialogText())) {
+  static boolean isInTheSameSetting(Touch step, Outlook now) {
+    Snapshot recorded = step.before();
+    if (Stakes.asksToConfirm(recorded) != Stakes.asksToConfirm(now.snapshot())) {
       return false;
     }
-    boolean plainText = screen.lineage(element).noneMatch(Element::isClickable);
-    List<String> around = Snapshots.without(step.before().page(), List.of(step.control().label()));
-    boolean elsewhere =
-        Stakes.changesData(step.control().label())
-            && !around.isEmpty()
-            && !Snapshots.mostlyIn(around, now.page());
-    return !elsewhere && (!plainText || step.control().role().equals(Role.TEXT.word()));
-  }
-
-  private static boolean isIdentical(Recording.Control control, Element element, Screen screen) {
-    return element.role().word().equals(control.role())
-        && element.name().equals(control.name())
-        && (screen.labelOf(element).equals(control.label())
-            || element.name().equals(control.label()));
+    if (now.resembles(recorded)) {
+      return true;
+    }
+    if (Stakes.isIncidental(recorded.dialogText())
+        || Stakes.isIncidental(now.snapshot().dialogText())) {
+      return false;
+    }
+    return !Stakes.changesData(step.control().label())
+        || Gist.of(step.control().label()).is("add")
+        || now.standsOn(recorded)
+        || Texts.of(List.of(step.control().label())).lacks(recorded.page()).isEmpty();
   }
 }

@@ -3,12 +3,11 @@ package dev.cukesight.replay;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
-import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
-import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Words;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Tells the report what a replay did at each step, and who decided. */
 final class Journal {
@@ -25,28 +24,34 @@ final class Journal {
     this.observer = observer;
   }
 
-  void matched(Recording.Touch step, Frame frame, Element element, String how) {
+  void matched(Recording.Touch step, Outlook now, List<Touchable> controls, String how) {
     matched++;
     evidence.note("Replayed: " + step.describe(), how);
-    bothScreens(step, frame, List.of(element.box()));
+    bothScreens(step, now, controls);
   }
 
-  void skipped(Recording.Touch step, Frame frame, RedundancyMatcher matcher, String reason) {
+  void skipped(Recording.Touch step, Outlook now, RedundancyMatcher matcher, String reason) {
     skipped++;
-    evidence.note(
-        "Skipped: " + step.describe(), "Decided by %s: %s".formatted(matcher.name(), reason));
-    bothScreens(step, frame, List.of());
+    evidence.note("Skipped: " + step.describe(), decided(matcher.name(), reason));
+    bothScreens(step, now, List.of());
   }
 
-  void inserted(String action, Frame frame, RedundancyMatcher matcher, Advice.Insert insert) {
+  void inserted(Advice.Insert insert, Outlook now, RedundancyMatcher matcher) {
     inserted++;
-    evidence.note(
-        "Inserted: " + action, "Decided by %s: %s".formatted(matcher.name(), insert.reason()));
+    evidence.note("Inserted: " + insert.describe(now), decided(matcher.name(), insert.reason()));
     evidence.show(
         new Exhibit.Shot(
             "On " + target(),
-            frame.picture(),
-            insert.control().map(Element::box).stream().toList()));
+            now.picture(),
+            insert.control().map(Touchable::box).stream().toList()));
+  }
+
+  void excused(Recording.Touch step, Finding finding, String by, String reason) {
+    evidence.note(
+        "Worded otherwise: " + step.describe(),
+        "%s stands for %s. %s"
+            .formatted(
+                Texts.quote(finding.extra()), Texts.quote(finding.missing()), decided(by, reason)));
   }
 
   void finish() {
@@ -58,21 +63,39 @@ final class Journal {
             .formatted(Words.quote(script.name()), source(), target(), matched, skipped, inserted));
   }
 
-  void recordedScreen(Recording.Touch step) {
-    script
-        .pictureBefore(step)
-        .ifPresent(
-            picture ->
-                evidence.show(new Exhibit.Shot("Recorded on " + source(), picture, List.of())));
+  /**
+   * The recorded screen on the left and the target's on the right, each with its control outlined.
+   */
+  void bothScreens(Recording.Touch step, Outlook now, List<Touchable> controls) {
+    Picture target = now.picture();
+    evidence.show(
+        script
+            .picture(step.screenshot())
+            .map(
+                recorded -> {
+                  Picture both = recorded.beside(target);
+                  double shift = both.box().width() - target.box().width();
+                  return new Exhibit.Shot(
+                      "Recorded on %s, and on %s".formatted(source(), target()),
+                      both,
+                      Stream.concat(
+                              step.controls().stream()
+                                  .map(control -> control.boxIn(recorded.box())),
+                              controls.stream().map(control -> control.box().moved(shift, 0)))
+                          .toList());
+                })
+            .orElseGet(
+                () ->
+                    new Exhibit.Shot(
+                        "On " + target(), target, controls.stream().map(Touchable::box).toList())));
+  }
+
+  static String decided(String by, String reason) {
+    return "Decided by %s: %s".formatted(by, reason);
   }
 
   String target() {
     return observer.device().info().title();
-  }
-
-  private void bothScreens(Recording.Touch step, Frame frame, List<Box> outlines) {
-    recordedScreen(step);
-    evidence.show(new Exhibit.Shot("On " + target(), frame.picture(), outlines));
   }
 
   private String source() {

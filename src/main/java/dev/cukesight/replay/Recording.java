@@ -2,7 +2,6 @@ package dev.cukesight.replay;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,14 +13,14 @@ import java.util.stream.Stream;
  *     one
  */
 record Recording(String name, String device, boolean emulated, String start, List<Step> steps) {
-  static final int FORMAT_VERSION = 1;
   static final int MOST_STEPS = 500;
 
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "step")
   @JsonSubTypes({
     @JsonSubTypes.Type(value = Open.class, name = "open"),
     @JsonSubTypes.Type(value = Touch.class, name = "touch"),
-    @JsonSubTypes.Type(value = Ask.class, name = "ask")
+    @JsonSubTypes.Type(value = Ask.class, name = "ask"),
+    @JsonSubTypes.Type(value = Wait.class, name = "wait")
   })
   sealed interface Step {}
 
@@ -30,70 +29,55 @@ record Recording(String name, String device, boolean emulated, String start, Lis
   /** A check or claim, kept as its sentence, since step wording stays readable in every release. */
   record Ask(String sentence, List<List<String>> table, String docString) implements Step {}
 
-  enum Action {
-    CLICK,
-    TYPE
-  }
+  record Wait(long milliseconds) implements Step {}
 
   /**
-   * A click, or typing.
+   * One action.
    *
+   * @param text the action's argument: what was typed or chosen, a key or a direction
    * @param withheld the text was a password, and is in no file
-   * @param changed the step changed the screen
+   * @param controls what it was done to: none, one, or for a drag two
+   * @param accepts one text if a native alert was to be accepted, and none if dismissed
+   * @param changed the step changed the tree
+   * @param repainted the share of the pixels that it changed
    * @param screenshot the name of the picture taken before it
    */
   record Touch(
-      Action action,
+      Deed action,
       String text,
       boolean withheld,
-      Control control,
+      List<Control> controls,
+      List<String> accepts,
       Snapshot before,
       Snapshot after,
       boolean changed,
+      double repainted,
       String screenshot)
       implements Step {
-    String describe() {
-      return (action == Action.CLICK ? "click " : "type into ") + Words.quote(control.label());
+    Control control() {
+      return controls.isEmpty() ? Control.NONE : controls.get(0);
     }
 
-    Touch forStorage() {
-      return withheld
-          ? new Touch(action, "", true, control, before, after, changed, screenshot)
-          : this;
+    String describe() {
+      return action.describe(text, control());
+    }
+
+    Stream<String> pictures() {
+      return Stream.concat(Stream.of(screenshot), controls.stream().map(Control::crop));
     }
   }
 
-  /**
-   * The element that took a step.
-   *
-   * @param label what the step called it
-   * @param section the title of the section that the step named, or empty
-   * @param position left, top, width and height, as shares of the viewport
-   * @param endsSelected for a checkbox or switch, whether the step left it on
-   */
-  record Control(
-      String label,
-      String name,
-      String role,
-      String section,
-      List<Double> position,
-      boolean endsSelected) {}
+  Recording with(String newStart, List<Step> newSteps) {
+    return new Recording(name, device, emulated, newStart, newSteps);
+  }
 
-  /**
-   * The texts that showed: on the page, in the dialog in front of it, and in new toasts or native
-   * alerts.
-   */
-  record Snapshot(List<String> page, List<String> dialog, List<String> toasts) {
-    List<String> front() {
-      return dialog.isEmpty() ? page : dialog;
-    }
-
-    List<String> all() {
-      return Stream.of(page, dialog, toasts).flatMap(List::stream).toList();
-    }
-
-    String dialogText() {
-      return String.join(" ", dialog);
-    }
+  /** The touches from a position on, up to the next address that is opened. */
+  List<Touch> touchesFrom(int position) {
+    return steps.stream()
+        .skip(position)
+        .takeWhile(step -> !(step instanceof Open))
+        .filter(Touch.class::isInstance)
+        .map(Touch.class::cast)
+        .toList();
   }
 }

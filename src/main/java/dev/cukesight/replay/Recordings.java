@@ -11,11 +11,9 @@ import dev.cukesight.store.VersionedJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,7 +27,9 @@ public final class Recordings {
   private static final Pattern PICTURE = Pattern.compile("[0-9a-f]{16}\\.png");
   private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N} -]{1,60}");
   private static final VersionedJson<Recording> FORMAT =
-      new VersionedJson<>(Recording.class, Recording.FORMAT_VERSION);
+      new VersionedJson<>(Recording.class, 2, List.of(VersionOne::migrate));
+
+  private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
 
   private final Path root;
 
@@ -41,24 +41,24 @@ public final class Recordings {
   public synchronized Path save(Script script) {
     Recording recording = script.recording();
     Path folder = folderOf(recording.name());
-    List<Recording.Step> steps = new ArrayList<>();
-    Set<String> kept = new HashSet<>();
+    List<String> kept =
+        recording.steps().stream()
+            .flatMap(
+                step -> step instanceof Recording.Touch touch ? touch.pictures() : Stream.empty())
+            .filter(file -> !file.isEmpty())
+            .distinct()
+            .toList();
     try {
-      for (Recording.Step step : recording.steps()) {
-        steps.add(step instanceof Recording.Touch touch ? touch.forStorage() : step);
-        if (step instanceof Recording.Touch touch && kept.add(touch.screenshot())) {
-          AtomicFile.write(
-              folder.resolve(touch.screenshot()), script.pictureBefore(touch).orElseThrow().png());
-        }
+      if (FORMAT.isNewer(folder.resolve(FILE))) {
+        throw new StepUndecided(
+            "Could not save the recording %s.".formatted(Words.quote(recording.name())),
+            "a later release of Cukesight wrote the one of that name in " + folder,
+            "use that release, or another name.");
       }
-      FORMAT.write(
-          folder.resolve(FILE),
-          new Recording(
-              recording.name(),
-              recording.device(),
-              recording.emulated(),
-              recording.start(),
-              steps));
+      for (String file : kept) {
+        AtomicFile.write(folder.resolve(file), script.picture(file).orElseThrow().png());
+      }
+      FORMAT.writeByLines(folder.resolve(FILE), recording);
       for (String file : namesIn(folder)) {
         if (PICTURE.matcher(file).matches() && !kept.contains(file)) {
           Files.deleteIfExists(folder.resolve(file));
@@ -90,7 +90,7 @@ public final class Recordings {
             name.isEmpty()
                 ? "Could not tell which recording to replay."
                 : "There is no recording %s.".formatted(Words.quote(name)),
-            "%s holds %s".formatted(root, Snapshots.quote(stored)),
+            "%s holds %s".formatted(root, Texts.quote(stored)),
             "record one with: I start recording \"name\", and replay it with: I replay recorded script \"name\" on iOS.");
       }
       return read(folder);
@@ -102,24 +102,54 @@ public final class Recordings {
     }
   }
 
+  public Routes routesOf(Script script) {
+    return new Routes(folderOf(script.name()));
+  }
+
+  public List<Routes> allRoutes() throws IOException {
+    return Files.isDirectory(root)
+        ? namesIn(root).stream().map(name -> new Routes(root.resolve(name))).toList()
+        : List.of();
+  }
+
   private static Script read(Path folder) throws IOException {
+    if (Files.isSymbolicLink(folder.resolve(FILE))) {
+      throw new IOException("it is a link, which could lead out of its folder");
+    }
     Recording recording = FORMAT.read(folder.resolve(FILE));
     if (recording.steps().isEmpty() || recording.steps().size() > Recording.MOST_STEPS) {
       throw new IOException(
           "it has %d steps, and a recording has 1 to %d"
               .formatted(recording.steps().size(), Recording.MOST_STEPS));
     }
+    for (int at = 0; at < recording.steps().size(); at++) {
+      if (!isSound(recording.steps().get(at))) {
+        throw new IOException(
+            "it is damaged: step %d does not have what its action needs".formatted(at + 1));
+      }
+    }
     return new Script(recording, file -> picture(folder, file));
   }
 
-  /** Pictures only illustrate, so a recording replays without them. */
+  private static boolean isSound(Recording.Step step) {
+    return step instanceof Recording.Touch touch
+        ? (touch.action().takes(touch.text(), touch.controls().size())
+                || (touch.withheld() && touch.text().isEmpty()))
+            && touch.controls().stream().allMatch(control -> control.position().size() == 4)
+        : !(step instanceof Recording.Wait wait)
+            || (wait.milliseconds() >= 0 && wait.milliseconds() <= LONGEST_WAIT.toMillis());
+  }
+
+  /** A recording replays without its pictures, by the tree and the texts. */
   private static Optional<Picture> picture(Path folder, String file) {
     if (!PICTURE.matcher(file).matches()
         || !Files.isRegularFile(folder.resolve(file), java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
       return Optional.empty();
     }
     try {
-      return Optional.of(new Picture(Files.readAllBytes(folder.resolve(file)), 1));
+      Picture picture = new Picture(Files.readAllBytes(folder.resolve(file)), 1);
+      // A picture is named for its content, so one that has been damaged is known.
+      return Optional.of(picture).filter(read -> read.digest().startsWith(file.substring(0, 16)));
     } catch (IOException unreadable) {
       return Optional.empty();
     }
@@ -129,15 +159,16 @@ public final class Recordings {
    * A name never becomes a path. One with other characters gets a checksum, so that no two names
    * share a folder.
    */
-  private Path folderOf(String name) {
+  static String fileNameFor(String name) {
     String plain = Words.normalise(name);
     String safe = StringUtils.left(plain.replaceAll("[^\\p{L}\\p{N}-]", "_"), 60);
-    return root.resolve(
-        PLAIN_NAME.matcher(plain).matches()
-            ? safe
-            : safe
-                + "+"
-                + UUID.nameUUIDFromBytes(plain.getBytes(UTF_8)).toString().substring(0, 8));
+    return PLAIN_NAME.matcher(plain).matches()
+        ? safe
+        : safe + "+" + UUID.nameUUIDFromBytes(plain.getBytes(UTF_8)).toString().substring(0, 8);
+  }
+
+  private Path folderOf(String name) {
+    return root.resolve(fileNameFor(name));
   }
 
   private static List<String> namesIn(Path folder) throws IOException {

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.screen.Picture;
+import dev.cukesight.store.Digests;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apiguardian.api.API;
@@ -33,11 +34,24 @@ public final class Script {
     return new Script(Rewording.forReplay(recording, secrets), pictures);
   }
 
+  /** The same for a recording that is made again from the same steps. */
+  String checksum() {
+    return Digests.of(
+            recording.steps().stream()
+                .map(
+                    step ->
+                        step instanceof Recording.Touch touch
+                            ? touch.action() + touch.control().role() + touch.control().icon()
+                            : step.getClass().getSimpleName())
+                .toList())
+        .substring(0, 16);
+  }
+
   Recording recording() {
     return recording;
   }
 
-  Optional<Picture> pictureBefore(Recording.Touch step) {
-    return pictures.apply(step.screenshot());
+  Optional<Picture> picture(String file) {
+    return pictures.apply(file);
   }
 }

@@ -1,105 +1,171 @@
 package dev.cukesight.replay;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
+import dev.cukesight.locate.States;
+import dev.cukesight.locate.Survey;
+import dev.cukesight.locate.Values;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.observe.View;
-import dev.cukesight.replay.Recording.Snapshot;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
-import dev.cukesight.screen.Words;
+import dev.cukesight.screen.Truth;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Takes and compares snapshots. */
+/** Takes snapshots. */
 final class Snapshots {
   private static final int MOST_TEXTS = 1000;
   private static final int LONGEST_TEXT = 200;
+  private static final Pattern BAR =
+      Pattern.compile("\\b(nav ?bar|tool ?bar|tab ?bar|app ?bar|action ?bar|drawer|sidebar)\\b");
+  private static final Pattern BUTTON = Pattern.compile("\\b(btn|button)\\b");
 
   private Snapshots() {}
 
-  /** All that a person could scroll to, since screens differ in size. */
-  static Snapshot of(Screen screen) {
-    return of(screen, List.of(), List.of());
-  }
-
-  /** With the toasts and native alerts that the last action brought up. */
-  static Snapshot of(View view) {
-    return of(view.now().screen(), view.glimpses(), view.alerts());
-  }
-
-  private static Snapshot of(Screen screen, List<View.Glimpse> glimpses, List<String> alerts) {
-    List<Element> dialogs = Layers.dialogsOn(screen).stream().map(Layer::surface).toList();
+  /**
+   * All that a person could scroll to, since screens differ in size, with the toasts and native
+   * alerts that the last action brought up.
+   */
+  static Snapshot of(Survey survey, List<View.Glimpse> glimpses, List<String> alerts) {
+    Screen screen = survey.screen();
+    List<Element> dialogs =
+        Layers.dialogsAmong(survey.layers(), screen).stream().map(Layer::surface).toList();
+    List<Layer> glimpsed =
+        glimpses.stream()
+            .map(View.Glimpse::layer)
+            .filter(layer -> layer.kind() == Layer.Kind.TOAST)
+            .toList();
     List<Element> toasts =
-        Stream.concat(Layers.on(screen).stream(), glimpses.stream().map(View.Glimpse::layer))
+        Stream.concat(survey.layers().stream(), glimpsed.stream())
             .filter(layer -> layer.kind() == Layer.Kind.TOAST)
             .flatMap(layer -> screen.byId(layer.surface().id()).stream())
             .toList();
-    Map<Boolean, List<Element>> byInDialog =
+    Predicate<Element> inADialog =
+        e -> dialogs.stream().anyMatch(dialog -> screen.holds(dialog, e));
+    List<Element> runs =
         screen.elements().stream()
             .filter(
                 e ->
                     e.role() == Role.TEXT
                         && !e.is(Trait.MASKED)
                         && toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
-            // What a dialog or toast lies over is still the page; what a later screen lies over is
-            // not.
+            // What floats over a text leaves it on the page. A later screen does not.
             .filter(
                 e ->
                     !e.is(Trait.COVERED)
-                        || Stream.concat(dialogs.stream(), toasts.stream())
-                            .anyMatch(over -> e.box().shareIn(over.box()) > 0))
+                        || survey.layers().stream()
+                            .anyMatch(over -> e.box().shareIn(over.surface().box()) > 0))
             .filter(e -> screen.lineage(e).noneMatch(holder -> holder.role() == Role.FIELD))
-            .collect(
-                Collectors.partitioningBy(
-                    e -> dialogs.stream().anyMatch(dialog -> screen.holds(dialog, e))));
+            .toList();
     return new Snapshot(
-        texts(requireNonNull(byInDialog.get(false))),
-        texts(requireNonNull(byInDialog.get(true))),
-        Stream.concat(
-                glimpses.stream()
-                    .map(View.Glimpse::layer)
-                    .filter(layer -> layer.kind() == Layer.Kind.TOAST)
-                    .map(Layer::text),
-                alerts.stream())
-            .toList());
+        texts(runs.stream().filter(inADialog.negate())),
+        texts(runs.stream().filter(inADialog)),
+        Stream.concat(glimpsed.stream().map(Layer::text), alerts.stream()).toList(),
+        furniture(runs, inADialog, screen),
+        Texts.of(texts(runs.stream().filter(screen::isInView))).lacks(texts(runs.stream())),
+        values(survey),
+        screen.isListedWhole() && !screen.isMostlyCanvas());
   }
 
-  private static List<String> texts(List<Element> runs) {
-    return Passage.in(runs).stream()
+  /** A text that is also in the page's body is not furniture. */
+  private static List<String> furniture(
+      List<Element> runs, Predicate<Element> inADialog, Screen screen) {
+    Map<Boolean, List<Element>> parts =
+        runs.stream()
+            .collect(
+                Collectors.partitioningBy(run -> isFurniture(run, inADialog.test(run), screen)));
+    List<String> body = texts(requireNonNull(parts.get(false)).stream());
+    return Texts.of(body).lacks(texts(requireNonNull(parts.get(true)).stream()));
+  }
+
+  private static boolean isFurniture(Element run, boolean inADialog, Screen screen) {
+    Box viewport = screen.viewport();
+    if (run.is(Trait.RECOGNISED)) {
+      return run.box().bottom() < .08 * viewport.height()
+          || run.box().y() > .92 * viewport.height();
+    }
+    boolean inARow = screen.lineage(run).anyMatch(e -> e.is(Trait.ROW));
+    return screen
+        .lineage(run)
+        .anyMatch(
+            e ->
+                (e.role() == Role.TAB)
+                    || ((e.role() == Role.BAR || e.hintsAt(BAR))
+                        && (e.box().height() < viewport.height() / 5
+                            || e.box().width() < .9 * viewport.width()))
+                    || ((e.role() == Role.BUTTON
+                            || e.hintsAt(BUTTON)
+                            || (inADialog && e.isClickable()))
+                        && Passage.in(screen.runsIn(e)).size() == 1
+                        && (!inARow || inADialog || e.box().width() < viewport.width() / 2)));
+  }
+
+  /** A label that two controls have names neither. */
+  private static List<Snapshot.Held> values(Survey survey) {
+    List<Snapshot.Held> all =
+        survey.inputs().all().stream()
+            .filter(
+                input ->
+                    !input.label().isEmpty()
+                        && !input.control().is(Trait.PASSWORD)
+                        && !input.control().is(Trait.MASKED)
+                        && survey.reach().includes(input.control()))
+            .limit(MOST_TEXTS)
+            .map(
+                input ->
+                    new Snapshot.Held(
+                        StringUtils.left(input.label(), LONGEST_TEXT),
+                        input.noun().isToggle()
+                            ? (new States(survey).isSelected(input.control()) == Truth.TRUE
+                                ? "on"
+                                : "off")
+                            : StringUtils.left(
+                                new Values(survey).of(input.control()).text(), LONGEST_TEXT)))
+            .toList();
+    Map<String, Long> counts =
+        all.stream().collect(Collectors.groupingBy(Snapshot.Held::label, Collectors.counting()));
+    return all.stream().filter(held -> counts.getOrDefault(held.label(), 0L) == 1).toList();
+  }
+
+  private static List<String> texts(Stream<Element> runs) {
+    return Passage.in(runs.toList()).stream()
         .map(passage -> StringUtils.left(passage.text(), LONGEST_TEXT))
-        .distinct()
         .limit(MOST_TEXTS)
         .toList();
   }
 
-  static List<String> without(List<String> texts, List<String> others) {
-    Set<String> known = others.stream().map(Words::label).collect(toSet());
-    return texts.stream().filter(text -> !known.contains(Words.label(text))).toList();
+  /** The share of the pixels that plainly differ, to four places. */
+  static double repainted(Picture before, Picture after) {
+    int[][] one = before.pixels(before.box());
+    int[][] other = after.pixels(after.box());
+    if (one.length != other.length || one[0].length != other[0].length) {
+      return 1;
+    }
+    long differing = 0;
+    for (int y = 0; y < one.length; y++) {
+      for (int x = 0; x < one[y].length; x++) {
+        differing += differ(one[y][x], other[y][x]) ? 1 : 0;
+      }
+    }
+    return Math.round(1e4 * differing / one.length / one[0].length) / 1e4;
   }
 
-  static List<String> shared(List<String> texts, List<String> others) {
-    return without(texts, without(texts, others));
-  }
-
-  /** Whether more than half of the wanted texts are among the others. Never true of none. */
-  static boolean mostlyIn(List<String> wanted, List<String> others) {
-    return 2 * without(wanted, others).size() < wanted.size();
-  }
-
-  static String quote(List<String> texts) {
-    return texts.isEmpty()
-        ? "nothing"
-        : texts.stream().limit(5).map(Words::quote).collect(joining(", "));
+  private static boolean differ(int rgb, int other) {
+    return rgb != other
+        && IntStream.of(0, 8, 16)
+            .anyMatch(shift -> Math.abs(((rgb >> shift) & 255) - ((other >> shift) & 255)) > 48);
   }
 }

@@ -1,8 +1,13 @@
 package dev.cukesight.replay;
 
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Words;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a label says about the consequences of touching its control. */
 final class Stakes {
@@ -16,13 +21,53 @@ final class Stakes {
   private static final Pattern INCIDENTAL =
       Pattern.compile(
           "\\b(cookies?|consent|privacy|allow|would like to|welcome|tips?|tour|what's new|sale|offers?|discount|promo\\w*"
-              + "|ads?|advert\\w*|sponsored|rate|newsletter)\\b|% off|隐私|允许|欢迎|广告|优惠");
+              + "|ads?|advert\\w*|sponsored|rate|newsletter|terms|notifications?)\\b|% off|隐私|允许|欢迎|广告|优惠");
   private static final Pattern NEGATES =
       Pattern.compile("\\b(not|no|never|deny|decline|reject|cancel|later)\\b|n't\\b|[不拒]|取消");
 
   /** For a control that is only an icon. */
   static final Pattern DESTRUCTIVE_MARKUP =
       Pattern.compile("\\b(trash|delete|danger|destructive)\\b");
+
+  private static final Pattern INTRODUCTION =
+      Pattern.compile(
+          "\\b(terms|privacy|licen[cs]e|agreement|welcome|get started|what's new|tour|tips?|sponsored|advert\\w*)\\b|条款|协议|隐私|欢迎|广告");
+  private static final Pattern LEADS_ON =
+      Pattern.compile(
+          "next|continue.*|skip.*|get started|got it|(i )?(agree|accept).*|下一步|跳过|同意.*");
+  private static final int LONGEST_INTRODUCTION = 20;
+  private static final Pattern SUCCESS =
+      Pattern.compile(
+          "\\b(success\\w*|saved|added|created|updated|copied|thank you|thanks)\\b|成功|已保存");
+
+  /** Any two of a set, as {@link Gist} words them. */
+  private static final List<Set<String>> CONTRARIES =
+      Stream.of(
+              "signin signout signup",
+              "next previous back",
+              "add delete minus",
+              "on off",
+              "enable disable",
+              "start stop pause",
+              "up down",
+              "left right",
+              "in out",
+              "now later",
+              "yes no",
+              "accept decline",
+              "import export",
+              "upload download",
+              "more less",
+              "dark light",
+              "buy sell",
+              "first last",
+              "ascending descending",
+              "newest oldest",
+              "public private",
+              "from to",
+              "monthly yearly weekly daily")
+          .map(words -> Set.of(words.split(" ", -1)))
+          .toList();
 
   private Stakes() {}
 
@@ -59,7 +104,105 @@ final class Stakes {
         && !Tone.readsAsError(dialog);
   }
 
-  static boolean negates(String label) {
+  private static boolean negates(String label) {
     return NEGATES.matcher(Words.normalise(label)).find();
+  }
+
+  /**
+   * A dialog that asks before a payment, deletion or sending. A menu that has "Delete" among its
+   * choices does not.
+   */
+  static boolean asksToConfirm(Snapshot snapshot) {
+    List<String> choices =
+        Texts.of(snapshot.furniture()).shares(snapshot.dialog()).stream()
+            .filter(
+                label -> Texts.hasWords(label) && !negates(label) && !Gist.of(label).is("close"))
+            .toList();
+    boolean aMenu =
+        choices.size() > 1
+            && choices.size() < snapshot.dialog().size() + 1
+            && !snapshot.dialogText().contains("?")
+            && snapshot.whole();
+    boolean aForm = !snapshot.values().isEmpty() && !snapshot.dialogText().contains("?");
+    return asksToConfirm(snapshot.dialogText()) && !aMenu && !aForm;
+  }
+
+  /**
+   * It pays, deletes or sends, or answers a question that the app has asked about the user's data.
+   */
+  static boolean isBinding(Recording.Touch step) {
+    Snapshot screen = step.before();
+    return (step.action() == Deed.CLICK
+            && commits(step.control().meaning())
+            && !isIncidental(screen.dialogText()))
+        || asksToConfirm(screen)
+        || (screen.dialogText().contains("?") && !isIncidental(screen));
+  }
+
+  static boolean changesData(Recording.Touch step) {
+    Control control = step.control();
+    return step.action().entersData()
+        || asksToConfirm(step.before())
+        || (step.action() == Deed.CLICK
+            && (control.is(Role.TOGGLE)
+                || changesData(control.meaning())
+                || Gist.of(control.meaning()).is("heart", "star", "minus")
+                || (Gist.of(control.meaning()).is("check") && !step.before().values().isEmpty())));
+  }
+
+  /** Such a dialog, or a page of terms or of introduction, with little else on it. */
+  static boolean isIncidental(Snapshot snapshot) {
+    if (!snapshot.dialog().isEmpty()) {
+      return isIncidental(snapshot.dialogText());
+    }
+    List<String> page = snapshot.page();
+    return page.size() <= LONGEST_INTRODUCTION
+        && snapshot.values().stream().allMatch(held -> held.value().matches("on|off"))
+        && page.stream()
+            .limit(3)
+            .anyMatch(text -> INTRODUCTION.matcher(Words.normalise(text)).find())
+        && page.stream().anyMatch(text -> LEADS_ON.matcher(Words.label(text)).matches())
+        && page.stream().limit(3).noneMatch(Tone::readsAsError);
+  }
+
+  static boolean isAboutTerms(String text) {
+    return Words.normalise(text).matches(".*(\\bterms\\b|条款|协议).*");
+  }
+
+  /** A dialog that says something, and offers nothing but to put it away or to try again. */
+  static boolean isANotice(Snapshot snapshot) {
+    List<String> buttons = Texts.of(snapshot.furniture()).shares(snapshot.dialog());
+    return !snapshot.content().isEmpty()
+        && !snapshot.dialog().isEmpty()
+        && buttons.stream()
+            .allMatch(
+                label ->
+                    Gist.of(label).isEverywhere()
+                        || Words.label(label).matches("got it|continue|retry|知道了|好的?"));
+  }
+
+  static boolean tellsOfSuccess(String text) {
+    return SUCCESS.matcher(Words.normalise(text)).find()
+        && !Tone.readsAsError(text)
+        && !Words.normalise(text).matches(".*(\\b(no|not|nothing|but|only)\\b|n't\\b|[不未没]).*")
+        && !asksToConfirm(text);
+  }
+
+  /** Whether one label says no to the other, or is its known contrary. */
+  static boolean areOpposites(String one, String other) {
+    Set<String> first = new HashSet<>(Gist.of(one).words());
+    Set<String> second = new HashSet<>(Gist.of(other).words());
+    return negates(one) != negates(other)
+        || CONTRARIES.stream()
+            .anyMatch(
+                words ->
+                    words.stream().anyMatch(word -> first.contains(word) && !second.contains(word))
+                        && words.stream()
+                            .anyMatch(word -> second.contains(word) && !first.contains(word)))
+        || Stream.of("un", "dis", "de")
+            .anyMatch(
+                not ->
+                    first.stream().anyMatch(word -> second.contains(not + word))
+                        || second.stream().anyMatch(word -> first.contains(not + word)));
   }
 }

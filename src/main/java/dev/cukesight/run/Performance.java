@@ -14,7 +14,6 @@ import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Noun;
 import dev.cukesight.replay.Recorder;
 import dev.cukesight.screen.Words;
 import java.io.File;
@@ -52,18 +51,15 @@ record Performance(
 
   /** Returns whether it typed a password. */
   boolean of(Action action) {
-    List<Action> parts =
-        action.parts().stream()
-            .map(part -> recorder.isPresent() ? recordable(part) : part)
-            .toList();
+    List<Action> parts = action.parts();
     Secrets secrets = stage.observer.secrets();
     PasswordWording.typedBy(action).forEach(secrets::addPassword);
     boolean password = false;
     for (int i = 0; i < parts.size(); i++) {
       Action part = parts.get(i);
-      stage
-          .device()
-          .answerAlerts(answerIn(Stream.concat(parts.stream().skip(i + 1L), coming.get())));
+      Optional<String> answer = answerIn(Stream.concat(parts.stream().skip(i + 1L), coming.get()));
+      stage.device().answerAlerts(answer);
+      recorder.ifPresent(running -> running.answering(answer));
       Optional<Acted> typed = perform(part);
       boolean secret = typed.filter(acted -> secrets.isAPasswordField(acted.element())).isPresent();
       password |= secret;
@@ -107,48 +103,10 @@ record Performance(
     if (!(action instanceof Action.Open)) {
       stage.started();
     }
-    if (recorder.isPresent() && action instanceof Action.Click click) {
-      recorder
-          .get()
-          .touch(
-              click.target(), Optional.empty(), stage.actor, actor -> actor.click(click.target()));
-      return Optional.empty();
+    if (action instanceof Action.Pause pause && !pause.time().isZero()) {
+      recorder.ifPresent(running -> running.waited(pause.time()));
     }
-    if (recorder.isPresent() && action instanceof Action.Type type) {
-      return Optional.of(
-          recorder
-              .get()
-              .touch(
-                  type.target(),
-                  Optional.of(type.text()),
-                  stage.actor,
-                  actor -> actor.type(type.text(), type.target())));
-    }
-    Optional<Acted> typed = new Actions(stage.actor, this::fileNamed).perform(action);
-    if (action instanceof Action.Open open) {
-      recorder.ifPresent(running -> running.opened(open.address()));
-    }
-    return typed;
-  }
-
-  private static Action recordable(Action action) {
-    Action plain =
-        action instanceof Action.Fill fill
-            ? new Action.Type(fill.value(), fill.target())
-            : action instanceof Action.Expand expand && expand.open()
-                ? new Action.Click(expand.target())
-                : action instanceof Action.Choose choose && choose.target().noun() == Noun.TAB
-                    ? new Action.Click(choose.target())
-                    : action instanceof Action.Follow follow
-                        ? new Action.Click(follow.target())
-                        : action;
-    if (!Recorder.canRecord(plain)) {
-      throw new StepUndecided(
-          "This step cannot be recorded.",
-          "a recording holds opening, and clicking and typing by label",
-          "reword the step, or move it out of the recording.");
-    }
-    return plain;
+    return new Actions(stage.actor, this::fileNamed).perform(action);
   }
 
   private void refuseServerError(Action action) {

@@ -5,6 +5,7 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.replay.Recorder;
 import dev.cukesight.replay.Recordings;
+import dev.cukesight.replay.Replayer;
 import dev.cukesight.replay.Script;
 import dev.cukesight.screen.Words;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ final class RecordingSession {
   private final Secrets secrets;
   private final Evidence evidence;
   private final List<Script> made = new ArrayList<>();
+  private final List<Replayer> replayed = new ArrayList<>();
   private @Nullable Recorder recorder;
 
   RecordingSession(Recordings store, Secrets secrets, Evidence evidence) {
@@ -46,6 +48,26 @@ final class RecordingSession {
     evidence.note(
         "Recorded",
         Words.quote(script.name()) + " is saved as " + store.save(script.forStorage(secrets)));
+  }
+
+  void replay(Script script, Stage stage, Services services) {
+    Replayer replayer =
+        new Replayer(
+            script,
+            store.routesOf(script),
+            stage.observer,
+            stage.judge,
+            services.model(),
+            services.meanings(),
+            evidence);
+    replayer.replay(!stage.address().isEmpty());
+    replayed.add(replayer);
+  }
+
+  /** A route is trusted only once the steps after its replay have passed too. */
+  void finish() {
+    stopIfRecording();
+    replayed.forEach(Replayer::saveRoute);
   }
 
   void stopIfRecording() {

@@ -23,7 +23,6 @@ import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Mention;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.Setup;
-import dev.cukesight.replay.Replayer;
 import dev.cukesight.replay.Script;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Locality;
@@ -168,7 +167,7 @@ public final class ScenarioRun implements AutoCloseable {
    * running.
    */
   public void finish() {
-    recordings.stopIfRecording();
+    recordings.finish();
     notebook.save();
     stages.all().stream()
         .flatMap(stage -> stage.device().web().unusedStubs().stream())
@@ -333,8 +332,7 @@ public final class ScenarioRun implements AutoCloseable {
     recordings.stopIfRecording();
     Script script = recordings.find(replay.name());
     Stage stage = stages.moveTo(replay.device());
-    new Replayer(script, stage.observer, stage.judge, services.model(), evidence)
-        .replay(!stage.address().isEmpty());
+    recordings.replay(script, stage, services);
     stage.lastAction = "";
   }
 

@@ -32,7 +32,18 @@ class RecordingsTest {
     Recording.Touch save = (Recording.Touch) recording.steps().get(2);
     assertThat(save.control())
         .isEqualTo(
-            new Recording.Control("Save", "", "button", "Note", List.of(.1, .2, .3, .05), false));
+            new Control(
+                "Save",
+                "",
+                "button",
+                "",
+                "",
+                List.of("Note"),
+                2,
+                1,
+                List.of(.1, .2, .3, .05),
+                false,
+                ""));
     assertThat(save.after().toasts()).containsExactly("Saved");
   }
 
@@ -52,7 +63,7 @@ class RecordingsTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "{\"formatVersion\": 2}|format version 2",
+        "{\"formatVersion\": 3}|format version 3",
         "{\"formatVersion\": 1, \"name\": \"a\"}|damaged",
         "{\"formatVer|damaged",
         "[]|damaged"

@@ -1,0 +1,54 @@
+package dev.cukesight.cli;
+
+import dev.cukesight.replay.Recordings;
+import dev.cukesight.replay.Routes;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "routes",
+    description = "Lists how each recording has been adapted to each device, for review.")
+final class RoutesCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "RECORDING",
+      description = "Only that recording's routes.")
+  private Optional<String> recording = Optional.empty();
+
+  @Option(names = "--device", paramLabel = "NAME", description = "Only the routes for that device.")
+  private Optional<String> device = Optional.empty();
+
+  @Option(names = "--forget", description = "Deletes them, so that the next replay decides afresh.")
+  private boolean forget;
+
+  @Mixin private SettingOptions options = new SettingOptions();
+
+  @Override
+  public Integer call() throws IOException {
+    Path folder = options.load(List.of(Path.of("features"))).recordings();
+    Recordings recordings = new Recordings(folder);
+    List<String> lines = new ArrayList<>();
+    for (Routes routes :
+        recording
+            .map(name -> List.of(recordings.routesOf(recordings.load(name))))
+            .orElse(recordings.allRoutes())) {
+      lines.addAll(
+          forget
+              ? routes.forget(device).stream().map(file -> "Deleted " + file).toList()
+              : routes.describe(device));
+    }
+    System.out.println(
+        lines.isEmpty()
+            ? "No such route is saved in %s.".formatted(folder)
+            : String.join("\n", lines));
+    return Main.ALL_PASSED;
+  }
+}

@@ -1,0 +1,313 @@
+package dev.cukesight.replay;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukesight.screen.Tone;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Compares what a step did to the recorded screen with what it did to the target's. */
+final class Comparison {
+  private static final int LONGEST_ERROR = 120;
+
+  private final Control control;
+  private final Change recorded;
+  private final Change target;
+  private final History history;
+  private final boolean rough;
+  private final boolean sameScreen;
+  private final Texts here;
+  private final Texts there;
+
+  Comparison(Control control, Change recorded, Change target, History history, Outlook now) {
+    this.control = control;
+    this.recorded = recorded;
+    this.target = target;
+    this.history = history;
+    this.rough = now.isDrawn();
+    this.sameScreen =
+        now.resembles(recorded.after())
+            || (recorded.after().dialog().isEmpty() && now.standsOn(recorded.after()))
+            || (recorded.isInPlace()
+                && target.isInPlace()
+                && recorded.after().dialog().isEmpty() == target.after().dialog().isEmpty());
+    this.here = Texts.against(recorded.after().all(), withValues(target.after()), rough);
+    this.there = Texts.against(target.after().all(), withValues(recorded.after()), rough);
+  }
+
+  /** Whether the two screens are comparable, so that no later screen can undo a finding. */
+  boolean isFinal() {
+    return sameScreen || !newErrors().isEmpty();
+  }
+
+  /**
+   * @param last nothing is done after it, so its screen is the script's result
+   */
+  Finding finding(boolean last) {
+    if (asks(recorded.after()) && !asks(target.after()) && sameScreenOrAlert()) {
+      return Finding.contradicted(
+          "the recording asked for confirmation here, and this platform does not");
+    }
+    Optional<String> contradiction =
+        sameScreen
+            ? new Contradictions(recorded, target, history, rough).first()
+            : Optional.empty();
+    return contradiction
+        .map(Finding::contradicted)
+        .or(this::doubt)
+        .or(this::lackOfProof)
+        .or(() -> rewording(last))
+        .orElse(Finding.CONFIRMED);
+  }
+
+  private boolean sameScreenOrAlert() {
+    return recorded.after().dialog().isEmpty() || target.after().dialog().isEmpty();
+  }
+
+  private static boolean asks(Snapshot snapshot) {
+    return Stakes.asksToConfirm(snapshot)
+        || snapshot.toasts().stream()
+            .anyMatch(text -> text.contains("?") && Stakes.asksToConfirm(text));
+  }
+
+  private List<String> newErrors() {
+    return unexplainedHere().stream()
+        .filter(
+            text ->
+                text.length() <= LONGEST_ERROR
+                    && Tone.readsAsError(text)
+                    && !asks(target.after())
+                    && recorded.appeared().stream().noneMatch(Tone::readsAsError))
+        .toList();
+  }
+
+  /** Of the texts that both platforms have shown, those that this step left on only one. */
+  private Optional<Finding> doubt() {
+    if (!newErrors().isEmpty()) {
+      return found(
+          Finding.Kind.DOUBTFUL,
+          "it brought up " + Texts.quote(newErrors()) + ", which the recording did not have");
+    }
+    Snapshot theirs = recorded.after();
+    Texts hereBefore = Texts.of(target.before().all());
+    Texts thereBefore = Texts.of(recorded.before().all());
+    boolean anItem = recorded.before().content().contains(control.label()) && !recorded.isInPlace();
+    List<String> subject =
+        Texts.of(theirs.front())
+            .shares(
+                anItem
+                    ? List.of(control.label())
+                    : control.twins() > 1
+                        ? control.context().stream().limit(1).toList()
+                        : List.of());
+    List<String> known =
+        !sameScreen || !target.after().whole()
+            ? List.of()
+            : theirs.content().stream()
+                .filter(
+                    text ->
+                        Texts.hasWords(text) && (hereBefore.has(text) || !thereBefore.has(text)))
+                .toList();
+    List<String> lost =
+        here.lacks(
+            Stream.concat(
+                    target.after().dialog().isEmpty() || sameScreen
+                        ? subject.stream()
+                        : Stream.empty(),
+                    known.stream())
+                .filter(history::wasOnTarget)
+                .toList());
+    if (!lost.isEmpty()) {
+      return found(
+          Finding.Kind.DOUBTFUL,
+          recorded.isInPlace()
+              ? "here it took away " + Texts.quote(lost) + ", which stayed in the recording"
+              : "the recording showed " + Texts.quote(lost) + " next, and this screen does not",
+          lost,
+          List.of());
+    }
+    List<String> kept =
+        !sameScreen
+            ? List.of()
+            : there.lacks(body()).stream()
+                .filter(text -> Texts.hasWords(text) && history.wasRecorded(text))
+                .filter(
+                    text ->
+                        thereBefore.has(text)
+                            ? theirs.whole() || recorded.isInPlace()
+                            : theirs.whole() && !hereBefore.has(text))
+                .toList();
+    if (!kept.isEmpty()) {
+      return found(
+          Finding.Kind.DOUBTFUL,
+          thereBefore.has(kept.get(0))
+              ? "in the recording it took away " + Texts.quote(kept) + ", which is still here"
+              : "this screen shows " + Texts.quote(kept) + ", and the recording's did not",
+          List.of(),
+          kept);
+    }
+    return toastAboutAnother();
+  }
+
+  private Optional<Finding> toastAboutAnother() {
+    List<String> others =
+        Stream.concat(recorded.before().content().stream(), target.before().content().stream())
+            .filter(
+                text -> text.length() > 3 && history.wasRecorded(text) && history.wasOnTarget(text))
+            .filter(
+                text ->
+                    Texts.mention(target.after().toasts(), text)
+                        && !Texts.mention(recorded.after().toasts(), text)
+                        && !recorded.after().toasts().isEmpty()
+                        && !text.equals(control.label())
+                        && !control.context().contains(text)
+                        && !recorded.before().content().get(0).equals(text))
+            .toList();
+    return others.isEmpty()
+        ? Optional.empty()
+        : found(
+            Finding.Kind.DOUBTFUL,
+            "the recording said %s, and this platform says %s"
+                .formatted(
+                    Texts.quote(recorded.after().toasts()), Texts.quote(target.after().toasts())));
+  }
+
+  private Optional<Finding> lackOfProof() {
+    Snapshot theirs = recorded.after();
+    if ((asks(theirs) && asks(target.after()))
+        || (Stakes.isIncidental(theirs.dialogText())
+            && Stakes.isIncidental(target.after().dialogText()))) {
+      return Optional.empty();
+    }
+    List<String> content = recorded.appearedContent(target.after().whole());
+    boolean otherSign =
+        !Texts.of(target.vanished()).shares(recorded.vanished()).isEmpty()
+            || (recorded.changedAValue() && target.changedAValue());
+    List<String> brought =
+        content.stream().anyMatch(Texts::hasWords)
+            ? content.stream().filter(Texts::hasWords).toList()
+            : !content.isEmpty() || (otherSign && sameScreen)
+                ? content
+                : Texts.of(theirs.outOfView()).lacks(recorded.appeared()).stream()
+                    .filter(text -> !rough || Texts.hasWords(text))
+                    .toList();
+    // What the target showed already is no sign that the step worked there.
+    List<String> fresh = Texts.of(target.before().all()).lacks(brought);
+    List<String> awaited = !fresh.isEmpty() || otherSign ? fresh : theirs.toasts();
+    List<String> missing = notHere(awaited);
+    boolean toastsAgree =
+        !theirs.toasts().isEmpty() && notHere(theirs.toasts()).isEmpty() && content.isEmpty();
+    if (2 * missing.size() > awaited.size() && !toastsAgree) {
+      return found(
+          Finding.Kind.UNPROVEN,
+          "the recording showed " + Texts.quote(missing) + " next, and this screen does not");
+    }
+    if (awaited.isEmpty()
+        && !theirs.front().isEmpty()
+        && !sameScreen
+        && !recorded.changedNoWords()) {
+      return found(
+          Finding.Kind.UNPROVEN,
+          "the recording came to the screen with "
+              + Texts.quote(notHere(theirs.front()))
+              + ", and this is another",
+          notHere(theirs.content()),
+          unexplainedHere());
+    }
+    if (recorded.changedNoWords() && !target.isInPlace() && !target.before().page().isEmpty()) {
+      return found(
+          Finding.Kind.UNPROVEN,
+          "here it left the screen, which stayed in the recording",
+          notHere(theirs.content()),
+          unexplainedHere());
+    }
+    return Optional.empty();
+  }
+
+  /** On the way, a page may have a paragraph of its own. A result may not. */
+  private Optional<Finding> rewording(boolean last) {
+    List<String> missing = missingHere();
+    boolean replaced = !unexplainedHere().isEmpty();
+    boolean matters =
+        last
+            ? replaced
+                || (history.changedData()
+                    && !Texts.of(recorded.after().toasts()).lacks(missing).isEmpty())
+            : replaced
+                && (history.changedData()
+                    || !recorded.after().toasts().isEmpty()
+                    || Stakes.isANotice(recorded.after()));
+    return missing.isEmpty()
+            || !matters
+            || rough
+            || asks(recorded.after())
+            || Stakes.isIncidental(recorded.after().dialogText())
+        ? Optional.empty()
+        : found(
+            Finding.Kind.REWORDED,
+            "the recording showed %s, and this screen shows %s in its place"
+                .formatted(Texts.quote(missing), Texts.quote(unexplainedHere())));
+  }
+
+  private List<String> missingHere() {
+    return notHere(
+        Stream.concat(
+                recorded.appearedContent(target.after().whole()).stream(),
+                recorded.after().toasts().stream())
+            .toList());
+  }
+
+  private List<String> unexplainedHere() {
+    Set<Gist> theirs = recorded.after().all().stream().map(Gist::of).collect(toSet());
+    List<String> fresh =
+        Stream.concat(
+                Texts.of(target.before().all()).lacks(body()).stream(),
+                target.after().toasts().stream())
+            .toList();
+    return there.lacks(fresh).stream().filter(text -> !theirs.contains(Gist.of(text))).toList();
+  }
+
+  private List<String> notHere(List<String> texts) {
+    Set<Gist> ours =
+        target.after().all().stream()
+            .map(Gist::of)
+            .filter(gist -> !gist.words().isEmpty())
+            .collect(toSet());
+    return here.lacks(texts).stream().filter(text -> !ours.contains(Gist.of(text))).toList();
+  }
+
+  /** The target's counterpart of the recorded screen: its page, if only the target has a dialog. */
+  private List<String> body() {
+    Snapshot ours = target.after();
+    return recorded.after().dialog().isEmpty()
+        ? Texts.of(ours.furniture()).exactlyLacks(ours.page())
+        : ours.content();
+  }
+
+  private Optional<Finding> found(Finding.Kind kind, String reason) {
+    return found(kind, reason, List.of(), List.of());
+  }
+
+  private Optional<Finding> found(
+      Finding.Kind kind, String reason, List<String> missing, List<String> extra) {
+    List<String> theirs =
+        Stream.of(missing, missingHere()).flatMap(List::stream).distinct().toList();
+    List<String> ours =
+        Stream.of(extra, unexplainedHere()).flatMap(List::stream).distinct().toList();
+    return Optional.of(
+        new Finding(
+            kind,
+            reason,
+            theirs.isEmpty() ? notHere(recorded.appeared()) : theirs,
+            ours.isEmpty() ? there.lacks(target.appeared()) : ours));
+  }
+
+  private static List<String> withValues(Snapshot snapshot) {
+    return Stream.concat(
+            snapshot.all().stream(),
+            snapshot.values().stream().flatMap(held -> Stream.of(held.label(), held.value())))
+        .toList();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.cukesight.replay;
+
+import dev.cukesight.screen.Words;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Facts that differ between two screens which are otherwise the same one. */
+record Contradictions(Change recorded, Change target, History history, boolean rough) {
+  Optional<String> first() {
+    return Stream.<Supplier<Optional<String>>>of(
+            this::ofEnteredText, this::ofNumbers, this::ofValues, this::ofOrder)
+        .flatMap(test -> test.get().stream())
+        .findFirst();
+  }
+
+  private Optional<String> ofEnteredText() {
+    Snapshot there = recorded.after();
+    Snapshot here = target.after();
+    List<String> said =
+        Stream.concat(
+                recorded.appearedContent(here.whole()).stream(),
+                here.toasts().isEmpty() ? Stream.empty() : there.toasts().stream())
+            .toList();
+    List<String> shown =
+        Stream.concat(here.all().stream(), here.values().stream().map(Snapshot.Held::value))
+            .toList();
+    for (String text : history.typed()) {
+      boolean standsAlone =
+          !rough
+              && Texts.of(said).has(text)
+              && !Texts.mention(Texts.of(List.of(text)).lacks(said), text);
+      if (Texts.mention(said, text)
+          && !(standsAlone
+              ? Texts.of(shown).has(text)
+              : Texts.mention(shown, text) || Texts.against(List.of(), shown, rough).has(text))) {
+        return Optional.of(
+            "the recording showed %s here, as it was entered, and this screen does not"
+                .formatted(Words.quote(text)));
+      }
+      if (there.whole()
+          && !rough
+          && count(here.content(), text) > Math.max(1, count(there.front(), text))
+          && count(here.content(), text) > count(target.before().content(), text)) {
+        return Optional.of(
+            "%s is here %d times".formatted(Words.quote(text), count(here.content(), text)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<String> ofNumbers() {
+    List<String> theirs =
+        Stream.concat(recorded.after().front().stream(), recorded.after().toasts().stream())
+            .toList();
+    Texts old = Texts.of(recorded.before().all());
+    Texts oldHere = Texts.of(target.before().all());
+    Map<String, String> strangers = new HashMap<>();
+    Texts.of(recorded.after().all())
+        .lacks(target.after().all())
+        .forEach(text -> strangers.putIfAbsent(Texts.skeleton(text), text));
+    return Texts.against(recorded.after().all(), target.after().all(), rough).lacks(theirs).stream()
+        .filter(
+            text ->
+                Texts.skeleton(text).contains("#")
+                    && (target.after().whole() || !recorded.after().outOfView().contains(text))
+                    && !(rough && Texts.skeleton(text).equals("#")))
+        .flatMap(
+            text ->
+                Stream.ofNullable(strangers.get(Texts.skeleton(text)))
+                    .filter(other -> !old.has(text) || !oldHere.has(other))
+                    .map(
+                        other ->
+                            "the recording showed %s, and this screen shows %s"
+                                .formatted(Words.quote(text), Words.quote(other))))
+        .findFirst();
+  }
+
+  /**
+   * Platforms may start with other values, so only those count that the script has set or this step
+   * has changed.
+   */
+  private Optional<String> ofValues() {
+    return recorded.after().values().stream()
+        .flatMap(
+            theirs ->
+                valueOf(theirs.label(), target.after())
+                    .filter(ours -> !agree(ours, theirs.value()))
+                    .filter(
+                        ours ->
+                            history.wasTouched(theirs.label())
+                                || Texts.mention(history.typed(), theirs.value())
+                                || valueOf(theirs.label(), recorded.before())
+                                    .filter(
+                                        then ->
+                                            valueOf(theirs.label(), target.before())
+                                                .equals(Optional.of(then)))
+                                    .isPresent())
+                    .map(
+                        ours ->
+                            "%s was %s in the recording, and is %s here"
+                                .formatted(
+                                    Words.quote(theirs.label()),
+                                    Words.quote(theirs.value()),
+                                    Words.quote(ours)))
+                    .stream())
+        .findFirst();
+  }
+
+  private Optional<String> ofOrder() {
+    List<String> shared =
+        Stream.of(recorded.before(), target.before(), target.after())
+            .map(each -> Texts.of(each.page()))
+            .reduce(
+                recorded.after().page().stream()
+                    .filter(text -> count(recorded.after().page(), text) == 1)
+                    .limit(100)
+                    .toList(),
+                (texts, screen) -> screen.shares(texts),
+                (one, other) -> one);
+    Function<Snapshot, List<String>> order =
+        snapshot -> Texts.of(shared).shares(snapshot.page()).stream().map(Texts::key).toList();
+    boolean differs =
+        order.apply(recorded.before()).equals(order.apply(target.before()))
+            && !order.apply(recorded.after()).equals(order.apply(target.after()));
+    return differs && recorded.isInPlace() && target.isInPlace()
+        ? Optional.of(
+            "the recording had the order %s, and this screen has %s"
+                .formatted(
+                    Texts.quote(fromTheFirstOutOfPlace(shared, target.after())),
+                    Texts.quote(
+                        fromTheFirstOutOfPlace(
+                            Texts.of(shared).shares(target.after().page()), recorded.after()))))
+        : Optional.empty();
+  }
+
+  private static List<String> fromTheFirstOutOfPlace(List<String> texts, Snapshot other) {
+    List<String> theirs = Texts.of(texts).shares(other.page());
+    return IntStream.range(0, Math.min(texts.size(), theirs.size()))
+        .dropWhile(at -> Texts.key(texts.get(at)).equals(Texts.key(theirs.get(at))))
+        .mapToObj(texts::get)
+        .toList();
+  }
+
+  private static boolean agree(String one, String other) {
+    return Texts.key(one).equals(Texts.key(other));
+  }
+
+  private static Optional<String> valueOf(String label, Snapshot snapshot) {
+    return snapshot.values().stream()
+        .filter(held -> agree(held.label(), label))
+        .map(Snapshot.Held::value)
+        .findFirst();
+  }
+
+  private static long count(List<String> texts, String wanted) {
+    String plain = Words.label(wanted);
+    return texts.stream().map(Words::label).filter(plain::equals).count();
+  }
+}

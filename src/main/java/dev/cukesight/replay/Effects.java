@@ -1,0 +1,332 @@
+package dev.cukesight.replay;
+
+import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.locate.States;
+import dev.cukesight.observe.Observer;
+import dev.cukesight.replay.Recording.Touch;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds each step to the effect that it had in the recording. One that has not shown yet stays owed
+ * through the steps that are skipped or inserted.
+ */
+final class Effects {
+  static final String CHECK_THE_TARGET = "compare the two screens: this platform may have a bug.";
+
+  /** As shares of the screen's pixels. */
+  private static final double AN_ICON = .0002;
+
+  private static final double MOST_OF_IT = .4;
+
+  /**
+   * The last step that was done.
+   *
+   * @param recorded what it and the steps skipped after it did in the recording
+   * @param toasts those that the target has shown since
+   * @param settled no later screen can change the finding
+   */
+  private record Debt(
+      int position,
+      Touch step,
+      Change recorded,
+      Outlook before,
+      List<String> toasts,
+      Finding finding,
+      boolean settled) {}
+
+  private final Recording recording;
+  private final Observer observer;
+  private final Excuses excuses;
+  private final History history = new History();
+  private @Nullable Debt debt;
+
+  Effects(Recording recording, Observer observer, Excuses excuses) {
+    this.recording = recording;
+    this.observer = observer;
+    this.excuses = excuses;
+  }
+
+  /**
+   * Waits for the step's effect, or for a screen from which the replay can go on.
+   *
+   * @throws StepFailed if it brought an error, or did nothing
+   */
+  void await(
+      int position,
+      Touch step,
+      Outlook before,
+      Optional<Touchable> touched,
+      Predicate<Outlook> goesOn) {
+    history.recorded(step.before());
+    history.shown(before.snapshot());
+    history.did(step, observer.secrets().spelt(step.text()));
+    debt = null;
+    if (step.action().onlyMovesTheView()) {
+      return;
+    }
+    observer.awaitQuiet();
+    Debt owed =
+        new Debt(position, step, new Change(step), before, List.of(), Finding.CONFIRMED, false);
+    record Seen(Outlook now, Debt debt) {}
+    Seen seen =
+        observer.retry(
+            () -> {
+              Outlook now = new Outlook(observer.view());
+              return new Seen(now, weighed(owed, now, ofItsLook(step, before, touched, now)));
+            },
+            each ->
+                each.debt().finding().is(Finding.Kind.CONFIRMED)
+                    || (each.now().snapshot().dialog().size() > 0
+                        && !each.now().snapshot().dialog().equals(before.snapshot().dialog()))
+                    || (each.debt().finding().is(Finding.Kind.UNPROVEN, Finding.Kind.REWORDED)
+                        && !isUnchanged(before, each.now())
+                        && each.now().screen().activity() == Screen.Activity.IDLE
+                        && goesOn.test(each.now())));
+    refuseNewError(seen.now(), step.after());
+    debt = seen.debt();
+    if (!debt.finding().is(Finding.Kind.CONFIRMED) && isUnchanged(before, seen.now())) {
+      throw new StepFailed(
+          "Could not replay the step %s on %s.".formatted(step.describe(), target()),
+          "it changed nothing; " + debt.finding().reason(),
+          CHECK_THE_TARGET);
+    }
+    if (!debt.finding().is(Finding.Kind.CONFIRMED) && seen.now().screen().canBeExplored()) {
+      observer.explore(screen -> false);
+      debt =
+          weighed(owed, new Outlook(observer.view()), ofItsLook(step, before, touched, seen.now()));
+      observer.device().perform(new Gesture.ScrollBack());
+    }
+    history.shown(seen.now().snapshot());
+    history.recorded(step.after());
+  }
+
+  /** The step before it must now have done the work of both. */
+  void skipped(int position, Touch step, Outlook now, boolean endsHere) {
+    Debt last = debt;
+    history.recorded(step.before());
+    if (last == null || last.settled()) {
+      if (endsHere) {
+        settle();
+        debt =
+            weighed(
+                new Debt(
+                    position, step, new Change(step), now, List.of(), Finding.CONFIRMED, false),
+                now,
+                Optional.empty());
+      }
+      return;
+    }
+    Change both =
+        new Change(
+            last.recorded().before(), step.after().withToasts(last.recorded().after().toasts()));
+    // A screen that was opened and left again is all that those steps did, so it must show.
+    boolean roundTrip =
+        both.appeared().isEmpty()
+            && both.vanished().isEmpty()
+            && both.after().toasts().isEmpty()
+            && !both.changedAValue()
+            && !Stakes.isIncidental(step.before());
+    if (!roundTrip) {
+      debt =
+          weighed(
+              new Debt(
+                  position, last.step(), both, last.before(), last.toasts(), last.finding(), false),
+              now,
+              Optional.empty());
+    }
+  }
+
+  /**
+   * @param onItsWay the inserted step only went on from where the last step led, and did not look
+   *     for another way
+   */
+  void inserted(boolean onItsWay) {
+    Debt last = debt;
+    if (last == null || last.settled()) {
+      return;
+    }
+    observer.awaitQuiet();
+    debt =
+        onItsWay || Stakes.changesData(last.step())
+            ? weighed(last, new Outlook(observer.view()), Optional.empty())
+            : with(last, last.finding(), true);
+  }
+
+  /** Whether the screen that the last step led to in the recording has yet to show. */
+  boolean isOnItsWay() {
+    return debt != null && !debt.settled() && !debt.finding().is(Finding.Kind.CONFIRMED);
+  }
+
+  /**
+   * A control that the last step brought up is as good a sign of its effect as the recorded words,
+   * unless any screen might have it.
+   */
+  void goOnWith(Touch next, Cascade cascade) {
+    Debt last = debt;
+    if (last != null && last.finding().is(Finding.Kind.UNPROVEN) && !next.controls().isEmpty()) {
+      boolean telling =
+          !Gist.of(next.control().meaning()).isEverywhere()
+              || next.action().entersData()
+              || last.recorded().appearedContent(true).isEmpty();
+      boolean broughtWords =
+          !last.recorded().appeared().isEmpty()
+              && !Texts.of(last.recorded().before().front()).has(next.control().label());
+      if (telling
+          && broughtWords
+          && (!last.settled() || last.recorded().isInPlace())
+          && cascade.find(next.control(), next.action(), last.before()).isEmpty()) {
+        debt = with(last, Finding.CONFIRMED, true);
+      }
+    }
+    settle();
+  }
+
+  /** The recording's own checks say what the step had to bring about. */
+  void checked() {
+    if (debt != null
+        && debt.finding().is(Finding.Kind.UNPROVEN, Finding.Kind.REWORDED)
+        && !debt.finding().missing().isEmpty()) {
+      debt = with(debt, Finding.CONFIRMED, true);
+    }
+  }
+
+  /**
+   * @throws StepUndecided if the effect is still owed
+   */
+  void settle() {
+    Debt last = debt;
+    debt = null;
+    if (last == null || last.finding().is(Finding.Kind.CONFIRMED)) {
+      return;
+    }
+    Finding finding = last.finding();
+    boolean excusable = !finding.is(Finding.Kind.CONTRADICTED);
+    Optional<String> refusal =
+        excusable ? excuses.refusalOf(last.position(), last.step(), finding) : Optional.of("");
+    if (refusal.isPresent()) {
+      throw new StepUndecided(
+          "Could not confirm that %s did on %s what it did in the recording."
+              .formatted(last.step().describe(), target()),
+          (finding.reason() + "\n" + refusal.get()).strip(),
+          finding.is(Finding.Kind.UNPROVEN, Finding.Kind.REWORDED)
+              ? "compare the two screens. If the platforms only word this differently, record a check after the step that holds on both."
+              : CHECK_THE_TARGET);
+    }
+  }
+
+  void refuseNewError(Outlook now, Snapshot recorded) {
+    Guards.newError(now.snapshot(), recorded)
+        .ifPresent(
+            error -> {
+              throw new StepFailed(
+                  "The replay met an error on %s that the recording did not have."
+                      .formatted(target()),
+                  Words.quote(error),
+                  CHECK_THE_TARGET);
+            });
+  }
+
+  private Debt weighed(Debt owed, Outlook now, Optional<String> ofItsLook) {
+    Snapshot after = now.snapshot().withToasts(owed.toasts());
+    Change target = new Change(owed.before().snapshot(), after);
+    Comparison comparison =
+        new Comparison(owed.step().control(), owed.recorded(), target, history, now);
+    // Typing is confirmed as it is done.
+    boolean onlyTyped =
+        owed.step().action() == Deed.TYPE
+            && owed.recorded().changedNoWords()
+            && owed.recorded().equals(new Change(owed.step()));
+    Finding finding =
+        ofItsLook
+            .map(Finding::contradicted)
+            .orElseGet(
+                () ->
+                    onlyTyped
+                        ? Finding.CONFIRMED
+                        : comparison.finding(recording.touchesFrom(owed.position() + 1).isEmpty()));
+    boolean settled =
+        finding.is(Finding.Kind.CONFIRMED)
+            ? after.dialog().isEmpty() && comparison.isFinal()
+            : ofItsLook.isPresent()
+                || (comparison.isFinal()
+                    && !finding.is(Finding.Kind.UNPROVEN)
+                    && after.dialog().isEmpty() == owed.recorded().after().dialog().isEmpty());
+    return new Debt(
+        owed.position(),
+        owed.step(),
+        owed.recorded(),
+        owed.before(),
+        after.toasts(),
+        finding,
+        settled
+            || (finding.is(Finding.Kind.CONFIRMED)
+                && !after.dialog().isEmpty() == !owed.recorded().after().dialog().isEmpty()));
+  }
+
+  /** For an effect that has no words: a switch, a filled heart, a dark theme. */
+  private static Optional<String> ofItsLook(
+      Touch step, Outlook before, Optional<Touchable> touched, Outlook now) {
+    Optional<Boolean> on =
+        touched
+            .filter(
+                toggle ->
+                    step.control().is(Role.TOGGLE)
+                        && toggle.role() == Role.TOGGLE
+                        && step.action() == Deed.CLICK)
+            .flatMap(toggle -> now.screen().byId(toggle.element().id()))
+            .map(toggle -> new States(now.survey()).isSelected(toggle) == Truth.TRUE);
+    if (on.filter(state -> state != step.control().endsSelected()).isPresent()) {
+      return Optional.of(
+          "the recording left it " + (on.get() ? "off" : "on") + ", and here it is not");
+    }
+    if (!new Change(step).changedNoWords()
+        || step.action() == Deed.TYPE
+        || step.control().is(Role.FIELD)
+        || !now.snapshot().toasts().isEmpty()) {
+      return Optional.empty();
+    }
+    double repainted = Snapshots.repainted(before.picture(), now.picture());
+    boolean fallsShort =
+        (step.changed() && !now.isDrawn() && hasTheSameTree(before, now) && repainted < AN_ICON)
+            || (step.repainted() >= AN_ICON
+                && repainted < AN_ICON / 2
+                && hasTheSameTree(before, now))
+            || (step.repainted() > MOST_OF_IT && repainted < MOST_OF_IT / 4);
+    return fallsShort
+        ? Optional.of("it changed the screen's look in the recording")
+        : Optional.empty();
+  }
+
+  private static boolean hasTheSameTree(Outlook before, Outlook now) {
+    return before.screen().appearance().equals(now.screen().appearance())
+        && before.screen().address().equals(now.screen().address());
+  }
+
+  private static boolean isUnchanged(Outlook before, Outlook now) {
+    return hasTheSameTree(before, now) && now.snapshot().toasts().isEmpty();
+  }
+
+  private static Debt with(Debt debt, Finding finding, boolean settled) {
+    return new Debt(
+        debt.position(),
+        debt.step(),
+        debt.recorded(),
+        debt.before(),
+        debt.toasts(),
+        finding,
+        settled);
+  }
+
+  private String target() {
+    return observer.device().info().title();
+  }
+}

@@ -1,0 +1,83 @@
+package dev.cukesight.replay;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cukesight.screen.Words;
+import dev.cukesight.store.Resources;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * What a label or an icon stands for, in words that are the same on every platform. synonyms.txt
+ * has them.
+ */
+record Gist(List<String> words) {
+  private static final Map<String, String> USUAL = usualWords();
+  private static final Pattern WORD =
+      Pattern.compile(
+          USUAL.keySet().stream()
+                  .sorted(Comparator.comparingInt(String::length).reversed())
+                  .map(
+                      phrase ->
+                          Pattern.quote(phrase) + (phrase.matches(".*[a-z]") ? "(?![a-z])" : ""))
+                  .collect(joining("|"))
+              + "|[\\p{L}\\p{N}']+");
+  private static final Set<String> SILENT =
+      Set.of("a", "an", "the", "my", "your", "this", "open", "show", "button", "enter");
+
+  /** They mean the same with or without their object. */
+  private static final Set<String> VERBS =
+      Set.of("add", "delete", "edit", "search", "share", "check", "close", "cart", "back");
+
+  private static final Set<String> WAYS_ON_OR_OFF =
+      Set.of("back", "close", "cancel", "check", "yes", "no");
+
+  static Gist of(String label) {
+    return new Gist(
+        WORD.matcher(Words.label(label).replace('_', ' '))
+            .results()
+            .map(word -> USUAL.getOrDefault(word.group(), word.group()))
+            .filter(word -> !SILENT.contains(word))
+            .toList());
+  }
+
+  boolean is(String... kinds) {
+    return words.size() == 1 && List.of(kinds).contains(words.get(0));
+  }
+
+  boolean startsWith(String verb) {
+    return !words.isEmpty() && words.get(0).equals(verb);
+  }
+
+  /** Any screen may have one, so it tells nothing of which screen this is. */
+  boolean isEverywhere() {
+    return words.isEmpty() || (words.size() == 1 && WAYS_ON_OR_OFF.contains(words.get(0)));
+  }
+
+  boolean agreesWith(Gist other) {
+    return !words.isEmpty()
+        && (words.equals(other.words) || isShortFor(other) || other.isShortFor(this));
+  }
+
+  private boolean isShortFor(Gist longer) {
+    return words.size() == 1
+        && VERBS.contains(words.get(0))
+        && longer.startsWith(words.get(0))
+        && longer.words.size() <= 3
+        && !longer.words.contains("all");
+  }
+
+  private static Map<String, String> usualWords() {
+    Map<String, String> usual = new HashMap<>();
+    Resources.text(Gist.class, "synonyms.txt")
+        .lines()
+        .filter(line -> !line.startsWith("#"))
+        .map(line -> List.of(line.split(" [=|] ", -1)))
+        .forEach(same -> same.forEach(phrase -> usual.put(phrase, same.get(0))));
+    return usual;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.cukesight.replay;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What a replay has met so far. A text that both platforms have shown is the app's matter, and not
+ * one platform's wording.
+ */
+final class History {
+  private final Set<String> recorded = new HashSet<>();
+  private final Set<String> onTarget = new HashSet<>();
+  private final Set<String> typed = new LinkedHashSet<>();
+  private final Set<String> touched = new HashSet<>();
+  private boolean changedData;
+
+  void recorded(Snapshot snapshot) {
+    snapshot.content().forEach(text -> recorded.add(Texts.key(text)));
+  }
+
+  void shown(Snapshot snapshot) {
+    snapshot.content().forEach(text -> onTarget.add(Texts.key(text)));
+  }
+
+  /**
+   * @param spelt the step's text as a screen would show it
+   */
+  void did(Recording.Touch step, String spelt) {
+    changedData |= Stakes.changesData(step) && !Stakes.isIncidental(step.before());
+    touched.add(Texts.key(step.control().label()));
+    if ((step.action() == Deed.TYPE || step.action() == Deed.SELECT)
+        && spelt.strip().length() > 1) {
+      typed.add(spelt);
+    }
+  }
+
+  boolean wasRecorded(String text) {
+    return recorded.contains(Texts.key(text));
+  }
+
+  boolean wasOnTarget(String text) {
+    return onTarget.contains(Texts.key(text));
+  }
+
+  boolean wasTouched(String label) {
+    return touched.contains(Texts.key(label));
+  }
+
+  List<String> typed() {
+    return List.copyOf(typed);
+  }
+
+  boolean changedData() {
+    return changedData;
+  }
+}

@@ -1,0 +1,195 @@
+package dev.cukesight.replay;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cukesight.locate.Survey;
+import dev.cukesight.observe.View;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One moment of a device, with what replay needs to know of it, each worked out when first needed.
+ */
+final class Outlook {
+  private static final int MOST_CONTEXT = 6;
+  private static final int LONGEST_WORDS = 200;
+
+  private final View view;
+  private final Survey survey;
+  private @Nullable Snapshot snapshot;
+  private @Nullable List<Touchable> touchables;
+
+  Outlook(View view) {
+    this.view = view;
+    this.survey = new Survey(view.now().screen());
+  }
+
+  Screen screen() {
+    return survey.screen();
+  }
+
+  Survey survey() {
+    return survey;
+  }
+
+  Picture picture() {
+    return view.now().picture();
+  }
+
+  /** Whether all that is known of it comes from the pixels. */
+  boolean isDrawn() {
+    return screen().isMostlyCanvas();
+  }
+
+  Snapshot snapshot() {
+    snapshot = snapshot == null ? Snapshots.of(survey, view.glimpses(), view.alerts()) : snapshot;
+    return snapshot;
+  }
+
+  List<Touchable> touchables() {
+    touchables = touchables == null ? new Touchables(view.now(), survey).all() : touchables;
+    return touchables;
+  }
+
+  Touchable at(Element element) {
+    return new Touchables(view.now(), survey).at(element, touchables());
+  }
+
+  boolean isInView(Touchable touchable) {
+    return screen().isInView(touchable.element());
+  }
+
+  /** The controls, each once, those in view first. */
+  List<Touchable> controls() {
+    Set<Element> holders = new HashSet<>();
+    return touchables().stream()
+        .filter(
+            each -> !each.isPlain() && !(each.isInTheTree() && screen().isDisabled(each.element())))
+        .filter(
+            each ->
+                (each.isAnInput()
+                        || !each.isInTheTree()
+                        || survey.inputs().at(each.element()).isEmpty())
+                    && holders.add(each.holder()))
+        .sorted(Comparator.comparing(each -> !isInView(each)))
+        .toList();
+  }
+
+  /** Whether the screen in front is the recorded one, as far as their words tell. */
+  boolean resembles(Snapshot recorded) {
+    Snapshot now = snapshot();
+    List<String> telling =
+        recorded.content().stream().anyMatch(Texts::hasWords)
+            ? recorded.content()
+            : recorded.front();
+    List<String> wanted =
+        now.whole() ? telling : Texts.of(recorded.outOfView()).exactlyLacks(telling);
+    List<String> own =
+        now.content().stream().anyMatch(Texts::hasWords) ? now.content() : now.front();
+    return Texts.against(recorded.all(), now.front(), isDrawn()).hasMost(wanted)
+        || (own.size() > 1 && Texts.against(now.all(), recorded.front(), isDrawn()).hasMost(own));
+  }
+
+  /** Whether the page is the recorded one, whatever lies over either. */
+  boolean standsOn(Snapshot recorded) {
+    List<String> theirs = Texts.of(recorded.furniture()).exactlyLacks(recorded.page());
+    List<String> wanted = theirs.isEmpty() ? recorded.page() : theirs;
+    return Texts.against(recorded.all(), snapshot().page(), isDrawn())
+        .hasMost(snapshot().whole() ? wanted : Texts.of(recorded.outOfView()).exactlyLacks(wanted));
+  }
+
+  /** As it is stored. */
+  Control describe(Touchable touchable) {
+    List<Touchable> twins = touchables().stream().filter(touchable::isATwinOf).toList();
+    List<String> theirs =
+        twins.stream()
+            .filter(twin -> !twin.equals(touchable))
+            .limit(50)
+            .flatMap(twin -> contextOf(twin, twins).stream())
+            .toList();
+    Box box = (touchable.label().isEmpty() ? touchable.holder() : touchable.element()).box();
+    Box viewport = screen().viewport();
+    return new Control(
+        StringUtils.left(touchable.label(), LONGEST_WORDS),
+        StringUtils.left(touchable.name(), LONGEST_WORDS),
+        touchable.role().word(),
+        touchable.icon(),
+        markupOf(touchable),
+        Texts.of(theirs).lacks(contextOf(touchable, twins)),
+        Math.max(1, twins.size()),
+        Math.max(0, twins.indexOf(touchable)) + 1,
+        Stream.of(
+                box.x() / viewport.width(),
+                box.y() / viewport.height(),
+                box.width() / viewport.width(),
+                box.height() / viewport.height())
+            .map(share -> Math.round(share * 1000) / 1000.0)
+            .toList(),
+        false,
+        "");
+  }
+
+  String markupOf(Touchable touchable) {
+    return touchable.isDrawn()
+        ? ""
+        : StringUtils.left(
+            StringUtils.normalizeSpace(
+                screen().subtree(touchable.holder()).stream()
+                    .limit(4)
+                    .map(Element::hints)
+                    .collect(joining(" "))),
+            LONGEST_WORDS);
+  }
+
+  /** The other texts of its row or card. */
+  List<String> contextOf(Touchable touchable, List<Touchable> twins) {
+    Screen screen = screen();
+    List<Element> around = List.of();
+    if (touchable.isDrawn()) {
+      Box box = touchable.box();
+      around =
+          screen.elements().stream()
+              .filter(
+                  e ->
+                      e.role() == Role.TEXT
+                          && Math.abs(e.box().centreY() - box.centreY()) < 32
+                          && e.box().shareIn(box) < .5)
+              .toList();
+    } else {
+      for (Element outer : screen.lineage(touchable.element()).skip(1).toList()) {
+        if (twins.stream()
+                .anyMatch(twin -> !twin.equals(touchable) && screen.holds(outer, twin.element()))
+            || (outer.box().height() > screen.viewport().height() * .6 && twins.size() < 2)) {
+          break;
+        }
+        around = screen.runsIn(outer);
+        if ((outer.is(Trait.ROW) || outer.role() == Role.SECTION)
+            && twins.size() < 2
+            && around.stream()
+                .anyMatch(
+                    run -> Texts.hasWords(run.text()) && !screen.holds(touchable.holder(), run))) {
+          break;
+        }
+      }
+    }
+    return Passage.in(around).stream()
+        .map(passage -> StringUtils.left(passage.text(), LONGEST_WORDS))
+        .filter(text -> !Words.label(text).equals(Words.label(touchable.label())))
+        .distinct()
+        .limit(MOST_CONTEXT)
+        .toList();
+  }
+}

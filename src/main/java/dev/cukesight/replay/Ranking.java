@@ -1,0 +1,128 @@
+package dev.cukesight.replay;
+
+import dev.cukesight.locate.Located;
+import dev.cukesight.locate.Locator;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Role;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Picks, of the things that look like a recorded control, the one that is it: by role, by what is
+ * around it, and by place.
+ */
+record Ranking(Control control, Deed deed, Outlook now) {
+  /** As a share of the screen. */
+  private static final double CLEARLY_NEARER = .15;
+
+  /** Empty when there is none, or a tie. */
+  Optional<Touchable> best(List<Touchable> alike) {
+    List<Touchable> able = alike.stream().filter(this::canTakeIt).toList();
+    List<Touchable> candidates =
+        preferring(
+            preferring(able, each -> control.is(Role.TEXT) || !each.isPlain()),
+            each -> each.isAnInput() == isAnInput());
+    if (control.twins() > 1) {
+      return amongTwins(candidates);
+    }
+    List<Touchable> sameRole = preferring(candidates, each -> control.is(each.role()));
+    List<Touchable> sameIcon = preferring(sameRole, each -> each.icon().equals(control.icon()));
+    if (sameIcon.stream().map(Touchable::holder).distinct().count() <= 1) {
+      return sameIcon.stream().findFirst();
+    }
+    return byContext(sameIcon)
+        .or(() -> Stakes.changesData(control.meaning()) ? Optional.empty() : byPlace(sameIcon));
+  }
+
+  boolean canTakeIt(Touchable candidate) {
+    return candidate.isDrawn()
+        || switch (deed) {
+          case TYPE -> candidate.role() == Role.FIELD;
+          case SLIDE -> candidate.role() == Role.SLIDER;
+          case CLICK, SELECT -> !candidate.isPlain() || control.is(Role.TEXT);
+          default -> true;
+        };
+  }
+
+  private boolean isAnInput() {
+    return Stream.of(Role.FIELD, Role.TOGGLE, Role.CHOOSER, Role.SLIDER).anyMatch(control::is);
+  }
+
+  /** The one that is left is not the right one for that: its row must be. */
+  private Optional<Touchable> amongTwins(List<Touchable> candidates) {
+    if (control.context().isEmpty()) {
+      return candidates.size() == control.twins()
+          ? candidates.stream().skip(Math.max(0, control.place() - 1L)).findFirst()
+          : Optional.empty();
+    }
+    Target inItsSection =
+        Target.of(control.label(), Noun.ANY)
+            .within(Optional.of(Scope.in(Target.of(control.context().get(0), Noun.SECTION))));
+    return byContext(candidates)
+        .or(
+            () ->
+                control.label().isEmpty() || candidates.isEmpty()
+                    ? Optional.empty()
+                    : Stream.of(new Locator(inItsSection, now.survey()))
+                        .map(
+                            locator -> deed == Deed.TYPE ? locator.toTypeInto() : locator.toClick())
+                        .flatMap(
+                            located ->
+                                located instanceof Located.Found found
+                                    ? Stream.of(now.at(found.element()))
+                                    : Stream.empty())
+                        .filter(candidates::contains)
+                        .findFirst());
+  }
+
+  private Optional<Touchable> byContext(List<Touchable> candidates) {
+    List<Touchable> fitting =
+        candidates.stream()
+            .filter(
+                candidate -> {
+                  Texts around =
+                      Texts.against(
+                          List.of(), now.contextOf(candidate, candidates), candidate.isDrawn());
+                  return control.context().stream()
+                          .filter(Texts::hasWords)
+                          .limit(1)
+                          .anyMatch(around::has)
+                      || around.hasMost(control.context());
+                })
+            .toList();
+    List<Touchable> exact =
+        preferring(
+            fitting,
+            candidate ->
+                control.context().stream()
+                    .limit(1)
+                    .anyMatch(Texts.of(now.contextOf(candidate, candidates))::has));
+    return exact.size() == 1 ? Optional.of(exact.get(0)) : Optional.empty();
+  }
+
+  private Optional<Touchable> byPlace(List<Touchable> candidates) {
+    List<Touchable> nearest =
+        candidates.stream().sorted(Comparator.comparingDouble(this::distance)).toList();
+    return Optional.of(nearest.get(0))
+        .filter(first -> distance(nearest.get(1)) - distance(first) > CLEARLY_NEARER);
+  }
+
+  /** From the recorded place, in shares of the screen. */
+  double distance(Touchable candidate) {
+    Box viewport = now.screen().viewport();
+    Box recorded = control.boxIn(viewport);
+    return Math.hypot(
+        (candidate.box().centreX() - recorded.centreX()) / viewport.width(),
+        (candidate.box().centreY() - recorded.centreY()) / viewport.height());
+  }
+
+  private static List<Touchable> preferring(List<Touchable> all, Predicate<Touchable> better) {
+    return all.stream().anyMatch(better) ? all.stream().filter(better).toList() : all;
+  }
+}

@@ -1,0 +1,159 @@
+package dev.cukesight.replay;
+
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The places where one platform keeps a control that another shows outright, the likeliest first.
+ */
+record Search(Difference difference) {
+  Optional<Advice> nextWay() {
+    Outlook now = difference.now();
+    return ways()
+        .filter(
+            way ->
+                !difference.inserted().contains(way.describe(now))
+                    && Guards.against(way, difference).isEmpty())
+        .map(Advice.class::cast)
+        .findFirst();
+  }
+
+  private Stream<Advice.Insert> ways() {
+    Outlook now = difference.now();
+    Recording.Touch step = difference.step();
+    boolean onItsScreen = now.resembles(difference.wanted()) || now.standsOn(difference.wanted());
+    Gist wanted = Gist.of(step.control().meaning());
+    if (difference.done()) {
+      return Stakes.changesData(step) && !onItsScreen
+          ? clicks(
+              control -> control.icon().equals("back"),
+              "the recording was back on an earlier screen by now")
+          : Stream.empty();
+    }
+    Stream<Advice.Insert> here =
+        Stream.of(
+                Stream.of(Advice.Insert.scroll("the control may be further down"))
+                    .filter(
+                        scroll ->
+                            now.isDrawn()
+                                && onItsScreen
+                                && !wanted.is("menu", "more", "back")
+                                && !step.control().is(Role.TAB)),
+                clicks(
+                    control ->
+                        step.action() == Deed.TYPE
+                            && wanted.startsWith("search")
+                            && is(control, "search"),
+                    "the field may open from this control"),
+                clicks(
+                    control ->
+                        is(control, "next")
+                            && !control.label().isEmpty()
+                            && !now.snapshot().values().isEmpty()
+                            && (step.action().entersData() || Stakes.changesData(step)),
+                    "the form may go on on its next page"),
+                clicks(
+                    control -> onItsScreen && is(control, "more") && belongsToIt(control),
+                    "the control may be under this menu"))
+            .flatMap(Function.identity());
+    // Leaving the screen cannot help a step that acts on what this screen shows.
+    boolean mayLeave =
+        !onItsScreen
+            || (step.action() == Deed.CLICK
+                && !Stakes.changesData(step)
+                && !step.before().content().contains(step.control().label()));
+    Texts titles =
+        Texts.of(
+            Stream.of(step.before(), step.after())
+                .flatMap(snapshot -> snapshot.front().stream().filter(Texts::hasWords).limit(1))
+                .toList());
+    Stream<Advice.Insert> elsewhere =
+        !mayLeave || Stakes.isBinding(step)
+            ? Stream.empty()
+            : Stream.of(
+                    clicks(
+                        control ->
+                            isOfTheNavigation(control)
+                                && titles.has(control.label())
+                                && !control.icon().equals("back")
+                                && !isTheTitle(control),
+                        "it is named for the screen that is wanted"),
+                    clicks(control -> is(control, "menu"), "the control may be under this menu"),
+                    clicks(
+                        control ->
+                            control.icon().equals("back")
+                                && !wanted.is("back")
+                                && (!onItsScreen
+                                    || step.control().is(Role.TAB)
+                                    || wanted.is("menu")),
+                        "the control may be on the screen before this one"),
+                    clicks(
+                        control ->
+                            isOfTheNavigation(control)
+                                && is(control, "profile", "more", "settings"),
+                        "the control may be under this menu or tab"),
+                    clicks(
+                        control -> control.role() == Role.TAB, "the control may be under this tab"))
+                .flatMap(Function.identity());
+    boolean moreBelow =
+        now.screen().elements().stream()
+            .anyMatch(
+                e ->
+                    e.is(Trait.SCROLLED_AWAY)
+                        && e.box().bottom() > now.screen().viewport().bottom());
+    return Stream.of(
+            here,
+            Stream.of(Advice.Insert.scroll("the control may load further down"))
+                .filter(scroll -> moreBelow && onItsScreen && !mayLeave),
+            elsewhere,
+            Stream.of(Advice.Insert.scroll("the control may load further down"))
+                .filter(scroll -> moreBelow))
+        .flatMap(Function.identity());
+  }
+
+  /** Of menus that each row has, only that of the step's row. */
+  private boolean belongsToIt(Touchable menu) {
+    Outlook now = difference.now();
+    List<Touchable> twins = now.touchables().stream().filter(menu::isATwinOf).toList();
+    Control control = difference.step().control();
+    return twins.size() == 1
+        || Stream.concat(Stream.of(control.label()), control.context().stream().limit(1))
+            .anyMatch(Texts.of(now.contextOf(menu, twins))::has);
+  }
+
+  private boolean isOfTheNavigation(Touchable control) {
+    Snapshot shown = difference.now().snapshot();
+    return control.role() == Role.TAB
+        || shown.furniture().contains(control.label())
+        || !shown.front().contains(control.label());
+  }
+
+  private boolean isTheTitle(Touchable control) {
+    return control.isDrawn()
+        && control.box().y() < difference.now().screen().viewport().height() / 2
+        && difference.now().snapshot().dialog().isEmpty();
+  }
+
+  private Stream<Advice.Insert> clicks(Predicate<Touchable> fitting, String reason) {
+    Outlook now = difference.now();
+    return Stream.concat(
+            now.controls().stream(),
+            new Likeness(Control.NONE, Optional.empty(), now).drawnIcons().stream())
+        .filter(
+            control ->
+                !control.isAnInput()
+                    && !control.holder().is(Trait.SELECTED)
+                    && !Stakes.changesData(control.label())
+                    && fitting.test(control))
+        .map(control -> Advice.Insert.click(control, reason));
+  }
+
+  private static boolean is(Touchable control, String... kinds) {
+    return Gist.of(control.label()).is(kinds) || Gist.of(control.icon()).is(kinds);
+  }
+}

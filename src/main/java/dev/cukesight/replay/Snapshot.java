@@ -1,0 +1,72 @@
+package dev.cukesight.replay;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * The texts that showed, as they are stored.
+ *
+ * @param dialog those of the dialog in front of the page
+ * @param toasts those of new toasts and native alerts
+ * @param furniture those of the page and dialog that are on bars and buttons, which platforms word
+ *     and place as they like
+ * @param outOfView those of the page that only scrolling would show
+ * @param values what the fields, lists and switches held
+ * @param whole false if the device lists only a part of a page, or is read from its pixels
+ */
+record Snapshot(
+    List<String> page,
+    List<String> dialog,
+    List<String> toasts,
+    List<String> furniture,
+    List<String> outOfView,
+    List<Held> values,
+    boolean whole) {
+  static final Snapshot NONE =
+      new Snapshot(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), true);
+
+  record Held(String label, String value) {}
+
+  List<String> front() {
+    return dialog.isEmpty() ? page : dialog;
+  }
+
+  /** What is in front, and is the app's matter rather than the platform's. */
+  List<String> content() {
+    return Texts.of(furniture).exactlyLacks(front());
+  }
+
+  List<String> all() {
+    return Stream.of(page, dialog, toasts).flatMap(List::stream).toList();
+  }
+
+  String dialogText() {
+    return String.join(" ", dialog);
+  }
+
+  Snapshot withToasts(List<String> more) {
+    return new Snapshot(
+        page,
+        dialog,
+        Stream.concat(toasts.stream(), more.stream()).distinct().toList(),
+        furniture,
+        outOfView,
+        values,
+        whole);
+  }
+
+  Snapshot reworded(UnaryOperator<String> rewrite) {
+    UnaryOperator<List<String>> each = texts -> texts.stream().map(rewrite).toList();
+    return new Snapshot(
+        each.apply(page),
+        each.apply(dialog),
+        each.apply(toasts),
+        each.apply(furniture),
+        each.apply(outOfView),
+        values.stream()
+            .map(held -> new Held(rewrite.apply(held.label()), rewrite.apply(held.value())))
+            .toList(),
+        whole);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.cukesight.replay;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/**
+ * The texts of a screen, to look for another platform's in. Times, dates and serial numbers are
+ * taken to be equal.
+ */
+final class Texts {
+  private static final Pattern PASSING =
+      Pattern.compile(
+          "\\d{1,2}:\\d\\d(:\\d\\d)?( ?[ap]m)?|\\d{1,4}([-/.])\\d{1,2}\\3\\d{2,4}|\\d+ ?\\p{L}+ ago|\\d+[年月日]"
+              + "|\\d{1,2}(st|nd|rd|th)? (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\p{L}*|\\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\p{L}* \\d{1,2}\\b"
+              + "|(?<![\\p{Sc}\\d.,])\\d{4,}(?![\\d.,]*(?:[.,]\\d| ?\\p{Sc}))");
+  private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)*");
+  private static final int START_OF_A_PARAGRAPH = 18;
+
+  private final Set<String> keys;
+  private final String flow;
+  private final boolean rough;
+
+  private Texts(List<String> texts, List<String> flowing, boolean rough) {
+    this.keys = texts.stream().map(Texts::key).collect(toSet());
+    this.flow = flowing.stream().map(Texts::key).collect(joining(" "));
+    this.rough = rough;
+  }
+
+  static Texts of(List<String> texts) {
+    return new Texts(texts, List.of(), false);
+  }
+
+  /**
+   * Platforms split a text in different places, so one may also lie in or across those that the
+   * other screen does not have as they are.
+   *
+   * @param rough they were read from pixels, a line at a time
+   */
+  static Texts against(List<String> others, List<String> texts, boolean rough) {
+    return new Texts(texts, rough ? texts : of(others).exactlyLacks(texts), rough);
+  }
+
+  static String key(String text) {
+    return PASSING.matcher(Words.label(text)).replaceAll("@");
+  }
+
+  /** The same for two texts that differ only in their numbers. */
+  static String skeleton(String text) {
+    return NUMBER.matcher(key(text)).replaceAll("#");
+  }
+
+  static boolean hasWords(String text) {
+    return text.codePoints().anyMatch(Character::isLetter);
+  }
+
+  static boolean mention(List<String> texts, String words) {
+    return texts.stream().anyMatch(text -> Words.contains(text, words));
+  }
+
+  /**
+   * Whether a reading of the pixels is that text, but for a stray mark or a misread letter. Digits
+   * must agree.
+   */
+  static boolean isMisread(String reading, String text) {
+    String one = reading.replaceAll("[^\\p{L}\\p{N}]", "");
+    String other = text.replaceAll("[^\\p{L}\\p{N}]", "");
+    return !other.isEmpty()
+        && StringUtils.getDigits(one).equals(StringUtils.getDigits(other))
+        && new LevenshteinDistance(other.length() / 8).apply(one, other) >= 0;
+  }
+
+  static String quote(List<String> texts) {
+    return texts.isEmpty()
+        ? "nothing"
+        : texts.stream().distinct().limit(5).map(Words::quote).collect(joining(", "));
+  }
+
+  boolean has(String text) {
+    String key = key(text);
+    return keys.contains(key)
+        || (hasWords(key) || key.length() > 3) && !Words.find(flow, key).isEmpty()
+        || (rough
+            && (keys.stream().anyMatch(reading -> isMisread(reading, key))
+                || (key.length() > 2 * START_OF_A_PARAGRAPH
+                    && flow.contains(key.substring(0, START_OF_A_PARAGRAPH)))));
+  }
+
+  List<String> lacks(List<String> wanted) {
+    return wanted.stream().filter(text -> !has(text)).distinct().toList();
+  }
+
+  List<String> exactlyLacks(List<String> wanted) {
+    return wanted.stream().filter(text -> !keys.contains(key(text))).toList();
+  }
+
+  List<String> shares(List<String> wanted) {
+    return wanted.stream().filter(this::has).distinct().toList();
+  }
+
+  /** More than half. Never true of none. */
+  boolean hasMost(List<String> wanted) {
+    return shares(wanted).size() > lacks(wanted).size();
+  }
+}

@@ -1,0 +1,50 @@
+package dev.cukesight.replay;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.stream.Stream;
+
+/** Brings a recording of format version 1 to version 2, in memory. */
+final class VersionOne {
+  private VersionOne() {}
+
+  static void migrate(ObjectNode recording) {
+    for (JsonNode step : recording.path("steps")) {
+      if (step instanceof ObjectNode touch
+          && touch.remove("control") instanceof ObjectNode control) {
+        String section = control.path("section").asText();
+        control.remove("section");
+        control
+            .put("icon", "")
+            .put("markup", "")
+            .put("twins", section.isEmpty() ? 1 : 2)
+            .put("place", 1)
+            .put("crop", "");
+        Stream.of(section)
+            .filter(title -> !title.isEmpty())
+            .forEach(control.putArray("context")::add);
+        touch.putArray("controls").add(control);
+        touch.put("repainted", 0).putArray("accepts");
+        Stream.of("before", "after")
+            .map(touch::path)
+            .filter(ObjectNode.class::isInstance)
+            .map(ObjectNode.class::cast)
+            .forEach(VersionOne::migrateSnapshot);
+      }
+    }
+  }
+
+  /**
+   * It did not tell bars and buttons from the rest, so no one text of it is taken to be the app's
+   * matter.
+   */
+  private static void migrateSnapshot(ObjectNode snapshot) {
+    ArrayNode furniture = snapshot.putArray("furniture");
+    Stream.of("page", "dialog")
+        .flatMap(part -> snapshot.path(part).valueStream())
+        .forEach(furniture::add);
+    snapshot.putArray("outOfView");
+    snapshot.put("whole", false).putArray("values");
+  }
+}
