@@ -25,6 +25,7 @@ class ArchitectureTest {
   private static final List<String> TOP_DOWN =
       List.of(
           "cli",
+          "studio",
           "glue",
           "eval",
           "",

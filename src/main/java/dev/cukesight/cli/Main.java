@@ -18,6 +18,7 @@ import picocli.CommandLine.Command;
     subcommands = {
       RunCommand.class,
       CheckCommand.class,
+      RecordCommand.class,
       StepsCommand.class,
       EvalCommand.class,
       GoldenCommand.class,

@@ -1,0 +1,307 @@
+package dev.cukesight.studio;
+
+import dev.cukesight.locate.Icons;
+import dev.cukesight.locate.Input;
+import dev.cukesight.locate.Survey;
+import dev.cukesight.observe.Layer;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Ways to name a thing in a sentence, the plainest first. They are only guesses until a {@link
+ * Wording} proves one.
+ */
+final class Names {
+  private static final List<String> ICONS =
+      List.of(
+          "back",
+          "menu",
+          "search",
+          "delete",
+          "close",
+          "edit",
+          "add",
+          "minus",
+          "settings",
+          "bell",
+          "mail",
+          "user",
+          "cart",
+          "calendar",
+          "home",
+          "share",
+          "refresh",
+          "copy",
+          "download",
+          "upload",
+          "fullscreen",
+          "info",
+          "help",
+          "heart",
+          "star",
+          "eye",
+          "more",
+          "next",
+          "up",
+          "down",
+          "check");
+  private static final List<String> ORDINALS =
+      List.of(
+          "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
+          "tenth");
+
+  /** What an icon font's class says after its prefix, as "comments" in "far fa-comments". */
+  private static final Pattern GLYPH =
+      Pattern.compile(
+          "\\b(?:fa|bi|mdi|ion|glyphicon|icon) (?!(?:fa[srlb]?|icon|only|fw|sm|lg|ios|md)\\b)([a-z]{3,})");
+
+  private static final int MOST_LABELS = 4;
+  private static final int MOST_ANCHORS = 3;
+  private static final int LONGEST_ANCHOR = 60;
+  private static final int HIGHEST_ORDINAL = 30;
+
+  /** Words for a thing, and the same after "the second". */
+  private record Head(String alone, String counted) {
+    static Head the(String words) {
+      return new Head("the " + words, words);
+    }
+  }
+
+  private final Survey survey;
+  private final Screen screen;
+  private final Literals literals;
+  private final Spot spot;
+  private final Element element;
+  private final Optional<Input> input;
+
+  Names(Survey survey, Literals literals, Spot spot) {
+    this.survey = survey;
+    this.screen = survey.screen();
+    this.literals = literals;
+    this.spot = spot;
+    this.element = spot.element();
+    this.input = survey.inputs().at(element).filter(found -> found.control().equals(element));
+  }
+
+  /** By label, by label and kind, as an icon, each of those in a place, and by kind in a place. */
+  List<String> uncounted() {
+    List<String> places = places();
+    List<Head> named = Stream.concat(labelled().stream(), icons().stream()).toList();
+    return Stream.of(
+            named.stream().map(Head::alone),
+            named.stream().flatMap(head -> places.stream().map(place -> head.alone() + place)),
+            kinds().stream()
+                .flatMap(
+                    kind ->
+                        Stream.concat(places.stream(), Stream.of(""))
+                            .map(place -> "the " + kind + place)))
+        .flatMap(Function.identity())
+        .toList();
+  }
+
+  /** For each way to count, its names from "the first" on. */
+  List<List<String>> counted() {
+    // A phone lists only what is in view, while a run counts from the top of the list.
+    if (screen.canBeExplored()) {
+      return List.of();
+    }
+    List<String> places = places();
+    return Stream.concat(
+            Stream.concat(labelled().stream().limit(2), icons().stream().limit(1))
+                .map(Head::counted),
+            kinds().stream().flatMap(Stream::of))
+        .flatMap(
+            head ->
+                Stream.concat(
+                        places.stream().filter(place -> place.startsWith(" in ")).limit(4),
+                        Stream.of(""))
+                    .map(
+                        place ->
+                            IntStream.rangeClosed(1, HIGHEST_ORDINAL)
+                                .mapToObj(n -> "the " + ordinal(n) + " " + head + place)
+                                .toList()))
+        .toList();
+  }
+
+  private static String ordinal(int n) {
+    return n <= ORDINALS.size()
+        ? ORDINALS.get(n - 1)
+        : n + (n == 21 ? "st" : n == 22 ? "nd" : n == 23 ? "rd" : "th");
+  }
+
+  private List<Head> labelled() {
+    return labels()
+        .flatMap(text -> literals.quoted(text).stream())
+        .distinct()
+        .limit(MOST_LABELS)
+        .flatMap(
+            label ->
+                Stream.concat(
+                    Stream.of(new Head(label, label)),
+                    kinds().stream().map(kind -> Head.the(label + " " + kind))))
+        .toList();
+  }
+
+  /** Words come before numbers, and a part before the whole, as a count or a price will change. */
+  private Stream<String> labels() {
+    if (input.isPresent()) {
+      return Stream.concat(Stream.of(input.get().label()), input.get().names().stream());
+    }
+    if (spot.kind().isText()) {
+      return element.is(Trait.MASKED) ? Stream.empty() : Stream.of(spot.text());
+    }
+    List<Element> runs =
+        screen.runsIn(element).stream().filter(run -> !run.is(Trait.MASKED)).toList();
+    Stream<String> texts =
+        Stream.concat(
+            Passage.in(runs).stream().limit(2).map(Passage::text),
+            runs.stream().limit(1).map(Element::text));
+    Stream<String> names =
+        screen.subtree(element).stream()
+            .filter(e -> !e.is(Trait.MASKED))
+            .map(Element::name)
+            .filter(name -> !name.isEmpty())
+            .limit(2);
+    Stream<String> whole =
+        runs.equals(screen.runsIn(element)) ? Stream.of(screen.textOf(element)) : Stream.empty();
+    return Stream.of(texts, names, whole)
+        .flatMap(Function.identity())
+        .sorted(
+            Comparator.comparing((String text) -> !hasLetters(text))
+                .thenComparing(text -> !StringUtils.getDigits(text).isEmpty()));
+  }
+
+  private List<Head> icons() {
+    Icons icons = new Icons(screen);
+    List<Element> own =
+        input.isPresent() || spot.kind().isText() || hasLetters(screen.textOf(element))
+            ? List.of()
+            : icons.in(screen.subtree(element));
+    return own.stream()
+        .limit(1)
+        .flatMap(
+            icon ->
+                Stream.concat(
+                    ICONS.stream()
+                        .filter(name -> !icons.named(name, List.of(icon)).get(1).isEmpty()),
+                    GLYPH
+                        .matcher(literals.secrets().redactMarkup(icons.wordsOf(icon)))
+                        .results()
+                        .map(glyph -> glyph.group(1))))
+        .distinct()
+        .limit(3)
+        .map(name -> Head.the(name + " icon"))
+        .toList();
+  }
+
+  private List<String> kinds() {
+    if (input.isPresent()) {
+      return List.of(input.get().noun().word());
+    }
+    List<String> kinds = new ArrayList<>();
+    if (Set.of(Role.BUTTON, Role.LINK, Role.TAB, Role.OPTION, Role.IMAGE)
+        .contains(element.role())) {
+      kinds.add(element.role().word());
+    }
+    if (!spot.kind().isText() && !hasLetters(screen.textOf(element))) {
+      kinds.add("icon");
+    }
+    return kinds;
+  }
+
+  /** Each with its leading space. */
+  private List<String> places() {
+    List<Element> around = screen.lineage(element).skip(1).toList();
+    List<String> places = new ArrayList<>();
+    if (survey.layers().stream()
+        .anyMatch(
+            layer -> layer.kind() == Layer.Kind.DIALOG && screen.holds(layer.surface(), element))) {
+      places.add(" in the dialog");
+    }
+    Set<String> anchors = new LinkedHashSet<>();
+    for (Element box : around) {
+      if (anchors.size() < MOST_ANCHORS) {
+        titleOf(box)
+            .filter(anchors::add)
+            .ifPresent(
+                title -> {
+                  boolean inARow =
+                      screen
+                          .lineage(box)
+                          .limit(3)
+                          .anyMatch(e -> e.is(Trait.ROW) && e.box().width() > 2 * e.box().height());
+                  places.add(" in the " + title + (inARow ? " row" : " section"));
+                });
+      }
+    }
+    List<String> parts =
+        around.stream()
+            .flatMap(box -> partOf(box).stream())
+            .distinct()
+            .map(part -> " in the " + part)
+            .toList();
+    // A header is a plainer place than the first word that happens to stand in it.
+    places.addAll(
+        around.stream()
+                .anyMatch(
+                    e -> e.is(Trait.ROW) && screen.runsIn(e).size() > screen.runsIn(element).size())
+            ? places.size()
+            : 0,
+        parts);
+    anchors.forEach(anchor -> places.add(" next to " + anchor));
+    return places;
+  }
+
+  private static Optional<String> partOf(Element box) {
+    return Stream.of(Trait.SIDEBAR, Trait.HEADER, Trait.FOOTER, Trait.NAVIGATION)
+        .filter(box::is)
+        .findFirst()
+        .map(trait -> trait.name().toLowerCase(Locale.ROOT))
+        .or(() -> box.role() == Role.POPUP ? Optional.of("menu") : Optional.empty());
+  }
+
+  /** Its first heading, or else its first words, other than the thing's own. */
+  private Optional<String> titleOf(Element box) {
+    List<Passage> passages =
+        Passage.in(screen.runsIn(box)).stream()
+            .filter(
+                passage ->
+                    passage.runs().stream()
+                        .noneMatch(run -> screen.holds(element, run) || run.is(Trait.MASKED)))
+            .filter(
+                passage ->
+                    passage.text().length() <= LONGEST_ANCHOR
+                        && hasLetters(passage.text())
+                        && !passage.text().equals(spot.text()))
+            .toList();
+    return Stream.concat(
+            passages.stream()
+                .filter(
+                    passage ->
+                        screen
+                            .lineage(passage.runs().get(0))
+                            .anyMatch(e -> e.role() == Role.HEADING)),
+            passages.stream())
+        .findFirst()
+        .flatMap(passage -> literals.quoted(passage.text()));
+  }
+
+  private static boolean hasLetters(String text) {
+    return text.codePoints().anyMatch(Character::isLetter);
+  }
+}

@@ -1,0 +1,240 @@
+package dev.cukesight.studio;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.cukesight.Engine;
+import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.observe.Observer;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Parser;
+import dev.cukesight.phrase.Quotes;
+import dev.cukesight.run.Plan;
+import dev.cukesight.run.ScenarioRun;
+import dev.cukesight.run.TeamSteps;
+import dev.cukesight.screen.Screen;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The steps so far, and the scenario that has run and recorded them. It lives on one thread.
+ *
+ * <p>While it is in step, the device and the recording have been through exactly those steps.
+ * Whatever leaves that in doubt starts the scenario afresh.
+ */
+final class Take implements AutoCloseable {
+  private static final Step STOP = Step.action("I stop recording");
+
+  private final Engine engine;
+  private final Brief brief;
+  private final List<Step> prelude;
+  private final FeatureFile file;
+  private final Consumer<String> progress;
+  private final List<String> notes = new ArrayList<>();
+  private List<Step> steps;
+  private @Nullable ScenarioRun run;
+  private int passed;
+  private boolean inStep;
+  private volatile boolean ending;
+
+  Take(
+      Engine engine,
+      Brief brief,
+      List<Step> opening,
+      FeatureFile file,
+      List<Step> steps,
+      Consumer<String> progress) {
+    this.engine = engine;
+    this.brief = brief;
+    this.prelude =
+        Stream.concat(
+                opening.stream(),
+                Stream.of(Step.action("I start recording " + Quotes.quote(brief.name()))))
+            .toList();
+    this.file = file;
+    this.steps = steps;
+    this.progress = progress;
+  }
+
+  List<Step> steps() {
+    return steps;
+  }
+
+  /** How many of the steps have passed in the current scenario. */
+  int passed() {
+    return passed;
+  }
+
+  boolean isInStep() {
+    return inStep;
+  }
+
+  /** What the last step had to say beside its outcome. */
+  List<String> notes() {
+    return List.copyOf(notes);
+  }
+
+  Observer observer() {
+    return requireNonNull(run).observer();
+  }
+
+  /** From any thread: no scenario starts from now on, and one that is starting stops early. */
+  void windDown() {
+    ending = true;
+  }
+
+  /**
+   * Starts afresh and runs the steps, as one scenario and so just as their feature will run.
+   *
+   * @return why one did not pass
+   * @throws StepUndecided when the device cannot even be brought to the start
+   */
+  Optional<String> runAgain() {
+    inStep = false;
+    if (ending) {
+      return Optional.of("The recorder is closing.");
+    }
+    close();
+    passed = 0;
+    List<Plan.Step> all =
+        Stream.concat(prelude.stream(), steps.stream())
+            .map(step -> new Plan.Step(step.sentence(), true, 0))
+            .toList();
+    ScenarioRun fresh =
+        engine.begin(
+            new Plan(
+                brief.name(), brief.mobile() ? Set.of("@mobile") : Set.of(), all, brief.folder()),
+            this::note);
+    run = fresh;
+    for (int at = 0; at < all.size(); at++) {
+      progress.accept(
+          at < prelude.size()
+              ? "Starting afresh"
+              : "Running step %d of %d again".formatted(passed + 1, steps.size()));
+      notes.clear();
+      fresh.advanceTo(at);
+      Optional<String> problem =
+          ending ? Optional.of("The recorder is closing.") : problemOf(fresh::perform);
+      if (problem.isPresent()) {
+        if (at < prelude.size()) {
+          throw new StepUndecided(
+              "Could not get to the start of the recording.", problem.get(), "");
+        }
+        return Optional.of(
+            "Run from the start, this step did not pass: "
+                + steps.get(passed).text()
+                + "\n"
+                + problem.get());
+      }
+      passed += at < prelude.size() ? 0 : 1;
+    }
+    inStep = true;
+    return Optional.empty();
+  }
+
+  /** Takes these steps in place of its own, and runs them from the start. */
+  Optional<String> become(List<Step> others) {
+    inStep = false;
+    passed = 0;
+    keep(others);
+    return runAgain();
+  }
+
+  /**
+   * Runs the step, and keeps it only if it passes and gives no secret away. Otherwise says why not.
+   */
+  Optional<String> add(Step step) {
+    progress.accept(step.text());
+    notes.clear();
+    ScenarioRun running = requireNonNull(run);
+    Screen before = observer().look();
+    Optional<String> problem = problemOf(() -> running.performAside(step.sentence()));
+    boolean recorded = problem.isEmpty();
+    if (recorded && new Literals(observer().secrets()).redacted(step.text()).equals(step.text())) {
+      passed++;
+      keep(Stream.concat(steps.stream(), Stream.of(step)).toList());
+      return Optional.empty();
+    }
+    String why =
+        problem.orElse(
+            "That step holds a password or a masked text, so it is not kept. Pick the field on the mirror, or write ${secret:NAME}.");
+    if (!recorded && leftNoTrace(step, before)) {
+      return Optional.of(why);
+    }
+    return Optional.of(
+        why
+            + "\n"
+            + runAgain()
+                .orElse(
+                    "The earlier steps were run again from the start, so it has left no trace."));
+  }
+
+  /** Stops the recording, which stores it. No step can follow. */
+  Optional<String> stop() {
+    inStep = false;
+    notes.clear();
+    return problemOf(() -> requireNonNull(run).performAside(STOP.sentence()));
+  }
+
+  private boolean leftNoTrace(Step failed, Screen before) {
+    Instruction instruction = Parser.parse(failed.sentence());
+    // Of several things in one step, the first may have passed, and be in the recording.
+    if (new TeamSteps().defines(failed.text(), brief.folder())
+        || !(instruction instanceof Instruction.Question || instruction instanceof Action.Aimed)) {
+      return false;
+    }
+    try {
+      Screen after = observer().look();
+      return instruction instanceof Instruction.Question
+          || (after.inputMark().equals(before.inputMark())
+              && after.address().equals(before.address())
+              && after.appearance().equals(before.appearance()));
+    } catch (StepFailed | StepUndecided deviceLost) {
+      return false;
+    }
+  }
+
+  private void keep(List<Step> others) {
+    steps = List.copyOf(others);
+    try {
+      file.keepDraft(steps);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Could not keep the draft " + file.draft() + ": " + e, e);
+    }
+  }
+
+  private void note(Exhibit exhibit) {
+    if (exhibit instanceof Exhibit.Note note && note.title().equals("Note")) {
+      notes.add(note.text());
+    }
+  }
+
+  private static Optional<String> problemOf(Runnable step) {
+    try {
+      step.run();
+      return Optional.empty();
+    } catch (StepFailed | RuntimeException e) {
+      return Optional.of(Objects.toString(e.getMessage(), e.toString()));
+    }
+  }
+
+  @Override
+  public void close() {
+    ScenarioRun last = run;
+    run = null;
+    if (last != null) {
+      // A device that has gone away cannot be closed, which must not stop the next from opening.
+      problemOf(() -> engine.end(last));
+    }
+  }
+}

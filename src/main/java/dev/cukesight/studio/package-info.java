@@ -1,0 +1,8 @@
+/**
+ * Recording by hand: a page that mirrors a device. Whatever is done there becomes a sentence, and
+ * only sentences reach the device, so the feature and the recording cannot disagree.
+ */
+@NullMarked
+package dev.cukesight.studio;
+
+import org.jspecify.annotations.NullMarked;
