@@ -160,7 +160,7 @@ final class Names {
   /** Words come before numbers, and a part before the whole, as a count or a price will change. */
   private Stream<String> labels() {
     if (input.isPresent()) {
-      return Stream.concat(Stream.of(input.get().label()), input.get().names().stream());
+      return Spots.labelsOf(input.get(), screen);
     }
     if (spot.kind().isText()) {
       return element.is(Trait.MASKED) ? Stream.empty() : Stream.of(spot.text());

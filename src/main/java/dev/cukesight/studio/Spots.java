@@ -1,5 +1,7 @@
 package dev.cukesight.studio;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.cukesight.locate.Input;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.phrase.Noun;
@@ -11,13 +13,15 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The controls and texts of a screen that are in view, and that nothing lies over. */
 final class Spots {
   private static final double SMALLEST_SIDE = 4;
+  private static final Pattern NO_LABEL = Pattern.compile("[\\d@,]|[.!?]$");
 
   private final Survey survey;
   private final Screen screen;
@@ -27,20 +31,45 @@ final class Spots {
     this.screen = survey.screen();
   }
 
-  /** In reading order. */
+  /** In reading order. An input is one spot together with its label. */
   List<Spot> all() {
-    return Stream.of(
-            survey.inputs().all().stream()
-                .filter(input -> isFree(input.face()) || isFree(input.control()))
-                .map(input -> spotOf(input, input.face())),
-            screen.elements().stream()
-                .filter(e -> e.isClickable() && isFree(e))
-                .flatMap(e -> control(e).stream()),
+    Map<Element, List<Element>> parts =
+        Stream.concat(
+                survey.inputs().all().stream()
+                    .filter(input -> isFree(input.face()) || isFree(input.control()))
+                    .map(Input::face),
+                screen.elements().stream()
+                    .filter(e -> e.isClickable() && isFree(e) && !isAGround(e)))
+            .collect(groupingBy(this::receiverOf));
+    return Stream.concat(
+            parts.entrySet().stream()
+                .map(
+                    each ->
+                        control(
+                            each.getKey(),
+                            shown(
+                                Box.around(each.getValue().stream().map(Element::box).toList())))),
             Passage.in(screen.elements()).stream().flatMap(passage -> text(passage).stream()))
-        .flatMap(Function.identity())
         .filter(spot -> spot.box().width() >= SMALLEST_SIDE && spot.box().height() >= SMALLEST_SIDE)
         .sorted(Comparator.comparingInt(spot -> spot.element().index()))
         .toList();
+  }
+
+  /**
+   * What an input goes by, the best first. The text that merely stands beside it may be prose or a
+   * figure, and its placeholder an example.
+   */
+  static Stream<String> labelsOf(Input input, Screen screen) {
+    String declared = input.control().name();
+    boolean isAHint =
+        screen.isUnstyled()
+            || screen.subtree(input.control()).stream()
+                .anyMatch(e -> e.is(Trait.PLACEHOLDER) && e.text().equals(declared));
+    return Stream.concat(
+            Stream.of(declared).filter(name -> !isAHint),
+            Stream.concat(Stream.of(input.label()), input.names().stream())
+                .sorted(Comparator.comparing(label -> NO_LABEL.matcher(label).find())))
+        .filter(label -> !label.isBlank());
   }
 
   /** What a click on an element works: the nearest control around it, or else the element. */
@@ -84,33 +113,28 @@ final class Spots {
     return inputs.size() == 1 ? Optional.of(inputs.get(0)) : Optional.empty();
   }
 
-  private Optional<Spot> control(Element element) {
-    Element receiver = receiverOf(element);
-    Optional<Input> input =
-        survey.inputs().at(receiver).filter(found -> found.control().equals(receiver));
-    if (input.isPresent()) {
-      return input
-          .filter(found -> !screen.holds(found.face(), element))
-          .map(found -> spotOf(found, element));
-    }
-    // A backdrop or a whole page may take clicks too, but no one would call it a control.
-    return screen.viewport().shareIn(element.box()) > .6
-        ? Optional.empty()
-        : Optional.of(
-            new Spot(
-                element.id(),
-                shown(element.box()),
-                Spot.Kind.CONTROL,
-                element,
-                screen.labelOf(element)));
+  private Spot control(Element control, Box box) {
+    return survey
+        .inputs()
+        .at(control)
+        .filter(input -> input.control().equals(control))
+        .map(
+            input ->
+                new Spot(
+                    control.id(),
+                    box,
+                    input.noun() == Noun.FIELD
+                        ? Spot.Kind.FIELD
+                        : input.noun() == Noun.SLIDER ? Spot.Kind.SLIDER : Spot.Kind.CHOICE,
+                    control,
+                    labelsOf(input, screen).findFirst().orElse("")))
+        .orElseGet(
+            () -> new Spot(control.id(), box, Spot.Kind.CONTROL, control, screen.labelOf(control)));
   }
 
-  private Spot spotOf(Input input, Element part) {
-    Spot.Kind kind =
-        input.noun() == Noun.FIELD
-            ? Spot.Kind.FIELD
-            : input.noun() == Noun.SLIDER ? Spot.Kind.SLIDER : Spot.Kind.CHOICE;
-    return new Spot(part.id(), shown(part.box()), kind, input.control(), input.label());
+  /** A backdrop or a whole page may take clicks too, but no one would call it a control. */
+  private boolean isAGround(Element element) {
+    return !element.role().isControl() && screen.viewport().shareIn(element.box()) > .6;
   }
 
   private Optional<Spot> text(Passage passage) {
@@ -126,10 +150,7 @@ final class Spots {
         || Literals.plain(passage.text()).isEmpty()) {
       return Optional.empty();
     }
-    boolean inAControl =
-        screen
-            .lineage(first)
-            .anyMatch(e -> e.isClickable() && screen.viewport().shareIn(e.box()) <= .6);
+    boolean inAControl = screen.lineage(first).anyMatch(e -> e.isClickable() && !isAGround(e));
     return Optional.of(
         new Spot(
             "text " + first.id(),

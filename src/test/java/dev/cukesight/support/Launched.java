@@ -47,6 +47,22 @@ public record Launched(int exitCode, String output, Path reports) {
   }
 
   public static Launched cli(Path folder, String... arguments) throws Exception {
+    return cli(folder, Map.of(), arguments);
+  }
+
+  public static Launched cli(Path folder, Map<String, String> variables, String... arguments)
+      throws Exception {
+    ProcessBuilder builder = builder(folder, commandLine(arguments));
+    builder.environment().putAll(variables);
+    return finished(builder, folder);
+  }
+
+  /** The command line, left running. The caller reads its output, and ends it. */
+  public static Process started(Path folder, String... arguments) throws IOException {
+    return builder(folder, commandLine(arguments)).start();
+  }
+
+  private static List<String> commandLine(String... arguments) {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -59,24 +75,29 @@ public record Launched(int exitCode, String output, Path reports) {
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
     command.addAll(List.of(arguments));
-    return process(folder, folder, command);
+    return command;
   }
 
   /** The scratch folder takes the output, and is where the reports are looked for. */
   public static Launched process(Path workingFolder, Path scratch, List<String> command)
       throws Exception {
-    Path output = scratch.resolve("output.txt");
+    return finished(builder(workingFolder, command), scratch);
+  }
+
+  private static ProcessBuilder builder(Path workingFolder, List<String> command) {
     ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(workingFolder.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(output.toFile());
+        new ProcessBuilder(command).directory(workingFolder.toFile()).redirectErrorStream(true);
     builder
         .environment()
         .keySet()
         .removeIf(name -> name.startsWith("CUKESIGHT_") || name.equals("OPENAI_API_KEY"));
     builder.environment().put(Driver.PLAYWRIGHT_DRIVER_DIR, unpackedDriver().toString());
-    Process process = builder.start();
+    return builder;
+  }
+
+  private static Launched finished(ProcessBuilder builder, Path scratch) throws Exception {
+    Path output = scratch.resolve("output.txt");
+    Process process = builder.redirectOutput(output.toFile()).start();
     if (!process.waitFor(10, TimeUnit.MINUTES)) {
       Background.stop(process);
       throw new AssertionError("It did not end:\n" + Files.readString(output));

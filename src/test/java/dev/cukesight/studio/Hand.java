@@ -1,0 +1,139 @@
+package dev.cukesight.studio;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.support.Rig;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Drives a studio as its page does, over HTTP. The feature is "journey.feature" in the folder. */
+public final class Hand implements AutoCloseable {
+  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final HttpClient HTTP = HttpClient.newHttpClient();
+
+  private final String url;
+  private final Runnable ending;
+
+  Hand(String url, Runnable ending) {
+    this.url = url;
+    this.ending = ending;
+  }
+
+  public static Hand on(Rig rig, Path folder, String start) throws IOException {
+    Studio studio =
+        studio(rig, new Brief("journey", folder.resolve("journey.feature"), start, false, false));
+    return new Hand(studio.url(), studio::close);
+  }
+
+  static Studio studio(Rig rig, Brief brief) throws IOException {
+    return new Studio(
+        brief,
+        rig.with("recordings", brief.folder().resolve("recordings").toString())
+            .with("reports", brief.folder().resolve("reports").toString())
+            .settings(),
+        Map.of());
+  }
+
+  Page page() {
+    return exchange(HttpRequest.newBuilder(URI.create(url + "state")));
+  }
+
+  Page.Reply send(Command command) {
+    return exchange(
+            HttpRequest.newBuilder(URI.create(url + "command"))
+                .header("Content-Type", "application/json")
+                .header("Origin", "http://" + URI.create(url).getAuthority())
+                .POST(HttpRequest.BodyPublishers.ofString(JSON.valueToTree(command).toString())))
+        .reply();
+  }
+
+  /** On the first thing with that label, a control before a text. */
+  Page.Reply touch(String label, Command.Manner manner) {
+    Page.Frame frame = page().frame();
+    Page.Outline spot =
+        frame.spots().stream()
+            .filter(each -> each.label().equals(label))
+            .min(Comparator.comparing(each -> each.kind().isText()))
+            .orElseThrow(
+                () ->
+                    new AssertionError(
+                        label
+                            + " is not among "
+                            + frame.spots().stream().map(Page.Outline::label).toList()));
+    return send(new Command.Touch(frame.number(), spot.id(), manner));
+  }
+
+  public void tap(String label) {
+    done(touch(label, Command.Manner.TAP));
+  }
+
+  public void check(String label) {
+    done(touch(label, Command.Manner.CHECK));
+  }
+
+  public void type(String text, String label) {
+    tap(label);
+    done(send(new Command.Type(text, false)));
+  }
+
+  public void say(String sentence) {
+    done(send(new Command.Say(sentence)));
+  }
+
+  public void undo() {
+    done(send(new Command.Keep(steps().size() - 1)));
+  }
+
+  public void save() {
+    done(send(new Command.Save(false)));
+  }
+
+  /** Those after the opening. */
+  public List<String> steps() {
+    Page.Script script = page().script();
+    return script.lines().stream().skip(script.opening()).map(FeatureFile.Line::text).toList();
+  }
+
+  static void done(Page.Reply reply) {
+    assertThat(reply.problem()).as(reply.text()).isFalse();
+  }
+
+  /** Every file under a folder, as text. */
+  static String allIn(Path folder) throws IOException {
+    StringBuilder all = new StringBuilder();
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        all.append(new String(Files.readAllBytes(file), UTF_8));
+      }
+    }
+    return all.toString();
+  }
+
+  private static Page exchange(HttpRequest.Builder request) {
+    HttpResponse<String> response =
+        HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+    assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+    try {
+      return JSON.readValue(response.body(), Page.class);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    ending.run();
+  }
+}
