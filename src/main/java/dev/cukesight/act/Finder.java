@@ -8,6 +8,7 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Chooser;
 import dev.cukesight.locate.Labels;
 import dev.cukesight.locate.Located;
+import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.States;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.locate.TextSearch;
@@ -54,7 +55,9 @@ final class Finder {
           return new Attempt(survey, aim.finder().apply(survey));
         };
     Attempt attempt = look.get();
-    if (aim.target().filter(target -> target.ordinal() < 0).isPresent()
+    boolean counted = hasCounted(aim, attempt);
+    if (counted
+        && aim.target().filter(target -> target.ordinal() < 0).isPresent()
         && attempt.located() instanceof Located.Found last
         && attempt
             .survey()
@@ -63,7 +66,7 @@ final class Finder {
             .anyMatch(e -> e.is(Trait.SIDEWAYS) && e.is(Trait.INCOMPLETE))) {
       throw uncountable(aim);
     }
-    boolean counted = aim.target().filter(Target::isCounted).isPresent();
+
     if (attempt.survey().screen().canBeExplored()
         && (counted || attempt.located() instanceof Located.Missing)) {
       attempt = byScrolling(aim, counted);
@@ -91,7 +94,8 @@ final class Finder {
                     !counted
                         && !(aim.finder().apply(new Survey(screen)) instanceof Located.Missing)));
     Located located = aim.finder().apply(survey);
-    if (counted
+    Attempt attempt = new Attempt(survey, located);
+    if (hasCounted(aim, attempt)
         && survey.screen().canBeExplored()
         && !(located instanceof Located.Found found
             && isInNoList(found.element(), survey.screen()))) {
@@ -100,7 +104,15 @@ final class Finder {
     if (located instanceof Located.Missing) {
       observer.device().perform(new Gesture.ScrollBack());
     }
-    return new Attempt(survey, located);
+    return attempt;
+  }
+
+  private static boolean hasCounted(Aim aim, Attempt attempt) {
+    return aim.target()
+        .filter(
+            target ->
+                new Locator(target, attempt.survey()).hasCounted(attempt.located().elements()))
+        .isPresent();
   }
 
   private StepUndecided uncountable(Aim aim) {

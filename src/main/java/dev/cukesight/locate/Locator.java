@@ -223,4 +223,20 @@ public final class Locator {
                 .map(Words::quote)
                 .collect(joining(", "));
   }
+
+  /**
+   * Whether these were found by their place among others. "The last name field" is not, where a
+   * field is called "Last name".
+   */
+  public boolean hasCounted(List<Element> found) {
+    return target.isCounted()
+        && (found.isEmpty()
+            || target.asOneLabel().stream()
+                .filter(reading -> !reading.isCounted())
+                .noneMatch(
+                    reading ->
+                        choose(reading, new Candidates(reading, survey, true).toLookAt(), false)
+                            .elements()
+                            .containsAll(found)));
+  }
 }

@@ -81,7 +81,7 @@ class RunCommandTest {
 
   @Test
   void anUnconfiguredPhoneIsOneMessageAndNoGreenStep() throws Exception {
-    expectOneMessage(1, "set cukesight.device.ios.emulate=true", "-Dcukesight.device=iOS");
+    expectOneMessage(1, "cukesight.device.ios.emulate=true", "-Dcukesight.device=iOS");
   }
 
   @Test

@@ -29,10 +29,13 @@ final class Vitals {
             && display.all().noneMatch(node -> node.id().equals("aerr_wait"));
     if (crashDialog || (state == Phone.AppState.NOT_RUNNING && !sentAway)) {
       throw new StepFailed(
-          "The app %s has stopped on %s.".formatted(Words.quote(phone.app()), phone.info().title()),
-          crashDialog
-              ? "the system says that the app crashed"
-              : "the app is no longer running, and no step closed it",
+          "Could not go on with the app on %s.".formatted(phone.info().title()),
+          // A step may put its own words before this.
+          Words.quote(phone.app())
+              + " has stopped: "
+              + (crashDialog
+                  ? "the system says that the app crashed"
+                  : "the app is no longer running, and no step closed it"),
           "look for a crash in the phone's log.");
     }
     sentAway &= state != Phone.AppState.IN_FRONT;

@@ -1,5 +1,6 @@
 package dev.cukesight.judge.check;
 
+import dev.cukesight.locate.Locator;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
@@ -22,15 +23,20 @@ record Unlisted(Sight sight) {
     if (!isAboutThePage(check) || answer.holds() == Truth.UNKNOWN) {
       return answer;
     }
+    boolean counted =
+        check instanceof Exact.About about
+            && new Locator(about.target(), sight.survey()).hasCounted(answer.elements());
     if (answer.holds() == Truth.TRUE
-        && needsAll(check)
+        && needsAll(check, counted)
         && screen.elements().stream().limit(1).anyMatch(root -> root.is(Trait.ELSEWHERE))
         && Layers.dialogsOn(screen).isEmpty()) {
       return answer.doubting(Truth.TRUE, "the app is not in front, so its screen cannot be read");
     }
     // What has been found stays found, however much more there is.
     boolean settled =
-        answer.holds() == Truth.TRUE ? !needsAll(check) : isDisprovedByASight(check, answer);
+        answer.holds() == Truth.TRUE
+            ? !needsAll(check, counted)
+            : isDisprovedByASight(check, answer, counted);
     Optional<Scope> scope = scopeOf(check);
     Set<Element> inScope = new HashSet<>(sight.survey().scopes().elementsIn(scope));
     return screen.elements().stream()
@@ -113,21 +119,21 @@ record Unlisted(Sight sight) {
   }
 
   /** Whether more of the page could make it false. */
-  private static boolean needsAll(Exact check) {
+  private static boolean needsAll(Exact check, boolean counted) {
     if (check instanceof Exact.Reads reads) {
-      return reads.each() || reads.target().isCounted();
+      return reads.each() || counted;
     } else if (check instanceof Exact.Rows rows) {
       return rows.coverage() != Exact.Coverage.CONTAINS;
     }
     return (check.needsQuiet() && !(check instanceof Exact.InOrder))
-        || (check instanceof Exact.About about && about.target().isCounted())
+        || counted
         || scopeOf(check).filter(scope -> scope.place().isCounted()).isPresent();
   }
 
-  private static boolean isDisprovedByASight(Exact check, Answer answer) {
+  private static boolean isDisprovedByASight(Exact check, Answer answer, boolean counted) {
     return ((check instanceof Exact.HasState || check instanceof Exact.Reads)
             && !answer.elements().isEmpty()
-            && !((Exact.About) check).target().isCounted())
+            && !counted)
         || check instanceof Exact.Gone
         || (check instanceof Exact.Text text && !text.present())
         || (check instanceof Exact.Shown shown && !shown.present());

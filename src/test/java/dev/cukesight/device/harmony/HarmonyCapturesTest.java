@@ -3,13 +3,23 @@ package dev.cukesight.device.harmony;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.cukesight.device.Device;
 import dev.cukesight.evidence.Outcome;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.vision.Ink;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sentences on played-back captures. One without a screenshot is painted from its tree. */
 class HarmonyCapturesTest {
@@ -75,11 +85,45 @@ class HarmonyCapturesTest {
   @Test
   void widgets() throws IOException {
     play("uitest-sample", 3.25);
+    // A list that goes on lies before the switches, and a capture does not scroll.
     hdc.ends(
-        Outcome.FAILED,
-        "I tap the \"ButtonTest1\" button",
-        "the second switch should be on",
-        "the first switch should be on");
+        Outcome.UNDECIDED, "I tap the \"ButtonTest1\" button", "the second switch should be on");
     assertThat(hdc.sent("uitest uiInput click")).containsExactly("397 1348");
+    try (Device phone = hdc.open()) {
+      assertThat(phone.observe().elements())
+          .filteredOn(e -> e.is(Trait.SWITCH))
+          .extracting(e -> e.is(Trait.SELECTED))
+          .containsExactly(false, true);
+    }
+  }
+
+  /** It leaves the boxes drawn on each screenshot in target/, to be looked at. */
+  @ParameterizedTest
+  @ValueSource(strings = {"car-app-drawer", "meeting-1-consent", "meeting-2-confirm"})
+  void aRealScreenshotAgreesWithItsTree(String capture) throws IOException {
+    play(capture, 3.125);
+    try (Device phone = hdc.open()) {
+      List<Element> inFront =
+          phone.observe().elements().stream()
+              .filter(
+                  e -> !e.is(Trait.BLOCKED) && !e.is(Trait.COVERED) && !e.is(Trait.SCROLLED_AWAY))
+              .toList();
+      Picture picture = phone.screenshot();
+      Files.write(
+          Path.of("target", capture + "-boxes.png"),
+          picture
+              .sharpest()
+              .outlined(
+                  inFront.stream()
+                      .filter(e -> e.role() == Role.TEXT || e.role().isControl())
+                      .map(e -> e.box().grown(-4))
+                      .toList())
+              .png());
+
+      assertThat(inFront)
+          .filteredOn(e -> e.role() == Role.TEXT)
+          .hasSizeGreaterThan(2)
+          .allMatch(run -> Ink.isSomewhereIn(picture, run.box()) == Truth.TRUE);
+    }
   }
 }

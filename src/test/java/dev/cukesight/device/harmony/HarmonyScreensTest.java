@@ -138,7 +138,7 @@ class HarmonyScreensTest {
     assertThat(elements)
         .filteredOn(e -> e.role() == Role.TEXT && !e.is(Trait.SCROLLED_AWAY))
         .extracting(Element::text)
-        .containsExactly("Overflowing", "12 EUR", "Once", "Email", "••••", "Terms", "9:41");
+        .containsExactly("Overflowing", "12 EUR", "Once", "Email", "••••", "Terms");
     assertThat(elements)
         .filteredOn(e -> e.role() == Role.FIELD)
         .extracting(Element::text)

@@ -143,6 +143,8 @@ class CapturesTest {
           android/clock-alarm      | the "Clock" tab is selected             | FAILED
           android/dialog-not-responding | the dialog says "isn't responding" | PASSED
           android/dialog-not-responding | I do not see "Battery"             | UNDECIDED
+          ios/signup-form          | the last name field is enabled          | PASSED
+          ios/signup-form          | the last field is enabled               | UNDECIDED
           ios/settings-keyboard    | the "Smart Punctuation" switch is on    | PASSED
           ios/settings-keyboard    | the "Predictive" switch is on           | FAILED
           ios/settings-top         | I see "Siri & Search"                   | PASSED

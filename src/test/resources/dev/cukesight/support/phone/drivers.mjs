@@ -48,11 +48,12 @@ for (const [capability, rule] of Object.entries(driver._desiredCapConstraints)) 
   const type = ['String', 'Number', 'Boolean'].find((word) => rule[`is${word}`]);
   add(`capability ${capability}`, type ? [type.toLowerCase()] : []);
 }
-// Settings belong to the server on the phone. UiAutomator2's comes without its source.
+// Settings belong to the driver or to the server on the phone. UiAutomator2's comes without its source.
 const settings =
   name === 'xcuitest'
     ? found(read(`${agent}/Utilities/FBSettings.m`), /FB_SETTING_\w+ = @"(\w+)"/g)
     : found(read('README.md').split(/^## Settings API/m)[1].split(/^## /m)[0], /^(\w+) \| \w+/gm);
+settings.push(...Object.keys(driver.settings.getSettings()));
 settings.filter((setting) => /^[a-z]/.test(setting)).forEach((one) => add(`setting ${one}`, []));
 
 console.log(`# appium-${name}-driver ${version}, as drivers.mjs prints it. "?" marks what is optional.`);
