@@ -188,6 +188,9 @@ public final class Checkup {
         true,
         () -> {
           try (Device device = fleet.open(named, false, settings.locality(), () -> id)) {
+            device
+                .unappliedSettings()
+                .ifPresent(which -> findings.accept(new Finding("network", State.NOTE, which)));
             String title =
                 StringUtils.stripEnd(
                     device.info().title() + ", " + device.info().description(), ", ");

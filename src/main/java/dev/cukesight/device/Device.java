@@ -22,6 +22,11 @@ public interface Device extends AutoCloseable {
 
   Set<Ability> abilities();
 
+  /** A sentence on the settings that were given and that it runs without, if there are any. */
+  default Optional<String> unappliedSettings() {
+    return Optional.empty();
+  }
+
   /** Ends the step, in plain words, on a device that lacks the ability. */
   default void require(Ability ability) {
     if (!abilities().contains(ability)) {

@@ -138,6 +138,11 @@ public final class ReadingDevice implements Device {
   }
 
   @Override
+  public Optional<String> unappliedSettings() {
+    return device.unappliedSettings();
+  }
+
+  @Override
   public void require(Ability ability) {
     device.require(ability);
   }

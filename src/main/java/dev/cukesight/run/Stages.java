@@ -81,6 +81,7 @@ final class Stages implements AutoCloseable {
     if (!info.description().isEmpty()) {
       evidence.note("Device", info.name() + " is " + info.description() + ".");
     }
+    device.unappliedSettings().ifPresent(which -> evidence.note("Not applied", which));
     return new Stage(
         new Observer(device, secrets, settings.timeout()), where, chooser, services.bench());
   }

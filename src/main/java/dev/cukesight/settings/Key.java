@@ -25,6 +25,7 @@ enum Key {
   STRONGER_PRICE("model.stronger.price", ""),
   STRONGER_KEY("model.stronger.key", ""),
   MASK("mask", ""),
+  MASK_IDS("mask.ids", ""),
   DEVICE("device", DeviceSettings.WEB),
   BROWSER("browser", ""),
   HEADLESS("headless", "true"),

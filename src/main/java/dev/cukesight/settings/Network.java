@@ -2,6 +2,8 @@ package dev.cukesight.settings;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
@@ -11,4 +13,12 @@ import org.apiguardian.api.API;
  * @param proxyBypass hosts to reach directly, separated by commas
  */
 @API(status = INTERNAL)
-public record Network(String proxy, String proxyBypass, boolean anyCertificate) {}
+public record Network(String proxy, String proxyBypass, boolean anyCertificate) {
+  /** The keys of those that are set, for a device that has to say that it cannot apply them. */
+  public List<String> keysInUse() {
+    return Stream.of(Key.PROXY, Key.IGNORE_CERTIFICATE_ERRORS)
+        .filter(key -> key == Key.PROXY ? !proxy.isEmpty() : anyCertificate)
+        .map(key -> key.fullName)
+        .toList();
+  }
+}

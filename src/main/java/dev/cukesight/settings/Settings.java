@@ -16,6 +16,7 @@ import org.apiguardian.api.API;
  *
  * @param model for the scenarios whose tags choose none
  * @param mask CSS selectors of what to black out, or empty
+ * @param maskIds what stands in for them in an installed app: ids, "none", or empty
  * @param devices the devices that have settings of their own
  * @param browser the browser's executable, or empty to look for one
  * @param tags the tag filter for a run that is given none
@@ -32,6 +33,7 @@ public record Settings(
     List<TaggedModel> taggedModels,
     Budget budget,
     String mask,
+    String maskIds,
     Locality locality,
     Network network,
     String defaultDevice,

@@ -31,6 +31,7 @@ final class SettingsReader {
         models.tagged(),
         models.budget(),
         values.get(Key.MASK).text(),
+        values.get(Key.MASK_IDS).text(),
         new Locality(
             values.get(Key.LOCALE).read(Locality::languageTag, "a locale, such as de-DE"),
             values.get(Key.TIME_ZONE).read(Locality::zoneId, "a time zone, such as Europe/Berlin")),

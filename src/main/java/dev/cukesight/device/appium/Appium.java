@@ -31,9 +31,13 @@ public final class Appium {
     if (connection.platform() == Platform.CHROMIUM || !Wishes.nameAnApp(connection)) {
       return BrowserDevice.open(loan);
     }
-    return new NativeDevice(
-        connection.platform() == Platform.ANDROID ? AndroidPhone.open(loan) : IosPhone.open(loan),
-        loan.settings());
+    return NativeDevice.open(
+        loan.title(),
+        loan.settings(),
+        () ->
+            connection.platform() == Platform.ANDROID
+                ? AndroidPhone.open(loan)
+                : IosPhone.open(loan));
   }
 
   /** The server's version, or "unknown" for one that is ready and does not tell it. */

@@ -15,6 +15,7 @@ import dev.cukesight.device.page.Travels;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.settings.Network;
 import dev.cukesight.settings.Platform;
 import io.appium.java_client.AppiumDriver;
 import io.appium.java_client.android.AndroidDriver;
@@ -38,10 +39,12 @@ final class BrowserDevice implements Device {
   private final PageReader<WebFrames.Route> reader;
   private final WebTravels travels;
   private final Requests requests;
+  private final Network network;
   private final Hands hands;
 
   private BrowserDevice(Session<AppiumDriver> session, Loan loan) {
     this.session = session;
+    network = loan.settings().network();
     Platform platform = loan.connection().platform();
     Duration timeout = loan.settings().timeout();
     // UiAutomator2 does not pass unhandledPromptBehavior on to chromedriver.
@@ -87,6 +90,15 @@ final class BrowserDevice implements Device {
   @Override
   public Set<Ability> abilities() {
     return browser.abilities();
+  }
+
+  @Override
+  public Optional<String> unappliedSettings() {
+    return network.keysInUse().isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "On %s, request steps do not use %s. Only the browser does."
+                .formatted(info().name(), String.join(" or ", network.keysInUse())));
   }
 
   @Override

@@ -127,11 +127,12 @@ record Troubles(Connection connection, String title, List<String> secrets) {
     return ExceptionUtils.indexOfType(error, Wire.Silence.class) >= 0;
   }
 
+  /** The newest Android and iOS drivers need Appium 4. */
   private String driver() {
     return switch (connection.platform()) {
-      case ANDROID -> "uiautomator2";
-      case IOS -> "xcuitest";
-      default -> "chromium";
+      case ANDROID -> "uiautomator2@8.7.0";
+      case IOS -> "xcuitest@12.13.1";
+      default -> "chromium@3.1.1";
     };
   }
 }

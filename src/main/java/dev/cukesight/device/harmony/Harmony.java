@@ -44,6 +44,10 @@ public final class Harmony {
 
   /** The phone, with its app started afresh: without its data, unless noReset is asked for. */
   public static Device open(Loan loan) {
+    return NativeDevice.open(loan.title(), loan.settings(), () -> start(loan));
+  }
+
+  private static Phone start(Loan loan) {
     String wanted = "Could not open %s.".formatted(loan.title());
     Action.App start =
         keepsData(wanted, loan.connection())
@@ -72,7 +76,7 @@ public final class Harmony {
     Phone phone =
         new HarmonyPhone(info, new UiTest(shell, density.orElseGet(() -> guess(shell))), bundle);
     phone.control(start);
-    return new NativeDevice(phone, loan.settings());
+    return phone;
   }
 
   private static boolean keepsData(String wanted, Connection connection) {

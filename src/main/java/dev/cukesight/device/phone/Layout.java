@@ -1,7 +1,5 @@
 package dev.cukesight.device.phone;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -13,7 +11,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -36,15 +33,14 @@ final class Layout {
           Trait.MASKED);
 
   private final Node display;
-  private final Set<String> masked;
+  private final MaskedIds masked;
   private final List<Draft> drafts = new ArrayList<>();
   private final List<Element> elements = new ArrayList<>();
 
   /**
    * @param root holds the windows, and has the display's box
-   * @param mask CSS selectors, of which "#id" and ".id" name a phone's ids
    */
-  Layout(Node root, Identities identities, String mask) {
+  Layout(Node root, Identities identities, MaskedIds masked) {
     if (root.all().count() > MOST_NODES) {
       throw new StepUndecided(
           "The screen is too large to read.",
@@ -52,12 +48,7 @@ final class Layout {
           "test it with less data.");
     }
     display = withItsSurroundings(root);
-    masked =
-        Stream.of(mask.split(",", -1))
-            .map(String::strip)
-            .filter(each -> each.matches("[#.]\\S+"))
-            .map(each -> each.substring(1))
-            .collect(toSet());
+    this.masked = masked;
     Box aboveTheKeyboard = Scrollers.windowOf(Node.plain("", display.box()), keyboardAlone());
     draft(display, null, aboveTheKeyboard, false);
     identities.assign(drafts);
@@ -150,7 +141,7 @@ final class Layout {
     Draft draft =
         new Draft(node, parent, drafts.size(), node.is(Trait.KEYBOARD) ? display.box() : window);
     drafts.add(draft);
-    if ((parent != null && parent.traits.contains(Trait.MASKED)) || masked.contains(node.id())) {
+    if ((parent != null && parent.traits.contains(Trait.MASKED)) || masked.include(node)) {
       draft.traits.add(Trait.MASKED);
     }
     double showing = Math.min(box.bottom(), window.bottom()) - Math.max(box.y(), window.y());

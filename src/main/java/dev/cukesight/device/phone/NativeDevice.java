@@ -12,12 +12,14 @@ import dev.cukesight.device.Web;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.settings.Network;
 import dev.cukesight.settings.Settings;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.ThreadUtils;
 import org.apiguardian.api.API;
 
@@ -31,14 +33,31 @@ public final class NativeDevice implements Device {
   private final Vitals vitals;
   private final Scene scene;
   private final Requests requests;
+  private final Network network;
   private int inputs;
   private boolean driverIsLent;
 
-  public NativeDevice(Phone phone, Settings settings) {
+  private NativeDevice(Phone phone, MaskedIds masked, Network network) {
     this.phone = phone;
+    this.network = network;
     vitals = new Vitals(phone);
-    scene = new Scene(phone, vitals, settings.mask());
+    scene = new Scene(phone, vitals, masked);
     requests = new Requests(phone.info());
+  }
+
+  /** The phone is asked for only once the settings have proved usable in an app. */
+  public static Device open(String title, Settings settings, Supplier<Phone> phone) {
+    MaskedIds masked = MaskedIds.of(settings, title);
+    return new NativeDevice(phone.get(), masked, settings.network());
+  }
+
+  @Override
+  public Optional<String> unappliedSettings() {
+    return network.keysInUse().isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "On %s, neither the app nor request steps use %s. For the app, set a proxy or install a certificate on the phone."
+                .formatted(info().name(), String.join(" or ", network.keysInUse())));
   }
 
   @Override

@@ -22,7 +22,7 @@ final class Scene {
   private static final Duration MEMORY = Duration.ofSeconds(3);
 
   private final Phone phone;
-  private final String mask;
+  private final MaskedIds mask;
   private final Vitals vitals;
   private final Watch watch;
   private final Identities identities = new Identities();
@@ -33,7 +33,7 @@ final class Scene {
   private Instant pulledAt = Instant.MIN;
   private double home;
 
-  Scene(Phone phone, Vitals vitals, String mask) {
+  Scene(Phone phone, Vitals vitals, MaskedIds mask) {
     this.phone = phone;
     this.vitals = vitals;
     this.mask = mask;

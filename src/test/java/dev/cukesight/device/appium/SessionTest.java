@@ -17,19 +17,24 @@ import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
 import io.appium.java_client.AppiumDriver;
+import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.WebDriverException;
 
@@ -53,7 +58,7 @@ class SessionTest {
   }
 
   @Test
-  void theRealServerTellsItsVersionAWrongPathAndAMissingDriver() {
+  void theRealServerTellsItsVersionAndAWrongPath() {
     String url = AppiumServer.get().url();
 
     assertThat(Appium.status(loan(Platform.CHROMIUM, url, "").connection()))
@@ -61,8 +66,23 @@ class SessionTest {
     assertThatThrownBy(
             () -> Appium.status(loan(Platform.CHROMIUM, url + "/wd/hub", "").connection()))
         .hasMessageContainingAll("HTTP 404", "--base-path");
-    assertThatThrownBy(() -> Appium.open(loan(Platform.ANDROID, url, "")))
-        .hasMessageContaining("appium driver install uiautomator2");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"ANDROID", "IOS"})
+  void theAdviceForAMissingDriverIsTheManualsCommand(Platform platform) throws IOException {
+    String url = AppiumServer.get().url();
+    String driver = platform == Platform.ANDROID ? "uiautomator2" : "xcuitest";
+    String command =
+        Pattern.compile("appium driver install " + driver + "@\\S+")
+            .matcher(Files.readString(Path.of("docs/phones.md")))
+            .results()
+            .findFirst()
+            .orElseThrow()
+            .group();
+
+    assertThatThrownBy(() -> Appium.open(loan(platform, url, "")))
+        .hasMessageContaining(command + ", ");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.cukesight.device.phone;
 
 import dev.cukesight.device.Ability;
+import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Spot;
 import dev.cukesight.device.Stroke;
@@ -10,6 +11,7 @@ import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.settings.Settings;
 import dev.cukesight.support.Rig;
 import java.awt.Color;
 import java.awt.Font;
@@ -56,11 +58,15 @@ class PaintedPhone implements Phone {
 
   Rig rig() {
     Rig rig = new Rig();
-    return rig.using((name, locality) -> new NativeDevice(this, rig.settings()));
+    return rig.using((name, locality) -> device(rig.settings()));
+  }
+
+  Device device(Settings settings) {
+    return NativeDevice.open(info().name(), settings, () -> this);
   }
 
   Screen screen() {
-    return new NativeDevice(this, new Rig().settings()).observe();
+    return device(new Rig().settings()).observe();
   }
 
   @Override

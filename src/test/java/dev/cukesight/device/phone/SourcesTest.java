@@ -291,7 +291,7 @@ class SourcesTest {
   @Test
   void aMaskNamesAnId() {
     Rig rig = new Rig().with("mask", ".price, #network");
-    Device phone = new NativeDevice(PaintedPhone.android(FORM), rig.settings());
+    Device phone = PaintedPhone.android(FORM).device(rig.settings());
     assertThat(phone.observe().elements())
         .filteredOn(e -> e.role() == Role.TEXT && e.is(Trait.MASKED))
         .singleElement()
