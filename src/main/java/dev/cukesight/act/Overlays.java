@@ -10,6 +10,7 @@ import dev.cukesight.locate.Icons;
 import dev.cukesight.locate.Located;
 import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.States;
+import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Noun;
@@ -238,7 +239,14 @@ record Overlays(Actor actor) {
             : target.noun() == Noun.ANY || target.noun() == Noun.MESSAGE
                 ? target.with(Noun.ALERT)
                 : target;
-    Aim aim = new Aim(deed, survey -> new Locator(named, survey).toLookAt(), Optional.empty());
+    Aim aim =
+        new Aim(
+            deed,
+            survey ->
+                target.noun() == Noun.ALERT
+                    ? toAnswer(named, survey)
+                    : new Locator(named, survey).toLookAt(),
+            Optional.empty());
     return target.noun() == Noun.ANY || target.noun() == Noun.TOAST
         ? aim.or(survey -> new Locator(target.with(Noun.ALERT), survey).toLookAt())
             .or(
@@ -247,6 +255,19 @@ record Overlays(Actor actor) {
                         ? new Locator(target.with(Noun.TAG), survey).toLookAt()
                         : new Located.Missing(""))
         : aim;
+  }
+
+  /** Beside a dialog, a toast with nothing to click is not the alert that is meant. */
+  private static Located toAnswer(Target alert, Survey survey) {
+    Located located = new Locator(alert, survey).toLookAt();
+    List<Element> answerable =
+        located.elements().stream()
+            .filter(each -> survey.screen().subtree(each).stream().anyMatch(Element::isClickable))
+            .toList();
+    return answerable.size() == 1
+            && new Locator(Target.any(Noun.DIALOG), survey).all().containsAll(answerable)
+        ? Located.among(answerable, "")
+        : located;
   }
 
   private static Optional<Element> closerOf(Spotted overlay, boolean cancel) {

@@ -6,6 +6,7 @@ import static dev.cukesight.support.Pages.LOG;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -161,5 +162,20 @@ class MoreActionsTest {
     new Rig()
         .on("<input>", "I start recording \"keys\"", "I press Enter")
         .endedAt("I press Enter", UNDECIDED, "cannot be recorded");
+  }
+
+  @Test
+  void theAlertToAcceptIsTheDialogAndNotAToastBesideIt() {
+    new Rig()
+        .on(
+            Pages.LOG
+                +
+"""
+<div role=status style='position:fixed; bottom:20px; left:40%; padding:12px; background:#333; color:white'>Added</div>
+<div role=alertdialog style='position:fixed; top:30%; left:35%; padding:30px; border:1px solid; background:white'>
+Empty it? <button onclick='say("Emptied"); parentNode.remove()'>OK</button></div>""",
+            "I accept the alert",
+            "Then I see \"Emptied\"")
+        .passed();
   }
 }
