@@ -1,16 +1,108 @@
 package dev.cukesight.replay;
 
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import dev.cukesight.vision.IconKinds;
+import dev.cukesight.vision.Lookalike;
+import dev.cukesight.vision.Lookalikes;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds a recorded control by its pixels. */
 record Likeness(Control control, Optional<Picture> crop, Outlook now) {
+  /** The things in view that safely look like the crop. */
   List<Touchable> alike() {
-    return List.of();
+    return crop.stream()
+        .flatMap(wanted -> Stream.concat(inTheTree(wanted), onCanvases(wanted)))
+        .distinct()
+        .toList();
   }
 
+  /** The icons of known kinds that only the pixels tell of. */
   List<Touchable> drawnIcons() {
-    return List.of();
+    return canvases().stream()
+        .flatMap(canvas -> IconKinds.in(now.picture(), canvas).stream())
+        .filter(icon -> isOnlyDrawn(icon.box()))
+        .map(icon -> Touchable.drawn(icon.box(), "", icon.kind()))
+        .distinct()
+        .toList();
+  }
+
+  private Stream<Touchable> inTheTree(Picture wanted) {
+    return now.touchables().stream()
+        .filter(each -> each.label().isEmpty() || now.screen().runsIn(each.holder()).isEmpty())
+        .filter(
+            each ->
+                !each.isDrawn() && !each.isAnInput() && now.isInView(each) && !contradicts(each))
+        .filter(each -> Lookalikes.likeness(wanted, now.picture(), each.box()) >= Lookalikes.SAFE);
+  }
+
+  private Stream<Touchable> onCanvases(Picture wanted) {
+    List<Box> canvases = canvases();
+    return canvases.isEmpty()
+        ? Stream.empty()
+        : Lookalikes.find(wanted, now.picture()).stream()
+            .filter(place -> place.score() >= Lookalikes.SAFE)
+            .map(Lookalike::box)
+            .filter(
+                box ->
+                    canvases.stream().anyMatch(canvas -> box.shareIn(canvas) > .5)
+                        && isOnlyDrawn(box))
+            .map(this::touchableAt)
+            .filter(each -> !contradicts(each));
+  }
+
+  private Touchable touchableAt(Box box) {
+    return now.touchables().stream()
+        .filter(
+            each ->
+                each.isDrawn()
+                    && !control.label().isEmpty()
+                    && (each.box().shareIn(box) > .6 || box.shareIn(each.box()) > .6))
+        .findFirst()
+        .orElseGet(() -> Touchable.drawn(box, "", ""));
+  }
+
+  /**
+   * One small letter or digit that differs may not show in a likeness, so words that were read
+   * count for more.
+   */
+  private boolean contradicts(Touchable other) {
+    return Stakes.areOpposites(control.meaning(), other.meaning())
+        || (!control.label().isEmpty()
+            && !other.label().isEmpty()
+            && !Texts.isMisread(Words.label(other.label()), Words.label(control.label())));
+  }
+
+  /** Their parts in view. */
+  private List<Box> canvases() {
+    Screen screen = now.screen();
+    return screen.elements().stream()
+        .filter(
+            e ->
+                e.role() == Role.CANVAS
+                    && !e.is(Trait.MASKED)
+                    && !e.is(Trait.COVERED)
+                    && !e.is(Trait.BLOCKED))
+        .map(e -> e.box().within(screen.viewport()))
+        .filter(box -> box.area() > 0)
+        .toList();
+  }
+
+  /** What the tree lays over a canvas is the tree's to tell of. */
+  private boolean isOnlyDrawn(Box box) {
+    return now.touchables().stream()
+        .noneMatch(
+            each ->
+                !each.isDrawn()
+                    && each.holder().role() != Role.CANVAS
+                    && box.shareIn(each.holder().box()) > .5
+                    && now.screen().subtree(each.holder()).stream()
+                        .noneMatch(part -> part.role() == Role.CANVAS));
   }
 }

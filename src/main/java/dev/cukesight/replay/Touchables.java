@@ -13,6 +13,7 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.vision.IconKinds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -230,6 +231,8 @@ final class Touchables {
   }
 
   private String drawnKind(Element control) {
-    return "";
+    return screen.isInView(control) && frame.isSteady(control) && !control.is(Trait.COVERED)
+        ? IconKinds.of(frame.picture(), control.box()).orElse("")
+        : "";
   }
 }

@@ -61,7 +61,7 @@ record Figure(GrayF32 ink, Box bounds, Mask region, boolean framed) {
         break;
       }
       // A hairline holds together around a corner only with its faintest pixels.
-      Mask faint = Mask.where(ink.width, ink.height, at -> ink.data[at] >= .12);
+      Mask faint = Mask.where(ink.width, ink.height, at -> ink.data[at] >= .12).bridged();
       List<Mask> pieces = inked.pieces();
       List<Mask> faintPieces = faint.pieces();
       Optional<Mask> inside =

@@ -17,7 +17,8 @@ public final class Lookalikes {
   /**
    * From this score, or this likeness, two things are the same drawing. "Sign in" and "Sign up", a
    * plus and a minus, and a left and a right chevron stay below it. So do the same words in another
-   * typeface, often; and one small letter or digit that differs may not: read a label too.
+   * typeface, often, and now and then at another size on a screen of one pixel to a point; and one
+   * small letter or digit that differs may not: read a label too.
    */
   public static final double SAFE = .9;
 
@@ -27,6 +28,9 @@ public final class Lookalikes {
   /** The most cells that are compared. */
   private static final double CELLS = 12_000;
 
+  private static final Recent<List<Lookalike>> PLACES = new Recent<>(32);
+  private static final Recent<Double> LIKENESSES = new Recent<>(1024);
+
   private Lookalikes() {}
 
   /**
@@ -35,6 +39,17 @@ public final class Lookalikes {
    * Where that finds nothing safe, a crop with much detail is sought by keypoints, at any size.
    */
   public static List<Lookalike> find(Picture crop, Picture screen) {
+    String key = keyOf(crop) + keyOf(screen);
+    List<Lookalike> places = PLACES.get(key).orElseGet(() -> search(crop, screen));
+    PLACES.put(key, places);
+    return places;
+  }
+
+  private static String keyOf(Picture picture) {
+    return picture.digest() + picture.pixelsPerPoint();
+  }
+
+  private static List<Lookalike> search(Picture crop, Picture screen) {
     int[][] rows = pixelsOf(crop);
     return Figure.in(rows)
         .map(
@@ -118,10 +133,23 @@ public final class Lookalikes {
    * buttons around them. It is 0 when either is flat or tiny. See {@link #SAFE}.
    */
   public static double likeness(Picture one, Picture other) {
-    return Figure.in(pixelsOf(one))
+    return likeness(pixelsOf(one), pixelsOf(other));
+  }
+
+  /** Of a crop and a part of a screen. */
+  public static double likeness(Picture crop, Picture screen, Box box) {
+    int[][] rows = screen.pixels(box);
+    String key = keyOf(crop) + Rgb.digestOf(rows);
+    double likeness = LIKENESSES.get(key).orElseGet(() -> likeness(pixelsOf(crop), rows));
+    LIKENESSES.put(key, likeness);
+    return likeness;
+  }
+
+  private static double likeness(int[][] one, int[][] other) {
+    return Figure.in(one)
         .flatMap(
             first ->
-                Figure.in(pixelsOf(other))
+                Figure.in(other)
                     .map(
                         second ->
                             first.bounds().area() <= second.bounds().area()

@@ -165,4 +165,28 @@ record Mask(int width, int height, BitSet ink) {
   private int y(int at) {
     return at / width;
   }
+
+  /** The ink that has a blank point beside it, of a mask whose own edge is blank. */
+  Mask rim() {
+    BitSet rim = new BitSet();
+    for (int at = ink.nextSetBit(0); at >= 0; at = ink.nextSetBit(at + 1)) {
+      if (at < width
+          || !(ink.get(at - 1) && ink.get(at + 1) && ink.get(at - width) && ink.get(at + width))) {
+        rim.set(at);
+      }
+    }
+    return with(rim);
+  }
+
+  /** With the points joined that touch only at a corner. */
+  Mask bridged() {
+    return where(
+        width,
+        height,
+        at ->
+            ink.get(at)
+                || (ink.get(at + width)
+                    && ((x(at) > 0 && ink.get(at - 1) && !ink.get(at + width - 1))
+                        || (x(at) < width - 1 && ink.get(at + 1) && !ink.get(at + width + 1)))));
+  }
 }

@@ -1,9 +1,12 @@
 package dev.cukesight.vision;
 
+import dev.cukesight.store.Digests;
+import java.nio.ByteBuffer;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Arithmetic on pixels. */
 final class Rgb {
@@ -63,5 +66,13 @@ final class Rgb {
   private static double linear(int channel) {
     double level = (channel & 255) / 255.0;
     return level <= .04045 ? level / 12.92 : Math.pow((level + .055) / 1.055, 2.4);
+  }
+
+  /** Equal for equal pixels. */
+  static String digestOf(int[][] rows) {
+    ByteBuffer bytes =
+        ByteBuffer.allocate(4 + 4 * Stream.of(rows).mapToInt(row -> row.length).sum());
+    Stream.of(rows).forEach(bytes.putInt(rows.length).asIntBuffer()::put);
+    return Digests.of(bytes.array());
   }
 }

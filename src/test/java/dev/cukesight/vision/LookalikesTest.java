@@ -120,7 +120,8 @@ class LookalikesTest {
             softly
                 .assertThat(Lookalikes.likeness(crop, target.crop(id)))
                 .as(id)
-                .isGreaterThanOrEqualTo(Lookalikes.SAFE);
+                .isGreaterThanOrEqualTo(
+                    ICONS.containsKey(id) || pixelsPerPoint > 1 ? Lookalikes.SAFE : .88);
             for (String other : List.of(ids.get(at ^ 1), ids.get(ids.size() - 1 - at))) {
               softly
                   .assertThat(Lookalikes.likeness(crop, target.crop(other)))

@@ -1,0 +1,49 @@
+package dev.cukesight.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
+
+/** Packages from npm, kept outside the repository. */
+public final class NpmPackages {
+  private static final Path CACHE =
+      Path.of(System.getProperty("user.home"), ".cache", "cukesight-benchmark");
+
+  private NpmPackages() {}
+
+  /** "npm pack" fetches the package alone, and runs none of its scripts. */
+  public static Path unpacked(String spec) throws IOException, InterruptedException {
+    Path folder = CACHE.resolve(spec.replace('/', '+'));
+    if (!Files.exists(folder)) {
+      Path work = Files.createTempDirectory(Files.createDirectories(CACHE), "partial");
+      try {
+        run(
+            work,
+            "tar",
+            "xzf",
+            run(work, "npm", "pack", "--ignore-scripts", "--loglevel=error", spec));
+        Files.move(work.resolve("package"), folder);
+      } finally {
+        FileUtils.deleteDirectory(work.toFile());
+      }
+    }
+    return folder;
+  }
+
+  private static String run(Path folder, String... command)
+      throws IOException, InterruptedException {
+    Process process =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+    assertThat(process.waitFor()).as("the exit status of %s", List.of(command)).isZero();
+    return output;
+  }
+}
