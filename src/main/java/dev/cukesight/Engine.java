@@ -67,7 +67,12 @@ public final class Engine implements AutoCloseable {
     return begin(plan, fleet.lend(plan.isTagged("@mobile")), evidence, lastRun);
   }
 
-  /** The same on given devices, for a scenario that is in no report. */
+  /** The same for a scenario that is in no report, and leaves the last run's verdicts alone. */
+  public ScenarioRun beginTrial(Plan plan, Evidence evidence) {
+    return begin(plan, fleet.lend(plan.isTagged("@mobile")), evidence, Docket.NONE);
+  }
+
+  /** The same on given devices. */
   public ScenarioRun beginTrial(Plan plan, Devices devices) {
     return begin(plan, devices, exhibit -> {}, Docket.NONE);
   }

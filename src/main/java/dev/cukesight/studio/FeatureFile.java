@@ -64,7 +64,7 @@ final class FeatureFile {
         new StringBuilder("Feature: " + StringUtils.capitalize(brief.name()) + "\n\n");
     text.append("  # To replay it on another device: When I replay recorded script ")
         .append(Quotes.quote(brief.name()))
-        .append(" on iOS\n");
+        .append(opening.get(0).text().equals("I am on iOS") ? " on Android\n" : " on iOS\n");
     secretsIn(steps)
         .forEach(
             name ->

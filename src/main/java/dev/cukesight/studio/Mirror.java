@@ -32,15 +32,30 @@ final class Mirror {
     }
 
     /** The same thing on the screen as it is now. */
-    Pick on(Screen screen) {
+    Pick on(Screen screen, Literals literals) {
       Survey now = new Survey(screen);
-      return new Spots(now)
-          .all().stream()
-              .filter(other -> other.id().equals(spot.id()) && other.text().equals(spot.text()))
-              .findFirst()
-              .map(same -> new Pick(now, same))
-              .orElseThrow(
-                  () -> new Refusal("That has changed or left the screen, so nothing was done."));
+      List<Pick> alike =
+          new Spots(now)
+              .all().stream()
+                  .filter(other -> other.text().equals(spot.text()))
+                  .map(other -> new Pick(now, other))
+                  .toList();
+      return alike.stream()
+          .filter(other -> other.spot.id().equals(spot.id()))
+          .findFirst()
+          .or(() -> alike.stream().filter(other -> isRedrawnAs(other, literals)).findFirst())
+          .orElseThrow(
+              () -> new Refusal("That has changed or left the screen, so nothing was done."));
+    }
+
+    /** A new element stands for an old one only in the same place, and under the same sentence. */
+    private boolean isRedrawnAs(Pick other, Literals literals) {
+      return other.spot.kind() == spot.kind()
+          && other.spot.box().equals(spot.box())
+          && wording(literals)
+              .tap("tap")
+              .filter(step -> other.wording(literals).tap("tap").equals(Optional.of(step)))
+              .isPresent();
     }
   }
 

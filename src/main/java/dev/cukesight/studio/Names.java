@@ -225,7 +225,7 @@ final class Names {
   }
 
   /** Each with its leading space. */
-  private List<String> places() {
+  List<String> places() {
     List<Element> around = screen.lineage(element).skip(1).toList();
     List<String> places = new ArrayList<>();
     if (survey.layers().stream()
@@ -301,7 +301,7 @@ final class Names {
         .flatMap(passage -> literals.quoted(passage.text()));
   }
 
-  private static boolean hasLetters(String text) {
+  static boolean hasLetters(String text) {
     return text.codePoints().anyMatch(Character::isLetter);
   }
 }

@@ -23,6 +23,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Turns what a person does on the mirror, or writes under it, into steps of the take. */
 final class Scribe {
@@ -75,6 +76,7 @@ final class Scribe {
     Spot spot = pick.spot();
     Element element = spot.element();
     Wording wording = pick.wording(literals());
+    String verb = take.observer().device().info().isAPhone() ? "tap" : "click";
     if (spot.kind() == Spot.Kind.SLIDER
         || (element.role() == Role.FIELD
             && !element.is(Trait.READ_ONLY)
@@ -84,7 +86,7 @@ final class Scribe {
       return new Page.Reply(
           false,
           "",
-          offer("Only click it", wording.tap()).toList(),
+          offer("Only " + verb + " it", wording.tap(verb)).toList(),
           new Page.Entry(label, isSecret(pick)));
     }
     if (element.is(Trait.NATIVE_LIST) && !element.is(Trait.MASKED) && !element.text().isBlank()) {
@@ -108,10 +110,10 @@ final class Scribe {
           .offering(
               Stream.concat(
                       offer("Check that it shows", wording.check()),
-                      offer("Click it anyway", wording.tap()))
+                      offer(StringUtils.capitalize(verb) + " it anyway", wording.tap(verb)))
                   .toList());
     }
-    return add(proven(pick, Wording::tap));
+    return add(proven(pick, each -> each.tap(verb)));
   }
 
   Page.Reply type(Command.Type type) {
@@ -267,7 +269,7 @@ final class Scribe {
   }
 
   private Mirror.Pick now(Mirror.Pick seen) {
-    return seen.on(take.observer().look());
+    return seen.on(take.observer().look(), literals());
   }
 
   private Literals literals() {

@@ -111,35 +111,38 @@ final class Take implements AutoCloseable {
             .map(step -> new Plan.Step(step.sentence(), true, 0))
             .toList();
     ScenarioRun fresh =
-        engine.begin(
+        engine.beginTrial(
             new Plan(
                 brief.name(), brief.mobile() ? Set.of("@mobile") : Set.of(), all, brief.folder()),
             this::note);
     run = fresh;
-    for (int at = 0; at < all.size(); at++) {
-      progress.accept(
-          at < prelude.size()
-              ? "Starting afresh"
-              : "Running step %d of %d again".formatted(passed + 1, steps.size()));
+    progress.accept("Starting afresh");
+    bringToTheStart(fresh);
+    for (Step step : steps) {
+      progress.accept("Running step %d of %d again".formatted(passed + 1, steps.size()));
       notes.clear();
-      fresh.advanceTo(at);
+      fresh.advanceTo(prelude.size() + passed);
       Optional<String> problem =
           ending ? Optional.of("The recorder is closing.") : problemOf(fresh::perform);
       if (problem.isPresent()) {
-        if (at < prelude.size()) {
-          throw new StepUndecided(
-              "Could not get to the start of the recording.", problem.get(), "");
-        }
         return Optional.of(
-            "Run from the start, this step did not pass: "
-                + steps.get(passed).text()
-                + "\n"
-                + problem.get());
+            "Run from the start, this step did not pass: " + step.text() + "\n" + problem.get());
       }
-      passed += at < prelude.size() ? 0 : 1;
+      passed++;
     }
     inStep = true;
     return Optional.empty();
+  }
+
+  private void bringToTheStart(ScenarioRun fresh) {
+    try {
+      for (int at = 0; at < prelude.size(); at++) {
+        fresh.advanceTo(at);
+        fresh.perform();
+      }
+    } catch (StepFailed failed) {
+      throw new StepUndecided(failed.problem());
+    }
   }
 
   /** Takes these steps in place of its own, and runs them from the start. */
@@ -166,8 +169,9 @@ final class Take implements AutoCloseable {
       return Optional.empty();
     }
     String why =
-        problem.orElse(
-            "That step holds a password or a masked text, so it is not kept. Pick the field on the mirror, or write ${secret:NAME}.");
+        "The step was not added.\n"
+            + problem.orElse(
+                "It holds a password or a masked text. Pick the field on the mirror, or write ${secret:NAME}.");
     if (!recorded && leftNoTrace(step, before)) {
       return Optional.of(why);
     }

@@ -14,9 +14,9 @@ import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Quotes;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -42,15 +42,18 @@ final class Wording {
         survey.inputs().at(spot.element()).filter(found -> found.control().equals(spot.element()));
   }
 
-  /** A checkbox or switch is set rather than clicked, so that the step confirms its effect. */
-  Optional<Step> tap() {
+  /**
+   * The verb is "click" or "tap". A checkbox or switch is set instead, so that the step confirms
+   * its effect.
+   */
+  Optional<Step> tap(String verb) {
     return input
         .filter(found -> found.noun().isToggle())
         .flatMap(this::toggle)
         .or(
             () ->
                 action(
-                    name -> "I click " + name,
+                    name -> "I " + verb + " " + name,
                     Action.Click.class,
                     click -> at(click.target()).toClick()));
   }
@@ -136,22 +139,17 @@ final class Wording {
     if (input.isPresent()) {
       return input.get().noun().isToggle() ? state(input.get()) : value(input.get());
     }
-    String text =
-        spot.kind().isText()
-            ? spot.text()
-            : Passage.in(survey.screen().runsIn(spot.element())).stream()
-                .map(Passage::text)
-                .findFirst()
-                .orElse("");
-    return Literals.plain(text).isEmpty()
-        ? about(" should be visible")
-        : literals
-            .quoted(text)
-            .map(quoted -> Step.check("I should see " + quoted))
-            .filter(
-                step ->
-                    read(step) instanceof Exact.Text seen
-                        && Words.normalise(seen.text().text()).equals(Words.normalise(text)));
+    Screen screen = survey.screen();
+    return Passage.in(spot.kind().isText() ? screen.elements() : screen.runsIn(spot.element()))
+        .stream()
+        .filter(passage -> !spot.kind().isText() || passage.runs().contains(spot.element()))
+        .findFirst()
+        .filter(passage -> !Literals.plain(passage.text()).isEmpty())
+        .map(
+            passage ->
+                new Sighting(survey, literals, passage)
+                    .check(new Names(survey, literals, spot).places()))
+        .orElseGet(() -> about(" should be visible"));
   }
 
   private Optional<Step> state(Input toggle) {

@@ -75,14 +75,10 @@ export function createMirror(root, picture, { pick, move, scroll, miss }) {
     return button;
   }
 
-  function choose(button, frame, manner) {
-    unmark();
-    button.classList.add("chosen");
-    pick(frame, button.dataset.id, manner);
-  }
+  const choose = (button, frame, manner) => pick(frame, button.dataset.id, manner);
 
-  function unmark() {
-    root.querySelector(".chosen")?.classList.remove("chosen");
+  function mark(chosen) {
+    for (const [id, button] of buttons) button.classList.toggle("chosen", id === chosen);
   }
 
   root.addEventListener("pointerdown", (event) => {
@@ -141,5 +137,5 @@ export function createMirror(root, picture, { pick, move, scroll, miss }) {
     draw();
   }
 
-  return { show, setChecking, unmark, focus: () => root.querySelector('.spot[tabindex="0"]')?.focus() };
+  return { show, setChecking, mark, focus: () => root.querySelector('.spot[tabindex="0"]')?.focus() };
 }

@@ -22,6 +22,7 @@ const mirror = createMirror($("mirror"), $("picture"), {
 
 const chosenManner = () => $("manners").querySelector(":checked").value;
 const say = (sentence) => send({ do: "say", sentence });
+const typing = () => ({ do: "type", text: $("text").value, secret: $("secret").checked });
 const recorded = () => page.script.lines.length - page.script.opening;
 const hasEnded = () => page?.script.stage === "ENDED";
 
@@ -36,10 +37,16 @@ function tell(text, problem) {
   $("reply").classList.toggle("problem", problem);
 }
 
-/** Resolves to whether it was done. */
+/** Resolves to whether it was done. Text that waits in the box is typed first, as when one moves on through a form. */
 async function send(command) {
+  const typesFirst = !$("entry").hidden && $("text").value && ["touch", "press", "say", "save"].includes(command.do);
+  return (!typesFirst || (await post(typing()))) && post(command);
+}
+
+async function post(command) {
   if (sending || !page) return false;
   sending = true;
+  if (command.spot) mirror.mark(command.spot);
   $("mirror").ariaBusy = true;
   tell("", false);
   try {
@@ -91,7 +98,8 @@ function render(next) {
 function drawHeading([name, feature, device]) {
   document.title = `${name} · Cukesight recorder`;
   $("name").textContent = name;
-  $("feature").textContent = $("feature").title = feature;
+  $("feature").textContent = feature.split(/[\\/]/).at(-1);
+  $("feature").title = feature;
   $("device").textContent = device.name.replace(/^the (.)/, (_, initial) => initial.toUpperCase());
   $("caveat").textContent = device.caveat;
   $("caveat").hidden = !device.caveat;
@@ -139,7 +147,7 @@ function drawReply({ problem, text, offers, entry }) {
     $("text").type = entry.secret ? "password" : "text";
     $("text").focus();
   } else {
-    mirror.unmark();
+    mirror.mark(null);
     // An offer to replace a file or to drop steps must not be one stray Enter away.
     if (all.length > 0 && !problem) $("offers").firstChild.focus();
     else if (wasHere) mirror.focus();
@@ -153,7 +161,7 @@ function onSubmit(form, act) {
   });
 }
 
-onSubmit($("entry"), () => send({ do: "type", text: $("text").value, secret: $("secret").checked }));
+onSubmit($("entry"), () => send(typing()));
 onSubmit($("say"), async () => (await say($("sentence").value)) && $("say").reset());
 $("secret").onchange = () => ($("text").type = $("secret").checked ? "password" : "text");
 $("manners").onchange = () => mirror.setChecking(chosenManner() === "CHECK");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.run.GherkinFile;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -59,8 +60,12 @@ public final class Hand implements AutoCloseable {
         .reply();
   }
 
-  /** On the first thing with that label, a control before a text. */
   Page.Reply touch(String label, Command.Manner manner) {
+    return send(touching(label, manner));
+  }
+
+  /** On the first thing with that label, a control before a text. */
+  Command touching(String label, Command.Manner manner) {
     Page.Frame frame = page().frame();
     Page.Outline spot =
         frame.spots().stream()
@@ -72,7 +77,7 @@ public final class Hand implements AutoCloseable {
                         label
                             + " is not among "
                             + frame.spots().stream().map(Page.Outline::label).toList()));
-    return send(new Command.Touch(frame.number(), spot.id(), manner));
+    return new Command.Touch(frame.number(), spot.id(), manner);
   }
 
   public void tap(String label) {
@@ -135,5 +140,12 @@ public final class Hand implements AutoCloseable {
   @Override
   public void close() {
     ending.run();
+  }
+
+  /** As Gherkin reads them. */
+  static String[] stepsIn(Path feature) throws IOException {
+    return GherkinFile.read(feature).get(0).steps().stream()
+        .map(step -> step.sentence().text())
+        .toArray(String[]::new);
   }
 }

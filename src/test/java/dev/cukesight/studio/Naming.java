@@ -37,7 +37,9 @@ public final class Naming {
                   Optional<String> step =
                       (spot.kind() == Spot.Kind.FIELD
                               ? wording.type("x")
-                              : spot.kind() == Spot.Kind.SLIDER ? wording.set("1") : wording.tap())
+                              : spot.kind() == Spot.Kind.SLIDER
+                                  ? wording.set("1")
+                                  : wording.tap("click"))
                           .map(Step::text);
                   controls++;
                   named += step.isPresent() ? 1 : 0;

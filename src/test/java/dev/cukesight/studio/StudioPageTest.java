@@ -5,25 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
+import dev.cukesight.demo.DemoShop;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Profile;
 import dev.cukesight.settings.Locality;
 import dev.cukesight.settings.Network;
-import dev.cukesight.support.Launched;
 import dev.cukesight.support.Rig;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The page in a real browser, mirroring the demo shop in another. Its pictures go to target/. */
 class StudioPageTest {
   @TempDir Path folder;
+  @AutoClose private final DemoShop demo = new DemoShop(List.of());
   private final List<String> complaints = new ArrayList<>();
   private com.microsoft.playwright.Page tab;
 
@@ -79,7 +80,7 @@ class StudioPageTest {
 
   @Test
   void aJourneyMadeOnThePageRunsAndReplays() throws Exception {
-    Rig shop = new Rig().with("base-url", "demo:/").with("timeout", "2s");
+    Rig shop = new Rig().with("base-url", demo.url()).with("timeout", "2s");
     try (Studio studio =
             Hand.studio(
                 shop,
@@ -88,13 +89,14 @@ class StudioPageTest {
         Device unused = visit(studio)) {
       does(() -> spot("Email, field").click());
       tab.keyboard().type("shopper@example.com");
-      does(() -> tab.keyboard().press("Enter"));
-      does(() -> spot("Password, field").click());
-      assertThat(tab.locator("#text").getAttribute("type")).isEqualTo("password");
+      spot("Password, field").click();
+      tab.locator("#text[type=password]").waitFor();
       tab.keyboard().type("terracotta");
       picture("typing");
-      does(() -> tab.keyboard().press("Enter"));
-      does(() -> button("Enter").click());
+      // The shop shows its password, so the steps are run again between the typing and this click.
+      spot("Sign in to your account, control").click();
+      spot("Sign out, control").waitFor();
+      tab.locator("#mirror[aria-busy=false]").waitFor();
 
       spot("Add to cart, control").nth(1).focus();
       while (!tab.locator(".spot:focus")
@@ -105,17 +107,19 @@ class StudioPageTest {
       does(() -> tab.keyboard().press("Enter"));
       does(() -> spot("Cart 1, control").click());
 
-      tab.getByLabel("Or write any step or check").fill("Then I should see \"Bud Vase\"");
+      tab.getByLabel("Or write any step or check").fill("I stop recording");
       assertThat(tries(() -> button("Add").click()))
           .singleElement()
           .asString()
-          .contains("Bud Vase");
+          .contains("Save ends it");
+      tab.getByLabel("Or write any step or check").fill("Then I should not see \"Bud Vase\"");
+      does(() -> button("Add").click());
       tab.getByRole(
               AriaRole.RADIO, new com.microsoft.playwright.Page.GetByRoleOptions().setName("Check"))
           .check();
-      spot("Boston Fern, text").hover();
+      spot("$32.00, text").last().hover();
       picture("light");
-      does(() -> spot("Boston Fern, text").click());
+      does(() -> spot("$32.00, text").last().click());
       does(() -> button("Save").click());
       assertThat(tab.locator("#reply").textContent()).contains("Saved", "PASSWORD");
     }
@@ -127,32 +131,18 @@ class StudioPageTest {
             Given I open "/#/sign-in"
             When I type "shopper@example.com" into "Email"
             And I type "${secret:PASSWORD}" into "Password"
-            And I press Enter
+            And I click "Sign in to your account"
             And I click "Add to cart" in the "Boston Fern" section
             And I click "Cart"
-            Then I should see "Boston Fern"
+            Then I should not see "Bud Vase"
+            And I should see "Total $32.00"
         """);
     assertThat(Hand.allIn(folder)).doesNotContain("terracotta");
 
-    Files.writeString(
-        folder.resolve("replay.feature"),
-        """
-        Feature: Replay
-          Scenario: Replay
-            When I replay recorded script "buying a fern" on web
-            Then I see "Total $32.00"
-            And I see "shopper@example.com"
-        """);
-    Launched run =
-        Launched.cli(
-                folder,
-                Map.of("PASSWORD", "terracotta"),
-                "run",
-                ".",
-                "-Dcukesight.base-url=demo:/",
-                "-Dcukesight.recordings=recordings")
-            .exited(0);
-    assertThat(run.scenarios()).hasSize(2).allMatch(Launched.Scenario::passed);
+    shop.withVariable("PASSWORD", "terracotta");
+    shop.run(Hand.stepsIn(folder.resolve("fern.feature"))).passed();
+    shop.run("I replay recorded script \"buying a fern\" on web", "I see \"shopper@example.com\"")
+        .passed();
   }
 
   @Test

@@ -4,8 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cukesight.run.GherkinFile;
-import dev.cukesight.run.Plan;
+import dev.cukesight.demo.DemoShop;
 import dev.cukesight.settings.Platform;
 import dev.cukesight.settings.SettingsException;
 import dev.cukesight.support.Launched;
@@ -21,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +36,7 @@ class StudioTest {
       """;
 
   @TempDir Path folder;
+  @AutoClose private final DemoShop demo = new DemoShop(List.of());
 
   private Path feature() {
     return folder.resolve("journey.feature");
@@ -99,12 +100,9 @@ class StudioTest {
       assertThat(hand.page().script().secrets()).isEmpty();
       hand.save();
     }
-    List<Plan.Step> read = GherkinFile.read(feature()).get(0).steps();
+    String[] read = Hand.stepsIn(feature());
     assertThat(read).hasSize(1 + 2 * labels.size());
-    new Rig()
-        .withVariable("KEY", "from the environment")
-        .run(read.stream().map(step -> step.sentence().text()).toArray(String[]::new))
-        .passed();
+    new Rig().withVariable("KEY", "from the environment").run(read).passed();
   }
 
   @Test
@@ -213,5 +211,50 @@ class StudioTest {
     assertThatThrownBy(() -> new Brief(name, file, start, false, false))
         .isInstanceOf(SettingsException.class)
         .hasMessageNotContaining("hunter2");
+  }
+
+  @Test
+  void aPickOfARedrawnControlCountsOnlyWhileItsSentenceIsTheSame() throws IOException {
+    String app =
+        Rig.SITE.page(
+"""
+<table id=list width=400></table><button onclick='draw()'>Redraw</button> <button onclick='people.shift(); draw()'>Advance</button>
+<script>people = ['Ann', 'Bob', 'Cy']; draw = () => list.innerHTML = people.map(p => `<tr><td width=200>${p}<td><button>Edit</button>`).join(''); draw()</script>
+""");
+    try (Hand hand = Hand.on(new Rig(), folder, app)) {
+      Command edit = hand.touching("Edit", Command.Manner.TAP);
+      hand.tap("Redraw");
+      Hand.done(hand.send(edit));
+      hand.tap("Advance");
+      assertThat(hand.send(edit).text()).contains("has changed");
+      assertThat(hand.steps())
+          .containsExactly(
+              "I click \"Redraw\"", "I click \"Edit\" in the \"Ann\" row", "I click \"Advance\"");
+    }
+  }
+
+  @Test
+  void whatIsRecordedOnOneEmulatedPhoneReplaysOnTheOther() throws IOException {
+    Rig phones = new Rig().with("timeout", "2s").with("device", "android");
+    for (String name : List.of("android", "ios")) {
+      phones
+          .with("device." + name + ".emulate", "true")
+          .with("device." + name + ".base-url", demo.url() + "/" + name + "/");
+    }
+    try (Hand hand = Hand.on(phones, folder, "")) {
+      List.of("Allow", "Boston Fern $32.00", "Add to cart", "Cart").forEach(hand::tap);
+      hand.say("I should see \"Total $32.00\"");
+      hand.save();
+    }
+    assertThat(Hand.stepsIn(feature()))
+        .containsExactly(
+            "I am on Android",
+            "I open the app",
+            "I tap \"Allow\"",
+            "I tap \"Boston Fern\"",
+            "I tap \"Add to cart\"",
+            "I tap \"Cart\"",
+            "I should see \"Total $32.00\"");
+    phones.run("I replay recorded script \"journey\" on iOS").passed();
   }
 }

@@ -47,7 +47,7 @@ class WordingTest {
         <div style='cursor:pointer;width:200px;height:80px;background:teal'></div>
         """,
                 spot -> !spot.kind().isText(),
-                Wording::tap))
+                wording -> wording.tap("click")))
         .containsExactly(
             "I click \"Save\"",
             "I click the \"Help\" button",
@@ -92,7 +92,28 @@ class WordingTest {
             sentences(
                 "<button>Delete</button><dialog id=d>Sure? <button>Keep</button></dialog><script>d.showModal()</script>",
                 spot -> !spot.kind().isText(),
-                Wording::tap))
+                wording -> wording.tap("click")))
         .containsExactly("I click \"Keep\"");
+  }
+
+  @Test
+  void aCheckOfATextCannotBePassedByItsTwin() {
+    assertThat(
+            sentences(
+"""
+<style>.line { display: flex; justify-content: space-between; width: 300px }</style>
+<div class=line><div>Mug</div><div>$18</div></div><div class=line><div>Total</div><div>$18</div></div>
+<section><h2>Billing</h2><p>Not set</p></section><section><h2>Delivery</h2><p>Not set</p></section>
+<section><p>7</p><p>7</p></section>
+""",
+                spot -> List.of("$18", "Not set", "7").contains(spot.text()),
+                Wording::check))
+        .containsExactly(
+            "I should see \"Mug $18\"",
+            "I should see \"Total $18\"",
+            "I should see \"Not set\" in the \"Billing\" section",
+            "I should see \"Not set\" in the \"Delivery\" section",
+            "none",
+            "none");
   }
 }

@@ -47,14 +47,7 @@ public record Launched(int exitCode, String output, Path reports) {
   }
 
   public static Launched cli(Path folder, String... arguments) throws Exception {
-    return cli(folder, Map.of(), arguments);
-  }
-
-  public static Launched cli(Path folder, Map<String, String> variables, String... arguments)
-      throws Exception {
-    ProcessBuilder builder = builder(folder, commandLine(arguments));
-    builder.environment().putAll(variables);
-    return finished(builder, folder);
+    return process(folder, folder, commandLine(arguments));
   }
 
   /** The command line, left running. The caller reads its output, and ends it. */

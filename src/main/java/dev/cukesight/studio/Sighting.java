@@ -1,0 +1,96 @@
+package dev.cukesight.studio;
+
+import dev.cukesight.locate.Survey;
+import dev.cukesight.locate.TextSearch;
+import dev.cukesight.observe.Layer;
+import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Parser;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Words the check of a text so that the same letters elsewhere on the screen cannot pass it. */
+final class Sighting {
+  private final Survey survey;
+  private final Literals literals;
+  private final Passage passage;
+
+  Sighting(Survey survey, Literals literals, Passage passage) {
+    this.survey = survey;
+    this.literals = literals;
+    this.passage = passage;
+  }
+
+  /**
+   * Words that cannot be singled out are checked as they are. A bare figure is not, as it would
+   * prove next to nothing.
+   *
+   * @param places where it may be said to be, each with its leading space
+   */
+  Optional<Step> check(List<String> places) {
+    String text = passage.text();
+    boolean isWords = Names.hasLetters(text);
+    Stream<String> alone = Stream.of(text);
+    return Stream.of(
+            (isWords ? Stream.concat(alone, withItsLabel()) : Stream.concat(withItsLabel(), alone))
+                .flatMap(each -> seeing(each, "", this::findsOnlyThis)),
+            places.stream().flatMap(place -> seeing(text, place, this::findsOnlyThis)),
+            seeing(text, "", check -> isWords))
+        .flatMap(Function.identity())
+        .findFirst();
+  }
+
+  /** As "Total $18.00" for the amount. The badge on a control has no label outside it. */
+  private Stream<String> withItsLabel() {
+    Element first = passage.runs().get(0);
+    return Passage.in(survey.screen().elements().subList(0, first.index())).stream()
+        .reduce((earlier, later) -> later)
+        .filter(
+            label ->
+                Names.hasLetters(label.text())
+                    && label.runs().stream()
+                        .allMatch(
+                            run -> !run.is(Trait.MASKED) && run.box().sharesLineWith(first.box())))
+        .filter(label -> controlAround(label.runs().get(0)).equals(controlAround(first)))
+        .map(label -> label.text() + " " + passage.text())
+        .stream();
+  }
+
+  private Optional<Element> controlAround(Element run) {
+    return survey.screen().lineage(run).filter(Element::isClickable).findFirst();
+  }
+
+  private Stream<Step> seeing(String text, String place, Predicate<Exact.Text> fits) {
+    return literals
+        .quoted(text)
+        .map(quoted -> Step.check("I should see " + quoted + place))
+        .filter(
+            step ->
+                Parser.parse(literals.secrets().spelt(step.sentence())) instanceof Exact.Text check
+                    && Words.normalise(check.text().text()).equals(Words.normalise(text))
+                    && fits.test(check))
+        .stream();
+  }
+
+  /** A toast is no rival, as it will have gone in another run. */
+  private boolean findsOnlyThis(Exact.Text check) {
+    Predicate<List<Element>> isThis = runs -> runs.stream().anyMatch(passage.runs()::contains);
+    List<List<Element>> found =
+        TextSearch.find(check.text().text(), survey.scopes().elementsIn(check.scope()));
+    return found.stream().anyMatch(isThis)
+        && found.stream().allMatch(isThis.or(runs -> isInAToast(runs.get(0))));
+  }
+
+  private boolean isInAToast(Element run) {
+    return survey.layers().stream()
+        .anyMatch(
+            layer ->
+                layer.kind() == Layer.Kind.TOAST && survey.screen().holds(layer.surface(), run));
+  }
+}
