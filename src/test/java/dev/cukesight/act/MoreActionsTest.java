@@ -8,8 +8,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -158,10 +162,14 @@ class MoreActionsTest {
   }
 
   @Test
-  void anActionThatCannotBeRecordedIsNotLeftOutSilently() {
+  void anActionThatCannotBeRecordedIsNotLeftOutSilently(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("note.txt"), "A note");
+    String attach = "I attach \"note.txt\"";
+
     new Rig()
-        .on("<input>", "I start recording \"keys\"", "I press Enter")
-        .endedAt("I press Enter", UNDECIDED, "cannot be recorded");
+        .in(folder)
+        .on("<input type=file>", "I start recording \"upload\"", attach)
+        .endedAt(attach, UNDECIDED, "cannot be recorded");
   }
 
   @Test
