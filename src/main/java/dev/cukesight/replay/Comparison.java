@@ -3,9 +3,15 @@ package dev.cukesight.replay;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.screen.Tone;
+import dev.cukesight.screen.Words;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Compares what a step did to the recorded screen with what it did to the target's. */
@@ -58,6 +64,7 @@ final class Comparison {
         .map(Finding::contradicted)
         .or(this::doubt)
         .or(this::lackOfProof)
+        .or(this::anotherDate)
         .or(() -> rewording(last))
         .orElse(Finding.CONFIRMED);
   }
@@ -224,6 +231,31 @@ final class Comparison {
           unexplainedHere());
     }
     return Optional.empty();
+  }
+
+  /**
+   * A date may be counted from the day of the run, which only a recorded check or a model can tell.
+   */
+  private Optional<Finding> anotherDate() {
+    List<String> theirs = recorded.after().all();
+    LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
+    Map<String, List<String>> alike = theirs.stream().collect(Collectors.groupingBy(Texts::key));
+    Set<String> old = new HashSet<>(target.before().all());
+    return target.after().all().stream()
+        .filter(text -> !old.contains(text) && history.changedData())
+        .flatMap(
+            text ->
+                Stream.ofNullable(alike.get(Texts.key(text)))
+                    .filter(same -> !Passing.explains(String.join(" ", same), text, now))
+                    .map(
+                        same ->
+                            new Finding(
+                                Finding.Kind.REWORDED,
+                                "the recording showed %s, and this screen shows %s"
+                                    .formatted(Texts.quote(same), Words.quote(text)),
+                                same,
+                                List.of(text))))
+        .findFirst();
   }
 
   /** On the way, a page may have a paragraph of its own. A result may not. */

@@ -114,7 +114,12 @@ record Hand(Observer observer, Actor actor) {
         .findFirst()
         .ifPresentOrElse(
             control -> perform(what, Deed.CLICK, "", List.of(control), now),
-            () -> act(what, new Gesture.Browse(Action.Browse.GO_BACK)));
+            () ->
+                act(
+                    what,
+                    now.isOverlaid() && !observer.device().abilities().contains(Ability.APP)
+                        ? new Gesture.Press("Escape", Optional.empty())
+                        : new Gesture.Browse(Action.Browse.GO_BACK)));
   }
 
   private void onPixels(String what, Deed deed, String text, Touchable place) {

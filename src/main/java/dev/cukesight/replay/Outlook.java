@@ -54,6 +54,11 @@ final class Outlook {
     return screen().isMostlyCanvas();
   }
 
+  /** By a dialog or an open menu. */
+  boolean isOverlaid() {
+    return !snapshot().dialog().isEmpty() || !survey.popups().openMenus().isEmpty();
+  }
+
   Snapshot snapshot() {
     snapshot = snapshot == null ? Snapshots.of(survey, view.glimpses(), view.alerts()) : snapshot;
     return snapshot;

@@ -35,6 +35,11 @@ record Search(Difference difference) {
               "the recording was back on an earlier screen by now")
           : Stream.empty();
     }
+    if (!difference.inserted().isEmpty()
+        && difference.hasAnOverlayOfItsOwn()
+        && !Stakes.isANotice(now.snapshot())) {
+      return Stream.of(Advice.Insert.back("the menu that was opened does not have the control"));
+    }
     Stream<Advice.Insert> here =
         Stream.of(
                 Stream.of(Advice.Insert.scroll("the control may be further down"))
@@ -58,7 +63,11 @@ record Search(Difference difference) {
                             && (step.action().entersData() || Stakes.changesData(step)),
                     "the form may go on on its next page"),
                 clicks(
-                    control -> onItsScreen && is(control, "more") && belongsToIt(control),
+                    control ->
+                        onItsScreen
+                            && !step.control().is(Role.TAB)
+                            && is(control, "more")
+                            && belongsToIt(control),
                     "the control may be under this menu"))
             .flatMap(Function.identity());
     // Leaving the screen cannot help a step that acts on what this screen shows.

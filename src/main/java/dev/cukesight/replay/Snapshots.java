@@ -55,6 +55,7 @@ final class Snapshots {
             .toList();
     Predicate<Element> inADialog =
         e -> dialogs.stream().anyMatch(dialog -> screen.holds(dialog, e));
+    List<Element> buried = earlierScreens(survey);
     List<Element> runs =
         screen.elements().stream()
             .filter(
@@ -62,12 +63,10 @@ final class Snapshots {
                     e.role() == Role.TEXT
                         && !e.is(Trait.MASKED)
                         && toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
-            // What floats over a text leaves it on the page. A later screen does not.
             .filter(
                 e ->
-                    !e.is(Trait.COVERED)
-                        || survey.layers().stream()
-                            .anyMatch(over -> e.box().shareIn(over.surface().box()) > 0))
+                    !isUnderALaterScreen(e, survey)
+                        && buried.stream().noneMatch(page -> screen.holds(page, e)))
             .filter(e -> screen.lineage(e).noneMatch(holder -> holder.role() == Role.FIELD))
             .toList();
     return new Snapshot(
@@ -78,6 +77,30 @@ final class Snapshots {
         Texts.of(texts(runs.stream().filter(screen::isInView))).lacks(texts(runs.stream())),
         values(survey),
         screen.isListedWhole() && !screen.isMostlyCanvas());
+  }
+
+  /**
+   * An app may keep them under the present one, with parts that are out of view and so not covered.
+   */
+  private static List<Element> earlierScreens(Survey survey) {
+    Screen screen = survey.screen();
+    return screen.outermost(
+        screen.elements().stream()
+            .filter(e -> screen.viewport().shareIn(e.box()) > .4)
+            .filter(
+                page -> {
+                  List<Element> inView =
+                      screen.runsIn(page).stream().filter(screen::isInView).toList();
+                  return inView.stream().allMatch(run -> run.is(Trait.COVERED))
+                      && inView.stream().anyMatch(run -> isUnderALaterScreen(run, survey));
+                })
+            .toList());
+  }
+
+  /** What floats over a text leaves it on the page. */
+  private static boolean isUnderALaterScreen(Element run, Survey survey) {
+    return run.is(Trait.COVERED)
+        && survey.layers().stream().noneMatch(over -> run.box().shareIn(over.surface().box()) > 0);
   }
 
   /** A text that is also in the page's body is not furniture. */

@@ -3,10 +3,10 @@ package dev.cukesight.replay;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Words;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a label says about the consequences of touching its control. */
@@ -52,6 +52,10 @@ final class Stakes {
               "up down",
               "left right",
               "in out",
+              "show hide",
+              "open close",
+              "lock unlock",
+              "all none",
               "now later",
               "yes no",
               "accept decline",
@@ -190,8 +194,8 @@ final class Stakes {
 
   /** Whether one label says no to the other, or is its known contrary. */
   static boolean areOpposites(String one, String other) {
-    Set<String> first = new HashSet<>(Gist.of(one).words());
-    Set<String> second = new HashSet<>(Gist.of(other).words());
+    Set<String> first = wordsOf(one);
+    Set<String> second = wordsOf(other);
     return negates(one) != negates(other)
         || CONTRARIES.stream()
             .anyMatch(
@@ -204,5 +208,12 @@ final class Stakes {
                 not ->
                     first.stream().anyMatch(word -> second.contains(not + word))
                         || second.stream().anyMatch(word -> first.contains(not + word)));
+  }
+
+  /** As they are written too, since "like" is a "heart" and "dislike" is not. */
+  private static Set<String> wordsOf(String label) {
+    return Stream.concat(
+            Gist.of(label).words().stream(), Stream.of(Words.label(label).split(" ", -1)))
+        .collect(Collectors.toSet());
   }
 }

@@ -15,11 +15,6 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
  * taken to be equal.
  */
 final class Texts {
-  private static final Pattern PASSING =
-      Pattern.compile(
-          "\\d{1,2}:\\d\\d(:\\d\\d)?( ?[ap]m)?|\\d{1,4}([-/.])\\d{1,2}\\3\\d{2,4}|\\d+ ?\\p{L}+ ago|\\d+[年月日]"
-              + "|\\d{1,2}(st|nd|rd|th)? (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\p{L}*|\\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\p{L}* \\d{1,2}\\b"
-              + "|(?<![\\p{Sc}\\d.,])\\d{4,}(?![\\d.,]*(?:[.,]\\d| ?\\p{Sc}))");
   private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)*");
   private static final int START_OF_A_PARAGRAPH = 18;
 
@@ -48,7 +43,7 @@ final class Texts {
   }
 
   static String key(String text) {
-    return PASSING.matcher(Words.label(text)).replaceAll("@");
+    return Passing.masked(Words.label(text));
   }
 
   /** The same for two texts that differ only in their numbers. */

@@ -6,6 +6,8 @@ import dev.cukesight.locate.Icons;
 import dev.cukesight.locate.Input;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Frame;
+import dev.cukesight.observe.Layer;
+import dev.cukesight.observe.Layers;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -85,10 +87,17 @@ final class Touchables {
         .filter(passage -> !taken.contains(passage.runs().get(0)))
         .flatMap(this::of)
         .forEach(found::add);
+    List<Layer> dialogs = Layers.dialogsAmong(survey.layers(), screen);
     Set<Element> within =
         new HashSet<>(
             survey.reach().among(found.stream().map(Touchable::element).distinct().toList()));
     return found.stream()
+        .filter(
+            each ->
+                !each.element().is(Trait.SCROLLED_AWAY)
+                    || dialogs.isEmpty()
+                    || dialogs.stream()
+                        .anyMatch(dialog -> screen.holds(dialog.surface(), each.element())))
         .filter(each -> within.contains(each.element()) && !each.element().is(Trait.MASKED))
         .sorted(Comparator.comparingInt(each -> each.element().index()))
         .toList();

@@ -2,15 +2,20 @@ package dev.cukesight.replay;
 
 import static dev.cukesight.evidence.Outcome.FAILED;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static dev.cukesight.replay.Pair.LIST;
+import static dev.cukesight.replay.Pair.REPLAY;
+import static dev.cukesight.replay.Pair.button;
+import static dev.cukesight.replay.Pair.overlay;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,8 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Small pairs of pages, each with one way of slipping past a bug. */
 class GuardsTest {
-  private static final String REPLAY = "I replay recorded script on iOS";
-  private static final String LIST = "<h1>Notes</h1><p>Shopping</p><p id=note>Old note</p>";
+
   private static final String ASKS_FIRST =
       LIST
           + "<button onclick='d.showModal()'>Delete</button><dialog id=d>Are you sure? <button onclick='note.remove(); d.close()'>Yes</button></dialog>";
@@ -72,16 +76,63 @@ class GuardsTest {
   }
 
   @Test
-  void aConsentDialogIsSkippedOrClosed() {
+  void pitfall10AConsentDialogIsSkippedOrClosedWithTheReasonShown() {
     String plain = button("Help", "Ask us");
     String consent = plain + overlay("We use cookies", "Accept");
     assertThat(
             replay(new Rig(), consent, plain, "I tap \"Accept\"", "I tap \"Help\"")
                 .passed()
                 .notes())
-        .contains("1 skipped, 0 inserted");
+        .contains(
+            "1 skipped, 0 inserted",
+            "Skipped: click \"Accept\": Decided by the built-in matcher: it only dismissed \"We use cookies\"");
     assertThat(replay(new Rig(), plain, consent, "I tap \"Help\"").passed().notes())
-        .contains("0 skipped, 1 inserted");
+        .contains(
+            "0 skipped, 1 inserted",
+            "an overlay that the recording did not have is in the way: \"We use cookies\"");
+  }
+
+  @Test
+  void pitfall18BackIsMappedAllowIsSkippedAndAMissingPayFails() {
+    String app =
+        """
+    <section id=order><h1>Your order</h1><p>Two coffees</p><a href='#terms'>Delivery</a> %s</section>
+    <section id=delivery hidden>%s<h1>By bicycle</h1><p>Within the hour</p></section>
+    <script>onhashchange = () => { order.hidden = !!location.hash; delivery.hidden = !location.hash }</script>""";
+    String android =
+        app.formatted("<button onclick='order.textContent = `Paid`'>Pay</button>", "")
+            + "<dialog id=o>Allow Café to send you notifications? <button onclick='o.close()'>Allow</button></dialog><script>addEventListener('hashchange', () => location.hash || o.showModal())</script>";
+    Rig.Result result =
+        replay(
+            new Rig(),
+            android,
+            app.formatted("", "<button onclick='location.hash = ``'>Back</button>"),
+            "I tap \"Delivery\"",
+            "I go back",
+            "I tap \"Allow\"",
+            "I tap \"Pay\"");
+
+    result.endedAt(REPLAY, FAILED, "click \"Pay\"");
+    assertThat(result.notes()).contains("Replayed: go back", "Skipped: click \"Allow\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Track parcel, Track my package, PASSED",
+    "Track parcel, Gift cards, UNDECIDED",
+    "Show hints, Hide hints, UNDECIDED",
+    "Allow access, Do not allow access, UNDECIDED"
+  })
+  void theRealSentenceModelMatchesARewordingAndNoOpposite(
+      String recorded, String shown, Outcome outcome) {
+    assumeTrue(
+        Rig.MEANINGS.similarity("a", "b").isPresent(), "the sentence model cannot be fetched");
+    replay(
+            new Rig().withMeanings(),
+            button(recorded, "Here it is"),
+            button(shown, "Here it is"),
+            "I tap \"" + recorded + "\"")
+        .endedAt(REPLAY, outcome);
   }
 
   @Test
@@ -164,28 +215,7 @@ class GuardsTest {
         .endedAt(REPLAY, UNDECIDED, "${secret:NAME}");
   }
 
-  private static String overlay(String text, String label) {
-    return "<dialog id=o><p>"
-        + text
-        + "</p><button onclick='o.close()'>"
-        + label
-        + "</button></dialog><script>o.showModal()</script>";
-  }
-
-  private static String button(String label, String result) {
-    return LIST + "<button onclick='note.textContent = `" + result + "`'>" + label + "</button>";
-  }
-
   private Rig.Result replay(Rig rig, String android, String ios, String... steps) {
-    return rig.with("recordings", recordings.toString())
-        .with("device.android.base-url", Rig.SITE.page(android))
-        .with("device.ios.base-url", Rig.SITE.page(ios))
-        .run(
-            Stream.of(
-                    Stream.of("I am on Android", "I start recording \"script\""),
-                    Stream.of(steps),
-                    Stream.of(REPLAY))
-                .flatMap(part -> part)
-                .toArray(String[]::new));
+    return new Pair(recordings, android, ios).replay(rig, steps);
   }
 }

@@ -9,11 +9,14 @@ import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +46,11 @@ class ShopReplayTest {
             "I see \"Total $18.00\"",
             "I stop recording")
         .passed();
+  }
+
+  @BeforeEach
+  void forgetTheRoutes() throws IOException {
+    FileUtils.deleteDirectory(recordings.resolve("cart/routes").toFile());
   }
 
   @Test
@@ -131,7 +139,7 @@ class ShopReplayTest {
   void aModelThatAlwaysSaysOneThingGetsNowhere(String reply) {
     try (Endpoint endpoint = Endpoint.saying(reply)) {
       run(new Rig().withModel(endpoint.url()), "", REPLAY)
-          .endedAt(REPLAY, UNDECIDED, "click \"Allow\"");
+          .endedAt(REPLAY, UNDECIDED, "Could not replay the step");
     }
   }
 

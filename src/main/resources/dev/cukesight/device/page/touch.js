@@ -15,7 +15,7 @@ function touchable(id) {
   // A link in a label would take the click, so there the box itself gets it.
   if (roleOf(node) === "TOGGLE" && node.labels?.length && (over || isShunned)) node = node.labels[0].querySelector("a") ? node : node.labels[0];
   else if (over && isFaceOf(node, over)) node = over;
-  else if (isShunned && /^(svg|i|span|label|input)$/.test(node.localName)) node = firstThatTakesClicks(node);
+  else if (isShunned && (/^(svg|i|span|input)$/.test(node.localName) || node.closest("label"))) node = firstThatTakesClicks(node);
   const typing = document.activeElement?.matches("input, textarea") && !encloses(node, document.activeElement);
   aimed = { node, typing, clicked: false, refused: false, pressedAt: null, strict: false };
   return node;

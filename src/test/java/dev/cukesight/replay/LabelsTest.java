@@ -1,0 +1,85 @@
+package dev.cukesight.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LabelsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "Allow|Don't allow",
+        "Allow|Don’t Allow",
+        "Log in|Sign out",
+        "Sign in|Sign up",
+        "Follow|Unfollow",
+        "Turn on|Turn off",
+        "Add item|Remove item",
+        "Like|Dislike",
+        "同意|不同意",
+        "Pay now|Pay later"
+      })
+  void oppositesAreKnownEitherWayRound(String one, String other) {
+    assertThat(Stakes.areOpposites(one, other)).isTrue();
+    assertThat(Stakes.areOpposites(other, one)).isTrue();
+    assertThat(Gist.of(one).agreesWith(Gist.of(other))).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Log in,Sign In,true",
+    "Remove,Delete trip,true",
+    "Delete,Delete all,false",
+    "My basket,Cart,true",
+    "Edit name,Edit address,false"
+  })
+  void synonymsAgree(String one, String other, boolean agree) {
+    assertThat(Gist.of(one).agreesWith(Gist.of(other))).isEqualTo(agree);
+  }
+
+  @Property(tries = 300, seed = "7")
+  void noAmountPassesForAnother(
+      @ForAll @IntRange(max = 999_999) int amount,
+      @ForAll @IntRange(min = 1, max = 9000) int more,
+      @ForAll boolean fromPixels) {
+    for (String form :
+        List.of("Total $%d", "%d.00 €", "Balance: %d", "%d points", "You have %d left")) {
+      Texts shown = Texts.against(List.of(), List.of(form.formatted(amount + more)), fromPixels);
+      assertThat(shown.has(form.formatted(amount))).as(form).isFalse();
+      assertThat(shown.has(form.formatted(amount + more))).as(form).isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Sent at 9:41,Sent at 10:02 pm",
+    "3 minutes ago,1 hour ago",
+    "Order FC-100482,Order FC-204817",
+    "Booking #48213,Booking #48977"
+  })
+  void timesAndSerialNumbersMayDiffer(String recorded, String shown) {
+    assertThat(Texts.of(List.of(shown)).has(recorded)).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Sent at 9:41,Sent at 10:01,true",
+    "Alarm 7:30,Alarm 19:30,false",
+    "Placed 3 May,Placed 14 June,true",
+    "Leaves 25 Oct,Leaves 24 Oct,false",
+    "Due 2031-10-25 9:41,Due 2031-10-25 10:02,true",
+    "Order #48213,Order #48977,true"
+  })
+  void anotherTimeOrDateIsExplainedOnlyByTheClock(
+      String recorded, String shown, boolean explained) {
+    assertThat(Passing.explains(recorded, shown, java.time.LocalDateTime.of(2030, 6, 14, 10, 2)))
+        .isEqualTo(explained);
+  }
+}
