@@ -34,6 +34,10 @@ public final class Icons {
           .toList();
   private static final Pattern ICON =
       Pattern.compile("\\b(\\w*icon|fa[srlb]?|mdi|bi|close|avatar)\\b");
+
+  /** Its arrow may have no name of its own, beside the last screen's title. */
+  private static final Pattern BACK_BUTTON = Pattern.compile("\\bback button\\b");
+
   private static final double LARGEST = 64;
 
   private final Screen screen;
@@ -69,13 +73,20 @@ public final class Icons {
   /** What the markup says of an icon, in lower case. */
   public String wordsOf(Element icon) {
     return Stream.concat(
-            screen.subtree(icon).stream(),
-            screen
-                .lineage(icon)
-                .skip(1)
-                .takeWhile(box -> box.box().area() <= 1.5 * icon.box().area()))
-        .map(e -> e.hints() + " | " + Words.normalise(e.name()) + " | " + Words.normalise(e.text()))
-        .collect(joining(" | "));
+                screen.subtree(icon).stream(),
+                screen
+                    .lineage(icon)
+                    .skip(1)
+                    .takeWhile(box -> box.box().area() <= 1.5 * icon.box().area()))
+            .map(
+                e ->
+                    e.hints()
+                        + " | "
+                        + Words.normalise(e.name())
+                        + " | "
+                        + Words.normalise(e.text()))
+            .collect(joining(" | "))
+        + (screen.lineage(icon).limit(4).anyMatch(e -> e.hintsAt(BACK_BUTTON)) ? " | back" : "");
   }
 
   private boolean standsAlone(Element icon) {

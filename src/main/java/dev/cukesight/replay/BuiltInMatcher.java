@@ -41,6 +41,7 @@ final class BuiltInMatcher implements RedundancyMatcher {
                             new Advice.Same(
                                 match.touchable(),
                                 "it is the only new control that fits by " + match.evidence())))
+        .or(() -> endOfAChoice(difference))
         .or(() -> wayOut(difference))
         .or(
             () ->
@@ -55,6 +56,35 @@ final class BuiltInMatcher implements RedundancyMatcher {
                     "if the platform is meant to differ here, name a model: "
                         + ModelSettings.HOW_TO_NAME_ONE
                         + "."));
+  }
+
+  /** One platform takes an option at once, and another waits for "OK". */
+  private static Optional<Advice> endOfAChoice(Difference difference) {
+    Outlook now = difference.now();
+    return difference
+        .lastDone()
+        .filter(
+            last ->
+                last.after().dialog().isEmpty()
+                    && Texts.of(now.snapshot().dialog())
+                        .shares(
+                            List.of(
+                                last.action() == Deed.SELECT
+                                    ? last.text()
+                                    : last.control().label()))
+                        .stream()
+                        .anyMatch(
+                            option ->
+                                now.snapshot().values().contains(new Snapshot.Held(option, "on"))))
+        .flatMap(
+            last ->
+                now.controls().stream()
+                    .filter(control -> Gist.of(control.meaning()).is("check"))
+                    .findFirst())
+        .map(
+            control ->
+                Advice.Insert.click(
+                    control, "this list takes the choice only once it is confirmed"));
   }
 
   /** Empty when nothing is in the way, or it has no plain way out, or may matter. */

@@ -99,12 +99,7 @@ final class Cascade {
       return Optional.empty();
     }
     Ranking ranking = new Ranking(control, step.action(), now);
-    Texts recorded =
-        Texts.of(
-            Stream.concat(
-                    step.before().front().stream(),
-                    step.before().values().stream().map(Snapshot.Held::label))
-                .toList());
+    Texts recorded = Texts.of(step.before().offered());
     List<Touchable> strangers =
         Stream.concat(
                 now.touchables().stream(),
@@ -227,8 +222,7 @@ final class Cascade {
     if (now.resembles(recorded)) {
       return true;
     }
-    if (Stakes.isIncidental(recorded.dialogText())
-        || Stakes.isIncidental(now.snapshot().dialogText())) {
+    if (Stakes.hasAnIncidentalDialog(recorded) || Stakes.hasAnIncidentalDialog(now.snapshot())) {
       return false;
     }
     return !Stakes.changesData(step.control().label())

@@ -184,8 +184,7 @@ final class Comparison {
   private Optional<Finding> lackOfProof() {
     Snapshot theirs = recorded.after();
     if ((asks(theirs) && asks(target.after()))
-        || (Stakes.isIncidental(theirs.dialogText())
-            && Stakes.isIncidental(target.after().dialogText()))) {
+        || (Stakes.hasAnIncidentalDialog(theirs) && Stakes.hasAnIncidentalDialog(target.after()))) {
       return Optional.empty();
     }
     List<String> content = recorded.appearedContent(target.after().whole());
@@ -275,7 +274,7 @@ final class Comparison {
             || !matters
             || rough
             || asks(recorded.after())
-            || Stakes.isIncidental(recorded.after().dialogText())
+            || Stakes.hasAnIncidentalDialog(recorded.after())
         ? Optional.empty()
         : found(
             Finding.Kind.REWORDED,

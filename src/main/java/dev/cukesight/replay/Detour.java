@@ -130,7 +130,9 @@ record Detour(List<Touch> ahead, Outlook now, Cascade cascade) {
                             step().before().values().stream().map(Snapshot.Held::value))
                         .toList())
                 .lacks(List.of(step().text()))
-            : new Change(step()).appearedContent(true);
+            : Stakes.isAChoice(step())
+                ? Texts.of(step().before().page()).lacks(step().after().page())
+                : new Change(step()).appearedContent(true);
     boolean goesOn =
         step().action().entersData()
             ? ahead.size() > 1 && cascade.match(ahead.get(1), now).isPresent()
@@ -143,19 +145,25 @@ record Detour(List<Touch> ahead, Outlook now, Cascade cascade) {
         : Optional.empty();
   }
 
+  /** Whether the recording could not have done that step without those before it. */
   private boolean revealed(Touch next) {
     Snapshot before = step().before();
-    return step().action().onlyMovesTheView()
-        || Gist.of(step().control().meaning()).is("menu", "more", "search")
-        || !Texts.of(
-                Stream.concat(
-                        before.front().stream(), before.values().stream().map(Snapshot.Held::label))
-                    .toList())
-            .has(next.control().label());
+    Snapshot then = next.before();
+    String label = next.control().label();
+    if (step().action().onlyMovesTheView()
+        || (!then.dialog().isEmpty() && !then.dialog().equals(before.dialog()))) {
+      return true;
+    }
+    return !Texts.of(before.offered()).has(label)
+        && (Texts.of(then.offered()).has(label)
+            || !new Change(before, then).isInPlace()
+            || step().action().mayOnlyReveal()
+            || Gist.of(step().control().meaning()).is("search"));
   }
 
   private static boolean isOnlyAPassage(Touch touch) {
     return !touch.action().entersData()
+        && !Stakes.isAChoice(touch)
         && (Stakes.isIncidental(touch.before())
             || (!Stakes.changesData(touch) && touch.after().toasts().isEmpty())
             || (Gist.of(touch.control().meaning()).is("add")

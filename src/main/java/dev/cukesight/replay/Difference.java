@@ -26,6 +26,14 @@ record Difference(
     return (Touch) script.recording().steps().get(position);
   }
 
+  /** The recorded action that the target's screen comes after. */
+  Optional<Touch> lastDone() {
+    return script.recording().steps().subList(0, done ? position + 1 : position).stream()
+        .filter(Touch.class::isInstance)
+        .map(Touch.class::cast)
+        .reduce((earlier, later) -> later);
+  }
+
   /** The recorded screen that the target should be showing. */
   Snapshot wanted() {
     return done ? step().after() : step().before();

@@ -114,7 +114,7 @@ final class Effects {
     Debt last = debt;
     history.recorded(step.before());
     if (last == null || last.settled()) {
-      if (endsHere) {
+      if (endsHere && Stakes.changesData(step)) {
         settle();
         debt =
             weighed(

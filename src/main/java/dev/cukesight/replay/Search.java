@@ -2,6 +2,7 @@ package dev.cukesight.replay;
 
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -68,7 +69,18 @@ record Search(Difference difference) {
                             && !step.control().is(Role.TAB)
                             && is(control, "more")
                             && belongsToIt(control),
-                    "the control may be under this menu"))
+                    "the control may be under this menu"),
+                clicks(
+                    control ->
+                        onItsScreen
+                            && wanted.is("more", "menu")
+                            && Texts.hasWords(control.label())
+                            && !Texts.of(step.before().offered()).has(control.label())
+                            && !Gist.of(control.label()).isEverywhere()
+                            && nextLabel()
+                                .filter(label -> Words.contains(label, control.label()))
+                                .isPresent(),
+                    "it is named for what the recording took from its menu"))
             .flatMap(Function.identity());
     // Leaving the screen cannot help a step that acts on what this screen shows.
     boolean mayLeave =
@@ -81,34 +93,39 @@ record Search(Difference difference) {
             Stream.of(step.before(), step.after())
                 .flatMap(snapshot -> snapshot.front().stream().filter(Texts::hasWords).limit(1))
                 .toList());
+    Stream<Advice.Insert> drawer =
+        clicks(control -> is(control, "menu"), "the control may be under this menu");
     Stream<Advice.Insert> elsewhere =
-        !mayLeave || Stakes.isBinding(step)
+        Stakes.isBinding(step)
             ? Stream.empty()
-            : Stream.of(
-                    clicks(
-                        control ->
-                            isOfTheNavigation(control)
-                                && titles.has(control.label())
-                                && !control.icon().equals("back")
-                                && !isTheTitle(control),
-                        "it is named for the screen that is wanted"),
-                    clicks(control -> is(control, "menu"), "the control may be under this menu"),
-                    clicks(
-                        control ->
-                            control.icon().equals("back")
-                                && !wanted.is("back")
-                                && (!onItsScreen
-                                    || step.control().is(Role.TAB)
-                                    || wanted.is("menu")),
-                        "the control may be on the screen before this one"),
-                    clicks(
-                        control ->
-                            isOfTheNavigation(control)
-                                && is(control, "profile", "more", "settings"),
-                        "the control may be under this menu or tab"),
-                    clicks(
-                        control -> control.role() == Role.TAB, "the control may be under this tab"))
-                .flatMap(Function.identity());
+            : !mayLeave
+                ? drawer.filter(way -> step.action() == Deed.CLICK && !Stakes.changesData(step))
+                : Stream.of(
+                        clicks(
+                            control ->
+                                isOfTheNavigation(control)
+                                    && titles.has(control.label())
+                                    && !control.icon().equals("back")
+                                    && !isTheTitle(control),
+                            "it is named for the screen that is wanted"),
+                        drawer,
+                        clicks(
+                            control ->
+                                control.icon().equals("back")
+                                    && !wanted.is("back")
+                                    && (!onItsScreen
+                                        || step.control().is(Role.TAB)
+                                        || wanted.is("menu")),
+                            "the control may be on the screen before this one"),
+                        clicks(
+                            control ->
+                                isOfTheNavigation(control)
+                                    && is(control, "profile", "more", "settings"),
+                            "the control may be under this menu or tab"),
+                        clicks(
+                            control -> control.role() == Role.TAB,
+                            "the control may be under this tab"))
+                    .flatMap(Function.identity());
     boolean moreBelow =
         now.screen().elements().stream()
             .anyMatch(
@@ -123,6 +140,13 @@ record Search(Difference difference) {
             Stream.of(Advice.Insert.scroll("the control may load further down"))
                 .filter(scroll -> moreBelow))
         .flatMap(Function.identity());
+  }
+
+  private Optional<String> nextLabel() {
+    return difference.detour().ahead().stream()
+        .skip(1)
+        .findFirst()
+        .map(next -> next.control().label());
   }
 
   /** Of menus that each row has, only that of the step's row. */

@@ -37,8 +37,21 @@ record Snapshot(
     return Texts.of(furniture).exactlyLacks(front());
   }
 
+  /** What is in front, with the labels of its fields. */
+  List<String> offered() {
+    return Stream.concat(front().stream(), values.stream().map(Held::label)).toList();
+  }
+
   List<String> all() {
     return Stream.of(page, dialog, toasts).flatMap(List::stream).toList();
+  }
+
+  /** Whether its dialog is a list of things to tap, with no more than a title. */
+  boolean showsAMenu() {
+    List<String> said = content();
+    return dialog.size() - said.size() > 2
+        && said.size() < 3
+        && said.stream().allMatch(text -> text.length() < 40 && !text.contains("?"));
   }
 
   String dialogText() {

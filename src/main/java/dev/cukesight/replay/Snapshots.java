@@ -6,7 +6,6 @@ import dev.cukesight.locate.States;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.locate.Values;
 import dev.cukesight.observe.Layer;
-import dev.cukesight.observe.Layers;
 import dev.cukesight.observe.View;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -41,8 +40,7 @@ final class Snapshots {
    */
   static Snapshot of(Survey survey, List<View.Glimpse> glimpses, List<String> alerts) {
     Screen screen = survey.screen();
-    List<Element> dialogs =
-        Layers.dialogsAmong(survey.layers(), screen).stream().map(Layer::surface).toList();
+    Stacking stacking = new Stacking(survey);
     List<Layer> glimpsed =
         glimpses.stream()
             .map(View.Glimpse::layer)
@@ -53,9 +51,8 @@ final class Snapshots {
             .filter(layer -> layer.kind() == Layer.Kind.TOAST)
             .flatMap(layer -> screen.byId(layer.surface().id()).stream())
             .toList();
-    Predicate<Element> inADialog =
-        e -> dialogs.stream().anyMatch(dialog -> screen.holds(dialog, e));
-    List<Element> buried = earlierScreens(survey);
+    Predicate<Element> inADialog = stacking::isInAnOverlay;
+
     List<Element> runs =
         screen.elements().stream()
             .filter(
@@ -63,10 +60,7 @@ final class Snapshots {
                     e.role() == Role.TEXT
                         && !e.is(Trait.MASKED)
                         && toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
-            .filter(
-                e ->
-                    !isUnderALaterScreen(e, survey)
-                        && buried.stream().noneMatch(page -> screen.holds(page, e)))
+            .filter(e -> !stacking.isOfAnEarlierScreen(e))
             .filter(e -> screen.lineage(e).noneMatch(holder -> holder.role() == Role.FIELD))
             .toList();
     return new Snapshot(
@@ -75,32 +69,8 @@ final class Snapshots {
         Stream.concat(glimpsed.stream().map(Layer::text), alerts.stream()).toList(),
         furniture(runs, inADialog, screen),
         Texts.of(texts(runs.stream().filter(screen::isInView))).lacks(texts(runs.stream())),
-        values(survey),
+        values(survey, stacking),
         screen.isListedWhole() && !screen.isMostlyCanvas());
-  }
-
-  /**
-   * An app may keep them under the present one, with parts that are out of view and so not covered.
-   */
-  private static List<Element> earlierScreens(Survey survey) {
-    Screen screen = survey.screen();
-    return screen.outermost(
-        screen.elements().stream()
-            .filter(e -> screen.viewport().shareIn(e.box()) > .4)
-            .filter(
-                page -> {
-                  List<Element> inView =
-                      screen.runsIn(page).stream().filter(screen::isInView).toList();
-                  return inView.stream().allMatch(run -> run.is(Trait.COVERED))
-                      && inView.stream().anyMatch(run -> isUnderALaterScreen(run, survey));
-                })
-            .toList());
-  }
-
-  /** What floats over a text leaves it on the page. */
-  private static boolean isUnderALaterScreen(Element run, Survey survey) {
-    return run.is(Trait.COVERED)
-        && survey.layers().stream().noneMatch(over -> run.box().shareIn(over.surface().box()) > 0);
   }
 
   /** A text that is also in the page's body is not furniture. */
@@ -137,7 +107,7 @@ final class Snapshots {
   }
 
   /** A label that two controls have names neither. */
-  private static List<Snapshot.Held> values(Survey survey) {
+  private static List<Snapshot.Held> values(Survey survey, Stacking stacking) {
     List<Snapshot.Held> all =
         survey.inputs().all().stream()
             .filter(
@@ -145,7 +115,8 @@ final class Snapshots {
                     !input.label().isEmpty()
                         && !input.control().is(Trait.PASSWORD)
                         && !input.control().is(Trait.MASKED)
-                        && survey.reach().includes(input.control()))
+                        && survey.reach().includes(input.control())
+                        && stacking.isInFront(input.control()))
             .limit(MOST_TEXTS)
             .map(
                 input ->

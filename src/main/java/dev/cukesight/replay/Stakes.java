@@ -102,8 +102,10 @@ final class Stakes {
   /**
    * A dialog about cookies, a permission, an offer or a tip, which has no bearing on the journey.
    */
-  static boolean isIncidental(String dialog) {
-    return INCIDENTAL.matcher(Words.normalise(dialog)).find()
+  static boolean hasAnIncidentalDialog(Snapshot snapshot) {
+    String dialog = snapshot.dialogText();
+    return !snapshot.showsAMenu()
+        && INCIDENTAL.matcher(Words.normalise(dialog)).find()
         && !asksToConfirm(dialog)
         && !Tone.readsAsError(dialog);
   }
@@ -138,7 +140,7 @@ final class Stakes {
     Snapshot screen = step.before();
     return (step.action() == Deed.CLICK
             && commits(step.control().meaning())
-            && !isIncidental(screen.dialogText()))
+            && !hasAnIncidentalDialog(screen))
         || asksToConfirm(screen)
         || (screen.dialogText().contains("?") && !isIncidental(screen));
   }
@@ -154,10 +156,24 @@ final class Stakes {
                 || (Gist.of(control.meaning()).is("check") && !step.before().values().isEmpty())));
   }
 
+  /** A choice from a dialog or menu that acts on the page behind it, as "Sort by name" does. */
+  static boolean isAChoice(Recording.Touch step) {
+    Gist gist = Gist.of(step.control().meaning());
+    return !step.before().dialog().isEmpty()
+        && step.after().dialog().isEmpty()
+        && !isIncidental(step.before())
+        && !isANotice(step.before())
+        && step.action() == Deed.CLICK
+        && new Change(step).isInPlace()
+        && new Change(step).appeared().isEmpty()
+        && !gist.is("close", "cancel", "back")
+        && !negates(step.control().label());
+  }
+
   /** Such a dialog, or a page of terms or of introduction, with little else on it. */
   static boolean isIncidental(Snapshot snapshot) {
     if (!snapshot.dialog().isEmpty()) {
-      return isIncidental(snapshot.dialogText());
+      return hasAnIncidentalDialog(snapshot);
     }
     List<String> page = snapshot.page();
     return page.size() <= LONGEST_INTRODUCTION

@@ -6,8 +6,6 @@ import dev.cukesight.locate.Icons;
 import dev.cukesight.locate.Input;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Frame;
-import dev.cukesight.observe.Layer;
-import dev.cukesight.observe.Layers;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -87,17 +85,12 @@ final class Touchables {
         .filter(passage -> !taken.contains(passage.runs().get(0)))
         .flatMap(this::of)
         .forEach(found::add);
-    List<Layer> dialogs = Layers.dialogsAmong(survey.layers(), screen);
+    Stacking stacking = new Stacking(survey);
     Set<Element> within =
         new HashSet<>(
             survey.reach().among(found.stream().map(Touchable::element).distinct().toList()));
     return found.stream()
-        .filter(
-            each ->
-                !each.element().is(Trait.SCROLLED_AWAY)
-                    || dialogs.isEmpty()
-                    || dialogs.stream()
-                        .anyMatch(dialog -> screen.holds(dialog.surface(), each.element())))
+        .filter(each -> stacking.isInFront(each.element()))
         .filter(each -> within.contains(each.element()) && !each.element().is(Trait.MASKED))
         .sorted(Comparator.comparingInt(each -> each.element().index()))
         .toList();

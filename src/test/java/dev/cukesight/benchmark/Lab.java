@@ -117,6 +117,7 @@ final class Lab implements AutoCloseable {
     String url = apps.url(trial.app(), phone, bug.map(Trial.Bug::switches).orElse(List.of()));
     Rig rig =
         new Rig()
+            .withMeanings()
             .with("timeout", PATIENT)
             .with("device." + phone.key() + ".emulate", "true")
             .with("device." + phone.key() + ".base-url", url);

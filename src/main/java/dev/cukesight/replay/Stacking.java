@@ -1,0 +1,113 @@
+package dev.cukesight.replay;
+
+import dev.cukesight.locate.Survey;
+import dev.cukesight.observe.Layer;
+import dev.cukesight.observe.Layers;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Tells what is on the present screen from what lies over it, and from earlier screens under it.
+ */
+final class Stacking {
+  private final Survey survey;
+  private final Screen screen;
+  private final List<Element> earlier;
+  private final List<Element> overlays;
+
+  Stacking(Survey survey) {
+    this.survey = survey;
+    this.screen = survey.screen();
+    this.earlier = earlierScreens();
+    List<Element> dialogs =
+        Layers.dialogsAmong(survey.layers(), screen).stream().map(Layer::surface).toList();
+    this.overlays =
+        dialogs.isEmpty()
+            ? survey.layers().stream().filter(this::shutsOutThePage).map(Layer::surface).toList()
+            : dialogs;
+  }
+
+  boolean isOfAnEarlierScreen(Element element) {
+    return earlier.stream().anyMatch(page -> screen.holds(page, element))
+        || (element.role() == Role.TEXT && isUnderALaterScreen(element));
+  }
+
+  /** In a dialog, or in a drawer or menu that is as modal as one. */
+  boolean isInAnOverlay(Element element) {
+    return overlays.stream().anyMatch(overlay -> screen.holds(overlay, element));
+  }
+
+  boolean isInFront(Element element) {
+    return !isOfAnEarlierScreen(element)
+        && (overlays.isEmpty()
+            || isInAnOverlay(element)
+            || (screen.isInView(element)
+                && !element.is(Trait.BLOCKED)
+                && !element.is(Trait.SCROLLED_AWAY)));
+  }
+
+  /**
+   * An app may keep them under the present one, with parts that are out of view and so not covered.
+   */
+  private List<Element> earlierScreens() {
+    return screen.outermost(
+        screen.elements().stream()
+            .filter(e -> screen.viewport().shareIn(e.box()) > .4)
+            .filter(
+                page -> {
+                  List<Element> inView =
+                      screen.runsIn(page).stream().filter(screen::isInView).toList();
+                  return inView.stream()
+                          .allMatch(
+                              run ->
+                                  run.is(Trait.COVERED)
+                                      || run.is(Trait.CLIPPED)
+                                      || run.is(Trait.SCROLLED_AWAY))
+                      && inView.stream().anyMatch(this::isUnderALaterScreen);
+                })
+            .toList());
+  }
+
+  /** What floats over a text leaves it on the page. */
+  private boolean isUnderALaterScreen(Element run) {
+    return run.is(Trait.COVERED)
+        && survey.layers().stream()
+            .noneMatch(
+                over ->
+                    run.box().shareIn(over.surface().box()) > 0
+                        && !screen.holds(over.surface(), run)
+                        && (over.kind() == Layer.Kind.DIALOG
+                            || !isAsWideAndTallAsAPage(over.surface())));
+  }
+
+  private boolean shutsOutThePage(Layer layer) {
+    Element surface = layer.surface();
+    if (layer.kind() == Layer.Kind.TOAST
+        || surface.box().width() > .95 * screen.viewport().width()) {
+      return false;
+    }
+    Map<Boolean, List<Element>> inside =
+        screen.elements().stream()
+            .filter(
+                e ->
+                    e.role() == Role.TEXT
+                        && screen.isInView(e)
+                        && !e.is(Trait.SCROLLED_AWAY)
+                        && !isOfAnEarlierScreen(e))
+            .collect(Collectors.partitioningBy(run -> screen.holds(surface, run)));
+    List<Element> others = inside.getOrDefault(false, List.of());
+    return inside.getOrDefault(true, List.of()).stream().anyMatch(run -> !run.is(Trait.BLOCKED))
+        && !others.isEmpty()
+        && others.stream().allMatch(run -> run.is(Trait.BLOCKED));
+  }
+
+  private boolean isAsWideAndTallAsAPage(Element surface) {
+    return surface.box().width() > .95 * screen.viewport().width()
+        && surface.box().height() > .6 * screen.viewport().height();
+  }
+}
