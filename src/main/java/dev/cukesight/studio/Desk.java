@@ -69,7 +69,7 @@ final class Desk implements AutoCloseable {
   }
 
   Optional<byte[]> picture(int frame) {
-    return mirror.still(frame).map(Mirror.Still::png);
+    return mirror.still(frame).map(still -> still.picture().png());
   }
 
   boolean hasEnded() {

@@ -6,6 +6,7 @@ import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
@@ -24,7 +25,7 @@ final class Mirror {
   private static final int LONGEST_LABEL = 80;
 
   /** A frame, with what can be picked in it. */
-  record Still(int number, Survey survey, byte[] png, List<Spot> spots, Page.Frame view) {}
+  record Still(int number, Survey survey, Picture picture, List<Spot> spots, Page.Frame view) {}
 
   record Pick(Survey survey, Spot spot) {
     Wording wording(Literals literals) {
@@ -72,9 +73,12 @@ final class Mirror {
     Literals literals = new Literals(observer.secrets());
     List<Page.Outline> outlines =
         spots.stream().map(spot -> outlineOf(spot, frame, literals)).toList();
-    byte[] png = frame.picture().sharpest().png();
+    Picture picture = frame.picture().sharpest();
     if (latest()
-        .filter(last -> Arrays.equals(last.png(), png) && last.view().spots().equals(outlines))
+        .filter(
+            last ->
+                Arrays.equals(last.picture().png(), picture.png())
+                    && last.view().spots().equals(outlines))
         .isEmpty()) {
       Box viewport = frame.screen().viewport();
       count++;
@@ -82,7 +86,7 @@ final class Mirror {
           new Still(
               count,
               survey,
-              png,
+              picture,
               spots,
               new Page.Frame(count, viewport.width(), viewport.height(), outlines)));
       if (stills.size() > FRAMES_KEPT) {
