@@ -32,6 +32,7 @@ public final class IconKinds {
   /** In points. */
   private static final int SMALLEST = 7;
 
+  private static final int SMALLEST_BUTTON = 26;
   private static final int LARGEST = 120;
 
   private static final int SAMPLES_ACROSS = 64;
@@ -71,7 +72,7 @@ public final class IconKinds {
     Function<Figure, Optional<String>> kindOf =
         figure ->
             Math.max(figure.bounds().width(), figure.bounds().height()) < SMALLEST * pixelsPerPoint
-                    || isOffCentre(figure)
+                    || isPartOfADrawing(figure, pixelsPerPoint)
                 ? Optional.empty()
                 : kindOf(maskOf(figure));
     // A portrait runs into its ring, which is then no button.
@@ -129,12 +130,17 @@ public final class IconKinds {
         .findFirst();
   }
 
-  /** A bar at the top of a box is a part of some other drawing, and no minus on a button. */
-  private static boolean isOffCentre(Figure figure) {
+  /**
+   * A bar off the middle of a box, or in an oblong too small for a button, is no minus on a button.
+   */
+  private static boolean isPartOfADrawing(Figure figure, double pixelsPerPoint) {
     Box frame = figure.region().bounds();
     Box ink = figure.bounds();
+    double longer = Math.max(frame.width(), frame.height());
+    double shorter = Math.min(frame.width(), frame.height());
     return figure.framed()
-        && Math.hypot(ink.centreX() - frame.centreX(), ink.centreY() - frame.centreY())
-            > .1 * Math.max(frame.width(), frame.height());
+        && (Math.hypot(ink.centreX() - frame.centreX(), ink.centreY() - frame.centreY())
+                > .1 * longer
+            || (longer > 1.2 * shorter && longer < SMALLEST_BUTTON * pixelsPerPoint));
   }
 }

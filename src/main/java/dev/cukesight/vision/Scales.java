@@ -22,8 +22,9 @@ final class Scales {
   private Scales() {}
 
   /**
+   * Where the part may lie, in the screen's pixels.
+   *
    * @param zoom the screen's pixels for each of the crop's, were both drawn at one size
-   * @return where the part may lie, in the screen's pixels
    */
   static List<Box> placesOf(Plane crop, Box part, Plane screen, double zoom) {
     Box anchor = anchorIn(crop, part);

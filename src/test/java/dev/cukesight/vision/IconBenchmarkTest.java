@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /**
  * Asks the kind of every icon of published sets, as a browser draws it at a phone's sizes. The
  * truth is the icon's name, sorted into kinds by {@code icon-names.txt}. The sketches were tuned on
- * Ionicons and Material alone.
+ * Ionicons and Material alone, but for two refusals: a slash, and a sign in a small oblong.
  */
 @EnabledIfSystemProperty(named = "icons", matches = "true", disabledReason = "needs -Dicons=true")
 class IconBenchmarkTest {
