@@ -2,26 +2,18 @@ package dev.cukesight.replay;
 
 import dev.cukesight.model.Meanings;
 import dev.cukesight.replay.Recording.Touch;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Words;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Finds a recorded control on the target without a model, from the surest evidence to the weakest.
  */
 final class Cascade {
-  /** No threshold tells a synonym from an opposite, so this only keeps out what is unrelated. */
-  private static final double RELATED = .6;
-
-  private static final double CLEARLY_CLOSER = .08;
 
   private record Stage(String evidence, Supplier<List<Touchable>> alike) {}
 
@@ -89,92 +81,10 @@ final class Cascade {
         .findFirst();
   }
 
-  /**
-   * A control that the recorded screen did not have, and that seems to mean the same. It is for a
-   * redundancy matcher to accept.
-   */
   Optional<Match> suggest(Touch step, Outlook now) {
-    Control control = step.control();
-    if (step.controls().isEmpty() || !isInTheSameSetting(step, now)) {
-      return Optional.empty();
-    }
-    Ranking ranking = new Ranking(control, step.action(), now);
-    Texts recorded = Texts.of(step.before().offered());
-    List<Touchable> strangers =
-        Stream.concat(
-                now.touchables().stream(),
-                new Likeness(control, Optional.empty(), now).drawnIcons().stream())
-            .filter(
-                each ->
-                    ranking.canTakeIt(each)
-                        && !each.isPlain()
-                        && !recorded.has(each.label())
-                        && (each.isDrawn()
-                            || each.isAnInput()
-                                == Stream.of(Role.FIELD, Role.TOGGLE, Role.CHOOSER, Role.SLIDER)
-                                    .anyMatch(control::is)))
-            .filter(each -> !Stakes.areOpposites(control.meaning(), each.meaning()))
-            .toList();
-    List<Gist> gists = Stream.of(control.label(), control.icon()).map(Gist::of).toList();
-    List<Touchable> synonyms =
-        strangers.stream()
-            .filter(
-                each ->
-                    gists.stream()
-                        .anyMatch(
-                            gist ->
-                                gist.agreesWith(Gist.of(each.label()))
-                                    || gist.agreesWith(Gist.of(each.icon()))))
-            .toList();
-    if (!synonyms.isEmpty()) {
-      return ranking.best(synonyms).map(found -> new Match(found, "its meaning"));
-    }
-    // What a label sounds like does not do for a payment, or for one item in place of another.
-    boolean isAnItem =
-        step.before().content().contains(control.label())
-            && !Stream.of(Role.FIELD, Role.TOGGLE, Role.CHOOSER).anyMatch(control::is);
-    return isAnItem
-            || Stakes.commits(control.meaning())
-            || control.twins() > 1
-            || !(now.resembles(step.before()) || now.standsOn(step.before()))
+    return step.controls().isEmpty() || !isInTheSameSetting(step, now)
         ? Optional.empty()
-        : closestInSense(
-            control,
-            strangers.stream().filter(each -> !Stakes.commits(each.meaning())).toList(),
-            ranking);
-  }
-
-  private Optional<Match> closestInSense(
-      Control control, List<Touchable> strangers, Ranking ranking) {
-    record Scored(Touchable touchable, double score) {}
-    List<Scored> ranked =
-        strangers.stream()
-            .filter(
-                each ->
-                    Texts.hasWords(each.label())
-                        && Texts.hasWords(control.label())
-                        && StringUtils.getDigits(each.label())
-                            .equals(StringUtils.getDigits(control.label())))
-            .sorted(Comparator.comparingDouble(ranking::distance))
-            .limit(20)
-            .map(
-                each ->
-                    new Scored(each, meanings.similarity(control.label(), each.label()).orElse(0)))
-            .sorted(Comparator.comparingDouble(Scored::score).reversed())
-            .toList();
-    return ranked.stream()
-        .findFirst()
-        .filter(
-            best ->
-                best.score() >= RELATED
-                    && ranked.stream()
-                        .skip(1)
-                        .allMatch(other -> other.score() < best.score() - CLEARLY_CLOSER))
-        .map(
-            best ->
-                new Match(
-                    best.touchable(),
-                    String.format(Locale.ROOT, "the sense of its label (%.2f)", best.score())));
+        : new Suggestions(step, now, meanings).best();
   }
 
   private static boolean isIdentical(Control control, Touchable other, Outlook now) {

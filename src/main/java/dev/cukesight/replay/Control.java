@@ -5,6 +5,7 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The element that took a step, as it is stored.
@@ -37,6 +38,10 @@ record Control(
 
   boolean is(Role kind) {
     return role.equals(kind.word());
+  }
+
+  boolean isAnInput() {
+    return Stream.of(Role.FIELD, Role.TOGGLE, Role.CHOOSER, Role.SLIDER).anyMatch(this::is);
   }
 
   /** Its label, or else what its icon stands for. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.screen.Words;
 import dev.cukesight.store.Resources;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +34,11 @@ record Gist(List<String> words) {
   private static final Set<String> VERBS =
       Set.of("add", "delete", "edit", "search", "share", "check", "close", "cart", "back");
 
+  private static final Set<String> DISTINGUISHING =
+      Set.of(
+          "all", "first", "last", "middle", "add", "old", "current", "confirm", "repeat", "again",
+          "other", "second", "billing", "forgot", "reset", "edit", "delete");
+
   private static final Set<String> WAYS_ON_OR_OFF =
       Set.of("back", "close", "cancel", "check", "yes", "no");
 
@@ -61,6 +67,17 @@ record Gist(List<String> words) {
   boolean agreesWith(Gist other) {
     return !words.isEmpty()
         && (words.equals(other.words) || isShortFor(other) || other.isShortFor(this));
+  }
+
+  /** As "Trip name" does from "Name". "Last name" does not, as its word tells it from another. */
+  boolean differsByAWordFrom(Gist other) {
+    List<String> shorter = words.size() < other.words.size() ? words : other.words;
+    List<String> longer = words.size() < other.words.size() ? other.words : words;
+    return !shorter.isEmpty()
+        && longer.size() == shorter.size() + 1
+        && Collections.indexOfSubList(longer, shorter) >= 0
+        && longer.stream()
+            .allMatch(word -> shorter.contains(word) || !DISTINGUISHING.contains(word));
   }
 
   private boolean isShortFor(Gist longer) {

@@ -87,7 +87,11 @@ final class Outlook {
             each ->
                 (each.isAnInput()
                         || !each.isInTheTree()
-                        || survey.inputs().at(each.element()).isEmpty())
+                        || survey
+                            .inputs()
+                            .at(each.element())
+                            .filter(input -> Touchables.isAPartOf(input, each.element(), screen()))
+                            .isEmpty())
                     && holders.add(each.holder()))
         .sorted(Comparator.comparing(each -> !isInView(each)))
         .toList();
@@ -96,14 +100,10 @@ final class Outlook {
   /** Whether the screen in front is the recorded one, as far as their words tell. */
   boolean resembles(Snapshot recorded) {
     Snapshot now = snapshot();
-    List<String> telling =
-        recorded.content().stream().anyMatch(Texts::hasWords)
-            ? recorded.content()
-            : recorded.front();
+    List<String> telling = recorded.telling();
     List<String> wanted =
         now.whole() ? telling : Texts.of(recorded.outOfView()).exactlyLacks(telling);
-    List<String> own =
-        now.content().stream().anyMatch(Texts::hasWords) ? now.content() : now.front();
+    List<String> own = now.telling();
     return Texts.against(recorded.all(), now.front(), isDrawn()).hasMost(wanted)
         || (own.size() > 1 && Texts.against(now.all(), recorded.front(), isDrawn()).hasMost(own));
   }

@@ -27,7 +27,7 @@ record Ranking(Control control, Deed deed, Outlook now) {
     List<Touchable> candidates =
         preferring(
             preferring(able, each -> control.is(Role.TEXT) || !each.isPlain()),
-            each -> each.isAnInput() == isAnInput());
+            each -> each.isAnInput() == control.isAnInput());
     if (control.twins() > 1) {
       return amongTwins(candidates);
     }
@@ -48,10 +48,6 @@ record Ranking(Control control, Deed deed, Outlook now) {
           case CLICK, SELECT -> !candidate.isPlain() || control.is(Role.TEXT);
           default -> true;
         };
-  }
-
-  private boolean isAnInput() {
-    return Stream.of(Role.FIELD, Role.TOGGLE, Role.CHOOSER, Role.SLIDER).anyMatch(control::is);
   }
 
   /** The one that is left is not the right one for that: its row must be. */

@@ -42,6 +42,11 @@ record Snapshot(
     return Stream.concat(front().stream(), values.stream().map(Held::label)).toList();
   }
 
+  /** The texts by which to know this screen. */
+  List<String> telling() {
+    return content().stream().anyMatch(Texts::hasWords) && !showsAMenu() ? content() : front();
+  }
+
   List<String> all() {
     return Stream.of(page, dialog, toasts).flatMap(List::stream).toList();
   }

@@ -29,7 +29,7 @@ final class Stacking {
     this.overlays =
         dialogs.isEmpty()
             ? survey.layers().stream().filter(this::shutsOutThePage).map(Layer::surface).toList()
-            : dialogs;
+            : withTheirOtherPieces(dialogs);
   }
 
   boolean isOfAnEarlierScreen(Element element) {
@@ -83,6 +83,24 @@ final class Stacking {
                         && !screen.holds(over.surface(), run)
                         && (over.kind() == Layer.Kind.DIALOG
                             || !isAsWideAndTallAsAPage(over.surface())));
+  }
+
+  /** A dialog's message and its buttons may be drawn as two boxes. */
+  private List<Element> withTheirOtherPieces(List<Element> dialogs) {
+    return survey.layers().stream()
+        .filter(layer -> layer.kind() != Layer.Kind.TOAST)
+        .map(Layer::surface)
+        .filter(
+            piece ->
+                dialogs.stream()
+                    .anyMatch(
+                        dialog ->
+                            dialog.equals(piece)
+                                || (dialog.parent() == piece.parent()
+                                    && screen.runsIn(piece).stream()
+                                        .noneMatch(run -> run.is(Trait.BLOCKED))
+                                    && piece.box().grown(16).shareIn(dialog.box()) > 0)))
+        .toList();
   }
 
   private boolean shutsOutThePage(Layer layer) {

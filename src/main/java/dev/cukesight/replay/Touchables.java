@@ -98,7 +98,8 @@ final class Touchables {
 
   /** What a gesture on an element is a gesture on. */
   Touchable at(Element element, List<Touchable> all) {
-    Optional<Input> input = survey.inputs().at(element);
+    Optional<Input> input =
+        survey.inputs().at(element).filter(owner -> isAPartOf(owner, element, screen));
     if (input.isPresent()) {
       return of(input.get());
     }
@@ -127,6 +128,15 @@ final class Touchables {
                                 || screen.holds(element, each.element()))
                     .findFirst())
         .orElseGet(() -> ofWordless(element));
+  }
+
+  /** A "Send" or "Cancel" beside a field may lie on its face, and is a control of its own. */
+  static boolean isAPartOf(Input input, Element element, Screen screen) {
+    return !input.takesText()
+        || screen
+            .lineage(element)
+            .takeWhile(e -> !e.equals(input.face()))
+            .noneMatch(e -> e.role() == Role.BUTTON || e.role() == Role.LINK);
   }
 
   private Touchable of(Input input) {
@@ -189,7 +199,11 @@ final class Touchables {
                     e.isClickable()
                         && e.role() != Role.TEXT
                         && screen.viewport().shareIn(e.box()) < .4
-                        && survey.inputs().at(e).isEmpty())
+                        && survey
+                            .inputs()
+                            .at(e)
+                            .filter(input -> isAPartOf(input, e, screen))
+                            .isEmpty())
             .filter(
                 e ->
                     screen.subtree(e).stream()
