@@ -32,7 +32,9 @@ final class BuiltInMatcher implements RedundancyMatcher {
   public Advice advise(Difference difference) {
     Optional<Advice> skip =
         difference.done() ? Optional.empty() : difference.detour().proof().map(Advice.Skip::new);
-    return skip.or(
+    return endOfAChoice(difference)
+        .or(() -> skip)
+        .or(
             () ->
                 difference
                     .suggestion()
@@ -41,7 +43,6 @@ final class BuiltInMatcher implements RedundancyMatcher {
                             new Advice.Same(
                                 match.touchable(),
                                 "it is the only new control that fits by " + match.evidence())))
-        .or(() -> endOfAChoice(difference))
         .or(() -> wayOut(difference))
         .or(
             () ->

@@ -63,7 +63,7 @@ final class Comparison {
     return contradiction
         .map(Finding::contradicted)
         .or(this::doubt)
-        .or(this::lackOfProof)
+        .or(() -> lackOfProof(last))
         .or(this::anotherDate)
         .or(() -> rewording(last))
         .orElse(Finding.CONFIRMED);
@@ -86,6 +86,7 @@ final class Comparison {
                 text.length() <= LONGEST_ERROR
                     && Tone.readsAsError(text)
                     && !asks(target.after())
+                    && target.after().values().stream().noneMatch(held -> held.label().equals(text))
                     && recorded.appeared().stream().noneMatch(Tone::readsAsError))
         .toList();
   }
@@ -115,7 +116,9 @@ final class Comparison {
             : theirs.content().stream()
                 .filter(
                     text ->
-                        Texts.hasWords(text) && (hereBefore.has(text) || !thereBefore.has(text)))
+                        Texts.hasWords(text)
+                            && !isAFieldsLabel(text)
+                            && (hereBefore.has(text) || !thereBefore.has(text)))
                 .toList();
     List<String> lost =
         here.lacks(
@@ -181,7 +184,7 @@ final class Comparison {
                     Texts.quote(recorded.after().toasts()), Texts.quote(target.after().toasts())));
   }
 
-  private Optional<Finding> lackOfProof() {
+  private Optional<Finding> lackOfProof(boolean last) {
     Snapshot theirs = recorded.after();
     if ((asks(theirs) && asks(target.after()))
         || (Stakes.hasAnIncidentalDialog(theirs) && Stakes.hasAnIncidentalDialog(target.after()))) {
@@ -204,7 +207,9 @@ final class Comparison {
     List<String> awaited = !fresh.isEmpty() || otherSign ? fresh : theirs.toasts();
     List<String> missing = notHere(awaited);
     boolean toastsAgree =
-        !theirs.toasts().isEmpty() && notHere(theirs.toasts()).isEmpty() && content.isEmpty();
+        !theirs.toasts().isEmpty()
+            && notHere(theirs.toasts()).isEmpty()
+            && (content.isEmpty() || !(last || sameScreen));
     if (2 * missing.size() > awaited.size() && !toastsAgree) {
       return found(
           Finding.Kind.UNPROVEN,
@@ -272,6 +277,10 @@ final class Comparison {
                     || Stakes.isANotice(recorded.after()));
     return missing.isEmpty()
             || !matters
+            || (!last
+                && !sameScreen
+                && !recorded.after().toasts().isEmpty()
+                && notHere(recorded.after().toasts()).isEmpty())
             || rough
             || asks(recorded.after())
             || Stakes.hasAnIncidentalDialog(recorded.after())
@@ -285,7 +294,8 @@ final class Comparison {
   private List<String> missingHere() {
     return notHere(
         Stream.concat(
-                recorded.appearedContent(target.after().whole()).stream(),
+                recorded.appearedContent(target.after().whole()).stream()
+                    .filter(text -> !history.isOnePlatformsOwn(text) && !isAFieldsLabel(text)),
                 recorded.after().toasts().stream())
             .toList());
   }
@@ -294,7 +304,8 @@ final class Comparison {
     Set<Gist> theirs = recorded.after().all().stream().map(Gist::of).collect(toSet());
     List<String> fresh =
         Stream.concat(
-                Texts.of(target.before().all()).lacks(body()).stream(),
+                Texts.of(target.before().all()).lacks(body()).stream()
+                    .filter(text -> !history.isOnePlatformsOwn(text) && !isAFieldsLabel(text)),
                 target.after().toasts().stream())
             .toList();
     return there.lacks(fresh).stream().filter(text -> !theirs.contains(Gist.of(text))).toList();
@@ -315,6 +326,19 @@ final class Comparison {
     return recorded.after().dialog().isEmpty()
         ? Texts.of(ours.furniture()).exactlyLacks(ours.page())
         : ours.content();
+  }
+
+  /**
+   * Of a form that has as many fields on both, whatever they are called. One that is used must
+   * still be found.
+   */
+  private boolean isAFieldsLabel(String text) {
+    return recorded.after().values().size() == target.after().values().size()
+        && recorded.after().values().size() > 1
+        && !Texts.mention(history.typed(), text)
+        && Stream.of(recorded.after(), target.after())
+            .flatMap(each -> each.values().stream())
+            .anyMatch(held -> held.label().equals(text));
   }
 
   private Optional<Finding> found(Finding.Kind kind, String reason) {

@@ -166,7 +166,7 @@ record Crossing(
 
   private int perform(int position, Outlook now, List<Touchable> controls, String how) {
     Touch step = touchAt(position);
-    effects.goOnWith(step, cascade);
+    effects.goOnWith(step, now, cascade);
     Optional<Touchable> control = controls.stream().findFirst();
     if (step.action() == Deed.CLICK
         && step.control().is(Role.TOGGLE)

@@ -68,6 +68,7 @@ final class Effects {
       Predicate<Outlook> goesOn) {
     history.recorded(step.before());
     history.shown(before.snapshot());
+    history.compared(step.before(), before.snapshot());
     history.did(step, observer.secrets().spelt(step.text()));
     debt = null;
     if (step.action().onlyMovesTheView()) {
@@ -113,7 +114,12 @@ final class Effects {
   void skipped(int position, Touch step, Outlook now, boolean endsHere) {
     Debt last = debt;
     history.recorded(step.before());
-    if (last == null || last.settled()) {
+    // The dialog that the last step has still to show is this one, and is not coming.
+    boolean awaited =
+        last != null
+            && last.finding().is(Finding.Kind.UNPROVEN)
+            && Stakes.hasAnIncidentalDialog(step.before());
+    if (last == null || (last.settled() && !awaited)) {
       if (endsHere && Stakes.changesData(step)) {
         settle();
         debt =
@@ -170,7 +176,7 @@ final class Effects {
    * A control that the last step brought up is as good a sign of its effect as the recorded words,
    * unless any screen might have it.
    */
-  void goOnWith(Touch next, Cascade cascade) {
+  void goOnWith(Touch next, Outlook now, Cascade cascade) {
     Debt last = debt;
     if (last != null && last.finding().is(Finding.Kind.UNPROVEN) && !next.controls().isEmpty()) {
       boolean telling =
@@ -180,10 +186,16 @@ final class Effects {
       boolean broughtWords =
           !last.recorded().appeared().isEmpty()
               && !Texts.of(last.recorded().before().front()).has(next.control().label());
+      boolean openedItsDialog =
+          last.recorded().before().dialog().isEmpty()
+              && !next.before().dialog().isEmpty()
+              && last.before().snapshot().dialog().isEmpty()
+              && !now.snapshot().dialog().isEmpty();
       if (telling
-          && broughtWords
           && (!last.settled() || last.recorded().isInPlace())
-          && cascade.find(next.control(), next.action(), last.before()).isEmpty()) {
+          && (openedItsDialog
+              || (broughtWords
+                  && cascade.find(next.control(), next.action(), last.before()).isEmpty()))) {
         debt = with(last, Finding.CONFIRMED, true);
       }
     }

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a replay has met so far. A text that both platforms have shown is the app's matter, and not
@@ -14,6 +15,7 @@ final class History {
   private final Set<String> onTarget = new HashSet<>();
   private final Set<String> typed = new LinkedHashSet<>();
   private final Set<String> touched = new HashSet<>();
+  private final Set<String> ownWords = new HashSet<>();
   private boolean changedData;
 
   void recorded(Snapshot snapshot) {
@@ -22,6 +24,21 @@ final class History {
 
   void shown(Snapshot snapshot) {
     snapshot.content().forEach(text -> onTarget.add(Texts.key(text)));
+  }
+
+  /** Notes what only one of the two showed before any data was changed, and so is no outcome. */
+  void compared(Snapshot theirs, Snapshot ours) {
+    if (!changedData && ours.whole() && Texts.of(ours.page()).hasMost(theirs.page())) {
+      Stream.concat(
+              Texts.of(ours.all()).lacks(theirs.page()).stream(),
+              Texts.of(theirs.all()).lacks(ours.page()).stream())
+          .map(Texts::key)
+          .forEach(ownWords::add);
+    }
+  }
+
+  boolean isOnePlatformsOwn(String text) {
+    return ownWords.contains(Texts.key(text));
   }
 
   /**

@@ -29,6 +29,7 @@ record Likeness(Control control, Optional<Picture> crop, Outlook now) {
         .flatMap(canvas -> IconKinds.in(now.picture(), canvas).stream())
         .filter(icon -> isOnlyDrawn(icon.box()))
         .map(icon -> Touchable.drawn(icon.box(), "", icon.kind()))
+        .filter(icon -> now.stacking().isInFront(icon.element()) || !now.isDrawn())
         .distinct()
         .toList();
   }

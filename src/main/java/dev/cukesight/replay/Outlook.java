@@ -12,9 +12,12 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import dev.cukesight.vision.Lookalikes;
+import dev.cukesight.vision.Scrim;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -29,6 +32,7 @@ final class Outlook {
 
   private final View view;
   private final Survey survey;
+  private @Nullable Stacking stacking;
   private @Nullable Snapshot snapshot;
   private @Nullable List<Touchable> touchables;
 
@@ -54,23 +58,35 @@ final class Outlook {
     return screen().isMostlyCanvas();
   }
 
+  Stacking stacking() {
+    stacking =
+        stacking == null
+            ? new Stacking(survey, isDrawn() ? Scrim.surfaceIn(picture()) : Optional.empty())
+            : stacking;
+    return stacking;
+  }
+
   /** By a dialog or an open menu. */
   boolean isOverlaid() {
     return !snapshot().dialog().isEmpty() || !survey.popups().openMenus().isEmpty();
   }
 
   Snapshot snapshot() {
-    snapshot = snapshot == null ? Snapshots.of(survey, view.glimpses(), view.alerts()) : snapshot;
+    snapshot =
+        snapshot == null
+            ? Snapshots.of(survey, stacking(), view.glimpses(), view.alerts())
+            : snapshot;
     return snapshot;
   }
 
   List<Touchable> touchables() {
-    touchables = touchables == null ? new Touchables(view.now(), survey).all() : touchables;
+    touchables =
+        touchables == null ? new Touchables(view.now(), survey, stacking()).all() : touchables;
     return touchables;
   }
 
   Touchable at(Element element) {
-    return new Touchables(view.now(), survey).at(element, touchables());
+    return new Touchables(view.now(), survey, stacking()).at(element, touchables());
   }
 
   boolean isInView(Touchable touchable) {
@@ -118,7 +134,16 @@ final class Outlook {
 
   /** As it is stored. */
   Control describe(Touchable touchable) {
-    List<Touchable> twins = touchables().stream().filter(touchable::isATwinOf).toList();
+    List<Touchable> alike = touchables().stream().filter(touchable::isATwinOf).toList();
+    List<Touchable> twins =
+        alike.stream()
+            .filter(other -> !touchable.meaning().isEmpty() || areDrawnAlike(touchable, other))
+            .toList();
+    // Markup that another picture has too tells nothing of which is meant.
+    boolean sharedMarkup =
+        alike.stream()
+            .anyMatch(
+                other -> !twins.contains(other) && markupOf(other).equals(markupOf(touchable)));
     List<String> theirs =
         twins.stream()
             .filter(twin -> !twin.equals(touchable))
@@ -132,7 +157,7 @@ final class Outlook {
         StringUtils.left(touchable.name(), LONGEST_WORDS),
         touchable.role().word(),
         touchable.icon(),
-        markupOf(touchable),
+        sharedMarkup ? "" : markupOf(touchable),
         Texts.of(theirs).lacks(contextOf(touchable, twins)),
         Math.max(1, twins.size()),
         Math.max(0, twins.indexOf(touchable)) + 1,
@@ -145,6 +170,17 @@ final class Outlook {
             .toList(),
         false,
         "");
+  }
+
+  private boolean areDrawnAlike(Touchable one, Touchable other) {
+    if (one.equals(other)
+        || !Stream.of(one, other)
+            .allMatch(
+                each -> each.box().shareIn(picture().box()) > .99 && each.box().area() >= 16)) {
+      return markupOf(one).equals(markupOf(other));
+    }
+    return Lookalikes.likeness(picture().part(one.box(), 1, 400), picture(), other.box())
+        >= Lookalikes.SAFE;
   }
 
   String markupOf(Touchable touchable) {

@@ -17,7 +17,7 @@ final class Passing {
               + "|\\b"
               + MONTH
               + " \\d{1,2}\\b)"
-              + "|\\d+ ?\\p{L}+ ago"
+              + "|\\d+ ?\\p{L}+ ago|\\bjust now|^now$|刚刚"
               + "|(?<=[#a-z]|[a-z]-|(order|booking|ticket|invoice|reference|ref|id|number|no|code|号)[.:：]{0,2} ?)\\d{4,}(?![\\d.,]*[.,]\\d)");
   private static final int LONGEST_LAG_MINUTES = 3;
 

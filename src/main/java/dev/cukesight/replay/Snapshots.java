@@ -13,6 +13,7 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.List;
@@ -38,9 +39,10 @@ final class Snapshots {
    * All that a person could scroll to, since screens differ in size, with the toasts and native
    * alerts that the last action brought up.
    */
-  static Snapshot of(Survey survey, List<View.Glimpse> glimpses, List<String> alerts) {
+  static Snapshot of(
+      Survey survey, Stacking stacking, List<View.Glimpse> glimpses, List<String> alerts) {
     Screen screen = survey.screen();
-    Stacking stacking = new Stacking(survey);
+
     List<Layer> glimpsed =
         glimpses.stream()
             .map(View.Glimpse::layer)
@@ -87,8 +89,11 @@ final class Snapshots {
   private static boolean isFurniture(Element run, boolean inADialog, Screen screen) {
     Box viewport = screen.viewport();
     if (run.is(Trait.RECOGNISED)) {
-      return run.box().bottom() < .08 * viewport.height()
-          || run.box().y() > .92 * viewport.height();
+      return inADialog
+          ? run.text().matches("[^.?!:。？！]{1,20}")
+              && !Stakes.tellsOfSuccess(run.text())
+              && !Tone.readsAsError(run.text())
+          : run.box().bottom() < .08 * viewport.height() || run.box().y() > .92 * viewport.height();
     }
     boolean inARow = screen.lineage(run).anyMatch(e -> e.is(Trait.ROW));
     return screen

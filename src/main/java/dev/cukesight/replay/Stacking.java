@@ -3,12 +3,14 @@ package dev.cukesight.replay;
 import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Layers;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -19,8 +21,13 @@ final class Stacking {
   private final Screen screen;
   private final List<Element> earlier;
   private final List<Element> overlays;
+  private final Optional<Box> lit;
 
-  Stacking(Survey survey) {
+  /**
+   * @param lit on a screen with no tree, what a scrim leaves undimmed
+   */
+  Stacking(Survey survey, Optional<Box> lit) {
+    this.lit = lit;
     this.survey = survey;
     this.screen = survey.screen();
     this.earlier = earlierScreens();
@@ -39,10 +46,14 @@ final class Stacking {
 
   /** In a dialog, or in a drawer or menu that is as modal as one. */
   boolean isInAnOverlay(Element element) {
-    return overlays.stream().anyMatch(overlay -> screen.holds(overlay, element));
+    return lit.filter(surface -> element.box().shareIn(surface) > .7).isPresent()
+        || overlays.stream().anyMatch(overlay -> screen.holds(overlay, element));
   }
 
   boolean isInFront(Element element) {
+    if (lit.isPresent()) {
+      return isInAnOverlay(element);
+    }
     return !isOfAnEarlierScreen(element)
         && (overlays.isEmpty()
             || isInAnOverlay(element)

@@ -19,6 +19,9 @@ record Suggestions(Recording.Touch step, Outlook now, Meanings meanings) {
   /** No threshold tells a synonym from an opposite, so this only keeps out what is unrelated. */
   private static final double RELATED = .6;
 
+  /** Enough for the one field or switch of a form that is not accounted for. */
+  private static final double BARELY_RELATED = .45;
+
   private static final double CLEARLY_CLOSER = .08;
 
   Optional<Match> best() {
@@ -120,7 +123,10 @@ record Suggestions(Recording.Touch step, Outlook now, Meanings meanings) {
         .findFirst()
         .filter(
             best ->
-                best.score() >= RELATED
+                best.score()
+                        >= (step.control().isAnInput() && ranked.size() == 1
+                            ? BARELY_RELATED
+                            : RELATED)
                     && ranked.stream()
                         .skip(1)
                         .allMatch(other -> other.score() < best.score() - CLEARLY_CLOSER))

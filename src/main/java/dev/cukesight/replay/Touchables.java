@@ -60,8 +60,10 @@ final class Touchables {
   private final Survey survey;
   private final Screen screen;
   private final Icons icons;
+  private final Stacking stacking;
 
-  Touchables(Frame frame, Survey survey) {
+  Touchables(Frame frame, Survey survey, Stacking stacking) {
+    this.stacking = stacking;
     this.frame = frame;
     this.survey = survey;
     this.screen = survey.screen();
@@ -85,7 +87,7 @@ final class Touchables {
         .filter(passage -> !taken.contains(passage.runs().get(0)))
         .flatMap(this::of)
         .forEach(found::add);
-    Stacking stacking = new Stacking(survey);
+
     Set<Element> within =
         new HashSet<>(
             survey.reach().among(found.stream().map(Touchable::element).distinct().toList()));

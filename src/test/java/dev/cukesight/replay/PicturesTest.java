@@ -25,7 +25,7 @@ class PicturesTest {
   void aPictureButtonIsFoundWhereItMovedAndGrew() {
     assertThat(
             replay(
-                    PAGE + button(FLAG, 24, "Done it"),
+                    PAGE + button(FLAG, 24, "Done it") + button(BOLT, 24, "Other"),
                     PAGE + button(BOLT, 32, "Other") + "<p>" + button(FLAG, 32, "Done it"))
                 .passed()
                 .notes())
