@@ -24,6 +24,9 @@ record Adviser(Itinerary itinerary, RedundancyMatcher matcher, Excuses excuses) 
    */
   Decision decide(Difference difference, Set<String> tried) {
     Decision decision = ask(itinerary, difference, tried);
+    if (!decision.stands() && difference.hasAPlainSynonym()) {
+      decision = ask(new BuiltInMatcher(), difference, tried);
+    }
     if (!decision.stands()) {
       decision = ask(matcher, difference, tried);
     }

@@ -47,6 +47,21 @@ record Difference(
     return done ? Optional.empty() : cascade.suggest(step(), now);
   }
 
+  /**
+   * The recorded screen is there, with a word of synonyms.txt in place of the step's, so no model
+   * is needed.
+   */
+  boolean hasAPlainSynonym() {
+    return now.resembles(wanted())
+        && !Stakes.isBinding(step())
+        && suggestion()
+            .filter(
+                match ->
+                    Gist.of(match.touchable().meaning())
+                        .equals(Gist.of(step().control().meaning())))
+            .isPresent();
+  }
+
   boolean hasAnOverlayOfItsOwn() {
     return !now.snapshot().dialog().isEmpty() && !now.resembles(wanted());
   }

@@ -88,6 +88,7 @@ record Suggestions(Recording.Touch step, Outlook now, Meanings meanings) {
             each ->
                 ranking().canTakeIt(each)
                     && !each.isPlain()
+                    && !each.element().isAGuess()
                     && !recorded.has(each.label())
                     && (each.isDrawn() || each.isAnInput() == control.isAnInput()))
         .filter(

@@ -20,7 +20,11 @@ final class Typesetting {
   static List<Rectangle> linesOf(List<Rectangle> blots, double pixelsPerPoint) {
     List<Rectangle> lines = blots;
     for (double gap : GAPS) {
-      lines = joined(lines, (one, other) -> areNeighbours(one, other, gap));
+      lines =
+          joined(
+              lines,
+              (one, other) ->
+                  areNeighbours(one, other, gap) && !isAPicture(one, other, pixelsPerPoint));
     }
     List<Rectangle> left =
         new ArrayList<>(
@@ -60,6 +64,15 @@ final class Typesetting {
       wholes.add(whole);
     }
     return wholes;
+  }
+
+  /** Its parts would gather all that is near as their dots and commas, and grow without end. */
+  private static boolean isAPicture(Rectangle one, Rectangle other, double pixelsPerPoint) {
+    int tall = Math.max(one.height, other.height);
+    return one.union(other).height > 120 * pixelsPerPoint
+        || (tall > 48 * pixelsPerPoint
+            && Math.min(one.height, other.height) < .5 * tall
+            && !one.intersects(other));
   }
 
   private static boolean areNeighbours(Rectangle one, Rectangle other, double widestGap) {
