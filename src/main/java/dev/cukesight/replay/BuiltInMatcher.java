@@ -106,7 +106,7 @@ final class BuiltInMatcher implements RedundancyMatcher {
     // To decline a page of terms is to leave the app.
     IntPredicate usable =
         rank ->
-            shown.dialog().isEmpty() || Stakes.isAboutTerms(shown.dialogText())
+            (shown.dialog().isEmpty() || Stakes.isAboutTerms(shown.dialogText()))
                 ? rank != REFUSALS
                 : harmless || (!Stakes.isANotice(shown) && rank <= REFUSALS);
     return IntStream.range(0, WAYS_OUT.size())

@@ -81,8 +81,8 @@ final class Guards {
     Ranking ranking = new Ranking(recorded, step.action(), now);
     return unless(
             !Stakes.areOpposites(recorded.meaning(), control.meaning())
-                || (Stream.of(recorded.meaning(), control.meaning())
-                    .allMatch(label -> Gist.of(label).is("back", "close", "cancel"))),
+                || Stream.of(recorded.meaning(), control.meaning())
+                    .allMatch(label -> Gist.of(label).is("back", "close", "cancel")),
             "the two labels are opposites")
         .or(
             () ->
@@ -120,9 +120,9 @@ final class Guards {
                         || ranking
                             .best(now.touchables().stream().filter(control::isATwinOf).toList())
                             .equals(Optional.of(control))
-                        || now.touchables().stream().filter(control::isATwinOf).count() == 1
+                        || (now.touchables().stream().filter(control::isATwinOf).count() == 1
                             && Texts.of(now.snapshot().all()).has(recorded.context().get(0))
-                            && !control.meaning().equals(recorded.meaning()),
+                            && !control.meaning().equals(recorded.meaning())),
                     "it belongs to another row"));
   }
 

@@ -148,9 +148,10 @@ record Hand(Observer observer, Actor actor) {
     boolean secret = observer.secrets().isOne(keys) || !keys.equals(text);
     Predicate<Outlook> took =
         now ->
-            secret || keys.isEmpty()
-                ? keys.isEmpty() || Snapshots.repainted(empty, now.picture()) > 0
-                : Texts.against(List.of(), now.snapshot().all(), true).has(text);
+            keys.isEmpty()
+                || (secret
+                    ? Snapshots.repainted(empty, now.picture()) > 0
+                    : Texts.against(List.of(), now.snapshot().all(), true).has(text));
     if (!took.test(observer.retry(() -> new Outlook(observer.view()), took))) {
       throw new StepUndecided(
           "Could not %s on %s.".formatted(what, observer.device().info().title()),

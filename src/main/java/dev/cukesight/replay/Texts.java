@@ -80,7 +80,7 @@ final class Texts {
   boolean has(String text) {
     String key = key(text);
     return keys.contains(key)
-        || (hasWords(key) || key.length() > 3) && !Words.find(flow, key).isEmpty()
+        || ((hasWords(key) || key.length() > 3) && !Words.find(flow, key).isEmpty())
         || (rough
             && (keys.stream().anyMatch(reading -> isMisread(reading, key))
                 || (key.length() > 2 * START_OF_A_PARAGRAPH

@@ -36,13 +36,17 @@ final class VersionOne {
   }
 
   /**
-   * It did not tell bars and buttons from the rest, so no one text of it is taken to be the app's
-   * matter.
+   * It did not tell bars and buttons from the rest. No one text of a page is taken to be the app's
+   * matter, and a dialog's short texts after its first are taken for buttons.
    */
   private static void migrateSnapshot(ObjectNode snapshot) {
     ArrayNode furniture = snapshot.putArray("furniture");
-    Stream.of("page", "dialog")
-        .flatMap(part -> snapshot.path(part).valueStream())
+    snapshot.path("page").valueStream().forEach(furniture::add);
+    snapshot
+        .path("dialog")
+        .valueStream()
+        .skip(1)
+        .filter(text -> text.asText().matches("[^.?!。？！]{1,25}"))
         .forEach(furniture::add);
     snapshot.putArray("outOfView");
     snapshot.put("whole", false).putArray("values");

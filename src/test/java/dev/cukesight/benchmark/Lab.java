@@ -129,7 +129,7 @@ final class Lab implements AutoCloseable {
           Device device =
               browsers.open(
                   new DeviceInfo(phone.title, url, true),
-                  phone.profile,
+                  phone.profile(),
                   locality,
                   settings.network(),
                   settings.mask());

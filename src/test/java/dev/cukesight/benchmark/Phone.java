@@ -5,14 +5,12 @@ import java.util.Locale;
 
 /** The two emulated phones. Each is the other's target. */
 enum Phone {
-  ANDROID("Android", Profile.ANDROID),
-  IOS("iOS", Profile.IOS);
+  ANDROID("Android"),
+  IOS("iOS");
   final String title;
-  final Profile profile;
 
-  Phone(String title, Profile profile) {
+  Phone(String title) {
     this.title = title;
-    this.profile = profile;
   }
 
   String key() {
@@ -21,5 +19,9 @@ enum Phone {
 
   Phone other() {
     return this == ANDROID ? IOS : ANDROID;
+  }
+
+  Profile profile() {
+    return this == ANDROID ? Profile.ANDROID : Profile.IOS;
   }
 }

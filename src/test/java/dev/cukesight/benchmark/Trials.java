@@ -37,7 +37,7 @@ final class Trials {
   static List<Trial> read(String set, String app, String text) {
     Map<String, Trial> byName = new LinkedHashMap<>();
     String joined = text.replaceAll("(?m)^#.*\\R", "").replaceAll("\\R {4,}", " ").strip();
-    for (String block : joined.split("\\R\\s*\\R")) {
+    for (String block : joined.split("\\R\\s*\\R", -1)) {
       List<String> lines = block.lines().toList();
       lines.forEach(line -> assertThat(line).as("a line of %s/%s.txt", set, app).matches(LINE));
       Trial trial =

@@ -62,6 +62,24 @@ class ShopReplayTest {
             "on iOS (emulated): 3 matched, 1 skipped, 1 inserted");
   }
 
+  /** The files are as those format versions wrote them, less their pictures. They never change. */
+  @ParameterizedTest
+  @CsvSource({"1, Decided by the built-in matcher", "2, Decided by the saved route"})
+  void aRecordingAndRouteOfEachReleasedVersionReplay(
+      String version, String decider, @TempDir Path own) throws IOException {
+    FileUtils.copyDirectory(
+        Path.of("src/test/resources/recordings/released", version).toFile(), own.toFile());
+    try (DemoShop shop = new DemoShop(List.of())) {
+      assertThat(
+              onShop(new Rig(), shop)
+                  .with("recordings", own.toString())
+                  .run(REPLAY, "I see \"FC-100482\"")
+                  .passed()
+                  .notes())
+          .contains("Inserted: click \"Profile\": " + decider);
+    }
+  }
+
   @Test
   void replaysTheOtherWayRound(@TempDir Path own) {
     try (DemoShop shop = new DemoShop(List.of())) {
