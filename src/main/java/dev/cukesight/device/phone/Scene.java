@@ -1,6 +1,5 @@
 package dev.cukesight.device.phone;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.device.Ability;
