@@ -3,12 +3,9 @@ package dev.cukesight.replay;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.States;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.replay.Recording.Touch;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
@@ -21,11 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Effects {
   static final String CHECK_THE_TARGET = "compare the two screens: this platform may have a bug.";
-
-  /** As shares of the screen's pixels. */
-  private static final double AN_ICON = .0002;
-
-  private static final double MOST_OF_IT = .4;
 
   /**
    * The last step that was done.
@@ -82,19 +74,20 @@ final class Effects {
         observer.retry(
             () -> {
               Outlook now = new Outlook(observer.view());
-              return new Seen(now, weighed(owed, now, ofItsLook(step, before, touched, now)));
+              return new Seen(
+                  now, weighed(owed, now, Looks.contradiction(step, before, touched, now)));
             },
             each ->
                 each.debt().finding().is(Finding.Kind.CONFIRMED)
                     || (each.now().snapshot().dialog().size() > 0
                         && !each.now().snapshot().dialog().equals(before.snapshot().dialog()))
                     || (each.debt().finding().is(Finding.Kind.UNPROVEN, Finding.Kind.REWORDED)
-                        && !isUnchanged(before, each.now())
+                        && !Looks.isUnchanged(before, each.now())
                         && each.now().screen().activity() == Screen.Activity.IDLE
                         && goesOn.test(each.now())));
     refuseNewError(seen.now(), step.after());
     debt = seen.debt();
-    if (!debt.finding().is(Finding.Kind.CONFIRMED) && isUnchanged(before, seen.now())) {
+    if (!debt.finding().is(Finding.Kind.CONFIRMED) && Looks.isUnchanged(before, seen.now())) {
       throw new StepFailed(
           "Could not replay the step %s on %s.".formatted(step.describe(), target()),
           "it changed nothing; " + debt.finding().reason(),
@@ -103,7 +96,10 @@ final class Effects {
     if (!debt.finding().is(Finding.Kind.CONFIRMED) && seen.now().screen().canBeExplored()) {
       observer.explore(screen -> false);
       debt =
-          weighed(owed, new Outlook(observer.view()), ofItsLook(step, before, touched, seen.now()));
+          weighed(
+              owed,
+              new Outlook(observer.view()),
+              Looks.contradiction(step, before, touched, seen.now()));
       observer.device().perform(new Gesture.ScrollBack());
     }
     history.shown(seen.now().snapshot());
@@ -282,49 +278,6 @@ final class Effects {
         settled
             || (finding.is(Finding.Kind.CONFIRMED)
                 && !after.dialog().isEmpty() == !owed.recorded().after().dialog().isEmpty()));
-  }
-
-  /** For an effect that has no words: a switch, a filled heart, a dark theme. */
-  private static Optional<String> ofItsLook(
-      Touch step, Outlook before, Optional<Touchable> touched, Outlook now) {
-    Optional<Boolean> on =
-        touched
-            .filter(
-                toggle ->
-                    step.control().is(Role.TOGGLE)
-                        && toggle.role() == Role.TOGGLE
-                        && step.action() == Deed.CLICK)
-            .flatMap(toggle -> now.screen().byId(toggle.element().id()))
-            .map(toggle -> new States(now.survey()).isSelected(toggle) == Truth.TRUE);
-    if (on.filter(state -> state != step.control().endsSelected()).isPresent()) {
-      return Optional.of(
-          "the recording left it " + (on.get() ? "off" : "on") + ", and here it is not");
-    }
-    if (!new Change(step).changedNoWords()
-        || step.action() == Deed.TYPE
-        || step.control().is(Role.FIELD)
-        || !now.snapshot().toasts().isEmpty()) {
-      return Optional.empty();
-    }
-    double repainted = Snapshots.repainted(before.picture(), now.picture());
-    boolean fallsShort =
-        (step.changed() && !now.isDrawn() && hasTheSameTree(before, now) && repainted < AN_ICON)
-            || (step.repainted() >= AN_ICON
-                && repainted < AN_ICON / 2
-                && hasTheSameTree(before, now))
-            || (step.repainted() > MOST_OF_IT && repainted < MOST_OF_IT / 4);
-    return fallsShort
-        ? Optional.of("it changed the screen's look in the recording")
-        : Optional.empty();
-  }
-
-  private static boolean hasTheSameTree(Outlook before, Outlook now) {
-    return before.screen().appearance().equals(now.screen().appearance())
-        && before.screen().address().equals(now.screen().address());
-  }
-
-  private static boolean isUnchanged(Outlook before, Outlook now) {
-    return hasTheSameTree(before, now) && now.snapshot().toasts().isEmpty();
   }
 
   private static Debt with(Debt debt, Finding finding, boolean settled) {

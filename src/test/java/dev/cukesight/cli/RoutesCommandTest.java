@@ -19,7 +19,7 @@ class RoutesCommandTest {
     assertThat(Launched.cli(folder, "routes").exited(0).output())
         .contains(
             "\"finding my orders\" on iOS",
-            "2. click \"Menu\": first, click \"Profile\". Decided by the built-in matcher");
+            "3. click \"Menu\": first, click \"Profile\". Decided by the built-in matcher");
 
     Launched.cli(folder, "routes", "Finding my orders", "--device", "ios", "--forget").exited(0);
     assertThat(recording.resolve("routes/ios.json")).doesNotExist();

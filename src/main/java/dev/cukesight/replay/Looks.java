@@ -1,0 +1,60 @@
+package dev.cukesight.replay;
+
+import dev.cukesight.locate.States;
+import dev.cukesight.replay.Recording.Touch;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Truth;
+import java.util.Optional;
+
+/** Compares how a step changed the look of the two screens. */
+final class Looks {
+  /** As shares of the screen's pixels. */
+  private static final double AN_ICON = .0002;
+
+  private static final double MOST_OF_IT = .4;
+
+  private Looks() {}
+
+  /** For an effect that has no words: a switch, a filled heart, a dark theme. */
+  static Optional<String> contradiction(
+      Touch step, Outlook before, Optional<Touchable> touched, Outlook now) {
+    Optional<Boolean> on =
+        touched
+            .filter(
+                toggle ->
+                    step.control().is(Role.TOGGLE)
+                        && toggle.role() == Role.TOGGLE
+                        && step.action() == Deed.CLICK)
+            .flatMap(toggle -> now.screen().byId(toggle.element().id()))
+            .map(toggle -> new States(now.survey()).isSelected(toggle) == Truth.TRUE);
+    if (on.filter(state -> state != step.control().endsSelected()).isPresent()) {
+      return Optional.of(
+          "the recording left it " + (on.get() ? "off" : "on") + ", and here it is not");
+    }
+    if (!new Change(step).changedNoWords()
+        || step.action() == Deed.TYPE
+        || step.control().is(Role.FIELD)
+        || !now.snapshot().toasts().isEmpty()) {
+      return Optional.empty();
+    }
+    double repainted = Snapshots.repainted(before.picture(), now.picture());
+    boolean fallsShort =
+        (step.changed() && !now.isDrawn() && hasTheSameTree(before, now) && repainted < AN_ICON)
+            || (step.repainted() >= AN_ICON
+                && repainted < AN_ICON / 2
+                && hasTheSameTree(before, now))
+            || (step.repainted() > MOST_OF_IT && repainted < MOST_OF_IT / 4);
+    return fallsShort
+        ? Optional.of("it changed the screen's look in the recording")
+        : Optional.empty();
+  }
+
+  private static boolean hasTheSameTree(Outlook before, Outlook now) {
+    return before.screen().appearance().equals(now.screen().appearance())
+        && before.screen().address().equals(now.screen().address());
+  }
+
+  static boolean isUnchanged(Outlook before, Outlook now) {
+    return hasTheSameTree(before, now) && now.snapshot().toasts().isEmpty();
+  }
+}
