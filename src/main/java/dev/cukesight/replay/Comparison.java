@@ -142,7 +142,9 @@ final class Comparison {
         !sameScreen
             ? List.of()
             : there.lacks(body()).stream()
-                .filter(text -> Texts.hasWords(text) && history.wasRecorded(text))
+                .filter(
+                    text ->
+                        Texts.hasWords(text) && history.wasRecorded(text) && !isAFieldsLabel(text))
                 .filter(
                     text ->
                         thereBefore.has(text)
@@ -215,9 +217,15 @@ final class Comparison {
           Finding.Kind.UNPROVEN,
           "the recording showed " + Texts.quote(missing) + " next, and this screen does not");
     }
+    boolean bothBare =
+        theirs.content().isEmpty()
+            && target.after().content().isEmpty()
+            && here.shares(theirs.front()).stream()
+                .anyMatch(title -> !Gist.of(title).isEverywhere());
     if (awaited.isEmpty()
         && !theirs.front().isEmpty()
         && !sameScreen
+        && !bothBare
         && !recorded.changedNoWords()) {
       return found(
           Finding.Kind.UNPROVEN,

@@ -93,7 +93,9 @@ record Detour(List<Touch> ahead, Outlook now, Cascade cascade) {
       Gist gist = Gist.of(next.control().meaning());
       if (gist.isEverywhere()
           && !next.action().entersData()
-          && !(gist.is("check") && Gist.of(last.control().meaning()).is("next"))) {
+          && !(gist.is("check")
+              && Gist.of(last.control().meaning()).is("next")
+              && next.before().dialog().isEmpty() == last.before().dialog().isEmpty())) {
         break;
       }
       if (revealed(next)

@@ -18,7 +18,10 @@ record Search(Difference difference) {
     return ways()
         .filter(
             way ->
-                !difference.inserted().contains(way.describe(now))
+                (!difference.inserted().contains(way.describe(now))
+                        || way.control()
+                            .filter(control -> control.icon().equals("back"))
+                            .isPresent())
                     && Guards.against(way, difference).isEmpty())
         .map(Advice.class::cast)
         .findFirst();
