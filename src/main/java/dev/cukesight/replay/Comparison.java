@@ -207,7 +207,8 @@ final class Comparison {
     // What the target showed already is no sign that the step worked there.
     List<String> fresh = Texts.of(target.before().all()).lacks(brought);
     List<String> awaited = !fresh.isEmpty() || otherSign ? fresh : theirs.toasts();
-    List<String> missing = notHere(awaited);
+    List<String> missing =
+        notHere(awaited).stream().filter(text -> !(sameScreen && isAFieldsLabel(text))).toList();
     boolean toastsAgree =
         !theirs.toasts().isEmpty()
             && notHere(theirs.toasts()).isEmpty()
@@ -272,7 +273,7 @@ final class Comparison {
 
   /** On the way, a page may have a paragraph of its own. A result may not. */
   private Optional<Finding> rewording(boolean last) {
-    List<String> missing = missingHere();
+    List<String> missing = Stream.concat(missingHere().stream(), qualifiedHere().stream()).toList();
     boolean replaced = !unexplainedHere().isEmpty();
     boolean matters =
         last
@@ -296,7 +297,42 @@ final class Comparison {
         : found(
             Finding.Kind.REWORDED,
             "the recording showed %s, and this screen shows %s in its place"
-                .formatted(Texts.quote(missing), Texts.quote(unexplainedHere())));
+                .formatted(Texts.quote(missing), Texts.quote(unexplainedHere())),
+            missing,
+            List.of());
+  }
+
+  /**
+   * The results that the target shows only as a part of something else, as "Paid" in "Paid in
+   * part".
+   */
+  private List<String> qualifiedHere() {
+    List<String> longer = unexplainedHere();
+    return Texts.of(target.after().all())
+        .lacks(
+            Stream.concat(
+                    recorded.appearedContent(target.after().whole()).stream(),
+                    recorded.after().toasts().stream())
+                .toList())
+        .stream()
+        .filter(
+            text ->
+                Stream.of(recorded.after(), target.after())
+                    .flatMap(each -> each.values().stream())
+                    .noneMatch(held -> held.label().equals(text)))
+        .filter(
+            text ->
+                longer.stream()
+                    .filter(whole -> Words.contains(whole, text))
+                    .map(
+                        whole -> Words.normalise(whole).replace(Words.normalise(text), " ").strip())
+                    .anyMatch(
+                        rest ->
+                            Texts.hasWords(rest)
+                                && !Gist.of(rest).isEverywhere()
+                                && !Gist.of(rest).is("undo", "view")
+                                && !there.has(rest)))
+        .toList();
   }
 
   private List<String> missingHere() {
@@ -316,7 +352,9 @@ final class Comparison {
                     .filter(text -> !history.isOnePlatformsOwn(text) && !isAFieldsLabel(text)),
                 target.after().toasts().stream())
             .toList();
-    return there.lacks(fresh).stream().filter(text -> !theirs.contains(Gist.of(text))).toList();
+    return there.lacks(fresh).stream()
+        .filter(text -> hasAFigure(text) || !theirs.contains(Gist.of(text)))
+        .toList();
   }
 
   private List<String> notHere(List<String> texts) {
@@ -325,23 +363,25 @@ final class Comparison {
             .map(Gist::of)
             .filter(gist -> !gist.words().isEmpty())
             .collect(toSet());
-    return here.lacks(texts).stream().filter(text -> !ours.contains(Gist.of(text))).toList();
+    return here.lacks(texts).stream()
+        .filter(text -> hasAFigure(text) || !ours.contains(Gist.of(text)))
+        .toList();
   }
 
   /** The target's counterpart of the recorded screen: its page, if only the target has a dialog. */
   private List<String> body() {
     Snapshot ours = target.after();
-    return recorded.after().dialog().isEmpty()
-        ? Texts.of(ours.furniture()).exactlyLacks(ours.page())
-        : ours.content();
+    return recorded.after().dialog().isEmpty() ? ours.body() : ours.content();
   }
 
   /**
-   * Of a form that has as many fields on both, whatever they are called. One that is used must
-   * still be found.
+   * Of a form that the step opened, with as many fields on both, whatever they are called. One that
+   * is used must still be found.
    */
   private boolean isAFieldsLabel(String text) {
-    return recorded.after().values().size() == target.after().values().size()
+    return !recorded.isInPlace()
+        && !history.labelledAnInputOnBoth(text)
+        && recorded.after().values().size() == target.after().values().size()
         && recorded.after().values().size() > 1
         && !Texts.mention(history.typed(), text)
         && Stream.of(recorded.after(), target.after())
@@ -365,6 +405,11 @@ final class Comparison {
             reason,
             theirs.isEmpty() ? notHere(recorded.appeared()) : theirs,
             ours.isEmpty() ? there.lacks(target.appeared()) : ours));
+  }
+
+  /** A gist has no signs or currencies. */
+  private static boolean hasAFigure(String text) {
+    return Texts.skeleton(text).contains("#");
   }
 
   private static List<String> withValues(Snapshot snapshot) {

@@ -5,8 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -14,7 +16,12 @@ import java.util.stream.Stream;
 record Contradictions(Change recorded, Change target, History history, boolean rough) {
   Optional<String> first() {
     return Stream.<Supplier<Optional<String>>>of(
-            this::ofEnteredText, this::ofNumbers, this::ofValues, this::ofOrder)
+            this::ofEnteredText,
+            this::ofNumbers,
+            this::ofValues,
+            this::ofOrder,
+            this::ofCounts,
+            this::ofPlaces)
         .flatMap(test -> test.get().stream())
         .findFirst();
   }
@@ -137,6 +144,84 @@ record Contradictions(Change recorded, Change target, History history, boolean r
                         fromTheFirstOutOfPlace(
                             Texts.of(shared).shares(target.after().page()), recorded.after()))))
         : Optional.empty();
+  }
+
+  private Optional<String> ofCounts() {
+    List<Map<String, Long>> counts =
+        Stream.of(recorded.before(), target.before(), recorded.after(), target.after())
+            .map(
+                each ->
+                    each.body().stream()
+                        .collect(Collectors.groupingBy(Words::label, Collectors.counting())))
+            .toList();
+    return recorded.after().content().stream()
+        .filter(text -> bothStayedWhole() && Texts.hasWords(text))
+        .flatMap(
+            text -> {
+              long[] times =
+                  counts.stream()
+                      .mapToLong(each -> each.getOrDefault(Words.label(text), 0L))
+                      .toArray();
+              return times[0] == times[1] && times[0] > 0 && times[3] > 0 && times[2] != times[3]
+                  ? Stream.of(
+                      "the recording had %d of %s, and this screen has %d"
+                          .formatted(times[2], Words.quote(text), times[3]))
+                  : Stream.empty();
+            })
+        .findFirst();
+  }
+
+  /** On pages that are laid out alike, a new text tells of the row that it stands in. */
+  private Optional<String> ofPlaces() {
+    List<String> old = Texts.of(target.before().body()).shares(recorded.before().body());
+    Texts landmarks =
+        Texts.of(
+            Texts.of(target.after().content())
+                .shares(Texts.of(recorded.after().content()).shares(old)));
+    Function<Snapshot, List<String>> layout =
+        snapshot -> landmarks.shares(snapshot.content()).stream().map(Texts::key).toList();
+    if (!bothStayedWhole()
+        || !layout.apply(recorded.after()).equals(layout.apply(target.after()))) {
+      return Optional.empty();
+    }
+    BiFunction<Snapshot, String, Optional<String>> landmarkAbove =
+        (snapshot, text) ->
+            snapshot.content().stream()
+                .takeWhile(each -> !agree(each, text))
+                .filter(landmarks::has)
+                .reduce((higher, lower) -> lower);
+    return Texts.of(target.appeared()).shares(recorded.appearedContent(true)).stream()
+        .limit(20)
+        .filter(
+            text ->
+                Texts.hasWords(text)
+                    && count(recorded.after().content(), text) == 1
+                    && count(target.after().content(), text) == 1)
+        .flatMap(
+            text ->
+                landmarkAbove
+                    .apply(recorded.after(), text)
+                    .flatMap(
+                        theirs ->
+                            landmarkAbove
+                                .apply(target.after(), text)
+                                .filter(ours -> !agree(ours, theirs))
+                                .map(
+                                    ours ->
+                                        "the recording showed %s after %s, and this screen shows it after %s"
+                                            .formatted(
+                                                Words.quote(text),
+                                                Words.quote(theirs),
+                                                Words.quote(ours))))
+                    .stream())
+        .findFirst();
+  }
+
+  private boolean bothStayedWhole() {
+    return Stream.of(recorded, target)
+        .allMatch(
+            change ->
+                change.isInPlace() && change.after().whole() && change.after().dialog().isEmpty());
   }
 
   private static List<String> fromTheFirstOutOfPlace(List<String> texts, Snapshot other) {

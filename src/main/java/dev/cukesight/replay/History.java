@@ -13,16 +13,20 @@ import java.util.stream.Stream;
 final class History {
   private final Set<String> recorded = new HashSet<>();
   private final Set<String> onTarget = new HashSet<>();
+  private final Set<String> recordedInputs = new HashSet<>();
+  private final Set<String> inputsOnTarget = new HashSet<>();
   private final Set<String> typed = new LinkedHashSet<>();
   private final Set<String> touched = new HashSet<>();
   private final Set<String> ownWords = new HashSet<>();
   private boolean changedData;
 
   void recorded(Snapshot snapshot) {
+    snapshot.values().forEach(held -> recordedInputs.add(Texts.key(held.label())));
     snapshot.content().forEach(text -> recorded.add(Texts.key(text)));
   }
 
   void shown(Snapshot snapshot) {
+    snapshot.values().forEach(held -> inputsOnTarget.add(Texts.key(held.label())));
     snapshot.content().forEach(text -> onTarget.add(Texts.key(text)));
   }
 
@@ -59,6 +63,10 @@ final class History {
 
   boolean wasOnTarget(String text) {
     return onTarget.contains(Texts.key(text));
+  }
+
+  boolean labelledAnInputOnBoth(String text) {
+    return recordedInputs.contains(Texts.key(text)) && inputsOnTarget.contains(Texts.key(text));
   }
 
   boolean wasTouched(String label) {

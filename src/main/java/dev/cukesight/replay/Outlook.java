@@ -126,7 +126,7 @@ final class Outlook {
 
   /** Whether the page is the recorded one, whatever lies over either. */
   boolean standsOn(Snapshot recorded) {
-    List<String> theirs = Texts.of(recorded.furniture()).exactlyLacks(recorded.page());
+    List<String> theirs = recorded.body();
     List<String> wanted = theirs.isEmpty() ? recorded.page() : theirs;
     return Texts.against(recorded.all(), snapshot().page(), isDrawn())
         .hasMost(snapshot().whole() ? wanted : Texts.of(recorded.outOfView()).exactlyLacks(wanted));

@@ -47,6 +47,11 @@ record Snapshot(
     return content().stream().anyMatch(Texts::hasWords) && !showsAMenu() ? content() : front();
   }
 
+  /** The page without its bars and buttons, whatever lies over it. */
+  List<String> body() {
+    return Texts.of(furniture).exactlyLacks(page);
+  }
+
   List<String> all() {
     return Stream.of(page, dialog, toasts).flatMap(List::stream).toList();
   }

@@ -15,7 +15,8 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
  * taken to be equal.
  */
 final class Texts {
-  private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)*");
+  private static final Pattern NUMBER =
+      Pattern.compile("((?<![\\p{L}\\p{N}])-)?(\\p{Sc} ?-?)?\\d+([.,]\\d+)*( ?\\p{Sc})?");
   private static final int START_OF_A_PARAGRAPH = 18;
 
   private final Set<String> keys;

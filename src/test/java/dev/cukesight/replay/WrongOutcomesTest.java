@@ -1,0 +1,74 @@
+package dev.cukesight.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukesight.evidence.Outcome;
+import dev.cukesight.support.Rig;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Each target does something, and not what the recording did. No check is recorded, so only the
+ * step's effect tells.
+ */
+class WrongOutcomesTest {
+  private static final String PAGE =
+      """
+      <h1>Orders</h1><ul id=list><li>Red kettle</li><li>Blue teapot</li><li>Green jug</li></ul><p id=line>Nothing yet</p>
+      <label>Name <input id=field></label><label><input type=checkbox id=box> Gift wrap</label>
+      <button onclick='%s'>Save</button><button onclick='more.hidden = false'>Help</button><p id=more hidden>Ask us</p>
+      <dialog id=d><p id=says></p><button onclick='d.close()'>OK</button></dialog>""";
+
+  @TempDir Path recordings;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      line.append(`: Balance 1250`)              | line.append(`: Balance 1520`)
+      line.textContent = `Leaves 25 Oct`         | line.textContent = `Leaves 26 Oct`
+      line.textContent = `Order confirmed`       | line.textContent = `Order not confirmed`
+      line.textContent = `Paid`                  | line.textContent = `Paid in part`
+      line.textContent = `Total $18.00`          | line.textContent = `Total €18.00`
+      line.textContent = `Refund $5`             | line.textContent = `Refund -$5`
+      line.textContent = `Hello ` + field.value  | line.textContent = `Hello undefined`
+      line.textContent = `Saved`                 | line.textContent = `Saved`; list.firstChild.remove()
+      line.textContent = `Saved`                 | line.textContent = `Saved`; box.checked = true
+      line.textContent = `Saved`                 | line.textContent = `Saved`; list.append(list.firstChild.cloneNode(true))
+      line.textContent = `Saved`                 | line.textContent = `Saved`; says.append(`Half of it is gone.`); d.showModal()
+      line.textContent = `Saved`; list.firstChild.remove() | line.textContent = `Saved`
+      list.append(list.firstChild)               | list.prepend(list.lastChild)
+      list.firstChild.append(` (sent)`)          | list.lastChild.append(` (sent)`)
+      list.firstChild.innerHTML += `<p>Sent</p>` | list.lastChild.innerHTML += `<p>Sent</p>`
+      """)
+  void aWrongOutcomeStopsTheReplayThoughTheNextStepWorks(String recorded, String wrong) {
+    Rig.Result result =
+        new Pair(recordings, PAGE.formatted(recorded), PAGE.formatted(wrong))
+            .replay(new Rig(), "I type \"Mei\" into \"Name\"", "I tap \"Save\"", "I tap \"Help\"");
+
+    assertThat(result.lastStep()).isEqualTo(Pair.REPLAY);
+    assertThat(result.outcome()).isNotEqualTo(Outcome.PASSED);
+  }
+
+  @Test
+  void theRowsOfAChecklistAreNotRewordedFields() {
+    String list =
+        "<h1>Packing</h1><p>For the weekend</p><div id=list><label><input type=checkbox>Hat</label><br><label><input type=checkbox>Scarf</label><br><label><input type=checkbox>Boots</label></div><button onclick='list.%s.remove()'>Remove</button>";
+    new Pair(recordings, list.formatted("firstChild"), list.formatted("lastChild"))
+        .replay(new Rig(), "I tap \"Remove\"")
+        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Could not confirm");
+  }
+
+  @Test
+  void theRightOutcomePasses() {
+    String page =
+        PAGE.formatted("line.textContent = `Saved`; list.firstChild.innerHTML += `<p>Sent</p>`");
+    new Pair(recordings, page, page)
+        .replay(new Rig(), "I type \"Mei\" into \"Name\"", "I tap \"Save\"", "I tap \"Help\"")
+        .passed();
+  }
+}
