@@ -2,9 +2,11 @@ package dev.cukesight.glue;
 
 import dev.cukesight.Engine;
 import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Fact;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.report.Facts;
 import dev.cukesight.run.Plan;
 import dev.cukesight.run.ScenarioRun;
 import io.cucumber.core.backend.TestCaseState;
@@ -108,7 +110,14 @@ final class RunningScenario {
     if (exhibit instanceof Exhibit.Note note) {
       state.attach(note.text(), "text/plain", note.title());
     } else if (exhibit instanceof Exhibit.Shot shot) {
-      state.attach(shot.picture().outlined(shot.outlines()).png(), "image/png", shot.title());
+      if (!shot.outlines().isEmpty()) {
+        attach(new Fact.Outlines(shot.picture().pixelsPerPoint(), shot.outlines()), state);
+      }
+      state.attach(shot.picture().png(), "image/png", shot.title());
+    } else if (exhibit instanceof Exhibit.Download file) {
+      state.attach(file.bytes().array(), file.mediaType(), file.title());
+    } else if (exhibit instanceof Fact fact) {
+      state.attach(Facts.json(fact), Fact.MEDIA_TYPE, "Layout");
     }
   }
 }

@@ -16,6 +16,22 @@ public sealed interface Gesture {
     return Optional.empty();
   }
 
+  /** The control that it works. */
+  default Optional<Element> target() {
+    return Optional.ofNullable(
+        this instanceof Tap tap
+            ? tap.element()
+            : this instanceof Point point
+                ? point.element()
+                : this instanceof Keys keys
+                    ? keys.field()
+                    : this instanceof Choose choose
+                        ? choose.list()
+                        : this instanceof Slide slide
+                            ? slide.slider()
+                            : this instanceof Drag drag ? drag.from() : null);
+  }
+
   /** A move to another page or tab. */
   sealed interface Travel extends Gesture {}
 

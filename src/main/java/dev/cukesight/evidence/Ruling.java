@@ -3,6 +3,7 @@ package dev.cukesight.evidence;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** The end of one step, decided ahead of its turn and delivered when the turn comes. */
@@ -21,5 +22,11 @@ public record Ruling(Outcome outcome, Problem problem, List<Exhibit> exhibits) {
     if (outcome == Outcome.UNDECIDED) {
       throw new StepUndecided(problem);
     }
+  }
+
+  /** With one more exhibit, before its own. */
+  public Ruling after(Exhibit first) {
+    return new Ruling(
+        outcome, problem, Stream.concat(Stream.of(first), exhibits.stream()).toList());
   }
 }

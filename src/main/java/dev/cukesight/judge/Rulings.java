@@ -3,6 +3,7 @@ package dev.cukesight.judge;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Fact;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.Ruling;
@@ -17,21 +18,35 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Turns a batch's checks, readings and opinions into a ruling for each step. */
 record Rulings(Observer observer, Bench bench) {
   List<Ruling> on(Batch batch, int steps, Brief.Opinions opinions) {
-    return batch.entries().stream()
-        .limit(steps)
-        .map(
-            entry ->
-                entry instanceof Batch.Measured measured
-                    ? ruling(
-                        measured.items().stream().map(item -> verdictOf(item, opinions)).toList(),
-                        batch.view(),
-                        opinions.replies())
-                    : ((Batch.Checked) entry).ruling())
-        .toList();
+    List<Batch.Entry> entries = batch.entries().stream().limit(steps).toList();
+    List<Ruling> rulings =
+        entries.stream()
+            .map(
+                entry ->
+                    entry instanceof Batch.Measured measured
+                        ? ruling(
+                            measured.items().stream()
+                                .map(item -> verdictOf(item, opinions))
+                                .toList(),
+                            batch.view(),
+                            opinions.replies())
+                        : ((Batch.Checked) entry).ruling())
+            .toList();
+    int claims =
+        entries.stream()
+            .mapToInt(
+                entry -> entry instanceof Batch.Measured measured ? measured.items().size() : 0)
+            .sum();
+    return claims < 2
+        ? rulings
+        : IntStream.range(0, rulings.size())
+            .mapToObj(at -> rulings.get(at).after(new Fact.InBatch(at, rulings.size(), claims)))
+            .toList();
   }
 
   /** Whether the first step would pass. */

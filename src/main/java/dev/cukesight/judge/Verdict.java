@@ -2,24 +2,23 @@ package dev.cukesight.judge;
 
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Outcome;
+import dev.cukesight.evidence.VerdictNote;
+import dev.cukesight.evidence.VerdictNote.Decider;
 import dev.cukesight.judge.claim.Opinion;
 import dev.cukesight.judge.measure.Reading;
 import dev.cukesight.phrase.Catalogue;
 import dev.cukesight.phrase.Claim;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.screen.Words;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.Nearest;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /** The end of one claim, from what measurement and the model each made of it. */
 record Verdict(
     Claim claim,
-    Outcome outcome,
-    String decidedBy,
+    VerdictNote ending,
     String seen,
     String advice,
     Optional<Reading> reading,
@@ -47,8 +46,7 @@ record Verdict(
     if (reading.isEmpty()) {
       return new Verdict(
           claim,
-          Outcome.UNDECIDED,
-          "",
+          new VerdictNote(Outcome.UNDECIDED, Decider.NOBODY),
           "no model is named, and this wording is not one that can be measured",
           nameAModel
               + "\nOr use a form that needs none, such as: "
@@ -61,8 +59,7 @@ record Verdict(
     Truth truth = reading.get().truth();
     return new Verdict(
         claim,
-        outcomeOf(truth),
-        "measurement",
+        new VerdictNote(outcomeOf(truth), Decider.MEASUREMENT),
         (truth == Truth.UNKNOWN ? "measurement cannot be sure of this: " : "")
             + reading.get().seen(),
         truth == Truth.UNKNOWN ? nameAModel : CHECK_THE_APP,
@@ -94,13 +91,14 @@ record Verdict(
         vetoed
             ? "look at the screenshot. If the model is right, tag the scenario @trust-model."
             : outcome == Outcome.UNDECIDED ? opinion.advice() : CHECK_THE_APP;
-    String model = "the model " + Words.quote(opinion.model());
     return new Verdict(
         claim,
-        outcome,
         outcome == Outcome.UNDECIDED
-            ? ""
-            : opinion.storedIn().isPresent() ? "the cache, from " + model : model,
+            ? new VerdictNote(outcome, Decider.NOBODY)
+            : new VerdictNote(
+                outcome,
+                opinion.storedIn().isPresent() ? Decider.CACHE : Decider.MODEL,
+                opinion.model()),
         seen,
         advice
             + opinion
@@ -111,11 +109,12 @@ record Verdict(
         opinion.secondLook());
   }
 
+  Outcome outcome() {
+    return ending.outcome();
+  }
+
   Exhibit.Note note() {
-    String title =
-        StringUtils.capitalize(outcome.name().toLowerCase(Locale.ROOT))
-            + (decidedBy.isEmpty() ? "" : ", by " + decidedBy);
-    return new Exhibit.Note(title, claim.text() + "\nSeen: " + seen);
+    return new Exhibit.Note(ending.title(), claim.text() + "\nSeen: " + seen);
   }
 
   private static Outcome outcomeOf(Truth truth) {

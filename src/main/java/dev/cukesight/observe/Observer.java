@@ -46,6 +46,7 @@ public final class Observer {
   private final Device device;
   private final Secrets secrets;
   private final Set<String> textsSeen = new HashSet<>();
+  private final Targets targets = new Targets();
   private Duration timeout;
   private Optional<Witness> witness = Optional.empty();
   private SinceAction since = new SinceAction(List.of(), List.of());
@@ -66,6 +67,10 @@ public final class Observer {
 
   public Secrets secrets() {
     return secrets;
+  }
+
+  public Targets targets() {
+    return targets;
   }
 
   public Duration timeout() {
@@ -132,6 +137,7 @@ public final class Observer {
     if (!device.perform(gesture)) {
       return Optional.empty();
     }
+    gesture.target().ifPresent(targets::aimedAt);
     actedAt = Instant.now();
     changedAt = actedAt;
     Screen after = settle();
@@ -288,6 +294,7 @@ public final class Observer {
         new Frame(
             screen, since.layersOn(screen), pixels, pixels.blackedOut(secretPlaces), unsteady);
     since.keep(frame);
+    targets.saw(frame);
     return frame;
   }
 

@@ -237,7 +237,7 @@ record Crossing(
   }
 
   private RuntimeException stuck(Difference difference, Adviser.Decision decision) {
-    journal.bothScreens(difference.step(), difference.now(), List.of());
+    journal.stopped(difference.step(), difference.now());
     String wanted =
         "Could not replay the step %s on %s."
             .formatted(difference.step().describe(), journal.target());

@@ -3,11 +3,10 @@ package dev.cukesight.replay;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.ReplayMove;
 import dev.cukesight.observe.Observer;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Words;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Tells the report what a replay did at each step, and who decided. */
 final class Journal {
@@ -26,19 +25,20 @@ final class Journal {
 
   void matched(Recording.Touch step, Outlook now, List<Touchable> controls, String how) {
     matched++;
-    evidence.note("Replayed: " + step.describe(), how);
+    evidence.note(ReplayMove.REPLAYED.title(step.describe()), how);
     bothScreens(step, now, controls);
   }
 
   void skipped(Recording.Touch step, Outlook now, RedundancyMatcher matcher, String reason) {
     skipped++;
-    evidence.note("Skipped: " + step.describe(), decided(matcher.name(), reason));
+    evidence.note(ReplayMove.SKIPPED.title(step.describe()), decided(matcher.name(), reason));
     bothScreens(step, now, List.of());
   }
 
   void inserted(Advice.Insert insert, Outlook now, RedundancyMatcher matcher) {
     inserted++;
-    evidence.note("Inserted: " + insert.describe(now), decided(matcher.name(), insert.reason()));
+    evidence.note(
+        ReplayMove.INSERTED.title(insert.describe(now)), decided(matcher.name(), insert.reason()));
     evidence.show(
         new Exhibit.Shot(
             "On " + target(),
@@ -55,39 +55,35 @@ final class Journal {
   }
 
   void finish() {
-    evidence.show(
-        new Exhibit.Shot("At the end, on " + target(), observer.frame().picture(), List.of()));
     evidence.note(
-        "Replay",
+        ReplayMove.ENDED.title(""),
         "%s, recorded on %s and replayed on %s: %d matched, %d skipped, %d inserted."
             .formatted(Words.quote(script.name()), source(), target(), matched, skipped, inserted));
+    evidence.show(
+        new Exhibit.Shot("At the end, on " + target(), observer.frame().picture(), List.of()));
   }
 
-  /**
-   * The recorded screen on the left and the target's on the right, each with its control outlined.
-   */
-  void bothScreens(Recording.Touch step, Outlook now, List<Touchable> controls) {
-    Picture target = now.picture();
-    evidence.show(
-        script
-            .picture(step.screenshot())
-            .map(
-                recorded -> {
-                  Picture both = recorded.beside(target);
-                  double shift = both.box().width() - target.box().width();
-                  return new Exhibit.Shot(
-                      "Recorded on %s, and on %s".formatted(source(), target()),
-                      both,
-                      Stream.concat(
-                              step.controls().stream()
-                                  .map(control -> control.boxIn(recorded.box())),
-                              controls.stream().map(control -> control.box().moved(shift, 0)))
-                          .toList());
-                })
-            .orElseGet(
-                () ->
+  void stopped(Recording.Touch step, Outlook now) {
+    evidence.note(ReplayMove.STOPPED.title(step.describe()), "");
+    bothScreens(step, now, List.of());
+  }
+
+  /** Each with its control outlined. */
+  private void bothScreens(Recording.Touch step, Outlook now, List<Touchable> controls) {
+    script
+        .picture(step.screenshot())
+        .ifPresent(
+            recorded ->
+                evidence.show(
                     new Exhibit.Shot(
-                        "On " + target(), target, controls.stream().map(Touchable::box).toList())));
+                        ReplayMove.RECORDED_ON + source(),
+                        recorded,
+                        step.controls().stream()
+                            .map(control -> control.boxIn(recorded.box()))
+                            .toList())));
+    evidence.show(
+        new Exhibit.Shot(
+            "On " + target(), now.picture(), controls.stream().map(Touchable::box).toList()));
   }
 
   static String decided(String by, String reason) {

@@ -101,6 +101,9 @@ final class MessageRedactor {
   }
 
   private String bodyOf(Attachment attachment) {
+    if (Facts.areIn(attachment)) {
+      return attachment.getBody();
+    }
     if (attachment.getContentEncoding() == AttachmentContentEncoding.IDENTITY) {
       return secrets.redact(attachment.getBody());
     }

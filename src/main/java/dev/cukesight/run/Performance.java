@@ -6,7 +6,6 @@ import dev.cukesight.act.Acted;
 import dev.cukesight.act.Actions;
 import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.Evidence;
-import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.PasswordWording;
@@ -55,6 +54,7 @@ record Performance(
     Secrets secrets = stage.observer.secrets();
     PasswordWording.typedBy(action).forEach(secrets::addPassword);
     boolean password = false;
+    stage.observer.targets().forget();
     for (int i = 0; i < parts.size(); i++) {
       Action part = parts.get(i);
       Optional<String> answer = answerIn(Stream.concat(parts.stream().skip(i + 1L), coming.get()));
@@ -73,7 +73,7 @@ record Performance(
       stage.device().notices().forEach(notice -> evidence.note("Note", notice.describe()));
       refuseServerError(part);
     }
-    evidence.show(new Exhibit.Shot("Screenshot", stage.observer.frame().picture(), List.of()));
+    stage.observer.targets().shots(stage.observer.frame()).forEach(evidence::show);
     return password;
   }
 

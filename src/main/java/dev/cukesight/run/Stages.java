@@ -5,6 +5,7 @@ import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.ReadingDevice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Fact;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.locate.Chooser;
 import dev.cukesight.observe.Observer;
@@ -43,6 +44,7 @@ final class Stages implements AutoCloseable {
 
   Stage moveTo(String device) {
     name = services.settings().device(device).name();
+    currentIfOpen().ifPresent(stage -> announce(stage.device().info()));
     return current();
   }
 
@@ -67,8 +69,18 @@ final class Stages implements AutoCloseable {
           "use cukesight run, or run Maven once for each device.");
     }
     Locality where = locality.get();
-    Device device = new ReadingDevice(services.devices().open(deviceName, where));
+    Device device;
+    try {
+      device = new ReadingDevice(services.devices().open(deviceName, where));
+    } catch (StepUndecided notOpened) {
+      settings.devices().stream()
+          .filter(known -> known.name().equals(deviceName))
+          .findFirst()
+          .ifPresent(known -> evidence.show(new Fact.OnDevice(known.title(), known.emulate())));
+      throw notOpened;
+    }
     DeviceInfo info = device.info();
+    announce(info);
     if (info.emulated()) {
       evidence.note(
           Exhibit.EMULATED,
@@ -84,6 +96,10 @@ final class Stages implements AutoCloseable {
     device.unappliedSettings().ifPresent(which -> evidence.note("Not applied", which));
     return new Stage(
         new Observer(device, secrets, settings.timeout()), where, chooser, services.bench());
+  }
+
+  private void announce(DeviceInfo info) {
+    evidence.show(new Fact.OnDevice(info.name(), info.emulated()));
   }
 
   @Override

@@ -31,8 +31,6 @@ import org.jspecify.annotations.Nullable;
 public final class Picture {
   private static final Color OUTLINE = new Color(0xd6, 0x00, 0xd6);
 
-  private static final int GUTTER = 16;
-
   private final byte[] png;
   private final double pixelsPerPoint;
   private final List<Box> hidden;
@@ -163,24 +161,6 @@ public final class Picture {
               part, Math.max(width, part.getWidth() / 2), Math.max(height, part.getHeight() / 2));
     } while (part.getWidth() != width || part.getHeight() != height);
     return new Picture(encoded(part), pixelsPerPoint * scale);
-  }
-
-  /** With another on its right, at one pixel to a point. */
-  public Picture beside(Picture other) {
-    int left = (int) box().width();
-    int right = (int) other.box().width();
-    BufferedImage both =
-        new BufferedImage(
-            left + GUTTER + right,
-            (int) Math.max(box().height(), other.box().height()),
-            BufferedImage.TYPE_3BYTE_BGR);
-    Graphics2D pen = both.createGraphics();
-    pen.setColor(Color.GRAY);
-    pen.fillRect(0, 0, both.getWidth(), both.getHeight());
-    pen.drawImage(reduced().image(), 0, 0, null);
-    pen.drawImage(other.reduced().image(), left + GUTTER, 0, null);
-    pen.dispose();
-    return new Picture(encoded(both), 1);
   }
 
   public Picture outlined(List<Box> boxes) {

@@ -4,6 +4,11 @@ package dev.cukesight.settings;
 enum Key {
   BASE_URL("base-url", ""),
   REPORTS("reports", "reports"),
+  REPORT_TITLE("report.title", ""),
+  REPORT_LANGUAGE("report.language", "auto"),
+  REPORT_LINKS("report.links", ""),
+  REPORT_TRACE("report.trace", "true"),
+  REPORT_EMBED("report.embed", "true"),
   RECORDINGS("recordings", "recordings"),
   REPLAY_EMBEDDINGS("replay.embeddings", Embeddings.USUAL_MODEL),
   CACHE_DIR("cache.dir", ".cukesight/cache"),

@@ -25,6 +25,7 @@ import org.apiguardian.api.API;
 public record Settings(
     String baseUrl,
     Path reports,
+    ReportSettings report,
     Path recordings,
     Embeddings embeddings,
     CacheSettings cache,

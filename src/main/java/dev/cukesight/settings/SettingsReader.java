@@ -23,6 +23,7 @@ final class SettingsReader {
     return new Settings(
         baseUrl,
         values.get(Key.REPORTS).path(),
+        ReportSettings.read(values),
         values.get(Key.RECORDINGS).path(),
         embeddings(values.get(Key.REPLAY_EMBEDDINGS)),
         cache,

@@ -6,6 +6,7 @@ import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.Ruling;
+import dev.cukesight.evidence.VerdictNote;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Exact;
@@ -76,24 +77,26 @@ record Answer(
             "Screenshot",
             frame.orElse(now).picture(),
             elements.stream().map(Element::box).toList());
+    String found = "Expected " + check.describe() + ": " + seen + ".";
     if (holds == Truth.TRUE) {
-      return Ruling.passed(
-          List.of(
-              new Exhibit.Note(
-                  "Passed, by an exact check", "Expected " + check.describe() + ": " + seen + "."),
-              shot));
+      return Ruling.passed(List.of(verdict(Outcome.PASSED, found), shot));
     }
+    Outcome outcome = holds == Truth.FALSE ? Outcome.FAILED : Outcome.UNDECIDED;
     String advice =
         holds == Truth.FALSE
             ? "compare the wording with the screenshot, and check the steps before this one."
             : "look at the screenshot, and say more exactly what is meant, with its label in quotes; a model can judge it if you describe it as a claim.";
     return new Ruling(
-        holds == Truth.FALSE ? Outcome.FAILED : Outcome.UNDECIDED,
+        outcome,
         new Problem(
             "Expected %s on %s %s."
                 .formatted(check.describe(), observer.device().info().title(), observer.patience()),
             seen,
             advice),
-        List.of(shot));
+        List.of(verdict(outcome, found), shot));
+  }
+
+  private static Exhibit verdict(Outcome outcome, String found) {
+    return new Exhibit.Note(new VerdictNote(outcome, VerdictNote.Decider.CHECK).title(), found);
   }
 }
