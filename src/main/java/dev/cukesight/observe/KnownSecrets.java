@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.apiguardian.api.API;
 
 /** The passwords and named secrets that a run has come to know. One instance serves all threads. */
@@ -30,6 +31,11 @@ public final class KnownSecrets {
 
   public List<Occurrence> in(String text) {
     return inText.anyIn(text, secret -> true);
+  }
+
+  /** Only of the values that count. */
+  public List<Occurrence> in(String text, Predicate<String> counts) {
+    return inText.anyIn(text, secret -> counts.test(secret.value()));
   }
 
   public String redact(String text) {

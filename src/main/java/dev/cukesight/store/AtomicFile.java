@@ -3,7 +3,9 @@ package dev.cukesight.store;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -15,11 +17,23 @@ import org.apiguardian.api.API;
 public final class AtomicFile {
   private AtomicFile() {}
 
+  /** For what is too large to hold. It may close the stream. */
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   public static void write(Path file, byte[] content) throws IOException {
+    stream(file, out -> out.write(content));
+  }
+
+  public static void stream(Path file, Content content) throws IOException {
     Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
     Path partial = file.resolveSibling("." + UUID.randomUUID() + ".partial");
     try {
-      Files.write(partial, content);
+      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+        content.writeTo(out);
+      }
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(partial);
