@@ -108,15 +108,29 @@ record Contradictions(Change recorded, Change target, History history, boolean r
                                             valueOf(theirs.label(), target.before())
                                                 .equals(Optional.of(then)))
                                     .isPresent())
-                    .map(
-                        ours ->
-                            "%s was %s in the recording, and is %s here"
-                                .formatted(
-                                    Words.quote(theirs.label()),
-                                    Words.quote(theirs.value()),
-                                    Words.quote(ours)))
+                    .map(ours -> differs(theirs, ours))
                     .stream())
         .findFirst();
+  }
+
+  /**
+   * For a step that was not done here, so that the screen must already hold each value that it set.
+   */
+  static Optional<String> ofWhatWasSet(Change recorded, Snapshot here) {
+    return recorded.after().values().stream()
+        .filter(theirs -> !recorded.before().values().contains(theirs))
+        .flatMap(
+            theirs ->
+                valueOf(theirs.label(), here)
+                    .filter(ours -> !agree(ours, theirs.value()))
+                    .map(ours -> differs(theirs, ours))
+                    .stream())
+        .findFirst();
+  }
+
+  private static String differs(Snapshot.Held theirs, String ours) {
+    return "%s was %s in the recording, and is %s here"
+        .formatted(Words.quote(theirs.label()), Words.quote(theirs.value()), Words.quote(ours));
   }
 
   private Optional<String> ofOrder() {

@@ -179,11 +179,12 @@ record Crossing(
             .isPresent()
         && new Change(step).changedNoWords()) {
       journal.matched(step, now, controls, how + " It is as the recording left it already.");
+      effects.foundDone(position, step, now);
       return position;
     }
     journal.matched(step, now, controls, how);
     observer().device().answerAlerts(step.accepts().stream().findFirst());
-    Optional<Touch> next = script.recording().touchesFrom(position + 1).stream().findFirst();
+    Optional<Touch> next = touchAfter(position);
     // The system draws a native list's options, so opening it and picking one are a single step.
     if (step.action() == Deed.CLICK
         && next.isPresent()
@@ -192,19 +193,28 @@ record Crossing(
             .filter(list -> list.element().offers(next.get().control().label()))
             .isPresent()) {
       journal.matched(next.get(), now, controls, "It is an option of that list here.");
-      hand.perform(next.get().describe(), Deed.SELECT, next.get().control().label(), controls, now);
+      carryOut(position + 1, step.picking(next.get()), now, controls);
       return position + 1;
     }
+    carryOut(position, step, now, controls);
+    return position;
+  }
+
+  private void carryOut(int position, Touch step, Outlook now, List<Touchable> controls) {
     hand.perform(step.describe(), step.action(), step.text(), controls, now);
+    Optional<Touch> next = touchAfter(position);
     effects.await(
         position,
         step,
         now,
-        control,
+        controls.stream().findFirst(),
         later ->
             next.flatMap(coming -> controlsOf(coming, later)).isPresent()
                 || Stakes.isIncidental(later.snapshot()));
-    return position;
+  }
+
+  private Optional<Touch> touchAfter(int position) {
+    return script.recording().touchesFrom(position + 1).stream().findFirst();
   }
 
   private void insert(

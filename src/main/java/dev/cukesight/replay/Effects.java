@@ -58,10 +58,7 @@ final class Effects {
       Outlook before,
       Optional<Touchable> touched,
       Predicate<Outlook> goesOn) {
-    history.recorded(step.before());
-    history.shown(before.snapshot());
-    history.compared(step.before(), before.snapshot());
-    history.did(step, observer.secrets().spelt(step.text()));
+    remember(step, before);
     debt = null;
     if (step.action().onlyMovesTheView()) {
       return;
@@ -104,6 +101,27 @@ final class Effects {
     }
     history.shown(seen.now().snapshot());
     history.recorded(step.after());
+  }
+
+  /** For a switch that is as the step would leave it: all else that the step set must be so too. */
+  void foundDone(int position, Touch step, Outlook now) {
+    remember(step, now);
+    history.recorded(step.after());
+    Change recorded = new Change(step);
+    Finding finding =
+        Contradictions.ofWhatWasSet(recorded, now.snapshot())
+            .or(() -> Looks.unseenChange(step))
+            .map(Finding::contradicted)
+            .orElse(Finding.CONFIRMED);
+    debt = new Debt(position, step, recorded, now, List.of(), finding, true);
+    settle();
+  }
+
+  private void remember(Touch step, Outlook before) {
+    history.recorded(step.before());
+    history.shown(before.snapshot());
+    history.compared(step.before(), before.snapshot());
+    history.did(step, observer.secrets().spelt(step.text()));
   }
 
   /** The step before it must now have done the work of both. */

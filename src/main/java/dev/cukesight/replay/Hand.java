@@ -12,7 +12,6 @@ import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
@@ -127,36 +126,14 @@ record Hand(Observer observer, Actor actor) {
     act(
         what,
         new Gesture.Touch(deed == Deed.LONG_PRESS ? Stroke.longPress(spot) : Stroke.tap(spot)));
-    if (deed == Deed.TYPE) {
-      typeOnPixels(what, text);
+    if (deed == Deed.TYPE && !new BlindTyping(observer).replace(text, place)) {
+      throw new StepUndecided(
+          "Could not %s on %s.".formatted(what, observer.device().info().title()),
+          "the screen has no element tree, and its pixels do not show that the field took the text",
+          "have the app expose its fields for accessibility.");
     } else if (deed == Deed.SELECT) {
       observer.awaitQuiet();
       actor.click(Target.of(text, Noun.ANY));
-    }
-  }
-
-  /**
-   * No tree says where the keys go, so the text must then be read back; of a password, only that
-   * something was drawn.
-   */
-  private void typeOnPixels(String what, String text) {
-    Picture empty = observer.frame().picture();
-    String keys = observer.secrets().reveal(text);
-    Stream.concat(
-            Stream.of("Control+a", "Backspace"), keys.codePoints().mapToObj(Character::toString))
-        .forEach(key -> observer.device().perform(new Gesture.Press(key, Optional.empty())));
-    boolean secret = observer.secrets().isOne(keys) || !keys.equals(text);
-    Predicate<Outlook> took =
-        now ->
-            keys.isEmpty()
-                || (secret
-                    ? Snapshots.repainted(empty, now.picture()) > 0
-                    : Texts.against(List.of(), now.snapshot().all(), true).has(text));
-    if (!took.test(observer.retry(() -> new Outlook(observer.view()), took))) {
-      throw new StepUndecided(
-          "Could not %s on %s.".formatted(what, observer.device().info().title()),
-          "the screen has no element tree, and the text cannot be read back from its pixels",
-          "have the app expose its fields for accessibility.");
     }
   }
 

@@ -37,7 +37,7 @@ final class Looks {
         || !now.snapshot().toasts().isEmpty()) {
       return Optional.empty();
     }
-    double repainted = Snapshots.repainted(before.picture(), now.picture());
+    double repainted = Repaint.share(before.picture(), now.picture());
     boolean fallsShort =
         (step.changed() && !now.isDrawn() && hasTheSameTree(before, now) && repainted < AN_ICON)
             || (step.repainted() >= AN_ICON
@@ -46,6 +46,14 @@ final class Looks {
             || (step.repainted() > MOST_OF_IT && repainted < MOST_OF_IT / 4);
     return fallsShort
         ? Optional.of("it changed the screen's look in the recording")
+        : Optional.empty();
+  }
+
+  /** For a step that was not done here, and redrew more than a switch or a button. */
+  static Optional<String> unseenChange(Touch step) {
+    return step.repainted() > MOST_OF_IT / 4
+        ? Optional.of(
+            "it changed the screen's look in the recording, and here the switch was so already")
         : Optional.empty();
   }
 

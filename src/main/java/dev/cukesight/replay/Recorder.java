@@ -112,7 +112,7 @@ public final class Recorder {
         after.snapshot(),
         !before.screen().appearance().equals(after.screen().appearance())
             || !before.screen().address().equals(after.screen().address()),
-        Snapshots.repainted(before.picture(), after.picture()),
+        Repaint.share(before.picture(), after.picture()),
         kept(before.picture()));
   }
 

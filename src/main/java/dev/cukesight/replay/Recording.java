@@ -62,6 +62,23 @@ record Recording(String name, String device, boolean emulated, String start, Lis
       return action.describe(text, control());
     }
 
+    /**
+     * This opening of a list and the pick that followed it, as the one step that they amount to.
+     */
+    Touch picking(Touch option) {
+      return new Touch(
+          Deed.SELECT,
+          option.control().label(),
+          false,
+          controls,
+          option.accepts(),
+          before,
+          option.after(),
+          !before.equals(option.after()),
+          0,
+          screenshot);
+    }
+
     Stream<String> pictures() {
       return Stream.concat(Stream.of(screenshot), controls.stream().map(Control::crop));
     }

@@ -10,7 +10,6 @@ import dev.cukesight.observe.View;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Tone;
@@ -21,7 +20,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -144,27 +142,5 @@ final class Snapshots {
         .map(passage -> StringUtils.left(passage.text(), LONGEST_TEXT))
         .limit(MOST_TEXTS)
         .toList();
-  }
-
-  /** The share of the pixels that plainly differ, to four places. */
-  static double repainted(Picture before, Picture after) {
-    int[][] one = before.pixels(before.box());
-    int[][] other = after.pixels(after.box());
-    if (one.length != other.length || one[0].length != other[0].length) {
-      return 1;
-    }
-    long differing = 0;
-    for (int y = 0; y < one.length; y++) {
-      for (int x = 0; x < one[y].length; x++) {
-        differing += differ(one[y][x], other[y][x]) ? 1 : 0;
-      }
-    }
-    return Math.round(1e4 * differing / one.length / one[0].length) / 1e4;
-  }
-
-  private static boolean differ(int rgb, int other) {
-    return rgb != other
-        && IntStream.of(0, 8, 16)
-            .anyMatch(shift -> Math.abs(((rgb >> shift) & 255) - ((other >> shift) & 255)) > 48);
   }
 }

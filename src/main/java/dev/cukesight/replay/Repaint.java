@@ -1,0 +1,58 @@
+package dev.cukesight.replay;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Measures the pixels that plainly differ between two pictures. */
+final class Repaint {
+  private static final int PLAINLY = 48;
+
+  private Repaint() {}
+
+  /** Of all pixels, to four places. */
+  static double share(Picture before, Picture after) {
+    if (Arrays.equals(before.png(), after.png())) {
+      return 0;
+    }
+    int[][] one = before.pixels(before.box());
+    int[][] other = after.pixels(after.box());
+    return fit(one, other)
+        ? Math.round(1e4 * IntStream.of(byColumn(one, other)).sum() / one.length / one[0].length)
+            / 1e4
+        : 1;
+  }
+
+  /** Of the columns in a box that have any, in points. None if the screen changed its size. */
+  static double width(Picture before, Picture after, Box box) {
+    int[][] one = before.pixels(box);
+    int[][] other = after.pixels(box);
+    return fit(one, other)
+        ? IntStream.of(byColumn(one, other)).filter(count -> count > 0).count()
+            / before.pixelsPerPoint()
+        : 0;
+  }
+
+  private static boolean fit(int[][] one, int[][] other) {
+    return one.length > 0 && one.length == other.length && one[0].length == other[0].length;
+  }
+
+  private static int[] byColumn(int[][] one, int[][] other) {
+    int[] counts = new int[one[0].length];
+    for (int y = 0; y < one.length; y++) {
+      for (int x = 0; x < counts.length; x++) {
+        int a = one[y][x];
+        int b = other[y][x];
+        if (a != b && (differ(a, b) || differ(a >> 8, b >> 8) || differ(a >> 16, b >> 16))) {
+          counts[x]++;
+        }
+      }
+    }
+    return counts;
+  }
+
+  private static boolean differ(int channel, int other) {
+    return Math.abs((channel & 255) - (other & 255)) > PLAINLY;
+  }
+}
