@@ -13,6 +13,7 @@ import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** Opens, clicks and types on one device. The other actions are made of these. */
@@ -34,12 +36,24 @@ public final class Actor {
   private final Observer observer;
 
   private final Finder finder;
+  private Supplier<Stream<Instruction>> coming = () -> Stream.of(Instruction.Goal.UNKNOWN);
 
   public Actor(Observer observer, Optional<Chooser> chooser) {
 
     this.observer = observer;
 
     this.finder = new Finder(observer, chooser);
+  }
+
+  /**
+   * What the steps after the present action ask for. Until this is called, they may do anything.
+   */
+  public void lookAhead(Supplier<Stream<Instruction>> steps) {
+    coming = steps;
+  }
+
+  Stream<Instruction> coming() {
+    return coming.get();
   }
 
   public void open(String address) {

@@ -168,11 +168,12 @@ record Dropdowns(Actor actor) {
           "it is a field, and offers nothing with those words",
           "type the text as the field writes it.");
     }
-    actor.click(
-        Aim.among(
-            aim.deed(),
-            "the list that opened has no such option",
-            survey -> options(option, dropdown, survey)));
+    Acted picked =
+        actor.click(
+            Aim.among(
+                aim.deed(),
+                "the list that opened has no such option",
+                survey -> options(option, dropdown, survey)));
     Observer observer = actor.observer();
     Survey after = new Survey(observer.look());
     if (dropdown.input().isPresent()
@@ -185,6 +186,7 @@ record Dropdowns(Actor actor) {
               Layers.dialogsOn(after.screen()).isEmpty() ? "Escape" : "Tab", Optional.empty()));
     }
     confirm(aim, dropdown, option);
+    new WaitingChoice(actor).refuse(aim, dropdown, picked.until(after.screen()));
   }
 
   /**

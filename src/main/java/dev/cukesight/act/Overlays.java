@@ -301,7 +301,7 @@ record Overlays(Actor actor) {
         .findFirst();
   }
 
-  private static List<Element> buttons(Spotted overlay, Pattern label) {
+  static List<Element> buttons(Spotted overlay, Pattern label) {
     Screen screen = overlay.screen();
     return screen
         .outermost(

@@ -54,7 +54,10 @@ public sealed interface Instruction
    *
    * @param shortcuts single actions that the words may mean, if the screen has their control
    */
-  record Goal(String text, List<Action.Aimed> shortcuts) implements Instruction {}
+  record Goal(String text, List<Action.Aimed> shortcuts) implements Instruction {
+    /** Stands for what a user's own Java code does. */
+    public static final Goal UNKNOWN = new Goal("", List.of());
+  }
 
   record UseDevice(String name) implements Instruction {}
 

@@ -39,17 +39,29 @@ final class LookAhead {
     decided.clear();
   }
 
-  /** What the steps after a line ask for, up to the first that is the user's own glue. */
+  /**
+   * What the steps after a line ask for, up to the first that is the user's own glue. An unknown
+   * goal at the end stands for the actions that cannot be seen from here.
+   */
   Stream<Instruction> after(Line line, Optional<Mention> mention) {
     AtomicReference<Optional<Mention>> latest = new AtomicReference<>(mention);
-    return linesAfter(line).stream()
-        .takeWhile(Line::isOurs)
-        .map(
-            next -> {
-              Instruction instruction = next.read(variables, requireNonNull(latest.get()));
-              latest.set(Mention.after(instruction, requireNonNull(latest.get())));
-              return instruction;
-            });
+    boolean unseen =
+        !line.isOurs()
+            || !places.containsKey(line)
+            || linesAfter(line).stream()
+                .dropWhile(Line::isOurs)
+                .anyMatch(
+                    next -> next.isOurs() || next.sentence().keyword() != Sentence.Keyword.THEN);
+    Stream<Instruction> known =
+        linesAfter(line).stream()
+            .takeWhile(Line::isOurs)
+            .map(
+                next -> {
+                  Instruction instruction = next.read(variables, requireNonNull(latest.get()));
+                  latest.set(Mention.after(instruction, requireNonNull(latest.get())));
+                  return instruction;
+                });
+    return unseen ? Stream.concat(known, Stream.of(Instruction.Goal.UNKNOWN)) : known;
   }
 
   /** Whether a later step, ours or the user's, looks at what came of this one. */
@@ -114,7 +126,7 @@ final class LookAhead {
                   line ->
                       line.isOurs()
                           ? line.read(variables, Optional.empty())
-                          : new Instruction.Goal("", List.of()))
+                          : Instruction.Goal.UNKNOWN)
               .toList();
     }
     return unfilled;

@@ -57,7 +57,10 @@ record Performance(
     stage.observer.targets().forget();
     for (int i = 0; i < parts.size(); i++) {
       Action part = parts.get(i);
-      Optional<String> answer = answerIn(Stream.concat(parts.stream().skip(i + 1L), coming.get()));
+      List<Action> rest = parts.subList(i + 1, parts.size());
+      Supplier<Stream<Instruction>> later = () -> Stream.concat(rest.stream(), coming.get());
+      stage.actor.lookAhead(later);
+      Optional<String> answer = answerIn(later.get());
       stage.device().answerAlerts(answer);
       recorder.ifPresent(running -> running.answering(answer));
       Optional<Acted> typed = perform(part);

@@ -1,0 +1,52 @@
+package dev.cukesight.act;
+
+import static dev.cukesight.evidence.Outcome.UNDECIDED;
+
+import dev.cukesight.support.Rig;
+import org.junit.jupiter.api.Test;
+
+/** A picker that is no known dropdown, and whose dialog takes a choice only with "OK". */
+class WaitingChoiceTest {
+  private static final String SELECT = "I select \"Green\" from \"Colour\"";
+  private static final String PICKER =
+      """
+      <button onclick='d.showModal()'>Colour</button><p id=chosen>Nothing chosen</p>
+      <dialog id=d><label><input type=radio name=c>Red</label><label><input type=radio name=c id=g>Green</label>
+      <button onclick='d.close()'>Cancel</button>
+      <button onclick='if (g.checked) chosen.textContent = `It is green`; d.close()'>OK</button></dialog>""";
+
+  @Test
+  void isUndecidedWhenNoLaterStepAnswersTheDialog() {
+    new Rig()
+        .on(PICKER, SELECT, "I see \"Green\"")
+        .endedAt(SELECT, UNDECIDED, "still waits for \"OK\"", "I tap \"OK\"");
+  }
+
+  @Test
+  void leavesTheAnswerToALaterStep() {
+    new Rig()
+        .on(
+            PICKER,
+            SELECT,
+            "I tap \"Cancel\"",
+            "I see \"Nothing chosen\"",
+            SELECT,
+            "I see \"Red\"",
+            "I accept the dialog",
+            "I see \"It is green\"")
+        .passed();
+  }
+
+  @Test
+  void aQuestionThatTheChoiceBringsUpIsItsResult() {
+    new Rig()
+        .on(
+            """
+            <button onclick='menu.showModal()'>Actions</button>
+            <dialog id=menu><button onclick='menu.close(); sure.showModal()'>Delete</button></dialog>
+            <dialog id=sure>Are you sure? <button>Delete</button><button>OK</button></dialog>""",
+            "I select \"Delete\" from \"Actions\"",
+            "I see \"Are you sure?\"")
+        .passed();
+  }
+}
