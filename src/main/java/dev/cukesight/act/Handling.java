@@ -95,7 +95,7 @@ record Handling(Actor actor) {
           "answer that one first, or leave out the permission's name.");
     }
     Acted acted = actor.click(aim, button);
-    List<String> asked = acted.before().appearance();
+    List<Screen.Look> asked = acted.before().appearance();
     // One request may follow another.
     actor.confirm(
         aim, "the request stayed", survey -> Truth.of(!survey.screen().appearance().equals(asked)));

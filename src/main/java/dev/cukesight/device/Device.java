@@ -61,6 +61,11 @@ public interface Device extends AutoCloseable {
   /** The viewport. */
   Picture screenshot();
 
+  /** Whether a screenshot fits into the pause between two looks. */
+  default boolean isQuickToPicture() {
+    return false;
+  }
+
   /**
    * All that scrolling the page would show, or the viewport where the device cannot picture that.
    */

@@ -183,6 +183,11 @@ public final class ReadingDevice implements Device {
   }
 
   @Override
+  public boolean isQuickToPicture() {
+    return device.isQuickToPicture();
+  }
+
+  @Override
   public Picture screenshotOfPage() {
     return device.screenshotOfPage();
   }

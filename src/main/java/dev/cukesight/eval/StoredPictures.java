@@ -60,7 +60,7 @@ final class StoredPictures {
                   new Screen(
                       "", new Box(0, 0, width, height), Screen.Activity.IDLE, "", List.of()));
       Picture picture = new Picture(Files.readAllBytes(file), width / screen.viewport().width());
-      picture.box();
+      picture.pixels(picture.box());
       return new StillDevice(picture, screen);
     } catch (IOException | UncheckedIOException e) {
       throw unreadable(claim, "it is not a whole PNG file");

@@ -83,6 +83,7 @@ public final class Layers {
   private List<Layer> find() {
     List<Layer> layers = new ArrayList<>();
     Floats[] passedOn = new Floats[floats.length];
+    Element outermost = null;
     for (Element element : screen.elements()) {
       Floats inherited = element.parent() < 0 ? Floats.NOT : passedOn[element.parent()];
       Floats own =
@@ -91,6 +92,8 @@ public final class Layers {
               : element.is(Trait.LIFTED) && inherited == Floats.NOT ? Floats.LIFTED : inherited;
       floats[element.index()] = own;
       boolean surface = isSurface(element, own);
+      boolean inALayer = outermost != null && screen.holds(outermost, element);
+      int before = layers.size();
       passedOn[element.index()] = surface || !carries(element) ? Floats.NOT : own;
       if (surface && screen.isInView(element) && !screen.runsIn(element).isEmpty()) {
         List<Element> carriers =
@@ -103,12 +106,13 @@ public final class Layers {
         layers.add(
             new Layer(
                 element, kindOf(element, carriers, hints), screen.textOf(element), hints, false));
-      } else if (!surface
-          && layers.stream().noneMatch(outer -> screen.holds(outer.surface(), element))
-          && isBareMessage(element, own)) {
+      } else if (!surface && !inALayer && isBareMessage(element, own)) {
         layers.add(
             new Layer(
                 element, Layer.Kind.UNEXPLAINED, screen.textOf(element), element.hints(), false));
+      }
+      if (!inALayer && layers.size() > before) {
+        outermost = element;
       }
     }
     return layers;

@@ -1,25 +1,18 @@
 package dev.cukesight.observe;
 
-import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Device;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Picture;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Words;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -43,16 +36,23 @@ public final class Observer {
 
   private static final Duration SUGGESTING = Duration.ofSeconds(2);
 
+  /** A screen that moves on after each is pictured only once it has settled. */
+  private static final int MOST_EARLY_PICTURES = 2;
+
   private final Device device;
   private final Secrets secrets;
-  private final Set<String> textsSeen = new HashSet<>();
+  private final TextsSeen textsSeen = new TextsSeen();
   private final Targets targets = new Targets();
   private Duration timeout;
   private Optional<Witness> witness = Optional.empty();
   private SinceAction since = new SinceAction(List.of(), List.of());
   private Instant actedAt = Instant.now();
   private Instant changedAt = Instant.now();
-  private List<String> appearance = List.of();
+  private List<Screen.Look> appearance = List.of();
+
+  /** Taken since the last action and the last change. */
+  private @Nullable Exposure current;
+
   private @Nullable Screen beforeUserStep;
 
   public Observer(Device device, Secrets secrets, Duration timeout) {
@@ -86,7 +86,10 @@ public final class Observer {
 
   /** Reads the screen, and keeps a frame of anything short-lived that is now fully drawn. */
   public Screen look() {
-    Screen screen = read();
+    return keeping(read());
+  }
+
+  private Screen keeping(Screen screen) {
     if (since.showsSomethingToKeep(since.layersOn(screen))) {
       capture(screen);
     }
@@ -95,6 +98,14 @@ public final class Observer {
 
   public Frame frame() {
     return capture(read());
+  }
+
+  /**
+   * The screen as the last action left it, for a reader. It may be some moments old, so no verdict
+   * rests on it.
+   */
+  public Frame frameAfterTheAction() {
+    return current != null ? frameOf(current) : frame();
   }
 
   public View view() {
@@ -140,7 +151,7 @@ public final class Observer {
     gesture.target().ifPresent(targets::aimedAt);
     actedAt = Instant.now();
     changedAt = actedAt;
-    Screen after = settle();
+    Screen after = settle(device.isQuickToPicture() ? MOST_EARLY_PICTURES : 0);
     done.run();
     return Optional.of(after);
   }
@@ -176,24 +187,46 @@ public final class Observer {
   }
 
   public Screen settle() {
+    return settle(0);
+  }
+
+  /** The wait for stillness is time in which the step's picture can be taken. */
+  private Screen settle(int earlyPictures) {
     Instant start = Instant.now();
+    int picturesLeft = earlyPictures;
+    Screen screen = look();
     while (true) {
-      Screen screen = look();
       boolean calm = hasPassed(STILL, changedAt) || hasPassed(LONGEST_RESTLESSNESS, start);
-      if ((calm && screen.activity().isAtRest())
-          || hasPassed(timeout, start)
-          || hasPassed(timeout, actedAt)) {
+      boolean atRest = screen.activity().isAtRest();
+      if ((calm && atRest) || hasPassed(timeout, start) || hasPassed(timeout, actedAt)) {
         return screen;
       }
-      device.idle(GLANCE);
+      if (atRest && current == null && picturesLeft > 0) {
+        picturesLeft--;
+        Exposure early = expose(screen);
+        frameOf(early);
+        screen = keeping(early.after());
+      } else {
+        glance(atRest ? changedAt.plus(STILL) : Instant.MAX);
+        screen = look();
+      }
     }
+  }
+
+  /** Pauses between two looks, but not past the moment that is waited for. */
+  private void glance(Instant awaited) {
+    Instant now = Instant.now();
+    device.idle(
+        awaited.isAfter(now) && awaited.isBefore(now.plus(GLANCE))
+            ? Duration.between(now, awaited)
+            : GLANCE);
   }
 
   /** Watches until a late reaction to the last action would have shown. */
   public void awaitQuiet() {
     while ((look().activity() == Screen.Activity.EXPECTING && !hasPassed(timeout, actedAt))
         || !hasPassed(QUIET, actedAt)) {
-      device.idle(GLANCE);
+      glance(actedAt.plus(QUIET));
     }
     device.lookAfresh();
     settle();
@@ -223,6 +256,7 @@ public final class Observer {
 
   /** Lets time pass, still keeping what is short-lived. */
   public void pause(Duration time) {
+    current = null;
     Instant start = Instant.now();
     while (!hasPassed(time, start)) {
       look();
@@ -232,7 +266,7 @@ public final class Observer {
 
   /** Whether the words have been a whole text on this device, and so are no mere description. */
   public boolean hasShown(String text) {
-    return textsSeen.contains(Words.label(text));
+    return textsSeen.include(text);
   }
 
   /** Runs something with another timeout. */
@@ -265,11 +299,15 @@ public final class Observer {
       startOver(beforeUserStep);
       actedAt = Instant.now();
     }
-    List<String> latest = screen.appearance();
+    List<Screen.Look> latest = screen.appearance();
     if (!latest.equals(appearance)) {
       appearance = latest;
-      Passage.in(screen.elements()).forEach(passage -> textsSeen.add(Words.label(passage.text())));
+      textsSeen.addThoseOn(screen);
       changedAt = Instant.now();
+      current = null;
+    }
+    if (!screen.activity().isAtRest()) {
+      current = null;
     }
     return screen;
   }
@@ -277,35 +315,39 @@ public final class Observer {
   private void startOver(Screen before) {
     since = new SinceAction(before.elements(), since.layersOn(before));
     beforeUserStep = null;
+    current = null;
   }
 
   private Frame capture(Screen screen) {
-    Picture pixels = device.screenshot();
-    Screen after = read();
-    Set<Pose> posesAfter = after.elements().stream().map(Pose::new).collect(toSet());
-    Set<String> unsteady =
-        screen.elements().stream()
-            .filter(e -> !posesAfter.contains(new Pose(e)))
-            .map(Element::id)
-            .collect(toSet());
+    return frameOf(expose(screen));
+  }
+
+  private Exposure expose(Screen screen) {
+    Instant lastChange = changedAt;
+    Exposure exposure = new Exposure(screen, device.screenshot(), read());
+    if (changedAt.equals(lastChange)
+        && screen.activity().isAtRest()
+        && exposure.after().activity().isAtRest()) {
+      current = exposure;
+    }
+    return exposure;
+  }
+
+  private Frame frameOf(Exposure exposure) {
     List<Box> secretPlaces =
-        Stream.of(screen, after).flatMap(each -> secrets.placesOn(each).stream()).toList();
+        Stream.of(exposure.before(), exposure.after())
+            .flatMap(each -> secrets.placesOn(each).stream())
+            .toList();
     Frame frame =
         new Frame(
-            screen, since.layersOn(screen), pixels, pixels.blackedOut(secretPlaces), unsteady);
+            exposure.before(),
+            since.layersOn(exposure.before()),
+            exposure.pixels(),
+            exposure.pixels().blackedOut(secretPlaces),
+            exposure.unsteady());
     since.keep(frame);
     targets.saw(frame);
     return frame;
-  }
-
-  /** Text is known by what it says and where, as apps redraw the same words with new nodes. */
-  private record Pose(String what, Box box, double opacity) {
-    Pose(Element element) {
-      this(
-          element.role() == Role.TEXT ? element.text() : element.id(),
-          element.box(),
-          element.opacity());
-    }
   }
 
   private static boolean hasPassed(Duration time, Instant since) {

@@ -1,13 +1,15 @@
 package dev.cukesight.observe;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -16,16 +18,15 @@ final class SinceAction {
   private static final int MOST_GLIMPSES = 8;
 
   private final Set<String> elementsBefore;
-  private final List<Layer> leftOvers;
+  private final Map<String, Layer> leftOvers = new HashMap<>();
   private final Map<String, View.Glimpse> glimpses = new LinkedHashMap<>();
   private Map<String, Element> lastSurfaces = Map.of();
 
   SinceAction(List<Element> before, List<Layer> layersBefore) {
     elementsBefore = before.stream().map(Element::id).collect(toSet());
-    leftOvers =
-        layersBefore.stream()
-            .filter(Layer::mayBeShortLived)
-            .collect(Collectors.toCollection(ArrayList::new));
+    layersBefore.stream()
+        .filter(Layer::mayBeShortLived)
+        .forEach(layer -> leftOvers.put(layer.surface().id(), layer));
   }
 
   List<Layer> layersOn(Screen screen) {
@@ -34,7 +35,16 @@ final class SinceAction {
         !screen.elements().isEmpty() && elementsBefore.contains(screen.elements().get(0).id());
     List<Layer> layers =
         Layers.on(screen, element -> samePage && !elementsBefore.contains(element.id()));
-    leftOvers.removeIf(old -> layers.stream().noneMatch(layer -> layer.continues(old)));
+    Map<String, Layer> bySurface =
+        layers.stream()
+            .collect(toMap(layer -> layer.surface().id(), layer -> layer, (first, twin) -> first));
+    leftOvers
+        .values()
+        .removeIf(
+            old ->
+                Optional.ofNullable(bySurface.get(old.surface().id()))
+                    .filter(layer -> layer.continues(old))
+                    .isEmpty());
     return layers.stream()
         .map(
             layer ->
@@ -43,7 +53,7 @@ final class SinceAction {
                     layer.kind(),
                     layer.text(),
                     layer.hints(),
-                    leftOvers.stream().anyMatch(layer::continues)))
+                    leftOvers.containsKey(layer.surface().id())))
         .toList();
   }
 

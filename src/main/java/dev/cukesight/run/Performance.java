@@ -76,7 +76,7 @@ record Performance(
       stage.device().notices().forEach(notice -> evidence.note("Note", notice.describe()));
       refuseServerError(part);
     }
-    stage.observer.targets().shots(stage.observer.frame()).forEach(evidence::show);
+    stage.observer.targets().shots(stage.observer.frameAfterTheAction()).forEach(evidence::show);
     return password;
   }
 

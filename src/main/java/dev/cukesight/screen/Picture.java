@@ -1,6 +1,5 @@
 package dev.cukesight.screen;
 
-import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.store.Digests;
@@ -10,42 +9,41 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageInputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
-/** A screenshot. It is decoded once, when its pixels are first needed. */
+/** A screenshot. It is decoded, and what is drawn on it is encoded, once and only when needed. */
 @API(status = INTERNAL)
 public final class Picture {
   private static final Color OUTLINE = new Color(0xd6, 0x00, 0xd6);
 
-  private final byte[] png;
   private final double pixelsPerPoint;
   private final List<Box> hidden;
   private final @Nullable Picture original;
-  private volatile @Nullable BufferedImage decoded;
+  private final Bitmap bitmap;
+  private volatile @Nullable String fingerprint;
   private volatile @Nullable Picture reduced;
 
   /** Takes the bytes over: the caller leaves them unchanged. */
   public Picture(byte[] png, double pixelsPerPoint) {
-    this(png, pixelsPerPoint, List.of(), null);
+    this(new Bitmap(png), pixelsPerPoint, List.of(), null);
   }
 
-  private Picture(byte[] png, double pixelsPerPoint, List<Box> hidden, @Nullable Picture original) {
+  private Picture(BufferedImage image, double pixelsPerPoint) {
+    this(new Bitmap(() -> image), pixelsPerPoint, List.of(), null);
+  }
+
+  private Picture(
+      Bitmap bitmap, double pixelsPerPoint, List<Box> hidden, @Nullable Picture original) {
     this.original = original;
-    this.png = png;
+    this.bitmap = bitmap;
     this.pixelsPerPoint = pixelsPerPoint;
     this.hidden = hidden;
   }
@@ -55,15 +53,12 @@ public final class Picture {
    * often shorter than its screen.
    */
   public static Picture ofWidth(byte[] png, double points) {
-    Picture unscaled = new Picture(png, 1);
-    Picture picture = new Picture(png, unscaled.box().width() / points);
-    picture.decoded = unscaled.decoded;
-    return picture;
+    return new Picture(png, new Bitmap(png).width() / points);
   }
 
   /** A black square. */
   public static Picture blank(int side) {
-    return new Picture(encoded(new BufferedImage(side, side, BufferedImage.TYPE_3BYTE_BGR)), 1);
+    return new Picture(new BufferedImage(side, side, BufferedImage.TYPE_3BYTE_BGR), 1);
   }
 
   public double pixelsPerPoint() {
@@ -77,7 +72,8 @@ public final class Picture {
     }
     Picture small = reduced;
     if (small == null) {
-      small = new Picture(part(box(), 1 / pixelsPerPoint, Integer.MAX_VALUE).png, 1, hidden, this);
+      small =
+          new Picture(part(box(), 1 / pixelsPerPoint, Integer.MAX_VALUE).bitmap, 1, hidden, this);
       reduced = small;
     }
     return small;
@@ -89,17 +85,17 @@ public final class Picture {
   }
 
   public byte[] png() {
-    return png.clone();
+    return bitmap.png().clone();
   }
 
   /** All of it, in points. */
   public Box box() {
-    return new Box(0, 0, image().getWidth() / pixelsPerPoint, image().getHeight() / pixelsPerPoint);
+    return new Box(0, 0, bitmap.width() / pixelsPerPoint, bitmap.height() / pixelsPerPoint);
   }
 
   /** The SHA-256 of the file, in hexadecimal. */
   public String digest() {
-    return Digests.of(png);
+    return bitmap.digest();
   }
 
   /**
@@ -107,20 +103,32 @@ public final class Picture {
    * "9:41" and "10:02" make bars of different lengths.
    */
   public String fingerprint() {
-    BufferedImage whole =
+    String known = fingerprint;
+    if (known == null) {
+      known = takeFingerprint();
+      fingerprint = known;
+    }
+    return known;
+  }
+
+  private String takeFingerprint() {
+    Bitmap whole =
         hidden.isEmpty()
-            ? image()
-            : painted(
-                hidden,
-                (pen, box) -> {
-                  pen.setColor(new Color(groundBeside(box)));
-                  pen.fill(inPixels(box.grown(1)));
-                });
-    int width = whole.getWidth();
-    ByteBuffer bytes = ByteBuffer.allocate(4 * (1 + hidden.size() + width * whole.getHeight()));
+            ? bitmap
+            : new Bitmap(
+                () ->
+                    painted(
+                        hidden,
+                        (pen, box) -> {
+                          pen.setColor(new Color(groundBeside(box)));
+                          pen.fill(inPixels(box.grown(1)));
+                        }));
+    int width = whole.width();
+    ByteBuffer bytes = ByteBuffer.allocate(4 * (1 + hidden.size() + width * whole.height()));
     bytes.putInt(width);
     hidden.forEach(box -> bytes.putInt(toPixels(box.y())));
-    bytes.asIntBuffer().put(whole.getRGB(0, 0, width, whole.getHeight(), null, 0, width));
+    IntBuffer rows = bytes.asIntBuffer();
+    IntStream.range(0, whole.height()).forEach(y -> rows.put(whole.row(0, y, width)));
     return Digests.of(bytes.array());
   }
 
@@ -134,7 +142,7 @@ public final class Picture {
     Rectangle area = inside(box);
     int[][] rows = new int[area.isEmpty() ? 0 : area.height][];
     for (int row = 0; row < rows.length; row++) {
-      rows[row] = image().getRGB(area.x, area.y + row, area.width, 1, null, 0, area.width);
+      rows[row] = bitmap.row(area.x, area.y + row, area.width);
     }
     return rows;
   }
@@ -148,7 +156,7 @@ public final class Picture {
   public Picture part(Box box, double zoom, int longestSide) {
     Rectangle area = inside(box);
     double scale = Math.min(zoom, (double) longestSide / Math.max(area.width, area.height));
-    if (scale == 1 && area.width == image().getWidth() && area.height == image().getHeight()) {
+    if (scale == 1 && area.width == bitmap.width() && area.height == bitmap.height()) {
       return this;
     }
     BufferedImage part = image().getSubimage(area.x, area.y, area.width, area.height);
@@ -160,7 +168,7 @@ public final class Picture {
           resized(
               part, Math.max(width, part.getWidth() / 2), Math.max(height, part.getHeight() / 2));
     } while (part.getWidth() != width || part.getHeight() != height);
-    return new Picture(encoded(part), pixelsPerPoint * scale);
+    return new Picture(part, pixelsPerPoint * scale);
   }
 
   public Picture outlined(List<Box> boxes) {
@@ -205,7 +213,7 @@ public final class Picture {
   private Picture drawn(List<Box> boxes, List<Box> nowHidden, BiConsumer<Graphics2D, Box> draw) {
     return boxes.isEmpty()
         ? this
-        : new Picture(encoded(painted(boxes, draw)), pixelsPerPoint, nowHidden, null);
+        : new Picture(new Bitmap(() -> painted(boxes, draw)), pixelsPerPoint, nowHidden, null);
   }
 
   private BufferedImage painted(List<Box> boxes, BiConsumer<Graphics2D, Box> draw) {
@@ -237,18 +245,8 @@ public final class Picture {
     return copy;
   }
 
-  private static byte[] encoded(BufferedImage image) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(image, "png", out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return bytes.toByteArray();
-  }
-
   private Rectangle inside(Box box) {
-    return inPixels(box).intersection(new Rectangle(image().getWidth(), image().getHeight()));
+    return inPixels(box).intersection(new Rectangle(bitmap.width(), bitmap.height()));
   }
 
   private Rectangle inPixels(Box box) {
@@ -261,17 +259,6 @@ public final class Picture {
   }
 
   private BufferedImage image() {
-    BufferedImage image = decoded;
-    if (image == null) {
-      try {
-        image =
-            requireNonNull(
-                ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(png))));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-      decoded = image;
-    }
-    return image;
+    return bitmap.image();
   }
 }

@@ -3,8 +3,10 @@ package dev.cukesight.screen;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -26,6 +28,25 @@ public final class Screen {
 
     public boolean isAtRest() {
       return this == IDLE || this == EXPECTING;
+    }
+  }
+
+  /** How one element appears, to the nearest point and whatever has the focus. */
+  public record Look(String text, Box box, Set<Trait> traits, double opacity) {
+    private static Look of(Element element) {
+      Box box = element.box();
+      Set<Trait> traits = EnumSet.noneOf(Trait.class);
+      traits.addAll(element.traits());
+      traits.remove(Trait.FOCUSED);
+      return new Look(
+          element.text(),
+          new Box(
+              (int) Math.round(box.x()),
+              (int) Math.round(box.y()),
+              (int) Math.round(box.width()),
+              (int) Math.round(box.height())),
+          traits,
+          element.opacity());
     }
   }
 
@@ -244,18 +265,10 @@ public final class Screen {
   }
 
   /** Equal for two screens whose text and controls are the same and in the same place. */
-  public List<String> appearance() {
+  public List<Look> appearance() {
     return elements.stream()
         .filter(e -> e.role() == Role.TEXT || e.role() == Role.IMAGE || e.role().isControl())
-        .map(
-            e ->
-                e.text()
-                    + '|'
-                    + e.box()
-                    + '|'
-                    + e.traits().stream().filter(trait -> trait != Trait.FOCUSED).toList()
-                    + '|'
-                    + e.opacity())
+        .map(Look::of)
         .toList();
   }
 

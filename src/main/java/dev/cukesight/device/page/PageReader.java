@@ -65,6 +65,9 @@ public final class PageReader<F> {
       String cover,
       @Nullable Box frame) {}
 
+  /** A tree, under the name that its page gave it. */
+  private record Edition(String name, Tree tree) {}
+
   /** The iframe that shows a frame. */
   private record Mount<F>(F frame, String iframeId) {}
 
@@ -73,6 +76,7 @@ public final class PageReader<F> {
   private final Map<String, F> frameByDocument = new HashMap<>();
   private final Map<F, Mount<F>> mounts = new HashMap<>();
   private final Set<F> revealedIn = new HashSet<>();
+  private Map<F, Edition> editions = Map.of();
   private boolean restless;
   private @Nullable Box viewport;
 
@@ -87,6 +91,7 @@ public final class PageReader<F> {
     mounts.clear();
     Assembly assembly = new Assembly();
     Tree top = assembly.add(frames.top(), -1, null);
+    editions = assembly.read;
     restless = top.restless();
     Screen.Activity activity = top.expecting() ? Screen.Activity.EXPECTING : Screen.Activity.IDLE;
     if (top.loading() || awaitingRequests || assembly.busy) {
@@ -248,8 +253,13 @@ public final class PageReader<F> {
         : answer;
   }
 
-  private Tree treeOf(F frame) {
-    String json = evaluate(frame, "observe", List.of(MOST_ELEMENTS, mask));
+  private Edition treeOf(F frame) {
+    Edition known = editions.get(frame);
+    String json =
+        evaluate(frame, "observe", List.of(MOST_ELEMENTS, mask, known == null ? "" : known.name()));
+    if (known != null && "same".equals(json)) {
+      return known;
+    }
     if ("bad mask".equals(json)) {
       throw new StepUndecided(
           "Could not tell what to mask.",
@@ -262,8 +272,8 @@ public final class PageReader<F> {
           "it shows more than %d elements".formatted(MOST_ELEMENTS),
           "test it with less data, or with the list split into pages.");
     }
-    Tree tree = parse(json, Tree.class);
-    return tree != null ? tree : treeOf(frame);
+    Tree tree = parse(json.substring(json.indexOf(' ') + 1), Tree.class);
+    return tree != null ? new Edition(StringUtils.substringBefore(json, " "), tree) : treeOf(frame);
   }
 
   private static <T> @Nullable T parse(String json, Class<T> type) {
@@ -281,11 +291,14 @@ public final class PageReader<F> {
   private final class Assembly {
     private final List<Element> elements = new ArrayList<>();
     private final StringBuilder marks = new StringBuilder();
+    private final Map<F, Edition> read = new HashMap<>();
     private int passages;
     private boolean busy;
 
     Tree add(F frame, int parent, @Nullable Box window) {
-      Tree tree = treeOf(frame);
+      Edition edition = treeOf(frame);
+      read.put(frame, edition);
+      Tree tree = edition.tree();
       frameByDocument.put(StringUtils.substringBefore(tree.mark(), ":"), frame);
       if (window == null) {
         viewport = tree.viewport();

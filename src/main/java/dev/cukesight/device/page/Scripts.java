@@ -10,7 +10,7 @@ import org.apiguardian.api.API;
 /** The page scripts. They belong in every frame, before the app's own, and run once in each. */
 @API(status = INTERNAL)
 public enum Scripts {
-  /** For a driver that watches requests, catches file choosers and hides the caret itself. */
+  /** For a driver that watches requests and catches file choosers itself. */
   AIDED,
   UNAIDED;
 

@@ -23,6 +23,9 @@ final class Errors {
             "not attached",
             "was detached",
             "Cannot find context",
+            "Cannot find default execution context",
+            "target navigated",
+            "Not attached to an active page",
             "adopt element handle")
         .anyMatch(summary(error)::contains);
   }

@@ -108,7 +108,12 @@ final class PlaywrightDevice implements Device {
   @Override
   public Picture screenshot() {
     return patiently(
-        () -> new Picture(tabs.reader().posed(tabs.page()::screenshot), pixelsPerPoint));
+        () -> new Picture(tabs.reader().posed(tabs.inspector()::screenshot), pixelsPerPoint));
+  }
+
+  @Override
+  public boolean isQuickToPicture() {
+    return true;
   }
 
   @Override
@@ -175,7 +180,7 @@ final class PlaywrightDevice implements Device {
   public void idle(Duration time) {
     Page page = tabs.page();
     try {
-      page.waitForTimeout((double) time.toMillis());
+      tabs.inspector().idle(time);
     } catch (PlaywrightException e) {
       if (page.equals(tabs.page())) {
         throw lost(e);

@@ -2,7 +2,6 @@ package dev.cukesight.device.playwright;
 
 import com.microsoft.playwright.ElementHandle;
 import com.microsoft.playwright.Frame;
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.device.page.Frames;
 import dev.cukesight.device.page.Scripts;
@@ -10,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The frames of one tab. */
-record PlaywrightFrames(Page page) implements Frames<Frame> {
+record PlaywrightFrames(Inspector inspector) implements Frames<Frame> {
   /** The node that a function of the page scripts gives for an id. */
   static Optional<ElementHandle> node(Frame frame, String finder, String id) {
     return Optional.ofNullable(
@@ -24,12 +23,14 @@ record PlaywrightFrames(Page page) implements Frames<Frame> {
 
   @Override
   public Frame top() {
-    return page.mainFrame();
+    return inspector.page().mainFrame();
   }
 
   @Override
   public String evaluate(Frame frame, String function, List<?> arguments) {
-    return String.valueOf(frame.evaluate(function, arguments));
+    return frame.equals(top())
+        ? inspector.evaluate(function, arguments)
+        : String.valueOf(frame.evaluate(function, arguments));
   }
 
   @Override

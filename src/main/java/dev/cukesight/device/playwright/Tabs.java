@@ -17,18 +17,25 @@ import org.jspecify.annotations.Nullable;
  * The open tabs of a context. One that the app opens comes to the front, as it would for a person.
  */
 final class Tabs {
-  private final Map<Page, PageReader<Frame>> readers = new LinkedHashMap<>();
+  private record Tab(Inspector inspector, PageReader<Frame> reader) {}
+
+  private final Map<Page, Tab> tabs = new LinkedHashMap<>();
   private Page front;
   private @Nullable ViewportSize turned;
 
   Tabs(BrowserContext context, String mask) {
     front = context.newPage();
-    readers.put(front, new PageReader<>(new PlaywrightFrames(front), mask));
+    add(front, mask);
     context.onPage(
         opened -> {
-          readers.put(opened, new PageReader<>(new PlaywrightFrames(opened), mask));
+          add(opened, mask);
           front = opened;
         });
+  }
+
+  private void add(Page page, String mask) {
+    Inspector inspector = new Inspector(page);
+    tabs.put(page, new Tab(inspector, new PageReader<>(new PlaywrightFrames(inspector), mask)));
   }
 
   Page page() {
@@ -58,12 +65,16 @@ final class Tabs {
   }
 
   PageReader<Frame> reader() {
-    return requireNonNull(readers.get(page()));
+    return requireNonNull(tabs.get(page())).reader();
+  }
+
+  Inspector inspector() {
+    return requireNonNull(tabs.get(page())).inspector();
   }
 
   /** Oldest first. */
   List<Page> open() {
-    return readers.keySet().stream().filter(page -> !page.isClosed()).toList();
+    return tabs.keySet().stream().filter(page -> !page.isClosed()).toList();
   }
 
   void bringToFront(Page page) {

@@ -100,7 +100,7 @@ function pose() {
     animation.playbackRate = 0;
     animation.currentTime = Math.max(delay, 0) + duration * 0.4;
   }
-  if (unaided) caret = caretOwner()?.animate({ caretColor: ["transparent", "transparent"] }, 1e6);
+  caret = caretOwner()?.animate({ caretColor: ["transparent", "transparent"] }, 1e6);
 }
 
 function resume() {

@@ -50,7 +50,11 @@ function idOf(node, part = "") {
 // Spinners and countdown bars never end soon, so only short animations are worth waiting for.
 const isBrief = (animation) => animation.playState === "running" && animation.effect?.getComputedTiming().endTime <= 1500;
 
-function observe(limit, mask) {
+let lastTree = "";
+let edition = 0;
+
+// A tree that is still the edition that the caller has is not sent again.
+function observe(limit, mask, known) {
   nodesById = new Map();
   if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
   const walk = new Walk(limit, mask);
@@ -62,7 +66,7 @@ function observe(limit, mask) {
     walk.markWhatIsInTheWay();
   }
   const animations = document.getAnimations();
-  return stringify({
+  const tree = stringify({
     mark: `${documentId}:${inputs}`,
     address: location.href,
     failed: !!failure(),
@@ -70,10 +74,14 @@ function observe(limit, mask) {
     loading: document.readyState === "loading",
     expecting: realNow() < reactionDueAt + 100,
     animating: animations.some(isBrief),
-    restless: animations.some(isRestless) || (unaided && !!caretOwner()),
+    restless: animations.some(isRestless) || !!caretOwner(),
     viewport: boxOf(walk.viewport),
     nodes: walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })),
   });
+  if (tree !== lastTree) edition++;
+  lastTree = tree;
+  const name = `${documentId}:${edition}`;
+  return name === known ? "same" : `${name} ${tree}`;
 }
 
 function element(id) {
