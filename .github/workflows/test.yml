@@ -24,7 +24,22 @@ jobs:
           node-version: 22
       - name: Install Tesseract and a Chinese font
         run: sudo apt-get update -qq && sudo apt-get install -y -qq tesseract-ocr tesseract-ocr-chi-sim fonts-wqy-microhei
+      - name: Restore the trend
+        uses: actions/cache/restore@v4
+        with:
+          path: reports/history.json
+          key: cukesight-history-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: cukesight-history-
       - run: .ci/run
+      - name: Keep the trend
+        if: ${{ !cancelled() && hashFiles('reports/history.json') != '' }}
+        uses: actions/cache/save@v4
+        with:
+          path: reports/history.json
+          key: cukesight-history-${{ github.run_id }}-${{ github.run_attempt }}
+      - name: Show the summary
+        if: ${{ !cancelled() && hashFiles('reports/summary.md') != '' }}
+        run: cat reports/summary.md >> "$GITHUB_STEP_SUMMARY"
       - name: Publish the living documentation
         if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4

@@ -3,28 +3,88 @@ package dev.cukesight;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.support.Launched;
+import dev.cukesight.support.Maven;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** Runs this build's own Surefire, offline, on the example suite with a bug planted in the shop. */
+/**
+ * Selects scenarios in Maven's several ways, with a bug planted in the shop: in this build, and in
+ * the project that {@code init} writes. All but the likeliest to break need {@code -Dbuilds=true}.
+ */
 class MavenSelectionTest {
   @TempDir Path scratch;
 
+  enum Project {
+    OURS,
+    NEW
+  }
+
+  /** Alone, these options run a scenario twice, or pass a build whose scenario failed. */
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "-Dcucumber.filter.tags=@smoke -Dcucumber.filter.name=confirmed",
-        "-Dcucumber.features=features/signing-in.feature",
-        "-Dcucumber.features=features/cart.feature:8",
-        "-Dcucumber.features=features/cart.feature:8 -Dsurefire.includeJUnit5Engines=cucumber"
-      })
-  void aFailingScenarioFailsTheBuildHoweverItWasSelected(String selection) throws Exception {
-    Launched build = maven(selection + " -Dcukesight.demo.bugs=red-toast").exited(1);
+  @EnumSource
+  void aScenarioThatIsSelectedByItsLineRunsOnceAndFailsTheBuild(Project project) throws Exception {
+    failsOnce(
+        project,
+        "-Dcucumber.features=features/cart.feature:8 -Dsurefire.includeJUnit5Engines=cucumber");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "OURS, -Dcucumber.filter.tags=@smoke -Dcucumber.filter.name=confirmed",
+    "OURS, -Dcucumber.features=features/signing-in.feature",
+    "OURS, -Dcucumber.features=features/cart.feature:8",
+    "NEW, -Dcucumber.filter.tags=@smoke",
+    "NEW, -Dcucumber.filter.name=confirmed",
+    "NEW, -Dcucumber.features=features/cart.feature",
+    "NEW, -Dgroups=smoke",
+    "NEW, -Dtest=RunFeaturesTest",
+    "NEW, -Dcukesight.tags=@smoke"
+  })
+  @EnabledIfSystemProperty(named = "builds", matches = "true")
+  void aFailingScenarioFailsTheBuildHoweverItWasSelected(Project project, String selection)
+      throws Exception {
+    failsOnce(project, selection);
+  }
+
+  @Test
+  void aFilterThatMatchesNothingIsAnError() throws Exception {
+    assertThat(build(Project.OURS, "-Dcucumber.filter.tags=@nothing").exited(1).output())
+        .contains("No scenario matches the filter \"@nothing\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-Dcucumber.filter.tags=@nothing, No scenario matches the filter",
+    "-Dcucumber.filter.name=nothing, No scenario matches the filter",
+    "-Dgroups=nothing, No tests were executed",
+    "-Dcucumber.features=features/nothing.feature, nothing.feature",
+    "-Dsurefire.includeJUnit5Engines=cucumber, No tests"
+  })
+  @EnabledIfSystemProperty(named = "builds", matches = "true")
+  void soIsAnySelectionOfNothingInANewProject(String selection, String message) throws Exception {
+    assertThat(build(Project.NEW, selection).exited(1).output()).contains(message);
+  }
+
+  @Test
+  void aMistypedSettingIsAnError() throws Exception {
+    assertThat(
+            build(Project.OURS, "-Dcucumber.filter.tags=@smoke -Dcukesight.modle=x")
+                .exited(1)
+                .output())
+        .contains("Did you mean \"cukesight.model\"?");
+  }
+
+  private void failsOnce(Project project, String selection) throws Exception {
+    Launched build =
+        build(project, selection + " -Dcukesight.demo.bugs=red-toast -Dcukesight.timeout=1s")
+            .exited(1);
 
     assertThat(build.output())
         .contains("a toast in red", "BUILD FAILURE")
@@ -32,19 +92,18 @@ class MavenSelectionTest {
         .containsOnlyOnce(" undecided\n");
   }
 
-  @Test
-  void aFilterThatMatchesNothingIsAnError() throws Exception {
-    assertThat(maven("-Dcucumber.filter.tags=@nothing").exited(1).output())
-        .contains("No scenario matches the filter \"@nothing\"");
+  private Launched build(Project project, String options) throws Exception {
+    return project == Project.OURS ? ourSurefire(options) : newProject(options);
   }
 
-  @Test
-  void aMistypedSettingIsAnError() throws Exception {
-    assertThat(maven("-Dcucumber.filter.tags=@smoke -Dcukesight.modle=x").exited(1).output())
-        .contains("Did you mean \"cukesight.model\"?");
+  private Launched newProject(String options) throws Exception {
+    Launched.cli(scratch, "init", "project").exited(0);
+    try (Maven maven = new Maven(scratch)) {
+      return maven.test(scratch.resolve("project"), options);
+    }
   }
 
-  private Launched maven(String options) throws Exception {
+  private Launched ourSurefire(String options) throws Exception {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -54,7 +113,6 @@ class MavenSelectionTest {
                 "surefire:test",
                 "-DtempDir=surefire-nested",
                 "-Dsurefire.reportNameSuffix=nested",
-                "-Dcukesight.timeout=1s",
                 "-Dcukesight.reports=" + scratch.resolve("reports"),
                 "-Dcukesight.browser=" + System.getProperty("cukesight.browser", "")));
     command.addAll(List.of(options.split(" ")));

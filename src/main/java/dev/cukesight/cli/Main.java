@@ -14,8 +14,9 @@ import picocli.CommandLine.Command;
     name = "cukesight",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
-    version = "Cukesight 0.1.0",
+    versionProvider = OwnPom.class,
     subcommands = {
+      InitCommand.class,
       RunCommand.class,
       CheckCommand.class,
       RecordCommand.class,

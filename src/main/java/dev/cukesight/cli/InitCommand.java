@@ -1,0 +1,105 @@
+package dev.cukesight.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cukesight.settings.SettingsException;
+import dev.cukesight.store.AtomicFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.apache.commons.lang3.SystemUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "init",
+    description =
+        "Writes a small Maven project that works at once, or says what an existing one needs. It never changes a file that is there.")
+final class InitCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FOLDER",
+      description = "Where the project goes. By default, the working folder.")
+  private Path folder = Path.of("");
+
+  @Override
+  public Integer call() {
+    Library library = new Library();
+    Starter starter = new Starter(folder, library.version());
+    try {
+      for (Map.Entry<String, byte[]> file : library.files().entrySet()) {
+        writeIfAbsent(file.getKey(), file.getValue());
+      }
+      System.out.printf(
+          "Cukesight %s is in %s. Commit it with the project.%n",
+          library.version(), folder.resolve(Library.FOLDER));
+      if (Files.exists(folder.resolve(Starter.POM), LinkOption.NOFOLLOW_LINKS)) {
+        adviseOnPom(starter);
+      } else {
+        writeProject(starter);
+      }
+    } catch (IOException e) {
+      throw new SettingsException(
+          "Could not write the project to %s (%s). Name a folder that can be written to."
+              .formatted(folder.toAbsolutePath(), e));
+    }
+    return Main.ALL_PASSED;
+  }
+
+  private void writeProject(Starter starter) throws IOException {
+    boolean hasExample = false;
+    for (Map.Entry<String, String> file : starter.files().entrySet()) {
+      boolean written = writeIfAbsent(file.getKey(), file.getValue().getBytes(UTF_8));
+      hasExample |= written && file.getKey().equals(Starter.EXAMPLE);
+      System.out.printf(
+          written ? "  wrote  %s%n" : "  kept   %s, which was there%n", file.getKey());
+    }
+    System.out.printf("%nNext:%n");
+    if (!folder.toAbsolutePath().normalize().equals(Path.of("").toAbsolutePath())) {
+      System.out.println("  cd " + forTheShell(folder.toString()));
+    }
+    System.out.println(
+        "  mvn test" + (hasExample ? " " + forTheShell("-Dcucumber.filter.tags=@smoke") : ""));
+    System.out.println(
+        "Then open reports/index.html. Your app's address goes into cukesight.properties.");
+  }
+
+  private void adviseOnPom(Starter starter) throws IOException {
+    // Whatever its encoding, what is looked for is ASCII.
+    String pom = Files.readString(folder.resolve(Starter.POM), ISO_8859_1);
+    if (!pom.contains(Library.FOLDER)) {
+      System.out.printf(
+          "%nAdd this to the <repositories> of your pom.xml:%n%n%s%n", starter.repository());
+    }
+    if (!pom.contains("dev.cukesight")) {
+      System.out.printf("%nAdd this to its <dependencies>:%n%n%s%n", starter.dependency());
+    } else if (pom.contains(starter.version())) {
+      System.out.println("Your pom.xml names this version already.");
+    } else {
+      System.out.printf(
+          "%nTo use it, set the version of dev.cukesight:cukesight in your pom.xml to %s.%n",
+          starter.version());
+    }
+  }
+
+  private boolean writeIfAbsent(String path, byte[] content) throws IOException {
+    Path file = folder.resolve(path);
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      return false;
+    }
+    AtomicFile.write(file, content);
+    return true;
+  }
+
+  /** PowerShell would split an option at its first dot. */
+  private static String forTheShell(String word) {
+    if (SystemUtils.IS_OS_WINDOWS) {
+      return '"' + word + '"';
+    }
+    return word.matches("[\\w./@=-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

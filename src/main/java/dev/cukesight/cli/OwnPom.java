@@ -1,0 +1,48 @@
+package dev.cukesight.cli;
+
+import dev.cukesight.store.Resources;
+import java.io.StringReader;
+import javax.xml.xpath.XPathExpressionException;
+import javax.xml.xpath.XPathFactory;
+import org.apache.commons.lang3.Strings;
+import org.xml.sax.InputSource;
+import picocli.CommandLine.IVersionProvider;
+
+/** Cukesight's own pom.xml, which the build puts into the jar, so that each version stands once. */
+final class OwnPom implements IVersionProvider {
+  @Override
+  public String[] getVersion() {
+    return new String[] {"Cukesight " + version()};
+  }
+
+  static String version() {
+    return versionOf("cukesight");
+  }
+
+  /** Of the project, or of a plugin or dependency for which it gives one. */
+  static String versionOf(String artifactId) {
+    try {
+      String version =
+          XPathFactory.newDefaultInstance()
+              .newXPath()
+              .evaluate(
+                  "//*[*[name()='artifactId']='%s']/*[name()='version']".formatted(artifactId),
+                  new InputSource(new StringReader(text())));
+      if (version.isEmpty()) {
+        throw new IllegalArgumentException("pom.xml gives no version of " + artifactId);
+      }
+      return version;
+    } catch (XPathExpressionException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  static String withVersion(String version) {
+    return Strings.CS.replaceOnce(
+        text(), "<version>" + version() + "<", "<version>" + version + "<");
+  }
+
+  private static String text() {
+    return Resources.text(OwnPom.class, "pom.xml");
+  }
+}

@@ -1,0 +1,4 @@
+<repository>
+  <id>cukesight</id>
+  <url>${project.baseUri}@{folder}</url>
+</repository>

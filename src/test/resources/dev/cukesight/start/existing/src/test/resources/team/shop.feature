@@ -1,0 +1,5 @@
+Feature: The shop
+  Scenario: Their step beside ours
+    Given I open "/"
+    When I click "a button that no page has"
+    Then I see "Speckled Mug"
