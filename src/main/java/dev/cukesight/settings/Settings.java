@@ -40,10 +40,12 @@ public record Settings(
     String defaultDevice,
     List<DeviceSettings> devices,
     String browser,
+    Optional<BrowserServer> browserServer,
     boolean headless,
     boolean strictSteps,
     String tags,
     int threads,
+    Optional<Shard> shard,
     Duration timeout,
     List<String> demoBugs) {
 

@@ -43,10 +43,12 @@ final class SettingsReader {
         values.get(Key.DEVICE).text(),
         DevicesReader.read(values, baseUrl),
         values.get(Key.BROWSER).text(),
+        BrowserServer.read(values.get(Key.BROWSER_URL), values.get(Key.BROWSER_EXPOSE)),
         values.get(Key.HEADLESS).isTrue(),
         values.get(Key.STEPS).oneOf("free", "strict").equals("strict"),
         values.get(Key.TAGS).text(),
         values.get(Key.THREADS).between(1, 64),
+        Shard.read(values.get(Key.SHARD)),
         values.get(Key.TIMEOUT).duration(),
         Stream.of(StringUtils.split(values.get(Key.DEMO_BUGS).text(), ", "))
             .map(bug -> bug.toLowerCase(Locale.ROOT))
