@@ -40,7 +40,11 @@ final class CatchAllStep implements StepDefinition, InCukesight {
 
   @Override
   public void execute(@Nullable Object[] arguments) {
-    scenario.get().orElseThrow().performStep();
+    try {
+      scenario.get().orElseThrow().performStep();
+    } finally {
+      Stopping.hold();
+    }
   }
 
   private record AsWritten() implements ParameterInfo {

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.ProcessSettings;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.launcher.LauncherSession;
@@ -16,6 +17,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 public final class CucumberDefaults implements LauncherSessionListener {
   private static final String PLUGINS = "cucumber.plugin";
   private static final String PARALLEL = "cucumber.execution.parallel.";
+  private static final String PARALLELISM = PARALLEL + "config.fixed.parallelism";
 
   @Override
   public void launcherSessionOpened(LauncherSession session) {
@@ -36,11 +38,15 @@ public final class CucumberDefaults implements LauncherSessionListener {
               if (settings.threads() > 1) {
                 ours.put(PARALLEL + "enabled", "true");
                 ours.put(PARALLEL + "config.strategy", "fixed");
-                ours.put(PARALLEL + "config.fixed.parallelism", String.valueOf(settings.threads()));
-                ours.put(
-                    PARALLEL + "config.fixed.max-pool-size", String.valueOf(settings.threads()));
+                ours.put(PARALLELISM, String.valueOf(settings.threads()));
               }
             });
+    // JUnit's pool would else add a thread, and so a scenario and a browser, for each that waits.
+    theirs
+        .get(PARALLELISM)
+        .or(() -> Optional.ofNullable(ours.get(PARALLELISM)))
+        .ifPresent(threads -> ours.put(PARALLEL + "config.fixed.max-pool-size", threads));
+    ours.put(PARALLEL + "config.dynamic.max-pool-size-factor", "1");
     ours.forEach((key, value) -> System.setProperty(key, theirs.get(key).orElse(value)));
   }
 }

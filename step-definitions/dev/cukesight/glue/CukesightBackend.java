@@ -40,6 +40,7 @@ final class CukesightBackend implements Backend {
 
   @Override
   public void buildWorld() {
+    Stopping.hold();
     SharedRun.noteScenario();
   }
 

@@ -69,17 +69,15 @@ final class KnownScenarios {
 
   /** With every step as ours, since who runs it is not known before the glue is loaded. */
   static List<Plan> plans() {
-    return BY_PLACE.values().stream()
-        .map(
-            pickle ->
-                new Plan(
-                    pickle.getName(),
-                    Set.copyOf(pickle.getTags()),
-                    Sentences.of(pickle).stream()
-                        .map(sentence -> new Plan.Step(sentence, true, 0))
-                        .toList(),
-                    folderOf(pickle)))
-        .toList();
+    return BY_PLACE.values().stream().map(KnownScenarios::planOf).toList();
+  }
+
+  static Plan planOf(Pickle pickle) {
+    return new Plan(
+        pickle.getName(),
+        Set.copyOf(pickle.getTags()),
+        Sentences.of(pickle).stream().map(sentence -> new Plan.Step(sentence, true, 0)).toList(),
+        folderOf(pickle));
   }
 
   static Set<String> stepTexts() {

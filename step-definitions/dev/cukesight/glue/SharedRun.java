@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.cukesight.Engine;
 import dev.cukesight.ProcessSettings;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.golden.LastShard;
 import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.run.SecretScan;
 import dev.cukesight.settings.SettingsException;
@@ -18,6 +19,7 @@ final class SharedRun {
   private static @Nullable Engine engine;
   private static int scenarios;
   private static int scenariosWithSteps;
+  private static boolean othersHaveScenarios;
 
   private SharedRun() {}
 
@@ -25,6 +27,8 @@ final class SharedRun {
     SecretScan.of(KnownScenarios.plans(), System.getenv(), SECRETS);
     scenarios = 0;
     scenariosWithSteps = 0;
+    othersHaveScenarios = false;
+    new LastShard(ProcessSettings.get().reports()).keep(ProcessSettings.get().shard());
     engine = new Engine(ProcessSettings.get(), System.getenv());
   }
 
@@ -34,6 +38,10 @@ final class SharedRun {
 
   static synchronized void noteScenario() {
     scenarios++;
+  }
+
+  static synchronized void noteScenarioOfAnotherShard() {
+    othersHaveScenarios = true;
   }
 
   /** For each scenario that has steps: Cucumber runs no hook for one that has none. */
@@ -55,7 +63,7 @@ final class SharedRun {
           "%d of the scenarios that ran had none".formatted(scenarios - scenariosWithSteps),
           "check the spelling of the keywords, add steps, or leave the scenario out with a tag.");
     }
-    if (scenarios == 0) {
+    if (scenarios == 0 && !othersHaveScenarios) {
       String tags = System.getProperty("cucumber.filter.tags", "");
       throw new SettingsException(
           "No scenario matches the filter%s, so nothing was tested. Check it against the tags and names in the features."

@@ -68,7 +68,13 @@ public final class Checkup {
             .toList();
     try (Fleet fleet = new Fleet(settings)) {
       boolean inPlaywright = devices.stream().anyMatch(device -> device.connection().isEmpty());
-      check("browser", inPlaywright, () -> "Chromium " + fleet.browserVersion());
+      check(
+          "browser",
+          inPlaywright,
+          () ->
+              "Chromium "
+                  + fleet.browserVersion()
+                  + settings.browserServer().map(server -> " at " + server).orElse(""));
       boolean apps =
           devices.stream()
               .flatMap(device -> device.connection().stream())

@@ -1,18 +1,25 @@
 package dev.cukesight.cli;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.cukesight.Engine;
+import dev.cukesight.ProcessSettings;
+import dev.cukesight.golden.LastShard;
 import dev.cukesight.report.Results;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
+import dev.cukesight.settings.Shard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.platform.engine.DiscoveryIssue;
 import org.junit.platform.engine.DiscoverySelector;
@@ -24,6 +31,8 @@ import org.junit.platform.launcher.LauncherDiscoveryListener;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import picocli.CommandLine.Command;
@@ -36,6 +45,8 @@ import picocli.CommandLine.Parameters;
     description =
         "Runs features. Exit code 0: all passed; 1: a step failed or was undecided; 2: could not run.")
 final class RunCommand implements Callable<Integer> {
+  private static final String SHARD = "cukesight.shard";
+
   @Parameters(
       arity = "0..*",
       paramLabel = "PATH",
@@ -53,6 +64,12 @@ final class RunCommand implements Callable<Integer> {
       description = "Runs only the scenarios that did not pass in the last run.")
   private boolean onlyFailed;
 
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Runs the Ith of N even shares of the scenarios, such as 2/3.")
+  private Optional<String> shard = Optional.empty();
+
   @Mixin private SettingOptions options = new SettingOptions();
 
   @Override
@@ -65,19 +82,39 @@ final class RunCommand implements Callable<Integer> {
         given.isEmpty()
             ? List.of(Path.of("features"))
             : given.stream().map(FeaturePath::path).toList();
+    shard.ifPresent(share -> System.setProperty(SHARD, share));
     Settings settings = options.load(paths);
     return settings.defaultDevices().size() > 1
-        ? new EachDevice(settings, paths).run(one -> run(given, one))
-        : run(given, settings);
+        ? new EachDevice(settings, paths).run(one -> run(given, paths, one))
+        : run(given, paths, settings);
   }
 
-  private int run(List<FeaturePath> given, Settings settings) throws IOException {
+  private int run(List<FeaturePath> given, List<Path> paths, Settings settings) throws IOException {
+    boolean isAShardsOwn = onlyFailed && takesUpAShard(paths, settings);
     List<FeaturePath> features = onlyFailed ? failedAmong(given, settings) : given;
     if (features.isEmpty()) {
       System.out.println("No scenario failed in the last run.");
       return Main.ALL_PASSED;
     }
-    return run(features);
+    return run(
+        features,
+        LauncherConfig.builder().enablePostDiscoveryFilterAutoRegistration(!isAShardsOwn).build());
+  }
+
+  /** Whether the last run was a shard. This run then is that shard too. */
+  private static boolean takesUpAShard(List<Path> paths, Settings settings) throws IOException {
+    Optional<String> last = new LastShard(settings.reports()).read();
+    if (last.isEmpty()) {
+      return false;
+    }
+    if (!settings.shard().map(Shard::toString).or(() -> last).equals(last)) {
+      throw new SettingsException(
+          "The last run in %s was shard %s, so it does not tell what failed in this one. Give each shard its own cukesight.reports."
+              .formatted(settings.reports(), last.get()));
+    }
+    System.setProperty(SHARD, last.get());
+    ProcessSettings.loadFor(paths);
+    return true;
   }
 
   private static List<FeaturePath> failedAmong(List<FeaturePath> given, Settings settings)
@@ -101,16 +138,21 @@ final class RunCommand implements Callable<Integer> {
         .toList();
   }
 
-  private int run(List<FeaturePath> features) {
+  private int run(List<FeaturePath> features, LauncherConfig config) {
     if (!tags.isBlank()) {
       System.setProperty("cucumber.filter.tags", tags);
     }
     // With no glue named, Cucumber would search every jar for some.
     System.getProperties().putIfAbsent("cucumber.glue", Main.class.getPackageName());
-    try (LauncherSession session = LauncherFactory.openSession()) {
+    try (LauncherSession session = LauncherFactory.openSession(config)) {
       Launcher launcher = session.getLauncher();
       List<String> problems =
-          features.stream().flatMap(feature -> problemWith(feature, launcher).stream()).toList();
+          features.stream()
+              .collect(groupingBy(FeaturePath::path, LinkedHashMap::new, Collectors.toList()))
+              .values()
+              .stream()
+              .flatMap(parts -> problemWith(parts, launcher).stream())
+              .toList();
       if (!problems.isEmpty()) {
         problems.forEach(System.err::println);
         return Main.COULD_NOT_RUN;
@@ -127,8 +169,12 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
-  /** A path that selects nothing is an error even beside one that does. */
-  private static Optional<String> problemWith(FeaturePath feature, Launcher launcher) {
+  /**
+   * A path that selects nothing is an error even beside one that does. The parts are of one file or
+   * folder, which is read once.
+   */
+  private static Optional<String> problemWith(List<FeaturePath> parts, Launcher launcher) {
+    FeaturePath feature = new FeaturePath(parts.get(0).path(), List.of());
     if (!Files.exists(feature.path())) {
       return Optional.of("There is no file or folder " + feature.path().toAbsolutePath() + ".");
     }
@@ -150,14 +196,17 @@ final class RunCommand implements Callable<Integer> {
             }
           }
         };
-    for (DiscoverySelector selector : feature.selectors()) {
-      if (!FeaturePath.isFound(
-              selector, launcher.discover(request(List.of(selector)).listeners(listener).build()))
-          && errors.isEmpty()) {
-        errors.add(
-            "There is no scenario in %s. Give a .feature file, a folder with some, or the line on which a scenario starts."
-                .formatted(feature));
-      }
+    TestPlan plan = launcher.discover(request(feature.selectors()).listeners(listener).build());
+    if (errors.isEmpty()) {
+      parts.stream()
+          .filter(
+              part ->
+                  !part.selectors().stream()
+                      .allMatch(selector -> FeaturePath.isFound(selector, plan)))
+          .map(
+              "There is no scenario in %s. Give a .feature file, a folder with some, or the line on which a scenario starts."
+                  ::formatted)
+          .forEach(errors::add);
     }
     return errors.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", errors));
   }

@@ -11,6 +11,8 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.store.AtomicFile;
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -90,7 +92,17 @@ public final class LastRun implements Docket {
   }
 
   private synchronized void append(String line) throws IOException {
-    Files.writeString(
-        folder.resolve(INDEX), line, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    try (FileChannel index =
+        FileChannel.open(
+            folder.resolve(INDEX), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+      long whole = index.size();
+      try {
+        Channels.newOutputStream(index).write(line.getBytes(UTF_8));
+      } catch (IOException full) {
+        // Half a line would spoil the next one too.
+        index.truncate(whole);
+        throw full;
+      }
+    }
   }
 }

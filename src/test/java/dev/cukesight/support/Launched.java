@@ -55,7 +55,7 @@ public record Launched(int exitCode, String output, Path reports) {
     return builder(folder, commandLine(arguments)).start();
   }
 
-  private static List<String> commandLine(String... arguments) {
+  public static List<String> commandLine(String... arguments) {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -77,7 +77,7 @@ public record Launched(int exitCode, String output, Path reports) {
     return finished(builder(workingFolder, command), scratch);
   }
 
-  private static ProcessBuilder builder(Path workingFolder, List<String> command) {
+  public static ProcessBuilder builder(Path workingFolder, List<String> command) {
     ProcessBuilder builder =
         new ProcessBuilder(command).directory(workingFolder.toFile()).redirectErrorStream(true);
     builder

@@ -1,5 +1,6 @@
 package dev.cukesight.device.appium;
 
+import dev.cukesight.device.AtExit;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Loan;
 import dev.cukesight.evidence.Problem;
@@ -9,6 +10,8 @@ import io.appium.java_client.AppiumDriver;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -34,6 +37,7 @@ final class Session<D extends AppiumDriver> implements AutoCloseable {
   private final Wishes wishes;
   private final Troubles troubles;
   private final DeviceInfo info;
+  private final AtExit atExit;
   private @Nullable Problem lost;
 
   private Session(Loan loan, Wishes wishes, BiFunction<AppiumClientConfig, Capabilities, D> maker) {
@@ -45,14 +49,21 @@ final class Session<D extends AppiumDriver> implements AutoCloseable {
             loan.title(),
             Stream.concat(wire.secrets().stream(), wishes.secrets().stream()).toList());
     AppiumClientConfig config = wire.config();
+    CompletableFuture<D> started = new CompletableFuture<>();
+    atExit = new AtExit(() -> quitAtExit(started));
     try {
       driver =
           wire.sending(
               STARTING,
               !wishes.secrets().isEmpty(),
               () -> maker.apply(config, wishes.capabilities()));
+      started.complete(driver);
     } catch (WebDriverException e) {
       throw new StepUndecided(troubles.inStarting(e));
+    } finally {
+      if (started.cancel(false)) {
+        atExit.close();
+      }
     }
     info = new Identity(loan, wishes, driver.getCapabilities()).info();
   }
@@ -143,7 +154,18 @@ final class Session<D extends AppiumDriver> implements AutoCloseable {
           });
     } catch (RuntimeException alreadyGone) {
       // The step that met the dead session has said so, and the server ends an idle one itself.
+    } finally {
+      atExit.close();
     }
+  }
+
+  /** Else a run that is stopped would hold its phone until the server gave up on the session. */
+  private static void quitAtExit(CompletableFuture<? extends AppiumDriver> started) {
+    started
+        .thenAcceptAsync(AppiumDriver::quit, work -> new Thread(work).start())
+        .orTimeout(QUITTING.toMillis(), TimeUnit.MILLISECONDS)
+        .exceptionally(goneOrSilent -> null)
+        .join();
   }
 
   private <T extends @Nullable Object> T guarded(Troubles words, Supplier<T> command) {

@@ -39,6 +39,8 @@ final class BrowserFinder {
   /** Without it, starting Playwright downloads three browsers, and fails where it cannot. */
   static final Map<String, String> NO_DOWNLOAD = Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1");
 
+  private static boolean downloadFailed;
+
   private BrowserFinder() {}
 
   /** Empty when none is installed, which leaves Playwright's own. */
@@ -64,8 +66,15 @@ final class BrowserFinder {
             .flatMap(paths -> paths));
   }
 
-  /** Downloads Playwright's Chromium unless it is there already, and says whether it now is. */
-  static boolean download() {
+  /** Downloads Playwright's Chromium unless it is there already. Of all threads, only one tries. */
+  static synchronized void requireDownload(Path executable) {
+    if (!Files.exists(executable) && (downloadFailed || !download())) {
+      downloadFailed = true;
+      throw missing("none is installed, and Playwright's could not be downloaded");
+    }
+  }
+
+  private static boolean download() {
     try {
       ProcessBuilder driver =
           Driver.ensureDriverInstalled(NO_DOWNLOAD, false).createProcessBuilder();

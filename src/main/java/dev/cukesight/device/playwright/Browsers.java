@@ -3,38 +3,68 @@ package dev.cukesight.device.playwright;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
-import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Profile;
-import dev.cukesight.device.page.Navigator;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.Locality;
 import dev.cukesight.settings.Network;
 import dev.cukesight.settings.Settings;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Deque;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
-/** One browser for each thread, as Playwright needs, and a fresh context for each device. */
+/**
+ * Lends a browser to one thread at a time, as Playwright needs, with a fresh context for each
+ * device. There are never more browsers than scenarios at once, however many threads come and go.
+ * One that has died is replaced.
+ */
 @API(status = INTERNAL)
 public final class Browsers implements AutoCloseable {
   public static final String NO_BROWSER = "Could not start a browser.";
 
-  private record Running(Playwright playwright, Browser browser, Watchdog watchdog) {}
-
   private final Settings settings;
-  private final Map<Thread, Running> running = new ConcurrentHashMap<>();
+  private final Deque<RunningBrowser> idle = new ConcurrentLinkedDeque<>();
+  private final Map<Thread, Lease> leases = new ConcurrentHashMap<>();
+  private volatile boolean hasStarted;
   private volatile @Nullable Problem cannotStart;
+
+  /** A thread's hold on a browser, until its last device is closed. */
+  private final class Lease {
+    final Thread thread = Thread.currentThread();
+    final RunningBrowser running;
+    final boolean isNew;
+    int users;
+
+    Lease() {
+      RunningBrowser waiting = idle.poll();
+      isNew = waiting == null;
+      running = waiting == null ? start() : waiting;
+    }
+
+    void release() {
+      if (--users == 0) {
+        leases.remove(thread, this);
+        if (running.isAlive()) {
+          idle.push(running);
+        } else {
+          running.close();
+        }
+      }
+    }
+
+    void abandon() {
+      running.close();
+      leases.remove(thread, this);
+    }
+  }
 
   public Browsers(Settings settings) {
     this.settings = settings;
@@ -42,14 +72,40 @@ public final class Browsers implements AutoCloseable {
 
   public Device open(
       DeviceInfo info, Profile profile, Locality locality, Network network, String mask) {
-    Running mine = mine();
-    return new PlaywrightDevice(
-        info,
-        mine.browser().newContext(options(profile, locality, network)),
-        mine.watchdog(),
-        profile.hasTouch(),
-        settings.timeout(),
-        mask);
+    while (true) {
+      Lease lease = lease();
+      RunningBrowser mine = lease.running;
+      try {
+        if (!mine.isAlive()) {
+          throw new PlaywrightException("The browser has closed");
+        }
+        Device device =
+            mine.watchdog()
+                .guard(
+                    () ->
+                        new PlaywrightDevice(
+                            info,
+                            mine.browser().newContext(options(profile, locality, network)),
+                            mine.watchdog(),
+                            profile.hasTouch(),
+                            settings.timeout(),
+                            mask));
+        return Supervision.of(device, mine, lease::release);
+      } catch (PlaywrightException | StepUndecided e) {
+        boolean dead = !mine.answers();
+        if (dead) {
+          lease.abandon();
+        }
+        lease.release();
+        // One that died while it waited is nothing to this scenario.
+        if (!dead || lease.isNew) {
+          throw new StepUndecided(
+              "Could not open a window in the browser.",
+              Errors.summary(e),
+              "run the scenario again. If it keeps happening, check the machine's memory and disk.");
+        }
+      }
+    }
   }
 
   private static Browser.NewContextOptions options(
@@ -84,67 +140,50 @@ public final class Browsers implements AutoCloseable {
     return options;
   }
 
-  /** Starts this thread's browser, downloading one if need be, and returns its version. */
+  /** Starts a browser, downloading one if need be, and returns its version. */
   public String version() {
-    return mine().browser().version();
+    Lease lease = lease();
+    try {
+      return lease.running.browser().version();
+    } finally {
+      lease.release();
+    }
   }
 
-  private Running mine() {
+  private Lease lease() {
+    Lease lease = leases.get(Thread.currentThread());
+    if (lease == null) {
+      lease = new Lease();
+      leases.put(lease.thread, lease);
+    }
+    lease.users++;
+    return lease;
+  }
+
+  /**
+   * A browser that has never started is not tried again. One that has may only be down for a
+   * moment.
+   */
+  private RunningBrowser start() {
     Problem known = cannotStart;
-    if (known != null) {
+    if (known != null && !hasStarted) {
       throw new StepUndecided(known);
     }
-    Running mine = running.get(Thread.currentThread());
-    if (mine != null && mine.browser().isConnected()) {
-      return mine;
-    }
     try {
-      Optional<Path> executable = BrowserFinder.installed(settings.browser());
-      mine = launch(mine != null ? mine.playwright() : startPlaywright(), executable);
+      RunningBrowser started = RunningBrowser.start(settings);
+      hasStarted = true;
+      return started;
     } catch (StepUndecided e) {
       cannotStart = e.problem();
       throw e;
-    }
-    running.put(Thread.currentThread(), mine);
-    return mine;
-  }
-
-  private static Playwright startPlaywright() {
-    return Playwright.create(new Playwright.CreateOptions().setEnv(BrowserFinder.NO_DOWNLOAD));
-  }
-
-  private Running launch(Playwright playwright, Optional<Path> installed) {
-    BrowserType.LaunchOptions options =
-        new BrowserType.LaunchOptions().setHeadless(settings.headless()).setArgs(Switches.ALL);
-    installed.ifPresent(options::setExecutablePath);
-    try {
-      if (installed.isEmpty()) {
-        requireDownload(Path.of(playwright.chromium().executablePath()));
-      }
-      Browser browser = playwright.chromium().launch(options);
-      return new Running(
-          playwright,
-          browser,
-          new Watchdog(browser, Navigator.patience(settings.timeout()).plusSeconds(5)));
-    } catch (PlaywrightException | StepUndecided e) {
-      running.remove(Thread.currentThread());
-      playwright.close();
-      throw e instanceof StepUndecided undecided
-          ? undecided
-          : BrowserFinder.missing(Errors.summary(e));
-    }
-  }
-
-  private synchronized void requireDownload(Path executable) {
-    if (!Files.exists(executable) && (cannotStart != null || !BrowserFinder.download())) {
-      throw BrowserFinder.missing("none is installed, and Playwright's could not be downloaded");
     }
   }
 
   /** For the end of the run, when no thread is using its browser. */
   @Override
   public void close() {
-    running.values().forEach(each -> each.playwright().close());
-    running.clear();
+    leases.values().forEach(Lease::abandon);
+    idle.forEach(RunningBrowser::close);
+    idle.clear();
   }
 }

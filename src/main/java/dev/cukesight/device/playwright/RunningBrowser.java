@@ -1,0 +1,82 @@
+package dev.cukesight.device.playwright;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.PlaywrightException;
+import dev.cukesight.device.page.Navigator;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.settings.BrowserServer;
+import dev.cukesight.settings.Settings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * A browser, here or on a server, with the driver that speaks to it. It serves one thread at a
+ * time.
+ */
+record RunningBrowser(DriverProcess driver, Browser browser, Watchdog watchdog)
+    implements AutoCloseable {
+  static RunningBrowser start(Settings settings) {
+    Optional<BrowserServer> server = settings.browserServer();
+    Optional<Path> installed =
+        server.isPresent() ? Optional.empty() : BrowserFinder.installed(settings.browser());
+    Duration limit = Navigator.patience(settings.timeout()).plusSeconds(5);
+    DriverProcess driver = new DriverProcess();
+    try {
+      BrowserType chromium = driver.playwright().chromium();
+
+      return new RunningBrowser(
+          driver,
+          server.isPresent()
+              ? new RemoteBrowser(server.get(), settings).connect(chromium, driver)
+              : launch(chromium, installed, settings),
+          new Watchdog(driver::abort, limit));
+    } catch (RuntimeException e) {
+      driver.close();
+      throw e;
+    }
+  }
+
+  private static Browser launch(BrowserType chromium, Optional<Path> installed, Settings settings) {
+    // Ctrl-C reaches the driver too, which must wait to be closed by us.
+    BrowserType.LaunchOptions options =
+        new BrowserType.LaunchOptions()
+            .setHeadless(settings.headless())
+            .setArgs(Switches.ALL)
+            .setHandleSIGINT(false);
+    installed.ifPresent(options::setExecutablePath);
+    try {
+      if (installed.isEmpty()) {
+        BrowserFinder.requireDownload(Path.of(chromium.executablePath()));
+      }
+      return chromium.launch(options);
+    } catch (PlaywrightException e) {
+      throw BrowserFinder.missing(Errors.summary(e));
+    }
+  }
+
+  /** As far as is known without asking it. */
+  boolean isAlive() {
+    return !watchdog.hasFired() && driver.isAlive() && browser.isConnected();
+  }
+
+  /** Asks it, since word of its end may not have arrived. */
+  boolean answers() {
+    try {
+      return isAlive()
+          && watchdog.guard(
+              () -> {
+                browser.newBrowserCDPSession().detach();
+                return true;
+              });
+    } catch (PlaywrightException | StepUndecided e) {
+      return false;
+    }
+  }
+
+  @Override
+  public void close() {
+    driver.close();
+  }
+}

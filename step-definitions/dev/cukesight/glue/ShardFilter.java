@@ -1,0 +1,109 @@
+package dev.cukesight.glue;
+
+import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.ProcessSettings;
+import dev.cukesight.settings.Settings;
+import dev.cukesight.settings.Shard;
+import io.cucumber.core.gherkin.Pickle;
+import io.cucumber.tagexpressions.Expression;
+import java.lang.reflect.InvocationTargetException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.commons.lang3.reflect.MethodUtils;
+import org.apiguardian.api.API;
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
+import org.junit.platform.engine.support.hierarchical.EngineExecutionContext;
+import org.junit.platform.engine.support.hierarchical.Node;
+import org.junit.platform.launcher.PostDiscoveryFilter;
+
+/**
+ * Has the scenarios of other shards skipped, as Cucumber's own filters do. Were they removed,
+ * Cucumber would not start for an empty shard, which would then have no reports.
+ */
+@API(status = INTERNAL)
+public final class ShardFilter implements PostDiscoveryFilter {
+  @Override
+  public FilterResult apply(TestDescriptor descriptor) {
+    if (descriptor.getClass().getSimpleName().equals("CucumberEngineDescriptor")) {
+      ProcessSettings.ifValid()
+          .flatMap(Settings::shard)
+          .ifPresent(shard -> keepOnly(shard, descriptor));
+    }
+    return FilterResult.included(null);
+  }
+
+  /** Only what the filters leave is dealt out, so the shards are even for any tags. */
+  private static void keepOnly(Shard shard, TestDescriptor engine) {
+    Predicate<Pickle> wanted = filtersOf(engine);
+    Map<Pickle, TestDescriptor> tests = new HashMap<>();
+    for (TestDescriptor test : engine.getDescendants()) {
+      if (test.isTest()
+          && call(test, "getPickle") instanceof Pickle pickle
+          && wanted.test(pickle)) {
+        tests.put(pickle, test);
+      }
+    }
+    Split.of(tests.keySet(), shard.of())
+        .forEach(
+            (pickle, number) -> {
+              if (number != shard.number()) {
+                TestDescriptor test = requireNonNull(tests.get(pickle));
+                TestDescriptor parent = test.getParent().orElseThrow();
+                parent.removeChild(test);
+                parent.addChild(new Elsewhere(test, new Shard(number, shard.of())));
+              }
+            });
+  }
+
+  private static Predicate<Pickle> filtersOf(TestDescriptor engine) {
+    Object configuration = call(engine, "getConfiguration");
+    Optional<Expression> tags =
+        ((Optional<?>) call(configuration, "tagFilter")).map(Expression.class::cast);
+    Optional<Pattern> name =
+        ((Optional<?>) call(configuration, "nameFilter")).map(Pattern.class::cast);
+    return pickle ->
+        tags.map(filter -> filter.evaluate(pickle.getTags())).orElse(true)
+            && name.map(filter -> filter.matcher(pickle.getName()).find()).orElse(true);
+  }
+
+  /** Cucumber's engine shows neither its scenarios nor its filters in public. */
+  private static Object call(Object target, String method) {
+    try {
+      return MethodUtils.invokeMethod(target, true, method);
+    } catch (InvocationTargetException e) {
+      throw ExceptionUtils.asRuntimeException(e.getTargetException());
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(
+          "Cukesight does not work with this version of Cucumber. Use Cucumber 8.1.", e);
+    }
+  }
+
+  private static final class Elsewhere extends AbstractTestDescriptor
+      implements Node<EngineExecutionContext> {
+    private final Shard shard;
+
+    Elsewhere(TestDescriptor scenario, Shard shard) {
+      super(scenario.getUniqueId(), scenario.getDisplayName(), scenario.getSource().orElse(null));
+      this.shard = shard;
+    }
+
+    @Override
+    public TestDescriptor.Type getType() {
+      return TestDescriptor.Type.TEST;
+    }
+
+    @Override
+    public SkipResult shouldBeSkipped(EngineExecutionContext context) {
+      SharedRun.noteScenarioOfAnotherShard();
+      return SkipResult.skip("It is in shard " + shard + ".");
+    }
+  }
+}
