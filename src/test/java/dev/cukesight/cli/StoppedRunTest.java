@@ -1,0 +1,94 @@
+package dev.cukesight.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukesight.settings.Platform;
+import dev.cukesight.support.Launched;
+import dev.cukesight.support.Processes;
+import dev.cukesight.support.Rig;
+import dev.cukesight.support.phone.CornerShop;
+import dev.cukesight.support.phone.PhoneEndpoint;
+import dev.cukesight.support.phone.ScriptedPhone;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Ctrl-C is SIGINT to the process group. With -Dfaults=true, the other ways to stop a run are tried
+ * too.
+ */
+@EnabledOnOs(OS.LINUX)
+class StoppedRunTest {
+  private static final String FEATURE =
+      """
+      Feature: Stopped
+        Scenario: finished
+          Then I see "Hello"
+        Scenario: under way
+          Then I see "Hello"
+          When I am on Android
+          And I wait 60 seconds
+        Scenario: never begun
+          Then I see "Hello"
+      """;
+
+  static Stream<String> ways() {
+    return Stream.of("INT -%d", "INT %d", "TERM -%d", "TERM %d")
+        .limit(Boolean.getBoolean("faults") ? 4 : 1);
+  }
+
+  @ParameterizedTest
+  @MethodSource("ways")
+  void leavesNoProcessSessionOrProfileAndPassesOnlyWhatFinished(String way, @TempDir Path folder)
+      throws Exception {
+    Files.writeString(folder.resolve("test.feature"), FEATURE);
+    Path output = folder.resolve("output.txt");
+    Path temp = Files.createTempDirectory("stopped");
+    try (PhoneEndpoint phone =
+        new PhoneEndpoint(new ScriptedPhone(Platform.ANDROID, new CornerShop()))) {
+      // A group of its own, as a terminal gives it.
+      List<String> command =
+          new ArrayList<>(List.of("env", "--default-signal=INT", "TMPDIR=" + temp, "setsid"));
+      command.addAll(
+          Launched.commandLine(
+              "run",
+              "test.feature",
+              "-Dcukesight.base-url=" + Rig.SITE.page("<p>Hello</p>"),
+              "-Dcukesight.device.android.appium-url=" + phone.url(),
+              "-Dcukesight.device.android.app=" + PhoneEndpoint.APP));
+      Process run = Launched.builder(folder, command).redirectOutput(output.toFile()).start();
+      try {
+        Processes.await("the phone's session", phone::isInUse);
+        List<ProcessHandle> started = run.descendants().toList();
+
+        assertThat(
+                new ProcessBuilder("bash", "-c", "kill -" + way.formatted(run.pid()))
+                    .start()
+                    .waitFor())
+            .isZero();
+
+        assertThat(run.waitFor(60, TimeUnit.SECONDS)).isTrue();
+        assertThat(run.exitValue()).isEqualTo(way.startsWith("INT") ? 130 : 143);
+        Processes.assertAllEnd(started);
+      } finally {
+        run.destroyForcibly();
+      }
+      assertThat(phone.isInUse()).isFalse();
+      assertThat(temp).isDirectoryNotContaining("glob:**/playwright*");
+      assertThat(output).content(UTF_8).doesNotContain("\tat ", "Lost");
+      // REPORT
+    } finally {
+      FileUtils.deleteDirectory(temp.toFile());
+    }
+  }
+}
