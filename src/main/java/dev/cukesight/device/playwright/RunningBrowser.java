@@ -26,12 +26,13 @@ record RunningBrowser(DriverProcess driver, Browser browser, Watchdog watchdog)
     try {
       BrowserType chromium = driver.playwright().chromium();
 
-      return new RunningBrowser(
-          driver,
+      Browser browser =
           server.isPresent()
               ? new RemoteBrowser(server.get(), settings).connect(chromium, driver)
-              : launch(chromium, installed, settings),
-          new Watchdog(driver::abort, limit));
+              : launch(chromium, installed, settings);
+      // A DevTools call to a browser that has died is never answered.
+      browser.onDisconnected(gone -> driver.close());
+      return new RunningBrowser(driver, browser, new Watchdog(driver::abort, limit));
     } catch (RuntimeException e) {
       driver.close();
       throw e;
