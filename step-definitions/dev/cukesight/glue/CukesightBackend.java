@@ -4,7 +4,6 @@ import dev.cukesight.ProcessSettings;
 import io.cucumber.core.backend.Backend;
 import io.cucumber.core.backend.Glue;
 import io.cucumber.core.backend.HookDefinition.HookType;
-import io.cucumber.core.backend.Status;
 import io.cucumber.core.backend.discovery.GlueDiscoveryRequest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +30,7 @@ final class CukesightBackend implements Backend {
     glue.addAfterHook(
         new Hooks.OfScenario(
             HookType.AFTER,
-            state ->
-                scenario()
-                    .filter(running -> state.getStatus() == Status.PASSED)
-                    .ifPresent(RunningScenario::passed)));
+            state -> scenario().ifPresent(running -> running.finish(state.getStatus()))));
     glue.addStepDefinition(new CatchAllStep(() -> routes(glue), this::scenario));
   }
 

@@ -9,6 +9,7 @@ import dev.cukesight.phrase.Sentence;
 import dev.cukesight.report.Facts;
 import dev.cukesight.run.Plan;
 import dev.cukesight.run.ScenarioRun;
+import io.cucumber.core.backend.Status;
 import io.cucumber.core.backend.TestCaseState;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
@@ -49,6 +50,7 @@ final class RunningScenario {
                 KnownScenarios.folderOf(pickle)),
             exhibit -> attach(exhibit, state));
     run.shareSecrets(SharedRun.secrets());
+    run.trace();
   }
 
   void beforeStep(TestCaseState state) {
@@ -94,8 +96,13 @@ final class RunningScenario {
     }
   }
 
-  void passed() {
-    run.finish();
+  /** For the hook after the last step. */
+  void finish(Status status) {
+    if (status == Status.PASSED) {
+      run.finish();
+    } else if (status != Status.SKIPPED) {
+      run.showTraces();
+    }
   }
 
   void end() {

@@ -26,8 +26,11 @@ import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
 import java.util.Map;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 
-/** Joins the adapters to the ports for one run. Nothing starts until a step needs it. */
+/**
+ * Joins the adapters to the ports for one run. No browser or phone starts until a step needs it.
+ */
 @API(status = INTERNAL)
 public final class Engine implements AutoCloseable {
 
@@ -42,6 +45,8 @@ public final class Engine implements AutoCloseable {
   private final LastRun lastRun;
   private final TeamSteps teamSteps = new TeamSteps();
   private final Sessions sessions = new Sessions();
+
+  private @Nullable HeadStart headStart;
 
   public Engine(Settings settings, Map<String, String> environment) {
     this.settings = settings;
@@ -63,6 +68,7 @@ public final class Engine implements AutoCloseable {
 
   /** Starts a scenario on this thread. The same thread ends it with {@link #end}. */
   public ScenarioRun begin(Plan plan, Evidence evidence) {
+    getAHeadStart();
     lastRun.begin();
     return begin(plan, fleet.lend(plan.isTagged("@mobile")), evidence, lastRun);
   }
@@ -104,6 +110,12 @@ public final class Engine implements AutoCloseable {
     return run;
   }
 
+  private synchronized void getAHeadStart() {
+    if (headStart == null) {
+      headStart = new HeadStart(settings, endpoints);
+    }
+  }
+
   public void end(ScenarioRun run) {
     Cukesight.leave();
     run.close();
@@ -120,7 +132,10 @@ public final class Engine implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
+    if (headStart != null) {
+      headStart.close();
+    }
     fleet.close();
     endpoints.close();
     meanings.close();

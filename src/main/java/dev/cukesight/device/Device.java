@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.apiguardian.api.API;
 
 /**
@@ -87,6 +88,11 @@ public interface Device extends AutoCloseable {
 
   /** What has happened beside the screen since the last tap, typing or navigation. */
   List<Notice> notices();
+
+  /** Empty on a device that keeps no trace. Otherwise it starts one when asked. */
+  default Optional<Supplier<Trace>> tracing() {
+    return Optional.empty();
+  }
 
   /** The driver behind this device, if it is of that type. */
   <T> Optional<T> driver(Class<T> type);

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -27,7 +28,7 @@ public final class ReadingDevice implements Device {
 
   public ReadingDevice(Device device) {
     this.device = device;
-    this.canvasText = new CanvasText(device::screenshot);
+    this.canvasText = new CanvasText(this::screenshot);
   }
 
   @Override
@@ -179,7 +180,7 @@ public final class ReadingDevice implements Device {
 
   @Override
   public Picture screenshot() {
-    return device.screenshot();
+    return PictureLimit.checked(device.screenshot());
   }
 
   @Override
@@ -189,7 +190,12 @@ public final class ReadingDevice implements Device {
 
   @Override
   public Picture screenshotOfPage() {
-    return device.screenshotOfPage();
+    return PictureLimit.checked(device.screenshotOfPage());
+  }
+
+  @Override
+  public Optional<Supplier<Trace>> tracing() {
+    return device.tracing();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.cukesight.eval;
 
+import dev.cukesight.device.PictureLimit;
 import dev.cukesight.device.still.StillDevice;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.golden.KnownClaim;
@@ -21,7 +22,6 @@ import javax.imageio.stream.ImageInputStream;
 
 /** Opens a golden set's picture, with its stored screen if it has one, as a device. */
 final class StoredPictures {
-  private static final long MOST_PIXELS = 40_000_000;
 
   private StoredPictures() {}
 
@@ -51,7 +51,7 @@ final class StoredPictures {
       reader.setInput(bytes);
       int width = reader.getWidth(0);
       int height = reader.getHeight(0);
-      if ((long) width * height > MOST_PIXELS) {
+      if ((long) width * height > PictureLimit.MOST_PIXELS) {
         throw unreadable(claim, "it has more than the limit of 40 million pixels");
       }
       Screen screen =

@@ -72,14 +72,14 @@ public final class Judge {
 
   /** Rules on every question, of a screen that is not going to change. */
   public List<Ruling> ruleOnAll(List<Instruction.Question> questions, String lastAction) {
-    observer.awaitQuiet();
+    observer.restBeforeAView(true);
     return onAll(Batch.ofAll(questions, observer, bench), lastAction);
   }
 
   /** Empty when the tree cannot tell, and a model or a measurement may. */
   private Optional<Ruling> withoutAnEye(Instruction.Likely likely) {
     Checker checker = new Checker(observer);
-    observer.settle();
+    observer.restBeforeAView(false);
     if (checker.on(likely.check(), observer.view()).needsAnEye()) {
       return Optional.empty();
     }
@@ -172,11 +172,8 @@ public final class Judge {
   }
 
   private void awaitRest(List<Instruction.Question> questions) {
-    if (bench.model().isPresent() || questions.stream().anyMatch(Judge::assertsAbsence)) {
-      observer.awaitQuiet();
-    } else {
-      observer.settle();
-    }
+    observer.restBeforeAView(
+        bench.model().isPresent() || questions.stream().anyMatch(Judge::assertsAbsence));
   }
 
   /** Up to the limit of one call, or to a later claim that waits for a state of its own. */

@@ -54,6 +54,7 @@ public final class Observer {
   private @Nullable Exposure current;
 
   private @Nullable Screen beforeUserStep;
+  private @Nullable Screen rested;
 
   public Observer(Device device, Secrets secrets, Duration timeout) {
     this.device = device;
@@ -110,7 +111,7 @@ public final class Observer {
 
   public View view() {
     return new View(
-        frame(),
+        rested != null ? capture(rested) : frame(),
         since.glimpses(),
         device.notices().stream()
             .map(
@@ -223,13 +224,29 @@ public final class Observer {
   }
 
   /** Watches until a late reaction to the last action would have shown. */
-  public void awaitQuiet() {
-    while ((look().activity() == Screen.Activity.EXPECTING && !hasPassed(timeout, actedAt))
-        || !hasPassed(QUIET, actedAt)) {
+  public Screen awaitQuiet() {
+    while (true) {
+      if (hasPassed(QUIET, actedAt)) {
+        device.lookAfresh();
+        Screen screen = settle();
+        // That look may have found that a user's own step has just acted.
+        if (hasPassed(QUIET, actedAt)
+            && (screen.activity() != Screen.Activity.EXPECTING || hasPassed(timeout, actedAt))) {
+          return screen;
+        }
+      } else {
+        look();
+      }
       glance(actedAt.plus(QUIET));
     }
-    device.lookAfresh();
-    settle();
+  }
+
+  /**
+   * Settles or awaits quiet, for a caller whose very next call is {@link #view}: that then reads
+   * one tree less.
+   */
+  public void restBeforeAView(boolean quiet) {
+    rested = quiet ? awaitQuiet() : settle();
   }
 
   /**
@@ -294,6 +311,7 @@ public final class Observer {
   }
 
   private Screen read() {
+    rested = null;
     Screen screen = secrets.hide(device.observe());
     if (beforeUserStep != null && !beforeUserStep.inputMark().equals(screen.inputMark())) {
       startOver(beforeUserStep);

@@ -101,6 +101,13 @@ public final class Secrets {
     }
   }
 
+  /**
+   * Whether this scenario has named, typed or shown a password, a secret or a masked text so far.
+   */
+  public boolean areInPlay() {
+    return !own.isEmpty() || !masked.isEmpty();
+  }
+
   /** This scenario's own. */
   public List<String> passwords() {
     return own.passwords();

@@ -47,6 +47,7 @@ public final class ScenarioRun implements AutoCloseable {
   private final Arrangements arrangements;
   private final RecordingSession recordings;
   private final Stages stages;
+  private final Tracer tracer;
   private Optional<Mention> mention = Optional.empty();
   private int position = -1;
 
@@ -79,13 +80,15 @@ public final class ScenarioRun implements AutoCloseable {
     this.arrangements = new Arrangements(variables, evidence);
     this.recordings = new RecordingSession(services.recordings(), secrets, evidence);
     services.devices().expect(lookAhead.devices());
+    this.tracer = new Tracer(secrets);
     this.stages =
         new Stages(
             services,
             secrets,
             model.map(asked -> new ModelChooser(asked, notebook, secrets, evidence)),
             this::locality,
-            evidence);
+            evidence,
+            tracer);
   }
 
   /** Called before the first step, so that each scenario hides what any other has typed. */
@@ -93,9 +96,20 @@ public final class ScenarioRun implements AutoCloseable {
     secrets.shareWith(ofTheRun);
   }
 
+  /** Called before the first step, by a caller that will ask for {@link #showTraces}. */
+  public void trace() {
+    tracer.start(services.settings());
+  }
+
+  /** For a scenario that did not pass. */
+  public void showTraces() {
+    tracer.finish(evidence);
+  }
+
   /** Called before each step of the plan, the user's own too. */
   public void advanceTo(int step) {
     position = step;
+    tracer.nextStep(steps.get(step).sentence().text());
     if (!steps.get(step).isOurs()) {
       mention = Optional.empty();
       for (Stage stage : stages.all()) {
@@ -129,6 +143,7 @@ public final class ScenarioRun implements AutoCloseable {
     lookAhead.forget();
     Line line = services.teamSteps().expand(sentence, plan.folder());
     SecretScan.of(List.of(line), secrets);
+    tracer.nextStep(sentence.text());
     reporting(line);
   }
 
@@ -145,6 +160,7 @@ public final class ScenarioRun implements AutoCloseable {
 
   public <T> T driver(Class<T> type) {
     recordings.refuseWhileRecording("Java glue cannot drive the device itself");
+    tracer.refuse("Java glue drove the browser, and may have typed a secret");
     boolean fresh = stages.currentIfOpen().isEmpty();
     Stage stage = stages.current();
     if (fresh) {
@@ -197,6 +213,7 @@ public final class ScenarioRun implements AutoCloseable {
 
   private void run(Line line) {
     if (line.isASession()) {
+      tracer.refuse("the scenario signs in with a @session step");
       recordings.refuseWhileRecording("A session cannot be taken up");
       services.sessions().enter(line, stages.current(), variables, this::runInner, evidence);
       return;

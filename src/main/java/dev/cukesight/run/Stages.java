@@ -25,6 +25,7 @@ final class Stages implements AutoCloseable {
   private final Optional<Chooser> chooser;
   private final Supplier<Locality> locality;
   private final Evidence evidence;
+  private final Tracer tracer;
   private final Map<String, Stage> byName = new LinkedHashMap<>();
   private String name;
 
@@ -33,7 +34,9 @@ final class Stages implements AutoCloseable {
       Secrets secrets,
       Optional<Chooser> chooser,
       Supplier<Locality> locality,
-      Evidence evidence) {
+      Evidence evidence,
+      Tracer tracer) {
+    this.tracer = tracer;
     this.services = services;
     this.secrets = secrets;
     this.chooser = chooser;
@@ -81,6 +84,7 @@ final class Stages implements AutoCloseable {
     }
     DeviceInfo info = device.info();
     announce(info);
+    tracer.opened(device);
     if (info.emulated()) {
       evidence.note(
           Exhibit.EMULATED,

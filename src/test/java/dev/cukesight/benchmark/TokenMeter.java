@@ -23,7 +23,7 @@ import org.apache.commons.lang3.StringUtils;
  * Stands between the product and a model, and counts what passes by OpenAI's rules for GPT-4o. The
  * reply's schema counts as its JSON text, since no rule for it is published.
  */
-final class TokenMeter implements AutoCloseable {
+public final class TokenMeter implements AutoCloseable {
   private static final Encoding O200K =
       Encodings.newLazyEncodingRegistry().getEncoding(EncodingType.O200K_BASE);
   private static final HttpClient CLIENT =
@@ -70,7 +70,7 @@ final class TokenMeter implements AutoCloseable {
     return new Site.Reply(reply.statusCode(), "application/json", reply.body());
   }
 
-  private static int ofRequest(JsonNode body) throws IOException {
+  public static int ofRequest(JsonNode body) throws IOException {
     int sum = BEFORE_THE_REPLY + ofText(body.at("/response_format/json_schema").toString());
     for (JsonNode message : body.path("messages")) {
       sum +=

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** Packages from npm, kept outside the repository. */
@@ -28,6 +29,37 @@ public final class NpmPackages {
             "xzf",
             run(work, "npm", "pack", "--ignore-scripts", "--loglevel=error", spec));
         Files.move(work.resolve("package"), folder);
+      } finally {
+        FileUtils.deleteDirectory(work.toFile());
+      }
+    }
+    return folder;
+  }
+
+  /**
+   * A folder whose node_modules has the packages and what they need. None of their scripts is run.
+   */
+  public static Path installed(String... specs) throws IOException, InterruptedException {
+    Path folder = CACHE.resolve(String.join(",", specs).replace('/', '+'));
+    if (!Files.exists(folder)) {
+      Path work = Files.createTempDirectory(Files.createDirectories(CACHE), "partial");
+      try {
+        Files.writeString(work.resolve("package.json"), "{\"private\": true}");
+        run(
+            work,
+            Stream.concat(
+                    Stream.of(
+                        "npm",
+                        "install",
+                        "--save-exact",
+                        "--ignore-scripts",
+                        "--no-audit",
+                        "--no-fund",
+                        "--no-update-notifier",
+                        "--loglevel=error"),
+                    Stream.of(specs))
+                .toArray(String[]::new));
+        Files.move(work, folder);
       } finally {
         FileUtils.deleteDirectory(work.toFile());
       }

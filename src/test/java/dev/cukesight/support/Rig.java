@@ -67,6 +67,7 @@ public final class Rig {
   private final Map<String, String> environment = new HashMap<>();
   private final Set<String> tags = new HashSet<>();
   private final Sessions sessions = new Sessions();
+  private boolean traced;
   private Meanings meanings = Meanings.NONE;
   private Path folder = Path.of("target");
   private Optional<Devices> devices = Optional.empty();
@@ -138,6 +139,12 @@ public final class Rig {
   /** In place of the shared browser. */
   public Rig using(Devices others) {
     devices = Optional.of(others);
+    return this;
+  }
+
+  /** As under Cucumber. */
+  public Rig traced() {
+    traced = true;
     return this;
   }
 
@@ -294,6 +301,9 @@ public final class Rig {
             meanings);
     Plan plan = planOf(List.of(steps));
     try (ScenarioRun run = new ScenarioRun(plan, services, evidence)) {
+      if (traced) {
+        run.trace();
+      }
       for (int i = 0; i < steps.length; i++) {
         exhibits.add(new ArrayList<>());
         run.advanceTo(i);

@@ -117,6 +117,11 @@ public final class PageReader<F> {
     return viewport != null ? viewport : read(false).viewport();
   }
 
+  /** The size of all that scrolling the top frame would show. */
+  public Box extent() {
+    return ask(frames.top(), Box.class, "extent", List.of()).orElseGet(this::viewport);
+  }
+
   /** Takes a picture while spinners and countdown bars stand still. */
   public byte[] posed(Supplier<byte[]> camera) {
     if (!restless) {

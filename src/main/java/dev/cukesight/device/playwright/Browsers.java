@@ -53,6 +53,7 @@ public final class Browsers implements AutoCloseable {
       if (--users == 0) {
         leases.remove(thread, this);
         if (running.isAlive()) {
+          running.traces().clear();
           idle.push(running);
         } else {
           running.close();

@@ -10,11 +10,14 @@ import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
+import dev.cukesight.device.PictureLimit;
+import dev.cukesight.device.Trace;
 import dev.cukesight.device.Web;
 import dev.cukesight.device.page.Hands;
 import dev.cukesight.device.page.Navigator;
 import dev.cukesight.device.page.Scripts;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import java.time.Duration;
@@ -118,6 +121,8 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public Picture screenshotOfPage() {
+    Box whole = patiently(() -> tabs.reader().extent());
+    PictureLimit.require(Math.round(whole.width()), Math.round(whole.height()));
     return patiently(
         () ->
             new Picture(
@@ -174,6 +179,11 @@ final class PlaywrightDevice implements Device {
   @Override
   public void answerAlerts(Optional<String> answer) {
     happenings.answerAlerts(answer);
+  }
+
+  @Override
+  public Optional<Supplier<Trace>> tracing() {
+    return Optional.of(() -> new PlaywrightTrace(context.tracing(), tabs, watchdog));
   }
 
   @Override

@@ -15,7 +15,7 @@ import java.util.Optional;
  * A browser, here or on a server, with the driver that speaks to it. It serves one thread at a
  * time.
  */
-record RunningBrowser(DriverProcess driver, Browser browser, Watchdog watchdog)
+record RunningBrowser(DriverProcess driver, Browser browser, Watchdog watchdog, TraceFolder traces)
     implements AutoCloseable {
   static RunningBrowser start(Settings settings) {
     Optional<BrowserServer> server = settings.browserServer();
@@ -23,28 +23,35 @@ record RunningBrowser(DriverProcess driver, Browser browser, Watchdog watchdog)
         server.isPresent() ? Optional.empty() : BrowserFinder.installed(settings.browser());
     Duration limit = Navigator.patience(settings.timeout()).plusSeconds(5);
     DriverProcess driver = new DriverProcess();
+    TraceFolder traces = null;
     try {
+      traces = new TraceFolder();
       BrowserType chromium = driver.playwright().chromium();
 
       Browser browser =
           server.isPresent()
               ? new RemoteBrowser(server.get(), settings).connect(chromium, driver)
-              : launch(chromium, installed, settings);
+              : launch(chromium, installed, settings, traces);
       // A DevTools call to a browser that has died is never answered.
       browser.onDisconnected(gone -> driver.close());
-      return new RunningBrowser(driver, browser, new Watchdog(driver::abort, limit));
+      return new RunningBrowser(driver, browser, new Watchdog(driver::abort, limit), traces);
     } catch (RuntimeException e) {
       driver.close();
+      if (traces != null) {
+        traces.close();
+      }
       throw e;
     }
   }
 
-  private static Browser launch(BrowserType chromium, Optional<Path> installed, Settings settings) {
+  private static Browser launch(
+      BrowserType chromium, Optional<Path> installed, Settings settings, TraceFolder traces) {
     // Ctrl-C reaches the driver too, which must wait to be closed by us.
     BrowserType.LaunchOptions options =
         new BrowserType.LaunchOptions()
             .setHeadless(settings.headless())
             .setArgs(Switches.ALL)
+            .setTracesDir(traces.path())
             .setHandleSIGINT(false);
     installed.ifPresent(options::setExecutablePath);
     try {
@@ -79,5 +86,6 @@ record RunningBrowser(DriverProcess driver, Browser browser, Watchdog watchdog)
   @Override
   public void close() {
     driver.close();
+    traces.close();
   }
 }

@@ -25,7 +25,15 @@ final class Supervision {
   /** These ask nothing of the browser, and serve the message of the step that lost it. */
   private static final Set<String> HARMLESS =
       Set.of(
-          "info", "abilities", "notices", "web", "unusedStubs", "equals", "hashCode", "toString");
+          "info",
+          "abilities",
+          "notices",
+          "tracing",
+          "web",
+          "unusedStubs",
+          "equals",
+          "hashCode",
+          "toString");
 
   private final RunningBrowser browser;
   private final DeviceInfo info;

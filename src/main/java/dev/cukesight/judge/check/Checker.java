@@ -37,7 +37,7 @@ public final class Checker {
       return observer.within(timed.time(), () -> await(timed.check()));
     }
     if (check.needsQuiet()) {
-      observer.awaitQuiet();
+      observer.restBeforeAView(true);
     }
     return observer.retry(() -> byScrollingIfNeedBe(check), Finding::passed);
   }

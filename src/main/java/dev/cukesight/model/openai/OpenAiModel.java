@@ -47,6 +47,13 @@ public final class OpenAiModel implements Billable, AutoCloseable {
     this.replies = new Replies(settings, credentials);
   }
 
+  /** It sends nothing. */
+  void warmUp() {
+    if (!settings.offline() && credentials.flaw().isEmpty()) {
+      transport.warmUp();
+    }
+  }
+
   @Override
   public String name() {
     return settings.name();

@@ -25,7 +25,16 @@ public final class OpenAiModels implements AutoCloseable {
     this.time = time;
   }
 
-  public synchronized Billable get(ModelSettings settings) {
+  public Billable get(ModelSettings settings) {
+    return modelFor(settings);
+  }
+
+  /** Builds a model's client, which takes seconds the first time. */
+  public void warmUp(ModelSettings settings) {
+    modelFor(settings).warmUp();
+  }
+
+  private synchronized OpenAiModel modelFor(ModelSettings settings) {
     Gate gate =
         gateByUrl.computeIfAbsent(
             settings.url().toString(), url -> new Gate(settings.concurrency(), time));

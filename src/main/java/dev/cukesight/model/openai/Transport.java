@@ -17,6 +17,9 @@ import com.openai.core.http.HttpRequest;
 import com.openai.core.http.HttpResponse;
 import com.openai.errors.OpenAIException;
 import com.openai.models.chat.completions.ChatCompletionCreateParams;
+import dev.cukesight.model.Prompt;
+import dev.cukesight.model.Schemas;
+import dev.cukesight.screen.Picture;
 import dev.cukesight.settings.ModelSettings;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -24,7 +27,9 @@ import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLHandshakeException;
 import javax.net.ssl.SSLPeerUnverifiedException;
@@ -68,6 +73,19 @@ final class Transport implements AutoCloseable {
         .putHeader("Accept", "application/json")
         .body(new JsonBody(request))
         .build();
+  }
+
+  /** Does now what would else delay the first call. */
+  void warmUp() {
+    client();
+    prepare(
+        Requests.of(
+            settings.name(),
+            new Prompt(
+                "",
+                List.of(new Prompt.Text(""), new Prompt.Image(Picture.blank(1), true)),
+                Schemas.object(List.of())),
+            Set.of()));
   }
 
   Response send(HttpRequest request) {

@@ -70,7 +70,7 @@ function placeOf(style, element) {
 }
 
 // Whether a ::before or ::after gives its element a ground.
-const isAGround = (style) => backgroundAlpha(style) > 0.05 && style.content !== "none" && (style.zIndex.startsWith("-") || /[\p{L}\p{N}]/u.test(style.content));
+const isAGround = (style) => backgroundAlpha(style) > 0.05 && (style.zIndex.startsWith("-") || /[\p{L}\p{N}]/u.test(style.content));
 
 const isBlurred = (style) => Number(/blur\(([\d.]+)px\)/.exec(style.filter)?.[1] ?? 0) >= 2;
 

@@ -57,6 +57,7 @@ let edition = 0;
 function observe(limit, mask, known) {
   nodesById = new Map();
   if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
+  if (drawsMoreThan(limit)) return "too many";
   const walk = new Walk(limit, mask);
   if (document.documentElement) {
     const clip = documentClip();
@@ -120,6 +121,12 @@ function scrollBack() {
   scrolledFrom = [];
 }
 
+function extent() {
+  const parts = [document.documentElement, document.body].filter(Boolean);
+  const most = (side) => Math.max(0, ...parts.flatMap((part) => [part[`scroll${side}`], part[`offset${side}`] ?? 0]));
+  return { x: 0, y: 0, width: most("Width"), height: most("Height") };
+}
+
 function response() {
   const status = performance.getEntriesByType("navigation")[0]?.responseStatus;
   return status > 0 ? { status, body: document.documentElement.innerText ?? "" } : null;
@@ -130,7 +137,7 @@ const failure = () =>
   /^(chrome-error|safari-resource):/.test(location.href) ? (/ERR_\w+|HTTP ERROR \d+/.exec(document.querySelector(".error-code")?.textContent)?.[0] ?? "the page could not be loaded") : null;
 
 const called = {
-  pose, resume, response, failure, scrollTo, reveal, scrollBack, forgetRequests,
+  pose, resume, extent, response, failure, scrollTo, reveal, scrollBack, forgetRequests,
   placeFor, aim, aimThrough, insist, awaitsThePress, hold, landing, scroll,
   optionsOf, choose, numberOf, focusOn, selectIfFocused, isSegmented, fill,
   findFileInput, stateOfFileInput, expectFileInput, giveFile,

@@ -72,7 +72,8 @@ function alphaOf(colour) {
 }
 
 function backgroundAlpha(style) {
-  const solidGradient = /gradient/.test(style.backgroundImage) && !/rgba|\//.test(style.backgroundImage);
+  const image = style.backgroundImage;
+  const solidGradient = /gradient/.test(image) && !/rgba|\//.test(image);
   return solidGradient ? 1 : alphaOf(style.backgroundColor);
 }
 

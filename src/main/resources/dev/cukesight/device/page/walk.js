@@ -22,6 +22,19 @@ function hasFrame(style) {
   return style.boxShadow !== "none" || sides.every((side) => parseFloat(style[`border${side}Width`]) > 0);
 }
 
+// A count that costs a small part of a walk, so that a page far too large is refused at once.
+function drawsMoreThan(limit) {
+  const all = document.querySelectorAll("*");
+  let count = 0;
+  if (all.length < limit / 2) return false;
+  for (const element of all) {
+    if (isEmpty(element.getBoundingClientRect()) || !element.checkVisibility?.({ opacityProperty: true, visibilityProperty: true })) continue;
+    count += element.firstChild?.nodeType === Node.TEXT_NODE && /\S/.test(element.firstChild.data) ? 2 : 1;
+    if (count > limit) return true;
+  }
+  return false;
+}
+
 class Walk {
   entries = [];
   opacities = new Map();
@@ -207,6 +220,7 @@ class Walk {
 
   generatedText(element, pseudo, rect, context) {
     const style = getComputedStyle(element, pseudo);
+    if (style.content === "none") return;
     const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
     const owner = this.entries[context.parent]?.traits ?? {};
     owner.DECORATED ||= isOrnament(style) && !(text?.length > 1 && !isIconFont(style));

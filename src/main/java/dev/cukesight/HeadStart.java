@@ -1,0 +1,42 @@
+package dev.cukesight;
+
+import dev.cukesight.device.playwright.DriverFiles;
+import dev.cukesight.model.openai.OpenAiModels;
+import dev.cukesight.settings.Settings;
+import java.util.concurrent.CompletableFuture;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+
+/**
+ * Does on other threads what the first steps of a run would else wait for. Nothing here is needed:
+ * whatever goes wrong goes wrong again in the step, which reports it.
+ */
+final class HeadStart implements AutoCloseable {
+  private final CompletableFuture<Void> unpacking;
+
+  HeadStart(Settings settings, OpenAiModels endpoints) {
+    unpacking =
+        settings.device(settings.defaultDevice()).connection().isEmpty()
+            ? aside(DriverFiles::unpack)
+            : CompletableFuture.completedFuture(null);
+    CompletableFuture<Void> unused = aside(() -> settings.model().ifPresent(endpoints::warmUp));
+  }
+
+  private static CompletableFuture<Void> aside(Runnable work) {
+    return CompletableFuture.runAsync(
+            work,
+            task ->
+                BasicThreadFactory.builder()
+                    .daemon(true)
+                    .namingPattern("cukesight-head-start")
+                    .build()
+                    .newThread(task)
+                    .start())
+        .exceptionally(metAgainByTheStep -> null);
+  }
+
+  /** A file that was half unpacked when the process ended would be left behind. */
+  @Override
+  public void close() {
+    unpacking.join();
+  }
+}

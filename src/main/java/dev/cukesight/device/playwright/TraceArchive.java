@@ -1,0 +1,109 @@
+package dev.cukesight.device.playwright;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.device.Trace;
+import dev.cukesight.device.page.Scripts;
+import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+
+/**
+ * Copies a trace without Cukesight's own looks at the page, and reads all that is left for secrets.
+ */
+final class TraceArchive {
+  private static final int MOST_MEGABYTES = 50;
+  private static final long MOST_BYTES = MOST_MEGABYTES * 1_000_000L;
+  private static final ObjectMapper JSON =
+      new ObjectMapper(
+          JsonFactory.builder()
+              .streamReadConstraints(
+                  StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+              .build());
+  private static final String TOO_LARGE =
+      "it would be larger than %d MB, unpacked".formatted(MOST_MEGABYTES);
+
+  private final TraceSecrets secrets;
+  private final Set<String> ourCalls = new HashSet<>();
+  private long bytes;
+
+  TraceArchive(TraceSecrets secrets) {
+    this.secrets = secrets;
+  }
+
+  Trace.Ending vet(Path raw) throws IOException {
+    ByteArrayOutputStream copy = new ByteArrayOutputStream();
+    try (ZipFile in = new ZipFile(raw.toFile());
+        ZipOutputStream out = new ZipOutputStream(copy)) {
+      for (ZipEntry entry : in.stream().toList()) {
+        out.putNextEntry(new ZipEntry(entry.getName()));
+        try (InputStream content = in.getInputStream(entry)) {
+          Optional<String> objection =
+              entry.getName().matches("[^/]*\\.(trace|network)")
+                  ? copyEvents(content, out)
+                  : copyFile(content, out);
+          if (objection.isPresent()) {
+            return new Trace.Withheld(objection.get());
+          }
+        }
+      }
+    }
+    return new Trace.Kept(ByteBuffer.wrap(copy.toByteArray()));
+  }
+
+  private Optional<String> copyFile(InputStream content, OutputStream out) throws IOException {
+    byte[] file = content.readNBytes((int) MOST_BYTES + 1);
+    return write(file, out).or(() -> secrets.in(new String(file, UTF_8)));
+  }
+
+  private Optional<String> copyEvents(InputStream content, OutputStream out) throws IOException {
+    BufferedReader lines = new BufferedReader(new InputStreamReader(content, UTF_8));
+    for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+      JsonNode event = JSON.readTree(line);
+      Optional<String> objection =
+          isOurs(event)
+              ? Optional.empty()
+              : write((line + "\n").getBytes(UTF_8), out).or(() -> secrets.in(event));
+      if (objection.isPresent()) {
+        return objection;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** They would bury the actions, and their answers hold screenshots with nothing blacked out. */
+  private boolean isOurs(JsonNode event) {
+    String call = event.path("callId").asText();
+    if (event.path("type").asText().equals("before")
+        && (event.path("class").asText().equals("CDPSession")
+            || event.path("method").asText().matches("newCDPSession|screenshot")
+            || event.at("/params/expression").asText().contains(Scripts.HANDLE))) {
+      ourCalls.add(call);
+    }
+    return ourCalls.contains(call);
+  }
+
+  private Optional<String> write(byte[] part, OutputStream out) throws IOException {
+    bytes += part.length;
+    if (bytes > MOST_BYTES) {
+      return Optional.of(TOO_LARGE);
+    }
+    out.write(part);
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,101 @@
+package dev.cukesight.speed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukesight.device.playwright.SameBrowser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * A process that ran to a good end.
+ *
+ * @param peakBytes its own peak resident memory, without its children's; 0 where there is no /proc
+ */
+record Timed(Path folder, double millis, long peakBytes, String output) {
+  private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
+
+  /** With the JVM's defaults, on either side. */
+  static Timed java(Path folder, Class<?> main, List<String> arguments) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Dfile.encoding=UTF-8",
+                "-Djava.awt.headless=true",
+                "-Dcukesight.browser=" + SameBrowser.executable(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+    command.addAll(arguments);
+    return of(folder, command, Map.of());
+  }
+
+  static Timed of(Path folder, List<String> command, Map<String, String> environment)
+      throws Exception {
+    FileUtils.deleteDirectory(Files.createDirectories(folder).resolve("reports").toFile());
+    Path output = folder.resolve("output.txt");
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(output.toFile());
+    builder
+        .environment()
+        .keySet()
+        .removeIf(name -> name.matches("(CUKESIGHT|OPENAI|MIDSCENE|LANGSMITH|LANGFUSE)_.*"));
+    builder.environment().putAll(environment);
+    long start = System.nanoTime();
+    Process process = builder.start();
+    long peak = 0;
+    while (!process.waitFor(100, TimeUnit.MILLISECONDS)) {
+      peak = Math.max(peak, peakOf(process));
+      if (System.nanoTime() - start > TimeUnit.MINUTES.toNanos(10)) {
+        process.descendants().forEach(ProcessHandle::destroy);
+        process.destroy();
+      }
+    }
+    Timed timed =
+        new Timed(folder, (System.nanoTime() - start) / 1e6, peak, Files.readString(output));
+    assertThat(process.exitValue()).as(timed.output).isZero();
+    return timed;
+  }
+
+  /** The last that the process printed under that name, in milliseconds. */
+  double timing(String name) {
+    String line = "timing\t" + name + "\t";
+    return output
+        .lines()
+        .filter(each -> each.startsWith(line))
+        .mapToDouble(each -> Double.parseDouble(each.substring(line.length())))
+        .reduce((earlier, later) -> later)
+        .orElseThrow();
+  }
+
+  /** The time and the memory of the whole, and the size of a folder that it wrote. */
+  Sample whole(String written) {
+    return new Sample(
+        millis,
+        Optional.empty(),
+        peakBytes,
+        FileUtils.sizeOfDirectory(folder.resolve(written).toFile()));
+  }
+
+  private static long peakOf(Process process) {
+    try {
+      Matcher peak =
+          PEAK.matcher(Files.readString(Path.of("/proc", String.valueOf(process.pid()), "status")));
+      return peak.find() ? 1024 * Long.parseLong(peak.group(1)) : 0;
+    } catch (IOException goneOrNotLinux) {
+      return 0;
+    }
+  }
+}
