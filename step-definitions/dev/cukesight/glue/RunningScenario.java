@@ -2,11 +2,10 @@ package dev.cukesight.glue;
 
 import dev.cukesight.Engine;
 import dev.cukesight.evidence.Exhibit;
-import dev.cukesight.evidence.Fact;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.report.Facts;
+import dev.cukesight.report.Parcel;
 import dev.cukesight.run.Plan;
 import dev.cukesight.run.ScenarioRun;
 import io.cucumber.core.backend.Status;
@@ -114,17 +113,12 @@ final class RunningScenario {
   }
 
   private static void attach(Exhibit exhibit, TestCaseState state) {
-    if (exhibit instanceof Exhibit.Note note) {
-      state.attach(note.text(), "text/plain", note.title());
-    } else if (exhibit instanceof Exhibit.Shot shot) {
-      if (!shot.outlines().isEmpty()) {
-        attach(new Fact.Outlines(shot.picture().pixelsPerPoint(), shot.outlines()), state);
+    for (Parcel parcel : Parcel.of(exhibit)) {
+      if (parcel instanceof Parcel.Text text) {
+        state.attach(text.body(), text.mediaType(), text.name());
+      } else if (parcel instanceof Parcel.Bytes bytes) {
+        state.attach(bytes.body().array(), bytes.mediaType(), bytes.name());
       }
-      state.attach(shot.picture().png(), "image/png", shot.title());
-    } else if (exhibit instanceof Exhibit.Download file) {
-      state.attach(file.bytes().array(), file.mediaType(), file.title());
-    } else if (exhibit instanceof Fact fact) {
-      state.attach(Facts.json(fact), Fact.MEDIA_TYPE, "Layout");
     }
   }
 }

@@ -1,16 +1,16 @@
 package dev.cukesight.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.cukesight.ProcessSettings;
+import dev.cukesight.report.Merge;
+import dev.cukesight.report.Results;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
-import dev.cukesight.store.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Runs one suite on several devices in turn, each with reports in a folder of its own. */
@@ -32,13 +32,13 @@ record EachDevice(Settings settings, List<Path> features) {
     }
     int worst = Main.ALL_PASSED;
     StringBuilder summary = new StringBuilder();
-    StringBuilder links = new StringBuilder();
-    Path index = settings.reports().resolve("index.html");
-    Files.deleteIfExists(index);
+    List<Path> folders = new ArrayList<>();
+    Merge.clear(settings.reports(), settings.report());
     for (DeviceSettings device : devices) {
       System.out.println("\nOn " + device.title() + ":");
       System.setProperty("cukesight.device", device.name());
-      System.setProperty("cukesight.reports", settings.reports().resolve(device.name()).toString());
+      Path folder = settings.reports().resolve(device.name());
+      System.setProperty("cukesight.reports", folder.toString());
       int code = suite.with(ProcessSettings.loadFor(features));
       worst = Math.max(worst, code);
       String result =
@@ -48,16 +48,15 @@ record EachDevice(Settings settings, List<Path> features) {
                   ? "passed"
                   : code == Main.NOT_ALL_PASSED ? "did not pass" : "could not run");
       summary.append(result).append('\n');
-      // A device's name is letters, digits and hyphens.
-      links.append("<li><a href=\"%s/index.html\">%s</a>\n".formatted(device.name(), result));
+      if (Files.exists(folder.resolve(Results.MESSAGES))) {
+        folders.add(folder);
+      }
     }
-    AtomicFile.write(
-        index,
-        ("<!doctype html>\n<html lang=en><meta charset=utf-8><title>Devices</title>\n<ul>\n"
-                + links
-                + "</ul>\n")
-            .getBytes(UTF_8));
-    System.out.print("\n" + summary + "Reports: " + index + "\n");
+    System.out.print("\n" + summary);
+    if (folders.size() == devices.size()) {
+      System.out.println(
+          "Report: " + Merge.of(folders, settings.reports(), settings.report()).page());
+    }
     return worst;
   }
 }

@@ -18,6 +18,7 @@ import picocli.CommandLine.Command;
     subcommands = {
       InitCommand.class,
       RunCommand.class,
+      ReportCommand.class,
       CheckCommand.class,
       RecordCommand.class,
       StepsCommand.class,

@@ -1,7 +1,5 @@
 package dev.cukesight.report;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import dev.cukesight.observe.PasswordWording;
 import io.cucumber.messages.types.Examples;
 import io.cucumber.messages.types.FeatureChild;
@@ -10,14 +8,12 @@ import io.cucumber.messages.types.Scenario;
 import io.cucumber.messages.types.TableCell;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** The values that only the heading of their Examples column calls passwords. */
-@API(status = INTERNAL)
-public final class ExamplePasswords {
+final class ExamplePasswords {
   private ExamplePasswords() {}
 
-  public static Stream<String> in(GherkinDocument document) {
+  static Stream<String> in(GherkinDocument document) {
     return document.getFeature().stream()
         .flatMap(feature -> feature.getChildren().stream())
         .flatMap(ExamplePasswords::scenariosOf)

@@ -1,24 +1,20 @@
 package dev.cukesight.report;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.cukesight.evidence.Fact;
 import io.cucumber.messages.types.Attachment;
 import java.util.Optional;
-import org.apiguardian.api.API;
 
 /** A {@link Fact} as the body of an attachment. */
-@API(status = INTERNAL)
-public final class Facts {
+final class Facts {
   private static final ObjectMapper JSON =
       new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
   private Facts() {}
 
-  public static String json(Fact fact) {
+  static String json(Fact fact) {
     return JSON.valueToTree(fact).toString();
   }
 

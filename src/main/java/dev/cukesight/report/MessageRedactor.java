@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.observe.Occurrence;
 import io.cucumber.messages.ndjson.Deserializer;
 import io.cucumber.messages.ndjson.Json;
@@ -16,13 +15,12 @@ import io.cucumber.messages.types.Envelope;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Takes secrets out of Cucumber's messages, which it must be given in their order. It touches only
@@ -43,14 +41,14 @@ final class MessageRedactor {
           "source");
   private static final ObjectMapper TREES = new ObjectMapper();
 
-  private final KnownSecrets secrets;
+  private final Function<String, List<Occurrence>> secretsIn;
   private final Serializer<Envelope> writer;
   private final Deserializer<Envelope> reader;
   private final Map<String, String> stepTextById = new HashMap<>();
 
-  MessageRedactor(KnownSecrets secrets) {
+  MessageRedactor(Function<String, List<Occurrence>> secretsIn) {
     Json json = Json.instance().orElseThrow();
-    this.secrets = secrets;
+    this.secretsIn = secretsIn;
     this.writer = json.serializer(Envelope.class);
     this.reader = json.deserializer(Envelope.class);
   }
@@ -58,9 +56,21 @@ final class MessageRedactor {
   Envelope redacted(Envelope message) {
     if (message.getAttachment().isPresent()) {
       Attachment attachment = message.getAttachment().get();
-      return with(attachment, bodyOf(attachment), attachment.getFileName().map(secrets::redact));
+      return Attachments.with(
+          attachment,
+          bodyOf(attachment),
+          attachment.getFileName().map(this::redact),
+          attachment.getUrl());
     }
-    if (message.getMeta().isPresent() || message.getTestStepStarted().isPresent()) {
+    if (message.getMeta().isPresent()
+        || message.getTestStepStarted().isPresent()
+        || message
+            .getTestStepFinished()
+            .filter(
+                step ->
+                    step.getTestStepResult().getException().isEmpty()
+                        && step.getTestStepResult().getMessage().isEmpty())
+            .isPresent()) {
       return message;
     }
     message
@@ -84,45 +94,27 @@ final class MessageRedactor {
     }
   }
 
-  static Envelope with(Attachment attachment, String body, Optional<String> name) {
-    return Envelope.of(
-        new Attachment(
-            body,
-            attachment.getContentEncoding(),
-            name.orElse(null),
-            attachment.getMediaType(),
-            attachment.getSource().orElse(null),
-            attachment.getTestCaseStartedId().orElse(null),
-            attachment.getTestStepId().orElse(null),
-            attachment.getUrl().orElse(null),
-            attachment.getTestRunStartedId().orElse(null),
-            attachment.getTestRunHookStartedId().orElse(null),
-            attachment.getTimestamp().orElse(null)));
+  private String bodyOf(Attachment attachment) {
+    return Attachments.textOf(attachment)
+        .filter(text -> !Facts.areIn(attachment))
+        .map(this::redact)
+        .map(
+            text ->
+                attachment.getContentEncoding() == AttachmentContentEncoding.IDENTITY
+                    ? text
+                    : Base64.getEncoder().encodeToString(text.getBytes(UTF_8)))
+        .orElse(attachment.getBody());
   }
 
-  private String bodyOf(Attachment attachment) {
-    if (Facts.areIn(attachment)) {
-      return attachment.getBody();
-    }
-    if (attachment.getContentEncoding() == AttachmentContentEncoding.IDENTITY) {
-      return secrets.redact(attachment.getBody());
-    }
-    if (HeldMessages.isAPicture(attachment)) {
-      return attachment.getBody();
-    }
-    byte[] bytes = Base64.getDecoder().decode(attachment.getBody());
-    String text = new String(bytes, UTF_8);
-    // What is not text would be damaged.
-    return Arrays.equals(text.getBytes(UTF_8), bytes)
-        ? Base64.getEncoder().encodeToString(secrets.redact(text).getBytes(UTF_8))
-        : attachment.getBody();
+  private String redact(String text) {
+    return Occurrence.replaced(text, secretsIn.apply(text));
   }
 
   private void redactTexts(JsonNode node) {
     if (node instanceof ObjectNode object) {
       for (String field : TEXT_FIELDS) {
         if (object.path(field).isTextual()) {
-          object.put(field, secrets.redact(object.path(field).asText()));
+          object.put(field, redact(object.path(field).asText()));
         }
       }
     }
@@ -132,7 +124,7 @@ final class MessageRedactor {
   /** An argument is a part of its step's text, and reports cut that text by the offsets. */
   private void redactArguments(JsonNode step) {
     String text = stepTextById.getOrDefault(step.path("pickleStepId").asText(), "");
-    List<Occurrence> found = secrets.in(text);
+    List<Occurrence> found = secretsIn.apply(text);
     String redacted = Occurrence.replaced(text, found);
     if (!found.isEmpty()) {
       step.findValues("group").forEach(group -> move(group, found, redacted));

@@ -1,77 +1,130 @@
 package dev.cukesight.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.evidence.Exhibit;
-import dev.cukesight.model.CallNote;
-import dev.cukesight.model.Usage;
+import dev.cukesight.store.AtomicFile;
+import io.cucumber.jsonformatter.MessagesToJsonWriter;
 import io.cucumber.junitxmlformatter.MessagesToJunitXmlWriter;
+import io.cucumber.messages.MessageToNdjsonWriter;
+import io.cucumber.messages.ndjson.Json;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.Envelope;
-import io.cucumber.messages.types.TestCaseStarted;
+import io.cucumber.messages.types.Pickle;
 import io.cucumber.messages.types.TestStepResultStatus;
 import io.cucumber.query.Query;
 import io.cucumber.query.Repository;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 
-/**
- * A run's messages, without the weight of their pictures. Messages come from one thread at a time.
- */
+/** The files that other tools read. One picture at a time is in memory while they are written. */
 @API(status = INTERNAL)
 public final class Results {
   public static final String RERUN_FILE = "rerun.txt";
+  public static final String MESSAGES = "messages.ndjson";
+  static final String JSON = "cucumber.json";
+  static final String JUNIT = "junit.xml";
 
-  private final List<Envelope> messages = new ArrayList<>();
-  private final Repository repository =
-      Repository.builder()
-          .feature(Repository.RepositoryFeature.INCLUDE_GHERKIN_DOCUMENTS, true)
-          .build();
-  private final Set<String> emulationNotes = new TreeSet<>();
-  private final Set<String> unstable = new HashSet<>();
-  private Usage usage = Usage.NONE;
+  private final List<Envelope> messages;
+  private final Path folder;
+  private final Gallery gallery;
+  private final Json json = Json.instance().orElseThrow();
 
-  public void add(Envelope message) {
-    Optional<Attachment> attachment = message.getAttachment();
-    if (attachment.isEmpty()) {
-      messages.add(message);
-      repository.update(message);
-    } else if (attachment.get().getFileName().filter(Exhibit.EMULATED::equals).isPresent()) {
-      emulationNotes.add(attachment.get().getBody());
-    } else if (attachment.get().getFileName().filter(Exhibit.UNSTABLE::equals).isPresent()) {
-      attachment.get().getTestCaseStartedId().ifPresent(unstable::add);
-    } else if (attachment.get().getFileName().filter(CallNote.TITLE::equals).isPresent()) {
-      usage = usage.plus(CallNote.read(attachment.get().getBody()).orElse(Usage.NONE));
+  Results(List<Envelope> messages, Path folder, Gallery gallery) {
+    this.messages = messages;
+    this.folder = folder;
+    this.gallery = gallery;
+  }
+
+  void writeMessages(boolean embed) throws IOException {
+    AtomicFile.stream(
+        folder.resolve(MESSAGES),
+        out -> {
+          try (MessageToNdjsonWriter writer =
+              new MessageToNdjsonWriter(out, json.serializer(Envelope.class)::writeValue)) {
+            for (Envelope message : messages) {
+              Optional<String> url = urlIn(message).filter(linked -> embed);
+              writer.write(
+                  url.isPresent()
+                      ? withBody(
+                          message, Base64.getEncoder().encodeToString(gallery.bytesAt(url.get())))
+                      : message);
+            }
+          }
+        });
+  }
+
+  /** Cucumber's writer keeps all that it is given, so it gets a ticket for each picture. */
+  void writeJson(boolean embed) throws IOException {
+    String ticket = UUID.randomUUID().toString();
+    ByteArrayOutputStream light = new ByteArrayOutputStream();
+    try (MessagesToJsonWriter writer =
+        MessagesToJsonWriter.builder(
+                json.serializer(io.cucumber.jsonformatter.CucumberJvmJson.JvmFeature[].class)
+                    ::writeValue)
+            .relativizeAgainst(Path.of("").toAbsolutePath().toUri())
+            .build(light)) {
+      for (Envelope message : messages) {
+        Optional<String> url = urlIn(message);
+        if (url.isPresent() ? embed : message.getAttachment().filter(Facts::areIn).isEmpty()) {
+          writer.write(url.map(linked -> withBody(message, ticket + linked)).orElse(message));
+        }
+      }
     }
+    String text = light.toString(UTF_8);
+    AtomicFile.stream(
+        folder.resolve(JSON),
+        out -> {
+          Matcher found = Pattern.compile(ticket + "(" + Gallery.URL + ")").matcher(text);
+          int done = 0;
+          while (found.find()) {
+            out.write(text.substring(done, found.start()).getBytes(UTF_8));
+            out.write(Base64.getEncoder().encode(gallery.bytesAt(found.group(1))));
+            done = found.end();
+          }
+          out.write(text.substring(done).getBytes(UTF_8));
+        });
   }
 
   /** JUnit's format has no attachments, so the suite's name says what was emulated. */
-  public void writeJunitXml(Path file) throws IOException {
+  void writeJunitXml(List<String> emulationNotes) throws IOException {
     String name =
         emulationNotes.isEmpty()
             ? "Cukesight"
             : "Cukesight (" + String.join(" ", emulationNotes) + ")";
-    try (MessagesToJunitXmlWriter writer =
-        MessagesToJunitXmlWriter.builder().testSuiteName(name).build(Files.newOutputStream(file))) {
-      for (Envelope message : messages) {
-        writer.write(message);
-      }
-    }
+    AtomicFile.stream(
+        folder.resolve(JUNIT),
+        out -> {
+          try (MessagesToJunitXmlWriter writer =
+              MessagesToJunitXmlWriter.builder().testSuiteName(name).build(out)) {
+            for (Envelope message : messages) {
+              if (message.getAttachment().isEmpty()) {
+                writer.write(message);
+              }
+            }
+          }
+        });
   }
 
   /** One line of FILE:LINE for each scenario that did not pass. */
-  public void writeRerunFile(Path folder) throws IOException {
-    Query query = query();
-    Files.write(
+  void writeRerunFile() throws IOException {
+    Repository repository =
+        Repository.builder()
+            .feature(Repository.RepositoryFeature.INCLUDE_GHERKIN_DOCUMENTS, true)
+            .build();
+    messages.forEach(repository::update);
+    Query query = new Query(repository);
+    AtomicFile.write(
         folder.resolve(RERUN_FILE),
         query.findAllTestCaseStarted().stream()
             .filter(
@@ -83,33 +136,30 @@ public final class Results {
             .flatMap(scenario -> query.findPickleBy(scenario).stream())
             .map(
                 pickle ->
-                    Path.of(
-                                URI.create(pickle.getUri())
-                                    .getSchemeSpecificPart()
-                                    .replaceFirst("^/+(?=\\w:)", ""))
-                            .toAbsolutePath()
-                            .normalize()
+                    fileOf(pickle)
                         + query
                             .findLocationOf(pickle)
                             .map(location -> ":" + location.getLine())
-                            .orElse(""))
-            .toList());
+                            .orElse("")
+                        + "\n")
+            .distinct()
+            .collect(joining())
+            .getBytes(UTF_8));
   }
 
-  /** Whether one of its verdicts took a second look. */
-  boolean isUnstable(TestCaseStarted scenario) {
-    return unstable.contains(scenario.getId());
+  private static Path fileOf(Pickle pickle) {
+    return Path.of(
+            URI.create(pickle.getUri()).getSchemeSpecificPart().replaceFirst("^/+(?=\\w:)", ""))
+        .toAbsolutePath()
+        .normalize();
   }
 
-  Usage usage() {
-    return usage;
+  private static Optional<String> urlIn(Envelope message) {
+    return message.getAttachment().flatMap(Gallery::urlOf);
   }
 
-  Query query() {
-    return new Query(repository);
-  }
-
-  Set<String> emulationNotes() {
-    return emulationNotes;
+  private static Envelope withBody(Envelope message, String body) {
+    Attachment attachment = message.getAttachment().orElseThrow();
+    return Attachments.with(attachment, body, attachment.getFileName(), Optional.empty());
   }
 }

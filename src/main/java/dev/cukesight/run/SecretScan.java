@@ -26,13 +26,15 @@ public final class SecretScan {
     for (Plan plan : plans) {
       Secrets secrets = new Secrets(environment);
       secrets.shareWith(run);
-      List<Line> lines;
-      try {
-        lines = teamSteps.expand(plan);
-      } catch (StepUndecided reportedByTheScenario) {
-        lines = plan.steps().stream().map(step -> Line.ours(step.sentence())).toList();
-      }
-      of(lines, secrets);
+      of(linesOf(plan, teamSteps), secrets);
+    }
+  }
+
+  static List<Line> linesOf(Plan plan, TeamSteps teamSteps) {
+    try {
+      return teamSteps.expand(plan);
+    } catch (StepUndecided reportedByTheScenario) {
+      return plan.steps().stream().map(step -> Line.ours(step.sentence())).toList();
     }
   }
 

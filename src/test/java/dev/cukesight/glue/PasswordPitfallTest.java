@@ -129,9 +129,10 @@ class PasswordPitfallTest {
         assertThat(isBlack(picture, FIELD)).isTrue();
         assertThat(isBlack(picture, ECHO)).isTrue();
       }
-      assertThat(Files.readString(run.reports().resolve("index.html")))
+      assertThat(run.reports().resolve("index.html"))
+          .content(UTF_8)
           .contains(
-              Base64.getEncoder().encodeToString(shown.get(3).pictures().get(0)).substring(0, 60));
+              "images/" + new Picture(shown.get(3).pictures().get(0), 1).digest().substring(0, 20));
     }
   }
 

@@ -1,0 +1,94 @@
+package dev.cukesight.report;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.samskivert.mustache.Escapers;
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
+import dev.cukesight.settings.ReportSettings;
+import dev.cukesight.store.Resources;
+import java.io.Writer;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The living documentation: one page that holds all but its pictures. It reads whole without its
+ * script, which adds search, filters and the switches.
+ */
+final class HtmlReport {
+  static final String FILE = "index.html";
+
+  private static final Template PAGE =
+      Templates.compile(
+          "html", "page", Escapers.HTML, source -> source.replaceAll("\\s*\\n\\s*", ""));
+
+  /**
+   * What the templates see.
+   *
+   * @param t writes a phrase of {@link ReportWords} so that the page can change its language
+   * @param label does so as an element's accessible name
+   * @param say writes the bare words
+   * @param ifFlaky writes its body if the attempt in hand is flaky
+   */
+  record Page(
+      String title,
+      String language,
+      Overview overview,
+      Documentation documentation,
+      List<String> sites,
+      String style,
+      String script,
+      String dictionary,
+      Mustache.Lambda t,
+      Mustache.Lambda label,
+      Mustache.Lambda say,
+      Mustache.Lambda ifFlaky) {}
+
+  private HtmlReport() {}
+
+  /** The sites are folders beside the page that hold the report of one part. */
+  static void write(Overview overview, ReportSettings settings, List<String> sites, Writer out) {
+    ReportWords words = ReportWords.of(overview.documentation(), settings);
+    Function<String, Mustache.Lambda> phrase =
+        markup ->
+            (fragment, to) -> {
+              String key = fragment.execute();
+              to.write(
+                  markup
+                      .replace("KEY", key)
+                      .replace("WORDS", Escapers.HTML.escape(words.say(key))));
+            };
+    PAGE.execute(
+        new Page(
+            settings.title(),
+            words.language(),
+            overview,
+            overview.documentation(),
+            sites,
+            joined("base.css", "overview.css", "feature.css", "proof.css", "print.css"),
+            joined("switches.js", "browse.js", "zoom.js"),
+            new ObjectMapper()
+                .valueToTree(
+                    ReportWords.ALL.stream()
+                        .collect(toMap(ReportWords::language, ReportWords::byKey)))
+                .toString(),
+            phrase.apply("<span data-t=\"KEY\">WORDS</span>"),
+            phrase.apply("data-label=\"KEY\" aria-label=\"WORDS\""),
+            phrase.apply("WORDS"),
+            (fragment, to) -> {
+              if (overview.isFlaky((Attempt) fragment.context())) {
+                fragment.execute(to);
+              }
+            }),
+        out);
+  }
+
+  private static String joined(String... names) {
+    return Stream.of(names)
+        .map(name -> Resources.text(HtmlReport.class, "html/" + name))
+        .collect(joining("\n"));
+  }
+}

@@ -1,0 +1,182 @@
+package dev.cukesight.report;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.observe.KnownSecrets;
+import dev.cukesight.observe.Occurrence;
+import dev.cukesight.run.Plan;
+import dev.cukesight.run.Suspects;
+import dev.cukesight.settings.ModelSettings;
+import dev.cukesight.settings.Settings;
+import dev.cukesight.settings.SettingsException;
+import io.cucumber.messages.types.Envelope;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes the reports of a run while it goes on, so that one that is killed leaves what had
+ * finished.
+ *
+ * <p>Pictures go to disk as they come. Texts stay in memory and are redacted anew for each writing,
+ * since any step may yet show that a text in an earlier one is a password.
+ */
+@API(status = INTERNAL)
+public final class LiveReport {
+  private static final Duration LEAST_PAUSE = Duration.ofSeconds(1);
+
+  /** The pause grows with the run, so that rewriting stays a small share of its time. */
+  private static final Duration PAUSE_FOR_A_MESSAGE = Duration.ofMillis(2);
+
+  private final Settings settings;
+  private final RunInfo info;
+  private final KnownSecrets secrets;
+  private final ReportFolder folder;
+  private final Progress progress = new Progress(this::nameToShow);
+  private final List<Envelope> messages = Collections.synchronizedList(new ArrayList<>());
+  private final ScheduledExecutorService background =
+      Executors.newSingleThreadScheduledExecutor(
+          BasicThreadFactory.builder().namingPattern("cukesight-report").daemon(true).build());
+  private final CompletableFuture<Suspects> suspects;
+  private final Thread onShutdown = new Thread(this::stop);
+  private final AtomicBoolean due = new AtomicBoolean();
+  private final Object writing = new Object();
+  private volatile boolean over;
+  private volatile @Nullable IOException lostFile;
+
+  /** The plans are of all scenarios that the run may have. */
+  public LiveReport(Settings settings, KnownSecrets secrets, Supplier<List<Plan>> plans) {
+    this.settings = settings;
+    this.info = RunInfo.of(settings);
+    this.secrets = secrets;
+    this.folder = new ReportFolder(settings.reports(), settings.report());
+    folder.clear();
+    suspects = CompletableFuture.supplyAsync(() -> new Suspects(plans.get()), background);
+    Runtime.getRuntime().addShutdownHook(onShutdown);
+  }
+
+  /** From one thread at a time. The last message of the run has all reports written. */
+  public void add(Envelope message) {
+    if (over) {
+      return;
+    }
+    message.getGherkinDocument().stream()
+        .flatMap(ExamplePasswords::in)
+        .forEach(secrets::addPassword);
+    try {
+      messages.add(folder.gallery().take(message));
+    } catch (IOException e) {
+      lostFile = e;
+    }
+    progress.after(message).ifPresent(System.out::println);
+    if (message.getTestCaseFinished().isPresent() && due.compareAndSet(false, true)) {
+      Duration pause =
+          LEAST_PAUSE.plus(PAUSE_FOR_A_MESSAGE.multipliedBy(Math.max(0, messages.size() - 1000)));
+      var unused = background.schedule(this::writeSoFar, pause.toMillis(), TimeUnit.MILLISECONDS);
+    }
+    if (message.getTestRunFinished().isPresent()) {
+      finish();
+    }
+  }
+
+  private void finish() {
+    try {
+      end(() -> redacted(List.copyOf(messages), secrets::in));
+    } finally {
+      background.shutdownNow();
+      try {
+        Runtime.getRuntime().removeShutdownHook(onShutdown);
+      } catch (IllegalStateException alreadyShuttingDown) {
+        // The hook finds the run over.
+      }
+    }
+  }
+
+  private void stop() {
+    try {
+      end(this::soFar);
+    } catch (SettingsException e) {
+      System.err.println(e.getMessage());
+    }
+  }
+
+  private void end(Supplier<List<Envelope>> all) {
+    synchronized (writing) {
+      if (over) {
+        return;
+      }
+      over = true;
+      Run run = new Run(info, all.get());
+      Overview overview = folder.overviewOf(List.of(run), false);
+      boolean ran = overview.documentation().tally().ran() > 0;
+      System.out.print(ran ? ConsoleSummary.of(overview) + hintAboutModels() : "");
+      try {
+        folder.write(overview, run, List.of());
+        if (lostFile != null) {
+          throw lostFile;
+        }
+      } catch (IOException e) {
+        throw folder.unwritable(e);
+      }
+      System.out.print(ran ? ConsoleSummary.pathOf(settings.reports()) : "");
+    }
+  }
+
+  private void writeSoFar() {
+    synchronized (writing) {
+      due.set(false);
+      try {
+        if (!over) {
+          Run run = new Run(info, soFar());
+          folder.write(folder.overviewOf(List.of(run), false), run, List.of());
+        }
+      } catch (IOException triedAgainAtTheEnd) {
+        // The run goes on, and says then what is wrong with the folder.
+      }
+    }
+  }
+
+  /**
+   * Suspects first: a value stops being one only after it is known for a password, if it is one.
+   */
+  private List<Envelope> soFar() {
+    Suspects typed = suspects.join();
+    return redacted(
+        redacted(List.copyOf(messages), text -> typed.in(text, progress::hasPassed)), secrets::in);
+  }
+
+  private static List<Envelope> redacted(
+      List<Envelope> all, Function<String, List<Occurrence>> finder) {
+    return all.stream().map(new MessageRedactor(finder)::redacted).toList();
+  }
+
+  private Optional<String> nameToShow(String name) {
+    return suspects.isDone() && !suspects.isCompletedExceptionally()
+        ? Optional.of(
+            secrets.redact(
+                Occurrence.replaced(name, suspects.join().in(name, progress::hasPassed))))
+        : Optional.empty();
+  }
+
+  private String hintAboutModels() {
+    return settings.model().isEmpty()
+            && settings.taggedModels().stream().allMatch(tag -> tag.model().isEmpty())
+        ? "No model is named, so visual steps were measured from pixels and boxes.\nTo name one, "
+            + ModelSettings.HOW_TO_NAME_ONE
+            + ".\n"
+        : "";
+  }
+}

@@ -1,0 +1,71 @@
+package dev.cukesight.report;
+
+import dev.cukesight.phrase.Sentence;
+import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.Pickle;
+import io.cucumber.messages.types.TestCaseFinished;
+import io.cucumber.messages.types.TestStepResultStatus;
+import io.cucumber.query.Query;
+import io.cucumber.query.Repository;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** A line for each scenario as it ends. Messages come from one thread at a time. */
+final class Progress {
+  private final Repository repository = Repository.builder().build();
+  private final Query query = new Query(repository);
+  private final Set<Sentence> passedSteps = ConcurrentHashMap.newKeySet();
+  private final Function<String, Optional<String>> nameToShow;
+  private int ended;
+
+  /** A name is left out when it cannot be told yet whether it holds a password. */
+  Progress(Function<String, Optional<String>> nameToShow) {
+    this.nameToShow = nameToShow;
+  }
+
+  Optional<String> after(Envelope message) {
+    repository.update(message);
+    message
+        .getTestStepFinished()
+        .filter(step -> step.getTestStepResult().getStatus() == TestStepResultStatus.PASSED)
+        .flatMap(query::findTestStepBy)
+        .flatMap(query::findPickleStepBy)
+        .ifPresent(step -> passedSteps.add(WrittenStep.of(step, "", 0).sentence()));
+    return message
+        .getTestCaseFinished()
+        .flatMap(end -> query.findPickleBy(end).map(pickle -> line(end, pickle)));
+  }
+
+  /** Any thread may ask. */
+  boolean hasPassed(Sentence step) {
+    return passedSteps.contains(step);
+  }
+
+  private String line(TestCaseFinished end, Pickle pickle) {
+    Status status =
+        query
+            .findMostSevereTestStepResultBy(end)
+            .map(AttemptReader::statusOf)
+            .orElse(Status.UNDECIDED);
+    return ConsoleSummary.printable(
+        String.format(
+            Locale.ROOT,
+            "%4d  %-9s  %s(%s%s, %s)",
+            ++ended,
+            status.key(),
+            nameToShow
+                .apply(pickle.getName())
+                .map(name -> StringUtils.normalizeSpace(name) + " ")
+                .orElse(""),
+            FilenameUtils.getName(URI.create(pickle.getUri()).getSchemeSpecificPart()),
+            pickle.getLocation().map(place -> ":" + place.getLine()).orElse(""),
+            Templates.format(query.findTestCaseDurationBy(end).orElse(Duration.ZERO))));
+  }
+}

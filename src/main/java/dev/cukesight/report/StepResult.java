@@ -1,0 +1,42 @@
+package dev.cukesight.report;
+
+import dev.cukesight.evidence.Problem;
+import dev.cukesight.evidence.StepUndecided;
+import java.time.Duration;
+import java.util.Optional;
+import org.apache.commons.lang3.Strings;
+
+/**
+ * A step as it ran.
+ *
+ * @param written empty for a hook
+ * @param message why it did not pass, or empty
+ * @param stackTrace of an error in a team's own code, or empty
+ */
+record StepResult(
+    String id,
+    Optional<WrittenStep> written,
+    Status status,
+    Duration time,
+    String message,
+    String stackTrace,
+    Proof proof) {
+  Optional<Problem> problem() {
+    return message.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Problem.read(Strings.CS.removeStart(message, StepUndecided.MARK)));
+  }
+
+  boolean opensAtOnce() {
+    return status.isTrouble() || !proof.film().isEmpty();
+  }
+
+  boolean wasRun() {
+    return status != Status.NOT_RUN;
+  }
+
+  /** The message of a step with one verdict already has what that says. */
+  boolean repeatsItsVerdict() {
+    return status.isTrouble() && proof.verdicts().size() == 1;
+  }
+}

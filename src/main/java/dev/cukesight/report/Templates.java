@@ -1,0 +1,77 @@
+package dev.cukesight.report;
+
+import com.samskivert.mustache.DefaultCollector;
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
+import dev.cukesight.store.Resources;
+import java.io.StringReader;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Mustache as the reports use it: an empty Optional or text, and zero, are false, and every value
+ * is escaped.
+ */
+final class Templates {
+  private static final DateTimeFormatter MINUTE =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+  private Templates() {}
+
+  /** From a folder of resources, in which it and its partials lie. */
+  static Template compile(
+      String folder, String name, Mustache.Escaper escaper, UnaryOperator<String> tidy) {
+    Function<String, String> source =
+        part -> tidy.apply(Resources.text(Templates.class, folder + "/" + part + ".mustache"));
+    return Mustache.compiler()
+        .emptyStringIsFalse(true)
+        .zeroIsFalse(true)
+        .strictSections(true)
+        .withEscaper(escaper)
+        .withFormatter(Templates::format)
+        .withLoader(part -> new StringReader(source.apply(part)))
+        .withCollector(
+            new DefaultCollector() {
+              @Override
+              public @Nullable Iterator<?> toIterator(Object value) {
+                return value instanceof Optional<?> maybe
+                    ? maybe.stream().iterator()
+                    : super.toIterator(value);
+              }
+            })
+        .compile(source.apply(name));
+  }
+
+  static String format(Object value) {
+    if (value instanceof Duration time) {
+      long millis = time.toMillis();
+      return millis < 1000
+          ? millis + " ms"
+          : millis < 60_000
+              ? String.format(Locale.ROOT, "%.1f s", millis / 1000.0)
+              : time.toMinutes() + " min " + time.toSecondsPart() + " s";
+    }
+    if (value instanceof Instant time) {
+      return MINUTE.format(time);
+    }
+    if (value instanceof Double number) {
+      return format(BigDecimal.valueOf(number).setScale(2, RoundingMode.HALF_UP));
+    }
+    if (value instanceof BigDecimal amount) {
+      return amount.stripTrailingZeros().toPlainString();
+    }
+    return value instanceof Enum<?> constant
+        ? constant.name().toLowerCase(Locale.ROOT).replace('_', '-')
+        : value.toString();
+  }
+}

@@ -1,0 +1,44 @@
+// The language and the theme. The theme is remembered where the browser allows it.
+const root = document.documentElement;
+const words = JSON.parse(document.getElementById("words").textContent);
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+root.classList.add("scripted");
+
+/** A phrase is a key, and its numbers after spaces. */
+function say(phrase) {
+  const [key, ...numbers] = phrase.split(" ");
+  const known = words[root.lang];
+  const text = (numbers[0] === "1" && known[key + ".one"]) || known[key];
+  return text.replace(/\{(\d)\}/g, (_, at) => numbers[at]);
+}
+
+function switchLanguage() {
+  root.lang = root.lang === "en" ? "zh" : "en";
+  for (const element of all("[data-t]")) element.textContent = say(element.dataset.t);
+  for (const element of all("[data-label]")) element.ariaLabel = say(element.dataset.label);
+  for (const field of all("[placeholder]")) field.placeholder = field.ariaLabel;
+}
+
+function switchTheme() {
+  const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = dark ? "light" : "dark";
+  withStorage(storage => storage.setItem("cukesight.theme", root.dataset.theme));
+}
+
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {
+    // A sandboxed page has none.
+  }
+}
+
+withStorage(storage => {
+  const theme = storage.getItem("cukesight.theme");
+  if (theme) root.dataset.theme = theme;
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("#language")) switchLanguage();
+  if (target.closest("#theme")) switchTheme();
+});

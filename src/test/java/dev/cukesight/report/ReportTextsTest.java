@@ -1,0 +1,175 @@
+package dev.cukesight.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Outcome;
+import dev.cukesight.evidence.VerdictNote;
+import dev.cukesight.model.CallNote;
+import dev.cukesight.settings.ReportSettings;
+import dev.cukesight.support.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.StringLength;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.StringEscapeUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportTextsTest {
+  @TempDir Path folder;
+
+  @Test
+  void theReportOfOneScenarioIsUnder300Kilobytes() throws IOException {
+    new Played()
+        .feature("a.feature", "Feature: F\n Scenario: S\n  Given one\n  Then the wrong two")
+        .finished()
+        .into(folder);
+
+    assertThat(Files.size(folder.resolve("index.html"))).isLessThan(300_000);
+  }
+
+  @Test
+  void bothLanguagesHaveEveryWordAndItsNumbers() {
+    Function<ReportWords, List<String>> shapes =
+        words ->
+            words.byKey().stringPropertyNames().stream()
+                .filter(key -> !key.endsWith(".one"))
+                .sorted()
+                .map(key -> key + StringUtils.countMatches(words.byKey().getProperty(key), '{'))
+                .toList();
+
+    assertThat(shapes.apply(ReportWords.ALL.get(1)))
+        .isEqualTo(shapes.apply(ReportWords.ALL.get(0)));
+  }
+
+  @Test
+  void opensInTheLanguageOfMostFeaturesUnlessOneIsSet() throws IOException {
+    Played chinese =
+        new Played()
+            .feature("购物/茶.feature", "# language: zh-CN\n功能: 买茶\n 场景: 下单\n  假如打开首页")
+            .finished();
+
+    chinese.into(folder);
+    assertThat(folder.resolve("index.html"))
+        .content(UTF_8)
+        .contains("<html lang=\"zh\">", ">所有场景均已通过<", "购物/茶.feature");
+    chinese.into(folder, new Rig().with("report.language", "EN"));
+    assertThat(folder.resolve("summary.md"))
+        .content(UTF_8)
+        .startsWith("## ✅ Every scenario passed");
+  }
+
+  @Test
+  void nothingIsGreenWhenNothingRanOrAScenarioHasNoSteps() throws IOException {
+    String feature =
+        "Feature: F\n Scenario: Empty\n Scenario Outline: No rows\n  Given <a>\n  Examples:\n   | a |";
+
+    assertThat(
+            new Played()
+                .only(pickle -> false)
+                .feature("a.feature", feature)
+                .finished()
+                .into(folder)
+                .headline())
+        .isEqualTo("headline.not-run");
+    assertThat(
+            ConsoleSummary.of(new Played().feature("a.feature", feature).finished().into(folder)))
+        .contains("This scenario has no steps.", "0 passed, 0 failed, 1 undecided");
+  }
+
+  @Test
+  void theConsoleGivesEachCauseOnceAndTheTotalOfTheCalls() throws IOException {
+    Overview overview =
+        new Played()
+            .showing(
+                step ->
+                    List.of(
+                        new Exhibit.Note(
+                            CallNote.TITLE,
+                            "qwen:7b: 100 tokens in, 5 out (estimated), cost 0.0002, 1 ms"),
+                        new Exhibit.Note(CallNote.TITLE, "a team's own note")))
+            .feature(
+                "a.feature",
+                "Feature: F\n" + " Scenario: S\u001b[2J\n  Given the wrong one\n".repeat(7))
+            .finished()
+            .into(folder);
+
+    assertThat(ConsoleSummary.of(overview))
+        .containsOnlyOnce("Expected the wrong one")
+        .contains("and 2 more scenarios")
+        .doesNotContain("\u001b")
+        .endsWith("\n7 model calls: 700 tokens in, 35 out (estimated), cost 0.0014\n");
+  }
+
+  @Test
+  void theMarkdownSummaryHoldsNamesAsText() throws IOException {
+    String hostile = "a|b <img src=x> [c](http://d.example) **e** @someone `f`";
+
+    new Played()
+        .feature(
+            "a.feature", "Feature: %s\n Scenario: %<s\n  Given the wrong %<s".formatted(hostile))
+        .finished()
+        .into(folder);
+
+    String html =
+        Markdown.html(Files.readString(folder.resolve("summary.md")).replace("<br>", " "));
+    assertThat(html).doesNotContain("<a ", "<code>", "<strong>e", "@someone");
+    assertThat(html.replace("\u200b", ""))
+        .contains("<td>" + StringEscapeUtils.escapeHtml4(hostile) + "</td>");
+  }
+
+  @Test
+  void aDeeplyNestedDescriptionIsStillShown() {
+    assertThat(
+            Markdown.html("> ".repeat(20_000) + "[*".repeat(2000) + "deep" + "*](a)".repeat(2000)))
+        .contains("deep");
+  }
+
+  @Test
+  void aTagLinksByTheFirstPatternThatFitsAndStaysText() {
+    ReportSettings settings =
+        new Rig()
+            .with(
+                "report.links",
+                "@shop-* https://t.example/SHOP-*?a=1,2, issue:* https://g.example/issues/*")
+            .settings()
+            .report();
+
+    assertThat(settings.addressOf("@SHOP-12")).contains("https://t.example/SHOP-12?a=1,2");
+    assertThat(settings.addressOf("@issue:../x?\""))
+        .contains("https://g.example/issues/..%2Fx%3F%22");
+    assertThat(settings.addressOf("@smoke")).isEmpty();
+    assertThatThrownBy(() -> new Rig().with("report.links", "@a* javascript:alert(*)").settings())
+        .hasMessageContaining("each with a star");
+  }
+
+  @Property(seed = "8", tries = 300)
+  void aStepsPiecesAreItsWholeText(
+      @ForAll @Chars({'a', ' ', '"', '“', '”', '<', '>', '「', '」', '\n'}) @StringLength(max = 12)
+          String text) {
+    assertThat(
+            new WrittenStep("", text, List.of(), "", 1)
+                .pieces().stream().map(WrittenStep.Piece::text).collect(joining()))
+        .isEqualTo(text);
+  }
+
+  @Property(seed = "8", tries = 100)
+  void aVerdictsTitleReadsBack(
+      @ForAll Outcome outcome,
+      @ForAll VerdictNote.Decider decider,
+      @ForAll @Chars({'a', ':', ' ', ','}) @StringLength(max = 8) String model) {
+    VerdictNote note = new VerdictNote(outcome, decider, model);
+
+    assertThat(VerdictNote.read(note.title())).contains(note);
+  }
+}
