@@ -21,6 +21,9 @@ import java.util.stream.Stream;
 final class HtmlReport {
   static final String FILE = "index.html";
 
+  /** With more scenarios than this, their steps wait as text until they are near the screen. */
+  private static final int MOST_UNPACKED = 100;
+
   private static final Template PAGE =
       Templates.compile(
           "html", "page", Escapers.HTML, source -> source.replaceAll("\\s*\\n\\s*", ""));
@@ -45,7 +48,8 @@ final class HtmlReport {
       Mustache.Lambda t,
       Mustache.Lambda label,
       Mustache.Lambda say,
-      Mustache.Lambda ifFlaky) {}
+      Mustache.Lambda ifFlaky,
+      boolean isLarge) {}
 
   private HtmlReport() {}
 
@@ -69,7 +73,7 @@ final class HtmlReport {
             overview.documentation(),
             sites,
             joined("base.css", "overview.css", "feature.css", "proof.css", "print.css"),
-            joined("switches.js", "browse.js", "zoom.js"),
+            joined("switches.js", "later.js", "browse.js", "zoom.js"),
             new ObjectMapper()
                 .valueToTree(
                     ReportWords.ALL.stream()
@@ -82,7 +86,9 @@ final class HtmlReport {
               if (overview.isFlaky((Attempt) fragment.context())) {
                 fragment.execute(to);
               }
-            }),
+            },
+            overview.documentation().cases().mapToInt(scenario -> scenario.attempts().size()).sum()
+                > MOST_UNPACKED),
         out);
   }
 

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,7 +35,6 @@ final class Templates {
     Function<String, String> source =
         part -> tidy.apply(Resources.text(Templates.class, folder + "/" + part + ".mustache"));
     return Mustache.compiler()
-        .emptyStringIsFalse(true)
         .zeroIsFalse(true)
         .strictSections(true)
         .withEscaper(escaper)
@@ -44,9 +44,10 @@ final class Templates {
             new DefaultCollector() {
               @Override
               public @Nullable Iterator<?> toIterator(Object value) {
+                // Mustache's own test for an empty text would write out every record first.
                 return value instanceof Optional<?> maybe
                     ? maybe.stream().iterator()
-                    : super.toIterator(value);
+                    : value.equals("") ? Collections.emptyIterator() : super.toIterator(value);
               }
             })
         .compile(source.apply(name));

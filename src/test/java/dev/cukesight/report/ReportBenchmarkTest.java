@@ -8,6 +8,7 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,13 +62,13 @@ class ReportBenchmarkTest {
                       n -> SCENARIO.formatted(n % 10, n, n % 50 == 0 ? "wrong " + n : "Total"))
                   .collect(joining()));
     }
-    long start = System.nanoTime();
+    long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     run.finished().into(folder, new Rig().with("report.embed", "false"));
     System.out.printf(
-        "%d scenarios: %d KB, written in %d ms%n",
+        "%d scenarios: %d KB, written in %d ms of CPU time%n",
         scenarios,
         Files.size(folder.resolve("index.html")) / 1000,
-        (System.nanoTime() - start) / 1_000_000);
+        (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1_000_000);
 
     List<Double> opened = new ArrayList<>();
     List<Double> searched = new ArrayList<>();

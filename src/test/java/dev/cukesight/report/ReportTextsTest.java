@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -36,6 +37,35 @@ class ReportTextsTest {
         .into(folder);
 
     assertThat(Files.size(folder.resolve("index.html"))).isLessThan(300_000);
+  }
+
+  @Test
+  void aLargeReportMakesOnlyTheStepsNearTheScreenAndStillFindsAndLinksToAll() throws IOException {
+    new Played()
+        .feature(
+            "a.feature",
+            "Feature: Large\n"
+                + IntStream.range(0, 101)
+                    .mapToObj(
+                        n ->
+                            " Scenario: S\n  Given </noscript> step%dx\n  Then the %s\n"
+                                .formatted(n, n == 90 ? "wrong one" : "end"))
+                    .collect(joining()))
+        .finished()
+        .into(folder);
+
+    try (Reader reader = new Reader(folder).open("")) {
+      assertThat(reader.page.locator(".step").count()).isZero();
+      reader.open(reader.attributes(".cause .place a", "href").get(0));
+      assertThat(reader.texts(".linked .problem dd")).contains("Expected the wrong one");
+      reader.page.click("#language");
+      reader.page.fill("[name=q]", "step40x");
+      reader.shown(".step").first().waitFor();
+      assertThat(reader.texts(".line"))
+          .containsExactly("Given </noscript> step40x", "Then the end");
+      assertThat(reader.shown(".step > .mark").first().getAttribute("aria-label")).isEqualTo("通过");
+      assertThat(reader.page.locator(".later").count()).isGreaterThan(50);
+    }
   }
 
   @Test

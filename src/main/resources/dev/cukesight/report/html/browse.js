@@ -9,8 +9,10 @@ const lists = (list, item) => !item || list.split(" ").includes(item);
 function textOf(scenario) {
   if (!texts.has(scenario)) {
     const above = [".story", ".section", ".feature"].map(kind => scenario.closest(kind).firstElementChild);
-    const parts = [scenario, ...above.filter(first => first.localName === "header")].flatMap(part => all(".q", part));
-    texts.set(scenario, plain([scenario.dataset.tags, ...parts.map(part => part.textContent)].join("\n")));
+    const titles = above.filter(first => first.localName === "header").flatMap(header => all(".q", header));
+    const steps = all(".attempt", scenario).map(attempt => attempt.dataset.text);
+    const row = byId("row-" + scenario.id)?.querySelectorAll("td:not(:last-child)") ?? [];
+    texts.set(scenario, plain([scenario.dataset.tags, ...steps, ...[...titles, ...row].map(part => part.textContent)].join("\n")));
   }
   return texts.get(scenario);
 }
@@ -81,6 +83,8 @@ function follow() {
     scrollTo(0, 0);
     return;
   }
+  // A step's id starts with that of its scenario's run.
+  unpack(byId(place.split("-", 2).join("-"))?.closest(".attempt"));
   const target = byId(place)?.closest(".view") && byId(place);
   show(new Set([target?.closest(".view") ?? byId("overview")]));
   if (target) reveal(target);
@@ -110,6 +114,7 @@ document.addEventListener("click", event => {
   } else if (link?.hash === location.hash) {
     follow();
   } else if (expand) {
+    unpack(expand.closest(".feature"));
     const parts = all(".proof, .background, details.case, details.attempt", expand.closest(".feature"));
     for (const part of parts) part.open = Boolean(expand.dataset.expand);
   } else if (target.closest(".line") && getSelection().isCollapsed) {

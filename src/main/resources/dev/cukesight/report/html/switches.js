@@ -12,11 +12,15 @@ function say(phrase) {
   return text.replace(/\{(\d)\}/g, (_, at) => numbers[at]);
 }
 
+function translate(within) {
+  for (const element of all("[data-t]", within)) element.textContent = say(element.dataset.t);
+  for (const element of all("[data-label]", within)) element.ariaLabel = say(element.dataset.label);
+  for (const field of all("[placeholder]", within)) field.placeholder = field.ariaLabel;
+}
+
 function switchLanguage() {
   root.lang = root.lang === "en" ? "zh" : "en";
-  for (const element of all("[data-t]")) element.textContent = say(element.dataset.t);
-  for (const element of all("[data-label]")) element.ariaLabel = say(element.dataset.label);
-  for (const field of all("[placeholder]")) field.placeholder = field.ariaLabel;
+  translate(document);
 }
 
 function switchTheme() {

@@ -1,0 +1,17 @@
+// A large report has each scenario's steps in a <noscript>, which the browser passes over as text.
+// They become elements when they are about to be seen.
+const nearness = new IntersectionObserver(
+  entries => entries.filter(entry => entry.isIntersecting).forEach(entry => unpack(entry.target.parentElement)),
+  { rootMargin: "100%" });
+
+function unpack(within) {
+  for (const packed of within ? all(".later", within) : []) {
+    const steps = document.createRange().createContextualFragment(packed.firstElementChild.textContent);
+    translate(steps);
+    nearness.unobserve(packed);
+    packed.replaceWith(steps);
+  }
+}
+
+document.addEventListener("DOMContentLoaded", () => all(".later").forEach(packed => nearness.observe(packed)));
+addEventListener("beforeprint", () => all(".shown, #overview.shown ~ .view").forEach(unpack));
