@@ -7,6 +7,9 @@ import dev.cukesight.report.LiveReport;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.StepDefinition;
 import io.cucumber.messages.types.StepDefinitionPattern;
+import io.cucumber.messages.types.TestStepFinished;
+import io.cucumber.messages.types.TestStepResult;
+import io.cucumber.messages.types.TestStepResultStatus;
 import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.event.EventPublisher;
 import org.apiguardian.api.API;
@@ -23,7 +26,7 @@ public final class ReportPlugin implements ConcurrentEventListener {
               LiveReport report =
                   new LiveReport(settings, SharedRun.secrets(), KnownScenarios::plans);
               publisher.registerHandlerFor(
-                  Envelope.class, message -> report.add(withoutStepTexts(message)));
+                  Envelope.class, message -> report.add(unlessDry(withoutStepTexts(message))));
             });
   }
 
@@ -41,6 +44,29 @@ public final class ReportPlugin implements ConcurrentEventListener {
                         ours.getId(),
                         new StepDefinitionPattern(Routes.ANY_TEXT, ours.getPattern().getType()),
                         ours.getSourceReference())))
+        .orElse(message);
+  }
+
+  /** Cucumber passes every step of a dry run, and a green step must be true. */
+  private static Envelope unlessDry(Envelope message) {
+    return message
+        .getTestStepFinished()
+        .filter(
+            step ->
+                step.getTestStepResult().getStatus() == TestStepResultStatus.PASSED
+                    && !SharedRun.isGoing())
+        .map(
+            step ->
+                Envelope.of(
+                    new TestStepFinished(
+                        step.getTestCaseStartedId(),
+                        step.getTestStepId(),
+                        new TestStepResult(
+                            step.getTestStepResult().getDuration(),
+                            "This is a dry run, so no step was carried out.",
+                            TestStepResultStatus.SKIPPED,
+                            null),
+                        step.getTimestamp())))
         .orElse(message);
   }
 }

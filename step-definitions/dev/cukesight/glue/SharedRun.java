@@ -32,6 +32,11 @@ final class SharedRun {
     engine = new Engine(ProcessSettings.get(), System.getenv());
   }
 
+  /** False throughout a dry run, in which Cucumber calls no hook. */
+  static synchronized boolean isGoing() {
+    return engine != null;
+  }
+
   static KnownSecrets secrets() {
     return SECRETS;
   }

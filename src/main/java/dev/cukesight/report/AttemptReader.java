@@ -145,9 +145,12 @@ final class AttemptReader {
       Optional<TestStepResult> result = Optional.ofNullable(results.get(step.getId()));
       boolean passed =
           result.filter(ended -> ended.getStatus() == TestStepResultStatus.PASSED).isPresent();
-      boolean threw = result.flatMap(TestStepResult::getException).isPresent();
+      boolean passedOver =
+          result.filter(ended -> ended.getStatus() != TestStepResultStatus.SKIPPED).isEmpty();
       String message =
-          passed || (stopped && !threw) ? "" : result.map(AttemptReader::messageOf).orElse(STOPPED);
+          passed || (stopped && passedOver)
+              ? ""
+              : result.map(AttemptReader::messageOf).orElse(STOPPED);
       Status status =
           !passed && message.isEmpty()
               ? Status.NOT_RUN
@@ -178,10 +181,10 @@ final class AttemptReader {
             .getException()
             .map(
                 thrown ->
-                    thrown.getMessage().filter(StringUtils::isNotBlank).orElse(thrown.getType()));
+                    thrown.getMessage().filter(StringUtils::isNotBlank).orElse(thrown.getType()))
+            .or(result::getMessage);
     return switch (result.getStatus()) {
-      case FAILED ->
-          error.or(result::getMessage).filter(StringUtils::isNotBlank).orElse("The step failed.");
+      case FAILED -> error.filter(StringUtils::isNotBlank).orElse("The step failed.");
       case UNDEFINED ->
           StepUndecided.MARK
               + new Problem(

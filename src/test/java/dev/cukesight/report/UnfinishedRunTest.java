@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class KilledRunTest {
+class UnfinishedRunTest {
   private static final String FEATURE =
       """
       Feature: Killed
@@ -28,7 +28,7 @@ class KilledRunTest {
       """;
 
   @Test
-  void leavesAReportOfWhatFinishedThatIsNotGreenAndHasNoPassword(@TempDir Path folder)
+  void aKilledRunLeavesAReportOfWhatFinishedThatIsNotGreenAndHasNoPassword(@TempDir Path folder)
       throws Exception {
     Files.writeString(folder.resolve("test.feature"), FEATURE);
     Path reports = folder.resolve("reports");
@@ -63,5 +63,13 @@ class KilledRunTest {
     assertThat(again.allPassed()).isFalse();
     assertThat(again.summary()).contains("1 passed", "stopped before its end");
     assertThat(folder.resolve("site/images")).isNotEmptyDirectory();
+  }
+
+  @Test
+  void aDryRunIsNotGreen(@TempDir Path folder) throws Exception {
+    Launched run = Launched.feature(folder, FEATURE, "-Dcucumber.execution.dry-run=true").exited(0);
+
+    assertThat(run.output()).contains("This is a dry run", "0 passed, 0 failed, 3 undecided");
+    assertThat(run.scenarios()).hasSize(3).noneMatch(Launched.Scenario::passed);
   }
 }
