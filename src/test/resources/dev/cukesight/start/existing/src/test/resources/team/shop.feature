@@ -1,4 +1,5 @@
 Feature: The shop
+  @smoke
   Scenario: Their step beside ours
     Given I open "/"
     When I click "a button that no page has"
