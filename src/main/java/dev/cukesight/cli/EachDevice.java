@@ -2,13 +2,11 @@ package dev.cukesight.cli;
 
 import dev.cukesight.ProcessSettings;
 import dev.cukesight.report.Merge;
-import dev.cukesight.report.Results;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,14 +46,13 @@ record EachDevice(Settings settings, List<Path> features) {
                   ? "passed"
                   : code == Main.NOT_ALL_PASSED ? "did not pass" : "could not run");
       summary.append(result).append('\n');
-      if (Files.exists(folder.resolve(Results.MESSAGES))) {
-        folders.add(folder);
-      }
+      folders.add(folder);
     }
     System.out.print("\n" + summary);
-    if (folders.size() == devices.size()) {
+    // A device that could not run may have left the reports of an earlier run.
+    if (worst != Main.COULD_NOT_RUN) {
       System.out.println(
-          "Report: " + Merge.of(folders, settings.reports(), settings.report()).page());
+          "Report: " + Merge.ofDevices(folders, settings.reports(), settings.report()).page());
     }
     return worst;
   }

@@ -74,6 +74,15 @@ record Attempt(String id, List<Venue> venues, String sameness, List<Group> group
     return steps().stream().flatMap(step -> step.proof().downloads().stream()).toList();
   }
 
+  List<Exhibit.Note> remarks() {
+    return groups.stream()
+        .filter(group -> group.steps.size() == 1)
+        .map(group -> group.steps.get(0))
+        .filter(StepResult::isARemark)
+        .flatMap(step -> step.proof().notes().stream())
+        .toList();
+  }
+
   Stream<String> notesTitled(String title) {
     return steps().stream()
         .flatMap(step -> step.proof().notes().stream())

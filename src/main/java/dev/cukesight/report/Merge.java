@@ -30,6 +30,16 @@ import org.apiguardian.api.API;
 public record Merge(boolean allPassed, String summary, Path page) {
   /** The inputs are reports folders, folders that hold some, or files of messages. */
   public static Merge of(List<Path> inputs, Path out, ReportSettings settings) {
+    return of(inputs, true, out, settings);
+  }
+
+  /** For the devices of one command, which may be one shard of several. */
+  public static Merge ofDevices(List<Path> folders, Path out, ReportSettings settings) {
+    return of(folders, false, out, settings);
+  }
+
+  private static Merge of(
+      List<Path> inputs, boolean needsEveryShard, Path out, ReportSettings settings) {
     ReportFolder folder = new ReportFolder(out, settings);
     try {
       Map<String, Run> byId = new LinkedHashMap<>();
@@ -48,7 +58,7 @@ public record Merge(boolean allPassed, String summary, Path page) {
         }
       }
       List<Run> runs = List.copyOf(byId.values());
-      Overview overview = folder.overviewOf(runs, !inPlace);
+      Overview overview = folder.overviewOf(runs, needsEveryShard && !inPlace);
       Documentation documentation = overview.documentation();
       Run asOne = inPlace && runs.size() == 1 ? runs.get(0) : asOne(documentation);
       folder.write(overview, asOne, sites);

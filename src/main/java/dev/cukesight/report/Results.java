@@ -31,7 +31,7 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public final class Results {
   public static final String RERUN_FILE = "rerun.txt";
-  public static final String MESSAGES = "messages.ndjson";
+  static final String MESSAGES = "messages.ndjson";
   static final String JSON = "cucumber.json";
   static final String JUNIT = "junit.xml";
 

@@ -31,12 +31,22 @@ record StepResult(
     return status.isTrouble() || !proof.film().isEmpty();
   }
 
+  /** A hook that passed, and left only notes and files, which are listed after the steps. */
+  boolean isARemark() {
+    return written.isEmpty()
+        && status == Status.PASSED
+        && proof.thumbnail().isEmpty()
+        && proof.verdicts().isEmpty();
+  }
+
   boolean wasRun() {
     return status != Status.NOT_RUN;
   }
 
   /** The message of a step with one verdict already has what that says. */
   boolean repeatsItsVerdict() {
-    return status.isTrouble() && proof.verdicts().size() == 1;
+    return proof.verdicts().size() == 1
+        && proof.verdicts().get(0).status().isTrouble()
+        && status.isTrouble();
   }
 }

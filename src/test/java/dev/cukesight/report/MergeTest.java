@@ -70,6 +70,13 @@ class MergeTest {
         .contains(">This run is incomplete<", ">Shard 2 of 2 is missing");
     assertThat(folder.resolve("site/junit.xml")).doesNotExist();
     assertThat(merge("site").allPassed()).isFalse();
+    assertThat(
+            Merge.ofDevices(
+                    List.of(folder.resolve("shards/1")),
+                    folder.resolve("one"),
+                    new Rig().settings().report())
+                .allPassed())
+        .isTrue();
   }
 
   @Test
