@@ -1,11 +1,9 @@
 package dev.cukesight.screen;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.store.Digests;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,7 +11,6 @@ import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +26,7 @@ final class Bitmap {
   private @Nullable String digest;
 
   Bitmap(byte[] png) {
-    this(() -> decoded(png));
+    this(() -> Decoder.decoded(png));
     this.png = png;
   }
 
@@ -81,15 +78,6 @@ final class Bitmap {
         ? Optional.empty()
         : Optional.of(ByteBuffer.wrap(png))
             .filter(file -> file.limit() >= HEIGHT_AT + 4 && file.getLong(0) == PNG_SIGNATURE);
-  }
-
-  private static BufferedImage decoded(byte[] png) {
-    try {
-      return requireNonNull(
-          ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(png))));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   private static byte[] encoded(BufferedImage image) {

@@ -25,7 +25,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.By;
-import org.openqa.selenium.OutputType;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.ScreenOrientation;
 import org.openqa.selenium.WebDriverException;
@@ -118,7 +117,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   final byte[] png(D driver) {
-    return driver.getScreenshotAs(OutputType.BYTES);
+    return Screenshots.png(driver);
   }
 
   /** A path is only positions, so what it leads to must still lie where the node did. */

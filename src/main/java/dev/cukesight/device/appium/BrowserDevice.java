@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.openqa.selenium.OutputType;
 
 /** A browser in an Appium session of its own, seen through the tab in front. */
 final class BrowserDevice implements Device {
@@ -143,8 +142,7 @@ final class BrowserDevice implements Device {
     return patiently(
         () -> {
           double width = reader.viewport().width();
-          byte[] png =
-              reader.posed(() -> commands.ask(driver -> driver.getScreenshotAs(OutputType.BYTES)));
+          byte[] png = reader.posed(() -> commands.ask(Screenshots::png));
           return Picture.ofWidth(png, width).reduced();
         });
   }

@@ -25,6 +25,7 @@ final class Watch {
   private static final Duration LONGEST_REACTION = Duration.ofMillis(400);
   private static final Duration LONGEST_MOTION = Duration.ofMillis(1500);
   private static final Duration GLANCE = Duration.ofMillis(50);
+  private static final int STRIP = 32;
   private static final Box CARET = new Box(0, 0, 4, 48);
 
   /**
@@ -125,7 +126,10 @@ final class Watch {
   /** As a window is that forbids screenshots. The system's bars may still be drawn. */
   private static boolean isBlack(Picture picture) {
     Box all = picture.box();
-    return Stream.of(picture.pixels(new Box(0, all.height() / 10, all.width(), all.height() / 2)))
+    return Stream.of(1.0, all.height() / 2)
+            .flatMap(
+                height ->
+                    Stream.of(picture.pixels(new Box(0, all.height() / 10, all.width(), height))))
             .flatMapToInt(IntStream::of)
             .allMatch(rgb -> (rgb & 0xffffff) == 0)
         && Ink.isSomewhereIn(picture, new Box(0, .6 * all.height(), all.width(), .3 * all.height()))
@@ -134,22 +138,33 @@ final class Watch {
 
   /** The same, but for a blinking caret. */
   private static boolean areAlike(Picture one, Picture other) {
-    if (one.digest().equals(other.digest())) {
+    if (one.equals(other)) {
       return true;
     }
-    if (!one.box().equals(other.box())) {
+    Box all = one.box();
+    if (!all.equals(other.box())) {
       return false;
     }
-    int[][] these = one.pixels(one.box());
-    int[][] those = other.pixels(other.box());
     Rectangle changed = new Rectangle(0, 0, -1, -1);
-    for (int y = 0; y < these.length; y++) {
-      for (int x = 0; x < these[y].length; x++) {
-        if (these[y][x] != those[y][x]) {
-          changed.add(x, y);
+    int y = 0;
+    // A strip at a time, as most pictures that differ do so long before their end.
+    for (double top = 0; top < all.height(); top += STRIP) {
+      Box strip = new Box(0, top, all.width(), STRIP);
+      int[][] these = one.pixels(strip);
+      int[][] those = other.pixels(strip);
+      for (int row = 0; row < these.length; row++, y++) {
+        for (int x = Arrays.mismatch(these[row], those[row]);
+            x >= 0 && x < these[row].length;
+            x++) {
+          if (these[row][x] != those[row][x]) {
+            changed.add(x, y);
+          }
         }
       }
+      if (changed.width >= CARET.width() || changed.height >= CARET.height()) {
+        return false;
+      }
     }
-    return changed.width < CARET.width() && changed.height < CARET.height();
+    return true;
   }
 }
