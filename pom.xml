@@ -417,6 +417,8 @@
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
       <build>
+        <!-- Classes that were compiled without the linters would not be linted. -->
+        <directory>${project.basedir}/target/lint</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>

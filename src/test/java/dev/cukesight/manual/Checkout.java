@@ -7,6 +7,7 @@ import dev.cukesight.cli.Main;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Maven;
+import dev.cukesight.support.Quick;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +24,7 @@ final class Checkout implements AutoCloseable {
   private static final String SHORTCUT =
       """
       #!/bin/sh
-      exec '%s/bin/java' -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8 -cp '%s':"$CLASSPATH" %s "$@"
+      exec '%s/bin/java' -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8 '%s':"$CLASSPATH" %s "$@"
       """;
 
   /**
@@ -88,7 +89,7 @@ final class Checkout implements AutoCloseable {
               "bin/cukesight",
               SHORTCUT.formatted(
                   System.getProperty("java.home"),
-                  System.getProperty("java.class.path"),
+                  String.join("' '", Quick.classes()),
                   Main.class.getName())),
           PosixFilePermissions.fromString("rwx------"));
     }

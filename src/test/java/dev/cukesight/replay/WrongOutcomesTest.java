@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Rig;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +23,9 @@ class WrongOutcomesTest {
       <label>Name <input id=field></label><label><input type=checkbox id=box> Gift wrap</label>
       <button onclick='%s'>Save</button><button onclick='more.hidden = false'>Help</button><p id=more hidden>Ask us</p>
       <dialog id=d><p id=says></p><button onclick='d.close()'>OK</button></dialog>""";
+
+  /** Cases with the same recorded outcome share its recording. */
+  @TempDir static Path shared;
 
   @TempDir Path recordings;
 
@@ -46,12 +51,24 @@ class WrongOutcomesTest {
       list.firstChild.innerHTML += `<p>Sent</p>` | list.lastChild.innerHTML += `<p>Sent</p>`
       """)
   void aWrongOutcomeStopsTheReplayThoughTheNextStepWorks(String recorded, String wrong) {
+    Pair pair =
+        new Pair(
+            shared.resolve("of" + recorded.hashCode()),
+            PAGE.formatted(recorded),
+            PAGE.formatted(wrong));
+    String[] steps =
+        Stream.of("I type \"Mei\" into \"Name\"", "I tap \"Save\"", "I tap \"Help\"")
+            .skip(recorded.contains("field") ? 0 : 1)
+            .toArray(String[]::new);
+
     Rig.Result result =
-        new Pair(recordings, PAGE.formatted(recorded), PAGE.formatted(wrong))
-            .replay(new Rig(), "I type \"Mei\" into \"Name\"", "I tap \"Save\"", "I tap \"Help\"");
+        Files.exists(pair.recordings())
+            ? pair.run(new Rig(), Pair.REPLAY)
+            : pair.replay(new Rig(), steps);
 
     assertThat(result.lastStep()).isEqualTo(Pair.REPLAY);
     assertThat(result.outcome()).isNotEqualTo(Outcome.PASSED);
+    assertThat(result.notes()).contains("Replayed: click \"Save\"");
   }
 
   @Test

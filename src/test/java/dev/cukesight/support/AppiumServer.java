@@ -9,7 +9,6 @@ import dev.cukesight.settings.Connection;
 import dev.cukesight.settings.Platform;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsLoader;
-import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -68,10 +67,7 @@ public record AppiumServer(String url, Path log) {
   }
 
   public static Path program(String name) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .map(folder -> Path.of(folder, name))
-        .filter(Files::isExecutable)
-        .findFirst()
+    return Programs.onThePath(name)
         .orElseGet(() -> unavailable("Appium needs " + name + ", which is not on the PATH"));
   }
 

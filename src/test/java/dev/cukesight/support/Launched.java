@@ -56,19 +56,22 @@ public record Launched(int exitCode, String output, Path reports) {
   }
 
   public static List<String> commandLine(String... arguments) {
-    List<String> command =
-        new ArrayList<>(
+    return commandLine(Quick.classes(), arguments);
+  }
+
+  static List<String> commandLine(List<String> classes, String... arguments) {
+    return Stream.of(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-Dfile.encoding=UTF-8",
-                "-Dcukesight.browser=" + System.getProperty("cukesight.browser", ""),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-    command.addAll(List.of(arguments));
-    return command;
+                "-Dcukesight.browser=" + Quick.browser()),
+            classes,
+            List.of(Main.class.getName()),
+            List.of(arguments))
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** The scratch folder takes the output, and is where the reports are looked for. */

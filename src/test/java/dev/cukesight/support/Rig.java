@@ -108,7 +108,7 @@ public final class Rig {
     with("timeout", "700ms")
         .with("cache.mode", "off")
         .with("recordings", "target/test-recordings")
-        .with("browser", System.getProperty("cukesight.browser", ""));
+        .with("browser", Quick.browser());
   }
 
   public Rig with(String key, String value) {

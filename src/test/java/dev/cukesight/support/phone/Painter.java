@@ -8,17 +8,9 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Paints a screenshot from grounds and lines of text. */
 record Painter(Box display, double pixelsPerPoint, List<Mark> marks) {
@@ -47,7 +39,7 @@ record Painter(Box display, double pixelsPerPoint, List<Mark> marks) {
     pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 15));
     marks.forEach(mark -> draw(pen, mark));
     pen.dispose();
-    return encoded(image);
+    return Png.of(image);
   }
 
   private static void draw(Graphics2D pen, Mark mark) {
@@ -68,22 +60,5 @@ record Painter(Box display, double pixelsPerPoint, List<Mark> marks) {
 
   private static Rectangle2D shapeOf(Box box) {
     return new Rectangle2D.Double(box.x(), box.y(), box.width(), box.height());
-  }
-
-  private static byte[] encoded(BufferedImage image) {
-    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-    ImageWriteParam quickly = writer.getDefaultWriteParam();
-    quickly.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-    quickly.setCompressionQuality(.8f);
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-      writer.setOutput(out);
-      writer.write(null, new IIOImage(image, null, null), quickly);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } finally {
-      writer.dispose();
-    }
-    return bytes.toByteArray();
   }
 }
