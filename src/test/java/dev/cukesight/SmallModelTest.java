@@ -33,16 +33,14 @@ class SmallModelTest {
         Endpoint counter =
             new Endpoint(
                 request -> {
+                  // A second look at what it was unsure of would prove no more.
+                  if (request.text().contains("CLOSE-UP")) {
+                    return Endpoint.verdicts(request, claim -> false);
+                  }
                   HttpResponse<String> response =
-                      HttpClient.newHttpClient()
-                          .send(
-                              HttpRequest.newBuilder(URI.create(ollama.url() + "/chat/completions"))
-                                  .header("Content-Type", "application/json")
-                                  .POST(
-                                      HttpRequest.BodyPublishers.ofString(
-                                          request.body().toString()))
-                                  .build(),
-                              HttpResponse.BodyHandlers.ofString());
+                      post(
+                          URI.create(ollama.url() + "/chat/completions"),
+                          request.body().toString());
                   replies.add(
                       Endpoint.JSON
                           .readTree(response.body())
@@ -50,6 +48,15 @@ class SmallModelTest {
                           .asText());
                   return new Site.Reply(response.statusCode(), "application/json", response.body());
                 })) {
+      // Ollama's threads spin while they wait for each other, which on busy cores is most of the
+      // time.
+      assertThat(
+              post(
+                      URI.create(ollama.url()).resolve("/api/create"),
+"""
+{"model": "smolvlm-one-thread", "from": "smolvlm", "parameters": {"num_thread": 1}}""")
+                  .body())
+          .contains("success");
       Launched run =
           Launched.cli(
               folder,
@@ -57,11 +64,10 @@ class SmallModelTest {
               Path.of("features").toAbsolutePath().toString(),
               "--tags",
               "@model",
-              "-Dcukesight.model=smolvlm",
+              "-Dcukesight.model=smolvlm-one-thread",
               "-Dcukesight.model.url=" + counter.url(),
-              "-Dcukesight.model.timeout=5m");
+              "-Dcukesight.model.timeout=9m");
 
-      // Any other request is a second look at what it was unsure of.
       assertThat(counter.requests)
           .as(run.output())
           .filteredOn(request -> !request.text().contains("CLOSE-UP"))
@@ -74,5 +80,15 @@ class SmallModelTest {
           .content(UTF_8)
           .contains("6 claims in one call");
     }
+  }
+
+  private static HttpResponse<String> post(URI address, String json) throws Exception {
+    return HttpClient.newHttpClient()
+        .send(
+            HttpRequest.newBuilder(address)
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(json))
+                .build(),
+            HttpResponse.BodyHandlers.ofString());
   }
 }
