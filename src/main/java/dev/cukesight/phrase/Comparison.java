@@ -27,7 +27,7 @@ public enum Comparison {
     this.verb = verb;
   }
 
-  public String verb() {
+  String verb() {
     return verb;
   }
 }

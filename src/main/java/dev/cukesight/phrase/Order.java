@@ -13,7 +13,7 @@ public enum Order {
   EITHER;
 
   /** With its leading space. */
-  public String describe() {
+  String describe() {
     return this == EITHER ? "" : " in " + name().toLowerCase(Locale.ROOT) + " order";
   }
 }

@@ -38,7 +38,7 @@ public record Scope(Relation relation, Target place) {
   }
 
   /** As it follows a label in a message, with its leading space; empty when there is none. */
-  public static String describe(Optional<Scope> scope) {
+  static String describe(Optional<Scope> scope) {
     return scope.map(where -> " " + where.relation.word + " " + where.place.describe()).orElse("");
   }
 

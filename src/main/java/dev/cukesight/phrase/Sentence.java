@@ -89,7 +89,7 @@ public record Sentence(String text, List<List<String>> table, String docString, 
   }
 
   /** The table or doc string as text; empty when there is neither. */
-  public String attached() {
+  String attached() {
     return Stream.concat(
             rows().stream().map(row -> "| " + String.join(" | ", row) + " |"), Stream.of(docString))
         .collect(joining("\n"))

@@ -76,13 +76,13 @@ public record Target(
         asOneLabel.stream().map(other -> other.within(outer)).toList());
   }
 
-  /** Whether it names nothing but a kind. */
   /** The one that its ordinal names, if there are that many; all of them when it has none. */
   public <T> List<T> pick(List<T> inOrder) {
     int index = ordinal < 0 ? inOrder.size() - 1 : ordinal - 1;
     return ordinal == 0 ? inOrder : inOrder.stream().skip(Math.max(0, index)).limit(1).toList();
   }
 
+  /** Whether it names nothing but a kind. */
   public boolean isJustA(Noun kind) {
     return noun == kind && label.isEmpty() && ordinal == 0 && scope.isEmpty();
   }

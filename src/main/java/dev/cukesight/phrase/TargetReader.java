@@ -292,4 +292,15 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
                     " (the step before named " + last.target().describe().replace("\"", "") + ")")
             .orElse("");
   }
+
+  /** The values that a check names. */
+  List<Label> values(Phrase step) {
+    return step
+        .optional("values")
+        .map(values -> values.listed("label"))
+        .orElseGet(() -> step.all("value"))
+        .stream()
+        .map(this::label)
+        .toList();
+  }
 }
