@@ -1,7 +1,6 @@
 package dev.cukesight.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukesight.demo.DemoShop;
 import dev.cukesight.device.Loan;
@@ -11,6 +10,7 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.settings.Platform;
 import dev.cukesight.support.AppiumServer;
 import dev.cukesight.support.Rig;
+import dev.cukesight.support.phone.Captures;
 import dev.cukesight.support.phone.PhoneRig;
 import dev.cukesight.support.phone.Playback;
 import java.io.IOException;
@@ -26,7 +26,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Replay through Appium's clients. No phone is involved. */
 class OtherDevicesTest {
-  private static final Path CAPTURES = Path.of("../shared/device-captures");
   @TempDir Path recordings;
 
   @Test
@@ -78,9 +77,6 @@ class OtherDevicesTest {
       """)
   void anAndroidCaptureReplaysOnItsIosCapture(
       String screen, String steps, String keys, String places) throws IOException {
-    assumeTrue(
-        Files.isDirectory(CAPTURES),
-        "../shared/device-captures is kept outside the repository, and is not here");
     try (PhoneRig android = phone(Platform.ANDROID, screen);
         PhoneRig ios = phone(Platform.IOS, screen)) {
       android
@@ -112,8 +108,7 @@ class OtherDevicesTest {
             new Playback(
                 platform,
                 Files.readString(
-                    CAPTURES
-                        .resolve(platform.name().toLowerCase(Locale.ROOT))
+                    Captures.at(platform.name().toLowerCase(Locale.ROOT))
                         .resolve(screen + ".xml"))));
     phone.rig().with("recordings", recordings.toString()).withVariable("PW", "pw");
     return phone;

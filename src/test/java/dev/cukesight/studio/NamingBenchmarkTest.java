@@ -1,12 +1,12 @@
 package dev.cukesight.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukesight.phrase.Quotes;
 import dev.cukesight.settings.Platform;
 import dev.cukesight.support.Background;
 import dev.cukesight.support.Rig;
+import dev.cukesight.support.phone.Captures;
 import dev.cukesight.support.phone.PhoneRig;
 import dev.cukesight.support.phone.Playback;
 import java.io.IOException;
@@ -68,9 +68,7 @@ class NamingBenchmarkTest {
   @ParameterizedTest
   @CsvSource({"ANDROID, android", "IOS, ios"})
   void capturedPhones(Platform platform, String name) throws IOException {
-    Path folder = Path.of("../shared/device-captures", name);
-    assumeTrue(
-        Files.isDirectory(folder), folder + " is kept outside the repository, and is not here");
+    Path folder = Captures.at(name);
     try (Stream<Path> files = Files.list(folder)) {
       for (Path file : files.filter(each -> each.toString().endsWith(".xml")).sorted().toList()) {
 

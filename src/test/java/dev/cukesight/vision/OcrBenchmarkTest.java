@@ -10,9 +10,9 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import dev.cukesight.support.phone.Captures;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -31,7 +31,6 @@ import org.w3c.dom.NodeList;
  */
 @EnabledIfSystemProperty(named = "ocr", matches = "true", disabledReason = "needs -Docr=true")
 class OcrBenchmarkTest {
-  private static final Path CAPTURES = Path.of("../shared/device-captures");
   private static final String LOOK_ALIKES =
       "08 83 36 65 56 17 71 27 49 98 ec ca ao oe il li nh hn mn rn uv tf 已己 意童 同司 议仪 户尸 用甩 我找";
 
@@ -53,13 +52,11 @@ class OcrBenchmarkTest {
   @ParameterizedTest(name = "at one pixel to a point: {0}")
   @ValueSource(booleans = {false, true})
   void whatIsSureIsRight(boolean reduced) throws Exception {
-    assumeTrue(Files.isDirectory(CAPTURES), "the captures are not in " + CAPTURES);
     assumeTrue(Ocr.missing().isEmpty(), () -> Ocr.missing().orElseThrow());
     Score score = new Score();
     for (Capture capture : captures()) {
       Picture picture =
-          new Picture(
-              Files.readAllBytes(CAPTURES.resolve(capture.image())), capture.pixelsPerPoint());
+          new Picture(Files.readAllBytes(Captures.at(capture.image())), capture.pixelsPerPoint());
       score(capture, reduced ? new Picture(picture.reduced().png(), 1) : picture, score);
     }
     System.out.printf(
@@ -192,7 +189,7 @@ class OcrBenchmarkTest {
     NodeList nodes =
         parsers
             .newDocumentBuilder()
-            .parse(CAPTURES.resolve(name).toFile())
+            .parse(Captures.at(name).toFile())
             .getElementsByTagName("XCUIElementTypeStaticText");
     List<Text> texts = new ArrayList<>();
     for (int i = 0; i < nodes.getLength(); i++) {
@@ -210,7 +207,7 @@ class OcrBenchmarkTest {
   }
 
   private static JsonNode json(String name) throws IOException {
-    return new ObjectMapper().readTree(Files.readString(CAPTURES.resolve(name + ".json"), UTF_8));
+    return new ObjectMapper().readTree(Files.readString(Captures.at(name + ".json"), UTF_8));
   }
 
   private static Box boxOf(String corners) {

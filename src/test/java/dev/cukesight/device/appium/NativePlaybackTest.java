@@ -1,33 +1,23 @@
 package dev.cukesight.device.appium;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.screen.Box;
 import dev.cukesight.settings.Platform;
+import dev.cukesight.support.phone.Captures;
 import dev.cukesight.support.phone.PhoneRig;
 import dev.cukesight.support.phone.Playback;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Screens captured on real phones, played back to the real clients. No phone is involved. */
 class NativePlaybackTest {
-  private static final Path CAPTURES = Path.of("../shared/device-captures");
-
-  @BeforeEach
-  void needsTheCaptures() {
-    assumeTrue(
-        Files.isDirectory(CAPTURES),
-        "../shared/device-captures is kept outside the repository, and is not here");
-  }
 
   /** The places are the controls' edges in the sources: pixels for Android, points for iOS. */
   @ParameterizedTest
@@ -102,7 +92,7 @@ class NativePlaybackTest {
 
   private static String capture(Platform platform, String screen) throws IOException {
     return Files.readString(
-        CAPTURES.resolve(platform.name().toLowerCase(Locale.ROOT)).resolve(screen + ".xml"));
+        Captures.at(platform.name().toLowerCase(Locale.ROOT)).resolve(screen + ".xml"));
   }
 
   private static Box box(Playback playback, String pixels, String points) {

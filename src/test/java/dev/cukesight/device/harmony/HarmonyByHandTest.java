@@ -1,10 +1,10 @@
 package dev.cukesight.device.harmony;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukesight.studio.Hand;
 import dev.cukesight.studio.Naming;
+import dev.cukesight.support.phone.Captures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,9 +32,7 @@ class HarmonyByHandTest {
   @Test
   @EnabledIfSystemProperty(named = "naming", matches = "true")
   void mostCapturedControlsGetASentence() throws IOException {
-    Path captures = Path.of("../shared/device-captures/harmony");
-    assumeTrue(
-        Files.isDirectory(captures), captures + " is kept outside the repository, and is not here");
+    Path captures = Captures.at("harmony");
     Naming naming = new Naming();
     for (String name :
         List.of(

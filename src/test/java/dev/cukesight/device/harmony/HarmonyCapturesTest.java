@@ -1,7 +1,6 @@
 package dev.cukesight.device.harmony;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukesight.device.Device;
 import dev.cukesight.evidence.Outcome;
@@ -10,6 +9,7 @@ import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.support.phone.Captures;
 import dev.cukesight.vision.Ink;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,16 +23,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sentences on played-back captures. One without a screenshot is painted from its tree. */
 class HarmonyCapturesTest {
-  private static final Path CAPTURES = Path.of("../shared/device-captures/harmony");
 
   @AutoClose private final ScriptedHdc hdc = new ScriptedHdc();
 
   private void play(String capture, double density) throws IOException {
-    assumeTrue(
-        Files.isDirectory(CAPTURES), CAPTURES + " is kept outside the repository, and is not here");
     hdc.density = density;
-    hdc.display = Ui.read(CAPTURES.resolve(capture + ".json"));
-    Path photo = CAPTURES.resolve(capture + ".jpg");
+    hdc.display = Ui.read(Captures.at("harmony/" + capture + ".json"));
+    Path photo = Captures.at("harmony/" + capture + ".jpg");
     hdc.photo =
         Optional.of(Files.exists(photo) ? Files.readAllBytes(photo) : hdc.display.painted());
   }

@@ -1,7 +1,6 @@
 package dev.cukesight.device.phone;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.locate.Located;
@@ -17,37 +16,29 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.support.phone.Captures;
 import dev.cukesight.vision.Ink;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Page sources that were captured on real phones. They are played back; no phone is involved. */
 class CapturesTest {
-  private static final Path CAPTURES = Path.of("../shared/device-captures");
-
-  @BeforeEach
-  void needsTheCaptures() {
-    assumeTrue(
-        Files.isDirectory(CAPTURES),
-        "../shared/device-captures is kept outside the repository, and is not here");
-  }
 
   private static PaintedPhone phone(String file) throws IOException {
-    String xml = Files.readString(CAPTURES.resolve(file + ".xml"));
+    String xml = Files.readString(Captures.at(file + ".xml"));
     return file.startsWith("ios") ? PaintedPhone.ios(xml) : PaintedPhone.android(xml);
   }
 
   @Test
   void everySourceBecomesAScreenWithText() throws IOException {
     for (String platform : List.of("android", "ios")) {
-      try (Stream<Path> files = Files.list(CAPTURES.resolve(platform))) {
+      try (Stream<Path> files = Files.list(Captures.at(platform))) {
         List<String> names =
             files
                 .map(file -> file.getFileName().toString())
@@ -159,9 +150,9 @@ class CapturesTest {
 
   @Test
   void aRealScreenshotAtTwoPixelsToAPointAgreesWithItsTree() throws IOException {
-    List<Node> windows = IosSource.windows(Files.readString(CAPTURES.resolve("ios/uicatalog.xml")));
+    List<Node> windows = IosSource.windows(Files.readString(Captures.at("ios/uicatalog.xml")));
     Picture picture =
-        Picture.ofWidth(Files.readAllBytes(CAPTURES.resolve("ios/uicatalog.png")), 375).reduced();
+        Picture.ofWidth(Files.readAllBytes(Captures.at("ios/uicatalog.png")), 375).reduced();
     PaintedPhone phone =
         new PaintedPhone(picture.box(), () -> windows) {
           @Override
