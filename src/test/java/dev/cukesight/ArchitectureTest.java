@@ -2,13 +2,25 @@ package dev.cukesight;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.apache.commons.io.FileUtils;
 import org.apiguardian.api.API;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,5 +135,48 @@ class ArchitectureTest {
         .should()
         .beAnnotatedWith(API.class)
         .check(CODE);
+  }
+
+  /** Error Prone finds the private ones, and a public one may be a library's to call. */
+  @Test
+  void everyMethodOfAPackageIsCalled() throws IOException {
+    Set<String> inTemplates = new HashSet<>();
+    for (File file :
+        FileUtils.listFiles(new File("src/main/resources"), new String[] {"mustache"}, true)) {
+      Collections.addAll(inTemplates, Files.readString(file.toPath()).split("\\W+", -1));
+    }
+    Set<String> called =
+        CODE.stream()
+            .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+            .flatMap(call -> call.getTarget().resolveMember().stream())
+            .map(JavaCodeUnit::getFullName)
+            .collect(toSet());
+
+    assertThat(
+            CODE.stream()
+                .flatMap(type -> type.getMethods().stream())
+                .filter(
+                    method ->
+                        Collections.disjoint(
+                            method.getModifiers(),
+                            Set.of(
+                                JavaModifier.PUBLIC,
+                                JavaModifier.PROTECTED,
+                                JavaModifier.PRIVATE,
+                                JavaModifier.SYNTHETIC)))
+                .filter(method -> method.getAnnotations().isEmpty() && !overrides(method))
+                .filter(
+                    method ->
+                        !(method.getOwner().getPackageName().endsWith(".report")
+                            && inTemplates.contains(method.getName())))
+                .map(JavaMethod::getFullName)
+                .filter(method -> !called.contains(method)))
+        .isEmpty();
+  }
+
+  private static boolean overrides(JavaMethod method) {
+    return method.getOwner().getAllRawSuperclasses().stream()
+        .flatMap(parent -> parent.getMethods().stream())
+        .anyMatch(other -> other.getName().equals(method.getName()));
   }
 }

@@ -36,10 +36,11 @@ final class RoutesCommand implements Callable<Integer> {
     Path folder = options.load(List.of(Path.of("features"))).recordings();
     Recordings recordings = new Recordings(folder);
     List<String> lines = new ArrayList<>();
-    for (Routes routes :
-        recording
-            .map(name -> List.of(recordings.routesOf(recordings.load(name))))
-            .orElse(recordings.allRoutes())) {
+    List<Routes> asked =
+        recording.isPresent()
+            ? List.of(recordings.routesOf(recordings.load(recording.get())))
+            : recordings.allRoutes();
+    for (Routes routes : asked) {
       lines.addAll(
           forget
               ? routes.forget(device).stream().map(file -> "Deleted " + file).toList()

@@ -9,6 +9,7 @@ import dev.cukesight.observe.Secrets;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -38,7 +39,7 @@ final class Inventory {
             .map(found -> found.noun().word())
             .orElse(thing.is(Trait.ROW) ? "row" : thing.role().word());
     String markup =
-        label.codePoints().anyMatch(Character::isLetter)
+        Words.hasLetters(label)
             ? ""
             : screen.subtree(thing).stream()
                 .map(Element::hints)

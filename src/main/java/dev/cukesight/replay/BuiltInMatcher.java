@@ -97,11 +97,7 @@ final class BuiltInMatcher implements RedundancyMatcher {
       return Optional.empty();
     }
     List<Touchable> controls =
-        Stream.concat(
-                now.controls().stream(),
-                new Likeness(Control.NONE, Optional.empty(), now).drawnIcons().stream())
-            .filter(control -> !control.isAnInput())
-            .toList();
+        now.controlsAndDrawnIcons().filter(control -> !control.isAnInput()).toList();
     boolean harmless = incidental || Stakes.tellsOfSuccess(shown.dialogText());
     // To decline a page of terms is to leave the app.
     IntPredicate usable =
@@ -138,12 +134,7 @@ final class BuiltInMatcher implements RedundancyMatcher {
   private static Optional<Advice> lack(Difference difference) {
     Outlook now = difference.now();
     Recording.Touch step = difference.step();
-    Texts recorded =
-        Texts.of(
-            Stream.concat(
-                    step.before().all().stream(),
-                    step.before().values().stream().map(Snapshot.Held::label))
-                .toList());
+    Texts recorded = Texts.of(step.before().allWithLabels());
     boolean lacking =
         !difference.done()
             && Stakes.commits(step.control().label())

@@ -3,12 +3,15 @@ package dev.cukesight.replay;
 import dev.cukesight.model.Meanings;
 import dev.cukesight.replay.Recording.Touch;
 import dev.cukesight.screen.Words;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a recorded control on the target without a model, from the surest evidence to the weakest.
@@ -17,8 +20,13 @@ final class Cascade {
 
   private record Stage(String evidence, Supplier<List<Touchable>> alike) {}
 
+  /** The matchers and their guards ask the same of one screen, time and again. */
+  private record Answers(
+      Outlook on, Map<Touch, Optional<Match>> matches, Map<Touch, Optional<Match>> suggestions) {}
+
   private final Script script;
   private final Meanings meanings;
+  private @Nullable Answers answers;
 
   Cascade(Script script, Meanings meanings) {
     this.script = script;
@@ -27,9 +35,14 @@ final class Cascade {
 
   /** The step's own control, on evidence that is strong enough to act on. */
   Optional<Match> match(Touch step, Outlook now) {
-    return isInTheSameSetting(step, now)
-        ? find(step.control(), step.action(), now)
-        : Optional.empty();
+    return answersOn(now)
+        .matches()
+        .computeIfAbsent(
+            step,
+            asked ->
+                isInTheSameSetting(step, now)
+                    ? find(step.control(), step.action(), now)
+                    : Optional.empty());
   }
 
   Optional<Match> find(Control control, Deed deed, Outlook now) {
@@ -55,7 +68,7 @@ final class Cascade {
             new Stage(
                 "the kind of its icon",
                 () ->
-                    Stream.concat(now.touchables().stream(), likeness.drawnIcons().stream())
+                    Stream.concat(now.touchables().stream(), now.drawnIcons().stream())
                         .filter(
                             each ->
                                 !control.icon().isEmpty()
@@ -82,9 +95,21 @@ final class Cascade {
   }
 
   Optional<Match> suggest(Touch step, Outlook now) {
-    return step.controls().isEmpty() || !isInTheSameSetting(step, now)
-        ? Optional.empty()
-        : new Suggestions(step, now, meanings).best();
+    return answersOn(now)
+        .suggestions()
+        .computeIfAbsent(
+            step,
+            asked ->
+                step.controls().isEmpty() || !isInTheSameSetting(step, now)
+                    ? Optional.empty()
+                    : new Suggestions(step, now, meanings).best());
+  }
+
+  private Answers answersOn(Outlook now) {
+    if (answers == null || !answers.on().equals(now)) {
+      answers = new Answers(now, new HashMap<>(), new HashMap<>());
+    }
+    return answers;
   }
 
   private static boolean isIdentical(Control control, Touchable other, Outlook now) {
@@ -111,7 +136,7 @@ final class Cascade {
                     ? Texts.isMisread(bare(other.label()), wanted)
                         && !Stakes.areOpposites(wanted, other.label())
                     : wanted.equals(bare(other.label()))
-                        || (wanted.equals(bare(other.name())) && !Texts.hasWords(other.label()))
+                        || (wanted.equals(bare(other.name())) && !Words.hasLetters(other.label()))
                         || (wanted.equals(bare(other.name())) && other.isAnInput()));
   }
 

@@ -1,6 +1,5 @@
 package dev.cukesight.replay;
 
-import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Words;
@@ -14,7 +13,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Compares what a step did to the recorded screen with what it did to the target's. */
+/**
+ * Says what it means that a step did other things to the target's screen than to the recorded one.
+ */
 final class Comparison {
   private static final int LONGEST_ERROR = 120;
 
@@ -24,8 +25,7 @@ final class Comparison {
   private final History history;
   private final boolean rough;
   private final boolean sameScreen;
-  private final Texts here;
-  private final Texts there;
+  private final Divergence texts;
 
   Comparison(Control control, Change recorded, Change target, History history, Outlook now) {
     this.control = control;
@@ -39,8 +39,7 @@ final class Comparison {
             || (recorded.isInPlace()
                 && target.isInPlace()
                 && recorded.after().dialog().isEmpty() == target.after().dialog().isEmpty());
-    this.here = Texts.against(recorded.after().all(), withValues(target.after()), rough);
-    this.there = Texts.against(target.after().all(), withValues(recorded.after()), rough);
+    this.texts = new Divergence(recorded, target, history, rough);
   }
 
   /** Whether the two screens are comparable, so that no later screen can undo a finding. */
@@ -80,7 +79,7 @@ final class Comparison {
   }
 
   private List<String> newErrors() {
-    return unexplainedHere().stream()
+    return texts.unexplainedHere().stream()
         .filter(
             text ->
                 text.length() <= LONGEST_ERROR
@@ -94,7 +93,7 @@ final class Comparison {
   /** Of the texts that both platforms have shown, those that this step left on only one. */
   private Optional<Finding> doubt() {
     if (!newErrors().isEmpty()) {
-      return found(
+      return texts.found(
           Finding.Kind.DOUBTFUL,
           "it brought up " + Texts.quote(newErrors()) + ", which the recording did not have");
     }
@@ -116,21 +115,23 @@ final class Comparison {
             : theirs.content().stream()
                 .filter(
                     text ->
-                        Texts.hasWords(text)
-                            && !isAFieldsLabel(text)
+                        Words.hasLetters(text)
+                            && !texts.isAFieldsLabel(text)
                             && (hereBefore.has(text) || !thereBefore.has(text)))
                 .toList();
     List<String> lost =
-        here.lacks(
-            Stream.concat(
-                    target.after().dialog().isEmpty() || sameScreen
-                        ? subject.stream()
-                        : Stream.empty(),
-                    known.stream())
-                .filter(history::wasOnTarget)
-                .toList());
+        texts
+            .here()
+            .lacks(
+                Stream.concat(
+                        target.after().dialog().isEmpty() || sameScreen
+                            ? subject.stream()
+                            : Stream.empty(),
+                        known.stream())
+                    .filter(history::wasOnTarget)
+                    .toList());
     if (!lost.isEmpty()) {
-      return found(
+      return texts.found(
           Finding.Kind.DOUBTFUL,
           recorded.isInPlace()
               ? "here it took away " + Texts.quote(lost) + ", which stayed in the recording"
@@ -141,10 +142,12 @@ final class Comparison {
     List<String> kept =
         !sameScreen
             ? List.of()
-            : there.lacks(body()).stream()
+            : texts.there().lacks(texts.body()).stream()
                 .filter(
                     text ->
-                        Texts.hasWords(text) && history.wasRecorded(text) && !isAFieldsLabel(text))
+                        Words.hasLetters(text)
+                            && history.wasRecorded(text)
+                            && !texts.isAFieldsLabel(text))
                 .filter(
                     text ->
                         thereBefore.has(text)
@@ -152,7 +155,7 @@ final class Comparison {
                             : theirs.whole() && !hereBefore.has(text))
                 .toList();
     if (!kept.isEmpty()) {
-      return found(
+      return texts.found(
           Finding.Kind.DOUBTFUL,
           thereBefore.has(kept.get(0))
               ? "in the recording it took away " + Texts.quote(kept) + ", which is still here"
@@ -179,7 +182,7 @@ final class Comparison {
             .toList();
     return others.isEmpty()
         ? Optional.empty()
-        : found(
+        : texts.found(
             Finding.Kind.DOUBTFUL,
             "the recording said %s, and this platform says %s"
                 .formatted(
@@ -197,51 +200,53 @@ final class Comparison {
         !Texts.of(target.vanished()).shares(recorded.vanished()).isEmpty()
             || (recorded.changedAValue() && target.changedAValue());
     List<String> brought =
-        content.stream().anyMatch(Texts::hasWords)
-            ? content.stream().filter(Texts::hasWords).toList()
+        content.stream().anyMatch(Words::hasLetters)
+            ? content.stream().filter(Words::hasLetters).toList()
             : !content.isEmpty() || (otherSign && sameScreen)
                 ? content
                 : Texts.of(theirs.outOfView()).lacks(recorded.appeared()).stream()
-                    .filter(text -> !rough || Texts.hasWords(text))
+                    .filter(text -> !rough || Words.hasLetters(text))
                     .toList();
     // What the target showed already is no sign that the step worked there.
     List<String> fresh = Texts.of(target.before().all()).lacks(brought);
     List<String> awaited = !fresh.isEmpty() || otherSign ? fresh : theirs.toasts();
     List<String> missing =
-        notHere(awaited).stream().filter(text -> !(sameScreen && isAFieldsLabel(text))).toList();
+        texts.notHere(awaited).stream()
+            .filter(text -> !(sameScreen && texts.isAFieldsLabel(text)))
+            .toList();
     boolean toastsAgree =
         !theirs.toasts().isEmpty()
-            && notHere(theirs.toasts()).isEmpty()
+            && texts.notHere(theirs.toasts()).isEmpty()
             && (content.isEmpty() || !(last || sameScreen));
     if (2 * missing.size() > awaited.size() && !toastsAgree) {
-      return found(
+      return texts.found(
           Finding.Kind.UNPROVEN,
           "the recording showed " + Texts.quote(missing) + " next, and this screen does not");
     }
     boolean bothBare =
         theirs.content().isEmpty()
             && target.after().content().isEmpty()
-            && here.shares(theirs.front()).stream()
+            && texts.here().shares(theirs.front()).stream()
                 .anyMatch(title -> !Gist.of(title).isEverywhere());
     if (awaited.isEmpty()
         && !theirs.front().isEmpty()
         && !sameScreen
         && !bothBare
         && !recorded.changedNoWords()) {
-      return found(
+      return texts.found(
           Finding.Kind.UNPROVEN,
           "the recording came to the screen with "
-              + Texts.quote(notHere(theirs.front()))
+              + Texts.quote(texts.notHere(theirs.front()))
               + ", and this is another",
-          notHere(theirs.content()),
-          unexplainedHere());
+          texts.notHere(theirs.content()),
+          texts.unexplainedHere());
     }
     if (recorded.changedNoWords() && !target.isInPlace() && !target.before().page().isEmpty()) {
-      return found(
+      return texts.found(
           Finding.Kind.UNPROVEN,
           "here it left the screen, which stayed in the recording",
-          notHere(theirs.content()),
-          unexplainedHere());
+          texts.notHere(theirs.content()),
+          texts.unexplainedHere());
     }
     return Optional.empty();
   }
@@ -273,8 +278,9 @@ final class Comparison {
 
   /** On the way, a page may have a paragraph of its own. A result may not. */
   private Optional<Finding> rewording(boolean last) {
-    List<String> missing = Stream.concat(missingHere().stream(), qualifiedHere().stream()).toList();
-    boolean replaced = !unexplainedHere().isEmpty();
+    List<String> missing =
+        Stream.concat(texts.missingHere().stream(), texts.qualifiedHere().stream()).toList();
+    boolean replaced = !texts.unexplainedHere().isEmpty();
     boolean matters =
         last
             ? replaced
@@ -289,133 +295,16 @@ final class Comparison {
             || (!last
                 && !sameScreen
                 && !recorded.after().toasts().isEmpty()
-                && notHere(recorded.after().toasts()).isEmpty())
+                && texts.notHere(recorded.after().toasts()).isEmpty())
             || rough
             || asks(recorded.after())
             || Stakes.hasAnIncidentalDialog(recorded.after())
         ? Optional.empty()
-        : found(
+        : texts.found(
             Finding.Kind.REWORDED,
             "the recording showed %s, and this screen shows %s in its place"
-                .formatted(Texts.quote(missing), Texts.quote(unexplainedHere())),
+                .formatted(Texts.quote(missing), Texts.quote(texts.unexplainedHere())),
             missing,
             List.of());
-  }
-
-  /**
-   * The results that the target shows only as a part of something else, as "Paid" in "Paid in
-   * part".
-   */
-  private List<String> qualifiedHere() {
-    List<String> longer = unexplainedHere();
-    return Texts.of(target.after().all())
-        .lacks(
-            Stream.concat(
-                    recorded.appearedContent(target.after().whole()).stream(),
-                    recorded.after().toasts().stream())
-                .toList())
-        .stream()
-        .filter(
-            text ->
-                Stream.of(recorded.after(), target.after())
-                    .flatMap(each -> each.values().stream())
-                    .noneMatch(held -> held.label().equals(text)))
-        .filter(
-            text ->
-                longer.stream()
-                    .filter(whole -> Words.contains(whole, text))
-                    .map(
-                        whole -> Words.normalise(whole).replace(Words.normalise(text), " ").strip())
-                    .anyMatch(
-                        rest ->
-                            Texts.hasWords(rest)
-                                && !Gist.of(rest).isEverywhere()
-                                && !Gist.of(rest).is("undo", "view")
-                                && !there.has(rest)))
-        .toList();
-  }
-
-  private List<String> missingHere() {
-    return notHere(
-        Stream.concat(
-                recorded.appearedContent(target.after().whole()).stream()
-                    .filter(text -> !history.isOnePlatformsOwn(text) && !isAFieldsLabel(text)),
-                recorded.after().toasts().stream())
-            .toList());
-  }
-
-  private List<String> unexplainedHere() {
-    Set<Gist> theirs = recorded.after().all().stream().map(Gist::of).collect(toSet());
-    List<String> fresh =
-        Stream.concat(
-                Texts.of(target.before().all()).lacks(body()).stream()
-                    .filter(text -> !history.isOnePlatformsOwn(text) && !isAFieldsLabel(text)),
-                target.after().toasts().stream())
-            .toList();
-    return there.lacks(fresh).stream()
-        .filter(text -> hasAFigure(text) || !theirs.contains(Gist.of(text)))
-        .toList();
-  }
-
-  private List<String> notHere(List<String> texts) {
-    Set<Gist> ours =
-        target.after().all().stream()
-            .map(Gist::of)
-            .filter(gist -> !gist.words().isEmpty())
-            .collect(toSet());
-    return here.lacks(texts).stream()
-        .filter(text -> hasAFigure(text) || !ours.contains(Gist.of(text)))
-        .toList();
-  }
-
-  /** The target's counterpart of the recorded screen: its page, if only the target has a dialog. */
-  private List<String> body() {
-    Snapshot ours = target.after();
-    return recorded.after().dialog().isEmpty() ? ours.body() : ours.content();
-  }
-
-  /**
-   * Of a form that the step opened, with as many fields on both, whatever they are called. One that
-   * is used must still be found.
-   */
-  private boolean isAFieldsLabel(String text) {
-    return !recorded.isInPlace()
-        && !history.labelledAnInputOnBoth(text)
-        && recorded.after().values().size() == target.after().values().size()
-        && recorded.after().values().size() > 1
-        && !Texts.mention(history.typed(), text)
-        && Stream.of(recorded.after(), target.after())
-            .flatMap(each -> each.values().stream())
-            .anyMatch(held -> held.label().equals(text));
-  }
-
-  private Optional<Finding> found(Finding.Kind kind, String reason) {
-    return found(kind, reason, List.of(), List.of());
-  }
-
-  private Optional<Finding> found(
-      Finding.Kind kind, String reason, List<String> missing, List<String> extra) {
-    List<String> theirs =
-        Stream.of(missing, missingHere()).flatMap(List::stream).distinct().toList();
-    List<String> ours =
-        Stream.of(extra, unexplainedHere()).flatMap(List::stream).distinct().toList();
-    return Optional.of(
-        new Finding(
-            kind,
-            reason,
-            theirs.isEmpty() ? notHere(recorded.appeared()) : theirs,
-            ours.isEmpty() ? there.lacks(target.appeared()) : ours));
-  }
-
-  /** A gist has no signs or currencies. */
-  private static boolean hasAFigure(String text) {
-    return Texts.skeleton(text).contains("#");
-  }
-
-  private static List<String> withValues(Snapshot snapshot) {
-    return Stream.concat(
-            snapshot.all().stream(),
-            snapshot.values().stream().flatMap(held -> Stream.of(held.label(), held.value())))
-        .toList();
   }
 }

@@ -34,9 +34,7 @@ record Contradictions(Change recorded, Change target, History history, boolean r
                 recorded.appearedContent(here.whole()).stream(),
                 here.toasts().isEmpty() ? Stream.empty() : there.toasts().stream())
             .toList();
-    List<String> shown =
-        Stream.concat(here.all().stream(), here.values().stream().map(Snapshot.Held::value))
-            .toList();
+    List<String> shown = here.allWithValues();
     for (String text : history.typed()) {
       boolean standsAlone =
           !rough
@@ -169,7 +167,7 @@ record Contradictions(Change recorded, Change target, History history, boolean r
                         .collect(Collectors.groupingBy(Words::label, Collectors.counting())))
             .toList();
     return recorded.after().content().stream()
-        .filter(text -> bothStayedWhole() && Texts.hasWords(text))
+        .filter(text -> bothStayedWhole() && Words.hasLetters(text))
         .flatMap(
             text -> {
               long[] times =
@@ -208,7 +206,7 @@ record Contradictions(Change recorded, Change target, History history, boolean r
         .limit(20)
         .filter(
             text ->
-                Texts.hasWords(text)
+                Words.hasLetters(text)
                     && count(recorded.after().content(), text) == 1
                     && count(target.after().content(), text) == 1)
         .flatMap(

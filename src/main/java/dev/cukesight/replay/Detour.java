@@ -126,12 +126,7 @@ record Detour(List<Touch> ahead, Outlook now, Cascade cascade) {
                 .toList());
     List<String> outcome =
         step().action().entersData()
-            ? Texts.of(
-                    Stream.concat(
-                            step().before().all().stream(),
-                            step().before().values().stream().map(Snapshot.Held::value))
-                        .toList())
-                .lacks(List.of(step().text()))
+            ? Texts.of(step().before().allWithValues()).lacks(List.of(step().text()))
             : Stakes.isAChoice(step())
                 ? Texts.of(step().before().page()).lacks(step().after().page())
                 : new Change(step()).appearedContent(true);

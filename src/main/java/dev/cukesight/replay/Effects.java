@@ -7,7 +7,6 @@ import dev.cukesight.observe.Observer;
 import dev.cukesight.replay.Recording.Touch;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -18,22 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Effects {
   static final String CHECK_THE_TARGET = "compare the two screens: this platform may have a bug.";
-
-  /**
-   * The last step that was done.
-   *
-   * @param recorded what it and the steps skipped after it did in the recording
-   * @param toasts those that the target has shown since
-   * @param settled no later screen can change the finding
-   */
-  private record Debt(
-      int position,
-      Touch step,
-      Change recorded,
-      Outlook before,
-      List<String> toasts,
-      Finding finding,
-      boolean settled) {}
 
   private final Recording recording;
   private final Observer observer;
@@ -64,8 +47,7 @@ final class Effects {
       return;
     }
     observer.awaitQuiet();
-    Debt owed =
-        new Debt(position, step, new Change(step), before, List.of(), Finding.CONFIRMED, false);
+    Debt owed = Debt.of(position, step, before);
     record Seen(Outlook now, Debt debt) {}
     Seen seen =
         observer.retry(
@@ -107,13 +89,12 @@ final class Effects {
   void foundDone(int position, Touch step, Outlook now) {
     remember(step, now);
     history.recorded(step.after());
-    Change recorded = new Change(step);
     Finding finding =
-        Contradictions.ofWhatWasSet(recorded, now.snapshot())
+        Contradictions.ofWhatWasSet(new Change(step), now.snapshot())
             .or(() -> Looks.unseenChange(step))
             .map(Finding::contradicted)
             .orElse(Finding.CONFIRMED);
-    debt = new Debt(position, step, recorded, now, List.of(), finding, true);
+    debt = Debt.of(position, step, now).settledAs(finding);
     settle();
   }
 
@@ -136,12 +117,7 @@ final class Effects {
     if (last == null || (last.settled() && !awaited)) {
       if (endsHere && Stakes.changesData(step)) {
         settle();
-        debt =
-            weighed(
-                new Debt(
-                    position, step, new Change(step), now, List.of(), Finding.CONFIRMED, false),
-                now,
-                Optional.empty());
+        debt = weighed(Debt.of(position, step, now), now, Optional.empty());
       }
       return;
     }
@@ -178,7 +154,7 @@ final class Effects {
     debt =
         onItsWay || Stakes.changesData(last.step())
             ? weighed(last, new Outlook(observer.view()), Optional.empty())
-            : with(last, last.finding(), true);
+            : last.settledAs(last.finding());
   }
 
   /** Whether the screen that the last step led to in the recording has yet to show. */
@@ -186,32 +162,11 @@ final class Effects {
     return debt != null && !debt.settled() && !debt.finding().is(Finding.Kind.CONFIRMED);
   }
 
-  /**
-   * A control that the last step brought up is as good a sign of its effect as the recorded words,
-   * unless any screen might have it.
-   */
+  /** Before the next step is done, the last one must have had its effect. */
   void goOnWith(Touch next, Outlook now, Cascade cascade) {
     Debt last = debt;
-    if (last != null && last.finding().is(Finding.Kind.UNPROVEN) && !next.controls().isEmpty()) {
-      boolean telling =
-          !Gist.of(next.control().meaning()).isEverywhere()
-              || next.action().entersData()
-              || last.recorded().appearedContent(true).isEmpty();
-      boolean broughtWords =
-          !last.recorded().appeared().isEmpty()
-              && !Texts.of(last.recorded().before().front()).has(next.control().label());
-      boolean openedItsDialog =
-          last.recorded().before().dialog().isEmpty()
-              && !next.before().dialog().isEmpty()
-              && last.before().snapshot().dialog().isEmpty()
-              && !now.snapshot().dialog().isEmpty();
-      if (telling
-          && (!last.settled() || last.recorded().isInPlace())
-          && (openedItsDialog
-              || (broughtWords
-                  && cascade.find(next.control(), next.action(), last.before()).isEmpty()))) {
-        debt = with(last, Finding.CONFIRMED, true);
-      }
+    if (last != null && last.isPaidBy(next, now, cascade)) {
+      debt = last.settledAs(Finding.CONFIRMED);
     }
     settle();
   }
@@ -221,7 +176,7 @@ final class Effects {
     if (debt != null
         && debt.finding().is(Finding.Kind.UNPROVEN, Finding.Kind.REWORDED)
         && !debt.finding().missing().isEmpty()) {
-      debt = with(debt, Finding.CONFIRMED, true);
+      debt = debt.settledAs(Finding.CONFIRMED);
     }
   }
 
@@ -262,51 +217,8 @@ final class Effects {
   }
 
   private Debt weighed(Debt owed, Outlook now, Optional<String> ofItsLook) {
-    Snapshot after = now.snapshot().withToasts(owed.toasts());
-    Change target = new Change(owed.before().snapshot(), after);
-    Comparison comparison =
-        new Comparison(owed.step().control(), owed.recorded(), target, history, now);
-    // Typing is confirmed as it is done.
-    boolean onlyTyped =
-        owed.step().action() == Deed.TYPE
-            && owed.recorded().changedNoWords()
-            && owed.recorded().equals(new Change(owed.step()));
-    Finding finding =
-        ofItsLook
-            .map(Finding::contradicted)
-            .orElseGet(
-                () ->
-                    onlyTyped
-                        ? Finding.CONFIRMED
-                        : comparison.finding(recording.touchesFrom(owed.position() + 1).isEmpty()));
-    boolean settled =
-        finding.is(Finding.Kind.CONFIRMED)
-            ? after.dialog().isEmpty() && comparison.isFinal()
-            : ofItsLook.isPresent()
-                || (comparison.isFinal()
-                    && !finding.is(Finding.Kind.UNPROVEN)
-                    && after.dialog().isEmpty() == owed.recorded().after().dialog().isEmpty());
-    return new Debt(
-        owed.position(),
-        owed.step(),
-        owed.recorded(),
-        owed.before(),
-        after.toasts(),
-        finding,
-        settled
-            || (finding.is(Finding.Kind.CONFIRMED)
-                && !after.dialog().isEmpty() == !owed.recorded().after().dialog().isEmpty()));
-  }
-
-  private static Debt with(Debt debt, Finding finding, boolean settled) {
-    return new Debt(
-        debt.position(),
-        debt.step(),
-        debt.recorded(),
-        debt.before(),
-        debt.toasts(),
-        finding,
-        settled);
+    return owed.weighed(
+        now, ofItsLook, history, recording.touchesFrom(owed.position() + 1).isEmpty());
   }
 
   private String target() {

@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Does a recorded or inserted action on the target, in the way that its platform has for it. */
 record Hand(Observer observer, Actor actor) {
@@ -95,11 +94,7 @@ record Hand(Observer observer, Actor actor) {
     boolean hasTheKey = observer.device().abilities().contains(Ability.BACK_KEY);
     List<String> ways =
         now.snapshot().dialog().isEmpty() ? List.of("back") : List.of("back", "close", "cancel");
-    List<Touchable> controls =
-        Stream.concat(
-                now.controls().stream(),
-                new Likeness(Control.NONE, Optional.empty(), now).drawnIcons().stream())
-            .toList();
+    List<Touchable> controls = now.controlsAndDrawnIcons().toList();
     ways.stream()
         .filter(way -> !hasTheKey)
         .flatMap(

@@ -2,11 +2,7 @@ package dev.cukesight.replay;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
-import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
-import dev.cukesight.vision.IconKinds;
 import dev.cukesight.vision.Lookalike;
 import dev.cukesight.vision.Lookalikes;
 import java.util.List;
@@ -23,17 +19,6 @@ record Likeness(Control control, Optional<Picture> crop, Outlook now) {
         .toList();
   }
 
-  /** The icons of known kinds that only the pixels tell of. */
-  List<Touchable> drawnIcons() {
-    return canvases().stream()
-        .flatMap(canvas -> IconKinds.in(now.picture(), canvas).stream())
-        .filter(icon -> isOnlyDrawn(icon.box()))
-        .map(icon -> Touchable.drawn(icon.box(), "", icon.kind()))
-        .filter(icon -> now.stacking().isInFront(icon.element()) || !now.isDrawn())
-        .distinct()
-        .toList();
-  }
-
   private Stream<Touchable> inTheTree(Picture wanted) {
     return now.touchables().stream()
         .filter(each -> each.label().isEmpty() || now.screen().runsIn(each.holder()).isEmpty())
@@ -44,7 +29,7 @@ record Likeness(Control control, Optional<Picture> crop, Outlook now) {
   }
 
   private Stream<Touchable> onCanvases(Picture wanted) {
-    List<Box> canvases = canvases();
+    List<Box> canvases = new Canvases(now).inView();
     return canvases.isEmpty()
         ? Stream.empty()
         : Lookalikes.find(wanted, now.picture()).stream()
@@ -53,7 +38,7 @@ record Likeness(Control control, Optional<Picture> crop, Outlook now) {
             .filter(
                 box ->
                     canvases.stream().anyMatch(canvas -> box.shareIn(canvas) > .5)
-                        && isOnlyDrawn(box))
+                        && new Canvases(now).isOnlyDrawn(box))
             .map(this::touchableAt)
             .filter(each -> !contradicts(each));
   }
@@ -78,32 +63,5 @@ record Likeness(Control control, Optional<Picture> crop, Outlook now) {
         || (!control.label().isEmpty()
             && !other.label().isEmpty()
             && !Texts.isMisread(Words.label(other.label()), Words.label(control.label())));
-  }
-
-  /** Their parts in view. */
-  private List<Box> canvases() {
-    Screen screen = now.screen();
-    return screen.elements().stream()
-        .filter(
-            e ->
-                e.role() == Role.CANVAS
-                    && !e.is(Trait.MASKED)
-                    && !e.is(Trait.COVERED)
-                    && !e.is(Trait.BLOCKED))
-        .map(e -> e.box().within(screen.viewport()))
-        .filter(box -> box.area() > 0)
-        .toList();
-  }
-
-  /** What the tree lays over a canvas is the tree's to tell of. */
-  private boolean isOnlyDrawn(Box box) {
-    return now.touchables().stream()
-        .noneMatch(
-            each ->
-                !each.isDrawn()
-                    && each.holder().role() != Role.CANVAS
-                    && box.shareIn(each.holder().box()) > .5
-                    && now.screen().subtree(each.holder()).stream()
-                        .noneMatch(part -> part.role() == Role.CANVAS));
   }
 }

@@ -9,7 +9,6 @@ import dev.cukesight.screen.Words;
 import dev.cukesight.store.Resources;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -42,7 +41,7 @@ final class LlmMatcher implements RedundancyMatcher {
     List<Touchable> controls =
         Stream.of(
                 difference.suggestion().map(Match::touchable).stream(),
-                new Likeness(Control.NONE, Optional.empty(), now).drawnIcons().stream(),
+                now.drawnIcons().stream(),
                 now.controls().stream())
             .flatMap(Function.identity())
             .distinct()

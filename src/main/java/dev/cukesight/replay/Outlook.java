@@ -35,6 +35,7 @@ final class Outlook {
   private @Nullable Stacking stacking;
   private @Nullable Snapshot snapshot;
   private @Nullable List<Touchable> touchables;
+  private @Nullable List<Touchable> drawnIcons;
 
   Outlook(View view) {
     this.view = view;
@@ -111,6 +112,16 @@ final class Outlook {
                     && holders.add(each.holder()))
         .sorted(Comparator.comparing(each -> !isInView(each)))
         .toList();
+  }
+
+  /** The icons of known kinds that only the pixels tell of. */
+  List<Touchable> drawnIcons() {
+    drawnIcons = drawnIcons == null ? new Canvases(this).icons() : drawnIcons;
+    return drawnIcons;
+  }
+
+  Stream<Touchable> controlsAndDrawnIcons() {
+    return Stream.concat(controls().stream(), drawnIcons().stream());
   }
 
   /** Whether the screen in front is the recorded one, as far as their words tell. */
@@ -221,7 +232,8 @@ final class Outlook {
             && twins.size() < 2
             && around.stream()
                 .anyMatch(
-                    run -> Texts.hasWords(run.text()) && !screen.holds(touchable.holder(), run))) {
+                    run ->
+                        Words.hasLetters(run.text()) && !screen.holds(touchable.holder(), run))) {
           break;
         }
       }

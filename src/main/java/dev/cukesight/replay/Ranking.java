@@ -7,6 +7,7 @@ import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -86,7 +87,7 @@ record Ranking(Control control, Deed deed, Outlook now) {
                       Texts.against(
                           List.of(), now.contextOf(candidate, candidates), candidate.isDrawn());
                   return control.context().stream()
-                          .filter(Texts::hasWords)
+                          .filter(Words::hasLetters)
                           .limit(1)
                           .anyMatch(around::has)
                       || around.hasMost(control.context());

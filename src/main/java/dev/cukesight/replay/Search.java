@@ -77,7 +77,7 @@ record Search(Difference difference) {
                     control ->
                         onItsScreen
                             && wanted.is("more", "menu")
-                            && Texts.hasWords(control.label())
+                            && Words.hasLetters(control.label())
                             && !Texts.of(step.before().offered()).has(control.label())
                             && !Gist.of(control.label()).isEverywhere()
                             && nextLabel()
@@ -94,7 +94,7 @@ record Search(Difference difference) {
     Texts titles =
         Texts.of(
             Stream.of(step.before(), step.after())
-                .flatMap(snapshot -> snapshot.front().stream().filter(Texts::hasWords).limit(1))
+                .flatMap(snapshot -> snapshot.front().stream().filter(Words::hasLetters).limit(1))
                 .toList());
     Stream<Advice.Insert> drawer =
         clicks(control -> is(control, "menu"), "the control may be under this menu");
@@ -177,9 +177,7 @@ record Search(Difference difference) {
 
   private Stream<Advice.Insert> clicks(Predicate<Touchable> fitting, String reason) {
     Outlook now = difference.now();
-    return Stream.concat(
-            now.controls().stream(),
-            new Likeness(Control.NONE, Optional.empty(), now).drawnIcons().stream())
+    return now.controlsAndDrawnIcons()
         .filter(
             control ->
                 !control.isAnInput()

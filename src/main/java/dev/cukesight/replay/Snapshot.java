@@ -1,5 +1,6 @@
 package dev.cukesight.replay;
 
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -23,8 +24,6 @@ record Snapshot(
     List<String> outOfView,
     List<Held> values,
     boolean whole) {
-  static final Snapshot NONE =
-      new Snapshot(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), true);
 
   record Held(String label, String value) {}
 
@@ -44,7 +43,7 @@ record Snapshot(
 
   /** The texts by which to know this screen. */
   List<String> telling() {
-    return content().stream().anyMatch(Texts::hasWords) && !showsAMenu() ? content() : front();
+    return content().stream().anyMatch(Words::hasLetters) && !showsAMenu() ? content() : front();
   }
 
   /** The page without its bars and buttons, whatever lies over it. */
@@ -54,6 +53,14 @@ record Snapshot(
 
   List<String> all() {
     return Stream.of(page, dialog, toasts).flatMap(List::stream).toList();
+  }
+
+  List<String> allWithLabels() {
+    return Stream.concat(all().stream(), values.stream().map(Held::label)).toList();
+  }
+
+  List<String> allWithValues() {
+    return Stream.concat(all().stream(), values.stream().map(Held::value)).toList();
   }
 
   /** Whether its dialog is a list of things to tap, with no more than a title. */

@@ -122,7 +122,7 @@ final class Stakes {
     List<String> choices =
         Texts.of(snapshot.furniture()).shares(snapshot.dialog()).stream()
             .filter(
-                label -> Texts.hasWords(label) && !negates(label) && !Gist.of(label).is("close"))
+                label -> Words.hasLetters(label) && !negates(label) && !Gist.of(label).is("close"))
             .toList();
     boolean aMenu =
         choices.size() > 1

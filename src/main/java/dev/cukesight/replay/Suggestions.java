@@ -59,8 +59,8 @@ record Suggestions(Recording.Touch step, Outlook now, Meanings meanings) {
         strangers.stream()
             .filter(
                 each ->
-                    Texts.hasWords(each.label())
-                        && Texts.hasWords(control.label())
+                    Words.hasLetters(each.label())
+                        && Words.hasLetters(control.label())
                         && !Stakes.commits(each.meaning())
                         && StringUtils.getDigits(each.label())
                             .equals(StringUtils.getDigits(control.label()))
@@ -81,9 +81,7 @@ record Suggestions(Recording.Touch step, Outlook now, Meanings meanings) {
   private List<Touchable> strangers() {
     Control control = step.control();
     Texts recorded = Texts.of(step.before().offered());
-    return Stream.concat(
-            now.touchables().stream(),
-            new Likeness(control, Optional.empty(), now).drawnIcons().stream())
+    return Stream.concat(now.touchables().stream(), now.drawnIcons().stream())
         .filter(
             each ->
                 ranking().canTakeIt(each)

@@ -52,10 +52,6 @@ final class Texts {
     return NUMBER.matcher(key(text)).replaceAll("#");
   }
 
-  static boolean hasWords(String text) {
-    return text.codePoints().anyMatch(Character::isLetter);
-  }
-
   static boolean mention(List<String> texts, String words) {
     return texts.stream().anyMatch(text -> Words.contains(text, words));
   }
@@ -81,7 +77,7 @@ final class Texts {
   boolean has(String text) {
     String key = key(text);
     return keys.contains(key)
-        || ((hasWords(key) || key.length() > 3) && !Words.find(flow, key).isEmpty())
+        || ((Words.hasLetters(key) || key.length() > 3) && !Words.find(flow, key).isEmpty())
         || (rough
             && (keys.stream().anyMatch(reading -> isMisread(reading, key))
                 || (key.length() > 2 * START_OF_A_PARAGRAPH

@@ -13,6 +13,7 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import dev.cukesight.vision.IconKinds;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -115,7 +116,7 @@ final class Touchables {
                         each ->
                             screen.holds(element, each.element())
                                 && !each.isAnInput()
-                                && Texts.hasWords(each.label()))
+                                && Words.hasLetters(each.label()))
                     .limit(4)
                     .max(
                         Comparator.comparing(
@@ -216,7 +217,7 @@ final class Touchables {
             .filter(
                 e ->
                     screen.runsIn(e).isEmpty()
-                        || (!Texts.hasWords(screen.textOf(e))
+                        || (!Words.hasLetters(screen.textOf(e))
                             && (!e.name().isEmpty() || icons.in(screen.subtree(e)).contains(e))))
             .filter(e -> e.role().isControl() || !isPartOfAWordedControl(e))
             .toList());
@@ -236,7 +237,7 @@ final class Touchables {
                 part ->
                     part.role() != Role.IMAGE || part.equals(control) || part.box().width() > 40)
             .map(Element::name)
-            .filter(Texts::hasWords)
+            .filter(Words::hasLetters)
             .findFirst()
             .orElse("");
     String icon =

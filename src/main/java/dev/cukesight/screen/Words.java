@@ -58,6 +58,10 @@ public final class Words {
     return BESIDE_CHINESE.matcher(text).replaceAll("");
   }
 
+  public static boolean hasLetters(String text) {
+    return text.codePoints().anyMatch(Character::isLetter);
+  }
+
   public static boolean contains(String text, String wanted) {
     return !find(normalise(text), normalise(wanted)).isEmpty();
   }

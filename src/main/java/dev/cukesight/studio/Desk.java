@@ -72,10 +72,6 @@ final class Desk implements AutoCloseable {
     return mirror.still(frame).map(still -> still.picture().png());
   }
 
-  boolean hasEnded() {
-    return ended;
-  }
-
   void handle(Command command) {
     if (ended) {
       return;

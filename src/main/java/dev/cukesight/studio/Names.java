@@ -9,6 +9,7 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -182,14 +183,14 @@ final class Names {
     return Stream.of(texts, names, whole)
         .flatMap(Function.identity())
         .sorted(
-            Comparator.comparing((String text) -> !hasLetters(text))
+            Comparator.comparing((String text) -> !Words.hasLetters(text))
                 .thenComparing(text -> !StringUtils.getDigits(text).isEmpty()));
   }
 
   private List<Head> icons() {
     Icons icons = new Icons(screen);
     List<Element> own =
-        input.isPresent() || spot.kind().isText() || hasLetters(screen.textOf(element))
+        input.isPresent() || spot.kind().isText() || Words.hasLetters(screen.textOf(element))
             ? List.of()
             : icons.in(screen.subtree(element));
     return own.stream()
@@ -218,7 +219,7 @@ final class Names {
         .contains(element.role())) {
       kinds.add(element.role().word());
     }
-    if (!spot.kind().isText() && !hasLetters(screen.textOf(element))) {
+    if (!spot.kind().isText() && !Words.hasLetters(screen.textOf(element))) {
       kinds.add("icon");
     }
     return kinds;
@@ -286,7 +287,7 @@ final class Names {
             .filter(
                 passage ->
                     passage.text().length() <= LONGEST_ANCHOR
-                        && hasLetters(passage.text())
+                        && Words.hasLetters(passage.text())
                         && !passage.text().equals(spot.text()))
             .toList();
     return Stream.concat(
@@ -299,9 +300,5 @@ final class Names {
             passages.stream())
         .findFirst()
         .flatMap(passage -> literals.quoted(passage.text()));
-  }
-
-  static boolean hasLetters(String text) {
-    return text.codePoints().anyMatch(Character::isLetter);
   }
 }

@@ -35,7 +35,7 @@ final class Sighting {
    */
   Optional<Step> check(List<String> places) {
     String text = passage.text();
-    boolean isWords = Names.hasLetters(text);
+    boolean isWords = Words.hasLetters(text);
     Stream<String> alone = Stream.of(text);
     return Stream.of(
             (isWords ? Stream.concat(alone, withItsLabel()) : Stream.concat(withItsLabel(), alone))
@@ -53,7 +53,7 @@ final class Sighting {
         .reduce((earlier, later) -> later)
         .filter(
             label ->
-                Names.hasLetters(label.text())
+                Words.hasLetters(label.text())
                     && label.runs().stream()
                         .allMatch(
                             run -> !run.is(Trait.MASKED) && run.box().sharesLineWith(first.box())))

@@ -34,10 +34,6 @@ final class Fingers {
     return new Fingers(PointerInput.Kind.TOUCH).draw(stroke, 1).actions();
   }
 
-  static List<Sequence> doubleTap(Spot spot) {
-    return new Fingers(PointerInput.Kind.TOUCH).tapTwice(spot).actions();
-  }
-
   Fingers draw(Stroke stroke, int moves) {
     moveTo(stroke.from(), Duration.ZERO);
     actions.addAction(pointer.createPointerDown(PointerInput.MouseButton.LEFT.asArg()));

@@ -176,15 +176,6 @@ record AndroidViews(boolean tellsHints) {
             .filter(each -> !each.isEmpty())
             .findFirst()
             .orElse("");
-    return new Node(
-        Role.FIELD,
-        field.markup(),
-        name,
-        empty ? "" : text,
-        empty ? text : hint,
-        field.box(),
-        field.traits(),
-        field.path(),
-        field.children());
+    return empty ? field.asAField(name, "", text) : field.asAField(name, text, hint);
   }
 }

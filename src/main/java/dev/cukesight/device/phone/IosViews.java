@@ -215,15 +215,6 @@ record IosViews(boolean tellsHints) {
             .filter(each -> !each.isEmpty())
             .findFirst()
             .orElse("");
-    return new Node(
-        Role.FIELD,
-        field.markup(),
-        name,
-        empty ? "" : value,
-        empty ? value : hint,
-        field.box(),
-        field.traits(),
-        field.path(),
-        field.children());
+    return empty ? field.asAField(name, "", value) : field.asAField(name, value, hint);
   }
 }

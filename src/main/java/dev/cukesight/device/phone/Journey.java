@@ -70,17 +70,9 @@ final class Journey {
             .holding(node.children().stream().map(child -> completed(child, list, true)).toList());
   }
 
-  Box window() {
-    return window;
-  }
-
   /** How far down the content is from where it began. */
   double travelled() {
     return travelled;
-  }
-
-  boolean isLost() {
-    return lost;
   }
 
   /**

@@ -123,7 +123,7 @@ public record Node(
     return new Node(role, markup, name, text, placeholder, box, traits, path, others);
   }
 
-  public Node at(Box place) {
+  Node at(Box place) {
     return new Node(role, markup, name, text, placeholder, place, traits, path, children);
   }
 
@@ -139,5 +139,9 @@ public record Node(
       changed.add(trait);
     }
     return new Node(role, markup, name, text, placeholder, box, changed, path, children);
+  }
+
+  Node asAField(String label, String value, String hint) {
+    return new Node(Role.FIELD, markup, label, value, hint, box, traits, path, children);
   }
 }

@@ -1,0 +1,162 @@
+package dev.cukesight.replay;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Which texts differ between the screens that a step led to, in the recording and on the target.
+ */
+final class Divergence {
+  private final Change recorded;
+  private final Change target;
+  private final History history;
+  private final Texts here;
+  private final Texts there;
+
+  /**
+   * @param rough the target's texts were read from its pixels
+   */
+  Divergence(Change recorded, Change target, History history, boolean rough) {
+    this.recorded = recorded;
+    this.target = target;
+    this.history = history;
+    this.here = Texts.against(recorded.after().all(), withValues(target.after()), rough);
+    this.there = Texts.against(target.after().all(), withValues(recorded.after()), rough);
+  }
+
+  /** The target's texts and values. */
+  Texts here() {
+    return here;
+  }
+
+  /** The recording's. */
+  Texts there() {
+    return there;
+  }
+
+  /** Those that the target has neither in these words nor in a synonym's. */
+  List<String> notHere(List<String> texts) {
+    Set<Gist> ours =
+        target.after().all().stream()
+            .map(Gist::of)
+            .filter(gist -> !gist.words().isEmpty())
+            .collect(toSet());
+    return here.lacks(texts).stream()
+        .filter(text -> hasAFigure(text) || !ours.contains(Gist.of(text)))
+        .toList();
+  }
+
+  /** What the step brought in the recording, and did not here. */
+  List<String> missingHere() {
+    return notHere(
+        Stream.concat(
+                recorded.appearedContent(target.after().whole()).stream()
+                    .filter(text -> !history.isOnePlatformsOwn(text) && !isAFieldsLabel(text)),
+                recorded.after().toasts().stream())
+            .toList());
+  }
+
+  /** What it brought here, and the recording does not have. */
+  List<String> unexplainedHere() {
+    Set<Gist> theirs = recorded.after().all().stream().map(Gist::of).collect(toSet());
+    List<String> fresh =
+        Stream.concat(
+                Texts.of(target.before().all()).lacks(body()).stream()
+                    .filter(text -> !history.isOnePlatformsOwn(text) && !isAFieldsLabel(text)),
+                target.after().toasts().stream())
+            .toList();
+    return there.lacks(fresh).stream()
+        .filter(text -> hasAFigure(text) || !theirs.contains(Gist.of(text)))
+        .toList();
+  }
+
+  /**
+   * The results that the target shows only as a part of something else, as "Paid" in "Paid in
+   * part".
+   */
+  List<String> qualifiedHere() {
+    List<String> longer = unexplainedHere();
+    return Texts.of(target.after().all())
+        .lacks(
+            Stream.concat(
+                    recorded.appearedContent(target.after().whole()).stream(),
+                    recorded.after().toasts().stream())
+                .toList())
+        .stream()
+        .filter(
+            text ->
+                Stream.of(recorded.after(), target.after())
+                    .flatMap(each -> each.values().stream())
+                    .noneMatch(held -> held.label().equals(text)))
+        .filter(
+            text ->
+                longer.stream()
+                    .filter(whole -> Words.contains(whole, text))
+                    .map(
+                        whole -> Words.normalise(whole).replace(Words.normalise(text), " ").strip())
+                    .anyMatch(
+                        rest ->
+                            Words.hasLetters(rest)
+                                && !Gist.of(rest).isEverywhere()
+                                && !Gist.of(rest).is("undo", "view")
+                                && !there.has(rest)))
+        .toList();
+  }
+
+  /** The target's counterpart of the recorded screen: its page, if only the target has a dialog. */
+  List<String> body() {
+    Snapshot ours = target.after();
+    return recorded.after().dialog().isEmpty() ? ours.body() : ours.content();
+  }
+
+  /**
+   * Of a form that the step opened, with as many fields on both, whatever they are called. One that
+   * is used must still be found.
+   */
+  boolean isAFieldsLabel(String text) {
+    return !recorded.isInPlace()
+        && !history.labelledAnInputOnBoth(text)
+        && recorded.after().values().size() == target.after().values().size()
+        && recorded.after().values().size() > 1
+        && !Texts.mention(history.typed(), text)
+        && Stream.of(recorded.after(), target.after())
+            .flatMap(each -> each.values().stream())
+            .anyMatch(held -> held.label().equals(text));
+  }
+
+  Optional<Finding> found(Finding.Kind kind, String reason) {
+    return found(kind, reason, List.of(), List.of());
+  }
+
+  /** A finding, with all the texts that differ besides those that it is about. */
+  Optional<Finding> found(
+      Finding.Kind kind, String reason, List<String> missing, List<String> extra) {
+    List<String> theirs =
+        Stream.of(missing, missingHere()).flatMap(List::stream).distinct().toList();
+    List<String> ours =
+        Stream.of(extra, unexplainedHere()).flatMap(List::stream).distinct().toList();
+    return Optional.of(
+        new Finding(
+            kind,
+            reason,
+            theirs.isEmpty() ? notHere(recorded.appeared()) : theirs,
+            ours.isEmpty() ? there.lacks(target.appeared()) : ours));
+  }
+
+  /** A gist has no signs or currencies. */
+  private static boolean hasAFigure(String text) {
+    return Texts.skeleton(text).contains("#");
+  }
+
+  private static List<String> withValues(Snapshot snapshot) {
+    return Stream.concat(
+            snapshot.all().stream(),
+            snapshot.values().stream().flatMap(held -> Stream.of(held.label(), held.value())))
+        .toList();
+  }
+}
