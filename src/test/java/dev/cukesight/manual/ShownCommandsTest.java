@@ -122,7 +122,7 @@ class ShownCommandsTest {
   void eachTestThatIsNamedExists() {
     Manual.spans().stream()
         .map(Manual.Block::text)
-        .filter(text -> text.matches("[A-Z]\\w+Test"))
+        .filter(text -> text.matches("([A-Z][a-z0-9]+)+Test"))
         .distinct()
         .forEach(ShownCommandsTest::fileOf);
   }
