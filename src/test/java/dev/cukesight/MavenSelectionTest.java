@@ -63,8 +63,8 @@ class MavenSelectionTest {
   @CsvSource({
     "-Dcucumber.filter.tags=@nothing, No scenario matches the filter",
     "-Dcucumber.filter.name=nothing, No scenario matches the filter",
-    "-Dgroups=nothing, No tests were executed",
-    "-Dcucumber.features=features/nothing.feature, nothing.feature",
+    "-Dgroups=nothing, did not discover any tests",
+    "-Dcucumber.features=features/nothing.feature, did not discover any tests",
     "-Dsurefire.includeJUnit5Engines=cucumber, No tests"
   })
   @EnabledIfSystemProperty(named = "builds", matches = "true")

@@ -33,8 +33,9 @@ import picocli.CommandLine;
 class ShownCommandsTest {
   private static final boolean ALL = Boolean.getBoolean("manual");
 
-  /** To try one page: {@code -Dmanual.page=eval.md}. */
-  private static final String PAGE = System.getProperty("manual.page", "");
+  /** To try some pages alone: {@code -Dmanual.page=eval.md,start.md}. */
+  private static final List<String> PAGES =
+      List.of(System.getProperty("manual.page", "").split(","));
 
   private static final Path TESTS = Path.of("src/test/java");
 
@@ -53,7 +54,9 @@ class ShownCommandsTest {
         .map(ShownCommandsTest::blocksToRun)
         .filter(
             blocks ->
-                !blocks.isEmpty() && blocks.get(0).get(0).block().page().toString().endsWith(PAGE))
+                !blocks.isEmpty()
+                    && PAGES.stream()
+                        .anyMatch(blocks.get(0).get(0).block().page().toString()::endsWith))
         .map(
             blocks ->
                 DynamicTest.dynamicTest(
