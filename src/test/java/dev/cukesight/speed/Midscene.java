@@ -14,7 +14,7 @@ import org.apache.commons.io.FileUtils;
 record Midscene(Path folder, String shop, SlowEndpoint endpoint) {
   static final String VERSION = "1.13.1";
 
-  private static final String PLAYWRIGHT = "playwright@1.64.0";
+  private static final String PLAYWRIGHT = "@playwright/test@1.64.0";
 
   /** Priming makes the three taps once with the model, which fills Midscene's cache. */
   Timed run(boolean priming) throws Exception {
