@@ -8,7 +8,7 @@ if defined JAVA_HOME (dir "%JAVA%" >nul 2>&1) else (where /q java.exe)
 if errorlevel 1 goto missing
 set "JARS=%~dp0..\lib\*"
 if defined CLASSPATH set "JARS=%JARS%;%CLASSPATH%"
-"%JAVA%" -Djava.awt.headless=true %JAVA_OPTS% -cp "%JARS%" dev.cukesight.cli.Main %*
+"%JAVA%" -XX:TieredStopAtLevel=1 -Djava.awt.headless=true %JAVA_OPTS% -cp "%JARS%" dev.cukesight.cli.Main %*
 exit /b %ERRORLEVEL%
 
 :missing

@@ -10,13 +10,16 @@ import picocli.CommandLine.IVersionProvider;
 
 /** Cukesight's own pom.xml, which the build puts into the jar, so that each version stands once. */
 final class OwnPom implements IVersionProvider {
+  /** picocli asks once for each command, whatever was typed. */
+  private static final String VERSION = versionOf("cukesight");
+
   @Override
   public String[] getVersion() {
     return new String[] {"Cukesight " + version()};
   }
 
   static String version() {
-    return versionOf("cukesight");
+    return VERSION;
   }
 
   /** Of the project, or of a plugin or dependency for which it gives one. */

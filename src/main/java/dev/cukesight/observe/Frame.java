@@ -32,6 +32,7 @@ public final class Frame {
   private final Picture shareable;
   private final Set<String> unsteady;
   private @Nullable List<Layer> inFront;
+  private @Nullable List<Box> unlisted;
   private boolean dimmed;
 
   Frame(
@@ -72,6 +73,11 @@ public final class Frame {
 
   /** A place where something is written that the tree does not list. */
   public Optional<Box> unlistedWriting() {
+    unlisted = unlisted == null ? findUnlistedWriting().stream().toList() : unlisted;
+    return unlisted.stream().findFirst();
+  }
+
+  private Optional<Box> findUnlistedWriting() {
     return Writing.outside(
         pixels,
         screen.elements().stream()

@@ -202,23 +202,28 @@ public final class Observer {
       if ((calm && atRest) || hasPassed(timeout, start) || hasPassed(timeout, actedAt)) {
         return screen;
       }
+      Instant awaited = atRest ? changedAt.plus(STILL) : Instant.MAX;
       if (atRest && current == null && picturesLeft > 0) {
         picturesLeft--;
-        Exposure early = expose(screen);
+        Picture pixels = device.screenshot();
+        if (Instant.now().isBefore(awaited)) {
+          glance(awaited);
+        }
+        Exposure early = exposed(screen, pixels);
         frameOf(early);
         screen = keeping(early.after());
       } else {
-        glance(atRest ? changedAt.plus(STILL) : Instant.MAX);
+        glance(awaited);
         screen = look();
       }
     }
   }
 
-  /** Pauses between two looks, but not past the moment that is waited for. */
+  /** Pauses between two looks, and until the moment that is waited for if that is near. */
   private void glance(Instant awaited) {
     Instant now = Instant.now();
     device.idle(
-        awaited.isAfter(now) && awaited.isBefore(now.plus(GLANCE))
+        awaited.isAfter(now) && awaited.isBefore(now.plus(GLANCE.multipliedBy(2)))
             ? Duration.between(now, awaited)
             : GLANCE);
   }
@@ -337,12 +342,12 @@ public final class Observer {
   }
 
   private Frame capture(Screen screen) {
-    return frameOf(expose(screen));
+    return frameOf(exposed(screen, device.screenshot()));
   }
 
-  private Exposure expose(Screen screen) {
+  private Exposure exposed(Screen screen, Picture pixels) {
     Instant lastChange = changedAt;
-    Exposure exposure = new Exposure(screen, device.screenshot(), read());
+    Exposure exposure = new Exposure(screen, pixels, read());
     if (changedAt.equals(lastChange)
         && screen.activity().isAtRest()
         && exposure.after().activity().isAtRest()) {

@@ -27,9 +27,11 @@ final class Variables {
   private final Map<String, String> madeUp = new HashMap<>();
 
   private final Secrets secrets;
+  private final SecretChecks checks;
 
   Variables(Secrets secrets) {
     this.secrets = secrets;
+    this.checks = new SecretChecks(secrets);
   }
 
   void remember(String name, String value) {
@@ -46,7 +48,7 @@ final class Variables {
   }
 
   Instruction read(Sentence sentence, Optional<Mention> mention) {
-    return new SecretChecks(secrets).parse(fill(sentence), mention);
+    return checks.parse(fill(sentence), mention);
   }
 
   /** The names in a step that have no value. */

@@ -1,14 +1,15 @@
 package dev.cukesight.screen;
 
-
 import dev.cukesight.store.Digests;
+import java.awt.Dimension;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.Optional;
+import java.util.Arrays;
 import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -50,16 +51,22 @@ final class Bitmap {
   }
 
   int width() {
-    return header().map(file -> file.getInt(WIDTH_AT)).orElseGet(() -> image().getWidth());
+    return size().width;
   }
 
   int height() {
-    return header().map(file -> file.getInt(HEIGHT_AT)).orElseGet(() -> image().getHeight());
+    return size().height;
   }
 
   /** ARGB values. */
-  int[] row(int x, int y, int length) {
+  int[][] rows(Rectangle area) {
     BufferedImage whole = image();
+    int[][] rows = new int[area.height][];
+    Arrays.setAll(rows, at -> row(whole, area.x, area.y + at, area.width));
+    return rows;
+  }
+
+  private static int[] row(BufferedImage whole, int x, int y, int length) {
     if (whole.getType() != BufferedImage.TYPE_3BYTE_BGR) {
       return whole.getRGB(x, y, length, 1, null, 0, length);
     }
@@ -73,11 +80,15 @@ final class Bitmap {
     return row;
   }
 
-  private synchronized Optional<ByteBuffer> header() {
-    return image != null || png == null
-        ? Optional.empty()
-        : Optional.of(ByteBuffer.wrap(png))
-            .filter(file -> file.limit() >= HEIGHT_AT + 4 && file.getLong(0) == PNG_SIGNATURE);
+  /** From the file's header, while it has not been decoded. */
+  private synchronized Dimension size() {
+    if (image == null && png != null && png.length >= HEIGHT_AT + Integer.BYTES) {
+      ByteBuffer file = ByteBuffer.wrap(png);
+      if (file.getLong(0) == PNG_SIGNATURE) {
+        return new Dimension(file.getInt(WIDTH_AT), file.getInt(HEIGHT_AT));
+      }
+    }
+    return new Dimension(image().getWidth(), image().getHeight());
   }
 
   private static byte[] encoded(BufferedImage image) {

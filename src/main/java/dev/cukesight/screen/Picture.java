@@ -128,7 +128,7 @@ public final class Picture {
     bytes.putInt(width);
     hidden.forEach(box -> bytes.putInt(toPixels(box.y())));
     IntBuffer rows = bytes.asIntBuffer();
-    IntStream.range(0, whole.height()).forEach(y -> rows.put(whole.row(0, y, width)));
+    Stream.of(whole.rows(new Rectangle(width, whole.height()))).forEach(rows::put);
     return Digests.of(bytes.array());
   }
 
@@ -140,11 +140,7 @@ public final class Picture {
   /** The RGB values under a box, a row at a time; none where it lies outside the picture. */
   public int[][] pixels(Box box) {
     Rectangle area = inside(box);
-    int[][] rows = new int[area.isEmpty() ? 0 : area.height][];
-    for (int row = 0; row < rows.length; row++) {
-      rows[row] = bitmap.row(area.x, area.y + row, area.width);
-    }
-    return rows;
+    return area.isEmpty() ? new int[0][] : bitmap.rows(area);
   }
 
   /**

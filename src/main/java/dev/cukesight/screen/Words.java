@@ -36,6 +36,9 @@ public final class Words {
   private Words() {}
 
   public static String normalise(String text) {
+    if (isPlain(text)) {
+      return text.strip().toLowerCase(Locale.ROOT);
+    }
     String plain =
         INVISIBLE.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll("");
     String spaced =
@@ -43,6 +46,11 @@ public final class Words {
     return StringUtils.replaceChars(spaced, "‘’“”−‐‑", "''\"\"---")
         .strip()
         .toLowerCase(Locale.ROOT);
+  }
+
+  /** Printable ASCII with single spaces, as most of a large page's thousands of texts are. */
+  private static boolean isPlain(String text) {
+    return StringUtils.isAsciiPrintable(text) && !text.contains("  ");
   }
 
   /** A label without its trimmings, such as the colon or star after a field's name. */

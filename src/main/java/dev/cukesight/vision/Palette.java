@@ -23,10 +23,14 @@ public final class Palette {
 
   public Palette(Picture picture, Box box) {
     for (int[] row : picture.pixels(box)) {
-      for (int pixel : row) {
-        counts.merge(pixel & 0xffffff, 1, Integer::sum);
-        total++;
+      // By runs, as most of a screen is plain ground.
+      for (int from = 0, to = 1; to <= row.length; to++) {
+        if (to == row.length || row[to] != row[from]) {
+          counts.merge(row[from] & 0xffffff, to - from, Integer::sum);
+          from = to;
+        }
       }
+      total += row.length;
     }
   }
 

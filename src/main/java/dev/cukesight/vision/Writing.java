@@ -6,8 +6,6 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** Finds writing by its look: a row of places where short, sharp edges crowd together. */
@@ -53,13 +51,19 @@ public final class Writing {
 
   /** A border or a dashed rule has sharp steps in only a row or two. */
   private static boolean isCrowded(int[][] rows) {
-    return 2
-            * Stream.of(rows)
-                .filter(
-                    row ->
-                        IntStream.range(1, row.length)
-                            .anyMatch(x -> Rgb.step(row[x], row[x - 1]) >= SHARP))
-                .count()
-        > rows.length;
+    int sharpRows = 0;
+    for (int[] row : rows) {
+      sharpRows += hasASharpStep(row) ? 1 : 0;
+    }
+    return 2 * sharpRows > rows.length;
+  }
+
+  private static boolean hasASharpStep(int[] row) {
+    for (int x = 1; x < row.length; x++) {
+      if (row[x] != row[x - 1] && Rgb.step(row[x], row[x - 1]) >= SHARP) {
+        return true;
+      }
+    }
+    return false;
   }
 }

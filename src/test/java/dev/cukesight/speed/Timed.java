@@ -23,12 +23,13 @@ import org.apache.commons.io.FileUtils;
 record Timed(Path folder, double millis, long peakBytes, String output) {
   private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
 
-  /** With the JVM's defaults, on either side. */
+  /** With the options of bin/cukesight, on either side. */
   static Timed java(Path folder, Class<?> main, List<String> arguments) throws Exception {
     List<String> command =
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
                 "-Dfile.encoding=UTF-8",
                 "-Djava.awt.headless=true",
                 "-Dcukesight.browser=" + SameBrowser.executable(),

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apiguardian.api.API;
-import org.jspecify.annotations.Nullable;
 
 /** Looks over the viewport of one frame. It does not look inside pictures or canvases. */
 @API(status = INTERNAL)
@@ -21,8 +20,6 @@ public final class Audit {
   private final Frame frame;
   private final Screen screen;
   private final Map<Flaw, List<Defect>> found = new EnumMap<>(Flaw.class);
-
-  private @Nullable List<Box> blindSpots;
 
   public Audit(Frame frame) {
     this.frame = frame;
@@ -35,8 +32,7 @@ public final class Audit {
 
   /** Where the picture has writing that the audit knows nothing of. */
   public Optional<Box> blindSpot() {
-    blindSpots = blindSpots == null ? frame.unlistedWriting().stream().toList() : blindSpots;
-    return blindSpots.stream().findFirst();
+    return frame.unlistedWriting();
   }
 
   private List<Defect> find(Flaw flaw) {

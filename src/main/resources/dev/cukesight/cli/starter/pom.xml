@@ -63,6 +63,8 @@
         <configuration>
           <failIfNoTests>true</failIfNoTests>
           <trimStackTrace>true</trimStackTrace>
+          <!-- The browser needs the cores more than an optimising compiler does. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -151,9 +151,12 @@ const DECLARED = Object.entries({
   TOOLTIP: "[role=tooltip]",
 });
 
+const ANY_DECLARED = DECLARED.map(([, selector]) => selector).join();
+
 function statesOf(shown) {
   const element = standsInFor(shown) ?? shown;
-  const states = Object.fromEntries(DECLARED.filter(([, selector]) => element.matches(selector)).map(([trait]) => [trait, true]));
+  const states = {};
+  if (element.matches(ANY_DECLARED)) for (const [trait, selector] of DECLARED) if (element.matches(selector)) states[trait] = true;
   if (element.checked === true) states.SELECTED = true; // A web component has the property alone.
   return states;
 }
