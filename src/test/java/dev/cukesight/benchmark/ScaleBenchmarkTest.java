@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
@@ -37,15 +38,20 @@ class ScaleBenchmarkTest {
           And the "Pay" button is green
       """;
 
+  /** The processor's seconds are the browser's too, and other load changes them less. */
+  private record Cost(double seconds, double processor) {}
+
   @Test
   void printsTheRatioAndTheHeap(@TempDir Path folder) throws Exception {
     int few = Integer.getInteger("scale");
-    double shorter = secondsFor(few, folder.resolve("few"));
-    double longer = secondsFor(few * 10, folder.resolve("many"));
-    System.out.printf("Ten times the scenarios took %.1f times as long.%n", longer / shorter);
+    Cost shorter = costOf(few, folder.resolve("few"));
+    Cost longer = costOf(few * 10, folder.resolve("many"));
+    System.out.printf(
+        "Ten times the scenarios took %.1f times as long, and %.1f times the processor's time.%n",
+        longer.seconds() / shorter.seconds(), longer.processor() / shorter.processor());
   }
 
-  private static double secondsFor(int scenarios, Path folder) throws Exception {
+  private static Cost costOf(int scenarios, Path folder) throws Exception {
     for (int n = 0; n < scenarios; n++) {
       FileUtils.write(
           folder
@@ -62,6 +68,13 @@ class ScaleBenchmarkTest {
     // The JVM is as users have it, without the flags that suit short tests.
     command.removeIf(flag -> flag.startsWith("-XX:"));
     command.addAll(1, List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError", "-Xlog:gc:file=gc.log"));
+    command.addAll(
+        0,
+        List.of(
+            "bash",
+            "-c",
+            "LC_NUMERIC=C TIMEFORMAT='%U %S'; { time \"$@\" 2>&1; } 2> time.txt",
+            "bash"));
     Path output = folder.resolve("output.txt");
 
     long start = System.nanoTime();
@@ -76,10 +89,14 @@ class ScaleBenchmarkTest {
         .isEqualTo(scenarios);
     List<MatchResult> collections =
         COLLECTION.matcher(Files.readString(folder.resolve("gc.log"))).results().toList();
+    double processor =
+        Stream.of(Files.readString(folder.resolve("time.txt")).strip().split(" "))
+            .mapToDouble(Double::parseDouble)
+            .sum();
     System.out.printf(
-        "%d scenarios: %.1f s; the heap held at most %d MB, and %d MB after a collection.%n",
-        scenarios, seconds, most(collections, 1), most(collections, 2));
-    return seconds;
+        "%d scenarios: %.1f s (%.1f s of processor time); the heap held at most %d MB, and %d MB after a collection.%n",
+        scenarios, seconds, processor, most(collections, 1), most(collections, 2));
+    return new Cost(seconds, processor);
   }
 
   private static int most(List<MatchResult> collections, int group) {

@@ -12,6 +12,7 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.Connection;
 import dev.cukesight.settings.Platform;
 import java.time.Duration;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 import org.openqa.selenium.remote.http.HttpClient;
 import org.openqa.selenium.remote.http.HttpMethod;
@@ -66,10 +67,19 @@ public final class Appium {
           "it answered HTTP %d, and not with Appium's status".formatted(answer.getStatus()),
           "correct the device's appium-url. Its path must be the server's --base-path, which is empty unless it was given one.");
     }
+    boolean isAGrid = status.has("nodes");
     if (!status.path("ready").asBoolean(true)) {
-      throw new StepUndecided(wanted, "it takes no new sessions", "start the server again.");
+      throw new StepUndecided(
+          wanted,
+          "it takes no new sessions",
+          isAGrid
+              ? "start a node of this Selenium Grid and its Appium server, or wait until a phone is free."
+              : "start the server again.");
     }
-    return status.at("/build/version").asText("unknown");
+    return isAGrid
+        ? StringUtils.substringBefore(status.at("/nodes/0/version").asText("unknown"), " ")
+            + " of Selenium Grid"
+        : status.at("/build/version").asText("unknown");
   }
 
   private static JsonNode valueOf(HttpResponse answer) {

@@ -20,6 +20,9 @@ record Troubles(Connection connection, String title, List<String> secrets) {
       Pattern.compile(
           "Could not find a connected|not in the list of connected|Unknown device or simulator");
 
+  private static final Pattern NO_NODE =
+      Pattern.compile("session request timed out|No nodes support");
+
   /** The server is there, but its driver has lost what it drives. */
   private static final Pattern CUT_OFF =
       Pattern.compile(
@@ -42,6 +45,12 @@ record Troubles(Connection connection, String title, List<String> secrets) {
           wanted,
           said,
           "read the Appium server's log, and check that the device is on and unlocked.");
+    }
+    if (NO_NODE.matcher(said).find()) {
+      return new Problem(
+          wanted,
+          "Selenium Grid had no free node for it",
+          "compare the nodes' stereotypes with the device's platform and capabilities, as docs/scale.md shows.");
     }
     if (NO_DRIVER.matcher(said).find()) {
       return new Problem(

@@ -3,6 +3,7 @@ package dev.cukesight.device.appium;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.evidence.Outcome;
 import dev.cukesight.settings.Platform;
 import dev.cukesight.support.AppiumServer;
 import dev.cukesight.support.Launched;
@@ -35,7 +36,7 @@ class GridTest {
     try (SeleniumGrid grid =
         SeleniumGrid.relayingTo(
             AppiumServer.get().url(),
-            "{\"browserName\": \"chrome\", \"appium:automationName\": \"Chromium\"}",
+            "{\"platformName\": \"linux\", \"browserName\": \"chrome\", \"appium:automationName\": \"Chromium\"}",
             folder.resolve("grid"))) {
       Files.writeString(
           folder.resolve("features/cukesight.properties"),
@@ -83,6 +84,9 @@ class GridTest {
           .passed();
 
       assertThat(shop.value("greeting")).isEqualTo("Welcome, mei@example.com");
+      phone
+          .with("capabilities", "{\"platformName\": \"Windows\"}")
+          .ends(Outcome.UNDECIDED, "Selenium Grid had no free node", "I open the app");
     }
   }
 }

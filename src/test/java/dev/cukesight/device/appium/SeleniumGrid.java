@@ -33,6 +33,8 @@ record SeleniumGrid(Process process, String url) implements AutoCloseable {
       [server]
       host = "127.0.0.1"
       port = %d
+      [distributor]
+      reject-unsupported-caps = true
       [logging]
       tracing = false
       [node]
