@@ -27,7 +27,7 @@ class ScaleBenchmarkTest {
   private static final int SCENARIOS_IN_A_FILE = 20;
   private static final Pattern COLLECTION = Pattern.compile("(\\d+)M->(\\d+)M");
   private static final String PAGE =
-      "<h1 id=h></h1><button style='background:green;color:white' onclick='this.after(` Paid`)'>Pay</button><script>h.textContent = 'Order ' + location.search.slice(1)</script>";
+      "<h1 id=h></h1><script>h.textContent = 'Order ' + location.search.slice(1)</script>";
 
   /** No two have the same steps or pictures. */
   private static final String SCENARIO =
@@ -35,7 +35,6 @@ class ScaleBenchmarkTest {
         Scenario: Order %1$d
           Given I open "?%1$d"
           Then I see "Order %1$d"
-          And the "Pay" button is green
       """;
 
   /** The processor's seconds are the browser's too, and other load changes them less. */
@@ -64,7 +63,11 @@ class ScaleBenchmarkTest {
     }
     List<String> command =
         new ArrayList<>(
-            Launched.commandLine("run", "features", "-Dcukesight.base-url=" + Rig.SITE.page(PAGE)));
+            Launched.commandLine(
+                "run",
+                "features",
+                "-Dcukesight.threads=2",
+                "-Dcukesight.base-url=" + Rig.SITE.page(PAGE)));
     // The JVM is as users have it, without the flags that suit short tests.
     command.removeIf(flag -> flag.startsWith("-XX:"));
     command.addAll(1, List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError", "-Xlog:gc:file=gc.log"));

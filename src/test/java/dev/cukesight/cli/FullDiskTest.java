@@ -34,9 +34,12 @@ class FullDiskTest {
       mkdir -p $disk; mv $disk before; mkdir $disk
       mount -t tmpfs -o size=64m tmpfs $disk || exit 99
       cp -a before/. $disk
-      (until [ -e fill ]; do sleep 0.05; done; cat /dev/zero > $disk/filler; touch full) 2> /dev/null &
+      until [ -e over ]; do
+        [ -e fill ] && { cat /dev/zero >> $disk/filler; touch full; }
+        sleep 0.05
+      done 2> /dev/null &
       "$@"; code=$?
-      touch fill; wait; rm $disk/filler; cp -a $disk after; exit $code
+      touch over; wait; rm -f $disk/filler; cp -a $disk after; exit $code
       """;
 
   private static final String FEATURE =

@@ -86,7 +86,10 @@ class StoppedRunTest {
       assertThat(phone.isInUse()).isFalse();
       assertThat(temp).isDirectoryNotContaining("glob:**/playwright*");
       assertThat(output).content(UTF_8).doesNotContain("\tat ", "Lost");
-      // REPORT
+      assertThat(new Launched(0, "", folder.resolve("reports")).scenarios())
+          .filteredOn(Launched.Scenario::passed)
+          .extracting(Launched.Scenario::name)
+          .containsExactly("finished");
     } finally {
       FileUtils.deleteDirectory(temp.toFile());
     }
