@@ -104,17 +104,13 @@ class FullDiskTest {
   }
 
   @Test
-  void aFullTemporaryFolderPassesNothingFalseAndBlamesNoApp() throws Exception {
-    Launched run = withFull("temp");
-    System.out.println(run.output());
+  void aFullTemporaryFolderCostsOnlyTheTrace() throws Exception {
+    Launched run = withFull("temp").exited(1);
 
-    assertThat(run.exitCode()).isNotZero();
-    assertThat(notPassed(run)).contains("false").doesNotContain("before");
-    assertThat(run.scenarios())
-        .filteredOn(scenario -> !scenario.passed() && !scenario.name().equals("false"))
-        .allMatch(
-            scenario ->
-                scenario.steps().stream().anyMatch(step -> step.error().contains("Undecided:")));
+    assertThat(notPassed(run)).containsExactly("false");
+    assertThat(run.reports().resolve("messages.ndjson"))
+        .content(UTF_8)
+        .contains("There is no Playwright trace");
   }
 
   private Launched withFull(String disk) throws Exception {

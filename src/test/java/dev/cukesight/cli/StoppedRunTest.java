@@ -84,12 +84,16 @@ class StoppedRunTest {
         run.destroyForcibly();
       }
       assertThat(phone.isInUse()).isFalse();
-      assertThat(temp).isDirectoryNotContaining("glob:**/playwright*");
+      assertThat(temp).isDirectoryNotContaining("glob:**/playwright*{profile,artifacts}*");
+      // The scenario under way may leave its trace's empty folder. The one that finished may not.
+      assertThat(temp.toFile().list())
+          .filteredOn(name -> name.startsWith("playwright-tracing"))
+          .hasSizeLessThan(2);
       assertThat(output).content(UTF_8).doesNotContain("\tat ", "Lost");
-      assertThat(new Launched(0, "", folder.resolve("reports")).scenarios())
-          .filteredOn(Launched.Scenario::passed)
-          .extracting(Launched.Scenario::name)
-          .containsExactly("finished");
+      assertThat(output).content(UTF_8).contains("1 passed, 0 failed");
+      assertThat(folder.resolve("reports/messages.ndjson"))
+          .content(UTF_8)
+          .containsOnlyOnce("testCaseFinished");
     } finally {
       FileUtils.deleteDirectory(temp.toFile());
     }

@@ -41,6 +41,7 @@ final class PlaywrightDevice implements Device {
   private final boolean touch;
   private final Duration timeout;
   private double pixelsPerPoint = 1;
+  private Optional<Trace> trace = Optional.empty();
 
   PlaywrightDevice(
       DeviceInfo info,
@@ -183,7 +184,12 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public Optional<Supplier<Trace>> tracing() {
-    return Optional.of(() -> new PlaywrightTrace(context.tracing(), tabs, watchdog));
+    return Optional.of(
+        () -> {
+          Trace started = new PlaywrightTrace(context.tracing(), tabs, watchdog);
+          trace = Optional.of(started);
+          return started;
+        });
   }
 
   @Override
@@ -210,6 +216,9 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public void close() {
+    // A trace that is not stopped leaves a temporary folder, and has every later call of the run
+    // added to it.
+    trace.ifPresent(Trace::discard);
     try {
       context.close();
     } catch (PlaywrightException alreadyGone) {
