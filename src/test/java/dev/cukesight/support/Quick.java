@@ -37,8 +37,20 @@ public final class Quick {
   public static String browser() {
     String named = System.getProperty("cukesight.browser", "");
     return named.isEmpty() && ASKED_FOR
-        ? Programs.onThePath("chromium-headless-shell").map(Path::toString).orElse("")
+        ? Programs.onThePath("chromium-headless-shell")
+            .map(Quick::unwrapped)
+            .map(Path::toString)
+            .orElse("")
         : named;
+  }
+
+  /**
+   * Debian's command is a script that stays as the browser's parent, and a test would kill that.
+   */
+  private static Path unwrapped(Path command) {
+    Path program =
+        command.resolveSibling("../lib/chromium").resolve(command.getFileName()).normalize();
+    return Files.isExecutable(program) ? program : command;
   }
 
   /** The options that give another JVM this one's classes. The class path is the last. */
