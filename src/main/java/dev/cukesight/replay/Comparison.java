@@ -1,6 +1,5 @@
 package dev.cukesight.replay;
 
-
 import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Words;
 import java.time.LocalDateTime;
