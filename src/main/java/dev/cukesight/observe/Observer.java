@@ -55,6 +55,8 @@ public final class Observer {
 
   private @Nullable Screen beforeUserStep;
   private @Nullable Screen rested;
+  private @Nullable Screen latest;
+  private Instant readAt = Instant.now();
 
   public Observer(Device device, Secrets secrets, Duration timeout) {
     this.device = device;
@@ -106,7 +108,10 @@ public final class Observer {
    * rests on it.
    */
   public Frame frameAfterTheAction() {
-    return current != null ? frameOf(current) : frame();
+    if (current != null) {
+      return frameOf(current);
+    }
+    return capture(latest != null && !hasPassed(GLANCE, readAt) ? latest : read());
   }
 
   public View view() {
@@ -322,9 +327,11 @@ public final class Observer {
       startOver(beforeUserStep);
       actedAt = Instant.now();
     }
-    List<Screen.Look> latest = screen.appearance();
-    if (!latest.equals(appearance)) {
-      appearance = latest;
+    latest = screen;
+    readAt = Instant.now();
+    List<Screen.Look> looks = screen.appearance();
+    if (!looks.equals(appearance)) {
+      appearance = looks;
       textsSeen.addThoseOn(screen);
       changedAt = Instant.now();
       current = null;

@@ -58,6 +58,9 @@ final class SlowEndpoint implements AutoCloseable {
     if (request.body().at("/response_format/json_schema").isObject()) {
       return Endpoint.verdicts(request, claim -> !Endpoint.isControl(claim));
     }
+    if (request.body().at("/messages/0/content").asText().contains("isOrderSensitive")) {
+      return Endpoint.completion("{\"isOrderSensitive\": false}", "stop");
+    }
     String asked = String.join("\n", request.body().path("messages").findValuesAsText("text"));
     if (asked.contains("Find: ")) {
       JsonNode box = Endpoint.JSON.readTree(target.toFile());

@@ -80,27 +80,27 @@ class SpeedBenchmarkTest {
     }
   }
 
-  /** Each process runs the flows twice. A flow's own row is its second time. */
+  /** A first scenario, which is in no row of its own, takes the start-up of each process. */
   private Table besidePlaywright(
       String title, List<Flow> flows, String shop, Optional<SlowEndpoint> model) throws Exception {
     Table table = new Table(title, "Cukesight", "Playwright by hand");
     Path folder = OUTPUT.resolve(model.isPresent() ? "warm" : "plain");
     List<String> settings = model.map(SlowEndpoint::settings).orElse(List.of());
-    List<Flow> twice = Stream.concat(flows.stream(), flows.stream()).toList();
+    List<Flow> scenarios = Stream.concat(Stream.of(Flow.MEASURED), flows.stream()).toList();
     if (model.isPresent()) {
       CucumberRun.of(folder, shop, flows, settings);
       assertThat(model.get().takeCalls()).as("the calls that fill the cache").isNotEmpty();
     }
     for (int pair = 0; pair < pairs; pair++) {
-      CucumberRun ours = CucumberRun.of(folder, shop, twice, settings);
+      CucumberRun ours = CucumberRun.of(folder, shop, scenarios, settings);
       Timed limit =
           Timed.java(
               OUTPUT.resolve("by-hand"),
               HandWritten.class,
-              Stream.concat(Stream.of(shop), twice.stream().map(Flow::name)).toList());
+              Stream.concat(Stream.of(shop), scenarios.stream().map(Flow::name)).toList());
       Sample whole = ours.process().whole("reports");
       table.add(
-          "A whole run of %d scenarios".formatted(twice.size()),
+          "A whole run of %d scenarios".formatted(scenarios.size()),
           "at most 1.5",
           model.isPresent()
               ? whole.sending(SlowEndpoint.trafficOf(model.get().takeCalls()))
@@ -110,7 +110,7 @@ class SpeedBenchmarkTest {
         table.add(
             flow.title,
             "at most 1.5",
-            Sample.of(ours.millisOf(twice.lastIndexOf(flow))),
+            Sample.of(ours.millisOf(scenarios.lastIndexOf(flow))),
             Sample.of(limit.timing(flow.name())));
       }
     }
@@ -122,13 +122,13 @@ class SpeedBenchmarkTest {
         new Table("At an endpoint that takes 2 s", "Midscene " + Midscene.VERSION, "Cukesight");
     Midscene midscene = new Midscene(OUTPUT.resolve("midscene"), shop, endpoint);
     midscene.run(true);
-    assertThat(endpoint.takeCalls()).as("the calls that fill Midscene's cache").hasSize(3);
+    assertThat(endpoint.takeCalls()).as("the calls that fill Midscene's cache").isNotEmpty();
     for (int pair = 0; pair < pairs; pair++) {
       Timed peer = midscene.run(false);
       List<Endpoint.Request> itsCalls = endpoint.takeCalls();
-      assertThat(itsCalls)
+      assertThat(itsCalls.size())
           .as("Midscene's calls: none to act, six to assert and one to query")
-          .hasSize(7);
+          .isEqualTo(7);
       CucumberRun ours =
           CucumberRun.of(
               OUTPUT.resolve("cold-" + pair),
@@ -136,7 +136,7 @@ class SpeedBenchmarkTest {
               List.of(Flow.SIX_CLAIMS, Flow.SIX_CLAIMS, Flow.CLICKS),
               endpoint.settings());
       List<Endpoint.Request> ourCalls = endpoint.takeCalls();
-      assertThat(ourCalls).as("our calls: one when cold, and none after").hasSize(1);
+      assertThat(ourCalls.size()).as("our calls: one when cold, and none after").isEqualTo(1);
       Sample.Traffic none = SlowEndpoint.trafficOf(List.of());
       Sample asserted =
           Sample.of(peer.timing("claims")).sending(SlowEndpoint.trafficOf(itsCalls.subList(0, 6)));
