@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.cukesight.Engine;
 import dev.cukesight.ProcessSettings;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.golden.LastShard;
 import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.run.SecretScan;
 import dev.cukesight.settings.SettingsException;
@@ -28,7 +27,7 @@ final class SharedRun {
     scenarios = 0;
     scenariosWithSteps = 0;
     othersHaveScenarios = false;
-    new LastShard(ProcessSettings.get().reports()).keep(ProcessSettings.get().shard());
+
     engine = new Engine(ProcessSettings.get(), System.getenv());
   }
 

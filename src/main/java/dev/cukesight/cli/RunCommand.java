@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukesight.Engine;
 import dev.cukesight.ProcessSettings;
-import dev.cukesight.golden.LastShard;
+import dev.cukesight.report.LastShard;
 import dev.cukesight.report.Results;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
@@ -102,17 +102,17 @@ final class RunCommand implements Callable<Integer> {
   }
 
   /** Whether the last run was a shard. This run then is that shard too. */
-  private static boolean takesUpAShard(List<Path> paths, Settings settings) throws IOException {
-    Optional<String> last = new LastShard(settings.reports()).read();
+  private static boolean takesUpAShard(List<Path> paths, Settings settings) {
+    Optional<Shard> last = LastShard.in(settings.reports());
     if (last.isEmpty()) {
       return false;
     }
-    if (!settings.shard().map(Shard::toString).or(() -> last).equals(last)) {
+    if (!settings.shard().or(() -> last).equals(last)) {
       throw new SettingsException(
           "The last run in %s was shard %s, so it does not tell what failed in this one. Give each shard its own cukesight.reports."
               .formatted(settings.reports(), last.get()));
     }
-    System.setProperty(SHARD, last.get());
+    System.setProperty(SHARD, last.get().toString());
     ProcessSettings.loadFor(paths);
     return true;
   }
