@@ -25,7 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledIfSystemProperty(named = "scale", matches = "\\d+")
 class ScaleBenchmarkTest {
   private static final int SCENARIOS_IN_A_FILE = 20;
-  private static final Pattern COLLECTION = Pattern.compile("Pause (?:Young|Full).* (\\d+)M->(\\d+)M");
+  private static final Pattern COLLECTION =
+      Pattern.compile("Pause (?:Young|Full).* (\\d+)M->(\\d+)M");
   private static final String PAGE =
       "<h1 id=h></h1><script>h.textContent = 'Order ' + location.search.slice(1)</script>";
 
