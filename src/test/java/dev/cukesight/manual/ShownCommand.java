@@ -51,7 +51,7 @@ record ShownCommand(Manual.Block block, String text) {
         .toList();
   }
 
-  /** But for those that only name a command which a block shows in full. */
+  /** But for those with no option, which only name a command that a block shows in full. */
   static List<ShownCommand> inRunningText() {
     List<String> whole =
         inBlocks().stream().map(command -> String.join(" ", command.words()) + " ").toList();
@@ -59,8 +59,7 @@ record ShownCommand(Manual.Block block, String text) {
     return Manual.spans().stream()
         .filter(span -> PROGRAM.matcher(span.text()).matches())
         .filter(
-            span ->
-                Stream.of("", "bin/")
+            span -> span.text().contains(" -") || Stream.of("", "bin/")
                     .noneMatch(
                         folder ->
                             whole.stream()
