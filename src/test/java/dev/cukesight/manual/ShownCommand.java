@@ -59,11 +59,14 @@ record ShownCommand(Manual.Block block, String text) {
     return Manual.spans().stream()
         .filter(span -> PROGRAM.matcher(span.text()).matches())
         .filter(
-            span -> span.text().contains(" -") || Stream.of("", "bin/")
-                    .noneMatch(
-                        folder ->
-                            whole.stream()
-                                .anyMatch(shown -> shown.startsWith(folder + span.text() + " "))))
+            span ->
+                span.text().contains(" -")
+                    || Stream.of("", "bin/")
+                        .noneMatch(
+                            folder ->
+                                whole.stream()
+                                    .anyMatch(
+                                        shown -> shown.startsWith(folder + span.text() + " "))))
         .filter(span -> seen.add(span.text()))
         .map(span -> new ShownCommand(span, span.text()))
         .toList();

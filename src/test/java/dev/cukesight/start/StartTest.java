@@ -55,7 +55,8 @@ class StartTest {
 
   @Test
   void anExistingProjectKeepsItsGlueItsPluginsAndItsSuite() throws Exception {
-    Launched build = build(existingProject(), "-Dcukesight.base-url=demo:/ -Dgroups=smoke").exited(0);
+    Launched build =
+        build(existingProject(), "-Dcukesight.base-url=demo:/ -Dgroups=smoke").exited(0);
 
     assertThat(build.output())
         .containsOnlyOnce("The team's own click on a button that no page has")
