@@ -54,7 +54,7 @@ public record Actions(Actor actor, Function<String, Path> files) {
     } else if (action instanceof Action.Choose choose) {
       new Choices(actor).choose(choose);
     } else if (action instanceof Action.Expand expand) {
-      new Overlays(actor).expand(expand);
+      new Panels(actor).expand(expand);
     } else if (action instanceof Action.Close close) {
       new Overlays(actor).close(close);
     } else if (action instanceof Action.Accept accept) {

@@ -202,7 +202,7 @@ record Errands(Actor actor) {
     }
     List<Target> path = follow.path();
     path.subList(0, path.size() - 1)
-        .forEach(branch -> new Overlays(actor).expand(new Action.Expand(branch, true, true)));
+        .forEach(branch -> new Panels(actor).expand(new Action.Expand(branch, true, true)));
     actor.click(path.get(path.size() - 1).unscoped());
   }
 }

@@ -109,7 +109,7 @@ public final class Icons {
     }
     String text = screen.textOf(element);
     // A bar of two small buttons is not one icon, and a page number is none at all.
-    return (text.equalsIgnoreCase("x") || text.codePoints().noneMatch(Character::isLetter))
+    return (text.equalsIgnoreCase("x") || !Words.hasLetters(text))
         && (StringUtils.getDigits(text).isEmpty()
             || screen.subtree(element).stream()
                 .skip(1)

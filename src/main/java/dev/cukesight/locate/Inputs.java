@@ -5,11 +5,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
-import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -27,16 +25,16 @@ public final class Inputs {
           "\\b(select|selection|selectmenu|combobox|multiselect|autocomplete|cascader)\\b");
   private static final Pattern DRAWN_TOGGLE = Pattern.compile("\\b(switch|checkbox|radio)\\b");
   private static final Pattern SWITCH = Pattern.compile("\\b(switch|toggle)\\b");
-  private static final Pattern LABEL = Pattern.compile("\\blabel\\b");
+
   private static final Pattern NO_VALUE =
       Pattern.compile("\\b(placeholder|default text|hint|counter|messages|prefix label)\\b");
   private static final Pattern CHOICES = Pattern.compile("\\b(menu|options|listbox)\\b");
-  private static final int DEEPEST_WRAPPING = 7;
-  private static final double TALLEST_FACE = 110;
+  static final int DEEPEST_WRAPPING = 7;
+  static final double TALLEST_FACE = 110;
 
   private final Screen screen;
   private final List<Element> controls;
-  private final List<Passage> passages;
+  private final Captions captions;
   private final List<Input> inputs;
 
   public Inputs(Screen screen) {
@@ -74,10 +72,7 @@ public final class Inputs {
         Stream.concat(declared.stream(), drawn.stream())
             .sorted(Comparator.comparingInt(Element::index))
             .toList();
-    this.passages =
-        Passage.in(screen.elements()).stream()
-            .filter(passage -> passage.text().codePoints().anyMatch(Character::isLetterOrDigit))
-            .toList();
+    this.captions = new Captions(screen, controls);
     this.inputs = IntStream.range(0, controls.size()).mapToObj(this::describe).toList();
   }
 
@@ -101,20 +96,24 @@ public final class Inputs {
     Set<Element> labels =
         input.captions().stream().flatMap(caption -> caption.runs().stream()).collect(toSet());
     return screen.runsIn(input.face()).stream()
-        .filter(run -> !labels.contains(run) && !isFloatingLabel(run, input.face(), input.names()))
+        .filter(
+            run ->
+                !labels.contains(run)
+                    && !captions.isFloatingLabel(run, input.face(), input.names()))
         .filter(
             run ->
                 run.text().codePoints().anyMatch(Character::isLetterOrDigit)
                     && run.box().shareIn(input.face().box()) > .5)
         .filter(
             run ->
-                within(run, input.face()).noneMatch(e -> e.hintsAt(CHOICES) && e.is(Trait.LIFTED))
+                within(run, input.face(), screen)
+                        .noneMatch(e -> e.hintsAt(CHOICES) && e.is(Trait.LIFTED))
                     && !isHint(run, input))
         .toList();
   }
 
   private boolean isHint(Element run, Input input) {
-    return within(run, input.face())
+    return within(run, input.face(), screen)
         .limit(3)
         .anyMatch(e -> e.hintsAt(NO_VALUE) && !e.hints().contains("selected"));
   }
@@ -127,7 +126,7 @@ public final class Inputs {
         .takeWhile(
             box ->
                 box.equals(input.face())
-                    || (holdsOnly(box, at)
+                    || (holdsOnly(box, at, controls, screen)
                         && box.box().height() < input.face().box().height() + 160))
         .reduce((inner, outer) -> outer)
         .orElse(input.face());
@@ -171,7 +170,7 @@ public final class Inputs {
             .takeWhile(
                 box ->
                     box.equals(control)
-                        || (holdsOnly(box, at)
+                        || (holdsOnly(box, at, controls, screen)
                             && box.box().height()
                                 <= Math.max(TALLEST_FACE, control.box().height() + 40)))
             .toList();
@@ -192,7 +191,11 @@ public final class Inputs {
             .distinct()
             .toList();
     return new Input(
-        control, face, noun, names, noun.isToggle() ? beside(control, at) : captionsOf(face, at));
+        control,
+        face,
+        noun,
+        names,
+        noun.isToggle() ? captions.beside(control, at) : captions.of(face, at));
   }
 
   private static Noun nounOf(Element control, List<Element> wrapping) {
@@ -237,150 +240,12 @@ public final class Inputs {
         .orElse(control);
   }
 
-  private boolean holdsOnly(Element box, int at) {
+  static boolean holdsOnly(Element box, int at, List<Element> controls, Screen screen) {
     return (at == 0 || !screen.holds(box, controls.get(at - 1)))
         && (at + 1 == controls.size() || !screen.holds(box, controls.get(at + 1)));
   }
 
-  /**
-   * A label that floats in the input's own box, or else the text just before it, on its line or
-   * above it.
-   */
-  private List<Passage> captionsOf(Element face, int at) {
-    List<Passage> floating =
-        Passage.in(screen.runsIn(face)).stream()
-            .filter(
-                passage ->
-                    isFloatingLabel(passage.runs().get(0), face, List.of(controls.get(at).name())))
-            .limit(1)
-            .toList();
-    if (!floating.isEmpty()) {
-      return floating;
-    }
-    int first = at;
-    // The two ends of a range share one label.
-    while (first > 0
-        && face.role() == Role.SLIDER
-        && controls.get(first - 1).role() == Role.SLIDER
-        && controls.get(first - 1).parent() == face.parent()) {
-      first--;
-    }
-    int previous =
-        first == 0
-            ? -1
-            : controls.get(first - 1).index() + screen.subtree(controls.get(first - 1)).size() - 1;
-    int next = passageAfter(face.index());
-    // A unit, a sign or a slider's own value may stand between the two.
-    return IntStream.of(next - 1, next - 2)
-        .filter(i -> i >= 0 && passages.get(i).runs().get(0).index() > previous)
-        .mapToObj(passages::get)
-        .filter(
-            passage ->
-                passage.text().codePoints().anyMatch(Character::isLetter) && !isAnAside(passage))
-        .limit(1)
-        .filter(passage -> isJustBefore(passage.runs().get(passage.runs().size() - 1), face))
-        .toList();
-  }
-
-  /** As "(optional)" is, after a label on the same line. */
-  private boolean isAnAside(Passage passage) {
-    int at = passageAfter(passage.runs().get(0).index()) - 1;
-    return at > 0
-        && passage.text().matches("[(（][^()（）]*[)）]")
-        && passages.get(at - 1).runs().get(0).box().sharesLineWith(passage.runs().get(0).box());
-  }
-
-  private boolean isFloatingLabel(Element run, Element face, List<String> names) {
-    return !screen.lineage(run).anyMatch(e -> e.role() == Role.FIELD || e.is(Trait.NATIVE_LIST))
-        && within(run, face)
-            .limit(3)
-            .anyMatch(
-                e ->
-                    e.hintsAt(LABEL)
-                        && (e.hints().contains("field")
-                            || e.hints().contains("float")
-                            || names.contains(run.text()))
-                        && !e.hints().matches(".*\\b(chip|tag|ui)\\b.*"));
-  }
-
-  private boolean isJustBefore(Element text, Element face) {
-    if (screen.lineage(text).anyMatch(e -> e.role() == Role.BUTTON || e.is(Trait.COLUMN_HEADER))
-        && !text.box().sharesLineWith(face.box())) {
-      return false;
-    }
-    double gap = face.box().y() - text.box().bottom();
-    return text.box().sharesLineWith(face.box())
-        || (gap > -text.box().height() && gap < 2.5 * text.box().height());
-  }
-
-  /**
-   * A checkbox may stand on either side of its text, so it goes by the smallest box that has any.
-   */
-  private List<Passage> beside(Element toggle, int at) {
-    for (Element box : screen.lineage(toggle).limit(DEEPEST_WRAPPING + 2L).toList()) {
-      List<Passage> texts =
-          passages.subList(
-              passageAfter(box.index()),
-              passageAfter(box.index() + screen.subtree(box).size() - 1));
-      List<Passage> outside =
-          texts.stream()
-              .filter(
-                  passage ->
-                      !screen.holds(toggle, passage.runs().get(0)) || !isSwitchsOwnWord(passage))
-              .toList();
-      if (!holdsOnly(box, at)) {
-        return nearestOnItsLine(toggle, outside, at);
-      }
-      if (!outside.isEmpty()) {
-        boolean small = box.box().height() <= TALLEST_FACE;
-        return outside.stream()
-            .filter(passage -> small || passage.runs().get(0).box().sharesLineWith(toggle.box()))
-            .limit(12)
-            .toList();
-      }
-    }
-    return List.of();
-  }
-
-  private static boolean isSwitchsOwnWord(Passage passage) {
-    return Words.normalise(passage.text()).matches("on|off|yes|no|开|关");
-  }
-
-  /** Among other checkboxes, the text that follows it, or else the one before. */
-  private List<Passage> nearestOnItsLine(Element toggle, List<Passage> texts, int at) {
-    int end = at + 1 == controls.size() ? Integer.MAX_VALUE : controls.get(at + 1).index();
-    int start = at == 0 ? -1 : controls.get(at - 1).index();
-    List<Passage> near =
-        texts.stream()
-            .filter(passage -> passage.runs().get(0).box().sharesLineWith(toggle.box()))
-            .filter(
-                passage ->
-                    passage.runs().get(0).index() > start && passage.runs().get(0).index() < end)
-            .toList();
-    return Labels.firstOf(
-        () ->
-            near.stream()
-                .filter(passage -> passage.runs().get(0).index() > toggle.index())
-                .limit(1)
-                .toList(),
-        () -> near);
-  }
-
-  /** The place in the list of the first passage that begins after an element. */
-  private int passageAfter(int index) {
-    int low = 0;
-    for (int high = passages.size(); low < high; ) {
-      int middle = (low + high) >>> 1;
-      if (passages.get(middle).runs().get(0).index() > index) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
-  }
-
-  private Stream<Element> within(Element inner, Element outer) {
+  static Stream<Element> within(Element inner, Element outer, Screen screen) {
     return screen.lineage(inner).takeWhile(e -> e.index() > outer.index());
   }
 }

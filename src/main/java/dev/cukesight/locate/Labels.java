@@ -38,7 +38,7 @@ public final class Labels {
         || (!label.isQuoted()
             && wanted.replaceFirst("(?<=^\\d{1,2})(st|nd|rd|th)$", "").equals(found))
         || (!label.isQuoted()
-            && wanted.codePoints().anyMatch(Character::isLetter)
+            && Words.hasLetters(wanted)
             && unspaced(found).equals(unspaced(wanted)));
   }
 
@@ -113,9 +113,7 @@ public final class Labels {
   /** "Inbox" in "Inbox 3", where the number is an element of its own. */
   private static Stream<Element> besideACount(Label label, Passage passage) {
     List<Element> worded =
-        passage.runs().stream()
-            .filter(run -> run.text().codePoints().anyMatch(Character::isLetter))
-            .toList();
+        passage.runs().stream().filter(run -> Words.hasLetters(run.text())).toList();
     return worded.size() == 1
             && Labels.isWhole(label, worded.get(0).text())
             && passage.runs().stream().filter(run -> run.parent() == worded.get(0).parent()).count()

@@ -8,6 +8,7 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -166,11 +167,7 @@ public record States(Survey survey) {
     List<Element> runs = survey.screen().runsIn(box);
     boolean labelAndCount = Passage.in(runs).size() == 2;
     return runs.stream()
-        .filter(
-            run ->
-                !labelAndCount
-                    || run.box().width() > 30
-                    || run.text().codePoints().anyMatch(Character::isLetter))
+        .filter(run -> !labelAndCount || run.box().width() > 30 || Words.hasLetters(run.text()))
         .count();
   }
 }

@@ -8,6 +8,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -199,7 +200,7 @@ public final class Layers {
     boolean announced = has(carriers, Role.STATUS) || has(inside, Role.STATUS);
     if (surface.role().isControl()
         || surface.box().width() < 48
-        || screen.textOf(surface).codePoints().noneMatch(Character::isLetter)) {
+        || !Words.hasLetters(screen.textOf(surface))) {
       return Layer.Kind.FURNITURE;
     }
     if (!toastHint && has(carriers, Role.DIALOG)) {

@@ -8,6 +8,7 @@ import dev.cukesight.device.Notice;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
+import java.text.DecimalFormat;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -82,9 +83,7 @@ public final class Observer {
 
   /** As it ends a sentence in a message. */
   public String patience() {
-    return "within "
-        + new java.text.DecimalFormat("0.###").format(timeout.toMillis() / 1000.0)
-        + " s";
+    return "within " + new DecimalFormat("0.###").format(timeout.toMillis() / 1000.0) + " s";
   }
 
   /** Reads the screen, and keeps a frame of anything short-lived that is now fully drawn. */

@@ -36,7 +36,8 @@ import org.jspecify.annotations.Nullable;
  */
 @API(status = INTERNAL)
 public final class LiveReport {
-  private static final Duration LEAST_PAUSE = Duration.ofSeconds(1);
+  private static final Duration FIRST_PAUSE = Duration.ofSeconds(1);
+  private static final Duration LEAST_PAUSE = Duration.ofSeconds(3);
 
   /** The pause grows with the run, so that rewriting stays a small share of its time. */
   private static final Duration PAUSE_FOR_A_MESSAGE = Duration.ofMillis(2);
@@ -55,6 +56,7 @@ public final class LiveReport {
   private final AtomicBoolean due = new AtomicBoolean();
   private final Object writing = new Object();
   private volatile boolean over;
+  private volatile boolean hasWritten;
   private volatile @Nullable IOException lostFile;
 
   /** The plans are of all scenarios that the run may have. */
@@ -84,7 +86,9 @@ public final class LiveReport {
     progress.after(message).ifPresent(System.out::println);
     if (message.getTestCaseFinished().isPresent() && due.compareAndSet(false, true)) {
       Duration pause =
-          LEAST_PAUSE.plus(PAUSE_FOR_A_MESSAGE.multipliedBy(Math.max(0, messages.size() - 1000)));
+          hasWritten
+              ? LEAST_PAUSE.plus(PAUSE_FOR_A_MESSAGE.multipliedBy(messages.size()))
+              : FIRST_PAUSE;
       var unused = background.schedule(this::writeSoFar, pause.toMillis(), TimeUnit.MILLISECONDS);
     }
     if (message.getTestRunFinished().isPresent()) {
@@ -137,6 +141,7 @@ public final class LiveReport {
 
   private void writeSoFar() {
     synchronized (writing) {
+      hasWritten = true;
       due.set(false);
       try {
         if (!over) {

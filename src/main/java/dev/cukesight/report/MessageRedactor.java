@@ -12,6 +12,7 @@ import io.cucumber.messages.ndjson.Serializer;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.AttachmentContentEncoding;
 import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.TestCase;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -78,6 +79,11 @@ final class MessageRedactor {
         .ifPresent(
             pickle ->
                 pickle.getSteps().forEach(step -> stepTextById.put(step.getId(), step.getText())));
+    if (message.getTestCase().filter(this::hasNoSecretArgument).isPresent()
+        || message.getTestCaseStarted().isPresent()
+        || message.getTestCaseFinished().isPresent()) {
+      return message;
+    }
     try {
       StringWriter json = new StringWriter();
       writer.writeValue(json, message);
@@ -92,6 +98,12 @@ final class MessageRedactor {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private boolean hasNoSecretArgument(TestCase scenario) {
+    return scenario.getTestSteps().stream()
+        .flatMap(step -> step.getPickleStepId().stream())
+        .allMatch(id -> secretsIn.apply(stepTextById.getOrDefault(id, "")).isEmpty());
   }
 
   private String bodyOf(Attachment attachment) {

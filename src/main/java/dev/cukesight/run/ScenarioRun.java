@@ -56,17 +56,7 @@ public final class ScenarioRun implements AutoCloseable {
     this.secrets = new Secrets(given.environment());
     this.variables = new Variables(secrets);
     Optional<Model> model = given.model().map(named -> new DiscreetModel(named, secrets));
-    this.services =
-        new Services(
-            given.settings(),
-            given.devices(),
-            model,
-            given.bench(),
-            given.recordings(),
-            given.teamSteps(),
-            given.sessions(),
-            given.environment(),
-            given.meanings());
+    this.services = given.withModel(model);
     this.evidence =
         exhibit ->
             report.show(
@@ -313,34 +303,7 @@ public final class ScenarioRun implements AutoCloseable {
     if (!lookAhead.hasACheckAfter(place)) {
       throw new StepUndecided(Preview.uncheckedGoal(goal));
     }
-    Pursuit.Scenario scenario =
-        new Pursuit.Scenario() {
-          @Override
-          public boolean perform(Action action, Optional<Action> next) {
-            return ScenarioRun.this.perform(
-                action, () -> Stream.concat(next.stream(), coming.get()));
-          }
-
-          @Override
-          public boolean goesOnWithAnAction() {
-            return coming
-                .get()
-                .dropWhile(next -> next instanceof Exact check && !check.needsQuiet())
-                .findFirst()
-                .filter(Action.class::isInstance)
-                .isPresent();
-          }
-
-          @Override
-          public String filled(String step) {
-            return variables.fill(Sentence.of(step)).text();
-          }
-
-          @Override
-          public String generalised(String step, String asWritten) {
-            return variables.generalise(step, asWritten);
-          }
-        };
+    Pursuit.Scenario scenario = new GoalsScenario(this::perform, coming, variables);
     new Pursuit(stages.current().started().observer, services.model(), notebook, scenario, evidence)
         .reach(goal, variables.fill(sentence), shortcuts);
   }

@@ -27,4 +27,9 @@ public record Services(
     TeamSteps teamSteps,
     Sessions sessions,
     Map<String, String> environment,
-    Meanings meanings) {}
+    Meanings meanings) {
+  Services withModel(Optional<Model> other) {
+    return new Services(
+        settings, devices, other, bench, recordings, teamSteps, sessions, environment, meanings);
+  }
+}

@@ -164,7 +164,7 @@ public final class Screen {
   /** What a person would call the element: its text, or else its name. */
   public String labelOf(Element element) {
     String text = element.role() == Role.FIELD ? "" : textOf(element);
-    if (!element.name().isEmpty() && text.codePoints().noneMatch(Character::isLetter)) {
+    if (!element.name().isEmpty() && !Words.hasLetters(text)) {
       return element.name();
     }
     return text;

@@ -28,16 +28,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The trace of a scenario that did not pass, and each reason for which there is none. */
 class TraceTest {
+  private static final String COOKIE = "81f3c09e77ab";
   private static final String SAVE =
       "<h1>Mugs</h1><label>Note <input></label><label>Word <input type=password></label><button onclick=\"console.log('saving'); this.after('Saved')\">Save</button>";
 
   @Test
-  void hasTheStepsThePagesTheRequestsAndTheConsoleAndNoneOfOurLooks() throws IOException {
+  void hasTheStepsThePagesTheRequestsAndTheConsoleAndNoCookieOrLookOfOurs() throws IOException {
     List<Exhibit> shown =
         traced(
             new Rig(),
             scenario -> {},
-            open(SAVE),
+            openWithACookie(SAVE),
+            "I reload the page",
             "I type \"blue glaze\" into \"Note\"",
             "I click \"Save\"");
 
@@ -60,16 +62,10 @@ class TraceTest {
             "The page at the end")
         .doesNotContain("CDPSession", "captureScreenshot", "Symbol.for");
     assertThat(files.get("trace.network")).contains(Rig.SITE.url());
+    assertThat(files.toString()).doesNotContain(COOKIE);
   }
 
   static Stream<Arguments> secretsInPlay() {
-    String cookie =
-        Rig.SITE.serve(
-            "/traced-cookie",
-            request -> {
-              request.getResponseHeaders().set("Set-Cookie", "visit=81f3");
-              return new Site.Reply(200, "text/html", "Welcome");
-            });
     String json =
         Rig.SITE.serve(
             "/traced-json",
@@ -92,7 +88,10 @@ class TraceTest {
             "a password field was filled",
             new Rig(),
             List.of(open("Hi<input id=p type=password hidden><script>p.value = 4711</script>"))),
-        Arguments.of("called \"Set-cookie\"", new Rig(), List.of("I open \"" + cookie + "\"")),
+        Arguments.of(
+            "a cookie's value is in a page",
+            new Rig(),
+            List.of(openWithACookie("<p hidden>" + COOKIE))),
         Arguments.of(
             "called \"Authorization\"",
             new Rig(),
@@ -182,6 +181,17 @@ class TraceTest {
                 assertThat(note.text())
                     .startsWith("There is no Playwright trace, as")
                     .contains(reason));
+  }
+
+  private static String openWithACookie(String body) {
+    return "I open \""
+        + Rig.SITE.serve(
+            "/traced-cookie" + body.length(),
+            request -> {
+              request.getResponseHeaders().set("Set-Cookie", "visit=" + COOKIE);
+              return new Site.Reply(200, "text/html", body);
+            })
+        + "\"";
   }
 
   private static String open(String body) {

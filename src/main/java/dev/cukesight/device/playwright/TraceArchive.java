@@ -24,7 +24,8 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /**
- * Copies a trace without Cukesight's own looks at the page, and reads all that is left for secrets.
+ * Copies a trace without cookies and Cukesight's own looks at the page, and reads all that is left
+ * for secrets.
  */
 final class TraceArchive {
   private static final int MOST_MEGABYTES = 50;
@@ -40,6 +41,7 @@ final class TraceArchive {
 
   private final TraceSecrets secrets;
   private final Set<String> ourCalls = new HashSet<>();
+  private final TraceCookies cookies = new TraceCookies();
   private long bytes;
 
   TraceArchive(TraceSecrets secrets) {
@@ -50,6 +52,15 @@ final class TraceArchive {
     ByteArrayOutputStream copy = new ByteArrayOutputStream();
     try (ZipFile in = new ZipFile(raw.toFile());
         ZipOutputStream out = new ZipOutputStream(copy)) {
+      for (ZipEntry requests :
+          in.stream().filter(entry -> entry.getName().endsWith(".network")).toList()) {
+        try (BufferedReader lines =
+            new BufferedReader(new InputStreamReader(in.getInputStream(requests), UTF_8))) {
+          for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+            cookies.blank(JSON.readTree(line));
+          }
+        }
+      }
       for (ZipEntry entry : in.stream().toList()) {
         out.putNextEntry(new ZipEntry(entry.getName()));
         try (InputStream content = in.getInputStream(entry)) {
@@ -75,10 +86,11 @@ final class TraceArchive {
     BufferedReader lines = new BufferedReader(new InputStreamReader(content, UTF_8));
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
       JsonNode event = JSON.readTree(line);
+      cookies.blank(event);
       Optional<String> objection =
           isOurs(event)
               ? Optional.empty()
-              : write((line + "\n").getBytes(UTF_8), out).or(() -> secrets.in(event));
+              : write((event + "\n").getBytes(UTF_8), out).or(() -> secrets.in(event));
       if (objection.isPresent()) {
         return objection;
       }
@@ -102,6 +114,9 @@ final class TraceArchive {
     bytes += part.length;
     if (bytes > MOST_BYTES) {
       return Optional.of(TOO_LARGE);
+    }
+    if (cookies.areIn(new String(part, UTF_8))) {
+      return Optional.of("a cookie's value is in a page, an address or a response");
     }
     out.write(part);
     return Optional.empty();

@@ -9,6 +9,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -84,8 +85,7 @@ final class Iconography {
                     && screen.runsIn(box).stream()
                         .allMatch(
                             run ->
-                                passages.contains(run.passage())
-                                    || run.text().codePoints().noneMatch(Character::isLetter))
+                                passages.contains(run.passage()) || !Words.hasLetters(run.text()))
                     && screen.subtree(box).stream()
                         .noneMatch(
                             e ->

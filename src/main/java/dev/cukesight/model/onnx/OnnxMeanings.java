@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.model.Meanings;
+import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Embeddings;
 import dev.cukesight.settings.Settings;
 import java.time.Duration;
@@ -72,7 +73,7 @@ public final class OnnxMeanings implements Meanings, AutoCloseable {
   /** Half of a surrogate pair cannot be passed to the native tokenizer. */
   private static boolean isWorded(String label) {
     return label.length() <= LONGEST_LABEL
-        && label.codePoints().anyMatch(Character::isLetter)
+        && Words.hasLetters(label)
         && UTF_8.newEncoder().canEncode(label);
   }
 
