@@ -7,18 +7,21 @@ import dev.cukesight.support.Maven;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Selects scenarios in Maven's several ways, with a bug planted in the shop: in this build, and in
  * the project that {@code init} writes. All but the likeliest to break need {@code -Dbuilds=true}.
  */
 class MavenSelectionTest {
+  private static final String BY_ITS_LINE =
+      "-Dcucumber.features=features/cart.feature:8 -Dsurefire.includeJUnit5Engines=cucumber";
+
   @TempDir Path scratch;
 
   enum Project {
@@ -27,12 +30,15 @@ class MavenSelectionTest {
   }
 
   /** Alone, these options run a scenario twice, or pass a build whose scenario failed. */
-  @ParameterizedTest
-  @EnumSource
-  void aScenarioThatIsSelectedByItsLineRunsOnceAndFailsTheBuild(Project project) throws Exception {
-    failsOnce(
-        project,
-        "-Dcucumber.features=features/cart.feature:8 -Dsurefire.includeJUnit5Engines=cucumber");
+  @Test
+  void aScenarioThatIsSelectedByItsLineRunsOnceAndFailsTheBuild() throws Exception {
+    failsOnce(Project.OURS, BY_ITS_LINE);
+  }
+
+  @Test
+  @Tag("slow")
+  void soItDoesInANewProject() throws Exception {
+    failsOnce(Project.NEW, BY_ITS_LINE);
   }
 
   @ParameterizedTest
@@ -73,6 +79,7 @@ class MavenSelectionTest {
   }
 
   @Test
+  @Tag("slow")
   void aMistypedSettingIsAnError() throws Exception {
     assertThat(
             build(Project.OURS, "-Dcucumber.filter.tags=@smoke -Dcukesight.modle=x")
