@@ -87,7 +87,7 @@ class MergeTest {
         .finished()
         .into(folder.resolve("site/web"));
     new Played()
-        .as(new RunInfo("file:///work/", "iOS", true, 1, 1, false))
+        .as(new RunInfo("file:///shop/", "iOS", true, 1, 1, false))
         .feature("tea.feature", FEATURE)
         .finished()
         .into(folder.resolve("site/ios"));

@@ -52,7 +52,7 @@ final class Played {
               ? Outcome.FAILED
               : text.contains("unsure") ? Outcome.UNDECIDED : Outcome.PASSED;
   private Function<String, List<Exhibit>> exhibits = text -> List.of();
-  private RunInfo info = new RunInfo("file:///work/", "web", false, 1, 1, false);
+  private RunInfo info = new RunInfo("file:///shop/", "web", false, 1, 1, false);
 
   Played() {
     messages.add(Envelope.of(new TestRunStarted(now, id())));
