@@ -1,6 +1,5 @@
 package dev.cukesight.act;
 
-
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.StepFailed;
