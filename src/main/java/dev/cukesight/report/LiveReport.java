@@ -2,6 +2,7 @@ package dev.cukesight.report;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.AtExit;
 import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.observe.Occurrence;
 import dev.cukesight.run.Plan;
@@ -52,7 +53,7 @@ public final class LiveReport {
       Executors.newSingleThreadScheduledExecutor(
           BasicThreadFactory.builder().namingPattern("cukesight-report").daemon(true).build());
   private final CompletableFuture<Suspects> suspects;
-  private final Thread onShutdown = new Thread(this::stop);
+  private final AtExit atExit;
   private final AtomicBoolean due = new AtomicBoolean();
   private final Object writing = new Object();
   private volatile boolean over;
@@ -67,7 +68,7 @@ public final class LiveReport {
     this.folder = new ReportFolder(settings.reports(), settings.report());
     folder.clear();
     suspects = CompletableFuture.supplyAsync(() -> new Suspects(plans.get()), background);
-    Runtime.getRuntime().addShutdownHook(onShutdown);
+    atExit = new AtExit(this::stop);
   }
 
   /** From one thread at a time. The last message of the run has all reports written. */
@@ -101,11 +102,7 @@ public final class LiveReport {
       end(() -> redacted(List.copyOf(messages), secrets::in));
     } finally {
       background.shutdownNow();
-      try {
-        Runtime.getRuntime().removeShutdownHook(onShutdown);
-      } catch (IllegalStateException alreadyShuttingDown) {
-        // The hook finds the run over.
-      }
+      atExit.close();
     }
   }
 

@@ -88,21 +88,13 @@ public record AppiumServer(String url, Path log) {
     }
     // Beside its place at first, so that a broken download is never taken for a whole one.
     Path draft = Files.createTempDirectory(Files.createDirectories(cache), "draft");
-    Files.writeString(draft.resolve("package.json"), "{\"private\": true}");
+
     Launched npm =
         Launched.process(
             draft,
             draft,
-            List.of(
-                "npm",
-                "install",
-                "--save-exact",
-                "--ignore-scripts",
-                "--no-audit",
-                "--no-fund",
-                "--no-update-notifier",
-                "appium@" + VERSION,
-                "appium-chromium-driver@" + DRIVER_VERSION));
+            NpmPackages.prepareInstall(
+                draft, "appium@" + VERSION, "appium-chromium-driver@" + DRIVER_VERSION));
     if (npm.exitCode() != 0) {
       return unavailable("npm could not install Appium:\n" + npm.output());
     }

@@ -44,27 +44,30 @@ public final class NpmPackages {
     if (!Files.exists(folder)) {
       Path work = Files.createTempDirectory(Files.createDirectories(CACHE), "partial");
       try {
-        Files.writeString(work.resolve("package.json"), "{\"private\": true}");
-        run(
-            work,
-            Stream.concat(
-                    Stream.of(
-                        "npm",
-                        "install",
-                        "--save-exact",
-                        "--ignore-scripts",
-                        "--no-audit",
-                        "--no-fund",
-                        "--no-update-notifier",
-                        "--loglevel=error"),
-                    Stream.of(specs))
-                .toArray(String[]::new));
+        run(work, prepareInstall(work, specs).toArray(String[]::new));
         Files.move(work, folder);
       } finally {
         FileUtils.deleteDirectory(work.toFile());
       }
     }
     return folder;
+  }
+
+  /** Makes the folder a package, and returns the command to run in it. */
+  static List<String> prepareInstall(Path folder, String... specs) throws IOException {
+    Files.writeString(folder.resolve("package.json"), "{\"private\": true}");
+    return Stream.concat(
+            Stream.of(
+                "npm",
+                "install",
+                "--save-exact",
+                "--ignore-scripts",
+                "--no-audit",
+                "--no-fund",
+                "--no-update-notifier",
+                "--loglevel=error"),
+            Stream.of(specs))
+        .toList();
   }
 
   private static String run(Path folder, String... command)
