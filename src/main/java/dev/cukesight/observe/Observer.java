@@ -58,6 +58,7 @@ public final class Observer {
   private @Nullable Screen rested;
   private @Nullable Screen latest;
   private Instant readAt = Instant.now();
+  private boolean carryingOn;
 
   public Observer(Device device, Secrets secrets, Duration timeout) {
     this.device = device;
@@ -191,6 +192,14 @@ public final class Observer {
     beforeUserStep = read();
   }
 
+  /**
+   * Called before each step. If it follows an action, with nothing between them that could change
+   * the screen, the look that ended the action is its first too.
+   */
+  public void beginStep(boolean straightAfterAnAction) {
+    carryingOn = straightAfterAnAction && device.isQuickToPicture();
+  }
+
   public Screen settle() {
     return settle(0);
   }
@@ -234,6 +243,7 @@ public final class Observer {
 
   /** Watches until a late reaction to the last action would have shown. */
   public Screen awaitQuiet() {
+    carryingOn = false;
     while (true) {
       if (hasPassed(QUIET, actedAt)) {
         device.lookAfresh();
@@ -321,6 +331,11 @@ public final class Observer {
 
   private Screen read() {
     rested = null;
+    boolean carried = carryingOn && !hasPassed(GLANCE, readAt);
+    carryingOn = false;
+    if (carried && latest != null) {
+      return latest;
+    }
     Screen screen = secrets.hide(device.observe());
     if (beforeUserStep != null && !beforeUserStep.inputMark().equals(screen.inputMark())) {
       startOver(beforeUserStep);

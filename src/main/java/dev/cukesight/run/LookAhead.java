@@ -64,6 +64,10 @@ final class LookAhead {
     return unseen ? Stream.concat(known, Stream.of(Instruction.Goal.UNKNOWN)) : known;
   }
 
+  boolean isNext(Line line, Line next) {
+    return linesAfter(line).stream().limit(1).anyMatch(next::equals);
+  }
+
   /** Whether a later step, ours or the user's, looks at what came of this one. */
   boolean hasACheckAfter(Line line) {
     return IntStream.range(lines.size() - linesAfter(line).size(), lines.size())

@@ -50,6 +50,8 @@ public final class ScenarioRun implements AutoCloseable {
   private final Tracer tracer;
   private Optional<Mention> mention = Optional.empty();
   private int position = -1;
+  private Optional<Line> lastActed = Optional.empty();
+  private boolean hasLentADriver;
 
   public ScenarioRun(Plan plan, Services given, Evidence report) {
     this.plan = plan;
@@ -151,6 +153,7 @@ public final class ScenarioRun implements AutoCloseable {
   public <T> T driver(Class<T> type) {
     recordings.refuseWhileRecording("Java glue cannot drive the device itself");
     tracer.refuse("Java glue drove the browser, and may have typed a secret");
+    hasLentADriver = true;
     boolean fresh = stages.currentIfOpen().isEmpty();
     Stage stage = stages.current();
     if (fresh) {
@@ -218,8 +221,10 @@ public final class ScenarioRun implements AutoCloseable {
     // Only now do its variables have their values.
     SecretScan.passwordsIn(variables.fill(line.sentence()), instruction, true)
         .forEach(secrets::addPassword);
+    beginStep(line, instruction);
     try {
       dispatch(instruction, line);
+      lastActed = Optional.of(line).filter(done -> instruction instanceof Action);
     } catch (StepFailed | StepUndecided e) {
       lookAhead.forget();
       // A question brings the picture that it was judged on.
@@ -230,6 +235,15 @@ public final class ScenarioRun implements AutoCloseable {
           .ifPresent(this::showScreen);
       throw e;
     }
+  }
+
+  /** A hook that has the driver may change the page between any two steps. */
+  private void beginStep(Line line, Instruction instruction) {
+    boolean straightOn =
+        !hasLentADriver
+            && lastActed.filter(earlier -> lookAhead.isNext(earlier, line)).isPresent()
+            && (instruction instanceof Action || instruction instanceof Instruction.Question);
+    stages.all().forEach(stage -> stage.observer.beginStep(straightOn));
   }
 
   private void runInner(Line line) {

@@ -10,8 +10,10 @@ import com.microsoft.playwright.TimeoutError;
 import com.microsoft.playwright.options.MouseButton;
 import dev.cukesight.device.Spot;
 import dev.cukesight.device.Stroke;
+import dev.cukesight.device.page.Aim;
 import dev.cukesight.device.page.Limbs;
 import dev.cukesight.device.page.PageReader;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,6 +26,9 @@ record PlaywrightLimbs(Page page, PageReader<Frame> reader, boolean isAFinger, D
     implements Limbs {
   @Override
   public boolean click(Element element, Click click) {
+    if (click == Click.PLAIN && clickAtOnce(element)) {
+      return true;
+    }
     Optional<ElementHandle> handle = node(Optional.of(element), "touchable");
     try {
       handle.ifPresent(target -> click(target, click));
@@ -31,6 +36,20 @@ record PlaywrightLimbs(Page page, PageReader<Frame> reader, boolean isAFinger, D
       throw Limbs.outOfReach(String.valueOf(e.getMessage()).contains("intercepts pointer events"));
     }
     return handle.isPresent();
+  }
+
+  /** Playwright's own click waits for frames to go by, to learn what the last look has shown. */
+  private boolean clickAtOnce(Element element) {
+    if (isAFinger || !reader.frameOf(Optional.of(element)).equals(Optional.of(page.mainFrame()))) {
+      return false;
+    }
+    Box box = element.box();
+    Optional<Spot> spot =
+        reader
+            .call(element, Aim.class, "aimAtOnce", box.x(), box.y(), box.width(), box.height())
+            .map(aim -> Spot.middleOf(aim.box()));
+    spot.ifPresent(at -> page.mouse().click(at.x(), at.y()));
+    return spot.isPresent();
   }
 
   // Without noWaitAfter, a slow navigation looks like a click that did not land.

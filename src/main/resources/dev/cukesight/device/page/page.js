@@ -50,6 +50,14 @@ function idOf(node, part = "") {
 // Spinners and countdown bars never end soon, so only short animations are worth waiting for.
 const isBrief = (animation) => animation.playState === "running" && animation.effect?.getComputedTiming().endTime <= 1500;
 
+// A control fades into its colour under the pointer or the focus. That moves nothing, so its end need not be waited for.
+function finishRecolouring() {
+  for (const animation of document.getAnimations()) {
+    const isPaint = /(^|-)(color|shadow)$/.test(animation.transitionProperty ?? "");
+    if (isPaint && isBrief(animation) && animation.effect.target?.closest("a, button, input, select, textarea, [role=button]")) animation.finish();
+  }
+}
+
 let lastTree = "";
 let edition = 0;
 
@@ -58,6 +66,7 @@ function observe(limit, mask, known) {
   nodesById = new Map();
   if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
   if (drawsMoreThan(limit)) return "too many";
+  finishRecolouring();
   const walk = new Walk(limit, mask);
   if (document.documentElement) {
     const clip = documentClip();
@@ -138,7 +147,7 @@ const failure = () =>
 
 const called = {
   pose, resume, extent, response, failure, scrollTo, reveal, scrollBack, forgetRequests,
-  placeFor, aim, aimThrough, insist, awaitsThePress, hold, landing, scroll,
+  placeFor, aim, aimAtOnce, aimThrough, insist, awaitsThePress, hold, landing, scroll,
   optionsOf, choose, numberOf, focusOn, selectIfFocused, isSegmented, fill,
   findFileInput, stateOfFileInput, expectFileInput, giveFile,
 };

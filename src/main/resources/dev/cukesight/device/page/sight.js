@@ -117,9 +117,15 @@ function isOpaqueAt(element, x, y, opacities) {
   const rect = element.getBoundingClientRect();
   const inside = x >= rect.left && x <= rect.right && y >= rect.top && y <= rect.bottom; // Not so for a ::backdrop.
   const style = getComputedStyle(element, inside ? null : "::backdrop");
-  const isPhoto = /^(video|iframe)$/.test(element.localName) || /url\(/.test(style.backgroundImage) || element.localName === "img";
-  return (isPhoto ? 1 : backgroundAlpha(style)) * (opacities.get(element) ?? 0) >= 0.85;
+  return isOpaque(element, style, opacities.get(element) ?? 0);
 }
+
+function isOpaque(element, style, opacity) {
+  const isPhoto = /^(img|video|iframe)$/.test(element.localName) || /url\(/.test(style.backgroundImage);
+  return (isPhoto ? 1 : backgroundAlpha(style)) * opacity >= 0.85;
+}
+
+const touches = (a, b) => a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
 function pointsIn(rect, count) {
   const y = (rect.top + rect.bottom) / 2;

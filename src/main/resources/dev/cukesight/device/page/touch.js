@@ -39,7 +39,7 @@ function placeFor(id, touched) {
 }
 
 function takesTouchAt(node, x, y) {
-  const hit = node.getRootNode().elementFromPoint(x, y);
+  const hit = node.isConnected && node.getRootNode().elementFromPoint(x, y);
   // A text that is slotted into a component is hit as the component.
   const isItsText = () => hit === node.getRootNode().host && !!node.querySelector("slot");
   return !!hit && (encloses(node.closest("button, a, [role=button], [role=link]") ?? node, hit) || isItsText());
@@ -52,6 +52,21 @@ function aim(id, alignment) {
   if (!node) return null;
   const part = [...node.getClientRects()].map((line) => intersect(line, shownPart())).find((line) => line.right > line.left && line.bottom > line.top);
   return { box: shownBoxOf(part ?? node.getBoundingClientRect()), clear: !!part && takesTouchAt(node, ...pointsIn(part, 1)[0]) };
+}
+
+// Where a click may go with no waiting: the element is where the last look found it, stands still, and is clear and enabled.
+function aimAtOnce(id, x, y, width, height) {
+  const node = element(id);
+  const now = node?.getBoundingClientRect();
+  const isAsSeen = !!now && now.x === x && now.y === y && now.width === width && now.height === height;
+  if (!isAsSeen || !fits(now, viewportRect()) || node.closest(":disabled, [aria-disabled=true]")) return null;
+  if (document.getAnimations().some((each) => each.playState === "running" && encloses(each.effect?.target, node))) return null;
+  const found = aim(id, "");
+  // A press on a frame is felt by another document.
+  if (!found?.clear || aimed.node.matches(":is(iframe, embed, object), :has(iframe, embed, object)")) return null;
+  listenForClicks(); // An app that writes its document anew removes all listeners.
+  aimed.strict = aimed.mustBeFelt = true;
+  return found;
 }
 
 // The same for a box in one of this document's frames.
@@ -99,15 +114,20 @@ function watchTheClick(event) {
   } else if (event.type === "click") aimed.clicked ||= event.composedPath().includes(aimed.node);
 }
 
-for (const type of ["pointerdown", "mousedown", "touchstart", "pointerup", "mouseup", "touchend", "click"]) {
-  addEventListener(type, watchTheClick, { capture: true, passive: false });
+function listenForClicks() {
+  for (const type of ["pointerdown", "mousedown", "touchstart", "pointerup", "mouseup", "touchend", "click"]) {
+    addEventListener(type, watchTheClick, { capture: true, passive: false });
+  }
 }
+
+listenForClicks();
 
 // False when the click did nothing: what was held had changed, or leaving a field moved the control from under the pointer.
 function landing() {
   const click = aimed;
   aimed = held = null;
-  if (!click?.pressedAt || click.clicked) return true;
+  if (!click?.pressedAt) return !click?.mustBeFelt;
+  if (click.clicked) return true;
   const rect = click.node.getBoundingClientRect();
   const { clientX: x, clientY: y } = click.pressedAt;
   const movedAway = !isEmpty(rect) && (x < rect.left || x > rect.right || y < rect.top || y > rect.bottom);

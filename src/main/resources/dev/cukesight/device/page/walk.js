@@ -38,6 +38,7 @@ function drawsMoreThan(limit) {
 class Walk {
   entries = [];
   opacities = new Map();
+  opaques = [];
   clickThrough = [];
   passage = 0;
   joined = false;
@@ -90,6 +91,8 @@ class Walk {
     const carries = /fixed|absolute/.test(style.position) || /STATUS|DIALOG/.test(role) || element.matches("ul:empty, ol:empty");
     if (visible && (reachable || carries)) context.parent = this.describe(element, role, style, rect, context, outer, false);
     this.opacities.set(element, visible ? context.opacity : 0);
+    if (context.onTop) this.opaques.push({ element, rect: EVERYWHERE }); // For its ::backdrop.
+    else if (touches(rect, this.viewport) && isOpaque(element, style, context.opacity)) this.opaques.push({ element, rect });
     context.clip = clipInside(element, style, rect, context.clip);
     if (style.position !== "static" || context.holdsFixed) context.absoluteClip = context.clip;
     if (context.holdsFixed) context.fixedClip = context.clip;
@@ -113,6 +116,7 @@ class Walk {
     const fixedClip = onTop ? { shown: this.viewport, reachable: this.viewport } : outer.fixedClip;
     return {
       ...outer,
+      onTop,
       clip: { fixed: fixedClip, absolute: outer.absoluteClip }[style.position] ?? outer.clip,
       opacity: (onTop ? 1 : outer.opacity) * Number(style.opacity),
       style,
@@ -270,8 +274,11 @@ class Walk {
       traits.BLOCKED ||= !!over && !isFaceOf(element, over);
     }
     const solids = this.entries.filter(({ shown, traits }) => traits.PAINTED && !traits.TRANSLUCENT && !isEmpty(shown));
+    // Hit-testing is most of what a look costs, and only what has an opaque stranger near it can be covered.
+    const exposed = inView.filter(({ element, rect }) =>
+      this.opaques.some((other) => touches(rect, other.rect) && !encloses(other.element, element) && !encloses(element, other.element)));
     whileSolid(this.clickThrough, () => {
-      for (const { element, shown, parts, traits, node } of inView) {
+      for (const { element, shown, parts, traits, node } of exposed) {
         const coverAt = ([x, y]) => elementsOver(element, x, y).find((over) => isOpaqueAt(over, x, y, this.opacities));
         const covers = (parts ?? [shown]).slice(0, 4).flatMap((part) => pointsIn(intersect(part, shown), 3)).map(coverAt);
         traits.COVERED = parts ? covers.some(Boolean) : covers.every(Boolean);
