@@ -99,7 +99,8 @@ public final class Engine implements AutoCloseable {
                 settings,
                 devices,
                 chosen.model(),
-                Bench.of(chosen, verdicts, plan.isTagged("@trust-model"), docket),
+                Bench.of(
+                    chosen, verdicts, plan.isTagged("@trust-model"), settings.budget(), docket),
                 recordings,
                 teamSteps,
                 sessions,

@@ -1,23 +1,32 @@
 package dev.cukesight;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import dev.cukesight.device.playwright.DriverFiles;
 import dev.cukesight.model.openai.OpenAiModels;
 import dev.cukesight.settings.Settings;
 import java.util.concurrent.CompletableFuture;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.apiguardian.api.API;
 
 /**
  * Does on other threads what the first steps of a run would else wait for. Nothing here is needed:
  * whatever goes wrong goes wrong again in the step, which reports it.
  */
-final class HeadStart implements AutoCloseable {
+@API(status = INTERNAL)
+public final class HeadStart implements AutoCloseable {
   private final CompletableFuture<Void> unpacking;
 
-  HeadStart(Settings settings, OpenAiModels endpoints) {
+  /** For the browser alone. */
+  public HeadStart(Settings settings) {
     unpacking =
         settings.device(settings.defaultDevice()).connection().isEmpty()
             ? aside(DriverFiles::unpack)
             : CompletableFuture.completedFuture(null);
+  }
+
+  HeadStart(Settings settings, OpenAiModels endpoints) {
+    this(settings);
     CompletableFuture<Void> unused = aside(() -> settings.model().ifPresent(endpoints::warmUp));
   }
 

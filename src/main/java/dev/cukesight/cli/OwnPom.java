@@ -1,11 +1,9 @@
 package dev.cukesight.cli;
 
 import dev.cukesight.store.Resources;
-import java.io.StringReader;
-import javax.xml.xpath.XPathExpressionException;
-import javax.xml.xpath.XPathFactory;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
-import org.xml.sax.InputSource;
 import picocli.CommandLine.IVersionProvider;
 
 /** Cukesight's own pom.xml, which the build puts into the jar, so that each version stands once. */
@@ -24,20 +22,15 @@ final class OwnPom implements IVersionProvider {
 
   /** Of the project, or of a plugin or dependency for which it gives one. */
   static String versionOf(String artifactId) {
-    try {
-      String version =
-          XPathFactory.newDefaultInstance()
-              .newXPath()
-              .evaluate(
-                  "//*[*[name()='artifactId']='%s']/*[name()='version']".formatted(artifactId),
-                  new InputSource(new StringReader(text())));
-      if (version.isEmpty()) {
-        throw new IllegalArgumentException("pom.xml gives no version of " + artifactId);
-      }
-      return version;
-    } catch (XPathExpressionException e) {
-      throw new IllegalStateException(e);
+    Matcher given =
+        Pattern.compile(
+                "<artifactId>%s</artifactId>\\s*<version>(.+?)<"
+                    .formatted(Pattern.quote(artifactId)))
+            .matcher(text());
+    if (!given.find()) {
+      throw new IllegalArgumentException("pom.xml gives no version of " + artifactId);
     }
+    return given.group(1);
   }
 
   static String withVersion(String version) {

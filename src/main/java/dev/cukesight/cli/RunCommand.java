@@ -3,6 +3,7 @@ package dev.cukesight.cli;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukesight.Engine;
+import dev.cukesight.HeadStart;
 import dev.cukesight.ProcessSettings;
 import dev.cukesight.report.LastShard;
 import dev.cukesight.report.Results;
@@ -96,9 +97,14 @@ final class RunCommand implements Callable<Integer> {
       System.out.println("No scenario failed in the last run.");
       return Main.ALL_PASSED;
     }
-    return run(
-        features,
-        LauncherConfig.builder().enablePostDiscoveryFilterAutoRegistration(!isAShardsOwn).build());
+    HeadStart whileTheFeaturesAreRead = new HeadStart(settings);
+    try (whileTheFeaturesAreRead) {
+      return run(
+          features,
+          LauncherConfig.builder()
+              .enablePostDiscoveryFilterAutoRegistration(!isAShardsOwn)
+              .build());
+    }
   }
 
   /** Whether the last run was a shard. This run then is that shard too. */

@@ -68,6 +68,14 @@ public interface Device extends AutoCloseable {
   }
 
   /**
+   * True if the app is known to have no timer due, and nothing that moves by itself, for that long.
+   * It may change all the same.
+   */
+  default boolean hasNothingPlannedFor(Duration time) {
+    return false;
+  }
+
+  /**
    * All that scrolling the page would show, or the viewport where the device cannot picture that.
    */
   default Picture screenshotOfPage() {

@@ -189,6 +189,11 @@ public final class ReadingDevice implements Device {
   }
 
   @Override
+  public boolean hasNothingPlannedFor(Duration time) {
+    return device.hasNothingPlannedFor(time);
+  }
+
+  @Override
   public Picture screenshotOfPage() {
     return PictureLimit.checked(device.screenshotOfPage());
   }

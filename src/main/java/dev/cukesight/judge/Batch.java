@@ -54,9 +54,9 @@ final class Batch {
   private final List<Entry> entries = new ArrayList<>();
   private @Nullable Tour tour;
 
-  private Batch(Observer observer) {
+  private Batch(View view, Observer observer) {
     this.observer = observer;
-    view = observer.view();
+    this.view = view;
     measurement = new Measurement(view, this::tour);
   }
 
@@ -64,8 +64,9 @@ final class Batch {
    * Ends before the first later check that does not hold on the view: that one is waiting for a new
    * state.
    */
-  static Batch upToANewState(List<Instruction.Question> questions, Observer observer, Bench bench) {
-    Batch batch = new Batch(observer);
+  static Batch upToANewState(
+      List<Instruction.Question> questions, View view, Observer observer, Bench bench) {
+    Batch batch = new Batch(view, observer);
     for (Instruction.Question question : questions) {
       Entry entry = batch.entryFor(question, bench);
       boolean waiting = entry instanceof Checked checked && !checked.holds();
@@ -80,7 +81,7 @@ final class Batch {
   }
 
   static Batch ofAll(List<Instruction.Question> questions, Observer observer, Bench bench) {
-    Batch batch = new Batch(observer);
+    Batch batch = new Batch(observer.view(), observer);
     questions.forEach(question -> batch.entries.add(batch.entryFor(question, bench)));
     return batch;
   }

@@ -6,6 +6,7 @@ import dev.cukesight.judge.claim.ModelJudge;
 import dev.cukesight.judge.claim.Verdicts;
 import dev.cukesight.model.ScenarioModels;
 import dev.cukesight.phrase.Instruction;
+import dev.cukesight.settings.Budget;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
@@ -15,9 +16,10 @@ import org.apiguardian.api.API;
  * @param trustsModel measurement has no veto
  */
 @API(status = INTERNAL)
-public record Bench(Optional<ModelJudge> model, boolean trustsModel, Docket docket) {
+public record Bench(
+    Optional<ModelJudge> model, boolean trustsModel, boolean hasABudget, Docket docket) {
   public static Bench of(
-      ScenarioModels models, Verdicts verdicts, boolean trustsModel, Docket docket) {
+      ScenarioModels models, Verdicts verdicts, boolean trustsModel, Budget budget, Docket docket) {
     return new Bench(
         models
             .model()
@@ -26,6 +28,7 @@ public record Bench(Optional<ModelJudge> model, boolean trustsModel, Docket dock
                     new ModelJudge(
                         model, models.stronger(), models.settings().orElseThrow(), verdicts)),
         trustsModel,
+        budget.isSet(),
         docket);
   }
 

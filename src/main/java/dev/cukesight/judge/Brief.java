@@ -96,12 +96,27 @@ final class Brief {
     return judge.missesTheCache(inquiries, scene);
   }
 
+  boolean isInTheCache() {
+    return judge.hasInTheCache(inquiries, scene);
+  }
+
+  boolean asksTheSameAs(Brief other) {
+    return inquiries.equals(other.inquiries) && key().equals(other.key());
+  }
+
   Opinions hear() {
+    return opinionsFrom(hearing());
+  }
+
+  ModelJudge.Hearing hearing() {
+    return items.isEmpty()
+        ? new ModelJudge.Hearing(List.of(), List.of())
+        : judge.hear(inquiries, scene);
+  }
+
+  /** The hearing is of this brief, or of one that asks the same. */
+  Opinions opinionsFrom(ModelJudge.Hearing hearing) {
     Map<Batch.Item, Opinion> opinions = new HashMap<>(refused);
-    if (items.isEmpty()) {
-      return new Opinions(opinions, List.of());
-    }
-    ModelJudge.Hearing hearing = judge.hear(inquiries, scene);
     IntStream.range(0, items.size())
         .forEach(i -> opinions.put(items.get(i), hearing.opinions().get(i)));
     return new Opinions(opinions, hearing.replies());

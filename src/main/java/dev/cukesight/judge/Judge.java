@@ -58,10 +58,13 @@ public final class Judge {
     if (checked.isPresent()) {
       return List.of(checked.get());
     }
-    awaitRest(fitting);
     if (bench.model().isPresent()) {
-      return byModel(fitting, lastAction);
+      try (EarlyHearing early = EarlyHearing.of(fitting, lastAction, observer, bench)) {
+        awaitRest(fitting);
+        return byModel(fitting, lastAction, early);
+      }
     }
+    awaitRest(fitting);
     Batch batch =
         observer.retry(
             () -> batchOf(fitting), tried -> tried.stepsBefore(Batch.Item::isNotYetTrue) > 0);
@@ -73,7 +76,7 @@ public final class Judge {
   /** Rules on every question, of a screen that is not going to change. */
   public List<Ruling> ruleOnAll(List<Instruction.Question> questions, String lastAction) {
     observer.restBeforeAView(true);
-    return onAll(Batch.ofAll(questions, observer, bench), lastAction);
+    return onAll(Batch.ofAll(questions, observer, bench), lastAction, EarlyHearing.NONE);
   }
 
   /** Empty when the tree cannot tell, and a model or a measurement may. */
@@ -121,7 +124,8 @@ public final class Judge {
    * Whether an earlier action's toast still shows depends on how fast the run is, and a run from
    * the cache is faster. So a new screen is judged, and stored, once that toast has gone.
    */
-  private List<Ruling> byModel(List<Instruction.Question> questions, String lastAction) {
+  private List<Ruling> byModel(
+      List<Instruction.Question> questions, String lastAction, EarlyHearing early) {
     Batch batch = readyBatch(questions);
     boolean cluttered = batch.view().glimpses().isEmpty() && batch.view().now().showsOldNews();
     if (cluttered && briefOn(batch, lastAction).filter(Brief::missesTheCache).isPresent()) {
@@ -129,7 +133,7 @@ public final class Judge {
       observer.settle();
       batch = readyBatch(questions);
     }
-    return onAll(batch, lastAction);
+    return onAll(batch, lastAction, early);
   }
 
   /**
@@ -153,11 +157,11 @@ public final class Judge {
     return requireNonNull(best.get());
   }
 
-  private List<Ruling> onAll(Batch batch, String lastAction) {
+  private List<Ruling> onAll(Batch batch, String lastAction, EarlyHearing early) {
     return rulings.on(
         batch,
         batch.entries().size(),
-        briefOn(batch, lastAction).map(Brief::hear).orElse(Brief.Opinions.NONE));
+        briefOn(batch, lastAction).map(early::opinionsOn).orElse(Brief.Opinions.NONE));
   }
 
   private Optional<Brief> briefOn(Batch batch, String lastAction) {
@@ -168,7 +172,7 @@ public final class Judge {
   }
 
   private Batch batchOf(List<Instruction.Question> questions) {
-    return Batch.upToANewState(questions, observer, bench);
+    return Batch.upToANewState(questions, observer.view(), observer, bench);
   }
 
   private void awaitRest(List<Instruction.Question> questions) {

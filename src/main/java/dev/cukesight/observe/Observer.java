@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -44,15 +43,13 @@ public final class Observer {
   private final Secrets secrets;
   private final TextsSeen textsSeen = new TextsSeen();
   private final Targets targets = new Targets();
+  private final Album album;
   private Duration timeout;
   private Optional<Witness> witness = Optional.empty();
   private SinceAction since = new SinceAction(List.of(), List.of());
   private Instant actedAt = Instant.now();
   private Instant changedAt = Instant.now();
   private List<Screen.Look> appearance = List.of();
-
-  /** Taken since the last action and the last change. */
-  private @Nullable Exposure current;
 
   private @Nullable Screen beforeUserStep;
   private @Nullable Screen rested;
@@ -63,6 +60,7 @@ public final class Observer {
   public Observer(Device device, Secrets secrets, Duration timeout) {
     this.device = device;
     this.secrets = secrets;
+    this.album = new Album(secrets, targets);
     this.timeout = timeout;
   }
 
@@ -108,15 +106,37 @@ public final class Observer {
    * rests on it.
    */
   public Frame frameAfterTheAction() {
-    if (current != null) {
-      return frameOf(current);
-    }
-    return capture(latest != null && !hasPassed(GLANCE, readAt) ? latest : read());
+    return album
+        .current()
+        .map(this::frameOf)
+        .orElseGet(() -> capture(latest != null && !hasPassed(GLANCE, readAt) ? latest : read()));
   }
 
   public View view() {
+    return viewOf(rested != null ? capture(rested) : frame());
+  }
+
+  /**
+   * The view as the last action left it, if the quiet period is still running and the device has
+   * nothing planned for the rest of it. No verdict may rest on it.
+   */
+  public Optional<View> preview() {
+    if (hasPassed(QUIET, actedAt)
+        || album.current().isEmpty()
+        || !device.hasNothingPlannedFor(Duration.between(Instant.now(), actedAt.plus(QUIET)))) {
+      return Optional.empty();
+    }
+    Screen screen = look();
+    return album
+        .current()
+        .filter(unchanged -> screen.activity() == Screen.Activity.IDLE)
+        .map(this::frameOf)
+        .map(this::viewOf);
+  }
+
+  private View viewOf(Frame now) {
     return new View(
-        rested != null ? capture(rested) : frame(),
+        now,
         since.glimpses(),
         device.notices().stream()
             .map(
@@ -216,7 +236,7 @@ public final class Observer {
         return screen;
       }
       Instant awaited = atRest ? changedAt.plus(STILL) : Instant.MAX;
-      if (atRest && current == null && picturesLeft > 0) {
+      if (atRest && album.current().isEmpty() && picturesLeft > 0) {
         picturesLeft--;
         Picture pixels = device.screenshot();
         if (Instant.now().isBefore(awaited)) {
@@ -292,7 +312,7 @@ public final class Observer {
 
   /** Lets time pass, still keeping what is short-lived. */
   public void pause(Duration time) {
-    current = null;
+    album.outdate();
     Instant start = Instant.now();
     while (!hasPassed(time, start)) {
       look();
@@ -348,10 +368,10 @@ public final class Observer {
       appearance = looks;
       textsSeen.addThoseOn(screen);
       changedAt = Instant.now();
-      current = null;
+      album.outdate();
     }
     if (!screen.activity().isAtRest()) {
-      current = null;
+      album.outdate();
     }
     return screen;
   }
@@ -359,7 +379,7 @@ public final class Observer {
   private void startOver(Screen before) {
     since = new SinceAction(before.elements(), since.layersOn(before));
     beforeUserStep = null;
-    current = null;
+    album.outdate();
   }
 
   private Frame capture(Screen screen) {
@@ -368,30 +388,17 @@ public final class Observer {
 
   private Exposure exposed(Screen screen, Picture pixels) {
     Instant lastChange = changedAt;
-    Exposure exposure = new Exposure(screen, pixels, read());
+    Exposure exposure = new Exposure(screen, album.filed(pixels), read());
     if (changedAt.equals(lastChange)
         && screen.activity().isAtRest()
         && exposure.after().activity().isAtRest()) {
-      current = exposure;
+      album.keep(exposure);
     }
     return exposure;
   }
 
   private Frame frameOf(Exposure exposure) {
-    List<Box> secretPlaces =
-        Stream.of(exposure.before(), exposure.after())
-            .flatMap(each -> secrets.placesOn(each).stream())
-            .toList();
-    Frame frame =
-        new Frame(
-            exposure.before(),
-            since.layersOn(exposure.before()),
-            exposure.pixels(),
-            exposure.pixels().blackedOut(secretPlaces),
-            exposure.unsteady());
-    since.keep(frame);
-    targets.saw(frame);
-    return frame;
+    return album.frameOf(exposure, since);
   }
 
   private static boolean hasPassed(Duration time, Instant since) {

@@ -11,6 +11,7 @@ import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
@@ -28,7 +29,7 @@ public final class Picture {
   private final List<Box> hidden;
   private final @Nullable Picture original;
   private final Bitmap bitmap;
-  private volatile @Nullable String fingerprint;
+  private @Nullable String fingerprint;
   private volatile @Nullable Picture reduced;
 
   /** Takes the bytes over: the caller leaves them unchanged. */
@@ -88,6 +89,11 @@ public final class Picture {
     return bitmap.png().clone();
   }
 
+  public boolean isTheSameFileAs(Picture other) {
+    return pixelsPerPoint == other.pixelsPerPoint
+        && Arrays.equals(bitmap.png(), other.bitmap.png());
+  }
+
   /** All of it, in points. */
   public Box box() {
     return new Box(0, 0, bitmap.width() / pixelsPerPoint, bitmap.height() / pixelsPerPoint);
@@ -102,13 +108,9 @@ public final class Picture {
    * Equal for two pictures whose every pixel is the same, but for the width of what is blacked out:
    * "9:41" and "10:02" make bars of different lengths.
    */
-  public String fingerprint() {
-    String known = fingerprint;
-    if (known == null) {
-      known = takeFingerprint();
-      fingerprint = known;
-    }
-    return known;
+  public synchronized String fingerprint() {
+    fingerprint = fingerprint != null ? fingerprint : takeFingerprint();
+    return fingerprint;
   }
 
   private String takeFingerprint() {

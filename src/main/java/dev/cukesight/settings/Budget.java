@@ -8,4 +8,8 @@ import org.apiguardian.api.API;
 
 /** The most that one run may spend on all its models together. An empty limit is none. */
 @API(status = INTERNAL)
-public record Budget(Optional<Long> calls, Optional<Long> tokens, Optional<BigDecimal> cost) {}
+public record Budget(Optional<Long> calls, Optional<Long> tokens, Optional<BigDecimal> cost) {
+  public boolean isSet() {
+    return calls.isPresent() || tokens.isPresent() || cost.isPresent();
+  }
+}

@@ -293,7 +293,11 @@ public final class Rig {
             devices.orElse(browser),
             models.model(),
             Bench.of(
-                models, new Verdicts(settings.cache()), tags.contains("@trust-model"), Docket.NONE),
+                models,
+                new Verdicts(settings.cache()),
+                tags.contains("@trust-model"),
+                settings.budget(),
+                Docket.NONE),
             new Recordings(settings.recordings()),
             new TeamSteps(),
             sessions,

@@ -11,6 +11,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -120,6 +121,11 @@ public final class PageReader<F> {
   /** The size of all that scrolling the top frame would show. */
   public Box extent() {
     return ask(frames.top(), Box.class, "extent", List.of()).orElseGet(this::viewport);
+  }
+
+  public boolean hasNothingPlannedFor(Duration time) {
+    return ask(frames.top(), Boolean.class, "hasNothingPlannedFor", List.of(time.toMillis()))
+        .orElse(false);
   }
 
   /** Takes a picture while spinners and countdown bars stand still. */

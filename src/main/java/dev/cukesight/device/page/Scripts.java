@@ -24,6 +24,7 @@ public enum Scripts {
               "looks.js",
               "walk.js",
               "requests.js",
+              "timers.js",
               "controls.js",
               "touch.js",
               "page.js")

@@ -121,6 +121,11 @@ final class PlaywrightDevice implements Device {
   }
 
   @Override
+  public boolean hasNothingPlannedFor(Duration time) {
+    return patiently(() -> tabs.reader().hasNothingPlannedFor(time));
+  }
+
+  @Override
   public Picture screenshotOfPage() {
     Box whole = patiently(() -> tabs.reader().extent());
     PictureLimit.require(Math.round(whole.width()), Math.round(whole.height()));

@@ -54,12 +54,13 @@ public final class ModelJudge {
 
   /** False when the cache is off. */
   public boolean missesTheCache(List<Inquiry> inquiries, Scene scene) {
-    if (!verdicts.areRead()) {
-      return false;
-    }
+    return verdicts.areRead() && !hasInTheCache(inquiries, scene);
+  }
+
+  public boolean hasInTheCache(List<Inquiry> inquiries, Scene scene) {
     Case trial = new Case(scene);
     inquiries.forEach(trial::recall);
-    return !trial.opinions.keySet().containsAll(inquiries);
+    return trial.opinions.keySet().containsAll(inquiries);
   }
 
   private final class Case {

@@ -1,32 +1,11 @@
 // What PageReader calls: reading the page, and finding its nodes again to look at them.
 
 const stringify = JSON.stringify;
-const realNow = performance.now.bind(performance); // A stopped clock replaces it.
 const documentId = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 const numbers = new WeakMap();
 let lastNumber = 0;
 let nodesById = new Map();
-let inputs = 0;
 let scrolledFrom = [];
-
-let inputAt = 0;
-let reactionDueAt = 0;
-
-function noteInput() {
-  inputs++;
-  inputAt = realNow();
-}
-
-for (const type of ["pointerdown", "keydown", "click", "input"]) addEventListener(type, noteInput, true);
-
-// A short timer that is set just after an action may be the app's late reaction to it.
-window.setTimeout = new Proxy(window.setTimeout, {
-  apply(original, self, args) {
-    const [now, delay] = [realNow(), Number(args[1])];
-    if (now - inputAt < 600 && delay <= 2000) reactionDueAt = Math.max(reactionDueAt, now + delay);
-    return Reflect.apply(original, self, args);
-  },
-});
 
 Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
   apply(original, host, args) {
@@ -82,7 +61,7 @@ function observe(limit, mask, known) {
     failed: !!failure(),
     awaiting: unaided && isAwaiting(),
     loading: document.readyState === "loading",
-    expecting: realNow() < reactionDueAt + 100,
+    expecting: isExpecting(),
     animating: animations.some(isBrief),
     restless: animations.some(isRestless) || !!caretOwner(),
     viewport: boxOf(walk.viewport),
@@ -146,7 +125,7 @@ const failure = () =>
   /^(chrome-error|safari-resource):/.test(location.href) ? (/ERR_\w+|HTTP ERROR \d+/.exec(document.querySelector(".error-code")?.textContent)?.[0] ?? "the page could not be loaded") : null;
 
 const called = {
-  pose, resume, extent, response, failure, scrollTo, reveal, scrollBack, forgetRequests,
+  pose, resume, extent, response, failure, scrollTo, reveal, scrollBack, forgetRequests, hasNothingPlannedFor,
   placeFor, aim, aimAtOnce, aimThrough, insist, awaitsThePress, hold, landing, scroll,
   optionsOf, choose, numberOf, focusOn, selectIfFocused, isSegmented, fill,
   findFileInput, stateOfFileInput, expectFileInput, giveFile,
