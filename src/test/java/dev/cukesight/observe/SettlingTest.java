@@ -88,4 +88,19 @@ class SettlingTest {
             "I type \"mug\" into \"Note\"")
         .passed();
   }
+
+  @Test
+  void aCheckLooksAfreshOnceJavaGlueHasChangedThePage() {
+    String open = "I open \"" + Rig.SITE.page("<p>Saved</p><button>Next</button>") + "\"";
+    new Rig()
+        .run(
+            scenario -> {
+              scenario.performAside(Sentence.of("I click \"Next\""));
+              scenario.driver(Page.class).evaluate("document.querySelector('p').remove()");
+              scenario.performAside(Sentence.of("I see \"Saved\""));
+            },
+            open,
+            "I wait")
+        .endedAt("I wait", FAILED, "Saved");
+  }
 }

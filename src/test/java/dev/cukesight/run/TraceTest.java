@@ -55,7 +55,7 @@ class TraceTest {
     assertThat(files.get("trace.trace"))
         .contains(
             "\"title\":\"I click \\\"Save\\\"\"",
-            "\"method\":\"click\"",
+            "\"method\":\"mouseClick\"",
             "frame-snapshot",
             "\"__playwright_value_\":\"blue glaze\"",
             "\"text\":\"saving\"",

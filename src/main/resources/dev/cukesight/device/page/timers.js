@@ -41,7 +41,7 @@ afterEachCall("setTimeout", ([, given], id, now) => {
 });
 afterEachCall("setInterval", ([, given], id, now) => {
   const period = Math.max(1, Number(given) || 0);
-  plan(id, (from) => now + period * Math.ceil((from - now) / period));
+  plan(id, (from) => now + period * Math.max(1, Math.ceil((from - now) / period)));
 });
 for (const name of ["clearTimeout", "clearInterval"]) afterEachCall(name, ([id]) => dueAt.delete(id));
 afterEachCall("requestAnimationFrame", (args, id, now) => (frameAskedAt = now));
