@@ -36,6 +36,7 @@ public final class Actor {
   private final Observer observer;
 
   private final Finder finder;
+  private final WaitingChoices waitingChoices;
   private Supplier<Stream<Instruction>> coming = () -> Stream.of(Instruction.Goal.UNKNOWN);
 
   public Actor(Observer observer, Optional<Chooser> chooser) {
@@ -43,6 +44,7 @@ public final class Actor {
     this.observer = observer;
 
     this.finder = new Finder(observer, chooser);
+    this.waitingChoices = new WaitingChoices(observer);
   }
 
   /**
@@ -52,8 +54,17 @@ public final class Actor {
     coming = steps;
   }
 
-  Stream<Instruction> coming() {
-    return coming.get();
+  /** Undecided if an option that was picked waits for an "OK" that none of these steps may give. */
+  public void requireAnswersFrom(Supplier<Stream<Instruction>> steps) {
+    waitingChoices.requireAnAnswer(steps);
+  }
+
+  /**
+   * @param dropdown as it was before it was opened
+   */
+  void picked(Aim aim, Spotted dropdown, Element option, Screen now) {
+    waitingChoices.add(couldNot(aim), dropdown, option, now);
+    requireAnswersFrom(coming);
   }
 
   public void open(String address) {
@@ -102,6 +113,7 @@ public final class Actor {
 
   Acted click(Aim aim, Spotted spotted) {
     Acted acted = perform(aim, spotted, Gesture.Tap::new);
+    waitingChoices.after(acted);
     if (acted.before().lineage(acted.element()).anyMatch(Element::isClickable)
         || spotted.input().isPresent()) {
       return acted;

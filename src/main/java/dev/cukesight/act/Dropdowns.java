@@ -186,7 +186,7 @@ record Dropdowns(Actor actor) {
               Layers.dialogsOn(after.screen()).isEmpty() ? "Escape" : "Tab", Optional.empty()));
     }
     confirm(aim, dropdown, option);
-    new WaitingChoice(actor).refuse(aim, dropdown, picked.until(after.screen()));
+    actor.picked(aim, dropdown, picked.element(), after.screen());
   }
 
   /**

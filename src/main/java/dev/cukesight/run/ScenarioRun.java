@@ -105,6 +105,7 @@ public final class ScenarioRun implements AutoCloseable {
     if (!steps.get(step).isOurs()) {
       mention = Optional.empty();
       for (Stage stage : stages.all()) {
+        stage.actor.requireAnswersFrom(() -> Stream.of(Instruction.Goal.UNKNOWN));
         stage.observer.beforeUserStep();
         stage.lastAction = "";
       }
@@ -176,6 +177,7 @@ public final class ScenarioRun implements AutoCloseable {
    * running.
    */
   public void finish() {
+    stages.all().forEach(stage -> stage.actor.requireAnswersFrom(Stream::empty));
     recordings.finish();
     notebook.save();
     stages.all().stream()
@@ -262,6 +264,12 @@ public final class ScenarioRun implements AutoCloseable {
     // The steps after a sentence from Java are those after the step that it is in.
     Line place = position < 0 || steps.get(position).isOurs() ? line : steps.get(position);
     Supplier<Stream<Instruction>> coming = () -> lookAhead.after(place, mention);
+    stages
+        .currentIfOpen()
+        .ifPresent(
+            stage ->
+                stage.actor.requireAnswersFrom(
+                    () -> Stream.concat(Stream.of(instruction), coming.get())));
     if (instruction instanceof Instruction.Question question) {
       boolean needsAPage =
           !(question instanceof Exact.StatusIs || question instanceof Exact.ResponseHas)

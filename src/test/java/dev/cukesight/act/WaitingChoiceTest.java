@@ -2,6 +2,8 @@ package dev.cukesight.act;
 
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
 
+import com.microsoft.playwright.Page;
+import dev.cukesight.phrase.Sentence;
 import dev.cukesight.support.Rig;
 import org.junit.jupiter.api.Test;
 
@@ -13,7 +15,8 @@ class WaitingChoiceTest {
       <button onclick='d.showModal()'>Colour</button><p id=chosen>Nothing chosen</p>
       <dialog id=d><label><input type=radio name=c>Red</label><label><input type=radio name=c id=g>Green</label>
       <button onclick='d.close()'>Cancel</button>
-      <button onclick='if (g.checked) chosen.textContent = `It is green`; d.close()'>OK</button></dialog>""";
+      <button onclick='if (g.checked) chosen.textContent = `It is green`; d.close()'>OK</button>
+      <button>Apply</button><button>Preview colour</button></dialog>""";
 
   @Test
   void isUndecidedWhenNoLaterStepAnswersTheDialog() {
@@ -48,5 +51,37 @@ class WaitingChoiceTest {
             "I select \"Delete\" from \"Actions\"",
             "I see \"Are you sure?\"")
         .passed();
+  }
+
+  @Test
+  void aGoalThatLeavesTheDialogWaitingIsNoAnswer() {
+    new Rig()
+        .on(PICKER, SELECT, "When I preview the colour", "I see \"Green\"")
+        .endedAt("I see \"Green\"", UNDECIDED, "Could not select \"Green\"", "still waits for");
+  }
+
+  @Test
+  void javaHasToAnswerBeforeTheScenarioEnds() {
+    String open = "I open \"" + Rig.SITE.page(PICKER) + "\"";
+    new Rig()
+        .run(java -> java.performAside(Sentence.of(SELECT)), open)
+        .endedAt(open, UNDECIDED, "still waits for");
+    new Rig()
+        .run(
+            java -> {
+              java.performAside(Sentence.of(SELECT));
+              java.driver(Page.class)
+                  .getByText("OK", new Page.GetByTextOptions().setExact(true))
+                  .click();
+              // To open the dialog again takes nothing back.
+              java.performAside(Sentence.of("I tap \"Colour\""));
+            },
+            open)
+        .passed();
+  }
+
+  @Test
+  void aButtonMayTakeTheChoiceAndLeaveItsDialogOpen() {
+    new Rig().on(PICKER, SELECT, "I tap \"Apply\"").passed();
   }
 }
