@@ -135,17 +135,21 @@ record Choices(Actor actor) {
   void select(Action.Select select) {
     Target holder = select.target();
     Target option = Target.of(select.option(), Noun.ANY).within(Optional.of(Scope.in(holder)));
+    Function<Survey, Located> asAnInput =
+        survey ->
+            holder.noun().isRegion() && holder.label().isEmpty()
+                ? new Located.Missing("there is none")
+                : new Locator(holder, survey).toFill();
+    // A checkbox with the holder's label comes last: the options may be in the group that it heads.
     Aim aim =
-        Aim.at(
-                holder,
+        new Aim(
                 select.describe(),
-                locator ->
-                    holder.noun().isRegion() && holder.label().isEmpty()
-                        ? new Located.Missing("there is none")
-                        : locator.toFill())
+                survey -> unlessAToggle(asAnInput.apply(survey), survey),
+                Optional.of(holder))
             .or(survey -> radio(select.option(), holder, survey))
             .or(survey -> new Locator(option, survey).toTick())
             .or(survey -> new Locator(option, survey).toClick())
+            .or(asAnInput)
             .or(
                 survey ->
                     holder.label().isEmpty()
@@ -153,7 +157,16 @@ record Choices(Actor actor) {
                         : new Locator(holder, survey).toClick());
     Spotted spotted = actor.find(aim);
     if (spotted.input().filter(input -> input.noun().isToggle()).isPresent()) {
-      tick(aim, spotted, true, option);
+      boolean isTheOption =
+          new Locator(option, spotted.survey())
+              .toTick()
+              .elements()
+              .contains(spotted.input().get().control());
+      tick(
+          aim,
+          spotted,
+          isTheOption || isOn(aim, spotted.input().get(), select.option()),
+          isTheOption ? option : holder);
     } else if (spotted.input().isEmpty()
         && new Locator(option, spotted.survey())
             .toClick()
@@ -162,6 +175,34 @@ record Choices(Actor actor) {
     } else {
       new Dropdowns(actor).select(aim, spotted, select.option());
     }
+  }
+
+  private static Located unlessAToggle(Located located, Survey survey) {
+    return located instanceof Located.Found found
+            && survey
+                .inputs()
+                .at(found.element())
+                .filter(input -> input.noun().isToggle())
+                .isPresent()
+        ? new Located.Missing("")
+        : located;
+  }
+
+  /** A toggle's values are "on" and "off", in their several words, and its own label. */
+  private boolean isOn(Aim aim, Input toggle, Label value) {
+    String word = Words.normalise(value.text());
+    boolean on = ON.contains(word) || toggle.answersTo(value);
+    if (!on && !OFF.contains(word)) {
+      throw cannotBe(aim, toggle.noun(), value);
+    }
+    return on;
+  }
+
+  private StepUndecided cannotBe(Aim aim, Noun noun, Label value) {
+    return new StepUndecided(
+        actor.couldNot(aim),
+        "it is a %s, which cannot be %s".formatted(noun.word(), value),
+        "give a slider a number, and a checkbox \"on\" or \"off\".");
   }
 
   private static Located radio(Label option, Target group, Survey survey) {
@@ -184,8 +225,8 @@ record Choices(Actor actor) {
     Spotted spotted = actor.find(aim);
     Noun noun = spotted.input().map(Input::noun).orElse(Noun.FIELD);
     String word = Words.normalise(fill.value());
-    if (noun == Noun.RADIO || (noun.isToggle() && (ON.contains(word) || OFF.contains(word)))) {
-      tick(aim, spotted, noun == Noun.RADIO || ON.contains(word), target);
+    if (noun.isToggle()) {
+      tick(aim, spotted, isOn(aim, spotted.input().orElseThrow(), value), target);
     } else if (noun == Noun.SLIDER && word.matches("-?\\d+(\\.\\d+)?%?")) {
       slide(aim, spotted, Double.parseDouble(word.replace("%", "")));
     } else if (noun == Noun.DROPDOWN && !word.isEmpty()) {
@@ -202,10 +243,7 @@ record Choices(Actor actor) {
       }
       return Optional.of(typed);
     } else {
-      throw new StepUndecided(
-          actor.couldNot(aim),
-          "it is a %s, which cannot be %s".formatted(noun.word(), value),
-          "give a slider a number, and a checkbox \"on\" or \"off\".");
+      throw cannotBe(aim, noun, value);
     }
     return Optional.empty();
   }

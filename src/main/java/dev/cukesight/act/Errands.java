@@ -37,6 +37,12 @@ record Errands(Actor actor) {
   void search(Action.Search search) {
     Target field =
         Target.of(new Label("search", Label.Style.WORDS), Noun.FIELD).within(search.scope());
+    boolean inANamedPlace =
+        search
+            .scope()
+            .map(scope -> scope.place().label())
+            .filter(label -> label.isLiteral() && !label.isEmpty())
+            .isPresent();
     Aim aim =
         Aim.at(field, search.describe(), Locator::toTypeInto)
             .or(
@@ -47,23 +53,19 @@ record Errands(Actor actor) {
                         .orElse(new Located.Missing("")))
             .or(
                 survey ->
-                    search
-                            .scope()
-                            .filter(
-                                scope ->
-                                    scope.place().label().isLiteral()
-                                        && !scope.place().label().isEmpty())
-                            .isPresent()
+                    inANamedPlace
                         ? new Located.Missing("")
                         : new Locator(field.unscoped(), survey).toTypeInto())
             .or(
                 survey ->
-                    Located.among(
-                        survey.inputs().all().stream()
-                            .filter(input -> input.noun() == Noun.FIELD)
-                            .map(Input::control)
-                            .toList(),
-                        ""));
+                    inANamedPlace && survey.scopes().elementsIn(search.scope()).isEmpty()
+                        ? new Located.Missing("")
+                        : Located.among(
+                            survey.inputs().all().stream()
+                                .filter(input -> input.noun() == Noun.FIELD)
+                                .map(Input::control)
+                                .toList(),
+                            ""));
     actor.type(aim, actor.find(aim), search.text());
     actor.observer().act(new Gesture.Press("Enter", Optional.empty()));
   }

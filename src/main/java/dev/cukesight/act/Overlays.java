@@ -1,5 +1,7 @@
 package dev.cukesight.act;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.StepFailed;
@@ -20,8 +22,10 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -139,8 +143,32 @@ record Overlays(Actor actor) {
                             survey.screen().isInView(now)
                                 && survey.screen().textOf(now).equals(text))
                     .isEmpty()
-                ? Truth.TRUE
+                ? Truth.banded(!hasOnlyChanged(overlay, survey), true)
                 : Truth.banded(false, closer.isEmpty()));
+  }
+
+  /** A box may show the next dialog. With some of its old words, it may as well be the same one. */
+  private static boolean hasOnlyChanged(Spotted dialog, Survey now) {
+    return new Locator(Target.any(Noun.DIALOG), now)
+        .all().stream()
+            .anyMatch(
+                open ->
+                    open.id().equals(dialog.element().id())
+                        && now.screen().isInView(open)
+                        && !Collections.disjoint(
+                            wordsOf(dialog.element(), dialog.screen()),
+                            wordsOf(open, now.screen())));
+  }
+
+  /** Without its buttons, which other dialogs have too, and its digits, which may count down. */
+  private static Set<String> wordsOf(Element dialog, Screen screen) {
+    return Passage.in(screen.runsIn(dialog)).stream()
+        .filter(
+            passage ->
+                screen.lineage(passage.runs().get(0)).noneMatch(e -> e.role() == Role.BUTTON))
+        .map(passage -> passage.text().replaceAll("\\d", ""))
+        .filter(Words::hasLetters)
+        .collect(toSet());
   }
 
   private static Aim overlay(Target target, String deed) {
@@ -273,6 +301,10 @@ record Overlays(Actor actor) {
           "it had been answered before this step was known",
           "put this step right after the Cukesight step that raises the alert.");
     }
-    return !alerts.get().isEmpty();
+    if (alerts.get().isEmpty()) {
+      return false;
+    }
+    observer.noteAlertAnswered();
+    return true;
   }
 }

@@ -56,6 +56,7 @@ public final class Observer {
   private @Nullable Screen latest;
   private Instant readAt = Instant.now();
   private boolean carryingOn;
+  private boolean alertAnswered;
 
   public Observer(Device device, Secrets secrets, Duration timeout) {
     this.device = device;
@@ -325,6 +326,15 @@ public final class Observer {
     return textsSeen.include(text);
   }
 
+  /** A step has answered the native alert that the last action raised. */
+  public void noteAlertAnswered() {
+    alertAnswered = true;
+  }
+
+  public boolean wasAlertAnswered() {
+    return alertAnswered;
+  }
+
   /** Runs something with another timeout. */
   public <T> T within(Duration time, Supplier<T> work) {
     Duration usual = timeout;
@@ -377,6 +387,7 @@ public final class Observer {
   }
 
   private void startOver(Screen before) {
+    alertAnswered = false;
     since = new SinceAction(before.elements(), since.layersOn(before));
     beforeUserStep = null;
     album.outdate();
