@@ -91,7 +91,10 @@ final class Batch {
       return new Measured(claims.claims().stream().map(this::measured).toList());
     }
     Checker.Finding finding = new Checker(observer).on(question.asExact().orElseThrow(), view);
-    if (question instanceof Instruction.Likely likely && bench.hasAnEyeFor(likely)) {
+    if (question instanceof Instruction.Likely likely) {
+      if (!bench.hasAnEyeFor(likely)) {
+        return new Checked(finding.withNoEyeFor(likely.claim(), observer.device().info().title()));
+      }
       boolean passed = finding.ruling().outcome() == Outcome.PASSED;
       Claim claim = likely.claim();
       if (finding.needsAnEye()) {

@@ -40,9 +40,14 @@ public final class Judge {
    */
   public List<Ruling> rule(List<Instruction.Question> questions, String lastAction) {
     Instruction.Question first = questions.get(0);
-    if (first instanceof Exact
-        || (first instanceof Instruction.Likely likely && !bench.hasAnEyeFor(likely))) {
-      return List.of(new Checker(observer).await(first.asExact().orElseThrow()).ruling());
+    if (first instanceof Exact check) {
+      return List.of(new Checker(observer).await(check).ruling());
+    }
+    if (first instanceof Instruction.Likely likely && !bench.hasAnEyeFor(likely)) {
+      return List.of(
+          new Checker(observer)
+              .await(likely.check())
+              .withNoEyeFor(likely.claim(), observer.device().info().title()));
     }
     List<Instruction.Question> fitting = aboutOneState(questions);
     Optional<Duration> patience = patienceOf(first);

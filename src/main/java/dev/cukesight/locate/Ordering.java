@@ -31,6 +31,13 @@ public final class Ordering {
       Pattern.compile("(-?)(\\D{0,4}?)(-?)(\\d{1,3}(?:,\\d{3})+|\\d+)(\\.\\d+)?(\\D{0,12})");
   private static final Pattern AMBIGUOUS_DATE =
       Pattern.compile(".*\\b\\d{1,2}[./-]\\d{1,2}[./-]\\d{2,4}\\b.*");
+  private static final Pattern MONTH_FIRST =
+      Pattern.compile(
+          "(\\p{L}+,? )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\.? \\d.*");
+
+  /** As in ".5" and "$.99", but not in "No.5". */
+  private static final Pattern BARE_POINT = Pattern.compile("^(?<sign>[^\\p{L}\\d.]*)\\.(?=\\d)");
+
   private static final Pattern YEAR_FIRST = Pattern.compile("\\d{4}[./年-].*");
   private static final DateTimeFormatter SPELT_DATE =
       new DateTimeFormatterBuilder()
@@ -43,7 +50,9 @@ public final class Ordering {
 
   /** The one number in a text such as "$1,200.50" or "12 kg". */
   public static Optional<BigDecimal> numberIn(String text) {
-    Matcher number = NUMBER.matcher(Words.normalise(text));
+    Matcher number =
+        NUMBER.matcher(
+            BARE_POINT.matcher(Words.normalise(text).replace('–', '-')).replaceFirst("${sign}0."));
     return number.matches() && !number.group(6).matches(" ?([kmb]|bn|万|千|亿)\\b.*| ?[万千亿].*")
         ? Optional.of(
             new BigDecimal(
@@ -72,7 +81,9 @@ public final class Ordering {
         .anyMatch(
             text ->
                 !YEAR_FIRST.matcher(text).matches()
-                    && (AMBIGUOUS_DATE.matcher(text).matches() || text.matches("\\W?\\d.*")))) {
+                    && (AMBIGUOUS_DATE.matcher(text).matches()
+                        || MONTH_FIRST.matcher(text).matches()
+                        || text.matches("\\W?\\d.*")))) {
       return Truth.UNKNOWN;
     }
     Collator collator =

@@ -329,12 +329,18 @@ public sealed interface Exact extends Instruction.Question {
     EXACTLY("have exactly"),
     ANY_ORDER("have exactly, in any order,"),
     CONTAINS("contain"),
+    CONTAINS_IN_ORDER("contain, in that order,"),
     STARTS_WITH("start with");
 
     private final String words;
 
     Coverage(String words) {
       this.words = words;
+    }
+
+    /** Whether other entries may stand before, between and after those that are named. */
+    public boolean isAnywhere() {
+      return this == CONTAINS || this == CONTAINS_IN_ORDER;
     }
   }
 

@@ -75,10 +75,18 @@ record TableReader(TargetReader targets, Sentence sentence) {
   }
 
   private static Exact.Coverage coverage(Phrase heading) {
-    return heading.all("coverage").stream()
-        .map(word -> word.as(Exact.Coverage.class))
-        .max(Comparator.naturalOrder())
-        .orElse(Exact.Coverage.EXACTLY);
+    Exact.Coverage said =
+        heading.all("coverage").stream()
+            .map(word -> word.as(Exact.Coverage.class))
+            .max(Comparator.naturalOrder())
+            .orElse(Exact.Coverage.EXACTLY);
+    if (said != Exact.Coverage.CONTAINS) {
+      return said;
+    }
+    if (heading.has("only")) {
+      return heading.has("ordered") ? Exact.Coverage.EXACTLY : Exact.Coverage.ANY_ORDER;
+    }
+    return heading.has("ordered") ? Exact.Coverage.CONTAINS_IN_ORDER : said;
   }
 
   private Instruction texts(Phrase heading, Target holder) {
@@ -86,20 +94,22 @@ record TableReader(TargetReader targets, Sentence sentence) {
     NotUnderstood.unless(
         rows.stream()
             .allMatch(row -> row.size() == 1 && !DESCRIPTION.matcher(row.get(0)).matches()));
+    Comparison comparison =
+        coverage(heading) == Exact.Coverage.STARTS_WITH
+            ? Comparison.STARTS_WITH
+            : heading.has("only") ? Comparison.EQUALS : Comparison.CONTAINS;
     if (holder.noun() == Noun.FIELD && rows.isEmpty()) {
       return new Exact.Reads(
-          holder,
-          Comparison.CONTAINS,
-          Label.quoted(sentence.docString()),
-          heading.affirms(),
-          false);
+          holder, comparison, Label.quoted(sentence.docString()), heading.affirms(), false);
     }
+    // Finding the texts would not prove that they are the first, or all there is.
+    NotUnderstood.unless(comparison == Comparison.CONTAINS);
     // Under "the page shows", rows are claims.
     NotUnderstood.unless(
         holder.noun().isRegion()
             && !(holder.isJustA(Noun.PAGE)
                 && heading.has("target")
-                && coverage(heading) != Exact.Coverage.CONTAINS
+                && !coverage(heading).isAnywhere()
                 && !rows.isEmpty()));
     Optional<Scope> scope =
         Optional.of(holder).filter(place -> !place.isJustA(Noun.PAGE)).map(Scope::in);

@@ -43,12 +43,13 @@ record BrowserCheck(Sight sight) {
       return response(found -> told(found.status() == status.status(), "it is " + found.status()))
           .wanting(status.wanted());
     } else if (check instanceof Exact.ResponseHas body) {
+      String text = sight.observer().secrets().reveal(body.text());
       return response(
               found ->
                   told(
                       body.wanted()
-                          ? Words.contains(found.body(), body.text())
-                          : Words.normalise(found.body()).contains(Words.normalise(body.text())),
+                          ? Words.contains(found.body(), text)
+                          : Words.normalise(found.body()).contains(Words.normalise(text)),
                       "it is " + Words.quote(hidden(found.body()))))
           .wanting(body.wanted());
     } else if (check instanceof Exact.NoConsoleErrors) {

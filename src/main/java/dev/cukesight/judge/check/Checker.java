@@ -4,12 +4,15 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.Outcome;
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.Ruling;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
+import dev.cukesight.phrase.Claim;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.settings.ModelSettings;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -28,6 +31,31 @@ public final class Checker {
   public record Finding(Ruling ruling, boolean needsAnEye) {
     boolean passed() {
       return ruling.outcome() == Outcome.PASSED;
+    }
+
+    /**
+     * For when no model is named. A sentence with no quotes may have a check's shape by chance, so
+     * it is given in its own words.
+     */
+    public Ruling withNoEyeFor(Claim claim, String device) {
+      if (!needsAnEye) {
+        return ruling;
+      }
+      Problem asACheck = ruling.problem();
+      String advice =
+          "name a model: "
+              + ModelSettings.HOW_TO_NAME_ONE
+              + ".\nOr say more exactly what is meant, with its label in quotes.";
+      return new Ruling(
+          ruling.outcome(),
+          claim.quotations().isEmpty()
+              ? new Problem(
+                  "Could not tell on %s whether this is so: %s".formatted(device, claim.text()),
+                  "this needs a model, and no model is named\nIt was also tried as an exact check, but "
+                      + asACheck.seen(),
+                  advice)
+              : new Problem(asACheck.wanted(), asACheck.seen(), advice),
+          ruling.exhibits());
     }
   }
 

@@ -2,6 +2,7 @@ package dev.cukesight.judge.check;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.locate.Labels;
 import dev.cukesight.locate.Listing;
 import dev.cukesight.locate.Locator;
 import dev.cukesight.locate.Survey;
@@ -53,12 +54,28 @@ record CountCheck(Sight sight) {
   }
 
   Answer things(Exact.Count check) {
-    if (!check.words().isEmpty() && check.state().isEmpty()) {
-      Answer asText = new TextCheck(sight, Exact.Text.seen(check.words())).answer();
-      if (asText.holds() == Truth.TRUE) {
-        return asText;
-      }
+    if (check.words().isEmpty() || check.state().isPresent()) {
+      return byCounting(check);
     }
+    Answer asText = new TextCheck(sight, Exact.Text.seen(check.words())).answer();
+    if (asText.holds() != Truth.TRUE) {
+      return byCounting(check);
+    }
+    // "Choose at least 3 items" does not say how many there are.
+    boolean mayBeARule =
+        check.amount().least() != check.amount().most()
+            && check.target().noun() == Noun.ITEM
+            && Labels.textsReading(Label.quoted(check.words()), sight.screen().elements(), false)
+                .isEmpty();
+    return mayBeARule
+        ? byCounting(check)
+            .doubting(
+                Truth.FALSE,
+                "the screen has those words in a longer text, which may not be about the count")
+        : asText;
+  }
+
+  private Answer byCounting(Exact.Count check) {
     Target target = check.target();
     // "The number of late returns" may be a figure that the page shows under those words.
     List<Value> stated =

@@ -93,7 +93,7 @@ record RowsCheck(Sight sight, Exact.Rows check) {
                         .map(entry -> Words.quote(entry.text()))
                         .collect(joining(", ")))
             + (covers(reading) && holds != Truth.TRUE ? ", but not all of it can be read" : "");
-    boolean provedByAPart = check.coverage() == Exact.Coverage.CONTAINS && holds == Truth.TRUE;
+    boolean provedByAPart = check.coverage().isAnywhere() && holds == Truth.TRUE;
     return new Answer(holds, seen, entries.stream().map(Entry::element).distinct().toList())
         .doubting(
             Truth.FALSE,
@@ -133,10 +133,11 @@ record RowsCheck(Sight sight, Exact.Rows check) {
       if (match.isEmpty()) {
         return false;
       }
-      left.remove(match.get());
+      int at = left.indexOf(match.get());
+      left.subList(check.coverage() == Exact.Coverage.CONTAINS_IN_ORDER ? 0 : at, at + 1).clear();
     }
     return left.isEmpty()
-        || check.coverage() == Exact.Coverage.CONTAINS
+        || check.coverage().isAnywhere()
         || check.coverage() == Exact.Coverage.STARTS_WITH;
   }
 

@@ -1,6 +1,7 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Ability;
+import dev.cukesight.device.Notice;
 import dev.cukesight.locate.Input;
 import dev.cukesight.locate.Labels;
 import dev.cukesight.locate.Located;
@@ -42,6 +43,12 @@ record ThingCheck(Sight sight) {
         && check.present()
         && !sight.view().alerts().isEmpty()) {
       return new Answer(Truth.TRUE, "the last action raised the browser's own alert", List.of());
+    }
+    if (target.isJustA(Noun.ALERT)
+        && located instanceof Located.Missing
+        && hasAnUnansweredAlert()) {
+      return Answer.unknown(
+          "the last action raised the browser's own alert, which no step has answered");
     }
     if (located instanceof Located.Missing missing) {
       Answer absent =
@@ -87,6 +94,16 @@ record ThingCheck(Sight sight) {
                 : "it is in the page, but cannot be made out",
             found)
         .wanting(check.present());
+  }
+
+  /**
+   * It is off the screen only because an alert is dismissed as it appears, unless a step accepts
+   * it.
+   */
+  private boolean hasAnUnansweredAlert() {
+    return !sight.observer().wasAlertAnswered()
+        && sight.view().notices().stream()
+            .anyMatch(notice -> notice instanceof Notice.Alert alert && !alert.accepted());
   }
 
   /** Not recognising a thing is no proof that there is none. */

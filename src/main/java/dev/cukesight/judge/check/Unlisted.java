@@ -123,7 +123,7 @@ record Unlisted(Sight sight) {
     if (check instanceof Exact.Reads reads) {
       return reads.each() || counted;
     } else if (check instanceof Exact.Rows rows) {
-      return rows.coverage() != Exact.Coverage.CONTAINS;
+      return !rows.coverage().isAnywhere();
     }
     return (check.needsQuiet() && !(check instanceof Exact.InOrder))
         || counted
