@@ -1,9 +1,9 @@
 package dev.cukesight.judge;
 
 import dev.cukesight.judge.claim.ModelJudge;
+import dev.cukesight.judge.measure.Measurement;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
-import dev.cukesight.phrase.Extent;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.screen.Screen;
 import java.util.List;
@@ -58,8 +58,7 @@ final class EarlyHearing implements AutoCloseable {
             .anyMatch(
                 question ->
                     question.asExact().isPresent()
-                        || question.asClaims().stream()
-                            .anyMatch(claim -> claim.extent() == Extent.PAGE));
+                        || question.asClaims().stream().anyMatch(Measurement::mayScroll));
   }
 
   private static <T> CompletableFuture<T> aside(Supplier<T> work) {

@@ -7,12 +7,12 @@ import dev.cukesight.evidence.Fact;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.Ruling;
+import dev.cukesight.judge.measure.Measurement;
 import dev.cukesight.judge.measure.Reading;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.observe.View;
-import dev.cukesight.phrase.Extent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -95,7 +95,7 @@ record Rulings(Observer observer, Bench bench) {
   /** Only what one picture settles can be judged again from that picture. */
   private void enter(Verdict verdict, View view) {
     boolean beyondOnePicture =
-        (verdict.claim().extent() == Extent.PAGE && view.now().screen().hasMoreOutOfView())
+        (Measurement.mayScroll(verdict.claim()) && view.now().screen().hasMoreOutOfView())
             || (verdict.reading().isEmpty() && !view.gone().isEmpty());
     Secrets secrets = observer.secrets();
     Frame frame = verdict.reading().map(Reading::frame).orElse(view.now());

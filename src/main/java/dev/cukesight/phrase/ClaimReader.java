@@ -2,6 +2,7 @@ package dev.cukesight.phrase;
 
 import dev.cukesight.screen.Words;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -69,8 +70,16 @@ final class ClaimReader {
     Chart chart = new Chart(text);
     List<Form> forms = measurable ? FormReader.read(chart) : List.of();
     boolean floats = !forms.isEmpty() && forms.stream().allMatch(FormReader::isAboutFloatingThings);
+    boolean onThePage =
+        !forms.isEmpty()
+            && Collections.indexOfSubList(chart.tokens().words(), List.of("on", "the", "page"))
+                >= 0;
     return new Claim(
-        text, floats ? Extent.SCREEN : extentOf(chart), forms, partOf(chart), patienceOf(chart));
+        text,
+        floats ? Extent.SCREEN : onThePage ? Extent.PAGE : extentOf(chart),
+        forms,
+        partOf(chart),
+        patienceOf(chart));
   }
 
   private static Optional<Form.Thing> partOf(Chart chart) {

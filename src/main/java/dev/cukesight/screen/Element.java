@@ -111,4 +111,9 @@ public record Element(
     return is(Trait.NATIVE_LIST)
         && text.lines().map(Words::label).anyMatch(Words.label(option)::equals);
   }
+
+  /** Whether it is an image whose box shows, at most, a sign or its alternative text. */
+  public boolean lacksItsPicture() {
+    return role == Role.IMAGE && (is(Trait.BROKEN) || is(Trait.UNLOADED));
+  }
 }

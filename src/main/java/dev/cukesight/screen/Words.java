@@ -95,18 +95,21 @@ public final class Words {
   }
 
   private static boolean isMinusSign(String text, int at) {
-    char first = charAt(text, at);
-    boolean amount =
-        Character.isDigit(first) || Character.getType(first) == Character.CURRENCY_SYMBOL;
-    return amount
-        && charAt(text, at - 1) == '-'
-        && !Character.isLetterOrDigit(charAt(text, at - 2));
+    int start = isACurrency(charAt(text, at - 1)) ? at - 1 : at;
+    char first = charAt(text, start);
+    return (Character.isDigit(first) || isACurrency(first))
+        && charAt(text, start - 1) == '-'
+        && !Character.isLetterOrDigit(charAt(text, start - 2));
+  }
+
+  private static boolean isACurrency(char c) {
+    return Character.getType(c) == Character.CURRENCY_SYMBOL;
   }
 
   private static boolean isBoundary(String text, int at) {
     char before = charAt(text, at - 1);
     char after = charAt(text, at);
-    return !(isWordPart(before) && isWordPart(after))
+    return !(isWordPart(before) && (isWordPart(after) || isAVowelSign(after)))
         && !isJoiner(text, at)
         && !isJoiner(text, at - 1);
   }
@@ -125,6 +128,12 @@ public final class Words {
     return Character.isLetterOrDigit(c)
         && !Character.isIdeographic(c)
         && (c < '\u3040' || c > '\u30ff');
+  }
+
+  /** Indic scripts and Thai write most vowels as marks on the letter before. */
+  private static boolean isAVowelSign(char c) {
+    return Character.getType(c) == Character.COMBINING_SPACING_MARK
+        || (Character.getType(c) == Character.NON_SPACING_MARK && Character.isAlphabetic(c));
   }
 
   private static char charAt(String text, int at) {

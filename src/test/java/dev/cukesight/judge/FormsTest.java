@@ -145,4 +145,50 @@ class FormsTest {
             FAILED there are 2 "Save" buttons on the screen
             PASSED there are 2 "Save" buttons""");
   }
+
+  @Test
+  void whatAPartLacksIsSoughtInAllOfIt() {
+    new Rig()
+        .expect(
+            STYLE
+                + """
+    <h1>Orders</h1><ul><li>Open<li>Closed</ul><table><tr><td>Ada<td>One<tr><td style='height:900px'>Ben
+    <tr><td>Cy<td><img src=/gone.png width=80 height=80><span class=p style='background:#c62828'>Late</span></table>""",
+            """
+    FAILED the page shows no red badge in the table
+    FAILED there is no red badge in the table
+    FAILED there is no red badge on the page
+    FAILED no image in the table is broken
+    FAILED no image on the page is broken
+    PASSED the page shows a red badge in the table
+    PASSED there is no blue badge in the table
+    PASSED there is no red badge in the list
+    PASSED nothing in the table is overlapping
+    PASSED the screen shows no red badge in the table
+    PASSED no image is broken""");
+  }
+
+  @Test
+  void theLastWordsOfALargeThingCountToo() {
+    new Rig()
+        .expect(
+            "<table style='color:#c62828'>"
+                + ("<tr>" + "<td>Late".repeat(9)).repeat(5)
+                + "<tr><td style='color:#000'>Paid</table>",
+            "UNDECIDED the table has red text");
+  }
+
+  @Test
+  void anImageThatFailedToLoadIsNotShown() {
+    new Rig()
+        .expect(
+            """
+    <style>img{display:block;width:120px;height:80px}</style><h1>Shop</h1><img src=/gone.png alt=Logo>
+    <div class=image-error><img src=/lost.png alt=Map></div>""",
+            """
+    UNDECIDED the screen shows a "Logo" image
+    UNDECIDED I see the "Logo" image
+    PASSED the "Logo" image is broken
+    FAILED the "Map" image is not broken""");
+  }
 }

@@ -163,4 +163,38 @@ class MeasuringTest {
             .passed();
     assertThat(result.notes()).contains("since gone");
   }
+
+  @Test
+  void aToastFromAnEarlierActionHasNoPlaceAndNoHolder() {
+    String page =
+        Rig.SITE.page(
+            "<form style='height:300px'><h2>Profile</h2><input><button type=button onclick='t.hidden=false'>Save</button><button type=button>Publish</button>"
+                + "<div id=t hidden role=status style='position:fixed;top:160px;left:20px;padding:20px;background:green;color:#fff'>Saved</div></form>");
+    new Rig()
+        .with("timeout", "200ms")
+        .with("base-url", page)
+        .expectSteps(
+            """
+      PASSED I click "Save"
+      PASSED the screen shows a green toast in the form
+      PASSED the toast is below the "Publish" button
+      PASSED I click "Publish"
+      FAILED the screen shows a green toast in the form
+      FAILED the toast is below the "Publish" button""");
+  }
+
+  @Test
+  void aWordThatIsDeniedProvesNoMood() {
+    String toast =
+        "<div role=status style='position:fixed;right:20px;top:%dpx;padding:20px;background:%s;color:#fff'>%s</div>";
+    new Rig()
+        .expect(
+            "<h1>Shop</h1>"
+                + toast.formatted(20, "#333", "No errors found")
+                + toast.formatted(120, "green", "Payment not successful")
+                + toast.formatted(220, "#333", "Choose a successor"),
+            """
+  UNDECIDED the screen shows an error toast saying "No errors found"
+  UNDECIDED the screen shows a success toast""");
+  }
 }

@@ -24,7 +24,9 @@ class WordsTest {
       It costs $24.   | $24       | true
       1,500           | 500       | false
       Balance: -$5    | $5        | false
-      FC-100482       | 100482    | true
+      Balance: -$5    | 5         | false
+          कमी             | कम        | false
+          FC-100482       | 100482    | true
       Not saved       | Saved     | false
       It wasn’t saved | saved     | false
       Could not be saved | saved  | false

@@ -62,6 +62,9 @@ record Sight(Observer observer, View view, Survey survey) {
   }
 
   private static Truth isDrawn(Frame frame, Element element, List<Element> runs) {
+    if (element.lacksItsPicture()) {
+      return Truth.UNKNOWN;
+    }
     if (runs.isEmpty()) {
       return frame.screen().isInView(element)
               && (!element.is(Trait.COVERED) || !element.is(Trait.BLOCKED))

@@ -10,7 +10,6 @@ import java.util.Optional;
 
 /** Whether a thing, its ground or its text is of a colour, by the pixels. */
 final class Colouring {
-  private static final int MOST_RUNS = 40;
 
   private Colouring() {}
 
@@ -87,7 +86,6 @@ final class Colouring {
         colour,
         Truth.agreed(
             Letters.wordsOf(thing).stream()
-                .limit(MOST_RUNS)
                 .flatMap(run -> thing.frame().glyphsOf(run).stream())
                 .map(glyphs -> glyphs.areOf(colour))
                 .toList()));

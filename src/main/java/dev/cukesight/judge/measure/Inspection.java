@@ -10,16 +10,13 @@ import dev.cukesight.phrase.Form;
 import dev.cukesight.phrase.Form.Thing;
 import dev.cukesight.phrase.Look;
 import dev.cukesight.phrase.Noun;
-import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -52,18 +49,20 @@ record Inspection(View view, Things things, boolean partial) {
           List.of());
     }
     if (form.holder().isEmpty()) {
-      return Soundness.read(form, things.sheets(), element -> true, !partial && isReadable());
+      return Soundness.read(
+          form, things.sheets(), sheet -> element -> true, !partial && isReadable());
     }
     List<Sighting> holders = things.holders(form.holder().get());
     if (holders.size() != 1 || holders.get(0).certainty() != Truth.TRUE) {
       return reading(Truth.UNKNOWN, form.holder().get(), holders);
     }
-    Set<Element> inside = new HashSet<>(holders.get(0).parts());
+    Sighting holder = holders.get(0);
     return Soundness.read(
         form,
-        List.of(holders.get(0).sheet()),
-        inside::contains,
-        !holders.get(0).frame().isBehindADialog(holders.get(0).element()));
+        things.sheetsOf(holder),
+        holder::contentsOn,
+        !holder.frame().isBehindADialog(holder.element())
+            && !(partial && things.goesOnOutOfView(form.holder().get())));
   }
 
   private Reading count(Form.Count form) {
@@ -148,7 +147,7 @@ record Inspection(View view, Things things, boolean partial) {
       }
     }
     return reading(
-        Stream.concat(these.stream(), others.stream()).allMatch(Sighting::leftOver)
+        these.stream().allMatch(Sighting::leftOver) || others.stream().allMatch(Sighting::leftOver)
             ? Truth.FALSE
             : isCertain(these).and(isCertain(others)).and(Truth.agreed(pairs)),
         form.thing(),

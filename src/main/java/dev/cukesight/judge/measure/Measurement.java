@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apiguardian.api.API;
 
@@ -27,7 +28,9 @@ public final class Measurement {
   private final Supplier<Tour> touring;
   private final Map<Frame, Sheet> sheets = new HashMap<>();
 
-  /** The tour is asked for only when a claim about the page is not settled by the viewport. */
+  /**
+   * The tour is asked for only when a claim reaches beyond the viewport, and is not settled there.
+   */
   public Measurement(View view, Supplier<Tour> touring) {
     this.view = view;
     this.touring = touring;
@@ -35,7 +38,7 @@ public final class Measurement {
 
   /** Empty when the claim is in no form that can be measured. */
   public Optional<Reading> of(Claim claim) {
-    List<Reading> parts = claim.forms().stream().map(form -> read(form, claim.extent())).toList();
+    List<Reading> parts = claim.forms().stream().map(form -> read(form, claim)).toList();
     return parts.stream()
         .min(Comparator.comparing(Reading::truth))
         .map(
@@ -91,17 +94,40 @@ public final class Measurement {
         .anyMatch(form -> form instanceof Form.Beside || form instanceof Form.Is);
   }
 
-  private Reading read(Form form, Extent extent) {
-    boolean reachesFurther =
-        extent == Extent.PAGE
-            && view.now().screen().hasMoreOutOfView()
-            && !(form instanceof Form.Count count && count.thing().floats());
-    Reading here = new Inspection(view, things(List.of()), reachesFurther).read(form);
-    if (!reachesFurther || here.truth() != Truth.UNKNOWN) {
+  /** Whether measuring it may take a tour, on a screen that has more out of view. */
+  public static boolean mayScroll(Claim claim) {
+    return claim.extent() == Extent.PAGE
+        || claim.forms().stream().anyMatch(form -> searchedPartOf(form, claim).isPresent());
+  }
+
+  /** "No error in the table" is about all of the table, wherever the viewport ends. */
+  private static Optional<Form.Thing> searchedPartOf(Form form, Claim claim) {
+    Optional<Form.Thing> holder =
+        form instanceof Form.Sound sound
+            ? sound.holder()
+            : form instanceof Form.Count count && count.most() == 0
+                ? count.thing().holder()
+                : Optional.empty();
+    return holder.filter(part -> !claim.namesTheScreen());
+  }
+
+  private Reading read(Form form, Claim claim) {
+    Predicate<Things> reachesBeyond =
+        things ->
+            claim.extent() == Extent.PAGE
+                || searchedPartOf(form, claim).filter(things::goesOnOutOfView).isPresent();
+    Things inView = things(List.of());
+    boolean partial =
+        view.now().screen().hasMoreOutOfView()
+            && !(form instanceof Form.Count count && count.thing().floats())
+            && reachesBeyond.test(inView);
+    Reading here = new Inspection(view, inView, partial).read(form);
+    if (!partial || here.truth() != Truth.UNKNOWN) {
       return here;
     }
     Tour tour = touring.get();
-    return new Inspection(view, things(tour.frames()), !tour.whole()).read(form);
+    Things toured = things(tour.frames());
+    return new Inspection(view, toured, !tour.whole() && reachesBeyond.test(toured)).read(form);
   }
 
   private Things things(List<Frame> further) {

@@ -9,7 +9,6 @@ import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.screen.Words;
 import dev.cukesight.vision.Palette;
 import java.util.EnumSet;
 import java.util.List;
@@ -20,9 +19,7 @@ import java.util.stream.Stream;
 
 /** Whether a message reads as a success, a warning or an error. Markup alone never proves it. */
 final class Moods {
-  private static final Pattern SUCCESS_WORDS = Pattern.compile("\\bsuccess|成功");
-  private static final Pattern WARNING_WORDS =
-      Pattern.compile("\\b(warning|caution|attention)\\b|警告");
+
   private static final Pattern SUCCESS_HINT = Pattern.compile("\\b(success|positive)\\b");
   private static final Pattern WARNING_HINT = Pattern.compile("\\bwarn(ing)?\\b");
   private static final Pattern ERROR_HINT =
@@ -58,7 +55,9 @@ final class Moods {
     }
     shown.addAll(byColour);
     if (shown.equals(Set.of(mood))) {
-      return Truth.banded(byMarkup.isEmpty() || byMarkup.contains(mood), true);
+      boolean denied =
+          mood != Mood.SUCCESS && byColour.isEmpty() && Tone.deniesAMishap(thing.text());
+      return Truth.banded(!denied && (byMarkup.isEmpty() || byMarkup.contains(mood)), true);
     }
     // A warning that tells of a failure is still a warning.
     if (mood == Mood.WARNING
@@ -103,11 +102,8 @@ final class Moods {
 
   private static boolean saysSo(Mood mood, String text) {
     return switch (mood) {
-      case SUCCESS ->
-          SUCCESS_WORDS.matcher(Words.normalise(text)).find()
-              && !Tone.readsAsError(text)
-              && !Words.normalise(text).matches(".*\\bnot?\\b.*");
-      case WARNING -> WARNING_WORDS.matcher(Words.normalise(text)).find();
+      case SUCCESS -> Tone.readsAsSuccess(text);
+      case WARNING -> Tone.readsAsWarning(text);
       case ERROR -> Tone.readsAsError(text);
     };
   }

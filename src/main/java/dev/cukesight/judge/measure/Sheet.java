@@ -42,6 +42,9 @@ record Sheet(Frame frame, Survey survey, Audit audit) {
     if (element.is(Trait.COVERED) && runs.stream().allMatch(run -> run.is(Trait.COVERED))) {
       return Truth.FALSE;
     }
+    if (element.lacksItsPicture()) {
+      return Truth.UNKNOWN;
+    }
     Truth content =
         runs.isEmpty()
             ? Truth.banded(

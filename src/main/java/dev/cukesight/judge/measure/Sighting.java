@@ -1,5 +1,7 @@
 package dev.cukesight.judge.measure;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Box;
@@ -11,6 +13,8 @@ import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import dev.cukesight.vision.Palette;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Something on a frame that may be the thing that a claim is about.
@@ -77,10 +81,22 @@ record Sighting(
   }
 
   Box box() {
-    boolean ownBox =
-        !isBareText() && parts.size() == sheet.screen().subtree(element).size() && !hugsItsText();
+    boolean ownBox = !isBareText() && isAllOfItsElement() && !hugsItsText();
     List<Element> marks = ownBox || runs().isEmpty() ? List.of(element) : runs();
     return Box.around(marks.stream().map(Element::box).toList()).within(sheet.screen().viewport());
+  }
+
+  /** What is in it, on its own sheet or on one after scrolling, where it may have grown. */
+  Predicate<Element> contentsOn(Sheet other) {
+    Set<String> ids = parts.stream().map(Element::id).collect(toSet());
+    boolean mayGrow = isAllOfItsElement() && !other.equals(sheet);
+    return inner ->
+        ids.contains(inner.id())
+            || (mayGrow
+                && other
+                    .screen()
+                    .lineage(inner)
+                    .anyMatch(outer -> outer.id().equals(element.id())));
   }
 
   Palette palette() {
@@ -118,5 +134,9 @@ record Sighting(
     return (kind == Noun.HEADING || kind == Noun.LINK)
         && !element.is(Trait.PAINTED)
         && !element.is(Trait.ENCLOSED);
+  }
+
+  private boolean isAllOfItsElement() {
+    return parts.size() == sheet.screen().subtree(element).size();
   }
 }

@@ -35,6 +35,9 @@ final class Soundness {
             .filter(
                 defect ->
                     parts.contains(defect.element())
+                        || (flaw == Flaw.BROKEN
+                            && defect.element().parent() >= 0
+                            && thing.sheet().screen().holds(defect.element(), thing.element()))
                         || (flaw != Flaw.COVERED
                             && thing.runs().stream()
                                 .anyMatch(
@@ -83,10 +86,11 @@ final class Soundness {
   }
 
   /** Reads the sheets, or only the given parts of them. */
-  static Reading read(Sound form, List<Sheet> sheets, Predicate<Element> counts, boolean seesAll) {
+  static Reading read(
+      Sound form, List<Sheet> sheets, Function<Sheet, Predicate<Element>> counts, boolean seesAll) {
     Reading worst = null;
     for (Sheet sheet : sheets) {
-      Reading reading = read(form.flaws(), sheet, counts);
+      Reading reading = read(form.flaws(), sheet, counts.apply(sheet));
       worst = worst == null || reading.truth().compareTo(worst.truth()) < 0 ? reading : worst;
     }
     return requireNonNull(worst).truth() == Truth.TRUE && !seesAll

@@ -1,5 +1,7 @@
 package dev.cukesight.judge.measure;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.View;
@@ -8,7 +10,7 @@ import dev.cukesight.phrase.Look;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Truth;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,15 +43,45 @@ final class Things {
               .flatMap(sheet -> Kinds.find(thing, sheet).stream());
       return once(Stream.concat(gone(thing), present));
     }
-    return once(
-        holders(thing.holder().get()).stream()
-            .flatMap(
-                holder -> {
-                  Set<Element> inside = new HashSet<>(holder.parts());
-                  return Kinds.find(thing, holder.sheet()).stream()
-                      .filter(each -> inside.contains(each.element()))
-                      .map(each -> each.narrowed(holder.identity()).aged(holder.age()));
-                }));
+    Map<Sheet, List<Sighting>> found = new HashMap<>();
+    Stream.Builder<Sighting> held = Stream.builder();
+    for (Sighting holder : holders(thing.holder().get())) {
+      for (Sheet sheet : sheetsOf(holder)) {
+        Predicate<Element> inside = holder.contentsOn(sheet);
+        found.computeIfAbsent(sheet, fresh -> Kinds.find(thing, fresh)).stream()
+            .filter(each -> inside.test(each.element()))
+            .map(
+                each ->
+                    each.narrowed(holder.identity())
+                        .aged(each.leftOver() ? each.age() : holder.age()))
+            .forEach(held);
+      }
+    }
+    return once(held.build());
+  }
+
+  /** Those that may show a part of it. */
+  List<Sheet> sheetsOf(Sighting holder) {
+    return holder.age() == Sighting.Age.GONE ? List.of(holder.sheet()) : sheets();
+  }
+
+  /** Whether it has parts that scrolling would show, and that no frame does. */
+  boolean goesOnOutOfView(Thing holder) {
+    Set<String> shown =
+        frames.stream()
+            .map(Frame::screen)
+            .flatMap(screen -> screen.elements().stream().filter(e -> !screen.isOutOfView(e)))
+            .map(Element::id)
+            .collect(toSet());
+    return holders(holder).stream()
+        .filter(each -> each.age() != Sighting.Age.GONE)
+        .anyMatch(
+            each ->
+                each.parts().stream()
+                    .anyMatch(
+                        part ->
+                            !shown.contains(part.id())
+                                || each.sheet().screen().canBeExplored(part)));
   }
 
   /** Those that also have its looks. */
