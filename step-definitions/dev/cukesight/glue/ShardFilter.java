@@ -8,14 +8,11 @@ import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.Shard;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.tagexpressions.Expression;
-import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.commons.lang3.reflect.MethodUtils;
 import org.apiguardian.api.API;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
@@ -32,7 +29,7 @@ import org.junit.platform.launcher.PostDiscoveryFilter;
 public final class ShardFilter implements PostDiscoveryFilter {
   @Override
   public FilterResult apply(TestDescriptor descriptor) {
-    if (descriptor.getClass().getSimpleName().equals("CucumberEngineDescriptor")) {
+    if (Internals.isTheEngine(descriptor)) {
       ProcessSettings.ifValid()
           .flatMap(Settings::shard)
           .ifPresent(shard -> keepOnly(shard, descriptor));
@@ -46,7 +43,7 @@ public final class ShardFilter implements PostDiscoveryFilter {
     Map<Pickle, TestDescriptor> tests = new HashMap<>();
     for (TestDescriptor test : engine.getDescendants()) {
       if (test.isTest()
-          && call(test, "getPickle") instanceof Pickle pickle
+          && Internals.call(test, "getPickle") instanceof Pickle pickle
           && wanted.test(pickle)) {
         tests.put(pickle, test);
       }
@@ -64,26 +61,14 @@ public final class ShardFilter implements PostDiscoveryFilter {
   }
 
   private static Predicate<Pickle> filtersOf(TestDescriptor engine) {
-    Object configuration = call(engine, "getConfiguration");
+    Object configuration = Internals.call(engine, "getConfiguration");
     Optional<Expression> tags =
-        ((Optional<?>) call(configuration, "tagFilter")).map(Expression.class::cast);
+        ((Optional<?>) Internals.call(configuration, "tagFilter")).map(Expression.class::cast);
     Optional<Pattern> name =
-        ((Optional<?>) call(configuration, "nameFilter")).map(Pattern.class::cast);
+        ((Optional<?>) Internals.call(configuration, "nameFilter")).map(Pattern.class::cast);
     return pickle ->
         tags.map(filter -> filter.evaluate(pickle.getTags())).orElse(true)
             && name.map(filter -> filter.matcher(pickle.getName()).find()).orElse(true);
-  }
-
-  /** Cucumber's engine shows neither its scenarios nor its filters in public. */
-  private static Object call(Object target, String method) {
-    try {
-      return MethodUtils.invokeMethod(target, true, method);
-    } catch (InvocationTargetException e) {
-      throw ExceptionUtils.asRuntimeException(e.getTargetException());
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(
-          "Cukesight does not work with this version of Cucumber. Use Cucumber 8.1.", e);
-    }
   }
 
   private static final class Elsewhere extends AbstractTestDescriptor

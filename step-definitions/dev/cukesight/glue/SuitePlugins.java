@@ -4,7 +4,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apiguardian.api.API;
 import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.FilterResult;
@@ -18,24 +17,19 @@ import org.junit.platform.launcher.PostDiscoveryFilter;
  */
 @API(status = INTERNAL)
 public final class SuitePlugins implements PostDiscoveryFilter {
-  private static final String ENGINE = "io.cucumber.junit.platform.engine.CucumberEngineDescriptor";
+
   private static final String FIELD = "configurationParameters";
   private static final String PLUGINS = "cucumber.plugin";
   private static final String OURS = ReportPlugin.class.getName();
 
   @Override
   public FilterResult apply(TestDescriptor descriptor) {
-    if (descriptor.getClass().getName().equals(ENGINE)) {
-      try {
-        Object configuration = FieldUtils.readField(descriptor, "configuration", true);
-        ConfigurationParameters theirs =
-            (ConfigurationParameters) FieldUtils.readField(configuration, FIELD, true);
-        if (!theirs.get(PLUGINS).orElse("").contains(OURS)) {
-          FieldUtils.writeField(configuration, FIELD, new WithOurs(theirs), true);
-        }
-      } catch (IllegalAccessException | IllegalArgumentException e) {
-        throw new IllegalStateException(
-            "Cukesight does not work with this version of Cucumber. Use Cucumber 8.1.", e);
+    if (Internals.isTheEngine(descriptor)) {
+      Object configuration = Internals.read(descriptor, "configuration");
+      ConfigurationParameters theirs =
+          (ConfigurationParameters) Internals.read(configuration, FIELD);
+      if (!theirs.get(PLUGINS).orElse("").contains(OURS)) {
+        Internals.write(configuration, FIELD, new WithOurs(theirs));
       }
     }
     return FilterResult.included(null);

@@ -16,7 +16,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.reflect.FieldUtils;
 
 /**
  * The team's own step definitions. They are read from Cucumber's registry, which has no public way
@@ -77,11 +76,6 @@ final class UserGlue {
   }
 
   private static <T> Stream<T> registered(Glue glue, String field, Class<T> type) {
-    try {
-      return ((List<?>) FieldUtils.readField(glue, field, true)).stream().map(type::cast);
-    } catch (IllegalAccessException | IllegalArgumentException e) {
-      throw new IllegalStateException(
-          "Cukesight does not work with this version of Cucumber. Use Cucumber 8.1.", e);
-    }
+    return ((List<?>) Internals.read(glue, field)).stream().map(type::cast);
   }
 }

@@ -41,7 +41,7 @@ final class Album {
   Frame frameOf(Exposure exposure, SinceAction since) {
     List<Box> secretPlaces =
         Stream.of(exposure.before(), exposure.after())
-            .flatMap(each -> secrets.placesOn(each).stream())
+            .flatMap(each -> Blackouts.on(each, secrets).stream())
             .toList();
     Frame frame =
         new Frame(

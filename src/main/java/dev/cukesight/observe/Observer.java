@@ -154,7 +154,9 @@ public final class Observer {
     return device
         .screenshotOfPage()
         .blackedOut(
-            secrets.placesOn(screen).stream().map(box -> box.moved(-page.x(), -page.y())).toList());
+            Blackouts.on(screen, secrets).stream()
+                .map(box -> box.moved(-page.x(), -page.y()))
+                .toList());
   }
 
   /**

@@ -4,7 +4,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
@@ -16,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,18 +32,9 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public final class Secrets {
-  /** The height, in points, of the bar above a keyboard. */
-  private static final double SUGGESTIONS = 48;
 
   static final Pattern REFERENCE = Pattern.compile("\\$\\{secret:([^}]*)}");
   static final String FILLER = "\u2063";
-
-  private static final Pattern PARTED_REFERENCE =
-      Pattern.compile(
-          (FILLER + "*")
-              .concat(
-                  String.join(
-                      FILLER + "*", "\\$", "\\{", "s", "e", "c", "r", "e", "t", ":[^}]*}")));
 
   private static final Pattern WORD_WITH_A_REFERENCE =
       Pattern.compile("(?<!\\p{Alnum})\\p{Alnum}*+(?:" + REFERENCE + "\\p{Alnum}*+)++");
@@ -211,58 +200,12 @@ public final class Secrets {
         hide(screen.address()), screen.viewport(), screen.activity(), screen.inputMark(), elements);
   }
 
-  /** Where a screen that has been through {@link #hide(Screen)} shows a secret or a masked part. */
-  List<Box> placesOn(Screen hidden) {
-    List<Box> secrets = secretsOn(hidden);
-    return Stream.of(Masks.placesOn(hidden), secrets.stream(), echoesOn(hidden, !secrets.isEmpty()))
-        .flatMap(Function.identity())
-        .toList();
+  /** Whether any scenario of the run has had one so far. */
+  boolean areAnyKnown() {
+    return !ofTheRun.isEmpty();
   }
 
-  /**
-   * A phone shows a password's last letter for a moment, and its keyboard suggests what was typed.
-   */
-  private static Stream<Box> echoesOn(Screen screen, boolean showsASecret) {
-    if (!screen.isUnstyled()) {
-      return Stream.empty();
-    }
-    List<Element> typing =
-        screen.elements().stream()
-            .filter(e -> e.is(Trait.PASSWORD) && e.is(Trait.FOCUSED) && !e.text().isEmpty())
-            .toList();
-    return Stream.concat(
-        typing.stream().map(Element::box),
-        screen.elements().stream()
-            .filter(e -> e.is(Trait.KEYBOARD) && (showsASecret || !typing.isEmpty()))
-            .map(
-                keys ->
-                    new Box(
-                        keys.box().x(),
-                        keys.box().y() - SUGGESTIONS,
-                        keys.box().width(),
-                        keys.box().height() + SUGGESTIONS)));
-  }
-
-  private List<Box> secretsOn(Screen hidden) {
-    if (ofTheRun.isEmpty()) {
-      return List.of();
-    }
-    ScreenText all = new ScreenText(hidden.elements());
-    Stream<Occurrence> names =
-        PARTED_REFERENCE
-            .matcher(all.text())
-            .results()
-            .map(found -> new Occurrence(found.start(), found.end(), found.group()));
-    return Stream.concat(
-            Stream.concat(names, occurrencesIn(all.text()).stream())
-                .flatMap(occurrence -> all.runsOf(occurrence).stream()),
-            hidden.elements().stream().filter(element -> areIn(element.text())))
-        .distinct()
-        .map(Element::box)
-        .toList();
-  }
-
-  private List<Occurrence> occurrencesIn(String text) {
+  List<Occurrence> occurrencesIn(String text) {
     return text.isEmpty() || ofTheRun.isEmpty()
         ? List.of()
         : Occurrence.merged(

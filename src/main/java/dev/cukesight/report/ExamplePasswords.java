@@ -5,7 +5,6 @@ import io.cucumber.messages.types.Examples;
 import io.cucumber.messages.types.FeatureChild;
 import io.cucumber.messages.types.GherkinDocument;
 import io.cucumber.messages.types.Scenario;
-import io.cucumber.messages.types.TableCell;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -31,7 +30,7 @@ final class ExamplePasswords {
 
   private static List<List<String>> rowsOf(Examples examples) {
     return Stream.concat(examples.getTableHeader().stream(), examples.getTableBody().stream())
-        .map(row -> row.getCells().stream().map(TableCell::getValue).toList())
+        .map(WrittenStep::cellsOf)
         .toList();
   }
 }

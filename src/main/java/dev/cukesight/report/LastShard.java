@@ -2,10 +2,7 @@ package dev.cukesight.report;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.settings.SettingsException;
 import dev.cukesight.settings.Shard;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apiguardian.api.API;
@@ -20,16 +17,8 @@ public final class LastShard {
 
   /** Empty for a run of the whole suite. */
   public static Optional<Shard> in(Path reports) {
-    Path file = reports.resolve(RunInfo.FILE);
-    try {
-      return Files.exists(file)
-          ? Optional.of(RunInfo.FORMAT.read(file))
-              .filter(run -> run.shards() > 1)
-              .map(run -> new Shard(run.shard(), run.shards()))
-          : Optional.empty();
-    } catch (IOException e) {
-      throw new SettingsException(
-          "Could not read %s: %s. Run without --failed first.".formatted(file, e.getMessage()));
-    }
+    return Optional.of(RunInfo.in(reports, "Run without --failed first."))
+        .filter(run -> run.shards() > 1)
+        .map(run -> new Shard(run.shard(), run.shards()));
   }
 }

@@ -3,9 +3,12 @@ package dev.cukesight.report;
 import dev.cukesight.evidence.Fact;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
+import dev.cukesight.settings.SettingsException;
 import dev.cukesight.settings.Shard;
 import dev.cukesight.store.VersionedJson;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.lang3.StringUtils;
 
@@ -31,6 +34,17 @@ record RunInfo(
   /** For a merge, or messages that came with none. */
   static RunInfo plain(boolean merged) {
     return new RunInfo(here(), DeviceSettings.WEB, false, 1, 1, merged);
+  }
+
+  /** That of the run in a reports folder. The advice is for one that cannot be read. */
+  static RunInfo in(Path folder, String advice) {
+    Path file = folder.resolve(FILE);
+    try {
+      return Files.exists(file) ? FORMAT.read(file) : plain(false);
+    } catch (IOException e) {
+      throw new SettingsException(
+          "Could not read %s: %s. %s".formatted(file, e.getMessage(), advice));
+    }
   }
 
   Venue start() {

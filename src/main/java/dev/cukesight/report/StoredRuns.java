@@ -96,11 +96,6 @@ final class StoredRuns {
   }
 
   private static RunInfo infoBeside(Path messages) {
-    Path file = messages.resolveSibling(RunInfo.FILE);
-    try {
-      return Files.exists(file) ? RunInfo.FORMAT.read(file) : RunInfo.plain(false);
-    } catch (IOException e) {
-      throw new SettingsException("Could not read %s: %s.".formatted(file, e.getMessage()));
-    }
+    return RunInfo.in(folderOf(messages), "Copy the folder again, or leave it out.");
   }
 }

@@ -1,6 +1,7 @@
 package dev.cukesight.report;
 
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.run.GherkinFile;
 import io.cucumber.messages.types.DocString;
 import io.cucumber.messages.types.PickleStep;
 import io.cucumber.messages.types.Step;
@@ -32,18 +33,8 @@ record WrittenStep(
 
   /** With an outline's values filled in. */
   static WrittenStep of(PickleStep step, String keyword, long line) {
-    return new WrittenStep(
-        keyword,
-        step.getText(),
-        step.getArgument().flatMap(argument -> argument.getDataTable()).stream()
-            .flatMap(table -> table.getRows().stream())
-            .map(row -> row.getCells().stream().map(cell -> cell.getValue()).toList())
-            .toList(),
-        step.getArgument()
-            .flatMap(argument -> argument.getDocString())
-            .map(text -> text.getContent())
-            .orElse(""),
-        line);
+    Sentence sentence = GherkinFile.sentenceOf(step);
+    return new WrittenStep(keyword, sentence.text(), sentence.table(), sentence.docString(), line);
   }
 
   static List<String> cellsOf(TableRow row) {

@@ -78,7 +78,7 @@ public final class GherkinFile {
         .toList();
   }
 
-  private static Sentence sentenceOf(PickleStep step) {
+  public static Sentence sentenceOf(PickleStep step) {
     return new Sentence(
         step.getText(),
         step.getArgument()

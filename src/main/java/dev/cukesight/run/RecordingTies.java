@@ -3,7 +3,6 @@ package dev.cukesight.run;
 import static java.util.stream.Collectors.groupingBy;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
@@ -45,8 +44,8 @@ public final class RecordingTies {
 
   private void read(Plan plan, int scenario) {
     Set<String> own = new HashSet<>();
-    for (Sentence sentence : sentencesOf(plan)) {
-      Instruction instruction = parsed.computeIfAbsent(sentence, Parser::parse);
+    for (Line line : teamSteps.expandIfPossible(plan).stream().flatMap(Line::leaves).toList()) {
+      Instruction instruction = parsed.computeIfAbsent(line.sentence(), Parser::parse);
       if (instruction instanceof Instruction.StartRecording start) {
         String name = start.name().isBlank() ? plan.name() : start.name();
         own.add(Words.normalise(name));
@@ -57,14 +56,6 @@ public final class RecordingTies {
               : !own.contains(Words.normalise(replay.name())))) {
         borrowed.add(new Use(scenario, keyOf(replay.name())));
       }
-    }
-  }
-
-  private List<Sentence> sentencesOf(Plan plan) {
-    try {
-      return teamSteps.expand(plan).stream().flatMap(Line::leaves).map(Line::sentence).toList();
-    } catch (StepUndecided reportedByTheScenario) {
-      return List.of();
     }
   }
 

@@ -2,7 +2,6 @@ package dev.cukesight.run;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.observe.PasswordWording;
 import dev.cukesight.observe.Secrets;
@@ -26,15 +25,7 @@ public final class SecretScan {
     for (Plan plan : plans) {
       Secrets secrets = new Secrets(environment);
       secrets.shareWith(run);
-      of(linesOf(plan, teamSteps), secrets);
-    }
-  }
-
-  static List<Line> linesOf(Plan plan, TeamSteps teamSteps) {
-    try {
-      return teamSteps.expand(plan);
-    } catch (StepUndecided reportedByTheScenario) {
-      return plan.steps().stream().map(step -> Line.ours(step.sentence())).toList();
+      of(teamSteps.expandIfPossible(plan), secrets);
     }
   }
 

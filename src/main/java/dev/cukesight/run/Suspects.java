@@ -32,7 +32,7 @@ public final class Suspects {
     TeamSteps teamSteps = new TeamSteps();
     Set<Sentence> seen = new HashSet<>();
     for (Plan plan : plans) {
-      for (Line step : SecretScan.linesOf(plan, teamSteps)) {
+      for (Line step : teamSteps.expandIfPossible(plan)) {
         if (seen.add(step.sentence())) {
           step.leaves()
               .flatMap(line -> mayType(line.sentence()))

@@ -3,6 +3,7 @@ package dev.cukesight.run;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
@@ -42,6 +43,18 @@ public final class TeamSteps {
                     ? expand(step.sentence(), definitions, 0, new AtomicInteger())
                     : Line.theirs(step.sentence()))
         .toList();
+  }
+
+  /**
+   * For a look at the whole suite. A .steps file that cannot be read is left to the scenario to
+   * report.
+   */
+  List<Line> expandIfPossible(Plan plan) {
+    try {
+      return expand(plan);
+    } catch (StepUndecided reportedByTheScenario) {
+      return plan.steps().stream().map(step -> Line.ours(step.sentence())).toList();
+    }
   }
 
   Line expand(Sentence sentence, Path folder) {

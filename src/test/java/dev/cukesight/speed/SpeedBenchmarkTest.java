@@ -23,9 +23,10 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
     named = "speed",
     matches = ".+",
     disabledReason =
-        "it is a benchmark: add -Dspeed=all, or some of plain, warm, midscene, claims and size")
+        "it is a benchmark: add -Dspeed=all, or some of plain, untraced, warm, midscene, claims and size")
 class SpeedBenchmarkTest {
-  private static final List<String> PARTS = List.of("plain", "warm", "midscene", "claims", "size");
+  private static final List<String> PARTS =
+      List.of("plain", "untraced", "warm", "midscene", "claims", "size");
   private static final Path OUTPUT = Path.of("target/speed-benchmark").toAbsolutePath();
   private static final int FIRST_CLAIM = Flow.SIX_CLAIMS.steps().size() - Flow.CLAIMS.size();
 
@@ -52,17 +53,22 @@ class SpeedBenchmarkTest {
   }
 
   private Table tableOf(String part, String shop, SlowEndpoint endpoint) throws Exception {
+    List<Flow> plain = List.of(Flow.CLICKS, Flow.ORDER, Flow.MEASURED, Flow.ABSENCE);
     if (part.equals("plain")) {
+      return besidePlaywright("With no model", plain, shop, List.of(), Optional.empty());
+    } else if (part.equals("untraced")) {
       return besidePlaywright(
-          "With no model",
-          List.of(Flow.CLICKS, Flow.ORDER, Flow.MEASURED, Flow.ABSENCE),
+          "With no model and no trace",
+          plain,
           shop,
+          List.of("-Dcukesight.report.trace=false"),
           Optional.empty());
     } else if (part.equals("warm")) {
       return besidePlaywright(
           "With a model's verdicts in the cache",
           List.of(Flow.MEASURED, Flow.SIX_CLAIMS),
           shop,
+          endpoint.settings(),
           Optional.of(endpoint));
     } else if (part.equals("midscene")) {
       return besideMidscene(shop, endpoint);
@@ -82,10 +88,15 @@ class SpeedBenchmarkTest {
 
   /** A first scenario, which is in no row of its own, takes the start-up of each process. */
   private Table besidePlaywright(
-      String title, List<Flow> flows, String shop, Optional<SlowEndpoint> model) throws Exception {
+      String title,
+      List<Flow> flows,
+      String shop,
+      List<String> settings,
+      Optional<SlowEndpoint> model)
+      throws Exception {
     Table table = new Table(title, "Cukesight", "Playwright by hand");
     Path folder = OUTPUT.resolve(model.isPresent() ? "warm" : "plain");
-    List<String> settings = model.map(SlowEndpoint::settings).orElse(List.of());
+
     List<Flow> scenarios = Stream.concat(Stream.of(Flow.MEASURED), flows.stream()).toList();
     if (model.isPresent()) {
       CucumberRun.of(folder, shop, flows, settings);
