@@ -45,7 +45,7 @@ public final class Cukesight {
     run.performAside(Sentence.of(sentence));
   }
 
-  /** Judges claims about the screen together, with at most one call to the model. */
+  /** Judges claims about the screen together, in one call to the model. */
   public void shows(String... claims) {
     run.performAside(
         new Sentence(

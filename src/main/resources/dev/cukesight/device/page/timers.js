@@ -48,13 +48,17 @@ afterEachCall("requestAnimationFrame", (args, id, now) => (frameAskedAt = now));
 
 const isExpecting = () => realNow() < reactionDueAt + 100;
 
-// A forecast, on which no verdict rests: a server or a worker may speak up at any time.
-function hasNothingPlannedFor(millis) {
+// Whether no script or style of the page is about to move anything. A spinner moves only itself.
+function staysPutFor(millis) {
   const now = realNow();
   return (
     now - frameAskedAt > 50 &&
-    [...dueAt.values()].every((nextFrom) => nextFrom(now - 10) > now + millis + 200) &&
-    document.getAnimations().every((animation) => animation.playState !== "running" || isRestless(animation)) &&
-    !document.querySelector("video, canvas, iframe, marquee, animate, animateTransform, animateMotion, img[src*='.gif' i]")
+    [...dueAt.values()].every((nextFrom) => nextFrom(now - 10) > now + millis) &&
+    document.getAnimations().every((animation) => animation.playState !== "running" || isRestless(animation))
   );
 }
+
+const DRAWS_ITSELF = "video, canvas, iframe, marquee, animate, animateTransform, animateMotion, img[src*='.gif' i]";
+
+// A forecast, on which no verdict rests: a server or a worker may speak up at any time.
+const hasNothingPlannedFor = (millis) => staysPutFor(millis + 200) && !document.querySelector(DRAWS_ITSELF);

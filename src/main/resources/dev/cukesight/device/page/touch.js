@@ -60,7 +60,7 @@ function aimAtOnce(id, x, y, width, height) {
   const now = node?.getBoundingClientRect();
   const isAsSeen = !!now && now.x === x && now.y === y && now.width === width && now.height === height;
   if (!isAsSeen || !fits(now, viewportRect()) || node.closest(":disabled, [aria-disabled=true]")) return null;
-  if (document.getAnimations().some((each) => each.playState === "running" && encloses(each.effect?.target, node))) return null;
+  if (!staysPutFor(100) || document.getAnimations().some((each) => each.playState === "running" && encloses(each.effect?.target, node))) return null;
   const found = aim(id, "");
   // A press on a frame is felt by another document.
   if (!found?.clear || aimed.node.matches(":is(iframe, embed, object), :has(iframe, embed, object)")) return null;

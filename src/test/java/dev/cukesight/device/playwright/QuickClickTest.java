@@ -49,12 +49,19 @@ class QuickClickTest {
         .passed();
   }
 
-  @Test
-  void waitsForAControlThatIsStillGliding() {
-    rig.with("timeout", "5s")
-        .on(
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "pay.animate({translate: ['0 400px', '0 0']}, 2500).onfinish = () => note('arrived')",
+        "gap.animate({height: ['400px', '0']}, 2500).onfinish = () => note('arrived')",
+        "const end = Date.now() + 2500; (function glide() { const left = Math.max(0, end - Date.now()); gap.style.height = left / 6 + 'px'; left ? requestAnimationFrame(glide) : note('arrived') })()"
+      })
+  void waitsForAControlThatIsStillGliding(String glide) {
+    rig.on(
             LOG
-                + "<button onclick=\"pay.hidden = false; pay.animate({translate: ['0 400px', '0 0']}, 2000).onfinish = () => note('arrived')\">Open</button><button id=pay hidden onclick=\"note('paid')\">Pay</button>",
+                + "<button onclick=\"pay.hidden = false; "
+                + glide
+                + "\">Open</button><div id=gap></div><button id=pay hidden onclick=\"note('paid')\">Pay</button>",
             "I click \"Open\"",
             "I click \"Pay\"",
             "I see \"arrived paid\"")
