@@ -11,8 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.interactions.KeyInput;
-import org.openqa.selenium.interactions.Sequence;
 import org.openqa.selenium.remote.RemoteWebElement;
 
 /** Keys and text, as UiAutomator2 takes them. */
@@ -53,19 +51,6 @@ final class AndroidKeys {
             .map(KeyEvent::new);
     event.ifPresent(press -> held.stream().map(MODIFIERS::get).forEach(press::withMetaModifier));
     return event;
-  }
-
-  /** For printable ASCII. */
-  static List<Sequence> strokes(String text) {
-    KeyInput keyboard = new KeyInput("keyboard");
-    Sequence strokes = new Sequence(keyboard, 0);
-    text.chars()
-        .forEach(
-            key ->
-                strokes
-                    .addAction(keyboard.createKeyDown(key))
-                    .addAction(keyboard.createKeyUp(key)));
-    return List.of(strokes);
   }
 
   /** Gives a field its text, or a slider its number, with no keystroke. */

@@ -117,7 +117,7 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
     return ask(
         driver -> {
           try {
-            return new Picture(png(driver), pixelsPerPoint);
+            return new Picture(Screenshots.png(driver), pixelsPerPoint);
           } catch (WebDriverException e) {
             if (says(e, "'secure' flag")) {
               throw cannot(
@@ -157,7 +157,7 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
     WebElement element = focusedField();
     session.type(head, driver -> AndroidKeys.set(driver, element, head));
     if (!tail.isEmpty()) {
-      session.type(tail, driver -> driver.perform(AndroidKeys.strokes(tail)));
+      session.type(tail, driver -> driver.perform(Keystrokes.typing(tail)));
     }
   }
 

@@ -98,11 +98,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   final void run(Consumer<D> command) {
-    ask(
-        driver -> {
-          command.accept(driver);
-          return true;
-        });
+    ask(Session.done(command));
   }
 
   /**
@@ -114,10 +110,6 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
 
   static JsonNode mobile(AppiumDriver driver, String command, Map<String, ?> arguments) {
     return JSON.valueToTree(driver.executeScript("mobile: " + command, arguments));
-  }
-
-  final byte[] png(D driver) {
-    return Screenshots.png(driver);
   }
 
   /** A path is only positions, so what it leads to must still lie where the node did. */

@@ -72,12 +72,12 @@ final class Commands {
   }
 
   void run(Consumer<AppiumDriver> command) {
-    ask(done(command));
+    ask(Session.done(command));
   }
 
   /** For a touch or keys, which may raise an alert. The text is what they type, or empty. */
   void input(String text, Consumer<AppiumDriver> command) {
-    session.type(text, driver -> pastAlerts(driver, done(command)));
+    session.type(text, driver -> pastAlerts(driver, Session.done(command)));
     if (dismissesAlerts && answer.isPresent()) {
       pause(FOR_AN_ALERT);
     }
@@ -166,12 +166,5 @@ final class Commands {
           "run the scenario again, or keep it to the web.");
     }
     notices.add(new Notice.Alert(message, false));
-  }
-
-  private static Function<AppiumDriver, Boolean> done(Consumer<AppiumDriver> command) {
-    return driver -> {
-      command.accept(driver);
-      return true;
-    };
   }
 }

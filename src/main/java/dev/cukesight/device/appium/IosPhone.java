@@ -121,7 +121,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
 
   @Override
   public Picture screenshot() {
-    return new Picture(ask(this::png), pixelsPerPoint);
+    return new Picture(ask(Screenshots::png), pixelsPerPoint);
   }
 
   @Override
@@ -153,9 +153,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
 
   @Override
   public void press(String key) {
-    if (key.equals("GoBack")) {
-      throw Ability.BACK_KEY.refusalOn(info());
-    }
+
     String character = KEYS.get(key);
     if (character == null) {
       throw cannot(
@@ -279,7 +277,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   private double measure() {
     for (int look = 0; look < LOOKS_WHILE_TURNING; look++) {
       Dimension window = ask(driver -> driver.manage().window().getSize());
-      Picture picture = Picture.ofWidth(ask(this::png), window.width);
+      Picture picture = Picture.ofWidth(ask(Screenshots::png), window.width);
       if (window.width > 0
           && (window.width > window.height) == (picture.box().width() > picture.box().height())) {
         return picture.pixelsPerPoint();

@@ -102,43 +102,32 @@ final class Session<D extends AppiumDriver> implements AutoCloseable {
   }
 
   void run(Consumer<D> command) {
-    ask(
-        it -> {
-          command.accept(it);
-          return true;
-        });
+    ask(done(command));
   }
 
   /** For a command that may take minutes, such as installing an app. */
   void runSlowly(Consumer<D> command) {
-    wire.sending(
-        STARTING,
-        false,
-        () ->
-            ask(
-                it -> {
-                  command.accept(it);
-                  return true;
-                }));
+    wire.sending(STARTING, false, () -> ask(done(command)));
   }
 
   /** For a command that carries typed text, which reaches neither Appium's log nor a message. */
   void type(String text, Consumer<D> command) {
     guarded(
         troubles.hiding(text),
-        () ->
-            wire.sending(
-                wire.limit(),
-                true,
-                () -> {
-                  command.accept(driver);
-                  return true;
-                }));
+        () -> wire.sending(wire.limit(), true, () -> done(command).apply(driver)));
   }
 
   /** For an answer that Appium's log must not show, such as cookies or a tree with passwords. */
   <T> T askPrivately(Function<D, T> command) {
     return wire.sending(wire.limit(), true, () -> ask(command));
+  }
+
+  /** A command that has no answer, as one that has. */
+  static <D> Function<D, Boolean> done(Consumer<D> command) {
+    return driver -> {
+      command.accept(driver);
+      return true;
+    };
   }
 
   /** Never throws. */

@@ -107,7 +107,7 @@ record Troubles(Connection connection, String title, List<String> secrets) {
   }
 
   /** The first line of what the server said, with no secret in it. */
-  String words(RuntimeException error) {
+  private String words(RuntimeException error) {
     Throwable source = isSilence(error) ? ExceptionUtils.getRootCause(error) : error;
     String said =
         String.valueOf(
@@ -128,7 +128,7 @@ record Troubles(Connection connection, String title, List<String> secrets) {
         LONGEST);
   }
 
-  static boolean isUnreachable(RuntimeException error) {
+  private static boolean isUnreachable(RuntimeException error) {
     return ExceptionUtils.indexOfType(error, IOException.class) >= 0;
   }
 

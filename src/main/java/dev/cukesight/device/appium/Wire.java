@@ -57,7 +57,7 @@ final class Wire {
         .withFilter(next -> request -> send(next, request));
   }
 
-  URI address() {
+  private URI address() {
     try {
       URI address = URI.create(StringUtils.stripEnd(connection.publicServer(), "/"));
       if (address.getHost() != null && address.toString().matches("https?://.*")) {

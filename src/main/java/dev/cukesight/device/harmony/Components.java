@@ -1,6 +1,7 @@
 package dev.cukesight.device.harmony;
 
 import dev.cukesight.device.phone.Node;
+import dev.cukesight.device.phone.Traits;
 import dev.cukesight.device.phone.Widgets;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
@@ -8,10 +9,8 @@ import dev.cukesight.screen.Trait;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -87,6 +86,9 @@ record Components(double density, Layers layers) {
     Comparator<Widget> height =
         Comparator.comparingLong(widget -> NumberUtils.toLong(widget.attributes().zIndex()));
     List<Widget> sorted = siblings.stream().sorted(height).toList();
+    if (sorted.equals(siblings)) {
+      return siblings;
+    }
     for (int at = 0; at < siblings.size(); at++) {
       for (Widget later : siblings.subList(at + 1, siblings.size())) {
         if (height.compare(siblings.get(at), later) > 0
@@ -140,44 +142,38 @@ record Components(double density, Layers layers) {
             && !own.inAPicker()
             && !widget.is("Swiper", "Tabs", "Search");
     boolean on = role == Role.TOGGLE ? its.checked() : its.selected() && role != Role.FIELD;
-    Set<Trait> traits = EnumSet.noneOf(Trait.class);
-    BiConsumer<Trait, Boolean> mark =
-        (trait, holds) -> {
-          if (holds) {
-            traits.add(trait);
-          }
-        };
-    mark.accept(
+    Traits traits = new Traits();
+    traits.mark(
         Trait.CLICKABLE, its.clickable() && !widget.is("Tabs", "SheetWrapper", "SheetPage"));
-    mark.accept(Trait.DISABLED, own.disabled());
-    mark.accept(Trait.SELECTED, on);
-    mark.accept(Trait.UNSELECTED, !on && (role == Role.TOGGLE || role == Role.TAB));
-    mark.accept(Trait.FOCUSED, its.focused() && role.isControl());
-    mark.accept(Trait.PASSWORD, role == Role.FIELD && isAPassword(widget));
-    mark.accept(Trait.RADIO, widget.is("Radio", "radioButton"));
-    mark.accept(
+    traits.mark(Trait.DISABLED, own.disabled());
+    traits.mark(Trait.SELECTED, on);
+    traits.mark(Trait.UNSELECTED, !on && (role == Role.TOGGLE || role == Role.TAB));
+    traits.mark(Trait.FOCUSED, its.focused() && role.isControl());
+    traits.mark(Trait.PASSWORD, role == Role.FIELD && isAPassword(widget));
+    traits.mark(Trait.RADIO, widget.is("Radio", "radioButton"));
+    traits.mark(
         Trait.SWITCH,
         widget.is("switch")
             || (widget.is("Toggle")
                 && widget.children().isEmpty()
                 && box.width() > 1.4 * box.height()));
-    mark.accept(Trait.NATIVE_LIST, role == Role.CHOOSER && own.inAPicker());
-    mark.accept(Trait.LIST, widget.is("List", "Grid", "WaterFlow", "ListItemGroup"));
-    mark.accept(Trait.HEADER, role == Role.BAR);
-    mark.accept(Trait.PAINTED, alpha > .98);
-    mark.accept(Trait.TRANSLUCENT, alpha > .1 && alpha <= .98 && !scrolls);
-    mark.accept(Trait.CLICK_THROUGH, its.hitTestBehavior().matches(".*(None|Transparent)"));
-    mark.accept(Trait.UNCONFIRMED, own.opacity() < 4 * FAINTEST);
-    mark.accept(Trait.INCOMPLETE, scrolls);
+    traits.mark(Trait.NATIVE_LIST, role == Role.CHOOSER && own.inAPicker());
+    traits.mark(Trait.LIST, widget.is("List", "Grid", "WaterFlow", "ListItemGroup"));
+    traits.mark(Trait.HEADER, role == Role.BAR);
+    traits.mark(Trait.PAINTED, alpha > .98);
+    traits.mark(Trait.TRANSLUCENT, alpha > .1 && alpha <= .98 && !scrolls);
+    traits.mark(Trait.CLICK_THROUGH, its.hitTestBehavior().matches(".*(None|Transparent)"));
+    traits.mark(Trait.UNCONFIRMED, own.opacity() < 4 * FAINTEST);
+    traits.mark(Trait.INCOMPLETE, scrolls);
     if (scrolls) {
       Box frame = widget.wholeBox(density);
       Box content = contentOf(widget);
-      mark.accept(Trait.MORE_BELOW, content.bottom() > frame.bottom() + 2);
-      mark.accept(
+      traits.mark(Trait.MORE_BELOW, content.bottom() > frame.bottom() + 2);
+      traits.mark(
           Trait.SIDEWAYS,
           content.width() > frame.width() + 2 && content.height() < frame.height() + 2);
     }
-    return traits;
+    return traits.marked();
   }
 
   private Box contentOf(Widget scroller) {

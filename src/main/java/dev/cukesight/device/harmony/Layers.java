@@ -27,13 +27,14 @@ record Layers(Box display) {
   Node shaped(Widget widget, Node node) {
     return switch (widget.type()) {
       case "Dialog", "AlertDialog", "ActionSheet" -> withAPanel(node, Role.DIALOG);
-      case "SheetPage" -> surface(node, Role.DIALOG);
+      case "SheetPage" -> node.asASurface(Role.DIALOG);
       case "dialog", "alertDialog" -> withItsCard(node);
       case "ModalPage" -> holdsADialog(node) ? node : node.as(Role.DIALOG).with(Trait.PINNED, true);
-      case "Menu" -> surface(node, Role.POPUP);
+      case "Menu" -> node.asASurface(Role.POPUP);
       case "Popup" -> withAPanel(node, Role.POPUP);
       case "Toast" ->
-          surface(Node.plain("toast", node.box()), Role.STATUS)
+          Node.plain("toast", node.box())
+              .asASurface(Role.STATUS)
               .with(Trait.CLICK_THROUGH, true)
               .holding(
                   node.children().isEmpty()
@@ -91,7 +92,7 @@ record Layers(Box display) {
     List<Node> parts = layer.children().stream().filter(Node::saysSomething).toList();
     return fills(layer) && parts.size() == 1
         ? layer.replacing(parts.get(0), withItsCard(parts.get(0)))
-        : surface(layer, Role.DIALOG).with(Trait.TRANSLUCENT, !layer.is(Trait.PAINTED));
+        : layer.asASurface(Role.DIALOG).with(Trait.TRANSLUCENT, !layer.is(Trait.PAINTED));
   }
 
   /** ArkUI's own panels are frosted, and name no colour. A custom one may be clear. */
@@ -99,7 +100,7 @@ record Layers(Box display) {
     Node panel = panelIn(overlay);
     return overlay
         .replacing(
-            panel, fills(panel) ? panel.as(role).with(Trait.PINNED, true) : surface(panel, role))
+            panel, fills(panel) ? panel.as(role).with(Trait.PINNED, true) : panel.asASurface(role))
         .with(Trait.CLICKABLE, false);
   }
 
@@ -126,9 +127,5 @@ record Layers(Box display) {
   private static Node blocked(Node node) {
     return node.with(Trait.BLOCKED, true)
         .holding(node.children().stream().map(Layers::blocked).toList());
-  }
-
-  private static Node surface(Node node, Role role) {
-    return node.as(role).with(Trait.PINNED, true).with(Trait.PAINTED, true);
   }
 }

@@ -8,13 +8,11 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.device.phone.Bounds;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -23,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** One node of the layout that uitest dumps. What an older version leaves out is empty. */
 record Widget(@JsonSetter(nulls = Nulls.FAIL) Attributes attributes, List<Widget> children) {
   private static final int MOST_LEVELS = 200;
-  private static final Pattern BOUNDS =
-      Pattern.compile("\\[(-?\\d{1,9}),(-?\\d{1,9})]\\[(-?\\d{1,9}),(-?\\d{1,9})]");
+
   private static final ObjectMapper JSON =
       new ObjectMapper(
               JsonFactory.builder()
@@ -110,12 +107,12 @@ record Widget(@JsonSetter(nulls = Nulls.FAIL) Attributes attributes, List<Widget
 
   /** The part that shows, in points. */
   Box box(double density) {
-    return boxOf(attributes.bounds(), density);
+    return Bounds.inPoints(attributes.bounds(), density);
   }
 
   /** With what its parents and other windows hide of it, in points. */
   Box wholeBox(double density) {
-    return boxOf(
+    return Bounds.inPoints(
         attributes.origBounds().isEmpty() ? attributes.bounds() : attributes.origBounds(), density);
   }
 
@@ -131,18 +128,5 @@ record Widget(@JsonSetter(nulls = Nulls.FAIL) Attributes attributes, List<Widget
     return attributes.backgroundColor().matches("#\\p{XDigit}{8}")
         ? Integer.parseInt(attributes.backgroundColor().substring(1, 3), 16) / 255.0
         : 0;
-  }
-
-  private static Box boxOf(String bounds, double density) {
-    Matcher corners = BOUNDS.matcher(bounds);
-    if (!corners.matches()) {
-      return new Box(0, 0, 0, 0);
-    }
-    double[] edges =
-        IntStream.rangeClosed(1, 4)
-            .mapToDouble(i -> Integer.parseInt(corners.group(i)) / density)
-            .toArray();
-    return new Box(
-        edges[0], edges[1], Math.max(0, edges[2] - edges[0]), Math.max(0, edges[3] - edges[1]));
   }
 }

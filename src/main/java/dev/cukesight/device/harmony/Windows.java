@@ -2,8 +2,6 @@ package dev.cukesight.device.harmony;
 
 import dev.cukesight.device.phone.Node;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Trait;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -113,19 +111,14 @@ record Windows(double density) {
     return (docked
             ? Optional.of(new Box(0, end, display.width(), display.bottom() - end))
             : keys.isEmpty() ? Optional.<Box>empty() : Optional.of(Box.around(keys)))
-        .map(
-            box ->
-                Node.plain("keyboard", box)
-                    .with(Trait.KEYBOARD, true)
-                    .with(Trait.INCOMPLETE, true));
+        .map(Node::keyboard);
   }
 
   /** Its window can reach over the app, where it takes no touches. */
   private Node statusBar(Widget window, Widget focused, Box display) {
     Box box = window.box(density);
     double app = focused.box(density).y();
-    return Node.plain("status bar", app > 0 ? box.within(new Box(0, 0, display.width(), app)) : box)
-        .as(Role.BAR)
+    return Node.statusBar(app > 0 ? box.within(new Box(0, 0, display.width(), app)) : box)
         .holding(
             new Components(density, new Layers(display))
                 .of(window).stream()

@@ -11,9 +11,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apiguardian.api.API;
@@ -21,8 +19,7 @@ import org.apiguardian.api.API;
 /** Reads the page source of Appium's UiAutomator2 driver, and the dumps of uiautomator. */
 @API(status = INTERNAL)
 public final class AndroidSource {
-  private static final Pattern BOUNDS =
-      Pattern.compile("\\[(-?\\d{1,9}),(-?\\d{1,9})]\\[(-?\\d{1,9}),(-?\\d{1,9})]");
+
   private static final Pattern DIALOG_PART =
       Pattern.compile("parentPanel|design_bottom_sheet|grant_dialog|dialog_container");
   private static final double THICKEST_BAR = 64;
@@ -87,7 +84,7 @@ public final class AndroidSource {
         .map(
             window ->
                 systemBar
-                    ? Node.plain("status bar", box).as(Role.BAR).holding(window.children())
+                    ? Node.statusBar(box).holding(window.children())
                     : floating(window, display));
   }
 
@@ -114,11 +111,7 @@ public final class AndroidSource {
         .map(Box::y)
         .min(Comparator.naturalOrder())
         .or(() -> Optional.of(boxOf(window).y()).filter(top -> top > display.height() / 4))
-        .map(
-            top ->
-                Node.plain("keyboard", new Box(0, top, display.width(), display.height() - top))
-                    .with(Trait.KEYBOARD, true)
-                    .with(Trait.INCOMPLETE, true));
+        .map(top -> Node.keyboard(new Box(0, top, display.width(), display.height() - top)));
   }
 
   private static Node floating(Node window, Box display) {
@@ -127,8 +120,8 @@ public final class AndroidSource {
     boolean small = display.shareIn(window.box()) < .85;
     if (panel.isPresent() && (small || !panel.get().id().equals("dialog_container"))) {
       return small
-          ? surface(window.at(panel.get().box()), Role.DIALOG)
-          : window.replacing(panel.get(), surface(panel.get(), Role.DIALOG));
+          ? window.at(panel.get().box()).asASurface(Role.DIALOG)
+          : window.replacing(panel.get(), panel.get().asASurface(Role.DIALOG));
     }
     // The keyboard shortens an app's own window, which still starts at the top left.
     if (!small
@@ -138,11 +131,7 @@ public final class AndroidSource {
     boolean menu =
         window.all().noneMatch(node -> node.role() == Role.BUTTON || node.role() == Role.FIELD)
             && window.all().anyMatch(node -> node.is(Trait.LIST));
-    return surface(window, menu ? Role.POPUP : Role.DIALOG);
-  }
-
-  private static Node surface(Node node, Role role) {
-    return node.as(role).with(Trait.PINNED, true).with(Trait.PAINTED, true);
+    return window.asASurface(menu ? Role.POPUP : Role.DIALOG);
   }
 
   private Optional<Node> node(Tag tag) {
@@ -158,15 +147,6 @@ public final class AndroidSource {
   }
 
   private Box boxOf(Tag tag) {
-    Matcher bounds = BOUNDS.matcher(tag.get("bounds"));
-    if (!bounds.matches()) {
-      return new Box(0, 0, 0, 0);
-    }
-    double[] edges =
-        IntStream.rangeClosed(1, 4)
-            .mapToDouble(i -> Integer.parseInt(bounds.group(i)) / pixelsPerPoint)
-            .toArray();
-    return new Box(
-        edges[0], edges[1], Math.max(0, edges[2] - edges[0]), Math.max(0, edges[3] - edges[1]));
+    return Bounds.inPoints(tag.get("bounds"), pixelsPerPoint);
   }
 }

@@ -4,10 +4,8 @@ import dev.cukesight.device.phone.SourceXml.Tag;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -58,11 +56,7 @@ record AndroidViews(boolean tellsHints) {
       return wheel(node);
     }
     if (role == Role.STATUS) {
-      return Node.plain("snackbar", box)
-          .as(role)
-          .holding(children)
-          .with(Trait.PINNED, true)
-          .with(Trait.PAINTED, true);
+      return Node.plain("snackbar", box).asASurface(role).holding(children);
     }
     return node.is(Trait.LIST)
         ? Widgets.withRows(node)
@@ -110,24 +104,18 @@ record AndroidViews(boolean tellsHints) {
 
   private static Set<Trait> traitsOf(Tag tag, String type, Role role) {
     boolean pager = (type + tag.get("resource-id")).matches("(?i).*(pager|workspace).*");
-    Set<Trait> traits = EnumSet.noneOf(Trait.class);
-    BiConsumer<Trait, Boolean> mark =
-        (trait, holds) -> {
-          if (holds) {
-            traits.add(trait);
-          }
-        };
-    mark.accept(Trait.CLICKABLE, tag.is("clickable") && !LIST.matcher(type).matches());
-    mark.accept(Trait.DISABLED, tag.isNot("enabled"));
-    mark.accept(Trait.SELECTED, tag.is("checked") || (tag.is("selected") && role != Role.TOGGLE));
-    mark.accept(Trait.FOCUSED, tag.is("focused"));
-    mark.accept(Trait.PASSWORD, tag.is("password"));
-    mark.accept(Trait.INVALID, tag.is("content-invalid") || !tag.get("error").isEmpty());
-    mark.accept(Trait.SWITCH, type.matches(".*(Switch|Toggle).*"));
-    mark.accept(Trait.RADIO, type.endsWith("RadioButton"));
-    mark.accept(Trait.LIST, LIST.matcher(type).matches() || tag.is("is-collection"));
-    mark.accept(Trait.HEADER, role == Role.BAR);
-    mark.accept(
+    Traits traits = new Traits();
+    traits.mark(Trait.CLICKABLE, tag.is("clickable") && !LIST.matcher(type).matches());
+    traits.mark(Trait.DISABLED, tag.isNot("enabled"));
+    traits.mark(Trait.SELECTED, tag.is("checked") || (tag.is("selected") && role != Role.TOGGLE));
+    traits.mark(Trait.FOCUSED, tag.is("focused"));
+    traits.mark(Trait.PASSWORD, tag.is("password"));
+    traits.mark(Trait.INVALID, tag.is("content-invalid") || !tag.get("error").isEmpty());
+    traits.mark(Trait.SWITCH, type.matches(".*(Switch|Toggle).*"));
+    traits.mark(Trait.RADIO, type.endsWith("RadioButton"));
+    traits.mark(Trait.LIST, LIST.matcher(type).matches() || tag.is("is-collection"));
+    traits.mark(Trait.HEADER, role == Role.BAR);
+    traits.mark(
         Trait.INCOMPLETE,
         tag.is("scrollable") && role == Role.OTHER && !pager && !type.endsWith("Picker"));
     String actions = tag.get("actions");
@@ -135,9 +123,9 @@ record AndroidViews(boolean tellsHints) {
         type.startsWith("Horizontal")
             || (actions.matches(".*SCROLL_(LEFT|RIGHT).*")
                 && !actions.matches(".*SCROLL_(UP|DOWN).*"));
-    mark.accept(Trait.SIDEWAYS, sideways);
-    mark.accept(Trait.MORE_BELOW, !sideways && actions.contains("SCROLL_FORWARD"));
-    return traits;
+    traits.mark(Trait.SIDEWAYS, sideways);
+    traits.mark(Trait.MORE_BELOW, !sideways && actions.contains("SCROLL_FORWARD"));
+    return traits.marked();
   }
 
   /** Its value is in a field in its middle, between the buttons of the next options. */

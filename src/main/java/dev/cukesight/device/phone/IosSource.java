@@ -81,15 +81,7 @@ public final class IosSource {
     all.addAll(
         whole.all().anyMatch(node -> node.role() == Role.DIALOG)
             ? windows
-            : whole
-                .replacing(
-                    fronts.get(0),
-                    fronts
-                        .get(0)
-                        .as(Role.DIALOG)
-                        .with(Trait.PINNED, true)
-                        .with(Trait.PAINTED, true))
-                .children());
+            : whole.replacing(fronts.get(0), fronts.get(0).asASurface(Role.DIALOG)).children());
     return all;
   }
 

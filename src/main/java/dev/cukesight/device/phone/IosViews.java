@@ -4,10 +4,8 @@ import dev.cukesight.device.phone.SourceXml.Tag;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -70,7 +68,7 @@ record IosViews(boolean tellsHints) {
       case SLIDER, PROGRESS ->
           node.named(label).saying(role == Role.SLIDER ? value.replaceFirst("\\s?%$", "") : value);
       case CHOOSER -> node.named(label).saying(value.replaceFirst(", \\d+ of \\d+$", ""));
-      case DIALOG -> Widgets.withATitle(node.with(Trait.PINNED, true).with(Trait.PAINTED, true));
+      case DIALOG -> Widgets.withATitle(node.asASurface(role));
       case BAR -> bar(type, node);
       default ->
           type.equals("SegmentedControl")
@@ -110,38 +108,32 @@ record IosViews(boolean tellsHints) {
 
   private static Set<Trait> traitsOf(Tag tag, String type, Role role) {
     boolean on = tag.get("value").equals("1");
-    Set<Trait> traits = EnumSet.noneOf(Trait.class);
-    BiConsumer<Trait, Boolean> mark =
-        (trait, holds) -> {
-          if (holds) {
-            traits.add(trait);
-          }
-        };
-    mark.accept(Trait.CLICKABLE, type.matches("Cell|Icon"));
-    mark.accept(Trait.ROW, type.equals("Cell"));
-    mark.accept(Trait.LIST, type.matches("Table|CollectionView"));
-    mark.accept(Trait.DISABLED, tag.isNot("enabled"));
-    mark.accept(
+    Traits traits = new Traits();
+    traits.mark(Trait.CLICKABLE, type.matches("Cell|Icon"));
+    traits.mark(Trait.ROW, type.equals("Cell"));
+    traits.mark(Trait.LIST, type.matches("Table|CollectionView"));
+    traits.mark(Trait.DISABLED, tag.isNot("enabled"));
+    traits.mark(
         Trait.SELECTED,
         role == Role.TOGGLE
             ? on
             : (role == Role.BUTTON && on)
                 || tag.is("selected")
                 || tag.get("traits").contains("Selected"));
-    mark.accept(Trait.MIXED, role == Role.TOGGLE && !tag.get("value").matches("[01]"));
-    mark.accept(Trait.FOCUSED, tag.is("focused"));
-    mark.accept(Trait.PASSWORD, type.equals("SecureTextField"));
-    mark.accept(Trait.SWITCH, type.equals("Switch"));
-    mark.accept(Trait.RADIO, type.equals("RadioButton"));
-    mark.accept(Trait.NATIVE_LIST, role == Role.CHOOSER);
-    mark.accept(Trait.HEADER, type.equals("NavigationBar"));
-    mark.accept(Trait.NAVIGATION, type.equals("TabBar"));
-    mark.accept(
+    traits.mark(Trait.MIXED, role == Role.TOGGLE && !tag.get("value").matches("[01]"));
+    traits.mark(Trait.FOCUSED, tag.is("focused"));
+    traits.mark(Trait.PASSWORD, type.equals("SecureTextField"));
+    traits.mark(Trait.SWITCH, type.equals("Switch"));
+    traits.mark(Trait.RADIO, type.equals("RadioButton"));
+    traits.mark(Trait.NATIVE_LIST, role == Role.CHOOSER);
+    traits.mark(Trait.HEADER, type.equals("NavigationBar"));
+    traits.mark(Trait.NAVIGATION, type.equals("TabBar"));
+    traits.mark(
         Trait.INCOMPLETE,
         scrolls(tag)
             && tag.children().stream()
                 .noneMatch(child -> ONE_PAGE.matcher(child.get("label")).matches()));
-    return traits;
+    return traits.marked();
   }
 
   /** A container repeats what its children say, so only the innermost label is text. */
@@ -166,7 +158,7 @@ record IosViews(boolean tellsHints) {
 
   private static Node bar(String type, Node bar) {
     if (type.equals("StatusBar")) {
-      return Node.plain("status bar", bar.box()).as(Role.BAR);
+      return Node.statusBar(bar.box());
     }
     if (!type.equals("NavigationBar")) {
       return type.equals("TabBar") ? Widgets.asTabs(bar) : bar;

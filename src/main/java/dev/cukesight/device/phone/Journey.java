@@ -110,7 +110,7 @@ final class Journey {
         .anyMatch(node -> node.isASpinner() && node.box().y() > window.bottom() - 2 * PROBE);
   }
 
-  double stride() {
+  private double stride() {
     return STRIDE * window.height();
   }
 

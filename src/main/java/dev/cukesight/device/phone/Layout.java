@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Layout {
   private static final int MOST_NODES = 10_000;
-  private static final double TALLEST_STATUS_BAR = 60;
 
   /** The states of a box that its text shares. */
   private static final Set<Trait> OF_TEXT =
@@ -47,7 +46,7 @@ final class Layout {
           "it has more than %d elements".formatted(MOST_NODES),
           "test it with less data.");
     }
-    display = withItsSurroundings(root);
+    display = Surroundings.addedTo(root);
     this.masked = masked;
     Box aboveTheKeyboard = Scrollers.windowOf(Node.plain("", display.box()), keyboardAlone());
     draft(display, null, aboveTheKeyboard, false);
@@ -83,57 +82,6 @@ final class Layout {
 
   private Node keyboardAlone() {
     return display.holding(display.all().filter(node -> node.is(Trait.KEYBOARD)).toList());
-  }
-
-  /** Adds what a person sees and the tree leaves out. */
-  private static Node withItsSurroundings(Node root) {
-    Box all = root.box();
-    // The battery's "100%" is nothing that the app shows.
-    List<Node> windows =
-        new ArrayList<>(
-            root.children().stream()
-                .map(window -> window.isTheStatusBar() ? window.holding(List.of()) : window)
-                .toList());
-    List<Node> own =
-        windows.stream()
-            .filter(window -> !window.isTheStatusBar() && window.role() != Role.STATUS)
-            .toList();
-    List<Node> labels =
-        own.stream()
-            .flatMap(Node::all)
-            .filter(node -> !(node.text() + node.name()).isEmpty())
-            .toList();
-    Optional<Node> dialog =
-        root.all()
-            .filter(node -> node.role() == Role.DIALOG || node.role() == Role.POPUP)
-            .findFirst();
-    if (dialog.isPresent()
-        && all.shareIn(dialog.get().box()) < .85
-        && labels.stream().allMatch(dialog.get()::holds)) {
-      windows.add(
-          0,
-          Node.plain("behind", all)
-              .with(Trait.INCOMPLETE, true)
-              .with(Trait.PINNED, true)
-              .with(Trait.TRANSLUCENT, true));
-    } else if (labels.isEmpty()
-        && root.all().noneMatch(node -> node.role() == Role.CANVAS || node.role() == Role.FIELD)) {
-      windows.add(0, Node.plain("", all).as(Role.CANVAS));
-    }
-    double top =
-        own.stream()
-            .flatMap(Node::all)
-            .filter(node -> node.isClickable() || node.role() == Role.BAR || !node.text().isEmpty())
-            .filter(node -> node.box().bottom() > 0)
-            .mapToDouble(node -> node.box().y())
-            .reduce(TALLEST_STATUS_BAR, Math::min);
-    if (!labels.isEmpty()
-        && top >= 18
-        && all.height() > all.width()
-        && root.all().noneMatch(Node::isTheStatusBar)) {
-      windows.add(Node.plain("status bar", new Box(0, 0, all.width(), top)));
-    }
-    return root.holding(windows);
   }
 
   private void draft(Node node, @Nullable Draft parent, Box window, boolean cut) {

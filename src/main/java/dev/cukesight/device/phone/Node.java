@@ -40,6 +40,7 @@ public record Node(
     List<Node> children) {
 
   public static final String BACK_ARROW = "back icon";
+  static final String STATUS_BAR = "status bar";
 
   /** Some platforms give a password in clear. It gets no further than this. */
   public Node {
@@ -89,6 +90,15 @@ public record Node(
     return new Node(Role.OTHER, markup, "", "", "", box, Set.of(), "", List.of());
   }
 
+  public static Node statusBar(Box box) {
+    return plain(STATUS_BAR, box).as(Role.BAR);
+  }
+
+  /** For a platform whose tree leaves out what the keyboard lies over. */
+  public static Node keyboard(Box box) {
+    return plain("keyboard", box).with(Trait.KEYBOARD, true).with(Trait.INCOMPLETE, true);
+  }
+
   /** Its resource id or identifier, or empty. */
   String id() {
     return StringUtils.substringAfter(markup, " ").strip();
@@ -104,7 +114,7 @@ public record Node(
   }
 
   boolean isTheStatusBar() {
-    return markup.equals("status bar");
+    return markup.equals(STATUS_BAR);
   }
 
   public boolean saysSomething() {
@@ -139,6 +149,11 @@ public record Node(
       changed.add(trait);
     }
     return new Node(role, markup, name, text, placeholder, box, changed, path, children);
+  }
+
+  /** An opaque box that floats over the rest, such as a dialog or a menu. */
+  public Node asASurface(Role other) {
+    return as(other).with(Trait.PINNED, true).with(Trait.PAINTED, true);
   }
 
   Node asAField(String label, String value, String hint) {

@@ -16,8 +16,6 @@ final class Panorama {
   /** In points. Boxes are rounded to pixels. */
   private static final double SLACK = 2;
 
-  private Panorama() {}
-
   /**
    * Of the labels that both should show, the share that may differ, as a clock or a pinned heading
    * does.
@@ -27,6 +25,8 @@ final class Panorama {
   private static final double LEAST_OVERLAP = .25;
 
   private record Fit(double shift, double changed) {}
+
+  private Panorama() {}
 
   /**
    * How far down its content has moved. Empty when the two have too little in common to tell, as

@@ -113,7 +113,7 @@ final class Watch {
   /** Reducing a picture is slow, so it is not done again for the same file. */
   private Picture shot() {
     Picture now = phone.screenshot();
-    if (sharp == null || !Arrays.equals(sharp.png(), now.png())) {
+    if (sharp == null || !sharp.isTheSameFileAs(now)) {
       sharp = now;
     }
     return sharp.reduced();

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.ThreadUtils;
 import org.apiguardian.api.API;
 
 /** A stored picture, with its element tree if that is known. It can only be looked at. */
@@ -62,7 +63,7 @@ public record StillDevice(Picture screenshot, Screen observe) implements Device 
 
   @Override
   public void idle(Duration time) {
-    org.apache.commons.lang3.ThreadUtils.sleepQuietly(time);
+    ThreadUtils.sleepQuietly(time);
   }
 
   @Override
