@@ -3,7 +3,6 @@ package dev.cukesight.model;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Picture;
-import java.nio.ByteBuffer;
 import org.apiguardian.api.API;
 
 /** Tokens by rule of thumb, for an endpoint that does not count them. */
@@ -16,8 +15,6 @@ public final class Estimate {
   private static final double TILE = 512;
   private static final double LONGEST_SIDE = 2048;
   private static final double SHORTEST_SIDE = 768;
-  private static final int PNG_WIDTH_AT = 16;
-  private static final int PNG_HEIGHT_AT = 20;
 
   private Estimate() {}
 
@@ -50,9 +47,8 @@ public final class Estimate {
    * OpenAI's rule: shrink to fit 2048 by 2048, then until the shorter side is 768, and cover it.
    */
   private static long tiles(Picture picture) {
-    ByteBuffer png = ByteBuffer.wrap(picture.png());
-    int width = png.getInt(PNG_WIDTH_AT);
-    int height = png.getInt(PNG_HEIGHT_AT);
+    double width = Math.rint(picture.box().width() * picture.pixelsPerPoint());
+    double height = Math.rint(picture.box().height() * picture.pixelsPerPoint());
     double scale =
         Math.min(
             1,

@@ -88,7 +88,7 @@ public record Element(
     return reworded(rewrite, UnaryOperator.identity());
   }
 
-  public Element reworded(UnaryOperator<String> rewrite, UnaryOperator<String> rewriteHints) {
+  Element reworded(UnaryOperator<String> rewrite, UnaryOperator<String> rewriteHints) {
     return new Element(
         id,
         index,

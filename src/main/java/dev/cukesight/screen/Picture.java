@@ -3,7 +3,6 @@ package dev.cukesight.screen;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.store.Digests;
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -167,17 +166,6 @@ public final class Picture {
               part, Math.max(width, part.getWidth() / 2), Math.max(height, part.getHeight() / 2));
     } while (part.getWidth() != width || part.getHeight() != height);
     return new Picture(part, pixelsPerPoint * scale);
-  }
-
-  public Picture outlined(List<Box> boxes) {
-    return drawn(
-        boxes,
-        hidden,
-        (pen, box) -> {
-          pen.setColor(OUTLINE);
-          pen.setStroke(new BasicStroke(2));
-          pen.draw(inPixels(box.grown(4)));
-        });
   }
 
   /** Each box outlined, with its place in the list, from 1, at its top left corner. */

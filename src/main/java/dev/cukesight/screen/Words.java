@@ -70,6 +70,11 @@ public final class Words {
     return text.codePoints().anyMatch(Character::isLetter);
   }
 
+  /** False of a text that is only signs and spaces. */
+  public static boolean hasLettersOrDigits(String text) {
+    return text.codePoints().anyMatch(Character::isLetterOrDigit);
+  }
+
   public static boolean contains(String text, String wanted) {
     return !find(normalise(text), normalise(wanted)).isEmpty();
   }

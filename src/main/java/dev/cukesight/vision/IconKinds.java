@@ -49,9 +49,7 @@ public final class IconKinds {
     Picture sharp = picture.sharpest();
     int[][] rows = sharp.pixels(box);
     String key = Rgb.digestOf(rows) + sharp.pixelsPerPoint();
-    Optional<String> kind = KINDS.get(key).orElseGet(() -> read(rows, sharp.pixelsPerPoint()));
-    KINDS.put(key, kind);
-    return kind;
+    return KINDS.get(key, () -> read(rows, sharp.pixelsPerPoint()));
   }
 
   /**
@@ -62,10 +60,7 @@ public final class IconKinds {
   public static List<Icon> in(Picture picture, Box area) {
     Picture sharp = picture.sharpest();
     String key = sharp.digest() + List.of(sharp.pixelsPerPoint(), area.toString());
-    List<Icon> icons =
-        AREAS.get(key).orElseGet(() -> new IconSearch(sharp, area.within(sharp.box())).icons());
-    AREAS.put(key, icons);
-    return icons;
+    return AREAS.get(key, () -> new IconSearch(sharp, area.within(sharp.box())).icons());
   }
 
   private static Optional<String> read(int[][] rows, double pixelsPerPoint) {

@@ -111,17 +111,9 @@ record IconSearch(Picture picture, Box area) {
   }
 
   private static List<Box> joined(List<Box> parts, double gap) {
-    List<Box> wholes = new ArrayList<>();
-    for (Box part : parts) {
-      Box whole = part;
-      for (int at = wholes.size() - 1; at >= 0; at--) {
-        if (wholes.get(at).shareIn(whole.grown(gap)) > 0) {
-          whole = Box.around(List.of(whole, wholes.remove(at)));
-          at = wholes.size();
-        }
-      }
-      wholes.add(whole);
-    }
-    return wholes;
+    return Clusters.of(
+        parts,
+        (whole, other) -> other.shareIn(whole.grown(gap)) > 0,
+        (whole, other) -> Box.around(List.of(whole, other)));
   }
 }

@@ -12,9 +12,4 @@ import org.apiguardian.api.API;
  * @param score from 0 to 1; see {@link Lookalikes#SAFE}
  */
 @API(status = INTERNAL)
-public record Lookalike(Box box, double score, Method method) {
-  public enum Method {
-    TEMPLATE,
-    KEYPOINTS
-  }
-}
+public record Lookalike(Box box, double score) {}

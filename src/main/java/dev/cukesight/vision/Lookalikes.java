@@ -8,7 +8,7 @@ import dev.cukesight.screen.Picture;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.apiguardian.api.API;
 
 /** Finds and compares controls by their look. */
@@ -39,10 +39,7 @@ public final class Lookalikes {
    * Where that finds nothing safe, a crop with much detail is sought by keypoints, at any size.
    */
   public static List<Lookalike> find(Picture crop, Picture screen) {
-    String key = keyOf(crop) + keyOf(screen);
-    List<Lookalike> places = PLACES.get(key).orElseGet(() -> search(crop, screen));
-    PLACES.put(key, places);
-    return places;
+    return PLACES.get(keyOf(crop) + keyOf(screen), () -> search(crop, screen));
   }
 
   private static String keyOf(Picture picture) {
@@ -70,8 +67,8 @@ public final class Lookalikes {
     Template exact =
         new Template(crop.sample(part, Math.max(point, Math.sqrt(part.area() / 3000))));
     List<Lookalike> found = new ArrayList<>();
-    BiConsumer<List<Box>, Lookalike.Method> examine =
-        (places, method) -> {
+    Consumer<List<Box>> examine =
+        places -> {
           for (Box rougher : places) {
             Template.Fit fit = rough.fitted(scene, rougher);
             if (fit.strength() >= .75) {
@@ -87,21 +84,17 @@ public final class Lookalikes {
                       Template.carried(
                               Template.carried(crop.box(), part, place), scene.box(), screen.box())
                           .within(screen.box()),
-                      Agreement.of(wanted, scene.sample(place, wanted.width, wanted.height)),
-                      method));
+                      Agreement.of(wanted, scene.sample(place, wanted.width, wanted.height))));
             }
           }
         };
-    examine.accept(
-        Scales.placesOf(crop, part, scene, screen.pixelsPerPoint() / pixelsPerPoint),
-        Lookalike.Method.TEMPLATE);
+    examine.accept(Scales.placesOf(crop, part, scene, screen.pixelsPerPoint() / pixelsPerPoint));
     if (found.stream().noneMatch(place -> place.score() >= SAFE)) {
       Keypoints keypoints = new Keypoints(crop, point);
       if (keypoints.areEnough()) {
         examine.accept(
             keypoints.placesOf(
-                part, new Keypoints(scene, Math.max(1, Math.sqrt(scene.box().area() / 400_000)))),
-            Lookalike.Method.KEYPOINTS);
+                part, new Keypoints(scene, Math.max(1, Math.sqrt(scene.box().area() / 400_000)))));
       }
     }
     return distinct(found, part.width() / crop.box().width(), part.height() / crop.box().height());
@@ -129,20 +122,13 @@ public final class Lookalikes {
   }
 
   /**
-   * How alike the ink of two crops is, from 0 to 1, whatever their padding, size, colours and the
-   * buttons around them. It is 0 when either is flat or tiny. See {@link #SAFE}.
+   * How alike the ink of a crop and of a part of a screen is, from 0 to 1, whatever their padding,
+   * size, colours and the buttons around them. It is 0 when either is flat or tiny. See {@link
+   * #SAFE}.
    */
-  public static double likeness(Picture one, Picture other) {
-    return likeness(pixelsOf(one), pixelsOf(other));
-  }
-
-  /** Of a crop and a part of a screen. */
   public static double likeness(Picture crop, Picture screen, Box box) {
     int[][] rows = screen.pixels(box);
-    String key = keyOf(crop) + Rgb.digestOf(rows);
-    double likeness = LIKENESSES.get(key).orElseGet(() -> likeness(pixelsOf(crop), rows));
-    LIKENESSES.put(key, likeness);
-    return likeness;
+    return LIKENESSES.get(keyOf(crop) + Rgb.digestOf(rows), () -> likeness(pixelsOf(crop), rows));
   }
 
   private static double likeness(int[][] one, int[][] other) {

@@ -72,9 +72,7 @@ public final class Ocr {
                         area.width(),
                         area.height())
                     .toString()));
-    List<Line> lines = AREAS.get(key).orElseGet(() -> read(picture.sharpest(), area));
-    AREAS.put(key, lines);
-    return lines;
+    return AREAS.get(key, () -> read(picture.sharpest(), area));
   }
 
   /** Where just that text is surely read: as a line, or wrapped over several. */

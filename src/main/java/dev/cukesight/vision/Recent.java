@@ -3,6 +3,7 @@ package dev.cukesight.vision;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The results that were last used, for any thread. */
 final class Recent<T> {
@@ -15,6 +16,13 @@ final class Recent<T> {
 
   synchronized Optional<T> get(String key) {
     return Optional.ofNullable(results.get(key));
+  }
+
+  /** The work is done outside the lock, so two threads may both do it. */
+  T get(String key, Supplier<T> work) {
+    T result = get(key).orElseGet(work);
+    put(key, result);
+    return result;
   }
 
   synchronized void put(String key, T result) {

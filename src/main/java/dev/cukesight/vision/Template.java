@@ -105,7 +105,7 @@ final class Template {
     return product;
   }
 
-  Fit at(Plane plane, Box box) {
+  private Fit at(Plane plane, Box box) {
     float[] other = normalised(plane.sample(box, columns, rows));
     double product = 0;
     for (int at = 0; at < levels.length; at++) {

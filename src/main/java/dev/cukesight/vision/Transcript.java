@@ -40,7 +40,7 @@ record Transcript(String text, double confidence, boolean sure) {
     return new Transcript(
         text,
         confidenceOf(best),
-        text.codePoints().anyMatch(Character::isLetterOrDigit)
+        Words.hasLettersOrDigits(text)
             && readings.stream()
                 .allMatch(words -> Words.normalise(textOf(words)).equals(Words.normalise(text)))
             && best.stream().allMatch(word -> word.confidence() >= needed)
@@ -52,7 +52,7 @@ record Transcript(String text, double confidence, boolean sure) {
 
   /** Whether it is likelier writing than an icon or a part of a picture. */
   boolean isWriting() {
-    return confidence >= 30 && text.codePoints().anyMatch(Character::isLetterOrDigit);
+    return confidence >= 30 && Words.hasLettersOrDigits(text);
   }
 
   /** English can make a short word of a few Chinese characters, and be fairly confident of it. */

@@ -4,7 +4,6 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.BiPredicate;
 
 /**
  * Joins blots into lines. Tesseract's own search is made for pages of print, and passes over a
@@ -21,10 +20,11 @@ final class Typesetting {
     List<Rectangle> lines = blots;
     for (double gap : GAPS) {
       lines =
-          joined(
+          Clusters.of(
               lines,
               (one, other) ->
-                  areNeighbours(one, other, gap) && !isAPicture(one, other, pixelsPerPoint));
+                  areNeighbours(one, other, gap) && !isAPicture(one, other, pixelsPerPoint),
+              Rectangle::union);
     }
     List<Rectangle> left =
         new ArrayList<>(
@@ -48,22 +48,6 @@ final class Typesetting {
       ordered.addAll(row);
     }
     return ordered;
-  }
-
-  private static List<Rectangle> joined(
-      List<Rectangle> parts, BiPredicate<Rectangle, Rectangle> belongTogether) {
-    List<Rectangle> wholes = new ArrayList<>();
-    for (Rectangle part : parts) {
-      Rectangle whole = part;
-      for (int i = wholes.size() - 1; i >= 0; i--) {
-        if (belongTogether.test(whole, wholes.get(i))) {
-          whole = whole.union(wholes.remove(i));
-          i = wholes.size();
-        }
-      }
-      wholes.add(whole);
-    }
-    return wholes;
   }
 
   /** Its parts would gather all that is near as their dots and commas, and grow without end. */

@@ -50,7 +50,7 @@ record Run(
     for (int at = Math.max(0, shots.size() - SHOTS_KEPT); at < shots.size(); at++) {
       Files.write(
           folder.resolve("shot-%02d.png".formatted(at + 1)),
-          shots.get(at).picture().outlined(shots.get(at).outlines()).png());
+          shots.get(at).picture().numbered(shots.get(at).outlines()).png());
     }
     if (lastScreen.isPresent()) {
       Files.write(folder.resolve("end.png"), lastScreen.get().png());

@@ -120,13 +120,13 @@ class LookalikesTest {
                 .as("%s: %s", id, found)
                 .anyMatch(right.and(place -> place.score() >= .88));
             softly
-                .assertThat(Lookalikes.likeness(crop, target.crop(id)))
+                .assertThat(Lookalikes.likeness(crop, target.picture(), target.box(id)))
                 .as(id)
                 .isGreaterThanOrEqualTo(
                     ICONS.containsKey(id) || pixelsPerPoint > 1 ? Lookalikes.SAFE : .88);
             for (String other : List.of(ids.get(at ^ 1), ids.get(ids.size() - 1 - at))) {
               softly
-                  .assertThat(Lookalikes.likeness(crop, target.crop(other)))
+                  .assertThat(Lookalikes.likeness(crop, target.picture(), target.box(other)))
                   .as("%s, %s", id, other)
                   .isLessThan(Lookalikes.SAFE);
             }
@@ -172,11 +172,7 @@ class LookalikesTest {
 
     assertThat(safe(Lookalikes.find(small.crop("art2"), large.picture())))
         .singleElement()
-        .satisfies(
-            place -> {
-              assertThat(place.method()).isEqualTo(Lookalike.Method.KEYPOINTS);
-              assertThat(large.box("art2").shareIn(place.box())).isGreaterThan(.95);
-            });
+        .satisfies(place -> assertThat(large.box("art2").shareIn(place.box())).isGreaterThan(.95));
   }
 
   @Test
@@ -187,7 +183,7 @@ class LookalikesTest {
             Picture.blank(40),
             RECORDED.picture().part(new Box(label.centreX(), label.centreY(), 1.5, 1.5), 1, 100))) {
       assertThat(Lookalikes.find(crop, RECORDED.picture())).isEmpty();
-      assertThat(Lookalikes.likeness(crop, crop)).isZero();
+      assertThat(Lookalikes.likeness(crop, crop, crop.box())).isZero();
     }
     assertThat(Lookalikes.find(RECORDED.crop("Save"), Picture.blank(3))).isEmpty();
   }

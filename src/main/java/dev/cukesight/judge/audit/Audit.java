@@ -38,7 +38,7 @@ public final class Audit {
   private List<Defect> find(Flaw flaw) {
     List<Element> inView =
         screen.elements().stream()
-            .filter(e -> e.box().within(screen.viewport()).area() > 0 || e.is(Trait.BROKEN))
+            .filter(e -> e.box().within(screen.viewport()).area() > 0)
             .filter(
                 e -> !frame.isBehindADialog(e) && !e.is(Trait.MASKED) && !e.is(Trait.RECOGNISED))
             .toList();

@@ -1,7 +1,6 @@
 package dev.cukesight.judge.audit;
 
 import dev.cukesight.observe.Frame;
-import dev.cukesight.phrase.Flaw;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -38,7 +37,7 @@ record BrokenImages(Frame frame) {
                     || image.hintsAt(STAND_IN));
         String name =
             image.name().isEmpty() ? "an image" : "the image " + Words.quote(image.name());
-        defects.add(new Defect(Flaw.BROKEN, certain, image, image.box(), name + " has not loaded"));
+        defects.add(new Defect(certain, image, image.box(), name + " has not loaded"));
       }
     }
     screen.elements().stream()
@@ -46,13 +45,11 @@ record BrokenImages(Frame frame) {
         .filter(e -> e.box().shareIn(screen.viewport()) > .9 && e.box().height() >= 24)
         .filter(e -> !e.is(Trait.SCROLLED_AWAY) && e.cover().isEmpty() && !frame.isBehindADialog(e))
         .filter(e -> frame.hasMarks(e.box().grown(2)) == Truth.FALSE)
-        .forEach(
-            e -> defects.add(new Defect(Flaw.BROKEN, false, e, e.box(), "an image draws nothing")));
+        .forEach(e -> defects.add(new Defect(false, e, e.box(), "an image draws nothing")));
     Element page = screen.elements().get(0);
     if (suspects.isEmpty() && page.is(Trait.LOST_A_PICTURE)) {
       defects.add(
           new Defect(
-              Flaw.BROKEN,
               false,
               page,
               screen.viewport().grown(-6),

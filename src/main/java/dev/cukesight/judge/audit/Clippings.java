@@ -1,7 +1,6 @@
 package dev.cukesight.judge.audit;
 
 import dev.cukesight.observe.Frame;
-import dev.cukesight.phrase.Flaw;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
@@ -41,7 +40,6 @@ record Clippings(Frame frame) {
           && defects.stream().noneMatch(defect -> screen.holds(control, defect.element()))) {
         defects.add(
             new Defect(
-                Flaw.CUT_OFF,
                 false,
                 control,
                 control.box(),
@@ -83,7 +81,6 @@ record Clippings(Frame frame) {
         (clipped || cramped) && screen.lineage(first).limit(5).noneMatch(e -> e.hintsAt(SLIDES));
     return Optional.of(
         new Defect(
-            Flaw.CUT_OFF,
             certain,
             first,
             Box.around(shown.stream().map(Element::box).toList()),
@@ -128,8 +125,8 @@ record Clippings(Frame frame) {
                 .toList());
     String seen = "the page is wider than the screen, and scrolls sideways";
     return beyond.isEmpty()
-        ? List.of(new Defect(Flaw.TOO_WIDE, false, page, screen.viewport().grown(-6), seen))
-        : beyond.stream().map(e -> new Defect(Flaw.TOO_WIDE, true, e, e.box(), seen)).toList();
+        ? List.of(new Defect(false, page, screen.viewport().grown(-6), seen))
+        : beyond.stream().map(e -> new Defect(true, e, e.box(), seen)).toList();
   }
 
   /** A page that is locked in place, as behind a sheet, is still only longer than the screen. */

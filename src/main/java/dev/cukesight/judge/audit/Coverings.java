@@ -2,7 +2,6 @@ package dev.cukesight.judge.audit;
 
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Layer;
-import dev.cukesight.phrase.Flaw;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -63,7 +62,6 @@ final class Coverings {
           String label = element.role() == Role.TEXT ? element.text() : screen.labelOf(element);
           defects.add(
               new Defect(
-                  Flaw.COVERED,
                   covered == Truth.TRUE,
                   element,
                   element.box(),

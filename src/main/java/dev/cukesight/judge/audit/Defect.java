@@ -2,7 +2,6 @@ package dev.cukesight.judge.audit;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.phrase.Flaw;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Truth;
@@ -15,9 +14,9 @@ import org.apiguardian.api.API;
  * @param certain false when a person might see nothing wrong
  */
 @API(status = INTERNAL)
-public record Defect(Flaw flaw, boolean certain, Element element, Box box, String seen) {
-  static Defect ofText(Flaw flaw, boolean certain, Element run, String what) {
-    return new Defect(flaw, certain, run, run.box(), Words.quote(run.text()) + " " + what);
+public record Defect(boolean certain, Element element, Box box, String seen) {
+  static Defect ofText(boolean certain, Element run, String what) {
+    return new Defect(certain, run, run.box(), Words.quote(run.text()) + " " + what);
   }
 
   public Truth truth() {

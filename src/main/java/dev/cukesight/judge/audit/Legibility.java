@@ -1,11 +1,11 @@
 package dev.cukesight.judge.audit;
 
 import dev.cukesight.observe.Frame;
-import dev.cukesight.phrase.Flaw;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import dev.cukesight.vision.Glyphs;
 import java.util.Collections;
 import java.util.Comparator;
@@ -34,7 +34,6 @@ record Legibility(Frame frame) {
     if (element.is(Trait.ILLEGIBLE)) {
       return Optional.of(
           new Defect(
-              Flaw.UNREADABLE,
               element.is(Trait.BLURRED),
               element,
               element.box(),
@@ -46,12 +45,11 @@ record Legibility(Frame frame) {
         || !screen.isInView(element)
         || element.is(Trait.CLIPPED)
         || element.is(Trait.COVERED)
-        || element.text().codePoints().noneMatch(Character::isLetterOrDigit)) {
+        || !Words.hasLettersOrDigits(element.text())) {
       return Optional.empty();
     }
     if (element.fontSize() < SMALLEST_FONT) {
-      return Optional.of(
-          Defect.ofText(Flaw.UNREADABLE, element.fontSize() <= 6, element, "is too small to read"));
+      return Optional.of(Defect.ofText(element.fontSize() <= 6, element, "is too small to read"));
     }
     Glyphs faintest =
         Collections.min(frame.glyphsOf(element), Comparator.comparingDouble(Glyphs::contrast));
@@ -74,7 +72,6 @@ record Legibility(Frame frame) {
     }
     return Optional.of(
         Defect.ofText(
-            Flaw.UNREADABLE,
             faintest.contrast() < (muted ? 1.08 : UNREADABLE)
                 && frame.isSteady(element)
                 && !fadedOnPurpose,

@@ -1,7 +1,6 @@
 package dev.cukesight.judge.audit;
 
 import dev.cukesight.observe.Frame;
-import dev.cukesight.phrase.Flaw;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -27,10 +26,7 @@ record Overlaps(Frame frame) {
     List<Line> lines =
         inView.stream()
             .filter(e -> e.role() == Role.TEXT && screen.isInView(e) && !e.is(Trait.CLIPPED))
-            .filter(
-                run ->
-                    !run.is(Trait.COVERED)
-                        && run.text().codePoints().anyMatch(Character::isLetterOrDigit))
+            .filter(run -> !run.is(Trait.COVERED) && Words.hasLettersOrDigits(run.text()))
             .flatMap(run -> run.lines().stream().map(line -> new Line(run, lettersOf(line))))
             .sorted(Comparator.comparingDouble(line -> line.letters().y()))
             .toList();
@@ -82,7 +78,6 @@ record Overlaps(Frame frame) {
             && !Coverings.isPassing(frame, other.run());
     return Optional.of(
         new Defect(
-            Flaw.OVERLAPPING,
             certain,
             one.run(),
             Box.around(List.of(one.letters(), other.letters())),
@@ -104,7 +99,7 @@ record Overlaps(Frame frame) {
                   && !isShielded(line.run(), control, shared);
             })
         .findFirst()
-        .map(control -> Defect.ofText(Flaw.OVERLAPPING, false, line.run(), "runs into a control"));
+        .map(control -> Defect.ofText(false, line.run(), "runs into a control"));
   }
 
   /** Whether a run has an opaque ground of its own there, which makes it a matter of covering. */

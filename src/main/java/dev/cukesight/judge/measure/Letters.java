@@ -6,6 +6,7 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
@@ -21,7 +22,7 @@ final class Letters {
   /** The runs that can be read and say something. */
   static List<Element> wordsOf(Sighting thing) {
     return thing.runs().stream()
-        .filter(run -> run.text().codePoints().anyMatch(Character::isLetterOrDigit))
+        .filter(run -> Words.hasLettersOrDigits(run.text()))
         .filter(run -> thing.frame().canRead(List.of(run)) != Truth.FALSE)
         .toList();
   }

@@ -8,6 +8,7 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,12 +46,9 @@ record Pictures(Sheet sheet) {
         .toList();
   }
 
-  List<Sighting> icons() {
-    return iconsAmong(sheet.inView());
-  }
-
   /** Whatever may draw one, as a page has many ways to. */
-  List<Sighting> iconsAmong(List<Element> elements) {
+  List<Sighting> icons() {
+    List<Element> elements = sheet.inView();
     Screen screen = sheet.screen();
     List<Element> plain = screen.outermost(elements.stream().filter(this::isAnIcon).toList());
     Stream<Element> suspected =
@@ -105,9 +103,7 @@ record Pictures(Sheet sheet) {
             && box.width() >= 5
             && box.height() >= 5
             && box.width() <= 2.2 * box.height();
-    if (e.role() == Role.TEXT
-        || !compact
-        || screen.textOf(e).codePoints().anyMatch(Character::isLetterOrDigit)) {
+    if (e.role() == Role.TEXT || !compact || Words.hasLettersOrDigits(screen.textOf(e))) {
       return false;
     }
     boolean holdsOthers =

@@ -112,7 +112,7 @@ class HarmonyCapturesTest {
           Path.of("target", capture + "-boxes.png"),
           picture
               .sharpest()
-              .outlined(
+              .numbered(
                   inFront.stream()
                       .filter(e -> e.role() == Role.TEXT || e.role().isControl())
                       .map(e -> e.box().grown(-4))

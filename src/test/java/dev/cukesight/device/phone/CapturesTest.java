@@ -170,7 +170,7 @@ class CapturesTest {
         Path.of("target/uicatalog-boxes.png"),
         picture
             .sharpest()
-            .outlined(
+            .numbered(
                 phone.screen().elements().stream()
                     .filter(e -> e.role() == Role.TEXT)
                     .map(e -> e.box().grown(-4))
