@@ -10,11 +10,11 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record Acted(Screen before, Element element, Screen after) {
   /** The same action, with a later screen as its result. */
-  public Acted until(Screen later) {
+  Acted until(Screen later) {
     return new Acted(before, element, later);
   }
 
-  public boolean changedTheScreen() {
+  boolean changedTheScreen() {
     return !before.appearance().equals(after.appearance())
         || !before.address().equals(after.address());
   }

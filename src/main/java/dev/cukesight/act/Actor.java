@@ -82,7 +82,7 @@ public final class Actor {
     return click(Aim.at(target, "click " + target.describe(), Locator::toClick));
   }
 
-  public Acted type(String text, Target target) {
+  Acted type(String text, Target target) {
     Aim aim = Aim.at(target, "type into " + target.describe(), Locator::toTypeInto);
     return type(aim, find(aim), text);
   }

@@ -16,11 +16,12 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Gives a phrase of the "action" rule its meaning, in any language. */
 record ActionReader(TargetReader targets) {
-  /** A path or URL, as against a label. */
+
   private static final Pattern PATH_SEPARATOR = Pattern.compile(" (?:>|›|→|->) ");
 
   private static final int MOST_REPEATS = 100;
 
+  /** A path or URL, as against a label. */
   static boolean isAddress(Target target) {
     return (target.noun() == Noun.ANY || target.noun() == Noun.PAGE)
         && target.scope().isEmpty()

@@ -14,13 +14,9 @@ record CountReader(TargetReader targets) {
   }
 
   Exact counting(Phrase step) {
-    Optional<Scope> holder =
-        step.optional("holder")
-            .map(targets::target)
-            .filter(place -> !place.isJustA(Noun.PAGE))
-            .map(Scope::in);
+
     Target target =
-        targets.target(step.part("target")).within(holder).within(targets.scopeOf(step));
+        targets.target(step.part("target")).within(holderOf(step)).within(targets.scopeOf(step));
     Amount amount = step.optional("amount").map(CountReader::amount).orElse(Amount.exactly(0));
     if (!step.has("amount") && !step.has("state") && !target.label().isEmpty()) {
       return new PresenceReader(targets).presence(target, false, step);
@@ -50,11 +46,7 @@ record CountReader(TargetReader targets) {
             .within(
                 Optional.of(
                     Scope.in(Target.of(targets.label(step.part("attribute")), Noun.COLUMN))))
-            .within(
-                step.optional("holder")
-                    .map(targets::target)
-                    .filter(place -> !place.isJustA(Noun.PAGE))
-                    .map(Scope::in)),
+            .within(holderOf(step)),
         amount(step.part("amount")),
         Optional.empty(),
         "");
@@ -66,6 +58,13 @@ record CountReader(TargetReader targets) {
         step.optional("amount").map(CountReader::amount).orElse(Amount.exactly(0)),
         Optional.empty(),
         "");
+  }
+
+  private Optional<Scope> holderOf(Phrase step) {
+    return step.optional("holder")
+        .map(targets::target)
+        .filter(place -> !place.isJustA(Noun.PAGE))
+        .map(Scope::in);
   }
 
   private static Target entriesOf(Target things) {

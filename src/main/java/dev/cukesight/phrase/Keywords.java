@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
 import org.apiguardian.api.API;
 
 /**
@@ -95,6 +96,6 @@ public final class Keywords {
   }
 
   private static String titleCase(String keyword) {
-    return org.apache.commons.text.WordUtils.capitalizeFully(keyword);
+    return WordUtils.capitalizeFully(keyword);
   }
 }

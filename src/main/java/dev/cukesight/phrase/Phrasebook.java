@@ -23,7 +23,7 @@ final class Phrasebook {
   private Phrasebook(String language, String... files) {
     for (String file : files) {
       String section = "";
-      String name = "";
+
       for (String line :
           Resources.text(Phrasebook.class, language + "/" + file + ".phrasebook")
               .lines()
@@ -35,9 +35,9 @@ final class Phrasebook {
           }
         } else if (line.startsWith("> ")) {
           String[] halves = line.substring(2).split(" :: ", 2);
-          examples.add(new Example(file, name, halves[0], halves.length > 1 ? halves[1] : ""));
+          examples.add(new Example(file, halves[0], halves.length > 1 ? halves[1] : ""));
         } else if (!line.isBlank() && !line.startsWith("#")) {
-          name = StringUtils.substringBefore(line, ":");
+          String name = StringUtils.substringBefore(line, ":");
           add(section, name, WordingReader.read(StringUtils.substringAfter(line, ":"), words));
         }
       }

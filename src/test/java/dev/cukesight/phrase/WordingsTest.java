@@ -88,7 +88,10 @@ class WordingsTest {
     for (Example example : Phrasebook.ENGLISH.examples()) {
       List<List<String>> table =
           example.sentence().endsWith(":")
-              ? List.of(example.line().equals("fields") ? List.of("Name", "Mei") : List.of("Milk"))
+              ? List.of(
+                  example.sentence().startsWith("I fill in the")
+                      ? List.of("Name", "Mei")
+                      : List.of("Milk"))
               : List.of();
       Instruction instruction =
           Parser.parse(new Sentence(example.sentence(), table, "", Sentence.Keyword.NONE));
@@ -98,7 +101,8 @@ class WordingsTest {
               Instruction.Unreadable.class, Instruction.Goal.class, Instruction.Claims.class);
       assertThat(instruction instanceof Instruction.Question)
           .as(example.sentence())
-          .isEqualTo(example.file().equals("checks") && !example.line().equals("fields"));
+          .isEqualTo(
+              example.file().equals("checks") && !example.sentence().startsWith("I fill in the"));
     }
   }
 
