@@ -15,20 +15,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * The elements that may be a target, in ranks: one of a later rank counts only when the earlier
  * have none.
  */
 final class Candidates {
-  private static final Pattern TAG =
-      Pattern.compile("\\b(tag|chip|badge|pill|ui \\w* ?\\w* ?\\w* ?label)\\b");
-  private static final Pattern TAB = Pattern.compile("\\btabs?\\b");
-  private static final Pattern TITLE = Pattern.compile("\\b(title|header|heading|text h)\\b");
-
   private final Target target;
   private final Label label;
   private final Survey survey;
@@ -103,14 +96,12 @@ final class Candidates {
           List.of(controls));
     }
     if (noun == Noun.COLUMN) {
-      return List.of(regions());
+      return List.of(roots());
     }
     if (label.isEmpty()) {
       return noun.isEntry() || noun == Noun.TAG
           ? toLookAt()
-          : noun == Noun.MENU
-              ? new Icons(screen).named("menu", inScope)
-              : noun.isRegion() && noun != Noun.PAGE ? List.of(regions()) : List.of(roots());
+          : noun == Noun.MENU ? new Icons(screen).named("menu", inScope) : List.of(roots());
     }
     List<Element> named = named();
     List<Element> controls = controlsAmong(named);
@@ -190,7 +181,7 @@ final class Candidates {
               own.subList(0, 2), akin, noun == Noun.DROPDOWN ? List.of(controls()) : List.of());
     }
     if (noun.isRegion() && noun != Noun.PAGE) {
-      return List.of(regions());
+      return List.of(roots());
     }
     if (noun == Noun.ANY) {
       return Labels.concat(
@@ -205,7 +196,7 @@ final class Candidates {
             .filter(
                 e ->
                     label.isEmpty()
-                        || answersToLabel(e)
+                        || Labels.names(label, e, screen)
                         || Passage.in(screen.runsIn(e)).stream()
                             .anyMatch(passage -> Labels.isWhole(label, passage.text())))
             .toList(),
@@ -217,102 +208,8 @@ final class Candidates {
             .toList());
   }
 
-  /** The things of the target's kind, whatever their labels. */
   private List<Element> roots() {
-    Noun noun = target.noun();
-    Predicate<Element> worded = e -> e.role() != Role.TEXT && !screen.runsIn(e).isEmpty();
-    return switch (noun) {
-      case BUTTON ->
-          screen.outermost(
-              where(
-                  e ->
-                      e.role() == Role.BUTTON
-                          || (e.role() == Role.LINK
-                              && e.hints().matches(".*\\b(btn|button)\\b.*"))));
-      case LINK -> where(e -> e.role() == Role.LINK);
-      case TAB ->
-          Labels.firstOf(
-              () -> where(e -> e.role() == Role.TAB),
-              () ->
-                  screen.innermost(
-                      where(
-                          e ->
-                              e.isClickable()
-                                  && worded.test(e)
-                                  && screen
-                                      .lineage(e)
-                                      .limit(3)
-                                      .anyMatch(box -> box.hintsAt(TAB)))));
-      case OPTION ->
-          Labels.firstOf(
-              () -> screen.innermost(where(e -> e.role() == Role.OPTION)),
-              () ->
-                  survey
-                      .tables()
-                      .listsIn(
-                          survey.scopes().elementsIn(Optional.of(Scope.in(Target.any(Noun.MENU)))),
-                          Noun.LIST)
-                      .stream()
-                      .flatMap(list -> list.entries().stream())
-                      .toList(),
-              () -> where(e -> e.is(Trait.RADIO)));
-      case IMAGE ->
-          where(e -> e.role() == Role.IMAGE && (!label.isEmpty() || e.box().width() > 32));
-      case HEADING ->
-          Labels.firstOf(
-              () ->
-                  where(
-                      e ->
-                          e.role() == Role.HEADING
-                              && worded.test(e)
-                              && (label.isEmpty()
-                                  || answersToLabel(e)
-                                  || Labels.isPart(label, screen.textOf(e)))),
-              () -> screen.innermost(where(e -> e.hintsAt(TITLE) && worded.test(e))));
-      case TAG ->
-          screen.outermost(
-              where(
-                  e ->
-                      worded.test(e)
-                          && e.box().height() < 48
-                          && !e.hints().contains("group")
-                          && (e.hintsAt(TAG) || isRemovable(e))
-                          && Passage.in(screen.runsIn(e)).stream()
-                                  .filter(
-                                      passage ->
-                                          passage
-                                              .text()
-                                              .codePoints()
-                                              .anyMatch(Character::isLetterOrDigit))
-                                  .count()
-                              == 1));
-      case PROGRESS ->
-          Labels.firstOf(
-              () -> where(e -> e.role() == Role.PROGRESS),
-              () -> screen.outermost(where(e -> e.hints().contains("progress") && worded.test(e))));
-      case CELL -> where(e -> e.is(Trait.CELL) && !e.is(Trait.COLUMN_HEADER));
-      case PAGE ->
-          survey.regions().named(Target.any(Noun.PAGINATION)).stream()
-              .flatMap(region -> Passage.in(region.elements()).stream())
-              .filter(passage -> !label.isEmpty() || StringUtils.isNumeric(passage.text()))
-              .map(passage -> passage.runs().get(0))
-              .flatMap(run -> screen.lineage(run).limit(4).filter(Element::isClickable).limit(1))
-              .toList();
-      case MESSAGE, ANY, ICON -> List.of();
-      default -> regions();
-    };
-  }
-
-  /** A small box of one text and a cross. */
-  private boolean isRemovable(Element box) {
-    return box.box().width() < 240
-        && box.is(Trait.PAINTED)
-        && Passage.in(screen.runsIn(box)).size() <= 2
-        && !new Icons(screen).named("close", screen.subtree(box)).get(1).isEmpty();
-  }
-
-  private List<Element> regions() {
-    return survey.regions().named(target).stream().map(Regions.Region::root).toList();
+    return new Kinds(target, survey, inScope).all();
   }
 
   private List<List<Element>> icons() {
@@ -320,7 +217,7 @@ final class Candidates {
   }
 
   private List<Element> named() {
-    return screen.innermost(where(e -> e.isClickable() && answersToLabel(e)));
+    return screen.innermost(where(e -> e.isClickable() && Labels.names(label, e, screen)));
   }
 
   /** What can be pressed and has the label. The label of an input leaves the click to its input. */
@@ -334,20 +231,6 @@ final class Candidates {
     return named.stream()
         .filter(e -> e.role() != Role.FIELD && (e.role().isControl() || !labelsAnInput))
         .toList();
-  }
-
-  private boolean answersToLabel(Element element) {
-    if (screen.subtree(element).stream().anyMatch(e -> e.is(Trait.RECOGNISED))) {
-      // A click on what is written on a canvas goes to the writing, and not to the middle.
-      return Labels.isWhole(label, element.name());
-    }
-    String text = element.role() == Role.FIELD ? "" : screen.textOf(element);
-    return Labels.isWhole(label, element.name())
-        || Labels.isWhole(label, text)
-        || (text.isEmpty()
-            && screen.subtree(element).stream()
-                .anyMatch(
-                    e -> Labels.isWhole(label, e.is(Trait.PLACEHOLDER) ? e.text() : e.name())));
   }
 
   private List<Element> where(Predicate<Element> test) {

@@ -20,7 +20,7 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public record Grid(List<Element> roots, List<Element> headings, List<Element> rows, Screen screen) {
-  public static List<Grid> on(Screen screen) {
+  static List<Grid> on(Screen screen) {
     List<Grid> grids = new ArrayList<>();
     for (Element table :
         screen.innermost(screen.elements().stream().filter(e -> e.is(Trait.TABLE)).toList())) {
@@ -113,7 +113,7 @@ public record Grid(List<Element> roots, List<Element> headings, List<Element> ro
         .findFirst();
   }
 
-  public List<Element> column(Element heading) {
+  List<Element> column(Element heading) {
     return rows.stream().flatMap(row -> cell(row, heading).stream()).toList();
   }
 

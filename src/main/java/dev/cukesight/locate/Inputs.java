@@ -8,10 +8,14 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,7 +41,12 @@ public final class Inputs {
   private final Captions captions;
   private final List<Input> inputs;
 
-  public Inputs(Screen screen) {
+  /** By the index of the face. No face holds another, since it holds no other control. */
+  private final NavigableMap<Integer, Input> byFace = new TreeMap<>();
+
+  private final NavigableMap<Integer, Input> byControl = new TreeMap<>();
+
+  Inputs(Screen screen) {
     this.screen = screen;
     List<Element> declared =
         screen.innermost(screen.elements().stream().filter(Inputs::isDeclared).toList());
@@ -74,6 +83,10 @@ public final class Inputs {
             .toList();
     this.captions = new Captions(screen, controls);
     this.inputs = IntStream.range(0, controls.size()).mapToObj(this::describe).toList();
+    for (Input input : inputs) {
+      byFace.put(input.face().index(), input);
+      byControl.put(input.control().index(), input);
+    }
   }
 
   public List<Input> all() {
@@ -82,10 +95,17 @@ public final class Inputs {
 
   /** The input that an element is, or is a part of. */
   public Optional<Input> at(Element element) {
-    return inputs.stream()
-        .filter(input -> input.control().equals(element))
-        .findFirst()
-        .or(() -> inputs.stream().filter(input -> screen.holds(input.face(), element)).findFirst());
+    return Optional.ofNullable(byFace.floorEntry(element.index()))
+        .map(Map.Entry::getValue)
+        .filter(input -> screen.holds(input.face(), element));
+  }
+
+  /** Those whose control is in a box, in reading order. */
+  public Stream<Input> in(Element box) {
+    return byControl
+        .subMap(box.index(), box.index() + screen.subtree(box).size())
+        .values()
+        .stream();
   }
 
   /** The text runs that show an input's value: not its label, hint or open list. */
@@ -120,7 +140,9 @@ public final class Inputs {
 
   /** The largest box around an input that holds no other: its label, help and error are in it. */
   public Element groupOf(Input input) {
-    int at = controls.indexOf(input.control());
+    int at =
+        Collections.binarySearch(
+            controls, input.control(), Comparator.comparingInt(Element::index));
     return screen
         .lineage(input.face())
         .takeWhile(

@@ -5,6 +5,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.ArrayList;
@@ -129,5 +131,19 @@ public final class Labels {
       ranks.addAll(part);
     }
     return ranks;
+  }
+
+  /** Whether the label is what an element says, or what the markup calls it. */
+  static boolean names(Label label, Element element, Screen screen) {
+    if (screen.subtree(element).stream().anyMatch(e -> e.is(Trait.RECOGNISED))) {
+      // A click on what is written on a canvas goes to the writing, and not to the middle.
+      return isWhole(label, element.name());
+    }
+    String text = element.role() == Role.FIELD ? "" : screen.textOf(element);
+    return isWhole(label, element.name())
+        || isWhole(label, text)
+        || (text.isEmpty()
+            && screen.subtree(element).stream()
+                .anyMatch(e -> isWhole(label, e.is(Trait.PLACEHOLDER) ? e.text() : e.name())));
   }
 }

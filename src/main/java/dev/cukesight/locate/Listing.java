@@ -27,7 +27,7 @@ public record Listing(Element root, List<Element> entries) {
   /**
    * Those that are no table. Where the markup names none, boxes that call themselves items are one.
    */
-  public static List<Listing> on(Screen screen) {
+  static List<Listing> on(Screen screen) {
     List<Listing> lists = new ArrayList<>();
     Set<Element> inTables =
         screen.elements().stream()
@@ -72,7 +72,7 @@ public record Listing(Element root, List<Element> entries) {
     return entries.size() > 1 || inAList ? entries : List.of();
   }
 
-  static List<Element> asDrawn(List<Element> entries) {
+  private static List<Element> asDrawn(List<Element> entries) {
     boolean oneLine =
         entries.stream().allMatch(entry -> entry.box().sharesLineWith(entries.get(0).box()));
     Comparator<Element> across = Comparator.comparingDouble(entry -> entry.box().x());

@@ -104,9 +104,11 @@ public final class Regions {
                                       input.noun() == Noun.DROPDOWN
                                           && (label.isEmpty() || input.answersTo(label)))
                           ? survey.popups().openMenus()
-                          : sections(label, around));
+                          : Sections.called(label, around, survey));
           case COLUMN ->
-              Labels.firstOf(() -> survey.tables().columns(target), () -> sections(label, around));
+              Labels.firstOf(
+                  () -> survey.tables().columns(target),
+                  () -> Sections.called(label, around, survey));
           case HEADINGS ->
               label.isEmpty()
                   ? survey.grids().stream()
@@ -120,7 +122,7 @@ public final class Regions {
           case MENU -> menus(label, around);
           case FORM ->
               Labels.firstOf(
-                  () -> sections(label, around),
+                  () -> Sections.called(label, around, survey),
                   () ->
                       titled(
                           label,
@@ -128,7 +130,7 @@ public final class Regions {
                               .filter(e -> e.is(Trait.FORM))
                               .map(survey::whole)
                               .toList()));
-          case SECTION -> sections(label, around);
+          case SECTION -> Sections.called(label, around, survey);
           default -> titled(label, landmarks(target.noun(), around));
         };
     boolean floats =
@@ -232,67 +234,13 @@ public final class Regions {
         Labels.textsReading(label, around, false).stream()
             .anyMatch(run -> Sections.isHeading(run, screen));
     return Labels.firstOf(
-        () -> isATitle && holding.apply(false).size() != 1 ? sections(label, around) : List.of(),
+        () ->
+            isATitle && holding.apply(false).size() != 1
+                ? Sections.called(label, around, survey)
+                : List.of(),
         () -> holding.apply(false),
-        () -> sections(label, around),
+        () -> Sections.called(label, around, survey),
         () -> holding.apply(true));
-  }
-
-  List<Region> sections(Label label, List<Element> around) {
-    if (label.isEmpty()) {
-      return screen
-          .outermost(
-              around.stream().filter(e -> e.role() == Role.SECTION && !e.is(Trait.ROW)).toList())
-          .stream()
-          .map(survey::whole)
-          .toList();
-    }
-    List<Element> titles = Labels.textsReading(label, around, true);
-    return Labels.firstOf(
-        () ->
-            Stream.concat(
-                    around.stream()
-                        .filter(
-                            e ->
-                                (e.role() == Role.SECTION
-                                        || e.role() == Role.BAR
-                                        || e.role() == Role.DIALOG)
-                                    && Labels.isWhole(label, e.name()))
-                        .map(survey::whole),
-                    Labels.firstOf(
-                            () ->
-                                titles.stream()
-                                    .filter(run -> Sections.isHeading(run, screen))
-                                    .toList(),
-                            () ->
-                                titles.stream()
-                                    .filter(
-                                        run ->
-                                            screen
-                                                .lineage(run)
-                                                .noneMatch(e -> e.role().isControl()))
-                                    .toList())
-                        .stream()
-                        .map(this::under))
-                .toList(),
-        // The title of an accordion's panel is a button.
-        () ->
-            titles.stream()
-                .filter(
-                    run ->
-                        screen
-                            .lineage(run)
-                            .anyMatch(e -> e.is(Trait.EXPANDED) || e.is(Trait.COLLAPSED)))
-                .map(this::under)
-                .toList());
-  }
-
-  Region under(Element title) {
-    if (title.is(Trait.RECOGNISED)) {
-      return survey.whole(title); // Nothing on a canvas says where a section ends.
-    }
-    List<Element> elements = Sections.sectionUnder(title, screen);
-    return new Region(elements.get(0), elements);
   }
 
   private List<Region> titled(Label label, List<Region> regions) {
@@ -334,7 +282,10 @@ public final class Regions {
                 .flatMap(run -> Sections.markedRowOf(run, screen).stream())
                 .map(survey::whole)
                 .toList(),
-        () -> label.isEmpty() ? landmarks(Noun.NAVIGATION, around) : sections(label, around));
+        () ->
+            label.isEmpty()
+                ? landmarks(Noun.NAVIGATION, around)
+                : Sections.called(label, around, survey));
   }
 
   private List<Region> landmarks(Noun noun, List<Element> around) {

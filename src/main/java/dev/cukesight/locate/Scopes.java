@@ -16,8 +16,10 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -124,15 +126,17 @@ public final class Scopes {
           : List.of();
     }
     Supplier<List<Region>> ofInputs =
-        () ->
-            survey.inputs().all().stream()
-                .filter(
-                    input ->
-                        !input.noun().isToggle()
-                            && around.contains(input.control())
-                            && Labels.isWhole(label, input.label()))
-                .map(input -> survey.whole(survey.inputs().groupOf(input)))
-                .toList();
+        () -> {
+          Set<Element> inScope = new HashSet<>(around);
+          return survey.inputs().all().stream()
+              .filter(
+                  input ->
+                      !input.noun().isToggle()
+                          && inScope.contains(input.control())
+                          && Labels.isWhole(label, input.label()))
+              .map(input -> survey.whole(survey.inputs().groupOf(input)))
+              .toList();
+        };
     Supplier<List<Region>> ofRows =
         () ->
             texts.stream()
@@ -157,13 +161,13 @@ public final class Scopes {
                                 run ->
                                     Sections.isHeading(run, screen)
                                         && Sections.markedRowOf(run, screen).isEmpty())
-                        ? survey.regions().sections(label, around)
+                        ? Sections.called(label, around, survey)
                         : List.of(),
                 ofInputs,
                 ofRows,
                 () ->
                     scope.relation() == Scope.Relation.IN
-                        ? survey.regions().sections(label, around)
+                        ? Sections.called(label, around, survey)
                         : List.of(),
                 () -> survey.regions().entries(label, around)));
   }
@@ -221,17 +225,18 @@ public final class Scopes {
   List<Element> around(Target table) {
     return survey.regions().named(table).stream()
         .flatMap(
-            region ->
-                screen
-                    .lineage(region.root())
-                    .skip(1)
-                    .limit(5)
-                    .filter(
-                        box ->
-                            screen.subtree(box).stream()
-                                .anyMatch(
-                                    e -> e.role().isControl() && !region.elements().contains(e)))
-                    .limit(1))
+            region -> {
+              Set<Element> own = new HashSet<>(region.elements());
+              return screen
+                  .lineage(region.root())
+                  .skip(1)
+                  .limit(5)
+                  .filter(
+                      box ->
+                          screen.subtree(box).stream()
+                              .anyMatch(e -> e.role().isControl() && !own.contains(e)))
+                  .limit(1);
+            })
         .flatMap(box -> screen.subtree(box).stream())
         .toList();
   }
@@ -254,7 +259,7 @@ public final class Scopes {
         Passage.in(around).stream()
             .filter(
                 passage -> passage.text().length() < 40 && Labels.isAlludedTo(kind, passage.text()))
-            .map(passage -> survey.regions().under(passage.runs().get(0)));
+            .map(passage -> Sections.under(passage.runs().get(0), survey));
     return Stream.of(boxes, titled, survey.tables().columns(Target.of(kind, Noun.COLUMN)).stream())
         .flatMap(each -> each)
         .toList();

@@ -1,5 +1,7 @@
 package dev.cukesight.locate;
 
+import dev.cukesight.locate.Regions.Region;
+import dev.cukesight.phrase.Label;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
@@ -8,11 +10,68 @@ import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds the part of a page that a title heads, or that a text belongs to. */
 final class Sections {
   private Sections() {}
+
+  /** The sections that have a name or a title; with no label, all that the page marks. */
+  static List<Region> called(Label label, List<Element> around, Survey survey) {
+    Screen screen = survey.screen();
+    if (label.isEmpty()) {
+      return screen
+          .outermost(
+              around.stream().filter(e -> e.role() == Role.SECTION && !e.is(Trait.ROW)).toList())
+          .stream()
+          .map(survey::whole)
+          .toList();
+    }
+    List<Element> titles = Labels.textsReading(label, around, true);
+    return Labels.firstOf(
+        () ->
+            Stream.concat(
+                    around.stream()
+                        .filter(
+                            e ->
+                                (e.role() == Role.SECTION
+                                        || e.role() == Role.BAR
+                                        || e.role() == Role.DIALOG)
+                                    && Labels.isWhole(label, e.name()))
+                        .map(survey::whole),
+                    Labels.firstOf(
+                            () -> titles.stream().filter(run -> isHeading(run, screen)).toList(),
+                            () ->
+                                titles.stream()
+                                    .filter(
+                                        run ->
+                                            screen
+                                                .lineage(run)
+                                                .noneMatch(e -> e.role().isControl()))
+                                    .toList())
+                        .stream()
+                        .map(title -> under(title, survey)))
+                .toList(),
+        // The title of an accordion's panel is a button.
+        () ->
+            titles.stream()
+                .filter(
+                    run ->
+                        screen
+                            .lineage(run)
+                            .anyMatch(e -> e.is(Trait.EXPANDED) || e.is(Trait.COLLAPSED)))
+                .map(title -> under(title, survey))
+                .toList());
+  }
+
+  static Region under(Element title, Survey survey) {
+    if (title.is(Trait.RECOGNISED)) {
+      return survey.whole(title); // Nothing on a canvas says where a section ends.
+    }
+    List<Element> elements = sectionUnder(title, survey.screen());
+    return new Region(elements.get(0), elements);
+  }
 
   /** The list item or table row around an element, where the page marks one. */
   static Optional<Element> markedRowOf(Element element, Screen screen) {
@@ -78,7 +137,7 @@ final class Sections {
    * From a title to the next title of its rank, within the first box around it that holds more than
    * its header: a card, or else the largest container that the title begins.
    */
-  static List<Element> sectionUnder(Element title, Screen screen) {
+  private static List<Element> sectionUnder(Element title, Screen screen) {
     Element container = title;
     for (Element ancestor : screen.lineage(title).skip(1).toList()) {
       List<Element> runs = screen.runsIn(ancestor);

@@ -10,9 +10,10 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -69,18 +70,33 @@ public record States(Survey survey) {
     if (own.stream().anyMatch(e -> e.is(Trait.SELECTED) || e.is(Trait.UNSELECTED))) {
       return Truth.of(own.stream().anyMatch(e -> e.is(Trait.SELECTED)));
     }
-    Predicate<Element> marked =
-        box ->
-            survey.screen().subtree(box).stream()
-                .limit(NEAR)
-                .anyMatch(e -> e.is(Trait.SELECTED) || e.hintsAt(CURRENT));
-    List<Element> peers =
-        survey.screen().siblingsOf(own.get(own.size() - 1)).stream()
-            .filter(peer -> !survey.screen().runsIn(peer).isEmpty())
-            .toList();
     boolean mine = own.stream().anyMatch(e -> e.hintsAt(CURRENT));
-    boolean differs = peers.stream().anyMatch(peer -> marked.test(peer) != mine);
+    Element box = own.get(own.size() - 1);
+    boolean differs =
+        box.parent() >= 0
+            && survey.peersUnder(box.parent()).unlike(mine).stream()
+                .anyMatch(peer -> !peer.equals(box));
     return differs ? Truth.of(mine) : Truth.UNKNOWN;
+  }
+
+  /** The children of one box that have words, by whether they are marked as the current one. */
+  record Peers(List<Element> marked, List<Element> plain) {
+    static Peers under(Element parent, Screen screen) {
+      Map<Boolean, List<Element>> split =
+          screen.childrenOf(parent).stream()
+              .filter(peer -> !screen.runsIn(peer).isEmpty())
+              .collect(
+                  Collectors.partitioningBy(
+                      peer ->
+                          screen.subtree(peer).stream()
+                              .limit(NEAR)
+                              .anyMatch(e -> e.is(Trait.SELECTED) || e.hintsAt(CURRENT))));
+      return new Peers(split.getOrDefault(true, List.of()), split.getOrDefault(false, List.of()));
+    }
+
+    List<Element> unlike(boolean isMarked) {
+      return isMarked ? plain : marked;
+    }
   }
 
   public Truth isExpanded(Element element) {
@@ -154,12 +170,24 @@ public record States(Survey survey) {
                 .takeWhile(
                     box ->
                         box.equals(widest)
-                            || (wordsIn(box) == words
+                            || (hasAtMostPassages(Math.max(2, words), box)
+                                && wordsIn(box) == words
                                 && screen.subtree(box).stream()
                                     .filter(e -> e.role().isControl())
                                     .allMatch(
                                         e -> screen.holds(widest, e) || screen.holds(e, widest)))))
         .toList();
+  }
+
+  /** Spares reading a long list once for each of its entries. */
+  private boolean hasAtMostPassages(long most, Element box) {
+    return survey.screen().subtree(box).stream()
+            .filter(e -> e.role() == Role.TEXT && !e.is(Trait.PLACEHOLDER))
+            .map(Element::passage)
+            .distinct()
+            .limit(most + 1)
+            .count()
+        <= most;
   }
 
   /** The count on a tab's badge is no word. */

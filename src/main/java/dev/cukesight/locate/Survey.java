@@ -5,13 +5,20 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.phrase.Scope;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.vision.Ocr;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +31,8 @@ public final class Survey {
   private @Nullable List<Grid> grids;
   private @Nullable List<Listing> lists;
   private @Nullable List<Layer> layers;
+  private @Nullable NavigableMap<Double, List<Element>> runsByMiddle;
+  private final Map<Integer, States.Peers> peers = new HashMap<>();
 
   public Survey(Screen screen) {
     this.screen = screen;
@@ -66,6 +75,29 @@ public final class Survey {
 
   Regions.Region whole(Element root) {
     return new Regions.Region(root, screen.subtree(root));
+  }
+
+  States.Peers peersUnder(int parent) {
+    return peers.computeIfAbsent(
+        parent, at -> States.Peers.under(screen.elements().get(at), screen));
+  }
+
+  /** The text runs of which more than half lies in a box. */
+  Stream<Element> runsMostlyIn(Box box) {
+    if (runsByMiddle == null) {
+      runsByMiddle =
+          screen.elements().stream()
+              .filter(e -> e.role() == Role.TEXT)
+              .collect(
+                  Collectors.groupingBy(
+                      run -> run.box().centreY(), TreeMap::new, Collectors.toList()));
+    }
+    return runsByMiddle
+        .subMap(box.y(), true, Math.max(box.y(), box.bottom()), true)
+        .values()
+        .stream()
+        .flatMap(List::stream)
+        .filter(run -> run.box().shareIn(box) > .5);
   }
 
   public Inputs inputs() {

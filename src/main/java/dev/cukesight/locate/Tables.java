@@ -89,7 +89,7 @@ public final class Tables {
       return candidates;
     }
     Set<Element> titled =
-        survey.regions().sections(label, screen.elements()).stream()
+        Sections.called(label, screen.elements(), survey).stream()
             .flatMap(section -> section.elements().stream())
             .collect(toSet());
     return Labels.firstOf(

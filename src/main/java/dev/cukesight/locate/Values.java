@@ -133,14 +133,13 @@ public record Values(Survey survey) {
         control.text().isEmpty()
             && input.noun() == Noun.FIELD
             && (control.box().width() < 16
-                || survey.screen().elements().stream()
+                || survey
+                    .runsMostlyIn(inside)
                     .anyMatch(
                         e ->
-                            e.role() == Role.TEXT
-                                && !survey.screen().holds(control, e)
+                            !survey.screen().holds(control, e)
                                 && !e.is(Trait.COVERED)
                                 && !e.is(Trait.BLOCKED) == !control.is(Trait.BLOCKED)
-                                && e.box().shareIn(inside) > .5
                                 && !Words.label(e.text()).equals(Words.label(input.label()))
                                 && !Words.label(e.text()).equals(Words.label(control.name()))));
     return new Value(
@@ -218,11 +217,10 @@ public record Values(Survey survey) {
         .flatMap(region -> survey.screen().outermost(region.elements()).stream())
         .map(
             cell ->
-                survey.inputs().all().stream()
-                    .filter(
-                        input ->
-                            !input.noun().isToggle()
-                                && survey.screen().holds(cell, input.control()))
+                survey
+                    .inputs()
+                    .in(cell)
+                    .filter(input -> !input.noun().isToggle())
                     .findFirst()
                     .map(this::of)
                     .orElseGet(() -> of(cell)))

@@ -124,7 +124,7 @@ public final class Checker {
     } else if (check instanceof Exact.Shown shown) {
       return new ThingCheck(sight).shown(shown);
     } else if (check instanceof Exact.HasState state) {
-      return new ThingCheck(sight).state(state);
+      return new StateCheck(sight).answer(state);
     } else if (check instanceof Exact.Reads reads) {
       return new ValueCheck(sight).reads(reads);
     } else if (check instanceof Exact.Occurs occurs) {

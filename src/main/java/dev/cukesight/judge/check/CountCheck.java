@@ -180,7 +180,7 @@ record CountCheck(Sight sight) {
   }
 
   private Answer counted(List<Element> things, Exact.Count check) {
-    ThingCheck states = new ThingCheck(sight);
+    StateCheck states = new StateCheck(sight);
     Noun noun = check.target().noun().isEntry() ? Noun.ROW : check.target().noun();
     List<Truth> counts =
         things.stream()
