@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Quotes;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.CacheSettings;
 import dev.cukesight.store.FileNames;
@@ -31,7 +32,18 @@ public final class Notebook {
       new VersionedJson<>(SavedChoice.class, FORMAT_VERSION);
 
   /** The steps that reached a goal on a device, from the page at a path. */
-  record SavedPlan(String goal, String device, String start, List<String> steps) {}
+  record SavedPlan(String goal, String device, String start, List<String> steps) {
+    /**
+     * Its goal may differ from that one in case or spacing, but not in a value that its steps took
+     * from it.
+     */
+    boolean serves(String other) {
+      return steps.stream()
+          .flatMap(step -> Quotes.in(step).literals().stream())
+          .filter(goal::contains)
+          .allMatch(other::contains);
+    }
+  }
 
   /** The number that a description meant on one picture, or 0 for none. */
   record SavedChoice(String step, String picture, int number, String reason) {}
@@ -50,7 +62,8 @@ public final class Notebook {
   }
 
   Optional<SavedPlan> plan(String goal, String device, String start) {
-    return read(PLANS, file("plans", goal, device + "\n" + start));
+    return read(PLANS, ownFile(goal, device, start))
+        .or(() -> read(PLANS, sharedFile(goal, device, start)).filter(plan -> plan.serves(goal)));
   }
 
   Optional<SavedChoice> choice(String step, String picture) {
@@ -58,11 +71,11 @@ public final class Notebook {
   }
 
   void keep(SavedPlan plan) {
-    keep(PLANS, file("plans", plan.goal(), plan.device() + "\n" + plan.start()), plan);
+    keep(() -> write(plan));
   }
 
   void keep(SavedChoice choice) {
-    keep(CHOICES, file("choices", choice.step(), choice.picture()), choice);
+    keep(() -> CHOICES.write(file("choices", choice.step(), choice.picture()), choice));
   }
 
   /** For a scenario whose steps have all passed. */
@@ -80,10 +93,28 @@ public final class Notebook {
     pending.clear();
   }
 
-  private <T> void keep(VersionedJson<T> format, Path file, T value) {
+  private void keep(Entry entry) {
     if (cache.writes()) {
-      pending.add(() -> format.write(file, value));
+      pending.add(entry);
     }
+  }
+
+  private void write(SavedPlan plan) throws IOException {
+    Path own = ownFile(plan.goal(), plan.device(), plan.start());
+    Path shared = sharedFile(plan.goal(), plan.device(), plan.start());
+    boolean apart =
+        Files.exists(own) || (Files.exists(shared) && !PLANS.read(shared).serves(plan.goal()));
+    PLANS.write(apart ? own : shared, plan);
+  }
+
+  /** For every spelling of the goal. */
+  private Path sharedFile(String goal, String device, String start) {
+    return file("plans", goal, device + "\n" + start);
+  }
+
+  /** For a spelling that the shared plan does not serve. */
+  private Path ownFile(String goal, String device, String start) {
+    return file("plans", goal, device + "\n" + start + "\n" + goal);
   }
 
   private <T> Optional<T> read(VersionedJson<T> format, Path file) {

@@ -93,6 +93,27 @@ class GoalsTest {
   }
 
   @Test
+  void aPlanServesAGoalInOtherLettersOnlyIfItsValuesStayTheSame(@TempDir Path folder) {
+    Notebook notebook = new Notebook(new CacheSettings(folder, true, true, false), exhibit -> {});
+    Function<String, Notebook.SavedPlan> planFor =
+        name ->
+            new Notebook.SavedPlan(
+                "I log in as " + name,
+                "the web",
+                "/",
+                List.of("I type \"" + name + "\" into \"Name\""));
+    notebook.keep(planFor.apply("mei"));
+    notebook.save();
+    assertThat(notebook.plan("I Log In as mei", "the web", "/")).contains(planFor.apply("mei"));
+    assertThat(notebook.plan("I log in as MEI", "the web", "/")).isEmpty();
+
+    notebook.keep(planFor.apply("MEI"));
+    notebook.save();
+    assertThat(notebook.plan("I log in as MEI", "the web", "/")).contains(planFor.apply("MEI"));
+    assertThat(notebook.plan("I log in as mei", "the web", "/")).contains(planFor.apply("mei"));
+  }
+
+  @Test
   void filesOfFormatVersion1KeepOpening() {
     Notebook notebook =
         new Notebook(
