@@ -146,6 +146,10 @@ public final class GoldenSet {
                     : VIEWPORT.matcher(claim.viewport()).matches()
                         ? ""
                         : "needs a \"viewport\" such as \"1280x720\"";
+    if (line.hasNonNull("steps") && !line.get("steps").isArray()) {
+      throw new IOException(
+          "line %d needs its \"steps\" as a list, such as [\"I go back\"]".formatted(number));
+    }
     if (!fault.isEmpty()) {
       throw new IOException("line " + number + " " + fault);
     }

@@ -67,6 +67,7 @@ class EvaluationTest {
           {"claim":"x","expected":"maybe","image":"order.png"} | line 1 needs "expected"
           {"expected":true,"image":"order.png"} | line 1 has no "claim"
           {"claim":"x","expected":true,"page":"/","viewport":"wide"} | such as "1280x720"
+          {"claim":"x","expected":true,"page":"/","steps":"I go back"} | "steps" as a list
           {"formatVersion":2,"claim":"x"} | format version 2
           claim,expected | line 1 is not one JSON object
           """)
