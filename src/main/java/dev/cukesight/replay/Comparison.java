@@ -78,14 +78,16 @@ final class Comparison {
   }
 
   private List<String> newErrors() {
+    if (asks(target.after()) || recorded.appeared().stream().anyMatch(Tone::readsAsError)) {
+      return List.of();
+    }
     return texts.unexplainedHere().stream()
         .filter(
             text ->
                 text.length() <= LONGEST_ERROR
                     && Tone.readsAsError(text)
-                    && !asks(target.after())
-                    && target.after().values().stream().noneMatch(held -> held.label().equals(text))
-                    && recorded.appeared().stream().noneMatch(Tone::readsAsError))
+                    && target.after().values().stream()
+                        .noneMatch(held -> held.label().equals(text)))
         .toList();
   }
 
@@ -138,6 +140,7 @@ final class Comparison {
           lost,
           List.of());
     }
+    boolean inPlace = recorded.isInPlace();
     List<String> kept =
         !sameScreen
             ? List.of()
@@ -150,7 +153,7 @@ final class Comparison {
                 .filter(
                     text ->
                         thereBefore.has(text)
-                            ? theirs.whole() || recorded.isInPlace()
+                            ? theirs.whole() || inPlace
                             : theirs.whole() && !hereBefore.has(text))
                 .toList();
     if (!kept.isEmpty()) {
@@ -166,8 +169,10 @@ final class Comparison {
   }
 
   private Optional<Finding> toastAboutAnother() {
+    List<String> content = recorded.before().content();
+    List<String> title = content.stream().limit(1).toList();
     List<String> others =
-        Stream.concat(recorded.before().content().stream(), target.before().content().stream())
+        Stream.concat(content.stream(), target.before().content().stream())
             .filter(
                 text -> text.length() > 3 && history.wasRecorded(text) && history.wasOnTarget(text))
             .filter(
@@ -177,7 +182,7 @@ final class Comparison {
                         && !recorded.after().toasts().isEmpty()
                         && !text.equals(control.label())
                         && !control.context().contains(text)
-                        && !recorded.before().content().get(0).equals(text))
+                        && !title.contains(text))
             .toList();
     return others.isEmpty()
         ? Optional.empty()
@@ -259,7 +264,7 @@ final class Comparison {
     Map<String, List<String>> alike = theirs.stream().collect(Collectors.groupingBy(Texts::key));
     Set<String> old = new HashSet<>(target.before().all());
     return target.after().all().stream()
-        .filter(text -> !old.contains(text) && history.changedData())
+        .filter(text -> !old.contains(text))
         .flatMap(
             text ->
                 Stream.ofNullable(alike.get(Texts.key(text)))

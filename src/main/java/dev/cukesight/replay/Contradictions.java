@@ -5,8 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -91,53 +93,53 @@ record Contradictions(Change recorded, Change target, History history, boolean r
    * has changed.
    */
   private Optional<String> ofValues() {
-    return recorded.after().values().stream()
-        .flatMap(
-            theirs ->
-                valueOf(theirs.label(), target.after())
-                    .filter(ours -> !agree(ours, theirs.value()))
-                    .filter(
-                        ours ->
-                            history.wasTouched(theirs.label())
-                                || Texts.mention(history.typed(), theirs.value())
-                                || valueOf(theirs.label(), recorded.before())
-                                    .filter(
-                                        then ->
-                                            valueOf(theirs.label(), target.before())
-                                                .equals(Optional.of(then)))
-                                    .isPresent())
-                    .map(ours -> differs(theirs, ours))
-                    .stream())
-        .findFirst();
+    Map<String, String> there = valuesOf(recorded.before());
+    Map<String, String> here = valuesOf(target.before());
+    return firstDifferent(
+        recorded.after(),
+        target.after(),
+        theirs -> {
+          String key = Texts.key(theirs.label());
+          return history.wasTouched(theirs.label())
+              || Texts.mention(history.typed(), theirs.value())
+              || (there.containsKey(key) && there.get(key).equals(here.get(key)));
+        });
   }
 
   /**
    * For a step that was not done here, so that the screen must already hold each value that it set.
    */
   static Optional<String> ofWhatWasSet(Change recorded, Snapshot here) {
-    return recorded.after().values().stream()
-        .filter(theirs -> !recorded.before().values().contains(theirs))
+    Set<Snapshot.Held> old = Set.copyOf(recorded.before().values());
+    return firstDifferent(recorded.after(), here, theirs -> !old.contains(theirs));
+  }
+
+  private static Optional<String> firstDifferent(
+      Snapshot there, Snapshot here, Predicate<Snapshot.Held> counts) {
+    Map<String, String> values = valuesOf(here);
+    return there.values().stream()
         .flatMap(
             theirs ->
-                valueOf(theirs.label(), here)
-                    .filter(ours -> !agree(ours, theirs.value()))
-                    .map(ours -> differs(theirs, ours))
-                    .stream())
+                Stream.ofNullable(values.get(Texts.key(theirs.label())))
+                    .filter(ours -> !agree(ours, theirs.value()) && counts.test(theirs))
+                    .map(
+                        ours ->
+                            "%s was %s in the recording, and is %s here"
+                                .formatted(
+                                    Words.quote(theirs.label()),
+                                    Words.quote(theirs.value()),
+                                    Words.quote(ours))))
         .findFirst();
   }
 
-  private static String differs(Snapshot.Held theirs, String ours) {
-    return "%s was %s in the recording, and is %s here"
-        .formatted(Words.quote(theirs.label()), Words.quote(theirs.value()), Words.quote(ours));
-  }
-
   private Optional<String> ofOrder() {
+    Map<String, Long> counts = counts(recorded.after().page());
     List<String> shared =
         Stream.of(recorded.before(), target.before(), target.after())
             .map(each -> Texts.of(each.page()))
             .reduce(
                 recorded.after().page().stream()
-                    .filter(text -> count(recorded.after().page(), text) == 1)
+                    .filter(text -> counts.getOrDefault(Words.label(text), 0L) == 1)
                     .limit(100)
                     .toList(),
                 (texts, screen) -> screen.shares(texts),
@@ -159,15 +161,15 @@ record Contradictions(Change recorded, Change target, History history, boolean r
   }
 
   private Optional<String> ofCounts() {
+    if (!bothStayedWhole()) {
+      return Optional.empty();
+    }
     List<Map<String, Long>> counts =
         Stream.of(recorded.before(), target.before(), recorded.after(), target.after())
-            .map(
-                each ->
-                    each.body().stream()
-                        .collect(Collectors.groupingBy(Words::label, Collectors.counting())))
+            .map(each -> counts(each.body()))
             .toList();
     return recorded.after().content().stream()
-        .filter(text -> bothStayedWhole() && Words.hasLetters(text))
+        .filter(Words::hasLetters)
         .flatMap(
             text -> {
               long[] times =
@@ -248,11 +250,15 @@ record Contradictions(Change recorded, Change target, History history, boolean r
     return Texts.key(one).equals(Texts.key(other));
   }
 
-  private static Optional<String> valueOf(String label, Snapshot snapshot) {
+  private static Map<String, String> valuesOf(Snapshot snapshot) {
     return snapshot.values().stream()
-        .filter(held -> agree(held.label(), label))
-        .map(Snapshot.Held::value)
-        .findFirst();
+        .collect(
+            Collectors.toMap(
+                held -> Texts.key(held.label()), Snapshot.Held::value, (first, later) -> first));
+  }
+
+  private static Map<String, Long> counts(List<String> texts) {
+    return texts.stream().collect(Collectors.groupingBy(Words::label, Collectors.counting()));
   }
 
   private static long count(List<String> texts, String wanted) {

@@ -17,6 +17,8 @@ final class Divergence {
   private final History history;
   private final Texts here;
   private final Texts there;
+  private final Set<String> fieldLabels;
+  private final boolean openedAForm;
 
   /**
    * @param rough the target's texts were read from its pixels
@@ -27,6 +29,14 @@ final class Divergence {
     this.history = history;
     this.here = Texts.against(recorded.after().all(), withValues(target.after()), rough);
     this.there = Texts.against(target.after().all(), withValues(recorded.after()), rough);
+    this.fieldLabels =
+        Stream.of(recorded.after(), target.after())
+            .flatMap(each -> each.values().stream())
+            .map(Snapshot.Held::label)
+            .collect(toSet());
+    int fields = recorded.after().values().size();
+    this.openedAForm =
+        fields > 1 && fields == target.after().values().size() && !recorded.isInPlace();
   }
 
   /** The target's texts and values. */
@@ -88,11 +98,7 @@ final class Divergence {
                     recorded.after().toasts().stream())
                 .toList())
         .stream()
-        .filter(
-            text ->
-                Stream.of(recorded.after(), target.after())
-                    .flatMap(each -> each.values().stream())
-                    .noneMatch(held -> held.label().equals(text)))
+        .filter(text -> !fieldLabels.contains(text))
         .filter(
             text ->
                 longer.stream()
@@ -119,14 +125,10 @@ final class Divergence {
    * is used must still be found.
    */
   boolean isAFieldsLabel(String text) {
-    return !recorded.isInPlace()
+    return openedAForm
+        && fieldLabels.contains(text)
         && !history.labelledAnInputOnBoth(text)
-        && recorded.after().values().size() == target.after().values().size()
-        && recorded.after().values().size() > 1
-        && !Texts.mention(history.typed(), text)
-        && Stream.of(recorded.after(), target.after())
-            .flatMap(each -> each.values().stream())
-            .anyMatch(held -> held.label().equals(text));
+        && !Texts.mention(history.typed(), text);
   }
 
   Optional<Finding> found(Finding.Kind kind, String reason) {

@@ -43,19 +43,11 @@ final class Guards {
 
   private static Optional<String> againstInserting(Advice.Insert insert, Difference difference) {
     Outlook now = difference.now();
-    boolean incidental = Stakes.isIncidental(now.snapshot());
     boolean risky =
         Stakes.asksToConfirm(now.snapshot())
             || insert
                 .control()
-                .filter(control -> insert.deed() == Deed.CLICK)
-                .filter(
-                    control ->
-                        Stream.of(control.label(), control.name(), control.icon())
-                                .anyMatch(Stakes::commits)
-                            || Stakes.DESTRUCTIVE_MARKUP.matcher(now.markupOf(control)).find()
-                            || (!incidental
-                                && (control.role() == Role.TOGGLE || control.meaning().isEmpty())))
+                .filter(control -> mayCommit(insert.deed(), control, now))
                 .isPresent();
     return unless(
             difference.inserted().size() < MOST_INSERTIONS,
@@ -65,6 +57,18 @@ final class Guards {
                 unless(
                     !risky,
                     "a step that may pay, delete or send, or that answers a question about it, is never inserted"));
+  }
+
+  /**
+   * A long press or a swipe may work a control as a click does. It may also be on a row, whose
+   * markup tells only of the row's own buttons.
+   */
+  private static boolean mayCommit(Deed deed, Touchable control, Outlook now) {
+    return Stream.of(control.label(), control.name(), control.icon()).anyMatch(Stakes::commits)
+        || (deed == Deed.CLICK && Stakes.DESTRUCTIVE_MARKUP.matcher(now.markupOf(control)).find())
+        || (deed != Deed.SWIPE
+            && !Stakes.isIncidental(now.snapshot())
+            && (control.role() == Role.TOGGLE || control.meaning().isEmpty()));
   }
 
   private static Optional<String> againstEquating(Touchable control, Difference difference) {

@@ -1,13 +1,26 @@
 package dev.cukesight.replay;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.cukesight.screen.Words;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.util.Currency;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The parts of a text that differ from run to run: times, dates, ages and serial numbers. */
 final class Passing {
-  private static final String MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\p{L}*";
+  private static final String MONTH =
+      "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\\b";
+  private static final String CURRENCY =
+      Currency.getAvailableCurrencies().stream()
+          .map(currency -> currency.getCurrencyCode().toLowerCase(Locale.ROOT))
+          .collect(joining("|", "(?<![a-z])(?:rs|rp|rm|kr|", ")"));
+  private static final Pattern FIGURE = Pattern.compile("\\d+");
   private static final Pattern ALL =
       Pattern.compile(
           "(?<time>\\d{1,2}:(?<minute>\\d\\d)(:\\d\\d)?( ?[ap]m)?)"
@@ -18,7 +31,10 @@ final class Passing {
               + MONTH
               + " \\d{1,2}\\b)"
               + "|\\d+ ?\\p{L}+ ago|\\bjust now|^now$|刚刚"
-              + "|(?<=[#a-z]|[a-z]-|(order|booking|ticket|invoice|reference|ref|id|number|no|code|号)[.:：]{0,2} ?)\\d{4,}(?![\\d.,]*[.,]\\d)");
+              + "|(?=\\d{4})(?<=[#a-z]|[a-z]-|((?<![a-z])(order|booking|ticket|invoice|reference|ref|id|number|no|code)|号)[.:：]{0,2} ?)"
+              + "(?<!"
+              + CURRENCY
+              + ")\\d{4,}(?![\\d.,]*[.,]\\d)");
   private static final int LONGEST_LAG_MINUTES = 3;
 
   private Passing() {}
@@ -39,12 +55,32 @@ final class Passing {
               || (part.group("time") != null
                   ? Math.floorMod(now.getMinute() - Integer.parseInt(part.group("minute")), 60)
                       <= LONGEST_LAG_MINUTES
-                  : part.group("date") == null
-                      || part.group().matches("(.*\\D)?0?" + now.getDayOfMonth() + "(\\D.*)?"));
+                  : part.group("date") == null || isToday(part.group(), now.toLocalDate()));
       if (!explained) {
         return false;
       }
     }
     return true;
+  }
+
+  /** In any of the usual orders of day, month and year. */
+  private static boolean isToday(String date, LocalDate today) {
+    List<Integer> figures =
+        FIGURE.matcher(date).results().map(figure -> Integer.valueOf(figure.group())).toList();
+    int day = today.getDayOfMonth();
+    int month = today.getMonthValue();
+    if (figures.size() == 1) {
+      return figures.get(0) == day
+          && date.contains(today.getMonth().name().substring(0, 3).toLowerCase(Locale.ROOT));
+    }
+    return figures.equals(List.of(month, day))
+        || IntStream.of(today.getYear(), today.getYear() % 100)
+            .anyMatch(
+                year ->
+                    List.of(
+                            List.of(year, month, day),
+                            List.of(day, month, year),
+                            List.of(month, day, year))
+                        .contains(figures));
   }
 }

@@ -106,7 +106,7 @@ public final class Replayer {
       } else if (steps.get(at) instanceof Touch) {
         at = crossing.cross(at);
         lastTouch = at;
-        if (at + 1 == steps.size() || steps.get(at + 1) instanceof Recording.Ask) {
+        if (endsARun(at)) {
           crossing.arrive(at);
         }
       } else {
@@ -115,6 +115,15 @@ public final class Replayer {
     }
     effects.settle();
     journal.finish();
+  }
+
+  /** No touch comes next, which would have to deal with whatever this one left in front. */
+  private boolean endsARun(int position) {
+    return script.recording().steps().stream()
+        .skip(position + 1L)
+        .dropWhile(Recording.Wait.class::isInstance)
+        .limit(1)
+        .noneMatch(Touch.class::isInstance);
   }
 
   /** For when the whole scenario has passed. */

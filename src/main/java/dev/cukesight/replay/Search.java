@@ -44,6 +44,7 @@ record Search(Difference difference) {
         && !Stakes.isANotice(now.snapshot())) {
       return Stream.of(Advice.Insert.back("the menu that was opened does not have the control"));
     }
+    Texts offered = Texts.of(step.before().offered());
     Stream<Advice.Insert> here =
         Stream.of(
                 Stream.of(Advice.Insert.scroll("the control may be further down"))
@@ -78,7 +79,7 @@ record Search(Difference difference) {
                         onItsScreen
                             && wanted.is("more", "menu")
                             && Words.hasLetters(control.label())
-                            && !Texts.of(step.before().offered()).has(control.label())
+                            && !offered.has(control.label())
                             && !Gist.of(control.label()).isEverywhere()
                             && nextLabel()
                                 .filter(label -> Words.contains(label, control.label()))

@@ -54,15 +54,17 @@ final class Snapshots {
     Predicate<Element> inADialog = stacking::isInAnOverlay;
 
     List<Element> runs =
-        screen.elements().stream()
-            .filter(
-                e ->
-                    e.role() == Role.TEXT
-                        && !e.is(Trait.MASKED)
-                        && toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
-            .filter(e -> !stacking.isOfAnEarlierScreen(e))
-            .filter(e -> screen.lineage(e).noneMatch(holder -> holder.role() == Role.FIELD))
-            .toList();
+        withinTheLimit(
+            screen,
+            screen.elements().stream()
+                .filter(
+                    e ->
+                        e.role() == Role.TEXT
+                            && !e.is(Trait.MASKED)
+                            && toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
+                .filter(e -> !stacking.isOfAnEarlierScreen(e))
+                .filter(e -> screen.lineage(e).noneMatch(holder -> holder.role() == Role.FIELD))
+                .toList());
     return new Snapshot(
         texts(runs.stream().filter(inADialog.negate())),
         texts(runs.stream().filter(inADialog)),
@@ -71,6 +73,21 @@ final class Snapshots {
         Texts.of(texts(runs.stream().filter(screen::isInView))).lacks(texts(runs.stream())),
         values(survey, stacking),
         screen.isListedWhole() && !screen.isMostlyCanvas());
+  }
+
+  /** Of a long page, the first texts and those in view, where a step's result most often is. */
+  private static List<Element> withinTheLimit(Screen screen, List<Element> runs) {
+    List<Passage> passages = Passage.in(runs);
+    return passages.size() <= MOST_TEXTS
+        ? runs
+        : Stream.concat(
+                passages.stream().limit(MOST_TEXTS),
+                passages.stream()
+                    .skip(MOST_TEXTS)
+                    .filter(passage -> passage.runs().stream().anyMatch(screen::isInView))
+                    .limit(MOST_TEXTS))
+            .flatMap(passage -> passage.runs().stream())
+            .toList();
   }
 
   /** A text that is also in the page's body is not furniture. */
@@ -140,7 +157,6 @@ final class Snapshots {
   private static List<String> texts(Stream<Element> runs) {
     return Passage.in(runs.toList()).stream()
         .map(passage -> StringUtils.left(passage.text(), LONGEST_TEXT))
-        .limit(MOST_TEXTS)
         .toList();
   }
 }

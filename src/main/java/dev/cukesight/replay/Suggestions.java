@@ -55,6 +55,7 @@ record Suggestions(Recording.Touch step, Outlook now, Meanings meanings) {
         || !(navigates || now.resembles(step.before()) || now.standsOn(step.before()))) {
       return Optional.empty();
     }
+    boolean pickedFromAMenu = Stakes.isAChoice(step) && now.snapshot().dialog().isEmpty();
     List<Touchable> harmless =
         strangers.stream()
             .filter(
@@ -67,8 +68,7 @@ record Suggestions(Recording.Touch step, Outlook now, Meanings meanings) {
                         && !Stakes.areOpposites(control.label(), each.label())
                         // A choice from a menu is no button on the page, which may only open that
                         // menu.
-                        && !(Stakes.isAChoice(step)
-                            && now.snapshot().dialog().isEmpty()
+                        && !(pickedFromAMenu
                             && Words.label(control.label()).startsWith(Words.label(each.label()))))
             .toList();
     return only(

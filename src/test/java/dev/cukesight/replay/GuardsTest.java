@@ -169,6 +169,29 @@ class GuardsTest {
   }
 
   @Test
+  void aModelCannotPayByALongPress() {
+    try (Endpoint endpoint =
+        Endpoint.saying("{\"answer\":\"insert\",\"gesture\":\"long-press\",\"control\":1}")) {
+      replay(
+              new Rig().withModel(endpoint.url()),
+              button("Help", "Ask us"),
+              button("Pay now", "Paid"),
+              "I tap \"Help\"")
+          .endedAt(REPLAY, UNDECIDED, "never inserted");
+    }
+  }
+
+  @Test
+  void aWaitDoesNotHideADialogThatTheLastStepBroughtUp() {
+    String page = button("Save", "Saved");
+    String warns =
+        page
+            + "<dialog id=o>The hamsters have stopped. <button>OK</button></dialog><script>onclick = () => o.showModal()</script>";
+    replay(new Rig(), page, warns, "I tap \"Save\"", "I wait 1 second")
+        .endedAt(REPLAY, UNDECIDED, "hamsters");
+  }
+
+  @Test
   void aModelMayNameTheSameControl() {
     try (Endpoint endpoint = Endpoint.saying("{\"answer\":\"same\",\"control\":1}")) {
       assertThat(

@@ -62,7 +62,10 @@ class LabelsTest {
     "Sent at 9:41,Sent at 10:02 pm",
     "3 minutes ago,1 hour ago",
     "Order FC-100482,Order FC-204817",
-    "Booking #48213,Booking #48977"
+    "Booking #48213,Booking #48977",
+    "Order ID: 48213,Order ID: 48977",
+    "Ticket A48213,Ticket A48977",
+    "Sept 3,4th September"
   })
   void timesAndSerialNumbersMayDiffer(String recorded, String shown) {
     assertThat(Texts.of(List.of(shown)).has(recorded)).isTrue();
@@ -74,6 +77,15 @@ class LabelsTest {
     "Alarm 7:30,Alarm 19:30,false",
     "Placed 3 May,Placed 14 June,true",
     "Leaves 25 Oct,Leaves 24 Oct,false",
+    "Leaves 25 Oct,Leaves 14 Oct,false",
+    "Due 2030-05-03,Due 2030-06-14,true",
+    "Due 2030-05-03,Due 2030-07-14,false",
+    "Due 2030-05-03,Due 2031-06-14,false",
+    "Due 3/5/30,Due 14/6/30,true",
+    "Due 5/3/30,Due 6/14/30,true",
+    "Due 5/3/30,Due 6/3/14,false",
+    "5月3日,6月14日,true",
+    "5月3日,7月14日,false",
     "Due 2031-10-25 9:41,Due 2031-10-25 10:02,true",
     "Order #48213,Order #48977,true"
   })
@@ -81,5 +93,15 @@ class LabelsTest {
       String recorded, String shown, boolean explained) {
     assertThat(Passing.explains(recorded, shown, java.time.LocalDateTime.of(2030, 6, 14, 10, 2)))
         .isEqualTo(explained);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2 novels,3 novels", "2 decks,2 markers", "Margherita 2,Margherita 3",
+        "Mayonnaise 1,Marmalade 1",
+    "Paid 1200,Paid 1500", "Piano 4500,Piano 5400", "USD1200,USD1500", "Rs1200,Rs1500"
+  })
+  void anAmountIsNoDateOrSerialNumberForTheLettersBesideIt(String recorded, String shown) {
+    assertThat(Texts.of(List.of(shown)).has(recorded)).isFalse();
   }
 }

@@ -1,11 +1,13 @@
 package dev.cukesight.replay;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Rig;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +80,29 @@ class WrongOutcomesTest {
     new Pair(recordings, list.formatted("firstChild"), list.formatted("lastChild"))
         .replay(new Rig(), "I tap \"Remove\"")
         .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Could not confirm");
+  }
+
+  @Test
+  void anotherDateIsDoubtedThoughNoDataWasChanged() {
+    new Pair(
+            recordings,
+            Pair.button("Details", "Leaves 25 Oct"),
+            Pair.button("Details", "Leaves 31 Nov"))
+        .replay(new Rig(), "I tap \"Details\"")
+        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Leaves 31 Nov");
+  }
+
+  @Test
+  void aResultAtTheFootOfALongPageIsCompared() {
+    String page =
+        "<h1>Stock</h1>"
+            + IntStream.range(0, 1050).mapToObj(n -> "<p>Item " + n + "</p>").collect(joining());
+    new Pair(
+            recordings,
+            page + Pair.button("Count", "5 left"),
+            page + Pair.button("Count", "6 left"))
+        .replay(new Rig(), "I tap \"Count\"")
+        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "6 left");
   }
 
   @Test
