@@ -43,13 +43,7 @@ public final class Layers {
     this.screen = screen;
     this.isNew = isNew;
     this.floats = new Floats[screen.elements().size()];
-    this.dimmed =
-        screen.elements().stream()
-            .anyMatch(
-                e ->
-                    e.is(Trait.TRANSLUCENT)
-                        && (e.is(Trait.PINNED) || e.is(Trait.LIFTED))
-                        && fillsScreen(e));
+    this.dimmed = isDimmed(screen);
   }
 
   /** The layers of a screen whose past is not known. */
@@ -63,7 +57,12 @@ public final class Layers {
 
   /** Whether a scrim lies over the page, as it does behind a dialog. */
   public static boolean isDimmed(Screen screen) {
-    return new Layers(screen, element -> false).dimmed;
+    return screen.elements().stream()
+        .anyMatch(
+            e ->
+                e.is(Trait.TRANSLUCENT)
+                    && (e.is(Trait.PINNED) || e.is(Trait.LIFTED))
+                    && fills(screen, e));
   }
 
   /** The dialogs that are in front, which are all that can be touched while they show. */
@@ -125,7 +124,7 @@ public final class Layers {
     }
     boolean namedDialog =
         element.role() == Role.DIALOG || (own != Floats.NOT && element.hintsAt(DIALOG));
-    if (fillsScreen(element)) {
+    if (fills(screen, element)) {
       return namedDialog && element.is(Trait.PAINTED) && !element.is(Trait.TRANSLUCENT);
     }
     if (element.is(Trait.PAINTED) || (own != Floats.NOT && hasBackdrop(element))) {
@@ -138,7 +137,7 @@ public final class Layers {
     return namedDialog
         && screen.subtree(element).stream()
                 .filter(
-                    e -> e.parent() == element.index() && e.is(Trait.PAINTED) && !fillsScreen(e))
+                    e -> e.parent() == element.index() && e.is(Trait.PAINTED) && !fills(screen, e))
                 .count()
             > 1;
   }
@@ -280,7 +279,7 @@ public final class Layers {
         || Math.abs(box.centreX() - viewport.centreX()) < 4;
   }
 
-  private boolean fillsScreen(Element element) {
+  private static boolean fills(Screen screen, Element element) {
     return screen.viewport().shareIn(element.box()) >= .85;
   }
 }

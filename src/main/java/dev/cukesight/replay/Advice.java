@@ -29,7 +29,7 @@ sealed interface Advice {
     }
 
     String describe(Outlook now) {
-      return deed.describe(text, control.map(now::describe).orElse(Control.NONE));
+      return deed.describe(text, control.map(on -> Controls.of(on, now)).orElse(Control.NONE));
     }
   }
 

@@ -149,7 +149,7 @@ final class Cascade {
    * The "OK" of one dialog is not the "OK" of another, nor is the "Delete" of one item that of
    * another.
    */
-  static boolean isInTheSameSetting(Touch step, Outlook now) {
+  private static boolean isInTheSameSetting(Touch step, Outlook now) {
     Snapshot recorded = step.before();
     if (Stakes.asksToConfirm(recorded) != Stakes.asksToConfirm(now.snapshot())) {
       return false;

@@ -33,6 +33,7 @@ record Control(
     List<Double> position,
     boolean endsSelected,
     String crop) {
+  static final int LONGEST_WORDS = 200;
   static final Control NONE =
       new Control("", "", "", "", "", List.of(), 1, 1, List.of(0.0, 0.0, 0.0, 0.0), false, "");
 
@@ -50,12 +51,16 @@ record Control(
   }
 
   String describe() {
-    return (!label.isEmpty()
-            ? Words.quote(label)
-            : icon.isEmpty() ? "the " + role : "the " + icon + " icon")
+    return nameOf(label, icon, role)
         + (twins < 2
             ? ""
             : context.isEmpty() ? " (number " + place + ")" : " of " + Words.quote(context.get(0)));
+  }
+
+  static String nameOf(String label, String icon, String role) {
+    return !label.isEmpty()
+        ? Words.quote(label)
+        : icon.isEmpty() ? "the " + role : "the " + icon + " icon";
   }
 
   Box boxIn(Box viewport) {

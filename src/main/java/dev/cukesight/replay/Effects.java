@@ -58,7 +58,7 @@ final class Effects {
             },
             each ->
                 each.debt().finding().is(Finding.Kind.CONFIRMED)
-                    || (each.now().snapshot().dialog().size() > 0
+                    || (!each.now().snapshot().dialog().isEmpty()
                         && !each.now().snapshot().dialog().equals(before.snapshot().dialog()))
                     || (each.debt().finding().is(Finding.Kind.UNPROVEN, Finding.Kind.REWORDED)
                         && !Looks.isUnchanged(before, each.now())

@@ -121,10 +121,8 @@ final class Guards {
                     recorded.twins() == 1
                         || recorded.context().isEmpty()
                         || !Stakes.changesData(step)
-                        || ranking
-                            .best(now.touchables().stream().filter(control::isATwinOf).toList())
-                            .equals(Optional.of(control))
-                        || (now.touchables().stream().filter(control::isATwinOf).count() == 1
+                        || ranking.best(now.twinsOf(control)).equals(Optional.of(control))
+                        || (now.twinsOf(control).size() == 1
                             && Texts.of(now.snapshot().all()).has(recorded.context().get(0))
                             && !control.meaning().equals(recorded.meaning())),
                     "it belongs to another row"));

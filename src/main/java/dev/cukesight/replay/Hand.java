@@ -18,45 +18,58 @@ import dev.cukesight.screen.Trait;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Does a recorded or inserted action on the target, in the way that its platform has for it. */
 record Hand(Observer observer, Actor actor) {
   private static final int MOST_SCROLLS = 15;
+  private static final Set<Deed> ON_PIXELS =
+      Set.of(Deed.TYPE, Deed.CLICK, Deed.LONG_PRESS, Deed.SELECT);
 
   /**
    * @param what completes "Could not", in a message
    */
   void perform(String what, Deed deed, String text, List<Touchable> on, Outlook now) {
-    List<Element> elements = on.stream().map(Touchable::element).toList();
-    boolean inAnApp = observer.device().abilities().contains(Ability.APP);
-    if (!on.isEmpty()
-        && on.get(0).isDrawn()
-        && (deed == Deed.TYPE
-            || deed == Deed.CLICK
-            || deed == Deed.LONG_PRESS
-            || deed == Deed.SELECT)) {
+    if (!on.isEmpty() && on.get(0).isDrawn() && ON_PIXELS.contains(deed)) {
       onPixels(what, deed, text, on.get(0));
-    } else if (deed == Deed.CLICK) {
-      actor.click(what, elements.get(0));
-    } else if (deed == Deed.TYPE) {
-      actor.type(what, text, elements.get(0));
-    } else if (deed == Deed.SELECT) {
-      actor.select(what, text, elements.get(0));
-    } else if (deed == Deed.BACK || (deed == Deed.PRESS && text.equals("Escape") && inAnApp)) {
-      goBack(what, now);
-    } else if (deed == Deed.APP || deed == Deed.ROTATE || deed == Deed.HIDE_KEYBOARD) {
-      handle(deed, text, now);
-    } else if (!(deed == Deed.PRESS && text.equals("Tab") && inAnApp)) {
-      act(
-          what,
-          new Move(
-                  deed,
-                  text,
-                  deed == Deed.SWIPE || deed == Deed.DRAG
-                      ? elements.stream().map(element -> rowOf(element, now.screen())).toList()
-                      : elements)
-              .gesture());
+      return;
+    }
+    List<Element> elements =
+        on.stream()
+            .map(Touchable::element)
+            .map(
+                element ->
+                    deed == Deed.SWIPE || deed == Deed.DRAG
+                        ? rowOf(element, now.screen())
+                        : element)
+            .toList();
+    Optional<Element> first = elements.stream().findFirst();
+    switch (deed) {
+      case CLICK -> actor.click(what, elements.get(0));
+      case TYPE -> actor.type(what, text, elements.get(0));
+      case SELECT -> actor.select(what, text, elements.get(0));
+      case SLIDE -> act(what, new Gesture.Slide(elements.get(0), Double.parseDouble(text)));
+      case DOUBLE_CLICK, RIGHT_CLICK, LONG_PRESS, HOVER, SCROLL_TO ->
+          act(what, new Gesture.Point(Action.Manner.valueOf(deed.name()), elements.get(0)));
+      case SWIPE -> act(what, new Gesture.Swipe(Action.Direction.valueOf(text), first));
+      case SCROLL, SCROLL_TO_THE_END ->
+          act(
+              what,
+              new Gesture.Scroll(
+                  Action.Direction.valueOf(text), deed == Deed.SCROLL_TO_THE_END, first));
+      case DRAG ->
+          act(what, new Gesture.Drag(elements.get(0), Action.Drop.valueOf(text), elements.get(1)));
+      case PRESS -> press(what, text, first, now);
+      case BACK -> goBack(what, now);
+      case BROWSE -> act(what, new Gesture.Browse(Action.Browse.valueOf(text)));
+      case APP -> handle(Action.App.valueOf(text));
+      case ROTATE -> handle(Action.Rotate.valueOf(text));
+      case HIDE_KEYBOARD -> {
+        if (now.screen().showsAKeyboard()) {
+          handle(new Action.HideKeyboard());
+        }
+      }
     }
   }
 
@@ -76,14 +89,21 @@ record Hand(Observer observer, Actor actor) {
     }
   }
 
-  private void handle(Deed deed, String text, Outlook now) {
-    if (deed != Deed.HIDE_KEYBOARD || now.screen().showsAKeyboard()) {
-      new Actions(actor, Path::of)
-          .perform(
-              deed == Deed.APP
-                  ? Action.App.valueOf(text)
-                  : deed == Deed.ROTATE ? Action.Rotate.valueOf(text) : new Action.HideKeyboard());
+  private void handle(Action action) {
+    new Actions(actor, Path::of).perform(action);
+  }
+
+  /** In an app, Escape is the way back, and Tab does nothing. */
+  private void press(String what, String key, Optional<Element> in, Outlook now) {
+    if (isInAnApp() && key.equals("Escape")) {
+      goBack(what, now);
+    } else if (!(isInAnApp() && key.equals("Tab"))) {
+      act(what, new Gesture.Press(key, in));
     }
+  }
+
+  private boolean isInAnApp() {
+    return observer.device().abilities().contains(Ability.APP);
   }
 
   /**
@@ -111,7 +131,7 @@ record Hand(Observer observer, Actor actor) {
             () ->
                 act(
                     what,
-                    now.isOverlaid() && !observer.device().abilities().contains(Ability.APP)
+                    now.isOverlaid() && !isInAnApp()
                         ? new Gesture.Press("Escape", Optional.empty())
                         : new Gesture.Browse(Action.Browse.GO_BACK)));
   }

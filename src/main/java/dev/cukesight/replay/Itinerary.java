@@ -111,7 +111,7 @@ final class Itinerary implements RedundancyMatcher {
             : advice instanceof Advice.Same ? Route.Answer.SAME : Route.Answer.SKIP,
         advice instanceof Advice.Insert insert ? insert.deed() : step.action(),
         advice instanceof Advice.Insert insert ? insert.text() : "",
-        control.map(difference.now()::describe).stream().toList(),
+        control.map(on -> Controls.of(on, difference.now())).stream().toList(),
         difference.now().snapshot().front().stream().distinct().limit(TEXTS_OF_A_SCREEN).toList(),
         decider.name(),
         advice.reason());

@@ -125,7 +125,7 @@ final class LlmMatcher implements RedundancyMatcher {
 
   /** Only a control without words needs its place, to be found in the picture. */
   private static String describe(Touchable control, Outlook now) {
-    List<Touchable> twins = now.touchables().stream().filter(control::isATwinOf).toList();
+    List<Touchable> twins = now.twinsOf(control);
     return (control.isDrawn() ? "" : control.role().word() + " ")
         + (control.label().isEmpty()
             ? (control.icon() + " icon at %d,%d")

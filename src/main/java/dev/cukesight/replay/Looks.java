@@ -57,7 +57,7 @@ final class Looks {
         : Optional.empty();
   }
 
-  private static boolean hasTheSameTree(Outlook before, Outlook now) {
+  static boolean hasTheSameTree(Outlook before, Outlook now) {
     return before.screen().appearance().equals(now.screen().appearance())
         && before.screen().address().equals(now.screen().address());
   }

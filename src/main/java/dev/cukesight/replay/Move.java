@@ -6,7 +6,6 @@ import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Element;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Optional;
 
 /** A gesture in a recording's terms. */
 record Move(Deed deed, String text, List<Element> on) {
@@ -56,28 +55,5 @@ record Move(Deed deed, String text, List<Element> on) {
 
   private static Move bare(Deed deed, String text) {
     return new Move(deed, text, List.of());
-  }
-
-  /** For all but typing and selecting, which are more than a gesture. */
-  Gesture gesture() {
-    Optional<Element> first = on.stream().findFirst();
-    return switch (deed) {
-      case CLICK -> new Gesture.Tap(on.get(0));
-      case TYPE -> new Gesture.Keys(on.get(0), text);
-      case SELECT -> new Gesture.Choose(on.get(0), text);
-      case SLIDE -> new Gesture.Slide(on.get(0), Double.parseDouble(text));
-      case DOUBLE_CLICK, RIGHT_CLICK, LONG_PRESS, HOVER, SCROLL_TO ->
-          new Gesture.Point(Action.Manner.valueOf(deed.name()), on.get(0));
-      case SWIPE -> new Gesture.Swipe(Action.Direction.valueOf(text), first);
-      case SCROLL, SCROLL_TO_THE_END ->
-          new Gesture.Scroll(Action.Direction.valueOf(text), deed == Deed.SCROLL_TO_THE_END, first);
-      case DRAG -> new Gesture.Drag(on.get(0), Action.Drop.valueOf(text), on.get(1));
-      case PRESS -> new Gesture.Press(text, first);
-      case BACK -> new Gesture.Browse(Action.Browse.GO_BACK);
-      case HIDE_KEYBOARD -> new Gesture.HideKeyboard();
-      case BROWSE -> new Gesture.Browse(Action.Browse.valueOf(text));
-      case APP -> new Gesture.App(Action.App.valueOf(text));
-      case ROTATE -> new Gesture.Rotate(Action.Rotate.valueOf(text));
-    };
   }
 }

@@ -12,7 +12,6 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
-import dev.cukesight.vision.Lookalikes;
 import dev.cukesight.vision.Scrim;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -28,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Outlook {
   private static final int MOST_CONTEXT = 6;
-  private static final int LONGEST_WORDS = 200;
 
   private final View view;
   private final Survey survey;
@@ -143,55 +141,9 @@ final class Outlook {
         .hasMost(snapshot().whole() ? wanted : Texts.of(recorded.outOfView()).exactlyLacks(wanted));
   }
 
-  /** As it is stored. */
-  Control describe(Touchable touchable) {
-    List<Touchable> alike = touchables().stream().filter(touchable::isATwinOf).toList();
-    List<Touchable> twins =
-        alike.stream()
-            .filter(other -> !touchable.meaning().isEmpty() || areDrawnAlike(touchable, other))
-            .toList();
-    // Markup that another picture has too tells nothing of which is meant.
-    boolean sharedMarkup =
-        alike.stream()
-            .anyMatch(
-                other -> !twins.contains(other) && markupOf(other).equals(markupOf(touchable)));
-    List<String> theirs =
-        twins.stream()
-            .filter(twin -> !twin.equals(touchable))
-            .limit(50)
-            .flatMap(twin -> contextOf(twin, twins).stream())
-            .toList();
-    Box box = (touchable.label().isEmpty() ? touchable.holder() : touchable.element()).box();
-    Box viewport = screen().viewport();
-    return new Control(
-        StringUtils.left(touchable.label(), LONGEST_WORDS),
-        StringUtils.left(touchable.name(), LONGEST_WORDS),
-        touchable.role().word(),
-        touchable.icon(),
-        sharedMarkup ? "" : markupOf(touchable),
-        Texts.of(theirs).lacks(contextOf(touchable, twins)),
-        Math.max(1, twins.size()),
-        Math.max(0, twins.indexOf(touchable)) + 1,
-        Stream.of(
-                box.x() / viewport.width(),
-                box.y() / viewport.height(),
-                box.width() / viewport.width(),
-                box.height() / viewport.height())
-            .map(share -> Math.round(share * 1000) / 1000.0)
-            .toList(),
-        false,
-        "");
-  }
-
-  private boolean areDrawnAlike(Touchable one, Touchable other) {
-    if (one.equals(other)
-        || !Stream.of(one, other)
-            .allMatch(
-                each -> each.box().shareIn(picture().box()) > .99 && each.box().area() >= 16)) {
-      return markupOf(one).equals(markupOf(other));
-    }
-    return Lookalikes.likeness(picture().part(one.box(), 1, 400), picture(), other.box())
-        >= Lookalikes.SAFE;
+  /** Those with its role and meaning, itself included. */
+  List<Touchable> twinsOf(Touchable touchable) {
+    return touchables().stream().filter(touchable::isATwinOf).toList();
   }
 
   String markupOf(Touchable touchable) {
@@ -203,7 +155,7 @@ final class Outlook {
                     .limit(4)
                     .map(Element::hints)
                     .collect(joining(" "))),
-            LONGEST_WORDS);
+            Control.LONGEST_WORDS);
   }
 
   /** The other texts of its row or card. */
@@ -239,7 +191,7 @@ final class Outlook {
       }
     }
     return Passage.in(around).stream()
-        .map(passage -> StringUtils.left(passage.text(), LONGEST_WORDS))
+        .map(passage -> StringUtils.left(passage.text(), Control.LONGEST_WORDS))
         .filter(text -> !Words.label(text).equals(Words.label(touchable.label())))
         .distinct()
         .limit(MOST_CONTEXT)

@@ -110,8 +110,7 @@ public final class Recorder {
         alertAnswer.stream().toList(),
         before.snapshot(),
         after.snapshot(),
-        !before.screen().appearance().equals(after.screen().appearance())
-            || !before.screen().address().equals(after.screen().address()),
+        !Looks.hasTheSameTree(before, after),
         Repaint.share(before.picture(), after.picture()),
         kept(before.picture()));
   }
@@ -136,8 +135,7 @@ public final class Recorder {
             .map(now -> new States(after.survey()).isSelected(now) == Truth.TRUE)
             .orElseGet(
                 () -> after.snapshot().values().contains(new Snapshot.Held(touched.label(), "on")));
-    return before
-        .describe(touched)
+    return Controls.of(touched, before)
         .ending(
             selected && touched.role() == Role.TOGGLE,
             Math.min(box.width(), box.height()) < 4

@@ -10,6 +10,7 @@ import dev.cukesight.store.AtomicFile;
 import dev.cukesight.store.VersionedJson;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -73,6 +74,11 @@ public final class Recordings {
     return folder.resolve(FILE);
   }
 
+  /** One that is damaged, or from a later release, is there too. */
+  public boolean has(String name) {
+    return Files.exists(folderOf(name).resolve(FILE));
+  }
+
   /** With no name, the only recording there is. */
   public synchronized Script load(String name) {
     Path folder = name.isEmpty() ? root : folderOf(name);
@@ -85,7 +91,7 @@ public final class Recordings {
               : List.of();
       if (name.isEmpty() && stored.size() == 1) {
         folder = root.resolve(stored.get(0));
-      } else if (name.isEmpty() || !Files.exists(folder.resolve(FILE))) {
+      } else if (name.isEmpty() || !has(name)) {
         throw new StepUndecided(
             name.isEmpty()
                 ? "Could not tell which recording to replay."
@@ -143,7 +149,7 @@ public final class Recordings {
   /** A recording replays without its pictures, by the tree and the texts. */
   private static Optional<Picture> picture(Path folder, String file) {
     if (!PICTURE.matcher(file).matches()
-        || !Files.isRegularFile(folder.resolve(file), java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
+        || !Files.isRegularFile(folder.resolve(file), LinkOption.NOFOLLOW_LINKS)) {
       return Optional.empty();
     }
     try {

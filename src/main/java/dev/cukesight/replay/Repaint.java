@@ -2,7 +2,6 @@ package dev.cukesight.replay;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Measures the pixels that plainly differ between two pictures. */
@@ -13,7 +12,7 @@ final class Repaint {
 
   /** Of all pixels, to four places. */
   static double share(Picture before, Picture after) {
-    if (Arrays.equals(before.png(), after.png())) {
+    if (before.isTheSameFileAs(after)) {
       return 0;
     }
     int[][] one = before.pixels(before.box());

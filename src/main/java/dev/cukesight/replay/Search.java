@@ -156,7 +156,7 @@ record Search(Difference difference) {
   /** Of menus that each row has, only that of the step's row. */
   private boolean belongsToIt(Touchable menu) {
     Outlook now = difference.now();
-    List<Touchable> twins = now.touchables().stream().filter(menu::isATwinOf).toList();
+    List<Touchable> twins = now.twinsOf(menu);
     Control control = difference.step().control();
     return twins.size() == 1
         || Stream.concat(Stream.of(control.label()), control.context().stream().limit(1))

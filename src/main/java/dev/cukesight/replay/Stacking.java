@@ -14,7 +14,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * Tells what is on the present screen from what lies over it, and from earlier screens under it.
+ * Tells what is on the present screen from what lies over it, and from earlier screens under it. It
+ * is stricter than {@link dev.cukesight.locate.Reach}, which rules out only what cannot be touched:
+ * as two platforms' texts are compared, each must belong to one page or overlay, even out of view.
  */
 final class Stacking {
   private final Survey survey;

@@ -124,11 +124,8 @@ final class Stakes {
             .filter(
                 label -> Words.hasLetters(label) && !negates(label) && !Gist.of(label).is("close"))
             .toList();
-    boolean aMenu =
-        choices.size() > 1
-            && choices.size() < snapshot.dialog().size() + 1
-            && !snapshot.dialogText().contains("?")
-            && snapshot.whole();
+    boolean aMenu = choices.size() > 1 && !snapshot.dialogText().contains("?") && snapshot.whole();
+
     boolean aForm = !snapshot.values().isEmpty() && !snapshot.dialogText().contains("?");
     return asksToConfirm(snapshot.dialogText()) && !aMenu && !aForm;
   }

@@ -71,9 +71,7 @@ record Touchable(Element element, Element holder, Role role, String label, Strin
   }
 
   String describe() {
-    return !label.isEmpty()
-        ? Words.quote(label)
-        : icon.isEmpty() ? "the " + role.word() : "the " + icon + " icon";
+    return Control.nameOf(label, icon, role.word());
   }
 
   boolean isATwinOf(Touchable other) {

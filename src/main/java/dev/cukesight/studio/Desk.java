@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.Engine;
 import dev.cukesight.evidence.StepFailed;
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.replay.Recordings;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Settings;
@@ -205,21 +204,11 @@ final class Desk implements AutoCloseable {
   /** What saving would replace, in words; empty when nothing. */
   private String inTheWay() {
     return ((file.exists() ? "The file %s exists already. ".formatted(brief.feature()) : "")
-            + (isStored()
+            + (new Recordings(settings.recordings()).has(brief.name())
                 ? "There is a recording %s in %s already."
                     .formatted(Words.quote(brief.name()), settings.recordings())
                 : ""))
         .strip();
-  }
-
-  /** One that is damaged, or from a later release, is there too. */
-  private boolean isStored() {
-    try {
-      new Recordings(settings.recordings()).load(brief.name());
-      return true;
-    } catch (StepUndecided e) {
-      return !e.problem().wanted().startsWith("There is no recording");
-    }
   }
 
   private void working(String on) {

@@ -9,6 +9,7 @@ import dev.cukesight.settings.SettingsException;
 import dev.cukesight.store.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class FeatureFile {
   }
 
   boolean exists() {
-    return Files.exists(brief.feature(), java.nio.file.LinkOption.NOFOLLOW_LINKS);
+    return Files.exists(brief.feature(), LinkOption.NOFOLLOW_LINKS);
   }
 
   /** The opening, and then the steps. */

@@ -10,11 +10,12 @@ import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
-import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -60,7 +61,7 @@ final class Mirror {
     }
   }
 
-  private final java.util.Deque<Still> stills = new java.util.concurrent.ConcurrentLinkedDeque<>();
+  private final Deque<Still> stills = new ConcurrentLinkedDeque<>();
   private final Set<String> textsShown = new HashSet<>();
   private int count;
 
@@ -76,9 +77,7 @@ final class Mirror {
     Picture picture = frame.picture().sharpest();
     if (latest()
         .filter(
-            last ->
-                Arrays.equals(last.picture().png(), picture.png())
-                    && last.view().spots().equals(outlines))
+            last -> last.picture().isTheSameFileAs(picture) && last.view().spots().equals(outlines))
         .isEmpty()) {
       Box viewport = frame.screen().viewport();
       count++;

@@ -125,7 +125,7 @@ final class Names {
     return Stream.concat(
             Stream.concat(labelled().stream().limit(2), icons().stream().limit(1))
                 .map(Head::counted),
-            kinds().stream().flatMap(Stream::of))
+            kinds().stream())
         .flatMap(
             head ->
                 Stream.concat(

@@ -9,8 +9,10 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
@@ -28,8 +30,7 @@ public final class Studio implements AutoCloseable {
 
   private static final Duration LAST_WAIT = Duration.ofSeconds(20);
 
-  private final java.util.concurrent.ScheduledExecutorService device =
-      Executors.newSingleThreadScheduledExecutor();
+  private final ScheduledExecutorService device = Executors.newSingleThreadScheduledExecutor();
   private final AtomicBoolean busy = new AtomicBoolean();
   private final AtomicBoolean watched = new AtomicBoolean();
   private final CountDownLatch ended = new CountDownLatch(1);
@@ -50,7 +51,7 @@ public final class Studio implements AutoCloseable {
     try {
       CompletableFuture.runAsync(desk::open, device).join();
       server = new StudioServer(this::page, desk::picture, this::handle, ended::countDown);
-    } catch (java.util.concurrent.CompletionException | IOException e) {
+    } catch (CompletionException | IOException e) {
       CompletableFuture.runAsync(desk::close, device)
           .whenComplete((done, error) -> device.shutdown())
           .join();
