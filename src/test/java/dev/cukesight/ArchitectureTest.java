@@ -2,9 +2,11 @@ package dev.cukesight;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaMethod;
@@ -19,8 +21,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.reflect.MethodUtils;
 import org.apiguardian.api.API;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -175,8 +181,58 @@ class ArchitectureTest {
   }
 
   private static boolean overrides(JavaMethod method) {
-    return method.getOwner().getAllRawSuperclasses().stream()
-        .flatMap(parent -> parent.getMethods().stream())
-        .anyMatch(other -> other.getName().equals(method.getName()));
+    return MethodUtils.getOverrideHierarchy(method.reflect(), ClassUtils.Interfaces.INCLUDE).size()
+        > 1;
+  }
+
+  /**
+   * Libraries call those that are annotated, that implement an interface, or that read a record.
+   */
+  @Test
+  void whatIsPublicIsUsedByAnotherPackage() {
+    Map<String, Set<String>> users =
+        CODE.stream()
+            .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+            .filter(call -> call.getTarget().resolveMember().isPresent())
+            .collect(
+                groupingBy(
+                    call -> call.getTarget().resolveMember().orElseThrow().getFullName(),
+                    Collectors.mapping(call -> call.getOriginOwner().getPackageName(), toSet())));
+    assertThat(
+            CODE.stream()
+                .filter(type -> isInternal(type) && !type.isInterface())
+                .flatMap(type -> type.getMethods().stream())
+                .filter(
+                    method ->
+                        method.getModifiers().contains(JavaModifier.PUBLIC)
+                            && !method.getModifiers().contains(JavaModifier.SYNTHETIC))
+                .filter(
+                    method ->
+                        method.getAnnotations().isEmpty()
+                            && !overrides(method)
+                            && !isGenerated(method))
+                .filter(
+                    method ->
+                        users.getOrDefault(method.getFullName(), Set.of()).stream()
+                            .allMatch(method.getOwner().getPackageName()::equals))
+                .map(method -> method.getOwner().getSimpleName() + "." + method.getName()))
+        .as("those that are not the JVM's, or a way in for the tests of other packages")
+        .isSubsetOf("Main.main", "SettingsLoader.load", "Preview.meaningOf");
+  }
+
+  private static boolean isInternal(JavaClass type) {
+    return type.getEnclosingClass()
+        .map(ArchitectureTest::isInternal)
+        .orElseGet(
+            () ->
+                type.tryGetAnnotationOfType(API.class)
+                    .filter(api -> api.status() == API.Status.INTERNAL)
+                    .isPresent());
+  }
+
+  private static boolean isGenerated(JavaMethod method) {
+    JavaClass owner = method.getOwner();
+    return (owner.isRecord() && owner.tryGetField(method.getName()).isPresent())
+        || (owner.isEnum() && method.getName().matches("values|valueOf"));
   }
 }

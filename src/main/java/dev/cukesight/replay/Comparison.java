@@ -3,7 +3,6 @@ package dev.cukesight.replay;
 import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Words;
 import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -260,7 +259,7 @@ final class Comparison {
    */
   private Optional<Finding> anotherDate() {
     List<String> theirs = recorded.after().all();
-    LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
+    List<LocalDateTime> clocks = history.clocks();
     Map<String, List<String>> alike = theirs.stream().collect(Collectors.groupingBy(Texts::key));
     Set<String> old = new HashSet<>(target.before().all());
     return target.after().all().stream()
@@ -268,7 +267,11 @@ final class Comparison {
         .flatMap(
             text ->
                 Stream.ofNullable(alike.get(Texts.key(text)))
-                    .filter(same -> !Passing.explains(String.join(" ", same), text, now))
+                    .filter(
+                        same ->
+                            clocks.stream()
+                                .noneMatch(
+                                    now -> Passing.explains(String.join(" ", same), text, now)))
                     .map(
                         same ->
                             new Finding(

@@ -7,6 +7,7 @@ import dev.cukesight.observe.Observer;
 import dev.cukesight.replay.Recording.Touch;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
+import dev.cukesight.settings.Locality;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +22,11 @@ final class Effects {
   private final Recording recording;
   private final Observer observer;
   private final Excuses excuses;
-  private final History history = new History();
+  private final History history;
   private @Nullable Debt debt;
 
-  Effects(Recording recording, Observer observer, Excuses excuses) {
+  Effects(Recording recording, Observer observer, Excuses excuses, Locality locality) {
+    this.history = new History(locality);
     this.recording = recording;
     this.observer = observer;
     this.excuses = excuses;

@@ -1,5 +1,9 @@
 package dev.cukesight.replay;
 
+import dev.cukesight.settings.Locality;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,7 +22,19 @@ final class History {
   private final Set<String> typed = new LinkedHashSet<>();
   private final Set<String> touched = new HashSet<>();
   private final Set<String> ownWords = new HashSet<>();
+  private final ZoneId zone;
   private boolean changedData;
+
+  History(Locality locality) {
+    zone = locality.zone();
+  }
+
+  /**
+   * The present as an app may tell it: in the scenario's zone, this machine's, or a server's UTC.
+   */
+  List<LocalDateTime> clocks() {
+    return Stream.of(zone, ZoneId.systemDefault(), ZoneOffset.UTC).map(LocalDateTime::now).toList();
+  }
 
   void recorded(Snapshot snapshot) {
     snapshot.values().forEach(held -> recordedInputs.add(Texts.key(held.label())));

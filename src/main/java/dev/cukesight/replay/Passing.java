@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.cukesight.screen.Words;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +24,7 @@ final class Passing {
   private static final Pattern FIGURE = Pattern.compile("\\d+");
   private static final Pattern ALL =
       Pattern.compile(
-          "(?<time>\\d{1,2}:(?<minute>\\d\\d)(:\\d\\d)?( ?[ap]m)?)"
+          "(?<time>(?<hour>\\d{1,2}):(?<minute>\\d\\d)(:\\d\\d)?( ?(?<half>[ap])m)?)"
               + "|(?<date>\\d{1,4}(?<mark>[-/.])\\d{1,2}\\k<mark>\\d{1,4}|(\\d{4}年)?\\d{1,2}月\\d{1,2}日"
               + "|\\d{1,2}(st|nd|rd|th)? "
               + MONTH
@@ -43,24 +44,32 @@ final class Passing {
     return ALL.matcher(label).replaceAll("@");
   }
 
-  /**
-   * Whether the clock explains each time and date that is shown and was not recorded. The hour is
-   * not compared, as a device has its own time zone.
-   */
+  /** Whether the clock explains each time and date that is shown and was not recorded. */
   static boolean explains(String recorded, String shown, LocalDateTime now) {
     Matcher part = ALL.matcher(Words.label(shown));
     while (part.find()) {
       boolean explained =
           Words.contains(recorded, part.group())
               || (part.group("time") != null
-                  ? Math.floorMod(now.getMinute() - Integer.parseInt(part.group("minute")), 60)
-                      <= LONGEST_LAG_MINUTES
+                  ? isNow(part, now.toLocalTime())
                   : part.group("date") == null || isToday(part.group(), now.toLocalDate()));
       if (!explained) {
         return false;
       }
     }
     return true;
+  }
+
+  /** A bare "3:05" may be of either half of the day. */
+  private static boolean isNow(Matcher time, LocalTime now) {
+    int hour = Integer.parseInt(time.group("hour"));
+    String half = time.group("half");
+    int shown =
+        60 * (half == null ? hour : hour % 12 + (half.equals("p") ? 12 : 0))
+            + Integer.parseInt(time.group("minute"));
+    int hoursOnTheDial = half == null && hour >= 1 && hour <= 12 ? 12 : 24;
+    return Math.floorMod(now.toSecondOfDay() / 60 - shown, 60 * hoursOnTheDial)
+        <= LONGEST_LAG_MINUTES;
   }
 
   /** In any of the usual orders of day, month and year. */

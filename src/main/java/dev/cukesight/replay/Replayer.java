@@ -17,6 +17,7 @@ import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.replay.Recording.Touch;
 import dev.cukesight.screen.Words;
+import dev.cukesight.settings.Locality;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +44,7 @@ public final class Replayer {
       Script script,
       Routes routes,
       Observer observer,
+      Locality locality,
       Judge judge,
       Optional<Model> model,
       Meanings meanings,
@@ -60,7 +62,7 @@ public final class Replayer {
                 .reworded(observer.secrets()::spelt));
     this.journal = new Journal(evidence, this.script, observer);
     Excuses excuses = new Excuses(itinerary, model.map(OutcomeJudge::new), journal);
-    this.effects = new Effects(this.script.recording(), observer, excuses);
+    this.effects = new Effects(this.script.recording(), observer, excuses, locality);
     this.crossing =
         new Crossing(
             this.script,

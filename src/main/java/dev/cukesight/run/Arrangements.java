@@ -19,7 +19,6 @@ import dev.cukesight.phrase.Setup;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -58,12 +57,7 @@ final class Arrangements {
       evidence.note(
           "Stubbed", "From here on, the test and not the server will " + stub.describe() + ".");
     } else if (setup instanceof Setup.Clock clock) {
-      String zone = stage.locality.zoneId();
-      web.stopClockAt(
-          clock
-              .time()
-              .atZone(zone.isEmpty() ? ZoneId.systemDefault() : ZoneId.of(zone))
-              .toInstant());
+      web.stopClockAt(clock.time().atZone(stage.locality.zone()).toInstant());
     } else if (!setup.equals(new Setup.Language(stage.locality.languageTag()))
         && !setup.equals(new Setup.Zone(stage.locality.zoneId()))) {
       throw new StepUndecided(

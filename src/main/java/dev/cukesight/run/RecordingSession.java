@@ -56,6 +56,7 @@ final class RecordingSession {
             script,
             store.routesOf(script),
             stage.observer,
+            stage.locality,
             stage.judge,
             services.model(),
             services.meanings(),

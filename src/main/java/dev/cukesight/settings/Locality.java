@@ -10,6 +10,10 @@ import org.apiguardian.api.API;
 /** The language and time zone that a device pretends to. Each is empty for the machine's own. */
 @API(status = INTERNAL)
 public record Locality(String languageTag, String zoneId) {
+  public ZoneId zone() {
+    return zoneId.isEmpty() ? ZoneId.systemDefault() : ZoneId.of(zoneId);
+  }
+
   public static Optional<String> languageTag(String typed) {
     String tag = typed.strip().replace('_', '-');
     return tag.matches("(?i)[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}")

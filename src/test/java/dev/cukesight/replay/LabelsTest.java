@@ -75,6 +75,10 @@ class LabelsTest {
   @CsvSource({
     "Sent at 9:41,Sent at 10:01,true",
     "Alarm 7:30,Alarm 19:30,false",
+    "Slot 14:00,Slot 16:00,false",
+    "Sent at 9:41,Sent at 9:59 am,true",
+    "Sent at 9:41,Sent at 10:01 pm,false",
+    "Sent at 9:41,Sent at 22:01,false",
     "Placed 3 May,Placed 14 June,true",
     "Leaves 25 Oct,Leaves 24 Oct,false",
     "Leaves 25 Oct,Leaves 14 Oct,false",
