@@ -24,9 +24,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.ClassUtils;
-import org.apache.commons.lang3.reflect.MethodUtils;
 import org.apiguardian.api.API;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -181,8 +181,12 @@ class ArchitectureTest {
   }
 
   private static boolean overrides(JavaMethod method) {
-    return MethodUtils.getOverrideHierarchy(method.reflect(), ClassUtils.Interfaces.INCLUDE).size()
-        > 1;
+    Class<?> owner = method.getOwner().reflect();
+    return Stream.concat(
+            ClassUtils.getAllSuperclasses(owner).stream(),
+            ClassUtils.getAllInterfaces(owner).stream())
+        .flatMap(parent -> Stream.of(parent.getDeclaredMethods()))
+        .anyMatch(other -> other.getName().equals(method.getName()));
   }
 
   /**
