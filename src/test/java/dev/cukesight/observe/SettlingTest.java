@@ -79,10 +79,11 @@ class SettlingTest {
         .tagged(tag)
         .run(
             scenario -> {
-              Picture ours = scenario.observer().frame().picture();
-              assertThat(ours.fingerprint())
-                  .isEqualTo(
-                      new Picture(scenario.driver(Page.class).screenshot(), 1).fingerprint());
+              // Playwright's first, as it repaints the field, which on a zoomed page may shift its
+              // edges.
+              Picture theirs = new Picture(scenario.driver(Page.class).screenshot(), 1);
+              assertThat(scenario.observer().frame().picture().fingerprint())
+                  .isEqualTo(theirs.fingerprint());
             },
             "I open \"" + page + "\"",
             "I type \"mug\" into \"Note\"")
