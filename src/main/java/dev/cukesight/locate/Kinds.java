@@ -1,6 +1,5 @@
 package dev.cukesight.locate;
 
-
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
