@@ -3,6 +3,8 @@ package dev.cukesight.judge;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.Ability;
+import dev.cukesight.device.Device;
 import dev.cukesight.evidence.Ruling;
 import dev.cukesight.judge.check.Checker;
 import dev.cukesight.judge.measure.Measurement;
@@ -180,9 +182,14 @@ public final class Judge {
     return Batch.upToANewState(questions, observer.view(), observer, bench);
   }
 
+  /** A phone's browser draws a tapped control as pressed for a moment, which no tree shows. */
   private void awaitRest(List<Instruction.Question> questions) {
+    Device device = observer.device();
+    boolean showsPresses = device.info().isAPhone() && device.abilities().contains(Ability.PAGES);
     observer.restBeforeAView(
-        bench.model().isPresent() || questions.stream().anyMatch(Judge::assertsAbsence));
+        bench.model().isPresent()
+            || showsPresses
+            || questions.stream().anyMatch(Judge::assertsAbsence));
   }
 
   /** Up to the limit of one call, or to a later claim that waits for a state of its own. */

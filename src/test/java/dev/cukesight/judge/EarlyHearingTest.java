@@ -16,6 +16,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The model may be asked during the quiet period, but a verdict is about the screen after it. */
 class EarlyHearingTest {
@@ -61,11 +63,13 @@ class EarlyHearingTest {
     }
   }
 
-  @Test
-  void asksOnceAboutAScreenThatStaysAsItIs() {
+  @ParameterizedTest
+  @ValueSource(strings = {"@desktop", "@mobile"})
+  void asksOnceAboutAScreenThatStaysAsItIs(String tag) {
     try (Endpoint endpoint = passingUnlessRed()) {
       new Rig()
           .withModel(endpoint.url())
+          .tagged(tag)
           .on("<button onclick=\"this.after('Paid')\">Pay</button>", "I click \"Pay\"", CLAIM)
           .passed();
       assertThat(endpoint.requests).hasSize(1);

@@ -79,11 +79,11 @@ class SettlingTest {
         .tagged(tag)
         .run(
             scenario -> {
-              // Playwright's first, as it repaints the field, which on a zoomed page may shift its
-              // edges.
-              Picture theirs = new Picture(scenario.driver(Page.class).screenshot(), 1);
-              assertThat(scenario.observer().frame().picture().fingerprint())
-                  .isEqualTo(theirs.fingerprint());
+              scenario.observer().awaitQuiet(); // A tap leaves a highlight for a moment.
+              Picture ours = scenario.observer().frame().picture();
+              assertThat(ours.fingerprint())
+                  .isEqualTo(
+                      new Picture(scenario.driver(Page.class).screenshot(), 1).fingerprint());
             },
             "I open \"" + page + "\"",
             "I type \"mug\" into \"Note\"")
@@ -103,5 +103,17 @@ class SettlingTest {
             open,
             "I wait")
         .endedAt("I wait", FAILED, "Saved");
+  }
+
+  @Test
+  void thePressedLookOfATappedControlIsNotItsColour() {
+    String claim = "Then the \"Pay\" button is blue";
+    new Rig()
+        .with("device", "android")
+        .on(
+            "<style>button{background:white;border:1px solid;padding:20px;-webkit-tap-highlight-color:#00f8} button:active{background:blue}</style><button>Pay</button>",
+            "I tap \"Pay\"",
+            claim)
+        .endedAt(claim, FAILED);
   }
 }

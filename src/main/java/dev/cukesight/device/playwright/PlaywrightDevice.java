@@ -122,7 +122,8 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public boolean hasNothingPlannedFor(Duration time) {
-    return patiently(() -> tabs.reader().hasNothingPlannedFor(time));
+    // A tap leaves a highlight that fades, and that the page knows nothing of.
+    return !touch && patiently(() -> tabs.reader().hasNothingPlannedFor(time));
   }
 
   @Override
