@@ -9,7 +9,6 @@ import dev.cukesight.screen.Screen;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 
 /**
  * Puts a batch to the model during the quiet period, when the page has nothing planned for that
@@ -38,7 +37,7 @@ final class EarlyHearing implements AutoCloseable {
     if (view.isEmpty()) {
       return NONE;
     }
-    CompletableFuture<String> unused = aside(view.get().now().picture()::fingerprint);
+    CompletableFuture<String> unused = Aside.start(view.get().now().picture()::fingerprint);
     Batch batch = Batch.upToANewState(questions, view.get(), observer, bench);
     if (batch.items().isEmpty()
         || batch.stepsBefore(Batch.Item::isFalse) < batch.entries().size()) {
@@ -48,7 +47,7 @@ final class EarlyHearing implements AutoCloseable {
     // A call that turns out to be for nothing must not leave a later step without one.
     return bench.hasABudget() && !brief.isInTheCache()
         ? NONE
-        : new EarlyHearing(Optional.of(new Asked(brief, aside(brief::hearing))));
+        : new EarlyHearing(Optional.of(new Asked(brief, Aside.start(brief::hearing))));
   }
 
   /** Scrolling could hide what the quiet period is there to see. */
@@ -59,10 +58,6 @@ final class EarlyHearing implements AutoCloseable {
                 question ->
                     question.asExact().isPresent()
                         || question.asClaims().stream().anyMatch(Measurement::mayScroll));
-  }
-
-  private static <T> CompletableFuture<T> aside(Supplier<T> work) {
-    return CompletableFuture.supplyAsync(work, task -> new Thread(task, "cukesight-model").start());
   }
 
   /** The early answers if they are about that brief, or else new ones. */

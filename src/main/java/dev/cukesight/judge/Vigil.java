@@ -66,10 +66,7 @@ final class Vigil {
               : judged.get(moment.key());
       Moment next = moment;
       if (ending == null && (last || worthAsking)) {
-        CompletableFuture<Brief.Opinions> hearing =
-            CompletableFuture.supplyAsync(
-                moment.brief().orElseThrow()::hear,
-                work -> new Thread(work, "cukesight-model").start());
+        CompletableFuture<Brief.Opinions> hearing = Aside.start(moment.brief().orElseThrow()::hear);
         try {
           while (!hearing.isDone() && !isOver()) {
             next = lookAgain();

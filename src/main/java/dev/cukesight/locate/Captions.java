@@ -26,7 +26,7 @@ final class Captions {
     this.controls = controls;
     this.passages =
         Passage.in(screen.elements()).stream()
-            .filter(passage -> passage.text().codePoints().anyMatch(Character::isLetterOrDigit))
+            .filter(passage -> Words.hasLettersOrDigits(passage.text()))
             .toList();
   }
 

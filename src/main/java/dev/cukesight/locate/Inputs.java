@@ -8,6 +8,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -122,8 +123,7 @@ public final class Inputs {
                     && !captions.isFloatingLabel(run, input.face(), input.names()))
         .filter(
             run ->
-                run.text().codePoints().anyMatch(Character::isLetterOrDigit)
-                    && run.box().shareIn(input.face().box()) > .5)
+                Words.hasLettersOrDigits(run.text()) && run.box().shareIn(input.face().box()) > .5)
         .filter(
             run ->
                 within(run, input.face(), screen)

@@ -9,6 +9,7 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -86,12 +87,7 @@ record Kinds(Target target, Survey survey, List<Element> inScope) {
                           && !e.hints().contains("group")
                           && (e.hintsAt(TAG) || isRemovable(e))
                           && Passage.in(screen.runsIn(e)).stream()
-                                  .filter(
-                                      passage ->
-                                          passage
-                                              .text()
-                                              .codePoints()
-                                              .anyMatch(Character::isLetterOrDigit))
+                                  .filter(passage -> Words.hasLettersOrDigits(passage.text()))
                                   .count()
                               == 1));
       case PROGRESS ->

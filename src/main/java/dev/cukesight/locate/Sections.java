@@ -9,6 +9,7 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -29,40 +30,28 @@ final class Sections {
           .toList();
     }
     List<Element> titles = Labels.textsReading(label, around, true);
+    Stream<Region> named =
+        around.stream()
+            .filter(
+                e ->
+                    (e.role() == Role.SECTION || e.role() == Role.BAR || e.role() == Role.DIALOG)
+                        && Labels.isWhole(label, e.name()))
+            .map(survey::whole);
+    Function<Predicate<Element>, List<Region>> titledBy =
+        fits -> titles.stream().filter(fits).map(title -> under(title, survey)).toList();
+    List<Region> titled =
+        Labels.firstOf(
+            () -> titledBy.apply(run -> isHeading(run, screen)),
+            () -> titledBy.apply(run -> screen.lineage(run).noneMatch(e -> e.role().isControl())));
     return Labels.firstOf(
-        () ->
-            Stream.concat(
-                    around.stream()
-                        .filter(
-                            e ->
-                                (e.role() == Role.SECTION
-                                        || e.role() == Role.BAR
-                                        || e.role() == Role.DIALOG)
-                                    && Labels.isWhole(label, e.name()))
-                        .map(survey::whole),
-                    Labels.firstOf(
-                            () -> titles.stream().filter(run -> isHeading(run, screen)).toList(),
-                            () ->
-                                titles.stream()
-                                    .filter(
-                                        run ->
-                                            screen
-                                                .lineage(run)
-                                                .noneMatch(e -> e.role().isControl()))
-                                    .toList())
-                        .stream()
-                        .map(title -> under(title, survey)))
-                .toList(),
+        () -> Stream.concat(named, titled.stream()).toList(),
         // The title of an accordion's panel is a button.
         () ->
-            titles.stream()
-                .filter(
-                    run ->
-                        screen
-                            .lineage(run)
-                            .anyMatch(e -> e.is(Trait.EXPANDED) || e.is(Trait.COLLAPSED)))
-                .map(title -> under(title, survey))
-                .toList());
+            titledBy.apply(
+                run ->
+                    screen
+                        .lineage(run)
+                        .anyMatch(e -> e.is(Trait.EXPANDED) || e.is(Trait.COLLAPSED))));
   }
 
   static Region under(Element title, Survey survey) {

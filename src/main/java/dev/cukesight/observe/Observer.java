@@ -110,7 +110,7 @@ public final class Observer {
     return album
         .current()
         .map(this::frameOf)
-        .orElseGet(() -> capture(latest != null && !hasPassed(GLANCE, readAt) ? latest : read()));
+        .orElseGet(() -> capture(lookOfAMomentAgo().orElseGet(this::read)));
   }
 
   public View view() {
@@ -361,12 +361,16 @@ public final class Observer {
     }
   }
 
+  private Optional<Screen> lookOfAMomentAgo() {
+    return hasPassed(GLANCE, readAt) ? Optional.empty() : Optional.ofNullable(latest);
+  }
+
   private Screen read() {
     rested = null;
-    boolean carried = carryingOn && !hasPassed(GLANCE, readAt);
+    Optional<Screen> carried = carryingOn ? lookOfAMomentAgo() : Optional.empty();
     carryingOn = false;
-    if (carried && latest != null) {
-      return latest;
+    if (carried.isPresent()) {
+      return carried.get();
     }
     Screen screen = secrets.hide(device.observe());
     if (beforeUserStep != null && !beforeUserStep.inputMark().equals(screen.inputMark())) {

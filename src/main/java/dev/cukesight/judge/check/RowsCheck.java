@@ -194,8 +194,7 @@ record RowsCheck(Sight sight, Exact.Rows check) {
         ? Stream.of(
             of(
                 Passage.in(elements).stream()
-                    .filter(
-                        passage -> passage.text().codePoints().anyMatch(Character::isLetterOrDigit))
+                    .filter(passage -> Words.hasLettersOrDigits(passage.text()))
                     .map(passage -> sight.screen().elements().get(passage.runs().get(0).parent()))
                     .distinct()
                     .toList(),
