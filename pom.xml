@@ -177,6 +177,13 @@
       <artifactId>tokenizers</artifactId>
       <version>0.40.0</version>
     </dependency>
+    <!-- Testing Library's accessible names, which the page scripts load. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>dom-accessibility-api</artifactId>
+      <version>0.5.16</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>

@@ -6,10 +6,10 @@ import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Chooser;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.Chooser;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
@@ -104,7 +104,9 @@ public final class Actor {
 
   static Aim again(String deed, Element element) {
     return Aim.among(
-        deed, "it left the screen", survey -> survey.screen().byId(element.id()).stream().toList());
+        deed,
+        "it left the screen",
+        screenIndex -> screenIndex.screen().byId(element.id()).stream().toList());
   }
 
   Acted click(Aim aim) {
@@ -154,7 +156,8 @@ public final class Actor {
                 .byId(typed.element().id())
                 .or(
                     () ->
-                        aim.finder().apply(new Survey(typed.after())) instanceof Located.Found again
+                        aim.finder().apply(new ScreenIndex(typed.after()))
+                                    instanceof Located.Found again
                                 && again.element().box().shareIn(typed.element().box()) > .5
                             ? Optional.of(again.element())
                             : Optional.empty());
@@ -224,8 +227,9 @@ public final class Actor {
   }
 
   /** Waits for what an action must bring about. */
-  void confirm(Aim aim, String otherwise, Function<Survey, Truth> done) {
-    Truth truth = observer.retry(() -> done.apply(new Survey(observer.look())), Truth.TRUE::equals);
+  void confirm(Aim aim, String otherwise, Function<ScreenIndex, Truth> done) {
+    Truth truth =
+        observer.retry(() -> done.apply(new ScreenIndex(observer.look())), Truth.TRUE::equals);
     if (truth == Truth.FALSE) {
       throw new StepFailed(
           couldNot(aim),

@@ -1,7 +1,7 @@
 package dev.cukesight.act;
 
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
@@ -24,7 +24,7 @@ record Calendars(Actor actor) {
   void pick(Aim aim, Spotted field, LocalDate date) {
     actor.click(aim, field);
     actor.observer().awaitQuiet();
-    Survey open = new Survey(actor.observer().look());
+    ScreenIndex open = new ScreenIndex(actor.observer().look());
     List<Element> days =
         open.layers().stream()
             .map(Layer::surface)
@@ -43,8 +43,8 @@ record Calendars(Actor actor) {
     actor.confirm(
         aim,
         "the field did not take the date",
-        survey ->
-            survey
+        screenIndex ->
+            screenIndex
                 .screen()
                 .byId(field.element().id())
                 .map(Element::text)

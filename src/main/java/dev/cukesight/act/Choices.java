@@ -2,12 +2,12 @@ package dev.cukesight.act;
 
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.RadioGroups;
-import dev.cukesight.locate.States;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.RadioGroups;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.States;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
@@ -39,13 +39,13 @@ record Choices(Actor actor) {
             target -> {
               Aim aim =
                   Aim.at(target, new Action.Tick(target, tick.on()).describe(), Locator::toTick)
-                      .or(survey -> pressable(target, survey));
+                      .or(screenIndex -> pressable(target, screenIndex));
               tick(aim, actor.findEvenIfDisabled(aim), tick.on(), target);
             });
   }
 
   void tick(Aim aim, Spotted toggle, boolean on, Target target) {
-    States states = new States(toggle.survey());
+    States states = new States(toggle.screenIndex());
     if (states.isSelected(toggle.element()) == Truth.of(on)) {
       return;
     }
@@ -56,32 +56,33 @@ record Choices(Actor actor) {
     actor.confirm(
         aim,
         "the control did not change to that",
-        survey ->
-            again(acted, aim, target, survey)
-                .map(now -> new States(survey).isSelected(now))
+        screenIndex ->
+            again(acted, aim, target, screenIndex)
+                .map(now -> new States(screenIndex).isSelected(now))
                 .map(selected -> on ? selected : selected.not())
                 .orElse(Truth.TRUE));
   }
 
   /** A redrawn control is found again by its label; by its place, another could be taken for it. */
-  private static Optional<Element> again(Acted acted, Aim aim, Target target, Survey survey) {
+  private static Optional<Element> again(
+      Acted acted, Aim aim, Target target, ScreenIndex screenIndex) {
     boolean labelled =
         target.ordinal() == 0
             && !(target.label().isEmpty()
                 && target.scope().filter(scope -> !scope.place().label().isEmpty()).isEmpty());
-    return survey
+    return screenIndex
         .screen()
         .byId(acted.element().id())
         .or(
             () ->
-                labelled && aim.finder().apply(survey) instanceof Located.Found redrawn
+                labelled && aim.finder().apply(screenIndex) instanceof Located.Found redrawn
                     ? Optional.of(redrawn.element())
                     : Optional.empty());
   }
 
   /** A button that stays pressed. */
-  private static Located pressable(Target target, Survey survey) {
-    return new Locator(target, survey).toClick() instanceof Located.Found found
+  private static Located pressable(Target target, ScreenIndex screenIndex) {
+    return new Locator(target, screenIndex).toClick() instanceof Located.Found found
             && (found.element().is(Trait.SELECTED) || found.element().is(Trait.UNSELECTED))
         ? found
         : new Located.Missing("");
@@ -93,9 +94,9 @@ record Choices(Actor actor) {
     if (parts.size() == 1) {
       return List.of(target);
     }
-    Survey survey = new Survey(actor.observer().settle());
+    ScreenIndex screenIndex = new ScreenIndex(actor.observer().settle());
     Predicate<Target> isThere =
-        each -> !(purpose.apply(new Locator(each, survey)) instanceof Located.Missing);
+        each -> !(purpose.apply(new Locator(each, screenIndex)) instanceof Located.Missing);
     return !isThere.test(target) && parts.stream().allMatch(isThere) ? parts : List.of(target);
   }
 
@@ -104,16 +105,17 @@ record Choices(Actor actor) {
       Target inAMenu = target.within(Optional.of(Scope.in(Target.any(Noun.MENU))));
       Aim byAnyMeans =
           Aim.at(target, choose.describe(), Locator::toTick)
-              .or(survey -> new Locator(target, survey).toClick())
-              .or(survey -> Dropdowns.offering(target.label(), survey));
+              .or(screenIndex -> new Locator(target, screenIndex).toClick())
+              .or(screenIndex -> Dropdowns.offering(target.label(), screenIndex));
       Aim aim =
           new Aim(
               choose.describe(),
-              survey ->
-                  Dropdowns.isOneOpen(survey)
-                          && new Locator(inAMenu, survey).toClick() instanceof Located.Found found
+              screenIndex ->
+                  Dropdowns.isOneOpen(screenIndex)
+                          && new Locator(inAMenu, screenIndex).toClick()
+                              instanceof Located.Found found
                       ? found
-                      : byAnyMeans.finder().apply(survey),
+                      : byAnyMeans.finder().apply(screenIndex),
               byAnyMeans.target());
       Spotted spotted = actor.find(aim);
       Optional<Input> input = spotted.input();
@@ -135,30 +137,30 @@ record Choices(Actor actor) {
   void select(Action.Select select) {
     Target holder = select.target();
     Target option = Target.of(select.option(), Noun.ANY).within(Optional.of(Scope.in(holder)));
-    Function<Survey, Located> asAnInput =
-        survey ->
+    Function<ScreenIndex, Located> asAnInput =
+        screenIndex ->
             holder.noun().isRegion() && holder.label().isEmpty()
                 ? new Located.Missing("there is none")
-                : new Locator(holder, survey).toFill();
+                : new Locator(holder, screenIndex).toFill();
     // A checkbox with the holder's label comes last: the options may be in the group that it heads.
     Aim aim =
         new Aim(
                 select.describe(),
-                survey -> unlessAToggle(asAnInput.apply(survey), survey),
+                screenIndex -> unlessAToggle(asAnInput.apply(screenIndex), screenIndex),
                 Optional.of(holder))
-            .or(survey -> radio(select.option(), holder, survey))
-            .or(survey -> new Locator(option, survey).toTick())
-            .or(survey -> new Locator(option, survey).toClick())
+            .or(screenIndex -> radio(select.option(), holder, screenIndex))
+            .or(screenIndex -> new Locator(option, screenIndex).toTick())
+            .or(screenIndex -> new Locator(option, screenIndex).toClick())
             .or(asAnInput)
             .or(
-                survey ->
+                screenIndex ->
                     holder.label().isEmpty()
-                        ? Dropdowns.offering(select.option(), survey)
-                        : new Locator(holder, survey).toClick());
+                        ? Dropdowns.offering(select.option(), screenIndex)
+                        : new Locator(holder, screenIndex).toClick());
     Spotted spotted = actor.find(aim);
     if (spotted.input().filter(input -> input.noun().isToggle()).isPresent()) {
       boolean isTheOption =
-          new Locator(option, spotted.survey())
+          new Locator(option, spotted.screenIndex())
               .toTick()
               .elements()
               .contains(spotted.input().get().control());
@@ -168,7 +170,7 @@ record Choices(Actor actor) {
           isTheOption || isOn(aim, spotted.input().get(), select.option()),
           isTheOption ? option : holder);
     } else if (spotted.input().isEmpty()
-        && new Locator(option, spotted.survey())
+        && new Locator(option, spotted.screenIndex())
             .toClick()
             .equals(new Located.Found(spotted.element()))) {
       actor.click(aim, spotted);
@@ -177,9 +179,9 @@ record Choices(Actor actor) {
     }
   }
 
-  private static Located unlessAToggle(Located located, Survey survey) {
+  private static Located unlessAToggle(Located located, ScreenIndex screenIndex) {
     return located instanceof Located.Found found
-            && survey
+            && screenIndex
                 .inputs()
                 .at(found.element())
                 .filter(input -> input.noun().isToggle())
@@ -205,9 +207,9 @@ record Choices(Actor actor) {
         "give a slider a number, and a checkbox \"on\" or \"off\".");
   }
 
-  private static Located radio(Label option, Target group, Survey survey) {
+  private static Located radio(Label option, Target group, ScreenIndex screenIndex) {
     return Located.among(
-        new RadioGroups(survey)
+        new RadioGroups(screenIndex)
             .radiosOf(group).stream()
                 .filter(radio -> radio.answersTo(option))
                 .map(Input::control)
@@ -221,7 +223,7 @@ record Choices(Actor actor) {
     Label value = Label.quoted(fill.value());
     Aim aim =
         Aim.at(target, "set " + target.describe(), Locator::toFill)
-            .or(survey -> radio(value, target, survey));
+            .or(screenIndex -> radio(value, target, screenIndex));
     Spotted spotted = actor.find(aim);
     Noun noun = spotted.input().map(Input::noun).orElse(Noun.FIELD);
     String word = Words.normalise(fill.value());
@@ -254,8 +256,8 @@ record Choices(Actor actor) {
     actor.confirm(
         aim,
         "the slider did not come to that value",
-        survey ->
-            survey
+        screenIndex ->
+            screenIndex
                 .screen()
                 .byId(moved.id())
                 .map(Element::text)

@@ -4,14 +4,14 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Labels;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Ordering;
-import dev.cukesight.locate.States;
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.Value;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.Labels;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Ordering;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.States;
+import dev.cukesight.find.Value;
+import dev.cukesight.find.Values;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
@@ -34,17 +34,19 @@ record Dropdowns(Actor actor) {
   private static final int MOST_SCROLLS = 40;
 
   /** The native lists that have an option. */
-  static Located offering(Label option, Survey survey) {
+  static Located offering(Label option, ScreenIndex screenIndex) {
     return Located.among(
-        survey
+        screenIndex
             .reach()
             .among(
-                survey.screen().elements().stream().filter(e -> e.offers(option.text())).toList()),
+                screenIndex.screen().elements().stream()
+                    .filter(e -> e.offers(option.text()))
+                    .toList()),
         "");
   }
 
-  static boolean isOneOpen(Survey survey) {
-    return !survey.popups().openMenus().isEmpty();
+  static boolean isOneOpen(ScreenIndex screenIndex) {
+    return !screenIndex.popups().openMenus().isEmpty();
   }
 
   /** A field that only suggests takes any text. */
@@ -56,7 +58,7 @@ record Dropdowns(Actor actor) {
     }
     Acted typed = actor.type(aim, dropdown, value.text());
     actor.observer().awaitQuiet();
-    Survey now = new Survey(actor.observer().look());
+    ScreenIndex now = new ScreenIndex(actor.observer().look());
     if (!options(value, dropdown, now).isEmpty()) {
       pick(aim, dropdown, value);
       return Optional.empty();
@@ -103,16 +105,16 @@ record Dropdowns(Actor actor) {
     }
     // In a list of several choices, a second click would take it out again.
     if (dropdown.input().isPresent()
-        && shows(option, dropdown, dropdown.survey()) == Truth.TRUE
+        && shows(option, dropdown, dropdown.screenIndex()) == Truth.TRUE
         && dropdown.input().get().noun() == Noun.DROPDOWN
         && (dropdown.element().text().isEmpty() || dropdown.element().is(Trait.READ_ONLY))) {
       return;
     }
-    if (new States(dropdown.survey()).isExpanded(dropdown.element()) != Truth.TRUE) {
+    if (new States(dropdown.screenIndex()).isExpanded(dropdown.element()) != Truth.TRUE) {
       actor.click(aim, dropdown.but(dropdown.input().map(Input::face).orElse(dropdown.element())));
     }
     List<Label> wanted = option.asAList();
-    Survey open = new Survey(actor.observer().look());
+    ScreenIndex open = new ScreenIndex(actor.observer().look());
     if (wanted.size() > 1
         && options(option, dropdown, open).isEmpty()
         && wanted.stream().noneMatch(each -> options(each, dropdown, open).isEmpty())) {
@@ -130,7 +132,7 @@ record Dropdowns(Actor actor) {
   /** A long list draws an option only once it is typed, or scrolled to. */
   private void seek(Aim aim, Spotted dropdown, Label option) {
     Observer observer = actor.observer();
-    Survey now = new Survey(observer.look());
+    ScreenIndex now = new ScreenIndex(observer.look());
     if (options(option, dropdown, now).isEmpty()
         && dropdown
             .input()
@@ -144,7 +146,7 @@ record Dropdowns(Actor actor) {
         scrolls++) {
       Screen before = now.screen();
       now =
-          new Survey(
+          new ScreenIndex(
               observer
                   .act(
                       before,
@@ -160,7 +162,7 @@ record Dropdowns(Actor actor) {
   }
 
   private void pick(Aim aim, Spotted dropdown, Label option) {
-    Survey open = new Survey(actor.observer().look());
+    ScreenIndex open = new ScreenIndex(actor.observer().look());
     if (dropdown.input().filter(input -> input.noun() == Noun.FIELD).isPresent()
         && options(option, dropdown, open).isEmpty()) {
       throw new StepUndecided(
@@ -173,9 +175,9 @@ record Dropdowns(Actor actor) {
             Aim.among(
                 aim.deed(),
                 "the list that opened has no such option",
-                survey -> options(option, dropdown, survey)));
+                screenIndex -> options(option, dropdown, screenIndex)));
     Observer observer = actor.observer();
-    Survey after = new Survey(observer.look());
+    ScreenIndex after = new ScreenIndex(observer.look());
     if (dropdown.input().isPresent()
         && isOneOpen(after)
         && !options(option, dropdown, after).isEmpty()) {
@@ -193,23 +195,23 @@ record Dropdowns(Actor actor) {
    * The texts that say it, in a list of choices or in whatever has appeared since the dropdown was
    * found.
    */
-  private static List<Element> options(Label option, Spotted dropdown, Survey survey) {
-    Screen screen = survey.screen();
+  private static List<Element> options(Label option, Spotted dropdown, ScreenIndex screenIndex) {
+    Screen screen = screenIndex.screen();
     Set<String> old = dropdown.screen().elements().stream().map(Element::id).collect(toSet());
     Set<Element> inMenus =
-        survey.popups().openMenus().stream()
+        screenIndex.popups().openMenus().stream()
             .flatMap(menu -> menu.elements().stream())
             .collect(toSet());
     Set<Element> shown =
-        survey.inputs().all().stream()
+        screenIndex.inputs().all().stream()
             .flatMap(
                 input ->
                     input.noun().isToggle()
                         ? Stream.empty()
-                        : survey.inputs().valueRuns(input).stream())
+                        : screenIndex.inputs().valueRuns(input).stream())
             .collect(toSet());
     List<Element> texts =
-        survey.reach().among(Labels.textsReading(option, screen.elements(), false)).stream()
+        screenIndex.reach().among(Labels.textsReading(option, screen.elements(), false)).stream()
             .filter(run -> !shown.contains(run))
             .toList();
     List<Element> listed =
@@ -235,25 +237,25 @@ record Dropdowns(Actor actor) {
       actor.confirm(
           aim,
           "the control did not change to that",
-          survey -> {
+          screenIndex -> {
             Spotted now =
-                survey.screen().byId(dropdown.element().id()).isPresent()
-                        || !(aim.finder().apply(survey) instanceof Located.Found redrawn)
+                screenIndex.screen().byId(dropdown.element().id()).isPresent()
+                        || !(aim.finder().apply(screenIndex) instanceof Located.Found redrawn)
                     ? dropdown
                     : dropdown.but(redrawn.element());
-            return survey.screen().byId(now.element().id()).isEmpty()
+            return screenIndex.screen().byId(now.element().id()).isEmpty()
                 ? Truth.TRUE
-                : shows(option, now, survey);
+                : shows(option, now, screenIndex);
           });
     }
   }
 
-  private static Truth shows(Label option, Spotted dropdown, Survey survey) {
+  private static Truth shows(Label option, Spotted dropdown, ScreenIndex screenIndex) {
     List<String> parts =
-        survey
+        screenIndex
             .screen()
             .byId(dropdown.element().id())
-            .map(control -> new Values(survey).of(control).parts())
+            .map(control -> new Values(screenIndex).of(control).parts())
             .orElse(List.of());
     boolean whole =
         parts.stream()
@@ -264,7 +266,7 @@ record Dropdowns(Actor actor) {
             dropdown
                 .screen()
                 .byId(dropdown.element().id())
-                .map(control -> new Values(dropdown.survey()).of(control).parts())
+                .map(control -> new Values(dropdown.screenIndex()).of(control).parts())
                 .orElse(List.of()));
     // It may show the choice in other words, or as "3 selected".
     return Truth.banded(

@@ -3,15 +3,15 @@ package dev.cukesight.act;
 import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Icons;
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Labels;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.Ordering;
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.Value;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.Icons;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.Labels;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.Ordering;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.Value;
+import dev.cukesight.find.Values;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
@@ -46,22 +46,22 @@ record Errands(Actor actor) {
     Aim aim =
         Aim.at(field, search.describe(), Locator::toTypeInto)
             .or(
-                survey ->
+                screenIndex ->
                     search
                         .scope()
-                        .map(scope -> new Locator(scope.place(), survey).toTypeInto())
+                        .map(scope -> new Locator(scope.place(), screenIndex).toTypeInto())
                         .orElse(new Located.Missing("")))
             .or(
-                survey ->
+                screenIndex ->
                     inANamedPlace
                         ? new Located.Missing("")
-                        : new Locator(field.unscoped(), survey).toTypeInto())
+                        : new Locator(field.unscoped(), screenIndex).toTypeInto())
             .or(
-                survey ->
-                    inANamedPlace && survey.scopes().elementsIn(search.scope()).isEmpty()
+                screenIndex ->
+                    inANamedPlace && screenIndex.scopes().elementsIn(search.scope()).isEmpty()
                         ? new Located.Missing("")
                         : Located.among(
-                            survey.inputs().all().stream()
+                            screenIndex.inputs().all().stream()
                                 .filter(input -> input.noun() == Noun.FIELD)
                                 .map(Input::control)
                                 .toList(),
@@ -89,7 +89,8 @@ record Errands(Actor actor) {
     List<Element> group =
         field
             .screen()
-            .subtree(field.input().map(field.survey().inputs()::groupOf).orElse(field.element()));
+            .subtree(
+                field.input().map(field.screenIndex().inputs()::groupOf).orElse(field.element()));
     Optional<Element> button =
         new Icons(field.screen())
             .named(nudge.up() ? "increase" : "decrease", group).get(1).stream().findFirst();
@@ -110,11 +111,11 @@ record Errands(Actor actor) {
     actor.confirm(
         aim,
         "the number did not change by that",
-        survey ->
+        screenIndex ->
             Truth.of(
                 nudge.amount() == 0
-                    ? gain.apply(survey.screen()) > 0
-                    : gain.apply(survey.screen()) == nudge.amount()));
+                    ? gain.apply(screenIndex.screen()) > 0
+                    : gain.apply(screenIndex.screen()) == nudge.amount()));
   }
 
   void submit(Action.Submit submit) {
@@ -123,29 +124,29 @@ record Errands(Actor actor) {
         Aim.among(
                 submit.describe(),
                 "it has no submit button",
-                survey ->
-                    survey
+                screenIndex ->
+                    screenIndex
                         .reach()
                         .among(
-                            survey.scopes().elementsIn(form).stream()
+                            screenIndex.scopes().elementsIn(form).stream()
                                 .filter(e -> e.is(Trait.SUBMITS))
                                 .toList()))
             .or(
-                survey ->
+                screenIndex ->
                     new Locator(
                             Target.of("Submit", Noun.BUTTON)
                                 .within(
                                     submit.target().isJustA(Noun.FORM) ? Optional.empty() : form),
-                            survey)
+                            screenIndex)
                         .toClick()));
   }
 
   void sort(Action.Sort sort) {
     Aim aim = Aim.at(sort.target(), sort.describe(), Locator::toClick);
-    Function<Survey, Truth> sorted =
-        survey ->
+    Function<ScreenIndex, Truth> sorted =
+        screenIndex ->
             Ordering.of(
-                new Values(survey).of(sort.target()).stream().map(Value::text).toList(),
+                new Values(screenIndex).of(sort.target()).stream().map(Value::text).toList(),
                 sort.order());
     for (int clicks = 0; clicks < (sort.order() == Order.EITHER ? 1 : SORT_STATES); clicks++) {
       Spotted heading = actor.find(aim);
@@ -161,7 +162,7 @@ record Errands(Actor actor) {
               : Optional.of(sorters.get(clicks % sorters.size()));
       actor.perform(aim, control.map(heading::but).orElse(heading), Gesture.Tap::new);
       actor.observer().awaitQuiet();
-      if (sorted.apply(new Survey(actor.observer().look())) == Truth.TRUE) {
+      if (sorted.apply(new ScreenIndex(actor.observer().look())) == Truth.TRUE) {
         return;
       }
     }
@@ -176,12 +177,12 @@ record Errands(Actor actor) {
     Target target = upload.to().get();
     Aim aim =
         Aim.at(target, upload.describe(), Locator::toClick)
-            .or(survey -> new Locator(target.with(Noun.ANY), survey).toClick())
+            .or(screenIndex -> new Locator(target.with(Noun.ANY), screenIndex).toClick())
             .or(
-                survey ->
+                screenIndex ->
                     Located.among(
                         Labels.textsReading(
-                            target.label(), survey.scopes().elementsIn(target.scope()), true),
+                            target.label(), screenIndex.scopes().elementsIn(target.scope()), true),
                         ""));
     actor.perform(aim, actor.find(aim), control -> new Gesture.Attach(file, Optional.of(control)));
   }
@@ -193,7 +194,7 @@ record Errands(Actor actor) {
     actor.confirm(
         aim,
         "no file arrived",
-        survey -> Truth.of(!actor.observer().device().web().downloads().isEmpty()));
+        screenIndex -> Truth.of(!actor.observer().device().web().downloads().isEmpty()));
   }
 
   void follow(Action.Follow follow) {

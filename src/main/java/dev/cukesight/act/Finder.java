@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.joining;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Chooser;
-import dev.cukesight.locate.Labels;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.States;
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.TextSearch;
+import dev.cukesight.find.Chooser;
+import dev.cukesight.find.Labels;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.States;
+import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
@@ -46,13 +46,13 @@ final class Finder {
     this.chooser = chooser;
   }
 
-  private record Attempt(Survey survey, Located located) {}
+  private record Attempt(ScreenIndex screenIndex, Located located) {}
 
   Spotted find(Aim aim, boolean mustBeEnabled) {
     Supplier<Attempt> look =
         () -> {
-          Survey survey = new Survey(observer.look());
-          return new Attempt(survey, aim.finder().apply(survey));
+          ScreenIndex screenIndex = new ScreenIndex(observer.look());
+          return new Attempt(screenIndex, aim.finder().apply(screenIndex));
         };
     Attempt attempt = look.get();
     boolean counted = hasCounted(aim, attempt);
@@ -60,14 +60,14 @@ final class Finder {
         && aim.target().filter(target -> target.ordinal() < 0).isPresent()
         && attempt.located() instanceof Located.Found last
         && attempt
-            .survey()
+            .screenIndex()
             .screen()
             .lineage(last.element())
             .anyMatch(e -> e.is(Trait.SIDEWAYS) && e.is(Trait.INCOMPLETE))) {
       throw uncountable(aim);
     }
 
-    if (attempt.survey().screen().canBeExplored()
+    if (attempt.screenIndex().screen().canBeExplored()
         && (counted || attempt.located() instanceof Located.Missing)) {
       attempt = byScrolling(aim, counted);
     }
@@ -82,23 +82,25 @@ final class Finder {
     if (!isReady(attempt, mustBeEnabled)) {
       attempt = observer.retry(look, next -> isReady(next, mustBeEnabled));
     }
-    return enabled(aim, new Spotted(attempt.survey(), require(aim, attempt), false), mustBeEnabled);
+    return enabled(
+        aim, new Spotted(attempt.screenIndex(), require(aim, attempt), false), mustBeEnabled);
   }
 
   /** A phone lists only what is in view. The list is left where the thing is, or else as it was. */
   private Attempt byScrolling(Aim aim, boolean counted) {
-    Survey survey =
-        new Survey(
+    ScreenIndex screenIndex =
+        new ScreenIndex(
             observer.explore(
                 screen ->
                     !counted
-                        && !(aim.finder().apply(new Survey(screen)) instanceof Located.Missing)));
-    Located located = aim.finder().apply(survey);
-    Attempt attempt = new Attempt(survey, located);
+                        && !(aim.finder().apply(new ScreenIndex(screen))
+                            instanceof Located.Missing)));
+    Located located = aim.finder().apply(screenIndex);
+    Attempt attempt = new Attempt(screenIndex, located);
     if (hasCounted(aim, attempt)
-        && survey.screen().canBeExplored()
+        && screenIndex.screen().canBeExplored()
         && !(located instanceof Located.Found found
-            && isInNoList(found.element(), survey.screen()))) {
+            && isInNoList(found.element(), screenIndex.screen()))) {
       throw uncountable(aim);
     }
     if (located instanceof Located.Missing) {
@@ -111,7 +113,7 @@ final class Finder {
     return aim.target()
         .filter(
             target ->
-                new Locator(target, attempt.survey()).hasCounted(attempt.located().elements()))
+                new Locator(target, attempt.screenIndex()).hasCounted(attempt.located().elements()))
         .isPresent();
   }
 
@@ -142,17 +144,17 @@ final class Finder {
 
   private static boolean isReady(Attempt attempt, boolean mustBeEnabled) {
     return attempt.located() instanceof Located.Found found
-        ? !(mustBeEnabled && isDisabled(attempt.survey(), found.element()))
+        ? !(mustBeEnabled && isDisabled(attempt.screenIndex(), found.element()))
         : attempt.located() instanceof Located.Tie
-            && attempt.survey().screen().activity().isAtRest();
+            && attempt.screenIndex().screen().activity().isAtRest();
   }
 
-  private static boolean isDisabled(Survey survey, Element element) {
-    return new States(survey).isDisabled(element) == Truth.TRUE;
+  private static boolean isDisabled(ScreenIndex screenIndex, Element element) {
+    return new States(screenIndex).isDisabled(element) == Truth.TRUE;
   }
 
   private Spotted enabled(Aim aim, Spotted spotted, boolean mustBeEnabled) {
-    if (mustBeEnabled && isDisabled(spotted.survey(), spotted.element())) {
+    if (mustBeEnabled && isDisabled(spotted.screenIndex(), spotted.element())) {
       throw new StepFailed(
           couldNot(aim),
           "it was not enabled " + observer.patience(),
@@ -169,12 +171,12 @@ final class Finder {
               + " things fit:\n"
               + tie.candidates().stream()
                   .limit(8)
-                  .map(e -> describe(e, attempt.survey().screen()))
+                  .map(e -> describe(e, attempt.screenIndex().screen()))
                   .collect(joining("\n")),
           "say which one, as in: I click \"label\" in the \"title\" section, next to \"text\", or the first \"label\".");
     }
     if (attempt.located() instanceof Located.Missing missing) {
-      String onACanvas = attempt.survey().doubtOfCanvas(aim.target().flatMap(Target::scope));
+      String onACanvas = attempt.screenIndex().doubtOfCanvas(aim.target().flatMap(Target::scope));
       if (aim.target().isPresent() && !onACanvas.isEmpty()) {
         throw unread(aim, onACanvas);
       }
@@ -185,7 +187,7 @@ final class Finder {
                       || !observer.hasShown(target.label().text())
                       || target.scope().filter(scope -> !scope.place().isLiteral()).isPresent())
           .isPresent()) {
-        requireItsQuotes(aim, attempt.survey().screen());
+        requireItsQuotes(aim, attempt.screenIndex().screen());
         throw new StepUndecided(
             couldNot(aim),
             "the page calls nothing by those words; " + missing.seen(),
@@ -193,7 +195,9 @@ final class Finder {
                 + ModelSettings.HOW_TO_NAME_ONE
                 + ".");
       }
-      if (aim.target().filter(target -> isUnrecognised(target, attempt.survey())).isPresent()) {
+      if (aim.target()
+          .filter(target -> isUnrecognised(target, attempt.screenIndex()))
+          .isPresent()) {
         throw new StepUndecided(
             couldNot(aim),
             "it may be there, but the page does not mark it as such",
@@ -205,16 +209,16 @@ final class Finder {
   }
 
   /** Components draw icons, sliders, switches and dropdowns in more ways than can be known. */
-  private static boolean isUnrecognised(Target target, Survey survey) {
+  private static boolean isUnrecognised(Target target, ScreenIndex screenIndex) {
     return target.noun() == Noun.ICON
         || ((target.noun() == Noun.SLIDER
                 || target.noun() == Noun.SWITCH
                 || target.noun() == Noun.DROPDOWN)
-            && !survey
+            && !screenIndex
                 .reach()
                 .among(
                     Labels.textsReading(
-                        target.label(), survey.scopes().elementsIn(target.scope()), false))
+                        target.label(), screenIndex.scopes().elementsIn(target.scope()), false))
                 .isEmpty());
   }
 
@@ -242,7 +246,7 @@ final class Finder {
       if (TextSearch.find(quoted, screen.elements()).isEmpty()
           && screen.elements().stream().noneMatch(e -> Words.contains(e.name(), quoted))) {
         if (screen.isMostlyCanvas()) {
-          throw unread(aim, new Survey(screen).doubtOfCanvas(Optional.empty()));
+          throw unread(aim, new ScreenIndex(screen).doubtOfCanvas(Optional.empty()));
         }
         throw unreached(aim, "nothing says " + Words.quote(quoted));
       }
@@ -263,7 +267,7 @@ final class Finder {
                 .byId(one.element().id())
                 .filter(element -> now.showsTheSame(element, asked, one.element()));
         if (same.isPresent()) {
-          return new Spotted(new Survey(now.screen()), same.get(), true);
+          return new Spotted(new ScreenIndex(now.screen()), same.get(), true);
         }
         changes++;
         continue;

@@ -6,7 +6,7 @@ import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Element;
@@ -79,13 +79,13 @@ record Handling(Actor actor) {
         Aim.among(
             permit.describe(),
             "no dialog asks for one",
-            survey ->
-                buttons(survey, DENIES).isEmpty()
+            screenIndex ->
+                buttons(screenIndex, DENIES).isEmpty()
                     ? List.of()
-                    : buttons(survey, permit.allow() ? ALLOWS : DENIES));
+                    : buttons(screenIndex, permit.allow() ? ALLOWS : DENIES));
     Spotted button = actor.find(aim);
     String request =
-        Passage.in(button.survey().reach().among(button.screen().elements())).stream()
+        Passage.in(button.screenIndex().reach().among(button.screen().elements())).stream()
             .map(Passage::text)
             .collect(joining(" "));
     if (permit.about().filter(about -> !about.isAskedForIn(request)).isPresent()) {
@@ -98,13 +98,15 @@ record Handling(Actor actor) {
     List<Screen.Look> asked = acted.before().appearance();
     // One request may follow another.
     actor.confirm(
-        aim, "the request stayed", survey -> Truth.of(!survey.screen().appearance().equals(asked)));
+        aim,
+        "the request stayed",
+        screenIndex -> Truth.of(!screenIndex.screen().appearance().equals(asked)));
   }
 
-  private static List<Element> buttons(Survey survey, List<Pattern> ranks) {
-    Screen screen = survey.screen();
+  private static List<Element> buttons(ScreenIndex screenIndex, List<Pattern> ranks) {
+    Screen screen = screenIndex.screen();
     List<Element> controls =
-        survey
+        screenIndex
             .reach()
             .among(
                 screen.innermost(screen.elements().stream().filter(Element::isClickable).toList()));

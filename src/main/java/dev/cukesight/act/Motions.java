@@ -2,11 +2,11 @@ package dev.cukesight.act;
 
 import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.locate.Icons;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.TextSearch;
+import dev.cukesight.find.Icons;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Target;
@@ -25,14 +25,15 @@ record Motions(Actor actor) {
     Target target = point.target();
     Aim aim =
         Aim.at(target, point.describe(), Locator::toClick)
-            .or(survey -> new Locator(target, survey).toLookAt());
+            .or(screenIndex -> new Locator(target, screenIndex).toLookAt());
     if (point.manner() == Action.Manner.SCROLL_TO) {
       aim =
           aim.or(
-              survey ->
+              screenIndex ->
                   Located.among(
                       TextSearch.find(
-                              target.label().text(), survey.scopes().elementsIn(target.scope()))
+                              target.label().text(),
+                              screenIndex.scopes().elementsIn(target.scope()))
                           .stream()
                           .map(runs -> runs.get(0))
                           .toList(),
@@ -54,7 +55,7 @@ record Motions(Actor actor) {
     for (int scrolls = 0;
         scrolls < MOST_SCROLLS
             && aim.described().isEmpty()
-            && aim.finder().apply(new Survey(screen)) instanceof Located.Missing;
+            && aim.finder().apply(new ScreenIndex(screen)) instanceof Located.Missing;
         scrolls++) {
       Screen before = screen;
       screen =
@@ -100,13 +101,13 @@ record Motions(Actor actor) {
   void drag(Action.Drag drag) {
     Aim source =
         Aim.at(drag.target(), drag.describe(), Locator::toClick)
-            .or(survey -> new Locator(drag.target(), survey).toLookAt());
+            .or(screenIndex -> new Locator(drag.target(), screenIndex).toLookAt());
     Aim goal =
         Aim.at(
                 drag.to(),
                 drag.describe(),
                 locator -> drag.to().noun().isRegion() ? locator.toLookAt() : locator.toClick())
-            .or(survey -> new Locator(drag.to(), survey).toClick());
+            .or(screenIndex -> new Locator(drag.to(), screenIndex).toClick());
     Element to = whole(actor.findEvenIfDisabled(goal));
     actor.changing(
         source,

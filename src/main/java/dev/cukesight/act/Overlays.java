@@ -6,10 +6,10 @@ import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Icons;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.Icons;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Noun;
@@ -134,21 +134,21 @@ record Overlays(Actor actor) {
     actor.confirm(
         aim,
         "it stayed open",
-        survey ->
-            survey
+        screenIndex ->
+            screenIndex
                     .screen()
                     .byId(overlay.element().id())
                     .filter(
                         now ->
-                            survey.screen().isInView(now)
-                                && survey.screen().textOf(now).equals(text))
+                            screenIndex.screen().isInView(now)
+                                && screenIndex.screen().textOf(now).equals(text))
                     .isEmpty()
-                ? Truth.banded(!hasOnlyChanged(overlay, survey), true)
+                ? Truth.banded(!hasOnlyChanged(overlay, screenIndex), true)
                 : Truth.banded(false, closer.isEmpty()));
   }
 
   /** A box may show the next dialog. With some of its old words, it may as well be the same one. */
-  private static boolean hasOnlyChanged(Spotted dialog, Survey now) {
+  private static boolean hasOnlyChanged(Spotted dialog, ScreenIndex now) {
     return new Locator(Target.any(Noun.DIALOG), now)
         .all().stream()
             .anyMatch(
@@ -181,30 +181,31 @@ record Overlays(Actor actor) {
     Aim aim =
         new Aim(
             deed,
-            survey ->
+            screenIndex ->
                 target.noun() == Noun.ALERT
-                    ? toAnswer(named, survey)
-                    : new Locator(named, survey).toLookAt(),
+                    ? toAnswer(named, screenIndex)
+                    : new Locator(named, screenIndex).toLookAt(),
             Optional.empty());
     return target.noun() == Noun.ANY || target.noun() == Noun.TOAST
-        ? aim.or(survey -> new Locator(target.with(Noun.ALERT), survey).toLookAt())
+        ? aim.or(screenIndex -> new Locator(target.with(Noun.ALERT), screenIndex).toLookAt())
             .or(
-                survey ->
+                screenIndex ->
                     target.noun() == Noun.ANY
-                        ? new Locator(target.with(Noun.TAG), survey).toLookAt()
+                        ? new Locator(target.with(Noun.TAG), screenIndex).toLookAt()
                         : new Located.Missing(""))
         : aim;
   }
 
   /** Beside a dialog, a toast with nothing to click is not the alert that is meant. */
-  private static Located toAnswer(Target alert, Survey survey) {
-    Located located = new Locator(alert, survey).toLookAt();
+  private static Located toAnswer(Target alert, ScreenIndex screenIndex) {
+    Located located = new Locator(alert, screenIndex).toLookAt();
     List<Element> answerable =
         located.elements().stream()
-            .filter(each -> survey.screen().subtree(each).stream().anyMatch(Element::isClickable))
+            .filter(
+                each -> screenIndex.screen().subtree(each).stream().anyMatch(Element::isClickable))
             .toList();
     return answerable.size() == 1
-            && new Locator(Target.any(Noun.DIALOG), survey).all().containsAll(answerable)
+            && new Locator(Target.any(Noun.DIALOG), screenIndex).all().containsAll(answerable)
         ? Located.among(answerable, "")
         : located;
   }
@@ -220,7 +221,7 @@ record Overlays(Actor actor) {
                     .filter(
                         e ->
                             overlay
-                                .survey()
+                                .screenIndex()
                                 .inputs()
                                 .at(e)
                                 .filter(input -> !screen.holds(input.face(), overlay.element()))
@@ -250,7 +251,7 @@ record Overlays(Actor actor) {
                     e ->
                         e.role() == Role.BUTTON
                             || (e.is(Trait.CLICKABLE)
-                                && overlay.survey().inputs().at(e).isEmpty()
+                                && overlay.screenIndex().inputs().at(e).isEmpty()
                                 && !e.hints().contains("label")
                                 && Passage.in(screen.runsIn(e)).size() == 1))
                 .toList())

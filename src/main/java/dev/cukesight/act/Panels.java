@@ -3,9 +3,9 @@ package dev.cukesight.act;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Icons;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.States;
+import dev.cukesight.find.Icons;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.States;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
@@ -37,7 +37,7 @@ record Panels(Actor actor) {
       return;
     }
     Truth wanted = Truth.of(expand.open());
-    Truth before = new States(spotted.survey()).isExpanded(spotted.element());
+    Truth before = new States(spotted.screenIndex()).isExpanded(spotted.element());
     if (before == wanted) {
       return;
     }
@@ -76,12 +76,12 @@ record Panels(Actor actor) {
     actor.confirm(
         aim,
         "it stayed as it was",
-        survey ->
+        screenIndex ->
             Truth.of(
-                survey
+                screenIndex
                     .screen()
                     .byId(spotted.element().id())
-                    .map(now -> new States(survey).isExpanded(now))
+                    .map(now -> new States(screenIndex).isExpanded(now))
                     .filter(wanted.not()::equals)
                     .isEmpty()));
   }

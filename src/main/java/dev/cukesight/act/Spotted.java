@@ -1,22 +1,22 @@
 package dev.cukesight.act;
 
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import java.util.Optional;
 
 /** An element, on the screen where it was found. */
-record Spotted(Survey survey, Element element, boolean byModel) {
+record Spotted(ScreenIndex screenIndex, Element element, boolean byModel) {
   Screen screen() {
-    return survey.screen();
+    return screenIndex.screen();
   }
 
   Optional<Input> input() {
-    return survey.inputs().at(element);
+    return screenIndex.inputs().at(element);
   }
 
   Spotted but(Element other) {
-    return new Spotted(survey, other, byModel);
+    return new Spotted(screenIndex, other, byModel);
   }
 }

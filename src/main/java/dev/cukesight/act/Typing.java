@@ -1,6 +1,6 @@
 package dev.cukesight.act;
 
-import dev.cukesight.locate.TextSearch;
+import dev.cukesight.find.TextSearch;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Trait;

@@ -3,8 +3,8 @@ package dev.cukesight.act;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
@@ -36,11 +36,11 @@ final class WaitingChoices {
    */
   private record Choice(String couldNot, Set<String> oldDialogs, String option) {
     Optional<Spotted> dialogOn(Screen now) {
-      Survey survey = new Survey(now);
+      ScreenIndex screenIndex = new ScreenIndex(now);
       return now.byId(option).stream()
-          .flatMap(picked -> dialogsOn(survey).filter(dialog -> now.holds(dialog, picked)))
+          .flatMap(picked -> dialogsOn(screenIndex).filter(dialog -> now.holds(dialog, picked)))
           .filter(dialog -> !oldDialogs.contains(dialog.id()))
-          .map(dialog -> new Spotted(survey, dialog, false))
+          .map(dialog -> new Spotted(screenIndex, dialog, false))
           .filter(dialog -> !Overlays.buttons(dialog, TAKES_IT).isEmpty())
           .findFirst();
     }
@@ -66,7 +66,9 @@ final class WaitingChoices {
   void add(String couldNot, Spotted dropdown, Element option, Screen now) {
     Choice choice =
         new Choice(
-            couldNot, dialogsOn(dropdown.survey()).map(Element::id).collect(toSet()), option.id());
+            couldNot,
+            dialogsOn(dropdown.screenIndex()).map(Element::id).collect(toSet()),
+            option.id());
     if (choice.dialogOn(now).isPresent()) {
       waiting.add(choice);
     }
@@ -101,8 +103,8 @@ final class WaitingChoices {
     }
   }
 
-  private static Stream<Element> dialogsOn(Survey survey) {
-    return new Locator(Target.any(Noun.DIALOG), survey).all().stream();
+  private static Stream<Element> dialogsOn(ScreenIndex screenIndex) {
+    return new Locator(Target.any(Noun.DIALOG), screenIndex).all().stream();
   }
 
   /** "Cancel" is an answer too: the scenario then means the choice to come to nothing. */
@@ -127,12 +129,12 @@ final class WaitingChoices {
     if (step instanceof Action.Click || step instanceof Action.Choose) {
       Target target = ((Action.Aimed) step).target();
       return !target.description().isEmpty()
-          || new Locator(target, dialog.survey())
+          || new Locator(target, dialog.screenIndex())
               .toClick().elements().stream()
                   .anyMatch(
                       control ->
                           dialog.screen().holds(dialog.element(), control)
-                              && dialog.survey().inputs().at(control).isEmpty());
+                              && dialog.screenIndex().inputs().at(control).isEmpty());
     }
     return step instanceof Instruction.Goal
         || step instanceof Action.Accept

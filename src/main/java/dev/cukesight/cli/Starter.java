@@ -1,5 +1,6 @@
 package dev.cukesight.cli;
 
+import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.store.Resources;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ record Starter(Path folder, String version) {
     // The example is about the demo shop, and our settings would hide those in features/.
     if (Stream.of(SETTINGS, "features/" + SETTINGS).map(folder::resolve).noneMatch(Files::exists)) {
       files.put(EXAMPLE, text("cart.feature"));
-      files.put(SETTINGS, text(SETTINGS));
+      files.put(SETTINGS, text(SETTINGS).replace("@MODEL@", ModelSettings.SUGGESTED));
     }
     files.put("src/test/java/acceptance/RunFeaturesTest.java", text("RunFeaturesTest.java.txt"));
 

@@ -3,7 +3,7 @@ package dev.cukesight.replay;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.States;
+import dev.cukesight.find.States;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.replay.Recording.Touch;
 import dev.cukesight.screen.Role;
@@ -174,7 +174,7 @@ record Crossing(
             .filter(
                 toggle ->
                     toggle.role() == Role.TOGGLE
-                        && new States(now.survey()).isSelected(toggle.element())
+                        && new States(now.screenIndex()).isSelected(toggle.element())
                             == Truth.of(step.control().endsSelected()))
             .isPresent()
         && new Change(step).changedNoWords()) {

@@ -1,6 +1,6 @@
 package dev.cukesight.replay;
 
-import dev.cukesight.locate.States;
+import dev.cukesight.find.States;
 import dev.cukesight.replay.Recording.Touch;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Truth;
@@ -26,7 +26,7 @@ final class Looks {
                         && toggle.role() == Role.TOGGLE
                         && step.action() == Deed.CLICK)
             .flatMap(toggle -> now.screen().byId(toggle.element().id()))
-            .map(toggle -> new States(now.survey()).isSelected(toggle) == Truth.TRUE);
+            .map(toggle -> new States(now.screenIndex()).isSelected(toggle) == Truth.TRUE);
     if (on.filter(state -> state != step.control().endsSelected()).isPresent()) {
       return Optional.of(
           "the recording left it " + (on.get() ? "off" : "on") + ", and here it is not");

@@ -2,7 +2,7 @@ package dev.cukesight.replay;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.View;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -29,7 +29,7 @@ final class Outlook {
   private static final int MOST_CONTEXT = 6;
 
   private final View view;
-  private final Survey survey;
+  private final ScreenIndex screenIndex;
   private @Nullable Stacking stacking;
   private @Nullable Snapshot snapshot;
   private @Nullable List<Touchable> touchables;
@@ -37,15 +37,15 @@ final class Outlook {
 
   Outlook(View view) {
     this.view = view;
-    this.survey = new Survey(view.now().screen());
+    this.screenIndex = new ScreenIndex(view.now().screen());
   }
 
   Screen screen() {
-    return survey.screen();
+    return screenIndex.screen();
   }
 
-  Survey survey() {
-    return survey;
+  ScreenIndex screenIndex() {
+    return screenIndex;
   }
 
   Picture picture() {
@@ -60,32 +60,32 @@ final class Outlook {
   Stacking stacking() {
     stacking =
         stacking == null
-            ? new Stacking(survey, isDrawn() ? Scrim.surfaceIn(picture()) : Optional.empty())
+            ? new Stacking(screenIndex, isDrawn() ? Scrim.surfaceIn(picture()) : Optional.empty())
             : stacking;
     return stacking;
   }
 
   /** By a dialog or an open menu. */
   boolean isOverlaid() {
-    return !snapshot().dialog().isEmpty() || !survey.popups().openMenus().isEmpty();
+    return !snapshot().dialog().isEmpty() || !screenIndex.popups().openMenus().isEmpty();
   }
 
   Snapshot snapshot() {
     snapshot =
         snapshot == null
-            ? Snapshots.of(survey, stacking(), view.glimpses(), view.alerts())
+            ? Snapshots.of(screenIndex, stacking(), view.glimpses(), view.alerts())
             : snapshot;
     return snapshot;
   }
 
   List<Touchable> touchables() {
     touchables =
-        touchables == null ? new Touchables(view.now(), survey, stacking()).all() : touchables;
+        touchables == null ? new Touchables(view.now(), screenIndex, stacking()).all() : touchables;
     return touchables;
   }
 
   Touchable at(Element element) {
-    return new Touchables(view.now(), survey, stacking()).at(element, touchables());
+    return new Touchables(view.now(), screenIndex, stacking()).at(element, touchables());
   }
 
   boolean isInView(Touchable touchable) {
@@ -102,7 +102,7 @@ final class Outlook {
             each ->
                 (each.isAnInput()
                         || !each.isInTheTree()
-                        || survey
+                        || screenIndex
                             .inputs()
                             .at(each.element())
                             .filter(input -> Touchables.isAPartOf(input, each.element(), screen()))

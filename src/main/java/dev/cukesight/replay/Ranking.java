@@ -1,7 +1,7 @@
 package dev.cukesight.replay;
 
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
@@ -66,7 +66,7 @@ record Ranking(Control control, Deed deed, Outlook now) {
             () ->
                 control.label().isEmpty() || candidates.isEmpty()
                     ? Optional.empty()
-                    : Stream.of(new Locator(inItsSection, now.survey()))
+                    : Stream.of(new Locator(inItsSection, now.screenIndex()))
                         .map(
                             locator -> deed == Deed.TYPE ? locator.toTypeInto() : locator.toClick())
                         .flatMap(

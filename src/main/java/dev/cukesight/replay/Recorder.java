@@ -5,7 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.States;
+import dev.cukesight.find.States;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
@@ -132,7 +132,7 @@ public final class Recorder {
         after
             .screen()
             .byId(touched.element().id())
-            .map(now -> new States(after.survey()).isSelected(now) == Truth.TRUE)
+            .map(now -> new States(after.screenIndex()).isSelected(now) == Truth.TRUE)
             .orElseGet(
                 () -> after.snapshot().values().contains(new Snapshot.Held(touched.label(), "on")));
     return Controls.of(touched, before)

@@ -2,9 +2,9 @@ package dev.cukesight.replay;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.cukesight.locate.States;
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.States;
+import dev.cukesight.find.Values;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.View;
 import dev.cukesight.screen.Box;
@@ -38,8 +38,11 @@ final class Snapshots {
    * alerts that the last action brought up.
    */
   static Snapshot of(
-      Survey survey, Stacking stacking, List<View.Glimpse> glimpses, List<String> alerts) {
-    Screen screen = survey.screen();
+      ScreenIndex screenIndex,
+      Stacking stacking,
+      List<View.Glimpse> glimpses,
+      List<String> alerts) {
+    Screen screen = screenIndex.screen();
 
     List<Layer> glimpsed =
         glimpses.stream()
@@ -47,7 +50,7 @@ final class Snapshots {
             .filter(layer -> layer.kind() == Layer.Kind.TOAST)
             .toList();
     List<Element> toasts =
-        Stream.concat(survey.layers().stream(), glimpsed.stream())
+        Stream.concat(screenIndex.layers().stream(), glimpsed.stream())
             .filter(layer -> layer.kind() == Layer.Kind.TOAST)
             .flatMap(layer -> screen.byId(layer.surface().id()).stream())
             .toList();
@@ -71,7 +74,7 @@ final class Snapshots {
         Stream.concat(glimpsed.stream().map(Layer::text), alerts.stream()).toList(),
         furniture(runs, inADialog, screen),
         Texts.of(texts(runs.stream().filter(screen::isInView))).lacks(texts(runs.stream())),
-        values(survey, stacking),
+        values(screenIndex, stacking),
         screen.isListedWhole() && !screen.isMostlyCanvas());
   }
 
@@ -127,15 +130,15 @@ final class Snapshots {
   }
 
   /** A label that two controls have names neither. */
-  private static List<Snapshot.Held> values(Survey survey, Stacking stacking) {
+  private static List<Snapshot.Held> values(ScreenIndex screenIndex, Stacking stacking) {
     List<Snapshot.Held> all =
-        survey.inputs().all().stream()
+        screenIndex.inputs().all().stream()
             .filter(
                 input ->
                     !input.label().isEmpty()
                         && !input.control().is(Trait.PASSWORD)
                         && !input.control().is(Trait.MASKED)
-                        && survey.reach().includes(input.control())
+                        && screenIndex.reach().includes(input.control())
                         && stacking.isInFront(input.control()))
             .limit(MOST_TEXTS)
             .map(
@@ -143,11 +146,11 @@ final class Snapshots {
                     new Snapshot.Held(
                         StringUtils.left(input.label(), LONGEST_TEXT),
                         input.noun().isToggle()
-                            ? (new States(survey).isSelected(input.control()) == Truth.TRUE
+                            ? (new States(screenIndex).isSelected(input.control()) == Truth.TRUE
                                 ? "on"
                                 : "off")
                             : StringUtils.left(
-                                new Values(survey).of(input.control()).text(), LONGEST_TEXT)))
+                                new Values(screenIndex).of(input.control()).text(), LONGEST_TEXT)))
             .toList();
     Map<String, Long> counts =
         all.stream().collect(Collectors.groupingBy(Snapshot.Held::label, Collectors.counting()));

@@ -1,6 +1,6 @@
 package dev.cukesight.replay;
 
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.screen.Box;
@@ -15,11 +15,11 @@ import java.util.stream.Collectors;
 
 /**
  * Tells what is on the present screen from what lies over it, and from earlier screens under it. It
- * is stricter than {@link dev.cukesight.locate.Reach}, which rules out only what cannot be touched:
+ * is stricter than {@link dev.cukesight.find.Reach}, which rules out only what cannot be touched:
  * as two platforms' texts are compared, each must belong to one page or overlay, even out of view.
  */
 final class Stacking {
-  private final Survey survey;
+  private final ScreenIndex screenIndex;
   private final Screen screen;
   private final List<Element> earlier;
   private final List<Element> overlays;
@@ -28,16 +28,19 @@ final class Stacking {
   /**
    * @param lit on a screen with no tree, what a scrim leaves undimmed
    */
-  Stacking(Survey survey, Optional<Box> lit) {
+  Stacking(ScreenIndex screenIndex, Optional<Box> lit) {
     this.lit = lit;
-    this.survey = survey;
-    this.screen = survey.screen();
+    this.screenIndex = screenIndex;
+    this.screen = screenIndex.screen();
     this.earlier = earlierScreens();
     List<Element> dialogs =
-        Layers.dialogsAmong(survey.layers(), screen).stream().map(Layer::surface).toList();
+        Layers.dialogsAmong(screenIndex.layers(), screen).stream().map(Layer::surface).toList();
     this.overlays =
         dialogs.isEmpty()
-            ? survey.layers().stream().filter(this::shutsOutThePage).map(Layer::surface).toList()
+            ? screenIndex.layers().stream()
+                .filter(this::shutsOutThePage)
+                .map(Layer::surface)
+                .toList()
             : withTheirOtherPieces(dialogs);
   }
 
@@ -89,7 +92,7 @@ final class Stacking {
   /** What floats over a text leaves it on the page. */
   private boolean isUnderALaterScreen(Element run) {
     return run.is(Trait.COVERED)
-        && survey.layers().stream()
+        && screenIndex.layers().stream()
             .noneMatch(
                 over ->
                     run.box().shareIn(over.surface().box()) > 0
@@ -100,7 +103,7 @@ final class Stacking {
 
   /** A dialog's message and its buttons may be drawn as two boxes. */
   private List<Element> withTheirOtherPieces(List<Element> dialogs) {
-    return survey.layers().stream()
+    return screenIndex.layers().stream()
         .filter(layer -> layer.kind() != Layer.Kind.TOAST)
         .map(Layer::surface)
         .filter(

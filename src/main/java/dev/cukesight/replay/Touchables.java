@@ -2,9 +2,9 @@ package dev.cukesight.replay;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.cukesight.locate.Icons;
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.Icons;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Box;
@@ -58,29 +58,29 @@ final class Touchables {
   private static final Pattern BACK = Pattern.compile("\\bback\\b");
 
   private final Frame frame;
-  private final Survey survey;
+  private final ScreenIndex screenIndex;
   private final Screen screen;
   private final Icons icons;
   private final Stacking stacking;
 
-  Touchables(Frame frame, Survey survey, Stacking stacking) {
+  Touchables(Frame frame, ScreenIndex screenIndex, Stacking stacking) {
     this.stacking = stacking;
     this.frame = frame;
-    this.survey = survey;
-    this.screen = survey.screen();
+    this.screenIndex = screenIndex;
+    this.screen = screenIndex.screen();
     this.icons = new Icons(screen);
   }
 
   /** In reading order. A control with several texts is listed once for each. */
   List<Touchable> all() {
     List<Touchable> found = new ArrayList<>();
-    survey.inputs().all().forEach(input -> found.add(of(input)));
+    screenIndex.inputs().all().forEach(input -> found.add(of(input)));
     List<Element> wordless = wordless();
     wordless.forEach(control -> found.add(ofWordless(control)));
     Set<Element> taken =
         Stream.concat(
                 wordless.stream().flatMap(control -> screen.subtree(control).stream()),
-                survey.inputs().all().stream()
+                screenIndex.inputs().all().stream()
                     .filter(input -> !input.noun().isToggle())
                     .flatMap(input -> screen.subtree(input.control()).stream()))
             .collect(toSet());
@@ -91,7 +91,7 @@ final class Touchables {
 
     Set<Element> within =
         new HashSet<>(
-            survey.reach().among(found.stream().map(Touchable::element).distinct().toList()));
+            screenIndex.reach().among(found.stream().map(Touchable::element).distinct().toList()));
     return found.stream()
         .filter(each -> stacking.isInFront(each.element()))
         .filter(each -> within.contains(each.element()) && !each.element().is(Trait.MASKED))
@@ -102,7 +102,7 @@ final class Touchables {
   /** What a gesture on an element is a gesture on. */
   Touchable at(Element element, List<Touchable> all) {
     Optional<Input> input =
-        survey.inputs().at(element).filter(owner -> isAPartOf(owner, element, screen));
+        screenIndex.inputs().at(element).filter(owner -> isAPartOf(owner, element, screen));
     if (input.isPresent()) {
       return of(input.get());
     }
@@ -202,7 +202,7 @@ final class Touchables {
                     e.isClickable()
                         && e.role() != Role.TEXT
                         && screen.viewport().shareIn(e.box()) < .4
-                        && survey
+                        && screenIndex
                             .inputs()
                             .at(e)
                             .filter(input -> isAPartOf(input, e, screen))

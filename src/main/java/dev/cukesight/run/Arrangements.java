@@ -10,9 +10,9 @@ import dev.cukesight.device.Web;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.Value;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.Value;
+import dev.cukesight.find.Values;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Setup;
@@ -100,7 +100,7 @@ final class Arrangements {
                 && values.get(0).certain()
                 && !values.get(0).parts().isEmpty();
     List<Value> values =
-        observer.retry(() -> new Values(new Survey(observer.look())).of(target), isClear);
+        observer.retry(() -> new Values(new ScreenIndex(observer.look())).of(target), isClear);
     if (!isClear.test(values) || values.get(0).element().is(Trait.PASSWORD)) {
       throw new StepUndecided(
           "Could not tell what " + target.describe() + " shows.",

@@ -1,6 +1,6 @@
 package dev.cukesight.run;
 
-import dev.cukesight.goal.Pursuit;
+import dev.cukesight.agent.Pursuit;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;

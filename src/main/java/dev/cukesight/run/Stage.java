@@ -2,9 +2,9 @@ package dev.cukesight.run;
 
 import dev.cukesight.act.Actor;
 import dev.cukesight.device.Device;
+import dev.cukesight.find.Chooser;
 import dev.cukesight.judge.Bench;
 import dev.cukesight.judge.Judge;
-import dev.cukesight.locate.Chooser;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.settings.Locality;
 import java.util.Optional;

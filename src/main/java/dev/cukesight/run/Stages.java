@@ -7,7 +7,7 @@ import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Fact;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.locate.Chooser;
+import dev.cukesight.find.Chooser;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.settings.Locality;

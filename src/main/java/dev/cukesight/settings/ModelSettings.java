@@ -36,9 +36,14 @@ public record ModelSettings(
     boolean offline) {
   public static final String OPENAI_URL = "https://api.openai.com/v1";
 
+  /** The model that advice and new projects suggest. */
+  public static final String SUGGESTED = "gpt-6.1-terra";
+
   /** The one line that every message about a missing model ends with. */
   public static final String HOW_TO_NAME_ONE =
-      "set OPENAI_API_KEY and add -Dcukesight.model=gpt-4o (for another endpoint, also -Dcukesight.model.url=http://localhost:11434/v1)";
+      "set OPENAI_API_KEY and add -Dcukesight.model="
+          + SUGGESTED
+          + " (for another endpoint, also -Dcukesight.model.url=http://localhost:11434/v1)";
 
   /** The variable with its key. The usual key is never sent to another endpoint unasked. */
   public Optional<String> keySource() {

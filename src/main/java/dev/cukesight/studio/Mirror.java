@@ -1,6 +1,6 @@
 package dev.cukesight.studio;
 
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.observe.Observer;
@@ -26,16 +26,17 @@ final class Mirror {
   private static final int LONGEST_LABEL = 80;
 
   /** A frame, with what can be picked in it. */
-  record Still(int number, Survey survey, Picture picture, List<Spot> spots, Page.Frame view) {}
+  record Still(
+      int number, ScreenIndex screenIndex, Picture picture, List<Spot> spots, Page.Frame view) {}
 
-  record Pick(Survey survey, Spot spot) {
+  record Pick(ScreenIndex screenIndex, Spot spot) {
     Wording wording(Literals literals) {
-      return new Wording(survey, literals, spot);
+      return new Wording(screenIndex, literals, spot);
     }
 
     /** The same thing on the screen as it is now. */
     Pick on(Screen screen, Literals literals) {
-      Survey now = new Survey(screen);
+      ScreenIndex now = new ScreenIndex(screen);
       List<Pick> alike =
           new Spots(now)
               .all().stream()
@@ -68,9 +69,9 @@ final class Mirror {
   /** On the device's thread. */
   void refresh(Observer observer) {
     Frame frame = observer.frame();
-    Survey survey = new Survey(frame.screen());
+    ScreenIndex screenIndex = new ScreenIndex(frame.screen());
     Passage.in(frame.screen().elements()).forEach(passage -> textsShown.add(passage.text()));
-    List<Spot> spots = new Spots(survey).all();
+    List<Spot> spots = new Spots(screenIndex).all();
     Literals literals = new Literals(observer.secrets());
     List<Page.Outline> outlines =
         spots.stream().map(spot -> outlineOf(spot, frame, literals)).toList();
@@ -84,7 +85,7 @@ final class Mirror {
       stills.addFirst(
           new Still(
               count,
-              survey,
+              screenIndex,
               picture,
               spots,
               new Page.Frame(count, viewport.width(), viewport.height(), outlines)));
@@ -114,7 +115,7 @@ final class Mirror {
                 still.spots().stream()
                     .filter(spot -> spot.id().equals(id))
                     .findFirst()
-                    .map(spot -> new Pick(still.survey(), spot)))
+                    .map(spot -> new Pick(still.screenIndex(), spot)))
         .orElseThrow(() -> new Refusal("The screen has changed since then, so nothing was done."));
   }
 

@@ -1,8 +1,8 @@
 package dev.cukesight.studio;
 
-import dev.cukesight.locate.Icons;
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.Icons;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
@@ -83,20 +83,20 @@ final class Names {
     }
   }
 
-  private final Survey survey;
+  private final ScreenIndex screenIndex;
   private final Screen screen;
   private final Literals literals;
   private final Spot spot;
   private final Element element;
   private final Optional<Input> input;
 
-  Names(Survey survey, Literals literals, Spot spot) {
-    this.survey = survey;
-    this.screen = survey.screen();
+  Names(ScreenIndex screenIndex, Literals literals, Spot spot) {
+    this.screenIndex = screenIndex;
+    this.screen = screenIndex.screen();
     this.literals = literals;
     this.spot = spot;
     this.element = spot.element();
-    this.input = survey.inputs().at(element).filter(found -> found.control().equals(element));
+    this.input = screenIndex.inputs().at(element).filter(found -> found.control().equals(element));
   }
 
   /** By label, by label and kind, as an icon, each of those in a place, and by kind in a place. */
@@ -229,7 +229,7 @@ final class Names {
   List<String> places() {
     List<Element> around = screen.lineage(element).skip(1).toList();
     List<String> places = new ArrayList<>();
-    if (survey.layers().stream()
+    if (screenIndex.layers().stream()
         .anyMatch(
             layer -> layer.kind() == Layer.Kind.DIALOG && screen.holds(layer.surface(), element))) {
       places.add(" in the dialog");

@@ -1,7 +1,7 @@
 package dev.cukesight.studio;
 
 import dev.cukesight.device.Notice;
-import dev.cukesight.locate.Locator;
+import dev.cukesight.find.Locator;
 import dev.cukesight.observe.PasswordWording;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
@@ -82,7 +82,7 @@ final class Scribe {
             && !element.is(Trait.READ_ONLY)
             && !element.is(Trait.TRANSPARENT))) {
       field = Optional.of(pick);
-      String label = Mirror.labelOf(spot, pick.survey().screen(), literals());
+      String label = Mirror.labelOf(spot, pick.screenIndex().screen(), literals());
       return new Page.Reply(
           false,
           "",
@@ -104,7 +104,7 @@ final class Scribe {
                   .toList());
     }
     if (spot.kind() == Spot.Kind.TEXT
-        && !pick.survey().screen().isUnstyled()
+        && !pick.screenIndex().screen().isUnstyled()
         && !element.is(Trait.RECOGNISED)) {
       return Page.Reply.saying("That looks like plain text, so nothing has been done yet.")
           .offering(

@@ -1,7 +1,7 @@
 package dev.cukesight.studio;
 
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.TextSearch;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Parser;
@@ -17,12 +17,12 @@ import java.util.stream.Stream;
 
 /** Words the check of a text so that the same letters elsewhere on the screen cannot pass it. */
 final class Sighting {
-  private final Survey survey;
+  private final ScreenIndex screenIndex;
   private final Literals literals;
   private final Passage passage;
 
-  Sighting(Survey survey, Literals literals, Passage passage) {
-    this.survey = survey;
+  Sighting(ScreenIndex screenIndex, Literals literals, Passage passage) {
+    this.screenIndex = screenIndex;
     this.literals = literals;
     this.passage = passage;
   }
@@ -49,7 +49,7 @@ final class Sighting {
   /** As "Total $18.00" for the amount. The badge on a control has no label outside it. */
   private Stream<String> withItsLabel() {
     Element first = passage.runs().get(0);
-    return Passage.in(survey.screen().elements().subList(0, first.index())).stream()
+    return Passage.in(screenIndex.screen().elements().subList(0, first.index())).stream()
         .reduce((earlier, later) -> later)
         .filter(
             label ->
@@ -63,7 +63,7 @@ final class Sighting {
   }
 
   private Optional<Element> controlAround(Element run) {
-    return survey.screen().lineage(run).filter(Element::isClickable).findFirst();
+    return screenIndex.screen().lineage(run).filter(Element::isClickable).findFirst();
   }
 
   private Stream<Step> seeing(String text, String place, Predicate<Exact.Text> fits) {
@@ -82,15 +82,16 @@ final class Sighting {
   private boolean findsOnlyThis(Exact.Text check) {
     Predicate<List<Element>> isThis = runs -> runs.stream().anyMatch(passage.runs()::contains);
     List<List<Element>> found =
-        TextSearch.find(check.text().text(), survey.scopes().elementsIn(check.scope()));
+        TextSearch.find(check.text().text(), screenIndex.scopes().elementsIn(check.scope()));
     return found.stream().anyMatch(isThis)
         && found.stream().allMatch(isThis.or(runs -> isInAToast(runs.get(0))));
   }
 
   private boolean isInAToast(Element run) {
-    return survey.layers().stream()
+    return screenIndex.layers().stream()
         .anyMatch(
             layer ->
-                layer.kind() == Layer.Kind.TOAST && survey.screen().holds(layer.surface(), run));
+                layer.kind() == Layer.Kind.TOAST
+                    && screenIndex.screen().holds(layer.surface(), run));
   }
 }

@@ -2,8 +2,8 @@ package dev.cukesight.studio;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -23,19 +23,19 @@ final class Spots {
   private static final double SMALLEST_SIDE = 4;
   private static final Pattern NO_LABEL = Pattern.compile("[\\d@,]|[.!?]$");
 
-  private final Survey survey;
+  private final ScreenIndex screenIndex;
   private final Screen screen;
 
-  Spots(Survey survey) {
-    this.survey = survey;
-    this.screen = survey.screen();
+  Spots(ScreenIndex screenIndex) {
+    this.screenIndex = screenIndex;
+    this.screen = screenIndex.screen();
   }
 
   /** In reading order. An input is one spot together with its label. */
   List<Spot> all() {
     Map<Element, List<Element>> parts =
         Stream.concat(
-                survey.inputs().all().stream()
+                screenIndex.inputs().all().stream()
                     .filter(input -> isFree(input.face()) || isFree(input.control()))
                     .map(Input::face),
                 screen.elements().stream()
@@ -74,7 +74,7 @@ final class Spots {
 
   /** What a click on an element works: the nearest control around it, or else the element. */
   Element receiverOf(Element element) {
-    Optional<Input> around = survey.inputs().at(element);
+    Optional<Input> around = screenIndex.inputs().at(element);
     if (around
         .filter(input -> input.control().equals(element) || input.face().equals(element))
         .isPresent()) {
@@ -102,7 +102,7 @@ final class Spots {
     }
     String text = Words.label(screen.textOf(label));
     List<Input> inputs =
-        survey.inputs().all().stream()
+        screenIndex.inputs().all().stream()
             .filter(input -> input.names().stream().map(Words::label).anyMatch(text::equals))
             .filter(
                 input ->
@@ -114,7 +114,7 @@ final class Spots {
   }
 
   private Spot control(Element control, Box box) {
-    return survey
+    return screenIndex
         .inputs()
         .at(control)
         .filter(input -> input.control().equals(control))
@@ -146,7 +146,7 @@ final class Spots {
             .toList();
     if (boxes.isEmpty()
         || first.is(Trait.PLACEHOLDER)
-        || survey.inputs().at(first).isPresent()
+        || screenIndex.inputs().at(first).isPresent()
         || Literals.plain(passage.text()).isEmpty()) {
       return Optional.empty();
     }

@@ -1,11 +1,11 @@
 package dev.cukesight.studio;
 
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.States;
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.States;
+import dev.cukesight.find.Values;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
@@ -27,19 +27,22 @@ import java.util.function.UnaryOperator;
  * and counts only if that leads back to the very same thing. Empty means that none does.
  */
 final class Wording {
-  private final Survey survey;
+  private final ScreenIndex screenIndex;
   private final Literals literals;
   private final Spot spot;
   private final Spots spots;
   private final Optional<Input> input;
 
-  Wording(Survey survey, Literals literals, Spot spot) {
-    this.survey = survey;
+  Wording(ScreenIndex screenIndex, Literals literals, Spot spot) {
+    this.screenIndex = screenIndex;
     this.literals = literals;
     this.spot = spot;
-    this.spots = new Spots(survey);
+    this.spots = new Spots(screenIndex);
     this.input =
-        survey.inputs().at(spot.element()).filter(found -> found.control().equals(spot.element()));
+        screenIndex
+            .inputs()
+            .at(spot.element())
+            .filter(found -> found.control().equals(spot.element()));
   }
 
   /**
@@ -59,7 +62,7 @@ final class Wording {
   }
 
   private Optional<Step> toggle(Input toggle) {
-    Truth on = new States(survey).isSelected(toggle.control());
+    Truth on = new States(screenIndex).isSelected(toggle.control());
     if (toggle.noun() == Noun.RADIO) {
       return action(
           name -> "I choose " + name, Action.Choose.class, choose -> at(choose.target()).toTick());
@@ -133,13 +136,13 @@ final class Wording {
 
   /** That it is as it is now: a text shows, an input has its value or state, a control is there. */
   Optional<Step> check() {
-    if (survey.screen().subtree(spot.element()).stream().anyMatch(e -> e.is(Trait.MASKED))) {
+    if (screenIndex.screen().subtree(spot.element()).stream().anyMatch(e -> e.is(Trait.MASKED))) {
       return Optional.empty();
     }
     if (input.isPresent()) {
       return input.get().noun().isToggle() ? state(input.get()) : value(input.get());
     }
-    Screen screen = survey.screen();
+    Screen screen = screenIndex.screen();
     return Passage.in(spot.kind().isText() ? screen.elements() : screen.runsIn(spot.element()))
         .stream()
         .filter(passage -> !spot.kind().isText() || passage.runs().contains(spot.element()))
@@ -147,13 +150,13 @@ final class Wording {
         .filter(passage -> !Literals.plain(passage.text()).isEmpty())
         .map(
             passage ->
-                new Sighting(survey, literals, passage)
-                    .check(new Names(survey, literals, spot).places()))
+                new Sighting(screenIndex, literals, passage)
+                    .check(new Names(screenIndex, literals, spot).places()))
         .orElseGet(() -> about(" should be visible"));
   }
 
   private Optional<Step> state(Input toggle) {
-    Truth on = new States(survey).isSelected(toggle.control());
+    Truth on = new States(screenIndex).isSelected(toggle.control());
     return on == Truth.UNKNOWN
         ? Optional.empty()
         : about(
@@ -164,7 +167,7 @@ final class Wording {
   }
 
   private Optional<Step> value(Input holder) {
-    String value = new Values(survey).of(holder.control()).text();
+    String value = new Values(screenIndex).of(holder.control()).text();
     if (value.isBlank()) {
       return about(" should be empty");
     }
@@ -206,7 +209,7 @@ final class Wording {
   }
 
   private Optional<Step> first(Function<String, Step> sentence, Function<Step, Located> locate) {
-    Names names = new Names(survey, literals, spot);
+    Names names = new Names(screenIndex, literals, spot);
     for (String name : names.uncounted()) {
       if (isThis(locate.apply(sentence.apply(name)))) {
         return Optional.of(sentence.apply(name));
@@ -239,7 +242,7 @@ final class Wording {
   }
 
   private Locator at(Target target) {
-    return new Locator(target, survey);
+    return new Locator(target, screenIndex);
   }
 
   private Located located(Optional<Target> target, Function<Locator, Located> purpose) {

@@ -54,7 +54,7 @@ class RunCommandTest {
         "test.feature:3:5          | 2 | There is no scenario in test.feature:3:5",
         "test.feature other        | 2 | There is no file or folder",
         ". -Dcukesight.timout=1s   | 2 | Did you mean \"cukesight.timeout\"?",
-        ". -Dmodel=gpt-4o          | 2 | Did you mean \"cukesight.model\"?",
+        ". -Dmodel=llava           | 2 | Did you mean \"cukesight.model\"?",
         ". -Dcukesight.demo.bugs=x | 2 | The demo shop has no bug",
       })
   void exitsWithTheTruth(String arguments, int exitCode, String message) throws Exception {

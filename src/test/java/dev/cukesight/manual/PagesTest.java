@@ -2,6 +2,7 @@ package dev.cukesight.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.SettingsLoader;
 import java.io.IOException;
 import java.net.URI;
@@ -11,12 +12,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.renderer.text.TextContentRenderer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -93,5 +96,15 @@ class PagesTest {
                     .replaceAll("[^\\p{L}\\p{N} _-]", "")
                     .replace(' ', '-')
                     .toLowerCase(Locale.ROOT));
+  }
+
+  @Test
+  void theOnlyHostedModelNamedIsTheSuggestedOne() {
+    assertThat(
+            Manual.pages().stream()
+                .flatMap(
+                    page -> Pattern.compile("gpt-[\\w.-]*\\w").matcher(Manual.read(page)).results())
+                .map(MatchResult::group))
+        .containsOnly(ModelSettings.SUGGESTED);
   }
 }

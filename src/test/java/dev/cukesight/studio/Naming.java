@@ -1,6 +1,6 @@
 package dev.cukesight.studio;
 
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
@@ -26,14 +26,14 @@ public final class Naming {
   public void add(Rig rig, String... steps) {
     rig.run(
             scenario -> {
-              Survey survey = new Survey(scenario.observer().settle());
+              ScreenIndex screenIndex = new ScreenIndex(scenario.observer().settle());
               Literals literals = new Literals(scenario.observer().secrets());
               Set<Element> seen = new HashSet<>();
               screens++;
               log.append("== ").append(String.join("; ", steps)).append('\n');
-              for (Spot spot : new Spots(survey).all()) {
+              for (Spot spot : new Spots(screenIndex).all()) {
                 if (!spot.kind().isText() && seen.add(spot.element())) {
-                  Wording wording = new Wording(survey, literals, spot);
+                  Wording wording = new Wording(screenIndex, literals, spot);
                   Optional<String> step =
                       (spot.kind() == Spot.Kind.FIELD
                               ? wording.type("x")

@@ -2,7 +2,7 @@ package dev.cukesight.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Quotes;
 import dev.cukesight.support.Rig;
 import java.util.ArrayList;
@@ -19,10 +19,10 @@ class WordingTest {
     new Rig()
         .run(
             scenario -> {
-              Survey survey = new Survey(scenario.observer().look());
+              ScreenIndex screenIndex = new ScreenIndex(scenario.observer().look());
               Literals literals = new Literals(scenario.observer().secrets());
-              for (Spot spot : new Spots(survey).all().stream().filter(which).toList()) {
-                Optional<Step> step = sentence.apply(new Wording(survey, literals, spot));
+              for (Spot spot : new Spots(screenIndex).all().stream().filter(which).toList()) {
+                Optional<Step> step = sentence.apply(new Wording(screenIndex, literals, spot));
                 made.add(step.map(Step::text).orElse("none"));
                 step.filter(Step::isCheck)
                     .ifPresent(check -> scenario.performAside(check.sentence()));

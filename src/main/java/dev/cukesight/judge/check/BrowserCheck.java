@@ -8,8 +8,8 @@ import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Notice;
 import dev.cukesight.device.Web;
-import dev.cukesight.locate.Value;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.Value;
+import dev.cukesight.find.Values;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
 import dev.cukesight.phrase.Label;
@@ -143,7 +143,7 @@ record BrowserCheck(Sight sight) {
   }
 
   private Stream<String> mainHeadings() {
-    return new Values(sight.survey()).of(Target.any(Noun.HEADING)).stream().map(Value::text);
+    return new Values(sight.screenIndex()).of(Target.any(Noun.HEADING)).stream().map(Value::text);
   }
 
   private Answer response(Function<Web.Response, Answer> judge) {

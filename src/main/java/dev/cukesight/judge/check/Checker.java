@@ -116,7 +116,7 @@ public final class Checker {
       return new TextCheck(sight, text).answer();
     } else if (check instanceof Exact.Gone gone) {
       return new TextCheck(
-              new Sight(observer, sight.view().withoutThePast(), sight.survey()),
+              new Sight(observer, sight.view().withoutThePast(), sight.screenIndex()),
               new Exact.Text(gone.text(), false, Extent.PAGE, gone.scope()))
           .answer();
     } else if (check instanceof Exact.Keyboard keyboard) {

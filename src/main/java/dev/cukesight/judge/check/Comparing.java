@@ -1,6 +1,6 @@
 package dev.cukesight.judge.check;
 
-import dev.cukesight.locate.Ordering;
+import dev.cukesight.find.Ordering;
 import dev.cukesight.phrase.Comparison;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;

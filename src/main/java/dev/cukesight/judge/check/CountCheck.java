@@ -2,13 +2,13 @@ package dev.cukesight.judge.check;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.locate.Labels;
-import dev.cukesight.locate.Listing;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.TextSearch;
-import dev.cukesight.locate.Value;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.Labels;
+import dev.cukesight.find.Listing;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.TextSearch;
+import dev.cukesight.find.Value;
+import dev.cukesight.find.Values;
 import dev.cukesight.phrase.Amount;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Label;
@@ -31,7 +31,8 @@ record CountCheck(Sight sight) {
 
   Answer occurrences(Exact.Occurs check) {
     List<List<Element>> matches =
-        TextSearch.find(check.text().text(), sight.survey().scopes().elementsIn(check.scope()));
+        TextSearch.find(
+            check.text().text(), sight.screenIndex().scopes().elementsIn(check.scope()));
     return counted(
             matches.stream().map(runs -> runs.get(0)).toList(),
             matches.stream()
@@ -45,7 +46,7 @@ record CountCheck(Sight sight) {
                 .toList(),
             check.times())
         .doubting(Truth.TRUE, sight.doubtOfAbsence(check.scope()))
-        .doubting(Truth.FALSE, sight.survey().doubtOfCanvas(check.scope()))
+        .doubting(Truth.FALSE, sight.screenIndex().doubtOfCanvas(check.scope()))
         .doubting(
             Truth.TRUE,
             matches.isEmpty() && !sight.isALabel(check.text())
@@ -84,7 +85,7 @@ record CountCheck(Sight sight) {
                 || target.label().isQuoted()
                 || target.noun().isControl()
             ? List.of()
-            : new Values(sight.survey())
+            : new Values(sight.screenIndex())
                 .of(
                     target.asOneLabel().stream()
                         .filter(whole -> whole.noun() == Noun.ANY)
@@ -108,7 +109,7 @@ record CountCheck(Sight sight) {
     if (target.noun() == Noun.ANY && !target.label().isQuoted()) {
       return entriesCalled(check);
     }
-    List<Element> things = new Locator(target, sight.survey()).all();
+    List<Element> things = new Locator(target, sight.screenIndex()).all();
     if (things.isEmpty()) {
       Answer absent = new ThingCheck(sight).shown(new Exact.Shown(target, false));
       return absent.holds() == Truth.TRUE ? counted(things, check) : Answer.unknown(absent.seen());
@@ -122,13 +123,13 @@ record CountCheck(Sight sight) {
    */
   private Answer entriesCalled(Exact.Count check) {
     Target target = check.target();
-    Survey survey = sight.survey();
+    ScreenIndex screenIndex = sight.screenIndex();
     String heading =
-        new Values(survey)
+        new Values(screenIndex)
             .of(Target.any(Noun.HEADING)).stream().map(Value::text).collect(joining(" "));
     String inScope =
         Passage.in(
-                survey.scopes().elementsIn(target.scope()).stream()
+                screenIndex.scopes().elementsIn(target.scope()).stream()
                     .filter(
                         e ->
                             sight.screen().lineage(e).noneMatch(box -> box.is(Trait.COLUMN_HEADER)))
@@ -159,13 +160,13 @@ record CountCheck(Sight sight) {
     List<Listing> lists =
         isTheAppsOwnWord
             ? sight
-                .survey()
+                .screenIndex()
                 .tables()
                 .lists(Target.of(new Label(noun, Label.Style.WORDS), Noun.LIST))
             : sight
-                .survey()
+                .screenIndex()
                 .tables()
-                .listsIn(sight.survey().scopes().elementsIn(target.scope()), target.noun());
+                .listsIn(sight.screenIndex().scopes().elementsIn(target.scope()), target.noun());
     if (lists.size() != 1) {
       return lists.isEmpty()
           ? Answer.unknown("nothing there is marked as a list or a table")
@@ -186,7 +187,7 @@ record CountCheck(Sight sight) {
         things.stream()
             .map(
                 thing ->
-                    (sight.survey().inputs().at(thing).isPresent()
+                    (sight.screenIndex().inputs().at(thing).isPresent()
                             ? Truth.TRUE
                             : sight.maySee(thing, sight.screen().runsIn(thing)))
                         .and(
@@ -197,7 +198,7 @@ record CountCheck(Sight sight) {
             .toList();
     return counted(things, counts, check.amount())
         .doubting(Truth.TRUE, sight.doubtOfAbsence(check.target().scope()))
-        .doubting(Truth.FALSE, sight.survey().doubtOfCanvas(check.target().scope()));
+        .doubting(Truth.FALSE, sight.screenIndex().doubtOfCanvas(check.target().scope()));
   }
 
   private static Answer counted(List<Element> things, List<Truth> counts, Amount amount) {

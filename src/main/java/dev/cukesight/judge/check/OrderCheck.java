@@ -3,14 +3,14 @@ package dev.cukesight.judge.check;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.cukesight.locate.Grid;
-import dev.cukesight.locate.Labels;
-import dev.cukesight.locate.Listing;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.Ordering;
-import dev.cukesight.locate.TextSearch;
-import dev.cukesight.locate.Value;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.Grid;
+import dev.cukesight.find.Labels;
+import dev.cukesight.find.Listing;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.Ordering;
+import dev.cukesight.find.TextSearch;
+import dev.cukesight.find.Value;
+import dev.cukesight.find.Values;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
 import dev.cukesight.phrase.Label;
@@ -34,13 +34,13 @@ record OrderCheck(Sight sight) {
       if (seen.holds() != Truth.TRUE) {
         return new Answer(seen.holds(), text + ": " + seen.seen(), List.of());
       }
-      places.add(placesOf(text, sight.survey().scopes().elementsIn(check.scope())));
+      places.add(placesOf(text, sight.screenIndex().scopes().elementsIn(check.scope())));
     }
     // Texts that are all in one list are compared there, and not with a toast that repeats one.
     List<List<Element>> compared =
         Stream.concat(
-                sight.survey().grids().stream().map(Grid::rows),
-                sight.survey().lists().stream().map(Listing::entries))
+                sight.screenIndex().grids().stream().map(Grid::rows),
+                sight.screenIndex().lists().stream().map(Listing::entries))
             .map(
                 entries ->
                     places.stream()
@@ -84,7 +84,7 @@ record OrderCheck(Sight sight) {
     return (whole.isEmpty()
             ? TextSearch.find(text.text(), inScope).stream().map(runs -> runs.get(0))
             : whole.stream())
-        .filter(sight.survey().reach()::shows)
+        .filter(sight.screenIndex().reach()::shows)
         .limit(50)
         .toList();
   }
@@ -97,10 +97,10 @@ record OrderCheck(Sight sight) {
 
   Answer sorted(Exact.Sorted check) {
     Target target = check.target();
-    Values values = new Values(sight.survey());
+    Values values = new Values(sight.screenIndex());
     List<String> texts;
     if (target.noun() == Noun.COLUMN || target.noun() == Noun.ANY) {
-      List<Element> headings = new Locator(target.with(Noun.COLUMN), sight.survey()).all();
+      List<Element> headings = new Locator(target.with(Noun.COLUMN), sight.screenIndex()).all();
       if (headings.size() > 1) {
         return Answer.tie(headings);
       }
@@ -112,7 +112,7 @@ record OrderCheck(Sight sight) {
       List<Listing> lists =
           target.noun() == Noun.TABLE || target.noun() == Noun.ROW
               ? List.of()
-              : sight.survey().tables().lists(target);
+              : sight.screenIndex().tables().lists(target);
       texts =
           lists.size() != 1
               ? List.of()

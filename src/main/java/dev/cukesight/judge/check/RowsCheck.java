@@ -2,15 +2,15 @@ package dev.cukesight.judge.check;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.locate.Grid;
-import dev.cukesight.locate.Listing;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.Regions;
-import dev.cukesight.locate.States;
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.TextSearch;
-import dev.cukesight.locate.Value;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.Grid;
+import dev.cukesight.find.Listing;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.Regions;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.States;
+import dev.cukesight.find.TextSearch;
+import dev.cukesight.find.Value;
+import dev.cukesight.find.Values;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
@@ -143,10 +143,10 @@ record RowsCheck(Sight sight, Exact.Rows check) {
 
   private List<Reading> readings() {
     Target target = check.target();
-    Survey survey = sight.survey();
-    Regions regions = survey.regions();
-    Values values = new Values(survey);
-    List<Element> things = new Locator(target, survey).all();
+    ScreenIndex screenIndex = sight.screenIndex();
+    Regions regions = screenIndex.regions();
+    Values values = new Values(screenIndex);
+    List<Element> things = new Locator(target, screenIndex).all();
     if (target.noun() == Noun.DROPDOWN
         && things.size() == 1
         && things.get(0).is(Trait.NATIVE_LIST)) {
@@ -156,8 +156,10 @@ record RowsCheck(Sight sight, Exact.Rows check) {
               things.get(0).text().lines().filter(StringUtils::isNotBlank).toList()));
     }
     if (target.noun() == Noun.DROPDOWN) {
-      return things.size() == 1 && new States(survey).isExpanded(things.get(0)) != Truth.FALSE
-          ? survey.popups().openMenus().stream().flatMap(menu -> inRegion(menu.elements())).toList()
+      return things.size() == 1 && new States(screenIndex).isExpanded(things.get(0)) != Truth.FALSE
+          ? screenIndex.popups().openMenus().stream()
+              .flatMap(menu -> inRegion(menu.elements()))
+              .toList()
           : List.of();
     }
     if (target.noun() == Noun.COLUMN && !target.label().isEmpty() && !values.of(target).isEmpty()) {
@@ -167,12 +169,12 @@ record RowsCheck(Sight sight, Exact.Rows check) {
         || target.noun() == Noun.ROW
         || target.noun() == Noun.LIST
         || target.noun() == Noun.ITEM) {
-      Stream<Reading> tables = sight.survey().tables().grids(target).stream().map(this::of);
+      Stream<Reading> tables = sight.screenIndex().tables().grids(target).stream().map(this::of);
       return Stream.concat(
               tables,
               target.noun() == Noun.TABLE
                   ? Stream.empty()
-                  : sight.survey().tables().lists(target).stream()
+                  : sight.screenIndex().tables().lists(target).stream()
                       .filter(list -> !list.root().is(Trait.TABLE))
                       .map(list -> of(list.entries(), list.mayHaveUndrawnEntries(sight.screen()))))
           .toList();
@@ -189,7 +191,7 @@ record RowsCheck(Sight sight, Exact.Rows check) {
   }
 
   private Stream<Reading> inRegion(List<Element> elements) {
-    List<Listing> lists = sight.survey().tables().listsIn(elements, Noun.ITEM);
+    List<Listing> lists = sight.screenIndex().tables().listsIn(elements, Noun.ITEM);
     return lists.isEmpty()
         ? Stream.of(
             of(
@@ -253,7 +255,7 @@ record RowsCheck(Sight sight, Exact.Rows check) {
   private List<String> namesOf(Element element) {
     Screen screen = sight.screen();
     return Stream.concat(
-            Stream.of(new Values(sight.survey()).of(element).text(), screen.textOf(element)),
+            Stream.of(new Values(sight.screenIndex()).of(element).text(), screen.textOf(element)),
             Passage.in(screen.runsIn(element)).stream().map(Passage::text))
         .toList();
   }

@@ -1,8 +1,8 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.locate.Labels;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.Labels;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
@@ -19,13 +19,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** One view, and what a person could make out in it. */
-record Sight(Observer observer, View view, Survey survey) {
+record Sight(Observer observer, View view, ScreenIndex screenIndex) {
   Sight(Observer observer, View view) {
-    this(observer, view, new Survey(view.now().screen()));
+    this(observer, view, new ScreenIndex(view.now().screen()));
   }
 
   Screen screen() {
-    return survey.screen();
+    return screenIndex.screen();
   }
 
   /** Whether one thing can be seen, scrolling to it if need be. The page is left as it was. */
@@ -57,7 +57,7 @@ record Sight(Observer observer, View view, Survey survey) {
                 .anyMatch(
                     e -> e.is(Trait.SCROLLED_AWAY) || e.is(Trait.COVERED) || e.is(Trait.BLOCKED));
     return beyondThePicture
-        ? Truth.of(survey.reach().shows(element))
+        ? Truth.of(screenIndex.reach().shows(element))
         : isDrawn(view.now(), element, runs);
   }
 
@@ -88,12 +88,12 @@ record Sight(Observer observer, View view, Survey survey) {
       return "the page is still loading";
     }
     if (screen().isMostlyCanvas()) {
-      return survey.doubtOfCanvas(Optional.empty());
+      return screenIndex.doubtOfCanvas(Optional.empty());
     }
     if (screen().elements().stream().noneMatch(e -> e.role() == Role.TEXT)) {
       return "the page has no text at all";
     }
-    List<Element> inScope = survey.scopes().elementsIn(scope);
+    List<Element> inScope = screenIndex.scopes().elementsIn(scope);
     if (inScope.stream().anyMatch(e -> e.is(Trait.LOADING))) {
       return "the page says that a part of it is still loading";
     }
@@ -105,7 +105,7 @@ record Sight(Observer observer, View view, Survey survey) {
     return scope.place().label().isEmpty()
         && scope.place().noun() != Noun.DIALOG
         && scope.place().ordinal() == 0
-        && survey.scopes().elementsIn(Optional.of(scope)).isEmpty();
+        && screenIndex.scopes().elementsIn(Optional.of(scope)).isEmpty();
   }
 
   /**
@@ -114,7 +114,7 @@ record Sight(Observer observer, View view, Survey survey) {
    */
   Answer missing(Target target, String seen) {
     boolean labelShows =
-        !Labels.textsReading(target.label(), survey.scopes().elementsIn(target.scope()), true)
+        !Labels.textsReading(target.label(), screenIndex.scopes().elementsIn(target.scope()), true)
             .isEmpty();
     boolean certain =
         !target.label().isEmpty()
@@ -125,6 +125,6 @@ record Sight(Observer observer, View view, Survey survey) {
                 .map(scope -> scope.place().isLiteral() && !isUnrecognised(scope))
                 .orElse(true);
     return new Answer(Truth.banded(false, !certain), "it could not be found; " + seen, List.of())
-        .doubting(Truth.FALSE, survey.doubtOfCanvas(target.scope()));
+        .doubting(Truth.FALSE, screenIndex.doubtOfCanvas(target.scope()));
   }
 }

@@ -1,11 +1,11 @@
 package dev.cukesight.judge.check;
 
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.States;
-import dev.cukesight.locate.Value;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.States;
+import dev.cukesight.find.Value;
+import dev.cukesight.find.Values;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
@@ -31,7 +31,7 @@ record StateCheck(Sight sight) {
         && target.label().text().matches("keyboard|软?键盘")) {
       return new ThingCheck(sight).keyboard().wanting(check.wanted());
     }
-    Locator locator = new Locator(target, sight.survey());
+    Locator locator = new Locator(target, sight.screenIndex());
     Located located = subjectOf(check, locator);
     if (located instanceof Located.Missing missing) {
       return chosenOption(check)
@@ -80,16 +80,16 @@ record StateCheck(Sight sight) {
   private Optional<Answer> chosenOption(Exact.HasState check) {
     String label = Words.label(check.target().label().text());
     Set<Element> inScope =
-        new HashSet<>(sight.survey().scopes().elementsIn(check.target().scope()));
+        new HashSet<>(sight.screenIndex().scopes().elementsIn(check.target().scope()));
     List<Input> dropdowns =
-        sight.survey().inputs().all().stream()
+        sight.screenIndex().inputs().all().stream()
             .filter(
                 input ->
                     input.noun() == Noun.DROPDOWN
                         && inScope.contains(input.control())
                         && check.state() == Exact.State.SELECTED)
             .toList();
-    Values values = new Values(sight.survey());
+    Values values = new Values(sight.screenIndex());
     return dropdowns.stream()
         .filter(
             input ->
@@ -113,7 +113,7 @@ record StateCheck(Sight sight) {
   }
 
   private Optional<Answer> openMenu(Exact.HasState check) {
-    boolean open = !sight.survey().popups().openMenus().isEmpty();
+    boolean open = !sight.screenIndex().popups().openMenus().isEmpty();
     return Optional.of(
             new Answer(Truth.of(open), open ? "a menu is open" : "no menu is open", List.of())
                 .wanting(check.wanted()))
@@ -128,8 +128,8 @@ record StateCheck(Sight sight) {
     if (element.is(Trait.RECOGNISED)) {
       return Truth.UNKNOWN;
     }
-    States states = new States(sight.survey());
-    Optional<Input> input = sight.survey().inputs().at(element);
+    States states = new States(sight.screenIndex());
+    Optional<Input> input = sight.screenIndex().inputs().at(element);
     return switch (state) {
       case ENABLED -> {
         Truth operable = states.isDisabled(element).not();
@@ -153,7 +153,7 @@ record StateCheck(Sight sight) {
       case FOCUSED -> states.isFocused(element);
       case EMPTY ->
           input.isPresent() || element.is(Trait.CELL)
-              ? isEmpty(new Values(sight.survey()).of(element))
+              ? isEmpty(new Values(sight.screenIndex()).of(element))
               : Truth.UNKNOWN;
       case REQUIRED -> input.map(states::isRequired).orElse(Truth.UNKNOWN);
       case INVALID -> input.map(states::isInvalid).orElse(Truth.UNKNOWN);
@@ -188,9 +188,9 @@ record StateCheck(Sight sight) {
   }
 
   private Truth isRowSelected(Element row) {
-    States states = new States(sight.survey());
+    States states = new States(sight.screenIndex());
     return sight
-        .survey()
+        .screenIndex()
         .inputs()
         .in(row)
         .filter(input -> input.noun() == Noun.CHECKBOX)

@@ -1,8 +1,8 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.locate.Survey;
-import dev.cukesight.locate.TextSearch;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Observer;
@@ -73,7 +73,7 @@ final class TextCheck {
               && TextSearch.find(text, sight.screen().elements()).isEmpty();
       return sight.doubtOfAbsence(noneShows ? Optional.empty() : check.scope());
     }
-    String onACanvas = sight.survey().doubtOfCanvas(check.scope());
+    String onACanvas = sight.screenIndex().doubtOfCanvas(check.scope());
     if (!onACanvas.isEmpty()) {
       return "it was not found; " + onACanvas;
     }
@@ -115,7 +115,7 @@ final class TextCheck {
   }
 
   private List<Element> inScope(Screen screen) {
-    return (screen.equals(sight.screen()) ? sight.survey() : new Survey(screen))
+    return (screen.equals(sight.screen()) ? sight.screenIndex() : new ScreenIndex(screen))
         .scopes()
         .elementsIn(check.scope());
   }

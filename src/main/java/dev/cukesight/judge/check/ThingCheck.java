@@ -2,11 +2,11 @@ package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Ability;
 import dev.cukesight.device.Notice;
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Labels;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
-import dev.cukesight.locate.Survey;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.Labels;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.phrase.Exact;
@@ -28,7 +28,7 @@ record ThingCheck(Sight sight) {
   Answer shown(Exact.Shown check) {
     Target target = check.target();
     Screen screen = sight.screen();
-    Located located = new Locator(target, sight.survey()).toLookAt();
+    Located located = new Locator(target, sight.screenIndex()).toLookAt();
     if ((target.isJustA(Noun.ALERT) || target.isJustA(Noun.DIALOG))
         && check.present()
         && !sight.view().alerts().isEmpty()) {
@@ -48,7 +48,7 @@ record ThingCheck(Sight sight) {
           .doubting(
               Truth.FALSE,
               check.present()
-                  ? sight.survey().doubtOfCanvas(target.scope())
+                  ? sight.screenIndex().doubtOfCanvas(target.scope())
                   : sight.doubtOfAbsence(target.scope()))
           .wanting(check.present());
     }
@@ -67,7 +67,8 @@ record ThingCheck(Sight sight) {
       return new Answer(Truth.FALSE, "it is in the page, but out of view", List.of());
     }
     for (int i = 0; i < Math.min(found.size(), MOST_LOOKS) && seen != Truth.TRUE; i++) {
-      Element face = sight.survey().inputs().at(found.get(i)).map(Input::face).orElse(found.get(i));
+      Element face =
+          sight.screenIndex().inputs().at(found.get(i)).map(Input::face).orElse(found.get(i));
       seen =
           seen.or(
               sight.view().now().isLeftOver(face) && check.present()
@@ -98,13 +99,14 @@ record ThingCheck(Sight sight) {
 
   /** Not recognising a thing is no proof that there is none. */
   private String doubtOfAbsence(Target target) {
-    Survey survey = sight.survey();
+    ScreenIndex screenIndex = sight.screenIndex();
     Noun noun = target.noun();
     if (target
         .scope()
         .filter(
             scope ->
-                !scope.place().isLiteral() && survey.scopes().elementsIn(target.scope()).isEmpty())
+                !scope.place().isLiteral()
+                    && screenIndex.scopes().elementsIn(target.scope()).isEmpty())
         .isPresent()) {
       return target.scope().get().describeAbsence() + " that could be made out";
     }
@@ -112,9 +114,9 @@ record ThingCheck(Sight sight) {
       boolean other =
           !target.label().isEmpty()
               && !sight.isALabel(target.label())
-              && !new Locator(Target.any(noun), survey).all().isEmpty();
+              && !new Locator(Target.any(noun), screenIndex).all().isEmpty();
       boolean unexplained =
-          survey.layers().stream()
+          screenIndex.layers().stream()
               .anyMatch(
                   layer ->
                       layer.kind() == Layer.Kind.UNEXPLAINED
@@ -132,10 +134,10 @@ record ThingCheck(Sight sight) {
               || noun.isInput()
               || noun == Noun.IMAGE
               || (target.ordinal() != 0
-                  && !new Locator(target.withOrdinal(0), survey).all().isEmpty());
+                  && !new Locator(target.withOrdinal(0), screenIndex).all().isEmpty());
       return declared ? "" : "the page marks no " + noun.word();
     }
-    List<Element> inScope = survey.scopes().elementsIn(target.scope());
+    List<Element> inScope = screenIndex.scopes().elementsIn(target.scope());
     if (noun == Noun.ICON || !sight.isALabel(target.label())) {
       return "the page calls nothing by those words";
     }
@@ -143,7 +145,7 @@ record ThingCheck(Sight sight) {
         Labels.textsReading(target.label(), inScope, false).stream()
             .anyMatch(
                 run ->
-                    survey.reach().shows(run)
+                    screenIndex.reach().shows(run)
                         && sight
                             .screen()
                             .lineage(run)

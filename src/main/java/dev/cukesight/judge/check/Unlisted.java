@@ -1,6 +1,6 @@
 package dev.cukesight.judge.check;
 
-import dev.cukesight.locate.Locator;
+import dev.cukesight.find.Locator;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
@@ -25,7 +25,7 @@ record Unlisted(Sight sight) {
     }
     boolean counted =
         check instanceof Exact.About about
-            && new Locator(about.target(), sight.survey()).hasCounted(answer.elements());
+            && new Locator(about.target(), sight.screenIndex()).hasCounted(answer.elements());
     if (answer.holds() == Truth.TRUE
         && needsAll(check, counted)
         && screen.elements().stream().limit(1).anyMatch(root -> root.is(Trait.ELSEWHERE))
@@ -38,7 +38,7 @@ record Unlisted(Sight sight) {
             ? !needsAll(check, counted)
             : isDisprovedByASight(check, answer, counted);
     Optional<Scope> scope = scopeOf(check);
-    Set<Element> inScope = new HashSet<>(sight.survey().scopes().elementsIn(scope));
+    Set<Element> inScope = new HashSet<>(sight.screenIndex().scopes().elementsIn(scope));
     return screen.elements().stream()
         .filter(
             part ->

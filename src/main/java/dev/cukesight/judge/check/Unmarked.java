@@ -60,7 +60,7 @@ record Unmarked(Sight sight) {
   /** An app may draw words itself, or give a control a label that is not what it says. */
   private String drawn(Label label, Optional<Scope> scope) {
     Screen screen = sight.screen();
-    List<Element> inScope = sight.survey().scopes().elementsIn(scope);
+    List<Element> inScope = sight.screenIndex().scopes().elementsIn(scope);
     Box area =
         scope.isEmpty() || inScope.isEmpty()
             ? screen.viewport()

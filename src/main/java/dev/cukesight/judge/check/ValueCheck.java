@@ -1,8 +1,8 @@
 package dev.cukesight.judge.check;
 
-import dev.cukesight.locate.TextSearch;
-import dev.cukesight.locate.Value;
-import dev.cukesight.locate.Values;
+import dev.cukesight.find.TextSearch;
+import dev.cukesight.find.Value;
+import dev.cukesight.find.Values;
 import dev.cukesight.phrase.Comparison;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Label;
@@ -25,7 +25,7 @@ import org.apache.commons.lang3.StringUtils;
 record ValueCheck(Sight sight) {
   Answer reads(Exact.Reads check) {
     sight.observer().secrets().reveal(check.value().text());
-    List<Value> values = new Values(sight.survey()).of(check.target());
+    List<Value> values = new Values(sight.screenIndex()).of(check.target());
     if (values.isEmpty()) {
       // The first word of a sentence has a capital, whether or not it is a label.
       boolean prose =
@@ -62,7 +62,7 @@ record ValueCheck(Sight sight) {
           Truth.UNKNOWN, "its value could not be read from the pixels for sure", List.of(element));
     }
     if (check.comparison() == Comparison.HAS_CHOSEN
-        && sight.survey().inputs().at(element).isEmpty()) {
+        && sight.screenIndex().inputs().at(element).isEmpty()) {
       return new Answer(
           Truth.UNKNOWN, "it is no dropdown or group of radio buttons", List.of(element));
     }
@@ -78,7 +78,7 @@ record ValueCheck(Sight sight) {
                 value.text(), check.comparison(), check.value().text(), check.wanted()));
     if (holds == Truth.TRUE
         && !value.runs().isEmpty()
-        && sight.survey().inputs().at(element).isEmpty()) {
+        && sight.screenIndex().inputs().at(element).isEmpty()) {
       Truth readable =
           oneOfMany ? sight.maySee(element, value.runs()) : sight.canSee(element, value.runs());
       if (readable != Truth.TRUE) {
@@ -97,7 +97,7 @@ record ValueCheck(Sight sight) {
         && !TextSearch.find(
                 check.value().text(),
                 sight
-                    .survey()
+                    .screenIndex()
                     .scopes()
                     .elementsIn(Optional.of(new Scope(Scope.Relation.OF, check.target()))))
             .isEmpty()) {
@@ -201,7 +201,7 @@ record ValueCheck(Sight sight) {
                     && Comparing.numbers(text, wanted.text(), sign -> sign == 0) == Truth.TRUE);
     boolean isAChoice =
         sight
-            .survey()
+            .screenIndex()
             .inputs()
             .at(value.element())
             .filter(input -> input.noun() == Noun.DROPDOWN)

@@ -1,6 +1,6 @@
 package dev.cukesight.judge.measure;
 
-import dev.cukesight.locate.Labels;
+import dev.cukesight.find.Labels;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Element;

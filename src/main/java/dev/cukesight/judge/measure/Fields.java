@@ -1,7 +1,7 @@
 package dev.cukesight.judge.measure;
 
-import dev.cukesight.locate.Input;
-import dev.cukesight.locate.Locator;
+import dev.cukesight.find.Input;
+import dev.cukesight.find.Locator;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
@@ -27,9 +27,11 @@ record Fields(Sheet sheet) {
   List<Sighting> find(Noun kind, Label label) {
     Screen screen = sheet.screen();
     List<Element> named =
-        label.isEmpty() ? List.of() : new Locator(Target.of(label, kind), sheet.survey()).all();
+        label.isEmpty()
+            ? List.of()
+            : new Locator(Target.of(label, kind), sheet.screenIndex()).all();
     List<Sighting> found = new ArrayList<>();
-    for (Input input : sheet.survey().inputs().all()) {
+    for (Input input : sheet.screenIndex().inputs().all()) {
       Element face = input.noun().isToggle() ? drawnFor(input.control()) : input.face();
       Truth labelled =
           Truth.banded(

@@ -2,7 +2,7 @@ package dev.cukesight.judge.measure;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.locate.TextSearch;
+import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Layers;
 import dev.cukesight.observe.View;

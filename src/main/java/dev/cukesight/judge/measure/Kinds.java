@@ -1,6 +1,6 @@
 package dev.cukesight.judge.measure;
 
-import dev.cukesight.locate.TextSearch;
+import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.phrase.Form.Thing;
 import dev.cukesight.phrase.Label;

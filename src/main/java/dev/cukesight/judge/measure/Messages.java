@@ -1,6 +1,6 @@
 package dev.cukesight.judge.measure;
 
-import dev.cukesight.locate.TextSearch;
+import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.phrase.Form.Thing;
 import dev.cukesight.phrase.Noun;
@@ -131,7 +131,7 @@ record Messages(Sheet sheet) {
         around.stream().limit(4).anyMatch(e -> e.role() == Role.STATUS || e.hintsAt(FEEDBACK));
     boolean worded = Moods.isWorded(text.text());
     boolean label =
-        sheet.survey().inputs().all().stream()
+        sheet.screenIndex().inputs().all().stream()
             .flatMap(input -> input.captions().stream())
             .anyMatch(caption -> caption.runs().contains(text.element()));
     if (label && !worded) {

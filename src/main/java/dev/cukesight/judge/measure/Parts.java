@@ -40,7 +40,7 @@ record Parts(Sheet sheet) {
                           bar.box().width() > 4 * bar.box().height() && label.isEmpty(), true)))
           .toList();
     }
-    return sheet.survey().regions().named(Target.of(label, kind)).stream()
+    return sheet.screenIndex().regions().named(Target.of(label, kind)).stream()
         .filter(region -> region.elements().stream().anyMatch(screen::isInView))
         .map(
             region ->

@@ -1,7 +1,7 @@
 package dev.cukesight.judge.measure;
 
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.judge.audit.Audit;
-import dev.cukesight.locate.Survey;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -11,11 +11,11 @@ import dev.cukesight.screen.Truth;
 import java.util.List;
 
 /** A frame with what has been worked out about it, which all the claims of a batch share. */
-record Sheet(Frame frame, Survey survey, Audit audit) {
+record Sheet(Frame frame, ScreenIndex screenIndex, Audit audit) {
   private static final int MOST_RUNS = 20;
 
   Sheet(Frame frame) {
-    this(frame, new Survey(frame.screen()), new Audit(frame));
+    this(frame, new ScreenIndex(frame.screen()), new Audit(frame));
   }
 
   Screen screen() {

@@ -62,6 +62,14 @@ final class Complaints {
     if (status == 401 || BAD_KEY.matcher(words).find()) {
       return Optional.of(new Result.Fault(Result.Reach.KEY, seen, credentials.adviceWhenRefused()));
     }
+    if (words.contains("model_not_found")) {
+      return Optional.of(
+          new Result.Fault(
+              Result.Reach.MODEL,
+              seen,
+              "check the name in %s. The model may have been retired: name a current one."
+                  .formatted(settings.setting())));
+    }
     return Optional.empty();
   }
 

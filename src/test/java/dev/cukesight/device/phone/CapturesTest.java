@@ -3,8 +3,8 @@ package dev.cukesight.device.phone;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.locate.Located;
-import dev.cukesight.locate.Locator;
+import dev.cukesight.find.Located;
+import dev.cukesight.find.Locator;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;

@@ -1,0 +1,45 @@
+package dev.cukesight.find;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/**
+ * A control that holds a value.
+ *
+ * @param control what takes the focus
+ * @param face the box that a person sees as the control, which a component draws around its input
+ * @param names what the markup calls it
+ * @param captions the text that stands as its label, whether or not the markup says so
+ */
+@API(status = INTERNAL)
+public record Input(
+    Element control, Element face, Noun noun, List<String> names, List<Passage> captions) {
+  /** Whether keys can be typed into it. */
+  public boolean takesText() {
+    return control.role() == Role.FIELD && !control.is(Trait.TRANSPARENT);
+  }
+
+  public boolean answersTo(Label label) {
+    return Stream.concat(captions.stream().map(Passage::text), names.stream())
+        .anyMatch(text -> Labels.isWhole(label, text));
+  }
+
+  public String label() {
+    return noun.isToggle()
+            && !names.isEmpty()
+            && (captions.isEmpty() || names.get(0).contains(captions.get(0).text()))
+        ? names.get(0)
+        : Stream.concat(captions.stream().map(Passage::text), names.stream())
+            .findFirst()
+            .orElse("");
+  }
+}

@@ -1,0 +1,152 @@
+package dev.cukesight.find;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The inputs that may be a target, in ranks. */
+record InputCandidates(
+    Target target,
+    Label label,
+    ScreenIndex screenIndex,
+    Screen screen,
+    List<Element> inScope,
+    boolean wholeLabelsOnly) {
+
+  List<List<Element>> toTypeInto() {
+    List<List<Element>> fields = inputs(Input::takesText, Input::control);
+    return label.isEmpty() && target.ordinal() == 0
+        ? Labels.concat(
+            List.of(fields.get(0).stream().filter(e -> e.is(Trait.FOCUSED)).toList()), fields)
+        : fields;
+  }
+
+  List<List<Element>> toTick() {
+    if (target.noun().isEntry()) {
+      Set<Element> inEntry =
+          screenIndex.regions().named(target).stream()
+              .flatMap(region -> region.elements().stream())
+              .collect(toSet());
+      List<Element> toggles =
+          screenIndex.inputs().all().stream()
+              .filter(
+                  input ->
+                      input.noun().isToggle()
+                          && input.noun() != Noun.SWITCH
+                          && inEntry.contains(input.control()))
+              .map(Input::control)
+              .toList();
+      return label.isEmpty()
+          ? List.of(toggles)
+          : Labels.concat(
+              inputs(input -> input.noun().isToggle(), Input::control).subList(0, 1),
+              List.of(toggles),
+              inputs(input -> input.noun().isToggle(), Input::control));
+    }
+    Predicate<Input> toggle = input -> input.noun().isToggle();
+    List<List<Element>> ofItsKind =
+        target.noun().isToggle()
+            ? inputs(input -> input.noun() == target.noun(), Input::control).subList(0, 1)
+            : List.of();
+    return Labels.concat(ofItsKind, inputs(toggle, Input::control));
+  }
+
+  List<List<Element>> toFill() {
+    Noun noun = target.noun();
+    List<List<Element>> exact = inputs(input -> input.noun() == noun, Input::control);
+    List<List<Element>> values =
+        inputs(
+            input -> !input.noun().isToggle() && (!noun.isInput() || isKindOf(input, noun)),
+            Input::control);
+    List<List<Element>> toggles =
+        label.isEmpty() && !noun.isToggle()
+            ? List.of()
+            : inputs(input -> input.noun().isToggle() && input.noun() != Noun.RADIO, Input::control)
+                .subList(0, 2);
+    return label.isEmpty() && !noun.isInput()
+        ? List.of()
+        : Labels.concat(
+            exact.subList(0, 2),
+            values.subList(0, 2),
+            noun == Noun.ANY || noun.isToggle() ? toggles : List.of(),
+            values.subList(2, 3));
+  }
+
+  /** Three ranks: by name, by the text beside it, and by a part of either. */
+  List<List<Element>> inputs(Predicate<Input> fits, Function<Input, Element> handle) {
+    // "The dialog" may stand for its only input, but nothing stands for the only one on the page.
+    boolean standsForAnInput = label.isEmpty() && !target.noun().isInput();
+    Set<Element> within =
+        new HashSet<>(
+            !standsForAnInput
+                ? inScope
+                : target.noun().isRegion() && target.noun() != Noun.PAGE
+                    ? screenIndex.scopes().elementsIn(Optional.of(Scope.in(target)))
+                    : List.of());
+    List<Input> inputs =
+        screenIndex.inputs().all().stream()
+            .filter(input -> within.contains(input.control()) && fits.test(input))
+            .toList();
+    Function<Predicate<Input>, List<Element>> rank =
+        test -> inputs.stream().filter(test).map(handle).toList();
+    return List.of(
+        rank.apply(
+            input ->
+                label.isEmpty()
+                    || input.names().stream().anyMatch(name -> Labels.isWhole(label, name))),
+        rank.apply(
+            input ->
+                input.captions().stream()
+                    .anyMatch(caption -> Labels.isWhole(label, caption.text()))),
+        rank.apply(
+            input ->
+                !wholeLabelsOnly
+                    && (Stream.concat(
+                                input.names().stream(),
+                                input.captions().stream().map(Passage::text))
+                            .anyMatch(text -> Labels.isPart(label, text))
+                        || isSearchField(input)
+                        || selectsAllRows(input))));
+  }
+
+  private boolean selectsAllRows(Input input) {
+    return Words.normalise(label.text()).matches("select[ -]all( rows)?|(table )?header|全选|表头")
+        && input.noun() == Noun.CHECKBOX
+        && screen.lineage(input.control()).anyMatch(e -> e.is(Trait.COLUMN_HEADER));
+  }
+
+  /** A search field often has only an icon. */
+  private boolean isSearchField(Input input) {
+    return !label.isQuoted()
+        && Words.normalise(label.text()).matches("search|搜索")
+        && input.noun() == Noun.FIELD
+        && screen.subtree(screenIndex.inputs().groupOf(input)).stream()
+            .anyMatch(e -> e.hints().matches(".*\\b(search|magnify)\\b.*"));
+  }
+
+  /** People say "field" of anything that they fill in, and "checkbox" of a switch. */
+  static boolean isKindOf(Input input, Noun noun) {
+    return noun.isToggle()
+        ? input.noun().isToggle()
+        : noun == Noun.FIELD
+            ? !input.noun().isToggle()
+            : noun == Noun.DROPDOWN
+                ? input.noun() == Noun.DROPDOWN || input.noun() == Noun.FIELD
+                : input.noun() == noun;
+  }
+}

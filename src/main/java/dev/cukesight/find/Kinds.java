@@ -1,0 +1,124 @@
+package dev.cukesight.find;
+
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Recognises the things of a target's kind, whatever their labels: tabs, tags, headings and so on.
+ */
+record Kinds(Target target, ScreenIndex screenIndex, List<Element> inScope) {
+  private static final Pattern TAG =
+      Pattern.compile("\\b(tag|chip|badge|pill|ui \\w* ?\\w* ?\\w* ?label)\\b");
+  private static final Pattern TAB = Pattern.compile("\\btabs?\\b");
+  private static final Pattern TITLE = Pattern.compile("\\b(title|header|heading|text h)\\b");
+
+  List<Element> all() {
+    Noun noun = target.noun();
+    Label label = target.label();
+    Screen screen = screenIndex.screen();
+    Predicate<Element> worded = e -> e.role() != Role.TEXT && !screen.runsIn(e).isEmpty();
+    return switch (noun) {
+      case BUTTON ->
+          screen.outermost(
+              where(
+                  e ->
+                      e.role() == Role.BUTTON
+                          || (e.role() == Role.LINK
+                              && e.hints().matches(".*\\b(btn|button)\\b.*"))));
+      case LINK -> where(e -> e.role() == Role.LINK);
+      case TAB ->
+          Labels.firstOf(
+              () -> where(e -> e.role() == Role.TAB),
+              () ->
+                  screen.innermost(
+                      where(
+                          e ->
+                              e.isClickable()
+                                  && worded.test(e)
+                                  && screen
+                                      .lineage(e)
+                                      .limit(3)
+                                      .anyMatch(box -> box.hintsAt(TAB)))));
+      case OPTION ->
+          Labels.firstOf(
+              () -> screen.innermost(where(e -> e.role() == Role.OPTION)),
+              () ->
+                  screenIndex
+                      .tables()
+                      .listsIn(
+                          screenIndex
+                              .scopes()
+                              .elementsIn(Optional.of(Scope.in(Target.any(Noun.MENU)))),
+                          Noun.LIST)
+                      .stream()
+                      .flatMap(list -> list.entries().stream())
+                      .toList(),
+              () -> where(e -> e.is(Trait.RADIO)));
+      case IMAGE ->
+          where(e -> e.role() == Role.IMAGE && (!label.isEmpty() || e.box().width() > 32));
+      case HEADING ->
+          Labels.firstOf(
+              () ->
+                  where(
+                      e ->
+                          e.role() == Role.HEADING
+                              && worded.test(e)
+                              && (label.isEmpty()
+                                  || Labels.names(label, e, screen)
+                                  || Labels.isPart(label, screen.textOf(e)))),
+              () -> screen.innermost(where(e -> e.hintsAt(TITLE) && worded.test(e))));
+      case TAG ->
+          screen.outermost(
+              where(
+                  e ->
+                      worded.test(e)
+                          && e.box().height() < 48
+                          && !e.hints().contains("group")
+                          && (e.hintsAt(TAG) || isRemovable(e))
+                          && Passage.in(screen.runsIn(e)).stream()
+                                  .filter(passage -> Words.hasLettersOrDigits(passage.text()))
+                                  .count()
+                              == 1));
+      case PROGRESS ->
+          Labels.firstOf(
+              () -> where(e -> e.role() == Role.PROGRESS),
+              () -> screen.outermost(where(e -> e.hints().contains("progress") && worded.test(e))));
+      case CELL -> where(e -> e.is(Trait.CELL) && !e.is(Trait.COLUMN_HEADER));
+      case PAGE ->
+          screenIndex.regions().named(Target.any(Noun.PAGINATION)).stream()
+              .flatMap(region -> Passage.in(region.elements()).stream())
+              .filter(passage -> !label.isEmpty() || StringUtils.isNumeric(passage.text()))
+              .map(passage -> passage.runs().get(0))
+              .flatMap(run -> screen.lineage(run).limit(4).filter(Element::isClickable).limit(1))
+              .toList();
+      case MESSAGE, ANY, ICON -> List.of();
+      default -> screenIndex.regions().named(target).stream().map(Regions.Region::root).toList();
+    };
+  }
+
+  /** A small box of one text and a cross. */
+  private boolean isRemovable(Element box) {
+    Screen screen = screenIndex.screen();
+    return box.box().width() < 240
+        && box.is(Trait.PAINTED)
+        && Passage.in(screen.runsIn(box)).size() <= 2
+        && !new Icons(screen).named("close", screen.subtree(box)).get(1).isEmpty();
+  }
+
+  private List<Element> where(Predicate<Element> test) {
+    return inScope.stream().filter(test).toList();
+  }
+}

@@ -1,0 +1,149 @@
+package dev.cukesight.find;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.phrase.Label;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/** Whether a text on the screen is what a step calls it. */
+@API(status = INTERNAL)
+public final class Labels {
+  /** As in "Inbox (3)". */
+  private static final Pattern COUNT = Pattern.compile(" ?\\(\\d+\\+?\\)$");
+
+  private static final Pattern ASIDE = Pattern.compile("(?<=.) ?\\([^()]*\\)$");
+  private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+  private Labels() {}
+
+  /** "Buy milk" is not "Buy milk powder". Without quotes, "login" is "Log in". */
+  static boolean isWhole(Label label, String text) {
+    if (text.isEmpty() || label.isEmpty()) {
+      return false;
+    }
+    String wanted = Words.label(label.text());
+    String found = Words.label(text);
+    return found.equals(wanted)
+        || COUNT.matcher(found).replaceFirst("").equals(wanted)
+        || (label.style() == Label.Style.FRAGMENT && Words.contains(text, label.text()))
+        || (!label.isQuoted()
+            && wanted.replaceFirst("(?<=^\\d{1,2})(st|nd|rd|th)$", "").equals(found))
+        || (!label.isQuoted()
+            && Words.hasLetters(wanted)
+            && unspaced(found).equals(unspaced(wanted)));
+  }
+
+  /** "Price" for "Price (USD)" and, without quotes, "email" for "Email address". */
+  static boolean isPart(Label label, String text) {
+    return !text.isEmpty()
+        && !label.isEmpty()
+        && text.length() < 200
+        && (isWhole(label, ASIDE.matcher(Words.label(text)).replaceFirst(""))
+            || (!label.isQuoted() && Words.contains(text, label.text())));
+  }
+
+  /** Whether each word of a label without quotes is in a text, in the singular or the plural. */
+  static boolean isAlludedTo(Label label, String text) {
+    String plain = Words.normalise(text);
+    return !label.isQuoted()
+        && NOT_A_WORD
+            .splitAsStream(Words.normalise(label.text()))
+            .map(word -> word.replaceFirst("(?<=..)(ies|y|s)$", ""))
+            .allMatch(
+                stem ->
+                    Stream.of("", "s", "y", "ies")
+                        .anyMatch(ending -> !Words.find(plain, stem + ending).isEmpty()));
+  }
+
+  private static String unspaced(String text) {
+    return text.replaceAll("[ -]", "").replace("&", "and");
+  }
+
+  /** The first of the lists that is not empty. */
+  @SafeVarargs
+  static <T> List<T> firstOf(Supplier<List<T>>... ranks) {
+    for (Supplier<List<T>> rank : ranks) {
+      List<T> found = rank.get();
+      if (!found.isEmpty()) {
+        return found;
+      }
+    }
+    return List.of();
+  }
+
+  /** The first run of each passage that is the label, or loosely, when none is, that has it. */
+  public static List<Element> textsReading(Label label, List<Element> among, boolean loosely) {
+    List<Passage> passages =
+        Passage.in(among).stream()
+            .filter(passage -> !passage.runs().get(0).is(Trait.PLACEHOLDER))
+            .toList();
+    List<Element> found =
+        Labels.firstOf(
+            () ->
+                passages.stream()
+                    .flatMap(
+                        passage ->
+                            Labels.isWhole(label, passage.text()) || isDrawnAs(label, passage)
+                                ? passage.runs().stream().limit(1)
+                                : besideACount(label, passage))
+                    .toList(),
+            () ->
+                passages.stream()
+                    .filter(passage -> loosely && Labels.isPart(label, passage.text()))
+                    .map(passage -> passage.runs().get(0))
+                    .toList());
+    // A guess is no label, but beside a twin that is sure it still makes a tie.
+    return found.stream().allMatch(Element::isAGuess) ? List.of() : found;
+  }
+
+  private static boolean isDrawnAs(Label label, Passage passage) {
+    return passage.runs().get(0).is(Trait.RECOGNISED)
+        && Words.closedUp(Words.label(label.text())).equals(Words.label(passage.text()));
+  }
+
+  /** "Inbox" in "Inbox 3", where the number is an element of its own. */
+  private static Stream<Element> besideACount(Label label, Passage passage) {
+    List<Element> worded =
+        passage.runs().stream().filter(run -> Words.hasLetters(run.text())).toList();
+    return worded.size() == 1
+            && Labels.isWhole(label, worded.get(0).text())
+            && passage.runs().stream().filter(run -> run.parent() == worded.get(0).parent()).count()
+                == 1
+        ? worded.stream()
+        : Stream.empty();
+  }
+
+  @SafeVarargs
+  static List<List<Element>> concat(List<List<Element>>... parts) {
+    List<List<Element>> ranks = new ArrayList<>();
+    for (List<List<Element>> part : parts) {
+      ranks.addAll(part);
+    }
+    return ranks;
+  }
+
+  /** Whether the label is what an element says, or what the markup calls it. */
+  static boolean names(Label label, Element element, Screen screen) {
+    if (screen.subtree(element).stream().anyMatch(e -> e.is(Trait.RECOGNISED))) {
+      // A click on what is written on a canvas goes to the writing, and not to the middle.
+      return isWhole(label, element.name());
+    }
+    String text = element.role() == Role.FIELD ? "" : screen.textOf(element);
+    return isWhole(label, element.name())
+        || isWhole(label, text)
+        || (text.isEmpty()
+            && screen.subtree(element).stream()
+                .anyMatch(e -> isWhole(label, e.is(Trait.PLACEHOLDER) ? e.text() : e.name())));
+  }
+}

@@ -1,0 +1,31 @@
+package dev.cukesight.find;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Element;
+import java.util.List;
+import org.apiguardian.api.API;
+
+/** The answer to "which element is that?". */
+@API(status = INTERNAL)
+public sealed interface Located {
+  record Found(Element element) implements Located {}
+
+  /** Picking one would be a guess, and a wrong click can still end in a passing scenario. */
+  record Tie(List<Element> candidates) implements Located {}
+
+  /** Says what is there instead. */
+  record Missing(String seen) implements Located {}
+
+  static Located among(List<Element> candidates, String absence) {
+    return candidates.isEmpty()
+        ? new Missing(absence)
+        : candidates.size() == 1 ? new Found(candidates.get(0)) : new Tie(candidates);
+  }
+
+  default List<Element> elements() {
+    return this instanceof Tie tie
+        ? tie.candidates()
+        : this instanceof Found found ? List.of(found.element()) : List.of();
+  }
+}

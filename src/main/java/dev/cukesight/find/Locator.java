@@ -1,0 +1,248 @@
+package dev.cukesight.find;
+
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
+import dev.cukesight.settings.Nearest;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
+
+/** Finds the element that a step names, or says that there are several or none. */
+@API(status = INTERNAL)
+public final class Locator {
+
+  private static final Pattern SAYS_SELECTED =
+      Pattern.compile("active|selected|current|checked|ticked|当前|选中|已选");
+
+  private final Target target;
+  private final ScreenIndex screenIndex;
+
+  public Locator(Target target, Screen screen) {
+    this(target, new ScreenIndex(screen));
+  }
+
+  public Locator(Target target, ScreenIndex screenIndex) {
+    this.target = target;
+    this.screenIndex = screenIndex;
+  }
+
+  public Located toClick() {
+    return one(Candidates::toClick, true);
+  }
+
+  /** With no label, the field that has the focus, or else the only one. */
+  public Located toTypeInto() {
+    return one(candidates -> candidates.ofInputs().toTypeInto(), true);
+  }
+
+  public Located toTick() {
+    return one(candidates -> candidates.ofInputs().toTick(), true);
+  }
+
+  /** A field, dropdown, slider or checkbox. */
+  public Located toFill() {
+    return one(candidates -> candidates.ofInputs().toFill(), true);
+  }
+
+  /** A thing of any kind, also one that is dimmed behind a dialog. */
+  public Located toLookAt() {
+    return one(Candidates::toLookAt, false);
+  }
+
+  /** All that {@link #toLookAt} would have to choose from. */
+  public List<Element> all() {
+    return toLookAt().elements();
+  }
+
+  private Located one(Function<Candidates, List<List<Element>>> ranks, boolean toTouch) {
+    for (Target reading : target.asOneLabel()) {
+      Located located =
+          choose(reading, ranks.apply(new Candidates(reading, screenIndex, true)), toTouch);
+      if (!(located instanceof Located.Missing)) {
+        return located;
+      }
+    }
+    Located located =
+        choose(target, ranks.apply(new Candidates(target, screenIndex, false)), toTouch);
+    for (Target split : located instanceof Located.Missing ? splits() : List.<Target>of()) {
+      Located within =
+          choose(split, ranks.apply(new Candidates(split, screenIndex, true)), toTouch);
+      if (within.elements().stream()
+          .anyMatch(e -> screenIndex.screen().lineage(e).anyMatch(Element::isClickable))) {
+        return within;
+      }
+    }
+    if (located instanceof Located.Missing
+        && target.noun() != Noun.ANY
+        && !target.label().isQuoted()
+        && SAYS_SELECTED.matcher(Words.normalise(target.label().text())).matches()) {
+      Target any = target.with(Label.NONE);
+      States states = new States(screenIndex);
+      return choose(
+          any,
+          ranks.apply(new Candidates(any, screenIndex, false)).stream()
+              .map(rank -> rank.stream().filter(e -> states.isSelected(e) == Truth.TRUE).toList())
+              .toList(),
+          toTouch);
+    }
+    return located;
+  }
+
+  /** "The billing Street field" is the Street field under Billing. */
+  private List<Target> splits() {
+    List<String> words = List.of(StringUtils.split(target.label().text()));
+    // In a table, a control goes by its column's heading.
+    Stream<Target> inItsColumn =
+        Stream.of(
+                target
+                    .with(Label.NONE)
+                    .unscoped()
+                    .within(Optional.of(Scope.in(Target.of(target.label(), Noun.COLUMN))))
+                    .within(target.scope()))
+            .filter(
+                cell -> target.noun().isInput() && target.scope().isPresent() && !words.isEmpty());
+    if (target.label().isQuoted() || words.size() < 2) {
+      return inItsColumn.toList();
+    }
+    // "The Theatre layout" is Theatre, among layouts.
+    String last = words.get(words.size() - 1);
+    Stream<Target> kindLast =
+        target.label().style() == Label.Style.PHRASE
+                && StringUtils.isAllLowerCase(last)
+                && (!target.description().isEmpty() || target.noun() != Noun.ANY)
+            ? Stream.of(
+                Target.of(
+                        new Label(
+                            String.join(" ", words.subList(0, words.size() - 1)),
+                            Label.Style.PHRASE),
+                        target.noun())
+                    .within(Optional.of(Scope.among(last)))
+                    .within(target.scope()))
+            : Stream.empty();
+    return Stream.concat(
+            Stream.concat(inItsColumn, kindLast),
+            IntStream.range(1, target.noun().isControl() ? words.size() : 1)
+                .boxed()
+                .flatMap(
+                    at -> {
+                      Function<List<String>, Label> part =
+                          some -> new Label(String.join(" ", some), Label.Style.WORDS);
+                      Target head =
+                          Target.of(part.apply(words.subList(at, words.size())), target.noun())
+                              .withOrdinal(target.ordinal());
+                      return Stream.of(Noun.SECTION, Noun.ROW)
+                          .map(
+                              holder ->
+                                  head.within(
+                                      Optional.of(
+                                          Scope.in(
+                                              Target.of(part.apply(words.subList(0, at)), holder)
+                                                  .within(target.scope())))));
+                    }))
+        .toList();
+  }
+
+  /** Takes the first rank that has a candidate within reach. */
+  private Located choose(Target wanted, List<List<Element>> ranks, boolean toTouch) {
+    for (List<Element> rank : ranks) {
+      List<Element> touchable = screenIndex.reach().among(rank);
+      List<Element> candidates =
+          (toTouch || !touchable.isEmpty()
+              ? touchable
+              : rank.stream().filter(screenIndex.reach()::shows).toList());
+      if (candidates.isEmpty()) {
+        continue;
+      }
+      // A region has had its ordinal applied, as it may be a scope too.
+      if (wanted.ordinal() != 0 && !(wanted.noun().isRegion() && wanted.noun() != Noun.PAGE)) {
+        List<Element> inOrder =
+            candidates.stream().sorted(Comparator.comparingInt(Element::index)).toList();
+        return Located.among(wanted.pick(inOrder), "there are only " + inOrder.size());
+      }
+      // Words that a person can read come before a name that only a screen reader would say.
+      List<Element> best =
+          !toTouch || candidates.get(0).role() == Role.FIELD
+              ? candidates
+              : Labels.firstOf(
+                  () ->
+                      candidates.stream()
+                          .filter(
+                              e -> Labels.isWhole(wanted.label(), screenIndex.screen().textOf(e)))
+                          .toList(),
+                  () -> candidates);
+      // Of "Search" and "Search:", a step that writes the colon means the second.
+      if (wanted.label().text().endsWith(":")) {
+        List<Element> alike = best;
+        best =
+            Labels.firstOf(
+                () -> alike.stream().filter(e -> e.name().endsWith(":")).toList(), () -> alike);
+      }
+      return Located.among(best, "");
+    }
+    return new Located.Missing(
+        ranks.stream().anyMatch(rank -> !rank.isEmpty())
+            ? "it is there, but something lies over it"
+            : wanted.equals(target) ? whatIsThere() : "");
+  }
+
+  private String whatIsThere() {
+    List<Element> inScope = screenIndex.scopes().elementsIn(target.scope());
+    if (inScope.isEmpty() && target.scope().isPresent()) {
+      return target.scope().get().describeAbsence();
+    }
+    Set<Element> within = new HashSet<>(inScope);
+    List<String> labels =
+        Stream.concat(
+                inScope.stream()
+                    .filter(e -> e.isClickable() && !target.noun().isInput())
+                    .map(screenIndex.screen()::labelOf),
+                screenIndex.inputs().all().stream()
+                    .filter(input -> within.contains(input.control()))
+                    .map(Input::label))
+            .filter(text -> !text.isEmpty() && text.length() < 80)
+            .toList();
+    return labels.isEmpty() || target.label().isEmpty()
+        ? "nothing of that kind is there"
+        : "the nearest labels are "
+            + Nearest.to(target.label().text(), labels, 3).stream()
+                .map(Words::quote)
+                .collect(joining(", "));
+  }
+
+  /**
+   * Whether these were found by their place among others. "The last name field" is not, where a
+   * field is called "Last name".
+   */
+  public boolean hasCounted(List<Element> found) {
+    return target.isCounted()
+        && (found.isEmpty()
+            || target.asOneLabel().stream()
+                .filter(reading -> !reading.isCounted())
+                .noneMatch(
+                    reading ->
+                        choose(
+                                reading,
+                                new Candidates(reading, screenIndex, true).toLookAt(),
+                                false)
+                            .elements()
+                            .containsAll(found)));
+  }
+}

@@ -1,8 +1,0 @@
-/**
- * What a model works out from a step's own words: which thing is described, and which actions reach
- * a goal.
- */
-@NullMarked
-package dev.cukesight.goal;
-
-import org.jspecify.annotations.NullMarked;

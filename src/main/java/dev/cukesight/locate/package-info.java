@@ -1,5 +1,0 @@
-/** From a target and a screen to one element, a tie, or nothing. */
-@NullMarked
-package dev.cukesight.locate;
-
-import org.jspecify.annotations.NullMarked;
