@@ -7,7 +7,6 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Input;
 import dev.cukesight.find.Labels;
 import dev.cukesight.find.Located;
-import dev.cukesight.find.Ordering;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.States;
 import dev.cukesight.find.Value;
@@ -17,6 +16,7 @@ import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
+import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -79,7 +79,7 @@ record Dropdowns(Actor actor) {
 
   private void selectAndConfirm(Aim aim, Spotted dropdown, Label option) {
     Optional<LocalDate> date =
-        Ordering.dateIn(option.text())
+        DateInputs.dateIn(option.text())
             .filter(
                 day ->
                     dropdown.element().role() == Role.FIELD

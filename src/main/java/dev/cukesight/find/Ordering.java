@@ -3,14 +3,11 @@ package dev.cukesight.find;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.phrase.Order;
+import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.math.BigDecimal;
 import java.text.Collator;
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.DateTimeParseException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -39,12 +36,6 @@ public final class Ordering {
   private static final Pattern BARE_POINT = Pattern.compile("^(?<sign>[^\\p{L}\\d.]*)\\.(?=\\d)");
 
   private static final Pattern YEAR_FIRST = Pattern.compile("\\d{4}[./年-].*");
-  private static final DateTimeFormatter SPELT_DATE =
-      new DateTimeFormatterBuilder()
-          .parseCaseInsensitive()
-          .appendPattern(
-              "[MMMM d, yyyy][MMM d, yyyy][d MMMM yyyy][d MMM yyyy][MMMM d yyyy][yyyy-MM-dd][yyyy年M月d日]")
-          .toFormatter(Locale.ENGLISH);
 
   private Ordering() {}
 
@@ -74,8 +65,9 @@ public final class Ordering {
             == 1) {
       return follows(values, Comparator.comparing(text -> numberIn(text).orElseThrow()), order);
     }
-    if (values.stream().allMatch(text -> dateIn(text).isPresent())) {
-      return follows(values, Comparator.comparing(text -> dateIn(text).orElseThrow()), order);
+    if (values.stream().allMatch(text -> DateInputs.dateIn(text).isPresent())) {
+      return follows(
+          values, Comparator.comparing(text -> DateInputs.dateIn(text).orElseThrow()), order);
     }
     if (values.stream()
         .anyMatch(
@@ -98,15 +90,6 @@ public final class Ordering {
                 .replaceAll(digits -> StringUtils.leftPad(digits.group(), 20, '0'));
     return follows(values, Comparator.comparing(padded, collator), order)
         .or(follows(values, Comparator.comparing(padded), order));
-  }
-
-  public static Optional<LocalDate> dateIn(String text) {
-    try {
-      return Optional.of(
-          LocalDate.parse(text.replaceFirst("(?<=\\d)(st|nd|rd|th)( of)?", ""), SPELT_DATE));
-    } catch (DateTimeParseException notADate) {
-      return Optional.empty();
-    }
   }
 
   private static Truth follows(List<String> values, Comparator<String> ascending, Order order) {

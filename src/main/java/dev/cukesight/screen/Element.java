@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param id the same for as long as the node lives, and unique in the scenario
  * @param index its place in {@link Screen#elements()}, which is reading order
  * @param parent the parent's index, or -1
- * @param name a label from outside its own text: a field's label, a picture's alternative text
+ * @param name its accessible name, unless that only repeats its text; or else its title or
+ *     placeholder
  * @param text the content of a text run, the value of a field (dots, for a password), slider or
  *     progress bar, or a native list's options, one to a line
  * @param hints words from its markup, in lower case; they only ever suggest
@@ -39,7 +41,49 @@ public record Element(
     double opacity,
     double fontSize,
     int passage,
-    String cover) {
+    String cover,
+    Markup markup) {
+
+  /** One that is no web page's, or of which the markup says no more. */
+  public Element(
+      String id,
+      int index,
+      int parent,
+      Role role,
+      String name,
+      String text,
+      String hints,
+      Box box,
+      List<Box> lines,
+      Set<Trait> traits,
+      double opacity,
+      double fontSize,
+      int passage,
+      String cover) {
+    this(
+        id,
+        index,
+        parent,
+        role,
+        name,
+        text,
+        hints,
+        box,
+        lines,
+        traits,
+        opacity,
+        fontSize,
+        passage,
+        cover,
+        Markup.NONE);
+  }
+
+  /** Its name and its other names, where it has any. */
+  public Stream<String> names() {
+    return name.isEmpty()
+        ? Stream.empty()
+        : Stream.concat(Stream.of(name), markup.otherNames().stream());
+  }
 
   public boolean is(Trait trait) {
     return traits.contains(trait);
@@ -70,13 +114,13 @@ public record Element(
     inDoubt.addAll(traits);
     return new Element(
         id, index, parent, role, name, guess, hints, box, lines, inDoubt, opacity, fontSize,
-        passage, cover);
+        passage, cover, markup);
   }
 
   Element at(int newIndex, int newParent) {
     return new Element(
         id, newIndex, newParent, role, name, text, hints, box, lines, traits, opacity, fontSize,
-        passage, cover);
+        passage, cover, markup);
   }
 
   public boolean hintsAt(Pattern words) {
@@ -103,7 +147,8 @@ public record Element(
         opacity,
         fontSize,
         passage,
-        cover);
+        cover,
+        markup.reworded(rewrite));
   }
 
   /** Whether it is the browser's own dropdown, and has this option. */

@@ -33,6 +33,18 @@ public enum Trait {
   OPENS_LIST,
   /** A button that submits its form. */
   SUBMITS,
+  OPENS_MENU,
+  /** A field that the page marks as one for searching. */
+  SEARCH,
+  /** A field of several lines. */
+  EDITOR,
+  /** An editor that draws its own text, with line numbers and only as far as it is in view. */
+  CODE_EDITOR,
+  /** A date field that shows the day before the month. */
+  DAY_FIRST,
+  TOOLBAR,
+  /** A page on which an element could not be read. */
+  PARTLY_UNREAD,
   FORM,
   TABLE,
   CELL,

@@ -131,9 +131,9 @@ final class BrowserDevice implements Device {
         () -> {
           travels.follow();
           frames.doubt(false);
-          Screen screen = reader.read(false);
+          Screen screen = reader.read(List.of());
           frames.leave();
-          return browser.turnBack(screen.viewport()) ? reader.read(false) : screen;
+          return browser.turnBack(screen.viewport()) ? reader.read(List.of()) : screen;
         });
   }
 

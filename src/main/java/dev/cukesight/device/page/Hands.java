@@ -6,6 +6,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
@@ -189,8 +190,8 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
 
   private boolean type(Element field, String text) {
     // The browser's own date fields take keys in the order of the machine's locale.
-    if (text.matches("[\\d:TW-]*") && !text.matches("\\d+") && reader.holds(field, "isSegmented")) {
-      return fill(field, text);
+    if (DateInputs.isOne(field)) {
+      return fill(field, DateInputs.valueFor(field, text).orElse(text));
     }
     if (!tap(field)) {
       return false;
@@ -200,6 +201,9 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
           "Could not type into the field.",
           "it did not take the focus when clicked",
           "check that the field can be edited.");
+    }
+    if (field.is(Trait.CODE_EDITOR)) {
+      limbs.press(reader.holds(field, "isApple") ? "Meta+a" : "Control+a");
     }
     if (text.isEmpty() || !field.text().isEmpty()) {
       limbs.press("Delete");

@@ -8,6 +8,7 @@ import dev.cukesight.device.Web;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Markup;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -43,6 +45,7 @@ public final class PageReader<F> {
       String address,
       boolean failed,
       boolean awaiting,
+      List<String> workers,
       boolean loading,
       boolean expecting,
       boolean animating,
@@ -64,6 +67,7 @@ public final class PageReader<F> {
       double fontSize,
       int passage,
       String cover,
+      @Nullable Markup markup,
       @Nullable Box frame) {}
 
   /** A tree, under the name that its page gave it. */
@@ -77,6 +81,7 @@ public final class PageReader<F> {
   private final Map<String, F> frameByDocument = new HashMap<>();
   private final Map<F, Mount<F>> mounts = new HashMap<>();
   private final Set<F> revealedIn = new HashSet<>();
+  private final Set<String> workers = new HashSet<>();
   private Map<F, Edition> editions = Map.of();
   private boolean restless;
   private @Nullable Box viewport;
@@ -87,15 +92,17 @@ public final class PageReader<F> {
     this.mask = "[data-cukesight-mask]" + (mask.isEmpty() ? "" : ", " + mask);
   }
 
-  /** The flag is for a driver that knows of requests under way. */
-  public Screen read(boolean awaitingRequests) {
+  /**
+   * @param unanswered the addresses of the requests under way, from a driver that knows of them
+   */
+  public Screen read(List<String> unanswered) {
     mounts.clear();
     Assembly assembly = new Assembly();
     Tree top = assembly.add(frames.top(), -1, null);
     editions = assembly.read;
     restless = top.restless();
     Screen.Activity activity = top.expecting() ? Screen.Activity.EXPECTING : Screen.Activity.IDLE;
-    if (top.loading() || awaitingRequests || assembly.busy) {
+    if (top.loading() || !workers.containsAll(unanswered) || assembly.busy) {
       activity = top.loading() ? Screen.Activity.LOADING : Screen.Activity.BUSY;
     }
     if (top.failed()) {
@@ -115,7 +122,7 @@ public final class PageReader<F> {
 
   /** As the last look found it. A page made for desktops is zoomed out on a phone. */
   public Box viewport() {
-    return viewport != null ? viewport : read(false).viewport();
+    return viewport != null ? viewport : read(List.of()).viewport();
   }
 
   /** The size of all that scrolling the top frame would show. */
@@ -315,6 +322,7 @@ public final class PageReader<F> {
         viewport = tree.viewport();
       }
       marks.append(tree.mark());
+      workers.addAll(tree.workers());
       busy |= tree.animating() || tree.loading() || tree.awaiting();
       int firstPassage = passages;
       passages += tree.nodes().stream().mapToInt(Node::passage).max().orElse(0) + 1;
@@ -347,7 +355,8 @@ public final class PageReader<F> {
                 node.opacity(),
                 node.fontSize(),
                 firstPassage + node.passage(),
-                node.cover()));
+                node.cover(),
+                Objects.requireNonNullElse(node.markup(), Markup.NONE)));
         if (node.frame() != null) {
           addFrame(frame, elements.get(index), place.apply(node.frame()));
         }

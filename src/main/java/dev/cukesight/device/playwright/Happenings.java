@@ -96,8 +96,8 @@ final class Happenings {
     return sent;
   }
 
-  boolean isAwaitingARequest() {
-    return !unanswered.isEmpty();
+  List<String> unanswered() {
+    return unanswered.stream().map(Request::url).toList();
   }
 
   List<Notice> notices() {

@@ -102,7 +102,7 @@ final class PlaywrightDevice implements Device {
         patiently(
             () -> {
               tabs.keepTurned();
-              return tabs.reader().read(happenings.isAwaitingARequest());
+              return tabs.reader().read(happenings.unanswered());
             });
     // A page made for desktops is zoomed out on a phone.
     pixelsPerPoint = requireNonNull(tabs.page().viewportSize()).width / screen.viewport().width();

@@ -38,11 +38,11 @@ function selectIfFocused(id) {
   const field = element(id);
   if (!field?.matches(":focus-within") || field.readOnly) return false;
   if (field.isContentEditable) getSelection().selectAllChildren(field);
-  else field.select();
+  else field.select?.();
   return true;
 }
 
-const isSegmented = (id) => /^(date|datetime-local|month|week|time)$/.test(element(id)?.getAttribute("type"));
+const isApple = () => /Mac|iP/.test(navigator.platform);
 
 // Frameworks put a setter of their own on an input, and take no notice of a value that went through it.
 const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set;

@@ -46,6 +46,7 @@ function observe(limit, mask, known) {
   if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
   if (drawsMoreThan(limit)) return "too many";
   finishRecolouring();
+  findEditors();
   const walk = new Walk(limit, mask);
   if (document.documentElement) {
     const clip = documentClip();
@@ -60,6 +61,7 @@ function observe(limit, mask, known) {
     address: location.href,
     failed: !!failure(),
     awaiting: unaided && isAwaiting(),
+    workers: [...workers].filter((address) => address.startsWith("http")),
     loading: document.readyState === "loading",
     expecting: isExpecting(),
     animating: animations.some(isBrief),
@@ -127,7 +129,7 @@ const failure = () =>
 const called = {
   pose, resume, extent, response, failure, scrollTo, reveal, scrollBack, forgetRequests, hasNothingPlannedFor,
   placeFor, aim, aimAtOnce, aimThrough, insist, awaitsThePress, hold, landing, scroll,
-  optionsOf, choose, numberOf, focusOn, selectIfFocused, isSegmented, fill,
+  optionsOf, choose, numberOf, focusOn, selectIfFocused, isApple, fill,
   findFileInput, stateOfFileInput, expectFileInput, giveFile,
 };
 
@@ -137,4 +139,4 @@ function call(name, ...args) {
   return answer?.then ? answer.then(stringify) : stringify(answer ?? null);
 }
 
-Object.defineProperty(window, KEY, { value: { observe, call, element, touchable, foundFileInput } });
+Object.defineProperty(window, KEY, { value: { observe, call, element: (id) => realNode(element(id)), touchable: (id) => realNode(touchable(id)), foundFileInput } });

@@ -29,7 +29,20 @@ function watchRequests() {
       const answered = awaitRequest();
       for (const type of ["load", "error"]) node.addEventListener(type, answered, { once: true });
     }
-  }).observe(document, { childList: true, subtree: true });
+  }).observe(realNode(document), { childList: true, subtree: true });
+}
+
+// A driver is not told when a worker's script has arrived, so it must not wait for one.
+const workers = new Set();
+
+for (const name of ["Worker", "SharedWorker"].filter((each) => window[each])) {
+  window[name] = new Proxy(window[name], {
+    construct(original, args, self) {
+      const worker = Reflect.construct(original, args, self);
+      workers.add(new URL(args[0], document.baseURI).href.split("#")[0].slice(0, 2000));
+      return worker;
+    },
+  });
 }
 
 const stillLoading = () => [

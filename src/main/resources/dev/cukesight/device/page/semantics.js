@@ -1,4 +1,4 @@
-// What an element is and what it is called. Joined with the other scripts here into one private scope.
+// What an element is, and what it holds.
 
 const lookup = (table) =>
   new Map(Object.entries(table).flatMap(([role, names]) => names.split(" ").map((name) => [name, role])));
@@ -24,6 +24,7 @@ const ROLE_BY_ARIA = lookup({
 const ROLE_BY_TAG = lookup({
   BUTTON: "button summary",
   CHOOSER: "select",
+  OPTION: "option",
   FIELD: "textarea",
   HEADING: "h1 h2 h3 h4 h5 h6 legend caption",
   IMAGE: "img svg",
@@ -41,8 +42,7 @@ const ROLE_BY_INPUT = lookup({
   SLIDER: "range",
 });
 
-// Through getAttribute, because a form's fields can shadow its properties.
-const attribute = (element, name) => Element.prototype.getAttribute.call(element, name) ?? "";
+const attribute = (element, name) => element.getAttribute(name) ?? "";
 
 // The checkbox that a label is drawn in place of, when the checkbox itself takes up no room.
 function standsInFor(element) {
@@ -52,6 +52,7 @@ function standsInFor(element) {
 
 function roleOf(element) {
   const tag = element.localName;
+  if (editors.has(element)) return "FIELD";
   if (tag === "input") return ROLE_BY_INPUT.get(element.type) ?? "FIELD";
   if (element.isContentEditable && !element.parentElement?.isContentEditable) return "FIELD";
   const declared = ROLE_BY_ARIA.get(attribute(element, "role").trim().split(/\s+/)[0]);
@@ -61,21 +62,21 @@ function roleOf(element) {
   return ROLE_BY_TAG.get(tag) ?? (/polite|assertive/.test(attribute(element, "aria-live")) ? "STATUS" : "OTHER");
 }
 
-const tidy = (text) => (text ?? "").replace(/\s+/g, " ").trim();
+// A code editor draws its own text, and takes keys in a small field that follows the caret. Its box is the field that a person sees.
+let editors = new Map();
 
-// A label may wrap its dropdown, whose options are no part of it.
-const wordsOfLabel = (label) => (label.innerText ?? "").replace(label.querySelector("select")?.innerText ?? "", "");
-
-function nameOf(element) {
-  const root = element.getRootNode();
-  const labellers = attribute(element, "aria-labelledby").split(/\s+/).filter(Boolean);
-  const labels = labellers.length ? labellers.map((id) => root.getElementById(id)) : [...(element.labels ?? [])];
-  return (
-    tidy(labels.map((label) => (label ? wordsOfLabel(label) : "")).join(" ")) ||
-    tidy(attribute(element, "aria-label") || attribute(element, "alt") || attribute(element, "title")) ||
-    tidy(attribute(element, "placeholder"))
-  );
+function findEditors() {
+  editors = new Map();
+  for (const keys of document.querySelectorAll("textarea:not([readonly], :disabled), [role=textbox]:not([contenteditable], input)")) {
+    const followsTheCaret = [keys, parentOf(keys)].some((node) => getComputedStyle(node).position === "absolute");
+    if (!followsTheCaret || keys.getClientRects().length === 0 || keys.offsetHeight > 30 || !keys.matches("[spellcheck=false], [autocorrect=off]")) continue;
+    let box = parentOf(keys);
+    for (let level = 0; level < 2 && box.offsetHeight < 40; level++) box = parentOf(box) ?? box;
+    if (box.offsetHeight >= 40 && !box.matches("form, body, :has(select, button, input:not([type=hidden]))")) editors.set(box, keys);
+  }
 }
+
+const isListBox = (element) => element.localName === "select" && (element.multiple || element.size > 1);
 
 // Only the first font counts: a fallback such as "Segoe UI Symbol" ends many lists.
 const isIconFont = (style) => /icon|symbol|awesome/i.test(style.fontFamily.split(",")[0]);
@@ -96,7 +97,7 @@ function hintsOf(element) {
 
 // A password never leaves the page.
 function valueOf(element) {
-  if (element.isContentEditable) return element.innerText.trim();
+  if (element.isContentEditable || editors.has(element)) return element.innerText.trim();
   return element.type === "password" ? "•".repeat(element.value.length) : element.value;
 }
 
@@ -111,18 +112,19 @@ function contentOf(element, role) {
 
 // The text that a form control draws itself, which is in no text node.
 function drawnTextOf(element, role) {
-  if (element.localName === "select") return { text: tidy(element.selectedOptions[0]?.label) };
+  if (element.localName === "select") return { text: isListBox(element) ? "" : tidy(element.selectedOptions[0]?.label) };
+  if (element.localName === "option") return { text: tidy(element.label) };
   if (element.localName === "input" && /button|submit|reset/.test(element.type)) {
     return { text: tidy(element.value || { submit: "Submit", reset: "Reset" }[element.type]) };
   }
-  if (role !== "FIELD" || element.isContentEditable) return { text: "" };
+  if (role !== "FIELD" || element.isContentEditable || editors.has(element)) return { text: "" };
   return element.value ? { text: tidy(valueOf(element)) } : { text: tidy(element.placeholder), placeholder: true };
 }
 
 // The traits that the markup states outright.
 const DECLARED = Object.entries({
   DISABLED: ":disabled, [aria-disabled=true]",
-  SELECTED: "input:checked, [aria-checked=true], [aria-selected=true], [aria-pressed=true], [aria-current]:not([aria-current=false], [aria-current=''])",
+  SELECTED: ":checked, [aria-checked=true], [aria-selected=true], [aria-pressed=true], [aria-current]:not([aria-current=false], [aria-current=''])",
   UNSELECTED: "[aria-selected=false], [aria-pressed=false]",
   MIXED: "input[type=checkbox]:indeterminate, [aria-checked=mixed]",
   EXPANDED: "[aria-expanded=true], details[open] > summary",
@@ -136,6 +138,10 @@ const DECLARED = Object.entries({
   RADIO: "input[type=radio], [role=radio]",
   SWITCH: "[role=switch]",
   NATIVE_LIST: "select",
+  SEARCH: "input[type=search], [role=searchbox], :is(search, [role=search]) input",
+  TOOLBAR: "[role=toolbar]",
+  OPENS_MENU: "[aria-haspopup=menu], [aria-haspopup=true]",
+  EDITOR: "textarea, [contenteditable]:not([contenteditable=false])",
   OPENS_LIST: "[role=combobox], [aria-haspopup=listbox]",
   SUBMITS: "form button:not([type]), [type=submit]",
   FORM: "form, [role=form]",
@@ -158,5 +164,24 @@ function statesOf(shown) {
   const states = {};
   if (element.matches(ANY_DECLARED)) for (const [trait, selector] of DECLARED) if (element.matches(selector)) states[trait] = true;
   if (element.checked === true) states.SELECTED = true; // A web component has the property alone.
+  if (editors.has(element)) Object.assign(states, { EDITOR: true, CODE_EDITOR: true, FOCUSED: element.matches(":focus-within") });
+  if (isListBox(element)) states.LIST = true;
+  if (element.localName === "input" && element.type.startsWith("date")) states.DAY_FIRST = isDayFirst();
   return states;
+}
+
+let dayFirst;
+
+function isDayFirst() {
+  dayFirst ??= new Intl.DateTimeFormat().formatToParts(0)[0].type === "day";
+  return dayFirst;
+}
+
+// Where a link leads. A script's address and a bare "#" lead nowhere.
+const addressOf = (element) => (element.localName === "a" && !/^\s*(#?!?$|javascript:)/i.test(attribute(element, "href")) ? String(element.href).slice(0, 500) : "");
+
+function markupOf(element, role) {
+  const { name, more } = namesOf(editors.get(element) ?? element, role);
+  const markup = { otherNames: more, address: addressOf(element), inputType: element.localName === "input" ? element.type : "" };
+  return more.length || markup.address || markup.inputType ? { name, markup } : { name };
 }

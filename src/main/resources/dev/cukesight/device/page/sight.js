@@ -88,16 +88,18 @@ function isDisguised(style) {
 }
 
 const realParent = Object.getOwnPropertyDescriptor(Node.prototype, "parentElement").get;
-const parentOf = (node) => node.assignedSlot ?? realParent.call(node) ?? node.getRootNode().host ?? null;
+const hostOf = (root) => (root instanceof ShadowRoot ? root.host : null);
+const parentOf = (node) => unshadowed(unshadowed(node).assignedSlot ?? realParent.call(realNode(node)) ?? hostOf(unshadowed(node).getRootNode()));
 
 function encloses(outer, inner) {
-  for (let node = inner; node; node = parentOf(node)) if (node === outer) return true;
+  const wanted = unshadowed(outer);
+  for (let node = unshadowed(inner); node; node = parentOf(node)) if (node === wanted) return true;
   return false;
 }
 
 // The elements over an element at a point, from the top down. Behind a modal, the element is inert and in no stack.
 function elementsOver(element, x, y) {
-  const stack = element.getRootNode().elementsFromPoint(x, y);
+  const stack = unshadowed(element.getRootNode()).elementsFromPoint(x, y).map(unshadowed);
   const own = stack.findIndex((other) => encloses(element, other) || encloses(other, element));
   return own < 0 ? stack : stack.slice(0, own);
 }

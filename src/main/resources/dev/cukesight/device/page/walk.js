@@ -12,9 +12,10 @@ function childrenOf(element) {
   const shadow = element.shadowRoot ?? closedRoots.get(element);
   if (shadow) return shadow.childNodes;
   if (element.localName === "slot" && element.assignedNodes().length) return element.assignedNodes();
-  if (/^(select|textarea|iframe|canvas|video|object|noscript)$/.test(element.localName)) return [];
+  if (/^(select|option|textarea|iframe|canvas|video|object|noscript)$/.test(element.localName) && !isListBox(element)) return [];
+  if (editors.has(element)) return [...element.childNodes].filter((child) => !child.contains(editors.get(element)));
   if (element.localName === "details" && !element.open) return element.querySelectorAll(":scope > summary");
-  return realChildNodes.call(element);
+  return realChildNodes.call(realNode(element));
 }
 
 function hasFrame(style) {
@@ -27,7 +28,7 @@ function drawsMoreThan(limit) {
   const all = document.querySelectorAll("*");
   let count = 0;
   if (all.length < limit / 2) return false;
-  for (const element of all) {
+  for (const element of [...all].map(unshadowed)) {
     if (isEmpty(element.getBoundingClientRect()) || !element.checkVisibility?.({ opacityProperty: true, visibilityProperty: true })) continue;
     count += element.firstChild?.nodeType === Node.TEXT_NODE && /\S/.test(element.firstChild.data) ? 2 : 1;
     if (count > limit) return true;
@@ -66,7 +67,16 @@ class Walk {
     this.joined = false;
   }
 
+  // An element that cannot be read costs the look that element, and the proof of any absence.
   element(element, outer) {
+    try {
+      this.visit(unshadowed(element), outer);
+    } catch {
+      if (this.entries.length) this.entries[0].traits.PARTLY_UNREAD = true;
+    }
+  }
+
+  visit(element, outer) {
     if (this.entries.length > this.limit) return;
     const style = getComputedStyle(element);
     if (style.display === "none") return;
@@ -155,7 +165,7 @@ class Walk {
       traits.TOO_WIDE = element.scrollWidth > element.clientWidth + 2;
     }
     if (traits.CLICK_THROUGH && traits.PAINTED) this.clickThrough.push(element);
-    const fields = { role, name: nameOf(element), hints: hintsOf(element), text: contentOf(element, role) };
+    const fields = { role, ...markupOf(element, role), hints: hintsOf(element), text: contentOf(element, role) };
     if (element.localName === "iframe" && !isEmpty(rect)) fields.frame = boxOf(contentRect(rect, style));
     return this.add(idOf(element), element, context, rect, fields, traits);
   }

@@ -1,0 +1,25 @@
+package dev.cukesight.screen;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.apiguardian.api.API;
+
+/**
+ * What a web page says of an element beyond its name.
+ *
+ * @param otherNames its visible label, title and placeholder, where they differ from its name
+ * @param address where a link leads; empty for one that only runs a script
+ * @param inputType the type of an HTML input
+ */
+@API(status = INTERNAL)
+public record Markup(List<String> otherNames, String address, String inputType) {
+  public static final Markup NONE = new Markup(List.of(), "", "");
+
+  Markup reworded(UnaryOperator<String> rewrite) {
+    return equals(NONE)
+        ? this
+        : new Markup(otherNames.stream().map(rewrite).toList(), rewrite.apply(address), inputType);
+  }
+}

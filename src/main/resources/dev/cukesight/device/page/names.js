@@ -1,0 +1,34 @@
+// What an element is called: its accessible name first, and then its other labels.
+
+const tidy = (text) => (text ?? "").replace(/\s+/g, " ").trim();
+
+const NAMED_BY_CONTENT = /BUTTON|LINK|TAB|OPTION/;
+
+// The standard's algorithm is slow, and has nothing to add for a plain box or a control that holds only text.
+function accessibleNameOf(element, role) {
+  const isPlain = NAMED_BY_CONTENT.test(role) ? !element.firstElementChild && element.localName !== "input" : !element.labels?.length && element.localName !== "svg";
+  if (element.localName === "form" || (isPlain && !element.hasAttribute("aria-labelledby"))) {
+    return tidy(element.localName === "form" ? wordsOfLabellers(element).join(" ") : "") || tidy(attribute(element, "aria-label") || attribute(element, "alt"));
+  }
+  return tidy(computeAccessibleName(element));
+}
+
+const wordsOfLabellers = (element) => attribute(element, "aria-labelledby").split(/\s+/).map((id) => element.getRootNode().getElementById(id)?.innerText ?? "");
+
+// A label may also hold its dropdown, or a link to help.
+function wordsOfLabel(label) {
+  const whole = label.innerText ?? "";
+  const without = (selector) => tidy([...label.querySelectorAll(selector)].reduce((rest, part) => rest.replace(part.innerText, ""), whole));
+  const asides = [...label.querySelectorAll("a, button")].some((part) => getComputedStyle(part).display !== "inline");
+  return [without("select"), asides ? without("select, a, button") : ""];
+}
+
+// The name is left empty when it only repeats the element's text.
+function namesOf(element, role) {
+  const accessible = accessibleNameOf(element, role);
+  const repeats = NAMED_BY_CONTENT.test(role) && !element.matches("[aria-label], [aria-labelledby]") && accessible === tidy(element.innerText || element.value);
+  const labels = element.labels?.length ? [...element.labels].flatMap(wordsOfLabel) : [];
+  const others = ["title", "placeholder", "aria-placeholder"].map((name) => tidy(attribute(element, name)));
+  const [name = "", ...more] = new Set([repeats ? "" : accessible, ...labels, ...others].filter(Boolean));
+  return { name, more };
+}
