@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -93,6 +94,11 @@ public interface Device extends AutoCloseable {
 
   /** Lets the app run for a moment. */
   void idle(Duration time);
+
+  /** The clock by which {@link #idle} lets time pass. Every wait on this device is timed by it. */
+  default InstantSource clock() {
+    return InstantSource.system();
+  }
 
   /** What has happened beside the screen since the last tap, typing or navigation. */
   List<Notice> notices();

@@ -10,6 +10,7 @@ import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -206,6 +207,11 @@ public final class ReadingDevice implements Device {
   @Override
   public void idle(Duration time) {
     device.idle(time);
+  }
+
+  @Override
+  public InstantSource clock() {
+    return device.clock();
   }
 
   @Override

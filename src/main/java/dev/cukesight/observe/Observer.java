@@ -11,6 +11,7 @@ import dev.cukesight.screen.Screen;
 import java.text.DecimalFormat;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -40,6 +41,7 @@ public final class Observer {
   private static final int MOST_EARLY_PICTURES = 2;
 
   private final Device device;
+  private final InstantSource clock;
   private final Secrets secrets;
   private final TextsSeen textsSeen = new TextsSeen();
   private final Targets targets = new Targets();
@@ -47,14 +49,14 @@ public final class Observer {
   private Duration timeout;
   private Optional<Witness> witness = Optional.empty();
   private SinceAction since = new SinceAction(List.of(), List.of());
-  private Instant actedAt = Instant.now();
-  private Instant changedAt = Instant.now();
+  private Instant actedAt;
+  private Instant changedAt;
   private List<Screen.Look> appearance = List.of();
 
   private @Nullable Screen beforeUserStep;
   private @Nullable Screen rested;
   private @Nullable Screen latest;
-  private Instant readAt = Instant.now();
+  private Instant readAt;
   private boolean carryingOn;
   private boolean alertAnswered;
 
@@ -63,6 +65,10 @@ public final class Observer {
     this.secrets = secrets;
     this.album = new Album(secrets, targets);
     this.timeout = timeout;
+    this.clock = device.clock();
+    this.actedAt = clock.instant();
+    this.changedAt = actedAt;
+    this.readAt = actedAt;
   }
 
   public Device device() {
@@ -124,7 +130,7 @@ public final class Observer {
   public Optional<View> preview() {
     if (hasPassed(QUIET, actedAt)
         || album.current().isEmpty()
-        || !device.hasNothingPlannedFor(Duration.between(Instant.now(), actedAt.plus(QUIET)))) {
+        || !device.hasNothingPlannedFor(Duration.between(clock.instant(), actedAt.plus(QUIET)))) {
       return Optional.empty();
     }
     Screen screen = look();
@@ -178,7 +184,7 @@ public final class Observer {
       return Optional.empty();
     }
     gesture.target().ifPresent(targets::aimedAt);
-    actedAt = Instant.now();
+    actedAt = clock.instant();
     changedAt = actedAt;
     Screen after = settle(device.isQuickToPicture() ? MOST_EARLY_PICTURES : 0);
     done.run();
@@ -229,7 +235,7 @@ public final class Observer {
 
   /** The wait for stillness is time in which the step's picture can be taken. */
   private Screen settle(int earlyPictures) {
-    Instant start = Instant.now();
+    Instant start = clock.instant();
     int picturesLeft = earlyPictures;
     Screen screen = look();
     while (true) {
@@ -242,7 +248,7 @@ public final class Observer {
       if (atRest && album.current().isEmpty() && picturesLeft > 0) {
         picturesLeft--;
         Picture pixels = device.screenshot();
-        if (Instant.now().isBefore(awaited)) {
+        if (clock.instant().isBefore(awaited)) {
           glance(awaited);
         }
         Exposure early = exposed(screen, pixels);
@@ -257,7 +263,7 @@ public final class Observer {
 
   /** Pauses between two looks, and until the moment that is waited for if that is near. */
   private void glance(Instant awaited) {
-    Instant now = Instant.now();
+    Instant now = clock.instant();
     device.idle(
         awaited.isAfter(now) && awaited.isBefore(now.plus(GLANCE.multipliedBy(2)))
             ? Duration.between(now, awaited)
@@ -301,7 +307,7 @@ public final class Observer {
     if (look().showsAKeyboard()) {
       within(
           Collections.min(
-              List.of(timeout, SUGGESTING.minus(Duration.between(actedAt, Instant.now())))),
+              List.of(timeout, SUGGESTING.minus(Duration.between(actedAt, clock.instant())))),
           () -> retry(this::look, enough));
     }
     Screen screen = look();
@@ -316,7 +322,7 @@ public final class Observer {
   /** Lets time pass, still keeping what is short-lived. */
   public void pause(Duration time) {
     album.outdate();
-    Instant start = Instant.now();
+    Instant start = clock.instant();
     while (!hasPassed(time, start)) {
       look();
       device.idle(GLANCE);
@@ -350,7 +356,7 @@ public final class Observer {
 
   /** Tries until the result is good or the timeout has passed, and returns the last result. */
   public <T> T retry(Supplier<T> attempt, Predicate<T> good) {
-    Instant start = Instant.now();
+    Instant start = clock.instant();
     while (true) {
       T result = attempt.get();
       if (good.test(result) || hasPassed(timeout, start)) {
@@ -375,15 +381,15 @@ public final class Observer {
     Screen screen = secrets.hide(device.observe());
     if (beforeUserStep != null && !beforeUserStep.inputMark().equals(screen.inputMark())) {
       startOver(beforeUserStep);
-      actedAt = Instant.now();
+      actedAt = clock.instant();
     }
     latest = screen;
-    readAt = Instant.now();
+    readAt = clock.instant();
     List<Screen.Look> looks = screen.appearance();
     if (!looks.equals(appearance)) {
       appearance = looks;
       textsSeen.addThoseOn(screen);
-      changedAt = Instant.now();
+      changedAt = clock.instant();
       album.outdate();
     }
     if (!screen.activity().isAtRest()) {
@@ -418,7 +424,7 @@ public final class Observer {
     return album.frameOf(exposure, since);
   }
 
-  private static boolean hasPassed(Duration time, Instant since) {
-    return Duration.between(since, Instant.now()).compareTo(time) >= 0;
+  private boolean hasPassed(Duration time, Instant since) {
+    return Duration.between(since, clock.instant()).compareTo(time) >= 0;
   }
 }
