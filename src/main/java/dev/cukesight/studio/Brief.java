@@ -3,6 +3,7 @@ package dev.cukesight.studio;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.find.Literals;
 import dev.cukesight.observe.PasswordWording;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;

@@ -2,6 +2,7 @@ package dev.cukesight.studio;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukesight.find.Literals;
 import dev.cukesight.phrase.Quotes;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.run.GherkinFile;

@@ -1,5 +1,6 @@
 package dev.cukesight.studio;
 
+import dev.cukesight.find.Literals;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.KnownSecrets;

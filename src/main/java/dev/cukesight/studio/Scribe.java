@@ -1,6 +1,7 @@
 package dev.cukesight.studio;
 
 import dev.cukesight.device.Notice;
+import dev.cukesight.find.Literals;
 import dev.cukesight.find.Locator;
 import dev.cukesight.observe.PasswordWording;
 import dev.cukesight.observe.Secrets;
@@ -140,7 +141,8 @@ final class Scribe {
     // Earlier steps and pictures have it. Run again, they know it from the start, and leave it out.
     leaveField();
     return take.become(
-            Stream.concat(take.steps().stream().map(literals()::redacted), Stream.of(step))
+            Stream.concat(
+                    take.steps().stream().map(each -> each.redacted(literals())), Stream.of(step))
                 .toList())
         .map(Page.Reply::problem)
         .orElse(

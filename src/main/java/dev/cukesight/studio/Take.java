@@ -6,6 +6,7 @@ import dev.cukesight.Engine;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.find.Literals;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;

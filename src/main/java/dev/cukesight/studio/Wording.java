@@ -1,10 +1,12 @@
 package dev.cukesight.studio;
 
 import dev.cukesight.find.Input;
+import dev.cukesight.find.Literals;
 import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.States;
+import dev.cukesight.find.TargetPhrases;
 import dev.cukesight.find.Values;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Exact;
@@ -17,7 +19,6 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -30,14 +31,14 @@ final class Wording {
   private final ScreenIndex screenIndex;
   private final Literals literals;
   private final Spot spot;
-  private final Spots spots;
+  private final TargetPhrases phrases;
   private final Optional<Input> input;
 
   Wording(ScreenIndex screenIndex, Literals literals, Spot spot) {
     this.screenIndex = screenIndex;
     this.literals = literals;
     this.spot = spot;
-    this.spots = new Spots(screenIndex);
+    this.phrases = new TargetPhrases(screenIndex, literals.secrets());
     this.input =
         screenIndex
             .inputs()
@@ -55,10 +56,9 @@ final class Wording {
         .flatMap(this::toggle)
         .or(
             () ->
-                action(
-                    name -> "I " + verb + " " + name,
-                    Action.Click.class,
-                    click -> at(click.target()).toClick()));
+                phrases
+                    .of(spot.element(), Locator::toClick)
+                    .map(name -> Step.action("I " + verb + " " + name)));
   }
 
   private Optional<Step> toggle(Input toggle) {
@@ -151,7 +151,7 @@ final class Wording {
         .map(
             passage ->
                 new Sighting(screenIndex, literals, passage)
-                    .check(new Names(screenIndex, literals, spot).places()))
+                    .check(phrases.placesOf(spot.element())))
         .orElseGet(() -> about(" should be visible"));
   }
 
@@ -209,32 +209,7 @@ final class Wording {
   }
 
   private Optional<Step> first(Function<String, Step> sentence, Function<Step, Located> locate) {
-    Names names = new Names(screenIndex, literals, spot);
-    for (String name : names.uncounted()) {
-      if (isThis(locate.apply(sentence.apply(name)))) {
-        return Optional.of(sentence.apply(name));
-      }
-    }
-    for (List<String> counting : names.counted()) {
-      for (String name : counting) {
-        Located located = locate.apply(sentence.apply(name));
-        if (isThis(located)) {
-          return Optional.of(sentence.apply(name));
-        }
-        if (!(located instanceof Located.Found found)
-            || found.element().index() > spot.element().index()) {
-          break;
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  private boolean isThis(Located located) {
-    return located instanceof Located.Found found
-        && (found.element().equals(spot.element())
-            || (spot.kind() != Spot.Kind.TEXT
-                && spots.receiverOf(found.element()).equals(spots.receiverOf(spot.element()))));
+    return phrases.first(spot.element(), name -> locate.apply(sentence.apply(name))).map(sentence);
   }
 
   private Instruction read(Step step) {

@@ -2,6 +2,7 @@ package dev.cukesight.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.find.Literals;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Quotes;
 import dev.cukesight.support.Rig;

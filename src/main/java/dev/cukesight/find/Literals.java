@@ -1,4 +1,6 @@
-package dev.cukesight.studio;
+package dev.cukesight.find;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.observe.Secrets;
@@ -7,20 +9,22 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apiguardian.api.API;
 
 /** Puts text from the screen into sentences and onto the page, as text and without secrets. */
-record Literals(Secrets secrets) {
-  static final Pattern SECRET = Pattern.compile("\\$\\{secret:([^}]*)}");
+@API(status = INTERNAL)
+public record Literals(Secrets secrets) {
+  public static final Pattern SECRET = Pattern.compile("\\$\\{secret:([^}]*)}");
   private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(?:secret:[^}]*})?");
   private static final int LONGEST = 400;
 
   /** On one line, without icon glyphs or other characters that no reader sees. */
-  static String plain(String text) {
+  public static String plain(String text) {
     return text.replaceAll("[\\p{Cf}\\p{Co}]", "").replaceAll("[\\s\\p{Z}\\p{Cc}]+", " ").strip();
   }
 
   /** In quotes; empty for a text that is blank, too long or masked. */
-  Optional<String> quoted(String fromScreen) {
+  public Optional<String> quoted(String fromScreen) {
     String text = redacted(inert(plain(fromScreen)));
     return text.isEmpty() || text.length() > LONGEST || text.contains(KnownSecrets.MASK)
         ? Optional.empty()
@@ -28,7 +32,7 @@ record Literals(Secrets secrets) {
   }
 
   /** With names in place of secrets. A name that is there already is left whole. */
-  String redacted(String text) {
+  public String redacted(String text) {
     StringBuilder result = new StringBuilder();
     int from = 0;
     for (MatchResult name : SECRET.matcher(text).results().toList()) {
@@ -36,15 +40,6 @@ record Literals(Secrets secrets) {
       from = name.end();
     }
     return result.append(secrets.redact(text.substring(from))).toString();
-  }
-
-  /** The step with names in place of the secrets in its quotations. */
-  Step redacted(Step step) {
-    String text = step.text();
-    for (String literal : Quotes.in(text).literals()) {
-      text = text.replace(Quotes.quote(literal), Quotes.quote(redacted(literal)));
-    }
-    return new Step(text, step.isCheck());
   }
 
   /**

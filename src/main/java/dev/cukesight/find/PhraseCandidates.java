@@ -1,8 +1,5 @@
-package dev.cukesight.studio;
+package dev.cukesight.find;
 
-import dev.cukesight.find.Icons;
-import dev.cukesight.find.Input;
-import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
@@ -24,10 +21,10 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Ways to name a thing in a sentence, the plainest first. They are only guesses until a {@link
- * Wording} proves one.
+ * Ways to name an element in a sentence, the plainest first. They are only guesses until {@link
+ * TargetPhrases} proves one.
  */
-final class Names {
+final class PhraseCandidates {
   private static final List<String> ICONS =
       List.of(
           "back",
@@ -86,17 +83,30 @@ final class Names {
   private final ScreenIndex screenIndex;
   private final Screen screen;
   private final Literals literals;
-  private final Spot spot;
+  private final boolean isText;
+  private final String text;
   private final Element element;
   private final Optional<Input> input;
 
-  Names(ScreenIndex screenIndex, Literals literals, Spot spot) {
+  PhraseCandidates(ScreenIndex screenIndex, Literals literals, Element element) {
     this.screenIndex = screenIndex;
     this.screen = screenIndex.screen();
     this.literals = literals;
-    this.spot = spot;
-    this.element = spot.element();
+    this.element = element;
+    this.isText = element.role() == Role.TEXT && !element.isClickable();
     this.input = screenIndex.inputs().at(element).filter(found -> found.control().equals(element));
+    this.text = ownText();
+  }
+
+  private String ownText() {
+    if (input.isPresent()) {
+      return labels().findFirst().orElse("");
+    }
+    return Passage.in(isText ? screen.elements() : List.of()).stream()
+        .filter(passage -> passage.runs().contains(element))
+        .map(Passage::text)
+        .findFirst()
+        .orElseGet(() -> screen.labelOf(element));
   }
 
   /** By label, by label and kind, as an icon, each of those in a place, and by kind in a place. */
@@ -147,7 +157,7 @@ final class Names {
 
   private List<Head> labelled() {
     return labels()
-        .flatMap(text -> literals.quoted(text).stream())
+        .flatMap(label -> literals.quoted(label).stream())
         .distinct()
         .limit(MOST_LABELS)
         .flatMap(
@@ -161,10 +171,10 @@ final class Names {
   /** Words come before numbers, and a part before the whole, as a count or a price will change. */
   private Stream<String> labels() {
     if (input.isPresent()) {
-      return Spots.labelsOf(input.get(), screen);
+      return new ControlIndex(screenIndex).labelsOf(input.get());
     }
-    if (spot.kind().isText()) {
-      return element.is(Trait.MASKED) ? Stream.empty() : Stream.of(spot.text());
+    if (isText) {
+      return element.is(Trait.MASKED) ? Stream.empty() : Stream.of(text);
     }
     List<Element> runs =
         screen.runsIn(element).stream().filter(run -> !run.is(Trait.MASKED)).toList();
@@ -183,14 +193,14 @@ final class Names {
     return Stream.of(texts, names, whole)
         .flatMap(Function.identity())
         .sorted(
-            Comparator.comparing((String text) -> !Words.hasLetters(text))
-                .thenComparing(text -> !StringUtils.getDigits(text).isEmpty()));
+            Comparator.comparing((String label) -> !Words.hasLetters(label))
+                .thenComparing(label -> !StringUtils.getDigits(label).isEmpty()));
   }
 
   private List<Head> icons() {
     Icons icons = new Icons(screen);
     List<Element> own =
-        input.isPresent() || spot.kind().isText() || Words.hasLetters(screen.textOf(element))
+        input.isPresent() || isText || Words.hasLetters(screen.textOf(element))
             ? List.of()
             : icons.in(screen.subtree(element));
     return own.stream()
@@ -219,7 +229,7 @@ final class Names {
         .contains(element.role())) {
       kinds.add(element.role().word());
     }
-    if (!spot.kind().isText() && !Words.hasLetters(screen.textOf(element))) {
+    if (!isText && !Words.hasLetters(screen.textOf(element))) {
       kinds.add("icon");
     }
     return kinds;
@@ -288,7 +298,7 @@ final class Names {
                 passage ->
                     passage.text().length() <= LONGEST_ANCHOR
                         && Words.hasLetters(passage.text())
-                        && !passage.text().equals(spot.text()))
+                        && !passage.text().equals(text))
             .toList();
     return Stream.concat(
             passages.stream()

@@ -1,0 +1,97 @@
+package dev.cukesight.find;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.phrase.Noun;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/** The controls of a screen: what a click works, and what it is called. */
+@API(status = INTERNAL)
+public final class ControlIndex {
+  private static final Pattern NO_LABEL = Pattern.compile("[\\d@,]|[.!?]$");
+
+  private final ScreenIndex screenIndex;
+  private final Screen screen;
+
+  public ControlIndex(ScreenIndex screenIndex) {
+    this.screenIndex = screenIndex;
+    this.screen = screenIndex.screen();
+  }
+
+  /**
+   * What an input goes by, the best first. The text that merely stands beside it may be prose or a
+   * figure, and its placeholder an example.
+   */
+  public Stream<String> labelsOf(Input input) {
+    String declared = input.control().name();
+    boolean isAHint =
+        screen.isUnstyled()
+            || screen.subtree(input.control()).stream()
+                .anyMatch(e -> e.is(Trait.PLACEHOLDER) && e.text().equals(declared));
+    return Stream.concat(
+            Stream.of(declared).filter(name -> !isAHint),
+            Stream.concat(Stream.of(input.label()), input.names().stream())
+                .sorted(Comparator.comparing(label -> NO_LABEL.matcher(label).find())))
+        .filter(label -> !label.isBlank());
+  }
+
+  /** What a click on an element works: the nearest control around it, or else the element. */
+  public Element receiverOf(Element element) {
+    Optional<Input> around = screenIndex.inputs().at(element);
+    if (around
+        .filter(input -> input.control().equals(element) || input.face().equals(element))
+        .isPresent()) {
+      return around.get().control();
+    }
+    Optional<Element> clickable = screen.lineage(element).filter(Element::isClickable).findFirst();
+    if (around.isPresent() && clickable.filter(e -> isApartFrom(around.get(), e)).isEmpty()) {
+      return around.get().control();
+    }
+    return clickable.map(e -> inputLabelledBy(e).map(Input::control).orElse(e)).orElse(element);
+  }
+
+  /** As the eye in a password field is, or the cross that clears a dropdown. */
+  private boolean isApartFrom(Input input, Element clickable) {
+    return screen.holds(input.face(), clickable)
+        && !screen.holds(clickable, input.control())
+        && (clickable.role().isControl() || input.noun() == Noun.FIELD)
+        && !input.noun().isToggle()
+        && inputLabelledBy(clickable).isEmpty();
+  }
+
+  private Optional<Input> inputLabelledBy(Element label) {
+    if (label.role().isControl() || screen.isUnstyled()) {
+      return Optional.empty();
+    }
+    String text = Words.label(screen.textOf(label));
+    List<Input> inputs =
+        screenIndex.inputs().all().stream()
+            .filter(input -> input.names().stream().map(Words::label).anyMatch(text::equals))
+            .filter(
+                input ->
+                    screen.holds(label, input.control())
+                        || input.captions().stream()
+                            .anyMatch(caption -> screen.holds(label, caption.runs().get(0))))
+            .toList();
+    return inputs.size() == 1 ? Optional.of(inputs.get(0)) : Optional.empty();
+  }
+
+  /** A backdrop or a whole page may take clicks too, but no one would call it a control. */
+  public boolean isAGround(Element element) {
+    return !element.role().isControl() && screen.viewport().shareIn(element.box()) > .6;
+  }
+
+  /** Whether the element is a control, or a part of one. */
+  public boolean isInOne(Element element) {
+    return screen.lineage(element).anyMatch(e -> e.isClickable() && !isAGround(e));
+  }
+}
