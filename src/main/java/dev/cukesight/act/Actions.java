@@ -3,9 +3,13 @@ package dev.cukesight.act;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.Cause;
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apiguardian.api.API;
@@ -17,6 +21,32 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public record Actions(Actor actor, Function<String, Path> files) {
+  /**
+   * A loose reading is a guess, so it never blames the app.
+   *
+   * @param canHandOver someone is ready to take over, so a miss is not waited out
+   * @throws StepUndecided for what nobody could take over, such as a lost device
+   */
+  public ActionResult attempt(Action action, boolean canHandOver) {
+    actor.beginAttempt(canHandOver);
+    try {
+      return new ActionResult.Done(perform(action));
+    } catch (StepFailed failed) {
+      return action.isExact()
+          ? new ActionResult.AppIsWrong(failed.problem())
+          : new ActionResult.CouldNot(
+              Cause.LOOSE_READING, failed.problem(), List.of(), actor.clicks());
+    } catch (StepUndecided undecided) {
+      return new ActionResult.CouldNot(
+          undecided.cause().orElseThrow(() -> undecided),
+          undecided.problem(),
+          undecided.candidates(),
+          actor.clicks());
+    } finally {
+      actor.beginAttempt(false);
+    }
+  }
+
   /** Returns the typing, if it was that. */
   public Optional<Acted> perform(Action action) {
     if (action instanceof Action.Type type) {
@@ -37,6 +67,14 @@ public record Actions(Actor actor, Function<String, Path> files) {
       new Handling(actor).permit(permit);
     } else if (action instanceof Action.Click click) {
       actor.click(click.target());
+    } else if (action instanceof Action.ClickOrPress either) {
+      new Motions(actor).clickOrPress(either);
+    } else if (action instanceof Action.ClickOutside outside) {
+      new ClickOutside(actor).perform(outside);
+    } else if (action instanceof Action.SignIn signIn) {
+      new SignIn(actor).perform(signIn);
+    } else if (action instanceof Action.GoToPage page) {
+      new Errands(actor).goTo(page);
     } else if (action instanceof Action.Point point) {
       new Motions(actor).point(point);
     } else if (action instanceof Action.PressKey press) {

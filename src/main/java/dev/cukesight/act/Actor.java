@@ -4,9 +4,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.Cause;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Chooser;
 import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
@@ -15,12 +15,16 @@ import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -37,6 +41,8 @@ public final class Actor {
 
   private final Finder finder;
   private final WaitingChoices waitingChoices;
+  private final List<Acted> clicks = new ArrayList<>();
+  private boolean canHandOver;
   private Supplier<Stream<Instruction>> coming = () -> Stream.of(Instruction.Goal.UNKNOWN);
 
   public Actor(Observer observer, Optional<Chooser> chooser) {
@@ -67,6 +73,15 @@ public final class Actor {
     requireAnswersFrom(coming);
   }
 
+  void beginAttempt(boolean someoneIsReady) {
+    canHandOver = someoneIsReady;
+    clicks.clear();
+  }
+
+  List<Acted> clicks() {
+    return List.copyOf(clicks);
+  }
+
   public void open(String address) {
     observer.asOne(
         new Gesture.Navigate(address),
@@ -92,6 +107,27 @@ public final class Actor {
     return click(again(deed, element));
   }
 
+  /**
+   * For an element that was chosen some time ago: a carousel's next slide is not clicked in its
+   * place.
+   */
+  public Acted clickIfUnchanged(String deed, Element element, String label) {
+    Aim aim =
+        Aim.among(
+            deed,
+            "it left the screen, or changed",
+            screenIndex ->
+                screenIndex
+                    .screen()
+                    .byId(element.id())
+                    .filter(now -> screenIndex.screen().labelOf(now).equals(label))
+                    .stream()
+                    .toList());
+    Spotted spotted = find(aim);
+    observer.device().perform(new Gesture.Hold(spotted.element()));
+    return click(aim, spotted);
+  }
+
   public Acted type(String deed, String text, Element field) {
     Aim aim = again(deed, field);
     return type(aim, find(aim), text);
@@ -100,6 +136,17 @@ public final class Actor {
   public void select(String deed, String option, Element dropdown) {
     Aim aim = again(deed, dropdown);
     new Dropdowns(this).select(aim, find(aim), Label.quoted(option));
+  }
+
+  public void tick(String deed, Element toggle, boolean on) {
+    Aim aim = again(deed, toggle);
+    new Choices(this).tick(aim, findEvenIfDisabled(aim), on, Target.any(Noun.CHECKBOX));
+  }
+
+  /** Any other gesture on an element that has been found. */
+  public void perform(String deed, Element element, Function<Element, Gesture> gesture) {
+    Aim aim = again(deed, element);
+    perform(aim, findEvenIfDisabled(aim), gesture);
   }
 
   static Aim again(String deed, Element element) {
@@ -115,6 +162,7 @@ public final class Actor {
 
   Acted click(Aim aim, Spotted spotted) {
     Acted acted = perform(aim, spotted, Gesture.Tap::new);
+    clicks.add(acted);
     waitingChoices.after(acted);
     if (acted.before().lineage(acted.element()).anyMatch(Element::isClickable)
         || spotted.input().isPresent()) {
@@ -131,7 +179,7 @@ public final class Actor {
   Acted changing(Aim aim, Acted acted, String otherwise, String advice) {
     Acted later = awaitEffect(acted, Acted::changedTheScreen);
     if (!later.changedTheScreen()) {
-      throw new StepUndecided(couldNot(aim), otherwise, advice);
+      throw new StepUndecided(Cause.EFFECT_UNREADABLE, couldNot(aim), otherwise, advice);
     }
     return later;
   }
@@ -164,6 +212,15 @@ public final class Actor {
     Predicate<Acted> took = typed -> Typing.took(shown, keys, typed, now.apply(typed));
     Acted acted =
         awaitEffect(perform(aim, field, element -> new Gesture.Keys(element, keys)), took);
+    if (!took.test(acted)
+        && (field.element().is(Trait.CODE_EDITOR)
+            || field.input().filter(input -> input.noun() == Noun.DROPDOWN).isPresent())) {
+      throw new StepUndecided(
+          Cause.UNKNOWN_WIDGET,
+          couldNot(aim),
+          "it does not show what was typed",
+          "click it, and choose from what it offers.");
+    }
     if (!took.test(acted)) {
       throw new StepFailed(
           couldNot(aim),
@@ -180,7 +237,10 @@ public final class Actor {
         .ifPresent(typedInto -> secrets.addPassword(typedInto.text()));
     now.apply(acted)
         .filter(
-            typedInto -> Typing.isGarbled(shown, typedInto) && Typing.isGarbled(keys, typedInto))
+            typedInto ->
+                !DateInputs.isOne(typedInto)
+                    && Typing.isGarbled(shown, typedInto)
+                    && Typing.isGarbled(keys, typedInto))
         .ifPresent(
             typedInto -> {
               throw new StepUndecided(
@@ -194,15 +254,15 @@ public final class Actor {
   }
 
   Spotted find(Aim aim) {
-    return finder.find(aim, true);
+    return finder.find(aim, true, canHandOver);
   }
 
   Spotted findEvenIfDisabled(Aim aim) {
-    return finder.find(aim, false);
+    return finder.find(aim, false, canHandOver);
   }
 
   Acted perform(Aim aim, Spotted first, Function<Element, Gesture> gesture) {
-    for (int attempt = 0; attempt < (first.byModel() ? 2 : MOST_ATTEMPTS); attempt++) {
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       Spotted spotted = attempt == 0 ? first : find(aim);
 
       Optional<Screen> after =
@@ -222,6 +282,14 @@ public final class Actor {
     try {
       return gesture.get();
     } catch (StepFailed refused) {
+      // A person would first put away a list that has dropped down over the control.
+      if (Dropdowns.isOneOpen(new ScreenIndex(observer.look()))) {
+        throw new StepUndecided(
+            Cause.UNKNOWN_WIDGET,
+            couldNot(aim),
+            refused.problem().seen() + "; a menu is open",
+            "close the menu first: I press Escape.");
+      }
       throw new StepFailed(couldNot(aim), refused.problem().seen(), refused.problem().advice());
     }
   }
@@ -238,13 +306,14 @@ public final class Actor {
     }
     if (truth == Truth.UNKNOWN) {
       throw new StepUndecided(
+          Cause.EFFECT_UNREADABLE,
           couldNot(aim),
           "the page does not show whether it worked",
           "write the click itself, and check its result in the next step.");
     }
   }
 
-  Observer observer() {
+  public Observer observer() {
     return observer;
   }
 

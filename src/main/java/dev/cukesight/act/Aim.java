@@ -33,6 +33,11 @@ record Aim(String deed, Function<ScreenIndex, Located> finder, Optional<Target> 
         Optional.empty());
   }
 
+  /** With the words whose absence from the page would prove the app wrong. */
+  Aim naming(Target named) {
+    return new Aim(deed, finder, Optional.of(named));
+  }
+
   /** Looks the other way when this one finds nothing. */
   Aim or(Function<ScreenIndex, Located> other) {
     return new Aim(

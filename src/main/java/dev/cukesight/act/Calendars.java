@@ -1,5 +1,6 @@
 package dev.cukesight.act;
 
+import dev.cukesight.evidence.Cause;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Layer;
@@ -34,6 +35,7 @@ record Calendars(Actor actor) {
             .toList();
     if (days.size() != 1) {
       throw new StepUndecided(
+          Cause.UNKNOWN_WIDGET,
           actor.couldNot(aim),
           "no calendar opened at that month, with that day in it once",
           "set the field to the date as it writes it.");

@@ -1,6 +1,7 @@
 package dev.cukesight.act;
 
 import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.Cause;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Input;
 import dev.cukesight.find.Located;
@@ -202,6 +203,7 @@ record Choices(Actor actor) {
 
   private StepUndecided cannotBe(Aim aim, Noun noun, Label value) {
     return new StepUndecided(
+        Cause.UNKNOWN_WIDGET,
         actor.couldNot(aim),
         "it is a %s, which cannot be %s".formatted(noun.word(), value),
         "give a slider a number, and a checkbox \"on\" or \"off\".");

@@ -1,8 +1,10 @@
 package dev.cukesight.act;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.Cause;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Input;
 import dev.cukesight.find.Labels;
@@ -16,10 +18,13 @@ import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -27,6 +32,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Picks an option of a dropdown or a menu, however it is built. */
@@ -89,9 +95,7 @@ record Dropdowns(Actor actor) {
                             .limit(6)
                             .anyMatch(box -> box.hints().matches(".*(date|picker|calendar).*")));
     if (date.isPresent()) {
-      if (dropdown.element().hints().matches("(.* )?date")
-          && !dropdown.element().is(Trait.READ_ONLY)
-          && dropdown.element().text().matches("(\\d{4}-\\d\\d-\\d\\d)?")) {
+      if (DateInputs.isOne(dropdown.element()) && !dropdown.element().is(Trait.READ_ONLY)) {
         actor.type(aim, dropdown, date.get().toString());
       } else {
         new Calendars(actor).pick(aim, dropdown, date.get());
@@ -99,8 +103,7 @@ record Dropdowns(Actor actor) {
       return;
     }
     if (dropdown.element().is(Trait.NATIVE_LIST)) {
-      actor.perform(aim, dropdown, list -> new Gesture.Choose(list, option.text()));
-      confirm(aim, dropdown, option);
+      selectNative(aim, dropdown, option);
       return;
     }
     // In a list of several choices, a second click would take it out again.
@@ -127,6 +130,52 @@ record Dropdowns(Actor actor) {
       seek(aim, dropdown, option);
     }
     pick(aim, dropdown, option);
+  }
+
+  private void selectNative(Aim aim, Spotted dropdown, Label wanted) {
+    List<String> options = dropdown.element().text().lines().toList();
+    List<String> named =
+        options.stream().filter(each -> Labels.isWhole(wanted, each)).distinct().toList();
+    boolean listed = dropdown.element().offers(wanted.text());
+    if (!listed
+        && named.size() != 1
+        && options.stream().anyMatch(each -> Words.contains(each, wanted.text()))) {
+      throw new StepUndecided(
+          Cause.NOT_MADE_OUT,
+          actor.couldNot(aim),
+          "no option is called just that; it has "
+              + options.stream()
+                  .filter(each -> Words.contains(each, wanted.text()))
+                  .limit(5)
+                  .map(Words::quote)
+                  .collect(joining(", ")),
+          "quote the whole option.");
+    }
+    Label option = listed || named.size() != 1 ? wanted : Label.quoted(named.get(0));
+    Acted acted = actor.perform(aim, dropdown, list -> new Gesture.Choose(list, option.text()));
+    if (!wasHandedOn(option, acted)) {
+      confirm(aim, dropdown, option);
+    }
+  }
+
+  /** A list such as "Add a topping" acts on the choice and empties itself. */
+  private static boolean wasHandedOn(Label option, Acted acted) {
+    Function<Screen, List<Passage>> saying =
+        screen ->
+            Passage.in(screen.elements()).stream()
+                .filter(
+                    passage ->
+                        Words.contains(passage.text(), option.text())
+                            && !Tone.readsAsError(passage.text()))
+                .toList();
+    return saying.apply(acted.after()).size() > saying.apply(acted.before()).size()
+        && acted
+            .after()
+            .byId(acted.element().id())
+            .filter(
+                list ->
+                    acted.after().textOf(list).equals(list.text().lines().findFirst().orElse("")))
+            .isPresent();
   }
 
   /** A long list draws an option only once it is typed, or scrolled to. */
@@ -166,16 +215,22 @@ record Dropdowns(Actor actor) {
     if (dropdown.input().filter(input -> input.noun() == Noun.FIELD).isPresent()
         && options(option, dropdown, open).isEmpty()) {
       throw new StepUndecided(
+          Cause.UNKNOWN_WIDGET,
           actor.couldNot(aim),
           "it is a field, and offers nothing with those words",
           "type the text as the field writes it.");
     }
+    Aim ofTheOption =
+        Aim.among(
+            aim.deed(),
+            isOneOpen(open)
+                ? "the list that opened has no such option"
+                : "no list of options was seen to open",
+            screenIndex -> options(option, dropdown, screenIndex));
+    // A missing option is the app's fault only once its list is known to be open.
     Acted picked =
         actor.click(
-            Aim.among(
-                aim.deed(),
-                "the list that opened has no such option",
-                screenIndex -> options(option, dropdown, screenIndex)));
+            isOneOpen(open) ? ofTheOption.naming(Target.of(option, Noun.OPTION)) : ofTheOption);
     Observer observer = actor.observer();
     ScreenIndex after = new ScreenIndex(observer.look());
     if (dropdown.input().isPresent()

@@ -2,6 +2,7 @@ package dev.cukesight.act;
 
 import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.Cause;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Icons;
 import dev.cukesight.find.Input;
@@ -9,9 +10,11 @@ import dev.cukesight.find.Labels;
 import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.Ordering;
+import dev.cukesight.find.PageNames;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.Value;
 import dev.cukesight.find.Values;
+import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
@@ -19,6 +22,7 @@ import dev.cukesight.phrase.Order;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
@@ -27,6 +31,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Actions on a form, a table or a file, which take a click or two. */
@@ -66,8 +71,44 @@ record Errands(Actor actor) {
                                 .map(Input::control)
                                 .toList(),
                             ""));
-    actor.type(aim, actor.find(aim), search.text());
+    Aim focusedFirst =
+        new Aim(
+            aim.deed(), screenIndex -> focusedOf(aim.finder().apply(screenIndex)), aim.target());
+    actor.type(focusedFirst, actor.find(focusedFirst), search.text());
     actor.observer().act(new Gesture.Press("Enter", Optional.empty()));
+  }
+
+  /** Of several search fields, an earlier step may have put the caret into one. */
+  private static Located focusedOf(Located located) {
+    return located.elements().stream()
+        .filter(field -> field.is(Trait.FOCUSED))
+        .findFirst()
+        .<Located>map(Located.Found::new)
+        .orElse(located);
+  }
+
+  void goTo(Action.GoToPage page) {
+    Observer observer = actor.observer();
+    Label name = page.target().label();
+    Predicate<ScreenIndex> isThere =
+        screenIndex ->
+            new PageNames(
+                    screenIndex,
+                    observer.device().abilities().contains(Ability.PAGES)
+                        ? observer.device().title()
+                        : "")
+                .include(name);
+    if (!isThere.test(new ScreenIndex(observer.awaitQuiet()))) {
+      Aim aim = Aim.at(Target.of(name, Noun.LINK), page.describe(), Locator::toClick);
+      Spotted link = actor.find(aim);
+      if (link.screen()
+          .lineage(link.element())
+          .noneMatch(e -> e.role() == Role.LINK || e.role() == Role.TAB)) {
+        throw new StepUndecided(
+            Cause.LOOSE_READING, actor.couldNot(aim), "no link leads there", "open its address.");
+      }
+      actor.click(aim, link);
+    }
   }
 
   void nudge(Action.Nudge nudge) {
@@ -81,7 +122,10 @@ record Errands(Actor actor) {
             .orElseThrow(
                 () ->
                     new StepUndecided(
-                        actor.couldNot(aim), "it holds no number", "set it to the value instead."));
+                        Cause.UNKNOWN_WIDGET,
+                        actor.couldNot(aim),
+                        "it holds no number",
+                        "set it to the value instead."));
     Function<Screen, Double> gain =
         screen ->
             number.apply(screen).orElse(start).subtract(start).doubleValue()
@@ -158,7 +202,7 @@ record Errands(Actor actor) {
               .innermost(parts.stream().filter(e -> e.isClickable() && e.hintsAt(SORTER)).toList());
       Optional<Element> control =
           sorters.isEmpty()
-              ? parts.stream().filter(Element::isClickable).findFirst()
+              ? parts.stream().filter(e -> e.isClickable() && e.role() != Role.TOGGLE).findFirst()
               : Optional.of(sorters.get(clicks % sorters.size()));
       actor.perform(aim, control.map(heading::but).orElse(heading), Gesture.Tap::new);
       actor.observer().awaitQuiet();

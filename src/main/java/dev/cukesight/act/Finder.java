@@ -1,42 +1,33 @@
 package dev.cukesight.act;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.Cause;
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Chooser;
-import dev.cukesight.find.Labels;
+import dev.cukesight.find.Absence;
 import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.States;
-import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Noun;
-import dev.cukesight.phrase.Quotes;
+import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.screen.Words;
-import dev.cukesight.settings.ModelSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Waits for the element that an action is aimed at: by the tree first, and then by the chooser's
- * eye.
+ * Waits for the element that an action is aimed at, and says whose fault it is when there is none.
  */
 final class Finder {
-  private static final int MOST_SCREENS = 4;
-  private static final int MOST_CHANGES = 2;
 
   private final Observer observer;
   private final Optional<Chooser> chooser;
@@ -48,7 +39,10 @@ final class Finder {
 
   private record Attempt(ScreenIndex screenIndex, Located located) {}
 
-  Spotted find(Aim aim, boolean mustBeEnabled) {
+  /**
+   * @param canHandOver only the proof that the app is wrong is then worth the timeout
+   */
+  Spotted find(Aim aim, boolean mustBeEnabled, boolean canHandOver) {
     Supplier<Attempt> look =
         () -> {
           ScreenIndex screenIndex = new ScreenIndex(observer.look());
@@ -71,19 +65,63 @@ final class Finder {
         && (counted || attempt.located() instanceof Located.Missing)) {
       attempt = byScrolling(aim, counted);
     }
-    if (needsAnEye(aim, attempt.located())) {
+    if (attempt.located() instanceof Located.Missing
+        && hoverOverItsRow(aim, attempt.screenIndex())) {
+      attempt = look.get();
+    }
+    if (canHandOver && !isReady(attempt, mustBeEnabled)) {
       observer.awaitQuiet();
       attempt = look.get();
     }
-    if (needsAnEye(aim, attempt.located())) {
-      Spotted chosen = choose(aim, chooser.orElseThrow());
-      return enabled(aim, chosen, mustBeEnabled);
+    Optional<Spotted> chosen =
+        attempt.located() instanceof Located.Found ? Optional.empty() : savedChoice(aim);
+    if (chosen.isPresent()) {
+      return enabled(aim, chosen.get(), mustBeEnabled);
     }
-    if (!isReady(attempt, mustBeEnabled)) {
+    boolean handsOver =
+        canHandOver
+            && attempt.located() instanceof Located.Missing
+            && !isProvenAbsent(aim, attempt.screenIndex());
+    if (!handsOver && !isReady(attempt, mustBeEnabled)) {
       attempt = observer.retry(look, next -> isReady(next, mustBeEnabled));
     }
-    return enabled(
-        aim, new Spotted(attempt.screenIndex(), require(aim, attempt), false), mustBeEnabled);
+    return enabled(aim, new Spotted(attempt.screenIndex(), require(aim, attempt)), mustBeEnabled);
+  }
+
+  /** Many lists show a row's controls only under the pointer. */
+  private boolean hoverOverItsRow(Aim aim, ScreenIndex screenIndex) {
+    Optional<Scope> scope = aim.target().flatMap(Target::scope);
+    if (scope.isEmpty()
+        || !observer.device().abilities().contains(Ability.HOVER)
+        || observer.device().info().isAPhone()) {
+      return false;
+    }
+    Screen screen = screenIndex.screen();
+    List<Element> rows = screen.outermost(screenIndex.scopes().elementsIn(scope));
+    Optional<Element> text =
+        rows.stream()
+            .filter(row -> rows.size() == 1 && row.is(Trait.ROW))
+            .flatMap(row -> screen.runsIn(row).stream())
+            .filter(
+                run ->
+                    !run.is(Trait.BLOCKED)
+                        && !run.is(Trait.CLIPPED)
+                        && screenIndex.reach().includes(run))
+            .findFirst();
+    return text.isPresent()
+        && observer.act(screen, new Gesture.Point(Action.Manner.HOVER, text.get())).isPresent();
+  }
+
+  private Optional<Spotted> savedChoice(Aim aim) {
+    return chooser
+        .filter(saved -> aim.described().isPresent() && saved.hasChoices())
+        .flatMap(
+            saved -> {
+              Frame frame = observer.frame();
+              return saved
+                  .choose(aim.deed(), frame)
+                  .map(element -> new Spotted(new ScreenIndex(frame.screen()), element));
+            });
   }
 
   /** A phone lists only what is in view. The list is left where the thing is, or else as it was. */
@@ -132,16 +170,6 @@ final class Finder {
     return "Could not %s on %s.".formatted(aim.deed(), observer.device().info().title());
   }
 
-  private boolean needsAnEye(Aim aim, Located located) {
-    return chooser.isPresent()
-        && aim.described()
-            .filter(
-                target ->
-                    located instanceof Located.Missing
-                        || (located instanceof Located.Tie && target.noun() == Noun.ICON))
-            .isPresent();
-  }
-
   private static boolean isReady(Attempt attempt, boolean mustBeEnabled) {
     return attempt.located() instanceof Located.Found found
         ? !(mustBeEnabled && isDisabled(attempt.screenIndex(), found.element()))
@@ -164,156 +192,43 @@ final class Finder {
   }
 
   private Element require(Aim aim, Attempt attempt) {
+    if (attempt.located() instanceof Located.Found found) {
+      return found.element();
+    }
     if (attempt.located() instanceof Located.Tie tie) {
+      throw StepUndecided.tie(
+          new Problem(
+              couldNot(aim),
+              tie.candidates().size() + " things fit",
+              "say which one, as in: I click \"label\" in the \"title\" section, next to \"text\", or the first \"label\"."),
+          tie.candidates());
+    }
+    Located.Missing missing = (Located.Missing) attempt.located();
+    ScreenIndex screenIndex = attempt.screenIndex();
+    String onACanvas = screenIndex.doubtOfCanvas(aim.target().flatMap(Target::scope));
+    if (aim.target().isPresent() && !onACanvas.isEmpty()) {
       throw new StepUndecided(
+          Cause.NOT_MADE_OUT,
           couldNot(aim),
-          tie.candidates().size()
-              + " things fit:\n"
-              + tie.candidates().stream()
-                  .limit(8)
-                  .map(e -> describe(e, attempt.screenIndex().screen()))
-                  .collect(joining("\n")),
-          "say which one, as in: I click \"label\" in the \"title\" section, next to \"text\", or the first \"label\".");
+          "it was not found; " + onACanvas,
+          "check the label against the screenshot, or have the app expose its controls for accessibility.");
     }
-    if (attempt.located() instanceof Located.Missing missing) {
-      String onACanvas = attempt.screenIndex().doubtOfCanvas(aim.target().flatMap(Target::scope));
-      if (aim.target().isPresent() && !onACanvas.isEmpty()) {
-        throw unread(aim, onACanvas);
-      }
-      if (aim.described()
-          .filter(
-              target ->
-                  target.noun() == Noun.ICON
-                      || !observer.hasShown(target.label().text())
-                      || target.scope().filter(scope -> !scope.place().isLiteral()).isPresent())
-          .isPresent()) {
-        requireItsQuotes(aim, attempt.screenIndex().screen());
-        throw new StepUndecided(
-            couldNot(aim),
-            "the page calls nothing by those words; " + missing.seen(),
-            "quote its label or, for a description, name a model: "
-                + ModelSettings.HOW_TO_NAME_ONE
-                + ".");
-      }
-      if (aim.target()
-          .filter(target -> isUnrecognised(target, attempt.screenIndex()))
-          .isPresent()) {
-        throw new StepUndecided(
-            couldNot(aim),
-            "it may be there, but the page does not mark it as such",
-            "click its parts by their labels, or describe them for a model.");
-      }
-      throw unreached(aim, missing.seen());
+    if (isProvenAbsent(aim, screenIndex)) {
+      throw new StepFailed(
+          couldNot(aim),
+          "it could not be reached " + observer.patience() + "; " + missing.seen(),
+          "check the label against the screenshot, and that the earlier steps lead here.");
     }
-    return ((Located.Found) attempt.located()).element();
-  }
-
-  /** Components draw icons, sliders, switches and dropdowns in more ways than can be known. */
-  private static boolean isUnrecognised(Target target, ScreenIndex screenIndex) {
-    return target.noun() == Noun.ICON
-        || ((target.noun() == Noun.SLIDER
-                || target.noun() == Noun.SWITCH
-                || target.noun() == Noun.DROPDOWN)
-            && !screenIndex
-                .reach()
-                .among(
-                    Labels.textsReading(
-                        target.label(), screenIndex.scopes().elementsIn(target.scope()), false))
-                .isEmpty());
-  }
-
-  private StepUndecided unread(Aim aim, String doubt) {
-    return new StepUndecided(
-        couldNot(aim),
-        "it was not found; " + doubt,
-        "check the label against the screenshot, or have the app expose its controls for accessibility.");
-  }
-
-  private StepFailed unreached(Aim aim, String seen) {
-    return new StepFailed(
-        couldNot(aim),
-        "it could not be reached " + observer.patience() + "; " + seen,
-        "check the label against the screenshot, and that the earlier steps lead here.");
-  }
-
-  /** A model must not find "the red "Delete" button" where nothing says "Delete". */
-  private void requireItsQuotes(Aim aim, Screen screen) {
-    Target target = aim.described().orElseThrow();
-    for (String quoted :
-        target.noun() == Noun.ICON && target.label().isQuoted()
-            ? List.<String>of()
-            : Quotes.in(target.description()).literals()) {
-      if (TextSearch.find(quoted, screen.elements()).isEmpty()
-          && screen.elements().stream().noneMatch(e -> Words.contains(e.name(), quoted))) {
-        if (screen.isMostlyCanvas()) {
-          throw unread(aim, new ScreenIndex(screen).doubtOfCanvas(Optional.empty()));
-        }
-        throw unreached(aim, "nothing says " + Words.quote(quoted));
-      }
-    }
-  }
-
-  private Spotted choose(Aim aim, Chooser eye) {
-    requireItsQuotes(aim, observer.look());
-    int screens = 1;
-    for (int changes = 0; changes < MOST_CHANGES; ) {
-      Frame asked = observer.frame();
-      Chooser.Choice choice = eye.choose(aim.deed(), asked, Chooser.candidatesOn(asked.screen()));
-      if (choice instanceof Chooser.One one) {
-        observer.device().perform(new Gesture.Hold(one.element()));
-        Frame now = observer.frame();
-        Optional<Element> same =
-            now.screen()
-                .byId(one.element().id())
-                .filter(element -> now.showsTheSame(element, asked, one.element()));
-        if (same.isPresent()) {
-          return new Spotted(new ScreenIndex(now.screen()), same.get(), true);
-        }
-        changes++;
-        continue;
-      }
-      boolean moreBelow =
-          asked.screen().elements().stream()
-              .anyMatch(
-                  e ->
-                      e.isClickable()
-                          && e.is(Trait.SCROLLED_AWAY)
-                          && e.box().y() > asked.screen().viewport().bottom());
-      if (choice instanceof Chooser.None && !moreBelow) {
-        throw new StepFailed(
-            couldNot(aim),
-            "the model finds no such thing: " + choice.reason(),
-            "check the description against the screenshot.");
-      }
-      if (choice instanceof Chooser.Unsure || screens++ == MOST_SCREENS) {
-        throw new StepUndecided(
-            couldNot(aim),
-            "the model could not pick it out: " + choice.reason(),
-            "describe it more exactly, quote its label, or scroll to it first.");
-      }
-      observer.act(new Gesture.Scroll(Action.Direction.DOWN, false, Optional.empty()));
-    }
+    boolean loose = aim.target().filter(target -> !target.isLiteral()).isPresent();
     throw new StepUndecided(
+        loose ? Cause.LOOSE_READING : Cause.NOT_MADE_OUT,
         couldNot(aim),
-        "it changed each time while the model was choosing",
-        "name it by its label, which needs no model, or stop it from changing.");
+        (loose ? "the page calls nothing by those words" : "it could not be made out")
+            + (missing.seen().isEmpty() ? "" : "; " + missing.seen()),
+        "quote its whole label, as the screenshot shows it.");
   }
 
-  private static String describe(Element element, Screen screen) {
-    String where =
-        screen
-            .lineage(element)
-            .filter(e -> e.role() == Role.SECTION)
-            .findFirst()
-            .flatMap(section -> Passage.in(screen.runsIn(section)).stream().findFirst())
-            .map(title -> " in " + Words.quote(title.text()))
-            .or(
-                () ->
-                    screen.elements().subList(0, element.index()).stream()
-                        .filter(e -> e.role() == Role.HEADING)
-                        .reduce((first, second) -> second)
-                        .map(heading -> " under " + Words.quote(screen.textOf(heading))))
-            .orElse("");
-    return "the %s%s (%s)".formatted(element.role().word(), where, element.box());
+  private static boolean isProvenAbsent(Aim aim, ScreenIndex screenIndex) {
+    return aim.target().filter(new Absence(screenIndex)::isProvenOf).isPresent();
   }
 }

@@ -9,6 +9,7 @@ import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -16,6 +17,8 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Pointing, dragging, swiping, scrolling and keys. */
 record Motions(Actor actor) {
@@ -42,10 +45,35 @@ record Motions(Actor actor) {
     }
     boolean presses =
         point.manner() != Action.Manner.HOVER && point.manner() != Action.Manner.SCROLL_TO;
+    Spotted spotted = presses ? actor.find(aim) : actor.findEvenIfDisabled(aim);
     actor.perform(
         aim,
-        presses ? actor.find(aim) : actor.findEvenIfDisabled(aim),
+        point.manner() == Action.Manner.RIGHT_CLICK && target.noun() == Noun.ROW
+            ? besideItsLinks(spotted)
+            : spotted,
         element -> new Gesture.Point(point.manner(), element));
+  }
+
+  /** A link has a context menu of its own. */
+  private static Spotted besideItsLinks(Spotted row) {
+    Screen screen = row.screen();
+    Predicate<Element> isPlain = part -> screen.lineage(part).noneMatch(e -> e.role().isControl());
+    return Stream.concat(
+            Stream.of(row.element()).filter(e -> e.role() == Role.TEXT),
+            screen.runsIn(whole(row)).stream())
+        .filter(isPlain)
+        .findFirst()
+        .map(row::but)
+        .orElse(row);
+  }
+
+  void clickOrPress(Action.ClickOrPress either) {
+    if (new Locator(either.target(), actor.observer().settle())
+        .toClick().elements().stream().anyMatch(Element::isClickable)) {
+      actor.click(either.target());
+    } else {
+      press(new Action.PressKey(either.key(), Optional.empty()));
+    }
   }
 
   /** A feed or a long list has more only once it is scrolled. */
@@ -157,6 +185,15 @@ record Motions(Actor actor) {
   /** A label stands for its row. */
   private static Element whole(Spotted spotted) {
     Element element = spotted.element();
+    if (element.role() == Role.LINK) {
+      return spotted
+          .screen()
+          .lineage(element)
+          .limit(5)
+          .filter(e -> e.is(Trait.ROW))
+          .findFirst()
+          .orElse(element);
+    }
     return element.role() != Role.TEXT || element.is(Trait.RECOGNISED)
         ? element
         : spotted

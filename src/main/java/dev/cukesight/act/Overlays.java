@@ -4,12 +4,15 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
+import dev.cukesight.evidence.Cause;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Icons;
 import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.observe.Layer;
+import dev.cukesight.observe.Layers;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Noun;
@@ -55,6 +58,7 @@ record Overlays(Actor actor) {
     List<Element> affirming = buttons(dialog, AFFIRMS).isEmpty() ? plain : buttons(dialog, AFFIRMS);
     if (affirming.size() != 1) {
       throw new StepUndecided(
+          Cause.AMBIGUOUS,
           actor.couldNot(aim),
           "it has no one button that says yes",
           "click it by its label: I click \"OK\" in the dialog.");
@@ -85,19 +89,7 @@ record Overlays(Actor actor) {
       return;
     }
     Aim aim = overlay(target, close.describe());
-    Spotted overlay;
-    try {
-      overlay = actor.findEvenIfDisabled(aim);
-    } catch (StepFailed missing) {
-      if (target.isLiteral()) {
-        throw missing;
-      }
-      throw new StepUndecided(
-          missing.problem().wanted(),
-          "the page calls nothing by those words",
-          "quote its text, or click its cross.");
-    }
-    close(close, aim, overlay);
+    close(close, aim, actor.findEvenIfDisabled(aim));
   }
 
   private void close(Action.Close close, Aim aim, Spotted overlay) {
@@ -185,7 +177,7 @@ record Overlays(Actor actor) {
                 target.noun() == Noun.ALERT
                     ? toAnswer(named, screenIndex)
                     : new Locator(named, screenIndex).toLookAt(),
-            Optional.empty());
+            Optional.of(named));
     return target.noun() == Noun.ANY || target.noun() == Noun.TOAST
         ? aim.or(screenIndex -> new Locator(target.with(Noun.ALERT), screenIndex).toLookAt())
             .or(
@@ -290,7 +282,9 @@ record Overlays(Actor actor) {
     String wanted = "Could not %s.".formatted(deed);
     if (alerts.get().isEmpty()
         && new Locator(target, screen).all().isEmpty()
-        && target.isLiteral()) {
+        && target.isLiteral()
+        && !Layers.isDimmed(screen)
+        && Layers.on(screen).stream().noneMatch(layer -> layer.kind() == Layer.Kind.UNEXPLAINED)) {
       throw new StepFailed(
           wanted,
           "there was none " + observer.patience(),

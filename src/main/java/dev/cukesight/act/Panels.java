@@ -2,9 +2,11 @@ package dev.cukesight.act;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.cukesight.evidence.Cause;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Icons;
 import dev.cukesight.find.Locator;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.States;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Noun;
@@ -67,23 +69,31 @@ record Panels(Actor actor) {
           ? folded && acted.after().byId(acted.element().id()).isPresent()
           : !folded && now.containsAll(then)) {
         throw new StepUndecided(
+            Cause.EFFECT_UNREADABLE,
             actor.couldNot(aim),
             "the page does not say whether it was open, and a click seems to have done the opposite",
             "click it only when it needs it.");
       }
       return;
     }
+    // A button may keep saying that it is collapsed while its menu is open.
+    if (expand.open()
+        && new ScreenIndex(acted.after()).popups().openMenus().size()
+            > spotted.screenIndex().popups().openMenus().size()) {
+      return;
+    }
     actor.confirm(
         aim,
         "it stayed as it was",
         screenIndex ->
-            Truth.of(
+            Truth.banded(
                 screenIndex
                     .screen()
                     .byId(spotted.element().id())
                     .map(now -> new States(screenIndex).isExpanded(now))
                     .filter(wanted.not()::equals)
-                    .isEmpty()));
+                    .isEmpty(),
+                !textsOf(screenIndex.screen()).equals(textsOf(acted.before()))));
   }
 
   private static Optional<Element> unfolderIn(Element row, Screen screen) {

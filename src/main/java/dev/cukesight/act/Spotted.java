@@ -7,7 +7,7 @@ import dev.cukesight.screen.Screen;
 import java.util.Optional;
 
 /** An element, on the screen where it was found. */
-record Spotted(ScreenIndex screenIndex, Element element, boolean byModel) {
+record Spotted(ScreenIndex screenIndex, Element element) {
   Screen screen() {
     return screenIndex.screen();
   }
@@ -17,6 +17,6 @@ record Spotted(ScreenIndex screenIndex, Element element, boolean byModel) {
   }
 
   Spotted but(Element other) {
-    return new Spotted(screenIndex, other, byModel);
+    return new Spotted(screenIndex, other);
   }
 }

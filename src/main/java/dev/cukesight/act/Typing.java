@@ -1,6 +1,7 @@
 package dev.cukesight.act;
 
 import dev.cukesight.find.TextSearch;
+import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Trait;
@@ -22,7 +23,7 @@ final class Typing {
     String old = typed.element().text();
     // Typing what is there already changes nothing. Of a password, only the length is known.
     boolean retyped =
-        bare(old).equals(bare(text))
+        bare(old).equals(bare(DateInputs.valueFor(typed.element(), text).orElse(text)))
             || (typed.element().is(Trait.PASSWORD) && old.length() == keys.length());
     return handedOn
         || now.map(

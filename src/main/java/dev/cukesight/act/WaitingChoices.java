@@ -40,7 +40,7 @@ final class WaitingChoices {
       return now.byId(option).stream()
           .flatMap(picked -> dialogsOn(screenIndex).filter(dialog -> now.holds(dialog, picked)))
           .filter(dialog -> !oldDialogs.contains(dialog.id()))
-          .map(dialog -> new Spotted(screenIndex, dialog, false))
+          .map(dialog -> new Spotted(screenIndex, dialog))
           .filter(dialog -> !Overlays.buttons(dialog, TAKES_IT).isEmpty())
           .findFirst();
     }

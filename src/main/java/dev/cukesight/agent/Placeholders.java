@@ -9,9 +9,9 @@ import dev.cukesight.phrase.Quotes;
 import dev.cukesight.phrase.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 record Placeholders(List<String> passwords) {
   static final Placeholders NONE = new Placeholders(List.of());
 
+  private static final Pattern REFERENCE = Pattern.compile("\\$\\{[^}]*}");
   private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{secret:password-(\\d{1,4})}");
 
   /** For the values that the goal calls passwords, and those that have been typed as one. */
@@ -60,22 +61,34 @@ record Placeholders(List<String> passwords) {
     return result;
   }
 
-  /** A step that the model gave with a placeholder keeps its other words, whatever they spell. */
-  String putIntoStep(String step) {
-    return PLACEHOLDER.matcher(step).find() ? step : putInto(step);
+  /** For a text that is typed, which is a password as a whole or not at all. */
+  String standingFor(String value) {
+    return passwords.contains(value) ? placeholder(passwords.indexOf(value)) : value;
   }
 
   Sentence filled(Sentence step) {
-    return step.filled(
-        PLACEHOLDER,
-        found ->
-            Optional.of(Integer.parseInt(found.group(1)) - 1)
-                .filter(at -> at >= 0 && at < passwords.size())
-                .map(passwords::get));
+    return step.filled(PLACEHOLDER, this::passwordFor);
   }
 
-  boolean include(String reference) {
-    return IntStream.range(0, passwords.size()).anyMatch(at -> placeholder(at).equals(reference));
+  String filled(String text) {
+    return PLACEHOLDER
+        .matcher(text)
+        .replaceAll(found -> Matcher.quoteReplacement(passwordFor(found).orElse(found.group())));
+  }
+
+  /** Whether each reference in a text is one of these, or one that the step has itself. */
+  boolean coverTheReferencesIn(String text, String step) {
+    return REFERENCE
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .allMatch(reference -> step.contains(reference) || !filled(reference).equals(reference));
+  }
+
+  private Optional<String> passwordFor(MatchResult placeholder) {
+    return Optional.of(Integer.parseInt(placeholder.group(1)) - 1)
+        .filter(at -> at >= 0 && at < passwords.size())
+        .map(passwords::get);
   }
 
   private static String placeholder(int at) {

@@ -1,8 +1,11 @@
 package dev.cukesight.agent;
 
+import dev.cukesight.device.Notice;
 import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.observe.Layers;
+import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Element;
@@ -39,5 +42,12 @@ final class Shortcut {
     return (action instanceof Action.Tick ? locator.toTick() : locator.toClick())
             instanceof Located.Found found
         && screenIndex.screen().lineage(found.element()).anyMatch(Element::isClickable);
+  }
+
+  /** Whether a dialog has opened since that screen, or the browser's own was dismissed. */
+  static boolean hasRaisedAQuestion(Screen before, Observer observer) {
+    return Layers.dialogsOn(observer.look()).size() > Layers.dialogsOn(before).size()
+        || observer.device().notices().stream()
+            .anyMatch(notice -> notice instanceof Notice.Alert alert && !alert.accepted());
   }
 }

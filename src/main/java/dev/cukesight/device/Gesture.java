@@ -73,6 +73,14 @@ public sealed interface Gesture {
   /** Replaces a field's text, with real keystrokes. */
   record Keys(Element field, String text) implements Gesture {}
 
+  /** Types wherever the caret is, and replaces nothing. */
+  record Write(String text) implements Gesture {
+    @Override
+    public Optional<Ability> needs() {
+      return Optional.of(Ability.PAGES);
+    }
+  }
+
   /** Moves a slider as near to a value as it goes. */
   record Slide(Element slider, double value) implements Gesture {}
 

@@ -17,6 +17,9 @@ public sealed interface Exhibit permits Exhibit.Note, Exhibit.Shot, Exhibit.Down
   /** The title of the note that marks a step whose verdict took a second look. */
   String UNSTABLE = "Unstable";
 
+  /** The title of the note that marks a step whose saved resolution had to be worked out again. */
+  String HEALED = "Healed";
+
   /** The title of a picture from just before an action. */
   String BEFORE = "Before the step";
 

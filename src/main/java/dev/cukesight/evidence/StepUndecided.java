@@ -2,6 +2,9 @@ package dev.cukesight.evidence;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.screen.Element;
+import java.util.List;
+import java.util.Optional;
 import org.apiguardian.api.API;
 
 /** We could not tell whether the app is right. Fails the build too, in its own words. */
@@ -10,14 +13,41 @@ public final class StepUndecided extends RuntimeException {
   public static final String MARK = "Undecided: ";
 
   private final transient Problem problem;
+  private final transient Optional<Cause> cause;
+  private final transient List<Element> candidates;
 
   public StepUndecided(String wanted, String seen, String advice) {
     this(new Problem(wanted, seen, advice));
   }
 
   public StepUndecided(Problem problem) {
+    this(Optional.empty(), problem, List.of());
+  }
+
+  /** For an action that a model may yet carry out. */
+  public StepUndecided(Cause cause, String wanted, String seen, String advice) {
+    this(Optional.of(cause), new Problem(wanted, seen, advice), List.of());
+  }
+
+  private StepUndecided(Optional<Cause> cause, Problem problem, List<Element> candidates) {
     super(MARK + problem);
     this.problem = problem;
+    this.cause = cause;
+    this.candidates = candidates;
+  }
+
+  public static StepUndecided tie(Problem problem, List<Element> candidates) {
+    return new StepUndecided(Optional.of(Cause.AMBIGUOUS), problem, candidates);
+  }
+
+  /** Empty for what no model can mend, such as a lost device or a missing file. */
+  public Optional<Cause> cause() {
+    return cause;
+  }
+
+  /** The elements of a tie. */
+  public List<Element> candidates() {
+    return candidates;
   }
 
   public Problem problem() {

@@ -11,6 +11,7 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -107,7 +108,9 @@ final class Candidates {
     List<Element> named = named();
     List<Element> controls = controlsAmong(named);
     List<List<Element>> icons =
-        label.isQuoted() || wholeLabelsOnly ? List.of(List.of(), List.of()) : icons();
+        (label.isQuoted() && !isAGlyph()) || wholeLabelsOnly
+            ? List.of(List.of(), List.of())
+            : icons();
     List<Element> texts =
         Labels.textsReading(label, inScope, false).stream()
             .filter(run -> screen.lineage(run).noneMatch(e -> e.role() == Role.FIELD))
@@ -130,7 +133,13 @@ final class Candidates {
             noun.isEntry() || noun == Noun.TAG || noun == Noun.HEADING
                 ? texts.stream().filter(ofItsKind::contains).toList()
                 : List.of(),
-            pressable),
+            pressable,
+            screen.innermost(
+                where(
+                    e ->
+                        e.isClickable()
+                            && !wholeLabelsOnly
+                            && Labels.isCounted(label, screen.textOf(e))))),
         icons.subList(0, 1),
         noun == Noun.BUTTON || noun == Noun.LINK
             ? List.of()
@@ -214,7 +223,17 @@ final class Candidates {
   }
 
   private List<List<Element>> icons() {
-    return new Icons(screen).named(label.text(), inScope);
+    return new Icons(screen)
+        .named(
+            label.text().matches("\\.\\.\\.|[…⋮⋯]")
+                ? "more"
+                : label.text().matches("[×✕]") ? "close" : label.text(),
+            inScope);
+  }
+
+  /** A sign such as "+", which apps mostly draw as an icon. */
+  private boolean isAGlyph() {
+    return !Words.hasLettersOrDigits(label.text()) || label.text().equalsIgnoreCase("x");
   }
 
   private List<Element> named() {

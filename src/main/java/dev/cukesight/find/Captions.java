@@ -64,8 +64,25 @@ final class Captions {
         .mapToObj(passages::get)
         .filter(passage -> Words.hasLetters(passage.text()) && !isAnAside(passage))
         .limit(1)
+        .filter(passage -> !isAnotherControls(passage, face))
         .filter(passage -> isJustBefore(passage.runs().get(passage.runs().size() - 1), face))
         .toList();
+  }
+
+  /** The words of a link, a tab or a menu's entry name that control, and no field after it. */
+  private boolean isAnotherControls(Passage passage, Element face) {
+    return passage.runs().stream()
+        .filter(run -> Words.hasLetters(run.text()))
+        .allMatch(
+            run ->
+                screen
+                    .lineage(run)
+                    .anyMatch(
+                        e ->
+                            (e.role() == Role.LINK
+                                    || e.role() == Role.TAB
+                                    || e.role() == Role.OPTION)
+                                && !screen.holds(e, face)));
   }
 
   /** As "(optional)" is, after a label on the same line. */

@@ -22,7 +22,12 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public record Input(
-    Element control, Element face, Noun noun, List<String> names, List<Passage> captions) {
+    Element control,
+    Element face,
+    Noun noun,
+    List<String> names,
+    List<Passage> captions,
+    boolean isNamedByItsHint) {
   /** Whether keys can be typed into it. */
   public boolean takesText() {
     return control.role() == Role.FIELD && !control.is(Trait.TRANSPARENT);
@@ -33,13 +38,12 @@ public record Input(
         .anyMatch(text -> Labels.isWhole(label, text));
   }
 
+  /** Its accessible name, and only without one the text beside it, or else its placeholder. */
   public String label() {
-    return noun.isToggle()
-            && !names.isEmpty()
-            && (captions.isEmpty() || names.get(0).contains(captions.get(0).text()))
-        ? names.get(0)
-        : Stream.concat(captions.stream().map(Passage::text), names.stream())
-            .findFirst()
-            .orElse("");
+    boolean named = !control.name().isEmpty() && !isNamedByItsHint;
+    Stream<String> beside = captions.stream().map(Passage::text);
+    return (named ? Stream.concat(names.stream(), beside) : Stream.concat(beside, names.stream()))
+        .findFirst()
+        .orElse("");
   }
 }

@@ -120,8 +120,14 @@ record InputCandidates(
                                 input.names().stream(),
                                 input.captions().stream().map(Passage::text))
                             .anyMatch(text -> Labels.isPart(label, text))
-                        || isSearchField(input)
-                        || selectsAllRows(input))));
+                        || isOfTheKindNamed(input))));
+  }
+
+  /** Whether the label is no label, but says what the input is for. */
+  boolean isOfTheKindNamed(Input input) {
+    return isSearchField(input)
+        || selectsAllRows(input)
+        || (!label.isQuoted() && label.text().equals("editor") && input.control().is(Trait.EDITOR));
   }
 
   private boolean selectsAllRows(Input input) {
@@ -135,8 +141,9 @@ record InputCandidates(
     return !label.isQuoted()
         && Words.normalise(label.text()).matches("search|搜索")
         && input.noun() == Noun.FIELD
-        && screen.subtree(screenIndex.inputs().groupOf(input)).stream()
-            .anyMatch(e -> e.hints().matches(".*\\b(search|magnify)\\b.*"));
+        && (input.control().is(Trait.SEARCH)
+            || screen.subtree(screenIndex.inputs().groupOf(input)).stream()
+                .anyMatch(e -> e.hints().matches(".*\\b(search|magnify)\\b.*")));
   }
 
   /** People say "field" of anything that they fill in, and "checkbox" of a switch. */

@@ -116,6 +116,11 @@ public final class Inputs {
     }
     Set<Element> labels =
         input.captions().stream().flatMap(caption -> caption.runs().stream()).collect(toSet());
+    if (input.control().is(Trait.LIST)) {
+      return screen.runsIn(input.control()).stream()
+          .filter(run -> screen.elements().get(run.parent()).is(Trait.SELECTED))
+          .toList();
+    }
     return screen.runsIn(input.face()).stream()
         .filter(
             run ->
@@ -205,7 +210,7 @@ public final class Inputs {
         Stream.concat(
                 wrapping.stream()
                     .filter(box -> screen.holds(face, box) || box.role().isControl())
-                    .map(Element::name),
+                    .flatMap(Element::names),
                 screen.subtree(face).stream()
                     .filter(e -> e.is(Trait.PLACEHOLDER))
                     .map(Element::text))
@@ -217,7 +222,9 @@ public final class Inputs {
         face,
         noun,
         names,
-        noun.isToggle() ? captions.beside(control, at) : captions.of(face, at));
+        noun.isToggle() ? captions.beside(control, at) : captions.of(face, at),
+        screen.subtree(face).stream()
+            .anyMatch(e -> e.is(Trait.PLACEHOLDER) && e.text().equals(control.name())));
   }
 
   private static Noun nounOf(Element control, List<Element> wrapping) {

@@ -22,13 +22,20 @@ public final class Labels {
   /** As in "Inbox (3)". */
   private static final Pattern COUNT = Pattern.compile(" ?\\(\\d+\\+?\\)$");
 
+  private static final Pattern LEADING_COUNT = Pattern.compile("^\\d[\\d,.]*k?\\+? (?=\\p{L})");
+
+  /** What may stand before a field's name without making it another field's. */
+  private static final Pattern LEAD_IN =
+      Pattern.compile(
+          "^(?:.* (?:or|/) |(?:(?:please|enter|type|add|leave|write|choose|select|请输入|请选择|an?|the|your) ?)+)");
+
   private static final Pattern ASIDE = Pattern.compile("(?<=.) ?\\([^()]*\\)$");
   private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{N}]+");
 
   private Labels() {}
 
   /** "Buy milk" is not "Buy milk powder". Without quotes, "login" is "Log in". */
-  static boolean isWhole(Label label, String text) {
+  public static boolean isWhole(Label label, String text) {
     if (text.isEmpty() || label.isEmpty()) {
       return false;
     }
@@ -51,6 +58,22 @@ public final class Labels {
         && text.length() < 200
         && (isWhole(label, ASIDE.matcher(Words.label(text)).replaceFirst(""))
             || (!label.isQuoted() && Words.contains(text, label.text())));
+  }
+
+  /** "Closed" for "2 Closed". */
+  static boolean isCounted(Label label, String text) {
+    return isWhole(label, LEADING_COUNT.matcher(Words.label(text)).replaceFirst(""));
+  }
+
+  /**
+   * "Email" stands for "Email address" and "Enter your email", but "name" not for "Company name".
+   */
+  static boolean standsFor(Label label, String text) {
+    String whole = Words.label(text);
+    return isPart(label, text)
+        && (Stream.of(whole, LEAD_IN.matcher(whole).replaceFirst(""))
+                .anyMatch(rest -> rest.startsWith(Words.label(label.text())))
+            || label.text().codePoints().anyMatch(Character::isIdeographic));
   }
 
   /** Whether each word of a label without quotes is in a text, in the singular or the plural. */
@@ -140,7 +163,7 @@ public final class Labels {
       return isWhole(label, element.name());
     }
     String text = element.role() == Role.FIELD ? "" : screen.textOf(element);
-    return isWhole(label, element.name())
+    return element.names().anyMatch(name -> isWhole(label, name))
         || isWhole(label, text)
         || (text.isEmpty()
             && screen.subtree(element).stream()

@@ -14,8 +14,15 @@ public sealed interface Located {
   /** Picking one would be a guess, and a wrong click can still end in a passing scenario. */
   record Tie(List<Element> candidates) implements Located {}
 
-  /** Says what is there instead. */
-  record Missing(String seen) implements Located {}
+  /**
+   * @param seen what is there instead
+   * @param possible what may be the target, though not certainly enough to use it
+   */
+  record Missing(String seen, List<Element> possible) implements Located {
+    public Missing(String seen) {
+      this(seen, List.of());
+    }
+  }
 
   static Located among(List<Element> candidates, String absence) {
     return candidates.isEmpty()

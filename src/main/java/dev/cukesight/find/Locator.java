@@ -73,6 +73,10 @@ public final class Locator {
   }
 
   private Located one(Function<Candidates, List<List<Element>>> ranks, boolean toTouch) {
+    if (target.label().style() == Label.Style.POINTED) {
+      return Located.among(
+          screenIndex.screen().byId(target.label().text()).stream().toList(), "it left the screen");
+    }
     for (Target reading : target.asOneLabel()) {
       Located located =
           choose(reading, ranks.apply(new Candidates(reading, screenIndex, true)), toTouch);
@@ -171,6 +175,15 @@ public final class Locator {
       if (candidates.isEmpty()) {
         continue;
       }
+
+      Certainty certainty = new Certainty(wanted, screenIndex);
+      if (wanted.ordinal() == 0 && candidates.stream().noneMatch(certainty::isCertain)) {
+        return new Located.Missing(
+            "it may be "
+                + candidates.stream().limit(3).map(this::inWords).collect(joining(" or "))
+                + ", but nothing is called just that",
+            candidates);
+      }
       // A region has had its ordinal applied, as it may be a scope too.
       if (wanted.ordinal() != 0 && !(wanted.noun().isRegion() && wanted.noun() != Noun.PAGE)) {
         List<Element> inOrder =
@@ -195,12 +208,16 @@ public final class Locator {
             Labels.firstOf(
                 () -> alike.stream().filter(e -> e.name().endsWith(":")).toList(), () -> alike);
       }
-      return Located.among(best, "");
+      return Located.among(toTouch ? new Ties(screenIndex).narrowed(best) : best, "");
     }
     return new Located.Missing(
         ranks.stream().anyMatch(rank -> !rank.isEmpty())
             ? "it is there, but something lies over it"
             : wanted.equals(target) ? whatIsThere() : "");
+  }
+
+  private String inWords(Element element) {
+    return new ElementNames(screenIndex).inWords(element);
   }
 
   private String whatIsThere() {
@@ -222,7 +239,11 @@ public final class Locator {
     return labels.isEmpty() || target.label().isEmpty()
         ? "nothing of that kind is there"
         : "the nearest labels are "
-            + Nearest.to(target.label().text(), labels, 3).stream()
+            + Stream.concat(
+                    labels.stream().filter(text -> Words.contains(text, target.label().text())),
+                    Nearest.to(target.label().text(), labels, 3).stream())
+                .distinct()
+                .limit(3)
                 .map(Words::quote)
                 .collect(joining(", "));
   }

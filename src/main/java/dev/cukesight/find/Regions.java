@@ -272,7 +272,7 @@ public final class Regions {
   private List<Region> menus(Label label, List<Element> around) {
     return Labels.firstOf(
         () ->
-            label.isLiteral()
+            label.isAName()
                     && !label.isEmpty()
                     && Labels.textsReading(label, screen.elements(), false).isEmpty()
                 ? List.of()

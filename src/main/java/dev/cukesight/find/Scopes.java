@@ -50,6 +50,9 @@ public final class Scopes {
   }
 
   private List<Region> of(Scope scope) {
+    if (scope.place().label().style() == Label.Style.POINTED) {
+      return screen.byId(scope.place().label().text()).map(screenIndex::whole).stream().toList();
+    }
     Optional<Box> corner =
         Stream.concat(scope.place().asOneLabel().stream(), Stream.of(scope.place()))
             .filter(place -> !place.label().isQuoted() && place.scope().isEmpty())
@@ -118,6 +121,16 @@ public final class Scopes {
           .all().stream().map(anchor -> surrounding(anchor, scope.relation())).toList();
     }
     Label label = place.label();
+    if (place.noun() == Noun.HEADING && label.isEmpty()) {
+      return new Values(screenIndex)
+          .of(place).stream()
+              .map(
+                  heading ->
+                      scope.relation() == Scope.Relation.IN
+                          ? screenIndex.whole(heading.element())
+                          : lineOf(heading.runs().get(0)))
+              .toList();
+    }
     List<Element> texts = Labels.textsReading(label, around, false);
     if (texts.stream().anyMatch(run -> run.is(Trait.RECOGNISED))) {
       // A canvas has lines, but nothing that is known as a row or a section.

@@ -1,5 +1,6 @@
 package dev.cukesight.find;
 
+import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.Layer;
@@ -7,6 +8,7 @@ import dev.cukesight.observe.Layers;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
@@ -32,6 +34,7 @@ public final class ScreenIndex {
   private @Nullable List<Listing> lists;
   private @Nullable List<Layer> layers;
   private @Nullable NavigableMap<Double, List<Element>> runsByMiddle;
+  private final Map<Element, Passage> passages = new HashMap<>();
   private final Map<Integer, States.Peers> peers = new HashMap<>();
 
   public ScreenIndex(Screen screen) {
@@ -123,5 +126,14 @@ public final class ScreenIndex {
   public List<Layer> layers() {
     layers = layers == null ? Layers.on(screen) : layers;
     return layers;
+  }
+
+  /** The passage that a text run is a part of. */
+  Passage passageOf(Element run) {
+    if (passages.isEmpty()) {
+      Passage.in(screen.elements())
+          .forEach(passage -> passage.runs().forEach(each -> passages.put(each, passage)));
+    }
+    return requireNonNull(passages.get(run));
   }
 }

@@ -30,6 +30,9 @@ public record Values(ScreenIndex screenIndex) {
 
   /** One for each thing that fits. */
   public List<Value> of(Target target) {
+    if (target.label().style() == Label.Style.POINTED) {
+      return things(target);
+    }
     for (Target reading : target.asOneLabel()) {
       List<Value> values =
           reading.noun() == Noun.ANY || reading.noun().isInput()
@@ -146,7 +149,7 @@ public record Values(ScreenIndex screenIndex) {
         control,
         control.text().isEmpty() ? List.of() : List.of(control.text()),
         List.of(),
-        !drawnElsewhere);
+        !drawnElsewhere && !control.is(Trait.CODE_EDITOR));
   }
 
   /** The help or error under an input. */

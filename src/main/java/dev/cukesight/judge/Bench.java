@@ -32,6 +32,10 @@ public record Bench(
         docket);
   }
 
+  public boolean asksControls() {
+    return model.filter(ModelJudge::asksControls).isPresent();
+  }
+
   boolean hasAnEyeFor(Instruction.Likely likely) {
     return model.isPresent() || !likely.claim().forms().isEmpty();
   }

@@ -5,10 +5,12 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Ability;
 import dev.cukesight.device.Device;
+import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.Ruling;
 import dev.cukesight.judge.check.Checker;
 import dev.cukesight.judge.measure.Measurement;
 import dev.cukesight.observe.Observer;
+import dev.cukesight.phrase.Claim;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Parser;
@@ -27,8 +29,10 @@ public final class Judge {
   private final Observer observer;
   private final Bench bench;
   private final Rulings rulings;
+  private final SubjectFinder subjects;
 
-  public Judge(Observer observer, Bench bench) {
+  public Judge(Observer observer, Bench bench, SubjectFinder subjects) {
+    this.subjects = subjects;
     this.observer = observer;
     this.bench = bench;
     this.rulings = new Rulings(observer, bench);
@@ -44,6 +48,17 @@ public final class Judge {
     Instruction.Question first = questions.get(0);
     if (first instanceof Exact check) {
       return List.of(new Checker(observer).await(check).ruling());
+    }
+    Optional<Ruling> pointed =
+        first instanceof Instruction.Likely likely
+                && !Measurement.isAboutLooks(likely.claim())
+                && !Measurement.seesMoreThanACheck(likely.claim())
+            ? PointedCheck.of(likely.check())
+                .filter(check -> subjects.canFind(check.subject()))
+                .flatMap(check -> pointingIfNeedBe(check, likely.claim()))
+            : Optional.empty();
+    if (pointed.isPresent()) {
+      return List.of(pointed.get());
     }
     if (first instanceof Instruction.Likely likely && !bench.hasAnEyeFor(likely)) {
       return List.of(
@@ -84,6 +99,24 @@ public final class Judge {
   public List<Ruling> ruleOnAll(List<Instruction.Question> questions, String lastAction) {
     observer.restBeforeAView(true);
     return onAll(Batch.ofAll(questions, observer, bench), lastAction, EarlyHearing.NONE);
+  }
+
+  /** Empty when neither the rules nor pointing settle it. */
+  private Optional<Ruling> pointingIfNeedBe(PointedCheck pointed, Claim claim) {
+    Checker checker = new Checker(observer);
+    observer.restBeforeAView(pointed.check().needsQuiet());
+    Ruling ruling = checker.on(pointed.check(), observer.view()).ruling();
+    if (ruling.outcome() == Outcome.UNDECIDED) {
+      observer.restBeforeAView(true);
+      ruling = checker.on(pointed.check(), observer.view()).ruling();
+    }
+    if (ruling.outcome() == Outcome.FAILED
+        || (ruling.outcome() == Outcome.UNDECIDED && observer.look().canBeExplored())) {
+      ruling = checker.await(pointed.check()).ruling();
+    }
+    return ruling.outcome() == Outcome.UNDECIDED
+        ? pointed.rule(claim.text(), subjects, observer)
+        : Optional.of(ruling);
   }
 
   /** Empty when the tree cannot tell, and a model or a measurement may. */

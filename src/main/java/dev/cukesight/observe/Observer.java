@@ -8,13 +8,16 @@ import dev.cukesight.device.Notice;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Words;
 import java.text.DecimalFormat;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apiguardian.api.API;
@@ -44,6 +47,7 @@ public final class Observer {
   private final InstantSource clock;
   private final Secrets secrets;
   private final TextsSeen textsSeen = new TextsSeen();
+  private final Set<String> typed = new HashSet<>();
   private final Targets targets = new Targets();
   private final Album album;
   private Duration timeout;
@@ -184,6 +188,11 @@ public final class Observer {
       return Optional.empty();
     }
     gesture.target().ifPresent(targets::aimedAt);
+    if (gesture instanceof Gesture.Keys keys) {
+      typed.add(Words.normalise(secrets.hide(keys.text())));
+    } else if (gesture instanceof Gesture.Write write) {
+      typed.add(Words.normalise(secrets.hide(write.text())));
+    }
     actedAt = clock.instant();
     changedAt = actedAt;
     Screen after = settle(device.isQuickToPicture() ? MOST_EARLY_PICTURES : 0);
@@ -332,6 +341,12 @@ public final class Observer {
   /** Whether the words have been a whole text on this device, and so are no mere description. */
   public boolean hasShown(String text) {
     return textsSeen.include(text);
+  }
+
+  /** Whether a field's value has those words only as a part of something that a step typed. */
+  public boolean hasTyped(String value, String words) {
+    return typed.stream()
+        .anyMatch(keys -> Words.contains(keys, words) && Words.normalise(value).contains(keys));
   }
 
   /** A step has answered the native alert that the last action raised. */

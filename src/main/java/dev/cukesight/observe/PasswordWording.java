@@ -69,9 +69,11 @@ public final class PasswordWording {
                     ? Stream.of(type.text())
                     : part instanceof Action.Fill fill && isAPasswordField(fill.target())
                         ? Stream.of(fill.value())
-                        : part instanceof Action.Open open
-                            ? groups(IN_DATA, open.address())
-                            : Stream.empty())
+                        : part instanceof Action.SignIn signIn
+                            ? Stream.of(signIn.password())
+                            : part instanceof Action.Open open
+                                ? groups(IN_DATA, open.address())
+                                : Stream.empty())
         .toList();
   }
 

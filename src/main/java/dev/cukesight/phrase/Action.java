@@ -16,6 +16,16 @@ public sealed interface Action extends Instruction {
   /** As it follows "Could not". */
   String describe();
 
+  /** The things that it names. */
+  default List<Target> targets() {
+    return this instanceof Aimed aimed ? List.of(aimed.target()) : List.of();
+  }
+
+  /** Whether every label in it is quoted, a number or a kind. Otherwise its reading is loose. */
+  default boolean isExact() {
+    return parts().stream().flatMap(part -> part.targets().stream()).allMatch(Target::isLiteral);
+  }
+
   /** An action that is aimed at one thing. */
   sealed interface Aimed extends Action {
     Target target();
@@ -98,6 +108,40 @@ public sealed interface Action extends Instruction {
     }
   }
 
+  /** Clicks the control that has a key's name as its label, or else presses that key. */
+  record ClickOrPress(Target target, String key) implements Aimed {
+    @Override
+    public String describe() {
+      return "press " + target.describe();
+    }
+  }
+
+  /** Clicks where there is nothing, as people do to close a menu or to leave a field. */
+  record ClickOutside(Optional<Target> of) implements Action {
+    @Override
+    public String describe() {
+      return "click outside" + of.map(target -> " " + target.describe()).orElse("");
+    }
+  }
+
+  /**
+   * @param mustSucceed the step says that the user is signed in, and not only that they try
+   */
+  record SignIn(String name, String password, boolean mustSucceed) implements Action {
+    @Override
+    public String describe() {
+      return "sign in as " + Words.quote(name);
+    }
+  }
+
+  /** Follows the link to the page of that name, unless that page is open. */
+  record GoToPage(Target target) implements Aimed {
+    @Override
+    public String describe() {
+      return "go to " + target.describe();
+    }
+  }
+
   /** What a pointer does besides a click. */
   record Point(Manner manner, Target target) implements Aimed {
     @Override
@@ -134,6 +178,11 @@ public sealed interface Action extends Instruction {
   /** Types into the search field and presses Enter. */
   record Search(String text, Optional<Scope> scope) implements Action {
     @Override
+    public List<Target> targets() {
+      return scope.map(Scope::place).stream().toList();
+    }
+
+    @Override
     public String describe() {
       return "search for " + Words.quote(text) + Scope.describe(scope);
     }
@@ -141,6 +190,11 @@ public sealed interface Action extends Instruction {
 
   /** The key has its name from the UI Events standard, such as "Enter" or "Control+a". */
   record PressKey(String key, Optional<Target> in) implements Action {
+    @Override
+    public List<Target> targets() {
+      return in.stream().toList();
+    }
+
     @Override
     public String describe() {
       return "press " + key + Scope.describe(in.map(Scope::in));
@@ -156,6 +210,11 @@ public sealed interface Action extends Instruction {
   }
 
   record Select(Label option, Target target) implements Aimed {
+    @Override
+    public List<Target> targets() {
+      return List.of(target, Target.of(option, Noun.OPTION));
+    }
+
     @Override
     public String describe() {
       return "select " + option + " from " + target.describe();
@@ -222,6 +281,11 @@ public sealed interface Action extends Instruction {
 
   record Upload(String file, Optional<Target> to) implements Action {
     @Override
+    public List<Target> targets() {
+      return to.stream().toList();
+    }
+
+    @Override
     public String describe() {
       return "attach "
           + Words.quote(file)
@@ -238,6 +302,11 @@ public sealed interface Action extends Instruction {
 
   record Drag(Target target, Drop drop, Target to) implements Aimed {
     @Override
+    public List<Target> targets() {
+      return List.of(target, to);
+    }
+
+    @Override
     public String describe() {
       return "drag " + target.describe() + " " + inWords(drop) + " " + to.describe();
     }
@@ -245,6 +314,11 @@ public sealed interface Action extends Instruction {
 
   /** The direction is the finger's. */
   record Swipe(Direction direction, Optional<Target> on) implements Action {
+    @Override
+    public List<Target> targets() {
+      return on.stream().toList();
+    }
+
     @Override
     public String describe() {
       return "swipe "
@@ -254,6 +328,11 @@ public sealed interface Action extends Instruction {
   }
 
   record Scroll(Direction direction, boolean toTheEnd, Optional<Target> in) implements Action {
+    @Override
+    public List<Target> targets() {
+      return in.stream().toList();
+    }
+
     @Override
     public String describe() {
       return "scroll "
@@ -275,6 +354,11 @@ public sealed interface Action extends Instruction {
 
   /** Clicks along "Users > Permissions", unless one control has all that as its label. */
   record Follow(Target target, List<Target> path) implements Aimed {
+    @Override
+    public List<Target> targets() {
+      return path;
+    }
+
     @Override
     public String describe() {
       return "follow " + target.describe();
@@ -307,6 +391,10 @@ public sealed interface Action extends Instruction {
 
     Manner(String verb) {
       this.verb = verb;
+    }
+
+    public String verb() {
+      return verb;
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -71,9 +72,25 @@ record ActionReader(TargetReader targets) {
           new Action.Permit(
               step.is("allow"), step.optional("about").map(about -> about.as(Permission.class)));
       case "click" -> alongPath(target(step), Action.Click::new);
+      case "click-or-key" -> clickOrKey(step);
+      case "click-outside" -> new Action.ClickOutside(targets.optional(step, "target"));
+      case "sign-in", "signed-in" ->
+          new Action.SignIn(step.text("name"), step.text("password"), step.is("signed-in"));
+      case "select-text" -> new Action.PressKey("SelectAll", targets.optional(step, "target"));
+      case "path" -> path(step);
+      case "confirm" ->
+          new Action.Accept(
+              new Target(
+                  new Label("", Label.Style.WORDS),
+                  Noun.ALERT,
+                  0,
+                  Optional.empty(),
+                  "the confirmation",
+                  List.of()),
+              "");
       case "double-click", "right-click", "long-press", "hover", "scroll-to" ->
           new Action.Point(step.as(Action.Manner.class), target(step));
-      case "key" -> new Action.PressKey(key(step), targets.optional(step, "target"));
+      case "key" -> new Action.PressKey(nameOf(step.part("key")), targets.optional(step, "target"));
       case "type" -> typing(step);
       case "set" -> new Action.Fill(value(step), target(step));
       case "search" -> new Action.Search(value(step), targets.scopeOf(step));
@@ -189,7 +206,7 @@ record ActionReader(TargetReader targets) {
     NotUnderstood.unless(
         target.noun() != Noun.ITEM && target.noun() != Noun.ROW && target.noun() != Noun.PAGE);
     NotUnderstood.unless(
-        target.noun() != Noun.ANY || (step.is("close") && target.label().isLiteral()));
+        target.noun() != Noun.ANY || (step.is("close") && target.label().isAName()));
     return new Action.Close(target, step.is("cancel"), step.optional("by").map(targets::target));
   }
 
@@ -204,8 +221,7 @@ record ActionReader(TargetReader targets) {
             .stream().map(action).toList());
   }
 
-  private static String key(Phrase step) {
-    Phrase key = step.part("key");
+  private static String nameOf(Phrase key) {
     if (!key.is("chord")) {
       return key.name();
     }
@@ -230,6 +246,44 @@ record ActionReader(TargetReader targets) {
   }
 
   private String value(Phrase step) {
+    NotUnderstood.unless(
+        step.optional("value").filter(value -> mayOnlyNameAValue(value, step)).isEmpty());
     return step.optional("value").map(targets::typed).orElse("");
+  }
+
+  /** "I enter my postcode" and "I input team name" ask for some such value, not for those words. */
+  private boolean mayOnlyNameAValue(Phrase value, Phrase step) {
+    if (!value.has("bare")
+        || step.tokens().isChinese()
+        || targets.label(value).style() != Label.Style.WORDS) {
+      return false;
+    }
+    Phrase words = value.part("bare");
+    Chart chart = targets.chart();
+    return chart.is("determiner", words.from() - 1)
+        || IntStream.range(words.from(), words.to())
+            .anyMatch(at -> chart.is("name-of-a-value", at));
+  }
+
+  private Action clickOrKey(Phrase step) {
+    Target control = Target.of(step.text("quoted"), Noun.ANY).within(targets.scopeOf(step));
+    return new Chart(step.text("quoted"))
+        .whole("key")
+        .filter(key -> control.scope().isEmpty())
+        .<Action>map(key -> new Action.ClickOrPress(control, nameOf(key)))
+        .orElseGet(() -> alongPath(control, Action.Click::new));
+  }
+
+  /** A path whose parts are quoted one by one. */
+  private Action path(Phrase step) {
+    List<Target> parts =
+        step.part("path").listed("quoted").stream()
+            .map(part -> Target.of(part.text(), Noun.ANY))
+            .toList();
+    return new Action.Follow(
+        Target.of(
+            parts.stream().map(part -> part.label().text()).collect(joining(" > ")), Noun.ANY),
+        Stream.concat(Stream.of(parts.get(0).within(targets.scopeOf(step))), parts.stream().skip(1))
+            .toList());
   }
 }

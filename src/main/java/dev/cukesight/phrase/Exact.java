@@ -279,7 +279,7 @@ public sealed interface Exact extends Instruction.Question {
   }
 
   record AllOf(List<Exact> checks) implements Exact {
-    static Exact of(List<Exact> checks) {
+    public static Exact of(List<Exact> checks) {
       return checks.size() == 1 ? checks.get(0) : new AllOf(checks);
     }
 
@@ -328,6 +328,8 @@ public sealed interface Exact extends Instruction.Question {
   enum Coverage {
     EXACTLY("have exactly"),
     ANY_ORDER("have exactly, in any order,"),
+    /** Those entries are there, in any order. The words leave open whether others may be. */
+    LISTS("list"),
     CONTAINS("contain"),
     CONTAINS_IN_ORDER("contain, in that order,"),
     STARTS_WITH("start with");

@@ -25,7 +25,9 @@ public record Label(String text, Style style) {
      */
     PHRASE,
     /** Ordinary words, which may be a label or a description. */
-    WORDS
+    WORDS,
+    /** No words, but the id of an element that a model has pointed at. */
+    POINTED
   }
 
   public static Label quoted(String text) {
@@ -40,8 +42,13 @@ public record Label(String text, Style style) {
     return style == Style.QUOTED || style == Style.FRAGMENT;
   }
 
-  /** Whether not finding the words proves that the thing is not there. */
+  /** Whether it is meant letter for letter, so that not finding it proves something. */
   public boolean isLiteral() {
+    return isQuoted() || style == Style.POINTED || (style == Style.NAME && !Words.hasLetters(text));
+  }
+
+  /** Whether it is written as a label is, in quotes or with capitals. */
+  public boolean isAName() {
     return isQuoted() || style == Style.NAME;
   }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +57,29 @@ public final class Parser {
     return new Parser(sentence, mention).instruction();
   }
 
+  /** For a sentence whose loose reading the screen has not confirmed. */
+  public static Instruction.Goal asAGoal(Sentence sentence) {
+    return new Parser(sentence, Optional.empty()).goal();
+  }
+
+  /** Whether it seems to be in a language that has no phrasebook. */
+  public static boolean isForeign(Sentence sentence) {
+    Tokens tokens = new Tokens(StringUtils.left(sentence.text(), LONGEST_SENTENCE));
+    List<String> words = tokens.words().stream().filter(Words::hasLetters).toList();
+    return !tokens.isChinese()
+        && !words.isEmpty()
+        && 2 * words.stream().filter(Phrasebook.ENGLISH::knows).count() <= words.size()
+        && !new Chart(sentence.text()).has("only-in-english")
+        && isUnread(parse(sentence));
+  }
+
+  private static boolean isUnread(Instruction instruction) {
+    return instruction instanceof Instruction.Goal
+        || instruction instanceof Instruction.Likely
+        || (instruction instanceof Instruction.Claims step
+            && step.claims().stream().allMatch(claim -> claim.forms().isEmpty()));
+  }
+
   private Instruction instruction() {
     if (sentence.attached().isEmpty()) {
       return ClaimReader.table(chart, sentence).or(this::known).orElseGet(this::inOwnWords);
@@ -83,11 +107,22 @@ public final class Parser {
     if (setup.isPresent()) {
       return setup;
     }
+    if (isAnAssertion()) {
+      return statement();
+    }
     int bias = sentence.expectsOutcome() ? AGAINST_THE_KEYWORD : -AGAINST_THE_KEYWORD;
     boolean orderFirst = costOf("order-to-act") + bias <= costOf("statement-to-check");
     return orderFirst
         ? order().or(this::statement)
         : statement().or(() -> isStatement() ? Optional.empty() : order());
+  }
+
+  /** Whatever its verb, "I should go to the cart" is never made true. */
+  private boolean isAnAssertion() {
+    return chart.startsWith("assertion")
+        || (chart.has("obligation")
+            && !chart.startsWith("by-person")
+            && !chart.startsWith("imperative"));
   }
 
   /** Arranging what a step says after "Then" would make it true whatever happened. */
@@ -192,6 +227,15 @@ public final class Parser {
                   || !(check instanceof Exact.Reads reads
                       && reads.value().style() == Label.Style.WORDS)
                   || chart.tokens().isChinese());
+          if (!sentence.expectsOutcome()
+              && !isAnAssertion()
+              && check instanceof Exact.OnPage page
+              && page.wanted()
+              && !page.name().isQuoted()
+              && !Label.isAddress(page.name().text())
+              && chart.startsWith("about-person")) {
+            return new Action.GoToPage(Target.of(page.name(), Noun.PAGE));
+          }
           return likely(check);
         });
   }
@@ -216,12 +260,12 @@ public final class Parser {
       return mayNeedAnEye(timed.check());
     }
     if (check instanceof Exact.Text text) {
-      return !text.text().isQuoted()
-          || text.scope().filter(scope -> !scope.place().label().isQuoted()).isPresent();
+      return !text.text().isQuoted() || text.scope().isPresent();
     }
     return check instanceof Exact.About
         || check instanceof Exact.InOrder
-        || (check instanceof Exact.Gone gone && !gone.text().isQuoted())
+        || (check instanceof Exact.Gone gone
+            && (!gone.text().isQuoted() || gone.scope().isPresent()))
         || (check instanceof Exact.OnPage page && !page.name().text().contains("/"));
   }
 
@@ -259,13 +303,18 @@ public final class Parser {
       return Instruction.Unreadable.because(
           "This step is empty.", "", "write what to do or to check.");
     }
+    return goal();
+  }
+
+  private Instruction.Goal goal() {
     return new Instruction.Goal(
         sentence.whole(),
         sentence.attached().isEmpty() ? GoalReader.shortcuts(chart, targets) : List.of());
   }
 
   private boolean isStatement() {
-    if (chart.startsWith("perception")
+    if (isAnAssertion()
+        || chart.startsWith("perception")
         || chart.startsWith("screen-shows")
         || (sentence.keyword() == Sentence.Keyword.THEN
             && chart.whole("order-to-act").filter(said -> said.has("someone")).isPresent())) {

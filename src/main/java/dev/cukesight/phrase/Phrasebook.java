@@ -2,9 +2,13 @@ package dev.cukesight.phrase;
 
 import dev.cukesight.store.Resources;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
 /** The grammar of one language, read from its files. */
@@ -18,6 +22,7 @@ final class Phrasebook {
 
   private final Map<String, List<Line>> rules = new HashMap<>();
   private final Map<String, Wording> words = new HashMap<>();
+  private final Set<String> vocabulary = new HashSet<>();
   private final List<Example> examples = new ArrayList<>();
 
   private Phrasebook(String language, String... files) {
@@ -38,7 +43,10 @@ final class Phrasebook {
           examples.add(new Example(file, halves[0], halves.length > 1 ? halves[1] : ""));
         } else if (!line.isBlank() && !line.startsWith("#")) {
           String name = StringUtils.substringBefore(line, ":");
-          add(section, name, WordingReader.read(StringUtils.substringAfter(line, ":"), words));
+          String expression = StringUtils.substringAfter(line, ":");
+          Collections.addAll(
+              vocabulary, StringUtils.split(expression.toLowerCase(Locale.ROOT), " ()|?/+*"));
+          add(section, name, WordingReader.read(expression, words));
         }
       }
     }
@@ -46,6 +54,10 @@ final class Phrasebook {
 
   static Phrasebook of(Tokens sentence) {
     return sentence.isChinese() ? CHINESE : ENGLISH;
+  }
+
+  boolean knows(String word) {
+    return vocabulary.contains(word);
   }
 
   private void add(String section, String name, Wording wording) {

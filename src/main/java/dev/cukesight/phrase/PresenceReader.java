@@ -29,13 +29,7 @@ record PresenceReader(TargetReader targets) {
     boolean isText = target.noun() == Noun.ANY || target.noun().isMessage();
     if (!isText || target.ordinal() != 0 || (label.isEmpty() && target.noun() != Noun.MESSAGE)) {
       NotUnderstood.unless(target.noun() != Noun.PAGE || !label.isEmpty());
-      // Any field will do to type into, but not to prove where the search bar is.
-      if (target.noun() == Noun.FIELD
-          && label.isEmpty()
-          && target.scope().isPresent()
-          && step.tokens().words().contains("search")) {
-        return new Exact.Shown(target.with(new Label("search", Label.Style.WORDS)), present);
-      }
+
       return target.noun() == Noun.PAGE
           ? CheckReader.place(target, present)
           : new Exact.Shown(target, present, extent);

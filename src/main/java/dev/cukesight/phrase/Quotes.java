@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
@@ -28,10 +29,13 @@ public record Quotes(String skeleton, List<String> literals) {
         skeleton.append(sentence.charAt(at) == '"' ? '″' : sentence.charAt(at));
       } else {
         skeleton.append(" \"").append(literals.size()).append("\" ");
-        literals.add(
+        String literal =
             sentence
                 .substring(at + 1, end)
-                .replace("\\" + sentence.charAt(end), String.valueOf(sentence.charAt(end))));
+                .replace("\\" + sentence.charAt(end), String.valueOf(sentence.charAt(end)));
+        // French sets a space inside its quotation marks.
+        literals.add(
+            sentence.charAt(at) == '«' ? StringUtils.strip(literal, " \u00a0\u202f") : literal);
         at = end;
       }
     }
@@ -47,7 +51,7 @@ public record Quotes(String skeleton, List<String> literals) {
   }
 
   /** The sentence with its literals back in their places. */
-  String restored() {
+  public String restored() {
     return PLACE
         .matcher(skeleton)
         .replaceAll(
@@ -65,8 +69,8 @@ public record Quotes(String skeleton, List<String> literals) {
     if (SINGLE.indexOf(opener) >= 0 && !isLetterAt(text, at - 1)) {
       return next(text, at, SINGLE, true);
     }
-    int bracket = "「『《".indexOf(opener);
-    return bracket < 0 ? -1 : text.indexOf("」』》".charAt(bracket), at);
+    int bracket = "「『《«".indexOf(opener);
+    return bracket < 0 ? -1 : text.indexOf("」』》»".charAt(bracket), at);
   }
 
   private static int next(String text, int from, String closers, boolean atWordEnd) {

@@ -2,6 +2,7 @@ package dev.cukesight.phrase;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.List;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
@@ -40,6 +41,19 @@ public record Scope(Relation relation, Target place) {
   /** As it follows a label in a message, with its leading space; empty when there is none. */
   static String describe(Optional<Scope> scope) {
     return scope.map(where -> " " + where.relation.word + " " + where.place.describe()).orElse("");
+  }
+
+  /** The part of the screen that it names. */
+  public Target asAPlace() {
+    return relation == Relation.IN || relation == Relation.OF
+        ? place
+        : new Target(
+            Label.NONE,
+            Noun.SECTION,
+            0,
+            Optional.of(this),
+            "what is" + describe(Optional.of(this)),
+            List.of());
   }
 
   public String describeAbsence() {

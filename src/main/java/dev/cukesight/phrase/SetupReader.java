@@ -20,6 +20,10 @@ record SetupReader(TargetReader targets, Sentence sentence) {
     String quoted = step.text("quoted");
     return switch (step.name()) {
       case "be-on" -> beOn(step);
+      case "be-home" ->
+          sentence.keyword() == Sentence.Keyword.THEN || targets.chart().has("expectation")
+              ? new Exact.OnPage(Label.quoted("/"), true)
+              : new Action.Open("/");
       case "use-device" -> new Instruction.UseDevice(device(step));
       case "start-recording" -> new Instruction.StartRecording(quoted);
       case "stop-recording" -> new Instruction.StopRecording();

@@ -79,7 +79,10 @@ record TableReader(TargetReader targets, Sentence sentence) {
         heading.all("coverage").stream()
             .map(word -> word.as(Exact.Coverage.class))
             .max(Comparator.naturalOrder())
-            .orElse(Exact.Coverage.EXACTLY);
+            .orElse(
+                heading.has("target") || heading.has("ordered")
+                    ? Exact.Coverage.EXACTLY
+                    : Exact.Coverage.LISTS);
     if (said != Exact.Coverage.CONTAINS) {
       return said;
     }

@@ -2,8 +2,10 @@ package dev.cukesight.phrase;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
@@ -87,8 +89,45 @@ public record Target(
     return noun == kind && label.isEmpty() && ordinal == 0 && scope.isEmpty();
   }
 
+  /** Whether all that names it is quoted, a number or a kind. Otherwise its reading is loose. */
   public boolean isLiteral() {
-    return label.isLiteral() && scope.map(where -> where.place().isLiteral()).orElse(true);
+    return label.isLiteral()
+        && (description.isEmpty() || !label.isEmpty() || noun != Noun.ANY)
+        && scope.map(where -> where.place().isLiteral()).orElse(true);
+  }
+
+  /** It, and the places that it is in, from the inside out. */
+  public Stream<Target> withItsPlaces() {
+    return Stream.concat(
+        Stream.of(this), scope.stream().flatMap(where -> where.place().withItsPlaces()));
+  }
+
+  /**
+   * The texts that it quotes, itself or in its places, as far as they must be written on the
+   * screen.
+   */
+  public List<String> quotations() {
+    return withItsPlaces()
+        .filter(part -> part.noun != Noun.ICON)
+        .flatMap(
+            part ->
+                part.label.isEmpty() && part.noun == Noun.ANY
+                    ? Quotes.in(part.description).literals().stream()
+                    : Stream.of(part.label).filter(Label::isQuoted).map(Label::text))
+        .filter(text -> Words.hasLettersOrDigits(text) && !text.equalsIgnoreCase("x"))
+        .distinct()
+        .toList();
+  }
+
+  /** The same thing, once it is known which element it is. */
+  public Target pointedAt(String elementId) {
+    return new Target(
+        new Label(elementId, Label.Style.POINTED),
+        noun,
+        0,
+        Optional.empty(),
+        describe(),
+        List.of());
   }
 
   public String describe() {

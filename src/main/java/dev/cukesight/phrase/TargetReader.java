@@ -89,6 +89,11 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
             .map(word -> word.as(Noun.class))
             .orElse(head.is("icon") ? Noun.ICON : Noun.ANY);
     Label label = head.optional("label").map(this::label).orElse(Label.NONE);
+    // "The editor" and "the search bar" are not just any field.
+    if (label.isEmpty() && noun == Noun.FIELD) {
+      String kind = chart.nameOf("kind-of-field", head.part("noun").from(), head.part("noun").to());
+      label = kind.isEmpty() ? label : new Label(kind, Label.Style.WORDS);
+    }
     if (head.is("containing") && label.isQuoted()) {
       label = new Label(label.text(), Label.Style.FRAGMENT);
     }

@@ -68,7 +68,7 @@ record ThingReader(Chart chart) {
             || kind.isInput()
             || kind == Noun.ICON
             || (kind.isControl() && chart.tokens().isChinese())
-            || (label.isLiteral() && kind != Noun.ANY));
+            || (label.isAName() && kind != Noun.ANY));
     return label;
   }
 }

@@ -47,6 +47,12 @@ record Move(Deed deed, String text, List<Element> on) {
     } else if (gesture instanceof Gesture.HideKeyboard) {
       return bare(Deed.HIDE_KEYBOARD, "");
     }
+    if (!(gesture instanceof Gesture.Attach)) {
+      throw new StepUndecided(
+          "This step cannot be recorded.",
+          "it touches a place, and no control",
+          "name a control or a text to click.");
+    }
     throw new StepUndecided(
         "This step cannot be recorded.",
         "a recording names no file outside its own folder",

@@ -1,5 +1,6 @@
 package dev.cukesight.replay;
 
+import dev.cukesight.screen.Irreversible;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Words;
@@ -11,10 +12,11 @@ import java.util.stream.Stream;
 
 /** What a label says about the consequences of touching its control. */
 final class Stakes {
+  /** Beyond what is irreversible anywhere, these end or submit something that a replay must not. */
   private static final Pattern COMMITS =
       Pattern.compile(
-          "\\b(pay|payment|buy|purchase|place (your |the |my )?order|order now|subscribe|donate|transfer|book|delete|remove|erase|discard|clear|reset|empty"
-              + "|send|submit|publish|post|confirm|sign out|log ?out)\\b|支付|付款|购买|下单|删除|清空|发送|提交|转账|退出");
+          "\\b(payment|clear|reset|submit|publish|post|confirm|sign out|log ?out)\\b|提交|退出");
+
   private static final Pattern CHANGES_DATA =
       Pattern.compile(
           "\\b(add|save|create|update|apply|upload|register|sign up|like|follow|share|accept|agree)\\b|添加|加入|保存|注册|同意");
@@ -77,7 +79,7 @@ final class Stakes {
 
   /** It pays, deletes or sends. */
   static boolean commits(String text) {
-    return COMMITS.matcher(Words.normalise(text)).find();
+    return !Irreversible.saidBy(text).isEmpty() || COMMITS.matcher(Words.normalise(text)).find();
   }
 
   static boolean changesData(String label) {

@@ -57,6 +57,11 @@ final class Line {
     sentence = other.after(sentence.keyword());
   }
 
+  /** With its keyword too. */
+  void replace(Sentence other) {
+    sentence = other;
+  }
+
   boolean isOurs() {
     return ours;
   }

@@ -8,6 +8,7 @@ import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Mention;
 import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,11 @@ final class LookAhead {
     this.lines = steps.stream().flatMap(Line::leaves).toList();
     this.variables = variables;
     lines.forEach(line -> places.put(line, places.size()));
+  }
+
+  /** For when the steps have been reworded. */
+  void readAgain() {
+    unfilled = null;
   }
 
   /** For when something outside the plan may have changed the screen. */
@@ -62,6 +68,26 @@ final class LookAhead {
                   return instruction;
                 });
     return unseen ? Stream.concat(known, Stream.of(Instruction.Goal.UNKNOWN)) : known;
+  }
+
+  record Read(Line line, Instruction instruction) {}
+
+  /** Every later step. What the user's own glue asks for is an unknown goal. */
+  List<Read> allAfter(Line line, Optional<Mention> mention) {
+    List<Read> later = new ArrayList<>();
+    Optional<Mention> latest = mention;
+    for (Line next : linesAfter(line)) {
+      Instruction instruction =
+          next.isOurs() ? next.read(variables, latest) : Instruction.Goal.UNKNOWN;
+      latest = Mention.after(instruction, latest);
+      later.add(new Read(next, instruction));
+    }
+    return later;
+  }
+
+  List<Line> before(Line line, int most) {
+    int place = places.getOrDefault(line, 0);
+    return lines.subList(Math.max(0, place - most), place);
   }
 
   boolean isNext(Line line, Line next) {

@@ -3,10 +3,9 @@ package dev.cukesight.run;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.evidence.Problem;
+import dev.cukesight.agent.Takeover;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Catalogue;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Mention;
@@ -62,13 +61,6 @@ public final class Preview {
         .toList();
   }
 
-  static Problem uncheckedGoal(String goal) {
-    return new Problem(
-        "Cukesight does not know how to do this: " + Words.quote(goal),
-        "as a goal for a model, it needs a check after it to show that it was reached",
-        "add a check, or write it with one of the nearest steps:\n" + Catalogue.nearest(goal));
-  }
-
   private Reading redacted(Reading reading) {
     Plan.Step step = reading.step();
     Sentence sentence = step.sentence();
@@ -103,7 +95,7 @@ public final class Preview {
             .orElseGet(() -> Parser.parse(line.sentence(), mention));
     mention = Mention.after(instruction, mention);
     if (instruction instanceof Instruction.Goal goal && !lookAhead.hasACheckAfter(line)) {
-      instruction = new Instruction.Unreadable(uncheckedGoal(goal.text()));
+      instruction = new Instruction.Unreadable(Takeover.uncheckedGoal(goal.text()));
     }
     return new Reading(step, needOf(instruction), meaningOf(instruction));
   }

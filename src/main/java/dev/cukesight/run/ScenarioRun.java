@@ -3,9 +3,9 @@ package dev.cukesight.run;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.agent.ModelChooser;
-import dev.cukesight.agent.Notebook;
-import dev.cukesight.agent.Pursuit;
+import dev.cukesight.agent.ResolutionStore;
+import dev.cukesight.agent.Takeover;
+import dev.cukesight.agent.Translator;
 import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
@@ -43,7 +43,9 @@ public final class ScenarioRun implements AutoCloseable {
   private final Variables variables;
   private final List<Line> steps;
   private final LookAhead lookAhead;
-  private final Notebook notebook;
+  private final ResolutionStore store;
+  private final LaterChecks laterChecks;
+  private final Translations translations;
   private final Arrangements arrangements;
   private final RecordingSession recordings;
   private final Stages stages;
@@ -68,7 +70,9 @@ public final class ScenarioRun implements AutoCloseable {
     this.steps = services.teamSteps().expand(plan);
     SecretScan.of(steps, secrets);
     this.lookAhead = new LookAhead(steps, variables);
-    this.notebook = new Notebook(services.settings().cache(), evidence);
+    this.store = new ResolutionStore(services.settings().cache(), evidence);
+    this.laterChecks = new LaterChecks(lookAhead);
+    this.translations = new Translations(steps, new Translator(model, store), evidence);
     this.arrangements = new Arrangements(variables, evidence);
     this.recordings = new RecordingSession(services.recordings(), secrets, evidence);
     services.devices().expect(lookAhead.devices());
@@ -77,7 +81,14 @@ public final class ScenarioRun implements AutoCloseable {
         new Stages(
             services,
             secrets,
-            model.map(asked -> new ModelChooser(asked, notebook, secrets, evidence)),
+            store,
+            text ->
+                variables.generalise(
+                    text,
+                    steps.stream()
+                        .flatMap(Line::leaves)
+                        .map(line -> line.sentence().whole())
+                        .collect(joining("\n"))),
             this::locality,
             evidence,
             tracer);
@@ -179,7 +190,7 @@ public final class ScenarioRun implements AutoCloseable {
   public void finish() {
     stages.all().forEach(stage -> stage.actor.requireAnswersFrom(Stream::empty));
     recordings.finish();
-    notebook.save();
+    laterChecks.finish();
     stages.all().stream()
         .flatMap(stage -> stage.device().web().unusedStubs().stream())
         .forEach(
@@ -217,6 +228,11 @@ public final class ScenarioRun implements AutoCloseable {
       line.inner().forEach(this::runInner);
       return;
     }
+    if (translations.translateOnce()) {
+      lookAhead.readAgain();
+      SecretScan.of(steps, secrets);
+    }
+    translations.show(line);
     refuseUnknownNames(line.sentence());
     Instruction instruction = line.read(variables, mention);
     mention = Mention.after(instruction, mention);
@@ -226,6 +242,8 @@ public final class ScenarioRun implements AutoCloseable {
     beginStep(line, instruction);
     try {
       dispatch(instruction, line);
+      translations.notePassed(line);
+      laterChecks.notePassed(line, instruction);
       lastActed = Optional.of(line).filter(done -> instruction instanceof Action);
     } catch (StepFailed | StepUndecided e) {
       lookAhead.forget();
@@ -283,19 +301,20 @@ public final class ScenarioRun implements AutoCloseable {
         && services.model().isPresent()
         && !stages.current().device().info().isAPhone()) {
       // On a desktop, "the app" or "the keyboard" is something that the page manages.
-      pursue(line.sentence(), List.of(), place, coming);
+      reachGoal(line, place, coming);
     } else if (instruction instanceof Action action) {
-      perform(action, coming);
+      perform(action, line, place, coming);
     } else if (instruction instanceof Instruction.ActThenCheck both) {
       recordings.refuseWhileRecording("An action and a check cannot share a step");
-      perform(both.action(), () -> Stream.concat(Stream.of(both.check()), coming.get()));
+      perform(
+          both.action(), line, place, () -> Stream.concat(Stream.of(both.check()), coming.get()));
       stages.current().judge.rule(List.of(both.check()), "").get(0).deliver(evidence);
     } else if (instruction instanceof Setup setup) {
       recordings.refuseWhileRecording("This cannot be arranged");
       arrangements.perform(
-          setup, stages.current(), () -> Performance.checksTheStatus(coming.get()));
-    } else if (instruction instanceof Instruction.Goal goal) {
-      pursue(line.sentence(), goal.shortcuts(), place, coming);
+          setup, stages.current(), () -> ActionRunner.checksTheStatus(coming.get()));
+    } else if (instruction instanceof Instruction.Goal) {
+      reachGoal(line, place, coming);
     } else if (instruction instanceof Instruction.UseDevice use) {
       recordings.refuseWhileRecording("The device cannot change");
       stages.moveTo(use.name());
@@ -311,23 +330,33 @@ public final class ScenarioRun implements AutoCloseable {
     }
   }
 
-  private boolean perform(Action action, Supplier<Stream<Instruction>> coming) {
-    return new Performance(stages.current(), recordings.recorder(), plan.folder(), coming, evidence)
-        .of(action);
+  private void perform(Action action, Line line, Line place, Supplier<Stream<Instruction>> coming) {
+    // The takeover notes the page that the step starts from.
+    Stage stage =
+        action.parts().get(0) instanceof Action.Open
+            ? stages.current()
+            : stages.current().started();
+    ActionRunner runner =
+        new ActionRunner(stage, recordings.recorder(), plan.folder(), coming, evidence);
+    runner.run(action, Optional.of(takeover(line, place, runner)));
   }
 
-  private void pursue(
-      Sentence sentence,
-      List<Action.Aimed> shortcuts,
-      Line place,
-      Supplier<Stream<Instruction>> coming) {
-    String goal = sentence.whole();
+  private void reachGoal(Line line, Line place, Supplier<Stream<Instruction>> coming) {
     if (!lookAhead.hasACheckAfter(place)) {
-      throw new StepUndecided(Preview.uncheckedGoal(goal));
+      throw new StepUndecided(Takeover.uncheckedGoal(line.sentence().whole()));
     }
-    Pursuit.Scenario scenario = new GoalsScenario(this::perform, coming, variables);
-    new Pursuit(stages.current().started().observer, services.model(), notebook, scenario, evidence)
-        .reach(goal, variables.fill(sentence), shortcuts);
+    ActionRunner runner =
+        new ActionRunner(
+            stages.current().started(), recordings.recorder(), plan.folder(), coming, evidence);
+    runner.reachGoal(takeover(line, place, runner));
+  }
+
+  private Takeover takeover(Line line, Line place, ActionRunner runner) {
+    return new Takeover(
+        runner.stage().actor,
+        services.model(),
+        store,
+        new RunningStep(line, place, mention, runner, lookAhead, laterChecks, variables));
   }
 
   private void replay(Instruction.Replay replay) {

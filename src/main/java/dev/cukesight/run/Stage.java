@@ -1,10 +1,11 @@
 package dev.cukesight.run;
 
 import dev.cukesight.act.Actor;
+import dev.cukesight.act.Chooser;
 import dev.cukesight.device.Device;
-import dev.cukesight.find.Chooser;
 import dev.cukesight.judge.Bench;
 import dev.cukesight.judge.Judge;
+import dev.cukesight.judge.SubjectFinder;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.settings.Locality;
 import java.util.Optional;
@@ -21,11 +22,12 @@ final class Stage {
   /** For the model's context. It never holds a password. */
   String lastAction = "";
 
-  Stage(Observer observer, Locality locality, Optional<Chooser> chooser, Bench bench) {
+  Stage(
+      Observer observer, Locality locality, Chooser chooser, Bench bench, SubjectFinder subjects) {
     this.observer = observer;
     this.locality = locality;
-    actor = new Actor(observer, chooser);
-    judge = new Judge(observer, bench);
+    actor = new Actor(observer, Optional.of(chooser));
+    judge = new Judge(observer, bench, subjects);
   }
 
   Device device() {

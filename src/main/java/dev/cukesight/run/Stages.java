@@ -1,5 +1,8 @@
 package dev.cukesight.run;
 
+import dev.cukesight.agent.ResolutionStore;
+import dev.cukesight.agent.SavedChoices;
+import dev.cukesight.agent.SubjectPointer;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.ReadingDevice;
@@ -7,7 +10,6 @@ import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Fact;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Chooser;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.settings.Locality;
@@ -17,12 +19,14 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** The devices that one scenario has opened, and which of them it is on. */
 final class Stages implements AutoCloseable {
   private final Services services;
   private final Secrets secrets;
-  private final Optional<Chooser> chooser;
+  private final ResolutionStore store;
+  private final UnaryOperator<String> generalise;
   private final Supplier<Locality> locality;
   private final Evidence evidence;
   private final Tracer tracer;
@@ -32,14 +36,16 @@ final class Stages implements AutoCloseable {
   Stages(
       Services services,
       Secrets secrets,
-      Optional<Chooser> chooser,
+      ResolutionStore store,
+      UnaryOperator<String> generalise,
       Supplier<Locality> locality,
       Evidence evidence,
       Tracer tracer) {
     this.tracer = tracer;
     this.services = services;
     this.secrets = secrets;
-    this.chooser = chooser;
+    this.store = store;
+    this.generalise = generalise;
     this.locality = locality;
     this.evidence = evidence;
     this.name = services.settings().device(services.settings().defaultDevice()).name();
@@ -98,8 +104,14 @@ final class Stages implements AutoCloseable {
       evidence.note("Device", info.name() + " is " + info.description() + ".");
     }
     device.unappliedSettings().ifPresent(which -> evidence.note("Not applied", which));
+    Observer observer = new Observer(device, secrets, settings.timeout());
     return new Stage(
-        new Observer(device, secrets, settings.timeout()), where, chooser, services.bench());
+        observer,
+        where,
+        new SavedChoices(store, secrets, evidence),
+        services.bench(),
+        new SubjectPointer(
+            observer, services.model(), store, generalise, services.bench().asksControls()));
   }
 
   private void announce(DeviceInfo info) {

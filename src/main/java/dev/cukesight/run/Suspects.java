@@ -63,7 +63,9 @@ public final class Suspects {
                   Stream.ofNullable(
                       part instanceof Action.Type type
                           ? type.text()
-                          : part instanceof Action.Fill fill ? fill.value() : null));
+                          : part instanceof Action.Fill fill
+                              ? fill.value()
+                              : part instanceof Action.SignIn signIn ? signIn.password() : null));
     }
     if (instruction instanceof Setup.RememberText remembered) {
       return Stream.of(remembered.text());

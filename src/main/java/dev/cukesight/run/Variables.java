@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -45,6 +46,14 @@ final class Variables {
   /** A name that has no value stays as it is written. */
   Sentence fill(Sentence sentence) {
     return secrets.spelt(sentence.filled(REFERENCE, this::valueOf));
+  }
+
+  /** For a text that is no sentence, so that a value gets no quotes. */
+  String fill(String text) {
+    return secrets.spelt(
+        REFERENCE
+            .matcher(text)
+            .replaceAll(found -> Matcher.quoteReplacement(valueOf(found).orElse(found.group()))));
   }
 
   Instruction read(Sentence sentence, Optional<Mention> mention) {

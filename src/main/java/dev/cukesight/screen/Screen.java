@@ -239,6 +239,10 @@ public final class Screen {
                         && runs.get(0).box().shareIn(e.box()) > .9);
   }
 
+  public boolean isPartlyUnread() {
+    return elements.stream().anyMatch(element -> element.is(Trait.PARTLY_UNREAD));
+  }
+
   public boolean showsAKeyboard() {
     return elements.stream().anyMatch(element -> element.is(Trait.KEYBOARD));
   }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.Cause;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.DateInputs;
@@ -13,6 +14,7 @@ import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Nearest;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
@@ -20,6 +22,8 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
   private static final int MOST_SLIDER_STEPS = 1000;
+  private static final Map<String, String> COMMANDS =
+      Map.of("SelectAll", "a", "Copy", "c", "Cut", "x", "Paste", "v");
 
   private enum FileInput {
     NONE,
@@ -49,6 +53,9 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
       return tap(tap.element());
     } else if (gesture instanceof Gesture.Keys keys) {
       return type(keys.field(), keys.text());
+    } else if (gesture instanceof Gesture.Write write) {
+      limbs.type(write.text());
+      return true;
     } else if (gesture instanceof Gesture.Point point) {
       Element element = point.element();
       return switch (point.manner()) {
@@ -108,8 +115,19 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
     if (!press.in().map(this::focus).orElse(true)) {
       return false;
     }
-    limbs.press(press.key());
+    limbs.press(keysFor(press.key()));
     return true;
+  }
+
+  /** The commands of editing have another modifier on Apple's systems. */
+  private String keysFor(String key) {
+    String letter = COMMANDS.get(key);
+    return letter == null
+        ? key
+        : (reader.call(Optional.empty(), Boolean.class, "isApple").orElse(false)
+                ? "Meta+"
+                : "Control+")
+            + letter;
   }
 
   private boolean choose(Element list, String option) {
@@ -151,6 +169,7 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
     Optional<Boolean> focused = reader.call(control, Boolean.class, "focusOn");
     if (!focused.orElse(true)) {
       throw new StepUndecided(
+          Cause.UNKNOWN_WIDGET,
           "Could not press the key there.",
           "it does not take the focus",
           "click it first, and then press the key.");
@@ -162,8 +181,9 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
     FileInput input = findFileInput(control, false);
     if (input == FileInput.NONE && control.filter(Element::isClickable).isPresent()) {
       if (!limbs.giveFileWhenAsked(control.get(), () -> tap(control.get()), file)) {
-        throw new StepFailed(
-            "It takes no file.",
+        throw new StepUndecided(
+            Cause.UNKNOWN_WIDGET,
+            "Could not attach the file.",
             "clicking it did not ask for a file",
             "name the control that does.");
       }
@@ -174,6 +194,7 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
         : input) {
       case NONE ->
           throw new StepUndecided(
+              Cause.NOT_MADE_OUT,
               "Could not tell where the file goes.",
               "there is no one control there that takes files",
               "name the button, as in: I attach \"cv.pdf\" to \"Choose file\".");
@@ -196,14 +217,21 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
     if (!tap(field)) {
       return false;
     }
-    if (!reader.holds(field, "selectIfFocused")) {
+    if (field.is(Trait.READ_ONLY)) {
       throw new StepFailed(
+          "Could not type into the field.",
+          "it is read-only",
+          "check that the field can be edited.");
+    }
+    if (!reader.holds(field, "selectIfFocused")) {
+      throw new StepUndecided(
+          Cause.UNKNOWN_WIDGET,
           "Could not type into the field.",
           "it did not take the focus when clicked",
           "check that the field can be edited.");
     }
     if (field.is(Trait.CODE_EDITOR)) {
-      limbs.press(reader.holds(field, "isApple") ? "Meta+a" : "Control+a");
+      limbs.press(keysFor("SelectAll"));
     }
     if (text.isEmpty() || !field.text().isEmpty()) {
       limbs.press("Delete");
@@ -215,7 +243,12 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
   private boolean fill(Element field, String text) {
     Optional<String> fault = reader.call(field, String.class, "fill", text);
     if (!fault.orElse("").isEmpty()) {
-      throw new StepFailed(
+      if (field.is(Trait.READ_ONLY)) {
+        throw new StepFailed(
+            "Could not type into the field.", fault.get(), "check that the field can be edited.");
+      }
+      throw new StepUndecided(
+          Cause.UNKNOWN_WIDGET,
           "Could not type into the field.",
           fault.get(),
           "write a date as \"2030-03-31\", and a time as \"09:30\".");

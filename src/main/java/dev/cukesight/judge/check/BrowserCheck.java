@@ -8,6 +8,7 @@ import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Notice;
 import dev.cukesight.device.Web;
+import dev.cukesight.find.PageNames;
 import dev.cukesight.find.Value;
 import dev.cukesight.find.Values;
 import dev.cukesight.phrase.Exact;
@@ -127,9 +128,10 @@ record BrowserCheck(Sight sight) {
     }
     String title = hasPages ? hidden(sight.observer().device().title()) : "";
     String wanted = Words.label(name.text());
-    List<String> own = Stream.concat(Stream.of(title.split(" [|·–—-] ")), mainHeadings()).toList();
+    PageNames names = new PageNames(sight.screenIndex(), title);
+    List<String> own = names.written();
     boolean named =
-        own.stream().anyMatch(text -> Words.label(text).equals(wanted))
+        names.include(name)
             || (hasPages
                 && wanted.equals("home")
                 && sight.observer().device().info().relativise(address).equals("/"));

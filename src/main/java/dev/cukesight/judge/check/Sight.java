@@ -1,13 +1,12 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.find.Labels;
+import dev.cukesight.find.Absence;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
@@ -77,7 +76,7 @@ record Sight(Observer observer, View view, ScreenIndex screenIndex) {
         .reduce(Truth.FALSE, Truth::or);
   }
 
-  /** Whether not finding a label proves anything: it was quoted, is a name, or has shown before. */
+  /** Whether not finding a label proves anything: it was quoted, or has shown before as a text. */
   boolean isALabel(Label label) {
     return label.isLiteral() || observer.hasShown(label.text());
   }
@@ -90,6 +89,9 @@ record Sight(Observer observer, View view, ScreenIndex screenIndex) {
     if (screen().isMostlyCanvas()) {
       return screenIndex.doubtOfCanvas(Optional.empty());
     }
+    if (screen().isPartlyUnread()) {
+      return "a part of the page could not be read";
+    }
     if (screen().elements().stream().noneMatch(e -> e.role() == Role.TEXT)) {
       return "the page has no text at all";
     }
@@ -100,31 +102,12 @@ record Sight(Observer observer, View view, ScreenIndex screenIndex) {
     return scope.filter(where -> inScope.isEmpty()).map(Scope::describeAbsence).orElse("");
   }
 
-  /** A page need not mark its pager or its sidebar as one. A dialog is known when it is there. */
-  private boolean isUnrecognised(Scope scope) {
-    return scope.place().label().isEmpty()
-        && scope.place().noun() != Noun.DIALOG
-        && scope.place().ordinal() == 0
-        && screenIndex.scopes().elementsIn(Optional.of(scope)).isEmpty();
-  }
-
   /**
-   * For a check whose thing is not there. That is false only if its label is plainly not on the
-   * screen.
+   * For a check whose thing is not there. That is false only if its quoted label is written
+   * nowhere.
    */
   Answer missing(Target target, String seen) {
-    boolean labelShows =
-        !Labels.textsReading(target.label(), screenIndex.scopes().elementsIn(target.scope()), true)
-            .isEmpty();
-    boolean certain =
-        !target.label().isEmpty()
-            && isALabel(target.label())
-            && !labelShows
-            && target
-                .scope()
-                .map(scope -> scope.place().isLiteral() && !isUnrecognised(scope))
-                .orElse(true);
-    return new Answer(Truth.banded(false, !certain), "it could not be found; " + seen, List.of())
-        .doubting(Truth.FALSE, screenIndex.doubtOfCanvas(target.scope()));
+    boolean certain = new Absence(screenIndex).isProvenOf(target);
+    return new Answer(Truth.banded(false, !certain), "it could not be found; " + seen, List.of());
   }
 }

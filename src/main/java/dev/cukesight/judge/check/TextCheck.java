@@ -1,6 +1,7 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Gesture;
+import dev.cukesight.find.Absence;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Frame;
@@ -9,11 +10,12 @@ import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
-import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
@@ -77,25 +79,67 @@ final class TextCheck {
     if (!onACanvas.isEmpty()) {
       return "it was not found; " + onACanvas;
     }
-    boolean unrecognised =
-        check
+    if (sight.screen().isPartlyUnread()) {
+      return "a part of the page could not be read";
+    }
+    if (TextSearch.find(text, inScope(sight.screen())).stream()
+        .anyMatch(runs -> isTyped(runs, sight.screen()) && isInARichEditor(runs.get(0)))) {
+      return "it is only in the editor that it was typed into";
+    }
+    return check
+        .scope()
+        .filter(scope -> isElsewhere() && !isCertain(scope))
+        .map(
+            scope ->
+                "it is on the screen, but "
+                    + (inScope(sight.screen()).isEmpty()
+                        ? scope.describeAbsence() + " that could be made out"
+                        : "perhaps not in what is meant by " + scope.place().describe()))
+        .orElse("");
+  }
+
+  private boolean isElsewhere() {
+    return TextSearch.find(text, sight.screen().elements()).stream()
+        .anyMatch(runs -> !isTyped(runs, sight.screen()));
+  }
+
+  /** Whether a place that lacks the text is sure to be the one that the step names. */
+  private boolean isCertain(Scope scope) {
+    Target place = scope.place();
+    List<Element> inScope = inScope(sight.screen());
+    if (inScope.isEmpty()) {
+      return place.isJustA(Noun.DIALOG) || new Absence(sight.screenIndex()).isProvenOf(place);
+    }
+    return place.label().isEmpty()
+        || (place.label().isQuoted() && place.isLiteral())
+        || (place.noun() != Noun.ANY && Absence.isMarked(inScope.get(0)))
+        || sight.isALabel(place.label());
+  }
+
+  /** What the tester typed into a field is that field's value, and not the page's text. */
+  private boolean isTyped(List<Element> runs, Screen screen) {
+    return check
             .scope()
-            .map(Scope::place)
-            .filter(
-                place ->
-                    place.label().isEmpty()
-                        ? place.noun() != Noun.DIALOG
-                        : !place.label().isQuoted())
-            .filter(
-                place ->
-                    inScope(sight.screen()).isEmpty()
-                        || (place.noun() == Noun.ANY && place.label().style() == Label.Style.WORDS))
-            .isPresent();
-    return unrecognised && !TextSearch.find(text, sight.screen().elements()).isEmpty()
-        ? "it is on the screen, but "
-            + check.scope().get().describeAbsence()
-            + " that could be made out"
-        : "";
+            .filter(scope -> scope.place().noun().isInput() || namesAField(scope.place()))
+            .isEmpty()
+        && runs.stream()
+            .allMatch(
+                run ->
+                    !run.is(Trait.PLACEHOLDER)
+                        && screen
+                            .lineage(run)
+                            .anyMatch(
+                                e -> e.role() == Role.FIELD && observer.hasTyped(e.text(), text)));
+  }
+
+  private boolean namesAField(Target place) {
+    return place.noun() == Noun.ANY
+        && sight.screenIndex().inputs().all().stream()
+            .anyMatch(input -> input.answersTo(place.label()));
+  }
+
+  private boolean isInARichEditor(Element run) {
+    return !run.lines().isEmpty() && !run.is(Trait.UNSTYLED);
   }
 
   /** A price that is struck through is not what a thing costs. */
@@ -235,6 +279,9 @@ final class TextCheck {
     if (inScope.isEmpty() && check.scope().isPresent()) {
       return check.scope().get().describeAbsence();
     }
+    if (!TextSearch.find(text, inScope).isEmpty()) {
+      return "it is only in the field that it was typed into";
+    }
     List<String> texts =
         Passage.in(inScope).stream()
             .map(Passage::text)
@@ -247,7 +294,9 @@ final class TextCheck {
   }
 
   private List<List<Element>> matches(Screen screen) {
-    return TextSearch.find(text, inScope(screen));
+    return TextSearch.find(text, inScope(screen)).stream()
+        .filter(runs -> !isTyped(runs, screen))
+        .toList();
   }
 
   private static boolean any(List<Element> runs, Trait trait) {

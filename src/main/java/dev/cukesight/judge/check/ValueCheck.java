@@ -8,6 +8,7 @@ import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
+import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
@@ -119,7 +120,7 @@ record ValueCheck(Sight sight) {
       return new Answer(Truth.UNKNOWN, "it is there, but crossed out", List.of(element));
     }
     boolean mayDescribe =
-        check.value().style() == Label.Style.WORDS || check.value().style() == Label.Style.PHRASE;
+        !check.value().isLiteral() && StringUtils.getDigits(check.value().text()).isEmpty();
     // A text near a label is shown there, and a field's message is any text under it. Neither
     // proves what the label's value is.
     boolean nearIsEnough =
@@ -191,7 +192,10 @@ record ValueCheck(Sight sight) {
               Words.normalise(value.text()), comparison, Words.normalise(wanted.text()));
     }
     if (isTyped) {
-      return Truth.of(value.text().equals(wanted.text()));
+      return Truth.of(
+          value
+              .text()
+              .equals(DateInputs.valueFor(value.element(), wanted.text()).orElse(wanted.text())));
     }
     Predicate<String> same =
         text ->

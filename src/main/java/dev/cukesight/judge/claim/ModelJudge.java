@@ -250,4 +250,8 @@ public final class ModelJudge {
           inquiry.text());
     }
   }
+
+  public boolean asksControls() {
+    return settings.controls() > 0;
+  }
 }

@@ -166,6 +166,8 @@ function statesOf(shown) {
   if (element.checked === true) states.SELECTED = true; // A web component has the property alone.
   if (editors.has(element)) Object.assign(states, { EDITOR: true, CODE_EDITOR: true, FOCUSED: element.matches(":focus-within") });
   if (isListBox(element)) states.LIST = true;
+  // A button that has a label, and that expands, holds a choice.
+  if (element.localName === "button" && (states.EXPANDED || states.COLLAPSED) && element.labels.length) states.OPENS_LIST = true;
   if (element.localName === "input" && element.type.startsWith("date")) states.DAY_FIRST = isDayFirst();
   return states;
 }

@@ -3,13 +3,15 @@ package dev.cukesight.run;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.act.Acted;
+import dev.cukesight.act.ActionResult;
 import dev.cukesight.act.Actions;
+import dev.cukesight.act.TieAdvice;
+import dev.cukesight.agent.Takeover;
 import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.PasswordWording;
-import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
@@ -29,7 +31,7 @@ import java.util.stream.Stream;
  *
  * @param coming what the next steps ask for
  */
-record Performance(
+record ActionRunner(
     Stage stage,
     Optional<Recorder> recorder,
     Path folder,
@@ -48,36 +50,95 @@ record Performance(
                         && all.checks().stream().anyMatch(Exact.StatusIs.class::isInstance)));
   }
 
-  /** Returns whether it typed a password. */
-  boolean of(Action action) {
+  /**
+   * @param takeover goes on where the rules cannot; without one, the step is then undecided
+   */
+  void run(Action action, Optional<Takeover> takeover) {
     List<Action> parts = action.parts();
-    Secrets secrets = stage.observer.secrets();
-    PasswordWording.typedBy(action).forEach(secrets::addPassword);
-    boolean password = false;
+    PasswordWording.typedBy(action).forEach(stage.observer.secrets()::addPassword);
     stage.observer.targets().forget();
     for (int i = 0; i < parts.size(); i++) {
       Action part = parts.get(i);
       List<Action> rest = parts.subList(i + 1, parts.size());
       Supplier<Stream<Instruction>> later = () -> Stream.concat(rest.stream(), coming.get());
       stage.actor.lookAhead(later);
-      Optional<String> answer = answerIn(later.get());
-      stage.device().answerAlerts(answer);
-      recorder.ifPresent(running -> running.answering(answer));
-      Optional<Acted> typed = perform(part);
-      boolean secret = typed.filter(acted -> secrets.isAPasswordField(acted.element())).isPresent();
-      password |= secret;
-      stage.lastAction =
-          secret
-              ? "type a password"
-              : part instanceof Action.Open
-                  ? "open a page"
-                  : part instanceof Action.Pause ? stage.lastAction : part.describe();
-      typed.filter(acted -> !secret).ifPresent(acted -> noteRewriting(acted, part));
-      stage.device().notices().forEach(notice -> evidence.note("Note", notice.describe()));
-      refuseServerError(part);
+      answerAlerts(answerIn(later.get()));
+      ActionResult result =
+          attempt(
+              part, takeover.filter(ready -> ready.isReadyFor(part, parts.size() > 1)).isPresent());
+      if (result instanceof ActionResult.AppIsWrong wrong) {
+        throw new StepFailed(wrong.problem());
+      }
+      if (result instanceof ActionResult.CouldNot miss) {
+        handOver(part, parts.size() > 1, miss, takeover);
+      }
+      noteEnding(part, result instanceof ActionResult.Done done ? done.typing() : Optional.empty());
+      if (result instanceof ActionResult.CouldNot && !part.isExact()) {
+        break;
+      }
     }
+    showTheScreen();
+  }
+
+  void reachGoal(Takeover takeover) {
+    stage.observer.targets().forget();
+    stage.actor.lookAhead(coming);
+    takeover.reachGoal();
+    stage.lastAction = "";
+    noteNotices("do this");
+    showTheScreen();
+  }
+
+  void acceptAlerts(boolean accept) {
+    answerAlerts(answerIn(coming.get()).or(() -> Optional.of("").filter(yes -> accept)));
+  }
+
+  private void answerAlerts(Optional<String> answer) {
+    stage.device().answerAlerts(answer);
+    recorder.ifPresent(running -> running.answering(answer));
+  }
+
+  private void handOver(
+      Action part, boolean isOnlyAPart, ActionResult.CouldNot miss, Optional<Takeover> takeover) {
+    Optional<TieAdvice> tie =
+        Optional.of(miss.candidates())
+            .filter(candidates -> !candidates.isEmpty())
+            .map(
+                candidates ->
+                    new TieAdvice(
+                        part, candidates, stage.observer.frame(), stage.observer.secrets()));
+    try {
+      takeover
+          .orElseThrow(() -> new StepUndecided(miss.problem()))
+          .takeOver(part, isOnlyAPart, miss);
+    } catch (StepUndecided undecided) {
+      tie.ifPresent(advice -> evidence.show(advice.picture()));
+      throw tie.map(advice -> new StepUndecided(advice.addedTo(undecided.problem())))
+          .orElse(undecided);
+    }
+  }
+
+  private void noteEnding(Action part, Optional<Acted> typed) {
+    boolean secret =
+        typed
+            .filter(acted -> stage.observer.secrets().isAPasswordField(acted.element()))
+            .isPresent();
+    stage.lastAction =
+        secret
+            ? "type a password"
+            : part instanceof Action.Open
+                ? "open a page"
+                : part instanceof Action.Pause ? stage.lastAction : part.describe();
+    typed.filter(acted -> !secret).ifPresent(acted -> noteRewriting(acted, part));
+    if (part instanceof Action.Pause) {
+      stage.device().notices().forEach(notice -> evidence.note("Note", notice.describe()));
+    } else {
+      noteNotices(part.describe());
+    }
+  }
+
+  private void showTheScreen() {
     stage.observer.targets().shots(stage.observer.frameAfterTheAction()).forEach(evidence::show);
-    return password;
   }
 
   /** A native alert is dismissed, unless the next action accepts it. */
@@ -96,7 +157,7 @@ record Performance(
         .map(accept -> ((Action.Accept) accept).answer());
   }
 
-  private Optional<Acted> perform(Action action) {
+  private ActionResult attempt(Action action, boolean canHandOver) {
     if (action instanceof Action.Pause pause && pause.time().compareTo(LONGEST_PAUSE) > 0) {
       throw new StepUndecided(
           "This wait is too long.",
@@ -109,19 +170,17 @@ record Performance(
     if (action instanceof Action.Pause pause && !pause.time().isZero()) {
       recorder.ifPresent(running -> running.waited(pause.time()));
     }
-    return new Actions(stage.actor, this::fileNamed).perform(action);
+    return new Actions(stage.actor, this::fileNamed).attempt(action, canHandOver);
   }
 
-  private void refuseServerError(Action action) {
+  private void noteNotices(String deed) {
     for (Notice notice : stage.device().notices()) {
+      evidence.note("Note", notice.describe());
       if (notice instanceof Notice.ErrorStatus error
           && error.status() >= 500
-          && !(action instanceof Action.Pause)
           && !checksTheStatus(coming.get())) {
         throw new StepFailed(
-            "Could not " + action.describe() + ".",
-            "the page did not load",
-            "check the app's server.");
+            "Could not " + deed + ".", "the page did not load", "check the app's server.");
       }
     }
   }
@@ -145,7 +204,7 @@ record Performance(
                     "The field changed what was typed to " + Words.quote(field.text()) + "."));
   }
 
-  private Path fileNamed(String name) {
+  Path fileNamed(String name) {
     List<File> places =
         Stream.of(folder, folder.resolve("files"), Path.of("").toAbsolutePath())
             .distinct()

@@ -1,41 +1,53 @@
-package dev.cukesight.find;
+package dev.cukesight.agent;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.act.Chooser;
+import dev.cukesight.evidence.Evidence;
+import dev.cukesight.find.Icons;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Frame;
+import dev.cukesight.observe.Secrets;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** Picks the thing that a description means, where the tree cannot tell. */
+/** Reads choices of format version 1: the number that a description meant on one very picture. */
 @API(status = INTERNAL)
-public interface Chooser {
-  sealed interface Choice {
-    String reason();
+public record SavedChoices(ResolutionStore store, Secrets secrets, Evidence evidence)
+    implements Chooser {
+
+  record Choice(String step, String picture, int number, String reason) {}
+
+  @Override
+  public boolean hasChoices() {
+    return store.has(ResolutionStore.CHOICES);
   }
 
-  record One(Element element, String reason) implements Choice {}
+  @Override
+  public Optional<Element> choose(String deed, Frame frame) {
+    List<Element> candidates = candidatesOn(frame.screen());
+    String picture =
+        frame.picture().numbered(candidates.stream().map(Element::box).toList()).digest();
+    Optional<Choice> saved =
+        store
+            .read(ResolutionStore.CHOICES, secrets.redact(deed), picture)
+            .filter(choice -> choice.number() >= 1 && choice.number() <= candidates.size());
+    saved.ifPresent(
+        choice ->
+            evidence.note("Chosen as in an earlier run, on the same picture", choice.reason()));
+    return saved.map(choice -> candidates.get(choice.number() - 1));
+  }
 
-  record None(String reason) implements Choice {}
-
-  /** Several fit, or the answer cannot be used. */
-  record Unsure(String reason) implements Choice {}
-
-  /**
-   * Chooses among things that are in view.
-   *
-   * @param deed the step, in the user's words
-   */
-  Choice choose(String deed, Frame frame, List<Element> candidates);
-
-  /** What could be touched in the viewport, each thing once. */
-  static List<Element> candidatesOn(Screen screen) {
+  /** The format numbers just these. */
+  private static List<Element> candidatesOn(Screen screen) {
     ScreenIndex screenIndex = new ScreenIndex(screen);
     List<Element> icons = new Icons(screen).in(screen.elements());
     List<Element> controls = screen.elements().stream().filter(Element::isClickable).toList();

@@ -1,0 +1,88 @@
+package dev.cukesight.find;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.observe.Layers;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apiguardian.api.API;
+
+/** Proves that a target is not on a screen, by evidence that rests on no recognising. */
+@API(status = INTERNAL)
+public record Absence(ScreenIndex screenIndex) {
+  /** A selector or a field's id is written nowhere on a page that is right. */
+  private static final Pattern MARKUP =
+      Pattern.compile("[#.][a-zA-Z][\\w#.-]*|\\[.*]|[a-z]+(_[a-z]+)+|[a-z_]+\\[\\w+]");
+
+  /**
+   * Whether a text that the target quotes is nowhere on the page, or nowhere in the row or dialog
+   * that it names.
+   */
+  public boolean isProvenOf(Target target) {
+    Screen screen = screenIndex.screen();
+    if (screen.isMostlyCanvas()
+        || screen.activity() == Screen.Activity.LOADING
+        || screen.isPartlyUnread()) {
+      return false;
+    }
+    List<String> quoted =
+        target.quotations().stream().filter(text -> !MARKUP.matcher(text).matches()).toList();
+    List<Element> within =
+        isUnderADialog()
+            ? screen.elements().stream().filter(screenIndex.reach()::includes).toList()
+            : screen.elements();
+    return quoted.stream().anyMatch(text -> !isWritten(text, within))
+        || (quoted.contains(target.label().text()) && isMissingFromItsPlace(target));
+  }
+
+  /** What lies behind a dialog is covered by something that is no part of it. */
+  private boolean isUnderADialog() {
+    return !Layers.dialogsAmong(screenIndex.layers(), screenIndex.screen()).isEmpty();
+  }
+
+  /** In a text, a name, a title or a native list's options. */
+  public static boolean isWritten(String text, List<Element> among) {
+    return !TextSearch.find(text, among).isEmpty()
+        || among.stream()
+            .anyMatch(
+                e ->
+                    e.names().anyMatch(name -> Words.contains(name, text))
+                        || ((e.is(Trait.NATIVE_LIST) || e.role() == Role.TEXT)
+                            && Words.contains(e.text(), text)));
+  }
+
+  /** A control with no words may be the one, or may open the menu that has it. */
+  private boolean isMissingFromItsPlace(Target target) {
+    Screen screen = screenIndex.screen();
+    List<Element> inScope = screenIndex.scopes().elementsIn(target.scope());
+    return target.scope().filter(scope -> scope.place().isLiteral()).isPresent()
+        && !inScope.isEmpty()
+        && isMarked(inScope.get(0))
+        && Set.copyOf(inScope).containsAll(screen.runsIn(inScope.get(0)))
+        && !isWritten(target.label().text(), inScope)
+        && inScope.stream()
+            .noneMatch(
+                e ->
+                    (e.role() == Role.BUTTON || e.role() == Role.LINK)
+                        && screen.labelOf(e).isEmpty());
+  }
+
+  /** Whether the page itself says where the part begins and ends. */
+  public static boolean isMarked(Element part) {
+    return part.is(Trait.ROW)
+        || part.is(Trait.TABLE)
+        || part.is(Trait.LIST)
+        || part.is(Trait.CELL)
+        || part.role() == Role.DIALOG
+        || part.role() == Role.SECTION
+        || part.role() == Role.BAR
+        || part.role() == Role.STATUS;
+  }
+}

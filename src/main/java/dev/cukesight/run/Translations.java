@@ -1,0 +1,56 @@
+package dev.cukesight.run;
+
+import dev.cukesight.agent.Translator;
+import dev.cukesight.evidence.Evidence;
+import dev.cukesight.phrase.Parser;
+import dev.cukesight.phrase.Sentence;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Rewords a scenario's steps in other languages into English, before the first of them runs. */
+final class Translations {
+  private final List<Line> steps;
+  private final Translator translator;
+  private final Evidence evidence;
+  private final Map<Line, Translator.Translated> byLine = new HashMap<>();
+  private boolean tried;
+
+  Translations(List<Line> steps, Translator translator, Evidence evidence) {
+    this.steps = steps;
+    this.translator = translator;
+    this.evidence = evidence;
+  }
+
+  /** Returns whether this call reworded any. */
+  boolean translateOnce() {
+    if (tried || !translator.isAvailable()) {
+      return false;
+    }
+    tried = true;
+    List<Line> foreign =
+        steps.stream()
+            .flatMap(Line::leaves)
+            .filter(line -> line.isOurs() && Parser.isForeign(line.sentence()))
+            .toList();
+    Map<Sentence, Translator.Translated> translated =
+        translator.translate(foreign.stream().map(Line::sentence).toList());
+    foreign.forEach(
+        line ->
+            Optional.ofNullable(translated.get(line.sentence()))
+                .ifPresent(found -> byLine.put(line, found)));
+    byLine.forEach((line, found) -> line.replace(found.english()));
+    return !byLine.isEmpty();
+  }
+
+  void show(Line line) {
+    if (byLine.containsKey(line)) {
+      evidence.note("Translated by a model", line.sentence().text());
+    }
+  }
+
+  void notePassed(Line line) {
+    Optional.ofNullable(byLine.get(line)).ifPresent(translated -> translated.save().run());
+  }
+}

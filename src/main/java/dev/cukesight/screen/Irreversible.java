@@ -1,0 +1,61 @@
+package dev.cukesight.screen;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.store.Resources;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
+
+/** What cannot be undone. irreversible.txt has the words for each. */
+@API(status = INTERNAL)
+public enum Irreversible {
+  PAYS,
+  DELETES,
+  SENDS;
+
+  /** After one of these, "order" and "trash" are things to look at. */
+  private static final String NOT_A_NOUN = "(?<!\\b(?:the|my|an|a|his|her|their|our|first|last) )";
+
+  // Patterns are immutable, though they do not say so.
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final Pattern label = words("", "label");
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final Pattern step = words(NOT_A_NOUN, "label|step");
+
+  /** What a control with that text does. */
+  public static Set<Irreversible> saidBy(String text) {
+    return matching(text, kind -> kind.label);
+  }
+
+  public static Set<Irreversible> calledForBy(String step) {
+    return matching(step, kind -> kind.step);
+  }
+
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  private static Set<Irreversible> matching(String text, Function<Irreversible, Pattern> words) {
+    String plain = Words.normalise(text);
+    return Stream.of(values())
+        .filter(kind -> words.apply(kind).matcher(plain).find())
+        .collect(toSet());
+  }
+
+  private Pattern words(String before, String lines) {
+    return Pattern.compile(
+        Resources.text(Irreversible.class, "irreversible.txt")
+            .lines()
+            .filter(line -> line.matches(word() + " (" + lines + ") = .*"))
+            .map(line -> StringUtils.substringAfter(line, " = "))
+            .collect(joining("|", before + "(?<![a-z])(?:", ")(?![a-z])")));
+  }
+}
