@@ -45,7 +45,7 @@ final class Finder {
   Spotted find(Aim aim, boolean mustBeEnabled, boolean canHandOver) {
     Supplier<Attempt> look =
         () -> {
-          ScreenIndex screenIndex = new ScreenIndex(observer.look());
+          ScreenIndex screenIndex = ScreenIndex.of(observer);
           return new Attempt(screenIndex, aim.finder().apply(screenIndex));
         };
     Attempt attempt = look.get();

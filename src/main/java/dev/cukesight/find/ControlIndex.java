@@ -90,8 +90,8 @@ public final class ControlIndex {
     return !element.role().isControl() && screen.viewport().shareIn(element.box()) > .6;
   }
 
-  /** Whether the element is a control, or a part of one. */
-  public boolean isInOne(Element element) {
-    return screen.lineage(element).anyMatch(e -> e.isClickable() && !isAGround(e));
+  /** The nearest control that is the element or holds it. */
+  public Optional<Element> around(Element element) {
+    return screen.lineage(element).filter(e -> e.isClickable() && !isAGround(e)).findFirst();
   }
 }

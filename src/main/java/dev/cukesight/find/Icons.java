@@ -7,7 +7,6 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
-import dev.cukesight.store.Resources;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,21 +16,8 @@ import org.apiguardian.api.API;
 /** Finds icons by what the markup calls them. icons.txt says which words go with which name. */
 @API(status = INTERNAL)
 public final class Icons {
-  private record Meaning(Pattern spoken, Pattern markup) {}
-
-  private static final List<Meaning> MEANINGS =
-      Resources.text(Icons.class, "icons.txt")
-          .lines()
-          .filter(line -> line.contains(" = ") && !line.startsWith("#"))
-          .map(
-              line ->
-                  new Meaning(
-                      Pattern.compile(StringUtils.substringBefore(line, " = ")),
-                      Pattern.compile(
-                          "(?<![a-z])(?:"
-                              + StringUtils.substringAfter(line, " = ")
-                              + ")(?![a-z])")))
-          .toList();
+  private static final List<IconEntry> PURPOSES =
+      IconEntry.in(IconEntry.Section.RECORDED, IconEntry.Section.NAMED, IconEntry.Section.OTHER);
   private static final Pattern ICON =
       Pattern.compile("\\b(\\w*icon|fa[srlb]?|mdi|bi|close|avatar)\\b");
 
@@ -48,21 +34,24 @@ public final class Icons {
 
   /** Controls that are only an icon come before icons beside a label. */
   public List<List<Element>> named(String name, List<Element> among) {
-    String spoken = Words.normalise(name);
     Pattern markup =
-        MEANINGS.stream()
-            .filter(meaning -> meaning.spoken().matcher(spoken).matches())
-            .map(Meaning::markup)
-            .findFirst()
+        IconEntry.called(name, PURPOSES)
+            .map(IconEntry::markup)
             .orElseGet(
-                () ->
-                    Pattern.compile(
-                        "(?<![a-z])" + Pattern.quote(spoken.replace('-', ' ')) + "(?![a-z])"));
+                () -> IconEntry.asWords(Pattern.quote(Words.normalise(name).replace('-', ' '))));
     List<Element> icons =
         in(among).stream()
             .filter(icon -> name.isEmpty() || markup.matcher(wordsOf(icon)).find())
             .toList();
     return List.of(icons.stream().filter(this::standsAlone).toList(), icons);
+  }
+
+  /** What the icons among some elements are called in those sections, in the catalogue's order. */
+  public Stream<String> namesOf(List<Element> among, IconEntry.Section... sections) {
+    List<String> words = in(among).stream().map(this::wordsOf).toList();
+    return IconEntry.in(sections).stream()
+        .filter(entry -> words.stream().anyMatch(entry::isIn))
+        .map(IconEntry::name);
   }
 
   /** Each icon once: as its button, if that has no words. */
@@ -71,7 +60,7 @@ public final class Icons {
   }
 
   /** What the markup says of an icon, in lower case. */
-  public String wordsOf(Element icon) {
+  String wordsOf(Element icon) {
     return Stream.concat(
                 screen.subtree(icon).stream(),
                 screen

@@ -9,7 +9,6 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
-import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -20,9 +19,6 @@ import org.apache.commons.lang3.StringUtils;
  * Recognises the things of a target's kind, whatever their labels: tabs, tags, headings and so on.
  */
 record Kinds(Target target, ScreenIndex screenIndex, List<Element> inScope) {
-  private static final Pattern TAG =
-      Pattern.compile("\\b(tag|chip|badge|pill|ui \\w* ?\\w* ?\\w* ?label)\\b");
-  private static final Pattern TAB = Pattern.compile("\\btabs?\\b");
   private static final Pattern TITLE = Pattern.compile("\\b(title|header|heading|text h)\\b");
 
   List<Element> all() {
@@ -31,27 +27,15 @@ record Kinds(Target target, ScreenIndex screenIndex, List<Element> inScope) {
     Screen screen = screenIndex.screen();
     Predicate<Element> worded = e -> e.role() != Role.TEXT && !screen.runsIn(e).isEmpty();
     return switch (noun) {
+      // Of two with one label, the one that the page itself calls a button or a tab is meant.
       case BUTTON ->
-          screen.outermost(
-              where(
-                  e ->
-                      e.role() == Role.BUTTON
-                          || (e.role() == Role.LINK
-                              && e.hints().matches(".*\\b(btn|button)\\b.*"))));
-      case LINK -> where(e -> e.role() == Role.LINK);
-      case TAB ->
-          Labels.firstOf(
-              () -> where(e -> e.role() == Role.TAB),
-              () ->
-                  screen.innermost(
-                      where(
-                          e ->
-                              e.isClickable()
-                                  && worded.test(e)
-                                  && screen
-                                      .lineage(e)
-                                      .limit(3)
-                                      .anyMatch(box -> box.hintsAt(TAB)))));
+          certain(
+              e ->
+                  !label.isEmpty()
+                      && ControlKinds.isDeclaredAButton(e)
+                      && Labels.names(label, e, screen));
+      case TAB -> certain(e -> e.role() == Role.TAB);
+      case LINK, TAG -> certain(e -> true);
       case OPTION ->
           Labels.firstOf(
               () -> screen.innermost(where(e -> e.role() == Role.OPTION)),
@@ -80,22 +64,11 @@ record Kinds(Target target, ScreenIndex screenIndex, List<Element> inScope) {
                                   || Labels.names(label, e, screen)
                                   || Labels.isPart(label, screen.textOf(e)))),
               () -> screen.innermost(where(e -> e.hintsAt(TITLE) && worded.test(e))));
-      case TAG ->
-          screen.outermost(
-              where(
-                  e ->
-                      worded.test(e)
-                          && e.box().height() < 48
-                          && !e.hints().contains("group")
-                          && (e.hintsAt(TAG) || isRemovable(e))
-                          && Passage.in(screen.runsIn(e)).stream()
-                                  .filter(passage -> Words.hasLettersOrDigits(passage.text()))
-                                  .count()
-                              == 1));
       case PROGRESS ->
           Labels.firstOf(
               () -> where(e -> e.role() == Role.PROGRESS),
-              () -> screen.outermost(where(e -> e.hints().contains("progress") && worded.test(e))));
+              () -> screen.outermost(where(e -> e.hints().contains("progress") && worded.test(e))),
+              () -> certain(e -> true));
       case CELL -> where(e -> e.is(Trait.CELL) && !e.is(Trait.COLUMN_HEADER));
       case PAGE ->
           screenIndex.regions().named(Target.any(Noun.PAGINATION)).stream()
@@ -109,13 +82,11 @@ record Kinds(Target target, ScreenIndex screenIndex, List<Element> inScope) {
     };
   }
 
-  /** A small box of one text and a cross. */
-  private boolean isRemovable(Element box) {
-    Screen screen = screenIndex.screen();
-    return box.box().width() < 240
-        && box.is(Trait.PAINTED)
-        && Passage.in(screen.runsIn(box)).size() <= 2
-        && !new Icons(screen).named("close", screen.subtree(box)).get(1).isEmpty();
+  private List<Element> certain(Predicate<Element> preferred) {
+    List<Element> certain =
+        ElementMatch.certain(
+            new Recogniser(screenIndex).matches(target.noun(), Label.NONE, inScope));
+    return Labels.firstOf(() -> certain.stream().filter(preferred).toList(), () -> certain);
   }
 
   private List<Element> where(Predicate<Element> test) {

@@ -25,39 +25,6 @@ import org.apache.commons.lang3.StringUtils;
  * TargetPhrases} proves one.
  */
 final class PhraseCandidates {
-  private static final List<String> ICONS =
-      List.of(
-          "back",
-          "menu",
-          "search",
-          "delete",
-          "close",
-          "edit",
-          "add",
-          "minus",
-          "settings",
-          "bell",
-          "mail",
-          "user",
-          "cart",
-          "calendar",
-          "home",
-          "share",
-          "refresh",
-          "copy",
-          "download",
-          "upload",
-          "fullscreen",
-          "info",
-          "help",
-          "heart",
-          "star",
-          "eye",
-          "more",
-          "next",
-          "up",
-          "down",
-          "check");
   private static final List<String> ORDINALS =
       List.of(
           "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
@@ -208,8 +175,8 @@ final class PhraseCandidates {
         .flatMap(
             icon ->
                 Stream.concat(
-                    ICONS.stream()
-                        .filter(name -> !icons.named(name, List.of(icon)).get(1).isEmpty()),
+                    icons.namesOf(
+                        List.of(icon), IconEntry.Section.RECORDED, IconEntry.Section.NAMED),
                     GLYPH
                         .matcher(literals.secrets().redactMarkup(icons.wordsOf(icon)))
                         .results()
@@ -239,9 +206,7 @@ final class PhraseCandidates {
   List<String> places() {
     List<Element> around = screen.lineage(element).skip(1).toList();
     List<String> places = new ArrayList<>();
-    if (screenIndex.layers().stream()
-        .anyMatch(
-            layer -> layer.kind() == Layer.Kind.DIALOG && screen.holds(layer.surface(), element))) {
+    if (screenIndex.popups().isIn(Layer.Kind.DIALOG, element)) {
       places.add(" in the dialog");
     }
     Set<String> anchors = new LinkedHashSet<>();

@@ -12,11 +12,10 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** Finds what people call a dialog, a toast, a tooltip or an open menu. */
@@ -25,7 +24,11 @@ public final class Popups {
   private static final Pattern OVERLAY =
       Pattern.compile("\\b(modal|dialog|popup|popconfirm|popover|drawer|offcanvas|sheet)\\b");
   private static final Pattern NOTICE =
-      Pattern.compile("\\b(alert|banner|notice|callout|ui \\w* ?message)\\b");
+      Pattern.compile("\\b(alert|banner|notice|notification|notify|callout|ui \\w* ?message)\\b");
+
+  /** The messages of a chat go by the same word. */
+  private static final Pattern LIKE_A_NOTICE = Pattern.compile("\\bmessage\\b");
+
   private static final Pattern TOOLTIP = Pattern.compile("\\b(tooltip|popover|popup|tippy)\\b");
   private static final Pattern MENU = Pattern.compile("\\b(menu|submenu|dropdown|listbox)\\b");
 
@@ -37,30 +40,89 @@ public final class Popups {
     this.screen = screenIndex.screen();
   }
 
+  /** Whether a layer is a dialog, or a toast. */
+  public Truth is(Noun kind, Layer layer) {
+    boolean unexplained = layer.kind() == Layer.Kind.UNEXPLAINED;
+    if (kind != Noun.DIALOG) {
+      return Truth.banded(
+          layer.kind() == Layer.Kind.TOAST
+              || layer.kind() == Layer.Kind.INLINE
+              || (unexplained && layer.callsItselfAMessage()),
+          unexplained);
+    }
+    if (layer.kind() == Layer.Kind.DIALOG) {
+      return Truth.TRUE;
+    }
+    boolean likeOne = isLikeADialog(layer);
+    return Truth.banded(
+        likeOne
+            && Layers.dialogsAmong(screenIndex.layers(), screen).isEmpty()
+            && screenIndex.layers().stream()
+                .noneMatch(
+                    outer ->
+                        !outer.equals(layer)
+                            && screen.holds(outer.surface(), layer.surface())
+                            && isLikeADialog(outer)),
+        likeOne || (unexplained && !isOnlyAMessage(layer)));
+  }
+
+  /** Whether an element is a dialog, a toast, or an alert: either of those, or a notice. */
+  Truth is(Noun kind, Element element) {
+    return screenIndex.layers().stream()
+        .filter(layer -> layer.surface().equals(element))
+        .map(
+            layer ->
+                is(kind, layer)
+                    .or(Truth.of(kind == Noun.ALERT && layer.kind() == Layer.Kind.DIALOG)))
+        .reduce(kind == Noun.ALERT ? isANotice(element) : Truth.FALSE, Truth::or);
+  }
+
+  /** Whether it lies in what is certainly a dialog, or a toast. */
+  public boolean isIn(Layer.Kind kind, Element element) {
+    return screenIndex.layers().stream()
+        .anyMatch(layer -> layer.kind() == kind && screen.holds(layer.surface(), element));
+  }
+
+  /** Whether it is marked as an announcement, wherever it stands. */
+  public Truth isANotice(Element box) {
+    boolean boxed = !box.isClickable() && (box.is(Trait.PAINTED) || box.is(Trait.ENCLOSED));
+    if (box.role() == Role.TEXT
+        || !(boxed || box.role() == Role.STATUS)
+        || screen.runsIn(box).isEmpty()) {
+      return Truth.FALSE;
+    }
+    List<Element> wrappers =
+        screen.lineage(box).takeWhile(e -> e.box().area() <= 1.2 * box.box().area()).toList();
+    return Truth.banded(
+        wrappers.stream().anyMatch(e -> e.role() == Role.STATUS || e.hintsAt(NOTICE)),
+        wrappers.stream().anyMatch(e -> e.hintsAt(LIKE_A_NOTICE)));
+  }
+
+  /** A drawer or a small confirmation, which people also call a dialog. */
+  private boolean isLikeADialog(Layer layer) {
+    return layer.kind() != Layer.Kind.TOAST
+        && layer.kind() != Layer.Kind.INLINE
+        && OVERLAY.matcher(layer.hints()).find()
+        && layer.isInFrontOn(screen)
+        && (Layers.isDimmed(screen)
+            || (!layer.hints().contains("drawer")
+                && screen.subtree(layer.surface()).stream()
+                    .anyMatch(e -> e.role() == Role.BUTTON)));
+  }
+
+  private boolean isOnlyAMessage(Layer layer) {
+    return layer.callsItselfAMessage()
+        && !Layers.isDimmed(screen)
+        && screen.lineage(layer.surface()).noneMatch(e -> e.role() == Role.DIALOG)
+        && screen.subtree(layer.surface()).stream().filter(Element::isClickable).count() <= 1;
+  }
+
   List<Region> dialogs(Label label, boolean loosely) {
     List<Element> dialogs =
-        Labels.firstOf(
-            () ->
-                Layers.dialogsAmong(screenIndex.layers(), screen).stream()
-                    .map(Layer::surface)
-                    .toList(),
-            // A drawer or a small confirmation, which people also call a dialog.
-            () ->
-                screen.outermost(
-                    screenIndex.layers().stream()
-                        .filter(
-                            layer ->
-                                layer.kind() != Layer.Kind.TOAST
-                                    && layer.kind() != Layer.Kind.INLINE
-                                    && OVERLAY.matcher(layer.hints()).find())
-                        .filter(
-                            layer ->
-                                Layers.isDimmed(screen)
-                                    || (!layer.hints().contains("drawer")
-                                        && screen.subtree(layer.surface()).stream()
-                                            .anyMatch(e -> e.role() == Role.BUTTON)))
-                        .map(Layer::surface)
-                        .toList()));
+        screenIndex.layers().stream()
+            .filter(layer -> is(Noun.DIALOG, layer) == Truth.TRUE && layer.isInFrontOn(screen))
+            .map(Layer::surface)
+            .toList();
     return dialogs.stream()
         .filter(
             dialog ->
@@ -80,34 +142,20 @@ public final class Popups {
   }
 
   List<Element> notices(Noun noun) {
-    Stream<Element> floating =
-        screenIndex.layers().stream()
-            .filter(
-                layer ->
-                    noun == Noun.TOOLTIP
-                        ? layer.kind() != Layer.Kind.DIALOG && TOOLTIP.matcher(layer.hints()).find()
-                        : layer.kind() == Layer.Kind.TOAST
-                            || (layer.kind() == Layer.Kind.UNEXPLAINED
-                                && layer.callsItselfAMessage())
-                            || layer.kind() == Layer.Kind.INLINE
-                            || (noun == Noun.ALERT && layer.kind() == Layer.Kind.DIALOG))
-            .map(Layer::surface);
-    Stream<Element> marked =
-        screen.elements().stream()
-            .filter(
-                e ->
-                    noun == Noun.TOOLTIP
-                        ? e.is(Trait.TOOLTIP)
-                        : noun == Noun.ALERT
-                            && e.role() != Role.TEXT
-                            && (e.role() == Role.STATUS
-                                || (e.hintsAt(NOTICE) && !e.isClickable() && e.is(Trait.PAINTED))))
-            .filter(e -> !screen.runsIn(e).isEmpty());
     return screen.outermost(
-        Stream.concat(floating, marked)
-            .distinct()
-            .sorted(Comparator.comparingInt(Element::index))
+        screen.elements().stream()
+            .filter(e -> noun == Noun.TOOLTIP ? isATooltip(e) : is(noun, e) == Truth.TRUE)
             .toList());
+  }
+
+  private boolean isATooltip(Element element) {
+    return (element.is(Trait.TOOLTIP) && !screen.runsIn(element).isEmpty())
+        || screenIndex.layers().stream()
+            .anyMatch(
+                layer ->
+                    layer.surface().equals(element)
+                        && layer.kind() != Layer.Kind.DIALOG
+                        && TOOLTIP.matcher(layer.hints()).find());
   }
 
   /** The menus and lists of choices that float over the page. */

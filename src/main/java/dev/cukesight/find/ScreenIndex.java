@@ -3,8 +3,10 @@ package dev.cukesight.find;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.observe.Layers;
+import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -39,6 +41,19 @@ public final class ScreenIndex {
 
   public ScreenIndex(Screen screen) {
     this.screen = screen;
+  }
+
+  /** With the frame's own layers, which know what the last action brought up. */
+  public ScreenIndex(Frame frame) {
+    this(frame.screen());
+    this.layers = frame.layers();
+  }
+
+  /** Takes a new look, with layers that know what the last action brought up. */
+  public static ScreenIndex of(Observer observer) {
+    ScreenIndex index = new ScreenIndex(observer.look());
+    index.layers = observer.layersOn(index.screen);
+    return index;
   }
 
   public Screen screen() {

@@ -80,7 +80,7 @@ public final class TargetPhrases {
   private boolean picks(Located located, Element element) {
     return located instanceof Located.Found found
         && (found.element().equals(element)
-            || ((element.role() != Role.TEXT || controls.isInOne(element))
+            || ((element.role() != Role.TEXT || controls.around(element).isPresent())
                 && controls.receiverOf(found.element()).equals(controls.receiverOf(element))));
   }
 }

@@ -3,6 +3,8 @@ package dev.cukesight.observe;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
@@ -27,6 +29,12 @@ public record Layer(Element surface, Kind kind, String text, String hints, boole
     FURNITURE,
     /** It could be a toast or a dialog, so neither is proved absent while it shows. */
     UNEXPLAINED
+  }
+
+  /** Whether some of its words are in view, with nothing over them that would take a click. */
+  public boolean isInFrontOn(Screen screen) {
+    return screen.runsIn(surface).stream()
+        .anyMatch(run -> screen.isInView(run) && !run.is(Trait.BLOCKED));
   }
 
   public boolean mayBeShortLived() {

@@ -72,11 +72,7 @@ public final class Layers {
 
   public static List<Layer> dialogsAmong(List<Layer> layers, Screen screen) {
     return layers.stream()
-        .filter(layer -> layer.kind() == Layer.Kind.DIALOG)
-        .filter(
-            layer ->
-                screen.runsIn(layer.surface()).stream()
-                    .anyMatch(run -> screen.isInView(run) && !run.is(Trait.BLOCKED)))
+        .filter(layer -> layer.kind() == Layer.Kind.DIALOG && layer.isInFrontOn(screen))
         .toList();
   }
 

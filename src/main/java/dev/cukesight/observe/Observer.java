@@ -108,6 +108,11 @@ public final class Observer {
     return screen;
   }
 
+  /** What floats on a screen that has just been read, given what the last action brought up. */
+  public List<Layer> layersOn(Screen screen) {
+    return since.layersOn(screen);
+  }
+
   public Frame frame() {
     return capture(read());
   }

@@ -37,7 +37,7 @@ final class Outlook {
 
   Outlook(View view) {
     this.view = view;
-    this.screenIndex = new ScreenIndex(view.now().screen());
+    this.screenIndex = new ScreenIndex(view.now());
   }
 
   Screen screen() {

@@ -2,6 +2,8 @@ package dev.cukesight.replay;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.cukesight.find.ControlIndex;
+import dev.cukesight.find.IconEntry;
 import dev.cukesight.find.Icons;
 import dev.cukesight.find.Input;
 import dev.cukesight.find.ScreenIndex;
@@ -29,38 +31,13 @@ import java.util.stream.Stream;
 
 /** Lists what is within reach on a screen. */
 final class Touchables {
-  /** In the order in which they are tried, as markup may have the words of several. */
-  private static final List<String> ICONS =
-      List.of(
-          "back",
-          "search",
-          "minus",
-          "add",
-          "delete",
-          "close",
-          "more",
-          "menu",
-          "share",
-          "settings",
-          "edit",
-          "check",
-          "cart",
-          "profile",
-          "heart",
-          "star",
-          "bell",
-          "home",
-          "info",
-          "refresh",
-          "filter",
-          "next");
-
   private static final Pattern BACK = Pattern.compile("\\bback\\b");
 
   private final Frame frame;
   private final ScreenIndex screenIndex;
   private final Screen screen;
   private final Icons icons;
+  private final ControlIndex controls;
   private final Stacking stacking;
 
   Touchables(Frame frame, ScreenIndex screenIndex, Stacking stacking) {
@@ -69,6 +46,7 @@ final class Touchables {
     this.screenIndex = screenIndex;
     this.screen = screenIndex.screen();
     this.icons = new Icons(screen);
+    this.controls = new ControlIndex(screenIndex);
   }
 
   /** In reading order. A control with several texts is listed once for each. */
@@ -157,7 +135,7 @@ final class Touchables {
     Map<Optional<Element>, List<Element>> byHolder =
         passage.runs().stream()
             .collect(
-                Collectors.groupingBy(this::holderOf, LinkedHashMap::new, Collectors.toList()));
+                Collectors.groupingBy(controls::around, LinkedHashMap::new, Collectors.toList()));
     return byHolder.entrySet().stream()
         .map(
             part -> {
@@ -175,13 +153,6 @@ final class Touchables {
                   new Passage(part.getValue()).text(),
                   leadsBack(holder) ? "back" : "");
             });
-  }
-
-  private Optional<Element> holderOf(Element run) {
-    return screen
-        .lineage(run)
-        .filter(e -> e.isClickable() && screen.viewport().shareIn(e.box()) < .6)
-        .findFirst();
   }
 
   /** iOS writes the last screen's title on its back button. */
@@ -241,8 +212,8 @@ final class Touchables {
             .findFirst()
             .orElse("");
     String icon =
-        ICONS.stream()
-            .filter(kind -> !icons.named(kind, parts).get(1).isEmpty())
+        icons
+            .namesOf(parts, IconEntry.Section.RECORDED)
             .findFirst()
             .orElseGet(() -> name.isEmpty() ? drawnKind(control) : "");
     return new Touchable(

@@ -70,7 +70,7 @@ final class Mirror {
   /** On the device's thread. */
   void refresh(Observer observer) {
     Frame frame = observer.frame();
-    ScreenIndex screenIndex = new ScreenIndex(frame.screen());
+    ScreenIndex screenIndex = new ScreenIndex(frame);
     Passage.in(frame.screen().elements()).forEach(passage -> textsShown.add(passage.text()));
     List<Spot> spots = new Spots(screenIndex).all();
     Literals literals = new Literals(observer.secrets());

@@ -1,5 +1,6 @@
 package dev.cukesight.studio;
 
+import dev.cukesight.find.ControlIndex;
 import dev.cukesight.find.Literals;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
@@ -64,7 +65,7 @@ final class Sighting {
   }
 
   private Optional<Element> controlAround(Element run) {
-    return screenIndex.screen().lineage(run).filter(Element::isClickable).findFirst();
+    return new ControlIndex(screenIndex).around(run);
   }
 
   private Stream<Step> seeing(String text, String place, Predicate<Exact.Text> fits) {
@@ -85,14 +86,7 @@ final class Sighting {
     List<List<Element>> found =
         TextSearch.find(check.text().text(), screenIndex.scopes().elementsIn(check.scope()));
     return found.stream().anyMatch(isThis)
-        && found.stream().allMatch(isThis.or(runs -> isInAToast(runs.get(0))));
-  }
-
-  private boolean isInAToast(Element run) {
-    return screenIndex.layers().stream()
-        .anyMatch(
-            layer ->
-                layer.kind() == Layer.Kind.TOAST
-                    && screenIndex.screen().holds(layer.surface(), run));
+        && found.stream()
+            .allMatch(isThis.or(runs -> screenIndex.popups().isIn(Layer.Kind.TOAST, runs.get(0))));
   }
 }

@@ -88,7 +88,7 @@ final class Spots {
         || Literals.plain(passage.text()).isEmpty()) {
       return Optional.empty();
     }
-    boolean inAControl = controls.isInOne(first);
+    boolean inAControl = controls.around(first).isPresent();
     return Optional.of(
         new Spot(
             "text " + first.id(),

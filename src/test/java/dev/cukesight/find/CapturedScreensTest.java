@@ -61,6 +61,12 @@ class CapturedScreensTest {
           .toList();
     }
 
+    List<Capture> captures() throws IOException {
+      return all("when").isEmpty()
+          ? List.of(Capture.read(screen()))
+          : List.of(Capture.read(screenBefore()), Capture.read(screen()));
+    }
+
     Path screen() {
       return FOLDER.resolve(name);
     }
@@ -82,11 +88,7 @@ class CapturedScreensTest {
     if (script.name().matches(System.getProperty("screens.capture", ""))) {
       capture(script);
     }
-    List<Capture> captures = new ArrayList<>();
-    if (!script.all("when").isEmpty()) {
-      captures.add(Capture.read(script.screenBefore()));
-    }
-    captures.add(Capture.read(script.screen()));
+    List<Capture> captures = script.captures();
     List<String> answered =
         script.lines().stream()
             .map(line -> StringUtils.substringBefore(line, ARROW))
@@ -105,6 +107,12 @@ class CapturedScreensTest {
     assertThat(answered.stream().filter(line -> !onFile.contains(line)))
         .as("the answers that differ from those in %s.txt", script.name())
         .isEmpty();
+  }
+
+  /** For tests of what an answer must be, whatever is on file. */
+  static String answerOn(String screen, String sentence) throws IOException {
+    Script script = Script.read(screen);
+    return answerTo(sentence, script.all("when"), script.captures());
   }
 
   /** A captured screen does not react, so an action's answer is its first gesture. */

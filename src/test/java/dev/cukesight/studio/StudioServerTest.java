@@ -145,7 +145,7 @@ class StudioServerTest {
 
   @Test
   void itServesOnlyItsOwnFilesOnLoopbackUnderATokenOfItsOwn() throws IOException {
-    assertThat(request("GET /TOKEN/../locate/icons.txt", "", "", "")).startsWith("HTTP/1.1 404");
+    assertThat(request("GET /TOKEN/../find/icons.txt", "", "", "")).startsWith("HTTP/1.1 404");
     assertThat(address.getHost()).isEqualTo("127.0.0.1");
     try (StudioServer other = start()) {
       assertThat(URI.create(other.url()).getPath())

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.cukesight.find.Labels;
 import dev.cukesight.find.Listing;
 import dev.cukesight.find.Locator;
+import dev.cukesight.find.Recogniser;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.find.Value;
@@ -22,6 +23,7 @@ import dev.cukesight.screen.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Counts a text, or the things of a kind. */
@@ -196,7 +198,12 @@ record CountCheck(Sight sight) {
                                 .map(state -> states.is(state, thing, noun))
                                 .orElse(Truth.TRUE)))
             .toList();
-    return counted(things, counts, check.amount())
+    int others = new Recogniser(sight.screenIndex()).possibleBesides(things, check.target()).size();
+    return counted(
+            things,
+            Stream.concat(counts.stream(), Collections.nCopies(others, Truth.UNKNOWN).stream())
+                .toList(),
+            check.amount())
         .doubting(Truth.TRUE, sight.doubtOfAbsence(check.target().scope()))
         .doubting(Truth.FALSE, sight.screenIndex().doubtOfCanvas(check.target().scope()));
   }

@@ -20,7 +20,7 @@ import java.util.Optional;
 /** One view, and what a person could make out in it. */
 record Sight(Observer observer, View view, ScreenIndex screenIndex) {
   Sight(Observer observer, View view) {
-    this(observer, view, new ScreenIndex(view.now().screen()));
+    this(observer, view, new ScreenIndex(view.now()));
   }
 
   Screen screen() {

@@ -6,9 +6,8 @@ import dev.cukesight.find.Input;
 import dev.cukesight.find.Labels;
 import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
+import dev.cukesight.find.Recogniser;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.observe.Layer;
-import dev.cukesight.observe.Layers;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
 import dev.cukesight.phrase.Noun;
@@ -110,6 +109,10 @@ record ThingCheck(Sight sight) {
         .isPresent()) {
       return target.scope().get().describeAbsence() + " that could be made out";
     }
+    if ((!noun.isRegion() || noun == Noun.ALERT)
+        && !new Recogniser(screenIndex).possibleBesides(List.of(), target).isEmpty()) {
+      return "something shows that may be one";
+    }
     if (noun == Noun.DIALOG || noun.isMessage()) {
       boolean other =
           !target.label().isEmpty()
@@ -117,12 +120,7 @@ record ThingCheck(Sight sight) {
               && !new Locator(Target.any(noun), screenIndex).all().isEmpty();
       boolean unexplained =
           screenIndex.layers().stream()
-              .anyMatch(
-                  layer ->
-                      layer.kind() == Layer.Kind.UNEXPLAINED
-                          && (noun != Noun.DIALOG
-                              || Layers.isDimmed(sight.screen())
-                              || !layer.callsItselfAMessage()));
+              .anyMatch(layer -> screenIndex.popups().is(noun, layer) == Truth.UNKNOWN);
       return other
           ? "there is one, but its words are others"
           : unexplained ? "a box floats over the page that may be one" : "";

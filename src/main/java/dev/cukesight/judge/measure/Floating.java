@@ -12,7 +12,7 @@ import dev.cukesight.screen.Truth;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Finds toasts and dialogs. A layer that is not explained may be either. */
+/** The toasts and dialogs of a frame, with how well each can be read. */
 final class Floating {
   private static final int MOST_RUNS = 20;
 
@@ -23,10 +23,11 @@ final class Floating {
   }
 
   static Stream<Sighting> as(Thing thing, Layer.Kind kind, Sheet sheet, Layer layer) {
-    boolean maybe =
-        layer.kind() == Layer.Kind.UNEXPLAINED
-            || (layer.kind() == Layer.Kind.INLINE && kind == Layer.Kind.TOAST);
-    if (layer.kind() != kind && !maybe) {
+    Noun noun = kind == Layer.Kind.TOAST ? Noun.TOAST : Noun.DIALOG;
+    // Not everyone would call a drawer a dialog, or an announcement in the page a toast.
+    Truth ofKind =
+        sheet.screenIndex().popups().is(noun, layer).and(Truth.banded(layer.kind() == kind, true));
+    if (ofKind == Truth.FALSE) {
       return Stream.empty();
     }
     Frame frame = sheet.frame();
@@ -44,12 +45,12 @@ final class Floating {
             && screen.runsIn(surface).stream().anyMatch(run -> !run.is(Trait.COVERED));
     return Stream.of(
         new Sighting(
-            kind == Layer.Kind.TOAST ? Noun.TOAST : Noun.DIALOG,
+            noun,
             sheet,
             surface,
             screen.subtree(surface),
             layer.hints(),
-            Truth.banded(layer.kind() == kind, true).and(Truth.of(!wording.isEmpty())),
+            ofKind.and(Truth.of(!wording.isEmpty())),
             readable
                 .or(Truth.banded(false, mayShow))
                 .and(Truth.banded(frame.isSteady(surface), true)),

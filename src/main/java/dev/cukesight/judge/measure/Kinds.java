@@ -1,15 +1,17 @@
 package dev.cukesight.judge.measure;
 
+import dev.cukesight.find.Recogniser;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.phrase.Form.Thing;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Look;
 import dev.cukesight.phrase.Noun;
+import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Set;
 
@@ -41,10 +43,9 @@ final class Kinds {
           case TOAST -> Floating.all(thing, Layer.Kind.TOAST, sheet);
           case DIALOG -> Floating.all(thing, Layer.Kind.DIALOG, sheet);
           case ALERT, MESSAGE -> new Messages(sheet).find(thing);
-          case BUTTON, LINK, TAB -> new Clickables(sheet).find(thing.kind(), label);
+          case BUTTON, LINK, TAB, TAG, PROGRESS -> recognised(thing.kind(), label, sheet);
           case FIELD, DROPDOWN, CHECKBOX, RADIO, SWITCH ->
               new Fields(sheet).find(thing.kind(), label);
-          case TAG -> new Badges(sheet).find(label);
           case IMAGE -> new Pictures(sheet).images(label);
           case ICON -> new Pictures(sheet).icons();
           case ANY -> texts(label, sheet);
@@ -58,6 +59,48 @@ final class Kinds {
         .filter(text -> thing.kind().isRegion() || isWholeText(text, label))
         .map(text -> text.narrowed(Truth.UNKNOWN))
         .toList();
+  }
+
+  private static List<Sighting> recognised(Noun kind, Label label, Sheet sheet) {
+    return new Recogniser(sheet.screenIndex())
+        .matches(kind, label, sheet.inView()).stream()
+            .map(
+                match -> {
+                  Element face =
+                      kind == Noun.TAG ? faceOf(match.element(), sheet) : match.element();
+                  boolean looksIt = looksLike(kind, face, !label.isEmpty(), sheet);
+                  return Sighting.of(
+                      kind, sheet, face, match.certainty().and(Truth.banded(looksIt, true)));
+                })
+            .toList();
+  }
+
+  /** The markup may name a wrapper, and not the box that is drawn. */
+  private static Element faceOf(Element tag, Sheet sheet) {
+    return sheet.screen().subtree(tag).stream()
+        .filter(part -> sheet.hasOwnShape(part) && !sheet.screen().runsIn(part).isEmpty())
+        .findFirst()
+        .orElse(tag);
+  }
+
+  /** A claim is about what a person sees, who may not count what the markup does. */
+  private static boolean looksLike(Noun kind, Element element, boolean labelled, Sheet sheet) {
+    Recogniser recogniser = new Recogniser(sheet.screenIndex());
+    boolean worded = !sheet.screen().runsIn(element).isEmpty();
+    return switch (kind) {
+      case BUTTON ->
+          (labelled || worded || element.hints().contains("fab"))
+              && !element.is(Trait.ROW)
+              && recogniser.is(Noun.TAB, element) != Truth.TRUE;
+      case LINK ->
+          labelled
+              || (worded
+                  && recogniser.is(Noun.BUTTON, element) == Truth.FALSE
+                  && recogniser.is(Noun.TAB, element) != Truth.TRUE);
+      case TAG -> sheet.hasOwnShape(element);
+      case PROGRESS -> element.box().width() > 4 * element.box().height();
+      default -> true;
+    };
   }
 
   /** Whether finding no more than these proves that there are no more. */
@@ -83,15 +126,6 @@ final class Kinds {
   }
 
   static boolean isWholeText(Sighting text, Label label) {
-    return isSame(text.text(), label);
-  }
-
-  /** A longer label may or may not be what was meant. */
-  static Truth hasLabel(String text, Label label) {
-    return Truth.banded(label.isEmpty() || isSame(text, label), Words.contains(text, label.text()));
-  }
-
-  static boolean isSame(String text, Label label) {
-    return Words.label(text).equals(Words.label(label.text()));
+    return Recogniser.reads(text.text(), label) == Truth.TRUE && !label.isEmpty();
   }
 }

@@ -19,8 +19,6 @@ import java.util.stream.Stream;
 
 /** Finds alerts and messages: boxes that float or stand in the page, and lines of coloured text. */
 record Messages(Sheet sheet) {
-  private static final Pattern NOTICE =
-      Pattern.compile("\\b(alert|banner|notice|callout|message|notification|notify)\\b");
   private static final Pattern FEEDBACK =
       Pattern.compile(
           "\\b(error|invalid|danger|help\\w*|feedback|message|explain|validation|hint)\\b");
@@ -42,7 +40,7 @@ record Messages(Sheet sheet) {
         .forEach(
             toast -> found.add(toast.narrowed(Truth.banded(thing.kind() == Noun.MESSAGE, true))));
     for (Element box : sheet.inView()) {
-      Truth notice = isANotice(box);
+      Truth notice = isANotice(box, thing.kind());
       if (notice != Truth.FALSE && isOutside(box, found)) {
         boolean labelled =
             thing.label().isEmpty()
@@ -84,7 +82,7 @@ record Messages(Sheet sheet) {
                     || sheet.screen().holds(element, box.element()));
   }
 
-  private Truth isANotice(Element box) {
+  private Truth isANotice(Element box, Noun kind) {
     Screen screen = sheet.screen();
     if (box.role() == Role.TEXT
         || box.role().isControl()
@@ -98,13 +96,9 @@ record Messages(Sheet sheet) {
         || screen.runsIn(box).isEmpty()) {
       return Truth.FALSE;
     }
-    boolean named =
-        screen
-            .lineage(box)
-            .takeWhile(e -> e.box().area() <= 1.2 * box.box().area())
-            .anyMatch(e -> e.role() == Role.STATUS || e.hintsAt(NOTICE));
-    if (named) {
-      return Truth.TRUE;
+    Truth marked = sheet.screenIndex().popups().isANotice(box);
+    if (marked != Truth.FALSE) {
+      return marked.or(Truth.of(kind == Noun.MESSAGE));
     }
     Palette palette = sheet.frame().paletteOf(box.box());
     return Truth.banded(

@@ -12,33 +12,12 @@ import java.util.regex.Pattern;
 
 /** Finds rows, cards, tables, bars, headings and the like, as steps of other kinds name them. */
 record Parts(Sheet sheet) {
-  private static final Pattern PROGRESS = Pattern.compile("\\bprogress\\b");
   private static final Pattern TITLE = Pattern.compile("\\b(title|heading|headline)\\b");
 
   List<Sighting> find(Noun kind, Label label) {
     Screen screen = sheet.screen();
     if (kind == Noun.HEADING) {
       return headings(label);
-    }
-    if (kind == Noun.PROGRESS) {
-      return screen
-          .outermost(
-              sheet.inView().stream()
-                  .filter(
-                      e ->
-                          e.role() == Role.PROGRESS
-                              || (e.hintsAt(PROGRESS) && e.box().height() <= 40))
-                  .toList())
-          .stream()
-          .map(
-              bar ->
-                  Sighting.of(
-                      kind,
-                      sheet,
-                      bar,
-                      Truth.banded(
-                          bar.box().width() > 4 * bar.box().height() && label.isEmpty(), true)))
-          .toList();
     }
     return sheet.screenIndex().regions().named(Target.of(label, kind)).stream()
         .filter(region -> region.elements().stream().anyMatch(screen::isInView))

@@ -1,5 +1,6 @@
 package dev.cukesight.judge.measure;
 
+import dev.cukesight.find.Recogniser;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Box;
@@ -40,7 +41,7 @@ record Pictures(Sheet sheet) {
                   sheet,
                   e,
                   Truth.banded(plainly || !label.isEmpty(), true)
-                      .and(Kinds.hasLabel(e.name(), label)));
+                      .and(Recogniser.reads(e.name(), label)));
             })
         .filter(each -> each.identity() != Truth.FALSE)
         .toList();

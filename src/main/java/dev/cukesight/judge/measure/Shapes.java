@@ -2,52 +2,26 @@ package dev.cukesight.judge.measure;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.find.IconEntry;
 import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import dev.cukesight.store.Resources;
 import dev.cukesight.vision.Sign;
 import dev.cukesight.vision.Symbol;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Tells an icon's shape: a simple sign from its pixels, and any other from what its markup calls
- * it. shapes.txt has the words.
+ * it. The catalogue of icons has the words.
  */
 final class Shapes {
-  private record Shape(Pattern spoken, Pattern markup, Set<String> families) {
-    static Shape of(String line) {
-      String[] parts = line.split(" [=~] ", -1);
-      return new Shape(
-          Pattern.compile(parts[0]),
-          Pattern.compile("(?<![a-z])(?:" + parts[1] + ")(?![a-z])"),
-          Set.of(StringUtils.split(parts.length > 2 ? parts[2] : "")));
-    }
-
-    boolean isAkinTo(Shape other) {
-      return equals(other) || !Collections.disjoint(families, other.families);
-    }
-
-    boolean isIn(String words) {
-      return markup.matcher(words).find();
-    }
-  }
-
-  private static final List<Shape> ALL =
-      Resources.text(Shapes.class, "shapes.txt")
-          .lines()
-          .filter(line -> !line.startsWith("#"))
-          .map(Shape::of)
-          .toList();
+  private static final List<IconEntry> ALL = IconEntry.in(IconEntry.Section.SHAPE);
 
   /** Words for an icon's place or tint, which would pass for shapes. */
   private static final Pattern NO_SHAPE =
@@ -61,8 +35,8 @@ final class Shapes {
   static Truth is(Sighting icon, String spoken) {
     String name = Words.normalise(spoken);
     String markup = NO_SHAPE.matcher(markupOf(icon)).replaceAll("|");
-    List<Shape> named = shapesIn(markup);
-    Optional<Shape> known = called(name);
+    List<IconEntry> named = shapesIn(markup);
+    Optional<IconEntry> known = IconEntry.called(name, ALL);
     // A glyph in a text, or a picture on a wide box, has no box of its own to be looked at.
     Optional<Symbol> symbol =
         Optional.of(icon)
@@ -78,7 +52,7 @@ final class Shapes {
           sign.isEmpty() && named.isEmpty() && Words.contains(markup, name.replace('-', ' ')),
           true);
     }
-    Shape wanted = known.get();
+    IconEntry wanted = known.get();
     Truth byMarkup = among(named, wanted);
     if (sign.isPresent()) {
       return byPixels(icon, symbol.orElseThrow(), wanted, byMarkup);
@@ -95,14 +69,10 @@ final class Shapes {
 
   /** True also of no name, which stands for any icon. */
   static boolean knows(String spoken) {
-    return spoken.isEmpty() || called(Words.normalise(spoken)).isPresent();
+    return spoken.isEmpty() || IconEntry.called(spoken, ALL).isPresent();
   }
 
-  private static Optional<Shape> called(String name) {
-    return ALL.stream().filter(shape -> shape.spoken().matcher(name).matches()).findFirst();
-  }
-
-  private static Truth byPixels(Sighting icon, Symbol symbol, Shape wanted, Truth byMarkup) {
+  private static Truth byPixels(Sighting icon, Symbol symbol, IconEntry wanted, Truth byMarkup) {
     Sign sign = symbol.sign().orElseThrow();
     boolean framed = symbol.surround() != Symbol.Surround.NONE;
     boolean alarming = Colouring.is(icon, Colour.RED, true) == Truth.TRUE;
@@ -128,14 +98,14 @@ final class Shapes {
     return Truth.banded(false, doubtful);
   }
 
-  private static Truth among(List<Shape> named, Shape wanted) {
+  private static Truth among(List<IconEntry> named, IconEntry wanted) {
     // "User plus" is a person, and only in part a plus.
     return named.contains(wanted)
         ? Truth.banded(named.stream().allMatch(wanted::isAkinTo), true)
         : Truth.banded(false, named.isEmpty() || named.stream().anyMatch(wanted::isAkinTo));
   }
 
-  private static List<Shape> shapesIn(String words) {
+  private static List<IconEntry> shapesIn(String words) {
     return ALL.stream().filter(shape -> shape.isIn(words)).toList();
   }
 

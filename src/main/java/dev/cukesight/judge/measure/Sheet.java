@@ -1,5 +1,6 @@
 package dev.cukesight.judge.measure;
 
+import dev.cukesight.find.Recogniser;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.judge.audit.Audit;
 import dev.cukesight.observe.Frame;
@@ -15,7 +16,7 @@ record Sheet(Frame frame, ScreenIndex screenIndex, Audit audit) {
   private static final int MOST_RUNS = 20;
 
   Sheet(Frame frame) {
-    this(frame, new ScreenIndex(frame.screen()), new Audit(frame));
+    this(frame, new ScreenIndex(frame), new Audit(frame));
   }
 
   Screen screen() {
@@ -61,14 +62,8 @@ record Sheet(Frame frame, ScreenIndex screenIndex, Audit audit) {
         content == Truth.TRUE || frame.hasMarks(element.box().grown(2)) != Truth.FALSE);
   }
 
-  /** Whether it has a ground or a frame, drawn by itself or by a part that fills it. */
   boolean hasOwnShape(Element element) {
-    return screen().subtree(element).stream()
-        .limit(MOST_RUNS)
-        .anyMatch(
-            e ->
-                (e.is(Trait.PAINTED) || e.is(Trait.ENCLOSED) || e.is(Trait.GROUNDED))
-                    && element.box().shareIn(e.box()) > .8);
+    return Recogniser.hasOwnShape(element, screen());
   }
 
   private boolean hasTextInView(Element element) {
