@@ -98,7 +98,12 @@ public record Grid(List<Element> roots, List<Element> headings, List<Element> ro
                     heading ->
                         Labels.isWhole(label, screen.textOf(heading))
                             || Passage.in(screen.runsIn(heading)).stream()
-                                .anyMatch(passage -> Labels.isWhole(label, passage.text())))
+                                .anyMatch(passage -> Labels.isWhole(label, passage.text()))
+                            || screen.subtree(heading).stream()
+                                .anyMatch(
+                                    e ->
+                                        e.role().isControl()
+                                            && Labels.isWhole(label, screen.textOf(e))))
                 .toList(),
         () ->
             headings.stream()

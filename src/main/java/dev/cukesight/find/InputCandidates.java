@@ -8,6 +8,7 @@ import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
@@ -30,6 +31,19 @@ record InputCandidates(
 
   List<List<Element>> toTypeInto() {
     List<List<Element>> fields = inputs(Input::takesText, Input::control);
+    if (isTheEditor()) {
+      // Beside an editor of rich text or code, nobody calls a plain box that.
+      return Labels.concat(
+          List.of(
+              fields.get(2).stream()
+                  .filter(
+                      e ->
+                          screen.subtree(e).stream()
+                              .skip(1)
+                              .anyMatch(part -> part.role() != Role.TEXT))
+                  .toList()),
+          fields);
+    }
     return label.isEmpty() && target.ordinal() == 0
         ? Labels.concat(
             List.of(fields.get(0).stream().filter(e -> e.is(Trait.FOCUSED)).toList()), fields)
@@ -127,7 +141,11 @@ record InputCandidates(
   boolean isOfTheKindNamed(Input input) {
     return isSearchField(input)
         || selectsAllRows(input)
-        || (!label.isQuoted() && label.text().equals("editor") && input.control().is(Trait.EDITOR));
+        || (isTheEditor() && input.control().is(Trait.EDITOR));
+  }
+
+  private boolean isTheEditor() {
+    return !label.isQuoted() && label.text().equals("editor");
   }
 
   private boolean selectsAllRows(Input input) {

@@ -19,8 +19,10 @@ import org.apiguardian.api.API;
 /** Whether a text on the screen is what a step calls it. */
 @API(status = INTERNAL)
 public final class Labels {
-  /** As in "Inbox (3)". */
-  private static final Pattern COUNT = Pattern.compile(" ?\\(\\d+\\+?\\)$");
+  /** As in "Inbox (3)" and "Bold (Ctrl+B)". */
+  private static final Pattern COUNT_OR_SHORTCUT =
+      Pattern.compile(
+          " ?\\(\\d+\\+?\\)$| [(\\[]?((ctrl|alt|shift|cmd|⌘) ?\\+ ?)+\\S[)\\]]?$| \\[\\p{L}]$");
 
   private static final Pattern LEADING_COUNT = Pattern.compile("^\\d[\\d,.]*k?\\+? (?=\\p{L})");
 
@@ -42,7 +44,7 @@ public final class Labels {
     String wanted = Words.label(label.text());
     String found = Words.label(text);
     return found.equals(wanted)
-        || COUNT.matcher(found).replaceFirst("").equals(wanted)
+        || COUNT_OR_SHORTCUT.matcher(found).replaceFirst("").equals(wanted)
         || (label.style() == Label.Style.FRAGMENT && Words.contains(text, label.text()))
         || (!label.isQuoted()
             && wanted.replaceFirst("(?<=^\\d{1,2})(st|nd|rd|th)$", "").equals(found))

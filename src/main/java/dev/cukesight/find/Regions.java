@@ -278,6 +278,16 @@ public final class Regions {
                 ? List.of()
                 : screenIndex.popups().openMenus(),
         () ->
+            around.stream()
+                .filter(
+                    e ->
+                        label.isEmpty()
+                            && e.role() == Role.POPUP
+                            && !e.is(Trait.TOOLTIP)
+                            && screen.lineage(e).noneMatch(outer -> outer.role() == Role.BAR))
+                .map(screenIndex::whole)
+                .toList(),
+        () ->
             Labels.textsReading(label, screen.elements(), false).stream()
                 .flatMap(run -> Sections.markedRowOf(run, screen).stream())
                 .map(screenIndex::whole)

@@ -98,7 +98,7 @@ public final class Tables {
             candidates.stream()
                 .filter(
                     each ->
-                        Labels.isWhole(label, root.apply(each).name())
+                        root.apply(each).names().anyMatch(name -> Labels.isWhole(label, name))
                             || titled.contains(root.apply(each)))
                 .toList(),
         () ->

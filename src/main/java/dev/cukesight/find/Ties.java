@@ -22,6 +22,7 @@ record Ties(ScreenIndex screenIndex) {
     return Stream.<Supplier<List<Element>>>of(
             () -> inAnOpenMenu(candidates),
             () -> oneLink(candidates),
+            () -> inATabList(candidates),
             () -> submittingTheFocusedForm(candidates))
         .map(Supplier::get)
         .filter(left -> left.size() == 1)
@@ -34,6 +35,17 @@ record Ties(ScreenIndex screenIndex) {
     return candidates.stream()
         .filter(e -> menus.stream().anyMatch(menu -> screenIndex.screen().holds(menu.root(), e)))
         .toList();
+  }
+
+  /** Outside a tab list, the role "tab" marks only a button that leads to one. */
+  private List<Element> inATabList(List<Element> candidates) {
+    return candidates.stream().anyMatch(e -> e.role() != Role.TAB)
+        ? candidates
+        : candidates.stream()
+            .filter(
+                tab ->
+                    screenIndex.screen().lineage(tab).limit(3).anyMatch(e -> e.role() == Role.BAR))
+            .toList();
   }
 
   /** Links to one address are one control. Scripts give each row's "#edit" a meaning of its own. */

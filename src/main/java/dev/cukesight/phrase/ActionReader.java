@@ -54,7 +54,7 @@ record ActionReader(TargetReader targets) {
       case "open" ->
           isAddress(target(step))
               ? new Action.Open(target(step).label().text().strip())
-              : alongPath(existing(target(step)), ActionReader::opening);
+              : alongPath(asAnEntry(existing(target(step))), ActionReader::opening);
       case "collapse" -> new Action.Expand(target(step), false, true);
       case "expand" -> new Action.Expand(target(step), true, true);
       case "reload-the-page",
@@ -94,7 +94,8 @@ record ActionReader(TargetReader targets) {
       case "type" -> typing(step);
       case "set" -> new Action.Fill(value(step), target(step));
       case "search" -> new Action.Search(value(step), targets.scopeOf(step));
-      case "tick", "untick" -> each(step, target -> new Action.Tick(target, step.is("tick")));
+      case "tick", "untick" ->
+          each(step, target -> new Action.Tick(asAnEntry(target), step.is("tick")));
       case "select-all" ->
           new Action.Tick(
               Target.of(new Label("select all", Label.Style.WORDS), Noun.CHECKBOX)
@@ -122,7 +123,7 @@ record ActionReader(TargetReader targets) {
               target(step),
               step.is("increase"),
               step.optional("number").map(Phrase::number).orElse(0));
-      case "choose" -> each(step, target -> alongPath(target, Action.Choose::new));
+      case "choose" -> each(step, target -> alongPath(asAnEntry(target), Action.Choose::new));
       case "accept" -> accepting(step);
       case "close", "cancel" -> closing(step);
       case "remove" ->
@@ -152,6 +153,13 @@ record ActionReader(TargetReader targets) {
   private static Action opening(Target target) {
     boolean leadsElsewhere = Set.of(Noun.TAB, Noun.PAGE, Noun.LINK).contains(target.noun());
     return leadsElsewhere ? new Action.Click(target) : new Action.Expand(target, true, false);
+  }
+
+  /** A message that can be opened or selected is an entry of a list. */
+  private static Target asAnEntry(Target target) {
+    return target.noun() == Noun.MESSAGE && !target.label().isEmpty()
+        ? target.with(Noun.ITEM)
+        : target;
   }
 
   /** "The dialog" cannot be clicked before it is there: opening it is a goal. */

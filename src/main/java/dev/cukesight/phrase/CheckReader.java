@@ -34,6 +34,17 @@ record CheckReader(TargetReader targets) {
     boolean yes = step.affirms();
     return switch (step.name()) {
       case "see" -> each(step, target -> things().presence(target, yes, step));
+      case "see-but-not" ->
+          Exact.AllOf.of(
+              Stream.concat(
+                      targets.listed(step).stream()
+                          .map(target -> things().presence(target, true, step)),
+                      targets.listed(step, "others").stream()
+                          .map(
+                              target ->
+                                  things()
+                                      .presence(target.within(targets.scopeOf(step)), false, step)))
+                  .toList());
       case "gone", "closed" ->
           each(
               step,
@@ -126,6 +137,10 @@ record CheckReader(TargetReader targets) {
   }
 
   static Exact place(Target target, boolean wanted) {
+    if (target.noun() == Noun.PAGE && target.label().style() == Label.Style.FRAGMENT) {
+      return new Exact.Text(
+          Label.quoted(target.label().text()), wanted, Extent.PAGE, Optional.empty());
+    }
     if (target.noun() == Noun.ITEM && !target.label().isEmpty()) {
       return new Exact.HasState(target, Exact.State.ACTIVE, wanted, false);
     }
@@ -135,7 +150,11 @@ record CheckReader(TargetReader targets) {
     }
     NotUnderstood.unless(
         ActionReader.isAddress(target)
-            || (target.noun() == Noun.PAGE && !target.label().isEmpty()));
+            || (target.noun() == Noun.PAGE && !target.label().isEmpty())
+            || (target.noun() == Noun.ANY
+                && target.scope().isEmpty()
+                && target.label().style() == Label.Style.WORDS
+                && !target.label().text().contains(" ")));
     return new Exact.OnPage(target.label(), wanted);
   }
 

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.apiguardian.api.API;
 
 /** A question that has one right answer, and needs no model. */
@@ -19,6 +20,32 @@ public sealed interface Exact extends Instruction.Question {
   /** Whether it holds by something's not being there, which a late reaction could undo. */
   default boolean needsQuiet() {
     return false;
+  }
+
+  /**
+   * Whether every label and value in it is quoted, a number or a kind. Otherwise its reading is
+   * loose.
+   */
+  default boolean isExact() {
+    Predicate<Optional<Scope>> isLiteral =
+        scope -> scope.stream().allMatch(where -> where.place().isLiteral());
+    if (this instanceof Text check) {
+      return check.text().isLiteral() && isLiteral.test(check.scope());
+    } else if (this instanceof Gone check) {
+      return check.text().isLiteral() && isLiteral.test(check.scope());
+    } else if (this instanceof Occurs check) {
+      return check.text().isLiteral() && isLiteral.test(check.scope());
+    } else if (this instanceof InOrder check) {
+      return check.texts().stream().allMatch(Label::isLiteral) && isLiteral.test(check.scope());
+    } else if (this instanceof About check) {
+      return check.target().isLiteral()
+          && (!(check instanceof Reads reads) || reads.value().isLiteral());
+    } else if (this instanceof AllOf all) {
+      return all.checks().stream().allMatch(Exact::isExact);
+    }
+    return this instanceof Within timed
+        ? timed.check().isExact()
+        : !(this instanceof OnPage page) || page.name().isLiteral();
   }
 
   /** A check of one thing. */
@@ -328,8 +355,7 @@ public sealed interface Exact extends Instruction.Question {
   enum Coverage {
     EXACTLY("have exactly"),
     ANY_ORDER("have exactly, in any order,"),
-    /** Those entries are there, in any order. The words leave open whether others may be. */
-    LISTS("list"),
+
     CONTAINS("contain"),
     CONTAINS_IN_ORDER("contain, in that order,"),
     STARTS_WITH("start with");

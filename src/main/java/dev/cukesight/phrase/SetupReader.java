@@ -24,7 +24,10 @@ record SetupReader(TargetReader targets, Sentence sentence) {
           sentence.keyword() == Sentence.Keyword.THEN || targets.chart().has("expectation")
               ? new Exact.OnPage(Label.quoted("/"), true)
               : new Action.Open("/");
-      case "use-device" -> new Instruction.UseDevice(device(step));
+      case "use-device" -> {
+        NotUnderstood.unless(!targets.chart().has("obligation"));
+        yield new Instruction.UseDevice(device(step));
+      }
       case "start-recording" -> new Instruction.StartRecording(quoted);
       case "stop-recording" -> new Instruction.StopRecording();
       case "replay" -> new Instruction.Replay(quoted, device(step));

@@ -74,15 +74,19 @@ record TableReader(TargetReader targets, Sentence sentence) {
     return texts(heading, holder);
   }
 
-  private static Exact.Coverage coverage(Phrase heading) {
+  private Exact.Coverage coverage(Phrase heading) {
     Exact.Coverage said =
         heading.all("coverage").stream()
             .map(word -> word.as(Exact.Coverage.class))
             .max(Comparator.naturalOrder())
+
+            // Whoever sees "the following issues" may see others too.
             .orElse(
-                heading.has("target") || heading.has("ordered")
+                heading.has("target")
+                        || heading.has("ordered")
+                        || sentence.rows().stream().anyMatch(row -> row.size() > 1)
                     ? Exact.Coverage.EXACTLY
-                    : Exact.Coverage.LISTS);
+                    : Exact.Coverage.CONTAINS);
     if (said != Exact.Coverage.CONTAINS) {
       return said;
     }

@@ -91,6 +91,10 @@ record Attempt(String id, List<Venue> venues, String sameness, List<Group> group
   }
 
   /** Whether one of its verdicts took a second look. */
+  boolean wasHealed() {
+    return notesTitled(Exhibit.HEALED).findAny().isPresent();
+  }
+
   boolean isUnstable() {
     return notesTitled(Exhibit.UNSTABLE).findAny().isPresent();
   }

@@ -55,6 +55,13 @@ public final class ConsoleSummary {
                   : "Flaky in recent runs: ")
           .append("%s (%s)\n".formatted(flaky.result().scenario().name(), flaky.result().place()));
     }
+    overview
+        .healed()
+        .forEach(
+            result ->
+                text.append(
+                    "Healed by the model: %s (%s)\n"
+                        .formatted(result.scenario().name(), result.place())));
     overview.historyProblem().ifPresent(problem -> text.append(problem).append('\n'));
     documentation.emulationNotes().forEach(note -> text.append(note).append('\n'));
     Usage usage = documentation.usage();

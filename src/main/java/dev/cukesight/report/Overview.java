@@ -95,6 +95,10 @@ record Overview(Documentation documentation, History history, Optional<String> h
         .toList();
   }
 
+  List<Documentation.Result> healed() {
+    return documentation.results().filter(result -> result.attempt().wasHealed()).toList();
+  }
+
   boolean isFlaky(Attempt attempt) {
     return attempt.isUnstable() || history.isFlaky(attempt);
   }

@@ -97,22 +97,17 @@ public final class Preview {
     if (instruction instanceof Instruction.Goal goal && !lookAhead.hasACheckAfter(line)) {
       instruction = new Instruction.Unreadable(Takeover.uncheckedGoal(goal.text()));
     }
-    return new Reading(step, needOf(instruction), meaningOf(instruction));
+    return new Reading(
+        step, needOf(instruction), meaningOf(instruction) + exactnessOf(instruction));
   }
 
   private static Need needOf(Instruction instruction) {
     if (instruction instanceof Action action) {
-      boolean described =
-          action.parts().stream()
-              .anyMatch(
-                  part ->
-                      part instanceof Action.Aimed aimed
-                          && !aimed.target().description().isEmpty());
       boolean onlyDescribed =
           action.parts().stream()
-              .anyMatch(
-                  part -> part instanceof Action.Aimed aimed && aimed.target().isJustA(Noun.ANY));
-      return onlyDescribed ? Need.A_MODEL : described ? Need.PERHAPS_A_MODEL : Need.NOTHING;
+              .flatMap(part -> part.targets().stream())
+              .anyMatch(target -> target.isJustA(Noun.ANY));
+      return onlyDescribed ? Need.A_MODEL : action.isExact() ? Need.NOTHING : Need.PERHAPS_A_MODEL;
     } else if (instruction instanceof Instruction.ActThenCheck both) {
       return needOf(both.action());
     } else if (instruction instanceof Instruction.Claims step) {
@@ -126,6 +121,21 @@ public final class Preview {
     return instruction instanceof Instruction.Goal
         ? Need.A_MODEL
         : instruction instanceof Instruction.Unreadable ? Need.REWORDING : Need.NOTHING;
+  }
+
+  private static String exactnessOf(Instruction instruction) {
+    return isExact(instruction).map(exact -> exact ? " (exact)" : " (loose)").orElse("");
+  }
+
+  private static Optional<Boolean> isExact(Instruction instruction) {
+    if (instruction instanceof Instruction.ActThenCheck both) {
+      return Optional.of(both.action().isExact() && both.check().isExact());
+    }
+    return instruction instanceof Action action
+        ? Optional.of(action.isExact())
+        : instruction instanceof Instruction.Question question
+            ? question.asExact().map(Exact::isExact)
+            : Optional.empty();
   }
 
   /** One line, unless it cannot run. */
@@ -145,7 +155,7 @@ public final class Preview {
     } else if (instruction instanceof Setup setup) {
       return "Set-up: " + setup.describe();
     } else if (instruction instanceof Instruction.Goal) {
-      return "Goal: planned once by a model, then done from the saved plan";
+      return "Goal: worked out once by a model, then done as it was saved";
     } else if (instruction instanceof Instruction.UseDevice use) {
       return "Set-up: go on on the device " + Words.quote(use.name());
     } else if (instruction instanceof Instruction.Replay replay) {

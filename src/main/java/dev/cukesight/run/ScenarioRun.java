@@ -20,9 +20,12 @@ import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Mention;
+import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.Setup;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.replay.Script;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Locality;
@@ -315,6 +318,12 @@ public final class ScenarioRun implements AutoCloseable {
           setup, stages.current(), () -> ActionRunner.checksTheStatus(coming.get()));
     } else if (instruction instanceof Instruction.Goal) {
       reachGoal(line, place, coming);
+    } else if (instruction instanceof Instruction.UseDevice use && namesAPage(use, line)) {
+      perform(
+          new Action.GoToPage(Target.of(new Label(use.name(), Label.Style.WORDS), Noun.PAGE)),
+          line,
+          place,
+          coming);
     } else if (instruction instanceof Instruction.UseDevice use) {
       recordings.refuseWhileRecording("The device cannot change");
       stages.moveTo(use.name());
@@ -349,6 +358,15 @@ public final class ScenarioRun implements AutoCloseable {
         new ActionRunner(
             stages.current().started(), recordings.recorder(), plan.folder(), coming, evidence);
     runner.reachGoal(takeover(line, place, runner));
+  }
+
+  /**
+   * "I am on the dashboard" reads as "I am on the web" does. Only the settings know the devices.
+   */
+  private boolean namesAPage(Instruction.UseDevice use, Line line) {
+    return line.sentence().keyword() == Sentence.Keyword.GIVEN_OR_WHEN
+        && Words.normalise(line.sentence().text()).endsWith("the " + use.name())
+        && !services.settings().hasDevice(use.name());
   }
 
   private Takeover takeover(Line line, Line place, ActionRunner runner) {

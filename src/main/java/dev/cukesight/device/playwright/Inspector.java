@@ -27,10 +27,12 @@ final class Inspector {
   private final Page page;
   private @Nullable CDPSession session;
   private boolean crashed;
+  private boolean capturing;
 
   Inspector(Page page) {
     this.page = page;
     page.onCrash(lost -> crashed = true);
+    page.onFrameNavigated(frame -> abandonCapture());
   }
 
   Page page() {
@@ -61,8 +63,7 @@ final class Inspector {
     }
     JsonObject call = new JsonObject();
     call.addProperty("optimizeForSpeed", true);
-    byte[] png =
-        Base64.getDecoder().decode(send("Page.captureScreenshot", call).get("data").getAsString());
+    byte[] png = Base64.getDecoder().decode(capture(call).get("data").getAsString());
     // A window on a dense or a small display has a size of its own.
     ViewportSize size = requireNonNull(page.viewportSize());
     return new Picture(png, 1).box().equals(new Box(0, 0, size.width, size.height))
@@ -75,6 +76,29 @@ final class Inspector {
     long end = System.nanoTime() + time.toNanos();
     page.waitForCondition(
         () -> System.nanoTime() - end >= 0, new Page.WaitForConditionOptions().setTimeout(0));
+  }
+
+  private JsonObject capture(JsonObject call) {
+    capturing = true;
+    try {
+      return send("Page.captureScreenshot", call);
+    } catch (PlaywrightException e) {
+      throw capturing ? e : new PlaywrightException("The target navigated", e);
+    } finally {
+      capturing = false;
+    }
+  }
+
+  /**
+   * Chromium never answers for a page that another has replaced. Closing the line ends the wait.
+   */
+  private void abandonCapture() {
+    CDPSession waiting = session;
+    if (capturing && waiting != null) {
+      capturing = false;
+      session = null;
+      waiting.detach();
+    }
   }
 
   private JsonObject send(String method, JsonObject parameters) {

@@ -45,6 +45,7 @@ final class Watchdog {
     try {
       return call.get();
     } catch (PlaywrightException e) {
+
       throw fired ? silence() : e;
     } finally {
       alarm.cancel(false);

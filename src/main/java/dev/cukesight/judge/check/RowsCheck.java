@@ -96,12 +96,6 @@ record RowsCheck(Sight sight, Exact.Rows check) {
     boolean provedByAPart = check.coverage().isAnywhere() && holds == Truth.TRUE;
     return new Answer(holds, seen, entries.stream().map(Entry::element).distinct().toList())
         .doubting(
-            Truth.TRUE,
-            check.coverage() == Exact.Coverage.LISTS && entries.size() > reading.wanted().size()
-                ? seen
-                    + ". The step does not say whether others may be listed too: write \"contains\", or \"contains only\""
-                : "")
-        .doubting(
             Truth.FALSE,
             mayBeAnother(reading) ? seen + ", which may not be the list that is meant" : "")
         .doubting(
@@ -143,7 +137,6 @@ record RowsCheck(Sight sight, Exact.Rows check) {
       left.subList(check.coverage() == Exact.Coverage.CONTAINS_IN_ORDER ? 0 : at, at + 1).clear();
     }
     return left.isEmpty()
-        || check.coverage() == Exact.Coverage.LISTS
         || check.coverage().isAnywhere()
         || check.coverage() == Exact.Coverage.STARTS_WITH;
   }
