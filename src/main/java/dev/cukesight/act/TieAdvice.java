@@ -33,7 +33,7 @@ public record TieAdvice(Action action, List<Element> candidates, Frame frame, Se
   }
 
   public Problem addedTo(Problem tie) {
-    ScreenIndex screenIndex = new ScreenIndex(frame.screen());
+    ScreenIndex screenIndex = new ScreenIndex(frame);
     List<Element> listed = listed();
     List<Optional<String>> sentences =
         listed.stream().map(element -> sentenceFor(element, screenIndex)).toList();

@@ -54,7 +54,7 @@ final class ElementList {
 
   ElementList(Frame frame, Secrets secrets) {
     this.frame = frame;
-    this.screenIndex = new ScreenIndex(frame.screen());
+    this.screenIndex = new ScreenIndex(frame);
     this.names = new ElementNames(screenIndex);
     this.secrets = secrets;
     List<Element> all = new UsableElements(screenIndex).all();

@@ -5,7 +5,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -32,13 +31,8 @@ public final class ControlIndex {
    * figure, and its placeholder an example.
    */
   public Stream<String> labelsOf(Input input) {
-    String declared = input.control().name();
-    boolean isAHint =
-        screen.isUnstyled()
-            || screen.subtree(input.control()).stream()
-                .anyMatch(e -> e.is(Trait.PLACEHOLDER) && e.text().equals(declared));
     return Stream.concat(
-            Stream.of(declared).filter(name -> !isAHint),
+            Stream.of(input.control().name()).filter(name -> !input.isNamedByItsHint()),
             Stream.concat(Stream.of(input.label()), input.names().stream())
                 .sorted(Comparator.comparing(label -> NO_LABEL.matcher(label).find())))
         .filter(label -> !label.isBlank());

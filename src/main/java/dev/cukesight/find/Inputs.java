@@ -223,8 +223,9 @@ public final class Inputs {
         noun,
         names,
         noun.isToggle() ? captions.beside(control, at) : captions.of(face, at),
-        screen.subtree(face).stream()
-            .anyMatch(e -> e.is(Trait.PLACEHOLDER) && e.text().equals(control.name())));
+        screen.isUnstyled()
+            || screen.subtree(face).stream()
+                .anyMatch(e -> e.is(Trait.PLACEHOLDER) && e.text().equals(control.name())));
   }
 
   private static Noun nounOf(Element control, List<Element> wrapping) {

@@ -22,7 +22,7 @@ public final class Labels {
   /** As in "Inbox (3)" and "Bold (Ctrl+B)". */
   private static final Pattern COUNT_OR_SHORTCUT =
       Pattern.compile(
-          " ?\\(\\d+\\+?\\)$| [(\\[]?((ctrl|alt|shift|cmd|⌘) ?\\+ ?)+\\S[)\\]]?$| \\[\\p{L}]$");
+          "(?<=.) ?\\(\\d+\\+?\\)$| [(\\[]?((ctrl|alt|shift|cmd|⌘) ?\\+ ?)+\\S[)\\]]?$| \\[\\p{L}]$");
 
   private static final Pattern LEADING_COUNT = Pattern.compile("^\\d[\\d,.]*k?\\+? (?=\\p{L})");
 
@@ -44,13 +44,18 @@ public final class Labels {
     String wanted = Words.label(label.text());
     String found = Words.label(text);
     return found.equals(wanted)
-        || COUNT_OR_SHORTCUT.matcher(found).replaceFirst("").equals(wanted)
+        || bare(text).equals(wanted)
         || (label.style() == Label.Style.FRAGMENT && Words.contains(text, label.text()))
         || (!label.isQuoted()
             && wanted.replaceFirst("(?<=^\\d{1,2})(st|nd|rd|th)$", "").equals(found))
         || (!label.isQuoted()
             && Words.hasLetters(wanted)
             && unspaced(found).equals(unspaced(wanted)));
+  }
+
+  /** As labels are compared, and less its count or its shortcut. */
+  public static String bare(String text) {
+    return COUNT_OR_SHORTCUT.matcher(Words.label(text)).replaceFirst("");
   }
 
   /** "Price" for "Price (USD)" and, without quotes, "email" for "Email address". */

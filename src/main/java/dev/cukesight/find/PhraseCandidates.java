@@ -62,18 +62,7 @@ final class PhraseCandidates {
     this.element = element;
     this.isText = element.role() == Role.TEXT && !element.isClickable();
     this.input = screenIndex.inputs().at(element).filter(found -> found.control().equals(element));
-    this.text = ownText();
-  }
-
-  private String ownText() {
-    if (input.isPresent()) {
-      return labels().findFirst().orElse("");
-    }
-    return Passage.in(isText ? screen.elements() : List.of()).stream()
-        .filter(passage -> passage.runs().contains(element))
-        .map(Passage::text)
-        .findFirst()
-        .orElseGet(() -> screen.labelOf(element));
+    this.text = new ElementNames(screenIndex).nameOf(element);
   }
 
   /** By label, by label and kind, as an icon, each of those in a place, and by kind in a place. */

@@ -191,12 +191,7 @@ public final class Regions {
     }
     Predicate<Element> inARow = run -> Sections.markedRowOf(run, screen).isPresent();
     // A name that is in a table and in a toast is the table's.
-    Predicate<Element> inAToast =
-        run ->
-            screenIndex.layers().stream()
-                .anyMatch(
-                    layer ->
-                        layer.kind() == Layer.Kind.TOAST && screen.holds(layer.surface(), run));
+    Predicate<Element> inAToast = run -> screenIndex.popups().isIn(Layer.Kind.TOAST, run);
     return Labels.firstOf(
             () -> texts.stream().filter(inARow).toList(),
             () ->

@@ -144,7 +144,7 @@ public final class ScreenIndex {
   }
 
   /** The passage that a text run is a part of. */
-  Passage passageOf(Element run) {
+  public Passage passageOf(Element run) {
     if (passages.isEmpty()) {
       Passage.in(screen.elements())
           .forEach(passage -> passage.runs().forEach(each -> passages.put(each, passage)));

@@ -68,7 +68,7 @@ record PointedCheck(Exact check, Target subject) {
   private Optional<Ruling> ruleOn(SubjectFinder.Subject found, Observer observer) {
     View view = observer.view();
     return found
-        .on(new ScreenIndex(view.now().screen()))
+        .on(new ScreenIndex(view.now()))
         .map(
             element ->
                 new Checker(observer)

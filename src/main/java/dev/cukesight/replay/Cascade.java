@@ -1,5 +1,6 @@
 package dev.cukesight.replay;
 
+import dev.cukesight.find.Labels;
 import dev.cukesight.model.Meanings;
 import dev.cukesight.replay.Recording.Touch;
 import dev.cukesight.screen.Words;
@@ -127,22 +128,17 @@ final class Cascade {
   }
 
   private static boolean reads(Touchable other, Control control) {
+    String label = Labels.bare(other.label());
     return Stream.of(control.label(), control.name())
         .filter(words -> !words.isEmpty())
-        .map(Cascade::bare)
+        .map(Labels::bare)
         .anyMatch(
             wanted ->
                 other.isDrawn()
-                    ? Texts.isMisread(bare(other.label()), wanted)
-                        && !Stakes.areOpposites(wanted, other.label())
-                    : wanted.equals(bare(other.label()))
-                        || (wanted.equals(bare(other.name())) && !Words.hasLetters(other.label()))
-                        || (wanted.equals(bare(other.name())) && other.isAnInput()));
-  }
-
-  /** Less the count in "Inbox (3)". */
-  private static String bare(String label) {
-    return Words.label(label).replaceFirst("(?<=.) ?\\(\\d+\\+?\\)$", "");
+                    ? Texts.isMisread(label, wanted) && !Stakes.areOpposites(wanted, other.label())
+                    : wanted.equals(label)
+                        || (wanted.equals(Labels.bare(other.name()))
+                            && (!Words.hasLetters(other.label()) || other.isAnInput())));
   }
 
   /**

@@ -38,7 +38,7 @@ final class LaterChecks {
       Stage stage,
       boolean judgeClaims) {
     View view = stage.observer.view().withoutThePast();
-    Absence absence = new Absence(new ScreenIndex(view.now().screen()));
+    Absence absence = new Absence(new ScreenIndex(view.now()));
     List<Instruction.Question> open = new ArrayList<>();
     List<Line> openLines = new ArrayList<>();
     for (LookAhead.Read next :

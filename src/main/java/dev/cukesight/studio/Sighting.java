@@ -6,6 +6,7 @@ import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Parser;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
@@ -74,7 +75,9 @@ final class Sighting {
         .map(quoted -> Step.check("I should see " + quoted + place))
         .filter(
             step ->
-                Parser.parse(literals.secrets().spelt(step.sentence())) instanceof Exact.Text check
+                Parser.parse(literals.secrets().spelt(step.sentence()))
+                        instanceof Instruction.Question question
+                    && question.asExact().orElse(null) instanceof Exact.Text check
                     && Words.normalise(check.text().text()).equals(Words.normalise(text))
                     && fits.test(check))
         .stream();

@@ -16,7 +16,6 @@ import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Quotes;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Passage;
-import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.Optional;
@@ -142,11 +141,9 @@ final class Wording {
     if (input.isPresent()) {
       return input.get().noun().isToggle() ? state(input.get()) : value(input.get());
     }
-    Screen screen = screenIndex.screen();
-    return Passage.in(spot.kind().isText() ? screen.elements() : screen.runsIn(spot.element()))
-        .stream()
-        .filter(passage -> !spot.kind().isText() || passage.runs().contains(spot.element()))
-        .findFirst()
+    return (spot.kind().isText()
+            ? Optional.of(screenIndex.passageOf(spot.element()))
+            : Passage.in(screenIndex.screen().runsIn(spot.element())).stream().findFirst())
         .filter(passage -> !Literals.plain(passage.text()).isEmpty())
         .map(
             passage ->
