@@ -52,7 +52,7 @@ record ElementDescription(
             0,
             1);
     List<Element> peers = bare.peersOn(screenIndex, words);
-    List<String> texts = names.contextOf(element);
+    List<String> texts = names.wordsAround(element);
     List<String> quoted = Quotes.in(words).literals();
     Optional<String> mentioned =
         texts.stream()

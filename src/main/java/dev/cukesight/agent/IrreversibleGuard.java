@@ -128,7 +128,7 @@ final class IrreversibleGuard {
 
   private Set<String> rowNamesOf(ChosenGesture gesture) {
     return controlOf(gesture).stream()
-        .flatMap(control -> new ElementNames(gesture.screenIndex()).contextOf(control).stream())
+        .flatMap(control -> new ElementNames(gesture.screenIndex()).wordsAround(control).stream())
         .filter(text -> Words.contains(step, text))
         .collect(toSet());
   }

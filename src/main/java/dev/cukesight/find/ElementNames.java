@@ -84,29 +84,44 @@ public record ElementNames(ScreenIndex screenIndex) {
 
   /** The texts of the row, card or other smallest box around it that says more than it does. */
   public List<String> contextOf(Element element) {
+    return passagesAround(element).stream().map(Passage::text).toList();
+  }
+
+  /**
+   * The same, and each part of them that has an element of its own, as a name beside a date has.
+   */
+  public List<String> wordsAround(Element element) {
+    return passagesAround(element).stream()
+        .flatMap(
+            passage ->
+                Stream.concat(
+                    Stream.of(passage.text()), passage.runs().stream().map(Element::text)))
+        .filter(Words::hasLettersOrDigits)
+        .distinct()
+        .toList();
+  }
+
+  private List<Passage> passagesAround(Element element) {
     Screen screen = screenIndex.screen();
-    Function<Element, List<String>> othersIn =
+    Function<Element, List<Passage>> othersIn =
         box ->
             Passage.in(
-                    screen.subtree(box).stream()
-                        .filter(
-                            e ->
-                                e.role() == Role.TEXT
-                                    && !e.is(Trait.PLACEHOLDER)
-                                    && !screen.holds(element, e)
-                                    && Words.hasLettersOrDigits(e.text())
-                                    && screen
-                                        .lineage(e)
-                                        .takeWhile(inner -> inner.index() > box.index())
-                                        .noneMatch(
-                                            inner ->
-                                                inner.role() == Role.BUTTON
-                                                    || inner.role() == Role.FIELD))
-                        .limit(40)
-                        .toList())
-                .stream()
-                .map(Passage::text)
-                .toList();
+                screen.subtree(box).stream()
+                    .filter(
+                        e ->
+                            e.role() == Role.TEXT
+                                && !e.is(Trait.PLACEHOLDER)
+                                && !screen.holds(element, e)
+                                && Words.hasLettersOrDigits(e.text())
+                                && screen
+                                    .lineage(e)
+                                    .takeWhile(inner -> inner.index() > box.index())
+                                    .noneMatch(
+                                        inner ->
+                                            inner.role() == Role.BUTTON
+                                                || inner.role() == Role.FIELD))
+                    .limit(40)
+                    .toList());
     return Stream.concat(
             screen.lineage(element).skip(1).filter(e -> e.is(Trait.ROW)),
             screen.lineage(element).skip(1).limit(DEEPEST_CONTEXT))

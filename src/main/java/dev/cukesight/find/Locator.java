@@ -8,6 +8,7 @@ import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Truth;
@@ -236,6 +237,13 @@ public final class Locator {
                     .map(Input::label))
             .filter(text -> !text.isEmpty() && text.length() < 80)
             .toList();
+    if (labels.isEmpty() && target.scope().isPresent() && !Passage.in(inScope).isEmpty()) {
+      return "nothing of that kind is there, only "
+          + Passage.in(inScope).stream()
+              .limit(3)
+              .map(passage -> Words.quote(passage.text()))
+              .collect(joining(", "));
+    }
     return labels.isEmpty() || target.label().isEmpty()
         ? "nothing of that kind is there"
         : "the nearest labels are "

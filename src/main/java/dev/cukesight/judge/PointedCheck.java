@@ -7,11 +7,15 @@ import dev.cukesight.find.TextSearch;
 import dev.cukesight.judge.check.Checker;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.View;
+import dev.cukesight.phrase.Comparison;
 import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Extent;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,6 +35,9 @@ record PointedCheck(Exact check, Target subject) {
   /** Empty when pointing does not settle it, and the sentence is left to be judged as a claim. */
   Optional<Ruling> rule(String sentence, SubjectFinder finder, Observer observer) {
     List<String> values = partsOf(check).stream().flatMap(part -> valueOf(part).stream()).toList();
+    if (values.stream().anyMatch(value -> Words.contains(subject.describe(), value))) {
+      return Optional.empty();
+    }
     String blanked = values.stream().reduce(sentence, (text, value) -> text.replace(value, "…"));
     Optional<SubjectFinder.Subject> found =
         finder.find(subject, values.isEmpty() || blanked.equals(sentence) ? "" : blanked);
@@ -75,7 +82,15 @@ record PointedCheck(Exact check, Target subject) {
                     .on(
                         Exact.AllOf.of(
                             partsOf(check).stream()
-                                .map(part -> about(part, subject.pointedAt(element.id())))
+                                .map(
+                                    part ->
+                                        about(
+                                            part,
+                                            subject.pointedAt(element.id()),
+                                            Passage.in(view.now().screen().runsIn(element)).size()
+                                                    > 1
+                                                && element.role() != Role.FIELD
+                                                && element.role() != Role.CHOOSER))
                                 .toList()),
                         view)
                     .ruling());
@@ -107,10 +122,19 @@ record PointedCheck(Exact check, Target subject) {
         : check instanceof Exact.Reads reads ? Optional.of(reads.value().text()) : Optional.empty();
   }
 
-  private static Exact about(Exact check, Target element) {
+  /**
+   * @param hasSeveralTexts as a row or a card has, which "shows" any of them
+   */
+  private static Exact about(Exact check, Target element, boolean hasSeveralTexts) {
     if (check instanceof Exact.Text text) {
       return new Exact.Text(
           text.text(), text.present(), text.extent(), Optional.of(Scope.in(element)));
+    }
+    if (check instanceof Exact.Reads reads
+        && hasSeveralTexts
+        && reads.comparison() == Comparison.SHOWS) {
+      return new Exact.Text(
+          reads.value(), reads.wanted(), Extent.PAGE, Optional.of(Scope.in(element)));
     }
     if (check instanceof Exact.Reads reads) {
       return new Exact.Reads(element, reads.comparison(), reads.value(), reads.wanted(), false);

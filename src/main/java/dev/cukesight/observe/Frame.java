@@ -16,7 +16,6 @@ import dev.cukesight.vision.Palette;
 import dev.cukesight.vision.Rim;
 import dev.cukesight.vision.Symbol;
 import dev.cukesight.vision.Writing;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -158,14 +157,6 @@ public final class Frame {
         : run.lines().stream()
             .map(line -> Ink.isDrawn(pixels, line.width() > 12 ? line.grown(-1) : line))
             .reduce(Truth.TRUE, Truth::and);
-  }
-
-  /** Whether an element says and looks what it did in an earlier frame. */
-  public boolean showsTheSame(Element element, Frame earlier, Element then) {
-    return screen.labelOf(element).equals(earlier.screen.labelOf(then))
-        && element.box().equals(then.box())
-        && (element.role() == Role.FIELD
-            || Arrays.deepEquals(pixels.pixels(element.box()), earlier.pixels.pixels(then.box())));
   }
 
   /** Whether a toast of an earlier action is still there. */

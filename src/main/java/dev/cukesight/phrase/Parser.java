@@ -2,6 +2,7 @@ package dev.cukesight.phrase;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
@@ -62,15 +63,18 @@ public final class Parser {
     return new Parser(sentence, Optional.empty()).goal();
   }
 
-  /** Whether it seems to be in a language that has no phrasebook. */
-  public static boolean isForeign(Sentence sentence) {
+  /** Whether it is in a language that has no phrasebook. One or two words may be in any. */
+  public static Truth isForeign(Sentence sentence) {
     Tokens tokens = new Tokens(StringUtils.left(sentence.text(), LONGEST_SENTENCE));
     List<String> words = tokens.words().stream().filter(Words::hasLetters).toList();
-    return !tokens.isChinese()
-        && !words.isEmpty()
-        && 2 * words.stream().filter(Phrasebook.ENGLISH::knows).count() <= words.size()
-        && !new Chart(sentence.text()).has("only-in-english")
-        && isUnread(parse(sentence));
+    if (tokens.isChinese()
+        || words.isEmpty()
+        || words.stream().anyMatch(Phrasebook.ENGLISH::isOnlyItsOwn)
+        || !isUnread(parse(sentence))) {
+      return Truth.FALSE;
+    }
+    long unknown = words.stream().filter(word -> !Phrasebook.ENGLISH.knows(word)).count();
+    return Truth.banded(unknown >= 2 && 2 * unknown > words.size(), true);
   }
 
   private static boolean isUnread(Instruction instruction) {

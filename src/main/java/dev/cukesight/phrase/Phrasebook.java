@@ -2,13 +2,9 @@ package dev.cukesight.phrase;
 
 import dev.cukesight.store.Resources;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
 /** The grammar of one language, read from its files. */
@@ -22,7 +18,7 @@ final class Phrasebook {
 
   private final Map<String, List<Line>> rules = new HashMap<>();
   private final Map<String, Wording> words = new HashMap<>();
-  private final Set<String> vocabulary = new HashSet<>();
+
   private final List<Example> examples = new ArrayList<>();
 
   private Phrasebook(String language, String... files) {
@@ -43,10 +39,7 @@ final class Phrasebook {
           examples.add(new Example(file, halves[0], halves.length > 1 ? halves[1] : ""));
         } else if (!line.isBlank() && !line.startsWith("#")) {
           String name = StringUtils.substringBefore(line, ":");
-          String expression = StringUtils.substringAfter(line, ":");
-          Collections.addAll(
-              vocabulary, StringUtils.split(expression.toLowerCase(Locale.ROOT), " ()|?/+*"));
-          add(section, name, WordingReader.read(expression, words));
+          add(section, name, WordingReader.read(StringUtils.substringAfter(line, ":"), words));
         }
       }
     }
@@ -57,7 +50,27 @@ final class Phrasebook {
   }
 
   boolean knows(String word) {
-    return vocabulary.contains(word);
+    return rules.keySet().stream().anyMatch(rule -> has(rule, word));
+  }
+
+  /** Whether no other language is likely to have the word. */
+  boolean isOnlyItsOwn(String word) {
+    return has("only-in-this-language", word);
+  }
+
+  private boolean has(String rule, String word) {
+    return rule(rule).stream().anyMatch(line -> has(line.wording(), word));
+  }
+
+  private static boolean has(Wording wording, String word) {
+    if (wording instanceof Wording.Word one) {
+      return one.tokens().get(0).contains(word);
+    }
+    List<Wording> parts =
+        wording instanceof Wording.Choice choice
+            ? choice.options()
+            : wording instanceof Wording.Sequence sequence ? sequence.items() : List.of();
+    return parts.stream().anyMatch(part -> has(part, word));
   }
 
   private void add(String section, String name, Wording wording) {

@@ -4,7 +4,9 @@ import dev.cukesight.agent.Translator;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.screen.Truth;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,10 +31,15 @@ final class Translations {
       return false;
     }
     tried = true;
+    Map<Line, Truth> verdicts = new LinkedHashMap<>();
+    steps.stream()
+        .flatMap(Line::leaves)
+        .filter(Line::isOurs)
+        .forEach(line -> verdicts.put(line, Parser.isForeign(line.sentence())));
+    // A short sentence is taken to be in the language of the longer ones around it.
     List<Line> foreign =
-        steps.stream()
-            .flatMap(Line::leaves)
-            .filter(line -> line.isOurs() && Parser.isForeign(line.sentence()))
+        verdicts.keySet().stream()
+            .filter(line -> verdicts.containsValue(Truth.TRUE) && verdicts.get(line) != Truth.FALSE)
             .toList();
     Map<Sentence, Translator.Translated> translated =
         translator.translate(foreign.stream().map(Line::sentence).toList());

@@ -29,7 +29,7 @@ public final class Words {
       Pattern.compile(
           "(?:(?:^|\\P{L})(?:not|no|never|cannot|non)|n't)(?: (?:be|been|yet|longer))*[ -]$|[不未没无非]有?$");
   private static final Pattern TRIMMINGS =
-      Pattern.compile("^[\\s*:…›‹»«→←]+|(?:[\\s*:›‹»«→←]|\\.)+$");
+      Pattern.compile("^[\\s*:…›‹»«→←]+|(?:[\\s*:›‹»«→←▾▼▴▲⌄]|\\.)+$");
   private static final int LONGEST_NEGATION = 30;
   private static final int LONGEST_LABEL = 1000;
 

@@ -49,11 +49,11 @@ public record Settings(
     Duration timeout,
     List<String> demoBugs) {
 
-  /** The device of that name; one with no settings of its own has the global base URL. */
   public boolean hasDevice(String name) {
     return devices.contains(device(name));
   }
 
+  /** The device of that name; one with no settings of its own has the global base URL. */
   public DeviceSettings device(String name) {
     String key = name.strip().toLowerCase(Locale.ROOT).replace(' ', '-');
     return devices.stream()

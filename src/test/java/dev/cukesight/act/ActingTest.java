@@ -58,6 +58,11 @@ class ActingTest {
     String step = "I click \"Add\" in the \"Tea\" section";
     new Rig()
         .on("<h2>Tea</h2><p>Sold out</p><h2>Coffee</h2><button>Add</button>", step)
+        .endedAt(step, UNDECIDED, "only \"Tea\", \"Sold out\"");
+    new Rig()
+        .on(
+            "<section><h2>Tea</h2><p>Sold out</p></section><section><h2>Coffee</h2><button>Add</button></section>",
+            step)
         .endedAt(step, FAILED);
   }
 
@@ -65,7 +70,12 @@ class ActingTest {
   void reportsATieWithItsCandidates() {
     new Rig()
         .on("<h2>Tea</h2><button>Add</button><h2>Milk</h2><button>Add</button>", "I click \"Add\"")
-        .endedAt("I click \"Add\"", UNDECIDED, "Undecided:", "under \"Tea\"", "under \"Milk\"");
+        .endedAt(
+            "I click \"Add\"",
+            UNDECIDED,
+            "Undecided:",
+            "1. I click \"Add\" in the \"Tea\" section",
+            "2. I click ");
   }
 
   @Test
@@ -119,14 +129,19 @@ class ActingTest {
       strings = {
         "onkeydown='return false'",
         "readonly value=old",
-        "onkeydown='return false' value=old",
-        "onfocus='other.focus()'"
+        "onkeydown='return false' value=old"
       })
   void typingThatDoesNotTakeFails(String attribute) {
     String step = "I type \"Mei\" into \"Name\"";
+    new Rig().on("<label>Name <input " + attribute + "></label>", step).endedAt(step, FAILED);
+  }
+
+  @Test
+  void aFieldThatHandsTheFocusOnMayBeAWidgetThatIsNotKnown() {
+    String step = "I type \"Mei\" into \"Name\"";
     new Rig()
-        .on("<label>Name <input " + attribute + "></label><input id=other>", step)
-        .endedAt(step, FAILED);
+        .on("<label>Name <input onfocus='other.focus()'></label><input id=other>", step)
+        .endedAt(step, UNDECIDED, "did not take the focus");
   }
 
   @Test

@@ -117,7 +117,7 @@ class MoreActionsTest {
             "I click the last \"Edit\" button",
             "I see \"Got Tea!\"",
             fourth)
-        .endedAt(fourth, FAILED, "only 3");
+        .endedAt(fourth, UNDECIDED, "only 3");
   }
 
   @Test

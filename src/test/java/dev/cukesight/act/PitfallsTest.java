@@ -115,7 +115,7 @@ class PitfallsTest {
         .passed();
     new Rig().on(Pages.LOG + buttons, "点击“同意”").endedAt("点击“同意”", FAILED);
     new Rig().on("<label><input type=checkbox> 不同意</label>", "勾选同意").endedAt("勾选同意", UNDECIDED);
-    new Rig().on(Pages.LOG + buttons, "I click Buy milk").endedAt("I click Buy milk", FAILED);
+    new Rig().on(Pages.LOG + buttons, "I click Buy milk").endedAt("I click Buy milk", UNDECIDED);
   }
 
   @Test

@@ -25,7 +25,7 @@ class WidgetsTest {
 
   @Test
   void picksFromADrawnDropdownAndConfirmsIt() {
-    String dead = "I select Chad from Country";
+    String dead = "I select \"Chad\" from \"Country\"";
     new Rig()
         .on(
             Pages.LOG + DROPDOWN,
@@ -48,8 +48,8 @@ class WidgetsTest {
             "I increase Seats by 2",
             "the fields have these values:\nVolume|7\nSeats|3\nDue|2030-03-31\nSpeed|Fast",
             "the Alerts switch is on",
-            "I set Volume to 11")
-        .endedAt("I set Volume to 11", FAILED, "slider");
+            "I set \"Volume\" to 11")
+        .endedAt("I set \"Volume\" to 11", FAILED, "slider");
   }
 
   @Test

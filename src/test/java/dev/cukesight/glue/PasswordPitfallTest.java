@@ -9,6 +9,7 @@ import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.support.Endpoint;
+import dev.cukesight.support.Gestures;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Site;
 import dev.cukesight.vision.Palette;
@@ -137,14 +138,11 @@ class PasswordPitfallTest {
   }
 
   private static Site.Reply answer(Endpoint.Request request) {
-    if (!request.text().contains("The goal:")) {
+    if (!Gestures.asksForGestures(request)) {
       return Endpoint.verdicts(request, claim -> !Endpoint.isControl(claim));
     }
-    return Endpoint.completion(
-        request.text().contains("Steps so far: none")
-            ? "{\"answer\":\"act\",\"steps\":[\"I type '${secret:password-1}' into 'Key'\",\"I click 'Enter'\"]}"
-            : "{\"answer\":\"done\",\"steps\":[]}",
-        "stop");
+    return Gestures.act(
+        request, "type | field \"Key\" | ${secret:password-1}", "click | button \"Enter\"");
   }
 
   /** The name and content of every file but the feature, with its attachments decoded. */

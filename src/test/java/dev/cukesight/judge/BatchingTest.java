@@ -213,7 +213,7 @@ class BatchingTest {
               .on(
                   page,
                   "I type \"${secret:TOKEN}\" into \"Token\"",
-                  "I see \"${secret:TOKEN}\"",
+                  "the \"Token\" field has the value \"${secret:TOKEN}\"",
                   "I type \"hunter2\" into \"Password\"",
                   "it is tidy",
                   "I see \"tok\"");

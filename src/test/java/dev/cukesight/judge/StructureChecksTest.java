@@ -69,7 +69,7 @@ class StructureChecksTest {
             "York is selected",
             "the City dropdown offers \"Lima\"",
             "I am on the Team page",
-            "there is no Cy row",
+            "there is no \"Cy\" row",
             "每一行的“Pay”大于5")
         .passed();
   }
@@ -122,7 +122,7 @@ class StructureChecksTest {
   void sortsUntilTheOrderIsRightAndNoticesASortByText() {
     String table =
         "<table><thead><tr><th style='cursor:pointer' onclick='up = !window.up; b.append(...[...b.rows].sort((x, y) => (%s) * (up ? 1 : -1)))'>Age<tbody id=b><tr><td>10<tr><td>9<tr><td>100</table>";
-    String step = "I sort the table by Age descending";
+    String step = "I sort the table by \"Age\" descending";
     new Rig()
         .on(table.formatted("x.innerText - y.innerText"), step, "the first row is \"100\"")
         .passed();

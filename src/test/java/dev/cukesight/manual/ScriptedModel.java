@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.eval.Exam;
 import dev.cukesight.golden.KnownClaim;
 import dev.cukesight.support.Endpoint;
+import dev.cukesight.support.Gestures;
 import dev.cukesight.support.Site;
 import java.io.IOException;
 import java.util.HashMap;
@@ -18,19 +19,18 @@ import java.util.stream.Stream;
  * Answers for the model of the manual's examples. It proves that they run, and nothing of a model.
  */
 final class ScriptedModel implements Endpoint.Script {
-  private static final Map<String, List<String>> GOALS =
+  /** The words of a step, and the gestures for it on each of its screens. */
+  private static final Map<String, List<List<String>>> GESTURES =
       Map.of(
           "log in with the demo account",
           List.of(
-              "I click \"Sign in\"",
-              "I type \"shopper@example.com\" into \"Email\"",
-              "I type \"terracotta\" into \"Password\" and press Enter"));
-
-  /** Each description, and which of the controls with a label it is. */
-  private record Choice(String description, String label, int index) {}
-
-  private static final List<Choice> CHOICES =
-      List.of(new Choice("the green button under the leafy plant", "Add to cart", 2));
+              List.of("click | link \"Sign in\""),
+              List.of(
+                  "type | field \"Email\" | shopper@example.com",
+                  "type | field \"Password\" | terracotta",
+                  "press | | Enter")),
+          "the green button under the leafy plant",
+          List.of(List.of("click | button \"Add to cart\" #3")));
 
   private final Predicate<String> passes;
 
@@ -43,21 +43,24 @@ final class ScriptedModel implements Endpoint.Script {
   public Site.Reply answer(Endpoint.Request request) throws IOException {
     String text = request.text();
     ObjectNode reply = Endpoint.JSON.createObjectNode().put("reason", "It is scripted.");
-    Optional<String> goal = GOALS.keySet().stream().filter(text::contains).findAny();
-    Optional<Choice> choice =
-        CHOICES.stream().filter(each -> text.contains(each.description())).findAny();
+    Optional<List<List<String>>> screens =
+        GESTURES.entrySet().stream()
+            .filter(
+                step ->
+                    text.lines()
+                        .anyMatch(
+                            line -> line.startsWith("The step: ") && line.contains(step.getKey())))
+            .map(Map.Entry::getValue)
+            .findAny();
     if (text.startsWith("RECORDED")) {
       Optional<Integer> close = numbersOf("Close", text).findFirst();
       reply.put("answer", close.isPresent() ? "insert" : "skip").put("control", close.orElse(0));
-    } else if (text.contains("Steps so far:") && goal.isPresent()) {
-      boolean first = text.contains("Steps so far: none");
-      (first ? GOALS.get(goal.get()) : List.<String>of())
-          .forEach(reply.put("answer", first ? "act" : "done").putArray("steps")::add);
-    } else if (choice.isPresent()) {
-      reply
-          .put("answer", "one")
-          .put("confidence", .9)
-          .put("number", numbersOf(choice.get().label(), text).toList().get(choice.get().index()));
+    } else if (screens.isPresent()) {
+      int at = text.contains(": done") ? 1 : 0;
+      String[] gestures = screens.get().get(at).toArray(String[]::new);
+      return at + 1 == screens.get().size()
+          ? Gestures.act(request, gestures)
+          : Gestures.begin(request, gestures);
     } else {
       return verdicts(request);
     }

@@ -46,7 +46,7 @@ class ParserTest {
                 "it's 5",
                 Target.of("Note", Noun.FIELD)
                     .within(Optional.of(Scope.in(Target.of("Billing", Noun.SECTION))))));
-    assertThat(parse("I shouldn't see 'Don't panic' in the dialog"))
+    assertThat(((Instruction.Likely) parse("I shouldn't see 'Don't panic' in the dialog")).check())
         .isEqualTo(
             new Exact.Text(
                 Label.quoted("Don't panic"),

@@ -10,6 +10,7 @@ import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.support.Endpoint;
+import dev.cukesight.support.Gestures;
 import dev.cukesight.support.Rig;
 import dev.cukesight.vision.Palette;
 import java.io.IOException;
@@ -93,12 +94,9 @@ class SecretsTest {
     try (Endpoint model =
         new Endpoint(
             request ->
-                Endpoint.completion(
-                    request.text().contains("Steps so far: none")
-                        ? "{'answer':'act','steps':['I type “hunter2” into “Key”','I click “Enter”']}"
-                            .replace('\'', '"')
-                        : "{\"answer\":\"done\",\"steps\":[]}",
-                    "stop"))) {
+                request.text().contains("So far in this step")
+                    ? Gestures.act(request, "click | button \"Enter\"")
+                    : Gestures.begin(request, "type | field \"Key\" | hunter2"))) {
       new Rig()
           .in(folder)
           .withModel(model.url())
@@ -106,7 +104,7 @@ class SecretsTest {
           .passed();
       assertThat(model.requests.get(1).text()).doesNotContain("hunter2");
     }
-    try (Stream<Path> plans = Files.list(folder.resolve("cache/plans"))) {
+    try (Stream<Path> plans = Files.list(folder.resolve("cache/actions"))) {
       Path plan = plans.findFirst().orElseThrow();
       assertThat(plan.getFileName() + Files.readString(plan)).doesNotContain("hunter2");
     }

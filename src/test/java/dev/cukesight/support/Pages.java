@@ -9,6 +9,10 @@ public final class Pages {
   public static final String LOG =
       "<p id=log>Ready</p><script>const say = (text) => log.textContent = text</script>";
 
+  /** Defines say(text), which adds a line to the page. */
+  public static final String GROWING_LOG =
+      "<div id=log></div><script>const say = (text) => log.append(Object.assign(document.createElement('p'), {textContent: text}))</script>";
+
   /** Defines toast(text, colour, milliseconds), which shows a toast with no class name or role. */
   public static final String TOASTS =
       """

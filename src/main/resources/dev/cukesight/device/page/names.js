@@ -23,12 +23,17 @@ function wordsOfLabel(label) {
   return [without("select"), asides ? without("select, a, button") : ""];
 }
 
-// The name is left empty when it only repeats the element's text.
 function namesOf(element, role) {
   const accessible = accessibleNameOf(element, role);
-  const repeats = NAMED_BY_CONTENT.test(role) && !element.matches("[aria-label], [aria-labelledby]") && accessible === tidy(element.innerText || element.value);
   const labels = element.labels?.length ? [...element.labels].flatMap(wordsOfLabel) : [];
   const others = ["title", "placeholder", "aria-placeholder"].map((name) => tidy(attribute(element, name)));
-  const [name = "", ...more] = new Set([repeats ? "" : accessible, ...labels, ...others].filter(Boolean));
+  const [name = "", ...more] = new Set([accessible, ...labels, ...others].filter(Boolean));
   return { name, more };
+}
+
+// A name that only repeats what the control visibly says gives way to its other names.
+function dropRepeatedName({ node, element }, inside) {
+  const closedUp = (text) => text.replace(/\s/g, "");
+  if (!NAMED_BY_CONTENT.test(node.role) || element.matches("[aria-label], [aria-labelledby]")) return;
+  if (closedUp(node.name) === closedUp(inside().map((entry) => (entry.node.role === "TEXT" ? entry.node.text : "")).join(""))) node.name = node.markup?.otherNames.shift() ?? "";
 }

@@ -70,7 +70,7 @@ class Walk {
   // An element that cannot be read costs the look that element, and the proof of any absence.
   element(element, outer) {
     try {
-      this.visit(unshadowed(element), outer);
+      this.visit(element, outer);
     } catch {
       if (this.entries.length) this.entries[0].traits.PARTLY_UNREAD = true;
     }
@@ -111,12 +111,14 @@ class Walk {
     if (drawsItself) this.drawnText(element, role, style, rect, context);
     if (drawsItself) this.generatedText(element, "::before", rect, context);
     if (style.contentVisibility !== "hidden") {
-      for (const child of childrenOf(element)) {
+      for (const node of childrenOf(element)) {
+        const child = unshadowed(node);
         if (child.nodeType === Node.TEXT_NODE) this.text(child, element, context);
         else if (child.nodeType === Node.ELEMENT_NODE) this.element(child, context);
       }
     }
     if (drawsItself) this.generatedText(element, "::after", rect, context);
+    if (context.parent !== outer.parent && this.entries[context.parent].node.name) dropRepeatedName(this.entries[context.parent], () => this.entries.slice(context.parent));
     if (!inLine) this.breakPassage();
     else if (!flows) this.joined = false;
   }

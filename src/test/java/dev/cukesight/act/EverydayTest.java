@@ -1,0 +1,279 @@
+package dev.cukesight.act;
+
+import static dev.cukesight.evidence.Outcome.FAILED;
+import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Parser;
+import dev.cukesight.phrase.Sentence;
+import dev.cukesight.support.Pages;
+import dev.cukesight.support.Rig;
+import dev.cukesight.support.Site;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What most apps need, with no model. */
+class EverydayTest {
+  private static final String SIGN_IN =
+      "<input placeholder=Search><form onsubmit='if (p.value == `tea-42`) this.outerHTML = `Hello ${n.value}`; else e.textContent = `Wrong`; return false'>"
+          + "<label>Account <input id=n></label><label>Secret word <input id=p type=password></label><button>Go</button><p id=e></form>";
+
+  @Test
+  void oneSentenceSignsInAlsoFromAPageThatOnlyLinksToTheForm() {
+    String link = "<a href='" + Rig.SITE.page(SIGN_IN) + "'>Log in</a>";
+    assertThat(
+            new Rig()
+                .on(
+                    link,
+                    "Given I am signed in as \"mei\" with password \"tea-42\"",
+                    "I see \"Hello mei\"")
+                .passed()
+                .notes())
+        .doesNotContain("tea-42");
+    new Rig()
+        .on(SIGN_IN, "When I log in with username \"mei\" and password \"no\"", "I see \"Wrong\"")
+        .passed();
+    String refused = "Given I am signed in as \"mei\" with password \"nope-1\"";
+    new Rig().on(SIGN_IN, refused).endedAt(refused, FAILED, "still asked");
+  }
+
+  @Test
+  void aFormToRegisterIsNotTakenForOneToSignIn() {
+    String step = "I sign in as \"mei\" with password \"tea-42\"";
+    new Rig()
+        .on(
+            "<form><input placeholder=Name><input placeholder=Email><input type=password><button>Join</button></form>",
+            step)
+        .endedAt(step, UNDECIDED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "labels",
+        "matches",
+        "closest",
+        "localName",
+        "parentElement",
+        "getAttribute",
+        "childNodes",
+        "nodeType",
+        "getBoundingClientRect",
+        "shadowRoot",
+        "control",
+        "checked",
+        "getRootNode"
+      })
+  void aFieldMayShadowAnyPropertyOfItsForm(String property) {
+    new Rig()
+        .on(
+            Pages.GROWING_LOG
+                + "<img name=images><form name=body aria-label=Filter><input name="
+                + property
+                + " placeholder=Word><button type=button onclick='say(`Done`)'>Apply</button></form>",
+            "I type \"tea\" into \"Word\"",
+            "I click \"Apply\"",
+            "I see \"Done\"",
+            "I do not see \"Error\"")
+        .passed();
+  }
+
+  @Test
+  void anElementThatCannotBeReadCostsOnlyTheProofOfAnAbsence() {
+    String page =
+        "<p>Fine</p><p id=odd>Error</p><script>odd.matches = () => { throw new Error(); }</script>";
+    new Rig()
+        .on(page, "I see \"Fine\"", "I do not see \"Error\"")
+        .endedAt("I do not see \"Error\"", UNDECIDED, "could not be read");
+  }
+
+  @Test
+  void aSharedWorkersScriptIsNotWaitedFor() {
+    String script =
+        Rig.SITE.serve(
+            "/shared-worker.js",
+            request -> new Site.Reply(200, "text/javascript", "onconnect = () => {}"));
+    new Rig()
+        .run(
+            scenario -> assertThat(scenario.observer().awaitQuiet().activity().isAtRest()).isTrue(),
+            "I open \""
+                + Rig.SITE.page("<p>Hi</p><script>new SharedWorker('" + script + "')</script>")
+                + "\"")
+        .passed();
+  }
+
+  @Test
+  void aScreenshotThatANavigationOvertakesIsTakenAgain() {
+    String loop =
+        Rig.SITE.serve(
+            "/posting-itself",
+            request ->
+                new Site.Reply(
+                    200,
+                    "text/html",
+                    "<p>Hi</p><form method=post></form><script>setTimeout(() => document.forms[0].submit(), 100 + Math.random() * 100)</script>"));
+    new Rig()
+        .run(
+            scenario ->
+                assertThat(Stream.generate(scenario.observer().device()::screenshot).limit(100))
+                    .hasSize(100),
+            "I open \"" + loop + "\"")
+        .passed();
+  }
+
+  @Test
+  void namesFollowTheStandardAndAFieldIsNotNamedAfterALink() {
+    String page =
+        Pages.GROWING_LOG
+            + "<button onclick='say(`More`)'><span style='position:absolute;clip:rect(0 0 0 0)'>More actions</span>▾</button>"
+            + "<label for=q><img alt=Find width=16 height=16></label><input id=q><p><a href=/me>carol</a></p><textarea></textarea>";
+    new Rig()
+        .on(
+            page,
+            "I click \"More actions\"",
+            "I see \"More\"",
+            "I type \"tea\" into \"Find\"",
+            "I type \"x\" into \"carol\"")
+        .endedAt("I type \"x\" into \"carol\"", UNDECIDED);
+  }
+
+  @Test
+  void wordsWithoutQuotesDoNotPickAFieldThatIsQualifiedOtherwise() {
+    String page = "<label>Company name <input></label><label>Email address <input></label>";
+    new Rig()
+        .on(page, "I type \"a@b.c\" into the email field", "I type \"Mei\" into the name field")
+        .endedAt("I type \"Mei\" into the name field", UNDECIDED, "Company name");
+    assertThat(
+            Parser.parse(
+                Sentence.of("I enter my postcode into \"Town\"")
+                    .after(Sentence.Keyword.GIVEN_OR_WHEN)))
+        .isInstanceOf(Instruction.Goal.class);
+  }
+
+  @Test
+  void linksToOneAddressAreOneControlButEachRowsScriptedLinkIsItsOwn() {
+    String next = Rig.SITE.page("<h1>Editing</h1>");
+    new Rig()
+        .on(
+            "<a href='%1$s'>Change</a><h1>Bed</h1><a href='%1$s'>Change</a>".formatted(next),
+            "I click \"Change\"",
+            "I see \"Editing\"")
+        .passed();
+    new Rig()
+        .on(
+            "<ul><li>Ann <a href=#edit>Edit</a><li>Bob <a href=#edit>Edit</a></ul>",
+            "I click \"Edit\"")
+        .endedAt("I click \"Edit\"", UNDECIDED, "2 things fit");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "date; 26 May 2031; 2031-05-26",
+        "date; 05/06/2031; 2031-05-06",
+        "date; 26.05.2031; 2031-05-26",
+        "time; 2:30 pm; 14:30",
+        "time; 12 am; 00:00",
+        "month; May 2031; 2031-05",
+        "datetime-local; May 6th, 2031 at 2:30 PM; 2031-05-06T14:30",
+        "datetime-local; 2031-05-06 14:30; 2031-05-06T14:30"
+      })
+  void datesAndTimesAreTypedAsPeopleWriteThem(String type, String written, String value) {
+    new Rig()
+        .on(
+            Pages.GROWING_LOG
+                + "<label>When <input type="
+                + type
+                + " onchange='say(`Got ${value}`)'></label>",
+            "I type \"" + written + "\" into \"When\"",
+            "I see \"Got " + value + "\"",
+            "the \"When\" field has the value \"" + written + "\"")
+        .passed();
+  }
+
+  @Test
+  void aDateThatThereIsNotIsNoFaultOfTheApp() {
+    String step = "I type \"31 February 2031\" into \"When\"";
+    new Rig()
+        .on("<label>When <input type=date></label>", step)
+        .endedAt(step, UNDECIDED, "write a date as");
+  }
+
+  @Test
+  void theOptionsOfAListBoxAreSeenAndSeveralCanBeSelected() {
+    String page =
+        "<label>Toppings <select multiple><option>Nuts<option>Figs<option>Mint</select></label>";
+    new Rig()
+        .on(
+            page,
+            "I select \"Nuts\" and \"Mint\" from \"Toppings\"",
+            "\"Mint\" is selected in \"Toppings\"",
+            "\"Figs\" is not selected in \"Toppings\"",
+            "the \"Toppings\" list should not contain \"Figs\"")
+        .endedAt("the \"Toppings\" list should not contain \"Figs\"", FAILED);
+  }
+
+  @Test
+  void aCodeEditorIsAField() {
+    String page =
+        "<input placeholder=File autofocus><div id=box style='position:relative;height:120px;border:1px solid' onmousedown='keys.focus();return false'>"
+            + "<textarea id=keys spellcheck=false style='position:absolute;width:1px;height:1px;opacity:0' oninput='lines.textContent=value'>old</textarea><pre id=lines>old</pre></div><textarea placeholder=Notes></textarea>";
+    new Rig()
+        .on(
+            page + "<button onclick='this.textContent=`Kept ${keys.value}.`'>Keep</button>",
+            "I type \"new code\" into the editor",
+            "I click \"Keep\"",
+            "I see \"Kept new code.\"")
+        .passed();
+  }
+
+  @Test
+  void aLabelMayHaveACountOrAShortcutAndARowMayShowItsLinksOnlyUnderThePointer() {
+    String page =
+        Pages.GROWING_LOG
+            + "<style>tr a {visibility:hidden} tr:hover a {visibility:visible}</style><a href=# onclick='say(`Shut`)'>2 Closed</a><button title='Bold (Ctrl+B)' onclick='say(`Heavy`)'>𝐁</button>"
+            + "<table><tr><td>Ann<td><a href=# onclick='say(`Editing Ann`)'>Edit</a><tr><td>Bob<td><a href=# onclick='say(`Editing Bob`)'>Edit</a></table>";
+    new Rig()
+        .on(
+            page,
+            "I click \"Closed\"",
+            "I click \"Bold\"",
+            "I click \"Edit\" in the \"Bob\" row",
+            "I see \"Shut\", \"Heavy\" and \"Editing Bob\"")
+        .passed();
+  }
+
+  @Test
+  void aClickOutsideHitsNothingAndAQuotedKeyIsAKeyUnlessItIsALabel() {
+    String page =
+        Pages.GROWING_LOG
+            + "<button style='position:fixed;inset:auto 0 0 0;height:300px;width:100%' onclick='say(`Hit`)'>Enter</button>"
+            + "<script>onclick = event => say(`On ${event.target.localName}`); onkeydown = event => say(`Key ${event.key}`)</script>";
+    new Rig()
+        .on(
+            page,
+            "I click outside the menu",
+            "I see \"On html\"",
+            "I press \"Escape\"",
+            "I see \"Key Escape\"",
+            "I press \"Enter\"",
+            "I see \"Hit\"")
+        .passed();
+  }
+
+  @Test
+  void whatWasTypedIsTheFieldsValueAndNotThePagesText() {
+    new Rig()
+        .on(
+            "<textarea placeholder=Comment></textarea><p>No comments</p>",
+            "I type \"Nice work\" into \"Comment\"",
+            "the \"Comment\" field contains \"Nice work\"",
+            "I see \"Nice work\"")
+        .endedAt("I see \"Nice work\"", FAILED, "only in the field");
+  }
+}
