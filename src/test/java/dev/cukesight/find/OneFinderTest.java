@@ -3,6 +3,7 @@ package dev.cukesight.find;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -70,6 +71,13 @@ class OneFinderTest {
           """)
   void aCountIsNoPartOfALabel(String step, String answer) throws IOException {
     assertThat(CapturedScreensTest.answerOn("counts", step)).startsWith(answer);
+  }
+
+  @Test
+  void anErrorUnderAFieldIsNotAbsentFromIt() throws IOException {
+    assertThat(
+            CapturedScreensTest.answerOn("shop-checkout", "Then the postcode field shows no error"))
+        .isNotEqualTo("passed");
   }
 
   @ParameterizedTest

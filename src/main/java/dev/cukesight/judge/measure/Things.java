@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 
 /** Finds the things that a claim names, in a view and in what scrolling has shown. */
 final class Things {
+  private static final double BESIDE = 40;
+
   private final View view;
   private final Function<Frame, Sheet> sheets;
   private final List<Frame> frames;
@@ -49,15 +51,28 @@ final class Things {
       for (Sheet sheet : sheetsOf(holder)) {
         Predicate<Element> inside = holder.contentsOn(sheet);
         found.computeIfAbsent(sheet, fresh -> Kinds.find(thing, fresh)).stream()
-            .filter(each -> inside.test(each.element()))
+            .filter(each -> inside.test(each.element()) || mayBeItsMessage(each, thing, holder))
             .map(
                 each ->
-                    each.narrowed(holder.identity())
+                    each.narrowed(
+                            holder.identity().and(Truth.banded(inside.test(each.element()), true)))
                         .aged(each.leftOver() ? each.age() : holder.age()))
             .forEach(held);
       }
     }
     return once(held.build());
+  }
+
+  /** A field's message stands beside it, and not in it. */
+  private static boolean mayBeItsMessage(Sighting found, Thing thing, Sighting holder) {
+    return thing.kind().isMessage()
+        && holder.kind().isInput()
+        && found
+            .sheet()
+            .screen()
+            .byId(holder.element().id())
+            .filter(field -> found.box().shareIn(field.box().grown(BESIDE)) > 0)
+            .isPresent();
   }
 
   /** Those that may show a part of it. */
