@@ -45,13 +45,16 @@ record GesturePrompt(Model model, Secrets secrets) {
   /**
    * @param history what has been tried for this step
    */
-  Reply ask(String step, List<String> earlierSteps, List<String> history, View view) {
+  Reply ask(String task, StepContext step, List<String> history, View view) {
     ElementList elements = new ElementList(view.now(), secrets);
     String text =
-        listed("The steps before it", earlierSteps.stream())
+        listed("The steps before it", step.earlierSteps().stream().map(step::fill))
             + "The step: "
-            + Prompt.quote(step)
+            + Prompt.quote(task)
             + "\n"
+            + listed(
+                "The next step, which is not yours to do",
+                step.nextAction().stream().map(step::fill))
             + listed("So far in this step", history.stream())
             + listed(
                 "After the last gesture",

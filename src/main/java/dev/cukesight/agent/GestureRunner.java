@@ -119,12 +119,7 @@ final class GestureRunner {
       observer.awaitQuiet();
       View view = observer.view();
       quotations.noteScreen(view.now().screen());
-      GesturePrompt.Reply reply =
-          prompt.ask(
-              placeholders.putInto(task),
-              step.earlierSteps().stream().map(step::fill).toList(),
-              history,
-              view);
+      GesturePrompt.Reply reply = prompt.ask(placeholders.putInto(task), step, history, view);
       switch (reply.answer()) {
         case DONE -> {
           return objection();

@@ -21,6 +21,11 @@ public interface StepContext {
   /** The last few steps before it, as they are written. */
   List<String> earlierSteps();
 
+  /**
+   * The step after it, if that does something. A check is never told, or a model could aim at it.
+   */
+  Optional<String> nextAction();
+
   /** A text with the values of its variables. */
   String fill(String text);
 

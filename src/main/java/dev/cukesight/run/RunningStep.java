@@ -44,6 +44,18 @@ record RunningStep(
   }
 
   @Override
+  public Optional<String> nextAction() {
+    return lookAhead.allAfter(place, mention).stream()
+        .findFirst()
+        .filter(
+            next ->
+                next.line().isOurs()
+                    && (next.instruction() instanceof Action
+                        || next.instruction() instanceof Instruction.Goal))
+        .map(next -> next.line().sentence().text());
+  }
+
+  @Override
   public String fill(String text) {
     return variables.fill(text);
   }

@@ -182,6 +182,7 @@ public final class Screen {
   /** Whether it is a text, a control or a picture that scrolling would show. */
   public boolean isOutOfView(Element element) {
     return element.is(Trait.SCROLLED_AWAY)
+        && !(element.is(Trait.PINNED) && element.is(Trait.CROPPED))
         && (element.role() == Role.TEXT
             || ((element.role() == Role.IMAGE || element.role().isControl())
                 && element.box().height() < viewport.height()));

@@ -196,7 +196,10 @@ record Inspection(View view, Things things, boolean partial) {
             && (thing.label().isEmpty()
                 ? thing.holder().isEmpty() && screen.hasMoreOutOfView()
                 : TextSearch.find(thing.label().text(), screen.elements()).stream()
-                    .anyMatch(runs -> runs.get(0).is(Trait.SCROLLED_AWAY))));
+                    .anyMatch(
+                        runs ->
+                            runs.get(0).is(Trait.SCROLLED_AWAY)
+                                || (runs.get(0).is(Trait.COVERED) && screen.hasMoreOutOfView()))));
   }
 
   private boolean findsAll(Thing thing, List<Sighting> found) {
