@@ -7,24 +7,32 @@ import dev.cukesight.evidence.Problem;
 import dev.cukesight.screen.Element;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** How an attempt at an action ended. */
 @API(status = INTERNAL)
 public sealed interface ActionResult {
 
-  /**
-   * @param typing what was typed, if the action was that
-   */
-  record Done(Optional<Acted> typing) implements ActionResult {}
+  /** The typing is empty unless the action was that. */
+  record Done(Optional<Acted> typing, List<Acted> clicks) implements ActionResult {}
 
   /** The evidence is about the app, and rests on no recognising. A model never overrules it. */
   record AppIsWrong(Problem problem) implements ActionResult {}
 
   /**
+   * The rules are not sure, and the model may take over.
+   *
    * @param candidates the elements of a tie
    * @param clicks those already made, which whoever takes over must not repeat blindly
    */
   record CouldNot(Cause cause, Problem problem, List<Element> candidates, List<Acted> clicks)
-      implements ActionResult {}
+      implements ActionResult {
+
+    /** With the clicks of the step's earlier actions. */
+    public CouldNot after(List<Acted> earlier) {
+      return new CouldNot(
+          cause, problem, candidates, Stream.concat(earlier.stream(), clicks.stream()).toList());
+    }
+  }
 }

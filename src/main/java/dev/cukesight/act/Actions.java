@@ -30,7 +30,7 @@ public record Actions(Actor actor, Function<String, Path> files) {
   public ActionResult attempt(Action action, boolean canHandOver) {
     actor.beginAttempt(canHandOver);
     try {
-      return new ActionResult.Done(perform(action));
+      return new ActionResult.Done(perform(action), actor.clicks());
     } catch (StepFailed failed) {
       return action.isExact()
           ? new ActionResult.AppIsWrong(failed.problem())
@@ -69,6 +69,8 @@ public record Actions(Actor actor, Function<String, Path> files) {
       actor.click(click.target());
     } else if (action instanceof Action.ClickOrPress either) {
       new Motions(actor).clickOrPress(either);
+    } else if (action instanceof Action.ClickHolding chord) {
+      new Motions(actor).clickHolding(chord);
     } else if (action instanceof Action.ClickOutside outside) {
       new ClickOutside(actor).perform(outside);
     } else if (action instanceof Action.SignIn signIn) {

@@ -257,6 +257,10 @@ public final class Actor {
     return finder.find(aim, true, canHandOver);
   }
 
+  void scrollUntilThereIs(Aim aim) {
+    finder.scrollUntilThereIs(aim);
+  }
+
   Spotted findEvenIfDisabled(Aim aim) {
     return finder.find(aim, false, canHandOver);
   }

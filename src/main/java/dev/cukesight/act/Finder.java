@@ -29,6 +29,8 @@ import java.util.function.Supplier;
  */
 final class Finder {
 
+  private static final int MOST_SCROLLS = 30;
+
   private final Observer observer;
   private final Optional<Chooser> chooser;
 
@@ -85,7 +87,42 @@ final class Finder {
     if (!handsOver && !isReady(attempt, mustBeEnabled)) {
       attempt = observer.retry(look, next -> isReady(next, mustBeEnabled));
     }
+    if (attempt.located() instanceof Located.Missing
+        && isProvenAbsent(aim, attempt.screenIndex())
+        && mayDrawMore(attempt.screenIndex().screen())) {
+      attempt = scrollUntilThereIs(aim) ? look.get() : attempt;
+    }
     return enabled(aim, new Spotted(attempt.screenIndex(), require(aim, attempt)), mustBeEnabled);
+  }
+
+  private static boolean mayDrawMore(Screen screen) {
+    return !screen.isUnstyled()
+        && screen.elements().stream().anyMatch(e -> e.is(Trait.SCROLLED_AWAY));
+  }
+
+  /** A feed or a long list has more only once it is scrolled. Returns whether the element came. */
+  boolean scrollUntilThereIs(Aim aim) {
+    Screen screen = observer.settle();
+    for (int scrolls = 0;
+        aim.finder().apply(new ScreenIndex(screen)) instanceof Located.Missing;
+        scrolls++) {
+      Screen before = screen;
+      screen =
+          observer
+              .act(before, new Gesture.Scroll(Action.Direction.DOWN, false, Optional.empty()))
+              .orElse(before);
+      if (scrolls == MOST_SCROLLS && screen.elements().size() != before.elements().size()) {
+        throw new StepUndecided(
+            Cause.NOT_MADE_OUT,
+            couldNot(aim),
+            "the page still loaded more after %d screens".formatted(MOST_SCROLLS),
+            "search for it, or filter the list first.");
+      }
+      if (scrolls == MOST_SCROLLS || screen.appearance().equals(before.appearance())) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Many lists show a row's controls only under the pointer. */

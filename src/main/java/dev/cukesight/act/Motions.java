@@ -5,9 +5,7 @@ import dev.cukesight.device.Gesture;
 import dev.cukesight.find.Icons;
 import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
-import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
-import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
@@ -22,7 +20,6 @@ import java.util.stream.Stream;
 
 /** Pointing, dragging, swiping, scrolling and keys. */
 record Motions(Actor actor) {
-  private static final int MOST_SCROLLS = 30;
 
   void point(Action.Point point) {
     Target target = point.target();
@@ -41,7 +38,9 @@ record Motions(Actor actor) {
                           .map(runs -> runs.get(0))
                           .toList(),
                       ""));
-      scrollUntilThereIs(aim);
+      if (aim.described().isEmpty()) {
+        actor.scrollUntilThereIs(aim);
+      }
     }
     boolean presses =
         point.manner() != Action.Manner.HOVER && point.manner() != Action.Manner.SCROLL_TO;
@@ -67,32 +66,17 @@ record Motions(Actor actor) {
         .orElse(row);
   }
 
+  void clickHolding(Action.ClickHolding chord) {
+    Aim aim = Aim.at(chord.target(), chord.describe(), Locator::toClick);
+    actor.perform(aim, actor.find(aim), element -> new Gesture.TapHolding(chord.key(), element));
+  }
+
   void clickOrPress(Action.ClickOrPress either) {
     if (new Locator(either.target(), actor.observer().settle())
         .toClick().elements().stream().anyMatch(Element::isClickable)) {
       actor.click(either.target());
     } else {
       press(new Action.PressKey(either.key(), Optional.empty()));
-    }
-  }
-
-  /** A feed or a long list has more only once it is scrolled. */
-  private void scrollUntilThereIs(Aim aim) {
-    Observer observer = actor.observer();
-    Screen screen = observer.settle();
-    for (int scrolls = 0;
-        scrolls < MOST_SCROLLS
-            && aim.described().isEmpty()
-            && aim.finder().apply(new ScreenIndex(screen)) instanceof Located.Missing;
-        scrolls++) {
-      Screen before = screen;
-      screen =
-          observer
-              .act(before, new Gesture.Scroll(Action.Direction.DOWN, false, Optional.empty()))
-              .orElse(before);
-      if (screen.appearance().equals(before.appearance())) {
-        return;
-      }
     }
   }
 

@@ -74,6 +74,11 @@ record ChosenGesture(
               deed,
               elements.get(0),
               on -> new Gesture.Point(Action.Manner.valueOf(verb.name()), on));
+      case CONTROL_CLICK, SHIFT_CLICK ->
+          actor.perform(
+              deed,
+              elements.get(0),
+              on -> new Gesture.TapHolding(verb == Verb.SHIFT_CLICK ? "Shift" : "Control", on));
       case TYPE -> actor.type(deed, text, field());
       case WRITE -> observer.act(new Gesture.Write(observer.secrets().reveal(text)));
       case SELECT -> actor.select(deed, text, elements.get(0));

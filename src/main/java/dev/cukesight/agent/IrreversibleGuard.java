@@ -225,6 +225,8 @@ final class IrreversibleGuard {
                 Set.of(
                         Verb.CLICK,
                         Verb.DOUBLE_CLICK,
+                        Verb.CONTROL_CLICK,
+                        Verb.SHIFT_CLICK,
                         Verb.CLICK_AT,
                         Verb.LONG_PRESS,
                         Verb.TICK,

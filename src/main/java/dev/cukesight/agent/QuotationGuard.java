@@ -10,6 +10,7 @@ import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Quotes;
+import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
@@ -78,7 +79,10 @@ final class QuotationGuard {
                     .flatMap(
                         action ->
                             action.targets().stream().limit(action instanceof Action.Drag ? 2 : 1))
-                    .filter(target -> made.stream().noneMatch(gesture -> works(gesture, target)))
+                    .filter(
+                        target ->
+                            !target.quotations().isEmpty()
+                                && made.stream().noneMatch(gesture -> works(gesture, target)))
                     .findFirst()
                     .map(target -> "what the model chose is not " + target.describe()));
   }
@@ -122,7 +126,7 @@ final class QuotationGuard {
   }
 
   private boolean works(ChosenGesture gesture, Target target) {
-    if (target.quotations().isEmpty() || gesture.screenIndex().screen().isMostlyCanvas()) {
+    if (gesture.screenIndex().screen().isMostlyCanvas()) {
       return true;
     }
     return gesture.elements().stream()
@@ -133,8 +137,7 @@ final class QuotationGuard {
                             text ->
                                 text.equals(target.label().text())
                                     ? isCalled(text, element, gesture, target)
-                                    : new Belonging(gesture.screenIndex()).holds(element, text)
-                                        || wasBroughtUpFrom(text, element)))
+                                    : isInThePlace(text, element, gesture, target)))
         && (!gesture.verb().onlyLooks()
             || exact
                 .filter(
@@ -143,6 +146,24 @@ final class QuotationGuard {
                             || action instanceof Action.Scroll
                             || action instanceof Action.Expand)
                 .isPresent());
+  }
+
+  /**
+   * What is only above, under or next to a text need not share a box with it, but is in no other
+   * row.
+   */
+  private boolean isInThePlace(String text, Element element, ChosenGesture gesture, Target target) {
+    Belonging belonging = new Belonging(gesture.screenIndex());
+    boolean encloses =
+        target
+            .scope()
+            .filter(
+                scope ->
+                    scope.relation() == Scope.Relation.IN || scope.relation() == Scope.Relation.OF)
+            .isPresent();
+    return belonging.holds(element, text)
+        || wasBroughtUpFrom(text, element)
+        || (!encloses && !belonging.isInARow(element));
   }
 
   /** A row's menu may open anywhere on the page. */

@@ -10,6 +10,7 @@ import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,6 +32,12 @@ final class Shortcut {
 
   private static boolean hasItsControl(Action.Aimed action, ScreenIndex screenIndex) {
     Locator locator = new Locator(action.target(), screenIndex);
+    if (action instanceof Action.Type) {
+      // Typing replaces a text, which is adding only where there is none.
+      return locator.toTypeInto() instanceof Located.Found found
+          && found.element().text().isEmpty()
+          && found.element().is(Trait.EDITOR);
+    }
     if (action instanceof Action.Select) {
       return locator.toFill() instanceof Located.Found found
           && screenIndex

@@ -10,6 +10,8 @@ enum Verb {
   CLICK(1),
   DOUBLE_CLICK(1),
   RIGHT_CLICK(1),
+  CONTROL_CLICK(1),
+  SHIFT_CLICK(1),
   LONG_PRESS(1),
   HOVER(1),
   TYPE(1),

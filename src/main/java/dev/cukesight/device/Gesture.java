@@ -50,6 +50,16 @@ public sealed interface Gesture {
 
   record Tap(Element element) implements Gesture {}
 
+  /**
+   * @param key "Control" or "Shift"; the first is Command on a Mac
+   */
+  record TapHolding(String key, Element element) implements Gesture {
+    @Override
+    public Optional<Ability> needs() {
+      return Optional.of(Ability.HOVER);
+    }
+  }
+
   record Point(Action.Manner manner, Element element) implements Gesture {
     @Override
     public Optional<Ability> needs() {

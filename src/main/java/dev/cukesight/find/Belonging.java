@@ -71,7 +71,7 @@ public record Belonging(ScreenIndex screenIndex) {
     return Words.contains(columnOf(element), words);
   }
 
-  private boolean isInARow(Element element) {
+  public boolean isInARow(Element element) {
     return Sections.markedRowOf(element, screenIndex.screen())
         .filter(row -> screenIndex.screen().runsIn(row).size() > 1)
         .isPresent();

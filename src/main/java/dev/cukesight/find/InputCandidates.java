@@ -98,7 +98,17 @@ record InputCandidates(
             exact.subList(0, 2),
             values.subList(0, 2),
             noun == Noun.ANY || noun.isToggle() ? toggles : List.of(),
-            values.subList(2, 3));
+            values.subList(2, 3),
+            List.of(holdingTheLabel()));
+  }
+
+  /** 'I change "Misc" to "Training"' names a field by what it holds. */
+  private List<Element> holdingTheLabel() {
+    return wholeLabelsOnly || !label.isQuoted()
+        ? List.of()
+        : inScope.stream()
+            .filter(e -> e.role() == Role.FIELD && Labels.isWhole(label, e.text()))
+            .toList();
   }
 
   /** Three ranks: by name, by the text beside it, and by a part of either. */

@@ -26,8 +26,7 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public final class Inputs {
   private static final Pattern DROPDOWN =
-      Pattern.compile(
-          "\\b(select|selection|selectmenu|combobox|multiselect|autocomplete|cascader)\\b");
+      Pattern.compile("\\b(select|selection|combobox|multiselect|autocomplete)\\b");
   private static final Pattern DRAWN_TOGGLE = Pattern.compile("\\b(switch|checkbox|radio)\\b");
   private static final Pattern SWITCH = Pattern.compile("\\b(switch|toggle)\\b");
 

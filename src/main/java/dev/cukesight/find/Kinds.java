@@ -19,7 +19,7 @@ import org.apache.commons.lang3.StringUtils;
  * Recognises the things of a target's kind, whatever their labels: tabs, tags, headings and so on.
  */
 record Kinds(Target target, ScreenIndex screenIndex, List<Element> inScope) {
-  private static final Pattern TITLE = Pattern.compile("\\b(title|header|heading|text h)\\b");
+  private static final Pattern TITLE = Pattern.compile("\\b(title|header|heading)\\b");
 
   List<Element> all() {
     Noun noun = target.noun();

@@ -7,6 +7,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -94,6 +95,12 @@ public record Listing(Element root, List<Element> entries) {
         || root.hintsAt(FURNITURE)
         || entries.stream()
             .anyMatch(entry -> entry.role() == Role.TAB || entry.hints().contains("form"));
+  }
+
+  boolean isOnlyLinks(Screen screen) {
+    return screen.runsIn(root).stream()
+        .filter(run -> Words.hasLetters(run.text()))
+        .allMatch(run -> screen.lineage(run).anyMatch(e -> e.role() == Role.LINK));
   }
 
   /** A long list may draw only the entries near the viewport, and leave room for the rest. */

@@ -22,14 +22,14 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public final class Popups {
   private static final Pattern OVERLAY =
-      Pattern.compile("\\b(modal|dialog|popup|popconfirm|popover|drawer|offcanvas|sheet)\\b");
+      Pattern.compile("\\b(modal|dialog|popup|popover|drawer|offcanvas|sheet)\\b");
   private static final Pattern NOTICE =
-      Pattern.compile("\\b(alert|banner|notice|notification|notify|callout|ui \\w* ?message)\\b");
+      Pattern.compile("\\b(alert|banner|notice|notification|notify|callout)\\b");
 
   /** The messages of a chat go by the same word. */
   private static final Pattern LIKE_A_NOTICE = Pattern.compile("\\bmessage\\b");
 
-  private static final Pattern TOOLTIP = Pattern.compile("\\b(tooltip|popover|popup|tippy)\\b");
+  private static final Pattern TOOLTIP = Pattern.compile("\\b(tooltip|popover|popup)\\b");
   private static final Pattern MENU = Pattern.compile("\\b(menu|submenu|dropdown|listbox)\\b");
 
   private final ScreenIndex screenIndex;

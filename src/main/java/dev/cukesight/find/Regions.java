@@ -8,6 +8,7 @@ import dev.cukesight.observe.Layer;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -31,7 +32,7 @@ public final class Regions {
   private static final Map<Noun, Pattern> LANDMARKS =
       Map.of(
           Noun.SIDEBAR,
-          Pattern.compile("\\b(sidebar|sider|sidenav|aside|drawer|vertical)\\b"),
+          Pattern.compile("\\b(sidebar|sidenav|aside|drawer)\\b"),
           Noun.HEADER,
           Pattern.compile("\\b(topbar|top bar|app bar|navbar|toolbar)\\b"),
           Noun.FOOTER,
@@ -131,6 +132,11 @@ public final class Regions {
                               .map(screenIndex::whole)
                               .toList()));
           case SECTION -> Sections.called(label, around, screenIndex);
+          case SIDEBAR ->
+              titled(
+                  label,
+                  Labels.firstOf(
+                      () -> landmarks(Noun.SIDEBAR, around), () -> columnsOfLinks(around)));
           default -> titled(label, landmarks(target.noun(), around));
         };
     boolean floats =
@@ -291,6 +297,40 @@ public final class Regions {
             label.isEmpty()
                 ? landmarks(Noun.NAVIGATION, around)
                 : Sections.called(label, around, screenIndex));
+  }
+
+  /** Whatever the markup says, a narrow column of links along one side is a sidebar. */
+  private List<Region> columnsOfLinks(List<Element> around) {
+    Box viewport = screen.viewport();
+    return screen
+        .outermost(
+            around.stream()
+                .filter(
+                    e ->
+                        e.box().width() < viewport.width() / 4
+                            && e.box().height() > Math.min(e.box().width(), viewport.height() / 4)
+                            && (e.box().x() < viewport.width() / 16
+                                || e.box().right() > viewport.width() * 15 / 16)
+                            && screen
+                                .lineage(e)
+                                .noneMatch(
+                                    outer ->
+                                        outer.is(Trait.ROW)
+                                            || outer.role() == Role.POPUP
+                                            || outer.role() == Role.DIALOG)
+                            && screen.subtree(e).stream()
+                                    .filter(
+                                        inner ->
+                                            inner.isClickable()
+                                                && Words.hasLetters(screen.textOf(inner)))
+                                    .map(link -> link.box().y())
+                                    .distinct()
+                                    .count()
+                                >= 3)
+                .toList())
+        .stream()
+        .map(screenIndex::whole)
+        .toList();
   }
 
   private List<Region> landmarks(Noun noun, List<Element> around) {

@@ -53,16 +53,16 @@ public final class Scopes {
     if (scope.place().label().style() == Label.Style.POINTED) {
       return screen.byId(scope.place().label().text()).map(screenIndex::whole).stream().toList();
     }
-    Optional<Box> corner =
+    Optional<Target> corner =
         Stream.concat(scope.place().asOneLabel().stream(), Stream.of(scope.place()))
-            .filter(place -> !place.label().isQuoted() && place.scope().isEmpty())
-            .flatMap(place -> Corners.named(place.label().text(), screen.viewport()).stream())
+            .filter(
+                place ->
+                    !place.label().isQuoted()
+                        && (place.noun() == Noun.ANY || place.scope().isEmpty())
+                        && Corners.named(place.label().text(), screen.viewport()).isPresent())
             .findFirst();
     if (corner.isPresent()) {
-      return List.of(
-          new Region(
-              screen.elements().get(0),
-              screen.elements().stream().filter(e -> e.box().shareIn(corner.get()) > .6).toList()));
+      return List.of(cornerOf(corner.get()));
     }
     return Stream.concat(
             scope.place().asOneLabel().stream()
@@ -183,6 +183,32 @@ public final class Scopes {
                         ? Sections.called(label, around, screenIndex)
                         : List.of(),
                 () -> screenIndex.regions().entries(label, around)));
+  }
+
+  /**
+   * The page's top and bottom are those of all that it shows, and its corners those of the
+   * viewport.
+   */
+  private Region cornerOf(Target corner) {
+    List<Element> around = elementsIn(corner.scope());
+    boolean ofTheViewport =
+        corner.scope().isEmpty()
+            && corner.label().text().matches(".*(left|right|[左右]).*")
+            && !corner.label().text().matches("(left|right).*");
+    Box whole =
+        ofTheViewport || around.isEmpty()
+            ? screen.viewport()
+            : Box.around(
+                around.stream()
+                    .filter(
+                        e ->
+                            (e.role() == Role.TEXT && !e.is(Trait.CLIPPED))
+                                || e.equals(around.get(0)))
+                    .map(Element::box)
+                    .toList());
+    Box part = Corners.named(corner.label().text(), whole).orElseThrow();
+    return new Region(
+        screen.elements().get(0), around.stream().filter(e -> e.box().shareIn(part) > .6).toList());
   }
 
   /** What is next to a thing, less what is on its other side. */

@@ -49,8 +49,22 @@ public final class Tables {
 
   public List<Listing> lists(Target list) {
     List<Element> around = screenIndex.scopes().elementsIn(list.scope());
+    List<Listing> lists = listsIn(around, Noun.LIST);
+    // People call a table of records "the list" too, and before any list of links around it.
+    List<Listing> records =
+        screenIndex.grids().stream()
+            .filter(grid -> grid.headings().size() > 1)
+            .map(Grid::body)
+            .filter(listsIn(around, Noun.ROW)::contains)
+            .toList();
     return Labels.firstOf(
-        () -> owning(list.label(), listsIn(around, Noun.LIST), Listing::root),
+        () ->
+            owning(
+                list.label(),
+                records.isEmpty() || list.label().isQuoted()
+                    ? lists
+                    : lists.stream().filter(each -> !each.isOnlyLinks(screen)).toList(),
+                Listing::root),
         () -> owning(list.label(), listsIn(around, Noun.ROW), Listing::root));
   }
 

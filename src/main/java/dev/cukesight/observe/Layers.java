@@ -19,7 +19,7 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public final class Layers {
   static final Pattern TOAST =
-      Pattern.compile("\\b(toast\\w*|snack\\w*|notif(y|ier|ications?)?|noty\\w*|growl\\w*)\\b");
+      Pattern.compile("\\b(toast\\w*|snack\\w*|notif(y|ier|ications?)?|growl\\w*)\\b");
   static final Pattern MESSAGE = Pattern.compile("\\b(message|flash|alert|notice)\\b");
   private static final Pattern DIALOG = Pattern.compile("\\b(modal|dialog|popup|sheet)\\b");
   private static final Pattern BUTTON = Pattern.compile("\\b(btn|button)\\b");

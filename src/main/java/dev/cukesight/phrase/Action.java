@@ -116,6 +116,16 @@ public sealed interface Action extends Instruction {
     }
   }
 
+  /**
+   * @param key "Control" or "Shift"
+   */
+  record ClickHolding(String key, Target target) implements Aimed {
+    @Override
+    public String describe() {
+      return key + "-click " + target.describe();
+    }
+  }
+
   /** Clicks where there is nothing, as people do to close a menu or to leave a field. */
   record ClickOutside(Optional<Target> of) implements Action {
     @Override

@@ -22,6 +22,16 @@ record ActionReader(TargetReader targets) {
 
   private static final int MOST_REPEATS = 100;
 
+  /** It is loose, as an app may ask on a page of its own. */
+  private static final Target THE_CONFIRMATION =
+      new Target(
+          new Label("", Label.Style.WORDS),
+          Noun.ALERT,
+          0,
+          Optional.empty(),
+          "the confirmation",
+          List.of());
+
   /** A path or URL, as against a label. */
   static boolean isAddress(Target target) {
     return (target.noun() == Noun.ANY || target.noun() == Noun.PAGE)
@@ -72,22 +82,31 @@ record ActionReader(TargetReader targets) {
           new Action.Permit(
               step.is("allow"), step.optional("about").map(about -> about.as(Permission.class)));
       case "click" -> alongPath(target(step), Action.Click::new);
+      case "click-at-a-side" ->
+          new Action.Click(
+              target(step)
+                  .within(
+                      Optional.of(
+                          Scope.in(
+                              Target.of(
+                                      new Label(
+                                          step.text("side").replaceFirst("^the ", ""),
+                                          Label.Style.WORDS),
+                                      Noun.ANY)
+                                  .within(
+                                      step.optional("holder")
+                                          .map(targets::target)
+                                          .filter(holder -> !holder.isJustA(Noun.PAGE))
+                                          .map(Scope::in))))));
+      case "click-with-key" -> new Action.ClickHolding(step.part("modifier").name(), target(step));
+      case "refuse" -> new Action.Close(THE_CONFIRMATION, true, Optional.empty());
       case "click-or-key" -> clickOrKey(step);
       case "click-outside" -> new Action.ClickOutside(targets.optional(step, "target"));
       case "sign-in", "signed-in" ->
           new Action.SignIn(step.text("name"), step.text("password"), step.is("signed-in"));
       case "select-text" -> new Action.PressKey("SelectAll", targets.optional(step, "target"));
       case "path" -> path(step);
-      case "confirm" ->
-          new Action.Accept(
-              new Target(
-                  new Label("", Label.Style.WORDS),
-                  Noun.ALERT,
-                  0,
-                  Optional.empty(),
-                  "the confirmation",
-                  List.of()),
-              "");
+      case "confirm" -> new Action.Accept(THE_CONFIRMATION, "");
       case "double-click", "right-click", "long-press", "hover", "scroll-to" ->
           new Action.Point(step.as(Action.Manner.class), target(step));
       case "key" -> new Action.PressKey(nameOf(step.part("key")), targets.optional(step, "target"));

@@ -15,11 +15,19 @@ final class GoalReader {
   static List<Action.Aimed> shortcuts(Chart chart, TargetReader targets) {
     Stream<Action.Aimed> choice =
         chart.whole("addition").stream()
-            .map(
+            .flatMap(
                 added ->
-                    new Action.Select(
-                        targets.label(added.part("value")),
-                        Target.of(targets.label(added.part("label")), Noun.DROPDOWN)));
+                    Stream.of(
+                            new Action.Select(
+                                targets.label(added.part("value")),
+                                Target.of(targets.label(added.part("label")), Noun.DROPDOWN)),
+                            new Action.Type(
+                                added.text("value"),
+                                Target.of(targets.label(added.part("label")), Noun.FIELD)))
+                        .filter(
+                            action ->
+                                action instanceof Action.Select
+                                    || added.part("value").has("quoted")));
     return Stream.concat(
             buttons(chart, targets).stream()
                 .map(

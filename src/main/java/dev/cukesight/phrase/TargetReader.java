@@ -139,7 +139,24 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
         new Target(label, noun, ordinal, Optional.empty(), "", List.of())
             .within(owner)
             .within(ownScope);
-    return withOtherReadings(namedByItsOwner(target), phrase, ownScope);
+    return withOtherReadings(namedByItsOwner(listOfAKind(target, phrase)), phrase, ownScope);
+  }
+
+  /** "The list of users" is the users' list, and not a list within each user. */
+  private Target listOfAKind(Target target, Phrase phrase) {
+    return phrase
+        .optional("scope")
+        .filter(
+            scope ->
+                target.noun() == Noun.LIST
+                    && target.label().isEmpty()
+                    && scope.is("of")
+                    && target.scope().filter(kind -> kind.place().isJustA(Noun.ITEM)).isPresent())
+        .map(
+            scope ->
+                Target.of(
+                    new Label(chart.tokens().word(scope.to() - 1), Label.Style.WORDS), Noun.LIST))
+        .orElse(target);
   }
 
   Target described(Phrase phrase) {

@@ -50,8 +50,8 @@ record Move(Deed deed, String text, List<Element> on) {
     if (!(gesture instanceof Gesture.Attach)) {
       throw new StepUndecided(
           "This step cannot be recorded.",
-          "it touches a place, and no control",
-          "name a control or a text to click.");
+          "a recording has no such gesture",
+          "do it before the recording starts, or after it.");
     }
     throw new StepUndecided(
         "This step cannot be recorded.",

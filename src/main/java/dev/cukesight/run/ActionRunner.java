@@ -20,6 +20,7 @@ import dev.cukesight.screen.Words;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -57,6 +58,7 @@ record ActionRunner(
     List<Action> parts = action.parts();
     PasswordWording.typedBy(action).forEach(stage.observer.secrets()::addPassword);
     stage.observer.targets().forget();
+    List<Acted> clicks = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       Action part = parts.get(i);
       List<Action> rest = parts.subList(i + 1, parts.size());
@@ -70,7 +72,9 @@ record ActionRunner(
         throw new StepFailed(wrong.problem());
       }
       if (result instanceof ActionResult.CouldNot miss) {
-        handOver(part, parts.size() > 1, miss, takeover);
+        handOver(part, parts.size() > 1, part.isExact() ? miss : miss.after(clicks), takeover);
+      } else {
+        clicks.addAll(((ActionResult.Done) result).clicks());
       }
       noteEnding(part, result instanceof ActionResult.Done done ? done.typing() : Optional.empty());
       if (result instanceof ActionResult.CouldNot && !part.isExact()) {

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import org.apiguardian.api.API;
 
 /**
- * Where verdicts, plans and choices are kept between runs, and whether they are read and written.
+ * Where verdicts and resolutions are kept between runs, and whether they are read and written.
  *
  * @param offline only what is kept may be used: no model is called
  */

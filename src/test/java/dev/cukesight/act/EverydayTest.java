@@ -2,6 +2,7 @@ package dev.cukesight.act;
 
 import static dev.cukesight.evidence.Outcome.FAILED;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.phrase.Instruction;
@@ -275,5 +276,52 @@ class EverydayTest {
             "the \"Comment\" field contains \"Nice work\"",
             "I see \"Nice work\"")
         .endedAt("I see \"Nice work\"", FAILED, "only in the field");
+  }
+
+  @Test
+  void aLabelIsMissingOnlyOnceTheListHasBeenScrolledThrough() {
+    String feed =
+        Pages.GROWING_LOG
+            + "<div id=feed></div><script>let n = 0; const more = () => { for (let i = 0; i < 10 && n < 30; i++) feed.insertAdjacentHTML('beforeend', `<p style='height:90px'><button onclick='say(\\`Got ${++n}\\`)'>Story ${n}</button>`) };"
+            + "more(); onscroll = () => scrollY + innerHeight > document.body.offsetHeight - 100 && more()</script>";
+    new Rig()
+        .on(feed, "I click \"Story 25\"", "I see \"Got 25\"", "I click \"Story 31\"")
+        .endedAt("I click \"Story 31\"", FAILED);
+  }
+
+  @Test
+  void placesGoByWhereTheyAreWhenTheMarkupSaysNothing() {
+    String links =
+        Stream.of("Posts", "Media", "Users")
+            .map("<div><a href=# onclick='say(`Menu ${textContent}`)'>%s</a></div>"::formatted)
+            .collect(joining());
+    String page =
+        "<div style='float:left;width:160px;height:600px'>"
+            + links
+            + "</div><div style='margin-left:500px'>"
+            + Pages.GROWING_LOG
+            + "<button onclick='say(`Top`)'>Users</button><p style='height:500px'></p><button onclick='say(`Bottom`)'>Users</button></div>";
+    new Rig()
+        .on(
+            page,
+            "I click \"Users\" in the left-hand menu",
+            "I see \"Menu Users\"",
+            "the sidebar does not show \"Settings\"",
+            "I click the \"Users\" button at the bottom of the page",
+            "I see \"Bottom\" but not \"Top\"")
+        .passed();
+  }
+
+  @Test
+  void aKeyCanBeHeldWhileClickingAndAFieldGoesByWhatItHolds() {
+    new Rig()
+        .on(
+            Pages.GROWING_LOG
+                + "<p onclick='say(`Shift ${event.shiftKey}`)'>Milk</p><input value=Misc oninput='say(`Now ${value}`)'>",
+            "I Shift-click \"Milk\"",
+            "I see \"Shift true\"",
+            "I change \"Misc\" to \"Tea\"",
+            "I see \"Now Tea\"")
+        .passed();
   }
 }

@@ -160,4 +160,15 @@ class GuardsOfATakeoverTest {
                 .map(keyword -> Parser.parse(Sentence.of(text).after(keyword))))
         .allMatch(Instruction.Question.class::isInstance);
   }
+
+  @Test
+  void whatTheRulesDidEarlierInTheStepIsNotDoneAgain() {
+    String step = "When I click \"Pay now\" and click the shiny thing";
+    try (Endpoint model = Gestures.making("click | button \"Pay now\" | | pays")) {
+      new Rig()
+          .withModel(model.url())
+          .on(ACCOUNT, step, "I see \"Receipt\"")
+          .endedAt(step, UNDECIDED, "has been done once");
+    }
+  }
 }

@@ -52,6 +52,11 @@ record WebLimbs(
               case DOUBLE -> pointer.tapTwice(at);
               case RIGHT -> pointer.click(at, PointerInput.MouseButton.RIGHT);
               case HOVER -> pointer.moveTo(at, Duration.ZERO);
+              case WITH_CONTROL, WITH_SHIFT ->
+                  throw new StepUndecided(
+                      "Could not click with a key held down.",
+                      "the device has no such click",
+                      "select the things by their checkboxes.");
             });
     if (checked && !soon(() -> wasPressed(element))) {
       reader.run(Optional.of(element), "landing");

@@ -51,6 +51,10 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
     Strokes strokes = new Strokes(reader, limbs);
     if (gesture instanceof Gesture.Tap tap) {
       return tap(tap.element());
+    } else if (gesture instanceof Gesture.TapHolding tap) {
+      return click(
+          tap.element(),
+          tap.key().equals("Shift") ? Limbs.Click.WITH_SHIFT : Limbs.Click.WITH_CONTROL);
     } else if (gesture instanceof Gesture.Keys keys) {
       return type(keys.field(), keys.text());
     } else if (gesture instanceof Gesture.Write write) {

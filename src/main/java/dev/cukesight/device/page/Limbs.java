@@ -22,6 +22,8 @@ public interface Limbs {
     FORCED,
     DOUBLE,
     RIGHT,
+    WITH_CONTROL,
+    WITH_SHIFT,
     HOVER
   }
 

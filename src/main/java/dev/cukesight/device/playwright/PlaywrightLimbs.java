@@ -7,6 +7,7 @@ import com.microsoft.playwright.ElementHandle;
 import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.TimeoutError;
+import com.microsoft.playwright.options.KeyboardModifier;
 import com.microsoft.playwright.options.MouseButton;
 import dev.cukesight.device.Spot;
 import dev.cukesight.device.Stroke;
@@ -60,6 +61,15 @@ record PlaywrightLimbs(Page page, PageReader<Frame> reader, boolean isAFinger, D
       case RIGHT ->
           handle.click(
               new ElementHandle.ClickOptions().setTimeout(millis()).setButton(MouseButton.RIGHT));
+      case WITH_CONTROL, WITH_SHIFT ->
+          handle.click(
+              new ElementHandle.ClickOptions()
+                  .setTimeout(millis())
+                  .setModifiers(
+                      List.of(
+                          click == Click.WITH_SHIFT
+                              ? KeyboardModifier.SHIFT
+                              : KeyboardModifier.CONTROLORMETA)));
       case HOVER -> handle.hover(new ElementHandle.HoverOptions().setTimeout(millis()));
       case PLAIN, FORCED -> {
         boolean force = click == Click.FORCED;

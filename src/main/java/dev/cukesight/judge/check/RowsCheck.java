@@ -108,7 +108,8 @@ record RowsCheck(Sight sight, Exact.Rows check) {
   /** One text is no list, and nor is a list the one meant when all the entries show outside it. */
   private boolean mayBeAnother(Reading reading) {
     Noun noun = check.target().noun();
-    boolean vague = noun == Noun.ANY || noun == Noun.OPTION || noun.isMessage();
+    boolean vague =
+        !check.target().isLiteral() || noun == Noun.ANY || noun == Noun.OPTION || noun.isMessage();
     return vague
         && ((reading.entries().size() == 1 && reading.wanted().size() > 1)
             || reading.wanted().stream()

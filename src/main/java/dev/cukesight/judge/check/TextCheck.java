@@ -69,6 +69,15 @@ final class TextCheck {
     if (!check.present() && observer.secrets().mayHide(text, sight.screen())) {
       return "the screen shows a secret of which that text is a part";
     }
+    if (!check.present()
+        && check
+            .scope()
+            .filter(
+                scope -> !inScope(sight.screen()).isEmpty() && isElsewhere() && !isCertain(scope))
+            .isPresent()) {
+      return "it is on the screen, and may be in what is meant by "
+          + check.scope().get().place().describe();
+    }
     if (!check.present()) {
       boolean noneShows =
           isIn(Noun.TOAST, Noun.ALERT, Noun.TOOLTIP)
@@ -109,6 +118,23 @@ final class TextCheck {
     List<Element> inScope = inScope(sight.screen());
     if (inScope.isEmpty()) {
       return place.isJustA(Noun.DIALOG) || new Absence(sight.screenIndex()).isProvenOf(place);
+    }
+    if (place.isJustA(Noun.LIST)) {
+      // Many a list is not marked as one, and is a column of links or of rows.
+      return TextSearch.find(text, sight.screen().elements()).stream()
+          .allMatch(
+              runs ->
+                  sight
+                      .screen()
+                      .lineage(runs.get(0))
+                      .noneMatch(
+                          e ->
+                              (e.role() == Role.LINK || e.is(Trait.ROW))
+                                  && sight.screen().siblingsOf(e).stream()
+                                      .anyMatch(
+                                          next ->
+                                              next.role() == e.role()
+                                                  && !next.box().sharesLineWith(e.box()))));
     }
     return place.label().isEmpty()
         || (place.label().isQuoted() && place.isLiteral())
