@@ -7,7 +7,6 @@ import dev.cukesight.support.Maven;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,7 +35,6 @@ class MavenSelectionTest {
   }
 
   @Test
-  @Tag("slow")
   void soItDoesInANewProject() throws Exception {
     failsOnce(Project.NEW, BY_ITS_LINE);
   }
@@ -79,7 +77,6 @@ class MavenSelectionTest {
   }
 
   @Test
-  @Tag("slow")
   void aMistypedSettingIsAnError() throws Exception {
     assertThat(
             build(Project.OURS, "-Dcucumber.filter.tags=@smoke -Dcukesight.modle=x")

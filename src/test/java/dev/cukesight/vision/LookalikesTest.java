@@ -12,7 +12,6 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -22,7 +21,6 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Controls that are easily confused, drawn by a real browser at several sizes and in several
  * themes.
  */
-@Tag("slow")
 class LookalikesTest {
   private static final List<String> LABELS =
       List.of(

@@ -17,13 +17,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sentences on played-back captures. One without a screenshot is painted from its tree. */
-@Tag("slow")
 class HarmonyCapturesTest {
 
   @AutoClose private final ScriptedHdc hdc = new ScriptedHdc();

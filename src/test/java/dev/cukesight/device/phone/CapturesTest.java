@@ -23,13 +23,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Page sources that were captured on real phones. They are played back; no phone is involved. */
-@Tag("slow")
 class CapturesTest {
 
   private static PaintedPhone phone(String file) throws IOException {
