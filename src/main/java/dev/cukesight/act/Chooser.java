@@ -13,6 +13,8 @@ public interface Chooser {
   boolean hasChoices();
 
   /**
+   * The element on this screen that the action is meant for, if it can be told.
+   *
    * @param deed the action, in the user's words
    */
   Optional<Element> choose(String deed, Frame frame);

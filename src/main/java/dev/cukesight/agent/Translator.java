@@ -37,6 +37,8 @@ public record Translator(Optional<Model> model, ResolutionStore store) {
   record Translation(String step, String english, boolean isACheck) {}
 
   /**
+   * A sentence in English.
+   *
    * @param save to be run once the step has passed
    */
   public record Translated(Sentence english, Runnable save) {}

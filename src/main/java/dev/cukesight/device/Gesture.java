@@ -51,6 +51,8 @@ public sealed interface Gesture {
   record Tap(Element element) implements Gesture {}
 
   /**
+   * A click with a key held down.
+   *
    * @param key "Control" or "Shift"; the first is Command on a Mac
    */
   record TapHolding(String key, Element element) implements Gesture {

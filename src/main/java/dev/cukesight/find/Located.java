@@ -15,6 +15,8 @@ public sealed interface Located {
   record Tie(List<Element> candidates) implements Located {}
 
   /**
+   * Nothing on the screen is surely the target.
+   *
    * @param seen what is there instead
    * @param possible what may be the target, though not certainly enough to use it
    */

@@ -39,6 +39,8 @@ public interface SubjectFinder {
   boolean canFind(Target subject);
 
   /**
+   * The element that a check is about, if it can be told.
+   *
    * @param sentence the step without the value that it expects, or empty
    */
   Optional<Subject> find(Target subject, String sentence);

@@ -117,6 +117,8 @@ public sealed interface Action extends Instruction {
   }
 
   /**
+   * A click with a key held down.
+   *
    * @param key "Control" or "Shift"
    */
   record ClickHolding(String key, Target target) implements Aimed {
@@ -135,6 +137,8 @@ public sealed interface Action extends Instruction {
   }
 
   /**
+   * Fills in and submits the sign-in form.
+   *
    * @param mustSucceed the step says that the user is signed in, and not only that they try
    */
   record SignIn(String name, String password, boolean mustSucceed) implements Action {
