@@ -64,16 +64,16 @@ public record SubjectPointer(
   }
 
   @Override
-  public boolean canFind(Target subject) {
+  public boolean canFind(Target subject, String sentence) {
     return model.isPresent()
         || (store.has(ResolutionStore.SUBJECTS)
-            && store.has(ResolutionStore.SUBJECTS, keyOf(subject), context()));
+            && store.has(ResolutionStore.SUBJECTS, keyOf(subject, sentence), context()));
   }
 
   @Override
   public Optional<Subject> find(Target subject, String sentence) {
     List<String> quotations = subject.quotations();
-    String key = keyOf(subject);
+    String key = keyOf(subject, sentence);
     String context = context();
     Optional<SavedSubject> saved = store.read(ResolutionStore.SUBJECTS, key, context);
     if (saved.isPresent()
@@ -193,8 +193,10 @@ public record SubjectPointer(
             box -> Passage.in(screen.subtree(box)).size() <= MOST_SURPLUS * Math.max(1, pointedAt));
   }
 
-  private String keyOf(Target subject) {
-    return observer.secrets().redact(generalise.apply(subject.describe()));
+  private String keyOf(Target subject, String sentence) {
+    return observer
+        .secrets()
+        .redact(generalise.apply(subject.hasAnUnnamedItem() ? sentence : subject.describe()));
   }
 
   private String context() {

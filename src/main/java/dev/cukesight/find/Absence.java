@@ -26,20 +26,28 @@ public record Absence(ScreenIndex screenIndex) {
    * that it names.
    */
   public boolean isProvenOf(Target target) {
+    return isOffThePage(target)
+        || (textsOf(target).contains(target.label().text()) && isMissingFromItsPlace(target));
+  }
+
+  /** Whether a text that the target quotes is nowhere on the page. */
+  public boolean isOffThePage(Target target) {
     Screen screen = screenIndex.screen();
-    if (screen.isMostlyCanvas()
-        || screen.activity() == Screen.Activity.LOADING
-        || screen.isPartlyUnread()) {
-      return false;
-    }
-    List<String> quoted =
-        target.quotations().stream().filter(text -> !MARKUP.matcher(text).matches()).toList();
     List<Element> within =
         isUnderADialog()
             ? screen.elements().stream().filter(screenIndex.reach()::includes).toList()
             : screen.elements();
-    return quoted.stream().anyMatch(text -> !isWritten(text, within))
-        || (quoted.contains(target.label().text()) && isMissingFromItsPlace(target));
+    return textsOf(target).stream().anyMatch(text -> !isWritten(text, within));
+  }
+
+  /** Those that would have to be written on this screen: none, if it cannot all be read. */
+  private List<String> textsOf(Target target) {
+    Screen screen = screenIndex.screen();
+    return screen.isMostlyCanvas()
+            || screen.activity() == Screen.Activity.LOADING
+            || screen.isPartlyUnread()
+        ? List.of()
+        : target.quotations().stream().filter(text -> !MARKUP.matcher(text).matches()).toList();
   }
 
   /** What lies behind a dialog is covered by something that is no part of it. */

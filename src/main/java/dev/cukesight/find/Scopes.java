@@ -91,7 +91,12 @@ public final class Scopes {
               && place.noun() != Noun.LIST
               && place.noun() != Noun.BUTTON;
       return belongs
-          ? of(new Scope(Scope.Relation.OF, place), place)
+          ? Labels.firstOf(
+              () ->
+                  place.noun() == Noun.ANY && !place.label().isEmpty()
+                      ? screenIndex.tables().columns(place.with(Noun.COLUMN))
+                      : List.of(),
+              () -> of(new Scope(Scope.Relation.OF, place), place))
           : new Locator(place, screenIndex)
               .all().stream()
                   .flatMap(

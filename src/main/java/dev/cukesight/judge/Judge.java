@@ -54,7 +54,7 @@ public final class Judge {
                 && !Measurement.isAboutLooks(likely.claim())
                 && !Measurement.seesMoreThanACheck(likely.claim())
             ? PointedCheck.of(likely.check())
-                .filter(check -> subjects.canFind(check.subject()))
+                .filter(check -> check.canBeFoundBy(subjects, likely.claim().text()))
                 .flatMap(check -> pointingIfNeedBe(check, likely.claim()))
             : Optional.empty();
     if (pointed.isPresent()) {

@@ -32,15 +32,26 @@ record PointedCheck(Exact check, Target subject) {
         : Optional.empty();
   }
 
+  boolean canBeFoundBy(SubjectFinder finder, String sentence) {
+    String blanked = withoutItsValues(sentence);
+    return values().stream().noneMatch(value -> Words.contains(subject.describe(), value))
+        && !(blanked.isEmpty() && subject.hasAnUnnamedItem())
+        && finder.canFind(subject, blanked);
+  }
+
+  private List<String> values() {
+    return partsOf(check).stream().flatMap(part -> valueOf(part).stream()).toList();
+  }
+
+  /** Empty if it would still give away what is expected. */
+  private String withoutItsValues(String sentence) {
+    String blanked = values().stream().reduce(sentence, (text, value) -> text.replace(value, "…"));
+    return blanked.equals(sentence) ? "" : blanked;
+  }
+
   /** Empty when pointing does not settle it, and the sentence is left to be judged as a claim. */
   Optional<Ruling> rule(String sentence, SubjectFinder finder, Observer observer) {
-    List<String> values = partsOf(check).stream().flatMap(part -> valueOf(part).stream()).toList();
-    if (values.stream().anyMatch(value -> Words.contains(subject.describe(), value))) {
-      return Optional.empty();
-    }
-    String blanked = values.stream().reduce(sentence, (text, value) -> text.replace(value, "…"));
-    Optional<SubjectFinder.Subject> found =
-        finder.find(subject, values.isEmpty() || blanked.equals(sentence) ? "" : blanked);
+    Optional<SubjectFinder.Subject> found = finder.find(subject, withoutItsValues(sentence));
     if (found.isEmpty()) {
       return Optional.empty();
     }
@@ -57,7 +68,8 @@ record PointedCheck(Exact check, Target subject) {
                     part.needsQuiet()
                         == ruling.filter(ended -> ended.outcome() == Outcome.PASSED).isPresent());
     boolean showsElsewhere =
-        restsOnAnAbsence && values.stream().anyMatch(value -> showsAsText(value, observer.look()));
+        restsOnAnAbsence
+            && values().stream().anyMatch(value -> showsAsText(value, observer.look()));
     return ruling
         .filter(ended -> ended.outcome() != Outcome.UNDECIDED && !showsElsewhere)
         .map(

@@ -16,7 +16,7 @@ public interface SubjectFinder {
   SubjectFinder NONE =
       new SubjectFinder() {
         @Override
-        public boolean canFind(Target subject) {
+        public boolean canFind(Target subject, String sentence) {
           return false;
         }
 
@@ -36,7 +36,7 @@ public interface SubjectFinder {
     void checkHasPassed();
   }
 
-  boolean canFind(Target subject);
+  boolean canFind(Target subject, String sentence);
 
   /**
    * The element that a check is about, if it can be told.

@@ -96,6 +96,14 @@ public record Target(
         && scope.map(where -> where.place().isLiteral()).orElse(true);
   }
 
+  /**
+   * "The order" and "the customer" are both read as an item, so only the sentence tells them apart.
+   */
+  public boolean hasAnUnnamedItem() {
+    return description.isEmpty()
+        && withItsPlaces().anyMatch(part -> part.noun == Noun.ITEM && part.label.isEmpty());
+  }
+
   /** It, and the places that it is in, from the inside out. */
   public Stream<Target> withItsPlaces() {
     return Stream.concat(

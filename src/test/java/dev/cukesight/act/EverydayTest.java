@@ -324,4 +324,27 @@ class EverydayTest {
             "I see \"Now Tea\"")
         .passed();
   }
+
+  @Test
+  void aFrameWithNoScriptsIsReadOnceItsDocumentHasCome() {
+    String page =
+        "<button onclick='box.innerHTML = `<iframe sandbox=allow-same-origin></iframe>`; box.firstChild.contentDocument.body; box.firstChild.srcdoc = `Dear Mei`'>Open</button><div id=box></div>";
+    new Rig().on(page, "I click \"Open\"", "I see \"Dear Mei\"").passed();
+  }
+
+  @Test
+  void whatIsUnderAHeadingOfATableIsInItsColumn() {
+    String table =
+        "<table><tr><th>Item<th>Price<th>Tax<tr><td>Mug<td>32<td>6<tr><td>Tea<td>8<td>1</table>";
+    String wrong = "the \"Mug\" row shows \"6\" under \"Price\"";
+    new Rig()
+        .on(table, "the \"Mug\" row shows \"32\" under \"Price\"", wrong)
+        .endedAt(wrong, FAILED);
+  }
+
+  @Test
+  void aValueWithNoQuotesDoesNotBlameTheAppForAMissingLabel() {
+    String step = "Then \"Misc\" is history";
+    new Rig().on("<p>Training", step).endedAt(step, UNDECIDED);
+  }
 }

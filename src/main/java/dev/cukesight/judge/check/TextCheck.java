@@ -117,7 +117,7 @@ final class TextCheck {
     Target place = scope.place();
     List<Element> inScope = inScope(sight.screen());
     if (inScope.isEmpty()) {
-      return place.isJustA(Noun.DIALOG) || new Absence(sight.screenIndex()).isProvenOf(place);
+      return place.isJustA(Noun.DIALOG) || new Absence(sight.screenIndex()).isOffThePage(place);
     }
     if (place.isJustA(Noun.LIST)) {
       // Many a list is not marked as one, and is a column of links or of rows.

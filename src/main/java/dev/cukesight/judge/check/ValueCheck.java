@@ -28,16 +28,14 @@ record ValueCheck(Sight sight) {
     sight.observer().secrets().reveal(check.value().text());
     List<Value> values = new Values(sight.screenIndex()).of(check.target());
     if (values.isEmpty()) {
-      // The first word of a sentence has a capital, whether or not it is a label.
-      boolean prose =
-          !check.target().label().isQuoted() && check.value().style() == Label.Style.WORDS;
+
       return sight
           .missing(check.target(), "nothing with that label shows a value")
           .doubting(
               Truth.FALSE,
-              prose
-                  ? "nothing with that label shows a value, and the words may be a description"
-                  : "");
+              check.isExact()
+                  ? ""
+                  : "nothing with that label shows a value, and the words may be a description");
     }
     List<Answer> answers =
         values.stream()
@@ -47,7 +45,9 @@ record ValueCheck(Sight sight) {
     if (values.size() > 1
         && !check.each()
         && values.stream().map(Value::text).distinct().count() > 1) {
-      return Answer.tie(values.stream().map(Value::element).toList());
+      return check.target().isJustA(Noun.ITEM)
+          ? Answer.unknown("it is not clear which part of the screen is meant")
+          : Answer.tie(values.stream().map(Value::element).toList());
     }
     return Answer.all(answers);
   }

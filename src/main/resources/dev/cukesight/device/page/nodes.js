@@ -22,5 +22,9 @@ function unshadowed(node) {
   return proxies.get(node);
 }
 
-const document = unshadowed(window.document);
+// A frame keeps its window, and so these scripts, when its first blank document is replaced.
+let document;
+const followTheDocument = () => (document = unshadowed(window.frameElement?.contentDocument ?? window.document));
+followTheDocument();
+
 const getComputedStyle = (element, pseudo) => window.getComputedStyle(realNode(element), pseudo);

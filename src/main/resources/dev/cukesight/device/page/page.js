@@ -42,6 +42,7 @@ let edition = 0;
 
 // A tree that is still the edition that the caller has is not sent again.
 function observe(limit, mask, known) {
+  followTheDocument();
   nodesById = new Map();
   if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
   if (drawsMoreThan(limit)) return "too many";
@@ -135,6 +136,7 @@ const called = {
 
 // Drivers differ in what they make of a value, so each answer goes as JSON.
 function call(name, ...args) {
+  followTheDocument();
   const answer = called[name](...args);
   return answer?.then ? answer.then(stringify) : stringify(answer ?? null);
 }

@@ -54,6 +54,7 @@ function roleOf(element) {
   const tag = element.localName;
   if (editors.has(element)) return "FIELD";
   if (tag === "input") return ROLE_BY_INPUT.get(element.type) ?? "FIELD";
+  if (tag === "textarea") return "FIELD";
   if (element.isContentEditable && !element.parentElement?.isContentEditable) return "FIELD";
   const declared = ROLE_BY_ARIA.get(attribute(element, "role").trim().split(/\s+/)[0]);
   if (declared) return declared;
