@@ -115,6 +115,7 @@ final class GestureRunner {
   /** Returns why the step was not carried out, if it was not. */
   Optional<String> follow(GesturePrompt prompt) {
     boolean wasUnusable = false;
+
     for (int calls = 0; calls < MOST_CALLS && attempts < MOST_GESTURES; calls++) {
       observer.awaitQuiet();
       View view = observer.view();
@@ -162,8 +163,8 @@ final class GestureRunner {
   }
 
   /**
-   * The model could not foresee a confirmation. Unless a later step can answer it, it is asked
-   * again.
+   * The model could not foresee a confirmation. Unless a later step can answer it, it is asked once
+   * more.
    */
   private boolean leftAQuestionOpen(Screen before) {
     return !quotations.provesTheAction()
@@ -207,7 +208,7 @@ final class GestureRunner {
       return Optional.of(unclear.problem().seen());
     }
     // A gesture whose question was dismissed has done nothing, and is made again to answer it.
-    if (alerts().allMatch(Notice.Alert::accepted)) {
+    if (alerts().noneMatch(Notice.Alert::wasRefused)) {
       irreversible.noteMade(gesture);
     }
     quotations.noteMade(gesture);

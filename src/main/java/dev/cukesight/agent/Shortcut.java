@@ -55,6 +55,6 @@ final class Shortcut {
   static boolean hasRaisedAQuestion(Screen before, Observer observer) {
     return Layers.dialogsOn(observer.look()).size() > Layers.dialogsOn(before).size()
         || observer.device().notices().stream()
-            .anyMatch(notice -> notice instanceof Notice.Alert alert && !alert.accepted());
+            .anyMatch(notice -> notice instanceof Notice.Alert alert && alert.wasRefused());
   }
 }

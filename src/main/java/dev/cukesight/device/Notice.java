@@ -11,8 +11,21 @@ public sealed interface Notice {
   /** A sentence for the report. */
   String describe();
 
-  /** A native alert or confirmation. It blocks the page, so it is answered at once. */
-  record Alert(String message, boolean accepted) implements Notice {
+  /**
+   * A native alert or confirmation. It blocks the page, so it is answered at once.
+   *
+   * @param asks it is a question, and not only a message
+   */
+  record Alert(String message, boolean accepted, boolean asks) implements Notice {
+    /** For a driver that does not tell the kinds apart. */
+    public Alert(String message, boolean accepted) {
+      this(message, accepted, message.contains("?") || message.contains("？"));
+    }
+
+    public boolean wasRefused() {
+      return asks && !accepted;
+    }
+
     @Override
     public String describe() {
       return "The browser's own alert said "

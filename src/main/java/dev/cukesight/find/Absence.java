@@ -34,7 +34,7 @@ public record Absence(ScreenIndex screenIndex) {
   public boolean isOffThePage(Target target) {
     Screen screen = screenIndex.screen();
     List<Element> within =
-        isUnderADialog()
+        isUnderAnOverlay()
             ? screen.elements().stream().filter(screenIndex.reach()::includes).toList()
             : screen.elements();
     return textsOf(target).stream().anyMatch(text -> !isWritten(text, within));
@@ -50,9 +50,16 @@ public record Absence(ScreenIndex screenIndex) {
         : target.quotations().stream().filter(text -> !MARKUP.matcher(text).matches()).toList();
   }
 
-  /** What lies behind a dialog is covered by something that is no part of it. */
-  private boolean isUnderADialog() {
-    return !Layers.dialogsAmong(screenIndex.layers(), screenIndex.screen()).isEmpty();
+  /**
+   * What lies behind a dialog, or a backdrop over all the screen, is covered by something that is
+   * no part of it.
+   */
+  private boolean isUnderAnOverlay() {
+    Screen screen = screenIndex.screen();
+    return !Layers.dialogsAmong(screenIndex.layers(), screen).isEmpty()
+        || screen.elements().stream()
+            .filter(e -> e.role() == Role.TEXT && screen.isInView(e))
+            .allMatch(run -> run.is(Trait.BLOCKED));
   }
 
   /** In a text, a name, a title or a native list's options. */

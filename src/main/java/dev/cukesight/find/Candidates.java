@@ -138,6 +138,7 @@ final class Candidates {
                 where(
                     e ->
                         e.isClickable()
+                            && e.role() != Role.CANVAS
                             && !wholeLabelsOnly
                             && Labels.isCounted(label, screen.textOf(e))))),
         icons.subList(0, 1),

@@ -12,6 +12,7 @@ import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -30,6 +31,9 @@ public final class Labels {
   private static final Pattern LEAD_IN =
       Pattern.compile(
           "^(?:.* (?:or|/) |(?:(?:please|enter|type|add|leave|write|choose|select|请输入|请选择|an?|the|your) ?)+)");
+
+  /** The dashes or the bullet that show an entry's depth in a list. A minus sign is none. */
+  private static final Pattern INDENT = Pattern.compile("^([\\p{Pd}•·└├─›»] )+(?=\\p{L})");
 
   private static final Pattern ASIDE = Pattern.compile("(?<=.) ?\\([^()]*\\)$");
   private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{N}]+");
@@ -64,12 +68,14 @@ public final class Labels {
         && !label.isEmpty()
         && text.length() < 200
         && (isWhole(label, ASIDE.matcher(Words.label(text)).replaceFirst(""))
+            || isWhole(label, INDENT.matcher(text).replaceFirst(""))
             || (!label.isQuoted() && Words.contains(text, label.text())));
   }
 
   /** "Closed" for "2 Closed". */
   static boolean isCounted(Label label, String text) {
-    return isWhole(label, LEADING_COUNT.matcher(Words.label(text)).replaceFirst(""));
+    Matcher count = LEADING_COUNT.matcher(Words.label(text));
+    return count.find() && isWhole(label, count.replaceFirst(""));
   }
 
   /**

@@ -98,9 +98,10 @@ public record Listing(Element root, List<Element> entries) {
   }
 
   boolean isOnlyLinks(Screen screen) {
-    return screen.runsIn(root).stream()
-        .filter(run -> Words.hasLetters(run.text()))
-        .allMatch(run -> screen.lineage(run).anyMatch(e -> e.role() == Role.LINK));
+    return !entries.isEmpty()
+        && screen.runsIn(root).stream()
+            .filter(run -> Words.hasLetters(run.text()))
+            .allMatch(run -> screen.lineage(run).anyMatch(e -> e.role() == Role.LINK));
   }
 
   /** A long list may draw only the entries near the viewport, and leave room for the rest. */

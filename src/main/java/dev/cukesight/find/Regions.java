@@ -137,6 +137,10 @@ public final class Regions {
                   label,
                   Labels.firstOf(
                       () -> landmarks(Noun.SIDEBAR, around), () -> columnsOfLinks(around)));
+          case HEADER ->
+              titled(
+                  label,
+                  Labels.firstOf(() -> landmarks(Noun.HEADER, around), () -> barsAtTheTop(around)));
           default -> titled(label, landmarks(target.noun(), around));
         };
     boolean floats =
@@ -327,6 +331,25 @@ public final class Regions {
                                     .distinct()
                                     .count()
                                 >= 3)
+                .toList())
+        .stream()
+        .map(screenIndex::whole)
+        .toList();
+  }
+
+  /** Whatever the markup says, a painted strip along the top of the screen is its header. */
+  private List<Region> barsAtTheTop(List<Element> around) {
+    Box viewport = screen.viewport();
+    return screen
+        .outermost(
+            around.stream()
+                .filter(
+                    e ->
+                        e.is(Trait.PAINTED)
+                            && Math.abs(e.box().y()) < 2
+                            && e.box().width() > viewport.width() * .9
+                            && e.box().height() < viewport.height() / 5
+                            && !screen.runsIn(e).isEmpty())
                 .toList())
         .stream()
         .map(screenIndex::whole)

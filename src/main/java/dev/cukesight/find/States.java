@@ -118,8 +118,21 @@ public record States(ScreenIndex screenIndex) {
       return Truth.of(
           declared.get().is(Trait.EXPANDED) && !declared.get().hints().contains("collapsed"));
     }
+    // What is open shows more than its title, whatever its classes say.
     boolean folds =
-        screenIndex.screen().lineage(element).limit(NEAR + 1L).anyMatch(e -> e.hintsAt(FOLDS));
+        screenIndex
+            .screen()
+            .lineage(element)
+            .limit(NEAR + 1L)
+            .anyMatch(
+                e ->
+                    e.hintsAt(FOLDS)
+                        && Passage.in(
+                                    screenIndex.screen().runsIn(e).stream()
+                                        .filter(run -> !run.is(Trait.CLIPPED))
+                                        .toList())
+                                .size()
+                            > 1);
     return folds && near.stream().anyMatch(e -> e.hintsAt(OPEN)) ? Truth.TRUE : Truth.UNKNOWN;
   }
 

@@ -158,7 +158,8 @@ public final class Observer {
             .map(
                 notice ->
                     notice instanceof Notice.Alert alert
-                        ? new Notice.Alert(secrets.hide(alert.message()), alert.accepted())
+                        ? new Notice.Alert(
+                            secrets.hide(alert.message()), alert.accepted(), alert.asks())
                         : notice)
             .toList());
   }

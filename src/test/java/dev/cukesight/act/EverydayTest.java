@@ -347,4 +347,26 @@ class EverydayTest {
     String step = "Then \"Misc\" is history";
     new Rig().on("<p>Training", step).endedAt(step, UNDECIDED);
   }
+
+  @Test
+  void aLinkIsFollowedThoughItsClassesSayThatItsMenuIsOpen() {
+    String page =
+        Pages.GROWING_LOG
+            + "<ul><li class='has-submenu open'><a class=open href=# onclick='say(`Went`)'>Posts</a></ul>";
+    new Rig().on(page, "I go to \"Posts\"", "I see \"Went\"").passed();
+  }
+
+  @Test
+  void aPaintedStripIsTheTopBarAndAnIndentIsNoPartOfAName() {
+    String page =
+        "<div style='position:fixed;inset:0 0 auto;background:#ccc'>Gazette</div>"
+            + "<table style='margin-top:80px'><tr><th>Name<th>Slug<tr><td>— Concerts<td>live<tr><td>Food<td>eat</table>";
+    new Rig()
+        .on(
+            page,
+            "I see \"Gazette\" in the top bar",
+            "the \"Concerts\" row contains \"live\"",
+            "I see both \"live\" and \"eat\"")
+        .passed();
+  }
 }

@@ -68,6 +68,20 @@ class GuardsOfATakeoverTest {
   }
 
   @Test
+  void aClickThatOnlyRaisesAMessageIsNotMadeAgain() {
+    try (Endpoint model = Gestures.making("click | button \"Pay\" | | pays")) {
+      new Rig()
+          .withModel(model.url())
+          .on(
+              Pages.GROWING_LOG + "<button onclick='say(`Paid`); alert(`Thanks`)'>Pay</button>",
+              "I settle up and pay",
+              "\"Paid\" appears exactly once")
+          .passed();
+      assertThat(model.requests).hasSize(1);
+    }
+  }
+
+  @Test
   void whatTheStepCallsForIsDoneOnlyOnce() {
     try (Endpoint model = Gestures.making("click | button \"Pay now\" | | pays")) {
       new Rig()

@@ -62,7 +62,7 @@ class PasswordPitfallTest {
           And there are no console errors
 
         Scenario: Goal
-          When I log in as "ada" with password "goal-9pw"
+          When I get in with the password "goal-9pw"
           Then I see "Not goal-9pw"
 
         Scenario Outline: With <word>
@@ -114,8 +114,8 @@ class PasswordPitfallTest {
       assertThat(run.output()).contains("5 scenarios: 3 passed, 2 failed");
       String written = writtenIn(folder);
       assertThat(written)
-          .contains("index.html", "junit.xml", "messages.ndjson", "recording.json", "plans");
-      assertThat(onDiskMeanwhile).hasSize(3);
+          .contains("index.html", "junit.xml", "messages.ndjson", "recording.json", "actions");
+      assertThat(onDiskMeanwhile).hasSize(2);
       assertThat(written + onDiskMeanwhile + model.requests).doesNotContainIgnoringCase(PASSWORDS);
 
       Launched.Scenario common = run.scenario("1 test passed");

@@ -57,7 +57,8 @@ final class Happenings {
   private void answer(Dialog alert) {
     boolean leaving = alert.type().equals("beforeunload");
     if (!leaving) {
-      notices.add(new Notice.Alert(alert.message(), answer.isPresent()));
+      notices.add(
+          new Notice.Alert(alert.message(), answer.isPresent(), !alert.type().equals("alert")));
     }
     if (leaving || answer.isPresent()) {
       alert.accept(answer.filter(text -> !text.isEmpty()).orElseGet(alert::defaultValue));

@@ -93,7 +93,7 @@ class Walk {
       return;
     }
     // A box within a line, such as a tag or a button, is read by itself.
-    const inLine = flows || (style.display === "inline-block" && !/BUTTON|TOGGLE/.test(role) && backgroundAlpha(style) < 0.05 && !hasFrame(style));
+    const inLine = flows || (style.display === "inline-block" && !/BUTTON|TOGGLE|HEADING/.test(role) && backgroundAlpha(style) < 0.05 && !hasFrame(style));
     if (!inLine) this.breakPassage();
     const visible = style.visibility === "visible";
     const reachable = !isEmpty(intersect(rect, context.clip.reachable));
