@@ -122,8 +122,18 @@ public final class Scopes {
               .toList();
     }
     if (place.noun() != Noun.ANY && place.noun() != Noun.MESSAGE && place.noun() != Noun.HEADING) {
-      return new Locator(place, screenIndex)
-          .all().stream().map(anchor -> surrounding(anchor, scope.relation())).toList();
+      // A "box" is a field, or else a part of the page.
+      return Labels.firstOf(
+          () ->
+              new Locator(place, screenIndex)
+                  .all().stream().map(anchor -> surrounding(anchor, scope.relation())).toList(),
+          () ->
+              place.noun() == Noun.FIELD
+                      && place.label().isQuoted()
+                      && !place.label().isEmpty()
+                      && scope.relation() == Scope.Relation.IN
+                  ? Sections.called(place.label(), around, screenIndex)
+                  : List.of());
     }
     Label label = place.label();
     if (place.noun() == Noun.HEADING && label.isEmpty()) {

@@ -64,6 +64,9 @@ final class GoalReader {
   }
 
   private static List<Target> buttons(Phrase errand, TargetReader targets) {
+    if (errand.is("save")) {
+      return labels("save", "").toList();
+    }
     if (errand.is("by-means")) {
       TargetReader reader =
           errand

@@ -369,4 +369,32 @@ class EverydayTest {
             "I see both \"live\" and \"eat\"")
         .passed();
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Then the \"Trash\" folder contains \"Old list\"",
+        "Then the \"Trash\" folder does not contain \"Old list\"",
+        "Then a link to \"loaf.png\" is shown",
+        "Then I get 7 results"
+      })
+  void whatMayBeMeantOtherwiseDoesNotEndInAVerdict(String step) {
+    new Rig()
+        .on(
+            "<nav><ul><li><a href=#in>Inbox</a><li><a href=#trash>Trash</a></ul></nav><p>Old list<p><a href=#loaf>shop: loaf.png (new)</a>",
+            step)
+        .endedAt(step, UNDECIDED);
+  }
+
+  @Test
+  void aBoxMayBeAPartOfThePageAndAFormIsSavedByItsButton() {
+    new Rig()
+        .on(
+            Pages.GROWING_LOG
+                + "<fieldset><legend>Sign in</legend><label>Name <input></label></fieldset><fieldset><legend>Profile</legend><label>Name <input id=n></label></fieldset><button onclick='say(`Kept ${n.value}`)'>Save</button>",
+            "I start typing \"Mei\" in \"Name\" in the \"Profile\" box",
+            "I save the form",
+            "I see \"Kept Mei\"")
+        .passed();
+  }
 }

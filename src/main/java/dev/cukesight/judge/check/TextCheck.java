@@ -119,6 +119,14 @@ final class TextCheck {
     if (inScope.isEmpty()) {
       return place.isJustA(Noun.DIALOG) || new Absence(sight.screenIndex()).isOffThePage(place);
     }
+    // A folder or a tab that holds only its own name shows its content somewhere else.
+    if (!place.label().isEmpty()
+        && (place.noun() == Noun.ITEM || place.noun() == Noun.ANY)
+        && inScope.stream().filter(e -> e.role() == Role.TEXT && Words.hasLetters(e.text())).count()
+            == 1
+        && inScope.stream().anyMatch(e -> e.role() == Role.LINK)) {
+      return false;
+    }
     if (place.isJustA(Noun.LIST)) {
       // Many a list is not marked as one, and is a column of links or of rows.
       return TextSearch.find(text, sight.screen().elements()).stream()

@@ -2,6 +2,7 @@ package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Ability;
 import dev.cukesight.device.Notice;
+import dev.cukesight.find.Absence;
 import dev.cukesight.find.Input;
 import dev.cukesight.find.Labels;
 import dev.cukesight.find.Located;
@@ -10,6 +11,7 @@ import dev.cukesight.find.Recogniser;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
+import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
@@ -46,9 +48,7 @@ record ThingCheck(Sight sight) {
       return absent
           .doubting(
               Truth.FALSE,
-              check.present()
-                  ? sight.screenIndex().doubtOfCanvas(target.scope())
-                  : sight.doubtOfAbsence(target.scope()))
+              check.present() ? doubtOfItsLack(target) : sight.doubtOfAbsence(target.scope()))
           .wanting(check.present());
     }
     if (target.noun() != Noun.ANY
@@ -96,6 +96,19 @@ record ThingCheck(Sight sight) {
             .anyMatch(notice -> notice instanceof Notice.Alert alert && !alert.accepted());
   }
 
+  /** A label that is a part of a longer text may name the thing all the same. */
+  private String doubtOfItsLack(Target target) {
+    Label label = target.label();
+    List<Element> inScope = sight.screenIndex().scopes().elementsIn(target.scope());
+    boolean isOnlyAPart =
+        !label.isEmpty()
+            && Labels.textsReading(label, inScope, false).isEmpty()
+            && Absence.isWritten(label.text(), inScope);
+    return isOnlyAPart && !target.noun().isMessage() && target.noun() != Noun.DIALOG
+        ? "its words are there, but only as a part of a longer text"
+        : sight.screenIndex().doubtOfCanvas(target.scope());
+  }
+
   /** Not recognising a thing is no proof that there is none. */
   private String doubtOfAbsence(Target target) {
     ScreenIndex screenIndex = sight.screenIndex();
@@ -136,7 +149,9 @@ record ThingCheck(Sight sight) {
       return declared ? "" : "the page marks no " + noun.word();
     }
     List<Element> inScope = screenIndex.scopes().elementsIn(target.scope());
-    if (noun == Noun.ICON || !sight.isALabel(target.label())) {
+    if (noun == Noun.ICON
+        || !sight.isALabel(target.label())
+        || (noun == Noun.ITEM && !target.label().isQuoted())) {
       return "the page calls nothing by those words";
     }
     boolean unexplainedText =
