@@ -133,14 +133,17 @@ final class IrreversibleGuard {
         .collect(toSet());
   }
 
+  /** In quotes, or as its verb: "I save the page" names "Save", whatever saving does. */
   private boolean isNamedInTheStep(ChosenGesture gesture) {
     String label = Words.label(labelOf(gesture));
-    return Quotes.in(step).literals().stream()
-        .map(Words::label)
-        .anyMatch(
-            quoted ->
-                quoted.equals(label)
-                    || (Words.contains(label, quoted) && !Irreversible.saidBy(quoted).isEmpty()));
+    return (!label.isEmpty() && Words.normalise(step).startsWith("i " + label + " "))
+        || Quotes.in(step).literals().stream()
+            .map(Words::label)
+            .anyMatch(
+                quoted ->
+                    quoted.equals(label)
+                        || (Words.contains(label, quoted)
+                            && !Irreversible.saidBy(quoted).isEmpty()));
   }
 
   private static Set<Irreversible> effectsOf(ChosenGesture gesture) {

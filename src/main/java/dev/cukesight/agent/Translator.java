@@ -39,7 +39,7 @@ public record Translator(Optional<Model> model, ResolutionStore store) {
   /**
    * A sentence in English.
    *
-   * @param save to be run once the step has passed
+   * @param save to be run once the step has passed or failed
    */
   public record Translated(Sentence english, Runnable save) {}
 

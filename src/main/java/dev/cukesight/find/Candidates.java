@@ -35,7 +35,15 @@ final class Candidates {
     this.label = target.label();
     this.screenIndex = screenIndex;
     this.screen = screenIndex.screen();
-    this.inScope = scopeOf(target, screenIndex);
+    // What a dropdown shows names the dropdown, and is no folder or row.
+    boolean isAnEntry = target.noun().isEntry() && !label.isEmpty();
+    this.inScope =
+        scopeOf(target, screenIndex).stream()
+            .filter(
+                e ->
+                    !isAnEntry
+                        || screen.lineage(e).limit(2).noneMatch(list -> list.is(Trait.NATIVE_LIST)))
+            .toList();
     this.wholeLabelsOnly = wholeLabelsOnly;
   }
 

@@ -245,11 +245,14 @@ public final class ScenarioRun implements AutoCloseable {
     beginStep(line, instruction);
     try {
       dispatch(instruction, line);
-      translations.notePassed(line);
+      translations.noteDecided(line);
       laterChecks.notePassed(line, instruction);
       lastActed = Optional.of(line).filter(done -> instruction instanceof Action);
     } catch (StepFailed | StepUndecided e) {
       lookAhead.forget();
+      if (e instanceof StepFailed) {
+        translations.noteDecided(line);
+      }
       // A question brings the picture that it was judged on.
       stages
           .currentIfOpen()

@@ -57,7 +57,7 @@ final class Translations {
     }
   }
 
-  void notePassed(Line line) {
+  void noteDecided(Line line) {
     Optional.ofNullable(byLine.get(line)).ifPresent(translated -> translated.save().run());
   }
 }

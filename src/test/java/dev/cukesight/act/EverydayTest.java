@@ -397,4 +397,13 @@ class EverydayTest {
             "I see \"Kept Mei\"")
         .passed();
   }
+
+  @Test
+  void theValueOfADropdownIsNoFolder() {
+    String page =
+        Pages.GROWING_LOG
+            + "<div id=box><label>Keep in <select><option>Sent</select></label>"
+            + "<button onclick='setTimeout(() => box.innerHTML = `<a href=# onclick=say(7)>Sent</a>`, 400)'>Send</button></div>";
+    new Rig().on(page, "I click \"Send\"", "I open the \"Sent\" folder", "I see \"7\"").passed();
+  }
 }

@@ -68,6 +68,16 @@ class GuardsOfATakeoverTest {
   }
 
   @Test
+  void theVerbOfAStepCallsForTheButtonOfThatName() {
+    try (Endpoint model = Gestures.making("click | button \"Poof\" | | deletes")) {
+      new Rig()
+          .withModel(model.url())
+          .on(ACCOUNT, "I poof my things away", "I see \"Vanished\"")
+          .passed();
+    }
+  }
+
+  @Test
   void aClickThatOnlyRaisesAMessageIsNotMadeAgain() {
     try (Endpoint model = Gestures.making("click | button \"Pay\" | | pays")) {
       new Rig()
