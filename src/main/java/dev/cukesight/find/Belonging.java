@@ -84,10 +84,15 @@ public record Belonging(ScreenIndex screenIndex) {
     }
     if (screen.holds(element, place)) {
       // The whole list holds the words too, and is no one row's.
-      return screen
-          .lineage(place)
-          .takeWhile(e -> e.index() > element.index())
-          .noneMatch(this::isOneOfSeveralEntries);
+      boolean isItsTitle =
+          element.is(Trait.ROW)
+              && screen.runsIn(element).stream().limit(1).anyMatch(place::equals)
+              && Sections.markedRowOf(place, screen).filter(element::equals).isPresent();
+      return isItsTitle
+          || screen
+              .lineage(place)
+              .takeWhile(e -> e.index() > element.index())
+              .noneMatch(this::isOneOfSeveralEntries);
     }
     Element own = branchApartFrom(place, element);
     Element other = branchApartFrom(element, place);

@@ -58,6 +58,16 @@ class PointingTest {
   }
 
   @Test
+  void aRowBelongsToItsTitleWhateverItsPartsAreCalled() {
+    String page =
+        "<ul><li><div class='goal top'><h3>Office move</h3><b>0%</b></div><div class='goal foot'><div>2 open</div><div>Jun 30</div></div></ul>";
+    try (Endpoint model = pointingAt("row \"Office move", "text \"Jun 30\"", false)) {
+      assertThat(new Rig().withModel(model.url()).on(page, CHECK).passed().notes())
+          .contains("Pointed at");
+    }
+  }
+
+  @Test
   void anElementOfAnotherRowIsNotCompared() {
     String check = CHECK.replace("Jun 30", "Dec 24");
     try (Endpoint model = pointingAt("text \"Dec 24\"", "text \"Dec 24\"", false)) {
