@@ -250,6 +250,32 @@ public final class Actor {
                       + ", which is not what was typed",
                   "check whether the field loses keystrokes. If it is meant to rewrite them, type the text as it should end up.");
             });
+    now.apply(acted)
+        .filter(
+            typedInto ->
+                !DateInputs.isOne(typedInto)
+                    && !typedInto.is(Trait.CODE_EDITOR)
+                    && Typing.keptOnlyAPart(keys, typedInto)
+                    && (shown.equals(keys)
+                        || typedInto.is(Trait.PASSWORD)
+                        || Typing.keptOnlyAPart(shown, typedInto)))
+        .filter(
+            typedInto ->
+                coming
+                    .get()
+                    .limit(1)
+                    .noneMatch(
+                        next -> Typing.asksAbout(next, typedInto, new ScreenIndex(acted.after()))))
+        .ifPresent(
+            typedInto -> {
+              throw new StepUndecided(
+                  couldNot(aim),
+                  "the field kept only a part"
+                      + (typedInto.is(Trait.PASSWORD) || !shown.equals(keys)
+                          ? ""
+                          : ": " + Words.quote(typedInto.text())),
+                  "if that limit is what you test, check the field in the next step: the \"label\" field has the value \"…\".");
+            });
     return acted;
   }
 

@@ -9,10 +9,10 @@ import dev.cukesight.find.Input;
 import dev.cukesight.find.Labels;
 import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
+import dev.cukesight.find.Numbers;
 import dev.cukesight.find.Ordering;
 import dev.cukesight.find.PageNames;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.find.Value;
 import dev.cukesight.find.Values;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Action;
@@ -115,7 +115,7 @@ record Errands(Actor actor) {
     Aim aim = Aim.at(nudge.target(), nudge.describe(), Locator::toFill);
     Spotted field = actor.find(aim);
     Function<Screen, Optional<BigDecimal>> number =
-        screen -> screen.byId(field.element().id()).flatMap(now -> Ordering.numberIn(now.text()));
+        screen -> screen.byId(field.element().id()).flatMap(now -> Numbers.in(now.text(), false));
     BigDecimal start =
         number
             .apply(field.screen())
@@ -188,10 +188,7 @@ record Errands(Actor actor) {
   void sort(Action.Sort sort) {
     Aim aim = Aim.at(sort.target(), sort.describe(), Locator::toClick);
     Function<ScreenIndex, Truth> sorted =
-        screenIndex ->
-            Ordering.of(
-                new Values(screenIndex).of(sort.target()).stream().map(Value::text).toList(),
-                sort.order());
+        screenIndex -> Ordering.of(new Values(screenIndex).of(sort.target()), sort.order());
     for (int clicks = 0; clicks < (sort.order() == Order.EITHER ? 1 : SORT_STATES); clicks++) {
       Spotted heading = actor.find(aim);
       List<Element> parts = heading.screen().subtree(heading.element());

@@ -13,6 +13,7 @@ import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.States;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.Pending;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
@@ -67,11 +68,20 @@ final class Finder {
         && (counted || attempt.located() instanceof Located.Missing)) {
       attempt = byScrolling(aim, counted);
     }
+    if (attempt.located() instanceof Located.Found found && isAboutToBeReplaced(found, attempt)) {
+      attempt =
+          observer.retry(
+              look,
+              next ->
+                  !(next.located() instanceof Located.Found still
+                      && isAboutToBeReplaced(still, next)));
+    }
     if (attempt.located() instanceof Located.Missing
         && hoverOverItsRow(aim, attempt.screenIndex())) {
       attempt = look.get();
     }
     if (canHandOver && !isReady(attempt, mustBeEnabled)) {
+      observer.awaitTheAnswer();
       observer.awaitQuiet();
       attempt = look.get();
     }
@@ -93,6 +103,10 @@ final class Finder {
       attempt = scrollUntilThereIs(aim) ? look.get() : attempt;
     }
     return enabled(aim, new Spotted(attempt.screenIndex(), require(aim, attempt)), mustBeEnabled);
+  }
+
+  private boolean isAboutToBeReplaced(Located.Found found, Attempt attempt) {
+    return observer.isAboutToBeReplaced(found.element(), attempt.screenIndex().screen());
   }
 
   private static boolean mayDrawMore(Screen screen) {
@@ -249,6 +263,13 @@ final class Finder {
           couldNot(aim),
           "it was not found; " + onACanvas,
           "check the label against the screenshot, or have the app expose its controls for accessibility.");
+    }
+    Optional<Pending> pending = observer.pendingOn(screenIndex.screen()).filter(Pending::certain);
+    if (pending.isPresent() && isProvenAbsent(aim, screenIndex)) {
+      throw new StepUndecided(
+          couldNot(aim),
+          "it is not there, and " + pending.get().describe(),
+          "raise cukesight.timeout if the app is only slow.");
     }
     if (isProvenAbsent(aim, screenIndex)) {
       throw new StepFailed(

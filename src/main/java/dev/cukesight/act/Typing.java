@@ -1,11 +1,18 @@
 package dev.cukesight.act;
 
+import dev.cukesight.find.Input;
+import dev.cukesight.find.Numbers;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
+import dev.cukesight.find.Values;
+import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -41,6 +48,53 @@ final class Typing {
         && !held.contains(typed)
         && Stream.of(typed, typed.replaceAll("\\D", ""), typed.replaceAll("\\d", ""))
             .noneMatch(kept -> kept.startsWith(held));
+  }
+
+  /** Whether the field lost letters, digits, or the sign or decimal point of a number. */
+  static boolean keptOnlyAPart(String keys, Element field) {
+    if (field.is(Trait.PASSWORD)) {
+      return !field.text().isEmpty()
+          && field.text().length() < keys.length()
+          && !field.is(Trait.UNSTYLED);
+    }
+    Optional<BigDecimal> typed =
+        Numbers.in(keys, false).filter(number -> keys.matches("-?[\\d.,]+"));
+    Optional<BigDecimal> held = Numbers.in(field.text(), field.is(Trait.DECIMAL_COMMA));
+    if (typed.isPresent()
+        && held.isPresent()
+        && (typed.get().compareTo(held.get()) == 0 || !keys.matches("\\d+"))) {
+      return typed.get().compareTo(held.get()) != 0 && !field.text().contains(keys);
+    }
+    return !field.text().isEmpty() && !bare(field.text()).contains(bare(keys));
+  }
+
+  /** Whether a step asks what the field holds, and so tests what it made of the text. */
+  static boolean asksAbout(Instruction next, Element field, ScreenIndex screenIndex) {
+    return next instanceof Instruction.Question question
+        && (question.asExact().filter(exact -> names(exact, field, screenIndex)).isPresent()
+            || screenIndex
+                .inputs()
+                .at(field)
+                .map(Input::label)
+                .filter(
+                    label ->
+                        question.asClaims().stream()
+                            .anyMatch(claim -> Words.contains(claim.text(), Words.label(label))))
+                .isPresent());
+  }
+
+  private static boolean names(Exact check, Element field, ScreenIndex screenIndex) {
+    if (check instanceof Exact.AllOf all) {
+      return all.checks().stream().anyMatch(each -> names(each, field, screenIndex));
+    } else if (check instanceof Exact.Within timed) {
+      return names(timed.check(), field, screenIndex);
+    } else if (check instanceof Exact.Text text) {
+      return text.scope().isPresent()
+          && screenIndex.scopes().elementsIn(text.scope()).contains(field);
+    }
+    return check instanceof Exact.About about
+        && new Values(screenIndex)
+            .of(about.target()).stream().anyMatch(value -> value.element().equals(field));
   }
 
   private static String bare(String text) {

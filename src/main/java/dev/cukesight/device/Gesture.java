@@ -133,6 +133,14 @@ public sealed interface Gesture {
    */
   record Explore() implements Gesture {}
 
+  /**
+   * Scrolls an area that {@link Trait#MAY_DRAW_MORE} on, until it does. It is not done at the end.
+   */
+  record ScrollThrough(Element area) implements Gesture {}
+
+  /** Undoes every {@link ScrollThrough}. */
+  record EndScrollingThrough() implements Gesture {}
+
   record Rotate(Action.Rotate to) implements Gesture {
     @Override
     public Optional<Ability> needs() {

@@ -21,6 +21,12 @@ public record Absence(ScreenIndex screenIndex) {
   private static final Pattern MARKUP =
       Pattern.compile("[#.][a-zA-Z][\\w#.-]*|\\[.*]|[a-z]+(_[a-z]+)+|[a-z_]+\\[\\w+]");
 
+  private static final Pattern SELECTOR =
+      Pattern.compile("(?:(?:[a-z]+\\d?)?(?:[#.][a-zA-Z][\\w-]*+)++[ >]*+)++");
+  private static final Pattern XPATH_OR_ATTRIBUTE =
+      Pattern.compile(
+          "(?:\\(?\\.?//|xpath=|css=).*|[\\w.#-]*\\[(?:[\\w-]+[~*^$]?=.*|data-.*)].*|[a-z]+\\d? ?> ?[a-z.#].*");
+
   /**
    * Whether a text that the target quotes is nowhere on the page, or nowhere in the row or dialog
    * that it names.
@@ -64,13 +70,28 @@ public record Absence(ScreenIndex screenIndex) {
 
   /** In a text, a name, a title or a native list's options. */
   public static boolean isWritten(String text, List<Element> among) {
-    return !TextSearch.find(text, among).isEmpty()
+    return !TextSearch.findPossible(text, among).isEmpty()
         || among.stream()
             .anyMatch(
                 e ->
-                    e.names().anyMatch(name -> Words.contains(name, text))
+                    e.names().anyMatch(name -> Words.mayContain(name, text))
                         || ((e.is(Trait.NATIVE_LIST) || e.role() == Role.TEXT)
-                            && Words.contains(e.text(), text)));
+                            && Words.mayContain(e.text(), text)));
+  }
+
+  /**
+   * Whether words that are written nowhere may be a selector, or a name from the markup, of
+   * something there.
+   */
+  public boolean mayNameMarkup(String text) {
+    return XPATH_OR_ATTRIBUTE.matcher(text).matches()
+        || (SELECTOR.matcher(text).matches() && isInTheMarkup(text.replaceFirst(".*[#.]", "")));
+  }
+
+  /** Whether an element has those words in its id or its classes. */
+  public boolean isInTheMarkup(String name) {
+    String words = name.replaceAll("([a-z])([A-Z])", "$1 $2").replaceAll("[^a-zA-Z]+", " ").strip();
+    return screenIndex.screen().elements().stream().anyMatch(e -> Words.contains(e.hints(), words));
   }
 
   /** A control with no words may be the one, or may open the menu that has it. */

@@ -8,9 +8,13 @@ import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
@@ -20,6 +24,11 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public record Grid(List<Element> roots, List<Element> headings, List<Element> rows, Screen screen) {
+  private static final Pattern NAMING_HEADING =
+      Pattern.compile(
+          "^(?:(?:first|last|full|display|user|file|product|item) ?)?(?:name|surname|title|subject|description|summary|login|user|id|label|product|item)$|姓名|名称|标题|用户名|主题");
+  private static final int MOST_ROWS_READ = 30;
+
   static List<Grid> on(Screen screen) {
     List<Grid> grids = new ArrayList<>();
     for (Element table :
@@ -78,7 +87,76 @@ public record Grid(List<Element> roots, List<Element> headings, List<Element> ro
   }
 
   private static List<Element> cellsOf(Element row, Screen screen) {
-    return screen.outermost(screen.subtree(row).stream().filter(e -> e.is(Trait.CELL)).toList());
+    List<Element> own =
+        screen.outermost(screen.subtree(row).stream().filter(e -> e.is(Trait.CELL)).toList());
+    List<Element> spanning = cellsSpanningInto(row, screen);
+    return spanning.isEmpty()
+        ? own
+        : Stream.concat(own.stream(), spanning.stream())
+            .sorted(
+                Comparator.comparingDouble(
+                    cell -> (row.is(Trait.RIGHT_TO_LEFT) ? -1 : 1) * cell.box().x()))
+            .toList();
+  }
+
+  /** The cells of earlier rows that reach down into a row. */
+  static List<Element> cellsSpanningInto(Element row, Screen screen) {
+    return !row.is(Trait.ROW)
+        ? List.of()
+        : screen.with(Trait.SPANS_ROWS).stream()
+            .filter(
+                cell ->
+                    cell.index() < row.index()
+                        && screen.elements().get(cell.parent()).parent() == row.parent()
+                        && cell.box().bottom() > row.box().centreY())
+            .toList();
+  }
+
+  /** The later rows that a text's cell reaches down into. */
+  List<Element> rowsSpannedBy(Element run) {
+    return screen
+        .lineage(run)
+        .filter(e -> e.is(Trait.SPANS_ROWS))
+        .flatMap(cell -> rows.stream().filter(row -> cellsSpanningInto(row, screen).contains(cell)))
+        .toList();
+  }
+
+  /**
+   * Whether a text may be what its row is called. A name in a later column, such as "Manager", is
+   * that of something else.
+   */
+  boolean mayNameItsRow(Element run) {
+    Optional<Element> own =
+        headings.stream()
+            .filter(
+                heading ->
+                    heading.box().x() <= run.box().centreX()
+                        && run.box().centreX() < heading.box().right())
+            .findFirst();
+    if (own.isEmpty()
+        || isACode(run.text())
+        || NAMING_HEADING.matcher(Words.normalise(screen.textOf(own.get()))).find()) {
+      return true;
+    }
+    return headings.stream()
+        .takeWhile(heading -> !heading.equals(own.get()))
+        .noneMatch(this::holdsNames);
+  }
+
+  private boolean holdsNames(Element heading) {
+    List<String> texts =
+        rows.stream()
+            .limit(MOST_ROWS_READ)
+            .flatMap(row -> cell(row, heading).stream())
+            .map(screen::textOf)
+            .toList();
+    return !texts.isEmpty()
+        && texts.stream().allMatch(text -> Words.hasLetters(text) && !isACode(text))
+        && texts.stream().distinct().count() == texts.size();
+  }
+
+  private static boolean isACode(String text) {
+    return text.chars().anyMatch(c -> Character.isDigit(c) || c == '@');
   }
 
   /** Its rows, under the last of its roots: an earlier one holds only the headings. */

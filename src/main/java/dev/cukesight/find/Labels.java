@@ -30,7 +30,8 @@ public final class Labels {
   /** What may stand before a field's name without making it another field's. */
   private static final Pattern LEAD_IN =
       Pattern.compile(
-          "^(?:.* (?:or|/) |(?:(?:please|enter|type|add|leave|write|choose|select|请输入|请选择|an?|the|your) ?)+)");
+          "^(?:.* (?:or|/) |(?:(?:please|enter|type|add|leave|write|choose|select|请输入|请选择|an?|the|your)"
+              + " ?)+)");
 
   /** The dashes or the bullet that show an entry's depth in a list. A minus sign is none. */
   private static final Pattern INDENT = Pattern.compile("^([\\p{Pd}•·└├─›»] )+(?=\\p{L})");
@@ -99,7 +100,7 @@ public final class Labels {
             .allMatch(
                 stem ->
                     Stream.of("", "s", "y", "ies")
-                        .anyMatch(ending -> !Words.find(plain, stem + ending).isEmpty()));
+                        .anyMatch(ending -> Words.isIn(plain, stem + ending)));
   }
 
   private static String unspaced(String text) {

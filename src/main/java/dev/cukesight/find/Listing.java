@@ -76,7 +76,9 @@ public record Listing(Element root, List<Element> entries) {
   private static List<Element> asDrawn(List<Element> entries) {
     boolean oneLine =
         entries.stream().allMatch(entry -> entry.box().sharesLineWith(entries.get(0).box()));
-    Comparator<Element> across = Comparator.comparingDouble(entry -> entry.box().x());
+    Comparator<Element> across =
+        Comparator.comparingDouble(
+            entry -> entries.get(0).is(Trait.RIGHT_TO_LEFT) ? -entry.box().x() : entry.box().x());
     return entries.stream()
         .sorted(
             oneLine
@@ -117,7 +119,20 @@ public record Listing(Element root, List<Element> entries) {
         .anyMatch(
             box ->
                 box.hints().contains("virtual")
-                    || (box.box().height() > 2 * drawn + screen.viewport().height()
+                    || (leavesRoom(box, drawn, screen)
                         && screen.runsIn(box).size() <= screen.runsIn(root).size()));
+  }
+
+  /** In a box that scrolls, a few blank rows are enough: nobody scrolls to see nothing. */
+  private boolean leavesRoom(Element box, double drawn, Screen screen) {
+    double height = box.box().height();
+    return height > 2 * drawn + screen.viewport().height()
+        || (height > drawn + 4 * entries.get(0).box().height()
+            && screen
+                .lineage(box)
+                .skip(1)
+                .limit(3)
+                .anyMatch(
+                    outer -> outer.is(Trait.MAY_DRAW_MORE) && outer.box().height() < height - 20));
   }
 }

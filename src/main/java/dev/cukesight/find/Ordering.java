@@ -4,66 +4,61 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.phrase.Order;
 import dev.cukesight.screen.DateInputs;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import java.math.BigDecimal;
 import java.text.Collator;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /** Reads the texts of a column as numbers, dates or words, to tell whether they are in order. */
 @API(status = INTERNAL)
 public final class Ordering {
-  private static final Pattern NUMBER =
-      Pattern.compile("(-?)(\\D{0,4}?)(-?)(\\d{1,3}(?:,\\d{3})+|\\d+)(\\.\\d+)?(\\D{0,12})");
+
   private static final Pattern AMBIGUOUS_DATE =
       Pattern.compile(".*\\b\\d{1,2}[./-]\\d{1,2}[./-]\\d{2,4}\\b.*");
   private static final Pattern MONTH_FIRST =
       Pattern.compile(
-          "(\\p{L}+,? )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\.? \\d.*");
-
-  /** As in ".5" and "$.99", but not in "No.5". */
-  private static final Pattern BARE_POINT = Pattern.compile("^(?<sign>[^\\p{L}\\d.]*)\\.(?=\\d)");
+          "(\\p{L}+,? )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\.?"
+              + " \\d.*");
 
   private static final Pattern YEAR_FIRST = Pattern.compile("\\d{4}[./年-].*");
 
   private Ordering() {}
 
-  /** The one number in a text such as "$1,200.50" or "12 kg". */
-  public static Optional<BigDecimal> numberIn(String text) {
-    Matcher number =
-        NUMBER.matcher(
-            BARE_POINT.matcher(Words.normalise(text).replace('–', '-')).replaceFirst("${sign}0."));
-    return number.matches() && !number.group(6).matches(" ?([kmb]|bn|万|千|亿)\\b.*| ?[万千亿].*")
-        ? Optional.of(
-            new BigDecimal(
-                (number.group(1) + number.group(3)).replace("--", "-")
-                    + number.group(4).replace(",", "")
-                    + Objects.toString(number.group(5), "")))
-        : Optional.empty();
-  }
-
   /** Unknown for fewer than two values, and for values whose order depends on how they are read. */
-  public static Truth of(List<String> texts, Order order) {
+  public static Truth of(List<Value> shown, Order order) {
     List<String> values =
-        texts.stream().map(Words::normalise).filter(text -> !text.isEmpty()).toList();
+        shown.stream()
+            .map(Value::text)
+            .map(Words::normalise)
+            .filter(text -> !text.isEmpty())
+            .toList();
     if (values.size() < 2) {
       return Truth.UNKNOWN;
     }
-    if (values.stream().allMatch(text -> numberIn(text).isPresent())
-        && values.stream().map(text -> text.replaceAll("[\\d.,-]|s$", "")).distinct().count()
-            == 1) {
-      return follows(values, Comparator.comparing(text -> numberIn(text).orElseThrow()), order);
+    boolean decimalComma = shown.get(0).element().is(Trait.DECIMAL_COMMA);
+    Optional<Truth> usual = asNumbers(values, decimalComma, order);
+    Optional<Truth> other = asNumbers(values, !decimalComma, order);
+    if (usual.isPresent() || other.isPresent()) {
+      // A page may name one language, and write its numbers in another.
+      boolean mayBeThousands =
+          values.stream()
+                  .anyMatch(
+                      text ->
+                          text.matches(decimalComma ? ".*\\d,\\d{3}\\D*" : ".*\\d\\.\\d{3}\\D*"))
+              && values.stream().anyMatch(text -> text.matches("\\D*\\d+\\D*"));
+      return Truth.agreed(
+          Stream.concat(usual.stream(), other.stream()).limit(mayBeThousands ? 2 : 1).toList());
     }
     if (values.stream().allMatch(text -> DateInputs.dateIn(text).isPresent())) {
       return follows(
@@ -90,6 +85,19 @@ public final class Ordering {
                 .replaceAll(digits -> StringUtils.leftPad(digits.group(), 20, '0'));
     return follows(values, Comparator.comparing(padded, collator), order)
         .or(follows(values, Comparator.comparing(padded), order));
+  }
+
+  private static Optional<Truth> asNumbers(List<String> values, boolean decimalComma, Order order) {
+    boolean alike =
+        values.stream().map(text -> text.replaceAll("[\\d.,' -]|s$", "")).distinct().count() == 1;
+    return alike
+            && values.stream().allMatch(text -> Numbers.strictlyIn(text, decimalComma).isPresent())
+        ? Optional.of(
+            follows(
+                values,
+                Comparator.comparing(text -> Numbers.strictlyIn(text, decimalComma).orElseThrow()),
+                order))
+        : Optional.empty();
   }
 
   private static Truth follows(List<String> values, Comparator<String> ascending, Order order) {

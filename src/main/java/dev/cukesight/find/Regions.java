@@ -202,6 +202,20 @@ public final class Regions {
     Predicate<Element> inARow = run -> Sections.markedRowOf(run, screen).isPresent();
     // A name that is in a table and in a toast is the table's.
     Predicate<Element> inAToast = run -> screenIndex.popups().isIn(Layer.Kind.TOAST, run);
+    List<Element> inTables =
+        texts.stream().filter(run -> screenIndex.gridOf(run).isPresent()).toList();
+    // A step that names the column, or asks what a row contains, leaves no doubt.
+    if (label.style() != Label.Style.FRAGMENT
+        && inTables.stream()
+            .flatMap(run -> Sections.markedRowOf(run, screen).stream())
+            .limit(1)
+            .anyMatch(around::contains)) {
+      return texts.stream()
+          .flatMap(run -> screenIndex.rowsNamedBy(run).stream())
+          .distinct()
+          .map(screenIndex::whole)
+          .toList();
+    }
     return Labels.firstOf(
             () -> texts.stream().filter(inARow).toList(),
             () ->

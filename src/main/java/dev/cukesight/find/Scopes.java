@@ -168,7 +168,11 @@ public final class Scopes {
     Supplier<List<Region>> ofRows =
         () ->
             texts.stream()
-                .flatMap(run -> Sections.markedRowOf(run, screen).stream())
+                .flatMap(
+                    run ->
+                        scope.relation() == Scope.Relation.BESIDE
+                            ? Sections.markedRowOf(run, screen).stream()
+                            : screenIndex.rowsNamedBy(run).stream())
                 .map(screenIndex::whole)
                 .toList();
     if (scope.relation() == Scope.Relation.BESIDE) {
@@ -195,6 +199,7 @@ public final class Scopes {
                 ofRows,
                 () ->
                     scope.relation() == Scope.Relation.IN
+                            && texts.stream().allMatch(run -> screenIndex.gridOf(run).isEmpty())
                         ? Sections.called(label, around, screenIndex)
                         : List.of(),
                 () -> screenIndex.regions().entries(label, around)));

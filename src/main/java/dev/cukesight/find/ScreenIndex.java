@@ -92,7 +92,36 @@ public final class ScreenIndex {
   }
 
   Regions.Region whole(Element root) {
-    return new Regions.Region(root, screen.subtree(root));
+    List<Element> spanning = Grid.cellsSpanningInto(root, screen);
+    return new Regions.Region(
+        root,
+        spanning.isEmpty()
+            ? screen.subtree(root)
+            : Stream.concat(
+                    screen.subtree(root).stream(),
+                    spanning.stream().flatMap(cell -> screen.subtree(cell).stream()))
+                .toList());
+  }
+
+  /**
+   * The marked rows that a text names: its own and those that its cell spans, unless it names
+   * something else.
+   */
+  List<Element> rowsNamedBy(Element run) {
+    return gridOf(run)
+        .map(
+            grid ->
+                !grid.mayNameItsRow(run)
+                    ? List.<Element>of()
+                    : Stream.concat(
+                            Sections.markedRowOf(run, screen).stream(),
+                            grid.rowsSpannedBy(run).stream())
+                        .toList())
+        .orElseGet(() -> Sections.markedRowOf(run, screen).stream().toList());
+  }
+
+  Optional<Grid> gridOf(Element element) {
+    return grids().stream().filter(grid -> screen.holds(grid.body().root(), element)).findFirst();
   }
 
   States.Peers peersUnder(int parent) {
@@ -136,6 +165,13 @@ public final class ScreenIndex {
   public List<Listing> lists() {
     lists = lists == null ? Listing.on(screen) : lists;
     return lists;
+  }
+
+  /** The tables and lists that leave room for entries that they have not drawn. */
+  public List<Listing> partlyDrawnLists() {
+    return Stream.concat(grids().stream().map(Grid::body), lists().stream())
+        .filter(list -> list.mayHaveUndrawnEntries(screen))
+        .toList();
   }
 
   public List<Layer> layers() {

@@ -2,6 +2,7 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.observe.Layers;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
@@ -49,8 +51,14 @@ public record States(ScreenIndex screenIndex) {
     boolean operable =
         screen.lineage(element).anyMatch(Element::isClickable)
             || screenIndex.inputs().at(element).isPresent();
+    // The page behind a dialog is often inert too.
+    boolean switchedOff =
+        screen.lineage(element).anyMatch(e -> e.is(Trait.INERT))
+            && Layers.dialogsAmong(screenIndex.layers(), screen).isEmpty()
+            && !Layers.isDimmed(screen);
     return Truth.banded(
         screen.isDisabled(element)
+            || switchedOff
             || (named
                 && (inert || !operable || own.stream().anyMatch(e -> e.is(Trait.FORBIDDING)))),
         named || inert || !operable);
@@ -124,6 +132,7 @@ public record States(ScreenIndex screenIndex) {
             .screen()
             .lineage(element)
             .limit(NEAR + 1L)
+            .takeWhile(box -> !holdsAnotherTitle(box, element))
             .anyMatch(
                 e ->
                     e.hintsAt(FOLDS)
@@ -135,6 +144,49 @@ public record States(ScreenIndex screenIndex) {
                             > 1);
     return folds && near.stream().anyMatch(e -> e.hintsAt(OPEN)) ? Truth.TRUE : Truth.UNKNOWN;
   }
+
+  /**
+   * Whether a box has a part like the one that holds the element, as an accordion has its panels.
+   */
+  private boolean holdsAnotherTitle(Element box, Element element) {
+    Screen screen = screenIndex.screen();
+    List<Element> parts = screen.childrenOf(box);
+    return parts.stream()
+        .filter(own -> screen.holds(own, element) && !own.hints().isEmpty())
+        .anyMatch(
+            own ->
+                parts.stream()
+                    .anyMatch(
+                        other ->
+                            !other.equals(own)
+                                && !screen.runsIn(other).isEmpty()
+                                && withoutAState(other).equals(withoutAState(own))));
+  }
+
+  private static String withoutAState(Element element) {
+    return StringUtils.normalizeSpace(
+        OPEN.matcher(element.hints()).replaceAll("").replaceAll("\\b(is|show|collapsed)\\b", ""));
+  }
+
+  /**
+   * For a selection that only a class name claims: the element's own box, and a neighbour that
+   * lacks that name.
+   */
+  public Optional<Contrast> contrastFor(Element element) {
+    List<Element> own = ownBoxes(element);
+    Element box = own.get(own.size() - 1);
+    boolean declared =
+        own.stream().anyMatch(e -> e.is(Trait.SELECTED))
+            || screenIndex.inputs().at(element).isPresent();
+    return declared || box.parent() < 0
+        ? Optional.empty()
+        : screenIndex.peersUnder(box.parent()).plain().stream()
+            .filter(peer -> !peer.equals(box))
+            .findFirst()
+            .map(peer -> new Contrast(box, peer));
+  }
+
+  public record Contrast(Element marked, Element plain) {}
 
   public Truth isFocused(Element element) {
     return Truth.of(

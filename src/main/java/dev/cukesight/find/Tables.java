@@ -71,11 +71,20 @@ public final class Tables {
   /** The tables, or the lists, among some elements. Rows are looked for in tables first. */
   public List<Listing> listsIn(List<Element> around, Noun noun) {
     Set<Element> inScope = new HashSet<>(around);
-    List<Listing> tables =
+    List<Grid> grids =
         screenIndex.grids().stream()
-            .map(Grid::body)
             .filter(
-                table -> inScope.contains(table.root()) && screenIndex.reach().shows(table.root()))
+                grid ->
+                    inScope.contains(grid.body().root())
+                        && screenIndex.reach().shows(grid.body().root()))
+            .toList();
+    // Beside a table with headings, one with none only lays the page out.
+    List<Listing> tables =
+        Labels.firstOf(
+                () -> grids.stream().filter(grid -> !grid.headings().isEmpty()).toList(),
+                () -> grids)
+            .stream()
+            .map(Grid::body)
             .toList();
     List<Listing> all =
         screenIndex.lists().stream()

@@ -5,9 +5,11 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Occurrences;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -23,6 +25,16 @@ public final class TextSearch {
    * Each place where the tree has the text, as the runs that it spans. They may yet be unreadable.
    */
   public static List<List<Element>> find(String text, List<Element> elements) {
+    return find(text, elements, true);
+  }
+
+  /** The same, also where the text around them may make the words mean something else. */
+  public static List<List<Element>> findPossible(String text, List<Element> elements) {
+    return find(text, elements, false);
+  }
+
+  private static List<List<Element>> find(
+      String text, List<Element> elements, boolean onlyCertain) {
     StringBuilder all = new StringBuilder();
     TreeMap<Integer, Element> runAt = new TreeMap<>();
     Element previous = null;
@@ -35,24 +47,46 @@ public final class TextSearch {
       }
     }
     String wanted = Words.normalise(text);
-    List<List<Element>> exact = find(wanted, all.toString(), runAt);
+    List<List<Element>> exact = find(wanted, all.toString(), runAt, onlyCertain);
     return exact.isEmpty() && elements.stream().anyMatch(e -> e.is(Trait.RECOGNISED))
-        ? find(Words.closedUp(wanted), all.toString(), runAt).stream()
+        ? find(Words.closedUp(wanted), all.toString(), runAt, onlyCertain).stream()
             .filter(runs -> runs.stream().allMatch(run -> run.is(Trait.RECOGNISED)))
             .toList()
         : exact;
   }
 
   private static List<List<Element>> find(
-      String wanted, String all, NavigableMap<Integer, Element> runAt) {
-    return Words.find(all, wanted).stream()
-        .map(
-            start ->
-                List.copyOf(
-                    runAt
-                        .subMap(requireNonNull(runAt.floorKey(start)), start + wanted.length())
-                        .values()))
-        .toList();
+      String wanted, String all, NavigableMap<Integer, Element> runAt, boolean onlyCertain) {
+    List<List<Element>> places = new ArrayList<>();
+    for (Occurrences.Found found : Occurrences.of(wanted, all)) {
+      int first = requireNonNull(runAt.floorKey(found.start()));
+      List<Element> runs =
+          List.copyOf(runAt.subMap(first, found.start() + wanted.length()).values());
+      if (!onlyCertain
+          || (found.certain() && !startsWithAnothersFigure(runs, runAt.headMap(first, false)))) {
+        places.add(runs);
+      }
+    }
+    return places;
+  }
+
+  /** In a row of "Unread", "0", "Warnings" and "7", the 0 may belong to the word before it. */
+  private static boolean startsWithAnothersFigure(
+      List<Element> runs, NavigableMap<Integer, Element> earlier) {
+    if (runs.size() < 2 || earlier.isEmpty()) {
+      return false;
+    }
+    Element before = earlier.lastEntry().getValue();
+    Element figure = runs.get(0);
+    Element word = runs.get(1);
+    return !Words.hasLetters(figure.text())
+        && Words.hasLettersOrDigits(figure.text())
+        && Words.hasLetters(before.text())
+        && Words.hasLetters(word.text())
+        && figure.passage() != word.passage()
+        && figure.box().sharesLineWith(word.box())
+        && figure.box().sharesLineWith(before.box())
+        && figure.box().x() - before.box().right() <= word.box().x() - figure.box().right() + 1;
   }
 
   private static String separator(Element previous, Element run) {
@@ -73,7 +107,7 @@ public final class TextSearch {
     }
     // A "No" in one cell does not negate the next cell.
     boolean loneNegation = Words.normalise(previous.text()).matches("no|not|never|[不无否]");
-    return (sameRow || nextLine) && !loneNegation ? " " : "\n";
+    return (sameRow || nextLine) && !loneNegation ? "\t" : "\n";
   }
 
   /** All that is drawn on a canvas has one parent, so only its place tells what runs on. */

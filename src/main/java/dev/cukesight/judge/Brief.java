@@ -1,5 +1,7 @@
 package dev.cukesight.judge;
 
+import dev.cukesight.device.Ability;
+import dev.cukesight.device.Device;
 import dev.cukesight.evidence.Exhibit;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
@@ -10,6 +12,7 @@ import dev.cukesight.judge.claim.Opinion;
 import dev.cukesight.judge.claim.PagePictures;
 import dev.cukesight.judge.claim.Scene;
 import dev.cukesight.judge.measure.Reading;
+import dev.cukesight.model.Prompt;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.phrase.Claim;
@@ -79,7 +82,7 @@ final class Brief {
         items.add(item);
         inquiries.add(
             new Inquiry(
-                claim.text(),
+                forTheModel(claim, batch.view().now().screen(), observer),
                 claim.extent() == Extent.PAGE,
                 claim.part().flatMap(batch.measurement()::placeOf),
                 focusOf(item, batch.view().now())));
@@ -120,6 +123,22 @@ final class Brief {
     IntStream.range(0, items.size())
         .forEach(i -> opinions.put(items.get(i), hearing.opinions().get(i)));
     return new Opinions(opinions, hearing.replies());
+  }
+
+  /**
+   * No picture shows the address or the title. They are left out otherwise, as ids in them would
+   * miss the cache.
+   */
+  private static String forTheModel(Claim claim, Screen screen, Observer observer) {
+    String text = screen.hasMoreOutOfView() ? claim.withItsExtent() : claim.text();
+    Device device = observer.device();
+    return !claim.speaksOf(Claim.Topic.BROWSER) || !device.abilities().contains(Ability.PAGES)
+        ? text
+        : "%s (The browser's address is %s, and its tab's title is %s.)"
+            .formatted(
+                text,
+                Prompt.quote(observer.secrets().redact(device.info().relativise(screen.address()))),
+                Prompt.quote(observer.secrets().redact(device.title())));
   }
 
   /** What measurement found of the claim, or else the texts that it quotes. */

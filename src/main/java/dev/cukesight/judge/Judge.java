@@ -66,6 +66,7 @@ public final class Judge {
               .await(likely.check())
               .withNoEyeFor(likely.claim(), observer.device().info().title()));
     }
+    watchOf(first).ifPresent(observer::pause);
     List<Instruction.Question> fitting = aboutOneState(questions);
     Optional<Duration> patience = patienceOf(first);
     if (patience.isPresent()) {
@@ -107,6 +108,7 @@ public final class Judge {
     observer.restBeforeAView(pointed.check().needsQuiet());
     Ruling ruling = checker.on(pointed.check(), observer.view()).ruling();
     if (ruling.outcome() == Outcome.UNDECIDED) {
+      observer.awaitTheAnswer();
       observer.restBeforeAView(true);
       ruling = checker.on(pointed.check(), observer.view()).ruling();
     }
@@ -114,7 +116,7 @@ public final class Judge {
         || (ruling.outcome() == Outcome.UNDECIDED && observer.look().canBeExplored())) {
       ruling = checker.await(pointed.check()).ruling();
     }
-    return ruling.outcome() == Outcome.UNDECIDED
+    return ruling.outcome() == Outcome.UNDECIDED && observer.pendingOn(observer.look()).isEmpty()
         ? pointed.rule(claim.text(), subjects, observer)
         : Optional.of(ruling);
   }
@@ -219,6 +221,11 @@ public final class Judge {
   private void awaitRest(List<Instruction.Question> questions) {
     Device device = observer.device();
     boolean showsPresses = device.info().isAPhone() && device.abilities().contains(Ability.PAGES);
+    List<Claim> claims = questions.get(0).asClaims();
+    if (claims.stream().allMatch(UnseenEvidence::waitsForTheAnswer)
+        && observer.pendingOn(observer.look()).isPresent()) {
+      observer.awaitTheAnswer();
+    }
     observer.restBeforeAView(
         bench.model().isPresent()
             || showsPresses
@@ -232,12 +239,20 @@ public final class Judge {
       claims += questions.get(i).asClaims().size();
       if (i > 0
           && (claims > Parser.MOST_CLAIMS
+              || watchOf(questions.get(i)).isPresent()
               || (!(questions.get(i) instanceof Exact)
                   && patienceOf(questions.get(i)).isPresent()))) {
         return questions.subList(0, i);
       }
     }
     return questions;
+  }
+
+  private static Optional<Duration> watchOf(Instruction.Question question) {
+    return question.asClaims().stream()
+        .map(Claim::watch)
+        .filter(time -> !time.isZero())
+        .max(Comparator.naturalOrder());
   }
 
   private Optional<Duration> patienceOf(Instruction.Question question) {

@@ -31,7 +31,7 @@ record Rulings(Observer observer, Bench bench) {
                     entry instanceof Batch.Measured measured
                         ? ruling(
                             measured.items().stream()
-                                .map(item -> verdictOf(item, opinions))
+                                .map(item -> verdictOf(item, opinions, batch))
                                 .toList(),
                             batch.view(),
                             opinions.replies())
@@ -54,14 +54,18 @@ record Rulings(Observer observer, Bench bench) {
     Batch.Entry first = batch.entries().get(0);
     return first instanceof Batch.Measured measured
         ? measured.items().stream()
-            .allMatch(item -> verdictOf(item, opinions).outcome() == Outcome.PASSED)
+            .allMatch(item -> verdictOf(item, opinions, batch).outcome() == Outcome.PASSED)
         : ((Batch.Checked) first).holds();
   }
 
-  private Verdict verdictOf(Batch.Item item, Brief.Opinions opinions) {
-    return Optional.ofNullable(opinions.byItem().get(item))
-        .map(opinion -> Verdict.byModel(item.claim(), opinion, item.reading(), bench.trustsModel()))
-        .orElseGet(() -> Verdict.byMeasurement(item.claim(), item.reading()));
+  private Verdict verdictOf(Batch.Item item, Brief.Opinions opinions, Batch batch) {
+    Verdict verdict =
+        Optional.ofNullable(opinions.byItem().get(item))
+            .map(
+                opinion ->
+                    Verdict.byModel(item.claim(), opinion, item.reading(), bench.trustsModel()))
+            .orElseGet(() -> Verdict.byMeasurement(item.claim(), item.reading()));
+    return new UnseenEvidence(batch.view(), observer).weigh(verdict);
   }
 
   private Ruling ruling(List<Verdict> verdicts, View view, List<Exhibit> replies) {

@@ -6,6 +6,7 @@ import dev.cukesight.device.Device;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Notice;
 import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +54,11 @@ public final class Observer {
   private final Album album;
   private Duration timeout;
   private Optional<Witness> witness = Optional.empty();
-  private SinceAction since = new SinceAction(List.of(), List.of());
+  private SinceAction since =
+      new SinceAction(
+          new Screen("", new Box(0, 0, 0, 0), Screen.Activity.IDLE, "", List.of()),
+          List.of(),
+          false);
   private Instant actedAt;
   private Instant changedAt;
   private List<Screen.Look> appearance = List.of();
@@ -154,6 +160,7 @@ public final class Observer {
     return new View(
         now,
         since.glimpses(),
+        since.briefMessages(),
         device.notices().stream()
             .map(
                 notice ->
@@ -161,7 +168,34 @@ public final class Observer {
                         ? new Notice.Alert(
                             secrets.hide(alert.message()), alert.accepted(), alert.asks())
                         : notice)
-            .toList());
+            .toList(),
+        pendingOn(now.screen()));
+  }
+
+  /** Empty when nothing says that the app's answer to the last action is still to come. */
+  public Optional<Pending> pendingOn(Screen screen) {
+    return since.pendingOn(screen, !hasPassed(timeout, actedAt));
+  }
+
+  /** Watches until the app has answered, or the timeout has passed since the action. */
+  public void awaitTheAnswer() {
+    while (pendingOn(settle()).isPresent() && !hasPassed(timeout, actedAt)) {
+      glance(Instant.MAX);
+    }
+  }
+
+  /**
+   * Whether the element is of the screen before the last action, whose successor is still loading.
+   */
+  public boolean isAboutToBeReplaced(Element element, Screen screen) {
+    return since.isOld(element)
+        && !hasPassed(timeout, actedAt)
+        && !since.newLoadingSigns(screen).isEmpty();
+  }
+
+  /** Whether a late reaction to the last action has had its time. */
+  public boolean isQuiet() {
+    return hasPassed(Collections.min(List.of(QUIET, timeout)), actedAt);
   }
 
   public Picture pictureOfPage() {
@@ -189,7 +223,7 @@ public final class Observer {
   public Optional<Screen> act(Screen before, Gesture gesture) {
     gesture.needs().ifPresent(device::require);
     Runnable done = announce(gesture);
-    startOver(before);
+    startOver(before, gesture instanceof Gesture.Keys || gesture instanceof Gesture.Write);
     if (!device.perform(gesture)) {
       return Optional.empty();
     }
@@ -360,8 +394,18 @@ public final class Observer {
     alertAnswered = true;
   }
 
-  public boolean wasAlertAnswered() {
-    return alertAnswered;
+  /**
+   * The message of a native alert that is off the screen only because it was dismissed as it
+   * appeared.
+   */
+  public Optional<String> unansweredAlert() {
+    return device.notices().stream()
+        .flatMap(
+            notice ->
+                notice instanceof Notice.Alert alert && !alert.accepted() && !alertAnswered
+                    ? Stream.of(secrets.hide(alert.message()))
+                    : Stream.empty())
+        .findFirst();
   }
 
   /** Runs something with another timeout. */
@@ -401,7 +445,7 @@ public final class Observer {
     }
     Screen screen = secrets.hide(device.observe());
     if (beforeUserStep != null && !beforeUserStep.inputMark().equals(screen.inputMark())) {
-      startOver(beforeUserStep);
+      startOver(beforeUserStep, false);
       actedAt = clock.instant();
     }
     latest = screen;
@@ -410,6 +454,7 @@ public final class Observer {
     if (!looks.equals(appearance)) {
       appearance = looks;
       textsSeen.addThoseOn(screen);
+      since.noteChange(screen, readAt);
       changedAt = clock.instant();
       album.outdate();
     }
@@ -419,9 +464,9 @@ public final class Observer {
     return screen;
   }
 
-  private void startOver(Screen before) {
+  private void startOver(Screen before, boolean typing) {
     alertAnswered = false;
-    since = new SinceAction(before.elements(), since.layersOn(before));
+    since = new SinceAction(before, since.layersOn(before), typing);
     beforeUserStep = null;
     album.outdate();
   }

@@ -57,6 +57,8 @@ public final class SecretChecks {
       return new Exact.ResponseHas(revealed(body.text()), body.wanted());
     } else if (check instanceof Exact.Downloaded download) {
       return new Exact.Downloaded(revealed(download.file()));
+    } else if (check instanceof Exact.Throughout watched) {
+      return new Exact.Throughout(watched.time(), besideTheScreen(watched.check()));
     } else if (check instanceof Exact.Within timed) {
       return new Exact.Within(timed.time(), besideTheScreen(timed.check()));
     } else if (check instanceof Exact.AllOf all) {

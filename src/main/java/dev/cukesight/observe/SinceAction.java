@@ -1,10 +1,12 @@
 package dev.cukesight.observe;
 
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,14 +18,27 @@ import java.util.stream.Collectors;
 /** What has come and gone on a screen since one action began. */
 final class SinceAction {
   private static final int MOST_GLIMPSES = 8;
+  private static final Set<Trait> STATES =
+      Set.of(
+          Trait.DISABLED,
+          Trait.SELECTED,
+          Trait.EXPANDED,
+          Trait.INVALID,
+          Trait.LOADING,
+          Trait.SPINNING,
+          Trait.FOCUSED);
 
-  private final Set<String> elementsBefore;
+  private final Screen before;
+  private final Map<String, Element> elementsBefore = new HashMap<>();
+  private final BriefMessages messages;
   private final Map<String, Layer> leftOvers = new HashMap<>();
   private final Map<String, View.Glimpse> glimpses = new LinkedHashMap<>();
   private Map<String, Element> lastSurfaces = Map.of();
 
-  SinceAction(List<Element> before, List<Layer> layersBefore) {
-    elementsBefore = before.stream().map(Element::id).collect(toSet());
+  SinceAction(Screen before, List<Layer> layersBefore, boolean typed) {
+    this.before = before;
+    before.elements().forEach(element -> elementsBefore.put(element.id(), element));
+    messages = new BriefMessages(before, typed);
     layersBefore.stream()
         .filter(Layer::mayBeShortLived)
         .forEach(layer -> leftOvers.put(layer.surface().id(), layer));
@@ -32,9 +47,9 @@ final class SinceAction {
   List<Layer> layersOn(Screen screen) {
     // On a page that has just loaded everything is new, which tells nothing.
     boolean samePage =
-        !screen.elements().isEmpty() && elementsBefore.contains(screen.elements().get(0).id());
+        !screen.elements().isEmpty() && elementsBefore.containsKey(screen.elements().get(0).id());
     List<Layer> layers =
-        Layers.on(screen, element -> samePage && !elementsBefore.contains(element.id()));
+        Layers.on(screen, element -> samePage && !elementsBefore.containsKey(element.id()));
     Map<String, Layer> bySurface =
         layers.stream()
             .collect(toMap(layer -> layer.surface().id(), layer -> layer, (first, twin) -> first));
@@ -67,10 +82,10 @@ final class SinceAction {
         .filter(this::isWorthKeeping)
         .anyMatch(
             layer -> {
-              Element before = previous.get(layer.identity());
-              return before != null
-                  && before.box().equals(layer.surface().box())
-                  && before.opacity() == layer.surface().opacity();
+              Element earlier = previous.get(layer.identity());
+              return earlier != null
+                  && earlier.box().equals(layer.surface().box())
+                  && earlier.opacity() == layer.surface().opacity();
             });
   }
 
@@ -84,6 +99,56 @@ final class SinceAction {
 
   List<View.Glimpse> glimpses() {
     return List.copyOf(glimpses.values());
+  }
+
+  void noteChange(Screen screen, Instant now) {
+    messages.note(screen, this::isOld, now);
+  }
+
+  List<String> briefMessages() {
+    return messages.gone();
+  }
+
+  /** Whether it was there before the action, with the same text and state. */
+  boolean isOld(Element element) {
+    Element earlier = elementsBefore.get(element.id());
+    return earlier != null
+        && earlier.text().equals(element.text())
+        && STATES.stream().allMatch(state -> earlier.is(state) == element.is(state));
+  }
+
+  List<Element> newLoadingSigns(Screen screen) {
+    return LoadingSigns.on(screen, element -> !isOld(element));
+  }
+
+  /**
+   * @param timersCount the timeout has not passed, so a timer is still worth waiting for
+   */
+  Optional<Pending> pendingOn(Screen screen, boolean timersCount) {
+    List<Element> signs = newLoadingSigns(screen);
+    boolean asks = screen.has(Trait.AWAITS_AN_ANSWER);
+    boolean changed =
+        screen.elements().stream()
+            .anyMatch(
+                e ->
+                    (e.role() == Role.TEXT || e.role().isControl())
+                        && !isOld(e)
+                        && !signs.contains(e));
+    boolean expects =
+        screen.activity() == Screen.Activity.EXPECTING
+            || (screen.has(Trait.HAS_PLANS)
+                && !changed
+                && screen.elements().size() == before.elements().size());
+    if (!asks && signs.isEmpty() && !(expects && timersCount)) {
+      return Optional.empty();
+    }
+    String reason =
+        asks
+            ? "a request that it started is unanswered, or is being repeated"
+            : signs.isEmpty()
+                ? "a timer that it set is still running"
+                : "the screen shows that something is loading";
+    return Optional.of(new Pending(reason, asks || !signs.isEmpty(), this::isOld, changed));
   }
 
   private boolean isWorthKeeping(Layer layer) {

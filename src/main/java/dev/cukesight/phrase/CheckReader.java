@@ -15,6 +15,7 @@ record CheckReader(TargetReader targets) {
   Exact all(Phrase checks) {
     List<Exact> all = new ArrayList<>();
     Optional<Phrase> time = Optional.empty();
+    Optional<Phrase> span = Optional.empty();
     TargetReader reader = targets;
     for (Phrase fact : checks.listed("fact")) {
       Phrase step = fact.part("check");
@@ -24,10 +25,17 @@ record CheckReader(TargetReader targets) {
           Stream.of(time, fact.optional("time"), step.optional("time"))
               .flatMap(Optional::stream)
               .findFirst();
+      span = span.or(() -> fact.optional("span"));
       reader = reader.after(check);
     }
-    return time.<Exact>map(limit -> new Exact.Within(duration(limit), Exact.AllOf.of(all)))
-        .orElseGet(() -> Exact.AllOf.of(all));
+    Exact whole =
+        time.<Exact>map(limit -> new Exact.Within(duration(limit), Exact.AllOf.of(all)))
+            .orElseGet(() -> Exact.AllOf.of(all));
+    // "The link is valid for 60 minutes" asks for no hour's watch.
+    NotUnderstood.unless(
+        span.isEmpty()
+            || (whole.isExact() && duration(span.get()).compareTo(ClaimReader.LONGEST_WAIT) <= 0));
+    return span.<Exact>map(length -> new Exact.Throughout(duration(length), whole)).orElse(whole);
   }
 
   private Exact one(Phrase step) {
@@ -137,6 +145,11 @@ record CheckReader(TargetReader targets) {
   }
 
   static Exact place(Target target, boolean wanted) {
+    // Whose page it is, the page's name does not tell.
+    NotUnderstood.unless(
+        target.noun() != Noun.PAGE
+            || target.scope().isEmpty()
+            || target.label().text().matches("\\d+"));
     if (target.noun() == Noun.PAGE && target.label().style() == Label.Style.FRAGMENT) {
       return new Exact.Text(
           Label.quoted(target.label().text()), wanted, Extent.PAGE, Optional.empty());

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
@@ -28,6 +29,37 @@ public record Claim(
   /** Whether it says "screen", and so plainly means the viewport alone. */
   public boolean namesTheScreen() {
     return new Chart(text).anywhere("the-screen").findAny().isPresent();
+  }
+
+  /** What its words may be about, whatever its form. */
+  public enum Topic {
+    DENIAL,
+    UNIVERSAL,
+    LEAVING,
+    LOADING,
+    OVERLAY,
+    MESSAGE,
+    BROWSER
+  }
+
+  public boolean speaksOf(Topic topic) {
+    return ClaimReader.mentions(new Chart(text), topic.name().toLowerCase(Locale.ROOT) + "-word");
+  }
+
+  /** For a model, which takes a claim to be about the screen unless it says otherwise. */
+  public String withItsExtent() {
+    Chart chart = new Chart(text);
+    boolean unsaid =
+        extent == Extent.PAGE
+            && !chart.startsWith("perception")
+            && !chart.tokens().words().contains("page")
+            && !text.contains("页面");
+    return unsaid ? text + " (on the whole page)" : text;
+  }
+
+  /** Zero, unless it says that something stays away for some time. */
+  public Duration watch() {
+    return ClaimReader.watchOf(new Chart(text));
   }
 
   public List<String> quotations() {

@@ -2,13 +2,12 @@ package dev.cukesight.phrase;
 
 import dev.cukesight.screen.Words;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads statements that need an eye. */
 final class ClaimReader {
-  private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
+  static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
 
   private ClaimReader() {}
 
@@ -71,15 +70,36 @@ final class ClaimReader {
     List<Form> forms = measurable ? FormReader.read(chart) : List.of();
     boolean floats = !forms.isEmpty() && forms.stream().allMatch(FormReader::isAboutFloatingThings);
     boolean onThePage =
-        !forms.isEmpty()
-            && Collections.indexOfSubList(chart.tokens().words(), List.of("on", "the", "page"))
-                >= 0;
+        mentions(chart, "anywhere-on-the-page") || (forms.isEmpty() && isAboutAWholeList(chart));
     return new Claim(
         text,
         floats ? Extent.SCREEN : onThePage ? Extent.PAGE : extentOf(chart),
         forms,
         partOf(chart),
         patienceOf(chart));
+  }
+
+  static boolean mentions(Chart chart, String rule) {
+    return chart.anywhere(rule).findAny().isPresent();
+  }
+
+  /** A list goes on below the fold, so what is said of all its entries is said of the page. */
+  static boolean isAboutAWholeList(Chart chart) {
+    return mentions(chart, "collection")
+        && (mentions(chart, "denial-word") || mentions(chart, "universal-word"))
+        && !mentions(chart, "the-screen")
+        && !mentions(chart, "overlay-word");
+  }
+
+  /** How long a claim that ends in "for 5 seconds" is watched. */
+  static Duration watchOf(Chart chart) {
+    return chart
+        .anywhere("watched")
+        .filter(span -> span.to() == chart.tokens().size() && mentions(chart, "denial-word"))
+        .map(span -> CheckReader.duration(span.part("time")))
+        .filter(time -> time.compareTo(LONGEST_WAIT) <= 0)
+        .findFirst()
+        .orElse(Duration.ZERO);
   }
 
   private static Optional<Form.Thing> partOf(Chart chart) {

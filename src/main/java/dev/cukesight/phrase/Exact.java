@@ -53,7 +53,16 @@ public sealed interface Exact extends Instruction.Question {
     Target target();
   }
 
-  record Text(Label text, boolean present, Extent extent, Optional<Scope> scope) implements Exact {
+  /**
+   * @param mood what the step calls the text, as in: the error "Too short"
+   */
+  record Text(
+      Label text, boolean present, Extent extent, Optional<Scope> scope, Optional<Look.Mood> mood)
+      implements Exact {
+    public Text(Label text, boolean present, Extent extent, Optional<Scope> scope) {
+      this(text, present, extent, scope, Optional.empty());
+    }
+
     public static Text seen(String text) {
       return new Text(Label.quoted(text), true, Extent.PAGE, Optional.empty());
     }
@@ -325,6 +334,24 @@ public sealed interface Exact extends Instruction.Question {
     @Override
     public String describe() {
       return check.describe() + " within " + time.toMillis() + " ms";
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return check.needsQuiet();
+    }
+  }
+
+  /** It must hold all that time, for what may come with no sign. */
+  record Throughout(Duration time, Exact check) implements Exact {
+    @Override
+    public String describe() {
+      return check.describe() + " for " + time.toMillis() + " ms";
+    }
+
+    @Override
+    public boolean isExact() {
+      return check.isExact();
     }
 
     @Override

@@ -6,8 +6,8 @@ import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
@@ -29,8 +29,11 @@ public final class Parser {
   /** How much dearer a reading is when it goes against the step's keyword. */
   private static final int AGAINST_THE_KEYWORD = 20;
 
-  private static final Set<String> GESTURES =
-      Set.of("click", "double-click", "key", "reload-the-page");
+  private static final Instruction DATA =
+      Instruction.Unreadable.because(
+          "This step says what data there is, which is not set up on the screen.",
+          "",
+          "send it to the app, as in: I send a POST request to \"/api/customers\". Or define the step in a .steps file, or in Java.");
 
   private final Sentence sentence;
   private final Chart chart;
@@ -85,6 +88,52 @@ public final class Parser {
   }
 
   private Instruction instruction() {
+    Instruction read = asWritten();
+    if (!(read instanceof Instruction.Question || read instanceof Instruction.Unreadable)
+        && isAnAssertion()) {
+      return new Instruction.Claims(List.of(ClaimReader.claim(sentence)));
+    }
+    if (read instanceof Instruction.Claims
+        && sentence.attached().isEmpty()
+        && chart.whole("order-to-act").filter(order -> order.has("checks")).isPresent()
+        && chart.startsWith("imperative")
+        && isAnAssertion()) {
+      return Instruction.Unreadable.because(
+          "A step that says what should be is never carried out.",
+          "this one also asks for an action",
+          "put the action and the check in two steps.");
+    }
+    return statesData(read) ? DATA : read;
+  }
+
+  /** "There is a dialog" is about the screen, and is checked. */
+  private boolean statesData(Instruction read) {
+    if (sentence.expectsOutcome()
+        || isAnAssertion()
+        || ClaimReader.mentions(chart, "kept-on-the-screen")
+        || ClaimReader.mentions(chart, "the-screen")) {
+      return false;
+    }
+    boolean existence =
+        ClaimReader.mentions(chart, "existence")
+            && !chart.startsWith("imperative")
+            && !chart.startsWith("by-person");
+    if (read instanceof Instruction.Goal) {
+      return existence || chart.startsWith("data");
+    }
+    return existence
+        && read instanceof Instruction.Question question
+        && question
+            .asExact()
+            .filter(
+                check ->
+                    check instanceof Exact.About about
+                        && !about.target().noun().isEntry()
+                        && about.target().noun() != Noun.ANY)
+            .isEmpty();
+  }
+
+  private Instruction asWritten() {
     if (sentence.attached().isEmpty()) {
       return ClaimReader.table(chart, sentence).or(this::known).orElseGet(this::inOwnWords);
     }
@@ -108,7 +157,9 @@ public final class Parser {
 
   private Optional<Instruction> known() {
     Optional<Instruction> setup = read("setup", this::setup);
-    if (setup.isPresent()) {
+    if (setup
+        .filter(read -> read instanceof Instruction.Question || !isAnAssertion())
+        .isPresent()) {
       return setup;
     }
     if (isAnAssertion()) {
@@ -124,9 +175,23 @@ public final class Parser {
   /** Whatever its verb, "I should go to the cart" is never made true. */
   private boolean isAnAssertion() {
     return chart.startsWith("assertion")
-        || (chart.has("obligation")
-            && !chart.startsWith("by-person")
-            && !chart.startsWith("imperative"));
+        || chart.anywhere("obligation").anyMatch(modal -> !isInALabel(modal))
+        || (sentence.keyword() == Sentence.Keyword.THEN && isInThePerfect());
+  }
+
+  private boolean isInALabel(Phrase word) {
+    int last = word.to() - 1;
+    return last > 0
+        && IntStream.rangeClosed(Math.max(1, word.from()), last)
+            .anyMatch(chart.tokens()::isCapitalised);
+  }
+
+  /** "I have" and "the user has", with a verb after them. */
+  private boolean isInThePerfect() {
+    int subjectEnd = chart.at("doer", 0).map(Phrase::to).orElse(0);
+    return subjectEnd > 0
+        && (chart.at("perfect", subjectEnd).isPresent()
+            || chart.at("perfect", subjectEnd - 1).isPresent());
   }
 
   /** Arranging what a step says after "Then" would make it true whatever happened. */
@@ -170,10 +235,7 @@ public final class Parser {
     return chart.is("article", 0) && !order.has("person") && !passive && !first.has("scope");
   }
 
-  /**
-   * After "Then", "the form is submitted" is to be checked: doing it would make it true. A click, a
-   * key and a reload leave nothing to check, and "by the user" says who is to act.
-   */
+  /** After "Then", "the form is submitted" is to be checked: doing it would make it true. */
   private boolean statesAnOutcome(Phrase order) {
     return sentence.expectsOutcome()
         && order.part("deeds").listed("deed").stream()
@@ -181,8 +243,7 @@ public final class Parser {
             .anyMatch(
                 action ->
                     action.has("passive")
-                        && !action.has("person")
-                        && !GESTURES.contains(action.name()));
+                        && (sentence.keyword() == Sentence.Keyword.THEN || !action.has("person")));
   }
 
   /** Chinese has no passive to go by: "列表里勾选了两项" has an order's words, and asks for nothing. */
@@ -231,6 +292,7 @@ public final class Parser {
                   || !(check instanceof Exact.Reads reads
                       && reads.value().style() == Label.Style.WORDS)
                   || chart.tokens().isChinese());
+
           if (!sentence.expectsOutcome()
               && !isAnAssertion()
               && check instanceof Exact.OnPage page
@@ -321,7 +383,10 @@ public final class Parser {
         || chart.startsWith("perception")
         || chart.startsWith("screen-shows")
         || (sentence.keyword() == Sentence.Keyword.THEN
-            && chart.whole("order-to-act").filter(said -> said.has("someone")).isPresent())) {
+            && chart
+                .whole("order-to-act")
+                .filter(said -> said.has("someone") || statesAnOutcome(said))
+                .isPresent())) {
       return true;
     }
     boolean order =

@@ -48,7 +48,19 @@ record PresenceReader(TargetReader targets) {
             : Optional.of(Scope.in(Target.any(target.noun())));
     NotUnderstood.unless(scope.equals(target.scope()) || target.scope().isEmpty());
 
-    return new Exact.Text(label, present, extent, scope);
+    return new Exact.Text(label, present, extent, scope, present ? moodOf(step) : Optional.empty());
+  }
+
+  private Optional<Look.Mood> moodOf(Phrase step) {
+    List<Look.Mood> moods =
+        targets
+            .chart()
+            .anywhere("called-a-mood")
+            .filter(word -> word.from() >= step.from() && word.to() <= step.to())
+            .map(word -> word.as(Look.Mood.class))
+            .distinct()
+            .toList();
+    return moods.size() == 1 ? Optional.of(moods.get(0)) : Optional.empty();
   }
 
   Exact absence(Target target, Phrase step) {

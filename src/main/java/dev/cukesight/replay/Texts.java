@@ -77,7 +77,7 @@ final class Texts {
   boolean has(String text) {
     String key = key(text);
     return keys.contains(key)
-        || ((Words.hasLetters(key) || key.length() > 3) && !Words.find(flow, key).isEmpty())
+        || ((Words.hasLetters(key) || key.length() > 3) && Words.isIn(flow, key))
         || (rough
             && (keys.stream().anyMatch(reading -> isMisread(reading, key))
                 || (key.length() > 2 * START_OF_A_PARAGRAPH

@@ -181,10 +181,15 @@ record ActionRunner(
     for (Notice notice : stage.device().notices()) {
       evidence.note("Note", notice.describe());
       if (notice instanceof Notice.ErrorStatus error
-          && error.status() >= 500
-          && !checksTheStatus(coming.get())) {
+          && !ErrorPages.before(coming.get(), stage.observer).expect(error.status())) {
         throw new StepFailed(
-            "Could not " + deed + ".", "the page did not load", "check the app's server.");
+            "Could not " + deed + ".",
+            "the page did not load",
+            error.status() >= 500
+                ? "check the app's server."
+                : "check the address. If the error is what you test, say so in the next step: the response status is "
+                    + error.status()
+                    + ".");
       }
     }
   }

@@ -104,7 +104,7 @@ final class LaterChecks {
     try {
       return question
           .asExact()
-          .map(check -> new Checker(stage.observer).on(check, view).ruling().outcome())
+          .map(check -> new Checker(stage.observer).onWhatIsDrawn(check, view).ruling().outcome())
           .orElse(Outcome.UNDECIDED);
     } catch (StepUndecided leftToItsOwnStep) {
       return Outcome.FAILED;

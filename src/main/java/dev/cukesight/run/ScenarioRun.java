@@ -309,6 +309,7 @@ public final class ScenarioRun implements AutoCloseable {
       // On a desktop, "the app" or "the keyboard" is something that the page manages.
       reachGoal(line, place, coming);
     } else if (instruction instanceof Action action) {
+      requireACheckAfterThen(action, line, place);
       perform(action, line, place, coming);
     } else if (instruction instanceof Instruction.ActThenCheck both) {
       recordings.refuseWhileRecording("An action and a check cannot share a step");
@@ -351,6 +352,18 @@ public final class ScenarioRun implements AutoCloseable {
     ActionRunner runner =
         new ActionRunner(stage, recordings.recorder(), plan.folder(), coming, evidence);
     runner.run(action, Optional.of(takeover(line, place, runner)));
+  }
+
+  /** After "Then", a step that only acts would be green without having looked at anything. */
+  private void requireACheckAfterThen(Action action, Line line, Line place) {
+    if (line.sentence().keyword() == Sentence.Keyword.THEN
+        && !(action instanceof Action.Pause)
+        && !lookAhead.hasACheckAfter(place)) {
+      throw new StepUndecided(
+          "This step stands after \"Then\", but it is an action: " + action.describe() + ".",
+          "no later step checks anything",
+          "say what should be seen, or add a check after it. If it only tidies up, begin it with \"When\".");
+    }
   }
 
   private void reachGoal(Line line, Line place, Supplier<Stream<Instruction>> coming) {

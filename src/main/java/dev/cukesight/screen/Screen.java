@@ -5,8 +5,10 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -56,6 +58,7 @@ public final class Screen {
   private final String inputMark;
   private final List<Element> elements;
   private final int[] subtreeEnds;
+  private final Map<Trait, List<Element>> byTrait = new ConcurrentHashMap<>();
 
   /** The elements come in reading order, each after its parent and numbered by its place. */
   public Screen(
@@ -240,12 +243,22 @@ public final class Screen {
                         && runs.get(0).box().shareIn(e.box()) > .9);
   }
 
+  /** Whether any of its elements has the trait. */
+  public boolean has(Trait trait) {
+    return !with(trait).isEmpty();
+  }
+
+  public List<Element> with(Trait trait) {
+    return byTrait.computeIfAbsent(
+        trait, wanted -> elements.stream().filter(element -> element.is(wanted)).toList());
+  }
+
   public boolean isPartlyUnread() {
-    return elements.stream().anyMatch(element -> element.is(Trait.PARTLY_UNREAD));
+    return has(Trait.PARTLY_UNREAD);
   }
 
   public boolean showsAKeyboard() {
-    return elements.stream().anyMatch(element -> element.is(Trait.KEYBOARD));
+    return has(Trait.KEYBOARD);
   }
 
   /** The tree then says little about what shows. */

@@ -8,12 +8,17 @@ import org.apiguardian.api.API;
 /** What the wording of a message says about how things went. */
 @API(status = INTERNAL)
 public final class Tone {
+  /** Words of class names. */
+  public static final Pattern ERROR_MARKUP =
+      Pattern.compile("\\b(error|danger|negative|fail|invalid)\\b");
+
+  public static final Pattern SUCCESS_MARKUP = Pattern.compile("\\b(success|positive)\\b");
+
   private static final Pattern TROUBLE =
       Pattern.compile(
-          "\\b(?:errors?|fail(?:s|ed|ure)?|wrong|invalid|incorrect|denied|declined|rejected|refused|unable|unavailable|unsuccessful(?:ly)?"
-              + "|problems?|trouble|try again|retry|lost|no (?:internet|connection|network)|maintenance|oops|sorry|crashed|expired|forbidden|unauthori[sz]ed|offline|timed out|cannot|can't|couldn't|wasn't|didn't"
-              + "|(?:could|was|were|did|has|have) not|not (?:\\w+ed|found|sent)"
-              + "|(?:no|not|never|without|\\w+n't)(?: \\w+)? success\\w*)\\b|失败|错误|无法|异常|出错|未能|[不未没]有?成功");
+          "\\b(?:errors?|fail(?:s|ed|ure)?|wrong|invalid|incorrect|denied|declined|rejected|refused|unable|unavailable|unsuccessful(?:ly)?|problems?|trouble|try again|retry|lost|no"
+              + " (?:internet|connection|network)|maintenance|oops|sorry|crashed|expired|forbidden|unauthori[sz]ed|offline|timed out|cannot|can't|couldn't|wasn't|didn't|(?:could|was|were|did|has|have) not|not"
+              + " (?:\\w+ed|found|sent)|(?:no|not|never|without|\\w+n't)(?: \\w+)? success\\w*)\\b|失败|错误|无法|异常|出错|未能|[不未没]有?成功");
   private static final Pattern SUCCESS = Pattern.compile("\\bsuccess(?:ful(?:ly)?)?\\b|成功");
   private static final Pattern NO = Pattern.compile("\\bnot?\\b");
   private static final Pattern WARNING = Pattern.compile("\\b(?:warning|caution|attention)\\b|警告");

@@ -45,9 +45,26 @@ public enum Trait {
   TOOLBAR,
   /** A page on which an element could not be read. */
   PARTLY_UNREAD,
+  /** A page with a request, a retry or a poll of the last action still under way. */
+  AWAITS_AN_ANSWER,
+  /** A page on which the last action set a timer that has yet to go off. */
+  HAS_PLANS,
+  /** A page or box that scrolls, and that may draw more when it is scrolled. */
+  MAY_DRAW_MORE,
+  /** An animation turns it without end. */
+  SPINNING,
+  /** Another animation runs on it without end. */
+  PULSING,
+  /** The page keeps all input from it. */
+  INERT,
+  RIGHT_TO_LEFT,
+  /** Its language writes 1.5 as "1,5". */
+  DECIMAL_COMMA,
   FORM,
   TABLE,
   CELL,
+  /** A cell that reaches into the rows below its own. */
+  SPANS_ROWS,
   COLUMN_HEADER,
   LIST,
   NAVIGATION,

@@ -3,8 +3,6 @@ package dev.cukesight.screen;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -25,12 +23,9 @@ public final class Words {
   private static final Pattern BESIDE_CHINESE =
       Pattern.compile("(?<=[\\p{IsHan}\\u3001-\\u303f]) | (?=[\\p{IsHan}\\u3001-\\u303f])");
 
-  private static final Pattern NEGATION =
-      Pattern.compile(
-          "(?:(?:^|\\P{L})(?:not|no|never|cannot|non)|n't)(?: (?:be|been|yet|longer))*[ -]$|[不未没无非]有?$");
   private static final Pattern TRIMMINGS =
       Pattern.compile("^[\\s*:…›‹»«→←]+|(?:[\\s*:›‹»«→←▾▼▴▲⌄]|\\.)+$");
-  private static final int LONGEST_NEGATION = 30;
+
   private static final int LONGEST_LABEL = 1000;
 
   private Words() {}
@@ -76,73 +71,17 @@ public final class Words {
   }
 
   public static boolean contains(String text, String wanted) {
-    return !find(normalise(text), normalise(wanted)).isEmpty();
+    return isIn(normalise(text), normalise(wanted));
   }
 
-  /**
-   * Where the wanted words start in a text, both already normalised. "0 items" is not in "10
-   * items", "$24" is not in "$24.99", and "saved" is not in "not saved".
-   */
-  public static List<Integer> find(String text, String wanted) {
-    List<Integer> starts = new ArrayList<>();
-    int at = wanted.isEmpty() ? -1 : text.indexOf(wanted);
-    for (; at >= 0; at = text.indexOf(wanted, at + 1)) {
-      if (isBoundary(text, at) && isBoundary(text, at + wanted.length()) && !isNegated(text, at)) {
-        starts.add(at);
-      }
-    }
-    return starts;
+  /** The same, also where the text around them may make the words mean something else. */
+  public static boolean mayContain(String text, String wanted) {
+    return !Occurrences.of(normalise(wanted), normalise(text)).isEmpty();
   }
 
-  private static boolean isNegated(String text, int at) {
-    String before = text.substring(Math.max(0, at - LONGEST_NEGATION), at);
-    return NEGATION.matcher(before).find() || isMinusSign(text, at);
-  }
-
-  private static boolean isMinusSign(String text, int at) {
-    int start = isACurrency(charAt(text, at - 1)) ? at - 1 : at;
-    char first = charAt(text, start);
-    return (Character.isDigit(first) || isACurrency(first))
-        && charAt(text, start - 1) == '-'
-        && !Character.isLetterOrDigit(charAt(text, start - 2));
-  }
-
-  private static boolean isACurrency(char c) {
-    return Character.getType(c) == Character.CURRENCY_SYMBOL;
-  }
-
-  private static boolean isBoundary(String text, int at) {
-    char before = charAt(text, at - 1);
-    char after = charAt(text, at);
-    return !(isWordPart(before) && (isWordPart(after) || isAVowelSign(after)))
-        && !isJoiner(text, at)
-        && !isJoiner(text, at - 1);
-  }
-
-  /** The point in "24.99", or the apostrophe in "can't". */
-  private static boolean isJoiner(String text, int at) {
-    char here = charAt(text, at);
-    return ((here == '.' || here == ',')
-            && Character.isDigit(charAt(text, at - 1))
-            && Character.isDigit(charAt(text, at + 1)))
-        || (at > 0 && text.startsWith("n't", at - 1));
-  }
-
-  /** Chinese and Japanese are written without spaces, so any two of their characters are apart. */
-  private static boolean isWordPart(char c) {
-    return Character.isLetterOrDigit(c)
-        && !Character.isIdeographic(c)
-        && (c < '\u3040' || c > '\u30ff');
-  }
-
-  /** Indic scripts and Thai write most vowels as marks on the letter before. */
-  private static boolean isAVowelSign(char c) {
-    return Character.getType(c) == Character.COMBINING_SPACING_MARK
-        || (Character.getType(c) == Character.NON_SPACING_MARK && Character.isAlphabetic(c));
-  }
-
-  private static char charAt(String text, int at) {
-    return at < 0 || at >= text.length() ? ' ' : text.charAt(at);
+  /** Of two texts that are normalised already. */
+  public static boolean isIn(String text, String wanted) {
+    return Occurrences.of(wanted, text).stream().anyMatch(Occurrences.Found::certain);
   }
 
   /** A text of any length, quoted for a message. */

@@ -17,6 +17,7 @@ import org.apiguardian.api.API;
 public final class Palette {
   private static final double MOST = .6;
   private static final double AN_ACCENT = .004;
+  private static final int LEAST_PATCH = 12;
 
   private final Map<Integer, Integer> counts = new HashMap<>();
   private int total;
@@ -93,6 +94,21 @@ public final class Palette {
         .findFirst()
         .map(colour -> colour.word() + " (" + code + ")")
         .orElse(code);
+  }
+
+  /**
+   * Whether the two have the same ground, and neither has a stroke or a patch of a colour that the
+   * other lacks.
+   */
+  public boolean resembles(Palette other) {
+    return ground() == other.ground() && hasOnlyColoursOf(other) && other.hasOnlyColoursOf(this);
+  }
+
+  /** The soft edges of letters are many colours with few pixels each. */
+  private boolean hasOnlyColoursOf(Palette other) {
+    return counts.entrySet().stream()
+        .allMatch(
+            entry -> entry.getValue() < LEAST_PATCH || other.counts.containsKey(entry.getKey()));
   }
 
   private int ground() {

@@ -101,7 +101,7 @@ public final class FakeDevice implements Device {
   @Override
   public boolean perform(Gesture gesture) {
     gesture.target().ifPresent(element -> gestures.add(gesture));
-    return !(gesture instanceof Gesture.Explore);
+    return !(gesture instanceof Gesture.Explore || gesture instanceof Gesture.ScrollThrough);
   }
 
   @Override

@@ -131,9 +131,9 @@ final class BrowserDevice implements Device {
         () -> {
           travels.follow();
           frames.doubt(false);
-          Screen screen = reader.read(List.of());
+          Screen screen = reader.read(List.of(), false);
           frames.leave();
-          return browser.turnBack(screen.viewport()) ? reader.read(List.of()) : screen;
+          return browser.turnBack(screen.viewport()) ? reader.read(List.of(), false) : screen;
         });
   }
 

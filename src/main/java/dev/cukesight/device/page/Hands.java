@@ -40,6 +40,11 @@ public record Hands(PageReader<?> reader, Limbs limbs, Runnable beforeAction) {
     } else if (gesture instanceof Gesture.ScrollBack) {
       reader.scrollBack();
       return true;
+    } else if (gesture instanceof Gesture.ScrollThrough through) {
+      return reader.scrollThrough(through.area());
+    } else if (gesture instanceof Gesture.EndScrollingThrough) {
+      reader.endScrollingThrough();
+      return true;
     } else if (gesture instanceof Gesture.Explore) {
       return true; // A page's tree is whole already.
     }

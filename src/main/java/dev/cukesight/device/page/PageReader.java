@@ -45,7 +45,7 @@ public final class PageReader<F> {
       String address,
       boolean failed,
       boolean awaiting,
-      List<String> workers,
+      List<String> unawaited,
       boolean loading,
       boolean expecting,
       boolean animating,
@@ -81,7 +81,8 @@ public final class PageReader<F> {
   private final Map<String, F> frameByDocument = new HashMap<>();
   private final Map<F, Mount<F>> mounts = new HashMap<>();
   private final Set<F> revealedIn = new HashSet<>();
-  private final Set<String> workers = new HashSet<>();
+  private final Set<F> scrolledThrough = new HashSet<>();
+  private boolean awaitsAnAnswer;
   private Map<F, Edition> editions = Map.of();
   private boolean restless;
   private @Nullable Box viewport;
@@ -94,15 +95,17 @@ public final class PageReader<F> {
 
   /**
    * @param unanswered the addresses of the requests under way, from a driver that knows of them
+   * @param leaving one of them is for the next page
    */
-  public Screen read(List<String> unanswered) {
+  public Screen read(List<String> unanswered, boolean leaving) {
     mounts.clear();
-    Assembly assembly = new Assembly();
+    Assembly assembly = new Assembly(leaving);
     Tree top = assembly.add(frames.top(), -1, null);
     editions = assembly.read;
     restless = top.restless();
+    awaitsAnAnswer = assembly.elements.stream().anyMatch(e -> e.is(Trait.AWAITS_AN_ANSWER));
     Screen.Activity activity = top.expecting() ? Screen.Activity.EXPECTING : Screen.Activity.IDLE;
-    if (top.loading() || !workers.containsAll(unanswered) || assembly.busy) {
+    if (top.loading() || !assembly.unawaited.containsAll(unanswered) || assembly.busy) {
       activity = top.loading() ? Screen.Activity.LOADING : Screen.Activity.BUSY;
     }
     if (top.failed()) {
@@ -122,7 +125,7 @@ public final class PageReader<F> {
 
   /** As the last look found it. A page made for desktops is zoomed out on a phone. */
   public Box viewport() {
-    return viewport != null ? viewport : read(List.of()).viewport();
+    return viewport != null ? viewport : read(List.of(), false).viewport();
   }
 
   /** The size of all that scrolling the top frame would show. */
@@ -157,6 +160,11 @@ public final class PageReader<F> {
   public void forgetRequests() {
     tell(frames.top(), "forgetRequests");
     tellThoseStillThere(mounts.keySet(), "forgetRequests");
+  }
+
+  /** Whether the last look found a request or a poll under way. */
+  public boolean awaitsAnAnswer() {
+    return awaitsAnAnswer;
   }
 
   /** With no element, the top frame. Empty when the element's frame has gone. */
@@ -202,6 +210,16 @@ public final class PageReader<F> {
   boolean reveal(Element element) {
     frameOf(Optional.of(element)).ifPresent(revealedIn::add);
     return run(Optional.of(element), "reveal");
+  }
+
+  boolean scrollThrough(Element area) {
+    frameOf(Optional.of(area)).ifPresent(scrolledThrough::add);
+    return holds(area, "scrollThrough");
+  }
+
+  void endScrollingThrough() {
+    tellThoseStillThere(scrolledThrough, "endScrollingThrough");
+    scrolledThrough.clear();
   }
 
   void scrollBack() {
@@ -310,8 +328,14 @@ public final class PageReader<F> {
     private final List<Element> elements = new ArrayList<>();
     private final StringBuilder marks = new StringBuilder();
     private final Map<F, Edition> read = new HashMap<>();
+    private final Set<String> unawaited = new HashSet<>();
+    private final boolean leaving;
     private int passages;
     private boolean busy;
+
+    Assembly(boolean leaving) {
+      this.leaving = leaving;
+    }
 
     Tree add(F frame, int parent, @Nullable Box window) {
       Edition edition = treeOf(frame);
@@ -322,7 +346,7 @@ public final class PageReader<F> {
         viewport = tree.viewport();
       }
       marks.append(tree.mark());
-      workers.addAll(tree.workers());
+      unawaited.addAll(tree.unawaited());
       busy |= tree.animating() || tree.loading() || tree.awaiting();
       int firstPassage = passages;
       passages += tree.nodes().stream().mapToInt(Node::passage).max().orElse(0) + 1;
@@ -338,6 +362,9 @@ public final class PageReader<F> {
           traits.remove(Trait.SCROLLED_AWAY);
         }
         traits.addAll(node.traits());
+        if (leaving && elements.isEmpty()) {
+          traits.add(Trait.AWAITS_AN_ANSWER);
+        }
         int index = elements.size();
         indexes.add(index);
         elements.add(
@@ -371,6 +398,7 @@ public final class PageReader<F> {
         add(content.get(), iframe.index(), window);
       } else {
         busy = true;
+        iframe.traits().add(Trait.PARTLY_UNREAD);
       }
     }
   }

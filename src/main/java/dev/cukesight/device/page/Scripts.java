@@ -40,8 +40,11 @@ public enum Scripts {
                   "sight.js",
                   "looks.js",
                   "walk.js",
-                  "requests.js",
+                  "causes.js",
                   "timers.js",
+                  "requests.js",
+                  "lazy.js",
+                  "canvas.js",
                   "controls.js",
                   "touch.js",
                   "page.js")

@@ -3,6 +3,8 @@ package dev.cukesight.device.playwright;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Request;
 import dev.cukesight.device.Notice;
 import dev.cukesight.device.Web;
@@ -33,6 +35,12 @@ final class Happenings {
         request -> {
           if (AWAITED.contains(request.resourceType())) {
             unanswered.add(request);
+          }
+        });
+    context.onResponse(
+        response -> {
+          if (response.status() >= 400 && isForAPage(response.request())) {
+            notices.add(new Notice.ErrorStatus(response.status()));
           }
         });
     context.onRequestFinished(unanswered::remove);
@@ -85,16 +93,26 @@ final class Happenings {
     answer = text;
   }
 
-  void note(Notice notice) {
-    notices.add(notice);
-  }
-
   void noteSent(Web.Response response) {
     sent = Optional.of(response);
   }
 
   Optional<Web.Response> sent() {
     return sent;
+  }
+
+  /** Whether the tab is waiting for its next page. */
+  boolean isLeaving(Page tab) {
+    return unanswered.stream()
+        .anyMatch(request -> isForAPage(request) && request.frame().page().equals(tab));
+  }
+
+  private static boolean isForAPage(Request request) {
+    try {
+      return request.isNavigationRequest() && request.frame().parentFrame() == null;
+    } catch (PlaywrightException ofATabThatIsStillOpening) {
+      return false;
+    }
   }
 
   List<String> unanswered() {

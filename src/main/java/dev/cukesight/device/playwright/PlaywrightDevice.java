@@ -102,7 +102,7 @@ final class PlaywrightDevice implements Device {
         patiently(
             () -> {
               tabs.keepTurned();
-              return tabs.reader().read(happenings.unanswered());
+              return tabs.reader().read(happenings.unanswered(), happenings.isLeaving(tabs.page()));
             });
     // A page made for desktops is zoomed out on a phone.
     pixelsPerPoint = requireNonNull(tabs.page().viewportSize()).width / screen.viewport().width();
@@ -164,13 +164,20 @@ final class PlaywrightDevice implements Device {
       return true;
     }
     return gesture instanceof Gesture.Travel travel
-        ? new Navigator(new PlaywrightTravels(tabs, info, happenings), happenings::forget)
+        ? new Navigator(new PlaywrightTravels(tabs, info), this::forgetWhatIsUnderWay)
             .perform(travel)
         : new Hands(
                 tabs.reader(),
                 new PlaywrightLimbs(tabs.page(), tabs.reader(), touch, timeout),
-                happenings::forget)
+                this::forgetWhatIsUnderWay)
             .perform(gesture);
+  }
+
+  private void forgetWhatIsUnderWay() {
+    happenings.forget();
+    if (tabs.reader().awaitsAnAnswer()) {
+      tabs.reader().forgetRequests();
+    }
   }
 
   @Override

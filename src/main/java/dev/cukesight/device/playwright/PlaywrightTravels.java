@@ -2,16 +2,12 @@ package dev.cukesight.device.playwright;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
-import com.microsoft.playwright.Response;
 import com.microsoft.playwright.options.WaitUntilState;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Notice;
 import dev.cukesight.device.page.Travels;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The pages and tabs of a context. */
-record PlaywrightTravels(Tabs tabs, DeviceInfo info, Happenings happenings) implements Travels {
+record PlaywrightTravels(Tabs tabs, DeviceInfo info) implements Travels {
   private static final WaitUntilState PARSED = WaitUntilState.DOMCONTENTLOADED;
 
   @Override
@@ -59,18 +55,14 @@ record PlaywrightTravels(Tabs tabs, DeviceInfo info, Happenings happenings) impl
     tabs.page().close();
   }
 
-  private void load(Supplier<@Nullable Response> going) {
-    Response response;
+  private void load(Runnable going) {
     try {
-      response = going.get();
+      going.run();
     } catch (PlaywrightException e) {
       if (Errors.summary(e).contains("Download is starting")) {
         return;
       }
       throw Travels.unreachable(info, Errors.summary(e));
-    }
-    if (response != null && response.status() >= 400) {
-      happenings.note(new Notice.ErrorStatus(response.status()));
     }
   }
 }

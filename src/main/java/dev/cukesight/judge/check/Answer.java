@@ -22,7 +22,7 @@ import org.apache.commons.lang3.StringUtils;
  * What an exact check found.
  *
  * @param frame the picture that shows it, when that is not the current one
- * @param tie no model should be asked: several things fit, or scrolling will tell
+ * @param tie no model should be asked: several things fit, or no picture shows the cause
  */
 record Answer(
     Truth holds, String seen, List<Element> elements, Optional<Frame> frame, boolean tie) {
@@ -32,6 +32,11 @@ record Answer(
 
   static Answer unknown(String seen) {
     return new Answer(Truth.UNKNOWN, seen, List.of());
+  }
+
+  /** Unknown for a reason that no picture shows, so that no model is asked. */
+  static Answer beyondAPicture(String reason) {
+    return unknown(reason).undecidable(reason);
   }
 
   static Answer tie(List<Element> candidates) {
@@ -69,6 +74,11 @@ record Answer(
     return holds == doubted && !doubt.isEmpty()
         ? new Answer(Truth.UNKNOWN, doubt, elements, frame, tie)
         : this;
+  }
+
+  /** The same, in place of this answer. */
+  Answer undecidable(String reason) {
+    return new Answer(Truth.UNKNOWN, reason, elements, frame, true);
   }
 
   Ruling asRuling(Exact check, Frame now, Observer observer) {

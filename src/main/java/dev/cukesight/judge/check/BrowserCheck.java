@@ -8,9 +8,11 @@ import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Notice;
 import dev.cukesight.device.Web;
+import dev.cukesight.find.Absence;
 import dev.cukesight.find.PageNames;
 import dev.cukesight.find.Value;
 import dev.cukesight.find.Values;
+import dev.cukesight.phrase.Comparison;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
 import dev.cukesight.phrase.Label;
@@ -52,6 +54,11 @@ record BrowserCheck(Sight sight) {
                           ? Words.contains(found.body(), text)
                           : Words.normalise(found.body()).contains(Words.normalise(text)),
                       "it is " + Words.quote(hidden(found.body()))))
+          .doubting(
+              Truth.FALSE,
+              !body.wanted() && new Absence(sight.screenIndex()).isInTheMarkup(text)
+                  ? "its text lacks that, but the page's markup has it"
+                  : "")
           .wanting(body.wanted());
     } else if (check instanceof Exact.NoConsoleErrors) {
       return told(web.consoleErrors().isEmpty(), listed("the errors are", web.consoleErrors()));
@@ -94,6 +101,13 @@ record BrowserCheck(Sight sight) {
               .or(Comparing.texts(path, check.comparison(), check.text()))
               .or(Comparing.texts(decoded(actual), check.comparison(), check.text()));
     }
+    // An address has no sentences, and "/12/34" is no fraction.
+    holds =
+        holds.or(
+            Truth.of(
+                !check.title()
+                    && check.comparison() == Comparison.CONTAINS
+                    && Words.mayContain(actual, check.text())));
     holds =
         holds.or(Comparing.mayContain(actual, check.comparison(), check.text(), check.wanted()));
     // A page's "title" is its heading too, to some.

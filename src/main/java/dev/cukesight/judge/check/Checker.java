@@ -51,7 +51,8 @@ public final class Checker {
           claim.quotations().isEmpty()
               ? new Problem(
                   "Could not tell on %s whether this is so: %s".formatted(device, claim.text()),
-                  "this needs a model, and no model is named\nIt was also tried as an exact check, but "
+                  "this needs a model, and no model is named\n"
+                      + "It was also tried as an exact check, but "
                       + asACheck.seen(),
                   advice)
               : new Problem(asACheck.wanted(), asACheck.seen(), advice),
@@ -64,10 +65,26 @@ public final class Checker {
     if (check instanceof Exact.Within timed) {
       return observer.within(timed.time(), () -> await(timed.check()));
     }
+    if (check instanceof Exact.Throughout watched) {
+      return watch(watched);
+    }
     if (check.needsQuiet()) {
       observer.restBeforeAView(true);
     }
     return observer.retry(() -> byScrollingIfNeedBe(check), Finding::passed);
+  }
+
+  /** The time starts once the check holds. */
+  private Finding watch(Exact.Throughout watched) {
+    Finding first = await(watched.check());
+    return !first.passed()
+        ? first
+        : observer.within(
+            watched.time(),
+            () ->
+                observer.retry(
+                    () -> onWhatIsDrawn(watched.check(), observer.view()),
+                    finding -> finding.ruling().outcome() == Outcome.FAILED));
   }
 
   /** A phone lists only what is in view. Its list is left as it was. */
@@ -87,11 +104,27 @@ public final class Checker {
 
   /** Decides at once. */
   public Finding on(Exact check, View view) {
+    return on(check, view, true);
+  }
+
+  /** The same, with no search for what a page has yet to draw. */
+  public Finding onWhatIsDrawn(Exact check, View view) {
+    return on(check, view, false);
+  }
+
+  private Finding on(Exact check, View view, boolean searching) {
     if (check instanceof Exact.Within timed) {
-      return on(timed.check(), view);
+      return on(timed.check(), view, searching);
+    }
+    if (check instanceof Exact.Throughout) {
+      return new Finding(
+          Answer.unknown("it has not been watched for that long")
+              .asRuling(check, view.now(), observer),
+          false);
     }
     if (check instanceof Exact.AllOf all) {
-      List<Finding> findings = all.checks().stream().map(each -> on(each, view)).toList();
+      List<Finding> findings =
+          all.checks().stream().map(each -> on(each, view, searching)).toList();
       Finding worst =
           Collections.max(findings, Comparator.comparing(finding -> finding.ruling().outcome()));
       return worst.ruling().outcome() != Outcome.PASSED
@@ -104,11 +137,23 @@ public final class Checker {
               false);
     }
     Sight sight = new Sight(observer, view);
-    Answer answer =
-        new Unmarked(sight).weigh(check, new Unlisted(sight).weigh(check, answer(check, sight)));
+    Answer answer = weighed(check, sight);
+    if (searching) {
+      answer =
+          new Undrawn(sight)
+              .weigh(check, answer, further -> weighed(check, new Sight(observer, further)));
+    }
     return new Finding(
         answer.asRuling(check, view.now(), observer),
         answer.holds() == Truth.UNKNOWN && !answer.tie());
+  }
+
+  private Answer weighed(Exact check, Sight sight) {
+    return new Unanswered(sight)
+        .weigh(
+            check,
+            new Unmarked(sight)
+                .weigh(check, new Unlisted(sight).weigh(check, answer(check, sight))));
   }
 
   private Answer answer(Exact check, Sight sight) {

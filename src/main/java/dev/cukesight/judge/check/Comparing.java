@@ -1,6 +1,6 @@
 package dev.cukesight.judge.check;
 
-import dev.cukesight.find.Ordering;
+import dev.cukesight.find.Numbers;
 import dev.cukesight.phrase.Comparison;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -13,17 +13,23 @@ final class Comparing {
   private Comparing() {}
 
   static Truth texts(String actual, Comparison comparison, String wanted) {
+    return texts(actual, comparison, wanted, false);
+  }
+
+  static Truth texts(String actual, Comparison comparison, String wanted, boolean decimalComma) {
     return switch (comparison) {
       case EQUALS, SHOWS, HAS_CHOSEN -> Truth.of(actual.equals(wanted));
       case CONTAINS ->
-          Truth.of(wanted.isEmpty() ? actual.isEmpty() : Words.contains(actual, wanted));
+          wanted.isEmpty()
+              ? Truth.of(actual.isEmpty())
+              : Truth.banded(Words.contains(actual, wanted), Words.mayContain(actual, wanted));
       case STARTS_WITH -> Truth.of(!wanted.isEmpty() && actual.startsWith(wanted));
       case ENDS_WITH -> Truth.of(!wanted.isEmpty() && actual.endsWith(wanted));
       case MATCHES -> matches(actual, wanted);
-      case MORE_THAN -> numbers(actual, wanted, sign -> sign > 0);
-      case LESS_THAN -> numbers(actual, wanted, sign -> sign < 0);
-      case AT_LEAST -> numbers(actual, wanted, sign -> sign >= 0);
-      case AT_MOST -> numbers(actual, wanted, sign -> sign <= 0);
+      case MORE_THAN -> numbers(actual, wanted, decimalComma, sign -> sign > 0);
+      case LESS_THAN -> numbers(actual, wanted, decimalComma, sign -> sign < 0);
+      case AT_LEAST -> numbers(actual, wanted, decimalComma, sign -> sign >= 0);
+      case AT_MOST -> numbers(actual, wanted, decimalComma, sign -> sign <= 0);
     };
   }
 
@@ -39,11 +45,12 @@ final class Comparing {
             && Words.normalise(actual).contains(Words.normalise(text)));
   }
 
-  static Truth numbers(String actual, String wanted, IntPredicate holds) {
-    return Ordering.numberIn(actual)
+  static Truth numbers(String actual, String wanted, boolean decimalComma, IntPredicate holds) {
+    return Numbers.in(actual, decimalComma)
         .flatMap(
             one ->
-                Ordering.numberIn(wanted).map(other -> Truth.of(holds.test(one.compareTo(other)))))
+                Numbers.in(wanted, decimalComma)
+                    .map(other -> Truth.of(holds.test(one.compareTo(other)))))
         .orElse(Truth.UNKNOWN);
   }
 

@@ -17,6 +17,7 @@ import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -111,12 +112,34 @@ record CountCheck(Sight sight) {
     if (target.noun() == Noun.ANY && !target.label().isQuoted()) {
       return entriesCalled(check);
     }
-    List<Element> things = new Locator(target, sight.screenIndex()).all();
+    List<Element> rows = rowsWithACellReading(target);
+    List<Element> things = rows.isEmpty() ? new Locator(target, sight.screenIndex()).all() : rows;
     if (things.isEmpty()) {
       Answer absent = new ThingCheck(sight).shown(new Exact.Shown(target, false));
       return absent.holds() == Truth.TRUE ? counted(things, check) : Answer.unknown(absent.seen());
     }
     return counted(things, check);
+  }
+
+  /** Rows are counted by any of their cells, as in: 2 "Overdue" rows. */
+  private List<Element> rowsWithACellReading(Target target) {
+    Screen screen = sight.screen();
+    return !target.noun().isEntry()
+            || target.label().style() != Label.Style.QUOTED
+            || target.label().isEmpty()
+            || target.ordinal() != 0
+        ? List.of()
+        : Labels.textsReading(
+                target.label(), sight.screenIndex().scopes().elementsIn(target.scope()), false)
+            .stream()
+            .filter(
+                run ->
+                    screen
+                        .lineage(run)
+                        .anyMatch(e -> e.is(Trait.CELL) && !e.is(Trait.COLUMN_HEADER)))
+            .flatMap(run -> screen.lineage(run).filter(e -> e.is(Trait.ROW)).limit(1))
+            .distinct()
+            .toList();
   }
 
   /**

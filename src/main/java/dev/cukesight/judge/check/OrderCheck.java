@@ -17,6 +17,7 @@ import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.ArrayList;
@@ -91,37 +92,41 @@ record OrderCheck(Sight sight) {
 
   private static boolean precedes(Element one, Element other) {
     return one.box().sharesLineWith(other.box())
-        ? one.box().x() < other.box().x()
+        ? (one.box().x() < other.box().x())
+            != (one.is(Trait.RIGHT_TO_LEFT) && other.is(Trait.RIGHT_TO_LEFT))
         : one.box().y() < other.box().y();
   }
 
   Answer sorted(Exact.Sorted check) {
     Target target = check.target();
     Values values = new Values(sight.screenIndex());
-    List<String> texts;
+    List<Value> shown;
     if (target.noun() == Noun.COLUMN || target.noun() == Noun.ANY) {
       List<Element> headings = new Locator(target.with(Noun.COLUMN), sight.screenIndex()).all();
       if (headings.size() > 1) {
         return Answer.tie(headings);
       }
-      texts = values.of(target.with(Noun.COLUMN)).stream().map(Value::text).toList();
+      shown = values.of(target.with(Noun.COLUMN));
     } else if (target.noun() == Noun.HEADING) {
       // "The titles" may be a column, or the headings of cards, and are no list.
-      texts = List.of();
+      shown = List.of();
     } else {
       List<Listing> lists =
           target.noun() == Noun.TABLE || target.noun() == Noun.ROW
               ? List.of()
               : sight.screenIndex().tables().lists(target);
-      texts =
-          lists.size() != 1
-              ? List.of()
-              : lists.get(0).entries().stream().map(entry -> values.of(entry).text()).toList();
+      shown =
+          lists.size() != 1 ? List.of() : lists.get(0).entries().stream().map(values::of).toList();
     }
     String seen =
-        texts.isEmpty()
+        shown.isEmpty()
             ? "no such column or list was found"
-            : "the values are " + texts.stream().limit(12).map(Words::quote).collect(joining(", "));
-    return new Answer(Ordering.of(texts, check.order()), seen, List.of()).wanting(check.wanted());
+            : "the values are "
+                + shown.stream()
+                    .limit(12)
+                    .map(Value::text)
+                    .map(Words::quote)
+                    .collect(joining(", "));
+    return new Answer(Ordering.of(shown, check.order()), seen, List.of()).wanting(check.wanted());
   }
 }

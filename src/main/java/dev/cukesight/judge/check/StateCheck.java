@@ -6,11 +6,14 @@ import dev.cukesight.find.Locator;
 import dev.cukesight.find.States;
 import dev.cukesight.find.Value;
 import dev.cukesight.find.Values;
+import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -19,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Checks what state a thing is in. */
@@ -53,7 +57,12 @@ record StateCheck(Sight sight) {
                               truth == Truth.UNKNOWN
                                   ? "the page does not say whether it is " + word
                                   : "it is " + (truth == Truth.TRUE ? "" : "not ") + word,
-                              List.of(element))
+                              List.of(element),
+                              Optional.empty(),
+                              // No picture shows that clicks pass through it.
+                              truth == Truth.UNKNOWN
+                                  && check.state() == Exact.State.ENABLED
+                                  && element.is(Trait.CLICK_THROUGH))
                           .wanting(check.wanted());
                     })
                 .toList());
@@ -141,11 +150,11 @@ record StateCheck(Sight sight) {
         yield ambiguous ? Truth.UNKNOWN : operable;
       }
       case SELECTED ->
-          noun == Noun.ROW && input.isEmpty() ? isRowSelected(element) : states.isSelected(element);
+          noun == Noun.ROW && input.isEmpty() ? isRowSelected(element) : isSelected(element);
       case ACTIVE ->
           sight.screen().lineage(element).anyMatch(e -> e.is(Trait.CELL))
               ? Truth.UNKNOWN
-              : states.isSelected(element);
+              : isSelected(element);
       case EXPANDED ->
           input.filter(found -> found.noun().isToggle()).isPresent()
               ? states.isSelected(element)
@@ -156,7 +165,7 @@ record StateCheck(Sight sight) {
               ? isEmpty(new Values(sight.screenIndex()).of(element))
               : Truth.UNKNOWN;
       case REQUIRED -> input.map(states::isRequired).orElse(Truth.UNKNOWN);
-      case INVALID -> input.map(states::isInvalid).orElse(Truth.UNKNOWN);
+      case INVALID -> input.map(this::isInvalid).orElse(Truth.UNKNOWN);
       case READ_ONLY ->
           input
               .filter(found -> found.noun() == Noun.FIELD)
@@ -171,6 +180,51 @@ record StateCheck(Sight sight) {
       case MASKED ->
           input.map(found -> Truth.of(found.control().is(Trait.PASSWORD))).orElse(Truth.UNKNOWN);
     };
+  }
+
+  /** A class name counts only if it changes how the thing is drawn. */
+  private Truth isSelected(Element element) {
+    States states = new States(sight.screenIndex());
+    Truth selected = states.isSelected(element);
+    return selected == Truth.TRUE
+            && states.contrastFor(element).filter(this::looksAlike).isPresent()
+        ? Truth.UNKNOWN
+        : selected;
+  }
+
+  private boolean looksAlike(States.Contrast pair) {
+    Screen screen = sight.screen();
+    Function<Element, List<Boolean>> lettering =
+        box ->
+            Stream.of(
+                    Trait.BOLD,
+                    Trait.MEDIUM,
+                    Trait.UNDERLINED,
+                    Trait.DECORATED,
+                    Trait.PHOTO,
+                    Trait.ENCLOSED)
+                .map(trait -> screen.subtree(box).stream().anyMatch(e -> e.is(trait)))
+                .toList();
+    Frame frame = sight.view().now();
+    return Stream.of(pair.marked(), pair.plain())
+            .allMatch(box -> !box.is(Trait.SCROLLED_AWAY) && !box.is(Trait.BLOCKED))
+        && screen.subtree(pair.marked()).size() == screen.subtree(pair.plain()).size()
+        && lettering.apply(pair.marked()).equals(lettering.apply(pair.plain()))
+        && frame.paletteOf(pair.marked().box()).resembles(frame.paletteOf(pair.plain().box()));
+  }
+
+  /** A class name counts only with a colour or a message. */
+  private Truth isInvalid(Input input) {
+    Element group = sight.screenIndex().inputs().groupOf(input);
+    Palette palette = sight.view().now().paletteOf(group.box().grown(2));
+    boolean shows =
+        input.control().is(Trait.INVALID)
+            || group.is(Trait.SCROLLED_AWAY)
+            || palette.hasAccent(Colour.RED)
+            || palette.hasAmber()
+            || Passage.in(sight.screen().runsIn(group)).size()
+                > input.captions().size() + Passage.in(sight.screen().runsIn(input.face())).size();
+    return new States(sight.screenIndex()).isInvalid(input).and(Truth.banded(shows, true));
   }
 
   /** It has to be disabled, and to look it: faded, or without colour. */
@@ -196,7 +250,7 @@ record StateCheck(Sight sight) {
         .filter(input -> input.noun() == Noun.CHECKBOX)
         .findFirst()
         .map(box -> states.isSelected(box.control()))
-        .orElseGet(() -> states.isSelected(row));
+        .orElseGet(() -> isSelected(row));
   }
 
   private static Truth isEmpty(Value value) {

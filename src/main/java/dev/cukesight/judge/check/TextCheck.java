@@ -51,11 +51,24 @@ final class TextCheck {
   Answer answer() {
     observer.secrets().reveal(text);
     Finding finding = search(sight.view());
-    return new Answer(
-            finding.seen(), finding.why(), finding.runs(), Optional.of(finding.frame()), false)
-        .doubting(Truth.FALSE, finding.seen() == Truth.FALSE ? doubt() : "")
-        .doubting(Truth.TRUE, isAnOldValue(finding.runs()) ? "it is there, but crossed out" : "")
-        .wanting(check.present());
+    Answer answer =
+        new Answer(
+                finding.seen(), finding.why(), finding.runs(), Optional.of(finding.frame()), false)
+            .doubting(Truth.FALSE, finding.seen() == Truth.FALSE ? doubt() : "")
+            .doubting(
+                Truth.TRUE, isAnOldValue(finding.runs()) ? "it is there, but crossed out" : "")
+            .wanting(check.present());
+    if (finding.seen() == Truth.TRUE && check.present()) {
+      return check
+          .mood()
+          .map(mood -> new MoodCheck(finding.frame(), finding.runs()).weigh(mood, answer))
+          .orElse(answer);
+    }
+    String hidden =
+        answer.holds() == Truth.TRUE
+            ? new HiddenText(sight, text, inScope(sight.screen())).doubt(matches(sight.screen()))
+            : "";
+    return hidden.isEmpty() ? answer : answer.undecidable(hidden);
   }
 
   /**
@@ -65,6 +78,25 @@ final class TextCheck {
   private String doubt() {
     if (!sight.isALabel(check.text())) {
       return "the words are not on the screen, but without quotes they may be a description";
+    }
+    if (check.present()
+        && TextSearch.findPossible(text, inScope(sight.screen())).size()
+            > TextSearch.find(text, inScope(sight.screen())).size()) {
+      return "the words are there, but the text around them may give them another meaning";
+    }
+    if (!check.present()
+        && inScope(sight.screen()).stream()
+            .anyMatch(
+                e ->
+                    check
+                            .scope()
+                            .filter(
+                                scope ->
+                                    scope.place().noun() == Noun.DROPDOWN
+                                        || namesAField(scope.place()))
+                            .isPresent()
+                        && e.offers(text))) {
+      return "it is one of the dropdown's options";
     }
     if (!check.present() && observer.secrets().mayHide(text, sight.screen())) {
       return "the screen shows a secret of which that text is a part";
@@ -125,6 +157,10 @@ final class TextCheck {
         && inScope.stream().filter(e -> e.role() == Role.TEXT && Words.hasLetters(e.text())).count()
             == 1
         && inScope.stream().anyMatch(e -> e.role() == Role.LINK)) {
+      return false;
+    }
+    // A field's error may lie outside the box that holds the field.
+    if (!check.present() && (place.noun().isInput() || namesAField(place))) {
       return false;
     }
     if (place.isJustA(Noun.LIST)) {
@@ -225,6 +261,18 @@ final class TextCheck {
                       "it was in a toast after the last action"));
         }
       }
+    }
+    if (!check.present()
+        && best.seen() == Truth.FALSE
+        && (check.scope().isEmpty() || isIn(Noun.TOAST, Noun.ALERT))
+        && view.briefMessages().stream().anyMatch(message -> Words.mayContain(message, text))) {
+      return new Finding(
+          Truth.TRUE,
+          view.now(),
+          List.of(),
+          "it showed after the last action, and went again; to allow that, write: "
+              + check.text()
+              + " disappears");
     }
     if (best.seen() != Truth.TRUE && check.extent() == Extent.PAGE) {
       best = byScrolling(best, view.now().screen());
@@ -328,9 +376,11 @@ final class TextCheck {
   }
 
   private List<List<Element>> matches(Screen screen) {
-    return TextSearch.find(text, inScope(screen)).stream()
-        .filter(runs -> !isTyped(runs, screen))
-        .toList();
+    List<Element> inScope = inScope(screen);
+    return (check.present()
+            ? TextSearch.find(text, inScope)
+            : TextSearch.findPossible(text, inScope))
+        .stream().filter(runs -> !isTyped(runs, screen)).toList();
   }
 
   private static boolean any(List<Element> runs, Trait trait) {

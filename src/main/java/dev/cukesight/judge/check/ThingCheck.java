@@ -1,7 +1,6 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Ability;
-import dev.cukesight.device.Notice;
 import dev.cukesight.find.Absence;
 import dev.cukesight.find.Input;
 import dev.cukesight.find.Labels;
@@ -9,6 +8,7 @@ import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.Recogniser;
 import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.TextSearch;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Extent;
 import dev.cukesight.phrase.Label;
@@ -19,6 +19,7 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
 import java.util.List;
 
 /** Checks whether a thing is there. */
@@ -35,16 +36,41 @@ record ThingCheck(Sight sight) {
         && !sight.view().alerts().isEmpty()) {
       return new Answer(Truth.TRUE, "the last action raised the browser's own alert", List.of());
     }
-    if (target.isJustA(Noun.ALERT)
+    if ((target.noun() == Noun.ALERT || target.noun() == Noun.DIALOG)
+        && target.scope().isEmpty()
         && located instanceof Located.Missing
-        && hasAnUnansweredAlert()) {
-      return Answer.unknown(
+        && sight
+            .observer()
+            .unansweredAlert()
+            .filter(
+                alert ->
+                    target.label().isEmpty()
+                        || Words.contains(alert, target.label().text())
+                        || !target.label().isQuoted())
+            .isPresent()) {
+      return Answer.beyondAPicture(
           "the last action raised the browser's own alert, which no step has answered");
+    }
+    if (!check.present()
+        && target.noun().isMessage()
+        && target.scope().isEmpty()
+        && located instanceof Located.Missing
+        && !sight.view().briefMessages().isEmpty()) {
+      return Answer.beyondAPicture(
+          "a message showed after the last action, and went again: "
+              + Words.quote(sight.view().briefMessages().get(0)));
     }
     if (located instanceof Located.Missing missing) {
       Answer absent =
           new Answer(Truth.FALSE, "it is not there; " + missing.seen(), List.of())
               .doubting(Truth.FALSE, doubtOfAbsence(target));
+      String hidden =
+          check.present() || target.label().isEmpty() || absent.holds() != Truth.FALSE
+              ? ""
+              : doubtOfHiding(target);
+      if (!hidden.isEmpty()) {
+        return absent.undecidable(hidden);
+      }
       return absent
           .doubting(
               Truth.FALSE,
@@ -77,6 +103,14 @@ record ThingCheck(Sight sight) {
     if (found.size() > MOST_LOOKS) {
       seen = seen.or(Truth.UNKNOWN);
     }
+    String hidden =
+        seen == Truth.FALSE && !check.present()
+            ? new HiddenText(sight, target.label().text(), List.of())
+                .doubt(found.stream().map(screen::runsIn).toList())
+            : "";
+    if (!hidden.isEmpty()) {
+      return Answer.beyondAPicture(hidden);
+    }
     return new Answer(
             seen,
             seen == Truth.TRUE
@@ -84,16 +118,6 @@ record ThingCheck(Sight sight) {
                 : "it is in the page, but cannot be made out",
             found)
         .wanting(check.present());
-  }
-
-  /**
-   * It is off the screen only because an alert is dismissed as it appears, unless a step accepts
-   * it.
-   */
-  private boolean hasAnUnansweredAlert() {
-    return !sight.observer().wasAlertAnswered()
-        && sight.view().notices().stream()
-            .anyMatch(notice -> notice instanceof Notice.Alert alert && !alert.accepted());
   }
 
   /** A label that is a part of a longer text may name the thing all the same. */
@@ -149,6 +173,22 @@ record ThingCheck(Sight sight) {
       return declared ? "" : "the page marks no " + noun.word();
     }
     List<Element> inScope = screenIndex.scopes().elementsIn(target.scope());
+    Absence absence = new Absence(screenIndex);
+    String name = target.label().text();
+    if (absence.mayNameMarkup(name)
+        || (noun == Noun.ITEM && name.matches("[a-z][\\w-]*") && absence.isInTheMarkup(name))) {
+      return "it reads as a name from the markup, and only labels are looked for";
+    }
+    if (noun == Noun.OPTION && inScope.stream().anyMatch(e -> e.offers(name))) {
+      return "a closed dropdown has that option";
+    }
+    if (noun.isEntry()
+        && !Labels.textsReading(target.label(), inScope, false).stream()
+            .filter(run -> sight.screen().lineage(run).anyMatch(e -> e.is(Trait.CELL)))
+            .toList()
+            .isEmpty()) {
+      return "a row has those words, though they may not name it";
+    }
     if (noun == Noun.ICON
         || !sight.isALabel(target.label())
         || (noun == Noun.ITEM && !target.label().isQuoted())) {
@@ -182,5 +222,11 @@ record ThingCheck(Sight sight) {
         Truth.of(!keyboards.isEmpty()),
         keyboards.isEmpty() ? "it is hidden" : "it is shown",
         keyboards);
+  }
+
+  private String doubtOfHiding(Target target) {
+    List<Element> inScope = sight.screenIndex().scopes().elementsIn(target.scope());
+    return new HiddenText(sight, target.label().text(), inScope)
+        .doubt(TextSearch.find(target.label().text(), inScope));
   }
 }

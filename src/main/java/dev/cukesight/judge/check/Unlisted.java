@@ -134,12 +134,16 @@ record Unlisted(Sight sight) {
     return ((check instanceof Exact.HasState || check instanceof Exact.Reads)
             && !answer.elements().isEmpty()
             && !counted)
-        || check instanceof Exact.Gone
+        || isAnAbsence(check);
+  }
+
+  static boolean isAnAbsence(Exact check) {
+    return check instanceof Exact.Gone
         || (check instanceof Exact.Text text && !text.present())
         || (check instanceof Exact.Shown shown && !shown.present());
   }
 
-  private static Optional<Scope> scopeOf(Exact check) {
+  static Optional<Scope> scopeOf(Exact check) {
     return check instanceof Exact.Text text
         ? text.scope()
         : check instanceof Exact.Gone gone

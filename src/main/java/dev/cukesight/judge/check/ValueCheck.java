@@ -67,6 +67,25 @@ record ValueCheck(Sight sight) {
       return new Answer(
           Truth.UNKNOWN, "it is no dropdown or group of radio buttons", List.of(element));
     }
+    if (check.comparison() == Comparison.CONTAINS
+        && !check.wanted()
+        && !Words.contains(value.text(), check.value().text())
+        && sight
+            .screenIndex()
+            .inputs()
+            .at(element)
+            .filter(input -> input.noun() == Noun.DROPDOWN)
+            .isPresent()
+        && (!element.is(Trait.NATIVE_LIST) || element.offers(check.value().text()))) {
+      return new Answer(
+          Truth.banded(element.is(Trait.NATIVE_LIST), true),
+          element.is(Trait.NATIVE_LIST)
+              ? "it is one of its options"
+              : "its options show only when it is open",
+          List.of(element),
+          Optional.empty(),
+          true);
+    }
     Truth holds =
         compare(
             value,
@@ -189,7 +208,10 @@ record ValueCheck(Sight sight) {
       return isTyped || comparison == Comparison.MATCHES
           ? Comparing.texts(value.text(), comparison, wanted.text())
           : Comparing.texts(
-              Words.normalise(value.text()), comparison, Words.normalise(wanted.text()));
+              Words.normalise(value.text()),
+              comparison,
+              Words.normalise(wanted.text()),
+              value.element().is(Trait.DECIMAL_COMMA));
     }
     if (isTyped) {
       return Truth.of(
@@ -202,7 +224,12 @@ record ValueCheck(Sight sight) {
             Words.normalise(text).equals(Words.normalise(wanted.text()))
                 || (wanted.text().matches("-?\\d+(\\.\\d+)?%?")
                     && !text.matches("0\\d.*|.*[+<>~].*|.*\\p{L}[-#]?\\d.*")
-                    && Comparing.numbers(text, wanted.text(), sign -> sign == 0) == Truth.TRUE);
+                    && Comparing.numbers(
+                            text,
+                            wanted.text(),
+                            value.element().is(Trait.DECIMAL_COMMA),
+                            sign -> sign == 0)
+                        == Truth.TRUE);
     boolean isAChoice =
         sight
             .screenIndex()

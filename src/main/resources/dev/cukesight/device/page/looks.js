@@ -82,6 +82,24 @@ function isRestless(animation) {
   return endTime === Infinity || (endTime > 1500 && target.getBoundingClientRect().height <= 8);
 }
 
+// The traits of each element that an animation turns or pulses without end.
+function endlessMotions() {
+  const motions = new Map();
+  for (const { effect, playState } of document.getAnimations()) {
+    if (playState !== "running" || effect?.getComputedTiming().endTime !== Infinity || !effect.target) continue;
+    const turns = effect.getKeyframes().some((frame) => frame.rotate || /rotate/.test(frame.transform));
+    motions.set(effect.target, { ...motions.get(effect.target), [turns ? "SPINNING" : "PULSING"]: true });
+  }
+  return motions;
+}
+
+const decimalCommas = new Map();
+function hasADecimalComma(language) {
+  const isATag = /^[a-z]{2,3}(-[a-z]{2})?$/i.test(language);
+  if (!decimalCommas.has(language)) decimalCommas.set(language, isATag && new Intl.NumberFormat(language).format(1.5).includes(","));
+  return decimalCommas.get(language);
+}
+
 let posed = [];
 
 // Holds them at a fixed moment for the length of a screenshot, so that the same state gives the same pixels.

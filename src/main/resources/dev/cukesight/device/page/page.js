@@ -5,6 +5,7 @@ const documentId = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 const numbers = new WeakMap();
 let lastNumber = 0;
 let nodesById = new Map();
+let lastEntries = [];
 let scrolledFrom = [];
 
 Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
@@ -15,7 +16,7 @@ Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
 });
 
 if (unaided) {
-  watchRequests();
+  watchCodeLoading();
   catchFileInputs();
 }
 
@@ -55,16 +56,20 @@ function observe(limit, mask, known) {
     walk.element(document.documentElement, { parent: -1, opacity: 1, clip, absoluteClip: clip, fixedClip });
     if (walk.entries.length > limit) return "too many";
     walk.markWhatIsInTheWay();
+    const page = walk.entries[0]?.traits ?? {};
+    page.AWAITS_AN_ANSWER = unanswered.size > 0 || isPolling();
+    page.HAS_PLANS = hasPlans();
   }
+  lastEntries = walk.entries;
   const animations = document.getAnimations();
   const tree = stringify({
     mark: `${documentId}:${inputs}`,
     address: location.href,
     failed: !!failure(),
-    awaiting: unaided && isAwaiting(),
-    workers: [...workers].filter((address) => address.startsWith("http")),
+    awaiting: isAwaiting(),
+    unawaited: [...workers, ...unawaited].filter((address) => address.startsWith("http")),
     loading: document.readyState === "loading",
-    expecting: isExpecting(),
+    expecting: isExpecting() || isPolling(),
     animating: animations.some(isBrief),
     restless: animations.some(isRestless) || !!caretOwner(),
     viewport: boxOf(walk.viewport),
@@ -103,6 +108,7 @@ function reveal(id) {
 
 // Unlike reveal, this is not undone.
 function scrollTo(id) {
+  noteScrolling();
   reveal(id);
   scrolledFrom = [];
 }
@@ -128,7 +134,7 @@ const failure = () =>
   /^(chrome-error|safari-resource):/.test(location.href) ? (/ERR_\w+|HTTP ERROR \d+/.exec(document.querySelector(".error-code")?.textContent)?.[0] ?? "the page could not be loaded") : null;
 
 const called = {
-  pose, resume, extent, response, failure, scrollTo, reveal, scrollBack, forgetRequests, hasNothingPlannedFor,
+  pose, resume, extent, response, failure, scrollTo, reveal, scrollBack, scrollThrough, endScrollingThrough, forgetRequests, hasNothingPlannedFor,
   placeFor, aim, aimAtOnce, aimThrough, insist, awaitsThePress, hold, landing, scroll,
   optionsOf, choose, numberOf, focusOn, selectIfFocused, isApple, fill,
   findFileInput, stateOfFileInput, expectFileInput, giveFile,

@@ -1,60 +1,130 @@
-// Which requests of a page are under way, for a driver that cannot tell.
+// Which requests of a page are under way, and which of them the last action is waiting for.
 
+const MOST_ADDRESSES = 200;
 const unanswered = new Set();
 const forgotten = new WeakSet();
+// Whether the last request to each path failed.
+const failedByPath = new Map();
+// A driver that sees every request must not wait for these: polls, beacons and workers' scripts.
+const unawaited = new Set();
 
-function awaitRequest() {
-  const request = {};
-  unanswered.add(request);
-  return () => unanswered.delete(request);
+function keepLatest(collection) {
+  if (collection.size > MOST_ADDRESSES) collection.delete(collection.keys().next().value);
 }
 
-function watchRequests() {
-  const bodies = ["json", "text", "blob", "arrayBuffer"].map((name) => [Response.prototype, name]);
-  for (const [owner, name] of [[window, "fetch"], ...bodies]) {
-    owner[name] = new Proxy(owner[name], { apply: (original, self, args) => Reflect.apply(original, self, args).finally(awaitRequest()) });
-  }
-  XMLHttpRequest.prototype.send = new Proxy(XMLHttpRequest.prototype.send, {
-    apply(original, request, args) {
-      Reflect.apply(original, request, args);
-      if (request.readyState !== XMLHttpRequest.DONE) request.addEventListener("loadend", awaitRequest(), { once: true });
+const addressFor = (given) => (URL.canParse?.(given, document.baseURI) === false ? "" : new URL(given, document.baseURI).href.split("#")[0].slice(0, 2000));
+
+function leaveUnawaited(address) {
+  unawaited.delete(address);
+  keepLatest(unawaited.add(address));
+}
+
+// A request that nobody caused may be put off work of the action, unless the page has sent it before.
+function beginRequest(address, isABeacon) {
+  const { action, at, timer } = currentCause();
+  const path = withoutQuery(address);
+  const sentBefore = failedByPath.get(path) === false;
+  const isRoutine = sentBefore && (!action || (!ownsItsPolls(action) && (timer?.ticks > 1 || (!!timer && latestCause.path === path && at === latestCause.at))));
+  const request = { path, action: isABeacon || isRoutine ? null : action, awaited: !isABeacon && !isRoutine };
+  if (timer) request.action?.polls.set(String(timer.callback), timer.delay);
+  if (request.awaited) unanswered.add(request);
+  else leaveUnawaited(address);
+  return request;
+}
+
+function endRequest(request, failed) {
+  const stillAwaited = unanswered.delete(request);
+  keepLatest(failedByPath.set(request.path, failed));
+  runAsAnswerTo(stillAwaited ? request.action : null, failed);
+  if (stillAwaited && request.action) latestCause.path = request.path;
+}
+
+const requestOfResponse = new WeakMap();
+window.fetch = new Proxy(window.fetch, {
+  apply(original, self, args) {
+    const answer = Reflect.apply(original, self, args);
+    const [resource, options] = args;
+    const isABeacon = (options?.mode ?? resource?.mode) === "no-cors" || !!(options?.keepalive ?? resource?.keepalive);
+    const request = beginRequest(addressFor(resource?.url ?? resource), isABeacon);
+    return answer.then(
+      (response) => {
+        requestOfResponse.set(response, { ...request, awaited: unanswered.has(request) });
+        endRequest(request, !response.ok);
+        return response;
+      },
+      (error) => {
+        endRequest(request, true);
+        throw error;
+      },
+    );
+  },
+});
+
+for (const name of ["json", "text", "blob", "arrayBuffer"]) {
+  Response.prototype[name] = new Proxy(Response.prototype[name], {
+    apply(original, response, args) {
+      const body = Reflect.apply(original, response, args);
+      const request = requestOfResponse.get(response);
+      if (request?.awaited) unanswered.add(request);
+      return request ? body.finally(() => endRequest(request, !response.ok)) : body;
     },
   });
-  // Apps load their next screen's code on demand.
-  const fetched = "script[src]:not([nomodule]):is(:not([type]), [type=module], [type$=javascript]), link[rel=stylesheet][href]:not([disabled])";
-  new MutationObserver((changes) => {
-    if (document.readyState !== "complete") return;
-    for (const node of changes.flatMap((change) => [...change.addedNodes])) {
-      if (!node.matches?.(fetched) || node.sheet || !node.isConnected) continue;
-      const answered = awaitRequest();
-      for (const type of ["load", "error"]) node.addEventListener(type, answered, { once: true });
-    }
-  }).observe(realNode(document), { childList: true, subtree: true });
 }
 
-// A driver is not told when a worker's script has arrived, so it must not wait for one.
-const workers = new Set();
+const openedAddresses = new WeakMap();
+afterEachCall(XMLHttpRequest.prototype, "open", ([, address], xhr) => openedAddresses.set(xhr, address));
+afterEachCall(XMLHttpRequest.prototype, "send", (args, xhr) => {
+  if (xhr.readyState === XMLHttpRequest.DONE) return;
+  const request = beginRequest(addressFor(openedAddresses.get(xhr)), false);
+  const end = (event) => {
+    if (xhr.readyState !== XMLHttpRequest.DONE && event.type !== "loadend") return;
+    for (const type of ["readystatechange", "loadend"]) xhr.removeEventListener(type, end, true);
+    endRequest(request, xhr.status === 0 || xhr.status >= 400);
+  };
+  // Capturing listeners run before the app's own.
+  for (const type of ["readystatechange", "loadend"]) xhr.addEventListener(type, end, true);
+});
 
+// A driver is not told when a worker's script has arrived.
+const workers = new Set();
 for (const name of ["Worker", "SharedWorker"].filter((each) => window[each])) {
   window[name] = new Proxy(window[name], {
     construct(original, args, self) {
       const worker = Reflect.construct(original, args, self);
-      workers.add(new URL(args[0], document.baseURI).href.split("#")[0].slice(0, 2000));
+      workers.add(addressFor(args[0]));
       return worker;
     },
   });
 }
 
+// Apps load their next screen's code on demand. Only a driver that sees no requests needs to be told.
+const loadingCode = new Set();
+function watchCodeLoading() {
+  const fetched = "script[src]:not([nomodule]):is(:not([type]), [type=module], [type$=javascript]), link[rel=stylesheet][href]:not([disabled])";
+  new MutationObserver((changes) => {
+    if (document.readyState !== "complete") return;
+    for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+      if (!node.matches?.(fetched) || node.sheet || !node.isConnected) continue;
+      loadingCode.add(node);
+      for (const type of ["load", "error"]) node.addEventListener(type, () => loadingCode.delete(node), { once: true });
+    }
+  }).observe(realNode(document), { childList: true, subtree: true });
+}
+
 const stillLoading = () => [
+  ...loadingCode,
   ...(document.readyState === "complete" ? [] : [document]),
   ...[...document.images].filter((image) => !image.complete && image.loading !== "lazy"),
   ...[...document.fonts].filter((font) => font.status === "loading"),
 ];
 
-const isAwaiting = () => unanswered.size > 0 || stillLoading().some((each) => !forgotten.has(each));
+const isAwaiting = () => unanswered.size > 0 || (unaided && stillLoading().some((each) => !forgotten.has(each)));
 
 // For the start of an action: what is still under way by then, such as a long poll, is not its doing.
 function forgetRequests() {
+  for (const request of unanswered) failedByPath.set(request.path, false);
   unanswered.clear();
+  lastAction = newAction(true);
+  inputAt = -Infinity;
   stillLoading().forEach((each) => forgotten.add(each));
 }

@@ -1,59 +1,81 @@
-// What a page has been given as input, and what it has planned for later.
+// What a page has planned for later.
 
-const realNow = performance.now.bind(performance); // A stopped clock replaces it.
-
-let inputs = 0;
-let inputAt = 0;
-let reactionDueAt = 0;
+const realTimeout = setTimeout.bind(window);
+const realFrame = requestAnimationFrame.bind(window);
+const MOST_TIMERS = 1000;
+const LONGEST_REACTION = 2000;
+const LONGEST_PLAN = 10000;
+const timers = new Map();
+let reactedAt = -Infinity;
 let frameAskedAt = -Infinity;
-const dueAt = new Map();
 
-function noteInput() {
-  inputs++;
-  inputAt = realNow();
+// A timer that sets itself again and asks for nothing is a clock.
+function isAReaction({ cause, delay, dueAt, ticks }) {
+  return !!cause.action && ticks === 0 && delay <= LONGEST_REACTION && dueAt <= cause.at + REACTION_MILLIS + LONGEST_REACTION && (delay !== cause.timer?.delay || inputAt > cause.timer.setAt);
 }
 
-for (const type of ["pointerdown", "keydown", "click", "input"]) addEventListener(type, noteInput, true);
+function isAPoll({ cause, delay, callback }) {
+  if (!cause.action || !ownsItsPolls(cause.action) || delay > LONGEST_PLAN) return false;
+  const earlierDelay = cause.action.polls.get(String(callback));
+  return earlierDelay !== undefined && (earlierDelay === delay || !!cause.failed);
+}
 
-function afterEachCall(name, note) {
+for (const name of ["setTimeout", "setInterval"]) {
   window[name] = new Proxy(window[name], {
+    apply(original, self, [callback, given, ...rest]) {
+      if (typeof callback !== "function") return Reflect.apply(original, self, [callback, given, ...rest]);
+      const { action, at, failed, timer: parent } = currentCause();
+      const [setAt, delay] = [realNow(), Math.max(0, Number(given) || 0)];
+      const cause = { action, at, failed, timer: parent && { delay: parent.delay, setAt: parent.setAt } };
+      const timer = { cause, callback, delay, setAt, dueAt: setAt + delay, repeats: name === "setInterval", ticks: 0 };
+      const id = Reflect.apply(original, self, [
+        function (...args) {
+          if (isAReaction(timer)) reactedAt = realNow();
+          // A debounce that is set again while the typing goes on belongs to the last key.
+          runAs(action ? { action, at: action === lastAction ? Math.max(at, inputAt) : at, failed, timer } : BACKGROUND);
+          timer.ticks++;
+          if (!timer.repeats) timers.delete(id);
+          return Reflect.apply(callback, this, args);
+        },
+        given,
+        ...rest,
+      ]);
+      timers.set(id, timer);
+      if (timers.size > MOST_TIMERS) timers.delete(timers.keys().next().value);
+      return id;
+    },
+  });
+}
+
+function afterEachCall(owner, name, note) {
+  owner[name] = new Proxy(owner[name], {
     apply(original, self, args) {
       const answer = Reflect.apply(original, self, args);
-      note(args, answer, realNow());
+      note(args, self);
       return answer;
     },
   });
 }
 
-const MOST_TIMERS = 1000;
+for (const name of ["clearTimeout", "clearInterval"]) afterEachCall(window, name, ([id]) => timers.delete(id));
+afterEachCall(window, "requestAnimationFrame", () => (frameAskedAt = realNow()));
 
-// For each timer: when it next goes off, from a given moment on.
-function plan(id, nextFrom) {
-  dueAt.set(id, nextFrom);
-  if (dueAt.size > MOST_TIMERS) dueAt.delete(dueAt.keys().next().value);
+const anyTimer = (test) => [...timers.values()].some(test);
+const isPolling = () => anyTimer(isAPoll);
+const isExpecting = () => realNow() < reactedAt + 100 || anyTimer(isAReaction);
+const hasPlans = () => anyTimer(({ cause, delay, ticks }) => !!cause.action && ownsItsPolls(cause.action) && !cause.timer && ticks === 0 && delay <= LONGEST_PLAN);
+
+function nextTick({ setAt, dueAt, delay, repeats }, from) {
+  const period = Math.max(1, delay);
+  return repeats ? setAt + period * Math.max(1, Math.ceil((from - setAt) / period)) : dueAt;
 }
-
-afterEachCall("setTimeout", ([, given], id, now) => {
-  const delay = Number(given);
-  // A short timer that is set just after an action may be the app's late reaction to it.
-  if (now - inputAt < 600 && delay <= 2000) reactionDueAt = Math.max(reactionDueAt, now + delay);
-  plan(id, (from) => (from <= now + delay ? now + delay : Infinity));
-});
-afterEachCall("setInterval", ([, given], id, now) => {
-  const period = Math.max(1, Number(given) || 0);
-  plan(id, (from) => now + period * Math.max(1, Math.ceil((from - now) / period)));
-});
-for (const name of ["clearTimeout", "clearInterval"]) afterEachCall(name, ([id]) => dueAt.delete(id));
-afterEachCall("requestAnimationFrame", (args, id, now) => (frameAskedAt = now));
-
-const isExpecting = () => realNow() < reactionDueAt + 100;
 
 // Whether no script or style of the page is about to move anything. A spinner moves only itself.
 function staysPutFor(millis) {
   const now = realNow();
   return (
     now - frameAskedAt > 50 &&
-    [...dueAt.values()].every((nextFrom) => nextFrom(now - 10) > now + millis) &&
+    !anyTimer((timer) => nextTick(timer, now - 10) <= now + millis) &&
     document.getAnimations().every((animation) => animation.playState !== "running" || isRestless(animation))
   );
 }

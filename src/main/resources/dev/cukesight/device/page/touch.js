@@ -136,6 +136,7 @@ function landing() {
 
 // Scrolls the element, or what is around or in it; with none, what is in the middle of the screen.
 function scroll(id, direction, toTheEnd) {
+  noteScrolling();
   const upright = /UP|DOWN/.test(direction);
   const canScroll = (node) =>
     upright

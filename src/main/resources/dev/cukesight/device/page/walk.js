@@ -46,6 +46,7 @@ class Walk {
   range = document.createRange();
   viewport = viewportRect();
   failedPictures = failedPictures();
+  motions = endlessMotions();
 
   constructor(limit, mask) {
     this.limit = limit;
@@ -109,6 +110,7 @@ class Walk {
     context.visible = visible;
     const drawsItself = visible && reachable;
     if (drawsItself) this.drawnText(element, role, style, rect, context);
+    if (drawsItself && element.localName === "canvas") this.canvasText(element, contentRect(rect, style), context);
     if (drawsItself) this.generatedText(element, "::before", rect, context);
     if (style.contentVisibility !== "hidden") {
       for (const node of childrenOf(element)) {
@@ -138,6 +140,8 @@ class Walk {
       inkless: alphaOf(style.webkitTextFillColor) < 0.1 && !outer.inkedByBackground && style.backgroundClip !== "text",
       inkedByBackground: outer.inkedByBackground || style.backgroundClip === "text",
       pointer: style.cursor === "pointer",
+      inert: element.inert || (outer.inert && !onTop),
+      decimalComma: element.lang ? hasADecimalComma(element.lang) : outer.decimalComma,
       iconFont: isIconFont(style),
       holdsFixed: style.transform !== "none" || style.filter !== "none" || /paint|layout|strict|content/.test(style.contain),
     };
@@ -159,6 +163,11 @@ class Walk {
       CLICK_THROUGH: style.pointerEvents === "none",
       TRANSPARENT: transparent,
       SCROLLED_AWAY: !fits(rect, context.clip.shown),
+      MAY_DRAW_MORE: mayDrawMore(element, style),
+      INERT: context.inert,
+      RIGHT_TO_LEFT: style.direction === "rtl",
+      DECIMAL_COMMA: context.decimalComma,
+      ...this.motions.get(element),
     };
     if (element === document.documentElement) {
       traits.TOO_WIDE = (document.scrollingElement ?? element).scrollWidth > element.clientWidth + 2;
@@ -192,7 +201,8 @@ class Walk {
     if (context.iconFont && /^[a-z][a-z_]+$/.test(node.data.trim()) && this.isOneGlyph(node, context)) return this.hint(context, node.data);
     this.range.selectNodeContents(node);
     const lines = [...this.range.getClientRects()].filter((line) => !isEmpty(line));
-    if (lines.every((line) => isEmpty(intersect(line, context.clip.reachable)))) return;
+    const endsALineThatShows = lines.length > 0 && this.entries.at(-1)?.parts && this.entries.at(-1).node.passage === this.passage && lines[0].left > -1000;
+    if (!endsALineThatShows && lines.every((line) => isEmpty(intersect(line, context.clip.reachable)))) return;
     const whole = (area) => lines.every((line) => fits(line, area));
     const partlyShown = !whole(context.clip.shown) && lines.some((line) => !isEmpty(intersect(line, context.clip.shown)));
     this.joined &&= !/^\s/.test(node.data);
@@ -234,16 +244,39 @@ class Walk {
     this.breakPassage();
   }
 
+  // Other drawing may have gone over it since, so it counts only once it is read from the pixels.
+  canvasText(canvas, area, context) {
+    if (2 * (area.right - area.left) * (area.bottom - area.top) > this.viewport.right * this.viewport.bottom) return;
+    textsOnCanvas(canvas, area).forEach(({ text, rect }, at) => {
+      this.breakPassage();
+      if (!isEmpty(rect)) this.run(idOf(canvas, `.drawn${at}`), canvas, context, text, [], { UNCONFIRMED: true }, rect);
+    });
+    this.breakPassage();
+  }
+
+  // A currency, minus or percent sign that touches a number is a part of it.
+  generatedSign(element, pseudo, style, rect, context) {
+    const sign = /^"([\p{Sc}%+\-−–()]{1,2})( ?)"$/u.exec(style.content);
+    const leads = pseudo === "::before";
+    if (!sign || !(leads ? /^\s*\p{Sc}?\d/u : /\d\s*$/).test(element.textContent) || style.position !== "static" || !/^inline/.test(style.display)) return false;
+    const touches = !sign[2] && parseFloat(style[leads ? "marginRight" : "marginLeft"]) + parseFloat(style[leads ? "paddingRight" : "paddingLeft"]) < 4;
+    if (!leads) this.joined = touches;
+    this.run(idOf(element, pseudo), element, context, sign[1], [], {}, rect);
+    this.joined = !leads || touches;
+    return true;
+  }
+
   generatedText(element, pseudo, rect, context) {
     const style = getComputedStyle(element, pseudo);
     if (style.content === "none") return;
+    const shows = style.display !== "none" && style.visibility === "visible" && Number(style.opacity) * alphaOf(style.color) >= 0.1 && !isIconFont(style);
+    if (shows && this.generatedSign(element, pseudo, style, rect, context)) return;
     const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
     const owner = this.entries[context.parent]?.traits ?? {};
     owner.DECORATED ||= isOrnament(style) && !(text?.length > 1 && !isIconFont(style));
     owner.GROUNDED ||= isAGround(style);
     if (/^"[×✕✖]"$/.test(style.content)) this.hint(context, "close");
-    if (!text || text.length === 1 || isIconFont(style) || style.display === "none" || style.visibility !== "visible") return;
-    if (Number(style.opacity) * alphaOf(style.color) < 0.1) return;
+    if (!text || !shows || /^\D$/.test(text)) return;
     this.joined = false;
     const place = placeOf(style, element);
     if (!place || isEmpty(place)) return this.run(idOf(element, pseudo), element, context, text, [], {}, rect);
@@ -270,6 +303,8 @@ class Walk {
     };
     Object.assign(traits, letteringOf(context));
     traits.JOINED = this.joined;
+    traits.RIGHT_TO_LEFT = context.style.direction === "rtl";
+    traits.DECIMAL_COMMA = context.decimalComma;
     traits.CLIPPED ||= !parts.every((part) => fits(part, context.clip.reachable));
     traits.SCROLLED_AWAY = !traits.CLIPPED && !parts.every((part) => fits(part, context.clip.shown));
     const index = this.add(id, element, context, rect, { role: "TEXT", text: tidy(text), lines: lines.map(boxOf) }, traits);

@@ -1,0 +1,82 @@
+package dev.cukesight.judge;
+
+import dev.cukesight.evidence.Outcome;
+import dev.cukesight.evidence.VerdictNote;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.judge.measure.Measurement;
+import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.Pending;
+import dev.cukesight.observe.View;
+import dev.cukesight.phrase.Claim;
+import dev.cukesight.phrase.Extent;
+import dev.cukesight.screen.Words;
+import java.util.Optional;
+
+/** What no picture shows, and what yet stands against a verdict on a claim. */
+record UnseenEvidence(View view, Observer observer) {
+  /** A claim about the loading itself is judged while it lasts. */
+  static boolean waitsForTheAnswer(Claim claim) {
+    return denies(claim) || !claim.speaksOf(Claim.Topic.LOADING);
+  }
+
+  Verdict weigh(Verdict verdict) {
+    return verdict.outcome() == Outcome.UNDECIDED
+        ? verdict
+        : doubtOf(verdict)
+            .map(
+                doubt ->
+                    new Verdict(
+                        verdict.claim(),
+                        new VerdictNote(Outcome.UNDECIDED, VerdictNote.Decider.NOBODY),
+                        doubt + "\nSo far: " + verdict.seen(),
+                        "look at the steps before this one; if the app is only slow, raise cukesight.timeout.",
+                        verdict.reading(),
+                        verdict.secondLook()))
+            .orElse(verdict);
+  }
+
+  private Optional<String> doubtOf(Verdict verdict) {
+    Claim claim = verdict.claim();
+    Optional<String> unanswered =
+        view.pending()
+            .filter(pending -> pending.certain() && waitsForTheAnswer(claim))
+            .filter(
+                pending ->
+                    verdict.outcome() == Outcome.FAILED
+                        || denies(claim)
+                        || !pending.changedTheScreen())
+            .map(Pending::describe);
+    if (unanswered.isPresent() || verdict.outcome() == Outcome.FAILED) {
+      return unanswered;
+    }
+    return observer
+        .unansweredAlert()
+        .filter(alert -> denies(claim) && claim.speaksOf(Claim.Topic.OVERLAY))
+        .map(alert -> "the last action raised the browser's own alert, which no step has answered")
+        .or(
+            () ->
+                view.briefMessages().stream()
+                    .filter(
+                        message ->
+                            denies(claim)
+                                && claim.speaksOf(Claim.Topic.MESSAGE)
+                                && !claim.speaksOf(Claim.Topic.LEAVING))
+                    .findFirst()
+                    .map(
+                        message ->
+                            "a message showed after the last action, and went again: "
+                                + Words.quote(message)))
+        .or(
+            () ->
+                Optional.of("a list may draw only the entries that are in view")
+                    .filter(
+                        doubt ->
+                            claim.extent() == Extent.PAGE
+                                && (denies(claim) || claim.speaksOf(Claim.Topic.UNIVERSAL))
+                                && !new ScreenIndex(view.now()).partlyDrawnLists().isEmpty()));
+  }
+
+  private static boolean denies(Claim claim) {
+    return Measurement.setsALimit(claim) || claim.speaksOf(Claim.Topic.DENIAL);
+  }
+}

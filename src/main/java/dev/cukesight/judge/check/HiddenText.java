@@ -1,0 +1,67 @@
+package dev.cukesight.judge.check;
+
+import dev.cukesight.find.Absence;
+import dev.cukesight.observe.Layer;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Why a text that cannot be read, or is not found, may be on the page all the same. */
+record HiddenText(Sight sight, String text, List<Element> inScope) {
+  private static final Pattern ELLIPSIS = Pattern.compile(" ?\\.{3} ?");
+  private static final int SHORTEST_STEM = 8;
+
+  /** Empty when nothing suggests it. */
+  String doubt(List<List<Element>> matches) {
+    for (List<Element> runs : matches) {
+      if (runs.stream().anyMatch(run -> run.is(Trait.CLIPPED))) {
+        return "it is in the page, but cut off";
+      }
+      if (runs.stream().anyMatch(run -> run.is(Trait.COVERED) && !isOnAReplacedScreen(run))) {
+        return "it is in the page, but covered";
+      }
+    }
+    if (Passage.in(inScope).stream().anyMatch(this::isItShortened)) {
+      return "a shortened text may stand for it";
+    }
+    return new Absence(sight.screenIndex()).mayNameMarkup(text)
+        ? "it reads as a selector, and only text is looked for"
+        : "";
+  }
+
+  /** An app may keep its earlier screens under the present one. */
+  private boolean isOnAReplacedScreen(Element run) {
+    Screen screen = sight.screen();
+    Box viewport = screen.viewport();
+    return screen.byId(run.cover()).stream()
+            .flatMap(screen::lineage)
+            .anyMatch(
+                over ->
+                    !screen.holds(over, run)
+                        && viewport.shareIn(over.box()) > .6
+                        && !screen.runsIn(over).isEmpty()
+                        && sight.screenIndex().layers().stream()
+                            .noneMatch(
+                                layer ->
+                                    screen.holds(over, layer.surface())
+                                        && layer.kind() == Layer.Kind.DIALOG))
+        || (run.cover().isEmpty() && !sight.screenIndex().reach().shows(run));
+  }
+
+  private boolean isItShortened(Passage passage) {
+    if (!passage.text().contains("…") && !passage.text().contains("...")) {
+      return false;
+    }
+    String[] parts = ELLIPSIS.split(Words.normalise(passage.text()), 2);
+    String wanted = Words.normalise(text);
+    return parts[0].length() >= SHORTEST_STEM
+        && wanted.length() > parts[0].length()
+        && wanted.startsWith(parts[0])
+        && wanted.endsWith(parts[parts.length - 1]);
+  }
+}

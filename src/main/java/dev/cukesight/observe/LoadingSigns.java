@@ -1,0 +1,82 @@
+package dev.cukesight.observe;
+
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** What a screen shows to say that its content is still to come. */
+public final class LoadingSigns {
+  private static final Pattern WORDS =
+      Pattern.compile(
+          "(?:(?:(?:re|up|down)?load|process|sav|send|search|submitt|delet|updat|fetch|check|connect|verify|generat|prepar|retry|work|sign|logg)ing\\b[\\p{L}\\d% ]{0,30}|chargement|cargando|wird geladen|正在\\p{IsHan}{1,8}|\\p{IsHan}{2,4}中)"
+              + " ?\\.{3}|(?:loading|please wait|加载中|正在加载|请稍[候等后])\\.*");
+  private static final Pattern SPINNER = Pattern.compile("\\b(spinner|(pre)?loader|loading)\\b");
+  private static final Pattern SKELETON = Pattern.compile("\\b(skeleton|shimmer)\\b");
+  private static final double LARGEST_SPINNER = 100;
+  private static final int LONGEST_WORDS = 60;
+
+  private LoadingSigns() {}
+
+  /** Those in view, of the elements that are asked about. */
+  static List<Element> on(Screen screen, Predicate<Element> asked) {
+    return screen.elements().stream()
+        .filter(
+            e ->
+                screen.isInView(e)
+                    && e.box().area() >= 36
+                    && !e.is(Trait.COVERED)
+                    && asked.test(e)
+                    && isOne(e, screen))
+        .toList();
+  }
+
+  public static boolean isSaidBy(String text) {
+    return text.length() <= LONGEST_WORDS && WORDS.matcher(Words.normalise(text)).matches();
+  }
+
+  private static boolean isOne(Element element, Screen screen) {
+    if (element.role() == Role.TEXT) {
+      // A menu's entry or a field's hint may end in dots too.
+      return isSaidBy(element.text())
+          && (screen.isDisabled(element)
+              || screen
+                  .lineage(element)
+                  .noneMatch(e -> e.role().isControl() && e.role() != Role.BUTTON));
+    }
+    if (element.is(Trait.LOADING)
+        || (element.role() == Role.PROGRESS
+            && element.text().isEmpty()
+            && moves(element, screen))) {
+      return true;
+    }
+    if (element.is(Trait.SPINNING) || (element.hintsAt(SPINNER) && moves(element, screen))) {
+      return element.box().height() <= LARGEST_SPINNER && screen.runsIn(element).isEmpty();
+    }
+    return (element.is(Trait.PULSING) || element.hintsAt(SKELETON)) && isASkeleton(element, screen);
+  }
+
+  private static boolean moves(Element element, Screen screen) {
+    return screen.isUnstyled()
+        || screen.subtree(element).stream()
+            .anyMatch(e -> e.is(Trait.SPINNING) || e.is(Trait.PULSING) || e.is(Trait.PHOTO));
+  }
+
+  /** Bars with no words, which stand where the words will be. */
+  private static boolean isASkeleton(Element element, Screen screen) {
+    return screen.runsIn(element).isEmpty()
+        && screen.lineage(element).noneMatch(e -> e.role() == Role.PROGRESS || e.role().isControl())
+        && screen.subtree(element).stream()
+            .anyMatch(
+                e ->
+                    (e.is(Trait.PAINTED) || e.is(Trait.PULSING) || e.hintsAt(SKELETON))
+                        && !e.is(Trait.PHOTO)
+                        && e.box().height() >= 8
+                        && e.box().height() < screen.viewport().height() / 2
+                        && e.box().width() > 2 * e.box().height());
+  }
+}

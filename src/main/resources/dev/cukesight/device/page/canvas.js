@@ -1,0 +1,43 @@
+// The texts that a page has drawn on its canvases, and where.
+
+const MOST_CANVAS_TEXTS = 300;
+const canvasTexts = new WeakMap();
+
+function rectOnCanvas(pen, x, y, width, height) {
+  const matrix = pen.getTransform();
+  const corners = [[x, y], [x + width, y], [x, y + height], [x + width, y + height]].map(([across, down]) => matrix.transformPoint({ x: across, y: down }));
+  const [xs, ys] = [corners.map((corner) => corner.x), corners.map((corner) => corner.y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+// A large canvas is read from its pixels, and is often a game that cannot spare the time.
+const isSmall = (canvas) => canvas.width * canvas.height <= (innerWidth * innerHeight * devicePixelRatio ** 2) / 2;
+
+for (const name of ["fillText", "strokeText"]) {
+  afterEachCall(CanvasRenderingContext2D.prototype, name, ([given, x, y], pen) => {
+    const text = String(given);
+    if (!isSmall(pen.canvas) || !/\S/.test(text)) return;
+    const size = pen.measureText(text);
+    const rect = rectOnCanvas(pen, x - size.actualBoundingBoxLeft, y - size.actualBoundingBoxAscent, size.actualBoundingBoxLeft + size.actualBoundingBoxRight, size.actualBoundingBoxAscent + size.actualBoundingBoxDescent);
+    const others = (canvasTexts.get(pen.canvas) ?? []).filter((drawn) => drawn.text !== text || !fits(rect, drawn.rect));
+    canvasTexts.set(pen.canvas, [...others.slice(1 - MOST_CANVAS_TEXTS), { text, rect }]);
+  });
+}
+
+for (const name of ["clearRect", "fillRect"]) {
+  afterEachCall(CanvasRenderingContext2D.prototype, name, ([x, y, width, height], pen) => {
+    const texts = canvasTexts.get(pen.canvas);
+    if (!texts?.length || (name === "fillRect" && (pen.globalAlpha < 1 || !/^#/.test(pen.fillStyle)))) return;
+    const wiped = rectOnCanvas(pen, x, y, width, height);
+    canvasTexts.set(pen.canvas, texts.filter((drawn) => !fits(drawn.rect, wiped)));
+  });
+}
+
+// In the viewport's coordinates.
+function textsOnCanvas(canvas, area) {
+  const [across, down] = [(area.right - area.left) / canvas.width, (area.bottom - area.top) / canvas.height];
+  return (canvasTexts.get(canvas) ?? []).map(({ text, rect }) => ({
+    text,
+    rect: intersect(area, { left: area.left + rect.left * across - 3, top: area.top + rect.top * down - 3, right: area.left + rect.right * across + 3, bottom: area.top + rect.bottom * down + 3 }),
+  }));
+}
