@@ -26,6 +26,7 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +37,8 @@ import java.util.regex.Pattern;
 
 /** Actions on a form, a table or a file, which take a click or two. */
 record Errands(Actor actor) {
+  private static final Pattern ASKS_FOR_A_FILE =
+      Pattern.compile("\\b(browse|choose|select|pick|attach|upload|add)\\b|选择|上传|浏览");
   private static final int SORT_STATES = 3;
   private static final Pattern SORTER = Pattern.compile("\\bsort\\w*");
 
@@ -225,7 +228,34 @@ record Errands(Actor actor) {
                         Labels.textsReading(
                             target.label(), screenIndex.scopes().elementsIn(target.scope()), true),
                         ""));
-    actor.perform(aim, actor.find(aim), control -> new Gesture.Attach(file, Optional.of(control)));
+    Spotted found = actor.find(aim);
+    try {
+      actor.perform(aim, found, control -> new Gesture.Attach(file, Optional.of(control)));
+    } catch (StepUndecided noInput) {
+      // The input may be made only when its button is clicked.
+      Element button =
+          onlyButtonBeside(found)
+              .filter(some -> noInput.cause().equals(Optional.of(Cause.NOT_MADE_OUT)))
+              .orElseThrow(() -> noInput);
+      actor.perform(
+          upload.describe(), button, control -> new Gesture.Attach(file, Optional.of(control)));
+    }
+  }
+
+  private static Optional<Element> onlyButtonBeside(Spotted label) {
+    Screen screen = label.screen();
+    return screen
+        .lineage(label.element())
+        .limit(4)
+        .map(box -> screen.subtree(box).stream().filter(e -> e.role().isControl()).toList())
+        .filter(controls -> !controls.isEmpty())
+        .findFirst()
+        .filter(controls -> controls.size() == 1)
+        .map(controls -> controls.get(0))
+        .filter(
+            control ->
+                control.role() == Role.BUTTON
+                    && ASKS_FOR_A_FILE.matcher(Words.normalise(screen.labelOf(control))).find());
   }
 
   void download(Action.Download download) {

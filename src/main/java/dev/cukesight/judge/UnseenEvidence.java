@@ -2,6 +2,7 @@ package dev.cukesight.judge;
 
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.VerdictNote;
+import dev.cukesight.find.Absence;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.judge.measure.Measurement;
 import dev.cukesight.observe.Observer;
@@ -49,31 +50,30 @@ record UnseenEvidence(View view, Observer observer) {
     if (unanswered.isPresent() || verdict.outcome() == Outcome.FAILED) {
       return unanswered;
     }
-    return observer
-        .unansweredAlert()
-        .filter(alert -> denies(claim) && claim.speaksOf(Claim.Topic.OVERLAY))
-        .map(alert -> "the last action raised the browser's own alert, which no step has answered")
-        .or(
-            () ->
-                view.briefMessages().stream()
-                    .filter(
-                        message ->
-                            denies(claim)
-                                && claim.speaksOf(Claim.Topic.MESSAGE)
-                                && !claim.speaksOf(Claim.Topic.LEAVING))
-                    .findFirst()
-                    .map(
-                        message ->
-                            "a message showed after the last action, and went again: "
-                                + Words.quote(message)))
-        .or(
-            () ->
-                Optional.of("a list may draw only the entries that are in view")
-                    .filter(
-                        doubt ->
-                            claim.extent() == Extent.PAGE
-                                && (denies(claim) || claim.speaksOf(Claim.Topic.UNIVERSAL))
-                                && !new ScreenIndex(view.now()).partlyDrawnLists().isEmpty()));
+    ScreenIndex screenIndex = new ScreenIndex(view.now());
+    boolean denies = denies(claim);
+    if (claim.extent() == Extent.PAGE
+        && (denies || claim.speaksOf(Claim.Topic.UNIVERSAL))
+        && !screenIndex.partlyDrawnLists().isEmpty()) {
+      return Optional.of("a list may draw only the entries that are in view");
+    }
+    if (!denies) {
+      return Optional.empty();
+    }
+    if (claim.speaksOf(Claim.Topic.OVERLAY) && observer.unansweredAlert().isPresent()) {
+      return Optional.of(
+          "the last action raised the browser's own alert, which no step has answered");
+    }
+    if (claim.quotations().stream().anyMatch(new Absence(screenIndex)::mayNameMarkup)) {
+      return Optional.of("it quotes what reads as a selector, which no picture shows");
+    }
+    return view.briefMessages().stream()
+        .filter(
+            message -> claim.speaksOf(Claim.Topic.MESSAGE) && !claim.speaksOf(Claim.Topic.LEAVING))
+        .findFirst()
+        .map(
+            message ->
+                "a message showed after the last action, and went again: " + Words.quote(message));
   }
 
   private static boolean denies(Claim claim) {

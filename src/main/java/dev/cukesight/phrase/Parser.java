@@ -6,6 +6,7 @@ import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,6 +29,13 @@ public final class Parser {
 
   /** How much dearer a reading is when it goes against the step's keyword. */
   private static final int AGAINST_THE_KEYWORD = 20;
+
+  /** A label prints only its start. */
+  private static final int QUOTATION_START = 40;
+
+  /** They leave nothing to check, so from Java, with no keyword, their passive is an order. */
+  private static final Set<String> GESTURES =
+      Set.of("click", "double-click", "key", "reload-the-page");
 
   private static final Instruction DATA =
       Instruction.Unreadable.because(
@@ -166,7 +174,9 @@ public final class Parser {
       return statement();
     }
     int bias = sentence.expectsOutcome() ? AGAINST_THE_KEYWORD : -AGAINST_THE_KEYWORD;
-    boolean orderFirst = costOf("order-to-act") + bias <= costOf("statement-to-check");
+    boolean orderFirst =
+        (isInThePerfect() && !chart.has("being"))
+            || costOf("order-to-act") + bias <= costOf("statement-to-check");
     return orderFirst
         ? order().or(this::statement)
         : statement().or(() -> isStatement() ? Optional.empty() : order());
@@ -243,7 +253,8 @@ public final class Parser {
             .anyMatch(
                 action ->
                     action.has("passive")
-                        && (sentence.keyword() == Sentence.Keyword.THEN || !action.has("person")));
+                        && (sentence.keyword() == Sentence.Keyword.THEN
+                            || !(action.has("person") || GESTURES.contains(action.name()))));
   }
 
   /** Chinese has no passive to go by: "列表里勾选了两项" has an order's words, and asks for nothing. */
@@ -346,10 +357,27 @@ public final class Parser {
                           "There is no text to look for.",
                           "the quotes are empty",
                           "put the text in the quotes; in an outline, check for an empty cell.")
-                      : reader.apply(phrase));
+                      : reader.apply(phrase))
+          .filter(this::keepsEveryQuotation);
     } catch (NotUnderstood e) {
       return Optional.empty();
     }
+  }
+
+  /**
+   * The grammar lets a place stand before any step, and not every step has a use for one. An
+   * instruction is made of records, whose text has all that they hold.
+   */
+  private boolean keepsEveryQuotation(Instruction read) {
+    if (read instanceof Setup || read instanceof Instruction.Unreadable) {
+      return true;
+    }
+    String kept =
+        Words.normalise(
+            (read instanceof Instruction.Likely likely ? likely.check() : read).toString());
+    return chart.tokens().literalsIn(0, chart.tokens().size()).stream()
+        .allMatch(
+            quoted -> kept.contains(Words.normalise(StringUtils.left(quoted, QUOTATION_START))));
   }
 
   /** Only a value may be empty: an empty label or text would match anything, or nothing. */

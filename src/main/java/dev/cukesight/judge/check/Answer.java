@@ -95,7 +95,9 @@ record Answer(
     String advice =
         holds == Truth.FALSE
             ? "compare the wording with the screenshot, and check the steps before this one."
-            : "look at the screenshot, and say more exactly what is meant, with its label in quotes; a model can judge it if you describe it as a claim.";
+            : tie
+                ? "look at the screenshot and at the steps before this one, and say more exactly what is meant."
+                : "look at the screenshot, and say more exactly what is meant, with its label in quotes; a model can judge it if you describe it as a claim.";
     return new Ruling(
         outcome,
         new Problem(

@@ -64,10 +64,7 @@ record ThingCheck(Sight sight) {
       Answer absent =
           new Answer(Truth.FALSE, "it is not there; " + missing.seen(), List.of())
               .doubting(Truth.FALSE, doubtOfAbsence(target));
-      String hidden =
-          check.present() || target.label().isEmpty() || absent.holds() != Truth.FALSE
-              ? ""
-              : doubtOfHiding(target);
+      String hidden = check.present() || target.label().isEmpty() ? "" : doubtOfHiding(target);
       if (!hidden.isEmpty()) {
         return absent.undecidable(hidden);
       }
@@ -173,20 +170,15 @@ record ThingCheck(Sight sight) {
       return declared ? "" : "the page marks no " + noun.word();
     }
     List<Element> inScope = screenIndex.scopes().elementsIn(target.scope());
-    Absence absence = new Absence(screenIndex);
-    String name = target.label().text();
-    if (absence.mayNameMarkup(name)
-        || (noun == Noun.ITEM && name.matches("[a-z][\\w-]*") && absence.isInTheMarkup(name))) {
-      return "it reads as a name from the markup, and only labels are looked for";
-    }
-    if (noun == Noun.OPTION && inScope.stream().anyMatch(e -> e.offers(name))) {
-      return "a closed dropdown has that option";
-    }
+
     if (noun.isEntry()
-        && !Labels.textsReading(target.label(), inScope, false).stream()
-            .filter(run -> sight.screen().lineage(run).anyMatch(e -> e.is(Trait.CELL)))
-            .toList()
-            .isEmpty()) {
+        && Labels.textsReading(target.label(), inScope, false).stream()
+            .anyMatch(
+                run ->
+                    sight
+                        .screen()
+                        .lineage(run)
+                        .anyMatch(e -> e.is(Trait.CELL) && !e.is(Trait.COLUMN_HEADER)))) {
       return "a row has those words, though they may not name it";
     }
     if (noun == Noun.ICON
@@ -226,7 +218,16 @@ record ThingCheck(Sight sight) {
 
   private String doubtOfHiding(Target target) {
     List<Element> inScope = sight.screenIndex().scopes().elementsIn(target.scope());
-    return new HiddenText(sight, target.label().text(), inScope)
-        .doubt(TextSearch.find(target.label().text(), inScope));
+    String name = target.label().text();
+    if (target.noun() == Noun.ITEM
+        && target.label().isQuoted()
+        && name.matches("[a-z][\\w-]*")
+        && new Absence(sight.screenIndex()).isInTheMarkup(name)) {
+      return "it reads as a name from the markup, and only labels are looked for";
+    }
+    if (target.noun() == Noun.OPTION && inScope.stream().anyMatch(e -> e.offers(name))) {
+      return "a closed dropdown has that option";
+    }
+    return new HiddenText(sight, name, inScope).doubt(TextSearch.find(name, inScope));
   }
 }

@@ -74,9 +74,13 @@ function fileInputOf(node) {
   return control.type === "file" ? control : onlyFileInputIn(node);
 }
 
-function fileInputNear(node) {
-  for (let level = 0; node && level < 4 && !node.querySelector("input"); level++) node = parentOf(node);
-  return node && onlyFileInputIn(node);
+// A box with a button or a label of its own is another field's.
+function fileInputNear(start) {
+  const ownLabels = start?.closest("label") || start?.querySelector("label") ? 1 : 0;
+  let node = start;
+  for (let level = 0; node && level < 4 && !node.querySelector("input, button"); level++) node = parentOf(node);
+  const input = node && onlyFileInputIn(node);
+  return input && [...node.querySelectorAll("label")].filter((label) => label.control !== input).length <= ownLabels ? input : null;
 }
 
 const stateOfFileInput = () => (!fileInput ? "NONE" : fileInput.matches(":disabled") ? "DISABLED" : "READY");
