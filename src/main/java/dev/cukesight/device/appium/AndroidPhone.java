@@ -71,7 +71,8 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
           "add its appPackage to the device's capabilities.");
     }
     pixelsPerPoint = session.ask(AndroidDriver::getDisplayDensity) / DOTS_PER_POINT_AT_ONE;
-    if (!session.wishes().at("/appium:autoLaunch").asBoolean(true)) {
+    boolean wasReplaced = installOverKeptData();
+    if (wasReplaced || !session.wishes().at("/appium:autoLaunch").asBoolean(true)) {
       control(Action.App.RESTART_THE_APP);
     }
   }
@@ -85,6 +86,11 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
         "autoLaunch", WAYS_TO_START.stream().anyMatch(Wishes.users(loan.connection())::has));
     // With the user's noReset, the app still starts at its first screen.
     capabilities.put("forceAppLaunch", true);
+    // The driver would keep an installed build of the same or a higher version, and a rebuild
+    // seldom changes its version.
+    if (Wishes.nameAFile(loan.connection())) {
+      capabilities.put("enforceAppInstall", true);
+    }
     try {
       return madeOf(
           Session.start(loan, capabilities, AndroidDriver::new),
@@ -235,6 +241,17 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
   @Override
   Map<String, String> theApp() {
     return Map.of("appId", app);
+  }
+
+  @Override
+  Map<String, Object> installing(String file) {
+    return Map.of(
+        "appPath",
+        file,
+        "allowTestPackages",
+        session.wishes().at("/appium:allowTestPackages").asBoolean(),
+        "grantPermissions",
+        session.wishes().at("/appium:autoGrantPermissions").asBoolean());
   }
 
   @Override

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.By;
@@ -34,6 +35,12 @@ import org.openqa.selenium.WebElement;
 abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & SupportsRotation>
     implements Phone permits AndroidPhone, IosPhone {
   private static final ObjectMapper JSON = new ObjectMapper();
+
+  /**
+   * Such as bs://… or storage:…, which the device cloud installs itself and the driver cannot
+   * fetch.
+   */
+  private static final Pattern CLOUD_UPLOAD = Pattern.compile("(?i)(?!https?:)[a-z][a-z-]+:");
 
   final Session<D> session;
   private @Nullable ScreenOrientation firstOrientation;
@@ -50,6 +57,9 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
 
   /** The argument that names the app in a command. */
   abstract Map<String, String> theApp();
+
+  /** The arguments of the command that installs the app from a path or a URL. */
+  abstract Map<String, Object> installing(String file);
 
   abstract void launch();
 
@@ -90,6 +100,25 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
                 Stream.of("/appium:settings/" + name, "/appium:settings[" + name + "]")
                     .anyMatch(pointer -> !session.wishes().at(pointer).isMissingNode()));
     session.run(driver -> driver.setSettings(open));
+  }
+
+  /**
+   * With noReset, both drivers leave an installed build in place, however old. An install over it
+   * keeps the data. Returns whether there was one.
+   */
+  final boolean installOverKeptData() {
+    String file = session.wishes().at("/appium:app").asText();
+    if (file.isEmpty()
+        || CLOUD_UPLOAD.matcher(file).lookingAt()
+        || !session.wishes().at("/appium:noReset").asBoolean()) {
+      return false;
+    }
+    install(file);
+    return true;
+  }
+
+  final void install(String file) {
+    session.runSlowly(driver -> mobile(driver, "installApp", installing(file)));
   }
 
   /** Sends a command that needs the app. */

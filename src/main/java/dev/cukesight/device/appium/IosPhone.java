@@ -9,6 +9,7 @@ import dev.cukesight.device.phone.IosSource;
 import dev.cukesight.device.phone.Node;
 import dev.cukesight.device.phone.Phone;
 import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
@@ -76,6 +77,9 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
     // Asked before the settings, after which a system alert would count as the active app.
     String named = session.wishes().at("/appium:bundleId").asText();
     app = named.isEmpty() ? activeApp() : named;
+    if (installOverKeptData()) {
+      control(Action.App.RESTART_THE_APP);
+    }
     pixelsPerPoint = measure();
     tune(SETTINGS);
   }
@@ -226,6 +230,11 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   }
 
   @Override
+  Map<String, Object> installing(String path) {
+    return Map.of("app", path);
+  }
+
+  @Override
   void launch() {
     mobile(
         "launchApp",
@@ -243,14 +252,15 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
     if (!canErase()) {
       throw cannot(
           "reset the app",
-          "an iPhone forgets an app's data only when the app is installed again, and only its id is known",
+          "an iPhone forgets an app's data only when the app is installed again, and only its id is"
+              + " known",
           "set the device's app to the .ipa file, or write: I restart the app.");
     }
     stop();
     if (file.isEmpty()) {
       mobile("clearApp", theApp());
     } else if (mobile("removeApp", theApp()).asBoolean()) {
-      session.runSlowly(driver -> mobile(driver, "installApp", Map.of("app", file)));
+      install(file);
     } else {
       throw cannot("reset the app", "it could not be removed", "read the Appium server's log.");
     }
@@ -308,7 +318,8 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
     if (!showsAShare || percent < 0 || percent > 100) {
       throw cannot(
           "move the slider to " + value,
-          "iOS moves a slider only to a percentage, from 0 to 100, of one that reports its value so",
+          "iOS moves a slider only to a percentage, from 0 to 100, of one that reports its value"
+              + " so",
           "swipe on the slider, and check what the app shows.");
     }
     return String.valueOf(percent / 100);

@@ -80,6 +80,12 @@ final class Wishes {
             .anyMatch(users(connection)::hasNonNull);
   }
 
+  /** Whether they give the app as something to install, and not only by its id. */
+  static boolean nameAFile(Connection connection) {
+    return (!connection.app().isEmpty() && !connection.appIsAnId())
+        || users(connection).hasNonNull("appium:app");
+  }
+
   Capabilities capabilities() {
     return new ImmutableCapabilities(
         JSON.convertValue(all, new TypeReference<Map<String, Object>>() {}));

@@ -26,6 +26,9 @@ abstract sealed class Driver permits UiAutomator2, XcuiTest {
   final List<String> keys = new CopyOnWriteArrayList<>();
   final ObjectNode settings = JsonNodeFactory.instance.objectNode();
 
+  /** False once the app's file has changed. Every build has the same version. */
+  volatile boolean hasTheLatestBuild = true;
+
   Driver(Handset handset) {
     this.handset = handset;
     elements = new Elements(handset);
@@ -80,6 +83,12 @@ abstract sealed class Driver permits UiAutomator2, XcuiTest {
 
   final Box boxOf(Element element) {
     return scaled(Elements.placeOf(element), 1 / unitsPerPoint());
+  }
+
+  /** As on a phone, it ends the app and keeps its data. */
+  final void install() {
+    handset.stop();
+    hasTheLatestBuild = true;
   }
 
   final int stateOfTheApp() {

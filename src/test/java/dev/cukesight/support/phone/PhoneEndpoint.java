@@ -79,6 +79,15 @@ public final class PhoneEndpoint implements AutoCloseable {
     return List.copyOf(sessions);
   }
 
+  /** Changes the app's file and not its version, as a debug build does. */
+  public void rebuildTheApp() {
+    driver.hasTheLatestBuild = false;
+  }
+
+  public boolean hasTheLatestBuild() {
+    return driver.hasTheLatestBuild;
+  }
+
   public List<Touch> touches() {
     return List.copyOf(driver.touches);
   }

@@ -30,6 +30,11 @@ final class UiAutomator2 extends Driver {
     if (capabilities.has("app") || capabilities.has("appPackage")) {
       capabilities.put("appPackage", APP);
       if (!capabilities.path("noReset").asBoolean()) {
+        if (capabilities.has("app")
+            && (capabilities.path("enforceAppInstall").asBoolean()
+                || capabilities.path("fullReset").asBoolean())) {
+          install();
+        }
         handset.erase();
       }
       if (capabilities.path("autoLaunch").asBoolean(true)) {
@@ -76,7 +81,8 @@ final class UiAutomator2 extends Driver {
   Refusal unturned() {
     return Refusal.of(
         "invalid element state",
-        "Screen rotation cannot be changed to ROTATION_270 after 2000ms. Is it locked programmatically?");
+        "Screen rotation cannot be changed to ROTATION_270 after 2000ms. Is it locked"
+            + " programmatically?");
   }
 
   @Override
@@ -91,6 +97,7 @@ final class UiAutomator2 extends Driver {
       case "queryAppState" -> stateOfTheApp();
       case "activateApp" -> done(() -> handset.launch(locality));
       case "terminateApp" -> stop();
+      case "installApp" -> done(this::install);
       case "clearApp" -> done(handset::erase);
       case "backgroundApp" -> done(handset::leave);
       case "deepLink" -> done(() -> open(arguments.path("url").asText()));
@@ -125,7 +132,8 @@ final class UiAutomator2 extends Driver {
     handset.launch(locality);
     if (!handset.open(link)) {
       throw Refusal.ofThePhone(
-          "Error attempting to start URI. Original error: Starting: Intent\nError: Activity not started, unable to resolve Intent");
+          "Error attempting to start URI. Original error: Starting: Intent\n"
+              + "Error: Activity not started, unable to resolve Intent");
     }
   }
 }

@@ -38,6 +38,11 @@ final class XcuiTest extends Driver {
     isASimulator = udid.length() == SIMULATOR.length();
     capabilities.put("udid", udid).put("platformVersion", "18.0");
     handset.stop();
+    if (capabilities.has("app")
+        && !capabilities.path("noReset").asBoolean()
+        && capabilities.path("enforceAppInstall").asBoolean(true)) {
+      install();
+    }
     if (!capabilities.path("noReset").asBoolean() && (isASimulator || capabilities.has("app"))) {
       handset.erase();
     }
@@ -110,7 +115,12 @@ final class XcuiTest extends Driver {
       case "terminateApp" -> stop();
       case "clearApp" -> clear();
       case "removeApp" -> remove();
-      case "installApp" -> done(() -> installed = true);
+      case "installApp" ->
+          done(
+              () -> {
+                install();
+                installed = true;
+              });
       case "backgroundApp" -> done(handset::leave);
       case "deepLink" -> done(() -> open(arguments.path("url").asText()));
       case "doubleTap" -> done(() -> doubleTap(arguments));
