@@ -13,8 +13,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.store.AtomicFile;
+import dev.cukesight.store.TextFile;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +24,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /** A file of claims with known answers, one JSON object to a line. */
@@ -105,11 +104,7 @@ public final class GoldenSet {
     if (Files.size(file) > LARGEST_FILE) {
       throw new IOException("it is larger than the limit of 20 MB");
     }
-    try {
-      return StringUtils.stripStart(Files.readString(file), "\ufeff");
-    } catch (CharacterCodingException e) {
-      throw new IOException("it is not in UTF-8; save it as UTF-8", e);
-    }
+    return TextFile.read(file);
   }
 
   private static KnownClaim claimOn(int number, JsonNode line) throws IOException {

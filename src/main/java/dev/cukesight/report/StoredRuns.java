@@ -10,6 +10,7 @@ import io.cucumber.messages.types.Envelope;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -60,7 +61,8 @@ final class StoredRuns {
     List<Envelope> messages = new ArrayList<>();
     try (BufferedReader lines =
         new BufferedReader(
-            new InputStreamReader(BOMInputStream.builder().setPath(file).get(), UTF_8))) {
+            new InputStreamReader(
+                BOMInputStream.builder().setPath(file).get(), UTF_8.newDecoder()))) {
       int number = 0;
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         number++;
@@ -74,6 +76,11 @@ final class StoredRuns {
                   .formatted(number, file));
         }
       }
+    } catch (CharacterCodingException e) {
+      throw new SettingsException(
+          file
+              + " is not in UTF-8. Copy the file again as it was written, or leave its folder"
+              + " out.");
     }
     Run run = new Run(infoBeside(file), messages);
     if (run.all(Envelope::getTestRunStarted).count() != 1) {

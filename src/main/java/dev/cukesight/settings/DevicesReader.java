@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import dev.cukesight.store.TextFile;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -123,7 +124,7 @@ final class DevicesReader {
     boolean inline = value.text().startsWith("{");
     String trouble;
     try {
-      JsonNode json = inline ? JSON.readTree(value.text()) : JSON.readTree(value.path().toFile());
+      JsonNode json = JSON.readTree(inline ? value.text() : TextFile.read(value.path()));
       if (json.isObject()) {
         json.fieldNames().forEachRemaining(field -> refuseSlip(value, field));
         return json;
@@ -138,8 +139,10 @@ final class DevicesReader {
       trouble =
           e instanceof MismatchedInputException
               ? "a name is given twice, or text follows the object," + where
-              : "the JSON goes wrong%s. Save it as UTF-8, with straight double quotes around each name and text, no comments, and no comma after the last item"
+              : "the JSON goes wrong%s. Write it with straight double quotes around each name and text, no comments, and no comma after the last item"
                   .formatted(where);
+    } catch (TextFile.WrongEncoding e) {
+      trouble = "in %s, %s".formatted(value.path(), e.getMessage());
     } catch (IOException e) {
       trouble =
           value.text().matches("(?i)[^\"]*\\.json")

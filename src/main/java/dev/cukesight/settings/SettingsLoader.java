@@ -3,9 +3,10 @@ package dev.cukesight.settings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.store.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Files;
@@ -17,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apiguardian.api.API;
 
 /** Reads settings from system properties, then the environment, then cukesight.properties. */
@@ -93,11 +93,14 @@ public final class SettingsLoader {
 
   private static List<Given> readFile(URL file) {
     Properties lines = new Properties();
-    try (InputStream bytes = BOMInputStream.builder().setInputStream(file.openStream()).get()) {
-      lines.load(new InputStreamReader(bytes, UTF_8.newDecoder()));
+    try (InputStream bytes = file.openStream()) {
+      lines.load(new StringReader(TextFile.decode(bytes.readAllBytes(), UTF_8)));
+    } catch (TextFile.WrongEncoding e) {
+      throw new SettingsException(
+          "Could not read %s: %s.".formatted(file.getPath(), e.getMessage()));
     } catch (IOException | IllegalArgumentException e) {
       throw new SettingsException(
-          "Could not read %s (%s). Save it as UTF-8, and write paths with forward slashes."
+          "Could not read %s (%s). Write paths with forward slashes."
               .formatted(file.getPath(), e.getMessage()));
     }
     return lines.stringPropertyNames().stream()

@@ -96,7 +96,7 @@ public final class VersionedJson<T> {
       throw new IOException("it is larger than the limit of 20 MB");
     }
     try {
-      if (!(JSON.readTree(file.toFile()) instanceof ObjectNode root)
+      if (!(JSON.readTree(TextFile.read(file)) instanceof ObjectNode root)
           || !root.path("formatVersion").isInt()) {
         throw new IOException("it is damaged: it has no formatVersion");
       }

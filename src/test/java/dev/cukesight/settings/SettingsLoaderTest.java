@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.net.URL;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,7 +34,9 @@ class SettingsLoaderTest {
                 "CUKESIGHT_DEVICE_IOS_EMULATE",
                 "true"),
             file(
-                "cukesight.threads=1\ncukesight.base-url=http://localhost:1\ncukesight.timeout=1.5s"));
+                "cukesight.threads=1\n"
+                    + "cukesight.base-url=http://localhost:1\n"
+                    + "cukesight.timeout=1.5s"));
 
     assertThat(settings.threads()).isEqualTo(3);
     assertThat(settings.timeout()).isEqualTo(Duration.ofMillis(1500));
@@ -42,16 +45,39 @@ class SettingsLoaderTest {
     assertThat(settings.model()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"UTF-16", "UTF-16LE", "windows-1252"})
+  void aFileThatIsNotUtf8IsRefused(Charset encoding) throws IOException {
+    Path capabilities =
+        Files.writeString(folder.resolve("phone.json"), "{\"deviceName\": \"Café\"}", encoding);
+    Path properties =
+        Files.writeString(folder.resolve("other.properties"), "cukesight.reports=café", encoding);
+
+    assertThatThrownBy(() -> load(Optional.of(properties.toUri().toURL())))
+        .hasMessageContaining("other.properties: line 1 is not in UTF-8; save it as UTF-8");
+    assertThatThrownBy(
+            () ->
+                SettingsLoader.load(
+                    options("cukesight.device.android.capabilities", capabilities.toString()),
+                    Map.of(),
+                    Optional.empty()))
+        .hasMessageContaining("phone.json, line 1 is not in UTF-8");
+  }
+
   @Test
   void aFileAsPeopleSaveItReadsLikeACleanOne() throws IOException {
     Settings clean =
         load(
             file(
-                "cukesight.base-url=http://localhost:1\ncukesight.steps=strict\ncukesight.device.ios.emulate=true\n"));
+                "cukesight.base-url=http://localhost:1\n"
+                    + "cukesight.steps=strict\n"
+                    + "cukesight.device.ios.emulate=true\n"));
     Settings messy =
         load(
             file(
-                "\ufeffCukesight.Base-URL = “http://localhost:1”  \r\n\r\ncukesight.steps=STRICT\r\ncukesight.device.iOS.emulate:True"));
+                "\ufeffCukesight.Base-URL = “http://localhost:1”  \r\n\r\n"
+                    + "cukesight.steps=STRICT\r\n"
+                    + "cukesight.device.iOS.emulate:True"));
 
     assertThat(messy).isEqualTo(clean);
     assertThat(messy.strictSteps()).isTrue();
