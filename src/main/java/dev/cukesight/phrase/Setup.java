@@ -14,7 +14,9 @@ public sealed interface Setup extends Instruction {
   String describe();
 
   /** A step that gives a name a value. */
-  sealed interface Remembering extends Setup {}
+  sealed interface Remembering extends Setup {
+    String name();
+  }
 
   /** Keeps what a thing on the screen shows. */
   record Remember(Target target, String name) implements Remembering {

@@ -45,6 +45,7 @@ public final class Preview {
   public record Reading(Plan.Step step, Need need, String meaning) {}
 
   private final Secrets secrets = new Secrets(Map.of());
+  private final Variables remembered = new Variables(secrets);
   private final LookAhead lookAhead;
   private Optional<Mention> mention = Optional.empty();
 
@@ -91,9 +92,13 @@ public final class Preview {
     }
     Instruction instruction =
         line.refusal()
+            .or(() -> remembered.refusalOf(line.sentence()))
             .<Instruction>map(Instruction.Unreadable::new)
             .orElseGet(() -> Parser.parse(line.sentence(), mention));
     mention = Mention.after(instruction, mention);
+    if (instruction instanceof Setup.Remembering remembering) {
+      remembered.remember(remembering.name(), "");
+    }
     if (instruction instanceof Instruction.Goal goal && !lookAhead.hasACheckAfter(line)) {
       instruction = new Instruction.Unreadable(Takeover.uncheckedGoal(goal.text()));
     }

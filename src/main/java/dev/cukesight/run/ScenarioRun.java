@@ -31,7 +31,6 @@ import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Locality;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -183,7 +182,8 @@ public final class ScenarioRun implements AutoCloseable {
                     "The device %s has no %s."
                         .formatted(stage.device().info().title(), type.getName()),
                     "",
-                    "ask for Playwright's Page or BrowserContext or, on Appium, for its AppiumDriver."));
+                    "ask for Playwright's Page or BrowserContext or, on Appium, for its"
+                        + " AppiumDriver."));
   }
 
   /**
@@ -388,20 +388,13 @@ public final class ScenarioRun implements AutoCloseable {
     stage.lastAction = "";
   }
 
-  /**
-   * In a scenario that remembers nothing, "${name}" is text, as in a check for an unfilled
-   * template.
-   */
   private void refuseUnknownNames(Sentence sentence) {
-    List<String> unknown = variables.unknownIn(sentence);
-    if (!unknown.isEmpty()
-        && (!variables.remembered().isEmpty()
-            || lookAhead.first(Setup.Remembering.class).isPresent())) {
-      throw new StepUndecided(
-          "Nothing has been remembered as " + unknown.get(0) + ".",
-          "the names so far are " + new TreeSet<>(variables.remembered().keySet()),
-          "correct the name, or remember it in an earlier step.");
-    }
+    variables
+        .refusalOf(sentence)
+        .ifPresent(
+            refusal -> {
+              throw new StepUndecided(refusal);
+            });
   }
 
   /** A browser takes these only as it starts. */

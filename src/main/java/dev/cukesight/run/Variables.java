@@ -2,6 +2,7 @@ package dev.cukesight.run;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.observe.SecretChecks;
 import dev.cukesight.observe.Secrets;
 import dev.cukesight.phrase.Instruction;
@@ -21,7 +22,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The values that one scenario has remembered or made up. */
 final class Variables {
-  private static final Pattern REFERENCE = Pattern.compile("\\$\\{(?!secret:)([^{}]+)}");
+  private static final Pattern REFERENCE = Pattern.compile("\\\\?\\$\\{(?!secret:)([^{}]+)}");
   private static final SecureRandom RANDOM = new SecureRandom();
 
   private final Map<String, String> remembered = new TreeMap<>();
@@ -71,6 +72,21 @@ final class Variables {
         .toList();
   }
 
+  /** Why a step cannot run. Taken as text, a name with no value would be absent from any page. */
+  Optional<Problem> refusalOf(Sentence sentence) {
+    return unknownIn(sentence).stream()
+        .findFirst()
+        .map(
+            unknown ->
+                new Problem(
+                    "Nothing has been remembered as " + unknown + ".",
+                    remembered.isEmpty() ? "" : "the names so far are " + remembered.keySet(),
+                    "correct the name, or remember it in an earlier step. If it is meant as text,"
+                        + " write \\"
+                        + unknown
+                        + "."));
+  }
+
   /** A step with names in place of those values that a goal gave by name. */
   String generalise(String step, String goal) {
     List<MatchResult> references =
@@ -88,6 +104,9 @@ final class Variables {
   }
 
   private Optional<String> valueOf(MatchResult reference) {
+    if (reference.group().startsWith("\\")) {
+      return Optional.of(reference.group().substring(1));
+    }
     String name = Words.normalise(reference.group(1));
     if (name.matches("unique(:.+)?")) {
       String alphabet = name.startsWith("unique:number") ? "123456789" : "abcdefghijkmnpqrstuvwxyz";

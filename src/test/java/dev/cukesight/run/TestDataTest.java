@@ -55,8 +55,16 @@ class TestDataTest {
   }
 
   @Test
-  void inAScenarioThatRemembersNothingAReferenceIsText() {
-    new Rig().on("<p>Dear ${name}</p>", "I see \"Dear ${name}\"").passed();
+  void aNameThatNothingFillsIsUndecidedAndABackslashMakesItText() {
+    String step = "I do not see \"${order}\"";
+    new Rig().on("<p>Order 17</p>", step).endedAt(step, Outcome.UNDECIDED, "write \\${order}");
+    new Rig()
+        .on(
+            "<p>Dear ${name}</p><p>Total $18</p>",
+            "I remember the text \"18\" as \"name\"",
+            "I see \"Dear \\${name}\"",
+            "I see \"Total $${name}\"")
+        .passed();
   }
 
   @Test
@@ -105,7 +113,8 @@ class TestDataTest {
         new Rig()
             .on(
                 Pages.LOG
-                    + "<button onclick='fetch(`/api/price?id=1`).then(async r => say(`${r.status} ${(await r.json()).price}`), () => say(`Offline`))'>Ask</button>",
+                    + "<button onclick='fetch(`/api/price?id=1`).then(async r => say(`${r.status}"
+                    + " ${(await r.json()).price}`), () => say(`Offline`))'>Ask</button>",
                 "requests to \"/api/price\" return status 503 with:\n\"\"\"{\"price\": 9}",
                 "a POST request to \"/api/*\" returns 200",
                 "I click Ask",
@@ -120,7 +129,8 @@ class TestDataTest {
   void fixesTheClockTheLocaleAndTheTimeZone() {
     String page =
         Rig.SITE.page(
-            "<script>document.write(new Date().toLocaleString() + ' / ' + new Date().toISOString())</script>");
+            "<script>document.write(new Date().toLocaleString() + ' / ' + new"
+                + " Date().toISOString())</script>");
     new Rig()
         .with("locale", "fr-FR")
         .run(
