@@ -1,6 +1,7 @@
 package dev.cukesight.glue;
 
 import dev.cukesight.ProcessSettings;
+import dev.cukesight.evidence.StepUndecided;
 import io.cucumber.core.backend.Backend;
 import io.cucumber.core.backend.Glue;
 import io.cucumber.core.backend.HookDefinition.HookType;
@@ -45,6 +46,14 @@ final class CukesightBackend implements Backend {
     Optional<RunningScenario> ended = scenario();
     scenario = null;
     ended.ifPresent(RunningScenario::end);
+    // In a dry run Cucumber calls nothing else of ours, and would pass the scenario.
+    if (!SharedRun.isGoing()) {
+      throw new StepUndecided(
+          "This is a dry run, so nothing was tested.",
+          "",
+          "take cucumber.execution.dry-run away. To see how steps are understood, use: cukesight"
+              + " check");
+    }
   }
 
   /** Worked out when first asked for, by which time every backend has registered its glue. */

@@ -67,7 +67,7 @@ class UnfinishedRunTest {
 
   @Test
   void aDryRunIsNotGreen(@TempDir Path folder) throws Exception {
-    Launched run = Launched.feature(folder, FEATURE, "-Dcucumber.execution.dry-run=true").exited(0);
+    Launched run = Launched.feature(folder, FEATURE, "-Dcucumber.execution.dry-run=true").exited(1);
 
     assertThat(run.output()).contains("This is a dry run", "0 passed, 0 failed, 3 undecided");
     assertThat(run.scenarios()).hasSize(3).noneMatch(Launched.Scenario::passed);
