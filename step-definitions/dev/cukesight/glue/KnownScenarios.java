@@ -3,6 +3,7 @@ package dev.cukesight.glue;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.run.Plan;
 import dev.cukesight.run.TeamSteps;
 import io.cucumber.core.gherkin.Pickle;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.FileUtils;
@@ -25,7 +27,18 @@ final class KnownScenarios {
   private static final Map<Place, Pickle> BY_PLACE = new ConcurrentHashMap<>();
   private static final Set<String> STEP_TEXTS = ConcurrentHashMap.newKeySet();
 
+  private static final Map<URI, Map<Integer, Problem>> REFUSALS = new ConcurrentHashMap<>();
+
   private KnownScenarios() {}
+
+  static void setRefusals(URI file, Map<Integer, Problem> byLine) {
+    REFUSALS.put(file, byLine);
+  }
+
+  /** Why the scenario on that line must not run. */
+  static Optional<Problem> refusalAt(URI file, int line) {
+    return Optional.ofNullable(REFUSALS.getOrDefault(file, Map.of()).get(line));
+  }
 
   static void add(List<Pickle> pickles) {
     for (Pickle pickle : pickles) {

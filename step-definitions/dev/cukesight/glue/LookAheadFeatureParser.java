@@ -1,16 +1,22 @@
 package dev.cukesight.glue;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.phrase.Keywords;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.gherkin.GherkinSource;
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.FeatureParser;
+import io.cucumber.core.gherkin.FeatureParserException;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.messages.GherkinMessagesFeatureParser;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Proxy;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiFunction;
@@ -19,7 +25,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
- * Cucumber's own parser, with three additions. It mends {@link Keywords}. It tells {@link
+ * Cucumber's own parser, with three additions. It reads a {@link GherkinSource}. It tells {@link
  * KnownScenarios} of every scenario, so that looking ahead needs no plugin, which a user's {@code
  * cucumber.plugin} would replace. And it shortens a language such as zh-CN to zh, without which
  * Cucumber's runner crashes.
@@ -37,13 +43,38 @@ public final class LookAheadFeatureParser implements FeatureParser {
   @Override
   public Optional<Feature> parse(URI path, InputStream source, Supplier<UUID> ids)
       throws IOException {
-    return stock.parse(path, Keywords.mended(source), ids).map(LookAheadFeatureParser::adopt);
+    GherkinSource checked = checked(path, source.readAllBytes());
+    KnownScenarios.setRefusals(path, checked.refusals());
+    return stock
+        .parse(path, new ByteArrayInputStream(checked.text().getBytes(UTF_8)), ids)
+        .map(LookAheadFeatureParser::adopt);
   }
 
   @Override
   @SuppressWarnings("deprecation") // The interface requires it.
   public Optional<Feature> parse(URI path, String source, Supplier<UUID> ids) {
-    return stock.parse(path, source, ids).map(LookAheadFeatureParser::adopt);
+    try {
+      return parse(path, new ByteArrayInputStream(source.getBytes(UTF_8)), ids);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static GherkinSource checked(URI path, byte[] bytes) {
+    try {
+      return GherkinSource.of(nameOf(path), bytes);
+    } catch (StepUndecided e) {
+      throw new FeatureParserException(e.problem().toString());
+    }
+  }
+
+  private static String nameOf(URI path) {
+    return Path.of("")
+        .toAbsolutePath()
+        .toUri()
+        .relativize(path)
+        .getSchemeSpecificPart()
+        .replaceFirst("^//(?=/)", "");
   }
 
   private static Feature adopt(Feature feature) {

@@ -12,6 +12,8 @@ import io.cucumber.messages.types.TestStepResult;
 import io.cucumber.messages.types.TestStepResultStatus;
 import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.event.EventPublisher;
+import io.cucumber.plugin.event.TestCase;
+import io.cucumber.plugin.event.TestCaseStarted;
 import org.apiguardian.api.API;
 
 /** Writes the reports and the console's summary. It is added to every run by itself. */
@@ -20,6 +22,7 @@ public final class ReportPlugin implements ConcurrentEventListener {
 
   @Override
   public void setEventPublisher(EventPublisher publisher) {
+    publisher.registerHandlerFor(TestCaseStarted.class, ReportPlugin::noteIfEmpty);
     ProcessSettings.ifValid()
         .ifPresent(
             settings -> {
@@ -28,6 +31,15 @@ public final class ReportPlugin implements ConcurrentEventListener {
               publisher.registerHandlerFor(
                   Envelope.class, message -> report.add(unlessDry(withoutStepTexts(message))));
             });
+  }
+
+  /** Cucumber runs no hook for a scenario with no steps, so only a plugin learns which it is. */
+  private static void noteIfEmpty(TestCaseStarted event) {
+    TestCase scenario = event.getTestCase();
+    if (scenario.getTestSteps().isEmpty()) {
+      KnownScenarios.refusalAt(scenario.getUri(), scenario.getLocation().getLine())
+          .ifPresent(SharedRun::noteEmptyScenario);
+    }
   }
 
   /**

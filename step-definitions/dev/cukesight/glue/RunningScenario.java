@@ -26,6 +26,11 @@ final class RunningScenario {
   private int position;
 
   RunningScenario(Engine engine, Routes routes, TestCaseState state) {
+    KnownScenarios.refusalAt(state.getUri(), state.getLine())
+        .ifPresent(
+            refusal -> {
+              throw new StepUndecided(refusal);
+            });
     this.engine = engine;
     this.routes = routes;
     this.pickle = KnownScenarios.at(state.getUri(), state.getLine());

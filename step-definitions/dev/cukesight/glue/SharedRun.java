@@ -4,16 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.Engine;
 import dev.cukesight.ProcessSettings;
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.run.SecretScan;
 import dev.cukesight.settings.SettingsException;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the threads of one Cucumber run share. Cucumber gives each thread a backend of its own. */
 final class SharedRun {
   /** It outlives the engine, since the reports are written after the last hook. */
   private static final KnownSecrets SECRETS = new KnownSecrets();
+
+  private static final Set<String> EMPTY_SCENARIOS = new LinkedHashSet<>();
 
   private static @Nullable Engine engine;
   private static int scenarios;
@@ -26,6 +31,7 @@ final class SharedRun {
     SecretScan.of(KnownScenarios.plans(), System.getenv(), SECRETS);
     scenarios = 0;
     scenariosWithSteps = 0;
+    EMPTY_SCENARIOS.clear();
     othersHaveScenarios = false;
 
     engine = new Engine(ProcessSettings.get(), System.getenv());
@@ -48,6 +54,10 @@ final class SharedRun {
     othersHaveScenarios = true;
   }
 
+  static synchronized void noteEmptyScenario(Problem problem) {
+    EMPTY_SCENARIOS.add(problem.wanted());
+  }
+
   /** For each scenario that has steps: Cucumber runs no hook for one that has none. */
   static synchronized Engine engineForAScenario() {
     scenariosWithSteps++;
@@ -63,7 +73,9 @@ final class SharedRun {
     engine = null;
     if (scenariosWithSteps < scenarios) {
       throw new StepUndecided(
-          "A scenario with no steps proves nothing.",
+          EMPTY_SCENARIOS.isEmpty()
+              ? "A scenario with no steps proves nothing."
+              : String.join("\n", EMPTY_SCENARIOS),
           "%d of the scenarios that ran had none".formatted(scenarios - scenariosWithSteps),
           "check the spelling of the keywords, add steps, or leave the scenario out with a tag.");
     }

@@ -51,6 +51,7 @@ class ArchitectureTest {
           "report",
           "golden",
           "run",
+          "gherkin",
           "replay",
           "agent",
           "judge",

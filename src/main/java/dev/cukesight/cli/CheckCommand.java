@@ -1,5 +1,7 @@
 package dev.cukesight.cli;
 
+import dev.cukesight.evidence.Problem;
+import dev.cukesight.gherkin.GherkinSource;
 import dev.cukesight.report.ConsoleSummary;
 import dev.cukesight.run.GherkinFile;
 import dev.cukesight.run.Preview;
@@ -8,7 +10,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,7 +21,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "check",
     description =
-        "Says how each step is understood and whether it needs a model, with no browser. Exit code 1: a step cannot run.")
+        "Says how each step is understood and whether it needs a model, with no browser. Exit code"
+            + " 1: a step or a scenario cannot run.")
 final class CheckCommand implements Callable<Integer> {
   @Parameters(arity = "1..*", paramLabel = "PATH", description = "A folder or a .feature file.")
   private List<Path> paths = new ArrayList<>();
@@ -29,6 +34,7 @@ final class CheckCommand implements Callable<Integer> {
     options.load(paths);
     TeamSteps teamSteps = new TeamSteps();
     List<Preview.Reading> all = new ArrayList<>();
+    Set<Problem> refusals = new LinkedHashSet<>();
     for (Path path : paths) {
       List<Path> files = Files.exists(path) ? new FeaturePath(path, List.of()).files() : List.of();
       if (files.isEmpty()) {
@@ -36,8 +42,10 @@ final class CheckCommand implements Callable<Integer> {
         return Main.COULD_NOT_RUN;
       }
       for (Path file : files) {
+        GherkinSource source = GherkinSource.read(file);
+        refusals.addAll(source.refusals().values());
         List<Preview.Reading> readings =
-            GherkinFile.read(file).stream()
+            GherkinFile.plansOf(source, file).stream()
                 .flatMap(plan -> Preview.of(plan, teamSteps).stream())
                 .distinct()
                 .toList();
@@ -53,6 +61,8 @@ final class CheckCommand implements Callable<Integer> {
         all.addAll(readings);
       }
     }
+    refusals.forEach(
+        refusal -> print("\n[%s] %s\n".formatted(Preview.Need.REWORDING.words(), refusal)));
     print("\n%d steps\n".formatted(all.size()));
     for (Preview.Need need : Preview.Need.values()) {
       print(
@@ -60,7 +70,8 @@ final class CheckCommand implements Callable<Integer> {
               .formatted(
                   all.stream().filter(reading -> reading.need() == need).count(), need.words()));
     }
-    return all.stream().anyMatch(reading -> reading.need() == Preview.Need.REWORDING)
+    return !refusals.isEmpty()
+            || all.stream().anyMatch(reading -> reading.need() == Preview.Need.REWORDING)
         ? Main.NOT_ALL_PASSED
         : Main.ALL_PASSED;
   }

@@ -5,9 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.phrase.Keywords;
+import dev.cukesight.gherkin.GherkinSource;
 import dev.cukesight.phrase.Sentence;
-import io.cucumber.gherkin.GherkinParser;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.PickleDocString;
 import io.cucumber.messages.types.PickleStep;
@@ -17,9 +16,6 @@ import io.cucumber.messages.types.PickleTableCell;
 import io.cucumber.messages.types.PickleTag;
 import io.cucumber.query.Query;
 import io.cucumber.query.Repository;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apiguardian.api.API;
@@ -31,30 +27,16 @@ public final class GherkinFile {
 
   /** Throws a {@link StepUndecided} that names the file when it is not Gherkin. */
   public static List<Plan> read(Path file) {
-    List<Envelope> messages;
-    try (InputStream source = Files.newInputStream(file)) {
-      messages =
-          GherkinParser.builder()
-              .includeSource(false)
-              .build()
-              .parse(file.toUri().toString(), Keywords.mended(source))
-              .toList();
-    } catch (IOException e) {
-      throw unreadable(file, e.toString());
-    }
+    return plansOf(GherkinSource.read(file), file);
+  }
+
+  public static List<Plan> plansOf(GherkinSource source, Path file) {
+    List<Envelope> messages = source.messages();
     Repository repository =
         Repository.builder()
             .feature(Repository.RepositoryFeature.INCLUDE_GHERKIN_DOCUMENTS, true)
             .build();
-    for (Envelope message : messages) {
-      message
-          .getParseError()
-          .ifPresent(
-              error -> {
-                throw unreadable(file, error.getMessage());
-              });
-      repository.update(message);
-    }
+    messages.forEach(repository::update);
     Query query = new Query(repository);
     return messages.stream()
         .flatMap(message -> message.getPickle().stream())
@@ -71,7 +53,7 @@ public final class GherkinFile {
                                     true,
                                     query
                                         .findStepBy(step)
-                                        .map(source -> source.getLocation().getLine().intValue())
+                                        .map(written -> written.getLocation().getLine().intValue())
                                         .orElse(0)))
                         .toList(),
                     requireNonNull(file.toAbsolutePath().getParent())))
@@ -96,12 +78,5 @@ public final class GherkinFile {
         step.getType().filter(PickleStepType.OUTCOME::equals).isPresent()
             ? Sentence.Keyword.THEN
             : Sentence.Keyword.GIVEN_OR_WHEN);
-  }
-
-  private static StepUndecided unreadable(Path file, String why) {
-    return new StepUndecided(
-        "Could not read " + file + ".",
-        why,
-        "write it in Gherkin, with a Feature: line and a Scenario: line above its steps.");
   }
 }

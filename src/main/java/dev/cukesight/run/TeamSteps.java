@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.gherkin.OutlinePlaceholders;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -94,7 +96,8 @@ public final class TeamSteps {
               meant ->
                   Line.refused(
                       sentence,
-                      "This is nearly one of your own steps, so it was not guessed at. Did you mean: "
+                      "This is nearly one of your own steps, so it was not guessed at. Did you"
+                          + " mean: "
                           + meant.template().wording(),
                       "",
                       "correct the wording, or make it differ more clearly."))
@@ -120,6 +123,10 @@ public final class TeamSteps {
           "give it its values as parameters.");
     }
     Map<String, String> values = definition.template().match(said).orElseThrow();
+    Optional<Line> unfilled = refusalOfUnfilled(sentence, definition, values.keySet());
+    if (unfilled.isPresent()) {
+      return unfilled.get();
+    }
     List<Line> inner = new ArrayList<>();
     for (Plan.Step step : definition.body().steps()) {
       Line line =
@@ -136,6 +143,25 @@ public final class TeamSteps {
       inner.add(line);
     }
     return Line.standingFor(sentence, inner, definition.body().isTagged("@session"));
+  }
+
+  private static Optional<Line> refusalOfUnfilled(
+      Sentence sentence, Definition definition, Set<String> parameters) {
+    return definition.body().steps().stream()
+        .flatMap(
+            step ->
+                OutlinePlaceholders.namesIn(step.sentence().whole()).stream()
+                    .filter(name -> !parameters.contains(name))
+                    .map(
+                        name ->
+                            Line.refused(
+                                sentence,
+                                "%s:%d: Nothing fills <%s>."
+                                    .formatted(definition.file(), step.line(), name),
+                                "the step is defined as: " + definition.template().wording(),
+                                "correct the name. If it is meant as text, give that text as a"
+                                    + " parameter's value.")))
+        .findFirst();
   }
 
   private static boolean isInOwnWords(Sentence sentence) {

@@ -91,7 +91,7 @@ class RunCommandTest {
         "Feature: Broken\n  Scenario: one\n    Given I open \"/\"\n    Thne I see \"Hello\"\n");
 
     assertThat(Launched.cli(folder, "run", ".").exited(2).output())
-        .contains("broken.feature", "(4:5)");
+        .contains("broken.feature:4: \"Thne\"", "write \"Then \"");
   }
 
   @Test
@@ -115,11 +115,13 @@ class RunCommandTest {
         Launched.feature(
                 folder,
                 TWO_SCENARIOS.replace("Given", "given").replace("Then", "then")
-                    + "  Scenario: empty\n    Thne I see \"Hello\"\n")
+                    + "  Scenario: empty\n")
             .exited(2);
 
     assertThat(run.output())
-        .contains("1 passed, 1 failed, 1 undecided", "A scenario with no steps proves nothing");
+        .contains(
+            "1 passed, 1 failed, 1 undecided",
+            "test.feature:11: A scenario with no steps proves nothing");
   }
 
   @Test

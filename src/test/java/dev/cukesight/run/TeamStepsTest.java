@@ -35,7 +35,8 @@ class TeamStepsTest {
       """;
   private static final String PAGE =
       Pages.LOG
-          + "<input placeholder=Name id=n><button onclick='say(`Hello ${n.value.slice(0, 40)}`)'>Greet</button><button onclick='say(confirm(`Sure?`))'>Wipe</button>";
+          + "<input placeholder=Name id=n><button onclick='say(`Hello ${n.value.slice(0,"
+          + " 40)}`)'>Greet</button><button onclick='say(confirm(`Sure?`))'>Wipe</button>";
 
   @TempDir private Path folder;
 
@@ -60,6 +61,18 @@ class TeamStepsTest {
             "I accept the alert",
             "I see \"true\"")
         .passed();
+  }
+
+  @Test
+  void aParameterThatNothingFillsIsUndecided() throws IOException {
+    Files.writeString(
+        folder.resolve("more.steps"),
+        "Feature: F\nScenario: there is no \"<word>\"\nThen I do not see \"<wrod>\"");
+    String step = "there is no \"Greet\"";
+    new Rig()
+        .in(folder)
+        .on(PAGE, step)
+        .endedAt(step, Outcome.UNDECIDED, "more.steps:3: Nothing fills <wrod>");
   }
 
   @Test
@@ -103,11 +116,16 @@ class TeamStepsTest {
                   200,
                   "text/html",
                   ("id=" + valid).equals(request.getRequestHeaders().getFirst("Cookie"))
-                      ? "<script>document.write(`Hi ${localStorage.a} ${sessionStorage.b}`)</script>"
+                      ? "<script>document.write(`Hi ${localStorage.a}"
+                          + " ${sessionStorage.b}`)</script>"
                       : "<a href=/in>Sign in</a>"));
       Files.writeString(
           folder.resolve("session.steps"),
-          "Feature: s\n@session\nScenario: I am signed in\nWhen I click \"Sign in\"\nThen I see \"Hi Mei Mei\"");
+          "Feature: s\n"
+              + "@session\n"
+              + "Scenario: I am signed in\n"
+              + "When I click \"Sign in\"\n"
+              + "Then I see \"Hi Mei Mei\"");
       Rig rig = new Rig().in(folder).with("base-url", app.url());
       rig.run("I am signed in").passed();
       rig.run("I am signed in").passed();

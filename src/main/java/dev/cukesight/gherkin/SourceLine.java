@@ -1,0 +1,71 @@
+package dev.cukesight.gherkin;
+
+import dev.cukesight.gherkin.KeywordMatch.Fit;
+import dev.cukesight.phrase.Quotes;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * One line of a file in Gherkin.
+ *
+ * @param text without its indent
+ */
+record SourceLine(int number, String indent, String text, Optional<KeywordMatch> keyword) {
+  private static final Pattern INDENT = Pattern.compile("^[\\s\\h\\p{Cf}]*");
+  private static final Pattern SENTENCE_END = Pattern.compile("[.!?。！？…؟।][)）*_]*$");
+  private static final Pattern PAUSE = Pattern.compile("[,，、،]|: .");
+
+  static SourceLine of(int number, String line, Keywords keywords) {
+    String text = INDENT.matcher(line).replaceFirst("");
+    return new SourceLine(
+        number,
+        line.substring(0, line.length() - text.length()),
+        text,
+        startsWithASign(text) ? Optional.empty() : keywords.atStartOf(text));
+  }
+
+  /** Whether it is a keyword's line or a description's, and no tag, comment, row or blank. */
+  boolean isWords() {
+    return !startsWithASign(text);
+  }
+
+  boolean isBlankOrAComment() {
+    return text.isEmpty() || text.startsWith("#");
+  }
+
+  /** The three signs that open or close a doc string. */
+  Optional<String> fence() {
+    return Stream.of("\"\"\"", "```").filter(text::startsWith).findFirst();
+  }
+
+  /** A step's keyword that is spelt rightly. */
+  Optional<KeywordMatch> step() {
+    return keyword.filter(match -> match.isAStep() && match.fit() != Fit.MISSPELT);
+  }
+
+  boolean isAHeading() {
+    return keyword.filter(match -> !match.isAStep() && match.hasAColon()).isPresent();
+  }
+
+  boolean endsASentence() {
+    return SENTENCE_END.matcher(text.strip()).find();
+  }
+
+  /**
+   * Whether it has a comma or an inner colon outside its quotes, which prose has far oftener than a
+   * step.
+   */
+  boolean hasAPause() {
+    return PAUSE.matcher(Quotes.in(step().map(KeywordMatch::rest).orElse(text)).skeleton()).find();
+  }
+
+  boolean hasAQuotation() {
+    return !Quotes.in(text).literals().isEmpty();
+  }
+
+  /** Markdown's ">" is how a user says that a line is a description. */
+  private static boolean startsWithASign(String text) {
+    return text.isEmpty() || "#@|>".indexOf(text.charAt(0)) >= 0;
+  }
+}
