@@ -25,8 +25,7 @@ final class SinceAction {
           Trait.EXPANDED,
           Trait.INVALID,
           Trait.LOADING,
-          Trait.SPINNING,
-          Trait.FOCUSED);
+          Trait.SPINNING);
 
   private final Screen before;
   private final Map<String, Element> elementsBefore = new HashMap<>();

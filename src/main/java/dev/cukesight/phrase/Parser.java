@@ -125,7 +125,7 @@ public final class Parser {
     boolean existence =
         ClaimReader.mentions(chart, "existence")
             && !chart.startsWith("imperative")
-            && !chart.startsWith("by-person");
+            && !chart.is("pronoun", 0);
     if (read instanceof Instruction.Goal) {
       return existence || chart.startsWith("data");
     }

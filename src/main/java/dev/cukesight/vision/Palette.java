@@ -6,6 +6,7 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Truth;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -17,7 +18,8 @@ import org.apiguardian.api.API;
 public final class Palette {
   private static final double MOST = .6;
   private static final double AN_ACCENT = .004;
-  private static final int LEAST_PATCH = 12;
+  private static final int SAME_INK = 30;
+  private static final int LEAST_PATCH = 40;
 
   private final Map<Integer, Integer> counts = new HashMap<>();
   private int total;
@@ -101,7 +103,17 @@ public final class Palette {
    * other lacks.
    */
   public boolean resembles(Palette other) {
-    return ground() == other.ground() && hasOnlyColoursOf(other) && other.hasOnlyColoursOf(this);
+    return ground() == other.ground()
+        && Rgb.distance(ink(), other.ink()) < SAME_INK
+        && hasOnlyColoursOf(other)
+        && other.hasOnlyColoursOf(this);
+  }
+
+  private int ink() {
+    int ground = ground();
+    return counts.keySet().stream()
+        .max(Comparator.comparingDouble(rgb -> Rgb.distance(rgb, ground)))
+        .orElse(ground);
   }
 
   /** The soft edges of letters are many colours with few pixels each. */

@@ -25,8 +25,7 @@ record Undrawn(Sight sight) {
    * @param answering decides the check on another view
    */
   Answer weigh(Exact check, Answer answer, Function<View, Answer> answering) {
-    if (answer.holds() == Truth.TRUE
-        && needsEveryEntry(check)
+    if ((answer.holds() == Truth.TRUE ? needsEveryEntry(check) : isAboutTheLast(check))
         && isAboutAPartlyDrawnList(check, answer)) {
       return answer.undecidable("the list may draw only the entries that are in view");
     }
@@ -108,11 +107,15 @@ record Undrawn(Sight sight) {
             && count.words().isEmpty())
         || (check instanceof Exact.Reads reads && reads.each())
         || (check instanceof Exact.HasState state && state.each())
-        || Stream.concat(
-                check instanceof Exact.About about ? Stream.of(about.target()) : Stream.empty(),
-                Unlisted.scopeOf(check).map(Scope::place).stream())
-            .flatMap(Target::withItsPlaces)
-            .anyMatch(target -> target.ordinal() < 0);
+        || isAboutTheLast(check);
+  }
+
+  private static boolean isAboutTheLast(Exact check) {
+    return Stream.concat(
+            check instanceof Exact.About about ? Stream.of(about.target()) : Stream.empty(),
+            Unlisted.scopeOf(check).map(Scope::place).stream())
+        .flatMap(Target::withItsPlaces)
+        .anyMatch(target -> target.ordinal() < 0);
   }
 
   private boolean isAboutAPartlyDrawnList(Exact check, Answer answer) {
