@@ -104,7 +104,7 @@ public final class Palette {
    */
   public boolean resembles(Palette other) {
     return ground() == other.ground()
-        && Rgb.distance(ink(), other.ink()) < SAME_INK
+        && Rgb.step(ink(), other.ink()) < SAME_INK
         && hasOnlyColoursOf(other)
         && other.hasOnlyColoursOf(this);
   }
@@ -112,7 +112,7 @@ public final class Palette {
   private int ink() {
     int ground = ground();
     return counts.keySet().stream()
-        .max(Comparator.comparingDouble(rgb -> Rgb.distance(rgb, ground)))
+        .max(Comparator.comparingDouble(rgb -> Rgb.step(rgb, ground)))
         .orElse(ground);
   }
 

@@ -9,22 +9,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A server script from ../shared, which prints its URL once it is ready. */
+/** A server script, which prints its URL once it is ready. */
 public record Background(Process process, String url) implements AutoCloseable {
 
-  /** Skips the test where the script is absent. */
+  /** For a script in ../shared. Skips the test where it is absent. */
   public static Background start(String script, int port) throws IOException {
     Path path = Path.of("../shared", script).toAbsolutePath().normalize();
     assumeTrue(
         Files.exists(path),
         "../shared/" + script + " is kept outside the repository, and is not here");
+    return start(path, port);
+  }
+
+  public static Background start(Path path, int port) throws IOException {
     Path log = Files.createTempFile("cukesight-server", ".log");
     Process process =
         new ProcessBuilder(path.toString(), String.valueOf(port))
             .redirectError(log.toFile())
             .start();
     String url = process.inputReader(UTF_8).readLine();
-    assertThat(url).as("%s did not start:%n%s", script, Files.readString(log)).isNotNull();
+    assertThat(url).as("%s did not start:%n%s", path, Files.readString(log)).isNotNull();
     Files.delete(log);
     return new Background(process, url);
   }

@@ -270,41 +270,11 @@ public final class Rig {
 
   /** If every step passes, the scenario is handed over before it is finished. */
   public Result run(Consumer<ScenarioRun> afterwards, String... steps) {
-    Settings settings = settings();
-
     OpenAiModels endpoints = new OpenAiModels(environment);
     List<List<Exhibit>> exhibits = new ArrayList<>();
     Evidence evidence = exhibit -> exhibits.get(exhibits.size() - 1).add(exhibit);
-    ScenarioModels models = new Models(settings, endpoints::get).forScenario(tags, evidence);
-    Devices browser =
-        (name, locality) -> {
-          DeviceSettings device = settings.device(name);
-          boolean phone = !name.equals(DeviceSettings.WEB);
-          return BROWSERS.open(
-              new DeviceInfo(device.title(), device.baseUrl(), phone),
-              phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP,
-              locality,
-              settings.network(),
-              settings.mask());
-        };
-    Services services =
-        new Services(
-            settings,
-            devices.orElse(browser),
-            models.model(),
-            Bench.of(
-                models,
-                new Verdicts(settings.cache()),
-                tags.contains("@trust-model"),
-                settings.budget(),
-                Docket.NONE),
-            new Recordings(settings.recordings()),
-            new TeamSteps(),
-            sessions,
-            environment,
-            meanings);
-    Plan plan = planOf(List.of(steps));
-    try (ScenarioRun run = new ScenarioRun(plan, services, evidence)) {
+    try (ScenarioRun run =
+        new ScenarioRun(planOf(List.of(steps)), services(endpoints, evidence), evidence)) {
       if (traced) {
         run.trace();
       }
@@ -325,6 +295,48 @@ public final class Rig {
     } finally {
       endpoints.close();
     }
+  }
+
+  /** For a caller that takes the scenario through its steps itself. */
+  public void drive(Plan plan, Consumer<ScenarioRun> driver) {
+    OpenAiModels endpoints = new OpenAiModels(environment);
+    Evidence unread = exhibit -> {};
+    try (ScenarioRun run = new ScenarioRun(plan, services(endpoints, unread), unread)) {
+      driver.accept(run);
+    } finally {
+      endpoints.close();
+    }
+  }
+
+  private Services services(OpenAiModels endpoints, Evidence evidence) {
+    Settings settings = settings();
+    ScenarioModels models = new Models(settings, endpoints::get).forScenario(tags, evidence);
+    Devices browser =
+        (name, locality) -> {
+          DeviceSettings device = settings.device(name);
+          boolean phone = !name.equals(DeviceSettings.WEB);
+          return BROWSERS.open(
+              new DeviceInfo(device.title(), device.baseUrl(), phone),
+              phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP,
+              locality,
+              settings.network(),
+              settings.mask());
+        };
+    return new Services(
+        settings,
+        devices.orElse(browser),
+        models.model(),
+        Bench.of(
+            models,
+            new Verdicts(settings.cache()),
+            tags.contains("@trust-model"),
+            settings.budget(),
+            Docket.NONE),
+        new Recordings(settings.recordings()),
+        new TeamSteps(),
+        sessions,
+        environment,
+        meanings);
   }
 
   public Plan planOf(List<String> steps) {
