@@ -46,7 +46,7 @@ final class Comparison {
   }
 
   /**
-   * @param last nothing is done after it, so its screen is the script's result
+   * @param last its screen is a result, and not only on the way
    */
   Finding finding(boolean last) {
     if (asks(recorded.after()) && !asks(target.after()) && sameScreenOrAlert()) {
@@ -254,9 +254,7 @@ final class Comparison {
     return Optional.empty();
   }
 
-  /**
-   * A date may be counted from the day of the run, which only a recorded check or a model can tell.
-   */
+  /** A date may be counted from the day of the run, which only a model can tell. */
   private Optional<Finding> anotherDate() {
     List<String> theirs = recorded.after().all();
     List<LocalDateTime> clocks = history.clocks();

@@ -32,7 +32,7 @@ record Debt(
    * As it stands on a later screen.
    *
    * @param ofItsLook what that screen's look contradicts, if anything
-   * @param last nothing is done after it
+   * @param last its screen is a result, and not only on the way
    */
   Debt weighed(Outlook now, Optional<String> ofItsLook, History history, boolean last) {
     Snapshot after = now.snapshot().withToasts(toasts);
@@ -62,7 +62,7 @@ record Debt(
    * unless any screen might have it.
    */
   boolean isPaidBy(Touch next, Outlook now, Cascade cascade) {
-    if (!finding.is(Finding.Kind.UNPROVEN) || next.controls().isEmpty()) {
+    if (!finding.is(Finding.Kind.UNPROVEN) || next.controls().isEmpty() || hasAnotherOutcome()) {
       return false;
     }
     boolean telling =
@@ -81,5 +81,18 @@ record Debt(
         && (!settled || recorded.isInPlace())
         && (openedItsDialog
             || (broughtWords && cascade.find(next.control(), next.action(), before).isEmpty()));
+  }
+
+  /** "Paid" and "Declined" may both come with a "Continue". */
+  private boolean hasAnotherOutcome() {
+    boolean openedAForm =
+        recorded.after().values().size() > recorded.before().values().size()
+            || (recorded.before().dialog().isEmpty() && recorded.after().showsAMenu());
+    return Stakes.isBinding(step)
+        || (step.action() == Deed.CLICK
+            && Stakes.changesData(step)
+            && !openedAForm
+            && !Stakes.isIncidental(step.before())
+            && !finding.extra().isEmpty());
   }
 }

@@ -24,6 +24,7 @@ final class Effects {
   private final Excuses excuses;
   private final History history;
   private @Nullable Debt debt;
+  private @Nullable Snapshot lastSeen;
 
   Effects(Recording recording, Observer observer, Excuses excuses, Locality locality) {
     this.history = new History(locality);
@@ -45,6 +46,7 @@ final class Effects {
       Predicate<Outlook> goesOn) {
     remember(step, before);
     debt = null;
+    lastSeen = null;
     if (step.action().onlyMovesTheView()) {
       return;
     }
@@ -83,7 +85,8 @@ final class Effects {
               Looks.contradiction(step, before, touched, seen.now()));
       observer.device().perform(new Gesture.ScrollBack());
     }
-    history.shown(seen.now().snapshot());
+    lastSeen = seen.now().snapshot();
+    history.shown(lastSeen);
     history.recorded(step.after());
   }
 
@@ -148,6 +151,7 @@ final class Effects {
    *     for another way
    */
   void inserted(boolean onItsWay) {
+    lastSeen = null;
     Debt last = debt;
     if (last == null || last.settled()) {
       return;
@@ -173,13 +177,18 @@ final class Effects {
     settle();
   }
 
-  /** The recording's own checks say what the step had to bring about. */
-  void checked() {
-    if (debt != null
-        && debt.finding().is(Finding.Kind.UNPROVEN, Finding.Kind.REWORDED)
-        && !debt.finding().missing().isEmpty()) {
-      debt = debt.settledAs(Finding.CONFIRMED);
+  /**
+   * After a recorded wait or check, which may have given the effect more time than the step did.
+   */
+  void lookAgain() {
+    if (debt != null && isOnItsWay()) {
+      debt = weighed(debt, new Outlook(observer.view()), Optional.empty());
     }
+  }
+
+  /** What the target showed when the last step's effect was judged. */
+  Optional<Snapshot> lastSeen() {
+    return Optional.ofNullable(lastSeen);
   }
 
   /**
@@ -201,7 +210,8 @@ final class Effects {
               .formatted(last.step().describe(), target()),
           (finding.reason() + "\n" + refusal.get()).strip(),
           finding.is(Finding.Kind.UNPROVEN, Finding.Kind.REWORDED)
-              ? "compare the two screens. If the platforms only word this differently, record a check after the step that holds on both."
+              ? "compare the two screens. If the platforms only word this differently, name a model"
+                  + " for one run: its answer is saved with the route."
               : CHECK_THE_TARGET);
     }
   }
@@ -219,8 +229,7 @@ final class Effects {
   }
 
   private Debt weighed(Debt owed, Outlook now, Optional<String> ofItsLook) {
-    return owed.weighed(
-        now, ofItsLook, history, recording.touchesFrom(owed.position() + 1).isEmpty());
+    return owed.weighed(now, ofItsLook, history, recording.endsARun(owed.position()));
   }
 
   private String target() {

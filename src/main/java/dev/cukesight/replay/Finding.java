@@ -14,14 +14,11 @@ record Finding(Kind kind, String reason, List<String> missing, List<String> extr
   enum Kind {
     CONFIRMED,
     /**
-     * It brought other words. The next step's control, a recorded check or a model may show that it
-     * worked.
+     * It brought other words. A model may show that it worked, and so may the next step's control
+     * if it saves nothing.
      */
     UNPROVEN,
-    /**
-     * A result is worded otherwise in part. A recorded check or a model may show that it is the
-     * same.
-     */
+    /** A result is worded otherwise in part. A model may find it the same. */
     REWORDED,
     /**
      * Something that both platforms show elsewhere is on only one. A model may find that harmless.

@@ -1,5 +1,6 @@
 package dev.cukesight.replay;
 
+import dev.cukesight.screen.Irreversible;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Tone;
 import java.util.Optional;
@@ -56,7 +57,8 @@ final class Guards {
             () ->
                 unless(
                     !risky,
-                    "a step that may pay, delete or send, or that answers a question about it, is never inserted"));
+                    "a step that may pay, delete or send, or that answers a question about it, is"
+                        + " never inserted"));
   }
 
   /**
@@ -65,7 +67,7 @@ final class Guards {
    */
   private static boolean mayCommit(Deed deed, Touchable control, Outlook now) {
     return Stream.of(control.label(), control.name(), control.icon()).anyMatch(Stakes::commits)
-        || (deed == Deed.CLICK && Stakes.DESTRUCTIVE_MARKUP.matcher(now.markupOf(control)).find())
+        || (deed == Deed.CLICK && Irreversible.isMarkedBy(now.markupOf(control)))
         || (deed != Deed.SWIPE
             && !Stakes.isIncidental(now.snapshot())
             && (control.role() == Role.TOGGLE || control.meaning().isEmpty()));

@@ -97,4 +97,25 @@ record Recording(String name, String device, boolean emulated, String start, Lis
         .map(Touch.class::cast)
         .toList();
   }
+
+  /** The checks that stand in a row from a position on. */
+  List<Ask> checksFrom(int position) {
+    return steps.stream()
+        .skip(position)
+        .takeWhile(Ask.class::isInstance)
+        .map(Ask.class::cast)
+        .toList();
+  }
+
+  /**
+   * No touch comes next, so the screen after this step is a result: it is checked, left or the
+   * last.
+   */
+  boolean endsARun(int position) {
+    return steps.stream()
+        .skip(position + 1L)
+        .dropWhile(Wait.class::isInstance)
+        .limit(1)
+        .noneMatch(Touch.class::isInstance);
+  }
 }

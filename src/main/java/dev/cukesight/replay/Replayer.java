@@ -4,8 +4,10 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.act.Actor;
 import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Ruling;
+import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.judge.Judge;
 import dev.cukesight.model.Meanings;
@@ -96,19 +98,27 @@ public final class Replayer {
     boolean opensItself = steps.get(0) instanceof Recording.Open;
     if (!screenIsOpen && !opensItself) {
       open(StringUtils.defaultIfEmpty(script.recording().start(), "/"));
+      refuseAServerError(-1);
     }
     int lastTouch = -1;
     for (int at = screenIsOpen && opensItself ? 1 : 0; at < steps.size(); at++) {
+      boolean afterATouch = lastTouch >= 0 && lastTouch == at - 1;
       if (steps.get(at) instanceof Recording.Open open) {
         effects.settle();
         open(open.path());
+        refuseAServerError(at);
         lastTouch = -1;
       } else if (steps.get(at) instanceof Recording.Wait wait) {
-        observer.pause(Duration.ofMillis(wait.milliseconds()));
+        new RecordedWait(script.recording(), at, observer)
+            .perform(
+                Duration.ofMillis(wait.milliseconds()),
+                effects.lastSeen().filter(seen -> afterATouch));
+        effects.lookAgain();
       } else if (steps.get(at) instanceof Touch) {
         at = crossing.cross(at);
         lastTouch = at;
-        if (endsARun(at)) {
+        refuseAServerError(at);
+        if (script.recording().endsARun(at)) {
           crossing.arrive(at);
         }
       } else {
@@ -117,15 +127,6 @@ public final class Replayer {
     }
     effects.settle();
     journal.finish();
-  }
-
-  /** No touch comes next, which would have to deal with whatever this one left in front. */
-  private boolean endsARun(int position) {
-    return script.recording().steps().stream()
-        .skip(position + 1L)
-        .dropWhile(Recording.Wait.class::isInstance)
-        .limit(1)
-        .noneMatch(Touch.class::isInstance);
   }
 
   /** For when the whole scenario has passed. */
@@ -146,21 +147,35 @@ public final class Replayer {
     actor.open(path);
   }
 
+  /** As outside a replay, only a check of the status that comes next expects one. */
+  private void refuseAServerError(int position) {
+    for (Notice notice : observer.device().notices()) {
+      if (notice instanceof Notice.ErrorStatus error
+          && error.status() >= 500
+          && questionsFrom(position + 1).stream().noneMatch(Replayer::checksTheStatus)) {
+        throw new StepFailed(
+            "Could not replay %s on %s.".formatted(Words.quote(script.name()), journal.target()),
+            "a page did not load",
+            "check the app's server.");
+      }
+    }
+  }
+
+  private static boolean checksTheStatus(Instruction.Question question) {
+    return question instanceof Exact.StatusIs
+        || (question instanceof Exact.AllOf all
+            && all.checks().stream().anyMatch(Exact.StatusIs.class::isInstance));
+  }
+
+  private List<Instruction.Question> questionsFrom(int position) {
+    return script.recording().checksFrom(position).stream().map(this::questionOf).toList();
+  }
+
   /** Returns how many steps it has dealt with. */
   private int ask(int position, String lastAction) {
-    List<Instruction.Question> questions =
-        script.recording().steps().stream()
-            .skip(position)
-            .takeWhile(Recording.Ask.class::isInstance)
-            .map(step -> questionOf((Recording.Ask) step))
-            .toList();
-    List<Ruling> rulings = judge.rule(questions, lastAction);
+    List<Ruling> rulings = judge.rule(questionsFrom(position), lastAction);
     rulings.forEach(ruling -> ruling.deliver(evidence));
-    if (questions.stream()
-        .limit(rulings.size())
-        .anyMatch(question -> question.asExact().filter(Exact::needsQuiet).isEmpty())) {
-      effects.checked();
-    }
+    effects.lookAgain();
     return rulings.size();
   }
 

@@ -12,28 +12,23 @@ import java.util.stream.Stream;
 
 /** What a label says about the consequences of touching its control. */
 final class Stakes {
-  /** Beyond what is irreversible anywhere, these end or submit something that a replay must not. */
-  private static final Pattern COMMITS =
-      Pattern.compile(
-          "\\b(payment|clear|reset|submit|publish|post|confirm|sign out|log ?out)\\b|提交|退出");
 
   private static final Pattern CHANGES_DATA =
       Pattern.compile(
-          "\\b(add|save|create|update|apply|upload|register|sign up|like|follow|share|accept|agree)\\b|添加|加入|保存|注册|同意");
+          "\\b(add|save|create|update|apply|upload|register|sign"
+              + " up|like|follow|share|accept|agree)\\b|添加|加入|保存|注册|同意");
   private static final Pattern INCIDENTAL =
       Pattern.compile(
-          "\\b(cookies?|consent|privacy|allow|would like to|welcome|tips?|tour|what's new|sale|offers?|discount|promo\\w*"
-              + "|ads?|advert\\w*|sponsored|rate|newsletter|terms|notifications?)\\b|% off|隐私|允许|欢迎|广告|优惠");
+          "\\b(cookies?|consent|privacy|allow|would like to|welcome|tips?|tour|what's"
+              + " new|sale|offers?|discount|promo\\w*|ads?|advert\\w*|sponsored|rate|newsletter|terms|notifications?)\\b|%"
+              + " off|隐私|允许|欢迎|广告|优惠");
   private static final Pattern NEGATES =
       Pattern.compile("\\b(not|no|never|deny|decline|reject|cancel|later)\\b|n't\\b|[不拒]|取消");
 
-  /** For a control that is only an icon. */
-  static final Pattern DESTRUCTIVE_MARKUP =
-      Pattern.compile("\\b(trash|delete|danger|destructive)\\b");
-
   private static final Pattern INTRODUCTION =
       Pattern.compile(
-          "\\b(terms|privacy|licen[cs]e|agreement|welcome|get started|what's new|tour|tips?|sponsored|advert\\w*)\\b|条款|协议|隐私|欢迎|广告");
+          "\\b(terms|privacy|licen[cs]e|agreement|welcome|get started|what's"
+              + " new|tour|tips?|sponsored|advert\\w*)\\b|条款|协议|隐私|欢迎|广告");
   private static final Pattern LEADS_ON =
       Pattern.compile(
           "next|continue.*|skip.*|get started|got it|(i )?(agree|accept).*|下一步|跳过|同意.*");
@@ -77,9 +72,9 @@ final class Stakes {
 
   private Stakes() {}
 
-  /** It pays, deletes or sends. */
+  /** It may pay, delete or send. */
   static boolean commits(String text) {
-    return !Irreversible.saidBy(text).isEmpty() || COMMITS.matcher(Words.normalise(text)).find();
+    return Irreversible.mayBeSaidBy(text);
   }
 
   static boolean changesData(String label) {

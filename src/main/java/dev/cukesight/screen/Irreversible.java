@@ -25,10 +25,26 @@ public enum Irreversible {
 
   // Patterns are immutable, though they do not say so.
   @SuppressWarnings("ImmutableEnumChecker")
-  private final Pattern label = words("", "label");
+  private final Pattern label = words("", word() + " label");
 
   @SuppressWarnings("ImmutableEnumChecker")
-  private final Pattern step = words(NOT_A_NOUN, "label|step");
+  private final Pattern step = words(NOT_A_NOUN, word() + " (label|step)");
+
+  private static final Pattern POSSIBLE = words("", "\\w+ label|any possible");
+  private static final Pattern MARKUP = words("", "deletes markup");
+
+  /**
+   * Whether a control with that text may do any of these. It is for gestures that no step has asked
+   * for, where a doubt is enough to refuse.
+   */
+  public static boolean mayBeSaidBy(String text) {
+    return POSSIBLE.matcher(Words.normalise(text)).find();
+  }
+
+  /** The same for the class names and ids of a control, which may be only an icon. */
+  public static boolean isMarkedBy(String hints) {
+    return MARKUP.matcher(hints).find();
+  }
 
   /** What a control with that text does. */
   public static Set<Irreversible> saidBy(String text) {
@@ -50,11 +66,11 @@ public enum Irreversible {
         .collect(toSet());
   }
 
-  private Pattern words(String before, String lines) {
+  private static Pattern words(String before, String lines) {
     return Pattern.compile(
         Resources.text(Irreversible.class, "irreversible.txt")
             .lines()
-            .filter(line -> line.matches(word() + " (" + lines + ") = .*"))
+            .filter(line -> line.matches("(" + lines + ") = .*"))
             .map(line -> StringUtils.substringAfter(line, " = "))
             .collect(joining("|", before + "(?<![a-z])(?:", ")(?![a-z])")));
   }

@@ -10,23 +10,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukesight.evidence.Outcome;
+import dev.cukesight.phrase.Sentence;
+import dev.cukesight.store.Resources;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
+import dev.cukesight.support.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Small pairs of pages, each with one way of slipping past a bug. */
 class GuardsTest {
 
   private static final String ASKS_FIRST =
       LIST
-          + "<button onclick='d.showModal()'>Delete</button><dialog id=d>Are you sure? <button onclick='note.remove(); d.close()'>Yes</button></dialog>";
+          + "<button onclick='d.showModal()'>Delete</button><dialog id=d>Are you sure? <button"
+          + " onclick='note.remove(); d.close()'>Yes</button></dialog>";
   private static final String DOES_NOT_ASK =
       LIST + "<button onclick='note.remove()'>Delete</button>";
 
@@ -85,7 +95,8 @@ class GuardsTest {
                 .notes())
         .contains(
             "1 skipped, 0 inserted",
-            "Skipped: click \"Accept\": Decided by the built-in matcher: it only dismissed \"We use cookies\"");
+            "Skipped: click \"Accept\": Decided by the built-in matcher: it only dismissed \"We use"
+                + " cookies\"");
     assertThat(replay(new Rig(), plain, consent, "I tap \"Help\"").passed().notes())
         .contains(
             "0 skipped, 1 inserted",
@@ -96,12 +107,15 @@ class GuardsTest {
   void pitfall18BackIsMappedAllowIsSkippedAndAMissingPayFails() {
     String app =
         """
-    <section id=order><h1>Your order</h1><p>Two coffees</p><a href='#terms'>Delivery</a> %s</section>
-    <section id=delivery hidden>%s<h1>By bicycle</h1><p>Within the hour</p></section>
-    <script>onhashchange = () => { order.hidden = !!location.hash; delivery.hidden = !location.hash }</script>""";
+        <section id=order><h1>Your order</h1><p>Two coffees</p><a href='#terms'>Delivery</a> %s</section>
+        <section id=delivery hidden>%s<h1>By bicycle</h1><p>Within the hour</p></section>
+        <script>onhashchange = () => { order.hidden = !!location.hash; delivery.hidden = !location.hash }</script>\
+        """;
     String android =
         app.formatted("<button onclick='order.textContent = `Paid`'>Pay</button>", "")
-            + "<dialog id=o>Allow Café to send you notifications? <button onclick='o.close()'>Allow</button></dialog><script>addEventListener('hashchange', () => location.hash || o.showModal())</script>";
+            + "<dialog id=o>Allow Café to send you notifications? <button"
+            + " onclick='o.close()'>Allow</button></dialog><script>addEventListener('hashchange',"
+            + " () => location.hash || o.showModal())</script>";
     Rig.Result result =
         replay(
             new Rig(),
@@ -154,6 +168,9 @@ class GuardsTest {
   @ParameterizedTest
   @CsvSource({
     "insert, Pay now, never inserted",
+    "insert, Complete order, never inserted",
+    "insert, Move to trash, never inserted",
+    "insert, 移除, never inserted",
     "same, Pay now, the recorded step did not",
     "same, No help, opposites"
   })
@@ -186,7 +203,8 @@ class GuardsTest {
     String page = button("Save", "Saved");
     String warns =
         page
-            + "<dialog id=o>The hamsters have stopped. <button>OK</button></dialog><script>onclick = () => o.showModal()</script>";
+            + "<dialog id=o>The hamsters have stopped. <button>OK</button></dialog><script>onclick"
+            + " = () => o.showModal()</script>";
     replay(new Rig(), page, warns, "I tap \"Save\"", "I wait 1 second")
         .endedAt(REPLAY, UNDECIDED, "hamsters");
   }
@@ -225,7 +243,8 @@ class GuardsTest {
   @Test
   void aPasswordIsReplayedInItsScenarioAndStoredNowhere() throws IOException {
     String page =
-        "<label>Password <input type=password oninput='p.textContent = this.value === `hunter2` ? `Right` : `…`'></label><p id=p></p>";
+        "<label>Password <input type=password oninput='p.textContent = this.value === `hunter2` ?"
+            + " `Right` : `…`'></label><p id=p></p>";
     replay(new Rig(), page, page, "I type \"hunter2\" into \"Password\"", "I see \"Right\"")
         .passed();
 
@@ -240,5 +259,78 @@ class GuardsTest {
 
   private Rig.Result replay(Rig rig, String android, String ios, String... steps) {
     return new Pair(recordings, android, ios).replay(rig, steps);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"buy", "delete", "signout"})
+  void everySynonymOfAnIrreversibleWordIsGuarded(String word) {
+    List<String> synonyms =
+        Resources.text(Gist.class, "synonyms.txt")
+            .lines()
+            .filter(line -> line.startsWith(word + " = "))
+            .flatMap(line -> Stream.of(line.split(" [=|] ", -1)))
+            .toList();
+    assertThat(synonyms).hasSizeGreaterThan(4).allMatch(Stakes::commits);
+  }
+
+  @Test
+  void aServerErrorFailsTheReplayUnlessACheckExpectsIt() {
+    AtomicInteger status = new AtomicInteger(200);
+    String page =
+        Rig.SITE.serve(
+            "/replayed-status/",
+            request -> new Site.Reply(status.get(), "text/html", "<h1>Orders</h1>"));
+    Supplier<Rig> rig =
+        () ->
+            new Rig()
+                .with("recordings", recordings.toString())
+                .with("device.ios.base-url", page)
+                .with("base-url", page);
+    rig.get().run("I start recording \"opens\"", "I open \"/\"", "I see \"Orders\"").passed();
+    rig.get().run("I open \"/\"", "I start recording \"starts\"", "I see \"Orders\"").passed();
+    rig.get().run("I open \"/\"", "I start recording \"reloads\"", "I reload the page").passed();
+    String reloads = "I replay recorded script \"reloads\" on iOS";
+    rig.get()
+        .run(
+            scenario -> {
+              status.set(503);
+              scenario.performAside(Sentence.of(reloads));
+            },
+            "I am on iOS",
+            "I open \"/\"")
+        .endedAt("I open \"/\"", FAILED, "Could not replay", "HTTP 503");
+    for (String name : List.of("opens", "starts")) {
+      String step = "I replay recorded script \"%s\" on iOS".formatted(name);
+      rig.get().run(step).endedAt(step, FAILED, "HTTP 503");
+    }
+    rig.get()
+        .run("I start recording", "I open \"/\"", "the response status is 503", REPLAY)
+        .passed();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Synced       | Sync failed  |                     | UNDECIDED
+          Synced       | Sync failed  | I see "Notes"       | UNDECIDED
+          Synced       | Still queued |                     | UNDECIDED
+          Sync failed  | Sync failed  | I see "Sync failed" | PASSED
+          Synced       | Synced       | I see "Notes"       | PASSED
+          Saved        | Saved        |                     | PASSED
+          """)
+  void whatComesUpDuringAWaitNeedsTheRecordingToVouchForIt(
+      String recorded, String shown, @Nullable String check, Outcome outcome) {
+    String page =
+        button("Save", "Saved")
+            + "<script>onclick = () => setTimeout(() => note.textContent = `%s`, 2500)</script>";
+    replay(
+            new Rig(),
+            page.formatted(recorded),
+            page.formatted(shown),
+            Stream.concat(Stream.of("I tap \"Save\"", "I wait 3 seconds"), Stream.ofNullable(check))
+                .toArray(String[]::new))
+        .endedAt(REPLAY, outcome);
   }
 }

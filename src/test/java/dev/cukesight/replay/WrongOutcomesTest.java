@@ -14,17 +14,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/**
- * Each target does something, and not what the recording did. No check is recorded, so only the
- * step's effect tells.
- */
+/** Each target does something, and not what the recording did. Only the step's effect tells. */
 class WrongOutcomesTest {
   private static final String PAGE =
       """
       <h1>Orders</h1><ul id=list><li>Red kettle</li><li>Blue teapot</li><li>Green jug</li></ul><p id=line>Nothing yet</p>
       <label>Name <input id=field></label><label><input type=checkbox id=box> Gift wrap</label>
       <button onclick='%s'>Save</button><button onclick='more.hidden = false'>Help</button><p id=more hidden>Ask us</p>
-      <dialog id=d><p id=says></p><button onclick='d.close()'>OK</button></dialog>""";
+      <dialog id=d><p id=says></p><button onclick='d.close()'>OK</button></dialog>\
+      """;
 
   /** Cases with the same recorded outcome share its recording. */
   @TempDir static Path shared;
@@ -36,22 +34,22 @@ class WrongOutcomesTest {
       delimiter = '|',
       textBlock =
           """
-      line.append(`: Balance 1250`)              | line.append(`: Balance 1520`)
-      line.textContent = `Leaves 25 Oct`         | line.textContent = `Leaves 26 Oct`
-      line.textContent = `Order confirmed`       | line.textContent = `Order not confirmed`
-      line.textContent = `Paid`                  | line.textContent = `Paid in part`
-      line.textContent = `Total $18.00`          | line.textContent = `Total €18.00`
-      line.textContent = `Refund $5`             | line.textContent = `Refund -$5`
-      line.textContent = `Hello ` + field.value  | line.textContent = `Hello undefined`
-      line.textContent = `Saved`                 | line.textContent = `Saved`; list.firstChild.remove()
-      line.textContent = `Saved`                 | line.textContent = `Saved`; box.checked = true
-      line.textContent = `Saved`                 | line.textContent = `Saved`; list.append(list.firstChild.cloneNode(true))
-      line.textContent = `Saved`                 | line.textContent = `Saved`; says.append(`Half of it is gone.`); d.showModal()
-      line.textContent = `Saved`; list.firstChild.remove() | line.textContent = `Saved`
-      list.append(list.firstChild)               | list.prepend(list.lastChild)
-      list.firstChild.append(` (sent)`)          | list.lastChild.append(` (sent)`)
-      list.firstChild.innerHTML += `<p>Sent</p>` | list.lastChild.innerHTML += `<p>Sent</p>`
-      """)
+          line.append(`: Balance 1250`)              | line.append(`: Balance 1520`)
+          line.textContent = `Leaves 25 Oct`         | line.textContent = `Leaves 26 Oct`
+          line.textContent = `Order confirmed`       | line.textContent = `Order not confirmed`
+          line.textContent = `Paid`                  | line.textContent = `Paid in part`
+          line.textContent = `Total $18.00`          | line.textContent = `Total €18.00`
+          line.textContent = `Refund $5`             | line.textContent = `Refund -$5`
+          line.textContent = `Hello ` + field.value  | line.textContent = `Hello undefined`
+          line.textContent = `Saved`                 | line.textContent = `Saved`; list.firstChild.remove()
+          line.textContent = `Saved`                 | line.textContent = `Saved`; box.checked = true
+          line.textContent = `Saved`                 | line.textContent = `Saved`; list.append(list.firstChild.cloneNode(true))
+          line.textContent = `Saved`                 | line.textContent = `Saved`; says.append(`Half of it is gone.`); d.showModal()
+          line.textContent = `Saved`; list.firstChild.remove() | line.textContent = `Saved`
+          list.append(list.firstChild)               | list.prepend(list.lastChild)
+          list.firstChild.append(` (sent)`)          | list.lastChild.append(` (sent)`)
+          list.firstChild.innerHTML += `<p>Sent</p>` | list.lastChild.innerHTML += `<p>Sent</p>`
+          """)
   void aWrongOutcomeStopsTheReplayThoughTheNextStepWorks(String recorded, String wrong) {
     Pair pair =
         new Pair(
@@ -76,7 +74,11 @@ class WrongOutcomesTest {
   @Test
   void theRowsOfAChecklistAreNotRewordedFields() {
     String list =
-        "<h1>Packing</h1><p>For the weekend</p><div id=list><label><input type=checkbox>Hat</label><br><label><input type=checkbox>Scarf</label><br><label><input type=checkbox>Boots</label></div><button onclick='list.%s.remove()'>Remove</button>";
+        "<h1>Packing</h1><p>For the weekend</p><div id=list><label><input"
+            + " type=checkbox>Hat</label><br><label><input"
+            + " type=checkbox>Scarf</label><br><label><input"
+            + " type=checkbox>Boots</label></div><button"
+            + " onclick='list.%s.remove()'>Remove</button>";
     new Pair(recordings, list.formatted("firstChild"), list.formatted("lastChild"))
         .replay(new Rig(), "I tap \"Remove\"")
         .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Could not confirm");
@@ -112,5 +114,37 @@ class WrongOutcomesTest {
     new Pair(recordings, page, page)
         .replay(new Rig(), "I type \"Mei\" into \"Name\"", "I tap \"Save\"", "I tap \"Help\"")
         .passed();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Place order | <h2>Done</h2><p>Total $18.00</p><p>Status: %s</p> | Paid | Unpaid   | I see "Done"
+          Place order | <p>%s</p>                                         | Paid | Refunded | I see "Checkout"
+          Details     | <p>Leaves %s</p>                                  | 25 Oct | 31 Nov | I see "Leaves"
+          Place order | <p>%s</p><button onclick=o.remove()>Receipt</button> | Paid | Unpaid | I tap "Receipt"
+          Save        | <p>%s</p><button onclick=o.remove()>Receipt</button> | Live | Draft  | I tap "Receipt"
+          """)
+  void neitherACheckNorTheNextControlExcusesAnotherOutcome(
+      String label, String result, String recorded, String shown, String next) {
+    String page =
+        "<h1>Checkout</h1><p>Speckled Mug</p><button onclick='o.innerHTML = `%s`'>%s</button><div id=o></div>"
+            .formatted(result, label);
+    new Pair(recordings, page.formatted(recorded), page.formatted(shown))
+        .replay(new Rig(), "I tap \"" + label + "\"", next)
+        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Could not confirm", recorded);
+  }
+
+  @Test
+  void aCheckedScreenIsAResultThoughTheJourneyGoesOn() {
+    String page =
+        "<h1>Orders</h1><button onclick='o.innerHTML = `<h2>Order 12</h2><p>Speckled"
+            + " Mug</p><p>%s</p>`'>Details</button><button onclick='o.remove()'>Hide</button><div"
+            + " id=o></div>";
+    new Pair(recordings, page.formatted("Paid"), page.formatted("Unpaid"))
+        .replay(new Rig(), "I tap \"Details\"", "I see \"Order 12\"", "I tap \"Hide\"")
+        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Unpaid");
   }
 }
