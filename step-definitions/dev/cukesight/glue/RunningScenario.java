@@ -86,10 +86,7 @@ final class RunningScenario {
       e.setStackTrace(
           new StackTraceElement[] {
             new StackTraceElement(
-                "✽",
-                SharedRun.secrets().redact(sentence.text()),
-                pickle.getUri().toString(),
-                step().getLine())
+                "✽", run.stepForReaders(), pickle.getUri().toString(), step().getLine())
           });
       throw e;
     }

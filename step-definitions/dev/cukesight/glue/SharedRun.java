@@ -1,13 +1,16 @@
 package dev.cukesight.glue;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.Engine;
 import dev.cukesight.ProcessSettings;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.run.SecretScan;
+import dev.cukesight.screen.Words;
 import dev.cukesight.settings.SettingsException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the threads of one Cucumber run share. Cucumber gives each thread a backend of its own. */
@@ -59,6 +62,7 @@ final class SharedRun {
     if (engine == null) {
       return;
     }
+    List<String> unmatchedMasks = engine.unmatchedMasks();
     engine.close();
     engine = null;
     if (scenariosWithSteps < scenarios) {
@@ -73,5 +77,23 @@ final class SharedRun {
           "No scenario matches the filter%s, so nothing was tested. Check it against the tags and names in the features."
               .formatted(tags.isEmpty() ? "" : " \"" + tags + "\""));
     }
+    if (!unmatchedMasks.isEmpty()) {
+      refuse(unmatchedMasks);
+    }
+  }
+
+  /** What a mask hides may be only in the scenarios that a filter or a shard left out. */
+  private static void refuse(List<String> unmatchedMasks) {
+    String seen =
+        "no screen had " + unmatchedMasks.stream().map(Words::quote).collect(joining(" or "));
+    if (scenarios < KnownScenarios.plans().size() || othersHaveScenarios) {
+      System.err.println("A mask hid nothing in this part of the suite: " + seen + ".");
+      return;
+    }
+    throw new StepUndecided(
+        "A mask hid nothing in the whole run, so the reports may show what it was meant to hide.",
+        seen,
+        "correct it in cukesight.mask or cukesight.mask.ids. For features that never show that"
+            + " part, leave it out.");
   }
 }

@@ -24,6 +24,7 @@ import dev.cukesight.run.Sessions;
 import dev.cukesight.run.TeamSteps;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
+import java.util.List;
 import java.util.Map;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -125,6 +126,11 @@ public final class Engine implements AutoCloseable {
   /** What the run's calls to all its models have taken so far. */
   public Usage usage() {
     return models.usage();
+  }
+
+  /** The masks that were looked for in the scenarios that have ended, and matched nothing. */
+  public List<String> unmatchedMasks() {
+    return fleet.unmatchedMasks();
   }
 
   /** Starts the browser, downloading one if none is installed. */

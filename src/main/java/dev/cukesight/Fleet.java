@@ -5,6 +5,7 @@ import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Devices;
 import dev.cukesight.device.Loan;
+import dev.cukesight.device.MaskMatches;
 import dev.cukesight.device.Pool;
 import dev.cukesight.device.Profile;
 import dev.cukesight.device.appium.Appium;
@@ -32,6 +33,7 @@ final class Fleet implements AutoCloseable {
   private final Settings settings;
   private final Browsers browsers;
   private final Pool pool = new Pool();
+  private final MaskMatches maskMatches = new MaskMatches();
   private @Nullable DemoShop shop;
 
   Fleet(Settings settings) {
@@ -43,6 +45,7 @@ final class Fleet implements AutoCloseable {
   Devices lend(boolean mobile) {
     Pool.Borrower borrower = pool.borrower();
     List<DeviceSettings> expected = new ArrayList<>();
+    List<MaskMatches> ofItsDevices = new ArrayList<>();
     return new Devices() {
       @Override
       public void expect(List<String> names) {
@@ -52,11 +55,15 @@ final class Fleet implements AutoCloseable {
       @Override
       public Device open(String name, Locality locality) {
         DeviceSettings device = settings.device(name);
-        return Fleet.this.open(device, mobile, locality, () -> borrower.borrow(device, expected));
+        Device opened =
+            Fleet.this.open(device, mobile, locality, () -> borrower.borrow(device, expected));
+        ofItsDevices.add(opened.maskMatches());
+        return opened;
       }
 
       @Override
       public void close() {
+        ofItsDevices.forEach(maskMatches::addAll);
         borrower.close();
       }
     };
@@ -122,6 +129,10 @@ final class Fleet implements AutoCloseable {
     return !device.name().equals(DeviceSettings.WEB)
         ? device.title()
         : profile.hasTouch() ? "the mobile web" : "the web";
+  }
+
+  List<String> unmatchedMasks() {
+    return maskMatches.unmatched();
   }
 
   String browserVersion() {

@@ -103,6 +103,11 @@ public interface Device extends AutoCloseable {
   /** What has happened beside the screen since the last tap, typing or navigation. */
   List<Notice> notices();
 
+  /** Of all screens so far. It can be read after the device is closed. */
+  default MaskMatches maskMatches() {
+    return new MaskMatches();
+  }
+
   /** Empty on a device that keeps no trace. Otherwise it starts one when asked. */
   default Optional<Supplier<Trace>> tracing() {
     return Optional.empty();

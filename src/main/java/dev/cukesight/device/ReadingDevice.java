@@ -60,7 +60,8 @@ public final class ReadingDevice implements Device {
       throw new StepUndecided(
           "Could not act on a text on the canvas.",
           "it could not be read for sure",
-          "aim at a larger or clearer label, or have the app expose its controls for accessibility.");
+          "aim at a larger or clearer label, or have the app expose its controls for"
+              + " accessibility.");
     }
     return device.perform(
         byPlace(gesture, text, now.elements().get(text.parent()), now.viewport()));
@@ -99,7 +100,8 @@ public final class ReadingDevice implements Device {
     throw new StepUndecided(
         "Could not do that to a text on the canvas.",
         "it is only drawn there, and the app declares no control for it",
-        "tap, double-tap, long-press, swipe or drag it, or have the app expose its controls for accessibility.");
+        "tap, double-tap, long-press, swipe or drag it, or have the app expose its controls for"
+            + " accessibility.");
   }
 
   private static Stream<Element> elementsOf(Gesture gesture) {
@@ -212,6 +214,11 @@ public final class ReadingDevice implements Device {
   @Override
   public InstantSource clock() {
     return device.clock();
+  }
+
+  @Override
+  public MaskMatches maskMatches() {
+    return device.maskMatches();
   }
 
   @Override

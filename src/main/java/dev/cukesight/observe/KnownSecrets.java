@@ -19,6 +19,11 @@ public final class KnownSecrets {
   private final Set<Secret> all = ConcurrentHashMap.newKeySet();
   private final SecretIndex inText = new SecretIndex();
   private final SecretIndex inMarkup = new SecretIndex();
+  private final PlainFields plainFields = new PlainFields();
+
+  public PlainFields plainFields() {
+    return plainFields;
+  }
 
   /** A text such as "${name}" is not the password, but says where it comes from. */
   public void addPassword(String value) {

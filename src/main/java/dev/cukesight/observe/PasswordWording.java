@@ -17,7 +17,9 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public final class PasswordWording {
   static final String WORD =
-      "(?i:pass[ -]?(?:word|code|phrase)|(?<![a-z])(?:passwd|pwd|pin)(?![a-z])|密码|密碼|口令)";
+      "(?iu:pass["
+          + " -]?(?:word|code|phrase)|(?<![a-z])(?:passwd|pwd|pin|senha)(?![a-z])|密码|密碼|口令|passwort|kennwort|mot"
+          + " de passe|contraseña|wachtwoord|lösenord|hasło|пароль|パスワード|비밀번호)";
 
   private static final Pattern ANYWHERE = Pattern.compile(WORD + "|://[^/\\s]*@");
   private static final Pattern LABEL =
@@ -35,7 +37,8 @@ public final class PasswordWording {
       Pattern.compile(
           WORD
               + LINK
-              + "\"(\\d+)\"(?: to \"(\\d+)\")?|\"(\\d+)\" ?(?:(?:as|in|into|for)(?: \\p{L}+){0,2} |作为)"
+              + "\"(\\d+)\"(?: to \"(\\d+)\")?|\"(\\d+)\" ?(?:(?:as|in|into|for)(?: \\p{L}+){0,2}"
+              + " |作为)"
               + WORD);
 
   private static final Pattern UNQUOTED =
@@ -127,7 +130,7 @@ public final class PasswordWording {
         || target.asOneLabel().stream().anyMatch(PasswordWording::isAPasswordField);
   }
 
-  private static boolean isALabel(String text) {
+  public static boolean isALabel(String text) {
     String label = Words.label(text);
     return LABEL.matcher(label).find() && !OF_A_SWITCH.matcher(label).find();
   }

@@ -97,6 +97,11 @@ public final class Secrets {
     return !own.isEmpty() || !masked.isEmpty();
   }
 
+  /** The whole run's. */
+  public PlainFields plainFields() {
+    return ofTheRun.plainFields();
+  }
+
   /** This scenario's own. */
   public List<String> passwords() {
     return own.passwords();
@@ -185,6 +190,7 @@ public final class Secrets {
 
   private Screen withNames(Screen screen) {
     fields.unmaskedOn(screen).forEach(this::addPassword);
+    plainFields().noteThoseOn(screen, fields::include);
     Masks.textsOn(screen).forEach(masked::addPassword);
     if (renamed.isEmpty()) {
       return screen;

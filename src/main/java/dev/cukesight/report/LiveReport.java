@@ -16,8 +16,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -53,6 +54,7 @@ public final class LiveReport {
       Executors.newSingleThreadScheduledExecutor(
           BasicThreadFactory.builder().namingPattern("cukesight-report").daemon(true).build());
   private final CompletableFuture<Suspects> suspects;
+  private final Set<String> writtenNames = ConcurrentHashMap.newKeySet();
   private final AtExit atExit;
   private final AtomicBoolean due = new AtomicBoolean();
   private final Object writing = new Object();
@@ -67,7 +69,9 @@ public final class LiveReport {
     this.secrets = secrets;
     this.folder = new ReportFolder(settings.reports(), settings.report());
     folder.clear();
-    suspects = CompletableFuture.supplyAsync(() -> new Suspects(plans.get()), background);
+    suspects =
+        CompletableFuture.supplyAsync(
+            () -> new Suspects(plans.get(), secrets.plainFields()), background);
     atExit = new AtExit(this::stop);
   }
 
@@ -79,6 +83,11 @@ public final class LiveReport {
     message.getGherkinDocument().stream()
         .flatMap(ExamplePasswords::in)
         .forEach(secrets::addPassword);
+    // The name of an outline's row may have been filled in with a password.
+    message
+        .getPickle()
+        .filter(pickle -> pickle.getAstNodeIds().size() == 1)
+        .ifPresent(pickle -> writtenNames.add(pickle.getName()));
     try {
       messages.add(folder.gallery().take(message));
     } catch (IOException e) {
@@ -99,7 +108,7 @@ public final class LiveReport {
 
   private void finish() {
     try {
-      end(() -> redacted(List.copyOf(messages), secrets::in));
+      end();
     } finally {
       background.shutdownNow();
       atExit.close();
@@ -108,19 +117,19 @@ public final class LiveReport {
 
   private void stop() {
     try {
-      end(this::soFar);
+      end();
     } catch (SettingsException e) {
       System.err.println(e.getMessage());
     }
   }
 
-  private void end(Supplier<List<Envelope>> all) {
+  private void end() {
     synchronized (writing) {
       if (over) {
         return;
       }
       over = true;
-      Run run = new Run(info, all.get());
+      Run run = new Run(info, soFar());
       Overview overview = folder.overviewOf(List.of(run), false);
       boolean ran = overview.documentation().tally().ran() > 0;
       System.out.print(ran ? ConsoleSummary.of(overview) + hintAboutModels() : "");
@@ -155,9 +164,7 @@ public final class LiveReport {
    * Suspects first: a value stops being one only after it is known for a password, if it is one.
    */
   private List<Envelope> soFar() {
-    Suspects typed = suspects.join();
-    return redacted(
-        redacted(List.copyOf(messages), text -> typed.in(text, progress::hasPassed)), secrets::in);
+    return redacted(redacted(List.copyOf(messages), inDoubt()), secrets::in);
   }
 
   private static List<Envelope> redacted(
@@ -165,12 +172,12 @@ public final class LiveReport {
     return all.stream().map(new MessageRedactor(finder)::redacted).toList();
   }
 
-  private Optional<String> nameToShow(String name) {
-    return suspects.isDone() && !suspects.isCompletedExceptionally()
-        ? Optional.of(
-            secrets.redact(
-                Occurrence.replaced(name, suspects.join().in(name, progress::hasPassed))))
-        : Optional.empty();
+  private Function<String, List<Occurrence>> inDoubt() {
+    return suspects.join().finder(progress::hasPassed, writtenNames);
+  }
+
+  private String nameToShow(String name) {
+    return secrets.redact(Occurrence.replaced(name, inDoubt().apply(name)));
   }
 
   private String hintAboutModels() {

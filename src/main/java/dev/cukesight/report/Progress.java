@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -22,11 +22,10 @@ final class Progress {
   private final Repository repository = Repository.builder().build();
   private final Query query = new Query(repository);
   private final Set<Sentence> passedSteps = ConcurrentHashMap.newKeySet();
-  private final Function<String, Optional<String>> nameToShow;
+  private final UnaryOperator<String> nameToShow;
   private int ended;
 
-  /** A name is left out when it cannot be told yet whether it holds a password. */
-  Progress(Function<String, Optional<String>> nameToShow) {
+  Progress(UnaryOperator<String> nameToShow) {
     this.nameToShow = nameToShow;
   }
 
@@ -57,13 +56,10 @@ final class Progress {
     return ConsoleSummary.printable(
         String.format(
             Locale.ROOT,
-            "%4d  %-9s  %s(%s%s, %s)",
+            "%4d  %-9s  %s (%s%s, %s)",
             ++ended,
             status.key(),
-            nameToShow
-                .apply(pickle.getName())
-                .map(name -> StringUtils.normalizeSpace(name) + " ")
-                .orElse(""),
+            StringUtils.normalizeSpace(nameToShow.apply(pickle.getName())),
             FilenameUtils.getName(URI.create(pickle.getUri()).getSchemeSpecificPart()),
             pickle.getLocation().map(place -> ":" + place.getLine()).orElse(""),
             Templates.format(query.findTestCaseDurationBy(end).orElse(Duration.ZERO))));

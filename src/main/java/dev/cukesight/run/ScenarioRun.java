@@ -115,7 +115,7 @@ public final class ScenarioRun implements AutoCloseable {
   /** Called before each step of the plan, the user's own too. */
   public void advanceTo(int step) {
     position = step;
-    tracer.nextStep(steps.get(step).sentence().text());
+    tracer.nextStep(stepForReaders());
     if (!steps.get(step).isOurs()) {
       mention = Optional.empty();
       for (Stage stage : stages.all()) {
@@ -124,6 +124,11 @@ public final class ScenarioRun implements AutoCloseable {
         stage.lastAction = "";
       }
     }
+  }
+
+  /** The current step's words, less what is or may be a password. */
+  public String stepForReaders() {
+    return redact(steps.get(position).sentence().text(), steps.get(position));
   }
 
   /**
@@ -150,7 +155,7 @@ public final class ScenarioRun implements AutoCloseable {
     lookAhead.forget();
     Line line = services.teamSteps().expand(sentence, plan.folder());
     SecretScan.of(List.of(line), secrets);
-    tracer.nextStep(sentence.text());
+    tracer.nextStep(redact(sentence.text(), line));
     reporting(line);
   }
 
@@ -183,7 +188,8 @@ public final class ScenarioRun implements AutoCloseable {
                     "The device %s has no %s."
                         .formatted(stage.device().info().title(), type.getName()),
                     "",
-                    "ask for Playwright's Page or BrowserContext or, on Appium, for its AppiumDriver."));
+                    "ask for Playwright's Page or BrowserContext or, on Appium, for its"
+                        + " AppiumDriver."));
   }
 
   /**
@@ -212,9 +218,9 @@ public final class ScenarioRun implements AutoCloseable {
     try {
       run(line);
     } catch (StepFailed failed) {
-      throw new StepFailed(forReaders(failed.problem()));
+      throw new StepFailed(forReaders(failed.problem(), line));
     } catch (StepUndecided undecided) {
-      throw new StepUndecided(forReaders(undecided.problem()));
+      throw new StepUndecided(forReaders(undecided.problem(), line));
     } catch (RuntimeException unforeseen) {
       throw RedactedError.of(unforeseen, secrets);
     }
@@ -421,7 +427,7 @@ public final class ScenarioRun implements AutoCloseable {
   }
 
   /** Adds what happened beside the screen, which often explains a failure, and hides secrets. */
-  private Problem forReaders(Problem problem) {
+  private Problem forReaders(Problem problem, Line line) {
     Problem whole =
         problem.alsoSeen(
             stages.currentIfOpen().stream()
@@ -429,8 +435,10 @@ public final class ScenarioRun implements AutoCloseable {
                 .map(Notice::describe)
                 .collect(joining("\n")));
     return new Problem(
-        secrets.redact(whole.wanted()),
-        secrets.redact(whole.seen()),
-        secrets.redact(whole.advice()));
+        redact(whole.wanted(), line), redact(whole.seen(), line), redact(whole.advice(), line));
+  }
+
+  private String redact(String text, Line line) {
+    return Suspects.redact(secrets.redact(text), line, variables, secrets.plainFields());
   }
 }

@@ -22,6 +22,8 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,7 +42,8 @@ class PasswordPitfallTest {
       <button onclick='k.type = `text`'>Show</button>
       <button onclick='const v = k.value; p.innerHTML = `Not <b>${v.slice(0, 3)}</b>${v.slice(3)}`;
         history.pushState(0, ``, `?p=${v}`); console.error(v); alert(v.toUpperCase())'>Enter</button>
-      <p id=p style='position:absolute; top:100px; margin:0'></p>""";
+      <p id=p style='position:absolute; top:100px; margin:0'></p>\
+      """;
 
   private static final String FEATURE =
       """
@@ -146,13 +149,20 @@ class PasswordPitfallTest {
   }
 
   /** The name and content of every file but the feature, with its attachments decoded. */
-  private static String writtenIn(Path folder) throws IOException {
+  static String writtenIn(Path folder) throws IOException {
     List<String> texts = new ArrayList<>();
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file :
           files.filter(Files::isRegularFile).filter(f -> !f.endsWith("test.feature")).toList()) {
         String text = new String(Files.readAllBytes(file), UTF_8);
         texts.add(file + "\n" + text);
+        if (file.toString().endsWith(".zip")) {
+          try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(file))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+              texts.add(new String(zip.readAllBytes(), UTF_8));
+            }
+          }
+        }
         texts.add(
             BASE64
                 .matcher(text)

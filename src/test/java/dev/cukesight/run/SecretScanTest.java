@@ -26,6 +26,7 @@ class SecretScanTest {
         "a user \"ada\" with the password 'hunter2' exists",
         "I open \"https://ada:hunter2@app.invalid/\"",
         "在“密码”输入框中输入“hunter2”",
+        "I type \"hunter2\" into \"Mot de passe\"",
         "我用账号“ada”和密码“hunter2”登录",
         "I fill in the following:\nName|ada\nPassword|hunter2",
         "these users exist:\nname|password|role\nada|hunter2|admin",

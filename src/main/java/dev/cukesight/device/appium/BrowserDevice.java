@@ -5,6 +5,7 @@ import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.Loan;
+import dev.cukesight.device.MaskMatches;
 import dev.cukesight.device.Notice;
 import dev.cukesight.device.Requests;
 import dev.cukesight.device.Web;
@@ -35,6 +36,7 @@ final class BrowserDevice implements Device {
   private final Commands commands;
   private final Browser browser;
   private final WebFrames frames;
+  private final MaskMatches maskMatches = new MaskMatches();
   private final PageReader<WebFrames.Route> reader;
   private final WebTravels travels;
   private final Requests requests;
@@ -51,7 +53,7 @@ final class BrowserDevice implements Device {
     commands.run(driver -> driver.manage().timeouts().pageLoadTimeout(Navigator.patience(timeout)));
     browser = platform == Platform.IOS ? new Safari(commands) : new Chrome(commands, loan);
     frames = new WebFrames(commands);
-    reader = new PageReader<>(frames, loan.settings().mask());
+    reader = new PageReader<>(frames, loan.settings().mask(), maskMatches);
     travels = new WebTravels(commands, browser, frames, reader);
     requests =
         new Requests(
@@ -169,6 +171,11 @@ final class BrowserDevice implements Device {
   @Override
   public void idle(Duration time) {
     Commands.pause(time);
+  }
+
+  @Override
+  public MaskMatches maskMatches() {
+    return maskMatches;
   }
 
   @Override

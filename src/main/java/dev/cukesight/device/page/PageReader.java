@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.device.MaskMatches;
 import dev.cukesight.device.Web;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
@@ -46,6 +47,7 @@ public final class PageReader<F> {
       boolean failed,
       boolean awaiting,
       List<String> workers,
+      List<String> matchedMasks,
       boolean loading,
       boolean expecting,
       boolean animating,
@@ -77,7 +79,8 @@ public final class PageReader<F> {
   private record Mount<F>(F frame, String iframeId) {}
 
   private final Frames<F> frames;
-  private final String mask;
+  private final List<String> masks;
+  private final MaskMatches maskMatches;
   private final Map<String, F> frameByDocument = new HashMap<>();
   private final Map<F, Mount<F>> mounts = new HashMap<>();
   private final Set<F> revealedIn = new HashSet<>();
@@ -87,9 +90,10 @@ public final class PageReader<F> {
   private @Nullable Box viewport;
 
   /** The mask is a list of CSS selectors, or empty. */
-  public PageReader(Frames<F> frames, String mask) {
+  public PageReader(Frames<F> frames, String mask, MaskMatches maskMatches) {
     this.frames = frames;
-    this.mask = "[data-cukesight-mask]" + (mask.isEmpty() ? "" : ", " + mask);
+    this.masks = Selectors.in(mask);
+    this.maskMatches = maskMatches;
   }
 
   /**
@@ -274,7 +278,8 @@ public final class PageReader<F> {
   private Edition treeOf(F frame) {
     Edition known = editions.get(frame);
     String json =
-        evaluate(frame, "observe", List.of(MOST_ELEMENTS, mask, known == null ? "" : known.name()));
+        evaluate(
+            frame, "observe", List.of(MOST_ELEMENTS, masks, known == null ? "" : known.name()));
     if (known != null && "same".equals(json)) {
       return known;
     }
@@ -323,6 +328,7 @@ public final class PageReader<F> {
       }
       marks.append(tree.mark());
       workers.addAll(tree.workers());
+      masks.forEach(mask -> maskMatches.note(mask, tree.matchedMasks().contains(mask)));
       busy |= tree.animating() || tree.loading() || tree.awaiting();
       int firstPassage = passages;
       passages += tree.nodes().stream().mapToInt(Node::passage).max().orElse(0) + 1;

@@ -89,7 +89,7 @@ final class Layout {
     Draft draft =
         new Draft(node, parent, drafts.size(), node.is(Trait.KEYBOARD) ? display.box() : window);
     drafts.add(draft);
-    if ((parent != null && parent.traits.contains(Trait.MASKED)) || masked.include(node)) {
+    if (masked.include(node) || (parent != null && parent.traits.contains(Trait.MASKED))) {
       draft.traits.add(Trait.MASKED);
     }
     double showing = Math.min(box.bottom(), window.bottom()) - Math.max(box.y(), window.y());

@@ -1,17 +1,22 @@
 package dev.cukesight.device.phone;
 
+import dev.cukesight.device.MaskMatches;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Settings;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** What to mask in an app, whose tree has ids and knows no CSS. */
-record MaskedIds(Set<String> ids) {
+/**
+ * What to mask in an app, whose tree has ids and knows no CSS.
+ *
+ * @param ids by the way in which the settings write each
+ */
+record MaskedIds(Map<String, String> ids, MaskMatches matches) {
   private static final Pattern ID_OR_CLASS = Pattern.compile("[#.][\\p{L}\\p{N}_-]+");
   private static final Pattern ONLY_CSS = Pattern.compile("[\\[\\]>*]");
 
@@ -20,7 +25,7 @@ record MaskedIds(Set<String> ids) {
    */
   static MaskedIds of(Settings settings, String device) {
     if (settings.maskIds().equalsIgnoreCase("none")) {
-      return new MaskedIds(Set.of());
+      return new MaskedIds(Map.of(), new MaskMatches());
     }
     boolean shared = settings.maskIds().isEmpty();
     List<String> named =
@@ -41,12 +46,14 @@ record MaskedIds(Set<String> ids) {
               .formatted(
                   shared ? "cukesight.mask" : "cukesight.mask.ids",
                   Words.quote(String.join(", ", unusable))),
-          "list the ids to mask in apps, as in cukesight.mask.ids=iban, salary, or set it to none. Browsers go on using cukesight.mask.");
+          "list the ids to mask in apps, as in cukesight.mask.ids=iban, salary, or set it to none."
+              + " Browsers go on using cukesight.mask.");
     }
     return new MaskedIds(
         named.stream()
-            .map(each -> each.replaceFirst("^[#.]|.*:id/", ""))
-            .collect(Collectors.toSet()));
+            .distinct()
+            .collect(Collectors.toMap(each -> each, each -> each.replaceFirst("^[#.]|.*:id/", ""))),
+        new MaskMatches());
   }
 
   /**
@@ -54,8 +61,14 @@ record MaskedIds(Set<String> ids) {
    * that label.
    */
   boolean include(Node node) {
-    return Stream.of(
-            node.id(), StringUtils.substringBefore(node.id(), " "), node.name(), node.text())
-        .anyMatch(word -> !word.isEmpty() && ids.contains(word));
+    List<String> words =
+        List.of(node.id(), StringUtils.substringBefore(node.id(), " "), node.name(), node.text());
+    boolean masked = false;
+    for (Map.Entry<String, String> id : ids.entrySet()) {
+      boolean isThisOne = !id.getValue().isEmpty() && words.contains(id.getValue());
+      matches.note(id.getKey(), isThisOne);
+      masked |= isThisOne;
+    }
+    return masked;
   }
 }

@@ -6,6 +6,7 @@ import dev.cukesight.device.Ability;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
+import dev.cukesight.device.MaskMatches;
 import dev.cukesight.device.Notice;
 import dev.cukesight.device.Requests;
 import dev.cukesight.device.Web;
@@ -34,12 +35,14 @@ public final class NativeDevice implements Device {
   private final Scene scene;
   private final Requests requests;
   private final Network network;
+  private final MaskMatches maskMatches;
   private int inputs;
   private boolean driverIsLent;
 
   private NativeDevice(Phone phone, MaskedIds masked, Network network) {
     this.phone = phone;
     this.network = network;
+    maskMatches = masked.matches();
     vitals = new Vitals(phone);
     scene = new Scene(phone, vitals, masked);
     requests = new Requests(phone.info());
@@ -181,6 +184,11 @@ public final class NativeDevice implements Device {
   @Override
   public void idle(Duration time) {
     ThreadUtils.sleepQuietly(time);
+  }
+
+  @Override
+  public MaskMatches maskMatches() {
+    return maskMatches;
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.cukesight.device.Ability;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
+import dev.cukesight.device.MaskMatches;
 import dev.cukesight.device.Notice;
 import dev.cukesight.device.PictureLimit;
 import dev.cukesight.device.Trace;
@@ -208,6 +209,11 @@ final class PlaywrightDevice implements Device {
         throw lost(e);
       }
     }
+  }
+
+  @Override
+  public MaskMatches maskMatches() {
+    return tabs.maskMatches();
   }
 
   @Override

@@ -28,6 +28,7 @@ final class Supervision {
           "info",
           "abilities",
           "notices",
+          "maskMatches",
           "tracing",
           "web",
           "unusedStubs",

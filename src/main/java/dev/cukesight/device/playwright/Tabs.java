@@ -6,6 +6,7 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ViewportSize;
+import dev.cukesight.device.MaskMatches;
 import dev.cukesight.device.page.PageReader;
 import dev.cukesight.phrase.Action;
 import java.util.LinkedHashMap;
@@ -20,6 +21,7 @@ final class Tabs {
   private record Tab(Inspector inspector, PageReader<Frame> reader) {}
 
   private final Map<Page, Tab> tabs = new LinkedHashMap<>();
+  private final MaskMatches maskMatches = new MaskMatches();
   private Page front;
   private @Nullable ViewportSize turned;
 
@@ -35,7 +37,9 @@ final class Tabs {
 
   private void add(Page page, String mask) {
     Inspector inspector = new Inspector(page);
-    tabs.put(page, new Tab(inspector, new PageReader<>(new PlaywrightFrames(inspector), mask)));
+    tabs.put(
+        page,
+        new Tab(inspector, new PageReader<>(new PlaywrightFrames(inspector), mask, maskMatches)));
   }
 
   Page page() {
@@ -80,5 +84,9 @@ final class Tabs {
   void bringToFront(Page page) {
     page.bringToFront();
     front = page;
+  }
+
+  MaskMatches maskMatches() {
+    return maskMatches;
   }
 }

@@ -41,7 +41,8 @@ let lastTree = "";
 let edition = 0;
 
 // A tree that is still the edition that the caller has is not sent again.
-function observe(limit, mask, known) {
+function observe(limit, masks, known) {
+  const mask = ["[data-cukesight-mask]", ...masks].join(", ");
   followTheDocument();
   nodesById = new Map();
   if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
@@ -63,6 +64,7 @@ function observe(limit, mask, known) {
     failed: !!failure(),
     awaiting: unaided && isAwaiting(),
     workers: [...workers].filter((address) => address.startsWith("http")),
+    matchedMasks: masks.filter((each) => document.querySelector(each) || walk.entries.some(({ element, traits }) => traits.MASKED && element.matches(each))),
     loading: document.readyState === "loading",
     expecting: isExpecting(),
     animating: animations.some(isBrief),

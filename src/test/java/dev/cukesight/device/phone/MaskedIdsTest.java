@@ -3,6 +3,7 @@ package dev.cukesight.device.phone;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cukesight.device.Device;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
@@ -20,18 +21,19 @@ class MaskedIdsTest {
       <node class='android.widget.LinearLayout' resource-id='a:id/pay.slip' bounds='[50,500][900,600]'>
       <node class='android.widget.TextView' text='4,200' bounds='[50,500][900,600]'/></node>
       <node class='android.widget.TextView' text='Account' bounds='[50,700][900,800]'/>
-      </node></hierarchy>""";
+      </node></hierarchy>\
+      """;
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-      '#iban, .price' | ''                  | DE89 3704
-      '#iban'         | pay.slip            | 4,200
-      'td > b'        | a:id/iban, pay.slip | DE89 3704;4,200
-      'td > b'        | none                | ''
-      """)
+          '#iban, .price' | ''                  | DE89 3704
+          '#iban'         | pay.slip            | 4,200
+          'td > b'        | a:id/iban, pay.slip | DE89 3704;4,200
+          'td > b'        | none                | ''
+          """)
   void anAppsOwnIdsGoBeforeTheSelectors(String selectors, String ids, String masked) {
     Rig rig = new Rig().with("mask", selectors).with("mask.ids", ids);
 
@@ -39,14 +41,23 @@ class MaskedIdsTest {
   }
 
   @Test
+  void anIdThatNoScreenHadIsKnown() {
+    Device device =
+        PaintedPhone.android(ACCOUNT).device(new Rig().with("mask", "#iban, .salray").settings());
+    device.observe();
+    assertThat(device.maskMatches().unmatched()).containsExactly(".salray");
+  }
+
+  @Test
   void anIdentifierThatIsAlsoTheLabelCounts() {
     PaintedPhone phone =
         PaintedPhone.ios(
             """
-        <AppiumAUT><XCUIElementTypeApplication type='XCUIElementTypeApplication' visible='true' x='0' y='0' width='390' height='844'>
-        <XCUIElementTypeWindow type='XCUIElementTypeWindow' visible='true' x='0' y='0' width='390' height='844'>
-        <XCUIElementTypeTextField type='XCUIElementTypeTextField' name='iban' label='iban' value='DE89 3704' placeholderValue='Number' visible='true' x='20' y='200' width='300' height='44'/>
-        </XCUIElementTypeWindow></XCUIElementTypeApplication></AppiumAUT>""");
+            <AppiumAUT><XCUIElementTypeApplication type='XCUIElementTypeApplication' visible='true' x='0' y='0' width='390' height='844'>
+            <XCUIElementTypeWindow type='XCUIElementTypeWindow' visible='true' x='0' y='0' width='390' height='844'>
+            <XCUIElementTypeTextField type='XCUIElementTypeTextField' name='iban' label='iban' value='DE89 3704' placeholderValue='Number' visible='true' x='20' y='200' width='300' height='44'/>
+            </XCUIElementTypeWindow></XCUIElementTypeApplication></AppiumAUT>\
+            """);
 
     assertThat(maskedOn(phone, new Rig().with("mask", "#iban"))).contains("DE89 3704");
   }

@@ -1,0 +1,97 @@
+package dev.cukesight.run;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.cukesight.observe.PasswordWording;
+import dev.cukesight.observe.PlainFields;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Quotes;
+import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Words;
+import dev.cukesight.store.Resources;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * A value that a step would type.
+ *
+ * @param label what the step calls the field; empty if it does not say
+ */
+record TypedValue(String value, String label) {
+  private static final Pattern PLAIN_LABEL =
+      Pattern.compile(
+          Resources.text(TypedValue.class, "plain-labels.txt")
+              .lines()
+              .filter(line -> !line.startsWith("#"))
+              .map(line -> line.replace(' ', '|'))
+              .collect(joining("|", "(?:(?:", ")s?(?![a-z])\\P{L}*)+")));
+  private static final int LONGEST_LABEL = 60;
+  private static final Pattern NO_PASSWORD =
+      Pattern.compile(
+          ".{0,3}|[\\w.+-]+@[\\w.-]+\\.[a-z]{2,}|\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|\\p{Sc}?\\d+[.,:]\\d\\d");
+  private static final Pattern PASSWORD_SHAPE =
+      Pattern.compile("(?=.*[\\d!@#$%&*+=?^_~])(?!/|\\w+://)\\S{6,}");
+
+  static Stream<TypedValue> of(Sentence sentence, Instruction instruction) {
+    if ((instruction instanceof Instruction.ActThenCheck both ? both.action() : instruction)
+        instanceof Action action) {
+      List<TypedValue> typed =
+          action.parts().stream()
+              .flatMap(
+                  part ->
+                      Stream.ofNullable(
+                          part instanceof Action.Type type
+                              ? into(type.target(), type.text())
+                              : part instanceof Action.Fill fill
+                                  ? into(fill.target(), fill.value())
+                                  : null))
+              .toList();
+      return typed.isEmpty() && !action.isExact() ? givenIn(sentence) : typed.stream();
+    }
+    boolean isOpen =
+        instruction instanceof Instruction.Goal
+            || instruction instanceof Instruction.Unreadable
+            || (instruction instanceof Instruction.Question
+                && sentence.keyword() == Sentence.Keyword.GIVEN_OR_WHEN);
+    return isOpen ? givenIn(sentence) : Stream.empty();
+  }
+
+  /**
+   * A model or a team's Java may type anything that it is given, but most of that is labels and
+   * names.
+   */
+  private static Stream<TypedValue> givenIn(Sentence sentence) {
+    Quotes quotes = Quotes.in(sentence.text());
+
+    boolean speaksOfAPassword =
+        PasswordWording.mayBeIn(Sentence.of(quotes.skeleton()))
+            || quotes.literals().stream().anyMatch(PasswordWording::isALabel);
+    return Stream.concat(
+            quotes.literals().stream(), sentence.table().stream().flatMap(List::stream))
+        .map(text -> new TypedValue(text, ""))
+        .filter(
+            typed ->
+                typed.looksLikeAPassword()
+                    || (speaksOfAPassword && !PasswordWording.isALabel(typed.value)));
+  }
+
+  boolean looksLikeAPassword() {
+    return PASSWORD_SHAPE.matcher(value).matches();
+  }
+
+  boolean mayBeAPassword(PlainFields seen) {
+    return !NO_PASSWORD.matcher(value).matches()
+        && !seen.haveShown(value)
+        && !seen.include(label)
+        && !(label.length() <= LONGEST_LABEL && PLAIN_LABEL.matcher(Words.label(label)).matches());
+  }
+
+  private static TypedValue into(Target field, String value) {
+    return new TypedValue(
+        value, StringUtils.defaultIfEmpty(field.label().text(), field.description()));
+  }
+}
