@@ -7,6 +7,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.observe.Layer;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -146,7 +147,17 @@ public final class Regions {
     boolean floats =
         target.noun() == Noun.TOOLTIP
             || target.noun() == Noun.MENU
-            || target.noun() == Noun.DIALOG
+
+            // Unquoted words after "in" may be no place at all, as in "shown in full".
+            || (target.noun() == Noun.DIALOG
+                && target
+                    .scope()
+                    .filter(
+                        scope ->
+                            scope.relation() == Scope.Relation.IN
+                                && scope.place().noun() == Noun.ANY
+                                && !scope.place().label().isQuoted())
+                    .isEmpty())
             || (target.noun() == Noun.LIST && target.scope().isEmpty());
     return picked(
         target,

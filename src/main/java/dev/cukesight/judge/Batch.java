@@ -105,7 +105,7 @@ final class Batch {
         // A check that failed may have taken the words for a value, or for a place to look in.
         boolean stands =
             passed
-                ? !item.measures(Truth.FALSE)
+                ? !(measurement.mustConfirm(claim) ? item.isNotYetTrue() : item.isFalse())
                 : (likely.check() instanceof Exact.InOrder || !Measurement.isAboutLooks(claim))
                     && !item.measures(Truth.TRUE);
         if (!stands) {

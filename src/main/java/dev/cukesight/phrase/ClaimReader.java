@@ -118,7 +118,7 @@ final class ClaimReader {
   private static Extent extentOf(Chart chart) {
     boolean page =
         chart.startsWith("whole-page")
-            || chart.startsWith("perception")
+            || (chart.startsWith("perception") && !chart.has("the-screen"))
             || String.join(" ", chart.tokens().words()).contains(" and the page ");
     return page ? Extent.PAGE : Extent.SCREEN;
   }

@@ -49,15 +49,31 @@ final class FormReader {
     }
     Form last = forms.isEmpty() ? null : forms.get(forms.size() - 1);
     boolean afterShows = last instanceof Form.Count && chart.startsWith("screen-or-page-shows");
+    Form form = form(clause);
+    boolean ofIcons = form instanceof Form.Count count && count.thing().kind() == Noun.ICON;
+    boolean seesIcons = ofIcons && last == null && chart.startsWith("sight");
     // A later item of a list needs its own amount: "no toast and dialog" could mean either.
     NotUnderstood.unless(
-        !clause.is("listed") || (afterShows && clause.part("counted").has("how-many")));
+        !clause.is("listed")
+            || seesIcons
+            || (afterShows && clause.part("counted").has("how-many")));
     NotUnderstood.unless(!clause.is("also-shows") || afterShows || last instanceof Form.Shade);
-    Form form = form(clause);
-    // "I see" reaches below the fold, and is the checks' wording for all that does not float.
+    // "I see" reaches below the fold, and is the checks' wording for all but icons, what floats,
+    // and a count on the screen.
     NotUnderstood.unless(
-        !clause.has("sight") || Precedence.needsAnEye(form) || isAboutFloatingThings(form));
+        !clause.has("sight")
+            || Precedence.needsAnEye(form)
+            || isAboutFloatingThings(form)
+            || ofIcons
+            || countsOnTheScreen(form));
     forms.add(form);
+  }
+
+  private boolean countsOnTheScreen(Form form) {
+    return form instanceof Form.Count count
+        && count.least() > 0
+        && count.least() == count.most()
+        && chart.has("the-screen");
   }
 
   private Form form(Phrase form) {

@@ -83,7 +83,7 @@ public final class IconKinds {
                                 : Optional.empty()));
   }
 
-  private static Mask maskOf(Figure figure) {
+  static Mask maskOf(Figure figure) {
     Box box = figure.bounds().grown(1.5);
     double zoom = SAMPLES_ACROSS / Math.max(box.width(), box.height());
     int width = (int) (box.width() * zoom);

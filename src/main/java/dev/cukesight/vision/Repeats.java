@@ -5,12 +5,15 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Tells the icons that are one simple thing several times: bars, dots, and the teeth of a cog. */
 final class Repeats {
+  static final Set<String> KINDS = Set.of("minus", "menu", "more", "settings");
+
   private static final int RAYS = 120;
 
   private Repeats() {}

@@ -24,10 +24,10 @@ record Sketch(String kind, Contour contour) {
   private static final int WIDTH = 124;
   private static final int HEIGHT = 78;
 
-  static final List<Sketch> ALL = all();
+  static final List<Sketch> ALL = in("sketches.txt");
 
-  private static List<Sketch> all() {
-    return Resources.text(Sketch.class, "sketches.txt")
+  static List<Sketch> in(String file) {
+    return Resources.text(Sketch.class, file)
         .lines()
         .filter(line -> !line.isBlank() && !line.startsWith("#"))
         .flatMap(Sketch::of)

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Controls as component libraries draw them: boxes, with little or no ARIA. */
 class WidgetsTest {
@@ -220,5 +222,17 @@ class WidgetsTest {
             "the \"City\" field has the value \"Stoke\"",
             "I type \"x\" into \"Trap\"")
         .endedAt("I type \"x\" into \"Trap\"", Outcome.FAILED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<label>Status <select onchange='out.textContent = `Picked ` + this.value'><option>All<option>Open (3)</select></label>",
+        "<div role=combobox aria-label=Status id=box onclick='list.hidden = false'>All</div><div role=listbox id=list hidden><div role=option onclick='box.textContent = this.textContent; out.textContent = `Picked ` + this.textContent; list.hidden = true'>Open (3)</div></div>"
+      })
+  void aCountIsNoPartOfAnOptionInAnyKindOfList(String list) {
+    new Rig()
+        .on(list + "<p id=out>", "I select \"Open\" from \"Status\"", "I see \"Picked Open (3)\"")
+        .passed();
   }
 }

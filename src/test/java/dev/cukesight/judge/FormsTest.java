@@ -191,4 +191,57 @@ class FormsTest {
     PASSED the "Logo" image is broken
     FAILED the "Map" image is not broken""");
   }
+
+  @Test
+  void aNameInTheMarkupProvesAnIconOnlyIfItsPixelsBearItOut() {
+    String padlock = "<rect x=4 y=11 width=16 height=10 rx=2 /><path d='M8 11V7a4 4 0 0 1 8 0v4'/>";
+    String clock = "<circle cx=12 cy=12 r=9 /><path d='M12 7v5h4'/>";
+    String button = "<button><svg class='icon-%s' viewBox='0 0 24 24'>%s</svg> %s</button> ";
+    new Rig()
+        .expect(
+            STYLE
+                + button.formatted("lock", padlock, "Secure")
+                + button.formatted("trash", clock, "Delete")
+                + button.formatted("rocket", clock, "Launch")
+                + "<button><i class='fa fa-bell' style='font-style:normal'>&#xf0f3;</i> Alerts</button> <svg role=img aria-label=Acme viewBox='0 0 24 24'>"
+                + clock
+                + "</svg>",
+            """
+   PASSED the "Secure" button has a padlock icon
+   PASSED I see the padlock icon
+   PASSED I see the "Acme" icon
+   FAILED the "Secure" button has a clock icon
+   UNDECIDED the "Delete" button has a trash icon
+   UNDECIDED the "Delete" button has no clock icon
+   UNDECIDED I see the trash icon
+   UNDECIDED the "Launch" button has a rocket icon
+   UNDECIDED I see the rocket icon
+   UNDECIDED the "Alerts" button has a bell icon""");
+  }
+
+  @Test
+  void whatADialogHasIsNotCalledAbsentOrWhole() {
+    new Rig()
+        .expect(
+            STYLE
+                + "<ul><li><button>Launch full toast</button></li></ul><dialog id=d><h2>Edit</h2><span onclick='d.close()' style='cursor:pointer'>×</span><p><button style='width:60px;overflow:hidden;white-space:nowrap'>Save all changes</button> <button>Close</button></dialog><script>d.showModal()</script>",
+            """
+   UNDECIDED The dialog's buttons are shown in full
+   UNDECIDED The dialog has no X
+   FAILED The dialog has no buttons
+   PASSED The dialog's buttons are shown""");
+  }
+
+  @Test
+  void aCountOnTheScreenLeavesOutWhatIsBelowTheFold() {
+    new Rig()
+        .expect(
+            STYLE
+                + "<button>Buy</button> <button>Buy</button><p style='margin-top:2000px'><button>Buy</button>",
+            """
+   FAILED I can see three "Buy" buttons on the screen
+   FAILED the screen shows three "Buy" buttons
+   PASSED the screen shows two "Buy" buttons
+   PASSED I can see three "Buy" buttons""");
+  }
 }

@@ -20,6 +20,7 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Checks whether a thing is there. */
 record ThingCheck(Sight sight) {
@@ -56,6 +57,15 @@ record ThingCheck(Sight sight) {
         && located.elements().stream().allMatch(e -> e.is(Trait.RECOGNISED))) {
       return Answer.unknown(
           "its words are on a canvas, which does not mark them as a " + target.noun().word());
+    }
+    if (target.noun() == Noun.ICON
+        && !target.label().isEmpty()
+        && located.elements().stream()
+            .flatMap(
+                icon -> Stream.concat(screen.lineage(icon).limit(3), screen.subtree(icon).stream()))
+            .flatMap(Element::names)
+            .noneMatch(name -> Labels.isWhole(target.label(), name))) {
+      return Answer.unknown("only its markup suggests that it is that icon");
     }
     Truth seen = Truth.FALSE;
     List<Element> found =

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** Decides claims about one view from pixels and boxes, or abstains. */
@@ -84,9 +85,41 @@ public final class Measurement {
             form ->
                 form instanceof Form.Beside
                     || (form instanceof Form.Is is && is.look() instanceof Look.Icon)
+                    || namesAShape(form)
+                    || countsOnTheScreen(form, claim));
+  }
+
+  /**
+   * Whether a check that holds is no proof: it knows an icon by its name in the markup, and counts
+   * what is out of view too.
+   */
+  public boolean mustConfirm(Claim claim) {
+    return claim.forms().stream()
+        .anyMatch(
+            form ->
+                namesAShape(form)
                     || (form instanceof Form.Count count
-                        && count.most() < Integer.MAX_VALUE
-                        && claim.namesTheScreen()));
+                        && count.least() > 0
+                        && countsOnTheScreen(form, claim)
+                        && view.now().screen().hasMoreOutOfView()));
+  }
+
+  private static boolean countsOnTheScreen(Form form, Claim claim) {
+    return form instanceof Form.Count count
+        && count.most() < Integer.MAX_VALUE
+        && claim.namesTheScreen();
+  }
+
+  private static boolean namesAShape(Form form) {
+    Stream<Look> looks =
+        form instanceof Form.Is is
+            ? Stream.of(is.look())
+            : form instanceof Form.Count count ? count.thing().looks().stream() : Stream.empty();
+    return looks.anyMatch(
+        look ->
+            look instanceof Look.Icon icon
+                && !icon.shape().isEmpty()
+                && Shapes.knows(icon.shape()));
   }
 
   public static boolean isAboutLooks(Claim claim) {

@@ -8,17 +8,19 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import dev.cukesight.vision.IconLikeness;
 import dev.cukesight.vision.Sign;
 import dev.cukesight.vision.Symbol;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Tells an icon's shape: a simple sign from its pixels, and any other from what its markup calls
- * it. The catalogue of icons has the words.
+ * Tells an icon's shape: a simple sign from its pixels, and any other where its pixels bear out
+ * what its markup calls it. The catalogue of icons has the words.
  */
 final class Shapes {
   private static final List<IconEntry> ALL = IconEntry.in(IconEntry.Section.SHAPE);
@@ -33,10 +35,11 @@ final class Shapes {
   private Shapes() {}
 
   static Truth is(Sighting icon, String spoken) {
-    String name = Words.normalise(spoken);
-    String markup = NO_SHAPE.matcher(markupOf(icon)).replaceAll("|");
-    List<IconEntry> named = shapesIn(markup);
-    Optional<IconEntry> known = IconEntry.called(name, ALL);
+    Optional<IconEntry> known = IconEntry.called(spoken, ALL);
+    if (known.isEmpty()) {
+      return Truth.UNKNOWN;
+    }
+    List<IconEntry> named = shapesIn(NO_SHAPE.matcher(markupOf(icon)).replaceAll("|"));
     // A glyph in a text, or a picture on a wide box, has no box of its own to be looked at.
     Optional<Symbol> symbol =
         Optional.of(icon)
@@ -47,11 +50,6 @@ final class Shapes {
                         && it.element().cover().isEmpty())
             .map(it -> it.frame().symbolIn(it.box()));
     Optional<Sign> sign = symbol.flatMap(Symbol::sign);
-    if (known.isEmpty()) {
-      return Truth.banded(
-          sign.isEmpty() && named.isEmpty() && Words.contains(markup, name.replace('-', ' ')),
-          true);
-    }
     IconEntry wanted = known.get();
     Truth byMarkup = among(named, wanted);
     if (sign.isPresent()) {
@@ -64,7 +62,37 @@ final class Shapes {
             && Stream.of(Sign.values()).anyMatch(each -> wanted.isIn(wordFor(each)))
             && symbol.get().resembles().stream().noneMatch(each -> wanted.isIn(wordFor(each)))
             && symbol.get().surround() == Symbol.Surround.NONE;
-    return ruledOut ? Truth.FALSE : byMarkup;
+    if (ruledOut) {
+      return Truth.FALSE;
+    }
+    // A character is its own picture, where a name may stand over any picture.
+    if (icon.isBareText() || byMarkup == Truth.UNKNOWN) {
+      return byMarkup;
+    }
+    return symbol.isEmpty() ? Truth.UNKNOWN : borneOut(icon, named, wanted, byMarkup);
+  }
+
+  private static Truth borneOut(
+      Sighting icon, List<IconEntry> named, IconEntry wanted, Truth byMarkup) {
+    IconLikeness likeness = IconLikeness.of(icon.frame().picture(), icon.box());
+    Function<IconEntry, Truth> drawnAs = shape -> likeness.is(kind -> shape.isIn(wordsFor(kind)));
+    Truth byPixels = drawnAs.apply(wanted);
+    boolean isAsNamed =
+        byMarkup == Truth.FALSE
+            && byPixels == Truth.UNKNOWN
+            && named.stream().anyMatch(shape -> drawnAs.apply(shape) == Truth.TRUE);
+    return byPixels == byMarkup || isAsNamed ? byMarkup : Truth.UNKNOWN;
+  }
+
+  /** The catalogue's words for the kind of a sketch. */
+  private static String wordsFor(String kind) {
+    return switch (kind) {
+      case "back" -> "arrow left";
+      case "next" -> "arrow right";
+      case "up", "down" -> "arrow " + kind;
+      case "triangle" -> "warning triangle";
+      default -> kind;
+    };
   }
 
   /** True also of no name, which stands for any icon. */

@@ -1,0 +1,79 @@
+package dev.cukesight.vision;
+
+import static java.util.stream.Collectors.toSet;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Truth;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/**
+ * How near an icon comes to each kind that has a sketch. It confirms or refutes a name that the
+ * markup gives, for which less is needed than to tell a kind from pixels alone.
+ */
+@API(status = INTERNAL)
+public final class IconLikeness {
+  private static final List<Sketch> SKETCHES =
+      Stream.concat(Sketch.ALL.stream(), Sketch.in("more-sketches.txt").stream()).toList();
+  private static final Set<String> KINDS =
+      Stream.concat(SKETCHES.stream().map(Sketch::kind), Repeats.KINDS.stream()).collect(toSet());
+  private static final Recent<IconLikeness> RECENT = new Recent<>(512);
+  private static final double NEAR = .3;
+  private static final double FAR = .6;
+
+  /** By kind, for the whole drawing and for what is inside its frame. */
+  private final List<Map<String, Double>> distances;
+
+  private IconLikeness(int[][] rows) {
+    distances =
+        Stream.concat(Figure.whole(rows).stream(), Figure.in(rows).filter(Figure::framed).stream())
+            .map(IconKinds::maskOf)
+            .filter(glyph -> glyph.area() > 0)
+            .map(IconLikeness::distancesOf)
+            .toList();
+  }
+
+  public static IconLikeness of(Picture picture, Box box) {
+    int[][] rows = picture.sharpest().pixels(box.grown(2));
+    return RECENT.get(Rgb.digestOf(rows), () -> new IconLikeness(rows));
+  }
+
+  /** Whether it is drawn as one of those kinds. Unknown too if none of them has a sketch. */
+  public Truth is(Predicate<String> wanted) {
+    if (distances.isEmpty() || KINDS.stream().noneMatch(wanted)) {
+      return Truth.UNKNOWN;
+    }
+    return distances.stream()
+        .map(
+            byKind -> {
+              double own = least(byKind, wanted);
+              return Truth.banded(own <= NEAR && own <= least(byKind, wanted.negate()), own < FAR);
+            })
+        .reduce(Truth.FALSE, Truth::or);
+  }
+
+  private static double least(Map<String, Double> byKind, Predicate<String> counts) {
+    return byKind.entrySet().stream()
+        .filter(kind -> counts.test(kind.getKey()))
+        .mapToDouble(Map.Entry::getValue)
+        .min()
+        .orElse(1);
+  }
+
+  private static Map<String, Double> distancesOf(Mask glyph) {
+    Map<String, Double> byKind = new HashMap<>();
+    Repeats.kindOf(glyph).ifPresent(kind -> byKind.put(kind, 0.0));
+    Contour drawing = Contour.of(glyph);
+    SKETCHES.forEach(
+        sketch ->
+            byKind.merge(sketch.kind(), drawing.distanceTo(sketch.contour(), FAR), Math::min));
+    return byKind;
+  }
+}
