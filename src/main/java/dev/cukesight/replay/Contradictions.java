@@ -247,7 +247,7 @@ record Contradictions(Change recorded, Change target, History history, boolean r
   }
 
   private static boolean agree(String one, String other) {
-    return Texts.key(one).equals(Texts.key(other));
+    return Texts.of(List.of(one)).has(other);
   }
 
   private static Map<String, String> valuesOf(Snapshot snapshot) {

@@ -21,12 +21,10 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Takes snapshots. */
 final class Snapshots {
-  private static final int MOST_TEXTS = 1000;
-  private static final int LONGEST_TEXT = 200;
+
   private static final Pattern BAR =
       Pattern.compile("\\b(nav ?bar|tool ?bar|tab ?bar|app ?bar|action ?bar|drawer|sidebar)\\b");
   private static final Pattern BUTTON = Pattern.compile("\\b(btn|button)\\b");
@@ -57,17 +55,15 @@ final class Snapshots {
     Predicate<Element> inADialog = stacking::isInAnOverlay;
 
     List<Element> runs =
-        withinTheLimit(
-            screen,
-            screen.elements().stream()
-                .filter(
-                    e ->
-                        e.role() == Role.TEXT
-                            && !e.is(Trait.MASKED)
-                            && toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
-                .filter(e -> !stacking.isOfAnEarlierScreen(e))
-                .filter(e -> screen.lineage(e).noneMatch(holder -> holder.role() == Role.FIELD))
-                .toList());
+        screen.elements().stream()
+            .filter(
+                e ->
+                    e.role() == Role.TEXT
+                        && !e.is(Trait.MASKED)
+                        && toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
+            .filter(e -> !stacking.isOfAnEarlierScreen(e))
+            .filter(e -> screen.lineage(e).noneMatch(holder -> holder.role() == Role.FIELD))
+            .toList();
     return new Snapshot(
         texts(runs.stream().filter(inADialog.negate())),
         texts(runs.stream().filter(inADialog)),
@@ -76,21 +72,6 @@ final class Snapshots {
         Texts.of(texts(runs.stream().filter(screen::isInView))).lacks(texts(runs.stream())),
         values(screenIndex, stacking),
         screen.isListedWhole() && !screen.isMostlyCanvas());
-  }
-
-  /** Of a long page, the first texts and those in view, where a step's result most often is. */
-  private static List<Element> withinTheLimit(Screen screen, List<Element> runs) {
-    List<Passage> passages = Passage.in(runs);
-    return passages.size() <= MOST_TEXTS
-        ? runs
-        : Stream.concat(
-                passages.stream().limit(MOST_TEXTS),
-                passages.stream()
-                    .skip(MOST_TEXTS)
-                    .filter(passage -> passage.runs().stream().anyMatch(screen::isInView))
-                    .limit(MOST_TEXTS))
-            .flatMap(passage -> passage.runs().stream())
-            .toList();
   }
 
   /** A text that is also in the page's body is not furniture. */
@@ -140,17 +121,15 @@ final class Snapshots {
                         && !input.control().is(Trait.MASKED)
                         && screenIndex.reach().includes(input.control())
                         && stacking.isInFront(input.control()))
-            .limit(MOST_TEXTS)
             .map(
                 input ->
                     new Snapshot.Held(
-                        StringUtils.left(input.label(), LONGEST_TEXT),
+                        input.label(),
                         input.noun().isToggle()
                             ? (new States(screenIndex).isSelected(input.control()) == Truth.TRUE
                                 ? "on"
                                 : "off")
-                            : StringUtils.left(
-                                new Values(screenIndex).of(input.control()).text(), LONGEST_TEXT)))
+                            : new Values(screenIndex).of(input.control()).text()))
             .toList();
     Map<String, Long> counts =
         all.stream().collect(Collectors.groupingBy(Snapshot.Held::label, Collectors.counting()));
@@ -158,8 +137,6 @@ final class Snapshots {
   }
 
   private static List<String> texts(Stream<Element> runs) {
-    return Passage.in(runs.toList()).stream()
-        .map(passage -> StringUtils.left(passage.text(), LONGEST_TEXT))
-        .toList();
+    return Passage.in(runs.toList()).stream().map(Passage::text).toList();
   }
 }

@@ -7,6 +7,7 @@ import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -19,12 +20,19 @@ final class Texts {
       Pattern.compile("((?<![\\p{L}\\p{N}])-)?(\\p{Sc} ?-?)?\\d+([.,]\\d+)*( ?\\p{Sc})?");
   private static final int START_OF_A_PARAGRAPH = 18;
 
+  /** Some stored recordings have no more of a text than this. */
+  private static final int STORED_START = 200;
+
   private final Set<String> keys;
   private final String flow;
   private final boolean rough;
 
   private Texts(List<String> texts, List<String> flowing, boolean rough) {
-    this.keys = texts.stream().map(Texts::key).collect(toSet());
+    this.keys =
+        texts.stream()
+            .flatMap(text -> Stream.of(text, StringUtils.left(text, STORED_START)).distinct())
+            .map(Texts::key)
+            .collect(toSet());
     this.flow = flowing.stream().map(Texts::key).collect(joining(" "));
     this.rough = rough;
   }

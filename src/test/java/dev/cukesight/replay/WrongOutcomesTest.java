@@ -7,6 +7,7 @@ import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Rig;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -146,5 +147,31 @@ class WrongOutcomesTest {
     new Pair(recordings, page.formatted("Paid"), page.formatted("Unpaid"))
         .replay(new Rig(), "I tap \"Details\"", "I see \"Order 12\"", "I tap \"Hide\"")
         .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Unpaid");
+  }
+
+  @Test
+  void aResultOutOfViewOnALongPageOrAtTheEndOfALongTextIsCompared() {
+    String items =
+        IntStream.range(0, 1050).mapToObj(n -> "<p>Item " + n + "</p>").collect(joining());
+    String far =
+        "<h1>Stock</h1><button onclick='line.textContent = `%s`; head.textContent = `Counted`'>Count</button><p id=head></p>"
+            + items
+            + "<p id=line></p>";
+    new Pair(recordings, far.formatted("5 left"), far.formatted("6 left"))
+        .replay(new Rig(), "I tap \"Count\"")
+        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "6 left");
+    String terms = "We thank you for your order. ".repeat(8);
+    new Pair(
+            recordings,
+            Pair.button("Details", terms + "It is paid."),
+            Pair.button("Details", terms + "It is overdue."))
+        .replay(new Rig(), "I tap \"Details\"")
+        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Could not confirm");
+  }
+
+  @Test
+  void aTextThatAStoredRecordingHasCutShortIsStillFound() {
+    String text = "We thank you for your order. ".repeat(8);
+    assertThat(Texts.of(List.of(text)).has(text.substring(0, 200))).isTrue();
   }
 }
