@@ -8,6 +8,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads the forms that measurement can decide: one, or several joined by "and". */
 final class FormReader {
@@ -122,6 +123,11 @@ final class FormReader {
       NotUnderstood.unless(!predicate.is("too") || predicate.has(lastAffirmed));
       lastAffirmed =
           !predicate.affirms() ? "" : predicate.has("adjective") ? "adjective" : "feature";
+      if (predicate.is("whole")) {
+        Stream.of(Flaw.CUT_OFF, Flaw.COVERED)
+            .forEach(flaw -> forms.add(new Form.Is(subject, new Look.Flawed(flaw), false)));
+        continue;
+      }
       Phrase words = predicate.optional("adjective").orElseGet(() -> predicate.part("feature"));
       if (words.is("beside")) {
         NotUnderstood.unless(predicate.affirms());

@@ -207,16 +207,16 @@ class FormsTest {
                 + clock
                 + "</svg>",
             """
-   PASSED the "Secure" button has a padlock icon
-   PASSED I see the padlock icon
-   PASSED I see the "Acme" icon
-   FAILED the "Secure" button has a clock icon
-   UNDECIDED the "Delete" button has a trash icon
-   UNDECIDED the "Delete" button has no clock icon
-   UNDECIDED I see the trash icon
-   UNDECIDED the "Launch" button has a rocket icon
-   UNDECIDED I see the rocket icon
-   UNDECIDED the "Alerts" button has a bell icon""");
+            PASSED the "Secure" button has a padlock icon
+            PASSED I see the padlock icon
+            PASSED I see the "Acme" icon
+            FAILED the "Secure" button has a clock icon
+            UNDECIDED the "Delete" button has a trash icon
+            UNDECIDED the "Delete" button has no clock icon
+            UNDECIDED I see the trash icon
+            UNDECIDED the "Launch" button has a rocket icon
+            UNDECIDED I see the rocket icon
+            UNDECIDED the "Alerts" button has a bell icon""");
   }
 
   @Test
@@ -224,12 +224,17 @@ class FormsTest {
     new Rig()
         .expect(
             STYLE
-                + "<ul><li><button>Launch full toast</button></li></ul><dialog id=d><h2>Edit</h2><span onclick='d.close()' style='cursor:pointer'>×</span><p><button style='width:60px;overflow:hidden;white-space:nowrap'>Save all changes</button> <button>Close</button></dialog><script>d.showModal()</script>",
+                + "<ul><li><button>Launch full toast</button></li></ul><dialog id=d><h2>Edit</h2><span onclick='d.close()' style='cursor:pointer'>×</span><p><button style='width:60px;overflow:hidden;white-space:nowrap'>Save all changes</button> <button style='border:2px solid red'>Close</button></dialog><script>d.showModal()</script>",
             """
-   UNDECIDED The dialog's buttons are shown in full
-   UNDECIDED The dialog has no X
-   FAILED The dialog has no buttons
-   PASSED The dialog's buttons are shown""");
+            UNDECIDED The dialog's buttons are shown in full
+            UNDECIDED The dialog has no X
+            FAILED the "Save all changes" button is shown in full
+            PASSED the "Close" button is fully visible
+            PASSED the "Close" button is outlined in red
+            FAILED the "Close" button is outlined in green
+            PASSED no image has failed to load
+            FAILED The dialog has no buttons
+            PASSED The dialog's buttons are shown""");
   }
 
   @Test
@@ -239,9 +244,9 @@ class FormsTest {
             STYLE
                 + "<button>Buy</button> <button>Buy</button><p style='margin-top:2000px'><button>Buy</button>",
             """
-   FAILED I can see three "Buy" buttons on the screen
-   FAILED the screen shows three "Buy" buttons
-   PASSED the screen shows two "Buy" buttons
-   PASSED I can see three "Buy" buttons""");
+            FAILED I can see three "Buy" buttons on the screen
+            FAILED the screen shows three "Buy" buttons
+            PASSED the screen shows two "Buy" buttons
+            PASSED I can see three "Buy" buttons""");
   }
 }
