@@ -1,6 +1,7 @@
 package dev.cukesight.glue;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.Engine;
 import dev.cukesight.ProcessSettings;
@@ -8,8 +9,10 @@ import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.run.SecretScan;
+import dev.cukesight.screen.Words;
 import dev.cukesight.settings.SettingsException;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +72,7 @@ final class SharedRun {
     if (engine == null) {
       return;
     }
+    List<String> unmatchedMasks = engine.unmatchedMasks();
     engine.close();
     engine = null;
     if (scenariosWithSteps < scenarios) {
@@ -85,5 +89,23 @@ final class SharedRun {
           "No scenario matches the filter%s, so nothing was tested. Check it against the tags and names in the features."
               .formatted(tags.isEmpty() ? "" : " \"" + tags + "\""));
     }
+    if (!unmatchedMasks.isEmpty()) {
+      refuse(unmatchedMasks);
+    }
+  }
+
+  /** What a mask hides may be only in the scenarios that a filter or a shard left out. */
+  private static void refuse(List<String> unmatchedMasks) {
+    String seen =
+        "no screen had " + unmatchedMasks.stream().map(Words::quote).collect(joining(" or "));
+    if (scenarios < KnownScenarios.plans().size() || othersHaveScenarios) {
+      System.err.println("A mask hid nothing in this part of the suite: " + seen + ".");
+      return;
+    }
+    throw new StepUndecided(
+        "A mask hid nothing in the whole run, so the reports may show what it was meant to hide.",
+        seen,
+        "correct it in cukesight.mask or cukesight.mask.ids. For features that never show that"
+            + " part, leave it out.");
   }
 }
