@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.Cause;
+import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Input;
 import dev.cukesight.find.Labels;
@@ -243,6 +244,7 @@ record Dropdowns(Actor actor) {
               Layers.dialogsOn(after.screen()).isEmpty() ? "Escape" : "Tab", Optional.empty()));
     }
     confirm(aim, dropdown, option);
+    refuseAnotherOption(aim, dropdown, option, open);
     actor.picked(aim, dropdown, picked.element(), after.screen());
   }
 
@@ -284,6 +286,27 @@ record Dropdowns(Actor actor) {
                     !old.contains(run.id()) && screen.lineage(run).anyMatch(Element::isClickable))
             .toList()
         : listed;
+  }
+
+  /** "Guinea-Bissau" has the word "Guinea", and is another entry of the list. */
+  private void refuseAnotherOption(Aim aim, Spotted dropdown, Label option, ScreenIndex open) {
+    ScreenIndex now = new ScreenIndex(actor.observer().look());
+    now.screen()
+        .byId(dropdown.element().id())
+        .filter(control -> dropdown.input().isPresent())
+        .map(control -> new Values(now).of(control).text())
+        .filter(
+            shown ->
+                !shown.isEmpty()
+                    && !Labels.isWhole(option, shown)
+                    && !options(Label.quoted(shown), dropdown, open).isEmpty())
+        .ifPresent(
+            shown -> {
+              throw new StepFailed(
+                  actor.couldNot(aim),
+                  "it shows another option, " + Words.quote(shown),
+                  "check that a person could choose it.");
+            });
   }
 
   /** A menu's button keeps its own label; a dropdown shows the choice. */

@@ -75,6 +75,7 @@ record LabelledTexts(ScreenIndex screenIndex) {
             !isAControl
                 && (texts.size() == 2
                     || onItsLine
+                    || screen.lineage(first).anyMatch(e -> e.is(Trait.TERM))
                     || (texts.size() <= MOST_TEXTS_ON_A_TILE && at == 0)
                     || label.text().matches(".*[:：]"));
         return value

@@ -169,21 +169,22 @@ public record States(ScreenIndex screenIndex) {
   }
 
   /**
-   * For a selection that only a class name claims: the element's own box, and a neighbour that
+   * For a selection that only a class name claims: the element's own box, and each neighbour that
    * lacks that name.
    */
-  public Optional<Contrast> contrastFor(Element element) {
+  public List<Contrast> contrastsFor(Element element) {
     List<Element> own = ownBoxes(element);
     Element box = own.get(own.size() - 1);
     boolean declared =
         own.stream().anyMatch(e -> e.is(Trait.SELECTED))
             || screenIndex.inputs().at(element).isPresent();
     return declared || box.parent() < 0
-        ? Optional.empty()
+        ? List.of()
         : screenIndex.peersUnder(box.parent()).plain().stream()
             .filter(peer -> !peer.equals(box))
-            .findFirst()
-            .map(peer -> new Contrast(box, peer));
+            .limit(NEAR)
+            .map(peer -> new Contrast(box, peer))
+            .toList();
   }
 
   public record Contrast(Element marked, Element plain) {}

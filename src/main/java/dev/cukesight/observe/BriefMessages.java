@@ -86,7 +86,9 @@ final class BriefMessages {
   private static boolean isAMessage(Passage passage, Screen screen) {
     List<Element> around = screen.lineage(passage.runs().get(0)).limit(5).toList();
     return !LoadingSigns.isSaidBy(passage.text())
-        && around.stream().noneMatch(e -> e.role().isControl() || e.role() == Role.DIALOG)
+        && around.stream()
+            .noneMatch(
+                e -> (e.role().isControl() && e.role() != Role.BUTTON) || e.role() == Role.DIALOG)
         && (Tone.readsAsError(passage.text())
             || around.stream()
                 .anyMatch(

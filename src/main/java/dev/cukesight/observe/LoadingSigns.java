@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 public final class LoadingSigns {
   private static final Pattern WORDS =
       Pattern.compile(
-          "(?:(?:(?:re|up|down)?load|process|sav|send|search|submitt|delet|updat|fetch|check|connect|verify|generat|prepar|retry|work|sign|logg)ing\\b[\\p{L}\\d% ]{0,30}|chargement|cargando|wird geladen|正在\\p{IsHan}{1,8}|\\p{IsHan}{2,4}中)"
-              + " ?\\.{3}|(?:loading|please wait|加载中|正在加载|请稍[候等后])\\.*");
+          "(?:\\p{L}{2,}ing(?: [\\p{L}\\d%]+){0,4}|chargement.*|cargando.*|wird .*|正在.*|.*\\p{IsHan}中) ?\\.{3}(?: ?\\(?\\d+ ?%\\)?)?"
+              + "|(?:loading|加载中|正在加载)\\.*|.*(?:please wait|one moment|just a moment|hang tight|请稍[候等后])[.!。]*");
   private static final Pattern SPINNER = Pattern.compile("\\b(spinner|(pre)?loader|loading)\\b");
   private static final Pattern SKELETON = Pattern.compile("\\b(skeleton|shimmer)\\b");
   private static final double LARGEST_SPINNER = 100;
@@ -41,8 +41,10 @@ public final class LoadingSigns {
 
   private static boolean isOne(Element element, Screen screen) {
     if (element.role() == Role.TEXT) {
-      // A menu's entry or a field's hint may end in dots too.
+      // A menu's entry, a field's hint or a row's shortened title may end in dots too.
       return isSaidBy(element.text())
+          && (element.text().split(" ", -1).length < 3
+              || screen.lineage(element).noneMatch(e -> e.is(Trait.ROW)))
           && (screen.isDisabled(element)
               || screen
                   .lineage(element)

@@ -12,7 +12,11 @@ import java.util.function.Predicate;
  * @param changedTheScreen the action has brought up more than a sign of loading
  */
 public record Pending(
-    String reason, boolean certain, Predicate<Element> isOld, boolean changedTheScreen) {
+    String reason,
+    boolean certain,
+    Predicate<Element> isOld,
+    boolean changedTheScreen,
+    boolean changedTheAddress) {
   public String describe() {
     return "the app has not answered the last action yet: " + reason;
   }

@@ -135,9 +135,7 @@ final class SinceAction {
                         && !signs.contains(e));
     boolean expects =
         screen.activity() == Screen.Activity.EXPECTING
-            || (screen.has(Trait.HAS_PLANS)
-                && !changed
-                && screen.elements().size() == before.elements().size());
+            || (screen.has(Trait.HAS_PLANS) && !showsNewWords(screen));
     if (!asks && signs.isEmpty() && !(expects && timersCount)) {
       return Optional.empty();
     }
@@ -147,7 +145,23 @@ final class SinceAction {
             : signs.isEmpty()
                 ? "a timer that it set is still running"
                 : "the screen shows that something is loading";
-    return Optional.of(new Pending(reason, asks || !signs.isEmpty(), this::isOld, changed));
+    return Optional.of(
+        new Pending(
+            reason,
+            asks || !signs.isEmpty(),
+            this::isOld,
+            changed,
+            !screen.address().equals(before.address())));
+  }
+
+  /** A long timer that comes with new words is mostly the one that takes them away again. */
+  private boolean showsNewWords(Screen screen) {
+    return screen.elements().stream()
+        .anyMatch(
+            e ->
+                e.role() == Role.TEXT
+                    && !isOld(e)
+                    && screen.lineage(e).noneMatch(outer -> outer.role() == Role.FIELD));
   }
 
   private boolean isWorthKeeping(Layer layer) {

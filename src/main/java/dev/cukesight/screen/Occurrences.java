@@ -20,9 +20,9 @@ public final class Occurrences {
   /** The words are there, but the sentence may deny them. */
   private static final Pattern DENIAL =
       Pattern.compile(
-          "(?:(?:^|\\P{L})(?:not|no|never|cannot|(?:failed|unable|fails) to|nicht|keine?[mnrs]?|pas|aucune?|não|niet|geen)|n't)"
+          "(?:(?:^|\\P{L})(?:not|no|never|cannot|(?:failed|unable|fails) to|(?:to|will|must|should) be|nicht|keine?[mnrs]?|pas|aucune?|não|niet|geen)|n't)"
               + "(?: (?:be|been|being|yet|longer|ever|even|get|able to|\\p{L}+ly|été|être|encore|mehr|erfolgreich|se|ha|fue|pudo))*[ -]$"
-              + "|(?:[不未没无非]有?[能法被可会予再]+|[不未没]有?[能被]?(?:成功|正确|正常|完全))$");
+              + "|(?:待|[不未没无非]有?[能法被可会予再]+|[不未没]有?[能被]?(?:成功|正确|正常|完全))$");
 
   private static final Pattern BEFORE_A_GROUP =
       Pattern.compile("(?<![\\p{L}\\d.,:/#])(?<!\\w-)\\d{1,3}$");
@@ -71,12 +71,14 @@ public final class Occurrences {
         || (lastWordOf(wanted).contains("@") && links(text, at + wanted.length(), ".-"));
   }
 
-  /** A part of a file's name, a date, a time or a telephone number. */
+  /** A part of a file's name, a reference, a date, a time or a telephone number. */
   private static boolean mayBePartOfACode(String wanted, String text, int at) {
     int end = at + wanted.length();
     return (FILE_NAME.matcher(StringUtils.substringBefore(wanted, ' ')).matches()
             && links(text, at - 1, "_-"))
         || (FILE_NAME.matcher(lastWordOf(wanted)).matches() && links(text, end, "._-"))
+        || (isACode(lastWordOf(wanted)) && links(text, end, "-_"))
+        || (isACode(wanted) && Character.isLetter(wanted.charAt(0)) && links(text, at - 1, "-_"))
         || linksDigits(text, at - 1, "-/:")
         || linksDigits(text, end, wanted.contains(":") ? "-/" : "-/:");
   }

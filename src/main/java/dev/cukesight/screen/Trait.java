@@ -57,6 +57,8 @@ public enum Trait {
   PULSING,
   /** The page keeps all input from it. */
   INERT,
+  /** It may draw words that the tree does not list. */
+  UNLISTED_WORDS,
   RIGHT_TO_LEFT,
   /** Its language writes 1.5 as "1,5". */
   DECIMAL_COMMA,
@@ -65,6 +67,8 @@ public enum Trait {
   CELL,
   /** A cell that reaches into the rows below its own. */
   SPANS_ROWS,
+  /** The name of the value after it, in a description list. */
+  TERM,
   COLUMN_HEADER,
   LIST,
   NAVIGATION,

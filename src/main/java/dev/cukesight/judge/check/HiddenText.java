@@ -5,9 +5,11 @@ import dev.cukesight.observe.Layer;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import dev.cukesight.vision.Ocr;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -15,6 +17,7 @@ import java.util.regex.Pattern;
 record HiddenText(Sight sight, String text, List<Element> inScope) {
   private static final Pattern ELLIPSIS = Pattern.compile(" ?\\.{3} ?");
   private static final int SHORTEST_STEM = 8;
+  private static final double LARGEST_ICON = 48;
 
   /** Empty when nothing suggests it. */
   String doubt(List<List<Element>> matches) {
@@ -28,6 +31,9 @@ record HiddenText(Sight sight, String text, List<Element> inScope) {
     }
     if (Passage.in(inScope).stream().anyMatch(this::isItShortened)) {
       return "a shortened text may stand for it";
+    }
+    if (inScope.stream().anyMatch(this::isPicturedIn)) {
+      return "the page does not list it, but a picture or a style seems to show it";
     }
     return new Absence(sight.screenIndex()).mayNameMarkup(text)
         ? "it reads as a selector, and only text is looked for"
@@ -51,6 +57,22 @@ record HiddenText(Sight sight, String text, List<Element> inScope) {
                                     screen.holds(over, layer.surface())
                                         && layer.kind() == Layer.Kind.DIALOG))
         || (run.cover().isEmpty() && !sight.screenIndex().reach().shows(run));
+  }
+
+  /** A portrait is square, and is called by a name that it does not show. */
+  private boolean isPicturedIn(Element element) {
+    Box shown = element.box().within(sight.screen().viewport());
+    if (element.role() == Role.IMAGE
+        && element.box().width() > 1.5 * element.box().height()
+        && element.box().width() > LARGEST_ICON
+        && Words.label(element.name()).equals(Words.label(text))) {
+      return true;
+    }
+    return element.is(Trait.UNLISTED_WORDS)
+        && shown.area() > 0
+        && !sight.screen().isMostlyCanvas()
+        && Ocr.linesIn(sight.view().now().picture(), shown).stream()
+            .anyMatch(line -> Words.contains(line.text(), text));
   }
 
   private boolean isItShortened(Passage passage) {

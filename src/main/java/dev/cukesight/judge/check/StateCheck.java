@@ -186,10 +186,35 @@ record StateCheck(Sight sight) {
   private Truth isSelected(Element element) {
     States states = new States(sight.screenIndex());
     Truth selected = states.isSelected(element);
+    if (isContradictedByItsCaption(element, selected)) {
+      return Truth.UNKNOWN;
+    }
     return selected == Truth.TRUE
-            && states.contrastFor(element).filter(this::looksAlike).isPresent()
+            && states.contrastsFor(element).stream()
+                .anyMatch(
+                    pair -> looksAlike(pair) || (isBold(pair.plain()) && !isBold(pair.marked())))
         ? Truth.UNKNOWN
         : selected;
+  }
+
+  /**
+   * A lone "On" or "Off" beside a switch says its state, unless both stand there as its two ends.
+   */
+  private boolean isContradictedByItsCaption(Element toggle, Truth selected) {
+    Screen screen = sight.screen();
+    List<String> beside =
+        !toggle.is(Trait.SWITCH) || toggle.parent() < 0 || !toggle.markup().inputType().isEmpty()
+            ? List.of()
+            : screen.runsIn(screen.elements().get(toggle.parent())).stream()
+                .filter(run -> run.box().sharesLineWith(toggle.box()))
+                .map(run -> Words.normalise(run.text()))
+                .filter(word -> word.matches("on|off"))
+                .toList();
+    return beside.equals(List.of(selected == Truth.TRUE ? "off" : "on"));
+  }
+
+  private boolean isBold(Element box) {
+    return sight.screen().runsIn(box).stream().limit(1).anyMatch(run -> run.is(Trait.BOLD));
   }
 
   private boolean looksAlike(States.Contrast pair) {

@@ -196,10 +196,20 @@ final class TextCheck {
             .allMatch(
                 run ->
                     !run.is(Trait.PLACEHOLDER)
-                        && screen
-                            .lineage(run)
+                        && screen.elements().stream()
                             .anyMatch(
-                                e -> e.role() == Role.FIELD && observer.hasTyped(e.text(), text)));
+                                e ->
+                                    e.role() == Role.FIELD
+                                        && showsTheValueOf(e, run, screen)
+                                        && observer.hasTyped(e.text(), text)));
+  }
+
+  /** A field may be transparent, over a copy of its text. */
+  private static boolean showsTheValueOf(Element field, Element run, Screen screen) {
+    return screen.holds(field, run)
+        || (run.box().shareIn(field.box()) > .9
+            && !field.is(Trait.BLOCKED)
+            && Words.contains(field.text(), run.text()));
   }
 
   private boolean namesAField(Target place) {

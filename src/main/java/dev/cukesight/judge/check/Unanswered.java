@@ -22,7 +22,7 @@ record Unanswered(Sight sight) {
 
   private boolean restsOnTheOldScreen(Exact check, Answer answer, Pending pending) {
     if (check instanceof Exact.OnPage || check instanceof Exact.AddressIs) {
-      return !pending.changedTheScreen() && pending.certain();
+      return !pending.changedTheAddress();
     }
     Screen screen = answer.frame().orElse(sight.view().now()).screen();
     return check.needsQuiet()

@@ -10,6 +10,7 @@ import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
@@ -25,15 +26,27 @@ record Undrawn(Sight sight) {
    * @param answering decides the check on another view
    */
   Answer weigh(Exact check, Answer answer, Function<View, Answer> answering) {
-    if ((answer.holds() == Truth.TRUE ? needsEveryEntry(check) : isAboutTheLast(check))
-        && isAboutAPartlyDrawnList(check, answer)) {
-      return answer.undecidable("the list may draw only the entries that are in view");
+    // "30 results" may be what the page itself says.
+    boolean stated =
+        check instanceof Exact.Count
+            && answer.holds() == Truth.TRUE
+            && !answer.elements().isEmpty()
+            && answer.elements().stream().allMatch(e -> e.role() == Role.TEXT);
+    boolean ofAll = needsEveryEntry(check) && !stated;
+    if (ofAll && isAboutAPartlyDrawnList(check, answer)) {
+      return answer.holds() == Truth.FALSE && !isAboutTheLast(check)
+          ? answer
+          : answer.undecidable("the list may draw only the entries that are in view");
     }
     boolean absence = Unlisted.isAnAbsence(check);
+
     boolean open =
-        absence
-            ? answer.holds() == Truth.TRUE
-            : answer.holds() != Truth.TRUE && answer.elements().isEmpty() && isOfOneThing(check);
+        ofAll
+            || (absence
+                ? answer.holds() == Truth.TRUE
+                : answer.holds() != Truth.TRUE
+                    && answer.elements().isEmpty()
+                    && isOfOneThing(check));
     List<Element> areas =
         open && Unlisted.couldChange(check) && sight.observer().isQuiet()
             ? areasFor(check)
@@ -43,13 +56,14 @@ record Undrawn(Sight sight) {
     }
     Observer observer = sight.observer();
     int stops = 0;
+    Answer latest = answer;
     try {
       for (Element area : areas) {
         while (observer.device().perform(new Gesture.ScrollThrough(area))) {
           observer.retry(observer::settle, screen -> screen.activity() == Screen.Activity.IDLE);
-          Answer there = answering.apply(observer.view());
-          if (absence == (there.holds() != Truth.TRUE)) {
-            return there;
+          latest = answering.apply(observer.view());
+          if (!ofAll && absence == (latest.holds() != Truth.TRUE)) {
+            return latest;
           }
           if (++stops == MOST_STOPS) {
             return answer.undecidable(
@@ -58,7 +72,7 @@ record Undrawn(Sight sight) {
           }
         }
       }
-      return answer;
+      return ofAll ? latest : answer;
     } finally {
       observer.device().perform(new Gesture.EndScrollingThrough());
     }
@@ -102,9 +116,8 @@ record Undrawn(Sight sight) {
   private static boolean needsEveryEntry(Exact check) {
     return check instanceof Exact.Sorted
         || (check instanceof Exact.Occurs occurs && occurs.times().most() < Integer.MAX_VALUE)
-        || (check instanceof Exact.Count count
-            && count.amount().most() < Integer.MAX_VALUE
-            && count.words().isEmpty())
+        || (check instanceof Exact.Count count && count.amount().most() < Integer.MAX_VALUE)
+        || (check instanceof Exact.Rows rows && !rows.coverage().isAnywhere())
         || (check instanceof Exact.Reads reads && reads.each())
         || (check instanceof Exact.HasState state && state.each())
         || isAboutTheLast(check);

@@ -33,6 +33,17 @@ function runAsAnswerTo(action, failed) {
   runAs(action ? latestCause : BACKGROUND);
 }
 
+// Since when the page has shown nothing of the last response; never, once it has.
+let silentSince = Infinity;
+const firstChange = new MutationObserver(() => {
+  silentSince = Infinity;
+  firstChange.disconnect();
+});
+function noteResponse() {
+  silentSince = realNow();
+  firstChange.observe(realNode(document), { childList: true, characterData: true, subtree: true });
+}
+
 let inputs = 0;
 let inputAt = -Infinity;
 function noteInput() {

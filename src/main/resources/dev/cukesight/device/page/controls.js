@@ -74,13 +74,15 @@ function fileInputOf(node) {
   return control.type === "file" ? control : onlyFileInputIn(node);
 }
 
-// A box with a button or a label of its own is another field's.
+// The input is in the first box that holds more than the label. Further out lie other fields.
 function fileInputNear(start) {
-  const ownLabels = start?.closest("label") || start?.querySelector("label") ? 1 : 0;
   let node = start;
-  for (let level = 0; node && level < 4 && !node.querySelector("input, button"); level++) node = parentOf(node);
+  const holdsOnlyTheLabel = () => node.textContent.trim().length <= start.textContent.trim().length + 2 && !node.querySelector("input, button");
+  for (let level = 0; node && level < 4 && holdsOnlyTheLabel(); level++) node = parentOf(node);
   const input = node && onlyFileInputIn(node);
-  return input && [...node.querySelectorAll("label")].filter((label) => label.control !== input).length <= ownLabels ? input : null;
+  const captions = input ? [...node.querySelectorAll("label, h1, h2, h3, h4, h5, h6, legend")] : [];
+  const isAnothersCaption = (caption) => !encloses(caption, start) && !encloses(start, caption) && caption.control !== input && start.compareDocumentPosition(caption) & caption.compareDocumentPosition(input) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return input && !captions.some(isAnothersCaption) && start.compareDocumentPosition(input) & Node.DOCUMENT_POSITION_FOLLOWING ? input : null;
 }
 
 const stateOfFileInput = () => (!fileInput ? "NONE" : fileInput.matches(":disabled") ? "DISABLED" : "READY");

@@ -10,34 +10,39 @@ afterEachCall(IntersectionObserver.prototype, "observe", ([target]) => watched.a
 const tours = new Map();
 // The scrollers that drew nothing more, with the state in which that was found.
 const drawnWhole = new WeakMap();
-const stateOf = (scroller) => `${inputs} ${scroller.scrollHeight}`;
+const stateOf = (scroller) => `${inputs} ${scroller.scrollHeight} ${scroller.scrollWidth}`;
 
 const scrollerOf = (element) => (element === document.documentElement ? (document.scrollingElement ?? element) : element);
 
+const DOWN = { size: "scrollHeight", shown: "clientHeight", offset: "scrollTop", start: "top", end: "bottom" };
+const ACROSS = { size: "scrollWidth", shown: "clientWidth", offset: "scrollLeft", start: "left", end: "right" };
+const hasMore = (scroller, axis) => scroller[axis.size] > scroller[axis.shown] + 20 && scroller[axis.shown] > 40;
+const axisOf = (scroller) => (hasMore(scroller, DOWN) ? DOWN : ACROSS);
+
 function mayDrawMore(element, style) {
   const isPage = element === document.documentElement;
-  if (!isPage && (!/auto|scroll/.test(style.overflowY) || /^(textarea|select)$/.test(element.localName))) return false;
+  if (!isPage && (!/auto|scroll/.test(style.overflow) || /^(textarea|select)$/.test(element.localName))) return false;
   const scroller = scrollerOf(element);
-  return scroller.scrollHeight > scroller.clientHeight + 20 && scroller.clientHeight > 40 && drawnWhole.get(scroller) !== stateOf(scroller);
+  return hasMore(scroller, axisOf(scroller)) && drawnWhole.get(scroller) !== stateOf(scroller);
 }
 
 // The scroll positions that show a blank stretch, a watched placeholder, a frame that waits, or the end.
-function stopsIn(scroller, entries) {
+function stopsIn(scroller, axis, entries) {
   const isPage = scroller === document.scrollingElement;
-  const origin = (isPage ? 0 : scroller.getBoundingClientRect().top) - scroller.scrollTop;
+  const origin = (isPage ? 0 : scroller.getBoundingClientRect()[axis.start]) - scroller[axis.offset];
   const isInside = (node) => isPage || encloses(scroller, node);
-  const [height, step] = [scroller.scrollHeight, 0.8 * scroller.clientHeight];
-  const drawn = entries.filter(({ node, element }) => /TEXT|IMAGE|FIELD/.test(node.role) && isInside(element)).map(({ rect }) => [rect.top - origin, rect.bottom - origin]);
-  const places = [height];
+  const [length, step] = [scroller[axis.size], 0.8 * scroller[axis.shown]];
+  const drawn = entries.filter(({ node, element }) => /TEXT|IMAGE|FIELD/.test(node.role) && isInside(element)).map(({ rect }) => [rect[axis.start] - origin, rect[axis.end] - origin]);
+  const places = [length];
   let reached = 0;
-  for (const [from, to] of [...drawn.sort(([a], [b]) => a - b), [height, height]]) {
+  for (const [from, to] of [...drawn.sort(([a], [b]) => a - b), [length, length]]) {
     if (from - reached > Math.min(WIDEST_GAP, step / 2)) for (let at = reached; at < from; at += step) places.push(at);
     reached = Math.max(reached, to);
   }
   for (const reference of watched) if (!reference.deref()?.isConnected) watched.delete(reference);
   const waiting = [...[...watched].map((reference) => reference.deref()), ...scroller.querySelectorAll("iframe[loading=lazy]")];
-  for (const node of waiting.filter((each) => each && each.localName !== "img" && isInside(each))) places.push(node.getBoundingClientRect().top - origin);
-  return places.map((place) => Math.min(Math.max(0, place - 0.1 * step), height - scroller.clientHeight)).sort((a, b) => a - b);
+  for (const node of waiting.filter((each) => each && each.localName !== "img" && isInside(each))) places.push(node.getBoundingClientRect()[axis.start] - origin);
+  return places.map((place) => Math.min(Math.max(0, place - 0.1 * step), length - scroller[axis.shown])).sort((a, b) => a - b);
 }
 
 // A tab in the background draws no frames.
@@ -47,7 +52,8 @@ const nextFrame = () => new Promise((resolve) => [realFrame(resolve), realTimeou
 async function scrollThrough(id) {
   const scroller = element(id) && scrollerOf(element(id));
   if (!scroller) return false;
-  if (!tours.has(scroller)) tours.set(scroller, { from: scroller.scrollTop, at: -Infinity, height: scroller.scrollHeight, lostText: false });
+  const axis = axisOf(scroller);
+  if (!tours.has(scroller)) tours.set(scroller, { from: scroller[axis.offset], at: -Infinity, axis, lostText: false });
   const tour = tours.get(scroller);
   let reacted = false;
   const hasText = (nodes) => [...nodes].some((node) => /\S/.test(node.textContent));
@@ -56,13 +62,13 @@ async function scrollThrough(id) {
     tour.lostText ||= changes.some((change) => change.type === "characterData" || hasText(change.removedNodes));
   });
   observer.observe(realNode(scroller), { childList: true, characterData: true, subtree: true });
-  const end = scroller.scrollHeight - scroller.clientHeight;
-  for (const stop of stopsIn(scroller, lastEntries)) {
-    if (stop <= tour.at + (stop < end ? 0.3 * scroller.clientHeight : 1)) continue;
+  const end = scroller[axis.size] - scroller[axis.shown];
+  for (const stop of stopsIn(scroller, axis, lastEntries)) {
+    if (stop <= tour.at + (stop < end ? 0.3 * scroller[axis.shown] : 1)) continue;
     tour.at = stop;
-    if (Math.abs(stop - scroller.scrollTop) < 1) continue;
+    if (Math.abs(stop - scroller[axis.offset]) < 1) continue;
     noteScrolling();
-    scroller.scrollTo({ top: stop, behavior: "instant" });
+    scroller.scrollTo({ [axis.start]: stop, behavior: "instant" });
     for (let frames = 0; frames < 3; frames++) await nextFrame();
     reacted ||= isAwaiting() || isExpecting() || !!scroller.querySelector("iframe[loading=lazy]");
     if (reacted) break;
@@ -73,6 +79,6 @@ async function scrollThrough(id) {
 }
 
 function endScrollingThrough() {
-  for (const [scroller, { from }] of tours) scroller.scrollTo({ top: from, behavior: "instant" });
+  for (const [scroller, { from, axis }] of tours) scroller.scrollTo({ [axis.start]: from, behavior: "instant" });
   tours.clear();
 }

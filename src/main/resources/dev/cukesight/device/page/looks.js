@@ -37,6 +37,7 @@ function pictureTraitsOf(element, style, failed) {
   const isImg = element.localName === "img";
   return {
     PHOTO: isImg || background !== undefined,
+    UNLISTED_WORDS: /^data:image\/svg.*(<|%3C)text/i.test(isImg ? element.src : (background ?? "")) || (element.localName === "canvas" && !canvasTexts.get(element)?.length),
     BROKEN: isImg ? element.complete && element.naturalWidth === 0 && style.content === "normal" && element.hasAttribute("src") : failed.has(background),
     UNLOADED: isImg && !element.complete,
     ROUNDED: parseFloat(style.borderTopLeftRadius) >= 2,
@@ -90,6 +91,7 @@ function endlessMotions() {
     const turns = effect.getKeyframes().some((frame) => frame.rotate || /rotate/.test(frame.transform));
     motions.set(effect.target, { ...motions.get(effect.target), [turns ? "SPINNING" : "PULSING"]: true });
   }
+  for (const turn of document.querySelectorAll("animateTransform[type=rotate][repeatCount=indefinite]")) motions.set(turn.ownerSVGElement, { SPINNING: true });
   return motions;
 }
 

@@ -39,6 +39,8 @@ function finishRecolouring() {
 }
 
 let lastTree = "";
+let lastNodes = "";
+let nodesChangedAt = -Infinity;
 let edition = 0;
 
 // A tree that is still the edition that the caller has is not sent again.
@@ -63,7 +65,10 @@ function observe(limit, masks, known) {
   }
   lastEntries = walk.entries;
   const animations = document.getAnimations();
-  const tree = stringify({
+  const nodes = stringify(walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })));
+  if (nodes !== lastNodes) nodesChangedAt = realNow();
+  lastNodes = nodes;
+  const facts = stringify({
     mark: `${documentId}:${inputs}`,
     address: location.href,
     failed: !!failure(),
@@ -71,12 +76,12 @@ function observe(limit, masks, known) {
     unawaited: [...workers, ...unawaited].filter((address) => address.startsWith("http")),
     matchedMasks: masks.filter((each) => document.querySelector(each) || walk.entries.some(({ element, traits }) => traits.MASKED && element.matches(each))),
     loading: document.readyState === "loading",
-    expecting: isExpecting() || isPolling(),
+    expecting: isExpecting() || isPolling() || (isLooping() && realNow() - nodesChangedAt < 500),
     animating: animations.some(isBrief),
     restless: animations.some(isRestless) || !!caretOwner(),
     viewport: boxOf(walk.viewport),
-    nodes: walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })),
   });
+  const tree = `${facts.slice(0, -1)},"nodes":${nodes}}`;
   if (tree !== lastTree) edition++;
   lastTree = tree;
   const name = `${documentId}:${edition}`;

@@ -36,7 +36,9 @@ function endRequest(request, failed) {
   const stillAwaited = unanswered.delete(request);
   keepLatest(failedByPath.set(request.path, failed));
   runAsAnswerTo(stillAwaited ? request.action : null, failed);
-  if (stillAwaited && request.action) latestCause.path = request.path;
+  if (!stillAwaited || !request.action) return;
+  latestCause.path = request.path;
+  noteResponse();
 }
 
 const requestOfResponse = new WeakMap();
@@ -118,7 +120,7 @@ const stillLoading = () => [
   ...[...document.fonts].filter((font) => font.status === "loading"),
 ];
 
-const isAwaiting = () => unanswered.size > 0 || (unaided && stillLoading().some((each) => !forgotten.has(each)));
+const isAwaiting = () => unanswered.size > 0 || isRetrying() || (unaided && stillLoading().some((each) => !forgotten.has(each)));
 
 // For the start of an action: what is still under way by then, such as a long poll, is not its doing.
 function forgetRequests() {

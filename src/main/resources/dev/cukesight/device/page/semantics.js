@@ -150,6 +150,7 @@ const DECLARED = Object.entries({
   TABLE: "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]",
   CELL: "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]",
   SPANS_ROWS: ":is(td, th)[rowspan]:not([rowspan='1']), [aria-rowspan]:not([aria-rowspan='1'])",
+  TERM: "dt, [role=term]",
   COLUMN_HEADER: "thead td, th:not([scope=row]), [role=columnheader]",
   LIST: "ul, ol, [role=list], [role=listbox], [role=tree]",
   NAVIGATION: "nav, [role=navigation], [role=menubar]",

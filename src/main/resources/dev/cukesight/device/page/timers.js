@@ -4,6 +4,7 @@ const realTimeout = setTimeout.bind(window);
 const realFrame = requestAnimationFrame.bind(window);
 const MOST_TIMERS = 1000;
 const LONGEST_REACTION = 2000;
+const LONGEST_RETRY = 3000;
 const LONGEST_PLAN = 10000;
 const timers = new Map();
 let reactedAt = -Infinity;
@@ -58,12 +59,39 @@ function afterEachCall(owner, name, note) {
 }
 
 for (const name of ["clearTimeout", "clearInterval"]) afterEachCall(window, name, ([id]) => timers.delete(id));
-afterEachCall(window, "requestAnimationFrame", () => (frameAskedAt = realNow()));
+
+// A chain of frames keeps the action that began it.
+let frameAction;
+let drawnForActionAt = -Infinity;
+window.requestAnimationFrame = new Proxy(window.requestAnimationFrame, {
+  apply(original, self, [callback]) {
+    const action = frameAction === undefined ? currentCause().action : frameAction;
+    frameAskedAt = realNow();
+    if (action && ownsItsPolls(action)) drawnForActionAt = frameAskedAt;
+    return Reflect.apply(original, self, [
+      (time) => {
+        frameAction = action;
+        try {
+          callback(time);
+        } finally {
+          frameAction = undefined;
+        }
+      },
+    ]);
+  },
+});
 
 const anyTimer = (test) => [...timers.values()].some(test);
 const isPolling = () => anyTimer(isAPoll);
 const isExpecting = () => realNow() < reactedAt + 100 || anyTimer(isAReaction);
 const hasPlans = () => anyTimer(({ cause, delay, ticks }) => !!cause.action && ownsItsPolls(cause.action) && !cause.timer && ticks === 0 && delay <= LONGEST_PLAN);
+
+// Whether the last action keeps a quick loop going, as a filling bar or a streamed text does.
+const isLooping = () => realNow() - drawnForActionAt < 200 || anyTimer(({ cause, delay }) => !!cause.action && ownsItsPolls(cause.action) && delay <= 300);
+
+// A response that changed nothing, and set a timer, is about to be asked for again.
+const isRetrying = () =>
+  anyTimer((timer) => timer.setAt >= silentSince && !!timer.cause.action && ownsItsPolls(timer.cause.action) && !timer.repeats && !timer.cause.timer && timer.delay <= LONGEST_RETRY && !isAPoll(timer));
 
 function nextTick({ setAt, dueAt, delay, repeats }, from) {
   const period = Math.max(1, delay);

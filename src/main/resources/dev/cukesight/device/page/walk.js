@@ -68,6 +68,12 @@ class Walk {
     this.joined = false;
   }
 
+  // A minus sign in a box of its own belongs to the amount that it touches.
+  endsInALooseSign(next) {
+    const { node, rect } = this.entries.at(-1) ?? {};
+    return /^[-−–]$/.test(node?.text) && node.role === "TEXT" && Math.abs(next.left - rect.right) < 4 && next.top < rect.bottom && rect.top < next.bottom;
+  }
+
   // An element that cannot be read costs the look that element, and the proof of any absence.
   element(element, outer) {
     try {
@@ -84,6 +90,7 @@ class Walk {
     const flows = /^(inline|contents)$/.test(style.display) && element.localName !== "br";
     const rect = element.getBoundingClientRect();
     const context = this.contextOf(element, style, outer);
+    if (context.turnedOver && style.backfaceVisibility === "hidden") return;
     const role = roleOf(element);
     if (context.opacity < 0.1 || isDisguised(style)) {
       const actsUnseen = role === "TOGGLE" || element.matches("input[role=combobox], input[type=range], select");
@@ -95,7 +102,9 @@ class Walk {
     }
     // A box within a line, such as a tag or a button, is read by itself.
     const inLine = flows || (style.display === "inline-block" && !/BUTTON|TOGGLE|HEADING/.test(role) && backgroundAlpha(style) < 0.05 && !hasFrame(style));
-    if (!inLine) this.breakPassage();
+    const opensWithASign = this.endsInALooseSign(rect) && /^\p{Sc}?\d/u.test(element.textContent) && !element.matches("td, th, button, a");
+    if (!inLine && !opensWithASign) this.breakPassage();
+    if (opensWithASign) Object.assign(this, { passage: this.entries.at(-1).node.passage, joined: true });
     const visible = style.visibility === "visible";
     const reachable = !isEmpty(intersect(rect, context.clip.reachable));
     // These often have no size of their own.
@@ -140,6 +149,7 @@ class Walk {
       inkless: alphaOf(style.webkitTextFillColor) < 0.1 && !outer.inkedByBackground && style.backgroundClip !== "text",
       inkedByBackground: outer.inkedByBackground || style.backgroundClip === "text",
       pointer: style.cursor === "pointer",
+      turnedOver: !!outer.turnedOver !== (style.transform.startsWith("matrix3d") && new DOMMatrix(style.transform).m33 < 0),
       inert: element.inert || (outer.inert && !onTop),
       decimalComma: element.lang ? hasADecimalComma(element.lang) : outer.decimalComma,
       iconFont: isIconFont(style),
@@ -273,6 +283,7 @@ class Walk {
     if (shows && this.generatedSign(element, pseudo, style, rect, context)) return;
     const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
     const owner = this.entries[context.parent]?.traits ?? {};
+    owner.UNLISTED_WORDS ||= shows && /\bcounters?\(/.test(style.content);
     owner.DECORATED ||= isOrnament(style) && !(text?.length > 1 && !isIconFont(style));
     owner.GROUNDED ||= isAGround(style);
     if (/^"[×✕✖]"$/.test(style.content)) this.hint(context, "close");
