@@ -47,7 +47,8 @@ record Debt(
     Finding found =
         ofItsLook
             .map(Finding::contradicted)
-            .orElseGet(() -> onlyTyped ? Finding.CONFIRMED : comparison.finding(last));
+            .orElseGet(
+                () -> onlyTyped ? Finding.CONFIRMED : lessAFieldsButtons(comparison.finding(last)));
     boolean dialogsAgree = after.dialog().isEmpty() == recorded.after().dialog().isEmpty();
     boolean isFinal =
         found.is(Finding.Kind.CONFIRMED)
@@ -94,5 +95,17 @@ record Debt(
             && !openedAForm
             && !Stakes.isIncidental(step.before())
             && !finding.extra().isEmpty());
+  }
+
+  /** One platform's search field grows a "Cancel" as it is typed into, and another's does not. */
+  private Finding lessAFieldsButtons(Finding found) {
+    return step.action() == Deed.TYPE
+            && found.is(Finding.Kind.UNPROVEN, Finding.Kind.REWORDED)
+            && found.extra().isEmpty()
+            && !found.missing().isEmpty()
+            && found.missing().stream()
+                .allMatch(text -> Gist.of(text).is("cancel", "close", "clear"))
+        ? Finding.CONFIRMED
+        : found;
   }
 }

@@ -174,4 +174,19 @@ class WrongOutcomesTest {
     String text = "We thank you for your order. ".repeat(8);
     assertThat(Texts.of(List.of(text)).has(text.substring(0, 200))).isTrue();
   }
+
+  @Test
+  void aCancelButtonThatOnlyOnePlatformAddsToAFieldIsNoOutcome() {
+    String page =
+        "<h1>Cars</h1><p>For sale</p><p>Volvo</p><p id=audi>Audi</p><label>Search <input oninput='%s'></label><p id=extra></p>";
+    Pair pair =
+        new Pair(
+            recordings,
+            page.formatted("audi.hidden = true; extra.textContent = `Cancel`"),
+            page.formatted("audi.hidden = true"));
+    pair.replay(new Rig(), "I type \"vol\" into \"Search\"").passed();
+    pair.withIos(page.formatted("extra.textContent = `Tips`"))
+        .run(new Rig(), Pair.REPLAY)
+        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Audi");
+  }
 }
