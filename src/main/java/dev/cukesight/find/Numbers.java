@@ -1,12 +1,16 @@
 package dev.cukesight.find;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import dev.cukesight.screen.Words;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apiguardian.api.API;
 
 /** Reads the one number in a text such as "$1,200.50", "1.200,50 €" or "12 kg". */
+@API(status = INTERNAL)
 public final class Numbers {
   private static final Pattern NUMBER =
       Pattern.compile("(-?)(\\D{0,4}?)(-?)(\\d[\\d.,' ]*\\d|\\d)(\\D{0,12})");

@@ -247,7 +247,8 @@ public record Values(ScreenIndex screenIndex) {
 
   /** "The heading" is the first of the largest. In a dialog or a card, it is the first text. */
   private List<Value> mainHeading(Target target) {
-    List<Value> headings = things(target);
+    List<Value> headings =
+        things(target).stream().filter(heading -> !heading.runs().isEmpty()).toList();
     double largest =
         headings.stream().mapToDouble(heading -> heading.runs().get(0).fontSize()).max().orElse(0);
     return Labels.firstOf(

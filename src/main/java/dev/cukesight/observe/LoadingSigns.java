@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** What a screen shows to say that its content is still to come. */
-public final class LoadingSigns {
+final class LoadingSigns {
   private static final Pattern WORDS =
       Pattern.compile(
           "(?:\\p{L}{2,}ing(?: [\\p{L}\\d%]+){0,4}|chargement.*|cargando.*|wird .*|正在.*|.*\\p{IsHan}中) ?\\.{3}(?: ?\\(?\\d+ ?%\\)?)?"
@@ -35,7 +35,7 @@ public final class LoadingSigns {
         .toList();
   }
 
-  public static boolean isSaidBy(String text) {
+  static boolean isSaidBy(String text) {
     return text.length() <= LONGEST_WORDS && WORDS.matcher(Words.normalise(text)).matches();
   }
 

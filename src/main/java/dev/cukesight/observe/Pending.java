@@ -1,7 +1,10 @@
 package dev.cukesight.observe;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import dev.cukesight.screen.Element;
 import java.util.function.Predicate;
+import org.apiguardian.api.API;
 
 /**
  * Why the app's answer to the last action may be still to come.
@@ -11,6 +14,7 @@ import java.util.function.Predicate;
  * @param isOld whether an element was there before the action, as it is now
  * @param changedTheScreen the action has brought up more than a sign of loading
  */
+@API(status = INTERNAL)
 public record Pending(
     String reason,
     boolean certain,

@@ -4,17 +4,15 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.act.Actor;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.Ruling;
-import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.judge.ErrorPages;
 import dev.cukesight.judge.Judge;
 import dev.cukesight.model.Meanings;
 import dev.cukesight.model.Model;
 import dev.cukesight.observe.Observer;
 import dev.cukesight.observe.SecretChecks;
-import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.replay.Recording.Touch;
@@ -23,6 +21,7 @@ import dev.cukesight.settings.Locality;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
@@ -98,7 +97,7 @@ public final class Replayer {
     boolean opensItself = steps.get(0) instanceof Recording.Open;
     if (!screenIsOpen && !opensItself) {
       open(StringUtils.defaultIfEmpty(script.recording().start(), "/"));
-      refuseAServerError(-1);
+      refuseAnErrorPage(-1);
     }
     int lastTouch = -1;
     for (int at = screenIsOpen && opensItself ? 1 : 0; at < steps.size(); at++) {
@@ -106,7 +105,7 @@ public final class Replayer {
       if (steps.get(at) instanceof Recording.Open open) {
         effects.settle();
         open(open.path());
-        refuseAServerError(at);
+        refuseAnErrorPage(at);
         lastTouch = -1;
       } else if (steps.get(at) instanceof Recording.Wait wait) {
         new RecordedWait(script.recording(), at, observer)
@@ -117,7 +116,7 @@ public final class Replayer {
       } else if (steps.get(at) instanceof Touch) {
         at = crossing.cross(at);
         lastTouch = at;
-        refuseAServerError(at);
+        refuseAnErrorPage(at);
         if (script.recording().endsARun(at)) {
           crossing.arrive(at);
         }
@@ -147,24 +146,13 @@ public final class Replayer {
     actor.open(path);
   }
 
-  /** As outside a replay, only a check of the status that comes next expects one. */
-  private void refuseAServerError(int position) {
-    for (Notice notice : observer.device().notices()) {
-      if (notice instanceof Notice.ErrorStatus error
-          && error.status() >= 500
-          && questionsFrom(position + 1).stream().noneMatch(Replayer::checksTheStatus)) {
-        throw new StepFailed(
-            "Could not replay %s on %s.".formatted(Words.quote(script.name()), journal.target()),
-            "a page did not load",
-            "check the app's server.");
-      }
-    }
-  }
-
-  private static boolean checksTheStatus(Instruction.Question question) {
-    return question instanceof Exact.StatusIs
-        || (question instanceof Exact.AllOf all
-            && all.checks().stream().anyMatch(Exact.StatusIs.class::isInstance));
+  private void refuseAnErrorPage(int position) {
+    ErrorPages.refuseUnexpected(
+        observer,
+        () ->
+            Stream.concat(
+                questionsFrom(position + 1).stream(), Stream.of(Instruction.Goal.UNKNOWN)),
+        "Could not replay %s on %s.".formatted(Words.quote(script.name()), journal.target()));
   }
 
   private List<Instruction.Question> questionsFrom(int position) {

@@ -7,13 +7,12 @@ import dev.cukesight.act.ActionResult;
 import dev.cukesight.act.Actions;
 import dev.cukesight.act.TieAdvice;
 import dev.cukesight.agent.Takeover;
-import dev.cukesight.device.Notice;
 import dev.cukesight.evidence.Evidence;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.judge.ErrorPages;
 import dev.cukesight.observe.PasswordWording;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.replay.Recorder;
 import dev.cukesight.screen.Words;
@@ -39,17 +38,6 @@ record ActionRunner(
     Supplier<Stream<Instruction>> coming,
     Evidence evidence) {
   private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
-
-  /** Whether one of the questions that come next is about the response's status. */
-  static boolean checksTheStatus(Stream<Instruction> coming) {
-    return coming
-        .takeWhile(Instruction.Question.class::isInstance)
-        .anyMatch(
-            next ->
-                next instanceof Exact.StatusIs
-                    || (next instanceof Exact.AllOf all
-                        && all.checks().stream().anyMatch(Exact.StatusIs.class::isInstance)));
-  }
 
   /**
    * @param takeover goes on where the rules cannot; without one, the step is then undecided
@@ -178,20 +166,8 @@ record ActionRunner(
   }
 
   private void noteNotices(String deed) {
-    for (Notice notice : stage.device().notices()) {
-      evidence.note("Note", notice.describe());
-      if (notice instanceof Notice.ErrorStatus error
-          && !ErrorPages.before(coming.get(), stage.observer).expect(error.status())) {
-        throw new StepFailed(
-            "Could not " + deed + ".",
-            "the page did not load",
-            error.status() >= 500
-                ? "check the app's server."
-                : "check the address. If the error is what you test, say so in the next step: the response status is "
-                    + error.status()
-                    + ".");
-      }
-    }
+    stage.device().notices().forEach(notice -> evidence.note("Note", notice.describe()));
+    ErrorPages.refuseUnexpected(stage.observer, coming, "Could not " + deed + ".");
   }
 
   private void noteRewriting(Acted typed, Action action) {

@@ -13,6 +13,7 @@ import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.Ruling;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.judge.ErrorPages;
 import dev.cukesight.model.Model;
 import dev.cukesight.observe.KnownSecrets;
 import dev.cukesight.observe.Observer;
@@ -323,8 +324,7 @@ public final class ScenarioRun implements AutoCloseable {
       stages.current().judge.rule(List.of(both.check()), "").get(0).deliver(evidence);
     } else if (instruction instanceof Setup setup) {
       recordings.refuseWhileRecording("This cannot be arranged");
-      arrangements.perform(
-          setup, stages.current(), () -> ActionRunner.checksTheStatus(coming.get()));
+      arrangements.perform(setup, stages.current(), () -> ErrorPages.checksTheStatus(coming.get()));
     } else if (instruction instanceof Instruction.Goal) {
       reachGoal(line, place, coming);
     } else if (instruction instanceof Instruction.UseDevice use && namesAPage(use, line)) {

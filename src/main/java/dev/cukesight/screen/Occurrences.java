@@ -1,14 +1,18 @@
 package dev.cukesight.screen;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
 
 /**
  * Where words stand in a text, as a reader takes them. Both are normalised already. A tab in the
  * text is a space between two boxes.
  */
+@API(status = INTERNAL)
 public final class Occurrences {
   private static final int LONGEST_NEGATION = 40;
 

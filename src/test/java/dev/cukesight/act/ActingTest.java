@@ -149,7 +149,10 @@ class ActingTest {
     String step = "I type \"2a5b0\" into \"Amount\"";
     assertThat(
             new Rig()
-                .on("<input placeholder=Amount onkeypress='return /[0-9]/.test(event.key)'>", step)
+                .on(
+                    "<input placeholder=Amount onkeypress='return /[0-9]/.test(event.key)'>",
+                    step,
+                    "the \"Amount\" field has the value \"250\"")
                 .passed()
                 .notes())
         .contains("changed what was typed to \"250\"");

@@ -217,6 +217,13 @@ class AbsenceTest {
   }
 
   @Test
+  void aHeadingThatIsOnlyAPictureIsPassedOver() {
+    expect(
+        "<h1 style='height:40px;background:#036'></h1><h2>Plots</h2>",
+        "PASSED I should be on the \"Plots\" page");
+  }
+
+  @Test
   void anErrorPageFailsUnlessAStepExpectsIt() {
     String gone =
         Rig.SITE.serve(

@@ -1,5 +1,9 @@
-package dev.cukesight.run;
+package dev.cukesight.judge;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.device.Notice;
+import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.Values;
 import dev.cukesight.observe.Observer;
@@ -12,16 +16,52 @@ import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Words;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /** Whether the steps after an action expect the HTTP error that it led to. */
-record ErrorPages(Observer observer, List<Instruction.Question> checks, boolean actsNext) {
+@API(status = INTERNAL)
+public record ErrorPages(Observer observer, List<Instruction.Question> checks, boolean actsNext) {
   private static final Pattern SAYS_SO =
       Pattern.compile("\\b4\\d\\d\\b|(not|n't) exist|missing|no such|不存在|找不到|未找到");
 
-  static ErrorPages before(Stream<Instruction> coming, Observer observer) {
+  /** Whether one of the questions that come next is about the response's status. */
+  public static boolean checksTheStatus(Stream<Instruction> coming) {
+    return coming
+        .takeWhile(Instruction.Question.class::isInstance)
+        .anyMatch(
+            next ->
+                next instanceof Exact.StatusIs
+                    || (next instanceof Exact.AllOf all
+                        && all.checks().stream().anyMatch(Exact.StatusIs.class::isInstance)));
+  }
+
+  /**
+   * Fails if the last action led to an HTTP error that the coming steps do not expect.
+   *
+   * @param couldNot the first line of the message
+   */
+  public static void refuseUnexpected(
+      Observer observer, Supplier<Stream<Instruction>> coming, String couldNot) {
+    for (Notice notice : observer.device().notices()) {
+      if (notice instanceof Notice.ErrorStatus error
+          && !before(coming.get(), observer).expect(error.status())) {
+        throw new StepFailed(
+            couldNot,
+            "the page did not load",
+            error.status() >= 500
+                ? "check the app's server."
+                : "check the address. If the error is what you test, say so in the next step: the response status is "
+                    + error.status()
+                    + ".");
+      }
+    }
+  }
+
+  private static ErrorPages before(Stream<Instruction> coming, Observer observer) {
     List<Instruction> next = coming.limit(Parser.MOST_CLAIMS).toList();
     List<Instruction.Question> checks =
         next.stream()
@@ -35,8 +75,8 @@ record ErrorPages(Observer observer, List<Instruction.Question> checks, boolean 
    * A form that is refused, or a page that asks to sign in, comes with a 4xx too, and steps go on
    * there. A missing page is expected only by a step that says so.
    */
-  boolean expect(int status) {
-    if (ActionRunner.checksTheStatus(checks.stream().map(Instruction.class::cast))) {
+  private boolean expect(int status) {
+    if (checksTheStatus(checks.stream().map(Instruction.class::cast))) {
       return true;
     }
     if (status == 404 || status == 410) {
