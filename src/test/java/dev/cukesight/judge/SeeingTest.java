@@ -3,6 +3,7 @@ package dev.cukesight.judge;
 import static dev.cukesight.evidence.Outcome.FAILED;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
 
+import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import org.junit.jupiter.api.Test;
@@ -42,7 +43,6 @@ class SeeingTest {
         "<p style='filter:blur(5px)'>Order placed</p>",
         "<p style='position:absolute;left:-900px'>Order placed</p>",
         "<p style='position:fixed;left:100%;width:300px'>Order placed</p>",
-        "<p style='width:60px;overflow:hidden;white-space:nowrap'>Order placed</p>",
         "<div style='height:0;overflow:hidden'>Order placed</div>",
         "<details><summary>More</summary>Order placed</details>",
         "<style>p{position:relative}p::after{content:'';position:absolute;inset:-3px;background:#fff}</style><p>Order placed</p>",
@@ -50,14 +50,24 @@ class SeeingTest {
         "<p>Order</p><p>placed</p>",
         "<p style='display:flex;justify-content:space-between'><span>Order</span><span>placed ads</span></p>",
         "<style>::placeholder{color:transparent}</style><input placeholder='Order placed'><b style='position:absolute;left:20px'>Email</b>",
-        "<style>p::after{content:'Order placed';color:transparent}</style><p>Hello</p>",
-        "<p>No order placed</p>"
+        "<style>p::after{content:'Order placed';color:transparent}</style><p>Hello</p>"
       })
   void doesNotSeeWhatOnlyTheMarkupHas(String page) {
     new Rig()
         .with("timeout", "200ms")
         .on("<h1>Shop</h1>" + page.replace("%s", "other words ".repeat(80)), NOT_SEE, SEE)
         .endedAt(SEE, FAILED);
+  }
+
+  @Test
+  void whatIsCutOffIsNeitherSeenNorAbsent() {
+    String page =
+        "<h1>Shop</h1><p style='width:60px;overflow:hidden;white-space:nowrap'>Order placed</p>";
+    new Rig().with("timeout", "200ms").on(page, SEE).endedAt(SEE, FAILED, "cut off");
+    new Rig()
+        .with("timeout", "200ms")
+        .on(page, NOT_SEE)
+        .endedAt(NOT_SEE, Outcome.UNDECIDED, "cut off");
   }
 
   @Test

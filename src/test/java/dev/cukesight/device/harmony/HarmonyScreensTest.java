@@ -87,12 +87,9 @@ class HarmonyScreensTest {
             scrim(
                 Ui.of("Column", 0, 30, 220, 610, text("Orders", 20, 200))
                     .with("backgroundColor", WHITE)));
-    hdc.ends(
-        Outcome.FAILED,
-        "I should see \"Orders\"",
-        "I should see \"Help\"",
-        "I should not see \"Basket\"",
-        "I tap \"Help\"");
+    hdc.ends(Outcome.FAILED, "I should see \"Orders\"", "I should see \"Help\"", "I tap \"Help\"");
+    hdc.ends(Outcome.FAILED, "I should see \"Basket\"");
+    hdc.ends(Outcome.UNDECIDED, "I should not see \"Basket\"");
   }
 
   @Test

@@ -257,7 +257,7 @@ class SourcesTest {
             view("ProgressBar", "", 170, 400, 48, 48));
     expect(
         PaintedPhone.android(windows(bar, app)),
-        "FAILED I see \"100%\"\nUNDECIDED I do not see \"Failed\"");
+        "UNDECIDED I see \"100%\"\nUNDECIDED I do not see \"Failed\"\nPASSED I see \"Upload\"");
   }
 
   @Test
