@@ -211,7 +211,8 @@ public final class Actor {
                             : Optional.empty());
     Predicate<Acted> took = typed -> Typing.took(shown, keys, typed, now.apply(typed));
     Acted acted =
-        awaitEffect(perform(aim, field, element -> new Gesture.Keys(element, keys)), took);
+        finished(
+            awaitEffect(perform(aim, field, element -> new Gesture.Keys(element, keys)), took));
     if (!took.test(acted)
         && (field.element().is(Trait.CODE_EDITOR)
             || field.input().filter(input -> input.noun() == Noun.DROPDOWN).isPresent())) {
@@ -277,6 +278,23 @@ public final class Actor {
                   "if that limit is what you test, check the field in the next step: the \"label\" field has the value \"…\".");
             });
     return acted;
+  }
+
+  /** With no step to follow, an action must itself see what the app makes of it. */
+  private Acted finished(Acted acted) {
+    if (coming.get().findAny().isPresent()) {
+      return acted;
+    }
+    observer.awaitTheAnswer();
+    return acted.until(observer.look());
+  }
+
+  boolean isCheckedNext() {
+    return coming
+        .get()
+        .limit(1)
+        .anyMatch(
+            next -> next instanceof Instruction.Question || next.equals(Instruction.Goal.UNKNOWN));
   }
 
   Spotted find(Aim aim) {

@@ -230,7 +230,10 @@ record Errands(Actor actor) {
                         ""));
     Spotted found = actor.find(aim);
     try {
-      actor.perform(aim, found, control -> new Gesture.Attach(file, Optional.of(control)));
+      refuseAnotherField(
+          aim,
+          target,
+          actor.perform(aim, found, control -> new Gesture.Attach(file, Optional.of(control))));
     } catch (StepUndecided noInput) {
       // The input may be made only when its button is clicked.
       Element button =
@@ -240,6 +243,35 @@ record Errands(Actor actor) {
       actor.perform(
           upload.describe(), button, control -> new Gesture.Attach(file, Optional.of(control)));
     }
+  }
+
+  private void refuseAnotherField(Aim aim, Target named, Acted attached) {
+    attached.after().elements().stream()
+        .filter(
+            e ->
+                e.markup().inputType().equals("file")
+                    && !e.id().equals(attached.element().id())
+                    && !e.text().isEmpty())
+        .filter(
+            e ->
+                attached
+                    .before()
+                    .byId(e.id())
+                    .filter(earlier -> earlier.text().isEmpty())
+                    .isPresent())
+        .filter(
+            e ->
+                !e.name().isEmpty()
+                    && !ASKS_FOR_A_FILE.matcher(Words.normalise(e.name())).find()
+                    && !Words.contains(e.name(), named.label().text()))
+        .findFirst()
+        .ifPresent(
+            other -> {
+              throw new StepUndecided(
+                  actor.couldNot(aim),
+                  "the file went to " + Words.quote(other.name()),
+                  "name the field as the page does.");
+            });
   }
 
   private static Optional<Element> onlyButtonBeside(Spotted label) {

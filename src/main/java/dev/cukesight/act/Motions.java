@@ -2,6 +2,7 @@ package dev.cukesight.act;
 
 import dev.cukesight.device.Ability;
 import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Icons;
 import dev.cukesight.find.Located;
 import dev.cukesight.find.Locator;
@@ -13,6 +14,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -121,14 +123,41 @@ record Motions(Actor actor) {
                 locator -> drag.to().noun().isRegion() ? locator.toLookAt() : locator.toClick())
             .or(screenIndex -> new Locator(drag.to(), screenIndex).toClick());
     Element to = whole(actor.findEvenIfDisabled(goal));
-    actor.changing(
-        source,
-        actor.perform(
+    Acted dragged =
+        actor.changing(
             source,
-            byItsHandle(actor.find(source)),
-            from -> new Gesture.Drag(from, drag.drop(), to)),
-        "dragging it changed nothing",
-        "check that it can be dragged there.");
+            actor.perform(
+                source,
+                byItsHandle(actor.find(source)),
+                from -> new Gesture.Drag(from, drag.drop(), to)),
+            "dragging it changed nothing",
+            "check that it can be dragged there.");
+    if (!actor.isCheckedNext() && stayed(dragged, to)) {
+      throw new StepUndecided(
+          actor.couldNot(source),
+          "it is still where it was",
+          "check in the next step what the drop did.");
+    }
+  }
+
+  /** A page may copy what is dropped, and leave the original in its place. */
+  private static boolean stayed(Acted dragged, Element to) {
+    Function<Screen, Optional<List<Double>>> offset =
+        screen ->
+            screen
+                .byId(dragged.element().id())
+                .flatMap(
+                    thing ->
+                        screen
+                            .byId(to.id())
+                            .map(
+                                place ->
+                                    List.of(
+                                        thing.box().x() - place.box().x(),
+                                        thing.box().y() - place.box().y())));
+    Function<Screen, Optional<String>> content = screen -> screen.byId(to.id()).map(screen::textOf);
+    return offset.apply(dragged.before()).equals(offset.apply(dragged.after()))
+        && content.apply(dragged.before()).equals(content.apply(dragged.after()));
   }
 
   private void on(

@@ -82,6 +82,7 @@ public record Grid(List<Element> roots, List<Element> headings, List<Element> ro
         headings,
         rows.stream()
             .filter(row -> headings.size() < 2 || cellsOf(row, screen).size() > 1)
+            .filter(row -> rows.size() > 1 || !Listing.saysThatThereAreNone(row, screen))
             .toList(),
         screen);
   }
@@ -133,6 +134,9 @@ public record Grid(List<Element> roots, List<Element> headings, List<Element> ro
                     heading.box().x() <= run.box().centreX()
                         && run.box().centreX() < heading.box().right())
             .findFirst();
+    if (own.filter(this::refersToAnother).isPresent() && !isACode(run.text())) {
+      return false;
+    }
     if (own.isEmpty()
         || isACode(run.text())
         || NAMING_HEADING.matcher(Words.normalise(screen.textOf(own.get()))).find()) {
@@ -151,8 +155,14 @@ public record Grid(List<Element> roots, List<Element> headings, List<Element> ro
             .map(screen::textOf)
             .toList();
     return !texts.isEmpty()
+        && !refersToAnother(heading)
         && texts.stream().allMatch(text -> Words.hasLetters(text) && !isACode(text))
         && texts.stream().distinct().count() == texts.size();
+  }
+
+  /** As "Invited by" and "Reports to" do. */
+  private boolean refersToAnother(Element heading) {
+    return Words.label(screen.textOf(heading)).matches(".+ (by|to|with|for)");
   }
 
   private static boolean isACode(String text) {

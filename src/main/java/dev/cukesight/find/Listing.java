@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
@@ -19,6 +20,9 @@ import org.apiguardian.api.API;
 /** A list or table with its entries, in the order in which they are drawn. */
 @API(status = INTERNAL)
 public record Listing(Element root, List<Element> entries) {
+  private static final Pattern NONE =
+      Pattern.compile(
+          "^(?:(?:there (?:are|is) |you have )?no \\p{L}|nothing\\b|nobody\\b|暂无|没有)|\\bis empty\\b");
   private static final Pattern ENTRY =
       Pattern.compile("\\b(item|card|tile|entry|event|comment)\\b");
   private static final Pattern FURNITURE =
@@ -52,11 +56,21 @@ public record Listing(Element root, List<Element> entries) {
                       .toList(),
               () -> inEntries.contains(parent) ? List.of() : alike(children, parent));
       if (!entries.isEmpty() || (parent.is(Trait.LIST) && screen.runsIn(parent).isEmpty())) {
-        lists.add(new Listing(parent, asDrawn(entries)));
+        lists.add(
+            new Listing(
+                parent,
+                entries.size() == 1 && saysThatThereAreNone(entries.get(0), screen)
+                    ? List.of()
+                    : asDrawn(entries)));
         entries.forEach(entry -> inEntries.addAll(screen.subtree(entry)));
       }
     }
     return lists;
+  }
+
+  static boolean saysThatThereAreNone(Element onlyEntry, Screen screen) {
+    return Passage.in(screen.runsIn(onlyEntry)).size() == 1
+        && NONE.matcher(Words.normalise(screen.textOf(onlyEntry))).find();
   }
 
   private static List<Element> alike(List<Element> children, Element parent) {

@@ -64,6 +64,10 @@ record UnseenEvidence(View view, Observer observer) {
       return Optional.of(
           "the last action raised the browser's own alert, which no step has answered");
     }
+    if (claim.speaksOf(Claim.Topic.MESSAGE)
+        && screenIndex.screen().elements().stream().anyMatch(e -> !e.markup().bubble().isEmpty())) {
+      return Optional.of("the browser refused a field, in a bubble that no picture shows");
+    }
     if (claim.quotations().stream().anyMatch(new Absence(screenIndex)::mayNameMarkup)) {
       return Optional.of("it quotes what reads as a selector, which no picture shows");
     }

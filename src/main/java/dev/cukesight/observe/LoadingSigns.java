@@ -14,11 +14,13 @@ final class LoadingSigns {
   private static final Pattern WORDS =
       Pattern.compile(
           "(?:\\p{L}{2,}ing(?: [\\p{L}\\d%]+){0,4}|chargement.*|cargando.*|wird .*|正在.*|.*\\p{IsHan}中) ?\\.{3}(?: ?\\(?\\d+ ?%\\)?)?"
-              + "|(?:loading|加载中|正在加载)\\.*|.*(?:please wait|one moment|just a moment|hang tight|请稍[候等后])[.!。]*");
+              + "|(?:loading|加载中|正在加载)\\.*|.*(?:please wait|one moment|just a moment|hang tight|请稍[候等后])[.!。]*"
+              + "|.*(?:(?:again|retry\\w*|redirect\\w*|reconnect\\w*) in \\d\\d? ?s|\\d ?秒后(?:自动)?(?:重试|跳转)).*");
   private static final Pattern SPINNER = Pattern.compile("\\b(spinner|(pre)?loader|loading)\\b");
   private static final Pattern SKELETON = Pattern.compile("\\b(skeleton|shimmer)\\b");
   private static final double LARGEST_SPINNER = 100;
-  private static final int LONGEST_WORDS = 60;
+  private static final double LARGEST_DOT = 24;
+  private static final int LONGEST_WORDS = 100;
 
   private LoadingSigns() {}
 
@@ -51,6 +53,8 @@ final class LoadingSigns {
                   .noneMatch(e -> e.role().isControl() && e.role() != Role.BUTTON));
     }
     if (element.is(Trait.LOADING)
+        || element.is(Trait.BUSY_POINTER)
+        || isOneOfPulsingDots(element, screen)
         || (element.role() == Role.PROGRESS
             && element.text().isEmpty()
             && moves(element, screen))) {
@@ -60,6 +64,14 @@ final class LoadingSigns {
       return element.box().height() <= LARGEST_SPINNER && screen.runsIn(element).isEmpty();
     }
     return (element.is(Trait.PULSING) || element.hintsAt(SKELETON)) && isASkeleton(element, screen);
+  }
+
+  private static boolean isOneOfPulsingDots(Element element, Screen screen) {
+    return element.is(Trait.PULSING)
+        && element.box().width() < LARGEST_DOT
+        && screen.runsIn(element).isEmpty()
+        && screen.siblingsOf(element).stream().filter(other -> other.is(Trait.PULSING)).count()
+            >= 2;
   }
 
   private static boolean moves(Element element, Screen screen) {

@@ -38,7 +38,7 @@ public final class Observer {
   private static final Duration LONGEST_RESTLESSNESS = Duration.ofMillis(1500);
 
   /** What an action brings about is given this long to appear, before it is called absent. */
-  private static final Duration QUIET = Duration.ofMillis(600);
+  static final Duration QUIET = Duration.ofMillis(600);
 
   private static final Duration SUGGESTING = Duration.ofSeconds(2);
 
@@ -58,7 +58,7 @@ public final class Observer {
       new SinceAction(
           new Screen("", new Box(0, 0, 0, 0), Screen.Activity.IDLE, "", List.of()),
           List.of(),
-          false);
+          Optional.empty());
   private Instant actedAt;
   private Instant changedAt;
   private List<Screen.Look> appearance = List.of();
@@ -174,7 +174,8 @@ public final class Observer {
 
   /** Empty when nothing says that the app's answer to the last action is still to come. */
   public Optional<Pending> pendingOn(Screen screen) {
-    return since.pendingOn(screen, !hasPassed(timeout, actedAt));
+    return since.pendingOn(
+        screen, Duration.between(actedAt, clock.instant()), hasPassed(timeout, actedAt));
   }
 
   /** Watches until the app has answered, or the timeout has passed since the action. */
@@ -223,7 +224,7 @@ public final class Observer {
   public Optional<Screen> act(Screen before, Gesture gesture) {
     gesture.needs().ifPresent(device::require);
     Runnable done = announce(gesture);
-    startOver(before, gesture instanceof Gesture.Keys || gesture instanceof Gesture.Write);
+    startOver(before, Optional.of(gesture));
     if (!device.perform(gesture)) {
       return Optional.empty();
     }
@@ -445,7 +446,7 @@ public final class Observer {
     }
     Screen screen = secrets.hide(device.observe());
     if (beforeUserStep != null && !beforeUserStep.inputMark().equals(screen.inputMark())) {
-      startOver(beforeUserStep, false);
+      startOver(beforeUserStep, Optional.empty());
       actedAt = clock.instant();
     }
     latest = screen;
@@ -464,9 +465,9 @@ public final class Observer {
     return screen;
   }
 
-  private void startOver(Screen before, boolean typing) {
+  private void startOver(Screen before, Optional<Gesture> gesture) {
     alertAnswered = false;
-    since = new SinceAction(before, since.layersOn(before), typing);
+    since = new SinceAction(before, since.layersOn(before), gesture);
     beforeUserStep = null;
     album.outdate();
   }

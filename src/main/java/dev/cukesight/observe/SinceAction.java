@@ -2,10 +2,12 @@ package dev.cukesight.observe;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.cukesight.device.Gesture;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,6 +20,7 @@ import java.util.stream.Collectors;
 /** What has come and gone on a screen since one action began. */
 final class SinceAction {
   private static final int MOST_GLIMPSES = 8;
+  private static final Duration LONGEST_DEBOUNCE = Duration.ofMillis(1500);
   private static final Set<Trait> STATES =
       Set.of(
           Trait.DISABLED,
@@ -25,16 +28,24 @@ final class SinceAction {
           Trait.EXPANDED,
           Trait.INVALID,
           Trait.LOADING,
+          Trait.BUSY_POINTER,
           Trait.SPINNING);
 
   private final Screen before;
+  private final boolean typed;
+  private final Optional<Element> target;
   private final Map<String, Element> elementsBefore = new HashMap<>();
   private final BriefMessages messages;
   private final Map<String, Layer> leftOvers = new HashMap<>();
   private final Map<String, View.Glimpse> glimpses = new LinkedHashMap<>();
   private Map<String, Element> lastSurfaces = Map.of();
 
-  SinceAction(Screen before, List<Layer> layersBefore, boolean typed) {
+  SinceAction(Screen before, List<Layer> layersBefore, Optional<Gesture> gesture) {
+    typed =
+        gesture
+            .filter(made -> made instanceof Gesture.Keys || made instanceof Gesture.Write)
+            .isPresent();
+    target = gesture.flatMap(Gesture::target);
     this.before = before;
     before.elements().forEach(element -> elementsBefore.put(element.id(), element));
     messages = new BriefMessages(before, typed);
@@ -45,8 +56,7 @@ final class SinceAction {
 
   List<Layer> layersOn(Screen screen) {
     // On a page that has just loaded everything is new, which tells nothing.
-    boolean samePage =
-        !screen.elements().isEmpty() && elementsBefore.containsKey(screen.elements().get(0).id());
+    boolean samePage = isTheSamePage(screen);
     List<Layer> layers =
         Layers.on(screen, element -> samePage && !elementsBefore.containsKey(element.id()));
     Map<String, Layer> bySurface =
@@ -121,9 +131,9 @@ final class SinceAction {
   }
 
   /**
-   * @param timersCount the timeout has not passed, so a timer is still worth waiting for
+   * @param timedOut the timeout has passed, so a mere timer is no longer waited for
    */
-  Optional<Pending> pendingOn(Screen screen, boolean timersCount) {
+  Optional<Pending> pendingOn(Screen screen, Duration elapsed, boolean timedOut) {
     List<Element> signs = newLoadingSigns(screen);
     boolean asks = screen.has(Trait.AWAITS_AN_ANSWER);
     boolean changed =
@@ -135,15 +145,16 @@ final class SinceAction {
                         && !signs.contains(e));
     boolean expects =
         screen.activity() == Screen.Activity.EXPECTING
-            || (screen.has(Trait.HAS_PLANS) && !showsNewWords(screen));
-    if (!asks && signs.isEmpty() && !(expects && timersCount)) {
+            || startedToMove(screen)
+            || (mayYetAnswer(screen, elapsed) && !showsNewWords(screen));
+    if (!asks && signs.isEmpty() && (timedOut || !expects)) {
       return Optional.empty();
     }
     String reason =
         asks
             ? "a request that it started is unanswered, or is being repeated"
             : signs.isEmpty()
-                ? "a timer that it set is still running"
+                ? "it has shown no result so far"
                 : "the screen shows that something is loading";
     return Optional.of(
         new Pending(
@@ -152,6 +163,38 @@ final class SinceAction {
             this::isOld,
             changed,
             !screen.address().equals(before.address())));
+  }
+
+  private boolean mayYetAnswer(Screen screen, Duration elapsed) {
+    // A loop that ran before may be what notices a pause in typing.
+    return elapsed.compareTo(
+                typed && screen.has(Trait.RUNS_A_LOOP) ? LONGEST_DEBOUNCE : Observer.QUIET)
+            < 0
+        || screen.has(Trait.HAS_PLANS)
+        || screen.with(Trait.DISABLED).stream()
+            .anyMatch(e -> e.role() == Role.BUTTON && wasDisabledByItsClick(e));
+  }
+
+  private boolean wasDisabledByItsClick(Element button) {
+    return target
+        .filter(clicked -> clicked.id().equals(button.id()) && !clicked.is(Trait.DISABLED))
+        .isPresent();
+  }
+
+  /** It may be a sign of work, or only an ornament. */
+  private boolean startedToMove(Screen screen) {
+    List<Element> earlier = before.with(Trait.PULSING);
+    return isTheSamePage(screen)
+        && screen.with(Trait.PULSING).stream()
+            .anyMatch(
+                e ->
+                    screen.isInView(e)
+                        && earlier.stream().noneMatch(old -> old.id().equals(e.id())));
+  }
+
+  private boolean isTheSamePage(Screen screen) {
+    return !screen.elements().isEmpty()
+        && elementsBefore.containsKey(screen.elements().get(0).id());
   }
 
   /** A long timer that comes with new words is mostly the one that takes them away again. */

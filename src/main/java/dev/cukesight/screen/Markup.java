@@ -12,14 +12,19 @@ import org.apiguardian.api.API;
  * @param otherNames its visible label, title and placeholder, where they differ from its name
  * @param address where a link leads; empty for one that only runs a script
  * @param inputType the type of an HTML input
+ * @param bubble what the browser itself says of a field that kept its form from being sent
  */
 @API(status = INTERNAL)
-public record Markup(List<String> otherNames, String address, String inputType) {
-  public static final Markup NONE = new Markup(List.of(), "", "");
+public record Markup(List<String> otherNames, String address, String inputType, String bubble) {
+  public static final Markup NONE = new Markup(List.of(), "", "", "");
 
   Markup reworded(UnaryOperator<String> rewrite) {
     return equals(NONE)
         ? this
-        : new Markup(otherNames.stream().map(rewrite).toList(), rewrite.apply(address), inputType);
+        : new Markup(
+            otherNames.stream().map(rewrite).toList(),
+            rewrite.apply(address),
+            inputType,
+            rewrite.apply(bubble));
   }
 }

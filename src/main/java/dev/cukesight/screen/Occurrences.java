@@ -28,6 +28,13 @@ public final class Occurrences {
               + "(?: (?:be|been|being|yet|longer|ever|even|get|able to|\\p{L}+ly|été|être|encore|mehr|erfolgreich|se|ha|fue|pudo))*[ -]$"
               + "|(?:待|[不未没无非]有?[能法被可会予再]+|[不未没]有?[能被]?(?:成功|正确|正常|完全))$");
 
+  /** As in "unable to get your address verified". */
+  private static final Pattern EARLIER_DENIAL =
+      Pattern.compile(
+          "(?:\\b(?:not|never|cannot|unable to|failed to|before|until|unless)|n't)(?: [\\p{L}']+){1,5} $");
+
+  private static final Pattern RESULT =
+      Pattern.compile(".*(?:\\p{L}{2}ed|\\b(?:sent|paid|done|complete|success\\p{L}*))[.!]?");
   private static final Pattern BEFORE_A_GROUP =
       Pattern.compile("(?<![\\p{L}\\d.,:/#])(?<!\\w-)\\d{1,3}$");
   private static final Pattern GROUP = Pattern.compile("\\d{3}(?![\\d\\p{L}])");
@@ -58,7 +65,9 @@ public final class Occurrences {
           && !isPartOfAnEmailAddress(wanted, text, at)) {
         // The "No" before a number stands for "number".
         boolean denied =
-            DENIAL.matcher(before).find() && !(before.endsWith("no ") && isACode(wanted));
+            (DENIAL.matcher(before).find() && !(before.endsWith("no ") && isACode(wanted)))
+                || (RESULT.matcher(wanted).matches()
+                    && EARLIER_DENIAL.matcher(text.substring(at - before.length(), at)).find());
         found.add(new Found(at, !denied && !mayBePartOfACode(wanted, text, at)));
       }
     }

@@ -47,8 +47,14 @@ public enum Trait {
   PARTLY_UNREAD,
   /** A page with a request, a retry or a poll of the last action still under way. */
   AWAITS_AN_ANSWER,
-  /** A page on which the last action set a timer that has yet to go off. */
+  /**
+   * A page on which the last action set a timer, or sent a message, whose result is still to come.
+   */
   HAS_PLANS,
+  /** A page whose scripts run many times a second. */
+  RUNS_A_LOOP,
+  /** The pointer over it says to wait. */
+  BUSY_POINTER,
   /** A page or box that scrolls, and that may draw more when it is scrolled. */
   MAY_DRAW_MORE,
   /** An animation turns it without end. */

@@ -2,6 +2,7 @@ package dev.cukesight.mutation;
 
 import com.microsoft.playwright.Page;
 import dev.cukesight.phrase.Amount;
+import dev.cukesight.phrase.Claim;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Label;
@@ -121,6 +122,23 @@ record Mutants(Sentence sentence, Page page) {
                 && page.getByText(text.text().text(), new Page.GetByTextOptions().setExact(true))
                     .first()
                     .isVisible());
+  }
+
+  /**
+   * For a check that has passed though a request failed: an app may not need the answer, or not
+   * wait for it.
+   */
+  boolean isStillTrue(String textOfTheFirstRun) {
+    List<String> quoted = Claim.of(sentence.text()).quotations();
+    return textOfThePage().equals(textOfTheFirstRun)
+        || (check().filter(Exact::needsQuiet).isEmpty()
+            && !quoted.isEmpty()
+            && quoted.stream().allMatch(this::isWritten));
+  }
+
+  /** Without digits, as times and ids differ from run to run. */
+  String textOfThePage() {
+    return page.innerText("body").replaceAll("\\d", "");
   }
 
   private boolean isWritten(String text) {

@@ -39,6 +39,7 @@ final class MutatedJourney {
   private final List<Trial> trials = new ArrayList<>();
   private final List<Integer> passedChecks = new ArrayList<>();
   private int lastSending = -1;
+  private String textAtTheLastCheck = "";
 
   MutatedJourney(Plan plan) {
     this.plan = plan;
@@ -95,7 +96,12 @@ final class MutatedJourney {
         return;
       }
     }
-    trials.add(new Trial(Mutation.REQUEST_FAILED, nameOf(last), textOf(lastSending), true));
+    if (new Mutants(plan.steps().get(last).sentence(), page).isStillTrue(textAtTheLastCheck)) {
+      System.out.println(
+          "The page still shows what this says, though a request failed: " + nameOf(last));
+    } else {
+      trials.add(new Trial(Mutation.REQUEST_FAILED, nameOf(last), textOf(lastSending), true));
+    }
   }
 
   boolean checksWhatItSent() {
@@ -131,6 +137,7 @@ final class MutatedJourney {
 
   private void mutate(ScenarioRun run, int at) {
     Mutants mutants = new Mutants(plan.steps().get(at).sentence(), run.driver(Page.class));
+    textAtTheLastCheck = mutants.textOfThePage();
     mutants
         .withAnotherValue()
         .ifPresent(

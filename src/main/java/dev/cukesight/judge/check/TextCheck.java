@@ -253,6 +253,12 @@ final class TextCheck {
           List.of(),
           "it was in the browser's own alert after the last action");
     }
+    if (inScope(view.now().screen()).stream()
+        .anyMatch(
+            e -> !e.markup().bubble().isEmpty() && Words.contains(e.markup().bubble(), text))) {
+      return new Finding(
+          Truth.TRUE, view.now(), List.of(), "it is in the browser's own bubble at a field");
+    }
     Finding best = inViewport(view.now());
     // A toast counts for as long as the action is the latest, so an absence cannot be had by
     // outwaiting it.

@@ -3,6 +3,7 @@ package dev.cukesight.judge.check;
 import dev.cukesight.observe.Pending;
 import dev.cukesight.phrase.Exact;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 
 /** What cannot be decided while the app's answer to the last action is still to come. */
@@ -25,7 +26,12 @@ record Unanswered(Sight sight) {
       return !pending.changedTheAddress();
     }
     Screen screen = answer.frame().orElse(sight.view().now()).screen();
+    // An app may show a new state at once, and take it back when its server refuses.
     return check.needsQuiet()
+        || (check instanceof Exact.HasState state
+            && state.state() == Exact.State.SELECTED
+            && (screen.activity() == Screen.Activity.EXPECTING
+                || screen.has(Trait.AWAITS_AN_ANSWER)))
         || (!answer.elements().isEmpty()
             && answer.elements().stream()
                 .flatMap(element -> screen.byId(element.id()).stream())

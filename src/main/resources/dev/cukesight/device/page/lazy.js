@@ -6,6 +6,12 @@ const WIDEST_GAP = 200;
 const watched = new Set();
 afterEachCall(IntersectionObserver.prototype, "observe", ([target]) => watched.add(new WeakRef(target)));
 
+// A list with a scrollbar of its own drawing hides what overflows, and listens to the wheel.
+const wheelListeners = new WeakSet();
+afterEachCall(EventTarget.prototype, "addEventListener", ([type], target) => type === "wheel" && target instanceof Element && wheelListeners.add(target));
+const scrollsByScript = (element, style) =>
+  style.overflowY === "hidden" && (!!element.onwheel || wheelListeners.has(element)) && element.querySelectorAll("li, tr, p, [role=row], [role=option], [role=treeitem]").length >= 5;
+
 // Where each scroller stood, and how far it has been gone through.
 const tours = new Map();
 // The scrollers that drew nothing more, with the state in which that was found.
@@ -20,6 +26,7 @@ const hasMore = (scroller, axis) => scroller[axis.size] > scroller[axis.shown] +
 const axisOf = (scroller) => (hasMore(scroller, DOWN) ? DOWN : ACROSS);
 
 function mayDrawMore(element, style) {
+  if (scrollsByScript(element, style)) return drawnWhole.get(element) !== stateOf(element);
   const isPage = element === document.documentElement;
   if (!isPage && (!/auto|scroll/.test(style.overflow) || /^(textarea|select)$/.test(element.localName))) return false;
   const scroller = scrollerOf(element);
@@ -48,13 +55,19 @@ function stopsIn(scroller, axis, entries) {
 // A tab in the background draws no frames.
 const nextFrame = () => new Promise((resolve) => [realFrame(resolve), realTimeout(resolve, 100)]);
 
+function turnWheel(box, direction) {
+  noteScrolling();
+  box.dispatchEvent(new WheelEvent("wheel", { deltaY: direction * 0.8 * box.clientHeight, cancelable: true }));
+}
+
 // Goes on until the page reacts, and answers false at the end.
 async function scrollThrough(id) {
   const scroller = element(id) && scrollerOf(element(id));
   if (!scroller) return false;
   const axis = axisOf(scroller);
-  if (!tours.has(scroller)) tours.set(scroller, { from: scroller[axis.offset], at: -Infinity, axis, lostText: false });
+  if (!tours.has(scroller)) tours.set(scroller, { from: scroller[axis.offset], at: -Infinity, axis, turns: 0, lostText: false });
   const tour = tours.get(scroller);
+  const textBefore = scroller.textContent;
   let reacted = false;
   const hasText = (nodes) => [...nodes].some((node) => /\S/.test(node.textContent));
   const observer = new MutationObserver((changes) => {
@@ -63,7 +76,14 @@ async function scrollThrough(id) {
   });
   observer.observe(realNode(scroller), { childList: true, characterData: true, subtree: true });
   const end = scroller[axis.size] - scroller[axis.shown];
-  for (const stop of stopsIn(scroller, axis, lastEntries)) {
+  const byWheel = scrollsByScript(scroller, getComputedStyle(scroller)) && !hasMore(scroller, axis);
+  if (byWheel) {
+    tour.turns++;
+    turnWheel(scroller, 1);
+    for (let frames = 0; frames < 3; frames++) await nextFrame();
+    reacted &&= scroller.textContent !== textBefore;
+  }
+  for (const stop of byWheel ? [] : stopsIn(scroller, axis, lastEntries)) {
     if (stop <= tour.at + (stop < end ? 0.3 * scroller[axis.shown] : 1)) continue;
     tour.at = stop;
     if (Math.abs(stop - scroller[axis.offset]) < 1) continue;
@@ -79,6 +99,9 @@ async function scrollThrough(id) {
 }
 
 function endScrollingThrough() {
-  for (const [scroller, { from, axis }] of tours) scroller.scrollTo({ [axis.start]: from, behavior: "instant" });
+  for (const [scroller, { from, axis, turns }] of tours) {
+    for (let turn = 0; turn < turns; turn++) turnWheel(scroller, -1);
+    scroller.scrollTo({ [axis.start]: from, behavior: "instant" });
+  }
   tours.clear();
 }

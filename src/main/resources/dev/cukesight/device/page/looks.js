@@ -32,12 +32,18 @@ function failedPictures() {
   return new Set(requests.filter((entry) => entry.responseStatus >= 400 && isPictureRequest(entry)).map((entry) => entry.name));
 }
 
+// A stamp or a badge is often a drawing. The logo in a page's header is left out, as reading takes time.
+function mayBeLettered(element, address) {
+  if (address.startsWith("data:")) return /^data:image\/svg.*(;base64|(<|%3C)text)/i.test(address) && element.clientWidth >= 60;
+  return /\.svg(\?|#|$)/.test(address) && element.clientWidth >= 60 && element.clientWidth > 1.5 * element.clientHeight && !element.closest("header, nav, footer, a");
+}
+
 function pictureTraitsOf(element, style, failed) {
   const background = /url\("(.*?)"\)/.exec(style.backgroundImage)?.[1];
   const isImg = element.localName === "img";
   return {
     PHOTO: isImg || background !== undefined,
-    UNLISTED_WORDS: /^data:image\/svg.*(<|%3C)text/i.test(isImg ? element.src : (background ?? "")) || (element.localName === "canvas" && !canvasTexts.get(element)?.length),
+    UNLISTED_WORDS: mayBeLettered(element, isImg ? element.src : (background ?? "")) || (element.localName === "canvas" && !canvasTexts.get(element)?.length),
     BROKEN: isImg ? element.complete && element.naturalWidth === 0 && style.content === "normal" && element.hasAttribute("src") : failed.has(background),
     UNLOADED: isImg && !element.complete,
     ROUNDED: parseFloat(style.borderTopLeftRadius) >= 2,

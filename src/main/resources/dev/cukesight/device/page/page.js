@@ -41,6 +41,14 @@ function finishRecolouring() {
 let lastTree = "";
 let lastNodes = "";
 let nodesChangedAt = -Infinity;
+
+let lastProgress = "";
+let progressedAt = -Infinity;
+function noteProgress(entries) {
+  const progress = entries.filter(({ node }) => /PROGRESS|TEXT/.test(node.role) && /^\d\d?(\.\d+)? ?%$/.test(node.text)).map(({ node }) => node.text).join();
+  if (progress && progress !== lastProgress && ownsItsPolls(lastAction)) progressedAt = realNow();
+  lastProgress = progress;
+}
 let edition = 0;
 
 // A tree that is still the edition that the caller has is not sent again.
@@ -61,9 +69,11 @@ function observe(limit, masks, known) {
     walk.markWhatIsInTheWay();
     const page = walk.entries[0]?.traits ?? {};
     page.AWAITS_AN_ANSWER = unanswered.size > 0 || isPolling();
-    page.HAS_PLANS = hasPlans();
+    page.HAS_PLANS = hasPlans() || awaitsAReply();
+    page.RUNS_A_LOOP = runsALoop();
   }
   lastEntries = walk.entries;
+  noteProgress(walk.entries);
   const animations = document.getAnimations();
   const nodes = stringify(walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })));
   if (nodes !== lastNodes) nodesChangedAt = realNow();
@@ -76,7 +86,7 @@ function observe(limit, masks, known) {
     unawaited: [...workers, ...unawaited].filter((address) => address.startsWith("http")),
     matchedMasks: masks.filter((each) => document.querySelector(each) || walk.entries.some(({ element, traits }) => traits.MASKED && element.matches(each))),
     loading: document.readyState === "loading",
-    expecting: isExpecting() || isPolling() || (isLooping() && realNow() - nodesChangedAt < 500),
+    expecting: isExpecting() || isPolling() || realNow() - progressedAt < 1200 || (isLooping() && realNow() - nodesChangedAt < 500),
     animating: animations.some(isBrief),
     restless: animations.some(isRestless) || !!caretOwner(),
     viewport: boxOf(walk.viewport),

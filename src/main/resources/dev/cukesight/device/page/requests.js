@@ -87,6 +87,18 @@ afterEachCall(XMLHttpRequest.prototype, "send", (args, xhr) => {
   for (const type of ["readystatechange", "loadend"]) xhr.addEventListener(type, end, true);
 });
 
+// What the last action sent over a socket or to a worker, until any message comes back.
+let messageSentFor = null;
+const awaitsAReply = () => messageSentFor === lastAction;
+for (const [owner, name] of [[WebSocket.prototype, "send"], [Worker.prototype, "postMessage"]]) {
+  afterEachCall(owner, name, (args, channel) => {
+    const { action } = currentCause();
+    if (!action || !ownsItsPolls(action)) return;
+    messageSentFor = action;
+    channel.addEventListener("message", () => (messageSentFor = null), { once: true });
+  });
+}
+
 // A driver is not told when a worker's script has arrived.
 const workers = new Set();
 for (const name of ["Worker", "SharedWorker"].filter((each) => window[each])) {

@@ -105,6 +105,7 @@ function valueOf(element) {
 // What a control holds, beside what it draws.
 function contentOf(element, role) {
   if (role === "FIELD") return valueOf(element);
+  if (element.type === "file") return [...(element.files ?? [])].map((file) => file.name).join("\n");
   if (element.localName === "select") return [...element.options].map((option) => tidy(option.label)).join("\n");
   const now = /SLIDER|PROGRESS/.test(role) ? attribute(element, "aria-valuenow") || String(element.value ?? "") : "";
   const most = Number(attribute(element, "aria-valuemax") || element.max || 100);
@@ -185,8 +186,16 @@ function isDayFirst() {
 // Where a link leads. A script's address and a bare "#" lead nowhere.
 const addressOf = (element) => (element.localName === "a" && !/^\s*(#?!?$|javascript:)/i.test(attribute(element, "href")) ? String(element.href).slice(0, 500) : "");
 
+// The browser shows its own message in a bubble, at the field that it then gives the focus.
+const refusedAt = new WeakMap();
+addEventListener("invalid", (event) => refusedAt.set(event.target, { event, inputs }), true);
+function bubbleOf(element) {
+  const refusal = refusedAt.get(element);
+  return refusal?.inputs === inputs && !refusal.event.defaultPrevented && element.matches(":focus") ? element.validationMessage : "";
+}
+
 function markupOf(element, role) {
   const { name, more } = namesOf(editors.get(element) ?? element, role);
-  const markup = { otherNames: more, address: addressOf(element), inputType: element.localName === "input" ? element.type : "" };
-  return more.length || markup.address || markup.inputType ? { name, markup } : { name };
+  const markup = { otherNames: more, address: addressOf(element), inputType: element.localName === "input" ? element.type : "", bubble: bubbleOf(element) };
+  return more.length || markup.address || markup.inputType || markup.bubble ? { name, markup } : { name };
 }

@@ -58,11 +58,12 @@ function clipInside(element, style, rect, outer) {
   };
   const reachable = intersect(area, outer.reachable);
   const scrolls = (overflow) => /auto|scroll/.test(overflow);
+  const upright = scrolls(style.overflowY) || scrollsByScript(element, style);
   return {
     shown: intersect(area, outer.shown),
     reachable: isEmpty(reachable)
       ? reachable
-      : scrollRange(element, reachable, style, scrolls(style.overflowX), scrolls(style.overflowY)),
+      : scrollRange(element, reachable, style, scrolls(style.overflowX), upright),
   };
 }
 

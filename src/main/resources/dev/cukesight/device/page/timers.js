@@ -89,6 +89,8 @@ const hasPlans = () => anyTimer(({ cause, delay, ticks }) => !!cause.action && o
 // Whether the last action keeps a quick loop going, as a filling bar or a streamed text does.
 const isLooping = () => realNow() - drawnForActionAt < 200 || anyTimer(({ cause, delay }) => !!cause.action && ownsItsPolls(cause.action) && delay <= 300);
 
+const runsALoop = () => realNow() - frameAskedAt < 200 || anyTimer(({ repeats, delay }) => repeats && delay <= 1000);
+
 // A response that changed nothing, and set a timer, is about to be asked for again.
 const isRetrying = () =>
   anyTimer((timer) => timer.setAt >= silentSince && !!timer.cause.action && ownsItsPolls(timer.cause.action) && !timer.repeats && !timer.cause.timer && timer.delay <= LONGEST_RETRY && !isAPoll(timer));

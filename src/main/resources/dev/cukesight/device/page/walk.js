@@ -165,6 +165,7 @@ class Walk {
       CROPPED: !fits(rect, context.clip.reachable),
       CLICKABLE: (context.pointer && !outer.pointer) || element.hasAttribute("onclick") || !!element.control,
       FORBIDDING: style.cursor === "not-allowed",
+      BUSY_POINTER: /wait|progress/.test(style.cursor) && style.cursor !== outer.style?.cursor,
       PINNED: style.position === "fixed",
       LIFTED: style.position === "absolute",
       PAINTED: alpha > 0.05,
