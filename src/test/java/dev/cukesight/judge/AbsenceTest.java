@@ -90,6 +90,57 @@ class AbsenceTest {
         """);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<div id=box style='width:300px;overflow:auto'><div id=all style='position:relative;width:3000px;height:50px'></div></div><script>"
+            + "const draw = () => all.innerHTML = `<b style='position:absolute;left:${box.scrollLeft}px'>${box.scrollLeft > 2000 ? 'Nettles' : 'Plot'}</b>`; box.onscroll = draw; draw()</script>",
+        "<ul id=box style='height:100px;overflow:hidden'></ul><script>let at = 0;"
+            + "const draw = () => box.innerHTML = [0, 1, 2, 3, 4].map((n) => '<li>' + (at + n == 17 ? 'Nettles' : at + n)).join('');"
+            + "box.onwheel = (e) => { at = Math.max(0, Math.min(20, at + 4 * Math.sign(e.deltaY))); draw() }; draw()</script>"
+      })
+  void aListIsSearchedHoweverItScrolls(String list) {
+    expect(
+        "<h1>Plots</h1>" + list,
+        "FAILED I do not see \"Nettles\"\nPASSED I do not see \"Thistles\"");
+  }
+
+  @Test
+  void whatOnlyLooksLikeTextOrARowIsNone() {
+    expect(
+        """
+        <table><tr><th>Crop<th>Bed<tr><td>No crops yet<td></table>
+        <p style="transform:rotateY(180deg);backface-visibility:hidden">Answer</p>
+        <p>We failed to get your order shipped.</p><p>Code AB-17-C</p>
+        <p>Change <span style="display:inline-flex"><span>−</span><span>$75</span></span></p>
+
+        <form onsubmit="return false"><label>Plot <input required></label><button>Rent</button></form>""",
+        """
+        PASSED the table has 0 rows
+        FAILED I see "Answer"
+        UNDECIDED I see "order shipped"
+        UNDECIDED I see "AB-17"
+        FAILED I see "$75"
+        PASSED I click "Rent"
+        FAILED I do not see "Please fill out this field"
+        """);
+  }
+
+  @Test
+  void aLastActionConfirmsWhatTheAppMadeOfIt() {
+    String clamp =
+        "<label>Dose <input oninput='setTimeout(() => this.value = Math.min(this.value, 100), 300)'></label>";
+    new Rig()
+        .with("timeout", "2s")
+        .on(clamp, "I set \"Dose\" to \"250\"")
+        .endedAt("I set \"Dose\" to \"250\"", UNDECIDED, "100");
+    String board =
+        "<p draggable=true>Weed</p><section style='height:80px' ondragover='return false' ondrop=\"say('Refused')\"><h2>Done</h2></section>";
+    new Rig()
+        .on(board + Pages.LOG, "I drag \"Weed\" to \"Done\"")
+        .endedAt("I drag \"Weed\" to \"Done\"", UNDECIDED, "still where it was");
+  }
+
   @Test
   void aNativeQuestionIsNotAbsentUntilItIsAnswered() {
     String page = "<h1>Files</h1><button onclick=\"confirm('Sure?')\">Tidy</button>";

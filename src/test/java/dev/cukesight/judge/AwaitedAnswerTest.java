@@ -52,6 +52,10 @@ class AwaitedAnswerTest {
         "const poll = () => fetch(QUICK).then(() => setTimeout(poll, 200)); poll()",
         "let wait = 100; const retry = () => fetch(REFUSED).then(() => setTimeout(retry, wait += 50)); retry()",
         "say('Processing…')",
+        "say('Converting…')",
+        "say('Lost. Trying again in 3 seconds')",
+        "document.body.style.cursor = 'wait'",
+        "box.innerHTML = '<i style=\"display:inline-block;width:9px;height:9px;background:#333;animation:fade 1s infinite\"></i>'.repeat(3)",
         "box.innerHTML = '<div style=\"width:30px;height:30px;border:3px dotted;animation:turn 1s infinite\"></div>'",
         "box.innerHTML = '<p style=\"width:200px;height:16px;background:#ddd;animation:fade 1s infinite\"></p>'"
       })
@@ -68,6 +72,8 @@ class AwaitedAnswerTest {
       strings = {
         "setTimeout(() => fetch(QUICK).then(() => setTimeout(decline, 900)), 900)",
         "setTimeout(decline, 2400)",
+        "const w = new Worker(URL.createObjectURL(new Blob(['onmessage = () => setTimeout(() => postMessage(0), 1500)']))); w.onmessage = decline; w.postMessage(0)",
+        "let n = 0; const t = setInterval(() => ++n < 18 ? box.append('word ') : (clearInterval(t), decline()), 140)",
         "let n = 0; const t = setInterval(() => fetch(QUICK).then(() => ++n == 3 && (clearInterval(t), decline())), 600)"
       })
   void anAnswerThatComesLateIsSeen(String onPay) {
@@ -125,6 +131,15 @@ class AwaitedAnswerTest {
             "I click \"Pay\"",
             NO_ERROR)
         .passed();
+  }
+
+  @Test
+  void whatIsShownAtOnceAndTakenBackAfterARetryDoesNotPass() {
+    String onPay =
+        "say('Paid'); fetch(REFUSED).then(() => setTimeout(() => fetch(REFUSED).then(decline), 800))";
+    patient()
+        .on(page(onPay, ""), "I click \"Pay\"", "I see \"Paid\"")
+        .endedAt("I see \"Paid\"", FAILED);
   }
 
   @Test
