@@ -33,9 +33,9 @@ record Certainty(Target target, ScreenIndex screenIndex) {
           || isNamed(match);
     }
     return isNamed(match)
-        || (match.isClickable() || match.role() == Role.IMAGE
+        || ((match.isClickable() || match.role() == Role.IMAGE)
             ? isAnIconOfItsKind(match)
-            : match.role() != Role.TEXT || noun.isEntry());
+            : (match.role() != Role.TEXT || noun.isEntry()));
   }
 
   private boolean isNamed(Element match) {

@@ -25,9 +25,7 @@ public final class Numbers {
 
   private Numbers() {}
 
-  /**
-   * @param decimalComma how to read it where both ways are possible, as in "1.200"
-   */
+  /** The flag says how to read it where both ways are possible, as in "1.200". */
   public static Optional<BigDecimal> in(String text, boolean decimalComma) {
     return strictlyIn(text, decimalComma).or(() -> strictlyIn(text, !decimalComma));
   }

@@ -53,9 +53,7 @@ public sealed interface Exact extends Instruction.Question {
     Target target();
   }
 
-  /**
-   * @param mood what the step calls the text, as in: the error "Too short"
-   */
+  /** The mood is what the step calls the text, as in: the error "Too short". */
   record Text(
       Label text, boolean present, Extent extent, Optional<Scope> scope, Optional<Look.Mood> mood)
       implements Exact {

@@ -26,7 +26,7 @@ public final class Occurrences {
       Pattern.compile(
           "(?:(?:^|\\P{L})(?:not|no|never|cannot|(?:failed|unable|fails) to|(?:to|will|must|should) be|nicht|keine?[mnrs]?|pas|aucune?|não|niet|geen)|n't)"
               + "(?: (?:be|been|being|yet|longer|ever|even|get|able to|\\p{L}+ly|été|être|encore|mehr|erfolgreich|se|ha|fue|pudo))*[ -]$"
-              + "|(?:待|[不未没无非]有?[能法被可会予再]+|[不未没]有?[能被]?(?:成功|正确|正常|完全))$");
+              + "|(?:待|(?:尚未|还没|并未|未能|无法|不能|没能|没有)\\p{IsHan}{0,4}|未(?:全部|完全|及时)|[不未没无非]有?[能法被可会予再]+|[不未没]有?[能被]?(?:成功|正确|正常|完全))$");
 
   /** As in "unable to get your address verified". */
   private static final Pattern EARLIER_DENIAL =
@@ -41,9 +41,7 @@ public final class Occurrences {
   private static final Pattern FILE_NAME =
       Pattern.compile(".*\\p{L}\\.\\p{L}.*|.*\\d\\.\\p{L}{2}.*");
 
-  /**
-   * @param certain false where the text around it may make it mean something else
-   */
+  /** It is not certain where the text around it may make it mean something else. */
   public record Found(int start, boolean certain) {}
 
   private Occurrences() {}

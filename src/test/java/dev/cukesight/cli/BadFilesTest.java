@@ -15,11 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What Gherkin would drop or garble in silence is not green, by any way in. */
 class BadFilesTest {
   private static final String SLIP =
-      "Feature: F\n"
-          + "  Scenario : Lost\n"
-          + "    Then I see \"Paid\"\n"
-          + "  Scenario: S\n"
-          + "    Given I open \"/\"\n";
+      "Feature: F\n  Scenario : Lost\n    Then I see \"Paid\"\n  Scenario: S\n    Given I open \"/\"\n";
   private static final String UNFILLED =
       """
       Feature: F

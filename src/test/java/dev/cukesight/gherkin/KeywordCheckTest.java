@@ -182,9 +182,7 @@ class KeywordCheckTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "When a shopper pays, the order is placed.\n"
-            + "Then the warehouse ships it.\n"
-            + "And nobody waits.",
+        "When a shopper pays, the order is placed.\nThen the warehouse ships it.\nAnd nobody waits.",
         "Given that prices change daily, the cart is priced anew",
         "Given that prices change daily the cart is priced anew.",
         "When the user clicks \"Pay\", the order is placed.",

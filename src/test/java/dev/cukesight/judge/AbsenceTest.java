@@ -2,7 +2,9 @@ package dev.cukesight.judge;
 
 import static dev.cukesight.evidence.Outcome.FAILED;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
@@ -111,7 +113,8 @@ class AbsenceTest {
         """
         <table><tr><th>Crop<th>Bed<tr><td>No crops yet<td></table>
         <p style="transform:rotateY(180deg);backface-visibility:hidden">Answer</p>
-        <p>We failed to get your order shipped.</p><p>Code AB-17-C</p>
+        <p>We failed to get your order shipped.</p><p>Code AB-17-C</p><p>尚未全部发货</p>
+        <style>li::marker { content: "Late: " }</style><ul><li>Dig</ul>
         <p>Change <span style="display:inline-flex"><span>−</span><span>$75</span></span></p>
 
         <form onsubmit="return false"><label>Plot <input required></label><button>Rent</button></form>""",
@@ -120,6 +123,10 @@ class AbsenceTest {
         FAILED I see "Answer"
         UNDECIDED I see "order shipped"
         UNDECIDED I see "AB-17"
+        UNDECIDED I see "发货"
+        FAILED I do not see "Late"
+        UNDECIDED I do not see "<old name>"
+        PASSED I do not see "<script>"
         FAILED I see "$75"
         PASSED I click "Rent"
         FAILED I do not see "Please fill out this field"
@@ -265,6 +272,32 @@ class AbsenceTest {
             "I attach \"LICENSE\" to \"Letter\"",
             "I see \"Got the letter\"")
         .passed();
+  }
+
+  @Test
+  void aTitleThatOutlivesItsScreenNamesNoPage() {
+    String page =
+        "<title>Billing</title><h1 id=h>Billing</h1><button onclick=\"h.textContent = 'Sign in'\">Open</button>";
+    new Rig()
+        .on(page, "I click \"Open\"", "I should be on the \"Billing\" page")
+        .endedAt("I should be on the \"Billing\" page", UNDECIDED);
+  }
+
+  @Test
+  void aClaimAboutThePageOrAWholeListIsShownAllOfIt() {
+    for (String claim :
+        List.of(
+            "Then there is nothing rude on the page", "Then every entry of the list is polite")) {
+      try (Endpoint model = Endpoint.passing(asked -> true)) {
+        new Rig()
+            .withModel(model.url())
+            .on("<ul>" + "<li>Hello".repeat(80) + "</ul>", claim)
+            .passed();
+        assertThat(model.requests.get(0).text())
+            .contains("WHOLE PAGE")
+            .containsPattern("on the (whole )?page");
+      }
+    }
   }
 
   @Test

@@ -121,11 +121,7 @@ class TeamStepsTest {
                       : "<a href=/in>Sign in</a>"));
       Files.writeString(
           folder.resolve("session.steps"),
-          "Feature: s\n"
-              + "@session\n"
-              + "Scenario: I am signed in\n"
-              + "When I click \"Sign in\"\n"
-              + "Then I see \"Hi Mei Mei\"");
+          "Feature: s\n@session\nScenario: I am signed in\nWhen I click \"Sign in\"\nThen I see \"Hi Mei Mei\"");
       Rig rig = new Rig().in(folder).with("base-url", app.url());
       rig.run("I am signed in").passed();
       rig.run("I am signed in").passed();

@@ -34,9 +34,7 @@ class SettingsLoaderTest {
                 "CUKESIGHT_DEVICE_IOS_EMULATE",
                 "true"),
             file(
-                "cukesight.threads=1\n"
-                    + "cukesight.base-url=http://localhost:1\n"
-                    + "cukesight.timeout=1.5s"));
+                "cukesight.threads=1\ncukesight.base-url=http://localhost:1\ncukesight.timeout=1.5s"));
 
     assertThat(settings.threads()).isEqualTo(3);
     assertThat(settings.timeout()).isEqualTo(Duration.ofMillis(1500));
@@ -69,15 +67,11 @@ class SettingsLoaderTest {
     Settings clean =
         load(
             file(
-                "cukesight.base-url=http://localhost:1\n"
-                    + "cukesight.steps=strict\n"
-                    + "cukesight.device.ios.emulate=true\n"));
+                "cukesight.base-url=http://localhost:1\ncukesight.steps=strict\ncukesight.device.ios.emulate=true\n"));
     Settings messy =
         load(
             file(
-                "\ufeffCukesight.Base-URL = “http://localhost:1”  \r\n\r\n"
-                    + "cukesight.steps=STRICT\r\n"
-                    + "cukesight.device.iOS.emulate:True"));
+                "\ufeffCukesight.Base-URL = “http://localhost:1”  \r\n\r\ncukesight.steps=STRICT\r\ncukesight.device.iOS.emulate:True"));
 
     assertThat(messy).isEqualTo(clean);
     assertThat(messy.strictSteps()).isTrue();

@@ -98,6 +98,8 @@ public final class PageReader<F> {
   }
 
   /**
+   * Takes one look.
+   *
    * @param unanswered the addresses of the requests under way, from a driver that knows of them
    * @param leaving one of them is for the next page
    */

@@ -151,8 +151,14 @@ record BrowserCheck(Sight sight) {
                 && sight.observer().device().info().relativise(address).equals("/"));
     boolean hinted =
         Words.contains(String.join(" ", own) + " " + address, name.text()) || !sight.isALabel(name);
+    // An app that swaps its screens may leave the tab's title as it was.
+    boolean left =
+        named
+            && !new PageNames(sight.screenIndex(), "").include(name)
+            && sight.observer().hasShown(name.text())
+            && !Absence.isWritten(name.text(), sight.screen().elements());
     return new Answer(
-        Truth.banded(named, hinted || own.size() < 2),
+        Truth.banded(named && !left, named || hinted || own.size() < 2),
         "the page calls itself "
             + own.stream().filter(text -> !text.isEmpty()).map(Words::quote).collect(joining(", ")),
         List.of());

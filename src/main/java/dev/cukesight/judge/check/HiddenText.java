@@ -16,6 +16,11 @@ import java.util.regex.Pattern;
 /** Why a text that cannot be read, or is not found, may be on the page all the same. */
 record HiddenText(Sight sight, String text, List<Element> inScope) {
   private static final Pattern ELLIPSIS = Pattern.compile(" ?\\.{3} ?");
+
+  /** A step may well check that a tag, such as that of a script, does not show. */
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile("<(?!(?:script|html|span|strong|iframe|style|body|table)>)[\\p{L} _]{4,}>");
+
   private static final int SHORTEST_STEM = 8;
   private static final double LARGEST_ICON = 48;
 
@@ -31,6 +36,9 @@ record HiddenText(Sight sight, String text, List<Element> inScope) {
     }
     if (Passage.in(inScope).stream().anyMatch(this::isItShortened)) {
       return "a shortened text may stand for it";
+    }
+    if (PLACEHOLDER.matcher(text).matches()) {
+      return "it reads as a placeholder that nothing has filled";
     }
     if (inScope.stream().anyMatch(this::isPicturedIn)) {
       return "the page does not list it, but a picture or a style seems to show it";

@@ -120,6 +120,7 @@ class Walk {
     const drawsItself = visible && reachable;
     if (drawsItself) this.drawnText(element, role, style, rect, context);
     if (drawsItself && element.localName === "canvas") this.canvasText(element, contentRect(rect, style), context);
+    if (drawsItself && style.display === "list-item") this.generatedText(element, "::marker", rect, context);
     if (drawsItself) this.generatedText(element, "::before", rect, context);
     if (style.contentVisibility !== "hidden") {
       for (const node of childrenOf(element)) {
@@ -279,7 +280,7 @@ class Walk {
 
   generatedText(element, pseudo, rect, context) {
     const style = getComputedStyle(element, pseudo);
-    if (style.content === "none") return;
+    if (/^(none|normal)$/.test(style.content)) return;
     const shows = style.display !== "none" && style.visibility === "visible" && Number(style.opacity) * alphaOf(style.color) >= 0.1 && !isIconFont(style);
     if (shows && this.generatedSign(element, pseudo, style, rect, context)) return;
     const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
