@@ -123,6 +123,7 @@ class AbsenceTest {
         FAILED I see "Answer"
         UNDECIDED I see "order shipped"
         UNDECIDED I see "AB-17"
+        UNDECIDED the article contains "Code"
         UNDECIDED I see "发货"
         FAILED I do not see "Late"
         UNDECIDED I do not see "<old name>"

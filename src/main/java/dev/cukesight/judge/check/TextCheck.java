@@ -159,6 +159,10 @@ final class TextCheck {
         && inScope.stream().anyMatch(e -> e.role() == Role.LINK)) {
       return false;
     }
+    // "The article" may be any part of the page, and not an entry of its lists.
+    if (place.isJustA(Noun.ITEM)) {
+      return false;
+    }
     // A field's error may lie outside the box that holds the field.
     if (!check.present() && (place.noun().isInput() || namesAField(place))) {
       return false;
