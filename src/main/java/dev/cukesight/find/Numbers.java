@@ -18,6 +18,8 @@ public final class Numbers {
       Pattern.compile("([1-9]\\d{0,2}([,' ]\\d{3})+|[1-9]\\d?(,\\d\\d)+,\\d{3}|\\d+)(\\.\\d+)?");
   private static final Pattern WITH_A_COMMA =
       Pattern.compile("([1-9]\\d{0,2}([.' ]\\d{3})+|\\d+)(,\\d+)?");
+  private static final Pattern IN_BRACKETS =
+      Pattern.compile("\\p{Sc}? ?\\(.*(\\p{Sc}|\\d[.,]\\d).*\\)|\\p{Sc} ?\\(.*\\)");
   private static final Pattern MAGNITUDE = Pattern.compile(" ?([kmb]|bn|万|千|亿)\\b.*| ?[万千亿].*");
 
   /** As in ".5" and "$.99", but not in "No.5". */
@@ -41,7 +43,10 @@ public final class Numbers {
     }
     String digits =
         number.group(4).replaceAll(decimalComma ? "[.' ]" : "[,' ]", "").replace(',', '.');
-    boolean negative = !(number.group(1) + number.group(3)).isEmpty();
+    // Accounts put an amount that is negative in brackets. A bare "(3)" is a count.
+    boolean negative =
+        !(number.group(1) + number.group(3)).isEmpty()
+            || IN_BRACKETS.matcher(number.group()).matches();
     return Optional.of(new BigDecimal((negative ? "-" : "") + digits));
   }
 }

@@ -35,6 +35,10 @@ public final class Occurrences {
 
   private static final Pattern RESULT =
       Pattern.compile(".*(?:\\p{L}{2}ed|\\b(?:sent|paid|done|complete|success\\p{L}*))[.!]?");
+
+  /** "0 of 3 sent" does not say "3 sent". */
+  private static final Pattern OF_A_TOTAL = Pattern.compile("(?:\\d|none) (?:out )?of $");
+
   private static final Pattern BEFORE_A_GROUP =
       Pattern.compile("(?<![\\p{L}\\d.,:/#])(?<!\\w-)\\d{1,3}$");
   private static final Pattern GROUP = Pattern.compile("\\d{3}(?![\\d\\p{L}])");
@@ -90,6 +94,9 @@ public final class Occurrences {
         || (FILE_NAME.matcher(lastWordOf(wanted)).matches() && links(text, end, "._-"))
         || (isACode(lastWordOf(wanted)) && links(text, end, "-_"))
         || (isACode(wanted) && Character.isLetter(wanted.charAt(0)) && links(text, at - 1, "-_"))
+        || (Character.isDigit(wanted.charAt(0))
+            && RESULT.matcher(wanted).matches()
+            && OF_A_TOTAL.matcher(text.substring(Math.max(0, at - 12), at)).find())
         || linksDigits(text, at - 1, "-/:")
         || linksDigits(text, end, wanted.contains(":") ? "-/" : "-/:");
   }

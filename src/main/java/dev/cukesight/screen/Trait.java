@@ -57,9 +57,9 @@ public enum Trait {
   BUSY_POINTER,
   /** A page or box that scrolls, and that may draw more when it is scrolled. */
   MAY_DRAW_MORE,
-  /** An animation turns it without end. */
+  /** An animation turns it over and over. */
   SPINNING,
-  /** Another animation runs on it without end. */
+  /** Another animation runs on it over and over. */
   PULSING,
   /** The page keeps all input from it. */
   INERT,

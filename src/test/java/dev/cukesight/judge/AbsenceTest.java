@@ -113,7 +113,7 @@ class AbsenceTest {
         """
         <table><tr><th>Crop<th>Bed<tr><td>No crops yet<td></table>
         <p style="transform:rotateY(180deg);backface-visibility:hidden">Answer</p>
-        <p>We failed to get your order shipped.</p><p>Code AB-17-C</p><p>尚未全部发货</p>
+        <p>We failed to get your order shipped.</p><p>Code AB-17-C</p><p>0 of 4 bulbs planted</p><p>$19<sup>99</sup></p><p>Net: ($420.00)</p><p>尚未全部发货</p>
         <style>li::marker { content: "Late: " }</style><ul><li>Dig</ul>
         <p>Change <span style="display:inline-flex"><span>−</span><span>$75</span></span></p>
 
@@ -123,6 +123,9 @@ class AbsenceTest {
         FAILED I see "Answer"
         UNDECIDED I see "order shipped"
         UNDECIDED I see "AB-17"
+        UNDECIDED I see "4 bulbs planted"
+        FAILED I see "$1999"
+        FAILED the "Net" is more than 400
         UNDECIDED the article contains "Code"
         UNDECIDED I see "发货"
         FAILED I do not see "Late"

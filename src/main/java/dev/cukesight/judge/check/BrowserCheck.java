@@ -19,6 +19,7 @@ import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Tone;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.net.URLDecoder;
@@ -151,12 +152,14 @@ record BrowserCheck(Sight sight) {
                 && sight.observer().device().info().relativise(address).equals("/"));
     boolean hinted =
         Words.contains(String.join(" ", own) + " " + address, name.text()) || !sight.isALabel(name);
-    // An app that swaps its screens may leave the tab's title as it was.
+    // An app that swaps its screens may leave the tab's title as it was, or set it for one that
+    // fails.
     boolean left =
         named
             && !new PageNames(sight.screenIndex(), "").include(name)
-            && sight.observer().hasShown(name.text())
-            && !Absence.isWritten(name.text(), sight.screen().elements());
+            && (mainHeadings().anyMatch(Tone::readsAsError)
+                || (sight.observer().hasShown(name.text())
+                    && !Absence.isWritten(name.text(), sight.screen().elements())));
     return new Answer(
         Truth.banded(named && !left, named || hinted || own.size() < 2),
         "the page calls itself "

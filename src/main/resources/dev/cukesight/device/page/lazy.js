@@ -9,8 +9,9 @@ afterEachCall(IntersectionObserver.prototype, "observe", ([target]) => watched.a
 // A list with a scrollbar of its own drawing hides what overflows, and listens to the wheel.
 const wheelListeners = new WeakSet();
 afterEachCall(EventTarget.prototype, "addEventListener", ([type], target) => type === "wheel" && target instanceof Element && wheelListeners.add(target));
+const holdsLines = (box) => box.childElementCount >= 5 && !!box.firstElementChild.textContent.trim() && box.firstElementChild.offsetTop < box.lastElementChild.offsetTop;
 const scrollsByScript = (element, style) =>
-  style.overflowY === "hidden" && (!!element.onwheel || wheelListeners.has(element)) && element.querySelectorAll("li, tr, p, [role=row], [role=option], [role=treeitem]").length >= 5;
+  style.overflowY === "hidden" && (!!element.onwheel || wheelListeners.has(element)) && [element, ...element.querySelectorAll("div, ul, ol, tbody")].some(holdsLines);
 
 // Where each scroller stood, and how far it has been gone through.
 const tours = new Map();

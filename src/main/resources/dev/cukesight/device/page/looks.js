@@ -89,11 +89,11 @@ function isRestless(animation) {
   return endTime === Infinity || (endTime > 1500 && target.getBoundingClientRect().height <= 8);
 }
 
-// The traits of each element that an animation turns or pulses without end.
+// The traits of each element that an animation turns or pulses over and over.
 function endlessMotions() {
   const motions = new Map();
   for (const { effect, playState } of document.getAnimations()) {
-    if (playState !== "running" || effect?.getComputedTiming().endTime !== Infinity || !effect.target) continue;
+    if (playState !== "running" || !effect?.target || effect.getComputedTiming().iterations < 3) continue;
     const turns = effect.getKeyframes().some((frame) => frame.rotate || /rotate/.test(frame.transform));
     motions.set(effect.target, { ...motions.get(effect.target), [turns ? "SPINNING" : "PULSING"]: true });
   }

@@ -104,6 +104,8 @@ class Walk {
     const inLine = flows || (style.display === "inline-block" && !/BUTTON|TOGGLE|HEADING/.test(role) && backgroundAlpha(style) < 0.05 && !hasFrame(style));
     const opensWithASign = this.endsInALooseSign(rect) && /^\p{Sc}?\d/u.test(element.textContent) && !element.matches("td, th, button, a");
     if (!inLine && !opensWithASign) this.breakPassage();
+    // Raised cents, or a footnote's number, are no further digits.
+    if (/super|sub/.test(style.verticalAlign) && /^\d/.test(element.textContent) && /\d$/.test(this.entries.at(-1)?.node.text)) this.joined = false;
     if (opensWithASign) Object.assign(this, { passage: this.entries.at(-1).node.passage, joined: true });
     const visible = style.visibility === "visible";
     const reachable = !isEmpty(intersect(rect, context.clip.reachable));
