@@ -172,6 +172,9 @@ class AwaitedAnswerTest {
     String page = page("decline(); setTimeout(() => say('Ready'), 800)", "");
     patient().on(page, "I click \"Pay\"", NO_ERROR).endedAt(NO_ERROR, FAILED, "went again");
     patient().on(page, "I click \"Pay\"", "\"Declined\" disappears").passed();
+    new Rig()
+        .on(page, "I click \"Pay\"", "I wait 1 second", "I see \"Declined\"")
+        .endedAt("I see \"Declined\"", UNDECIDED, "went again");
     patient()
         .on(
             page("say('Loading…'); setTimeout(() => say('Paid'), 500)", ""),

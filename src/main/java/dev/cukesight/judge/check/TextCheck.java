@@ -80,6 +80,11 @@ final class TextCheck {
       return "the words are not on the screen, but without quotes they may be a description";
     }
     if (check.present()
+        && sight.view().briefMessages().stream()
+            .anyMatch(message -> Words.contains(message, text))) {
+      return "it showed after the last action, but went again before this step; check it sooner";
+    }
+    if (check.present()
         && TextSearch.findPossible(text, inScope(sight.screen())).size()
             > TextSearch.find(text, inScope(sight.screen())).size()) {
       return "the words are there, but the text around them may give them another meaning";
@@ -156,7 +161,8 @@ final class TextCheck {
         && (place.noun() == Noun.ITEM || place.noun() == Noun.ANY)
         && inScope.stream().filter(e -> e.role() == Role.TEXT && Words.hasLetters(e.text())).count()
             == 1
-        && inScope.stream().anyMatch(e -> e.role() == Role.LINK)) {
+        && (!Absence.isMarked(inScope.get(0))
+            || inScope.stream().anyMatch(e -> e.role() == Role.LINK))) {
       return false;
     }
     // "The article" may be any part of the page, and not an entry of its lists.
@@ -267,7 +273,8 @@ final class TextCheck {
     // A toast counts for as long as the action is the latest, so an absence cannot be had by
     // outwaiting it.
     for (View.Glimpse glimpse : view.gone()) {
-      if (glimpse.layer().kind() == Layer.Kind.TOAST
+      if ((glimpse.layer().kind() == Layer.Kind.TOAST
+              || (check.present() && glimpse.layer().callsItselfAMessage()))
           && (check.scope().isEmpty() || isIn(Noun.TOAST, Noun.ALERT))) {
         for (List<Element> runs :
             TextSearch.find(text, glimpse.frame().screen().subtree(glimpse.layer().surface()))) {
