@@ -274,7 +274,8 @@ public final class Rig {
     List<List<Exhibit>> exhibits = new ArrayList<>();
     Evidence evidence = exhibit -> exhibits.get(exhibits.size() - 1).add(exhibit);
     try (ScenarioRun run =
-        new ScenarioRun(planOf(List.of(steps)), services(endpoints, evidence), evidence)) {
+        new ScenarioRun(
+            planOf(List.of(steps)), services(endpoints, evidence, DeviceSettings.WEB), evidence)) {
       if (traced) {
         run.trace();
       }
@@ -301,14 +302,15 @@ public final class Rig {
   public void drive(Plan plan, Consumer<ScenarioRun> driver) {
     OpenAiModels endpoints = new OpenAiModels(environment);
     Evidence unread = exhibit -> {};
-    try (ScenarioRun run = new ScenarioRun(plan, services(endpoints, unread), unread)) {
+    // What a real run has saved goes by the title that it gives the browser.
+    try (ScenarioRun run = new ScenarioRun(plan, services(endpoints, unread, "the web"), unread)) {
       driver.accept(run);
     } finally {
       endpoints.close();
     }
   }
 
-  private Services services(OpenAiModels endpoints, Evidence evidence) {
+  private Services services(OpenAiModels endpoints, Evidence evidence, String webTitle) {
     Settings settings = settings();
     ScenarioModels models = new Models(settings, endpoints::get).forScenario(tags, evidence);
     Devices browser =
@@ -316,7 +318,7 @@ public final class Rig {
           DeviceSettings device = settings.device(name);
           boolean phone = !name.equals(DeviceSettings.WEB);
           return BROWSERS.open(
-              new DeviceInfo(device.title(), device.baseUrl(), phone),
+              new DeviceInfo(phone ? device.title() : webTitle, device.baseUrl(), phone),
               phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP,
               locality,
               settings.network(),
