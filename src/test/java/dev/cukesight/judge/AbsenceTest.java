@@ -153,6 +153,16 @@ class AbsenceTest {
   }
 
   @Test
+  void aScreenThatAnotherHasPushedAsideIsGone() {
+    expect(
+        """
+        <main style="position:fixed;inset:0;overflow:hidden">
+        <div style="position:absolute;inset:0;translate:-40px;background:#fff"><p>Overview</p><p style="margin-left:300px">Beds</p></div>
+        <div style="position:absolute;inset:0;background:#eee"><h1>Details</h1></div></main>""",
+        "PASSED I do not see \"Overview\"\nPASSED I do not see \"Beds\"");
+  }
+
+  @Test
   void aNativeQuestionIsNotAbsentUntilItIsAnswered() {
     String page = "<h1>Files</h1><button onclick=\"confirm('Sure?')\">Tidy</button>";
     for (String absent : List.of("I do not see a dialog", "the screen shows no dialog")) {

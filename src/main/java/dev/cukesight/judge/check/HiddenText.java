@@ -27,10 +27,12 @@ record HiddenText(Sight sight, String text, List<Element> inScope) {
   /** Empty when nothing suggests it. */
   String doubt(List<List<Element>> matches) {
     for (List<Element> runs : matches) {
-      if (runs.stream().anyMatch(run -> run.is(Trait.CLIPPED))) {
+      if (runs.stream().anyMatch(run -> run.is(Trait.CLIPPED) && !wasPushedAside(run))) {
         return "it is in the page, but cut off";
       }
-      if (runs.stream().anyMatch(run -> run.is(Trait.COVERED) && !isOnAReplacedScreen(run))) {
+      if (runs.stream()
+          .anyMatch(
+              run -> run.is(Trait.COVERED) && !isOnAReplacedScreen(run) && !wasPushedAside(run))) {
         return "it is in the page, but covered";
       }
     }
@@ -81,6 +83,20 @@ record HiddenText(Sight sight, String text, List<Element> inScope) {
         && !sight.screen().isMostlyCanvas()
         && Ocr.linesIn(sight.view().now().picture(), shown).stream()
             .anyMatch(line -> Words.contains(line.text(), text));
+  }
+
+  /**
+   * An earlier screen is often moved to the left, so that a part of it lies outside the viewport.
+   */
+  private boolean wasPushedAside(Element run) {
+    Screen screen = sight.screen();
+    return screen
+        .lineage(run)
+        .filter(box -> box.box().x() < -1 && screen.viewport().shareIn(box.box()) > .5)
+        .map(box -> screen.runsIn(box).stream().filter(screen::isInView).toList())
+        .anyMatch(
+            runs ->
+                2 * runs.stream().filter(other -> other.is(Trait.COVERED)).count() > runs.size());
   }
 
   private boolean isItShortened(Passage passage) {
