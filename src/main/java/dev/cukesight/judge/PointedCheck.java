@@ -34,7 +34,7 @@ record PointedCheck(Exact check, Target subject) {
 
   boolean canBeFoundBy(SubjectFinder finder, String sentence) {
     String blanked = withoutItsValues(sentence);
-    return values().stream().noneMatch(value -> Words.contains(subject.describe(), value))
+    return values().stream().noneMatch(value -> Words.mayContain(subject.describe(), value))
         && !(blanked.isEmpty() && subject.hasAnUnnamedItem())
         && finder.canFind(subject, blanked);
   }
@@ -109,7 +109,7 @@ record PointedCheck(Exact check, Target subject) {
   }
 
   private static boolean showsAsText(String value, Screen screen) {
-    return TextSearch.find(value, screen.elements()).stream()
+    return TextSearch.findPossible(value, screen.elements()).stream()
         .anyMatch(runs -> screen.lineage(runs.get(0)).noneMatch(e -> e.role() == Role.FIELD));
   }
 
