@@ -155,7 +155,7 @@ public final class Secrets {
   /** Whether a screen has the name of a secret in place of a value that holds the text. */
   public boolean mayHide(String text, Screen hidden) {
     return byReference.values().stream()
-        .filter(secret -> Words.contains(secret.value(), text))
+        .filter(secret -> Words.mayContain(secret.value(), text))
         .anyMatch(
             secret ->
                 new ScreenText(hidden.elements())
