@@ -65,6 +65,7 @@ class ArchitectureTest {
           "evidence",
           "screen",
           "settings",
+          "language",
           "store");
 
   @Test

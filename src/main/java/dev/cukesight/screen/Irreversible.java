@@ -4,31 +4,28 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.store.Resources;
+import dev.cukesight.language.Lexicon;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
-/** What cannot be undone. irreversible.txt has the words for each. */
+/** What cannot be undone. The lexicon has the words for each. */
 @API(status = INTERNAL)
 public enum Irreversible {
   PAYS,
   DELETES,
   SENDS;
 
-  /** After one of these, "order" and "trash" are things to look at. */
-  private static final String NOT_A_NOUN = "(?<!\\b(?:the|my|an|a|his|her|their|our|first|last) )";
-
   // Patterns are immutable, though they do not say so.
   @SuppressWarnings("ImmutableEnumChecker")
   private final Pattern label = words("", word() + " label");
 
   @SuppressWarnings("ImmutableEnumChecker")
-  private final Pattern step = words(NOT_A_NOUN, word() + " (label|step)");
+  private final Pattern step =
+      words("(?<!\\b" + lexicon().regex("determiner") + " )", word() + " (label|step)");
 
   private static final Pattern POSSIBLE = words("", "\\w+ label|any possible");
   private static final Pattern MARKUP = words("", "deletes markup");
@@ -67,11 +64,16 @@ public enum Irreversible {
   }
 
   private static Pattern words(String before, String lines) {
+    Lexicon lexicon = lexicon();
     return Pattern.compile(
-        Resources.text(Irreversible.class, "irreversible.txt")
-            .lines()
-            .filter(line -> line.matches("(" + lines + ") = .*"))
-            .map(line -> StringUtils.substringAfter(line, " = "))
+        lexicon.names().stream()
+            .filter(name -> name.matches(lines))
+            .map(lexicon::regex)
             .collect(joining("|", before + "(?<![a-z])(?:", ")(?![a-z])")));
+  }
+
+  /** An enum's constants are built before its static fields, so this cannot be one. */
+  private static Lexicon lexicon() {
+    return Lexicon.of("irreversible");
   }
 }
