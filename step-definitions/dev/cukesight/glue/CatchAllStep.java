@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
  * Our one step definition. Cucumber has no fallback, so its pattern leaves out the team's own
  * steps.
  */
-final class CatchAllStep implements StepDefinition, InCukesight {
-  private final Supplier<Routes> routes;
+final class CatchAllStep implements StepDefinition, BuiltInGlueLocation {
+  private final Supplier<StepRouter> routes;
   private final Supplier<Optional<RunningScenario>> scenario;
 
-  CatchAllStep(Supplier<Routes> routes, Supplier<Optional<RunningScenario>> scenario) {
+  CatchAllStep(Supplier<StepRouter> routes, Supplier<Optional<RunningScenario>> scenario) {
     this.routes = routes;
     this.scenario = scenario;
   }
@@ -43,7 +43,7 @@ final class CatchAllStep implements StepDefinition, InCukesight {
     try {
       scenario.get().orElseThrow().performStep();
     } finally {
-      Stopping.hold();
+      ShutdownGuard.blockIfShuttingDown();
     }
   }
 

@@ -11,25 +11,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Registers our step and hooks with the Cucumber runner of one thread. */
 final class CukesightBackend implements Backend {
-  private @Nullable Routes routes;
+  private @Nullable StepRouter router;
   private @Nullable RunningScenario scenario;
 
   @Override
   public void loadGlue(Glue glue, GlueDiscoveryRequest request) {
-    glue.addBeforeAllHook(new Hooks.OfRun(SharedRun::start));
-    glue.addAfterAllHook(new Hooks.OfRun(SharedRun::finish));
+    glue.addBeforeAllHook(new CukesightHooks.OfRun(SharedRunState::start));
+    glue.addAfterAllHook(new CukesightHooks.OfRun(SharedRunState::finish));
     glue.addBeforeHook(
-        new Hooks.OfScenario(
+        new CukesightHooks.OfScenario(
             HookType.BEFORE,
             state ->
                 scenario =
-                    new RunningScenario(SharedRun.engineForAScenario(), routes(glue), state)));
+                    new RunningScenario(SharedRunState.engineForAScenario(), routes(glue), state)));
     glue.addBeforeStepHook(
-        new Hooks.OfScenario(
+        new CukesightHooks.OfScenario(
             HookType.BEFORE_STEP,
             state -> scenario().ifPresent(running -> running.beforeStep(state))));
     glue.addAfterHook(
-        new Hooks.OfScenario(
+        new CukesightHooks.OfScenario(
             HookType.AFTER,
             state -> scenario().ifPresent(running -> running.finish(state.getStatus()))));
     glue.addStepDefinition(new CatchAllStep(() -> routes(glue), this::scenario));
@@ -37,8 +37,8 @@ final class CukesightBackend implements Backend {
 
   @Override
   public void buildWorld() {
-    Stopping.hold();
-    SharedRun.noteScenario();
+    ShutdownGuard.blockIfShuttingDown();
+    SharedRunState.noteScenario();
   }
 
   @Override
@@ -47,7 +47,7 @@ final class CukesightBackend implements Backend {
     scenario = null;
     ended.ifPresent(RunningScenario::end);
     // In a dry run Cucumber calls nothing else of ours, and would pass the scenario.
-    if (!SharedRun.isGoing()) {
+    if (!SharedRunState.isGoing()) {
       throw new StepUndecided(
           "This is a dry run, so nothing was tested.",
           "",
@@ -57,11 +57,11 @@ final class CukesightBackend implements Backend {
   }
 
   /** Worked out when first asked for, by which time every backend has registered its glue. */
-  private Routes routes(Glue glue) {
-    if (routes == null || !routes.areFor(UserGlue.patternsIn(glue))) {
-      routes = new Routes(new UserGlue(glue), ProcessSettings.get().strictSteps());
+  private StepRouter routes(Glue glue) {
+    if (router == null || !router.areFor(UserGlue.patternsIn(glue))) {
+      router = new StepRouter(new UserGlue(glue), ProcessSettings.get().strictSteps());
     }
-    return routes;
+    return router;
   }
 
   private Optional<RunningScenario> scenario() {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.evidence.Problem;
-import dev.cukesight.run.Plan;
+import dev.cukesight.run.ScenarioSpec;
 import dev.cukesight.run.TeamSteps;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
@@ -81,15 +81,17 @@ final class KnownScenarios {
   }
 
   /** With every step as ours, since who runs it is not known before the glue is loaded. */
-  static List<Plan> plans() {
-    return BY_PLACE.values().stream().map(KnownScenarios::planOf).toList();
+  static List<ScenarioSpec> specs() {
+    return BY_PLACE.values().stream().map(KnownScenarios::specOf).toList();
   }
 
-  static Plan planOf(Pickle pickle) {
-    return new Plan(
+  static ScenarioSpec specOf(Pickle pickle) {
+    return new ScenarioSpec(
         pickle.getName(),
         Set.copyOf(pickle.getTags()),
-        Sentences.of(pickle).stream().map(sentence -> new Plan.Step(sentence, true, 0)).toList(),
+        PickleStepConverter.of(pickle).stream()
+            .map(sentence -> new ScenarioSpec.StepSpec(sentence, true, 0))
+            .toList(),
         folderOf(pickle));
   }
 

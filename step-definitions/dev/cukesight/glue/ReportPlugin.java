@@ -27,7 +27,7 @@ public final class ReportPlugin implements ConcurrentEventListener {
         .ifPresent(
             settings -> {
               LiveReport report =
-                  new LiveReport(settings, SharedRun.secrets(), KnownScenarios::plans);
+                  new LiveReport(settings, SharedRunState.secrets(), KnownScenarios::specs);
               publisher.registerHandlerFor(
                   Envelope.class, message -> report.add(unlessDry(withoutStepTexts(message))));
             });
@@ -38,7 +38,7 @@ public final class ReportPlugin implements ConcurrentEventListener {
     TestCase scenario = event.getTestCase();
     if (scenario.getTestSteps().isEmpty()) {
       KnownScenarios.refusalAt(scenario.getUri(), scenario.getLocation().getLine())
-          .ifPresent(SharedRun::noteEmptyScenario);
+          .ifPresent(SharedRunState::noteEmptyScenario);
     }
   }
 
@@ -48,13 +48,13 @@ public final class ReportPlugin implements ConcurrentEventListener {
   private static Envelope withoutStepTexts(Envelope message) {
     return message
         .getStepDefinition()
-        .filter(definition -> definition.getPattern().getSource().startsWith(Routes.ALL_BUT))
+        .filter(definition -> definition.getPattern().getSource().startsWith(StepRouter.ALL_BUT))
         .map(
             ours ->
                 Envelope.of(
                     new StepDefinition(
                         ours.getId(),
-                        new StepDefinitionPattern(Routes.ANY_TEXT, ours.getPattern().getType()),
+                        new StepDefinitionPattern(StepRouter.ANY_TEXT, ours.getPattern().getType()),
                         ours.getSourceReference())))
         .orElse(message);
   }
@@ -66,7 +66,7 @@ public final class ReportPlugin implements ConcurrentEventListener {
         .filter(
             step ->
                 step.getTestStepResult().getStatus() == TestStepResultStatus.PASSED
-                    && !SharedRun.isGoing())
+                    && !SharedRunState.isGoing())
         .map(
             step ->
                 Envelope.of(

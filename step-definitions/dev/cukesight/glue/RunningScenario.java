@@ -1,13 +1,13 @@
 package dev.cukesight.glue;
 
 import dev.cukesight.Engine;
-import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.report.Parcel;
-import dev.cukesight.run.Plan;
+import dev.cukesight.report.EncodedAttachment;
 import dev.cukesight.run.ScenarioRun;
+import dev.cukesight.run.ScenarioSpec;
 import io.cucumber.core.backend.Status;
 import io.cucumber.core.backend.TestCaseState;
 import io.cucumber.core.gherkin.Pickle;
@@ -19,41 +19,41 @@ import java.util.stream.IntStream;
 /** A scenario as Cucumber runs it, joined to ours. */
 final class RunningScenario {
   private final Engine engine;
-  private final Routes routes;
+  private final StepRouter router;
   private final Pickle pickle;
   private final List<Sentence> sentences;
   private final ScenarioRun run;
   private int position;
 
-  RunningScenario(Engine engine, Routes routes, TestCaseState state) {
+  RunningScenario(Engine engine, StepRouter router, TestCaseState state) {
     KnownScenarios.refusalAt(state.getUri(), state.getLine())
         .ifPresent(
             refusal -> {
               throw new StepUndecided(refusal);
             });
     this.engine = engine;
-    this.routes = routes;
+    this.router = router;
     this.pickle = KnownScenarios.at(state.getUri(), state.getLine());
-    this.sentences = Sentences.of(pickle);
-    List<Plan.Step> steps =
+    this.sentences = PickleStepConverter.of(pickle);
+    List<ScenarioSpec.StepSpec> steps =
         IntStream.range(0, sentences.size())
             .mapToObj(
                 at ->
-                    new Plan.Step(
+                    new ScenarioSpec.StepSpec(
                         sentences.get(at),
-                        routes.isOurs(sentences.get(at).text())
-                            && routes.mistypedUserStep(sentences.get(at).text()).isEmpty(),
+                        router.isOurs(sentences.get(at).text())
+                            && router.mistypedUserStep(sentences.get(at).text()).isEmpty(),
                         pickle.getSteps().get(at).getLine()))
             .toList();
     this.run =
         engine.begin(
-            new Plan(
+            new ScenarioSpec(
                 pickle.getName(),
                 Set.copyOf(pickle.getTags()),
                 steps,
                 KnownScenarios.folderOf(pickle)),
-            exhibit -> attach(exhibit, state));
-    run.shareSecrets(SharedRun.secrets());
+            attachment -> attach(attachment, state));
+    run.shareSecrets(SharedRunState.secrets());
     run.trace();
   }
 
@@ -73,7 +73,7 @@ final class RunningScenario {
   void performStep() {
     Sentence sentence = sentences.get(position);
     try {
-      routes
+      router
           .mistypedUserStep(sentence.text())
           .ifPresent(
               pattern -> {
@@ -83,7 +83,7 @@ final class RunningScenario {
                     "",
                     "correct the wording, or make it differ more clearly.");
               });
-      if (!CanonicalSteps.invoke(sentence, new VocabularySteps(run::performAs))) {
+      if (!CanonicalStepMatcher.invoke(sentence, new VocabularySteps(run::performAs))) {
         run.perform();
       }
     } catch (StepFailed | StepUndecided e) {
@@ -91,7 +91,7 @@ final class RunningScenario {
       e.setStackTrace(
           new StackTraceElement[] {
             new StackTraceElement(
-                "✽", run.stepForReaders(), pickle.getUri().toString(), step().getLine())
+                "✽", run.redactedStepText(), pickle.getUri().toString(), step().getLine())
           });
       throw e;
     }
@@ -114,11 +114,11 @@ final class RunningScenario {
     return pickle.getSteps().get(position);
   }
 
-  private static void attach(Exhibit exhibit, TestCaseState state) {
-    for (Parcel parcel : Parcel.of(exhibit)) {
-      if (parcel instanceof Parcel.Text text) {
+  private static void attach(Attachment attachment, TestCaseState state) {
+    for (EncodedAttachment encoded : EncodedAttachment.of(attachment)) {
+      if (encoded instanceof EncodedAttachment.Text text) {
         state.attach(text.body(), text.mediaType(), text.name());
-      } else if (parcel instanceof Parcel.Bytes bytes) {
+      } else if (encoded instanceof EncodedAttachment.Bytes bytes) {
         state.attach(bytes.body().array(), bytes.mediaType(), bytes.name());
       }
     }

@@ -29,7 +29,7 @@ import org.junit.platform.launcher.PostDiscoveryFilter;
 public final class ShardFilter implements PostDiscoveryFilter {
   @Override
   public FilterResult apply(TestDescriptor descriptor) {
-    if (Internals.isTheEngine(descriptor)) {
+    if (CucumberInternals.isTheEngine(descriptor)) {
       ProcessSettings.ifValid()
           .flatMap(Settings::shard)
           .ifPresent(shard -> keepOnly(shard, descriptor));
@@ -43,39 +43,41 @@ public final class ShardFilter implements PostDiscoveryFilter {
     Map<Pickle, TestDescriptor> tests = new HashMap<>();
     for (TestDescriptor test : engine.getDescendants()) {
       if (test.isTest()
-          && Internals.call(test, "getPickle") instanceof Pickle pickle
+          && CucumberInternals.call(test, "getPickle") instanceof Pickle pickle
           && wanted.test(pickle)) {
         tests.put(pickle, test);
       }
     }
-    Split.of(tests.keySet(), shard.of())
+    ShardSplitter.of(tests.keySet(), shard.of())
         .forEach(
             (pickle, number) -> {
               if (number != shard.number()) {
                 TestDescriptor test = requireNonNull(tests.get(pickle));
                 TestDescriptor parent = test.getParent().orElseThrow();
                 parent.removeChild(test);
-                parent.addChild(new Elsewhere(test, new Shard(number, shard.of())));
+                parent.addChild(new SkippedScenario(test, new Shard(number, shard.of())));
               }
             });
   }
 
   private static Predicate<Pickle> filtersOf(TestDescriptor engine) {
-    Object configuration = Internals.call(engine, "getConfiguration");
+    Object configuration = CucumberInternals.call(engine, "getConfiguration");
     Optional<Expression> tags =
-        ((Optional<?>) Internals.call(configuration, "tagFilter")).map(Expression.class::cast);
+        ((Optional<?>) CucumberInternals.call(configuration, "tagFilter"))
+            .map(Expression.class::cast);
     Optional<Pattern> name =
-        ((Optional<?>) Internals.call(configuration, "nameFilter")).map(Pattern.class::cast);
+        ((Optional<?>) CucumberInternals.call(configuration, "nameFilter"))
+            .map(Pattern.class::cast);
     return pickle ->
         tags.map(filter -> filter.evaluate(pickle.getTags())).orElse(true)
             && name.map(filter -> filter.matcher(pickle.getName()).find()).orElse(true);
   }
 
-  private static final class Elsewhere extends AbstractTestDescriptor
+  private static final class SkippedScenario extends AbstractTestDescriptor
       implements Node<EngineExecutionContext> {
     private final Shard shard;
 
-    Elsewhere(TestDescriptor scenario, Shard shard) {
+    SkippedScenario(TestDescriptor scenario, Shard shard) {
       super(scenario.getUniqueId(), scenario.getDisplayName(), scenario.getSource().orElse(null));
       this.shard = shard;
     }
@@ -87,7 +89,7 @@ public final class ShardFilter implements PostDiscoveryFilter {
 
     @Override
     public SkipResult shouldBeSkipped(EngineExecutionContext context) {
-      SharedRun.noteScenarioOfAnotherShard();
+      SharedRunState.noteScenarioOfAnotherShard();
       return SkipResult.skip("It is in shard " + shard + ".");
     }
   }

@@ -24,12 +24,12 @@ public final class SuitePlugins implements PostDiscoveryFilter {
 
   @Override
   public FilterResult apply(TestDescriptor descriptor) {
-    if (Internals.isTheEngine(descriptor)) {
-      Object configuration = Internals.read(descriptor, "configuration");
+    if (CucumberInternals.isTheEngine(descriptor)) {
+      Object configuration = CucumberInternals.read(descriptor, "configuration");
       ConfigurationParameters theirs =
-          (ConfigurationParameters) Internals.read(configuration, FIELD);
+          (ConfigurationParameters) CucumberInternals.read(configuration, FIELD);
       if (!theirs.get(PLUGINS).orElse("").contains(OURS)) {
-        Internals.write(configuration, FIELD, new WithOurs(theirs));
+        CucumberInternals.write(configuration, FIELD, new WithOurs(theirs));
       }
     }
     return FilterResult.included(null);

@@ -1,8 +1,8 @@
 package dev.cukesight.glue;
 
-import dev.cukesight.phrase.Quotes;
+import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.screen.Words;
-import dev.cukesight.settings.Nearest;
+import dev.cukesight.settings.EditDistance;
 import io.cucumber.core.backend.Glue;
 import io.cucumber.core.backend.ParameterTypeDefinition;
 import io.cucumber.core.backend.StepDefinition;
@@ -61,12 +61,12 @@ final class UserGlue {
 
   /** The pattern that a text misses by a slip of a letter or two. */
   Optional<String> nearlyDefines(String text) {
-    String shape = shapeOf(VALUE.matcher(Quotes.in(text).skeleton()).replaceAll("_"));
+    String shape = shapeOf(VALUE.matcher(QuotedParts.in(text).skeleton()).replaceAll("_"));
     int slips = shape.length() < 12 ? 1 : 2;
     return patterns.stream()
         .filter(
             pattern ->
-                Nearest.distance(shape, shapeOf(PARAMETER.matcher(pattern).replaceAll("_")))
+                EditDistance.between(shape, shapeOf(PARAMETER.matcher(pattern).replaceAll("_")))
                     <= slips)
         .findFirst();
   }
@@ -76,6 +76,6 @@ final class UserGlue {
   }
 
   private static <T> Stream<T> registered(Glue glue, String field, Class<T> type) {
-    return ((List<?>) Internals.read(glue, field)).stream().map(type::cast);
+    return ((List<?>) CucumberInternals.read(glue, field)).stream().map(type::cast);
   }
 }

@@ -1,6 +1,6 @@
 package dev.cukesight.glue;
 
-import dev.cukesight.phrase.Quotes;
+import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.phrase.Sentence;
 import io.cucumber.datatable.DataTable;
 import java.util.function.Consumer;
@@ -81,11 +81,11 @@ record VocabularySteps(Consumer<Sentence> scenario) implements Vocabulary {
   @Override
   public void replay(String name, String device) {
     scenario.accept(
-        Sentence.of("I replay recorded script " + Quotes.quote(name) + " on " + device));
+        Sentence.of("I replay recorded script " + QuotedParts.quote(name) + " on " + device));
   }
 
   private void say(String wording, String... literals) {
     scenario.accept(
-        Sentence.of(wording.formatted(Stream.of(literals).map(Quotes::quote).toArray())));
+        Sentence.of(wording.formatted(Stream.of(literals).map(QuotedParts::quote).toArray())));
   }
 }

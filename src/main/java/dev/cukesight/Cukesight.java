@@ -42,12 +42,12 @@ public final class Cukesight {
 
   /** Runs a sentence with Cukesight's own vocabulary, as if it stood in a feature after "Then". */
   public void step(String sentence) {
-    run.performAside(Sentence.of(sentence));
+    run.performFromJava(Sentence.of(sentence));
   }
 
   /** Judges claims about the screen together, in one call to the model. */
   public void shows(String... claims) {
-    run.performAside(
+    run.performFromJava(
         new Sentence(
             "the screen shows:",
             Stream.of(claims).map(List::of).toList(),

@@ -2,25 +2,25 @@ package dev.cukesight;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.device.Devices;
-import dev.cukesight.device.Profile;
-import dev.cukesight.device.playwright.Browsers;
-import dev.cukesight.evidence.Evidence;
+import dev.cukesight.device.BrowserProfile;
+import dev.cukesight.device.DeviceProvider;
+import dev.cukesight.device.playwright.BrowserPool;
+import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.golden.LastRun;
-import dev.cukesight.judge.Bench;
-import dev.cukesight.judge.Docket;
-import dev.cukesight.judge.claim.Verdicts;
-import dev.cukesight.model.Models;
+import dev.cukesight.judge.JudgeConfig;
+import dev.cukesight.judge.VerdictListener;
+import dev.cukesight.judge.claim.VerdictCache;
+import dev.cukesight.model.ModelUsage;
+import dev.cukesight.model.ScenarioModelFactory;
 import dev.cukesight.model.ScenarioModels;
-import dev.cukesight.model.Usage;
-import dev.cukesight.model.onnx.OnnxMeanings;
-import dev.cukesight.model.openai.OpenAiModels;
-import dev.cukesight.replay.Recordings;
-import dev.cukesight.run.Plan;
+import dev.cukesight.model.onnx.OnnxLabelSimilarity;
+import dev.cukesight.model.openai.OpenAiModelPool;
+import dev.cukesight.replay.format.RecordingStore;
+import dev.cukesight.report.LastRunVerdicts;
 import dev.cukesight.run.ScenarioRun;
-import dev.cukesight.run.Services;
-import dev.cukesight.run.Sessions;
+import dev.cukesight.run.ScenarioServices;
+import dev.cukesight.run.ScenarioSpec;
+import dev.cukesight.run.SignInSessionCache;
 import dev.cukesight.run.TeamSteps;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
@@ -37,71 +37,76 @@ public final class Engine implements AutoCloseable {
 
   private final Settings settings;
   private final Map<String, String> environment;
-  private final Fleet fleet;
-  private final OpenAiModels endpoints;
-  private final Models models;
-  private final Recordings recordings;
-  private final OnnxMeanings meanings;
-  private final Verdicts verdicts;
-  private final LastRun lastRun;
+  private final DeviceFactory deviceFactory;
+  private final OpenAiModelPool endpoints;
+  private final ScenarioModelFactory models;
+  private final RecordingStore recordings;
+  private final OnnxLabelSimilarity meanings;
+  private final VerdictCache verdicts;
+  private final LastRunVerdicts lastRun;
   private final TeamSteps teamSteps = new TeamSteps();
-  private final Sessions sessions = new Sessions();
+  private final SignInSessionCache sessions = new SignInSessionCache();
 
-  private @Nullable HeadStart headStart;
+  private @Nullable BackgroundWarmUp warmUp;
 
   public Engine(Settings settings, Map<String, String> environment) {
     this.settings = settings;
     this.environment = environment;
-    this.fleet = new Fleet(settings);
-    this.endpoints = new OpenAiModels(environment);
-    this.models = new Models(settings, endpoints::get);
-    this.meanings = new OnnxMeanings(settings, environment, System.err::println);
-    this.verdicts = new Verdicts(settings.cache());
-    this.lastRun = new LastRun(settings.reports());
-    this.recordings = new Recordings(settings.recordings());
+    this.deviceFactory = new DeviceFactory(settings);
+    this.endpoints = new OpenAiModelPool(environment);
+    this.models = new ScenarioModelFactory(settings, endpoints::get);
+    this.meanings = new OnnxLabelSimilarity(settings, environment, System.err::println);
+    this.verdicts = new VerdictCache(settings.cache());
+    this.lastRun = new LastRunVerdicts(settings.reports());
+    this.recordings = new RecordingStore(settings.recordings());
   }
 
   /** Whether a step's error means that nothing could run at all. */
   public static boolean preventedTheRun(Throwable error) {
     return error instanceof StepUndecided undecided
-        && undecided.problem().wanted().equals(Browsers.NO_BROWSER);
+        && undecided.problem().wanted().equals(BrowserPool.NO_BROWSER);
   }
 
   /** Starts a scenario on this thread. The same thread ends it with {@link #end}. */
-  public ScenarioRun begin(Plan plan, Evidence evidence) {
-    getAHeadStart();
+  public ScenarioRun begin(ScenarioSpec spec, AttachmentSink evidence) {
+    startWarmUp();
     lastRun.begin();
-    return begin(plan, fleet.lend(plan.isTagged("@mobile")), evidence, lastRun);
+    return begin(spec, deviceFactory.lend(spec.isTagged("@mobile")), evidence, lastRun);
   }
 
   /** The same for a scenario that is in no report, and leaves the last run's verdicts alone. */
-  public ScenarioRun beginTrial(Plan plan, Evidence evidence) {
-    return begin(plan, fleet.lend(plan.isTagged("@mobile")), evidence, Docket.NONE);
+  public ScenarioRun beginTrial(ScenarioSpec spec, AttachmentSink evidence) {
+    return begin(
+        spec, deviceFactory.lend(spec.isTagged("@mobile")), evidence, VerdictListener.NONE);
   }
 
   /** The same on given devices. */
-  public ScenarioRun beginTrial(Plan plan, Devices devices) {
-    return begin(plan, devices, exhibit -> {}, Docket.NONE);
+  public ScenarioRun beginTrial(ScenarioSpec spec, DeviceProvider devices) {
+    return begin(spec, devices, attachment -> {}, VerdictListener.NONE);
   }
 
   /** Opens the web at that size, whichever device is asked for. */
-  public Devices browserOfSize(int width, int height) {
-    Profile profile = Profile.ofSize(width, height);
+  public DeviceProvider browserOfSize(int width, int height) {
+    BrowserProfile profile = BrowserProfile.ofSize(width, height);
     return (name, locality) ->
-        fleet.inBrowser(settings.device(DeviceSettings.WEB), profile, locality);
+        deviceFactory.inBrowser(settings.device(DeviceSettings.WEB), profile, locality);
   }
 
-  private ScenarioRun begin(Plan plan, Devices devices, Evidence evidence, Docket docket) {
-    ScenarioModels chosen = models.forScenario(plan.tags(), evidence);
+  private ScenarioRun begin(
+      ScenarioSpec spec,
+      DeviceProvider devices,
+      AttachmentSink evidence,
+      VerdictListener listener) {
+    ScenarioModels chosen = models.forScenario(spec.tags(), evidence);
     ScenarioRun run =
         new ScenarioRun(
-            plan,
-            new Services(
+            spec,
+            new ScenarioServices(
                 settings,
                 devices,
                 chosen.model(),
-                Bench.of(
-                    chosen, verdicts, plan.isTagged("@trust-model"), settings.budget(), docket),
+                JudgeConfig.of(
+                    chosen, verdicts, spec.isTagged("@trust-model"), settings.budget(), listener),
                 recordings,
                 teamSteps,
                 sessions,
@@ -112,9 +117,9 @@ public final class Engine implements AutoCloseable {
     return run;
   }
 
-  private synchronized void getAHeadStart() {
-    if (headStart == null) {
-      headStart = new HeadStart(settings, endpoints);
+  private synchronized void startWarmUp() {
+    if (warmUp == null) {
+      warmUp = new BackgroundWarmUp(settings, endpoints);
     }
   }
 
@@ -124,26 +129,26 @@ public final class Engine implements AutoCloseable {
   }
 
   /** What the run's calls to all its models have taken so far. */
-  public Usage usage() {
+  public ModelUsage usage() {
     return models.usage();
   }
 
   /** The masks that were looked for in the scenarios that have ended, and matched nothing. */
   public List<String> unmatchedMasks() {
-    return fleet.unmatchedMasks();
+    return deviceFactory.unmatchedMasks();
   }
 
   /** Starts the browser, downloading one if none is installed. */
   public String browserVersion() {
-    return fleet.browserVersion();
+    return deviceFactory.browserVersion();
   }
 
   @Override
   public synchronized void close() {
-    if (headStart != null) {
-      headStart.close();
+    if (warmUp != null) {
+      warmUp.close();
     }
-    fleet.close();
+    deviceFactory.close();
     endpoints.close();
     meanings.close();
   }

@@ -10,8 +10,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.cukesight.evidence.Fact;
-import dev.cukesight.golden.LastRun;
+import dev.cukesight.evidence.ReportMetadata;
+import dev.cukesight.report.LastRunVerdicts;
 import dev.cukesight.store.VersionedJson;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -49,7 +49,9 @@ class StoredNamesTest {
                         .getBindings()
                         .getTypeParameters()
                         .forEach(this::visit));
-    Stream.<Type>of(Fact.class, LastRun.Entry.class).map(JSON::constructType).forEach(this::visit);
+    Stream.<Type>of(ReportMetadata.class, LastRunVerdicts.LoggedVerdict.class)
+        .map(JSON::constructType)
+        .forEach(this::visit);
     assertThat(names)
         .containsExactlyInAnyOrderElementsOf(
             Files.readAllLines(Path.of("src/test/resources/stored-names.txt")));

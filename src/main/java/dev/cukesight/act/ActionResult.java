@@ -2,7 +2,7 @@ package dev.cukesight.act;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.evidence.Cause;
+import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.screen.Element;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.apiguardian.api.API;
 public sealed interface ActionResult {
 
   /** The typing is empty unless the action was that. */
-  record Done(Optional<Acted> typing, List<Acted> clicks) implements ActionResult {}
+  record Done(Optional<Interaction> typing, List<Interaction> clicks) implements ActionResult {}
 
   /** The evidence is about the app, and rests on no recognising. A model never overrules it. */
   record AppIsWrong(Problem problem) implements ActionResult {}
@@ -26,11 +26,12 @@ public sealed interface ActionResult {
    * @param candidates the elements of a tie
    * @param clicks those already made, which whoever takes over must not repeat blindly
    */
-  record CouldNot(Cause cause, Problem problem, List<Element> candidates, List<Acted> clicks)
+  record CouldNot(
+      EscalationCause cause, Problem problem, List<Element> candidates, List<Interaction> clicks)
       implements ActionResult {
 
     /** With the clicks of the step's earlier actions. */
-    public CouldNot after(List<Acted> earlier) {
+    public CouldNot after(List<Interaction> earlier) {
       return new CouldNot(
           cause, problem, candidates, Stream.concat(earlier.stream(), clicks.stream()).toList());
     }

@@ -1,9 +1,9 @@
 package dev.cukesight.act;
 
-import dev.cukesight.evidence.Cause;
+import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.observe.Layer;
+import dev.cukesight.observe.Overlay;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
@@ -17,33 +17,33 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Picks a day in the calendar that a date field opens. */
-record Calendars(Actor actor) {
+record Calendars(ActionPerformer actor) {
   private static final Pattern ANOTHER_MONTH =
       Pattern.compile(
           "\\b(prev|previous|next|other|outside|adjacent|additional|unselectable|invisible)\\b");
 
-  void pick(Aim aim, Spotted field, LocalDate date) {
-    actor.click(aim, field);
+  void pick(ElementQuery query, ResolvedElement field, LocalDate date) {
+    actor.click(query, field);
     actor.observer().awaitQuiet();
     ScreenIndex open = new ScreenIndex(actor.observer().look());
     List<Element> days =
-        open.layers().stream()
-            .map(Layer::surface)
+        open.overlays().stream()
+            .map(Overlay::surface)
             .filter(calendar -> showsTheMonth(calendar, date, open.screen()))
             .flatMap(calendar -> daysIn(calendar, date, open.screen()))
             .distinct()
             .toList();
     if (days.size() != 1) {
       throw new StepUndecided(
-          Cause.UNKNOWN_WIDGET,
-          actor.couldNot(aim),
+          EscalationCause.UNKNOWN_WIDGET,
+          actor.couldNot(query),
           "no calendar opened at that month, with that day in it once",
           "set the field to the date as it writes it.");
     }
-    actor.click(aim.deed(), days.get(0));
+    actor.click(query.description(), days.get(0));
     String before = field.element().text();
     actor.confirm(
-        aim,
+        query,
         "the field did not take the date",
         screenIndex ->
             screenIndex
@@ -52,7 +52,7 @@ record Calendars(Actor actor) {
                 .map(Element::text)
                 .map(
                     now ->
-                        Truth.banded(
+                        Truth.fromBounds(
                             now.matches(".*(?<!\\d)0?%d(?!\\d).*".formatted(date.getDayOfMonth())),
                             !now.equals(before)))
                 .orElse(Truth.UNKNOWN));

@@ -1,17 +1,17 @@
 package dev.cukesight.act;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.Cause;
+import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Input;
-import dev.cukesight.find.Located;
+import dev.cukesight.find.ElementStateReader;
+import dev.cukesight.find.InputControl;
 import dev.cukesight.find.Locator;
-import dev.cukesight.find.RadioGroups;
+import dev.cukesight.find.LocatorResult;
+import dev.cukesight.find.RadioGroupFinder;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.find.States;
 import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Leaves a checkbox, a dropdown or a slider as a step wants it, and confirms that it is. */
-record Choices(Actor actor) {
+record Choices(ActionPerformer actor) {
   private static final Pattern PICKER = Pattern.compile("\\b(\\w*picker|spinner|input number)\\b");
   private static final Set<String> ON =
       Set.of("on", "yes", "true", "checked", "ticked", "enabled", "是", "开");
@@ -38,114 +38,116 @@ record Choices(Actor actor) {
     eachOf(tick.target(), Locator::toTick)
         .forEach(
             target -> {
-              Aim aim =
-                  Aim.at(target, new Action.Tick(target, tick.on()).describe(), Locator::toTick)
+              ElementQuery query =
+                  ElementQuery.at(
+                          target, new Action.Tick(target, tick.on()).describe(), Locator::toTick)
                       .or(screenIndex -> pressable(target, screenIndex));
-              tick(aim, actor.findEvenIfDisabled(aim), tick.on(), target);
+              tick(query, actor.findEvenIfDisabled(query), tick.on(), target);
             });
   }
 
-  void tick(Aim aim, Spotted toggle, boolean on, Target target) {
-    States states = new States(toggle.screenIndex());
+  void tick(ElementQuery query, ResolvedElement toggle, boolean on, Target target) {
+    ElementStateReader states = new ElementStateReader(toggle.screenIndex());
     if (states.isSelected(toggle.element()) == Truth.of(on)) {
       return;
     }
-    Acted acted =
+    Interaction interaction =
         actor.click(
-            aim, states.isDisabled(toggle.element()) == Truth.TRUE ? actor.find(aim) : toggle);
+            query, states.isDisabled(toggle.element()) == Truth.TRUE ? actor.find(query) : toggle);
     // An app may remove a control once it is used, so only one that is still there can disagree.
     actor.confirm(
-        aim,
+        query,
         "the control did not change to that",
         screenIndex ->
-            again(acted, aim, target, screenIndex)
-                .map(now -> new States(screenIndex).isSelected(now))
+            again(interaction, query, target, screenIndex)
+                .map(now -> new ElementStateReader(screenIndex).isSelected(now))
                 .map(selected -> on ? selected : selected.not())
                 .orElse(Truth.TRUE));
   }
 
   /** A redrawn control is found again by its label; by its place, another could be taken for it. */
   private static Optional<Element> again(
-      Acted acted, Aim aim, Target target, ScreenIndex screenIndex) {
+      Interaction interaction, ElementQuery query, Target target, ScreenIndex screenIndex) {
     boolean labelled =
         target.ordinal() == 0
             && !(target.label().isEmpty()
                 && target.scope().filter(scope -> !scope.place().label().isEmpty()).isEmpty());
     return screenIndex
         .screen()
-        .byId(acted.element().id())
+        .byId(interaction.element().id())
         .or(
             () ->
-                labelled && aim.finder().apply(screenIndex) instanceof Located.Found redrawn
+                labelled && query.finder().apply(screenIndex) instanceof LocatorResult.Found redrawn
                     ? Optional.of(redrawn.element())
                     : Optional.empty());
   }
 
   /** A button that stays pressed. */
-  private static Located pressable(Target target, ScreenIndex screenIndex) {
-    return new Locator(target, screenIndex).toClick() instanceof Located.Found found
+  private static LocatorResult pressable(Target target, ScreenIndex screenIndex) {
+    return new Locator(target, screenIndex).toClick() instanceof LocatorResult.Found found
             && (found.element().is(Trait.SELECTED) || found.element().is(Trait.UNSELECTED))
         ? found
-        : new Located.Missing("");
+        : new LocatorResult.Missing("");
   }
 
   /** "Email and SMS" is two things, unless it is one label. */
-  private List<Target> eachOf(Target target, Function<Locator, Located> purpose) {
+  private List<Target> eachOf(Target target, Function<Locator, LocatorResult> purpose) {
     List<Target> parts = target.label().asAList().stream().map(target::with).toList();
     if (parts.size() == 1) {
       return List.of(target);
     }
     ScreenIndex screenIndex = new ScreenIndex(actor.observer().settle());
     Predicate<Target> isThere =
-        each -> !(purpose.apply(new Locator(each, screenIndex)) instanceof Located.Missing);
+        each -> !(purpose.apply(new Locator(each, screenIndex)) instanceof LocatorResult.Missing);
     return !isThere.test(target) && parts.stream().allMatch(isThere) ? parts : List.of(target);
   }
 
   void choose(Action.Choose choose) {
     for (Target target : eachOf(choose.target(), Locator::toClick)) {
-      Target inAMenu = target.within(Optional.of(Scope.in(Target.any(Noun.MENU))));
-      Aim byAnyMeans =
-          Aim.at(target, choose.describe(), Locator::toTick)
+      Target inAMenu = target.within(Optional.of(Scope.in(Target.any(ElementKind.MENU))));
+      ElementQuery byAnyMeans =
+          ElementQuery.at(target, choose.describe(), Locator::toTick)
               .or(screenIndex -> new Locator(target, screenIndex).toClick())
               .or(screenIndex -> Dropdowns.offering(target.label(), screenIndex));
-      Aim aim =
-          new Aim(
+      ElementQuery query =
+          new ElementQuery(
               choose.describe(),
               screenIndex ->
                   Dropdowns.isOneOpen(screenIndex)
                           && new Locator(inAMenu, screenIndex).toClick()
-                              instanceof Located.Found found
+                              instanceof LocatorResult.Found found
                       ? found
                       : byAnyMeans.finder().apply(screenIndex),
               byAnyMeans.target());
-      Spotted spotted = actor.find(aim);
-      Optional<Input> input = spotted.input();
+      ResolvedElement resolved = actor.find(query);
+      Optional<InputControl> input = resolved.input();
       if (input.filter(found -> found.noun().isToggle()).isPresent()) {
-        tick(aim, spotted, true, target);
+        tick(query, resolved, true, target);
       } else if (input
           .filter(
               found ->
                   found.control().is(Trait.NATIVE_LIST)
                       && !found.label().equalsIgnoreCase(target.label().text()))
           .isPresent()) {
-        new Dropdowns(actor).select(aim, spotted, target.label());
+        new Dropdowns(actor).select(query, resolved, target.label());
       } else {
-        actor.click(aim, spotted);
+        actor.click(query, resolved);
       }
     }
   }
 
   void select(Action.Select select) {
     Target holder = select.target();
-    Target option = Target.of(select.option(), Noun.ANY).within(Optional.of(Scope.in(holder)));
-    Function<ScreenIndex, Located> asAnInput =
+    Target option =
+        Target.of(select.option(), ElementKind.ANY).within(Optional.of(Scope.in(holder)));
+    Function<ScreenIndex, LocatorResult> asAnInput =
         screenIndex ->
             holder.noun().isRegion() && holder.label().isEmpty()
-                ? new Located.Missing("there is none")
+                ? new LocatorResult.Missing("there is none")
                 : new Locator(holder, screenIndex).toFill();
     // A checkbox with the holder's label comes last: the options may be in the group that it heads.
-    Aim aim =
-        new Aim(
+    ElementQuery query =
+        new ElementQuery(
                 select.describe(),
                 screenIndex -> unlessAToggle(asAnInput.apply(screenIndex), screenIndex),
                 Optional.of(holder))
@@ -158,105 +160,105 @@ record Choices(Actor actor) {
                     holder.label().isEmpty()
                         ? Dropdowns.offering(select.option(), screenIndex)
                         : new Locator(holder, screenIndex).toClick());
-    Spotted spotted = actor.find(aim);
-    if (spotted.input().filter(input -> input.noun().isToggle()).isPresent()) {
+    ResolvedElement resolved = actor.find(query);
+    if (resolved.input().filter(input -> input.noun().isToggle()).isPresent()) {
       boolean isTheOption =
-          new Locator(option, spotted.screenIndex())
+          new Locator(option, resolved.screenIndex())
               .toTick()
               .elements()
-              .contains(spotted.input().get().control());
+              .contains(resolved.input().get().control());
       tick(
-          aim,
-          spotted,
-          isTheOption || isOn(aim, spotted.input().get(), select.option()),
+          query,
+          resolved,
+          isTheOption || isOn(query, resolved.input().get(), select.option()),
           isTheOption ? option : holder);
-    } else if (spotted.input().isEmpty()
-        && new Locator(option, spotted.screenIndex())
+    } else if (resolved.input().isEmpty()
+        && new Locator(option, resolved.screenIndex())
             .toClick()
-            .equals(new Located.Found(spotted.element()))) {
-      actor.click(aim, spotted);
+            .equals(new LocatorResult.Found(resolved.element()))) {
+      actor.click(query, resolved);
     } else {
-      new Dropdowns(actor).select(aim, spotted, select.option());
+      new Dropdowns(actor).select(query, resolved, select.option());
     }
   }
 
-  private static Located unlessAToggle(Located located, ScreenIndex screenIndex) {
-    return located instanceof Located.Found found
+  private static LocatorResult unlessAToggle(LocatorResult located, ScreenIndex screenIndex) {
+    return located instanceof LocatorResult.Found found
             && screenIndex
                 .inputs()
                 .at(found.element())
                 .filter(input -> input.noun().isToggle())
                 .isPresent()
-        ? new Located.Missing("")
+        ? new LocatorResult.Missing("")
         : located;
   }
 
   /** A toggle's values are "on" and "off", in their several words, and its own label. */
-  private boolean isOn(Aim aim, Input toggle, Label value) {
+  private boolean isOn(ElementQuery query, InputControl toggle, Label value) {
     String word = Words.normalise(value.text());
-    boolean on = ON.contains(word) || toggle.answersTo(value);
+    boolean on = ON.contains(word) || toggle.hasLabel(value);
     if (!on && !OFF.contains(word)) {
-      throw cannotBe(aim, toggle.noun(), value);
+      throw cannotBe(query, toggle.noun(), value);
     }
     return on;
   }
 
-  private StepUndecided cannotBe(Aim aim, Noun noun, Label value) {
+  private StepUndecided cannotBe(ElementQuery query, ElementKind noun, Label value) {
     return new StepUndecided(
-        Cause.UNKNOWN_WIDGET,
-        actor.couldNot(aim),
+        EscalationCause.UNKNOWN_WIDGET,
+        actor.couldNot(query),
         "it is a %s, which cannot be %s".formatted(noun.word(), value),
         "give a slider a number, and a checkbox \"on\" or \"off\".");
   }
 
-  private static Located radio(Label option, Target group, ScreenIndex screenIndex) {
-    return Located.among(
-        new RadioGroups(screenIndex)
+  private static LocatorResult radio(Label option, Target group, ScreenIndex screenIndex) {
+    return LocatorResult.among(
+        new RadioGroupFinder(screenIndex)
             .radiosOf(group).stream()
-                .filter(radio -> radio.answersTo(option))
-                .map(Input::control)
+                .filter(radio -> radio.hasLabel(option))
+                .map(InputControl::control)
                 .toList(),
         "");
   }
 
   /** Returns the typing, if the control was a field. */
-  Optional<Acted> fill(Action.Fill fill) {
+  Optional<Interaction> fill(Action.Fill fill) {
     Target target = fill.target();
     Label value = Label.quoted(fill.value());
-    Aim aim =
-        Aim.at(target, "set " + target.describe(), Locator::toFill)
+    ElementQuery query =
+        ElementQuery.at(target, "set " + target.describe(), Locator::toFill)
             .or(screenIndex -> radio(value, target, screenIndex));
-    Spotted spotted = actor.find(aim);
-    Noun noun = spotted.input().map(Input::noun).orElse(Noun.FIELD);
+    ResolvedElement resolved = actor.find(query);
+    ElementKind noun = resolved.input().map(InputControl::noun).orElse(ElementKind.FIELD);
     String word = Words.normalise(fill.value());
     if (noun.isToggle()) {
-      tick(aim, spotted, isOn(aim, spotted.input().orElseThrow(), value), target);
-    } else if (noun == Noun.SLIDER && word.matches("-?\\d+(\\.\\d+)?%?")) {
-      slide(aim, spotted, Double.parseDouble(word.replace("%", "")));
-    } else if (noun == Noun.DROPDOWN && !word.isEmpty()) {
-      return new Dropdowns(actor).selectOrType(aim, spotted, value);
-    } else if (noun == Noun.FIELD || noun == Noun.DROPDOWN) {
-      Acted typed = actor.type(aim, spotted, fill.value());
+      tick(query, resolved, isOn(query, resolved.input().orElseThrow(), value), target);
+    } else if (noun == ElementKind.SLIDER && word.matches("-?\\d+(\\.\\d+)?%?")) {
+      slide(query, resolved, Double.parseDouble(word.replace("%", "")));
+    } else if (noun == ElementKind.DROPDOWN && !word.isEmpty()) {
+      return new Dropdowns(actor).selectOrType(query, resolved, value);
+    } else if (noun == ElementKind.FIELD || noun == ElementKind.DROPDOWN) {
+      Interaction typed = actor.type(query, resolved, fill.value());
       // A picker takes what is typed only once it is left.
-      if (spotted
+      if (resolved
           .screen()
-          .lineage(spotted.element())
+          .lineage(resolved.element())
           .limit(4)
           .anyMatch(box -> box.hintsAt(PICKER))) {
         actor.observer().act(new Gesture.Press("Tab", Optional.empty()));
       }
       return Optional.of(typed);
     } else {
-      throw cannotBe(aim, noun, value);
+      throw cannotBe(query, noun, value);
     }
     return Optional.empty();
   }
 
-  private void slide(Aim aim, Spotted slider, double value) {
+  private void slide(ElementQuery query, ResolvedElement slider, double value) {
     Element moved =
-        actor.perform(aim, slider, element -> new Gesture.Slide(element, value)).element();
+        actor.perform(query, slider, element -> new Gesture.Slide(element, value)).element();
     actor.confirm(
-        aim,
+        query,
         "the slider did not come to that value",
         screenIndex ->
             screenIndex

@@ -1,14 +1,14 @@
 package dev.cukesight.act;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.device.Spot;
-import dev.cukesight.device.Stroke;
-import dev.cukesight.evidence.Cause;
+import dev.cukesight.device.ScreenPoint;
+import dev.cukesight.device.TouchStroke;
+import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.observe.Layer;
-import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.Overlay;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -20,12 +20,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Clicks a place where there is no control, no text and nothing that floats. */
-record ClickOutside(Actor actor) {
+record ClickOutside(ActionPerformer actor) {
   private static final int STEPS = 24;
   private static final int MARGIN = 6;
 
   void perform(Action.ClickOutside action) {
-    Observer observer = actor.observer();
+    ScreenObserver observer = actor.observer();
     ScreenIndex screenIndex = new ScreenIndex(observer.settle());
     Screen screen = screenIndex.screen();
     Box viewport = screen.viewport();
@@ -38,7 +38,7 @@ record ClickOutside(Actor actor) {
                                 || e.is(Trait.ROW)
                                 || e.role() == Role.TEXT
                                 || e.role() == Role.CANVAS),
-                screenIndex.layers().stream().map(Layer::surface),
+                screenIndex.overlays().stream().map(Overlay::surface),
                 action.of().stream()
                     .flatMap(target -> new Locator(target, screenIndex).all().stream()))
             .flatMap(each -> each)
@@ -46,11 +46,11 @@ record ClickOutside(Actor actor) {
             // A dimmed backdrop takes clicks too, and is the outside of its dialog.
             .filter(box -> viewport.shareIn(box) < .85)
             .toList();
-    Spot free =
+    ScreenPoint free =
         IntStream.range(0, STEPS * STEPS)
             .mapToObj(
                 at ->
-                    Spot.in(
+                    ScreenPoint.in(
                         viewport.grown(-4 * MARGIN),
                         at % STEPS / (STEPS - 1.0),
                         1 - Math.floorDiv(at, STEPS) / (STEPS - 1.0)))
@@ -65,10 +65,10 @@ record ClickOutside(Actor actor) {
             .orElseThrow(
                 () ->
                     new StepUndecided(
-                        Cause.NOT_MADE_OUT,
+                        EscalationCause.NOT_MADE_OUT,
                         "Could not " + action.describe() + ".",
                         "the screen has no empty place",
                         "press Escape, or click a text."));
-    observer.act(screen, new Gesture.Touch(Stroke.tap(free)));
+    observer.act(screen, new Gesture.Touch(TouchStroke.tap(free)));
   }
 }

@@ -4,28 +4,28 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.Cause;
+import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Input;
-import dev.cukesight.find.Labels;
-import dev.cukesight.find.Located;
+import dev.cukesight.find.DisplayedValue;
+import dev.cukesight.find.DisplayedValueReader;
+import dev.cukesight.find.ElementStateReader;
+import dev.cukesight.find.InputControl;
+import dev.cukesight.find.LabelMatcher;
+import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.find.States;
-import dev.cukesight.find.Value;
-import dev.cukesight.find.Values;
-import dev.cukesight.observe.Layers;
-import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.OverlayDetector;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.MessageTone;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Tone;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -37,15 +37,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Picks an option of a dropdown or a menu, however it is built. */
-record Dropdowns(Actor actor) {
+record Dropdowns(ActionPerformer actor) {
   private static final int MOST_SCROLLS = 40;
 
   /** The native lists that have an option. */
-  static Located offering(Label option, ScreenIndex screenIndex) {
-    return Located.among(
+  static LocatorResult offering(Label option, ScreenIndex screenIndex) {
+    return LocatorResult.among(
         screenIndex
-            .reach()
-            .among(
+            .actionability()
+            .actionableAmong(
                 screenIndex.screen().elements().stream()
                     .filter(e -> e.offers(option.text()))
                     .toList()),
@@ -53,38 +53,38 @@ record Dropdowns(Actor actor) {
   }
 
   static boolean isOneOpen(ScreenIndex screenIndex) {
-    return !screenIndex.popups().openMenus().isEmpty();
+    return !screenIndex.overlayFinder().openMenus().isEmpty();
   }
 
   /** A field that only suggests takes any text. */
-  Optional<Acted> selectOrType(Aim aim, Spotted dropdown, Label value) {
-    Input input = dropdown.input().orElseThrow();
+  Optional<Interaction> selectOrType(ElementQuery query, ResolvedElement dropdown, Label value) {
+    InputControl input = dropdown.input().orElseThrow();
     if (!input.takesText() || input.control().is(Trait.READ_ONLY)) {
-      select(aim, dropdown, value);
+      select(query, dropdown, value);
       return Optional.empty();
     }
-    Acted typed = actor.type(aim, dropdown, value.text());
+    Interaction typed = actor.type(query, dropdown, value.text());
     actor.observer().awaitQuiet();
     ScreenIndex now = new ScreenIndex(actor.observer().look());
     if (!options(value, dropdown, now).isEmpty()) {
-      pick(aim, dropdown, value);
+      pick(query, dropdown, value);
       return Optional.empty();
     }
     return Optional.of(typed);
   }
 
-  void select(Aim aim, Spotted dropdown, Label option) {
+  void select(ElementQuery query, ResolvedElement dropdown, Label option) {
     actor
         .observer()
-        .asOne(
+        .asOneGesture(
             new Gesture.Choose(dropdown.element(), option.text()),
             () -> {
-              selectAndConfirm(aim, dropdown, option);
+              selectAndConfirm(query, dropdown, option);
               return option;
             });
   }
 
-  private void selectAndConfirm(Aim aim, Spotted dropdown, Label option) {
+  private void selectAndConfirm(ElementQuery query, ResolvedElement dropdown, Label option) {
     Optional<LocalDate> date =
         DateInputs.dateIn(option.text())
             .filter(
@@ -96,54 +96,61 @@ record Dropdowns(Actor actor) {
                             .limit(6)
                             .anyMatch(box -> box.hints().matches(".*(date|picker|calendar).*")));
     if (date.isPresent()) {
-      if (DateInputs.isOne(dropdown.element()) && !dropdown.element().is(Trait.READ_ONLY)) {
-        actor.type(aim, dropdown, date.get().toString());
+      if (DateInputs.isDateField(dropdown.element()) && !dropdown.element().is(Trait.READ_ONLY)) {
+        actor.type(query, dropdown, date.get().toString());
       } else {
-        new Calendars(actor).pick(aim, dropdown, date.get());
+        new Calendars(actor).pick(query, dropdown, date.get());
       }
       return;
     }
     if (dropdown.element().is(Trait.NATIVE_LIST)) {
-      selectNative(aim, dropdown, option);
+      selectNative(query, dropdown, option);
       return;
     }
     // In a list of several choices, a second click would take it out again.
     if (dropdown.input().isPresent()
         && shows(option, dropdown, dropdown.screenIndex()) == Truth.TRUE
-        && dropdown.input().get().noun() == Noun.DROPDOWN
+        && dropdown.input().get().noun() == ElementKind.DROPDOWN
         && (dropdown.element().text().isEmpty() || dropdown.element().is(Trait.READ_ONLY))) {
       return;
     }
-    if (new States(dropdown.screenIndex()).isExpanded(dropdown.element()) != Truth.TRUE) {
-      actor.click(aim, dropdown.but(dropdown.input().map(Input::face).orElse(dropdown.element())));
+    if (new ElementStateReader(dropdown.screenIndex()).isExpanded(dropdown.element())
+        != Truth.TRUE) {
+      actor.click(
+          query,
+          dropdown.withElement(
+              dropdown.input().map(InputControl::face).orElse(dropdown.element())));
     }
     List<Label> wanted = option.asAList();
     ScreenIndex open = new ScreenIndex(actor.observer().look());
     if (wanted.size() > 1
         && options(option, dropdown, open).isEmpty()
         && wanted.stream().noneMatch(each -> options(each, dropdown, open).isEmpty())) {
-      pick(aim, dropdown, wanted.get(0));
-      wanted.stream().skip(1).forEach(each -> select(aim, actor.find(aim), each));
+      pick(query, dropdown, wanted.get(0));
+      wanted.stream().skip(1).forEach(each -> select(query, actor.find(query), each));
       return;
     }
     if (options(option, dropdown, open).isEmpty()) {
       actor.observer().awaitQuiet();
-      seek(aim, dropdown, option);
+      seek(query, dropdown, option);
     }
-    pick(aim, dropdown, option);
+    pick(query, dropdown, option);
   }
 
-  private void selectNative(Aim aim, Spotted dropdown, Label wanted) {
+  private void selectNative(ElementQuery query, ResolvedElement dropdown, Label wanted) {
     List<String> options = dropdown.element().text().lines().toList();
     List<String> named =
-        options.stream().filter(each -> Labels.isWhole(wanted, each)).distinct().toList();
+        options.stream()
+            .filter(each -> LabelMatcher.matchesWhole(wanted, each))
+            .distinct()
+            .toList();
     boolean listed = dropdown.element().offers(wanted.text());
     if (!listed
         && named.size() != 1
         && options.stream().anyMatch(each -> Words.contains(each, wanted.text()))) {
       throw new StepUndecided(
-          Cause.NOT_MADE_OUT,
-          actor.couldNot(aim),
+          EscalationCause.NOT_MADE_OUT,
+          actor.couldNot(query),
           "no option is called just that; it has "
               + options.stream()
                   .filter(each -> Words.contains(each, wanted.text()))
@@ -153,42 +160,46 @@ record Dropdowns(Actor actor) {
           "quote the whole option.");
     }
     Label option = listed || named.size() != 1 ? wanted : Label.quoted(named.get(0));
-    Acted acted = actor.perform(aim, dropdown, list -> new Gesture.Choose(list, option.text()));
-    if (!wasHandedOn(option, acted)) {
-      confirm(aim, dropdown, option);
+    Interaction interaction =
+        actor.perform(query, dropdown, list -> new Gesture.Choose(list, option.text()));
+    if (!wasHandedOn(option, interaction)) {
+      confirm(query, dropdown, option);
     }
   }
 
   /** A list such as "Add a topping" acts on the choice and empties itself. */
-  private static boolean wasHandedOn(Label option, Acted acted) {
-    Function<Screen, List<Passage>> saying =
+  private static boolean wasHandedOn(Label option, Interaction interaction) {
+    Function<Screen, List<TextPassage>> saying =
         screen ->
-            Passage.in(screen.elements()).stream()
+            TextPassage.in(screen.elements()).stream()
                 .filter(
                     passage ->
                         Words.contains(passage.text(), option.text())
-                            && !Tone.readsAsError(passage.text()))
+                            && !MessageTone.readsAsError(passage.text()))
                 .toList();
-    return saying.apply(acted.after()).size() > saying.apply(acted.before()).size()
-        && acted
+    return saying.apply(interaction.after()).size() > saying.apply(interaction.before()).size()
+        && interaction
             .after()
-            .byId(acted.element().id())
+            .byId(interaction.element().id())
             .filter(
                 list ->
-                    acted.after().textOf(list).equals(list.text().lines().findFirst().orElse("")))
+                    interaction
+                        .after()
+                        .textOf(list)
+                        .equals(list.text().lines().findFirst().orElse("")))
             .isPresent();
   }
 
   /** A long list draws an option only once it is typed, or scrolled to. */
-  private void seek(Aim aim, Spotted dropdown, Label option) {
-    Observer observer = actor.observer();
+  private void seek(ElementQuery query, ResolvedElement dropdown, Label option) {
+    ScreenObserver observer = actor.observer();
     ScreenIndex now = new ScreenIndex(observer.look());
     if (options(option, dropdown, now).isEmpty()
         && dropdown
             .input()
             .filter(input -> input.takesText() && !input.control().is(Trait.READ_ONLY))
             .isPresent()) {
-      actor.type(aim.deed(), option.text(), dropdown.element());
+      actor.type(query.description(), option.text(), dropdown.element());
       return;
     }
     for (int scrolls = 0;
@@ -203,7 +214,7 @@ record Dropdowns(Actor actor) {
                       new Gesture.Scroll(
                           Action.Direction.DOWN,
                           false,
-                          Optional.of(now.popups().openMenus().get(0).root())))
+                          Optional.of(now.overlayFinder().openMenus().get(0).root())))
                   .orElse(before));
       if (now.screen().appearance().equals(before.appearance())) {
         return;
@@ -211,28 +222,30 @@ record Dropdowns(Actor actor) {
     }
   }
 
-  private void pick(Aim aim, Spotted dropdown, Label option) {
+  private void pick(ElementQuery query, ResolvedElement dropdown, Label option) {
     ScreenIndex open = new ScreenIndex(actor.observer().look());
-    if (dropdown.input().filter(input -> input.noun() == Noun.FIELD).isPresent()
+    if (dropdown.input().filter(input -> input.noun() == ElementKind.FIELD).isPresent()
         && options(option, dropdown, open).isEmpty()) {
       throw new StepUndecided(
-          Cause.UNKNOWN_WIDGET,
-          actor.couldNot(aim),
+          EscalationCause.UNKNOWN_WIDGET,
+          actor.couldNot(query),
           "it is a field, and offers nothing with those words",
           "type the text as the field writes it.");
     }
-    Aim ofTheOption =
-        Aim.among(
-            aim.deed(),
+    ElementQuery ofTheOption =
+        ElementQuery.among(
+            query.description(),
             isOneOpen(open)
                 ? "the list that opened has no such option"
                 : "no list of options was seen to open",
             screenIndex -> options(option, dropdown, screenIndex));
     // A missing option is the app's fault only once its list is known to be open.
-    Acted picked =
+    Interaction picked =
         actor.click(
-            isOneOpen(open) ? ofTheOption.naming(Target.of(option, Noun.OPTION)) : ofTheOption);
-    Observer observer = actor.observer();
+            isOneOpen(open)
+                ? ofTheOption.naming(Target.of(option, ElementKind.OPTION))
+                : ofTheOption);
+    ScreenObserver observer = actor.observer();
     ScreenIndex after = new ScreenIndex(observer.look());
     if (dropdown.input().isPresent()
         && isOneOpen(after)
@@ -241,22 +254,24 @@ record Dropdowns(Actor actor) {
       observer.act(
           after.screen(),
           new Gesture.Press(
-              Layers.dialogsOn(after.screen()).isEmpty() ? "Escape" : "Tab", Optional.empty()));
+              OverlayDetector.dialogsOn(after.screen()).isEmpty() ? "Escape" : "Tab",
+              Optional.empty()));
     }
-    confirm(aim, dropdown, option);
-    refuseAnotherOption(aim, dropdown, option, open);
-    actor.picked(aim, dropdown, picked.element(), after.screen());
+    confirm(query, dropdown, option);
+    refuseAnotherOption(query, dropdown, option, open);
+    actor.picked(query, dropdown, picked.element(), after.screen());
   }
 
   /**
    * The texts that say it, in a list of choices or in whatever has appeared since the dropdown was
    * found.
    */
-  private static List<Element> options(Label option, Spotted dropdown, ScreenIndex screenIndex) {
+  private static List<Element> options(
+      Label option, ResolvedElement dropdown, ScreenIndex screenIndex) {
     Screen screen = screenIndex.screen();
     Set<String> old = dropdown.screen().elements().stream().map(Element::id).collect(toSet());
     Set<Element> inMenus =
-        screenIndex.popups().openMenus().stream()
+        screenIndex.overlayFinder().openMenus().stream()
             .flatMap(menu -> menu.elements().stream())
             .collect(toSet());
     Set<Element> shown =
@@ -268,7 +283,10 @@ record Dropdowns(Actor actor) {
                         : screenIndex.inputs().valueRuns(input).stream())
             .collect(toSet());
     List<Element> texts =
-        screenIndex.reach().among(Labels.textsReading(option, screen.elements(), false)).stream()
+        screenIndex
+            .actionability()
+            .actionableAmong(LabelMatcher.matchingTexts(option, screen.elements(), false))
+            .stream()
             .filter(run -> !shown.contains(run))
             .toList();
     List<Element> listed =
@@ -289,38 +307,40 @@ record Dropdowns(Actor actor) {
   }
 
   /** "Guinea-Bissau" has the word "Guinea", and is another entry of the list. */
-  private void refuseAnotherOption(Aim aim, Spotted dropdown, Label option, ScreenIndex open) {
+  private void refuseAnotherOption(
+      ElementQuery query, ResolvedElement dropdown, Label option, ScreenIndex open) {
     ScreenIndex now = new ScreenIndex(actor.observer().look());
     now.screen()
         .byId(dropdown.element().id())
         .filter(control -> dropdown.input().isPresent())
-        .map(control -> new Values(now).of(control).text())
+        .map(control -> new DisplayedValueReader(now).of(control).text())
         .filter(
             shown ->
                 !shown.isEmpty()
-                    && !Labels.isWhole(option, shown)
+                    && !LabelMatcher.matchesWhole(option, shown)
                     && !options(Label.quoted(shown), dropdown, open).isEmpty())
         .ifPresent(
             shown -> {
               throw new StepFailed(
-                  actor.couldNot(aim),
+                  actor.couldNot(query),
                   "it shows another option, " + Words.quote(shown),
                   "check that a person could choose it.");
             });
   }
 
   /** A menu's button keeps its own label; a dropdown shows the choice. */
-  private void confirm(Aim aim, Spotted dropdown, Label option) {
+  private void confirm(ElementQuery query, ResolvedElement dropdown, Label option) {
     if (dropdown.input().isPresent()) {
       actor.confirm(
-          aim,
+          query,
           "the control did not change to that",
           screenIndex -> {
-            Spotted now =
+            ResolvedElement now =
                 screenIndex.screen().byId(dropdown.element().id()).isPresent()
-                        || !(aim.finder().apply(screenIndex) instanceof Located.Found redrawn)
+                        || !(query.finder().apply(screenIndex)
+                            instanceof LocatorResult.Found redrawn)
                     ? dropdown
-                    : dropdown.but(redrawn.element());
+                    : dropdown.withElement(redrawn.element());
             return screenIndex.screen().byId(now.element().id()).isEmpty()
                 ? Truth.TRUE
                 : shows(option, now, screenIndex);
@@ -328,26 +348,27 @@ record Dropdowns(Actor actor) {
     }
   }
 
-  private static Truth shows(Label option, Spotted dropdown, ScreenIndex screenIndex) {
+  private static Truth shows(Label option, ResolvedElement dropdown, ScreenIndex screenIndex) {
     List<String> parts =
         screenIndex
             .screen()
             .byId(dropdown.element().id())
-            .map(control -> new Values(screenIndex).of(control).parts())
+            .map(control -> new DisplayedValueReader(screenIndex).of(control).parts())
             .orElse(List.of());
     boolean whole =
         parts.stream()
-            .flatMap(Value::choicesIn)
+            .flatMap(DisplayedValue::choicesIn)
             .anyMatch(part -> Words.label(part).equals(Words.label(option.text())));
     boolean changed =
         !parts.equals(
             dropdown
                 .screen()
                 .byId(dropdown.element().id())
-                .map(control -> new Values(dropdown.screenIndex()).of(control).parts())
+                .map(
+                    control -> new DisplayedValueReader(dropdown.screenIndex()).of(control).parts())
                 .orElse(List.of()));
     // It may show the choice in other words, or as "3 selected".
-    return Truth.banded(
+    return Truth.fromBounds(
         whole || (changed && Words.contains(String.join(" ", parts), option.text())), changed);
   }
 }

@@ -1,25 +1,25 @@
 package dev.cukesight.act;
 
-import dev.cukesight.device.Ability;
+import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.Cause;
+import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Icons;
-import dev.cukesight.find.Input;
-import dev.cukesight.find.Labels;
-import dev.cukesight.find.Located;
+import dev.cukesight.find.DisplayedValueReader;
+import dev.cukesight.find.IconFinder;
+import dev.cukesight.find.InputControl;
+import dev.cukesight.find.LabelMatcher;
 import dev.cukesight.find.Locator;
-import dev.cukesight.find.Numbers;
-import dev.cukesight.find.Ordering;
-import dev.cukesight.find.PageNames;
+import dev.cukesight.find.LocatorResult;
+import dev.cukesight.find.NumberParser;
+import dev.cukesight.find.PageNameMatcher;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.find.Values;
-import dev.cukesight.observe.Observer;
+import dev.cukesight.find.SortOrderChecker;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Noun;
-import dev.cukesight.phrase.Order;
 import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.SortOrder;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -36,7 +36,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Actions on a form, a table or a file, which take a click or two. */
-record Errands(Actor actor) {
+record Errands(ActionPerformer actor) {
   private static final Pattern ASKS_FOR_A_FILE =
       Pattern.compile("\\b(browse|choose|select|pick|attach|upload|add)\\b|选择|上传|浏览");
   private static final int SORT_STATES = 3;
@@ -44,156 +44,168 @@ record Errands(Actor actor) {
 
   void search(Action.Search search) {
     Target field =
-        Target.of(new Label("search", Label.Style.WORDS), Noun.FIELD).within(search.scope());
+        Target.of(new Label("search", Label.Style.WORDS), ElementKind.FIELD).within(search.scope());
     boolean inANamedPlace =
         search
             .scope()
             .map(scope -> scope.place().label())
             .filter(label -> label.isLiteral() && !label.isEmpty())
             .isPresent();
-    Aim aim =
-        Aim.at(field, search.describe(), Locator::toTypeInto)
+    ElementQuery query =
+        ElementQuery.at(field, search.describe(), Locator::toTypeInto)
             .or(
                 screenIndex ->
                     search
                         .scope()
                         .map(scope -> new Locator(scope.place(), screenIndex).toTypeInto())
-                        .orElse(new Located.Missing("")))
+                        .orElse(new LocatorResult.Missing("")))
             .or(
                 screenIndex ->
                     inANamedPlace
-                        ? new Located.Missing("")
+                        ? new LocatorResult.Missing("")
                         : new Locator(field.unscoped(), screenIndex).toTypeInto())
             .or(
                 screenIndex ->
                     inANamedPlace && screenIndex.scopes().elementsIn(search.scope()).isEmpty()
-                        ? new Located.Missing("")
-                        : Located.among(
+                        ? new LocatorResult.Missing("")
+                        : LocatorResult.among(
                             screenIndex.inputs().all().stream()
-                                .filter(input -> input.noun() == Noun.FIELD)
-                                .map(Input::control)
+                                .filter(input -> input.noun() == ElementKind.FIELD)
+                                .map(InputControl::control)
                                 .toList(),
                             ""));
-    Aim focusedFirst =
-        new Aim(
-            aim.deed(), screenIndex -> focusedOf(aim.finder().apply(screenIndex)), aim.target());
+    ElementQuery focusedFirst =
+        new ElementQuery(
+            query.description(),
+            screenIndex -> focusedOf(query.finder().apply(screenIndex)),
+            query.target());
     actor.type(focusedFirst, actor.find(focusedFirst), search.text());
     actor.observer().act(new Gesture.Press("Enter", Optional.empty()));
   }
 
   /** Of several search fields, an earlier step may have put the caret into one. */
-  private static Located focusedOf(Located located) {
+  private static LocatorResult focusedOf(LocatorResult located) {
     return located.elements().stream()
         .filter(field -> field.is(Trait.FOCUSED))
         .findFirst()
-        .<Located>map(Located.Found::new)
+        .<LocatorResult>map(LocatorResult.Found::new)
         .orElse(located);
   }
 
   void goTo(Action.GoToPage page) {
-    Observer observer = actor.observer();
+    ScreenObserver observer = actor.observer();
     Label name = page.target().label();
     Predicate<ScreenIndex> isThere =
         screenIndex ->
-            new PageNames(
+            new PageNameMatcher(
                     screenIndex,
-                    observer.device().abilities().contains(Ability.PAGES)
+                    observer.device().abilities().contains(DeviceAbility.PAGES)
                         ? observer.device().title()
                         : "")
-                .include(name);
+                .matches(name);
     if (!isThere.test(new ScreenIndex(observer.awaitQuiet()))) {
-      Aim aim = Aim.at(Target.of(name, Noun.LINK), page.describe(), Locator::toClick);
-      Spotted link = actor.find(aim);
+      ElementQuery query =
+          ElementQuery.at(Target.of(name, ElementKind.LINK), page.describe(), Locator::toClick);
+      ResolvedElement link = actor.find(query);
       if (link.screen()
           .lineage(link.element())
           .noneMatch(e -> e.role() == Role.LINK || e.role() == Role.TAB)) {
         throw new StepUndecided(
-            Cause.LOOSE_READING, actor.couldNot(aim), "no link leads there", "open its address.");
+            EscalationCause.LOOSE_READING,
+            actor.couldNot(query),
+            "no link leads there",
+            "open its address.");
       }
-      actor.click(aim, link);
+      actor.click(query, link);
     }
   }
 
-  void nudge(Action.Nudge nudge) {
-    Aim aim = Aim.at(nudge.target(), nudge.describe(), Locator::toFill);
-    Spotted field = actor.find(aim);
+  void nudge(Action.Increment increment) {
+    ElementQuery query = ElementQuery.at(increment.target(), increment.describe(), Locator::toFill);
+    ResolvedElement field = actor.find(query);
     Function<Screen, Optional<BigDecimal>> number =
-        screen -> screen.byId(field.element().id()).flatMap(now -> Numbers.in(now.text(), false));
+        screen ->
+            screen.byId(field.element().id()).flatMap(now -> NumberParser.parse(now.text(), false));
     BigDecimal start =
         number
             .apply(field.screen())
             .orElseThrow(
                 () ->
                     new StepUndecided(
-                        Cause.UNKNOWN_WIDGET,
-                        actor.couldNot(aim),
+                        EscalationCause.UNKNOWN_WIDGET,
+                        actor.couldNot(query),
                         "it holds no number",
                         "set it to the value instead."));
     Function<Screen, Double> gain =
         screen ->
             number.apply(screen).orElse(start).subtract(start).doubleValue()
-                * (nudge.up() ? 1 : -1);
+                * (increment.up() ? 1 : -1);
     List<Element> group =
         field
             .screen()
             .subtree(
                 field.input().map(field.screenIndex().inputs()::groupOf).orElse(field.element()));
     Optional<Element> button =
-        new Icons(field.screen())
-            .named(nudge.up() ? "increase" : "decrease", group).get(1).stream().findFirst();
+        new IconFinder(field.screen())
+            .named(increment.up() ? "increase" : "decrease", group).get(1).stream().findFirst();
     double gained = 0;
     for (double before = -1;
-        gained > before && (gained == 0 || gained < nudge.amount());
+        gained > before && (gained == 0 || gained < increment.amount());
         gained = gain.apply(actor.observer().look())) {
       before = gained;
       button.ifPresentOrElse(
-          control -> actor.click(aim.deed(), control),
+          control -> actor.click(query.description(), control),
           () ->
               actor.perform(
-                  aim,
-                  actor.find(aim),
+                  query,
+                  actor.find(query),
                   input ->
-                      new Gesture.Press(nudge.up() ? "ArrowUp" : "ArrowDown", Optional.of(input))));
+                      new Gesture.Press(
+                          increment.up() ? "ArrowUp" : "ArrowDown", Optional.of(input))));
     }
     actor.confirm(
-        aim,
+        query,
         "the number did not change by that",
         screenIndex ->
             Truth.of(
-                nudge.amount() == 0
+                increment.amount() == 0
                     ? gain.apply(screenIndex.screen()) > 0
-                    : gain.apply(screenIndex.screen()) == nudge.amount()));
+                    : gain.apply(screenIndex.screen()) == increment.amount()));
   }
 
   void submit(Action.Submit submit) {
     Optional<Scope> form = Optional.of(Scope.in(submit.target()));
     actor.click(
-        Aim.among(
+        ElementQuery.among(
                 submit.describe(),
                 "it has no submit button",
                 screenIndex ->
                     screenIndex
-                        .reach()
-                        .among(
+                        .actionability()
+                        .actionableAmong(
                             screenIndex.scopes().elementsIn(form).stream()
                                 .filter(e -> e.is(Trait.SUBMITS))
                                 .toList()))
             .or(
                 screenIndex ->
                     new Locator(
-                            Target.of("Submit", Noun.BUTTON)
+                            Target.of("Submit", ElementKind.BUTTON)
                                 .within(
-                                    submit.target().isJustA(Noun.FORM) ? Optional.empty() : form),
+                                    submit.target().isOnlyKind(ElementKind.FORM)
+                                        ? Optional.empty()
+                                        : form),
                             screenIndex)
                         .toClick()));
   }
 
   void sort(Action.Sort sort) {
-    Aim aim = Aim.at(sort.target(), sort.describe(), Locator::toClick);
+    ElementQuery query = ElementQuery.at(sort.target(), sort.describe(), Locator::toClick);
     Function<ScreenIndex, Truth> sorted =
-        screenIndex -> Ordering.of(new Values(screenIndex).of(sort.target()), sort.order());
-    for (int clicks = 0; clicks < (sort.order() == Order.EITHER ? 1 : SORT_STATES); clicks++) {
-      Spotted heading = actor.find(aim);
+        screenIndex ->
+            SortOrderChecker.isSorted(
+                new DisplayedValueReader(screenIndex).of(sort.target()), sort.order());
+    for (int clicks = 0; clicks < (sort.order() == SortOrder.EITHER ? 1 : SORT_STATES); clicks++) {
+      ResolvedElement heading = actor.find(query);
       List<Element> parts = heading.screen().subtree(heading.element());
       // There may be an arrow for each direction.
       List<Element> sorters =
@@ -204,13 +216,13 @@ record Errands(Actor actor) {
           sorters.isEmpty()
               ? parts.stream().filter(e -> e.isClickable() && e.role() != Role.TOGGLE).findFirst()
               : Optional.of(sorters.get(clicks % sorters.size()));
-      actor.perform(aim, control.map(heading::but).orElse(heading), Gesture.Tap::new);
+      actor.perform(query, control.map(heading::withElement).orElse(heading), Gesture.Tap::new);
       actor.observer().awaitQuiet();
       if (sorted.apply(new ScreenIndex(actor.observer().look())) == Truth.TRUE) {
         return;
       }
     }
-    actor.confirm(aim, "the rows did not come into that order", sorted);
+    actor.confirm(query, "the rows did not come into that order", sorted);
   }
 
   void upload(Action.Upload upload, Path file) {
@@ -219,33 +231,33 @@ record Errands(Actor actor) {
       return;
     }
     Target target = upload.to().get();
-    Aim aim =
-        Aim.at(target, upload.describe(), Locator::toClick)
-            .or(screenIndex -> new Locator(target.with(Noun.ANY), screenIndex).toClick())
+    ElementQuery query =
+        ElementQuery.at(target, upload.describe(), Locator::toClick)
+            .or(screenIndex -> new Locator(target.with(ElementKind.ANY), screenIndex).toClick())
             .or(
                 screenIndex ->
-                    Located.among(
-                        Labels.textsReading(
+                    LocatorResult.among(
+                        LabelMatcher.matchingTexts(
                             target.label(), screenIndex.scopes().elementsIn(target.scope()), true),
                         ""));
-    Spotted found = actor.find(aim);
+    ResolvedElement found = actor.find(query);
     try {
       refuseAnotherField(
-          aim,
+          query,
           target,
-          actor.perform(aim, found, control -> new Gesture.Attach(file, Optional.of(control))));
+          actor.perform(query, found, control -> new Gesture.Attach(file, Optional.of(control))));
     } catch (StepUndecided noInput) {
       // The input may be made only when its button is clicked.
       Element button =
           onlyButtonBeside(found)
-              .filter(some -> noInput.cause().equals(Optional.of(Cause.NOT_MADE_OUT)))
+              .filter(some -> noInput.cause().equals(Optional.of(EscalationCause.NOT_MADE_OUT)))
               .orElseThrow(() -> noInput);
       actor.perform(
           upload.describe(), button, control -> new Gesture.Attach(file, Optional.of(control)));
     }
   }
 
-  private void refuseAnotherField(Aim aim, Target named, Acted attached) {
+  private void refuseAnotherField(ElementQuery query, Target named, Interaction attached) {
     attached.after().elements().stream()
         .filter(
             e ->
@@ -268,13 +280,13 @@ record Errands(Actor actor) {
         .ifPresent(
             other -> {
               throw new StepUndecided(
-                  actor.couldNot(aim),
+                  actor.couldNot(query),
                   "the file went to " + Words.quote(other.name()),
                   "name the field as the page does.");
             });
   }
 
-  private static Optional<Element> onlyButtonBeside(Spotted label) {
+  private static Optional<Element> onlyButtonBeside(ResolvedElement label) {
     Screen screen = label.screen();
     return screen
         .lineage(label.element())
@@ -291,18 +303,18 @@ record Errands(Actor actor) {
   }
 
   void download(Action.Download download) {
-    actor.observer().device().require(Ability.DOWNLOADS);
-    Aim aim = Aim.at(download.target(), download.describe(), Locator::toClick);
-    actor.click(aim);
+    actor.observer().device().require(DeviceAbility.DOWNLOADS);
+    ElementQuery query = ElementQuery.at(download.target(), download.describe(), Locator::toClick);
+    actor.click(query);
     actor.confirm(
-        aim,
+        query,
         "no file arrived",
         screenIndex -> Truth.of(!actor.observer().device().web().downloads().isEmpty()));
   }
 
-  void follow(Action.Follow follow) {
+  void follow(Action.FollowPath follow) {
     if (new Locator(follow.target(), actor.observer().settle()).toClick()
-        instanceof Located.Found) {
+        instanceof LocatorResult.Found) {
       actor.click(follow.target());
       return;
     }

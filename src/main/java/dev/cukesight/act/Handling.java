@@ -2,16 +2,16 @@ package dev.cukesight.act;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.device.Ability;
+import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What is done to a phone, or to its app as a whole. */
-record Handling(Actor actor) {
+record Handling(ActionPerformer actor) {
   /** In order of preference: a permission for once is asked for again. */
   private static final List<Pattern> ALLOWS =
       Stream.of(
@@ -34,8 +34,8 @@ record Handling(Actor actor) {
 
   /** In a browser the app is its start page, and its data what the page has stored. */
   void control(Action.App what) {
-    Observer observer = actor.observer();
-    boolean inABrowser = !observer.device().abilities().contains(Ability.APP);
+    ScreenObserver observer = actor.observer();
+    boolean inABrowser = !observer.device().abilities().contains(DeviceAbility.APP);
     if (!inABrowser || what == Action.App.CLOSE_THE_APP || what == Action.App.LEAVE_THE_APP) {
       observer.act(new Gesture.App(what));
       return;
@@ -62,8 +62,8 @@ record Handling(Actor actor) {
   }
 
   void hideKeyboard(Action.HideKeyboard hide) {
-    Observer observer = actor.observer();
-    observer.device().require(Ability.KEYBOARD);
+    ScreenObserver observer = actor.observer();
+    observer.device().require(DeviceAbility.KEYBOARD);
     if (observer.settle().showsAKeyboard()) {
       observer.act(new Gesture.HideKeyboard());
       confirm(
@@ -74,31 +74,33 @@ record Handling(Actor actor) {
     }
   }
 
-  void permit(Action.Permit permit) {
-    Aim aim =
-        Aim.among(
-            permit.describe(),
+  void permit(Action.AnswerPermission answerPermission) {
+    ElementQuery query =
+        ElementQuery.among(
+            answerPermission.describe(),
             "no dialog asks for one",
             screenIndex ->
                 buttons(screenIndex, DENIES).isEmpty()
                     ? List.of()
-                    : buttons(screenIndex, permit.allow() ? ALLOWS : DENIES));
-    Spotted button = actor.find(aim);
+                    : buttons(screenIndex, answerPermission.allow() ? ALLOWS : DENIES));
+    ResolvedElement button = actor.find(query);
     String request =
-        Passage.in(button.screenIndex().reach().among(button.screen().elements())).stream()
-            .map(Passage::text)
+        TextPassage.in(
+                button.screenIndex().actionability().actionableAmong(button.screen().elements()))
+            .stream()
+            .map(TextPassage::text)
             .collect(joining(" "));
-    if (permit.about().filter(about -> !about.isAskedForIn(request)).isPresent()) {
+    if (answerPermission.about().filter(about -> !about.isAskedForIn(request)).isPresent()) {
       throw new StepUndecided(
-          actor.couldNot(aim),
+          actor.couldNot(query),
           "the request seems to be for another: " + Words.quote(request),
           "answer that one first, or leave out the permission's name.");
     }
-    Acted acted = actor.click(aim, button);
-    List<Screen.Look> asked = acted.before().appearance();
+    Interaction interaction = actor.click(query, button);
+    List<Screen.ElementAppearance> asked = interaction.before().appearance();
     // One request may follow another.
     actor.confirm(
-        aim,
+        query,
         "the request stayed",
         screenIndex -> Truth.of(!screenIndex.screen().appearance().equals(asked)));
   }
@@ -107,8 +109,8 @@ record Handling(Actor actor) {
     Screen screen = screenIndex.screen();
     List<Element> controls =
         screenIndex
-            .reach()
-            .among(
+            .actionability()
+            .actionableAmong(
                 screen.innermost(screen.elements().stream().filter(Element::isClickable).toList()));
     return ranks.stream()
         .map(
@@ -123,11 +125,11 @@ record Handling(Actor actor) {
   }
 
   private void confirm(Action action, String otherwise, String advice, Predicate<Screen> done) {
-    Observer observer = actor.observer();
+    ScreenObserver observer = actor.observer();
     if (!done.test(observer.retry(observer::look, done))) {
       throw new StepFailed(
           "Could not %s on %s.".formatted(action.describe(), observer.device().info().title()),
-          otherwise + " " + observer.patience(),
+          otherwise + " " + observer.timeoutText(),
           advice);
     }
   }

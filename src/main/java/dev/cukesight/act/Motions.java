@@ -1,14 +1,14 @@
 package dev.cukesight.act;
 
-import dev.cukesight.device.Ability;
+import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Icons;
-import dev.cukesight.find.Located;
+import dev.cukesight.find.IconFinder;
 import dev.cukesight.find.Locator;
+import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -21,18 +21,18 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Pointing, dragging, swiping, scrolling and keys. */
-record Motions(Actor actor) {
+record Motions(ActionPerformer actor) {
 
   void point(Action.Point point) {
     Target target = point.target();
-    Aim aim =
-        Aim.at(target, point.describe(), Locator::toClick)
-            .or(screenIndex -> new Locator(target, screenIndex).toLookAt());
-    if (point.manner() == Action.Manner.SCROLL_TO) {
-      aim =
-          aim.or(
+    ElementQuery query =
+        ElementQuery.at(target, point.describe(), Locator::toClick)
+            .or(screenIndex -> new Locator(target, screenIndex).toInspect());
+    if (point.manner() == Action.PointerGesture.SCROLL_TO) {
+      query =
+          query.or(
               screenIndex ->
-                  Located.among(
+                  LocatorResult.among(
                       TextSearch.find(
                               target.label().text(),
                               screenIndex.scopes().elementsIn(target.scope()))
@@ -40,23 +40,24 @@ record Motions(Actor actor) {
                           .map(runs -> runs.get(0))
                           .toList(),
                       ""));
-      if (aim.described().isEmpty()) {
-        actor.scrollUntilThereIs(aim);
+      if (query.described().isEmpty()) {
+        actor.scrollUntilThereIs(query);
       }
     }
     boolean presses =
-        point.manner() != Action.Manner.HOVER && point.manner() != Action.Manner.SCROLL_TO;
-    Spotted spotted = presses ? actor.find(aim) : actor.findEvenIfDisabled(aim);
+        point.manner() != Action.PointerGesture.HOVER
+            && point.manner() != Action.PointerGesture.SCROLL_TO;
+    ResolvedElement resolved = presses ? actor.find(query) : actor.findEvenIfDisabled(query);
     actor.perform(
-        aim,
-        point.manner() == Action.Manner.RIGHT_CLICK && target.noun() == Noun.ROW
-            ? besideItsLinks(spotted)
-            : spotted,
+        query,
+        point.manner() == Action.PointerGesture.RIGHT_CLICK && target.noun() == ElementKind.ROW
+            ? besideItsLinks(resolved)
+            : resolved,
         element -> new Gesture.Point(point.manner(), element));
   }
 
   /** A link has a context menu of its own. */
-  private static Spotted besideItsLinks(Spotted row) {
+  private static ResolvedElement besideItsLinks(ResolvedElement row) {
     Screen screen = row.screen();
     Predicate<Element> isPlain = part -> screen.lineage(part).noneMatch(e -> e.role().isControl());
     return Stream.concat(
@@ -64,13 +65,14 @@ record Motions(Actor actor) {
             screen.runsIn(whole(row)).stream())
         .filter(isPlain)
         .findFirst()
-        .map(row::but)
+        .map(row::withElement)
         .orElse(row);
   }
 
   void clickHolding(Action.ClickHolding chord) {
-    Aim aim = Aim.at(chord.target(), chord.describe(), Locator::toClick);
-    actor.perform(aim, actor.find(aim), element -> new Gesture.TapHolding(chord.key(), element));
+    ElementQuery query = ElementQuery.at(chord.target(), chord.describe(), Locator::toClick);
+    actor.perform(
+        query, actor.find(query), element -> new Gesture.ModifiedClick(chord.key(), element));
   }
 
   void clickOrPress(Action.ClickOrPress either) {
@@ -84,7 +86,7 @@ record Motions(Actor actor) {
 
   void press(Action.PressKey press) {
     if (press.key().equals("GoBack")
-        && actor.observer().device().abilities().contains(Ability.PAGES)) {
+        && actor.observer().device().abilities().contains(DeviceAbility.PAGES)) {
       actor.observer().act(new Gesture.Browse(Action.Browse.GO_BACK));
       return;
     }
@@ -92,7 +94,8 @@ record Motions(Actor actor) {
         press.in(),
         press.describe(),
         in -> new Gesture.Press(press.key(), in),
-        locator -> locator.toFill() instanceof Located.Found field ? field : locator.toClick());
+        locator ->
+            locator.toFill() instanceof LocatorResult.Found field ? field : locator.toClick());
   }
 
   void swipe(Action.Swipe swipe) {
@@ -100,7 +103,7 @@ record Motions(Actor actor) {
         swipe.on(),
         swipe.describe(),
         on -> new Gesture.Swipe(swipe.direction(), on),
-        Locator::toLookAt,
+        Locator::toInspect,
         true);
   }
 
@@ -109,21 +112,21 @@ record Motions(Actor actor) {
         scroll.in(),
         scroll.describe(),
         in -> new Gesture.Scroll(scroll.direction(), scroll.toTheEnd(), in),
-        Locator::toLookAt);
+        Locator::toInspect);
   }
 
   void drag(Action.Drag drag) {
-    Aim source =
-        Aim.at(drag.target(), drag.describe(), Locator::toClick)
-            .or(screenIndex -> new Locator(drag.target(), screenIndex).toLookAt());
-    Aim goal =
-        Aim.at(
+    ElementQuery source =
+        ElementQuery.at(drag.target(), drag.describe(), Locator::toClick)
+            .or(screenIndex -> new Locator(drag.target(), screenIndex).toInspect());
+    ElementQuery goal =
+        ElementQuery.at(
                 drag.to(),
                 drag.describe(),
-                locator -> drag.to().noun().isRegion() ? locator.toLookAt() : locator.toClick())
+                locator -> drag.to().noun().isRegion() ? locator.toInspect() : locator.toClick())
             .or(screenIndex -> new Locator(drag.to(), screenIndex).toClick());
     Element to = whole(actor.findEvenIfDisabled(goal));
-    Acted dragged =
+    Interaction dragged =
         actor.changing(
             source,
             actor.perform(
@@ -141,7 +144,7 @@ record Motions(Actor actor) {
   }
 
   /** A page may copy what is dropped, and leave the original in its place. */
-  private static boolean stayed(Acted dragged, Element to) {
+  private static boolean stayed(Interaction dragged, Element to) {
     Function<Screen, Optional<List<Double>>> offset =
         screen ->
             screen
@@ -164,7 +167,7 @@ record Motions(Actor actor) {
       Optional<Target> target,
       String deed,
       Function<Optional<Element>, Gesture> gesture,
-      Function<Locator, Located> purpose) {
+      Function<Locator, LocatorResult> purpose) {
     on(target, deed, gesture, purpose, false);
   }
 
@@ -172,34 +175,34 @@ record Motions(Actor actor) {
       Optional<Target> target,
       String deed,
       Function<Optional<Element>, Gesture> gesture,
-      Function<Locator, Located> purpose,
+      Function<Locator, LocatorResult> purpose,
       boolean wholeRow) {
     if (target.isEmpty()) {
       actor.observer().act(gesture.apply(Optional.empty()));
       return;
     }
-    Aim aim = Aim.at(target.get(), deed, purpose);
-    Spotted spotted = actor.findEvenIfDisabled(aim);
+    ElementQuery query = ElementQuery.at(target.get(), deed, purpose);
+    ResolvedElement resolved = actor.findEvenIfDisabled(query);
     actor.perform(
-        aim,
-        wholeRow ? spotted.but(whole(spotted)) : spotted,
+        query,
+        wholeRow ? resolved.withElement(whole(resolved)) : resolved,
         element -> gesture.apply(Optional.of(element)));
   }
 
   /** A row that has a handle can be dragged by that alone. */
-  private static Spotted byItsHandle(Spotted spotted) {
-    return new Icons(spotted.screen())
-        .named("handle", spotted.screen().subtree(whole(spotted))).get(1).stream()
+  private static ResolvedElement byItsHandle(ResolvedElement resolved) {
+    return new IconFinder(resolved.screen())
+        .named("handle", resolved.screen().subtree(whole(resolved))).get(1).stream()
             .findFirst()
-            .map(spotted::but)
-            .orElse(spotted);
+            .map(resolved::withElement)
+            .orElse(resolved);
   }
 
   /** A label stands for its row. */
-  private static Element whole(Spotted spotted) {
-    Element element = spotted.element();
+  private static Element whole(ResolvedElement resolved) {
+    Element element = resolved.element();
     if (element.role() == Role.LINK) {
-      return spotted
+      return resolved
           .screen()
           .lineage(element)
           .limit(5)
@@ -209,12 +212,12 @@ record Motions(Actor actor) {
     }
     return element.role() != Role.TEXT || element.is(Trait.RECOGNISED)
         ? element
-        : spotted
+        : resolved
             .screen()
             .lineage(element)
             .limit(5)
             .filter(e -> e.is(Trait.ROW))
             .findFirst()
-            .orElse(spotted.screen().elements().get(element.parent()));
+            .orElse(resolved.screen().elements().get(element.parent()));
   }
 }

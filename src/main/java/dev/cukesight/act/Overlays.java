@@ -2,26 +2,26 @@ package dev.cukesight.act;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.device.Notice;
-import dev.cukesight.evidence.Cause;
+import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Icons;
-import dev.cukesight.find.Located;
+import dev.cukesight.find.IconFinder;
 import dev.cukesight.find.Locator;
+import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.observe.Layer;
-import dev.cukesight.observe.Layers;
-import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.Overlay;
+import dev.cukesight.observe.OverlayDetector;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -34,7 +34,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Answers and closes what comes and goes: dialogs, toasts and menus. */
-record Overlays(Actor actor) {
+record Overlays(ActionPerformer actor) {
   private static final Pattern CLOSES = Pattern.compile("close|dismiss|got it|关闭|知道了|我知道了");
   private static final Pattern CANCELS =
       Pattern.compile("cancel|no|no,? .*|not now|never mind|reject.*|decline|取消|否");
@@ -45,12 +45,13 @@ record Overlays(Actor actor) {
     if (wasNative(accept.target(), accept.describe(), true)) {
       return;
     }
-    Aim aim = overlay(accept.target(), accept.describe());
+    ElementQuery query = overlay(accept.target(), accept.describe());
     if (!accept.answer().isEmpty()) {
       actor.type(
-          accept.answer(), Target.any(Noun.FIELD).within(Optional.of(Scope.in(accept.target()))));
+          accept.answer(),
+          Target.any(ElementKind.FIELD).within(Optional.of(Scope.in(accept.target()))));
     }
-    Spotted dialog = actor.findEvenIfDisabled(aim);
+    ResolvedElement dialog = actor.findEvenIfDisabled(query);
     List<Element> plain =
         buttons(dialog, Pattern.compile(".*\\p{L}.*")).stream()
             .filter(button -> !says(CANCELS, button, dialog) && !says(CLOSES, button, dialog))
@@ -58,12 +59,12 @@ record Overlays(Actor actor) {
     List<Element> affirming = buttons(dialog, AFFIRMS).isEmpty() ? plain : buttons(dialog, AFFIRMS);
     if (affirming.size() != 1) {
       throw new StepUndecided(
-          Cause.AMBIGUOUS,
-          actor.couldNot(aim),
+          EscalationCause.AMBIGUOUS,
+          actor.couldNot(query),
           "it has no one button that says yes",
           "click it by its label: I click \"OK\" in the dialog.");
     }
-    actor.click(aim.deed(), affirming.get(0));
+    actor.click(query.description(), affirming.get(0));
   }
 
   void close(Action.Close close) {
@@ -73,26 +74,29 @@ record Overlays(Actor actor) {
     }
     // In Chinese, one word closes a dialog and turns off a switch.
     if (target.noun().isToggle()
-        || (target.noun() == Noun.ANY
-            && new Locator(target, actor.observer().look()).toTick() instanceof Located.Found)) {
+        || (target.noun() == ElementKind.ANY
+            && new Locator(target, actor.observer().look()).toTick()
+                instanceof LocatorResult.Found)) {
       new Choices(actor).tick(new Action.Tick(target, false));
       return;
     }
-    if (target.noun() == Noun.SECTION
-        && !new Locator(target.with(Noun.DIALOG), actor.observer().settle()).all().isEmpty()) {
-      close(new Action.Close(target.with(Noun.DIALOG), close.cancel(), close.by()));
+    if (target.noun() == ElementKind.SECTION
+        && !new Locator(target.with(ElementKind.DIALOG), actor.observer().settle())
+            .all()
+            .isEmpty()) {
+      close(new Action.Close(target.with(ElementKind.DIALOG), close.cancel(), close.by()));
       return;
     }
-    if (target.noun() == Noun.SECTION
-        || (target.noun() == Noun.DROPDOWN && !target.label().isEmpty())) {
+    if (target.noun() == ElementKind.SECTION
+        || (target.noun() == ElementKind.DROPDOWN && !target.label().isEmpty())) {
       new Panels(actor).expand(new Action.Expand(target, false, true));
       return;
     }
-    Aim aim = overlay(target, close.describe());
-    close(close, aim, actor.findEvenIfDisabled(aim));
+    ElementQuery query = overlay(target, close.describe());
+    close(close, query, actor.findEvenIfDisabled(query));
   }
 
-  private void close(Action.Close close, Aim aim, Spotted overlay) {
+  private void close(Action.Close close, ElementQuery query, ResolvedElement overlay) {
     Target target = close.target();
     Optional<Element> closer =
         close
@@ -101,30 +105,31 @@ record Overlays(Actor actor) {
                 control ->
                     actor
                         .find(
-                            Aim.at(
+                            ElementQuery.at(
                                 control.within(Optional.of(Scope.in(target))),
-                                aim.deed(),
+                                query.description(),
                                 Locator::toClick))
                         .element())
             .or(() -> closerOf(overlay, close.cancel()))
             .or(
                 () ->
-                    target.noun() == Noun.DIALOG
+                    target.noun() == ElementKind.DIALOG
                         ? Optional.empty()
-                        : new Icons(overlay.screen())
+                        : new IconFinder(overlay.screen())
                                 .named("delete", overlay.screen().subtree(overlay.element()))
                                 .get(0)
                                 .stream()
                                 .filter(
                                     icon ->
-                                        target.noun() == Noun.TAG || icon.hints().equals("delete"))
+                                        target.noun() == ElementKind.TAG
+                                            || icon.hints().equals("delete"))
                                 .findFirst());
     closer.ifPresentOrElse(
-        control -> actor.click(aim.deed(), control),
+        control -> actor.click(query.description(), control),
         () -> actor.observer().act(new Gesture.Press("Escape", Optional.empty())));
     String text = overlay.screen().textOf(overlay.element());
     actor.confirm(
-        aim,
+        query,
         "it stayed open",
         screenIndex ->
             screenIndex
@@ -135,13 +140,13 @@ record Overlays(Actor actor) {
                             screenIndex.screen().isInView(now)
                                 && screenIndex.screen().textOf(now).equals(text))
                     .isEmpty()
-                ? Truth.banded(!hasOnlyChanged(overlay, screenIndex), true)
-                : Truth.banded(false, closer.isEmpty()));
+                ? Truth.fromBounds(!hasOnlyChanged(overlay, screenIndex), true)
+                : Truth.fromBounds(false, closer.isEmpty()));
   }
 
   /** A box may show the next dialog. With some of its old words, it may as well be the same one. */
-  private static boolean hasOnlyChanged(Spotted dialog, ScreenIndex now) {
-    return new Locator(Target.any(Noun.DIALOG), now)
+  private static boolean hasOnlyChanged(ResolvedElement dialog, ScreenIndex now) {
+    return new Locator(Target.any(ElementKind.DIALOG), now)
         .all().stream()
             .anyMatch(
                 open ->
@@ -154,7 +159,7 @@ record Overlays(Actor actor) {
 
   /** Without its buttons, which other dialogs have too, and its digits, which may count down. */
   private static Set<String> wordsOf(Element dialog, Screen screen) {
-    return Passage.in(screen.runsIn(dialog)).stream()
+    return TextPassage.in(screen.runsIn(dialog)).stream()
         .filter(
             passage ->
                 screen.lineage(passage.runs().get(0)).noneMatch(e -> e.role() == Role.BUTTON))
@@ -163,49 +168,52 @@ record Overlays(Actor actor) {
         .collect(toSet());
   }
 
-  private static Aim overlay(Target target, String deed) {
+  private static ElementQuery overlay(Target target, String deed) {
     Target named =
-        target.noun() == Noun.DROPDOWN
-            ? target.with(Noun.MENU)
-            : target.noun() == Noun.ANY || target.noun() == Noun.MESSAGE
-                ? target.with(Noun.ALERT)
+        target.noun() == ElementKind.DROPDOWN
+            ? target.with(ElementKind.MENU)
+            : target.noun() == ElementKind.ANY || target.noun() == ElementKind.MESSAGE
+                ? target.with(ElementKind.ALERT)
                 : target;
-    Aim aim =
-        new Aim(
+    ElementQuery query =
+        new ElementQuery(
             deed,
             screenIndex ->
-                target.noun() == Noun.ALERT
+                target.noun() == ElementKind.ALERT
                     ? toAnswer(named, screenIndex)
-                    : new Locator(named, screenIndex).toLookAt(),
+                    : new Locator(named, screenIndex).toInspect(),
             Optional.of(named));
-    return target.noun() == Noun.ANY || target.noun() == Noun.TOAST
-        ? aim.or(screenIndex -> new Locator(target.with(Noun.ALERT), screenIndex).toLookAt())
+    return target.noun() == ElementKind.ANY || target.noun() == ElementKind.TOAST
+        ? query
+            .or(screenIndex -> new Locator(target.with(ElementKind.ALERT), screenIndex).toInspect())
             .or(
                 screenIndex ->
-                    target.noun() == Noun.ANY
-                        ? new Locator(target.with(Noun.TAG), screenIndex).toLookAt()
-                        : new Located.Missing(""))
-        : aim;
+                    target.noun() == ElementKind.ANY
+                        ? new Locator(target.with(ElementKind.TAG), screenIndex).toInspect()
+                        : new LocatorResult.Missing(""))
+        : query;
   }
 
   /** Beside a dialog, a toast with nothing to click is not the alert that is meant. */
-  private static Located toAnswer(Target alert, ScreenIndex screenIndex) {
-    Located located = new Locator(alert, screenIndex).toLookAt();
+  private static LocatorResult toAnswer(Target alert, ScreenIndex screenIndex) {
+    LocatorResult located = new Locator(alert, screenIndex).toInspect();
     List<Element> answerable =
         located.elements().stream()
             .filter(
                 each -> screenIndex.screen().subtree(each).stream().anyMatch(Element::isClickable))
             .toList();
     return answerable.size() == 1
-            && new Locator(Target.any(Noun.DIALOG), screenIndex).all().containsAll(answerable)
-        ? Located.among(answerable, "")
+            && new Locator(Target.any(ElementKind.DIALOG), screenIndex)
+                .all()
+                .containsAll(answerable)
+        ? LocatorResult.among(answerable, "")
         : located;
   }
 
-  private static Optional<Element> closerOf(Spotted overlay, boolean cancel) {
+  private static Optional<Element> closerOf(ResolvedElement overlay, boolean cancel) {
     Screen screen = overlay.screen();
     List<Element> crosses =
-        new Icons(screen)
+        new IconFinder(screen)
             .named(
                 "close",
                 screen.subtree(overlay.element()).stream()
@@ -233,7 +241,7 @@ record Overlays(Actor actor) {
         .findFirst();
   }
 
-  static List<Element> buttons(Spotted overlay, Pattern label) {
+  static List<Element> buttons(ResolvedElement overlay, Pattern label) {
     Screen screen = overlay.screen();
     return screen
         .outermost(
@@ -245,28 +253,28 @@ record Overlays(Actor actor) {
                             || (e.is(Trait.CLICKABLE)
                                 && overlay.screenIndex().inputs().at(e).isEmpty()
                                 && !e.hints().contains("label")
-                                && Passage.in(screen.runsIn(e)).size() == 1))
+                                && TextPassage.in(screen.runsIn(e)).size() == 1))
                 .toList())
         .stream()
         .filter(button -> says(label, button, overlay))
         .toList();
   }
 
-  private static boolean says(Pattern label, Element button, Spotted overlay) {
+  private static boolean says(Pattern label, Element button, ResolvedElement overlay) {
     return label.matcher(Words.label(overlay.screen().labelOf(button))).matches();
   }
 
   /** The browser's own alert was answered as it appeared, by looking ahead to this step. */
   private boolean wasNative(Target target, String deed, boolean accepted) {
-    if (target.noun() != Noun.ALERT && target.noun() != Noun.DIALOG) {
+    if (target.noun() != ElementKind.ALERT && target.noun() != ElementKind.DIALOG) {
       return false;
     }
-    Observer observer = actor.observer();
-    Supplier<List<Notice.Alert>> alerts =
+    ScreenObserver observer = actor.observer();
+    Supplier<List<DeviceEvent.Alert>> alerts =
         () ->
-            observer.device().notices().stream()
-                .filter(Notice.Alert.class::isInstance)
-                .map(Notice.Alert.class::cast)
+            observer.device().events().stream()
+                .filter(DeviceEvent.Alert.class::isInstance)
+                .map(DeviceEvent.Alert.class::cast)
                 .filter(
                     alert ->
                         target.label().isEmpty()
@@ -276,18 +284,19 @@ record Overlays(Actor actor) {
         observer.retry(
             observer::look,
             now -> !alerts.get().isEmpty() || !new Locator(target, now).all().isEmpty());
-    if (target.noun() == Noun.DIALOG && !new Locator(target, screen).all().isEmpty()) {
+    if (target.noun() == ElementKind.DIALOG && !new Locator(target, screen).all().isEmpty()) {
       return false;
     }
     String wanted = "Could not %s.".formatted(deed);
     if (alerts.get().isEmpty()
         && new Locator(target, screen).all().isEmpty()
         && target.isLiteral()
-        && !Layers.isDimmed(screen)
-        && Layers.on(screen).stream().noneMatch(layer -> layer.kind() == Layer.Kind.UNEXPLAINED)) {
+        && !OverlayDetector.isDimmed(screen)
+        && OverlayDetector.on(screen).stream()
+            .noneMatch(layer -> layer.kind() == Overlay.Kind.UNKNOWN)) {
       throw new StepFailed(
           wanted,
-          "there was none " + observer.patience(),
+          "there was none " + observer.timeoutText(),
           "check that the step before this one brings it up.");
     }
     if (alerts.get().stream().anyMatch(alert -> alert.accepted() != accepted)) {

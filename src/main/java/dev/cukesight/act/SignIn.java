@@ -1,14 +1,14 @@
 package dev.cukesight.act;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.Cause;
+import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Input;
-import dev.cukesight.find.Located;
+import dev.cukesight.find.InputControl;
 import dev.cukesight.find.Locator;
+import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -21,21 +21,23 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Fills in a page's sign-in form and submits it. */
-record SignIn(Actor actor) {
+record SignIn(ActionPerformer actor) {
   private static final Pattern SIGN_IN = Pattern.compile("(sign|log)[ -]?(in|on)|登录");
 
   void perform(Action.SignIn signIn) {
     String deed = signIn.describe();
-    Aim password = Aim.among(deed, "the page has no field for a password", SignIn::passwordFields);
-    Aim way = password.or(SignIn::linkToTheForm);
-    Spotted first = actor.find(way);
+    ElementQuery password =
+        ElementQuery.among(deed, "the page has no field for a password", SignIn::passwordFields);
+    ElementQuery way = password.or(SignIn::linkToTheForm);
+    ResolvedElement first = actor.find(way);
     if (!first.element().is(Trait.PASSWORD)) {
       actor.click(way, first);
     }
-    Aim name =
-        Aim.among(deed, "no one field for a name stands before the password", SignIn::nameFields);
+    ElementQuery name =
+        ElementQuery.among(
+            deed, "no one field for a name stands before the password", SignIn::nameFields);
     actor.type(name, actor.find(name), signIn.name());
-    Acted typed = actor.type(password, actor.find(password), signIn.password());
+    Interaction typed = actor.type(password, actor.find(password), signIn.password());
     List<Element> buttons = buttonsFor(typed.element().id(), typed.after());
     if (buttons.size() == 1) {
       actor.click(deed, buttons.get(0));
@@ -43,7 +45,7 @@ record SignIn(Actor actor) {
       actor.observer().act(new Gesture.Press("Enter", Optional.empty()));
     } else {
       throw new StepUndecided(
-          Cause.NOT_MADE_OUT,
+          EscalationCause.NOT_MADE_OUT,
           actor.couldNot(password),
           "no one button signs in",
           "write out the steps, with the button's label.");
@@ -58,8 +60,9 @@ record SignIn(Actor actor) {
 
   private static List<Element> passwordFields(ScreenIndex screenIndex) {
     return screenIndex
-        .reach()
-        .among(screenIndex.screen().elements().stream().filter(e -> e.is(Trait.PASSWORD)).toList());
+        .actionability()
+        .actionableAmong(
+            screenIndex.screen().elements().stream().filter(e -> e.is(Trait.PASSWORD)).toList());
   }
 
   /** A form that asks for more than a name and a password is not one for signing in. */
@@ -79,22 +82,23 @@ record SignIn(Actor actor) {
                     .in(box)
                     .filter(
                         input -> input.takesText() && input.control().index() < password.index())
-                    .map(Input::control)
+                    .map(InputControl::control)
                     .toList())
         .filter(fields -> !fields.isEmpty())
         .findFirst()
         .orElse(List.of());
   }
 
-  private static Located linkToTheForm(ScreenIndex screenIndex) {
+  private static LocatorResult linkToTheForm(ScreenIndex screenIndex) {
     return screenIndex.screen().elements().stream()
         .filter(e -> saysSignIn(e, screenIndex.screen()))
         .findFirst()
         .map(
             link ->
-                new Locator(Target.of(screenIndex.screen().labelOf(link), Noun.ANY), screenIndex)
+                new Locator(
+                        Target.of(screenIndex.screen().labelOf(link), ElementKind.ANY), screenIndex)
                     .toClick())
-        .orElse(new Located.Missing(""));
+        .orElse(new LocatorResult.Missing(""));
   }
 
   private static List<Element> buttonsFor(String passwordId, Screen screen) {

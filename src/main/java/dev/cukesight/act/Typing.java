@@ -1,15 +1,15 @@
 package dev.cukesight.act;
 
-import dev.cukesight.find.Input;
-import dev.cukesight.find.Numbers;
+import dev.cukesight.find.DisplayedValueReader;
+import dev.cukesight.find.InputControl;
+import dev.cukesight.find.NumberParser;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
-import dev.cukesight.find.Values;
-import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.math.BigDecimal;
@@ -21,11 +21,11 @@ final class Typing {
   private Typing() {}
 
   /** A field may reformat or filter what is typed, or hand it on, but it may not swallow it. */
-  static boolean took(String text, String keys, Acted typed, Optional<Element> now) {
+  static boolean took(String text, String keys, Interaction typed, Optional<Element> now) {
     boolean handedOn =
         !keys.isEmpty()
-            && Passage.in(typed.after().elements()).size()
-                > Passage.in(typed.before().elements()).size()
+            && TextPassage.in(typed.after().elements()).size()
+                > TextPassage.in(typed.before().elements()).size()
             && !TextSearch.find(text, typed.after().elements()).isEmpty();
     String old = typed.element().text();
     // Typing what is there already changes nothing. Of a password, only the length is known.
@@ -58,8 +58,8 @@ final class Typing {
           && !field.is(Trait.UNSTYLED);
     }
     Optional<BigDecimal> typed =
-        Numbers.in(keys, false).filter(number -> keys.matches("-?[\\d.,]+"));
-    Optional<BigDecimal> held = Numbers.in(field.text(), field.is(Trait.DECIMAL_COMMA));
+        NumberParser.parse(keys, false).filter(number -> keys.matches("-?[\\d.,]+"));
+    Optional<BigDecimal> held = NumberParser.parse(field.text(), field.is(Trait.DECIMAL_COMMA));
     if (typed.isPresent()
         && held.isPresent()
         && (typed.get().compareTo(held.get()) == 0 || !keys.matches("\\d+"))) {
@@ -70,31 +70,31 @@ final class Typing {
 
   /** Whether a step asks what the field holds, and so tests what it made of the text. */
   static boolean asksAbout(Instruction next, Element field, ScreenIndex screenIndex) {
-    return next instanceof Instruction.Question question
-        && (question.asExact().filter(exact -> names(exact, field, screenIndex)).isPresent()
+    return next instanceof Instruction.Assertion assertion
+        && (assertion.asCheck().filter(exact -> names(exact, field, screenIndex)).isPresent()
             || screenIndex
                 .inputs()
                 .at(field)
-                .map(Input::label)
+                .map(InputControl::label)
                 .filter(
                     label ->
-                        question.asClaims().stream()
+                        assertion.asClaims().stream()
                             .anyMatch(claim -> Words.contains(claim.text(), Words.label(label))))
                 .isPresent());
   }
 
-  private static boolean names(Exact check, Element field, ScreenIndex screenIndex) {
-    if (check instanceof Exact.AllOf all) {
+  private static boolean names(Check check, Element field, ScreenIndex screenIndex) {
+    if (check instanceof Check.AllOf all) {
       return all.checks().stream().anyMatch(each -> names(each, field, screenIndex));
-    } else if (check instanceof Exact.Within timed) {
+    } else if (check instanceof Check.Within timed) {
       return names(timed.check(), field, screenIndex);
-    } else if (check instanceof Exact.Text text) {
+    } else if (check instanceof Check.Text text) {
       return text.scope().isPresent()
           && screenIndex.scopes().elementsIn(text.scope()).contains(field);
     }
-    return check instanceof Exact.About about
-        && new Values(screenIndex)
-            .of(about.target()).stream().anyMatch(value -> value.element().equals(field));
+    return check instanceof Check.OfElement ofElement
+        && new DisplayedValueReader(screenIndex)
+            .of(ofElement.target()).stream().anyMatch(value -> value.element().equals(field));
   }
 
   private static String bare(String text) {

@@ -5,20 +5,20 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.cukesight.device.Notice;
-import dev.cukesight.find.UsableElements;
+import dev.cukesight.device.DeviceEvent;
+import dev.cukesight.find.UsableElementFinder;
+import dev.cukesight.model.JsonSchemas;
 import dev.cukesight.model.Model;
 import dev.cukesight.model.Prompt;
-import dev.cukesight.model.ReplyJson;
-import dev.cukesight.model.Schemas;
-import dev.cukesight.observe.Secrets;
-import dev.cukesight.observe.View;
+import dev.cukesight.model.ReplyJsonExtractor;
+import dev.cukesight.observe.Observation;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Irreversible;
+import dev.cukesight.screen.IrreversibleAction;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
-import dev.cukesight.store.Resources;
+import dev.cukesight.secrets.ScenarioSecrets;
+import dev.cukesight.store.ClasspathResources;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -29,10 +29,11 @@ import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Asks the model for the next gestures of a step. */
-record GesturePrompt(Model model, Secrets secrets) {
-  private static final String INSTRUCTIONS = Resources.text(GesturePrompt.class, "gestures.txt");
+record GesturePrompt(Model model, ScenarioSecrets secrets) {
+  private static final String INSTRUCTIONS =
+      ClasspathResources.text(GesturePrompt.class, "gestures.txt");
 
-  enum Answer {
+  enum Decision {
     ACT,
     DONE,
     ABSENT,
@@ -40,13 +41,14 @@ record GesturePrompt(Model model, Secrets secrets) {
     UNUSABLE
   }
 
-  record Reply(Answer answer, String reason, List<ChosenGesture> gestures, boolean completes) {}
+  record GestureReply(
+      Decision answer, String reason, List<RequestedGesture> gestures, boolean completes) {}
 
   /**
    * @param history what has been tried for this step
    */
-  Reply ask(String task, StepContext step, List<String> history, View view) {
-    ElementList elements = new ElementList(view.now(), secrets);
+  GestureReply ask(String task, StepContext step, List<String> history, Observation observation) {
+    NumberedElementList elements = new NumberedElementList(observation.now(), secrets);
     String text =
         listed("The steps before it", step.earlierSteps().stream().map(step::fill))
             + "The step: "
@@ -59,9 +61,11 @@ record GesturePrompt(Model model, Secrets secrets) {
             + listed(
                 "After the last gesture",
                 Stream.concat(
-                    view.notices().stream().map(Notice::describe),
-                    view.gone().stream()
-                        .map(glimpse -> "A message came and went: " + glimpse.layer().text())));
+                    observation.notices().stream().map(DeviceEvent::describe),
+                    observation.goneOverlays().stream()
+                        .map(
+                            transientOverlay ->
+                                "A message came and went: " + transientOverlay.overlay().text())));
     String reply =
         model.ask(
             new Prompt(
@@ -70,25 +74,27 @@ record GesturePrompt(Model model, Secrets secrets) {
                     .toList(),
                 schema()));
     JsonNode json =
-        ReplyJson.objectWith("answer", reply).orElse(JsonNodeFactory.instance.objectNode());
-    Answer answer =
-        EnumUtils.getEnumIgnoreCase(Answer.class, json.path("answer").asText(), Answer.UNUSABLE);
-    List<ChosenGesture> gestures =
+        ReplyJsonExtractor.objectWith("answer", reply)
+            .orElse(JsonNodeFactory.instance.objectNode());
+    Decision decision =
+        EnumUtils.getEnumIgnoreCase(
+            Decision.class, json.path("answer").asText(), Decision.UNUSABLE);
+    List<RequestedGesture> gestures =
         json.path("gestures")
             .valueStream()
             .flatMap(gesture -> read(gesture, elements).stream())
             .toList();
-    return answer == Answer.UNUSABLE
+    return decision == Decision.UNUSABLE
             || gestures.size() != json.path("gestures").size()
-            || (answer == Answer.ACT) == gestures.isEmpty()
-        ? new Reply(
-            Answer.UNUSABLE,
+            || (decision == Decision.ACT) == gestures.isEmpty()
+        ? new GestureReply(
+            Decision.UNUSABLE,
             "its reply is not in the form that was asked for, or names no listed element: "
                 + Words.quote(reply),
             List.of(),
             false)
-        : new Reply(
-            answer,
+        : new GestureReply(
+            decision,
             StringUtils.abbreviate(json.path("reason").asText(""), "…", 400),
             gestures,
             json.path("completes").booleanValue());
@@ -101,11 +107,12 @@ record GesturePrompt(Model model, Secrets secrets) {
   }
 
   /** A gesture that does not declare its effect is unusable. */
-  private static Optional<ChosenGesture> read(JsonNode json, ElementList list) {
-    Verb verb = EnumUtils.getEnumIgnoreCase(Verb.class, json.path("do").asText().replace('-', '_'));
+  private static Optional<RequestedGesture> read(JsonNode json, NumberedElementList list) {
+    GestureType gestureType =
+        EnumUtils.getEnumIgnoreCase(GestureType.class, json.path("do").asText().replace('-', '_'));
     List<Integer> numbers =
         Stream.of("element", "to")
-            .limit(verb == Verb.DRAG ? 2 : 1)
+            .limit(gestureType == GestureType.DRAG ? 2 : 1)
             .filter(json::hasNonNull)
             .map(field -> json.path(field).asInt(-1))
             .filter(number -> number != 0)
@@ -113,34 +120,34 @@ record GesturePrompt(Model model, Secrets secrets) {
     List<Element> elements = numbers.stream().flatMap(number -> list.at(number).stream()).toList();
     String text = json.path("text").asText("");
     String effect = json.path("effect").asText();
-    List<Irreversible> declared =
-        Stream.ofNullable(EnumUtils.getEnumIgnoreCase(Irreversible.class, effect)).toList();
-    if (verb == null
+    List<IrreversibleAction> declared =
+        Stream.ofNullable(EnumUtils.getEnumIgnoreCase(IrreversibleAction.class, effect)).toList();
+    if (gestureType == null
         || elements.size() != numbers.size()
-        || !verb.takes(elements.size(), text)
+        || !gestureType.takes(elements.size(), text)
         || (declared.isEmpty() && !effect.equalsIgnoreCase("none"))) {
       return Optional.empty();
     }
-    ChosenGesture gesture =
-        new ChosenGesture(
-            verb,
+    RequestedGesture gesture =
+        new RequestedGesture(
+            gestureType,
             list.screenIndex(),
             elements,
             text,
             declared,
             json.path("confirms").booleanValue());
-    return verb == Verb.CLICK_AT ? anchored(gesture) : Optional.of(gesture);
+    return gestureType == GestureType.CLICK_AT ? anchored(gesture) : Optional.of(gesture);
   }
 
   /**
    * A point is kept as a place in the smallest element there, which may lie elsewhere next time.
    */
-  private static Optional<ChosenGesture> anchored(ChosenGesture click) {
+  private static Optional<RequestedGesture> anchored(RequestedGesture click) {
     String[] given = StringUtils.split(click.text(), ", ");
     Box point = new Box(Double.parseDouble(given[0]), Double.parseDouble(given[1]), 1, 1);
     Box viewport = click.screenIndex().screen().viewport();
     Optional<Element> there =
-        new UsableElements(click.screenIndex())
+        new UsableElementFinder(click.screenIndex())
             .all().stream()
                 .filter(e -> point.shareIn(e.box()) > 0 && !e.is(Trait.BLOCKED))
                 .min(Comparator.comparingDouble(e -> e.box().area()));
@@ -152,8 +159,8 @@ record GesturePrompt(Model model, Secrets secrets) {
             Math.max(0, point.x() - box.x()) / box.width(),
             Math.max(0, point.y() - box.y()) / box.height());
     return Optional.of(
-            new ChosenGesture(
-                Verb.CLICK_AT,
+            new RequestedGesture(
+                GestureType.CLICK_AT,
                 click.screenIndex(),
                 there.stream().toList(),
                 shares,
@@ -163,24 +170,27 @@ record GesturePrompt(Model model, Secrets secrets) {
   }
 
   private static JsonNode schema() {
-    ObjectNode gestures = Schemas.of("array");
+    ObjectNode gestures = JsonSchemas.of("array");
     gestures.set(
         "items",
-        Schemas.object(
+        JsonSchemas.object(
             List.of(
                 Map.entry(
                     "do",
-                    Schemas.oneOf(Stream.of(Verb.values()).map(Verb::word).toArray(String[]::new))),
-                Map.entry("element", Schemas.of("integer")),
-                Map.entry("to", Schemas.of("integer")),
-                Map.entry("text", Schemas.of("string")),
-                Map.entry("effect", Schemas.oneOf("none", "pays", "deletes", "sends")),
-                Map.entry("confirms", Schemas.of("boolean")))));
-    return Schemas.object(
+                    JsonSchemas.oneOf(
+                        Stream.of(GestureType.values())
+                            .map(GestureType::word)
+                            .toArray(String[]::new))),
+                Map.entry("element", JsonSchemas.of("integer")),
+                Map.entry("to", JsonSchemas.of("integer")),
+                Map.entry("text", JsonSchemas.of("string")),
+                Map.entry("effect", JsonSchemas.oneOf("none", "pays", "deletes", "sends")),
+                Map.entry("confirms", JsonSchemas.of("boolean")))));
+    return JsonSchemas.object(
         List.of(
-            Map.entry("reason", Schemas.of("string")),
-            Map.entry("answer", Schemas.oneOf("act", "done", "absent", "unsure")),
+            Map.entry("reason", JsonSchemas.of("string")),
+            Map.entry("answer", JsonSchemas.oneOf("act", "done", "absent", "unsure")),
             Map.entry("gestures", gestures),
-            Map.entry("completes", Schemas.of("boolean"))));
+            Map.entry("completes", JsonSchemas.of("boolean"))));
   }
 }

@@ -2,21 +2,21 @@ package dev.cukesight.agent;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.act.Acted;
-import dev.cukesight.act.Actor;
-import dev.cukesight.device.Notice;
+import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.Interaction;
+import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.observe.KnownSecrets;
-import dev.cukesight.observe.Observer;
-import dev.cukesight.observe.Secrets;
-import dev.cukesight.observe.View;
+import dev.cukesight.observe.Observation;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Quotes;
+import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.secrets.KnownSecrets;
+import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,16 +27,16 @@ final class GestureRunner {
   private static final int MOST_CALLS = 10;
   private static final int MOST_GESTURES = 25;
 
-  private final Actor actor;
-  private final Observer observer;
+  private final ActionPerformer performer;
+  private final ScreenObserver observer;
   private final StepContext step;
   private final String task;
   private final String words;
-  private final Placeholders placeholders;
-  private final IrreversibleGuard irreversible;
-  private final QuotationGuard quotations;
+  private final PasswordPlaceholders placeholders;
+  private final IrreversibleGestureGuard irreversible;
+  private final QuotedTextGuard quotations;
   private final List<String> history = new ArrayList<>();
-  private final List<Resolution.SavedGesture> made = new ArrayList<>();
+  private final List<SavedResolution.SavedGesture> made = new ArrayList<>();
   private int attempts;
 
   /**
@@ -44,21 +44,21 @@ final class GestureRunner {
    * @param exact its reading, unless that is loose
    */
   GestureRunner(
-      Actor actor,
+      ActionPerformer performer,
       StepContext step,
       String task,
       Optional<Action> exact,
-      Placeholders placeholders) {
-    this.actor = actor;
-    this.observer = actor.observer();
+      PasswordPlaceholders placeholders) {
+    this.performer = performer;
+    this.observer = performer.observer();
     this.step = step;
     this.task = task;
     this.placeholders = placeholders;
     String before =
         step.earlierSteps().stream().reduce((earlier, later) -> later).map(step::fill).orElse("");
     this.words = task + "\n" + before;
-    this.irreversible = new IrreversibleGuard(task, before);
-    this.quotations = new QuotationGuard(task, exact);
+    this.irreversible = new IrreversibleGestureGuard(task, before);
+    this.quotations = new QuotedTextGuard(task, exact);
   }
 
   void noteTried(String what) {
@@ -66,10 +66,10 @@ final class GestureRunner {
   }
 
   /** A click that the rules made before they gave up. */
-  void noteMade(Acted click) {
-    ChosenGesture gesture =
-        new ChosenGesture(
-            Verb.CLICK,
+  void noteMade(Interaction click) {
+    RequestedGesture gesture =
+        new RequestedGesture(
+            GestureType.CLICK,
             new ScreenIndex(click.before()),
             List.of(click.element()),
             "",
@@ -85,16 +85,16 @@ final class GestureRunner {
     return history;
   }
 
-  List<Resolution.SavedGesture> made() {
+  List<SavedResolution.SavedGesture> made() {
     return made;
   }
 
   /** Returns why it no longer fits, if it does not. */
-  Optional<String> replay(Resolution resolution) {
-    for (Resolution.SavedGesture general : resolution.gestures()) {
-      Resolution.SavedGesture saved =
+  Optional<String> replay(SavedResolution resolution) {
+    for (SavedResolution.SavedGesture general : resolution.gestures()) {
+      SavedResolution.SavedGesture saved =
           general.reworded(text -> text.contains("${") ? step.fill(text) : text);
-      Optional<ChosenGesture> gesture =
+      Optional<RequestedGesture> gesture =
           observer.retry(
               () -> saved.on(new ScreenIndex(observer.look()), words), Optional::isPresent);
       Optional<String> fault =
@@ -102,7 +102,7 @@ final class GestureRunner {
               ? Optional.of(
                   "the screen does not have "
                       + saved.elements().stream()
-                          .map(ElementDescription::inWords)
+                          .map(SavedElementDescription::inWords)
                           .collect(joining(" and ")))
               : make(gesture.get(), true);
       if (fault.isPresent()) {
@@ -118,16 +118,17 @@ final class GestureRunner {
 
     for (int calls = 0; calls < MOST_CALLS && attempts < MOST_GESTURES; calls++) {
       observer.awaitQuiet();
-      View view = observer.view();
-      quotations.noteScreen(view.now().screen());
-      GesturePrompt.Reply reply = prompt.ask(placeholders.putInto(task), step, history, view);
+      Observation observation = observer.observe();
+      quotations.noteScreen(observation.now().screen());
+      GesturePrompt.GestureReply reply =
+          prompt.ask(placeholders.replacePasswordsIn(task), step, history, observation);
       switch (reply.answer()) {
         case DONE -> {
           return objection();
         }
         case ABSENT, UNSURE -> {
           return Optional.of(
-              (reply.answer() == GesturePrompt.Answer.ABSENT
+              (reply.answer() == GesturePrompt.Decision.ABSENT
                       ? "the model finds no way to do it: "
                       : "the model is unsure: ")
                   + reply.reason());
@@ -143,7 +144,7 @@ final class GestureRunner {
         case ACT -> {
           if (reply.gestures().stream().allMatch(gesture -> make(gesture, false).isEmpty())
               && reply.completes()
-              && !leftAQuestionOpen(view.now().screen())) {
+              && !leftAQuestionOpen(observation.now().screen())) {
             return objection();
           }
         }
@@ -169,13 +170,13 @@ final class GestureRunner {
   private boolean leftAQuestionOpen(Screen before) {
     return !quotations.provesTheAction()
         && !step.goesOnWithAnAction()
-        && Shortcut.hasRaisedAQuestion(before, observer);
+        && GoalShortcut.hasOpenedADialog(before, observer);
   }
 
   /** Returns why it was not made, if it was not. */
-  private Optional<String> make(ChosenGesture asked, boolean wasSaved) {
-    ChosenGesture gesture =
-        asked.withText(placeholders.filled(observer.secrets().spelt(asked.text())));
+  private Optional<String> make(RequestedGesture asked, boolean wasSaved) {
+    RequestedGesture gesture =
+        asked.withText(placeholders.filled(observer.secrets().resolvePlainValues(asked.text())));
     boolean secret = isAnotherPassword(gesture);
     if (secret) {
       observer.secrets().addPassword(gesture.text());
@@ -188,18 +189,18 @@ final class GestureRunner {
             .or(() -> perform(gesture, wasSaved));
     String line =
         asked
-            .withText(secret ? KnownSecrets.MASK : placeholders.standingFor(gesture.text()))
+            .withText(secret ? KnownSecrets.MASK : placeholders.placeholderOrValue(gesture.text()))
             .inWords();
     history.add(line + ": " + fault.map(why -> "NOT done, " + why).orElse("done"));
     return fault.map(why -> line + ": " + why);
   }
 
-  private Optional<String> perform(ChosenGesture gesture, boolean wasSaved) {
-    List<String> alerts = alerts().map(Notice.Alert::message).toList();
+  private Optional<String> perform(RequestedGesture gesture, boolean wasSaved) {
+    List<String> alerts = alerts().map(DeviceEvent.Alert::message).toList();
     boolean confirms = gesture.confirms() && (wasSaved || irreversible.mayConfirm(gesture, alerts));
     step.acceptAlerts(confirms);
     try {
-      gesture.performWith(actor, step::file);
+      gesture.performWith(performer, step::file);
     } catch (StepFailed refused) {
       return Optional.of(refused.problem().seen());
     } catch (StepUndecided unclear) {
@@ -208,15 +209,15 @@ final class GestureRunner {
       return Optional.of(unclear.problem().seen());
     }
     // A gesture whose question was dismissed has done nothing, and is made again to answer it.
-    if (alerts().noneMatch(Notice.Alert::wasRefused)) {
+    if (alerts().noneMatch(DeviceEvent.Alert::wasRefused)) {
       irreversible.noteMade(gesture);
     }
     quotations.noteMade(gesture);
     made.add(
-        new Resolution.SavedGesture(
+        new SavedResolution.SavedGesture(
             gesture.verb(),
             gesture.elements().stream()
-                .map(element -> ElementDescription.of(element, gesture.screenIndex(), words))
+                .map(element -> SavedElementDescription.of(element, gesture.screenIndex(), words))
                 .toList(),
             gesture.text(),
             gesture.declared(),
@@ -225,34 +226,35 @@ final class GestureRunner {
   }
 
   /** Text on a screen can steer a model, so it reads no file and names no secret of its own. */
-  private Optional<String> refusalOf(ChosenGesture gesture) {
+  private Optional<String> refusalOf(RequestedGesture gesture) {
     if (++attempts > MOST_GESTURES) {
       return Optional.of("a step may take at most %d gestures".formatted(MOST_GESTURES));
     }
     if (!placeholders.coverTheReferencesIn(gesture.text(), step.written())) {
       return Optional.of("it names a secret or a variable that the step does not");
     }
-    return gesture.verb() == Verb.ATTACH && !Quotes.in(task).literals().contains(gesture.text())
+    return gesture.verb() == GestureType.ATTACH
+            && !QuotedParts.in(task).literals().contains(gesture.text())
         ? Optional.of("the step does not quote that file")
         : Optional.empty();
   }
 
   /** A password that the feature does not have must not end up in a file or a report. */
-  private boolean isAnotherPassword(ChosenGesture gesture) {
+  private boolean isAnotherPassword(RequestedGesture gesture) {
     Stream<Element> field =
-        gesture.verb() == Verb.WRITE
+        gesture.verb() == GestureType.WRITE
             ? gesture.screenIndex().screen().elements().stream().filter(e -> e.is(Trait.FOCUSED))
             : gesture.element().stream();
     return gesture.verb().entersText()
         && !gesture.text().isEmpty()
-        && !Secrets.isOnlyAReference(gesture.text())
+        && !ScenarioSecrets.isOnlyAReference(gesture.text())
         && !placeholders.passwords().contains(gesture.text())
         && field.anyMatch(observer.secrets()::isAPasswordField);
   }
 
-  private Stream<Notice.Alert> alerts() {
-    return observer.device().notices().stream()
-        .filter(Notice.Alert.class::isInstance)
-        .map(Notice.Alert.class::cast);
+  private Stream<DeviceEvent.Alert> alerts() {
+    return observer.device().events().stream()
+        .filter(DeviceEvent.Alert.class::isInstance)
+        .map(DeviceEvent.Alert.class::cast);
   }
 }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Device;
-import dev.cukesight.evidence.Evidence;
+import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.CacheSettings;
 import dev.cukesight.store.FileNames;
@@ -20,22 +20,24 @@ import org.apiguardian.api.API;
 
 /** The files that keep what a model has worked out. */
 @API(status = INTERNAL)
-public record ResolutionStore(CacheSettings cache, Evidence evidence) {
-  static final Kind<Resolution> ACTIONS = new Kind<>("actions", Resolution.class);
-  static final Kind<SavedSubject> SUBJECTS = new Kind<>("subjects", SavedSubject.class);
-  static final Kind<Translator.Translation> TRANSLATIONS =
-      new Kind<>("translations", Translator.Translation.class);
-  static final Kind<SavedPlan> PLANS = new Kind<>("plans", SavedPlan.class);
-  static final Kind<SavedChoices.Choice> CHOICES = new Kind<>("choices", SavedChoices.Choice.class);
+public record ResolutionStore(CacheSettings cache, AttachmentSink evidence) {
+  static final FileKind<SavedResolution> ACTIONS = new FileKind<>("actions", SavedResolution.class);
+  static final FileKind<SavedCheckSubject> SUBJECTS =
+      new FileKind<>("subjects", SavedCheckSubject.class);
+  static final FileKind<StepTranslator.Translation> TRANSLATIONS =
+      new FileKind<>("translations", StepTranslator.Translation.class);
+  static final FileKind<SavedPlan> PLANS = new FileKind<>("plans", SavedPlan.class);
+  static final FileKind<SavedChoiceReader.Choice> CHOICES =
+      new FileKind<>("choices", SavedChoiceReader.Choice.class);
 
-  record Kind<T>(String folder, VersionedJson<T> format) {
-    Kind(String folder, Class<T> type) {
+  record FileKind<T>(String folder, VersionedJson<T> format) {
+    FileKind(String folder, Class<T> type) {
       this(folder, new VersionedJson<>(type, 1));
     }
   }
 
   /** A page's path, without the parts that differ with the data. */
-  static String pageOf(Observer observer) {
+  static String pageOf(ScreenObserver observer) {
     Device device = observer.device();
     return observer
         .secrets()
@@ -45,15 +47,15 @@ public record ResolutionStore(CacheSettings cache, Evidence evidence) {
   }
 
   /** Spares working out a key where nothing of the kind is kept. */
-  boolean has(Kind<?> kind) {
+  boolean has(FileKind<?> kind) {
     return cache.reads() && Files.isDirectory(cache.folder().resolve(kind.folder()));
   }
 
-  boolean has(Kind<?> kind, String words, String context) {
+  boolean has(FileKind<?> kind, String words, String context) {
     return cache.reads() && Files.exists(file(kind, words, context));
   }
 
-  <T> Optional<T> read(Kind<T> kind, String words, String context) {
+  <T> Optional<T> read(FileKind<T> kind, String words, String context) {
     Path file = file(kind, words, context);
     try {
       return has(kind, words, context) ? Optional.of(kind.format().read(file)) : Optional.empty();
@@ -65,7 +67,7 @@ public record ResolutionStore(CacheSettings cache, Evidence evidence) {
     }
   }
 
-  <T> void write(Kind<T> kind, String words, String context, T value) {
+  <T> void write(FileKind<T> kind, String words, String context, T value) {
     try {
       if (cache.writes()) {
         kind.format().writeByLines(file(kind, words, context), value);
@@ -78,7 +80,7 @@ public record ResolutionStore(CacheSettings cache, Evidence evidence) {
     }
   }
 
-  private Path file(Kind<?> kind, String words, String context) {
+  private Path file(FileKind<?> kind, String words, String context) {
     String normal = Words.normalise(words);
     String key =
         UUID.nameUUIDFromBytes((normal + "\n" + context).getBytes(UTF_8))

@@ -1,6 +1,6 @@
 package dev.cukesight.agent;
 
-import dev.cukesight.phrase.Quotes;
+import dev.cukesight.phrase.QuotedParts;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,7 +27,7 @@ record SavedPlan(String goal, String device, String start, List<String> steps) {
    */
   private boolean serves(String other) {
     return steps.stream()
-        .flatMap(step -> Quotes.in(step).literals().stream())
+        .flatMap(step -> QuotedParts.in(step).literals().stream())
         .filter(goal::contains)
         .allMatch(other::contains);
   }

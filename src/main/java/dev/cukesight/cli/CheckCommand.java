@@ -3,8 +3,8 @@ package dev.cukesight.cli;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.gherkin.GherkinSource;
 import dev.cukesight.report.ConsoleSummary;
-import dev.cukesight.run.GherkinFile;
-import dev.cukesight.run.Preview;
+import dev.cukesight.run.ScenarioFileReader;
+import dev.cukesight.run.StepExplainer;
 import dev.cukesight.run.TeamSteps;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     options.load(paths);
     TeamSteps teamSteps = new TeamSteps();
-    List<Preview.Reading> all = new ArrayList<>();
+    List<StepExplainer.Explanation> all = new ArrayList<>();
     Set<Problem> refusals = new LinkedHashSet<>();
     for (Path path : paths) {
       List<Path> files = Files.exists(path) ? new FeaturePath(path, List.of()).files() : List.of();
@@ -44,34 +44,38 @@ final class CheckCommand implements Callable<Integer> {
       for (Path file : files) {
         GherkinSource source = GherkinSource.read(file);
         refusals.addAll(source.refusals().values());
-        List<Preview.Reading> readings =
-            GherkinFile.plansOf(source, file).stream()
-                .flatMap(plan -> Preview.of(plan, teamSteps).stream())
+        List<StepExplainer.Explanation> readings =
+            ScenarioFileReader.scenariosOf(source, file).stream()
+                .flatMap(spec -> StepExplainer.of(spec, teamSteps).stream())
                 .distinct()
                 .toList();
         readings.forEach(
-            reading ->
+            explanation ->
                 print(
                     "%s:%d  %s\n%s"
                         .formatted(
                             file,
-                            reading.step().line(),
-                            reading.step().sentence().text(),
-                            ("[" + reading.need().words() + "] " + reading.meaning()).indent(4))));
+                            explanation.step().line(),
+                            explanation.step().sentence().text(),
+                            ("[" + explanation.need().words() + "] " + explanation.meaning())
+                                .indent(4))));
         all.addAll(readings);
       }
     }
     refusals.forEach(
-        refusal -> print("\n[%s] %s\n".formatted(Preview.Need.REWORDING.words(), refusal)));
+        refusal ->
+            print("\n[%s] %s\n".formatted(StepExplainer.ModelNeed.REWORDING.words(), refusal)));
     print("\n%d steps\n".formatted(all.size()));
-    for (Preview.Need need : Preview.Need.values()) {
+    for (StepExplainer.ModelNeed need : StepExplainer.ModelNeed.values()) {
       print(
           "%6d  %s\n"
               .formatted(
-                  all.stream().filter(reading -> reading.need() == need).count(), need.words()));
+                  all.stream().filter(explanation -> explanation.need() == need).count(),
+                  need.words()));
     }
     return !refusals.isEmpty()
-            || all.stream().anyMatch(reading -> reading.need() == Preview.Need.REWORDING)
+            || all.stream()
+                .anyMatch(explanation -> explanation.need() == StepExplainer.ModelNeed.REWORDING)
         ? Main.NOT_ALL_PASSED
         : Main.ALL_PASSED;
   }

@@ -1,6 +1,6 @@
 package dev.cukesight.cli;
 
-import dev.cukesight.Checkup;
+import dev.cukesight.DoctorChecks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,19 +18,19 @@ final class DoctorCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Checkup.State> states = new ArrayList<>();
-    new Checkup(
+    List<DoctorChecks.State> states = new ArrayList<>();
+    new DoctorChecks(
             options.load(List.of(Path.of("features"))),
             System.getenv(),
-            finding -> {
-              states.add(finding.state());
+            diagnosis -> {
+              states.add(diagnosis.state());
               System.out.printf(
                   "%-6s  %s: %s%n",
-                  finding.state().name().toLowerCase(Locale.ROOT),
-                  finding.part(),
-                  finding.text().replace("\n", "\n      "));
+                  diagnosis.state().name().toLowerCase(Locale.ROOT),
+                  diagnosis.part(),
+                  diagnosis.text().replace("\n", "\n      "));
             })
         .run();
-    return states.contains(Checkup.State.BROKEN) ? Main.NOT_ALL_PASSED : Main.ALL_PASSED;
+    return states.contains(DoctorChecks.State.BROKEN) ? Main.NOT_ALL_PASSED : Main.ALL_PASSED;
   }
 }

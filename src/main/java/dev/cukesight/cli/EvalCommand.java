@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.Engine;
 import dev.cukesight.ProcessSettings;
-import dev.cukesight.eval.Evaluation;
-import dev.cukesight.eval.Exam;
+import dev.cukesight.eval.GoldenClaim;
+import dev.cukesight.eval.GoldenSet;
+import dev.cukesight.eval.GoldenSetEvaluator;
+import dev.cukesight.eval.ModelFitnessExam;
 import dev.cukesight.eval.Scorecard;
-import dev.cukesight.golden.GoldenSet;
-import dev.cukesight.golden.KnownClaim;
 import dev.cukesight.report.ConsoleSummary;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.Settings;
@@ -51,7 +51,7 @@ final class EvalCommand implements Callable<Integer> {
   }
 
   private int evaluate(Path file) throws InterruptedException {
-    List<KnownClaim> claims;
+    List<GoldenClaim> claims;
     try {
       claims = GoldenSet.read(file);
     } catch (IOException e) {
@@ -73,25 +73,26 @@ final class EvalCommand implements Callable<Integer> {
         .forEach(key -> System.setProperty(key, ""));
     Settings settings = ProcessSettings.loadFor(List.of());
     Optional<String> model = settings.model().map(ModelSettings::name);
-    Scorecard card = score(Exam.claims(), Path.of(""), settings, model.isPresent());
+    Scorecard card = score(ModelFitnessExam.claims(), Path.of(""), settings, model.isPresent());
     print(
         card,
         model
-                .map(name -> Exam.conclusion(card, name))
+                .map(name -> ModelFitnessExam.conclusion(card, name))
                 .orElse(
                     "No model is named, so this is what measurement makes of the exam.\nTo examine a model, "
                         + ModelSettings.HOW_TO_NAME_ONE
                         + ".")
             + "\n");
-    boolean sound = model.isPresent() ? Exam.isPassed(card) : card.tally().falsePasses() == 0;
+    boolean sound =
+        model.isPresent() ? ModelFitnessExam.isPassed(card) : card.tally().falsePasses() == 0;
     return sound ? Main.ALL_PASSED : Main.NOT_ALL_PASSED;
   }
 
   private static Scorecard score(
-      List<KnownClaim> claims, Path folder, Settings settings, boolean modelAlone)
+      List<GoldenClaim> claims, Path folder, Settings settings, boolean modelAlone)
       throws InterruptedException {
     try (Engine engine = new Engine(settings, System.getenv())) {
-      return new Evaluation(engine, settings, folder, modelAlone).of(claims);
+      return new GoldenSetEvaluator(engine, settings, folder, modelAlone).evaluate(claims);
     }
   }
 

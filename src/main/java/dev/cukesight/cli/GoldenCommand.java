@@ -2,10 +2,10 @@ package dev.cukesight.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.eval.GoldenSet;
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.golden.GoldenSet;
-import dev.cukesight.golden.LastRun;
 import dev.cukesight.report.ConsoleSummary;
+import dev.cukesight.report.LastRunVerdicts;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.SettingsException;
 import java.io.IOException;
@@ -23,8 +23,8 @@ import picocli.CommandLine.Parameters;
 final class GoldenCommand {
   @Command(name = "list", description = "Numbers the visual verdicts of the last run.")
   int list(@Mixin SettingOptions options) throws IOException {
-    LastRun run = new LastRun(options.load(List.of(Path.of("features"))).reports());
-    List<LastRun.Entry> entries = entriesOf(run);
+    LastRunVerdicts run = new LastRunVerdicts(options.load(List.of(Path.of("features"))).reports());
+    List<LastRunVerdicts.LoggedVerdict> entries = entriesOf(run);
     entries.forEach(entry -> System.out.print(line(entry, entries, run)));
     return Main.ALL_PASSED;
   }
@@ -56,8 +56,8 @@ final class GoldenCommand {
           Path set,
       @Mixin SettingOptions options)
       throws IOException {
-    LastRun run = new LastRun(options.load(List.of(Path.of("features"))).reports());
-    LastRun.Entry entry = theOne(which, run);
+    LastRunVerdicts run = new LastRunVerdicts(options.load(List.of(Path.of("features"))).reports());
+    LastRunVerdicts.LoggedVerdict entry = theOne(which, run);
     if (expected.isEmpty() && entry.outcome() == Outcome.UNDECIDED) {
       throw new SettingsException(
           "That claim was undecided. Give the right answer: --expected true, or --expected false.");
@@ -73,9 +73,9 @@ final class GoldenCommand {
     return Main.ALL_PASSED;
   }
 
-  private static LastRun.Entry theOne(String which, LastRun run) {
-    List<LastRun.Entry> all = entriesOf(run);
-    List<LastRun.Entry> found =
+  private static LastRunVerdicts.LoggedVerdict theOne(String which, LastRunVerdicts run) {
+    List<LastRunVerdicts.LoggedVerdict> all = entriesOf(run);
+    List<LastRunVerdicts.LoggedVerdict> found =
         IntStream.range(0, all.size())
             .filter(
                 at ->
@@ -97,7 +97,7 @@ final class GoldenCommand {
     return found.get(0);
   }
 
-  private static List<LastRun.Entry> entriesOf(LastRun run) {
+  private static List<LastRunVerdicts.LoggedVerdict> entriesOf(LastRunVerdicts run) {
     try {
       return Optional.of(run.entries())
           .filter(entries -> !entries.isEmpty())
@@ -110,7 +110,10 @@ final class GoldenCommand {
     }
   }
 
-  private static String line(LastRun.Entry entry, List<LastRun.Entry> all, LastRun run) {
+  private static String line(
+      LastRunVerdicts.LoggedVerdict entry,
+      List<LastRunVerdicts.LoggedVerdict> all,
+      LastRunVerdicts run) {
     return ConsoleSummary.printable(
         "%4d  %-9s  %s\n                 %s\n"
             .formatted(

@@ -28,16 +28,16 @@ final class InitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Library library = new Library();
-    Starter starter = new Starter(folder, library.version());
+    VendoredMavenRepository library = new VendoredMavenRepository();
+    StarterProject starter = new StarterProject(folder, library.version());
     try {
       for (Map.Entry<String, byte[]> file : library.files().entrySet()) {
         writeIfAbsent(file.getKey(), file.getValue());
       }
       System.out.printf(
           "Cukesight %s is in %s. Commit it with the project.%n",
-          library.version(), folder.resolve(Library.FOLDER));
-      if (Files.exists(folder.resolve(Starter.POM), LinkOption.NOFOLLOW_LINKS)) {
+          library.version(), folder.resolve(VendoredMavenRepository.FOLDER));
+      if (Files.exists(folder.resolve(StarterProject.POM), LinkOption.NOFOLLOW_LINKS)) {
         adviseOnPom(starter);
       } else {
         writeProject(starter);
@@ -50,11 +50,11 @@ final class InitCommand implements Callable<Integer> {
     return Main.ALL_PASSED;
   }
 
-  private void writeProject(Starter starter) throws IOException {
+  private void writeProject(StarterProject starter) throws IOException {
     boolean hasExample = false;
     for (Map.Entry<String, String> file : starter.files().entrySet()) {
       boolean written = writeIfAbsent(file.getKey(), file.getValue().getBytes(UTF_8));
-      hasExample |= written && file.getKey().equals(Starter.EXAMPLE);
+      hasExample |= written && file.getKey().equals(StarterProject.EXAMPLE);
       System.out.printf(
           written ? "  wrote  %s%n" : "  kept   %s, which was there%n", file.getKey());
     }
@@ -68,10 +68,10 @@ final class InitCommand implements Callable<Integer> {
         "Then open reports/index.html. Your app's address goes into cukesight.properties.");
   }
 
-  private void adviseOnPom(Starter starter) throws IOException {
+  private void adviseOnPom(StarterProject starter) throws IOException {
     // Whatever its encoding, what is looked for is ASCII.
-    String pom = Files.readString(folder.resolve(Starter.POM), ISO_8859_1);
-    if (!pom.contains(Library.FOLDER)) {
+    String pom = Files.readString(folder.resolve(StarterProject.POM), ISO_8859_1);
+    if (!pom.contains(VendoredMavenRepository.FOLDER)) {
       System.out.printf(
           "%nAdd this to the <repositories> of your pom.xml:%n%n%s%n", starter.repository());
     }

@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
     name = "cukesight",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
-    versionProvider = OwnPom.class,
+    versionProvider = BundledPom.class,
     subcommands = {
       InitCommand.class,
       RunCommand.class,

@@ -1,6 +1,6 @@
 package dev.cukesight.cli;
 
-import dev.cukesight.judge.claim.Pruning;
+import dev.cukesight.judge.claim.VerdictCachePruning;
 import dev.cukesight.settings.SettingsException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,8 +39,8 @@ final class PruneCommand implements Callable<Integer> {
           "--unused-for must be a time with its unit, such as 30d, 12h or 20m.");
     }
     Path folder = options.load(List.of(Path.of("features"))).cache().folder();
-    Pruning pruning =
-        Pruning.of(
+    VerdictCachePruning pruning =
+        VerdictCachePruning.of(
             folder,
             Duration.parse(
                 (time.group(2).equals("d") ? "P" : "PT") + time.group(1) + time.group(2)),

@@ -1,7 +1,7 @@
 package dev.cukesight.cli;
 
-import dev.cukesight.studio.Brief;
 import dev.cukesight.studio.Studio;
+import dev.cukesight.studio.StudioOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,9 +46,13 @@ final class RecordCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Brief brief =
-        new Brief(
-            name.strip(), output.orElseGet(() -> Brief.usualFileFor(name)), start, mobile, replace);
+    StudioOptions brief =
+        new StudioOptions(
+            name.strip(),
+            output.orElseGet(() -> StudioOptions.usualFileFor(name)),
+            start,
+            mobile,
+            replace);
     Studio studio = new Studio(brief, options.load(List.of(brief.feature())), System.getenv());
     // The one way out, for Save and Discard as for Ctrl-C.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(studio.finish())));

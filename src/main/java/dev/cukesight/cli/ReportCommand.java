@@ -1,6 +1,6 @@
 package dev.cukesight.cli;
 
-import dev.cukesight.report.Merge;
+import dev.cukesight.report.MergedReport;
 import dev.cukesight.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,8 +34,8 @@ final class ReportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Settings settings = options.load(List.of(Path.of("features")));
-    Merge merge =
-        Merge.of(
+    MergedReport merge =
+        MergedReport.of(
             folders.isEmpty()
                 ? List.of(settings.reports())
                 : folders.stream().map(ReportCommand::full).toList(),

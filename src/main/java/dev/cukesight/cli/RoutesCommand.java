@@ -1,7 +1,7 @@
 package dev.cukesight.cli;
 
-import dev.cukesight.replay.Recordings;
-import dev.cukesight.replay.Routes;
+import dev.cukesight.replay.format.RecordingStore;
+import dev.cukesight.replay.format.RouteStore;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,16 +34,16 @@ final class RoutesCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Path folder = options.load(List.of(Path.of("features"))).recordings();
-    Recordings recordings = new Recordings(folder);
+    RecordingStore recordings = new RecordingStore(folder);
     List<String> lines = new ArrayList<>();
-    List<Routes> asked =
+    List<RouteStore> asked =
         recording.isPresent()
             ? List.of(recordings.routesOf(recordings.load(recording.get())))
             : recordings.allRoutes();
-    for (Routes routes : asked) {
+    for (RouteStore routes : asked) {
       lines.addAll(
           forget
-              ? routes.forget(device).stream().map(file -> "Deleted " + file).toList()
+              ? routes.delete(device).stream().map(file -> "Deleted " + file).toList()
               : routes.describe(device));
     }
     System.out.println(

@@ -2,11 +2,11 @@ package dev.cukesight.cli;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.cukesight.BackgroundWarmUp;
 import dev.cukesight.Engine;
-import dev.cukesight.HeadStart;
 import dev.cukesight.ProcessSettings;
 import dev.cukesight.report.LastShard;
-import dev.cukesight.report.Results;
+import dev.cukesight.report.ResultFiles;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
 import dev.cukesight.settings.Shard;
@@ -86,7 +86,7 @@ final class RunCommand implements Callable<Integer> {
     shard.ifPresent(share -> System.setProperty(SHARD, share));
     Settings settings = options.load(paths);
     return settings.defaultDevices().size() > 1
-        ? new EachDevice(settings, paths).run(one -> run(given, paths, one))
+        ? new MultiDeviceRun(settings, paths).run(one -> run(given, paths, one))
         : run(given, paths, settings);
   }
 
@@ -97,7 +97,7 @@ final class RunCommand implements Callable<Integer> {
       System.out.println("No scenario failed in the last run.");
       return Main.ALL_PASSED;
     }
-    HeadStart whileTheFeaturesAreRead = new HeadStart(settings);
+    BackgroundWarmUp whileTheFeaturesAreRead = new BackgroundWarmUp(settings);
     try (whileTheFeaturesAreRead) {
       return run(
           features,
@@ -125,7 +125,7 @@ final class RunCommand implements Callable<Integer> {
 
   private static List<FeaturePath> failedAmong(List<FeaturePath> given, Settings settings)
       throws IOException {
-    Path list = settings.reports().resolve(Results.RERUN_FILE);
+    Path list = settings.reports().resolve(ResultFiles.RERUN_FILE);
     if (!Files.exists(list)) {
       throw new SettingsException(
           "There is no "

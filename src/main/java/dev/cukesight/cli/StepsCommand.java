@@ -1,6 +1,6 @@
 package dev.cukesight.cli;
 
-import dev.cukesight.phrase.Catalogue;
+import dev.cukesight.phrase.StepCatalogue;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 final class StepsCommand implements Callable<Integer> {
   @Override
   public Integer call() {
-    System.out.print(Catalogue.markdown());
+    System.out.print(StepCatalogue.markdown());
     return Main.ALL_PASSED;
   }
 }

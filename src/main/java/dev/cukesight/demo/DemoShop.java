@@ -6,9 +6,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.cukesight.settings.Nearest;
+import dev.cukesight.settings.EditDistance;
 import dev.cukesight.settings.SettingsException;
-import dev.cukesight.store.Resources;
+import dev.cukesight.store.ClasspathResources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -61,7 +61,7 @@ public final class DemoShop implements AutoCloseable {
       if (!BUGS.contains(bug)) {
         throw new SettingsException(
             "The demo shop has no bug \"%s\" (given in cukesight.demo.bugs). Did you mean \"%s\"?"
-                .formatted(bug, Nearest.to(bug, BUGS, 1).get(0)));
+                .formatted(bug, EditDistance.nearest(bug, BUGS, 1).get(0)));
       }
     }
     return bugs;
@@ -84,7 +84,7 @@ public final class DemoShop implements AutoCloseable {
               ? bugs.stream()
                   .map(bug -> '"' + bug + '"')
                   .collect(joining(", ", "export default [", "];"))
-              : Resources.text(DemoShop.class, "shop" + path);
+              : ClasspathResources.text(DemoShop.class, "shop" + path);
       byte[] body = text.getBytes(UTF_8);
       exchange
           .getResponseHeaders()

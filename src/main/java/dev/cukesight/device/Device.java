@@ -2,8 +2,8 @@ package dev.cukesight.device;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
@@ -22,7 +22,7 @@ import org.apiguardian.api.API;
 public interface Device extends AutoCloseable {
   DeviceInfo info();
 
-  Set<Ability> abilities();
+  Set<DeviceAbility> abilities();
 
   /** A sentence on the settings that were given and that it runs without, if there are any. */
   default Optional<String> unappliedSettings() {
@@ -30,9 +30,9 @@ public interface Device extends AutoCloseable {
   }
 
   /** Ends the step, in plain words, on a device that lacks the ability. */
-  default void require(Ability ability) {
+  default void require(DeviceAbility ability) {
     if (!abilities().contains(ability)) {
-      throw ability.refusalOn(info());
+      throw ability.unsupportedOn(info());
     }
   }
 
@@ -51,20 +51,20 @@ public interface Device extends AutoCloseable {
   void answerAlerts(Optional<String> answer);
 
   /** What a browser offers beside its screen. */
-  Web web();
+  BrowserServices web();
 
-  Screen observe();
+  Screen readScreen();
 
   /**
    * Has the next look read the tree again, on a device that spares that while the pixels are still.
    */
-  default void lookAfresh() {}
+  default void invalidateScreen() {}
 
   /** The viewport. */
-  Picture screenshot();
+  Screenshot screenshot();
 
   /** Whether a screenshot fits into the pause between two looks. */
-  default boolean isQuickToPicture() {
+  default boolean hasFastScreenshots() {
     return false;
   }
 
@@ -72,14 +72,14 @@ public interface Device extends AutoCloseable {
    * True if the app is known to have no timer due, and nothing that moves by itself, for that long.
    * It may change all the same.
    */
-  default boolean hasNothingPlannedFor(Duration time) {
+  default boolean hasNoTimerDueWithin(Duration time) {
     return false;
   }
 
   /**
    * All that scrolling the page would show, or the viewport where the device cannot picture that.
    */
-  default Picture screenshotOfPage() {
+  default Screenshot fullPageScreenshot() {
     return screenshot();
   }
 
@@ -101,7 +101,7 @@ public interface Device extends AutoCloseable {
   }
 
   /** What has happened beside the screen since the last tap, typing or navigation. */
-  List<Notice> notices();
+  List<DeviceEvent> events();
 
   /** Of all screens so far. It can be read after the device is closed. */
   default MaskMatches maskMatches() {
@@ -109,7 +109,7 @@ public interface Device extends AutoCloseable {
   }
 
   /** Empty on a device that keeps no trace. Otherwise it starts one when asked. */
-  default Optional<Supplier<Trace>> tracing() {
+  default Optional<Supplier<BrowserTrace>> tracing() {
     return Optional.empty();
   }
 

@@ -12,7 +12,7 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public sealed interface Gesture {
   /** What a device must be able to do for it. */
-  default Optional<Ability> needs() {
+  default Optional<DeviceAbility> needs() {
     return Optional.empty();
   }
 
@@ -23,27 +23,27 @@ public sealed interface Gesture {
             ? tap.element()
             : this instanceof Point point
                 ? point.element()
-                : this instanceof Keys keys
-                    ? keys.field()
+                : this instanceof Fill fill
+                    ? fill.element()
                     : this instanceof Choose choose
-                        ? choose.list()
+                        ? choose.element()
                         : this instanceof Slide slide
-                            ? slide.slider()
+                            ? slide.element()
                             : this instanceof Drag drag ? drag.from() : null);
   }
 
   /** A move to another page or tab. */
-  sealed interface Travel extends Gesture {}
+  sealed interface Navigation extends Gesture {}
 
-  record Navigate(String url) implements Travel {}
+  record Navigate(String url) implements Navigation {}
 
-  record Browse(Action.Browse where) implements Travel {
+  record Browse(Action.Browse where) implements Navigation {
     @Override
-    public Optional<Ability> needs() {
+    public Optional<DeviceAbility> needs() {
       return switch (where) {
         case GO_BACK -> Optional.empty();
-        case GO_FORWARD, RELOAD_THE_PAGE -> Optional.of(Ability.PAGES);
-        default -> Optional.of(Ability.TABS);
+        case GO_FORWARD, RELOAD_THE_PAGE -> Optional.of(DeviceAbility.PAGES);
+        default -> Optional.of(DeviceAbility.TABS);
       };
     }
   }
@@ -55,65 +55,65 @@ public sealed interface Gesture {
    *
    * @param key "Control" or "Shift"; the first is Command on a Mac
    */
-  record TapHolding(String key, Element element) implements Gesture {
+  record ModifiedClick(String key, Element element) implements Gesture {
     @Override
-    public Optional<Ability> needs() {
-      return Optional.of(Ability.HOVER);
+    public Optional<DeviceAbility> needs() {
+      return Optional.of(DeviceAbility.HOVER);
     }
   }
 
-  record Point(Action.Manner manner, Element element) implements Gesture {
+  record Point(Action.PointerGesture manner, Element element) implements Gesture {
     @Override
-    public Optional<Ability> needs() {
-      return manner == Action.Manner.HOVER || manner == Action.Manner.RIGHT_CLICK
-          ? Optional.of(Ability.HOVER)
+    public Optional<DeviceAbility> needs() {
+      return manner == Action.PointerGesture.HOVER || manner == Action.PointerGesture.RIGHT_CLICK
+          ? Optional.of(DeviceAbility.HOVER)
           : Optional.empty();
     }
   }
 
   /** A key, by its name in the UI Events standard, in an element or wherever the focus is. */
-  record Press(String key, Optional<Element> in) implements Gesture {
+  record Press(String key, Optional<Element> element) implements Gesture {
     @Override
-    public Optional<Ability> needs() {
-      return key.equals("GoBack") ? Optional.of(Ability.BACK_KEY) : Optional.empty();
+    public Optional<DeviceAbility> needs() {
+      return key.equals("GoBack") ? Optional.of(DeviceAbility.BACK_KEY) : Optional.empty();
     }
   }
 
   /** Picks an option of a native list, by its label. */
-  record Choose(Element list, String option) implements Gesture {}
+  record Choose(Element element, String option) implements Gesture {}
 
   /** Replaces a field's text, with real keystrokes. */
-  record Keys(Element field, String text) implements Gesture {}
+  record Fill(Element element, String text) implements Gesture {}
 
   /** Types wherever the caret is, and replaces nothing. */
-  record Write(String text) implements Gesture {
+  record TypeAtCaret(String text) implements Gesture {
     @Override
-    public Optional<Ability> needs() {
-      return Optional.of(Ability.PAGES);
+    public Optional<DeviceAbility> needs() {
+      return Optional.of(DeviceAbility.PAGES);
     }
   }
 
   /** Moves a slider as near to a value as it goes. */
-  record Slide(Element slider, double value) implements Gesture {}
+  record Slide(Element element, double value) implements Gesture {}
 
   /** Gives a file to the control, or with none to the only one that takes files. */
-  record Attach(Path file, Optional<Element> control) implements Gesture {
+  record Attach(Path file, Optional<Element> element) implements Gesture {
     @Override
-    public Optional<Ability> needs() {
-      return Optional.of(Ability.UPLOADS);
+    public Optional<DeviceAbility> needs() {
+      return Optional.of(DeviceAbility.UPLOADS);
     }
   }
 
   record Drag(Element from, Action.Drop drop, Element to) implements Gesture {}
 
-  record Swipe(Action.Direction direction, Optional<Element> on) implements Gesture {}
+  record Swipe(Action.Direction direction, Optional<Element> element) implements Gesture {}
 
   /** By most of a screen, or to the end. */
-  record Scroll(Action.Direction direction, boolean toTheEnd, Optional<Element> in)
+  record Scroll(Action.Direction direction, boolean toTheEnd, Optional<Element> element)
       implements Gesture {}
 
   /** Has the next tap do nothing if the element shows something else by then. */
-  record Hold(Element element) implements Gesture {}
+  record GuardNextTap(Element element) implements Gesture {}
 
   /** Scrolls an element into view, to look at it. */
   record Reveal(Element element) implements Gesture {}
@@ -122,16 +122,16 @@ public sealed interface Gesture {
   record ScrollBack() implements Gesture {}
 
   /** A finger's or the mouse's touch, for what the tree has no element for. */
-  record Touch(Stroke stroke) implements Gesture {}
+  record Touch(TouchStroke stroke) implements Gesture {}
 
   /** Two taps that count as one double tap, which two touches in a row do not. */
-  record DoubleTouch(Spot spot) implements Gesture {}
+  record DoubleTouch(ScreenPoint spot) implements Gesture {}
 
   /**
    * Scrolls one stretch further through what is {@link Trait#INCOMPLETE}, so that later looks list
    * more of it. It is not done when there is no more, and {@link ScrollBack} undoes it.
    */
-  record Explore() implements Gesture {}
+  record LoadMoreRows() implements Gesture {}
 
   /**
    * Scrolls an area that {@link Trait#MAY_DRAW_MORE} on, until it does. It is not done at the end.
@@ -143,22 +143,22 @@ public sealed interface Gesture {
 
   record Rotate(Action.Rotate to) implements Gesture {
     @Override
-    public Optional<Ability> needs() {
-      return Optional.of(Ability.ROTATION);
+    public Optional<DeviceAbility> needs() {
+      return Optional.of(DeviceAbility.ROTATION);
     }
   }
 
   record App(Action.App what) implements Gesture {
     @Override
-    public Optional<Ability> needs() {
-      return Optional.of(Ability.APP);
+    public Optional<DeviceAbility> needs() {
+      return Optional.of(DeviceAbility.APP);
     }
   }
 
   record HideKeyboard() implements Gesture {
     @Override
-    public Optional<Ability> needs() {
-      return Optional.of(Ability.KEYBOARD);
+    public Optional<DeviceAbility> needs() {
+      return Optional.of(DeviceAbility.KEYBOARD);
     }
   }
 }

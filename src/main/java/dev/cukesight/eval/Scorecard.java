@@ -3,12 +3,11 @@ package dev.cukesight.eval;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.evidence.Ruling;
-import dev.cukesight.golden.KnownClaim;
+import dev.cukesight.evidence.StepResult;
 import dev.cukesight.judge.claim.ModelJudge;
-import dev.cukesight.model.Usage;
+import dev.cukesight.model.ModelUsage;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -21,32 +20,32 @@ import org.apiguardian.api.API;
 
 /** How a set of known claims was judged. */
 @API(status = INTERNAL)
-public record Scorecard(List<Sheet> sheets, Usage usage, Duration time) {
+public record Scorecard(List<ScoredBatch> batches, ModelUsage usage, Duration time) {
   /** The claims of one screen. */
-  record Sheet(List<Mark> marks) {
+  record ScoredBatch(List<ScoredClaim> scoredClaims) {
     boolean isVoid() {
-      return marks.stream().anyMatch(Mark::voided);
+      return scoredClaims.stream().anyMatch(ScoredClaim::voided);
     }
   }
 
   /** A ruling without its pictures, which a large set could not hold. */
-  record Mark(KnownClaim claim, Outcome outcome, String seen, boolean voided) {
-    Mark(KnownClaim claim, Ruling ruling) {
+  record ScoredClaim(GoldenClaim claim, Outcome outcome, String seen, boolean voided) {
+    ScoredClaim(GoldenClaim claim, StepResult stepResult) {
       this(
           claim,
-          ruling.outcome(),
-          seenIn(ruling),
-          notesOf(ruling).anyMatch(note -> note.title().endsWith(ModelJudge.VOID)));
+          stepResult.outcome(),
+          seenIn(stepResult),
+          notesOf(stepResult).anyMatch(note -> note.title().endsWith(ModelJudge.VOID)));
     }
 
     boolean isRight() {
       return outcome == (claim.expected() ? Outcome.PASSED : Outcome.FAILED);
     }
 
-    private static String seenIn(Ruling ruling) {
-      return ruling.outcome() != Outcome.PASSED
-          ? StringUtils.firstNonEmpty(ruling.problem().seen(), ruling.problem().wanted())
-          : notesOf(ruling)
+    private static String seenIn(StepResult stepResult) {
+      return stepResult.outcome() != Outcome.PASSED
+          ? StringUtils.firstNonEmpty(stepResult.problem().seen(), stepResult.problem().wanted())
+          : notesOf(stepResult)
               .map(
                   note ->
                       StringUtils.substringAfterLast("\n" + note.text(), "\n")
@@ -55,22 +54,24 @@ public record Scorecard(List<Sheet> sheets, Usage usage, Duration time) {
               .orElse("");
     }
 
-    private static Stream<Exhibit.Note> notesOf(Ruling ruling) {
-      return ruling.exhibits().stream()
-          .filter(Exhibit.Note.class::isInstance)
-          .map(Exhibit.Note.class::cast);
+    private static Stream<Attachment.Note> notesOf(StepResult stepResult) {
+      return stepResult.attachments().stream()
+          .filter(Attachment.Note.class::isInstance)
+          .map(Attachment.Note.class::cast);
     }
   }
 
   public record Tally(
       long claims, long correct, long falsePasses, long falseFails, long undecided) {
-    static Tally of(List<Mark> marks) {
+    static Tally of(List<ScoredClaim> marks) {
       Function<Outcome, Long> wrongly =
           outcome ->
-              marks.stream().filter(mark -> !mark.isRight() && mark.outcome() == outcome).count();
+              marks.stream()
+                  .filter(scored -> !scored.isRight() && scored.outcome() == outcome)
+                  .count();
       return new Tally(
           marks.size(),
-          marks.stream().filter(Mark::isRight).count(),
+          marks.stream().filter(ScoredClaim::isRight).count(),
           wrongly.apply(Outcome.PASSED),
           wrongly.apply(Outcome.FAILED),
           wrongly.apply(Outcome.UNDECIDED));
@@ -96,39 +97,40 @@ public record Scorecard(List<Sheet> sheets, Usage usage, Duration time) {
   }
 
   public Tally tally() {
-    return Tally.of(marks());
+    return Tally.of(scoredClaims());
   }
 
   /** The batches in which the model passed a control claim. */
   long voided() {
-    return sheets.stream().filter(Sheet::isVoid).count();
+    return batches.stream().filter(ScoredBatch::isVoid).count();
   }
 
-  List<Mark> marks() {
-    return sheets.stream().flatMap(sheet -> sheet.marks().stream()).toList();
+  List<ScoredClaim> scoredClaims() {
+    return batches.stream().flatMap(batch -> batch.scoredClaims().stream()).toList();
   }
 
   /** Each wrong verdict, the table by kind, and what it all took. */
   public String describe(boolean withUndecided) {
     StringBuilder text = new StringBuilder();
-    for (Mark mark : marks()) {
-      if (!mark.isRight() && (withUndecided || mark.outcome() != Outcome.UNDECIDED)) {
+    for (ScoredClaim scored : scoredClaims()) {
+      if (!scored.isRight() && (withUndecided || scored.outcome() != Outcome.UNDECIDED)) {
         String what =
-            mark.outcome() == Outcome.PASSED
+            scored.outcome() == Outcome.PASSED
                 ? "FALSE PASS"
-                : mark.outcome() == Outcome.FAILED ? "False fail" : "Undecided";
-        text.append("%s, line %d: %s\n".formatted(what, mark.claim().line(), mark.claim().claim()))
-            .append(mark.seen().indent(4));
+                : scored.outcome() == Outcome.FAILED ? "False fail" : "Undecided";
+        text.append(
+                "%s, line %d: %s\n".formatted(what, scored.claim().line(), scored.claim().claim()))
+            .append(scored.seen().indent(4));
       }
     }
     text.append(
         "\n%-16s %6s %6s %9s %12s %11s %9s\n"
             .formatted(
                 "Kind", "Claims", "Right", "Accuracy", "False passes", "False fails", "Undecided"));
-    marks().stream()
+    scoredClaims().stream()
         .collect(
             Collectors.groupingBy(
-                mark -> StringUtils.defaultIfEmpty(mark.claim().kind(), "(no kind)"),
+                scored -> StringUtils.defaultIfEmpty(scored.claim().kind(), "(no kind)"),
                 TreeMap::new,
                 Collectors.toList()))
         .forEach((kind, marks) -> text.append(Tally.of(marks).row(kind)));
@@ -137,8 +139,8 @@ public record Scorecard(List<Sheet> sheets, Usage usage, Duration time) {
             String.format(
                 Locale.ROOT,
                 "\n%d %s in %.1f s. ",
-                sheets.size(),
-                sheets.size() == 1 ? "screen" : "screens",
+                batches.size(),
+                batches.size() == 1 ? "screen" : "screens",
                 time.toMillis() / 1000.0));
     return text.append(
             usage.calls() == 0
@@ -150,7 +152,7 @@ public record Scorecard(List<Sheet> sheets, Usage usage, Duration time) {
                     usage.time().toMillis() / 1000.0,
                     usage.tokensAndCost(),
                     voided(),
-                    sheets.size()))
+                    batches.size()))
         .toString();
   }
 }

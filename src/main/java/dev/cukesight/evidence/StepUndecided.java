@@ -13,7 +13,7 @@ public final class StepUndecided extends RuntimeException {
   public static final String MARK = "Undecided: ";
 
   private final transient Problem problem;
-  private final transient Optional<Cause> cause;
+  private final transient Optional<EscalationCause> cause;
   private final transient List<Element> candidates;
 
   public StepUndecided(String wanted, String seen, String advice) {
@@ -25,11 +25,12 @@ public final class StepUndecided extends RuntimeException {
   }
 
   /** For an action that a model may yet carry out. */
-  public StepUndecided(Cause cause, String wanted, String seen, String advice) {
+  public StepUndecided(EscalationCause cause, String wanted, String seen, String advice) {
     this(Optional.of(cause), new Problem(wanted, seen, advice), List.of());
   }
 
-  private StepUndecided(Optional<Cause> cause, Problem problem, List<Element> candidates) {
+  private StepUndecided(
+      Optional<EscalationCause> cause, Problem problem, List<Element> candidates) {
     super(MARK + problem);
     this.problem = problem;
     this.cause = cause;
@@ -37,11 +38,11 @@ public final class StepUndecided extends RuntimeException {
   }
 
   public static StepUndecided tie(Problem problem, List<Element> candidates) {
-    return new StepUndecided(Optional.of(Cause.AMBIGUOUS), problem, candidates);
+    return new StepUndecided(Optional.of(EscalationCause.AMBIGUOUS), problem, candidates);
   }
 
   /** Empty for what no model can mend, such as a lost device or a missing file. */
-  public Optional<Cause> cause() {
+  public Optional<EscalationCause> cause() {
     return cause;
   }
 

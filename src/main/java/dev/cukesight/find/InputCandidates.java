@@ -2,14 +2,14 @@ package dev.cukesight.find;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.HashSet;
@@ -30,10 +30,10 @@ record InputCandidates(
     boolean wholeLabelsOnly) {
 
   List<List<Element>> toTypeInto() {
-    List<List<Element>> fields = inputs(Input::takesText, Input::control);
+    List<List<Element>> fields = inputs(InputControl::takesText, InputControl::control);
     if (isTheEditor()) {
       // Beside an editor of rich text or code, nobody calls a plain box that.
-      return Labels.concat(
+      return LabelMatcher.concat(
           List.of(
               fields.get(2).stream()
                   .filter(
@@ -45,7 +45,7 @@ record InputCandidates(
           fields);
     }
     return label.isEmpty() && target.ordinal() == 0
-        ? Labels.concat(
+        ? LabelMatcher.concat(
             List.of(fields.get(0).stream().filter(e -> e.is(Trait.FOCUSED)).toList()), fields)
         : fields;
   }
@@ -61,43 +61,45 @@ record InputCandidates(
               .filter(
                   input ->
                       input.noun().isToggle()
-                          && input.noun() != Noun.SWITCH
+                          && input.noun() != ElementKind.SWITCH
                           && inEntry.contains(input.control()))
-              .map(Input::control)
+              .map(InputControl::control)
               .toList();
       return label.isEmpty()
           ? List.of(toggles)
-          : Labels.concat(
-              inputs(input -> input.noun().isToggle(), Input::control).subList(0, 1),
+          : LabelMatcher.concat(
+              inputs(input -> input.noun().isToggle(), InputControl::control).subList(0, 1),
               List.of(toggles),
-              inputs(input -> input.noun().isToggle(), Input::control));
+              inputs(input -> input.noun().isToggle(), InputControl::control));
     }
-    Predicate<Input> toggle = input -> input.noun().isToggle();
+    Predicate<InputControl> toggle = input -> input.noun().isToggle();
     List<List<Element>> ofItsKind =
         target.noun().isToggle()
-            ? inputs(input -> input.noun() == target.noun(), Input::control).subList(0, 1)
+            ? inputs(input -> input.noun() == target.noun(), InputControl::control).subList(0, 1)
             : List.of();
-    return Labels.concat(ofItsKind, inputs(toggle, Input::control));
+    return LabelMatcher.concat(ofItsKind, inputs(toggle, InputControl::control));
   }
 
   List<List<Element>> toFill() {
-    Noun noun = target.noun();
-    List<List<Element>> exact = inputs(input -> input.noun() == noun, Input::control);
+    ElementKind noun = target.noun();
+    List<List<Element>> exact = inputs(input -> input.noun() == noun, InputControl::control);
     List<List<Element>> values =
         inputs(
             input -> !input.noun().isToggle() && (!noun.isInput() || isKindOf(input, noun)),
-            Input::control);
+            InputControl::control);
     List<List<Element>> toggles =
         label.isEmpty() && !noun.isToggle()
             ? List.of()
-            : inputs(input -> input.noun().isToggle() && input.noun() != Noun.RADIO, Input::control)
+            : inputs(
+                    input -> input.noun().isToggle() && input.noun() != ElementKind.RADIO,
+                    InputControl::control)
                 .subList(0, 2);
     return label.isEmpty() && !noun.isInput()
         ? List.of()
-        : Labels.concat(
+        : LabelMatcher.concat(
             exact.subList(0, 2),
             values.subList(0, 2),
-            noun == Noun.ANY || noun.isToggle() ? toggles : List.of(),
+            noun == ElementKind.ANY || noun.isToggle() ? toggles : List.of(),
             values.subList(2, 3),
             List.of(holdingTheLabel()));
   }
@@ -107,48 +109,49 @@ record InputCandidates(
     return wholeLabelsOnly || !label.isQuoted()
         ? List.of()
         : inScope.stream()
-            .filter(e -> e.role() == Role.FIELD && Labels.isWhole(label, e.text()))
+            .filter(e -> e.role() == Role.FIELD && LabelMatcher.matchesWhole(label, e.text()))
             .toList();
   }
 
   /** Three ranks: by name, by the text beside it, and by a part of either. */
-  List<List<Element>> inputs(Predicate<Input> fits, Function<Input, Element> handle) {
+  List<List<Element>> inputs(Predicate<InputControl> fits, Function<InputControl, Element> handle) {
     // "The dialog" may stand for its only input, but nothing stands for the only one on the page.
     boolean standsForAnInput = label.isEmpty() && !target.noun().isInput();
     Set<Element> within =
         new HashSet<>(
             !standsForAnInput
                 ? inScope
-                : target.noun().isRegion() && target.noun() != Noun.PAGE
+                : target.noun().isRegion() && target.noun() != ElementKind.PAGE
                     ? screenIndex.scopes().elementsIn(Optional.of(Scope.in(target)))
                     : List.of());
-    List<Input> inputs =
+    List<InputControl> inputs =
         screenIndex.inputs().all().stream()
             .filter(input -> within.contains(input.control()) && fits.test(input))
             .toList();
-    Function<Predicate<Input>, List<Element>> rank =
+    Function<Predicate<InputControl>, List<Element>> rank =
         test -> inputs.stream().filter(test).map(handle).toList();
     return List.of(
         rank.apply(
             input ->
                 label.isEmpty()
-                    || input.names().stream().anyMatch(name -> Labels.isWhole(label, name))),
+                    || input.names().stream()
+                        .anyMatch(name -> LabelMatcher.matchesWhole(label, name))),
         rank.apply(
             input ->
                 input.captions().stream()
-                    .anyMatch(caption -> Labels.isWhole(label, caption.text()))),
+                    .anyMatch(caption -> LabelMatcher.matchesWhole(label, caption.text()))),
         rank.apply(
             input ->
                 !wholeLabelsOnly
                     && (Stream.concat(
                                 input.names().stream(),
-                                input.captions().stream().map(Passage::text))
-                            .anyMatch(text -> Labels.isPart(label, text))
+                                input.captions().stream().map(TextPassage::text))
+                            .anyMatch(text -> LabelMatcher.matchesPart(label, text))
                         || isOfTheKindNamed(input))));
   }
 
   /** Whether the label is no label, but says what the input is for. */
-  boolean isOfTheKindNamed(Input input) {
+  boolean isOfTheKindNamed(InputControl input) {
     return isSearchField(input)
         || selectsAllRows(input)
         || (isTheEditor() && input.control().is(Trait.EDITOR));
@@ -158,30 +161,30 @@ record InputCandidates(
     return !label.isQuoted() && label.text().equals("editor");
   }
 
-  private boolean selectsAllRows(Input input) {
+  private boolean selectsAllRows(InputControl input) {
     return Words.normalise(label.text()).matches("select[ -]all( rows)?|(table )?header|全选|表头")
-        && input.noun() == Noun.CHECKBOX
+        && input.noun() == ElementKind.CHECKBOX
         && screen.lineage(input.control()).anyMatch(e -> e.is(Trait.COLUMN_HEADER));
   }
 
   /** A search field often has only an icon. */
-  private boolean isSearchField(Input input) {
+  private boolean isSearchField(InputControl input) {
     return !label.isQuoted()
         && Words.normalise(label.text()).matches("search|搜索")
-        && input.noun() == Noun.FIELD
+        && input.noun() == ElementKind.FIELD
         && (input.control().is(Trait.SEARCH)
             || screen.subtree(screenIndex.inputs().groupOf(input)).stream()
                 .anyMatch(e -> e.hints().matches(".*\\b(search|magnify)\\b.*")));
   }
 
   /** People say "field" of anything that they fill in, and "checkbox" of a switch. */
-  static boolean isKindOf(Input input, Noun noun) {
+  static boolean isKindOf(InputControl input, ElementKind noun) {
     return noun.isToggle()
         ? input.noun().isToggle()
-        : noun == Noun.FIELD
+        : noun == ElementKind.FIELD
             ? !input.noun().isToggle()
-            : noun == Noun.DROPDOWN
-                ? input.noun() == Noun.DROPDOWN || input.noun() == Noun.FIELD
+            : noun == ElementKind.DROPDOWN
+                ? input.noun() == ElementKind.DROPDOWN || input.noun() == ElementKind.FIELD
                 : input.noun() == noun;
   }
 }

@@ -3,17 +3,17 @@ package dev.cukesight.find;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import dev.cukesight.settings.Nearest;
+import dev.cukesight.settings.EditDistance;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -45,65 +45,66 @@ public final class Locator {
     this.screenIndex = screenIndex;
   }
 
-  public Located toClick() {
-    return one(Candidates::toClick, true);
+  public LocatorResult toClick() {
+    return one(RankedCandidates::toClick, true);
   }
 
   /** With no label, the field that has the focus, or else the only one. */
-  public Located toTypeInto() {
+  public LocatorResult toTypeInto() {
     return one(candidates -> candidates.ofInputs().toTypeInto(), true);
   }
 
-  public Located toTick() {
+  public LocatorResult toTick() {
     return one(candidates -> candidates.ofInputs().toTick(), true);
   }
 
   /** A field, dropdown, slider or checkbox. */
-  public Located toFill() {
+  public LocatorResult toFill() {
     return one(candidates -> candidates.ofInputs().toFill(), true);
   }
 
   /** A thing of any kind, also one that is dimmed behind a dialog. */
-  public Located toLookAt() {
-    return one(Candidates::toLookAt, false);
+  public LocatorResult toInspect() {
+    return one(RankedCandidates::toInspect, false);
   }
 
-  /** All that {@link #toLookAt} would have to choose from. */
+  /** All that {@link #toInspect} would have to choose from. */
   public List<Element> all() {
-    return toLookAt().elements();
+    return toInspect().elements();
   }
 
-  private Located one(Function<Candidates, List<List<Element>>> ranks, boolean toTouch) {
+  private LocatorResult one(
+      Function<RankedCandidates, List<List<Element>>> ranks, boolean toTouch) {
     if (target.label().style() == Label.Style.POINTED) {
-      return Located.among(
+      return LocatorResult.among(
           screenIndex.screen().byId(target.label().text()).stream().toList(), "it left the screen");
     }
     for (Target reading : target.asOneLabel()) {
-      Located located =
-          choose(reading, ranks.apply(new Candidates(reading, screenIndex, true)), toTouch);
-      if (!(located instanceof Located.Missing)) {
+      LocatorResult located =
+          choose(reading, ranks.apply(new RankedCandidates(reading, screenIndex, true)), toTouch);
+      if (!(located instanceof LocatorResult.Missing)) {
         return located;
       }
     }
-    Located located =
-        choose(target, ranks.apply(new Candidates(target, screenIndex, false)), toTouch);
-    for (Target split : located instanceof Located.Missing ? splits() : List.<Target>of()) {
-      Located within =
-          choose(split, ranks.apply(new Candidates(split, screenIndex, true)), toTouch);
+    LocatorResult located =
+        choose(target, ranks.apply(new RankedCandidates(target, screenIndex, false)), toTouch);
+    for (Target split : located instanceof LocatorResult.Missing ? splits() : List.<Target>of()) {
+      LocatorResult within =
+          choose(split, ranks.apply(new RankedCandidates(split, screenIndex, true)), toTouch);
       if (within.elements().stream()
           .anyMatch(e -> screenIndex.screen().lineage(e).anyMatch(Element::isClickable))) {
         return within;
       }
     }
-    if (located instanceof Located.Missing
-        && target.noun() != Noun.ANY
+    if (located instanceof LocatorResult.Missing
+        && target.noun() != ElementKind.ANY
         && !target.label().isQuoted()
         && SAYS_SELECTED.matcher(Words.normalise(target.label().text())).matches()) {
       Target any = target.with(Label.NONE);
-      States states = new States(screenIndex);
+      ElementStateReader states = new ElementStateReader(screenIndex);
       return choose(
           any,
-          ranks.apply(new Candidates(any, screenIndex, false)).stream()
+          ranks.apply(new RankedCandidates(any, screenIndex, false)).stream()
               .map(rank -> rank.stream().filter(e -> states.isSelected(e) == Truth.TRUE).toList())
               .toList(),
           toTouch);
@@ -120,7 +121,7 @@ public final class Locator {
                 target
                     .with(Label.NONE)
                     .unscoped()
-                    .within(Optional.of(Scope.in(Target.of(target.label(), Noun.COLUMN))))
+                    .within(Optional.of(Scope.in(Target.of(target.label(), ElementKind.COLUMN))))
                     .within(target.scope()))
             .filter(
                 cell -> target.noun().isInput() && target.scope().isPresent() && !words.isEmpty());
@@ -132,7 +133,7 @@ public final class Locator {
     Stream<Target> kindLast =
         target.label().style() == Label.Style.PHRASE
                 && StringUtils.isAllLowerCase(last)
-                && (!target.description().isEmpty() || target.noun() != Noun.ANY)
+                && (!target.description().isEmpty() || target.noun() != ElementKind.ANY)
             ? Stream.of(
                 Target.of(
                         new Label(
@@ -153,7 +154,7 @@ public final class Locator {
                       Target head =
                           Target.of(part.apply(words.subList(at, words.size())), target.noun())
                               .withOrdinal(target.ordinal());
-                      return Stream.of(Noun.SECTION, Noun.ROW)
+                      return Stream.of(ElementKind.SECTION, ElementKind.ROW)
                           .map(
                               holder ->
                                   head.within(
@@ -166,59 +167,62 @@ public final class Locator {
   }
 
   /** Takes the first rank that has a candidate within reach. */
-  private Located choose(Target wanted, List<List<Element>> ranks, boolean toTouch) {
+  private LocatorResult choose(Target wanted, List<List<Element>> ranks, boolean toTouch) {
     for (List<Element> rank : ranks) {
-      List<Element> touchable = screenIndex.reach().among(rank);
+      List<Element> touchable = screenIndex.actionability().actionableAmong(rank);
       List<Element> candidates =
           (toTouch || !touchable.isEmpty()
               ? touchable
-              : rank.stream().filter(screenIndex.reach()::shows).toList());
+              : rank.stream().filter(screenIndex.actionability()::isVisible).toList());
       if (candidates.isEmpty()) {
         continue;
       }
 
-      Certainty certainty = new Certainty(wanted, screenIndex);
+      MatchCertainty certainty = new MatchCertainty(wanted, screenIndex);
       if (wanted.ordinal() == 0 && candidates.stream().noneMatch(certainty::isCertain)) {
-        return new Located.Missing(
+        return new LocatorResult.Missing(
             "it may be "
                 + candidates.stream().limit(3).map(this::inWords).collect(joining(" or "))
                 + ", but nothing is called just that",
             candidates);
       }
       // A region has had its ordinal applied, as it may be a scope too.
-      if (wanted.ordinal() != 0 && !(wanted.noun().isRegion() && wanted.noun() != Noun.PAGE)) {
+      if (wanted.ordinal() != 0
+          && !(wanted.noun().isRegion() && wanted.noun() != ElementKind.PAGE)) {
         List<Element> inOrder =
             candidates.stream().sorted(Comparator.comparingInt(Element::index)).toList();
-        return Located.among(wanted.pick(inOrder), "there are only " + inOrder.size());
+        return LocatorResult.among(wanted.pick(inOrder), "there are only " + inOrder.size());
       }
       // Words that a person can read come before a name that only a screen reader would say.
       List<Element> best =
           !toTouch || candidates.get(0).role() == Role.FIELD
               ? candidates
-              : Labels.firstOf(
+              : LabelMatcher.firstOf(
                   () ->
                       candidates.stream()
                           .filter(
-                              e -> Labels.isWhole(wanted.label(), screenIndex.screen().textOf(e)))
+                              e ->
+                                  LabelMatcher.matchesWhole(
+                                      wanted.label(), screenIndex.screen().textOf(e)))
                           .toList(),
                   () -> candidates);
       // Of "Search" and "Search:", a step that writes the colon means the second.
       if (wanted.label().text().endsWith(":")) {
         List<Element> alike = best;
         best =
-            Labels.firstOf(
+            LabelMatcher.firstOf(
                 () -> alike.stream().filter(e -> e.name().endsWith(":")).toList(), () -> alike);
       }
-      return Located.among(toTouch ? new Ties(screenIndex).narrowed(best) : best, "");
+      return LocatorResult.among(toTouch ? new TieBreaker(screenIndex).narrowed(best) : best, "");
     }
-    return new Located.Missing(
+    return new LocatorResult.Missing(
         ranks.stream().anyMatch(rank -> !rank.isEmpty())
             ? "it is there, but something lies over it"
             : wanted.equals(target) ? whatIsThere() : "");
   }
 
   private String inWords(Element element) {
-    return new ElementNames(screenIndex).inWords(element);
+    return new ElementNamer(screenIndex).describe(element);
   }
 
   private String whatIsThere() {
@@ -234,12 +238,12 @@ public final class Locator {
                     .map(screenIndex.screen()::labelOf),
                 screenIndex.inputs().all().stream()
                     .filter(input -> within.contains(input.control()))
-                    .map(Input::label))
+                    .map(InputControl::label))
             .filter(text -> !text.isEmpty() && text.length() < 80)
             .toList();
-    if (labels.isEmpty() && target.scope().isPresent() && !Passage.in(inScope).isEmpty()) {
+    if (labels.isEmpty() && target.scope().isPresent() && !TextPassage.in(inScope).isEmpty()) {
       return "nothing of that kind is there, only "
-          + Passage.in(inScope).stream()
+          + TextPassage.in(inScope).stream()
               .limit(3)
               .map(passage -> Words.quote(passage.text()))
               .collect(joining(", "));
@@ -249,7 +253,7 @@ public final class Locator {
         : "the nearest labels are "
             + Stream.concat(
                     labels.stream().filter(text -> Words.contains(text, target.label().text())),
-                    Nearest.to(target.label().text(), labels, 3).stream())
+                    EditDistance.nearest(target.label().text(), labels, 3).stream())
                 .distinct()
                 .limit(3)
                 .map(Words::quote)
@@ -260,16 +264,16 @@ public final class Locator {
    * Whether these were found by their place among others. "The last name field" is not, where a
    * field is called "Last name".
    */
-  public boolean hasCounted(List<Element> found) {
-    return target.isCounted()
+  public boolean usedOrdinal(List<Element> found) {
+    return target.hasOrdinal()
         && (found.isEmpty()
             || target.asOneLabel().stream()
-                .filter(reading -> !reading.isCounted())
+                .filter(reading -> !reading.hasOrdinal())
                 .noneMatch(
                     reading ->
                         choose(
                                 reading,
-                                new Candidates(reading, screenIndex, true).toLookAt(),
+                                new RankedCandidates(reading, screenIndex, true).toInspect(),
                                 false)
                             .elements()
                             .containsAll(found)));

@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.Frame;
-import dev.cukesight.observe.Layer;
-import dev.cukesight.observe.Layers;
-import dev.cukesight.observe.Observer;
+import dev.cukesight.observe.Overlay;
+import dev.cukesight.observe.OverlayDetector;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.vision.Ocr;
 import java.util.HashMap;
@@ -30,14 +30,14 @@ import org.jspecify.annotations.Nullable;
 @API(status = INTERNAL)
 public final class ScreenIndex {
   private final Screen screen;
-  private @Nullable Inputs inputs;
-  private @Nullable Reach reach;
-  private @Nullable List<Grid> grids;
-  private @Nullable List<Listing> lists;
-  private @Nullable List<Layer> layers;
+  private @Nullable InputFinder inputs;
+  private @Nullable Actionability actionability;
+  private @Nullable List<TableGrid> grids;
+  private @Nullable List<ItemList> lists;
+  private @Nullable List<Overlay> overlays;
   private @Nullable NavigableMap<Double, List<Element>> runsByMiddle;
-  private final Map<Element, Passage> passages = new HashMap<>();
-  private final Map<Integer, States.Peers> peers = new HashMap<>();
+  private final Map<Element, TextPassage> passages = new HashMap<>();
+  private final Map<Integer, ElementStateReader.Peers> peers = new HashMap<>();
 
   public ScreenIndex(Screen screen) {
     this.screen = screen;
@@ -46,13 +46,13 @@ public final class ScreenIndex {
   /** With the frame's own layers, which know what the last action brought up. */
   public ScreenIndex(Frame frame) {
     this(frame.screen());
-    this.layers = frame.layers();
+    this.overlays = frame.overlays();
   }
 
   /** Takes a new look, with layers that know what the last action brought up. */
-  public static ScreenIndex of(Observer observer) {
+  public static ScreenIndex of(ScreenObserver observer) {
     ScreenIndex index = new ScreenIndex(observer.look());
-    index.layers = observer.layersOn(index.screen);
+    index.overlays = observer.overlaysOn(index.screen);
     return index;
   }
 
@@ -75,25 +75,25 @@ public final class ScreenIndex {
         : "";
   }
 
-  public Regions regions() {
-    return new Regions(this);
+  public RegionFinder regions() {
+    return new RegionFinder(this);
   }
 
-  public Scopes scopes() {
-    return new Scopes(this);
+  public ScopeResolver scopes() {
+    return new ScopeResolver(this);
   }
 
-  public Popups popups() {
-    return new Popups(this);
+  public OverlayFinder overlayFinder() {
+    return new OverlayFinder(this);
   }
 
-  public Tables tables() {
-    return new Tables(this);
+  public TableFinder tables() {
+    return new TableFinder(this);
   }
 
-  Regions.Region whole(Element root) {
-    List<Element> spanning = Grid.cellsSpanningInto(root, screen);
-    return new Regions.Region(
+  RegionFinder.Region regionOf(Element root) {
+    List<Element> spanning = TableGrid.cellsSpanningInto(root, screen);
+    return new RegionFinder.Region(
         root,
         spanning.isEmpty()
             ? screen.subtree(root)
@@ -114,19 +114,19 @@ public final class ScreenIndex {
                 !grid.mayNameItsRow(run)
                     ? List.<Element>of()
                     : Stream.concat(
-                            Sections.markedRowOf(run, screen).stream(),
+                            SectionFinder.markedRowOf(run, screen).stream(),
                             grid.rowsSpannedBy(run).stream())
                         .toList())
-        .orElseGet(() -> Sections.markedRowOf(run, screen).stream().toList());
+        .orElseGet(() -> SectionFinder.markedRowOf(run, screen).stream().toList());
   }
 
-  Optional<Grid> gridOf(Element element) {
+  Optional<TableGrid> gridOf(Element element) {
     return grids().stream().filter(grid -> screen.holds(grid.body().root(), element)).findFirst();
   }
 
-  States.Peers peersUnder(int parent) {
+  ElementStateReader.Peers peersUnder(int parent) {
     return peers.computeIfAbsent(
-        parent, at -> States.Peers.under(screen.elements().get(at), screen));
+        parent, at -> ElementStateReader.Peers.under(screen.elements().get(at), screen));
   }
 
   /** The text runs of which more than half lies in a box. */
@@ -147,42 +147,42 @@ public final class ScreenIndex {
         .filter(run -> run.box().shareIn(box) > .5);
   }
 
-  public Inputs inputs() {
-    inputs = inputs == null ? new Inputs(screen) : inputs;
+  public InputFinder inputs() {
+    inputs = inputs == null ? new InputFinder(screen) : inputs;
     return inputs;
   }
 
-  public Reach reach() {
-    reach = reach == null ? new Reach(screen, layers()) : reach;
-    return reach;
+  public Actionability actionability() {
+    actionability = actionability == null ? new Actionability(screen, overlays()) : actionability;
+    return actionability;
   }
 
-  public List<Grid> grids() {
-    grids = grids == null ? Grid.on(screen) : grids;
+  public List<TableGrid> grids() {
+    grids = grids == null ? TableGrid.on(screen) : grids;
     return grids;
   }
 
-  public List<Listing> lists() {
-    lists = lists == null ? Listing.on(screen) : lists;
+  public List<ItemList> lists() {
+    lists = lists == null ? ItemList.on(screen) : lists;
     return lists;
   }
 
   /** The tables and lists that leave room for entries that they have not drawn. */
-  public List<Listing> partlyDrawnLists() {
-    return Stream.concat(grids().stream().map(Grid::body), lists().stream())
+  public List<ItemList> partlyDrawnLists() {
+    return Stream.concat(grids().stream().map(TableGrid::body), lists().stream())
         .filter(list -> list.mayHaveUndrawnEntries(screen))
         .toList();
   }
 
-  public List<Layer> layers() {
-    layers = layers == null ? Layers.on(screen) : layers;
-    return layers;
+  public List<Overlay> overlays() {
+    overlays = overlays == null ? OverlayDetector.on(screen) : overlays;
+    return overlays;
   }
 
   /** The passage that a text run is a part of. */
-  public Passage passageOf(Element run) {
+  public TextPassage passageOf(Element run) {
     if (passages.isEmpty()) {
-      Passage.in(screen.elements())
+      TextPassage.in(screen.elements())
           .forEach(passage -> passage.runs().forEach(each -> passages.put(each, passage)));
     }
     return requireNonNull(passages.get(run));

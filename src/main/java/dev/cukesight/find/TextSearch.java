@@ -5,9 +5,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Occurrences;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.WordMatcher;
 import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +58,7 @@ public final class TextSearch {
   private static List<List<Element>> find(
       String wanted, String all, NavigableMap<Integer, Element> runAt, boolean onlyCertain) {
     List<List<Element>> places = new ArrayList<>();
-    for (Occurrences.Found found : Occurrences.of(wanted, all)) {
+    for (WordMatcher.WordMatch found : WordMatcher.find(wanted, all)) {
       int first = requireNonNull(runAt.floorKey(found.start()));
       List<Element> runs =
           List.copyOf(runAt.subMap(first, found.start() + wanted.length()).values());

@@ -54,12 +54,12 @@ public record GherkinSource(String text, List<Envelope> messages, Map<Integer, P
 
   /** Throws as {@link #read} does. */
   public static GherkinSource of(String file, byte[] bytes) {
-    KeywordCheck.Result keywords = KeywordCheck.of(decoded(file, bytes));
+    KeywordLinter.LintResult keywords = KeywordLinter.of(decoded(file, bytes));
     if (keywords.corrected().isBlank()) {
       refuse(
           file,
           List.of(
-              new Fault(
+              new GherkinFault(
                   1,
                   "This file is empty, so it tests nothing.",
                   "restore its text, or delete it.")));
@@ -81,7 +81,7 @@ public record GherkinSource(String text, List<Envelope> messages, Map<Integer, P
     messages.stream()
         .flatMap(message -> message.getGherkinDocument().stream())
         .flatMap(document -> document.getFeature().stream())
-        .map(ScenarioCheck::new)
+        .map(ScenarioLinter::new)
         .forEach(
             check -> {
               refuse(file, check.faultsOfTheFile());
@@ -111,23 +111,23 @@ public record GherkinSource(String text, List<Envelope> messages, Map<Integer, P
     }
   }
 
-  private static Fault faultOf(ParseError error) {
+  private static GherkinFault faultOf(ParseError error) {
     String why =
         StringUtils.substringBefore(
             error.getMessage().replaceFirst("^\\(\\d+:\\d+\\): ", ""), ", got '");
-    return new Fault(
+    return new GherkinFault(
         error.getSource().getLocation().map(place -> place.getLine()).orElse(1),
         "This is not Gherkin: %s.".formatted(why),
         "correct the line, and check that each table and doc string is whole and stands under a"
             + " step.");
   }
 
-  private static void refuse(String file, List<Fault> faults) {
+  private static void refuse(String file, List<GherkinFault> faults) {
     if (faults.isEmpty()) {
       return;
     }
     List<Integer> others =
-        faults.stream().skip(1).limit(MOST_LINES_LISTED).map(Fault::line).toList();
+        faults.stream().skip(1).limit(MOST_LINES_LISTED).map(GherkinFault::line).toList();
     Problem first = faults.get(0).in(file);
     throw new StepUndecided(
         others.isEmpty() ? first : first.alsoSeen("more to correct on the lines " + others));

@@ -10,7 +10,7 @@ import java.util.Locale;
  * @param rest the remainder of the line
  * @param edits the number of letters by which it is missed
  */
-record KeywordMatch(Keyword keyword, Fit fit, String typed, String rest, int edits) {
+record KeywordMatch(GherkinKeyword keyword, Fit fit, String typed, String rest, int edits) {
   enum Fit {
     EXACT,
     /** Only the letter case or the kind of space differs. */
@@ -20,7 +20,7 @@ record KeywordMatch(Keyword keyword, Fit fit, String typed, String rest, int edi
     MISSPELT
   }
 
-  boolean is(Keyword.Kind kind) {
+  boolean is(GherkinKeyword.Kind kind) {
     return keyword.kind() == kind;
   }
 

@@ -28,7 +28,7 @@ public final class OutlinePlaceholders {
   }
 
   /** As with a space inside the brackets, or one of them left out. */
-  static boolean hasASlipOf(String column, String text) {
+  static boolean hasMistypedBrackets(String column, String text) {
     return !column.isEmpty()
         && !text.contains("</" + column + ">")
         && Pattern.compile(

@@ -1,7 +1,7 @@
 package dev.cukesight.gherkin;
 
 import dev.cukesight.gherkin.KeywordMatch.Fit;
-import dev.cukesight.phrase.Quotes;
+import dev.cukesight.phrase.QuotedParts;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,18 +16,18 @@ record SourceLine(int number, String indent, String text, Optional<KeywordMatch>
   private static final Pattern SENTENCE_END = Pattern.compile("[.!?。！？…؟।][)）*_]*$");
   private static final Pattern PAUSE = Pattern.compile("[,，、،]|: .");
 
-  static SourceLine of(int number, String line, Keywords keywords) {
+  static SourceLine of(int number, String line, KeywordMatcher keywords) {
     String text = INDENT.matcher(line).replaceFirst("");
     return new SourceLine(
         number,
         line.substring(0, line.length() - text.length()),
         text,
-        startsWithASign(text) ? Optional.empty() : keywords.atStartOf(text));
+        startsWithGherkinSymbol(text) ? Optional.empty() : keywords.atStartOf(text));
   }
 
   /** Whether it is a keyword's line or a description's, and no tag, comment, row or blank. */
   boolean isWords() {
-    return !startsWithASign(text);
+    return !startsWithGherkinSymbol(text);
   }
 
   boolean isBlankOrAComment() {
@@ -56,16 +56,18 @@ record SourceLine(int number, String indent, String text, Optional<KeywordMatch>
    * Whether it has a comma or an inner colon outside its quotes, which prose has far oftener than a
    * step.
    */
-  boolean hasAPause() {
-    return PAUSE.matcher(Quotes.in(step().map(KeywordMatch::rest).orElse(text)).skeleton()).find();
+  boolean hasACommaOrColon() {
+    return PAUSE
+        .matcher(QuotedParts.in(step().map(KeywordMatch::rest).orElse(text)).skeleton())
+        .find();
   }
 
   boolean hasAQuotation() {
-    return !Quotes.in(text).literals().isEmpty();
+    return !QuotedParts.in(text).literals().isEmpty();
   }
 
   /** Markdown's ">" is how a user says that a line is a description. */
-  private static boolean startsWithASign(String text) {
+  private static boolean startsWithGherkinSymbol(String text) {
     return text.isEmpty() || "#@|>".indexOf(text.charAt(0)) >= 0;
   }
 }

@@ -2,7 +2,7 @@ package dev.cukesight.language;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.store.Resources;
+import dev.cukesight.store.ClasspathResources;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -11,14 +11,16 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record Language(String code) {
   public static final List<Language> ALL =
-      contentOf(Resources.text(Language.class, "languages.txt")).map(Language::new).toList();
+      contentOf(ClasspathResources.text(Language.class, "languages.txt"))
+          .map(Language::new)
+          .toList();
 
   /** The lines of a file in the folder, without comments. A language may leave any file out. */
   public List<String> lines(String file) {
     String path = code + "/" + file;
     return Language.class.getResource(path) == null
         ? List.of()
-        : contentOf(Resources.text(Language.class, path)).toList();
+        : contentOf(ClasspathResources.text(Language.class, path)).toList();
   }
 
   private static Stream<String> contentOf(String text) {

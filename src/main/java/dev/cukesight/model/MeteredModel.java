@@ -1,14 +1,15 @@
 package dev.cukesight.model;
 
-import dev.cukesight.evidence.Evidence;
-import dev.cukesight.settings.Price;
+import dev.cukesight.evidence.AttachmentSink;
+import dev.cukesight.settings.TokenPrice;
 import java.time.Duration;
 import java.util.Optional;
 
 /**
  * A model for one scenario: each call is held against the budget, and noted on the running step.
  */
-record MeteredModel(Billable model, Optional<Price> price, Ledger ledger, Evidence evidence)
+record MeteredModel(
+    MeterableModel model, Optional<TokenPrice> price, BudgetTracker ledger, AttachmentSink evidence)
     implements Model {
   @Override
   public String name() {
@@ -22,13 +23,13 @@ record MeteredModel(Billable model, Optional<Price> price, Ledger ledger, Eviden
       return model.ask(prompt, call);
     } finally {
       if (call.isUnderWay()) {
-        evidence.note(CallNote.TITLE, CallNote.of(name(), call.usage));
+        evidence.note(ModelCallNote.TITLE, ModelCallNote.of(name(), call.usage));
       }
     }
   }
 
-  private final class Call implements Meter {
-    private Usage usage = Usage.NONE;
+  private final class Call implements CallMeter {
+    private ModelUsage usage = ModelUsage.NONE;
 
     boolean isUnderWay() {
       return usage.calls() > 0;
@@ -53,9 +54,9 @@ record MeteredModel(Billable model, Optional<Price> price, Ledger ledger, Eviden
     }
 
     @Override
-    public void record(Tokens tokens, Duration time) {
-      Usage request =
-          new Usage(
+    public void record(TokenCount tokens, Duration time) {
+      ModelUsage request =
+          new ModelUsage(
               isUnderWay() ? 0 : 1,
               tokens.input(),
               tokens.output(),

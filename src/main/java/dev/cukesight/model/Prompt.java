@@ -4,7 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import java.util.List;
 import org.apiguardian.api.API;
 
@@ -21,7 +21,7 @@ public record Prompt(String instructions, List<Part> parts, JsonNode schema) {
   public record Text(String text) implements Part {}
 
   /** A picture; a rough one costs few tokens and shows only the layout. */
-  public record Image(Picture picture, boolean rough) implements Part {}
+  public record Image(Screenshot picture, boolean rough) implements Part {}
 
   /** Text from a feature or a screen as a JSON string, so that it cannot pose as more prompt. */
   public static String quote(String text) {

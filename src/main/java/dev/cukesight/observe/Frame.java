@@ -4,18 +4,18 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.vision.Glyphs;
-import dev.cukesight.vision.Ink;
+import dev.cukesight.vision.BorderColours;
+import dev.cukesight.vision.ColourHistogram;
 import dev.cukesight.vision.Ocr;
-import dev.cukesight.vision.Palette;
-import dev.cukesight.vision.Rim;
-import dev.cukesight.vision.Symbol;
-import dev.cukesight.vision.Writing;
+import dev.cukesight.vision.RecognisedIcon;
+import dev.cukesight.vision.TextColours;
+import dev.cukesight.vision.TextPaintCheck;
+import dev.cukesight.vision.TextRegionDetector;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,18 +26,22 @@ import org.jspecify.annotations.Nullable;
 @API(status = INTERNAL)
 public final class Frame {
   private final Screen screen;
-  private final List<Layer> layers;
-  private final Picture pixels;
-  private final Picture shareable;
+  private final List<Overlay> overlays;
+  private final Screenshot pixels;
+  private final Screenshot shareable;
   private final Set<String> unsteady;
-  private @Nullable List<Layer> inFront;
+  private @Nullable List<Overlay> inFront;
   private @Nullable List<Box> unlisted;
   private boolean dimmed;
 
   Frame(
-      Screen screen, List<Layer> layers, Picture pixels, Picture shareable, Set<String> unsteady) {
+      Screen screen,
+      List<Overlay> layers,
+      Screenshot pixels,
+      Screenshot shareable,
+      Set<String> unsteady) {
     this.screen = screen;
-    this.layers = layers;
+    this.overlays = layers;
     this.pixels = pixels;
     this.shareable = shareable;
     this.unsteady = unsteady;
@@ -47,37 +51,37 @@ public final class Frame {
     return screen;
   }
 
-  public List<Layer> layers() {
-    return layers;
+  public List<Overlay> overlays() {
+    return overlays;
   }
 
   /** The picture for reports, recordings and models, with secrets blacked out. */
-  public Picture picture() {
+  public Screenshot screenshot() {
     return shareable;
   }
 
-  public Palette paletteOf(Box box) {
-    return new Palette(pixels, box);
+  public ColourHistogram paletteOf(Box box) {
+    return new ColourHistogram(pixels, box);
   }
 
-  public Glyphs glyphsIn(Box box) {
-    return new Glyphs(pixels, box);
+  public TextColours glyphsIn(Box box) {
+    return new TextColours(pixels, box);
   }
 
   /** One for each line of a text run. */
-  public List<Glyphs> glyphsOf(Element run) {
+  public List<TextColours> glyphsOf(Element run) {
     return (run.lines().isEmpty() ? List.of(run.box()) : run.lines())
         .stream().map(line -> glyphsIn(line.width() > 12 ? line.grown(-1) : line)).toList();
   }
 
   /** A place where something is written that the tree does not list. */
-  public Optional<Box> unlistedWriting() {
+  public Optional<Box> unlistedText() {
     unlisted = unlisted == null ? findUnlistedWriting().stream().toList() : unlisted;
     return unlisted.stream().findFirst();
   }
 
   private Optional<Box> findUnlistedWriting() {
-    return Writing.outside(
+    return TextRegionDetector.outside(
         pixels,
         screen.elements().stream()
             .filter(
@@ -97,22 +101,22 @@ public final class Frame {
 
   /** Whether the letters of a line reach from top to bottom, on one ground. */
   public boolean isWhole(Box line) {
-    return Ink.isWhole(pixels, line);
+    return TextPaintCheck.isWhole(pixels, line);
   }
 
-  public Symbol symbolIn(Box box) {
-    return Symbol.in(pixels, box);
+  public RecognisedIcon symbolIn(Box box) {
+    return RecognisedIcon.in(pixels, box);
   }
 
-  public Rim rimOf(Box box) {
-    return new Rim(pixels, box);
+  public BorderColours rimOf(Box box) {
+    return new BorderColours(pixels, box);
   }
 
   /** Whether it is dimmed or hidden by what is in front, as the page is by a dialog. */
   public boolean isBehindADialog(Element element) {
     if (inFront == null) {
-      inFront = Layers.dialogsAmong(layers, screen);
-      dimmed = Layers.isDimmed(screen);
+      inFront = OverlayDetector.dialogsAmong(overlays, screen);
+      dimmed = OverlayDetector.isDimmed(screen);
     }
     return (dimmed || !inFront.isEmpty())
         && inFront.stream().noneMatch(dialog -> screen.holds(dialog.surface(), element))
@@ -130,7 +134,7 @@ public final class Frame {
 
   /** Whether anything at all is drawn in a box. */
   public Truth hasMarks(Box box) {
-    return Ink.isSomewhereIn(pixels, box);
+    return TextPaintCheck.isSomewhereIn(pixels, box);
   }
 
   /**
@@ -150,26 +154,26 @@ public final class Frame {
     if (run.is(Trait.UNCONFIRMED)) {
       return hasMarks(run.box().grown(-1)) == Truth.FALSE
           ? Truth.FALSE
-          : Truth.banded(Ocr.find(pixels, run.box(), run.text()).isPresent(), true);
+          : Truth.fromBounds(Ocr.find(pixels, run.box(), run.text()).isPresent(), true);
     }
     return run.lines().isEmpty()
         ? hasMarks(run.box().grown(-1))
         : run.lines().stream()
-            .map(line -> Ink.isDrawn(pixels, line.width() > 12 ? line.grown(-1) : line))
+            .map(line -> TextPaintCheck.isDrawn(pixels, line.width() > 12 ? line.grown(-1) : line))
             .reduce(Truth.TRUE, Truth::and);
   }
 
   /** Whether a toast of an earlier action is still there. */
-  public boolean showsOldNews() {
-    return layers.stream().anyMatch(layer -> layer.leftOver() && layer.isPassingNews());
+  public boolean hasStaleToast() {
+    return overlays.stream().anyMatch(overlay -> overlay.leftOver() && overlay.isTransient());
   }
 
-  public boolean isLeftOver(Element element) {
-    return layers.stream()
+  public boolean isInStaleToast(Element element) {
+    return overlays.stream()
         .anyMatch(
-            layer ->
-                layer.leftOver()
-                    && layer.isPassingNews()
-                    && screen.holds(layer.surface(), element));
+            overlay ->
+                overlay.leftOver()
+                    && overlay.isTransient()
+                    && screen.holds(overlay.surface(), element));
   }
 }

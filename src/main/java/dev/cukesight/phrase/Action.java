@@ -18,7 +18,7 @@ public sealed interface Action extends Instruction {
 
   /** The things that it names. */
   default List<Target> targets() {
-    return this instanceof Aimed aimed ? List.of(aimed.target()) : List.of();
+    return this instanceof Targeted targeted ? List.of(targeted.target()) : List.of();
   }
 
   /** Whether every label in it is quoted, a number or a kind. Otherwise its reading is loose. */
@@ -27,7 +27,7 @@ public sealed interface Action extends Instruction {
   }
 
   /** An action that is aimed at one thing. */
-  sealed interface Aimed extends Action {
+  sealed interface Targeted extends Action {
     Target target();
   }
 
@@ -54,10 +54,10 @@ public sealed interface Action extends Instruction {
   }
 
   /** What is done to a phone rather than in its app. */
-  sealed interface OfAPhone extends Action {}
+  sealed interface PhoneAction extends Action {}
 
   /** What is done to an installed app as a whole. */
-  enum App implements OfAPhone {
+  enum App implements PhoneAction {
     /** Starts it, or brings it to the front as it was. */
     OPEN_THE_APP,
     CLOSE_THE_APP,
@@ -73,7 +73,7 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  enum Rotate implements OfAPhone {
+  enum Rotate implements PhoneAction {
     PORTRAIT,
     LANDSCAPE;
 
@@ -83,7 +83,7 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  record HideKeyboard() implements OfAPhone {
+  record HideKeyboard() implements PhoneAction {
     @Override
     public String describe() {
       return "hide the keyboard";
@@ -91,7 +91,7 @@ public sealed interface Action extends Instruction {
   }
 
   /** Answers the system's request for a permission. */
-  record Permit(boolean allow, Optional<Permission> about) implements OfAPhone {
+  record AnswerPermission(boolean allow, Optional<AppPermission> about) implements PhoneAction {
     @Override
     public String describe() {
       return (allow ? "allow" : "deny")
@@ -101,7 +101,7 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  record Click(Target target) implements Aimed {
+  record Click(Target target) implements Targeted {
     @Override
     public String describe() {
       return "click " + target.describe();
@@ -109,7 +109,7 @@ public sealed interface Action extends Instruction {
   }
 
   /** Clicks the control that has a key's name as its label, or else presses that key. */
-  record ClickOrPress(Target target, String key) implements Aimed {
+  record ClickOrPress(Target target, String key) implements Targeted {
     @Override
     public String describe() {
       return "press " + target.describe();
@@ -121,7 +121,7 @@ public sealed interface Action extends Instruction {
    *
    * @param key "Control" or "Shift"
    */
-  record ClickHolding(String key, Target target) implements Aimed {
+  record ClickHolding(String key, Target target) implements Targeted {
     @Override
     public String describe() {
       return key + "-click " + target.describe();
@@ -149,7 +149,7 @@ public sealed interface Action extends Instruction {
   }
 
   /** Follows the link to the page of that name, unless that page is open. */
-  record GoToPage(Target target) implements Aimed {
+  record GoToPage(Target target) implements Targeted {
     @Override
     public String describe() {
       return "go to " + target.describe();
@@ -157,14 +157,14 @@ public sealed interface Action extends Instruction {
   }
 
   /** What a pointer does besides a click. */
-  record Point(Manner manner, Target target) implements Aimed {
+  record Point(PointerGesture manner, Target target) implements Targeted {
     @Override
     public String describe() {
       return manner.verb + " " + target.describe();
     }
   }
 
-  record Type(String text, Target target) implements Aimed {
+  record Type(String text, Target target) implements Targeted {
     @Override
     public String describe() {
       return "type " + Words.quote(text) + " into " + target.describe();
@@ -172,7 +172,7 @@ public sealed interface Action extends Instruction {
   }
 
   /** Gives a value to a control of any kind: a field, a dropdown, a slider or a checkbox. */
-  record Fill(String value, Target target) implements Aimed {
+  record Fill(String value, Target target) implements Targeted {
     @Override
     public String describe() {
       return "set " + target.describe() + " to " + Words.quote(value);
@@ -180,7 +180,7 @@ public sealed interface Action extends Instruction {
   }
 
   /** Raises or lowers a number by an amount, or with 0 by one of its own steps. */
-  record Nudge(Target target, boolean up, int amount) implements Aimed {
+  record Increment(Target target, boolean up, int amount) implements Targeted {
     @Override
     public String describe() {
       return (up ? "increase " : "decrease ")
@@ -216,17 +216,17 @@ public sealed interface Action extends Instruction {
   }
 
   /** Leaves a checkbox or switch on or off, whichever it was. */
-  record Tick(Target target, boolean on) implements Aimed {
+  record Tick(Target target, boolean on) implements Targeted {
     @Override
     public String describe() {
       return (on ? "tick " : "untick ") + target.describe();
     }
   }
 
-  record Select(Label option, Target target) implements Aimed {
+  record Select(Label option, Target target) implements Targeted {
     @Override
     public List<Target> targets() {
-      return List.of(target, Target.of(option, Noun.OPTION));
+      return List.of(target, Target.of(option, ElementKind.OPTION));
     }
 
     @Override
@@ -236,7 +236,7 @@ public sealed interface Action extends Instruction {
   }
 
   /** Picks a radio button, a checkbox, an option, a row or a tab, whichever the target is. */
-  record Choose(Target target) implements Aimed {
+  record Choose(Target target) implements Targeted {
     @Override
     public String describe() {
       return "choose " + target.describe();
@@ -248,7 +248,7 @@ public sealed interface Action extends Instruction {
    *
    * @param unfolds the step says so; to "open" a row may be to follow its link
    */
-  record Expand(Target target, boolean open, boolean unfolds) implements Aimed {
+  record Expand(Target target, boolean open, boolean unfolds) implements Targeted {
     @Override
     public String describe() {
       return (open ? "open " : "collapse ") + target.describe();
@@ -256,7 +256,7 @@ public sealed interface Action extends Instruction {
   }
 
   /** Closes a dialog, a toast or a tag. To cancel is to prefer the button that says so. */
-  record Close(Target target, boolean cancel, Optional<Target> by) implements Aimed {
+  record Close(Target target, boolean cancel, Optional<Target> by) implements Targeted {
     @Override
     public String describe() {
       return (cancel ? "cancel " : "close ")
@@ -269,7 +269,7 @@ public sealed interface Action extends Instruction {
    * Says yes to a dialog, the browser's or the page's. The answer is empty unless it asks for a
    * text.
    */
-  record Accept(Target target, String answer) implements Aimed {
+  record Accept(Target target, String answer) implements Targeted {
     @Override
     public String describe() {
       return "accept "
@@ -278,7 +278,7 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  record Submit(Target target) implements Aimed {
+  record Submit(Target target) implements Targeted {
     @Override
     public String describe() {
       return "submit " + target.describe();
@@ -286,7 +286,7 @@ public sealed interface Action extends Instruction {
   }
 
   /** Clicks a column's heading until the rows are in order. */
-  record Sort(Target target, Order order) implements Aimed {
+  record Sort(Target target, SortOrder order) implements Targeted {
     @Override
     public String describe() {
       return "sort by " + target.describe() + order.describe();
@@ -307,14 +307,14 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  record Download(Target target) implements Aimed {
+  record Download(Target target) implements Targeted {
     @Override
     public String describe() {
       return "download " + target.describe();
     }
   }
 
-  record Drag(Target target, Drop drop, Target to) implements Aimed {
+  record Drag(Target target, Drop drop, Target to) implements Targeted {
     @Override
     public List<Target> targets() {
       return List.of(target, to);
@@ -367,7 +367,7 @@ public sealed interface Action extends Instruction {
   }
 
   /** Clicks along "Users > Permissions", unless one control has all that as its label. */
-  record Follow(Target target, List<Target> path) implements Aimed {
+  record FollowPath(Target target, List<Target> path) implements Targeted {
     @Override
     public List<Target> targets() {
       return path;
@@ -394,7 +394,7 @@ public sealed interface Action extends Instruction {
         : List.of(this);
   }
 
-  enum Manner {
+  enum PointerGesture {
     DOUBLE_CLICK("double-click"),
     RIGHT_CLICK("right-click"),
     LONG_PRESS("long-press"),
@@ -403,7 +403,7 @@ public sealed interface Action extends Instruction {
 
     private final String verb;
 
-    Manner(String verb) {
+    PointerGesture(String verb) {
       this.verb = verb;
     }
 

@@ -26,7 +26,7 @@ record ActionReader(TargetReader targets) {
   private static final Target THE_CONFIRMATION =
       new Target(
           new Label("", Label.Style.WORDS),
-          Noun.ALERT,
+          ElementKind.ALERT,
           0,
           Optional.empty(),
           "the confirmation",
@@ -34,19 +34,19 @@ record ActionReader(TargetReader targets) {
 
   /** A path or URL, as against a label. */
   static boolean isAddress(Target target) {
-    return (target.noun() == Noun.ANY || target.noun() == Noun.PAGE)
+    return (target.noun() == ElementKind.ANY || target.noun() == ElementKind.PAGE)
         && target.scope().isEmpty()
         && Label.isAddress(target.label().text().strip());
   }
 
   /** One action, or several joined by "and". */
-  Action all(Phrase deeds) {
+  Action all(MatchedPhrase deeds) {
     List<Action> actions = new ArrayList<>();
     TargetReader reader = targets;
-    for (Phrase deed : deeds.listed("deed")) {
+    for (MatchedPhrase deed : deeds.listed("deed")) {
       Action action =
           new ActionReader(reader.inside(deed.optional("scope"))).one(deed.part("action"));
-      int times = deed.optional("times").map(Phrase::number).orElse(1);
+      int times = deed.optional("times").map(MatchedPhrase::number).orElse(1);
       NotUnderstood.unless(times >= 1 && times <= MOST_REPEATS);
       actions.addAll(Collections.nCopies(times, action));
       reader = reader.after(action);
@@ -58,7 +58,7 @@ record ActionReader(TargetReader targets) {
     return actions.size() == 1 ? actions.get(0) : new Action.Sequence(actions);
   }
 
-  private Action one(Phrase step) {
+  private Action one(MatchedPhrase step) {
     return switch (step.name()) {
       case "home" -> new Action.Open("/");
       case "open" ->
@@ -79,8 +79,8 @@ record ActionReader(TargetReader targets) {
       case "rotate" -> step.part("orientation").as(Action.Rotate.class);
       case "hide-keyboard" -> new Action.HideKeyboard();
       case "allow", "deny" ->
-          new Action.Permit(
-              step.is("allow"), step.optional("about").map(about -> about.as(Permission.class)));
+          new Action.AnswerPermission(
+              step.is("allow"), step.optional("about").map(about -> about.as(AppPermission.class)));
       case "click" -> alongPath(target(step), Action.Click::new);
       case "click-at-a-side" ->
           new Action.Click(
@@ -92,11 +92,11 @@ record ActionReader(TargetReader targets) {
                                       new Label(
                                           step.text("side").replaceFirst("^the ", ""),
                                           Label.Style.WORDS),
-                                      Noun.ANY)
+                                      ElementKind.ANY)
                                   .within(
                                       step.optional("holder")
                                           .map(targets::target)
-                                          .filter(holder -> !holder.isJustA(Noun.PAGE))
+                                          .filter(holder -> !holder.isOnlyKind(ElementKind.PAGE))
                                           .map(Scope::in))))));
       case "click-with-key" -> new Action.ClickHolding(step.part("modifier").name(), target(step));
       case "refuse" -> new Action.Close(THE_CONFIRMATION, true, Optional.empty());
@@ -108,7 +108,7 @@ record ActionReader(TargetReader targets) {
       case "path" -> path(step);
       case "confirm" -> new Action.Accept(THE_CONFIRMATION, "");
       case "double-click", "right-click", "long-press", "hover", "scroll-to" ->
-          new Action.Point(step.as(Action.Manner.class), target(step));
+          new Action.Point(step.as(Action.PointerGesture.class), target(step));
       case "key" -> new Action.PressKey(nameOf(step.part("key")), targets.optional(step, "target"));
       case "type" -> typing(step);
       case "set" -> new Action.Fill(value(step), target(step));
@@ -117,7 +117,7 @@ record ActionReader(TargetReader targets) {
           each(step, target -> new Action.Tick(asAnEntry(target), step.is("tick")));
       case "select-all" ->
           new Action.Tick(
-              Target.of(new Label("select all", Label.Style.WORDS), Noun.CHECKBOX)
+              Target.of(new Label("select all", Label.Style.WORDS), ElementKind.CHECKBOX)
                   .within(targets.scopeOf(step)),
               true);
       case "select" ->
@@ -126,28 +126,30 @@ record ActionReader(TargetReader targets) {
                   .<Action>map(option -> new Action.Select(targets.label(option), target(step)))
                   .toList());
       case "name" ->
-          new Action.Type(value(step), Target.of(new Label("name", Label.Style.WORDS), Noun.FIELD));
+          new Action.Type(
+              value(step), Target.of(new Label("name", Label.Style.WORDS), ElementKind.FIELD));
       case "slide-to-end" ->
           new Action.PressKey(step.part("end").name(), Optional.of(target(step)));
       case "rate" ->
           new Action.Click(
-              Target.of(new Label("star", Label.Style.WORDS), Noun.ICON)
+              Target.of(new Label("star", Label.Style.WORDS), ElementKind.ICON)
                   .withOrdinal(step.part("number").number())
                   .within(
                       targets
                           .optional(step, "target")
                           .map(rated -> new Scope(Scope.Relation.OF, rated))));
       case "increase", "decrease" ->
-          new Action.Nudge(
+          new Action.Increment(
               target(step),
               step.is("increase"),
-              step.optional("number").map(Phrase::number).orElse(0));
+              step.optional("number").map(MatchedPhrase::number).orElse(0));
       case "choose" -> each(step, target -> alongPath(asAnEntry(target), Action.Choose::new));
       case "accept" -> accepting(step);
       case "close", "cancel" -> closing(step);
       case "remove" ->
-          new Action.Close(only(target(step), Noun.TAG, Noun.TAB), false, Optional.empty());
-      case "submit" -> new Action.Submit(only(target(step), Noun.FORM, Noun.DIALOG));
+          new Action.Close(
+              only(target(step), ElementKind.TAG, ElementKind.TAB), false, Optional.empty());
+      case "submit" -> new Action.Submit(only(target(step), ElementKind.FORM, ElementKind.DIALOG));
       case "sort" ->
           new Action.Sort(CheckReader.columnOf(step, targets), CheckReader.orderOf(step));
       case "upload" -> new Action.Upload(value(step), targets.optional(step, "target"));
@@ -170,21 +172,24 @@ record ActionReader(TargetReader targets) {
   }
 
   private static Action opening(Target target) {
-    boolean leadsElsewhere = Set.of(Noun.TAB, Noun.PAGE, Noun.LINK).contains(target.noun());
+    boolean leadsElsewhere =
+        Set.of(ElementKind.TAB, ElementKind.PAGE, ElementKind.LINK).contains(target.noun());
     return leadsElsewhere ? new Action.Click(target) : new Action.Expand(target, true, false);
   }
 
   /** A message that can be opened or selected is an entry of a list. */
   private static Target asAnEntry(Target target) {
-    return target.noun() == Noun.MESSAGE && !target.label().isEmpty()
-        ? target.with(Noun.ITEM)
+    return target.noun() == ElementKind.MESSAGE && !target.label().isEmpty()
+        ? target.with(ElementKind.ITEM)
         : target;
   }
 
   /** "The dialog" cannot be clicked before it is there: opening it is a goal. */
   private static Target existing(Target target) {
     NotUnderstood.unless(
-        !target.isJustA(Noun.DIALOG) && !target.isJustA(Noun.PAGE) && !target.isJustA(Noun.FORM));
+        !target.isOnlyKind(ElementKind.DIALOG)
+            && !target.isOnlyKind(ElementKind.PAGE)
+            && !target.isOnlyKind(ElementKind.FORM));
     return target;
   }
 
@@ -197,13 +202,15 @@ record ActionReader(TargetReader targets) {
     if (path.size() < 2 || path.stream().anyMatch(part -> part.label().text().isBlank())) {
       return last.apply(target);
     }
-    return new Action.Follow(target, path);
+    return new Action.FollowPath(target, path);
   }
 
-  private Action typing(Phrase step) {
+  private Action typing(MatchedPhrase step) {
     if (step.has("target")) {
       // To put something on a list, or to clear a table, is a goal.
-      NotUnderstood.unless(!Set.of(Noun.LIST, Noun.TABLE, Noun.PAGE).contains(target(step).noun()));
+      NotUnderstood.unless(
+          !Set.of(ElementKind.LIST, ElementKind.TABLE, ElementKind.PAGE)
+              .contains(target(step).noun()));
       return new Action.Type(value(step), target(step));
     }
     // "I enter Settings" is not typing.
@@ -212,43 +219,50 @@ record ActionReader(TargetReader targets) {
             || !step.part("value").has("bare")
             || !StringUtils.getDigits(value(step)).isEmpty()
             || step.tokens().isChinese());
-    return new Action.Type(value(step), Target.any(Noun.FIELD).within(targets.scopeOf(step)));
+    return new Action.Type(
+        value(step), Target.any(ElementKind.FIELD).within(targets.scopeOf(step)));
   }
 
-  private Action accepting(Phrase step) {
+  private Action accepting(MatchedPhrase step) {
     return new Action.Accept(
-        step.has("target") ? only(target(step), Noun.DIALOG, Noun.ALERT) : Target.any(Noun.ALERT),
+        step.has("target")
+            ? only(target(step), ElementKind.DIALOG, ElementKind.ALERT)
+            : Target.any(ElementKind.ALERT),
         value(step));
   }
 
   /** To close an account or cancel an order is a goal. */
-  private Action closing(Phrase step) {
+  private Action closing(MatchedPhrase step) {
     Target target = target(step);
-    if (target.noun() == Noun.DIALOG
+    if (target.noun() == ElementKind.DIALOG
         && !target.label().isQuoted()
         && target.label().text().matches("(?i)x|cross")) {
       return new Action.Close(
-          Target.any(Noun.DIALOG), false, Optional.of(Target.of(target.label(), Noun.ICON)));
+          Target.any(ElementKind.DIALOG),
+          false,
+          Optional.of(Target.of(target.label(), ElementKind.ICON)));
     }
     NotUnderstood.unless(
-        target.noun() != Noun.ITEM && target.noun() != Noun.ROW && target.noun() != Noun.PAGE);
+        target.noun() != ElementKind.ITEM
+            && target.noun() != ElementKind.ROW
+            && target.noun() != ElementKind.PAGE);
     NotUnderstood.unless(
-        target.noun() != Noun.ANY || (step.is("close") && target.label().isAName()));
+        target.noun() != ElementKind.ANY || (step.is("close") && target.label().isAName()));
     return new Action.Close(target, step.is("cancel"), step.optional("by").map(targets::target));
   }
 
-  private static Target only(Target target, Noun... nouns) {
+  private static Target only(Target target, ElementKind... nouns) {
     NotUnderstood.unless(List.of(nouns).contains(target.noun()));
     return target;
   }
 
-  private Action each(Phrase step, Function<Target, Action> action) {
+  private Action each(MatchedPhrase step, Function<Target, Action> action) {
     return inTurn(
         (step.has("targets") ? targets.listed(step) : List.of(target(step)))
             .stream().map(action).toList());
   }
 
-  private static String nameOf(Phrase key) {
+  private static String nameOf(MatchedPhrase key) {
     if (!key.is("chord")) {
       return key.name();
     }
@@ -258,11 +272,11 @@ record ActionReader(TargetReader targets) {
         .collect(joining("+"));
   }
 
-  private Optional<Target> part(Phrase step) {
-    return targets.optional(step, "target").filter(target -> !target.isJustA(Noun.PAGE));
+  private Optional<Target> part(MatchedPhrase step) {
+    return targets.optional(step, "target").filter(target -> !target.isOnlyKind(ElementKind.PAGE));
   }
 
-  private Target target(Phrase step) {
+  private Target target(MatchedPhrase step) {
     try {
       return targets.in(step, "target");
     } catch (NotUnderstood e) {
@@ -272,44 +286,45 @@ record ActionReader(TargetReader targets) {
     }
   }
 
-  private String value(Phrase step) {
+  private String value(MatchedPhrase step) {
     NotUnderstood.unless(
         step.optional("value").filter(value -> mayOnlyNameAValue(value, step)).isEmpty());
     return step.optional("value").map(targets::typed).orElse("");
   }
 
   /** "I enter my postcode" and "I input team name" ask for some such value, not for those words. */
-  private boolean mayOnlyNameAValue(Phrase value, Phrase step) {
+  private boolean mayOnlyNameAValue(MatchedPhrase value, MatchedPhrase step) {
     if (!value.has("bare")
         || step.tokens().isChinese()
         || targets.label(value).style() != Label.Style.WORDS) {
       return false;
     }
-    Phrase words = value.part("bare");
-    Chart chart = targets.chart();
+    MatchedPhrase words = value.part("bare");
+    ChartParser chart = targets.chart();
     return chart.is("determiner", words.from() - 1)
         || IntStream.range(words.from(), words.to())
             .anyMatch(at -> chart.is("name-of-a-value", at));
   }
 
-  private Action clickOrKey(Phrase step) {
-    Target control = Target.of(step.text("quoted"), Noun.ANY).within(targets.scopeOf(step));
-    return new Chart(step.text("quoted"))
-        .whole("key")
+  private Action clickOrKey(MatchedPhrase step) {
+    Target control = Target.of(step.text("quoted"), ElementKind.ANY).within(targets.scopeOf(step));
+    return new ChartParser(step.text("quoted"))
+        .matchWhole("key")
         .filter(key -> control.scope().isEmpty())
         .<Action>map(key -> new Action.ClickOrPress(control, nameOf(key)))
         .orElseGet(() -> alongPath(control, Action.Click::new));
   }
 
   /** A path whose parts are quoted one by one. */
-  private Action path(Phrase step) {
+  private Action path(MatchedPhrase step) {
     List<Target> parts =
         step.part("path").listed("quoted").stream()
-            .map(part -> Target.of(part.text(), Noun.ANY))
+            .map(part -> Target.of(part.text(), ElementKind.ANY))
             .toList();
-    return new Action.Follow(
+    return new Action.FollowPath(
         Target.of(
-            parts.stream().map(part -> part.label().text()).collect(joining(" > ")), Noun.ANY),
+            parts.stream().map(part -> part.label().text()).collect(joining(" > ")),
+            ElementKind.ANY),
         Stream.concat(Stream.of(parts.get(0).within(targets.scopeOf(step))), parts.stream().skip(1))
             .toList());
   }

@@ -19,16 +19,16 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record Claim(
     String text,
-    Extent extent,
-    List<Form> forms,
-    Optional<Form.Thing> part,
-    Optional<Patience> patience) {
+    ScreenOrPage extent,
+    List<MeasurableForm> forms,
+    Optional<MeasurableForm.Thing> part,
+    Optional<TimeLimit> timeLimit) {
   /** The time that the claim names; none for "eventually", which has the timeout. */
-  public record Patience(Optional<Duration> time) {}
+  public record TimeLimit(Optional<Duration> time) {}
 
   /** Whether it says "screen", and so plainly means the viewport alone. */
   public boolean namesTheScreen() {
-    return new Chart(text).anywhere("the-screen").findAny().isPresent();
+    return new ChartParser(text).anywhere("the-screen").findAny().isPresent();
   }
 
   /** What its words may be about, whatever its form. */
@@ -43,14 +43,15 @@ public record Claim(
   }
 
   public boolean speaksOf(Topic topic) {
-    return ClaimReader.mentions(new Chart(text), topic.name().toLowerCase(Locale.ROOT) + "-word");
+    return ClaimReader.mentions(
+        new ChartParser(text), topic.name().toLowerCase(Locale.ROOT) + "-word");
   }
 
   /** For a model, which takes a claim to be about the screen unless it says otherwise. */
   public String withItsExtent() {
-    Chart chart = new Chart(text);
+    ChartParser chart = new ChartParser(text);
     boolean unsaid =
-        extent == Extent.PAGE
+        extent == ScreenOrPage.PAGE
             && !chart.startsWith("perception")
             && !chart.tokens().words().contains("page")
             && !text.contains("页面");
@@ -58,12 +59,12 @@ public record Claim(
   }
 
   /** Zero, unless it says that something stays away for some time. */
-  public Duration watch() {
-    return ClaimReader.watchOf(new Chart(text));
+  public Duration watchTime() {
+    return ClaimReader.watchOf(new ChartParser(text));
   }
 
   public List<String> quotations() {
-    return Quotes.in(text).literals();
+    return QuotedParts.in(text).literals();
   }
 
   /** Any sentence as a claim, also one that a check could read. */

@@ -16,13 +16,13 @@ final class ClaimReader {
   }
 
   /** Empty unless the step is a heading with one claim in each row. */
-  static Optional<Instruction> table(Chart heading, Sentence sentence) {
+  static Optional<Instruction> table(ChartParser heading, Sentence sentence) {
     List<List<String>> rows =
         sentence.rows().stream()
             .map(row -> row.stream().filter(cell -> !Words.normalise(cell).isEmpty()).toList())
             .toList();
     return heading
-        .whole("claims")
+        .matchWhole("claims")
         .filter(
             phrase ->
                 sentence.docString().isBlank() && rows.stream().allMatch(row -> row.size() == 1))
@@ -34,15 +34,16 @@ final class ClaimReader {
                     extentOf(heading)));
   }
 
-  private static Instruction table(List<String> rows, boolean rowsAreShown, Extent extent) {
-    boolean headed = !rows.isEmpty() && new Chart(rows.get(0)).whole("column-names").isPresent();
+  private static Instruction table(List<String> rows, boolean rowsAreShown, ScreenOrPage extent) {
+    boolean headed =
+        !rows.isEmpty() && new ChartParser(rows.get(0)).matchWhole("column-names").isPresent();
     List<String> cells = rows.subList(headed ? 1 : 0, rows.size());
     if (cells.isEmpty()
-        || cells.size() > Parser.MOST_CLAIMS
-        || cells.stream().anyMatch(cell -> cell.length() > Parser.LONGEST_SENTENCE)) {
+        || cells.size() > SentenceParser.MOST_CLAIMS
+        || cells.stream().anyMatch(cell -> cell.length() > SentenceParser.LONGEST_SENTENCE)) {
       return Instruction.Unreadable.because(
           "This step needs a table of 1 to %d claims, each of at most %d characters."
-              .formatted(Parser.MOST_CLAIMS, Parser.LONGEST_SENTENCE),
+              .formatted(SentenceParser.MOST_CLAIMS, SentenceParser.LONGEST_SENTENCE),
           "it has %d rows".formatted(cells.size()),
           "write one claim in each row under the step.");
     }
@@ -51,40 +52,41 @@ final class ClaimReader {
   }
 
   /** A row may be a whole statement, or a thing that completes the heading. */
-  private static Claim row(String cell, boolean completesHeading, Extent extent) {
+  private static Claim row(String cell, boolean completesHeading, ScreenOrPage extent) {
     Claim alone = claim(cell, true);
     if (completesHeading && alone.forms().isEmpty()) {
       return claim(
-          (extent == Extent.PAGE ? "The page shows: " : "The screen shows: ") + cell, true);
+          (extent == ScreenOrPage.PAGE ? "The page shows: " : "The screen shows: ") + cell, true);
     }
     return new Claim(
         cell,
-        extent == Extent.PAGE ? extent : alone.extent(),
+        extent == ScreenOrPage.PAGE ? extent : alone.extent(),
         alone.forms(),
         alone.part(),
-        alone.patience());
+        alone.timeLimit());
   }
 
   private static Claim claim(String text, boolean measurable) {
-    Chart chart = new Chart(text);
-    List<Form> forms = measurable ? FormReader.read(chart) : List.of();
-    boolean floats = !forms.isEmpty() && forms.stream().allMatch(FormReader::isAboutFloatingThings);
+    ChartParser chart = new ChartParser(text);
+    List<MeasurableForm> forms = measurable ? MeasurableFormReader.read(chart) : List.of();
+    boolean floats =
+        !forms.isEmpty() && forms.stream().allMatch(MeasurableFormReader::isAboutFloatingThings);
     boolean onThePage =
         mentions(chart, "anywhere-on-the-page") || (forms.isEmpty() && isAboutAWholeList(chart));
     return new Claim(
         text,
-        floats ? Extent.SCREEN : onThePage ? Extent.PAGE : extentOf(chart),
+        floats ? ScreenOrPage.SCREEN : onThePage ? ScreenOrPage.PAGE : extentOf(chart),
         forms,
         partOf(chart),
         patienceOf(chart));
   }
 
-  static boolean mentions(Chart chart, String rule) {
+  static boolean mentions(ChartParser chart, String rule) {
     return chart.anywhere(rule).findAny().isPresent();
   }
 
   /** A list goes on below the fold, so what is said of all its entries is said of the page. */
-  static boolean isAboutAWholeList(Chart chart) {
+  static boolean isAboutAWholeList(ChartParser chart) {
     return mentions(chart, "collection")
         && (mentions(chart, "denial-word") || mentions(chart, "universal-word"))
         && !mentions(chart, "the-screen")
@@ -92,7 +94,7 @@ final class ClaimReader {
   }
 
   /** How long a claim that ends in "for 5 seconds" is watched. */
-  static Duration watchOf(Chart chart) {
+  static Duration watchOf(ChartParser chart) {
     return chart
         .anywhere("watched")
         .filter(span -> span.to() == chart.tokens().size() && mentions(chart, "denial-word"))
@@ -102,12 +104,12 @@ final class ClaimReader {
         .orElse(Duration.ZERO);
   }
 
-  private static Optional<Form.Thing> partOf(Chart chart) {
+  private static Optional<MeasurableForm.Thing> partOf(ChartParser chart) {
     try {
       return chart
           .at("part-shows", 0)
           .filter(opening -> chart.anywhere("beyond-the-part").findAny().isEmpty())
-          .map(opening -> new ThingReader(chart).thing(opening.part("thing")))
+          .map(opening -> new ClaimTargetReader(chart).thing(opening.part("thing")))
           .filter(thing -> thing.kind().isRegion() && !thing.kind().isMessage());
     } catch (NotUnderstood e) {
       return Optional.empty();
@@ -115,7 +117,7 @@ final class ClaimReader {
   }
 
   /** A time in the middle of a claim, or a long one, is more likely what the screen promises. */
-  private static Optional<Claim.Patience> patienceOf(Chart chart) {
+  private static Optional<Claim.TimeLimit> patienceOf(ChartParser chart) {
     return chart
         .anywhere("time-limit")
         .filter(
@@ -126,20 +128,20 @@ final class ClaimReader {
         .map(limit -> CheckReader.duration(limit.part("time")))
         .filter(time -> time.compareTo(LONGEST_WAIT) <= 0)
         .findFirst()
-        .map(time -> new Claim.Patience(Optional.of(time)))
+        .map(time -> new Claim.TimeLimit(Optional.of(time)))
         .or(
             () ->
                 chart
                     .anywhere("eventually")
                     .findAny()
-                    .map(word -> new Claim.Patience(Optional.empty())));
+                    .map(word -> new Claim.TimeLimit(Optional.empty())));
   }
 
-  private static Extent extentOf(Chart chart) {
+  private static ScreenOrPage extentOf(ChartParser chart) {
     boolean page =
         chart.startsWith("whole-page")
             || (chart.startsWith("perception") && !chart.has("the-screen"))
             || String.join(" ", chart.tokens().words()).contains(" and the page ");
-    return page ? Extent.PAGE : Extent.SCREEN;
+    return page ? ScreenOrPage.PAGE : ScreenOrPage.SCREEN;
   }
 }

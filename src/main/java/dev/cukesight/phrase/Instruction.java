@@ -11,8 +11,8 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public sealed interface Instruction
     permits Action,
-        Setup,
-        Instruction.Question,
+        SetupStep,
+        Instruction.Assertion,
         Instruction.ActThenCheck,
         Instruction.Goal,
         Instruction.UseDevice,
@@ -21,40 +21,40 @@ public sealed interface Instruction
         Instruction.Replay,
         Instruction.Unreadable {
   /** A question about the screen, which leaves it as it is. */
-  sealed interface Question extends Instruction permits Exact, Claims, Likely {
+  sealed interface Assertion extends Instruction permits Check, Claims, CheckOrClaim {
     /** What an eye would be asked; none for an exact check. */
     default List<Claim> asClaims() {
-      if (this instanceof Likely likely) {
-        return List.of(likely.claim());
+      if (this instanceof CheckOrClaim checkOrClaim) {
+        return List.of(checkOrClaim.claim());
       }
       return this instanceof Claims step ? step.claims() : List.of();
     }
 
     /** The check to try first; none for claims. */
-    default Optional<Exact> asExact() {
-      if (this instanceof Likely likely) {
-        return Optional.of(likely.check());
+    default Optional<Check> asCheck() {
+      if (this instanceof CheckOrClaim checkOrClaim) {
+        return Optional.of(checkOrClaim.check());
       }
-      return this instanceof Exact check ? Optional.of(check) : Optional.empty();
+      return this instanceof Check check ? Optional.of(check) : Optional.empty();
     }
   }
 
   /** One claim, or a table of them. */
-  record Claims(List<Claim> claims) implements Question {}
+  record Claims(List<Claim> claims) implements Assertion {}
 
   /**
    * A check whose words may mean something that the tree cannot tell, in which case it is a claim.
    */
-  record Likely(Exact check, Claim claim) implements Question {}
+  record CheckOrClaim(Check check, Claim claim) implements Assertion {}
 
-  record ActThenCheck(Action action, Exact check) implements Instruction {}
+  record ActThenCheck(Action action, Check check) implements Instruction {}
 
   /**
    * An outcome to bring about, in the user's own words.
    *
    * @param shortcuts single actions that the words may mean, if the screen has their control
    */
-  record Goal(String text, List<Action.Aimed> shortcuts) implements Instruction {
+  record Goal(String text, List<Action.Targeted> shortcuts) implements Instruction {
     /** Stands for what a user's own Java code does. */
     public static final Goal UNKNOWN = new Goal("", List.of());
   }

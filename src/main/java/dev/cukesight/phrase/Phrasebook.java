@@ -1,6 +1,6 @@
 package dev.cukesight.phrase;
 
-import dev.cukesight.store.Resources;
+import dev.cukesight.store.ClasspathResources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,19 +14,19 @@ final class Phrasebook {
   static final Phrasebook CHINESE =
       new Phrasebook("zh", "words", "targets", "actions", "checks", "setup", "forms");
 
-  record Line(String name, Wording wording) {}
+  record RuleLine(String name, GrammarExpression wording) {}
 
-  private final Map<String, List<Line>> rules = new HashMap<>();
-  private final Map<String, Wording> words = new HashMap<>();
+  private final Map<String, List<RuleLine>> rules = new HashMap<>();
+  private final Map<String, GrammarExpression> words = new HashMap<>();
 
-  private final List<Example> examples = new ArrayList<>();
+  private final List<ExampleStep> examples = new ArrayList<>();
 
   private Phrasebook(String language, String... files) {
     for (String file : files) {
       String section = "";
 
       for (String line :
-          Resources.text(Phrasebook.class, language + "/" + file + ".phrasebook")
+          ClasspathResources.text(Phrasebook.class, language + "/" + file + ".phrasebook")
               .lines()
               .toList()) {
         if (line.startsWith("[")) {
@@ -36,16 +36,19 @@ final class Phrasebook {
           }
         } else if (line.startsWith("> ")) {
           String[] halves = line.substring(2).split(" :: ", 2);
-          examples.add(new Example(file, halves[0], halves.length > 1 ? halves[1] : ""));
+          examples.add(new ExampleStep(file, halves[0], halves.length > 1 ? halves[1] : ""));
         } else if (!line.isBlank() && !line.startsWith("#")) {
           String name = StringUtils.substringBefore(line, ":");
-          add(section, name, WordingReader.read(StringUtils.substringAfter(line, ":"), words));
+          add(
+              section,
+              name,
+              GrammarExpressionReader.read(StringUtils.substringAfter(line, ":"), words));
         }
       }
     }
   }
 
-  static Phrasebook of(Tokens sentence) {
+  static Phrasebook of(SentenceTokens sentence) {
     return sentence.isChinese() ? CHINESE : ENGLISH;
   }
 
@@ -62,31 +65,36 @@ final class Phrasebook {
     return rule(rule).stream().anyMatch(line -> has(line.wording(), word));
   }
 
-  private static boolean has(Wording wording, String word) {
-    if (wording instanceof Wording.Word one) {
+  private static boolean has(GrammarExpression expression, String word) {
+    if (expression instanceof GrammarExpression.Word one) {
       return one.tokens().get(0).contains(word);
     }
-    List<Wording> parts =
-        wording instanceof Wording.Choice choice
+    List<GrammarExpression> parts =
+        expression instanceof GrammarExpression.Choice choice
             ? choice.options()
-            : wording instanceof Wording.Sequence sequence ? sequence.items() : List.of();
+            : expression instanceof GrammarExpression.Sequence sequence
+                ? sequence.items()
+                : List.of();
     return parts.stream().anyMatch(part -> has(part, word));
   }
 
-  private void add(String section, String name, Wording wording) {
+  private void add(String section, String name, GrammarExpression expression) {
     if (section.equals("words")) {
-      words.merge(name, wording, (earlier, later) -> new Wording.Choice(List.of(earlier, later)));
+      words.merge(
+          name,
+          expression,
+          (earlier, later) -> new GrammarExpression.Choice(List.of(earlier, later)));
     } else {
-      rules.computeIfAbsent(section, key -> new ArrayList<>()).add(new Line(name, wording));
+      rules.computeIfAbsent(section, key -> new ArrayList<>()).add(new RuleLine(name, expression));
     }
   }
 
   /** A language may leave a rule out, and then nothing matches it. */
-  List<Line> rule(String name) {
+  List<RuleLine> rule(String name) {
     return rules.getOrDefault(name, List.of());
   }
 
-  List<Example> examples() {
+  List<ExampleStep> examples() {
     return examples;
   }
 }

@@ -1,6 +1,6 @@
 package dev.cukesight.phrase;
 
-import dev.cukesight.phrase.Form.Thing;
+import dev.cukesight.phrase.MeasurableForm.Thing;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -9,54 +9,64 @@ import java.util.stream.Stream;
  * free and reaches below the fold, so it is tried first wherever it may be what was meant.
  */
 final class Precedence {
-  private static final Set<Noun> PLAIN_KINDS =
-      Set.of(Noun.TOAST, Noun.DIALOG, Noun.BUTTON, Noun.FIELD, Noun.ANY);
+  private static final Set<ElementKind> PLAIN_KINDS =
+      Set.of(
+          ElementKind.TOAST,
+          ElementKind.DIALOG,
+          ElementKind.BUTTON,
+          ElementKind.FIELD,
+          ElementKind.ANY);
 
   private Precedence() {}
 
   /** Chinese, and "is listed above", are worded too much like checks to go by the form alone. */
-  static boolean goesToAnEye(Chart chart) {
+  static boolean goesToAnEye(ChartParser chart) {
     return !chart.tokens().isChinese()
         && chart.anywhere("checks-wording").findAny().isEmpty()
-        && FormReader.read(chart).stream().anyMatch(Precedence::needsAnEye);
+        && MeasurableFormReader.read(chart).stream().anyMatch(Precedence::needsAnEye);
   }
 
   /** Whether no check could mean the same. */
-  static boolean needsAnEye(Form form) {
-    if (form instanceof Form.Count count) {
+  static boolean needsAnEye(MeasurableForm form) {
+    if (form instanceof MeasurableForm.Count count) {
       Thing thing = count.thing();
-      return (thing.kind() == Noun.TOAST && thing.label().isEmpty())
-          || thing.looks().stream().anyMatch(look -> setsApart(look, thing));
+      return (thing.kind() == ElementKind.TOAST && thing.label().isEmpty())
+          || thing.looks().stream().anyMatch(appearance -> setsApart(appearance, thing));
     }
-    if (form instanceof Form.Beside beside) {
-      boolean upright = beside.side() == Form.Side.ABOVE || beside.side() == Form.Side.BELOW;
+    if (form instanceof MeasurableForm.Beside beside) {
+      boolean upright =
+          beside.side() == MeasurableForm.Side.ABOVE || beside.side() == MeasurableForm.Side.BELOW;
       return !upright
           || (isPlain(beside.thing()) && isPlain(beside.other()))
           || Stream.of(beside.thing(), beside.other())
-              .anyMatch(thing -> thing.looks().stream().anyMatch(look -> setsApart(look, thing)));
+              .anyMatch(
+                  thing ->
+                      thing.looks().stream().anyMatch(appearance -> setsApart(appearance, thing)));
     }
-    return !(form instanceof Form.Is is) || !mayBeACheck(is);
+    return !(form instanceof MeasurableForm.HasAppearance hasAppearance)
+        || !mayBeACheck(hasAppearance);
   }
 
   /** In `the error message "Too short"`, the word "error" only names a text. */
-  private static boolean setsApart(Look look, Thing thing) {
-    return look instanceof Look.Mood
-        ? PLAIN_KINDS.contains(thing.kind()) && thing.kind() != Noun.ANY
-        : !(look instanceof Look.Icon icon) || icon.colour().isPresent();
+  private static boolean setsApart(Appearance appearance, Thing thing) {
+    return appearance instanceof Appearance.Severity
+        ? PLAIN_KINDS.contains(thing.kind()) && thing.kind() != ElementKind.ANY
+        : !(appearance instanceof Appearance.Icon icon) || icon.colour().isPresent();
   }
 
   /** In "the Colour field is red" and `"Cover" is covered`, the last word may be a value. */
-  private static boolean mayBeACheck(Form.Is form) {
+  private static boolean mayBeACheck(MeasurableForm.HasAppearance form) {
     Thing thing = form.thing();
-    Look look = form.look();
-    if (look instanceof Look.Icon icon) {
+    Appearance appearance = form.look();
+    if (appearance instanceof Appearance.Icon icon) {
       return icon.colour().isEmpty() && thing.looks().isEmpty();
     }
     boolean oneWord =
-        look instanceof Look.Coloured
+        appearance instanceof Appearance.Coloured
             ? !isPlain(thing) || !form.wanted()
-            : look instanceof Look.Lettering || look instanceof Look.Flawed;
-    return oneWord && (thing.kind().isInput() || thing.kind() == Noun.ANY);
+            : appearance instanceof Appearance.TextStyle
+                || appearance instanceof Appearance.Defective;
+    return oneWord && (thing.kind().isInput() || thing.kind() == ElementKind.ANY);
   }
 
   private static boolean isPlain(Thing thing) {

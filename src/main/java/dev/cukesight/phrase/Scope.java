@@ -35,7 +35,8 @@ public record Scope(Relation relation, Target place) {
   }
 
   public static Scope among(String kind) {
-    return new Scope(Relation.AMONG, Target.of(new Label(kind, Label.Style.WORDS), Noun.ANY));
+    return new Scope(
+        Relation.AMONG, Target.of(new Label(kind, Label.Style.WORDS), ElementKind.ANY));
   }
 
   /** As it follows a label in a message, with its leading space; empty when there is none. */
@@ -44,12 +45,12 @@ public record Scope(Relation relation, Target place) {
   }
 
   /** The part of the screen that it names. */
-  public Target asAPlace() {
+  public Target asRegion() {
     return relation == Relation.IN || relation == Relation.OF
         ? place
         : new Target(
             Label.NONE,
-            Noun.SECTION,
+            ElementKind.SECTION,
             0,
             Optional.of(this),
             "what is" + describe(Optional.of(this)),

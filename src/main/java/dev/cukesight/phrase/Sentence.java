@@ -50,7 +50,7 @@ public record Sentence(String text, List<List<String>> table, String docString, 
                     found -> Matcher.quoteReplacement(values.apply(found).orElse(found.group())));
     String sentence = text;
     if (!fill.apply(text).equals(text)) {
-      Quotes quotes = Quotes.in(text);
+      QuotedParts quotes = QuotedParts.in(text);
       List<String> literals = new ArrayList<>(quotes.literals().stream().map(fill).toList());
       String skeleton =
           placeholder
@@ -59,7 +59,7 @@ public record Sentence(String text, List<List<String>> table, String docString, 
                   found ->
                       Matcher.quoteReplacement(
                           lifted(values.apply(found).orElse(found.group()), literals)));
-      sentence = new Quotes(StringUtils.normalizeSpace(skeleton), literals).restored();
+      sentence = new QuotedParts(StringUtils.normalizeSpace(skeleton), literals).restored();
     }
     return new Sentence(
         sentence,

@@ -3,7 +3,7 @@ package dev.cukesight.phrase;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.screen.Words;
-import dev.cukesight.settings.Locality;
+import dev.cukesight.settings.LocaleSettings;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.Locale;
@@ -12,17 +12,17 @@ import java.util.Locale;
 record SetupReader(TargetReader targets, Sentence sentence) {
   private static final ObjectMapper JSON = new ObjectMapper();
 
-  static boolean takesABody(Phrase step) {
+  static boolean takesABody(MatchedPhrase step) {
     return step.is("request") || step.is("stub");
   }
 
-  Instruction read(Phrase step) {
+  Instruction read(MatchedPhrase step) {
     String quoted = step.text("quoted");
     return switch (step.name()) {
       case "be-on" -> beOn(step);
       case "be-home" ->
           sentence.keyword() == Sentence.Keyword.THEN || targets.chart().has("expectation")
-              ? new Exact.OnPage(Label.quoted("/"), true)
+              ? new Check.OnPage(Label.quoted("/"), true)
               : new Action.Open("/");
       case "use-device" -> {
         NotUnderstood.unless(!targets.chart().has("obligation"));
@@ -31,19 +31,20 @@ record SetupReader(TargetReader targets, Sentence sentence) {
       case "start-recording" -> new Instruction.StartRecording(quoted);
       case "stop-recording" -> new Instruction.StopRecording();
       case "replay" -> new Instruction.Replay(quoted, device(step));
-      case "remember" -> new Setup.Remember(targets.in(step, "target"), step.text("as"));
-      case "remember-text" -> new Setup.RememberText(quoted, step.text("as"));
-      case "remember-response" -> new Setup.RememberFromResponse(quoted, step.text("as"));
-      case "header" -> new Setup.Header(quoted, step.text("value"));
-      case "request" -> new Setup.Request(step.part("method").name(), quoted, body(step));
+      case "remember" -> new SetupStep.Remember(targets.in(step, "target"), step.text("as"));
+      case "remember-text" -> new SetupStep.RememberText(quoted, step.text("as"));
+      case "remember-response" -> new SetupStep.RememberFromResponse(quoted, step.text("as"));
+      case "header" -> new SetupStep.SetHeader(quoted, step.text("value"));
+      case "request" -> new SetupStep.SendRequest(step.part("method").name(), quoted, body(step));
       case "stub" ->
-          new Setup.Stub(
-              step.optional("method").map(Phrase::name).orElse(""),
+          new SetupStep.StubResponse(
+              step.optional("method").map(MatchedPhrase::name).orElse(""),
               quoted,
-              step.optional("number").map(Phrase::number).orElse(200),
+              step.optional("number").map(MatchedPhrase::number).orElse(200),
               body(step));
       case "outage" ->
-          new Setup.Stub(step.optional("method").map(Phrase::name).orElse(""), quoted, 0, "");
+          new SetupStep.StubResponse(
+              step.optional("method").map(MatchedPhrase::name).orElse(""), quoted, 0, "");
       case "clock" -> clock(quoted);
       case "locale" -> locale(quoted);
       case "time-zone" -> zone(quoted);
@@ -56,8 +57,8 @@ record SetupReader(TargetReader targets, Sentence sentence) {
    * After "Then", being on a page is checked: opening it would make the step true whatever
    * happened.
    */
-  private Instruction beOn(Phrase step) {
-    Target place = Target.of(step.text("value"), Noun.ANY);
+  private Instruction beOn(MatchedPhrase step) {
+    Target place = Target.of(step.text("value"), ElementKind.ANY);
     if (!ActionReader.isAddress(place)) {
       NotUnderstood.unless(step.part("value").has("quoted") && !step.has("page"));
       return new Instruction.UseDevice(place.label().text());
@@ -67,15 +68,15 @@ record SetupReader(TargetReader targets, Sentence sentence) {
     return new Action.Open(place.label().text().strip());
   }
 
-  private static String device(Phrase step) {
-    Phrase device = step.part("device");
+  private static String device(MatchedPhrase step) {
+    MatchedPhrase device = step.part("device");
     return device.has("name")
         ? device.text("name").toLowerCase(Locale.ROOT)
         : device.text("quoted");
   }
 
   /** A table of names and values stands for a JSON object. */
-  private String body(Phrase step) {
+  private String body(MatchedPhrase step) {
     if (sentence.rows().isEmpty()) {
       return step.has("body") ? step.text("body") : sentence.docString();
     }
@@ -88,7 +89,8 @@ record SetupReader(TargetReader targets, Sentence sentence) {
   private static Instruction clock(String time) {
     try {
       String iso = time.strip().replace(' ', 'T');
-      return new Setup.Clock(LocalDateTime.parse(iso.contains("T") ? iso : iso + "T12:00"));
+      return new SetupStep.FreezeClock(
+          LocalDateTime.parse(iso.contains("T") ? iso : iso + "T12:00"));
     } catch (DateTimeParseException e) {
       return Instruction.Unreadable.because(
           "This is not a time: " + Words.quote(time),
@@ -98,8 +100,8 @@ record SetupReader(TargetReader targets, Sentence sentence) {
   }
 
   private static Instruction locale(String tag) {
-    return Locality.languageTag(tag)
-        .<Instruction>map(Setup.Language::new)
+    return LocaleSettings.languageTag(tag)
+        .<Instruction>map(SetupStep.UseLocale::new)
         .orElseGet(
             () ->
                 Instruction.Unreadable.because(
@@ -109,8 +111,8 @@ record SetupReader(TargetReader targets, Sentence sentence) {
   }
 
   private static Instruction zone(String id) {
-    return Locality.zoneId(id)
-        .<Instruction>map(Setup.Zone::new)
+    return LocaleSettings.zoneId(id)
+        .<Instruction>map(SetupStep.UseTimeZone::new)
         .orElseGet(
             () ->
                 Instruction.Unreadable.because(

@@ -21,24 +21,24 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record Target(
     Label label,
-    Noun noun,
+    ElementKind noun,
     int ordinal,
     Optional<Scope> scope,
     String description,
     List<Target> asOneLabel) {
-  public static Target of(Label label, Noun noun) {
+  public static Target of(Label label, ElementKind noun) {
     return new Target(label, noun, 0, Optional.empty(), "", List.of());
   }
 
-  public static Target of(String label, Noun noun) {
+  public static Target of(String label, ElementKind noun) {
     return of(Label.quoted(label), noun);
   }
 
-  public static Target any(Noun noun) {
+  public static Target any(ElementKind noun) {
     return of(Label.NONE, noun);
   }
 
-  public Target with(Noun other) {
+  public Target with(ElementKind other) {
     return new Target(
         label,
         other,
@@ -85,14 +85,14 @@ public record Target(
   }
 
   /** Whether it names nothing but a kind. */
-  public boolean isJustA(Noun kind) {
+  public boolean isOnlyKind(ElementKind kind) {
     return noun == kind && label.isEmpty() && ordinal == 0 && scope.isEmpty();
   }
 
   /** Whether all that names it is quoted, a number or a kind. Otherwise its reading is loose. */
   public boolean isLiteral() {
     return label.isLiteral()
-        && (description.isEmpty() || !label.isEmpty() || noun != Noun.ANY)
+        && (description.isEmpty() || !label.isEmpty() || noun != ElementKind.ANY)
         && scope.map(where -> where.place().isLiteral()).orElse(true);
   }
 
@@ -101,13 +101,14 @@ public record Target(
    */
   public boolean hasAnUnnamedItem() {
     return description.isEmpty()
-        && withItsPlaces().anyMatch(part -> part.noun == Noun.ITEM && part.label.isEmpty());
+        && withEnclosingTargets()
+            .anyMatch(part -> part.noun == ElementKind.ITEM && part.label.isEmpty());
   }
 
   /** It, and the places that it is in, from the inside out. */
-  public Stream<Target> withItsPlaces() {
+  public Stream<Target> withEnclosingTargets() {
     return Stream.concat(
-        Stream.of(this), scope.stream().flatMap(where -> where.place().withItsPlaces()));
+        Stream.of(this), scope.stream().flatMap(where -> where.place().withEnclosingTargets()));
   }
 
   /**
@@ -115,12 +116,12 @@ public record Target(
    * screen.
    */
   public List<String> quotations() {
-    return withItsPlaces()
-        .filter(part -> part.noun != Noun.ICON)
+    return withEnclosingTargets()
+        .filter(part -> part.noun != ElementKind.ICON)
         .flatMap(
             part ->
-                part.label.isEmpty() && part.noun == Noun.ANY
-                    ? Quotes.in(part.description).literals().stream()
+                part.label.isEmpty() && part.noun == ElementKind.ANY
+                    ? QuotedParts.in(part.description).literals().stream()
                     : Stream.of(part.label).filter(Label::isQuoted).map(Label::text))
         .filter(text -> Words.hasLettersOrDigits(text) && !text.equalsIgnoreCase("x"))
         .distinct()
@@ -145,11 +146,11 @@ public record Target(
     }
     String words = ((label.isEmpty() ? "" : label + " ") + noun.word()).strip();
     String which = ordinal == 0 ? "" : ordinal < 0 ? " (the last)" : " (number " + ordinal + ")";
-    return (noun == Noun.ANY ? "" : "the ") + words + which + Scope.describe(scope);
+    return (noun == ElementKind.ANY ? "" : "the ") + words + which + Scope.describe(scope);
   }
 
   /** Whether it, or what it is in, goes by its place among others. */
-  public boolean isCounted() {
-    return ordinal != 0 || scope.filter(where -> where.place().isCounted()).isPresent();
+  public boolean hasOrdinal() {
+    return ordinal != 0 || scope.filter(where -> where.place().hasOrdinal()).isPresent();
   }
 }

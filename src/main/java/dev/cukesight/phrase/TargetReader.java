@@ -12,45 +12,45 @@ import java.util.stream.Stream;
  *
  * @param outer a scope that stands before the verb
  */
-record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> outer) {
-  TargetReader inside(Optional<Phrase> scope) {
+record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optional<Scope> outer) {
+  TargetReader inside(Optional<MatchedPhrase> scope) {
     return scope.isEmpty()
         ? this
         : new TargetReader(chart, mention, Optional.of(scope(scope.get())));
   }
 
   TargetReader after(Instruction instruction) {
-    return new TargetReader(chart, Mention.after(instruction, mention), outer);
+    return new TargetReader(chart, PreviousTarget.after(instruction, mention), outer);
   }
 
   /** The target in a slot of a step, with any scope that stands elsewhere in the sentence. */
-  Target in(Phrase step, String slot) {
+  Target in(MatchedPhrase step, String slot) {
     return target(step.part(slot)).within(scopeOf(step));
   }
 
-  Optional<Target> optional(Phrase step, String slot) {
+  Optional<Target> optional(MatchedPhrase step, String slot) {
     return step.has(slot) ? Optional.of(in(step, slot)) : scopeOf(step).map(Scope::place);
   }
 
   /** In "the Email and SMS checkboxes of the dialog", the last item's kind and scope serve all. */
-  List<Target> listed(Phrase step) {
+  List<Target> listed(MatchedPhrase step) {
     return listed(step, "targets").stream().map(each -> each.within(scopeOf(step))).toList();
   }
 
-  List<Target> listed(Phrase step, String slot) {
+  List<Target> listed(MatchedPhrase step, String slot) {
     List<Target> targets = step.part(slot).listed("target").stream().map(this::target).toList();
     Target last = targets.get(targets.size() - 1);
-    Noun shared =
-        last.noun() == Noun.ANY && !targets.get(0).label().isEmpty()
+    ElementKind shared =
+        last.noun() == ElementKind.ANY && !targets.get(0).label().isEmpty()
             ? targets.get(0).noun()
             : last.noun();
     return targets.stream()
-        .map(each -> each.noun() == Noun.ANY ? each.with(shared) : each)
+        .map(each -> each.noun() == ElementKind.ANY ? each.with(shared) : each)
         .map(each -> each.scope().isEmpty() ? each.within(last.scope()) : each)
         .toList();
   }
 
-  Optional<Scope> scopeOf(Phrase step) {
+  Optional<Scope> scopeOf(MatchedPhrase step) {
     return step.optional("scope")
         .map(this::scope)
         .map(own -> new Scope(own.relation(), own.place().within(outer)))
@@ -58,7 +58,7 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
         .or(() -> outer.filter(TargetReader::narrows));
   }
 
-  Target target(Phrase phrase) {
+  Target target(MatchedPhrase phrase) {
     if (phrase.is("described")) {
       return described(phrase);
     }
@@ -68,7 +68,8 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
               .map(slot -> target(phrase.part(slot)))
               .sorted(Comparator.comparing(Target::noun))
               .toList();
-      NotUnderstood.unless(lines.get(0).noun() == Noun.COLUMN && lines.get(1).noun() == Noun.ROW);
+      NotUnderstood.unless(
+          lines.get(0).noun() == ElementKind.COLUMN && lines.get(1).noun() == ElementKind.ROW);
       return lines
           .get(0)
           .within(Optional.of(Scope.in(lines.get(1))))
@@ -76,21 +77,25 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
     }
     if (phrase.is("previous")
         && phrase.optional("noun").filter(noun -> noun.is("page")).isPresent()) {
-      return Target.any(Noun.PAGE);
+      return Target.any(ElementKind.PAGE);
     }
     if (phrase.is("previous")) {
       return mention
           .orElseThrow(NotUnderstood::new)
-          .as(phrase.optional("noun").map(noun -> noun.as(Noun.class)).orElse(Noun.ANY));
+          .as(
+              phrase
+                  .optional("noun")
+                  .map(noun -> noun.as(ElementKind.class))
+                  .orElse(ElementKind.ANY));
     }
-    Phrase head = phrase.part("head");
-    Noun noun =
+    MatchedPhrase head = phrase.part("head");
+    ElementKind noun =
         head.optional("noun")
-            .map(word -> word.as(Noun.class))
-            .orElse(head.is("icon") ? Noun.ICON : Noun.ANY);
+            .map(word -> word.as(ElementKind.class))
+            .orElse(head.is("icon") ? ElementKind.ICON : ElementKind.ANY);
     Label label = head.optional("label").map(this::label).orElse(Label.NONE);
     // "The editor" and "the search bar" are not just any field.
-    if (label.isEmpty() && noun == Noun.FIELD) {
+    if (label.isEmpty() && noun == ElementKind.FIELD) {
       String kind = chart.nameOf("kind-of-field", head.part("noun").from(), head.part("noun").to());
       label = kind.isEmpty() ? label : new Label(kind, Label.Style.WORDS);
     }
@@ -98,15 +103,19 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
       label = new Label(label.text(), Label.Style.FRAGMENT);
     }
     int ordinal =
-        phrase.optional("ordinal").or(() -> head.optional("ordinal")).map(Phrase::number).orElse(0);
+        phrase
+            .optional("ordinal")
+            .or(() -> head.optional("ordinal"))
+            .map(MatchedPhrase::number)
+            .orElse(0);
     if (ordinal == 0
-        && (noun == Noun.ROW || noun == Noun.COLUMN)
+        && (noun == ElementKind.ROW || noun == ElementKind.COLUMN)
         && !label.isQuoted()
         && label.text().matches("[1-9]\\d?")) {
       ordinal = Integer.parseInt(label.text());
       label = Label.NONE;
     }
-    if (noun == Noun.PAGE && ordinal > 0 && label.isEmpty()) {
+    if (noun == ElementKind.PAGE && ordinal > 0 && label.isEmpty()) {
       label = new Label(String.valueOf(ordinal), Label.Style.NAME);
       ordinal = 0;
     }
@@ -127,7 +136,8 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
         head.has("qualifier")
             ? Optional.of(Scope.among(head.text("qualifier")))
             : head.has("attribute")
-                ? Optional.of(Scope.in(Target.of(label(head.part("attribute")), Noun.COLUMN)))
+                ? Optional.of(
+                    Scope.in(Target.of(label(head.part("attribute")), ElementKind.COLUMN)))
                 : phrase.is("its")
                     ? Optional.of(
                         new Scope(
@@ -143,30 +153,36 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
   }
 
   /** "The list of users" is the users' list, and not a list within each user. */
-  private Target listOfAKind(Target target, Phrase phrase) {
+  private Target listOfAKind(Target target, MatchedPhrase phrase) {
     return phrase
         .optional("scope")
         .filter(
             scope ->
-                target.noun() == Noun.LIST
+                target.noun() == ElementKind.LIST
                     && target.label().isEmpty()
                     && scope.is("of")
-                    && target.scope().filter(kind -> kind.place().isJustA(Noun.ITEM)).isPresent())
+                    && target
+                        .scope()
+                        .filter(kind -> kind.place().isOnlyKind(ElementKind.ITEM))
+                        .isPresent())
         .map(
             scope ->
                 Target.of(
-                    new Label(chart.tokens().word(scope.to() - 1), Label.Style.WORDS), Noun.LIST))
+                    new Label(chart.tokens().word(scope.to() - 1), Label.Style.WORDS),
+                    ElementKind.LIST))
         .orElse(target);
   }
 
-  Target described(Phrase phrase) {
-    return new Target(Label.NONE, Noun.ANY, 0, Optional.empty(), written(phrase), List.of());
+  Target described(MatchedPhrase phrase) {
+    return new Target(Label.NONE, ElementKind.ANY, 0, Optional.empty(), written(phrase), List.of());
   }
 
   /** "Bob's row" and "the row for Bob" are "the Bob row". */
   private static Target namedByItsOwner(Target target) {
     boolean nameable =
-        target.noun().isEntry() || target.noun() == Noun.DIALOG || target.noun() == Noun.COLUMN;
+        target.noun().isEntry()
+            || target.noun() == ElementKind.DIALOG
+            || target.noun() == ElementKind.COLUMN;
     return target
         .scope()
         .filter(
@@ -178,29 +194,30 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
         .map(Scope::place)
         .filter(
             owner ->
-                (owner.noun() == Noun.ANY || owner.noun() == Noun.ITEM) && !owner.label().isEmpty())
+                (owner.noun() == ElementKind.ANY || owner.noun() == ElementKind.ITEM)
+                    && !owner.label().isEmpty())
         .map(owner -> owner.with(target.noun()))
         .orElse(target);
   }
 
-  private Target withOtherReadings(Target target, Phrase phrase, Optional<Scope> ownScope) {
-    Phrase head = phrase.part("head");
+  private Target withOtherReadings(Target target, MatchedPhrase phrase, Optional<Scope> ownScope) {
+    MatchedPhrase head = phrase.part("head");
     List<Target> readings = new ArrayList<>();
     int start = pastArticle(phrase.from());
     boolean scopeFollows =
         phrase.optional("scope").filter(scope -> scope.from() >= head.to()).isPresent();
     if (scopeFollows) {
-      readings.addAll(reading(start, phrase.to(), Noun.ANY, Optional.empty()));
+      readings.addAll(reading(start, phrase.to(), ElementKind.ANY, Optional.empty()));
     } else if (ownScope.isPresent()) {
-      readings.addAll(reading(start, head.to(), Noun.ANY, Optional.empty()));
+      readings.addAll(reading(start, head.to(), ElementKind.ANY, Optional.empty()));
       start = pastArticle(phrase.part("scope").to());
     }
-    if (!((target.noun().isControl() || target.noun() == Noun.DIALOG)
+    if (!((target.noun().isControl() || target.noun() == ElementKind.DIALOG)
         && target.label().isEmpty()
         && target.ordinal() == 0)) {
-      readings.addAll(reading(start, head.to(), Noun.ANY, ownScope));
+      readings.addAll(reading(start, head.to(), ElementKind.ANY, ownScope));
     }
-    Optional<Phrase> nounLast =
+    Optional<MatchedPhrase> nounLast =
         head.optional("noun").filter(noun -> head.has("label") && noun.to() == head.to());
     if (nounLast.isPresent()) {
       readings.addAll(reading(start, nounLast.get().from(), target.noun(), ownScope));
@@ -218,14 +235,14 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
         .ifPresent(
             noun ->
                 readings.add(
-                    Target.of(target.label(), Noun.FIELD)
+                    Target.of(target.label(), ElementKind.FIELD)
                         .within(Optional.of(Scope.among(chart.tokens().word(noun.to() - 1))))));
     Label.Style style = target.label().style();
     boolean describes =
-        target.noun() == Noun.ICON
+        target.noun() == ElementKind.ICON
             || style == Label.Style.WORDS
             || (style == Label.Style.PHRASE
-                && target.noun() == Noun.ANY
+                && target.noun() == ElementKind.ANY
                 && pastArticle(phrase.from()) > phrase.from())
             || (target.label().isEmpty() && !target.noun().isInput() && target.ordinal() == 0)
             || target
@@ -237,11 +254,11 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
         target.noun(),
         target.ordinal(),
         target.scope(),
-        describes && !target.isJustA(target.noun()) ? written(phrase) : "",
+        describes && !target.isOnlyKind(target.noun()) ? written(phrase) : "",
         readings);
   }
 
-  private List<Target> reading(int from, int to, Noun noun, Optional<Scope> scope) {
+  private List<Target> reading(int from, int to, ElementKind noun, Optional<Scope> scope) {
     int end = withAfterthoughts(to);
     return from >= end || !chart.tokens().literalsIn(from, end).isEmpty()
         ? List.of()
@@ -250,12 +267,12 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
                 .within(scope));
   }
 
-  Label label(Phrase label) {
-    Optional<Phrase> bare = label.optional("bare");
+  Label label(MatchedPhrase label) {
+    Optional<MatchedPhrase> bare = label.optional("bare");
     if (bare.isEmpty()) {
       return Label.quoted(label.text());
     }
-    Tokens tokens = chart.tokens();
+    SentenceTokens tokens = chart.tokens();
     int to = bare.get().to();
     int from = !bare.get().is("bare") ? pastArticle(bare.get().from()) : bare.get().from();
     Label.Style style =
@@ -268,30 +285,30 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
   }
 
   /** A text to type keeps its last word, even if that is a filler. */
-  String typed(Phrase value) {
+  String typed(MatchedPhrase value) {
     return value
         .optional("bare")
         .map(bare -> chart.tokens().written(bare.from(), withAfterthoughts(bare.to())))
         .orElseGet(value::text);
   }
 
-  boolean hasArticle(Phrase phrase) {
+  boolean hasArticle(MatchedPhrase phrase) {
     return pastArticle(phrase.from()) > phrase.from();
   }
 
-  private Scope scope(Phrase scope) {
+  private Scope scope(MatchedPhrase scope) {
     Target place = target(scope.part("target"));
     boolean holds =
         scope.is("of")
             && place.noun().isRegion()
-            && place.noun() != Noun.ITEM
-            && place.noun() != Noun.PAGE;
+            && place.noun() != ElementKind.ITEM
+            && place.noun() != ElementKind.PAGE;
     return new Scope(holds ? Scope.Relation.IN : scope.as(Scope.Relation.class), place);
   }
 
   /** "On the page" is anywhere. */
   private static boolean narrows(Scope scope) {
-    return !scope.place().isJustA(Noun.PAGE);
+    return !scope.place().isOnlyKind(ElementKind.PAGE);
   }
 
   private int pastArticle(int at) {
@@ -303,7 +320,7 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
   }
 
   /** For a model, which does not know the step before. */
-  private String written(Phrase phrase) {
+  private String written(MatchedPhrase phrase) {
     boolean refersBack =
         IntStream.range(phrase.from(), phrase.to()).anyMatch(at -> chart.is("back-reference", at));
     return chart.tokens().written(phrase.from(), phrase.to())
@@ -316,7 +333,7 @@ record TargetReader(Chart chart, Optional<Mention> mention, Optional<Scope> oute
   }
 
   /** The values that a check names. */
-  List<Label> values(Phrase step) {
+  List<Label> values(MatchedPhrase step) {
     return step
         .optional("values")
         .map(values -> values.listed("label"))

@@ -5,18 +5,29 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.States;
-import dev.cukesight.observe.Observer;
-import dev.cukesight.observe.Secrets;
+import dev.cukesight.find.ElementStateReader;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.replay.format.RecordedActionType;
+import dev.cukesight.replay.format.RecordedControl;
+import dev.cukesight.replay.format.Recording;
+import dev.cukesight.replay.format.RecordingBundle;
+import dev.cukesight.replay.format.TextSnapshot;
+import dev.cukesight.replay.match.LiveControl;
+import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.replay.record.ControlDescriber;
+import dev.cukesight.replay.record.RecordedGesture;
+import dev.cukesight.replay.record.RepaintMeter;
+import dev.cukesight.replay.verify.VisualEffectCheck;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import dev.cukesight.secrets.ScenarioSecrets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,21 +42,21 @@ public final class Recorder {
   private static final int LARGEST_CROP = 400;
 
   private final String name;
-  private final Observer observer;
+  private final ScreenObserver observer;
   private final String start;
   private final List<Recording.Step> steps = new ArrayList<>();
-  private final Map<String, Picture> pictures = new HashMap<>();
+  private final Map<String, Screenshot> pictures = new HashMap<>();
   private Optional<String> alertAnswer = Optional.empty();
 
   /** The start is the address on the screen, or empty if none is open yet. */
-  public Recorder(String name, Observer observer, String start) {
+  public Recorder(String name, ScreenObserver observer, String start) {
     this.name = name;
     this.observer = observer;
     this.start = observer.device().info().relativise(start);
-    observer.callWitness(Optional.of(this::expect));
+    observer.setListener(Optional.of(this::expect));
   }
 
-  public void asked(Sentence sentence) {
+  public void checked(Sentence sentence) {
     add(new Recording.Ask(sentence.text(), sentence.table(), sentence.docString()));
   }
 
@@ -58,8 +69,8 @@ public final class Recorder {
     alertAnswer = answer;
   }
 
-  public Script stop() {
-    observer.callWitness(Optional.empty());
+  public RecordingBundle stop() {
+    observer.setListener(Optional.empty());
     if (steps.isEmpty()) {
       throw new StepUndecided(
           "The recording %s is empty.".formatted(Words.quote(name)),
@@ -67,7 +78,7 @@ public final class Recorder {
           "put steps between its start and its end.");
     }
     DeviceInfo device = observer.device().info();
-    return new Script(
+    return new RecordingBundle(
         new Recording(name, device.name(), device.emulated(), start, List.copyOf(steps)),
         file -> Optional.ofNullable(pictures.get(file)));
   }
@@ -81,42 +92,45 @@ public final class Recorder {
                   device.relativise(
                       device.baseUrl().isEmpty() ? open.url() : device.resolve(open.url()))));
     }
-    Move move = Move.of(gesture);
+    RecordedGesture recorded = RecordedGesture.of(gesture);
     // The picture must show the control.
-    move.on().stream()
+    recorded.on().stream()
         .limit(1)
-        .filter(element -> element.is(Trait.SCROLLED_AWAY) && !move.deed().onlyMovesTheView())
+        .filter(element -> element.is(Trait.SCROLLED_AWAY) && !recorded.deed().onlyMovesTheView())
         .forEach(
             element ->
-                observer.device().perform(new Gesture.Point(Action.Manner.SCROLL_TO, element)));
-    Outlook before = new Outlook(observer.view().withoutThePast());
+                observer
+                    .device()
+                    .perform(new Gesture.Point(Action.PointerGesture.SCROLL_TO, element)));
+    ReplayScreen before = new ReplayScreen(observer.observe().withoutHistory());
     return () -> {
       observer.awaitQuiet();
-      add(touch(move, before, new Outlook(observer.view())));
+      add(touch(recorded, before, new ReplayScreen(observer.observe())));
     };
   }
 
-  private Recording.Touch touch(Move move, Outlook before, Outlook after) {
-    Secrets secrets = observer.secrets();
+  private Recording.ActionStep touch(
+      RecordedGesture recorded, ReplayScreen before, ReplayScreen after) {
+    ScenarioSecrets secrets = observer.secrets();
     boolean withheld =
-        move.deed() == Deed.TYPE
-            && secrets.isAPasswordField(move.on().get(0))
-            && !Secrets.isOnlyAReference(secrets.redact(move.text()));
-    return new Recording.Touch(
-        move.deed(),
-        move.text(),
+        recorded.deed() == RecordedActionType.TYPE
+            && secrets.isAPasswordField(recorded.on().get(0))
+            && !ScenarioSecrets.isOnlyAReference(secrets.redact(recorded.text()));
+    return new Recording.ActionStep(
+        recorded.deed(),
+        recorded.text(),
         withheld,
-        move.on().stream().map(element -> control(element, before, after)).toList(),
+        recorded.on().stream().map(element -> control(element, before, after)).toList(),
         alertAnswer.stream().toList(),
         before.snapshot(),
         after.snapshot(),
-        !Looks.hasTheSameTree(before, after),
-        Repaint.share(before.picture(), after.picture()),
+        !VisualEffectCheck.hasTheSameTree(before, after),
+        RepaintMeter.share(before.picture(), after.picture()),
         kept(before.picture()));
   }
 
-  private Control control(Element element, Outlook before, Outlook after) {
-    Touchable touched =
+  private RecordedControl control(Element element, ReplayScreen before, ReplayScreen after) {
+    LiveControl touched =
         before
             .screen()
             .byId(element.id())
@@ -132,10 +146,14 @@ public final class Recorder {
         after
             .screen()
             .byId(touched.element().id())
-            .map(now -> new States(after.screenIndex()).isSelected(now) == Truth.TRUE)
+            .map(now -> new ElementStateReader(after.screenIndex()).isSelected(now) == Truth.TRUE)
             .orElseGet(
-                () -> after.snapshot().values().contains(new Snapshot.Held(touched.label(), "on")));
-    return Controls.of(touched, before)
+                () ->
+                    after
+                        .snapshot()
+                        .values()
+                        .contains(new TextSnapshot.InputValue(touched.label(), "on")));
+    return ControlDescriber.of(touched, before)
         .ending(
             selected && touched.role() == Role.TOGGLE,
             Math.min(box.width(), box.height()) < 4
@@ -143,9 +161,9 @@ public final class Recorder {
                 : kept(before.picture().part(box, 1, LARGEST_CROP)));
   }
 
-  private String kept(Picture picture) {
-    String file = picture.digest().substring(0, 16) + ".png";
-    pictures.put(file, picture);
+  private String kept(Screenshot screenshot) {
+    String file = screenshot.digest().substring(0, 16) + ".png";
+    pictures.put(file, screenshot);
     return file;
   }
 

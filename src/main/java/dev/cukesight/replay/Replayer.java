@@ -2,22 +2,35 @@ package dev.cukesight.replay;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.act.Actor;
+import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.evidence.Evidence;
-import dev.cukesight.evidence.Ruling;
+import dev.cukesight.evidence.AttachmentSink;
+import dev.cukesight.evidence.StepResult;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.judge.ErrorPages;
-import dev.cukesight.judge.Judge;
-import dev.cukesight.model.Meanings;
+import dev.cukesight.judge.AssertionJudge;
+import dev.cukesight.judge.HttpErrorGuard;
+import dev.cukesight.model.LabelSimilarity;
 import dev.cukesight.model.Model;
-import dev.cukesight.observe.Observer;
-import dev.cukesight.observe.SecretChecks;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.replay.Recording.Touch;
+import dev.cukesight.replay.adapt.BuiltInRedundancyMatcher;
+import dev.cukesight.replay.adapt.MismatchResolver;
+import dev.cukesight.replay.adapt.ModelRedundancyMatcher;
+import dev.cukesight.replay.adapt.RedundancyMatcher;
+import dev.cukesight.replay.adapt.SavedRouteTracker;
+import dev.cukesight.replay.format.Recording;
+import dev.cukesight.replay.format.Recording.ActionStep;
+import dev.cukesight.replay.format.RecordingBundle;
+import dev.cukesight.replay.format.RecordingRedactor;
+import dev.cukesight.replay.format.RouteStore;
+import dev.cukesight.replay.match.RecordedControlFinder;
+import dev.cukesight.replay.verify.EffectVerifier;
+import dev.cukesight.replay.verify.ModelOutcomeJudge;
+import dev.cukesight.replay.verify.OutcomeEquivalence;
+import dev.cukesight.run.SecretAwareParser;
 import dev.cukesight.screen.Words;
-import dev.cukesight.settings.Locality;
+import dev.cukesight.settings.LocaleSettings;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -30,51 +43,54 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public final class Replayer {
-  private final Script script;
-  private final Observer observer;
-  private final Actor actor;
-  private final Judge judge;
-  private final Evidence evidence;
-  private final Routes routes;
-  private final Itinerary itinerary;
-  private final Journal journal;
-  private final Effects effects;
-  private final Crossing crossing;
+  private final RecordingBundle bundle;
+  private final ScreenObserver observer;
+  private final ActionPerformer performer;
+  private final AssertionJudge judge;
+  private final AttachmentSink evidence;
+  private final RouteStore routes;
+  private final SavedRouteTracker routeTracker;
+  private final ReplayReporter reporter;
+  private final EffectVerifier effects;
+  private final StepReplayer stepReplayer;
 
   public Replayer(
-      Script script,
-      Routes routes,
-      Observer observer,
-      Locality locality,
-      Judge judge,
+      RecordingBundle bundle,
+      RouteStore routes,
+      ScreenObserver observer,
+      LocaleSettings locality,
+      AssertionJudge judge,
       Optional<Model> model,
-      Meanings meanings,
-      Evidence evidence) {
-    this.script = script.forReplay(observer.secrets());
+      LabelSimilarity similarity,
+      AttachmentSink evidence) {
+    this.bundle = bundle.forReplay(observer.secrets());
     this.observer = observer;
-    this.actor = new Actor(observer, Optional.empty());
+    this.performer = new ActionPerformer(observer, Optional.empty());
     this.judge = judge;
     this.evidence = evidence;
     this.routes = routes;
-    this.itinerary =
-        new Itinerary(
+    this.routeTracker =
+        new SavedRouteTracker(
             routes
-                .load(script, observer.device().info().name(), evidence)
-                .reworded(observer.secrets()::spelt));
-    this.journal = new Journal(evidence, this.script, observer);
-    Excuses excuses = new Excuses(itinerary, model.map(OutcomeJudge::new), journal);
-    this.effects = new Effects(this.script.recording(), observer, excuses, locality);
-    this.crossing =
-        new Crossing(
-            this.script,
-            new Hand(observer, actor),
-            new Cascade(this.script, meanings),
-            new Adviser(
-                itinerary,
-                model.<RedundancyMatcher>map(LlmMatcher::new).orElseGet(BuiltInMatcher::new),
-                excuses),
+                .load(bundle, observer.device().info().name(), evidence)
+                .reworded(observer.secrets()::resolvePlainValues));
+    this.reporter = new ReplayReporter(evidence, this.bundle, observer);
+    OutcomeEquivalence equivalence =
+        new OutcomeEquivalence(routeTracker, model.map(ModelOutcomeJudge::new), reporter);
+    this.effects = new EffectVerifier(this.bundle.recording(), observer, equivalence, locality);
+    this.stepReplayer =
+        new StepReplayer(
+            this.bundle,
+            new RecordedActionRunner(observer, performer),
+            new RecordedControlFinder(this.bundle, similarity),
+            new MismatchResolver(
+                routeTracker,
+                model
+                    .<RedundancyMatcher>map(ModelRedundancyMatcher::new)
+                    .orElseGet(BuiltInRedundancyMatcher::new),
+                equivalence),
             effects,
-            journal);
+            reporter);
   }
 
   /**
@@ -82,55 +98,55 @@ public final class Replayer {
    * did.
    */
   public void replay(boolean screenIsOpen) {
-    List<Recording.Step> steps = script.recording().steps();
+    List<Recording.Step> steps = bundle.recording().steps();
     if (steps.stream()
         .anyMatch(
             step ->
-                step instanceof Touch touch
+                step instanceof ActionStep touch
                     ? touch.withheld() && touch.text().isEmpty()
-                    : Rewording.lacksAPassword(step))) {
+                    : RecordingRedactor.lacksAPassword(step))) {
       throw new StepUndecided(
-          "Could not replay " + Words.quote(script.name()) + ".",
+          "Could not replay " + Words.quote(bundle.name()) + ".",
           "a step, a check or an address in it had a password, and passwords are not stored",
           "record it again with ${secret:NAME} in place of the password.");
     }
     boolean opensItself = steps.get(0) instanceof Recording.Open;
     if (!screenIsOpen && !opensItself) {
-      open(StringUtils.defaultIfEmpty(script.recording().start(), "/"));
+      open(StringUtils.defaultIfEmpty(bundle.recording().start(), "/"));
       refuseAnErrorPage(-1);
     }
     int lastTouch = -1;
     for (int at = screenIsOpen && opensItself ? 1 : 0; at < steps.size(); at++) {
       boolean afterATouch = lastTouch >= 0 && lastTouch == at - 1;
       if (steps.get(at) instanceof Recording.Open open) {
-        effects.settle();
+        effects.confirm();
         open(open.path());
         refuseAnErrorPage(at);
         lastTouch = -1;
       } else if (steps.get(at) instanceof Recording.Wait wait) {
-        new RecordedWait(script.recording(), at, observer)
+        new WaitStepReplayer(bundle.recording(), at, observer)
             .perform(
                 Duration.ofMillis(wait.milliseconds()),
                 effects.lastSeen().filter(seen -> afterATouch));
         effects.lookAgain();
-      } else if (steps.get(at) instanceof Touch) {
-        at = crossing.cross(at);
+      } else if (steps.get(at) instanceof ActionStep) {
+        at = stepReplayer.replay(at);
         lastTouch = at;
         refuseAnErrorPage(at);
-        if (script.recording().endsARun(at)) {
-          crossing.arrive(at);
+        if (bundle.recording().leadsToResult(at)) {
+          stepReplayer.reachResult(at);
         }
       } else {
-        at += ask(at, lastTouch < 0 ? "" : ((Touch) steps.get(lastTouch)).describe()) - 1;
+        at += ask(at, lastTouch < 0 ? "" : ((ActionStep) steps.get(lastTouch)).describe()) - 1;
       }
     }
-    effects.settle();
-    journal.finish();
+    effects.confirm();
+    reporter.finish();
   }
 
   /** For when the whole scenario has passed. */
   public void saveRoute() {
-    routes.save(itinerary.taken().reworded(observer.secrets()::redact), evidence);
+    routes.save(routeTracker.taken().reworded(observer.secrets()::redact), evidence);
   }
 
   private void open(String path) {
@@ -139,43 +155,43 @@ public final class Replayer {
     String address = Words.normalise(absolute ? path : device.baseUrl());
     if (address.startsWith("file:") && (absolute || path.matches("(?i).*(\\.|%2e){2}.*"))) {
       throw new StepUndecided(
-          "Could not replay " + Words.quote(script.name()) + ".",
+          "Could not replay " + Words.quote(bundle.name()) + ".",
           "it opens %s, and a recording may not reach for files".formatted(Words.quote(path)),
           "set the device's base URL to the app's folder, and record it again.");
     }
-    actor.open(path);
+    performer.open(path);
   }
 
   private void refuseAnErrorPage(int position) {
-    ErrorPages.refuseUnexpected(
+    HttpErrorGuard.refuseUnexpected(
         observer,
         () ->
             Stream.concat(
                 questionsFrom(position + 1).stream(), Stream.of(Instruction.Goal.UNKNOWN)),
-        "Could not replay %s on %s.".formatted(Words.quote(script.name()), journal.target()));
+        "Could not replay %s on %s.".formatted(Words.quote(bundle.name()), reporter.target()));
   }
 
-  private List<Instruction.Question> questionsFrom(int position) {
-    return script.recording().checksFrom(position).stream().map(this::questionOf).toList();
+  private List<Instruction.Assertion> questionsFrom(int position) {
+    return bundle.recording().checksFrom(position).stream().map(this::questionOf).toList();
   }
 
   /** Returns how many steps it has dealt with. */
   private int ask(int position, String lastAction) {
-    List<Ruling> rulings = judge.rule(questionsFrom(position), lastAction);
-    rulings.forEach(ruling -> ruling.deliver(evidence));
+    List<StepResult> rulings = judge.decide(questionsFrom(position), lastAction);
+    rulings.forEach(stepResult -> stepResult.deliver(evidence));
     effects.lookAgain();
     return rulings.size();
   }
 
-  private Instruction.Question questionOf(Recording.Ask ask) {
+  private Instruction.Assertion questionOf(Recording.Ask ask) {
     Sentence sentence =
         observer
             .secrets()
-            .spelt(
+            .resolvePlainValues(
                 new Sentence(ask.sentence(), ask.table(), ask.docString(), Sentence.Keyword.THEN));
-    if (new SecretChecks(observer.secrets()).parse(sentence, Optional.empty())
-        instanceof Instruction.Question question) {
-      return question;
+    if (new SecretAwareParser(observer.secrets()).parse(sentence, Optional.empty())
+        instanceof Instruction.Assertion assertion) {
+      return assertion;
     }
     throw new StepUndecided(
         "The recording has a check that cannot be read.",

@@ -2,7 +2,7 @@ package dev.cukesight.report;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.model.Usage;
+import dev.cukesight.model.ModelUsage;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
@@ -20,16 +20,16 @@ public final class ConsoleSummary {
   }
 
   /** All but the report's path. */
-  static String of(Overview overview) {
-    Documentation documentation = overview.documentation();
+  static String of(ReportOverview overview) {
+    LivingDocumentation documentation = overview.documentation();
     StringBuilder text = new StringBuilder("\n");
-    for (Overview.Cause cause : overview.causes()) {
+    for (ReportOverview.Cause cause : overview.causes()) {
       cause.listed().forEach(result -> text.append(placeOf(result, documentation)));
       text.append(
           cause.unlisted() > 0 ? "and %d more scenarios\n".formatted(cause.unlisted()) : "");
       text.append(cause.step().message().indent(4)).append('\n');
     }
-    Tally tally = documentation.tally();
+    StatusCounts tally = documentation.tally();
     text.append(
         "%d %s: %d passed, %d failed, %d undecided\n"
             .formatted(
@@ -48,7 +48,7 @@ public final class ConsoleSummary {
                 text.append(
                     "Shard %d of %d on %s is missing.\n"
                         .formatted(shard.number(), shard.of(), shard.venue().title())));
-    for (Overview.Flaky flaky : overview.flaky()) {
+    for (ReportOverview.Flaky flaky : overview.flaky()) {
       text.append(
               flaky.result().attempt().isUnstable()
                   ? "Unstable, as the model needed a second look: "
@@ -64,7 +64,7 @@ public final class ConsoleSummary {
                         .formatted(result.scenario().name(), result.place())));
     overview.historyProblem().ifPresent(problem -> text.append(problem).append('\n'));
     documentation.emulationNotes().forEach(note -> text.append(note).append('\n'));
-    Usage usage = documentation.usage();
+    ModelUsage usage = documentation.usage();
     if (usage.calls() > 0) {
       text.append(usage.calls())
           .append(usage.calls() == 1 ? " model call: " : " model calls: ")
@@ -78,7 +78,8 @@ public final class ConsoleSummary {
     return "Report: " + folder.resolve(HtmlReport.FILE) + "\n";
   }
 
-  private static String placeOf(Documentation.Result result, Documentation documentation) {
+  private static String placeOf(
+      LivingDocumentation.ScenarioResult result, LivingDocumentation documentation) {
     return "%s (%s)%s%s\n"
         .formatted(
             result.scenario().name(),
@@ -89,7 +90,7 @@ public final class ConsoleSummary {
             result
                 .attempt()
                 .stop()
-                .flatMap(StepResult::written)
+                .flatMap(ReportedStep::written)
                 .map(step -> "\n  " + step.text())
                 .orElse(""));
   }

@@ -1,6 +1,6 @@
 package dev.cukesight.report;
 
-import dev.cukesight.observe.PasswordWording;
+import dev.cukesight.secrets.StepPasswordFinder;
 import io.cucumber.messages.types.Examples;
 import io.cucumber.messages.types.FeatureChild;
 import io.cucumber.messages.types.GherkinDocument;
@@ -17,7 +17,7 @@ final class ExamplePasswords {
         .flatMap(feature -> feature.getChildren().stream())
         .flatMap(ExamplePasswords::scenariosOf)
         .flatMap(scenario -> scenario.getExamples().stream())
-        .flatMap(examples -> PasswordWording.inColumns(rowsOf(examples)).stream());
+        .flatMap(examples -> StepPasswordFinder.inColumns(rowsOf(examples)).stream());
   }
 
   private static Stream<Scenario> scenariosOf(FeatureChild child) {

@@ -8,7 +8,7 @@ import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
 import dev.cukesight.settings.ReportSettings;
-import dev.cukesight.store.Resources;
+import dev.cukesight.store.ClasspathResources;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.Function;
@@ -25,7 +25,7 @@ final class HtmlReport {
   private static final int MOST_UNPACKED = 100;
 
   private static final Template PAGE =
-      Templates.compile(
+      MustacheTemplates.compile(
           "html", "page", Escapers.HTML, source -> source.replaceAll("\\s*\\n\\s*", ""));
 
   /**
@@ -39,8 +39,8 @@ final class HtmlReport {
   record Page(
       String title,
       String language,
-      Overview overview,
-      Documentation documentation,
+      ReportOverview overview,
+      LivingDocumentation documentation,
       List<String> sites,
       String style,
       String script,
@@ -54,7 +54,8 @@ final class HtmlReport {
   private HtmlReport() {}
 
   /** The sites are folders beside the page that hold the report of one part. */
-  static void write(Overview overview, ReportSettings settings, List<String> sites, Writer out) {
+  static void write(
+      ReportOverview overview, ReportSettings settings, List<String> sites, Writer out) {
     ReportWords words = ReportWords.of(overview.documentation(), settings);
     Function<String, Mustache.Lambda> phrase =
         markup ->
@@ -83,7 +84,7 @@ final class HtmlReport {
             phrase.apply("data-label=\"KEY\" aria-label=\"WORDS\""),
             phrase.apply("WORDS"),
             (fragment, to) -> {
-              if (overview.isFlaky((Attempt) fragment.context())) {
+              if (overview.isFlaky((ScenarioAttempt) fragment.context())) {
                 fragment.execute(to);
               }
             },
@@ -94,7 +95,7 @@ final class HtmlReport {
 
   private static String joined(String... names) {
     return Stream.of(names)
-        .map(name -> Resources.text(HtmlReport.class, "html/" + name))
+        .map(name -> ClasspathResources.text(HtmlReport.class, "html/" + name))
         .collect(joining("\n"));
   }
 }

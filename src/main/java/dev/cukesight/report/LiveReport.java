@@ -2,11 +2,11 @@ package dev.cukesight.report;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.device.AtExit;
-import dev.cukesight.observe.KnownSecrets;
-import dev.cukesight.observe.Occurrence;
-import dev.cukesight.run.Plan;
-import dev.cukesight.run.Suspects;
+import dev.cukesight.device.ShutdownHook;
+import dev.cukesight.run.ScenarioSpec;
+import dev.cukesight.run.SuspectedPasswords;
+import dev.cukesight.secrets.KnownSecrets;
+import dev.cukesight.secrets.SecretOccurrence;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
@@ -48,14 +48,14 @@ public final class LiveReport {
   private final RunInfo info;
   private final KnownSecrets secrets;
   private final ReportFolder folder;
-  private final Progress progress = new Progress(this::nameToShow);
+  private final ConsoleProgress progress = new ConsoleProgress(this::nameToShow);
   private final List<Envelope> messages = Collections.synchronizedList(new ArrayList<>());
   private final ScheduledExecutorService background =
       Executors.newSingleThreadScheduledExecutor(
           BasicThreadFactory.builder().namingPattern("cukesight-report").daemon(true).build());
-  private final CompletableFuture<Suspects> suspects;
+  private final CompletableFuture<SuspectedPasswords> suspects;
   private final Set<String> writtenNames = ConcurrentHashMap.newKeySet();
-  private final AtExit atExit;
+  private final ShutdownHook shutdownHook;
   private final AtomicBoolean due = new AtomicBoolean();
   private final Object writing = new Object();
   private volatile boolean over;
@@ -63,7 +63,7 @@ public final class LiveReport {
   private volatile @Nullable IOException lostFile;
 
   /** The plans are of all scenarios that the run may have. */
-  public LiveReport(Settings settings, KnownSecrets secrets, Supplier<List<Plan>> plans) {
+  public LiveReport(Settings settings, KnownSecrets secrets, Supplier<List<ScenarioSpec>> plans) {
     this.settings = settings;
     this.info = RunInfo.of(settings);
     this.secrets = secrets;
@@ -71,8 +71,8 @@ public final class LiveReport {
     folder.clear();
     suspects =
         CompletableFuture.supplyAsync(
-            () -> new Suspects(plans.get(), secrets.plainFields()), background);
-    atExit = new AtExit(this::stop);
+            () -> new SuspectedPasswords(plans.get(), secrets.plainFields()), background);
+    shutdownHook = new ShutdownHook(this::stop);
   }
 
   /** From one thread at a time. The last message of the run has all reports written. */
@@ -111,7 +111,7 @@ public final class LiveReport {
       end();
     } finally {
       background.shutdownNow();
-      atExit.close();
+      shutdownHook.close();
     }
   }
 
@@ -129,8 +129,8 @@ public final class LiveReport {
         return;
       }
       over = true;
-      Run run = new Run(info, soFar());
-      Overview overview = folder.overviewOf(List.of(run), false);
+      RunMessages run = new RunMessages(info, soFar());
+      ReportOverview overview = folder.overviewOf(List.of(run), false);
       boolean ran = overview.documentation().tally().ran() > 0;
       System.out.print(ran ? ConsoleSummary.of(overview) + hintAboutModels() : "");
       try {
@@ -151,7 +151,7 @@ public final class LiveReport {
       due.set(false);
       try {
         if (!over) {
-          Run run = new Run(info, soFar());
+          RunMessages run = new RunMessages(info, soFar());
           folder.write(folder.overviewOf(List.of(run), false), run, List.of());
         }
       } catch (IOException triedAgainAtTheEnd) {
@@ -168,16 +168,16 @@ public final class LiveReport {
   }
 
   private static List<Envelope> redacted(
-      List<Envelope> all, Function<String, List<Occurrence>> finder) {
+      List<Envelope> all, Function<String, List<SecretOccurrence>> finder) {
     return all.stream().map(new MessageRedactor(finder)::redacted).toList();
   }
 
-  private Function<String, List<Occurrence>> inDoubt() {
+  private Function<String, List<SecretOccurrence>> inDoubt() {
     return suspects.join().finder(progress::hasPassed, writtenNames);
   }
 
   private String nameToShow(String name) {
-    return secrets.redact(Occurrence.replaced(name, inDoubt().apply(name)));
+    return secrets.redact(SecretOccurrence.replaced(name, inDoubt().apply(name)));
   }
 
   private String hintAboutModels() {

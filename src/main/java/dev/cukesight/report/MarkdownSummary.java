@@ -15,19 +15,20 @@ final class MarkdownSummary {
 
   private static final int MOST_FEATURES = 200;
   private static final Template SUMMARY =
-      Templates.compile("markdown", "summary", MarkdownSummary::asText, UnaryOperator.identity());
+      MustacheTemplates.compile(
+          "markdown", "summary", MarkdownSummary::asText, UnaryOperator.identity());
 
   record Page(
       String title,
-      Overview overview,
-      Documentation documentation,
+      ReportOverview overview,
+      LivingDocumentation documentation,
       boolean listsFeatures,
       Mustache.Lambda t,
       Mustache.Lambda sign) {}
 
   private MarkdownSummary() {}
 
-  static String of(Overview overview, ReportSettings settings) {
+  static String of(ReportOverview overview, ReportSettings settings) {
     ReportWords words = ReportWords.of(overview.documentation(), settings);
     return SUMMARY.execute(
         new Page(

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.cukesight.observe.Occurrence;
+import dev.cukesight.secrets.SecretOccurrence;
 import io.cucumber.messages.ndjson.Deserializer;
 import io.cucumber.messages.ndjson.Json;
 import io.cucumber.messages.ndjson.Serializer;
@@ -42,12 +42,12 @@ final class MessageRedactor {
           "source");
   private static final ObjectMapper TREES = new ObjectMapper();
 
-  private final Function<String, List<Occurrence>> secretsIn;
+  private final Function<String, List<SecretOccurrence>> secretsIn;
   private final Serializer<Envelope> writer;
   private final Deserializer<Envelope> reader;
   private final Map<String, String> stepTextById = new HashMap<>();
 
-  MessageRedactor(Function<String, List<Occurrence>> secretsIn) {
+  MessageRedactor(Function<String, List<SecretOccurrence>> secretsIn) {
     Json json = Json.instance().orElseThrow();
     this.secretsIn = secretsIn;
     this.writer = json.serializer(Envelope.class);
@@ -57,7 +57,7 @@ final class MessageRedactor {
   Envelope redacted(Envelope message) {
     if (message.getAttachment().isPresent()) {
       Attachment attachment = message.getAttachment().get();
-      return Attachments.with(
+      return CucumberAttachments.with(
           attachment,
           bodyOf(attachment),
           attachment.getFileName().map(this::redact),
@@ -107,8 +107,8 @@ final class MessageRedactor {
   }
 
   private String bodyOf(Attachment attachment) {
-    return Attachments.textOf(attachment)
-        .filter(text -> !Facts.areIn(attachment))
+    return CucumberAttachments.textOf(attachment)
+        .filter(text -> !FactJson.areIn(attachment))
         .map(this::redact)
         .map(
             text ->
@@ -119,7 +119,7 @@ final class MessageRedactor {
   }
 
   private String redact(String text) {
-    return Occurrence.replaced(text, secretsIn.apply(text));
+    return SecretOccurrence.replaced(text, secretsIn.apply(text));
   }
 
   private void redactTexts(JsonNode node) {
@@ -136,14 +136,14 @@ final class MessageRedactor {
   /** An argument is a part of its step's text, and reports cut that text by the offsets. */
   private void redactArguments(JsonNode step) {
     String text = stepTextById.getOrDefault(step.path("pickleStepId").asText(), "");
-    List<Occurrence> found = secretsIn.apply(text);
-    String redacted = Occurrence.replaced(text, found);
+    List<SecretOccurrence> found = secretsIn.apply(text);
+    String redacted = SecretOccurrence.replaced(text, found);
     if (!found.isEmpty()) {
       step.findValues("group").forEach(group -> move(group, found, redacted));
     }
   }
 
-  private static void move(JsonNode group, List<Occurrence> found, String redacted) {
+  private static void move(JsonNode group, List<SecretOccurrence> found, String redacted) {
     if (group instanceof ObjectNode object && group.has("start") && group.has("value")) {
       int start = group.path("start").asInt();
       int from = moved(start, found, false);
@@ -154,16 +154,16 @@ final class MessageRedactor {
   }
 
   /** An offset inside a secret goes to the start or the end of its stand-in. */
-  private static int moved(int offset, List<Occurrence> found, boolean toTheEnd) {
+  private static int moved(int offset, List<SecretOccurrence> found, boolean toTheEnd) {
     int shift = 0;
-    for (Occurrence secret : found) {
+    for (SecretOccurrence secret : found) {
       if (offset <= secret.from()) {
         break;
       }
       if (offset < secret.to()) {
-        return secret.from() + shift + (toTheEnd ? secret.standIn().length() : 0);
+        return secret.from() + shift + (toTheEnd ? secret.replacement().length() : 0);
       }
-      shift += secret.standIn().length() - (secret.to() - secret.from());
+      shift += secret.replacement().length() - (secret.to() - secret.from());
     }
     return offset + shift;
   }

@@ -22,50 +22,51 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 final class ReportFolder {
   /** Tools take these for the whole truth, so a run that is not whole has none. */
   private static final List<String> OF_A_WHOLE_RUN =
-      List.of(Results.JSON, Results.JUNIT, Results.RERUN_FILE);
+      List.of(ResultFiles.JSON, ResultFiles.JUNIT, ResultFiles.RERUN_FILE);
 
   private final Path folder;
   private final ReportSettings settings;
-  private final Gallery gallery;
+  private final AttachmentStore attachmentStore;
 
   ReportFolder(Path folder, ReportSettings settings) {
     this.folder = folder;
     this.settings = settings;
-    this.gallery = new Gallery(folder);
+    this.attachmentStore = new AttachmentStore(folder);
   }
 
-  Gallery gallery() {
-    return gallery;
+  AttachmentStore gallery() {
+    return attachmentStore;
   }
 
   /** So that nothing of the last run passes for this one's. The history stays. */
   void clear() {
     try {
       Files.createDirectories(folder);
-      delete(List.of(HtmlReport.FILE, MarkdownSummary.FILE, Results.MESSAGES, RunInfo.FILE));
+      delete(List.of(HtmlReport.FILE, MarkdownSummary.FILE, ResultFiles.MESSAGES, RunInfo.FILE));
       delete(OF_A_WHOLE_RUN);
-      gallery.keepOnly(Set.of());
+      attachmentStore.keepOnly(Set.of());
     } catch (IOException e) {
       throw unwritable(e);
     }
   }
 
   /** With the history, which a whole run that ran something becomes part of. Nothing is written. */
-  Overview overviewOf(List<Run> runs, boolean needsEveryShard) {
-    Documentation documentation = Documentation.of(runs, needsEveryShard, gallery, settings);
+  ReportOverview overviewOf(List<RunMessages> runs, boolean needsEveryShard) {
+    LivingDocumentation documentation =
+        LivingDocumentation.of(runs, needsEveryShard, attachmentStore, settings);
     try {
-      History history = History.read(folder);
-      return new Overview(
+      RunHistory history = RunHistory.read(folder);
+      return new ReportOverview(
           documentation,
           counts(documentation) ? history.with(documentation) : history,
           Optional.empty());
     } catch (IOException e) {
-      return new Overview(
+      return new ReportOverview(
           documentation,
-          History.NONE,
+          RunHistory.NONE,
           Optional.of(
               "There is no trend, as %s could not be read: %s. It was left as it is; delete it to start anew."
-                  .formatted(History.FILE, e.getMessage())));
+                  .formatted(RunHistory.FILE, e.getMessage())));
     }
   }
 
@@ -75,9 +76,9 @@ final class ReportFolder {
    * @param asOne all the runs' messages
    * @param sites the folders inside this one that have reports of their own
    */
-  void write(Overview overview, Run asOne, List<String> sites) throws IOException {
-    Documentation documentation = overview.documentation();
-    Results results = new Results(asOne.messages(), folder, gallery);
+  void write(ReportOverview overview, RunMessages asOne, List<String> sites) throws IOException {
+    LivingDocumentation documentation = overview.documentation();
+    ResultFiles results = new ResultFiles(asOne.messages(), folder, attachmentStore);
     RunInfo.FORMAT.write(folder.resolve(RunInfo.FILE), asOne.info());
     AtomicFile.stream(
         folder.resolve(HtmlReport.FILE),
@@ -111,7 +112,7 @@ final class ReportFolder {
             .formatted(folder, cause instanceof FileSystemException ? cause : cause.getMessage()));
   }
 
-  private static boolean counts(Documentation documentation) {
+  private static boolean counts(LivingDocumentation documentation) {
     return documentation.isWhole() && documentation.tally().ran() > 0;
   }
 

@@ -3,7 +3,7 @@ package dev.cukesight.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.settings.ReportSettings;
-import dev.cukesight.store.Resources;
+import dev.cukesight.store.ClasspathResources;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -17,7 +17,7 @@ record ReportWords(String language, Properties byKey) {
   static final List<ReportWords> ALL = Stream.of("en", "zh").map(ReportWords::load).toList();
 
   /** As set, or else that of most features. */
-  static ReportWords of(Documentation documentation, ReportSettings settings) {
+  static ReportWords of(LivingDocumentation documentation, ReportSettings settings) {
     long chinese =
         documentation.chapters().stream()
             .filter(
@@ -49,7 +49,8 @@ record ReportWords(String language, Properties byKey) {
     Properties words = new Properties();
     try {
       words.load(
-          new StringReader(Resources.text(ReportWords.class, "words/" + language + ".properties")));
+          new StringReader(
+              ClasspathResources.text(ReportWords.class, "words/" + language + ".properties")));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

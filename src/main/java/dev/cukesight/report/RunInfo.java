@@ -1,6 +1,6 @@
 package dev.cukesight.report;
 
-import dev.cukesight.evidence.Fact;
+import dev.cukesight.evidence.ReportMetadata;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
@@ -47,8 +47,8 @@ record RunInfo(
     }
   }
 
-  Venue start() {
-    return Venue.of(new Fact.OnDevice(device, emulated));
+  ReportedDevice start() {
+    return ReportedDevice.of(new ReportMetadata.OnDevice(device, emulated));
   }
 
   String pathOf(String featureUri) {

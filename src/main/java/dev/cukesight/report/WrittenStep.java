@@ -1,7 +1,7 @@
 package dev.cukesight.report;
 
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.run.GherkinFile;
+import dev.cukesight.run.ScenarioFileReader;
 import io.cucumber.messages.types.DocString;
 import io.cucumber.messages.types.PickleStep;
 import io.cucumber.messages.types.Step;
@@ -33,7 +33,7 @@ record WrittenStep(
 
   /** With an outline's values filled in. */
   static WrittenStep of(PickleStep step, String keyword, long line) {
-    Sentence sentence = GherkinFile.sentenceOf(step);
+    Sentence sentence = ScenarioFileReader.sentenceOf(step);
     return new WrittenStep(keyword, sentence.text(), sentence.table(), sentence.docString(), line);
   }
 

@@ -2,20 +2,20 @@ package dev.cukesight.run;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.act.Acted;
+import dev.cukesight.act.ActionDispatcher;
 import dev.cukesight.act.ActionResult;
-import dev.cukesight.act.Actions;
-import dev.cukesight.act.TieAdvice;
-import dev.cukesight.agent.Takeover;
-import dev.cukesight.evidence.Evidence;
+import dev.cukesight.act.AmbiguityAdvice;
+import dev.cukesight.act.Interaction;
+import dev.cukesight.agent.ModelTakeover;
+import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.judge.ErrorPages;
-import dev.cukesight.observe.PasswordWording;
+import dev.cukesight.judge.HttpErrorGuard;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.replay.Recorder;
 import dev.cukesight.screen.Words;
+import dev.cukesight.secrets.StepPasswordFinder;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -32,21 +32,21 @@ import java.util.stream.Stream;
  * @param coming what the next steps ask for
  */
 record ActionRunner(
-    Stage stage,
+    DeviceSession stage,
     Optional<Recorder> recorder,
     Path folder,
     Supplier<Stream<Instruction>> coming,
-    Evidence evidence) {
+    AttachmentSink evidence) {
   private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
 
   /**
    * @param takeover goes on where the rules cannot; without one, the step is then undecided
    */
-  void run(Action action, Optional<Takeover> takeover) {
+  void run(Action action, Optional<ModelTakeover> takeover) {
     List<Action> parts = action.parts();
-    PasswordWording.typedBy(action).forEach(stage.observer.secrets()::addPassword);
+    StepPasswordFinder.typedBy(action).forEach(stage.observer.secrets()::addPassword);
     stage.observer.targets().forget();
-    List<Acted> clicks = new ArrayList<>();
+    List<Interaction> clicks = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       Action part = parts.get(i);
       List<Action> rest = parts.subList(i + 1, parts.size());
@@ -72,7 +72,7 @@ record ActionRunner(
     showTheScreen();
   }
 
-  void reachGoal(Takeover takeover) {
+  void reachGoal(ModelTakeover takeover) {
     stage.observer.targets().forget();
     stage.actor.lookAhead(coming);
     takeover.reachGoal();
@@ -91,29 +91,32 @@ record ActionRunner(
   }
 
   private void handOver(
-      Action part, boolean isOnlyAPart, ActionResult.CouldNot miss, Optional<Takeover> takeover) {
-    Optional<TieAdvice> tie =
+      Action part,
+      boolean isOnlyAPart,
+      ActionResult.CouldNot miss,
+      Optional<ModelTakeover> takeover) {
+    Optional<AmbiguityAdvice> tie =
         Optional.of(miss.candidates())
             .filter(candidates -> !candidates.isEmpty())
             .map(
                 candidates ->
-                    new TieAdvice(
+                    new AmbiguityAdvice(
                         part, candidates, stage.observer.frame(), stage.observer.secrets()));
     try {
       takeover
           .orElseThrow(() -> new StepUndecided(miss.problem()))
           .takeOver(part, isOnlyAPart, miss);
     } catch (StepUndecided undecided) {
-      tie.ifPresent(advice -> evidence.show(advice.picture()));
+      tie.ifPresent(advice -> evidence.attach(advice.picture()));
       throw tie.map(advice -> new StepUndecided(advice.addedTo(undecided.problem())))
           .orElse(undecided);
     }
   }
 
-  private void noteEnding(Action part, Optional<Acted> typed) {
+  private void noteEnding(Action part, Optional<Interaction> typed) {
     boolean secret =
         typed
-            .filter(acted -> stage.observer.secrets().isAPasswordField(acted.element()))
+            .filter(interaction -> stage.observer.secrets().isAPasswordField(interaction.element()))
             .isPresent();
     stage.lastAction =
         secret
@@ -121,22 +124,22 @@ record ActionRunner(
             : part instanceof Action.Open
                 ? "open a page"
                 : part instanceof Action.Pause ? stage.lastAction : part.describe();
-    typed.filter(acted -> !secret).ifPresent(acted -> noteRewriting(acted, part));
+    typed.filter(interaction -> !secret).ifPresent(interaction -> noteRewriting(interaction, part));
     if (part instanceof Action.Pause) {
-      stage.device().notices().forEach(notice -> evidence.note("Note", notice.describe()));
+      stage.device().events().forEach(event -> evidence.note("Note", event.describe()));
     } else {
       noteNotices(part.describe());
     }
   }
 
   private void showTheScreen() {
-    stage.observer.targets().shots(stage.observer.frameAfterTheAction()).forEach(evidence::show);
+    stage.observer.targets().shots(stage.observer.frameAfterTheAction()).forEach(evidence::attach);
   }
 
   /** A native alert is dismissed, unless the next action accepts it. */
   private static Optional<String> answerIn(Stream<Instruction> coming) {
     return coming
-        .dropWhile(Instruction.Question.class::isInstance)
+        .dropWhile(Instruction.Assertion.class::isInstance)
         .findFirst()
         .map(
             next ->
@@ -162,15 +165,15 @@ record ActionRunner(
     if (action instanceof Action.Pause pause && !pause.time().isZero()) {
       recorder.ifPresent(running -> running.waited(pause.time()));
     }
-    return new Actions(stage.actor, this::fileNamed).attempt(action, canHandOver);
+    return new ActionDispatcher(stage.actor, this::fileNamed).attempt(action, canHandOver);
   }
 
   private void noteNotices(String deed) {
-    stage.device().notices().forEach(notice -> evidence.note("Note", notice.describe()));
-    ErrorPages.refuseUnexpected(stage.observer, coming, "Could not " + deed + ".");
+    stage.device().events().forEach(event -> evidence.note("Note", event.describe()));
+    HttpErrorGuard.refuseUnexpected(stage.observer, coming, "Could not " + deed + ".");
   }
 
-  private void noteRewriting(Acted typed, Action action) {
+  private void noteRewriting(Interaction typed, Action action) {
     String text = action instanceof Action.Type type ? type.text() : ((Action.Fill) action).value();
     typed
         .after()
@@ -181,7 +184,10 @@ record ActionRunner(
                     && !field
                         .text()
                         .equals(
-                            stage.observer.secrets().hide(stage.observer.secrets().reveal(text))))
+                            stage
+                                .observer
+                                .secrets()
+                                .tokenise(stage.observer.secrets().resolve(text))))
         .ifPresent(
             field ->
                 evidence.note(

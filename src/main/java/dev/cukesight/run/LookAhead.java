@@ -2,12 +2,12 @@ package dev.cukesight.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.cukesight.evidence.Ruling;
-import dev.cukesight.phrase.Exact;
+import dev.cukesight.evidence.StepResult;
+import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Mention;
-import dev.cukesight.phrase.Parser;
+import dev.cukesight.phrase.PreviousTarget;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.SentenceParser;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
  * hands each its ruling in turn.
  */
 final class LookAhead {
-  private final List<Line> lines;
-  private final Variables variables;
-  private final Map<Line, Integer> places = new HashMap<>();
-  private final Map<Line, Ruling> decided = new HashMap<>();
+  private final List<ExpandedStep> lines;
+  private final ScenarioVariables variables;
+  private final Map<ExpandedStep, Integer> places = new HashMap<>();
+  private final Map<ExpandedStep, StepResult> decided = new HashMap<>();
   private @Nullable List<Instruction> unfilled;
 
-  LookAhead(List<Line> steps, Variables variables) {
-    this.lines = steps.stream().flatMap(Line::leaves).toList();
+  LookAhead(List<ExpandedStep> steps, ScenarioVariables variables) {
+    this.lines = steps.stream().flatMap(ExpandedStep::leaves).toList();
     this.variables = variables;
     lines.forEach(line -> places.put(line, places.size()));
   }
@@ -49,58 +49,58 @@ final class LookAhead {
    * What the steps after a line ask for, up to the first that is the user's own glue. An unknown
    * goal at the end stands for the actions that cannot be seen from here.
    */
-  Stream<Instruction> after(Line line, Optional<Mention> mention) {
-    AtomicReference<Optional<Mention>> latest = new AtomicReference<>(mention);
+  Stream<Instruction> after(ExpandedStep line, Optional<PreviousTarget> mention) {
+    AtomicReference<Optional<PreviousTarget>> latest = new AtomicReference<>(mention);
     boolean unseen =
         !line.isOurs()
             || !places.containsKey(line)
             || linesAfter(line).stream()
-                .dropWhile(Line::isOurs)
+                .dropWhile(ExpandedStep::isOurs)
                 .anyMatch(
                     next -> next.isOurs() || next.sentence().keyword() != Sentence.Keyword.THEN);
     Stream<Instruction> known =
         linesAfter(line).stream()
-            .takeWhile(Line::isOurs)
+            .takeWhile(ExpandedStep::isOurs)
             .map(
                 next -> {
                   Instruction instruction = next.read(variables, requireNonNull(latest.get()));
-                  latest.set(Mention.after(instruction, requireNonNull(latest.get())));
+                  latest.set(PreviousTarget.after(instruction, requireNonNull(latest.get())));
                   return instruction;
                 });
     return unseen ? Stream.concat(known, Stream.of(Instruction.Goal.UNKNOWN)) : known;
   }
 
-  record Read(Line line, Instruction instruction) {}
+  record ParsedStep(ExpandedStep line, Instruction instruction) {}
 
   /** Every later step. What the user's own glue asks for is an unknown goal. */
-  List<Read> allAfter(Line line, Optional<Mention> mention) {
-    List<Read> later = new ArrayList<>();
-    Optional<Mention> latest = mention;
-    for (Line next : linesAfter(line)) {
+  List<ParsedStep> allAfter(ExpandedStep line, Optional<PreviousTarget> mention) {
+    List<ParsedStep> later = new ArrayList<>();
+    Optional<PreviousTarget> latest = mention;
+    for (ExpandedStep next : linesAfter(line)) {
       Instruction instruction =
           next.isOurs() ? next.read(variables, latest) : Instruction.Goal.UNKNOWN;
-      latest = Mention.after(instruction, latest);
-      later.add(new Read(next, instruction));
+      latest = PreviousTarget.after(instruction, latest);
+      later.add(new ParsedStep(next, instruction));
     }
     return later;
   }
 
-  List<Line> before(Line line, int most) {
+  List<ExpandedStep> before(ExpandedStep line, int most) {
     int place = places.getOrDefault(line, 0);
     return lines.subList(Math.max(0, place - most), place);
   }
 
-  boolean isNext(Line line, Line next) {
+  boolean isNext(ExpandedStep line, ExpandedStep next) {
     return linesAfter(line).stream().limit(1).anyMatch(next::equals);
   }
 
   /** Whether a later step, ours or the user's, looks at what came of this one. */
-  boolean hasACheckAfter(Line line) {
+  boolean hasACheckAfter(ExpandedStep line) {
     return IntStream.range(lines.size() - linesAfter(line).size(), lines.size())
         .anyMatch(
             at ->
                 lines.get(at).isOurs()
-                    ? all().get(at) instanceof Instruction.Question
+                    ? all().get(at) instanceof Instruction.Assertion
                         || all().get(at) instanceof Instruction.ActThenCheck
                     : lines.get(at).sentence().keyword() == Sentence.Keyword.THEN);
   }
@@ -123,18 +123,22 @@ final class LookAhead {
         .toList();
   }
 
-  Ruling rulingOn(
-      Line line, Instruction.Question question, Optional<Mention> mention, Stage stage) {
+  StepResult rulingOn(
+      ExpandedStep line,
+      Instruction.Assertion assertion,
+      Optional<PreviousTarget> mention,
+      DeviceSession session) {
     if (!decided.containsKey(line)) {
-      Stream<Instruction.Question> later =
-          question instanceof Exact
+      Stream<Instruction.Assertion> later =
+          assertion instanceof Check
               ? Stream.empty()
               : after(line, mention)
-                  .takeWhile(Instruction.Question.class::isInstance)
-                  .limit(Parser.MOST_CLAIMS)
-                  .map(Instruction.Question.class::cast);
-      List<Ruling> rulings =
-          stage.judge.rule(Stream.concat(Stream.of(question), later).toList(), stage.lastAction);
+                  .takeWhile(Instruction.Assertion.class::isInstance)
+                  .limit(SentenceParser.MOST_CLAIMS)
+                  .map(Instruction.Assertion.class::cast);
+      List<StepResult> rulings =
+          session.judge.decide(
+              Stream.concat(Stream.of(assertion), later).toList(), session.lastAction);
       for (int i = 1; i < rulings.size(); i++) {
         decided.put(linesAfter(line).get(i - 1), rulings.get(i));
       }
@@ -144,7 +148,7 @@ final class LookAhead {
   }
 
   /** A line from Java is in no plan, and has none after it. */
-  private List<Line> linesAfter(Line line) {
+  private List<ExpandedStep> linesAfter(ExpandedStep line) {
     return lines.subList(places.getOrDefault(line, lines.size() - 1) + 1, lines.size());
   }
 

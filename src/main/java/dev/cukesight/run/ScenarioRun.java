@@ -3,33 +3,35 @@ package dev.cukesight.run;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.agent.ModelTakeover;
 import dev.cukesight.agent.ResolutionStore;
-import dev.cukesight.agent.Takeover;
-import dev.cukesight.agent.Translator;
-import dev.cukesight.device.Notice;
-import dev.cukesight.evidence.Evidence;
-import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.agent.StepTranslator;
+import dev.cukesight.device.DeviceEvent;
+import dev.cukesight.evidence.Attachment;
+import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.Problem;
-import dev.cukesight.evidence.Ruling;
 import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepResult;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.judge.ErrorPages;
+import dev.cukesight.judge.HttpErrorGuard;
 import dev.cukesight.model.Model;
-import dev.cukesight.observe.KnownSecrets;
-import dev.cukesight.observe.Observer;
-import dev.cukesight.observe.Secrets;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Mention;
-import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.PreviousTarget;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.phrase.Setup;
+import dev.cukesight.phrase.SetupStep;
 import dev.cukesight.phrase.Target;
-import dev.cukesight.replay.Script;
+import dev.cukesight.replay.format.RecordingBundle;
 import dev.cukesight.screen.Words;
-import dev.cukesight.settings.Locality;
+import dev.cukesight.secrets.KnownSecrets;
+import dev.cukesight.secrets.RedactedException;
+import dev.cukesight.secrets.RedactingModel;
+import dev.cukesight.secrets.ScenarioSecrets;
+import dev.cukesight.settings.LocaleSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -39,49 +41,49 @@ import org.apiguardian.api.API;
 /** One running scenario. It lives on one thread, and owns the devices that it opens. */
 @API(status = INTERNAL)
 public final class ScenarioRun implements AutoCloseable {
-  private final Plan plan;
-  private final Services services;
-  private final Evidence evidence;
-  private final Secrets secrets;
-  private final Variables variables;
-  private final List<Line> steps;
+  private final ScenarioSpec spec;
+  private final ScenarioServices services;
+  private final AttachmentSink evidence;
+  private final ScenarioSecrets secrets;
+  private final ScenarioVariables variables;
+  private final List<ExpandedStep> steps;
   private final LookAhead lookAhead;
   private final ResolutionStore store;
-  private final LaterChecks laterChecks;
-  private final Translations translations;
-  private final Arrangements arrangements;
-  private final RecordingSession recordings;
-  private final Stages stages;
-  private final Tracer tracer;
-  private Optional<Mention> mention = Optional.empty();
+  private final LaterCheckTracker laterChecks;
+  private final StepTranslations translations;
+  private final SetupRunner setupRunner;
+  private final ScenarioRecordings recordings;
+  private final DeviceSessions deviceSessions;
+  private final BrowserTracer tracer;
+  private Optional<PreviousTarget> mention = Optional.empty();
   private int position = -1;
-  private Optional<Line> lastActed = Optional.empty();
+  private Optional<ExpandedStep> lastActed = Optional.empty();
   private boolean hasLentADriver;
 
-  public ScenarioRun(Plan plan, Services given, Evidence report) {
-    this.plan = plan;
-    this.secrets = new Secrets(given.environment());
-    this.variables = new Variables(secrets);
-    Optional<Model> model = given.model().map(named -> new DiscreetModel(named, secrets));
+  public ScenarioRun(ScenarioSpec spec, ScenarioServices given, AttachmentSink report) {
+    this.spec = spec;
+    this.secrets = new ScenarioSecrets(given.environment());
+    this.variables = new ScenarioVariables(secrets);
+    Optional<Model> model = given.model().map(named -> new RedactingModel(named, secrets));
     this.services = given.withModel(model);
     this.evidence =
-        exhibit ->
-            report.show(
-                exhibit instanceof Exhibit.Note note
-                    ? new Exhibit.Note(secrets.redact(note.title()), secrets.redact(note.text()))
-                    : exhibit);
-    this.steps = services.teamSteps().expand(plan);
-    SecretScan.of(steps, secrets);
+        attachment ->
+            report.attach(
+                attachment instanceof Attachment.Note note
+                    ? new Attachment.Note(secrets.redact(note.title()), secrets.redact(note.text()))
+                    : attachment);
+    this.steps = services.teamSteps().expand(spec);
+    StepSecretScanner.of(steps, secrets);
     this.lookAhead = new LookAhead(steps, variables);
     this.store = new ResolutionStore(services.settings().cache(), evidence);
-    this.laterChecks = new LaterChecks(lookAhead);
-    this.translations = new Translations(steps, new Translator(model, store), evidence);
-    this.arrangements = new Arrangements(variables, evidence);
-    this.recordings = new RecordingSession(services.recordings(), secrets, evidence);
+    this.laterChecks = new LaterCheckTracker(lookAhead);
+    this.translations = new StepTranslations(steps, new StepTranslator(model, store), evidence);
+    this.setupRunner = new SetupRunner(variables, evidence);
+    this.recordings = new ScenarioRecordings(services.recordings(), secrets, evidence);
     services.devices().expect(lookAhead.devices());
-    this.tracer = new Tracer(secrets);
-    this.stages =
-        new Stages(
+    this.tracer = new BrowserTracer(secrets);
+    this.deviceSessions =
+        new DeviceSessions(
             services,
             secrets,
             store,
@@ -89,7 +91,7 @@ public final class ScenarioRun implements AutoCloseable {
                 variables.generalise(
                     text,
                     steps.stream()
-                        .flatMap(Line::leaves)
+                        .flatMap(ExpandedStep::leaves)
                         .map(line -> line.sentence().whole())
                         .collect(joining("\n"))),
             this::locality,
@@ -115,19 +117,19 @@ public final class ScenarioRun implements AutoCloseable {
   /** Called before each step of the plan, the user's own too. */
   public void advanceTo(int step) {
     position = step;
-    tracer.nextStep(stepForReaders());
+    tracer.nextStep(redactedStepText());
     if (!steps.get(step).isOurs()) {
       mention = Optional.empty();
-      for (Stage stage : stages.all()) {
-        stage.actor.requireAnswersFrom(() -> Stream.of(Instruction.Goal.UNKNOWN));
-        stage.observer.beforeUserStep();
-        stage.lastAction = "";
+      for (DeviceSession session : deviceSessions.all()) {
+        session.actor.requireAnswersFrom(() -> Stream.of(Instruction.Goal.UNKNOWN));
+        session.observer.beforeUserStep();
+        session.lastAction = "";
       }
     }
   }
 
   /** The current step's words, less what is or may be a password. */
-  public String stepForReaders() {
+  public String redactedStepText() {
     return redact(steps.get(position).sentence().text(), steps.get(position));
   }
 
@@ -151,42 +153,42 @@ public final class ScenarioRun implements AutoCloseable {
   }
 
   /** Carries out a sentence from a user's own step or hook, which is in no batch. */
-  public void performAside(Sentence sentence) {
+  public void performFromJava(Sentence sentence) {
     lookAhead.forget();
-    Line line = services.teamSteps().expand(sentence, plan.folder());
-    SecretScan.of(List.of(line), secrets);
+    ExpandedStep line = services.teamSteps().expand(sentence, spec.folder());
+    StepSecretScanner.of(List.of(line), secrets);
     tracer.nextStep(redact(sentence.text(), line));
     reporting(line);
   }
 
   /** Rules on questions about the screen as it stands, whatever becomes of each. */
-  public List<Ruling> judgeTogether(List<Instruction.Question> questions) {
-    Stage stage = stages.current();
-    return stage.judge.ruleOnAll(questions, stage.lastAction);
+  public List<StepResult> judgeTogether(List<Instruction.Assertion> questions) {
+    DeviceSession session = deviceSessions.current();
+    return session.judge.decideAll(questions, session.lastAction);
   }
 
   /** What watches the current device, which is started if need be. */
-  public Observer observer() {
-    return stages.current().started().observer;
+  public ScreenObserver observer() {
+    return deviceSessions.current().started().observer;
   }
 
   public <T> T driver(Class<T> type) {
     recordings.refuseWhileRecording("Java glue cannot drive the device itself");
     tracer.refuse("Java glue drove the browser, and may have typed a secret");
     hasLentADriver = true;
-    boolean fresh = stages.currentIfOpen().isEmpty();
-    Stage stage = stages.current();
+    boolean fresh = deviceSessions.currentIfOpen().isEmpty();
+    DeviceSession session = deviceSessions.current();
     if (fresh) {
-      stage.observer.beforeUserStep();
+      session.observer.beforeUserStep();
     }
-    return stage
+    return session
         .device()
         .driver(type)
         .orElseThrow(
             () ->
                 new StepUndecided(
                     "The device %s has no %s."
-                        .formatted(stage.device().info().title(), type.getName()),
+                        .formatted(session.device().info().title(), type.getName()),
                     "",
                     "ask for Playwright's Page or BrowserContext or, on Appium, for its"
                         + " AppiumDriver."));
@@ -197,11 +199,11 @@ public final class ScenarioRun implements AutoCloseable {
    * running.
    */
   public void finish() {
-    stages.all().forEach(stage -> stage.actor.requireAnswersFrom(Stream::empty));
+    deviceSessions.all().forEach(session -> session.actor.requireAnswersFrom(Stream::empty));
     recordings.finish();
     laterChecks.finish();
-    stages.all().stream()
-        .flatMap(stage -> stage.device().web().unusedStubs().stream())
+    deviceSessions.all().stream()
+        .flatMap(session -> session.device().web().unusedStubs().stream())
         .forEach(
             stub ->
                 evidence.note(
@@ -211,10 +213,10 @@ public final class ScenarioRun implements AutoCloseable {
 
   @Override
   public void close() {
-    stages.close();
+    deviceSessions.close();
   }
 
-  private void reporting(Line line) {
+  private void reporting(ExpandedStep line) {
     try {
       run(line);
     } catch (StepFailed failed) {
@@ -222,15 +224,17 @@ public final class ScenarioRun implements AutoCloseable {
     } catch (StepUndecided undecided) {
       throw new StepUndecided(forReaders(undecided.problem(), line));
     } catch (RuntimeException unforeseen) {
-      throw RedactedError.of(unforeseen, secrets);
+      throw RedactedException.of(unforeseen, secrets);
     }
   }
 
-  private void run(Line line) {
+  private void run(ExpandedStep line) {
     if (line.isASession()) {
       tracer.refuse("the scenario signs in with a @session step");
       recordings.refuseWhileRecording("A session cannot be taken up");
-      services.sessions().enter(line, stages.current(), variables, this::runInner, evidence);
+      services
+          .sessions()
+          .enter(line, deviceSessions.current(), variables, this::runInner, evidence);
       return;
     }
     if (!line.inner().isEmpty()) {
@@ -239,14 +243,14 @@ public final class ScenarioRun implements AutoCloseable {
     }
     if (translations.translateOnce()) {
       lookAhead.readAgain();
-      SecretScan.of(steps, secrets);
+      StepSecretScanner.of(steps, secrets);
     }
     translations.show(line);
     refuseUnknownNames(line.sentence());
     Instruction instruction = line.read(variables, mention);
-    mention = Mention.after(instruction, mention);
+    mention = PreviousTarget.after(instruction, mention);
     // Only now do its variables have their values.
-    SecretScan.passwordsIn(variables.fill(line.sentence()), instruction, true)
+    StepSecretScanner.passwordsIn(variables.fill(line.sentence()), instruction, true)
         .forEach(secrets::addPassword);
     beginStep(line, instruction);
     try {
@@ -260,25 +264,26 @@ public final class ScenarioRun implements AutoCloseable {
         translations.noteDecided(line);
       }
       // A question brings the picture that it was judged on.
-      stages
+      deviceSessions
           .currentIfOpen()
           .filter(
-              stage -> !(instruction instanceof Instruction.Question) && !stage.address().isEmpty())
+              session ->
+                  !(instruction instanceof Instruction.Assertion) && !session.address().isEmpty())
           .ifPresent(this::showScreen);
       throw e;
     }
   }
 
   /** A hook that has the driver may change the page between any two steps. */
-  private void beginStep(Line line, Instruction instruction) {
+  private void beginStep(ExpandedStep line, Instruction instruction) {
     boolean straightOn =
         !hasLentADriver
             && lastActed.filter(earlier -> lookAhead.isNext(earlier, line)).isPresent()
-            && (instruction instanceof Action || instruction instanceof Instruction.Question);
-    stages.all().forEach(stage -> stage.observer.beginStep(straightOn));
+            && (instruction instanceof Action || instruction instanceof Instruction.Assertion);
+    deviceSessions.all().forEach(session -> session.observer.beginStep(straightOn));
   }
 
-  private void runInner(Line line) {
+  private void runInner(ExpandedStep line) {
     String place = "It is the inner step: " + line.sentence().text();
     evidence.note("Inner step", line.sentence().text());
     try {
@@ -290,28 +295,33 @@ public final class ScenarioRun implements AutoCloseable {
     }
   }
 
-  private void dispatch(Instruction instruction, Line line) {
+  private void dispatch(Instruction instruction, ExpandedStep line) {
     // The steps after a sentence from Java are those after the step that it is in.
-    Line place = position < 0 || steps.get(position).isOurs() ? line : steps.get(position);
+    ExpandedStep place = position < 0 || steps.get(position).isOurs() ? line : steps.get(position);
     Supplier<Stream<Instruction>> coming = () -> lookAhead.after(place, mention);
-    stages
+    deviceSessions
         .currentIfOpen()
         .ifPresent(
-            stage ->
-                stage.actor.requireAnswersFrom(
+            session ->
+                session.actor.requireAnswersFrom(
                     () -> Stream.concat(Stream.of(instruction), coming.get())));
-    if (instruction instanceof Instruction.Question question) {
+    if (instruction instanceof Instruction.Assertion assertion) {
       boolean needsAPage =
-          !(question instanceof Exact.StatusIs || question instanceof Exact.ResponseHas)
-              || stages.current().device().web().lastResponse().isEmpty();
+          !(assertion instanceof Check.StatusIs || assertion instanceof Check.ResponseHas)
+              || deviceSessions.current().device().web().lastResponse().isEmpty();
       lookAhead
           .rulingOn(
-              line, question, mention, needsAPage ? stages.current().started() : stages.current())
+              line,
+              assertion,
+              mention,
+              needsAPage ? deviceSessions.current().started() : deviceSessions.current())
           .deliver(evidence);
-      recordings.recorder().ifPresent(recorder -> recorder.asked(variables.fill(line.sentence())));
-    } else if (instruction instanceof Action.OfAPhone
+      recordings
+          .recorder()
+          .ifPresent(recorder -> recorder.checked(variables.fill(line.sentence())));
+    } else if (instruction instanceof Action.PhoneAction
         && services.model().isPresent()
-        && !stages.current().device().info().isAPhone()) {
+        && !deviceSessions.current().device().info().isAPhone()) {
       // On a desktop, "the app" or "the keyboard" is something that the page manages.
       reachGoal(line, place, coming);
     } else if (instruction instanceof Action action) {
@@ -321,24 +331,27 @@ public final class ScenarioRun implements AutoCloseable {
       recordings.refuseWhileRecording("An action and a check cannot share a step");
       perform(
           both.action(), line, place, () -> Stream.concat(Stream.of(both.check()), coming.get()));
-      stages.current().judge.rule(List.of(both.check()), "").get(0).deliver(evidence);
-    } else if (instruction instanceof Setup setup) {
+      deviceSessions.current().judge.decide(List.of(both.check()), "").get(0).deliver(evidence);
+    } else if (instruction instanceof SetupStep setup) {
       recordings.refuseWhileRecording("This cannot be arranged");
-      arrangements.perform(setup, stages.current(), () -> ErrorPages.checksTheStatus(coming.get()));
+      setupRunner.perform(
+          setup, deviceSessions.current(), () -> HttpErrorGuard.checksTheStatus(coming.get()));
     } else if (instruction instanceof Instruction.Goal) {
       reachGoal(line, place, coming);
     } else if (instruction instanceof Instruction.UseDevice use && namesAPage(use, line)) {
       perform(
-          new Action.GoToPage(Target.of(new Label(use.name(), Label.Style.WORDS), Noun.PAGE)),
+          new Action.GoToPage(
+              Target.of(new Label(use.name(), Label.Style.WORDS), ElementKind.PAGE)),
           line,
           place,
           coming);
     } else if (instruction instanceof Instruction.UseDevice use) {
       recordings.refuseWhileRecording("The device cannot change");
-      stages.moveTo(use.name());
+      deviceSessions.moveTo(use.name());
     } else if (instruction instanceof Instruction.StartRecording start) {
       recordings.start(
-          start.name().isBlank() ? secrets.redact(plan.name()) : start.name(), stages.current());
+          start.name().isBlank() ? secrets.redact(spec.name()) : start.name(),
+          deviceSessions.current());
     } else if (instruction instanceof Instruction.StopRecording) {
       recordings.stop();
     } else if (instruction instanceof Instruction.Replay replay) {
@@ -348,19 +361,20 @@ public final class ScenarioRun implements AutoCloseable {
     }
   }
 
-  private void perform(Action action, Line line, Line place, Supplier<Stream<Instruction>> coming) {
+  private void perform(
+      Action action, ExpandedStep line, ExpandedStep place, Supplier<Stream<Instruction>> coming) {
     // The takeover notes the page that the step starts from.
-    Stage stage =
+    DeviceSession session =
         action.parts().get(0) instanceof Action.Open
-            ? stages.current()
-            : stages.current().started();
+            ? deviceSessions.current()
+            : deviceSessions.current().started();
     ActionRunner runner =
-        new ActionRunner(stage, recordings.recorder(), plan.folder(), coming, evidence);
+        new ActionRunner(session, recordings.recorder(), spec.folder(), coming, evidence);
     runner.run(action, Optional.of(takeover(line, place, runner)));
   }
 
   /** After "Then", a step that only acts would be green without having looked at anything. */
-  private void requireACheckAfterThen(Action action, Line line, Line place) {
+  private void requireACheckAfterThen(Action action, ExpandedStep line, ExpandedStep place) {
     if (line.sentence().keyword() == Sentence.Keyword.THEN
         && !(action instanceof Action.Pause)
         && !lookAhead.hasACheckAfter(place)) {
@@ -371,39 +385,44 @@ public final class ScenarioRun implements AutoCloseable {
     }
   }
 
-  private void reachGoal(Line line, Line place, Supplier<Stream<Instruction>> coming) {
+  private void reachGoal(
+      ExpandedStep line, ExpandedStep place, Supplier<Stream<Instruction>> coming) {
     if (!lookAhead.hasACheckAfter(place)) {
-      throw new StepUndecided(Takeover.uncheckedGoal(line.sentence().whole()));
+      throw new StepUndecided(ModelTakeover.uncheckedGoal(line.sentence().whole()));
     }
     ActionRunner runner =
         new ActionRunner(
-            stages.current().started(), recordings.recorder(), plan.folder(), coming, evidence);
+            deviceSessions.current().started(),
+            recordings.recorder(),
+            spec.folder(),
+            coming,
+            evidence);
     runner.reachGoal(takeover(line, place, runner));
   }
 
   /**
    * "I am on the dashboard" reads as "I am on the web" does. Only the settings know the devices.
    */
-  private boolean namesAPage(Instruction.UseDevice use, Line line) {
+  private boolean namesAPage(Instruction.UseDevice use, ExpandedStep line) {
     return line.sentence().keyword() == Sentence.Keyword.GIVEN_OR_WHEN
         && Words.normalise(line.sentence().text()).endsWith("the " + use.name())
         && !services.settings().hasDevice(use.name());
   }
 
-  private Takeover takeover(Line line, Line place, ActionRunner runner) {
-    return new Takeover(
+  private ModelTakeover takeover(ExpandedStep line, ExpandedStep place, ActionRunner runner) {
+    return new ModelTakeover(
         runner.stage().actor,
         services.model(),
         store,
-        new RunningStep(line, place, mention, runner, lookAhead, laterChecks, variables));
+        new RunningStepContext(line, place, mention, runner, lookAhead, laterChecks, variables));
   }
 
   private void replay(Instruction.Replay replay) {
     recordings.stopIfRecording();
-    Script script = recordings.find(replay.name());
-    Stage stage = stages.moveTo(replay.device());
-    recordings.replay(script, stage, services);
-    stage.lastAction = "";
+    RecordingBundle bundle = recordings.find(replay.name());
+    DeviceSession session = deviceSessions.moveTo(replay.device());
+    recordings.replay(bundle, session, services);
+    session.lastAction = "";
   }
 
   private void refuseUnknownNames(Sentence sentence) {
@@ -416,34 +435,41 @@ public final class ScenarioRun implements AutoCloseable {
   }
 
   /** A browser takes these only as it starts. */
-  private Locality locality() {
-    Locality usual = services.settings().locality();
-    return new Locality(
-        lookAhead.first(Setup.Language.class).map(Setup.Language::tag).orElse(usual.languageTag()),
-        lookAhead.first(Setup.Zone.class).map(Setup.Zone::id).orElse(usual.zoneId()));
+  private LocaleSettings locality() {
+    LocaleSettings usual = services.settings().locality();
+    return new LocaleSettings(
+        lookAhead
+            .first(SetupStep.UseLocale.class)
+            .map(SetupStep.UseLocale::tag)
+            .orElse(usual.languageTag()),
+        lookAhead
+            .first(SetupStep.UseTimeZone.class)
+            .map(SetupStep.UseTimeZone::id)
+            .orElse(usual.zoneId()));
   }
 
-  private void showScreen(Stage stage) {
+  private void showScreen(DeviceSession session) {
     try {
-      evidence.show(new Exhibit.Shot("Screenshot", stage.observer.frame().picture(), List.of()));
+      evidence.attach(
+          new Attachment.Image("Screenshot", session.observer.frame().screenshot(), List.of()));
     } catch (StepFailed | StepUndecided noScreen) {
       // The step's own message is the one to report.
     }
   }
 
   /** Adds what happened beside the screen, which often explains a failure, and hides secrets. */
-  private Problem forReaders(Problem problem, Line line) {
+  private Problem forReaders(Problem problem, ExpandedStep line) {
     Problem whole =
         problem.alsoSeen(
-            stages.currentIfOpen().stream()
-                .flatMap(stage -> stage.device().notices().stream())
-                .map(Notice::describe)
+            deviceSessions.currentIfOpen().stream()
+                .flatMap(session -> session.device().events().stream())
+                .map(DeviceEvent::describe)
                 .collect(joining("\n")));
     return new Problem(
         redact(whole.wanted(), line), redact(whole.seen(), line), redact(whole.advice(), line));
   }
 
-  private String redact(String text, Line line) {
-    return Suspects.redact(secrets.redact(text), line, variables, secrets.plainFields());
+  private String redact(String text, ExpandedStep line) {
+    return SuspectedPasswords.redact(secrets.redact(text), line, variables, secrets.plainFields());
   }
 }

@@ -6,9 +6,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.gherkin.OutlinePlaceholders;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.phrase.Template;
+import dev.cukesight.phrase.SentenceParser;
+import dev.cukesight.phrase.StepTemplate;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,19 +31,19 @@ public final class TeamSteps {
   private static final int DEEPEST = 10;
   private static final int MOST_STEPS = 2000;
 
-  private record Definition(Template template, Plan body, Path file) {}
+  private record Definition(StepTemplate template, ScenarioSpec body, Path file) {}
 
   private final Map<Path, List<Definition>> byFolder = new ConcurrentHashMap<>();
 
   /** A scenario's steps, each with those that it stands for. */
-  List<Line> expand(Plan plan) {
-    List<Definition> definitions = servingFeaturesIn(plan.folder());
-    return plan.steps().stream()
+  List<ExpandedStep> expand(ScenarioSpec spec) {
+    List<Definition> definitions = servingFeaturesIn(spec.folder());
+    return spec.steps().stream()
         .map(
             step ->
                 step.ours()
                     ? expand(step.sentence(), definitions, 0, new AtomicInteger())
-                    : Line.theirs(step.sentence()))
+                    : ExpandedStep.theirs(step.sentence()))
         .toList();
   }
 
@@ -51,42 +51,44 @@ public final class TeamSteps {
    * For a look at the whole suite. A .steps file that cannot be read is left to the scenario to
    * report.
    */
-  List<Line> expandIfPossible(Plan plan) {
+  List<ExpandedStep> expandIfPossible(ScenarioSpec spec) {
     try {
-      return expand(plan);
+      return expand(spec);
     } catch (StepUndecided reportedByTheScenario) {
-      return plan.steps().stream().map(step -> Line.ours(step.sentence())).toList();
+      return spec.steps().stream().map(step -> ExpandedStep.ours(step.sentence())).toList();
     }
   }
 
-  Line expand(Sentence sentence, Path folder) {
+  ExpandedStep expand(Sentence sentence, Path folder) {
     return expand(sentence, servingFeaturesIn(folder), 0, new AtomicInteger());
   }
 
   public boolean defines(String text, Path folder) {
     List<Definition> definitions = servingFeaturesIn(folder);
-    return !definitions.isEmpty() && !matching(new Template.Step(text), definitions).isEmpty();
+    return !definitions.isEmpty()
+        && !matching(new StepTemplate.TokenizedStep(text), definitions).isEmpty();
   }
 
-  private static List<Definition> matching(Template.Step step, List<Definition> definitions) {
+  private static List<Definition> matching(
+      StepTemplate.TokenizedStep step, List<Definition> definitions) {
     return definitions.stream()
         .filter(definition -> definition.template().match(step).isPresent())
         .toList();
   }
 
-  private Line expand(
+  private ExpandedStep expand(
       Sentence sentence, List<Definition> definitions, int depth, AtomicInteger count) {
     if (count.incrementAndGet() > MOST_STEPS || depth > DEEPEST) {
-      return Line.refused(
+      return ExpandedStep.refused(
           sentence,
           "This step stands for too many others.",
           "the limits are %d levels and %d steps".formatted(DEEPEST, MOST_STEPS),
           "check that no step of your own uses itself.");
     }
-    if (definitions.isEmpty() || sentence.text().length() > Parser.LONGEST_SENTENCE) {
-      return Line.ours(sentence);
+    if (definitions.isEmpty() || sentence.text().length() > SentenceParser.LONGEST_SENTENCE) {
+      return ExpandedStep.ours(sentence);
     }
-    Template.Step said = new Template.Step(sentence.text());
+    StepTemplate.TokenizedStep said = new StepTemplate.TokenizedStep(sentence.text());
     List<Definition> matching = matching(said, definitions);
     if (matching.isEmpty()) {
       return definitions.stream()
@@ -94,17 +96,17 @@ public final class TeamSteps {
           .findFirst()
           .map(
               meant ->
-                  Line.refused(
+                  ExpandedStep.refused(
                       sentence,
                       "This is nearly one of your own steps, so it was not guessed at. Did you"
                           + " mean: "
                           + meant.template().wording(),
                       "",
                       "correct the wording, or make it differ more clearly."))
-          .orElseGet(() -> Line.ours(sentence));
+          .orElseGet(() -> ExpandedStep.ours(sentence));
     }
     if (matching.size() > 1) {
-      return Line.refused(
+      return ExpandedStep.refused(
           sentence,
           "This step is defined more than once.",
           matching.stream()
@@ -116,24 +118,25 @@ public final class TeamSteps {
     if (definition.body().steps().isEmpty()
         || !sentence.table().isEmpty()
         || !sentence.docString().isEmpty()) {
-      return Line.refused(
+      return ExpandedStep.refused(
           sentence,
           "A step of your own needs steps under it, and takes no table or doc string.",
           "it is defined in " + definition.file(),
           "give it its values as parameters.");
     }
     Map<String, String> values = definition.template().match(said).orElseThrow();
-    Optional<Line> unfilled = refusalOfUnfilled(sentence, definition, values.keySet());
+    Optional<ExpandedStep> unfilled = refusalOfUnfilled(sentence, definition, values.keySet());
     if (unfilled.isPresent()) {
       return unfilled.get();
     }
-    List<Line> inner = new ArrayList<>();
-    for (Plan.Step step : definition.body().steps()) {
-      Line line =
+    List<ExpandedStep> inner = new ArrayList<>();
+    for (ScenarioSpec.StepSpec step : definition.body().steps()) {
+      ExpandedStep line =
           expand(
               step.sentence()
                   .filled(
-                      Template.PARAMETER, found -> Optional.ofNullable(values.get(found.group(1)))),
+                      StepTemplate.PARAMETER,
+                      found -> Optional.ofNullable(values.get(found.group(1)))),
               definitions,
               depth + 1,
               count);
@@ -142,10 +145,10 @@ public final class TeamSteps {
       }
       inner.add(line);
     }
-    return Line.standingFor(sentence, inner, definition.body().isTagged("@session"));
+    return ExpandedStep.standingFor(sentence, inner, definition.body().isTagged("@session"));
   }
 
-  private static Optional<Line> refusalOfUnfilled(
+  private static Optional<ExpandedStep> refusalOfUnfilled(
       Sentence sentence, Definition definition, Set<String> parameters) {
     return definition.body().steps().stream()
         .flatMap(
@@ -154,7 +157,7 @@ public final class TeamSteps {
                     .filter(name -> !parameters.contains(name))
                     .map(
                         name ->
-                            Line.refused(
+                            ExpandedStep.refused(
                                 sentence,
                                 "%s:%d: Nothing fills <%s>."
                                     .formatted(definition.file(), step.line(), name),
@@ -165,7 +168,7 @@ public final class TeamSteps {
   }
 
   private static boolean isInOwnWords(Sentence sentence) {
-    Instruction instruction = Parser.parse(sentence);
+    Instruction instruction = SentenceParser.parse(sentence);
     return instruction instanceof Instruction.Goal || instruction instanceof Instruction.Claims;
   }
 
@@ -199,8 +202,8 @@ public final class TeamSteps {
         .map(File::toPath)
         .flatMap(
             file ->
-                GherkinFile.read(file).stream()
-                    .map(body -> new Definition(new Template(body.name()), body, file)))
+                ScenarioFileReader.read(file).stream()
+                    .map(body -> new Definition(new StepTemplate(body.name()), body, file)))
         .toList();
   }
 }

@@ -2,15 +2,15 @@ package dev.cukesight.run;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.observe.PasswordWording;
-import dev.cukesight.observe.PlainFields;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Quotes;
+import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Words;
-import dev.cukesight.store.Resources;
+import dev.cukesight.secrets.NonPasswordFields;
+import dev.cukesight.secrets.StepPasswordFinder;
+import dev.cukesight.store.ClasspathResources;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,7 +24,7 @@ import org.apache.commons.lang3.StringUtils;
 record TypedValue(String value, String label) {
   private static final Pattern PLAIN_LABEL =
       Pattern.compile(
-          Resources.text(TypedValue.class, "plain-labels.txt")
+          ClasspathResources.text(TypedValue.class, "plain-labels.txt")
               .lines()
               .filter(line -> !line.startsWith("#"))
               .map(line -> line.replace(' ', '|'))
@@ -55,7 +55,7 @@ record TypedValue(String value, String label) {
     boolean isOpen =
         instruction instanceof Instruction.Goal
             || instruction instanceof Instruction.Unreadable
-            || (instruction instanceof Instruction.Question
+            || (instruction instanceof Instruction.Assertion
                 && sentence.keyword() == Sentence.Keyword.GIVEN_OR_WHEN);
     return isOpen ? givenIn(sentence) : Stream.empty();
   }
@@ -65,25 +65,25 @@ record TypedValue(String value, String label) {
    * names.
    */
   private static Stream<TypedValue> givenIn(Sentence sentence) {
-    Quotes quotes = Quotes.in(sentence.text());
+    QuotedParts quotes = QuotedParts.in(sentence.text());
 
     boolean speaksOfAPassword =
-        PasswordWording.mayBeIn(Sentence.of(quotes.skeleton()))
-            || quotes.literals().stream().anyMatch(PasswordWording::isALabel);
+        StepPasswordFinder.mayBeIn(Sentence.of(quotes.skeleton()))
+            || quotes.literals().stream().anyMatch(StepPasswordFinder::isALabel);
     return Stream.concat(
             quotes.literals().stream(), sentence.table().stream().flatMap(List::stream))
         .map(text -> new TypedValue(text, ""))
         .filter(
             typed ->
                 typed.looksLikeAPassword()
-                    || (speaksOfAPassword && !PasswordWording.isALabel(typed.value)));
+                    || (speaksOfAPassword && !StepPasswordFinder.isALabel(typed.value)));
   }
 
   boolean looksLikeAPassword() {
     return PASSWORD_SHAPE.matcher(value).matches();
   }
 
-  boolean mayBeAPassword(PlainFields seen) {
+  boolean mayBeAPassword(NonPasswordFields seen) {
     return !NO_PASSWORD.matcher(value).matches()
         && !seen.haveShown(value)
         && !seen.include(label)

@@ -33,7 +33,7 @@ public final class DateInputs {
 
   private DateInputs() {}
 
-  public static boolean isOne(Element field) {
+  public static boolean isDateField(Element field) {
     return Set.of("date", "datetime-local", "month", "week", "time")
         .contains(field.markup().inputType());
   }

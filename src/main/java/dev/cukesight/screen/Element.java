@@ -42,7 +42,7 @@ public record Element(
     double fontSize,
     int passage,
     String cover,
-    Markup markup) {
+    HtmlAttributes markup) {
 
   /** One that is no web page's, or of which the markup says no more. */
   public Element(
@@ -75,7 +75,7 @@ public record Element(
         fontSize,
         passage,
         cover,
-        Markup.NONE);
+        HtmlAttributes.NONE);
   }
 
   /** Its name and its other names, where it has any. */

@@ -34,13 +34,13 @@ public final class Screen {
   }
 
   /** How one element appears, to the nearest point and whatever has the focus. */
-  public record Look(String text, Box box, Set<Trait> traits, double opacity) {
-    private static Look of(Element element) {
+  public record ElementAppearance(String text, Box box, Set<Trait> traits, double opacity) {
+    private static ElementAppearance of(Element element) {
       Box box = element.box();
       Set<Trait> traits = EnumSet.noneOf(Trait.class);
       traits.addAll(element.traits());
       traits.remove(Trait.FOCUSED);
-      return new Look(
+      return new ElementAppearance(
           element.text(),
           new Box(
               (int) Math.round(box.x()),
@@ -161,7 +161,7 @@ public final class Screen {
   }
 
   public String textOf(Element element) {
-    return Passage.join(runsIn(element));
+    return TextPassage.join(runsIn(element));
   }
 
   /** What a person would call the element: its text, or else its name. */
@@ -214,7 +214,7 @@ public final class Screen {
   }
 
   /** Whether it is an installed app's, whose tree says little of how things are drawn. */
-  public boolean isUnstyled() {
+  public boolean isNativeApp() {
     return !elements.isEmpty() && elements.get(0).is(Trait.UNSTYLED);
   }
 
@@ -283,10 +283,10 @@ public final class Screen {
   }
 
   /** Equal for two screens whose text and controls are the same and in the same place. */
-  public List<Look> appearance() {
+  public List<ElementAppearance> appearance() {
     return elements.stream()
         .filter(e -> e.role() == Role.TEXT || e.role() == Role.IMAGE || e.role().isControl())
-        .map(Look::of)
+        .map(ElementAppearance::of)
         .toList();
   }
 

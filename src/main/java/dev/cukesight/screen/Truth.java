@@ -17,7 +17,7 @@ public enum Truth {
   }
 
   /** True inside the certain range, unknown in the band of doubt around it, false beyond. */
-  public static Truth banded(boolean certainly, boolean possibly) {
+  public static Truth fromBounds(boolean certainly, boolean possibly) {
     return certainly ? TRUE : possibly ? UNKNOWN : FALSE;
   }
 

@@ -76,12 +76,12 @@ public final class Words {
 
   /** The same, also where the text around them may make the words mean something else. */
   public static boolean mayContain(String text, String wanted) {
-    return !Occurrences.of(normalise(wanted), normalise(text)).isEmpty();
+    return !WordMatcher.find(normalise(wanted), normalise(text)).isEmpty();
   }
 
   /** Of two texts that are normalised already. */
   public static boolean isIn(String text, String wanted) {
-    return Occurrences.of(wanted, text).stream().anyMatch(Occurrences.Found::certain);
+    return WordMatcher.find(wanted, text).stream().anyMatch(WordMatcher.WordMatch::certain);
   }
 
   /** A text of any length, quoted for a message. */

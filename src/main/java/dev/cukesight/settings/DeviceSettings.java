@@ -14,7 +14,7 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public record DeviceSettings(
-    String name, String baseUrl, boolean emulate, Optional<Connection> connection) {
+    String name, String baseUrl, boolean emulate, Optional<DeviceConnection> connection) {
   public static final String WEB = "web";
 
   /** The name as people write it. */

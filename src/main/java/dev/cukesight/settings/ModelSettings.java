@@ -26,7 +26,7 @@ public record ModelSettings(
     ModelAddress url,
     Optional<String> keyVariable,
     boolean atUsualUrl,
-    Optional<Price> price,
+    Optional<TokenPrice> price,
     boolean onlyUnmeasured,
     int controls,
     double confidence,
@@ -52,6 +52,6 @@ public record ModelSettings(
 
   /** The setting that its address comes from. */
   public String urlSetting() {
-    return atUsualUrl ? Key.MODEL_URL.fullName : setting + ".url";
+    return atUsualUrl ? SettingKey.MODEL_URL.fullName : setting + ".url";
   }
 }

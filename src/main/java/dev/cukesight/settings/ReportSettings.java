@@ -17,14 +17,14 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record ReportSettings(
     String title, String language, List<TagLink> links, boolean trace, boolean embed) {
-  static ReportSettings read(Values values) {
-    String language = values.get(Key.REPORT_LANGUAGE).oneOf("auto", "en", "zh", "zh-CN");
+  static ReportSettings read(SettingValues values) {
+    String language = values.get(SettingKey.REPORT_LANGUAGE).oneOf("auto", "en", "zh", "zh-CN");
     return new ReportSettings(
-        values.get(Key.REPORT_TITLE).text(),
+        values.get(SettingKey.REPORT_TITLE).text(),
         language.equals("auto") ? "" : language.substring(0, 2),
-        TagLink.read(values.get(Key.REPORT_LINKS)),
-        values.get(Key.REPORT_TRACE).isTrue(),
-        values.get(Key.REPORT_EMBED).isTrue());
+        TagLink.read(values.get(SettingKey.REPORT_LINKS)),
+        values.get(SettingKey.REPORT_TRACE).isTrue(),
+        values.get(SettingKey.REPORT_EMBED).isTrue());
   }
 
   /** Where a tag leads, by the first link that fits it. */

@@ -37,21 +37,21 @@ public final class SettingsLoader {
 
   public static Settings load(
       Properties system, Map<String, String> environment, Optional<URL> file) {
-    List<Given> given = new ArrayList<>(file.map(SettingsLoader::readFile).orElse(List.of()));
+    List<RawSetting> given = new ArrayList<>(file.map(SettingsLoader::readFile).orElse(List.of()));
     environment.forEach(
         (name, value) -> {
           if (name.startsWith("CUKESIGHT_")) {
-            given.add(Given.variable(name, value));
+            given.add(RawSetting.variable(name, value));
           }
         });
     for (String name : system.stringPropertyNames()) {
-      if (KeyNames.isMeantForUs(name)) {
-        given.add(Given.property(name, "a -D option", system.getProperty(name)));
+      if (SettingKeyResolver.isMeantForUs(name)) {
+        given.add(RawSetting.property(name, "a -D option", system.getProperty(name)));
       }
     }
-    Values values = new Values();
+    SettingValues values = new SettingValues();
     given.forEach(setting -> values.put(setting.key(), setting.value()));
-    given.forEach(setting -> KeyNames.refuseSlip(setting, values.keys()));
+    given.forEach(setting -> SettingKeyResolver.refuseTypo(setting, values.keys()));
     return SettingsReader.read(values);
   }
 
@@ -59,8 +59,9 @@ public final class SettingsLoader {
    * For a -D option of our own command, where "model=…" can only be a slip for "cukesight.model=…".
    */
   public static void refuseWithoutPrefix(String name) {
-    if (Stream.of(Key.values()).anyMatch(key -> key.fullName.equals(Key.PREFIX + name))) {
-      KeyNames.ofProperty(name, "a -D option");
+    if (Stream.of(SettingKey.values())
+        .anyMatch(key -> key.fullName.equals(SettingKey.PREFIX + name))) {
+      SettingKeyResolver.ofProperty(name, "a -D option");
     }
   }
 
@@ -91,7 +92,7 @@ public final class SettingsLoader {
     }
   }
 
-  private static List<Given> readFile(URL file) {
+  private static List<RawSetting> readFile(URL file) {
     Properties lines = new Properties();
     try (InputStream bytes = file.openStream()) {
       lines.load(new StringReader(TextFile.decode(bytes.readAllBytes(), UTF_8)));
@@ -104,7 +105,7 @@ public final class SettingsLoader {
               .formatted(file.getPath(), e.getMessage()));
     }
     return lines.stringPropertyNames().stream()
-        .map(name -> Given.property(name, file.getPath(), lines.getProperty(name)))
+        .map(name -> RawSetting.property(name, file.getPath(), lines.getProperty(name)))
         .toList();
   }
 }

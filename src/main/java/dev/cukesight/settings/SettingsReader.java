@@ -9,66 +9,73 @@ import org.apache.commons.lang3.StringUtils;
 final class SettingsReader {
   private SettingsReader() {}
 
-  static Settings read(Values values) {
-    String baseUrl = baseUrl(values.get(Key.BASE_URL));
+  static Settings read(SettingValues values) {
+    String baseUrl = baseUrl(values.get(SettingKey.BASE_URL));
     String cacheMode =
-        values.get(Key.CACHE_MODE).oneOf("read-write", "read-only", "offline", "off");
+        values.get(SettingKey.CACHE_MODE).oneOf("read-write", "read-only", "offline", "off");
     CacheSettings cache =
         new CacheSettings(
-            values.get(Key.CACHE_DIR).path(),
+            values.get(SettingKey.CACHE_DIR).path(),
             !cacheMode.equals("off"),
             cacheMode.equals("read-write"),
             cacheMode.equals("offline"));
-    ModelsReader models = new ModelsReader(values, cache.offline());
+    ModelSettingsReader models = new ModelSettingsReader(values, cache.offline());
     return new Settings(
         baseUrl,
-        values.get(Key.REPORTS).path(),
+        values.get(SettingKey.REPORTS).path(),
         ReportSettings.read(values),
-        values.get(Key.RECORDINGS).path(),
-        embeddings(values.get(Key.REPLAY_EMBEDDINGS)),
+        values.get(SettingKey.RECORDINGS).path(),
+        embeddings(values.get(SettingKey.REPLAY_EMBEDDINGS)),
         cache,
         models.usual(),
         models.stronger(),
         models.tagged(),
         models.budget(),
-        values.get(Key.MASK).text(),
-        values.get(Key.MASK_IDS).text(),
-        new Locality(
-            values.get(Key.LOCALE).read(Locality::languageTag, "a locale, such as de-DE"),
-            values.get(Key.TIME_ZONE).read(Locality::zoneId, "a time zone, such as Europe/Berlin")),
-        new Network(
-            values.get(Key.PROXY).address("http://proxy.example:3128", "http", "https", "socks5"),
-            values.get(Key.PROXY_BYPASS).text(),
-            values.get(Key.IGNORE_CERTIFICATE_ERRORS).isTrue()),
-        values.get(Key.DEVICE).text(),
-        DevicesReader.read(values, baseUrl),
-        values.get(Key.BROWSER).text(),
-        BrowserServer.read(values.get(Key.BROWSER_URL), values.get(Key.BROWSER_EXPOSE)),
-        values.get(Key.HEADLESS).isTrue(),
-        values.get(Key.STEPS).oneOf("free", "strict").equals("strict"),
-        values.get(Key.TAGS).text(),
-        values.get(Key.THREADS).between(1, 64),
-        Shard.read(values.get(Key.SHARD)),
-        values.get(Key.TIMEOUT).duration(),
-        Stream.of(StringUtils.split(values.get(Key.DEMO_BUGS).text(), ", "))
+        values.get(SettingKey.MASK).text(),
+        values.get(SettingKey.MASK_IDS).text(),
+        new LocaleSettings(
+            values
+                .get(SettingKey.LOCALE)
+                .read(LocaleSettings::languageTag, "a locale, such as de-DE"),
+            values
+                .get(SettingKey.TIME_ZONE)
+                .read(LocaleSettings::zoneId, "a time zone, such as Europe/Berlin")),
+        new NetworkSettings(
+            values
+                .get(SettingKey.PROXY)
+                .address("http://proxy.example:3128", "http", "https", "socks5"),
+            values.get(SettingKey.PROXY_BYPASS).text(),
+            values.get(SettingKey.IGNORE_CERTIFICATE_ERRORS).isTrue()),
+        values.get(SettingKey.DEVICE).text(),
+        DeviceSettingsReader.read(values, baseUrl),
+        values.get(SettingKey.BROWSER).text(),
+        BrowserServerSettings.read(
+            values.get(SettingKey.BROWSER_URL), values.get(SettingKey.BROWSER_EXPOSE)),
+        values.get(SettingKey.HEADLESS).isTrue(),
+        values.get(SettingKey.STEPS).oneOf("free", "strict").equals("strict"),
+        values.get(SettingKey.TAGS).text(),
+        values.get(SettingKey.THREADS).between(1, 64),
+        Shard.read(values.get(SettingKey.SHARD)),
+        values.get(SettingKey.TIMEOUT).duration(),
+        Stream.of(StringUtils.split(values.get(SettingKey.DEMO_BUGS).text(), ", "))
             .map(bug -> bug.toLowerCase(Locale.ROOT))
             .toList());
   }
 
-  private static Embeddings embeddings(Values.Value value) {
+  private static EmbeddingSettings embeddings(SettingValues.Value value) {
     if (value.text().equalsIgnoreCase("none")) {
-      return new Embeddings.None();
+      return new EmbeddingSettings.None();
     }
-    if (value.text().equalsIgnoreCase(Embeddings.USUAL_MODEL)) {
-      return new Embeddings.Usual();
+    if (value.text().equalsIgnoreCase(EmbeddingSettings.USUAL_MODEL)) {
+      return new EmbeddingSettings.Usual();
     }
     if (!Files.isDirectory(value.path())) {
-      throw value.wrong("a folder that holds a model, none, or " + Embeddings.USUAL_MODEL);
+      throw value.wrong("a folder that holds a model, none, or " + EmbeddingSettings.USUAL_MODEL);
     }
-    return new Embeddings.Folder(value.path());
+    return new EmbeddingSettings.Folder(value.path());
   }
 
-  static String baseUrl(Values.Value value) {
+  static String baseUrl(SettingValues.Value value) {
     return value.address("http://localhost:3000", "http", "https", "file", "demo");
   }
 }

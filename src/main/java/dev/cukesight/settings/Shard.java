@@ -13,7 +13,7 @@ public record Shard(int number, int of) {
   private static final int MOST = 1000;
   private static final Pattern FORM = Pattern.compile("(\\d{1,4}) ?/ ?(\\d{1,4})");
 
-  static Optional<Shard> read(Values.Value value) {
+  static Optional<Shard> read(SettingValues.Value value) {
     if (value.text().isEmpty()) {
       return Optional.empty();
     }

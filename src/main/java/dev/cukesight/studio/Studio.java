@@ -34,7 +34,7 @@ public final class Studio implements AutoCloseable {
   private final AtomicBoolean busy = new AtomicBoolean();
   private final AtomicBoolean watched = new AtomicBoolean();
   private final CountDownLatch ended = new CountDownLatch(1);
-  private final Desk desk;
+  private final StudioCommandHandler handler;
   private final StudioServer server;
   private Instant lookedAt = Instant.now();
   private @Nullable String outcome;
@@ -45,14 +45,14 @@ public final class Studio implements AutoCloseable {
    * @throws SettingsException when saving would replace something that the brief does not give up
    * @throws StepUndecided when the device cannot be brought to the start
    */
-  public Studio(Brief brief, Settings settings, Map<String, String> environment)
+  public Studio(StudioOptions options, Settings settings, Map<String, String> environment)
       throws IOException {
-    desk = new Desk(brief, settings, environment);
+    handler = new StudioCommandHandler(options, settings, environment);
     try {
-      CompletableFuture.runAsync(desk::open, device).join();
-      server = new StudioServer(this::page, desk::picture, this::handle, ended::countDown);
+      CompletableFuture.runAsync(handler::open, device).join();
+      server = new StudioServer(this::page, handler::picture, this::handle, ended::countDown);
     } catch (CompletionException | IOException e) {
-      CompletableFuture.runAsync(desk::close, device)
+      CompletableFuture.runAsync(handler::close, device)
           .whenComplete((done, error) -> device.shutdown())
           .join();
       throw ExceptionUtils.asRuntimeException(e instanceof IOException ? e : e.getCause());
@@ -79,12 +79,12 @@ public final class Studio implements AutoCloseable {
   public synchronized String finish() {
     if (outcome == null) {
       server.close();
-      desk.windDown();
-      outcome = patiently(desk::rescue).orElseGet(desk::draftNote);
-      patiently(
+      handler.beginShutdown();
+      outcome = withTimeout(handler::saveUnfinished).orElseGet(handler::draftNote);
+      withTimeout(
           () -> {
             device.shutdown();
-            desk.close();
+            handler.close();
             return "";
           });
       device.shutdownNow();
@@ -97,19 +97,19 @@ public final class Studio implements AutoCloseable {
     finish();
   }
 
-  private Page page() {
+  private StudioPageState page() {
     watched.set(true);
-    return desk.page();
+    return handler.page();
   }
 
   /** Empty while another is under way: queued, it would meet a screen that its sender never saw. */
-  private Optional<Page> handle(Command command) {
+  private Optional<StudioPageState> handle(StudioCommand command) {
     if (!busy.compareAndSet(false, true)) {
       return Optional.empty();
     }
     try {
-      CompletableFuture.runAsync(() -> desk.handle(command), device).join();
-      return Optional.of(desk.page());
+      CompletableFuture.runAsync(() -> handler.handle(command), device).join();
+      return Optional.of(handler.page());
     } finally {
       busy.set(false);
     }
@@ -118,13 +118,13 @@ public final class Studio implements AutoCloseable {
   private void look() {
     if (!busy.get()
         && (watched.getAndSet(false) || Instant.now().isAfter(lookedAt.plus(UNWATCHED)))) {
-      desk.refresh();
+      handler.refresh();
       lookedAt = Instant.now();
     }
   }
 
   /** Ctrl-C reaches the browser too, which may then fail or never answer. */
-  private Optional<String> patiently(Supplier<String> work) {
+  private Optional<String> withTimeout(Supplier<String> work) {
     return CompletableFuture.supplyAsync(() -> Optional.of(work.get()), device)
         .exceptionally(failed -> Optional.empty())
         .completeOnTimeout(Optional.empty(), LAST_WAIT.toSeconds(), TimeUnit.SECONDS)

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.cukesight.store.Resources;
+import dev.cukesight.store.ClasspathResources;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -66,9 +66,9 @@ final class StudioServer implements AutoCloseable {
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
 
-  private final Supplier<Page> page;
+  private final Supplier<StudioPageState> page;
   private final IntFunction<Optional<byte[]>> pictures;
-  private final Function<Command, Optional<Page>> commands;
+  private final Function<StudioCommand, Optional<StudioPageState>> commands;
   private final Runnable onEnd;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
@@ -77,9 +77,9 @@ final class StudioServer implements AutoCloseable {
 
   /** The last runs once the page has been told that the recording has ended. */
   StudioServer(
-      Supplier<Page> page,
+      Supplier<StudioPageState> page,
       IntFunction<Optional<byte[]>> pictures,
-      Function<Command, Optional<Page>> commands,
+      Function<StudioCommand, Optional<StudioPageState>> commands,
       Runnable onEnd)
       throws IOException {
     this.page = page;
@@ -145,7 +145,7 @@ final class StudioServer implements AutoCloseable {
           exchange,
           200,
           type + "; charset=utf-8",
-          Resources.text(StudioServer.class, name).getBytes(UTF_8));
+          ClasspathResources.text(StudioServer.class, name).getBytes(UTF_8));
     } else {
       refuse(exchange, 404, "There is no such file.");
     }
@@ -162,8 +162,8 @@ final class StudioServer implements AutoCloseable {
       refuse(exchange, 413, "That is too long.");
       return;
     }
-    Optional<Command> command = read(body);
-    Optional<Page> after = command.flatMap(commands);
+    Optional<StudioCommand> command = read(body);
+    Optional<StudioPageState> after = command.flatMap(commands);
     if (after.isEmpty()) {
       refuse(
           exchange,
@@ -176,16 +176,16 @@ final class StudioServer implements AutoCloseable {
     try {
       send(exchange, 200, JSON_TYPE, JSON.writeValueAsBytes(after.get()));
     } finally {
-      if (after.get().script().stage() == Page.Stage.ENDED) {
+      if (after.get().script().stage() == StudioPageState.RecordingState.ENDED) {
         onEnd.run();
       }
     }
   }
 
   /** The parser's own message is dropped, as it could quote a password. */
-  private static Optional<Command> read(byte[] body) {
+  private static Optional<StudioCommand> read(byte[] body) {
     try {
-      return Optional.ofNullable(JSON.readValue(body, Command.class));
+      return Optional.ofNullable(JSON.readValue(body, StudioCommand.class));
     } catch (IOException malformed) {
       return Optional.empty();
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Words;
 import dev.cukesight.store.Digests;
 import java.awt.Rectangle;
@@ -34,11 +34,11 @@ public final class Ocr {
    * @param box in points
    * @param sure whether every character can be relied on
    */
-  public record Line(String text, Box box, boolean sure) {}
+  public record OcrLine(String text, Box box, boolean sure) {}
 
   private static final Tesseract TESSERACT = new Tesseract("tesseract", Duration.ofSeconds(60));
-  private static final Recent<List<Line>> AREAS = new Recent<>(64);
-  private static final Recent<Transcript> STRIPS = new Recent<>(2048);
+  private static final LruCache<List<OcrLine>> AREAS = new LruCache<>(64);
+  private static final LruCache<OcrTranscript> STRIPS = new LruCache<>(2048);
 
   /** A label may fill its box, or reach a little over it. */
   private static final int MARGIN = 8;
@@ -57,37 +57,39 @@ public final class Ocr {
   }
 
   /** In reading order; none when Tesseract is not installed. */
-  public static List<Line> linesIn(Picture picture, Box area) {
+  public static List<OcrLine> linesIn(Screenshot screenshot, Box area) {
     if (TESSERACT.languages().isEmpty()) {
       return List.of();
     }
     String key =
         Digests.of(
             List.of(
-                picture.sharpest().digest(),
+                screenshot.sharpest().digest(),
                 List.of(
-                        picture.sharpest().pixelsPerPoint(),
+                        screenshot.sharpest().pixelsPerPoint(),
                         area.x(),
                         area.y(),
                         area.width(),
                         area.height())
                     .toString()));
-    return AREAS.get(key, () -> read(picture.sharpest(), area));
+    return AREAS.get(key, () -> read(screenshot.sharpest(), area));
   }
 
   /** Where just that text is surely read: as a line, or wrapped over several. */
-  public static Optional<Box> find(Picture picture, Box area, String text) {
+  public static Optional<Box> find(Screenshot screenshot, Box area, String text) {
     String wanted = comparable(text);
-    List<Line> lines =
-        wanted.isEmpty() ? List.of() : linesIn(picture, area).stream().filter(Line::sure).toList();
-    for (Line first : lines) {
-      List<Line> run = new ArrayList<>();
-      for (Optional<Line> next = Optional.of(first);
+    List<OcrLine> lines =
+        wanted.isEmpty()
+            ? List.of()
+            : linesIn(screenshot, area).stream().filter(OcrLine::sure).toList();
+    for (OcrLine first : lines) {
+      List<OcrLine> run = new ArrayList<>();
+      for (Optional<OcrLine> next = Optional.of(first);
           next.isPresent();
           next = below(next.get(), lines)) {
         run.add(next.get());
-        if (comparable(String.join(" ", run.stream().map(Line::text).toList())).equals(wanted)) {
-          return Optional.of(Box.around(run.stream().map(Line::box).toList()));
+        if (comparable(String.join(" ", run.stream().map(OcrLine::text).toList())).equals(wanted)) {
+          return Optional.of(Box.around(run.stream().map(OcrLine::box).toList()));
         }
       }
     }
@@ -98,7 +100,7 @@ public final class Ocr {
     return Words.closedUp(CHEVRONS.matcher(Words.label(text)).replaceAll(""));
   }
 
-  private static Optional<Line> below(Line line, List<Line> lines) {
+  private static Optional<OcrLine> below(OcrLine line, List<OcrLine> lines) {
     Box box = line.box();
     return lines.stream()
         .filter(
@@ -110,26 +112,26 @@ public final class Ocr {
         .findFirst();
   }
 
-  private static List<Line> read(Picture picture, Box area) {
-    Box seen = area.grown(MARGIN).within(picture.box());
-    int[][] rows = picture.pixels(seen);
+  private static List<OcrLine> read(Screenshot screenshot, Box area) {
+    Box seen = area.grown(MARGIN).within(screenshot.box());
+    int[][] rows = screenshot.pixels(seen);
     if (rows.length == 0 || area.area() == 0) {
       return List.of();
     }
-    double scale = picture.pixelsPerPoint();
+    double scale = screenshot.pixelsPerPoint();
     List<Rectangle> places =
         widestOf(
-            Typesetting.linesOf(Blots.in(rows, scale), scale).stream()
+            TextLineGrouper.linesOf(EdgeBlobFinder.in(rows, scale), scale).stream()
                 .filter(place -> inPoints(place, seen, scale).shareIn(area) > .5)
                 .toList());
-    List<Transcript> transcripts =
-        transcribed(places.stream().map(place -> new Strip(rows, place)).toList());
+    List<OcrTranscript> transcripts =
+        transcribed(places.stream().map(place -> new TextLineImage(rows, place)).toList());
     Rectangle uncut = new Rectangle(2, 2, rows[0].length - 3, rows.length - 3);
     return IntStream.range(0, places.size())
         .filter(i -> transcripts.get(i).isWriting())
         .mapToObj(
             i ->
-                new Line(
+                new OcrLine(
                     transcripts.get(i).text(),
                     inPoints(places.get(i), seen, scale),
                     transcripts.get(i).sure() && uncut.contains(places.get(i))))
@@ -152,20 +154,22 @@ public final class Ocr {
   }
 
   /** Each language is tried on what those before it left in doubt. */
-  private static List<Transcript> transcribed(List<Strip> strips) {
-    Map<String, Transcript> known = new HashMap<>();
-    Map<String, Strip> fresh = new HashMap<>();
-    for (Strip strip : strips) {
-      String key = strip.digest();
-      STRIPS.get(key).ifPresentOrElse(kept -> known.put(key, kept), () -> fresh.put(key, strip));
+  private static List<OcrTranscript> transcribed(List<TextLineImage> strips) {
+    Map<String, OcrTranscript> known = new HashMap<>();
+    Map<String, TextLineImage> fresh = new HashMap<>();
+    for (TextLineImage lineImage : strips) {
+      String key = lineImage.digest();
+      STRIPS
+          .get(key)
+          .ifPresentOrElse(kept -> known.put(key, kept), () -> fresh.put(key, lineImage));
     }
     for (String language : TESSERACT.languages()) {
-      List<Strip> open =
+      List<TextLineImage> open =
           fresh.values().stream()
               .filter(
-                  strip ->
-                      Optional.ofNullable(known.get(strip.digest()))
-                          .filter(Transcript::isFinal)
+                  lineImage ->
+                      Optional.ofNullable(known.get(lineImage.digest()))
+                          .filter(OcrTranscript::isFinal)
                           .isEmpty())
               .toList();
       if (open.isEmpty()) {
@@ -176,16 +180,16 @@ public final class Ocr {
       for (int i = 0; i < open.size(); i++) {
         known.merge(
             open.get(i).digest(),
-            Transcript.of(readings.subList(2 * i, 2 * i + 2), open.get(i)),
-            Transcript::orBetter);
+            OcrTranscript.of(readings.subList(2 * i, 2 * i + 2), open.get(i)),
+            OcrTranscript::orBetter);
       }
     }
     known.forEach(STRIPS::put);
-    return strips.stream().map(strip -> requireNonNull(known.get(strip.digest()))).toList();
+    return strips.stream().map(lineImage -> requireNonNull(known.get(lineImage.digest()))).toList();
   }
 
   /** Two that differ, as a misreading seldom comes out the same from both. */
-  private static Stream<BufferedImage> drawingsOf(Strip strip) {
-    return Stream.of(strip.drawn(36, 1, 6), strip.drawn(32, 1.2, 10));
+  private static Stream<BufferedImage> drawingsOf(TextLineImage lineImage) {
+    return Stream.of(lineImage.drawn(36, 1, 6), lineImage.drawn(32, 1.2, 10));
   }
 }

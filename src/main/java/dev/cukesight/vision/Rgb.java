@@ -13,7 +13,7 @@ final class Rgb {
   private Rgb() {}
 
   /** The largest difference in one channel, out of 255. */
-  static int step(int one, int other) {
+  static int channelDifference(int one, int other) {
     int largest = 0;
     for (int shift = 0; shift <= 16; shift += 8) {
       largest = Math.max(largest, Math.abs(((one >> shift) & 255) - ((other >> shift) & 255)));
@@ -59,7 +59,7 @@ final class Rgb {
     return ((rgb >> 15) & 0x1c0) | ((rgb >> 10) & 0x38) | ((rgb >> 5) & 0x7);
   }
 
-  static String code(int rgb) {
+  static String hex(int rgb) {
     return "#%06x".formatted(rgb & 0xffffff);
   }
 

@@ -5,7 +5,7 @@ import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.settings.CacheSettings;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Gestures;
@@ -116,7 +116,7 @@ class SavedResolutionsTest {
     try (Endpoint model = Gestures.making("click | button \"Put away\"")) {
       assertThat(
               new Rig().in(folder).withModel(model.url()).run(open, GOAL, CHECK).passed().notes())
-          .contains(Exhibit.HEALED + ": ", "\"Shelve\"");
+          .contains(Attachment.HEALED + ": ", "\"Shelve\"");
     }
     assertThat(saved("actions")).contains("Put away").doesNotContain("Shelve");
   }
@@ -146,10 +146,10 @@ class SavedResolutionsTest {
     ResolutionStore released =
         new ResolutionStore(
             new CacheSettings(Path.of("src/test/resources/cache/version_1"), true, false, false),
-            exhibit -> {});
+            attachment -> {});
     SavedPlan plan = SavedPlan.in(released, "I log in as an admin", "the web", "/").orElseThrow();
     new ResolutionStore(
-            new CacheSettings(folder.resolve("cache"), true, true, false), exhibit -> {})
+            new CacheSettings(folder.resolve("cache"), true, true, false), attachment -> {})
         .write(ResolutionStore.PLANS, plan.goal(), "web\n" + path, plan);
     Rig rig = new Rig().in(folder).with("base-url", Rig.SITE.url());
     assertThat(rig.run(open, plan.goal(), "I see \"Hello admin\"").passed().notes())
@@ -164,9 +164,9 @@ class SavedResolutionsTest {
     ResolutionStore store =
         new ResolutionStore(
             new CacheSettings(Path.of("src/test/resources/cache/version_1"), true, false, false),
-            exhibit -> {});
+            attachment -> {});
     assertThat(store.read(ResolutionStore.CHOICES, "click the red button", "0123"))
-        .contains(new SavedChoices.Choice("click the red button", "0123", 2, "it is red"));
+        .contains(new SavedChoiceReader.Choice("click the red button", "0123", 2, "it is red"));
     assertThat(SavedPlan.in(store, "I Log In as an admin", "the web", "/")).isPresent();
   }
 

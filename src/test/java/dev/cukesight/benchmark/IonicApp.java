@@ -10,7 +10,7 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Serves Waypoint, a trip planner on Ionic, whose packages are kept outside the repository. */
 final class IonicApp implements AutoCloseable {
-  static final Path FOLDER = Trials.FOLDER.resolve("waypoint");
+  static final Path FOLDER = ReplayTrialReader.FOLDER.resolve("waypoint");
   private static final Map<String, String> TYPES =
       Map.of(
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
@@ -20,7 +20,7 @@ final class IonicApp implements AutoCloseable {
   IonicApp() throws IOException, InterruptedException {
     mount("/ionic/", NpmPackages.unpacked("@ionic/core@8.8.21"));
     mount("/ionic/dist/ionic/svg/", NpmPackages.unpacked("ionicons@8.1.1").resolve("dist/svg"));
-    for (Phone phone : Phone.values()) {
+    for (EmulatedPhone phone : EmulatedPhone.values()) {
       mount("/" + phone.key() + "/", FOLDER);
     }
   }

@@ -28,22 +28,22 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
     matches = ".+",
     disabledReason = "it is a benchmark: add -Dreplay=tuning, unseen or all")
 class ReplayBenchmarkTest {
-  private final Options options = Options.fromSystemProperties();
+  private final ReplayBenchmarkOptions options = ReplayBenchmarkOptions.fromSystemProperties();
 
   private interface Job<T> {
-    T on(Trial trial) throws IOException, InterruptedException;
+    T on(ReplayTrial trial) throws IOException, InterruptedException;
   }
 
   @Test
   @DisabledIfSystemProperty(named = "replay.verify", matches = "true")
   void noReplayPassesFalsely() throws Exception {
-    List<Score> scores;
-    try (Lab lab = new Lab(options)) {
-      Shelf shelf = new Shelf(lab, options.record());
+    List<TrialScore> scores;
+    try (JourneyRunner runner = new JourneyRunner(options)) {
+      RecordingCache cache = new RecordingCache(runner, options.record());
       scores =
           onEach(
               trial -> {
-                Score score = score(trial, lab, shelf);
+                TrialScore score = score(trial, runner, cache);
                 System.out.println(score.line());
                 return score;
               });
@@ -54,22 +54,22 @@ class ReplayBenchmarkTest {
         options.sets().stream()
                 .map(
                     set ->
-                        Summary.of(
+                        ReplayBenchmarkSummary.of(
                             set + setting,
                             scores.stream()
                                 .filter(score -> score.trial().set().equals(set))
                                 .toList()))
                 .collect(joining())
-            + (options.sets().size() > 1 ? Summary.of("all" + setting, scores) : "");
+            + (options.sets().size() > 1 ? ReplayBenchmarkSummary.of("all" + setting, scores) : "");
     System.out.println(summary);
     Files.writeString(
         Files.createDirectories(options.output()).resolve("summary.txt"),
-        scores.stream().map(Score::line).collect(joining("\n", "", "\n")) + summary);
+        scores.stream().map(TrialScore::line).collect(joining("\n", "", "\n")) + summary);
 
-    assertThat(scores.stream().filter(Score::isAFalsePass).map(Score::line))
+    assertThat(scores.stream().filter(TrialScore::isAFalsePass).map(TrialScore::line))
         .as("false passes")
         .isEmpty();
-    assertThat(scores.stream().filter(score -> !score.recorded()).map(Score::line))
+    assertThat(scores.stream().filter(score -> !score.recorded()).map(TrialScore::line))
         .as("scripts that could not be recorded")
         .isEmpty();
   }
@@ -77,35 +77,36 @@ class ReplayBenchmarkTest {
   @Test
   @EnabledIfSystemProperty(named = "replay.verify", matches = "true")
   void eachJourneyCanBeMadeOnBothPhonesUnlessItHasABug() throws Exception {
-    try (Lab lab = new Lab(options)) {
-      assertThat(onEach(trial -> faultsOf(trial, lab)).stream().flatMap(List::stream)).isEmpty();
+    try (JourneyRunner runner = new JourneyRunner(options)) {
+      assertThat(onEach(trial -> faultsOf(trial, runner)).stream().flatMap(List::stream)).isEmpty();
     }
   }
 
-  private Score score(Trial trial, Lab lab, Shelf shelf) throws IOException, InterruptedException {
+  private TrialScore score(ReplayTrial trial, JourneyRunner runner, RecordingCache cache)
+      throws IOException, InterruptedException {
     Path folder = options.output().resolve(trial.slug());
     Path recordings = folder.resolve("recordings");
     FileUtils.deleteDirectory(folder.toFile());
-    Optional<Run> failedRecording = shelf.lend(trial, recordings);
+    Optional<JourneyResult> failedRecording = cache.copyTo(trial, recordings);
     if (failedRecording.isPresent()) {
-      return new Score(trial, false, failedRecording.get(), Optional.empty());
+      return new TrialScore(trial, false, failedRecording.get(), Optional.empty());
     }
-    Run first = lab.replay(trial, recordings);
+    JourneyResult first = runner.replay(trial, recordings);
     first.writeTo(folder.resolve("first"));
     if (!options.twice() || !first.succeeded() || trial.bug().isPresent()) {
-      return new Score(trial, true, first, Optional.empty());
+      return new TrialScore(trial, true, first, Optional.empty());
     }
-    Run second = lab.replay(trial, recordings);
+    JourneyResult second = runner.replay(trial, recordings);
     second.writeTo(folder.resolve("second"));
-    return new Score(trial, true, first, Optional.of(second));
+    return new TrialScore(trial, true, first, Optional.of(second));
   }
 
-  private static List<String> faultsOf(Trial trial, Lab lab)
+  private static List<String> faultsOf(ReplayTrial trial, JourneyRunner runner)
       throws IOException, InterruptedException {
     List<String> faults = new ArrayList<>();
-    for (Phone phone :
+    for (EmulatedPhone phone :
         trial.bug().isPresent() ? List.of(trial.target()) : List.of(trial.from(), trial.target())) {
-      Run run = lab.walk(trial, phone);
+      JourneyResult run = runner.walk(trial, phone);
       String name = trial.slug() + "-on-" + phone.key();
       run.writeTo(Path.of("target/replay-benchmark/verify", name));
       boolean asWritten = run.succeeded() == trial.bug().isEmpty();
@@ -122,7 +123,7 @@ class ReplayBenchmarkTest {
   }
 
   private <T> List<T> onEach(Job<T> job) throws Exception {
-    List<Trial> trials = options.trials();
+    List<ReplayTrial> trials = options.trials();
     assertThat(trials)
         .as("the scripts of %s that match \"%s\"", options.sets(), options.only())
         .isNotEmpty();

@@ -2,7 +2,7 @@ package dev.cukesight.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.phrase.Catalogue;
+import dev.cukesight.phrase.StepCatalogue;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
@@ -33,7 +33,8 @@ class CheckAndRerunTest {
             "[cannot run]",
             "nearest steps",
             "5 steps");
-    assertThat(Launched.cli(folder, "steps").exited(0).output()).isEqualTo(Catalogue.markdown());
+    assertThat(Launched.cli(folder, "steps").exited(0).output())
+        .isEqualTo(StepCatalogue.markdown());
   }
 
   @Test

@@ -3,7 +3,7 @@ package dev.cukesight.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.golden.LastRun;
+import dev.cukesight.report.LastRunVerdicts;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Processes;
@@ -99,7 +99,7 @@ class FullDiskTest {
     Launched run = withFull("reports").exited(2);
 
     assertThat(run.output()).contains("No space left", "reports");
-    assertThat(new LastRun(folder.resolve("after")).entries())
+    assertThat(new LastRunVerdicts(folder.resolve("after")).entries())
         .allMatch(entry -> Files.exists(folder.resolve("after/verdicts/" + entry.image())));
   }
 

@@ -3,13 +3,13 @@ package dev.cukesight.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.settings.Platform;
+import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Processes;
 import dev.cukesight.support.Rig;
-import dev.cukesight.support.phone.CornerShop;
-import dev.cukesight.support.phone.PhoneEndpoint;
+import dev.cukesight.support.phone.FakeAppiumServer;
 import dev.cukesight.support.phone.ScriptedPhone;
+import dev.cukesight.support.phone.ScriptedShopApp;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,8 +54,8 @@ class StoppedRunTest {
     Files.writeString(folder.resolve("test.feature"), FEATURE);
     Path output = folder.resolve("output.txt");
     Path temp = Files.createTempDirectory("stopped");
-    try (PhoneEndpoint phone =
-        new PhoneEndpoint(new ScriptedPhone(Platform.ANDROID, new CornerShop()))) {
+    try (FakeAppiumServer phone =
+        new FakeAppiumServer(new ScriptedPhone(DevicePlatform.ANDROID, new ScriptedShopApp()))) {
       // A group of its own, as a terminal gives it.
       List<String> command =
           new ArrayList<>(List.of("env", "--default-signal=INT", "TMPDIR=" + temp, "setsid"));
@@ -65,7 +65,7 @@ class StoppedRunTest {
               "test.feature",
               "-Dcukesight.base-url=" + Rig.SITE.page("<p>Hello</p>"),
               "-Dcukesight.device.android.appium-url=" + phone.url(),
-              "-Dcukesight.device.android.app=" + PhoneEndpoint.APP));
+              "-Dcukesight.device.android.app=" + FakeAppiumServer.APP));
       Process run = Launched.builder(folder, command).redirectOutput(output.toFile()).start();
       try {
         Processes.await("the phone's session", phone::isInUse);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.support.Rig;
 import dev.cukesight.vision.Ocr;
 import java.io.IOException;
@@ -122,7 +122,7 @@ class CanvasTest {
             + """
             <input aria-label=Password type=password style="position:absolute; left:900px; top:20px"
               onchange="put('Welcome', 40, 60); put(value, 40, 120); put(value.replace('7', '2'), 40, 180)">""";
-    Picture picture =
+    Screenshot screenshot =
         patient()
             .on(
                 page,
@@ -133,9 +133,9 @@ class CanvasTest {
             .shotsOfStep(3)
             .get(0)
             .picture();
-    assertThat(picture.hides(new Box(44, 110, 110, 10))).isTrue();
-    assertThat(picture.hides(new Box(44, 170, 110, 10))).isTrue();
-    assertThat(picture.hides(new Box(44, 50, 60, 10))).isFalse();
+    assertThat(screenshot.hides(new Box(44, 110, 110, 10))).isTrue();
+    assertThat(screenshot.hides(new Box(44, 170, 110, 10))).isTrue();
+    assertThat(screenshot.hides(new Box(44, 50, 60, 10))).isFalse();
   }
 
   @Test

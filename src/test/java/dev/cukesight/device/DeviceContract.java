@@ -8,12 +8,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Setup;
+import dev.cukesight.phrase.SetupStep;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
@@ -114,17 +114,19 @@ public abstract class DeviceContract {
     text("At the profile");
 
     Box tab = control("Cart").box();
-    Picture picture = device.screenshot();
-    assertThat(picture.box().width()).isCloseTo(device.observe().viewport().width(), within(1.0));
-    int[][] column = picture.pixels(new Box(tab.centreX(), 0, 1, picture.box().height()));
+    Screenshot screenshot = device.screenshot();
+    assertThat(screenshot.box().width())
+        .isCloseTo(device.readScreen().viewport().width(), within(1.0));
+    int[][] column = screenshot.pixels(new Box(tab.centreX(), 0, 1, screenshot.box().height()));
     IntSummaryStatistics blue =
         IntStream.range(0, column.length)
             .filter(y -> (column[y][0] & 0xc0c0c0) == 0xc0)
             .summaryStatistics();
-    assertThat(blue.getMin() / picture.pixelsPerPoint()).isCloseTo(tab.y(), within(2.0));
+    assertThat(blue.getMin() / screenshot.pixelsPerPoint()).isCloseTo(tab.y(), within(2.0));
     perform(
         new Gesture.Touch(
-            Stroke.tap(new Spot(tab.centreX(), blue.getAverage() / picture.pixelsPerPoint()))));
+            TouchStroke.tap(
+                new ScreenPoint(tab.centreX(), blue.getAverage() / screenshot.pixelsPerPoint()))));
     text("At the cart");
   }
 
@@ -135,12 +137,12 @@ public abstract class DeviceContract {
         <div style='position:fixed; inset:40% 0; background:#ccc'></div><div style=height:150vh></div>
         <button onpointerdown='by = event.pointerType' onclick='say(by + " " + event.isTrusted)'>Far</button>
         <div style=height:150vh></div>""");
-    String before = device.observe().inputMark();
+    String before = device.readScreen().inputMark();
 
     perform(new Gesture.Tap(control("Far")));
 
     text(device.info().isAPhone() ? "touch true" : "mouse true");
-    assertThat(device.observe().inputMark()).isNotEqualTo(before);
+    assertThat(device.readScreen().inputMark()).isNotEqualTo(before);
   }
 
   @Test
@@ -158,7 +160,7 @@ public abstract class DeviceContract {
     text("Buy 2");
 
     assertThat(device.perform(new Gesture.Tap(old))).isFalse();
-    assertThat(device.observe().byId(offer.id())).isPresent();
+    assertThat(device.readScreen().byId(offer.id())).isPresent();
     assertThatThrownBy(() -> device.perform(new Gesture.Tap(control("Under"))))
         .isInstanceOf(StepFailed.class)
         .hasMessageContaining("The click did not land.");
@@ -170,7 +172,7 @@ public abstract class DeviceContract {
     show(
         "<button onpointerover='this.textContent = \"Buy 2\"' onclick='say(\"Bought\")'>Buy 1</button>");
     Element offer = control("Buy 1");
-    perform(new Gesture.Hold(offer));
+    perform(new Gesture.GuardNextTap(offer));
 
     assertThat(device.perform(new Gesture.Tap(offer))).isFalse();
     text("Ready");
@@ -184,11 +186,11 @@ public abstract class DeviceContract {
         <input aria-label=Name value=old style=font-size:16px onkeydown='keys ||= event.isTrusted && event.key == "M"'></form>
         <input type=date aria-label=Day onchange='say("On " + this.value)'><script>let keys = false</script>""");
 
-    perform(new Gesture.Keys(control("Name"), "Mei \"O'\" <b> 梅é😀"));
+    perform(new Gesture.Fill(control("Name"), "Mei \"O'\" <b> 梅é😀"));
     until(screen -> texts(screen).contains("Mei \"O'\" <b> 梅é😀"));
     perform(new Gesture.Press("Enter", Optional.of(control("Name"))));
     text("Sent true");
-    perform(new Gesture.Keys(control("Day"), "2030-03-31"));
+    perform(new Gesture.Fill(control("Day"), "2030-03-31"));
     text("On 2030-03-31");
   }
 
@@ -230,7 +232,7 @@ public abstract class DeviceContract {
     text("Swiped left");
     perform(new Gesture.Drag(control("One"), Action.Drop.ONTO, control("Two")));
     text("Dropped on Two");
-    perform(new Gesture.Point(Action.Manner.LONG_PRESS, control("Two")));
+    perform(new Gesture.Point(Action.PointerGesture.LONG_PRESS, control("Two")));
     text("Held");
   }
 
@@ -240,7 +242,7 @@ public abstract class DeviceContract {
 
     perform(new Gesture.Reveal(text("Middle")));
     assertThat(inView()).containsExactly("Middle");
-    perform(new Gesture.Explore());
+    perform(new Gesture.LoadMoreRows());
     assertThat(inView()).containsExactly("Middle");
     perform(new Gesture.ScrollBack());
     assertThat(inView()).containsExactly("Ready");
@@ -308,14 +310,14 @@ public abstract class DeviceContract {
     try {
       perform(new Gesture.Tap(control("Delete")));
       text("Got false");
-      assertThat(device.notices()).containsExactly(new Notice.Alert("Sure?", false));
+      assertThat(device.events()).containsExactly(new DeviceEvent.Alert("Sure?", false));
 
       device.answerAlerts(Optional.of("Mei"));
       perform(new Gesture.Tap(control("Delete")));
       text("Got true");
       perform(new Gesture.Tap(control("Rename")));
       text("Mei");
-      assertThat(device.notices()).containsExactly(new Notice.Alert("Name?", true));
+      assertThat(device.events()).containsExactly(new DeviceEvent.Alert("Name?", true));
     } finally {
       device.answerAlerts(Optional.empty());
     }
@@ -344,7 +346,7 @@ public abstract class DeviceContract {
 
   @Test
   void followsANewTabAndComesBackWhenItCloses() {
-    assumeTrue(device.abilities().contains(Ability.TABS), "it has no tabs");
+    assumeTrue(device.abilities().contains(DeviceAbility.TABS), "it has no tabs");
     show(
         "<button onclick='window.open(\""
             + site().page("<button onclick='window.close()'>Done</button>")
@@ -352,7 +354,7 @@ public abstract class DeviceContract {
 
     perform(new Gesture.Tap(control("Help")));
     control("Done");
-    assertThat(device.notices()).containsExactly(new Notice.NewTab());
+    assertThat(device.events()).containsExactly(new DeviceEvent.NewTab());
     perform(new Gesture.Browse(Action.Browse.SWITCH_TO_THE_FIRST_TAB));
     text("Ready");
     perform(new Gesture.Browse(Action.Browse.SWITCH_TO_THE_NEW_TAB));
@@ -372,8 +374,8 @@ public abstract class DeviceContract {
                 .serve(
                     "/broken" + System.nanoTime(),
                     request -> new Site.Reply(503, "text/html", "Sorry"))));
-    assertThat(device.notices()).containsExactly(new Notice.ErrorStatus(503));
-    assertThat(device.web().lastResponse()).contains(new Web.Response(503, "Sorry"));
+    assertThat(device.events()).containsExactly(new DeviceEvent.ErrorStatus(503));
+    assertThat(device.web().lastResponse()).contains(new BrowserServices.Response(503, "Sorry"));
 
     assertThatThrownBy(() -> device.perform(new Gesture.Navigate(Site.deadUrl())))
         .isInstanceOf(StepUndecided.class)
@@ -397,7 +399,7 @@ public abstract class DeviceContract {
     show(
         "<script>document.cookie = 'user=mei; path=/'</script><button onclick='say(/seat=12/.test(document.cookie))'>Look</button>");
 
-    Web.Response response = device.web().send("POST", echo, List.of(), "{}");
+    BrowserServices.Response response = device.web().send("POST", echo, List.of(), "{}");
 
     assertThat(response.body()).contains("user=mei");
     assertThat(device.web().lastResponse()).contains(response);
@@ -422,7 +424,7 @@ public abstract class DeviceContract {
 
   @Test
   void staysRotatedFromPageToPage() {
-    assumeTrue(device.abilities().contains(Ability.ROTATION), "it cannot be rotated");
+    assumeTrue(device.abilities().contains(DeviceAbility.ROTATION), "it cannot be rotated");
     show("");
     try {
       perform(new Gesture.Rotate(Action.Rotate.LANDSCAPE));
@@ -446,11 +448,11 @@ public abstract class DeviceContract {
     show(
         "<button onmouseenter='say(\"Over\")' ondblclick='say(\"Twice\")' oncontextmenu='say(\"Menu\"); return false'>Item</button>");
 
-    perform(new Gesture.Point(Action.Manner.HOVER, control("Item")));
+    perform(new Gesture.Point(Action.PointerGesture.HOVER, control("Item")));
     text("Over");
-    perform(new Gesture.Point(Action.Manner.DOUBLE_CLICK, control("Item")));
+    perform(new Gesture.Point(Action.PointerGesture.DOUBLE_CLICK, control("Item")));
     text("Twice");
-    perform(new Gesture.Point(Action.Manner.RIGHT_CLICK, control("Item")));
+    perform(new Gesture.Point(Action.PointerGesture.RIGHT_CLICK, control("Item")));
     text("Menu");
   }
 
@@ -458,13 +460,13 @@ public abstract class DeviceContract {
   void refusesEachThingThatItDoesNotDeclare() {
     show("");
     Element log = text("Ready");
-    for (Ability ability : EnumSet.complementOf(EnumSet.copyOf(device.abilities()))) {
+    for (DeviceAbility ability : EnumSet.complementOf(EnumSet.copyOf(device.abilities()))) {
       ThrowingCallable attempt =
           switch (ability) {
-            case HOVER -> () -> device.perform(new Gesture.Point(Action.Manner.HOVER, log));
+            case HOVER -> () -> device.perform(new Gesture.Point(Action.PointerGesture.HOVER, log));
             case PAGES -> () -> device.perform(new Gesture.Browse(Action.Browse.RELOAD_THE_PAGE));
             case TABS -> () -> device.perform(new Gesture.Browse(Action.Browse.CLOSE_THE_TAB));
-            case STUBS -> () -> device.web().stub(new Setup.Stub("GET", "/", 200, ""));
+            case STUBS -> () -> device.web().stub(new SetupStep.StubResponse("GET", "/", 200, ""));
             case CLOCK -> () -> device.web().stopClockAt(Instant.EPOCH);
             case SESSIONS -> () -> device.web().saveSession();
             case CONSOLE -> () -> device.web().consoleErrors();
@@ -479,7 +481,7 @@ public abstract class DeviceContract {
       assertThatThrownBy(attempt)
           .as(ability.name())
           .isInstanceOf(StepUndecided.class)
-          .hasMessage(ability.refusalOn(device.info()).getMessage());
+          .hasMessage(ability.unsupportedOn(device.info()).getMessage());
     }
   }
 
@@ -527,7 +529,7 @@ public abstract class DeviceContract {
   private Screen until(Predicate<Screen> wanted) {
     Instant end = Instant.now().plus(PATIENCE);
     while (true) {
-      Screen screen = device.observe();
+      Screen screen = device.readScreen();
       if (wanted.test(screen)) {
         return screen;
       }
@@ -539,7 +541,7 @@ public abstract class DeviceContract {
   }
 
   private List<String> inView() {
-    Screen screen = device.observe();
+    Screen screen = device.readScreen();
     return screen.elements().stream()
         .filter(e -> e.role() == Role.TEXT && screen.isInView(e))
         .map(Element::text)

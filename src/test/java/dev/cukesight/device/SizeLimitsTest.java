@@ -3,10 +3,10 @@ package dev.cukesight.device;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.device.still.StillDevice;
+import dev.cukesight.device.still.StoredScreenshotDevice;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Rig;
 import java.nio.ByteBuffer;
@@ -50,11 +50,11 @@ class SizeLimitsTest {
   @Test
   void aDevicesHugeScreenshotIsRefusedByItsHeader() {
     byte[] png =
-        ByteBuffer.wrap(Picture.blank(1).png()).putInt(16, 60_000).putInt(20, 50_000).array();
+        ByteBuffer.wrap(Screenshot.blank(1).png()).putInt(16, 60_000).putInt(20, 50_000).array();
     Screen screen = new Screen("", new Box(0, 0, 600, 500), Screen.Activity.IDLE, "", List.of());
 
     new Rig()
-        .using((name, locality) -> new StillDevice(new Picture(png, 100), screen))
+        .using((name, locality) -> new StoredScreenshotDevice(new Screenshot(png, 100), screen))
         .run("the screen is dark")
         .endedAt("the screen is dark", UNDECIDED, "it is 60000 by 50000 pixels");
   }

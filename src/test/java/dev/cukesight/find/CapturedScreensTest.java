@@ -127,7 +127,7 @@ class CapturedScreensTest {
     return device.gestures().stream()
         .skip(past.size())
         .findFirst()
-        .map(gesture -> describe(gesture, device.observe()))
+        .map(gesture -> describe(gesture, device.readScreen()))
         .orElseGet(
             () ->
                 result.outcome().name().toLowerCase(Locale.ROOT)
@@ -169,7 +169,7 @@ class CapturedScreensTest {
                 scenario.observer().awaitQuiet();
                 captures.add(Capture.of(scenario.observer().device()));
                 for (String step : script.all("when")) {
-                  scenario.performAside(Sentence.of(step));
+                  scenario.performFromJava(Sentence.of(step));
                   scenario.observer().awaitQuiet();
                   captures.add(Capture.of(scenario.observer().device()));
                 }

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Rig;
@@ -82,6 +82,6 @@ class ParallelTest {
   }
 
   private static int numberIn(byte[] png) {
-    return new Picture(png, 1).pixels(new Box(600, 400, 1, 1))[0][0] & 0xffffff;
+    return new Screenshot(png, 1).pixels(new Box(600, 400, 1, 1))[0][0] & 0xffffff;
   }
 }

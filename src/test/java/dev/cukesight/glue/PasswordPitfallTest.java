@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Colour;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Gestures;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Site;
-import dev.cukesight.vision.Palette;
+import dev.cukesight.vision.ColourHistogram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -136,7 +136,8 @@ class PasswordPitfallTest {
       assertThat(run.reports().resolve("index.html"))
           .content(UTF_8)
           .contains(
-              "images/" + new Picture(shown.get(3).pictures().get(0), 1).digest().substring(0, 20));
+              "images/"
+                  + new Screenshot(shown.get(3).pictures().get(0), 1).digest().substring(0, 20));
     }
   }
 
@@ -176,6 +177,6 @@ class PasswordPitfallTest {
   }
 
   private static boolean isBlack(byte[] png, Box box) {
-    return new Palette(new Picture(png, 1), box).is(Colour.BLACK) == Truth.TRUE;
+    return new ColourHistogram(new Screenshot(png, 1), box).is(Colour.BLACK) == Truth.TRUE;
   }
 }

@@ -3,8 +3,8 @@ package dev.cukesight.glue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.SentenceParser;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -26,7 +26,7 @@ class VocabularyTest {
     AtomicInteger next = new AtomicInteger();
     String text =
         Pattern.compile("\\{string}")
-            .matcher(CanonicalSteps.patternOf(method))
+            .matcher(CanonicalStepMatcher.patternOf(method))
             .replaceAll(
                 any -> Matcher.quoteReplacement("\"/it's \\\"" + next.incrementAndGet() + "\\\"\""))
             .replace("{word}", "iOS")
@@ -49,11 +49,11 @@ class VocabularyTest {
                   return called.invoke(new VocabularySteps(said::add), arguments);
                 });
 
-    assertThat(CanonicalSteps.invoke(sentence, steps)).isTrue();
+    assertThat(CanonicalStepMatcher.invoke(sentence, steps)).isTrue();
 
     assertThat(reached).containsExactly(method);
-    assertThat(Parser.parse(said.get(0)))
-        .isEqualTo(Parser.parse(sentence))
+    assertThat(SentenceParser.parse(said.get(0)))
+        .isEqualTo(SentenceParser.parse(sentence))
         .isNotInstanceOf(Instruction.Unreadable.class);
   }
 
@@ -63,7 +63,8 @@ class VocabularyTest {
     String manual =
         Files.readString(Path.of("docs/steps.md")).replaceAll("\"[^\"\n]*\"", "{string}");
     assertThat(manual)
-        .contains(CanonicalSteps.patternOf(method).replace("{word}", "iOS").replace("{}", ""));
+        .contains(
+            CanonicalStepMatcher.patternOf(method).replace("{word}", "iOS").replace("{}", ""));
   }
 
   static Stream<Method> methods() {

@@ -2,9 +2,9 @@ package dev.cukesight.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.evidence.Ruling;
+import dev.cukesight.evidence.StepResult;
 import dev.cukesight.support.Rig;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -41,14 +41,14 @@ class AuditTest {
           nothing is cut off | scrolls sideways | <div style='width:1500px;height:30px;background:#cde'></div><style>html{overflow:hidden}body{position:relative;margin:0;height:720px;overflow:auto}h1{margin:0}</style>
           """)
   void findsAndOutlinesEachKind(String claim, String seen, String defect) {
-    List<Ruling> rulings =
+    List<StepResult> rulings =
         new Rig().judge(PAGE.formatted(defect), List.of(claim, "the screen has no layout defects"));
 
-    assertThat(rulings).extracting(Ruling::outcome).containsOnly(Outcome.FAILED);
+    assertThat(rulings).extracting(StepResult::outcome).containsOnly(Outcome.FAILED);
     assertThat(rulings.get(0).problem().seen()).contains(seen);
-    assertThat(rulings.get(0).exhibits())
-        .filteredOn(Exhibit.Shot.class::isInstance)
-        .flatExtracting(shot -> ((Exhibit.Shot) shot).outlines())
+    assertThat(rulings.get(0).attachments())
+        .filteredOn(Attachment.Image.class::isInstance)
+        .flatExtracting(shot -> ((Attachment.Image) shot).outlines())
         .isNotEmpty()
         .allMatch(box -> Math.abs(box.x() - 300) < 60 && Math.abs(box.y() - 300) < 30);
   }

@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Colour;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
-import dev.cukesight.vision.Palette;
+import dev.cukesight.vision.ColourHistogram;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
@@ -196,7 +196,9 @@ class BatchingTest {
           .passed();
 
       List<Box> sent =
-          endpoint.requests.get(0).images().stream().map(png -> new Picture(png, 1).box()).toList();
+          endpoint.requests.get(0).images().stream()
+              .map(png -> new Screenshot(png, 1).box())
+              .toList();
       assertThat(sent).hasSize(3).allMatch(box -> box.width() == 1280 && box.height() <= 1568);
       assertThat(sent.get(1).height() + sent.get(2).height()).isGreaterThan(2000);
     }
@@ -221,8 +223,8 @@ class BatchingTest {
       result.endedAt("I see \"tok\"", FAILED);
       assertThat(endpoint.requests.get(0).body() + result.notes() + result.message())
           .doesNotContain("tok-4711", "hunter2");
-      Picture sent = new Picture(endpoint.requests.get(0).images().get(0), 1);
-      assertThat(new Palette(sent, new Box(70, 12, 100, 12)).is(Colour.BLACK))
+      Screenshot sent = new Screenshot(endpoint.requests.get(0).images().get(0), 1);
+      assertThat(new ColourHistogram(sent, new Box(70, 12, 100, 12)).is(Colour.BLACK))
           .isEqualTo(Truth.TRUE);
     }
   }

@@ -4,7 +4,7 @@ import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
@@ -131,11 +131,11 @@ class CachedRunsTest {
           .noneMatch(text -> text.contains("9,876") || text.contains("DE445"));
       assertThat(
               List.of(
-                  new Picture(endpoint.requests.get(0).images().get(0), 1),
+                  new Screenshot(endpoint.requests.get(0).images().get(0), 1),
                   result.shotsOfStep(0).get(0).picture()))
           .allMatch(
-              picture ->
-                  Stream.of(picture.pixels(new Box(75, 20, 100, 24)))
+              screenshot ->
+                  Stream.of(screenshot.pixels(new Box(75, 20, 100, 24)))
                       .flatMapToInt(IntStream::of)
                       .allMatch(rgb -> rgb == 0xff000000));
     }

@@ -1,8 +1,8 @@
 package dev.cukesight.manual;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.cukesight.eval.Exam;
-import dev.cukesight.golden.KnownClaim;
+import dev.cukesight.eval.GoldenClaim;
+import dev.cukesight.eval.ModelFitnessExam;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Gestures;
 import dev.cukesight.support.Site;
@@ -69,7 +69,7 @@ final class ScriptedModel implements Endpoint.Script {
 
   private Site.Reply verdicts(Endpoint.Request request) throws IOException {
     Map<List<String>, Map<String, Boolean>> screens = new HashMap<>();
-    for (KnownClaim known : Exam.claims()) {
+    for (GoldenClaim known : ModelFitnessExam.claims()) {
       screens
           .computeIfAbsent(known.steps(), steps -> new HashMap<>())
           .put(known.claim(), known.expected());

@@ -1,11 +1,11 @@
 package dev.cukesight.model;
 
-import static dev.cukesight.model.Fixtures.PROMPT;
-import static dev.cukesight.model.Fixtures.replyOrMessage;
+import static dev.cukesight.model.ModelFixtures.PROMPT;
+import static dev.cukesight.model.ModelFixtures.replyOrMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.evidence.Exhibit;
-import dev.cukesight.model.openai.OpenAiModels;
+import dev.cukesight.evidence.Attachment;
+import dev.cukesight.model.openai.OpenAiModelPool;
 import dev.cukesight.support.Endpoint;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SpendingTest {
-  private final OpenAiModels endpoints = new OpenAiModels(Map.of());
-  private final List<Exhibit.Note> notes = new CopyOnWriteArrayList<>();
+  private final OpenAiModelPool endpoints = new OpenAiModelPool(Map.of());
+  private final List<Attachment.Note> notes = new CopyOnWriteArrayList<>();
 
   @AfterEach
   void close() {
@@ -33,10 +33,10 @@ class SpendingTest {
   @ValueSource(strings = {"stop", "length", "content_filter"})
   void eachCallIsNotedAndCountedHoweverItEnds(String finishReason) {
     try (Endpoint endpoint = billing(finishReason)) {
-      Models run = run(endpoint, "model.price=2.50/10");
+      ScenarioModelFactory run = run(endpoint, "model.price=2.50/10");
       replyOrMessage(model(run));
 
-      assertThat(notes).map(Exhibit.Note::title).containsExactly("Model call");
+      assertThat(notes).map(Attachment.Note::title).containsExactly("Model call");
       assertThat(notes.get(0).text()).matches("m: 1200 tokens in, 80 out, cost 0.0038, \\d+ ms");
       assertThat(run.usage().calls()).isEqualTo(1);
       assertThat(run.usage().tokensAndCost()).isEqualTo("1200 tokens in, 80 out, cost 0.0038");
@@ -62,20 +62,21 @@ class SpendingTest {
     "1280, 720, true, 85"
   })
   void estimatesAPictureByItsTiles(int width, int height, boolean rough, long tokens) {
-    Prompt without = new Prompt("", List.of(), Schemas.of("object"));
+    Prompt without = new Prompt("", List.of(), JsonSchemas.of("object"));
     Prompt with =
         new Prompt(
             "",
-            List.of(new Prompt.Image(Fixtures.picture(width, height), rough)),
+            List.of(new Prompt.Image(ModelFixtures.picture(width, height), rough)),
             without.schema());
 
-    assertThat(Estimate.of(with, false) - Estimate.of(without, false)).isEqualTo(tokens);
+    assertThat(TokenEstimator.of(with, false) - TokenEstimator.of(without, false))
+        .isEqualTo(tokens);
   }
 
   @Test
   void estimatesMoreForChinese() {
-    assertThat(Estimate.of("Pay!")).isEqualTo(1);
-    assertThat(Estimate.of("立即支付")).isEqualTo(4);
+    assertThat(TokenEstimator.of("Pay!")).isEqualTo(1);
+    assertThat(TokenEstimator.of("立即支付")).isEqualTo(4);
   }
 
   @Test
@@ -86,7 +87,7 @@ class SpendingTest {
                 request.body().has("temperature")
                     ? Endpoint.error(400, "temperature")
                     : Endpoint.billed(Endpoint.completion("Hi", "stop"), 5, 1))) {
-      Models run = run(endpoint, "model.budget.calls=1");
+      ScenarioModelFactory run = run(endpoint, "model.budget.calls=1");
 
       assertThat(model(run).ask(PROMPT)).isEqualTo("Hi");
       assertThat(notes).hasSize(1);
@@ -100,7 +101,7 @@ class SpendingTest {
   void oneBudgetHoldsForAllModels(String limit, String most, String used) {
     try (Endpoint endpoint = billing("stop")) {
       String setting = "model.budget." + limit;
-      Models run =
+      ScenarioModelFactory run =
           run(
               endpoint,
               setting + "=" + most,
@@ -133,11 +134,11 @@ class SpendingTest {
               released.await();
               return Endpoint.completion("Hi", "stop");
             })) {
-      Models run =
+      ScenarioModelFactory run =
           run(endpoint, "model.budget." + limit + "=1", "model.concurrency=" + concurrency);
-      CompletableFuture<String> first = Fixtures.started(model(run));
+      CompletableFuture<String> first = ModelFixtures.started(model(run));
       assertThat(arrived.await(60, TimeUnit.SECONDS)).isTrue();
-      CompletableFuture<String> second = Fixtures.queued(model(run));
+      CompletableFuture<String> second = ModelFixtures.queued(model(run));
       released.countDown();
 
       assertThat(first.join()).isEqualTo("Hi");
@@ -149,7 +150,7 @@ class SpendingTest {
   @Test
   void aPartOfTheCostIsNotGivenAsTheWhole() {
     try (Endpoint endpoint = billing("stop")) {
-      Models run = run(endpoint, "model.price=1/1", "model.stronger=big");
+      ScenarioModelFactory run = run(endpoint, "model.price=1/1", "model.stronger=big");
       scenario(run).stronger().orElseThrow().ask(PROMPT);
       model(run).ask(PROMPT);
 
@@ -162,15 +163,15 @@ class SpendingTest {
         request -> Endpoint.billed(Endpoint.completion("Hi", finishReason), 1200, 80));
   }
 
-  private Models run(Endpoint endpoint, String... lines) {
-    return new Models(Fixtures.settings(endpoint.url(), lines), endpoints::get);
+  private ScenarioModelFactory run(Endpoint endpoint, String... lines) {
+    return new ScenarioModelFactory(ModelFixtures.settings(endpoint.url(), lines), endpoints::get);
   }
 
-  private ScenarioModels scenario(Models run) {
-    return run.forScenario(Set.of(), exhibit -> notes.add((Exhibit.Note) exhibit));
+  private ScenarioModels scenario(ScenarioModelFactory run) {
+    return run.forScenario(Set.of(), attachment -> notes.add((Attachment.Note) attachment));
   }
 
-  private Model model(Models run) {
+  private Model model(ScenarioModelFactory run) {
     return scenario(run).model().orElseThrow();
   }
 }

@@ -1,10 +1,10 @@
 package dev.cukesight.model;
 
-import static dev.cukesight.model.Fixtures.PROMPT;
-import static dev.cukesight.model.Fixtures.replyOrMessage;
+import static dev.cukesight.model.ModelFixtures.PROMPT;
+import static dev.cukesight.model.ModelFixtures.replyOrMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.model.openai.OpenAiModels;
+import dev.cukesight.model.openai.OpenAiModelPool;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.support.Endpoint;
 import java.util.Map;
@@ -19,8 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TaggedModelsTest {
   private final Endpoint usual = Endpoint.saying("usual");
   private final Endpoint local = Endpoint.saying("local");
-  private final OpenAiModels endpoints =
-      new OpenAiModels(Map.of("OPENAI_API_KEY", "sk-usual", "LOCAL_KEY", "sk-local"));
+  private final OpenAiModelPool endpoints =
+      new OpenAiModelPool(Map.of("OPENAI_API_KEY", "sk-usual", "LOCAL_KEY", "sk-local"));
 
   @AfterEach
   void close() {
@@ -114,8 +114,8 @@ class TaggedModelsTest {
             "model.tag.personal-data=small",
             "model.tag.personal-data.url=" + local.url());
     Settings settings =
-        Fixtures.settings(
+        ModelFixtures.settings(
             usual.url(), Stream.concat(common, Stream.of(lines)).toArray(String[]::new));
-    return new Models(settings, endpoints::get).forScenario(tags, exhibit -> {});
+    return new ScenarioModelFactory(settings, endpoints::get).forScenario(tags, attachment -> {});
   }
 }

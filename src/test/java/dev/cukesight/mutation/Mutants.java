@@ -1,14 +1,14 @@
 package dev.cukesight.mutation;
 
 import com.microsoft.playwright.Page;
-import dev.cukesight.phrase.Amount;
+import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Claim;
-import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.CountRange;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Words;
 import java.util.List;
@@ -33,16 +33,16 @@ record Mutants(Sentence sentence, Page page) {
         return names.find((name) => name && !name.includes('"') && !says(row, name)) ?? '';
       }""";
 
-  Optional<Exact> check() {
-    return Parser.parse(sentence) instanceof Instruction.Question question
-        ? question.asExact()
+  Optional<Check> check() {
+    return SentenceParser.parse(sentence) instanceof Instruction.Assertion assertion
+        ? assertion.asCheck()
         : Optional.empty();
   }
 
   /** The value with one digit or letter changed; or, for an absence, a text that does show. */
   Optional<Sentence> withAnotherValue() {
-    Exact check = check().orElse(null);
-    if (check instanceof Exact.Text text && !text.present() && text.scope().isEmpty()) {
+    Check check = check().orElse(null);
+    if (check instanceof Check.Text text && !text.present() && text.scope().isEmpty()) {
       String heading =
           (String)
               page.evaluate(
@@ -58,12 +58,12 @@ record Mutants(Sentence sentence, Page page) {
   }
 
   Optional<Sentence> inAnotherRow() {
-    Exact check = check().orElse(null);
+    Check check = check().orElse(null);
     Optional<Target> row =
-        check instanceof Exact.Text text
+        check instanceof Check.Text text
             ? text.scope().map(Scope::place)
-            : check instanceof Exact.Reads reads
-                ? reads.target().withItsPlaces().reduce((inner, outer) -> outer)
+            : check instanceof Check.HasValue hasValue
+                ? hasValue.target().withEnclosingTargets().reduce((inner, outer) -> outer)
                 : Optional.empty();
     return row.map(place -> place.label().text())
         .filter(label -> !label.isEmpty())
@@ -75,38 +75,42 @@ record Mutants(Sentence sentence, Page page) {
                     .map(other -> replacing(label, other)));
   }
 
-  Optional<Exact> negated() {
+  Optional<Check> negated() {
     return check().flatMap(Mutants::negated);
   }
 
-  private static Optional<Exact> negated(Exact check) {
-    if (check instanceof Exact.AllOf all) {
+  private static Optional<Check> negated(Check check) {
+    if (check instanceof Check.AllOf all) {
       return negated(all.checks().get(0));
-    } else if (check instanceof Exact.Text text) {
-      return Optional.of(new Exact.Text(text.text(), !text.present(), text.extent(), text.scope()));
-    } else if (check instanceof Exact.Shown shown) {
-      return Optional.of(new Exact.Shown(shown.target(), !shown.present(), shown.extent()));
-    } else if (check instanceof Exact.HasState state) {
+    } else if (check instanceof Check.Text text) {
+      return Optional.of(new Check.Text(text.text(), !text.present(), text.extent(), text.scope()));
+    } else if (check instanceof Check.Shown shown) {
+      return Optional.of(new Check.Shown(shown.target(), !shown.present(), shown.extent()));
+    } else if (check instanceof Check.HasState state) {
       return Optional.of(
-          new Exact.HasState(state.target(), state.state(), !state.wanted(), state.each()));
-    } else if (check instanceof Exact.Reads reads) {
+          new Check.HasState(state.target(), state.state(), !state.wanted(), state.each()));
+    } else if (check instanceof Check.HasValue hasValue) {
       return Optional.of(
-          new Exact.Reads(
-              reads.target(), reads.comparison(), reads.value(), !reads.wanted(), reads.each()));
-    } else if (check instanceof Exact.Sorted sorted) {
-      return Optional.of(new Exact.Sorted(sorted.target(), sorted.order(), !sorted.wanted()));
-    } else if (check instanceof Exact.OnPage on) {
-      return Optional.of(new Exact.OnPage(on.name(), !on.wanted()));
-    } else if (check instanceof Exact.AddressIs address) {
+          new Check.HasValue(
+              hasValue.target(),
+              hasValue.comparison(),
+              hasValue.value(),
+              !hasValue.wanted(),
+              hasValue.each()));
+    } else if (check instanceof Check.Sorted sorted) {
+      return Optional.of(new Check.Sorted(sorted.target(), sorted.order(), !sorted.wanted()));
+    } else if (check instanceof Check.OnPage on) {
+      return Optional.of(new Check.OnPage(on.name(), !on.wanted()));
+    } else if (check instanceof Check.AddressIs address) {
       return Optional.of(
-          new Exact.AddressIs(
+          new Check.AddressIs(
               address.title(), address.comparison(), address.text(), !address.wanted()));
-    } else if (check instanceof Exact.Count count
+    } else if (check instanceof Check.Count count
         && count.amount().least() == count.amount().most()) {
       return Optional.of(
-          new Exact.Count(
+          new Check.Count(
               count.target(),
-              new Amount(count.amount().most() + 1, Integer.MAX_VALUE),
+              new CountRange(count.amount().most() + 1, Integer.MAX_VALUE),
               count.state(),
               ""));
     }
@@ -115,7 +119,7 @@ record Mutants(Sentence sentence, Page page) {
 
   /** For the page as it is before an action. What is typed into a field is not in its text. */
   boolean isFalseNow() {
-    return check().orElse(null) instanceof Exact.Text text
+    return check().orElse(null) instanceof Check.Text text
         && (text.present()
             ? !isWritten(text.text().text()) && !isInAField(text.text().text())
             : text.scope().isEmpty()
@@ -131,7 +135,7 @@ record Mutants(Sentence sentence, Page page) {
   boolean isStillTrue(String textOfTheFirstRun) {
     List<String> quoted = Claim.of(sentence.text()).quotations();
     return textOfThePage().equals(textOfTheFirstRun)
-        || (check().filter(Exact::needsQuiet).isEmpty()
+        || (check().filter(Check::needsQuiet).isEmpty()
             && !quoted.isEmpty()
             && quoted.stream().allMatch(this::isWritten));
   }
@@ -157,12 +161,12 @@ record Mutants(Sentence sentence, Page page) {
             text);
   }
 
-  private static Optional<String> valueOf(Exact check) {
+  private static Optional<String> valueOf(Check check) {
     Optional<Label> value =
-        check instanceof Exact.Text text && text.present()
+        check instanceof Check.Text text && text.present()
             ? Optional.of(text.text())
-            : check instanceof Exact.Reads reads && reads.wanted()
-                ? Optional.of(reads.value())
+            : check instanceof Check.HasValue hasValue && hasValue.wanted()
+                ? Optional.of(hasValue.value())
                 : Optional.empty();
     return value.filter(Label::isQuoted).map(Label::text).filter(Words::hasLettersOrDigits);
   }

@@ -6,12 +6,12 @@ import com.microsoft.playwright.Route;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.judge.check.Checker;
+import dev.cukesight.judge.check.CheckRunner;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.run.Plan;
+import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.run.ScenarioRun;
+import dev.cukesight.run.ScenarioSpec;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,14 +35,14 @@ final class MutatedJourney {
 
   record Trial(Mutation mutation, String check, String mutant, boolean passed) {}
 
-  private final Plan plan;
+  private final ScenarioSpec spec;
   private final List<Trial> trials = new ArrayList<>();
   private final List<Integer> passedChecks = new ArrayList<>();
   private int lastSending = -1;
   private String textAtTheLastCheck = "";
 
-  MutatedJourney(Plan plan) {
-    this.plan = plan;
+  MutatedJourney(ScenarioSpec spec) {
+    this.spec = spec;
   }
 
   List<Trial> trials() {
@@ -55,7 +55,7 @@ final class MutatedJourney {
     List<String> methods = new ArrayList<>();
     page.context().onRequest(request -> methods.add(request.method()));
     List<Map.Entry<Integer, Trial>> beforeTheAction = new ArrayList<>();
-    for (int at = 0; at < plan.steps().size(); at++) {
+    for (int at = 0; at < spec.steps().size(); at++) {
       run.advanceTo(at);
       if (!isACheck(at) && at > 0) {
         beforeTheAction.addAll(withTheActionLeftOut(run, at));
@@ -96,7 +96,7 @@ final class MutatedJourney {
         return;
       }
     }
-    if (new Mutants(plan.steps().get(last).sentence(), page).isStillTrue(textAtTheLastCheck)) {
+    if (new Mutants(spec.steps().get(last).sentence(), page).isStillTrue(textAtTheLastCheck)) {
       System.out.println(
           "The page still shows what this says, though a request failed: " + nameOf(last));
     } else {
@@ -119,8 +119,8 @@ final class MutatedJourney {
 
   private List<Map.Entry<Integer, Trial>> withTheActionLeftOut(ScenarioRun run, int action) {
     List<Map.Entry<Integer, Trial>> made = new ArrayList<>();
-    for (int at = action + 1; at < plan.steps().size() && isACheck(at); at++) {
-      Sentence check = plan.steps().get(at).sentence();
+    for (int at = action + 1; at < spec.steps().size() && isACheck(at); at++) {
+      Sentence check = spec.steps().get(at).sentence();
       if (new Mutants(check, run.driver(Page.class)).isFalseNow()) {
         made.add(
             Map.entry(
@@ -136,7 +136,7 @@ final class MutatedJourney {
   }
 
   private void mutate(ScenarioRun run, int at) {
-    Mutants mutants = new Mutants(plan.steps().get(at).sentence(), run.driver(Page.class));
+    Mutants mutants = new Mutants(spec.steps().get(at).sentence(), run.driver(Page.class));
     textAtTheLastCheck = mutants.textOfThePage();
     mutants
         .withAnotherValue()
@@ -171,12 +171,12 @@ final class MutatedJourney {
                             .within(
                                 PATIENCE,
                                 () ->
-                                    new Checker(run.observer()).await(mutant).ruling().outcome()
+                                    new CheckRunner(run.observer()).await(mutant).ruling().outcome()
                                         == Outcome.PASSED))));
   }
 
   private static boolean passesAside(ScenarioRun run, Sentence mutant) {
-    return run.observer().within(PATIENCE, () -> passes(() -> run.performAside(mutant)));
+    return run.observer().within(PATIENCE, () -> passes(() -> run.performFromJava(mutant)));
   }
 
   private static boolean passes(Runnable step) {
@@ -189,14 +189,14 @@ final class MutatedJourney {
   }
 
   private boolean isACheck(int at) {
-    return Parser.parse(plan.steps().get(at).sentence()) instanceof Instruction.Question;
+    return SentenceParser.parse(spec.steps().get(at).sentence()) instanceof Instruction.Assertion;
   }
 
   private String textOf(int at) {
-    return plan.steps().get(at).sentence().text();
+    return spec.steps().get(at).sentence().text();
   }
 
   private String nameOf(int at) {
-    return "%s, line %d: %s".formatted(plan.name(), plan.steps().get(at).line(), textOf(at));
+    return "%s, line %d: %s".formatted(spec.name(), spec.steps().get(at).line(), textOf(at));
   }
 }

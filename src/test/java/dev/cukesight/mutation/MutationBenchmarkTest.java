@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.mutation.MutatedJourney.Mutation;
 import dev.cukesight.mutation.MutatedJourney.Trial;
-import dev.cukesight.run.GherkinFile;
-import dev.cukesight.run.Plan;
+import dev.cukesight.run.ScenarioFileReader;
+import dev.cukesight.run.ScenarioSpec;
 import dev.cukesight.support.Background;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
@@ -47,20 +47,20 @@ class MutationBenchmarkTest {
   }
 
   private static List<Trial> trialsOf(String suite) throws IOException {
-    Map<Plan, MutatedJourney> journeys = new LinkedHashMap<>();
+    Map<ScenarioSpec, MutatedJourney> journeys = new LinkedHashMap<>();
     FileUtils.listFiles(JOURNEYS.resolve(suite).toFile(), new String[] {"feature"}, false).stream()
         .sorted()
-        .flatMap(file -> GherkinFile.read(file.toPath()).stream())
-        .forEach(plan -> journeys.put(plan, new MutatedJourney(plan)));
+        .flatMap(file -> ScenarioFileReader.read(file.toPath()).stream())
+        .forEach(spec -> journeys.put(spec, new MutatedJourney(spec)));
     try (Background app = Background.start(JOURNEYS.resolve("apps/" + suite), 0)) {
-      journeys.forEach((plan, journey) -> rigFor(app).drive(plan, journey::runWithMutants));
+      journeys.forEach((spec, journey) -> rigFor(app).drive(spec, journey::runWithMutants));
     }
     journeys.values().removeIf(journey -> journey.trials().isEmpty());
     try (Background app = Background.start(JOURNEYS.resolve("apps/" + suite), 0)) {
       journeys.forEach(
-          (plan, journey) -> {
+          (spec, journey) -> {
             if (journey.checksWhatItSent()) {
-              rigFor(app).drive(plan, journey::runWithAFailedRequest);
+              rigFor(app).drive(spec, journey::runWithAFailedRequest);
             }
           });
     }

@@ -7,11 +7,11 @@ import com.microsoft.playwright.Page;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Colour;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
-import dev.cukesight.vision.Palette;
+import dev.cukesight.vision.ColourHistogram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,7 +29,7 @@ class SettlingTest {
             scenario -> {
               scenario.observer().beforeUserStep();
               scenario.driver(Page.class).click("button");
-              scenario.performAside(Sentence.of("I do not see \"Refused\""));
+              scenario.performFromJava(Sentence.of("I do not see \"Refused\""));
             },
             open,
             "I wait")
@@ -56,7 +56,7 @@ class SettlingTest {
             .passed();
 
     assertThat(
-            new Palette(result.shotsOfStep(1).get(0).picture(), new Box(600, 400, 9, 9))
+            new ColourHistogram(result.shotsOfStep(1).get(0).picture(), new Box(600, 400, 9, 9))
                 .is(Colour.GREEN))
         .isEqualTo(Truth.TRUE);
   }
@@ -80,10 +80,10 @@ class SettlingTest {
         .run(
             scenario -> {
               scenario.observer().awaitQuiet(); // A tap leaves a highlight for a moment.
-              Picture ours = scenario.observer().frame().picture();
+              Screenshot ours = scenario.observer().frame().screenshot();
               assertThat(ours.fingerprint())
                   .isEqualTo(
-                      new Picture(scenario.driver(Page.class).screenshot(), 1).fingerprint());
+                      new Screenshot(scenario.driver(Page.class).screenshot(), 1).fingerprint());
             },
             "I open \"" + page + "\"",
             "I type \"mug\" into \"Note\"")
@@ -96,9 +96,9 @@ class SettlingTest {
     new Rig()
         .run(
             scenario -> {
-              scenario.performAside(Sentence.of("I click \"Next\""));
+              scenario.performFromJava(Sentence.of("I click \"Next\""));
               scenario.driver(Page.class).evaluate("document.querySelector('p').remove()");
-              scenario.performAside(Sentence.of("I see \"Saved\""));
+              scenario.performFromJava(Sentence.of("I see \"Saved\""));
             },
             open,
             "I wait")

@@ -56,18 +56,18 @@ class GeneratedSentencesTest {
       }
     }
 
-    void wording(Wording wording) {
+    void wording(GrammarExpression expression) {
       if (words.size() > MOST_WORDS) {
         return;
       }
-      if (wording instanceof Wording.Word word) {
+      if (expression instanceof GrammarExpression.Word word) {
         word.tokens().forEach(forms -> words.add(any(forms.stream().sorted().toList())));
-      } else if (wording instanceof Wording.Slot slot) {
+      } else if (expression instanceof GrammarExpression.Slot slot) {
         rule(slot.rule());
-      } else if (wording instanceof Wording.Choice choice) {
+      } else if (expression instanceof GrammarExpression.Choice choice) {
         wording(any(choice.options()));
       } else {
-        ((Wording.Sequence) wording).items().forEach(this::wording);
+        ((GrammarExpression.Sequence) expression).items().forEach(this::wording);
       }
     }
   }
@@ -87,13 +87,13 @@ class GeneratedSentencesTest {
   }
 
   private static Instruction read(String text, Sentence.Keyword keyword) {
-    return Parser.parse(
+    return SentenceParser.parse(
         Sentence.of(text).after(keyword),
-        Optional.of(new Mention(Target.of("Milk", Noun.ANY), true)));
+        Optional.of(new PreviousTarget(Target.of("Milk", ElementKind.ANY), true)));
   }
 
   private static boolean onlyLooks(Instruction instruction) {
-    return instruction instanceof Instruction.Question
+    return instruction instanceof Instruction.Assertion
         || instruction instanceof Instruction.Unreadable;
   }
 
@@ -163,6 +163,8 @@ class GeneratedSentencesTest {
 
   /** A claim has the whole sentence, so it must not stand in for the check that comes before it. */
   private static Instruction firstTried(Instruction instruction) {
-    return instruction instanceof Instruction.Likely likely ? likely.check() : instruction;
+    return instruction instanceof Instruction.CheckOrClaim checkOrClaim
+        ? checkOrClaim.check()
+        : instruction;
   }
 }

@@ -3,7 +3,7 @@ package dev.cukesight.phrase;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.run.Preview;
+import dev.cukesight.run.StepExplainer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,7 +85,7 @@ class WordingsTest {
 
   @Test
   void everyExampleInTheManualIsReadAsItsOwnLine() {
-    for (Example example : Phrasebook.ENGLISH.examples()) {
+    for (ExampleStep example : Phrasebook.ENGLISH.examples()) {
       List<List<String>> table =
           example.sentence().endsWith(":")
               ? List.of(
@@ -94,12 +94,12 @@ class WordingsTest {
                       : List.of("Milk"))
               : List.of();
       Instruction instruction =
-          Parser.parse(new Sentence(example.sentence(), table, "", Sentence.Keyword.NONE));
+          SentenceParser.parse(new Sentence(example.sentence(), table, "", Sentence.Keyword.NONE));
       assertThat(instruction)
           .as(example.sentence())
           .isNotInstanceOfAny(
               Instruction.Unreadable.class, Instruction.Goal.class, Instruction.Claims.class);
-      assertThat(instruction instanceof Instruction.Question)
+      assertThat(instruction instanceof Instruction.Assertion)
           .as(example.sentence())
           .isEqualTo(
               example.file().equals("checks") && !example.sentence().startsWith("I fill in the"));
@@ -119,16 +119,16 @@ class WordingsTest {
   void theManualListsTheSameVocabularyAsTheCommand() throws IOException {
     assertThat(Files.readString(Path.of("docs/steps.md")))
         .as("paste the output of bin/cukesight steps into docs/steps.md")
-        .contains(Catalogue.markdown());
+        .contains(StepCatalogue.markdown());
   }
 
   @Test
   void beingOnAPageIsCheckedAfterThenAndOpenedAfterGiven() {
     Sentence sentence = Sentence.of("I am on \"/cart\"");
-    assertThat(Parser.parse(sentence.after(Sentence.Keyword.GIVEN_OR_WHEN)))
+    assertThat(SentenceParser.parse(sentence.after(Sentence.Keyword.GIVEN_OR_WHEN)))
         .isEqualTo(new Action.Open("/cart"));
-    assertThat(Parser.parse(sentence.after(Sentence.Keyword.THEN)))
-        .isEqualTo(new Exact.OnPage(Label.quoted("/cart"), true));
+    assertThat(SentenceParser.parse(sentence.after(Sentence.Keyword.THEN)))
+        .isEqualTo(new Check.OnPage(Label.quoted("/cart"), true));
   }
 
   @ParameterizedTest
@@ -139,7 +139,7 @@ class WordingsTest {
         "the link clicks through"
       })
   void aStatementAboutAControlIsNeverDone(String text) {
-    assertThat(Parser.parse(Sentence.of(text).after(Sentence.Keyword.THEN)))
+    assertThat(SentenceParser.parse(Sentence.of(text).after(Sentence.Keyword.THEN)))
         .isInstanceOf(Instruction.Claims.class);
   }
 
@@ -157,18 +157,18 @@ class WordingsTest {
         "\"/api/cart\" is unreachable"
       })
   void anOutcomeIsBroughtAboutAfterWhenAndNeverAfterThen(String text) {
-    assertThat(Parser.parse(Sentence.of(text).after(Sentence.Keyword.GIVEN_OR_WHEN)))
-        .isInstanceOfAny(Action.class, Setup.class);
-    assertThat(Parser.parse(Sentence.of(text).after(Sentence.Keyword.THEN)))
-        .isInstanceOf(Instruction.Question.class);
+    assertThat(SentenceParser.parse(Sentence.of(text).after(Sentence.Keyword.GIVEN_OR_WHEN)))
+        .isInstanceOfAny(Action.class, SetupStep.class);
+    assertThat(SentenceParser.parse(Sentence.of(text).after(Sentence.Keyword.THEN)))
+        .isInstanceOf(Instruction.Assertion.class);
   }
 
   @Test
   void aResponseWithABodyIsNotStubbedAfterThen() {
     Sentence step = new Sentence("\"/api/cart\" returns", List.of(), "[]", Sentence.Keyword.THEN);
-    assertThat(Parser.parse(step)).isInstanceOf(Instruction.Question.class);
-    assertThat(Parser.parse(step.after(Sentence.Keyword.GIVEN_OR_WHEN)))
-        .isEqualTo(new Setup.Stub("", "/api/cart", 200, "[]"));
+    assertThat(SentenceParser.parse(step)).isInstanceOf(Instruction.Assertion.class);
+    assertThat(SentenceParser.parse(step.after(Sentence.Keyword.GIVEN_OR_WHEN)))
+        .isEqualTo(new SetupStep.StubResponse("", "/api/cart", 200, "[]"));
   }
 
   @Property(seed = "6", tries = 400)
@@ -182,7 +182,7 @@ class WordingsTest {
     String[] verbs = parts[0].split("/", -1);
     String verb =
         verbs[subject.matches(".*(has|have|'ve) ") ? 2 : subject.matches("I |we |") ? 0 : 1];
-    Quotes varied = Quotes.in((subject + verb + " " + parts[1]).replaceAll("[«»]", "\""));
+    QuotedParts varied = QuotedParts.in((subject + verb + " " + parts[1]).replaceAll("[«»]", "\""));
     String skeleton =
         (shouted ? varied.skeleton().toUpperCase(Locale.ROOT) : varied.skeleton())
             .replace(" ", space);
@@ -206,8 +206,11 @@ class WordingsTest {
       @ForAll @IntRange(max = 2) int columns) {
     List<List<String>> table =
         columns == 0 ? List.of() : List.of(Collections.nCopies(columns, "cell"));
-    Optional<Mention> mention = Optional.of(new Mention(Target.of("Milk", Noun.ANY), columns == 1));
-    assertThat(Preview.meaningOf(Parser.parse(new Sentence(text, table, "", keyword), mention)))
+    Optional<PreviousTarget> mention =
+        Optional.of(new PreviousTarget(Target.of("Milk", ElementKind.ANY), columns == 1));
+    assertThat(
+            StepExplainer.meaningOf(
+                SentenceParser.parse(new Sentence(text, table, "", keyword), mention)))
         .isNotBlank();
   }
 
@@ -218,8 +221,8 @@ class WordingsTest {
   void longRepetitionsEnd(String piece) {
     for (int times : List.of(19, 38, 1900 / piece.length())) {
       assertThat(
-              Preview.meaningOf(
-                  Parser.parse(Sentence.of("I click " + piece.repeat(times) + "Save"))))
+              StepExplainer.meaningOf(
+                  SentenceParser.parse(Sentence.of("I click " + piece.repeat(times) + "Save"))))
           .isNotBlank();
     }
   }
@@ -255,7 +258,7 @@ class WordingsTest {
     List<String> sentences =
         Stream.of(Phrasebook.ENGLISH, Phrasebook.CHINESE)
             .flatMap(book -> book.examples().stream())
-            .map(Example::sentence)
+            .map(ExampleStep::sentence)
             .toList();
     Arbitrary<String> noise =
         Arbitraries.of(
@@ -291,6 +294,6 @@ class WordingsTest {
   }
 
   private static String meaning(String text) {
-    return Preview.meaningOf(Parser.parse(Sentence.of(text)));
+    return StepExplainer.meaningOf(SentenceParser.parse(Sentence.of(text)));
   }
 }

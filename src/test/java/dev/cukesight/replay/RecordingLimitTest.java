@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.replay.format.Recording;
+import dev.cukesight.replay.format.RecordingBundle;
+import dev.cukesight.replay.format.RecordingStore;
 import dev.cukesight.support.Rig;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 class RecordingLimitTest {
   @Test
   void theLongestRecordingIsStoredAndOneStepMoreIsRefused(@TempDir Path folder) {
-    Recordings store = new Recordings(folder);
+    RecordingStore store = new RecordingStore(folder);
     new Rig()
         .run(
             scenario -> {
@@ -34,7 +37,7 @@ class RecordingLimitTest {
     assertThat(longest.steps()).hasSize(500);
 
     store.save(
-        new Script(
+        new RecordingBundle(
             longest.with("", Collections.nCopies(501, longest.steps().get(0))),
             file -> Optional.empty()));
     assertThatThrownBy(() -> store.load("long"))

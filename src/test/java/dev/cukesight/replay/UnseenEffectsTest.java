@@ -1,7 +1,7 @@
 package dev.cukesight.replay;
 
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
-import static dev.cukesight.replay.Pair.REPLAY;
+import static dev.cukesight.replay.AndroidAndIosPages.REPLAY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -41,44 +41,49 @@ class UnseenEffectsTest {
   @Test
   void aSecretCountsAsTypedOnPixelsOnlyWhenAFieldDrawsIt() {
     assumeTrue(Ocr.missing().isEmpty(), "Tesseract is not installed");
-    Pair pair = new Pair(recordings, FORM, DRAWN_FORM.formatted("keys.focus()"));
+    AndroidAndIosPages pages =
+        new AndroidAndIosPages(recordings, FORM, DRAWN_FORM.formatted("keys.focus()"));
     Rig rig = new Rig().withVariable("PIN", "hunter2");
 
-    pair.replay(rig, "I type \"${secret:PIN}\" into \"Password\"").passed();
-    pair.withIos(DRAWN_FORM.formatted(""))
+    pages.replay(rig, "I type \"${secret:PIN}\" into \"Password\"").passed();
+    pages
+        .withIos(DRAWN_FORM.formatted(""))
         .run(rig, REPLAY)
         .endedAt(REPLAY, UNDECIDED, "the screen has no element tree");
   }
 
   @Test
   void aPickFromANativeListMustHaveTheRecordedEffect() {
-    Pair pair = new Pair(recordings, DRAWN_LIST, NATIVE_LIST.formatted("$9"));
+    AndroidAndIosPages pages =
+        new AndroidAndIosPages(recordings, DRAWN_LIST, NATIVE_LIST.formatted("$9"));
 
-    assertThat(pair.replay(new Rig(), "I tap \"Speed\"", "I tap \"Express\"").passed().notes())
+    assertThat(pages.replay(new Rig(), "I tap \"Speed\"", "I tap \"Express\"").passed().notes())
         .contains("It is an option of that list here");
-    pair.withIos(NATIVE_LIST.formatted("$90"))
+    pages
+        .withIos(NATIVE_LIST.formatted("$90"))
         .run(new Rig(), REPLAY)
         .endedAt(REPLAY, UNDECIDED, "Total $90");
   }
 
   @Test
   void aSwitchThatIsAsRecordedMustHaveWhatCameWithIt() {
-    Pair pair =
-        new Pair(
+    AndroidAndIosPages pages =
+        new AndroidAndIosPages(
             recordings,
             SWITCHES.formatted("", "mail.checked = true", ""),
             SWITCHES.formatted("checked", "", "checked"));
 
-    assertThat(pair.replay(new Rig(), "I tick \"Everything\"").passed().notes())
+    assertThat(pages.replay(new Rig(), "I tick \"Everything\"").passed().notes())
         .contains("It is as the recording left it already");
-    pair.withIos(SWITCHES.formatted("checked", "", ""))
+    pages
+        .withIos(SWITCHES.formatted("checked", "", ""))
         .run(new Rig(), REPLAY)
         .endedAt(REPLAY, UNDECIDED, "\"Mail\" was \"on\" in the recording, and is \"off\" here");
   }
 
   @Test
   void aSwitchThatIsAsRecordedDoesNotShowThatItChangesTheLook() {
-    new Pair(
+    new AndroidAndIosPages(
             recordings,
             SWITCHES.formatted("", "document.body.style.background = `navy`", ""),
             SWITCHES.formatted("checked", "", ""))

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.evidence.Outcome;
+import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.support.Rig;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,8 +53,8 @@ class WrongOutcomesTest {
           list.firstChild.innerHTML += `<p>Sent</p>` | list.lastChild.innerHTML += `<p>Sent</p>`
           """)
   void aWrongOutcomeStopsTheReplayThoughTheNextStepWorks(String recorded, String wrong) {
-    Pair pair =
-        new Pair(
+    AndroidAndIosPages pages =
+        new AndroidAndIosPages(
             shared.resolve("of" + recorded.hashCode()),
             PAGE.formatted(recorded),
             PAGE.formatted(wrong));
@@ -63,11 +64,11 @@ class WrongOutcomesTest {
             .toArray(String[]::new);
 
     Rig.Result result =
-        Files.exists(pair.recordings())
-            ? pair.run(new Rig(), Pair.REPLAY)
-            : pair.replay(new Rig(), steps);
+        Files.exists(pages.recordings())
+            ? pages.run(new Rig(), AndroidAndIosPages.REPLAY)
+            : pages.replay(new Rig(), steps);
 
-    assertThat(result.lastStep()).isEqualTo(Pair.REPLAY);
+    assertThat(result.lastStep()).isEqualTo(AndroidAndIosPages.REPLAY);
     assertThat(result.outcome()).isNotEqualTo(Outcome.PASSED);
     assertThat(result.notes()).contains("Replayed: click \"Save\"");
   }
@@ -80,19 +81,19 @@ class WrongOutcomesTest {
             + " type=checkbox>Scarf</label><br><label><input"
             + " type=checkbox>Boots</label></div><button"
             + " onclick='list.%s.remove()'>Remove</button>";
-    new Pair(recordings, list.formatted("firstChild"), list.formatted("lastChild"))
+    new AndroidAndIosPages(recordings, list.formatted("firstChild"), list.formatted("lastChild"))
         .replay(new Rig(), "I tap \"Remove\"")
-        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Could not confirm");
+        .endedAt(AndroidAndIosPages.REPLAY, Outcome.UNDECIDED, "Could not confirm");
   }
 
   @Test
   void anotherDateIsDoubtedThoughNoDataWasChanged() {
-    new Pair(
+    new AndroidAndIosPages(
             recordings,
-            Pair.button("Details", "Leaves 25 Oct"),
-            Pair.button("Details", "Leaves 31 Nov"))
+            AndroidAndIosPages.button("Details", "Leaves 25 Oct"),
+            AndroidAndIosPages.button("Details", "Leaves 31 Nov"))
         .replay(new Rig(), "I tap \"Details\"")
-        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Leaves 31 Nov");
+        .endedAt(AndroidAndIosPages.REPLAY, Outcome.UNDECIDED, "Leaves 31 Nov");
   }
 
   @Test
@@ -100,19 +101,19 @@ class WrongOutcomesTest {
     String page =
         "<h1>Stock</h1>"
             + IntStream.range(0, 1050).mapToObj(n -> "<p>Item " + n + "</p>").collect(joining());
-    new Pair(
+    new AndroidAndIosPages(
             recordings,
-            page + Pair.button("Count", "5 left"),
-            page + Pair.button("Count", "6 left"))
+            page + AndroidAndIosPages.button("Count", "5 left"),
+            page + AndroidAndIosPages.button("Count", "6 left"))
         .replay(new Rig(), "I tap \"Count\"")
-        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "6 left");
+        .endedAt(AndroidAndIosPages.REPLAY, Outcome.UNDECIDED, "6 left");
   }
 
   @Test
   void theRightOutcomePasses() {
     String page =
         PAGE.formatted("line.textContent = `Saved`; list.firstChild.innerHTML += `<p>Sent</p>`");
-    new Pair(recordings, page, page)
+    new AndroidAndIosPages(recordings, page, page)
         .replay(new Rig(), "I type \"Mei\" into \"Name\"", "I tap \"Save\"", "I tap \"Help\"")
         .passed();
   }
@@ -133,9 +134,9 @@ class WrongOutcomesTest {
     String page =
         "<h1>Checkout</h1><p>Speckled Mug</p><button onclick='o.innerHTML = `%s`'>%s</button><div id=o></div>"
             .formatted(result, label);
-    new Pair(recordings, page.formatted(recorded), page.formatted(shown))
+    new AndroidAndIosPages(recordings, page.formatted(recorded), page.formatted(shown))
         .replay(new Rig(), "I tap \"" + label + "\"", next)
-        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Could not confirm", recorded);
+        .endedAt(AndroidAndIosPages.REPLAY, Outcome.UNDECIDED, "Could not confirm", recorded);
   }
 
   @Test
@@ -144,9 +145,9 @@ class WrongOutcomesTest {
         "<h1>Orders</h1><button onclick='o.innerHTML = `<h2>Order 12</h2><p>Speckled"
             + " Mug</p><p>%s</p>`'>Details</button><button onclick='o.remove()'>Hide</button><div"
             + " id=o></div>";
-    new Pair(recordings, page.formatted("Paid"), page.formatted("Unpaid"))
+    new AndroidAndIosPages(recordings, page.formatted("Paid"), page.formatted("Unpaid"))
         .replay(new Rig(), "I tap \"Details\"", "I see \"Order 12\"", "I tap \"Hide\"")
-        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Unpaid");
+        .endedAt(AndroidAndIosPages.REPLAY, Outcome.UNDECIDED, "Unpaid");
   }
 
   @Test
@@ -157,36 +158,37 @@ class WrongOutcomesTest {
         "<h1>Stock</h1><button onclick='line.textContent = `%s`; head.textContent = `Counted`'>Count</button><p id=head></p>"
             + items
             + "<p id=line></p>";
-    new Pair(recordings, far.formatted("5 left"), far.formatted("6 left"))
+    new AndroidAndIosPages(recordings, far.formatted("5 left"), far.formatted("6 left"))
         .replay(new Rig(), "I tap \"Count\"")
-        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "6 left");
+        .endedAt(AndroidAndIosPages.REPLAY, Outcome.UNDECIDED, "6 left");
     String terms = "We thank you for your order. ".repeat(8);
-    new Pair(
+    new AndroidAndIosPages(
             recordings,
-            Pair.button("Details", terms + "It is paid."),
-            Pair.button("Details", terms + "It is overdue."))
+            AndroidAndIosPages.button("Details", terms + "It is paid."),
+            AndroidAndIosPages.button("Details", terms + "It is overdue."))
         .replay(new Rig(), "I tap \"Details\"")
-        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Could not confirm");
+        .endedAt(AndroidAndIosPages.REPLAY, Outcome.UNDECIDED, "Could not confirm");
   }
 
   @Test
   void aTextThatAStoredRecordingHasCutShortIsStillFound() {
     String text = "We thank you for your order. ".repeat(8);
-    assertThat(Texts.of(List.of(text)).has(text.substring(0, 200))).isTrue();
+    assertThat(FuzzyTextSet.of(List.of(text)).has(text.substring(0, 200))).isTrue();
   }
 
   @Test
   void aCancelButtonThatOnlyOnePlatformAddsToAFieldIsNoOutcome() {
     String page =
         "<h1>Cars</h1><p>For sale</p><p>Volvo</p><p id=audi>Audi</p><label>Search <input oninput='%s'></label><p id=extra></p>";
-    Pair pair =
-        new Pair(
+    AndroidAndIosPages pages =
+        new AndroidAndIosPages(
             recordings,
             page.formatted("audi.hidden = true; extra.textContent = `Cancel`"),
             page.formatted("audi.hidden = true"));
-    pair.replay(new Rig(), "I type \"vol\" into \"Search\"").passed();
-    pair.withIos(page.formatted("extra.textContent = `Tips`"))
-        .run(new Rig(), Pair.REPLAY)
-        .endedAt(Pair.REPLAY, Outcome.UNDECIDED, "Audi");
+    pages.replay(new Rig(), "I type \"vol\" into \"Search\"").passed();
+    pages
+        .withIos(page.formatted("extra.textContent = `Tips`"))
+        .run(new Rig(), AndroidAndIosPages.REPLAY)
+        .endedAt(AndroidAndIosPages.REPLAY, Outcome.UNDECIDED, "Audi");
   }
 }

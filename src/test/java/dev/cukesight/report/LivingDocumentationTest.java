@@ -10,7 +10,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.Media;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.NpmPackages;
@@ -98,7 +98,7 @@ class LivingDocumentationTest {
 
   @TempDir static Path folder;
   static Launched run;
-  static Reader reader;
+  static ReportBrowser reader;
 
   @BeforeAll
   static void runTheSuite() throws Exception {
@@ -152,7 +152,7 @@ class LivingDocumentationTest {
                   "-Dcukesight.report.links=@SHOP-* https://tracker.example/browse/SHOP-*")
               .exited(1);
     }
-    reader = new Reader(run.reports());
+    reader = new ReportBrowser(run.reports());
   }
 
   @AfterAll
@@ -327,8 +327,9 @@ class LivingDocumentationTest {
           .endsWith("\"?" + (11 + row) + "\"");
       assertThat(scenario.locator(".picture").all()).hasSize(2);
       for (var picture : scenario.locator(".picture").all()) {
-        Picture shot =
-            new Picture(Files.readAllBytes(run.reports().resolve(picture.getAttribute("href"))), 1);
+        Screenshot shot =
+            new Screenshot(
+                Files.readAllBytes(run.reports().resolve(picture.getAttribute("href"))), 1);
         assertThat(shot.pixels(new Box(600, 400, 1, 1))[0][0] & 0xff).isEqualTo(0x11 + row);
       }
     }
@@ -372,7 +373,7 @@ class LivingDocumentationTest {
   @CsvSource({"LIGHT, 1280", "DARK, 360"})
   void hasNoSeriousViolationAndNoSidewaysScrolling(ColorScheme theme, int width) throws Exception {
     String axe = Files.readString(NpmPackages.unpacked("axe-core@4.14.1").resolve("axe.min.js"));
-    try (Reader other = new Reader(run.reports())) {
+    try (ReportBrowser other = new ReportBrowser(run.reports())) {
       other.page.setViewportSize(width, 800);
       other.page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(theme));
       other.open("").page.evaluate("() => {" + axe + "}");

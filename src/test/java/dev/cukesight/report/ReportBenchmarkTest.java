@@ -3,9 +3,9 @@ package dev.cukesight.report;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -39,18 +39,18 @@ class ReportBenchmarkTest {
   @Test
   void printsHowSoonItOpensAndSearches(@TempDir Path folder) throws IOException {
     int scenarios = Integer.getInteger("reportScenarios");
-    Picture picture = Picture.blank(1280);
-    Played run =
-        new Played()
+    Screenshot screenshot = Screenshot.blank(1280);
+    ScriptedCucumberRun run =
+        new ScriptedCucumberRun()
             .showing(
                 step ->
                     List.of(
-                        new Exhibit.Note(
+                        new Attachment.Note(
                             "Passed, by measurement",
                             step
                                 + "\nSeen: a green toast saying \"Mug added to your cart\" at x=900 y=80"),
-                        new Exhibit.Shot(
-                            "Screenshot", picture, List.of(new Box(900, 80, 300, 50)))));
+                        new Attachment.Image(
+                            "Screenshot", screenshot, List.of(new Box(900, 80, 300, 50)))));
     for (int first = 0; first < scenarios; first += 20) {
       run.feature(
           "area%d/f%d.feature".formatted(first / 200, first),
@@ -73,7 +73,7 @@ class ReportBenchmarkTest {
     List<Double> opened = new ArrayList<>();
     List<Double> searched = new ArrayList<>();
     for (int round = 0; round < 5; round++) {
-      try (Reader reader = new Reader(folder).open("")) {
+      try (ReportBrowser reader = new ReportBrowser(folder).open("")) {
         String painted =
             "await new Promise(done => requestAnimationFrame(() => setTimeout(done)));";
         opened.add(

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.evidence.VerdictNote;
-import dev.cukesight.model.CallNote;
+import dev.cukesight.evidence.VerdictNoteTitle;
+import dev.cukesight.model.ModelCallNote;
 import dev.cukesight.settings.ReportSettings;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
@@ -31,7 +31,7 @@ class ReportTextsTest {
 
   @Test
   void theReportOfOneScenarioIsUnder300Kilobytes() throws IOException {
-    new Played()
+    new ScriptedCucumberRun()
         .feature("a.feature", "Feature: F\n Scenario: S\n  Given one\n  Then the wrong two")
         .finished()
         .into(folder);
@@ -41,7 +41,7 @@ class ReportTextsTest {
 
   @Test
   void aLargeReportMakesOnlyTheStepsNearTheScreenAndStillFindsAndLinksToAll() throws IOException {
-    new Played()
+    new ScriptedCucumberRun()
         .feature(
             "a.feature",
             "Feature: Large\n"
@@ -54,7 +54,7 @@ class ReportTextsTest {
         .finished()
         .into(folder);
 
-    try (Reader reader = new Reader(folder).open("")) {
+    try (ReportBrowser reader = new ReportBrowser(folder).open("")) {
       assertThat(reader.page.locator(".step").count()).isZero();
       reader.open(reader.attributes(".cause .place a", "href").get(0));
       assertThat(reader.texts(".linked .problem dd")).contains("Expected the wrong one");
@@ -84,8 +84,8 @@ class ReportTextsTest {
 
   @Test
   void opensInTheLanguageOfMostFeaturesUnlessOneIsSet() throws IOException {
-    Played chinese =
-        new Played()
+    ScriptedCucumberRun chinese =
+        new ScriptedCucumberRun()
             .feature("购物/茶.feature", "# language: zh-CN\n功能: 买茶\n 场景: 下单\n  假如打开首页")
             .finished();
 
@@ -105,7 +105,7 @@ class ReportTextsTest {
         "Feature: F\n Scenario: Empty\n Scenario Outline: No rows\n  Given <a>\n  Examples:\n   | a |";
 
     assertThat(
-            new Played()
+            new ScriptedCucumberRun()
                 .only(pickle -> false)
                 .feature("a.feature", feature)
                 .finished()
@@ -113,21 +113,22 @@ class ReportTextsTest {
                 .headline())
         .isEqualTo("headline.not-run");
     assertThat(
-            ConsoleSummary.of(new Played().feature("a.feature", feature).finished().into(folder)))
+            ConsoleSummary.of(
+                new ScriptedCucumberRun().feature("a.feature", feature).finished().into(folder)))
         .contains("This scenario has no steps.", "0 passed, 0 failed, 1 undecided");
   }
 
   @Test
   void theConsoleGivesEachCauseOnceAndTheTotalOfTheCalls() throws IOException {
-    Overview overview =
-        new Played()
+    ReportOverview overview =
+        new ScriptedCucumberRun()
             .showing(
                 step ->
                     List.of(
-                        new Exhibit.Note(
-                            CallNote.TITLE,
+                        new Attachment.Note(
+                            ModelCallNote.TITLE,
                             "qwen:7b: 100 tokens in, 5 out (estimated), cost 0.0002, 1 ms"),
-                        new Exhibit.Note(CallNote.TITLE, "a team's own note")))
+                        new Attachment.Note(ModelCallNote.TITLE, "a team's own note")))
             .feature(
                 "a.feature",
                 "Feature: F\n" + " Scenario: S\u001b[2J\n  Given the wrong one\n".repeat(7))
@@ -145,14 +146,14 @@ class ReportTextsTest {
   void theMarkdownSummaryHoldsNamesAsText() throws IOException {
     String hostile = "a|b <img src=x> [c](http://d.example) **e** @someone `f`";
 
-    new Played()
+    new ScriptedCucumberRun()
         .feature(
             "a.feature", "Feature: %s\n Scenario: %<s\n  Given the wrong %<s".formatted(hostile))
         .finished()
         .into(folder);
 
     String html =
-        Markdown.html(Files.readString(folder.resolve("summary.md")).replace("<br>", " "));
+        MarkdownRenderer.html(Files.readString(folder.resolve("summary.md")).replace("<br>", " "));
     assertThat(html).doesNotContain("<a ", "<code>", "<strong>e", "@someone");
     assertThat(html.replace("\u200b", ""))
         .contains("<td>" + StringEscapeUtils.escapeHtml4(hostile) + "</td>");
@@ -161,7 +162,8 @@ class ReportTextsTest {
   @Test
   void aDeeplyNestedDescriptionIsStillShown() {
     assertThat(
-            Markdown.html("> ".repeat(20_000) + "[*".repeat(2000) + "deep" + "*](a)".repeat(2000)))
+            MarkdownRenderer.html(
+                "> ".repeat(20_000) + "[*".repeat(2000) + "deep" + "*](a)".repeat(2000)))
         .contains("deep");
   }
 
@@ -196,10 +198,10 @@ class ReportTextsTest {
   @Property(seed = "8", tries = 100)
   void aVerdictsTitleReadsBack(
       @ForAll Outcome outcome,
-      @ForAll VerdictNote.Decider decider,
+      @ForAll VerdictNoteTitle.Decider decider,
       @ForAll @Chars({'a', ':', ' ', ','}) @StringLength(max = 8) String model) {
-    VerdictNote note = new VerdictNote(outcome, decider, model);
+    VerdictNoteTitle note = new VerdictNoteTitle(outcome, decider, model);
 
-    assertThat(VerdictNote.read(note.title())).contains(note);
+    assertThat(VerdictNoteTitle.read(note.title())).contains(note);
   }
 }

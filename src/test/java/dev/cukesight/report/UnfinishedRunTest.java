@@ -59,7 +59,8 @@ class UnfinishedRunTest {
         .doesNotContain("hunter2");
     assertThat(reports.resolve("messages.ndjson")).content(UTF_8).doesNotContain("hunter2");
     assertThat(reports).isDirectoryNotContaining("glob:**/{junit.xml,cucumber.json,history.json}");
-    Merge again = Merge.of(List.of(reports), folder.resolve("site"), new Rig().settings().report());
+    MergedReport again =
+        MergedReport.of(List.of(reports), folder.resolve("site"), new Rig().settings().report());
     assertThat(again.allPassed()).isFalse();
     assertThat(again.summary()).contains("1 passed", "stopped before its end");
     assertThat(folder.resolve("site/images")).isNotEmptyDirectory();

@@ -4,15 +4,16 @@ import static dev.cukesight.evidence.Outcome.FAILED;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.observe.Secrets;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Colour;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.secrets.RedactedException;
+import dev.cukesight.secrets.ScenarioSecrets;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Gestures;
 import dev.cukesight.support.Rig;
-import dev.cukesight.vision.Palette;
+import dev.cukesight.vision.ColourHistogram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +71,7 @@ class SecretsTest {
                 absent)
             .endedAt(absent, FAILED);
 
-    Picture first = result.shotsOfStep(0).get(0).picture();
+    Screenshot first = result.shotsOfStep(0).get(0).picture();
     assertThat(isBlack(first, new Box(10, 14, 78, 12))).isTrue();
     assertThat(isBlack(first, new Box(120, 14, 40, 12))).isTrue();
     assertThat(isBlack(first, new Box(190, 14, 60, 12))).isFalse();
@@ -135,16 +136,16 @@ class SecretsTest {
 
   @Test
   void anUnforeseenErrorAndItsCausesLoseTheirSecrets() {
-    Secrets secrets = new Secrets(Map.of("KEY", "tok-4711"));
-    secrets.expect("${secret:KEY}");
+    ScenarioSecrets secrets = new ScenarioSecrets(Map.of("KEY", "tok-4711"));
+    secrets.registerReferencesIn("${secret:KEY}");
     RuntimeException error = new IllegalStateException("no", new IOException("GET /tok-4711"));
 
-    assertThat(ExceptionUtils.getStackTrace(RedactedError.of(error, secrets)))
+    assertThat(ExceptionUtils.getStackTrace(RedactedException.of(error, secrets)))
         .contains("IOException: GET /${secret:KEY}")
         .doesNotContain("tok-4711");
   }
 
-  private static boolean isBlack(Picture picture, Box box) {
-    return new Palette(picture, box).is(Colour.BLACK) == Truth.TRUE;
+  private static boolean isBlack(Screenshot screenshot, Box box) {
+    return new ColourHistogram(screenshot, box).is(Colour.BLACK) == Truth.TRUE;
   }
 }

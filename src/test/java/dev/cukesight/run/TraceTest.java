@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import dev.cukesight.evidence.Exhibit;
-import dev.cukesight.observe.KnownSecrets;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.secrets.KnownSecrets;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
 import java.io.ByteArrayInputStream;
@@ -34,7 +34,7 @@ class TraceTest {
 
   @Test
   void hasTheStepsThePagesTheRequestsAndTheConsoleAndNoCookieOrLookOfOurs() throws IOException {
-    List<Exhibit> shown =
+    List<Attachment> shown =
         traced(
             new Rig(),
             scenario -> {},
@@ -44,7 +44,7 @@ class TraceTest {
             "I click \"Save\"");
 
     assertThat(shown).hasSize(1);
-    Exhibit.Download download = (Exhibit.Download) shown.get(0);
+    Attachment.Download download = (Attachment.Download) shown.get(0);
     Map<String, String> files = new HashMap<>();
     try (ZipInputStream zip =
         new ZipInputStream(new ByteArrayInputStream(download.bytes().array()))) {
@@ -136,7 +136,7 @@ class TraceTest {
         traced(
             new Rig(),
             scenario -> {
-              scenario.performAside(Sentence.of(open(SAVE)));
+              scenario.performFromJava(Sentence.of(open(SAVE)));
               scenario.driver(Page.class).context().tracing().start();
             }),
         "Java glue drove the browser");
@@ -148,7 +148,7 @@ class TraceTest {
     traced(
         new Rig(),
         scenario -> {
-          scenario.performAside(Sentence.of(open(SAVE)));
+          scenario.performFromJava(Sentence.of(open(SAVE)));
           whileRunning.addAll(rawFiles());
         });
 
@@ -172,11 +172,11 @@ class TraceTest {
         .isEmpty();
   }
 
-  private static void assertWithheld(List<Exhibit> shown, String reason) {
+  private static void assertWithheld(List<Attachment> shown, String reason) {
     assertThat(shown)
         .singleElement()
         .isInstanceOfSatisfying(
-            Exhibit.Note.class,
+            Attachment.Note.class,
             note ->
                 assertThat(note.text())
                     .startsWith("There is no Playwright trace, as")
@@ -199,14 +199,14 @@ class TraceTest {
   }
 
   /** What is shown after the steps, if the scenario is taken to have failed. */
-  private static List<Exhibit> traced(Rig rig, Consumer<ScenarioRun> first, String... steps) {
+  private static List<Attachment> traced(Rig rig, Consumer<ScenarioRun> first, String... steps) {
     return rig
         .with("timeout", "3s")
         .traced()
         .run(
             scenario -> {
               first.accept(scenario);
-              Stream.of(steps).map(Sentence::of).forEach(scenario::performAside);
+              Stream.of(steps).map(Sentence::of).forEach(scenario::performFromJava);
               scenario.showTraces();
             },
             "I am on the web")
@@ -215,9 +215,10 @@ class TraceTest {
         .get(0)
         .stream()
         .filter(
-            exhibit ->
-                exhibit instanceof Exhibit.Download
-                    || (exhibit instanceof Exhibit.Note note && note.title().equals(Tracer.NONE)))
+            attachment ->
+                attachment instanceof Attachment.Download
+                    || (attachment instanceof Attachment.Note note
+                        && note.title().equals(BrowserTracer.NONE)))
         .toList();
   }
 }

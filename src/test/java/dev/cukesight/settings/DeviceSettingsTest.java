@@ -34,8 +34,12 @@ class DeviceSettingsTest {
   void anAppIsEnoughForAPhoneOnTheLocalServer() {
     assertThat(load("android.app=com.example.shop").device("Android").connection())
         .contains(
-            new Connection(
-                Platform.ANDROID, "http://127.0.0.1:4723", "com.example.shop", "{}", List.of("")));
+            new DeviceConnection(
+                DevicePlatform.ANDROID,
+                "http://127.0.0.1:4723",
+                "com.example.shop",
+                "{}",
+                List.of("")));
   }
 
   @Test
@@ -50,7 +54,7 @@ class DeviceSettingsTest {
             "my-phone.capabilities=" + file,
             "my-phone.sessions=3",
             "my-phone.appium-url=https://me:key@cloud.example/wd/hub");
-    Connection connection = settings.device("iOS").connection().orElseThrow();
+    DeviceConnection connection = settings.device("iOS").connection().orElseThrow();
     assertThat(connection.ids()).hasSize(3);
     assertThat(connection.capabilities()).contains("\"cloud:options\":{\"Key\":1}");
     assertThat(connection).hasToString("IOS at https://cloud.example/wd/hub");
@@ -85,7 +89,7 @@ class DeviceSettingsTest {
                 .connection()
                 .orElseThrow()
                 .platform())
-        .isEqualTo(Platform.CHROMIUM);
+        .isEqualTo(DevicePlatform.CHROMIUM);
   }
 
   @Test

@@ -3,7 +3,7 @@ package dev.cukesight.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cukesight.model.Fixtures;
+import dev.cukesight.model.ModelFixtures;
 import java.math.BigDecimal;
 import java.net.URL;
 import java.util.Map;
@@ -19,7 +19,7 @@ class ModelSettingsTest {
 
   @Test
   void hasDefaults() {
-    Settings settings = Fixtures.settings(URL);
+    Settings settings = ModelFixtures.settings(URL);
     ModelSettings model = settings.model().orElseThrow();
 
     assertThat(model.confidence()).isEqualTo(.7);
@@ -27,7 +27,7 @@ class ModelSettingsTest {
     assertThat(model.concurrency()).isEqualTo(8);
     assertThat(model.price()).isEmpty();
     assertThat(settings.budget())
-        .isEqualTo(new Budget(Optional.empty(), Optional.empty(), Optional.empty()));
+        .isEqualTo(new ModelBudget(Optional.empty(), Optional.empty(), Optional.empty()));
     assertThat(settings.strongerModel()).isEmpty();
     assertThat(settings.mask()).isEmpty();
     assertThat(settings.cache().offline()).isFalse();
@@ -36,7 +36,7 @@ class ModelSettingsTest {
   @Test
   void readsWhatIsGiven() {
     Settings settings =
-        Fixtures.settings(
+        ModelFixtures.settings(
             URL,
             "model.confidence=1",
             "model.image-size=256",
@@ -62,7 +62,7 @@ class ModelSettingsTest {
     assertThat(settings.taggedModels()).map(TaggedModel::tag).containsExactly("personal-data");
     ModelSettings model = settings.taggedModels().get(0).model().orElseThrow();
     assertThat(model.url().full()).isEqualTo(URL);
-    assertThat(model.price()).contains(new Price(new BigDecimal("0.5"), new BigDecimal("2")));
+    assertThat(model.price()).contains(new TokenPrice(new BigDecimal("0.5"), new BigDecimal("2")));
     assertThat(model.keySource()).contains("LOCAL_KEY");
   }
 
@@ -77,7 +77,7 @@ class ModelSettingsTest {
     "model.strongr.url, model.stronger.url"
   })
   void aMisspeltKeyNamesTheNearest(String typed, String meant) {
-    assertThatThrownBy(() -> Fixtures.settings(URL, "model.tag.pii=small", typed + "=x"))
+    assertThatThrownBy(() -> ModelFixtures.settings(URL, "model.tag.pii=small", typed + "=x"))
         .hasMessageEndingWith("Did you mean \"cukesight." + meant + "\"?");
   }
 
@@ -113,7 +113,7 @@ class ModelSettingsTest {
         "model.tag.pii=http://localhost:2 | its address goes in cukesight.model.tag.pii.url"
       })
   void aWrongValueSaysWhatIsRight(String line, String message) {
-    assertThatThrownBy(() -> Fixtures.settings(URL, line))
+    assertThatThrownBy(() -> ModelFixtures.settings(URL, line))
         .isInstanceOf(SettingsException.class)
         .hasMessageContaining(message);
   }
@@ -123,7 +123,7 @@ class ModelSettingsTest {
   void aCostBudgetNeedsThePriceOfEveryModel(String setting) {
     assertThatThrownBy(
             () ->
-                Fixtures.settings(
+                ModelFixtures.settings(
                     URL, "model.budget.cost=5", "model.price=1/2", setting + "=other"))
         .hasMessageContaining("Set cukesight." + setting + ".price");
   }
@@ -139,7 +139,7 @@ class ModelSettingsTest {
         "model.url=localhost/v1?key=hunter2"
       })
   void aWrongValueDoesNotGiveASecretAway(String line) {
-    assertThatThrownBy(() -> Fixtures.settings(URL, "model.stronger=big", line))
+    assertThatThrownBy(() -> ModelFixtures.settings(URL, "model.stronger=big", line))
         .isInstanceOf(SettingsException.class)
         .hasMessageNotContaining("hunter2");
   }

@@ -125,7 +125,7 @@ class SettingsLoaderTest {
   @Test
   void theManualListsEverySetting() throws IOException {
     assertThat(Files.readString(Path.of("docs/settings.md")))
-        .contains(Stream.of(Key.values()).map(key -> "`" + key.fullName + "`").toList());
+        .contains(Stream.of(SettingKey.values()).map(key -> "`" + key.fullName + "`").toList());
   }
 
   private static Settings load(Optional<URL> file) {

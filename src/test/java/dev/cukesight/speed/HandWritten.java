@@ -4,7 +4,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
-import dev.cukesight.device.playwright.SameBrowser;
+import dev.cukesight.device.playwright.ProductBrowserOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +27,8 @@ public final class HandWritten {
               .chromium()
               .launch(
                   new BrowserType.LaunchOptions()
-                      .setExecutablePath(SameBrowser.executable())
-                      .setArgs(SameBrowser.switches()));
+                      .setExecutablePath(ProductBrowserOptions.executable())
+                      .setArgs(ProductBrowserOptions.switches()));
       int pictures = 0;
       for (String name : List.of(arguments).subList(1, arguments.length)) {
         long start = System.nanoTime();

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import dev.cukesight.Cukesight;
 import dev.cukesight.Engine;
-import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.run.ScenarioRun;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
@@ -133,8 +133,8 @@ final class InProcess implements AutoCloseable {
     ScenarioRun scenario =
         engine.begin(
             new Rig().planOf(List.of()),
-            exhibit -> {
-              if (exhibit instanceof Exhibit.Shot shot) {
+            attachment -> {
+              if (attachment instanceof Attachment.Image shot) {
                 assertThat(shot.picture().png()).isNotEmpty();
               }
             });

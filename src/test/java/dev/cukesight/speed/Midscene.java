@@ -1,7 +1,7 @@
 package dev.cukesight.speed;
 
-import dev.cukesight.device.playwright.SameBrowser;
-import dev.cukesight.store.Resources;
+import dev.cukesight.device.playwright.ProductBrowserOptions;
+import dev.cukesight.store.ClasspathResources;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.NpmPackages;
 import java.nio.file.Files;
@@ -21,7 +21,7 @@ record Midscene(Path folder, String shop, SlowEndpoint endpoint) {
     Path script =
         Files.writeString(
             NpmPackages.installed("@midscene/web@" + VERSION, PLAYWRIGHT).resolve("midscene.mjs"),
-            Resources.text(Midscene.class, "midscene.mjs"));
+            ClasspathResources.text(Midscene.class, "midscene.mjs"));
     FileUtils.deleteDirectory(folder.resolve("midscene_run/report").toFile());
     return Timed.of(
         folder,
@@ -35,9 +35,9 @@ record Midscene(Path folder, String shop, SlowEndpoint endpoint) {
                     "priming",
                     priming,
                     "executablePath",
-                    SameBrowser.executable().toString(),
+                    ProductBrowserOptions.executable().toString(),
                     "args",
-                    SameBrowser.switches(),
+                    ProductBrowserOptions.switches(),
                     "claims",
                     Flow.CLAIMS))),
         Map.of(

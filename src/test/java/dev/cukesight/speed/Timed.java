@@ -2,7 +2,7 @@ package dev.cukesight.speed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.device.playwright.SameBrowser;
+import dev.cukesight.device.playwright.ProductBrowserOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ record Timed(Path folder, double millis, long peakBytes, String output) {
                 "-XX:TieredStopAtLevel=1",
                 "-Dfile.encoding=UTF-8",
                 "-Djava.awt.headless=true",
-                "-Dcukesight.browser=" + SameBrowser.executable(),
+                "-Dcukesight.browser=" + ProductBrowserOptions.executable(),
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName()));

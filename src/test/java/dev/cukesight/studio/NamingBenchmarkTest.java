@@ -2,13 +2,13 @@ package dev.cukesight.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.phrase.Quotes;
-import dev.cukesight.settings.Platform;
+import dev.cukesight.phrase.QuotedParts;
+import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.support.Background;
 import dev.cukesight.support.Rig;
-import dev.cukesight.support.phone.Captures;
+import dev.cukesight.support.phone.CapturedPhone;
+import dev.cukesight.support.phone.PhoneCaptures;
 import dev.cukesight.support.phone.PhoneRig;
-import dev.cukesight.support.phone.Playback;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 @EnabledIfSystemProperty(named = "naming", matches = "true")
 class NamingBenchmarkTest {
-  private final Naming naming = new Naming();
+  private final ControlNamingSurvey survey = new ControlNamingSurvey();
 
   /** Each screen is a path and the labels to click from there. */
   @ParameterizedTest
@@ -39,21 +39,21 @@ class NamingBenchmarkTest {
     try (Background apps = Background.start("acceptance/serve", 0)) {
       for (String screen : screens.split(", ", -1)) {
         List<String> way = List.of(screen.split(">", -1));
-        naming.add(
+        survey.add(
             rigFor(apps).tagged(screen.startsWith("/f7") ? "@mobile" : "@desktop"),
             Stream.concat(
-                    Stream.of("I open " + Quotes.quote(way.get(0))),
-                    way.stream().skip(1).map(label -> "I click " + Quotes.quote(label)))
+                    Stream.of("I open " + QuotedParts.quote(way.get(0))),
+                    way.stream().skip(1).map(label -> "I click " + QuotedParts.quote(label)))
                 .toArray(String[]::new));
       }
     }
-    assertThat(naming.report(name)).isGreaterThan(.8);
+    assertThat(survey.report(name)).isGreaterThan(.8);
   }
 
   @Test
   void todoMvc() throws IOException {
     try (Background apps = Background.start("acceptance/serve", 0)) {
-      naming.add(
+      survey.add(
           rigFor(apps),
           "I open \"/todomvc/vanillajs/\"",
           "I type \"Milk\" and press Enter",
@@ -62,22 +62,22 @@ class NamingBenchmarkTest {
           "I tick the checkbox next to \"Milk\"",
           "I hover over \"Milk\"");
     }
-    assertThat(naming.report("todomvc")).isGreaterThan(.8);
+    assertThat(survey.report("todomvc")).isGreaterThan(.8);
   }
 
   @ParameterizedTest
   @CsvSource({"ANDROID, android", "IOS, ios"})
-  void capturedPhones(Platform platform, String name) throws IOException {
-    Path folder = Captures.at(name);
+  void capturedPhones(DevicePlatform platform, String name) throws IOException {
+    Path folder = PhoneCaptures.at(name);
     try (Stream<Path> files = Files.list(folder)) {
       for (Path file : files.filter(each -> each.toString().endsWith(".xml")).sorted().toList()) {
 
-        try (PhoneRig phone = new PhoneRig(new Playback(platform, Files.readString(file)))) {
-          naming.add(phone.rig(), "I open the app");
+        try (PhoneRig phone = new PhoneRig(new CapturedPhone(platform, Files.readString(file)))) {
+          survey.add(phone.rig(), "I open the app");
         }
       }
     }
-    assertThat(naming.report(name)).isGreaterThan(.7);
+    assertThat(survey.report(name)).isGreaterThan(.7);
   }
 
   private static Rig rigFor(Background apps) {

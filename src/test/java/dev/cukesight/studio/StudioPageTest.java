@@ -6,11 +6,11 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.cukesight.demo.DemoShop;
+import dev.cukesight.device.BrowserProfile;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Profile;
-import dev.cukesight.settings.Locality;
-import dev.cukesight.settings.Network;
+import dev.cukesight.settings.LocaleSettings;
+import dev.cukesight.settings.NetworkSettings;
 import dev.cukesight.support.Rig;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,9 +32,9 @@ class StudioPageTest {
     Device browser =
         Rig.BROWSERS.open(
             new DeviceInfo("the web", "", false),
-            Profile.ofSize(1440, 860),
-            new Locality("", ""),
-            new Network("", "", false),
+            BrowserProfile.ofSize(1440, 860),
+            new LocaleSettings("", ""),
+            new NetworkSettings("", "", false),
             "");
     tab = browser.driver(com.microsoft.playwright.Page.class).orElseThrow();
     tab.setDefaultTimeout(30_000);
@@ -82,9 +82,9 @@ class StudioPageTest {
   void aJourneyMadeOnThePageRunsAndReplays() throws Exception {
     Rig shop = new Rig().with("base-url", demo.url()).with("timeout", "2s");
     try (Studio studio =
-            Hand.studio(
+            StudioClient.studio(
                 shop,
-                new Brief(
+                new StudioOptions(
                     "buying a fern", folder.resolve("fern.feature"), "/#/sign-in", false, false));
         Device unused = visit(studio)) {
       does(() -> spot("Email, field").click());
@@ -137,10 +137,10 @@ class StudioPageTest {
             Then I should not see "Bud Vase"
             And I should see "Total $32.00"
         """);
-    assertThat(Hand.allIn(folder)).doesNotContain("terracotta");
+    assertThat(StudioClient.allIn(folder)).doesNotContain("terracotta");
 
     shop.withVariable("PASSWORD", "terracotta");
-    shop.run(Hand.stepsIn(folder.resolve("fern.feature"))).passed();
+    shop.run(StudioClient.stepsIn(folder.resolve("fern.feature"))).passed();
     shop.run("I replay recorded script \"buying a fern\" on web", "I see \"shopper@example.com\"")
         .passed();
   }
@@ -158,9 +158,9 @@ class StudioPageTest {
     Rig phone =
         new Rig().with("device", "ios").with("device.ios.emulate", "true").with("base-url", app);
     try (Studio studio =
-            Hand.studio(
+            StudioClient.studio(
                 phone,
-                new Brief(
+                new StudioOptions(
                     "<b>gestures</b>", folder.resolve("gestures.feature"), "", false, false));
         Device unused = visit(studio)) {
       tab.emulateMedia(
@@ -191,6 +191,6 @@ class StudioPageTest {
       does(() -> button("Yes, discard").click());
     }
     assertThat(complaints).isEmpty();
-    assertThat(Hand.allIn(folder)).doesNotContain("Hold me");
+    assertThat(StudioClient.allIn(folder)).doesNotContain("Hold me");
   }
 }

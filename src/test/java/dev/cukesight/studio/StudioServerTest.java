@@ -18,19 +18,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The guards, against a server of our own with no device behind it. */
 class StudioServerTest {
-  private static final Page PAGE =
-      new Page(
+  private static final StudioPageState PAGE =
+      new StudioPageState(
           1,
           "name",
           "name.feature",
-          new Page.Hardware("the web", false, ""),
-          new Page.Script(List.of(), 0, 0, Page.Stage.RECORDING, List.of()),
+          new StudioPageState.DeviceSummary("the web", false, ""),
+          new StudioPageState.StepList(
+              List.of(), 0, 0, StudioPageState.RecordingState.RECORDING, List.of()),
           "",
-          Page.Reply.saying(""),
+          StudioPageState.Reply.saying(""),
           null);
   private static final String COMMAND = "{\"do\":\"say\",\"sentence\":\"I go back\"}";
 
-  private final List<Command> received = new CopyOnWriteArrayList<>();
+  private final List<StudioCommand> received = new CopyOnWriteArrayList<>();
   @AutoClose private final StudioServer server = start();
   private final URI address = URI.create(server.url());
 
@@ -68,7 +69,7 @@ class StudioServerTest {
   @Test
   void thePagesOwnCommandIsCarriedOut() throws IOException {
     assertThat(request("POST /TOKEN/command", COMMAND, "", "")).startsWith("HTTP/1.1 200");
-    assertThat(received).containsExactly(new Command.Say("I go back"));
+    assertThat(received).containsExactly(new StudioCommand.Say("I go back"));
   }
 
   @ParameterizedTest

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cukesight.demo.DemoShop;
-import dev.cukesight.settings.Platform;
+import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.SettingsException;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
-import dev.cukesight.support.phone.CornerShop;
 import dev.cukesight.support.phone.PhoneRig;
 import dev.cukesight.support.phone.ScriptedPhone;
+import dev.cukesight.support.phone.ScriptedShopApp;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,13 +50,13 @@ class StudioTest {
 
   @Test
   void whatFailsOrIsUndoneLeavesNoTrace() throws IOException {
-    try (Hand hand = Hand.on(new Rig(), folder, Rig.SITE.page(COUNTER))) {
-      hand.tap("More");
-      assertThat(hand.send(new Command.Say("I click \"More\" and click \"Less\"")).text())
+    try (StudioClient client = StudioClient.on(new Rig(), folder, Rig.SITE.page(COUNTER))) {
+      client.tap("More");
+      assertThat(client.send(new StudioCommand.Say("I click \"More\" and click \"Less\"")).text())
           .contains("Less", "run again");
-      hand.tap("More");
-      hand.undo();
-      hand.check("Count 1");
+      client.tap("More");
+      client.undo();
+      client.check("Count 1");
       for (String unfit :
           List.of(
               "I stop recording",
@@ -64,12 +64,16 @@ class StudioTest {
               "I conquer the world",
               "I type \"hunter2\" into \"Key\"",
               "I see \"a\"\nAnd I see \"b\"")) {
-        assertThat(hand.send(new Command.Say(unfit)).problem()).as(unfit).isTrue();
+        assertThat(client.send(new StudioCommand.Say(unfit)).problem()).as(unfit).isTrue();
       }
-      Hand.done(hand.send(hand.touch("Size", Command.Manner.TAP).offers().get(1).command()));
-      Hand.done(hand.send(hand.touch("Wipe", Command.Manner.TAP).offers().get(0).command()));
-      hand.check("Wiped");
-      assertThat(hand.steps())
+      StudioClient.done(
+          client.send(
+              client.touch("Size", StudioCommand.Interaction.TAP).offers().get(1).command()));
+      StudioClient.done(
+          client.send(
+              client.touch("Wipe", StudioCommand.Interaction.TAP).offers().get(0).command()));
+      client.check("Wiped");
+      assertThat(client.steps())
           .containsExactly(
               "I click \"More\"",
               "I should see \"Count 1\"",
@@ -77,9 +81,9 @@ class StudioTest {
               "I click \"Wipe\"",
               "I accept the alert",
               "I should see \"Wiped\"");
-      hand.save();
+      client.save();
     }
-    assertThat(Hand.allIn(folder)).doesNotContain("Count 2", "hunter2");
+    assertThat(StudioClient.allIn(folder)).doesNotContain("Count 2", "hunter2");
     replay().passed();
   }
 
@@ -92,15 +96,15 @@ class StudioTest {
         Rig.SITE.page(
             "<p id=out>-</p><div onclick='out.textContent = \"Got \" + event.target.innerText'>"
                 + "<button>Say \"hi\" | #1 &lt;name></button><button>C:\\new \"x\" ${unique} ${secret:KEY}</button><button style='white-space:pre'>Two\nThen lines</button></div>");
-    try (Hand hand = Hand.on(new Rig(), folder, app)) {
+    try (StudioClient client = StudioClient.on(new Rig(), folder, app)) {
       for (String label : labels) {
-        hand.tap(label);
-        hand.check("Got " + label);
+        client.tap(label);
+        client.check("Got " + label);
       }
-      assertThat(hand.page().script().secrets()).isEmpty();
-      hand.save();
+      assertThat(client.page().script().secrets()).isEmpty();
+      client.save();
     }
-    String[] read = Hand.stepsIn(feature());
+    String[] read = StudioClient.stepsIn(feature());
     assertThat(read).hasSize(1 + 2 * labels.size());
     new Rig().withVariable("KEY", "from the environment").run(read).passed();
   }
@@ -110,20 +114,21 @@ class StudioTest {
     AtomicReference<String> body = new AtomicReference<>(COUNTER);
     String app =
         Rig.SITE.serve("/changing/", request -> new Site.Reply(200, "text/html", body.get()));
-    try (Hand hand = Hand.on(new Rig(), folder, app)) {
-      hand.tap("More");
-      hand.check("Count 1");
+    try (StudioClient client = StudioClient.on(new Rig(), folder, app)) {
+      client.tap("More");
+      client.check("Count 1");
       Files.writeString(feature(), "someone else's");
-      Page.Reply refused = hand.send(new Command.Save(false));
+      StudioPageState.Reply refused = client.send(new StudioCommand.Save(false));
       assertThat(refused.text()).contains("exists already");
       assertThat(refused.offers())
-          .extracting(Page.Offer::command)
-          .containsExactly(new Command.Save(true));
+          .extracting(StudioPageState.Offer::command)
+          .containsExactly(new StudioCommand.Save(true));
     }
     assertThat(feature()).hasContent("someone else's");
-    assertThatThrownBy(() -> Hand.on(new Rig(), folder, app)).hasMessageContaining("--replace");
+    assertThatThrownBy(() -> StudioClient.on(new Rig(), folder, app))
+        .hasMessageContaining("--replace");
     Files.delete(feature());
-    assertThatThrownBy(() -> Hand.on(new Rig(), folder, "/elsewhere"))
+    assertThatThrownBy(() -> StudioClient.on(new Rig(), folder, "/elsewhere"))
         .hasMessageContaining("unsaved work");
 
     body.set(COUNTER.replace("n = 0", "n = 5"));
@@ -144,12 +149,12 @@ class StudioTest {
               .filter(line -> line.startsWith("http://127.0.0.1:"))
               .findFirst()
               .orElseThrow();
-      Hand hand = new Hand(url, () -> {});
-      assertThat(hand.page().reply().text()).contains("did not pass: I should see \"Count 1\"");
-      assertThat(hand.steps()).hasSize(2);
-      assertThat(hand.send(new Command.Save(false)).problem()).isTrue();
-      hand.undo();
-      hand.check("Count 6");
+      StudioClient client = new StudioClient(url, () -> {});
+      assertThat(client.page().reply().text()).contains("did not pass: I should see \"Count 1\"");
+      assertThat(client.steps()).hasSize(2);
+      assertThat(client.send(new StudioCommand.Save(false)).problem()).isTrue();
+      client.undo();
+      client.check("Count 6");
       // The signal takes the same way out as Ctrl-C, and unlike Process.destroy leaves the output
       // open.
       process.toHandle().destroy();
@@ -164,19 +169,20 @@ class StudioTest {
     assertThat(folder.resolve("journey.feature.draft")).doesNotExist();
     replay().passed();
     Files.delete(feature());
-    assertThatThrownBy(() -> Hand.on(new Rig(), folder, app))
+    assertThatThrownBy(() -> StudioClient.on(new Rig(), folder, app))
         .hasMessageContaining("There is a recording \"journey\"");
   }
 
   @Test
   void anAppOnAScriptedPhoneIsRecordedThroughAppium() throws IOException {
-    try (PhoneRig phone = new PhoneRig(new ScriptedPhone(Platform.ANDROID, new CornerShop()))) {
-      try (Hand hand = Hand.on(phone.rig(), folder, "")) {
-        hand.type("Mei", "Email");
-        hand.type("tr0ub4dor", "Password");
-        hand.tap("Sign in");
-        hand.check("Welcome, Mei");
-        hand.save();
+    try (PhoneRig phone =
+        new PhoneRig(new ScriptedPhone(DevicePlatform.ANDROID, new ScriptedShopApp()))) {
+      try (StudioClient client = StudioClient.on(phone.rig(), folder, "")) {
+        client.type("Mei", "Email");
+        client.type("tr0ub4dor", "Password");
+        client.tap("Sign in");
+        client.check("Welcome, Mei");
+        client.save();
       }
       assertThat(phone.endpoint().rejected()).isEmpty();
       assertThat(phone.endpoint().isInUse()).isFalse();
@@ -185,12 +191,12 @@ class StudioTest {
         .content()
         .contains(
             "Given I am on Android", "${secret:PASSWORD}", "Then I should see \"Welcome, Mei\"");
-    assertThat(Hand.allIn(folder)).doesNotContain("tr0ub4dor");
+    assertThat(StudioClient.allIn(folder)).doesNotContain("tr0ub4dor");
   }
 
   @Test
   void eachPasswordGetsANameThatNoOtherValueHas() {
-    Passwords passwords = new Passwords(Map.of("PWD", "/home"));
+    PasswordVariables passwords = new PasswordVariables(Map.of("PWD", "/home"));
     assertThat(passwords.referenceTo("one", "Pwd:", List.of())).isEqualTo("${secret:PWD_2}");
     assertThat(passwords.referenceTo("one", "Repeat it", List.of("PWD_2")))
         .isEqualTo("${secret:PWD_2}");
@@ -208,7 +214,7 @@ class StudioTest {
     "a, a.feature, /?password=hunter2"
   })
   void aBadNameFileOrStartIsRefused(String name, Path file, String start) {
-    assertThatThrownBy(() -> new Brief(name, file, start, false, false))
+    assertThatThrownBy(() -> new StudioOptions(name, file, start, false, false))
         .isInstanceOf(SettingsException.class)
         .hasMessageNotContaining("hunter2");
   }
@@ -221,13 +227,13 @@ class StudioTest {
 <table id=list width=400></table><button onclick='draw()'>Redraw</button> <button onclick='people.shift(); draw()'>Advance</button>
 <script>people = ['Ann', 'Bob', 'Cy']; draw = () => list.innerHTML = people.map(p => `<tr><td width=200>${p}<td><button>Edit</button>`).join(''); draw()</script>
 """);
-    try (Hand hand = Hand.on(new Rig(), folder, app)) {
-      Command edit = hand.touching("Edit", Command.Manner.TAP);
-      hand.tap("Redraw");
-      Hand.done(hand.send(edit));
-      hand.tap("Advance");
-      assertThat(hand.send(edit).text()).contains("has changed");
-      assertThat(hand.steps())
+    try (StudioClient client = StudioClient.on(new Rig(), folder, app)) {
+      StudioCommand edit = client.touching("Edit", StudioCommand.Interaction.TAP);
+      client.tap("Redraw");
+      StudioClient.done(client.send(edit));
+      client.tap("Advance");
+      assertThat(client.send(edit).text()).contains("has changed");
+      assertThat(client.steps())
           .containsExactly(
               "I click \"Redraw\"", "I click \"Edit\" in the \"Ann\" row", "I click \"Advance\"");
     }
@@ -241,12 +247,12 @@ class StudioTest {
           .with("device." + name + ".emulate", "true")
           .with("device." + name + ".base-url", demo.url() + "/" + name + "/");
     }
-    try (Hand hand = Hand.on(phones, folder, "")) {
-      List.of("Allow", "Boston Fern $32.00", "Add to cart", "Cart").forEach(hand::tap);
-      hand.say("I should see \"Total $32.00\"");
-      hand.save();
+    try (StudioClient client = StudioClient.on(phones, folder, "")) {
+      List.of("Allow", "Boston Fern $32.00", "Add to cart", "Cart").forEach(client::tap);
+      client.say("I should see \"Total $32.00\"");
+      client.save();
     }
-    assertThat(Hand.stepsIn(feature()))
+    assertThat(StudioClient.stepsIn(feature()))
         .containsExactly(
             "I am on Android",
             "I open the app",

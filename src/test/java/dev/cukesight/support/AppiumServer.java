@@ -3,10 +3,10 @@ package dev.cukesight.support;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
-import dev.cukesight.device.Loan;
-import dev.cukesight.device.Profile;
-import dev.cukesight.settings.Connection;
-import dev.cukesight.settings.Platform;
+import dev.cukesight.device.BrowserProfile;
+import dev.cukesight.device.DeviceConfig;
+import dev.cukesight.settings.DeviceConnection;
+import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsLoader;
 import java.io.IOException;
@@ -44,26 +44,30 @@ public record AppiumServer(String url, Path log) {
   }
 
   /** Each setting is a key without "cukesight.", an equals sign and a value. */
-  public static Loan loan(
-      Platform platform, String url, String capabilities, Profile profile, String... settings) {
+  public static DeviceConfig loan(
+      DevicePlatform platform,
+      String url,
+      String capabilities,
+      BrowserProfile profile,
+      String... settings) {
     Properties properties = new Properties();
     properties.setProperty("cukesight.browser", System.getProperty("cukesight.browser", ""));
     Stream.of(settings)
         .map(each -> each.split("=", 2))
         .forEach(each -> properties.setProperty("cukesight." + each[0], each[1]));
     Settings all = SettingsLoader.load(properties, Map.of(), Optional.empty());
-    return new Loan(
+    return new DeviceConfig(
         "phone",
         "",
-        new Connection(platform, url, "", capabilities, List.of("")),
+        new DeviceConnection(platform, url, "", capabilities, List.of("")),
         "",
         profile,
         all.locality(),
         all);
   }
 
-  public Loan loan(Profile profile, String... settings) {
-    return loan(Platform.CHROMIUM, url, "", profile, settings);
+  public DeviceConfig loan(BrowserProfile profile, String... settings) {
+    return loan(DevicePlatform.CHROMIUM, url, "", profile, settings);
   }
 
   public static Path program(String name) {

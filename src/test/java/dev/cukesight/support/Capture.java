@@ -12,8 +12,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.Device;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +30,7 @@ import java.util.zip.GZIPOutputStream;
 import org.apache.commons.lang3.EnumUtils;
 
 /** A device's whole tree and its screenshot, as a pair of files. */
-public record Capture(String title, Screen screen, Picture screenshot) {
+public record Capture(String title, Screen screen, Screenshot screenshot) {
   /** In place of the server's address, whose port differs each time. */
   static final String BASE_URL = "http://app.test";
 
@@ -42,7 +42,7 @@ public record Capture(String title, Screen screen, Picture screenshot) {
   record Tree(String title, String address, Box viewport, List<Element> elements) {}
 
   public static Capture of(Device device) {
-    return new Capture(device.title(), device.observe(), device.screenshot());
+    return new Capture(device.title(), device.readScreen(), device.screenshot());
   }
 
   /** Files are named by adding an extension to the path. */
@@ -52,7 +52,7 @@ public record Capture(String title, Screen screen, Picture screenshot) {
       return new Capture(
           tree.title,
           new Screen(tree.address, tree.viewport, Screen.Activity.IDLE, "", tree.elements),
-          Picture.ofWidth(Files.readAllBytes(Path.of(path + ".png")), tree.viewport.width()));
+          Screenshot.ofWidth(Files.readAllBytes(Path.of(path + ".png")), tree.viewport.width()));
     }
   }
 

@@ -1,13 +1,13 @@
 package dev.cukesight.support;
 
-import dev.cukesight.device.Ability;
+import dev.cukesight.device.BrowserServices;
 import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceAbility;
+import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.device.Notice;
-import dev.cukesight.device.Web;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.time.Instant;
@@ -44,12 +44,12 @@ public final class FakeDevice implements Device {
   @Override
   public DeviceInfo info() {
     return new DeviceInfo(
-        "a fake device", Capture.BASE_URL, observe().viewport().width() <= WIDEST_PHONE);
+        "a fake device", Capture.BASE_URL, readScreen().viewport().width() <= WIDEST_PHONE);
   }
 
   @Override
-  public Set<Ability> abilities() {
-    return Set.of(Ability.HOVER, Ability.PAGES);
+  public Set<DeviceAbility> abilities() {
+    return Set.of(DeviceAbility.HOVER, DeviceAbility.PAGES);
   }
 
   @Override
@@ -59,7 +59,7 @@ public final class FakeDevice implements Device {
 
   @Override
   public String address() {
-    return observe().address();
+    return readScreen().address();
   }
 
   @Override
@@ -72,11 +72,11 @@ public final class FakeDevice implements Device {
 
   /** It has no stubs, responses, errors or downloads to list, and does nothing else. */
   @Override
-  public Web web() {
-    return (Web)
+  public BrowserServices web() {
+    return (BrowserServices)
         Proxy.newProxyInstance(
             getClass().getClassLoader(),
-            new Class<?>[] {Web.class},
+            new Class<?>[] {BrowserServices.class},
             (web, method, arguments) -> {
               if (method.getReturnType() == List.class) {
                 return List.of();
@@ -84,24 +84,24 @@ public final class FakeDevice implements Device {
               if (method.getReturnType() == Optional.class) {
                 return Optional.empty();
               }
-              throw Ability.STUBS.refusalOn(info());
+              throw DeviceAbility.STUBS.unsupportedOn(info());
             });
   }
 
   @Override
-  public Screen observe() {
+  public Screen readScreen() {
     return current().screen();
   }
 
   @Override
-  public Picture screenshot() {
+  public Screenshot screenshot() {
     return current().screenshot();
   }
 
   @Override
   public boolean perform(Gesture gesture) {
     gesture.target().ifPresent(element -> gestures.add(gesture));
-    return !(gesture instanceof Gesture.Explore || gesture instanceof Gesture.ScrollThrough);
+    return !(gesture instanceof Gesture.LoadMoreRows || gesture instanceof Gesture.ScrollThrough);
   }
 
   @Override
@@ -115,7 +115,7 @@ public final class FakeDevice implements Device {
   }
 
   @Override
-  public List<Notice> notices() {
+  public List<DeviceEvent> events() {
     return List.of();
   }
 

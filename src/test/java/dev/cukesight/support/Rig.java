@@ -3,32 +3,32 @@ package dev.cukesight.support;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.device.BrowserProfile;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Devices;
-import dev.cukesight.device.Profile;
-import dev.cukesight.device.playwright.Browsers;
-import dev.cukesight.evidence.Evidence;
-import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.device.DeviceProvider;
+import dev.cukesight.device.playwright.BrowserPool;
+import dev.cukesight.evidence.Attachment;
+import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.evidence.Ruling;
 import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepResult;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.judge.Bench;
-import dev.cukesight.judge.Docket;
-import dev.cukesight.judge.claim.Verdicts;
-import dev.cukesight.model.Meanings;
-import dev.cukesight.model.Models;
+import dev.cukesight.judge.JudgeConfig;
+import dev.cukesight.judge.VerdictListener;
+import dev.cukesight.judge.claim.VerdictCache;
+import dev.cukesight.model.LabelSimilarity;
+import dev.cukesight.model.ScenarioModelFactory;
 import dev.cukesight.model.ScenarioModels;
-import dev.cukesight.model.onnx.OnnxMeanings;
-import dev.cukesight.model.openai.OpenAiModels;
+import dev.cukesight.model.onnx.OnnxLabelSimilarity;
+import dev.cukesight.model.openai.OpenAiModelPool;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Parser;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.replay.Recordings;
-import dev.cukesight.run.Plan;
+import dev.cukesight.phrase.SentenceParser;
+import dev.cukesight.replay.format.RecordingStore;
 import dev.cukesight.run.ScenarioRun;
-import dev.cukesight.run.Services;
-import dev.cukesight.run.Sessions;
+import dev.cukesight.run.ScenarioServices;
+import dev.cukesight.run.ScenarioSpec;
+import dev.cukesight.run.SignInSessionCache;
 import dev.cukesight.run.TeamSteps;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
@@ -53,11 +53,12 @@ import org.apache.commons.lang3.StringUtils;
  */
 public final class Rig {
   public static final Site SITE = new Site();
-  public static final Browsers BROWSERS = new Browsers(new Rig().with("timeout", "2s").settings());
+  public static final BrowserPool BROWSERS =
+      new BrowserPool(new Rig().with("timeout", "2s").settings());
 
   /** The real model of label meanings, which is fetched and loaded when first asked. */
-  public static final Meanings MEANINGS =
-      new OnnxMeanings(new Rig().settings(), System.getenv(), System.err::println);
+  public static final LabelSimilarity MEANINGS =
+      new OnnxLabelSimilarity(new Rig().settings(), System.getenv(), System.err::println);
 
   static {
     Runtime.getRuntime().addShutdownHook(new Thread(BROWSERS::close));
@@ -66,28 +67,28 @@ public final class Rig {
   private final Properties properties = new Properties();
   private final Map<String, String> environment = new HashMap<>();
   private final Set<String> tags = new HashSet<>();
-  private final Sessions sessions = new Sessions();
+  private final SignInSessionCache sessions = new SignInSessionCache();
   private boolean traced;
-  private Meanings meanings = Meanings.NONE;
+  private LabelSimilarity similarity = LabelSimilarity.NONE;
   private Path folder = Path.of("target");
-  private Optional<Devices> devices = Optional.empty();
+  private Optional<DeviceProvider> devices = Optional.empty();
 
   /** How the last step that ran ended, and what each step showed. */
   public record Result(
-      Outcome outcome, String lastStep, String message, List<List<Exhibit>> exhibits) {
+      Outcome outcome, String lastStep, String message, List<List<Attachment>> exhibits) {
     public String notes() {
       return exhibits.stream()
           .flatMap(List::stream)
-          .filter(Exhibit.Note.class::isInstance)
-          .map(Exhibit.Note.class::cast)
+          .filter(Attachment.Note.class::isInstance)
+          .map(Attachment.Note.class::cast)
           .map(note -> note.title() + ": " + note.text())
           .collect(joining("\n"));
     }
 
-    public List<Exhibit.Shot> shotsOfStep(int step) {
+    public List<Attachment.Image> shotsOfStep(int step) {
       return exhibits.get(step).stream()
-          .filter(Exhibit.Shot.class::isInstance)
-          .map(Exhibit.Shot.class::cast)
+          .filter(Attachment.Image.class::isInstance)
+          .map(Attachment.Image.class::cast)
           .toList();
     }
 
@@ -121,7 +122,7 @@ public final class Rig {
   }
 
   public Rig withMeanings() {
-    meanings = MEANINGS;
+    similarity = MEANINGS;
     return this;
   }
 
@@ -137,7 +138,7 @@ public final class Rig {
   }
 
   /** In place of the shared browser. */
-  public Rig using(Devices others) {
+  public Rig using(DeviceProvider others) {
     devices = Optional.of(others);
     return this;
   }
@@ -171,8 +172,8 @@ public final class Rig {
   /**
    * Opens a page with that body, and rules on each claim at once, whatever becomes of the others.
    */
-  public List<Ruling> judge(String body, List<String> claims) {
-    List<Ruling> rulings = new ArrayList<>();
+  public List<StepResult> judge(String body, List<String> claims) {
+    List<StepResult> rulings = new ArrayList<>();
     run(
             scenario ->
                 rulings.addAll(
@@ -180,8 +181,8 @@ public final class Rig {
                         claims.stream()
                             .map(
                                 claim ->
-                                    (Instruction.Question)
-                                        Parser.parse(sentenceOf("Then " + claim)))
+                                    (Instruction.Assertion)
+                                        SentenceParser.parse(sentenceOf("Then " + claim)))
                             .toList())),
             "I open \"" + SITE.page(body) + "\"")
         .passed();
@@ -233,7 +234,7 @@ public final class Rig {
 
   private static Result aside(ScenarioRun scenario, String step) {
     try {
-      scenario.performAside(sentenceOf(step));
+      scenario.performFromJava(sentenceOf(step));
       return new Result(Outcome.PASSED, step, "", List.of());
     } catch (StepFailed | StepUndecided e) {
       return new Result(
@@ -248,7 +249,7 @@ public final class Rig {
   public void expect(String body, String lines) {
     List<String> claims =
         lines.lines().map(line -> StringUtils.substringAfter(line, " ").strip()).toList();
-    List<Ruling> rulings = judge(body, claims);
+    List<StepResult> rulings = judge(body, claims);
     assertThat(
             IntStream.range(0, claims.size())
                 .filter(
@@ -270,9 +271,9 @@ public final class Rig {
 
   /** If every step passes, the scenario is handed over before it is finished. */
   public Result run(Consumer<ScenarioRun> afterwards, String... steps) {
-    OpenAiModels endpoints = new OpenAiModels(environment);
-    List<List<Exhibit>> exhibits = new ArrayList<>();
-    Evidence evidence = exhibit -> exhibits.get(exhibits.size() - 1).add(exhibit);
+    OpenAiModelPool endpoints = new OpenAiModelPool(environment);
+    List<List<Attachment>> exhibits = new ArrayList<>();
+    AttachmentSink evidence = attachment -> exhibits.get(exhibits.size() - 1).add(attachment);
     try (ScenarioRun run =
         new ScenarioRun(
             planOf(List.of(steps)), services(endpoints, evidence, DeviceSettings.WEB), evidence)) {
@@ -299,53 +300,55 @@ public final class Rig {
   }
 
   /** For a caller that takes the scenario through its steps itself. */
-  public void drive(Plan plan, Consumer<ScenarioRun> driver) {
-    OpenAiModels endpoints = new OpenAiModels(environment);
-    Evidence unread = exhibit -> {};
+  public void drive(ScenarioSpec spec, Consumer<ScenarioRun> driver) {
+    OpenAiModelPool endpoints = new OpenAiModelPool(environment);
+    AttachmentSink unread = attachment -> {};
     // What a real run has saved goes by the title that it gives the browser.
-    try (ScenarioRun run = new ScenarioRun(plan, services(endpoints, unread, "the web"), unread)) {
+    try (ScenarioRun run = new ScenarioRun(spec, services(endpoints, unread, "the web"), unread)) {
       driver.accept(run);
     } finally {
       endpoints.close();
     }
   }
 
-  private Services services(OpenAiModels endpoints, Evidence evidence, String webTitle) {
+  private ScenarioServices services(
+      OpenAiModelPool endpoints, AttachmentSink evidence, String webTitle) {
     Settings settings = settings();
-    ScenarioModels models = new Models(settings, endpoints::get).forScenario(tags, evidence);
-    Devices browser =
+    ScenarioModels models =
+        new ScenarioModelFactory(settings, endpoints::get).forScenario(tags, evidence);
+    DeviceProvider browser =
         (name, locality) -> {
           DeviceSettings device = settings.device(name);
           boolean phone = !name.equals(DeviceSettings.WEB);
           return BROWSERS.open(
               new DeviceInfo(phone ? device.title() : webTitle, device.baseUrl(), phone),
-              phone || tags.contains("@mobile") ? Profile.MOBILE : Profile.DESKTOP,
+              phone || tags.contains("@mobile") ? BrowserProfile.MOBILE : BrowserProfile.DESKTOP,
               locality,
               settings.network(),
               settings.mask());
         };
-    return new Services(
+    return new ScenarioServices(
         settings,
         devices.orElse(browser),
         models.model(),
-        Bench.of(
+        JudgeConfig.of(
             models,
-            new Verdicts(settings.cache()),
+            new VerdictCache(settings.cache()),
             tags.contains("@trust-model"),
             settings.budget(),
-            Docket.NONE),
-        new Recordings(settings.recordings()),
+            VerdictListener.NONE),
+        new RecordingStore(settings.recordings()),
         new TeamSteps(),
         sessions,
         environment,
-        meanings);
+        similarity);
   }
 
-  public Plan planOf(List<String> steps) {
-    return new Plan(
+  public ScenarioSpec planOf(List<String> steps) {
+    return new ScenarioSpec(
         "a test",
         tags,
-        steps.stream().map(step -> new Plan.Step(sentenceOf(step), true, 0)).toList(),
+        steps.stream().map(step -> new ScenarioSpec.StepSpec(sentenceOf(step), true, 0)).toList(),
         folder);
   }
 

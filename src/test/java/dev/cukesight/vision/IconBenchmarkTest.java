@@ -79,10 +79,11 @@ class IconBenchmarkTest {
               .toList();
       for (int from = 0; from < some.size(); from += SHEET) {
         List<Drawing> sheet = some.subList(from, Math.min(some.size(), from + SHEET));
-        Rendered rendered = rendered(sheet, look);
+        RenderedMarkup rendered = rendered(sheet, look);
         for (int cell = 0; cell < sheet.size(); cell++) {
           Drawing drawing = sheet.get(cell);
-          Optional<String> told = IconKinds.of(rendered.picture(), rendered.box("cell" + cell));
+          Optional<String> told =
+              IconClassifier.classify(rendered.picture(), rendered.box("cell" + cell));
           boolean right =
               names.stream()
                   .anyMatch(
@@ -150,8 +151,8 @@ class IconBenchmarkTest {
     return drawings;
   }
 
-  private static Rendered rendered(List<Drawing> sheet, Look look) {
-    return Rendered.of(
+  private static RenderedMarkup rendered(List<Drawing> sheet, Look look) {
+    return RenderedMarkup.of(
         "<style>body { display:flex; flex-wrap:wrap } p { margin:6px; width:44px; height:44px; display:grid; place-items:center; %s } svg { width:%dpx; height:%2$dpx } svg:not([fill]) { fill:currentColor }</style>"
                 .formatted(look.style(), look.size())
             + IntStream.range(0, sheet.size())

@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import dev.cukesight.support.phone.Captures;
+import dev.cukesight.support.phone.PhoneCaptures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -55,9 +55,10 @@ class OcrBenchmarkTest {
     assumeTrue(Ocr.missing().isEmpty(), () -> Ocr.missing().orElseThrow());
     Score score = new Score();
     for (Capture capture : captures()) {
-      Picture picture =
-          new Picture(Files.readAllBytes(Captures.at(capture.image())), capture.pixelsPerPoint());
-      score(capture, reduced ? new Picture(picture.reduced().png(), 1) : picture, score);
+      Screenshot screenshot =
+          new Screenshot(
+              Files.readAllBytes(PhoneCaptures.at(capture.image())), capture.pixelsPerPoint());
+      score(capture, reduced ? new Screenshot(screenshot.reduced().png(), 1) : screenshot, score);
     }
     System.out.printf(
         "%s: found %d of %d texts; %d of %d sure lines wrong, and %d more where the tree has no text; %d of %d altered texts passed%n",
@@ -74,7 +75,7 @@ class OcrBenchmarkTest {
     assertThat(score.found).isGreaterThan(score.texts / 3);
   }
 
-  private static void score(Capture capture, Picture picture, Score score) {
+  private static void score(Capture capture, Screenshot screenshot, Score score) {
     double scale = capture.pixelsPerPoint();
     List<Text> texts =
         capture.texts().stream()
@@ -90,11 +91,12 @@ class OcrBenchmarkTest {
                             text.box().height() / scale)))
             .filter(
                 text ->
-                    text.box().shareIn(picture.box()) > .95
-                        && Ink.isSomewhereIn(picture, text.box().grown(-1)) == Truth.TRUE)
+                    text.box().shareIn(screenshot.box()) > .95
+                        && TextPaintCheck.isSomewhereIn(screenshot, text.box().grown(-1))
+                            == Truth.TRUE)
             .distinct()
             .toList();
-    for (Ocr.Line line : Ocr.linesIn(picture, picture.box())) {
+    for (Ocr.OcrLine line : Ocr.linesIn(screenshot, screenshot.box())) {
       List<Text> there =
           texts.stream().filter(text -> line.box().shareIn(text.box()) > .3).toList();
       if (line.sure() && there.isEmpty()) {
@@ -114,20 +116,20 @@ class OcrBenchmarkTest {
     }
     for (Text text : texts) {
       score.texts++;
-      if (Ocr.find(picture, text.box(), text.words()).isPresent()) {
+      if (Ocr.find(screenshot, text.box(), text.words()).isPresent()) {
         score.found++;
       } else {
         System.out.printf(
             "  %s: missed %s, and read %s%n",
             capture.image(),
             Words.quote(text.words()),
-            Ocr.linesIn(picture, text.box()).stream()
+            Ocr.linesIn(screenshot, text.box()).stream()
                 .map(line -> line.text() + (line.sure() ? "" : " (unsure)"))
                 .toList());
       }
       for (String altered : alterationsOf(plain(text.words()))) {
         score.altered++;
-        score.alteredPassed += Ocr.find(picture, text.box(), altered).isPresent() ? 1 : 0;
+        score.alteredPassed += Ocr.find(screenshot, text.box(), altered).isPresent() ? 1 : 0;
       }
     }
   }
@@ -189,7 +191,7 @@ class OcrBenchmarkTest {
     NodeList nodes =
         parsers
             .newDocumentBuilder()
-            .parse(Captures.at(name).toFile())
+            .parse(PhoneCaptures.at(name).toFile())
             .getElementsByTagName("XCUIElementTypeStaticText");
     List<Text> texts = new ArrayList<>();
     for (int i = 0; i < nodes.getLength(); i++) {
@@ -207,7 +209,7 @@ class OcrBenchmarkTest {
   }
 
   private static JsonNode json(String name) throws IOException {
-    return new ObjectMapper().readTree(Files.readString(Captures.at(name + ".json"), UTF_8));
+    return new ObjectMapper().readTree(Files.readString(PhoneCaptures.at(name + ".json"), UTF_8));
   }
 
   private static Box boxOf(String corners) {

@@ -2,18 +2,18 @@ package dev.cukesight.device.appium;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cukesight.device.Ability;
-import dev.cukesight.device.Loan;
-import dev.cukesight.device.Spot;
-import dev.cukesight.device.phone.AndroidSource;
-import dev.cukesight.device.phone.Node;
-import dev.cukesight.device.phone.Phone;
+import dev.cukesight.device.DeviceAbility;
+import dev.cukesight.device.DeviceConfig;
+import dev.cukesight.device.ScreenPoint;
+import dev.cukesight.device.phone.AndroidPageSourceReader;
+import dev.cukesight.device.phone.NativeNode;
+import dev.cukesight.device.phone.PhoneDriver;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Words;
 import io.appium.java_client.android.AndroidDriver;
 import java.time.Duration;
@@ -55,14 +55,14 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
 
   private final String app;
   private final double pixelsPerPoint;
-  private final AndroidLocality locality;
+  private final AndroidLocaleOverride locality;
 
-  private AndroidPhone(Session<AndroidDriver> session, AndroidLocality locality) {
+  private AndroidPhone(AppiumSession<AndroidDriver> session, AndroidLocaleOverride locality) {
     super(session);
     this.locality = locality;
     locality.confirm(session);
-    tune(SETTINGS);
-    String named = session.wishes().at("/appium:appPackage").asText();
+    applySettings(SETTINGS);
+    String named = session.requested().at("/appium:appPackage").asText();
     app = named.isEmpty() ? session.capability("appPackage") : named;
     if (app.isEmpty()) {
       throw cannot(
@@ -72,28 +72,30 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
     }
     pixelsPerPoint = session.ask(AndroidDriver::getDisplayDensity) / DOTS_PER_POINT_AT_ONE;
     boolean wasReplaced = installOverKeptData();
-    if (wasReplaced || !session.wishes().at("/appium:autoLaunch").asBoolean(true)) {
+    if (wasReplaced || !session.requested().at("/appium:autoLaunch").asBoolean(true)) {
       control(Action.App.RESTART_THE_APP);
     }
   }
 
-  static Phone open(Loan loan) {
-    AndroidLocality locality = AndroidLocality.of(loan);
-    Map<String, Object> capabilities = naming(loan.connection(), "appPackage");
+  static PhoneDriver open(DeviceConfig deviceConfig) {
+    AndroidLocaleOverride locality = AndroidLocaleOverride.of(deviceConfig);
+    Map<String, Object> capabilities = appCapabilities(deviceConfig.connection(), "appPackage");
     capabilities.putAll(locality.capabilities());
     // The driver's own start fails when a splash screen or a permission dialog gets in front first.
     capabilities.put(
-        "autoLaunch", WAYS_TO_START.stream().anyMatch(Wishes.users(loan.connection())::has));
+        "autoLaunch",
+        WAYS_TO_START.stream()
+            .anyMatch(RequestedCapabilities.users(deviceConfig.connection())::has));
     // With the user's noReset, the app still starts at its first screen.
     capabilities.put("forceAppLaunch", true);
     // The driver would keep an installed build of the same or a higher version, and a rebuild
     // seldom changes its version.
-    if (Wishes.nameAFile(loan.connection())) {
+    if (RequestedCapabilities.nameAFile(deviceConfig.connection())) {
       capabilities.put("enforceAppInstall", true);
     }
     try {
       return madeOf(
-          Session.start(loan, capabilities, AndroidDriver::new),
+          AppiumSession.start(deviceConfig, capabilities, AndroidDriver::new),
           session -> new AndroidPhone(session, locality));
     } catch (StepUndecided e) {
       locality.restore();
@@ -102,8 +104,9 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
   }
 
   @Override
-  public Set<Ability> abilities() {
-    return Set.of(Ability.APP, Ability.ROTATION, Ability.KEYBOARD, Ability.BACK_KEY);
+  public Set<DeviceAbility> abilities() {
+    return Set.of(
+        DeviceAbility.APP, DeviceAbility.ROTATION, DeviceAbility.KEYBOARD, DeviceAbility.BACK_KEY);
   }
 
   @Override
@@ -112,20 +115,20 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
   }
 
   @Override
-  public List<Node> windows() {
-    return AndroidSource.windows(
+  public List<NativeNode> windows() {
+    return AndroidPageSourceReader.windows(
         session.askPrivately(driver -> Objects.toString(driver.getPageSource(), "")),
         pixelsPerPoint);
   }
 
   @Override
-  public Picture screenshot() {
+  public Screenshot screenshot() {
     return ask(
         driver -> {
           try {
-            return new Picture(Screenshots.png(driver), pixelsPerPoint);
+            return new Screenshot(WebDriverScreenshots.png(driver), pixelsPerPoint);
           } catch (WebDriverException e) {
-            if (says(e, "'secure' flag")) {
+            if (messageContains(e, "'secure' flag")) {
               throw cannot(
                   "see the screen",
                   "the app forbids screenshots of it",
@@ -137,7 +140,7 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
   }
 
   @Override
-  public void doubleTap(Spot spot) {
+  public void doubleTap(ScreenPoint spot) {
     doubleTap("doubleClickGesture", spot);
   }
 
@@ -153,7 +156,7 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
    * driver would take for Enter.
    */
   @Override
-  public void replaceText(Node field, String text) {
+  public void replaceText(NativeNode field, String text) {
     int split = text.length();
     while (split > 0 && CharUtils.isAsciiPrintable(text.charAt(split - 1))) {
       split--;
@@ -163,7 +166,7 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
     WebElement element = focusedField();
     session.type(head, driver -> AndroidKeys.set(driver, element, head));
     if (!tail.isEmpty()) {
-      session.type(tail, driver -> driver.perform(Keystrokes.typing(tail)));
+      session.type(tail, driver -> driver.perform(KeyActionBuilder.typing(tail)));
     }
   }
 
@@ -186,12 +189,12 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
   }
 
   @Override
-  public void adjust(Node control, String value) {
+  public void adjust(NativeNode control, String value) {
     if (control.role() == Role.SLIDER) {
       WebElement slider = find(control, control.path());
       run(driver -> AndroidKeys.set(driver, slider, value));
     } else {
-      new AndroidWheel(this, control).turnTo(value);
+      new AndroidNumberPicker(this, control).turnTo(value);
     }
   }
 
@@ -211,7 +214,7 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
           try {
             mobile(driver, "deepLink", Map.of("url", safe, "package", app));
           } catch (WebDriverException e) {
-            if (says(e, "unable to resolve Intent")) {
+            if (messageContains(e, "unable to resolve Intent")) {
               throw new StepFailed(
                   "Could not open %s on %s.".formatted(Words.quote(url), info().title()),
                   "the app %s takes no such link".formatted(app),
@@ -234,29 +237,29 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
   }
 
   @Override
-  boolean turnsLate(ScreenOrientation to) {
+  boolean awaitOrientation(ScreenOrientation to) {
     return false;
   }
 
   @Override
-  Map<String, String> theApp() {
+  Map<String, String> appArgument() {
     return Map.of("appId", app);
   }
 
   @Override
-  Map<String, Object> installing(String file) {
+  Map<String, Object> installArguments(String file) {
     return Map.of(
         "appPath",
         file,
         "allowTestPackages",
-        session.wishes().at("/appium:allowTestPackages").asBoolean(),
+        session.requested().at("/appium:allowTestPackages").asBoolean(),
         "grantPermissions",
-        session.wishes().at("/appium:autoGrantPermissions").asBoolean());
+        session.requested().at("/appium:autoGrantPermissions").asBoolean());
   }
 
   @Override
   void launch() {
-    mobile("activateApp", theApp());
+    mobile("activateApp", appArgument());
   }
 
   @Override
@@ -266,9 +269,9 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
 
   /** Clearing takes the app's permissions away too. */
   @Override
-  void erase() {
-    mobile("clearApp", theApp());
-    if (session.wishes().at("/appium:autoGrantPermissions").asBoolean()) {
+  void clearData() {
+    mobile("clearApp", appArgument());
+    if (session.requested().at("/appium:autoGrantPermissions").asBoolean()) {
       mobile("changePermissions", Map.of("permissions", "all", "appPackage", app));
     }
   }

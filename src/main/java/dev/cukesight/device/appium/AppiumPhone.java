@@ -3,15 +3,15 @@ package dev.cukesight.device.appium;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Spot;
-import dev.cukesight.device.Stroke;
-import dev.cukesight.device.phone.Node;
-import dev.cukesight.device.phone.Phone;
+import dev.cukesight.device.ScreenPoint;
+import dev.cukesight.device.TouchStroke;
+import dev.cukesight.device.phone.NativeNode;
+import dev.cukesight.device.phone.PhoneDriver;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
-import dev.cukesight.settings.Connection;
+import dev.cukesight.settings.DeviceConnection;
 import io.appium.java_client.AppiumDriver;
 import io.appium.java_client.HasSettings;
 import io.appium.java_client.appmanagement.ApplicationState;
@@ -33,7 +33,7 @@ import org.openqa.selenium.WebElement;
 
 /** What the drivers of Android and iOS do alike. */
 abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & SupportsRotation>
-    implements Phone permits AndroidPhone, IosPhone {
+    implements PhoneDriver permits AndroidPhone, IosPhone {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /**
@@ -42,10 +42,10 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
    */
   private static final Pattern CLOUD_UPLOAD = Pattern.compile("(?i)(?!https?:)[a-z][a-z-]+:");
 
-  final Session<D> session;
+  final AppiumSession<D> session;
   private @Nullable ScreenOrientation firstOrientation;
 
-  AppiumPhone(Session<D> session) {
+  AppiumPhone(AppiumSession<D> session) {
     this.session = session;
   }
 
@@ -53,23 +53,23 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   abstract double unitsPerPoint();
 
   /** Whether the app has turned, for a driver that has not waited to see it. */
-  abstract boolean turnsLate(ScreenOrientation to);
+  abstract boolean awaitOrientation(ScreenOrientation to);
 
   /** The argument that names the app in a command. */
-  abstract Map<String, String> theApp();
+  abstract Map<String, String> appArgument();
 
   /** The arguments of the command that installs the app from a path or a URL. */
-  abstract Map<String, Object> installing(String file);
+  abstract Map<String, Object> installArguments(String file);
 
   abstract void launch();
 
   abstract void stop();
 
   /** Leaves the app stopped, and without its data. */
-  abstract void erase();
+  abstract void clearData();
 
   /** The capabilities for the connection's app. The server takes no path that is relative. */
-  static Map<String, Object> naming(Connection connection, String keyOfAnId) {
+  static Map<String, Object> appCapabilities(DeviceConnection connection, String keyOfAnId) {
     String app = connection.app();
     Map<String, Object> capabilities = new HashMap<>();
     if (connection.appIsAnId()) {
@@ -82,7 +82,8 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   /** Ends the session if no phone comes of it. */
-  static <S extends Session<?>> Phone madeOf(S session, Function<S, Phone> maker) {
+  static <S extends AppiumSession<?>> PhoneDriver madeOf(
+      S session, Function<S, PhoneDriver> maker) {
     try {
       return maker.apply(session);
     } catch (RuntimeException | StepFailed e) {
@@ -92,13 +93,13 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   /** Sets those of the driver's settings that the user's capabilities leave open. */
-  final void tune(Map<String, Object> ours) {
+  final void applySettings(Map<String, Object> ours) {
     Map<String, Object> open = new HashMap<>(ours);
     open.keySet()
         .removeIf(
             name ->
                 Stream.of("/appium:settings/" + name, "/appium:settings[" + name + "]")
-                    .anyMatch(pointer -> !session.wishes().at(pointer).isMissingNode()));
+                    .anyMatch(pointer -> !session.requested().at(pointer).isMissingNode()));
     session.run(driver -> driver.setSettings(open));
   }
 
@@ -107,10 +108,10 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
    * keeps the data. Returns whether there was one.
    */
   final boolean installOverKeptData() {
-    String file = session.wishes().at("/appium:app").asText();
+    String file = session.requested().at("/appium:app").asText();
     if (file.isEmpty()
         || CLOUD_UPLOAD.matcher(file).lookingAt()
-        || !session.wishes().at("/appium:noReset").asBoolean()) {
+        || !session.requested().at("/appium:noReset").asBoolean()) {
       return false;
     }
     install(file);
@@ -118,7 +119,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   final void install(String file) {
-    session.runSlowly(driver -> mobile(driver, "installApp", installing(file)));
+    session.runSlowly(driver -> mobile(driver, "installApp", installArguments(file)));
   }
 
   /** Sends a command that needs the app. */
@@ -127,7 +128,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   final void run(Consumer<D> command) {
-    ask(Session.done(command));
+    ask(AppiumSession.done(command));
   }
 
   /**
@@ -142,7 +143,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   /** A path is only positions, so what it leads to must still lie where the node did. */
-  final WebElement find(Node node, String path) {
+  final WebElement find(NativeNode node, String path) {
     return ask(driver ->
             driver.findElements(By.xpath(path)).stream()
                 .filter(element -> node.box().shareIn(boxOf(element)) > .9)
@@ -181,8 +182,8 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
     return cannot(what, "no field has the keyboard's focus", "tap the field first.");
   }
 
-  final void doubleTap(String command, Spot spot) {
-    Spot at = inUnits(spot);
+  final void doubleTap(String command, ScreenPoint spot) {
+    ScreenPoint at = inUnits(spot);
     mobile(command, Map.of("x", Math.round(at.x()), "y", Math.round(at.y())));
   }
 
@@ -192,15 +193,15 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   @Override
-  public final void touch(Stroke stroke) {
-    Stroke scaled =
-        new Stroke(
+  public final void touch(TouchStroke stroke) {
+    TouchStroke scaled =
+        new TouchStroke(
             inUnits(stroke.from()),
             stroke.hold(),
             inUnits(stroke.to()),
             stroke.travel(),
             stroke.rest());
-    run(driver -> driver.perform(Fingers.of(scaled)));
+    run(driver -> driver.perform(PointerActionBuilder.of(scaled)));
   }
 
   @Override
@@ -213,7 +214,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
         launch();
       }
       case RESET_THE_APP -> {
-        erase();
+        clearData();
         launch();
       }
       case LEAVE_THE_APP -> mobile("backgroundApp", Map.of("seconds", -1));
@@ -227,7 +228,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
     if (firstOrientation == null) {
       firstOrientation = ask(SupportsRotation::getOrientation);
     }
-    if (!ask(driver -> turns(driver, wanted)) && !turnsLate(wanted)) {
+    if (!ask(driver -> turns(driver, wanted)) && !awaitOrientation(wanted)) {
       throw cannot(
           to.describe(),
           "the screen did not turn",
@@ -237,7 +238,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
 
   @Override
   public final AppState appState() {
-    return switch (ApplicationState.ofCode(mobile("queryAppState", theApp()).asLong())) {
+    return switch (ApplicationState.ofCode(mobile("queryAppState", appArgument()).asLong())) {
       case NOT_INSTALLED, NOT_RUNNING -> AppState.NOT_RUNNING;
       case RUNNING_IN_BACKGROUND, RUNNING_IN_BACKGROUND_SUSPENDED -> AppState.BEHIND;
       case RUNNING_IN_FOREGROUND -> AppState.IN_FRONT;
@@ -269,18 +270,19 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
       driver.rotate(to);
       return true;
     } catch (WebDriverException e) {
-      if (says(e, "rotation cannot be changed") || says(e, "Unable To Rotate")) {
+      if (messageContains(e, "rotation cannot be changed")
+          || messageContains(e, "Unable To Rotate")) {
         return false;
       }
       throw e;
     }
   }
 
-  static boolean says(WebDriverException error, String words) {
+  static boolean messageContains(WebDriverException error, String words) {
     return String.valueOf(error.getRawMessage()).contains(words);
   }
 
-  private Spot inUnits(Spot spot) {
-    return new Spot(spot.x() * unitsPerPoint(), spot.y() * unitsPerPoint());
+  private ScreenPoint inUnits(ScreenPoint spot) {
+    return new ScreenPoint(spot.x() * unitsPerPoint(), spot.y() * unitsPerPoint());
   }
 }

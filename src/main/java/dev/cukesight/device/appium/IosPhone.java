@@ -1,20 +1,20 @@
 package dev.cukesight.device.appium;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cukesight.device.Ability;
+import dev.cukesight.device.DeviceAbility;
+import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Loan;
-import dev.cukesight.device.Spot;
-import dev.cukesight.device.phone.IosSource;
-import dev.cukesight.device.phone.Node;
-import dev.cukesight.device.phone.Phone;
+import dev.cukesight.device.ScreenPoint;
+import dev.cukesight.device.phone.IosPageSourceReader;
+import dev.cukesight.device.phone.NativeNode;
+import dev.cukesight.device.phone.PhoneDriver;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Words;
-import dev.cukesight.settings.Locality;
+import dev.cukesight.settings.LocaleSettings;
 import io.appium.java_client.ios.IOSDriver;
 import java.time.Duration;
 import java.util.List;
@@ -59,39 +59,39 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   private static final Pattern TAKEN_FOR_A_KEY =
       Pattern.compile("[\\p{Cntrl}\\x{E003}\\x{E006}\\x{E007}\\x{E017}]");
 
-  private final IosLaunch launch;
+  private final IosLaunchOptions launch;
   private final String file;
   private final String app;
   private final double pixelsPerPoint;
 
-  private IosPhone(Session<IOSDriver> session, Locality locality) {
+  private IosPhone(AppiumSession<IOSDriver> session, LocaleSettings locality) {
     super(session);
-    launch = IosLaunch.of(session.wishes());
+    launch = IosLaunchOptions.of(session.requested());
     if (!launch.keeps(locality)) {
       throw cannot(
           "set the scenario's locale and time zone",
           "the device's capabilities set others",
           "take language, locale and appTimeZone out of the capabilities.");
     }
-    file = session.wishes().at("/appium:app").asText();
+    file = session.requested().at("/appium:app").asText();
     // Asked before the settings, after which a system alert would count as the active app.
-    String named = session.wishes().at("/appium:bundleId").asText();
+    String named = session.requested().at("/appium:bundleId").asText();
     app = named.isEmpty() ? activeApp() : named;
     if (installOverKeptData()) {
       control(Action.App.RESTART_THE_APP);
     }
     pixelsPerPoint = measure();
-    tune(SETTINGS);
+    applySettings(SETTINGS);
   }
 
-  static Phone open(Loan loan) {
-    Map<String, Object> capabilities = naming(loan.connection(), "bundleId");
-    capabilities.putAll(IosLaunch.capabilities(loan.locality()));
+  static PhoneDriver open(DeviceConfig deviceConfig) {
+    Map<String, Object> capabilities = appCapabilities(deviceConfig.connection(), "bundleId");
+    capabilities.putAll(IosLaunchOptions.capabilities(deviceConfig.locality()));
     // With the user's noReset, the app still starts at its first screen.
     capabilities.put("forceAppLaunch", true);
     return madeOf(
-        Session.start(loan, capabilities, IOSDriver::new),
-        session -> new IosPhone(session, loan.locality()));
+        AppiumSession.start(deviceConfig, capabilities, IOSDriver::new),
+        session -> new IosPhone(session, deviceConfig.locality()));
   }
 
   @Override
@@ -107,8 +107,8 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   }
 
   @Override
-  public Set<Ability> abilities() {
-    return Set.of(Ability.APP, Ability.ROTATION, Ability.KEYBOARD);
+  public Set<DeviceAbility> abilities() {
+    return Set.of(DeviceAbility.APP, DeviceAbility.ROTATION, DeviceAbility.KEYBOARD);
   }
 
   @Override
@@ -117,19 +117,19 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   }
 
   @Override
-  public List<Node> windows() {
-    return IosSource.windows(
+  public List<NativeNode> windows() {
+    return IosPageSourceReader.windows(
         session.askPrivately(
             driver -> whileRunning(() -> Objects.toString(driver.getPageSource(), ""))));
   }
 
   @Override
-  public Picture screenshot() {
-    return new Picture(ask(Screenshots::png), pixelsPerPoint);
+  public Screenshot screenshot() {
+    return new Screenshot(ask(WebDriverScreenshots::png), pixelsPerPoint);
   }
 
   @Override
-  public void doubleTap(Spot spot) {
+  public void doubleTap(ScreenPoint spot) {
     doubleTap("doubleTap", spot);
   }
 
@@ -139,7 +139,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   }
 
   @Override
-  public void replaceText(Node field, String text) {
+  public void replaceText(NativeNode field, String text) {
     boolean hasLines = field.markup().contains("TextView");
     if (TAKEN_FOR_A_KEY.matcher(hasLines ? text.replace("\n", "") : text).find()) {
       throw cannot(
@@ -176,7 +176,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
           try {
             mobile(driver, "hideKeyboard", Map.of("keys", List.of("Done", "done")));
           } catch (WebDriverException e) {
-            if (says(e, "dismiss the keyboard")) {
+            if (messageContains(e, "dismiss the keyboard")) {
               throw cannot(
                   "hide the keyboard",
                   "it has no Done key that hides it, and iOS has no other way",
@@ -188,7 +188,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   }
 
   @Override
-  public void adjust(Node control, String value) {
+  public void adjust(NativeNode control, String value) {
     WebElement element = find(control, control.path());
     String keys = control.role() == Role.SLIDER ? shareOf(element, value) : value;
     run(driver -> element.sendKeys(keys));
@@ -214,7 +214,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   }
 
   @Override
-  boolean turnsLate(ScreenOrientation to) {
+  boolean awaitOrientation(ScreenOrientation to) {
     for (int look = 0; look < LOOKS_WHILE_TURNING; look++) {
       ThreadUtils.sleepQuietly(BETWEEN_LOOKS);
       if (ask(IOSDriver::getOrientation) == to) {
@@ -225,12 +225,12 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   }
 
   @Override
-  Map<String, String> theApp() {
+  Map<String, String> appArgument() {
     return Map.of("bundleId", app);
   }
 
   @Override
-  Map<String, Object> installing(String path) {
+  Map<String, Object> installArguments(String path) {
     return Map.of("app", path);
   }
 
@@ -244,11 +244,11 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
 
   @Override
   void stop() {
-    mobile("terminateApp", theApp());
+    mobile("terminateApp", appArgument());
   }
 
   @Override
-  void erase() {
+  void clearData() {
     if (!canErase()) {
       throw cannot(
           "reset the app",
@@ -258,8 +258,8 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
     }
     stop();
     if (file.isEmpty()) {
-      mobile("clearApp", theApp());
-    } else if (mobile("removeApp", theApp()).asBoolean()) {
+      mobile("clearApp", appArgument());
+    } else if (mobile("removeApp", appArgument()).asBoolean()) {
       install(file);
     } else {
       throw cannot("reset the app", "it could not be removed", "read the Appium server's log.");
@@ -267,7 +267,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   }
 
   private boolean canErase() {
-    return session.wishes().at("/appium:app").isTextual()
+    return session.requested().at("/appium:app").isTextual()
         || session.info().kind() == DeviceInfo.Kind.VIRTUAL;
   }
 
@@ -287,10 +287,11 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   private double measure() {
     for (int look = 0; look < LOOKS_WHILE_TURNING; look++) {
       Dimension window = ask(driver -> driver.manage().window().getSize());
-      Picture picture = Picture.ofWidth(ask(Screenshots::png), window.width);
+      Screenshot screenshot = Screenshot.ofWidth(ask(WebDriverScreenshots::png), window.width);
       if (window.width > 0
-          && (window.width > window.height) == (picture.box().width() > picture.box().height())) {
-        return picture.pixelsPerPoint();
+          && (window.width > window.height)
+              == (screenshot.box().width() > screenshot.box().height())) {
+        return screenshot.pixelsPerPoint();
       }
       ThreadUtils.sleepQuietly(BETWEEN_LOOKS);
     }
@@ -330,7 +331,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
     try {
       return command.get();
     } catch (WebDriverException e) {
-      if (says(e, "is not running, possibly crashed")) {
+      if (messageContains(e, "is not running, possibly crashed")) {
         throw new StepFailed(
             "The app %s has stopped on %s.".formatted(Words.quote(app), info().title()),
             "the app is no longer running, and no step closed it",

@@ -1,15 +1,15 @@
 package dev.cukesight.device.harmony;
 
-import dev.cukesight.device.Ability;
+import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Spot;
-import dev.cukesight.device.Stroke;
-import dev.cukesight.device.phone.Node;
-import dev.cukesight.device.phone.Phone;
+import dev.cukesight.device.ScreenPoint;
+import dev.cukesight.device.TouchStroke;
+import dev.cukesight.device.phone.NativeNode;
+import dev.cukesight.device.phone.PhoneDriver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.Optional;
@@ -17,10 +17,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** One HarmonyOS phone and the app on it, for one scenario. */
-record HarmonyPhone(DeviceInfo info, UiTest uiTest, Bundle bundle) implements Phone {
+record HarmonyPhone(DeviceInfo info, UiTestTool uiTest, HarmonyAppControl bundle)
+    implements PhoneDriver {
   @Override
-  public Set<Ability> abilities() {
-    return Set.of(Ability.APP, Ability.KEYBOARD, Ability.BACK_KEY);
+  public Set<DeviceAbility> abilities() {
+    return Set.of(DeviceAbility.APP, DeviceAbility.KEYBOARD, DeviceAbility.BACK_KEY);
   }
 
   @Override
@@ -29,22 +30,22 @@ record HarmonyPhone(DeviceInfo info, UiTest uiTest, Bundle bundle) implements Ph
   }
 
   @Override
-  public List<Node> windows() {
+  public List<NativeNode> windows() {
     return uiTest.windows();
   }
 
   @Override
-  public Picture screenshot() {
+  public Screenshot screenshot() {
     return uiTest.screenshot();
   }
 
   @Override
-  public void touch(Stroke stroke) {
+  public void touch(TouchStroke stroke) {
     uiTest.touch(stroke);
   }
 
   @Override
-  public void doubleTap(Spot spot) {
+  public void doubleTap(ScreenPoint spot) {
     uiTest.doubleTap(spot);
   }
 
@@ -54,12 +55,12 @@ record HarmonyPhone(DeviceInfo info, UiTest uiTest, Bundle bundle) implements Ph
   }
 
   @Override
-  public void replaceText(Node field, String text) {
+  public void replaceText(NativeNode field, String text) {
     if (!field.text().isEmpty()) {
       empty();
     }
     if (!text.isEmpty()) {
-      uiTest.type(text, Spot.middleOf(field.box()));
+      uiTest.type(text, ScreenPoint.middleOf(field.box()));
     }
   }
 
@@ -81,7 +82,7 @@ record HarmonyPhone(DeviceInfo info, UiTest uiTest, Bundle bundle) implements Ph
 
   private int lettersLeft() {
     return windows().stream()
-        .flatMap(Node::all)
+        .flatMap(NativeNode::all)
         .filter(node -> node.role() == Role.FIELD && node.is(Trait.FOCUSED))
         .mapToInt(field -> field.text().length())
         .sum();
@@ -98,8 +99,8 @@ record HarmonyPhone(DeviceInfo info, UiTest uiTest, Bundle bundle) implements Ph
   }
 
   @Override
-  public void adjust(Node control, String value) {
-    new Dial(uiTest, control).turnTo(value);
+  public void adjust(NativeNode control, String value) {
+    new SliderAndPickerSetter(uiTest, control).turnTo(value);
   }
 
   @Override
@@ -130,7 +131,7 @@ record HarmonyPhone(DeviceInfo info, UiTest uiTest, Bundle bundle) implements Ph
 
   @Override
   public void rotate(Action.Rotate to) {
-    throw Ability.ROTATION.refusalOn(info);
+    throw DeviceAbility.ROTATION.unsupportedOn(info);
   }
 
   @Override

@@ -4,12 +4,12 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.device.BrowserServices;
 import dev.cukesight.device.MaskMatches;
-import dev.cukesight.device.Web;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Markup;
+import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
@@ -53,9 +53,9 @@ public final class PageReader<F> {
       boolean animating,
       boolean restless,
       Box viewport,
-      List<Node> nodes) {}
+      List<ScriptNode> nodes) {}
 
-  private record Node(
+  private record ScriptNode(
       String id,
       int parent,
       Role role,
@@ -69,31 +69,31 @@ public final class PageReader<F> {
       double fontSize,
       int passage,
       String cover,
-      @Nullable Markup markup,
+      @Nullable HtmlAttributes markup,
       @Nullable Box frame) {}
 
   /** A tree, under the name that its page gave it. */
-  private record Edition(String name, Tree tree) {}
+  private record VersionedTree(String name, Tree tree) {}
 
   /** The iframe that shows a frame. */
-  private record Mount<F>(F frame, String iframeId) {}
+  private record IframeHost<F>(F frame, String iframeId) {}
 
-  private final Frames<F> frames;
+  private final FrameDriver<F> frames;
   private final List<String> masks;
   private final MaskMatches maskMatches;
   private final Map<String, F> frameByDocument = new HashMap<>();
-  private final Map<F, Mount<F>> mounts = new HashMap<>();
+  private final Map<F, IframeHost<F>> mounts = new HashMap<>();
   private final Set<F> revealedIn = new HashSet<>();
   private final Set<F> scrolledThrough = new HashSet<>();
   private boolean awaitsAnAnswer;
-  private Map<F, Edition> editions = Map.of();
+  private Map<F, VersionedTree> editions = Map.of();
   private boolean restless;
   private @Nullable Box viewport;
 
   /** The mask is a list of CSS selectors, or empty. */
-  public PageReader(Frames<F> frames, String mask, MaskMatches maskMatches) {
+  public PageReader(FrameDriver<F> frames, String mask, MaskMatches maskMatches) {
     this.frames = frames;
-    this.masks = Selectors.in(mask);
+    this.masks = CssSelectorList.in(mask);
     this.maskMatches = maskMatches;
   }
 
@@ -105,13 +105,15 @@ public final class PageReader<F> {
    */
   public Screen read(List<String> unanswered, boolean leaving) {
     mounts.clear();
-    Assembly assembly = new Assembly(leaving);
-    Tree top = assembly.add(frames.top(), -1, null);
-    editions = assembly.read;
+    ScreenAssembler screenAssembler = new ScreenAssembler(leaving);
+    Tree top = screenAssembler.add(frames.top(), -1, null);
+    editions = screenAssembler.read;
     restless = top.restless();
-    awaitsAnAnswer = assembly.elements.stream().anyMatch(e -> e.is(Trait.AWAITS_AN_ANSWER));
+    awaitsAnAnswer = screenAssembler.elements.stream().anyMatch(e -> e.is(Trait.AWAITS_AN_ANSWER));
     Screen.Activity activity = top.expecting() ? Screen.Activity.EXPECTING : Screen.Activity.IDLE;
-    if (top.loading() || !assembly.unawaited.containsAll(unanswered) || assembly.busy) {
+    if (top.loading()
+        || !screenAssembler.unawaited.containsAll(unanswered)
+        || screenAssembler.busy) {
       activity = top.loading() ? Screen.Activity.LOADING : Screen.Activity.BUSY;
     }
     if (top.failed()) {
@@ -121,7 +123,11 @@ public final class PageReader<F> {
           "check that the app is running.");
     }
     return new Screen(
-        top.address(), top.viewport(), activity, assembly.marks.toString(), assembly.elements);
+        top.address(),
+        top.viewport(),
+        activity,
+        screenAssembler.marks.toString(),
+        screenAssembler.elements);
   }
 
   /** Why the browser shows its own error page, if it does. */
@@ -145,7 +151,7 @@ public final class PageReader<F> {
   }
 
   /** Takes a picture while spinners and countdown bars stand still. */
-  public byte[] posed(Supplier<byte[]> camera) {
+  public byte[] withAnimationsPaused(Supplier<byte[]> camera) {
     if (!restless) {
       return camera.get();
     }
@@ -158,8 +164,8 @@ public final class PageReader<F> {
   }
 
   /** What brought the page, where the browser tells its status. */
-  public Optional<Web.Response> response() {
-    return ask(frames.top(), Web.Response.class, "response", List.of());
+  public Optional<BrowserServices.Response> response() {
+    return ask(frames.top(), BrowserServices.Response.class, "response", List.of());
   }
 
   /** Has the frames of the last look stop waiting for what they have asked for so far. */
@@ -234,7 +240,7 @@ public final class PageReader<F> {
   }
 
   /** Carries an aim within an element's frame out to the top frame. */
-  public Optional<Aim> fromTheTop(Element element, Aim inner) {
+  public Optional<ClickArea> fromTheTop(Element element, ClickArea inner) {
     return frameOf(Optional.of(element)).flatMap(frame -> outOf(frame, inner));
   }
 
@@ -242,19 +248,22 @@ public final class PageReader<F> {
     return frames.isStale(error);
   }
 
-  private Optional<Aim> outOf(F frame, Aim inner) {
-    Mount<F> mount = mounts.get(frame);
-    if (mount == null) {
+  private Optional<ClickArea> outOf(F frame, ClickArea inner) {
+    IframeHost<F> iframeHost = mounts.get(frame);
+    if (iframeHost == null) {
       return Optional.of(inner).filter(aim -> frame.equals(frames.top()));
     }
     Box box = inner.box();
     return ask(
-            mount.frame(),
-            Aim.class,
+            iframeHost.frame(),
+            ClickArea.class,
             "aimThrough",
-            List.of(mount.iframeId(), box.x(), box.y(), box.width(), box.height()))
+            List.of(iframeHost.iframeId(), box.x(), box.y(), box.width(), box.height()))
         .flatMap(
-            outer -> outOf(mount.frame(), new Aim(outer.box(), inner.clear() && outer.clear())));
+            outer ->
+                outOf(
+                    iframeHost.frame(),
+                    new ClickArea(outer.box(), inner.clear() && outer.clear())));
   }
 
   private void tellThoseStillThere(Set<F> some, String function) {
@@ -284,7 +293,7 @@ public final class PageReader<F> {
   }
 
   private String evaluate(F frame, String entry, List<?> arguments) {
-    String function = "all => %s?.%s(...all) ?? 'unscripted'".formatted(Scripts.HANDLE, entry);
+    String function = "all => %s?.%s(...all) ?? 'unscripted'".formatted(PageScripts.HANDLE, entry);
     String answer = frames.evaluate(frame, function, arguments);
     // A first, blank document gets no init script, and some drivers have none at all.
     return answer.equals("unscripted")
@@ -295,8 +304,8 @@ public final class PageReader<F> {
         : answer;
   }
 
-  private Edition treeOf(F frame) {
-    Edition known = editions.get(frame);
+  private VersionedTree treeOf(F frame) {
+    VersionedTree known = editions.get(frame);
     String json =
         evaluate(
             frame, "observe", List.of(MOST_ELEMENTS, masks, known == null ? "" : known.name()));
@@ -316,7 +325,9 @@ public final class PageReader<F> {
           "test it with less data, or with the list split into pages.");
     }
     Tree tree = parse(json.substring(json.indexOf(' ') + 1), Tree.class);
-    return tree != null ? new Edition(StringUtils.substringBefore(json, " "), tree) : treeOf(frame);
+    return tree != null
+        ? new VersionedTree(StringUtils.substringBefore(json, " "), tree)
+        : treeOf(frame);
   }
 
   private static <T> @Nullable T parse(String json, Class<T> type) {
@@ -331,23 +342,23 @@ public final class PageReader<F> {
   }
 
   /** Grafts each frame's nodes under its iframe, in the top frame's coordinates. */
-  private final class Assembly {
+  private final class ScreenAssembler {
     private final List<Element> elements = new ArrayList<>();
     private final StringBuilder marks = new StringBuilder();
-    private final Map<F, Edition> read = new HashMap<>();
+    private final Map<F, VersionedTree> read = new HashMap<>();
     private final Set<String> unawaited = new HashSet<>();
     private final boolean leaving;
     private int passages;
     private boolean busy;
 
-    Assembly(boolean leaving) {
+    ScreenAssembler(boolean leaving) {
       this.leaving = leaving;
     }
 
     Tree add(F frame, int parent, @Nullable Box window) {
-      Edition edition = treeOf(frame);
-      read.put(frame, edition);
-      Tree tree = edition.tree();
+      VersionedTree versionedTree = treeOf(frame);
+      read.put(frame, versionedTree);
+      Tree tree = versionedTree.tree();
       frameByDocument.put(StringUtils.substringBefore(tree.mark(), ":"), frame);
       if (window == null) {
         viewport = tree.viewport();
@@ -357,13 +368,13 @@ public final class PageReader<F> {
       masks.forEach(mask -> maskMatches.note(mask, tree.matchedMasks().contains(mask)));
       busy |= tree.animating() || tree.loading() || tree.awaiting();
       int firstPassage = passages;
-      passages += tree.nodes().stream().mapToInt(Node::passage).max().orElse(0) + 1;
+      passages += tree.nodes().stream().mapToInt(ScriptNode::passage).max().orElse(0) + 1;
       Set<Trait> inherited =
           EnumSet.of(Trait.COVERED, Trait.BLOCKED, Trait.SCROLLED_AWAY, Trait.MASKED);
       inherited.retainAll(parent < 0 ? Set.of() : elements.get(parent).traits());
       UnaryOperator<Box> place = box -> window == null ? box : box.moved(window.x(), window.y());
       List<Integer> indexes = new ArrayList<>();
-      for (Node node : tree.nodes()) {
+      for (ScriptNode node : tree.nodes()) {
         Set<Trait> traits = EnumSet.copyOf(inherited);
         Box box = place.apply(node.box());
         if (box.shareIn(viewport()) > .95) {
@@ -391,7 +402,7 @@ public final class PageReader<F> {
                 node.fontSize(),
                 firstPassage + node.passage(),
                 node.cover(),
-                Objects.requireNonNullElse(node.markup(), Markup.NONE)));
+                Objects.requireNonNullElse(node.markup(), HtmlAttributes.NONE)));
         if (node.frame() != null) {
           addFrame(frame, elements.get(index), place.apply(node.frame()));
         }
@@ -402,7 +413,7 @@ public final class PageReader<F> {
     private void addFrame(F outer, Element iframe, Box window) {
       Optional<F> content = frames.contentOf(outer, iframe.id());
       if (content.isPresent()) {
-        mounts.put(content.get(), new Mount<>(outer, iframe.id()));
+        mounts.put(content.get(), new IframeHost<>(outer, iframe.id()));
         add(content.get(), iframe.index(), window);
       } else {
         busy = true;

@@ -60,7 +60,7 @@ record MaskedIds(Map<String, String> ids, MaskMatches matches) {
    * On Android a label may follow the id. On iOS an identifier that equals the label is taken for
    * that label.
    */
-  boolean include(Node node) {
+  boolean include(NativeNode node) {
     List<String> words =
         List.of(node.id(), StringUtils.substringBefore(node.id(), " "), node.name(), node.text());
     boolean masked = false;

@@ -101,7 +101,7 @@ final class BrowserFinder {
 
   static StepUndecided missing(String seen) {
     return new StepUndecided(
-        Browsers.NO_BROWSER,
+        BrowserPool.NO_BROWSER,
         seen,
         "install Chrome, Chromium or Edge (bin/setup does), or set cukesight.browser to its executable.");
   }

@@ -2,7 +2,7 @@ package dev.cukesight.device.playwright;
 
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
-import dev.cukesight.device.AtExit;
+import dev.cukesight.device.ShutdownHook;
 import dev.cukesight.evidence.StepUndecided;
 import java.time.Duration;
 import java.util.List;
@@ -21,7 +21,7 @@ final class DriverProcess implements AutoCloseable {
 
   private final Playwright playwright;
   private final ProcessHandle process;
-  private final AtExit atExit;
+  private final ShutdownHook shutdownHook;
 
   DriverProcess() {
     try {
@@ -29,7 +29,7 @@ final class DriverProcess implements AutoCloseable {
           Playwright.create(new Playwright.CreateOptions().setEnv(BrowserFinder.NO_DOWNLOAD));
     } catch (RuntimeException e) {
       throw new StepUndecided(
-          Browsers.NO_BROWSER,
+          BrowserPool.NO_BROWSER,
           "Playwright's driver did not start: " + ExceptionUtils.getRootCause(e).getMessage(),
           "make room in the temporary folder, %s, and allow programs to run from it."
               .formatted(System.getProperty("java.io.tmpdir")));
@@ -41,7 +41,7 @@ final class DriverProcess implements AutoCloseable {
       throw new IllegalStateException(
           "Cukesight does not work with this version of Playwright.", e);
     }
-    atExit = new AtExit(this::close);
+    shutdownHook = new ShutdownHook(this::close);
     // Else Playwright would write to the dead process, and print a stack trace.
     CompletableFuture<?> unused = process.onExit().thenRun(playwright::close);
   }
@@ -74,6 +74,6 @@ final class DriverProcess implements AutoCloseable {
     } catch (PlaywrightException alreadyGone) {
       all.forEach(ProcessHandle::destroyForcibly);
     }
-    atExit.close();
+    shutdownHook.close();
   }
 }

@@ -5,22 +5,22 @@ import static java.util.Objects.requireNonNull;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
-import dev.cukesight.device.Ability;
+import dev.cukesight.device.BrowserServices;
+import dev.cukesight.device.BrowserTrace;
 import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceAbility;
+import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.MaskMatches;
-import dev.cukesight.device.Notice;
-import dev.cukesight.device.PictureLimit;
-import dev.cukesight.device.Trace;
-import dev.cukesight.device.Web;
-import dev.cukesight.device.page.Hands;
-import dev.cukesight.device.page.Navigator;
-import dev.cukesight.device.page.Scripts;
+import dev.cukesight.device.ScreenshotSizeLimit;
+import dev.cukesight.device.page.PageGestures;
+import dev.cukesight.device.page.PageNavigator;
+import dev.cukesight.device.page.PageScripts;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
@@ -35,19 +35,19 @@ final class PlaywrightDevice implements Device {
 
   private final DeviceInfo info;
   private final BrowserContext context;
-  private final Watchdog watchdog;
-  private final Tabs tabs;
-  private final Happenings happenings;
-  private final PlaywrightWeb web;
+  private final HungBrowserWatchdog watchdog;
+  private final OpenTabs tabs;
+  private final ContextEventListener listener;
+  private final PlaywrightServices web;
   private final boolean touch;
   private final Duration timeout;
   private double pixelsPerPoint = 1;
-  private Optional<Trace> trace = Optional.empty();
+  private Optional<BrowserTrace> trace = Optional.empty();
 
   PlaywrightDevice(
       DeviceInfo info,
       BrowserContext context,
-      Watchdog watchdog,
+      HungBrowserWatchdog watchdog,
       boolean touch,
       Duration timeout,
       String mask) {
@@ -56,11 +56,11 @@ final class PlaywrightDevice implements Device {
     this.context = context;
     this.touch = touch;
     this.timeout = timeout;
-    context.addInitScript(Scripts.AIDED.source());
-    context.setDefaultTimeout((double) Navigator.patience(timeout).toMillis());
-    tabs = new Tabs(context, mask);
-    happenings = new Happenings(context);
-    web = new PlaywrightWeb(context, tabs, happenings);
+    context.addInitScript(PageScripts.AIDED.source());
+    context.setDefaultTimeout((double) PageNavigator.loadTimeout(timeout).toMillis());
+    tabs = new OpenTabs(context, mask);
+    listener = new ContextEventListener(context);
+    web = new PlaywrightServices(context, tabs, listener);
   }
 
   @Override
@@ -69,20 +69,20 @@ final class PlaywrightDevice implements Device {
   }
 
   @Override
-  public Set<Ability> abilities() {
-    Set<Ability> all =
+  public Set<DeviceAbility> abilities() {
+    Set<DeviceAbility> all =
         EnumSet.of(
-            Ability.HOVER,
-            Ability.PAGES,
-            Ability.TABS,
-            Ability.STUBS,
-            Ability.CLOCK,
-            Ability.SESSIONS,
-            Ability.CONSOLE,
-            Ability.DOWNLOADS,
-            Ability.UPLOADS);
+            DeviceAbility.HOVER,
+            DeviceAbility.PAGES,
+            DeviceAbility.TABS,
+            DeviceAbility.STUBS,
+            DeviceAbility.CLOCK,
+            DeviceAbility.SESSIONS,
+            DeviceAbility.CONSOLE,
+            DeviceAbility.DOWNLOADS,
+            DeviceAbility.UPLOADS);
     if (touch) {
-      all.add(Ability.ROTATION);
+      all.add(DeviceAbility.ROTATION);
     }
     return all;
   }
@@ -98,12 +98,12 @@ final class PlaywrightDevice implements Device {
   }
 
   @Override
-  public Screen observe() {
+  public Screen readScreen() {
     Screen screen =
-        patiently(
+        retryingOnNavigation(
             () -> {
               tabs.keepTurned();
-              return tabs.reader().read(happenings.unanswered(), happenings.isLeaving(tabs.page()));
+              return tabs.reader().read(listener.unanswered(), listener.isLeaving(tabs.page()));
             });
     // A page made for desktops is zoomed out on a phone.
     pixelsPerPoint = requireNonNull(tabs.page().viewportSize()).width / screen.viewport().width();
@@ -111,31 +111,33 @@ final class PlaywrightDevice implements Device {
   }
 
   @Override
-  public Picture screenshot() {
-    return patiently(
-        () -> new Picture(tabs.reader().posed(tabs.inspector()::screenshot), pixelsPerPoint));
+  public Screenshot screenshot() {
+    return retryingOnNavigation(
+        () ->
+            new Screenshot(
+                tabs.reader().withAnimationsPaused(tabs.devTools()::screenshot), pixelsPerPoint));
   }
 
   @Override
-  public boolean isQuickToPicture() {
+  public boolean hasFastScreenshots() {
     return true;
   }
 
   @Override
-  public boolean hasNothingPlannedFor(Duration time) {
+  public boolean hasNoTimerDueWithin(Duration time) {
     // A tap leaves a highlight that fades, and that the page knows nothing of.
-    return !touch && patiently(() -> tabs.reader().hasNothingPlannedFor(time));
+    return !touch && retryingOnNavigation(() -> tabs.reader().hasNothingPlannedFor(time));
   }
 
   @Override
-  public Picture screenshotOfPage() {
-    Box whole = patiently(() -> tabs.reader().extent());
-    PictureLimit.require(Math.round(whole.width()), Math.round(whole.height()));
-    return patiently(
+  public Screenshot fullPageScreenshot() {
+    Box whole = retryingOnNavigation(() -> tabs.reader().extent());
+    ScreenshotSizeLimit.require(Math.round(whole.width()), Math.round(whole.height()));
+    return retryingOnNavigation(
         () ->
-            new Picture(
+            new Screenshot(
                 tabs.reader()
-                    .posed(
+                    .withAnimationsPaused(
                         () ->
                             tabs.page().screenshot(new Page.ScreenshotOptions().setFullPage(true))),
                 pixelsPerPoint));
@@ -151,7 +153,7 @@ final class PlaywrightDevice implements Device {
       if (touched.isClosed() && !touched.equals(tabs.page())) {
         return true; // The gesture closed its own tab.
       }
-      if (Errors.isStale(e)) {
+      if (PlaywrightErrors.isStale(e)) {
         return false;
       }
       throw lost(e);
@@ -160,47 +162,47 @@ final class PlaywrightDevice implements Device {
 
   private boolean dispatch(Gesture gesture) {
     if (gesture instanceof Gesture.Rotate rotate) {
-      happenings.forget();
+      listener.reset();
       tabs.rotate(rotate.to());
       return true;
     }
-    return gesture instanceof Gesture.Travel travel
-        ? new Navigator(new PlaywrightTravels(tabs, info), this::forgetWhatIsUnderWay)
+    return gesture instanceof Gesture.Navigation travel
+        ? new PageNavigator(new PlaywrightNavigation(tabs, info), this::forgetWhatIsUnderWay)
             .perform(travel)
-        : new Hands(
+        : new PageGestures(
                 tabs.reader(),
-                new PlaywrightLimbs(tabs.page(), tabs.reader(), touch, timeout),
+                new PlaywrightInput(tabs.page(), tabs.reader(), touch, timeout),
                 this::forgetWhatIsUnderWay)
             .perform(gesture);
   }
 
   private void forgetWhatIsUnderWay() {
-    happenings.forget();
+    listener.reset();
     if (tabs.reader().awaitsAnAnswer()) {
       tabs.reader().forgetRequests();
     }
   }
 
   @Override
-  public Web web() {
+  public BrowserServices web() {
     return web;
   }
 
   @Override
   public String title() {
-    return patiently(() -> tabs.page().title());
+    return retryingOnNavigation(() -> tabs.page().title());
   }
 
   @Override
   public void answerAlerts(Optional<String> answer) {
-    happenings.answerAlerts(answer);
+    listener.answerAlerts(answer);
   }
 
   @Override
-  public Optional<Supplier<Trace>> tracing() {
+  public Optional<Supplier<BrowserTrace>> tracing() {
     return Optional.of(
         () -> {
-          Trace started = new PlaywrightTrace(context.tracing(), tabs, watchdog);
+          BrowserTrace started = new PlaywrightTrace(context.tracing(), tabs, watchdog);
           trace = Optional.of(started);
           return started;
         });
@@ -210,7 +212,7 @@ final class PlaywrightDevice implements Device {
   public void idle(Duration time) {
     Page page = tabs.page();
     try {
-      tabs.inspector().idle(time);
+      tabs.devTools().idle(time);
     } catch (PlaywrightException e) {
       if (page.equals(tabs.page())) {
         throw lost(e);
@@ -224,8 +226,8 @@ final class PlaywrightDevice implements Device {
   }
 
   @Override
-  public List<Notice> notices() {
-    return happenings.notices();
+  public List<DeviceEvent> events() {
+    return listener.notices();
   }
 
   @Override
@@ -237,7 +239,7 @@ final class PlaywrightDevice implements Device {
   public void close() {
     // A trace that is not stopped leaves a temporary folder, and has every later call of the run
     // added to it.
-    trace.ifPresent(Trace::discard);
+    trace.ifPresent(BrowserTrace::discard);
     try {
       context.close();
     } catch (PlaywrightException alreadyGone) {
@@ -246,16 +248,16 @@ final class PlaywrightDevice implements Device {
   }
 
   /** Asks again when a navigation took the page away in mid-question. */
-  private <T> T patiently(Supplier<T> question) {
+  private <T> T retryingOnNavigation(Supplier<T> question) {
     for (int attempt = 1; ; attempt++) {
       Page asked = tabs.page();
       try {
         return watchdog.guard(question);
       } catch (PlaywrightException e) {
         if (attempt == ATTEMPTS
-            || !(Errors.isStale(e)
+            || !(PlaywrightErrors.isStale(e)
                 || !asked.equals(tabs.page())
-                || Errors.summary(e).contains("Unable to capture"))) {
+                || PlaywrightErrors.summary(e).contains("Unable to capture"))) {
           throw lost(e);
         }
         idle(Duration.ofMillis(50));
@@ -266,7 +268,7 @@ final class PlaywrightDevice implements Device {
   private StepUndecided lost(PlaywrightException error) {
     return new StepUndecided(
         "Lost touch with the browser on %s.".formatted(info.title()),
-        Errors.summary(error),
+        PlaywrightErrors.summary(error),
         "run the scenario again.");
   }
 }

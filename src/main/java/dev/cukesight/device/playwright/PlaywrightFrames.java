@@ -3,22 +3,24 @@ package dev.cukesight.device.playwright;
 import com.microsoft.playwright.ElementHandle;
 import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.PlaywrightException;
-import dev.cukesight.device.page.Frames;
-import dev.cukesight.device.page.Scripts;
+import dev.cukesight.device.page.FrameDriver;
+import dev.cukesight.device.page.PageScripts;
 import java.util.List;
 import java.util.Optional;
 
 /** The frames of one tab. */
-record PlaywrightFrames(Inspector inspector) implements Frames<Frame> {
+record PlaywrightFrames(DevToolsConnection inspector) implements FrameDriver<Frame> {
   /** The node that a function of the page scripts gives for an id. */
   static Optional<ElementHandle> node(Frame frame, String finder, String id) {
     return Optional.ofNullable(
-        frame.evaluateHandle("id => %s?.%s(id)".formatted(Scripts.HANDLE, finder), id).asElement());
+        frame
+            .evaluateHandle("id => %s?.%s(id)".formatted(PageScripts.HANDLE, finder), id)
+            .asElement());
   }
 
   @Override
-  public Scripts scripts() {
-    return Scripts.AIDED;
+  public PageScripts scripts() {
+    return PageScripts.AIDED;
   }
 
   @Override
@@ -47,6 +49,6 @@ record PlaywrightFrames(Inspector inspector) implements Frames<Frame> {
 
   @Override
   public boolean isStale(RuntimeException error) {
-    return error instanceof PlaywrightException && Errors.isStale(error);
+    return error instanceof PlaywrightException && PlaywrightErrors.isStale(error);
   }
 }

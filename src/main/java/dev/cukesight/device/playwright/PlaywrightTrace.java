@@ -2,7 +2,7 @@ package dev.cukesight.device.playwright;
 
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Tracing;
-import dev.cukesight.device.Trace;
+import dev.cukesight.device.BrowserTrace;
 import dev.cukesight.evidence.StepUndecided;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,14 +15,14 @@ import org.apache.commons.io.FileUtils;
  * Playwright's trace of one context: each action with the page before and after it, the requests
  * and the console. There is no film strip, which would cost a passing scenario three times as much.
  */
-final class PlaywrightTrace implements Trace {
+final class PlaywrightTrace implements BrowserTrace {
   private final Tracing tracing;
-  private final Tabs tabs;
-  private final Watchdog watchdog;
+  private final OpenTabs tabs;
+  private final HungBrowserWatchdog watchdog;
   private boolean running = true;
   private boolean inASection;
 
-  PlaywrightTrace(Tracing tracing, Tabs tabs, Watchdog watchdog) {
+  PlaywrightTrace(Tracing tracing, OpenTabs tabs, HungBrowserWatchdog watchdog) {
     this.tracing = tracing;
     this.tabs = tabs;
     this.watchdog = watchdog;
@@ -48,7 +48,7 @@ final class PlaywrightTrace implements Trace {
   }
 
   @Override
-  public Ending finish(Predicate<String> hasASecret) {
+  public TraceResult finish(Predicate<String> hasASecret) {
     section("The page at the end");
     try {
       // A temporary folder is its owner's alone.
@@ -62,7 +62,7 @@ final class PlaywrightTrace implements Trace {
               tracing.stop(new Tracing.StopOptions().setPath(zip));
             });
         return running
-            ? new TraceArchive(new TraceSecrets(hasASecret)).vet(zip)
+            ? new TraceSanitizer(new TraceSecretDetector(hasASecret)).vet(zip)
             : new Withheld("the browser could not write it");
       } finally {
         running = false;

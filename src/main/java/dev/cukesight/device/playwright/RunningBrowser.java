@@ -3,9 +3,9 @@ package dev.cukesight.device.playwright;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.PlaywrightException;
-import dev.cukesight.device.page.Navigator;
+import dev.cukesight.device.page.PageNavigator;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.settings.BrowserServer;
+import dev.cukesight.settings.BrowserServerSettings;
 import dev.cukesight.settings.Settings;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,13 +15,14 @@ import java.util.Optional;
  * A browser, here or on a server, with the driver that speaks to it. It serves one thread at a
  * time.
  */
-record RunningBrowser(DriverProcess driver, Browser browser, Watchdog watchdog, TraceFolder traces)
+record RunningBrowser(
+    DriverProcess driver, Browser browser, HungBrowserWatchdog watchdog, TraceFolder traces)
     implements AutoCloseable {
   static RunningBrowser start(Settings settings) {
-    Optional<BrowserServer> server = settings.browserServer();
+    Optional<BrowserServerSettings> server = settings.browserServer();
     Optional<Path> installed =
         server.isPresent() ? Optional.empty() : BrowserFinder.installed(settings.browser());
-    Duration limit = Navigator.patience(settings.timeout()).plusSeconds(5);
+    Duration limit = PageNavigator.loadTimeout(settings.timeout()).plusSeconds(5);
     DriverProcess driver = new DriverProcess();
     TraceFolder traces = null;
     try {
@@ -30,11 +31,12 @@ record RunningBrowser(DriverProcess driver, Browser browser, Watchdog watchdog, 
 
       Browser browser =
           server.isPresent()
-              ? new RemoteBrowser(server.get(), settings).connect(chromium, driver)
+              ? new RemoteBrowserConnector(server.get(), settings).connect(chromium, driver)
               : launch(chromium, installed, settings, traces);
       // A DevTools call to a browser that has died is never answered.
       browser.onDisconnected(gone -> driver.close());
-      return new RunningBrowser(driver, browser, new Watchdog(driver::abort, limit), traces);
+      return new RunningBrowser(
+          driver, browser, new HungBrowserWatchdog(driver::abort, limit), traces);
     } catch (RuntimeException e) {
       driver.close();
       if (traces != null) {
@@ -50,7 +52,7 @@ record RunningBrowser(DriverProcess driver, Browser browser, Watchdog watchdog, 
     BrowserType.LaunchOptions options =
         new BrowserType.LaunchOptions()
             .setHeadless(settings.headless())
-            .setArgs(Switches.ALL)
+            .setArgs(ChromiumLaunchFlags.ALL)
             .setTracesDir(traces.path())
             .setHandleSIGINT(false);
     installed.ifPresent(options::setExecutablePath);
@@ -60,7 +62,7 @@ record RunningBrowser(DriverProcess driver, Browser browser, Watchdog watchdog, 
       }
       return chromium.launch(options);
     } catch (PlaywrightException e) {
-      throw BrowserFinder.missing(Errors.summary(e));
+      throw BrowserFinder.missing(PlaywrightErrors.summary(e));
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.cukesight.device.playwright;
 
-import dev.cukesight.device.AtExit;
+import dev.cukesight.device.ShutdownHook;
 import dev.cukesight.evidence.StepUndecided;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,18 +15,18 @@ final class TraceFolder implements AutoCloseable {
   private static final String PREFIX = "cukesight-traces-" + ProcessHandle.current().pid() + "-";
 
   private final Path path;
-  private final AtExit atExit;
+  private final ShutdownHook shutdownHook;
 
   TraceFolder() {
     try {
       path = Files.createTempDirectory(PREFIX);
     } catch (IOException e) {
       throw new StepUndecided(
-          Browsers.NO_BROWSER,
+          BrowserPool.NO_BROWSER,
           "no temporary folder could be made: " + e.getMessage(),
           "make room in " + System.getProperty("java.io.tmpdir") + ".");
     }
-    atExit = new AtExit(this::close);
+    shutdownHook = new ShutdownHook(this::close);
   }
 
   Path path() {
@@ -43,6 +43,6 @@ final class TraceFolder implements AutoCloseable {
   @Override
   public void close() {
     FileUtils.deleteQuietly(path.toFile());
-    atExit.close();
+    shutdownHook.close();
   }
 }

@@ -3,23 +3,23 @@ package dev.cukesight.judge.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.device.Ability;
+import dev.cukesight.device.BrowserServices;
 import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceAbility;
+import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Notice;
-import dev.cukesight.device.Web;
-import dev.cukesight.find.Absence;
-import dev.cukesight.find.PageNames;
-import dev.cukesight.find.Value;
-import dev.cukesight.find.Values;
-import dev.cukesight.phrase.Comparison;
-import dev.cukesight.phrase.Exact;
-import dev.cukesight.phrase.Extent;
+import dev.cukesight.find.AbsenceProof;
+import dev.cukesight.find.DisplayedValue;
+import dev.cukesight.find.DisplayedValueReader;
+import dev.cukesight.find.PageNameMatcher;
+import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.ScreenOrPage;
 import dev.cukesight.phrase.Target;
-import dev.cukesight.screen.Tone;
+import dev.cukesight.phrase.ValueComparison;
+import dev.cukesight.screen.MessageTone;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.net.URLDecoder;
@@ -34,20 +34,20 @@ import org.apache.commons.lang3.StringUtils;
  * Checks what the browser knows beside the page: its address, responses, errors, files, tabs and
  * alerts.
  */
-record BrowserCheck(Sight sight) {
-  Answer answer(Exact check) {
+record BrowserCheck(CheckContext sight) {
+  CheckResult answer(Check check) {
     Device device = sight.observer().device();
-    Web web = device.web();
-    if (check instanceof Exact.AddressIs address) {
-      device.require(Ability.PAGES);
-      return address(address).wanting(address.wanted());
-    } else if (check instanceof Exact.OnPage page) {
-      return onPage(page.name()).wanting(page.wanted());
-    } else if (check instanceof Exact.StatusIs status) {
+    BrowserServices services = device.web();
+    if (check instanceof Check.AddressIs address) {
+      device.require(DeviceAbility.PAGES);
+      return address(address).expecting(address.wanted());
+    } else if (check instanceof Check.OnPage page) {
+      return onPage(page.name()).expecting(page.wanted());
+    } else if (check instanceof Check.StatusIs status) {
       return response(found -> told(found.status() == status.status(), "it is " + found.status()))
-          .wanting(status.wanted());
-    } else if (check instanceof Exact.ResponseHas body) {
-      String text = sight.observer().secrets().reveal(body.text());
+          .expecting(status.wanted());
+    } else if (check instanceof Check.ResponseHas body) {
+      String text = sight.observer().secrets().resolve(body.text());
       return response(
               found ->
                   told(
@@ -57,68 +57,71 @@ record BrowserCheck(Sight sight) {
                       "it is " + Words.quote(hidden(found.body()))))
           .doubting(
               Truth.FALSE,
-              !body.wanted() && new Absence(sight.screenIndex()).isInTheMarkup(text)
+              !body.wanted() && new AbsenceProof(sight.screenIndex()).isInTheMarkup(text)
                   ? "its text lacks that, but the page's markup has it"
                   : "")
-          .wanting(body.wanted());
-    } else if (check instanceof Exact.NoConsoleErrors) {
-      return told(web.consoleErrors().isEmpty(), listed("the errors are", web.consoleErrors()));
-    } else if (check instanceof Exact.Downloaded file) {
+          .expecting(body.wanted());
+    } else if (check instanceof Check.NoConsoleErrors) {
       return told(
-          web.downloads().stream()
+          services.consoleErrors().isEmpty(), listed("the errors are", services.consoleErrors()));
+    } else if (check instanceof Check.Downloaded file) {
+      return told(
+          services.downloads().stream()
               .anyMatch(
                   name -> file.file().isEmpty() || FilenameUtils.wildcardMatch(name, file.file())),
-          listed("the last action brought", web.downloads()));
-    } else if (check instanceof Exact.NewTab) {
-      device.require(Ability.TABS);
-      boolean opened = sight.view().notices().contains(new Notice.NewTab());
+          listed("the last action brought", services.downloads()));
+    } else if (check instanceof Check.NewTab) {
+      device.require(DeviceAbility.TABS);
+      boolean opened = sight.view().notices().contains(new DeviceEvent.NewTab());
       return told(opened, "the last action opened " + (opened ? "one" : "none"));
     }
     // A phone's own alert is on its screen.
-    if (!device.abilities().contains(Ability.PAGES)) {
+    if (!device.abilities().contains(DeviceAbility.PAGES)) {
       return new TextCheck(
               sight,
-              new Exact.Text(
-                  Label.quoted(((Exact.AlertSays) check).text()),
+              new Check.Text(
+                  Label.quoted(((Check.AlertSays) check).text()),
                   true,
-                  Extent.PAGE,
-                  Optional.of(Scope.in(Target.any(Noun.DIALOG)))))
+                  ScreenOrPage.PAGE,
+                  Optional.of(Scope.in(Target.any(ElementKind.DIALOG)))))
           .answer();
     }
     List<String> alerts = sight.view().alerts();
     return told(
-        alerts.stream().anyMatch(alert -> Words.contains(alert, ((Exact.AlertSays) check).text())),
+        alerts.stream().anyMatch(alert -> Words.contains(alert, ((Check.AlertSays) check).text())),
         listed("it said", alerts));
   }
 
-  private Answer address(Exact.AddressIs check) {
+  private CheckResult address(Check.AddressIs check) {
     String actual =
         check.title() ? hidden(sight.observer().device().title()) : sight.screen().address();
-    Truth holds = Comparing.texts(actual, check.comparison(), check.text());
+    Truth holds = TextComparison.texts(actual, check.comparison(), check.text());
     if (!check.title()) {
       String path = sight.observer().device().info().relativise(actual);
       holds =
           holds
-              .or(Comparing.texts(path, check.comparison(), check.text()))
-              .or(Comparing.texts(decoded(actual), check.comparison(), check.text()));
+              .or(TextComparison.texts(path, check.comparison(), check.text()))
+              .or(TextComparison.texts(decoded(actual), check.comparison(), check.text()));
     }
     // An address has no sentences, and "/12/34" is no fraction.
     holds =
         holds.or(
             Truth.of(
                 !check.title()
-                    && check.comparison() == Comparison.CONTAINS
+                    && check.comparison() == ValueComparison.CONTAINS
                     && Words.mayContain(actual, check.text())));
     holds =
-        holds.or(Comparing.mayContain(actual, check.comparison(), check.text(), check.wanted()));
+        holds.or(
+            TextComparison.mayContain(actual, check.comparison(), check.text(), check.wanted()));
     // A page's "title" is its heading too, to some.
     boolean isTheHeading =
         check.title()
             && mainHeadings()
                 .anyMatch(
                     heading ->
-                        Comparing.texts(heading, check.comparison(), check.text()) == Truth.TRUE);
-    return new Answer(holds, "it is " + Words.quote(actual), List.of())
+                        TextComparison.texts(heading, check.comparison(), check.text())
+                            == Truth.TRUE);
+    return new CheckResult(holds, "it is " + Words.quote(actual), List.of())
         .doubting(
             Truth.FALSE,
             isTheHeading
@@ -126,11 +129,11 @@ record BrowserCheck(Sight sight) {
                 : "");
   }
 
-  private Answer onPage(Label name) {
+  private CheckResult onPage(Label name) {
     String address = sight.screen().address();
-    boolean hasPages = sight.observer().device().abilities().contains(Ability.PAGES);
+    boolean hasPages = sight.observer().device().abilities().contains(DeviceAbility.PAGES);
     if (Label.isAddress(name.text())) {
-      sight.observer().device().require(Ability.PAGES);
+      sight.observer().device().require(DeviceAbility.PAGES);
       DeviceInfo device = sight.observer().device().info();
       // A query or fragment counts only when the step gives one.
       String compared =
@@ -143,10 +146,10 @@ record BrowserCheck(Sight sight) {
     }
     String title = hasPages ? hidden(sight.observer().device().title()) : "";
     String wanted = Words.label(name.text());
-    PageNames names = new PageNames(sight.screenIndex(), title);
+    PageNameMatcher names = new PageNameMatcher(sight.screenIndex(), title);
     List<String> own = names.written();
     boolean named =
-        names.include(name)
+        names.matches(name)
             || (hasPages
                 && wanted.equals("home")
                 && sight.observer().device().info().relativise(address).equals("/"));
@@ -156,29 +159,30 @@ record BrowserCheck(Sight sight) {
     // fails.
     boolean left =
         named
-            && !new PageNames(sight.screenIndex(), "").include(name)
-            && (mainHeadings().anyMatch(Tone::readsAsError)
+            && !new PageNameMatcher(sight.screenIndex(), "").matches(name)
+            && (mainHeadings().anyMatch(MessageTone::readsAsError)
                 || (sight.observer().hasShown(name.text())
-                    && !Absence.isWritten(name.text(), sight.screen().elements())));
-    return new Answer(
-        Truth.banded(named && !left, named || hinted || own.size() < 2),
+                    && !AbsenceProof.isWritten(name.text(), sight.screen().elements())));
+    return new CheckResult(
+        Truth.fromBounds(named && !left, named || hinted || own.size() < 2),
         "the page calls itself "
             + own.stream().filter(text -> !text.isEmpty()).map(Words::quote).collect(joining(", ")),
         List.of());
   }
 
   private Stream<String> mainHeadings() {
-    return new Values(sight.screenIndex()).of(Target.any(Noun.HEADING)).stream().map(Value::text);
+    return new DisplayedValueReader(sight.screenIndex())
+        .of(Target.any(ElementKind.HEADING)).stream().map(DisplayedValue::text);
   }
 
-  private Answer response(Function<Web.Response, Answer> judge) {
+  private CheckResult response(Function<BrowserServices.Response, CheckResult> judge) {
     return sight
         .observer()
         .device()
         .web()
         .lastResponse()
         .map(judge)
-        .orElse(Answer.unknown("the page came from no server"));
+        .orElse(CheckResult.unknown("the page came from no server"));
   }
 
   private static String decoded(String address) {
@@ -188,7 +192,7 @@ record BrowserCheck(Sight sight) {
   }
 
   private String hidden(String text) {
-    return sight.observer().secrets().hide(text);
+    return sight.observer().secrets().tokenise(text);
   }
 
   private String listed(String lead, List<String> texts) {
@@ -199,7 +203,7 @@ record BrowserCheck(Sight sight) {
             + texts.stream().limit(5).map(this::hidden).map(Words::quote).collect(joining(", "));
   }
 
-  private static Answer told(boolean holds, String seen) {
-    return new Answer(Truth.of(holds), seen, List.of());
+  private static CheckResult told(boolean holds, String seen) {
+    return new CheckResult(Truth.of(holds), seen, List.of());
   }
 }

@@ -2,22 +2,22 @@ package dev.cukesight.judge.check;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.find.Labels;
-import dev.cukesight.find.Listing;
+import dev.cukesight.find.DisplayedValue;
+import dev.cukesight.find.DisplayedValueReader;
+import dev.cukesight.find.ItemList;
+import dev.cukesight.find.KindRecogniser;
+import dev.cukesight.find.LabelMatcher;
 import dev.cukesight.find.Locator;
-import dev.cukesight.find.Recogniser;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
-import dev.cukesight.find.Value;
-import dev.cukesight.find.Values;
-import dev.cukesight.phrase.Amount;
-import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.CountRange;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -28,11 +28,11 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Counts a text, or the things of a kind. */
-record CountCheck(Sight sight) {
+record CountCheck(CheckContext sight) {
   private static final Pattern ANY_ENTRY =
       Pattern.compile("items?|entry|entries|records?|results?|elements?|项|条目|记录|数据|结果");
 
-  Answer occurrences(Exact.Occurs check) {
+  CheckResult occurrences(Check.Occurs check) {
     List<List<Element>> matches =
         TextSearch.find(
             check.text().text(), sight.screenIndex().scopes().elementsIn(check.scope()));
@@ -57,19 +57,20 @@ record CountCheck(Sight sight) {
                 : "");
   }
 
-  Answer things(Exact.Count check) {
+  CheckResult things(Check.Count check) {
     if (check.words().isEmpty() || check.state().isPresent()) {
       return byCounting(check);
     }
-    Answer asText = new TextCheck(sight, Exact.Text.seen(check.words())).answer();
+    CheckResult asText = new TextCheck(sight, Check.Text.seen(check.words())).answer();
     if (asText.holds() != Truth.TRUE) {
       return byCounting(check);
     }
     // "Choose at least 3 items" does not say how many there are.
     boolean mayBeARule =
         check.amount().least() != check.amount().most()
-            && check.target().noun() == Noun.ITEM
-            && Labels.textsReading(Label.quoted(check.words()), sight.screen().elements(), false)
+            && check.target().noun() == ElementKind.ITEM
+            && LabelMatcher.matchingTexts(
+                    Label.quoted(check.words()), sight.screen().elements(), false)
                 .isEmpty();
     return mayBeARule
         ? byCounting(check)
@@ -79,44 +80,47 @@ record CountCheck(Sight sight) {
         : asText;
   }
 
-  private Answer byCounting(Exact.Count check) {
+  private CheckResult byCounting(Check.Count check) {
     Target target = check.target();
     // "The number of late returns" may be a figure that the page shows under those words.
-    List<Value> stated =
+    List<DisplayedValue> stated =
         check.state().isPresent()
                 || target.label().isEmpty()
                 || target.label().isQuoted()
                 || target.noun().isControl()
             ? List.of()
-            : new Values(sight.screenIndex())
+            : new DisplayedValueReader(sight.screenIndex())
                 .of(
                     target.asOneLabel().stream()
-                        .filter(whole -> whole.noun() == Noun.ANY)
+                        .filter(whole -> whole.noun() == ElementKind.ANY)
                         .findFirst()
                         .orElse(target)
-                        .with(Noun.ANY));
+                        .with(ElementKind.ANY));
     if (stated.size() == 1
         && stated.get(0).certain()
         && stated.get(0).text().matches("\\d{1,6}")
-        && (target.noun() == Noun.ANY || !target.asOneLabel().isEmpty())) {
-      Value figure = stated.get(0);
+        && (target.noun() == ElementKind.ANY || !target.asOneLabel().isEmpty())) {
+      DisplayedValue figure = stated.get(0);
       int number = Integer.parseInt(figure.text());
-      return new Answer(
+      return new CheckResult(
           check.amount().covers(number, number).and(sight.canSee(figure.element(), figure.runs())),
           "the page gives it as " + number,
           List.of(figure.element()));
     }
-    if (target.label().isEmpty() && (target.noun() == Noun.ROW || target.noun() == Noun.ITEM)) {
+    if (target.label().isEmpty()
+        && (target.noun() == ElementKind.ROW || target.noun() == ElementKind.ITEM)) {
       return entries(check);
     }
-    if (target.noun() == Noun.ANY && !target.label().isQuoted()) {
+    if (target.noun() == ElementKind.ANY && !target.label().isQuoted()) {
       return entriesCalled(check);
     }
     List<Element> rows = rowsWithACellReading(target);
     List<Element> things = rows.isEmpty() ? new Locator(target, sight.screenIndex()).all() : rows;
     if (things.isEmpty()) {
-      Answer absent = new ThingCheck(sight).shown(new Exact.Shown(target, false));
-      return absent.holds() == Truth.TRUE ? counted(things, check) : Answer.unknown(absent.seen());
+      CheckResult absent = new PresenceCheck(sight).shown(new Check.Shown(target, false));
+      return absent.holds() == Truth.TRUE
+          ? counted(things, check)
+          : CheckResult.unknown(absent.seen());
     }
     return counted(things, check);
   }
@@ -129,7 +133,7 @@ record CountCheck(Sight sight) {
             || target.label().isEmpty()
             || target.ordinal() != 0
         ? List.of()
-        : Labels.textsReading(
+        : LabelMatcher.matchingTexts(
                 target.label(), sight.screenIndex().scopes().elementsIn(target.scope()), false)
             .stream()
             .filter(
@@ -146,68 +150,74 @@ record CountCheck(Sight sight) {
    * "4 claims" are the rows of a table on a page about claims. "2 admins" are only some of its
    * rows.
    */
-  private Answer entriesCalled(Exact.Count check) {
+  private CheckResult entriesCalled(Check.Count check) {
     Target target = check.target();
     ScreenIndex screenIndex = sight.screenIndex();
     String heading =
-        new Values(screenIndex)
-            .of(Target.any(Noun.HEADING)).stream().map(Value::text).collect(joining(" "));
+        new DisplayedValueReader(screenIndex)
+            .of(Target.any(ElementKind.HEADING)).stream()
+                .map(DisplayedValue::text)
+                .collect(joining(" "));
     String inScope =
-        Passage.in(
+        TextPassage.in(
                 screenIndex.scopes().elementsIn(target.scope()).stream()
                     .filter(
                         e ->
                             sight.screen().lineage(e).noneMatch(box -> box.is(Trait.COLUMN_HEADER)))
                     .toList())
             .stream()
-            .map(Passage::text)
+            .map(TextPassage::text)
             .collect(joining(" "));
     boolean namesTheRows =
         target
                 .scope()
                 .filter(
                     scope ->
-                        scope.place().noun() == Noun.TABLE || scope.place().noun() == Noun.LIST)
+                        scope.place().noun() == ElementKind.TABLE
+                            || scope.place().noun() == ElementKind.LIST)
                 .isPresent()
             && Words.contains(heading, target.label().text())
             && !Words.contains(inScope, StringUtils.chop(target.label().text()));
     return namesTheRows
         ? entries(
-            new Exact.Count(
-                Target.any(Noun.ITEM).within(target.scope()), check.amount(), check.state(), ""))
-        : Answer.unknown("the page marks no such things");
+            new Check.Count(
+                Target.any(ElementKind.ITEM).within(target.scope()),
+                check.amount(),
+                check.state(),
+                ""))
+        : CheckResult.unknown("the page marks no such things");
   }
 
-  private Answer entries(Exact.Count check) {
+  private CheckResult entries(Check.Count check) {
     Target target = check.target();
     String noun = Words.normalise(check.words()).replaceFirst(".*[ \\d个条位名件本笔张]", "");
     boolean isTheAppsOwnWord = !noun.isEmpty() && !ANY_ENTRY.matcher(noun).matches();
-    List<Listing> lists =
+    List<ItemList> lists =
         isTheAppsOwnWord
             ? sight
                 .screenIndex()
                 .tables()
-                .lists(Target.of(new Label(noun, Label.Style.WORDS), Noun.LIST))
+                .lists(Target.of(new Label(noun, Label.Style.WORDS), ElementKind.LIST))
             : sight
                 .screenIndex()
                 .tables()
                 .listsIn(sight.screenIndex().scopes().elementsIn(target.scope()), target.noun());
     if (lists.size() != 1) {
       return lists.isEmpty()
-          ? Answer.unknown("nothing there is marked as a list or a table")
-          : Answer.tie(lists.stream().map(Listing::root).toList());
+          ? CheckResult.unknown("nothing there is marked as a list or a table")
+          : CheckResult.tie(lists.stream().map(ItemList::root).toList());
     }
     if (lists.get(0).mayHaveUndrawnEntries(sight.screen())
         && !(check.amount().most() == Integer.MAX_VALUE
             && lists.get(0).entries().size() >= check.amount().least())) {
-      return Answer.unknown("the list may draw only the entries that are in view");
+      return CheckResult.unknown("the list may draw only the entries that are in view");
     }
     return counted(lists.get(0).entries(), check);
   }
 
-  private Answer counted(List<Element> things, Exact.Count check) {
+  private CheckResult counted(List<Element> things, Check.Count check) {
     StateCheck states = new StateCheck(sight);
-    Noun noun = check.target().noun().isEntry() ? Noun.ROW : check.target().noun();
+    ElementKind noun = check.target().noun().isEntry() ? ElementKind.ROW : check.target().noun();
     List<Truth> counts =
         things.stream()
             .map(
@@ -221,7 +231,8 @@ record CountCheck(Sight sight) {
                                 .map(state -> states.is(state, thing, noun))
                                 .orElse(Truth.TRUE)))
             .toList();
-    int others = new Recogniser(sight.screenIndex()).possibleBesides(things, check.target()).size();
+    int others =
+        new KindRecogniser(sight.screenIndex()).possibleBesides(things, check.target()).size();
     return counted(
             things,
             Stream.concat(counts.stream(), Collections.nCopies(others, Truth.UNKNOWN).stream())
@@ -231,10 +242,10 @@ record CountCheck(Sight sight) {
         .doubting(Truth.FALSE, sight.screenIndex().doubtOfCanvas(check.target().scope()));
   }
 
-  private static Answer counted(List<Element> things, List<Truth> counts, Amount amount) {
+  private static CheckResult counted(List<Element> things, List<Truth> counts, CountRange amount) {
     int certain = Collections.frequency(counts, Truth.TRUE);
     int possible = certain + Collections.frequency(counts, Truth.UNKNOWN);
-    return new Answer(
+    return new CheckResult(
         amount.covers(certain, possible),
         "the count is " + certain + (possible > certain ? ", and may be up to " + possible : ""),
         things);

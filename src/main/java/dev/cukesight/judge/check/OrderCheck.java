@@ -3,18 +3,18 @@ package dev.cukesight.judge.check;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.cukesight.find.Grid;
-import dev.cukesight.find.Labels;
-import dev.cukesight.find.Listing;
+import dev.cukesight.find.DisplayedValue;
+import dev.cukesight.find.DisplayedValueReader;
+import dev.cukesight.find.ItemList;
+import dev.cukesight.find.LabelMatcher;
 import dev.cukesight.find.Locator;
-import dev.cukesight.find.Ordering;
+import dev.cukesight.find.SortOrderChecker;
+import dev.cukesight.find.TableGrid;
 import dev.cukesight.find.TextSearch;
-import dev.cukesight.find.Value;
-import dev.cukesight.find.Values;
-import dev.cukesight.phrase.Exact;
-import dev.cukesight.phrase.Extent;
+import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.ScreenOrPage;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
@@ -26,22 +26,23 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Checks the order of texts on the screen, and of the values in a column or list. */
-record OrderCheck(Sight sight) {
-  Answer inOrder(Exact.InOrder check) {
+record OrderCheck(CheckContext sight) {
+  CheckResult inOrder(Check.InOrder check) {
     List<List<Element>> places = new ArrayList<>();
     for (Label text : check.texts()) {
-      Answer seen =
-          new TextCheck(sight, new Exact.Text(text, true, Extent.PAGE, check.scope())).answer();
+      CheckResult seen =
+          new TextCheck(sight, new Check.Text(text, true, ScreenOrPage.PAGE, check.scope()))
+              .answer();
       if (seen.holds() != Truth.TRUE) {
-        return new Answer(seen.holds(), text + ": " + seen.seen(), List.of());
+        return new CheckResult(seen.holds(), text + ": " + seen.seen(), List.of());
       }
       places.add(placesOf(text, sight.screenIndex().scopes().elementsIn(check.scope())));
     }
     // Texts that are all in one list are compared there, and not with a toast that repeats one.
     List<List<Element>> compared =
         Stream.concat(
-                sight.screenIndex().grids().stream().map(Grid::rows),
-                sight.screenIndex().lists().stream().map(Listing::entries))
+                sight.screenIndex().grids().stream().map(TableGrid::rows),
+                sight.screenIndex().lists().stream().map(ItemList::entries))
             .map(
                 entries ->
                     places.stream()
@@ -77,15 +78,15 @@ record OrderCheck(Sight sight) {
             : holds == Truth.FALSE
                 ? "they are in another order"
                 : "a text stands in several places, so the order is open";
-    return new Answer(holds, seen, compared.stream().flatMap(List::stream).toList());
+    return new CheckResult(holds, seen, compared.stream().flatMap(List::stream).toList());
   }
 
   private List<Element> placesOf(Label text, List<Element> inScope) {
-    List<Element> whole = Labels.textsReading(text, inScope, false);
+    List<Element> whole = LabelMatcher.matchingTexts(text, inScope, false);
     return (whole.isEmpty()
             ? TextSearch.find(text.text(), inScope).stream().map(runs -> runs.get(0))
             : whole.stream())
-        .filter(sight.screenIndex().reach()::shows)
+        .filter(sight.screenIndex().actionability()::isVisible)
         .limit(50)
         .toList();
   }
@@ -97,22 +98,23 @@ record OrderCheck(Sight sight) {
         : one.box().y() < other.box().y();
   }
 
-  Answer sorted(Exact.Sorted check) {
+  CheckResult sorted(Check.Sorted check) {
     Target target = check.target();
-    Values values = new Values(sight.screenIndex());
-    List<Value> shown;
-    if (target.noun() == Noun.COLUMN || target.noun() == Noun.ANY) {
-      List<Element> headings = new Locator(target.with(Noun.COLUMN), sight.screenIndex()).all();
+    DisplayedValueReader values = new DisplayedValueReader(sight.screenIndex());
+    List<DisplayedValue> shown;
+    if (target.noun() == ElementKind.COLUMN || target.noun() == ElementKind.ANY) {
+      List<Element> headings =
+          new Locator(target.with(ElementKind.COLUMN), sight.screenIndex()).all();
       if (headings.size() > 1) {
-        return Answer.tie(headings);
+        return CheckResult.tie(headings);
       }
-      shown = values.of(target.with(Noun.COLUMN));
-    } else if (target.noun() == Noun.HEADING) {
+      shown = values.of(target.with(ElementKind.COLUMN));
+    } else if (target.noun() == ElementKind.HEADING) {
       // "The titles" may be a column, or the headings of cards, and are no list.
       shown = List.of();
     } else {
-      List<Listing> lists =
-          target.noun() == Noun.TABLE || target.noun() == Noun.ROW
+      List<ItemList> lists =
+          target.noun() == ElementKind.TABLE || target.noun() == ElementKind.ROW
               ? List.of()
               : sight.screenIndex().tables().lists(target);
       shown =
@@ -124,9 +126,10 @@ record OrderCheck(Sight sight) {
             : "the values are "
                 + shown.stream()
                     .limit(12)
-                    .map(Value::text)
+                    .map(DisplayedValue::text)
                     .map(Words::quote)
                     .collect(joining(", "));
-    return new Answer(Ordering.of(shown, check.order()), seen, List.of()).wanting(check.wanted());
+    return new CheckResult(SortOrderChecker.isSorted(shown, check.order()), seen, List.of())
+        .expecting(check.wanted());
   }
 }

@@ -1,23 +1,23 @@
 package dev.cukesight.judge.check;
 
-import dev.cukesight.find.Input;
-import dev.cukesight.find.Located;
+import dev.cukesight.find.DisplayedValue;
+import dev.cukesight.find.DisplayedValueReader;
+import dev.cukesight.find.ElementStateReader;
+import dev.cukesight.find.InputControl;
 import dev.cukesight.find.Locator;
-import dev.cukesight.find.States;
-import dev.cukesight.find.Value;
-import dev.cukesight.find.Values;
+import dev.cukesight.find.LocatorResult;
 import dev.cukesight.observe.Frame;
-import dev.cukesight.phrase.Exact;
-import dev.cukesight.phrase.Noun;
+import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import dev.cukesight.vision.Palette;
+import dev.cukesight.vision.ColourHistogram;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,33 +26,33 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Checks what state a thing is in. */
-record StateCheck(Sight sight) {
-  Answer answer(Exact.HasState check) {
+record StateCheck(CheckContext sight) {
+  CheckResult answer(Check.HasState check) {
     Target target = check.target();
-    if (check.state() == Exact.State.EXPANDED
-        && sight.screen().isUnstyled()
+    if (check.state() == Check.State.EXPANDED
+        && sight.screen().isNativeApp()
         && !target.label().isQuoted()
         && target.label().text().matches("keyboard|软?键盘")) {
-      return new ThingCheck(sight).keyboard().wanting(check.wanted());
+      return new PresenceCheck(sight).keyboard().expecting(check.wanted());
     }
     Locator locator = new Locator(target, sight.screenIndex());
-    Located located = subjectOf(check, locator);
-    if (located instanceof Located.Missing missing) {
+    LocatorResult located = subjectOf(check, locator);
+    if (located instanceof LocatorResult.Missing missing) {
       return chosenOption(check)
           .or(() -> openMenu(check))
           .orElseGet(() -> sight.missing(target, missing.seen()));
     }
-    if (located instanceof Located.Tie tie && !check.each()) {
-      return Answer.tie(tie.candidates());
+    if (located instanceof LocatorResult.Tie tie && !check.each()) {
+      return CheckResult.tie(tie.candidates());
     }
-    Answer answer =
-        Answer.all(
+    CheckResult result =
+        CheckResult.all(
             located.elements().stream()
                 .map(
                     element -> {
                       Truth truth = is(check.state(), element, target.noun());
                       String word = check.state().word();
-                      return new Answer(
+                      return new CheckResult(
                               truth,
                               truth == Truth.UNKNOWN
                                   ? "the page does not say whether it is " + word
@@ -61,44 +61,44 @@ record StateCheck(Sight sight) {
                               Optional.empty(),
                               // No picture shows that clicks pass through it.
                               truth == Truth.UNKNOWN
-                                  && check.state() == Exact.State.ENABLED
+                                  && check.state() == Check.State.ENABLED
                                   && element.is(Trait.CLICK_THROUGH))
-                          .wanting(check.wanted());
+                          .expecting(check.wanted());
                     })
                 .toList());
-    return answer.holds() == Truth.UNKNOWN
-        ? chosenOption(check).or(() -> openMenu(check)).orElse(answer)
-        : answer;
+    return result.holds() == Truth.UNKNOWN
+        ? chosenOption(check).or(() -> openMenu(check)).orElse(result)
+        : result;
   }
 
-  private static Located subjectOf(Exact.HasState check, Locator locator) {
-    Noun noun = check.target().noun();
-    if (check.state() == Exact.State.EXPANDED || check.state() == Exact.State.ACTIVE) {
+  private static LocatorResult subjectOf(Check.HasState check, Locator locator) {
+    ElementKind noun = check.target().noun();
+    if (check.state() == Check.State.EXPANDED || check.state() == Check.State.ACTIVE) {
       return locator.toClick();
     }
-    Located input =
-        check.state() == Exact.State.SELECTED && noun != Noun.TAB && noun != Noun.PAGE
+    LocatorResult input =
+        check.state() == Check.State.SELECTED && noun != ElementKind.TAB && noun != ElementKind.PAGE
             ? locator.toTick()
-            : noun == Noun.ITEM ? locator.toFill() : new Located.Missing("");
-    return !(input instanceof Located.Missing)
+            : noun == ElementKind.ITEM ? locator.toFill() : new LocatorResult.Missing("");
+    return !(input instanceof LocatorResult.Missing)
         ? input
-        : noun == Noun.ITEM ? locator.toClick() : locator.toLookAt();
+        : noun == ElementKind.ITEM ? locator.toClick() : locator.toInspect();
   }
 
   /** An option of a closed dropdown is selected when the dropdown shows it. */
-  private Optional<Answer> chosenOption(Exact.HasState check) {
+  private Optional<CheckResult> chosenOption(Check.HasState check) {
     String label = Words.label(check.target().label().text());
     Set<Element> inScope =
         new HashSet<>(sight.screenIndex().scopes().elementsIn(check.target().scope()));
-    List<Input> dropdowns =
+    List<InputControl> dropdowns =
         sight.screenIndex().inputs().all().stream()
             .filter(
                 input ->
-                    input.noun() == Noun.DROPDOWN
+                    input.noun() == ElementKind.DROPDOWN
                         && inScope.contains(input.control())
-                        && check.state() == Exact.State.SELECTED)
+                        && check.state() == Check.State.SELECTED)
             .toList();
-    Values values = new Values(sight.screenIndex());
+    DisplayedValueReader values = new DisplayedValueReader(sight.screenIndex());
     return dropdowns.stream()
         .filter(
             input ->
@@ -106,7 +106,7 @@ record StateCheck(Sight sight) {
                     .map(Words::label)
                     .anyMatch(label::equals))
         .findFirst()
-        .map(input -> new Answer(Truth.TRUE, "a dropdown shows it", List.of(input.face())))
+        .map(input -> new CheckResult(Truth.TRUE, "a dropdown shows it", List.of(input.face())))
         .or(
             () ->
                 dropdowns.stream()
@@ -114,43 +114,43 @@ record StateCheck(Sight sight) {
                     .findFirst()
                     .map(
                         input ->
-                            new Answer(
+                            new CheckResult(
                                 Truth.FALSE,
                                 "its dropdown shows another option",
                                 List.of(input.face()))))
-        .map(answer -> answer.wanting(check.wanted()));
+        .map(result -> result.expecting(check.wanted()));
   }
 
-  private Optional<Answer> openMenu(Exact.HasState check) {
-    boolean open = !sight.screenIndex().popups().openMenus().isEmpty();
+  private Optional<CheckResult> openMenu(Check.HasState check) {
+    boolean open = !sight.screenIndex().overlayFinder().openMenus().isEmpty();
     return Optional.of(
-            new Answer(Truth.of(open), open ? "a menu is open" : "no menu is open", List.of())
-                .wanting(check.wanted()))
+            new CheckResult(Truth.of(open), open ? "a menu is open" : "no menu is open", List.of())
+                .expecting(check.wanted()))
         .filter(
-            answer ->
-                check.state() == Exact.State.EXPANDED
-                    && (check.target().isJustA(Noun.MENU)
-                        || check.target().isJustA(Noun.DROPDOWN)));
+            result ->
+                check.state() == Check.State.EXPANDED
+                    && (check.target().isOnlyKind(ElementKind.MENU)
+                        || check.target().isOnlyKind(ElementKind.DROPDOWN)));
   }
 
-  Truth is(Exact.State state, Element element, Noun noun) {
+  Truth is(Check.State state, Element element, ElementKind noun) {
     if (element.is(Trait.RECOGNISED)) {
       return Truth.UNKNOWN;
     }
-    States states = new States(sight.screenIndex());
-    Optional<Input> input = sight.screenIndex().inputs().at(element);
+    ElementStateReader states = new ElementStateReader(sight.screenIndex());
+    Optional<InputControl> input = sight.screenIndex().inputs().at(element);
     return switch (state) {
       case ENABLED -> {
         Truth operable = states.isDisabled(element).not();
         // Of a switch, "enabled" may mean that it is on.
         boolean ambiguous =
-            input.filter(found -> found.noun() == Noun.SWITCH).isPresent()
+            input.filter(found -> found.noun() == ElementKind.SWITCH).isPresent()
                 && !noun.isToggle()
                 && states.isSelected(element) != operable;
         yield ambiguous ? Truth.UNKNOWN : operable;
       }
       case SELECTED ->
-          noun == Noun.ROW && input.isEmpty() ? isRowSelected(element) : isSelected(element);
+          noun == ElementKind.ROW && input.isEmpty() ? isRowSelected(element) : isSelected(element);
       case ACTIVE ->
           sight.screen().lineage(element).anyMatch(e -> e.is(Trait.CELL))
               ? Truth.UNKNOWN
@@ -162,21 +162,21 @@ record StateCheck(Sight sight) {
       case FOCUSED -> states.isFocused(element);
       case EMPTY ->
           input.isPresent() || element.is(Trait.CELL)
-              ? isEmpty(new Values(sight.screenIndex()).of(element))
+              ? isEmpty(new DisplayedValueReader(sight.screenIndex()).of(element))
               : Truth.UNKNOWN;
       case REQUIRED -> input.map(states::isRequired).orElse(Truth.UNKNOWN);
       case INVALID -> input.map(this::isInvalid).orElse(Truth.UNKNOWN);
       case READ_ONLY ->
           input
-              .filter(found -> found.noun() == Noun.FIELD)
+              .filter(found -> found.noun() == ElementKind.FIELD)
               .map(
                   found ->
-                      Truth.banded(
+                      Truth.fromBounds(
                           found.control().is(Trait.READ_ONLY) || sight.screen().isDisabled(element),
                           element.is(Trait.UNSTYLED)))
               .orElse(Truth.UNKNOWN);
       case GREYED_OUT ->
-          isGreyedOut(input.map(Input::face).orElse(element), states.isDisabled(element));
+          isGreyedOut(input.map(InputControl::face).orElse(element), states.isDisabled(element));
       case MASKED ->
           input.map(found -> Truth.of(found.control().is(Trait.PASSWORD))).orElse(Truth.UNKNOWN);
     };
@@ -184,7 +184,7 @@ record StateCheck(Sight sight) {
 
   /** A class name counts only if it changes how the thing is drawn. */
   private Truth isSelected(Element element) {
-    States states = new States(sight.screenIndex());
+    ElementStateReader states = new ElementStateReader(sight.screenIndex());
     Truth selected = states.isSelected(element);
     if (isContradictedByItsCaption(element, selected)) {
       return Truth.UNKNOWN;
@@ -217,7 +217,7 @@ record StateCheck(Sight sight) {
     return sight.screen().runsIn(box).stream().limit(1).anyMatch(run -> run.is(Trait.BOLD));
   }
 
-  private boolean looksAlike(States.Contrast pair) {
+  private boolean looksAlike(ElementStateReader.SelectionContrast pair) {
     Screen screen = sight.screen();
     Function<Element, List<Boolean>> lettering =
         box ->
@@ -239,46 +239,49 @@ record StateCheck(Sight sight) {
   }
 
   /** A class name counts only with a colour or a message. */
-  private Truth isInvalid(Input input) {
+  private Truth isInvalid(InputControl input) {
     Element group = sight.screenIndex().inputs().groupOf(input);
-    Palette palette = sight.view().now().paletteOf(group.box().grown(2));
+    ColourHistogram histogram = sight.view().now().paletteOf(group.box().grown(2));
     boolean shows =
         input.control().is(Trait.INVALID)
             || group.is(Trait.SCROLLED_AWAY)
-            || palette.hasAccent(Colour.RED)
-            || palette.hasAmber()
-            || Passage.in(sight.screen().runsIn(group)).size()
-                > input.captions().size() + Passage.in(sight.screen().runsIn(input.face())).size();
-    return new States(sight.screenIndex()).isInvalid(input).and(Truth.banded(shows, true));
+            || histogram.hasAccent(Colour.RED)
+            || histogram.hasAmber()
+            || TextPassage.in(sight.screen().runsIn(group)).size()
+                > input.captions().size()
+                    + TextPassage.in(sight.screen().runsIn(input.face())).size();
+    return new ElementStateReader(sight.screenIndex())
+        .isInvalid(input)
+        .and(Truth.fromBounds(shows, true));
   }
 
   /** It has to be disabled, and to look it: faded, or without colour. */
   private Truth isGreyedOut(Element element, Truth disabled) {
-    Palette palette = sight.view().now().paletteOf(element.box());
+    ColourHistogram histogram = sight.view().now().paletteOf(element.box());
     boolean coloured =
         Stream.of(Colour.values())
             .filter(colour -> colour != Colour.WHITE && colour != Colour.GREY)
-            .anyMatch(palette::hasAccent);
+            .anyMatch(histogram::hasAccent);
     boolean pictured = sight.screen().isInView(element) && !element.is(Trait.BLOCKED);
     boolean faded = element.opacity() < .9;
-    return Truth.banded(
+    return Truth.fromBounds(
         disabled == Truth.TRUE && (faded || (pictured && !coloured)),
         disabled != Truth.FALSE || faded || !coloured);
   }
 
   private Truth isRowSelected(Element row) {
-    States states = new States(sight.screenIndex());
+    ElementStateReader states = new ElementStateReader(sight.screenIndex());
     return sight
         .screenIndex()
         .inputs()
         .in(row)
-        .filter(input -> input.noun() == Noun.CHECKBOX)
+        .filter(input -> input.noun() == ElementKind.CHECKBOX)
         .findFirst()
         .map(box -> states.isSelected(box.control()))
         .orElseGet(() -> isSelected(row));
   }
 
-  private static Truth isEmpty(Value value) {
+  private static Truth isEmpty(DisplayedValue value) {
     return value.certain() ? Truth.of(value.parts().isEmpty()) : Truth.UNKNOWN;
   }
 }

@@ -1,26 +1,26 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.find.Absence;
+import dev.cukesight.find.AbsenceProof;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Frame;
-import dev.cukesight.observe.Layer;
-import dev.cukesight.observe.Observer;
-import dev.cukesight.observe.View;
-import dev.cukesight.phrase.Exact;
-import dev.cukesight.phrase.Extent;
-import dev.cukesight.phrase.Noun;
+import dev.cukesight.observe.Observation;
+import dev.cukesight.observe.Overlay;
+import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.ScreenOrPage;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import dev.cukesight.settings.Nearest;
+import dev.cukesight.settings.EditDistance;
 import dev.cukesight.vision.Ocr;
 import java.util.HashSet;
 import java.util.List;
@@ -33,42 +33,50 @@ import org.apache.commons.lang3.StringUtils;
 final class TextCheck {
   private static final int MOST_SCROLLS = 12;
 
-  private record Finding(Truth seen, Frame frame, List<Element> runs, String why) {}
+  private record TextMatch(Truth seen, Frame frame, List<Element> runs, String why) {}
 
-  private final Sight sight;
-  private final Observer observer;
-  private final Exact.Text check;
+  private final CheckContext context;
+  private final ScreenObserver observer;
+  private final Check.Text check;
   private final String text;
 
-  TextCheck(Sight sight, Exact.Text check) {
-    this.sight = sight;
-    this.observer = sight.observer();
+  TextCheck(CheckContext context, Check.Text check) {
+    this.context = context;
+    this.observer = context.observer();
     this.check = check;
     this.text = check.text().text();
   }
 
   /** Decides at once. The page is left scrolled as it was. */
-  Answer answer() {
-    observer.secrets().reveal(text);
-    Finding finding = search(sight.view());
-    Answer answer =
-        new Answer(
-                finding.seen(), finding.why(), finding.runs(), Optional.of(finding.frame()), false)
-            .doubting(Truth.FALSE, finding.seen() == Truth.FALSE ? doubt() : "")
+  CheckResult answer() {
+    observer.secrets().resolve(text);
+    TextMatch textMatch = search(context.view());
+    CheckResult result =
+        new CheckResult(
+                textMatch.seen(),
+                textMatch.why(),
+                textMatch.runs(),
+                Optional.of(textMatch.frame()),
+                false)
+            .doubting(Truth.FALSE, textMatch.seen() == Truth.FALSE ? doubt() : "")
             .doubting(
-                Truth.TRUE, isAnOldValue(finding.runs()) ? "it is there, but crossed out" : "")
-            .wanting(check.present());
-    if (finding.seen() == Truth.TRUE && check.present()) {
+                Truth.TRUE, isAnOldValue(textMatch.runs()) ? "it is there, but crossed out" : "")
+            .expecting(check.present());
+    if (textMatch.seen() == Truth.TRUE && check.present()) {
       return check
           .mood()
-          .map(mood -> new MoodCheck(finding.frame(), finding.runs()).weigh(mood, answer))
-          .orElse(answer);
+          .map(
+              severity ->
+                  new MessageSeverityCheck(textMatch.frame(), textMatch.runs())
+                      .weigh(severity, result))
+          .orElse(result);
     }
     String hidden =
-        answer.holds() == Truth.TRUE
-            ? new HiddenText(sight, text, inScope(sight.screen())).doubt(matches(sight.screen()))
+        result.holds() == Truth.TRUE
+            ? new HiddenTextGuard(context, text, inScope(context.screen()))
+                .doubt(matches(context.screen()))
             : "";
-    return hidden.isEmpty() ? answer : answer.undecidable(hidden);
+    return hidden.isEmpty() ? result : result.undecidable(hidden);
   }
 
   /**
@@ -76,60 +84,60 @@ final class TextCheck {
    * recognise.
    */
   private String doubt() {
-    if (!sight.isALabel(check.text())) {
+    if (!context.isALabel(check.text())) {
       return "the words are not on the screen, but without quotes they may be a description";
     }
     if (check.present()
-        && sight.view().briefMessages().stream()
+        && context.view().goneMessages().stream()
             .anyMatch(message -> Words.contains(message, text))) {
       return "it showed after the last action, but went again before this step; check it sooner";
     }
     if (check.present()
-        && TextSearch.findPossible(text, inScope(sight.screen())).size()
-            > TextSearch.find(text, inScope(sight.screen())).size()) {
+        && TextSearch.findPossible(text, inScope(context.screen())).size()
+            > TextSearch.find(text, inScope(context.screen())).size()) {
       return "the words are there, but the text around them may give them another meaning";
     }
     if (!check.present()
-        && inScope(sight.screen()).stream()
+        && inScope(context.screen()).stream()
             .anyMatch(
                 e ->
                     check
                             .scope()
                             .filter(
                                 scope ->
-                                    scope.place().noun() == Noun.DROPDOWN
+                                    scope.place().noun() == ElementKind.DROPDOWN
                                         || namesAField(scope.place()))
                             .isPresent()
                         && e.offers(text))) {
       return "it is one of the dropdown's options";
     }
-    if (!check.present() && observer.secrets().mayHide(text, sight.screen())) {
+    if (!check.present() && observer.secrets().mayHide(text, context.screen())) {
       return "the screen shows a secret of which that text is a part";
     }
     if (!check.present()
         && check
             .scope()
             .filter(
-                scope -> !inScope(sight.screen()).isEmpty() && isElsewhere() && !isCertain(scope))
+                scope -> !inScope(context.screen()).isEmpty() && isElsewhere() && !isCertain(scope))
             .isPresent()) {
       return "it is on the screen, and may be in what is meant by "
           + check.scope().get().place().describe();
     }
     if (!check.present()) {
       boolean noneShows =
-          isIn(Noun.TOAST, Noun.ALERT, Noun.TOOLTIP)
-              && TextSearch.find(text, sight.screen().elements()).isEmpty();
-      return sight.doubtOfAbsence(noneShows ? Optional.empty() : check.scope());
+          isIn(ElementKind.TOAST, ElementKind.ALERT, ElementKind.TOOLTIP)
+              && TextSearch.find(text, context.screen().elements()).isEmpty();
+      return context.doubtOfAbsence(noneShows ? Optional.empty() : check.scope());
     }
-    String onACanvas = sight.screenIndex().doubtOfCanvas(check.scope());
+    String onACanvas = context.screenIndex().doubtOfCanvas(check.scope());
     if (!onACanvas.isEmpty()) {
       return "it was not found; " + onACanvas;
     }
-    if (sight.screen().isPartlyUnread()) {
+    if (context.screen().isPartlyUnread()) {
       return "a part of the page could not be read";
     }
-    if (TextSearch.find(text, inScope(sight.screen())).stream()
-        .anyMatch(runs -> isTyped(runs, sight.screen()) && isInARichEditor(runs.get(0)))) {
+    if (TextSearch.find(text, inScope(context.screen())).stream()
+        .anyMatch(runs -> isTyped(runs, context.screen()) && isInARichEditor(runs.get(0)))) {
       return "it is only in the editor that it was typed into";
     }
     return check
@@ -138,53 +146,54 @@ final class TextCheck {
         .map(
             scope ->
                 "it is on the screen, but "
-                    + (inScope(sight.screen()).isEmpty()
+                    + (inScope(context.screen()).isEmpty()
                         ? scope.describeAbsence() + " that could be made out"
                         : "perhaps not in what is meant by " + scope.place().describe()))
         .orElse("");
   }
 
   private boolean isElsewhere() {
-    return TextSearch.find(text, sight.screen().elements()).stream()
-        .anyMatch(runs -> !isTyped(runs, sight.screen()));
+    return TextSearch.find(text, context.screen().elements()).stream()
+        .anyMatch(runs -> !isTyped(runs, context.screen()));
   }
 
   /** Whether a place that lacks the text is sure to be the one that the step names. */
   private boolean isCertain(Scope scope) {
     Target place = scope.place();
-    List<Element> inScope = inScope(sight.screen());
+    List<Element> inScope = inScope(context.screen());
     if (inScope.isEmpty()) {
-      return place.isJustA(Noun.DIALOG) || new Absence(sight.screenIndex()).isOffThePage(place);
+      return place.isOnlyKind(ElementKind.DIALOG)
+          || new AbsenceProof(context.screenIndex()).isNowhereOnPage(place);
     }
     // A folder or a tab that holds only its own name shows its content somewhere else.
     if (!place.label().isEmpty()
-        && (place.noun() == Noun.ITEM || place.noun() == Noun.ANY)
+        && (place.noun() == ElementKind.ITEM || place.noun() == ElementKind.ANY)
         && inScope.stream().filter(e -> e.role() == Role.TEXT && Words.hasLetters(e.text())).count()
             == 1
-        && (!Absence.isMarked(inScope.get(0))
+        && (!AbsenceProof.isMarkedContainer(inScope.get(0))
             || inScope.stream().anyMatch(e -> e.role() == Role.LINK))) {
       return false;
     }
     // "The article" may be any part of the page, and not an entry of its lists.
-    if (place.isJustA(Noun.ITEM)) {
+    if (place.isOnlyKind(ElementKind.ITEM)) {
       return false;
     }
     // A field's error may lie outside the box that holds the field.
     if (!check.present() && (place.noun().isInput() || namesAField(place))) {
       return false;
     }
-    if (place.isJustA(Noun.LIST)) {
+    if (place.isOnlyKind(ElementKind.LIST)) {
       // Many a list is not marked as one, and is a column of links or of rows.
-      return TextSearch.find(text, sight.screen().elements()).stream()
+      return TextSearch.find(text, context.screen().elements()).stream()
           .allMatch(
               runs ->
-                  sight
+                  context
                       .screen()
                       .lineage(runs.get(0))
                       .noneMatch(
                           e ->
                               (e.role() == Role.LINK || e.is(Trait.ROW))
-                                  && sight.screen().siblingsOf(e).stream()
+                                  && context.screen().siblingsOf(e).stream()
                                       .anyMatch(
                                           next ->
                                               next.role() == e.role()
@@ -192,8 +201,8 @@ final class TextCheck {
     }
     return place.label().isEmpty()
         || (place.label().isQuoted() && place.isLiteral())
-        || (place.noun() != Noun.ANY && Absence.isMarked(inScope.get(0)))
-        || sight.isALabel(place.label());
+        || (place.noun() != ElementKind.ANY && AbsenceProof.isMarkedContainer(inScope.get(0)))
+        || context.isALabel(place.label());
   }
 
   /** What the tester typed into a field is that field's value, and not the page's text. */
@@ -223,9 +232,9 @@ final class TextCheck {
   }
 
   private boolean namesAField(Target place) {
-    return place.noun() == Noun.ANY
-        && sight.screenIndex().inputs().all().stream()
-            .anyMatch(input -> input.answersTo(place.label()));
+    return place.noun() == ElementKind.ANY
+        && context.screenIndex().inputs().all().stream()
+            .anyMatch(input -> input.hasLabel(place.label()));
   }
 
   private boolean isInARichEditor(Element run) {
@@ -241,49 +250,51 @@ final class TextCheck {
         && !StringUtils.getDigits(text).isEmpty();
   }
 
-  private boolean isIn(Noun... nouns) {
+  private boolean isIn(ElementKind... nouns) {
     return check
         .scope()
-        .filter(scope -> Stream.of(nouns).anyMatch(scope.place()::isJustA))
+        .filter(scope -> Stream.of(nouns).anyMatch(scope.place()::isOnlyKind))
         .isPresent();
   }
 
   private List<Element> inScope(Screen screen) {
-    return (screen.equals(sight.screen()) ? sight.screenIndex() : new ScreenIndex(screen))
+    return (screen.equals(context.screen()) ? context.screenIndex() : new ScreenIndex(screen))
         .scopes()
         .elementsIn(check.scope());
   }
 
-  private Finding search(View view) {
-    if ((check.scope().isEmpty() || isIn(Noun.ALERT, Noun.DIALOG))
-        && view.alerts().stream().anyMatch(alert -> Words.contains(alert, text))) {
-      return new Finding(
+  private TextMatch search(Observation observation) {
+    if ((check.scope().isEmpty() || isIn(ElementKind.ALERT, ElementKind.DIALOG))
+        && observation.alerts().stream().anyMatch(alert -> Words.contains(alert, text))) {
+      return new TextMatch(
           Truth.TRUE,
-          view.now(),
+          observation.now(),
           List.of(),
           "it was in the browser's own alert after the last action");
     }
-    if (inScope(view.now().screen()).stream()
+    if (inScope(observation.now().screen()).stream()
         .anyMatch(
             e -> !e.markup().bubble().isEmpty() && Words.contains(e.markup().bubble(), text))) {
-      return new Finding(
-          Truth.TRUE, view.now(), List.of(), "it is in the browser's own bubble at a field");
+      return new TextMatch(
+          Truth.TRUE, observation.now(), List.of(), "it is in the browser's own bubble at a field");
     }
-    Finding best = inViewport(view.now());
+    TextMatch best = inViewport(observation.now());
     // A toast counts for as long as the action is the latest, so an absence cannot be had by
     // outwaiting it.
-    for (View.Glimpse glimpse : view.gone()) {
-      if ((glimpse.layer().kind() == Layer.Kind.TOAST
-              || (check.present() && glimpse.layer().callsItselfAMessage()))
-          && (check.scope().isEmpty() || isIn(Noun.TOAST, Noun.ALERT))) {
+    for (Observation.TransientOverlay transientOverlay : observation.goneOverlays()) {
+      if ((transientOverlay.overlay().kind() == Overlay.Kind.TOAST
+              || (check.present() && transientOverlay.overlay().isMarkedAsMessage()))
+          && (check.scope().isEmpty() || isIn(ElementKind.TOAST, ElementKind.ALERT))) {
         for (List<Element> runs :
-            TextSearch.find(text, glimpse.frame().screen().subtree(glimpse.layer().surface()))) {
+            TextSearch.find(
+                text,
+                transientOverlay.frame().screen().subtree(transientOverlay.overlay().surface()))) {
           best =
               better(
                   best,
-                  new Finding(
-                      glimpse.frame().canRead(runs),
-                      glimpse.frame(),
+                  new TextMatch(
+                      transientOverlay.frame().canRead(runs),
+                      transientOverlay.frame(),
                       runs,
                       "it was in a toast after the last action"));
         }
@@ -291,37 +302,38 @@ final class TextCheck {
     }
     if (!check.present()
         && best.seen() == Truth.FALSE
-        && (check.scope().isEmpty() || isIn(Noun.TOAST, Noun.ALERT))
-        && view.briefMessages().stream().anyMatch(message -> Words.mayContain(message, text))) {
-      return new Finding(
+        && (check.scope().isEmpty() || isIn(ElementKind.TOAST, ElementKind.ALERT))
+        && observation.goneMessages().stream()
+            .anyMatch(message -> Words.mayContain(message, text))) {
+      return new TextMatch(
           Truth.TRUE,
-          view.now(),
+          observation.now(),
           List.of(),
           "it showed after the last action, and went again; to allow that, write: "
               + check.text()
               + " disappears");
     }
-    if (best.seen() != Truth.TRUE && check.extent() == Extent.PAGE) {
-      best = byScrolling(best, view.now().screen());
+    if (best.seen() != Truth.TRUE && check.extent() == ScreenOrPage.PAGE) {
+      best = byScrolling(best, observation.now().screen());
     }
     return best;
   }
 
-  private Finding inViewport(Frame frame) {
+  private TextMatch inViewport(Frame frame) {
     List<List<Element>> matches = matches(frame.screen());
     if (matches.isEmpty()) {
-      return new Finding(Truth.FALSE, frame, List.of(), whatIsThere(frame.screen()));
+      return new TextMatch(Truth.FALSE, frame, List.of(), whatIsThere(frame.screen()));
     }
-    Finding best = read(matches.get(0), frame);
+    TextMatch best = read(matches.get(0), frame);
     for (int i = 1; i < matches.size() && best.seen() != Truth.TRUE; i++) {
       best = better(best, read(matches.get(i), frame));
     }
     return best;
   }
 
-  private Finding read(List<Element> runs, Frame frame) {
-    if (check.present() && runs.stream().anyMatch(frame::isLeftOver)) {
-      return new Finding(
+  private TextMatch read(List<Element> runs, Frame frame) {
+    if (check.present() && runs.stream().anyMatch(frame::isInStaleToast)) {
+      return new TextMatch(
           Truth.FALSE, frame, runs, "it is only in a toast left over from an earlier action");
     }
     Truth seen = frame.canRead(runs);
@@ -345,11 +357,11 @@ final class TextCheck {
               ? "it is in the page, but covered"
               : "it is in the page, but cannot be told from its background";
     }
-    return new Finding(seen, frame, runs, why);
+    return new TextMatch(seen, frame, runs, why);
   }
 
-  private Finding byScrolling(Finding soFar, Screen start) {
-    Finding best = soFar;
+  private TextMatch byScrolling(TextMatch soFar, Screen start) {
+    TextMatch best = soFar;
     Set<String> tried = new HashSet<>();
     Optional<Element> next = nextToReveal(start, tried);
     while (next.isPresent() && best.seen() != Truth.TRUE && tried.size() < MOST_SCROLLS) {
@@ -364,7 +376,7 @@ final class TextCheck {
       observer.device().perform(new Gesture.ScrollBack());
     }
     return next.isPresent() && best.seen() == Truth.FALSE
-        ? new Finding(
+        ? new TextMatch(
             Truth.UNKNOWN,
             best.frame(),
             best.runs(),
@@ -392,14 +404,15 @@ final class TextCheck {
       return "it is only in the field that it was typed into";
     }
     List<String> texts =
-        Passage.in(inScope).stream()
-            .map(Passage::text)
+        TextPassage.in(inScope).stream()
+            .map(TextPassage::text)
             .filter(each -> each.length() < 200)
             .limit(2000)
             .toList();
     return !check.present() || texts.isEmpty()
         ? "it is not there"
-        : "it is not there; the nearest text is " + Words.quote(Nearest.to(text, texts, 1).get(0));
+        : "it is not there; the nearest text is "
+            + Words.quote(EditDistance.nearest(text, texts, 1).get(0));
   }
 
   private List<List<Element>> matches(Screen screen) {
@@ -414,7 +427,7 @@ final class TextCheck {
     return runs.stream().anyMatch(run -> run.is(trait));
   }
 
-  private static Finding better(Finding one, Finding other) {
+  private static TextMatch better(TextMatch one, TextMatch other) {
     return other.seen().compareTo(one.seen()) > 0 ? other : one;
   }
 }

@@ -1,18 +1,18 @@
 package dev.cukesight.judge.check;
 
+import dev.cukesight.find.DisplayedValue;
+import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.TextSearch;
-import dev.cukesight.find.Value;
-import dev.cukesight.find.Values;
-import dev.cukesight.phrase.Comparison;
-import dev.cukesight.phrase.Exact;
+import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Noun;
 import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.ValueComparison;
 import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Passage;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
@@ -23,10 +23,10 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Checks what a field, a dropdown, a cell or a labelled text shows. */
-record ValueCheck(Sight sight) {
-  Answer reads(Exact.Reads check) {
-    sight.observer().secrets().reveal(check.value().text());
-    List<Value> values = new Values(sight.screenIndex()).of(check.target());
+record ValueCheck(CheckContext sight) {
+  CheckResult reads(Check.HasValue check) {
+    sight.observer().secrets().resolve(check.value().text());
+    List<DisplayedValue> values = new DisplayedValueReader(sight.screenIndex()).of(check.target());
     if (values.isEmpty()) {
 
       return sight
@@ -37,48 +37,48 @@ record ValueCheck(Sight sight) {
                   ? ""
                   : "nothing with that label shows a value, and the words may be a description");
     }
-    List<Answer> answers =
+    List<CheckResult> answers =
         values.stream()
-            .map(value -> judge(value, check, values.size() > 1).wanting(check.wanted()))
+            .map(value -> judge(value, check, values.size() > 1).expecting(check.wanted()))
             .toList();
     // The same figure may stand twice on a page.
     if (values.size() > 1
         && !check.each()
-        && values.stream().map(Value::text).distinct().count() > 1) {
-      return check.target().isJustA(Noun.ITEM)
-          ? Answer.unknown("it is not clear which part of the screen is meant")
-          : Answer.tie(values.stream().map(Value::element).toList());
+        && values.stream().map(DisplayedValue::text).distinct().count() > 1) {
+      return check.target().isOnlyKind(ElementKind.ITEM)
+          ? CheckResult.unknown("it is not clear which part of the screen is meant")
+          : CheckResult.tie(values.stream().map(DisplayedValue::element).toList());
     }
-    return Answer.all(answers);
+    return CheckResult.all(answers);
   }
 
-  private Answer judge(Value value, Exact.Reads check, boolean oneOfMany) {
+  private CheckResult judge(DisplayedValue value, Check.HasValue check, boolean oneOfMany) {
     Element element = value.element();
     if (element.is(Trait.PASSWORD)) {
-      return new Answer(
+      return new CheckResult(
           Truth.UNKNOWN, "it is a password field, whose value is never read", List.of(element));
     }
     if (value.runs().stream().anyMatch(Element::isAGuess)) {
-      return new Answer(
+      return new CheckResult(
           Truth.UNKNOWN, "its value could not be read from the pixels for sure", List.of(element));
     }
-    if (check.comparison() == Comparison.HAS_CHOSEN
+    if (check.comparison() == ValueComparison.HAS_CHOSEN
         && sight.screenIndex().inputs().at(element).isEmpty()) {
-      return new Answer(
+      return new CheckResult(
           Truth.UNKNOWN, "it is no dropdown or group of radio buttons", List.of(element));
     }
-    if (check.comparison() == Comparison.CONTAINS
+    if (check.comparison() == ValueComparison.CONTAINS
         && !check.wanted()
         && !Words.contains(value.text(), check.value().text())
         && sight
             .screenIndex()
             .inputs()
             .at(element)
-            .filter(input -> input.noun() == Noun.DROPDOWN)
+            .filter(input -> input.noun() == ElementKind.DROPDOWN)
             .isPresent()
         && (!element.is(Trait.NATIVE_LIST) || element.offers(check.value().text()))) {
-      return new Answer(
-          Truth.banded(element.is(Trait.NATIVE_LIST), true),
+      return new CheckResult(
+          Truth.fromBounds(element.is(Trait.NATIVE_LIST), true),
           element.is(Trait.NATIVE_LIST)
               ? "it is one of its options"
               : "its options show only when it is open",
@@ -89,12 +89,14 @@ record ValueCheck(Sight sight) {
     Truth holds =
         compare(
             value,
-            check.comparison() == Comparison.HAS_CHOSEN ? Comparison.SHOWS : check.comparison(),
+            check.comparison() == ValueComparison.HAS_CHOSEN
+                ? ValueComparison.SHOWS
+                : check.comparison(),
             check.value(),
             check.target().noun());
     holds =
         holds.or(
-            Comparing.mayContain(
+            TextComparison.mayContain(
                 value.text(), check.comparison(), check.value().text(), check.wanted()));
     if (holds == Truth.TRUE
         && !value.runs().isEmpty()
@@ -102,17 +104,17 @@ record ValueCheck(Sight sight) {
       Truth readable =
           oneOfMany ? sight.maySee(element, value.runs()) : sight.canSee(element, value.runs());
       if (readable != Truth.TRUE) {
-        return new Answer(readable, "it is in the page, but cannot be read", List.of(element));
+        return new CheckResult(readable, "it is in the page, but cannot be read", List.of(element));
       }
     }
     if (holds == Truth.TRUE && check.wanted() && isInvisible(element)) {
-      return new Answer(
+      return new CheckResult(
           Truth.UNKNOWN,
           "it has that value, which cannot be told from its background",
           List.of(element));
     }
     if (holds == Truth.FALSE
-        && check.comparison() == Comparison.SHOWS
+        && check.comparison() == ValueComparison.SHOWS
         && element.role() == Role.TEXT
         && !TextSearch.find(
                 check.value().text(),
@@ -121,7 +123,7 @@ record ValueCheck(Sight sight) {
                     .scopes()
                     .elementsIn(Optional.of(new Scope(Scope.Relation.OF, check.target()))))
             .isEmpty()) {
-      return new Answer(
+      return new CheckResult(
           Truth.UNKNOWN,
           "the text is near its label, but the value beside the label is "
               + Words.quote(value.text()),
@@ -130,24 +132,24 @@ record ValueCheck(Sight sight) {
     if (holds == Truth.FALSE
         && check.target().scope().isEmpty()
         && isElsewhereInItsRow(element, check.value())) {
-      return new Answer(
+      return new CheckResult(
           Truth.UNKNOWN,
           "its row has that text, but the cell beside it shows " + Words.quote(value.text()),
           List.of(element));
     }
     if (holds == Truth.TRUE && check.wanted() && isReplaced(value, check.value())) {
-      return new Answer(Truth.UNKNOWN, "it is there, but crossed out", List.of(element));
+      return new CheckResult(Truth.UNKNOWN, "it is there, but crossed out", List.of(element));
     }
     boolean mayDescribe =
         !check.value().isLiteral() && StringUtils.getDigits(check.value().text()).isEmpty();
     // A text near a label is shown there, and a field's message is any text under it. Neither
     // proves what the label's value is.
     boolean nearIsEnough =
-        check.comparison() == Comparison.SHOWS
-            || check.comparison() == Comparison.CONTAINS
-            || check.target().noun() == Noun.MESSAGE;
+        check.comparison() == ValueComparison.SHOWS
+            || check.comparison() == ValueComparison.CONTAINS
+            || check.target().noun() == ElementKind.MESSAGE;
     boolean mayBeAnothers = !value.certain() && (value.parts().isEmpty() || !nearIsEnough);
-    return new Answer(
+    return new CheckResult(
             holds,
             value.parts().isEmpty() ? "it is empty" : "it shows " + Words.quote(value.text()),
             List.of(element))
@@ -181,9 +183,9 @@ record ValueCheck(Sight sight) {
   }
 
   /** An old price beside a new one. */
-  private static boolean isReplaced(Value value, Label wanted) {
+  private static boolean isReplaced(DisplayedValue value, Label wanted) {
     List<Element> standing = value.runs().stream().filter(run -> !run.is(Trait.STRUCK)).toList();
-    return !StringUtils.getDigits(new Passage(standing).text()).isEmpty()
+    return !StringUtils.getDigits(new TextPassage(standing).text()).isEmpty()
         && TextSearch.find(wanted.text(), standing).isEmpty()
         && value.runs().stream()
             .anyMatch(run -> run.is(Trait.STRUCK) && Words.contains(run.text(), wanted.text()));
@@ -201,13 +203,14 @@ record ValueCheck(Sight sight) {
                         && sight.view().now().canRead(List.of(run)) == Truth.FALSE);
   }
 
-  private Truth compare(Value value, Comparison comparison, Label wanted, Noun noun) {
+  private Truth compare(
+      DisplayedValue value, ValueComparison comparison, Label wanted, ElementKind noun) {
     boolean isTyped =
         value.element().role() == Role.FIELD && value.runs().isEmpty() && wanted.isQuoted();
-    if (comparison != Comparison.EQUALS && comparison != Comparison.SHOWS) {
-      return isTyped || comparison == Comparison.MATCHES
-          ? Comparing.texts(value.text(), comparison, wanted.text())
-          : Comparing.texts(
+    if (comparison != ValueComparison.EQUALS && comparison != ValueComparison.SHOWS) {
+      return isTyped || comparison == ValueComparison.MATCHES
+          ? TextComparison.texts(value.text(), comparison, wanted.text())
+          : TextComparison.texts(
               Words.normalise(value.text()),
               comparison,
               Words.normalise(wanted.text()),
@@ -224,7 +227,7 @@ record ValueCheck(Sight sight) {
             Words.normalise(text).equals(Words.normalise(wanted.text()))
                 || (wanted.text().matches("-?\\d+(\\.\\d+)?%?")
                     && !text.matches("0\\d.*|.*[+<>~].*|.*\\p{L}[-#]?\\d.*")
-                    && Comparing.numbers(
+                    && TextComparison.numbers(
                             text,
                             wanted.text(),
                             value.element().is(Trait.DECIMAL_COMMA),
@@ -235,22 +238,22 @@ record ValueCheck(Sight sight) {
             .screenIndex()
             .inputs()
             .at(value.element())
-            .filter(input -> input.noun() == Noun.DROPDOWN)
+            .filter(input -> input.noun() == ElementKind.DROPDOWN)
             .isPresent();
     Stream<String> parts =
         value.parts().stream()
-            .flatMap(part -> isAChoice ? Value.choicesIn(part) : Stream.of(part))
+            .flatMap(part -> isAChoice ? DisplayedValue.choicesIn(part) : Stream.of(part))
             .map(part -> StringUtils.stripEnd(part, ", "));
-    boolean onePartIs = parts.anyMatch(same) && (comparison == Comparison.SHOWS || !isAChoice);
+    boolean onePartIs = parts.anyMatch(same) && (comparison == ValueComparison.SHOWS || !isAChoice);
     boolean contains = Words.contains(value.text(), wanted.text());
     // A row or a sentence shows whatever is in it. "Partly paid" may or may not show "Paid".
     boolean isRoomy =
-        comparison == Comparison.SHOWS
-            && ((noun.isRegion() && noun != Noun.COLUMN)
-                || noun == Noun.MESSAGE
+        comparison == ValueComparison.SHOWS
+            && ((noun.isRegion() && noun != ElementKind.COLUMN)
+                || noun == ElementKind.MESSAGE
                 || !value.certain());
-    return Truth.banded(
+    return Truth.fromBounds(
         same.test(value.text()) || onePartIs || (isRoomy && contains),
-        contains && comparison == Comparison.SHOWS && !isAChoice);
+        contains && comparison == ValueComparison.SHOWS && !isAChoice);
   }
 }

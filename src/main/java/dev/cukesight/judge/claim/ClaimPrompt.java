@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cukesight.model.JsonSchemas;
 import dev.cukesight.model.Prompt;
-import dev.cukesight.model.Schemas;
+import dev.cukesight.store.ClasspathResources;
 import dev.cukesight.store.Digests;
-import dev.cukesight.store.Resources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
  * form.
  */
 final class ClaimPrompt {
-  private static final String INSTRUCTIONS = Resources.text(ClaimPrompt.class, "instructions.txt");
+  private static final String INSTRUCTIONS =
+      ClasspathResources.text(ClaimPrompt.class, "instructions.txt");
 
   /**
    * Changes with the instructions. Raise the number when anything else changes what a model is
@@ -53,18 +54,18 @@ final class ClaimPrompt {
   }
 
   private static JsonNode schema(int count) {
-    ObjectNode id = Schemas.of("integer");
+    ObjectNode id = JsonSchemas.of("integer");
     ArrayNode ids = id.putArray("enum");
     IntStream.rangeClosed(1, count).forEach(ids::add);
-    ObjectNode results = Schemas.of("array").put("minItems", count).put("maxItems", count);
+    ObjectNode results = JsonSchemas.of("array").put("minItems", count).put("maxItems", count);
     results.set(
         "items",
-        Schemas.object(
+        JsonSchemas.object(
             List.of(
                 Map.entry("id", id),
-                Map.entry("evidence", Schemas.of("string").put("maxLength", LONGEST_EVIDENCE)),
-                Map.entry("passed", Schemas.of("boolean")),
-                Map.entry("confidence", Schemas.of("number")))));
-    return Schemas.object(List.of(Map.entry("results", results)));
+                Map.entry("evidence", JsonSchemas.of("string").put("maxLength", LONGEST_EVIDENCE)),
+                Map.entry("passed", JsonSchemas.of("boolean")),
+                Map.entry("confidence", JsonSchemas.of("number")))));
+    return JsonSchemas.object(List.of(Map.entry("results", results)));
   }
 }

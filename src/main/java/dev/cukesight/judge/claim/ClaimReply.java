@@ -2,7 +2,7 @@ package dev.cukesight.judge.claim;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.cukesight.model.ReplyJson;
+import dev.cukesight.model.ReplyJsonExtractor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ final class ClaimReply {
 
   ClaimReply(String reply, int claims) {
     JsonNode results =
-        ReplyJson.objectWith("results", reply)
+        ReplyJsonExtractor.objectWith("results", reply)
             .map(object -> object.path("results"))
             .filter(JsonNode::isArray)
             .orElse(JsonNodeFactory.instance.arrayNode());

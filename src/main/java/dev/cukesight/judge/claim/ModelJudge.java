@@ -3,9 +3,9 @@ package dev.cukesight.judge.claim;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.evidence.Exhibit;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.model.Model;
-import dev.cukesight.phrase.Opposites;
+import dev.cukesight.phrase.ContradictoryClaims;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.store.Digests;
@@ -28,61 +28,61 @@ public final class ModelJudge {
   public static final String VOID = ", which is void";
 
   /** One opinion for each claim, and the replies as they came. */
-  public record Hearing(List<Opinion> opinions, List<Exhibit> replies) {}
+  public record Answers(List<ModelVerdict> verdicts, List<Attachment> replies) {}
 
   private final Model model;
   private final Optional<Model> stronger;
   private final ModelSettings settings;
-  private final Verdicts verdicts;
+  private final VerdictCache verdicts;
 
   public ModelJudge(
-      Model model, Optional<Model> stronger, ModelSettings settings, Verdicts verdicts) {
+      Model model, Optional<Model> stronger, ModelSettings settings, VerdictCache verdicts) {
     this.model = model;
     this.stronger = stronger;
     this.settings = settings;
     this.verdicts = verdicts;
   }
 
-  public boolean hearsMeasuredClaims() {
+  public boolean judgesMeasuredClaims() {
     return !settings.onlyUnmeasured();
   }
 
   /** It touches no device, so it may run while the screen is watched. */
-  public Hearing hear(List<Inquiry> inquiries, Scene scene) {
-    return new Case(scene).hear(inquiries);
+  public Answers ask(List<ClaimQuestion> inquiries, PromptContext context) {
+    return new Case(context).hear(inquiries);
   }
 
   /** False when the cache is off. */
-  public boolean missesTheCache(List<Inquiry> inquiries, Scene scene) {
-    return verdicts.areRead() && !hasInTheCache(inquiries, scene);
+  public boolean missesTheCache(List<ClaimQuestion> inquiries, PromptContext context) {
+    return verdicts.isReadable() && !hasInTheCache(inquiries, context);
   }
 
-  public boolean hasInTheCache(List<Inquiry> inquiries, Scene scene) {
-    Case trial = new Case(scene);
+  public boolean hasInTheCache(List<ClaimQuestion> inquiries, PromptContext context) {
+    Case trial = new Case(context);
     inquiries.forEach(trial::recall);
     return trial.opinions.keySet().containsAll(inquiries);
   }
 
   private final class Case {
-    private final Scene scene;
-    private final Framing framing;
+    private final PromptContext context;
+    private final PromptImages images;
     private final String sceneKey;
     private final String pageKey;
-    private final List<Exhibit> replies = new ArrayList<>();
-    private final Map<Inquiry, Opinion> opinions = new HashMap<>();
-    private final Map<Inquiry, StoredVerdict> fresh = new LinkedHashMap<>();
+    private final List<Attachment> replies = new ArrayList<>();
+    private final Map<ClaimQuestion, ModelVerdict> opinions = new HashMap<>();
+    private final Map<ClaimQuestion, StoredVerdict> fresh = new LinkedHashMap<>();
 
-    Case(Scene scene) {
-      this.scene = scene;
-      this.framing = new Framing(scene, settings.imageSize());
-      this.sceneKey = scene.key();
-      this.pageKey = scene.pageKey();
+    Case(PromptContext context) {
+      this.context = context;
+      this.images = new PromptImages(context, settings.imageSize());
+      this.sceneKey = context.key();
+      this.pageKey = context.pageKey();
     }
 
-    Hearing hear(List<Inquiry> all) {
-      List<Inquiry> inquiries = all.stream().distinct().toList();
+    Answers hear(List<ClaimQuestion> all) {
+      List<ClaimQuestion> inquiries = all.stream().distinct().toList();
       inquiries.forEach(this::recall);
-      List<Inquiry> unsure =
+      List<ClaimQuestion> unsure =
           ask(
               model,
               inquiries.stream().filter(each -> !opinions.containsKey(each)).toList(),
@@ -90,20 +90,20 @@ public final class ModelJudge {
       ask(stronger.orElse(model), unsure, true);
       refuseOpposites(inquiries);
       fresh.forEach(
-          (inquiry, verdict) ->
+          (question, verdict) ->
               verdicts
-                  .keep(keyOf(inquiry), verdict)
-                  .ifPresent(problem -> replies.add(new Exhibit.Note("Not saved", problem))));
-      return new Hearing(
+                  .write(keyOf(question), verdict)
+                  .ifPresent(problem -> replies.add(new Attachment.Note("Not saved", problem))));
+      return new Answers(
           all.stream().map(each -> requireNonNull(opinions.get(each))).toList(),
           replies.stream().distinct().toList());
     }
 
-    private void recall(Inquiry inquiry) {
-      Verdicts.Key key = keyOf(inquiry);
+    private void recall(ClaimQuestion question) {
+      VerdictCache.Key key = keyOf(question);
       try {
         verdicts
-            .recall(key)
+            .read(key)
             .filter(stored -> stored.confidence() >= settings.confidence())
             .filter(
                 stored ->
@@ -112,14 +112,14 @@ public final class ModelJudge {
                         .equals(stored.secondLook() ? stronger.orElse(model).name() : model.name()))
             .ifPresent(
                 stored ->
-                    opinions.put(inquiry, stored.asOpinion(Optional.of(verdicts.fileOf(key)))));
+                    opinions.put(question, stored.asOpinion(Optional.of(verdicts.fileOf(key)))));
       } catch (IOException e) {
         String problem = "Could not read %s: %s".formatted(verdicts.fileOf(key), e.getMessage());
-        replies.add(new Exhibit.Note("Not taken from the cache", problem));
+        replies.add(new Attachment.Note("Not taken from the cache", problem));
         if (settings.offline()) {
           opinions.put(
-              inquiry,
-              Opinion.none(
+              question,
+              ModelVerdict.none(
                   problem,
                   "mend or delete the file, and run once with cukesight.cache.mode=read-write."));
         }
@@ -127,35 +127,37 @@ public final class ModelJudge {
     }
 
     /** Returns those whose answers were too unsure to count. */
-    private List<Inquiry> ask(Model asked, List<Inquiry> inquiries, boolean secondLook) {
+    private List<ClaimQuestion> ask(
+        Model asked, List<ClaimQuestion> inquiries, boolean secondLook) {
       if (inquiries.isEmpty()) {
         return List.of();
       }
-      Sitting sitting =
-          Sitting.of(
+      ValidatedModelCall call =
+          ValidatedModelCall.of(
               asked,
-              inquiries.stream().map(Inquiry::text).toList(),
-              Controls.of(settings.controls(), sceneKey),
-              scene.context(),
-              secondLook ? framing.secondLook(inquiries) : framing.firstLook(inquiries));
-      note(sitting, inquiries.size(), secondLook);
-      if (sitting.tripped()) {
+              inquiries.stream().map(ClaimQuestion::text).toList(),
+              ControlClaims.of(settings.controls(), sceneKey),
+              context.description(),
+              secondLook ? images.secondLook(inquiries) : images.firstLook(inquiries));
+      note(call, inquiries.size(), secondLook);
+      if (call.tripped()) {
         verdicts.distrust();
         // Its first answers are worth no more than its second.
-        if (stronger.isEmpty() && sitting.on(0) instanceof Sitting.Unanswered voided) {
+        if (stronger.isEmpty() && call.on(0) instanceof ValidatedModelCall.Unanswered voided) {
           fresh
               .keySet()
               .forEach(
-                  earlier -> opinions.put(earlier, Opinion.none(voided.seen(), voided.advice())));
+                  earlier ->
+                      opinions.put(earlier, ModelVerdict.none(voided.seen(), voided.advice())));
         }
       }
-      List<Inquiry> unsure = new ArrayList<>();
+      List<ClaimQuestion> unsure = new ArrayList<>();
       for (int i = 0; i < inquiries.size(); i++) {
-        Inquiry inquiry = inquiries.get(i);
-        if (sitting.on(i) instanceof Sitting.Unanswered none) {
+        ClaimQuestion question = inquiries.get(i);
+        if (call.on(i) instanceof ValidatedModelCall.Unanswered none) {
           opinions.put(
-              inquiry,
-              new Opinion(
+              question,
+              new ModelVerdict(
                   Truth.UNKNOWN,
                   none.seen(),
                   none.advice(),
@@ -164,10 +166,10 @@ public final class ModelJudge {
                   Optional.empty()));
           continue;
         }
-        ClaimReply.Answer answer = ((Sitting.Answered) sitting.on(i)).answer();
+        ClaimReply.Answer answer = ((ValidatedModelCall.Answered) call.on(i)).answer();
         StoredVerdict verdict =
             new StoredVerdict(
-                inquiry.text(),
+                question.text(),
                 answer.passed(),
                 answer.evidence(),
                 answer.confidence(),
@@ -175,13 +177,13 @@ public final class ModelJudge {
                 secondLook);
         if (answer.confidence() >= settings.confidence()
             && !(answer.passed() && answer.evidence().isEmpty())) {
-          opinions.put(inquiry, verdict.asOpinion(Optional.empty()));
-          fresh.put(inquiry, verdict);
+          opinions.put(question, verdict.asOpinion(Optional.empty()));
+          fresh.put(question, verdict);
           continue;
         }
         opinions.put(
-            inquiry,
-            new Opinion(
+            question,
+            new ModelVerdict(
                 Truth.UNKNOWN,
                 "the model could not tell%s: %s"
                     .formatted(secondLook ? ", even at a second look" : "", verdict.seen()),
@@ -191,32 +193,32 @@ public final class ModelJudge {
                 Optional.empty()));
         // With no confidence at all, it says that no picture could settle the claim.
         if (answer.confidence() > 0) {
-          unsure.add(inquiry);
+          unsure.add(question);
         }
       }
       return unsure;
     }
 
-    private void refuseOpposites(List<Inquiry> inquiries) {
-      List<Inquiry> passed =
+    private void refuseOpposites(List<ClaimQuestion> inquiries) {
+      List<ClaimQuestion> passed =
           inquiries.stream()
               .filter(each -> requireNonNull(opinions.get(each)).truth() == Truth.TRUE)
               .toList();
-      for (Inquiry inquiry : passed) {
+      for (ClaimQuestion question : passed) {
         passed.stream()
             .filter(
                 other ->
-                    other.aboutThePage() == inquiry.aboutThePage()
-                        && Opposites.are(inquiry.text(), other.text()))
-            .map(Inquiry::text)
+                    other.aboutThePage() == question.aboutThePage()
+                        && ContradictoryClaims.are(question.text(), other.text()))
+            .map(ClaimQuestion::text)
             .findFirst()
-            .or(() -> verdicts.passUnlessOpposed(keyOf(inquiry)))
+            .or(() -> verdicts.passUnlessOpposed(keyOf(question)))
             .ifPresent(
                 opposite -> {
-                  fresh.remove(inquiry);
+                  fresh.remove(question);
                   opinions.put(
-                      inquiry,
-                      Opinion.none(
+                      question,
+                      ModelVerdict.none(
                           "the model passed both this and its opposite on the same screen: "
                               + opposite,
                           "claim something plainer, as the difference is too fine for the model."));
@@ -224,19 +226,19 @@ public final class ModelJudge {
       }
     }
 
-    private void note(Sitting sitting, int claims, boolean secondLook) {
-      if (!sitting.reply().isEmpty()) {
+    private void note(ValidatedModelCall call, int claims, boolean secondLook) {
+      if (!call.reply().isEmpty()) {
         String title =
             "The model's reply%s (%d %s in one call)"
                 .formatted(
                     secondLook ? " at a second look" : "",
                     claims,
                     claims == 1 ? "claim" : "claims");
-        replies.add(new Exhibit.Note(title + (sitting.tripped() ? VOID : ""), sitting.reply()));
+        replies.add(new Attachment.Note(title + (call.tripped() ? VOID : ""), call.reply()));
       }
     }
 
-    private Verdicts.Key keyOf(Inquiry inquiry) {
+    private VerdictCache.Key keyOf(ClaimQuestion question) {
       // An answer given with no controls has not been put to their test.
       String asking =
           String.join(
@@ -244,10 +246,10 @@ public final class ModelJudge {
               ClaimPrompt.VERSION,
               String.valueOf(settings.imageSize()),
               String.valueOf(settings.controls() > 0));
-      return new Verdicts.Key(
+      return new VerdictCache.Key(
           Digests.of(
-              List.of(model.name(), asking, sceneKey, inquiry.aboutThePage() ? pageKey : "")),
-          inquiry.text());
+              List.of(model.name(), asking, sceneKey, question.aboutThePage() ? pageKey : "")),
+          question.text());
     }
   }
 

@@ -17,7 +17,7 @@ record StoredVerdict(
         .formatted(evidence.isEmpty() ? "no evidence given" : evidence, confidence);
   }
 
-  Opinion asOpinion(Optional<Path> storedIn) {
-    return new Opinion(Truth.of(passed), seen(), "", model, secondLook, storedIn);
+  ModelVerdict asOpinion(Optional<Path> storedIn) {
+    return new ModelVerdict(Truth.of(passed), seen(), "", model, secondLook, storedIn);
   }
 }

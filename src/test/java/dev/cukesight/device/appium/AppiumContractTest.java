@@ -2,14 +2,14 @@ package dev.cukesight.device.appium;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.device.BrowserProfile;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceContract;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.device.Profile;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.support.AppiumServer;
 import io.appium.java_client.AppiumDriver;
 import java.io.IOException;
@@ -24,9 +24,9 @@ class AppiumContractTest {
   class OnADesktop extends DeviceContract {
     @Override
     protected Device open() {
-      return Appium.open(
+      return AppiumDevices.open(
           AppiumServer.get()
-              .loan(Profile.DESKTOP, TIMEOUT, MASK, "locale=de-DE", "time-zone=Asia/Tokyo"));
+              .loan(BrowserProfile.DESKTOP, TIMEOUT, MASK, "locale=de-DE", "time-zone=Asia/Tokyo"));
     }
 
     @Test
@@ -58,7 +58,7 @@ class AppiumContractTest {
       text("By hand");
       assertThat(device.driver(String.class)).isEmpty();
       assertThat(device.info().kind()).isEqualTo(DeviceInfo.Kind.DESKTOP);
-      assertThat(device.observe().viewport()).isEqualTo(new Box(0, 0, 1280, 720));
+      assertThat(device.readScreen().viewport()).isEqualTo(new Box(0, 0, 1280, 720));
     }
   }
 
@@ -66,7 +66,7 @@ class AppiumContractTest {
   class OnAnEmulatedPhone extends DeviceContract {
     @Override
     protected Device open() {
-      return Appium.open(AppiumServer.get().loan(Profile.IOS, TIMEOUT, MASK));
+      return AppiumDevices.open(AppiumServer.get().loan(BrowserProfile.IOS, TIMEOUT, MASK));
     }
 
     @Test
@@ -74,10 +74,10 @@ class AppiumContractTest {
       show("<script>say(/iPhone/.test(navigator.userAgent))</script>");
       text("true");
 
-      Picture picture = device.screenshot();
-      assertThat(picture.box()).isEqualTo(new Box(0, 0, 390, 844));
-      assertThat(picture.pixelsPerPoint()).isEqualTo(1);
-      assertThat(picture.sharpest().pixelsPerPoint()).isEqualTo(3);
+      Screenshot screenshot = device.screenshot();
+      assertThat(screenshot.box()).isEqualTo(new Box(0, 0, 390, 844));
+      assertThat(screenshot.pixelsPerPoint()).isEqualTo(1);
+      assertThat(screenshot.sharpest().pixelsPerPoint()).isEqualTo(3);
       assertThat(device.info().kind()).isEqualTo(DeviceInfo.Kind.EMULATED);
       assertThat(device.info().description()).matches("chrome [\\d.]+, through Appium");
     }
@@ -85,7 +85,7 @@ class AppiumContractTest {
     @Test
     void keepsTypedTextOutOfTheServersLog() throws IOException {
       show("<input aria-label=Token>");
-      perform(new Gesture.Keys(control("Token"), "hunter2密码"));
+      perform(new Gesture.Fill(control("Token"), "hunter2密码"));
       text("hunter2密码");
 
       assertThat(Files.readString(AppiumServer.get().log()))

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.settings.Platform;
+import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.support.AppiumServer;
 import dev.cukesight.support.Launched;
-import dev.cukesight.support.phone.CornerShop;
 import dev.cukesight.support.phone.PhoneRig;
 import dev.cukesight.support.phone.ScriptedPhone;
+import dev.cukesight.support.phone.ScriptedShopApp;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,14 +65,15 @@ class GridTest {
    */
   @ParameterizedTest
   @EnumSource(names = {"ANDROID", "IOS"})
-  void anAppsStepsReachItsPhone(Platform platform) throws Exception {
-    CornerShop shop = new CornerShop();
+  void anAppsStepsReachItsPhone(DevicePlatform platform) throws Exception {
+    ScriptedShopApp shop = new ScriptedShopApp();
     try (PhoneRig phone = new PhoneRig(new ScriptedPhone(platform, shop));
         SeleniumGrid grid =
             SeleniumGrid.relayingTo(
                 phone.endpoint().url(),
                 "{\"platformName\": \"%s\", \"appium:automationName\": \"%s\"}"
-                    .formatted(platform, platform == Platform.IOS ? "XCUITest" : "UiAutomator2"),
+                    .formatted(
+                        platform, platform == DevicePlatform.IOS ? "XCUITest" : "UiAutomator2"),
                 folder)) {
       phone
           .with("appium-url", grid.url())

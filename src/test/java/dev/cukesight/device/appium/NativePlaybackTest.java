@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.screen.Box;
-import dev.cukesight.settings.Platform;
-import dev.cukesight.support.phone.Captures;
+import dev.cukesight.settings.DevicePlatform;
+import dev.cukesight.support.phone.CapturedPhone;
+import dev.cukesight.support.phone.PhoneCaptures;
 import dev.cukesight.support.phone.PhoneRig;
-import dev.cukesight.support.phone.Playback;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -31,8 +31,8 @@ class NativePlaybackTest {
     """)
   void oneSentenceTapsTheControlOnBothPlatforms(
       String screen, String step, String pixels, String points) throws IOException {
-    for (Platform platform : List.of(Platform.ANDROID, Platform.IOS)) {
-      Playback playback = new Playback(platform, capture(platform, screen));
+    for (DevicePlatform platform : List.of(DevicePlatform.ANDROID, DevicePlatform.IOS)) {
+      CapturedPhone playback = new CapturedPhone(platform, capture(platform, screen));
       try (PhoneRig rig = new PhoneRig(playback)) {
         rig.run(step).passed();
 
@@ -57,8 +57,8 @@ class NativePlaybackTest {
     """)
   void oneSentenceTypesIntoTheFieldOnBothPlatforms(
       String screen, String step, String text, String pixels, String points) throws IOException {
-    for (Platform platform : List.of(Platform.ANDROID, Platform.IOS)) {
-      Playback playback = new Playback(platform, capture(platform, screen));
+    for (DevicePlatform platform : List.of(DevicePlatform.ANDROID, DevicePlatform.IOS)) {
+      CapturedPhone playback = new CapturedPhone(platform, capture(platform, screen));
       try (PhoneRig rig = new PhoneRig(playback)) {
         rig.run(step).passed();
 
@@ -76,9 +76,9 @@ class NativePlaybackTest {
   /** A captured switch cannot move, so the step must not pass. */
   @ParameterizedTest
   @CsvSource({"ANDROID, settings-network, Airplane mode", "IOS, settings-keyboard, Predictive"})
-  void aSwitchIsTouchedAndItsEffectIsChecked(Platform platform, String screen, String label)
+  void aSwitchIsTouchedAndItsEffectIsChecked(DevicePlatform platform, String screen, String label)
       throws IOException {
-    Playback playback = new Playback(platform, capture(platform, screen));
+    CapturedPhone playback = new CapturedPhone(platform, capture(platform, screen));
     try (PhoneRig rig = new PhoneRig(playback)) {
       rig.ends(Outcome.FAILED, label, "I turn on \"" + label + "\"");
 
@@ -90,13 +90,13 @@ class NativePlaybackTest {
     }
   }
 
-  private static String capture(Platform platform, String screen) throws IOException {
+  private static String capture(DevicePlatform platform, String screen) throws IOException {
     return Files.readString(
-        Captures.at(platform.name().toLowerCase(Locale.ROOT)).resolve(screen + ".xml"));
+        PhoneCaptures.at(platform.name().toLowerCase(Locale.ROOT)).resolve(screen + ".xml"));
   }
 
-  private static Box box(Playback playback, String pixels, String points) {
-    boolean android = playback.platform() == Platform.ANDROID;
+  private static Box box(CapturedPhone playback, String pixels, String points) {
+    boolean android = playback.platform() == DevicePlatform.ANDROID;
     double[] edges =
         Stream.of((android ? pixels : points).split(" ", -1))
             .mapToDouble(

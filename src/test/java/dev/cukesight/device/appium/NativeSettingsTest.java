@@ -3,11 +3,11 @@ package dev.cukesight.device.appium;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.settings.Platform;
+import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.support.Rig;
-import dev.cukesight.support.phone.CornerShop;
 import dev.cukesight.support.phone.PhoneRig;
 import dev.cukesight.support.phone.ScriptedPhone;
+import dev.cukesight.support.phone.ScriptedShopApp;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -20,8 +20,8 @@ class NativeSettingsTest {
   private static final String MORE = "I tap \"More\"";
   @AutoClose private final PhoneRig phone;
 
-  NativeSettingsTest(Platform platform) {
-    phone = new PhoneRig(new ScriptedPhone(platform, new CornerShop()));
+  NativeSettingsTest(DevicePlatform platform) {
+    phone = new PhoneRig(new ScriptedPhone(platform, new ScriptedShopApp()));
   }
 
   @Test

@@ -3,16 +3,16 @@ package dev.cukesight.device.appium;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.Engine;
-import dev.cukesight.device.phone.Phone;
+import dev.cukesight.device.phone.PhoneDriver;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.run.ScenarioRun;
-import dev.cukesight.screen.Picture;
-import dev.cukesight.settings.Locality;
-import dev.cukesight.settings.Platform;
+import dev.cukesight.screen.Screenshot;
+import dev.cukesight.settings.DevicePlatform;
+import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.support.Rig;
-import dev.cukesight.support.phone.CornerShop;
 import dev.cukesight.support.phone.PhoneRig;
 import dev.cukesight.support.phone.ScriptedPhone;
+import dev.cukesight.support.phone.ScriptedShopApp;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,13 +31,13 @@ class NativeStepsTest {
   private static final String CART = "I open \"shop://cart\"";
   private static final String ADD = "I tap \"Add a mug\"";
 
-  private final CornerShop shop = new CornerShop();
+  private final ScriptedShopApp shop = new ScriptedShopApp();
   private final boolean android;
   private final ScriptedPhone phone;
   @AutoClose private final PhoneRig rig;
 
-  NativeStepsTest(Platform platform) {
-    android = platform == Platform.ANDROID;
+  NativeStepsTest(DevicePlatform platform) {
+    android = platform == DevicePlatform.ANDROID;
     phone = new ScriptedPhone(platform, shop);
     rig = new PhoneRig(phone);
   }
@@ -74,7 +74,7 @@ class NativeStepsTest {
 
     assertThat(shop.value("Note")).isEqualTo("mil");
     assertThat(phone.focus()).isEmpty();
-    assertThat(phone.appState()).isEqualTo(Phone.AppState.IN_FRONT);
+    assertThat(phone.appState()).isEqualTo(PhoneDriver.AppState.IN_FRONT);
   }
 
   @Test
@@ -112,7 +112,7 @@ class NativeStepsTest {
     rig.run(CART, "Then I see \"Mugs: 0\"", ADD, "I reset the app").passed();
     assertThat(shop.screen()).isEqualTo("Home");
     assertThat(shop.mugs()).isZero();
-    assertThat(phone.appState()).isEqualTo(Phone.AppState.IN_FRONT);
+    assertThat(phone.appState()).isEqualTo(PhoneDriver.AppState.IN_FRONT);
   }
 
   @Test
@@ -127,7 +127,7 @@ class NativeStepsTest {
             "I close the app")
         .passed();
 
-    assertThat(phone.appState()).isEqualTo(Phone.AppState.NOT_RUNNING);
+    assertThat(phone.appState()).isEqualTo(PhoneDriver.AppState.NOT_RUNNING);
   }
 
   @Test
@@ -163,7 +163,7 @@ class NativeStepsTest {
             android ? "" : "Could not go back on iOS");
 
     assertThat(phone.appState())
-        .isEqualTo(android ? Phone.AppState.BEHIND : Phone.AppState.IN_FRONT);
+        .isEqualTo(android ? PhoneDriver.AppState.BEHIND : PhoneDriver.AppState.IN_FRONT);
   }
 
   @Test
@@ -307,10 +307,10 @@ class NativeStepsTest {
             "Given the time zone is \"Asia/Tokyo\"",
             "I restart the app")
         .passed();
-    assertThat(phone.locality()).isEqualTo(new Locality("de-DE", "Asia/Tokyo"));
+    assertThat(phone.locality()).isEqualTo(new LocaleSettings("de-DE", "Asia/Tokyo"));
 
     rig.run("I open the app").passed();
-    assertThat(phone.locality()).isEqualTo(new Locality("en-US", "Europe/London"));
+    assertThat(phone.locality()).isEqualTo(new LocaleSettings("en-US", "Europe/London"));
   }
 
   @Test
@@ -326,7 +326,7 @@ class NativeStepsTest {
   void aTapHitsTheBottomTabOfAWindowThatIsShorterThanItsScreenshot() {
     rig.run("I tap \"More\"").passed();
 
-    assertThat(Picture.ofWidth(phone.screenshot(), 360).box().height() - phone.window().height())
+    assertThat(Screenshot.ofWidth(phone.screenshot(), 360).box().height() - phone.window().height())
         .isEqualTo(47);
     assertThat(shop.screen()).isEqualTo("More");
     assertThat(rig.endpoint().touches())
@@ -356,7 +356,7 @@ class NativeStepsTest {
             "I select \"Small\" from \"Size\"");
     Map<String, Integer> costs = new LinkedHashMap<>();
     try (Engine engine = new Engine(rig.rig().settings(), Map.of())) {
-      ScenarioRun run = engine.begin(rig.rig().planOf(steps), exhibit -> {});
+      ScenarioRun run = engine.begin(rig.rig().planOf(steps), attachment -> {});
       try {
         for (int i = 0; i < steps.size(); i++) {
           int before = Collections.frequency(rig.endpoint().requests(), "GET source");

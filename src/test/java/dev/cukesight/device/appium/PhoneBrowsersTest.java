@@ -3,11 +3,11 @@ package dev.cukesight.device.appium;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cukesight.device.Loan;
-import dev.cukesight.device.Profile;
+import dev.cukesight.device.BrowserProfile;
+import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.settings.Platform;
+import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.support.AppiumServer;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
@@ -28,7 +28,7 @@ class PhoneBrowsersTest {
   @Test
   void chromeOnAndroidAcceptsAnAlertBeforeItsDriverCanDismissIt() {
     run(
-            Platform.ANDROID,
+            DevicePlatform.ANDROID,
             "I tap \"Send\"",
             "I accept the alert",
             "Then I should see \"Hello, Mei\"",
@@ -39,7 +39,7 @@ class PhoneBrowsersTest {
   @Test
   void safariTouchesByAnElementAndRefusesAKeyThatThePhoneLacks() {
     run(
-            Platform.IOS,
+            DevicePlatform.IOS,
             "I tap \"Send\"",
             "I accept the alert",
             "Then I should see \"Hello, Mei\"",
@@ -49,21 +49,24 @@ class PhoneBrowsersTest {
 
   @Test
   void safariRefusesALocaleThatItCannotTake() {
-    Loan loan = AppiumServer.loan(Platform.IOS, Site.deadUrl(), "", Profile.IOS, "locale=de-DE");
+    DeviceConfig deviceConfig =
+        AppiumServer.loan(
+            DevicePlatform.IOS, Site.deadUrl(), "", BrowserProfile.IOS, "locale=de-DE");
 
-    assertThatThrownBy(() -> Appium.open(loan))
+    assertThatThrownBy(() -> AppiumDevices.open(deviceConfig))
         .isInstanceOf(StepUndecided.class)
         .hasMessageContaining("Safari takes its language");
   }
 
-  private static Rig.Result run(Platform platform, String... steps) {
+  private static Rig.Result run(DevicePlatform platform, String... steps) {
     try (BrowserRelay relay = new BrowserRelay(platform)) {
       Rig.Result result =
           new Rig()
               .with("timeout", "20s")
               .using(
                   (name, locality) ->
-                      Appium.open(AppiumServer.loan(platform, relay.url(), "", Profile.MOBILE)))
+                      AppiumDevices.open(
+                          AppiumServer.loan(platform, relay.url(), "", BrowserProfile.MOBILE)))
               .on(
                   FORM,
                   Stream.concat(Stream.of("I type \"Mei\" into \"Name\""), Stream.of(steps))

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cukesight.device.BrowserProfile;
 import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.DeviceContract;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.device.Loan;
-import dev.cukesight.device.Profile;
-import dev.cukesight.settings.Connection;
+import dev.cukesight.settings.DeviceConnection;
+import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.DeviceSettings;
-import dev.cukesight.settings.Platform;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsLoader;
 import dev.cukesight.support.Pages;
@@ -45,7 +45,7 @@ class PhoneContractTest extends DeviceContract {
       document.body.append(document.createRange().createContextualFragment(arguments[0]));""";
 
   private final String port = "tcp:" + URI.create(Rig.SITE.url()).getPort();
-  private Platform platform;
+  private DevicePlatform platform;
   private String serial = "";
   private boolean served;
 
@@ -54,34 +54,34 @@ class PhoneContractTest extends DeviceContract {
     Settings settings = settings();
     DeviceSettings named = settings.device(System.getProperty("contract"));
     assertThat(named.connection()).as("cukesight.device.%s.appium-url", named.name()).isPresent();
-    Connection given = named.connection().orElseThrow();
+    DeviceConnection given = named.connection().orElseThrow();
     platform = given.platform();
     assertThat(platform)
         .as("a platform whose browser Appium drives")
-        .isNotEqualTo(Platform.HARMONYOS);
+        .isNotEqualTo(DevicePlatform.HARMONYOS);
     ObjectNode capabilities =
-        Wishes.users(given)
+        RequestedCapabilities.users(given)
             .remove(
                 List.of(
                     "appium:app", "appium:appPackage", "appium:appActivity", "appium:bundleId"));
-    Connection browser =
-        new Connection(platform, given.server(), "", capabilities.toString(), given.ids());
+    DeviceConnection browser =
+        new DeviceConnection(platform, given.server(), "", capabilities.toString(), given.ids());
     Device opened =
-        Appium.open(
-            new Loan(
+        AppiumDevices.open(
+            new DeviceConfig(
                 named.title(),
                 "",
                 browser,
                 given.ids().get(0),
-                Profile.MOBILE,
+                BrowserProfile.MOBILE,
                 settings.locality(),
                 settings));
     serial =
-        Identity.text(
+        DeviceInfoReader.text(
             opened.driver(AppiumDriver.class).orElseThrow().getCapabilities(), "deviceUDID");
     served =
-        ChromeWishes.isOnThisMachine(given)
-            && (platform == Platform.ANDROID
+        ChromeCapabilities.isOnThisMachine(given)
+            && (platform == DevicePlatform.ANDROID
                 ? adb("reverse", port, port)
                 : opened.info().emulated() || !opened.info().isAPhone());
     return opened;
@@ -89,7 +89,7 @@ class PhoneContractTest extends DeviceContract {
 
   @AfterAll
   void closeThePort() {
-    if (served && platform == Platform.ANDROID) {
+    if (served && platform == DevicePlatform.ANDROID) {
       adb("reverse", "--remove", port);
     }
   }
@@ -112,7 +112,7 @@ class PhoneContractTest extends DeviceContract {
 
   @Override
   protected boolean isSafari() {
-    return platform == Platform.IOS;
+    return platform == DevicePlatform.IOS;
   }
 
   private boolean adb(String... arguments) {

@@ -2,10 +2,10 @@ package dev.cukesight.device.appium;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.settings.Platform;
-import dev.cukesight.support.phone.CornerShop;
+import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.support.phone.PhoneRig;
 import dev.cukesight.support.phone.ScriptedPhone;
+import dev.cukesight.support.phone.ScriptedShopApp;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -21,9 +21,9 @@ class RebuiltAppTest {
   @AutoClose private final PhoneRig phone;
   private final String file;
 
-  RebuiltAppTest(Platform platform) {
-    phone = new PhoneRig(new ScriptedPhone(platform, new CornerShop()));
-    file = platform == Platform.ANDROID ? "/builds/shop.apk" : "/builds/shop.ipa";
+  RebuiltAppTest(DevicePlatform platform) {
+    phone = new PhoneRig(new ScriptedPhone(platform, new ScriptedShopApp()));
+    file = platform == DevicePlatform.ANDROID ? "/builds/shop.apk" : "/builds/shop.ipa";
   }
 
   @Test

@@ -2,9 +2,9 @@ package dev.cukesight.device.harmony;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.studio.Hand;
-import dev.cukesight.studio.Naming;
-import dev.cukesight.support.phone.Captures;
+import dev.cukesight.studio.ControlNamingSurvey;
+import dev.cukesight.studio.StudioClient;
+import dev.cukesight.support.phone.PhoneCaptures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,9 +21,9 @@ class HarmonyByHandTest {
 
   @Test
   void aCheckPickedOnTheMirrorIsSaved(@TempDir Path folder) throws IOException {
-    try (Hand hand = Hand.on(hdc.rig(), folder, "")) {
-      hand.check("Welcome");
-      hand.save();
+    try (StudioClient client = StudioClient.on(hdc.rig(), folder, "")) {
+      client.check("Welcome");
+      client.save();
     }
     assertThat(Files.readString(folder.resolve("journey.feature")))
         .contains("Given I am on HarmonyOS", "Then I should see \"Welcome\"");
@@ -32,8 +32,8 @@ class HarmonyByHandTest {
   @Test
   @EnabledIfSystemProperty(named = "naming", matches = "true")
   void mostCapturedControlsGetASentence() throws IOException {
-    Path captures = Captures.at("harmony");
-    Naming naming = new Naming();
+    Path captures = PhoneCaptures.at("harmony");
+    ControlNamingSurvey survey = new ControlNamingSurvey();
     for (String name :
         List.of(
             "login",
@@ -45,11 +45,11 @@ class HarmonyByHandTest {
             "meeting-2-confirm")) {
       Path photo = captures.resolve(name + ".jpg");
       hdc.density = Files.exists(photo) ? 3.125 : 3.5;
-      hdc.display = Ui.read(captures.resolve(name + ".json"));
+      hdc.display = ScriptedComponent.read(captures.resolve(name + ".json"));
       hdc.photo =
           Optional.of(Files.exists(photo) ? Files.readAllBytes(photo) : hdc.display.painted());
-      naming.add(hdc.rig(), "I open the app");
+      survey.add(hdc.rig(), "I open the app");
     }
-    assertThat(naming.report("harmonyos")).isGreaterThan(.7);
+    assertThat(survey.report("harmonyos")).isGreaterThan(.7);
   }
 }

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cukesight.device.Device;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.support.phone.Captures;
-import dev.cukesight.vision.Ink;
+import dev.cukesight.support.phone.PhoneCaptures;
+import dev.cukesight.vision.TextPaintCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,8 +28,8 @@ class HarmonyCapturesTest {
 
   private void play(String capture, double density) throws IOException {
     hdc.density = density;
-    hdc.display = Ui.read(Captures.at("harmony/" + capture + ".json"));
-    Path photo = Captures.at("harmony/" + capture + ".jpg");
+    hdc.display = ScriptedComponent.read(PhoneCaptures.at("harmony/" + capture + ".json"));
+    Path photo = PhoneCaptures.at("harmony/" + capture + ".jpg");
     hdc.photo =
         Optional.of(Files.exists(photo) ? Files.readAllBytes(photo) : hdc.display.painted());
   }
@@ -87,7 +87,7 @@ class HarmonyCapturesTest {
         Outcome.UNDECIDED, "I tap the \"ButtonTest1\" button", "the second switch should be on");
     assertThat(hdc.sent("uitest uiInput click")).containsExactly("397 1348");
     try (Device phone = hdc.open()) {
-      assertThat(phone.observe().elements())
+      assertThat(phone.readScreen().elements())
           .filteredOn(e -> e.is(Trait.SWITCH))
           .extracting(e -> e.is(Trait.SELECTED))
           .containsExactly(false, true);
@@ -101,14 +101,14 @@ class HarmonyCapturesTest {
     play(capture, 3.125);
     try (Device phone = hdc.open()) {
       List<Element> inFront =
-          phone.observe().elements().stream()
+          phone.readScreen().elements().stream()
               .filter(
                   e -> !e.is(Trait.BLOCKED) && !e.is(Trait.COVERED) && !e.is(Trait.SCROLLED_AWAY))
               .toList();
-      Picture picture = phone.screenshot();
+      Screenshot screenshot = phone.screenshot();
       Files.write(
           Path.of("target", capture + "-boxes.png"),
-          picture
+          screenshot
               .sharpest()
               .numbered(
                   inFront.stream()
@@ -120,7 +120,7 @@ class HarmonyCapturesTest {
       assertThat(inFront)
           .filteredOn(e -> e.role() == Role.TEXT)
           .hasSizeGreaterThan(2)
-          .allMatch(run -> Ink.isSomewhereIn(picture, run.box()) == Truth.TRUE);
+          .allMatch(run -> TextPaintCheck.isSomewhereIn(screenshot, run.box()) == Truth.TRUE);
     }
   }
 }

@@ -1,10 +1,10 @@
 package dev.cukesight.device.harmony;
 
-import static dev.cukesight.device.harmony.Ui.button;
-import static dev.cukesight.device.harmony.Ui.field;
-import static dev.cukesight.device.harmony.Ui.full;
-import static dev.cukesight.device.harmony.Ui.showing;
-import static dev.cukesight.device.harmony.Ui.text;
+import static dev.cukesight.device.harmony.ScriptedComponent.button;
+import static dev.cukesight.device.harmony.ScriptedComponent.field;
+import static dev.cukesight.device.harmony.ScriptedComponent.full;
+import static dev.cukesight.device.harmony.ScriptedComponent.showing;
+import static dev.cukesight.device.harmony.ScriptedComponent.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.evidence.Outcome;
@@ -26,21 +26,21 @@ class HarmonyScreensTest {
 
   @AutoClose private final ScriptedHdc hdc = new ScriptedHdc();
 
-  private static Ui page() {
+  private static ScriptedComponent page() {
     return full("Column", text("Basket", 20, 60), button("Pay", 20, 100), button("Help", 240, 580));
   }
 
-  private static Ui card() {
-    return Ui.of(
+  private static ScriptedComponent card() {
+    return ScriptedComponent.of(
         "Column", 40, 240, 280, 160, text("Really leave?", 60, 260), button("Stay", 60, 340));
   }
 
-  private static Ui scrim(Ui... children) {
+  private static ScriptedComponent scrim(ScriptedComponent... children) {
     return full("Row", children).with("backgroundColor", "#47000000").is("clickable");
   }
 
-  static Stream<Named<Ui>> dialogs() {
-    Ui system = showing(page());
+  static Stream<Named<ScriptedComponent>> dialogs() {
+    ScriptedComponent system = showing(page());
     system.children.add(0, full("root", full("Dialog", card())).with("bundleName", "com.ohos.ask"));
     return Stream.of(
         Named.of("ArkUI's", showing(page(), full("Dialog", card()).is("clickable"))),
@@ -58,7 +58,7 @@ class HarmonyScreensTest {
 
   @ParameterizedTest
   @MethodSource("dialogs")
-  void aDialogBlocksThePage(Ui display) {
+  void aDialogBlocksThePage(ScriptedComponent display) {
     hdc.display = display;
     hdc.ends(
         Outcome.FAILED,
@@ -85,7 +85,7 @@ class HarmonyScreensTest {
         showing(
             page(),
             scrim(
-                Ui.of("Column", 0, 30, 220, 610, text("Orders", 20, 200))
+                ScriptedComponent.of("Column", 0, 30, 220, 610, text("Orders", 20, 200))
                     .with("backgroundColor", WHITE)));
     hdc.ends(Outcome.FAILED, "I should see \"Orders\"", "I should see \"Help\"", "I tap \"Help\"");
     hdc.ends(Outcome.FAILED, "I should see \"Basket\"");
@@ -107,30 +107,36 @@ class HarmonyScreensTest {
   void onlyWhatIsDrawnIsText() {
     hdc.display =
         showing(
-            Ui.of("Column", 0, 40, 360, 40, text("Faded", 20, 44)).with("opacity", "0.000000"),
-            Ui.of("Column", 0, 80, 360, 40, text("Hidden", 20, 84)).with("visible", "false"),
-            Ui.of("Stack", 0, 0, 0, 0, text("Overflowing", 20, 124)).with("visible", "false"),
+            ScriptedComponent.of("Column", 0, 40, 360, 40, text("Faded", 20, 44))
+                .with("opacity", "0.000000"),
+            ScriptedComponent.of("Column", 0, 80, 360, 40, text("Hidden", 20, 84))
+                .with("visible", "false"),
+            ScriptedComponent.of("Stack", 0, 0, 0, 0, text("Overflowing", 20, 124))
+                .with("visible", "false"),
             text("Outside", 20, 700),
             text("Twelve euros", 20, 164).with("originalText", "12 EUR"),
-            Ui.of("Row", 0, 200, 360, 40, text("Once", 20, 204)).with("text", "Once"),
-            Ui.of("Button", 20, 250, 40, 40, Ui.of("Image", 28, 258, 24, 24)).with("text", "Share"),
+            ScriptedComponent.of("Row", 0, 200, 360, 40, text("Once", 20, 204))
+                .with("text", "Once"),
+            ScriptedComponent.of(
+                    "Button", 20, 250, 40, 40, ScriptedComponent.of("Image", 28, 258, 24, 24))
+                .with("text", "Share"),
             field("Email", 300),
             field("PIN", 350).with("text", "****").with("originalText", "4711"),
-            Ui.of("Progress", 20, 400, 300, 8).with("text", "9861.000000"),
-            Ui.of(
+            ScriptedComponent.of("Progress", 20, 400, 300, 8).with("text", "9861.000000"),
+            ScriptedComponent.of(
                     "Web",
                     0,
                     420,
                     360,
                     100,
-                    Ui.of("staticText", 20, 430, 100, 24)
+                    ScriptedComponent.of("staticText", 20, 430, 100, 24)
                         .with("text", "Terms")
                         .with("opacity", "0.000000")
                         .with("backgroundColor", ""))
                 .with("text", "https://shop.test/"),
-            Ui.of("XComponent", 0, 530, 360, 100));
+            ScriptedComponent.of("XComponent", 0, 530, 360, 100));
 
-    List<Element> elements = hdc.open().observe().elements();
+    List<Element> elements = hdc.open().readScreen().elements();
 
     assertThat(elements)
         .filteredOn(e -> e.role() == Role.TEXT && !e.is(Trait.SCROLLED_AWAY))
@@ -158,26 +164,29 @@ class HarmonyScreensTest {
   void knowsToastsTabsTitlesAndWhatIsDisabled() {
     hdc.display =
         showing(
-            Ui.of(
+            ScriptedComponent.of(
                 "TitleBar",
                 0,
                 30,
                 360,
                 50,
-                Ui.of("BackButton", 8, 36, 40, 40).is("clickable"),
+                ScriptedComponent.of("BackButton", 8, 36, 40, 40).is("clickable"),
                 text("Basket", 60, 42)),
-            Ui.of("Row", 0, 100, 360, 40, button("Pay", 20, 100)).with("enabled", "false"),
-            Ui.of(
+            ScriptedComponent.of("Row", 0, 100, 360, 40, button("Pay", 20, 100))
+                .with("enabled", "false"),
+            ScriptedComponent.of(
                 "TabBar",
                 0,
                 590,
                 360,
                 50,
-                Ui.of("Column", 0, 590, 180, 50, text("Shop", 60, 602)).is("clickable"),
-                Ui.of("Column", 180, 590, 180, 50, text("Mine", 240, 602))
+                ScriptedComponent.of("Column", 0, 590, 180, 50, text("Shop", 60, 602))
+                    .is("clickable"),
+                ScriptedComponent.of("Column", 180, 590, 180, 50, text("Mine", 240, 602))
                     .is("clickable")
                     .is("selected")),
-            Ui.of("Toast", 120, 500, 120, 36, text("Saved", 150, 506)).with("text", "Saved"));
+            ScriptedComponent.of("Toast", 120, 500, 120, 36, text("Saved", 150, 506))
+                .with("text", "Saved"));
     hdc.ends(
         Outcome.FAILED,
         "I should see a toast saying \"Saved\"",
@@ -191,9 +200,10 @@ class HarmonyScreensTest {
 
   @Test
   void aStripThatScrollsSidewaysLeavesAnAbsenceOpen() {
-    Ui strip =
-        Ui.of("Row", 0, 60, 360, 40, text("Shoes", 20, 68)).with("origBounds", "[0,120][2000,200]");
-    hdc.display = showing(Ui.of("Scroll", 0, 60, 360, 40, strip).is("scrollable"));
+    ScriptedComponent strip =
+        ScriptedComponent.of("Row", 0, 60, 360, 40, text("Shoes", 20, 68))
+            .with("origBounds", "[0,120][2000,200]");
+    hdc.display = showing(ScriptedComponent.of("Scroll", 0, 60, 360, 40, strip).is("scrollable"));
     hdc.ends(Outcome.UNDECIDED, "I should not see \"Hats\"");
     assertThat(hdc.sent("uitest uiInput")).isEmpty();
   }

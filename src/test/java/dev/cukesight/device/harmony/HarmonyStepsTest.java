@@ -1,17 +1,17 @@
 package dev.cukesight.device.harmony;
 
+import static dev.cukesight.device.harmony.ScriptedComponent.button;
+import static dev.cukesight.device.harmony.ScriptedComponent.field;
+import static dev.cukesight.device.harmony.ScriptedComponent.full;
+import static dev.cukesight.device.harmony.ScriptedComponent.showing;
+import static dev.cukesight.device.harmony.ScriptedComponent.text;
 import static dev.cukesight.device.harmony.ScriptedHdc.APP;
-import static dev.cukesight.device.harmony.Ui.button;
-import static dev.cukesight.device.harmony.Ui.field;
-import static dev.cukesight.device.harmony.Ui.full;
-import static dev.cukesight.device.harmony.Ui.showing;
-import static dev.cukesight.device.harmony.Ui.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.device.Device;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.device.Spot;
-import dev.cukesight.device.Stroke;
+import dev.cukesight.device.ScreenPoint;
+import dev.cukesight.device.TouchStroke;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
@@ -37,10 +37,13 @@ class HarmonyStepsTest {
   void signsInOnAnOldPhoneOrANewOne(boolean isNew) {
     hdc.hasTextCommand = isNew;
     hdc.selectsAll = isNew;
-    Ui name = field("Name", 60).with("text", "guest");
-    Ui secret =
+    ScriptedComponent name = field("Name", 60).with("text", "guest");
+    ScriptedComponent secret =
         field("PIN", 120)
-            .holding(Ui.of("Stack", 300, 120, 40, 40).is("clickable").is("longClickable"));
+            .holding(
+                ScriptedComponent.of("Stack", 300, 120, 40, 40)
+                    .is("clickable")
+                    .is("longClickable"));
     hdc.display =
         showing(
             name,
@@ -66,7 +69,7 @@ class HarmonyStepsTest {
 
   @Test
   void typesTheWordThatUitestTakesForACommand() {
-    Ui search = field("Search", 60);
+    ScriptedComponent search = field("Search", 60);
     hdc.display = showing(search);
     hdc.rig()
         .run("I type \"help\" into \"Search\"", "I press Enter", "I press Ctrl+Shift+Z")
@@ -80,16 +83,19 @@ class HarmonyStepsTest {
     hdc.display = showing(button("Note", 20, 60));
     Device phone = hdc.open();
     Element note =
-        phone.observe().elements().stream()
+        phone.readScreen().elements().stream()
             .filter(e -> e.role() == Role.BUTTON)
             .findFirst()
             .orElseThrow();
-    phone.perform(new Gesture.Point(Action.Manner.LONG_PRESS, note));
-    UiTest uiTest = new UiTest(new Hdc(hdc.executable(), Hdc.PATIENCE).shellOf(""), 2);
-    uiTest.doubleTap(new Spot(0, 10));
-    uiTest.touch(Stroke.swipe(Action.Direction.LEFT, new Box(0, 0, 100, 100)));
-    uiTest.touch(Stroke.pull(new Spot(10, 400), new Spot(10, 100)));
-    uiTest.touch(Stroke.drag(new Box(0, 0, 100, 100), Action.Drop.ONTO, new Box(0, 200, 100, 100)));
+    phone.perform(new Gesture.Point(Action.PointerGesture.LONG_PRESS, note));
+    UiTestTool uiTest =
+        new UiTestTool(
+            new HdcCommandRunner(hdc.executable(), HdcCommandRunner.TIMEOUT).shellOf(""), 2);
+    uiTest.doubleTap(new ScreenPoint(0, 10));
+    uiTest.touch(TouchStroke.swipe(Action.Direction.LEFT, new Box(0, 0, 100, 100)));
+    uiTest.touch(TouchStroke.pull(new ScreenPoint(10, 400), new ScreenPoint(10, 100)));
+    uiTest.touch(
+        TouchStroke.drag(new Box(0, 0, 100, 100), Action.Drop.ONTO, new Box(0, 200, 100, 100)));
     assertThat(hdc.sent("uitest uiInput"))
         .containsExactly(
             "longClick 160 160",
@@ -151,13 +157,17 @@ class HarmonyStepsTest {
 
   @Test
   void setsSwitchesAndCheckboxesByTheTextsBesideThem() {
-    Ui wifi = Ui.of("Toggle", 300, 60, 36, 20).is("checkable").is("clickable");
-    Ui terms =
-        Ui.of("Checkbox", 20, 122, 20, 20).is("checkable").is("clickable").with("text", "box1");
+    ScriptedComponent wifi =
+        ScriptedComponent.of("Toggle", 300, 60, 36, 20).is("checkable").is("clickable");
+    ScriptedComponent terms =
+        ScriptedComponent.of("Checkbox", 20, 122, 20, 20)
+            .is("checkable")
+            .is("clickable")
+            .with("text", "box1");
     hdc.display =
         showing(
-            Ui.of("Row", 0, 50, 360, 40, text("Wi-Fi", 20, 58), wifi),
-            Ui.of("Row", 0, 110, 360, 40, terms, text("I agree", 48, 120)));
+            ScriptedComponent.of("Row", 0, 50, 360, 40, text("Wi-Fi", 20, 58), wifi),
+            ScriptedComponent.of("Row", 0, 110, 360, 40, terms, text("I agree", 48, 120)));
     hdc.rig()
         .run(
             "I turn on \"Wi-Fi\"",
@@ -170,9 +180,11 @@ class HarmonyStepsTest {
 
   @Test
   void findsASlidersValueByTapping() {
-    Ui slider = Ui.of("Slider", 20, 100, 320, 30).is("clickable").with("text", "0.000000");
+    ScriptedComponent slider =
+        ScriptedComponent.of("Slider", 20, 100, 320, 30).is("clickable").with("text", "0.000000");
     slider.onTap = where -> slider.with("text", Math.round((where.x - 40) / 64.0) * 10 + ".000000");
-    hdc.display = showing(Ui.of("Column", 0, 60, 360, 80, text("Volume", 20, 70), slider));
+    hdc.display =
+        showing(ScriptedComponent.of("Column", 0, 60, 360, 80, text("Volume", 20, 70), slider));
     String between = "I set \"Volume\" to \"35\"";
     hdc.rig()
         .run("I set \"Volume\" to \"100\"", "I set \"Volume\" to \"10\"", between)
@@ -182,16 +194,17 @@ class HarmonyStepsTest {
   @Test
   void turnsAWheelBothWays() {
     List<String> sizes = List.of("Tiny", "Small", "Medium", "Large", "Huge", "Giant");
-    Ui wheel = Ui.of("Column", 20, 100, 320, 120).is("scrollable");
+    ScriptedComponent wheel = ScriptedComponent.of("Column", 20, 100, 320, 120).is("scrollable");
     turn(wheel, sizes, 3);
-    hdc.display = showing(text("Size", 20, 70), Ui.of("TextPicker", 20, 100, 320, 120, wheel));
+    hdc.display =
+        showing(text("Size", 20, 70), ScriptedComponent.of("TextPicker", 20, 100, 320, 120, wheel));
     String absent = "I select \"Vast\" from \"Size\"";
     hdc.rig().run("I select \"Tiny\" from \"Size\"").passed();
     assertThat(wheel.get("text")).isEqualTo("Tiny");
     hdc.rig().run(absent).endedAt(absent, Outcome.UNDECIDED, "Small, Medium, Large, Huge, Giant");
   }
 
-  private static void turn(Ui wheel, List<String> options, int chosen) {
+  private static void turn(ScriptedComponent wheel, List<String> options, int chosen) {
     wheel.with("text", options.get(chosen)).children.clear();
     IntStream.rangeClosed(Math.max(0, chosen - 1), Math.min(options.size() - 1, chosen + 1))
         .forEach(
@@ -203,10 +216,11 @@ class HarmonyStepsTest {
 
   @Test
   void picksFromASelectsMenu() {
-    Ui select = Ui.of("Select", 20, 100, 160, 40).with("text", "Oslo");
-    Ui page = full("Column", text("City", 20, 70), select);
-    Ui rome =
-        Ui.of("Option", 20, 150, 160, 40, text("Rome", 30, 158))
+    ScriptedComponent select =
+        ScriptedComponent.of("Select", 20, 100, 160, 40).with("text", "Oslo");
+    ScriptedComponent page = full("Column", text("City", 20, 70), select);
+    ScriptedComponent rome =
+        ScriptedComponent.of("Option", 20, 150, 160, 40, text("Rome", 30, 158))
             .tapped(
                 () -> {
                   select.with("text", "Rome");
@@ -215,7 +229,9 @@ class HarmonyStepsTest {
     select.tapped(
         () ->
             hdc.display =
-                showing(page, full("MenuWrapper", Ui.of("Menu", 20, 150, 160, 40, rome))));
+                showing(
+                    page,
+                    full("MenuWrapper", ScriptedComponent.of("Menu", 20, 150, 160, 40, rome))));
     hdc.display = showing(page);
     hdc.rig().run("I select \"Rome\" from \"City\"").passed();
     assertThat(select.get("text")).isEqualTo("Rome");
@@ -228,12 +244,12 @@ class HarmonyStepsTest {
     hdc.onSwipeUp =
         pixels -> {
           int top = offset.updateAndGet(old -> Math.max(0, Math.min(1000 - 610, old + pixels / 2)));
-          Ui list = full("List").is("scrollable");
+          ScriptedComponent list = full("List").is("scrollable");
           for (int row = 0; row < 10; row++) {
             int number = row;
             int y = 30 + 100 * row - top;
-            Ui item =
-                Ui.of("ListItem", 0, y, 360, 100, text("Order " + row, 20, y + 38))
+            ScriptedComponent item =
+                ScriptedComponent.of("ListItem", 0, y, 360, 100, text("Order " + row, 20, y + 38))
                     .tapped(() -> tapped.add(number));
             item.all().forEach(part -> part.at(part.box().intersection(list.box())));
             item.children.removeIf(part -> part.box().isEmpty());
@@ -252,9 +268,9 @@ class HarmonyStepsTest {
 
   @Test
   void hidesAnyMakersKeyboardAndDoesNotReadItsKeys() {
-    Ui page = showing(field("Name", 60), button("Send", 20, 500));
+    ScriptedComponent page = showing(field("Name", 60), button("Send", 20, 500));
     hdc.display = showing(field("Name", 60).is("focused"));
-    hdc.display.children.get(0).at(new Rectangle(0, 60, Ui.WIDTH, 740));
+    hdc.display.children.get(0).at(new Rectangle(0, 60, ScriptedComponent.WIDTH, 740));
     hdc.display.holding(
         full("root", button("Send", 220, 560)).with("bundleName", "com.example.keys"),
         full("WindowScene").with("bundleName", "com.ohos.sceneboard").with("id", "keyboardPanel3"));

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.device.BrowserProfile;
 import dev.cukesight.device.Device;
-import dev.cukesight.device.Loan;
-import dev.cukesight.device.Profile;
+import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.settings.Connection;
-import dev.cukesight.settings.Locality;
+import dev.cukesight.settings.DeviceConnection;
+import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.support.Rig;
 import java.awt.Point;
@@ -48,7 +48,8 @@ final class ScriptedHdc implements AutoCloseable {
 
   final Map<String, String> parameters =
       new ConcurrentHashMap<>(Map.of("const.product.model", "ALN-AL00"));
-  volatile Ui display = Ui.showing(Ui.text("Welcome", 20, 60));
+  volatile ScriptedComponent display =
+      ScriptedComponent.showing(ScriptedComponent.text("Welcome", 20, 60));
   volatile Optional<byte[]> photo = Optional.empty();
   volatile double density = 2;
   volatile String state = "";
@@ -105,13 +106,14 @@ final class ScriptedHdc implements AutoCloseable {
   }
 
   Device open() {
-    return open(rig().settings(), new Locality("", ""));
+    return open(rig().settings(), new LocaleSettings("", ""));
   }
 
-  private static Device open(Settings settings, Locality locality) {
-    Connection to = settings.device("harmonyos").connection().orElseThrow();
-    return Harmony.open(
-        new Loan("HarmonyOS", "", to, to.ids().get(0), Profile.MOBILE, locality, settings));
+  private static Device open(Settings settings, LocaleSettings locality) {
+    DeviceConnection to = settings.device("harmonyos").connection().orElseThrow();
+    return HarmonyDevices.open(
+        new DeviceConfig(
+            "HarmonyOS", "", to, to.ids().get(0), BrowserProfile.MOBILE, locality, settings));
   }
 
   /** The commands that start so, without that start. */
@@ -298,7 +300,7 @@ final class ScriptedHdc implements AutoCloseable {
                         + (field.children.isEmpty() ? text : "*".repeat(text.length()))));
   }
 
-  private Optional<Ui> focused() {
+  private Optional<ScriptedComponent> focused() {
     return display
         .all()
         .filter(part -> part.get("type").equals("TextInput") && part.has("focused"))

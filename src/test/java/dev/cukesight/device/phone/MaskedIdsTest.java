@@ -44,7 +44,7 @@ class MaskedIdsTest {
   void anIdThatNoScreenHadIsKnown() {
     Device device =
         PaintedPhone.android(ACCOUNT).device(new Rig().with("mask", "#iban, .salray").settings());
-    device.observe();
+    device.readScreen();
     assertThat(device.maskMatches().unmatched()).containsExactly(".salray");
   }
 
@@ -81,7 +81,7 @@ class MaskedIdsTest {
   }
 
   private static String maskedOn(PaintedPhone phone, Rig rig) {
-    return phone.device(rig.settings()).observe().elements().stream()
+    return phone.device(rig.settings()).readScreen().elements().stream()
         .filter(e -> e.is(Trait.MASKED) && !e.text().isEmpty())
         .map(Element::text)
         .distinct()

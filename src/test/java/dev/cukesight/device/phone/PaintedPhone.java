@@ -1,15 +1,15 @@
 package dev.cukesight.device.phone;
 
-import dev.cukesight.device.Ability;
 import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Spot;
-import dev.cukesight.device.Stroke;
+import dev.cukesight.device.ScreenPoint;
+import dev.cukesight.device.TouchStroke;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Picture;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.support.Rig;
@@ -32,27 +32,27 @@ import javax.imageio.ImageIO;
  * A phone that shows given trees, in pictures that are painted from them, and notes what it is
  * told.
  */
-class PaintedPhone implements Phone {
-  final List<Stroke> strokes = new ArrayList<>();
+class PaintedPhone implements PhoneDriver {
+  final List<TouchStroke> strokes = new ArrayList<>();
   final List<String> typed = new ArrayList<>();
   private final Box display;
-  private final Supplier<List<Node>> tree;
-  private List<Node> painted = List.of();
-  private Picture picture;
+  private final Supplier<List<NativeNode>> tree;
+  private List<NativeNode> painted = List.of();
+  private Screenshot screenshot;
 
-  PaintedPhone(Box display, Supplier<List<Node>> tree) {
+  PaintedPhone(Box display, Supplier<List<NativeNode>> tree) {
     this.display = display;
     this.tree = tree;
   }
 
   static PaintedPhone android(String xml) {
     double scale = xml.contains("[720,1280]") ? 2 : 2.75;
-    List<Node> windows = AndroidSource.windows(xml, scale);
+    List<NativeNode> windows = AndroidPageSourceReader.windows(xml, scale);
     return new PaintedPhone(new Box(0, 0, 393, 873), () -> windows);
   }
 
   static PaintedPhone ios(String xml) {
-    List<Node> windows = IosSource.windows(xml);
+    List<NativeNode> windows = IosPageSourceReader.windows(xml);
     return new PaintedPhone(windows.get(0).box(), () -> windows);
   }
 
@@ -62,11 +62,11 @@ class PaintedPhone implements Phone {
   }
 
   Device device(Settings settings) {
-    return NativeDevice.open(info().name(), settings, () -> this);
+    return NativeAppDevice.open(info().name(), settings, () -> this);
   }
 
   Screen screen() {
-    return device(new Rig().settings()).observe();
+    return device(new Rig().settings()).readScreen();
   }
 
   @Override
@@ -75,8 +75,8 @@ class PaintedPhone implements Phone {
   }
 
   @Override
-  public Set<Ability> abilities() {
-    return Set.of(Ability.APP, Ability.KEYBOARD, Ability.ROTATION);
+  public Set<DeviceAbility> abilities() {
+    return Set.of(DeviceAbility.APP, DeviceAbility.KEYBOARD, DeviceAbility.ROTATION);
   }
 
   @Override
@@ -85,14 +85,14 @@ class PaintedPhone implements Phone {
   }
 
   @Override
-  public List<Node> windows() {
+  public List<NativeNode> windows() {
     return tree.get();
   }
 
   @Override
-  public Picture screenshot() {
-    if (picture != null && painted.equals(tree.get())) {
-      return picture;
+  public Screenshot screenshot() {
+    if (screenshot != null && painted.equals(tree.get())) {
+      return screenshot;
     }
     painted = tree.get();
     BufferedImage image =
@@ -104,18 +104,18 @@ class PaintedPhone implements Phone {
     pen.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     pen.setFont(new Font("Liberation Sans", Font.PLAIN, 13));
-    painted.stream().flatMap(Node::all).forEach(node -> paint(node, pen));
+    painted.stream().flatMap(NativeNode::all).forEach(node -> paint(node, pen));
     ByteArrayOutputStream png = new ByteArrayOutputStream();
     try {
       ImageIO.write(image, "png", png);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    picture = new Picture(png.toByteArray(), 2).reduced();
-    return picture;
+    screenshot = new Screenshot(png.toByteArray(), 2).reduced();
+    return screenshot;
   }
 
-  private static void paint(Node node, Graphics2D pen) {
+  private static void paint(NativeNode node, Graphics2D pen) {
     Box box = node.box();
     if (node.is(Trait.PAINTED) || node.is(Trait.KEYBOARD)) {
       pen.setColor(new Color(0xeeeeee));
@@ -135,12 +135,12 @@ class PaintedPhone implements Phone {
   }
 
   @Override
-  public void touch(Stroke stroke) {
+  public void touch(TouchStroke stroke) {
     strokes.add(stroke);
   }
 
   @Override
-  public void doubleTap(Spot spot) {
+  public void doubleTap(ScreenPoint spot) {
     throw new UnsupportedOperationException();
   }
 
@@ -150,17 +150,17 @@ class PaintedPhone implements Phone {
     if (strokes.isEmpty()) {
       return Optional.empty();
     }
-    Spot last = strokes.get(strokes.size() - 1).to();
+    ScreenPoint last = strokes.get(strokes.size() - 1).to();
     return tree.get().stream()
-        .flatMap(Node::all)
+        .flatMap(NativeNode::all)
         .filter(node -> node.role() == Role.FIELD)
-        .map(Node::box)
+        .map(NativeNode::box)
         .filter(box -> new Box(last.x(), last.y(), 1, 1).shareIn(box) > 0)
         .findFirst();
   }
 
   @Override
-  public void replaceText(Node field, String text) {
+  public void replaceText(NativeNode field, String text) {
     typed.add(text);
   }
 
@@ -175,7 +175,7 @@ class PaintedPhone implements Phone {
   }
 
   @Override
-  public void adjust(Node control, String value) {
+  public void adjust(NativeNode control, String value) {
     throw new UnsupportedOperationException();
   }
 

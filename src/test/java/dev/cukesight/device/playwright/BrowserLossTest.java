@@ -43,7 +43,7 @@ class BrowserLossTest {
   @ParameterizedTest
   @ValueSource(strings = {"browser", "driver"})
   void noStepPassesOrBlamesTheAppOnceItIsKilledAndTheNextScenarioRuns(String victim) {
-    try (OwnBrowsers own = new OwnBrowsers(new Rig().with("timeout", "3s"))) {
+    try (KillableBrowsers own = new KillableBrowsers(new Rig().with("timeout", "3s"))) {
       for (int first = 0; first < (Boolean.getBoolean("faults") ? STEPS.size() : 1); first++) {
         List<String> steps = STEPS.subList(first, STEPS.size());
         own.rig
@@ -52,7 +52,8 @@ class BrowserLossTest {
                   List<ProcessHandle> browser = kill(own, victim);
                   steps.forEach(
                       step ->
-                          assertThatThrownBy(() -> scenario.performAside(Sentence.of(step)), step)
+                          assertThatThrownBy(
+                                  () -> scenario.performFromJava(Sentence.of(step)), step)
                               .as(step)
                               .isInstanceOf(StepUndecided.class)
                               .hasMessageContaining("Lost touch with the browser"));
@@ -68,7 +69,7 @@ class BrowserLossTest {
 
   @Test
   void threadsThatComeAndGoShareOneBrowserWhichIsReplacedIfItDiesBetweenThem() {
-    try (OwnBrowsers own = new OwnBrowsers(new Rig().with("timeout", "3s"))) {
+    try (KillableBrowsers own = new KillableBrowsers(new Rig().with("timeout", "3s"))) {
       for (int thread = 0; thread < 3; thread++) {
         if (thread == 2) {
           kill(own, "browser");
@@ -82,7 +83,7 @@ class BrowserLossTest {
   }
 
   /** Returns the browser's processes. */
-  private static List<ProcessHandle> kill(OwnBrowsers own, String victim) {
+  private static List<ProcessHandle> kill(KillableBrowsers own, String victim) {
     ProcessHandle driver = own.drivers().get(0);
     List<ProcessHandle> browser = driver.descendants().toList();
     List<ProcessHandle> killed =

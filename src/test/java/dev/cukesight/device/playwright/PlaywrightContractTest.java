@@ -1,11 +1,11 @@
 package dev.cukesight.device.playwright;
 
+import dev.cukesight.device.BrowserProfile;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceContract;
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Profile;
-import dev.cukesight.settings.Locality;
-import dev.cukesight.settings.Network;
+import dev.cukesight.settings.LocaleSettings;
+import dev.cukesight.settings.NetworkSettings;
 import dev.cukesight.support.Rig;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Nested;
@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Nested;
 class PlaywrightContractTest {
   /** The browser that a user gets, whichever the other tests take. */
   @AutoClose
-  private static final Browsers BROWSERS =
-      new Browsers(
+  private static final BrowserPool BROWSERS =
+      new BrowserPool(
           new Rig()
               .with("timeout", "2s")
               .with("browser", System.getProperty("cukesight.browser", ""))
@@ -24,7 +24,7 @@ class PlaywrightContractTest {
   class OnADesktop extends DeviceContract {
     @Override
     protected Device open() {
-      return opened(Profile.DESKTOP);
+      return opened(BrowserProfile.DESKTOP);
     }
   }
 
@@ -32,16 +32,16 @@ class PlaywrightContractTest {
   class OnAnEmulatedPhone extends DeviceContract {
     @Override
     protected Device open() {
-      return opened(Profile.MOBILE);
+      return opened(BrowserProfile.MOBILE);
     }
   }
 
-  private static Device opened(Profile profile) {
+  private static Device opened(BrowserProfile profile) {
     return BROWSERS.open(
         new DeviceInfo("web", "", profile.hasTouch()),
         profile,
-        new Locality("", ""),
-        new Network("", "", false),
+        new LocaleSettings("", ""),
+        new NetworkSettings("", "", false),
         ".balance");
   }
 }

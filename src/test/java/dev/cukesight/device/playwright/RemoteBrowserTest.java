@@ -32,7 +32,7 @@ class RemoteBrowserTest {
     Files.writeString(folder.resolve("note.txt"), "From this machine");
     PlaywrightServer server = PlaywrightServer.start(address);
     try (server;
-        OwnBrowsers own = at(server.url())) {
+        KillableBrowsers own = at(server.url())) {
       own.rig
           .in(folder)
           .on(
@@ -74,7 +74,7 @@ class RemoteBrowserTest {
                   428,
                   "text/plain",
                   "║ Playwright version mismatch: ║\n║   - server version: v1.40 ║\n║   - client version: v1.64 ║"));
-      try (OwnBrowsers own =
+      try (KillableBrowsers own =
           at(site.url().replace("http://", "ws://me:hunter22@") + "/s3cret?key=t0ken")) {
         assertThat(
                 own.rig
@@ -101,7 +101,7 @@ class RemoteBrowserTest {
                 + settings
                     .browserServer()
                     .orElseThrow()
-                    .hideIn(
+                    .redact(
                         "wss://browsers.example/s3cret 401: no t0ken/1 or t0ken%2F1 for hunter22"))
         .contains("wss://browsers.example 401")
         .doesNotContain("hunter22", "s3cret", "t0ken");
@@ -135,8 +135,8 @@ class RemoteBrowserTest {
     }
   }
 
-  private static OwnBrowsers at(String url) {
-    return new OwnBrowsers(
+  private static KillableBrowsers at(String url) {
+    return new KillableBrowsers(
         new Rig()
             .with("timeout", "3s")
             .with("browser.url", url)

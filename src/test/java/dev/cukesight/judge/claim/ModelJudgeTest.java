@@ -1,7 +1,7 @@
 package dev.cukesight.judge.claim;
 
-import static dev.cukesight.judge.claim.Scripted.hear;
-import static dev.cukesight.judge.claim.Scripted.scene;
+import static dev.cukesight.judge.claim.ScriptedJudge.hear;
+import static dev.cukesight.judge.claim.ScriptedJudge.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.model.Prompt;
@@ -23,12 +23,12 @@ class ModelJudgeTest {
 
   @Test
   void anUnsureAnswerGetsOneEnlargedSecondLookAndIsThenUndecided() {
-    Scripted model = Scripted.passing("cheap", .6);
+    ScriptedJudge model = ScriptedJudge.passing("cheap", .6);
 
-    Opinion opinion = hear(model.judge(cache, "read-write"), scene(1), "it is tidy").get(0);
+    ModelVerdict answer = hear(model.judge(cache, "read-write"), scene(1), "it is tidy").get(0);
 
-    assertThat(opinion.truth()).isEqualTo(Truth.UNKNOWN);
-    assertThat(opinion.seen()).contains("even at a second look");
+    assertThat(answer.truth()).isEqualTo(Truth.UNKNOWN);
+    assertThat(answer.seen()).contains("even at a second look");
     assertThat(model.prompts).hasSize(2);
     assertThat(model.prompts.get(1).parts())
         .filteredOn(Prompt.Image.class::isInstance)
@@ -38,19 +38,19 @@ class ModelJudgeTest {
 
   @Test
   void theStrongerModelGetsOnlyTheDoubtfulClaimAndItsVerdictStaysMarked() {
-    Scripted cheap =
-        new Scripted(
+    ScriptedJudge cheap =
+        new ScriptedJudge(
             "cheap",
             claims ->
-                Scripted.reply(claims, claim -> !Endpoint.isControl(claim), .9)
+                ScriptedJudge.reply(claims, claim -> !Endpoint.isControl(claim), .9)
                     .replaceFirst("0.9", "0.5"));
-    Scripted strong = new Scripted("strong", claims -> Scripted.reply(claims, claim -> false, .95));
+    ScriptedJudge strong =
+        new ScriptedJudge("strong", claims -> ScriptedJudge.reply(claims, claim -> false, .95));
 
     for (int run = 0; run < 2; run++) {
       assertThat(
               hear(cheap.judge(cache, "read-write", strong), scene(1), "it is level", "it is blue"))
-          .extracting(
-              opinion -> opinion.truth() + " " + opinion.model() + " " + opinion.secondLook())
+          .extracting(answer -> answer.truth() + " " + answer.model() + " " + answer.secondLook())
           .containsExactly("FALSE strong true", "TRUE cheap false");
     }
 
@@ -64,22 +64,23 @@ class ModelJudgeTest {
 
   @Test
   void aControlThatIsPassedAtTheSecondLookVoidsTheFirstToo() {
-    Scripted model =
-        new Scripted(
+    ScriptedJudge model =
+        new ScriptedJudge(
             "fickle",
             claims ->
-                Scripted.reply(
+                ScriptedJudge.reply(
                         claims, claim -> claims.size() == 3 || !Endpoint.isControl(claim), .9)
                     .replaceFirst("0.9", "0.5"));
 
     assertThat(hear(model.judge(cache, "off"), scene(1), "it is level", "it is blue"))
-        .extracting(Opinion::seen)
+        .extracting(ModelVerdict::seen)
         .allMatch(seen -> seen.contains("control claim"));
   }
 
   @Test
   void aClaimThatNoPictureCouldSettleIsNotAskedTwice() {
-    Scripted model = new Scripted("cheap", claims -> Scripted.reply(claims, claim -> false, 0));
+    ScriptedJudge model =
+        new ScriptedJudge("cheap", claims -> ScriptedJudge.reply(claims, claim -> false, 0));
 
     assertThat(hear(model.judge(cache, "off"), scene(1), "an e-mail is sent").get(0).truth())
         .isEqualTo(Truth.UNKNOWN);
@@ -96,11 +97,11 @@ class ModelJudgeTest {
     "图标是对齐的, 图标不是对齐的"
   })
   void aClaimAndItsOppositeNeverBothPass(String claim, String opposite) {
-    Scripted model = Scripted.passing("agreeable", .9);
+    ScriptedJudge model = ScriptedJudge.passing("agreeable", .9);
     ModelJudge run = model.judge(cache, "read-write");
 
     assertThat(hear(run, scene(1), claim, opposite))
-        .extracting(Opinion::truth)
+        .extracting(ModelVerdict::truth)
         .containsOnly(Truth.UNKNOWN);
     assertThat(hear(run, scene(2), claim).get(0).truth()).isEqualTo(Truth.TRUE);
     assertThat(hear(run, scene(2), opposite).get(0).seen()).contains("its opposite", claim);
@@ -118,8 +119,8 @@ class ModelJudgeTest {
     "the toast is not above the title, the toast is not below the title"
   })
   void claimsThatOnlySoundOpposedBothPass(String one, String other) {
-    assertThat(hear(Scripted.passing("right", .9).judge(cache, "off"), scene(1), one, other))
-        .extracting(Opinion::truth)
+    assertThat(hear(ScriptedJudge.passing("right", .9).judge(cache, "off"), scene(1), one, other))
+        .extracting(ModelVerdict::truth)
         .containsOnly(Truth.TRUE);
   }
 
@@ -127,15 +128,15 @@ class ModelJudgeTest {
   @Test
   void noneOfAThousandCorruptionsTurnsANoIntoAPass() {
     Random random = new Random(16);
-    Scene scene = scene(1);
+    PromptContext context = scene(1);
     Map<Truth, Integer> outcomes = new EnumMap<>(Truth.class);
     for (int trial = 0; trial < 1000; trial++) {
       List<String> replies = new ArrayList<>();
-      Scripted model =
-          new Scripted(
+      ScriptedJudge model =
+          new ScriptedJudge(
               "damaged",
               claims -> {
-                String reply = Scripted.reply(claims, claim -> claim.contains("true"), .9);
+                String reply = ScriptedJudge.reply(claims, claim -> claim.contains("true"), .9);
                 for (int faults = random.nextInt(3); faults >= 0 && !reply.isEmpty(); faults--) {
                   reply = corrupted(reply, random);
                 }
@@ -143,7 +144,7 @@ class ModelJudgeTest {
                 return reply;
               });
       Truth truth =
-          hear(model.judge(cache, "off"), scene, "a true one", "a wrong one", "another true one")
+          hear(model.judge(cache, "off"), context, "a true one", "a wrong one", "another true one")
               .get(1)
               .truth();
       assertThat(truth).as("%s", replies).isNotEqualTo(Truth.TRUE);

@@ -1,14 +1,14 @@
 package dev.cukesight.model.openai;
 
-import static dev.cukesight.model.Fixtures.PROMPT;
-import static dev.cukesight.model.Fixtures.replyOrMessage;
+import static dev.cukesight.model.ModelFixtures.PROMPT;
+import static dev.cukesight.model.ModelFixtures.replyOrMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.model.Fixtures;
+import dev.cukesight.model.ModelFixtures;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Site;
@@ -278,12 +278,13 @@ class OpenAiModelTest {
   }
 
   private static ModelSettings settings(String url, String... lines) {
-    return Fixtures.settings(url, lines).model().orElseThrow();
+    return ModelFixtures.settings(url, lines).model().orElseThrow();
   }
 
   private static String ask(String url, String key) {
-    Time time = new FakeTime();
-    try (OpenAiModel model = new OpenAiModel(settings(url), key, new Gate(1, time), time)) {
+    RetryClock clock = new FakeRetryClock();
+    try (OpenAiModel model =
+        new OpenAiModel(settings(url), key, new EndpointRateLimiter(1, clock), clock)) {
       return model.ask(PROMPT);
     }
   }

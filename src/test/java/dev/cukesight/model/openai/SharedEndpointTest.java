@@ -1,12 +1,12 @@
 package dev.cukesight.model.openai;
 
-import static dev.cukesight.model.Fixtures.PROMPT;
-import static dev.cukesight.model.Fixtures.replyOrMessage;
+import static dev.cukesight.model.ModelFixtures.PROMPT;
+import static dev.cukesight.model.ModelFixtures.replyOrMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.openai.core.http.Headers;
-import dev.cukesight.model.Fixtures;
 import dev.cukesight.model.Model;
+import dev.cukesight.model.ModelFixtures;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Site;
@@ -28,9 +28,9 @@ class SharedEndpointTest {
   private static final Site.Reply HI = Endpoint.completion("Hi", "stop");
   private static final Site.Reply SLOW_DOWN = Endpoint.error(429, "Slow down");
 
-  private final FakeTime time = new FakeTime();
-  private final OpenAiModels models =
-      new OpenAiModels(Map.of("OPENAI_API_KEY", "sk-usual-key", "OTHER", "sk-other-key"), time);
+  private final FakeRetryClock time = new FakeRetryClock();
+  private final OpenAiModelPool models =
+      new OpenAiModelPool(Map.of("OPENAI_API_KEY", "sk-usual-key", "OTHER", "sk-other-key"), time);
   private final AtomicInteger calls = new AtomicInteger();
 
   @AfterEach
@@ -64,7 +64,7 @@ class SharedEndpointTest {
             .put("retry-after", "Wed, 21 Oct 2015 07:28:45 GMT")
             .build();
 
-    assertThat(RetryAfter.in(headers, Instant.EPOCH)).contains(Duration.ofSeconds(45));
+    assertThat(RetryAfterHeader.in(headers, Instant.EPOCH)).contains(Duration.ofSeconds(45));
   }
 
   @Test
@@ -79,7 +79,7 @@ class SharedEndpointTest {
           .contains("after 3 attempts, HTTP 429: Slow down", "cukesight.model.concurrency");
       assertThat(time.sleeps).hasSize(2);
 
-      assertThat(Fixtures.started(model(endpoint, "model=other")).join()).isEqualTo("Hi");
+      assertThat(ModelFixtures.started(model(endpoint, "model=other")).join()).isEqualTo("Hi");
       assertThat(time.sleeps).hasSize(3).containsOnly(Duration.ofSeconds(30));
     }
   }
@@ -129,7 +129,7 @@ class SharedEndpointTest {
       assertThat(endpoint.requests).hasSize(1);
 
       Settings withAnotherKey =
-          Fixtures.settings(endpoint.url(), "model.stronger=big", "model.stronger.key=OTHER");
+          ModelFixtures.settings(endpoint.url(), "model.stronger=big", "model.stronger.key=OTHER");
       assertThat(models.get(withAnotherKey.strongerModel().orElseThrow()).ask(PROMPT))
           .isEqualTo("Hi");
     }
@@ -149,9 +149,9 @@ class SharedEndpointTest {
         Endpoint elsewhere = Endpoint.saying("Hi")) {
       Model model = model(endpoint, "model.concurrency=2");
       List<CompletableFuture<String>> replies =
-          new ArrayList<>(List.of(Fixtures.started(model), Fixtures.started(model)));
+          new ArrayList<>(List.of(ModelFixtures.started(model), ModelFixtures.started(model)));
       assertThat(arrived.await(60, TimeUnit.SECONDS)).isTrue();
-      replies.add(Fixtures.queued(model(endpoint, "model.concurrency=2", "model=other")));
+      replies.add(ModelFixtures.queued(model(endpoint, "model.concurrency=2", "model=other")));
 
       assertThat(model(elsewhere).ask(PROMPT)).isEqualTo("Hi");
       assertThat(endpoint.requests).hasSize(2);
@@ -161,6 +161,6 @@ class SharedEndpointTest {
   }
 
   private Model model(Endpoint endpoint, String... lines) {
-    return models.get(Fixtures.settings(endpoint.url(), lines).model().orElseThrow());
+    return models.get(ModelFixtures.settings(endpoint.url(), lines).model().orElseThrow());
   }
 }

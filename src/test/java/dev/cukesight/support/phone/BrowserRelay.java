@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
-import dev.cukesight.settings.Platform;
+import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.support.AppiumServer;
 import dev.cukesight.support.Site;
 import java.io.IOException;
@@ -41,13 +41,13 @@ public final class BrowserRelay implements AutoCloseable {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Site site = new Site();
   private final boolean safari;
-  private final DriverTable table;
+  private final DriverCommandTable table;
   private final List<String> rejected = new CopyOnWriteArrayList<>();
   private boolean picturesThePage;
 
-  public BrowserRelay(Platform platform) {
-    safari = platform == Platform.IOS;
-    table = new DriverTable(platform);
+  public BrowserRelay(DevicePlatform platform) {
+    safari = platform == DevicePlatform.IOS;
+    table = new DriverCommandTable(platform);
     site.serve("/", this::reply);
   }
 
@@ -71,7 +71,7 @@ public final class BrowserRelay implements AutoCloseable {
           request.getRequestMethod(),
           request.getRequestURI().getPath(),
           JSON.readTree(request.getRequestBody()));
-    } catch (Refusal refusal) {
+    } catch (WebDriverErrorReply refusal) {
       rejected.add(refusal.getMessage());
       return error(refusal.getMessage());
     }
@@ -197,7 +197,7 @@ public final class BrowserRelay implements AutoCloseable {
 
   private static void require(boolean holds, String otherwise) {
     if (!holds) {
-      throw Refusal.ofUnknown("invalid argument", otherwise);
+      throw WebDriverErrorReply.ofUnknown("invalid argument", otherwise);
     }
   }
 

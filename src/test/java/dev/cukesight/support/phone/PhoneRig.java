@@ -2,37 +2,37 @@ package dev.cukesight.support.phone;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.device.Loan;
-import dev.cukesight.device.Profile;
-import dev.cukesight.device.appium.Appium;
+import dev.cukesight.device.BrowserProfile;
+import dev.cukesight.device.DeviceConfig;
+import dev.cukesight.device.appium.AppiumDevices;
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.settings.Connection;
+import dev.cukesight.settings.DeviceConnection;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.support.Rig;
 
 /** Runs sentences through the real client classes, on a scripted phone or on captures. */
 public final class PhoneRig implements AutoCloseable {
-  private final PhoneEndpoint endpoint;
+  private final FakeAppiumServer endpoint;
   private final Rig rig = new Rig();
 
-  public PhoneRig(Handset handset) {
-    endpoint = new PhoneEndpoint(handset);
-    with("appium-url", endpoint.url()).with("app", PhoneEndpoint.APP);
+  public PhoneRig(FakePhone handset) {
+    endpoint = new FakeAppiumServer(handset);
+    with("appium-url", endpoint.url()).with("app", FakeAppiumServer.APP);
     rig.with("reports", "target/phone-reports")
         .with("device", endpoint.device())
         .using(
             (name, locality) -> {
               Settings settings = rig.settings();
               DeviceSettings device = settings.device(name);
-              Connection connection = device.connection().orElseThrow();
-              return Appium.open(
-                  new Loan(
+              DeviceConnection connection = device.connection().orElseThrow();
+              return AppiumDevices.open(
+                  new DeviceConfig(
                       device.title(),
                       device.baseUrl(),
                       connection,
                       connection.ids().get(0),
-                      Profile.MOBILE,
+                      BrowserProfile.MOBILE,
                       locality,
                       settings));
             });
@@ -44,7 +44,7 @@ public final class PhoneRig implements AutoCloseable {
     return this;
   }
 
-  public PhoneEndpoint endpoint() {
+  public FakeAppiumServer endpoint() {
     return endpoint;
   }
 

@@ -1,10 +1,10 @@
 package dev.cukesight.support.phone;
 
-import dev.cukesight.device.phone.Phone;
+import dev.cukesight.device.phone.PhoneDriver;
 import dev.cukesight.screen.Box;
-import dev.cukesight.settings.Locality;
-import dev.cukesight.settings.Platform;
-import dev.cukesight.support.phone.View.Kind;
+import dev.cukesight.settings.DevicePlatform;
+import dev.cukesight.settings.LocaleSettings;
+import dev.cukesight.support.phone.ScriptedView.Kind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,20 +15,20 @@ import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 
 /** Runs a scripted app as a phone would: it hit-tests touches, scrolls, and has a keyboard. */
-public final class ScriptedPhone implements Handset {
+public final class ScriptedPhone implements FakePhone {
   private static final double SHORT_SIDE = 360;
   private static final double LONG_SIDE = 640;
   private static final double SLOP = 8;
   private static final double EDGE = 20;
   private static final Duration TOAST = Duration.ofMillis(3500);
 
-  private record Overlay(Kind kind, boolean bySystem, List<View> views) {}
+  private record Overlay(Kind kind, boolean bySystem, List<ScriptedView> views) {}
 
-  private final Platform platform;
-  private final App app;
+  private final DevicePlatform platform;
+  private final ScriptedApp app;
   private final Map<String, Double> scrolled = new HashMap<>();
-  private Phone.AppState state = Phone.AppState.NOT_RUNNING;
-  private Locality locality = new Locality("", "");
+  private PhoneDriver.AppState state = PhoneDriver.AppState.NOT_RUNNING;
+  private LocaleSettings locality = new LocaleSettings("", "");
   private Optional<Overlay> overlay = Optional.empty();
   private boolean crashed;
   private boolean landscape;
@@ -42,13 +42,13 @@ public final class ScriptedPhone implements Handset {
   private String toast = "";
   private long toastEnds;
 
-  public ScriptedPhone(Platform platform, App app) {
+  public ScriptedPhone(DevicePlatform platform, ScriptedApp app) {
     this.platform = platform;
     this.app = app;
   }
 
   /** What the app was started with. */
-  public Locality locality() {
+  public LocaleSettings locality() {
     return locality;
   }
 
@@ -63,24 +63,25 @@ public final class ScriptedPhone implements Handset {
 
   /** iOS has none. Its time runs from the first look at it, so that a slow machine sees it too. */
   public void toast(String text) {
-    toast = platform == Platform.ANDROID ? text : "";
+    toast = platform == DevicePlatform.ANDROID ? text : "";
     toastEnds = Long.MAX_VALUE;
   }
 
   public void askPermission(String question, Consumer<Boolean> answered) {
-    boolean android = platform == Platform.ANDROID;
+    boolean android = platform == DevicePlatform.ANDROID;
     show(
         Kind.ALERT,
         true,
-        View.text(question),
-        View.button(android ? "While using the app" : "Allow Once", () -> answered.accept(true)),
-        View.button(
+        ScriptedView.text(question),
+        ScriptedView.button(
+            android ? "While using the app" : "Allow Once", () -> answered.accept(true)),
+        ScriptedView.button(
             android ? "Only this time" : "Allow While Using App", () -> answered.accept(true)),
-        View.button(android ? "Don’t allow" : "Don’t Allow", () -> answered.accept(false)));
+        ScriptedView.button(android ? "Don’t allow" : "Don’t Allow", () -> answered.accept(false)));
   }
 
   /** The app's own alert. Each of its buttons closes it. */
-  public void alert(View... views) {
+  public void alert(ScriptedView... views) {
     show(Kind.ALERT, false, views);
   }
 
@@ -90,13 +91,13 @@ public final class ScriptedPhone implements Handset {
   }
 
   @Override
-  public Platform platform() {
+  public DevicePlatform platform() {
     return platform;
   }
 
   @Override
   public double pixelsPerPoint() {
-    return platform == Platform.ANDROID ? 2.625 : 3;
+    return platform == DevicePlatform.ANDROID ? 2.625 : 3;
   }
 
   @Override
@@ -106,36 +107,42 @@ public final class ScriptedPhone implements Handset {
 
   @Override
   public String source() {
-    Sight sight = sight();
+    ScriptedDisplay sight = sight();
     toastEnds = Math.min(toastEnds, System.currentTimeMillis() + TOAST.toMillis());
-    return platform == Platform.ANDROID ? AndroidXml.of(sight, pixelsPerPoint()) : IosXml.of(sight);
+    return platform == DevicePlatform.ANDROID
+        ? AndroidPageSourceWriter.of(sight, pixelsPerPoint())
+        : IosPageSourceWriter.of(sight);
   }
 
   @Override
   public byte[] screenshot() {
-    if (platform == Platform.ANDROID && state == Phone.AppState.IN_FRONT && app.isSecure()) {
-      throw Refusal.of(
+    if (platform == DevicePlatform.ANDROID
+        && state == PhoneDriver.AppState.IN_FRONT
+        && app.isSecure()) {
+      throw WebDriverErrorReply.of(
           "unable to capture screen",
           "Failed to capture a screenshot. Does the current view have 'secure' flag set?");
     }
-    Sight sight = sight();
-    return new Painter(sight.display(), pixelsPerPoint(), Drawing.of(sight)).png();
+    ScriptedDisplay sight = sight();
+    return new ScreenshotPainter(
+            sight.display(), pixelsPerPoint(), ScriptedScreenRenderer.of(sight))
+        .png();
   }
 
   @Override
-  public void touch(Touch touch) {
-    Sight sight = sight();
-    View top =
+  public void touch(ReceivedTouch touch) {
+    ScriptedDisplay sight = sight();
+    ScriptedView top =
         sight
             .over()
             .or(() -> sight.keyboard().filter(keys -> touch.startsIn(keys.box)))
             .orElse(sight.main());
-    List<View> under = new ArrayList<>();
+    List<ScriptedView> under = new ArrayList<>();
     hit(top, touch, under);
     if (Math.hypot(touch.across(), touch.down()) > SLOP) {
       drag(touch, under, top.equals(sight.main()));
     } else if (under.isEmpty()
-        && platform == Platform.ANDROID
+        && platform == DevicePlatform.ANDROID
         && touch.from().y() >= window().bottom()) {
       press(touch.from().x() < window().width() / 3 ? "Back" : "Home");
     } else {
@@ -198,9 +205,9 @@ public final class ScriptedPhone implements Handset {
 
   /** Android's permission dialog is another app's. */
   @Override
-  public Phone.AppState appState() {
-    return platform == Platform.ANDROID && overlay.filter(Overlay::bySystem).isPresent()
-        ? Phone.AppState.BEHIND
+  public PhoneDriver.AppState appState() {
+    return platform == DevicePlatform.ANDROID && overlay.filter(Overlay::bySystem).isPresent()
+        ? PhoneDriver.AppState.BEHIND
         : state;
   }
 
@@ -210,16 +217,16 @@ public final class ScriptedPhone implements Handset {
   }
 
   @Override
-  public void launch(Locality given) {
-    locality = state == Phone.AppState.NOT_RUNNING ? given : locality;
-    state = Phone.AppState.IN_FRONT;
+  public void launch(LocaleSettings given) {
+    locality = state == PhoneDriver.AppState.NOT_RUNNING ? given : locality;
+    state = PhoneDriver.AppState.IN_FRONT;
     crashed = false;
   }
 
   @Override
   public void stop() {
     app.stop();
-    state = Phone.AppState.NOT_RUNNING;
+    state = PhoneDriver.AppState.NOT_RUNNING;
     crashed = false;
     overlay = Optional.empty();
     focused = "";
@@ -235,7 +242,7 @@ public final class ScriptedPhone implements Handset {
 
   @Override
   public void leave() {
-    state = state == Phone.AppState.NOT_RUNNING ? state : Phone.AppState.BEHIND;
+    state = state == PhoneDriver.AppState.NOT_RUNNING ? state : PhoneDriver.AppState.BEHIND;
     hideKeyboard();
   }
 
@@ -250,70 +257,71 @@ public final class ScriptedPhone implements Handset {
     return landscape == toLandscape;
   }
 
-  Sight sight() {
-    Arranger arranger = arranger();
-    boolean inFront = state == Phone.AppState.IN_FRONT;
-    App.Page page = app.page(this);
-    Optional<View> field =
+  ScriptedDisplay sight() {
+    ScriptedViewLayout scriptedViewLayout = arranger();
+    boolean inFront = state == PhoneDriver.AppState.IN_FRONT;
+    ScriptedApp.Page page = app.page(this);
+    Optional<ScriptedView> field =
         page.views().stream()
-            .flatMap(View::all)
+            .flatMap(ScriptedView::all)
             .filter(view -> inFront && view.isAField() && view.label.equals(focused))
             .findFirst();
     field.ifPresent(view -> view.focused = true);
-    Optional<View> keyboard =
+    Optional<ScriptedView> keyboard =
         field
             .filter(view -> typing && overlay.isEmpty())
             .map(
                 view ->
-                    arranger.keyboard(
+                    scriptedViewLayout.keyboard(
                         view.entered.isEmpty() ? "done" : "go", this::type, () -> press("Enter")));
-    return new Sight(
+    return new ScriptedDisplay(
         platform,
-        arranger.display(),
+        scriptedViewLayout.display(),
         inFront,
         inFront
-            ? arranger.page(page, scrolled.getOrDefault(page.title(), 0.0), keyboard.isPresent())
-            : arranger.homeScreen(),
+            ? scriptedViewLayout.page(
+                page, scrolled.getOrDefault(page.title(), 0.0), keyboard.isPresent())
+            : scriptedViewLayout.homeScreen(),
         keyboard,
-        overlay.map(over -> arranger.over(over.kind(), over.views())),
+        overlay.map(over -> scriptedViewLayout.over(over.kind(), over.views())),
         overlay.filter(Overlay::bySystem).isPresent(),
         System.currentTimeMillis() < toastEnds ? toast : "");
   }
 
-  private Arranger arranger() {
-    return new Arranger(
+  private ScriptedViewLayout arranger() {
+    return new ScriptedViewLayout(
         platform,
         landscape ? new Box(0, 0, LONG_SIDE, SHORT_SIDE) : new Box(0, 0, SHORT_SIDE, LONG_SIDE));
   }
 
-  private Optional<View> field() {
+  private Optional<ScriptedView> field() {
     return sight().main().all().filter(view -> view.focused).findFirst();
   }
 
-  private static void hit(View view, Touch touch, List<View> under) {
+  private static void hit(ScriptedView view, ReceivedTouch touch, List<ScriptedView> under) {
     if (touch.startsIn(view.box)) {
       under.add(view);
       view.children.forEach(child -> hit(child, touch, under));
     }
   }
 
-  private void tap(View view, Touch touch) {
+  private void tap(ScriptedView view, ReceivedTouch touch) {
     if (view.isAField()) {
       focus(view);
-    } else if (view.kind == Kind.DROPDOWN && platform == Platform.ANDROID) {
+    } else if (view.kind == Kind.DROPDOWN && platform == DevicePlatform.ANDROID) {
       show(
           Kind.MENU,
           false,
           view.options.stream()
-              .map(option -> View.row(option, () -> view.changed.accept(option)))
-              .toArray(View[]::new));
+              .map(option -> ScriptedView.row(option, () -> view.changed.accept(option)))
+              .toArray(ScriptedView[]::new));
     } else if (!view.options.isEmpty()) {
       String next =
           view.neighbour(
               touch.startsIn(view.third(-1)) ? -1 : touch.startsIn(view.third(1)) ? 1 : 0);
       view.changed.accept(next.isEmpty() ? view.value : next);
     } else if (view.kind != Kind.SWITCH
-        || platform == Platform.ANDROID
+        || platform == DevicePlatform.ANDROID
         || touch.startsIn(view.knob())) {
       view.touched.ifPresent(
           handler -> {
@@ -326,18 +334,18 @@ public final class ScriptedPhone implements Handset {
   }
 
   /** Both systems scroll a field out from under the keyboard that it has called up. */
-  private void focus(View field) {
+  private void focus(ScriptedView field) {
     focused = field.label;
     typing = true;
     sight().keyboard().ifPresent(keys -> scroll(Math.max(0, field.box.bottom() - keys.box.y())));
   }
 
-  private void drag(Touch touch, List<View> under, boolean inTheApp) {
+  private void drag(ReceivedTouch touch, List<ScriptedView> under, boolean inTheApp) {
     boolean upright = Math.abs(touch.down()) > Math.abs(touch.across());
-    if (upright && inTheApp && under.stream().anyMatch(View::scrolls)) {
+    if (upright && inTheApp && under.stream().anyMatch(ScriptedView::scrolls)) {
       // A finger that is lifted as it moves flings the list on.
       scroll((Math.signum(touch.down()) * SLOP - touch.down()) * (touch.rested() < 100 ? 2 : 1));
-    } else if (platform == Platform.IOS
+    } else if (platform == DevicePlatform.IOS
         && inTheApp
         && touch.from().x() < EDGE
         && touch.across() > window().width() / 2) {
@@ -346,7 +354,7 @@ public final class ScriptedPhone implements Handset {
   }
 
   private void scroll(double by) {
-    App.Page page = app.page(this);
+    ScriptedApp.Page page = app.page(this);
     double range = arranger().range(page, focus().isPresent());
     double from = Math.min(range, scrolled.getOrDefault(page.title(), 0.0));
     scrolled.put(page.title(), Math.max(0, Math.min(range, Math.rint(from + by))));
@@ -364,10 +372,10 @@ public final class ScriptedPhone implements Handset {
 
   private void hideKeyboard() {
     typing = false;
-    focused = platform == Platform.ANDROID ? focused : "";
+    focused = platform == DevicePlatform.ANDROID ? focused : "";
   }
 
-  private void show(Kind kind, boolean bySystem, View... views) {
+  private void show(Kind kind, boolean bySystem, ScriptedView... views) {
     overlay = Optional.of(new Overlay(kind, bySystem, List.of(views)));
   }
 }

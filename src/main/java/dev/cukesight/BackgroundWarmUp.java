@@ -1,0 +1,51 @@
+package dev.cukesight;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.device.playwright.DriverUnpacker;
+import dev.cukesight.model.openai.OpenAiModelPool;
+import dev.cukesight.settings.Settings;
+import java.util.concurrent.CompletableFuture;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.apiguardian.api.API;
+
+/**
+ * Does on other threads what the first steps of a run would else wait for. Nothing here is needed:
+ * whatever goes wrong goes wrong again in the step, which reports it.
+ */
+@API(status = INTERNAL)
+public final class BackgroundWarmUp implements AutoCloseable {
+  private final CompletableFuture<Void> unpacking;
+
+  /** For the browser alone. */
+  public BackgroundWarmUp(Settings settings) {
+    unpacking =
+        settings.device(settings.defaultDevice()).connection().isEmpty()
+            ? aside(DriverUnpacker::unpack)
+            : CompletableFuture.completedFuture(null);
+  }
+
+  BackgroundWarmUp(Settings settings, OpenAiModelPool endpoints) {
+    this(settings);
+    CompletableFuture<Void> unused = aside(() -> settings.model().ifPresent(endpoints::warmUp));
+  }
+
+  private static CompletableFuture<Void> aside(Runnable work) {
+    return CompletableFuture.runAsync(
+            work,
+            task ->
+                BasicThreadFactory.builder()
+                    .daemon(true)
+                    .namingPattern("cukesight-head-start")
+                    .build()
+                    .newThread(task)
+                    .start())
+        .exceptionally(metAgainByTheStep -> null);
+  }
+
+  /** A file that was half unpacked when the process ended would be left behind. */
+  @Override
+  public void close() {
+    unpacking.join();
+  }
+}

@@ -1,0 +1,162 @@
+package dev.cukesight;
+
+import dev.cukesight.demo.DemoShop;
+import dev.cukesight.device.BrowserProfile;
+import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceConfig;
+import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.DevicePool;
+import dev.cukesight.device.DeviceProvider;
+import dev.cukesight.device.MaskMatches;
+import dev.cukesight.device.appium.AppiumDevices;
+import dev.cukesight.device.harmony.HarmonyDevices;
+import dev.cukesight.device.playwright.BrowserPool;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.screen.Words;
+import dev.cukesight.settings.DevicePlatform;
+import dev.cukesight.settings.DeviceSettings;
+import dev.cukesight.settings.LocaleSettings;
+import dev.cukesight.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the device that a name stands for, with the adapter that its settings ask for. */
+final class DeviceFactory implements AutoCloseable {
+  private static final String DEMO = "demo:";
+
+  private final Settings settings;
+  private final BrowserPool browsers;
+  private final DevicePool pool = new DevicePool();
+  private final MaskMatches maskMatches = new MaskMatches();
+  private @Nullable DemoShop shop;
+
+  DeviceFactory(Settings settings) {
+    this.settings = settings;
+    this.browsers = new BrowserPool(settings);
+  }
+
+  /** For one scenario. */
+  DeviceProvider lend(boolean mobile) {
+    DevicePool.Borrower borrower = pool.borrower();
+    List<DeviceSettings> expected = new ArrayList<>();
+    List<MaskMatches> ofItsDevices = new ArrayList<>();
+    return new DeviceProvider() {
+      @Override
+      public void expect(List<String> names) {
+        names.forEach(name -> expected.add(settings.device(name)));
+      }
+
+      @Override
+      public Device open(String name, LocaleSettings locality) {
+        DeviceSettings device = settings.device(name);
+        Device opened =
+            DeviceFactory.this.open(
+                device, mobile, locality, () -> borrower.borrow(device, expected));
+        ofItsDevices.add(opened.maskMatches());
+        return opened;
+      }
+
+      @Override
+      public void close() {
+        ofItsDevices.forEach(maskMatches::addAll);
+        borrower.close();
+      }
+    };
+  }
+
+  /** The id is asked for only of a device that has a connection. */
+  Device open(DeviceSettings device, boolean mobile, LocaleSettings locality, Supplier<String> id) {
+    BrowserProfile profile = profileOf(device, mobile);
+    return device
+        .connection()
+        .map(
+            to ->
+                connect(
+                    new DeviceConfig(
+                        titleOf(device, profile),
+                        baseUrl(device),
+                        to,
+                        id.get(),
+                        profile,
+                        locality,
+                        settings)))
+        .orElseGet(() -> inBrowser(device, profile, locality));
+  }
+
+  private static Device connect(DeviceConfig deviceConfig) {
+    return deviceConfig.connection().platform() == DevicePlatform.HARMONYOS
+        ? HarmonyDevices.open(deviceConfig)
+        : AppiumDevices.open(deviceConfig);
+  }
+
+  Device inBrowser(DeviceSettings device, BrowserProfile profile, LocaleSettings locality) {
+    if (!device.emulate() && !device.name().equals(DeviceSettings.WEB)) {
+      throw new StepUndecided(
+          "The device %s is not set up.".formatted(Words.quote(device.title())),
+          Stream.concat(
+                  Stream.of(DeviceSettings.WEB),
+                  settings.devices().stream()
+                      .filter(other -> other.emulate() || other.connection().isPresent())
+                      .map(DeviceSettings::name))
+              .distinct()
+              .collect(Collectors.joining(", ", "the settings have ", "")),
+          "set cukesight.device.%1$s.app to run an app on a phone, or cukesight.device.%1$s.emulate=true to emulate a phone in the browser. To open a page, give its path: I am on \"/path\"."
+              .formatted(device.name()));
+    }
+    return browsers.open(
+        new DeviceInfo(titleOf(device, profile), baseUrl(device), profile.hasTouch()),
+        profile,
+        locality,
+        settings.network(),
+        settings.mask());
+  }
+
+  private static BrowserProfile profileOf(DeviceSettings device, boolean mobile) {
+    return switch (device.name()) {
+      case "android" -> BrowserProfile.ANDROID;
+      case "ios" -> BrowserProfile.IOS;
+
+      default -> mobile || device.emulate() ? BrowserProfile.MOBILE : BrowserProfile.DESKTOP;
+    };
+  }
+
+  private static String titleOf(DeviceSettings device, BrowserProfile profile) {
+    return !device.name().equals(DeviceSettings.WEB)
+        ? device.title()
+        : profile.hasTouch() ? "the mobile web" : "the web";
+  }
+
+  List<String> unmatchedMasks() {
+    return maskMatches.unmatched();
+  }
+
+  String browserVersion() {
+    return browsers.version();
+  }
+
+  private synchronized String baseUrl(DeviceSettings device) {
+    if (!device.baseUrl().toLowerCase(Locale.ROOT).startsWith(DEMO)) {
+      return device.baseUrl();
+    }
+    if (shop == null) {
+      shop = new DemoShop(settings.demoBugs());
+    }
+    return shop.url()
+        + "/"
+        + StringUtils.stripStart(device.baseUrl().substring(DEMO.length()), "/");
+  }
+
+  @Override
+  public synchronized void close() {
+    browsers.close();
+    if (shop != null) {
+      shop.close();
+    }
+  }
+}

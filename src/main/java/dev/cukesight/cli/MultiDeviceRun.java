@@ -1,0 +1,60 @@
+package dev.cukesight.cli;
+
+import dev.cukesight.ProcessSettings;
+import dev.cukesight.report.MergedReport;
+import dev.cukesight.screen.Words;
+import dev.cukesight.settings.DeviceSettings;
+import dev.cukesight.settings.Settings;
+import dev.cukesight.settings.SettingsException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs one suite on several devices in turn, each with reports in a folder of its own. */
+record MultiDeviceRun(Settings settings, List<Path> features) {
+  interface SuiteRunner {
+    /** Returns the exit code. */
+    int with(Settings ofOneDevice) throws IOException;
+  }
+
+  int run(SuiteRunner suite) throws IOException {
+    List<DeviceSettings> devices =
+        settings.defaultDevices().stream().map(settings::device).distinct().toList();
+    for (DeviceSettings device : devices) {
+      if (!device.name().equals(DeviceSettings.WEB) && !settings.devices().contains(device)) {
+        throw new SettingsException(
+            "The setting cukesight.device names %s, which is not set up. Give it settings of its own, as docs/phones.md shows."
+                .formatted(Words.quote(device.title())));
+      }
+    }
+    int worst = Main.ALL_PASSED;
+    StringBuilder summary = new StringBuilder();
+    List<Path> folders = new ArrayList<>();
+    MergedReport.clear(settings.reports(), settings.report());
+    for (DeviceSettings device : devices) {
+      System.out.println("\nOn " + device.title() + ":");
+      System.setProperty("cukesight.device", device.name());
+      Path folder = settings.reports().resolve(device.name());
+      System.setProperty("cukesight.reports", folder.toString());
+      int code = suite.with(ProcessSettings.loadFor(features));
+      worst = Math.max(worst, code);
+      String result =
+          device.title()
+              + (device.emulate() ? " (emulated): " : ": ")
+              + (code == Main.ALL_PASSED
+                  ? "passed"
+                  : code == Main.NOT_ALL_PASSED ? "did not pass" : "could not run");
+      summary.append(result).append('\n');
+      folders.add(folder);
+    }
+    System.out.print("\n" + summary);
+    // A device that could not run may have left the reports of an earlier run.
+    if (worst != Main.COULD_NOT_RUN) {
+      System.out.println(
+          "Report: "
+              + MergedReport.ofDevices(folders, settings.reports(), settings.report()).page());
+    }
+    return worst;
+  }
+}

@@ -1,0 +1,25 @@
+package dev.cukesight.device;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.settings.DeviceConnection;
+import dev.cukesight.settings.LocaleSettings;
+import dev.cukesight.settings.Settings;
+import org.apiguardian.api.API;
+
+/**
+ * All that an adapter needs to open one device for one scenario.
+ *
+ * @param title the device's name as people write it
+ * @param id the one of the connection's ids that has been lent
+ * @param profile for a browser on a desktop
+ */
+@API(status = INTERNAL)
+public record DeviceConfig(
+    String title,
+    String baseUrl,
+    DeviceConnection connection,
+    String id,
+    BrowserProfile profile,
+    LocaleSettings locality,
+    Settings settings) {}

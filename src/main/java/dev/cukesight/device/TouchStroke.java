@@ -1,0 +1,82 @@
+package dev.cukesight.device;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.phrase.Action;
+import dev.cukesight.screen.Box;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+
+/**
+ * One touch of a finger: it goes down, waits, travels, rests and is lifted.
+ *
+ * @param rest a finger that rests before it is lifted flings nothing
+ */
+@API(status = INTERNAL)
+public record TouchStroke(
+    ScreenPoint from, Duration hold, ScreenPoint to, Duration travel, Duration rest) {
+  private static final Duration BRIEF = Duration.ofMillis(60);
+  private static final Duration LONG = Duration.ofMillis(900);
+  private static final Duration QUICK = Duration.ofMillis(200);
+
+  public static TouchStroke tap(ScreenPoint spot) {
+    return new TouchStroke(spot, BRIEF, spot, Duration.ZERO, Duration.ZERO);
+  }
+
+  public static TouchStroke longPress(ScreenPoint spot) {
+    return new TouchStroke(spot, LONG, spot, Duration.ZERO, Duration.ZERO);
+  }
+
+  public static TouchStroke swipe(Action.Direction direction, Box box) {
+    ScreenPoint start =
+        switch (direction) {
+          case LEFT -> ScreenPoint.in(box, .85, .5);
+          case RIGHT -> ScreenPoint.in(box, .15, .5);
+          case UP -> ScreenPoint.in(box, .5, .75);
+          case DOWN -> ScreenPoint.in(box, .5, .25);
+        };
+    ScreenPoint end = new ScreenPoint(2 * box.centreX() - start.x(), 2 * box.centreY() - start.y());
+    return new TouchStroke(start, Duration.ZERO, end, QUICK, Duration.ZERO);
+  }
+
+  /** Moves what is under the finger as far as the finger goes, and no further. */
+  public static TouchStroke pull(ScreenPoint from, ScreenPoint to) {
+    return new TouchStroke(from, Duration.ZERO, to, QUICK.multipliedBy(2), QUICK);
+  }
+
+  /** Lists on a touch screen tell a drag from a scroll by the wait. */
+  public static TouchStroke drag(Box source, Action.Drop drop, Box goal) {
+    boolean sideways = source.sharesLineWith(goal);
+    // Lists swap two items once the pointer is past the middle of the other.
+    boolean forwards = sideways ? source.x() < goal.x() : source.y() < goal.y();
+    double along =
+        drop == Action.Drop.ONTO ? (forwards ? .6 : .4) : drop == Action.Drop.BEFORE ? .15 : .85;
+    return new TouchStroke(
+        ScreenPoint.middleOf(source),
+        LONG,
+        sideways ? ScreenPoint.in(goal, along, .5) : ScreenPoint.in(goal, .5, along),
+        QUICK.multipliedBy(3),
+        QUICK);
+  }
+
+  /** The places that it passes in so many equal moves, its end included; none if it stays put. */
+  public List<ScreenPoint> path(int moves) {
+    return IntStream.rangeClosed(1, moves() ? moves : 0)
+        .mapToObj(
+            i ->
+                new ScreenPoint(
+                    from.x() + (to.x() - from.x()) * i / moves,
+                    from.y() + (to.y() - from.y()) * i / moves))
+        .toList();
+  }
+
+  public boolean moves() {
+    return !from.equals(to);
+  }
+
+  public boolean isATap() {
+    return !moves() && hold.equals(BRIEF);
+  }
+}

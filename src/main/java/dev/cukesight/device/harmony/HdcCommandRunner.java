@@ -1,0 +1,123 @@
+package dev.cukesight.device.harmony;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.screen.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** Runs the hdc tool. It exits with 0 after most failures, so only its words count. */
+final class HdcCommandRunner {
+  static final Duration TIMEOUT = Duration.ofSeconds(60);
+
+  private final String executable;
+  private final Duration timeout;
+
+  HdcCommandRunner(String executable, Duration patience) {
+    this.executable = executable;
+    this.timeout = patience;
+  }
+
+  /** The ids of the phones that are connected and trust this machine: one at least. */
+  List<String> targets() {
+    String wanted = "Could not find a HarmonyOS phone.";
+    String said = run(wanted, List.of("list", "targets"));
+    List<String> lines = said.lines().map(String::strip).toList();
+    List<String> ready =
+        lines.stream().filter(line -> line.matches("\\w[\\w.:%-]*|\\[[\\w:%]+]:\\d+")).toList();
+    if (!ready.isEmpty()) {
+      return ready;
+    }
+    if (lines.stream().anyMatch(line -> line.endsWith("Unauthorized"))) {
+      throw new StepUndecided(
+          wanted,
+          "a phone is connected, and does not trust this machine yet",
+          "unlock it, and allow debugging in the dialog that it shows.");
+    }
+    if (lines.contains("[Empty]")) {
+      throw new StepUndecided(
+          wanted,
+          "hdc lists none",
+          "plug one in with USB debugging switched on in its developer options, or start an emulator.");
+    }
+    throw new StepUndecided(
+        wanted, "hdc said " + excerpt(said), "restart its server with: hdc kill -r");
+  }
+
+  /** The phone with that id, or without one the only phone. */
+  PhoneShell shellOf(String id) {
+    List<String> ready = targets();
+    if (id.isEmpty() ? ready.size() > 1 : !ready.contains(id)) {
+      throw new StepUndecided(
+          id.isEmpty()
+              ? "Could not tell which HarmonyOS phone to use."
+              : "Could not find the HarmonyOS phone %s.".formatted(Words.quote(id)),
+          "hdc lists " + String.join(", ", ready),
+          "set cukesight.device.NAME.id to one that it lists.");
+    }
+    return new PhoneShell(this, id.isEmpty() ? ready.get(0) : id);
+  }
+
+  /**
+   * All that it printed. No message repeats the arguments, which may hold a password.
+   *
+   * @param wanted the first sentence of a message
+   */
+  String run(String wanted, List<String> arguments) {
+    try {
+      // The server that hdc leaves running on its first use would hold a pipe open.
+      Path output = Files.createTempFile("cukesight-hdc", ".txt");
+      try {
+        finish(start(wanted, arguments, output), wanted);
+        return new String(Files.readAllBytes(output), UTF_8).strip();
+      } finally {
+        FileUtils.deleteQuietly(output.toFile());
+      }
+    } catch (IOException e) {
+      throw new StepUndecided(wanted, e.toString(), "check this machine's temporary folder.");
+    }
+  }
+
+  static String excerpt(String said) {
+    return '"' + StringUtils.abbreviate(StringUtils.normalizeSpace(said), 300) + '"';
+  }
+
+  private Process start(String wanted, List<String> arguments, Path output) {
+    try {
+      return new ProcessBuilder(Stream.concat(Stream.of(executable), arguments.stream()).toList())
+          .redirectErrorStream(true)
+          .redirectOutput(output.toFile())
+          .start();
+    } catch (IOException e) {
+      throw new StepUndecided(
+          wanted,
+          Words.quote(executable) + " cannot be run",
+          "install HarmonyOS's command line tools, and put hdc on the PATH or set cukesight.device.NAME.hdc to it.");
+    }
+  }
+
+  private void finish(Process process, String wanted) throws IOException {
+    try {
+      process.getOutputStream().close();
+      if (!process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
+        throw new StepUndecided(
+            wanted,
+            "hdc gave no answer in %d s".formatted(timeout.toSeconds()),
+            "check that the phone responds, and restart hdc's server with: hdc kill -r");
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new StepUndecided(wanted, "the run was interrupted", "");
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+}

@@ -1,0 +1,194 @@
+package dev.cukesight.device.playwright;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.PlaywrightException;
+import dev.cukesight.device.BrowserProfile;
+import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.evidence.Problem;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.settings.LocaleSettings;
+import dev.cukesight.settings.NetworkSettings;
+import dev.cukesight.settings.Settings;
+import java.net.URI;
+import java.util.Deque;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lends a browser to one thread at a time, as Playwright needs, with a fresh context for each
+ * device. There are never more browsers than scenarios at once, however many threads come and go.
+ * One that has died is replaced.
+ */
+@API(status = INTERNAL)
+public final class BrowserPool implements AutoCloseable {
+  public static final String NO_BROWSER = "Could not start a browser.";
+
+  private final Settings settings;
+  private final Deque<RunningBrowser> idle = new ConcurrentLinkedDeque<>();
+  private final Map<Thread, Lease> leases = new ConcurrentHashMap<>();
+  private volatile boolean hasStarted;
+  private volatile @Nullable Problem cannotStart;
+
+  /** A thread's hold on a browser, until its last device is closed. */
+  private final class Lease {
+    final Thread thread = Thread.currentThread();
+    final RunningBrowser running;
+    final boolean isNew;
+    int users;
+
+    Lease() {
+      RunningBrowser waiting = idle.poll();
+      isNew = waiting == null;
+      running = waiting == null ? start() : waiting;
+    }
+
+    void release() {
+      if (--users == 0) {
+        leases.remove(thread, this);
+        if (running.isAlive()) {
+          running.traces().clear();
+          idle.push(running);
+        } else {
+          running.close();
+        }
+      }
+    }
+
+    void abandon() {
+      running.close();
+      leases.remove(thread, this);
+    }
+  }
+
+  public BrowserPool(Settings settings) {
+    this.settings = settings;
+  }
+
+  public Device open(
+      DeviceInfo info,
+      BrowserProfile profile,
+      LocaleSettings locality,
+      NetworkSettings network,
+      String mask) {
+    while (true) {
+      Lease lease = lease();
+      RunningBrowser mine = lease.running;
+      try {
+        if (!mine.isAlive()) {
+          throw new PlaywrightException("The browser has closed");
+        }
+        Device device =
+            mine.watchdog()
+                .guard(
+                    () ->
+                        new PlaywrightDevice(
+                            info,
+                            mine.browser().newContext(options(profile, locality, network)),
+                            mine.watchdog(),
+                            profile.hasTouch(),
+                            settings.timeout(),
+                            mask));
+        return BrowserCrashGuard.of(device, mine, lease::release);
+      } catch (PlaywrightException | StepUndecided e) {
+        boolean dead = !mine.answers();
+        if (dead) {
+          lease.abandon();
+        }
+        lease.release();
+        // One that died while it waited is nothing to this scenario.
+        if (!dead || lease.isNew) {
+          throw new StepUndecided(
+              "Could not open a window in the browser.",
+              PlaywrightErrors.summary(e),
+              "run the scenario again. If it keeps happening, check the machine's memory and disk.");
+        }
+      }
+    }
+  }
+
+  private static Browser.NewContextOptions options(
+      BrowserProfile profile, LocaleSettings locality, NetworkSettings network) {
+    Browser.NewContextOptions options =
+        new Browser.NewContextOptions()
+            .setViewportSize(profile.width(), profile.height())
+            .setHasTouch(profile.hasTouch())
+            .setIsMobile(profile.hasTouch())
+            .setIgnoreHTTPSErrors(network.anyCertificate());
+    if (!profile.userAgent().isEmpty()) {
+      options.setUserAgent(profile.userAgent());
+    }
+    if (!locality.languageTag().isEmpty()) {
+      options.setLocale(locality.languageTag());
+    }
+    if (!locality.zoneId().isEmpty()) {
+      options.setTimezoneId(locality.zoneId());
+    }
+    if (!network.proxy().isEmpty()) {
+      URI address = URI.create(network.proxy());
+      com.microsoft.playwright.options.Proxy proxy =
+          new com.microsoft.playwright.options.Proxy(
+              address.getScheme() + "://" + address.getRawAuthority().replaceFirst(".*@", ""));
+      if (address.getUserInfo() != null) {
+        proxy
+            .setUsername(StringUtils.substringBefore(address.getUserInfo(), ":"))
+            .setPassword(StringUtils.substringAfter(address.getUserInfo(), ":"));
+      }
+      options.setProxy(proxy.setBypass(network.proxyBypass()));
+    }
+    return options;
+  }
+
+  /** Starts a browser, downloading one if need be, and returns its version. */
+  public String version() {
+    Lease lease = lease();
+    try {
+      return lease.running.browser().version();
+    } finally {
+      lease.release();
+    }
+  }
+
+  private Lease lease() {
+    Lease lease = leases.get(Thread.currentThread());
+    if (lease == null) {
+      lease = new Lease();
+      leases.put(lease.thread, lease);
+    }
+    lease.users++;
+    return lease;
+  }
+
+  /**
+   * A browser that has never started is not tried again. One that has may only be down for a
+   * moment.
+   */
+  private RunningBrowser start() {
+    Problem known = cannotStart;
+    if (known != null && !hasStarted) {
+      throw new StepUndecided(known);
+    }
+    try {
+      RunningBrowser started = RunningBrowser.start(settings);
+      hasStarted = true;
+      return started;
+    } catch (StepUndecided e) {
+      cannotStart = e.problem();
+      throw e;
+    }
+  }
+
+  /** For the end of the run, when no thread is using its browser. */
+  @Override
+  public void close() {
+    leases.values().forEach(Lease::abandon);
+    idle.forEach(RunningBrowser::close);
+    idle.clear();
+  }
+}

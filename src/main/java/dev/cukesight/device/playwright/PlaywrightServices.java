@@ -1,0 +1,168 @@
+package dev.cukesight.device.playwright;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.microsoft.playwright.APIResponse;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.RequestOptions;
+import dev.cukesight.device.BrowserServices;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.SetupStep;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The network, clock and storage of a context. */
+final class PlaywrightServices implements BrowserServices {
+  private static final int NETWORK_FAILURE = 0;
+
+  private final BrowserContext context;
+  private final OpenTabs tabs;
+  private final ContextEventListener listener;
+  private final List<SetupStep.StubResponse> unused = new ArrayList<>();
+
+  PlaywrightServices(BrowserContext context, OpenTabs tabs, ContextEventListener listener) {
+    this.context = context;
+    this.tabs = tabs;
+    this.listener = listener;
+  }
+
+  @Override
+  public Response send(String method, String url, List<Header> headers, String body) {
+    RequestOptions options = RequestOptions.create().setMethod(method);
+    if (!body.isEmpty()) {
+      options
+          .setData(body.getBytes(UTF_8))
+          .setHeader("Content-Type", BrowserServices.mediaTypeOf(body));
+    }
+    headers.forEach(
+        header ->
+            options.setHeader(
+                header.name().equalsIgnoreCase("content-type") ? "Content-Type" : header.name(),
+                header.value()));
+    try {
+      APIResponse answer = context.request().fetch(url, options);
+      Response response = new Response(answer.status(), answer.text());
+      answer.dispose();
+      listener.noteSent(response);
+      return response;
+    } catch (PlaywrightException e) {
+      throw new StepUndecided(
+          "Could not send the request to " + url + ".",
+          PlaywrightErrors.summary(e),
+          "start the app, or correct the address.");
+    }
+  }
+
+  @Override
+  public void stub(SetupStep.StubResponse stub) {
+    unused.add(stub);
+    context.route(
+        stub::covers,
+        route -> {
+          if (!stub.method().isEmpty() && !stub.method().equals(route.request().method())) {
+            route.fallback();
+            return;
+          }
+          unused.remove(stub);
+          if (stub.status() == NETWORK_FAILURE) {
+            route.abort();
+          } else {
+            route.fulfill(
+                new Route.FulfillOptions()
+                    .setStatus(stub.status())
+                    .setContentType(BrowserServices.mediaTypeOf(stub.body()))
+                    .setBody(stub.body()));
+          }
+        });
+  }
+
+  @Override
+  public List<SetupStep.StubResponse> unusedStubs() {
+    return List.copyOf(unused);
+  }
+
+  @Override
+  public void stopClockAt(Instant time) {
+    context.clock().setFixedTime(time.toEpochMilli());
+  }
+
+  @Override
+  public Optional<Response> lastResponse() {
+    return listener.sent().or(() -> tabs.reader().response());
+  }
+
+  @Override
+  public List<String> consoleErrors() {
+    return listener.errors();
+  }
+
+  @Override
+  public List<String> downloads() {
+    return listener.downloads().stream()
+        .filter(download -> download.failure() == null)
+        .map(Download::suggestedFilename)
+        .toList();
+  }
+
+  @Override
+  public StoredSession saveSession() {
+    return new StoredSession(
+        context.storageState(new BrowserContext.StorageStateOptions().setIndexedDB(true)),
+        String.valueOf(tabs.page().evaluate("JSON.stringify(Object.entries(sessionStorage))")),
+        tabs.page().url());
+  }
+
+  @Override
+  public void restore(StoredSession session) {
+    load(session.state());
+    if (!session.tabState().equals("[]")) {
+      // A tab's storage can be written only from a page of its site, and the app must not run
+      // before it is.
+      Page page = tabs.page();
+      String blank = session.address().replaceFirst("^(\\w+://[^/?#]*).*", "$1/");
+      Predicate<String> any = url -> true;
+      page.route(
+          any,
+          route ->
+              route.fulfill(new Route.FulfillOptions().setContentType("text/html").setBody("")));
+      page.navigate(blank);
+      page.evaluate(
+          "items => JSON.parse(items).forEach(item => sessionStorage.setItem(...item))",
+          session.tabState());
+      page.unroute(any);
+      page.navigate("about:blank");
+    }
+  }
+
+  @Override
+  public void clearSession() {
+    tabs.page().evaluate("sessionStorage.clear()");
+    tabs.page().navigate("about:blank");
+    load("{\"cookies\":[],\"origins\":[]}");
+  }
+
+  /** Playwright takes a state only from a file. A temporary one is its owner's alone. */
+  private void load(String state) {
+    try {
+      Path file = Files.createTempFile("cukesight", ".json");
+      try {
+        context.setStorageState(Files.writeString(file, state));
+      } finally {
+        Files.delete(file);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package dev.cukesight.evidence;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Screenshot;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.apiguardian.api.API;
+
+/** One thing shown under a step in the report. */
+@API(status = INTERNAL)
+public sealed interface Attachment
+    permits Attachment.Note, Attachment.Image, Attachment.Download, ReportMetadata {
+  /** The title of the note that marks a step as run on an emulated phone. */
+  String EMULATED = "Emulated device";
+
+  /** The title of the note that marks a step whose verdict took a second look. */
+  String UNSTABLE = "Unstable";
+
+  /** The title of the note that marks a step whose saved resolution had to be worked out again. */
+  String HEALED = "Healed";
+
+  /** The title of a picture from just before an action. */
+  String BEFORE = "Before the step";
+
+  /** Plain text, never markup. */
+  record Note(String title, String text) implements Attachment {}
+
+  /** A screenshot, with the things that the step was about outlined. */
+  record Image(String title, Screenshot picture, List<Box> outlines) implements Attachment {}
+
+  /** A file that the report links to. Nothing is hidden in it later, so it must hold no secret. */
+  record Download(String title, String mediaType, ByteBuffer bytes) implements Attachment {
+    public Download(String title, String mediaType, byte[] bytes) {
+      this(title, mediaType, ByteBuffer.wrap(bytes));
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package dev.cukesight.judge;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.evidence.Attachment;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import java.util.List;
+import java.util.Optional;
+import org.apiguardian.api.API;
+
+/** Finds what a check is about, where the rules could not. */
+@API(status = INTERNAL)
+public interface CheckSubjectFinder {
+  CheckSubjectFinder NONE =
+      new CheckSubjectFinder() {
+        @Override
+        public boolean canFind(Target subject, String sentence) {
+          return false;
+        }
+
+        @Override
+        public Optional<PointedSubject> find(Target subject, String sentence) {
+          return Optional.empty();
+        }
+      };
+
+  /** An element that was pointed at, on whichever screen it is. */
+  interface PointedSubject {
+    Optional<Element> on(ScreenIndex screenIndex);
+
+    /** Says who pointed at it. */
+    List<Attachment> notes();
+
+    void checkHasPassed();
+  }
+
+  boolean canFind(Target subject, String sentence);
+
+  /**
+   * The element that a check is about, if it can be told.
+   *
+   * @param sentence the step without the value that it expects, or empty
+   */
+  Optional<PointedSubject> find(Target subject, String sentence);
+}

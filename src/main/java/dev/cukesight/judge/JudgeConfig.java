@@ -1,0 +1,46 @@
+package dev.cukesight.judge;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.judge.claim.ModelJudge;
+import dev.cukesight.judge.claim.VerdictCache;
+import dev.cukesight.model.ScenarioModels;
+import dev.cukesight.phrase.Instruction;
+import dev.cukesight.settings.ModelBudget;
+import java.util.Optional;
+import org.apiguardian.api.API;
+
+/**
+ * Who judges the claims of one scenario.
+ *
+ * @param trustsModel measurement has no veto
+ */
+@API(status = INTERNAL)
+public record JudgeConfig(
+    Optional<ModelJudge> model, boolean trustsModel, boolean hasABudget, VerdictListener listener) {
+  public static JudgeConfig of(
+      ScenarioModels models,
+      VerdictCache verdicts,
+      boolean trustsModel,
+      ModelBudget budget,
+      VerdictListener listener) {
+    return new JudgeConfig(
+        models
+            .model()
+            .map(
+                model ->
+                    new ModelJudge(
+                        model, models.stronger(), models.settings().orElseThrow(), verdicts)),
+        trustsModel,
+        budget.isSet(),
+        listener);
+  }
+
+  public boolean asksControls() {
+    return model.filter(ModelJudge::asksControls).isPresent();
+  }
+
+  boolean canJudgeVisually(Instruction.CheckOrClaim checkOrClaim) {
+    return model.isPresent() || !checkOrClaim.claim().forms().isEmpty();
+  }
+}

@@ -1,0 +1,86 @@
+package dev.cukesight.judge.audit;
+
+import dev.cukesight.observe.Frame;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import dev.cukesight.vision.TextColours;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Finds text that is too faint, too small or too blurred to read. */
+record IllegibleTextDetector(Frame frame) {
+  /** Contrast ratios. WCAG's 4.5 is what is comfortable; these are what can be made out at all. */
+  private static final double UNREADABLE = 1.4;
+
+  private static final double READABLE = 1.55;
+
+  /** Disabled controls and hints are faint on purpose. */
+  private static final double READABLE_IF_MUTED = 1.3;
+
+  private static final double SMALLEST_FONT = 8;
+
+  List<LayoutDefect> among(List<Element> inView) {
+    return inView.stream().flatMap(element -> defectOf(element).stream()).toList();
+  }
+
+  private Optional<LayoutDefect> defectOf(Element element) {
+    Screen screen = frame.screen();
+    if (element.is(Trait.ILLEGIBLE)) {
+      return Optional.of(
+          new LayoutDefect(
+              element.is(Trait.BLURRED),
+              element,
+              element.box(),
+              element.is(Trait.BLURRED)
+                  ? "a text is blurred"
+                  : "a text takes up room and is not drawn"));
+    }
+    if (element.role() != Role.TEXT
+        || !screen.isInView(element)
+        || element.is(Trait.CLIPPED)
+        || element.is(Trait.COVERED)
+        || !Words.hasLettersOrDigits(element.text())) {
+      return Optional.empty();
+    }
+    if (element.fontSize() < SMALLEST_FONT) {
+      return Optional.of(
+          LayoutDefect.ofText(element.fontSize() <= 6, element, "is too small to read"));
+    }
+    TextColours faintest =
+        Collections.min(frame.glyphsOf(element), Comparator.comparingDouble(TextColours::contrast));
+    boolean muted =
+        element.is(Trait.PLACEHOLDER)
+            || screen
+                .lineage(element)
+                .limit(6)
+                .anyMatch(
+                    e ->
+                        e.is(Trait.DISABLED)
+                            || e.is(Trait.FORBIDDING)
+                            || e.hints().contains("disabled")
+                            || e.hints().contains("placeholder"));
+    boolean fadedOnPurpose = element.opacity() >= .4 && element.opacity() <= .7;
+    // Yellow on white has little contrast, and a strong hue that carries it.
+    boolean byHue = faintest.step() >= 150 && faintest.contrast() >= 1.5;
+    if (byHue || faintest.contrast() >= (muted ? READABLE_IF_MUTED : READABLE)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        LayoutDefect.ofText(
+            faintest.contrast() < (muted ? 1.08 : UNREADABLE)
+                && frame.isSteady(element)
+                && !fadedOnPurpose,
+            element,
+            String.format(
+                Locale.ROOT,
+                "is unreadable: %s, a contrast of %.1f",
+                faintest.describe(),
+                faintest.contrast())));
+  }
+}

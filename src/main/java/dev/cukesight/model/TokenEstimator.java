@@ -1,0 +1,63 @@
+package dev.cukesight.model;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Screenshot;
+import org.apiguardian.api.API;
+
+/** Tokens by rule of thumb, for an endpoint that does not count them. */
+@API(status = INTERNAL)
+public final class TokenEstimator {
+  private static final int CHARACTERS_A_TOKEN = 4;
+  private static final int FIRST_CJK_CHARACTER = 0x2e80;
+  private static final int FOR_AN_IMAGE = 85;
+  private static final int FOR_A_TILE = 170;
+  private static final double TILE = 512;
+  private static final double LONGEST_SIDE = 2048;
+  private static final double SHORTEST_SIDE = 768;
+
+  private TokenEstimator() {}
+
+  /**
+   * With {@code allInDetail}, rough pictures count in full, as the endpoint cannot be told of them.
+   */
+  public static long of(Prompt prompt, boolean allInDetail) {
+    long tokens = of(prompt.instructions()) + of(prompt.schema().toString());
+    for (Prompt.Part part : prompt.parts()) {
+      if (part instanceof Prompt.Image image) {
+        tokens +=
+            FOR_AN_IMAGE
+                + (image.rough() && !allInDetail ? 0 : FOR_A_TILE * tiles(image.picture()));
+      } else {
+        tokens += of(((Prompt.Text) part).text());
+      }
+    }
+    return tokens;
+  }
+
+  public static long of(String text) {
+    long quarters =
+        text.codePoints()
+            .mapToLong(each -> each >= FIRST_CJK_CHARACTER ? CHARACTERS_A_TOKEN : 1)
+            .sum();
+    return (quarters + CHARACTERS_A_TOKEN - 1) / CHARACTERS_A_TOKEN;
+  }
+
+  /**
+   * OpenAI's rule: shrink to fit 2048 by 2048, then until the shorter side is 768, and cover it.
+   */
+  private static long tiles(Screenshot screenshot) {
+    double width = Math.rint(screenshot.box().width() * screenshot.pixelsPerPoint());
+    double height = Math.rint(screenshot.box().height() * screenshot.pixelsPerPoint());
+    double scale =
+        Math.min(
+            1,
+            Math.min(
+                LONGEST_SIDE / Math.max(width, height), SHORTEST_SIDE / Math.min(width, height)));
+    return tilesAlong(width * scale) * tilesAlong(height * scale);
+  }
+
+  private static long tilesAlong(double pixels) {
+    return Math.max(1, (long) Math.ceil(Math.rint(pixels) / TILE));
+  }
+}

@@ -1,0 +1,145 @@
+package dev.cukesight.model.onnx;
+
+import ai.djl.huggingface.tokenizers.Encoding;
+import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
+import ai.onnxruntime.OnnxTensor;
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtSession;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A sentence model, which turns a label into a vector. For one thread at a time. */
+final class SentenceEncoder implements AutoCloseable {
+  private static final List<String> MODEL_FILES =
+      List.of("model_quantized.onnx", "onnx/model_quantized.onnx", "model.onnx", "onnx/model.onnx");
+  private static final Set<String> UNKNOWN_TOKENS = Set.of("[UNK]", "<unk>");
+  private static final Pattern OTHER_THAN_LATIN = Pattern.compile("[\\p{L}&&\\P{IsLatin}]");
+  private static final int MOST_TOKENS = 128;
+
+  private final HuggingFaceTokenizer tokenizer;
+  private final OrtSession session;
+
+  /** An English model spells out Russian, and some Chinese, without knowing a word of either. */
+  private final boolean latinOnly;
+
+  private SentenceEncoder(HuggingFaceTokenizer tokenizer, OrtSession session) {
+    this.tokenizer = tokenizer;
+    this.session = session;
+    this.latinOnly = hasUnknown(tokenizer.encode("登录 注册 로그인"));
+  }
+
+  static SentenceEncoder in(Path folder) throws EmbeddingsUnavailableException {
+    Path words = folder.resolve("tokenizer.json");
+    Optional<Path> model =
+        MODEL_FILES.stream().map(folder::resolve).filter(Files::isRegularFile).findFirst();
+    if (model.isEmpty() || !Files.isRegularFile(words)) {
+      throw new EmbeddingsUnavailableException(
+          "%s must hold tokenizer.json and one of %s"
+              .formatted(folder, String.join(", ", MODEL_FILES)));
+    }
+    try {
+      HuggingFaceTokenizer tokenizer = OfflineTokenizerLoader.load(words);
+      try {
+        return new SentenceEncoder(tokenizer, open(model.get()));
+      } catch (OrtException | RuntimeException | LinkageError e) {
+        tokenizer.close();
+        throw e;
+      }
+    } catch (IOException | OrtException | RuntimeException | LinkageError e) {
+      throw new EmbeddingsUnavailableException(
+          "the model in %s does not load on this machine (%s)".formatted(folder, e.getMessage()),
+          e);
+    }
+  }
+
+  private static OrtSession open(Path model) throws OrtException {
+    OrtEnvironment runtime = OrtEnvironment.getEnvironment();
+    runtime.setTelemetry(false);
+    try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
+      // Labels are short, and the browser needs the other cores.
+      options.setIntraOpNumThreads(1);
+      return runtime.createSession(model.toString(), options);
+    }
+  }
+
+  /** Of length 1. Empty for a label that the model cannot read all of. */
+  Optional<float[]> vectorOf(String label) throws EmbeddingsUnavailableException {
+    Encoding encoding = tokenizer.encode(label);
+    if (hasUnknown(encoding)
+        || encoding.getIds().length > MOST_TOKENS
+        || (latinOnly && OTHER_THAN_LATIN.matcher(label).find())) {
+      return Optional.empty();
+    }
+    Map<String, OnnxTensor> inputs = new HashMap<>();
+    try {
+      for (var input :
+          Map.of(
+                  "input_ids",
+                  encoding.getIds(),
+                  "attention_mask",
+                  encoding.getAttentionMask(),
+                  "token_type_ids",
+                  encoding.getTypeIds())
+              .entrySet()) {
+        if (session.getInputNames().contains(input.getKey())) {
+          inputs.put(
+              input.getKey(),
+              OnnxTensor.createTensor(
+                  OrtEnvironment.getEnvironment(), new long[][] {input.getValue()}));
+        }
+      }
+      try (OrtSession.Result result = session.run(inputs)) {
+        if (result.get(0).getValue() instanceof float[][][] batch) {
+          return Optional.of(meanDirection(batch[0]));
+        }
+        throw new EmbeddingsUnavailableException("the model does not give a vector for each token");
+      }
+    } catch (OrtException e) {
+      throw new EmbeddingsUnavailableException(
+          "the model does not run on its tokenizer's tokens (%s)".formatted(e.getMessage()), e);
+    } finally {
+      inputs.values().forEach(OnnxTensor::close);
+    }
+  }
+
+  private static boolean hasUnknown(Encoding encoding) {
+    return Stream.of(encoding.getTokens()).anyMatch(UNKNOWN_TOKENS::contains);
+  }
+
+  private static float[] meanDirection(float[][] tokens) {
+    float[] sum = new float[tokens[0].length];
+    for (float[] token : tokens) {
+      for (int at = 0; at < sum.length; at++) {
+        sum[at] += token[at];
+      }
+    }
+    float length = (float) Math.sqrt(product(sum, sum));
+    for (int at = 0; at < sum.length && length > 0; at++) {
+      sum[at] /= length;
+    }
+    return sum;
+  }
+
+  static double product(float[] one, float[] other) {
+    return IntStream.range(0, one.length).mapToDouble(at -> (double) one[at] * other[at]).sum();
+  }
+
+  @Override
+  public void close() {
+    try (tokenizer) {
+      session.close();
+    } catch (OrtException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package dev.cukesight.model.openai;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.cukesight.settings.ModelAddress;
+import dev.cukesight.settings.ModelSettings;
+import java.net.URLDecoder;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** How a model's requests sign in, and the secrets that must therefore stay out of messages. */
+final class EndpointCredentials {
+  private static final int SHORTEST_UNMISTAKABLE = 8;
+
+  private final ModelSettings settings;
+  private final String key;
+  private final String login;
+
+  EndpointCredentials(ModelSettings settings, String key) {
+    this.settings = settings;
+    this.key = key.strip();
+    this.login = decoded(settings.url().userInfo());
+  }
+
+  String authorization() {
+    if (usesTheLogin()) {
+      return "Basic " + encodedLogin();
+    }
+    return "Bearer " + (key.isEmpty() ? "none" : key);
+  }
+
+  /** Why no request could succeed, if that is plain beforehand. */
+  Optional<AttemptResult.Fault> configurationFault() {
+    String variable = settings.keySource().orElse(settings.setting() + ".key");
+    boolean needed =
+        settings.keyVariable().isPresent()
+            || settings.url().isSameEndpointAs(new ModelAddress(ModelSettings.OPENAI_URL));
+    if (key.isEmpty() && needed) {
+      return Optional.of(
+          AttemptResult.Fault.of(
+              variable + " is not set",
+              "set %s, or point %s at an endpoint of your own."
+                  .formatted(variable, settings.urlSetting())));
+    }
+    if (!StringUtils.isAsciiPrintable(key)) {
+      return Optional.of(
+          AttemptResult.Fault.of(
+              variable + " holds a character that no key has, such as a curly quote",
+              "copy the key again."));
+    }
+    return Optional.empty();
+  }
+
+  String adviceWhenRefused() {
+    if (usesTheLogin()) {
+      return "correct the user and password in %s.".formatted(settings.urlSetting());
+    }
+    return settings
+        .keySource()
+        .map(variable -> "set " + variable + " to a key that this endpoint accepts.")
+        .orElse(
+            "set %s.key to the name of an environment variable that holds this endpoint's key."
+                .formatted(settings.setting()));
+  }
+
+  /** Endpoints and proxies repeat what they were sent in their errors. */
+  String redact(String text) {
+    String written = settings.url().userInfo();
+    String secrets =
+        Stream.concat(
+                Stream.of(
+                    key,
+                    written,
+                    login,
+                    login.isEmpty() ? "" : encodedLogin(),
+                    StringUtils.substringAfter(written, ":"),
+                    StringUtils.substringAfter(login, ":")),
+                Stream.of(StringUtils.split(settings.url().query(), '&'))
+                    .map(pair -> StringUtils.substringAfter(pair, "=")))
+            .filter(secret -> !secret.isEmpty())
+            .sorted(Comparator.comparing(String::length).reversed())
+            .map(EndpointCredentials::pattern)
+            .collect(joining("|"));
+    return secrets.isEmpty() ? text : text.replaceAll(secrets, "[hidden]");
+  }
+
+  /** A stand-in key such as "x" must not riddle every word that has that letter. */
+  private static String pattern(String secret) {
+    return secret.length() < SHORTEST_UNMISTAKABLE
+        ? "(?<!\\p{Alnum})" + Pattern.quote(secret) + "(?!\\p{Alnum})"
+        : Pattern.quote(secret);
+  }
+
+  private boolean usesTheLogin() {
+    return key.isEmpty() && !login.isEmpty();
+  }
+
+  private String encodedLogin() {
+    return Base64.getEncoder()
+        .encodeToString((login.contains(":") ? login : login + ":").getBytes(UTF_8));
+  }
+
+  private static String decoded(String userInfo) {
+    return URLDecoder.decode(userInfo.replace("+", "%2B"), UTF_8);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.cukesight.observe;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.device.DeviceEvent;
+import dev.cukesight.screen.Element;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+
+/**
+ * What there is to judge since the last action.
+ *
+ * @param glimpses the short-lived things that appeared, each in the frame where it was fully drawn
+ * @param briefMessages the errors and notices that showed in the page, and have gone again
+ */
+@API(status = INTERNAL)
+public record Observation(
+    Frame now,
+    List<TransientOverlay> transientOverlays,
+    List<String> goneMessages,
+    List<DeviceEvent> notices,
+    Optional<PendingResponse> pending) {
+  /** The messages of native alerts, which a person saw and no picture shows. */
+  public List<String> alerts() {
+    return notices.stream()
+        .flatMap(
+            event ->
+                event instanceof DeviceEvent.Alert alert
+                    ? Stream.of(alert.message())
+                    : Stream.empty())
+        .toList();
+  }
+
+  public record TransientOverlay(Frame frame, Overlay overlay) {}
+
+  /** For a question about the screen as it is now, whatever came and went. */
+  public Observation withoutHistory() {
+    return new Observation(now, List.of(), List.of(), List.of(), Optional.empty());
+  }
+
+  /** The glimpses of things that have since gone, or begun to fade. */
+  public List<TransientOverlay> goneOverlays() {
+    return transientOverlays.stream()
+        .filter(transientOverlay -> !isStillThere(transientOverlay.overlay().surface()))
+        .toList();
+  }
+
+  private boolean isStillThere(Element surface) {
+    return now.overlays().stream()
+        .map(Overlay::surface)
+        .anyMatch(
+            current ->
+                current.id().equals(surface.id())
+                    && current.opacity() >= surface.opacity()
+                    && now.isSteady(current));
+  }
+}

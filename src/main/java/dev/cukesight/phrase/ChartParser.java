@@ -1,0 +1,290 @@
+package dev.cukesight.phrase;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Matches one sentence against a phrasebook. Any run of words may be a label without quotes, so
+ * each reading has a cost, and the one that leaves least to labels wins. Each rule is tried once at
+ * each place.
+ */
+final class ChartParser {
+  /** In tokens. A longer sentence is left to a model. */
+  private static final int LONGEST_SENTENCE = 80;
+
+  private static final int LONGEST_LABEL = 16;
+  private static final int LABEL = 5;
+  private static final int PROPER_WORD_IN_A_LABEL = 10;
+  private static final int CAPITAL_IN_THE_GRAMMAR = 30;
+  private static final int PLAIN_WORD_IN_A_LABEL = 40;
+  private static final int ANYONE = LABEL + PLAIN_WORD_IN_A_LABEL + 1;
+  private static final int WORD_IN_A_DESCRIPTION = 100;
+
+  /** The built-in rules that take one token. */
+  private static final Map<String, Pattern> SHAPES =
+      Map.of(
+          "quoted",
+          Pattern.compile("\"\\d+\""),
+          "digits",
+          Pattern.compile("\\d{1,6}"),
+          "decimal",
+          Pattern.compile("\\d{1,6}(\\.\\d{1,3})?"),
+          "nth",
+          Pattern.compile("[1-9]\\d{0,3}(st|nd|rd|th)"),
+          "chord",
+          Pattern.compile("((ctrl|control|shift|alt|cmd|command|meta)\\+)+\\w+|f\\d\\d?"),
+          "anyone",
+          Pattern.compile("[\\p{L}-]+"),
+          "name",
+          Pattern.compile("[a-z0-9-]+"));
+
+  private record PartialMatch(int end, int cost, List<MatchedPhrase> parts) {}
+
+  private record RuleAtToken(String rule, int at) {}
+
+  private final SentenceTokens tokens;
+  private final Phrasebook book;
+  private final Map<RuleAtToken, List<PartialMatch>> tried = new HashMap<>();
+  private final List<List<PartialMatch>> pastFillers = new ArrayList<>();
+
+  ChartParser(String sentence) {
+    this.tokens = new SentenceTokens(sentence);
+    this.book = Phrasebook.of(tokens);
+    int size = Math.min(tokens.size(), LONGEST_SENTENCE);
+    IntStream.rangeClosed(0, size)
+        .forEach(at -> pastFillers.add(List.of(new PartialMatch(at, 0, List.of()))));
+    List<List<PartialMatch>> fillers =
+        IntStream.range(0, size).mapToObj(at -> rule("filler", at)).toList();
+    for (int at = size - 1; at >= 0; at--) {
+      List<PartialMatch> reached = new ArrayList<>(pastFillers.get(at));
+      fillers
+          .get(at)
+          .forEach(
+              filler ->
+                  startsFrom(filler.end())
+                      .forEach(
+                          on ->
+                              keep(
+                                  reached,
+                                  new PartialMatch(
+                                      on.end(), filler.cost() + on.cost(), List.of()))));
+      pastFillers.set(at, reached);
+    }
+  }
+
+  SentenceTokens tokens() {
+    return tokens;
+  }
+
+  /** Matches only when the rule accounts for every word. */
+  Optional<MatchedPhrase> matchWhole(String rule) {
+    if (tokens.size() > LONGEST_SENTENCE) {
+      return Optional.empty();
+    }
+    return rule(rule, 0).stream()
+        .flatMap(match -> startsFrom(match.end()).stream().map(rest -> then(match, rest)))
+        .filter(match -> match.end() == tokens.size())
+        .min(Comparator.comparingInt(PartialMatch::cost))
+        .map(match -> match.parts().get(0));
+  }
+
+  boolean startsWith(String rule) {
+    return !rule(rule, 0).isEmpty();
+  }
+
+  /** Whether the token at a place is, by itself, a match of the rule. */
+  boolean is(String rule, int at) {
+    return rule(rule, at).stream().anyMatch(match -> match.end() == at + 1);
+  }
+
+  /** Where the longest match of a rule at the start ends; 0 when there is none. */
+  int endOf(String rule) {
+    return rule(rule, 0).stream().mapToInt(PartialMatch::end).max().orElse(0);
+  }
+
+  /** The line of a rule that matches just those tokens; empty when none does. */
+  String nameOf(String rule, int from, int to) {
+    return rule(rule, from).stream()
+        .filter(match -> match.end() == to)
+        .map(match -> match.parts().get(0).name())
+        .findFirst()
+        .orElse("");
+  }
+
+  /** The longest match of a rule that starts at a place. */
+  Optional<MatchedPhrase> at(String rule, int at) {
+    return rule(rule, at).stream()
+        .max(Comparator.comparingInt(PartialMatch::end))
+        .map(match -> match.parts().get(0));
+  }
+
+  Stream<MatchedPhrase> anywhere(String rule) {
+    return IntStream.range(0, Math.min(tokens.size(), LONGEST_SENTENCE))
+        .mapToObj(at -> at(rule, at))
+        .flatMap(Optional::stream);
+  }
+
+  boolean has(String rule) {
+    return IntStream.range(0, tokens.size()).anyMatch(at -> is(rule, at));
+  }
+
+  private List<PartialMatch> rule(String rule, int at) {
+    RuleAtToken place = new RuleAtToken(rule, at);
+    List<PartialMatch> known = tried.get(place);
+    if (known != null) {
+      return known;
+    }
+    List<PartialMatch> matches = new ArrayList<>();
+    for (Phrasebook.RuleLine line : book.rule(rule)) {
+      match(line.wording(), at)
+          .forEach(match -> keep(matches, named(rule, line.name(), at, match)));
+    }
+    for (PartialMatch start : startsFrom(at)) {
+      builtIn(rule, at, start.end())
+          .forEach(match -> keep(matches, then(start, named(rule, rule, start.end(), match))));
+    }
+    tried.put(place, matches);
+    return matches;
+  }
+
+  private List<PartialMatch> match(GrammarExpression expression, int at) {
+    List<PartialMatch> matches = new ArrayList<>();
+    if (expression instanceof GrammarExpression.Word word) {
+      for (PartialMatch start : startsFrom(at)) {
+        if (isAt(word, start.end())) {
+          boolean capital = start.end() > 0 && !word.anyCase() && tokens.isCapitalised(start.end());
+          keep(
+              matches,
+              new PartialMatch(
+                  start.end() + word.tokens().size(),
+                  start.cost() + (capital ? CAPITAL_IN_THE_GRAMMAR : 0),
+                  List.of()));
+        }
+      }
+    } else if (expression instanceof GrammarExpression.Slot slot) {
+      rule(slot.rule(), at)
+          .forEach(
+              match ->
+                  matches.add(
+                      new PartialMatch(
+                          match.end(),
+                          match.cost(),
+                          List.of(match.parts().get(0).in(slot.name())))));
+    } else if (expression instanceof GrammarExpression.Choice choice) {
+      choice.options().forEach(option -> match(option, at).forEach(match -> keep(matches, match)));
+    } else {
+      return sequence(((GrammarExpression.Sequence) expression).items(), at);
+    }
+    return matches;
+  }
+
+  private List<PartialMatch> sequence(List<GrammarExpression> items, int at) {
+    List<PartialMatch> soFar = List.of(new PartialMatch(at, 0, List.of()));
+    for (int i = 0; i < items.size() && !soFar.isEmpty(); i++) {
+      List<PartialMatch> longer = new ArrayList<>();
+      for (PartialMatch before : soFar) {
+        match(items.get(i), before.end()).forEach(next -> keep(longer, then(before, next)));
+      }
+      soFar = longer;
+    }
+    return soFar;
+  }
+
+  private boolean isAt(GrammarExpression.Word word, int at) {
+    for (int i = 0; i < word.tokens().size(); i++) {
+      if (!word.tokens().get(i).contains(tokens.word(at + i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private List<PartialMatch> builtIn(String rule, int before, int at) {
+    Pattern shape = SHAPES.get(rule);
+    if (shape != null) {
+      return shape.matcher(tokens.word(at)).matches()
+          ? List.of(
+              new PartialMatch(
+                  at + 1,
+                  rule.equals("anyone") ? ANYONE : rule.equals("name") ? LABEL : 0,
+                  List.of()))
+          : List.of();
+    }
+    if (rule.equals("description")) {
+      return IntStream.range(at, tokens.size())
+          .takeWhile(last -> !is("conjunction", last))
+          .mapToObj(
+              last ->
+                  new PartialMatch(
+                      last + 1, (last + 1 - at) * WORD_IN_A_DESCRIPTION, List.<MatchedPhrase>of()))
+          .toList();
+    }
+    // With no spaces to go by, what looks like a filler may be the start of a label.
+    boolean eatsAStart = at > before && tokens.isIdeograph(at - 1);
+    return rule.equals("bare") && !eatsAStart ? bareLabels(at) : List.of();
+  }
+
+  private List<PartialMatch> bareLabels(int at) {
+    List<PartialMatch> labels = new ArrayList<>();
+    int cost = LABEL;
+    for (int last = at; last < Math.min(tokens.size(), at + LONGEST_LABEL); last++) {
+      boolean proper = tokens.isProper(last);
+      if (tokens.isQuoted(last)
+          || tokens.word(last).equals(",")
+          || (!proper && (is("stop", last) || (last == at && is("glue", last))))) {
+        break;
+      }
+      cost += proper ? PROPER_WORD_IN_A_LABEL : PLAIN_WORD_IN_A_LABEL;
+      if (last == 0 && is("pronoun", 0)) {
+        continue;
+      }
+      // One character is seldom a label, and would let a longer one be cut in two.
+      labels.add(
+          new PartialMatch(
+              last + 1,
+              cost + (last == at && tokens.isIdeograph(at) ? PLAIN_WORD_IN_A_LABEL : 0),
+              List.of()));
+    }
+    return labels;
+  }
+
+  private List<PartialMatch> startsFrom(int at) {
+    return at < pastFillers.size() ? pastFillers.get(at) : List.of();
+  }
+
+  private PartialMatch named(String rule, String name, int from, PartialMatch match) {
+    return new PartialMatch(
+        match.end(),
+        match.cost(),
+        List.of(
+            new MatchedPhrase(rule, name, tokens, from, match.end(), match.cost(), match.parts())));
+  }
+
+  private static PartialMatch then(PartialMatch first, PartialMatch second) {
+    List<MatchedPhrase> parts =
+        second.parts().isEmpty()
+            ? first.parts()
+            : Stream.concat(first.parts().stream(), second.parts().stream()).toList();
+    return new PartialMatch(second.end(), first.cost() + second.cost(), parts);
+  }
+
+  /** Keeps the cheapest match for each end; of equals, the first in the phrasebook. */
+  private static void keep(List<PartialMatch> matches, PartialMatch match) {
+    for (int i = 0; i < matches.size(); i++) {
+      if (matches.get(i).end() == match.end()) {
+        if (match.cost() < matches.get(i).cost()) {
+          matches.set(i, match);
+        }
+        return;
+      }
+    }
+    matches.add(match);
+  }
+}

@@ -1,0 +1,413 @@
+package dev.cukesight.phrase;
+
+import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Words;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apiguardian.api.API;
+
+/** A question that has one right answer, and needs no model. */
+@API(status = INTERNAL)
+public sealed interface Check extends Instruction.Assertion {
+  /** As it follows "Expected". */
+  String describe();
+
+  /** Whether it holds by something's not being there, which a late reaction could undo. */
+  default boolean needsQuiet() {
+    return false;
+  }
+
+  /**
+   * Whether every label and value in it is quoted, a number or a kind. Otherwise its reading is
+   * loose.
+   */
+  default boolean isExact() {
+    Predicate<Optional<Scope>> isLiteral =
+        scope -> scope.stream().allMatch(where -> where.place().isLiteral());
+    if (this instanceof Text check) {
+      return check.text().isLiteral() && isLiteral.test(check.scope());
+    } else if (this instanceof Gone check) {
+      return check.text().isLiteral() && isLiteral.test(check.scope());
+    } else if (this instanceof Occurs check) {
+      return check.text().isLiteral() && isLiteral.test(check.scope());
+    } else if (this instanceof InOrder check) {
+      return check.texts().stream().allMatch(Label::isLiteral) && isLiteral.test(check.scope());
+    } else if (this instanceof OfElement check) {
+      return check.target().isLiteral()
+          && (!(check instanceof HasValue hasValue) || hasValue.value().isLiteral());
+    } else if (this instanceof AllOf all) {
+      return all.checks().stream().allMatch(Check::isExact);
+    }
+    return this instanceof Within timed
+        ? timed.check().isExact()
+        : !(this instanceof OnPage page) || page.name().isLiteral();
+  }
+
+  /** A check of one thing. */
+  sealed interface OfElement extends Check {
+    Target target();
+  }
+
+  /** The mood is what the step calls the text, as in: the error "Too short". */
+  record Text(
+      Label text,
+      boolean present,
+      ScreenOrPage extent,
+      Optional<Scope> scope,
+      Optional<Appearance.Severity> mood)
+      implements Check {
+    public Text(Label text, boolean present, ScreenOrPage extent, Optional<Scope> scope) {
+      this(text, present, extent, scope, Optional.empty());
+    }
+
+    public static Text seen(String text) {
+      return new Text(Label.quoted(text), true, ScreenOrPage.PAGE, Optional.empty());
+    }
+
+    @Override
+    public String describe() {
+      return to(present) + "see " + text + Scope.describe(scope);
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return !present;
+    }
+  }
+
+  /** Unlike a plain absence, this lets the text have shown first. */
+  record Gone(Label text, Optional<Scope> scope) implements Check {
+    @Override
+    public String describe() {
+      return text + Scope.describe(scope) + " to be gone";
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  record Occurs(Label text, CountRange times, Optional<Scope> scope) implements Check {
+    @Override
+    public String describe() {
+      return ("to see " + text + Scope.describe(scope) + " " + times + " times")
+          .replace(" 1 times", " once");
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  record Shown(Target target, boolean present, ScreenOrPage extent) implements OfElement {
+    public Shown(Target target, boolean present) {
+      this(target, present, ScreenOrPage.PAGE);
+    }
+
+    @Override
+    public String describe() {
+      return to(present) + "see " + target.describe();
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return !present;
+    }
+  }
+
+  /**
+   * The words, such as "3 results", count too if the screen has them; they are empty when they
+   * cannot.
+   */
+  record Count(Target target, CountRange amount, Optional<State> state, String words)
+      implements OfElement {
+    @Override
+    public String describe() {
+      return "the count of "
+          + target.with(target.label()).describe()
+          + " to be "
+          + amount
+          + state.map(wanted -> ", counting those that are " + wanted.word()).orElse("");
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  /** With "each", of all the things that fit; otherwise there must be only one. */
+  record HasState(Target target, State state, boolean wanted, boolean each) implements OfElement {
+    @Override
+    public String describe() {
+      return (each ? "each of " : "")
+          + target.describe()
+          + (state == State.ENABLED && !wanted
+              ? " to be disabled"
+              : " " + to(wanted) + "be " + state.word());
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return each;
+    }
+  }
+
+  /** The value of a field, a dropdown, a cell, or anything that stands beside its label. */
+  record HasValue(
+      Target target, ValueComparison comparison, Label value, boolean wanted, boolean each)
+      implements OfElement {
+    @Override
+    public String describe() {
+      return (each ? "each of " : "")
+          + target.describe()
+          + " "
+          + to(wanted)
+          + comparison.verb()
+          + " "
+          + value;
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return each || !wanted;
+    }
+  }
+
+  record InOrder(List<Label> texts, Optional<Scope> scope) implements Check {
+    @Override
+    public String describe() {
+      return "to see " + listed(texts) + " in that order" + Scope.describe(scope);
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  /** The target is a column, or a list. */
+  record Sorted(Target target, SortOrder order, boolean wanted) implements OfElement {
+    @Override
+    public String describe() {
+      return target.describe() + " " + to(wanted) + "be sorted" + order.describe();
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  /**
+   * The entries of a list, a column, a dropdown or a table. A table's first row may name its
+   * columns.
+   */
+  record Rows(Target target, RowMatching coverage, List<List<String>> rows) implements OfElement {
+    @Override
+    public String describe() {
+      return target.describe()
+          + " to "
+          + coverage.words
+          + " "
+          + listed(rows.stream().map(row -> Words.quote(String.join(" | ", row))).toList());
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  record AddressIs(boolean title, ValueComparison comparison, String text, boolean wanted)
+      implements Check {
+    @Override
+    public String describe() {
+      return (title ? "the page's title " : "the URL ")
+          + to(wanted)
+          + comparison.verb()
+          + " "
+          + Words.quote(text);
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return !wanted;
+    }
+  }
+
+  /** The page is the one at a path, or the one with that name as its title or main heading. */
+  record OnPage(Label name, boolean wanted) implements Check {
+    @Override
+    public String describe() {
+      return to(wanted) + "be on the page " + name;
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  /** Of the last request that a step sent, or else of the page. */
+  record StatusIs(int status, boolean wanted) implements Check {
+    @Override
+    public String describe() {
+      return "the response's status " + to(wanted) + "be " + status;
+    }
+  }
+
+  record ResponseHas(String text, boolean wanted) implements Check {
+    @Override
+    public String describe() {
+      return "the response " + to(wanted) + "contain " + Words.quote(text);
+    }
+  }
+
+  record NoConsoleErrors() implements Check {
+    @Override
+    public String describe() {
+      return "no error in the browser's console";
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return true;
+    }
+  }
+
+  /** The name is empty for any file. */
+  record Downloaded(String file) implements Check {
+    @Override
+    public String describe() {
+      return (file.isEmpty() ? "a file" : Words.quote(file)) + " to be downloaded";
+    }
+  }
+
+  /** A phone's keyboard. */
+  record Keyboard(boolean shown) implements Check {
+    @Override
+    public String describe() {
+      return "the keyboard to be " + (shown ? "shown" : "hidden");
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return !shown;
+    }
+  }
+
+  record NewTab() implements Check {
+    @Override
+    public String describe() {
+      return "a new tab to open";
+    }
+  }
+
+  record AlertSays(String text) implements Check {
+    @Override
+    public String describe() {
+      return "the browser's own alert to say " + Words.quote(text);
+    }
+  }
+
+  record AllOf(List<Check> checks) implements Check {
+    public static Check of(List<Check> checks) {
+      return checks.size() == 1 ? checks.get(0) : new AllOf(checks);
+    }
+
+    @Override
+    public String describe() {
+      return checks.stream().map(Check::describe).collect(joining(", and "));
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return checks.stream().anyMatch(Check::needsQuiet);
+    }
+  }
+
+  record Within(Duration time, Check check) implements Check {
+    @Override
+    public String describe() {
+      return check.describe() + " within " + time.toMillis() + " ms";
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return check.needsQuiet();
+    }
+  }
+
+  /** It must hold all that time, for what may come with no sign. */
+  record Throughout(Duration time, Check check) implements Check {
+    @Override
+    public String describe() {
+      return check.describe() + " for " + time.toMillis() + " ms";
+    }
+
+    @Override
+    public boolean isExact() {
+      return check.isExact();
+    }
+
+    @Override
+    public boolean needsQuiet() {
+      return check.needsQuiet();
+    }
+  }
+
+  enum State {
+    ENABLED,
+    SELECTED,
+    /** Selected, of a tab or link. A row with a ticked checkbox is not "active". */
+    ACTIVE,
+    EMPTY,
+    FOCUSED,
+    EXPANDED,
+    REQUIRED,
+    INVALID,
+    READ_ONLY,
+    MASKED,
+    GREYED_OUT;
+
+    public String word() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  enum RowMatching {
+    EXACTLY("have exactly"),
+    ANY_ORDER("have exactly, in any order,"),
+
+    CONTAINS("contain"),
+    CONTAINS_IN_ORDER("contain, in that order,"),
+    STARTS_WITH("start with");
+
+    private final String words;
+
+    RowMatching(String words) {
+      this.words = words;
+    }
+
+    /** Whether other entries may stand before, between and after those that are named. */
+    public boolean isAnywhere() {
+      return this == CONTAINS || this == CONTAINS_IN_ORDER;
+    }
+  }
+
+  private static String to(boolean affirmed) {
+    return affirmed ? "to " : "not to ";
+  }
+
+  private static String listed(List<?> items) {
+    return items.stream().map(String::valueOf).collect(joining(", "));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.cukesight.phrase;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads the expressions of one line of a phrasebook. */
+final class GrammarExpressionReader {
+  private static final Pattern SYMBOL = Pattern.compile("[()|?/]|[^\\s()|?/]+");
+  private static final GrammarExpression NOTHING = new GrammarExpression.Sequence(List.of());
+
+  private final Deque<String> symbols;
+  private final Map<String, GrammarExpression> defined;
+
+  private GrammarExpressionReader(String text, Map<String, GrammarExpression> defined) {
+    this.symbols =
+        new ArrayDeque<>(SYMBOL.matcher(text).results().map(MatchResult::group).toList());
+    this.defined = defined;
+  }
+
+  /** A word that is defined stands for its definition. */
+  static GrammarExpression read(String text, Map<String, GrammarExpression> defined) {
+    GrammarExpressionReader reader = new GrammarExpressionReader(text, defined);
+    GrammarExpression expression = reader.choice();
+    if (!reader.symbols.isEmpty()) {
+      throw new IllegalStateException("Unbalanced brackets in the phrasebook: " + text);
+    }
+    return expression;
+  }
+
+  private GrammarExpression choice() {
+    return separated("|", this::sequence);
+  }
+
+  private GrammarExpression sequence() {
+    List<GrammarExpression> items = new ArrayList<>();
+    while (!symbols.isEmpty() && !"|".equals(symbols.peek()) && !")".equals(symbols.peek())) {
+      GrammarExpression item = separated("/", this::atom);
+      items.add(takes("?") ? new GrammarExpression.Choice(List.of(item, NOTHING)) : item);
+    }
+    return items.size() == 1 ? items.get(0) : new GrammarExpression.Sequence(items);
+  }
+
+  private GrammarExpression separated(String separator, Supplier<GrammarExpression> next) {
+    List<GrammarExpression> options = new ArrayList<>();
+    do {
+      options.add(next.get());
+    } while (takes(separator));
+    return options.size() == 1 ? options.get(0) : new GrammarExpression.Choice(options);
+  }
+
+  private GrammarExpression atom() {
+    String symbol = symbols.pop();
+    if (symbol.equals("(")) {
+      GrammarExpression group = choice();
+      symbols.pop();
+      return group;
+    }
+    if (symbol.startsWith("{")) {
+      String[] names = StringUtils.split(symbol, "{=}");
+      return new GrammarExpression.Slot(names[0], names[names.length - 1]);
+    }
+    return defined.getOrDefault(symbol, word(symbol));
+  }
+
+  private boolean takes(String symbol) {
+    return symbol.equals(symbols.peek()) && symbols.poll() != null;
+  }
+
+  private static GrammarExpression word(String symbol) {
+    String word = symbol.toLowerCase(Locale.ROOT);
+    List<Set<String>> tokens =
+        Character.isIdeographic(word.charAt(0))
+            ? word.codePoints().mapToObj(Character::toString).map(Set::of).toList()
+            : List.of(spellings(word));
+    return new GrammarExpression.Word(tokens, !word.equals(symbol));
+  }
+
+  private static Set<String> spellings(String word) {
+    if (word.length() == 1 || !(word.endsWith("+") || word.endsWith("*"))) {
+      return Set.of(word);
+    }
+    String stem = StringUtils.chop(word);
+    String shorter = StringUtils.chop(stem);
+    Stream<String> plurals = Stream.of(stem, stem + "s", stem + "es", shorter + "ies");
+    Stream<String> tenses =
+        Stream.of(stem, shorter, stem + StringUtils.right(stem, 1), shorter + "i")
+            .filter(root -> !root.equals(shorter) || stem.endsWith("e"))
+            .flatMap(root -> Stream.of(root + "ed", root + "ing"));
+    return (word.endsWith("*") ? plurals : Stream.concat(plurals, tenses)).collect(toSet());
+  }
+}

@@ -1,0 +1,96 @@
+package dev.cukesight.phrase;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Words;
+import java.time.LocalDateTime;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
+
+/** A step that arranges something beside the screen. */
+@API(status = INTERNAL)
+public sealed interface SetupStep extends Instruction {
+  String describe();
+
+  /** A step that gives a name a value. */
+  sealed interface Remembering extends SetupStep {
+    String name();
+  }
+
+  /** Keeps what a thing on the screen shows. */
+  record Remember(Target target, String name) implements Remembering {
+    @Override
+    public String describe() {
+      return "remember what " + target.describe() + " shows as " + Words.quote(name);
+    }
+  }
+
+  record RememberText(String text, String name) implements Remembering {
+    @Override
+    public String describe() {
+      return "remember " + Words.quote(text) + " as " + Words.quote(name);
+    }
+  }
+
+  /** The path leads into the JSON of the last response, as in "order.lines.0.id". */
+  record RememberFromResponse(String path, String name) implements Remembering {
+    @Override
+    public String describe() {
+      return "remember " + Words.quote(path) + " of the response as " + Words.quote(name);
+    }
+  }
+
+  record SetHeader(String name, String value) implements SetupStep {
+    @Override
+    public String describe() {
+      return "send the header " + Words.quote(name) + " with later requests";
+    }
+  }
+
+  record SendRequest(String method, String address, String body) implements SetupStep {
+    @Override
+    public String describe() {
+      return "send " + method + " to " + Words.quote(address);
+    }
+  }
+
+  /** The method is empty for any. A status of 0 is a network failure. */
+  record StubResponse(String method, String path, int status, String body) implements SetupStep {
+    /** A star stands for anything. The host and the query count only when the step gives them. */
+    public boolean covers(String url) {
+      String compared = path.contains("://") ? url : url.replaceFirst("^\\w+://[^/]*", "");
+      return FilenameUtils.wildcardMatch(
+          path.contains("?") ? compared : StringUtils.substringBefore(compared, "?"),
+          path.contains("://") || path.matches("[/*].*") ? path : "/" + path);
+    }
+
+    @Override
+    public String describe() {
+      return "answer "
+          + (method + " " + Words.quote(path)).strip()
+          + (status == 0 ? " with a network failure" : " with HTTP " + status);
+    }
+  }
+
+  record FreezeClock(LocalDateTime time) implements SetupStep {
+    @Override
+    public String describe() {
+      return "stop the clock at " + time;
+    }
+  }
+
+  record UseLocale(String tag) implements SetupStep {
+    @Override
+    public String describe() {
+      return "use the locale " + tag;
+    }
+  }
+
+  record UseTimeZone(String id) implements SetupStep {
+    @Override
+    public String describe() {
+      return "use the time zone " + id;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package dev.cukesight.replay.match;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.replay.format.RecordedControl;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Set;
+import org.apiguardian.api.API;
+
+/**
+ * Something on a screen that a step could be done to, described alike on every platform.
+ *
+ * @param element what takes the gesture
+ * @param holder the control that it is a part of, or itself
+ * @param label the words that a person would call it by, or empty
+ * @param icon the kind of its icon, or empty
+ */
+@API(status = INTERNAL)
+public record LiveControl(Element element, Element holder, Role role, String label, String icon) {
+  private static final int NOT_IN_THE_TREE = -1;
+
+  /** A place that only the pixels tell of. */
+  public static LiveControl drawn(Box box, String label, String icon) {
+    Element spot =
+        new Element(
+            "drawn:" + box,
+            NOT_IN_THE_TREE,
+            NOT_IN_THE_TREE,
+            Role.IMAGE,
+            "",
+            "",
+            "",
+            box,
+            List.of(),
+            Set.of(Trait.RECOGNISED),
+            1,
+            0,
+            0,
+            "");
+    return new LiveControl(spot, spot, Role.IMAGE, label, icon);
+  }
+
+  public boolean isDrawn() {
+    return element.is(Trait.RECOGNISED);
+  }
+
+  boolean isInTheTree() {
+    return element.index() != NOT_IN_THE_TREE;
+  }
+
+  public boolean isAnInput() {
+    return role == Role.FIELD || role == Role.TOGGLE || role == Role.CHOOSER || role == Role.SLIDER;
+  }
+
+  /** Text that nothing marks as a control. */
+  boolean isPlainText() {
+    return role == Role.TEXT && !isDrawn();
+  }
+
+  public String name() {
+    return holder.name();
+  }
+
+  /** Its label, or else what its icon stands for. */
+  public String meaning() {
+    return label.isEmpty() ? icon : label;
+  }
+
+  public Box box() {
+    return element.box();
+  }
+
+  public String describe() {
+    return RecordedControl.nameOf(label, icon, role.word());
+  }
+
+  public boolean hasSameRoleAndMeaning(LiveControl other) {
+    return role == other.role && Words.label(meaning()).equals(Words.label(other.meaning()));
+  }
+}

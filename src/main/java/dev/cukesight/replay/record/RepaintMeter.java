@@ -1,0 +1,61 @@
+package dev.cukesight.replay.record;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Screenshot;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+
+/** Measures the pixels that plainly differ between two pictures. */
+@API(status = INTERNAL)
+public final class RepaintMeter {
+  private static final int PLAINLY = 48;
+
+  private RepaintMeter() {}
+
+  /** Of all pixels, to four places. */
+  public static double share(Screenshot before, Screenshot after) {
+    if (before.isTheSameFileAs(after)) {
+      return 0;
+    }
+    int[][] one = before.pixels(before.box());
+    int[][] other = after.pixels(after.box());
+    return fit(one, other)
+        ? Math.round(1e4 * IntStream.of(byColumn(one, other)).sum() / one.length / one[0].length)
+            / 1e4
+        : 1;
+  }
+
+  /** Of the columns in a box that have any, in points. None if the screen changed its size. */
+  public static double width(Screenshot before, Screenshot after, Box box) {
+    int[][] one = before.pixels(box);
+    int[][] other = after.pixels(box);
+    return fit(one, other)
+        ? IntStream.of(byColumn(one, other)).filter(count -> count > 0).count()
+            / before.pixelsPerPoint()
+        : 0;
+  }
+
+  private static boolean fit(int[][] one, int[][] other) {
+    return one.length > 0 && one.length == other.length && one[0].length == other[0].length;
+  }
+
+  private static int[] byColumn(int[][] one, int[][] other) {
+    int[] counts = new int[one[0].length];
+    for (int y = 0; y < one.length; y++) {
+      for (int x = 0; x < counts.length; x++) {
+        int a = one[y][x];
+        int b = other[y][x];
+        if (a != b && (differ(a, b) || differ(a >> 8, b >> 8) || differ(a >> 16, b >> 16))) {
+          counts[x]++;
+        }
+      }
+    }
+    return counts;
+  }
+
+  private static boolean differ(int channel, int other) {
+    return Math.abs((channel & 255) - (other & 255)) > PLAINLY;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.cukesight.report;
+
+import dev.cukesight.phrase.Sentence;
+import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.Pickle;
+import io.cucumber.messages.types.TestCaseFinished;
+import io.cucumber.messages.types.TestStepResultStatus;
+import io.cucumber.query.Query;
+import io.cucumber.query.Repository;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** A line for each scenario as it ends. Messages come from one thread at a time. */
+final class ConsoleProgress {
+  private final Repository repository = Repository.builder().build();
+  private final Query query = new Query(repository);
+  private final Set<Sentence> passedSteps = ConcurrentHashMap.newKeySet();
+  private final UnaryOperator<String> nameToShow;
+  private int ended;
+
+  ConsoleProgress(UnaryOperator<String> nameToShow) {
+    this.nameToShow = nameToShow;
+  }
+
+  Optional<String> after(Envelope message) {
+    repository.update(message);
+    message
+        .getTestStepFinished()
+        .filter(step -> step.getTestStepResult().getStatus() == TestStepResultStatus.PASSED)
+        .flatMap(query::findTestStepBy)
+        .flatMap(query::findPickleStepBy)
+        .ifPresent(step -> passedSteps.add(WrittenStep.of(step, "", 0).sentence()));
+    return message
+        .getTestCaseFinished()
+        .flatMap(end -> query.findPickleBy(end).map(pickle -> line(end, pickle)));
+  }
+
+  /** Any thread may ask. */
+  boolean hasPassed(Sentence step) {
+    return passedSteps.contains(step);
+  }
+
+  private String line(TestCaseFinished end, Pickle pickle) {
+    ReportStatus status =
+        query
+            .findMostSevereTestStepResultBy(end)
+            .map(ScenarioAttemptReader::statusOf)
+            .orElse(ReportStatus.UNDECIDED);
+    return ConsoleSummary.printable(
+        String.format(
+            Locale.ROOT,
+            "%4d  %-9s  %s (%s%s, %s)",
+            ++ended,
+            status.key(),
+            StringUtils.normalizeSpace(nameToShow.apply(pickle.getName())),
+            FilenameUtils.getName(URI.create(pickle.getUri()).getSchemeSpecificPart()),
+            pickle.getLocation().map(place -> ":" + place.getLine()).orElse(""),
+            MustacheTemplates.format(query.findTestCaseDurationBy(end).orElse(Duration.ZERO))));
+  }
+}

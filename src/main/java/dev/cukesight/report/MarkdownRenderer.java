@@ -1,0 +1,62 @@
+package dev.cukesight.report;
+
+import java.util.List;
+import java.util.Objects;
+import org.commonmark.Extension;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.Text;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.DefaultUrlSanitizer;
+import org.commonmark.renderer.html.HtmlRenderer;
+
+/** A description as HTML. Markup in it stays text, and it makes the page fetch nothing. */
+final class MarkdownRenderer {
+  private static final int DEEPEST = 20;
+  private static final List<Extension> TABLES = List.of(TablesExtension.create());
+  private static final Parser PARSER =
+      Parser.builder()
+          .extensions(TABLES)
+          .maxOpenBlockParsers(DEEPEST)
+          .maxInlineNesting(DEEPEST)
+          .build();
+  private static final HtmlRenderer RENDERER =
+      HtmlRenderer.builder()
+          .extensions(TABLES)
+          .escapeHtml(true)
+          .sanitizeUrls(true)
+          .urlSanitizer(new DefaultUrlSanitizer(List.of("http", "https", "mailto")))
+          .build();
+
+  private MarkdownRenderer() {}
+
+  static String html(String description) {
+    if (description.isBlank()) {
+      return "";
+    }
+    Node document = PARSER.parse(description.stripTrailing().stripIndent());
+    document.accept(
+        new AbstractVisitor() {
+          @Override
+          public void visit(Image image) {
+            Link link = new Link(image.getDestination(), image.getTitle());
+            link.appendChild(
+                Objects.requireNonNullElseGet(
+                    image.getFirstChild(), () -> new Text(image.getDestination())));
+            image.insertBefore(link);
+            image.unlink();
+          }
+
+          @Override
+          public void visit(Heading heading) {
+            heading.setLevel(Math.min(6, heading.getLevel() + 3));
+            visitChildren(heading);
+          }
+        });
+    return RENDERER.render(document);
+  }
+}

@@ -1,0 +1,81 @@
+package dev.cukesight.report;
+
+import com.samskivert.mustache.DefaultCollector;
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
+import dev.cukesight.store.ClasspathResources;
+import java.io.StringReader;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Mustache as the reports use it: an empty Optional or text, and zero, are false, and every value
+ * is escaped.
+ */
+final class MustacheTemplates {
+  private static final DateTimeFormatter MINUTE =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+  private MustacheTemplates() {}
+
+  /** From a folder of resources, in which it and its partials lie. */
+  static Template compile(
+      String folder, String name, Mustache.Escaper escaper, UnaryOperator<String> tidy) {
+    Function<String, String> source =
+        part ->
+            tidy.apply(
+                ClasspathResources.text(
+                    MustacheTemplates.class, folder + "/" + part + ".mustache"));
+    return Mustache.compiler()
+        .zeroIsFalse(true)
+        .strictSections(true)
+        .withEscaper(escaper)
+        .withFormatter(MustacheTemplates::format)
+        .withLoader(part -> new StringReader(source.apply(part)))
+        .withCollector(
+            new DefaultCollector() {
+              @Override
+              public @Nullable Iterator<?> toIterator(Object value) {
+                // Mustache's own test for an empty text would write out every record first.
+                return value instanceof Optional<?> maybe
+                    ? maybe.stream().iterator()
+                    : value.equals("") ? Collections.emptyIterator() : super.toIterator(value);
+              }
+            })
+        .compile(source.apply(name));
+  }
+
+  static String format(Object value) {
+    if (value instanceof Duration time) {
+      long millis = time.toMillis();
+      return millis < 1000
+          ? millis + " ms"
+          : millis < 60_000
+              ? String.format(Locale.ROOT, "%.1f s", millis / 1000.0)
+              : time.toMinutes() + " min " + time.toSecondsPart() + " s";
+    }
+    if (value instanceof Instant time) {
+      return MINUTE.format(time);
+    }
+    if (value instanceof Double number) {
+      return format(BigDecimal.valueOf(number).setScale(2, RoundingMode.HALF_UP));
+    }
+    if (value instanceof BigDecimal amount) {
+      return amount.stripTrailingZeros().toPlainString();
+    }
+    return value instanceof Enum<?> constant
+        ? constant.name().toLowerCase(Locale.ROOT).replace('_', '-')
+        : value.toString();
+  }
+}

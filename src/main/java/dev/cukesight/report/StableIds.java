@@ -1,0 +1,22 @@
+package dev.cukesight.report;
+
+import dev.cukesight.store.Digests;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Names for a report's links, which stay the same from run to run. */
+final class StableIds {
+  private final Map<String, Integer> uses = new HashMap<>();
+
+  static String of(List<String> parts) {
+    return Digests.of(parts).substring(0, 12);
+  }
+
+  /** Things with the same name are told apart by their order. */
+  String next(String kind, String... parts) {
+    String id = kind + "-" + of(List.of(parts));
+    int use = uses.merge(id, 1, Integer::sum);
+    return use == 1 ? id : id + "x" + use;
+  }
+}

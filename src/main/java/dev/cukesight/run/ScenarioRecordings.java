@@ -1,0 +1,98 @@
+package dev.cukesight.run;
+
+import dev.cukesight.evidence.AttachmentSink;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.replay.Recorder;
+import dev.cukesight.replay.Replayer;
+import dev.cukesight.replay.format.RecordingBundle;
+import dev.cukesight.replay.format.RecordingStore;
+import dev.cukesight.screen.Words;
+import dev.cukesight.secrets.ScenarioSecrets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The recordings that one scenario makes and replays. */
+final class ScenarioRecordings {
+  private final RecordingStore store;
+  private final ScenarioSecrets secrets;
+  private final AttachmentSink evidence;
+  private final List<RecordingBundle> made = new ArrayList<>();
+  private final List<Replayer> replayed = new ArrayList<>();
+  private @Nullable Recorder recorder;
+
+  ScenarioRecordings(RecordingStore store, ScenarioSecrets secrets, AttachmentSink evidence) {
+    this.secrets = secrets;
+    this.store = store;
+    this.evidence = evidence;
+  }
+
+  Optional<Recorder> recorder() {
+    return Optional.ofNullable(recorder);
+  }
+
+  void start(String name, DeviceSession session) {
+    refuseWhileRecording("Another recording cannot start");
+    recorder = new Recorder(name, session.observer, session.address());
+  }
+
+  void stop() {
+    if (recorder == null) {
+      throw new StepUndecided(
+          "There is no recording to stop.", "", "begin one with: I start recording \"name\".");
+    }
+    RecordingBundle bundle = recorder.stop();
+    recorder = null;
+    made.add(bundle);
+    evidence.note(
+        "Recorded",
+        Words.quote(bundle.name()) + " is saved as " + store.save(bundle.forStorage(secrets)));
+  }
+
+  void replay(RecordingBundle bundle, DeviceSession session, ScenarioServices services) {
+    Replayer replayer =
+        new Replayer(
+            bundle,
+            store.routesOf(bundle),
+            session.observer,
+            session.locality,
+            session.judge,
+            services.model(),
+            services.meanings(),
+            evidence);
+    replayer.replay(!session.address().isEmpty());
+    replayed.add(replayer);
+  }
+
+  /** A route is trusted only once the steps after its replay have passed too. */
+  void finish() {
+    stopIfRecording();
+    replayed.forEach(Replayer::saveRoute);
+  }
+
+  void stopIfRecording() {
+    if (recorder != null) {
+      stop();
+    }
+  }
+
+  /** The scenario's own latest of that name, or of any name when it is empty; else a stored one. */
+  RecordingBundle find(String name) {
+    return made.stream()
+        .filter(
+            bundle ->
+                name.isEmpty() || Words.normalise(bundle.name()).equals(Words.normalise(name)))
+        .reduce((earlier, later) -> later)
+        .orElseGet(() -> store.load(name));
+  }
+
+  void refuseWhileRecording(String what) {
+    if (recorder != null) {
+      throw new StepUndecided(
+          what + " while a recording is running.",
+          "",
+          "put \"I stop recording\" before this step.");
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package dev.cukesight.settings;
+
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads the settings of the usual model, the stronger one, those of tags, and their budget. */
+final class ModelSettingsReader {
+  private final SettingValues values;
+  private final boolean offline;
+
+  ModelSettingsReader(SettingValues values, boolean offline) {
+    this.values = values;
+    this.offline = offline;
+  }
+
+  Optional<ModelSettings> usual() {
+    return read(values.get(SettingKey.MODEL));
+  }
+
+  Optional<ModelSettings> stronger() {
+    return further(SettingKey.STRONGER.fullName);
+  }
+
+  List<TaggedModel> tagged() {
+    return TaggedModelKeys.tagsIn(values.keys()).stream()
+        .flatMap(
+            tag -> {
+              Optional<ModelSettings> model = further(TaggedModelKeys.PREFIX + tag);
+              return values
+                  .get(TaggedModelKeys.PREFIX + tag, "")
+                  .ifSet()
+                  .map(name -> new TaggedModel(tag, model))
+                  .stream();
+            })
+        .toList();
+  }
+
+  ModelBudget budget() {
+    return new ModelBudget(
+        values.get(SettingKey.BUDGET_CALLS).count(),
+        values.get(SettingKey.BUDGET_TOKENS).count(),
+        values.get(SettingKey.BUDGET_COST).amount());
+  }
+
+  private Optional<ModelSettings> further(String setting) {
+    SettingValues.Value name = values.get(setting, "");
+    if (name.ifSet().isPresent()) {
+      return read(name);
+    }
+    for (String option : TaggedModelKeys.OPTIONS) {
+      if (values.get(setting + "." + option, "").ifSet().isPresent()) {
+        throw new SettingsException(
+            "The setting %s.%s is given, but %s names no model. Set that to a model's name, or to none."
+                .formatted(setting, option, setting));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Reads the options even of "none", so that a wrong one shows before it matters. */
+  private Optional<ModelSettings> read(SettingValues.Value name) {
+    if (name.text().contains("://")) {
+      throw name.wrong("a model's name; its address goes in " + name.key() + ".url");
+    }
+    ModelAddress usualUrl = address(values.get(SettingKey.MODEL_URL));
+    ModelAddress url = address(values.get(name.key() + ".url", usualUrl.full()));
+    boolean atUsualUrl = url.isSameEndpointAs(usualUrl);
+    boolean isTheUsualModel = atUsualUrl && name.text().equals(values.get(SettingKey.MODEL).text());
+    ModelSettings model =
+        new ModelSettings(
+            name.key(),
+            name.text(),
+            url,
+            values.get(name.key() + ".key", "").variableName(),
+            atUsualUrl,
+            values
+                .get(
+                    name.key() + ".price",
+                    isTheUsualModel ? values.get(SettingKey.MODEL_PRICE).text() : "")
+                .price(),
+            values.get(SettingKey.MODEL_ASK).oneOf("all", "unmeasured").equals("unmeasured"),
+            values.get(SettingKey.MODEL_CONTROLS).between(0, 10),
+            values.get(SettingKey.MODEL_CONFIDENCE).between(.5, 1),
+            values.get(SettingKey.MODEL_IMAGE_SIZE).between(256, 4096),
+            values.get(SettingKey.MODEL_CONCURRENCY).between(1, 256),
+            values.get(SettingKey.MODEL_TIMEOUT).duration(),
+            offline);
+    if (model.name().equalsIgnoreCase("none")) {
+      return Optional.empty();
+    }
+    if (model.price().isEmpty() && budget().cost().isPresent()) {
+      throw new SettingsException(
+          "The setting %s needs a price for the model \"%s\". Set %s.price to INPUT/OUTPUT per million tokens, such as 2.50/10, or 0/0 for a model that is free."
+              .formatted(SettingKey.BUDGET_COST.fullName, model.name(), model.setting()));
+    }
+    return Optional.of(model);
+  }
+
+  private static ModelAddress address(SettingValues.Value value) {
+    String text = value.address("http://localhost:11434/v1", "http", "https");
+    // A "/" in a password ends the authority early, and the user's name would be taken for the
+    // host.
+    if (StringUtils.countMatches(text, '@')
+        != StringUtils.countMatches(URI.create(text).getRawAuthority(), '@')) {
+      throw value.wrong("an address whose password is percent-encoded, such as %2F for /");
+    }
+    return new ModelAddress(text);
+  }
+}

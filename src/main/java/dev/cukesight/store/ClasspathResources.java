@@ -1,0 +1,24 @@
+package dev.cukesight.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.commons.io.IOUtils;
+import org.apiguardian.api.API;
+
+/** The text files that ship in the jar. */
+@API(status = INTERNAL)
+public final class ClasspathResources {
+  private ClasspathResources() {}
+
+  public static String text(Class<?> beside, String name) {
+    try {
+      return IOUtils.toString(requireNonNull(beside.getResource(name), name), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

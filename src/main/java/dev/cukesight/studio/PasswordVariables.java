@@ -1,0 +1,51 @@
+package dev.cukesight.studio;
+
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Gives each password a name. The value stays in memory, in the environment that steps see. */
+final class PasswordVariables {
+  private final Map<String, String> environment;
+
+  PasswordVariables(Map<String, String> given) {
+    environment = new ConcurrentHashMap<>(given);
+  }
+
+  Map<String, String> environment() {
+    return environment;
+  }
+
+  /**
+   * A reference to the value, named after its field.
+   *
+   * @param inUse names that steps have already, which may be waiting for a value of their own
+   */
+  String referenceTo(String value, String field, List<String> inUse) {
+    String words =
+        StringUtils.strip(
+            StringUtils.left(field.toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]+", "_"), 30),
+            "_");
+    // A variable that starts with CUKESIGHT is read as a setting.
+    String stem =
+        words.matches("(?!CUKESIGHT)[A-Z].*") && !Words.contains(field, value) ? words : "SECRET";
+    String name =
+        Stream.concat(
+                inUse.stream().filter(used -> value.equals(environment.get(used))),
+                IntStream.iterate(1, n -> n + 1)
+                    .mapToObj(n -> n == 1 ? stem : stem + "_" + n)
+                    .filter(
+                        free ->
+                            value.equals(environment.get(free))
+                                || (!environment.containsKey(free) && !inUse.contains(free))))
+            .findFirst()
+            .orElseThrow();
+    environment.put(name, value);
+    return "${secret:" + name + "}";
+  }
+}

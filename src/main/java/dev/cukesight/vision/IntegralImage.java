@@ -1,0 +1,93 @@
+package dev.cukesight.vision;
+
+import boofcv.struct.image.GrayF32;
+import dev.cukesight.screen.Box;
+
+/** One level for each pixel of a picture, which can be sampled at any place and coarseness. */
+final class IntegralImage {
+  private final GrayF32 levels;
+
+  /** Whether the level beyond the picture is 0, as for ink; otherwise the edge goes on. */
+  private final boolean blankBeyond;
+
+  /** The sum of the levels above and left of each corner of a pixel. */
+  private final double[] sums;
+
+  IntegralImage(GrayF32 levels, boolean blankBeyond) {
+    this.blankBeyond = blankBeyond;
+    this.levels = levels;
+    int stride = levels.width + 1;
+    sums = new double[stride * (levels.height + 1)];
+    for (int y = 0; y < levels.height; y++) {
+      double row = 0;
+      for (int x = 0; x < levels.width; x++) {
+        row += levels.data[y * levels.width + x];
+        sums[(y + 1) * stride + x + 1] = sums[y * stride + x + 1] + row;
+      }
+    }
+  }
+
+  /** From 0 for black to 255 for white. */
+  static IntegralImage brightnessOf(int[][] rows) {
+    GrayF32 levels = new GrayF32(rows[0].length, rows.length);
+    int at = 0;
+    for (int[] row : rows) {
+      for (int rgb : row) {
+        levels.data[at++] =
+            .3f * ((rgb >> 16) & 255) + .59f * ((rgb >> 8) & 255) + .11f * (rgb & 255);
+      }
+    }
+    return new IntegralImage(levels, false);
+  }
+
+  /** In pixels, as are all boxes here. */
+  Box box() {
+    return new Box(0, 0, levels.width, levels.height);
+  }
+
+  /** The mean level in each cell of a grid laid over a box. */
+  GrayF32 sample(Box box, int columns, int rows) {
+    GrayF32 grid = new GrayF32(columns, rows);
+    double wide = Math.min(levels.width, Math.max(1, box.width() / columns));
+    double tall = Math.min(levels.height, Math.max(1, box.height() / rows));
+    for (int row = 0; row < rows; row++) {
+      double top = start(box.y() + (row + .5) * box.height() / rows, tall, levels.height);
+      for (int column = 0; column < columns; column++) {
+        double left = start(box.x() + (column + .5) * box.width() / columns, wide, levels.width);
+        double sum =
+            sumTo(left + wide, top + tall)
+                - sumTo(left, top + tall)
+                - sumTo(left + wide, top)
+                + sumTo(left, top);
+        grid.data[row * columns + column] = (float) (sum / (wide * tall));
+      }
+    }
+    return grid;
+  }
+
+  /** The same with square cells, as near that many pixels wide as fit. */
+  GrayF32 sample(Box box, double cell) {
+    return sample(
+        box,
+        (int) Math.max(1, Math.round(box.width() / cell)),
+        (int) Math.max(1, Math.round(box.height() / cell)));
+  }
+
+  private double start(double middle, double length, int limit) {
+    double start = middle - length / 2;
+    return blankBeyond ? start : start < 0 ? 0 : start > limit - length ? limit - length : start;
+  }
+
+  private double sumTo(double right, double bottom) {
+    double x = right < 0 ? 0 : right > levels.width ? levels.width : right;
+    double y = bottom < 0 ? 0 : bottom > levels.height ? levels.height : bottom;
+    int column = Math.min((int) x, levels.width - 1);
+    int row = Math.min((int) y, levels.height - 1);
+    int above = row * (levels.width + 1) + column;
+    int below = above + levels.width + 1;
+    double across = x - column;
+    double upper = sums[above] + across * (sums[above + 1] - sums[above]);
+    double lower = sums[below] + across * (sums[below + 1] - sums[below]);
+    return upper + (y - row) * (lower - upper);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.cukesight.benchmark;
+
+import dev.cukesight.demo.DemoShop;
+import dev.cukesight.support.Background;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Serves each app on loopback, from when a script first needs it. */
+final class BenchmarkAppServers implements AutoCloseable {
+  static final List<String> NAMES = List.of("f7", "ionic", "shop");
+
+  private final Map<List<String>, DemoShop> shops = new HashMap<>();
+  private Optional<Background> kitchenSinks = Optional.empty();
+  private Optional<IonicApp> ionic = Optional.empty();
+
+  synchronized String url(String app, EmulatedPhone phone, List<String> switches)
+      throws IOException, InterruptedException {
+    if (app.equals("f7") && kitchenSinks.isEmpty()) {
+      kitchenSinks = Optional.of(Background.start("acceptance/serve", 0));
+    }
+    if (app.equals("ionic") && ionic.isEmpty()) {
+      ionic = Optional.of(new IonicApp());
+    }
+    String root =
+        switch (app) {
+          case "f7" -> kitchenSinks.orElseThrow().url() + "/f7";
+          case "ionic" -> ionic.orElseThrow().url();
+          default -> shops.computeIfAbsent(switches, DemoShop::new).url();
+        };
+    return root + "/" + phone.key() + "/";
+  }
+
+  @Override
+  public void close() {
+    shops.values().forEach(DemoShop::close);
+    kitchenSinks.ifPresent(Background::close);
+    ionic.ifPresent(IonicApp::close);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.cukesight.benchmark;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One script, to be recorded on a phone and replayed on the other.
+ *
+ * @param set the folder that it comes from
+ * @param journey the name of the sound script whose recording it uses; its own, if it has no bug
+ * @param end a JavaScript expression that is true once the journey has been made
+ */
+record ReplayTrial(
+    String set,
+    String app,
+    String name,
+    String journey,
+    EmulatedPhone from,
+    List<Step> steps,
+    Map<String, String> secrets,
+    String end,
+    Optional<Bug> bug) {
+  /** Either sentence is empty where that phone has no such step. */
+  record Step(String recorded, String onTarget) {
+    boolean isACheck() {
+      return recorded.startsWith("Then ");
+    }
+
+    boolean isSkipped() {
+      return onTarget.isEmpty();
+    }
+
+    boolean isInserted() {
+      return recorded.isEmpty();
+    }
+  }
+
+  /** JavaScript that runs before the target's own, and switches of the demo shop. */
+  record Bug(String script, List<String> switches) {}
+
+  EmulatedPhone target() {
+    return from.other();
+  }
+
+  String direction() {
+    return from.title + " to " + target().title;
+  }
+
+  List<String> sentencesOn(EmulatedPhone phone) {
+    return steps.stream()
+        .map(step -> phone == from ? step.recorded() : step.onTarget())
+        .filter(sentence -> !sentence.isEmpty())
+        .toList();
+  }
+
+  long skips() {
+    return steps.stream().filter(Step::isSkipped).count();
+  }
+
+  long inserts() {
+    return steps.stream().filter(Step::isInserted).count();
+  }
+
+  boolean hasACheck() {
+    return steps.stream().anyMatch(Step::isACheck);
+  }
+
+  /**
+   * Whether a replay that has dealt with so many recorded actions, and has inserted so many, stands
+   * before a skip or an insertion.
+   */
+  boolean isAtARedundancy(long dealtWith, long inserted) {
+    long actions = 0;
+    long due = 0;
+    for (Step step : steps) {
+      if (step.isInserted()) {
+        due++;
+      } else if (!step.isACheck() && actions++ == dealtWith) {
+        return step.isSkipped() || inserted < due;
+      }
+    }
+    return false;
+  }
+
+  /** Its name as a file's. */
+  String slug() {
+    return slugOf(name);
+  }
+
+  String slugOf(String title) {
+    return set + "-" + app + "-" + title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+  }
+}

@@ -1,0 +1,74 @@
+package dev.cukesight.replay.adapt;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukesight.replay.match.LiveControl;
+import dev.cukesight.screen.Box;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MatcherReplyParserTest {
+  private static final LiveControl CLOSE = LiveControl.drawn(new Box(300, 40, 40, 40), "Close", "");
+  private static final LiveControl LATER =
+      LiveControl.drawn(new Box(20, 500, 200, 40), "Later", "");
+  private static final MatcherReplyParser READING = new MatcherReplyParser(List.of(CLOSE, LATER));
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      {"answer":"skip"}                                     | skip
+      ```json {"answer":"Insert","control":2} ```           | CLICK Later
+      {"answer":"insert","gesture":"scroll","control":0}    | SCROLL
+      {"answer":"same","control":1}                         | same Close
+      {"answer":"same","control":3}                         | none
+      {"reason":"I would skip it","answer":"bro             | none
+      Not replay redundancy. This is record redundancy.     | skip
+      Not record redundancy, but replay redundancy: 320 60  | CLICK Close
+      这是回放冗余 100, 520                                   | CLICK Later
+      -1 -1                                                 | skip
+      320 60                                                | CLICK Close
+      replay redundancy: 5 5                                | none
+      I could skip it, but the app is broken.               | broken
+      Error 500: the server is busy                         | none
+      """)
+  void readsJsonOrThePapersProse(String reply, String meaning) {
+    assertThat(READING.of(reply).map(MatcherReplyParserTest::meaningOf).orElse("none"))
+        .isEqualTo(meaning);
+  }
+
+  @Property(tries = 300, seed = "7")
+  void theLastKeywordCountsAndNoKeywordIsNoAnswer(
+      @ForAll("prose") String before, @ForAll("prose") String after) {
+    assertThat(READING.of(before + " skip " + after + " broken"))
+        .containsInstanceOf(MatcherAdvice.Broken.class);
+    assertThat(READING.of("Well, " + before + after)).isEmpty();
+  }
+
+  @Property(tries = 300, seed = "7")
+  void aSuggestedControlExists(@ForAll int number) {
+    assertThat(READING.of("{\"answer\":\"same\",\"control\":" + number + "}").isPresent())
+        .isEqualTo(number == 1 || number == 2);
+  }
+
+  @Provide
+  Arbitrary<String> prose() {
+    return Arbitraries.strings().withChars("acdfghlotu 0123.,{}:'\n登").ofMaxLength(60);
+  }
+
+  private static String meaningOf(MatcherAdvice advice) {
+    if (advice instanceof MatcherAdvice.Insert insert) {
+      return (insert.deed() + " " + insert.control().map(LiveControl::label).orElse("")).strip();
+    }
+    return advice instanceof MatcherAdvice.Same same
+        ? "same " + same.control().label()
+        : advice instanceof MatcherAdvice.Skip ? "skip" : "broken";
+  }
+}

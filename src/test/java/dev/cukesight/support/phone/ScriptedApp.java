@@ -1,0 +1,33 @@
+package dev.cukesight.support.phone;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A scripted app, which both platforms run. */
+public interface ScriptedApp {
+  /** Its views lie under one another and scroll. If the first is a row, they are a list. */
+  record Page(
+      String title, List<ScriptedView> views, List<ScriptedView> tabs, Optional<Runnable> back) {}
+
+  /** What it shows now. */
+  Page page(ScriptedPhone phone);
+
+  /** Forgets what it only had in memory. */
+  void stop();
+
+  /** Forgets what it has stored too. */
+  void erase();
+
+  /** Whether it takes the link. */
+  boolean open(String link);
+
+  /** Whether what it shows may be turned on its side. */
+  default boolean turns() {
+    return true;
+  }
+
+  /** Whether what it shows is kept out of Android's screenshots. */
+  default boolean isSecure() {
+    return false;
+  }
+}
