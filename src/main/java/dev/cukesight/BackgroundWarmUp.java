@@ -3,7 +3,7 @@ package dev.cukesight;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.playwright.DriverUnpacker;
-import dev.cukesight.model.openai.OpenAiModelPool;
+import dev.cukesight.model.ModelPool;
 import dev.cukesight.settings.Settings;
 import java.util.concurrent.CompletableFuture;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
@@ -25,9 +25,9 @@ public final class BackgroundWarmUp implements AutoCloseable {
             : CompletableFuture.completedFuture(null);
   }
 
-  BackgroundWarmUp(Settings settings, OpenAiModelPool endpoints) {
+  BackgroundWarmUp(Settings settings, ModelPool models) {
     this(settings);
-    CompletableFuture<Void> unused = aside(() -> settings.model().ifPresent(endpoints::warmUp));
+    CompletableFuture<Void> unused = aside(models::warmUp);
   }
 
   private static CompletableFuture<Void> aside(Runnable work) {

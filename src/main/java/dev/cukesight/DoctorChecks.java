@@ -10,10 +10,11 @@ import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.model.JsonSchemas;
-import dev.cukesight.model.MeterableModel;
+import dev.cukesight.model.Model;
+import dev.cukesight.model.ModelPool;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.model.onnx.OnnxLabelSimilarity;
-import dev.cukesight.model.openai.OpenAiModelPool;
+import dev.cukesight.model.openai.OpenAiClient;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.TextPassage;
@@ -116,9 +117,9 @@ public final class DoctorChecks {
                   + ModelSettings.HOW_TO_NAME_ONE
                   + "."));
     }
-    try (OpenAiModelPool endpoints = new OpenAiModelPool(environment)) {
+    try (ModelPool models = new ModelPool(settings, environment, OpenAiClient::new)) {
       named.forEach(
-          model -> check("model " + model.name(), true, () -> answerOf(endpoints.get(model))));
+          model -> check("model " + model.name(), true, () -> answerOf(models.unmetered(model))));
     }
   }
 
@@ -148,7 +149,7 @@ public final class DoctorChecks {
                     fault)));
   }
 
-  private static String answerOf(MeterableModel model) {
+  private static String answerOf(Model model) {
     model.ask(
         new Prompt(
             "Reply in JSON: {\"colour\": the colour of the picture, in one word}.",

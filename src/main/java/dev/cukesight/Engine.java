@@ -10,11 +10,11 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.judge.JudgeConfig;
 import dev.cukesight.judge.VerdictListener;
 import dev.cukesight.judge.claim.VerdictCache;
+import dev.cukesight.model.ModelPool;
 import dev.cukesight.model.ModelUsage;
-import dev.cukesight.model.ScenarioModelFactory;
 import dev.cukesight.model.ScenarioModels;
 import dev.cukesight.model.onnx.OnnxLabelSimilarity;
-import dev.cukesight.model.openai.OpenAiModelPool;
+import dev.cukesight.model.openai.OpenAiClient;
 import dev.cukesight.replay.format.RecordingStore;
 import dev.cukesight.report.LastRunVerdicts;
 import dev.cukesight.run.ScenarioRun;
@@ -38,8 +38,7 @@ public final class Engine implements AutoCloseable {
   private final Settings settings;
   private final Map<String, String> environment;
   private final DeviceFactory deviceFactory;
-  private final OpenAiModelPool endpoints;
-  private final ScenarioModelFactory models;
+  private final ModelPool models;
   private final RecordingStore recordings;
   private final OnnxLabelSimilarity meanings;
   private final VerdictCache verdicts;
@@ -53,8 +52,7 @@ public final class Engine implements AutoCloseable {
     this.settings = settings;
     this.environment = environment;
     this.deviceFactory = new DeviceFactory(settings);
-    this.endpoints = new OpenAiModelPool(environment);
-    this.models = new ScenarioModelFactory(settings, endpoints::get);
+    this.models = new ModelPool(settings, environment, OpenAiClient::new);
     this.meanings = new OnnxLabelSimilarity(settings, environment, System.err::println);
     this.verdicts = new VerdictCache(settings.cache());
     this.lastRun = new LastRunVerdicts(settings.reports());
@@ -119,7 +117,7 @@ public final class Engine implements AutoCloseable {
 
   private synchronized void startWarmUp() {
     if (warmUp == null) {
-      warmUp = new BackgroundWarmUp(settings, endpoints);
+      warmUp = new BackgroundWarmUp(settings, models);
     }
   }
 
@@ -149,7 +147,7 @@ public final class Engine implements AutoCloseable {
       warmUp.close();
     }
     deviceFactory.close();
-    endpoints.close();
+    models.close();
     meanings.close();
   }
 }

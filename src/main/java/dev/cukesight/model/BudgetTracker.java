@@ -2,7 +2,9 @@ package dev.cukesight.model;
 
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.ModelBudget;
+import dev.cukesight.settings.ModelSettings;
 import java.math.BigDecimal;
+import java.util.Optional;
 
 /** What a run has spent on all its models, held against its budget. One serves all threads. */
 final class BudgetTracker {
@@ -20,42 +22,70 @@ final class BudgetTracker {
     return spent;
   }
 
-  synchronized void add(ModelUsage more) {
-    spent = spent.plus(more);
-  }
+  /** Accounts for the requests of one call, which counts once however often it is retried. */
+  final class Call {
+    private final ModelSettings model;
+    private ModelUsage usage = ModelUsage.NONE;
 
-  synchronized void startCall(String model) {
-    checkForANewCall(model);
-    callsStarted++;
-  }
-
-  synchronized void checkForANewCall(String model) {
-    if (budget.calls().filter(most -> callsStarted >= most).isPresent()) {
-      throw refusal(model, "calls", budget.calls().get().toString(), String.valueOf(callsStarted));
+    Call(ModelSettings model) {
+      this.model = model;
     }
-    checkForARetry(model);
-  }
 
-  synchronized void checkForARetry(String model) {
-    long tokens = spent.inputTokens() + spent.outputTokens();
-    if (budget.tokens().filter(most -> tokens >= most).isPresent()) {
-      throw refusal(model, "tokens", budget.tokens().get().toString(), String.valueOf(tokens));
+    /** Empty until a request has been made. */
+    Optional<ModelUsage> usage() {
+      return Optional.of(usage).filter(soFar -> soFar.calls() > 0);
     }
-    BigDecimal cost = spent.cost().orElse(BigDecimal.ZERO);
-    if (budget.cost().filter(most -> cost.compareTo(most) >= 0).isPresent()) {
-      throw refusal(
-          model,
-          "cost",
-          budget.cost().get().toPlainString(),
-          cost.stripTrailingZeros().toPlainString());
-    }
-  }
 
-  private static StepUndecided refusal(String model, String limit, String most, String used) {
-    String setting = "cukesight.model.budget." + limit;
-    return new StepUndecided(
-        "The model \"%s\" was not asked, as the run's budget is spent.".formatted(model),
-        "%s is %s, and the run has used %s".formatted(setting, most, used),
-        "raise %s, or run fewer scenarios.".formatted(setting));
+    /** Throws {@link StepUndecided} when the budget allows no further request. */
+    void checkBudget() {
+      synchronized (BudgetTracker.this) {
+        if (usage().isEmpty()) {
+          checkLimit(
+              "calls", budget.calls().map(BigDecimal::valueOf), BigDecimal.valueOf(callsStarted));
+        }
+        checkLimit(
+            "tokens",
+            budget.tokens().map(BigDecimal::valueOf),
+            BigDecimal.valueOf(spent.inputTokens() + spent.outputTokens()));
+        checkLimit("cost", budget.cost(), spent.cost().orElse(BigDecimal.ZERO));
+      }
+    }
+
+    void admitRequest() {
+      synchronized (BudgetTracker.this) {
+        checkBudget();
+        callsStarted += usage().isEmpty() ? 1 : 0;
+      }
+    }
+
+    void record(ModelClient.Attempt attempt) {
+      ModelClient.TokenCount tokens = attempt.tokens();
+      ModelUsage request =
+          new ModelUsage(
+              usage().isEmpty() ? 1 : 0,
+              tokens.input(),
+              tokens.output(),
+              model.price().map(price -> price.of(tokens.input(), tokens.output())),
+              tokens.estimated(),
+              attempt.time());
+      usage = usage.plus(request);
+      synchronized (BudgetTracker.this) {
+        spent = spent.plus(request);
+      }
+    }
+
+    private void checkLimit(String name, Optional<BigDecimal> limit, BigDecimal used) {
+      if (limit.isPresent() && used.compareTo(limit.get()) >= 0) {
+        String setting = "cukesight.model.budget." + name;
+        throw new StepUndecided(
+            "The model \"%s\" was not asked, as the run's budget is spent.".formatted(model.name()),
+            "%s is %s, and the run has used %s"
+                .formatted(
+                    setting,
+                    limit.get().toPlainString(),
+                    used.stripTrailingZeros().toPlainString()),
+            "raise %s, or run fewer scenarios.".formatted(setting));
+      }
+    }
   }
 }

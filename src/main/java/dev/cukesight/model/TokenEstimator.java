@@ -3,6 +3,8 @@ package dev.cukesight.model;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Screenshot;
+import java.util.Set;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.apiguardian.api.API;
 
 /** Tokens by rule of thumb, for an endpoint that does not count them. */
@@ -18,10 +20,9 @@ public final class TokenEstimator {
 
   private TokenEstimator() {}
 
-  /**
-   * With {@code allInDetail}, rough pictures count in full, as the endpoint cannot be told of them.
-   */
-  public static long of(Prompt prompt, boolean allInDetail) {
+  /** Without the detail parameter, rough pictures count in full. */
+  public static long of(Prompt prompt, Set<OptionalParameter> omitted) {
+    boolean allInDetail = omitted.contains(OptionalParameter.IMAGE_DETAIL);
     long tokens = of(prompt.instructions()) + of(prompt.schema().toString());
     for (Prompt.Part part : prompt.parts()) {
       if (part instanceof Prompt.Image image) {
@@ -49,11 +50,9 @@ public final class TokenEstimator {
   private static long tiles(Screenshot screenshot) {
     double width = Math.rint(screenshot.box().width() * screenshot.pixelsPerPoint());
     double height = Math.rint(screenshot.box().height() * screenshot.pixelsPerPoint());
-    double scale =
-        Math.min(
-            1,
-            Math.min(
-                LONGEST_SIDE / Math.max(width, height), SHORTEST_SIDE / Math.min(width, height)));
+    double longer = Math.max(width, height);
+    double shorter = Math.min(width, height);
+    double scale = NumberUtils.min(1, LONGEST_SIDE / longer, SHORTEST_SIDE / shorter);
     return tilesAlong(width * scale) * tilesAlong(height * scale);
   }
 

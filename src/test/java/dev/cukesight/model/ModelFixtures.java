@@ -1,6 +1,7 @@
 package dev.cukesight.model;
 
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.model.openai.OpenAiClient;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsLoader;
@@ -74,5 +75,10 @@ public final class ModelFixtures {
     } catch (StepUndecided undecided) {
       return undecided.getMessage();
     }
+  }
+
+  /** A pool with the OpenAI adapter, whose pauses take no time. */
+  public static ModelPool pool(Settings settings, Map<String, String> environment) {
+    return new ModelPool(settings, environment, OpenAiClient::new, new FakeRetryClock());
   }
 }

@@ -5,8 +5,8 @@ import static dev.cukesight.model.ModelFixtures.replyOrMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.evidence.Attachment;
-import dev.cukesight.model.openai.OpenAiModelPool;
 import dev.cukesight.support.Endpoint;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,19 +21,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SpendingTest {
-  private final OpenAiModelPool endpoints = new OpenAiModelPool(Map.of());
+  private final List<ModelPool> pools = new ArrayList<>();
   private final List<Attachment.Note> notes = new CopyOnWriteArrayList<>();
 
   @AfterEach
   void close() {
-    endpoints.close();
+    pools.forEach(ModelPool::close);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"stop", "length", "content_filter"})
   void eachCallIsNotedAndCountedHoweverItEnds(String finishReason) {
     try (Endpoint endpoint = billing(finishReason)) {
-      ScenarioModelFactory run = run(endpoint, "model.price=2.50/10");
+      ModelPool run = run(endpoint, "model.price=2.50/10");
       replyOrMessage(model(run));
 
       assertThat(notes).map(Attachment.Note::title).containsExactly("Model call");
@@ -69,7 +69,7 @@ class SpendingTest {
             List.of(new Prompt.Image(ModelFixtures.picture(width, height), rough)),
             without.schema());
 
-    assertThat(TokenEstimator.of(with, false) - TokenEstimator.of(without, false))
+    assertThat(TokenEstimator.of(with, Set.of()) - TokenEstimator.of(without, Set.of()))
         .isEqualTo(tokens);
   }
 
@@ -87,7 +87,7 @@ class SpendingTest {
                 request.body().has("temperature")
                     ? Endpoint.error(400, "temperature")
                     : Endpoint.billed(Endpoint.completion("Hi", "stop"), 5, 1))) {
-      ScenarioModelFactory run = run(endpoint, "model.budget.calls=1");
+      ModelPool run = run(endpoint, "model.budget.calls=1");
 
       assertThat(model(run).ask(PROMPT)).isEqualTo("Hi");
       assertThat(notes).hasSize(1);
@@ -101,7 +101,7 @@ class SpendingTest {
   void oneBudgetHoldsForAllModels(String limit, String most, String used) {
     try (Endpoint endpoint = billing("stop")) {
       String setting = "model.budget." + limit;
-      ScenarioModelFactory run =
+      ModelPool run =
           run(
               endpoint,
               setting + "=" + most,
@@ -134,7 +134,7 @@ class SpendingTest {
               released.await();
               return Endpoint.completion("Hi", "stop");
             })) {
-      ScenarioModelFactory run =
+      ModelPool run =
           run(endpoint, "model.budget." + limit + "=1", "model.concurrency=" + concurrency);
       CompletableFuture<String> first = ModelFixtures.started(model(run));
       assertThat(arrived.await(60, TimeUnit.SECONDS)).isTrue();
@@ -150,7 +150,7 @@ class SpendingTest {
   @Test
   void aPartOfTheCostIsNotGivenAsTheWhole() {
     try (Endpoint endpoint = billing("stop")) {
-      ScenarioModelFactory run = run(endpoint, "model.price=1/1", "model.stronger=big");
+      ModelPool run = run(endpoint, "model.price=1/1", "model.stronger=big");
       scenario(run).stronger().orElseThrow().ask(PROMPT);
       model(run).ask(PROMPT);
 
@@ -163,15 +163,17 @@ class SpendingTest {
         request -> Endpoint.billed(Endpoint.completion("Hi", finishReason), 1200, 80));
   }
 
-  private ScenarioModelFactory run(Endpoint endpoint, String... lines) {
-    return new ScenarioModelFactory(ModelFixtures.settings(endpoint.url(), lines), endpoints::get);
+  private ModelPool run(Endpoint endpoint, String... lines) {
+    ModelPool pool = ModelFixtures.pool(ModelFixtures.settings(endpoint.url(), lines), Map.of());
+    pools.add(pool);
+    return pool;
   }
 
-  private ScenarioModels scenario(ScenarioModelFactory run) {
+  private ScenarioModels scenario(ModelPool run) {
     return run.forScenario(Set.of(), attachment -> notes.add((Attachment.Note) attachment));
   }
 
-  private Model model(ScenarioModelFactory run) {
+  private Model model(ModelPool run) {
     return scenario(run).model().orElseThrow();
   }
 }

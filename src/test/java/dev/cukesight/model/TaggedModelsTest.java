@@ -4,9 +4,10 @@ import static dev.cukesight.model.ModelFixtures.PROMPT;
 import static dev.cukesight.model.ModelFixtures.replyOrMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.model.openai.OpenAiModelPool;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.support.Endpoint;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -19,12 +20,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TaggedModelsTest {
   private final Endpoint usual = Endpoint.saying("usual");
   private final Endpoint local = Endpoint.saying("local");
-  private final OpenAiModelPool endpoints =
-      new OpenAiModelPool(Map.of("OPENAI_API_KEY", "sk-usual", "LOCAL_KEY", "sk-local"));
+  private final Map<String, String> keys =
+      Map.of("OPENAI_API_KEY", "sk-usual", "LOCAL_KEY", "sk-local");
+  private final List<ModelPool> pools = new ArrayList<>();
 
   @AfterEach
   void close() {
-    endpoints.close();
+    pools.forEach(ModelPool::close);
     usual.close();
     local.close();
   }
@@ -116,6 +118,8 @@ class TaggedModelsTest {
     Settings settings =
         ModelFixtures.settings(
             usual.url(), Stream.concat(common, Stream.of(lines)).toArray(String[]::new));
-    return new ScenarioModelFactory(settings, endpoints::get).forScenario(tags, attachment -> {});
+    ModelPool pool = ModelFixtures.pool(settings, keys);
+    pools.add(pool);
+    return pool.forScenario(tags, attachment -> {});
   }
 }

@@ -17,10 +17,10 @@ import dev.cukesight.judge.JudgeConfig;
 import dev.cukesight.judge.VerdictListener;
 import dev.cukesight.judge.claim.VerdictCache;
 import dev.cukesight.model.LabelSimilarity;
-import dev.cukesight.model.ScenarioModelFactory;
+import dev.cukesight.model.ModelPool;
 import dev.cukesight.model.ScenarioModels;
 import dev.cukesight.model.onnx.OnnxLabelSimilarity;
-import dev.cukesight.model.openai.OpenAiModelPool;
+import dev.cukesight.model.openai.OpenAiClient;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
@@ -271,7 +271,7 @@ public final class Rig {
 
   /** If every step passes, the scenario is handed over before it is finished. */
   public Result run(Consumer<ScenarioRun> afterwards, String... steps) {
-    OpenAiModelPool endpoints = new OpenAiModelPool(environment);
+    ModelPool endpoints = new ModelPool(settings(), environment, OpenAiClient::new);
     List<List<Attachment>> exhibits = new ArrayList<>();
     AttachmentSink evidence = attachment -> exhibits.get(exhibits.size() - 1).add(attachment);
     try (ScenarioRun run =
@@ -301,7 +301,7 @@ public final class Rig {
 
   /** For a caller that takes the scenario through its steps itself. */
   public void drive(ScenarioSpec spec, Consumer<ScenarioRun> driver) {
-    OpenAiModelPool endpoints = new OpenAiModelPool(environment);
+    ModelPool endpoints = new ModelPool(settings(), environment, OpenAiClient::new);
     AttachmentSink unread = attachment -> {};
     // What a real run has saved goes by the title that it gives the browser.
     try (ScenarioRun run = new ScenarioRun(spec, services(endpoints, unread, "the web"), unread)) {
@@ -311,11 +311,9 @@ public final class Rig {
     }
   }
 
-  private ScenarioServices services(
-      OpenAiModelPool endpoints, AttachmentSink evidence, String webTitle) {
+  private ScenarioServices services(ModelPool endpoints, AttachmentSink evidence, String webTitle) {
     Settings settings = settings();
-    ScenarioModels models =
-        new ScenarioModelFactory(settings, endpoints::get).forScenario(tags, evidence);
+    ScenarioModels models = endpoints.forScenario(tags, evidence);
     DeviceProvider browser =
         (name, locality) -> {
           DeviceSettings device = settings.device(name);

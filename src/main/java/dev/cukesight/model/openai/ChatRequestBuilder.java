@@ -4,14 +4,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.openai.core.JsonValue;
 import com.openai.models.ResponseFormatJsonSchema;
+import com.openai.models.ResponseFormatJsonSchema.JsonSchema;
 import com.openai.models.chat.completions.ChatCompletionContentPart;
 import com.openai.models.chat.completions.ChatCompletionContentPartImage;
 import com.openai.models.chat.completions.ChatCompletionContentPartImage.ImageUrl;
 import com.openai.models.chat.completions.ChatCompletionContentPartText;
 import com.openai.models.chat.completions.ChatCompletionCreateParams;
+import dev.cukesight.model.OptionalParameter;
 import dev.cukesight.model.Prompt;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Writes a prompt as a chat completion request. */
@@ -21,31 +24,28 @@ final class ChatRequestBuilder {
   private ChatRequestBuilder() {}
 
   static ChatCompletionCreateParams of(
-      String model, Prompt prompt, Set<OptionalParameter> rejected) {
+      String model, Prompt prompt, Set<OptionalParameter> omitted) {
     ChatCompletionCreateParams.Builder request =
         ChatCompletionCreateParams.builder()
             .model(model)
             .addSystemMessage(prompt.instructions())
             .addUserMessageOfArrayOfContentParts(
-                prompt.parts().stream().map(part -> part(part, rejected)).toList());
-    if (!rejected.contains(OptionalParameter.TEMPERATURE)) {
+                prompt.parts().stream().map(part -> part(part, omitted)).toList());
+    if (!omitted.contains(OptionalParameter.TEMPERATURE)) {
       request.temperature(0);
     }
-    if (!rejected.contains(OptionalParameter.SCHEMA)) {
+    if (!omitted.contains(OptionalParameter.SCHEMA)) {
       request.responseFormat(
-          format(prompt.schema(), rejected.contains(OptionalParameter.SCHEMA_BOUNDS)));
+          format(prompt.schema(), omitted.contains(OptionalParameter.SCHEMA_BOUNDS)));
     }
     return request.build();
   }
 
-  private static ChatCompletionContentPart part(Prompt.Part part, Set<OptionalParameter> rejected) {
+  private static ChatCompletionContentPart part(Prompt.Part part, Set<OptionalParameter> omitted) {
     if (part instanceof Prompt.Image image) {
-      ImageUrl.Builder url =
-          ImageUrl.builder()
-              .url(
-                  "data:image/png;base64,"
-                      + Base64.getEncoder().encodeToString(image.picture().png()));
-      if (!rejected.contains(OptionalParameter.IMAGE_DETAIL)) {
+      String png = Base64.getEncoder().encodeToString(image.picture().png());
+      ImageUrl.Builder url = ImageUrl.builder().url("data:image/png;base64," + png);
+      if (!omitted.contains(OptionalParameter.IMAGE_DETAIL)) {
         url.detail(image.rough() ? ImageUrl.Detail.LOW : ImageUrl.Detail.HIGH);
       }
       return ChatCompletionContentPart.ofImageUrl(
@@ -58,25 +58,16 @@ final class ChatRequestBuilder {
   private static ResponseFormatJsonSchema format(JsonNode wanted, boolean withoutBounds) {
     JsonNode fields = wanted.deepCopy();
     if (withoutBounds) {
-      BOUNDS.forEach(
-          bound ->
-              fields.findParents(bound).forEach(holder -> ((ObjectNode) holder).remove(bound)));
+      for (String bound : BOUNDS) {
+        fields.findParents(bound).forEach(holder -> ((ObjectNode) holder).remove(bound));
+      }
     }
-    ResponseFormatJsonSchema.JsonSchema.Schema.Builder schema =
-        ResponseFormatJsonSchema.JsonSchema.Schema.builder();
-    fields
-        .properties()
-        .forEach(
-            field ->
-                schema.putAdditionalProperty(
-                    field.getKey(), JsonValue.fromJsonNode(field.getValue())));
-    return ResponseFormatJsonSchema.builder()
-        .jsonSchema(
-            ResponseFormatJsonSchema.JsonSchema.builder()
-                .name("answer")
-                .strict(true)
-                .schema(schema.build())
-                .build())
-        .build();
+    JsonSchema.Schema.Builder schema = JsonSchema.Schema.builder();
+    for (Map.Entry<String, JsonNode> field : fields.properties()) {
+      schema.putAdditionalProperty(field.getKey(), JsonValue.fromJsonNode(field.getValue()));
+    }
+    JsonSchema named =
+        JsonSchema.builder().name("answer").strict(true).schema(schema.build()).build();
+    return ResponseFormatJsonSchema.builder().jsonSchema(named).build();
   }
 }

@@ -1,6 +1,11 @@
 package dev.cukesight.model.openai;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.cukesight.model.AttemptResult;
+import dev.cukesight.model.AttemptResult.Fault;
+import dev.cukesight.model.AttemptResult.FaultScope;
+import dev.cukesight.model.EndpointCredentials;
+import dev.cukesight.model.OptionalParameter;
 import dev.cukesight.settings.ModelSettings;
 import java.util.Optional;
 import java.util.Set;
@@ -8,140 +13,122 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * Makes sense of an endpoint's error, whose shape and status differ from one server to the next.
- */
+/** Makes sense of one error response, whose shape and status differ from one server to the next. */
 final class ErrorResponseReader {
-  private static final Pattern NO_QUOTA =
-      pattern("insufficient_quota|billing_hard_limit|credit balance is too low");
-  private static final Pattern BAD_KEY =
-      pattern("invalid_api_key|authentication_error|api key not valid|incorrect api key");
-  private static final Pattern FILTERED = pattern("content_filter|content_policy|moderation");
-  private static final Pattern TOO_LONG =
-      pattern("context[ _](length|size|window)|request too large");
-  private static final Pattern NEVER_SENT = pattern("max_(completion_)?tokens|logprobs");
-  private static final Pattern TITLE = pattern("<title>([^<]*)");
+  private static final Pattern NEVER_SENT =
+      Pattern.compile("(?i)max_(completion_)?tokens|logprobs");
 
   private final ModelSettings settings;
   private final EndpointCredentials credentials;
+  private final int status;
+  private final String seen;
 
-  ErrorResponseReader(ModelSettings settings, EndpointCredentials credentials) {
+  /** The error's message, code, type and parameter. */
+  private final String errorText;
+
+  ErrorResponseReader(
+      ModelSettings settings, EndpointCredentials credentials, ChatResponse response) {
     this.settings = settings;
     this.credentials = credentials;
-  }
-
-  AttemptResult read(HttpOutcome.Received response, Set<OptionalParameter> omitted) {
     JsonNode body = response.json().isArray() ? response.json().path(0) : response.json();
     JsonNode error = body.hasNonNull("error") ? body.path("error") : body;
-    String message = messageOf(error).orElseGet(() -> summarise(response.body()));
-    String words =
+    String message = messageOf(error).orElseGet(response::summary);
+    errorText =
         String.join(
             " ",
             message,
             error.path("code").asText(),
             error.path("type").asText(),
             error.path("param").asText());
-    String seen =
-        "HTTP " + response.status() + (response.isOk() ? " with an error: " : ": ") + message;
+    seen = "HTTP " + response.status() + (response.isOk() ? " with an error: " : ": ") + message;
     // A gateway that has already sent 200 puts the true status into the error.
-    int status = response.isOk() ? error.path("code").asInt(response.status()) : response.status();
-    return lasting(status, words, seen)
-        .or(() -> aboutTheContent(status, words, seen))
-        .or(() -> aboutAParameter(status, words, seen, omitted))
-        .orElseGet(() -> byStatus(status, seen));
+    status = response.isOk() ? error.path("code").asInt(response.status()) : response.status();
   }
 
-  private Optional<AttemptResult> lasting(int status, String words, String seen) {
-    if (status == 402 || NO_QUOTA.matcher(words).find()) {
-      return Optional.of(
-          new AttemptResult.Fault(
-              AttemptResult.FaultScope.KEY,
-              "the account's quota is used up (" + seen + ")",
-              "add credit or raise the account's limit, and run again."));
+  AttemptResult read(Set<OptionalParameter> omitted) {
+    if (status == 402
+        || mentions("insufficient_quota|billing_hard_limit|credit balance is too low")) {
+      return new Fault(
+          FaultScope.KEY,
+          "the account's quota is used up (" + seen + ")",
+          "add credit or raise the account's limit, and run again.");
     }
-    if (status == 401 || BAD_KEY.matcher(words).find()) {
-      return Optional.of(
-          new AttemptResult.Fault(
-              AttemptResult.FaultScope.KEY, seen, credentials.adviceWhenRefused()));
+    if (status == 401
+        || mentions("invalid_api_key|authentication_error|api key not valid|incorrect api key")) {
+      return new Fault(FaultScope.KEY, seen, credentials.adviceWhenRefused());
     }
-    if (words.contains("model_not_found")) {
-      return Optional.of(
-          new AttemptResult.Fault(
-              AttemptResult.FaultScope.MODEL,
-              seen,
-              "check the name in %s. The model may have been retired: name a current one."
-                  .formatted(settings.setting())));
+    if (errorText.contains("model_not_found")) {
+      return new Fault(
+          FaultScope.MODEL,
+          seen,
+          "check the name in %s. The model may have been retired: name a current one."
+              .formatted(settings.setting()));
     }
-    return Optional.empty();
+    if (status < 500 && mentions("content_filter|content_policy|moderation")) {
+      return advise(
+          "reword the step, relax the endpoint's content filter, or name another model in %s."
+              .formatted(settings.setting()));
+    }
+    if (status == 413 || mentions("context[ _](length|size|window)|request too large")) {
+      return advise("lower cukesight.model.image-size, or let the endpoint take longer requests.");
+    }
+    if (Set.of(200, 400, 422, 500, 501).contains(status)) {
+      for (OptionalParameter parameter : OptionalParameter.values()) {
+        if (!omitted.contains(parameter) && mentions(namesOf(parameter))) {
+          return new AttemptResult.Rejected(parameter);
+        }
+      }
+      Matcher neverSent = NEVER_SENT.matcher(errorText);
+      if (neverSent.find()) {
+        return advise(
+            "Cukesight sends no %s, so change that in the server or gateway, or point %s at another."
+                .formatted(neverSent.group(), settings.urlSetting()));
+      }
+    }
+    return byStatus();
   }
 
-  private Optional<AttemptResult> aboutTheContent(int status, String words, String seen) {
-    if (status < 500 && FILTERED.matcher(words).find()) {
-      return Optional.of(
-          AttemptResult.Fault.of(
-              seen,
-              "reword the step, relax the endpoint's content filter, or name another model in %s."
-                  .formatted(settings.setting())));
-    }
-    if (status == 413 || TOO_LONG.matcher(words).find()) {
-      return Optional.of(
-          AttemptResult.Fault.of(
-              seen, "lower cukesight.model.image-size, or let the endpoint take longer requests."));
-    }
-    return Optional.empty();
-  }
-
-  private Optional<AttemptResult> aboutAParameter(
-      int status, String words, String seen, Set<OptionalParameter> omitted) {
-    if (!Set.of(200, 400, 422, 500, 501).contains(status)) {
-      return Optional.empty();
-    }
-    return Stream.of(OptionalParameter.values())
-        .filter(parameter -> !omitted.contains(parameter) && parameter.isNamedIn(words))
-        .findFirst()
-        .<AttemptResult>map(AttemptResult.Rejected::new)
-        .or(
-            () ->
-                NEVER_SENT
-                    .matcher(words)
-                    .results()
-                    .findFirst()
-                    .map(
-                        name ->
-                            AttemptResult.Fault.of(
-                                seen,
-                                "Cukesight sends no %s, so change that in the server or gateway, or point %s at another."
-                                    .formatted(name.group(), settings.urlSetting()))));
-  }
-
-  private AttemptResult byStatus(int status, String seen) {
+  private Fault byStatus() {
     if (status == 408 || status >= 500) {
-      return new AttemptResult.Fault(AttemptResult.FaultScope.REQUEST, seen, checkTheServer());
+      return new Fault(FaultScope.REQUEST, seen, checkTheServer(settings));
     }
     return switch (status) {
       // The key may still be good for the endpoint's other models.
-      case 403 ->
-          new AttemptResult.Fault(
-              AttemptResult.FaultScope.MODEL, seen, credentials.adviceWhenRefused());
+      case 403 -> new Fault(FaultScope.MODEL, seen, credentials.adviceWhenRefused());
       case 429 ->
-          new AttemptResult.Fault(
-              AttemptResult.FaultScope.MOMENT,
+          new Fault(
+              FaultScope.RATE_LIMIT,
               seen,
               "lower cukesight.model.concurrency, or raise the account's rate limit.");
       case 404, 405 ->
-          AttemptResult.Fault.of(
-              seen,
+          advise(
               "check the name in %s, and %s: it usually ends in /v1."
                   .formatted(settings.setting(), settings.urlSetting()));
       case 400, 415, 422 ->
-          AttemptResult.Fault.of(
-              seen, "check that %s names a model that takes images.".formatted(settings.setting()));
-      default -> AttemptResult.Fault.of(seen, checkTheServer());
+          advise("check that %s names a model that takes images.".formatted(settings.setting()));
+      default -> advise(checkTheServer(settings));
     };
   }
 
-  String checkTheServer() {
+  static String checkTheServer(ModelSettings settings) {
     return "check the server at %s, and run again.".formatted(settings.urlSetting());
+  }
+
+  private Fault advise(String advice) {
+    return Fault.endingTheCall(seen, advice);
+  }
+
+  private boolean mentions(String regex) {
+    return Pattern.compile(regex, Pattern.CASE_INSENSITIVE).matcher(errorText).find();
+  }
+
+  private static String namesOf(OptionalParameter parameter) {
+    return switch (parameter) {
+      case TEMPERATURE -> "temperature";
+      case SCHEMA_BOUNDS -> "response_format|schema|maxlength|minitems|maxitems";
+      case SCHEMA -> "response_format|schema|structured";
+      case IMAGE_DETAIL -> "\\bdetail\\b";
+    };
   }
 
   private static Optional<String> messageOf(JsonNode error) {
@@ -153,18 +140,5 @@ final class ErrorResponseReader {
         .map(error::path)
         .findFirst()
         .map(message -> message.isTextual() ? message.asText() : message.toString());
-  }
-
-  /** A body in words, without a page's markup. */
-  static String summarise(String body) {
-    if (!body.startsWith("<")) {
-      return body.isEmpty() ? "no text" : body;
-    }
-    Matcher title = TITLE.matcher(body);
-    return "a web page" + (title.find() ? " titled \"" + title.group(1).strip() + "\"" : "");
-  }
-
-  private static Pattern pattern(String words) {
-    return Pattern.compile(words, Pattern.CASE_INSENSITIVE);
   }
 }

@@ -1,33 +1,39 @@
-package dev.cukesight.model.openai;
+package dev.cukesight.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.model.AttemptResult.Fault;
 import dev.cukesight.settings.ModelAddress;
 import dev.cukesight.settings.ModelSettings;
 import java.net.URLDecoder;
 import java.util.Base64;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
 
 /** How a model's requests sign in, and the secrets that must therefore stay out of messages. */
-final class EndpointCredentials {
+@API(status = INTERNAL)
+public final class EndpointCredentials {
   private static final int SHORTEST_UNMISTAKABLE = 8;
 
   private final ModelSettings settings;
   private final String key;
   private final String login;
 
-  EndpointCredentials(ModelSettings settings, String key) {
+  /** The environment need hold no key, as local servers ask for none. */
+  EndpointCredentials(ModelSettings settings, Map<String, String> environment) {
     this.settings = settings;
-    this.key = key.strip();
-    this.login = decoded(settings.url().userInfo());
+    this.key = settings.keySource().map(environment::get).orElse("").strip();
+    this.login = URLDecoder.decode(settings.url().userInfo().replace("+", "%2B"), UTF_8);
   }
 
-  String authorization() {
+  public String authorization() {
     if (usesTheLogin()) {
       return "Basic " + encodedLogin();
     }
@@ -35,28 +41,28 @@ final class EndpointCredentials {
   }
 
   /** Why no request could succeed, if that is plain beforehand. */
-  Optional<AttemptResult.Fault> configurationFault() {
+  Optional<Fault> configurationFault() {
     String variable = settings.keySource().orElse(settings.setting() + ".key");
     boolean needed =
         settings.keyVariable().isPresent()
             || settings.url().isSameEndpointAs(new ModelAddress(ModelSettings.OPENAI_URL));
     if (key.isEmpty() && needed) {
       return Optional.of(
-          AttemptResult.Fault.of(
+          Fault.endingTheCall(
               variable + " is not set",
               "set %s, or point %s at an endpoint of your own."
                   .formatted(variable, settings.urlSetting())));
     }
     if (!StringUtils.isAsciiPrintable(key)) {
       return Optional.of(
-          AttemptResult.Fault.of(
+          Fault.endingTheCall(
               variable + " holds a character that no key has, such as a curly quote",
               "copy the key again."));
     }
     return Optional.empty();
   }
 
-  String adviceWhenRefused() {
+  public String adviceWhenRefused() {
     if (usesTheLogin()) {
       return "correct the user and password in %s.".formatted(settings.urlSetting());
     }
@@ -68,7 +74,7 @@ final class EndpointCredentials {
                 .formatted(settings.setting()));
   }
 
-  /** Endpoints and proxies repeat what they were sent in their errors. */
+  /** Removes the credentials, which endpoints and proxies repeat in their errors. */
   String redact(String text) {
     String written = settings.url().userInfo();
     String secrets =
@@ -89,7 +95,7 @@ final class EndpointCredentials {
     return secrets.isEmpty() ? text : text.replaceAll(secrets, "[hidden]");
   }
 
-  /** A stand-in key such as "x" must not riddle every word that has that letter. */
+  /** A stand-in key such as "x" must not be cut out of every word that has that letter. */
   private static String pattern(String secret) {
     return secret.length() < SHORTEST_UNMISTAKABLE
         ? "(?<!\\p{Alnum})" + Pattern.quote(secret) + "(?!\\p{Alnum})"
@@ -103,9 +109,5 @@ final class EndpointCredentials {
   private String encodedLogin() {
     return Base64.getEncoder()
         .encodeToString((login.contains(":") ? login : login + ":").getBytes(UTF_8));
-  }
-
-  private static String decoded(String userInfo) {
-    return URLDecoder.decode(userInfo.replace("+", "%2B"), UTF_8);
   }
 }

@@ -7,9 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import com.openai.core.http.Headers;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.model.Model;
 import dev.cukesight.model.ModelFixtures;
-import dev.cukesight.settings.ModelSettings;
+import dev.cukesight.model.ModelPool;
+import dev.cukesight.settings.Settings;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Site;
 import java.io.BufferedReader;
@@ -17,11 +20,17 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -29,8 +38,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class OpenAiModelTest {
+class OpenAiClientTest {
   private static final Site.Reply HI = Endpoint.completion("Hi", "stop");
+
+  private final List<ModelPool> pools = new ArrayList<>();
+
+  @AfterEach
+  void close() {
+    pools.forEach(ModelPool::close);
+  }
 
   @Test
   void sendsTheKeyAndASchemaInItsOwnOrder() {
@@ -65,9 +81,8 @@ class OpenAiModelTest {
   @Test
   void aServerThatHangsUpAfterEachReplyCanBeAskedAgain() throws IOException {
     byte[] body = Endpoint.completion("Hi", "stop").body().getBytes(UTF_8);
-    try (ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
-        OpenAiModel model =
-            new OpenAiModel(settings("http://localhost:" + server.getLocalPort()), "")) {
+    try (ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+      Model model = model("http://localhost:" + server.getLocalPort(), "");
       for (int call = 0; call < 2; call++) {
         CompletableFuture<String> reply = CompletableFuture.supplyAsync(() -> model.ask(PROMPT));
         server.setSoTimeout(20_000);
@@ -97,12 +112,12 @@ class OpenAiModelTest {
   @Test
   void aSilentEndpointIsWaitedForOnce() {
     try (Endpoint endpoint =
-            new Endpoint(
-                request -> {
-                  Thread.sleep(60_000);
-                  return Endpoint.error(500, "late");
-                });
-        OpenAiModel model = new OpenAiModel(settings(endpoint.url(), "model.timeout=1s"), "")) {
+        new Endpoint(
+            request -> {
+              Thread.sleep(60_000);
+              return Endpoint.error(500, "late");
+            })) {
+      Model model = model(endpoint.url(), "", "model.timeout=1s");
       assertThatThrownBy(() -> model.ask(PROMPT))
           .hasMessageContaining("raise cukesight.model.timeout");
       assertThat(endpoint.requests).hasSize(1);
@@ -141,8 +156,8 @@ class OpenAiModelTest {
   @Test
   void remembersARejectionOnlyOnceItProvedToBeTheCause() {
     Site.Reply complaint = Endpoint.error(400, "temperature");
-    try (Endpoint endpoint = replying(complaint, complaint, complaint, HI, HI);
-        OpenAiModel model = new OpenAiModel(settings(endpoint.url()), "")) {
+    try (Endpoint endpoint = replying(complaint, complaint, complaint, HI, HI)) {
+      Model model = model(endpoint.url(), "");
       assertThat(replyOrMessage(model)).contains("HTTP 400");
       model.ask(PROMPT);
       model.ask(PROMPT);
@@ -264,9 +279,20 @@ class OpenAiModelTest {
   }
 
   @Test
+  void aRetryDateIsReadByTheEndpointsClock() {
+    Headers headers =
+        Headers.builder()
+            .put("date", "Wed, 21 Oct 2015 07:28:00 GMT")
+            .put("retry-after", "Wed, 21 Oct 2015 07:28:45 GMT")
+            .build();
+
+    assertThat(RetryAfterHeader.in(headers, Instant.EPOCH)).contains(Duration.ofSeconds(45));
+  }
+
+  @Test
   void offlineMakesNoCall() {
-    try (Endpoint endpoint = Endpoint.saying("Hi");
-        OpenAiModel model = new OpenAiModel(settings(endpoint.url(), "cache.mode=offline"), "")) {
+    try (Endpoint endpoint = Endpoint.saying("Hi")) {
+      Model model = model(endpoint.url(), "", "cache.mode=offline");
       assertThatThrownBy(() -> model.ask(PROMPT)).hasMessageContaining("offline");
       assertThat(endpoint.requests).isEmpty();
     }
@@ -277,15 +303,14 @@ class OpenAiModelTest {
     return new Endpoint(request -> inTurn[calls.getAndIncrement()]);
   }
 
-  private static ModelSettings settings(String url, String... lines) {
-    return ModelFixtures.settings(url, lines).model().orElseThrow();
+  private Model model(String url, String key, String... lines) {
+    Settings settings = ModelFixtures.settings(url, lines);
+    ModelPool pool = ModelFixtures.pool(settings, Map.of("OPENAI_API_KEY", key));
+    pools.add(pool);
+    return pool.unmetered(settings.model().orElseThrow());
   }
 
-  private static String ask(String url, String key) {
-    RetryClock clock = new FakeRetryClock();
-    try (OpenAiModel model =
-        new OpenAiModel(settings(url), key, new EndpointRateLimiter(1, clock), clock)) {
-      return model.ask(PROMPT);
-    }
+  private String ask(String url, String key) {
+    return model(url, key).ask(PROMPT);
   }
 }

@@ -1,17 +1,14 @@
-package dev.cukesight.model.openai;
+package dev.cukesight.model;
 
 import static dev.cukesight.model.ModelFixtures.PROMPT;
 import static dev.cukesight.model.ModelFixtures.replyOrMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.openai.core.http.Headers;
-import dev.cukesight.model.Model;
-import dev.cukesight.model.ModelFixtures;
+import dev.cukesight.model.openai.OpenAiClient;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Site;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +26,12 @@ class SharedEndpointTest {
   private static final Site.Reply SLOW_DOWN = Endpoint.error(429, "Slow down");
 
   private final FakeRetryClock time = new FakeRetryClock();
-  private final OpenAiModelPool models =
-      new OpenAiModelPool(Map.of("OPENAI_API_KEY", "sk-usual-key", "OTHER", "sk-other-key"), time);
+  private final ModelPool models =
+      new ModelPool(
+          ModelFixtures.settings("http://localhost"),
+          Map.of("OPENAI_API_KEY", "sk-usual-key", "OTHER", "sk-other-key"),
+          OpenAiClient::new,
+          time);
   private final AtomicInteger calls = new AtomicInteger();
 
   @AfterEach
@@ -54,17 +55,6 @@ class SharedEndpointTest {
       assertThat(model(endpoint).ask(PROMPT)).isEqualTo("Hi");
       assertThat(time.sleeps).containsExactly(Duration.ofMillis(millis));
     }
-  }
-
-  @Test
-  void aDateIsReadByTheEndpointsClock() {
-    Headers headers =
-        Headers.builder()
-            .put("date", "Wed, 21 Oct 2015 07:28:00 GMT")
-            .put("retry-after", "Wed, 21 Oct 2015 07:28:45 GMT")
-            .build();
-
-    assertThat(RetryAfterHeader.in(headers, Instant.EPOCH)).contains(Duration.ofSeconds(45));
   }
 
   @Test
@@ -130,7 +120,7 @@ class SharedEndpointTest {
 
       Settings withAnotherKey =
           ModelFixtures.settings(endpoint.url(), "model.stronger=big", "model.stronger.key=OTHER");
-      assertThat(models.get(withAnotherKey.strongerModel().orElseThrow()).ask(PROMPT))
+      assertThat(models.unmetered(withAnotherKey.strongerModel().orElseThrow()).ask(PROMPT))
           .isEqualTo("Hi");
     }
   }
@@ -161,6 +151,6 @@ class SharedEndpointTest {
   }
 
   private Model model(Endpoint endpoint, String... lines) {
-    return models.get(ModelFixtures.settings(endpoint.url(), lines).model().orElseThrow());
+    return models.unmetered(ModelFixtures.settings(endpoint.url(), lines).model().orElseThrow());
   }
 }

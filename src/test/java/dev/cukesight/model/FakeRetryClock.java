@@ -1,4 +1,4 @@
-package dev.cukesight.model.openai;
+package dev.cukesight.model;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Time that passes only by sleeping, which takes none. */
-final class FakeRetryClock implements RetryClock {
+final class FakeRetryClock extends RetryClock {
   final List<Duration> sleeps = new CopyOnWriteArrayList<>();
 
   @Override
-  public Instant now() {
+  Instant now() {
     return Instant.EPOCH.plus(sleeps.stream().reduce(Duration.ZERO, Duration::plus));
   }
 
   @Override
-  public void sleep(Duration length) {
+  void sleep(Duration length) {
     sleeps.add(length);
   }
 }

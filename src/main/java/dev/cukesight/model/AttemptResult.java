@@ -1,0 +1,33 @@
+package dev.cukesight.model;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+
+/** What the response to one request means for the call. */
+@API(status = INTERNAL)
+public sealed interface AttemptResult {
+  record Answered(String text) implements AttemptResult {}
+
+  /** The request may succeed without this parameter. */
+  record Rejected(OptionalParameter parameter) implements AttemptResult {}
+
+  record Fault(FaultScope scope, String seen, String advice) implements AttemptResult {
+    public static Fault endingTheCall(String seen, String advice) {
+      return new Fault(FaultScope.CALL, seen, advice);
+    }
+  }
+
+  /** What a fault puts an end to. */
+  enum FaultScope {
+    /** This request only: a retry may succeed. */
+    REQUEST,
+    /** Every request to the endpoint, for a while. */
+    RATE_LIMIT,
+    CALL,
+    /** Every call to this model in the run. */
+    MODEL,
+    /** Every call to the endpoint with this key in the run. */
+    KEY
+  }
+}

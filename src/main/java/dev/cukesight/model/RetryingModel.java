@@ -1,0 +1,163 @@
+package dev.cukesight.model;
+
+import dev.cukesight.evidence.Problem;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.model.AttemptResult.Fault;
+import dev.cukesight.model.AttemptResult.FaultScope;
+import dev.cukesight.settings.ModelSettings;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.StringUtils;
+
+/** Makes one call out of a client's requests: it waits for a turn, retries, and honours pauses. */
+final class RetryingModel {
+  private static final int ATTEMPTS = 3;
+  private static final Duration FIRST_PAUSE = Duration.ofMillis(500);
+  private static final Duration LONGEST_PAUSE = Duration.ofMinutes(2);
+  private static final int LONGEST_QUOTE = 400;
+
+  private final ModelSettings settings;
+  private final EndpointCredentials credentials;
+  private final ModelClient client;
+  private final EndpointRateLimiter rateLimiter;
+  private final RetryClock clock;
+  private final Set<OptionalParameter> rejected = ConcurrentHashMap.newKeySet();
+  private volatile Optional<Problem> forbidden = Optional.empty();
+
+  RetryingModel(
+      ModelSettings settings,
+      EndpointCredentials credentials,
+      ModelClient client,
+      EndpointRateLimiter rateLimiter,
+      RetryClock clock) {
+    this.settings = settings;
+    this.credentials = credentials;
+    this.client = client;
+    this.rateLimiter = rateLimiter;
+    this.clock = clock;
+  }
+
+  void warmUp() {
+    if (!settings.offline() && credentials.configurationFault().isEmpty()) {
+      client.warmUp();
+    }
+  }
+
+  void close() {
+    client.close();
+  }
+
+  String ask(Prompt prompt, BudgetTracker.Call call) {
+    if (settings.offline()) {
+      throw noAnswer(
+          "cukesight.cache.mode is offline, and no answer is stored",
+          "set cukesight.cache.mode=read-write.");
+    }
+    Optional<Fault> misconfigured = credentials.configurationFault();
+    if (misconfigured.isPresent()) {
+      throw noAnswer(misconfigured.get().seen(), misconfigured.get().advice());
+    }
+    try {
+      refuseIfHopeless(call);
+      // The turn is kept through retries, so that a waiting call learns of a fault before it sends.
+      rateLimiter.turns.acquire();
+      try {
+        return sendUntilAnswered(prompt, call);
+      } finally {
+        rateLimiter.turns.release();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw noAnswer("the run was interrupted", "run the scenario again.");
+    }
+  }
+
+  private String sendUntilAnswered(Prompt prompt, BudgetTracker.Call call)
+      throws InterruptedException {
+    Set<OptionalParameter> omitted = EnumSet.noneOf(OptionalParameter.class);
+    for (int faults = 0; ; ) {
+      omitted.addAll(rejected);
+      waitOutPause(call);
+      call.admitRequest();
+      ModelClient.Attempt attempt = client.send(prompt, omitted);
+      call.record(attempt);
+      if (attempt.result() instanceof AttemptResult.Answered answer) {
+        // Only an answer proves that these were to blame, and not just named in some other error.
+        rejected.addAll(omitted);
+        return answer.text();
+      } else if (attempt.result() instanceof AttemptResult.Rejected rejection) {
+        omitted.add(rejection.parameter());
+      } else {
+        recover((Fault) attempt.result(), attempt.retryAfter(), ++faults);
+      }
+    }
+  }
+
+  private void waitOutPause(BudgetTracker.Call call) throws InterruptedException {
+    refuseIfHopeless(call);
+    Optional<Duration> left = rateLimiter.pauseLeft();
+    if (left.isPresent()) {
+      refuseLongPause(left.get(), "");
+      clock.sleep(left.get());
+      waitOutPause(call);
+    }
+  }
+
+  /** Returns when another attempt may follow, and throws otherwise. */
+  private void recover(Fault fault, Optional<Duration> retryAfter, int faults)
+      throws InterruptedException {
+    // Redacted before it is shortened, which could leave half of a key.
+    String seen =
+        StringUtils.abbreviate(
+            StringUtils.normalizeSpace(credentials.redact(fault.seen())), "…", LONGEST_QUOTE);
+    if (fault.scope() != FaultScope.REQUEST && fault.scope() != FaultScope.RATE_LIMIT) {
+      StepUndecided end = noAnswer(seen, fault.advice());
+      if (fault.scope() == FaultScope.KEY) {
+        rateLimiter.refusalByAuthorization.putIfAbsent(credentials.authorization(), end.problem());
+      } else if (fault.scope() == FaultScope.MODEL) {
+        forbidden = Optional.of(end.problem());
+      }
+      throw end;
+    }
+    Duration pause = retryAfter.orElse(FIRST_PAUSE.multipliedBy(faults));
+    boolean pausesEndpoint = retryAfter.isPresent() || fault.scope() == FaultScope.RATE_LIMIT;
+    if (pausesEndpoint) {
+      rateLimiter.pauseFor(pause);
+      refuseLongPause(pause, "\n" + seen);
+    }
+    if (faults == ATTEMPTS) {
+      throw noAnswer("after " + ATTEMPTS + " attempts, " + seen, fault.advice());
+    }
+    if (!pausesEndpoint) {
+      clock.sleep(pause);
+    }
+  }
+
+  private void refuseIfHopeless(BudgetTracker.Call call) {
+    Problem lasting =
+        forbidden.orElse(rateLimiter.refusalByAuthorization.get(credentials.authorization()));
+    if (lasting != null) {
+      throw new StepUndecided(lasting);
+    }
+    call.checkBudget();
+  }
+
+  private void refuseLongPause(Duration pause, String more) {
+    if (pause.compareTo(LONGEST_PAUSE) > 0) {
+      throw noAnswer(
+          "the endpoint asks for a pause of %s, and Cukesight waits at most %s%s"
+              .formatted(RetryClock.inSeconds(pause), RetryClock.inSeconds(LONGEST_PAUSE), more),
+          "run again after that, or raise the account's rate limit.");
+    }
+  }
+
+  private StepUndecided noAnswer(String seen, String advice) {
+    return new StepUndecided(
+        "The model \"%s\" at %s gave no answer.".formatted(settings.name(), settings.url()),
+        seen,
+        advice);
+  }
+}
