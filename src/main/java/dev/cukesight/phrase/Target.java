@@ -17,6 +17,8 @@ import org.apiguardian.api.API;
  *     cannot tell; otherwise empty
  * @param asOneLabel other readings, in which more of the words are the label: "Terms of Service" is
  *     a label before it is the "Terms" of "Service"
+ * @param looks in a claim, what tells the element from others of its kind, as "green" does in "a
+ *     green toast"
  */
 @API(status = INTERNAL)
 public record Target(
@@ -25,7 +27,18 @@ public record Target(
     int ordinal,
     Optional<Scope> scope,
     String description,
-    List<Target> asOneLabel) {
+    List<Target> asOneLabel,
+    List<Appearance> looks) {
+  Target(
+      Label label,
+      ElementKind noun,
+      int ordinal,
+      Optional<Scope> scope,
+      String description,
+      List<Target> asOneLabel) {
+    this(label, noun, ordinal, scope, description, asOneLabel, List.of());
+  }
+
   public static Target of(Label label, ElementKind noun) {
     return new Target(label, noun, 0, Optional.empty(), "", List.of());
   }
@@ -75,7 +88,27 @@ public record Target(
         ordinal,
         Optional.of(whole),
         description.isEmpty() ? "" : description + Scope.describe(outer),
-        asOneLabel.stream().map(other -> other.within(outer)).toList());
+        asOneLabel.stream().map(other -> other.within(outer)).toList(),
+        looks);
+  }
+
+  public Target in(Target place) {
+    return within(Optional.of(Scope.in(place)));
+  }
+
+  Target with(Appearance look) {
+    List<Appearance> all = Stream.concat(looks.stream(), Stream.of(look)).toList();
+    return new Target(label, noun, ordinal, scope, description, asOneLabel, all);
+  }
+
+  /** The place that its scope names. */
+  public Optional<Target> holder() {
+    return scope.map(Scope::place);
+  }
+
+  /** Whether it is of any of those kinds. */
+  public boolean is(ElementKind... kinds) {
+    return List.of(kinds).contains(noun);
   }
 
   /** The one that its ordinal names, if there are that many; all of them when it has none. */
