@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What has come and gone on a screen since one action began. */
 final class ChangesSinceAction {
-  private static final int MOST_GLIMPSES = 8;
+  private static final int MOST_KEPT_OVERLAYS = 8;
   private static final Duration LONGEST_DEBOUNCE = Duration.ofMillis(1500);
   private static final Set<Trait> STATES =
       Set.of(
@@ -32,96 +32,85 @@ final class ChangesSinceAction {
           Trait.SPINNING);
 
   private final Screen before;
-  private final boolean typed;
-  private final Optional<Element> target;
+  private final Optional<Gesture> gesture;
   private final Map<String, Element> elementsBefore = new HashMap<>();
   private final TransientMessageTracker messages;
   private final Map<String, Overlay> leftOvers = new HashMap<>();
-  private final Map<String, Observation.TransientOverlay> glimpses = new LinkedHashMap<>();
+  private final Map<String, Observation.TransientOverlay> kept = new LinkedHashMap<>();
   private Map<String, Element> lastSurfaces = Map.of();
+  boolean alertAnswered;
 
-  ChangesSinceAction(Screen before, List<Overlay> layersBefore, Optional<Gesture> gesture) {
-    typed =
-        gesture
-            .filter(made -> made instanceof Gesture.Fill || made instanceof Gesture.TypeAtCaret)
-            .isPresent();
-    target = gesture.flatMap(Gesture::target);
+  ChangesSinceAction(Screen before, List<Overlay> overlaysBefore, Optional<Gesture> gesture) {
     this.before = before;
+    this.gesture = gesture;
     before.elements().forEach(element -> elementsBefore.put(element.id(), element));
-    messages = new TransientMessageTracker(before, typed);
-    layersBefore.stream()
+    messages = new TransientMessageTracker(before, typedText().isPresent());
+    overlaysBefore.stream()
         .filter(Overlay::mayBeShortLived)
         .forEach(overlay -> leftOvers.put(overlay.surface().id(), overlay));
+  }
+
+  Optional<String> typedText() {
+    if (gesture.orElse(null) instanceof Gesture.Fill fill) {
+      return Optional.of(fill.text());
+    }
+    return gesture.orElse(null) instanceof Gesture.TypeAtCaret typing
+        ? Optional.of(typing.text())
+        : Optional.empty();
   }
 
   List<Overlay> overlaysOn(Screen screen) {
     // On a page that has just loaded everything is new, which tells nothing.
     boolean samePage = isTheSamePage(screen);
-    List<Overlay> layers =
-        OverlayDetector.on(
-            screen, element -> samePage && !elementsBefore.containsKey(element.id()));
-    Map<String, Overlay> bySurface =
-        layers.stream()
-            .collect(
-                toMap(
-                    overlay -> overlay.surface().id(), overlay -> overlay, (first, twin) -> first));
-    leftOvers
-        .values()
-        .removeIf(
-            old ->
-                Optional.ofNullable(bySurface.get(old.surface().id()))
-                    .filter(overlay -> overlay.continues(old))
-                    .isEmpty());
-    return layers.stream()
-        .map(
-            overlay ->
-                new Overlay(
-                    overlay.surface(),
-                    overlay.kind(),
-                    overlay.text(),
-                    overlay.hints(),
-                    leftOvers.containsKey(overlay.surface().id())))
-        .toList();
+    List<Overlay> overlays =
+        OverlayDetector.on(screen, e -> samePage && !elementsBefore.containsKey(e.id()));
+    leftOvers.values().removeIf(old -> overlays.stream().noneMatch(now -> now.continues(old)));
+    return overlays.stream().map(this::withItsAge).toList();
+  }
+
+  private Overlay withItsAge(Overlay overlay) {
+    boolean leftOver = leftOvers.containsKey(overlay.surface().id());
+    return new Overlay(
+        overlay.surface(), overlay.kind(), overlay.text(), overlay.hints(), leftOver);
   }
 
   /**
-   * Whether something new has stood still since the last call, and is not yet kept as it now is.
+   * Whether a new overlay has stood still since the last call, and is not yet kept as it now is.
    */
-  boolean showsSomethingToKeep(List<Overlay> layers) {
+  boolean hasOverlayToKeep(Screen screen) {
+    List<Overlay> overlays = overlaysOn(screen);
     Map<String, Element> previous = lastSurfaces;
-    lastSurfaces = layers.stream().collect(Collectors.toMap(Overlay::identity, Overlay::surface));
-    return layers.stream()
+    lastSurfaces = overlays.stream().collect(toMap(Overlay::identity, Overlay::surface));
+    return overlays.stream()
         .filter(this::isWorthKeeping)
-        .anyMatch(
-            overlay -> {
-              Element earlier = previous.get(overlay.identity());
-              return earlier != null
-                  && earlier.box().equals(overlay.surface().box())
-                  && earlier.opacity() == overlay.surface().opacity();
-            });
+        .anyMatch(overlay -> stoodStill(overlay.surface(), previous.get(overlay.identity())));
   }
 
-  void keep(Frame frame) {
+  private static boolean stoodStill(Element now, @Nullable Element earlier) {
+    return earlier != null && earlier.box().equals(now.box()) && earlier.opacity() == now.opacity();
+  }
+
+  void keepOverlaysOf(Frame frame) {
     for (Overlay overlay : frame.overlays()) {
       if (isWorthKeeping(overlay) && frame.isSteady(overlay.surface())) {
-        glimpses.put(overlay.surface().id(), new Observation.TransientOverlay(frame, overlay));
+        kept.put(overlay.surface().id(), new Observation.TransientOverlay(frame, overlay));
       }
     }
   }
 
-  List<Observation.TransientOverlay> glimpses() {
-    return List.copyOf(glimpses.values());
+  List<Observation.TransientOverlay> transientOverlays() {
+    return List.copyOf(kept.values());
   }
 
   void noteChange(Screen screen, Instant now) {
     messages.note(screen, this::isOld, now);
   }
 
-  List<String> briefMessages() {
+  List<String> goneMessages() {
     return messages.gone();
   }
 
-  /** Whether it was there before the action, with the same text and state. */
+  /** Whether the element was there before the action, with the same text and state. */
   boolean isOld(Element element) {
     Element earlier = elementsBefore.get(element.id());
     return earlier != null
@@ -129,95 +118,76 @@ final class ChangesSinceAction {
         && STATES.stream().allMatch(state -> earlier.is(state) == element.is(state));
   }
 
-  List<Element> newLoadingSigns(Screen screen) {
+  List<Element> newLoadingIndicators(Screen screen) {
     return LoadingIndicators.on(screen, element -> !isOld(element));
   }
 
-  /**
-   * @param timedOut the timeout has passed, so a mere timer is no longer waited for
-   */
+  /** Once the step has timed out, a mere timer is no longer waited for. */
   Optional<PendingResponse> pendingOn(Screen screen, Duration elapsed, boolean timedOut) {
-    List<Element> signs = newLoadingSigns(screen);
-    boolean asks = screen.has(Trait.AWAITS_AN_ANSWER);
-    boolean changed =
-        screen.elements().stream()
-            .anyMatch(
-                e ->
-                    (e.role() == Role.TEXT || e.role().isControl())
-                        && !isOld(e)
-                        && !signs.contains(e));
-    boolean expects =
-        screen.activity() == Screen.Activity.EXPECTING
-            || startedToMove(screen)
-            || (mayYetAnswer(screen, elapsed) && !showsNewWords(screen));
-    if (!asks && signs.isEmpty() && (timedOut || !expects)) {
+    List<Element> indicators = newLoadingIndicators(screen);
+    boolean requesting = screen.has(Trait.AWAITS_AN_ANSWER);
+    String reason;
+    if (requesting) {
+      reason = "a request that it started is unanswered, or is being repeated";
+    } else if (!indicators.isEmpty()) {
+      reason = "the screen shows that something is loading";
+    } else if (!timedOut && expectsAResult(screen, elapsed)) {
+      reason = "it has shown no result so far";
+    } else {
       return Optional.empty();
     }
-    String reason =
-        asks
-            ? "a request that it started is unanswered, or is being repeated"
-            : signs.isEmpty()
-                ? "it has shown no result so far"
-                : "the screen shows that something is loading";
-    return Optional.of(
-        new PendingResponse(
-            reason,
-            asks || !signs.isEmpty(),
-            this::isOld,
-            changed,
-            !screen.address().equals(before.address())));
+    boolean certain = requesting || !indicators.isEmpty();
+    boolean changed =
+        screen.hasAny(e -> (e.isText() || e.isControl()) && !isOld(e) && !indicators.contains(e));
+    boolean navigated = !screen.address().equals(before.address());
+    return Optional.of(new PendingResponse(reason, certain, this::isOld, changed, navigated));
   }
 
-  private boolean mayYetAnswer(Screen screen, Duration elapsed) {
+  private boolean expectsAResult(Screen screen, Duration elapsed) {
     // A loop that ran before may be what notices a pause in typing.
-    return elapsed.compareTo(
-                typed && screen.has(Trait.RUNS_A_LOOP) ? LONGEST_DEBOUNCE : ScreenObserver.QUIET)
-            < 0
-        || screen.has(Trait.HAS_PLANS)
-        || screen.with(Trait.DISABLED).stream()
-            .anyMatch(e -> e.role() == Role.BUTTON && wasDisabledByItsClick(e));
+    boolean mayDebounce = typedText().isPresent() && screen.has(Trait.RUNS_A_LOOP);
+    boolean mayYetAnswer =
+        elapsed.compareTo(mayDebounce ? LONGEST_DEBOUNCE : Waiter.QUIET) < 0
+            || screen.has(Trait.HAS_PLANS)
+            || screen.with(Trait.DISABLED).stream().anyMatch(this::wasDisabledByItsClick);
+    return screen.activity() == Screen.Activity.EXPECTING
+        || startedToPulse(screen)
+        || (mayYetAnswer && !showsNewWords(screen));
   }
 
   private boolean wasDisabledByItsClick(Element button) {
-    return target
-        .filter(clicked -> clicked.id().equals(button.id()) && !clicked.is(Trait.DISABLED))
-        .isPresent();
+    return button.role() == Role.BUTTON
+        && gesture
+            .flatMap(Gesture::target)
+            .filter(clicked -> clicked.id().equals(button.id()) && !clicked.is(Trait.DISABLED))
+            .isPresent();
   }
 
-  /** It may be a sign of work, or only an ornament. */
-  private boolean startedToMove(Screen screen) {
-    List<Element> earlier = before.with(Trait.PULSING);
+  /** A new animation may be a sign of work, or only an ornament. */
+  private boolean startedToPulse(Screen screen) {
+    List<String> earlier = before.with(Trait.PULSING).stream().map(Element::id).toList();
     return isTheSamePage(screen)
         && screen.with(Trait.PULSING).stream()
-            .anyMatch(
-                e ->
-                    screen.isInView(e)
-                        && earlier.stream().noneMatch(old -> old.id().equals(e.id())));
+            .anyMatch(e -> screen.isInView(e) && !earlier.contains(e.id()));
   }
 
   private boolean isTheSamePage(Screen screen) {
-    return !screen.elements().isEmpty()
-        && elementsBefore.containsKey(screen.elements().get(0).id());
+    return !screen.elements().isEmpty() && elementsBefore.containsKey(screen.root().id());
   }
 
-  /** A long timer that comes with new words is mostly the one that takes them away again. */
+  /** A long timer that comes with new words is mostly the timer that takes them away again. */
   private boolean showsNewWords(Screen screen) {
-    return screen.elements().stream()
-        .anyMatch(
-            e ->
-                e.role() == Role.TEXT
-                    && !isOld(e)
-                    && screen.lineage(e).noneMatch(outer -> outer.role() == Role.FIELD));
+    return screen.hasAny(e -> e.isText() && !isOld(e) && !screen.isInside(e, Role.FIELD));
   }
 
   private boolean isWorthKeeping(Overlay overlay) {
     if (!overlay.mayBeShortLived() || overlay.leftOver()) {
       return false;
     }
-    Observation.TransientOverlay kept = glimpses.get(overlay.surface().id());
-    return kept == null
-        ? glimpses.size() < MOST_GLIMPSES
-        : !kept.overlay().identity().equals(overlay.identity())
-            || kept.overlay().surface().opacity() < overlay.surface().opacity();
+    Observation.TransientOverlay earlier = kept.get(overlay.surface().id());
+    return earlier == null
+        ? kept.size() < MOST_KEPT_OVERLAYS
+        : !earlier.overlay().identity().equals(overlay.identity())
+            || earlier.overlay().surface().opacity() < overlay.surface().opacity();
   }
 }

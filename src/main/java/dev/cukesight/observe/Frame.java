@@ -1,5 +1,6 @@
 package dev.cukesight.observe;
 
+import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Box;
@@ -22,29 +23,48 @@ import java.util.Set;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
-/** A screen and its picture, taken together. */
+/** A screen and its screenshot, taken together. */
 @API(status = INTERNAL)
 public final class Frame {
   private final Screen screen;
   private final List<Overlay> overlays;
   private final Screenshot pixels;
-  private final Screenshot shareable;
+  private final Screenshot redacted;
+  private final Screen after;
   private final Set<String> unsteady;
   private @Nullable List<Overlay> inFront;
   private @Nullable List<Box> unlisted;
   private boolean dimmed;
 
+  /** Text is known by what it says and where, as apps redraw the same words with new nodes. */
+  private record Placement(String identity, Box box, double opacity) {
+    Placement(Element element) {
+      this(element.isText() ? element.text() : element.id(), element.box(), element.opacity());
+    }
+  }
+
   Frame(
-      Screen screen,
-      List<Overlay> layers,
-      Screenshot pixels,
-      Screenshot shareable,
-      Set<String> unsteady) {
+      Screen screen, List<Overlay> overlays, Screenshot pixels, List<Box> blackouts, Screen after) {
     this.screen = screen;
-    this.overlays = layers;
+    this.overlays = overlays;
     this.pixels = pixels;
-    this.shareable = shareable;
-    this.unsteady = unsteady;
+    this.redacted = pixels.blackedOut(blackouts);
+    this.after = after;
+    Set<Placement> later = after.elements().stream().map(Placement::new).collect(toSet());
+    this.unsteady =
+        screen.where(e -> !later.contains(new Placement(e))).stream()
+            .map(Element::id)
+            .collect(toSet());
+  }
+
+  /** The screenshot with nothing blacked out, which must not leave this package. */
+  Screenshot pixels() {
+    return pixels;
+  }
+
+  /** The screen as it was read just after the screenshot. */
+  Screen after() {
+    return after;
   }
 
   public Screen screen() {
@@ -57,7 +77,7 @@ public final class Frame {
 
   /** The picture for reports, recordings and models, with secrets blacked out. */
   public Screenshot screenshot() {
-    return shareable;
+    return redacted;
   }
 
   public ColourHistogram paletteOf(Box box) {

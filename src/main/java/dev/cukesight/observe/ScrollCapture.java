@@ -2,9 +2,7 @@ package dev.cukesight.observe;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.device.Gesture;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -14,7 +12,7 @@ import java.util.Set;
 import org.apiguardian.api.API;
 
 /**
- * What scrolling showed beyond the viewport.
+ * The frames that scrolling showed beyond the viewport.
  *
  * @param whole no text or control was left unseen
  */
@@ -24,34 +22,38 @@ public record ScrollCapture(List<Frame> frames, boolean whole) {
 
   /** Scrolls to whatever has not been in view yet, and then back. */
   public static ScrollCapture of(Frame start, ScreenObserver observer) {
-    List<Frame> frames = new ArrayList<>();
-    Set<String> seen = new HashSet<>();
-    Optional<Element> next = unseen(start.screen(), seen);
-    boolean explored = start.screen().canBeExplored();
-    if (explored) {
-      next =
-          observer.explore(screen -> false).elements().stream()
-              .filter(e -> e.role() == Role.TEXT && !seen.contains(e.id()))
-              .findFirst();
-    }
-    while (next.isPresent() && frames.size() < MOST_FRAMES) {
-      seen.add(next.get().id());
-      if (!observer.device().perform(new Gesture.Reveal(next.get()))) {
-        break;
-      }
-      observer.settle();
-      frames.add(observer.frame());
-      next = unseen(frames.get(frames.size() - 1).screen(), seen);
-    }
-    boolean listed = !start.screen().isNativeApp() || observer.look().isListedWhole();
-    if (explored || !frames.isEmpty()) {
-      observer.device().perform(new Gesture.ScrollBack());
-    }
-    return new ScrollCapture(frames, next.isEmpty() && listed);
+    return observer.scroller().andBack(() -> capture(start.screen(), observer));
   }
 
-  private static Optional<Element> unseen(Screen screen, Set<String> seen) {
-    screen.elements().stream().filter(e -> !screen.isOutOfView(e)).forEach(e -> seen.add(e.id()));
+  private static ScrollCapture capture(Screen start, ScreenObserver observer) {
+    List<Frame> frames = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    Optional<Element> first = nextUnseen(start, seen);
+    if (start.canBeExplored()) {
+      first =
+          observer.scroller().explore(screen -> false).where(Element::isText).stream()
+              .filter(e -> !seen.contains(e.id()))
+              .findFirst();
+    }
+    first.ifPresent(element -> seen.add(element.id()));
+    boolean sawAll =
+        observer
+            .scroller()
+            .revealEach(
+                first,
+                MOST_FRAMES,
+                frame -> {
+                  frames.add(frame);
+                  Optional<Element> next = nextUnseen(frame.screen(), seen);
+                  next.ifPresent(element -> seen.add(element.id()));
+                  return next;
+                });
+    return new ScrollCapture(
+        frames, sawAll && (!start.isNativeApp() || observer.look().isListedWhole()));
+  }
+
+  private static Optional<Element> nextUnseen(Screen screen, Set<String> seen) {
+    screen.where(e -> !screen.isOutOfView(e)).forEach(e -> seen.add(e.id()));
     return screen.elements().stream().filter(e -> !seen.contains(e.id())).findFirst();
   }
 }

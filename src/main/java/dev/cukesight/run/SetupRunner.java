@@ -94,15 +94,18 @@ final class SetupRunner {
 
   private static String shownBy(Target target, DeviceSession session) {
     ScreenObserver observer = session.observer;
-    observer.awaitQuiet();
+    observer.waiter().awaitQuiet();
     Predicate<List<DisplayedValue>> isClear =
         values ->
             values.stream().map(DisplayedValue::text).distinct().count() == 1
                 && values.get(0).certain()
                 && !values.get(0).parts().isEmpty();
     List<DisplayedValue> values =
-        observer.retry(
-            () -> new DisplayedValueReader(new ScreenIndex(observer.look())).of(target), isClear);
+        observer
+            .waiter()
+            .until(
+                () -> new DisplayedValueReader(new ScreenIndex(observer.look())).of(target),
+                isClear);
     if (!isClear.test(values) || values.get(0).element().is(Trait.PASSWORD)) {
       throw new StepUndecided(
           "Could not tell what " + target.describe() + " shows.",

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -160,5 +161,31 @@ public record Element(
   /** Whether it is an image whose box shows, at most, a sign or its alternative text. */
   public boolean lacksItsPicture() {
     return role == Role.IMAGE && (is(Trait.BROKEN) || is(Trait.UNLOADED));
+  }
+
+  public boolean isAny(Role... wanted) {
+    return ArrayUtils.contains(wanted, role);
+  }
+
+  public boolean isAny(Trait... wanted) {
+    return Stream.of(wanted).anyMatch(traits::contains);
+  }
+
+  public boolean isText() {
+    return role == Role.TEXT;
+  }
+
+  public boolean isControl() {
+    return role.isControl();
+  }
+
+  /** Whether it has a background or a border of its own. */
+  public boolean isBoxed() {
+    return is(Trait.PAINTED) || is(Trait.ENCLOSED);
+  }
+
+  /** Whether it is a table cell that is no column heading. */
+  public boolean isDataCell() {
+    return is(Trait.CELL) && !is(Trait.COLUMN_HEADER);
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -132,6 +133,10 @@ public final class Screen {
         .toList();
   }
 
+  public List<Element> innermost(List<Element> some, Predicate<Element> test) {
+    return innermost(some.stream().filter(test).toList());
+  }
+
   /** Of elements in reading order, those that no other of them holds. */
   public List<Element> outermost(List<Element> some) {
     List<Element> outer = new ArrayList<>();
@@ -141,6 +146,10 @@ public final class Screen {
       }
     }
     return outer;
+  }
+
+  public List<Element> outermost(List<Element> some, Predicate<Element> test) {
+    return outermost(some.stream().filter(test).toList());
   }
 
   public boolean holds(Element outer, Element inner) {
@@ -297,5 +306,58 @@ public final class Screen {
         activity,
         inputMark,
         elements.stream().map(element -> element.reworded(rewrite, rewriteHints)).toList());
+  }
+
+  public Element root() {
+    return elements.get(0);
+  }
+
+  public Element parentOf(Element element) {
+    return elements.get(element.parent());
+  }
+
+  /** The elements that pass a test, in reading order. */
+  public List<Element> where(Predicate<Element> test) {
+    return elements.stream().filter(test).toList();
+  }
+
+  public boolean hasAny(Predicate<Element> test) {
+    return elements.stream().anyMatch(test);
+  }
+
+  /** The element itself or its nearest ancestor that passes a test, as in the DOM. */
+  public Optional<Element> closest(Element element, Predicate<Element> test) {
+    return lineage(element).filter(test).findFirst();
+  }
+
+  /** Whether the element or an ancestor passes a test. */
+  public boolean isInside(Element element, Predicate<Element> test) {
+    return lineage(element).anyMatch(test);
+  }
+
+  public boolean isInside(Element element, Role... roles) {
+    return isInside(element, e -> e.isAny(roles));
+  }
+
+  public boolean isInside(Element element, Trait... traits) {
+    return isInside(element, e -> e.isAny(traits));
+  }
+
+  /** Whether the element or a descendant passes a test. */
+  public boolean hasPart(Element element, Predicate<Element> test) {
+    return subtree(element).stream().anyMatch(test);
+  }
+
+  /** The elements under a root, without the root. */
+  public List<Element> descendants(Element root) {
+    return elements.subList(root.index() + 1, subtreeEnds[root.index()]);
+  }
+
+  public boolean hasText(Element element) {
+    return hasPart(element, e -> e.role() == Role.TEXT && !e.is(Trait.PLACEHOLDER));
+  }
+
+  public List<TextPassage> passagesIn(Element element) {
+    return TextPassage.in(runsIn(element));
   }
 }

@@ -38,4 +38,9 @@ public record TextPassage(List<Element> runs) {
     }
     return text.toString();
   }
+
+  /** The run that stands for the passage. */
+  public Element first() {
+    return runs.get(0);
+  }
 }

@@ -8,6 +8,7 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -39,13 +40,19 @@ public final class BlackoutAreas {
 
   private BlackoutAreas() {}
 
-  /** The screen has been through {@link ScenarioSecrets#tokenise(Screen)}. */
-  public static List<Box> on(Screen hidden, ScenarioSecrets secrets) {
+  /**
+   * The areas of a screen that has been through {@link ScenarioSecrets#tokenise(Screen)}.
+   *
+   * @param dialogs those in front, which are worked out only for a screen with masked parts
+   */
+  public static Stream<Box> on(
+      Screen hidden, ScenarioSecrets secrets, Supplier<Stream<Element>> dialogs) {
     List<Box> shown = secrets.areAnyKnown() ? secretsOn(hidden, secrets) : List.of();
     return Stream.of(
-            MaskedContent.placesOn(hidden), shown.stream(), echoesOn(hidden, !shown.isEmpty()))
-        .flatMap(Function.identity())
-        .toList();
+            MaskedContent.placesOn(hidden, dialogs),
+            shown.stream(),
+            echoesOn(hidden, !shown.isEmpty()))
+        .flatMap(Function.identity());
   }
 
   /**

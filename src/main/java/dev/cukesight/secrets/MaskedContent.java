@@ -1,7 +1,5 @@
 package dev.cukesight.secrets;
 
-import dev.cukesight.observe.Overlay;
-import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -10,6 +8,7 @@ import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What the user has asked to keep out of pictures and records. Steps still see it. */
@@ -28,14 +27,14 @@ final class MaskedContent {
   }
 
   /** A dialog in front of a masked part hides it already, and stays to be seen. */
-  static Stream<Box> placesOn(Screen screen) {
+  static Stream<Box> placesOn(Screen screen, Supplier<Stream<Element>> dialogs) {
     List<Element> masked = maskedOn(screen).toList();
     if (masked.isEmpty()) {
       return Stream.empty();
     }
     Optional<Element> front =
-        OverlayDetector.dialogsOn(screen).stream()
-            .map(Overlay::surface)
+        dialogs
+            .get()
             .filter(
                 dialog ->
                     dialog.is(Trait.PAINTED)

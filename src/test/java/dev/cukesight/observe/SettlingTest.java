@@ -79,7 +79,7 @@ class SettlingTest {
         .tagged(tag)
         .run(
             scenario -> {
-              scenario.observer().awaitQuiet(); // A tap leaves a highlight for a moment.
+              scenario.observer().waiter().awaitQuiet(); // A tap leaves a highlight for a moment.
               Screenshot ours = scenario.observer().frame().screenshot();
               assertThat(ours.fingerprint())
                   .isEqualTo(

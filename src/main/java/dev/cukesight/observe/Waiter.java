@@ -1,0 +1,193 @@
+package dev.cukesight.observe;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.device.Device;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
+import java.text.DecimalFormat;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.apiguardian.api.API;
+
+/** All waiting on one device, timed by that device's clock. */
+@API(status = INTERNAL)
+public final class Waiter {
+  /**
+   * The quiet period: what an action brings about has this long to appear before it counts as
+   * absent.
+   */
+  static final Duration QUIET = Duration.ofMillis(600);
+
+  private static final Duration BETWEEN_READS = Duration.ofMillis(30);
+  private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(80);
+
+  /** A screen that has not changed for this long has settled. */
+  private static final Duration UNCHANGED = Duration.ofMillis(80);
+
+  /** A screen that never stops changing is taken as it is after this long. */
+  private static final Duration LONGEST_SETTLING = Duration.ofMillis(1500);
+
+  private final Device device;
+  private final ScreenReader reader;
+  private Duration timeout;
+
+  Waiter(Device device, ScreenReader reader, Duration timeout) {
+    this.device = device;
+    this.reader = reader;
+    this.timeout = timeout;
+  }
+
+  public Instant now() {
+    return device.clock().instant();
+  }
+
+  public Duration timeout() {
+    return timeout;
+  }
+
+  /** The timeout as it ends a sentence in a message: "within 5 s". */
+  public String timeoutText() {
+    return "within " + new DecimalFormat("0.###").format(timeout.toMillis() / 1000.0) + " s";
+  }
+
+  /** Does some work with another timeout for all its waits. */
+  public <T> T withTimeout(Duration time, Supplier<T> work) {
+    Duration usual = timeout;
+    timeout = time;
+    try {
+      return work.get();
+    } finally {
+      timeout = usual;
+    }
+  }
+
+  /** Tries until the result is good or the timeout has passed, and returns the last result. */
+  public <T> T until(Supplier<T> attempt, Predicate<T> good) {
+    return until(attempt, attempt, good);
+  }
+
+  /** The same, with a first attempt that differs, such as one on a screen that was just read. */
+  public <T> T until(Supplier<T> first, Supplier<T> later, Predicate<T> good) {
+    Instant start = now();
+    T result = first.get();
+    while (!good.test(result) && !hasPassed(timeout, start)) {
+      device.idle(BETWEEN_ATTEMPTS);
+      device.invalidateScreen();
+      result = later.get();
+    }
+    return result;
+  }
+
+  /** Lets time pass, and still keeps the toasts that show meanwhile. */
+  public void pause(Duration time) {
+    reader.dropCurrentFrame();
+    Instant start = now();
+    while (!hasPassed(time, start)) {
+      reader.look();
+      device.idle(BETWEEN_READS);
+    }
+  }
+
+  /** Waits until the screen stops changing. */
+  public Screen settle() {
+    return settle(0);
+  }
+
+  /** Uses the wait to take the step's screenshot, up to so many times if the screen moves on. */
+  Screen settle(int earlyScreenshots) {
+    Instant start = now();
+    int screenshotsLeft = earlyScreenshots;
+    Screen screen = reader.look();
+    while (true) {
+      boolean unchanged =
+          hasPassed(UNCHANGED, reader.changedAt()) || hasPassed(LONGEST_SETTLING, start);
+      boolean atRest = screen.activity().isAtRest();
+      if ((unchanged && atRest) || hasPassed(timeout, start) || hasActionTimedOut()) {
+        return screen;
+      }
+      Instant settledAt = atRest ? reader.changedAt().plus(UNCHANGED) : Instant.MAX;
+      if (atRest && !reader.hasCurrentFrame() && screenshotsLeft > 0) {
+        screenshotsLeft--;
+        Screenshot pixels = device.screenshot();
+        if (now().isBefore(settledAt)) {
+          idleTowards(settledAt);
+        }
+        screen = reader.keepingTransients(reader.capture(screen, pixels).after());
+      } else {
+        idleTowards(settledAt);
+        screen = reader.look();
+      }
+    }
+  }
+
+  /**
+   * Waits out the quiet period, after which a late reaction to the last action would have shown.
+   */
+  public Screen awaitQuiet() {
+    reader.reuseLatest(false);
+    while (true) {
+      if (hasPassed(QUIET, reader.actedAt())) {
+        device.invalidateScreen();
+        Screen screen = settle();
+        // Settling may have found that a user's own step has just acted.
+        if (hasPassed(QUIET, reader.actedAt())
+            && (screen.activity() != Screen.Activity.EXPECTING || hasActionTimedOut())) {
+          return screen;
+        }
+      } else {
+        reader.look();
+      }
+      idleTowards(reader.actedAt().plus(QUIET));
+    }
+  }
+
+  /** Whether the quiet period is over, or the timeout if that is shorter. */
+  public boolean isQuiet() {
+    return hasPassed(QUIET, reader.actedAt()) || hasActionTimedOut();
+  }
+
+  /** Waits until the app has answered the last action, or the timeout has passed since then. */
+  public void awaitResponse() {
+    while (pendingOn(settle()).isPresent() && !hasActionTimedOut()) {
+      device.idle(BETWEEN_READS);
+    }
+  }
+
+  /** Empty when nothing says that the app's answer to the last action is still to come. */
+  public Optional<PendingResponse> pendingOn(Screen screen) {
+    return reader.sinceAction().pendingOn(screen, timeSinceAction(), hasActionTimedOut());
+  }
+
+  /** Whether the element is left from before the last action, while its successor still loads. */
+  public boolean isAboutToBeReplaced(Element element, Screen screen) {
+    ChangesSinceAction changes = reader.sinceAction();
+    return changes.isOld(element)
+        && !hasActionTimedOut()
+        && !changes.newLoadingIndicators(screen).isEmpty();
+  }
+
+  Duration timeSinceAction() {
+    return Duration.between(reader.actedAt(), now());
+  }
+
+  /** Idles between two reads, and right up to the awaited moment if that is near. */
+  private void idleTowards(Instant awaited) {
+    Instant now = now();
+    boolean near =
+        awaited.isAfter(now) && awaited.isBefore(now.plus(BETWEEN_READS.multipliedBy(2)));
+    device.idle(near ? Duration.between(now, awaited) : BETWEEN_READS);
+  }
+
+  private boolean hasActionTimedOut() {
+    return hasPassed(timeout, reader.actedAt());
+  }
+
+  private boolean hasPassed(Duration time, Instant since) {
+    return Duration.between(since, now()).compareTo(time) >= 0;
+  }
+}
