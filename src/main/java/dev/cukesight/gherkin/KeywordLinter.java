@@ -53,7 +53,7 @@ final class KeywordLinter {
         .filter(Matcher::matches)
         .findFirst()
         .flatMap(header -> GherkinDialects.getDialect(header.group(1)))
-        .orElse(KeywordMatcher.ENGLISH);
+        .orElse(KeywordMatcher.DEFAULT_DIALECT);
   }
 
   private String read(SourceLine line) {

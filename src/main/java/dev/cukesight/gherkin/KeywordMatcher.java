@@ -2,6 +2,7 @@ package dev.cukesight.gherkin;
 
 import dev.cukesight.gherkin.GherkinKeyword.Kind;
 import dev.cukesight.gherkin.KeywordMatch.Fit;
+import dev.cukesight.language.Language;
 import dev.cukesight.settings.EditDistance;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
@@ -16,18 +17,22 @@ import java.util.stream.Stream;
 
 /** Finds the keyword of one Gherkin dialect that a line begins with, or nearly does. */
 final class KeywordMatcher {
-  static final GherkinDialect ENGLISH = GherkinDialects.getDialect("en").orElseThrow();
+  /**
+   * The dialect of a file with no "# language:" line. Its keywords are a likely slip in any other.
+   */
+  static final GherkinDialect DEFAULT_DIALECT =
+      GherkinDialects.getDialect(Language.DEFAULT.code()).orElseThrow();
 
   private static final int LONG_KEYWORD = 8;
 
   private static final Pattern SEPARATOR = Pattern.compile("[\\h\\p{Cf}]*[:：;；]|");
 
   private final List<GherkinKeyword> own;
-  private final List<GherkinKeyword> english;
+  private final List<GherkinKeyword> ofDefaultDialect;
 
   KeywordMatcher(GherkinDialect dialect) {
     own = keywordsOf(dialect);
-    english = dialect.equals(ENGLISH) ? List.of() : keywordsOf(ENGLISH);
+    ofDefaultDialect = dialect.equals(DEFAULT_DIALECT) ? List.of() : keywordsOf(DEFAULT_DIALECT);
   }
 
   /** The line has no indent. */
@@ -47,12 +52,12 @@ final class KeywordMatcher {
   }
 
   private Optional<KeywordMatch> nearest(String line) {
-    Stream<KeywordMatch> inEnglish =
-        english.stream()
+    Stream<KeywordMatch> untranslated =
+        ofDefaultDialect.stream()
             .flatMap(keyword -> matches(keyword, line))
             .filter(match -> match.edits() == 0)
             .map(this::translated);
-    return Stream.concat(own.stream().flatMap(keyword -> matches(keyword, line)), inEnglish)
+    return Stream.concat(own.stream().flatMap(keyword -> matches(keyword, line)), untranslated)
         .min(
             Comparator.comparing((KeywordMatch match) -> !match.hasAColon())
                 .thenComparing(KeywordMatch::edits)
@@ -106,7 +111,7 @@ final class KeywordMatcher {
     }
     return end == line.length()
         || !Character.isLetter(line.charAt(end))
-        || Character.isIdeographic(line.charAt(end))
+        || Language.UNSPACED_LETTER.matcher(line.substring(end)).lookingAt()
         || (Character.isUpperCase(line.charAt(end)) && Character.isLowerCase(line.charAt(end - 1)));
   }
 

@@ -2,6 +2,8 @@ package dev.cukesight.gherkin;
 
 import dev.cukesight.gherkin.GherkinKeyword.Kind;
 import dev.cukesight.gherkin.KeywordMatch.Fit;
+import dev.cukesight.language.Language;
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.phrase.Sentence;
@@ -18,7 +20,8 @@ import java.util.stream.Stream;
  */
 record ProseDetector(List<SourceLine> lines) {
   private static final Pattern FIRST_WORD =
-      Pattern.compile("^(\\P{L}*\\S+\\h+|\\p{IsIdeographic}{1,2})");
+      Pattern.compile("^(\\P{L}*\\S+\\h+|" + Language.UNSPACED_LETTER + "{1,2})");
+  private static final Pattern FIRST_PERSON = Lexicon.of("sentences").pattern("first-person");
   private static final Pattern LIST_MARK = Pattern.compile("^([-–•+]|\\d+[.)])\\h*");
   private static final int SHORT_KEYWORD = 4;
   private static final int LONGEST_PARAGRAPH = 20;
@@ -191,7 +194,7 @@ record ProseDetector(List<SourceLine> lines) {
   }
 
   private static boolean isInTheFirstPerson(String text) {
-    return text.matches("(?s)([Ii] |我).*");
+    return FIRST_PERSON.matcher(text).lookingAt();
   }
 
   /** Without a quotation, the phrasebook would take "Checks the totals" for ticking a box. */

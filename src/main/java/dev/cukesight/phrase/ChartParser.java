@@ -37,7 +37,7 @@ final class ChartParser {
           "decimal",
           Pattern.compile("\\d{1,6}(\\.\\d{1,3})?"),
           "nth",
-          Pattern.compile("[1-9]\\d{0,3}(st|nd|rd|th)"),
+          Pattern.compile("[1-9]\\d{0,3}" + SentenceTokens.WORDS.regex("ordinal-ending")),
           "chord",
           Pattern.compile("((ctrl|control|shift|alt|cmd|command|meta)\\+)+\\w+|f\\d\\d?"),
           "anyone",
@@ -56,7 +56,7 @@ final class ChartParser {
 
   ChartParser(String sentence) {
     this.tokens = new SentenceTokens(sentence);
-    this.book = Phrasebook.of(tokens);
+    this.book = tokens.phrasebook();
     int size = Math.min(tokens.size(), LONGEST_SENTENCE);
     IntStream.rangeClosed(0, size)
         .forEach(at -> pastFillers.add(List.of(new PartialMatch(at, 0, List.of()))));
@@ -143,7 +143,7 @@ final class ChartParser {
     }
     List<PartialMatch> matches = new ArrayList<>();
     for (Phrasebook.RuleLine line : book.rule(rule)) {
-      match(line.wording(), at)
+      match(line.expression(), at)
           .forEach(match -> keep(matches, named(rule, line.name(), at, match)));
     }
     for (PartialMatch start : startsFrom(at)) {
@@ -227,7 +227,7 @@ final class ChartParser {
           .toList();
     }
     // With no spaces to go by, what looks like a filler may be the start of a label.
-    boolean eatsAStart = at > before && tokens.isIdeograph(at - 1);
+    boolean eatsAStart = at > before && tokens.isUnspaced(at - 1);
     return rule.equals("bare") && !eatsAStart ? bareLabels(at) : List.of();
   }
 
@@ -249,7 +249,7 @@ final class ChartParser {
       labels.add(
           new PartialMatch(
               last + 1,
-              cost + (last == at && tokens.isIdeograph(at) ? PLAIN_WORD_IN_A_LABEL : 0),
+              cost + (last == at && tokens.isUnspaced(at) ? PLAIN_WORD_IN_A_LABEL : 0),
               List.of()));
     }
     return labels;

@@ -1,5 +1,8 @@
 package dev.cukesight.phrase;
 
+import static dev.cukesight.phrase.SentenceTokens.WORDS;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -7,114 +10,105 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads a goal as the label of a button, with the thing that it is for. */
-final class GoalShortcutReader {
-  private GoalShortcutReader() {}
-
-  /** The likeliest first. */
+/**
+ * Guesses the single actions that may reach a goal, such as a click on "Archive" in a named row.
+ */
+record GoalShortcutReader(ChartParser chart, TargetReader targets) {
+  /** The likeliest action comes first. */
   static List<Action.Targeted> shortcuts(ChartParser chart, TargetReader targets) {
-    Stream<Action.Targeted> choice =
-        chart.matchWhole("addition").stream()
-            .flatMap(
-                added ->
-                    Stream.of(
-                            new Action.Select(
-                                targets.label(added.part("value")),
-                                Target.of(
-                                    targets.label(added.part("label")), ElementKind.DROPDOWN)),
-                            new Action.Type(
-                                added.text("value"),
-                                Target.of(targets.label(added.part("label")), ElementKind.FIELD)))
-                        .filter(
-                            action ->
-                                action instanceof Action.Select
-                                    || added.part("value").has("quoted")));
-    return Stream.concat(
-            buttons(chart, targets).stream()
-                .map(
-                    button ->
-                        button.noun().isToggle()
-                            ? new Action.Tick(button, true)
-                            : new Action.Click(button)),
-            choice)
-        .toList();
+    return new GoalShortcutReader(chart, targets).read();
   }
 
-  private static List<Target> buttons(ChartParser chart, TargetReader targets) {
+  private List<Action.Targeted> read() {
+    List<Action.Targeted> actions = new ArrayList<>();
+    for (Target control : Stream.concat(namedByWholeGoal(), namedByVerb()).toList()) {
+      actions.add(
+          control.noun().isToggle() ? new Action.Tick(control, true) : new Action.Click(control));
+    }
+    chart
+        .matchWhole("addition")
+        .ifPresent(
+            addition -> {
+              Label input = targets.label(addition.part("label"));
+              MatchedPhrase value = addition.part("value");
+              actions.add(
+                  new Action.Select(targets.label(value), Target.of(input, ElementKind.DROPDOWN)));
+              if (value.has("quoted")) {
+                actions.add(new Action.Type(value.text(), Target.of(input, ElementKind.FIELD)));
+              }
+            });
+    return List.copyOf(actions);
+  }
+
+  /** The controls whose label is the whole goal, less its subject. */
+  private Stream<Target> namedByWholeGoal() {
     SentenceTokens tokens = chart.tokens();
-    int start = chart.endOf("by-person");
-    List<Target> buttons = new ArrayList<>();
-    if (start < tokens.size() && tokens.literalsIn(start, tokens.size()).isEmpty()) {
-      List<String> rest =
-          IntStream.range(start + 1, tokens.size())
-              .filter(at -> !chart.is("filler", at))
-              .mapToObj(tokens::word)
-              .toList();
-      labels(tokens.word(start), String.join(" ", rest)).forEach(buttons::add);
-      // "I accept the terms" is a checkbox's own label.
-      labels(tokens.word(start), rest.isEmpty() ? "" : tokens.written(start + 1, tokens.size()))
-          .filter(box -> !rest.isEmpty())
-          .forEach(box -> buttons.add(box.with(ElementKind.CHECKBOX)));
+    int verb = chart.endOf("by-person");
+    if (verb >= tokens.size() || !tokens.literalsIn(verb, tokens.size()).isEmpty()) {
+      return Stream.empty();
     }
+    String rest =
+        IntStream.range(verb + 1, tokens.size())
+            .filter(at -> !chart.is("filler", at))
+            .mapToObj(tokens::word)
+            .collect(joining(" "));
+    Stream<Target> buttons = buttons(tokens.word(verb), rest);
+    if (rest.isEmpty()) {
+      return buttons;
+    }
+    // "I accept the terms" is a checkbox's own label.
+    Stream<Target> verbatim = buttons(tokens.word(verb), tokens.written(verb + 1, tokens.size()));
+    return Stream.concat(buttons, verbatim.map(box -> box.with(ElementKind.CHECKBOX)));
+  }
+
+  private Stream<Target> namedByVerb() {
     try {
-      chart.matchWhole("errand").ifPresent(errand -> buttons.addAll(buttons(errand, targets)));
-      return buttons;
+      return chart.matchWhole("errand").map(this::namedByVerb).orElseGet(Stream::empty);
     } catch (NotUnderstood e) {
+      return Stream.empty();
+    }
+  }
+
+  private Stream<Target> namedByVerb(MatchedPhrase goal) {
+    if (goal.is("save")) {
+      return WORDS.words("save-button").stream().flatMap(save -> buttons(save, ""));
+    }
+    if (goal.is("by-means")) {
+      return meansOf(goal).stream();
+    }
+    Target object = targets.target(goal.part("target"));
+    Optional<Scope> owner = Optional.of(new Scope(Scope.Relation.OF, object));
+    if (goal.is("tick-off")) {
+      return Stream.of(Target.any(ElementKind.CHECKBOX).within(owner));
+    }
+    String verb = goal.text("verb").toLowerCase(Locale.ROOT);
+    String where = goal.optional("where").map(to -> to.name() + " " + to.text("label")).orElse("");
+    Stream<Target> buttons = buttons(verb, where).map(button -> button.within(owner));
+    if (!where.isEmpty() || !verb.matches(WORDS.regex("removal-verb"))) {
       return buttons;
     }
+    Target cross = Target.of(new Label("close", Label.Style.WORDS), ElementKind.ICON);
+    Scope inTheTag = Scope.in(object.with(ElementKind.TAG));
+    return Stream.concat(buttons, Stream.of(cross.within(Optional.of(inTheTag))));
   }
 
-  private static List<Target> buttons(MatchedPhrase errand, TargetReader targets) {
-    if (errand.is("save")) {
-      return labels("save", "").toList();
-    }
-    if (errand.is("by-means")) {
-      TargetReader reader =
-          errand
-              .optional("owner")
-              .map(owner -> targets.after(new Action.Click(targets.target(owner))))
-              .orElse(targets);
-      Target means = reader.target(errand.part("target"));
-      // "I log in with Google" is more than a click on a word.
-      return means.noun().isControl()
-              || !errand.tokens().word(errand.part("target").from() - 1).equals("with")
-          ? List.of(means)
-          : List.of();
-    }
-    Optional<Scope> owner =
-        Optional.of(new Scope(Scope.Relation.OF, targets.target(errand.part("target"))));
-    if (errand.is("tick-off")) {
-      return List.of(Target.any(ElementKind.CHECKBOX).within(owner));
-    }
-    String verb = errand.part("verb").text().toLowerCase(Locale.ROOT);
-    Stream<Target> labelled =
-        labels(
-                verb,
-                errand
-                    .optional("where")
-                    .map(where -> where.name() + " " + where.text("label"))
-                    .orElse(""))
-            .map(button -> button.within(owner));
-    Target cross =
-        Target.of(new Label("close", Label.Style.WORDS), ElementKind.ICON)
-            .within(Optional.of(Scope.in(owner.get().place().with(ElementKind.TAG))));
-    return Stream.concat(
-            labelled,
-            Stream.of(cross)
-                .filter(icon -> verb.matches("remove.?|delete.?|移除|删除") && !errand.has("where")))
-        .toList();
+  private Optional<Target> meansOf(MatchedPhrase goal) {
+    TargetReader reader =
+        goal.optional("owner")
+            .map(owner -> targets.after(new Action.Click(targets.target(owner))))
+            .orElse(targets);
+    MatchedPhrase means = goal.part("target");
+    // "I log in with Google" is more than a click on a word.
+    boolean isVague = chart.tokens().word(means.from() - 1).matches(WORDS.regex("vague-means"));
+    return Optional.of(reader.target(means)).filter(it -> it.noun().isControl() || !isVague);
   }
 
-  private static Stream<Target> labels(String verb, String rest) {
-    return Stream.of(
-            verb,
-            verb.replaceFirst("[sd]$", ""),
-            verb.replaceFirst("e[sd]$", ""),
-            verb.replaceFirst("ie[sd]$", "y"))
-        .distinct()
-        .map(
-            stem ->
-                Target.of(
-                    new Label((stem + " " + rest).strip(), Label.Style.WORDS), ElementKind.BUTTON));
+  private Stream<Target> buttons(String verb, String rest) {
+    return chart
+        .tokens()
+        .language()
+        .forms("imperative", verb)
+        .map(imperative -> new Label((imperative + " " + rest).strip(), Label.Style.WORDS))
+        .map(label -> Target.of(label, ElementKind.BUTTON));
   }
 }

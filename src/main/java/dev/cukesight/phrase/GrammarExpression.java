@@ -3,19 +3,47 @@ package dev.cukesight.phrase;
 import java.util.List;
 import java.util.Set;
 
-/** An expression of a phrasebook. en/words.phrasebook explains how they are written. */
+/** An expression of a phrasebook. language/en/words.phrasebook explains the notation. */
 sealed interface GrammarExpression {
+  /** Whether the word stands in the expression itself, as opposed to a rule that it refers to. */
+  boolean mentions(String word);
+
+  default GrammarExpression or(GrammarExpression other) {
+    return new Choice(List.of(this, other));
+  }
+
   /**
-   * One word, or for Chinese several characters, each with the spellings that it may have.
+   * One word with all its spellings. In a script with no spaces, the word has a token for each
+   * letter.
    *
-   * @param anyCase a capital letter does not suggest that it is part of a label
+   * @param anyCase a capital letter does not suggest that the word is part of a label
    */
-  record Word(List<Set<String>> tokens, boolean anyCase) implements GrammarExpression {}
+  record Word(List<Set<String>> tokens, boolean anyCase) implements GrammarExpression {
+    @Override
+    public boolean mentions(String word) {
+      return tokens.get(0).contains(word);
+    }
+  }
 
-  /** A rule, whose match is kept under the slot's name. */
-  record Slot(String name, String rule) implements GrammarExpression {}
+  /** A reference to a rule, whose match is kept under the slot's name. */
+  record Slot(String name, String rule) implements GrammarExpression {
+    @Override
+    public boolean mentions(String word) {
+      return false;
+    }
+  }
 
-  record Sequence(List<GrammarExpression> items) implements GrammarExpression {}
+  record Sequence(List<GrammarExpression> items) implements GrammarExpression {
+    @Override
+    public boolean mentions(String word) {
+      return items.stream().anyMatch(item -> item.mentions(word));
+    }
+  }
 
-  record Choice(List<GrammarExpression> options) implements GrammarExpression {}
+  record Choice(List<GrammarExpression> options) implements GrammarExpression {
+    @Override
+    public boolean mentions(String word) {
+      return options.stream().anyMatch(option -> option.mentions(word));
+    }
+  }
 }

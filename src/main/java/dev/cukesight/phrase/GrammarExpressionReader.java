@@ -2,12 +2,14 @@ package dev.cukesight.phrase;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.cukesight.language.Language;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
@@ -22,16 +24,20 @@ final class GrammarExpressionReader {
 
   private final Deque<String> symbols;
   private final Map<String, GrammarExpression> defined;
+  private final Language language;
 
-  private GrammarExpressionReader(String text, Map<String, GrammarExpression> defined) {
+  private GrammarExpressionReader(
+      String text, Map<String, GrammarExpression> defined, Language language) {
+    this.language = language;
     this.symbols =
         new ArrayDeque<>(SYMBOL.matcher(text).results().map(MatchResult::group).toList());
     this.defined = defined;
   }
 
   /** A word that is defined stands for its definition. */
-  static GrammarExpression read(String text, Map<String, GrammarExpression> defined) {
-    GrammarExpressionReader reader = new GrammarExpressionReader(text, defined);
+  static GrammarExpression read(
+      String text, Map<String, GrammarExpression> defined, Language language) {
+    GrammarExpressionReader reader = new GrammarExpressionReader(text, defined, language);
     GrammarExpression expression = reader.choice();
     if (!reader.symbols.isEmpty()) {
       throw new IllegalStateException("Unbalanced brackets in the phrasebook: " + text);
@@ -47,7 +53,7 @@ final class GrammarExpressionReader {
     List<GrammarExpression> items = new ArrayList<>();
     while (!symbols.isEmpty() && !"|".equals(symbols.peek()) && !")".equals(symbols.peek())) {
       GrammarExpression item = separated("/", this::atom);
-      items.add(takes("?") ? new GrammarExpression.Choice(List.of(item, NOTHING)) : item);
+      items.add(takes("?") ? item.or(NOTHING) : item);
     }
     return items.size() == 1 ? items.get(0) : new GrammarExpression.Sequence(items);
   }
@@ -71,33 +77,28 @@ final class GrammarExpressionReader {
       String[] names = StringUtils.split(symbol, "{=}");
       return new GrammarExpression.Slot(names[0], names[names.length - 1]);
     }
-    return defined.getOrDefault(symbol, word(symbol));
+    return Objects.requireNonNullElseGet(defined.get(symbol), () -> word(symbol));
   }
 
   private boolean takes(String symbol) {
     return symbol.equals(symbols.peek()) && symbols.poll() != null;
   }
 
-  private static GrammarExpression word(String symbol) {
+  private GrammarExpression word(String symbol) {
     String word = symbol.toLowerCase(Locale.ROOT);
     List<Set<String>> tokens =
-        Character.isIdeographic(word.charAt(0))
+        Language.UNSPACED_LETTER.matcher(word).lookingAt()
             ? word.codePoints().mapToObj(Character::toString).map(Set::of).toList()
             : List.of(spellings(word));
     return new GrammarExpression.Word(tokens, !word.equals(symbol));
   }
 
-  private static Set<String> spellings(String word) {
+  private Set<String> spellings(String word) {
     if (word.length() == 1 || !(word.endsWith("+") || word.endsWith("*"))) {
       return Set.of(word);
     }
     String stem = StringUtils.chop(word);
-    String shorter = StringUtils.chop(stem);
-    Stream<String> plurals = Stream.of(stem, stem + "s", stem + "es", shorter + "ies");
-    Stream<String> tenses =
-        Stream.of(stem, shorter, stem + StringUtils.right(stem, 1), shorter + "i")
-            .filter(root -> !root.equals(shorter) || stem.endsWith("e"))
-            .flatMap(root -> Stream.of(root + "ed", root + "ing"));
-    return (word.endsWith("*") ? plurals : Stream.concat(plurals, tenses)).collect(toSet());
+    Stream<String> tenses = word.endsWith("+") ? language.forms("tense", stem) : Stream.empty();
+    return Stream.concat(language.forms("plural", stem), tenses).collect(toSet());
   }
 }

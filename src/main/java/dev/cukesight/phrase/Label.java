@@ -61,7 +61,9 @@ public record Label(String text, Style style) {
   public List<Label> asAList() {
     return isQuoted()
         ? List.of(this)
-        : Stream.of(text.split(" and |和")).map(part -> new Label(part, style)).toList();
+        : Stream.of(text.split(SentenceTokens.WORDS.regex("list-separator")))
+            .map(part -> new Label(part, style))
+            .toList();
   }
 
   @Override

@@ -1,55 +1,68 @@
 package dev.cukesight.phrase;
 
-import dev.cukesight.store.ClasspathResources;
+import dev.cukesight.language.Language;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Validate;
 
-/** The grammar of one language, read from its files. */
+/** The grammar of one language, read from the .phrasebook files in the language's folder. */
 final class Phrasebook {
-  static final Phrasebook ENGLISH =
-      new Phrasebook("en", "words", "targets", "actions", "checks", "setup", "forms");
-  static final Phrasebook CHINESE =
-      new Phrasebook("zh", "words", "targets", "actions", "checks", "setup", "forms");
+  /** In the order of reading: a file may use the [words] of the files before it. */
+  private static final List<String> FILES =
+      List.of("words", "targets", "actions", "checks", "setup", "forms");
 
-  record RuleLine(String name, GrammarExpression wording) {}
+  static final List<Phrasebook> ALL =
+      Language.ALL.stream().map(Phrasebook::new).filter(book -> !book.rules.isEmpty()).toList();
+  static final Phrasebook DEFAULT = ALL.get(0);
+  static final Phrasebook ENGLISH = DEFAULT;
 
+  record RuleLine(String name, GrammarExpression expression) {}
+
+  /** A step as the manual shows it. The name of its file is the kind of step. */
+  record ExampleStep(String file, String sentence, String meaning) {}
+
+  private final Language language;
   private final Map<String, List<RuleLine>> rules = new HashMap<>();
-  private final Map<String, GrammarExpression> words = new HashMap<>();
-
+  private final Map<String, GrammarExpression> definitions = new HashMap<>();
   private final List<ExampleStep> examples = new ArrayList<>();
 
-  private Phrasebook(String language, String... files) {
-    for (String file : files) {
-      String section = "";
-
-      for (String line :
-          ClasspathResources.text(Phrasebook.class, language + "/" + file + ".phrasebook")
-              .lines()
-              .toList()) {
-        if (line.startsWith("[")) {
-          section = StringUtils.strip(line, "[]");
-          if (rules.containsKey(section)) {
-            throw new IllegalStateException("The phrasebook has two sections called " + section);
-          }
-        } else if (line.startsWith("> ")) {
-          String[] halves = line.substring(2).split(" :: ", 2);
-          examples.add(new ExampleStep(file, halves[0], halves.length > 1 ? halves[1] : ""));
-        } else if (!line.isBlank() && !line.startsWith("#")) {
-          String name = StringUtils.substringBefore(line, ":");
-          add(
-              section,
-              name,
-              GrammarExpressionReader.read(StringUtils.substringAfter(line, ":"), words));
-        }
-      }
-    }
+  private Phrasebook(Language language) {
+    this.language = language;
+    FILES.forEach(this::read);
   }
 
-  static Phrasebook of(SentenceTokens sentence) {
-    return sentence.isChinese() ? CHINESE : ENGLISH;
+  /**
+   * The phrasebook for a sentence's words, which leave out what is quoted. The script decides
+   * first, then the number of words that only one language has, then the order of the languages.
+   */
+  static Phrasebook of(List<String> words) {
+    String text = String.join(" ", words);
+    List<Phrasebook> candidates =
+        ALL.stream().filter(book -> book.language.ownScriptOccursIn(text)).toList();
+    if (candidates.isEmpty()) {
+      candidates = ALL.stream().filter(book -> !book.language.hasOwnScript()).toList();
+    }
+    return Collections.max(
+        candidates,
+        Comparator.comparing(book -> words.stream().filter(book::isOnlyItsOwn).count()));
+  }
+
+  Language language() {
+    return language;
+  }
+
+  /** A language may leave a rule out, and then nothing matches the rule. */
+  List<RuleLine> rule(String name) {
+    return rules.getOrDefault(name, List.of());
+  }
+
+  List<ExampleStep> examples() {
+    return examples;
   }
 
   boolean knows(String word) {
@@ -62,39 +75,31 @@ final class Phrasebook {
   }
 
   private boolean has(String rule, String word) {
-    return rule(rule).stream().anyMatch(line -> has(line.wording(), word));
+    return rule(rule).stream().anyMatch(line -> line.expression().mentions(word));
   }
 
-  private static boolean has(GrammarExpression expression, String word) {
-    if (expression instanceof GrammarExpression.Word one) {
-      return one.tokens().get(0).contains(word);
+  private void read(String file) {
+    String section = "";
+    for (String line : language.lines(file + ".phrasebook")) {
+      if (line.startsWith("[")) {
+        section = StringUtils.strip(line, "[]");
+        Validate.validState(
+            !rules.containsKey(section), "The phrasebook has two sections called %s", section);
+      } else if (line.startsWith("> ")) {
+        String[] halves = line.substring(2).split(" :: ", 2);
+        examples.add(new ExampleStep(file, halves[0], halves.length > 1 ? halves[1] : ""));
+      } else {
+        add(section, StringUtils.substringBefore(line, ":"), StringUtils.substringAfter(line, ":"));
+      }
     }
-    List<GrammarExpression> parts =
-        expression instanceof GrammarExpression.Choice choice
-            ? choice.options()
-            : expression instanceof GrammarExpression.Sequence sequence
-                ? sequence.items()
-                : List.of();
-    return parts.stream().anyMatch(part -> has(part, word));
   }
 
-  private void add(String section, String name, GrammarExpression expression) {
+  private void add(String section, String name, String text) {
+    GrammarExpression expression = GrammarExpressionReader.read(text, definitions, language);
     if (section.equals("words")) {
-      words.merge(
-          name,
-          expression,
-          (earlier, later) -> new GrammarExpression.Choice(List.of(earlier, later)));
+      definitions.merge(name, expression, GrammarExpression::or);
     } else {
       rules.computeIfAbsent(section, key -> new ArrayList<>()).add(new RuleLine(name, expression));
     }
-  }
-
-  /** A language may leave a rule out, and then nothing matches it. */
-  List<RuleLine> rule(String name) {
-    return rules.getOrDefault(name, List.of());
-  }
-
-  List<ExampleStep> examples() {
-    return examples;
   }
 }

@@ -1,5 +1,7 @@
 package dev.cukesight.phrase;
 
+import dev.cukesight.language.Language;
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,12 +10,16 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** A sentence as words. Each Chinese character is one, and so is each quotation. */
+/**
+ * A sentence as words. Each quotation is one word, and so is each letter of a script that has no
+ * spaces.
+ */
 final class SentenceTokens {
+  static final Lexicon WORDS = Lexicon.of("sentences");
   private static final Pattern TOKEN =
-      Pattern.compile("\"\\d+\"|\\p{IsIdeographic}|[，、；：]|[^\\s\\p{Z}\\p{IsIdeographic}\"，、；：]+");
-  private static final Pattern CLITIC =
-      Pattern.compile("(?i)(?:n['’]t|['’](?:s|ve|m|re)|(?<=^can)not)$");
+      Pattern.compile(
+          "\"\\d+\"|%1$s|[，、；：]|[^\\s\\p{Z}%1$s\"，、；：]+".formatted(Language.UNSPACED_LETTER));
+  private static final Pattern CLITIC = Pattern.compile("(?i)" + WORDS.regex("clitic") + "$");
   private static final String COMMAS = ",:;，、；：";
 
   private record Token(String word, int start, int end) {}
@@ -21,6 +27,7 @@ final class SentenceTokens {
   private final QuotedParts quotes;
   private final List<Token> tokens = new ArrayList<>();
   private final boolean caseTellsNothing;
+  private final Phrasebook phrasebook;
 
   SentenceTokens(String sentence) {
     quotes = QuotedParts.in(sentence);
@@ -31,7 +38,8 @@ final class SentenceTokens {
     caseTellsNothing =
         noSmallWord
             && (text.chars().noneMatch(Character::isLowerCase)
-                || tokens.get(0).word().matches("i|the|user"));
+                || tokens.get(0).word().matches(WORDS.regex("title-case-opening")));
+    phrasebook = Phrasebook.of(words());
   }
 
   private void split(String text, int start, int end) {
@@ -53,6 +61,14 @@ final class SentenceTokens {
     }
   }
 
+  Phrasebook phrasebook() {
+    return phrasebook;
+  }
+
+  Language language() {
+    return phrasebook.language();
+  }
+
   int size() {
     return tokens.size();
   }
@@ -70,12 +86,13 @@ final class SentenceTokens {
     return word(at).matches("\"\\d+\"");
   }
 
-  boolean isIdeograph(int at) {
-    return Character.isIdeographic(word(at).codePointAt(0));
+  /** Whether the token is a letter of a script that has no spaces. */
+  boolean isUnspaced(int at) {
+    return Language.UNSPACED_LETTER.matcher(word(at)).lookingAt();
   }
 
   boolean isChinese() {
-    return IntStream.range(0, size()).anyMatch(this::isIdeograph);
+    return !language().hasLetterCase();
   }
 
   boolean isCapitalised(int at) {
@@ -83,7 +100,7 @@ final class SentenceTokens {
         && Character.isUpperCase(quotes.skeleton().charAt(tokens.get(at).start()));
   }
 
-  /** It is no ordinary word: it has a capital, a digit or a sign, as a name or a value has. */
+  /** Whether the word has a capital, a digit or a sign, as a name or a value has. */
   boolean isProper(int at) {
     return isCapitalised(at) || !word(at).matches("[\\p{L}'-]+");
   }

@@ -3,10 +3,10 @@ package dev.cukesight.phrase;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.phrase.Phrasebook.ExampleStep;
 import dev.cukesight.settings.EditDistance;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
@@ -15,42 +15,35 @@ import org.apiguardian.api.API;
 public final class StepCatalogue {
   private StepCatalogue() {}
 
-  /** Tables in Markdown, for the manual and the console alike. */
+  /** Tables in Markdown: one for each kind of step, and then one for each further language. */
   public static String markdown() {
-    StringBuilder text = new StringBuilder();
-    Phrasebook.ENGLISH.examples().stream()
-        .collect(Collectors.groupingBy(ExampleStep::file, LinkedHashMap::new, Collectors.toList()))
-        .forEach(
-            (file, examples) -> {
-              text.append(
-                  "### %s\n\n| Step | Meaning |\n|---|---|\n"
-                      .formatted(StringUtils.capitalize(file)));
-              examples.forEach(
-                  each ->
-                      text.append("| `%s` | %s |\n".formatted(each.sentence(), each.meaning())));
-              text.append('\n');
-            });
-    text.append("### Chinese\n\n| Step | Meaning |\n|---|---|\n");
-    Phrasebook.CHINESE
-        .examples()
-        .forEach(
-            each -> text.append("| `%s` | `%s` |\n".formatted(each.sentence(), each.meaning())));
-    return text.toString();
+    Map<String, String> rowsByHeading = new LinkedHashMap<>();
+    for (Phrasebook book : Phrasebook.ALL) {
+      boolean isTranslation = book != Phrasebook.DEFAULT;
+      String row = isTranslation ? "| `%s` | `%s` |\n" : "| `%s` | %s |\n";
+      for (ExampleStep step : book.examples()) {
+        String heading =
+            isTranslation ? book.language().name() : StringUtils.capitalize(step.file());
+        rowsByHeading.merge(
+            heading, row.formatted(step.sentence(), step.meaning()), String::concat);
+      }
+    }
+    return rowsByHeading.entrySet().stream()
+        .map(
+            table ->
+                "### " + table.getKey() + "\n\n| Step | Meaning |\n|---|---|\n" + table.getValue())
+        .collect(joining("\n"));
   }
 
   /** The three examples that are most like a sentence, in its language, one to a line. */
   public static String nearest(String sentence) {
     String start = StringUtils.left(sentence, 200);
     Map<String, String> byShape = new LinkedHashMap<>();
-    Phrasebook.of(new SentenceTokens(start))
-        .examples()
-        .forEach(each -> byShape.putIfAbsent(shapeOf(each.sentence()), each.sentence()));
-    return EditDistance.nearest(shapeOf(start), byShape.keySet(), 3).stream()
+    for (ExampleStep step : new SentenceTokens(start).phrasebook().examples()) {
+      byShape.putIfAbsent(QuotedParts.in(step.sentence()).skeleton(), step.sentence());
+    }
+    return EditDistance.nearest(QuotedParts.in(start).skeleton(), byShape.keySet(), 3).stream()
         .map(byShape::get)
         .collect(joining("\n"));
-  }
-
-  private static String shapeOf(String sentence) {
-    return QuotedParts.in(sentence).skeleton();
   }
 }

@@ -89,7 +89,10 @@ public final class StepTemplate {
           wanted.text().equalsIgnoreCase(first.text())
               || (next == 0
                   && !wanted.quoted()
-                  && stemOf(wanted.text()).equals(stemOf(first.text())));
+                  && tokens
+                      .language()
+                      .stemOf(wanted.text())
+                      .equals(tokens.language().stemOf(first.text())));
       return same && match(next + 1, rest.subList(1, rest.size()), tokens, values);
     }
     // Without quotes, a value is one word, or a name: "I sign in as Mei and leave" has more to it.
@@ -103,7 +106,7 @@ public final class StepTemplate {
                     .takeWhile(
                         item ->
                             !item.quoted()
-                                && (tokens.isProper(item.at()) || tokens.isIdeograph(item.at())))
+                                && (tokens.isProper(item.at()) || tokens.isUnspaced(item.at())))
                     .count());
     for (int length = 1; length <= longest; length++) {
       if (match(next + 1, rest.subList(length, rest.size()), tokens, values)) {
@@ -129,12 +132,6 @@ public final class StepTemplate {
                     tokens.isQuoted(at),
                     at))
         .toList();
-  }
-
-  private static String stemOf(String verb) {
-    return verb.matches("am|is|are")
-        ? "be"
-        : verb.replaceFirst("(?<=..)(es|ed|s|e)$", "").replaceFirst("(.)\\1$", "$1");
   }
 
   private static String shapeOf(List<TemplateToken> items) {

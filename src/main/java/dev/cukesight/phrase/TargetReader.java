@@ -125,7 +125,7 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
         && head.optional("label")
             .filter(
                 word ->
-                    chart.tokens().isIdeograph(word.to() - 1) || !label(word).text().contains(" "))
+                    chart.tokens().isUnspaced(word.to() - 1) || !label(word).text().contains(" "))
             .filter(word -> chart.nameOf("noun", word.from(), word.to()).equals("item"))
             .isPresent()) {
       label = Label.NONE;
@@ -278,7 +278,7 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
     Label.Style style =
         IntStream.range(from, to).allMatch(tokens::isProper)
             ? Label.Style.NAME
-            : tokens.isProper(from) && IntStream.range(from, to).noneMatch(tokens::isIdeograph)
+            : tokens.isProper(from) && IntStream.range(from, to).noneMatch(tokens::isUnspaced)
                 ? Label.Style.PHRASE
                 : Label.Style.WORDS;
     return new Label(tokens.written(from, to), style);

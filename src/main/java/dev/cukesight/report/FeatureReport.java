@@ -2,6 +2,7 @@ package dev.cukesight.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukesight.language.Language;
 import java.net.URLEncoder;
 import java.util.Comparator;
 import java.util.List;
@@ -90,5 +91,12 @@ record FeatureReport(Heading heading, String path, String language, List<Section
 
   StatusCounts tally() {
     return StatusCounts.of(cases().map(ReportedScenario::status));
+  }
+
+  /**
+   * By its Gherkin dialect, or by the script of its name: the keywords may be in another language.
+   */
+  boolean isIn(Language wanted) {
+    return wanted.isNamedBy(language) || wanted.ownScriptOccursIn(heading.name());
   }
 }

@@ -1,9 +1,9 @@
 package dev.cukesight.report;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
@@ -39,6 +39,7 @@ final class HtmlReport {
   record Page(
       String title,
       String language,
+      String nextLanguage,
       ReportOverview overview,
       LivingDocumentation documentation,
       List<String> sites,
@@ -69,17 +70,14 @@ final class HtmlReport {
     PAGE.execute(
         new Page(
             settings.title(),
-            words.language(),
+            words.language().code(),
+            words.next().say("language"),
             overview,
             overview.documentation(),
             sites,
             joined("base.css", "overview.css", "feature.css", "proof.css", "print.css"),
             joined("switches.js", "later.js", "browse.js", "zoom.js"),
-            new ObjectMapper()
-                .valueToTree(
-                    ReportWords.ALL.stream()
-                        .collect(toMap(ReportWords::language, ReportWords::byKey)))
-                .toString(),
+            dictionaryAsJson(),
             phrase.apply("<span data-t=\"KEY\">WORDS</span>"),
             phrase.apply("data-label=\"KEY\" aria-label=\"WORDS\""),
             phrase.apply("WORDS"),
@@ -91,6 +89,17 @@ final class HtmlReport {
             overview.documentation().cases().mapToInt(scenario -> scenario.attempts().size()).sum()
                 > MOST_UNPACKED),
         out);
+  }
+
+  /**
+   * The words of each language, in the order in which the page's button goes through the languages.
+   */
+  private static String dictionaryAsJson() {
+    ObjectMapper json = new ObjectMapper();
+    ObjectNode byCode = json.createObjectNode();
+    ReportWords.ALL.forEach(
+        words -> byCode.set(words.language().code(), json.valueToTree(words.byKey())));
+    return byCode.toString();
   }
 
   private static String joined(String... names) {

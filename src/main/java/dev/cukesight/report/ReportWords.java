@@ -2,34 +2,27 @@ package dev.cukesight.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cukesight.language.Language;
 import dev.cukesight.settings.ReportSettings;
-import dev.cukesight.store.ClasspathResources;
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Properties;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** The report's own words in one language. "{0}" in one stands for a number. */
-record ReportWords(String language, Properties byKey) {
-  static final List<ReportWords> ALL = Stream.of("en", "zh").map(ReportWords::load).toList();
+/** The report's own words in one language. "{0}" in a text stands for a number. */
+record ReportWords(Language language, Properties byKey) {
+  static final List<ReportWords> ALL =
+      ReportSettings.LANGUAGES.stream().map(ReportWords::of).toList();
 
-  /** As set, or else that of most features. */
+  /** In the language that is set, or else in the language of most features. */
   static ReportWords of(LivingDocumentation documentation, ReportSettings settings) {
-    long chinese =
-        documentation.chapters().stream()
-            .filter(
-                chapter ->
-                    chapter.language().startsWith("zh")
-                        || chapter.heading().name().matches(".*\\p{IsHan}.*"))
-            .count();
-    String language =
-        !settings.language().isEmpty()
-            ? settings.language()
-            : 2 * chinese > documentation.chapters().size() ? "zh" : "en";
-    return ALL.stream().filter(words -> words.language.equals(language)).findFirst().orElseThrow();
+    Language language =
+        settings.language().orElseGet(() -> languageOfMost(documentation.chapters()));
+    return ALL.get(ReportSettings.LANGUAGES.indexOf(language));
+  }
+
+  /** The words that the page's language button switches to. */
+  ReportWords next() {
+    return ALL.get((ALL.indexOf(this) + 1) % ALL.size());
   }
 
   /** A phrase is a key, and its numbers after spaces. */
@@ -45,15 +38,22 @@ record ReportWords(String language, Properties byKey) {
     return text;
   }
 
-  private static ReportWords load(String language) {
-    Properties words = new Properties();
-    try {
-      words.load(
-          new StringReader(
-              ClasspathResources.text(ReportWords.class, "words/" + language + ".properties")));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  /** A word that the language leaves out is in the default language. */
+  private static ReportWords of(Language language) {
+    Properties own = language.properties(ReportSettings.WORDS_FILE);
+    Properties words = Language.DEFAULT.properties(ReportSettings.WORDS_FILE);
+    own.stringPropertyNames().forEach(key -> words.remove(key + ".one"));
+    words.putAll(own);
     return new ReportWords(language, words);
+  }
+
+  private static Language languageOfMost(List<FeatureReport> features) {
+    return ReportSettings.LANGUAGES.stream()
+        .filter(language -> language != Language.DEFAULT)
+        .filter(
+            language ->
+                2 * features.stream().filter(each -> each.isIn(language)).count() > features.size())
+        .findFirst()
+        .orElse(Language.DEFAULT);
   }
 }

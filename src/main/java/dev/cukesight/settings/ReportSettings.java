@@ -2,26 +2,33 @@ package dev.cukesight.settings;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Language;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apiguardian.api.API;
 
 /**
  * How the living documentation is written.
  *
  * @param title empty for the usual one
- * @param language "en" or "zh", or empty for that of most features
+ * @param language empty for that of most features
  * @param trace whether a web scenario that does not pass keeps a Playwright trace
  * @param embed whether cucumber.json and messages.ndjson hold the screenshots themselves
  */
 @API(status = INTERNAL)
 public record ReportSettings(
-    String title, String language, List<TagLink> links, boolean trace, boolean embed) {
+    String title, Optional<Language> language, List<TagLink> links, boolean trace, boolean embed) {
+  public static final String WORDS_FILE = "report.properties";
+
+  /** The languages that have the report's words. */
+  public static final List<Language> LANGUAGES =
+      Language.ALL.stream().filter(language -> !language.lines(WORDS_FILE).isEmpty()).toList();
+
   static ReportSettings read(SettingValues values) {
-    String language = values.get(SettingKey.REPORT_LANGUAGE).oneOf("auto", "en", "zh", "zh-CN");
     return new ReportSettings(
         values.get(SettingKey.REPORT_TITLE).text(),
-        language.equals("auto") ? "" : language.substring(0, 2),
+        languageOf(values.get(SettingKey.REPORT_LANGUAGE)),
         TagLink.read(values.get(SettingKey.REPORT_LINKS)),
         values.get(SettingKey.REPORT_TRACE).isTrue(),
         values.get(SettingKey.REPORT_EMBED).isTrue());
@@ -30,5 +37,17 @@ public record ReportSettings(
   /** Where a tag leads, by the first link that fits it. */
   public Optional<String> addressOf(String tag) {
     return links.stream().flatMap(link -> link.addressOf(tag).stream()).findFirst();
+  }
+
+  private static Optional<Language> languageOf(SettingValues.Value value) {
+    Optional<Language> named =
+        LANGUAGES.stream().filter(language -> language.isNamedBy(value.text())).findFirst();
+    if (named.isEmpty() && !value.text().equalsIgnoreCase("auto")) {
+      throw value.wrong(
+          LANGUAGES.stream()
+              .map(Language::code)
+              .collect(Collectors.joining(", ", "one of auto, ", "")));
+    }
+    return named;
   }
 }

@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Properties of the parser, on seeded walks through the phrasebooks themselves. */
 class GeneratedSentencesTest {
+  private static final Phrasebook ENGLISH = Phrasebook.DEFAULT;
+  private static final Phrasebook CHINESE = Phrasebook.of(List.of("我"));
   private static final List<String> QUOTED =
       List.of(
           "Amber", "Birch", "Cedar", "Dahlia", "Elder", "Fern", "Gorse", "Hazel", "Iris", "Juniper",
@@ -39,7 +41,7 @@ class GeneratedSentencesTest {
         case "quoted" -> words.add('"' + QUOTED.get(quotes++ % QUOTED.size()) + " Bay\"");
         case "bare", "description" -> {
           if (random.nextInt(4) == 0) {
-            words.add(book == Phrasebook.CHINESE ? "资料" : "Profile");
+            words.add(book == CHINESE ? "资料" : "Profile");
           } else {
             rule("quoted");
           }
@@ -50,7 +52,7 @@ class GeneratedSentencesTest {
         case "anyone", "name" -> words.add("ios");
         default -> {
           if (!book.rule(name).isEmpty()) {
-            wording(any(book.rule(name)).wording());
+            wording(any(book.rule(name)).expression());
           }
         }
       }
@@ -81,7 +83,7 @@ class GeneratedSentencesTest {
               return walk;
             })
         .filter(walk -> walk.words.size() <= MOST_WORDS && walk.quotes <= QUOTED.size())
-        .map(walk -> String.join(book == Phrasebook.CHINESE ? "" : " ", walk.words))
+        .map(walk -> String.join(book == CHINESE ? "" : " ", walk.words))
         .limit(count)
         .toList();
   }
@@ -112,8 +114,8 @@ class GeneratedSentencesTest {
   void noSentenceWithAModalActs(String frame) {
     assertThat(
             Stream.concat(
-                    sentences(Phrasebook.ENGLISH, "action", 150).stream(),
-                    sentences(Phrasebook.ENGLISH, "setup", 40).stream())
+                    sentences(ENGLISH, "action", 150).stream(),
+                    sentences(ENGLISH, "setup", 40).stream())
                 .map(frame::formatted)
                 .filter(
                     text ->
@@ -125,7 +127,7 @@ class GeneratedSentencesTest {
   @Test
   void noChineseSentenceWithAModalActs() {
     assertThat(
-            sentences(Phrasebook.CHINESE, "action", 300).stream()
+            sentences(CHINESE, "action", 300).stream()
                 .flatMap(text -> Stream.of("我应该" + text, "用户必须" + text))
                 .filter(text -> !onlyLooks(read(text, Sentence.Keyword.GIVEN_OR_WHEN))))
         .isEmpty();
@@ -136,7 +138,7 @@ class GeneratedSentencesTest {
       strings = {"I have %s", "I've %s", "the user has %s", "Todd has already %s", "they had %s"})
   void noSentenceInThePerfectActsAfterThen(String frame) {
     assertThat(
-            sentences(Phrasebook.ENGLISH, "action", 200).stream()
+            sentences(ENGLISH, "action", 200).stream()
                 .map(frame::formatted)
                 .filter(text -> !onlyLooks(read(text, Sentence.Keyword.THEN))))
         .isEmpty();
@@ -148,7 +150,7 @@ class GeneratedSentencesTest {
     Sentence.Keyword keyword =
         rule.equals("statement-to-check") ? Sentence.Keyword.THEN : Sentence.Keyword.GIVEN_OR_WHEN;
     List<String> dropped = new ArrayList<>();
-    for (Phrasebook book : List.of(Phrasebook.ENGLISH, Phrasebook.CHINESE)) {
+    for (Phrasebook book : Phrasebook.ALL) {
       for (String text : sentences(book, rule, 250)) {
         Instruction whole = firstTried(read(text, keyword));
         QUOTED.stream()

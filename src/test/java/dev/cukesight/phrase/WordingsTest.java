@@ -3,6 +3,7 @@ package dev.cukesight.phrase;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.phrase.Phrasebook.ExampleStep;
 import dev.cukesight.run.StepExplainer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WordingsTest {
+  private static final Phrasebook ENGLISH = Phrasebook.DEFAULT;
   private static final List<String> ACTIONS =
       List.of(
           "click/clicks/clicked the «Save» button in the «Bob» row",
@@ -85,7 +87,7 @@ class WordingsTest {
 
   @Test
   void everyExampleInTheManualIsReadAsItsOwnLine() {
-    for (ExampleStep example : Phrasebook.ENGLISH.examples()) {
+    for (ExampleStep example : ENGLISH.examples()) {
       List<List<String>> table =
           example.sentence().endsWith(":")
               ? List.of(
@@ -107,8 +109,8 @@ class WordingsTest {
   }
 
   @Test
-  void everyChineseExampleMeansItsEnglish() {
-    assertThat(Phrasebook.CHINESE.examples())
+  void everyExampleInAnotherLanguageMeansItsEnglish() {
+    assertThat(Phrasebook.ALL.stream().skip(1).flatMap(book -> book.examples().stream()))
         .isNotEmpty()
         .allSatisfy(
             example ->
@@ -256,7 +258,7 @@ class WordingsTest {
   @Provide
   Arbitrary<String> jumbles() {
     List<String> sentences =
-        Stream.of(Phrasebook.ENGLISH, Phrasebook.CHINESE)
+        Phrasebook.ALL.stream()
             .flatMap(book -> book.examples().stream())
             .map(ExampleStep::sentence)
             .toList();

@@ -18,9 +18,15 @@ function translate(within) {
   for (const field of all("[placeholder]", within)) field.placeholder = field.ariaLabel;
 }
 
+function nextLanguage() {
+  const codes = Object.keys(words);
+  return codes[(codes.indexOf(root.lang) + 1) % codes.length];
+}
+
 function switchLanguage() {
-  root.lang = root.lang === "en" ? "zh" : "en";
+  root.lang = nextLanguage();
   translate(document);
+  document.getElementById("language").textContent = words[nextLanguage()].language;
 }
 
 function switchTheme() {
