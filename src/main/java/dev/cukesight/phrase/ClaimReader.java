@@ -124,7 +124,7 @@ final class ClaimReader {
             limit ->
                 limit.from() == 0
                     || limit.to() == chart.tokens().size()
-                    || chart.tokens().isChinese())
+                    || chart.tokens().language().putsTimeBeforeVerb())
         .map(limit -> CheckReader.duration(limit.part("time")))
         .filter(time -> time.compareTo(LONGEST_WAIT) <= 0)
         .findFirst()

@@ -69,7 +69,7 @@ record ClaimTargetReader(ChartParser chart) {
         label.isQuoted()
             || kind.isInput()
             || kind == ElementKind.ICON
-            || (kind.isControl() && chart.tokens().isChinese())
+            || (kind.isControl() && !chart.tokens().language().hasLetterCase())
             || (label.isAName() && kind != ElementKind.ANY));
     return label;
   }

@@ -19,7 +19,6 @@ final class Phrasebook {
   static final List<Phrasebook> ALL =
       Language.ALL.stream().map(Phrasebook::new).filter(book -> !book.rules.isEmpty()).toList();
   static final Phrasebook DEFAULT = ALL.get(0);
-  static final Phrasebook ENGLISH = DEFAULT;
 
   record RuleLine(String name, GrammarExpression expression) {}
 

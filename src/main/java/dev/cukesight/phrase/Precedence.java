@@ -19,10 +19,9 @@ final class Precedence {
 
   private Precedence() {}
 
-  /** Chinese, and "is listed above", are worded too much like checks to go by the form alone. */
+  /** Some wordings, such as "is listed above", are too much like checks to go by the form alone. */
   static boolean goesToAnEye(ChartParser chart) {
-    return !chart.tokens().isChinese()
-        && chart.anywhere("checks-wording").findAny().isEmpty()
+    return chart.anywhere("checks-wording").findAny().isEmpty()
         && MeasurableFormReader.read(chart).stream().anyMatch(Precedence::needsAnEye);
   }
 

@@ -42,7 +42,8 @@ record PresenceCheckReader(TargetReader targets) {
         !label.isQuoted()
             && (targets.hasArticle(written)
                 || target.noun() != ElementKind.ANY
-                || (label.style() == Label.Style.WORDS && !step.tokens().isChinese()));
+                || (label.style() == Label.Style.WORDS
+                    && step.tokens().language().hasLetterCase()));
     NotUnderstood.unless(!label.isEmpty() && !describes);
     Optional<Scope> scope =
         target.noun() == ElementKind.ANY || target.noun() == ElementKind.MESSAGE

@@ -78,13 +78,14 @@ public final class SentenceParser {
   public static Truth isForeign(Sentence sentence) {
     SentenceTokens tokens = new SentenceTokens(StringUtils.left(sentence.text(), LONGEST_SENTENCE));
     List<String> words = tokens.words().stream().filter(Words::hasLetters).toList();
-    if (tokens.isChinese()
+    Phrasebook book = tokens.phrasebook();
+    if (book != Phrasebook.DEFAULT
         || words.isEmpty()
-        || words.stream().anyMatch(Phrasebook.ENGLISH::isOnlyItsOwn)
+        || words.stream().anyMatch(book::isOnlyItsOwn)
         || !isUnread(parse(sentence))) {
       return Truth.FALSE;
     }
-    long unknown = words.stream().filter(word -> !Phrasebook.ENGLISH.knows(word)).count();
+    long unknown = words.stream().filter(word -> !book.knows(word)).count();
     return Truth.fromBounds(unknown >= 2 && 2 * unknown > words.size(), true);
   }
 
@@ -221,7 +222,9 @@ public final class SentenceParser {
         "order-to-act",
         order -> {
           NotUnderstood.unless(
-              !saysWhatAThingDoes(order) && !statesAnOutcome(order) && !describesInChinese(order));
+              !saysWhatAThingDoes(order)
+                  && !statesAnOutcome(order)
+                  && !describesWithoutAPassive(order));
           Action action = new ActionReader(targets).all(order.part("deeds"));
           return order
               .optional("checks")
@@ -259,8 +262,8 @@ public final class SentenceParser {
                             || !(action.has("person") || GESTURES.contains(action.name()))));
   }
 
-  /** Chinese has no passive to go by: "列表里勾选了两项" has an order's words, and asks for nothing. */
-  private boolean describesInChinese(MatchedPhrase order) {
+  /** With no passive, as in Chinese, "two are ticked in the list" has the words of a command. */
+  private boolean describesWithoutAPassive(MatchedPhrase order) {
     MatchedPhrase first = order.part("deeds").part("deed");
     boolean unquoted = chart.tokens().literalsIn(0, chart.tokens().size()).isEmpty();
     boolean placeFirst =
@@ -271,7 +274,7 @@ public final class SentenceParser {
                     part.from() == 0
                         && (part.slot().equals("scope") || part.slot().equals("target")));
     return sentence.keyword() == Sentence.Keyword.THEN
-        && chart.tokens().isChinese()
+        && !chart.tokens().language().hasPassive()
         && (placeFirst || (unquoted && chart.has("copula")))
         && !chart.startsWith("by-person")
         && !chart.startsWith("order-opening")
@@ -305,7 +308,7 @@ public final class SentenceParser {
               sentence.expectsOutcome()
                   || !(check instanceof Check.HasValue hasValue
                       && hasValue.value().style() == Label.Style.WORDS)
-                  || chart.tokens().isChinese());
+                  || !chart.tokens().language().hasLetterCase());
 
           if (!sentence.expectsOutcome()
               && !isAnAssertion()

@@ -95,7 +95,7 @@ record ValueCheckReader(TargetReader targets) {
         value.style() != Label.Style.WORDS
             || target.noun().isInput()
             || Set.of(ElementKind.ANY, ElementKind.CELL, ElementKind.COLUMN).contains(target.noun())
-            || step.tokens().isChinese());
+            || !step.tokens().language().hasLetterCase());
     if (target.noun().isMessage()
         && target.label().isEmpty()
         && target.ordinal() == 0
