@@ -9,7 +9,6 @@ import dev.cukesight.device.harmony.HarmonyDevices;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.model.JsonSchemas;
 import dev.cukesight.model.Model;
 import dev.cukesight.model.ModelPool;
 import dev.cukesight.model.Prompt;
@@ -149,12 +148,13 @@ public final class DoctorChecks {
                     fault)));
   }
 
+  private record ColourAnswer(String colour) {}
+
   private static String answerOf(Model model) {
     model.ask(
-        new Prompt(
-            "Reply in JSON: {\"colour\": the colour of the picture, in one word}.",
-            List.of(new Prompt.Image(Screenshot.blank(64), true)),
-            JsonSchemas.object(List.of(Map.entry("colour", JsonSchemas.of("string"))))));
+        "Reply in JSON: {\"colour\": the colour of the picture, in one word}.",
+        List.of(new Prompt.Image(Screenshot.blank(64), true)),
+        ColourAnswer.class);
     return "It takes a picture and answers. Whether it can judge, cukesight eval tells.";
   }
 

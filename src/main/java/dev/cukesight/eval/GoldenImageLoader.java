@@ -24,7 +24,9 @@ final class GoldenImageLoader {
 
   private GoldenImageLoader() {}
 
-  /** So that a wrong path shows before any call is paid for. */
+  /**
+   * The file of the claim's image. Called early, so that a wrong path shows before any paid call.
+   */
   static Path require(Path folder, GoldenClaim claim) {
     if (claim.image().isEmpty()) {
       throw new StepUndecided(
@@ -38,7 +40,7 @@ final class GoldenImageLoader {
         return file;
       }
     } catch (InvalidPathException noPath) {
-      // It is as missing as any other.
+      // Reported below as a missing file.
     }
     throw unreadable(claim, "there is no such file in " + folder);
   }

@@ -1,8 +1,6 @@
 package dev.cukesight.eval;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -20,12 +18,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** A file of claims with known answers, one JSON object to a line. */
@@ -47,7 +43,7 @@ public final class GoldenSet {
     return parse(textOf(file));
   }
 
-  public static List<GoldenClaim> parse(String text) throws IOException {
+  static List<GoldenClaim> parse(String text) throws IOException {
     List<String> lines = text.lines().toList();
     List<GoldenClaim> claims = new ArrayList<>();
     for (int at = 0; at < lines.size(); at++) {
@@ -71,12 +67,15 @@ public final class GoldenSet {
       Path file, LastRunVerdicts.LoggedVerdict entry, Path picture, boolean expected, String kind)
       throws IOException {
     String text = Files.exists(file) ? textOf(file) : "";
-    Set<Integer> replaced =
-        parse(text).stream()
-            .filter(
-                known -> known.claim().equals(entry.claim()) && known.image().equals(entry.image()))
-            .map(GoldenClaim::line)
-            .collect(toSet());
+    List<String> lines = new ArrayList<>(text.lines().toList());
+    List<GoldenClaim> known = parse(text);
+    // From the end, so that the numbers of the earlier lines stay true.
+    Collections.reverse(known);
+    for (GoldenClaim claim : known) {
+      if (claim.claim().equals(entry.claim()) && claim.image().equals(entry.image())) {
+        lines.remove(claim.line() - 1);
+      }
+    }
     Path copy = file.resolveSibling(entry.image());
     AtomicFile.write(copy, Files.readAllBytes(picture));
     AtomicFile.write(StoredScreen.beside(copy), Files.readAllBytes(StoredScreen.beside(picture)));
@@ -87,16 +86,8 @@ public final class GoldenSet {
             .put("expected", expected)
             .put("kind", kind)
             .put("image", entry.image());
-    List<String> lines = text.lines().toList();
-    AtomicFile.write(
-        file,
-        Stream.concat(
-                IntStream.range(0, lines.size())
-                    .filter(at -> !replaced.contains(at + 1))
-                    .mapToObj(lines::get),
-                Stream.of(line.toString()))
-            .collect(joining("\n", "", "\n"))
-            .getBytes(UTF_8));
+    lines.add(line.toString());
+    AtomicFile.write(file, (String.join("\n", lines) + "\n").getBytes(UTF_8));
   }
 
   private static String textOf(Path file) throws IOException {
@@ -133,23 +124,26 @@ public final class GoldenSet {
             line.path("page").asText("").strip(),
             viewport.isEmpty() ? "1280x720" : viewport,
             line.path("steps").valueStream().map(JsonNode::asText).toList());
-    String fault =
-        claim.claim().isEmpty()
-            ? "has no \"claim\""
-            : !expected.matches("true|false")
-                ? "needs \"expected\": true or false"
-                : claim.image().isEmpty() && claim.page().isEmpty()
-                    ? "names no \"image\" or \"page\""
-                    : VIEWPORT.matcher(claim.viewport()).matches()
-                        ? ""
-                        : "needs a \"viewport\" such as \"1280x720\"";
-    if (line.hasNonNull("steps") && !line.get("steps").isArray()) {
-      throw new IOException(
-          "line %d needs its \"steps\" as a list, such as [\"I go back\"]".formatted(number));
-    }
-    if (!fault.isEmpty()) {
-      throw new IOException("line " + number + " " + fault);
-    }
+    require(
+        !line.hasNonNull("steps") || line.get("steps").isArray(),
+        number,
+        "needs its \"steps\" as a list, such as [\"I go back\"]");
+    require(!claim.claim().isEmpty(), number, "has no \"claim\"");
+    require(expected.matches("true|false"), number, "needs \"expected\": true or false");
+    require(
+        !claim.image().isEmpty() || !claim.page().isEmpty(),
+        number,
+        "names no \"image\" or \"page\"");
+    require(
+        VIEWPORT.matcher(claim.viewport()).matches(),
+        number,
+        "needs a \"viewport\" such as \"1280x720\"");
     return claim;
+  }
+
+  private static void require(boolean holds, int line, String fault) throws IOException {
+    if (!holds) {
+      throw new IOException("line " + line + " " + fault);
+    }
   }
 }

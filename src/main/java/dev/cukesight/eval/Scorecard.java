@@ -9,12 +9,12 @@ import dev.cukesight.evidence.StepResult;
 import dev.cukesight.judge.claim.ModelJudge;
 import dev.cukesight.model.ModelUsage;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
@@ -28,68 +28,65 @@ public record Scorecard(List<ScoredBatch> batches, ModelUsage usage, Duration ti
     }
   }
 
-  /** A ruling without its pictures, which a large set could not hold. */
+  /** A step's result without its pictures, which a large set could not hold in memory. */
   record ScoredClaim(GoldenClaim claim, Outcome outcome, String seen, boolean voided) {
-    ScoredClaim(GoldenClaim claim, StepResult stepResult) {
-      this(
-          claim,
-          stepResult.outcome(),
-          seenIn(stepResult),
-          notesOf(stepResult).anyMatch(note -> note.title().endsWith(ModelJudge.VOID)));
+    static ScoredClaim of(GoldenClaim claim, StepResult result) {
+      List<Attachment.Note> notes =
+          result.attachments().stream()
+              .filter(Attachment.Note.class::isInstance)
+              .map(Attachment.Note.class::cast)
+              .toList();
+      String firstNote = notes.isEmpty() ? "" : notes.get(0).text();
+      String seen =
+          result.outcome() == Outcome.PASSED
+              ? StringUtils.substringAfterLast("\n" + firstNote, "\n").replaceFirst("^Seen: ", "")
+              : StringUtils.firstNonEmpty(result.problem().seen(), result.problem().wanted());
+      boolean voided = notes.stream().anyMatch(note -> note.title().endsWith(ModelJudge.VOID));
+      return new ScoredClaim(claim, result.outcome(), seen, voided);
     }
 
     boolean isRight() {
       return outcome == (claim.expected() ? Outcome.PASSED : Outcome.FAILED);
     }
 
-    private static String seenIn(StepResult stepResult) {
-      return stepResult.outcome() != Outcome.PASSED
-          ? StringUtils.firstNonEmpty(stepResult.problem().seen(), stepResult.problem().wanted())
-          : notesOf(stepResult)
-              .map(
-                  note ->
-                      StringUtils.substringAfterLast("\n" + note.text(), "\n")
-                          .replaceFirst("^Seen: ", ""))
-              .findFirst()
-              .orElse("");
-    }
-
-    private static Stream<Attachment.Note> notesOf(StepResult stepResult) {
-      return stepResult.attachments().stream()
-          .filter(Attachment.Note.class::isInstance)
-          .map(Attachment.Note.class::cast);
+    String describeMistake() {
+      String mistake =
+          switch (outcome) {
+            case PASSED -> "FALSE PASS";
+            case FAILED -> "False fail";
+            case UNDECIDED -> "Undecided";
+          };
+      return "%s, line %d: %s\n".formatted(mistake, claim.line(), claim.claim()) + seen.indent(4);
     }
   }
 
   public record Tally(
       long claims, long correct, long falsePasses, long falseFails, long undecided) {
-    static Tally of(List<ScoredClaim> marks) {
-      Function<Outcome, Long> wrongly =
-          outcome ->
-              marks.stream()
-                  .filter(scored -> !scored.isRight() && scored.outcome() == outcome)
-                  .count();
+    static Tally of(List<ScoredClaim> claims) {
+      List<Outcome> wrong =
+          claims.stream().filter(claim -> !claim.isRight()).map(ScoredClaim::outcome).toList();
       return new Tally(
-          marks.size(),
-          marks.stream().filter(ScoredClaim::isRight).count(),
-          wrongly.apply(Outcome.PASSED),
-          wrongly.apply(Outcome.FAILED),
-          wrongly.apply(Outcome.UNDECIDED));
+          claims.size(),
+          (long) claims.size() - wrong.size(),
+          Collections.frequency(wrong, Outcome.PASSED),
+          Collections.frequency(wrong, Outcome.FAILED),
+          Collections.frequency(wrong, Outcome.UNDECIDED));
     }
 
-    /** The contract's last line. */
+    /** The last line that eval prints, for scripts to read. */
     public String asJson() {
       return new ObjectMapper().valueToTree(this).toString();
     }
 
     private String row(String kind) {
+      double accuracy = 100.0 * correct / claims;
       return String.format(
           Locale.ROOT,
           "%-16s %6d %6d %8.1f%% %12d %11d %9d\n",
           kind,
           claims,
           correct,
-          100.0 * correct / claims,
+          accuracy,
           falsePasses,
           falseFails,
           undecided);
@@ -109,50 +106,40 @@ public record Scorecard(List<ScoredBatch> batches, ModelUsage usage, Duration ti
     return batches.stream().flatMap(batch -> batch.scoredClaims().stream()).toList();
   }
 
-  /** Each wrong verdict, the table by kind, and what it all took. */
+  /** Each wrong verdict, the table by kind, and the time and tokens spent. */
   public String describe(boolean withUndecided) {
     StringBuilder text = new StringBuilder();
+    Map<String, List<ScoredClaim>> byKind = new TreeMap<>();
     for (ScoredClaim scored : scoredClaims()) {
       if (!scored.isRight() && (withUndecided || scored.outcome() != Outcome.UNDECIDED)) {
-        String what =
-            scored.outcome() == Outcome.PASSED
-                ? "FALSE PASS"
-                : scored.outcome() == Outcome.FAILED ? "False fail" : "Undecided";
-        text.append(
-                "%s, line %d: %s\n".formatted(what, scored.claim().line(), scored.claim().claim()))
-            .append(scored.seen().indent(4));
+        text.append(scored.describeMistake());
       }
+      String kind = StringUtils.defaultIfEmpty(scored.claim().kind(), "(no kind)");
+      byKind.computeIfAbsent(kind, first -> new ArrayList<>()).add(scored);
     }
-    text.append(
-        "\n%-16s %6s %6s %9s %12s %11s %9s\n"
-            .formatted(
-                "Kind", "Claims", "Right", "Accuracy", "False passes", "False fails", "Undecided"));
-    scoredClaims().stream()
-        .collect(
-            Collectors.groupingBy(
-                scored -> StringUtils.defaultIfEmpty(scored.claim().kind(), "(no kind)"),
-                TreeMap::new,
-                Collectors.toList()))
-        .forEach((kind, marks) -> text.append(Tally.of(marks).row(kind)));
-    text.append(tally().row("All"))
-        .append(
-            String.format(
-                Locale.ROOT,
-                "\n%d %s in %.1f s. ",
-                batches.size(),
-                batches.size() == 1 ? "screen" : "screens",
-                time.toMillis() / 1000.0));
-    return text.append(
-            usage.calls() == 0
-                ? "No model was called.\n"
-                : String.format(
-                    Locale.ROOT,
-                    "Model calls: %d, in %.1f s; %s.\nBatches voided by a control claim: %d of %d.\n",
-                    usage.calls(),
-                    usage.time().toMillis() / 1000.0,
-                    usage.tokensAndCost(),
-                    voided(),
-                    batches.size()))
-        .toString();
+    text.append("\nKind             Claims  Right  Accuracy False passes False fails Undecided\n");
+    byKind.forEach((kind, claims) -> text.append(Tally.of(claims).row(kind)));
+    return text + tally().row("All") + spending();
+  }
+
+  private String spending() {
+    String screens = batches.size() + (batches.size() == 1 ? " screen" : " screens");
+    String line = "\n%s in %s. ".formatted(screens, seconds(time));
+    if (usage.calls() == 0) {
+      return line + "No model was called.\n";
+    }
+    return line
+        + "Model calls: "
+        + usage.calls()
+        + ", in %s; %s.\n".formatted(seconds(usage.time()), usage.tokensAndCost())
+        + "Batches voided by a control claim: "
+        + voided()
+        + " of "
+        + batches.size()
+        + ".\n";
+  }
+
+  private static String seconds(Duration time) {
+    return String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0);
   }
 }

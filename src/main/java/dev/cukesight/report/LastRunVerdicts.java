@@ -30,6 +30,7 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public final class LastRunVerdicts implements VerdictListener {
   private static final String INDEX = "verdicts.jsonl";
+  private static final String OWN_FILES = "verdicts\\.jsonl|[0-9a-f]{16}\\.(png|screen\\.json)";
   private static final ObjectMapper JSON = new ObjectMapper();
 
   public record LoggedVerdict(String claim, Outcome outcome, String image) {}
@@ -41,17 +42,12 @@ public final class LastRunVerdicts implements VerdictListener {
     this.folder = reports.resolve("verdicts");
   }
 
-  /** Forgets the run before. */
+  /** Deletes the previous run's verdicts, the first time it is called. */
   public synchronized void begin() {
-    File[] old =
-        begun
-            ? null
-            : folder
-                .toFile()
-                .listFiles(
-                    (parent, name) ->
-                        name.equals(INDEX) || name.matches("[0-9a-f]{16}\\.(png|screen\\.json)"));
-    Stream.of(old == null ? new File[0] : old).forEach(FileUtils::deleteQuietly);
+    if (!begun) {
+      File[] old = folder.toFile().listFiles((parent, name) -> name.matches(OWN_FILES));
+      Stream.ofNullable(old).flatMap(Stream::of).forEach(FileUtils::deleteQuietly);
+    }
     begun = true;
   }
 
@@ -67,8 +63,8 @@ public final class LastRunVerdicts implements VerdictListener {
       }
       append(JSON.writeValueAsString(entry) + "\n");
     } catch (IOException unwritable) {
-      // The step's verdict stands without its copy, and the reports will say what is wrong with the
-      // folder.
+      // The verdict stands without its copy, and writing the reports will show the fault.
+
     }
   }
 
@@ -79,13 +75,10 @@ public final class LastRunVerdicts implements VerdictListener {
   public List<LoggedVerdict> entries() throws IOException {
     Path index = folder.resolve(INDEX);
     String text = Files.exists(index) ? new String(Files.readAllBytes(index), UTF_8) : "";
-    return JSON
-        .readerFor(LoggedVerdict.class)
-        .<LoggedVerdict>readValues(text.substring(0, text.lastIndexOf('\n') + 1))
-        .readAll()
-        .stream()
-        .distinct()
-        .toList();
+    String wholeLines = text.substring(0, text.lastIndexOf('\n') + 1);
+    List<LoggedVerdict> all =
+        JSON.readerFor(LoggedVerdict.class).<LoggedVerdict>readValues(wholeLines).readAll();
+    return all.stream().distinct().toList();
   }
 
   public Path pictureOf(LoggedVerdict entry) {

@@ -6,6 +6,7 @@ import boofcv.struct.border.BorderType;
 import boofcv.struct.image.GrayF32;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
+import dev.cukesight.store.LruCache;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -6,6 +6,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.store.LruCache;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import boofcv.struct.image.GrayF32;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
+import dev.cukesight.store.LruCache;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -7,6 +7,7 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Words;
 import dev.cukesight.store.Digests;
+import dev.cukesight.store.LruCache;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.time.Duration;

@@ -2,6 +2,7 @@ package dev.cukesight.vision;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +29,7 @@ record OcrTranscript(String text, double confidence, boolean sure) {
               "\\|"));
 
   /** A ring, a square, a cross or a few bars, standing alone, are as likely an icon. */
-  private static final Pattern LIKE_AN_ICON = Pattern.compile("[A-Za-z口回十一二三工]|[ocOC]{2}");
+  private static final Pattern LIKE_AN_ICON = Lexicon.of("ocr").pattern("like an icon");
 
   /** Sure only when all readings of the line agree, and account for every mark in it. */
   static OcrTranscript of(List<List<Tesseract.Word>> readings, TextLineImage lineImage) {

@@ -1,7 +1,7 @@
 package dev.cukesight.model.onnx;
 
-/** There is no model to be had. The message says why, in a user's words. */
-final class EmbeddingsUnavailableException extends Exception {
+/** No sentence model can be loaded. The message says why, in a user's words. */
+final class EmbeddingsUnavailableException extends RuntimeException {
   EmbeddingsUnavailableException(String why) {
     super(why);
   }

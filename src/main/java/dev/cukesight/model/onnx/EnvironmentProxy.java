@@ -12,11 +12,12 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The proxy of HTTPS_PROXY, HTTP_PROXY and NO_PROXY, which Java does not read by itself. */
 final class EnvironmentProxy {
+  private static final String AUTHORIZATION = "Proxy-Authorization";
+
   private EnvironmentProxy() {}
 
   /** Where the environment names none, Java's own proxy properties hold. */
-  static void apply(OkHttpClient.Builder client, HttpUrl target, Map<String, String> environment)
-      throws EmbeddingsUnavailableException {
+  static void apply(OkHttpClient.Builder client, HttpUrl target, Map<String, String> environment) {
     String variable = target.isHttps() ? "HTTPS_PROXY" : "HTTP_PROXY";
     String address = valueOf(variable, environment);
     if (address.isEmpty() || isExempt(target.host(), valueOf("NO_PROXY", environment))) {
@@ -29,17 +30,12 @@ final class EnvironmentProxy {
     client.proxy(
         new Proxy(Proxy.Type.HTTP, InetSocketAddress.createUnresolved(proxy.host(), proxy.port())));
     if (!proxy.username().isEmpty()) {
+      String login = Credentials.basic(proxy.username(), proxy.password());
       client.proxyAuthenticator(
           (route, refusal) ->
-              refusal.request().header("Proxy-Authorization") != null
-                  ? null
-                  : refusal
-                      .request()
-                      .newBuilder()
-                      .header(
-                          "Proxy-Authorization",
-                          Credentials.basic(proxy.username(), proxy.password()))
-                      .build());
+              refusal.request().header(AUTHORIZATION) == null
+                  ? refusal.request().newBuilder().header(AUTHORIZATION, login).build()
+                  : null);
     }
   }
 

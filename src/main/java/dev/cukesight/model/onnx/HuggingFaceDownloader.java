@@ -20,10 +20,11 @@ import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.Response;
+import org.apache.commons.lang3.StringUtils;
 
 /** Keeps a copy of a model from the Hugging Face hub in the user's cache folder. */
 final class HuggingFaceDownloader {
-  /** A file of a model, which must be exactly this one. */
+  /** A file of a model, with the size and checksum that it must have. */
   record PinnedFile(String path, int size, String sha256) {
     boolean is(byte[] content) {
       return Digests.of(content).equals(sha256);
@@ -53,20 +54,20 @@ final class HuggingFaceDownloader {
   private final Consumer<String> console;
 
   /**
-   * @param patience with a silent server; a file may take ten times as long in all
+   * @param timeout for a silent server; a file may take ten times as long in all
    */
   HuggingFaceDownloader(
       Release release,
       Map<String, String> environment,
-      Duration patience,
+      Duration timeout,
       Consumer<String> console) {
     this.release = release;
     this.environment = environment;
-    this.timeout = patience;
+    this.timeout = timeout;
     this.console = console;
   }
 
-  Path folder() {
+  private Path folder() {
     return variable("XDG_CACHE_HOME")
         .or(() -> variable("LOCALAPPDATA"))
         .map(Path::of)
@@ -80,20 +81,15 @@ final class HuggingFaceDownloader {
   }
 
   /** Fetches what is missing or damaged, and gives the folder. */
-  Path fetch(boolean offline) throws EmbeddingsUnavailableException {
+  Path fetch(boolean offline) {
     for (PinnedFile file : release.files()) {
       if (isCached(file)) {
         continue;
       }
-      if (offline
-          || variable("HF_HUB_OFFLINE")
-              .filter(value -> value.matches("(?i)1|true|yes|on"))
-              .isPresent()) {
+      if (offline || variable("HF_HUB_OFFLINE").orElse("").matches("(?i)1|true|yes|on")) {
+        String why = offline ? "cukesight.cache.mode is offline" : "HF_HUB_OFFLINE is set";
         throw new EmbeddingsUnavailableException(
-            "%s has not been fetched yet, and %s"
-                .formatted(
-                    release.name(),
-                    offline ? "cukesight.cache.mode is offline" : "HF_HUB_OFFLINE is set"));
+            release.name() + " has not been fetched yet, and " + why);
       }
       try {
         Path copy = folder().resolve(file.path());
@@ -116,7 +112,7 @@ final class HuggingFaceDownloader {
     }
   }
 
-  private byte[] download(PinnedFile file) throws EmbeddingsUnavailableException {
+  private byte[] download(PinnedFile file) {
     HttpUrl hub = HttpUrl.parse(variable("HF_ENDPOINT").orElse("https://huggingface.co"));
     if (hub == null) {
       throw new EmbeddingsUnavailableException(
@@ -146,20 +142,15 @@ final class HuggingFaceDownloader {
       }
       return content;
     } catch (IOException e) {
-      throw new EmbeddingsUnavailableException(
-          "fetching %s %s"
-              .formatted(
-                  what,
-                  e instanceof InterruptedIOException
-                      ? "took too long"
-                      : "failed (" + e.getMessage() + ")"),
-          e);
+      String fault =
+          e instanceof InterruptedIOException ? "took too long" : "failed (" + e.getMessage() + ")";
+      throw new EmbeddingsUnavailableException("fetching " + what + " " + fault, e);
     } finally {
       client.connectionPool().evictAll();
     }
   }
 
-  /** One byte more than is expected at most, which is enough to fail the checksum. */
+  /** Reads at most one byte more than is expected, which is enough to fail the checksum. */
   private byte[] read(InputStream body, int size) throws IOException {
     ByteArrayOutputStream content = new ByteArrayOutputStream();
     while (true) {
@@ -173,8 +164,6 @@ final class HuggingFaceDownloader {
   }
 
   private Optional<String> variable(String name) {
-    return Optional.ofNullable(environment.get(name))
-        .map(String::strip)
-        .filter(value -> !value.isEmpty());
+    return Optional.ofNullable(StringUtils.stripToNull(environment.get(name)));
   }
 }

@@ -14,21 +14,16 @@ import java.util.Optional;
  */
 final class OfflineTokenizerLoader {
   private static final Map<String, String> QUIET =
-      Map.of(
-          "ai.djl.offline",
-          "true",
-          "OPT_OUT_TRACKING",
-          "true",
-          "RUST_FLAVOR",
-          "cpu",
-          "slf4j.internal.verbosity",
-          "ERROR");
+      Map.ofEntries(
+          Map.entry("ai.djl.offline", "true"),
+          Map.entry("OPT_OUT_TRACKING", "true"),
+          Map.entry("RUST_FLAVOR", "cpu"),
+          Map.entry("slf4j.internal.verbosity", "ERROR"));
 
   private OfflineTokenizerLoader() {}
 
   /** The properties are put back afterwards, as a team's own glue may use DJL too. */
-  static synchronized HuggingFaceTokenizer load(Path file)
-      throws IOException, EmbeddingsUnavailableException {
+  static synchronized HuggingFaceTokenizer load(Path file) throws IOException {
     Map<String, Optional<String>> before = new HashMap<>();
     QUIET.forEach(
         (key, value) -> before.put(key, Optional.ofNullable(System.setProperty(key, value))));

@@ -7,8 +7,9 @@ import dev.cukesight.model.LabelSimilarity;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.EmbeddingSettings;
 import dev.cukesight.settings.Settings;
+import dev.cukesight.store.LruCache;
+import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 @API(status = INTERNAL)
 public final class OnnxLabelSimilarity implements LabelSimilarity, AutoCloseable {
-  private static final int MOST_VECTORS = 4096;
+
   private static final int LONGEST_LABEL = 1000;
   private static final String FIX =
       "Set cukesight.replay.embeddings to a folder with a sentence model's tokenizer.json and model.onnx, or to none. To fetch the usual model, HF_ENDPOINT names a mirror of the hub and HTTPS_PROXY a proxy.";
@@ -30,9 +31,9 @@ public final class OnnxLabelSimilarity implements LabelSimilarity, AutoCloseable
   private final Settings settings;
   private final HuggingFaceDownloader downloader;
   private final Consumer<String> console;
-  private final Map<String, Optional<float[]>> vectors = new LinkedHashMap<>(16, .75f, true);
+  private final LruCache<Optional<float[]>> vectors = new LruCache<>(4096);
   private @Nullable SentenceEncoder encoder;
-  private boolean givenUp;
+  private boolean disabled;
 
   public OnnxLabelSimilarity(
       Settings settings, Map<String, String> environment, Consumer<String> console) {
@@ -48,27 +49,27 @@ public final class OnnxLabelSimilarity implements LabelSimilarity, AutoCloseable
     this.settings = settings;
     this.downloader = downloader;
     this.console = console;
-    this.givenUp = settings.embeddings() instanceof EmbeddingSettings.None;
+    this.disabled = settings.embeddings() instanceof EmbeddingSettings.None;
   }
 
-  /** Whether using it would start a download. */
+  /** Whether comparing labels would start a download. */
   public boolean needsDownload() {
     return settings.embeddings() instanceof EmbeddingSettings.Usual && !downloader.isFetched();
   }
 
   @Override
   public synchronized OptionalDouble similarity(String one, String other) {
-    if (givenUp || !isWorded(one) || !isWorded(other)) {
+    if (disabled || !isEncodable(one) || !isEncodable(other)) {
       return OptionalDouble.empty();
     }
     try {
-      Optional<float[]> first = vectorOf(one);
-      Optional<float[]> second = vectorOf(other);
+      Optional<float[]> first = vectors.get(one, () -> encoder().vectorOf(one));
+      Optional<float[]> second = vectors.get(other, () -> encoder().vectorOf(other));
       return first.isPresent() && second.isPresent()
           ? OptionalDouble.of(Math.min(1, SentenceEncoder.product(first.get(), second.get())))
           : OptionalDouble.empty();
     } catch (EmbeddingsUnavailableException e) {
-      givenUp = true;
+      disabled = true;
       console.accept(
           "Replay will not compare labels by their meaning: %s. %s".formatted(e.getMessage(), FIX));
       return OptionalDouble.empty();
@@ -76,34 +77,26 @@ public final class OnnxLabelSimilarity implements LabelSimilarity, AutoCloseable
   }
 
   /** Half of a surrogate pair cannot be passed to the native tokenizer. */
-  private static boolean isWorded(String label) {
+  private static boolean isEncodable(String label) {
     return label.length() <= LONGEST_LABEL
         && Words.hasLetters(label)
         && UTF_8.newEncoder().canEncode(label);
   }
 
-  private Optional<float[]> vectorOf(String label) throws EmbeddingsUnavailableException {
-    Optional<float[]> vector = vectors.get(label);
-    if (vector == null) {
-      if (encoder == null) {
-        encoder =
-            SentenceEncoder.in(
-                settings.embeddings() instanceof EmbeddingSettings.Folder folder
-                    ? folder.path()
-                    : downloader.fetch(settings.cache().offline()));
-      }
-      vector = encoder.vectorOf(label);
-      vectors.put(label, vector);
-      if (vectors.size() > MOST_VECTORS) {
-        vectors.remove(vectors.keySet().iterator().next());
-      }
+  private SentenceEncoder encoder() {
+    if (encoder == null) {
+      Path folder =
+          settings.embeddings() instanceof EmbeddingSettings.Folder named
+              ? named.path()
+              : downloader.fetch(settings.cache().offline());
+      encoder = SentenceEncoder.in(folder);
     }
-    return vector;
+    return encoder;
   }
 
   @Override
   public synchronized void close() {
-    givenUp = true;
+    disabled = true;
     if (encoder != null) {
       encoder.close();
       encoder = null;

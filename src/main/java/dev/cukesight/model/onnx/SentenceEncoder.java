@@ -6,6 +6,7 @@ import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
+import dev.cukesight.store.ClasspathResources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,10 +36,11 @@ final class SentenceEncoder implements AutoCloseable {
   private SentenceEncoder(HuggingFaceTokenizer tokenizer, OrtSession session) {
     this.tokenizer = tokenizer;
     this.session = session;
-    this.latinOnly = hasUnknown(tokenizer.encode("登录 注册 로그인"));
+    String sample = ClasspathResources.text(SentenceEncoder.class, "non-latin-sample.txt");
+    this.latinOnly = hasUnknown(tokenizer.encode(sample));
   }
 
-  static SentenceEncoder in(Path folder) throws EmbeddingsUnavailableException {
+  static SentenceEncoder in(Path folder) {
     Path words = folder.resolve("tokenizer.json");
     Optional<Path> model =
         MODEL_FILES.stream().map(folder::resolve).filter(Files::isRegularFile).findFirst();
@@ -72,32 +74,20 @@ final class SentenceEncoder implements AutoCloseable {
     }
   }
 
-  /** Of length 1. Empty for a label that the model cannot read all of. */
-  Optional<float[]> vectorOf(String label) throws EmbeddingsUnavailableException {
+  /** A unit vector, or empty for a label of which the model cannot read every part. */
+  Optional<float[]> vectorOf(String label) {
     Encoding encoding = tokenizer.encode(label);
     if (hasUnknown(encoding)
         || encoding.getIds().length > MOST_TOKENS
         || (latinOnly && OTHER_THAN_LATIN.matcher(label).find())) {
       return Optional.empty();
     }
-    Map<String, OnnxTensor> inputs = new HashMap<>();
-    try {
-      for (var input :
-          Map.of(
-                  "input_ids",
-                  encoding.getIds(),
-                  "attention_mask",
-                  encoding.getAttentionMask(),
-                  "token_type_ids",
-                  encoding.getTypeIds())
-              .entrySet()) {
-        if (session.getInputNames().contains(input.getKey())) {
-          inputs.put(
-              input.getKey(),
-              OnnxTensor.createTensor(
-                  OrtEnvironment.getEnvironment(), new long[][] {input.getValue()}));
-        }
-      }
+    try (OnnxTensor ids = tensorOf(encoding.getIds());
+        OnnxTensor mask = tensorOf(encoding.getAttentionMask());
+        OnnxTensor types = tensorOf(encoding.getTypeIds())) {
+      Map<String, OnnxTensor> inputs =
+          new HashMap<>(Map.of("input_ids", ids, "attention_mask", mask, "token_type_ids", types));
+      inputs.keySet().retainAll(session.getInputNames());
       try (OrtSession.Result result = session.run(inputs)) {
         if (result.get(0).getValue() instanceof float[][][] batch) {
           return Optional.of(meanDirection(batch[0]));
@@ -107,9 +97,11 @@ final class SentenceEncoder implements AutoCloseable {
     } catch (OrtException e) {
       throw new EmbeddingsUnavailableException(
           "the model does not run on its tokenizer's tokens (%s)".formatted(e.getMessage()), e);
-    } finally {
-      inputs.values().forEach(OnnxTensor::close);
     }
+  }
+
+  private static OnnxTensor tensorOf(long[] values) throws OrtException {
+    return OnnxTensor.createTensor(OrtEnvironment.getEnvironment(), new long[][] {values});
   }
 
   private static boolean hasUnknown(Encoding encoding) {
