@@ -2,27 +2,22 @@ package dev.cukesight.act;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceAbility;
+import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.EscalationCause;
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Locator;
-import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.ElementKind;
-import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Target;
-import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.screen.Words;
-import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,297 +27,157 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** Opens, clicks and types on one device. The other actions are made of these. */
+/**
+ * Finds an element, makes a gesture on it and waits for an effect, on one device. Commands and
+ * widgets are made of these steps.
+ */
 @API(status = INTERNAL)
 public final class ActionPerformer {
   private static final int MOST_ATTEMPTS = 4;
 
   private final ScreenObserver observer;
-
   private final ElementWaiter waiter;
-  private final UnconfirmedSelections unconfirmedSelections;
+  private final UnconfirmedSelections selections;
   private final List<Interaction> clicks = new ArrayList<>();
+  private Optional<Interaction> typing = Optional.empty();
   private boolean canHandOver;
-  private Supplier<Stream<Instruction>> coming = () -> Stream.of(Instruction.Goal.UNKNOWN);
+  private NextSteps nextSteps = NextSteps.UNKNOWN;
 
-  public ActionPerformer(ScreenObserver observer, Optional<SavedTargetLookup> chooser) {
-
+  public ActionPerformer(ScreenObserver observer, Optional<SavedTargetLookup> savedTargets) {
     this.observer = observer;
+    this.waiter = new ElementWaiter(observer, savedTargets);
+    this.selections = new UnconfirmedSelections(observer);
+  }
 
-    this.waiter = new ElementWaiter(observer, chooser);
-    this.unconfirmedSelections = new UnconfirmedSelections(observer);
+  public ScreenObserver observer() {
+    return observer;
+  }
+
+  public UnconfirmedSelections selections() {
+    return selections;
+  }
+
+  public NextSteps nextSteps() {
+    return nextSteps;
+  }
+
+  public void setNextSteps(NextSteps nextSteps) {
+    this.nextSteps = nextSteps;
   }
 
   /**
-   * What the steps after the present action ask for. Until this is called, they may do anything.
+   * Runs an action's command, and says whose fault a miss is. A loose reading is a guess, so it
+   * never blames the app.
+   *
+   * @param canHandOver a takeover is ready, so a miss does not wait out the timeout
+   * @throws StepUndecided for what no takeover could mend, such as a lost device
    */
-  public void lookAhead(Supplier<Stream<Instruction>> steps) {
-    coming = steps;
-  }
-
-  /** Undecided if an option that was picked waits for an "OK" that none of these steps may give. */
-  public void requireAnswersFrom(Supplier<Stream<Instruction>> steps) {
-    unconfirmedSelections.requireAnAnswer(steps);
-  }
-
-  /**
-   * @param dropdown as it was before it was opened
-   */
-  void picked(ElementQuery query, ResolvedElement dropdown, Element option, Screen now) {
-    unconfirmedSelections.add(couldNot(query), dropdown, option, now);
-    requireAnswersFrom(coming);
-  }
-
-  void beginAttempt(boolean someoneIsReady) {
-    canHandOver = someoneIsReady;
+  public ActionResult attempt(Action action, boolean canHandOver, Action.Visitor commands) {
+    this.canHandOver = canHandOver;
+    typing = Optional.empty();
     clicks.clear();
+    try {
+      action.accept(commands);
+      return new ActionResult.Done(typing, List.copyOf(clicks));
+    } catch (StepFailed failed) {
+      return action.isExact()
+          ? new ActionResult.AppIsWrong(failed.problem())
+          : new ActionResult.CouldNot(
+              EscalationCause.LOOSE_READING, failed.problem(), List.of(), List.copyOf(clicks));
+    } catch (StepUndecided miss) {
+      EscalationCause cause = miss.cause().orElseThrow(() -> miss);
+      return new ActionResult.CouldNot(
+          cause, miss.problem(), miss.candidates(), List.copyOf(clicks));
+    } finally {
+      this.canHandOver = false;
+    }
   }
 
-  List<Interaction> clicks() {
-    return List.copyOf(clicks);
+  /** Marks a typing as the action's result, for the step's report. */
+  public void reportTyping(Interaction typed) {
+    typing = Optional.of(typed);
+  }
+
+  public ScreenIndex look() {
+    return new ScreenIndex(observer.look());
+  }
+
+  public ResolvedElement find(ElementQuery query) {
+    return waiter.find(query, true, canHandOver);
+  }
+
+  public ResolvedElement findEvenIfDisabled(ElementQuery query) {
+    return waiter.find(query, false, canHandOver);
+  }
+
+  public void scrollUntilFound(ElementQuery query) {
+    waiter.scrollUntilFound(query);
   }
 
   public void open(String address) {
-    observer.asOneGesture(
-        new Gesture.Navigate(address),
+    Device device = observer.device();
+    Supplier<Gesture> gesture =
         () ->
-            observer.act(
-                address.equals("/") && observer.device().abilities().contains(DeviceAbility.APP)
-                    ? new Gesture.App(Action.App.OPEN_THE_APP)
-                    : new Gesture.Navigate(
-                        observer.device().info().resolve(observer.secrets().resolve(address)))));
+            address.equals("/") && device.abilities().contains(DeviceAbility.APP)
+                ? new Gesture.App(Action.App.OPEN_THE_APP)
+                : new Gesture.Navigate(device.info().resolve(observer.secrets().resolve(address)));
+    observer.asOneGesture(new Gesture.Navigate(address), () -> observer.act(gesture.get()));
+  }
+
+  /** Presses a key wherever the focus is. */
+  public void press(String key) {
+    observer.act(new Gesture.Press(key, Optional.empty()));
   }
 
   public Interaction click(Target target) {
-    return click(ElementQuery.at(target, "click " + target.describe(), Locator::toClick));
+    return click(ElementQuery.at(new Action.Click(target), Locator::toClick));
   }
 
-  Interaction type(String text, Target target) {
-    ElementQuery query =
-        ElementQuery.at(target, "type into " + target.describe(), Locator::toTypeInto);
-    return type(query, find(query), text);
+  public Interaction click(String description, Element element) {
+    return click(ElementQuery.of(description, element));
   }
 
-  /** The deed completes "Could not", in a message. */
-  public Interaction click(String deed, Element element) {
-    return click(again(deed, element));
-  }
-
-  /**
-   * For an element that was chosen some time ago: a carousel's next slide is not clicked in its
-   * place.
-   */
-  public Interaction clickIfUnchanged(String deed, Element element, String label) {
-    ElementQuery query =
-        ElementQuery.among(
-            deed,
-            "it left the screen, or changed",
-            screenIndex ->
-                screenIndex
-                    .screen()
-                    .byId(element.id())
-                    .filter(now -> screenIndex.screen().labelOf(now).equals(label))
-                    .stream()
-                    .toList());
-    ResolvedElement resolved = find(query);
-    observer.device().perform(new Gesture.GuardNextTap(resolved.element()));
-    return click(query, resolved);
-  }
-
-  public Interaction type(String deed, String text, Element field) {
-    ElementQuery query = again(deed, field);
-    return type(query, find(query), text);
-  }
-
-  public void select(String deed, String option, Element dropdown) {
-    ElementQuery query = again(deed, dropdown);
-    new Dropdowns(this).select(query, find(query), Label.quoted(option));
-  }
-
-  public void tick(String deed, Element toggle, boolean on) {
-    ElementQuery query = again(deed, toggle);
-    new Choices(this).tick(query, findEvenIfDisabled(query), on, Target.any(ElementKind.CHECKBOX));
-  }
-
-  /** Any other gesture on an element that has been found. */
-  public void perform(String deed, Element element, Function<Element, Gesture> gesture) {
-    ElementQuery query = again(deed, element);
-    perform(query, findEvenIfDisabled(query), gesture);
-  }
-
-  static ElementQuery again(String deed, Element element) {
-    return ElementQuery.among(
-        deed,
-        "it left the screen",
-        screenIndex -> screenIndex.screen().byId(element.id()).stream().toList());
-  }
-
-  Interaction click(ElementQuery query) {
+  public Interaction click(ElementQuery query) {
     return click(query, find(query));
   }
 
-  Interaction click(ElementQuery query, ResolvedElement resolved) {
-    Interaction interaction = perform(query, resolved, Gesture.Tap::new);
-    clicks.add(interaction);
-    unconfirmedSelections.after(interaction);
-    if (interaction.before().lineage(interaction.element()).anyMatch(Element::isClickable)
-        || resolved.input().isPresent()) {
-      return interaction;
+  public Interaction click(ElementQuery query, ResolvedElement control) {
+    Interaction click = perform(query, control, Gesture.Tap::new);
+    clicks.add(click);
+    selections.noteClick(click);
+    if (click.before().isInside(click.element(), Element::isClickable)
+        || control.input().isPresent()) {
+      return click;
     }
-    return changing(
+    return requireAChange(
         query,
-        interaction,
+        click,
         "that is plain text, not a control, and clicking it changed nothing",
         "check that the button or link is there, and use its label.");
   }
 
-  /** For a gesture that only its effect can confirm. */
-  Interaction changing(
-      ElementQuery query, Interaction interaction, String otherwise, String advice) {
-    Interaction later = awaitEffect(interaction, Interaction::changedTheScreen);
-    if (!later.changedTheScreen()) {
-      throw new StepUndecided(
-          EscalationCause.EFFECT_UNREADABLE, couldNot(query), otherwise, advice);
-    }
-    return later;
+  public Interaction type(String description, String text, Element field) {
+    return type(ElementQuery.of(description, field), text);
   }
 
-  Interaction type(ElementQuery query, ResolvedElement field, String text) {
+  public Interaction type(ElementQuery query, String text) {
+    return type(query, find(query), text);
+  }
+
+  public Interaction type(ElementQuery query, ResolvedElement field, String text) {
     return observer.asOneGesture(
-        new Gesture.Fill(field.element(), text), () -> typeAndConfirm(query, field, text));
+        new Gesture.Fill(field.element(), text),
+        () -> new TextEntry(this, query, field, text).perform());
   }
 
-  private Interaction typeAndConfirm(ElementQuery query, ResolvedElement field, String text) {
-    ScenarioSecrets secrets = observer.secrets();
-    String keys = secrets.resolve(text);
-    if (secrets.isAPasswordField(field.element())) {
-      secrets.addPassword(keys);
-    }
-    String shown = secrets.tokenise(keys);
-    // An app may replace a field once it is typed into.
-    Function<Interaction, Optional<Element>> now =
-        typed ->
-            typed
-                .after()
-                .byId(typed.element().id())
-                .or(
-                    () ->
-                        query.finder().apply(new ScreenIndex(typed.after()))
-                                    instanceof LocatorResult.Found again
-                                && again.element().box().shareIn(typed.element().box()) > .5
-                            ? Optional.of(again.element())
-                            : Optional.empty());
-    Predicate<Interaction> took = typed -> Typing.took(shown, keys, typed, now.apply(typed));
-    Interaction interaction =
-        finished(
-            awaitEffect(perform(query, field, element -> new Gesture.Fill(element, keys)), took));
-    if (!took.test(interaction)
-        && (field.element().is(Trait.CODE_EDITOR)
-            || field.input().filter(input -> input.noun() == ElementKind.DROPDOWN).isPresent())) {
-      throw new StepUndecided(
-          EscalationCause.UNKNOWN_WIDGET,
-          couldNot(query),
-          "it does not show what was typed",
-          "click it, and choose from what it offers.");
-    }
-    if (!took.test(interaction)) {
-      throw new StepFailed(
-          couldNot(query),
-          "the field did not take the text",
-          "check that the field accepts this text.");
-    }
-    // What a field makes of a secret, by shortening or formatting it, is secret too.
-    now.apply(interaction)
-        .filter(
-            typedInto ->
-                !typedInto.is(Trait.PASSWORD)
-                    && secrets.isSecret(keys)
-                    && !secrets.isSecret(typedInto.text()))
-        .ifPresent(typedInto -> secrets.addPassword(typedInto.text()));
-    now.apply(interaction)
-        .filter(
-            typedInto ->
-                !DateInputs.isDateField(typedInto)
-                    && Typing.isGarbled(shown, typedInto)
-                    && Typing.isGarbled(keys, typedInto))
-        .ifPresent(
-            typedInto -> {
-              throw new StepUndecided(
-                  couldNot(query),
-                  "the field holds "
-                      + Words.quote(typedInto.text())
-                      + ", which is not what was typed",
-                  "check whether the field loses keystrokes. If it is meant to rewrite them, type the text as it should end up.");
-            });
-    now.apply(interaction)
-        .filter(
-            typedInto ->
-                !DateInputs.isDateField(typedInto)
-                    && !typedInto.is(Trait.CODE_EDITOR)
-                    && Typing.keptOnlyAPart(keys, typedInto)
-                    && (shown.equals(keys)
-                        || typedInto.is(Trait.PASSWORD)
-                        || Typing.keptOnlyAPart(shown, typedInto)))
-        .filter(
-            typedInto ->
-                coming
-                    .get()
-                    .limit(1)
-                    .noneMatch(
-                        next ->
-                            Typing.asksAbout(
-                                next, typedInto, new ScreenIndex(interaction.after()))))
-        .ifPresent(
-            typedInto -> {
-              throw new StepUndecided(
-                  couldNot(query),
-                  "the field kept only a part"
-                      + (typedInto.is(Trait.PASSWORD) || !shown.equals(keys)
-                          ? ""
-                          : ": " + Words.quote(typedInto.text())),
-                  "if that limit is what you test, check the field in the next step: the \"label\" field has the value \"…\".");
-            });
-    return interaction;
-  }
-
-  /** With no step to follow, an action must itself see what the app makes of it. */
-  private Interaction finished(Interaction interaction) {
-    if (coming.get().findAny().isPresent()) {
-      return interaction;
-    }
-    observer.awaitResponse();
-    return interaction.withAfter(observer.look());
-  }
-
-  boolean isCheckedNext() {
-    return coming
-        .get()
-        .limit(1)
-        .anyMatch(
-            next -> next instanceof Instruction.Assertion || next.equals(Instruction.Goal.UNKNOWN));
-  }
-
-  ResolvedElement find(ElementQuery query) {
-    return waiter.find(query, true, canHandOver);
-  }
-
-  void scrollUntilThereIs(ElementQuery query) {
-    waiter.scrollUntilThereIs(query);
-  }
-
-  ResolvedElement findEvenIfDisabled(ElementQuery query) {
-    return waiter.find(query, false, canHandOver);
-  }
-
-  Interaction perform(
+  /** Makes a gesture, and finds the element again if the page has replaced it meanwhile. */
+  public Interaction perform(
       ElementQuery query, ResolvedElement first, Function<Element, Gesture> gesture) {
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      ResolvedElement resolved = attempt == 0 ? first : find(query);
-
-      Optional<Screen> after =
-          refusing(query, () -> observer.act(resolved.screen(), gesture.apply(resolved.element())));
+      ResolvedElement control = attempt == 0 ? first : find(query);
+      Optional<Screen> after = send(query, control.screen(), gesture.apply(control.element()));
       if (after.isPresent()) {
-        return new Interaction(resolved.screen(), resolved.element(), after.get());
+        return new Interaction(control.screen(), control.element(), after.get());
       }
     }
     throw new StepUndecided(
@@ -331,31 +186,39 @@ public final class ActionPerformer {
         "add a check that waits for the page to finish loading.");
   }
 
-  /** Words a device's refusal as one of the step. */
-  <T> T refusing(ElementQuery query, Supplier<T> gesture) {
+  /** Makes a gesture on an element, enabled or not, or with no query on the screen as a whole. */
+  public void perform(Optional<ElementQuery> query, Function<Optional<Element>, Gesture> gesture) {
+    query.ifPresentOrElse(
+        on -> perform(on, findEvenIfDisabled(on), element -> gesture.apply(Optional.of(element))),
+        () -> observer.act(gesture.apply(Optional.empty())));
+  }
+
+  private Optional<Screen> send(ElementQuery query, Screen before, Gesture gesture) {
     try {
-      return gesture.get();
+      return observer.act(before, gesture);
     } catch (StepFailed refused) {
-      // A person would first put away a list that has dropped down over the control.
-      if (Dropdowns.isOneOpen(new ScreenIndex(observer.look()))) {
-        throw new StepUndecided(
-            EscalationCause.UNKNOWN_WIDGET,
-            couldNot(query),
-            refused.problem().seen() + "; a menu is open",
-            "close the menu first: I press Escape.");
+      Problem problem = refused.problem();
+      // A person would first close a list that has dropped down over the control.
+      if (!look().overlayFinder().openMenus().isEmpty()) {
+        throw unknownWidget(
+            query, problem.seen() + "; a menu is open", "close the menu first: I press Escape.");
       }
-      throw new StepFailed(couldNot(query), refused.problem().seen(), refused.problem().advice());
+      throw new StepFailed(couldNot(query), problem.seen(), problem.advice());
     }
   }
 
-  /** Waits for what an action must bring about. */
-  void confirm(ElementQuery query, String otherwise, Function<ScreenIndex, Truth> done) {
-    Truth truth =
-        observer.retry(() -> done.apply(new ScreenIndex(observer.look())), Truth.TRUE::equals);
+  /**
+   * Waits for an action's postcondition. False at the timeout fails the step, and unknown escalates
+   * it.
+   *
+   * @param otherwise what the message says was seen if it stays false
+   */
+  public void confirm(ElementQuery query, String otherwise, Function<ScreenIndex, Truth> done) {
+    Truth truth = observer.waiter().until(() -> done.apply(look()), Truth.TRUE::equals);
     if (truth == Truth.FALSE) {
       throw new StepFailed(
           couldNot(query),
-          otherwise + " " + observer.timeoutText(),
+          otherwise + " " + observer.waiter().timeoutText(),
           "look at the screenshot, and check that a person could do it.");
     }
     if (truth == Truth.UNKNOWN) {
@@ -367,17 +230,47 @@ public final class ActionPerformer {
     }
   }
 
-  public ScreenObserver observer() {
-    return observer;
+  /** The same for an action on the screen as a whole. */
+  public void confirm(Action action, String otherwise, String advice, Predicate<Screen> done) {
+    if (!done.test(observer.waiter().until(observer::look, done))) {
+      throw new StepFailed(
+          waiter.couldNot(action.describe()),
+          otherwise + " " + observer.waiter().timeoutText(),
+          advice);
+    }
   }
 
-  String couldNot(ElementQuery query) {
-    return waiter.couldNot(query);
+  /** For a gesture that only a change of the screen can confirm. */
+  public Interaction requireAChange(
+      ElementQuery query, Interaction made, String otherwise, String advice) {
+    Interaction later = awaitEffect(made, Interaction::changedTheScreen);
+    if (!later.changedTheScreen()) {
+      throw new StepUndecided(
+          EscalationCause.EFFECT_UNREADABLE, couldNot(query), otherwise, advice);
+    }
+    return later;
   }
 
-  private Interaction awaitEffect(Interaction interaction, Predicate<Interaction> effect) {
-    return effect.test(interaction)
-        ? interaction
-        : observer.retry(() -> interaction.withAfter(observer.look()), effect);
+  Interaction awaitEffect(Interaction made, Predicate<Interaction> effect) {
+    return effect.test(made)
+        ? made
+        : observer.waiter().until(() -> made.withAfter(observer.look()), effect);
+  }
+
+  /** The browser's own alerts since the last action. */
+  public Stream<DeviceEvent.Alert> nativeAlerts() {
+    return observer.device().events().stream()
+        .filter(DeviceEvent.Alert.class::isInstance)
+        .map(DeviceEvent.Alert.class::cast);
+  }
+
+  /** The first line of a message about the action. */
+  public String couldNot(ElementQuery query) {
+    return waiter.couldNot(query.description());
+  }
+
+  /** For a control that the rules cannot work, and a model may. */
+  public StepUndecided unknownWidget(ElementQuery query, String seen, String advice) {
+    return new StepUndecided(EscalationCause.UNKNOWN_WIDGET, couldNot(query), seen, advice);
   }
 }

@@ -13,18 +13,21 @@ import org.apiguardian.api.API;
 /** How an attempt at an action ended. */
 @API(status = INTERNAL)
 public sealed interface ActionResult {
-
-  /** The typing is empty unless the action was that. */
+  /**
+   * The effect is confirmed.
+   *
+   * @param typing present if the step's own text went into a field
+   */
   record Done(Optional<Interaction> typing, List<Interaction> clicks) implements ActionResult {}
 
-  /** The evidence is about the app, and rests on no recognising. A model never overrules it. */
+  /** The evidence does not rest on recognising anything, so a model never overrules it. */
   record AppIsWrong(Problem problem) implements ActionResult {}
 
   /**
    * The rules are not sure, and the model may take over.
    *
    * @param candidates the elements of a tie
-   * @param clicks those already made, which whoever takes over must not repeat blindly
+   * @param clicks the clicks already made, which a takeover must not repeat blindly
    */
   record CouldNot(
       EscalationCause cause, Problem problem, List<Element> candidates, List<Interaction> clicks)

@@ -1,6 +1,5 @@
 package dev.cukesight.act;
 
-import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.Attachment;
@@ -10,95 +9,79 @@ import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TargetPhraseWriter;
 import dev.cukesight.observe.Frame;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.QuotedParts;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 
 /** Numbers the elements of a tie, and offers for each a sentence that is known to pick it. */
 @API(status = INTERNAL)
-public record AmbiguityAdvice(
-    Action action, List<Element> candidates, Frame frame, ScenarioSecrets secrets) {
+public final class AmbiguityAdvice {
   private static final int MOST_LISTED = 8;
 
-  public Attachment picture() {
+  private final Action action;
+  private final Frame frame;
+  private final List<Element> listed;
+  private final TargetPhraseWriter phrases;
+
+  public AmbiguityAdvice(Action action, List<Element> candidates, ScreenObserver observer) {
+    this.action = action;
+    this.frame = observer.frame();
+    this.listed =
+        candidates.stream()
+            .flatMap(each -> frame.screen().byId(each.id()).stream())
+            .limit(MOST_LISTED)
+            .toList();
+    this.phrases = new TargetPhraseWriter(new ScreenIndex(frame), observer.secrets());
+  }
+
+  public Attachment screenshot() {
+    List<Box> boxes = listed.stream().map(Element::box).toList();
     return new Attachment.Image(
-        "The things that fit",
-        frame.screenshot().numbered(listed().stream().map(Element::box).toList()),
-        List.of());
+        "The things that fit", frame.screenshot().numbered(boxes), List.of());
   }
 
   public Problem addedTo(Problem tie) {
-    ScreenIndex screenIndex = new ScreenIndex(frame);
-    List<Element> listed = listed();
-    List<Optional<String>> sentences =
-        listed.stream().map(element -> sentenceFor(element, screenIndex)).toList();
-    String lines =
-        IntStream.range(0, listed.size())
-            .mapToObj(
-                at ->
-                    (at + 1)
-                        + ". "
-                        + sentences
-                            .get(at)
-                            .orElseGet(
-                                () -> new ElementNamer(screenIndex).describe(listed.get(at))))
-            .collect(joining("\n"));
-    return new Problem(
-        tie.wanted(),
-        tie.seen() + "\nThey are numbered on the screenshot:\n" + lines,
-        sentences.stream().anyMatch(Optional::isPresent)
-            ? "write the step as it stands beside the number that you mean."
-                + tie.advice().replaceFirst(".*", "")
-            : tie.advice());
+    ScreenIndex index = new ScreenIndex(frame);
+    StringBuilder seen = new StringBuilder(tie.seen() + "\nThey are numbered on the screenshot:");
+    String advice = tie.advice();
+    for (Element element : listed) {
+      Optional<String> sentence = sentenceFor(element, index);
+      seen.append("\n%d. ".formatted(listed.indexOf(element) + 1));
+      seen.append(sentence.orElseGet(() -> new ElementNamer(index).describe(element)));
+      if (sentence.isPresent()) {
+        advice =
+            advice.replaceFirst(
+                ".*", "write the step as it stands beside the number that you mean.");
+      }
+    }
+    return new Problem(tie.wanted(), seen.toString(), advice);
   }
 
-  private List<Element> listed() {
-    return candidates.stream()
-        .flatMap(candidate -> frame.screen().byId(candidate.id()).stream())
-        .limit(MOST_LISTED)
-        .toList();
-  }
-
-  private Optional<String> sentenceFor(Element element, ScreenIndex screenIndex) {
-    TargetPhraseWriter phrases = new TargetPhraseWriter(screenIndex, secrets);
-    if (action instanceof Action.Search search) {
+  private Optional<String> sentenceFor(Element element, ScreenIndex index) {
+    String text = QuotedParts.quote(action.enteredText().orElse(""));
+    if (action instanceof Action.Type || action instanceof Action.Search) {
+      String end = action instanceof Action.Search ? " and press Enter" : "";
       return phrases
           .of(element, Locator::toTypeInto)
-          .map(
-              field ->
-                  "I type %s into %s and press Enter"
-                      .formatted(QuotedParts.quote(search.text()), field));
-    } else if (action instanceof Action.Type type) {
-      return phrases
-          .of(element, Locator::toTypeInto)
-          .map(field -> "I type %s into %s".formatted(QuotedParts.quote(type.text()), field));
-    } else if (action instanceof Action.Fill fill) {
+          .map(field -> "I type " + text + " into " + field + end);
+    } else if (action instanceof Action.Fill) {
+      return phrases.of(element, Locator::toFill).map(input -> "I set " + input + " to " + text);
+    } else if (action instanceof Action.Select select && index.inputs().at(element).isPresent()) {
+      String option = QuotedParts.quote(select.option().text());
       return phrases
           .of(element, Locator::toFill)
-          .map(input -> "I set %s to %s".formatted(input, QuotedParts.quote(fill.value())));
-    } else if (action instanceof Action.Select select
-        && screenIndex.inputs().at(element).isPresent()) {
-      return phrases
-          .of(element, Locator::toFill)
-          .map(
-              input ->
-                  "I select %s from %s"
-                      .formatted(QuotedParts.quote(select.option().text()), input));
+          .map(list -> "I select " + option + " from " + list);
     } else if (action instanceof Action.Tick tick) {
       return phrases
           .of(element, Locator::toTick)
           .map(toggle -> (tick.on() ? "I tick " : "I untick ") + toggle);
     }
-    Function<String, String> sentence =
-        action instanceof Action.Point point
-            ? control -> "I " + point.manner().verb() + " " + control
-            : control -> "I click " + control;
-    return phrases.of(element, Locator::toClick).map(sentence);
+    String verb = action instanceof Action.Point point ? point.manner().verb() : "click";
+    return phrases.of(element, Locator::toClick).map(control -> "I " + verb + " " + control);
   }
 }

@@ -1,55 +1,94 @@
 package dev.cukesight.act;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 
 /**
- * What an action is for, and how its element is found on each screen.
+ * Finds the element of an action again on each new screen.
  *
- * @param deed completes "Could not", in a message
- * @param target what the step called it
+ * @param description the action, as it completes "Could not" in a message
+ * @param target how the step names the element
  */
-record ElementQuery(
+@API(status = INTERNAL)
+public record ElementQuery(
     String description, Function<ScreenIndex, LocatorResult> finder, Optional<Target> target) {
-  /** The target, if its words may be a description that only an eye can follow. */
-  Optional<Target> described() {
-    return target.filter(loose -> !loose.description().isEmpty());
+  public static ElementQuery at(
+      Target target, String description, Function<Locator, LocatorResult> purpose) {
+    return new ElementQuery(
+        description, index -> purpose.apply(new Locator(target, index)), Optional.of(target));
   }
 
-  static ElementQuery at(Target target, String deed, Function<Locator, LocatorResult> purpose) {
-    return new ElementQuery(
-        deed, screenIndex -> purpose.apply(new Locator(target, screenIndex)), Optional.of(target));
+  public static ElementQuery at(Action.Targeted action, Function<Locator, LocatorResult> purpose) {
+    return at(action.target(), action.describe(), purpose);
   }
 
-  static ElementQuery among(
-      String deed, String absence, Function<ScreenIndex, List<Element>> candidates) {
+  public static ElementQuery among(
+      String description, String absence, Function<ScreenIndex, List<Element>> candidates) {
     return new ElementQuery(
-        deed,
-        screenIndex -> LocatorResult.among(candidates.apply(screenIndex), absence),
+        description,
+        index -> LocatorResult.among(candidates.apply(index), absence),
         Optional.empty());
   }
 
+  /** For an element that was found on an earlier screen. */
+  public static ElementQuery of(String description, Element element) {
+    return among(
+        description,
+        "it left the screen",
+        index -> index.screen().byId(element.id()).stream().toList());
+  }
+
+  public LocatorResult locate(ScreenIndex index) {
+    return finder.apply(index);
+  }
+
+  /** Empty for a tie too. */
+  public Optional<Element> foundOn(ScreenIndex index) {
+    return locate(index) instanceof LocatorResult.Found found
+        ? Optional.of(found.element())
+        : Optional.empty();
+  }
+
+  /** Whether the step's words may describe a look or a place that the element tree cannot tell. */
+  public boolean isDescribed() {
+    return target.filter(named -> !named.description().isEmpty()).isPresent();
+  }
+
   /** With the words whose absence from the page would prove the app wrong. */
-  ElementQuery naming(Target named) {
+  public ElementQuery naming(Target named) {
     return new ElementQuery(description, finder, Optional.of(named));
   }
 
-  /** Looks the other way when this one finds nothing. */
-  ElementQuery or(Function<ScreenIndex, LocatorResult> other) {
-    return new ElementQuery(
-        description,
-        screenIndex -> {
-          LocatorResult first = finder.apply(screenIndex);
+  public ElementQuery findingBy(Function<ScreenIndex, LocatorResult> other) {
+    return new ElementQuery(description, other, target);
+  }
+
+  /** Adds a fallback. If both miss, the message is that of the first finder. */
+  public ElementQuery or(Function<ScreenIndex, LocatorResult> fallback) {
+    return findingBy(
+        index -> {
+          LocatorResult first = locate(index);
           LocatorResult second =
-              first instanceof LocatorResult.Missing ? other.apply(screenIndex) : first;
+              first instanceof LocatorResult.Missing ? fallback.apply(index) : first;
           return second instanceof LocatorResult.Missing ? first : second;
-        },
-        target);
+        });
+  }
+
+  public ElementQuery or(Target fallback, Function<Locator, LocatorResult> purpose) {
+    return or(index -> purpose.apply(new Locator(fallback, index)));
+  }
+
+  public ElementQuery orAmong(Function<ScreenIndex, List<Element>> candidates) {
+    return or(index -> LocatorResult.among(candidates.apply(index), ""));
   }
 }

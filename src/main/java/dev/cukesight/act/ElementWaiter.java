@@ -1,5 +1,6 @@
 package dev.cukesight.act;
 
+import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.EscalationCause;
@@ -14,6 +15,7 @@ import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.PendingResponse;
 import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.observe.Scroller;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
@@ -23,278 +25,245 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 
-/**
- * Waits for the element that an action is aimed at, and says whose fault it is when there is none.
- */
-final class ElementWaiter {
-
+/** Waits for the element of an action, and says whose fault it is when there is none. */
+record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedTargets) {
   private static final int MOST_SCROLLS = 30;
 
-  private final ScreenObserver observer;
-  private final Optional<SavedTargetLookup> chooser;
+  /** What a query gave on one screen. */
+  private record Lookup(ElementQuery query, ScreenIndex index, LocatorResult result) {
+    Lookup(ElementQuery query, ScreenIndex index) {
+      this(query, index, query.locate(index));
+    }
 
-  ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> chooser) {
-    this.observer = observer;
-    this.chooser = chooser;
+    boolean isMissing() {
+      return result instanceof LocatorResult.Missing;
+    }
+
+    boolean found(Predicate<Element> test) {
+      return result instanceof LocatorResult.Found found && test.test(found.element());
+    }
+
+    boolean foundInside(Predicate<Element> container) {
+      return found(element -> index.screen().isInside(element, container));
+    }
+
+    boolean isDisabled() {
+      return found(element -> new ElementStateReader(index).isDisabled(element) == Truth.TRUE);
+    }
+
+    boolean isProvenAbsent() {
+      return isMissing()
+          && query.target().filter(new AbsenceProof(index)::provesAbsent).isPresent();
+    }
+
+    boolean usedOrdinal() {
+      return query
+          .target()
+          .filter(target -> new Locator(target, index).usedOrdinal(result.elements()))
+          .isPresent();
+    }
+
+    /** Whether waiting longer would change nothing. */
+    boolean isFinal(boolean mustBeEnabled) {
+      return result instanceof LocatorResult.Tie
+          ? index.screen().activity().isAtRest()
+          : !isMissing() && !(mustBeEnabled && isDisabled());
+    }
   }
-
-  private record Attempt(ScreenIndex screenIndex, LocatorResult located) {}
 
   /**
-   * @param canHandOver only the proof that the app is wrong is then worth the timeout
+   * @param canHandOver a takeover is ready, so only a proof that the app is wrong is worth the
+   *     timeout
    */
   ResolvedElement find(ElementQuery query, boolean mustBeEnabled, boolean canHandOver) {
-    Supplier<Attempt> look =
-        () -> {
-          ScreenIndex screenIndex = ScreenIndex.of(observer);
-          return new Attempt(screenIndex, query.finder().apply(screenIndex));
-        };
-    Attempt attempt = look.get();
-    boolean counted = hasCounted(query, attempt);
-    if (counted
-        && query.target().filter(target -> target.ordinal() < 0).isPresent()
-        && attempt.located() instanceof LocatorResult.Found last
-        && attempt
-            .screenIndex()
-            .screen()
-            .lineage(last.element())
-            .anyMatch(e -> e.is(Trait.SIDEWAYS) && e.is(Trait.INCOMPLETE))) {
-      throw uncountable(query);
+    Lookup lookup = throughPhoneLists(look(query));
+    if (isAboutToBeReplaced(lookup)) {
+      lookup = observer.waiter().until(() -> look(query), next -> !isAboutToBeReplaced(next));
     }
-
-    if (attempt.screenIndex().screen().canBeExplored()
-        && (counted || attempt.located() instanceof LocatorResult.Missing)) {
-      attempt = byScrolling(query, counted);
+    if (lookup.isMissing() && hoverOverItsRow(lookup)) {
+      lookup = look(query);
     }
-    if (attempt.located() instanceof LocatorResult.Found found
-        && isAboutToBeReplaced(found, attempt)) {
-      attempt =
-          observer.retry(
-              look,
-              next ->
-                  !(next.located() instanceof LocatorResult.Found still
-                      && isAboutToBeReplaced(still, next)));
+    if (canHandOver && !lookup.isFinal(mustBeEnabled)) {
+      observer.waiter().awaitResponse();
+      observer.waiter().awaitQuiet();
+      lookup = look(query);
     }
-    if (attempt.located() instanceof LocatorResult.Missing
-        && hoverOverItsRow(query, attempt.screenIndex())) {
-      attempt = look.get();
-    }
-    if (canHandOver && !isReady(attempt, mustBeEnabled)) {
-      observer.awaitResponse();
-      observer.awaitQuiet();
-      attempt = look.get();
-    }
-    Optional<ResolvedElement> chosen =
-        attempt.located() instanceof LocatorResult.Found ? Optional.empty() : savedChoice(query);
-    if (chosen.isPresent()) {
-      return enabled(query, chosen.get(), mustBeEnabled);
-    }
-    boolean handsOver =
-        canHandOver
-            && attempt.located() instanceof LocatorResult.Missing
-            && !isProvenAbsent(query, attempt.screenIndex());
-    if (!handsOver && !isReady(attempt, mustBeEnabled)) {
-      attempt = observer.retry(look, next -> isReady(next, mustBeEnabled));
-    }
-    if (attempt.located() instanceof LocatorResult.Missing
-        && isProvenAbsent(query, attempt.screenIndex())
-        && mayDrawMore(attempt.screenIndex().screen())) {
-      attempt = scrollUntilThereIs(query) ? look.get() : attempt;
-    }
-    return enabled(
-        query, new ResolvedElement(attempt.screenIndex(), require(query, attempt)), mustBeEnabled);
-  }
-
-  private boolean isAboutToBeReplaced(LocatorResult.Found found, Attempt attempt) {
-    return observer.isAboutToBeReplaced(found.element(), attempt.screenIndex().screen());
-  }
-
-  private static boolean mayDrawMore(Screen screen) {
-    return !screen.isNativeApp()
-        && screen.elements().stream().anyMatch(e -> e.is(Trait.SCROLLED_AWAY));
-  }
-
-  /** A feed or a long list has more only once it is scrolled. Returns whether the element came. */
-  boolean scrollUntilThereIs(ElementQuery query) {
-    Screen screen = observer.settle();
-    for (int scrolls = 0;
-        query.finder().apply(new ScreenIndex(screen)) instanceof LocatorResult.Missing;
-        scrolls++) {
-      Screen before = screen;
-      screen =
-          observer
-              .act(before, new Gesture.Scroll(Action.Direction.DOWN, false, Optional.empty()))
-              .orElse(before);
-      if (scrolls == MOST_SCROLLS && screen.elements().size() != before.elements().size()) {
-        throw new StepUndecided(
-            EscalationCause.NOT_MADE_OUT,
-            couldNot(query),
-            "the page still loaded more after %d screens".formatted(MOST_SCROLLS),
-            "search for it, or filter the list first.");
-      }
-      if (scrolls == MOST_SCROLLS || screen.appearance().equals(before.appearance())) {
-        return false;
+    if (!(lookup.result() instanceof LocatorResult.Found)) {
+      Optional<Lookup> saved = savedChoice(query);
+      if (saved.isPresent()) {
+        return require(saved.get(), mustBeEnabled);
       }
     }
-    return true;
+    boolean handsOver = canHandOver && lookup.isMissing() && !lookup.isProvenAbsent();
+    if (!handsOver && !lookup.isFinal(mustBeEnabled)) {
+      lookup = observer.waiter().until(() -> look(query), next -> next.isFinal(mustBeEnabled));
+    }
+    Screen screen = lookup.index().screen();
+    boolean mayDrawMore = !screen.isNativeApp() && screen.has(Trait.SCROLLED_AWAY);
+    if (lookup.isProvenAbsent() && mayDrawMore && scrollUntilFound(query)) {
+      lookup = look(query);
+    }
+    return require(lookup, mustBeEnabled);
+  }
+
+  private Lookup look(ElementQuery query) {
+    return new Lookup(query, ScreenIndex.of(observer));
+  }
+
+  private boolean isAboutToBeReplaced(Lookup lookup) {
+    return lookup.found(
+        element -> observer.waiter().isAboutToBeReplaced(element, lookup.index().screen()));
+  }
+
+  /** A feed or a long list draws more only as it scrolls. Returns whether the element appeared. */
+  boolean scrollUntilFound(ElementQuery query) {
+    Scroller.Stop stop =
+        observer
+            .scroller()
+            .until(
+                observer.waiter().settle(),
+                screen -> new Gesture.Scroll(Action.Direction.DOWN, false, Optional.empty()),
+                MOST_SCROLLS,
+                screen -> isOn(screen, query));
+    if (stop == Scroller.Stop.STILL_LOADING) {
+      throw new StepUndecided(
+          EscalationCause.NOT_MADE_OUT,
+          couldNot(query.description()),
+          "the page still loaded more after %d screens".formatted(MOST_SCROLLS),
+          "search for it, or filter the list first.");
+    }
+    return stop == Scroller.Stop.FOUND;
+  }
+
+  private static boolean isOn(Screen screen, ElementQuery query) {
+    return !new Lookup(query, new ScreenIndex(screen)).isMissing();
   }
 
   /** Many lists show a row's controls only under the pointer. */
-  private boolean hoverOverItsRow(ElementQuery query, ScreenIndex screenIndex) {
-    Optional<Scope> scope = query.target().flatMap(Target::scope);
+  private boolean hoverOverItsRow(Lookup lookup) {
+    Optional<Scope> scope = lookup.query().target().flatMap(Target::scope);
+    Device device = observer.device();
     if (scope.isEmpty()
-        || !observer.device().abilities().contains(DeviceAbility.HOVER)
-        || observer.device().info().isAPhone()) {
+        || !device.abilities().contains(DeviceAbility.HOVER)
+        || device.info().isAPhone()) {
       return false;
     }
-    Screen screen = screenIndex.screen();
-    List<Element> rows = screen.outermost(screenIndex.scopes().elementsIn(scope));
-    Optional<Element> text =
-        rows.stream()
-            .filter(row -> rows.size() == 1 && row.is(Trait.ROW))
-            .flatMap(row -> screen.runsIn(row).stream())
-            .filter(
-                run ->
-                    !run.is(Trait.BLOCKED)
-                        && !run.is(Trait.CLIPPED)
-                        && screenIndex.actionability().isActionable(run))
-            .findFirst();
-    return text.isPresent()
-        && observer
-            .act(screen, new Gesture.Point(Action.PointerGesture.HOVER, text.get()))
-            .isPresent();
+    Screen screen = lookup.index().screen();
+    List<Element> rows = screen.outermost(lookup.index().scopes().elementsIn(scope));
+    return rows.stream()
+        .filter(row -> rows.size() == 1 && row.is(Trait.ROW))
+        .flatMap(row -> screen.runsIn(row).stream())
+        .filter(run -> !run.isAny(Trait.BLOCKED, Trait.CLIPPED))
+        .filter(lookup.index().actionability()::isActionable)
+        .findFirst()
+        .flatMap(run -> observer.act(screen, new Gesture.Point(Action.PointerGesture.HOVER, run)))
+        .isPresent();
   }
 
-  private Optional<ResolvedElement> savedChoice(ElementQuery query) {
-    return chooser
-        .filter(saved -> query.described().isPresent() && saved.hasChoices())
-        .flatMap(
-            saved -> {
-              Frame frame = observer.frame();
-              return saved
-                  .choose(query.description(), frame)
-                  .map(element -> new ResolvedElement(new ScreenIndex(frame.screen()), element));
-            });
+  private Optional<Lookup> savedChoice(ElementQuery query) {
+    if (savedTargets.isEmpty() || !query.isDescribed() || !savedTargets.get().hasChoices()) {
+      return Optional.empty();
+    }
+    Frame frame = observer.frame();
+    return savedTargets
+        .get()
+        .choose(query.description(), frame)
+        .map(LocatorResult.Found::new)
+        .map(found -> new Lookup(query, new ScreenIndex(frame.screen()), found));
   }
 
-  /** A phone lists only what is in view. The list is left where the thing is, or else as it was. */
-  private Attempt byScrolling(ElementQuery query, boolean counted) {
-    ScreenIndex screenIndex =
-        new ScreenIndex(
-            observer.explore(
-                screen ->
-                    !counted
-                        && !(query.finder().apply(new ScreenIndex(screen))
-                            instanceof LocatorResult.Missing)));
-    LocatorResult located = query.finder().apply(screenIndex);
-    Attempt attempt = new Attempt(screenIndex, located);
-    if (hasCounted(query, attempt)
-        && screenIndex.screen().canBeExplored()
-        && !(located instanceof LocatorResult.Found found
-            && isInNoList(found.element(), screenIndex.screen()))) {
+  /**
+   * A phone's tree has only the rows in view. The list stays scrolled to the element, or else
+   * scrolls back.
+   */
+  private Lookup throughPhoneLists(Lookup first) {
+    ElementQuery query = first.query();
+    boolean counts = first.usedOrdinal();
+    boolean countsFromTheEnd = counts && query.target().orElseThrow().ordinal() < 0;
+    if (countsFromTheEnd
+        && first.foundInside(e -> e.is(Trait.SIDEWAYS) && e.is(Trait.INCOMPLETE))) {
       throw uncountable(query);
     }
-    if (located instanceof LocatorResult.Missing) {
-      observer.device().perform(new Gesture.ScrollBack());
+    if (!first.index().screen().canBeExplored() || !(counts || first.isMissing())) {
+      return first;
     }
-    return attempt;
-  }
-
-  private static boolean hasCounted(ElementQuery query, Attempt attempt) {
-    return query
-        .target()
-        .filter(
-            target ->
-                new Locator(target, attempt.screenIndex())
-                    .usedOrdinal(attempt.located().elements()))
-        .isPresent();
+    Screen screen = observer.scroller().explore(now -> !counts && isOn(now, query));
+    Lookup lookup = new Lookup(query, new ScreenIndex(screen));
+    boolean isInNoList = lookup.found(element -> !screen.isInside(element, screen::canBeExplored));
+    if (lookup.usedOrdinal() && screen.canBeExplored() && !isInNoList) {
+      throw uncountable(query);
+    }
+    if (lookup.isMissing()) {
+      observer.scroller().scrollBack();
+    }
+    return lookup;
   }
 
   private StepUndecided uncountable(ElementQuery query) {
     return new StepUndecided(
-        couldNot(query),
+        couldNot(query.description()),
         "the list could not be scrolled through, so its items cannot be counted",
         "name the item by its text.");
   }
 
-  private static boolean isInNoList(Element element, Screen screen) {
-    return screen.lineage(element).noneMatch(screen::canBeExplored);
+  String couldNot(String description) {
+    return "Could not %s on %s.".formatted(description, observer.device().info().title());
   }
 
-  String couldNot(ElementQuery query) {
-    return "Could not %s on %s.".formatted(query.description(), observer.device().info().title());
-  }
-
-  private static boolean isReady(Attempt attempt, boolean mustBeEnabled) {
-    return attempt.located() instanceof LocatorResult.Found found
-        ? !(mustBeEnabled && isDisabled(attempt.screenIndex(), found.element()))
-        : attempt.located() instanceof LocatorResult.Tie
-            && attempt.screenIndex().screen().activity().isAtRest();
-  }
-
-  private static boolean isDisabled(ScreenIndex screenIndex, Element element) {
-    return new ElementStateReader(screenIndex).isDisabled(element) == Truth.TRUE;
-  }
-
-  private ResolvedElement enabled(
-      ElementQuery query, ResolvedElement resolved, boolean mustBeEnabled) {
-    if (mustBeEnabled && isDisabled(resolved.screenIndex(), resolved.element())) {
+  private ResolvedElement require(Lookup lookup, boolean mustBeEnabled) {
+    String wanted = couldNot(lookup.query().description());
+    List<Element> elements = lookup.result().elements();
+    if (lookup.result() instanceof LocatorResult.Missing missing) {
+      reportMissing(lookup, wanted, missing.seen());
+    }
+    if (elements.size() > 1) {
+      String advice =
+          "say which one, as in: I click \"label\" in the \"title\" section, next to \"text\", or the first \"label\".";
+      throw StepUndecided.tie(
+          new Problem(wanted, elements.size() + " things fit", advice), elements);
+    }
+    if (mustBeEnabled && lookup.isDisabled()) {
       throw new StepFailed(
-          couldNot(query),
-          "it was not enabled " + observer.timeoutText(),
+          wanted,
+          "it was not enabled " + observer.waiter().timeoutText(),
           "check that the earlier steps fill in everything that is required.");
     }
-    return resolved;
+    return new ResolvedElement(lookup.index(), elements.get(0));
   }
 
-  private Element require(ElementQuery query, Attempt attempt) {
-    if (attempt.located() instanceof LocatorResult.Found found) {
-      return found.element();
-    }
-    if (attempt.located() instanceof LocatorResult.Tie tie) {
-      throw StepUndecided.tie(
-          new Problem(
-              couldNot(query),
-              tie.candidates().size() + " things fit",
-              "say which one, as in: I click \"label\" in the \"title\" section, next to \"text\", or the first \"label\"."),
-          tie.candidates());
-    }
-    LocatorResult.Missing missing = (LocatorResult.Missing) attempt.located();
-    ScreenIndex screenIndex = attempt.screenIndex();
-    String onACanvas = screenIndex.doubtOfCanvas(query.target().flatMap(Target::scope));
-    if (query.target().isPresent() && !onACanvas.isEmpty()) {
+  /** Fails the step if the absence is proven, and leaves it undecided if not. */
+  private void reportMissing(Lookup lookup, String wanted, String seen) {
+    Optional<Target> target = lookup.query().target();
+    String onACanvas = lookup.index().doubtOfCanvas(target.flatMap(Target::scope));
+    if (target.isPresent() && !onACanvas.isEmpty()) {
       throw new StepUndecided(
           EscalationCause.NOT_MADE_OUT,
-          couldNot(query),
+          wanted,
           "it was not found; " + onACanvas,
           "check the label against the screenshot, or have the app expose its controls for accessibility.");
     }
-    Optional<PendingResponse> pending =
-        observer.pendingOn(screenIndex.screen()).filter(PendingResponse::certain);
-    if (pending.isPresent() && isProvenAbsent(query, screenIndex)) {
-      throw new StepUndecided(
-          couldNot(query),
-          "it is not there, and " + pending.get().describe(),
-          "raise cukesight.timeout if the app is only slow.");
-    }
-    if (isProvenAbsent(query, screenIndex)) {
+    if (lookup.isProvenAbsent()) {
+      Optional<PendingResponse> pending =
+          observer.waiter().pendingOn(lookup.index().screen()).filter(PendingResponse::certain);
+      if (pending.isPresent()) {
+        throw new StepUndecided(
+            wanted,
+            "it is not there, and " + pending.get().describe(),
+            "raise cukesight.timeout if the app is only slow.");
+      }
       throw new StepFailed(
-          couldNot(query),
-          "it could not be reached " + observer.timeoutText() + "; " + missing.seen(),
+          wanted,
+          "it could not be reached " + observer.waiter().timeoutText() + "; " + seen,
           "check the label against the screenshot, and that the earlier steps lead here.");
     }
-    boolean loose = query.target().filter(target -> !target.isLiteral()).isPresent();
+    boolean loose = target.filter(named -> !named.isLiteral()).isPresent();
     throw new StepUndecided(
         loose ? EscalationCause.LOOSE_READING : EscalationCause.NOT_MADE_OUT,
-        couldNot(query),
+        wanted,
         (loose ? "the page calls nothing by those words" : "it could not be made out")
-            + (missing.seen().isEmpty() ? "" : "; " + missing.seen()),
+            + (seen.isEmpty() ? "" : "; " + seen),
         "quote its whole label, as the screenshot shows it.");
-  }
-
-  private static boolean isProvenAbsent(ElementQuery query, ScreenIndex screenIndex) {
-    return query.target().filter(new AbsenceProof(screenIndex)::provesAbsent).isPresent();
   }
 }

@@ -7,15 +7,11 @@ import dev.cukesight.screen.Element;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** Knows which element a description meant in an earlier run. */
+/** Knows which element a described target meant in an earlier run. */
 @API(status = INTERNAL)
 public interface SavedTargetLookup {
   boolean hasChoices();
 
-  /**
-   * The element on this screen that the action is meant for, if it can be told.
-   *
-   * @param deed the action, in the user's words
-   */
-  Optional<Element> choose(String deed, Frame frame);
+  /** Empty unless a choice was saved for that action on this very frame. */
+  Optional<Element> choose(String actionDescription, Frame frame);
 }

@@ -1,4 +1,7 @@
-/** Performing an action: wait, locate, do, and confirm the effect. */
+/**
+ * What every action is made of: waiting for its element, making a gesture, typing, and confirming
+ * an effect.
+ */
 @NullMarked
 package dev.cukesight.act;
 

@@ -2,15 +2,12 @@ package dev.cukesight.agent;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.find.UsableElementFinder;
-import dev.cukesight.model.JsonSchemas;
+import dev.cukesight.model.AnswerField;
 import dev.cukesight.model.Model;
+import dev.cukesight.model.ModelReply;
 import dev.cukesight.model.Prompt;
-import dev.cukesight.model.ReplyJsonExtractor;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -22,10 +19,8 @@ import dev.cukesight.store.ClasspathResources;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Asks the model for the next gestures of a step. */
@@ -37,67 +32,66 @@ record GesturePrompt(Model model, ScenarioSecrets secrets) {
     ACT,
     DONE,
     ABSENT,
-    UNSURE,
-    UNUSABLE
+    UNSURE
   }
 
+  /**
+   * @param decision empty if the reply is unusable
+   */
   record GestureReply(
-      Decision answer, String reason, List<RequestedGesture> gestures, boolean completes) {}
+      Optional<Decision> decision,
+      String reason,
+      List<RequestedGesture> gestures,
+      boolean completes) {}
+
+  private record ReplyJson(
+      String reason,
+      @AnswerField(key = true) Optional<Decision> answer,
+      List<GestureJson> gestures,
+      boolean completes) {}
+
+  private record GestureJson(
+      @AnswerField(name = "do") Optional<GestureType> type,
+      int element,
+      int to,
+      String text,
+      Optional<DeclaredEffect> effect,
+      boolean confirms) {}
+
+  enum DeclaredEffect {
+    NONE,
+    PAYS,
+    DELETES,
+    SENDS
+  }
 
   /**
    * @param history what has been tried for this step
    */
   GestureReply ask(String task, StepContext step, List<String> history, Observation observation) {
     NumberedElementList elements = new NumberedElementList(observation.now(), secrets);
+    Stream<String> events =
+        Stream.concat(
+            observation.notices().stream().map(DeviceEvent::describe),
+            observation.goneOverlays().stream()
+                .map(gone -> "A message came and went: " + gone.overlay().text()));
     String text =
         listed("The steps before it", step.earlierSteps().stream().map(step::fill))
-            + "The step: "
-            + Prompt.quote(task)
-            + "\n"
+            + "The step: %s\n".formatted(Prompt.quote(task))
             + listed(
                 "The next step, which is not yours to do",
                 step.nextAction().stream().map(step::fill))
             + listed("So far in this step", history.stream())
-            + listed(
-                "After the last gesture",
-                Stream.concat(
-                    observation.notices().stream().map(DeviceEvent::describe),
-                    observation.goneOverlays().stream()
-                        .map(
-                            transientOverlay ->
-                                "A message came and went: " + transientOverlay.overlay().text())));
-    String reply =
-        model.ask(
-            new Prompt(
-                INSTRUCTIONS,
-                Stream.concat(Stream.of(new Prompt.Text(text)), elements.asPromptParts().stream())
-                    .toList(),
-                schema()));
-    JsonNode json =
-        ReplyJsonExtractor.objectWith("answer", reply)
-            .orElse(JsonNodeFactory.instance.objectNode());
-    Decision decision =
-        EnumUtils.getEnumIgnoreCase(
-            Decision.class, json.path("answer").asText(), Decision.UNUSABLE);
-    List<RequestedGesture> gestures =
-        json.path("gestures")
-            .valueStream()
-            .flatMap(gesture -> read(gesture, elements).stream())
-            .toList();
-    return decision == Decision.UNUSABLE
-            || gestures.size() != json.path("gestures").size()
-            || (decision == Decision.ACT) == gestures.isEmpty()
-        ? new GestureReply(
-            Decision.UNUSABLE,
-            "its reply is not in the form that was asked for, or names no listed element: "
-                + Words.quote(reply),
-            List.of(),
-            false)
-        : new GestureReply(
-            decision,
-            StringUtils.abbreviate(json.path("reason").asText(""), "…", 400),
-            gestures,
-            json.path("completes").booleanValue());
+            + listed("After the last gesture", events);
+    ModelReply<ReplyJson> reply =
+        model.ask(INSTRUCTIONS, elements.asPromptAfter(text), ReplyJson.class);
+    String unusable =
+        "its reply is not in the form that was asked for, or names no listed element: "
+            + Words.quote(reply.text());
+    return reply
+        .answer()
+        .flatMap(json -> read(json, elements))
+        .orElse(new GestureReply(Optional.empty(), unusable, List.of(), false));
   }
 
   private String listed(String title, Stream<String> items) {
@@ -106,91 +100,69 @@ record GesturePrompt(Model model, ScenarioSecrets secrets) {
     return lines.isEmpty() ? "" : title + ":\n" + lines;
   }
 
+  private static Optional<GestureReply> read(ReplyJson json, NumberedElementList list) {
+    List<RequestedGesture> gestures =
+        json.gestures().stream().flatMap(gesture -> read(gesture, list).stream()).toList();
+    String reason = StringUtils.abbreviate(json.reason(), "…", 400);
+    return json.answer()
+        .filter(decision -> gestures.size() == json.gestures().size())
+        .filter(decision -> (decision == Decision.ACT) != gestures.isEmpty())
+        .map(decision -> new GestureReply(json.answer(), reason, gestures, json.completes()));
+  }
+
   /** A gesture that does not declare its effect is unusable. */
-  private static Optional<RequestedGesture> read(JsonNode json, NumberedElementList list) {
-    GestureType gestureType =
-        EnumUtils.getEnumIgnoreCase(GestureType.class, json.path("do").asText().replace('-', '_'));
+  private static Optional<RequestedGesture> read(GestureJson json, NumberedElementList list) {
+    if (json.type().isEmpty() || json.effect().isEmpty()) {
+      return Optional.empty();
+    }
+    GestureType type = json.type().get();
     List<Integer> numbers =
-        Stream.of("element", "to")
-            .limit(gestureType == GestureType.DRAG ? 2 : 1)
-            .filter(json::hasNonNull)
-            .map(field -> json.path(field).asInt(-1))
+        Stream.of(json.element(), json.to())
+            .limit(type == GestureType.DRAG ? 2 : 1)
             .filter(number -> number != 0)
             .toList();
     List<Element> elements = numbers.stream().flatMap(number -> list.at(number).stream()).toList();
-    String text = json.path("text").asText("");
-    String effect = json.path("effect").asText();
-    List<IrreversibleAction> declared =
-        Stream.ofNullable(EnumUtils.getEnumIgnoreCase(IrreversibleAction.class, effect)).toList();
-    if (gestureType == null
-        || elements.size() != numbers.size()
-        || !gestureType.takes(elements.size(), text)
-        || (declared.isEmpty() && !effect.equalsIgnoreCase("none"))) {
+    if (elements.size() != numbers.size() || !type.takes(elements.size(), json.text())) {
       return Optional.empty();
     }
+    List<IrreversibleAction> declared =
+        json
+            .effect()
+            .filter(effect -> effect != DeclaredEffect.NONE)
+            .map(effect -> IrreversibleAction.valueOf(effect.name()))
+            .stream()
+            .toList();
     RequestedGesture gesture =
         new RequestedGesture(
-            gestureType,
-            list.screenIndex(),
-            elements,
-            text,
-            declared,
-            json.path("confirms").booleanValue());
-    return gestureType == GestureType.CLICK_AT ? anchored(gesture) : Optional.of(gesture);
+            type, list.screenIndex(), elements, json.text(), declared, json.confirms());
+    return type == GestureType.CLICK_AT ? anchored(gesture) : Optional.of(gesture);
   }
 
   /**
    * A point is kept as a place in the smallest element there, which may lie elsewhere next time.
    */
   private static Optional<RequestedGesture> anchored(RequestedGesture click) {
-    String[] given = StringUtils.split(click.text(), ", ");
-    Box point = new Box(Double.parseDouble(given[0]), Double.parseDouble(given[1]), 1, 1);
-    Box viewport = click.screenIndex().screen().viewport();
-    Optional<Element> there =
+    Box point = new Box(click.textAsAPoint().x(), click.textAsAPoint().y(), 1, 1);
+    Box viewport = click.screen().viewport();
+    if (point.shareIn(viewport) == 0) {
+      return Optional.empty();
+    }
+    Optional<Element> anchor =
         new UsableElementFinder(click.screenIndex())
             .all().stream()
                 .filter(e -> point.shareIn(e.box()) > 0 && !e.is(Trait.BLOCKED))
                 .min(Comparator.comparingDouble(e -> e.box().area()));
-    Box box = there.map(Element::box).orElse(viewport);
-    String shares =
-        String.format(
-            Locale.ROOT,
-            "%.3f,%.3f",
-            Math.max(0, point.x() - box.x()) / box.width(),
-            Math.max(0, point.y() - box.y()) / box.height());
+    Box box = anchor.map(Element::box).orElse(viewport);
+    double across = Math.max(0, point.x() - box.x()) / box.width();
+    double down = Math.max(0, point.y() - box.y()) / box.height();
+    String place = String.format(Locale.ROOT, "%.3f,%.3f", across, down);
     return Optional.of(
-            new RequestedGesture(
-                GestureType.CLICK_AT,
-                click.screenIndex(),
-                there.stream().toList(),
-                shares,
-                click.declared(),
-                click.confirms()))
-        .filter(inView -> point.shareIn(viewport) > 0);
-  }
-
-  private static JsonNode schema() {
-    ObjectNode gestures = JsonSchemas.of("array");
-    gestures.set(
-        "items",
-        JsonSchemas.object(
-            List.of(
-                Map.entry(
-                    "do",
-                    JsonSchemas.oneOf(
-                        Stream.of(GestureType.values())
-                            .map(GestureType::word)
-                            .toArray(String[]::new))),
-                Map.entry("element", JsonSchemas.of("integer")),
-                Map.entry("to", JsonSchemas.of("integer")),
-                Map.entry("text", JsonSchemas.of("string")),
-                Map.entry("effect", JsonSchemas.oneOf("none", "pays", "deletes", "sends")),
-                Map.entry("confirms", JsonSchemas.of("boolean")))));
-    return JsonSchemas.object(
-        List.of(
-            Map.entry("reason", JsonSchemas.of("string")),
-            Map.entry("answer", JsonSchemas.oneOf("act", "done", "absent", "unsure")),
-            Map.entry("gestures", gestures),
-            Map.entry("completes", JsonSchemas.of("boolean"))));
+        new RequestedGesture(
+            click.verb(),
+            click.screenIndex(),
+            anchor.stream().toList(),
+            place,
+            click.declared(),
+            click.confirms()));
   }
 }

@@ -3,6 +3,7 @@ package dev.cukesight.agent;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ActionResult;
 import dev.cukesight.act.Interaction;
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.evidence.StepFailed;
@@ -22,7 +23,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Makes one step's gestures past the guards, from a saved resolution or as the model directs. */
+/**
+ * Makes the gestures of one step, from a saved resolution or as the model directs. Each must pass
+ * the guards.
+ */
 final class GestureRunner {
   private static final int MOST_CALLS = 10;
   private static final int MOST_GESTURES = 25;
@@ -31,17 +35,18 @@ final class GestureRunner {
   private final ScreenObserver observer;
   private final StepContext step;
   private final String task;
-  private final String words;
+  private final String taskAndStepBefore;
   private final PasswordPlaceholders placeholders;
   private final IrreversibleGestureGuard irreversible;
   private final QuotedTextGuard quotations;
-  private final List<String> history = new ArrayList<>();
+  private final List<String> triedBefore = new ArrayList<>();
+  private final List<String> log = new ArrayList<>();
   private final List<SavedResolution.SavedGesture> made = new ArrayList<>();
   private int attempts;
 
   /**
    * @param task what is to be done, with the values of its variables
-   * @param exact its reading, unless that is loose
+   * @param exact the task's action, unless its reading is loose
    */
   GestureRunner(
       ActionPerformer performer,
@@ -54,57 +59,54 @@ final class GestureRunner {
     this.step = step;
     this.task = task;
     this.placeholders = placeholders;
-    String before =
-        step.earlierSteps().stream().reduce((earlier, later) -> later).map(step::fill).orElse("");
-    this.words = task + "\n" + before;
-    this.irreversible = new IrreversibleGestureGuard(task, before);
+    String stepBefore = step.fill(step.stepBefore());
+    this.taskAndStepBefore = task + "\n" + stepBefore;
+    this.irreversible = new IrreversibleGestureGuard(task, stepBefore);
     this.quotations = new QuotedTextGuard(task, exact);
   }
 
-  void noteTried(String what) {
-    history.add(what);
+  /** Tells the guards and the model what a saved plan or the rules did before they gave up. */
+  void startAfter(List<String> planned, Optional<ActionResult.CouldNot> miss) {
+    planned.forEach(sentence -> triedBefore.add(sentence + ": done"));
+    for (Interaction click : miss.map(ActionResult.CouldNot::clicks).orElse(List.of())) {
+      ScreenIndex before = new ScreenIndex(click.before());
+      RequestedGesture gesture =
+          new RequestedGesture(
+              GestureType.CLICK, before, List.of(click.element()), "", List.of(), false);
+      irreversible.noteMade(gesture);
+      quotations.noteScreen(click.before());
+      quotations.noteMade(gesture);
+      triedBefore.add(gesture.inWords() + ": done");
+    }
+    miss.map(ActionResult.CouldNot::problem)
+        .ifPresent(
+            why ->
+                triedBefore.add("The built-in rules gave up: " + why.wanted() + " " + why.seen()));
   }
 
-  /** A click that the rules made before they gave up. */
-  void noteMade(Interaction click) {
-    RequestedGesture gesture =
-        new RequestedGesture(
-            GestureType.CLICK,
-            new ScreenIndex(click.before()),
-            List.of(click.element()),
-            "",
-            List.of(),
-            false);
-    irreversible.noteMade(gesture);
-    quotations.noteScreen(click.before());
-    quotations.noteMade(gesture);
-    history.add(gesture.inWords() + ": done");
-  }
-
-  List<String> history() {
-    return history;
+  /** A line for each gesture that this runner tried; empty if it tried none. */
+  Optional<String> log() {
+    return log.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", log));
   }
 
   List<SavedResolution.SavedGesture> made() {
     return made;
   }
 
-  /** Returns why it no longer fits, if it does not. */
+  /** Returns why the resolution no longer fits; empty if it was carried out. */
   Optional<String> replay(SavedResolution resolution) {
     for (SavedResolution.SavedGesture general : resolution.gestures()) {
       SavedResolution.SavedGesture saved =
           general.reworded(text -> text.contains("${") ? step.fill(text) : text);
       Optional<RequestedGesture> gesture =
-          observer.retry(
-              () -> saved.on(new ScreenIndex(observer.look()), words), Optional::isPresent);
-      Optional<String> fault =
-          gesture.isEmpty()
-              ? Optional.of(
-                  "the screen does not have "
-                      + saved.elements().stream()
-                          .map(SavedElementDescription::inWords)
-                          .collect(joining(" and ")))
-              : make(gesture.get(), true);
+          observer
+              .waiter()
+              .until(() -> saved.on(performer.look(), taskAndStepBefore), Optional::isPresent);
+      if (gesture.isEmpty()) {
+        Stream<String> elements = saved.elements().stream().map(SavedElementDescription::inWords);
+        return Optional.of("the screen does not have " + elements.collect(joining(" and ")));
+      }
+      Optional<String> fault = make(gesture.get(), true);
       if (fault.isPresent()) {
         return fault;
       }
@@ -112,42 +114,32 @@ final class GestureRunner {
     return objection();
   }
 
-  /** Returns why the step was not carried out, if it was not. */
+  /** Returns why the step was not carried out; empty if it was. */
   Optional<String> follow(GesturePrompt prompt) {
     boolean wasUnusable = false;
-
     for (int calls = 0; calls < MOST_CALLS && attempts < MOST_GESTURES; calls++) {
-      observer.awaitQuiet();
+      observer.waiter().awaitQuiet();
       Observation observation = observer.observe();
       quotations.noteScreen(observation.now().screen());
+      List<String> history = Stream.concat(triedBefore.stream(), log.stream()).toList();
       GesturePrompt.GestureReply reply =
           prompt.ask(placeholders.replacePasswordsIn(task), step, history, observation);
-      switch (reply.answer()) {
-        case DONE -> {
-          return objection();
+      if (reply.decision().isEmpty()) {
+        if (wasUnusable) {
+          return Optional.of(reply.reason());
         }
-        case ABSENT, UNSURE -> {
-          return Optional.of(
-              (reply.answer() == GesturePrompt.Decision.ABSENT
-                      ? "the model finds no way to do it: "
-                      : "the model is unsure: ")
-                  + reply.reason());
-        }
-        case UNUSABLE -> {
-          if (wasUnusable) {
-            return Optional.of(reply.reason());
-          }
-          wasUnusable = true;
-          history.add(
-              "Your last reply was not in the form that was asked for, or had a number that is not listed.");
-        }
-        case ACT -> {
-          if (reply.gestures().stream().allMatch(gesture -> make(gesture, false).isEmpty())
+        wasUnusable = true;
+        log.add(
+            "Your last reply was not in the form that was asked for, or had a number that is not listed.");
+      } else if (reply.decision().get() != GesturePrompt.Decision.ACT
+          || (reply.gestures().stream().allMatch(gesture -> make(gesture, false).isEmpty())
               && reply.completes()
-              && !leftAQuestionOpen(observation.now().screen())) {
-            return objection();
-          }
-        }
+              && !leftADialogOpen(observation.now().screen()))) {
+        return switch (reply.decision().get()) {
+          case ACT, DONE -> objection();
+          case ABSENT -> Optional.of("the model finds no way to do it: " + reply.reason());
+          case UNSURE -> Optional.of("the model is unsure: " + reply.reason());
+        };
       }
     }
     return Optional.of(
@@ -164,16 +156,16 @@ final class GestureRunner {
   }
 
   /**
-   * The model could not foresee a confirmation. Unless a later step can answer it, it is asked once
-   * more.
+   * The model could not foresee a confirmation. Unless a later step can answer the dialog, the
+   * model is asked again.
    */
-  private boolean leftAQuestionOpen(Screen before) {
+  private boolean leftADialogOpen(Screen before) {
     return !quotations.provesTheAction()
         && !step.goesOnWithAnAction()
-        && GoalShortcut.hasOpenedADialog(before, observer);
+        && GoalShortcut.hasOpenedADialog(before, performer);
   }
 
-  /** Returns why it was not made, if it was not. */
+  /** Returns why the gesture was not made; empty if it was. */
   private Optional<String> make(RequestedGesture asked, boolean wasSaved) {
     RequestedGesture gesture =
         asked.withText(placeholders.filled(observer.secrets().resolvePlainValues(asked.text())));
@@ -181,22 +173,20 @@ final class GestureRunner {
     if (secret) {
       observer.secrets().addPassword(gesture.text());
     }
-    quotations.noteScreen(gesture.screenIndex().screen());
+    quotations.noteScreen(gesture.screen());
     Optional<String> fault =
         refusalOf(asked)
             .or(() -> irreversible.objectionTo(gesture))
             .map(why -> "refused, as " + why)
             .or(() -> perform(gesture, wasSaved));
-    String line =
-        asked
-            .withText(secret ? KnownSecrets.MASK : placeholders.placeholderOrValue(gesture.text()))
-            .inWords();
-    history.add(line + ": " + fault.map(why -> "NOT done, " + why).orElse("done"));
+    String shownText = secret ? KnownSecrets.MASK : placeholders.placeholderOrValue(gesture.text());
+    String line = asked.withText(shownText).inWords();
+    log.add(line + ": " + fault.map(why -> "NOT done, " + why).orElse("done"));
     return fault.map(why -> line + ": " + why);
   }
 
   private Optional<String> perform(RequestedGesture gesture, boolean wasSaved) {
-    List<String> alerts = alerts().map(DeviceEvent.Alert::message).toList();
+    List<String> alerts = performer.nativeAlerts().map(DeviceEvent.Alert::message).toList();
     boolean confirms = gesture.confirms() && (wasSaved || irreversible.mayConfirm(gesture, alerts));
     step.acceptAlerts(confirms);
     try {
@@ -204,28 +194,29 @@ final class GestureRunner {
     } catch (StepFailed refused) {
       return Optional.of(refused.problem().seen());
     } catch (StepUndecided unclear) {
-      // It may have had an effect that the screen does not show.
+      // The gesture may have had an effect that the screen does not show.
       irreversible.noteMade(gesture);
       return Optional.of(unclear.problem().seen());
     }
-    // A gesture whose question was dismissed has done nothing, and is made again to answer it.
-    if (alerts().noneMatch(DeviceEvent.Alert::wasRefused)) {
+    // A gesture whose confirmation was dismissed has done nothing, and may be made again.
+    if (performer.nativeAlerts().noneMatch(DeviceEvent.Alert::wasRefused)) {
       irreversible.noteMade(gesture);
     }
     quotations.noteMade(gesture);
+    List<SavedElementDescription> elements =
+        gesture.elements().stream()
+            .map(it -> SavedElementDescription.of(it, gesture.screenIndex(), taskAndStepBefore))
+            .toList();
     made.add(
         new SavedResolution.SavedGesture(
-            gesture.verb(),
-            gesture.elements().stream()
-                .map(element -> SavedElementDescription.of(element, gesture.screenIndex(), words))
-                .toList(),
-            gesture.text(),
-            gesture.declared(),
-            confirms));
+            gesture.verb(), elements, gesture.text(), gesture.declared(), confirms));
     return Optional.empty();
   }
 
-  /** Text on a screen can steer a model, so it reads no file and names no secret of its own. */
+  /**
+   * Text on a screen can steer a model, so the model reads no file and names no secret that the
+   * step does not.
+   */
   private Optional<String> refusalOf(RequestedGesture gesture) {
     if (++attempts > MOST_GESTURES) {
       return Optional.of("a step may take at most %d gestures".formatted(MOST_GESTURES));
@@ -233,28 +224,22 @@ final class GestureRunner {
     if (!placeholders.coverTheReferencesIn(gesture.text(), step.written())) {
       return Optional.of("it names a secret or a variable that the step does not");
     }
-    return gesture.verb() == GestureType.ATTACH
-            && !QuotedParts.in(task).literals().contains(gesture.text())
+    boolean isQuoted = QuotedParts.in(task).literals().contains(gesture.text());
+    return gesture.verb() == GestureType.ATTACH && !isQuoted
         ? Optional.of("the step does not quote that file")
         : Optional.empty();
   }
 
   /** A password that the feature does not have must not end up in a file or a report. */
   private boolean isAnotherPassword(RequestedGesture gesture) {
-    Stream<Element> field =
+    List<Element> fields =
         gesture.verb() == GestureType.WRITE
-            ? gesture.screenIndex().screen().elements().stream().filter(e -> e.is(Trait.FOCUSED))
-            : gesture.element().stream();
+            ? gesture.screen().with(Trait.FOCUSED)
+            : gesture.elements();
     return gesture.verb().entersText()
         && !gesture.text().isEmpty()
         && !ScenarioSecrets.isOnlyAReference(gesture.text())
         && !placeholders.passwords().contains(gesture.text())
-        && field.anyMatch(observer.secrets()::isAPasswordField);
-  }
-
-  private Stream<DeviceEvent.Alert> alerts() {
-    return observer.device().events().stream()
-        .filter(DeviceEvent.Alert.class::isInstance)
-        .map(DeviceEvent.Alert.class::cast);
+        && fields.stream().anyMatch(observer.secrets()::isAPasswordField);
   }
 }

@@ -1,11 +1,12 @@
 package dev.cukesight.agent;
 
+import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.OverlayDetector;
-import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.screen.Element;
@@ -15,47 +16,39 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A goal that names a button: "I archive the Milk task" is a click on "Archive" in the row of Milk,
- * and "I sign out" one on "Sign out". It serves only where no model is named to do better.
+ * Reads a goal as one action: "I archive the Milk task" is a click on "Archive" in the row of Milk,
+ * and "I sign out" a click on "Sign out". It serves only where no model is named.
  */
 final class GoalShortcut {
   private GoalShortcut() {}
 
   /** The first reading of the goal for which the screen has exactly one control. */
-  static Optional<Action> on(Screen screen, List<Action.Targeted> readings) {
-    ScreenIndex screenIndex = new ScreenIndex(screen);
-    return readings.stream()
-        .filter(action -> hasItsControl(action, screenIndex))
-        .findFirst()
-        .map(Action.class::cast);
+  static Optional<Action.Targeted> on(Screen screen, List<Action.Targeted> readings) {
+    ScreenIndex index = new ScreenIndex(screen);
+    return readings.stream().filter(action -> hasItsControl(action, index)).findFirst();
   }
 
-  private static boolean hasItsControl(Action.Targeted action, ScreenIndex screenIndex) {
-    Locator locator = new Locator(action.target(), screenIndex);
+  private static boolean hasItsControl(Action.Targeted action, ScreenIndex index) {
+    Locator locator = new Locator(action.target(), index);
     if (action instanceof Action.Type) {
-      // Typing replaces a text, which is adding only where there is none.
+      // Typing replaces a text, so it adds only to an empty editor.
       return locator.toTypeInto() instanceof LocatorResult.Found found
           && found.element().text().isEmpty()
           && found.element().is(Trait.EDITOR);
     }
     if (action instanceof Action.Select) {
       return locator.toFill() instanceof LocatorResult.Found found
-          && screenIndex
-              .inputs()
-              .at(found.element())
-              .filter(input -> input.noun() == ElementKind.DROPDOWN)
-              .isPresent();
+          && new ResolvedElement(index, found.element()).isInput(ElementKind.DROPDOWN);
     }
-    return (action instanceof Action.Tick ? locator.toTick() : locator.toClick())
-            instanceof LocatorResult.Found found
-        && screenIndex.screen().lineage(found.element()).anyMatch(Element::isClickable);
+    LocatorResult control = action instanceof Action.Tick ? locator.toTick() : locator.toClick();
+    return control instanceof LocatorResult.Found found
+        && index.screen().isInside(found.element(), Element::isClickable);
   }
 
-  /** Whether a dialog has opened since that screen, or the browser's own was dismissed. */
-  static boolean hasOpenedADialog(Screen before, ScreenObserver observer) {
-    return OverlayDetector.dialogsOn(observer.look()).size()
-            > OverlayDetector.dialogsOn(before).size()
-        || observer.device().events().stream()
-            .anyMatch(event -> event instanceof DeviceEvent.Alert alert && alert.wasRefused());
+  /** Whether a dialog has opened since that screen, or the browser's own dialog was dismissed. */
+  static boolean hasOpenedADialog(Screen before, ActionPerformer performer) {
+    Screen now = performer.observer().look();
+    return OverlayDetector.dialogsOn(now).size() > OverlayDetector.dialogsOn(before).size()
+        || performer.nativeAlerts().anyMatch(DeviceEvent.Alert::wasRefused);
   }
 }

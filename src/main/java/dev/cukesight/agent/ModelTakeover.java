@@ -4,8 +4,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.act.ActionResult;
+import dev.cukesight.act.Interaction;
 import dev.cukesight.evidence.Attachment;
-import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
@@ -16,12 +16,9 @@ import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.phrase.StepCatalogue;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
-import dev.cukesight.secrets.KnownSecrets;
-import dev.cukesight.secrets.ScenarioSecrets;
 import dev.cukesight.settings.ModelSettings;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.apiguardian.api.API;
 
 /**
@@ -34,63 +31,64 @@ public final class ModelTakeover {
   private final ScreenObserver observer;
   private final Optional<Model> model;
   private final ResolutionStore store;
+  private final SavedActions savedActions;
   private final StepContext step;
-  private final AttachmentSink evidence;
-  private final String page;
 
   /**
    * @param part the one action of a step that is to be done, or empty for the whole step
+   * @param exact the action, unless its reading is loose
+   * @param miss how the rules gave up; empty for a goal
    */
   private record Task(
-      Optional<Action> part, Optional<Action> exact, Optional<ActionResult.CouldNot> miss) {}
+      Optional<Action> part, Optional<Action> exact, Optional<ActionResult.CouldNot> miss) {
+    static final Task GOAL = new Task(Optional.empty(), Optional.empty(), Optional.empty());
 
-  /** It is made before the step's first gesture, which may lead to another page. */
+    List<Interaction> clicks() {
+      return miss.map(ActionResult.CouldNot::clicks).orElse(List.of());
+    }
+
+    boolean isATie() {
+      return miss.filter(it -> it.cause() == EscalationCause.AMBIGUOUS).isPresent();
+    }
+  }
+
+  /** Must be created before the step's first gesture, which may lead to another page. */
   public ModelTakeover(
       ActionPerformer performer, Optional<Model> model, ResolutionStore store, StepContext step) {
     this.performer = performer;
     this.observer = performer.observer();
     this.model = model;
     this.store = store;
+    this.savedActions = new SavedActions(store, step, observer, model.isPresent());
     this.step = step;
-    this.evidence = store.evidence();
-    this.page =
-        model.isPresent() || store.has(ResolutionStore.ACTIONS)
-            ? ResolutionStore.pageOf(observer)
-            : "";
   }
 
   /** Whether it could go on at once, should the rules miss. */
   public boolean isReadyFor(Action action, boolean isOnlyAPart) {
     return (model.isPresent() && !action.isExact())
-        || placeholdersOfTheSaved(partOf(action, isOnlyAPart)).isPresent();
+        || savedActions.placeholdersOf(partOf(action, isOnlyAPart)).isPresent();
   }
 
   /** A loose reading may have misread the whole sentence, which is then taken over as a whole. */
   public void takeOver(Action action, boolean isOnlyAPart, ActionResult.CouldNot miss) {
-    carryOut(
-        new Task(
-            partOf(action, isOnlyAPart),
-            Optional.of(action).filter(Action::isExact),
-            Optional.of(miss)),
-        List.of());
+    Optional<Action> exact = Optional.of(action).filter(Action::isExact);
+    carryOut(new Task(partOf(action, isOnlyAPart), exact, Optional.of(miss)), List.of());
   }
 
   public void reachGoal() {
-
-    Task goal = new Task(Optional.empty(), Optional.empty(), Optional.empty());
     Optional<SavedPlanRunner.PlanResult> plan =
-        placeholdersOfTheSaved(goal.part()).isPresent()
+        savedActions.placeholdersOf(Optional.empty()).isPresent()
             ? Optional.empty()
-            : new SavedPlanRunner(observer, store, step, evidence).run();
+            : new SavedPlanRunner(observer, store, step).run();
     if (plan.isEmpty()) {
-      carryOut(goal, List.of());
+      carryOut(Task.GOAL, List.of());
     } else if (plan.get().stoppedBy().isPresent()) {
       Problem stale = plan.get().stoppedBy().orElseThrow();
       if (model.isEmpty()) {
         throw stale(stale.wanted() + "\n" + stale.seen());
       }
-      evidence.note(Attachment.HEALED, "The saved plan no longer worked: " + stale.wanted());
-      carryOut(goal, plan.get().done());
+      note(Attachment.HEALED, "The saved plan no longer worked: " + stale.wanted());
+      carryOut(Task.GOAL, plan.get().done());
     }
   }
 
@@ -102,201 +100,90 @@ public final class ModelTakeover {
   }
 
   /**
-   * @param planned the sentences of a saved plan that were done before it broke off
+   * @param planned the sentences of a saved plan that were done before the plan broke off
    */
   private void carryOut(Task task, List<String> planned) {
-    Optional<PasswordPlaceholders> ofTheSaved = placeholdersOfTheSaved(task.part());
-    if (ofTheSaved.isEmpty() && model.isEmpty()) {
+    Optional<PasswordPlaceholders> savedWith = savedActions.placeholdersOf(task.part());
+    if (savedWith.isEmpty() && model.isEmpty()) {
       withNoModel(task);
       return;
     }
-    if (ofTheSaved.isEmpty()
-        && task.exact().isPresent()
-        && task.miss()
-            .filter(
-                miss ->
-                    new UnresolvableTie(miss.candidates(), observer.look())
-                        .appliesTo(task.exact().get(), step))
-            .isPresent()) {
-      throw new StepUndecided(task.miss().orElseThrow().problem());
+    if (savedWith.isEmpty() && task.exact().isPresent()) {
+      ActionResult.CouldNot miss = task.miss().orElseThrow();
+      if (new UnresolvableTie(miss.candidates(), observer.look())
+          .appliesTo(task.exact().get(), step)) {
+        throw new StepUndecided(miss.problem());
+      }
     }
-    observer.awaitQuiet();
+    observer.waiter().awaitQuiet();
     Optional<StepContext.LaterCheck> laterCheck =
-        step.laterCheckThatDoesNotHold(ofTheSaved.isEmpty());
-    boolean mayProveItself =
-        task.exact().isPresent()
-            && task.miss().filter(miss -> miss.cause() != EscalationCause.AMBIGUOUS).isPresent();
+        step.laterCheckThatDoesNotHold(savedWith.isEmpty());
+    boolean mayProveItself = task.exact().isPresent() && !task.isATie();
     if (laterCheck.isEmpty() && !mayProveItself) {
       throw unconfirmed(task);
     }
     PasswordPlaceholders placeholders =
-        ofTheSaved.orElseGet(() -> PasswordPlaceholders.of(step.filled(), observer.secrets()));
-    GestureRunner runner =
-        new GestureRunner(
-            performer,
-            step,
-            task.part().map(Action::describe).orElse(step.filled().whole()),
-            task.exact(),
-            placeholders);
-    planned.forEach(sentence -> runner.noteTried(sentence + ": done"));
-    task.miss()
-        .ifPresent(
-            miss -> {
-              miss.clicks().forEach(runner::noteMade);
-              runner.noteTried(
-                  "The built-in rules gave up: "
-                      + miss.problem().wanted()
-                      + " "
-                      + miss.problem().seen());
-            });
+        savedWith.orElseGet(() -> PasswordPlaceholders.of(step.filled(), observer.secrets()));
+    String words = task.part().map(Action::describe).orElse(step.filled().whole());
+    GestureRunner runner = new GestureRunner(performer, step, words, task.exact(), placeholders);
+    runner.startAfter(planned, task.miss());
     boolean asked =
-        run(
-            task,
-            runner,
-            ofTheSaved.flatMap(
-                known ->
-                    store.read(
-                        ResolutionStore.ACTIONS,
-                        keyOf(task.part(), known),
-                        contextOf(task.part(), known))));
-    boolean proved = mayProveItself && runner.provesTheAction();
-    if (laterCheck.isEmpty() && !proved) {
-      throw unconfirmed(task);
-    }
+        run(task, runner, savedWith.flatMap(known -> savedActions.read(task.part(), known)));
+    StepContext.LaterCheck proof =
+        mayProveItself && runner.provesTheAction()
+            ? step.nextCheck()
+            : laterCheck.orElseThrow(() -> unconfirmed(task));
     // Gestures that go on from the middle of a plan would not serve from its start.
     if (asked && planned.isEmpty()) {
-      keep(task, runner.made(), placeholders, proved ? step.nextCheck() : laterCheck.orElseThrow());
+      savedActions.save(task.part(), runner.made(), placeholders, proof);
     }
   }
 
   /** Returns whether the model was asked. */
   private boolean run(Task task, GestureRunner runner, Optional<SavedResolution> saved) {
-    int before = runner.history().size();
-    Supplier<String> done =
-        () ->
-            runner.history().size() == before
-                ? "It was so already."
-                : String.join("\n", runner.history().subList(before, runner.history().size()));
     Optional<String> stale = saved.flatMap(runner::replay);
     if (saved.isPresent() && stale.isEmpty()) {
-      evidence.note("Done as it was saved, with no call", done.get());
+      note("Done as it was saved, with no call", runner.log().orElse("It was so already."));
       return false;
     }
     Model asked = model.orElseThrow(() -> stale(stale.orElse("")));
     Optional<String> fault = runner.follow(new GesturePrompt(asked, observer.secrets()));
     if (fault.isPresent()) {
-      throw notDone(
-          task,
-          fault.get() + (runner.history().size() == before ? "" : "\nAfter:\n" + done.get()),
-          "");
+      throw notDone(task, fault.get() + runner.log().map("\nAfter:\n"::concat).orElse(""), "");
     }
     stale.ifPresent(
-        why -> evidence.note(Attachment.HEALED, "What was saved no longer fitted: " + why + "."));
-    evidence.note("Worked out by the model " + Words.quote(asked.name()), done.get());
+        why -> note(Attachment.HEALED, "What was saved no longer fitted: " + why + "."));
+    note(
+        "Worked out by the model " + Words.quote(asked.name()),
+        runner.log().orElse("It was so already."));
     return true;
   }
 
   private void withNoModel(Task task) {
-    boolean mayBeAButton =
-        task.exact().isEmpty()
-            && task.miss()
-                .filter(
-                    miss -> !miss.clicks().isEmpty() || miss.cause() == EscalationCause.AMBIGUOUS)
-                .isEmpty()
-            && step.hasALaterCheck();
-    Screen before = mayBeAButton ? observer.awaitQuiet() : observer.look();
-    Optional<Action> click =
-        mayBeAButton
-            ? GoalShortcut.on(before, SentenceParser.asAGoal(step.filled()).shortcuts())
-            : Optional.empty();
-    if (click.isEmpty()) {
-      throw notDone(
-          task,
-          task.miss().isPresent() ? "" : "no model is named to work it out",
-          "Or name a model: " + ModelSettings.HOW_TO_NAME_ONE + ".");
+    StepUndecided needsAModel =
+        notDone(
+            task,
+            task.miss().isPresent() ? "" : "no model is named to work it out",
+            "Or name a model: " + ModelSettings.HOW_TO_NAME_ONE + ".");
+    if (task.exact().isPresent()
+        || task.isATie()
+        || !task.clicks().isEmpty()
+        || !step.hasALaterCheck()) {
+      throw needsAModel;
     }
-    step.perform(click.get(), Optional.empty());
-    evidence.note("Read as one action, with no model", click.get().describe());
-    if (GoalShortcut.hasOpenedADialog(before, observer) && !step.goesOnWithAnAction()) {
+    Screen before = observer.waiter().awaitQuiet();
+    Action shortcut =
+        GoalShortcut.on(before, SentenceParser.asAGoal(step.filled()).shortcuts())
+            .orElseThrow(() -> needsAModel);
+    step.perform(shortcut, Optional.empty());
+    note("Read as one action, with no model", shortcut.describe());
+    if (GoalShortcut.hasOpenedADialog(before, performer) && !step.goesOnWithAnAction()) {
       throw notDone(task, "its button led to a dialog, which no step answers", "");
     }
   }
 
-  private void keep(
-      Task task,
-      List<SavedResolution.SavedGesture> made,
-      PasswordPlaceholders used,
-      StepContext.LaterCheck check) {
-    ScenarioSecrets secrets = observer.secrets();
-    PasswordPlaceholders placeholders = used.andThoseTyped(step.filled(), secrets);
-    String key = keyOf(task.part(), placeholders);
-    List<SavedResolution.SavedGesture> gestures =
-        made.stream()
-            .map(
-                gesture ->
-                    gesture.reworded(
-                        text ->
-                            secrets.redact(
-                                step.generalise(
-                                    placeholders.placeholderOrValue(text),
-                                    step.written() + " " + stepBefore()))))
-            .toList();
-    if (!secrets.redact(key).equals(key)
-        || gestures.stream()
-            .flatMap(SavedResolution.SavedGesture::texts)
-            .anyMatch(
-                text ->
-                    text.contains(KnownSecrets.MASK) || !secrets.redactMarkup(text).equals(text))
-        || gestures.stream()
-            .anyMatch(
-                gesture ->
-                    !placeholders.coverTheReferencesIn(
-                        gesture.text(), step.written() + " " + stepBefore()))) {
-      evidence.note(
-          "Not saved",
-          "The gestures have a password or a secret, so the next run will ask the model again.");
-      return;
-    }
-    SavedResolution resolution =
-        new SavedResolution(
-            key, secrets.redact(stepBefore()), observer.device().info().name(), page, gestures);
-    String context = contextOf(task.part(), placeholders);
-    check.oncePassed(() -> store.write(ResolutionStore.ACTIONS, key, context, resolution));
-  }
-
-  /**
-   * The run that saved a resolution may have learnt that one more of the step's values is a
-   * password.
-   */
-  private Optional<PasswordPlaceholders> placeholdersOfTheSaved(Optional<Action> part) {
-    return !store.has(ResolutionStore.ACTIONS)
-        ? Optional.empty()
-        : PasswordPlaceholders.possibleFor(step.filled(), observer.secrets())
-            .filter(
-                possible ->
-                    store.has(
-                        ResolutionStore.ACTIONS, keyOf(part, possible), contextOf(part, possible)))
-            .findFirst();
-  }
-
-  private String keyOf(Optional<Action> part, PasswordPlaceholders placeholders) {
-    return placeholders.replacePasswordsIn(
-        part.map(action -> step.generalise(action.describe(), step.written()))
-            .orElse(step.written()));
-  }
-
-  /** A value counts letter for letter, unlike the words around it. */
-  private String contextOf(Optional<Action> part, PasswordPlaceholders placeholders) {
-    return String.join(
-        "\n",
-        observer.device().info().name(),
-        page,
-        observer.secrets().redact(stepBefore()),
-        keyOf(part, placeholders));
-  }
-
-  private String stepBefore() {
-    return step.earlierSteps().stream().reduce((earlier, later) -> later).orElse("");
+  private void note(String title, String text) {
+    store.evidence().note(title, text);
   }
 
   private static Optional<Action> partOf(Action action, boolean isOnlyAPart) {
@@ -318,19 +205,18 @@ public final class ModelTakeover {
   }
 
   private StepUndecided notDone(Task task, String seen, String furtherAdvice) {
-    Problem problem =
-        task.miss()
-            .map(ActionResult.CouldNot::problem)
-            .orElseGet(
-                () ->
-                    new Problem(
-                        "Cukesight does not know how to do this: " + Words.quote(step.written()),
-                        "",
-                        "write it with one of the nearest steps, or define it as a step of your own:\n"
-                            + StepCatalogue.nearest(step.written())));
+    Problem problem = task.miss().map(ActionResult.CouldNot::problem).orElseGet(this::unknownStep);
     return new StepUndecided(
         problem.wanted(),
         problem.alsoSeen(seen).seen(),
         (problem.advice() + "\n" + furtherAdvice).strip());
+  }
+
+  private Problem unknownStep() {
+    return new Problem(
+        "Cukesight does not know how to do this: " + Words.quote(step.written()),
+        "",
+        "write it with one of the nearest steps, or define it as a step of your own:\n"
+            + StepCatalogue.nearest(step.written()));
   }
 }

@@ -4,48 +4,42 @@ import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.ElementNamer;
+import dev.cukesight.find.InputControl;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.UsableElementFinder;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import dev.cukesight.secrets.ScenarioSecrets;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** A screen's usable elements, numbered for a model, with the screen's words as data. */
+/**
+ * A screen's usable elements, numbered for a model. The screen's words are quoted, as they are data
+ * and no instructions.
+ */
 final class NumberedElementList {
   private static final int MOST_ELEMENTS = 400;
   private static final int LONGEST_TEXT = 80;
   private static final Box NOWHERE = new Box(-1000, -1000, 0, 0);
-  private static final Map<Trait, String> STATES =
-      new EnumMap<>(
-          Map.of(
-              Trait.SELECTED,
-              "selected",
-              Trait.EXPANDED,
-              "expanded",
-              Trait.COLLAPSED,
-              "collapsed",
-              Trait.FOCUSED,
-              "focused",
-              Trait.READ_ONLY,
-              "read-only"));
+  private static final Set<Trait> STATES =
+      EnumSet.of(Trait.SELECTED, Trait.EXPANDED, Trait.COLLAPSED, Trait.FOCUSED, Trait.READ_ONLY);
 
   private final Frame frame;
+  private final Screen screen;
   private final ScreenIndex screenIndex;
   private final ElementNamer names;
   private final ScenarioSecrets secrets;
@@ -54,18 +48,18 @@ final class NumberedElementList {
 
   NumberedElementList(Frame frame, ScenarioSecrets secrets) {
     this.frame = frame;
+    this.screen = frame.screen();
     this.screenIndex = new ScreenIndex(frame);
     this.names = new ElementNamer(screenIndex);
     this.secrets = secrets;
     List<Element> all = new UsableElementFinder(screenIndex).all();
-    Screen screen = frame.screen();
+    Comparator<Element> nearestFirst =
+        Comparator.comparing((Element e) -> !screen.isInView(e))
+            .thenComparing(e -> !screen.isInView(e) && !e.isClickable())
+            .thenComparingDouble(e -> Math.abs(e.box().centreY() - screen.viewport().centreY()));
     elements =
         all.stream()
-            .sorted(
-                Comparator.<Element>comparingInt(
-                        e -> screen.isInView(e) ? 0 : e.isClickable() ? 1 : 2)
-                    .thenComparingDouble(
-                        e -> Math.abs(e.box().centreY() - screen.viewport().centreY())))
+            .sorted(nearestFirst)
             .limit(MOST_ELEMENTS)
             .sorted(Comparator.comparingInt(Element::index))
             .toList();
@@ -94,109 +88,87 @@ final class NumberedElementList {
   }
 
   String kindAndNameOf(Element element) {
-    return names.kindOf(element) + quoted(" ", names.nameOf(element), element, LONGEST_TEXT);
+    return names.kindOf(element)
+        + (element.is(Trait.MASKED) ? "" : quoted(" ", names.nameOf(element), LONGEST_TEXT));
   }
 
-  List<Prompt.Part> asPromptParts() {
-    Screen screen = frame.screen();
-    Map<String, Long> counts =
+  /** The question, the list, and the screenshot without and with the numbers. */
+  List<Prompt.Part> asPromptAfter(String question) {
+    List<String> heads = elements.stream().map(this::kindAndNameOf).toList();
+    List<String> lines = new ArrayList<>();
+    for (int at = 0; at < elements.size(); at++) {
+      boolean isAmbiguous = Collections.frequency(heads, heads.get(at)) > 1;
+      Element element = elements.get(at);
+      lines.add((at + 1) + ". " + heads.get(at) + textsOf(element, isAmbiguous) + stateOf(element));
+    }
+    if (leftOut > 0) {
+      lines.add(leftOut + " more are far out of view, and are listed once they are scrolled to.");
+    }
+    String list =
+        "Address: %s\nElements:\n%s\nThe screen, %d by %d:"
+            .formatted(
+                Prompt.quote(secrets.redact(screen.address())), String.join("\n", lines),
+                Math.round(screen.viewport().width()), Math.round(screen.viewport().height()));
+    List<Box> controls =
         elements.stream()
-            .collect(Collectors.groupingBy(this::kindAndNameOf, Collectors.counting()));
-    String lines =
-        IntStream.range(0, elements.size())
-            .mapToObj(
-                at ->
-                    (at + 1)
-                        + ". "
-                        + lineOf(
-                            elements.get(at),
-                            counts.getOrDefault(kindAndNameOf(elements.get(at)), 0L) > 1))
-            .collect(joining("\n"));
+            .map(e -> isInView(e) && !e.isText() && !e.is(Trait.ROW) ? e.box() : NOWHERE)
+            .toList();
     return List.of(
-        new Prompt.Text(
-            "Address: "
-                + Prompt.quote(secrets.redact(screen.address()))
-                + "\nElements:\n"
-                + lines
-                + (leftOut == 0
-                    ? ""
-                    : "\n%d more are far out of view, and are listed once they are scrolled to."
-                        .formatted(leftOut))
-                + "\nThe screen, %d by %d:"
-                    .formatted(
-                        Math.round(screen.viewport().width()),
-                        Math.round(screen.viewport().height()))),
+        new Prompt.Text(question),
+        new Prompt.Text(list),
         new Prompt.Image(frame.screenshot(), false),
         new Prompt.Text("The same, with the numbers of its controls:"),
-        new Prompt.Image(
-            frame
-                .screenshot()
-                .numbered(
-                    elements.stream()
-                        .map(
-                            e ->
-                                isInView(e) && e.role() != Role.TEXT && !e.is(Trait.ROW)
-                                    ? e.box()
-                                    : NOWHERE)
-                        .toList()),
-            false));
+        new Prompt.Image(frame.screenshot().numbered(controls), false));
   }
 
-  private String lineOf(Element element, boolean hasTwins) {
-    Screen screen = frame.screen();
+  private String textsOf(Element element, boolean isAmbiguous) {
+    if (element.is(Trait.MASKED)) {
+      return "";
+    }
     String name = names.nameOf(element);
-    boolean holdsAValue =
-        screenIndex
-            .inputs()
-            .at(element)
-            .filter(input -> input.control().equals(element) && !input.noun().isToggle())
-            .isPresent();
-    return kindAndNameOf(element)
-        + quoted(
-            " named ", element.name().equals(name) ? "" : element.name(), element, LONGEST_TEXT)
-        + quoted(
-            " markup ",
-            Words.hasLetters(name) || element.role() == Role.TEXT
-                ? ""
-                : secrets.redactMarkup(SavedElementDescription.markupOf(element, screen)),
-            element,
-            LONGEST_TEXT)
-        + quoted(
-            " value ",
-            holdsAValue ? new DisplayedValueReader(screenIndex).of(element).text() : "",
-            element,
-            3 * LONGEST_TEXT)
-        + quoted(
-            " options ",
-            element.is(Trait.NATIVE_LIST) ? element.text() : "",
-            element,
-            6 * LONGEST_TEXT)
-        + quoted(
-            " near ",
-            hasTwins && element.role() != Role.TEXT
-                ? String.join(" ", names.contextOf(element))
-                : "",
-            element,
-            LONGEST_TEXT / 2)
-        + STATES.entrySet().stream()
-            .filter(state -> element.is(state.getKey()))
-            .map(state -> " (" + state.getValue() + ")")
+    String texts =
+        quoted(" named ", element.name().equals(name) ? "" : element.name(), LONGEST_TEXT);
+    if (!Words.hasLetters(name) && !element.isText()) {
+      String markup = SavedElementDescription.markupOf(element, screen);
+      texts += quoted(" markup ", secrets.redactMarkup(markup), LONGEST_TEXT);
+    }
+    Optional<InputControl> input = screenIndex.inputs().at(element);
+    if (input.filter(it -> it.control().equals(element) && !it.noun().isToggle()).isPresent()) {
+      texts +=
+          quoted(
+              " value ",
+              new DisplayedValueReader(screenIndex).of(element).text(),
+              3 * LONGEST_TEXT);
+    }
+    if (element.is(Trait.NATIVE_LIST)) {
+      texts += quoted(" options ", element.text(), 6 * LONGEST_TEXT);
+    }
+    if (isAmbiguous && !element.isText()) {
+      texts += quoted(" near ", String.join(" ", names.contextOf(element)), LONGEST_TEXT / 2);
+    }
+    return texts;
+  }
+
+  private String stateOf(Element element) {
+    Box box = element.box();
+    return STATES.stream()
+            .filter(element::is)
+            .map(state -> " (" + state.name().toLowerCase(Locale.ROOT).replace('_', '-') + ")")
             .collect(joining())
         + (screen.isDisabled(element) ? " (disabled)" : "")
         + (isInView(element)
-            ? " at %d,%d"
-                .formatted(Math.round(element.box().centreX()), Math.round(element.box().centreY()))
+            ? " at %d,%d".formatted(Math.round(box.centreX()), Math.round(box.centreY()))
             : " (out of view)");
   }
 
   private boolean isInView(Element element) {
-    return frame.screen().isInView(element)
+    return screen.isInView(element)
         && !(element.is(Trait.SCROLLED_AWAY) && element.is(Trait.BLOCKED));
   }
 
-  /** A secret is redacted before the text is cut, as a part of one would not be known. */
-  private String quoted(String lead, String text, Element owner, int longest) {
-    return text.isEmpty() || owner.is(Trait.MASKED)
+  /** Redacts before it shortens, as a part of a secret would not be recognised. */
+  private String quoted(String lead, String text, int longest) {
+    return text.isEmpty()
         ? ""
         : lead + Prompt.quote(StringUtils.abbreviate(secrets.redact(text), "…", longest));
   }

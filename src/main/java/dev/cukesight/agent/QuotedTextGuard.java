@@ -1,8 +1,10 @@
 package dev.cukesight.agent;
 
+import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.find.AbsenceProof;
 import dev.cukesight.find.ControlFinder;
 import dev.cukesight.find.ElementNamer;
+import dev.cukesight.find.InputControl;
 import dev.cukesight.find.LabelMatcher;
 import dev.cukesight.find.RowMembership;
 import dev.cukesight.find.ScreenIndex;
@@ -18,37 +20,49 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds a model to the words that a step quotes: none is dropped, and no label is swapped for
  * another.
  */
 final class QuotedTextGuard {
-  private final Optional<Action> exact;
+  private static final Set<ElementKind> PRESSABLE =
+      EnumSet.of(
+          ElementKind.ANY,
+          ElementKind.BUTTON,
+          ElementKind.LINK,
+          ElementKind.TAB,
+          ElementKind.OPTION);
+
+  /** Null if the step's reading is loose. */
+  private final @Nullable Action action;
+
   private final Set<String> unseen = new LinkedHashSet<>();
   private final List<RequestedGesture> made = new ArrayList<>();
 
-  /**
-   * @param exact the step's reading, unless that is loose
-   */
   QuotedTextGuard(String step, Optional<Action> exact) {
-    this.exact = exact;
+    this.action = exact.orElse(null);
     QuotedParts.in(step).literals().stream()
         .filter(text -> Words.hasLettersOrDigits(text) && DateInputs.dateIn(text).isEmpty())
-        .filter(
-            text ->
-                exact.stream()
-                    .flatMap(action -> action.targets().stream())
-                    .flatMap(Target::withEnclosingTargets)
-                    .noneMatch(
-                        target ->
-                            target.label().text().equals(text)
-                                && !target.quotations().contains(text)))
         .forEach(unseen::add);
+    // An icon's name, for one, is quoted but need not be written on the screen.
+    exact.stream()
+        .flatMap(it -> it.targets().stream())
+        .flatMap(Target::withEnclosingTargets)
+        .filter(target -> !quotesItsLabel(target))
+        .forEach(target -> unseen.remove(target.label().text()));
+  }
+
+  private static boolean quotesItsLabel(Target target) {
+    return target.quotations().contains(target.label().text());
   }
 
   void noteScreen(Screen screen) {
@@ -67,25 +81,25 @@ final class QuotedTextGuard {
       return Optional.of(
           Words.quote(unseen.iterator().next()) + " was neither on the screen nor entered");
     }
-    return valueToEnter()
-        .filter(
-            value ->
-                made.stream().anyMatch(gesture -> gesture.verb() == GestureType.TYPE)
-                    && DateInputs.dateIn(value).isEmpty()
-                    && !wasEntered(value))
-        .map(value -> "another text was typed than the step gives")
-        .or(
-            () ->
-                exact.stream()
-                    .flatMap(
-                        action ->
-                            action.targets().stream().limit(action instanceof Action.Drag ? 2 : 1))
-                    .filter(
-                        target ->
-                            !target.quotations().isEmpty()
-                                && made.stream().noneMatch(gesture -> works(gesture, target)))
-                    .findFirst()
-                    .map(target -> "what the model chose is not " + target.describe()));
+    if (action == null) {
+      return Optional.empty();
+    }
+    if (action.enteredText().filter(this::wasReplacedByAnother).isPresent()) {
+      return Optional.of("another text was typed than the step gives");
+    }
+    return action.targets().stream()
+        .limit(action instanceof Action.Drag ? 2 : 1)
+        .filter(target -> !target.quotations().isEmpty())
+        .filter(target -> made.stream().noneMatch(gesture -> isOn(target, gesture)))
+        .findFirst()
+        .map(target -> "what the model chose is not " + target.describe());
+  }
+
+  /** A date may be typed in the field's own format. */
+  private boolean wasReplacedByAnother(String text) {
+    return DateInputs.dateIn(text).isEmpty()
+        && made.stream().anyMatch(gesture -> gesture.verb() == GestureType.TYPE)
+        && made.stream().noneMatch(each -> each.verb().entersText() && each.text().equals(text));
   }
 
   /**
@@ -94,141 +108,99 @@ final class QuotedTextGuard {
    */
   boolean provesTheAction() {
     if (made.isEmpty()
-        || !(exact.orElse(null) instanceof Action.Targeted action)
-        || !action.target().quotations().contains(action.target().label().text())) {
+        || !(action instanceof Action.Targeted wanted)
+        || !quotesItsLabel(wanted.target())) {
       return false;
     }
     RequestedGesture last = made.get(made.size() - 1);
-    return works(last, action.target())
+    return isOn(wanted.target(), last)
         && switch (last.verb()) {
-          case CLICK -> action instanceof Action.Click;
+          case CLICK -> wanted instanceof Action.Click;
           case TYPE, SELECT ->
-              valueToEnter().filter(last.text()::equals).isPresent()
+              wanted.enteredText().filter(last.text()::equals).isPresent()
                   && last.element().flatMap(last.screenIndex().inputs()::at).isPresent();
           case TICK, UNTICK ->
-              action instanceof Action.Tick tick && tick.on() == (last.verb() == GestureType.TICK);
+              wanted instanceof Action.Tick tick && tick.on() == (last.verb() == GestureType.TICK);
           default -> false;
         };
   }
 
-  private boolean wasEntered(String value) {
-    return made.stream()
-        .anyMatch(gesture -> gesture.verb().entersText() && gesture.text().equals(value));
-  }
-
-  private Optional<String> valueToEnter() {
-    return exact.map(
-        action ->
-            action instanceof Action.Type type
-                ? type.text()
-                : action instanceof Action.Fill fill
-                    ? fill.value()
-                    : action instanceof Action.Search search ? search.text() : null);
-  }
-
-  private boolean works(RequestedGesture gesture, Target target) {
-    if (gesture.screenIndex().screen().isMostlyCanvas()) {
+  private boolean isOn(Target target, RequestedGesture gesture) {
+    if (gesture.screen().isMostlyCanvas()) {
       return true;
     }
-    return gesture.elements().stream()
-            .anyMatch(
-                element ->
-                    target.quotations().stream()
-                        .allMatch(
-                            text ->
-                                text.equals(target.label().text())
-                                    ? isCalled(text, element, gesture, target)
-                                    : isInThePlace(text, element, gesture, target)))
-        && (!gesture.verb().onlyLooks()
-            || exact
-                .filter(
-                    action ->
-                        action instanceof Action.Point
-                            || action instanceof Action.Scroll
-                            || action instanceof Action.Expand)
-                .isPresent());
+    boolean mayOnlyLook =
+        action instanceof Action.Point
+            || action instanceof Action.Scroll
+            || action instanceof Action.Expand;
+    return (mayOnlyLook || !gesture.verb().onlyLooks())
+        && gesture.elements().stream()
+            .anyMatch(element -> fits(target, new ResolvedElement(gesture.screenIndex(), element)));
+  }
+
+  private boolean fits(Target target, ResolvedElement chosen) {
+    Predicate<String> isTheLabel = target.label().text()::equals;
+    return target.quotations().stream()
+        .allMatch(
+            text ->
+                isTheLabel.test(text) ? hasTheLabel(target, chosen) : isIn(text, target, chosen));
   }
 
   /**
-   * What is only above, under or next to a text need not share a box with it, but is in no other
-   * row.
+   * An element that is only above, under or next to a text need not share a box with the text, but
+   * is in no other row.
    */
-  private boolean isInThePlace(
-      String text, Element element, RequestedGesture gesture, Target target) {
-    RowMembership rowMembership = new RowMembership(gesture.screenIndex());
+  private boolean isIn(String place, Target target, ResolvedElement chosen) {
+    RowMembership rows = new RowMembership(chosen.screenIndex());
     boolean encloses =
         target
             .scope()
-            .filter(
-                scope ->
-                    scope.relation() == Scope.Relation.IN || scope.relation() == Scope.Relation.OF)
+            .map(Scope::relation)
+            .filter(Set.of(Scope.Relation.IN, Scope.Relation.OF)::contains)
             .isPresent();
-    return rowMembership.belongsTo(element, text)
-        || wasBroughtUpFrom(text, element)
-        || (!encloses && !rowMembership.isInARow(element));
+    return rows.belongsTo(chosen.element(), place)
+        || made.stream().anyMatch(earlier -> broughtUp(chosen, earlier, place))
+        || (!encloses && !rows.isInARow(chosen.element()));
   }
 
   /** A row's menu may open anywhere on the page. */
-  private boolean wasBroughtUpFrom(String place, Element element) {
-    return made.stream()
-        .anyMatch(
-            earlier ->
-                earlier.screenIndex().screen().byId(element.id()).isEmpty()
-                    && earlier
-                        .element()
-                        .filter(
-                            opener ->
-                                new RowMembership(earlier.screenIndex()).belongsTo(opener, place))
-                        .isPresent());
+  private static boolean broughtUp(ResolvedElement chosen, RequestedGesture earlier, String place) {
+    RowMembership rows = new RowMembership(earlier.screenIndex());
+    return chosen.on(earlier.screenIndex()).isEmpty()
+        && earlier.element().filter(opener -> rows.belongsTo(opener, place)).isPresent();
   }
 
   /**
    * An input may stand beside its label. A button that says more, such as "Save and close", does
    * more.
    */
-  private boolean isCalled(String label, Element element, RequestedGesture gesture, Target target) {
-    ScreenIndex screenIndex = gesture.screenIndex();
-    Screen screen = screenIndex.screen();
-    Element control = new ControlFinder(screenIndex).clickReceiverOf(element);
+  private boolean hasTheLabel(Target target, ResolvedElement chosen) {
+    String label = target.label().text();
+    ScreenIndex index = chosen.screenIndex();
+    Element control = new ControlFinder(index).clickReceiverOf(chosen.element());
     boolean pressed =
-        exact
-                .filter(action -> action instanceof Action.Click || action instanceof Action.Choose)
-                .isPresent()
-            && (target.noun() == ElementKind.ANY
-                || target.noun() == ElementKind.BUTTON
-                || target.noun() == ElementKind.LINK
-                || target.noun() == ElementKind.TAB
-                || target.noun() == ElementKind.OPTION);
-    if (pressed && control.role() == Role.BUTTON && Words.hasLetters(screen.textOf(control))) {
-      return LabelMatcher.matchesWhole(Label.quoted(label), control.name())
-          || screen.runsIn(control).stream()
-              .map(Element::text)
-              .anyMatch(text -> LabelMatcher.matchesWhole(Label.quoted(label), text))
-          || LabelMatcher.matchesWhole(Label.quoted(label), screen.textOf(control));
+        (action instanceof Action.Click || action instanceof Action.Choose)
+            && PRESSABLE.contains(target.noun());
+    String wholeText = index.screen().textOf(control);
+    if (pressed && control.role() == Role.BUTTON && Words.hasLetters(wholeText)) {
+      Stream<String> runs = index.screen().runsIn(control).stream().map(Element::text);
+      return Stream.concat(Stream.of(control.name(), wholeText), runs)
+          .anyMatch(text -> LabelMatcher.matchesWhole(Label.quoted(label), text));
     }
-    return new ElementNamer(screenIndex)
-            .allNamesOf(element)
+    return new ElementNamer(index)
+            .allNamesOf(chosen.element())
             .anyMatch(name -> Words.contains(name, label))
         || ((!pressed || control.role() == Role.TOGGLE)
-            && !isCalledOtherwise(element, screenIndex)
-            && new RowMembership(screenIndex).belongsTo(element, label));
+            && chosen.input().filter(QuotedTextGuard::hasItsOwnLabel).isEmpty()
+            && new RowMembership(index).belongsTo(chosen.element(), label));
   }
 
-  /** A field with a label of its own is not the one that the next field's label names. */
-  private static boolean isCalledOtherwise(Element element, ScreenIndex screenIndex) {
-    return screenIndex
-        .inputs()
-        .at(element)
-        .filter(
-            input ->
-                !input.noun().isToggle()
-                    && !input.isNamedByPlaceholder()
-                    && !input.control().name().isEmpty()
-                    && input.captions().stream()
-                        .anyMatch(
-                            caption ->
-                                Words.contains(
-                                    input.control().name(), Words.label(caption.text()))))
-        .isPresent();
+  /** A field with a label of its own is never the field that a neighbouring label names. */
+  private static boolean hasItsOwnLabel(InputControl input) {
+    String name = input.control().name();
+    return !input.noun().isToggle()
+        && !input.isNamedByPlaceholder()
+        && !name.isEmpty()
+        && input.captions().stream().anyMatch(it -> Words.contains(name, Words.label(it.text())));
   }
 }

@@ -3,16 +3,20 @@ package dev.cukesight.agent;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ElementQuery;
+import dev.cukesight.act.ResolvedElement;
+import dev.cukesight.act.widget.Widgets;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.device.TouchStroke;
-import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.ElementNamer;
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.ElementKind;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.IrreversibleAction;
@@ -24,14 +28,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
  * A gesture on elements of one screen, as a model or a saved file asks for it.
  *
- * @param text for a click at a point, its place in the element or the viewport, as two shares
- * @param declared what the model says that it does
+ * @param text for a click at a point, the point's place in the element or the viewport, as two
+ *     fractions
+ * @param declared what the model says that the gesture does
  * @param confirms whether the browser's own confirmation is accepted
  */
 record RequestedGesture(
@@ -42,6 +46,10 @@ record RequestedGesture(
     List<IrreversibleAction> declared,
     boolean confirms) {
 
+  Screen screen() {
+    return screenIndex.screen();
+  }
+
   Optional<Element> element() {
     return elements.stream().findFirst();
   }
@@ -51,108 +59,101 @@ record RequestedGesture(
   }
 
   String inWords() {
-    ElementNamer names = new ElementNamer(screenIndex);
-    return Stream.of(
-            Stream.of(verb.word().replace('_', ' ')),
-            Stream.of(text).filter(given -> !given.isEmpty()).map(Words::quote),
-            Stream.of(elements.stream().map(names::describe).collect(joining(" and ")))
-                .filter(on -> !on.isEmpty())
-                .map(on -> text.isEmpty() ? on : "on " + on))
-        .flatMap(parts -> parts)
-        .collect(joining(" "));
+    String on =
+        elements.stream().map(new ElementNamer(screenIndex)::describe).collect(joining(" and "));
+    String words = verb.word().replace('_', ' ') + (text.isEmpty() ? "" : " " + Words.quote(text));
+    return on.isEmpty() ? words : words + (text.isEmpty() ? " " : " on ") + on;
   }
 
   void performWith(ActionPerformer performer, Function<String, Path> files) {
     ScreenObserver observer = performer.observer();
-    String deed = observer.secrets().redact(withText(verb.entersText() ? "" : text).inWords());
+    String description =
+        observer.secrets().redact(withText(verb.entersText() ? "" : text).inWords());
+    Optional<ElementQuery> query = element().map(element -> ElementQuery.of(description, element));
     switch (verb) {
-      case CLICK ->
-          performer.clickIfUnchanged(
-              deed, elements.get(0), screenIndex.screen().labelOf(elements.get(0)));
-      case DOUBLE_CLICK, RIGHT_CLICK, LONG_PRESS, HOVER ->
-          performer.perform(
-              deed,
-              elements.get(0),
-              on -> new Gesture.Point(Action.PointerGesture.valueOf(verb.name()), on));
-      case CONTROL_CLICK, SHIFT_CLICK ->
-          performer.perform(
-              deed,
-              elements.get(0),
-              on ->
-                  new Gesture.ModifiedClick(
-                      verb == GestureType.SHIFT_CLICK ? "Shift" : "Control", on));
-      case TYPE -> performer.type(deed, text, field());
+      case CLICK -> clickIfUnchanged(performer, description);
+      case TYPE -> performer.type(description, text, field());
+      case SELECT -> new Widgets(performer).select(description, text, elements.get(0));
+      case TICK, UNTICK -> {
+        ResolvedElement toggle = performer.findEvenIfDisabled(query.orElseThrow());
+        new Widgets(performer)
+            .turn(
+                query.orElseThrow(),
+                toggle,
+                verb == GestureType.TICK,
+                Target.any(ElementKind.CHECKBOX));
+      }
       case WRITE -> observer.act(new Gesture.TypeAtCaret(observer.secrets().resolve(text)));
-      case SELECT -> performer.select(deed, text, elements.get(0));
-      case TICK, UNTICK -> performer.tick(deed, elements.get(0), verb == GestureType.TICK);
-      case DRAG ->
-          performer.perform(
-              deed,
-              elements.get(0),
-              from -> new Gesture.Drag(from, constant(Action.Drop.class), elements.get(1)));
-      case PRESS -> onItsElement(performer, deed, in -> new Gesture.Press(text, in));
-      case SCROLL ->
-          onItsElement(
-              performer,
-              deed,
-              in -> new Gesture.Scroll(constant(Action.Direction.class), false, in));
-      case SWIPE ->
-          onItsElement(
-              performer, deed, on -> new Gesture.Swipe(constant(Action.Direction.class), on));
-      case ATTACH -> onItsElement(performer, deed, to -> new Gesture.Attach(files.apply(text), to));
-      case CLICK_AT -> observer.act(new Gesture.Touch(TouchStroke.tap(spotOn(observer.look()))));
-      case WAIT -> observer.pause(Duration.ofSeconds(1));
+      case CLICK_AT -> observer.act(new Gesture.Touch(TouchStroke.tap(pointOn(observer.look()))));
+      case WAIT -> observer.waiter().pause(Duration.ofSeconds(1));
       case BACK -> observer.act(new Gesture.Browse(Action.Browse.GO_BACK));
+      case DOUBLE_CLICK, RIGHT_CLICK, LONG_PRESS, HOVER -> {
+        Action.PointerGesture pointer = Action.PointerGesture.valueOf(verb.name());
+        performer.perform(query, on -> new Gesture.Point(pointer, on.orElseThrow()));
+      }
+      case CONTROL_CLICK ->
+          performer.perform(query, on -> new Gesture.ModifiedClick("Control", on.orElseThrow()));
+      case SHIFT_CLICK ->
+          performer.perform(query, on -> new Gesture.ModifiedClick("Shift", on.orElseThrow()));
+      case DRAG -> {
+        Action.Drop drop = textAs(Action.Drop.class);
+        performer.perform(query, on -> new Gesture.Drag(on.orElseThrow(), drop, elements.get(1)));
+      }
+      case PRESS -> performer.perform(query, in -> new Gesture.Press(text, in));
+      case SCROLL -> performer.perform(query, in -> new Gesture.Scroll(direction(), false, in));
+      case SWIPE -> performer.perform(query, on -> new Gesture.Swipe(direction(), on));
+      case ATTACH -> performer.perform(query, to -> new Gesture.Attach(files.apply(text), to));
     }
   }
 
+  /**
+   * The model chose the element some time ago, and a carousel's next slide must not be clicked in
+   * its place.
+   */
+  private void clickIfUnchanged(ActionPerformer performer, String description) {
+    String id = elements.get(0).id();
+    String label = screen().labelOf(elements.get(0));
+    ElementQuery query =
+        ElementQuery.among(
+            description,
+            "it left the screen, or changed",
+            now ->
+                now.screen()
+                    .where(e -> e.id().equals(id) && now.screen().labelOf(e).equals(label)));
+    ResolvedElement control = performer.find(query);
+    performer.observer().device().perform(new Gesture.GuardNextTap(control.element()));
+    performer.click(query, control);
+  }
+
   private Element field() {
-    return screenIndex
-        .inputs()
-        .at(elements.get(0))
-        .filter(InputControl::takesText)
-        .map(InputControl::control)
-        .orElseThrow(
-            () ->
-                new StepUndecided(
-                    EscalationCause.UNKNOWN_WIDGET,
-                    "Could not type there.",
-                    "it is no field: click it, and then write",
-                    ""));
+    Optional<InputControl> input = screenIndex.inputs().at(elements.get(0));
+    if (input.isEmpty() || !input.get().takesText()) {
+      throw new StepUndecided(
+          "Could not type there.", "it is no field: click it, and then write", "");
+    }
+    return input.get().control();
   }
 
-  private ScreenPoint spotOn(Screen now) {
-    String[] shares = StringUtils.split(text, ", ");
-    Box box =
-        element()
-            .map(
-                then ->
-                    now.byId(then.id())
-                        .filter(now::isInView)
-                        .map(Element::box)
-                        .orElseThrow(
-                            () ->
-                                new StepUndecided(
-                                    EscalationCause.NOT_MADE_OUT,
-                                    "Could not click there.",
-                                    "it is out of view",
-                                    "")))
-            .orElse(now.viewport());
-    return ScreenPoint.in(
-        box,
-        Math.min(1, Double.parseDouble(shares[0])),
-        Math.min(1, Double.parseDouble(shares[1])));
+  private ScreenPoint pointOn(Screen now) {
+    Optional<Element> anchor = element().flatMap(then -> now.byId(then.id())).filter(now::isInView);
+    if (anchor.isEmpty() && !elements.isEmpty()) {
+      throw new StepUndecided("Could not click there.", "it is out of view", "");
+    }
+    ScreenPoint fractions = textAsAPoint();
+    Box box = anchor.map(Element::box).orElse(now.viewport());
+    return ScreenPoint.in(box, Math.min(1, fractions.x()), Math.min(1, fractions.y()));
   }
 
-  private void onItsElement(
-      ActionPerformer performer, String deed, Function<Optional<Element>, Gesture> gesture) {
-    element()
-        .ifPresentOrElse(
-            element -> performer.perform(deed, element, now -> gesture.apply(Optional.of(now))),
-            () -> performer.observer().act(gesture.apply(Optional.empty())));
+  ScreenPoint textAsAPoint() {
+    String[] numbers = StringUtils.split(text, ", ");
+    return new ScreenPoint(Double.parseDouble(numbers[0]), Double.parseDouble(numbers[1]));
   }
 
-  private <E extends Enum<E>> E constant(Class<E> type) {
+  private Action.Direction direction() {
+    return textAs(Action.Direction.class);
+  }
+
+  private <E extends Enum<E>> E textAs(Class<E> type) {
     return Enum.valueOf(type, text.toUpperCase(Locale.ROOT));
   }
 }

@@ -12,14 +12,17 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.secrets.ScenarioSecrets;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.apiguardian.api.API;
 
-/** Reads choices of format version 1: the number that a description meant on one very picture. */
+/**
+ * Reads the choices of format version 1: the number that a description meant on one exact
+ * screenshot.
+ */
 @API(status = INTERNAL)
 public record SavedChoiceReader(
     ResolutionStore store, ScenarioSecrets secrets, AttachmentSink evidence)
@@ -33,63 +36,36 @@ public record SavedChoiceReader(
   }
 
   @Override
-  public Optional<Element> choose(String deed, Frame frame) {
+  public Optional<Element> choose(String actionDescription, Frame frame) {
     List<Element> candidates = candidatesOn(frame.screen());
-    String picture =
+    String digest =
         frame.screenshot().numbered(candidates.stream().map(Element::box).toList()).digest();
     Optional<Choice> saved =
         store
-            .read(ResolutionStore.CHOICES, secrets.redact(deed), picture)
+            .read(ResolutionStore.CHOICES, secrets.redact(actionDescription), digest)
             .filter(choice -> choice.number() >= 1 && choice.number() <= candidates.size());
     saved.ifPresent(
-        choice ->
-            evidence.note("Chosen as in an earlier run, on the same picture", choice.reason()));
+        it -> evidence.note("Chosen as in an earlier run, on the same picture", it.reason()));
     return saved.map(choice -> candidates.get(choice.number() - 1));
   }
 
-  /** The format numbers just these. */
+  /** The format numbers exactly these elements, so the list must not change. */
   private static List<Element> candidatesOn(Screen screen) {
-    ScreenIndex screenIndex = new ScreenIndex(screen);
-    List<Element> icons = new IconFinder(screen).in(screen.elements());
-    List<Element> controls = screen.elements().stream().filter(Element::isClickable).toList();
-    Set<Element> innermost = Set.copyOf(screen.innermost(controls));
-    Stream<Element> touchable =
-        Stream.of(
-                controls.stream().filter(e -> e.role().isControl() || innermost.contains(e)),
-                icons.stream()
-                    .filter(
-                        icon ->
-                            icon.isClickable()
-                                || screen.lineage(icon).noneMatch(e -> e.role().isControl())),
-                screen.elements().stream()
-                    .filter(
-                        e ->
-                            e.role() == Role.IMAGE
-                                && e.box().width() > 64
-                                && screen.lineage(e).noneMatch(Element::isClickable)),
-                screen
-                    .innermost(
-                        screen.elements().stream()
-                            .filter(
-                                e ->
-                                    e.is(Trait.ROW)
-                                        && screen.subtree(e).stream()
-                                            .noneMatch(
-                                                inner ->
-                                                    inner.isClickable()
-                                                        && e.box().shareIn(inner.box()) > .5))
-                            .toList())
-                    .stream())
-            .flatMap(each -> each);
-    return touchable
-        .distinct()
-        .filter(
-            e ->
-                screen.isInView(e)
-                    && !e.is(Trait.BLOCKED)
-                    && screenIndex.actionability().isActionable(e)
-                    && e.box().shareIn(screen.viewport()) > .4)
-        .sorted(Comparator.comparingInt(Element::index))
+    Set<Element> listed = new HashSet<>(screen.where(Element::isControl));
+    listed.addAll(screen.innermost(screen.elements(), Element::isClickable));
+    new IconFinder(screen)
+        .in(screen.elements()).stream()
+            .filter(icon -> icon.isClickable() || !screen.isInside(icon, Element::isControl))
+            .forEach(listed::add);
+    Predicate<Element> isAPicture = e -> e.role() == Role.IMAGE && e.box().width() > 64;
+    listed.addAll(screen.where(isAPicture.and(e -> !screen.isInside(e, Element::isClickable))));
+    Predicate<Element> isMostlyAControl =
+        row -> screen.hasPart(row, e -> e.isClickable() && row.box().shareIn(e.box()) > .5);
+    listed.addAll(screen.innermost(screen.with(Trait.ROW), isMostlyAControl.negate()));
+    return screen.where(listed::contains).stream()
+        .filter(e -> screen.isInView(e) && !e.is(Trait.BLOCKED))
+        .filter(new ScreenIndex(screen).actionability()::isActionable)
+        .filter(e -> e.box().shareIn(screen.viewport()) > .4)
         .toList();
   }
 }

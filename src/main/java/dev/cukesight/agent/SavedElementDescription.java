@@ -20,17 +20,18 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Finds an element again on another day's screen.
+ * Finds the element of a saved gesture again in a later run.
  *
  * @param name with "#" for each number that the step does not give, as counts change
- * @param markup the words of its markup, for one that has no name
- * @param context a text of its row or card, or empty
- * @param position from 1, among the elements of that kind and name; 0 if the rest picks it out
- * @param of how many of those there were
+ * @param markup the words of the element's markup, if it has no name
+ * @param context a text of the element's row or card, or empty
+ * @param position from 1, among the elements of that kind and name; 0 if the other fields pick it
+ *     out
+ * @param of how many such elements there were
  */
 record SavedElementDescription(
     String kind, String name, String markup, String context, int position, int of) {
-  private static final Pattern STATE =
+  private static final Pattern STATE_CLASS =
       Pattern.compile(
           "is|has|active|selected|current|focus\\w*|hover\\w*|open|visible|checked|expanded|collapsed|disabled|odd|even");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
@@ -38,82 +39,75 @@ record SavedElementDescription(
   private static final int LONGEST_NAME = 120;
 
   /**
-   * @param words those of the step and of the one before it
+   * @param steps the text of the step and of the step before it
    */
-  static SavedElementDescription of(Element element, ScreenIndex screenIndex, String words) {
-    ElementNamer names = new ElementNamer(screenIndex);
-    String name = nameOf(element, names, words);
-    SavedElementDescription bare =
-        new SavedElementDescription(
-            names.kindOf(element),
-            name,
-            Words.hasLettersOrDigits(name) ? "" : markupOf(element, screenIndex.screen()),
-            "",
-            0,
-            1);
-    List<Element> peers = bare.peersOn(screenIndex, words);
-    List<String> texts = names.wordsAround(element);
-    List<String> quoted = QuotedParts.in(words).literals();
+  static SavedElementDescription of(Element element, ScreenIndex index, String steps) {
+    Screen screen = index.screen();
+    ElementNamer names = new ElementNamer(index);
+    String kind = names.kindOf(element);
+    String name = nameOf(element, names, steps);
+    String markup = Words.hasLettersOrDigits(name) ? "" : markupOf(element, screen);
+    SavedElementDescription bare = new SavedElementDescription(kind, name, markup, "", 0, 1);
+    List<Element> peers = bare.peersOn(index, steps);
+    List<String> around = names.wordsAround(element);
+    List<String> quoted = QuotedParts.in(steps).literals();
     Optional<String> mentioned =
-        texts.stream()
-            .flatMap(
-                text ->
-                    Stream.concat(
-                        quoted.stream().filter(literal -> Words.contains(text, literal)),
-                        Stream.of(text).filter(whole -> Words.contains(words, whole))))
+        around.stream()
+            .flatMap(text -> mentionsOf(text, steps))
             .filter(text -> peers.stream().filter(peer -> isNear(text, peer, names)).count() == 1)
             .findFirst();
-    boolean inARow =
-        screenIndex
-            .screen()
-            .lineage(element)
-            .skip(1)
-            .anyMatch(
-                e -> e.is(Trait.ROW) && TextPassage.in(screenIndex.screen().runsIn(e)).size() > 1);
-    if (peers.size() <= 1
-        && (!inARow || (mentioned.isEmpty() && quoted.stream().anyMatch(name::equalsIgnoreCase)))) {
+    boolean inARow = screen.lineage(element).skip(1).anyMatch(e -> isARowOfTexts(e, screen));
+    boolean isQuoted = quoted.stream().anyMatch(name::equalsIgnoreCase);
+    if (peers.size() <= 1 && (!inARow || (mentioned.isEmpty() && isQuoted))) {
       return bare;
     }
+    if (mentioned.isPresent()) {
+      return new SavedElementDescription(kind, name, markup, mentioned.get(), 0, 1);
+    }
+    String context =
+        around.stream()
+            .filter(text -> StringUtils.getDigits(text).isEmpty() && text.length() < LONGEST_NAME)
+            .findFirst()
+            .orElse("");
     return new SavedElementDescription(
-        bare.kind,
-        name,
-        bare.markup,
-        mentioned
-            .or(
-                () ->
-                    texts.stream()
-                        .filter(
-                            text ->
-                                StringUtils.getDigits(text).isEmpty()
-                                    && text.length() < LONGEST_NAME)
-                        .findFirst())
-            .orElse(""),
-        mentioned.isPresent() ? 0 : peers.indexOf(element) + 1,
-        mentioned.isPresent() ? 1 : peers.size());
+        kind, name, markup, context, peers.indexOf(element) + 1, peers.size());
+  }
+
+  /** The steps' quotations that are in a text, and the whole text if the steps have it. */
+  private static Stream<String> mentionsOf(String text, String steps) {
+    return Stream.concat(
+        QuotedParts.in(steps).literals().stream().filter(quoted -> Words.contains(text, quoted)),
+        Stream.of(text).filter(whole -> Words.contains(steps, whole)));
+  }
+
+  static boolean isARowOfTexts(Element element, Screen screen) {
+    return element.is(Trait.ROW) && screen.passagesIn(element).size() > 1;
   }
 
   static String markupOf(Element element, Screen screen) {
     return stableWords(screen.subtree(element).stream().limit(MOST_MARKUP_WORDS));
   }
 
-  /** The words of some elements' markup, less those that tell a state. */
+  /** The words of some elements' markup, less the words that tell a state. */
   static String stableWords(Stream<Element> elements) {
     return elements
         .flatMap(e -> Stream.of(StringUtils.split(e.hints())))
-        .filter(word -> word.length() > 1 && !STATE.matcher(word).matches())
+        .filter(word -> word.length() > 1 && !STATE_CLASS.matcher(word).matches())
         .distinct()
         .limit(MOST_MARKUP_WORDS)
         .collect(joining(" "));
   }
 
   /**
-   * A row that the step does not name may be meant for its place or for its text, so both must fit.
+   * A row that the step does not name may be meant for its position or for its text, so both must
+   * fit.
    */
-  Optional<Element> findOn(ScreenIndex screenIndex, String words) {
-    ElementNamer names = new ElementNamer(screenIndex);
-    List<Element> peers = peersOn(screenIndex, words);
+  Optional<Element> findOn(ScreenIndex index, String steps) {
+    ElementNamer names = new ElementNamer(index);
+    List<Element> peers = peersOn(index, steps);
     List<Element> found =
-        (position == 0 ? peers.stream() : peers.stream().skip(Math.max(0, position - 1)).limit(1))
+        peers.stream()
+            .filter(peer -> position == 0 || peers.indexOf(peer) + 1 == position)
             .filter(peer -> context.isEmpty() ? peers.size() == of : isNear(context, peer, names))
             .toList();
     return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
@@ -131,43 +125,30 @@ record SavedElementDescription(
         + (context.isEmpty() ? "" : " near " + Words.quote(context));
   }
 
-  private List<Element> peersOn(ScreenIndex screenIndex, String words) {
-    ElementNamer names = new ElementNamer(screenIndex);
-    return new UsableElementFinder(screenIndex)
+  private List<Element> peersOn(ScreenIndex index, String steps) {
+    ElementNamer names = new ElementNamer(index);
+    return new UsableElementFinder(index)
         .all().stream()
+            .filter(e -> names.kindOf(e).equals(kind))
+            .filter(e -> Words.normalise(nameOf(e, names, steps)).equals(Words.normalise(name)))
             .filter(
-                e ->
-                    names.kindOf(e).equals(kind)
-                        && Words.normalise(nameOf(e, names, words)).equals(Words.normalise(name))
-                        && (Words.hasLettersOrDigits(name)
-                            || markupOf(e, screenIndex.screen()).equals(markup)))
+                e -> Words.hasLettersOrDigits(name) || markupOf(e, index.screen()).equals(markup))
             .toList();
   }
 
-  private static String nameOf(Element element, ElementNamer names, String words) {
-    String name =
-        element.is(Trait.ROW) && !element.role().isControl()
-            ? TextPassage.in(names.screenIndex().screen().runsIn(element)).stream()
-                .map(TextPassage::text)
-                .filter(Words::hasLetters)
-                .findFirst()
-                .orElse("")
-            : names.nameOf(element);
-    return StringUtils.left(
-        !Words.hasLetters(name)
-            ? name
-            : NUMBER
-                .matcher(name)
-                .replaceAll(
-                    number ->
-                        NUMBER
-                                .matcher(words)
-                                .results()
-                                .map(MatchResult::group)
-                                .anyMatch(number.group()::equals)
-                            ? number.group()
-                            : "#"),
-        LONGEST_NAME);
+  private static String nameOf(Element element, ElementNamer names, String steps) {
+    String name;
+    if (element.is(Trait.ROW) && !element.isControl()) {
+      List<TextPassage> texts = names.screenIndex().screen().passagesIn(element);
+      name = texts.stream().map(TextPassage::text).filter(Words::hasLetters).findFirst().orElse("");
+    } else {
+      name = names.nameOf(element);
+    }
+    if (Words.hasLetters(name)) {
+      List<String> given = NUMBER.matcher(steps).results().map(MatchResult::group).toList();
+      name = NUMBER.matcher(name).replaceAll(it -> given.contains(it.group()) ? it.group() : "#");
+    }
+    return StringUtils.left(name, LONGEST_NAME);
   }
 
   private static boolean isNear(String text, Element element, ElementNamer names) {

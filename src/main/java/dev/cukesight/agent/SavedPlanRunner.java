@@ -1,7 +1,6 @@
 package dev.cukesight.agent;
 
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
@@ -14,13 +13,12 @@ import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.List;
 import java.util.Optional;
 
-/** Carries out a goal's saved plan. */
-record SavedPlanRunner(
-    ScreenObserver observer, ResolutionStore store, StepContext step, AttachmentSink evidence) {
+/** Carries out a goal's plan of format version 1. */
+record SavedPlanRunner(ScreenObserver observer, ResolutionStore store, StepContext step) {
   private static final int LONGEST_PAUSE_IN_SECONDS = 10;
 
   /**
-   * @param stoppedBy why the step after those that were done could not be
+   * @param stoppedBy why the first step that is not done could not be done
    */
   record PlanResult(List<String> done, Optional<Problem> stoppedBy) {}
 
@@ -30,78 +28,55 @@ record SavedPlanRunner(
       return Optional.empty();
     }
     DeviceInfo device = observer.device().info();
-    String start = device.relativise(observer.settle().address());
+    String start = device.relativise(observer.waiter().settle().address());
     ScenarioSecrets secrets = observer.secrets();
-    return PasswordPlaceholders.possibleFor(step.filled(), secrets)
-        .flatMap(
-            placeholders ->
-                SavedPlan.in(
-                    store,
-                    placeholders.replacePasswordsIn(step.written()),
-                    device.name(),
-                    secrets.redact(start))
-                    .map(plan -> run(plan, placeholders))
-                    .stream())
-        .findFirst()
-        // The first plans have the goal as it is written, password and all.
-        .or(
-            () ->
-                SavedPlan.in(store, step.written(), device.name(), start)
-                    .map(plan -> run(plan, PasswordPlaceholders.NONE)));
+    for (PasswordPlaceholders placeholders :
+        PasswordPlaceholders.possibleFor(step.filled(), secrets).toList()) {
+      String goal = placeholders.replacePasswordsIn(step.written());
+      Optional<SavedPlan> plan = SavedPlan.in(store, goal, device.name(), secrets.redact(start));
+      if (plan.isPresent()) {
+        return Optional.of(run(plan.get().steps(), placeholders));
+      }
+    }
+    // The earliest plans have the goal as it is written, with its password.
+    return SavedPlan.in(store, step.written(), device.name(), start)
+        .map(plan -> run(plan.steps(), PasswordPlaceholders.NONE));
   }
 
-  private PlanResult run(SavedPlan plan, PasswordPlaceholders placeholders) {
-    List<String> sentences = plan.steps();
+  private PlanResult run(List<String> sentences, PasswordPlaceholders placeholders) {
     List<Optional<Action>> actions =
         sentences.stream().map(sentence -> permitted(sentence, placeholders)).toList();
     for (int at = 0; at < actions.size(); at++) {
-      Optional<Problem> problem =
-          actions.get(at).isEmpty()
-              ? Optional.of(
-                  new Problem(
-                      "This is not one of the permitted steps: " + Words.quote(sentences.get(at)),
-                      "",
-                      ""))
-              : attempt(
-                  actions.get(at).orElseThrow(),
-                  actions.stream().skip(at + 1L).findFirst().flatMap(next -> next));
-      if (problem.isPresent()) {
-        return new PlanResult(sentences.subList(0, at), problem);
+      try {
+        String refusal =
+            "This is not one of the permitted steps: " + Words.quote(sentences.get(at));
+        Action action = actions.get(at).orElseThrow(() -> new StepUndecided(refusal, "", ""));
+        step.perform(action, at + 1 < actions.size() ? actions.get(at + 1) : Optional.empty());
+      } catch (StepFailed failed) {
+        return new PlanResult(sentences.subList(0, at), Optional.of(failed.problem()));
+      } catch (StepUndecided undecided) {
+        return new PlanResult(sentences.subList(0, at), Optional.of(undecided.problem()));
       }
     }
-    evidence.note("Done by the saved plan, with no call", String.join("\n", sentences));
+    store.evidence().note("Done by the saved plan, with no call", String.join("\n", sentences));
     return new PlanResult(sentences, Optional.empty());
-  }
-
-  private Optional<Problem> attempt(Action action, Optional<Action> next) {
-    try {
-      step.perform(action, next);
-      return Optional.empty();
-    } catch (StepFailed failed) {
-      return Optional.of(failed.problem());
-    } catch (StepUndecided undecided) {
-      return Optional.of(undecided.problem());
-    }
   }
 
   /** A plan opens no address, reads no file and names no secret of its own. */
   private Optional<Action> permitted(String sentence, PasswordPlaceholders placeholders) {
-    return Optional.of(
-            SentenceParser.parse(
-                placeholders
-                    .filled(step.fill(Sentence.of(sentence)))
-                    .after(Sentence.Keyword.GIVEN_OR_WHEN)))
-        .filter(Action.class::isInstance)
-        .map(Action.class::cast)
-        .filter(
-            action ->
-                placeholders.coverTheReferencesIn(sentence, step.written())
-                    && action.parts().stream()
-                        .noneMatch(
-                            part ->
-                                part instanceof Action.Open
-                                    || part instanceof Action.Upload
-                                    || (part instanceof Action.Pause pause
-                                        && pause.time().toSeconds() > LONGEST_PAUSE_IN_SECONDS)));
+    Sentence filled = placeholders.filled(step.fill(Sentence.of(sentence)));
+    return SentenceParser.parse(filled.after(Sentence.Keyword.GIVEN_OR_WHEN))
+                instanceof Action action
+            && placeholders.coverTheReferencesIn(sentence, step.written())
+            && action.parts().stream().noneMatch(SavedPlanRunner::isForbidden)
+        ? Optional.of(action)
+        : Optional.empty();
+  }
+
+  private static boolean isForbidden(Action action) {
+    return action instanceof Action.Open
+        || action instanceof Action.Upload
+        || (action instanceof Action.Pause pause
+            && pause.time().toSeconds() > LONGEST_PAUSE_IN_SECONDS);
   }
 }

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** One step in its scenario, as far as taking it over needs them. */
+/** What a takeover needs to know of its step and of the scenario around it. */
 @API(status = INTERNAL)
 public interface StepContext {
 
-  /** With its table or doc string, and with its variables unfilled. */
+  /** The step with its table or doc string, and with its variables unfilled. */
   String written();
 
   Sentence filled();
@@ -21,8 +21,13 @@ public interface StepContext {
   /** The last few steps before it, as they are written. */
   List<String> earlierSteps();
 
+  /** As it is written; empty for the first step. */
+  default String stepBefore() {
+    return earlierSteps().stream().reduce("", (earlier, later) -> later);
+  }
+
   /**
-   * The step after it, if that does something. A check is never told, or a model could aim at it.
+   * The next step, if it is an action or a goal. A check is never told, or a model could aim at it.
    */
   Optional<String> nextAction();
 
@@ -31,10 +36,10 @@ public interface StepContext {
 
   Sentence fill(Sentence sentence);
 
-  /** The opposite, for the variables that those steps name. */
+  /** A text with variables in place of their values, for the variables that those steps name. */
   String generalise(String text, String steps);
 
-  /** By the rules alone. */
+  /** Performs an action by the rules alone, with no takeover. */
   void perform(Action action, Optional<Action> next);
 
   /** Accepts the browser's own alerts from now on, or else answers them as the next steps ask. */

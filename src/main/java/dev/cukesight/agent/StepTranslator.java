@@ -3,24 +3,20 @@ package dev.cukesight.agent;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.cukesight.model.JsonSchemas;
 import dev.cukesight.model.Model;
 import dev.cukesight.model.Prompt;
-import dev.cukesight.model.ReplyJsonExtractor;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.store.ClasspathResources;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
@@ -34,7 +30,9 @@ public record StepTranslator(Optional<Model> model, ResolutionStore store) {
       ClasspathResources.text(StepTranslator.class, "translating.txt");
   private static final Pattern NUMBER = Pattern.compile("\"\\d+\"|\\d+|\\$\\{[^}]*}");
 
-  /** Both have numbers in place of their quotations, so one translation serves any values. */
+  /**
+   * Both sentences have numbers in place of their quotations, so one translation serves any values.
+   */
   record Translation(String step, String english, boolean isACheck) {}
 
   /**
@@ -44,38 +42,39 @@ public record StepTranslator(Optional<Model> model, ResolutionStore store) {
    */
   public record Translated(Sentence english, Runnable save) {}
 
-  /** With one call at most. A sentence that has no usable translation is left out. */
+  private record TranslationsJson(List<StepJson> steps) {}
+
+  private record StepJson(String english, Optional<StepKind> kind) {}
+
+  enum StepKind {
+    ACTION,
+    CHECK
+  }
+
+  /** Makes one call at most. A sentence that has no usable translation is left out. */
   public Map<Sentence, Translated> translate(List<Sentence> sentences) {
     Map<String, Translation> known = new HashMap<>();
-    List<String> forms = sentences.stream().map(StepTranslator::formOf).distinct().toList();
-    forms.forEach(
-        form ->
-            store
-                .read(ResolutionStore.TRANSLATIONS, form, "")
-                .ifPresent(saved -> known.put(form, saved)));
-    List<String> unknown = forms.stream().filter(form -> !known.containsKey(form)).toList();
+    List<String> unknown = new ArrayList<>();
+    for (String form : sentences.stream().map(StepTranslator::formOf).distinct().toList()) {
+      store
+          .read(ResolutionStore.TRANSLATIONS, form, "")
+          .ifPresentOrElse(saved -> known.put(form, saved), () -> unknown.add(form));
+    }
     if (!unknown.isEmpty() && model.isPresent()) {
-      ask(model.get(), unknown).forEach(translation -> known.put(translation.step(), translation));
+      known.putAll(ask(model.get(), unknown));
     }
     Map<Sentence, Translated> translated = new HashMap<>();
     for (Sentence sentence : sentences) {
       String form = formOf(sentence);
-      Optional.ofNullable(known.get(form))
-          .ifPresent(
-              translation ->
-                  inEnglish(sentence, translation)
-                      .ifPresent(
-                          english ->
-                              translated.put(
-                                  sentence,
-                                  new Translated(
-                                      english,
-                                      () -> {
-                                        if (unknown.contains(form)) {
-                                          store.write(
-                                              ResolutionStore.TRANSLATIONS, form, "", translation);
-                                        }
-                                      }))));
+      Translation translation = known.get(form);
+      if (translation != null) {
+        Runnable save =
+            unknown.contains(form)
+                ? () -> store.write(ResolutionStore.TRANSLATIONS, form, "", translation)
+                : () -> {};
+        inEnglish(sentence, translation)
+            .ifPresent(english -> translated.put(sentence, new Translated(english, save)));
+      }
     }
     return translated;
   }
@@ -85,7 +84,9 @@ public record StepTranslator(Optional<Model> model, ResolutionStore store) {
     return model.isPresent() || store.has(ResolutionStore.TRANSLATIONS);
   }
 
-  /** It must keep each quotation and number, and a check must not come back as something to do. */
+  /**
+   * A translation must keep each quotation and number, and a check must not come back as an action.
+   */
   private static Optional<Sentence> inEnglish(Sentence sentence, Translation translation) {
     if (!numbersIn(translation.english()).equals(numbersIn(formOf(sentence)))) {
       return Optional.empty();
@@ -97,45 +98,27 @@ public record StepTranslator(Optional<Model> model, ResolutionStore store) {
             sentence.table(),
             sentence.docString(),
             translation.isACheck() ? Sentence.Keyword.THEN : Sentence.Keyword.GIVEN_OR_WHEN);
-    return Optional.of(english)
-        .filter(
-            read ->
-                (SentenceParser.parse(read) instanceof Instruction.Assertion)
-                    == translation.isACheck());
+    boolean readsAsACheck = SentenceParser.parse(english) instanceof Instruction.Assertion;
+    return readsAsACheck == translation.isACheck() ? Optional.of(english) : Optional.empty();
   }
 
-  private static List<Translation> ask(Model model, List<String> forms) {
-    ObjectNode steps = JsonSchemas.of("array");
-    steps.set(
-        "items",
-        JsonSchemas.object(
-            List.of(
-                Map.entry("english", JsonSchemas.of("string")),
-                Map.entry("kind", JsonSchemas.oneOf("action", "check")))));
-    String reply =
-        model.ask(
-            new Prompt(
-                INSTRUCTIONS,
-                List.of(
-                    new Prompt.Text(
-                        forms.stream()
-                            .map(form -> "- " + Prompt.quote(form))
-                            .collect(joining("\n", "The steps:\n", "")))),
-                JsonSchemas.object(List.of(Map.entry("steps", steps)))));
-    List<JsonNode> answers =
-        ReplyJsonExtractor.objectWith("steps", reply).stream()
-            .flatMap(json -> json.path("steps").valueStream())
-            .toList();
-    return answers.size() != forms.size()
-        ? List.of()
-        : IntStream.range(0, forms.size())
-            .mapToObj(
-                at ->
-                    new Translation(
-                        forms.get(at),
-                        answers.get(at).path("english").asText(),
-                        !answers.get(at).path("kind").asText().equals("action")))
-            .toList();
+  private static Map<String, Translation> ask(Model model, List<String> forms) {
+    String steps = forms.stream().map(form -> "\n- " + Prompt.quote(form)).collect(joining());
+    List<Prompt.Part> question = List.of(new Prompt.Text("The steps:" + steps));
+    List<StepJson> answers =
+        model
+            .ask(INSTRUCTIONS, question, TranslationsJson.class)
+            .answer()
+            .map(TranslationsJson::steps)
+            .filter(all -> all.size() == forms.size())
+            .orElse(List.of());
+    Map<String, Translation> translations = new HashMap<>();
+    for (int at = 0; at < answers.size(); at++) {
+      StepJson answer = answers.get(at);
+      boolean isACheck = answer.kind().orElse(StepKind.CHECK) == StepKind.CHECK;
+      translations.put(forms.get(at), new Translation(forms.get(at), answer.english(), isACheck));
+    }
+    return translations;
   }
 
   private static String formOf(Sentence sentence) {

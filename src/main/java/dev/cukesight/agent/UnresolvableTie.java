@@ -7,59 +7,50 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.util.List;
+import java.util.function.Function;
 
 /**
- * Tells a tie that nobody could settle, such as a bare "Delete" in a table, from one that a model
- * may.
+ * Tells a tie that nobody could settle, such as a bare "Delete" in a table, from a tie that a model
+ * may settle.
  */
 record UnresolvableTie(List<Element> candidates, Screen screen) {
 
-  /** The same control in each of several entries, of which no step has named or entered one. */
+  /**
+   * Whether the same control is in each of several entries, of which no step has named or entered
+   * one.
+   */
   boolean appliesTo(Action action, StepContext step) {
     List<Element> present =
-        candidates.stream().flatMap(candidate -> screen.byId(candidate.id()).stream()).toList();
-    if (present.size() < 2
-        || action.targets().stream().anyMatch(target -> target.scope().isPresent())) {
+        candidates.stream().flatMap(each -> screen.byId(each.id()).stream()).toList();
+    if (present.size() < 2 || action.targets().stream().anyMatch(it -> it.scope().isPresent())) {
       return false;
     }
-    List<Element> entries = present.stream().map(candidate -> entryOf(candidate, present)).toList();
-    boolean repeated =
-        entries.stream().map(Element::parent).distinct().count() == 1
-            && present.stream()
-                    .map(
-                        candidate ->
-                            candidate.role()
-                                + " "
-                                + SavedElementDescription.markupOf(candidate, screen))
-                    .distinct()
-                    .count()
-                == 1
-            && entries.stream().map(screen::textOf).distinct().count() > 1;
-    List<String> named =
-        step.earlierSteps().stream()
+    List<Element> entries = present.stream().map(each -> entryOf(each, present)).toList();
+    return agreeOn(entries, Element::parent)
+        && agreeOn(
+            present, each -> each.role() + " " + SavedElementDescription.markupOf(each, screen))
+        && !agreeOn(entries, screen::textOf)
+        && entries.stream().noneMatch(entry -> screen.hasPart(entry, e -> e.is(Trait.FOCUSED)))
+        && step.earlierSteps().stream()
             .flatMap(earlier -> QuotedParts.in(step.fill(earlier)).literals().stream())
-            .toList();
-    return repeated
-        && entries.stream()
-            .noneMatch(entry -> screen.subtree(entry).stream().anyMatch(e -> e.is(Trait.FOCUSED)))
-        && named.stream()
-            .noneMatch(
-                text ->
-                    entries.stream()
-                            .filter(entry -> AbsenceProof.isWritten(text, screen.subtree(entry)))
-                            .count()
-                        == 1);
+            .noneMatch(quoted -> isInOnlyOneOf(entries, quoted));
   }
 
-  /** The largest box around a candidate that holds no other. */
+  private static boolean agreeOn(List<Element> elements, Function<Element, ?> property) {
+    return elements.stream().map(property).distinct().count() == 1;
+  }
+
+  private boolean isInOnlyOneOf(List<Element> entries, String text) {
+    return entries.stream().filter(it -> AbsenceProof.isWritten(text, screen.subtree(it))).count()
+        == 1;
+  }
+
+  /** The largest box around a candidate that holds no other candidate. */
   private Element entryOf(Element candidate, List<Element> all) {
     return screen
         .lineage(candidate)
         .takeWhile(
-            box ->
-                all.stream()
-                    .noneMatch(other -> !other.equals(candidate) && screen.holds(box, other)))
-        .reduce((inner, outer) -> outer)
-        .orElse(candidate);
+            box -> all.stream().noneMatch(it -> !it.equals(candidate) && screen.holds(box, it)))
+        .reduce(candidate, (inner, outer) -> outer);
   }
 }

@@ -1,6 +1,6 @@
 /**
- * What a model works out from a step's own words: which thing is described, and which actions reach
- * a goal.
+ * The model taking over: goals, actions that the rules could not do, the elements of checks, and
+ * translations. What it works out is saved.
  */
 @NullMarked
 package dev.cukesight.agent;

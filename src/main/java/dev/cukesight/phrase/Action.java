@@ -16,9 +16,92 @@ public sealed interface Action extends Instruction {
   /** As it follows "Could not". */
   String describe();
 
+  void accept(Visitor visitor);
+
+  /** Has a method for each action, so code that leaves one out does not compile. */
+  interface Visitor {
+    void visit(Accept action);
+
+    void visit(AnswerPermission action);
+
+    void visit(App action);
+
+    void visit(Browse action);
+
+    void visit(Choose action);
+
+    void visit(Click action);
+
+    void visit(ClickHolding action);
+
+    void visit(ClickOrPress action);
+
+    void visit(ClickOutside action);
+
+    void visit(Close action);
+
+    void visit(Drag action);
+
+    void visit(Expand action);
+
+    void visit(Fill action);
+
+    void visit(FollowPath action);
+
+    void visit(GoToPage action);
+
+    void visit(HideKeyboard action);
+
+    void visit(Increment action);
+
+    void visit(Open action);
+
+    void visit(Pause action);
+
+    void visit(Point action);
+
+    void visit(PressKey action);
+
+    void visit(Rotate action);
+
+    void visit(Scroll action);
+
+    void visit(Search action);
+
+    void visit(Select action);
+
+    void visit(Sequence action);
+
+    void visit(SignIn action);
+
+    void visit(Simple action);
+
+    void visit(Sort action);
+
+    void visit(Submit action);
+
+    void visit(Swipe action);
+
+    void visit(Tick action);
+
+    void visit(Type action);
+
+    void visit(Upload action);
+  }
+
   /** The things that it names. */
   default List<Target> targets() {
     return this instanceof Targeted targeted ? List.of(targeted.target()) : List.of();
+  }
+
+  /** The text that it puts into a field. */
+  default Optional<String> enteredText() {
+    if (this instanceof Type type) {
+      return Optional.of(type.text());
+    } else if (this instanceof Fill fill) {
+      return Optional.of(fill.value());
+    }
+    return this instanceof Search search ? Optional.of(search.text()) : Optional.empty();
   }
 
   /** Whether every label in it is quoted, a number or a kind. Otherwise its reading is loose. */
@@ -33,6 +116,11 @@ public sealed interface Action extends Instruction {
 
   record Open(String address) implements Action {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "open " + Words.quote(address);
     }
@@ -46,6 +134,11 @@ public sealed interface Action extends Instruction {
     SWITCH_TO_THE_FIRST_TAB,
     SWITCH_TO_THE_NEW_TAB,
     CLOSE_THE_TAB;
+
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
 
     @Override
     public String describe() {
@@ -68,6 +161,11 @@ public sealed interface Action extends Instruction {
     LEAVE_THE_APP;
 
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return inWords(this);
     }
@@ -78,12 +176,22 @@ public sealed interface Action extends Instruction {
     LANDSCAPE;
 
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "rotate to " + inWords(this);
     }
   }
 
   record HideKeyboard() implements PhoneAction {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return "hide the keyboard";
@@ -92,6 +200,11 @@ public sealed interface Action extends Instruction {
 
   /** Answers the system's request for a permission. */
   record AnswerPermission(boolean allow, Optional<AppPermission> about) implements PhoneAction {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return (allow ? "allow" : "deny")
@@ -103,6 +216,11 @@ public sealed interface Action extends Instruction {
 
   record Click(Target target) implements Targeted {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "click " + target.describe();
     }
@@ -110,6 +228,11 @@ public sealed interface Action extends Instruction {
 
   /** Clicks the control that has a key's name as its label, or else presses that key. */
   record ClickOrPress(Target target, String key) implements Targeted {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return "press " + target.describe();
@@ -123,6 +246,11 @@ public sealed interface Action extends Instruction {
    */
   record ClickHolding(String key, Target target) implements Targeted {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return key + "-click " + target.describe();
     }
@@ -130,6 +258,11 @@ public sealed interface Action extends Instruction {
 
   /** Clicks where there is nothing, as people do to close a menu or to leave a field. */
   record ClickOutside(Optional<Target> of) implements Action {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return "click outside" + of.map(target -> " " + target.describe()).orElse("");
@@ -143,6 +276,11 @@ public sealed interface Action extends Instruction {
    */
   record SignIn(String name, String password, boolean mustSucceed) implements Action {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "sign in as " + Words.quote(name);
     }
@@ -150,6 +288,11 @@ public sealed interface Action extends Instruction {
 
   /** Follows the link to the page of that name, unless that page is open. */
   record GoToPage(Target target) implements Targeted {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return "go to " + target.describe();
@@ -159,12 +302,22 @@ public sealed interface Action extends Instruction {
   /** What a pointer does besides a click. */
   record Point(PointerGesture manner, Target target) implements Targeted {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return manner.verb + " " + target.describe();
     }
   }
 
   record Type(String text, Target target) implements Targeted {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return "type " + Words.quote(text) + " into " + target.describe();
@@ -174,6 +327,11 @@ public sealed interface Action extends Instruction {
   /** Gives a value to a control of any kind: a field, a dropdown, a slider or a checkbox. */
   record Fill(String value, Target target) implements Targeted {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "set " + target.describe() + " to " + Words.quote(value);
     }
@@ -181,6 +339,11 @@ public sealed interface Action extends Instruction {
 
   /** Raises or lowers a number by an amount, or with 0 by one of its own steps. */
   record Increment(Target target, boolean up, int amount) implements Targeted {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return (up ? "increase " : "decrease ")
@@ -197,6 +360,11 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "search for " + Words.quote(text) + Scope.describe(scope);
     }
@@ -210,6 +378,11 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "press " + key + Scope.describe(in.map(Scope::in));
     }
@@ -217,6 +390,11 @@ public sealed interface Action extends Instruction {
 
   /** Leaves a checkbox or switch on or off, whichever it was. */
   record Tick(Target target, boolean on) implements Targeted {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return (on ? "tick " : "untick ") + target.describe();
@@ -230,6 +408,11 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "select " + option + " from " + target.describe();
     }
@@ -237,6 +420,11 @@ public sealed interface Action extends Instruction {
 
   /** Picks a radio button, a checkbox, an option, a row or a tab, whichever the target is. */
   record Choose(Target target) implements Targeted {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return "choose " + target.describe();
@@ -250,6 +438,11 @@ public sealed interface Action extends Instruction {
    */
   record Expand(Target target, boolean open, boolean unfolds) implements Targeted {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return (open ? "open " : "collapse ") + target.describe();
     }
@@ -257,6 +450,11 @@ public sealed interface Action extends Instruction {
 
   /** Closes a dialog, a toast or a tag. To cancel is to prefer the button that says so. */
   record Close(Target target, boolean cancel, Optional<Target> by) implements Targeted {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return (cancel ? "cancel " : "close ")
@@ -271,6 +469,11 @@ public sealed interface Action extends Instruction {
    */
   record Accept(Target target, String answer) implements Targeted {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "accept "
           + target.describe()
@@ -280,6 +483,11 @@ public sealed interface Action extends Instruction {
 
   record Submit(Target target) implements Targeted {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "submit " + target.describe();
     }
@@ -287,6 +495,11 @@ public sealed interface Action extends Instruction {
 
   /** Clicks a column's heading until the rows are in order. */
   record Sort(Target target, SortOrder order) implements Targeted {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return "sort by " + target.describe() + order.describe();
@@ -300,6 +513,11 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "attach "
           + Words.quote(file)
@@ -307,10 +525,24 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  record Download(Target target) implements Targeted {
+  /**
+   * An action that is only a verb and a target, and that no other step needs to tell apart.
+   *
+   * @param name its name in the phrasebooks, which is the English verb with hyphens
+   */
+  record Simple(String name, Target target) implements Targeted {
+    public <E extends Enum<E>> E nameAs(Class<E> type) {
+      return Enum.valueOf(type, name.toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
-      return "download " + target.describe();
+      return name.replace('-', ' ') + " " + target.describe();
     }
   }
 
@@ -318,6 +550,11 @@ public sealed interface Action extends Instruction {
     @Override
     public List<Target> targets() {
       return List.of(target, to);
+    }
+
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
     }
 
     @Override
@@ -331,6 +568,11 @@ public sealed interface Action extends Instruction {
     @Override
     public List<Target> targets() {
       return on.stream().toList();
+    }
+
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
     }
 
     @Override
@@ -348,6 +590,11 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "scroll "
           + inWords(direction)
@@ -358,6 +605,11 @@ public sealed interface Action extends Instruction {
 
   /** With no time, until the page is at rest. */
   record Pause(Duration time) implements Action {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return time.isZero()
@@ -374,6 +626,11 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
+    @Override
     public String describe() {
       return "follow " + target.describe();
     }
@@ -381,6 +638,11 @@ public sealed interface Action extends Instruction {
 
   /** Several actions in one step. */
   record Sequence(List<Action> actions) implements Action {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+
     @Override
     public String describe() {
       return actions.stream().map(Action::describe).collect(joining(", then "));

@@ -2,6 +2,7 @@ package dev.cukesight.phrase;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.language.Lexicon;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,6 +20,8 @@ import org.apache.commons.lang3.StringUtils;
 record ActionReader(TargetReader targets) {
 
   private static final Pattern PATH_SEPARATOR = Pattern.compile(" (?:>|›|→|->) ");
+
+  private static final Lexicon WORDS = Lexicon.of("actions");
 
   private static final int MOST_REPEATS = 100;
 
@@ -90,7 +93,8 @@ record ActionReader(TargetReader targets) {
                           Scope.in(
                               Target.of(
                                       new Label(
-                                          step.text("side").replaceFirst("^the ", ""),
+                                          step.text("side")
+                                              .replaceFirst("^" + WORDS.regex("article") + " ", ""),
                                           Label.Style.WORDS),
                                       ElementKind.ANY)
                                   .within(
@@ -153,7 +157,7 @@ record ActionReader(TargetReader targets) {
       case "sort" ->
           new Action.Sort(CheckReader.columnOf(step, targets), CheckReader.orderOf(step));
       case "upload" -> new Action.Upload(value(step), targets.optional(step, "target"));
-      case "download" -> new Action.Download(target(step));
+
       case "drag" ->
           new Action.Drag(
               target(step), step.part("drop").as(Action.Drop.class), targets.in(step, "to"));
@@ -166,8 +170,7 @@ record ActionReader(TargetReader targets) {
               part(step));
       case "pause" ->
           new Action.Pause(step.optional("time").map(CheckReader::duration).orElse(Duration.ZERO));
-      default ->
-          throw new IllegalStateException("The phrasebook names an unknown action: " + step.name());
+      default -> new Action.Simple(step.name(), target(step));
     };
   }
 
@@ -218,7 +221,7 @@ record ActionReader(TargetReader targets) {
         !step.has("value")
             || !step.part("value").has("bare")
             || !StringUtils.getDigits(value(step)).isEmpty()
-            || step.tokens().isChinese());
+            || !step.tokens().language().hasLetterCase());
     return new Action.Type(
         value(step), Target.any(ElementKind.FIELD).within(targets.scopeOf(step)));
   }
@@ -236,7 +239,7 @@ record ActionReader(TargetReader targets) {
     Target target = target(step);
     if (target.noun() == ElementKind.DIALOG
         && !target.label().isQuoted()
-        && target.label().text().matches("(?i)x|cross")) {
+        && target.label().text().matches("(?i)" + WORDS.regex("cross"))) {
       return new Action.Close(
           Target.any(ElementKind.DIALOG),
           false,
@@ -295,7 +298,7 @@ record ActionReader(TargetReader targets) {
   /** "I enter my postcode" and "I input team name" ask for some such value, not for those words. */
   private boolean mayOnlyNameAValue(MatchedPhrase value, MatchedPhrase step) {
     if (!value.has("bare")
-        || step.tokens().isChinese()
+        || !step.tokens().language().hasLetterCase()
         || targets.label(value).style() != Label.Style.WORDS) {
       return false;
     }

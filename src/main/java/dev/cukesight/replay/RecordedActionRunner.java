@@ -1,7 +1,8 @@
 package dev.cukesight.replay;
 
-import dev.cukesight.act.ActionDispatcher;
 import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.command.CommandDispatcher;
+import dev.cukesight.act.widget.Widgets;
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.ScreenPoint;
@@ -57,7 +58,7 @@ record RecordedActionRunner(ScreenObserver observer, ActionPerformer actor) {
     switch (deed) {
       case CLICK -> actor.click(what, elements.get(0));
       case TYPE -> actor.type(what, text, elements.get(0));
-      case SELECT -> actor.select(what, text, elements.get(0));
+      case SELECT -> new Widgets(actor).select(what, text, elements.get(0));
       case SLIDE -> act(what, new Gesture.Slide(elements.get(0), Double.parseDouble(text)));
       case DOUBLE_CLICK, RIGHT_CLICK, LONG_PRESS, HOVER, SCROLL_TO ->
           act(what, new Gesture.Point(Action.PointerGesture.valueOf(deed.name()), elements.get(0)));
@@ -101,7 +102,7 @@ record RecordedActionRunner(ScreenObserver observer, ActionPerformer actor) {
   }
 
   private void handle(Action action) {
-    new ActionDispatcher(actor, Path::of).perform(action);
+    action.accept(new CommandDispatcher(actor, Path::of));
   }
 
   /** In an app, Escape is the way back, and Tab does nothing. */

@@ -1,11 +1,9 @@
 package dev.cukesight.run;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.cukesight.act.ActionDispatcher;
 import dev.cukesight.act.ActionResult;
 import dev.cukesight.act.AmbiguityAdvice;
 import dev.cukesight.act.Interaction;
+import dev.cukesight.act.command.CommandDispatcher;
 import dev.cukesight.agent.ModelTakeover;
 import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepFailed;
@@ -14,7 +12,9 @@ import dev.cukesight.judge.HttpErrorGuard;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.replay.Recorder;
+import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Words;
+import dev.cukesight.secrets.ScenarioSecrets;
 import dev.cukesight.secrets.StepPasswordFinder;
 import java.io.File;
 import java.nio.file.Path;
@@ -24,9 +24,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * Carries out one step's actions, records them if a recording is running, and shows the screen
+ * Carries out one step's actions, records them if a recording is running, and attaches the screen
  * after them.
  *
  * @param coming what the next steps ask for
@@ -40,54 +41,74 @@ record ActionRunner(
   private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
 
   /**
-   * @param takeover goes on where the rules cannot; without one, the step is then undecided
+   * Where the rules give up, the takeover goes on. Without a takeover, the step is then undecided.
    */
   void run(Action action, Optional<ModelTakeover> takeover) {
     List<Action> parts = action.parts();
+    boolean hasSeveral = parts.size() > 1;
     StepPasswordFinder.typedBy(action).forEach(stage.observer.secrets()::addPassword);
     stage.observer.targets().forget();
     List<Interaction> clicks = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       Action part = parts.get(i);
-      List<Action> rest = parts.subList(i + 1, parts.size());
-      Supplier<Stream<Instruction>> later = () -> Stream.concat(rest.stream(), coming.get());
-      stage.actor.lookAhead(later);
-      answerAlerts(answerIn(later.get()));
-      ActionResult result =
-          attempt(
-              part, takeover.filter(ready -> ready.isReadyFor(part, parts.size() > 1)).isPresent());
+      ComingSteps later = new ComingSteps(coming).after(parts.subList(i + 1, parts.size()));
+      stage.actor.setNextSteps(later);
+      answerAlerts(later.alertAnswer());
+      boolean canHandOver = takeover.isPresent() && takeover.get().isReadyFor(part, hasSeveral);
+      ActionResult result = attempt(part, canHandOver);
       if (result instanceof ActionResult.AppIsWrong wrong) {
         throw new StepFailed(wrong.problem());
-      }
-      if (result instanceof ActionResult.CouldNot miss) {
-        handOver(part, parts.size() > 1, part.isExact() ? miss : miss.after(clicks), takeover);
-      } else {
-        clicks.addAll(((ActionResult.Done) result).clicks());
-      }
-      noteEnding(part, result instanceof ActionResult.Done done ? done.typing() : Optional.empty());
-      if (result instanceof ActionResult.CouldNot && !part.isExact()) {
-        break;
+      } else if (result instanceof ActionResult.Done done) {
+        clicks.addAll(done.clicks());
+        noteEnding(part, done.typing());
+      } else if (result instanceof ActionResult.CouldNot miss) {
+        handOver(part, hasSeveral, part.isExact() ? miss : miss.after(clicks), takeover);
+        noteEnding(part, Optional.empty());
+        // After a loose reading, the takeover has done the whole step.
+        if (!part.isExact()) {
+          break;
+        }
       }
     }
-    showTheScreen();
+    attachTheScreen();
   }
 
   void reachGoal(ModelTakeover takeover) {
     stage.observer.targets().forget();
-    stage.actor.lookAhead(coming);
+    stage.actor.setNextSteps(new ComingSteps(coming));
     takeover.reachGoal();
     stage.lastAction = "";
-    noteNotices("do this");
-    showTheScreen();
+    noteEvents();
+    HttpErrorGuard.refuseUnexpected(stage.observer, coming, "Could not do this.");
+    attachTheScreen();
   }
 
   void acceptAlerts(boolean accept) {
-    answerAlerts(answerIn(coming.get()).or(() -> Optional.of("").filter(yes -> accept)));
+    answerAlerts(
+        new ComingSteps(coming).alertAnswer().or(() -> Optional.of("").filter(yes -> accept)));
   }
 
   private void answerAlerts(Optional<String> answer) {
     stage.device().answerAlerts(answer);
     recorder.ifPresent(running -> running.answering(answer));
+  }
+
+  private ActionResult attempt(Action action, boolean canHandOver) {
+    Duration pause = action instanceof Action.Pause wait ? wait.time() : Duration.ZERO;
+    if (pause.compareTo(LONGEST_PAUSE) > 0) {
+      throw new StepUndecided(
+          "This wait is too long.",
+          "the limit is 10 minutes",
+          "wait for what should show: I see \"Done\" within 5 minutes.");
+    }
+    if (!(action instanceof Action.Open)) {
+      stage.started();
+    }
+    if (!pause.isZero()) {
+      recorder.ifPresent(running -> running.waited(pause));
+    }
+    return stage.actor.attempt(
+        action, canHandOver, new CommandDispatcher(stage.actor, this::fileNamed));
   }
 
   private void handOver(
@@ -98,121 +119,67 @@ record ActionRunner(
     Optional<AmbiguityAdvice> tie =
         Optional.of(miss.candidates())
             .filter(candidates -> !candidates.isEmpty())
-            .map(
-                candidates ->
-                    new AmbiguityAdvice(
-                        part, candidates, stage.observer.frame(), stage.observer.secrets()));
+            .map(candidates -> new AmbiguityAdvice(part, candidates, stage.observer));
     try {
       takeover
           .orElseThrow(() -> new StepUndecided(miss.problem()))
           .takeOver(part, isOnlyAPart, miss);
     } catch (StepUndecided undecided) {
-      tie.ifPresent(advice -> evidence.attach(advice.picture()));
-      throw tie.map(advice -> new StepUndecided(advice.addedTo(undecided.problem())))
-          .orElse(undecided);
+      evidence.attach(tie.orElseThrow(() -> undecided).screenshot());
+      throw new StepUndecided(tie.get().addedTo(undecided.problem()));
     }
   }
 
-  private void noteEnding(Action part, Optional<Interaction> typed) {
-    boolean secret =
-        typed
-            .filter(interaction -> stage.observer.secrets().isAPasswordField(interaction.element()))
-            .isPresent();
-    stage.lastAction =
-        secret
-            ? "type a password"
-            : part instanceof Action.Open
-                ? "open a page"
-                : part instanceof Action.Pause ? stage.lastAction : part.describe();
-    typed.filter(interaction -> !secret).ifPresent(interaction -> noteRewriting(interaction, part));
+  private void noteEnding(Action part, Optional<Interaction> typing) {
     if (part instanceof Action.Pause) {
-      stage.device().events().forEach(event -> evidence.note("Note", event.describe()));
+      noteEvents();
+      return;
+    }
+    if (typing.isPresent() && stage.observer.secrets().isAPasswordField(typing.get().element())) {
+      stage.lastAction = "type a password";
     } else {
-      noteNotices(part.describe());
+      stage.lastAction = part instanceof Action.Open ? "open a page" : part.describe();
+      typing
+          .flatMap(Interaction::elementAfter)
+          .ifPresent(field -> noteRewriting(field, part.enteredText().orElseThrow()));
     }
+    noteEvents();
+    HttpErrorGuard.refuseUnexpected(stage.observer, coming, "Could not " + part.describe() + ".");
   }
 
-  private void showTheScreen() {
-    stage.observer.targets().shots(stage.observer.frameAfterTheAction()).forEach(evidence::attach);
-  }
-
-  /** A native alert is dismissed, unless the next action accepts it. */
-  private static Optional<String> answerIn(Stream<Instruction> coming) {
-    return coming
-        .dropWhile(Instruction.Assertion.class::isInstance)
-        .findFirst()
-        .map(
-            next ->
-                next instanceof Action action
-                    ? action.parts().get(0)
-                    : next instanceof Instruction.ActThenCheck both
-                        ? both.action().parts().get(0)
-                        : next)
-        .filter(Action.Accept.class::isInstance)
-        .map(accept -> ((Action.Accept) accept).answer());
-  }
-
-  private ActionResult attempt(Action action, boolean canHandOver) {
-    if (action instanceof Action.Pause pause && pause.time().compareTo(LONGEST_PAUSE) > 0) {
-      throw new StepUndecided(
-          "This wait is too long.",
-          "the limit is 10 minutes",
-          "wait for what should show: I see \"Done\" within 5 minutes.");
-    }
-    if (!(action instanceof Action.Open)) {
-      stage.started();
-    }
-    if (action instanceof Action.Pause pause && !pause.time().isZero()) {
-      recorder.ifPresent(running -> running.waited(pause.time()));
-    }
-    return new ActionDispatcher(stage.actor, this::fileNamed).attempt(action, canHandOver);
-  }
-
-  private void noteNotices(String deed) {
+  private void noteEvents() {
     stage.device().events().forEach(event -> evidence.note("Note", event.describe()));
-    HttpErrorGuard.refuseUnexpected(stage.observer, coming, "Could not " + deed + ".");
   }
 
-  private void noteRewriting(Interaction typed, Action action) {
-    String text = action instanceof Action.Type type ? type.text() : ((Action.Fill) action).value();
-    typed
-        .after()
-        .byId(typed.element().id())
-        .filter(
-            field ->
-                !field.text().equals(text)
-                    && !field
-                        .text()
-                        .equals(
-                            stage
-                                .observer
-                                .secrets()
-                                .tokenise(stage.observer.secrets().resolve(text))))
-        .ifPresent(
-            field ->
-                evidence.note(
-                    "Note",
-                    "The field changed what was typed to " + Words.quote(field.text()) + "."));
+  private void noteRewriting(Element field, String typed) {
+    ScenarioSecrets secrets = stage.observer.secrets();
+    if (!field.text().equals(typed)
+        && !field.text().equals(secrets.tokenise(secrets.resolve(typed)))) {
+      evidence.note(
+          "Note", "The field changed what was typed to " + Words.quote(field.text()) + ".");
+    }
+  }
+
+  private void attachTheScreen() {
+    stage.observer.targets().shots(stage.observer.frameAfterTheAction()).forEach(evidence::attach);
   }
 
   Path fileNamed(String name) {
     List<File> places =
         Stream.of(folder, folder.resolve("files"), Path.of("").toAbsolutePath())
-            .distinct()
             .map(
                 place ->
                     new File(name).isAbsolute() ? new File(name) : new File(place.toFile(), name))
+            .distinct()
             .toList();
-    return places.stream()
-        .filter(File::isFile)
-        .findFirst()
-        .map(File::toPath)
-        .orElseThrow(
-            () ->
-                new StepUndecided(
-                    "There is no file " + Words.quote(name) + " to attach.",
-                    "it is not at "
-                        + places.stream().distinct().map(File::toString).collect(joining(" or ")),
-                    "put it beside the feature."));
+    for (File place : places) {
+      if (place.isFile()) {
+        return place.toPath();
+      }
+    }
+    throw new StepUndecided(
+        "There is no file " + Words.quote(name) + " to attach.",
+        "it is not at " + StringUtils.join(places, " or "),
+        "put it beside the feature.");
   }
 }

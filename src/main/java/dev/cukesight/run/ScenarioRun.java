@@ -3,6 +3,7 @@ package dev.cukesight.run;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.act.NextSteps;
 import dev.cukesight.agent.ModelTakeover;
 import dev.cukesight.agent.ResolutionStore;
 import dev.cukesight.agent.StepTranslator;
@@ -121,7 +122,7 @@ public final class ScenarioRun implements AutoCloseable {
     if (!steps.get(step).isOurs()) {
       mention = Optional.empty();
       for (DeviceSession session : deviceSessions.all()) {
-        session.actor.requireAnswersFrom(() -> Stream.of(Instruction.Goal.UNKNOWN));
+        session.actor.selections().requireAnAnswerFrom(NextSteps.UNKNOWN);
         session.observer.beforeUserStep();
         session.lastAction = "";
       }
@@ -199,7 +200,11 @@ public final class ScenarioRun implements AutoCloseable {
    * running.
    */
   public void finish() {
-    deviceSessions.all().forEach(session -> session.actor.requireAnswersFrom(Stream::empty));
+    deviceSessions
+        .all()
+        .forEach(
+            session ->
+                session.actor.selections().requireAnAnswerFrom(new ComingSteps(Stream::empty)));
     recordings.finish();
     laterChecks.finish();
     deviceSessions.all().stream()
@@ -303,8 +308,10 @@ public final class ScenarioRun implements AutoCloseable {
         .currentIfOpen()
         .ifPresent(
             session ->
-                session.actor.requireAnswersFrom(
-                    () -> Stream.concat(Stream.of(instruction), coming.get())));
+                session
+                    .actor
+                    .selections()
+                    .requireAnAnswerFrom(new ComingSteps(coming).after(List.of(instruction))));
     if (instruction instanceof Instruction.Assertion assertion) {
       boolean needsAPage =
           !(assertion instanceof Check.StatusIs || assertion instanceof Check.ResponseHas)

@@ -1,0 +1,124 @@
+package dev.cukesight.act.command;
+
+import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ElementQuery;
+import dev.cukesight.device.DeviceEvent;
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.find.Locator;
+import dev.cukesight.find.LocatorResult;
+import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.language.Lexicon;
+import dev.cukesight.observe.Overlay;
+import dev.cukesight.observe.OverlayDetector;
+import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.ElementKind;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Words;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * What accepting and closing share: finding the overlay, which may have been the browser's own
+ * alert.
+ */
+abstract class OverlayCommand {
+  static final Predicate<String> CLOSES = Lexicon.of("buttons").pattern("close").asMatchPredicate();
+  static final Predicate<String> CANCELS =
+      Lexicon.of("buttons").pattern("cancel").asMatchPredicate();
+
+  final ActionPerformer performer;
+
+  OverlayCommand(ActionPerformer performer) {
+    this.performer = performer;
+  }
+
+  static ElementQuery overlayOf(Action.Targeted action) {
+    Target target = action.target();
+    Target alert = target.with(ElementKind.ALERT);
+    Function<Target, ElementQuery> query =
+        named -> ElementQuery.at(named, action.describe(), Locator::toInspect);
+    return switch (target.noun()) {
+      case ANY -> query.apply(alert).or(target.with(ElementKind.TAG), Locator::toInspect);
+      case TOAST -> query.apply(target).or(alert, Locator::toInspect);
+      case ALERT -> query.apply(target).findingBy(now -> alertToAnswer(target, now));
+      case MESSAGE -> query.apply(alert);
+      case DROPDOWN -> query.apply(target.with(ElementKind.MENU));
+      default -> query.apply(target);
+    };
+  }
+
+  /** Beside a dialog, a toast with nothing to click is not the alert that the step means. */
+  private static LocatorResult alertToAnswer(Target alert, ScreenIndex now) {
+    LocatorResult all = new Locator(alert, now).toInspect();
+    List<Element> answerable =
+        all.elements().stream()
+            .filter(each -> now.screen().hasPart(each, Element::isClickable))
+            .toList();
+    return answerable.size() == 1 && dialogsOn(now).containsAll(answerable)
+        ? new LocatorResult.Found(answerable.get(0))
+        : all;
+  }
+
+  static List<Element> dialogsOn(ScreenIndex now) {
+    return new Locator(Target.any(ElementKind.DIALOG), now).all();
+  }
+
+  /**
+   * Whether the action meant the browser's own alert, which was answered as it appeared, by looking
+   * ahead to this step.
+   */
+  boolean wasANativeAlert(Action.Targeted action, boolean accepted) {
+    Target target = action.target();
+    if (target.noun() != ElementKind.ALERT && target.noun() != ElementKind.DIALOG) {
+      return false;
+    }
+    ScreenObserver observer = performer.observer();
+    Predicate<Screen> isOnThePage = now -> !new Locator(target, now).all().isEmpty();
+    Screen screen =
+        observer
+            .waiter()
+            .until(observer::look, now -> !alertsFor(target).isEmpty() || isOnThePage.test(now));
+    if (target.noun() == ElementKind.DIALOG && isOnThePage.test(screen)) {
+      return false;
+    }
+    String wanted = "Could not %s.".formatted(action.describe());
+    List<DeviceEvent.Alert> alerts = alertsFor(target);
+    if (alerts.isEmpty()) {
+      if (target.isLiteral() && !isOnThePage.test(screen) && !mayShowAnUnknownDialog(screen)) {
+        throw new StepFailed(
+            wanted,
+            "there was none " + observer.waiter().timeoutText(),
+            "check that the step before this one brings it up.");
+      }
+      return false;
+    }
+    if (alerts.stream().anyMatch(alert -> alert.accepted() != accepted)) {
+      throw new StepUndecided(
+          wanted,
+          "it had been answered before this step was known",
+          "put this step right after the Cukesight step that raises the alert.");
+    }
+    observer.noteAlertAnswered();
+    return true;
+  }
+
+  private static boolean mayShowAnUnknownDialog(Screen screen) {
+    return OverlayDetector.isDimmed(screen)
+        || OverlayDetector.on(screen).stream()
+            .anyMatch(each -> each.kind() == Overlay.Kind.UNKNOWN);
+  }
+
+  private List<DeviceEvent.Alert> alertsFor(Target target) {
+    return performer
+        .nativeAlerts()
+        .filter(
+            alert ->
+                target.label().isEmpty() || Words.contains(alert.message(), target.label().text()))
+        .toList();
+  }
+}

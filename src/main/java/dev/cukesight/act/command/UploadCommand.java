@@ -1,0 +1,97 @@
+package dev.cukesight.act.command;
+
+import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ElementQuery;
+import dev.cukesight.act.Interaction;
+import dev.cukesight.act.ResolvedElement;
+import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.EscalationCause;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.find.LabelMatcher;
+import dev.cukesight.find.Locator;
+import dev.cukesight.language.Lexicon;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.ElementKind;
+import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Words;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Gives a file to a file input, and confirms that no other input got it. */
+record UploadCommand(ActionPerformer performer) {
+  private static final Predicate<String> ASKS_FOR_A_FILE =
+      Lexicon.of("buttons").pattern("choose file").asPredicate();
+
+  void perform(Action.Upload upload, Path file) {
+    if (upload.to().isEmpty()) {
+      performer.observer().act(new Gesture.Attach(file, Optional.empty()));
+      return;
+    }
+    Target target = upload.to().get();
+    ElementQuery query =
+        ElementQuery.at(target, upload.describe(), Locator::toClick)
+            .or(target.with(ElementKind.ANY), Locator::toClick)
+            .orAmong(
+                now ->
+                    LabelMatcher.matchingTexts(
+                        target.label(), now.scopes().elementsIn(target.scope()), true));
+    ResolvedElement found = performer.find(query);
+    try {
+      Interaction attached =
+          performer.perform(query, found, to -> new Gesture.Attach(file, Optional.of(to)));
+      for (Element input : attached.after().elements()) {
+        if (gotTheFileInstead(input, attached) && isNamedOtherwise(input, target)) {
+          throw new StepUndecided(
+              performer.couldNot(query),
+              "the file went to " + Words.quote(input.name()),
+              "name the field as the page does.");
+        }
+      }
+    } catch (StepUndecided noInput) {
+      // A page may create the input only when its button is clicked.
+      Element button =
+          noInput
+              .cause()
+              .filter(EscalationCause.NOT_MADE_OUT::equals)
+              .flatMap(cause -> onlyButtonBeside(found))
+              .orElseThrow(() -> noInput);
+      performer.perform(
+          Optional.of(ElementQuery.of(upload.describe(), button)),
+          to -> new Gesture.Attach(file, to));
+    }
+  }
+
+  private static boolean gotTheFileInstead(Element input, Interaction attached) {
+    return input.markup().inputType().equals("file")
+        && !input.id().equals(attached.element().id())
+        && !input.text().isEmpty()
+        && attached
+            .before()
+            .byId(input.id())
+            .filter(earlier -> earlier.text().isEmpty())
+            .isPresent();
+  }
+
+  private static boolean isNamedOtherwise(Element input, Target named) {
+    return !input.name().isEmpty()
+        && !ASKS_FOR_A_FILE.test(Words.normalise(input.name()))
+        && !Words.contains(input.name(), named.label().text());
+  }
+
+  private static Optional<Element> onlyButtonBeside(ResolvedElement label) {
+    Screen screen = label.screen();
+    return label
+        .lineage(4)
+        .map(box -> screen.subtree(box).stream().filter(Element::isControl).toList())
+        .filter(controls -> !controls.isEmpty())
+        .findFirst()
+        .filter(controls -> controls.size() == 1)
+        .map(controls -> controls.get(0))
+        .filter(control -> control.role() == Role.BUTTON)
+        .filter(button -> ASKS_FOR_A_FILE.test(Words.normalise(screen.labelOf(button))));
+  }
+}
