@@ -13,84 +13,72 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
-/** Types where no tree says which field has the keys, so that only the pixels can confirm it. */
+/** Types into a field that is drawn on a canvas, where only the pixels can confirm the text. */
 record CanvasTyping(ScreenObserver observer) {
-  /** In points. A field lies this near to its label or placeholder, and a caret is no wider. */
+  // In points: how far a field may lie from its label or placeholder, and how wide a caret may be.
   private static final int NEARBY = 56;
-
   private static final int CARET = 3;
 
-  /**
-   * Replaces the text of the field that was just tapped.
-   *
-   * @return whether that field took it
-   */
+  /** Replaces the text of the field that was just tapped, and returns whether the field took it. */
   boolean replace(String text, LiveControl tapped) {
-    press(Stream.of("Control+a", "Backspace"));
-    observer.settle();
+    press("Control+a");
+    press("Backspace");
+    observer.waiter().settle();
     ReplayScreen empty = new ReplayScreen(observer.observe());
     Box place = whereNow(tapped, empty);
-    Box band =
-        new Box(
-            0,
-            place.y() - NEARBY / 2.0,
-            empty.picture().box().width(),
-            place.height() + 1.5 * NEARBY);
+    double width = empty.screenshot().box().width();
+    Box band = new Box(0, place.y() - NEARBY / 2.0, width, place.height() + 1.5 * NEARBY);
     Screenshot blank = observer.device().screenshot();
     String keys = observer.secrets().resolve(text);
     if (!keys.isEmpty() && keys.equals(text) && !observer.secrets().isSecret(keys)) {
       type(keys);
-      return comes(() -> isDrawn(blank, band) && readsAnew(text, empty));
+      return await(() -> differs(blank, band) && showsAnew(text, empty));
     }
-
-    // What cannot be read back is sent only once the field has drawn one key and taken it away.
+    // What cannot be read back is sent only once the field has drawn one key and erased it.
     type(keys.isEmpty() ? "1" : Character.toString(keys.codePointAt(0)));
-    boolean drawn = comes(() -> isDrawn(blank, band));
-    Screenshot one = observer.device().screenshot();
-    press(Stream.of("Backspace"));
-    if (!drawn || !comes(() -> isDrawn(one, band))) {
+    boolean drawn = await(() -> differs(blank, band));
+    Screenshot oneKey = observer.device().screenshot();
+    press("Backspace");
+    if (!drawn || !await(() -> differs(oneKey, band))) {
       return false;
     }
     Screenshot erased = observer.device().screenshot();
     type(keys);
+    boolean single = keys.codePointCount(0, keys.length()) == 1;
     return keys.isEmpty()
-        || comes(
-            () ->
-                isDrawn(erased, band)
-                    && (keys.codePointCount(0, keys.length()) == 1 || isDrawn(one, band)));
+        || await(() -> differs(erased, band) && (single || differs(oneKey, band)));
   }
 
   /** A keyboard that comes up may push the field away. */
   private static Box whereNow(LiveControl tapped, ReplayScreen now) {
-    return now.candidates().stream()
-        .filter(each -> !each.label().isEmpty() && each.hasSameRoleAndMeaning(tapped))
+    return now.twinsOf(tapped).stream()
+        .filter(twin -> !twin.label().isEmpty())
         .map(LiveControl::box)
         .min(Comparator.comparingDouble(box -> Math.abs(box.y() - tapped.box().y())))
         .orElse(tapped.box());
   }
 
   /** Words that stood elsewhere on the screen before are no sign of typing. */
-  private boolean readsAnew(String text, ReplayScreen before) {
+  private boolean showsAnew(String text, ReplayScreen before) {
     List<String> fresh = new ArrayList<>(new ReplayScreen(observer.observe()).snapshot().all());
     before.snapshot().all().forEach(fresh::remove);
     return FuzzyTextSet.against(List.of(), fresh, true).has(text);
   }
 
-  private boolean isDrawn(Screenshot before, Box band) {
+  private boolean differs(Screenshot before, Box band) {
     return RepaintMeter.width(before, observer.device().screenshot(), band) > CARET;
   }
 
-  private boolean comes(Supplier<Boolean> sign) {
-    return observer.retry(sign, Boolean::booleanValue);
+  private boolean await(Supplier<Boolean> sign) {
+    return observer.waiter().until(sign, Boolean::booleanValue);
   }
 
   private void type(String keys) {
-    press(keys.codePoints().mapToObj(Character::toString));
+    keys.codePoints().mapToObj(Character::toString).forEach(this::press);
   }
 
-  private void press(Stream<String> keys) {
-    keys.forEach(key -> observer.device().perform(new Gesture.Press(key, Optional.empty())));
+  private void press(String key) {
+    observer.device().perform(new Gesture.Press(key, Optional.empty()));
   }
 }

@@ -1,6 +1,14 @@
 package dev.cukesight.replay;
 
+import static dev.cukesight.replay.format.RecordedActionType.CLICK;
+import static dev.cukesight.replay.format.RecordedActionType.LONG_PRESS;
+import static dev.cukesight.replay.format.RecordedActionType.SCROLL;
+import static dev.cukesight.replay.format.RecordedActionType.SELECT;
+import static dev.cukesight.replay.format.RecordedActionType.TYPE;
+
 import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ElementQuery;
+import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.act.command.CommandDispatcher;
 import dev.cukesight.act.widget.Widgets;
 import dev.cukesight.device.DeviceAbility;
@@ -10,181 +18,139 @@ import dev.cukesight.device.TouchStroke;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Action.Direction;
+import dev.cukesight.phrase.Action.PointerGesture;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.replay.format.RecordedActionType;
-import dev.cukesight.replay.match.CanonicalLabel;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Function;
 
-/** Does a recorded or inserted action on the target, in the way that its platform has for it. */
-record RecordedActionRunner(ScreenObserver observer, ActionPerformer actor) {
-  private static final int MOST_SCROLLS = 15;
-  private static final Set<RecordedActionType> ON_PIXELS =
-      Set.of(
-          RecordedActionType.TYPE,
-          RecordedActionType.CLICK,
-          RecordedActionType.LONG_PRESS,
-          RecordedActionType.SELECT);
+/**
+ * Does a recorded or inserted action on the target, in the way that the target's platform has for
+ * it.
+ *
+ * @param what the action, as it completes "Could not" in a message
+ * @param now the screen on which its controls were found
+ */
+record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen now) {
+  private static final Set<RecordedActionType> POSSIBLE_ON_PIXELS =
+      Set.of(TYPE, CLICK, LONG_PRESS, SELECT);
 
-  /**
-   * @param what completes "Could not", in a message
-   */
-  void perform(
-      String what, RecordedActionType deed, String text, List<LiveControl> on, ReplayScreen now) {
-    if (!on.isEmpty() && on.get(0).isDrawn() && ON_PIXELS.contains(deed)) {
-      onPixels(what, deed, text, on.get(0));
-      return;
+  void perform(RecordedActionType action, String text, List<LiveControl> on) {
+    if (POSSIBLE_ON_PIXELS.contains(action) && on.get(0).isDrawn()) {
+      performOnPixels(action, text, on.get(0));
+    } else {
+      workOf(action, text, on.stream().map(LiveControl::element).toList()).run();
     }
-    List<Element> elements =
-        on.stream()
-            .map(LiveControl::element)
-            .map(
-                element ->
-                    deed == RecordedActionType.SWIPE || deed == RecordedActionType.DRAG
-                        ? rowOf(element, now.screen())
-                        : element)
-            .toList();
-    Optional<Element> first = elements.stream().findFirst();
-    switch (deed) {
-      case CLICK -> actor.click(what, elements.get(0));
-      case TYPE -> actor.type(what, text, elements.get(0));
-      case SELECT -> new Widgets(actor).select(what, text, elements.get(0));
-      case SLIDE -> act(what, new Gesture.Slide(elements.get(0), Double.parseDouble(text)));
+  }
+
+  /** The switch is an expression, so it does not compile if it misses an action. */
+  private Runnable workOf(RecordedActionType action, String text, List<Element> on) {
+    Optional<Element> first = on.stream().findFirst();
+    return switch (action) {
+      case CLICK -> () -> performer.click(what, on.get(0));
+      case TYPE -> () -> performer.type(what, text, on.get(0));
+      case SELECT -> () -> new Widgets(performer).select(what, text, on.get(0));
+      case SLIDE ->
+          gesture(first, at -> new Gesture.Slide(at.orElseThrow(), Double.parseDouble(text)));
       case DOUBLE_CLICK, RIGHT_CLICK, LONG_PRESS, HOVER, SCROLL_TO ->
-          act(what, new Gesture.Point(Action.PointerGesture.valueOf(deed.name()), elements.get(0)));
-      case SWIPE -> act(what, new Gesture.Swipe(Action.Direction.valueOf(text), first));
+          gesture(
+              first,
+              at -> new Gesture.Point(PointerGesture.valueOf(action.name()), at.orElseThrow()));
+      case SWIPE ->
+          gesture(first.map(this::rowOf), at -> new Gesture.Swipe(Direction.valueOf(text), at));
       case SCROLL, SCROLL_TO_THE_END ->
-          act(
-              what,
-              new Gesture.Scroll(
-                  Action.Direction.valueOf(text),
-                  deed == RecordedActionType.SCROLL_TO_THE_END,
-                  first));
+          gesture(first, at -> new Gesture.Scroll(Direction.valueOf(text), action != SCROLL, at));
       case DRAG ->
-          act(what, new Gesture.Drag(elements.get(0), Action.Drop.valueOf(text), elements.get(1)));
-      case PRESS -> press(what, text, first, now);
-      case BACK -> goBack(what, now);
-      case BROWSE -> act(what, new Gesture.Browse(Action.Browse.valueOf(text)));
-      case APP -> handle(Action.App.valueOf(text));
-      case ROTATE -> handle(Action.Rotate.valueOf(text));
-      case HIDE_KEYBOARD -> {
-        if (now.screen().showsAKeyboard()) {
-          handle(new Action.HideKeyboard());
-        }
-      }
-    }
-  }
-
-  /** Down to the end and then up to the top, unless it shows before. */
-  void scrollUntil(Predicate<ReplayScreen> found) {
-    for (Action.Direction direction : List.of(Action.Direction.DOWN, Action.Direction.UP)) {
-      for (int scrolls = 0; scrolls < MOST_SCROLLS; scrolls++) {
-        Screen before = observer.look();
-        observer.act(before, new Gesture.Scroll(direction, false, Optional.empty()));
-        ReplayScreen now = new ReplayScreen(observer.observe());
-        if (found.test(now)) {
-          return;
-        } else if (now.screen().appearance().equals(before.appearance())) {
-          break;
-        }
-      }
-    }
-  }
-
-  private void handle(Action action) {
-    action.accept(new CommandDispatcher(actor, Path::of));
+          gesture(
+              first.map(this::rowOf),
+              at ->
+                  new Gesture.Drag(at.orElseThrow(), Action.Drop.valueOf(text), rowOf(on.get(1))));
+      case PRESS -> press(text, first);
+      case BACK -> this::goBack;
+      case BROWSE -> command(Action.Browse.valueOf(text));
+      case APP -> command(Action.App.valueOf(text));
+      case ROTATE -> command(Action.Rotate.valueOf(text));
+      case HIDE_KEYBOARD ->
+          now.screen().showsAKeyboard() ? command(new Action.HideKeyboard()) : () -> {};
+    };
   }
 
   /** In an app, Escape is the way back, and Tab does nothing. */
-  private void press(String what, String key, Optional<Element> in, ReplayScreen now) {
-    if (isInAnApp() && key.equals("Escape")) {
-      goBack(what, now);
-    } else if (!(isInAnApp() && key.equals("Tab"))) {
-      act(what, new Gesture.Press(key, in));
+  private Runnable press(String key, Optional<Element> in) {
+    if (can(DeviceAbility.APP) && key.equals("Escape")) {
+      return this::goBack;
     }
-  }
-
-  private boolean isInAnApp() {
-    return observer.device().abilities().contains(DeviceAbility.APP);
+    return can(DeviceAbility.APP) && key.equals("Tab")
+        ? () -> {}
+        : gesture(in, at -> new Gesture.Press(key, at));
   }
 
   /**
-   * Without a Back key, a person uses the screen's own way back, and a page's history only when it
-   * has none.
+   * Without a Back key, a person uses the screen's own way back, and the page's history only when
+   * there is none.
    */
-  private void goBack(String what, ReplayScreen now) {
-    boolean hasTheKey = observer.device().abilities().contains(DeviceAbility.BACK_KEY);
-    List<String> ways =
-        now.snapshot().dialog().isEmpty() ? List.of("back") : List.of("back", "close", "cancel");
-    List<LiveControl> controls = now.controlsAndDrawnIcons().toList();
-    ways.stream()
-        .filter(way -> !hasTheKey)
-        .flatMap(
-            way ->
-                controls.stream()
-                    .filter(
-                        control ->
-                            now.isInView(control)
-                                && (control.icon().equals(way)
-                                    || CanonicalLabel.of(control.label()).is(way))))
-        .findFirst()
-        .ifPresentOrElse(
-            control -> perform(what, RecordedActionType.CLICK, "", List.of(control), now),
-            () ->
-                act(
-                    what,
-                    now.isOverlaid() && !isInAnApp()
-                        ? new Gesture.Press("Escape", Optional.empty())
-                        : new Gesture.Browse(Action.Browse.GO_BACK)));
+  private void goBack() {
+    Optional<LiveControl> button = can(DeviceAbility.BACK_KEY) ? Optional.empty() : backButton();
+    if (button.isPresent()) {
+      perform(CLICK, "", List.of(button.get()));
+    } else if (now.hasDialogOrMenu() && !can(DeviceAbility.APP)) {
+      performer.press("Escape");
+    } else {
+      command(Action.Browse.GO_BACK).run();
+    }
   }
 
-  private void onPixels(String what, RecordedActionType deed, String text, LiveControl place) {
-    ScreenPoint spot = ScreenPoint.middleOf(place.box());
-    act(
-        what,
+  private Optional<LiveControl> backButton() {
+    List<String> ways =
+        now.snapshot().hasDialog() ? List.of("back", "close", "cancel") : List.of("back");
+    List<LiveControl> controls = now.controlsAndDrawnIcons();
+    return ways.stream()
+        .flatMap(way -> controls.stream().filter(control -> control.means(way)))
+        .filter(control -> now.screen().isInView(control.element()))
+        .findFirst();
+  }
+
+  private void performOnPixels(RecordedActionType action, String text, LiveControl drawn) {
+    ScreenObserver observer = performer.observer();
+    ScreenPoint point = ScreenPoint.middleOf(drawn.box());
+    observer.act(
         new Gesture.Touch(
-            deed == RecordedActionType.LONG_PRESS
-                ? TouchStroke.longPress(spot)
-                : TouchStroke.tap(spot)));
-    if (deed == RecordedActionType.TYPE && !new CanvasTyping(observer).replace(text, place)) {
+            action == LONG_PRESS ? TouchStroke.longPress(point) : TouchStroke.tap(point)));
+    if (action == TYPE && !new CanvasTyping(observer).replace(text, drawn)) {
       throw new StepUndecided(
           "Could not %s on %s.".formatted(what, observer.device().info().title()),
           "the screen has no element tree, and its pixels do not show that the field took the text",
           "have the app expose its fields for accessibility.");
-    } else if (deed == RecordedActionType.SELECT) {
-      observer.awaitQuiet();
-      actor.click(Target.of(text, ElementKind.ANY));
+    } else if (action == SELECT) {
+      observer.waiter().awaitQuiet();
+      performer.click(Target.of(text, ElementKind.ANY));
     }
   }
 
-  private void act(String what, Gesture gesture) {
-    if (observer.act(gesture).isEmpty()) {
-      throw new StepUndecided(
-          "Could not %s on %s.".formatted(what, observer.device().info().title()),
-          "its control left the screen",
-          "record a check that waits for the screen to finish loading.");
-    }
+  private Runnable command(Action action) {
+    return () -> action.accept(new CommandDispatcher(performer, Path::of));
   }
 
-  /** A label stands for its row. */
-  private static Element rowOf(Element element, Screen screen) {
-    return element.role() != Role.TEXT || element.is(Trait.RECOGNISED)
+  private Runnable gesture(Optional<Element> on, Function<Optional<Element>, Gesture> gesture) {
+    return () -> performer.perform(on.map(element -> ElementQuery.of(what, element)), gesture);
+  }
+
+  private Element rowOf(Element element) {
+    return element.is(Trait.RECOGNISED)
         ? element
-        : screen
-            .lineage(element)
-            .limit(8)
-            .filter(e -> e.is(Trait.ROW))
-            .findFirst()
-            .orElse(screen.elements().get(element.parent()));
+        : new ResolvedElement(now.index(), element).row().element();
+  }
+
+  private boolean can(DeviceAbility ability) {
+    return performer.observer().device().abilities().contains(ability);
   }
 }

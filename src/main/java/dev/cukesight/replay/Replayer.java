@@ -3,7 +3,6 @@ package dev.cukesight.replay;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.act.ActionPerformer;
-import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepResult;
 import dev.cukesight.evidence.StepUndecided;
@@ -14,83 +13,76 @@ import dev.cukesight.model.Model;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.replay.adapt.BuiltInRedundancyMatcher;
 import dev.cukesight.replay.adapt.MismatchResolver;
-import dev.cukesight.replay.adapt.ModelRedundancyMatcher;
-import dev.cukesight.replay.adapt.RedundancyMatcher;
 import dev.cukesight.replay.adapt.SavedRouteTracker;
+import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.Recording;
-import dev.cukesight.replay.format.Recording.ActionStep;
 import dev.cukesight.replay.format.RecordingBundle;
-import dev.cukesight.replay.format.RecordingRedactor;
+import dev.cukesight.replay.format.ReplayRoute;
 import dev.cukesight.replay.format.RouteStore;
 import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.verify.EffectVerifier;
-import dev.cukesight.replay.verify.ModelOutcomeJudge;
 import dev.cukesight.replay.verify.OutcomeEquivalence;
-import dev.cukesight.run.SecretAwareParser;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.LocaleSettings;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
- * Replays one script on one device, and confirms the effect of every step and the recorded checks.
+ * Replays one recording on one device, and confirms the effect of every action and the recorded
+ * checks.
  */
 @API(status = INTERNAL)
 public final class Replayer {
   private final RecordingBundle bundle;
+  private final Recording recording;
+  private final RouteStore routes;
+  private final ReplayRoute savedRoute;
   private final ScreenObserver observer;
-  private final ActionPerformer performer;
+  private final Function<Sentence, Instruction> parser;
   private final AssertionJudge judge;
   private final AttachmentSink evidence;
-  private final RouteStore routes;
-  private final SavedRouteTracker routeTracker;
+  private final SavedRouteTracker tracker;
+  private final OutcomeEquivalence equivalence;
   private final ReplayReporter reporter;
   private final EffectVerifier effects;
-  private final StepReplayer stepReplayer;
+  private final ActionPerformer performer;
+  private final ActionStepReplayer actions;
 
   public Replayer(
-      RecordingBundle bundle,
+      RecordingBundle stored,
       RouteStore routes,
       ScreenObserver observer,
       LocaleSettings locality,
+      Function<Sentence, Instruction> parser,
       AssertionJudge judge,
       Optional<Model> model,
       LabelSimilarity similarity,
       AttachmentSink evidence) {
-    this.bundle = bundle.forReplay(observer.secrets());
+    this.routes = routes;
     this.observer = observer;
-    this.performer = new ActionPerformer(observer, Optional.empty());
+    this.parser = parser;
     this.judge = judge;
     this.evidence = evidence;
-    this.routes = routes;
-    this.routeTracker =
-        new SavedRouteTracker(
-            routes
-                .load(bundle, observer.device().info().name(), evidence)
-                .reworded(observer.secrets()::resolvePlainValues));
-    this.reporter = new ReplayReporter(evidence, this.bundle, observer);
-    OutcomeEquivalence equivalence =
-        new OutcomeEquivalence(routeTracker, model.map(ModelOutcomeJudge::new), reporter);
-    this.effects = new EffectVerifier(this.bundle.recording(), observer, equivalence, locality);
-    this.stepReplayer =
-        new StepReplayer(
-            this.bundle,
-            new RecordedActionRunner(observer, performer),
-            new RecordedControlFinder(this.bundle, similarity),
-            new MismatchResolver(
-                routeTracker,
-                model
-                    .<RedundancyMatcher>map(ModelRedundancyMatcher::new)
-                    .orElseGet(BuiltInRedundancyMatcher::new),
-                equivalence),
-            effects,
-            reporter);
+    bundle = stored.forReplay(observer.secrets());
+    recording = bundle.recording();
+    savedRoute =
+        routes
+            .load(stored, observer.device().info().name(), evidence)
+            .reworded(observer.secrets()::resolvePlainValues);
+    tracker = new SavedRouteTracker(savedRoute.turns());
+    equivalence = new OutcomeEquivalence(savedRoute.wordings(), model, evidence);
+    reporter = new ReplayReporter(evidence, bundle, observer.device().info().title());
+    effects = new EffectVerifier(recording, observer, equivalence, locality.zone());
+    performer = new ActionPerformer(observer, Optional.empty());
+    RecordedControlFinder finder = new RecordedControlFinder(bundle, similarity);
+    MismatchResolver resolver = new MismatchResolver(tracker, model, equivalence);
+    actions =
+        new ActionStepReplayer(bundle, observer, performer, finder, resolver, effects, reporter);
   }
 
   /**
@@ -98,99 +90,106 @@ public final class Replayer {
    * did.
    */
   public void replay(boolean screenIsOpen) {
-    List<Recording.Step> steps = bundle.recording().steps();
-    if (steps.stream()
-        .anyMatch(
-            step ->
-                step instanceof ActionStep touch
-                    ? touch.withheld() && touch.text().isEmpty()
-                    : RecordingRedactor.lacksAPassword(step))) {
-      throw new StepUndecided(
-          "Could not replay " + Words.quote(bundle.name()) + ".",
+    if (bundle.lacksAPassword()) {
+      throw refusal(
           "a step, a check or an address in it had a password, and passwords are not stored",
           "record it again with ${secret:NAME} in place of the password.");
     }
-    boolean opensItself = steps.get(0) instanceof Recording.Open;
+    boolean opensItself = recording.steps().get(0) instanceof Recording.Open;
     if (!screenIsOpen && !opensItself) {
-      open(StringUtils.defaultIfEmpty(bundle.recording().start(), "/"));
-      refuseAnErrorPage(-1);
+      open(StringUtils.defaultIfEmpty(recording.start(), "/"), 0);
     }
-    int lastTouch = -1;
-    for (int at = screenIsOpen && opensItself ? 1 : 0; at < steps.size(); at++) {
-      boolean afterATouch = lastTouch >= 0 && lastTouch == at - 1;
-      if (steps.get(at) instanceof Recording.Open open) {
-        effects.confirm();
-        open(open.path());
-        refuseAnErrorPage(at);
-        lastTouch = -1;
-      } else if (steps.get(at) instanceof Recording.Wait wait) {
-        new WaitStepReplayer(bundle.recording(), at, observer)
-            .perform(
-                Duration.ofMillis(wait.milliseconds()),
-                effects.lastSeen().filter(seen -> afterATouch));
-        effects.lookAgain();
-      } else if (steps.get(at) instanceof ActionStep) {
-        at = stepReplayer.replay(at);
-        lastTouch = at;
-        refuseAnErrorPage(at);
-        if (bundle.recording().leadsToResult(at)) {
-          stepReplayer.reachResult(at);
-        }
-      } else {
-        at += ask(at, lastTouch < 0 ? "" : ((ActionStep) steps.get(lastTouch)).describe()) - 1;
-      }
+    Cursor cursor = new Cursor(screenIsOpen && opensItself ? 1 : 0);
+    while (cursor.position < recording.steps().size()) {
+      cursor.position = recording.steps().get(cursor.position).accept(cursor);
     }
     effects.confirm();
-    reporter.finish();
+    reporter.finish(observer.frame().screenshot());
   }
 
-  /** For when the whole scenario has passed. */
+  /** Saves the route that was taken. Call it only once the whole scenario has passed. */
   public void saveRoute() {
-    routes.save(routeTracker.taken().reworded(observer.secrets()::redact), evidence);
+    ReplayRoute taken = savedRoute.with(tracker.followed(), equivalence.accepted());
+    routes.save(taken.reworded(observer.secrets()::redact), evidence);
   }
 
-  private void open(String path) {
-    DeviceInfo device = observer.device().info();
+  /** Replays the step at its position, and returns the position of the next step to replay. */
+  private final class Cursor implements Recording.StepVisitor<Integer> {
+    private int position;
+    private String lastAction = "";
+
+    Cursor(int position) {
+      this.position = position;
+    }
+
+    @Override
+    public Integer visit(Recording.Open open) {
+      effects.confirm();
+      open(open.path(), position + 1);
+      lastAction = "";
+      return position + 1;
+    }
+
+    @Override
+    public Integer visit(ActionStep step) {
+      int last = actions.replay(position);
+      lastAction = recording.actionAt(last).describe();
+      refuseAnErrorPage(last + 1);
+      if (recording.leadsToResult(last)) {
+        actions.reachResult(last);
+      }
+      return last + 1;
+    }
+
+    @Override
+    public Integer visit(Recording.Ask ask) {
+      List<StepResult> results = judge.decide(assertionsFrom(position), lastAction);
+      results.forEach(result -> result.deliver(evidence));
+      effects.lookAgain();
+      return position + results.size();
+    }
+
+    @Override
+    public Integer visit(Recording.Wait wait) {
+      boolean afterAnAction =
+          position > 0 && recording.steps().get(position - 1) instanceof ActionStep;
+      new WaitStepReplayer(recording, position, observer)
+          .replay(wait, effects.lastSeen().filter(seen -> afterAnAction));
+      effects.lookAgain();
+      return position + 1;
+    }
+  }
+
+  private void open(String path, int next) {
     boolean absolute = path.matches("(?i)[a-z][a-z0-9+.-]*://.*");
-    String address = Words.normalise(absolute ? path : device.baseUrl());
+    String address = Words.normalise(absolute ? path : observer.device().info().baseUrl());
     if (address.startsWith("file:") && (absolute || path.matches("(?i).*(\\.|%2e){2}.*"))) {
-      throw new StepUndecided(
-          "Could not replay " + Words.quote(bundle.name()) + ".",
+      throw refusal(
           "it opens %s, and a recording may not reach for files".formatted(Words.quote(path)),
           "set the device's base URL to the app's folder, and record it again.");
     }
     performer.open(path);
+    refuseAnErrorPage(next);
   }
 
-  private void refuseAnErrorPage(int position) {
+  private StepUndecided refusal(String seen, String advice) {
+    return new StepUndecided("Could not replay " + Words.quote(bundle.name()) + ".", seen, advice);
+  }
+
+  private void refuseAnErrorPage(int next) {
     HttpErrorGuard.refuseUnexpected(
         observer,
-        () ->
-            Stream.concat(
-                questionsFrom(position + 1).stream(), Stream.of(Instruction.Goal.UNKNOWN)),
+        () -> Stream.concat(assertionsFrom(next).stream(), Stream.of(Instruction.Goal.UNKNOWN)),
         "Could not replay %s on %s.".formatted(Words.quote(bundle.name()), reporter.target()));
   }
 
-  private List<Instruction.Assertion> questionsFrom(int position) {
-    return bundle.recording().checksFrom(position).stream().map(this::questionOf).toList();
+  private List<Instruction.Assertion> assertionsFrom(int position) {
+    return recording.checksFrom(position).stream().map(this::assertionOf).toList();
   }
 
-  /** Returns how many steps it has dealt with. */
-  private int ask(int position, String lastAction) {
-    List<StepResult> rulings = judge.decide(questionsFrom(position), lastAction);
-    rulings.forEach(stepResult -> stepResult.deliver(evidence));
-    effects.lookAgain();
-    return rulings.size();
-  }
-
-  private Instruction.Assertion questionOf(Recording.Ask ask) {
-    Sentence sentence =
-        observer
-            .secrets()
-            .resolvePlainValues(
-                new Sentence(ask.sentence(), ask.table(), ask.docString(), Sentence.Keyword.THEN));
-    if (new SecretAwareParser(observer.secrets()).parse(sentence, Optional.empty())
-        instanceof Instruction.Assertion assertion) {
+  private Instruction.Assertion assertionOf(Recording.Ask ask) {
+    Sentence sentence = observer.secrets().resolvePlainValues(ask.asSentence());
+    if (parser.apply(sentence) instanceof Instruction.Assertion assertion) {
       return assertion;
     }
     throw new StepUndecided(

@@ -57,6 +57,7 @@ final class ScenarioRecordings {
             store.routesOf(bundle),
             session.observer,
             session.locality,
+            sentence -> new SecretAwareParser(secrets).parse(sentence, Optional.empty()),
             session.judge,
             services.model(),
             services.meanings(),

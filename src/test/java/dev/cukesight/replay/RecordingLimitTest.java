@@ -38,7 +38,8 @@ class RecordingLimitTest {
 
     store.save(
         new RecordingBundle(
-            longest.with("", Collections.nCopies(501, longest.steps().get(0))),
+            new Recording(
+                "long", "web", false, "", Collections.nCopies(501, longest.steps().get(0))),
             file -> Optional.empty()));
     assertThatThrownBy(() -> store.load("long"))
         .hasMessageContaining("it has 501 steps, and a recording has 1 to 500");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.replay.format.Recording;
 import dev.cukesight.replay.format.RecordingBundle;
@@ -33,7 +34,7 @@ class RecordingStoreTest {
         .hasSize(4)
         .startsWith(new Recording.Open("/"))
         .endsWith(new Recording.Ask("the screen shows:", List.of(List.of("a green toast")), ""));
-    Recording.ActionStep save = (Recording.ActionStep) recording.steps().get(2);
+    ActionStep save = (ActionStep) recording.steps().get(2);
     assertThat(save.control())
         .isEqualTo(
             new RecordedControl(

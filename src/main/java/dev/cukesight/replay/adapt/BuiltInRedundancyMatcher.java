@@ -1,39 +1,43 @@
 package dev.cukesight.replay.adapt;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
+import static dev.cukesight.replay.format.RecordedActionType.SELECT;
+import static dev.cukesight.replay.format.TextLists.concat;
+import static dev.cukesight.replay.format.TextLists.firstOnly;
+import static dev.cukesight.replay.format.TextLists.hasText;
+import static dev.cukesight.replay.format.TextLists.mention;
+import static dev.cukesight.replay.format.TextLists.quote;
+import static dev.cukesight.replay.match.CanonicalLabel.means;
+import static dev.cukesight.replay.match.DialogClassifier.isANotice;
+import static dev.cukesight.replay.match.DialogClassifier.isAboutTerms;
+import static dev.cukesight.replay.match.DialogClassifier.isHarmless;
+import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
+import static dev.cukesight.replay.match.StepRiskClassifier.isIrreversible;
 
+import dev.cukesight.replay.adapt.MatcherAdvice.Broken;
+import dev.cukesight.replay.adapt.MatcherAdvice.Insert;
+import dev.cukesight.replay.adapt.MatcherAdvice.Same;
+import dev.cukesight.replay.adapt.MatcherAdvice.Skip;
+import dev.cukesight.replay.adapt.MatcherAdvice.Unsure;
 import dev.cukesight.replay.format.FuzzyTextSet;
-import dev.cukesight.replay.format.RecordedActionType;
-import dev.cukesight.replay.format.Recording;
 import dev.cukesight.replay.format.TextSnapshot;
-import dev.cukesight.replay.match.CanonicalLabel;
+import dev.cukesight.replay.format.TextSnapshot.InputValue;
+import dev.cukesight.replay.match.ControlMatch;
+import dev.cukesight.replay.match.DialogClassifier;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.ReplayScreen;
-import dev.cukesight.replay.match.StepRiskClassifier;
-import dev.cukesight.screen.Words;
 import dev.cukesight.settings.ModelSettings;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apiguardian.api.API;
+import java.util.function.Predicate;
 
 /** Gives the answers that the screens alone prove, and is unsure of all else. */
-@API(status = INTERNAL)
-public final class BuiltInRedundancyMatcher implements RedundancyMatcher {
-  /** From the way out that agrees to least, to the one that agrees to most. */
-  private static final List<Pattern> WAYS_OUT =
-      Stream.of(
-              "(close|dismiss)( .*)?|[x×✕✖]|关闭",
-              "not now|no,? thanks?( you)?|(maybe |remind me )?later|skip( \\w+){0,2}|got it|跳过|以后再说|知道了",
-              "don't allow|deny|decline|reject( all)?|ask app not to track|cancel|不允许|拒绝|取消",
-              "ok(ay)?|done|next|continue( to \\w+)?|get started|allow|accept( all)?( cookies| terms)?|(i )?(agree|accept)( and continue)?|好的?|允许|同意|下一步")
-          .map(Pattern::compile)
-          .toList();
-
-  private static final int REFUSALS = 2;
+final class BuiltInRedundancyMatcher implements RedundancyMatcher {
+  private static final MatcherAdvice UNSURE =
+      new Unsure(
+          "the screens alone do not prove whether the step can be skipped, or what should be done first",
+          "if the platform is meant to differ here, name a model: "
+              + ModelSettings.HOW_TO_NAME_ONE
+              + ".");
 
   @Override
   public String name() {
@@ -42,130 +46,98 @@ public final class BuiltInRedundancyMatcher implements RedundancyMatcher {
 
   @Override
   public MatcherAdvice advise(ScreenMismatch mismatch) {
-    Optional<MatcherAdvice> skip =
-        mismatch.done() ? Optional.empty() : mismatch.detour().proof().map(MatcherAdvice.Skip::new);
-    return endOfAChoice(mismatch)
-        .or(() -> skip)
+    return confirmChoice(mismatch)
         .or(
             () ->
-                mismatch
-                    .suggestion()
-                    .map(
-                        match ->
-                            new MatcherAdvice.Same(
-                                match.control(),
-                                "it is the only new control that fits by " + match.evidence())))
-        .or(() -> wayOut(mismatch))
-        .or(
-            () ->
-                mismatch.hasUnrecordedOverlay() && mismatch.inserted().isEmpty()
-                    ? Optional.empty()
-                    : new HiddenControlSearch(mismatch).nextWay())
-        .or(() -> lack(mismatch))
-        .orElseGet(
-            () ->
-                new MatcherAdvice.Unsure(
-                    "the screens alone do not prove whether the step can be skipped, or what should be done first",
-                    "if the platform is meant to differ here, name a model: "
-                        + ModelSettings.HOW_TO_NAME_ONE
-                        + "."));
+                mismatch.done() ? Optional.empty() : mismatch.skipEvidence().proof().map(Skip::new))
+        .or(() -> mismatch.suggestion().map(BuiltInRedundancyMatcher::equate))
+        .or(() -> dismissOverlay(mismatch))
+        .or(() -> new HiddenControlSearch(mismatch).next())
+        .or(() -> missingFunction(mismatch))
+        .orElse(UNSURE);
+  }
+
+  private static Same equate(ControlMatch match) {
+    return new Same(match.control(), "it is the only new control that fits by " + match.evidence());
   }
 
   /** One platform takes an option at once, and another waits for "OK". */
-  private static Optional<MatcherAdvice> endOfAChoice(ScreenMismatch mismatch) {
-    ReplayScreen now = mismatch.now();
-    return mismatch
-        .lastDone()
-        .filter(
-            last ->
-                last.after().dialog().isEmpty()
-                    && FuzzyTextSet.of(now.snapshot().dialog())
-                        .shares(
-                            List.of(
-                                last.action() == RecordedActionType.SELECT
-                                    ? last.text()
-                                    : last.control().label()))
-                        .stream()
-                        .anyMatch(
-                            option ->
-                                now.snapshot()
-                                    .values()
-                                    .contains(new TextSnapshot.InputValue(option, "on"))))
-        .flatMap(
-            last ->
-                now.controls().stream()
-                    .filter(control -> CanonicalLabel.of(control.meaning()).is("check"))
-                    .findFirst())
-        .map(
-            control ->
-                MatcherAdvice.Insert.click(
-                    control, "this list takes the choice only once it is confirmed"));
+  private static Optional<MatcherAdvice> confirmChoice(ScreenMismatch mismatch) {
+    TextSnapshot shown = mismatch.now().snapshot();
+    int position = mismatch.position() + (mismatch.done() ? 1 : 0);
+    boolean waits =
+        mismatch
+            .bundle()
+            .recording()
+            .lastActionBefore(position)
+            .filter(last -> !last.after().hasDialog())
+            .map(last -> last.action() == SELECT ? last.text() : last.control().label())
+            .filter(option -> hasText(shown.dialog(), option))
+            .filter(option -> shown.values().contains(InputValue.ofToggle(option, true)))
+            .isPresent();
+    return mismatch.now().controls().stream()
+        .filter(control -> waits && means(control.meaning(), "check"))
+        .findFirst()
+        .map(ok -> Insert.click(ok, "this list takes the choice only once it is confirmed"));
   }
 
-  /** Empty when nothing is in the way, or it has no plain way out, or may matter. */
-  private static Optional<MatcherAdvice> wayOut(ScreenMismatch mismatch) {
-    ReplayScreen now = mismatch.now();
-    TextSnapshot shown = now.snapshot();
-    boolean incidental = StepRiskClassifier.isIncidental(shown);
-    if (now.resembles(mismatch.wanted()) || (shown.dialog().isEmpty() && !incidental)) {
+  /** Empty when nothing is in the way, or it has no plain way out, or it may matter. */
+  private static Optional<MatcherAdvice> dismissOverlay(ScreenMismatch mismatch) {
+    TextSnapshot shown = mismatch.now().snapshot();
+    if (mismatch.showsTheWantedScreen() || !(shown.hasDialog() || isIncidental(shown))) {
       return Optional.empty();
     }
-    List<LiveControl> controls =
-        now.controlsAndDrawnIcons().filter(control -> !control.isAnInput()).toList();
-    boolean harmless = incidental || StepRiskClassifier.tellsOfSuccess(shown.dialogText());
-    // To decline a page of terms is to leave the app.
-    IntPredicate usable =
-        rank ->
-            (shown.dialog().isEmpty() || StepRiskClassifier.isAboutTerms(shown.dialogText()))
-                ? rank != REFUSALS
-                : harmless || (!StepRiskClassifier.isANotice(shown) && rank <= REFUSALS);
-    return IntStream.range(0, WAYS_OUT.size())
-        .filter(usable)
-        .mapToObj(WAYS_OUT::get)
-        .flatMap(
-            wording ->
-                controls.stream()
-                    .filter(
-                        control ->
-                            wording.matcher(Words.label(control.meaning())).matches()
-                                || (control.icon().equals("close")
-                                    && wording.equals(WAYS_OUT.get(0)))))
-        .findFirst()
-        .map(
-            control ->
-                MatcherAdvice.Insert.click(
-                    control,
-                    "%s that the recording did not have is in the way: %s"
-                        .formatted(
-                            shown.dialog().isEmpty() ? "a page" : "an overlay",
-                            FuzzyTextSet.quote(shown.front().stream().limit(1).toList()))));
+    String reason =
+        "%s that the recording did not have is in the way: %s"
+            .formatted(
+                shown.hasDialog() ? "an overlay" : "a page", quote(firstOnly(shown.front())));
+    for (String way : waysOutOf(shown)) {
+      for (LiveControl control : mismatch.now().controlsAndDrawnIcons()) {
+        boolean fits =
+            DialogClassifier.is(way, control.meaning())
+                || (way.equals("closes") && control.icon().equals("close"));
+        if (fits && !control.holdsAValue()) {
+          return Optional.of(Insert.click(control, reason));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   /**
-   * The recorded screen is there with all its controls but this one, and with none that could hide
-   * or replace it.
+   * The names in the lexicon of the buttons that may be used, from the one that agrees to least.
    */
-  private static Optional<MatcherAdvice> lack(ScreenMismatch mismatch) {
+  private static List<String> waysOutOf(TextSnapshot shown) {
+    if (!shown.hasDialog() || isAboutTerms(shown)) {
+      return List.of("closes", "postpones", "agrees"); // To decline the terms is to leave the app.
+    } else if (isHarmless(shown)) {
+      return List.of("closes", "postpones", "refuses", "agrees");
+    }
+    return isANotice(shown) ? List.of() : List.of("closes", "postpones", "refuses");
+  }
+
+  /**
+   * The recorded screen is there with all its controls but the step's, and with none that could
+   * hide or replace it.
+   */
+  private static Optional<MatcherAdvice> missingFunction(ScreenMismatch mismatch) {
     ReplayScreen now = mismatch.now();
-    Recording.ActionStep step = mismatch.step();
-    FuzzyTextSet recorded = FuzzyTextSet.of(step.before().allWithLabels());
-    boolean lacking =
+    TextSnapshot before = mismatch.step().before();
+    String label = mismatch.step().control().label();
+    FuzzyTextSet recorded = FuzzyTextSet.of(concat(before.all(), before.inputLabels()));
+    Predicate<LiveControl> isAccountedFor =
+        control ->
+            control.means("back") || (!control.label().isEmpty() && recorded.has(control.label()));
+    boolean missing =
         !mismatch.done()
-            && StepRiskClassifier.isIrreversible(step.control().label())
+            && isIrreversible(label)
             && now.snapshot().whole()
-            && now.resembles(step.before())
+            && now.resembles(before)
             && mismatch.inserted().isEmpty()
-            && !FuzzyTextSet.mention(now.snapshot().all(), step.control().label())
-            && now.controls().stream()
-                .allMatch(
-                    control ->
-                        control.icon().equals("back")
-                            || CanonicalLabel.of(control.label()).is("back")
-                            || (!control.label().isEmpty() && recorded.has(control.label())));
-    return lacking
-        ? Optional.of(
-            new MatcherAdvice.Broken(
-                "the recorded screen is there without it, and has no other control that could stand for it"))
-        : Optional.empty();
+            && !mention(now.snapshot().all(), label)
+            && now.controls().stream().allMatch(isAccountedFor);
+    String reason =
+        "the recorded screen is there without it, and has no other control that could stand for it";
+    return missing ? Optional.of(new Broken(reason)) : Optional.empty();
   }
 }

@@ -1,5 +1,8 @@
 package dev.cukesight.replay.adapt;
 
+import static dev.cukesight.replay.format.RecordedActionType.BACK;
+import static dev.cukesight.replay.format.RecordedActionType.CLICK;
+import static dev.cukesight.replay.format.RecordedActionType.SCROLL;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.phrase.Action;
@@ -11,40 +14,38 @@ import dev.cukesight.replay.record.ControlDescriber;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** A redundancy matcher's answer. The replay checks it against the guards before following it. */
+/** A redundancy matcher's answer. It is followed only if {@link AdviceGuard} has no objection. */
 @API(status = INTERNAL)
 public sealed interface MatcherAdvice {
   String reason();
 
-  /** Record redundancy: the target does not need this step. */
+  /** The target does not need the step. */
   record Skip(String reason) implements MatcherAdvice {}
 
-  /**
-   * Replay redundancy: the target needs this first. A scroll goes on until the step's control
-   * shows.
-   */
-  record Insert(RecordedActionType deed, String text, Optional<LiveControl> control, String reason)
+  /** The target needs this action first. A scroll goes on until the step's control shows. */
+  record Insert(
+      RecordedActionType action, String text, Optional<LiveControl> control, String reason)
       implements MatcherAdvice {
     static Insert click(LiveControl control, String reason) {
-      return new Insert(RecordedActionType.CLICK, "", Optional.of(control), reason);
+      return new Insert(CLICK, "", Optional.of(control), reason);
     }
 
     static Insert scroll(String reason) {
-      return new Insert(
-          RecordedActionType.SCROLL, Action.Direction.DOWN.name(), Optional.empty(), reason);
+      return new Insert(SCROLL, Action.Direction.DOWN.name(), Optional.empty(), reason);
     }
 
     static Insert back(String reason) {
-      return new Insert(RecordedActionType.BACK, "", Optional.empty(), reason);
+      return new Insert(BACK, "", Optional.empty(), reason);
     }
 
     public String describe(ReplayScreen now) {
-      return deed.describe(
-          text, control.map(on -> ControlDescriber.of(on, now)).orElse(RecordedControl.NONE));
+      Optional<RecordedControl> on =
+          control.map(live -> new ControlDescriber(live, now).describe());
+      return action.describe(text, on.orElse(RecordedControl.NONE));
     }
   }
 
-  /** The control is there under another look or name. */
+  /** The step's control is there under another look or name. */
   record Same(LiveControl control, String reason) implements MatcherAdvice {}
 
   /** The target lacks the function. */

@@ -1,116 +1,118 @@
 package dev.cukesight.replay.adapt;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.cukesight.model.JsonSchemas;
-import dev.cukesight.model.ReplyJsonExtractor;
-import dev.cukesight.phrase.Action;
-import dev.cukesight.replay.format.RecordedActionType;
+import static dev.cukesight.replay.format.RecordedActionType.BACK;
+import static dev.cukesight.replay.format.RecordedActionType.LONG_PRESS;
+import static dev.cukesight.replay.format.RecordedActionType.SCROLL;
+import static dev.cukesight.replay.format.RecordedActionType.SWIPE;
+
+import dev.cukesight.language.Lexicon;
+import dev.cukesight.model.AnswerField;
+import dev.cukesight.model.ModelReply;
+import dev.cukesight.phrase.Action.Direction;
+import dev.cukesight.replay.adapt.MatcherAdvice.Broken;
+import dev.cukesight.replay.adapt.MatcherAdvice.Insert;
+import dev.cukesight.replay.adapt.MatcherAdvice.Same;
+import dev.cukesight.replay.adapt.MatcherAdvice.Skip;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.screen.Box;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Reads a redundancy matcher's reply: as JSON or, from an endpoint that keeps to no form, as the
- * paper does.
+ * Reads a model's advice: as JSON or, from an endpoint that keeps to no schema, as the plain text
+ * of the paper that docs/replay.md cites.
  *
- * @param controls those that the model was offered, numbered from 1
+ * @param controls the controls that the model was offered, numbered from 1
  */
 record MatcherReplyParser(List<LiveControl> controls) {
-  private static final Pattern KEYWORD =
-      Pattern.compile(
-          "\\b(record redundancy|replay redundancy|skip|insert|same|broken)\\b|录制冗余|回放冗余|(?<![\\d-])-1[ ,]+-1(?!\\d)");
+  private static final int LONGEST_REASON = 400;
+  private static final Lexicon WORDS = Lexicon.of("matcher-replies");
   private static final Pattern PLACE =
       Pattern.compile("(?<![\\d.-])(\\d{1,5})(?:[ ,]+(\\d{1,5}))?(?!\\d)");
 
-  static JsonNode schema() {
-    return JsonSchemas.object(
-        List.of(
-            Map.entry("reason", JsonSchemas.of("string").put("maxLength", 400)),
-            Map.entry("answer", JsonSchemas.oneOf("skip", "insert", "same", "broken")),
-            Map.entry(
-                "gesture", JsonSchemas.oneOf("tap", "long-press", "swipe-left", "scroll", "back")),
-            Map.entry("control", JsonSchemas.of("integer"))));
+  record Reply(
+      @AnswerField(maxLength = LONGEST_REASON) String reason,
+      @AnswerField(key = true) Optional<AdviceWord> answer,
+      Optional<GestureWord> gesture,
+      Optional<Integer> control) {}
+
+  enum AdviceWord {
+    SKIP,
+    INSERT,
+    SAME,
+    BROKEN
   }
 
-  /** Empty when it has no answer, or names a control that is not there. */
-  Optional<MatcherAdvice> of(String reply) {
-    Optional<JsonNode> json = ReplyJsonExtractor.objectWith("answer", reply);
-    if (json.isPresent()) {
-      int number = json.get().path("control").asInt(-1);
-      String gesture = json.get().path("gesture").asText(number == 0 ? "scroll" : "tap");
-      return advice(
-          json.get().path("answer").asText().toLowerCase(Locale.ROOT),
-          gesture,
-          numbered(number),
-          json.get().path("reason").asText(""));
+  enum GestureWord {
+    TAP,
+    LONG_PRESS,
+    SWIPE_LEFT,
+    SCROLL,
+    BACK;
+
+    @Override
+    public String toString() {
+      return name().replace('_', '-');
     }
-    // JSON that was cut off or contradicts itself is no prose to pick words from.
-    return reply.contains("\"answer\"") ? Optional.empty() : ofProse(reply);
   }
 
-  private Optional<MatcherAdvice> ofProse(String reply) {
+  /** Empty when the reply has no answer, or names a control that is not there. */
+  Optional<MatcherAdvice> parse(ModelReply<Reply> reply) {
+    if (reply.answer().isEmpty()) {
+      // JSON that was cut off or contradicts itself must not be searched for keywords.
+      return reply.text().contains("\"answer\"") ? Optional.empty() : parseProse(reply.text());
+    }
+    Reply json = reply.answer().get();
+    int number = json.control.orElse(-1);
+    GestureWord gesture = json.gesture.orElse(number == 0 ? GestureWord.SCROLL : GestureWord.TAP);
+    return json.answer.flatMap(word -> advice(word, gesture, numbered(number), json.reason));
+  }
+
+  /**
+   * The last keyword counts, with the last number or point after it. A bare point is an insertion.
+   */
+  private Optional<MatcherAdvice> parseProse(String reply) {
     String prose = reply.toLowerCase(Locale.ROOT);
-    Optional<MatchResult> keyword =
-        KEYWORD.matcher(prose).results().reduce((earlier, later) -> later);
-    Optional<MatchResult> place =
+    AdviceWord last = prose.strip().matches("\\d+[ ,]+\\d+") ? AdviceWord.INSERT : null;
+    int end = 0;
+    for (AdviceWord word : AdviceWord.values()) {
+      for (MatchResult keyword : WORDS.pattern(word.name()).matcher(prose).results().toList()) {
+        if (keyword.end() > end) {
+          last = word;
+          end = keyword.end();
+        }
+      }
+    }
+    Optional<LiveControl> control =
         PLACE
-            .matcher(prose.substring(keyword.map(MatchResult::end).orElse(0)))
+            .matcher(prose.substring(end))
             .results()
-            .reduce((earlier, later) -> later);
-    String answer =
-        keyword
-            .map(MatchResult::group)
-            .map(
-                word ->
-                    word.startsWith("-") || word.startsWith("record") || word.startsWith("录")
-                        ? "skip"
-                        : word.startsWith("replay") || word.startsWith("回") ? "insert" : word)
-            .orElse(prose.strip().matches("\\d+[ ,]+\\d+") ? "insert" : "");
-    return advice(
-        answer,
-        "tap",
-        place.flatMap(
-            found ->
-                found.group(2) == null
-                    ? numbered(Integer.parseInt(found.group(1)))
-                    : at(Integer.parseInt(found.group(1)), Integer.parseInt(found.group(2)))),
-        reply.strip());
+            .reduce((earlier, later) -> later)
+            .flatMap(this::at);
+    return last == null ? Optional.empty() : advice(last, GestureWord.TAP, control, reply.strip());
   }
 
   private static Optional<MatcherAdvice> advice(
-      String answer, String gesture, Optional<LiveControl> control, String said) {
-    String reason = StringUtils.abbreviate(said, "…", 400);
+      AdviceWord answer, GestureWord gesture, Optional<LiveControl> control, String said) {
+    String reason = StringUtils.abbreviate(said, "…", LONGEST_REASON);
     return switch (answer) {
-      case "skip" -> Optional.of(new MatcherAdvice.Skip(reason));
-      case "broken" -> Optional.of(new MatcherAdvice.Broken(reason));
-      case "same" -> control.map(same -> new MatcherAdvice.Same(same, reason));
-      case "insert" ->
+      case SKIP -> Optional.of(new Skip(reason));
+      case BROKEN -> Optional.of(new Broken(reason));
+      case SAME -> control.map(same -> new Same(same, reason));
+      case INSERT ->
           switch (gesture) {
-            case "scroll" -> Optional.of(MatcherAdvice.Insert.scroll(reason));
-            case "back" -> Optional.of(MatcherAdvice.Insert.back(reason));
-            case "long-press" ->
-                control.map(
-                    on ->
-                        new MatcherAdvice.Insert(
-                            RecordedActionType.LONG_PRESS, "", control, reason));
-            case "swipe-left" ->
-                control.map(
-                    on ->
-                        new MatcherAdvice.Insert(
-                            RecordedActionType.SWIPE,
-                            Action.Direction.LEFT.name(),
-                            control,
-                            reason));
-            default -> control.map(on -> MatcherAdvice.Insert.click(on, reason));
+            case TAP -> control.map(on -> Insert.click(on, reason));
+            case LONG_PRESS -> control.map(on -> new Insert(LONG_PRESS, "", control, reason));
+            case SWIPE_LEFT ->
+                control.map(on -> new Insert(SWIPE, Direction.LEFT.name(), control, reason));
+            case SCROLL -> Optional.of(Insert.scroll(reason));
+            case BACK -> Optional.of(Insert.back(reason));
           };
-      default -> Optional.empty();
     };
   }
 
@@ -120,9 +122,14 @@ record MatcherReplyParser(List<LiveControl> controls) {
         : Optional.empty();
   }
 
-  private Optional<LiveControl> at(int x, int y) {
+  private Optional<LiveControl> at(MatchResult place) {
+    int first = Integer.parseInt(place.group(1));
+    if (place.group(2) == null) {
+      return numbered(first);
+    }
+    Box point = new Box(first, Integer.parseInt(place.group(2)), 1, 1);
     return controls.stream()
-        .filter(control -> new Box(x, y, 1, 1).shareIn(control.holder().box()) > 0)
+        .filter(control -> point.shareIn(control.holder().box()) > 0)
         .min(Comparator.comparingDouble(control -> control.holder().box().area()));
   }
 }

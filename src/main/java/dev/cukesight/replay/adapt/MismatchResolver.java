@@ -1,86 +1,94 @@
 package dev.cukesight.replay.adapt;
 
+import static dev.cukesight.replay.match.DialogClassifier.isANotice;
+import static dev.cukesight.replay.match.DialogClassifier.isHarmless;
+import static dev.cukesight.replay.match.StepRiskClassifier.isIrreversible;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.model.Model;
+import dev.cukesight.replay.adapt.MatcherAdvice.Broken;
+import dev.cukesight.replay.adapt.MatcherAdvice.Insert;
+import dev.cukesight.replay.adapt.MatcherAdvice.Unsure;
 import dev.cukesight.replay.format.TextSnapshot;
-import dev.cukesight.replay.match.StepRiskClassifier;
-import dev.cukesight.replay.verify.EffectVerdict;
+import dev.cukesight.replay.match.CanonicalLabel;
 import dev.cukesight.replay.verify.OutcomeEquivalence;
 import java.util.Optional;
-import java.util.Set;
 import org.apiguardian.api.API;
 
 /**
- * Settles a difference: by the saved route while it fits, then by the matcher, and in either case
- * within the guards.
+ * Gets advice on a mismatch: from the saved route while it fits, and then from the model or the
+ * built-in rules. The guards check all of it.
  */
 @API(status = INTERNAL)
 public record MismatchResolver(
-    SavedRouteTracker itinerary, RedundancyMatcher matcher, OutcomeEquivalence excuses) {
+    SavedRouteTracker route, Optional<Model> model, OutcomeEquivalence equivalence) {
   /**
+   * Advice that has been checked.
+   *
+   * @param by the name of the matcher that gave it
    * @param objection why it must not be followed, if it must not
    */
-  public record Decision(MatcherAdvice advice, RedundancyMatcher by, Optional<String> objection) {
+  public record Decision(MatcherAdvice advice, String by, Optional<String> objection) {
     public boolean isAccepted() {
-      return objection.isEmpty()
-          && !(advice instanceof MatcherAdvice.Unsure)
-          && !(advice instanceof MatcherAdvice.Broken);
+      return objection.isEmpty() && !(advice instanceof Unsure) && !(advice instanceof Broken);
+    }
+
+    public String describe() {
+      return "Decided by %s: %s".formatted(by, advice.reason());
     }
   }
 
-  /**
-   * @param tried what has been inserted on this very screen before
-   */
-  public Decision decide(ScreenMismatch mismatch, Set<String> tried) {
-    Decision decision = ask(itinerary, mismatch, tried);
-    if (!decision.isAccepted() && mismatch.hasAPlainSynonym()) {
-      decision = ask(new BuiltInRedundancyMatcher(), mismatch, tried);
+  public Decision decide(ScreenMismatch mismatch) {
+    Decision decision = ask(route, mismatch);
+    if (!decision.isAccepted() && (model.isEmpty() || hasAPlainSynonym(mismatch))) {
+      decision = ask(new BuiltInRedundancyMatcher(), mismatch);
     }
-    if (!decision.isAccepted()) {
-      decision = ask(matcher, mismatch, tried);
-    }
-    if (decision.objection().isPresent()
-        && matcher instanceof ModelRedundancyMatcher
-        && mismatch.inserted().size() < AdviceGuard.MOST_INSERTIONS) {
-      decision = ask(matcher, mismatch.refusedFor(decision.objection().get()), tried);
+    if (!decision.isAccepted() && model.isPresent()) {
+      RedundancyMatcher matcher = new ModelRedundancyMatcher(model.get());
+      decision = ask(matcher, mismatch);
+      if (decision.objection.isPresent()
+          && mismatch.inserted().size() < AdviceGuard.MOST_INSERTIONS) {
+        decision = ask(matcher, mismatch.refusedFor(decision.objection.get()));
+      }
     }
     if (decision.isAccepted()) {
-      itinerary.followed(decision.advice(), mismatch, decision.by());
+      route.follow(decision, mismatch);
     }
     return decision;
   }
 
-  private Decision ask(RedundancyMatcher asked, ScreenMismatch mismatch, Set<String> tried) {
-    MatcherAdvice advice = asked.advise(mismatch);
-    return new Decision(
-        advice,
-        asked,
-        AdviceGuard.against(advice, mismatch)
-            .or(
-                () ->
-                    advice instanceof MatcherAdvice.Insert insert
-                        ? tried.contains(insert.describe(mismatch.now()))
-                            ? Optional.of(
-                                "that was tried on this very screen already, so the replay would go round in a loop")
-                            : againstClosingANotice(mismatch)
-                        : Optional.empty()));
+  /**
+   * The recorded screen is there with a listed synonym in place of the step's label, so no model is
+   * needed.
+   */
+  private static boolean hasAPlainSynonym(ScreenMismatch mismatch) {
+    CanonicalLabel wanted = CanonicalLabel.of(mismatch.step().control().meaning());
+    return mismatch.showsTheWantedScreen()
+        && !isIrreversible(mismatch.step())
+        && mismatch
+            .suggestion()
+            .filter(match -> CanonicalLabel.of(match.control().meaning()).equals(wanted))
+            .isPresent();
+  }
+
+  private Decision ask(RedundancyMatcher matcher, ScreenMismatch mismatch) {
+    MatcherAdvice advice = matcher.advise(mismatch);
+    Optional<String> objection = new AdviceGuard(mismatch).objectionTo(advice);
+    if (objection.isEmpty() && advice instanceof Insert && mayHideAFault(mismatch)) {
+      objection = Optional.of("the notice may tell of a fault, and is not closed");
+    }
+    return new Decision(advice, matcher.name(), objection);
   }
 
   /** A bare notice may be an error in words that we do not know. */
-  private Optional<String> againstClosingANotice(ScreenMismatch mismatch) {
+  private boolean mayHideAFault(ScreenMismatch mismatch) {
     TextSnapshot shown = mismatch.now().snapshot();
-    if (!mismatch.hasUnrecordedOverlay()
-        || !StepRiskClassifier.isANotice(shown)
-        || StepRiskClassifier.isIncidental(shown)
-        || StepRiskClassifier.tellsOfSuccess(shown.dialogText())) {
-      return Optional.empty();
-    }
-    return excuses
-        .refusalOf(
-            mismatch.position(),
-            mismatch.step(),
-            new EffectVerdict(
-                EffectVerdict.Kind.DOUBTFUL, "", mismatch.wanted().toasts(), shown.dialog()))
-        .map(said -> "the notice may tell of a fault, and is not closed");
+    return mismatch.hasUnrecordedOverlay()
+        && isANotice(shown)
+        && !isHarmless(shown)
+        && equivalence
+            .objectionTo(
+                mismatch.position(), mismatch.step(), mismatch.wanted().toasts(), shown.dialog())
+            .isPresent();
   }
 }

@@ -1,13 +1,8 @@
 package dev.cukesight.replay.adapt;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
-/** Decides what to do when a recorded step's control is not on the target's screen. */
-@API(status = INTERNAL)
-public interface RedundancyMatcher {
-  /** For the report. */
+/** Advises what to do when the target's screen does not let the recording go on. */
+interface RedundancyMatcher {
+  /** How the report names it. */
   String name();
 
   MatcherAdvice advise(ScreenMismatch mismatch);

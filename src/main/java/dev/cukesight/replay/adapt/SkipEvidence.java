@@ -1,57 +1,63 @@
 package dev.cukesight.replay.adapt;
 
+import static dev.cukesight.replay.format.TextLists.concat;
+import static dev.cukesight.replay.format.TextLists.firstOnly;
+import static dev.cukesight.replay.format.TextLists.hasText;
+import static dev.cukesight.replay.format.TextLists.quote;
+import static dev.cukesight.replay.format.TextLists.without;
+import static dev.cukesight.replay.match.CanonicalLabel.isGeneric;
+import static dev.cukesight.replay.match.CanonicalLabel.means;
+import static dev.cukesight.replay.match.DialogClassifier.asksToConfirm;
+import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
+import static dev.cukesight.replay.match.StepRiskClassifier.changesData;
+import static dev.cukesight.replay.match.StepRiskClassifier.isAChoice;
+import static dev.cukesight.replay.match.StepRiskClassifier.isIrreversible;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.FuzzyTextSet;
-import dev.cukesight.replay.format.Recording.ActionStep;
 import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextSnapshot;
-import dev.cukesight.replay.match.CanonicalLabel;
 import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.match.ReplayScreen;
-import dev.cukesight.replay.match.StepRiskClassifier;
 import dev.cukesight.screen.Role;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
  * What the screens prove about whether the target needs a recorded step.
  *
- * @param ahead that step and those after it
+ * @param ahead that step and the actions after it
  */
 @API(status = INTERNAL)
-public record SkipEvidence(
-    List<ActionStep> ahead, ReplayScreen now, RecordedControlFinder cascade) {
-  private static final int LONGEST = 8;
+public record SkipEvidence(List<ActionStep> ahead, ReplayScreen now, RecordedControlFinder finder) {
+  private static final int MOST_SCREENS_PASSED = 8;
+  private static final int MOST_MENUS_OPENED = 3;
 
-  /** Why the step is not needed here; empty when that is not proved. */
+  /** Returns why the step is not needed here, if that is proved. */
   public Optional<String> proof() {
-    if (StepRiskClassifier.isIrreversibleStep(step())) {
+    if (isIrreversible(step())) {
       return Optional.empty();
     }
-    return onlyNavigates(step())
-        ? passedAScreenThatIsNotHere().or(this::openedTheWay)
-        : outcomeShown();
+    return onlyNavigates(step()) ? passedAMissingScreen().or(this::openedTheWay) : outcomeShown();
   }
 
-  /** Whether skipping it is proved by its own outcome, and not by what it led on to. */
+  /** Whether the target shows the screen after the step, and not the screen before it. */
   public boolean endsWhereTheTargetIs() {
     return !now.resembles(step().before()) && now.resembles(step().after());
   }
 
   /**
-   * All that it did was to bring up the next step's control, which must still be found and must
+   * Whether the step only brought up the next step's control, which must still be found and must
    * still work.
    */
   boolean onlyOpensAMenu() {
-    return !StepRiskClassifier.isIrreversibleStep(step())
-        && onlyNavigates(step())
+    return onlyNavigates(step())
         && isAnOpener(step())
         && ahead.size() > 1
         && !ahead.get(1).controls().isEmpty()
-        && !CanonicalLabel.of(ahead.get(1).control().meaning()).isGeneric()
+        && !isGeneric(ahead.get(1).control().meaning())
         && revealed(ahead.get(1));
   }
 
@@ -59,69 +65,53 @@ public record SkipEvidence(
     return ahead.get(0);
   }
 
-  private Optional<String> passedAScreenThatIsNotHere() {
-    if (now.resembles(step().before())
-        && step().before().dialog().isEmpty() == now.snapshot().dialog().isEmpty()) {
-      return Optional.empty();
-    }
-    for (ActionStep passing : ahead.subList(0, Math.min(ahead.size(), LONGEST))) {
-      if (!onlyNavigates(passing)
-          || StepRiskClassifier.isIrreversibleStep(passing)
-          || (!passing.equals(step()) && !StepRiskClassifier.isIncidental(passing.before()))) {
-        break;
-      }
-      if (now.resembles(passing.after())
-          && passing.after().dialog().isEmpty() == now.snapshot().dialog().isEmpty()
-          && hasWhatItBrought(passing)) {
-        return Optional.of(
+  /** The step left a screen that the target lacks, or the first of several incidental screens. */
+  private Optional<String> passedAMissingScreen() {
+    TextSnapshot before = step().before();
+    boolean arrived =
+        !isShown(before)
+            && ahead.stream()
+                .limit(isIncidental(before) ? MOST_SCREENS_PASSED : 1)
+                .takeWhile(
+                    each ->
+                        onlyNavigates(each) && (each.equals(step()) || isIncidental(each.before())))
+                .anyMatch(each -> isShown(each.after()) && hasWhatItBrought(each));
+    String verb = before.hasDialog() ? "dismissed" : "left";
+    return arrived
+        ? Optional.of(
             "it only %s %s, and the screen that came next is there"
-                .formatted(
-                    step().before().dialog().isEmpty() ? "left" : "dismissed",
-                    FuzzyTextSet.quote(step().before().front().stream().limit(1).toList())));
-      }
-      if (!StepRiskClassifier.isIncidental(step().before())) {
-        break;
-      }
-    }
-    return Optional.empty();
+                .formatted(verb, quote(firstOnly(before.front()))))
+        : Optional.empty();
+  }
+
+  private boolean isShown(TextSnapshot recorded) {
+    return now.resembles(recorded) && recorded.hasDialog() == now.snapshot().hasDialog();
   }
 
   private boolean hasWhatItBrought(ActionStep step) {
-    List<String> brought = new ScreenChange(step).appearedContent(now.snapshot().whole());
+    List<String> brought = step.change().appearedContent(now.snapshot().whole());
     return brought.isEmpty()
         || FuzzyTextSet.against(step.after().all(), now.snapshot().all(), now.isDrawn())
             .hasMost(brought);
   }
 
+  /** The step opened one or more menus that led to a control, which the target shows outright. */
   private Optional<String> openedTheWay() {
-    for (int at = 1; at < Math.min(ahead.size(), 4); at++) {
+    for (int at = 1; at < ahead.size() && at <= MOST_MENUS_OPENED; at++) {
       ActionStep last = ahead.get(at - 1);
       ActionStep next = ahead.get(at);
-      if (!onlyNavigates(last)
-          || StepRiskClassifier.isIrreversibleStep(last)
-          || StepRiskClassifier.asksToConfirm(last.after())
-          || next.controls().isEmpty()) {
-        break;
-      }
-      CanonicalLabel canonical = CanonicalLabel.of(next.control().meaning());
-      if (canonical.isGeneric()
-          && !next.action().entersData()
-          && !(canonical.is("check")
-              && CanonicalLabel.of(last.control().meaning()).is("next")
-              && next.before().dialog().isEmpty() == last.before().dialog().isEmpty())) {
+      if (!onlyNavigates(last) || asksToConfirm(last.after()) || !isDistinctive(next, last)) {
         break;
       }
       if (revealed(next)
-          && cascade
-              .match(next, now)
-              .or(() -> isAnOpener(last) ? cascade.suggest(next, now) : Optional.empty())
-              .isPresent()) {
+          && (finder.match(next, now).isPresent()
+              || (isAnOpener(last) && finder.suggest(next, now).isPresent()))) {
         return Optional.of(
             "it only opened the way to %s, which is there".formatted(next.control().describe()));
       }
       if (!isAnOpener(last)
           || !isAnOpener(next)
-          || !new ScreenChange(last).appeared().contains(next.control().label())) {
+          || !last.change().appeared().contains(next.control().label())) {
         break;
       }
     }
@@ -129,67 +119,73 @@ public record SkipEvidence(
   }
 
   /**
-   * A step that enters or saves something is needless only if the target shows it entered or saved.
+   * Whether finding the step's control tells where the target is. A form's "Done" does, after its
+   * "Next".
    */
+  private static boolean isDistinctive(ActionStep step, ActionStep last) {
+    String label = step.control().meaning();
+    boolean endsAForm =
+        means(label, "check")
+            && means(last.control().meaning(), "next")
+            && step.before().hasDialog() == last.before().hasDialog();
+    return !step.controls().isEmpty()
+        && (!isGeneric(label) || step.action().entersData() || endsAForm);
+  }
+
+  /** A step that enters or saves data is needless only if the target shows that data. */
   private Optional<String> outcomeShown() {
-    TextSnapshot shown = now.snapshot();
-    FuzzyTextSet there =
-        FuzzyTextSet.of(
-            Stream.concat(
-                    shown.front().stream(),
-                    shown.values().stream().map(TextSnapshot.InputValue::value))
-                .toList());
-    List<String> outcome =
-        step().action().entersData()
-            ? FuzzyTextSet.of(step().before().allWithValues()).lacks(List.of(step().text()))
-            : StepRiskClassifier.isAChoice(step())
-                ? FuzzyTextSet.of(step().before().page()).lacks(step().after().page())
-                : new ScreenChange(step()).appearedContent(true);
-    boolean goesOn =
-        step().action().entersData()
-            ? ahead.size() > 1 && cascade.match(ahead.get(1), now).isPresent()
-            : endsWhereTheTargetIs();
-    return goesOn
-            && !outcome.isEmpty()
-            && !step().text().isEmpty() == step().action().entersData()
-            && there.lacks(outcome).isEmpty()
+    ActionStep step = step();
+    TextSnapshot before = step.before();
+    List<String> outcome;
+    boolean canGoOn;
+    if (step.action().entersData()) {
+      outcome = without(List.of(step.text()), concat(before.all(), before.inputTexts()));
+      canGoOn =
+          !step.text().isEmpty() && ahead.size() > 1 && finder.match(ahead.get(1), now).isPresent();
+    } else {
+      outcome =
+          isAChoice(step)
+              ? without(step.after().page(), before.page())
+              : step.change().appearedContent(true);
+      canGoOn = step.text().isEmpty() && endsWhereTheTargetIs();
+    }
+    List<String> shown = concat(now.snapshot().front(), now.snapshot().inputTexts());
+    return canGoOn && !outcome.isEmpty() && without(outcome, shown).isEmpty()
         ? Optional.of("what it entered or saved is there already")
         : Optional.empty();
   }
 
-  /** Whether the recording could not have done that step without those before it. */
-  private boolean revealed(ActionStep next) {
+  /** Whether the recording could not have done the later step without the steps before it. */
+  private boolean revealed(ActionStep later) {
     TextSnapshot before = step().before();
-    TextSnapshot then = next.before();
-    String label = next.control().label();
+    TextSnapshot then = later.before();
+    String label = later.control().label();
     if (step().action().onlyMovesTheView()
-        || (!then.dialog().isEmpty() && !then.dialog().equals(before.dialog()))) {
+        || (then.hasDialog() && !then.dialog().equals(before.dialog()))) {
       return true;
     }
-    return !FuzzyTextSet.of(before.offered()).has(label)
-        && (FuzzyTextSet.of(then.offered()).has(label)
-            || !new ScreenChange(before, then).isInPlace()
+    return !hasText(before.offered(), label)
+        && (hasText(then.offered(), label)
+            || !new ScreenChange(before, then).staysOnPage()
             || step().action().mayOnlyReveal()
-            || CanonicalLabel.of(step().control().meaning()).is("search"));
+            || means(step().control().meaning(), "search"));
   }
 
   private static boolean onlyNavigates(ActionStep step) {
-    return !step.action().entersData()
-        && !StepRiskClassifier.isAChoice(step)
-        && (StepRiskClassifier.isIncidental(step.before())
-            || (!StepRiskClassifier.changesData(step) && step.after().toasts().isEmpty())
-            || (CanonicalLabel.of(step.control().meaning()).is("add")
-                && step.after().toasts().isEmpty()
-                && !step.after().dialog().isEmpty()));
+    if (step.action().entersData() || isAChoice(step) || isIrreversible(step)) {
+      return false;
+    }
+    boolean opensAForm = means(step.control().meaning(), "add") && step.after().hasDialog();
+    return isIncidental(step.before())
+        || (step.after().toasts().isEmpty() && (!changesData(step) || opensAForm));
   }
 
   private static boolean isAnOpener(ActionStep step) {
     return step.action().mayOnlyReveal()
         || step.action().onlyMovesTheView()
         || step.control().is(Role.TAB)
-        || CanonicalLabel.of(step.control().meaning())
-            .is("menu", "more", "search", "next", "profile", "edit")
-        || !step.after().dialog().isEmpty()
-        || new ScreenChange(step).isInPlace();
+        || means(step.control().meaning(), "menu", "more", "search", "next", "profile", "edit")
+        || step.after().hasDialog()
+        || step.change().staysOnPage();
   }
 }

@@ -1,15 +1,16 @@
 package dev.cukesight.replay.format;
 
+import static org.apache.commons.lang3.EnumUtils.isValidEnum;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Words;
+import java.util.EnumSet;
 import java.util.Locale;
-import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apiguardian.api.API;
 
-/** The actions that a recording holds. Their names are in its file. */
+/** The actions that a recording can hold. */
 @API(status = INTERNAL)
 public enum RecordedActionType {
   CLICK("click"),
@@ -38,17 +39,27 @@ public enum RecordedActionType {
     this.verb = verb;
   }
 
-  /** What was typed is left out, as it may be a secret. */
+  /** Words the action for a message. What was typed is left out, as it may be a secret. */
   public String describe(String text, RecordedControl control) {
-    String thing = control.equals(RecordedControl.NONE) ? "" : control.describe();
+    String target = control.equals(RecordedControl.NONE) ? "" : control.describe();
     String words = text.toLowerCase(Locale.ROOT).replace('_', ' ');
     return switch (this) {
-      case SELECT -> "select %s from %s".formatted(Words.quote(text), thing);
-      case SLIDE -> "set %s to %s".formatted(thing, text);
-      case PRESS -> "press " + text + (thing.isEmpty() ? "" : " in " + thing);
+      case SELECT -> "select %s from %s".formatted(Words.quote(text), target);
+      case SLIDE -> "set %s to %s".formatted(target, text);
+      case PRESS -> "press " + text + (target.isEmpty() ? "" : " in " + target);
       case SWIPE, SCROLL, SCROLL_TO_THE_END, BROWSE, APP, ROTATE ->
-          (verb + " " + words + (thing.isEmpty() ? "" : " on " + thing)).strip();
-      default -> (verb + " " + thing).strip();
+          (verb + " " + words + (target.isEmpty() ? "" : " on " + target)).strip();
+      case CLICK,
+          TYPE,
+          DOUBLE_CLICK,
+          RIGHT_CLICK,
+          LONG_PRESS,
+          HOVER,
+          SCROLL_TO,
+          DRAG,
+          BACK,
+          HIDE_KEYBOARD ->
+          (verb + " " + target).strip();
     };
   }
 
@@ -56,40 +67,30 @@ public enum RecordedActionType {
     return this == TYPE || this == SELECT || this == SLIDE || this == DRAG;
   }
 
-  /** How far it goes depends on the screen's size, so it has no effect to confirm. */
+  /** How far such an action goes depends on the screen's size, so it has no effect to confirm. */
   public boolean onlyMovesTheView() {
-    return this == SCROLL
-        || this == SCROLL_TO
-        || this == SCROLL_TO_THE_END
-        || this == HIDE_KEYBOARD
-        || this == ROTATE;
+    return EnumSet.of(SCROLL, SCROLL_TO, SCROLL_TO_THE_END, HIDE_KEYBOARD, ROTATE).contains(this);
   }
 
-  /** A gesture with which one platform brings up what another shows outright. */
+  /** With such a gesture, one platform brings up what another shows outright. */
   public boolean mayOnlyReveal() {
     return this == SWIPE || this == LONG_PRESS || this == RIGHT_CLICK || this == HOVER;
   }
 
-  /** Whether a stored argument is one that it can take. */
+  /** Whether a stored argument and number of controls are what the action needs. */
   boolean takes(String text, int controls) {
-    boolean fits =
-        switch (this) {
-          case SWIPE, SCROLL, SCROLL_TO_THE_END ->
-              EnumUtils.isValidEnum(Action.Direction.class, text);
-          case DRAG -> EnumUtils.isValidEnum(Action.Drop.class, text);
-          case BROWSE -> EnumUtils.isValidEnum(Action.Browse.class, text);
-          case APP -> EnumUtils.isValidEnum(Action.App.class, text);
-          case ROTATE -> EnumUtils.isValidEnum(Action.Rotate.class, text);
-          case SLIDE -> NumberUtils.isParsable(text);
-          case PRESS, SELECT -> !text.isEmpty();
-          default -> true;
-        };
-    return fits
-        && switch (this) {
-          case DRAG -> controls == 2;
-          case SWIPE, SCROLL, SCROLL_TO_THE_END, PRESS -> controls <= 1;
-          case BACK, HIDE_KEYBOARD, BROWSE, APP, ROTATE -> controls == 0;
-          default -> controls == 1;
-        };
+    return switch (this) {
+      case CLICK, TYPE, DOUBLE_CLICK, RIGHT_CLICK, LONG_PRESS, HOVER, SCROLL_TO -> controls == 1;
+      case SELECT -> controls == 1 && !text.isEmpty();
+      case SLIDE -> controls == 1 && NumberUtils.isParsable(text);
+      case SWIPE, SCROLL, SCROLL_TO_THE_END ->
+          controls <= 1 && isValidEnum(Action.Direction.class, text);
+      case PRESS -> controls <= 1 && !text.isEmpty();
+      case DRAG -> controls == 2 && isValidEnum(Action.Drop.class, text);
+      case BACK, HIDE_KEYBOARD -> controls == 0;
+      case BROWSE -> controls == 0 && isValidEnum(Action.Browse.class, text);
+      case APP -> controls == 0 && isValidEnum(Action.App.class, text);
+      case ROTATE -> controls == 0 && isValidEnum(Action.Rotate.class, text);
+    };
   }
 }

@@ -1,5 +1,6 @@
 package dev.cukesight.replay.format;
 
+import static dev.cukesight.replay.format.TextLists.rewriteAll;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Box;
@@ -11,18 +12,18 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * The element that took a step, as it is stored.
+ * The element that a recorded action was done to.
  *
  * @param label the words that a person would call it by, or empty
- * @param name what it is called for a screen reader
+ * @param name its accessible name
  * @param icon the kind of its icon, or empty
  * @param markup the words of its id and classes
  * @param context the texts of its row or card, less those that its twins have too
- * @param twins how many had the same label and role, itself included
- * @param place which of them it was, from 1
+ * @param twins how many controls had the same label and role, this one included
+ * @param place which of the twins it was, from 1
  * @param position left, top, width and height, as shares of the viewport
  * @param endsSelected for a checkbox or switch, whether the step left it on
- * @param crop the name of its picture, or empty
+ * @param crop the file name of its picture, or empty
  */
 @API(status = INTERNAL)
 public record RecordedControl(
@@ -37,7 +38,7 @@ public record RecordedControl(
     List<Double> position,
     boolean endsSelected,
     String crop) {
-  public static final int LONGEST_WORDS = 200;
+  public static final int LONGEST_TEXT = 200;
   public static final RecordedControl NONE =
       new RecordedControl(
           "", "", "", "", "", List.of(), 1, 1, List.of(0.0, 0.0, 0.0, 0.0), false, "");
@@ -46,26 +47,28 @@ public record RecordedControl(
     return role.equals(kind.word());
   }
 
-  public boolean isAnInput() {
+  public boolean holdsAValue() {
     return Stream.of(Role.FIELD, Role.TOGGLE, Role.CHOOSER, Role.SLIDER).anyMatch(this::is);
   }
 
-  /** Its label, or else what its icon stands for. */
+  /** Returns the label, or else what the icon stands for. */
   public String meaning() {
     return label.isEmpty() ? icon : label;
   }
 
   public String describe() {
+    if (twins < 2) {
+      return nameOf(label, icon, role);
+    }
     return nameOf(label, icon, role)
-        + (twins < 2
-            ? ""
-            : context.isEmpty() ? " (number " + place + ")" : " of " + Words.quote(context.get(0)));
+        + (context.isEmpty() ? " (number " + place + ")" : " of " + Words.quote(context.get(0)));
   }
 
   public static String nameOf(String label, String icon, String role) {
-    return !label.isEmpty()
-        ? Words.quote(label)
-        : icon.isEmpty() ? "the " + role : "the " + icon + " icon";
+    if (!label.isEmpty()) {
+      return Words.quote(label);
+    }
+    return icon.isEmpty() ? "the " + role : "the " + icon + " icon";
   }
 
   public Box boxIn(Box viewport) {
@@ -76,11 +79,6 @@ public record RecordedControl(
         position.get(3) * viewport.height());
   }
 
-  public RecordedControl ending(boolean selected, String picture) {
-    return new RecordedControl(
-        label, name, role, icon, markup, context, twins, place, position, selected, picture);
-  }
-
   public RecordedControl reworded(UnaryOperator<String> rewrite) {
     return new RecordedControl(
         rewrite.apply(label),
@@ -88,11 +86,15 @@ public record RecordedControl(
         role,
         icon,
         rewrite.apply(markup),
-        context.stream().map(rewrite).toList(),
+        rewriteAll(context, rewrite),
         twins,
         place,
         position,
         endsSelected,
         crop);
+  }
+
+  static boolean haveBoxes(List<RecordedControl> controls) {
+    return controls.stream().allMatch(control -> control.position.size() == 4);
   }
 }

@@ -4,13 +4,15 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.cukesight.phrase.Sentence;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * A recording as it is stored; docs/replay.md describes the format. It has records of its own, so
- * that no change elsewhere alters the files.
+ * A recorded journey. docs/replay.md describes the file. It has records of its own, so that no
+ * change elsewhere alters the format.
  *
  * @param start the path under the device's base URL where it began; empty if its first step opens
  *     one
@@ -20,6 +22,7 @@ public record Recording(
     String name, String device, boolean emulated, String start, List<Step> steps) {
   public static final int MOST_STEPS = 500;
 
+  /** One step. The class names of Open, Ask and Wait are part of the checksum in saved routes. */
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "step")
   @JsonSubTypes({
     @JsonSubTypes.Type(value = Open.class, name = "open"),
@@ -27,83 +30,66 @@ public record Recording(
     @JsonSubTypes.Type(value = Ask.class, name = "ask"),
     @JsonSubTypes.Type(value = Wait.class, name = "wait")
   })
-  public sealed interface Step {}
+  public sealed interface Step permits Open, ActionStep, Ask, Wait {
+    <T> T accept(StepVisitor<T> visitor);
+  }
 
-  public record Open(String path) implements Step {}
+  /** Handles every kind of step. */
+  public interface StepVisitor<T> {
+    T visit(Open open);
+
+    T visit(ActionStep step);
+
+    T visit(Ask ask);
+
+    T visit(Wait wait);
+  }
+
+  public record Open(String path) implements Step {
+    @Override
+    public <T> T accept(StepVisitor<T> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** A check or claim, kept as its sentence, since step wording stays readable in every release. */
-  public record Ask(String sentence, List<List<String>> table, String docString) implements Step {}
-
-  public record Wait(long milliseconds) implements Step {}
-
-  /**
-   * One action.
-   *
-   * @param text the action's argument: what was typed or chosen, a key or a direction
-   * @param withheld the text was a password, and is in no file
-   * @param controls what it was done to: none, one, or for a drag two
-   * @param accepts one text if a native alert was to be accepted, and none if dismissed
-   * @param changed the step changed the tree
-   * @param repainted the share of the pixels that it changed
-   * @param screenshot the name of the picture taken before it
-   */
-  public record ActionStep(
-      RecordedActionType action,
-      String text,
-      boolean withheld,
-      List<RecordedControl> controls,
-      List<String> accepts,
-      TextSnapshot before,
-      TextSnapshot after,
-      boolean changed,
-      double repainted,
-      String screenshot)
-      implements Step {
-    public RecordedControl control() {
-      return controls.isEmpty() ? RecordedControl.NONE : controls.get(0);
+  public record Ask(String sentence, List<List<String>> table, String docString) implements Step {
+    public Sentence asSentence() {
+      return new Sentence(sentence, table, docString, Sentence.Keyword.THEN);
     }
 
-    public String describe() {
-      return action.describe(text, control());
-    }
-
-    /**
-     * This opening of a list and the pick that followed it, as the one step that they amount to.
-     */
-    public ActionStep picking(ActionStep option) {
-      return new ActionStep(
-          RecordedActionType.SELECT,
-          option.control().label(),
-          false,
-          controls,
-          option.accepts(),
-          before,
-          option.after(),
-          !before.equals(option.after()),
-          0,
-          screenshot);
-    }
-
-    Stream<String> pictures() {
-      return Stream.concat(Stream.of(screenshot), controls.stream().map(RecordedControl::crop));
+    @Override
+    public <T> T accept(StepVisitor<T> visitor) {
+      return visitor.visit(this);
     }
   }
 
-  public Recording with(String newStart, List<Step> newSteps) {
-    return new Recording(name, device, emulated, newStart, newSteps);
+  public record Wait(long milliseconds) implements Step {
+    @Override
+    public <T> T accept(StepVisitor<T> visitor) {
+      return visitor.visit(this);
+    }
   }
 
-  /** The touches from a position on, up to the next address that is opened. */
+  public ActionStep actionAt(int position) {
+    return (ActionStep) steps.get(position);
+  }
+
+  public Optional<ActionStep> lastActionBefore(int position) {
+    return actionsAmong(steps.stream().limit(position)).reduce((earlier, later) -> later);
+  }
+
+  /** Returns the actions from a position on, up to the next address that is opened. */
   public List<ActionStep> actionsFrom(int position) {
-    return steps.stream()
-        .skip(position)
-        .takeWhile(step -> !(step instanceof Open))
-        .filter(ActionStep.class::isInstance)
-        .map(ActionStep.class::cast)
+    return actionsAmong(steps.stream().skip(position).takeWhile(step -> !(step instanceof Open)))
         .toList();
   }
 
-  /** The checks that stand in a row from a position on. */
+  static Stream<ActionStep> actionsAmong(Stream<Step> steps) {
+    return steps.filter(ActionStep.class::isInstance).map(ActionStep.class::cast);
+  }
+
+  /** Returns the checks that stand in a row from a position on. */
   public List<Ask> checksFrom(int position) {
     return steps.stream()
         .skip(position)
@@ -113,8 +99,7 @@ public record Recording(
   }
 
   /**
-   * No touch comes next, so the screen after this step is a result: it is checked, left or the
-   * last.
+   * Whether no action comes next, so that the screen after the step is checked, left or the last.
    */
   public boolean leadsToResult(int position) {
     return steps.stream()

@@ -1,103 +1,84 @@
 package dev.cukesight.replay.format;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
+import static dev.cukesight.replay.format.RecordedActionType.SELECT;
+import static dev.cukesight.replay.format.RecordedActionType.TYPE;
+import static dev.cukesight.replay.format.TextLists.rewriteAll;
 
-import dev.cukesight.phrase.Sentence;
-import dev.cukesight.replay.format.Recording.ActionStep;
 import dev.cukesight.replay.format.Recording.Ask;
 import dev.cukesight.replay.format.Recording.Open;
+import dev.cukesight.replay.format.Recording.Step;
+import dev.cukesight.replay.format.Recording.StepVisitor;
+import dev.cukesight.replay.format.Recording.Wait;
 import dev.cukesight.secrets.KnownSecrets;
 import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 
-/** Takes a recording's secrets out for its file, and puts back those that a replay can know. */
-@API(status = INTERNAL)
-public final class RecordingRedactor {
-  private RecordingRedactor() {}
-
-  static Recording forStorage(Recording recording, ScenarioSecrets secrets) {
-    return recording.with(
-        secrets.redact(recording.start()),
-        recording.steps().stream().map(step -> stored(step, secrets)).toList());
+/** Takes the secrets out of a step for its file, and puts back those that a replay can know. */
+record RecordingRedactor(ScenarioSecrets secrets) implements StepVisitor<Step> {
+  @Override
+  public Step visit(Open open) {
+    return new Open(secrets.redact(open.path()));
   }
 
-  static Recording forReplay(Recording recording, ScenarioSecrets secrets) {
-    secrets.registerReferencesIn(recording.start());
-    recording.steps().stream()
-        .map(RecordingRedactor::saidBy)
-        .forEach(secrets::registerReferencesIn);
-    return recording.with(
-        recording.start(),
-        recording.steps().stream()
-            .map(
-                step ->
-                    step instanceof ActionStep touch
-                        ? reworded(
-                            touch,
-                            secrets::resolvePlainValues,
-                            touch.text(),
-                            touch.withheld(),
-                            touch.accepts())
-                        : step)
-            .toList());
+  @Override
+  public Step visit(ActionStep step) {
+    boolean entered = step.action() == TYPE || step.action() == SELECT;
+    String text = entered ? secrets.redact(step.text()) : step.text();
+    List<String> accepts = rewriteAll(step.accepts(), secrets::redact);
+    // A reference that replaced the value in another letter case would type something else.
+    boolean typesOtherText =
+        !text.equals(step.text()) && !secrets.resolve(text).equals(secrets.resolve(step.text()));
+    boolean withheld =
+        step.withheld() || (text + accepts).contains(KnownSecrets.MASK) || typesOtherText;
+    return reworded(step, secrets::redact, withheld ? "" : text, withheld, accepts);
   }
 
-  /** A check for the mask in place of the password could pass whatever the screen showed. */
-  public static boolean lacksAPassword(Recording.Step step) {
-    return saidBy(step).contains(KnownSecrets.MASK);
+  @Override
+  public Step visit(Ask ask) {
+    return new Ask(
+        secrets.redact(ask.sentence()),
+        ask.table().stream().map(row -> rewriteAll(row, secrets::redact)).toList(),
+        secrets.redact(ask.docString()));
   }
 
-  private static String saidBy(Recording.Step step) {
-    if (step instanceof Ask ask) {
-      return new Sentence(ask.sentence(), ask.table(), ask.docString(), Sentence.Keyword.THEN)
-          .whole();
+  @Override
+  public Step visit(Wait wait) {
+    return wait;
+  }
+
+  Step restored(Step stored) {
+    return stored instanceof ActionStep step
+        ? reworded(step, secrets::resolvePlainValues, step.text(), step.withheld(), step.accepts())
+        : stored;
+  }
+
+  /** The texts of a step that came from the feature, and so may refer to secrets. */
+  static String userTextOf(Step any) {
+    if (any instanceof ActionStep step) {
+      return step.text() + "\n" + step.control().label() + "\n" + String.join("", step.accepts());
+    } else if (any instanceof Ask ask) {
+      return ask.asSentence().whole();
     }
-    return step instanceof ActionStep touch
-        ? touch.text() + "\n" + touch.control().label() + "\n" + String.join("", touch.accepts())
-        : step instanceof Open open ? open.path() : "";
-  }
-
-  private static Recording.Step stored(Recording.Step step, ScenarioSecrets secrets) {
-    if (step instanceof Ask ask) {
-      return new Ask(
-          secrets.redact(ask.sentence()),
-          ask.table().stream().map(row -> row.stream().map(secrets::redact).toList()).toList(),
-          secrets.redact(ask.docString()));
-    } else if (step instanceof ActionStep touch) {
-      String text =
-          touch.action() == RecordedActionType.TYPE || touch.action() == RecordedActionType.SELECT
-              ? secrets.redact(touch.text())
-              : touch.text();
-      List<String> accepts = touch.accepts().stream().map(secrets::redact).toList();
-      // A reference in place of the value in another case would type something else.
-      boolean withheld =
-          touch.withheld()
-              || (text + accepts).contains(KnownSecrets.MASK)
-              || (!text.equals(touch.text())
-                  && !secrets.resolve(text).equals(secrets.resolve(touch.text())));
-      return reworded(touch, secrets::redact, withheld ? "" : text, withheld, accepts);
-    }
-    return step instanceof Open open ? new Open(secrets.redact(open.path())) : step;
+    return any instanceof Open open ? open.path() : "";
   }
 
   private static ActionStep reworded(
-      ActionStep touch,
+      ActionStep step,
       UnaryOperator<String> rewrite,
       String text,
       boolean withheld,
       List<String> accepts) {
     return new ActionStep(
-        touch.action(),
+        step.action(),
         text,
         withheld,
-        touch.controls().stream().map(control -> control.reworded(rewrite)).toList(),
+        step.controls().stream().map(control -> control.reworded(rewrite)).toList(),
         accepts,
-        touch.before().reworded(rewrite),
-        touch.after().reworded(rewrite),
-        touch.changed(),
-        touch.repainted(),
-        touch.screenshot());
+        step.before().reworded(rewrite),
+        step.after().reworded(rewrite),
+        step.changed(),
+        step.repainted(),
+        step.screenshot());
   }
 }

@@ -1,6 +1,8 @@
 package dev.cukesight.replay.format;
 
+import static dev.cukesight.replay.format.TextLists.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.StepUndecided;
@@ -13,8 +15,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,7 +33,6 @@ public final class RecordingStore {
   private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N} -]{1,60}");
   private static final VersionedJson<Recording> FORMAT =
       new VersionedJson<>(Recording.class, 2, List.of(VersionOneMigration::migrate));
-
   private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
 
   private final Path root;
@@ -40,56 +43,51 @@ public final class RecordingStore {
 
   /** Replaces any recording of the same name, and returns the file. */
   public synchronized Path save(RecordingBundle bundle) {
-    Recording recording = bundle.recording();
-    Path folder = folderOf(recording.name());
-    List<String> kept =
-        recording.steps().stream()
-            .flatMap(
-                step ->
-                    step instanceof Recording.ActionStep touch ? touch.pictures() : Stream.empty())
+    Path folder = folderOf(bundle.name());
+    String couldNot = "Could not save the recording %s.".formatted(Words.quote(bundle.name()));
+    if (FORMAT.isNewer(folder.resolve(FILE))) {
+      throw new StepUndecided(
+          couldNot,
+          "a later release of Cukesight wrote the one of that name in " + folder,
+          "use that release, or another name.");
+    }
+    Set<String> pictures =
+        Recording.actionsAmong(bundle.recording().steps().stream())
+            .flatMap(ActionStep::pictures)
             .filter(file -> !file.isEmpty())
-            .distinct()
-            .toList();
+            .collect(toSet());
     try {
-      if (FORMAT.isNewer(folder.resolve(FILE))) {
-        throw new StepUndecided(
-            "Could not save the recording %s.".formatted(Words.quote(recording.name())),
-            "a later release of Cukesight wrote the one of that name in " + folder,
-            "use that release, or another name.");
-      }
-      for (String file : kept) {
+      for (String file : pictures) {
         AtomicFile.write(folder.resolve(file), bundle.picture(file).orElseThrow().png());
       }
-      FORMAT.writeByLines(folder.resolve(FILE), recording);
-      for (String file : namesIn(folder)) {
-        if (PICTURE.matcher(file).matches() && !kept.contains(file)) {
-          Files.deleteIfExists(folder.resolve(file));
+      FORMAT.writeByLines(folder.resolve(FILE), bundle.recording());
+      for (Path file : filesIn(folder)) {
+        String name = file.getFileName().toString();
+        if (PICTURE.matcher(name).matches() && !pictures.contains(name)) {
+          Files.deleteIfExists(file);
         }
       }
     } catch (IOException e) {
       throw new StepUndecided(
-          "Could not save the recording %s.".formatted(Words.quote(recording.name())),
-          e.toString(),
-          "set cukesight.recordings to a folder that can be written to.");
+          couldNot, e.toString(), "set cukesight.recordings to a folder that can be written to.");
     }
     return folder.resolve(FILE);
   }
 
-  /** One that is damaged, or from a later release, is there too. */
+  /** True also of a recording that is damaged, or from a later release. */
   public boolean has(String name) {
     return Files.exists(folderOf(name).resolve(FILE));
   }
 
-  /** With no name, the only recording there is. */
+  /** With an empty name, loads the only recording there is. */
   public synchronized RecordingBundle load(String name) {
     Path folder = name.isEmpty() ? root : folderOf(name);
     try {
       List<String> stored =
-          Files.isDirectory(root)
-              ? namesIn(root).stream()
-                  .filter(each -> Files.exists(root.resolve(each).resolve(FILE)))
-                  .toList()
-              : List.of();
+          filesIn(root).stream()
+              .filter(each -> Files.exists(each.resolve(FILE)))
+              .map(each -> each.getFileName().toString())
+              .toList();
       if (name.isEmpty() && stored.size() == 1) {
         folder = root.resolve(stored.get(0));
       } else if (name.isEmpty() || !has(name)) {
@@ -97,7 +95,7 @@ public final class RecordingStore {
             name.isEmpty()
                 ? "Could not tell which recording to replay."
                 : "There is no recording %s.".formatted(Words.quote(name)),
-            "%s holds %s".formatted(root, FuzzyTextSet.quote(stored)),
+            "%s holds %s".formatted(root, quote(stored)),
             "record one with: I start recording \"name\", and replay it with: I replay recorded script \"name\" on iOS.");
       }
       return read(folder);
@@ -114,23 +112,19 @@ public final class RecordingStore {
   }
 
   public List<RouteStore> allRoutes() throws IOException {
-    return Files.isDirectory(root)
-        ? namesIn(root).stream().map(name -> new RouteStore(root.resolve(name))).toList()
-        : List.of();
+    return filesIn(root).stream().map(RouteStore::new).toList();
   }
 
   private static RecordingBundle read(Path folder) throws IOException {
-    if (Files.isSymbolicLink(folder.resolve(FILE))) {
-      throw new IOException("it is a link, which could lead out of its folder");
-    }
+    refuseLink(folder.resolve(FILE));
     Recording recording = FORMAT.read(folder.resolve(FILE));
-    if (recording.steps().isEmpty() || recording.steps().size() > Recording.MOST_STEPS) {
+    int steps = recording.steps().size();
+    if (steps == 0 || steps > Recording.MOST_STEPS) {
       throw new IOException(
-          "it has %d steps, and a recording has 1 to %d"
-              .formatted(recording.steps().size(), Recording.MOST_STEPS));
+          "it has %d steps, and a recording has 1 to %d".formatted(steps, Recording.MOST_STEPS));
     }
-    for (int at = 0; at < recording.steps().size(); at++) {
-      if (!isSound(recording.steps().get(at))) {
+    for (int at = 0; at < steps; at++) {
+      if (!isWellFormed(recording.steps().get(at))) {
         throw new IOException(
             "it is damaged: step %d does not have what its action needs".formatted(at + 1));
       }
@@ -138,34 +132,38 @@ public final class RecordingStore {
     return new RecordingBundle(recording, file -> picture(folder, file));
   }
 
-  private static boolean isSound(Recording.Step step) {
-    return step instanceof Recording.ActionStep touch
-        ? (touch.action().takes(touch.text(), touch.controls().size())
-                || (touch.withheld() && touch.text().isEmpty()))
-            && touch.controls().stream().allMatch(control -> control.position().size() == 4)
-        : !(step instanceof Recording.Wait wait)
-            || (wait.milliseconds() >= 0 && wait.milliseconds() <= LONGEST_WAIT.toMillis());
+  private static boolean isWellFormed(Recording.Step any) {
+    if (any instanceof ActionStep step) {
+      return RecordedControl.haveBoxes(step.controls())
+          && (step.action().takes(step.text(), step.controls().size())
+              || (step.withheld() && step.text().isEmpty()));
+    }
+    return !(any instanceof Recording.Wait wait)
+        || (wait.milliseconds() >= 0 && wait.milliseconds() <= LONGEST_WAIT.toMillis());
   }
 
-  /** A recording replays without its pictures, by the tree and the texts. */
+  /** Empty for a missing or damaged picture, as a recording replays without its pictures too. */
   private static Optional<Screenshot> picture(Path folder, String file) {
     if (!PICTURE.matcher(file).matches()
         || !Files.isRegularFile(folder.resolve(file), LinkOption.NOFOLLOW_LINKS)) {
       return Optional.empty();
     }
     try {
-      Screenshot screenshot = new Screenshot(Files.readAllBytes(folder.resolve(file)), 1);
-      // A picture is named for its content, so one that has been damaged is known.
-      return Optional.of(screenshot)
-          .filter(read -> read.digest().startsWith(file.substring(0, 16)));
+      Screenshot picture = new Screenshot(Files.readAllBytes(folder.resolve(file)), 1);
+      return Optional.of(picture).filter(read -> fileNameFor(read).equals(file));
     } catch (IOException unreadable) {
       return Optional.empty();
     }
   }
 
+  /** A picture is named for its content, so damage to it can be detected. */
+  public static String fileNameFor(Screenshot picture) {
+    return picture.digest().substring(0, 16) + ".png";
+  }
+
   /**
-   * A name never becomes a path. One with other characters gets a checksum, so that no two names
-   * share a folder.
+   * A name never becomes a path. A name with unusual characters gets a checksum, so that no two
+   * names share a folder.
    */
   static String fileNameFor(String name) {
     String plain = Words.normalise(name);
@@ -179,9 +177,15 @@ public final class RecordingStore {
     return root.resolve(fileNameFor(name));
   }
 
-  private static List<String> namesIn(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files.map(file -> file.getFileName().toString()).sorted().toList();
+  static void refuseLink(Path path) throws IOException {
+    if (Files.isSymbolicLink(path)) {
+      throw new IOException("it is a link, which could lead out of its folder");
+    }
+  }
+
+  static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+      return files.sorted(Comparator.comparing(Path::toString)).toList();
     }
   }
 }

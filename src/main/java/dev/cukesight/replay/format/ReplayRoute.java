@@ -1,5 +1,7 @@
 package dev.cukesight.replay.format;
 
+import static dev.cukesight.replay.format.TextLists.quote;
+import static dev.cukesight.replay.format.TextLists.rewriteAll;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
@@ -7,7 +9,7 @@ import java.util.function.UnaryOperator;
 import org.apiguardian.api.API;
 
 /**
- * How a recording was adapted to one target, as it is stored.
+ * How a recording was adapted to one target device.
  *
  * @param script a checksum of the recorded steps that it was made for
  */
@@ -25,12 +27,11 @@ public record ReplayRoute(
   }
 
   /**
-   * One answer of a redundancy matcher.
+   * One answer of a redundancy matcher. The action, text and controls say what was inserted, or
+   * what stood for the step's control.
    *
    * @param step the recorded step's number, from 1
-   * @param done it came after that step, and not before it
-   * @param action with the text and the controls, what was inserted, or what stood for the step's
-   *     control
+   * @param done whether the answer came after that step, and not before it
    * @param screen some of the texts of the screen that it was given on
    */
   public record SavedAdvice(
@@ -46,17 +47,27 @@ public record ReplayRoute(
       String reason) {
     String describe() {
       RecordedControl control = controls.isEmpty() ? RecordedControl.NONE : controls.get(0);
-      return "%d. %s: %s. Decided by %s: %s"
-          .formatted(
-              step,
-              recorded,
-              switch (answer) {
-                case SKIP -> done ? "nothing more is needed" : "skipped";
-                case INSERT -> (done ? "afterwards, " : "first, ") + action.describe(text, control);
-                case SAME -> "it is " + control.describe();
-              },
-              decidedBy,
-              reason);
+      String advice =
+          switch (answer) {
+            case SKIP -> done ? "nothing more is needed" : "skipped";
+            case INSERT -> (done ? "afterwards, " : "first, ") + action.describe(text, control);
+            case SAME -> "it is " + control.describe();
+          };
+      return "%d. %s: %s. Decided by %s: %s".formatted(step, recorded, advice, decidedBy, reason);
+    }
+
+    private SavedAdvice reworded(UnaryOperator<String> rewrite) {
+      return new SavedAdvice(
+          step,
+          rewrite.apply(recorded),
+          done,
+          answer,
+          action,
+          text,
+          controls.stream().map(control -> control.reworded(rewrite)).toList(),
+          rewriteAll(screen, rewrite),
+          decidedBy,
+          rewrite.apply(reason));
     }
   }
 
@@ -65,47 +76,26 @@ public record ReplayRoute(
       int step, List<String> recorded, List<String> shown, String decidedBy, String reason) {
     String describe() {
       return "%d. %s stands for %s. Decided by %s: %s"
-          .formatted(
-              step, FuzzyTextSet.quote(shown), FuzzyTextSet.quote(recorded), decidedBy, reason);
+          .formatted(step, quote(shown), quote(recorded), decidedBy, reason);
+    }
+
+    private EquivalentWording reworded(UnaryOperator<String> rewrite) {
+      return new EquivalentWording(
+          step,
+          rewriteAll(recorded, rewrite),
+          rewriteAll(shown, rewrite),
+          decidedBy,
+          rewrite.apply(reason));
     }
   }
 
-  boolean isEmpty() {
-    return turns.isEmpty() && wordings.isEmpty();
+  public ReplayRoute with(List<SavedAdvice> advice, List<EquivalentWording> equivalents) {
+    return new ReplayRoute(recording, device, script, advice, equivalents);
   }
 
   public ReplayRoute reworded(UnaryOperator<String> rewrite) {
-    UnaryOperator<List<String>> each = texts -> texts.stream().map(rewrite).toList();
-    return new ReplayRoute(
-        recording,
-        device,
-        script,
-        turns.stream()
-            .map(
-                saved ->
-                    new SavedAdvice(
-                        saved.step(),
-                        rewrite.apply(saved.recorded()),
-                        saved.done(),
-                        saved.answer(),
-                        saved.action(),
-                        saved.text(),
-                        saved.controls().stream()
-                            .map(control -> control.reworded(rewrite))
-                            .toList(),
-                        each.apply(saved.screen()),
-                        saved.decidedBy(),
-                        rewrite.apply(saved.reason())))
-            .toList(),
-        wordings.stream()
-            .map(
-                wording ->
-                    new EquivalentWording(
-                        wording.step(),
-                        each.apply(wording.recorded()),
-                        each.apply(wording.shown()),
-                        wording.decidedBy(),
-                        rewrite.apply(wording.reason())))
-            .toList());
+    return with(
+        turns.stream().map(advice -> advice.reworded(rewrite)).toList(),
+        wordings.stream().map(wording -> wording.reworded(rewrite)).toList());
   }
 }

@@ -1,5 +1,10 @@
 package dev.cukesight.replay.format;
 
+import static dev.cukesight.replay.format.RecordedActionType.BACK;
+import static dev.cukesight.replay.format.RecordedActionType.CLICK;
+import static dev.cukesight.replay.format.RecordedActionType.LONG_PRESS;
+import static dev.cukesight.replay.format.RecordedActionType.SCROLL;
+import static dev.cukesight.replay.format.RecordedActionType.SWIPE;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.AttachmentSink;
@@ -13,21 +18,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.apiguardian.api.API;
 
-/** The saved routes of one recording: a file for each target, in its folder's "routes". */
+/** The saved routes of one recording: a file for each target device, in the folder "routes". */
 @API(status = INTERNAL)
 public final class RouteStore {
   private static final VersionedJson<ReplayRoute> FORMAT =
       new VersionedJson<>(ReplayRoute.class, 1);
-  private static final Set<RecordedActionType> INSERTED =
-      Set.of(
-          RecordedActionType.CLICK,
-          RecordedActionType.LONG_PRESS,
-          RecordedActionType.SWIPE,
-          RecordedActionType.SCROLL,
-          RecordedActionType.BACK);
+  private static final Set<RecordedActionType> INSERTABLE =
+      Set.of(CLICK, LONG_PRESS, SWIPE, SCROLL, BACK);
 
   private final Path folder;
 
@@ -35,17 +35,14 @@ public final class RouteStore {
     this.folder = recording.resolve("routes");
   }
 
-  /** An empty one when none has been saved for these very steps, or it cannot be read. */
+  /** Returns an empty route when none has been saved for these very steps, or it cannot be read. */
   public ReplayRoute load(RecordingBundle bundle, String device, AttachmentSink evidence) {
     ReplayRoute none =
         new ReplayRoute(bundle.name(), device, bundle.checksum(), List.of(), List.of());
     Path file = fileOf(device);
     try {
-      return Files.exists(file)
-          ? Optional.of(read(file))
-              .filter(route -> route.script().equals(none.script()))
-              .orElse(none)
-          : none;
+      ReplayRoute saved = Files.exists(file) ? read(file) : none;
+      return saved.script().equals(none.script()) ? saved : none;
     } catch (IOException e) {
       evidence.note(
           "Route",
@@ -54,14 +51,15 @@ public final class RouteStore {
     }
   }
 
-  /** A route only saves work, so one that cannot be written is no reason to fail. */
+  /** A route only saves work, so a failure to write it does not fail the scenario. */
   public void save(ReplayRoute route, AttachmentSink evidence) {
     Path file = fileOf(route.device());
+    boolean empty = route.turns().isEmpty() && route.wordings().isEmpty();
     try {
       if (Files.isSymbolicLink(folder)) {
         throw new IOException("its folder is a link");
       }
-      if (Files.exists(file) ? !read(file).equals(route) : !route.isEmpty()) {
+      if (Files.exists(file) ? !read(file).equals(route) : !empty) {
         FORMAT.writeByLines(file, route);
         evidence.note("Route", "The route for %s is saved as %s.".formatted(route.device(), file));
       }
@@ -70,17 +68,16 @@ public final class RouteStore {
     }
   }
 
-  /** Each route in words, for review. With a device's name, that one's alone. */
+  /** Words each route for review, or only that of the named device. */
   public List<String> describe(Optional<String> device) throws IOException {
     List<String> lines = new ArrayList<>();
+    Consumer<String> indented = line -> lines.add("  " + line.replaceAll("\\p{Cc}", " "));
     for (Path file : files(device)) {
       try {
         ReplayRoute route = read(file);
         lines.add("%s on %s (%s)".formatted(Words.quote(route.recording()), route.device(), file));
-        Stream.concat(
-                route.turns().stream().map(ReplayRoute.SavedAdvice::describe),
-                route.wordings().stream().map(ReplayRoute.EquivalentWording::describe))
-            .forEach(line -> lines.add("  " + line.replaceAll("\\p{Cc}", " ")));
+        route.turns().forEach(advice -> indented.accept(advice.describe()));
+        route.wordings().forEach(wording -> indented.accept(wording.describe()));
       } catch (IOException e) {
         lines.add("%s cannot be read: %s.".formatted(file, e.getMessage()));
       }
@@ -101,38 +98,31 @@ public final class RouteStore {
     if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
       return List.of();
     }
-    try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .filter(
-              file ->
-                  device
-                      .map(this::fileOf)
-                      .map(file::equals)
-                      .orElse(file.toString().endsWith(".json")))
-          .sorted()
-          .toList();
-    }
+    Optional<Path> wanted = device.map(this::fileOf);
+    return RecordingStore.filesIn(folder).stream()
+        .filter(file -> wanted.map(file::equals).orElse(file.toString().endsWith(".json")))
+        .toList();
   }
 
   private ReplayRoute read(Path file) throws IOException {
-    if (Files.isSymbolicLink(folder) || Files.isSymbolicLink(file)) {
-      throw new IOException("it is a link, which could lead out of its folder");
-    }
+    RecordingStore.refuseLink(folder);
+    RecordingStore.refuseLink(file);
     ReplayRoute route = FORMAT.read(file);
-    if (!route.turns().stream().allMatch(RouteStore::isSound)) {
+    if (!route.turns().stream().allMatch(RouteStore::isWellFormed)) {
       throw new IOException("it is damaged: a turn does not have what its answer needs");
     }
     return route;
   }
 
-  private static boolean isSound(ReplayRoute.SavedAdvice saved) {
-    return saved.controls().stream().allMatch(control -> control.position().size() == 4)
-        && switch (saved.answer()) {
-          case SKIP -> saved.controls().isEmpty();
-          case SAME -> saved.controls().size() == 1;
+  private static boolean isWellFormed(ReplayRoute.SavedAdvice advice) {
+    int controls = advice.controls().size();
+    return RecordedControl.haveBoxes(advice.controls())
+        && switch (advice.answer()) {
+          case SKIP -> controls == 0;
+          case SAME -> controls == 1;
           case INSERT ->
-              INSERTED.contains(saved.action())
-                  && saved.action().takes(saved.text(), saved.controls().size());
+              INSERTABLE.contains(advice.action())
+                  && advice.action().takes(advice.text(), controls);
         };
   }
 

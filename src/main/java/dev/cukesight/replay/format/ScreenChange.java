@@ -1,35 +1,29 @@
 package dev.cukesight.replay.format;
 
+import static dev.cukesight.replay.format.TextLists.without;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import org.apiguardian.api.API;
 
-/** The screen before a step and after it. */
+/** A screen's texts before a step and after it. */
 @API(status = INTERNAL)
 public record ScreenChange(TextSnapshot before, TextSnapshot after) {
-  public ScreenChange(Recording.ActionStep step) {
-    this(step.before(), step.after());
-  }
-
   public List<String> appeared() {
-    return FuzzyTextSet.of(before.all()).lacks(after.front());
+    return without(after.front(), before.all());
   }
 
-  /**
-   * @param scrolling whether what is out of view counts too
-   */
-  public List<String> appearedContent(boolean scrolling) {
-    List<String> all = FuzzyTextSet.of(before.all()).lacks(after.content());
-    return scrolling ? all : FuzzyTextSet.of(after.outOfView()).lacks(all);
+  /** Returns the new texts that are not on bars or buttons. */
+  public List<String> appearedContent(boolean includingOutOfView) {
+    List<String> all = without(after.content(), before.all());
+    return includingOutOfView ? all : without(all, after.outOfView());
   }
 
   public List<String> vanished() {
-    return FuzzyTextSet.of(after.all())
-        .lacks(FuzzyTextSet.of(before.furniture()).lacks(before.page()));
+    return without(without(before.page(), before.chrome()), after.all());
   }
 
-  public boolean isInPlace() {
+  public boolean staysOnPage() {
     return FuzzyTextSet.of(after.page()).hasMost(before.page());
   }
 

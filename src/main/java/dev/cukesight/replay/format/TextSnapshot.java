@@ -1,21 +1,23 @@
 package dev.cukesight.replay.format;
 
+import static dev.cukesight.replay.format.TextLists.common;
+import static dev.cukesight.replay.format.TextLists.concat;
+import static dev.cukesight.replay.format.TextLists.rewriteAll;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * The texts that showed, as they are stored.
+ * The texts that a screen showed.
  *
- * @param dialog those of the dialog in front of the page
- * @param toasts those of new toasts and native alerts
- * @param furniture those of the page and dialog that are on bars and buttons, which platforms word
- *     and place as they like
- * @param outOfView those of the page that only scrolling would show
+ * @param dialog the texts of the dialog in front of the page
+ * @param toasts the texts of new toasts and native alerts
+ * @param chrome the texts on bars and buttons, which each platform words and places as it likes
+ * @param outOfView the texts of the page that only scrolling would show
  * @param values what the fields, lists and switches held
  * @param whole false if the device lists only a part of a page, or is read from its pixels
  */
@@ -24,50 +26,67 @@ public record TextSnapshot(
     List<String> page,
     List<String> dialog,
     List<String> toasts,
-    List<String> furniture,
+    @JsonProperty("furniture") List<String> chrome,
     List<String> outOfView,
     List<InputValue> values,
     boolean whole) {
 
-  public record InputValue(String label, String value) {}
+  /** What one input held. A checkbox or switch holds "on" or "off". */
+  public record InputValue(String label, String value) {
+    public static InputValue ofToggle(String label, boolean on) {
+      return new InputValue(label, on ? "on" : "off");
+    }
+  }
+
+  public boolean hasDialog() {
+    return !dialog.isEmpty();
+  }
 
   public List<String> front() {
-    return dialog.isEmpty() ? page : dialog;
+    return hasDialog() ? dialog : page;
   }
 
-  /** What is in front, and is the app's matter rather than the platform's. */
+  /** Returns the texts in front, without those of bars and buttons. */
   public List<String> content() {
-    return FuzzyTextSet.of(furniture).exactlyLacks(front());
+    return FuzzyTextSet.of(chrome).exactlyLacks(front());
   }
 
-  /** What is in front, with the labels of its fields. */
+  /** Returns the page's texts without those of bars and buttons, whatever lies over the page. */
+  public List<String> body() {
+    return FuzzyTextSet.of(chrome).exactlyLacks(page);
+  }
+
+  public List<String> dialogButtons() {
+    return common(dialog, chrome);
+  }
+
+  public List<String> inputLabels() {
+    return values.stream().map(InputValue::label).toList();
+  }
+
+  public List<String> inputTexts() {
+    return values.stream().map(InputValue::value).toList();
+  }
+
+  /** Returns the texts in front, and the labels of the inputs. */
   public List<String> offered() {
-    return Stream.concat(front().stream(), values.stream().map(InputValue::label)).toList();
+    return concat(front(), inputLabels());
   }
 
-  /** The texts by which to know this screen. */
   public List<String> identifyingTexts() {
     return content().stream().anyMatch(Words::hasLetters) && !showsAMenu() ? content() : front();
   }
 
-  /** The page without its bars and buttons, whatever lies over it. */
-  public List<String> body() {
-    return FuzzyTextSet.of(furniture).exactlyLacks(page);
+  /** Returns those of the texts that another screen can be expected to list. */
+  public List<String> listableOn(TextSnapshot other, List<String> texts) {
+    return other.whole ? texts : FuzzyTextSet.of(outOfView).exactlyLacks(texts);
   }
 
   public List<String> all() {
-    return Stream.of(page, dialog, toasts).flatMap(List::stream).toList();
+    return concat(page, dialog, toasts);
   }
 
-  public List<String> allWithLabels() {
-    return Stream.concat(all().stream(), values.stream().map(InputValue::label)).toList();
-  }
-
-  public List<String> allWithValues() {
-    return Stream.concat(all().stream(), values.stream().map(InputValue::value)).toList();
-  }
-
-  /** Whether its dialog is a list of things to tap, with no more than a title. */
+  /** Whether the dialog is a list of things to tap, with no more than a title. */
   public boolean showsAMenu() {
     List<String> said = content();
     return dialog.size() - said.size() > 2
@@ -80,27 +99,19 @@ public record TextSnapshot(
   }
 
   public TextSnapshot withToasts(List<String> more) {
-    return new TextSnapshot(
-        page,
-        dialog,
-        Stream.concat(toasts.stream(), more.stream()).distinct().toList(),
-        furniture,
-        outOfView,
-        values,
-        whole);
+    List<String> both = concat(toasts, more).stream().distinct().toList();
+    return new TextSnapshot(page, dialog, both, chrome, outOfView, values, whole);
   }
 
   TextSnapshot reworded(UnaryOperator<String> rewrite) {
-    UnaryOperator<List<String>> each = texts -> texts.stream().map(rewrite).toList();
     return new TextSnapshot(
-        each.apply(page),
-        each.apply(dialog),
-        each.apply(toasts),
-        each.apply(furniture),
-        each.apply(outOfView),
+        rewriteAll(page, rewrite),
+        rewriteAll(dialog, rewrite),
+        rewriteAll(toasts, rewrite),
+        rewriteAll(chrome, rewrite),
+        rewriteAll(outOfView, rewrite),
         values.stream()
-            .map(
-                input -> new InputValue(rewrite.apply(input.label()), rewrite.apply(input.value())))
+            .map(input -> new InputValue(rewrite.apply(input.label), rewrite.apply(input.value)))
             .toList(),
         whole);
   }

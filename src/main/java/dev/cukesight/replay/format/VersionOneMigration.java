@@ -10,45 +10,39 @@ final class VersionOneMigration {
   private VersionOneMigration() {}
 
   static void migrate(ObjectNode recording) {
-    for (JsonNode step : recording.path("steps")) {
-      if (step instanceof ObjectNode touch
-          && touch.remove("control") instanceof ObjectNode control) {
+    for (JsonNode any : recording.path("steps")) {
+      if (any instanceof ObjectNode step && step.remove("control") instanceof ObjectNode control) {
         String section = control.path("section").asText();
         control.remove("section");
-        control
-            .put("icon", "")
-            .put("markup", "")
-            .put("twins", section.isEmpty() ? 1 : 2)
-            .put("place", 1)
-            .put("crop", "");
+        control.put("icon", "").put("markup", "").put("crop", "");
+        control.put("twins", section.isEmpty() ? 1 : 2).put("place", 1);
         Stream.of(section)
             .filter(title -> !title.isEmpty())
             .forEach(control.putArray("context")::add);
-        touch.putArray("controls").add(control);
-        touch.put("repainted", 0).putArray("accepts");
-        Stream.of("before", "after")
-            .map(touch::path)
-            .filter(ObjectNode.class::isInstance)
-            .map(ObjectNode.class::cast)
-            .forEach(VersionOneMigration::migrateSnapshot);
+        step.putArray("controls").add(control);
+        step.put("repainted", 0).putArray("accepts");
+        migrateSnapshot(step.path("before"));
+        migrateSnapshot(step.path("after"));
       }
     }
   }
 
   /**
-   * It did not tell bars and buttons from the rest. No one text of a page is taken to be the app's
-   * matter, and a dialog's short texts after its first are taken for buttons.
+   * Version 1 did not mark the texts of bars and buttons. All of a page's texts are taken for such,
+   * and so are a dialog's short texts after its first.
    */
-  private static void migrateSnapshot(ObjectNode snapshot) {
-    ArrayNode furniture = snapshot.putArray("furniture");
-    snapshot.path("page").valueStream().forEach(furniture::add);
-    snapshot
-        .path("dialog")
-        .valueStream()
-        .skip(1)
-        .filter(text -> text.asText().matches("[^.?!。？！]{1,25}"))
-        .forEach(furniture::add);
-    snapshot.putArray("outOfView");
-    snapshot.put("whole", false).putArray("values");
+  private static void migrateSnapshot(JsonNode node) {
+    if (node instanceof ObjectNode snapshot) {
+      ArrayNode chrome = snapshot.putArray("furniture");
+      snapshot.path("page").forEach(chrome::add);
+      snapshot
+          .path("dialog")
+          .valueStream()
+          .skip(1)
+          .filter(text -> text.asText().matches("[^.?!。？！]{1,25}"))
+          .forEach(chrome::add);
+      snapshot.putArray("outOfView");
+      snapshot.put("whole", false).putArray("values");
+    }
   }
 }

@@ -3,60 +3,60 @@ package dev.cukesight.replay.format;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Words;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.Month;
 import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** The parts of a text that differ from run to run: times, dates, ages and serial numbers. */
 @API(status = INTERNAL)
 public final class VolatileText {
+  private static final Lexicon WORDS = Lexicon.of("volatile-text");
   private static final String MONTH =
-      "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\\b";
+      Stream.of(Month.values())
+          .map(month -> WORDS.regex(month.name()))
+          .collect(joining("|", "(?:", ")\\b"));
   private static final String CURRENCY =
       Currency.getAvailableCurrencies().stream()
           .map(currency -> currency.getCurrencyCode().toLowerCase(Locale.ROOT))
-          .collect(joining("|", "(?<![a-z])(?:rs|rp|rm|kr|", ")"));
-  private static final Pattern FIGURE = Pattern.compile("\\d+");
-  private static final Pattern ALL =
+          .collect(joining("|", "(?<![a-z])(?:" + WORDS.regex("currency") + "|", ")"));
+  private static final String TIME =
+      "(?<hour>\\d{1,2}):(?<minute>\\d\\d)(:\\d\\d)?( ?((?<am>%s)|(?<pm>%s)))?"
+          .formatted(WORDS.regex("before noon"), WORDS.regex("after noon"));
+  private static final String DATE =
+      "\\d{1,4}(?<mark>[-/.])\\d{1,2}\\k<mark>\\d{1,4}|%1$s|\\d{1,2}%2$s? %3$s|\\b%3$s \\d{1,2}\\b"
+          .formatted(WORDS.regex("date"), WORDS.regex("ordinal ending"), MONTH);
+  private static final String SERIAL_NUMBER =
+      "(?=\\d{4})(?<=[#a-z]|[a-z]-|%s[.:：]{0,2} ?)(?<!%s)\\d{4,}(?![\\d.,]*[.,]\\d)"
+          .formatted(WORDS.regex("before a serial number"), CURRENCY);
+  private static final Pattern ANY =
       Pattern.compile(
-          "(?<time>(?<hour>\\d{1,2}):(?<minute>\\d\\d)(:\\d\\d)?( ?(?<half>[ap])m)?)"
-              + "|(?<date>\\d{1,4}(?<mark>[-/.])\\d{1,2}\\k<mark>\\d{1,4}|(\\d{4}年)?\\d{1,2}月\\d{1,2}日"
-              + "|\\d{1,2}(st|nd|rd|th)? "
-              + MONTH
-              + "|\\b"
-              + MONTH
-              + " \\d{1,2}\\b)"
-              + "|\\d+ ?\\p{L}+ ago|\\bjust now|^now$|刚刚"
-              + "|(?=\\d{4})(?<=[#a-z]|[a-z]-|((?<![a-z])(order|booking|ticket|invoice|reference|ref|id|number|no|code)|号)[.:：]{0,2} ?)"
-              + "(?<!"
-              + CURRENCY
-              + ")\\d{4,}(?![\\d.,]*[.,]\\d)");
+          "(?<time>%s)|(?<date>%s)|%s|%s".formatted(TIME, DATE, WORDS.regex("age"), SERIAL_NUMBER));
+  private static final Pattern FIGURE = Pattern.compile("\\d+");
   private static final int LONGEST_LAG_MINUTES = 3;
 
   private VolatileText() {}
 
   static String masked(String label) {
-    return ALL.matcher(label).replaceAll("@");
+    return ANY.matcher(label).replaceAll("@");
   }
 
   /** Whether the clock explains each time and date that is shown and was not recorded. */
   public static boolean explains(String recorded, String shown, LocalDateTime now) {
-    Matcher part = ALL.matcher(Words.label(shown));
+    Matcher part = ANY.matcher(Words.label(shown));
     while (part.find()) {
-      boolean explained =
-          Words.contains(recorded, part.group())
-              || (part.group("time") != null
-                  ? isNow(part, now.toLocalTime())
-                  : part.group("date") == null || isToday(part.group(), now.toLocalDate()));
-      if (!explained) {
+      boolean otherTime = part.group("time") != null && !isNow(part, now.toLocalTime());
+      boolean otherDay = part.group("date") != null && !isToday(part.group(), now.toLocalDate());
+      if ((otherTime || otherDay) && !Words.contains(recorded, part.group())) {
         return false;
       }
     }
@@ -66,13 +66,14 @@ public final class VolatileText {
   /** A bare "3:05" may be of either half of the day. */
   private static boolean isNow(Matcher time, LocalTime now) {
     int hour = Integer.parseInt(time.group("hour"));
-    String half = time.group("half");
-    int shown =
-        60 * (half == null ? hour : hour % 12 + (half.equals("p") ? 12 : 0))
-            + Integer.parseInt(time.group("minute"));
-    int hoursOnTheDial = half == null && hour >= 1 && hour <= 12 ? 12 : 24;
-    return Math.floorMod(now.toSecondOfDay() / 60 - shown, 60 * hoursOnTheDial)
-        <= LONGEST_LAG_MINUTES;
+    int hoursOnTheDial = 24;
+    if (time.group("am") != null || time.group("pm") != null) {
+      hour = hour % 12 + (time.group("pm") == null ? 0 : 12);
+    } else if (hour >= 1 && hour <= 12) {
+      hoursOnTheDial = 12;
+    }
+    int lag = now.toSecondOfDay() / 60 - 60 * hour - Integer.parseInt(time.group("minute"));
+    return Math.floorMod(lag, 60 * hoursOnTheDial) <= LONGEST_LAG_MINUTES;
   }
 
   /** In any of the usual orders of day, month and year. */
@@ -82,17 +83,16 @@ public final class VolatileText {
     int day = today.getDayOfMonth();
     int month = today.getMonthValue();
     if (figures.size() == 1) {
-      return figures.get(0) == day
-          && date.contains(today.getMonth().name().substring(0, 3).toLowerCase(Locale.ROOT));
+      return figures.get(0) == day && WORDS.pattern(today.getMonth().name()).matcher(date).find();
     }
     return figures.equals(List.of(month, day))
-        || IntStream.of(today.getYear(), today.getYear() % 100)
-            .anyMatch(
+        || Stream.of(today.getYear(), today.getYear() % 100)
+            .flatMap(
                 year ->
-                    List.of(
-                            List.of(year, month, day),
-                            List.of(day, month, year),
-                            List.of(month, day, year))
-                        .contains(figures));
+                    Stream.of(
+                        List.of(year, month, day),
+                        List.of(day, month, year),
+                        List.of(month, day, year)))
+            .anyMatch(figures::equals);
   }
 }

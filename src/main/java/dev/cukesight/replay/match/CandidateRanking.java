@@ -1,5 +1,10 @@
 package dev.cukesight.replay.match;
 
+import static dev.cukesight.replay.format.RecordedActionType.TYPE;
+import static dev.cukesight.replay.format.TextLists.common;
+import static dev.cukesight.replay.format.TextLists.firstOnly;
+import static dev.cukesight.replay.format.TextLists.withLetters;
+import static dev.cukesight.replay.match.StepRiskClassifier.changesData;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.find.Locator;
@@ -12,49 +17,46 @@ import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * Picks, of the things that look like a recorded control, the one that is it: by role, by what is
- * around it, and by place.
+ * Picks the recorded control from the candidates that look like it: by role, by context, and by
+ * place.
  */
 @API(status = INTERNAL)
-public record CandidateRanking(RecordedControl control, RecordedActionType deed, ReplayScreen now) {
+public record CandidateRanking(
+    RecordedControl control, RecordedActionType action, ReplayScreen now) {
   /** As a share of the screen. */
   private static final double CLEARLY_NEARER = .15;
 
-  /** Empty when there is none, or a tie. */
-  public Optional<LiveControl> best(List<LiveControl> alike) {
-    List<LiveControl> able = alike.stream().filter(this::canTakeIt).toList();
-    List<LiveControl> candidates =
-        preferring(
-            preferring(able, each -> control.is(Role.TEXT) || !each.isPlainText()),
-            each -> each.isAnInput() == control.isAnInput());
-    if (control.twins() > 1) {
-      return amongTwins(candidates);
-    }
-    List<LiveControl> sameRole = preferring(candidates, each -> control.is(each.role()));
-    List<LiveControl> sameIcon = preferring(sameRole, each -> each.icon().equals(control.icon()));
-    if (sameIcon.stream().map(LiveControl::holder).distinct().count() <= 1) {
-      return sameIcon.stream().findFirst();
-    }
-    return byContext(sameIcon)
-        .or(
-            () ->
-                StepRiskClassifier.changesData(control.meaning())
-                    ? Optional.empty()
-                    : byPlace(sameIcon));
+  Optional<ControlMatch> match(List<LiveControl> alike, String evidence) {
+    return best(alike).map(found -> new ControlMatch(found, evidence));
   }
 
-  boolean canTakeIt(LiveControl candidate) {
+  /** Empty when there is no candidate, or a tie. */
+  public Optional<LiveControl> best(List<LiveControl> alike) {
+    List<LiveControl> best = alike.stream().filter(this::takesTheAction).toList();
+    best = preferring(best, each -> control.is(Role.TEXT) || !each.isPlainText());
+    best = preferring(best, each -> each.holdsAValue() == control.holdsAValue());
+    if (control.twins() > 1) {
+      return amongTwins(best);
+    }
+    best = preferring(best, each -> control.is(each.role()));
+    best = preferring(best, each -> each.icon().equals(control.icon()));
+    if (best.stream().map(LiveControl::holder).distinct().count() <= 1) {
+      return best.stream().findFirst();
+    }
+    Optional<LiveControl> inContext = byContext(best);
+    return inContext.isPresent() || changesData(control.meaning()) ? inContext : byPlace(best);
+  }
+
+  boolean takesTheAction(LiveControl candidate) {
     return candidate.isDrawn()
-        || switch (deed) {
+        || switch (action) {
           case TYPE -> candidate.role() == Role.FIELD;
           case SLIDE -> candidate.role() == Role.SLIDER;
           case CLICK, SELECT -> !candidate.isPlainText() || control.is(Role.TEXT);
@@ -62,60 +64,42 @@ public record CandidateRanking(RecordedControl control, RecordedActionType deed,
         };
   }
 
-  /** The one that is left is not the right one for that: its row must be. */
+  /** Even the only twin that is left must be in the recorded row. */
   private Optional<LiveControl> amongTwins(List<LiveControl> candidates) {
-    if (control.context().isEmpty()) {
-      return candidates.size() == control.twins()
-          ? candidates.stream().skip(Math.max(0, control.place() - 1L)).findFirst()
-          : Optional.empty();
+    if (!control.context().isEmpty()) {
+      return byContext(candidates).or(() -> bySection(candidates));
     }
-    Target inItsSection =
-        Target.of(control.label(), ElementKind.ANY)
-            .within(
-                Optional.of(Scope.in(Target.of(control.context().get(0), ElementKind.SECTION))));
-    return byContext(candidates)
-        .or(
-            () ->
-                control.label().isEmpty() || candidates.isEmpty()
-                    ? Optional.empty()
-                    : Stream.of(new Locator(inItsSection, now.screenIndex()))
-                        .map(
-                            locator ->
-                                deed == RecordedActionType.TYPE
-                                    ? locator.toTypeInto()
-                                    : locator.toClick())
-                        .flatMap(
-                            located ->
-                                located instanceof LocatorResult.Found found
-                                    ? Stream.of(now.at(found.element()))
-                                    : Stream.empty())
-                        .filter(candidates::contains)
-                        .findFirst());
+    return candidates.size() == control.twins()
+        ? candidates.stream().skip(Math.max(0, control.place() - 1L)).findFirst()
+        : Optional.empty();
+  }
+
+  private Optional<LiveControl> bySection(List<LiveControl> candidates) {
+    if (control.label().isEmpty() || candidates.isEmpty()) {
+      return Optional.empty();
+    }
+    Scope section = Scope.in(Target.of(control.context().get(0), ElementKind.SECTION));
+    Target target = Target.of(control.label(), ElementKind.ANY).within(Optional.of(section));
+    Locator locator = new Locator(target, now.index());
+    LocatorResult located = action == TYPE ? locator.toTypeInto() : locator.toClick();
+    return located instanceof LocatorResult.Found found
+        ? Optional.of(now.at(found.element())).filter(candidates::contains)
+        : Optional.empty();
   }
 
   private Optional<LiveControl> byContext(List<LiveControl> candidates) {
     List<LiveControl> fitting =
-        candidates.stream()
-            .filter(
-                candidate -> {
-                  FuzzyTextSet around =
-                      FuzzyTextSet.against(
-                          List.of(), now.contextOf(candidate, candidates), candidate.isDrawn());
-                  return control.context().stream()
-                          .filter(Words::hasLetters)
-                          .limit(1)
-                          .anyMatch(around::has)
-                      || around.hasMost(control.context());
-                })
-            .toList();
-    List<LiveControl> exact =
-        preferring(
-            fitting,
-            candidate ->
-                control.context().stream()
-                    .limit(1)
-                    .anyMatch(FuzzyTextSet.of(now.contextOf(candidate, candidates))::has));
-    return exact.size() == 1 ? Optional.of(exact.get(0)) : Optional.empty();
+        candidates.stream().filter(each -> fitsTheContext(each, candidates)).toList();
+    List<String> title = firstOnly(control.context());
+    return single(
+        preferring(fitting, each -> !common(title, now.contextOf(each, candidates)).isEmpty()));
+  }
+
+  private boolean fitsTheContext(LiveControl candidate, List<LiveControl> twins) {
+    FuzzyTextSet around =
+        FuzzyTextSet.against(List.of(), now.contextOf(candidate, twins), candidate.isDrawn());
+    return around.hasMost(firstOnly(withLetters(control.context())))
+        || around.hasMost(control.context());
   }
 
   private Optional<LiveControl> byPlace(List<LiveControl> candidates) {
@@ -134,8 +118,12 @@ public record CandidateRanking(RecordedControl control, RecordedActionType deed,
         (candidate.box().centreY() - recorded.centreY()) / viewport.height());
   }
 
-  private static List<LiveControl> preferring(
-      List<LiveControl> all, Predicate<LiveControl> better) {
-    return all.stream().anyMatch(better) ? all.stream().filter(better).toList() : all;
+  static Optional<LiveControl> single(List<LiveControl> controls) {
+    return controls.size() == 1 ? Optional.of(controls.get(0)) : Optional.empty();
+  }
+
+  private static List<LiveControl> preferring(List<LiveControl> all, Predicate<LiveControl> test) {
+    List<LiveControl> better = all.stream().filter(test).toList();
+    return better.isEmpty() ? all : better;
   }
 }

@@ -3,101 +3,92 @@ package dev.cukesight.replay.match;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Words;
-import dev.cukesight.store.ClasspathResources;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 
 /**
- * What a label or an icon stands for, in words that are the same on every platform. synonyms.txt
- * has them.
+ * What a label or an icon stands for, in words that are the same on every platform. Each synonym is
+ * replaced by its name in the lexicon, such as "check" for "Done" and "Save".
  */
 @API(status = INTERNAL)
 public record CanonicalLabel(List<String> words) {
-  private static final Map<String, String> USUAL = usualWords();
+  private static final Lexicon WORDS = Lexicon.of("label-meanings");
+  private static final List<String> FILLERS = WORDS.words("filler");
+  private static final List<String> QUALIFIERS = WORDS.words("qualifier");
+  private static final List<String> STANDALONE_VERBS = WORDS.words("standalone verb");
+  private static final Map<String, String> NAMES = namesBySynonym();
   private static final Pattern WORD =
       Pattern.compile(
-          USUAL.keySet().stream()
-                  .sorted(Comparator.comparingInt(String::length).reversed())
-                  .map(
-                      phrase ->
-                          Pattern.quote(phrase) + (phrase.matches(".*[a-z]") ? "(?![a-z])" : ""))
-                  .collect(joining("|"))
-              + "|[\\p{L}\\p{N}']+");
-  private static final Set<String> FILLERS =
-      Set.of("a", "an", "the", "my", "your", "this", "open", "show", "button", "enter");
-
-  /** They mean the same with or without their object. */
-  private static final Set<String> VERBS =
-      Set.of("add", "delete", "edit", "search", "share", "check", "close", "cart", "back");
-
-  private static final Set<String> DISTINGUISHING =
-      Set.of(
-          "all", "first", "last", "middle", "add", "old", "current", "confirm", "repeat", "again",
-          "other", "second", "billing", "forgot", "reset", "edit", "delete");
-
-  private static final Set<String> GENERIC =
-      Set.of("back", "close", "cancel", "check", "yes", "no");
+          NAMES.keySet().stream()
+              .sorted(Comparator.comparingInt(String::length).reversed())
+              .map(phrase -> Pattern.quote(phrase) + (phrase.matches(".*[a-z]") ? "(?![a-z])" : ""))
+              .collect(joining("|", "", "|[\\p{L}\\p{N}']+")));
 
   public static CanonicalLabel of(String label) {
     return new CanonicalLabel(
         WORD.matcher(Words.label(label).replace('_', ' '))
             .results()
-            .map(word -> USUAL.getOrDefault(word.group(), word.group()))
+            .map(word -> NAMES.getOrDefault(word.group(), word.group()))
             .filter(word -> !FILLERS.contains(word))
             .toList());
   }
 
-  public boolean is(String... kinds) {
-    return words.size() == 1 && List.of(kinds).contains(words.get(0));
+  /** Whether the label has one of the named meanings, and no other word. */
+  public static boolean means(String label, String... names) {
+    List<String> words = of(label).words;
+    return words.size() == 1 && List.of(names).contains(words.get(0));
   }
 
-  public boolean startsWith(String verb) {
-    return !words.isEmpty() && words.get(0).equals(verb);
+  /** Whether any screen may have the label, so that it does not tell which screen this is. */
+  public static boolean isGeneric(String label) {
+    return of(label).words.isEmpty()
+        || means(label, "back", "close", "cancel", "check", "yes", "no");
   }
 
-  /** Any screen may have one, so it tells nothing of which screen this is. */
-  public boolean isGeneric() {
-    return words.isEmpty() || (words.size() == 1 && GENERIC.contains(words.get(0)));
+  public boolean startsWith(String... names) {
+    return !words.isEmpty() && List.of(names).contains(words.get(0));
   }
 
-  public boolean agreesWith(CanonicalLabel other) {
+  boolean agreesWith(String label) {
+    CanonicalLabel other = of(label);
+    return !words.isEmpty() && (equals(other) || isShortFor(other) || other.isShortFor(this));
+  }
+
+  /**
+   * As "Trip name" does from "Name". "Last name" does not, as "last" tells it from another name.
+   */
+  boolean differsByAWordFrom(String label) {
+    CanonicalLabel other = of(label);
+    return isAWordShortOf(other) || other.isAWordShortOf(this);
+  }
+
+  private boolean isAWordShortOf(CanonicalLabel longer) {
     return !words.isEmpty()
-        && (words.equals(other.words) || isShortFor(other) || other.isShortFor(this));
-  }
-
-  /** As "Trip name" does from "Name". "Last name" does not, as its word tells it from another. */
-  boolean differsByAWordFrom(CanonicalLabel other) {
-    List<String> shorter = words.size() < other.words.size() ? words : other.words;
-    List<String> longer = words.size() < other.words.size() ? other.words : words;
-    return !shorter.isEmpty()
-        && longer.size() == shorter.size() + 1
-        && Collections.indexOfSubList(longer, shorter) >= 0
-        && longer.stream()
-            .allMatch(word -> shorter.contains(word) || !DISTINGUISHING.contains(word));
+        && longer.words.size() == words.size() + 1
+        && Collections.indexOfSubList(longer.words, words) >= 0
+        && longer.words.stream()
+            .allMatch(word -> words.contains(word) || !QUALIFIERS.contains(word));
   }
 
   private boolean isShortFor(CanonicalLabel longer) {
     return words.size() == 1
-        && VERBS.contains(words.get(0))
+        && STANDALONE_VERBS.contains(words.get(0))
         && longer.startsWith(words.get(0))
         && longer.words.size() <= 3
         && !longer.words.contains("all");
   }
 
-  private static Map<String, String> usualWords() {
-    Map<String, String> usual = new HashMap<>();
-    ClasspathResources.text(CanonicalLabel.class, "synonyms.txt")
-        .lines()
-        .filter(line -> !line.startsWith("#"))
-        .map(line -> List.of(line.split(" [=|] ", -1)))
-        .forEach(same -> same.forEach(phrase -> usual.put(phrase, same.get(0))));
-    return usual;
+  private static Map<String, String> namesBySynonym() {
+    Lexicon synonyms = Lexicon.of("synonyms");
+    Map<String, String> names = new HashMap<>();
+    synonyms.names().forEach(name -> synonyms.words(name).forEach(word -> names.put(word, name)));
+    return names;
   }
 }

@@ -4,6 +4,10 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import org.apiguardian.api.API;
 
-/** A recorded control on the target, and the evidence for it, as it follows "Matched by". */
+/**
+ * A recorded control on the live screen.
+ *
+ * @param evidence how it was found, in words that follow "Matched by"
+ */
 @API(status = INTERNAL)
 public record ControlMatch(LiveControl control, String evidence) {}

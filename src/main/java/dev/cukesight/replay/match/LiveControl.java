@@ -13,10 +13,11 @@ import java.util.Set;
 import org.apiguardian.api.API;
 
 /**
- * Something on a screen that a step could be done to, described alike on every platform.
+ * A control or text on the live screen that an action could be done to, described alike on every
+ * platform.
  *
  * @param element what takes the gesture
- * @param holder the control that it is a part of, or itself
+ * @param holder the control that the element is a part of, or the element itself
  * @param label the words that a person would call it by, or empty
  * @param icon the kind of its icon, or empty
  */
@@ -24,7 +25,7 @@ import org.apiguardian.api.API;
 public record LiveControl(Element element, Element holder, Role role, String label, String icon) {
   private static final int NOT_IN_THE_TREE = -1;
 
-  /** A place that only the pixels tell of. */
+  /** Returns a control that was found in the pixels, and has no element in the tree. */
   public static LiveControl drawn(Box box, String label, String icon) {
     Element spot =
         new Element(
@@ -49,24 +50,28 @@ public record LiveControl(Element element, Element holder, Role role, String lab
     return element.is(Trait.RECOGNISED);
   }
 
-  boolean isInTheTree() {
-    return element.index() != NOT_IN_THE_TREE;
-  }
-
-  public boolean isAnInput() {
+  public boolean holdsAValue() {
     return role == Role.FIELD || role == Role.TOGGLE || role == Role.CHOOSER || role == Role.SLIDER;
   }
 
-  /** Text that nothing marks as a control. */
   boolean isPlainText() {
     return role == Role.TEXT && !isDrawn();
+  }
+
+  /** Whether its label or its icon has one of the named meanings. */
+  public boolean means(String... names) {
+    return CanonicalLabel.means(label, names) || CanonicalLabel.means(icon, names);
+  }
+
+  public boolean hasBackIcon() {
+    return icon.equals("back");
   }
 
   public String name() {
     return holder.name();
   }
 
-  /** Its label, or else what its icon stands for. */
+  /** Returns the label, or else what the icon stands for. */
   public String meaning() {
     return label.isEmpty() ? icon : label;
   }
@@ -79,7 +84,7 @@ public record LiveControl(Element element, Element holder, Role role, String lab
     return RecordedControl.nameOf(label, icon, role.word());
   }
 
-  public boolean hasSameRoleAndMeaning(LiveControl other) {
+  public boolean isTwinOf(LiveControl other) {
     return role == other.role && Words.label(meaning()).equals(Words.label(other.meaning()));
   }
 }

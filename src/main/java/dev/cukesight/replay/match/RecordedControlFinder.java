@@ -1,13 +1,20 @@
 package dev.cukesight.replay.match;
 
+import static dev.cukesight.find.LabelMatcher.withoutCountOrShortcut;
+import static dev.cukesight.replay.format.TextLists.concat;
+import static dev.cukesight.replay.format.TextLists.without;
+import static dev.cukesight.replay.match.CanonicalLabel.means;
+import static dev.cukesight.replay.match.DialogClassifier.asksToConfirm;
+import static dev.cukesight.replay.match.DialogClassifier.hasAnIncidentalDialog;
+import static dev.cukesight.replay.match.OppositeLabels.areOpposites;
+import static dev.cukesight.replay.match.StepRiskClassifier.changesData;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.find.LabelMatcher;
 import dev.cukesight.model.LabelSimilarity;
+import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.replay.format.RecordedControl;
-import dev.cukesight.replay.format.Recording.ActionStep;
 import dev.cukesight.replay.format.RecordingBundle;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.screen.Words;
@@ -15,145 +22,131 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a recorded control on the target without a model, from the surest evidence to the weakest.
+ * Finds a recorded control on the live screen without a model, from the surest evidence to the
+ * weakest.
  */
 @API(status = INTERNAL)
 public final class RecordedControlFinder {
-
-  private record Strategy(String evidence, Supplier<List<LiveControl>> alike) {}
-
-  /** The matchers and their guards ask the same of one screen, time and again. */
-  private record MatchCache(
-      ReplayScreen on,
-      Map<ActionStep, Optional<ControlMatch>> matches,
-      Map<ActionStep, Optional<ControlMatch>> suggestions) {}
-
   private final RecordingBundle bundle;
   private final LabelSimilarity similarity;
-  private @Nullable MatchCache cache;
+
+  // The matchers and their guards ask the same of one screen many times.
+  private final Map<ActionStep, Optional<ControlMatch>> matches = new HashMap<>();
+  private final Map<ActionStep, Optional<ControlMatch>> suggestions = new HashMap<>();
+  private @Nullable ReplayScreen cachedScreen;
 
   public RecordedControlFinder(RecordingBundle bundle, LabelSimilarity similarity) {
     this.bundle = bundle;
     this.similarity = similarity;
   }
 
-  /** The step's own control, on evidence that is strong enough to act on. */
+  /** Finds the step's own control, on evidence that is strong enough to act on. */
   public Optional<ControlMatch> match(ActionStep step, ReplayScreen now) {
-    return answersOn(now)
-        .matches()
-        .computeIfAbsent(
-            step,
-            asked ->
-                isInTheSameSetting(step, now)
-                    ? find(step.control(), step.action(), now)
-                    : Optional.empty());
+    cacheFor(now);
+    return matches.computeIfAbsent(
+        step,
+        any ->
+            isInTheSameSetting(step, now)
+                ? find(step.control(), step.action(), now)
+                : Optional.empty());
+  }
+
+  /** Finds a control of like meaning, which is for a redundancy matcher to accept. */
+  public Optional<ControlMatch> suggest(ActionStep step, ReplayScreen now) {
+    cacheFor(now);
+    return suggestions.computeIfAbsent(
+        step,
+        any ->
+            !step.controls().isEmpty() && isInTheSameSetting(step, now)
+                ? new SimilarLabelFinder(step, now, similarity).best()
+                : Optional.empty());
+  }
+
+  private void cacheFor(ReplayScreen now) {
+    if (!now.equals(cachedScreen)) {
+      cachedScreen = now;
+      matches.clear();
+      suggestions.clear();
+    }
   }
 
   public Optional<ControlMatch> find(
       RecordedControl control, RecordedActionType action, ReplayScreen now) {
-    Function<Predicate<LiveControl>, List<LiveControl>> those =
-        test -> now.candidates().stream().filter(test).toList();
-    ControlImageMatcher imageMatcher =
-        new ControlImageMatcher(control, bundle.picture(control.crop()), now);
     CandidateRanking ranking = new CandidateRanking(control, action, now);
-    return Stream.of(
-            new Strategy(
-                "its identity in the element tree",
-                () ->
-                    control.twins() > 1
-                            && !control.label().isEmpty()
-                            && !those
-                                .apply(
-                                    each ->
-                                        reads(each, control) && !isIdentical(control, each, now))
-                                .isEmpty()
-                        ? List.of()
-                        : those.apply(each -> isIdentical(control, each, now))),
-            new Strategy(
-                "its picture", () -> control.label().isEmpty() ? imageMatcher.alike() : List.of()),
-            new Strategy(
-                "the kind of its icon",
-                () ->
-                    Stream.concat(now.candidates().stream(), now.drawnIcons().stream())
-                        .filter(
-                            each ->
-                                !control.icon().isEmpty()
-                                    && each.icon().equals(control.icon())
-                                    && (control.label().isEmpty()
-                                        || each.label().isEmpty()
-                                        || control.icon().equals("back")
-                                        || CanonicalLabel.of(control.label())
-                                            .agreesWith(CanonicalLabel.of(each.label()))))
-                        .toList()),
-            new Strategy(
-                now.isDrawn() ? "its text, read from the pixels" : "its text",
-                () -> those.apply(each -> reads(each, control))),
-            new Strategy(
-                "its picture",
-                () ->
-                    control.label().isEmpty() || !now.isDrawn() ? List.of() : imageMatcher.alike()))
-        .flatMap(
-            strategy ->
-                ranking
-                    .best(strategy.alike().get())
-                    .map(found -> new ControlMatch(found, strategy.evidence()))
-                    .stream())
-        .findFirst();
+    ControlImageMatcher images = new ControlImageMatcher(control, now);
+    Supplier<Optional<ControlMatch>> byPicture =
+        () ->
+            bundle
+                .picture(control.crop())
+                .flatMap(crop -> ranking.match(images.like(crop), "its picture"));
+    String byText = now.isDrawn() ? "its text, read from the pixels" : "its text";
+    boolean wordless = control.label().isEmpty();
+    return ranking
+        .match(identical(control, now), "its identity in the element tree")
+        .or(wordless ? byPicture : Optional::empty)
+        .or(() -> ranking.match(withSameIcon(control, now), "the kind of its icon"))
+        .or(() -> ranking.match(withSameText(control, now), byText))
+        .or(!wordless && now.isDrawn() ? byPicture : Optional::empty);
   }
 
-  public Optional<ControlMatch> suggest(ActionStep step, ReplayScreen now) {
-    return answersOn(now)
-        .suggestions()
-        .computeIfAbsent(
-            step,
-            asked ->
-                step.controls().isEmpty() || !isInTheSameSetting(step, now)
-                    ? Optional.empty()
-                    : new SimilarLabelFinder(step, now, similarity).best());
+  /** Empty if a control that is not identical has the same text, as it may be one of the twins. */
+  private static List<LiveControl> identical(RecordedControl control, ReplayScreen now) {
+    Predicate<LiveControl> identical = each -> isIdentical(control, each, now);
+    boolean amongTwins = control.twins() > 1 && !control.label().isEmpty();
+    return amongTwins && !withSameText(control, now).stream().allMatch(identical)
+        ? List.of()
+        : now.candidates().stream().filter(identical).toList();
   }
 
-  private MatchCache answersOn(ReplayScreen now) {
-    if (cache == null || !cache.on().equals(now)) {
-      cache = new MatchCache(now, new HashMap<>(), new HashMap<>());
+  private static boolean isIdentical(RecordedControl control, LiveControl live, ReplayScreen now) {
+    if (!control.is(live.role())
+        || live.isDrawn()
+        || !Words.label(live.label()).equals(Words.label(control.label()))) {
+      return false;
+    } else if (!control.label().isEmpty()) {
+      return live.name().equals(control.name());
     }
-    return cache;
+    boolean sameMarkup = !control.markup().isEmpty() && now.markupOf(live).equals(control.markup());
+    return live.holdsAValue() || (live.icon().equals(control.icon()) && sameMarkup);
   }
 
-  private static boolean isIdentical(RecordedControl control, LiveControl other, ReplayScreen now) {
-    if (!control.is(other.role())
-        || other.isDrawn()
-        || !Words.label(other.label()).equals(Words.label(control.label()))) {
+  private static List<LiveControl> withSameIcon(RecordedControl control, ReplayScreen now) {
+    CanonicalLabel wanted = CanonicalLabel.of(control.label());
+    return concat(now.candidates(), now.drawnIcons()).stream()
+        .filter(each -> !control.icon().isEmpty() && each.icon().equals(control.icon()))
+        .filter(
+            each ->
+                control.label().isEmpty()
+                    || each.label().isEmpty()
+                    || each.hasBackIcon()
+                    || wanted.agreesWith(each.label()))
+        .toList();
+  }
+
+  private static List<LiveControl> withSameText(RecordedControl control, ReplayScreen now) {
+    return now.candidates().stream()
+        .filter(each -> isCalled(each, control.label()) || isCalled(each, control.name()))
+        .toList();
+  }
+
+  private static boolean isCalled(LiveControl live, String text) {
+    if (text.isEmpty()) {
       return false;
     }
-    return !control.label().isEmpty()
-        ? other.name().equals(control.name())
-        : other.isAnInput()
-            || (other.icon().equals(control.icon())
-                && !control.markup().isEmpty()
-                && now.markupOf(other).equals(control.markup()));
-  }
-
-  private static boolean reads(LiveControl other, RecordedControl control) {
-    String label = LabelMatcher.withoutCountOrShortcut(other.label());
-    return Stream.of(control.label(), control.name())
-        .filter(words -> !words.isEmpty())
-        .map(LabelMatcher::withoutCountOrShortcut)
-        .anyMatch(
-            wanted ->
-                other.isDrawn()
-                    ? FuzzyTextSet.isMisread(label, wanted)
-                        && !StepRiskClassifier.areOpposites(wanted, other.label())
-                    : wanted.equals(label)
-                        || (wanted.equals(LabelMatcher.withoutCountOrShortcut(other.name()))
-                            && (!Words.hasLetters(other.label()) || other.isAnInput())));
+    String wanted = withoutCountOrShortcut(text);
+    String label = withoutCountOrShortcut(live.label());
+    if (live.isDrawn()) {
+      return FuzzyTextSet.isMisread(label, wanted) && !areOpposites(wanted, live.label());
+    }
+    boolean goesByName = !Words.hasLetters(live.label()) || live.holdsAValue();
+    return wanted.equals(label)
+        || (goesByName && wanted.equals(withoutCountOrShortcut(live.name())));
   }
 
   /**
@@ -162,20 +155,17 @@ public final class RecordedControlFinder {
    */
   private static boolean isInTheSameSetting(ActionStep step, ReplayScreen now) {
     TextSnapshot recorded = step.before();
-    if (StepRiskClassifier.asksToConfirm(recorded)
-        != StepRiskClassifier.asksToConfirm(now.snapshot())) {
+    String label = step.control().label();
+    if (asksToConfirm(recorded) != asksToConfirm(now.snapshot())) {
       return false;
-    }
-    if (now.resembles(recorded)) {
+    } else if (now.resembles(recorded)) {
       return true;
-    }
-    if (StepRiskClassifier.hasAnIncidentalDialog(recorded)
-        || StepRiskClassifier.hasAnIncidentalDialog(now.snapshot())) {
+    } else if (hasAnIncidentalDialog(recorded) || hasAnIncidentalDialog(now.snapshot())) {
       return false;
     }
-    return !StepRiskClassifier.changesData(step.control().label())
-        || CanonicalLabel.of(step.control().label()).is("add")
+    return !changesData(label)
+        || means(label, "add")
         || now.hasPageOf(recorded)
-        || FuzzyTextSet.of(List.of(step.control().label())).lacks(recorded.page()).isEmpty();
+        || without(recorded.page(), List.of(label)).isEmpty();
   }
 }

@@ -1,9 +1,12 @@
 package dev.cukesight.replay.match;
 
+import static dev.cukesight.replay.format.TextLists.concat;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.find.ElementStateReader;
 import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.RecordedControl;
@@ -15,6 +18,7 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import dev.cukesight.vision.DimmedBackdropDetector;
 import java.util.Comparator;
@@ -22,198 +26,176 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One moment of a device, with what replay needs to know of it, each worked out when first needed.
- */
+/** One observation of a device, in the terms of a recording: its texts and its controls. */
 @API(status = INTERNAL)
 public final class ReplayScreen {
-  private static final int MOST_CONTEXT = 6;
+  private static final int MOST_CONTEXT_TEXTS = 6;
 
-  private final Observation observation;
-  private final ScreenIndex screenIndex;
-  private @Nullable OverlayStacking stacking;
-  private @Nullable TextSnapshot snapshot;
+  private final Frame frame;
+  private final ScreenIndex index;
+  private final OverlayStacking stacking;
+  private final TextSnapshot snapshot;
+  private final LiveControlLister lister;
   private @Nullable List<LiveControl> candidates;
   private @Nullable List<LiveControl> drawnIcons;
 
   public ReplayScreen(Observation observation) {
-    this.observation = observation;
-    this.screenIndex = new ScreenIndex(observation.now());
+    frame = observation.now();
+    index = new ScreenIndex(frame);
+    stacking =
+        new OverlayStacking(
+            index, isDrawn() ? DimmedBackdropDetector.overlayIn(screenshot()) : Optional.empty());
+    snapshot = new TextSnapshotReader(index, stacking).read(observation);
+    lister = new LiveControlLister(frame, index, stacking);
   }
 
   public Screen screen() {
-    return screenIndex.screen();
+    return index.screen();
   }
 
-  public ScreenIndex screenIndex() {
-    return screenIndex;
+  public ScreenIndex index() {
+    return index;
   }
 
-  public Screenshot picture() {
-    return observation.now().screenshot();
+  OverlayStacking stacking() {
+    return stacking;
   }
 
-  /** Whether all that is known of it comes from the pixels. */
+  public Screenshot screenshot() {
+    return frame.screenshot();
+  }
+
+  public TextSnapshot snapshot() {
+    return snapshot;
+  }
+
+  /** Whether all that is known of the screen comes from its pixels. */
   public boolean isDrawn() {
     return screen().isMostlyCanvas();
   }
 
-  OverlayStacking stacking() {
-    stacking =
-        stacking == null
-            ? new OverlayStacking(
-                screenIndex,
-                isDrawn() ? DimmedBackdropDetector.overlayIn(picture()) : Optional.empty())
-            : stacking;
-    return stacking;
+  public boolean hasDialogOrMenu() {
+    return snapshot.hasDialog() || !index.overlayFinder().openMenus().isEmpty();
   }
 
-  /** By a dialog or an open menu. */
-  public boolean isOverlaid() {
-    return !snapshot().dialog().isEmpty() || !screenIndex.overlayFinder().openMenus().isEmpty();
+  public Truth isSelected(Element toggle) {
+    return new ElementStateReader(index).isSelected(toggle);
   }
 
-  public TextSnapshot snapshot() {
-    snapshot =
-        snapshot == null
-            ? TextSnapshotReader.of(
-                screenIndex, stacking(), observation.transientOverlays(), observation.alerts())
-            : snapshot;
-    return snapshot;
-  }
-
+  /** Returns every control and text that an action could be done to, in reading order. */
   public List<LiveControl> candidates() {
-    candidates =
-        candidates == null
-            ? new LiveControlLister(observation.now(), screenIndex, stacking()).all()
-            : candidates;
+    candidates = candidates == null ? lister.all() : candidates;
     return candidates;
   }
 
   public LiveControl at(Element element) {
-    return new LiveControlLister(observation.now(), screenIndex, stacking())
-        .at(element, candidates());
+    return lister.at(element, candidates());
   }
 
-  public boolean isInView(LiveControl candidate) {
-    return screen().isInView(candidate.element());
-  }
-
-  /** The controls, each once, those in view first. */
+  /** Returns each enabled control once, those in view first. */
   public List<LiveControl> controls() {
     Set<Element> holders = new HashSet<>();
     return candidates().stream()
-        .filter(
-            each ->
-                !each.isPlainText() && !(each.isInTheTree() && screen().isDisabled(each.element())))
-        .filter(
-            each ->
-                (each.isAnInput()
-                        || !each.isInTheTree()
-                        || screenIndex
-                            .inputs()
-                            .at(each.element())
-                            .filter(
-                                input ->
-                                    LiveControlLister.isAPartOf(input, each.element(), screen()))
-                            .isEmpty())
-                    && holders.add(each.holder()))
-        .sorted(Comparator.comparing(each -> !isInView(each)))
+        .filter(each -> !each.isPlainText() && !screen().isDisabled(each.element()))
+        .filter(each -> each.holdsAValue() || lister.inputOf(each.element()).isEmpty())
+        .filter(each -> holders.add(each.holder()))
+        .sorted(Comparator.comparing(each -> !screen().isInView(each.element())))
         .toList();
   }
 
-  /** The icons of known kinds that only the pixels tell of. */
+  /** Returns the icons of known kinds that are drawn on a canvas. */
   public List<LiveControl> drawnIcons() {
     drawnIcons = drawnIcons == null ? new CanvasRegions(this).icons() : drawnIcons;
     return drawnIcons;
   }
 
-  public Stream<LiveControl> controlsAndDrawnIcons() {
-    return Stream.concat(controls().stream(), drawnIcons().stream());
+  public List<LiveControl> controlsAndDrawnIcons() {
+    return concat(controls(), drawnIcons());
   }
 
   /** Whether the screen in front is the recorded one, as far as their words tell. */
   public boolean resembles(TextSnapshot recorded) {
-    TextSnapshot now = snapshot();
-    List<String> telling = recorded.identifyingTexts();
-    List<String> wanted =
-        now.whole() ? telling : FuzzyTextSet.of(recorded.outOfView()).exactlyLacks(telling);
-    List<String> own = now.identifyingTexts();
-    return FuzzyTextSet.against(recorded.all(), now.front(), isDrawn()).hasMost(wanted)
+    List<String> wanted = recorded.listableOn(snapshot, recorded.identifyingTexts());
+    List<String> own = snapshot.identifyingTexts();
+    return FuzzyTextSet.against(recorded.all(), snapshot.front(), isDrawn()).hasMost(wanted)
         || (own.size() > 1
-            && FuzzyTextSet.against(now.all(), recorded.front(), isDrawn()).hasMost(own));
+            && FuzzyTextSet.against(snapshot.all(), recorded.front(), isDrawn()).hasMost(own));
   }
 
   /** Whether the page is the recorded one, whatever lies over either. */
   public boolean hasPageOf(TextSnapshot recorded) {
-    List<String> theirs = recorded.body();
-    List<String> wanted = theirs.isEmpty() ? recorded.page() : theirs;
-    return FuzzyTextSet.against(recorded.all(), snapshot().page(), isDrawn())
-        .hasMost(
-            snapshot().whole()
-                ? wanted
-                : FuzzyTextSet.of(recorded.outOfView()).exactlyLacks(wanted));
+    List<String> wanted = recorded.body().isEmpty() ? recorded.page() : recorded.body();
+    return FuzzyTextSet.against(recorded.all(), snapshot.page(), isDrawn())
+        .hasMost(recorded.listableOn(snapshot, wanted));
   }
 
-  /** Those with its role and meaning, itself included. */
-  public List<LiveControl> twinsOf(LiveControl candidate) {
-    return candidates().stream().filter(candidate::hasSameRoleAndMeaning).toList();
+  public boolean hasSameTreeAs(ReplayScreen other) {
+    return screen().appearance().equals(other.screen().appearance())
+        && screen().address().equals(other.screen().address());
   }
 
-  public String markupOf(LiveControl candidate) {
-    return candidate.isDrawn()
-        ? ""
-        : StringUtils.left(
-            StringUtils.normalizeSpace(
-                screen().subtree(candidate.holder()).stream()
-                    .limit(4)
-                    .map(Element::hints)
-                    .collect(joining(" "))),
-            RecordedControl.LONGEST_WORDS);
+  /** Returns the controls with the same role and meaning, the control itself included. */
+  public List<LiveControl> twinsOf(LiveControl control) {
+    return candidates().stream().filter(control::isTwinOf).toList();
   }
 
-  /** The other texts of its row or card. */
-  public List<String> contextOf(LiveControl candidate, List<LiveControl> twins) {
+  public String markupOf(LiveControl control) {
+    if (control.isDrawn()) {
+      return "";
+    }
+    String hints =
+        screen().subtree(control.holder()).stream()
+            .limit(4)
+            .map(Element::hints)
+            .collect(joining(" "));
+    return StringUtils.left(StringUtils.normalizeSpace(hints), RecordedControl.LONGEST_TEXT);
+  }
+
+  /** Returns the other texts of the control's row or card. */
+  public List<String> contextOf(LiveControl control, List<LiveControl> twins) {
+    return TextPassage.in(
+            control.isDrawn() ? runsBeside(control.box()) : runsAround(control, twins))
+        .stream()
+        .map(passage -> StringUtils.left(passage.text(), RecordedControl.LONGEST_TEXT))
+        .filter(text -> !Words.label(text).equals(Words.label(control.label())))
+        .distinct()
+        .limit(MOST_CONTEXT_TEXTS)
+        .toList();
+  }
+
+  private List<Element> runsBeside(Box box) {
+    return screen().elements().stream()
+        .filter(e -> e.role() == Role.TEXT && e.box().shareIn(box) < .5)
+        .filter(e -> Math.abs(e.box().centreY() - box.centreY()) < 32)
+        .toList();
+  }
+
+  /**
+   * Widens the box around a control until it would hold a twin or, with no twins, is a row or card.
+   */
+  private List<Element> runsAround(LiveControl control, List<LiveControl> twins) {
     Screen screen = screen();
-    List<Element> around = List.of();
-    if (candidate.isDrawn()) {
-      Box box = candidate.box();
-      around =
-          screen.elements().stream()
-              .filter(
-                  e ->
-                      e.role() == Role.TEXT
-                          && Math.abs(e.box().centreY() - box.centreY()) < 32
-                          && e.box().shareIn(box) < .5)
-              .toList();
-    } else {
-      for (Element outer : screen.lineage(candidate.element()).skip(1).toList()) {
-        if (twins.stream()
-                .anyMatch(twin -> !twin.equals(candidate) && screen.holds(outer, twin.element()))
-            || (outer.box().height() > screen.viewport().height() * .6 && twins.size() < 2)) {
-          break;
-        }
-        around = screen.runsIn(outer);
-        if ((outer.is(Trait.ROW) || outer.role() == Role.SECTION)
-            && twins.size() < 2
-            && around.stream()
-                .anyMatch(
-                    run ->
-                        Words.hasLetters(run.text()) && !screen.holds(candidate.holder(), run))) {
-          break;
-        }
+    boolean alone = twins.size() < 2;
+    Predicate<Element> isOtherWords =
+        run -> Words.hasLetters(run.text()) && !screen.holds(control.holder(), run);
+    List<Element> runs = List.of();
+    for (Element outer : screen.lineage(control.element()).skip(1).toList()) {
+      if (twins.stream()
+              .anyMatch(twin -> !twin.equals(control) && screen.holds(outer, twin.element()))
+          || (alone && outer.box().height() > screen.viewport().height() * .6)) {
+        break;
+      }
+      runs = screen.runsIn(outer);
+      boolean rowOrCard = outer.is(Trait.ROW) || outer.role() == Role.SECTION;
+      if (alone && rowOrCard && runs.stream().anyMatch(isOtherWords)) {
+        break;
       }
     }
-    return TextPassage.in(around).stream()
-        .map(passage -> StringUtils.left(passage.text(), RecordedControl.LONGEST_WORDS))
-        .filter(text -> !Words.label(text).equals(Words.label(candidate.label())))
-        .distinct()
-        .limit(MOST_CONTEXT)
-        .toList();
+    return runs;
   }
 }

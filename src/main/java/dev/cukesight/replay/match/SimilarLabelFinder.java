@@ -1,10 +1,16 @@
 package dev.cukesight.replay.match;
 
+import static dev.cukesight.replay.format.TextLists.concat;
+import static dev.cukesight.replay.match.CanonicalLabel.means;
+import static dev.cukesight.replay.match.OppositeLabels.areOpposites;
+import static dev.cukesight.replay.match.StepRiskClassifier.isAChoice;
+import static dev.cukesight.replay.match.StepRiskClassifier.isIrreversible;
+
 import dev.cukesight.model.LabelSimilarity;
+import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.RecordedControl;
-import dev.cukesight.replay.format.Recording;
-import dev.cukesight.replay.format.ScreenChange;
+import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Words;
 import java.util.Comparator;
@@ -17,9 +23,9 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * Finds a control that the recorded screen did not have, and that seems to mean the same as the
- * step's. The evidence is weak, so it is for a redundancy matcher to accept.
+ * step's control.
  */
-record SimilarLabelFinder(Recording.ActionStep step, ReplayScreen now, LabelSimilarity meanings) {
+record SimilarLabelFinder(ActionStep step, ReplayScreen now, LabelSimilarity similarity) {
   /** No threshold tells a synonym from an opposite, so this only keeps out what is unrelated. */
   private static final double RELATED = .6;
 
@@ -30,120 +36,100 @@ record SimilarLabelFinder(Recording.ActionStep step, ReplayScreen now, LabelSimi
 
   Optional<ControlMatch> best() {
     RecordedControl control = step.control();
-    List<LiveControl> strangers = unrecordedControls();
-    List<CanonicalLabel> gists =
-        Stream.of(control.label(), control.icon()).map(CanonicalLabel::of).toList();
-    List<LiveControl> synonyms =
-        strangers.stream()
-            .filter(
-                each ->
-                    gists.stream()
-                        .anyMatch(
-                            canonical ->
-                                canonical.agreesWith(CanonicalLabel.of(each.label()))
-                                    || canonical.agreesWith(CanonicalLabel.of(each.icon()))))
-            .toList();
+    List<LiveControl> unrecorded = unrecordedControls();
+    List<LiveControl> synonyms = unrecorded.stream().filter(this::isASynonym).toList();
     if (!synonyms.isEmpty()) {
-      return ranking().best(synonyms).map(found -> new ControlMatch(found, "its meaning"));
-    }
-    if (CanonicalLabel.of(control.meaning()).is("cancel", "close")) {
-      return only(
-          strangers,
-          each -> CanonicalLabel.of(each.meaning()).is("cancel", "close"),
-          "being the way out");
-    }
-    // What a label sounds like does not do for a payment, or for one item in place of another.
-    boolean isAnItem = step.before().content().contains(control.label()) && !control.isAnInput();
-    boolean navigates =
-        control.is(Role.TAB) || (step.before().showsAMenu() && !new ScreenChange(step).isInPlace());
-    if (isAnItem
-        || StepRiskClassifier.isIrreversible(control.meaning())
-        || control.twins() > 1
-        || !(navigates || now.resembles(step.before()) || now.hasPageOf(step.before()))) {
+      return ranking().match(synonyms, "its meaning");
+    } else if (isAWayOut(control.meaning())) {
+      return only(unrecorded, each -> isAWayOut(each.meaning()), "being the way out");
+    } else if (!acceptsALikeLabel()) {
       return Optional.empty();
     }
-    boolean pickedFromAMenu =
-        StepRiskClassifier.isAChoice(step) && now.snapshot().dialog().isEmpty();
-    List<LiveControl> harmless =
-        strangers.stream()
-            .filter(
-                each ->
-                    Words.hasLetters(each.label())
-                        && Words.hasLetters(control.label())
-                        && !StepRiskClassifier.isIrreversible(each.meaning())
-                        && StringUtils.getDigits(each.label())
-                            .equals(StringUtils.getDigits(control.label()))
-                        && !StepRiskClassifier.areOpposites(control.label(), each.label())
-                        // A choice from a menu is no button on the page, which may only open that
-                        // menu.
-                        && !(pickedFromAMenu
-                            && Words.label(control.label()).startsWith(Words.label(each.label()))))
-            .toList();
-    return only(
-            harmless,
-            each ->
-                CanonicalLabel.of(each.label())
-                    .differsByAWordFrom(CanonicalLabel.of(control.label())),
-            "the words of its label")
+    List<LiveControl> harmless = unrecorded.stream().filter(this::isHarmless).toList();
+    CanonicalLabel wanted = CanonicalLabel.of(control.label());
+    return only(harmless, each -> wanted.differsByAWordFrom(each.label()), "the words of its label")
         .or(() -> closestInSense(harmless));
   }
 
   private List<LiveControl> unrecordedControls() {
-    RecordedControl control = step.control();
+    String wanted = step.control().meaning();
     FuzzyTextSet recorded = FuzzyTextSet.of(step.before().offered());
-    return Stream.concat(now.candidates().stream(), now.drawnIcons().stream())
+    return concat(now.candidates(), now.drawnIcons()).stream()
+        .filter(each -> ranking().takesTheAction(each) && !each.isPlainText())
+        .filter(each -> !each.element().isAGuess() && !recorded.has(each.label()))
+        .filter(each -> each.isDrawn() || each.holdsAValue() == step.control().holdsAValue())
         .filter(
             each ->
-                ranking().canTakeIt(each)
-                    && !each.isPlainText()
-                    && !each.element().isAGuess()
-                    && !recorded.has(each.label())
-                    && (each.isDrawn() || each.isAnInput() == control.isAnInput()))
-        .filter(
-            each ->
-                !StepRiskClassifier.areOpposites(control.meaning(), each.meaning())
-                    || Stream.of(control.meaning(), each.meaning())
-                        .allMatch(label -> CanonicalLabel.of(label).is("cancel", "close")))
+                !areOpposites(wanted, each.meaning())
+                    || (isAWayOut(wanted) && isAWayOut(each.meaning())))
         .toList();
+  }
+
+  private boolean isASynonym(LiveControl live) {
+    return Stream.of(step.control().label(), step.control().icon())
+        .map(CanonicalLabel::of)
+        .anyMatch(wanted -> wanted.agreesWith(live.label()) || wanted.agreesWith(live.icon()));
+  }
+
+  private static boolean isAWayOut(String label) {
+    return means(label, "cancel", "close");
+  }
+
+  /**
+   * A label that is merely alike does not do for a payment, or for one item in place of another.
+   */
+  private boolean acceptsALikeLabel() {
+    RecordedControl control = step.control();
+    TextSnapshot before = step.before();
+    boolean isAnItem = before.content().contains(control.label()) && !control.holdsAValue();
+    boolean navigates =
+        control.is(Role.TAB) || (before.showsAMenu() && !step.change().staysOnPage());
+    return !isAnItem
+        && !isIrreversible(control.meaning())
+        && control.twins() <= 1
+        && (navigates || now.resembles(before) || now.hasPageOf(before));
+  }
+
+  private boolean isHarmless(LiveControl live) {
+    String wanted = step.control().label();
+    // A button on the page is no choice from a menu, as it may only open that menu.
+    boolean mayOpenTheMenu =
+        isAChoice(step)
+            && !now.snapshot().hasDialog()
+            && Words.label(wanted).startsWith(Words.label(live.label()));
+    return Words.hasLetters(live.label())
+        && Words.hasLetters(wanted)
+        && !isIrreversible(live.meaning())
+        && StringUtils.getDigits(live.label()).equals(StringUtils.getDigits(wanted))
+        && !areOpposites(wanted, live.label())
+        && !mayOpenTheMenu;
   }
 
   private static Optional<ControlMatch> only(
       List<LiveControl> candidates, Predicate<LiveControl> fits, String evidence) {
-    List<LiveControl> fitting = candidates.stream().filter(fits).toList();
-    return fitting.stream()
-        .findFirst()
-        .filter(first -> fitting.size() == 1)
+    return CandidateRanking.single(candidates.stream().filter(fits).toList())
         .map(found -> new ControlMatch(found, evidence));
   }
 
   private Optional<ControlMatch> closestInSense(List<LiveControl> candidates) {
-    record Scored(LiveControl touchable, double score) {}
+    record Scored(LiveControl control, double score) {}
+    String wanted = step.control().label();
     List<Scored> ranked =
         candidates.stream()
             .sorted(Comparator.comparingDouble(ranking()::distance))
             .limit(20)
-            .map(
-                each ->
-                    new Scored(
-                        each, meanings.similarity(step.control().label(), each.label()).orElse(0)))
+            .map(each -> new Scored(each, similarity.similarity(wanted, each.label()).orElse(0)))
             .sorted(Comparator.comparingDouble(Scored::score).reversed())
             .toList();
-    return ranked.stream()
-        .findFirst()
-        .filter(
-            best ->
-                best.score()
-                        >= (step.control().isAnInput() && ranked.size() == 1
-                            ? BARELY_RELATED
-                            : RELATED)
-                    && ranked.stream()
-                        .skip(1)
-                        .allMatch(other -> other.score() < best.score() - CLEARLY_CLOSER))
-        .map(
-            best ->
-                new ControlMatch(
-                    best.touchable(),
-                    String.format(Locale.ROOT, "the sense of its label (%.2f)", best.score())));
+    double least = step.control().holdsAValue() && ranked.size() == 1 ? BARELY_RELATED : RELATED;
+    if (ranked.isEmpty() || ranked.get(0).score < least) {
+      return Optional.empty();
+    }
+    Scored best = ranked.get(0);
+    String evidence = String.format(Locale.ROOT, "the sense of its label (%.2f)", best.score);
+    return ranked.size() == 1 || ranked.get(1).score < best.score - CLEARLY_CLOSER
+        ? Optional.of(new ControlMatch(best.control, evidence))
+        : Optional.empty();
   }
 
   private CandidateRanking ranking() {

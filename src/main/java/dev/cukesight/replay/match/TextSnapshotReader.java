@@ -1,14 +1,20 @@
 package dev.cukesight.replay.match;
 
-import static java.util.Objects.requireNonNull;
+import static dev.cukesight.replay.format.TextLists.concat;
+import static dev.cukesight.replay.format.TextLists.without;
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.ElementStateReader;
+import dev.cukesight.find.InputControl;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.observe.Overlay;
-import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.TextSnapshot;
+import dev.cukesight.replay.format.TextSnapshot.InputValue;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.MessageTone;
@@ -19,129 +25,116 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Takes snapshots. */
-final class TextSnapshotReader {
-
-  private static final Pattern BAR =
+/**
+ * Reads all the texts that a person could scroll to, since screens differ in size, with the toasts
+ * and native alerts that the last action brought up.
+ */
+record TextSnapshotReader(ScreenIndex index, OverlayStacking stacking) {
+  private static final Pattern BAR_MARKUP =
       Pattern.compile("\\b(nav ?bar|tool ?bar|tab ?bar|app ?bar|action ?bar|drawer|sidebar)\\b");
-  private static final Pattern BUTTON = Pattern.compile("\\b(btn|button)\\b");
+  private static final Pattern BUTTON_MARKUP = Pattern.compile("\\b(btn|button)\\b");
 
-  private TextSnapshotReader() {}
-
-  /**
-   * All that a person could scroll to, since screens differ in size, with the toasts and native
-   * alerts that the last action brought up.
-   */
-  static TextSnapshot of(
-      ScreenIndex screenIndex,
-      OverlayStacking stacking,
-      List<Observation.TransientOverlay> glimpses,
-      List<String> alerts) {
-    Screen screen = screenIndex.screen();
-
-    List<Overlay> glimpsed =
-        glimpses.stream()
+  TextSnapshot read(Observation observation) {
+    Screen screen = index.screen();
+    List<Overlay> newToasts =
+        observation.transientOverlays().stream()
             .map(Observation.TransientOverlay::overlay)
             .filter(overlay -> overlay.kind() == Overlay.Kind.TOAST)
             .toList();
     List<Element> toasts =
-        Stream.concat(screenIndex.overlays().stream(), glimpsed.stream())
+        concat(index.overlays(), newToasts).stream()
             .filter(overlay -> overlay.kind() == Overlay.Kind.TOAST)
-            .flatMap(overlay -> screen.byId(overlay.surface().id()).stream())
+            .flatMap(toast -> screen.byId(toast.surface().id()).stream())
             .toList();
-    Predicate<Element> inADialog = stacking::isInAnOverlay;
-
     List<Element> runs =
         screen.elements().stream()
-            .filter(
-                e ->
-                    e.role() == Role.TEXT
-                        && !e.is(Trait.MASKED)
-                        && toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
+            .filter(e -> e.role() == Role.TEXT && !e.is(Trait.MASKED))
+            .filter(e -> toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
             .filter(e -> !stacking.isOfAnEarlierScreen(e))
             .filter(e -> screen.lineage(e).noneMatch(holder -> holder.role() == Role.FIELD))
             .toList();
+    Set<Element> chrome = runs.stream().filter(this::isChrome).collect(toSet());
     return new TextSnapshot(
-        texts(runs.stream().filter(inADialog.negate())),
-        texts(runs.stream().filter(inADialog)),
-        Stream.concat(glimpsed.stream().map(Overlay::text), alerts.stream()).toList(),
-        furniture(runs, inADialog, screen),
-        FuzzyTextSet.of(texts(runs.stream().filter(screen::isInView))).lacks(texts(runs.stream())),
-        values(screenIndex, stacking),
+        texts(runs, not(stacking::isInAnOverlay)),
+        texts(runs, stacking::isInAnOverlay),
+        concat(newToasts.stream().map(Overlay::text).toList(), observation.alerts()),
+        // A text that is also in the page's body is not chrome.
+        without(texts(runs, chrome::contains), texts(runs, not(chrome::contains))),
+        without(texts(runs, any -> true), texts(runs, screen::isInView)),
+        values(),
         screen.isListedWhole() && !screen.isMostlyCanvas());
   }
 
-  /** A text that is also in the page's body is not furniture. */
-  private static List<String> furniture(
-      List<Element> runs, Predicate<Element> inADialog, Screen screen) {
-    Map<Boolean, List<Element>> parts =
-        runs.stream()
-            .collect(
-                Collectors.partitioningBy(run -> isFurniture(run, inADialog.test(run), screen)));
-    List<String> body = texts(requireNonNull(parts.get(false)).stream());
-    return FuzzyTextSet.of(body).lacks(texts(requireNonNull(parts.get(true)).stream()));
-  }
-
-  private static boolean isFurniture(Element run, boolean inADialog, Screen screen) {
-    Box viewport = screen.viewport();
+  private boolean isChrome(Element run) {
+    Screen screen = index.screen();
+    boolean inADialog = stacking.isInAnOverlay(run);
     if (run.is(Trait.RECOGNISED)) {
+      double height = screen.viewport().height();
       return inADialog
-          ? run.text().matches("[^.?!:。？！]{1,20}")
-              && !StepRiskClassifier.tellsOfSuccess(run.text())
-              && !MessageTone.readsAsError(run.text())
-          : run.box().bottom() < .08 * viewport.height() || run.box().y() > .92 * viewport.height();
+          ? readsAsAButton(run.text())
+          : run.box().bottom() < .08 * height || run.box().y() > .92 * height;
     }
-    boolean inARow = screen.lineage(run).anyMatch(e -> e.is(Trait.ROW));
-    return screen
-        .lineage(run)
-        .anyMatch(
-            e ->
-                (e.role() == Role.TAB)
-                    || ((e.role() == Role.BAR || e.hintsAt(BAR))
-                        && (e.box().height() < viewport.height() / 5
-                            || e.box().width() < .9 * viewport.width()))
-                    || ((e.role() == Role.BUTTON
-                            || e.hintsAt(BUTTON)
-                            || (inADialog && e.isClickable()))
-                        && TextPassage.in(screen.runsIn(e)).size() == 1
-                        && (!inARow || inADialog || e.box().width() < viewport.width() / 2)));
-  }
-
-  /** A label that two controls have names neither. */
-  private static List<TextSnapshot.InputValue> values(
-      ScreenIndex screenIndex, OverlayStacking stacking) {
-    List<TextSnapshot.InputValue> all =
-        screenIndex.inputs().all().stream()
+    boolean inARow = !inADialog && screen.lineage(run).anyMatch(e -> e.is(Trait.ROW));
+    Stream<Element> buttons =
+        screen
+            .lineage(run)
             .filter(
-                input ->
-                    !input.label().isEmpty()
-                        && !input.control().is(Trait.PASSWORD)
-                        && !input.control().is(Trait.MASKED)
-                        && screenIndex.actionability().isActionable(input.control())
-                        && stacking.isInFront(input.control()))
-            .map(
-                input ->
-                    new TextSnapshot.InputValue(
-                        input.label(),
-                        input.noun().isToggle()
-                            ? (new ElementStateReader(screenIndex).isSelected(input.control())
-                                    == Truth.TRUE
-                                ? "on"
-                                : "off")
-                            : new DisplayedValueReader(screenIndex).of(input.control()).text()))
-            .toList();
-    Map<String, Long> counts =
-        all.stream()
-            .collect(Collectors.groupingBy(TextSnapshot.InputValue::label, Collectors.counting()));
-    return all.stream().filter(held -> counts.getOrDefault(held.label(), 0L) == 1).toList();
+                e ->
+                    e.role() == Role.BUTTON
+                        || e.hintsAt(BUTTON_MARKUP)
+                        || (inADialog && e.isClickable()))
+            .filter(e -> !inARow || e.box().width() < screen.viewport().width() / 2);
+    return screen.lineage(run).anyMatch(e -> e.role() == Role.TAB || isABar(e))
+        || buttons.anyMatch(button -> TextPassage.in(screen.runsIn(button)).size() == 1);
   }
 
-  private static List<String> texts(Stream<Element> runs) {
-    return TextPassage.in(runs.toList()).stream().map(TextPassage::text).toList();
+  private static boolean readsAsAButton(String text) {
+    return text.matches("[^.?!:。？！]{1,20}")
+        && !DialogClassifier.tellsOfSuccess(text)
+        && !MessageTone.readsAsError(text);
+  }
+
+  private boolean isABar(Element element) {
+    Box viewport = index.screen().viewport();
+    Box box = element.box();
+    return (element.role() == Role.BAR || element.hintsAt(BAR_MARKUP))
+        && (box.height() < viewport.height() / 5 || box.width() < .9 * viewport.width());
+  }
+
+  /** Inputs that share a label are left out, as the label names neither. */
+  private List<InputValue> values() {
+    List<InputValue> all =
+        index.inputs().all().stream()
+            .filter(input -> !input.label().isEmpty() && mayBeRead(input.control()))
+            .map(this::valueOf)
+            .toList();
+    Map<String, Long> counts = all.stream().collect(groupingBy(InputValue::label, counting()));
+    return all.stream().filter(input -> counts.getOrDefault(input.label(), 0L) == 1).toList();
+  }
+
+  private boolean mayBeRead(Element control) {
+    return !control.is(Trait.PASSWORD)
+        && !control.is(Trait.MASKED)
+        && index.actionability().isActionable(control)
+        && stacking.isInFront(control);
+  }
+
+  private InputValue valueOf(InputControl input) {
+    Element control = input.control();
+    return input.noun().isToggle()
+        ? InputValue.ofToggle(
+            input.label(), new ElementStateReader(index).isSelected(control) == Truth.TRUE)
+        : new InputValue(input.label(), new DisplayedValueReader(index).of(control).text());
+  }
+
+  private static List<String> texts(List<Element> runs, Predicate<Element> wanted) {
+    return TextPassage.in(runs.stream().filter(wanted).toList()).stream()
+        .map(TextPassage::text)
+        .toList();
   }
 }

@@ -1,7 +1,5 @@
 package dev.cukesight.replay.record;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
@@ -9,12 +7,10 @@ import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.screen.Element;
 import java.math.BigDecimal;
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** A gesture in a recording's terms. */
-@API(status = INTERNAL)
-public record RecordedGesture(RecordedActionType deed, String text, List<Element> on) {
-  public static RecordedGesture of(Gesture gesture) {
+record RecordedGesture(RecordedActionType action, String text, List<Element> on) {
+  static RecordedGesture of(Gesture gesture) {
     if (gesture instanceof Gesture.Tap tap) {
       return new RecordedGesture(RecordedActionType.CLICK, "", List.of(tap.element()));
     } else if (gesture instanceof Gesture.Fill fill) {

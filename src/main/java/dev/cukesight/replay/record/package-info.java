@@ -1,4 +1,4 @@
-/** Describes gestures and controls for a recording. */
+/** Turns a gesture, and the screens before and after it, into a recorded action. */
 @NullMarked
 package dev.cukesight.replay.record;
 

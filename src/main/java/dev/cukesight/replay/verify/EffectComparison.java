@@ -1,5 +1,21 @@
 package dev.cukesight.replay.verify;
 
+import static dev.cukesight.replay.format.FuzzyTextSet.key;
+import static dev.cukesight.replay.format.TextLists.common;
+import static dev.cukesight.replay.format.TextLists.concat;
+import static dev.cukesight.replay.format.TextLists.firstOnly;
+import static dev.cukesight.replay.format.TextLists.mention;
+import static dev.cukesight.replay.format.TextLists.quote;
+import static dev.cukesight.replay.format.TextLists.withLetters;
+import static dev.cukesight.replay.format.TextLists.without;
+import static dev.cukesight.replay.match.DialogClassifier.asksToConfirm;
+import static dev.cukesight.replay.match.DialogClassifier.hasAnIncidentalDialog;
+import static dev.cukesight.replay.match.DialogClassifier.isANotice;
+import static dev.cukesight.replay.verify.EffectVerdict.Kind.DOUBTFUL;
+import static dev.cukesight.replay.verify.EffectVerdict.Kind.REWORDED;
+import static dev.cukesight.replay.verify.EffectVerdict.Kind.UNPROVEN;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.replay.format.ScreenChange;
@@ -7,31 +23,29 @@ import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.replay.format.VolatileText;
 import dev.cukesight.replay.match.CanonicalLabel;
 import dev.cukesight.replay.match.ReplayScreen;
-import dev.cukesight.replay.match.StepRiskClassifier;
 import dev.cukesight.screen.MessageTone;
 import dev.cukesight.screen.Words;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/**
- * Says what it means that a step did other things to the target's screen than to the recorded one.
- */
+/** Compares what an action did to the target's texts with what it did to the recorded texts. */
 final class EffectComparison {
   private static final int LONGEST_ERROR = 120;
 
   private final RecordedControl control;
   private final ScreenChange recorded;
   private final ScreenChange target;
+  private final TextSnapshot there;
+  private final TextSnapshot here;
   private final ReplayHistory history;
-  private final boolean rough;
+  private final boolean fromPixels;
   private final boolean sameScreen;
-  private final ScreenTextDiff texts;
+  private final ScreenTextDiff diff;
 
   EffectComparison(
       RecordedControl control,
@@ -42,300 +56,245 @@ final class EffectComparison {
     this.control = control;
     this.recorded = recorded;
     this.target = target;
+    this.there = recorded.after();
+    this.here = target.after();
     this.history = history;
-    this.rough = now.isDrawn();
+    this.fromPixels = now.isDrawn();
     this.sameScreen =
-        now.resembles(recorded.after())
-            || (recorded.after().dialog().isEmpty() && now.hasPageOf(recorded.after()))
-            || (recorded.isInPlace()
-                && target.isInPlace()
-                && recorded.after().dialog().isEmpty() == target.after().dialog().isEmpty());
-    this.texts = new ScreenTextDiff(recorded, target, history, rough);
+        now.resembles(there)
+            || (!there.hasDialog() && now.hasPageOf(there))
+            || (recorded.staysOnPage()
+                && target.staysOnPage()
+                && there.hasDialog() == here.hasDialog());
+    this.diff = new ScreenTextDiff(recorded, target, history, fromPixels);
   }
 
-  /** Whether the two screens are comparable, so that no later screen can undo a finding. */
+  /** Whether the two screens are comparable, so that no later screen can change the verdict. */
   boolean isFinal() {
     return sameScreen || !newErrors().isEmpty();
   }
 
   /**
-   * @param last its screen is a result, and not only on the way
+   * @param isResult whether the screen is a result, and not only on the way to one
    */
-  EffectVerdict finding(boolean last) {
-    if (asks(recorded.after()) && !asks(target.after()) && sameScreenOrAlert()) {
-      return EffectVerdict.contradicted(
-          "the recording asked for confirmation here, and this platform does not");
-    }
-    Optional<String> contradiction =
-        sameScreen
-            ? new ContradictionFinder(recorded, target, history, rough).first()
-            : Optional.empty();
-    return contradiction
+  EffectVerdict verdict(boolean isResult) {
+    return contradiction()
         .map(EffectVerdict::contradicted)
-        .or(this::doubt)
-        .or(() -> lackOfProof(last))
+        .or(this::newError)
+        .or(this::lostText)
+        .or(this::leftOverText)
+        .or(this::toastAboutAnotherItem)
+        .or(() -> lackOfProof(isResult))
         .or(this::anotherDate)
-        .or(() -> rewording(last))
+        .or(() -> rewording(isResult))
         .orElse(EffectVerdict.CONFIRMED);
   }
 
-  private boolean sameScreenOrAlert() {
-    return recorded.after().dialog().isEmpty() || target.after().dialog().isEmpty();
+  private Optional<String> contradiction() {
+    if (asks(there) && !asks(here) && !(there.hasDialog() && here.hasDialog())) {
+      return Optional.of("the recording asked for confirmation here, and this platform does not");
+    }
+    return sameScreen
+        ? new ContradictionFinder(recorded, target, history, fromPixels).first()
+        : Optional.empty();
   }
 
+  /** Whether a dialog or a native alert asks for confirmation. */
   private static boolean asks(TextSnapshot snapshot) {
-    return StepRiskClassifier.asksToConfirm(snapshot)
-        || snapshot.toasts().stream()
-            .anyMatch(text -> text.contains("?") && StepRiskClassifier.asksToConfirm(text));
+    return asksToConfirm(snapshot)
+        || snapshot.toasts().stream().anyMatch(text -> text.contains("?") && asksToConfirm(text));
+  }
+
+  private Optional<EffectVerdict> newError() {
+    List<String> errors = newErrors();
+    return errors.isEmpty()
+        ? Optional.empty()
+        : diff.verdict(
+            DOUBTFUL, "it brought up " + quote(errors) + ", which the recording did not have");
   }
 
   private List<String> newErrors() {
-    if (asks(target.after()) || recorded.appeared().stream().anyMatch(MessageTone::readsAsError)) {
+    if (asks(here) || recorded.appeared().stream().anyMatch(MessageTone::readsAsError)) {
       return List.of();
     }
-    return texts.unexplainedHere().stream()
-        .filter(
-            text ->
-                text.length() <= LONGEST_ERROR
-                    && MessageTone.readsAsError(text)
-                    && target.after().values().stream()
-                        .noneMatch(input -> input.label().equals(text)))
+    return diff.unexplainedHere().stream()
+        .filter(text -> text.length() <= LONGEST_ERROR && MessageTone.readsAsError(text))
+        .filter(text -> !here.inputLabels().contains(text))
         .toList();
   }
 
-  /** Of the texts that both platforms have shown, those that this step left on only one. */
-  private Optional<EffectVerdict> doubt() {
-    if (!newErrors().isEmpty()) {
-      return texts.found(
-          EffectVerdict.Kind.DOUBTFUL,
-          "it brought up "
-              + FuzzyTextSet.quote(newErrors())
-              + ", which the recording did not have");
+  /** A text that both platforms have shown, and that the action left only in the recording. */
+  private Optional<EffectVerdict> lostText() {
+    FuzzyTextSet oldHere = FuzzyTextSet.of(target.before().all());
+    FuzzyTextSet oldThere = FuzzyTextSet.of(recorded.before().all());
+    List<String> expected = new ArrayList<>();
+    if (!here.hasDialog() || sameScreen) {
+      expected.addAll(common(itemActedOn(), there.front()));
     }
-    TextSnapshot theirs = recorded.after();
-    FuzzyTextSet hereBefore = FuzzyTextSet.of(target.before().all());
-    FuzzyTextSet thereBefore = FuzzyTextSet.of(recorded.before().all());
-    boolean anItem = recorded.before().content().contains(control.label()) && !recorded.isInPlace();
-    List<String> subject =
-        FuzzyTextSet.of(theirs.front())
-            .shares(
-                anItem
-                    ? List.of(control.label())
-                    : control.twins() > 1
-                        ? control.context().stream().limit(1).toList()
-                        : List.of());
-    List<String> known =
-        !sameScreen || !target.after().whole()
-            ? List.of()
-            : theirs.content().stream()
-                .filter(
-                    text ->
-                        Words.hasLetters(text)
-                            && !texts.isAFieldsLabel(text)
-                            && (hereBefore.has(text) || !thereBefore.has(text)))
-                .toList();
-    List<String> lost =
-        texts
-            .here()
-            .lacks(
-                Stream.concat(
-                        target.after().dialog().isEmpty() || sameScreen
-                            ? subject.stream()
-                            : Stream.empty(),
-                        known.stream())
-                    .filter(history::wasOnTarget)
-                    .toList());
-    if (!lost.isEmpty()) {
-      return texts.found(
-          EffectVerdict.Kind.DOUBTFUL,
-          recorded.isInPlace()
-              ? "here it took away " + FuzzyTextSet.quote(lost) + ", which stayed in the recording"
-              : "the recording showed "
-                  + FuzzyTextSet.quote(lost)
-                  + " next, and this screen does not",
-          lost,
-          List.of());
+    if (sameScreen && here.whole()) {
+      withLetters(there.content()).stream()
+          .filter(text -> !diff.isAFormsLabel(text) && (oldHere.has(text) || !oldThere.has(text)))
+          .forEach(expected::add);
     }
-    boolean inPlace = recorded.isInPlace();
-    List<String> kept =
-        !sameScreen
-            ? List.of()
-            : texts.there().lacks(texts.body()).stream()
-                .filter(
-                    text ->
-                        Words.hasLetters(text)
-                            && history.wasRecorded(text)
-                            && !texts.isAFieldsLabel(text))
-                .filter(
-                    text ->
-                        thereBefore.has(text)
-                            ? theirs.whole() || inPlace
-                            : theirs.whole() && !hereBefore.has(text))
-                .toList();
-    if (!kept.isEmpty()) {
-      return texts.found(
-          EffectVerdict.Kind.DOUBTFUL,
-          thereBefore.has(kept.get(0))
-              ? "in the recording it took away "
-                  + FuzzyTextSet.quote(kept)
-                  + ", which is still here"
-              : "this screen shows " + FuzzyTextSet.quote(kept) + ", and the recording's did not",
-          List.of(),
-          kept);
-    }
-    return toastAboutAnother();
+    List<String> lost = diff.here().lacks(expected.stream().filter(history::wasOnTarget).toList());
+    String reason =
+        recorded.staysOnPage()
+            ? "here it took away " + quote(lost) + ", which stayed in the recording"
+            : showedNext(lost);
+    return lost.isEmpty() ? Optional.empty() : diff.verdict(DOUBTFUL, reason, lost, List.of());
   }
 
-  private Optional<EffectVerdict> toastAboutAnother() {
-    List<String> content = recorded.before().content();
-    List<String> title = content.stream().limit(1).toList();
-    List<String> others =
-        Stream.concat(content.stream(), target.before().content().stream())
-            .filter(
-                text -> text.length() > 3 && history.wasRecorded(text) && history.wasOnTarget(text))
-            .filter(
-                text ->
-                    FuzzyTextSet.mention(target.after().toasts(), text)
-                        && !FuzzyTextSet.mention(recorded.after().toasts(), text)
-                        && !recorded.after().toasts().isEmpty()
-                        && !text.equals(control.label())
-                        && !control.context().contains(text)
-                        && !title.contains(text))
-            .toList();
-    return others.isEmpty()
-        ? Optional.empty()
-        : texts.found(
-            EffectVerdict.Kind.DOUBTFUL,
-            "the recording said %s, and this platform says %s"
-                .formatted(
-                    FuzzyTextSet.quote(recorded.after().toasts()),
-                    FuzzyTextSet.quote(target.after().toasts())));
+  private List<String> itemActedOn() {
+    if (recorded.before().content().contains(control.label()) && !recorded.staysOnPage()) {
+      return List.of(control.label());
+    }
+    return control.twins() > 1 ? firstOnly(control.context()) : List.of();
   }
 
-  private Optional<EffectVerdict> lackOfProof(boolean last) {
-    TextSnapshot theirs = recorded.after();
-    if ((asks(theirs) && asks(target.after()))
-        || (StepRiskClassifier.hasAnIncidentalDialog(theirs)
-            && StepRiskClassifier.hasAnIncidentalDialog(target.after()))) {
+  /** A text that both platforms have shown, and that the action left only on the target. */
+  private Optional<EffectVerdict> leftOverText() {
+    if (!sameScreen) {
       return Optional.empty();
     }
-    List<String> content = recorded.appearedContent(target.after().whole());
-    boolean otherSign =
-        !FuzzyTextSet.of(target.vanished()).shares(recorded.vanished()).isEmpty()
-            || (recorded.changedAValue() && target.changedAValue());
-    List<String> brought =
-        content.stream().anyMatch(Words::hasLetters)
-            ? content.stream().filter(Words::hasLetters).toList()
-            : !content.isEmpty() || (otherSign && sameScreen)
-                ? content
-                : FuzzyTextSet.of(theirs.outOfView()).lacks(recorded.appeared()).stream()
-                    .filter(text -> !rough || Words.hasLetters(text))
-                    .toList();
-    // What the target showed already is no sign that the step worked there.
-    List<String> fresh = FuzzyTextSet.of(target.before().all()).lacks(brought);
-    List<String> awaited = !fresh.isEmpty() || otherSign ? fresh : theirs.toasts();
-    List<String> missing =
-        texts.notHere(awaited).stream()
-            .filter(text -> !(sameScreen && texts.isAFieldsLabel(text)))
+    FuzzyTextSet oldHere = FuzzyTextSet.of(target.before().all());
+    FuzzyTextSet oldThere = FuzzyTextSet.of(recorded.before().all());
+    boolean removalWouldShow = there.whole() || recorded.staysOnPage();
+    List<String> kept =
+        withLetters(diff.onlyHere()).stream()
+            .filter(text -> history.wasRecorded(text) && !diff.isAFormsLabel(text))
+            .filter(
+                text -> oldThere.has(text) ? removalWouldShow : there.whole() && !oldHere.has(text))
             .toList();
-    boolean toastsAgree =
-        !theirs.toasts().isEmpty()
-            && texts.notHere(theirs.toasts()).isEmpty()
-            && (content.isEmpty() || !(last || sameScreen));
-    if (2 * missing.size() > awaited.size() && !toastsAgree) {
-      return texts.found(
-          EffectVerdict.Kind.UNPROVEN,
-          "the recording showed "
-              + FuzzyTextSet.quote(missing)
-              + " next, and this screen does not");
+    if (kept.isEmpty()) {
+      return Optional.empty();
     }
-    boolean bothBare =
-        theirs.content().isEmpty()
-            && target.after().content().isEmpty()
-            && texts.here().shares(theirs.front()).stream()
-                .anyMatch(title -> !CanonicalLabel.of(title).isGeneric());
-    if (awaited.isEmpty()
-        && !theirs.front().isEmpty()
+    String reason =
+        oldThere.has(kept.get(0))
+            ? "in the recording it took away " + quote(kept) + ", which is still here"
+            : "this screen shows " + quote(kept) + ", and the recording's did not";
+    return diff.verdict(DOUBTFUL, reason, List.of(), kept);
+  }
+
+  private Optional<EffectVerdict> toastAboutAnotherItem() {
+    List<String> content = recorded.before().content();
+    List<String> ownItem = concat(List.of(control.label()), control.context(), firstOnly(content));
+    boolean namesAnother =
+        concat(content, target.before().content()).stream()
+            .filter(text -> text.length() > 3 && !ownItem.contains(text))
+            .filter(text -> history.wasRecorded(text) && history.wasOnTarget(text))
+            .anyMatch(text -> mention(here.toasts(), text) && !mention(there.toasts(), text));
+    String reason =
+        "the recording said "
+            + quote(there.toasts())
+            + ", and this platform says "
+            + quote(here.toasts());
+    return namesAnother && !there.toasts().isEmpty()
+        ? diff.verdict(DOUBTFUL, reason)
+        : Optional.empty();
+  }
+
+  private Optional<EffectVerdict> lackOfProof(boolean isResult) {
+    if ((asks(there) && asks(here))
+        || (hasAnIncidentalDialog(there) && hasAnIncidentalDialog(here))) {
+      return Optional.empty();
+    }
+    List<String> awaited = awaitedTexts();
+    List<String> missing =
+        diff.notHere(awaited).stream()
+            .filter(text -> !(sameScreen && diff.isAFormsLabel(text)))
+            .toList();
+    boolean provedByToasts =
+        toastsAgree() && (diff.appearedThere().isEmpty() || !(isResult || sameScreen));
+    if (2 * missing.size() > awaited.size() && !provedByToasts) {
+      return diff.verdict(UNPROVEN, showedNext(missing));
+    } else if (recorded.changedNoWords()) {
+      boolean left = !target.staysOnPage() && !target.before().page().isEmpty();
+      return left
+          ? anotherScreen("here it left the screen, which stayed in the recording")
+          : Optional.empty();
+    } else if (awaited.isEmpty()
+        && !there.front().isEmpty()
         && !sameScreen
-        && !bothBare
-        && !recorded.changedNoWords()) {
-      return texts.found(
-          EffectVerdict.Kind.UNPROVEN,
+        && !areEmptyPagesOfOneTitle()) {
+      return anotherScreen(
           "the recording came to the screen with "
-              + FuzzyTextSet.quote(texts.notHere(theirs.front()))
-              + ", and this is another",
-          texts.notHere(theirs.content()),
-          texts.unexplainedHere());
-    }
-    if (recorded.changedNoWords() && !target.isInPlace() && !target.before().page().isEmpty()) {
-      return texts.found(
-          EffectVerdict.Kind.UNPROVEN,
-          "here it left the screen, which stayed in the recording",
-          texts.notHere(theirs.content()),
-          texts.unexplainedHere());
+              + quote(diff.notHere(there.front()))
+              + ", and this is another");
     }
     return Optional.empty();
   }
 
-  /** A date may be counted from the day of the run, which only a model can tell. */
-  private Optional<EffectVerdict> anotherDate() {
-    List<String> theirs = recorded.after().all();
-    List<LocalDateTime> clocks = history.clocks();
-    Map<String, List<String>> alike =
-        theirs.stream().collect(Collectors.groupingBy(FuzzyTextSet::key));
-    Set<String> old = new HashSet<>(target.before().all());
-    return target.after().all().stream()
-        .filter(text -> !old.contains(text))
-        .flatMap(
-            text ->
-                Stream.ofNullable(alike.get(FuzzyTextSet.key(text)))
-                    .filter(
-                        same ->
-                            clocks.stream()
-                                .noneMatch(
-                                    now ->
-                                        VolatileText.explains(String.join(" ", same), text, now)))
-                    .map(
-                        same ->
-                            new EffectVerdict(
-                                EffectVerdict.Kind.REWORDED,
-                                "the recording showed %s, and this screen shows %s"
-                                    .formatted(FuzzyTextSet.quote(same), Words.quote(text)),
-                                same,
-                                List.of(text))))
-        .findFirst();
+  /**
+   * The texts that would prove that the action worked. A text that the target showed before proves
+   * nothing.
+   */
+  private List<String> awaitedTexts() {
+    boolean otherProof =
+        !common(recorded.vanished(), target.vanished()).isEmpty()
+            || (recorded.changedAValue() && target.changedAValue());
+    List<String> appeared = diff.appearedThere();
+    if (!withLetters(appeared).isEmpty()) {
+      appeared = withLetters(appeared);
+    } else if (appeared.isEmpty() && !(otherProof && sameScreen)) {
+      List<String> withChrome = without(recorded.appeared(), there.outOfView());
+      appeared = fromPixels ? withLetters(withChrome) : withChrome;
+    }
+    List<String> fresh = without(appeared, target.before().all());
+    return !fresh.isEmpty() || otherProof ? fresh : there.toasts();
   }
 
-  /** On the way, a page may have a paragraph of its own. A result may not. */
-  private Optional<EffectVerdict> rewording(boolean last) {
-    List<String> missing =
-        Stream.concat(texts.missingHere().stream(), texts.qualifiedHere().stream()).toList();
-    boolean replaced = !texts.unexplainedHere().isEmpty();
+  private boolean toastsAgree() {
+    return !there.toasts().isEmpty() && diff.notHere(there.toasts()).isEmpty();
+  }
+
+  private boolean areEmptyPagesOfOneTitle() {
+    return there.content().isEmpty()
+        && here.content().isEmpty()
+        && !diff.here().shares(there.front()).stream().allMatch(CanonicalLabel::isGeneric);
+  }
+
+  private Optional<EffectVerdict> anotherScreen(String reason) {
+    return diff.verdict(UNPROVEN, reason, diff.notHere(there.content()), diff.unexplainedHere());
+  }
+
+  private static String showedNext(List<String> texts) {
+    return "the recording showed " + quote(texts) + " next, and this screen does not";
+  }
+
+  /** A date may be counted from the day of the run, which only a model can tell. */
+  private Optional<EffectVerdict> anotherDate() {
+    List<LocalDateTime> clocks = history.clocks();
+    Map<String, List<String>> byKey = there.all().stream().collect(groupingBy(FuzzyTextSet::key));
+    Set<String> old = new HashSet<>(target.before().all());
+    for (String text : here.all()) {
+      List<String> alike = old.contains(text) ? null : byKey.get(key(text));
+      if (alike != null
+          && clocks.stream()
+              .noneMatch(now -> VolatileText.explains(String.join(" ", alike), text, now))) {
+        String reason =
+            "the recording showed " + quote(alike) + ", and this screen shows " + Words.quote(text);
+        return Optional.of(new EffectVerdict(REWORDED, reason, alike, List.of(text)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A page on the way may have a paragraph that only one platform has. A result may not. */
+  private Optional<EffectVerdict> rewording(boolean isResult) {
+    List<String> missing = concat(diff.missingHere(), diff.qualifiedHere());
+    if (missing.isEmpty() || fromPixels || asks(there) || hasAnIncidentalDialog(there)) {
+      return Optional.empty();
+    }
+    List<String> replacement = diff.unexplainedHere();
+    boolean lostASavedText = history.changedData() && !without(missing, there.toasts()).isEmpty();
+    boolean tellsAnOutcome = history.changedData() || !there.toasts().isEmpty() || isANotice(there);
     boolean matters =
-        last
-            ? replaced
-                || (history.changedData()
-                    && !FuzzyTextSet.of(recorded.after().toasts()).lacks(missing).isEmpty())
-            : replaced
-                && (history.changedData()
-                    || !recorded.after().toasts().isEmpty()
-                    || StepRiskClassifier.isANotice(recorded.after()));
-    return missing.isEmpty()
-            || !matters
-            || (!last
-                && !sameScreen
-                && !recorded.after().toasts().isEmpty()
-                && texts.notHere(recorded.after().toasts()).isEmpty())
-            || rough
-            || asks(recorded.after())
-            || StepRiskClassifier.hasAnIncidentalDialog(recorded.after())
-        ? Optional.empty()
-        : texts.found(
-            EffectVerdict.Kind.REWORDED,
-            "the recording showed %s, and this screen shows %s in its place"
-                .formatted(
-                    FuzzyTextSet.quote(missing), FuzzyTextSet.quote(texts.unexplainedHere())),
-            missing,
-            List.of());
+        isResult
+            ? !replacement.isEmpty() || lostASavedText
+            : !replacement.isEmpty() && tellsAnOutcome && (sameScreen || !toastsAgree());
+    String reason =
+        "the recording showed %s, and this screen shows %s in its place"
+            .formatted(quote(missing), quote(replacement));
+    return matters ? diff.verdict(REWORDED, reason, missing, List.of()) : Optional.empty();
   }
 }

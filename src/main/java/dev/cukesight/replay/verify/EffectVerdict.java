@@ -1,35 +1,28 @@
 package dev.cukesight.replay.verify;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 
 /**
- * How what a step did on the target compares with what it did in the recording.
+ * How an action's effect on the target compares with the recorded effect.
  *
  * @param missing texts that only the recording showed
  * @param extra texts that only the target shows
  */
-@API(status = INTERNAL)
-public record EffectVerdict(Kind kind, String reason, List<String> missing, List<String> extra) {
+record EffectVerdict(Kind kind, String reason, List<String> missing, List<String> extra) {
   static final EffectVerdict CONFIRMED =
       new EffectVerdict(Kind.CONFIRMED, "", List.of(), List.of());
 
-  public enum Kind {
+  enum Kind {
     CONFIRMED,
     /**
-     * It brought other words. A model may show that it worked, and so may the next step's control
-     * if it saves nothing.
+     * Other words appeared. A model may accept them, as may the next control if nothing was saved.
      */
     UNPROVEN,
-    /** A result is worded otherwise in part. A model may find it the same. */
+    /** A part of a result is worded otherwise. A model may accept that. */
     REWORDED,
-    /**
-     * Something that both platforms show elsewhere is on only one. A model may find that harmless.
-     */
+    /** A text that both platforms have shown is now on only one. A model may accept that. */
     DOUBTFUL,
-    /** A number, an entered value, a state or an order differs. Nothing excuses it. */
+    /** A number, an entered value, a state or an order differs. Nothing excuses that. */
     CONTRADICTED
   }
 
@@ -37,7 +30,15 @@ public record EffectVerdict(Kind kind, String reason, List<String> missing, List
     return new EffectVerdict(Kind.CONTRADICTED, reason, List.of(), List.of());
   }
 
-  boolean is(Kind... kinds) {
-    return List.of(kinds).contains(kind);
+  boolean isConfirmed() {
+    return kind == Kind.CONFIRMED;
+  }
+
+  boolean isUnproven() {
+    return kind == Kind.UNPROVEN;
+  }
+
+  boolean isAboutWording() {
+    return kind == Kind.UNPROVEN || kind == Kind.REWORDED;
   }
 }

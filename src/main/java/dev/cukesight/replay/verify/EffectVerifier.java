@@ -1,31 +1,38 @@
 package dev.cukesight.replay.verify;
 
+import static dev.cukesight.replay.match.DialogClassifier.asksToConfirm;
+import static dev.cukesight.replay.match.DialogClassifier.hasAnIncidentalDialog;
+import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
+import static dev.cukesight.replay.match.StepRiskClassifier.changesData;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
-import dev.cukesight.replay.adapt.AdviceGuard;
+import dev.cukesight.replay.format.ActionStep;
+import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.Recording;
-import dev.cukesight.replay.format.Recording.ActionStep;
 import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.match.ReplayScreen;
-import dev.cukesight.replay.match.StepRiskClassifier;
+import dev.cukesight.screen.MessageTone;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
-import dev.cukesight.settings.LocaleSettings;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds each step to the effect that it had in the recording. One that has not shown yet stays owed
- * through the steps that are skipped or inserted.
+ * Requires of each action the effect that it had in the recording. An effect that has not shown yet
+ * stays pending through the steps that are skipped or inserted.
  */
 @API(status = INTERNAL)
 public final class EffectVerifier {
@@ -36,227 +43,231 @@ public final class EffectVerifier {
   private final ScreenObserver observer;
   private final OutcomeEquivalence equivalence;
   private final ReplayHistory history;
+  private final String target;
   private @Nullable PendingEffect pending;
   private @Nullable TextSnapshot lastSeen;
 
   public EffectVerifier(
-      Recording recording,
-      ScreenObserver observer,
-      OutcomeEquivalence equivalence,
-      LocaleSettings locality) {
-    this.history = new ReplayHistory(locality);
+      Recording recording, ScreenObserver observer, OutcomeEquivalence equivalence, ZoneId zone) {
     this.recording = recording;
     this.observer = observer;
     this.equivalence = equivalence;
+    this.history = new ReplayHistory(zone);
+    this.target = observer.device().info().title();
   }
 
   /**
-   * Waits for the step's effect, or for a screen from which the replay can go on.
+   * Waits for the action's effect, or for a screen from which the replay can go on.
    *
-   * @throws StepFailed if it brought an error, or did nothing
+   * @throws StepFailed if the action brought up an error, or did nothing
    */
   public void await(
       int position,
       ActionStep step,
       ReplayScreen before,
       Optional<LiveControl> touched,
-      Predicate<ReplayScreen> goesOn) {
-    remember(step, before);
+      Predicate<ReplayScreen> canGoOn) {
+    history.addStep(step, observer.secrets().resolvePlainValues(step.text()), before.snapshot());
     pending = null;
     lastSeen = null;
     if (step.action().onlyMovesTheView()) {
       return;
     }
-    observer.awaitQuiet();
-    PendingEffect owed = PendingEffect.of(position, step, before);
-    record Seen(ReplayScreen now, PendingEffect debt) {}
-    Seen seen =
-        observer.retry(
-            () -> {
-              ReplayScreen now = new ReplayScreen(observer.observe());
-              return new Seen(
-                  now,
-                  compared(owed, now, VisualEffectCheck.contradiction(step, before, touched, now)));
-            },
-            each ->
-                each.debt().finding().is(EffectVerdict.Kind.CONFIRMED)
-                    || (!each.now().snapshot().dialog().isEmpty()
-                        && !each.now().snapshot().dialog().equals(before.snapshot().dialog()))
-                    || (each.debt()
-                            .finding()
-                            .is(EffectVerdict.Kind.UNPROVEN, EffectVerdict.Kind.REWORDED)
-                        && !VisualEffectCheck.isUnchanged(before, each.now())
-                        && each.now().screen().activity() == Screen.Activity.IDLE
-                        && goesOn.test(each.now())));
-    refuseNewError(seen.now(), step.after());
-    pending = seen.debt();
-    if (!pending.finding().is(EffectVerdict.Kind.CONFIRMED)
-        && VisualEffectCheck.isUnchanged(before, seen.now())) {
+    observer.waiter().awaitQuiet();
+    PendingEffect expected = PendingEffect.of(position, step, before);
+    Function<ReplayScreen, Optional<String>> visual =
+        screen -> VisualEffectCheck.contradiction(step, before, touched, screen);
+    Supplier<Attempt> attempt =
+        () -> {
+          ReplayScreen screen = look();
+          return new Attempt(screen, compare(expected, screen, visual.apply(screen)));
+        };
+    Attempt last = observer.waiter().until(attempt, each -> each.endsTheWait(canGoOn));
+    refuseNewError(last.now, step.after());
+    pending = last.effect;
+    if (!pending.verdict().isConfirmed() && last.changedNothing()) {
       throw new StepFailed(
-          "Could not replay the step %s on %s.".formatted(step.describe(), target()),
-          "it changed nothing; " + pending.finding().reason(),
+          "Could not replay the step %s on %s.".formatted(step.describe(), target),
+          "it changed nothing; " + pending.verdict().reason(),
           CHECK_THE_TARGET);
     }
-    if (!pending.finding().is(EffectVerdict.Kind.CONFIRMED)
-        && seen.now().screen().canBeExplored()) {
-      observer.explore(screen -> false);
-      pending =
-          compared(
-              owed,
-              new ReplayScreen(observer.observe()),
-              VisualEffectCheck.contradiction(step, before, touched, seen.now()));
-      observer.device().perform(new Gesture.ScrollBack());
+    if (!pending.verdict().isConfirmed() && last.now.screen().canBeExplored()) {
+      observer.scroller().explore(screen -> false);
+      pending = compare(expected, look(), visual.apply(last.now));
+      observer.scroller().scrollBack();
     }
-    lastSeen = seen.now().snapshot();
-    history.shown(lastSeen);
-    history.recorded(step.after());
+    lastSeen = last.now.snapshot();
+    history.addShown(lastSeen);
+    history.addRecorded(step.after());
   }
 
-  /** For a switch that is as the step would leave it: all else that the step set must be so too. */
+  private record Attempt(ReplayScreen now, PendingEffect effect) {
+    boolean changedNothing() {
+      return effect.before().hasSameTreeAs(now) && now.snapshot().toasts().isEmpty();
+    }
+
+    boolean endsTheWait(Predicate<ReplayScreen> canGoOn) {
+      List<String> dialog = now.snapshot().dialog();
+      return effect.verdict().isConfirmed()
+          || (!dialog.isEmpty() && !dialog.equals(effect.before().snapshot().dialog()))
+          || (effect.verdict().isAboutWording()
+              && !changedNothing()
+              && now.screen().activity() == Screen.Activity.IDLE
+              && canGoOn.test(now));
+    }
+  }
+
+  /**
+   * For a switch that is as the action would leave it: all else that the action set must be so too.
+   */
   public void alreadyDone(int position, ActionStep step, ReplayScreen now) {
-    remember(step, now);
-    history.recorded(step.after());
-    EffectVerdict verdict =
-        ContradictionFinder.ofWhatWasSet(new ScreenChange(step), now.snapshot())
-            .or(() -> VisualEffectCheck.unseenChange(step))
-            .map(EffectVerdict::contradicted)
-            .orElse(EffectVerdict.CONFIRMED);
-    pending = PendingEffect.of(position, step, now).settledAs(verdict);
-    confirm();
+    history.addStep(step, observer.secrets().resolvePlainValues(step.text()), now.snapshot());
+    history.addRecorded(step.after());
+    pending = null;
+    ContradictionFinder.ofValuesSetBy(step, now.snapshot())
+        .or(() -> VisualEffectCheck.unseenChange(step))
+        .ifPresent(
+            reason -> {
+              throw unconfirmed(step, reason, CHECK_THE_TARGET);
+            });
   }
 
-  private void remember(ActionStep step, ReplayScreen before) {
-    history.recorded(step.before());
-    history.shown(before.snapshot());
-    history.compared(step.before(), before.snapshot());
-    history.did(step, observer.secrets().resolvePlainValues(step.text()));
-  }
-
-  /** The step before it must now have done the work of both. */
+  /**
+   * Adds a skipped step's effect to the effect of the action before it.
+   *
+   * @param endsHere whether the target shows the screen that the skipped step led to
+   */
   public void skipped(int position, ActionStep step, ReplayScreen now, boolean endsHere) {
     PendingEffect last = pending;
-    history.recorded(step.before());
-    // The dialog that the last step has still to show is this one, and is not coming.
+    history.addRecorded(step.before());
+    // The last action has yet to show the skipped step's dialog, which is not coming.
     boolean awaited =
-        last != null
-            && last.finding().is(EffectVerdict.Kind.UNPROVEN)
-            && StepRiskClassifier.hasAnIncidentalDialog(step.before());
+        last != null && last.verdict().isUnproven() && hasAnIncidentalDialog(step.before());
     if (last == null || (last.settled() && !awaited)) {
-      if (endsHere && StepRiskClassifier.changesData(step)) {
+      if (endsHere && changesData(step)) {
         confirm();
-        pending = compared(PendingEffect.of(position, step, now), now, Optional.empty());
+        pending = compare(PendingEffect.of(position, step, now), now, Optional.empty());
       }
       return;
     }
-    ScreenChange both =
-        new ScreenChange(
-            last.recorded().before(), step.after().withToasts(last.recorded().after().toasts()));
-    // A screen that was opened and left again is all that those steps did, so it must show.
+    TextSnapshot after = step.after().withToasts(last.recorded().after().toasts());
+    ScreenChange both = new ScreenChange(last.recorded().before(), after);
+    // If the two steps only opened a screen and left it again, that screen must still show.
     boolean roundTrip =
         both.appeared().isEmpty()
             && both.vanished().isEmpty()
-            && both.after().toasts().isEmpty()
+            && after.toasts().isEmpty()
             && !both.changedAValue()
-            && !StepRiskClassifier.isIncidental(step.before());
+            && !isIncidental(step.before());
     if (!roundTrip) {
-      pending =
-          compared(
-              new PendingEffect(
-                  position, last.step(), both, last.before(), last.toasts(), last.finding(), false),
-              now,
-              Optional.empty());
+      PendingEffect merged =
+          new PendingEffect(
+              position, last.step(), both, last.before(), last.toasts(), last.verdict(), false);
+      pending = compare(merged, now, Optional.empty());
     }
   }
 
   /**
-   * @param onItsWay the inserted step only went on from where the last step led, and did not look
-   *     for another way
+   * Notes a step that was inserted.
+   *
+   * @param wentOn whether it went on from where the last action led, and did not look for another
+   *     way
    */
-  public void inserted(boolean onItsWay) {
+  public void inserted(boolean wentOn) {
     lastSeen = null;
     PendingEffect last = pending;
-    if (last == null || last.settled()) {
-      return;
+    if (last != null && !last.settled()) {
+      observer.waiter().awaitQuiet();
+      pending =
+          wentOn || changesData(last.step())
+              ? compare(last, look(), Optional.empty())
+              : last.settledAs(last.verdict());
     }
-    observer.awaitQuiet();
-    pending =
-        onItsWay || StepRiskClassifier.changesData(last.step())
-            ? compared(last, new ReplayScreen(observer.observe()), Optional.empty())
-            : last.settledAs(last.finding());
   }
 
-  /** Whether the screen that the last step led to in the recording has yet to show. */
+  /** Whether the screen that the last action led to in the recording has yet to show. */
   public boolean isPending() {
-    return pending != null
-        && !pending.settled()
-        && !pending.finding().is(EffectVerdict.Kind.CONFIRMED);
+    return pending != null && !pending.settled() && !pending.verdict().isConfirmed();
   }
 
-  /** Before the next step is done, the last one must have had its effect. */
-  public void confirmBefore(ActionStep next, ReplayScreen now, RecordedControlFinder finder) {
-    PendingEffect last = pending;
-    if (last != null && last.isConfirmedBy(next, now, finder)) {
-      pending = last.settledAs(EffectVerdict.CONFIRMED);
-    }
-    confirm();
-  }
-
-  /**
-   * After a recorded wait or check, which may have given the effect more time than the step did.
-   */
+  /** Compares again after a recorded wait or check, which gave the effect more time. */
   public void lookAgain() {
     if (pending != null && isPending()) {
-      pending = compared(pending, new ReplayScreen(observer.observe()), Optional.empty());
+      pending = compare(pending, look(), Optional.empty());
     }
   }
 
-  /** What the target showed when the last step's effect was judged. */
+  /** Returns what the target showed when the last action's effect was judged. */
   public Optional<TextSnapshot> lastSeen() {
     return Optional.ofNullable(lastSeen);
   }
 
+  /** Confirms the last action's effect, for which the next action's control may be the proof. */
+  public void confirmBefore(ActionStep next, ReplayScreen now, RecordedControlFinder finder) {
+    if (pending != null && pending.isConfirmedBy(next, now, finder)) {
+      pending = null;
+    }
+    confirm();
+  }
+
   /**
-   * @throws StepUndecided if the effect is still owed
+   * Confirms the last action's effect.
+   *
+   * @throws StepUndecided if the target has not shown it
    */
   public void confirm() {
     PendingEffect last = pending;
     pending = null;
-    if (last == null || last.finding().is(EffectVerdict.Kind.CONFIRMED)) {
+    if (last == null || last.verdict().isConfirmed()) {
       return;
     }
-    EffectVerdict verdict = last.finding();
-    boolean excusable = !verdict.is(EffectVerdict.Kind.CONTRADICTED);
-    Optional<String> refusal =
-        excusable ? equivalence.refusalOf(last.position(), last.step(), verdict) : Optional.of("");
-    if (refusal.isPresent()) {
-      throw new StepUndecided(
-          "Could not confirm that %s did on %s what it did in the recording."
-              .formatted(last.step().describe(), target()),
-          (verdict.reason() + "\n" + refusal.get()).strip(),
-          verdict.is(EffectVerdict.Kind.UNPROVEN, EffectVerdict.Kind.REWORDED)
+    EffectVerdict verdict = last.verdict();
+    Optional<String> objection =
+        equivalence.objectionTo(last.position(), last.step(), verdict.missing(), verdict.extra());
+    if (objection.isPresent()) {
+      throw unconfirmed(
+          last.step(),
+          (verdict.reason() + "\n" + objection.get()).strip(),
+          verdict.isAboutWording()
               ? "compare the two screens. If the platforms only word this differently, name a model"
                   + " for one run: its answer is saved with the route."
               : CHECK_THE_TARGET);
     }
   }
 
+  private StepUndecided unconfirmed(ActionStep step, String seen, String advice) {
+    String wanted = "Could not confirm that %s did on %s what it did in the recording.";
+    return new StepUndecided(wanted.formatted(step.describe(), target), seen, advice);
+  }
+
+  /** Fails the replay if the target shows an error, and the recording did not. */
   public void refuseNewError(ReplayScreen now, TextSnapshot recorded) {
-    AdviceGuard.newError(now.snapshot(), recorded)
-        .ifPresent(
-            error -> {
-              throw new StepFailed(
-                  "The replay met an error on %s that the recording did not have."
-                      .formatted(target()),
-                  Words.quote(error),
-                  CHECK_THE_TARGET);
-            });
+    TextSnapshot shown = now.snapshot();
+    Optional<String> error = errorIn(shown);
+    if (error.isPresent()
+        && errorIn(recorded).isEmpty()
+        && (shown.toasts().contains(error.get())
+            || !FuzzyTextSet.of(recorded.all()).hasMost(shown.dialog()))) {
+      throw new StepFailed(
+          "The replay met an error on %s that the recording did not have.".formatted(target),
+          Words.quote(error.get()),
+          CHECK_THE_TARGET);
+    }
   }
 
-  private PendingEffect compared(PendingEffect owed, ReplayScreen now, Optional<String> ofItsLook) {
-    return owed.comparedWith(now, ofItsLook, history, recording.leadsToResult(owed.position()));
+  private static Optional<String> errorIn(TextSnapshot snapshot) {
+    return Stream.concat(
+            Stream.of(snapshot.dialogText()).filter(text -> !asksToConfirm(snapshot)),
+            snapshot.toasts().stream().filter(text -> !asksToConfirm(text)))
+        .filter(MessageTone::readsAsError)
+        .findFirst();
   }
 
-  private String target() {
-    return observer.device().info().title();
+  private PendingEffect compare(PendingEffect effect, ReplayScreen now, Optional<String> visual) {
+    return effect.comparedWith(now, visual, history, recording.leadsToResult(effect.position()));
+  }
+
+  private ReplayScreen look() {
+    return new ReplayScreen(observer.observe());
   }
 }

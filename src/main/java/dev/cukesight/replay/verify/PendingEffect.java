@@ -1,23 +1,28 @@
 package dev.cukesight.replay.verify;
 
-import dev.cukesight.replay.format.FuzzyTextSet;
-import dev.cukesight.replay.format.RecordedActionType;
-import dev.cukesight.replay.format.Recording.ActionStep;
+import static dev.cukesight.replay.format.RecordedActionType.CLICK;
+import static dev.cukesight.replay.format.RecordedActionType.TYPE;
+import static dev.cukesight.replay.format.TextLists.hasText;
+import static dev.cukesight.replay.match.CanonicalLabel.isGeneric;
+import static dev.cukesight.replay.match.CanonicalLabel.means;
+import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
+import static dev.cukesight.replay.match.StepRiskClassifier.changesData;
+import static dev.cukesight.replay.match.StepRiskClassifier.isIrreversible;
+
+import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextSnapshot;
-import dev.cukesight.replay.match.CanonicalLabel;
 import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.match.ReplayScreen;
-import dev.cukesight.replay.match.StepRiskClassifier;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * The effect that the last step to be done owes.
+ * The recorded effect of the last action that was done, and how far the target has confirmed it.
  *
- * @param recorded what it and the steps skipped after it did in the recording
- * @param toasts those that the target has shown since
- * @param settled no later screen can change the finding
+ * @param recorded what the action, and the steps skipped after it, did in the recording
+ * @param toasts the toasts that the target has shown since
+ * @param settled whether no later screen can change the verdict
  */
 record PendingEffect(
     int position,
@@ -25,12 +30,11 @@ record PendingEffect(
     ScreenChange recorded,
     ReplayScreen before,
     List<String> toasts,
-    EffectVerdict finding,
+    EffectVerdict verdict,
     boolean settled) {
-  /** Not yet weighed. */
   static PendingEffect of(int position, ActionStep step, ReplayScreen before) {
     return new PendingEffect(
-        position, step, new ScreenChange(step), before, List.of(), EffectVerdict.CONFIRMED, false);
+        position, step, step.change(), before, List.of(), EffectVerdict.CONFIRMED, false);
   }
 
   PendingEffect settledAs(EffectVerdict last) {
@@ -38,89 +42,72 @@ record PendingEffect(
   }
 
   /**
-   * As it stands on a later screen.
-   *
-   * @param ofItsLook what that screen's look contradicts, if anything
-   * @param last its screen is a result, and not only on the way
+   * @param visual what the screen's look contradicts, if anything
+   * @param isResult whether the screen is a result, and not only on the way to one
    */
   PendingEffect comparedWith(
-      ReplayScreen now, Optional<String> ofItsLook, ReplayHistory history, boolean last) {
+      ReplayScreen now, Optional<String> visual, ReplayHistory history, boolean isResult) {
     TextSnapshot after = now.snapshot().withToasts(toasts);
+    ScreenChange target = new ScreenChange(before.snapshot(), after);
     EffectComparison comparison =
-        new EffectComparison(
-            step.control(), recorded, new ScreenChange(before.snapshot(), after), history, now);
-    // Typing is confirmed as it is done.
-    boolean onlyTyped =
-        step.action() == RecordedActionType.TYPE
-            && recorded.changedNoWords()
-            && recorded.equals(new ScreenChange(step));
+        new EffectComparison(step.control(), recorded, target, history, now);
     EffectVerdict found =
-        ofItsLook
-            .map(EffectVerdict::contradicted)
-            .orElseGet(
-                () ->
-                    onlyTyped
-                        ? EffectVerdict.CONFIRMED
-                        : ignoringFieldButtons(comparison.finding(last)));
-    boolean dialogsAgree = after.dialog().isEmpty() == recorded.after().dialog().isEmpty();
+        visual.map(EffectVerdict::contradicted).orElseGet(() -> verdictOf(comparison, isResult));
+    boolean dialogsAgree = after.hasDialog() == recorded.after().hasDialog();
     boolean isFinal =
-        found.is(EffectVerdict.Kind.CONFIRMED)
-            ? dialogsAgree || (after.dialog().isEmpty() && comparison.isFinal())
-            : ofItsLook.isPresent()
-                || (dialogsAgree && comparison.isFinal() && !found.is(EffectVerdict.Kind.UNPROVEN));
+        found.isConfirmed()
+            ? dialogsAgree || (!after.hasDialog() && comparison.isFinal())
+            : visual.isPresent() || (dialogsAgree && comparison.isFinal() && !found.isUnproven());
     return new PendingEffect(position, step, recorded, before, after.toasts(), found, isFinal);
   }
 
+  private EffectVerdict verdictOf(EffectComparison comparison, boolean isResult) {
+    if (step.action() == TYPE && recorded.changedNoWords() && recorded.equals(step.change())) {
+      return EffectVerdict.CONFIRMED; // The text was confirmed as it was typed.
+    }
+    EffectVerdict found = comparison.verdict(isResult);
+    // One platform's search field grows a "Cancel" as it is typed into, and another's does not.
+    boolean lacksOnlyFieldButtons =
+        step.action() == TYPE
+            && found.isAboutWording()
+            && found.extra().isEmpty()
+            && !found.missing().isEmpty()
+            && found.missing().stream().allMatch(text -> means(text, "cancel", "close", "clear"));
+    return lacksOnlyFieldButtons ? EffectVerdict.CONFIRMED : found;
+  }
+
   /**
-   * A control that the step brought up is as good a sign of its effect as the recorded words,
-   * unless any screen might have it.
+   * A control that the action brought up proves its effect as well as the recorded words do, unless
+   * any screen might have that control.
    */
   boolean isConfirmedBy(ActionStep next, ReplayScreen now, RecordedControlFinder finder) {
-    if (!finding.is(EffectVerdict.Kind.UNPROVEN)
-        || next.controls().isEmpty()
-        || hasAnotherOutcome()) {
+    if (!verdict.isUnproven() || next.controls().isEmpty() || mayHaveAnotherOutcome()) {
       return false;
     }
-    boolean telling =
-        !CanonicalLabel.of(next.control().meaning()).isGeneric()
+    boolean distinctive =
+        !isGeneric(next.control().meaning())
             || next.action().entersData()
             || recorded.appearedContent(true).isEmpty();
     boolean broughtWords =
         !recorded.appeared().isEmpty()
-            && !FuzzyTextSet.of(recorded.before().front()).has(next.control().label());
+            && !hasText(recorded.before().front(), next.control().label());
     boolean openedItsDialog =
-        recorded.before().dialog().isEmpty()
-            && !next.before().dialog().isEmpty()
-            && before.snapshot().dialog().isEmpty()
-            && !now.snapshot().dialog().isEmpty();
-    return telling
-        && (!settled || recorded.isInPlace())
+        !recorded.before().hasDialog()
+            && next.before().hasDialog()
+            && !before.snapshot().hasDialog()
+            && now.snapshot().hasDialog();
+    return distinctive
+        && (!settled || recorded.staysOnPage())
         && (openedItsDialog
             || (broughtWords && finder.find(next.control(), next.action(), before).isEmpty()));
   }
 
   /** "Paid" and "Declined" may both come with a "Continue". */
-  private boolean hasAnotherOutcome() {
+  private boolean mayHaveAnotherOutcome() {
     boolean openedAForm =
         recorded.after().values().size() > recorded.before().values().size()
-            || (recorded.before().dialog().isEmpty() && recorded.after().showsAMenu());
-    return StepRiskClassifier.isIrreversibleStep(step)
-        || (step.action() == RecordedActionType.CLICK
-            && StepRiskClassifier.changesData(step)
-            && !openedAForm
-            && !StepRiskClassifier.isIncidental(step.before())
-            && !finding.extra().isEmpty());
-  }
-
-  /** One platform's search field grows a "Cancel" as it is typed into, and another's does not. */
-  private EffectVerdict ignoringFieldButtons(EffectVerdict found) {
-    return step.action() == RecordedActionType.TYPE
-            && found.is(EffectVerdict.Kind.UNPROVEN, EffectVerdict.Kind.REWORDED)
-            && found.extra().isEmpty()
-            && !found.missing().isEmpty()
-            && found.missing().stream()
-                .allMatch(text -> CanonicalLabel.of(text).is("cancel", "close", "clear"))
-        ? EffectVerdict.CONFIRMED
-        : found;
+            || (!recorded.before().hasDialog() && recorded.after().showsAMenu());
+    boolean saved = step.action() == CLICK && changesData(step) && !isIncidental(step.before());
+    return isIrreversible(step) || (saved && !openedAForm && !verdict.extra().isEmpty());
   }
 }

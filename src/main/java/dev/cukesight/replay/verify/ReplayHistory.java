@@ -1,11 +1,15 @@
 package dev.cukesight.replay.verify;
 
+import static dev.cukesight.replay.format.FuzzyTextSet.key;
+import static dev.cukesight.replay.format.RecordedActionType.SELECT;
+import static dev.cukesight.replay.format.RecordedActionType.TYPE;
+import static dev.cukesight.replay.format.TextLists.without;
+import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
+import static dev.cukesight.replay.match.StepRiskClassifier.changesData;
+
+import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.FuzzyTextSet;
-import dev.cukesight.replay.format.RecordedActionType;
-import dev.cukesight.replay.format.Recording;
 import dev.cukesight.replay.format.TextSnapshot;
-import dev.cukesight.replay.match.StepRiskClassifier;
-import dev.cukesight.settings.LocaleSettings;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -16,8 +20,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What a replay has met so far. A text that both platforms have shown is the app's matter, and not
- * one platform's wording.
+ * The texts that a replay has met so far. A text that both platforms have shown is the app's
+ * content, and not one platform's wording.
  */
 final class ReplayHistory {
   private final Set<String> recorded = new HashSet<>();
@@ -26,12 +30,12 @@ final class ReplayHistory {
   private final Set<String> inputsOnTarget = new HashSet<>();
   private final Set<String> typed = new LinkedHashSet<>();
   private final Set<String> touched = new HashSet<>();
-  private final Set<String> ownWords = new HashSet<>();
+  private final Set<String> platformSpecific = new HashSet<>();
   private final ZoneId zone;
   private boolean changedData;
 
-  ReplayHistory(LocaleSettings locality) {
-    zone = locality.zone();
+  ReplayHistory(ZoneId zone) {
+    this.zone = zone;
   }
 
   /**
@@ -41,59 +45,57 @@ final class ReplayHistory {
     return Stream.of(zone, ZoneId.systemDefault(), ZoneOffset.UTC).map(LocalDateTime::now).toList();
   }
 
-  void recorded(TextSnapshot snapshot) {
-    snapshot.values().forEach(input -> recordedInputs.add(FuzzyTextSet.key(input.label())));
-    snapshot.content().forEach(text -> recorded.add(FuzzyTextSet.key(text)));
+  void addRecorded(TextSnapshot snapshot) {
+    add(snapshot.inputLabels(), recordedInputs);
+    add(snapshot.content(), recorded);
   }
 
-  void shown(TextSnapshot snapshot) {
-    snapshot.values().forEach(input -> inputsOnTarget.add(FuzzyTextSet.key(input.label())));
-    snapshot.content().forEach(text -> onTarget.add(FuzzyTextSet.key(text)));
-  }
-
-  /** Notes what only one of the two showed before any data was changed, and so is no outcome. */
-  void compared(TextSnapshot theirs, TextSnapshot ours) {
-    if (!changedData && ours.whole() && FuzzyTextSet.of(ours.page()).hasMost(theirs.page())) {
-      Stream.concat(
-              FuzzyTextSet.of(ours.all()).lacks(theirs.page()).stream(),
-              FuzzyTextSet.of(theirs.all()).lacks(ours.page()).stream())
-          .map(FuzzyTextSet::key)
-          .forEach(ownWords::add);
-    }
-  }
-
-  boolean isPlatformSpecific(String text) {
-    return ownWords.contains(FuzzyTextSet.key(text));
+  void addShown(TextSnapshot snapshot) {
+    add(snapshot.inputLabels(), inputsOnTarget);
+    add(snapshot.content(), onTarget);
   }
 
   /**
-   * @param spelt the step's text as a screen would show it
+   * @param text the step's text as a screen would show it
    */
-  void did(Recording.ActionStep step, String spelt) {
-    changedData |=
-        StepRiskClassifier.changesData(step) && !StepRiskClassifier.isIncidental(step.before());
-    touched.add(FuzzyTextSet.key(step.control().label()));
-    if ((step.action() == RecordedActionType.TYPE || step.action() == RecordedActionType.SELECT)
-        && spelt.strip().length() > 1) {
-      typed.add(spelt);
+  void addStep(ActionStep step, String text, TextSnapshot here) {
+    TextSnapshot there = step.before();
+    addRecorded(there);
+    addShown(here);
+    // What only one platform shows before any data has changed is no outcome.
+    if (!changedData && here.whole() && FuzzyTextSet.of(here.page()).hasMost(there.page())) {
+      add(without(there.page(), here.all()), platformSpecific);
+      add(without(here.page(), there.all()), platformSpecific);
+    }
+    changedData |= changesData(step) && !isIncidental(there);
+    touched.add(key(step.control().label()));
+    if ((step.action() == TYPE || step.action() == SELECT) && text.strip().length() > 1) {
+      typed.add(text);
     }
   }
 
+  private static void add(List<String> texts, Set<String> keys) {
+    texts.forEach(text -> keys.add(key(text)));
+  }
+
+  boolean isPlatformSpecific(String text) {
+    return platformSpecific.contains(key(text));
+  }
+
   boolean wasRecorded(String text) {
-    return recorded.contains(FuzzyTextSet.key(text));
+    return recorded.contains(key(text));
   }
 
   boolean wasOnTarget(String text) {
-    return onTarget.contains(FuzzyTextSet.key(text));
+    return onTarget.contains(key(text));
   }
 
   boolean labelledAnInputOnBoth(String text) {
-    return recordedInputs.contains(FuzzyTextSet.key(text))
-        && inputsOnTarget.contains(FuzzyTextSet.key(text));
+    return recordedInputs.contains(key(text)) && inputsOnTarget.contains(key(text));
   }
 
   boolean wasTouched(String label) {
-    return touched.contains(FuzzyTextSet.key(label));
+    return touched.contains(key(label));
   }
 
   List<String> typed() {

@@ -1,19 +1,29 @@
 package dev.cukesight.replay.verify;
 
+import static dev.cukesight.replay.format.FuzzyTextSet.skeleton;
+import static dev.cukesight.replay.format.TextLists.concat;
+import static dev.cukesight.replay.format.TextLists.mention;
+import static dev.cukesight.replay.format.TextLists.without;
+import static dev.cukesight.replay.match.CanonicalLabel.isGeneric;
+import static dev.cukesight.replay.match.CanonicalLabel.means;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.replay.match.CanonicalLabel;
+import dev.cukesight.replay.verify.EffectVerdict.Kind;
 import dev.cukesight.screen.Words;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Which texts differ between the screens that a step led to, in the recording and on the target.
+ * The texts that differ between the screens that an action led to, in the recording and on the
+ * target.
  */
 final class ScreenTextDiff {
   private final ScreenChange recorded;
@@ -21,149 +31,128 @@ final class ScreenTextDiff {
   private final ReplayHistory history;
   private final FuzzyTextSet here;
   private final FuzzyTextSet there;
-  private final Set<String> fieldLabels;
+  private final List<String> inputLabels;
   private final boolean openedAForm;
 
-  /**
-   * @param rough the target's texts were read from its pixels
-   */
-  ScreenTextDiff(ScreenChange recorded, ScreenChange target, ReplayHistory history, boolean rough) {
+  ScreenTextDiff(
+      ScreenChange recorded, ScreenChange target, ReplayHistory history, boolean fromPixels) {
     this.recorded = recorded;
     this.target = target;
     this.history = history;
-    this.here = FuzzyTextSet.against(recorded.after().all(), withValues(target.after()), rough);
-    this.there = FuzzyTextSet.against(target.after().all(), withValues(recorded.after()), rough);
-    this.fieldLabels =
-        Stream.of(recorded.after(), target.after())
-            .flatMap(each -> each.values().stream())
-            .map(TextSnapshot.InputValue::label)
-            .collect(toSet());
-    int fields = recorded.after().values().size();
+    this.here =
+        FuzzyTextSet.against(recorded.after().all(), withInputs(target.after()), fromPixels);
+    this.there =
+        FuzzyTextSet.against(target.after().all(), withInputs(recorded.after()), fromPixels);
+    this.inputLabels = concat(recorded.after().inputLabels(), target.after().inputLabels());
+    int inputs = recorded.after().values().size();
     this.openedAForm =
-        fields > 1 && fields == target.after().values().size() && !recorded.isInPlace();
+        inputs > 1 && inputs == target.after().values().size() && !recorded.staysOnPage();
   }
 
-  /** The target's texts and values. */
   FuzzyTextSet here() {
     return here;
   }
 
-  /** The recording's. */
-  FuzzyTextSet there() {
-    return there;
-  }
-
-  /** Those that the target has neither in these words nor in a synonym's. */
+  /** The texts that the target has neither as they are nor as a synonym. */
   List<String> notHere(List<String> texts) {
-    Set<CanonicalLabel> ours =
+    return withoutSynonyms(
+        here.lacks(texts),
         target.after().all().stream()
             .map(CanonicalLabel::of)
-            .filter(canonical -> !canonical.words().isEmpty())
-            .collect(toSet());
-    return here.lacks(texts).stream()
-        .filter(text -> hasAFigure(text) || !ours.contains(CanonicalLabel.of(text)))
-        .toList();
+            .filter(label -> !label.words().isEmpty()));
   }
 
-  /** What the step brought in the recording, and did not here. */
+  /** What the action brought up in the recording, and did not here. */
   List<String> missingHere() {
-    return notHere(
-        Stream.concat(
-                recorded.appearedContent(target.after().whole()).stream()
-                    .filter(text -> !history.isPlatformSpecific(text) && !isAFieldsLabel(text)),
-                recorded.after().toasts().stream())
-            .toList());
+    return notHere(concat(outcomes(appearedThere()), recorded.after().toasts()));
   }
 
-  /** What it brought here, and the recording does not have. */
+  /** What the action brought up here, and the recording does not have. */
   List<String> unexplainedHere() {
-    Set<CanonicalLabel> theirs =
-        recorded.after().all().stream().map(CanonicalLabel::of).collect(toSet());
     List<String> fresh =
-        Stream.concat(
-                FuzzyTextSet.of(target.before().all()).lacks(body()).stream()
-                    .filter(text -> !history.isPlatformSpecific(text) && !isAFieldsLabel(text)),
-                target.after().toasts().stream())
-            .toList();
-    return there.lacks(fresh).stream()
-        .filter(text -> hasAFigure(text) || !theirs.contains(CanonicalLabel.of(text)))
-        .toList();
+        concat(outcomes(without(body(), target.before().all())), target.after().toasts());
+    return withoutSynonyms(
+        there.lacks(fresh), recorded.after().all().stream().map(CanonicalLabel::of));
   }
 
-  /**
-   * The results that the target shows only as a part of something else, as "Paid" in "Paid in
-   * part".
-   */
+  /** What the target's page has, new or old, and the recording does not. */
+  List<String> onlyHere() {
+    return there.lacks(body());
+  }
+
+  /** The results that the target shows only inside a longer text, as "Paid" in "Paid in part". */
   List<String> qualifiedHere() {
     List<String> longer = unexplainedHere();
-    return FuzzyTextSet.of(target.after().all())
-        .lacks(
-            Stream.concat(
-                    recorded.appearedContent(target.after().whole()).stream(),
-                    recorded.after().toasts().stream())
-                .toList())
+    return without(concat(appearedThere(), recorded.after().toasts()), target.after().all())
         .stream()
-        .filter(text -> !fieldLabels.contains(text))
-        .filter(
-            text ->
-                longer.stream()
-                    .filter(whole -> Words.contains(whole, text))
-                    .map(
-                        whole -> Words.normalise(whole).replace(Words.normalise(text), " ").strip())
-                    .anyMatch(
-                        rest ->
-                            Words.hasLetters(rest)
-                                && !CanonicalLabel.of(rest).isGeneric()
-                                && !CanonicalLabel.of(rest).is("undo", "view")
-                                && !there.has(rest)))
+        .filter(text -> !inputLabels.contains(text))
+        .filter(text -> longer.stream().anyMatch(whole -> qualifies(whole, text)))
         .toList();
   }
 
-  /** The target's counterpart of the recorded screen: its page, if only the target has a dialog. */
-  List<String> body() {
-    TextSnapshot ours = target.after();
-    return recorded.after().dialog().isEmpty() ? ours.body() : ours.content();
+  private boolean qualifies(String whole, String text) {
+    String rest = Words.normalise(whole).replace(Words.normalise(text), " ").strip();
+    return Words.contains(whole, text)
+        && Words.hasLetters(rest)
+        && !isGeneric(rest)
+        && !means(rest, "undo", "view")
+        && !there.has(rest);
+  }
+
+  List<String> appearedThere() {
+    return recorded.appearedContent(target.after().whole());
   }
 
   /**
-   * Of a form that the step opened, with as many fields on both, whatever they are called. One that
-   * is used must still be found.
+   * Whether the text labels an input of a form that the action opened, with as many inputs on both
+   * platforms. Such labels may differ, as an input that is used must still be found.
    */
-  boolean isAFieldsLabel(String text) {
+  boolean isAFormsLabel(String text) {
     return openedAForm
-        && fieldLabels.contains(text)
+        && inputLabels.contains(text)
         && !history.labelledAnInputOnBoth(text)
-        && !FuzzyTextSet.mention(history.typed(), text);
+        && !mention(history.typed(), text);
   }
 
-  Optional<EffectVerdict> found(EffectVerdict.Kind kind, String reason) {
-    return found(kind, reason, List.of(), List.of());
+  Optional<EffectVerdict> verdict(Kind kind, String reason) {
+    return verdict(kind, reason, List.of(), List.of());
   }
 
-  /** A finding, with all the texts that differ besides those that it is about. */
-  Optional<EffectVerdict> found(
-      EffectVerdict.Kind kind, String reason, List<String> missing, List<String> extra) {
-    List<String> theirs =
-        Stream.of(missing, missingHere()).flatMap(List::stream).distinct().toList();
-    List<String> ours =
-        Stream.of(extra, unexplainedHere()).flatMap(List::stream).distinct().toList();
+  /** A verdict with the texts that it is about, and all others that differ. */
+  Optional<EffectVerdict> verdict(
+      Kind kind, String reason, List<String> missing, List<String> extra) {
+    List<String> allMissing = concat(missing, missingHere()).stream().distinct().toList();
+    List<String> allExtra = concat(extra, unexplainedHere()).stream().distinct().toList();
     return Optional.of(
         new EffectVerdict(
             kind,
             reason,
-            theirs.isEmpty() ? notHere(recorded.appeared()) : theirs,
-            ours.isEmpty() ? there.lacks(target.appeared()) : ours));
+            allMissing.isEmpty() ? notHere(recorded.appeared()) : allMissing,
+            allExtra.isEmpty() ? there.lacks(target.appeared()) : allExtra));
   }
 
-  /** A gist has no signs or currencies. */
-  private static boolean hasAFigure(String text) {
-    return FuzzyTextSet.skeleton(text).contains("#");
+  /** The target's counterpart of the recorded screen: its page, if only the target has a dialog. */
+  private List<String> body() {
+    return recorded.after().hasDialog() ? target.after().content() : target.after().body();
   }
 
-  private static List<String> withValues(TextSnapshot snapshot) {
-    return Stream.concat(
-            snapshot.all().stream(),
-            snapshot.values().stream().flatMap(input -> Stream.of(input.label(), input.value())))
+  private List<String> outcomes(List<String> texts) {
+    return texts.stream()
+        .filter(text -> !history.isPlatformSpecific(text) && !isAFormsLabel(text))
         .toList();
+  }
+
+  /** A text with a number always stays, as a canonical label has no signs or currencies. */
+  private static List<String> withoutSynonyms(List<String> texts, Stream<CanonicalLabel> others) {
+    Set<CanonicalLabel> labels = others.collect(toSet());
+    return texts.stream()
+        .filter(text -> skeleton(text).contains("#") || !labels.contains(CanonicalLabel.of(text)))
+        .toList();
+  }
+
+  private static List<String> withInputs(TextSnapshot snapshot) {
+    List<String> texts = new ArrayList<>(snapshot.all());
+    snapshot.values().forEach(input -> Collections.addAll(texts, input.label(), input.value()));
+    return texts;
   }
 }

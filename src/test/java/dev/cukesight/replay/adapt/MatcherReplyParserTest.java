@@ -2,9 +2,12 @@ package dev.cukesight.replay.adapt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.model.Model;
+import dev.cukesight.model.Prompt;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.screen.Box;
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -17,7 +20,7 @@ class MatcherReplyParserTest {
   private static final LiveControl CLOSE = LiveControl.drawn(new Box(300, 40, 40, 40), "Close", "");
   private static final LiveControl LATER =
       LiveControl.drawn(new Box(20, 500, 200, 40), "Later", "");
-  private static final MatcherReplyParser READING = new MatcherReplyParser(List.of(CLOSE, LATER));
+  private static final MatcherReplyParser PARSER = new MatcherReplyParser(List.of(CLOSE, LATER));
 
   @ParameterizedTest
   @CsvSource(
@@ -40,21 +43,21 @@ class MatcherReplyParserTest {
       Error 500: the server is busy                         | none
       """)
   void readsJsonOrThePapersProse(String reply, String meaning) {
-    assertThat(READING.of(reply).map(MatcherReplyParserTest::meaningOf).orElse("none"))
+    assertThat(parse(reply).map(MatcherReplyParserTest::meaningOf).orElse("none"))
         .isEqualTo(meaning);
   }
 
   @Property(tries = 300, seed = "7")
   void theLastKeywordCountsAndNoKeywordIsNoAnswer(
       @ForAll("prose") String before, @ForAll("prose") String after) {
-    assertThat(READING.of(before + " skip " + after + " broken"))
+    assertThat(parse(before + " skip " + after + " broken"))
         .containsInstanceOf(MatcherAdvice.Broken.class);
-    assertThat(READING.of("Well, " + before + after)).isEmpty();
+    assertThat(parse("Well, " + before + after)).isEmpty();
   }
 
   @Property(tries = 300, seed = "7")
   void aSuggestedControlExists(@ForAll int number) {
-    assertThat(READING.of("{\"answer\":\"same\",\"control\":" + number + "}").isPresent())
+    assertThat(parse("{\"answer\":\"same\",\"control\":" + number + "}").isPresent())
         .isEqualTo(number == 1 || number == 2);
   }
 
@@ -65,10 +68,26 @@ class MatcherReplyParserTest {
 
   private static String meaningOf(MatcherAdvice advice) {
     if (advice instanceof MatcherAdvice.Insert insert) {
-      return (insert.deed() + " " + insert.control().map(LiveControl::label).orElse("")).strip();
+      return (insert.action() + " " + insert.control().map(LiveControl::label).orElse("")).strip();
     }
     return advice instanceof MatcherAdvice.Same same
         ? "same " + same.control().label()
         : advice instanceof MatcherAdvice.Skip ? "skip" : "broken";
+  }
+
+  private static Optional<MatcherAdvice> parse(String reply) {
+    Model model =
+        new Model() {
+          @Override
+          public String name() {
+            return "scripted";
+          }
+
+          @Override
+          public String ask(Prompt prompt) {
+            return reply;
+          }
+        };
+    return PARSER.parse(model.ask("", List.of(), MatcherReplyParser.Reply.class));
   }
 }

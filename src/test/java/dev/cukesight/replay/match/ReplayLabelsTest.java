@@ -1,11 +1,9 @@
-package dev.cukesight.replay;
+package dev.cukesight.replay.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.VolatileText;
-import dev.cukesight.replay.match.CanonicalLabel;
-import dev.cukesight.replay.match.StepRiskClassifier;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,9 +29,9 @@ class ReplayLabelsTest {
         "Pay now|Pay later"
       })
   void oppositesAreKnownEitherWayRound(String one, String other) {
-    assertThat(StepRiskClassifier.areOpposites(one, other)).isTrue();
-    assertThat(StepRiskClassifier.areOpposites(other, one)).isTrue();
-    assertThat(CanonicalLabel.of(one).agreesWith(CanonicalLabel.of(other))).isFalse();
+    assertThat(OppositeLabels.areOpposites(one, other)).isTrue();
+    assertThat(OppositeLabels.areOpposites(other, one)).isTrue();
+    assertThat(CanonicalLabel.of(one).agreesWith(other)).isFalse();
   }
 
   @ParameterizedTest
@@ -45,7 +43,7 @@ class ReplayLabelsTest {
     "Edit name,Edit address,false"
   })
   void synonymsAgree(String one, String other, boolean agree) {
-    assertThat(CanonicalLabel.of(one).agreesWith(CanonicalLabel.of(other))).isEqualTo(agree);
+    assertThat(CanonicalLabel.of(one).agreesWith(other)).isEqualTo(agree);
   }
 
   @Property(tries = 300, seed = "7")

@@ -1,0 +1,287 @@
+package dev.cukesight.replay;
+
+import static dev.cukesight.replay.format.RecordedActionType.CLICK;
+import static dev.cukesight.replay.format.RecordedActionType.SCROLL;
+import static dev.cukesight.replay.format.RecordedActionType.SCROLL_TO_THE_END;
+import static dev.cukesight.replay.format.TextLists.quote;
+import static dev.cukesight.replay.match.CanonicalLabel.means;
+import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
+import static dev.cukesight.replay.verify.EffectVerifier.CHECK_THE_TARGET;
+
+import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.observe.Scroller;
+import dev.cukesight.phrase.Action.Direction;
+import dev.cukesight.replay.adapt.MatcherAdvice.Broken;
+import dev.cukesight.replay.adapt.MatcherAdvice.Insert;
+import dev.cukesight.replay.adapt.MatcherAdvice.Same;
+import dev.cukesight.replay.adapt.MatcherAdvice.Unsure;
+import dev.cukesight.replay.adapt.MismatchResolver;
+import dev.cukesight.replay.adapt.MismatchResolver.Decision;
+import dev.cukesight.replay.adapt.ScreenMismatch;
+import dev.cukesight.replay.adapt.ScreenMismatch.Insertion;
+import dev.cukesight.replay.format.ActionStep;
+import dev.cukesight.replay.format.RecordedActionType;
+import dev.cukesight.replay.format.Recording;
+import dev.cukesight.replay.format.RecordingBundle;
+import dev.cukesight.replay.match.ControlMatch;
+import dev.cukesight.replay.match.LiveControl;
+import dev.cukesight.replay.match.RecordedControlFinder;
+import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.replay.verify.EffectVerifier;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Truth;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Replays one recorded action: finds its control on the target, or else skips the action, inserts
+ * another or uses another control, as advised.
+ */
+record ActionStepReplayer(
+    RecordingBundle bundle,
+    ScreenObserver observer,
+    ActionPerformer performer,
+    RecordedControlFinder finder,
+    MismatchResolver resolver,
+    EffectVerifier effects,
+    ReplayReporter reporter) {
+  private static final int MOST_SCROLLS = 15;
+
+  /** Returns the position of the last step that it has dealt with. */
+  int replay(int position) {
+    ActionStep step = bundle.recording().actionAt(position);
+    List<Insertion> inserted = new ArrayList<>();
+    boolean waited = false;
+    while (true) {
+      ReplayScreen now = lookFor(step);
+      effects.refuseNewError(now, step.before());
+      ScreenMismatch mismatch = mismatch(position, false, now, inserted);
+      Optional<List<ControlMatch>> found = controlsOf(step, now);
+      if (found.isPresent() && !isNeedless(mismatch)) {
+        List<ControlMatch> matches = found.get();
+        String how =
+            matches.isEmpty()
+                ? "It needs no control."
+                : "Matched by " + matches.get(0).evidence() + ".";
+        return perform(position, now, matches.stream().map(ControlMatch::control).toList(), how);
+      }
+      Decision decision = resolver.decide(mismatch);
+      if (!decision.isAccepted()) {
+        if (waited
+            || observer
+                .waiter()
+                .until(() -> controlsOf(step, look()), Optional::isPresent)
+                .isEmpty()) {
+          throw stuck(mismatch, decision);
+        }
+        waited = true; // The control was only late.
+      } else if (decision.advice() instanceof Insert insert) {
+        inserted.add(insert(insert, decision, mismatch));
+      } else if (decision.advice() instanceof Same same) {
+        List<LiveControl> controls = new ArrayList<>(List.of(same.control()));
+        otherControlsOf(step, now).forEach(match -> controls.add(match.control()));
+        if (controls.size() < step.controls().size()) {
+          throw stuck(mismatch, decision);
+        }
+        String how = "It is %s here. %s".formatted(same.control().describe(), decision.describe());
+        return perform(position, now, controls, how);
+      } else {
+        reporter.skipped(step, now, decision.describe());
+        effects.skipped(position, step, now, mismatch.skipEvidence().endsWhereTheTargetIs());
+        return position;
+      }
+    }
+  }
+
+  /** Another screen's "Close" or "Next" may match a step that the screens prove needless. */
+  private static boolean isNeedless(ScreenMismatch mismatch) {
+    RecordedActionType action = mismatch.step().action();
+    return (!mismatch.showsTheWantedScreen() || action.mayOnlyReveal())
+        && !action.onlyMovesTheView()
+        && !action.entersData()
+        && mismatch.skipEvidence().proof().isPresent();
+  }
+
+  /**
+   * Before checks and at the end: gets past what only the target puts between an action and its
+   * result.
+   */
+  void reachResult(int position) {
+    List<Insertion> inserted = new ArrayList<>();
+    while (true) {
+      ScreenMismatch mismatch = mismatch(position, true, look(), inserted);
+      boolean overlaid = mismatch.hasUnrecordedOverlay() && !mismatch.wanted().hasDialog();
+      if (!overlaid && (!effects.isPending() || mismatch.showsTheWantedScreen())) {
+        return;
+      }
+      effects.refuseNewError(mismatch.now(), mismatch.wanted());
+      Decision decision = resolver.decide(mismatch);
+      if (decision.isAccepted() && decision.advice() instanceof Insert insert) {
+        inserted.add(insert(insert, decision, mismatch));
+      } else if (overlaid) {
+        throw new StepUndecided(
+            "The replay ends at a dialog on %s that the recording did not have."
+                .formatted(reporter.target()),
+            quote(mismatch.now().snapshot().dialog()),
+            CHECK_THE_TARGET);
+      } else {
+        return; // The checks, or the pending effect, say what is wrong.
+      }
+    }
+  }
+
+  private ReplayScreen lookFor(ActionStep step) {
+    observer.waiter().settle();
+    ReplayScreen now = look();
+    if (canDo(step, now) && now.resembles(step.before())) {
+      return now;
+    }
+    observer.waiter().awaitQuiet();
+    now = look();
+    if (now.screen().canBeExplored() && !canDo(step, now) && !step.controls().isEmpty()) {
+      observer.scroller().explore(screen -> canDo(step, look()));
+      now = look();
+      if (!canDo(step, now)) {
+        observer.scroller().scrollBack();
+        now = look();
+      }
+    }
+    return now;
+  }
+
+  private boolean canDo(ActionStep step, ReplayScreen now) {
+    return controlsOf(step, now).isPresent();
+  }
+
+  /** Empty when the step cannot be done on this screen. A scroll can do without its list. */
+  private Optional<List<ControlMatch>> controlsOf(ActionStep step, ReplayScreen now) {
+    if (step.controls().isEmpty()
+        || step.action() == SCROLL
+        || step.action() == SCROLL_TO_THE_END) {
+      boolean blocked = now.snapshot().hasDialog() && !step.before().hasDialog();
+      return blocked ? Optional.empty() : Optional.of(List.of());
+    }
+    List<ControlMatch> found =
+        Stream.concat(finder.match(step, now).stream(), otherControlsOf(step, now)).toList();
+    return Optional.of(found).filter(all -> all.size() == step.controls().size());
+  }
+
+  /** Where a drag ends. */
+  private Stream<ControlMatch> otherControlsOf(ActionStep step, ReplayScreen now) {
+    return step.controls().stream()
+        .skip(1)
+        .flatMap(other -> finder.find(other, step.action(), now).stream());
+  }
+
+  private int perform(int position, ReplayScreen now, List<LiveControl> controls, String how) {
+    ActionStep step = bundle.recording().actionAt(position);
+    effects.confirmBefore(step, now, finder);
+    if (step.togglesASwitch() && isSetAlready(step, controls.get(0), now)) {
+      reporter.matched(step, now, controls, how + " It is as the recording left it already.");
+      effects.alreadyDone(position, step, now);
+      return position;
+    }
+    reporter.matched(step, now, controls, how);
+    observer.device().answerAlerts(step.accepts().stream().findFirst());
+    List<Recording.Step> steps = bundle.recording().steps();
+    // The system draws a native list's options, so opening the list and picking are a single step.
+    if (step.action() == CLICK
+        && position + 1 < steps.size()
+        && steps.get(position + 1) instanceof ActionStep next
+        && controls.get(0).element().offers(next.control().label())) {
+      reporter.matched(next, now, controls, "It is an option of that list here.");
+      return carryOut(position + 1, step.picking(next), now, controls);
+    }
+    return carryOut(position, step, now, controls);
+  }
+
+  private static boolean isSetAlready(ActionStep step, LiveControl toggle, ReplayScreen now) {
+    return toggle.role() == Role.TOGGLE
+        && now.isSelected(toggle.element()) == Truth.of(step.control().endsSelected())
+        && step.change().changedNoWords();
+  }
+
+  private int carryOut(
+      int position, ActionStep step, ReplayScreen now, List<LiveControl> controls) {
+    new RecordedActionRunner(performer, step.describe(), now)
+        .perform(step.action(), step.text(), controls);
+    List<ActionStep> ahead = bundle.recording().actionsFrom(position + 1);
+    Predicate<ReplayScreen> canGoOn =
+        later -> (!ahead.isEmpty() && canDo(ahead.get(0), later)) || isIncidental(later.snapshot());
+    effects.await(position, step, now, controls.stream().findFirst(), canGoOn);
+    return position;
+  }
+
+  private Insertion insert(Insert insert, Decision decision, ScreenMismatch mismatch) {
+    ReplayScreen now = mismatch.now();
+    String action = insert.describe(now);
+    List<LiveControl> controls = insert.control().stream().toList();
+    reporter.inserted(action, now, controls, decision.describe());
+    observer.device().answerAlerts(Optional.empty());
+    if (insert.action() == SCROLL) {
+      scrollUntil(
+          screen ->
+              mismatch.done()
+                  ? look().resembles(mismatch.wanted())
+                  : canDo(mismatch.step(), look()));
+    } else {
+      new RecordedActionRunner(performer, action, now)
+          .perform(insert.action(), insert.text(), controls);
+    }
+    observer.waiter().awaitQuiet();
+    effects.refuseNewError(look(), mismatch.wanted());
+    effects.inserted(
+        insert.action() == SCROLL
+            || now.snapshot().hasDialog()
+            || isIncidental(now.snapshot())
+            || controls.stream()
+                .anyMatch(control -> means(control.meaning(), "next", "more", "search", "check")));
+    return new Insertion(action, now.snapshot().front());
+  }
+
+  /** Scrolls down to the end and then up to the top, unless the test holds before. */
+  private void scrollUntil(Predicate<Screen> found) {
+    for (Direction direction : List.of(Direction.DOWN, Direction.UP)) {
+      Gesture.Scroll scroll = new Gesture.Scroll(direction, false, Optional.empty());
+      if (observer.scroller().until(observer.look(), any -> scroll, MOST_SCROLLS, found)
+          == Scroller.Stop.FOUND) {
+        return;
+      }
+    }
+  }
+
+  private StepUndecided stuck(ScreenMismatch mismatch, Decision decision) {
+    reporter.stopped(mismatch.step(), mismatch.now());
+    String wanted =
+        "Could not replay the step %s on %s."
+            .formatted(mismatch.step().describe(), reporter.target());
+    String said =
+        "the control is not within reach, and %s says: %s"
+            .formatted(decision.by(), decision.advice().reason());
+    if (decision.advice() instanceof Broken) {
+      throw new StepFailed(wanted, said, CHECK_THE_TARGET);
+    }
+    return new StepUndecided(
+        wanted,
+        said + decision.objection().map(why -> "\nThat was not followed: " + why).orElse(""),
+        decision.advice() instanceof Unsure unsure ? unsure.tryThis() : CHECK_THE_TARGET);
+  }
+
+  private ScreenMismatch mismatch(
+      int position, boolean done, ReplayScreen now, List<Insertion> inserted) {
+    String target = observer.device().info().name();
+    return new ScreenMismatch(bundle, position, done, target, now, finder, inserted, "");
+  }
+
+  private ReplayScreen look() {
+    return new ReplayScreen(observer.observe().withoutHistory());
+  }
+}

@@ -1,0 +1,114 @@
+package dev.cukesight.replay.record;
+
+import static dev.cukesight.replay.format.RecordedActionType.TYPE;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.replay.format.ActionStep;
+import dev.cukesight.replay.format.RecordedControl;
+import dev.cukesight.replay.format.RecordingStore;
+import dev.cukesight.replay.format.TextSnapshot.InputValue;
+import dev.cukesight.replay.match.LiveControl;
+import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screenshot;
+import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
+import dev.cukesight.secrets.ScenarioSecrets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.apiguardian.api.API;
+
+/** Makes a recorded action of each gesture, and keeps the pictures that the actions name. */
+@API(status = INTERNAL)
+public final class ActionRecorder {
+  static final int LARGEST_CROP = 400;
+
+  private final ScreenObserver observer;
+  private final Map<String, Screenshot> pictures = new HashMap<>();
+  private Optional<String> alertAnswer = Optional.empty();
+
+  public ActionRecorder(ScreenObserver observer) {
+    this.observer = observer;
+  }
+
+  public void answerAlertsWith(Optional<String> answer) {
+    alertAnswer = answer;
+  }
+
+  public Optional<Screenshot> picture(String file) {
+    return Optional.ofNullable(pictures.get(file));
+  }
+
+  /** Notes the screen before a gesture. Call the result once the gesture is done. */
+  public Supplier<ActionStep> before(Gesture gesture) {
+    RecordedGesture recorded = RecordedGesture.of(gesture);
+    List<Element> on = recorded.on();
+    if (!on.isEmpty()
+        && on.get(0).is(Trait.SCROLLED_AWAY)
+        && !recorded.action().onlyMovesTheView()) {
+      // The screenshot must show the control.
+      observer.device().perform(new Gesture.Point(Action.PointerGesture.SCROLL_TO, on.get(0)));
+    }
+    ReplayScreen before = new ReplayScreen(observer.observe().withoutHistory());
+    return () -> {
+      observer.waiter().awaitQuiet();
+      return stepOf(recorded, before, new ReplayScreen(observer.observe()));
+    };
+  }
+
+  private ActionStep stepOf(RecordedGesture gesture, ReplayScreen before, ReplayScreen after) {
+    ScenarioSecrets secrets = observer.secrets();
+    boolean withheld =
+        gesture.action() == TYPE
+            && secrets.isAPasswordField(gesture.on().get(0))
+            && !ScenarioSecrets.isOnlyAReference(secrets.redact(gesture.text()));
+    return new ActionStep(
+        gesture.action(),
+        gesture.text(),
+        withheld,
+        gesture.on().stream().map(element -> describe(element, before, after)).toList(),
+        alertAnswer.stream().toList(),
+        before.snapshot(),
+        after.snapshot(),
+        !before.hasSameTreeAs(after),
+        RepaintMeter.share(before.screenshot(), after.screenshot()),
+        keep(before.screenshot()));
+  }
+
+  private RecordedControl describe(Element element, ReplayScreen before, ReplayScreen after) {
+    Optional<Element> found = before.screen().byId(element.id());
+    if (found.isEmpty()) {
+      throw new StepUndecided(
+          "This step cannot be recorded.",
+          "its control was replaced while it was being done",
+          "add a check that waits for the screen to finish loading.");
+    }
+    LiveControl control = before.at(found.get());
+    boolean selected =
+        after
+            .screen()
+            .byId(control.element().id())
+            .map(toggle -> after.isSelected(toggle) == Truth.TRUE)
+            .orElse(after.snapshot().values().contains(InputValue.ofToggle(control.label(), true)));
+    Box box = control.box().within(before.screenshot().box());
+    boolean tiny = Math.min(box.width(), box.height()) < 4;
+    String crop = tiny ? "" : keep(before.screenshot().part(box, 1, LARGEST_CROP));
+    return new ControlDescriber(control, before)
+        .describe(selected && control.role() == Role.TOGGLE, crop);
+  }
+
+  private String keep(Screenshot picture) {
+    String file = RecordingStore.fileNameFor(picture);
+    pictures.put(file, picture);
+    return file;
+  }
+}
