@@ -180,8 +180,8 @@ public final class ActionPerformer {
         return new Interaction(control.screen(), control.element(), after.get());
       }
     }
-    throw new StepUndecided(
-        couldNot(query),
+    throw undecided(
+        query,
         "the click did not land: the page moved or replaced the control each time",
         "add a check that waits for the page to finish loading.");
   }
@@ -203,7 +203,7 @@ public final class ActionPerformer {
         throw unknownWidget(
             query, problem.seen() + "; a menu is open", "close the menu first: I press Escape.");
       }
-      throw new StepFailed(couldNot(query), problem.seen(), problem.advice());
+      throw failed(query, problem.seen(), problem.advice());
     }
   }
 
@@ -216,15 +216,14 @@ public final class ActionPerformer {
   public void confirm(ElementQuery query, String otherwise, Function<ScreenIndex, Truth> done) {
     Truth truth = observer.waiter().until(() -> done.apply(look()), Truth.TRUE::equals);
     if (truth == Truth.FALSE) {
-      throw new StepFailed(
-          couldNot(query),
+      throw failed(
+          query,
           otherwise + " " + observer.waiter().timeoutText(),
           "look at the screenshot, and check that a person could do it.");
     }
     if (truth == Truth.UNKNOWN) {
-      throw new StepUndecided(
-          EscalationCause.EFFECT_UNREADABLE,
-          couldNot(query),
+      throw effectUnreadable(
+          query,
           "the page does not show whether it worked",
           "write the click itself, and check its result in the next step.");
     }
@@ -245,8 +244,7 @@ public final class ActionPerformer {
       ElementQuery query, Interaction made, String otherwise, String advice) {
     Interaction later = awaitEffect(made, Interaction::changedTheScreen);
     if (!later.changedTheScreen()) {
-      throw new StepUndecided(
-          EscalationCause.EFFECT_UNREADABLE, couldNot(query), otherwise, advice);
+      throw effectUnreadable(query, otherwise, advice);
     }
     return later;
   }
@@ -272,5 +270,25 @@ public final class ActionPerformer {
   /** For a control that the rules cannot work, and a model may. */
   public StepUndecided unknownWidget(ElementQuery query, String seen, String advice) {
     return new StepUndecided(EscalationCause.UNKNOWN_WIDGET, couldNot(query), seen, advice);
+  }
+
+  /** For an element that the rules cannot find, and a model may. */
+  public StepUndecided notMadeOut(ElementQuery query, String seen, String advice) {
+    return new StepUndecided(EscalationCause.NOT_MADE_OUT, couldNot(query), seen, advice);
+  }
+
+  /** For an effect that the rules cannot read, and a later check may. */
+  public StepUndecided effectUnreadable(ElementQuery query, String seen, String advice) {
+    return new StepUndecided(EscalationCause.EFFECT_UNREADABLE, couldNot(query), seen, advice);
+  }
+
+  /** For a doubt that no model could remove. */
+  public StepUndecided undecided(ElementQuery query, String seen, String advice) {
+    return new StepUndecided(couldNot(query), seen, advice);
+  }
+
+  /** For what is surely the app's fault. */
+  public StepFailed failed(ElementQuery query, String seen, String advice) {
+    return new StepFailed(couldNot(query), seen, advice);
   }
 }

@@ -1,8 +1,6 @@
 package dev.cukesight.act;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.StepFailed;
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.NumberParser;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
@@ -56,10 +54,8 @@ final class TextEntry {
         throw performer.unknownWidget(
             query, "it does not show what was typed", "click it, and choose from what it offers.");
       }
-      throw new StepFailed(
-          performer.couldNot(query),
-          "the field did not take the text",
-          "check that the field accepts this text.");
+      throw performer.failed(
+          query, "the field did not take the text", "check that the field accepts this text.");
     }
     ScreenIndex after = new ScreenIndex(typed.after());
     fieldAfter(typed).ifPresent(now -> checkContent(now, after));
@@ -107,8 +103,8 @@ final class TextEntry {
       return;
     }
     if (!isPassword && isGarbled(shown, now) && isGarbled(keys, now)) {
-      throw new StepUndecided(
-          performer.couldNot(query),
+      throw performer.undecided(
+          query,
           "the field holds " + Words.quote(now.text()) + ", which is not what was typed",
           "check whether the field loses keystrokes. If it is meant to rewrite them, type the text as it should end up.");
     }
@@ -117,8 +113,8 @@ final class TextEntry {
         && (isPassword || keptOnlyAPart(shown, now))
         && !performer.nextSteps().checksTheValueOf(new ResolvedElement(after, now))) {
       boolean isSecret = isPassword || !shown.equals(keys);
-      throw new StepUndecided(
-          performer.couldNot(query),
+      throw performer.undecided(
+          query,
           "the field kept only a part" + (isSecret ? "" : ": " + Words.quote(now.text())),
           "if that limit is what you test, check the field in the next step: the \"label\" field has the value \"…\".");
     }

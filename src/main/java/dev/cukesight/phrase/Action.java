@@ -13,7 +13,7 @@ import org.apiguardian.api.API;
 /** Something done to the app. */
 @API(status = INTERNAL)
 public sealed interface Action extends Instruction {
-  /** As it follows "Could not". */
+  /** The action in words, as they complete "Could not". Saved files are keyed by these words. */
   String describe();
 
   void accept(Visitor visitor);
@@ -89,12 +89,12 @@ public sealed interface Action extends Instruction {
     void visit(Upload action);
   }
 
-  /** The things that it names. */
+  /** The elements that the action names. */
   default List<Target> targets() {
     return this instanceof Targeted targeted ? List.of(targeted.target()) : List.of();
   }
 
-  /** The text that it puts into a field. */
+  /** The text that the action puts into a field. */
   default Optional<String> enteredText() {
     if (this instanceof Type type) {
       return Optional.of(type.text());
@@ -104,12 +104,12 @@ public sealed interface Action extends Instruction {
     return this instanceof Search search ? Optional.of(search.text()) : Optional.empty();
   }
 
-  /** Whether every label in it is quoted, a number or a kind. Otherwise its reading is loose. */
+  /** Whether every label is quoted, a number or a kind. Otherwise the reading is loose. */
   default boolean isExact() {
     return parts().stream().flatMap(part -> part.targets().stream()).allMatch(Target::isLiteral);
   }
 
-  /** An action that is aimed at one thing. */
+  /** An action on one element. */
   sealed interface Targeted extends Action {
     Target target();
   }
@@ -151,11 +151,11 @@ public sealed interface Action extends Instruction {
 
   /** What is done to an installed app as a whole. */
   enum App implements PhoneAction {
-    /** Starts it, or brings it to the front as it was. */
+    /** Starts the app, or brings it to the front as it was. */
     OPEN_THE_APP,
     CLOSE_THE_APP,
     RESTART_THE_APP,
-    /** Starts it again without its data. */
+    /** Restarts the app without its data. */
     RESET_THE_APP,
     /** Goes to the phone's home screen. */
     LEAVE_THE_APP;
@@ -299,7 +299,7 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  /** What a pointer does besides a click. */
+  /** A pointer gesture other than a plain click. */
   record Point(PointerGesture manner, Target target) implements Targeted {
     @Override
     public void accept(Visitor visitor) {
@@ -563,7 +563,7 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  /** The direction is the finger's. */
+  /** A swipe in the direction in which the finger moves. */
   record Swipe(Direction direction, Optional<Target> on) implements Action {
     @Override
     public List<Target> targets() {
@@ -603,7 +603,7 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  /** With no time, until the page is at rest. */
+  /** Waits for a time, or with zero until the page has settled. */
   record Pause(Duration time) implements Action {
     @Override
     public void accept(Visitor visitor) {
@@ -649,7 +649,7 @@ public sealed interface Action extends Instruction {
     }
   }
 
-  /** The single actions that it consists of. */
+  /** The single actions of a sequence, or else this action alone. */
   default List<Action> parts() {
     return this instanceof Sequence sequence
         ? sequence.actions().stream().flatMap(action -> action.parts().stream()).toList()

@@ -85,23 +85,7 @@ record ActionReader(TargetReader targets) {
           new Action.AnswerPermission(
               step.is("allow"), step.optional("about").map(about -> about.as(AppPermission.class)));
       case "click" -> alongPath(target(step), Action.Click::new);
-      case "click-at-a-side" ->
-          new Action.Click(
-              target(step)
-                  .within(
-                      Optional.of(
-                          Scope.in(
-                              Target.of(
-                                      new Label(
-                                          step.text("side")
-                                              .replaceFirst("^" + WORDS.regex("article") + " ", ""),
-                                          Label.Style.WORDS),
-                                      ElementKind.ANY)
-                                  .within(
-                                      step.optional("holder")
-                                          .map(targets::target)
-                                          .filter(holder -> !holder.isOnlyKind(ElementKind.PAGE))
-                                          .map(Scope::in))))));
+      case "click-at-a-side" -> new Action.Click(target(step).in(side(step)));
       case "click-with-key" -> new Action.ClickHolding(step.part("modifier").name(), target(step));
       case "refuse" -> new Action.Close(THE_CONFIRMATION, true, Optional.empty());
       case "click-or-key" -> clickOrKey(step);
@@ -121,27 +105,12 @@ record ActionReader(TargetReader targets) {
           each(step, target -> new Action.Tick(asAnEntry(target), step.is("tick")));
       case "select-all" ->
           new Action.Tick(
-              Target.of(new Label("select all", Label.Style.WORDS), ElementKind.CHECKBOX)
-                  .within(targets.scopeOf(step)),
-              true);
-      case "select" ->
-          inTurn(
-              step.part("values").listed("label").stream()
-                  .<Action>map(option -> new Action.Select(targets.label(option), target(step)))
-                  .toList());
-      case "name" ->
-          new Action.Type(
-              value(step), Target.of(new Label("name", Label.Style.WORDS), ElementKind.FIELD));
+              implied("select all", ElementKind.CHECKBOX).within(targets.scopeOf(step)), true);
+      case "select" -> selecting(step);
+      case "name" -> new Action.Type(value(step), implied("name", ElementKind.FIELD));
       case "slide-to-end" ->
           new Action.PressKey(step.part("end").name(), Optional.of(target(step)));
-      case "rate" ->
-          new Action.Click(
-              Target.of(new Label("star", Label.Style.WORDS), ElementKind.ICON)
-                  .withOrdinal(step.part("number").number())
-                  .within(
-                      targets
-                          .optional(step, "target")
-                          .map(rated -> new Scope(Scope.Relation.OF, rated))));
+      case "rate" -> new Action.Click(star(step));
       case "increase", "decrease" ->
           new Action.Increment(
               target(step),
@@ -172,6 +141,35 @@ record ActionReader(TargetReader targets) {
           new Action.Pause(step.optional("time").map(CheckReader::duration).orElse(Duration.ZERO));
       default -> new Action.Simple(step.name(), target(step));
     };
+  }
+
+  /** A target that the step implies, under the name by which the finder knows it. */
+  private static Target implied(String name, ElementKind kind) {
+    return Target.of(new Label(name, Label.Style.WORDS), kind);
+  }
+
+  private Target side(MatchedPhrase step) {
+    String side = step.text("side").replaceFirst("^" + WORDS.regex("article") + " ", "");
+    Optional<Target> holder =
+        step.optional("holder").map(targets::target).filter(ActionReader::isAPart);
+    return implied(side, ElementKind.ANY).within(holder.map(Scope::in));
+  }
+
+  private static boolean isAPart(Target target) {
+    return !target.isOnlyKind(ElementKind.PAGE);
+  }
+
+  private Target star(MatchedPhrase step) {
+    Optional<Scope> rating =
+        targets.optional(step, "target").map(rated -> new Scope(Scope.Relation.OF, rated));
+    return implied("star", ElementKind.ICON)
+        .withOrdinal(step.part("number").number())
+        .within(rating);
+  }
+
+  private Action selecting(MatchedPhrase step) {
+    Stream<Label> options = step.part("values").listed("label").stream().map(targets::label);
+    return inTurn(options.<Action>map(option -> new Action.Select(option, target(step))).toList());
   }
 
   private static Action opening(Target target) {
@@ -276,7 +274,7 @@ record ActionReader(TargetReader targets) {
   }
 
   private Optional<Target> part(MatchedPhrase step) {
-    return targets.optional(step, "target").filter(target -> !target.isOnlyKind(ElementKind.PAGE));
+    return targets.optional(step, "target").filter(ActionReader::isAPart);
   }
 
   private Target target(MatchedPhrase step) {

@@ -9,12 +9,10 @@ import dev.cukesight.find.Locator;
 import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
-import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Words;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Says yes to a dialog, the browser's or the page's. */
@@ -31,7 +29,7 @@ final class AcceptCommand extends OverlayCommand {
       return;
     }
     if (!accept.answer().isEmpty()) {
-      Target field = Target.any(ElementKind.FIELD).within(Optional.of(Scope.in(accept.target())));
+      Target field = Target.any(ElementKind.FIELD).in(accept.target());
       performer.type(
           ElementQuery.at(field, "type into " + field.describe(), Locator::toTypeInto),
           accept.answer());

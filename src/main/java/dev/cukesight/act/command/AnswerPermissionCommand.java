@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.ResolvedElement;
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Action;
@@ -35,8 +34,8 @@ record AnswerPermissionCommand(ActionPerformer performer) {
         button.screenIndex().actionability().actionableAmong(button.screen().elements());
     String request = TextPassage.in(inFront).stream().map(TextPassage::text).collect(joining(" "));
     if (answer.about().filter(about -> !about.isAskedForIn(request)).isPresent()) {
-      throw new StepUndecided(
-          performer.couldNot(query),
+      throw performer.undecided(
+          query,
           "the request seems to be for another: " + Words.quote(request),
           "answer that one first, or leave out the permission's name.");
     }

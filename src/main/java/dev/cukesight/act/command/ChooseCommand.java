@@ -10,7 +10,6 @@ import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
-import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Trait;
 import java.util.Optional;
@@ -46,7 +45,7 @@ record ChooseCommand(ActionPerformer performer) {
   }
 
   private static Optional<LocatorResult> inAnOpenMenu(Target target, ScreenIndex now) {
-    Target inAMenu = target.within(Optional.of(Scope.in(Target.any(ElementKind.MENU))));
+    Target inAMenu = target.in(Target.any(ElementKind.MENU));
     return now.overlayFinder().openMenus().isEmpty()
         ? Optional.empty()
         : Optional.of(new Locator(inAMenu, now).toClick())

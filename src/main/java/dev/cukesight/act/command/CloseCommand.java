@@ -13,7 +13,6 @@ import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
-import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -68,7 +67,7 @@ final class CloseCommand extends OverlayCommand {
     Optional<Element> control =
         close
             .by()
-            .map(by -> by.within(Optional.of(Scope.in(close.target()))))
+            .map(by -> by.in(close.target()))
             .map(
                 by ->
                     performer

@@ -6,7 +6,6 @@ import dev.cukesight.act.Interaction;
 import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.ScreenPoint;
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.IconFinder;
 import dev.cukesight.find.Locator;
 import dev.cukesight.phrase.Action;
@@ -39,10 +38,8 @@ record DragCommand(ActionPerformer performer) {
     if (!performer.nextSteps().mayStartWithACheck()
         && Placement.on(dragged.before(), dragged.element(), to)
             .equals(Placement.on(dragged.after(), dragged.element(), to))) {
-      throw new StepUndecided(
-          performer.couldNot(source),
-          "it is still where it was",
-          "check in the next step what the drop did.");
+      throw performer.undecided(
+          source, "it is still where it was", "check in the next step what the drop did.");
     }
   }
 

@@ -6,8 +6,6 @@ import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.Interaction;
 import dev.cukesight.act.ResolvedElement;
-import dev.cukesight.evidence.EscalationCause;
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.ElementStateReader;
 import dev.cukesight.find.IconFinder;
 import dev.cukesight.find.Locator;
@@ -42,9 +40,8 @@ record ExpandCommand(ActionPerformer performer) {
     Interaction click = performer.click(query, expanderOf(found, expand.unfolds()));
     if (before == Truth.UNKNOWN) {
       if (didTheOpposite(click, expand.open())) {
-        throw new StepUndecided(
-            EscalationCause.EFFECT_UNREADABLE,
-            performer.couldNot(query),
+        throw performer.effectUnreadable(
+            query,
             "the page does not say whether it was open, and a click seems to have done the opposite",
             "click it only when it needs it.");
       }

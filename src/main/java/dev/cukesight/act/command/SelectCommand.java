@@ -12,11 +12,9 @@ import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Picks an option from a dropdown, a menu, a radio group, or a part of the page that shows its
@@ -24,8 +22,7 @@ import java.util.Optional;
  */
 record SelectCommand(ActionPerformer performer) {
   void perform(Action.Select select) {
-    Target option =
-        Target.of(select.option(), ElementKind.ANY).within(Optional.of(Scope.in(select.target())));
+    Target option = Target.of(select.option(), ElementKind.ANY).in(select.target());
     ElementQuery query = queryFor(select, option);
     ResolvedElement found = performer.find(query);
     Locator ofTheOption = new Locator(option, found.screenIndex());

@@ -4,8 +4,6 @@ import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.Interaction;
 import dev.cukesight.act.ResolvedElement;
-import dev.cukesight.evidence.EscalationCause;
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
@@ -50,11 +48,8 @@ record SignInCommand(ActionPerformer performer) {
     } else if (typed.before().isInside(typed.element(), Trait.FORM)) {
       performer.press("Enter");
     } else {
-      throw new StepUndecided(
-          EscalationCause.NOT_MADE_OUT,
-          performer.couldNot(password),
-          "no one button signs in",
-          "write out the steps, with the button's label.");
+      throw performer.notMadeOut(
+          password, "no one button signs in", "write out the steps, with the button's label.");
     }
     if (signIn.mustSucceed()) {
       performer.confirm(

@@ -45,8 +45,8 @@ record UploadCommand(ActionPerformer performer) {
           performer.perform(query, found, to -> new Gesture.Attach(file, Optional.of(to)));
       for (Element input : attached.after().elements()) {
         if (gotTheFileInstead(input, attached) && isNamedOtherwise(input, target)) {
-          throw new StepUndecided(
-              performer.couldNot(query),
+          throw performer.undecided(
+              query,
               "the file went to " + Words.quote(input.name()),
               "name the field as the page does.");
         }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.Interaction;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.ElementStateReader;
 import dev.cukesight.find.InputControl;
@@ -141,8 +140,8 @@ class DrawnDropdownWidget extends ListWidget {
     if (!shown.isEmpty()
         && !LabelMatcher.matchesWhole(option, shown)
         && offers(Label.quoted(shown), open)) {
-      throw new StepFailed(
-          performer.couldNot(query),
+      throw performer.failed(
+          query,
           "it shows another option, " + Words.quote(shown),
           "check that a person could choose it.");
     }

@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.act.Interaction;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.EscalationCause;
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.LabelMatcher;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.screen.Element;
@@ -53,11 +51,8 @@ final class NativeSelectWidget extends ListWidget {
             .map(Words::quote)
             .collect(joining(", "));
     if (!similar.isEmpty()) {
-      throw new StepUndecided(
-          EscalationCause.NOT_MADE_OUT,
-          performer.couldNot(query),
-          "no option is called just that; it has " + similar,
-          "quote the whole option.");
+      throw performer.notMadeOut(
+          query, "no option is called just that; it has " + similar, "quote the whole option.");
     }
     return value;
   }
