@@ -6,10 +6,10 @@ import dev.cukesight.screen.Colour;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** Something about a thing that an eye can tell. */
+/** A visual property that a claim gives to an element. */
 @API(status = INTERNAL)
 public sealed interface Appearance {
-  /** As a whole: by its ground or, for bare words, by their ink. */
+  /** The colour of the background or, for bare text, of the letters. */
   record Coloured(Colour colour) implements Appearance {}
 
   record Background(Colour colour) implements Appearance {}
@@ -18,10 +18,10 @@ public sealed interface Appearance {
 
   record Bordered(Colour colour) implements Appearance {}
 
-  /** It is, or has, an icon. The shape is in the user's words, and empty for any. */
+  /** The element is, or has, an icon. The shape is in the user's words, and empty for any. */
   record Icon(String shape, Optional<Colour> colour) implements Appearance {}
 
-  record Defective(DefectKind flaw) implements Appearance {}
+  record Defective(DefectKind kind) implements Appearance {}
 
   enum TextStyle implements Appearance {
     BOLD,

@@ -8,18 +8,17 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.apiguardian.api.API;
 
-/** A question that has one right answer, and needs no model. */
+/** An assertion that the element tree or the browser decides, with no model. */
 @API(status = INTERNAL)
 public sealed interface Check extends Instruction.Assertion {
-  /** As it follows "Expected". */
+  /** The words that follow "Expected" in a message. */
   String describe();
 
-  /** Whether it holds by something's not being there, which a late reaction could undo. */
+  /** Whether a late reaction to the last action could undo it, as it could any absence. */
   default boolean needsQuiet() {
-    return false;
+    return true;
   }
 
   /**
@@ -27,30 +26,49 @@ public sealed interface Check extends Instruction.Assertion {
    * loose.
    */
   default boolean isExact() {
-    Predicate<Optional<Scope>> isLiteral =
-        scope -> scope.stream().allMatch(where -> where.place().isLiteral());
-    if (this instanceof Text check) {
-      return check.text().isLiteral() && isLiteral.test(check.scope());
-    } else if (this instanceof Gone check) {
-      return check.text().isLiteral() && isLiteral.test(check.scope());
-    } else if (this instanceof Occurs check) {
-      return check.text().isLiteral() && isLiteral.test(check.scope());
+    if (this instanceof OfText check) {
+      return check.text().isLiteral() && isLiteral(check.scope());
     } else if (this instanceof InOrder check) {
-      return check.texts().stream().allMatch(Label::isLiteral) && isLiteral.test(check.scope());
+      return check.texts().stream().allMatch(Label::isLiteral) && isLiteral(check.scope());
     } else if (this instanceof OfElement check) {
       return check.target().isLiteral()
           && (!(check instanceof HasValue hasValue) || hasValue.value().isLiteral());
     } else if (this instanceof AllOf all) {
       return all.checks().stream().allMatch(Check::isExact);
     }
-    return this instanceof Within timed
+    return this instanceof Timed timed
         ? timed.check().isExact()
         : !(this instanceof OnPage page) || page.name().isLiteral();
   }
 
-  /** A check of one thing. */
+  /** A check of the elements that a target names. */
   sealed interface OfElement extends Check {
     Target target();
+  }
+
+  /** A check of one text, wherever it is written in a scope. */
+  sealed interface OfText extends Check {
+    Label text();
+
+    Optional<Scope> scope();
+  }
+
+  /** A check of what the browser has reported, which nothing later takes back. */
+  sealed interface OfEvent extends Check {
+    @Override
+    default boolean needsQuiet() {
+      return false;
+    }
+  }
+
+  /** Another check, with a time of its own. */
+  sealed interface Timed extends Check {
+    Check check();
+
+    @Override
+    default boolean needsQuiet() {
+      return check().needsQuiet();
+    }
   }
 
   /** The mood is what the step calls the text, as in: the error "Too short". */
@@ -60,7 +78,7 @@ public sealed interface Check extends Instruction.Assertion {
       ScreenOrPage extent,
       Optional<Scope> scope,
       Optional<Appearance.Severity> mood)
-      implements Check {
+      implements OfText {
     public Text(Label text, boolean present, ScreenOrPage extent, Optional<Scope> scope) {
       this(text, present, extent, scope, Optional.empty());
     }
@@ -81,28 +99,18 @@ public sealed interface Check extends Instruction.Assertion {
   }
 
   /** Unlike a plain absence, this lets the text have shown first. */
-  record Gone(Label text, Optional<Scope> scope) implements Check {
+  record Gone(Label text, Optional<Scope> scope) implements OfText {
     @Override
     public String describe() {
       return text + Scope.describe(scope) + " to be gone";
     }
-
-    @Override
-    public boolean needsQuiet() {
-      return true;
-    }
   }
 
-  record Occurs(Label text, CountRange times, Optional<Scope> scope) implements Check {
+  record Occurs(Label text, CountRange times, Optional<Scope> scope) implements OfText {
     @Override
     public String describe() {
       return ("to see " + text + Scope.describe(scope) + " " + times + " times")
           .replace(" 1 times", " once");
-    }
-
-    @Override
-    public boolean needsQuiet() {
-      return true;
     }
   }
 
@@ -136,14 +144,9 @@ public sealed interface Check extends Instruction.Assertion {
           + amount
           + state.map(wanted -> ", counting those that are " + wanted.word()).orElse("");
     }
-
-    @Override
-    public boolean needsQuiet() {
-      return true;
-    }
   }
 
-  /** With "each", of all the things that fit; otherwise there must be only one. */
+  /** With "each", every match must have the state; otherwise there must be only one match. */
   record HasState(Target target, State state, boolean wanted, boolean each) implements OfElement {
     @Override
     public String describe() {
@@ -186,11 +189,6 @@ public sealed interface Check extends Instruction.Assertion {
     public String describe() {
       return "to see " + listed(texts) + " in that order" + Scope.describe(scope);
     }
-
-    @Override
-    public boolean needsQuiet() {
-      return true;
-    }
   }
 
   /** The target is a column, or a list. */
@@ -198,11 +196,6 @@ public sealed interface Check extends Instruction.Assertion {
     @Override
     public String describe() {
       return target.describe() + " " + to(wanted) + "be sorted" + order.describe();
-    }
-
-    @Override
-    public boolean needsQuiet() {
-      return true;
     }
   }
 
@@ -218,11 +211,6 @@ public sealed interface Check extends Instruction.Assertion {
           + coverage.words
           + " "
           + listed(rows.stream().map(row -> Words.quote(String.join(" | ", row))).toList());
-    }
-
-    @Override
-    public boolean needsQuiet() {
-      return true;
     }
   }
 
@@ -249,22 +237,17 @@ public sealed interface Check extends Instruction.Assertion {
     public String describe() {
       return to(wanted) + "be on the page " + name;
     }
-
-    @Override
-    public boolean needsQuiet() {
-      return true;
-    }
   }
 
   /** Of the last request that a step sent, or else of the page. */
-  record StatusIs(int status, boolean wanted) implements Check {
+  record StatusIs(int status, boolean wanted) implements OfEvent {
     @Override
     public String describe() {
       return "the response's status " + to(wanted) + "be " + status;
     }
   }
 
-  record ResponseHas(String text, boolean wanted) implements Check {
+  record ResponseHas(String text, boolean wanted) implements OfEvent {
     @Override
     public String describe() {
       return "the response " + to(wanted) + "contain " + Words.quote(text);
@@ -276,15 +259,10 @@ public sealed interface Check extends Instruction.Assertion {
     public String describe() {
       return "no error in the browser's console";
     }
-
-    @Override
-    public boolean needsQuiet() {
-      return true;
-    }
   }
 
   /** The name is empty for any file. */
-  record Downloaded(String file) implements Check {
+  record Downloaded(String file) implements OfEvent {
     @Override
     public String describe() {
       return (file.isEmpty() ? "a file" : Words.quote(file)) + " to be downloaded";
@@ -304,14 +282,14 @@ public sealed interface Check extends Instruction.Assertion {
     }
   }
 
-  record NewTab() implements Check {
+  record NewTab() implements OfEvent {
     @Override
     public String describe() {
       return "a new tab to open";
     }
   }
 
-  record AlertSays(String text) implements Check {
+  record AlertSays(String text) implements OfEvent {
     @Override
     public String describe() {
       return "the browser's own alert to say " + Words.quote(text);
@@ -334,33 +312,18 @@ public sealed interface Check extends Instruction.Assertion {
     }
   }
 
-  record Within(Duration time, Check check) implements Check {
+  record Within(Duration time, Check check) implements Timed {
     @Override
     public String describe() {
       return check.describe() + " within " + time.toMillis() + " ms";
     }
-
-    @Override
-    public boolean needsQuiet() {
-      return check.needsQuiet();
-    }
   }
 
-  /** It must hold all that time, for what may come with no sign. */
-  record Throughout(Duration time, Check check) implements Check {
+  /** The check must hold all that time, which catches a change that comes with no sign. */
+  record Throughout(Duration time, Check check) implements Timed {
     @Override
     public String describe() {
       return check.describe() + " for " + time.toMillis() + " ms";
-    }
-
-    @Override
-    public boolean isExact() {
-      return check.isExact();
-    }
-
-    @Override
-    public boolean needsQuiet() {
-      return check.needsQuiet();
     }
   }
 
@@ -401,6 +364,10 @@ public sealed interface Check extends Instruction.Assertion {
     public boolean isAnywhere() {
       return this == CONTAINS || this == CONTAINS_IN_ORDER;
     }
+  }
+
+  private static boolean isLiteral(Optional<Scope> scope) {
+    return scope.stream().allMatch(where -> where.place().isLiteral());
   }
 
   private static String to(boolean affirmed) {

@@ -1,92 +1,70 @@
 package dev.cukesight.phrase;
 
+import dev.cukesight.phrase.Check.State;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Gives a phrase of the "check" rule its meaning, in any language. */
-record CheckReader(TargetReader targets) {
-
-  /** One check or several joined by "and", with the time that they may take. */
-  Check all(MatchedPhrase checks) {
+record CheckReader(TargetReader targets, MatchedPhrase step) {
+  /** Reads one check or several joined by "and", with the time that they may take. */
+  static Check all(TargetReader targets, MatchedPhrase checks) {
     List<Check> all = new ArrayList<>();
     Optional<MatchedPhrase> time = Optional.empty();
     Optional<MatchedPhrase> span = Optional.empty();
     TargetReader reader = targets;
     for (MatchedPhrase fact : checks.listed("fact")) {
       MatchedPhrase step = fact.part("check");
-      Check check = new CheckReader(reader.inside(fact.optional("scope"))).one(step);
+      Check check = new CheckReader(reader.inside(fact.optional("scope")), step).read();
       all.add(check);
-      time =
-          Stream.of(time, fact.optional("time"), step.optional("time"))
-              .flatMap(Optional::stream)
-              .findFirst();
+      time = time.or(() -> fact.optional("time")).or(() -> step.optional("time"));
       span = span.or(() -> fact.optional("span"));
       reader = reader.after(check);
     }
-    Check whole =
-        time.<Check>map(limit -> new Check.Within(duration(limit), Check.AllOf.of(all)))
-            .orElseGet(() -> Check.AllOf.of(all));
+    Check joined = Check.AllOf.of(all);
+    Check timed = time.isPresent() ? new Check.Within(duration(time.get()), joined) : joined;
+    if (span.isEmpty()) {
+      return timed;
+    }
+    Duration watch = duration(span.get());
     // "The link is valid for 60 minutes" asks for no hour's watch.
-    NotUnderstood.unless(
-        span.isEmpty()
-            || (whole.isExact() && duration(span.get()).compareTo(ClaimReader.LONGEST_WAIT) <= 0));
-    return span.<Check>map(length -> new Check.Throughout(duration(length), whole)).orElse(whole);
+    NotUnderstood.unless(timed.isExact() && watch.compareTo(ClaimReader.LONGEST_WAIT) <= 0);
+    return new Check.Throughout(watch, timed);
   }
 
-  private Check one(MatchedPhrase step) {
+  private Check read() {
     boolean yes = step.affirms();
+    PresenceCheckReader presence = new PresenceCheckReader(targets, step);
+    CountCheckReader counts = new CountCheckReader(targets, step);
+    ValueCheckReader values = new ValueCheckReader(targets, step);
     return switch (step.name()) {
-      case "see" -> each(step, target -> things().presence(target, yes, step));
-      case "see-but-not" ->
-          Check.AllOf.of(
-              Stream.concat(
-                      targets.listed(step).stream()
-                          .map(target -> things().presence(target, true, step)),
-                      targets.listed(step, "others").stream()
-                          .map(
-                              target ->
-                                  things()
-                                      .presence(target.within(targets.scopeOf(step)), false, step)))
-                  .toList());
+      case "see" -> each(target -> presence.shown(target, yes));
+      case "see-but-not" -> presence.someButNotOthers();
       case "gone", "closed" ->
-          each(
-              step,
-              target ->
-                  yes ? things().absence(target, step) : things().presence(target, true, step));
-      case "open" ->
-          PresenceCheckReader.isOverlay(target(step))
-              ? things().presence(target(step), yes, step)
-              : new Check.HasState(
-                  target(step),
-                  target(step).noun() == ElementKind.TAB
-                      ? Check.State.SELECTED
-                      : Check.State.EXPANDED,
-                  yes,
-                  false);
+          each(target -> yes ? presence.gone(target) : presence.shown(target, true));
+      case "open" -> presence.open(target());
       case "screen-shows" ->
           new Check.Text(
               Label.quoted(step.text("quoted")), yes, ScreenOrPage.SCREEN, Optional.empty());
-      case "holds" -> things().holding(step);
-      case "occurs" -> counts().occurrences(step);
-      case "count" -> counts().counting(step);
-      case "count-where" -> counts().where(step);
-      case "count-marked" -> counts().marked(step);
-      case "state" -> each(step, target -> state(target, step));
-      case "value" -> values().value(step);
-      case "placed-at" -> values().placedAt(step);
-      case "attribute" -> values().attribute(step);
-      case "headed" -> values().heading(step);
-      case "chosen" -> values().choice(step);
-      case "before", "after" -> order(step);
-      case "in-order" -> inOrder(step);
+      case "holds" -> presence.holding();
+      case "occurs" -> counts.occurrences();
+      case "count" -> counts.counting();
+      case "count-where" -> counts.where();
+      case "count-marked" -> counts.marked();
+      case "state" -> each(this::state);
+      case "value" -> values.value();
+      case "placed-at" -> values.placedAt();
+      case "attribute" -> values.attribute();
+      case "headed" -> values.heading();
+      case "chosen" -> values.choice();
+      case "before", "after" -> order();
+      case "in-order" -> inOrder();
       case "sorted" -> new Check.Sorted(columnOf(step, targets), orderOf(step), yes);
-      case "url", "title" -> values().address(step);
-      case "on-page" -> place(target(step), yes);
+      case "url", "title" -> values.address();
+      case "on-page" -> place(target(), yes);
       case "status" -> new Check.StatusIs(step.part("number").number(), yes);
       case "response" -> new Check.ResponseHas(step.text("quoted"), yes);
       case "console" -> new Check.NoConsoleErrors();
@@ -100,26 +78,20 @@ record CheckReader(TargetReader targets) {
     };
   }
 
-  private static Check state(Target target, MatchedPhrase step) {
+  private Check state(Target target) {
     String name = step.part("state").name();
-    Check.State state =
-        Check.State.valueOf(
-            name.replaceFirst("^not-", "").replace('-', '_').toUpperCase(Locale.ROOT));
+    State state =
+        State.valueOf(name.replaceFirst("^not-", "").replace('-', '_').toUpperCase(Locale.ROOT));
     boolean wanted = step.affirms() != name.startsWith("not-");
-    if (state == Check.State.EMPTY
-        && (target.noun() == ElementKind.LIST || target.noun() == ElementKind.TABLE)) {
-      Target entries = Target.any(ElementKind.ITEM).within(Optional.of(Scope.in(target)));
-      return new Check.Count(
-          entries,
-          wanted ? CountRange.exactly(0) : new CountRange(1, Integer.MAX_VALUE),
-          Optional.empty(),
-          "");
+    if (state == State.EMPTY && target.is(ElementKind.LIST, ElementKind.TABLE)) {
+      CountRange entries = wanted ? CountRange.NONE : CountRange.atLeast(1);
+      return CountCheckReader.count(Target.any(ElementKind.ITEM).in(target), entries);
     }
     return new Check.HasState(target, state, wanted, step.has("each"));
   }
 
-  private Check order(MatchedPhrase step) {
-    Target first = target(step);
+  private Check order() {
+    Target first = target();
     Target second = targets.in(step, "other");
     NotUnderstood.unless(!first.label().isEmpty() && !second.label().isEmpty());
     List<Label> texts =
@@ -129,50 +101,43 @@ record CheckReader(TargetReader targets) {
     return new Check.InOrder(texts, second.scope().or(first::scope));
   }
 
-  private Check inOrder(MatchedPhrase step) {
+  private Check inOrder() {
     Optional<Target> holder =
         targets.optional(step, "target").filter(place -> !place.isOnlyKind(ElementKind.PAGE));
-    return holder
-        .filter(
-            place ->
-                step.has("target")
-                    && (ValueCheckReader.WITH_ENTRIES.contains(place.noun())
-                        || (place.label().isEmpty()
-                            && (place.noun().isControl() || place.noun().isEntry()))))
-        .<Check>map(
-            list ->
-                new Check.Rows(
-                    list,
-                    Check.RowMatching.EXACTLY,
-                    targets.values(step).stream().map(value -> List.of(value.text())).toList()))
-        .orElseGet(() -> new Check.InOrder(targets.values(step), holder.map(Scope::in)));
+    if (step.has("target") && holder.filter(CheckReader::namesEntries).isPresent()) {
+      return ValueCheckReader.rows(holder.get(), Check.RowMatching.EXACTLY, targets.values(step));
+    }
+    return new Check.InOrder(targets.values(step), holder.map(Scope::in));
   }
 
+  private static boolean namesEntries(Target target) {
+    return ValueCheckReader.hasEntries(target)
+        || (target.label().isEmpty() && (target.noun().isControl() || target.noun().isEntry()));
+  }
+
+  /** Reads "I am on …", of a page, a tab, a step of a wizard or a page number. */
   static Check place(Target target, boolean wanted) {
-    // Whose page it is, the page's name does not tell.
-    NotUnderstood.unless(
-        target.noun() != ElementKind.PAGE
-            || target.scope().isEmpty()
-            || target.label().text().matches("\\d+"));
-    if (target.noun() == ElementKind.PAGE && target.label().style() == Label.Style.FRAGMENT) {
+    Label label = target.label();
+    boolean isPage = target.is(ElementKind.PAGE);
+    boolean isPageNumber = isPage && label.text().matches("\\d+");
+    // A page's name does not tell whose page it is.
+    NotUnderstood.unless(!isPage || target.scope().isEmpty() || isPageNumber);
+    if (isPage && label.style() == Label.Style.FRAGMENT) {
       return new Check.Text(
-          Label.quoted(target.label().text()), wanted, ScreenOrPage.PAGE, Optional.empty());
+          Label.quoted(label.text()), wanted, ScreenOrPage.PAGE, Optional.empty());
     }
-    if (target.noun() == ElementKind.ITEM && !target.label().isEmpty()) {
-      return new Check.HasState(target, Check.State.ACTIVE, wanted, false);
+    if (target.is(ElementKind.ITEM) && !label.isEmpty()) {
+      return new Check.HasState(target, State.ACTIVE, wanted, false);
     }
-    if (target.noun() == ElementKind.TAB
-        || (target.noun() == ElementKind.PAGE && target.label().text().matches("\\d+"))) {
-      return new Check.HasState(target, Check.State.SELECTED, wanted, false);
+    if (target.is(ElementKind.TAB) || isPageNumber) {
+      return new Check.HasState(target, State.SELECTED, wanted, false);
     }
+    boolean isOneWord = label.style() == Label.Style.WORDS && !label.text().contains(" ");
     NotUnderstood.unless(
         ActionReader.isAddress(target)
-            || (target.noun() == ElementKind.PAGE && !target.label().isEmpty())
-            || (target.noun() == ElementKind.ANY
-                && target.scope().isEmpty()
-                && target.label().style() == Label.Style.WORDS
-                && !target.label().text().contains(" ")));
-    return new Check.OnPage(target.label(), wanted);
+            || (isPage && !label.isEmpty())
+            || (target.is(ElementKind.ANY) && target.scope().isEmpty() && isOneWord));
+    return new Check.OnPage(label, wanted);
   }
 
   /** What is sorted: the column that is named, or else the list itself. */
@@ -180,7 +145,7 @@ record CheckReader(TargetReader targets) {
     Optional<Target> sorted = targets.optional(step, "target");
     Optional<Scope> table =
         sorted
-            .filter(what -> what.noun() == ElementKind.TABLE && !what.isOnlyKind(ElementKind.TABLE))
+            .filter(what -> what.is(ElementKind.TABLE) && !what.isOnlyKind(ElementKind.TABLE))
             .map(Scope::in);
     return step.optional("column")
         .map(column -> targets.target(column).with(ElementKind.COLUMN).within(table))
@@ -200,24 +165,12 @@ record CheckReader(TargetReader targets) {
     return Duration.ofMillis(Math.round(count * Integer.parseInt(time.name())));
   }
 
-  private Check each(MatchedPhrase step, Function<Target, Check> check) {
-    List<Target> listed = step.has("targets") ? targets.listed(step) : List.of(target(step));
+  private Check each(Function<Target, Check> check) {
+    List<Target> listed = step.has("targets") ? targets.listed(step) : List.of(target());
     return Check.AllOf.of(listed.stream().map(check).toList());
   }
 
-  private Target target(MatchedPhrase step) {
+  private Target target() {
     return targets.in(step, "target");
-  }
-
-  private PresenceCheckReader things() {
-    return new PresenceCheckReader(targets);
-  }
-
-  private CountCheckReader counts() {
-    return new CountCheckReader(targets);
-  }
-
-  private ValueCheckReader values() {
-    return new ValueCheckReader(targets);
   }
 }

@@ -1,13 +1,15 @@
 package dev.cukesight.phrase;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Words;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads statements that need an eye. */
+/** Reads a sentence, or the rows of a table, as claims. */
 final class ClaimReader {
   static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
+  static final Lexicon WORDS = Lexicon.of("claims");
 
   private ClaimReader() {}
 
@@ -21,23 +23,18 @@ final class ClaimReader {
         sentence.rows().stream()
             .map(row -> row.stream().filter(cell -> !Words.normalise(cell).isEmpty()).toList())
             .toList();
-    return heading
-        .matchWhole("claims")
-        .filter(
-            phrase ->
-                sentence.docString().isBlank() && rows.stream().allMatch(row -> row.size() == 1))
-        .map(
-            phrase ->
-                table(
-                    rows.stream().map(row -> row.get(0)).toList(),
-                    phrase.is("shown"),
-                    extentOf(heading)));
+    Optional<MatchedPhrase> phrase = heading.matchWhole("claims");
+    if (phrase.isEmpty()
+        || !sentence.docString().isBlank()
+        || rows.stream().anyMatch(row -> row.size() != 1)) {
+      return Optional.empty();
+    }
+    List<String> cells =
+        DataTableReader.withoutHeader(rows).stream().map(row -> row.get(0)).toList();
+    return Optional.of(table(cells, phrase.get().is("shown"), extentOf(heading)));
   }
 
-  private static Instruction table(List<String> rows, boolean rowsAreShown, ScreenOrPage extent) {
-    boolean headed =
-        !rows.isEmpty() && new ChartParser(rows.get(0)).matchWhole("column-names").isPresent();
-    List<String> cells = rows.subList(headed ? 1 : 0, rows.size());
+  private static Instruction table(List<String> cells, boolean rowsAreShown, ScreenOrPage extent) {
     if (cells.isEmpty()
         || cells.size() > SentenceParser.MOST_CLAIMS
         || cells.stream().anyMatch(cell -> cell.length() > SentenceParser.LONGEST_SENTENCE)) {
@@ -51,7 +48,7 @@ final class ClaimReader {
         cells.stream().map(cell -> row(cell, rowsAreShown, extent)).toList());
   }
 
-  /** A row may be a whole statement, or a thing that completes the heading. */
+  /** A row may be a whole statement, or a noun phrase that completes the heading. */
   private static Claim row(String cell, boolean completesHeading, ScreenOrPage extent) {
     Claim alone = claim(cell, true);
     if (completesHeading && alone.forms().isEmpty()) {
@@ -69,16 +66,7 @@ final class ClaimReader {
   private static Claim claim(String text, boolean measurable) {
     ChartParser chart = new ChartParser(text);
     List<MeasurableForm> forms = measurable ? MeasurableFormReader.read(chart) : List.of();
-    boolean floats =
-        !forms.isEmpty() && forms.stream().allMatch(MeasurableFormReader::isAboutFloatingThings);
-    boolean onThePage =
-        mentions(chart, "anywhere-on-the-page") || (forms.isEmpty() && isAboutAWholeList(chart));
-    return new Claim(
-        text,
-        floats ? ScreenOrPage.SCREEN : onThePage ? ScreenOrPage.PAGE : extentOf(chart),
-        forms,
-        partOf(chart),
-        patienceOf(chart));
+    return new Claim(text, extentOf(chart, forms), forms, partOf(chart), timeLimitOf(chart));
   }
 
   static boolean mentions(ChartParser chart, String rule) {
@@ -86,7 +74,7 @@ final class ClaimReader {
   }
 
   /** A list goes on below the fold, so what is said of all its entries is said of the page. */
-  static boolean isAboutAWholeList(ChartParser chart) {
+  private static boolean isAboutAWholeList(ChartParser chart) {
     return mentions(chart, "collection")
         && (mentions(chart, "denial-word") || mentions(chart, "universal-word"))
         && !mentions(chart, "the-screen")
@@ -104,20 +92,20 @@ final class ClaimReader {
         .orElse(Duration.ZERO);
   }
 
-  private static Optional<MeasurableForm.Thing> partOf(ChartParser chart) {
+  private static Optional<Target> partOf(ChartParser chart) {
     try {
       return chart
           .at("part-shows", 0)
-          .filter(opening -> chart.anywhere("beyond-the-part").findAny().isEmpty())
-          .map(opening -> new ClaimTargetReader(chart).thing(opening.part("thing")))
-          .filter(thing -> thing.kind().isRegion() && !thing.kind().isMessage());
+          .filter(opening -> !mentions(chart, "beyond-the-part"))
+          .map(opening -> new ClaimTargetReader(chart).target(opening.part("thing")))
+          .filter(part -> part.noun().isRegion() && !part.noun().isMessage());
     } catch (NotUnderstood e) {
       return Optional.empty();
     }
   }
 
   /** A time in the middle of a claim, or a long one, is more likely what the screen promises. */
-  private static Optional<Claim.TimeLimit> patienceOf(ChartParser chart) {
+  private static Optional<Claim.TimeLimit> timeLimitOf(ChartParser chart) {
     return chart
         .anywhere("time-limit")
         .filter(
@@ -137,11 +125,23 @@ final class ClaimReader {
                     .map(word -> new Claim.TimeLimit(Optional.empty())));
   }
 
+  private static ScreenOrPage extentOf(ChartParser chart, List<MeasurableForm> forms) {
+    if (!forms.isEmpty() && forms.stream().allMatch(MeasurableForm::countsOverlays)) {
+      return ScreenOrPage.SCREEN;
+    }
+    boolean page =
+        mentions(chart, "anywhere-on-the-page") || (forms.isEmpty() && isAboutAWholeList(chart));
+    return page ? ScreenOrPage.PAGE : extentOf(chart);
+  }
+
   private static ScreenOrPage extentOf(ChartParser chart) {
     boolean page =
         chart.startsWith("whole-page")
             || (chart.startsWith("perception") && !chart.has("the-screen"))
-            || String.join(" ", chart.tokens().words()).contains(" and the page ");
+            || WORDS
+                .pattern("page-clause")
+                .matcher(String.join(" ", chart.tokens().words()))
+                .find();
     return page ? ScreenOrPage.PAGE : ScreenOrPage.SCREEN;
   }
 }

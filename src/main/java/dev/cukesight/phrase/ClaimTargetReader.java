@@ -1,51 +1,52 @@
 package dev.cukesight.phrase;
 
-import dev.cukesight.phrase.MeasurableForm.Thing;
 import dev.cukesight.screen.Colour;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
-/** Gives the things and looks of the measured forms their meaning, in any language. */
+/** Reads the targets and the looks that the measurable forms name, in any language. */
 record ClaimTargetReader(ChartParser chart) {
-  Thing thing(MatchedPhrase thing) {
+  Target target(MatchedPhrase thing) {
     MatchedPhrase head = thing.optional("named").orElse(thing);
     ElementKind kind =
-        thing.is("icon")
-            ? ElementKind.ICON
-            : thing.is("error")
-                ? ElementKind.MESSAGE
-                : head.optional("kind")
-                    .map(word -> word.as(ElementKind.class))
-                    .orElse(ElementKind.ANY);
+        switch (thing.name()) {
+          case "icon" -> ElementKind.ICON;
+          case "error" -> ElementKind.MESSAGE;
+          default ->
+              head.optional("kind").map(word -> word.as(ElementKind.class)).orElse(ElementKind.ANY);
+        };
     Label label = head.optional("label").map(words -> label(words, kind)).orElse(Label.NONE);
-    List<Appearance> looks = new ArrayList<>();
     if (kind == ElementKind.ICON) {
       String shape =
           thing
               .optional("mood")
               .map(MatchedPhrase::name)
               .orElse(thing.has("shape") ? thing.text("shape") : label.text());
-      return new Thing(
-          kind, Label.NONE, List.of(new Appearance.Icon(shape, colourIn(thing))), holderOf(thing));
+      return Target.any(kind)
+          .with(new Appearance.Icon(shape, colourIn(thing)))
+          .within(scopeOf(thing));
     }
-    colourIn(thing).ifPresent(colour -> looks.add(new Appearance.Coloured(colour)));
-    thing.optional("mood").ifPresent(mood -> looks.add(mood.as(Appearance.Severity.class)));
-    thing.optional("feature").ifPresent(feature -> looks.add(look(feature)));
     NotUnderstood.unless(kind != ElementKind.ANY || !label.isEmpty() || thing.has("holder"));
-    return new Thing(kind, label, List.copyOf(looks), holderOf(thing));
+    Target target = Target.of(label, kind).within(scopeOf(thing));
+    target = colourIn(thing).map(Appearance.Coloured::new).map(target::with).orElse(target);
+    target =
+        thing
+            .optional("mood")
+            .map(mood -> mood.as(Appearance.Severity.class))
+            .map(target::with)
+            .orElse(target);
+    return thing.optional("feature").map(this::look).map(target::with).orElse(target);
   }
 
-  Optional<Thing> holderOf(MatchedPhrase phrase) {
-    return phrase.optional("holder").map(holder -> thing(holder.part("thing")));
+  Optional<Scope> scopeOf(MatchedPhrase phrase) {
+    return phrase.optional("holder").map(holder -> Scope.in(target(holder.part("thing"))));
   }
 
-  /** Of an adjective or a feature. */
+  /** Reads an adjective, such as "red", or a feature, such as "a red border". */
   Appearance look(MatchedPhrase words) {
     return switch (words.name()) {
       case "colour" -> new Appearance.Coloured(colourIn(words).orElseThrow());
-      case "text" -> new Appearance.TextColour(colourIn(words).orElseThrow());
-      case "border" -> new Appearance.Bordered(colourIn(words).orElseThrow());
+      case "text", "text-of" -> new Appearance.TextColour(colourIn(words).orElseThrow());
+      case "border", "border-of" -> new Appearance.Bordered(colourIn(words).orElseThrow());
       case "ground" -> new Appearance.Background(colourIn(words).orElseThrow());
       case "icon" -> new Appearance.Icon(words.text("shape"), colourIn(words));
       case "flawed" -> new Appearance.Defective(words.part("flaw").as(DefectKind.class));
@@ -58,7 +59,7 @@ record ClaimTargetReader(ChartParser chart) {
     return at.part("place").as(Appearance.Place.class);
   }
 
-  static Optional<Colour> colourIn(MatchedPhrase phrase) {
+  private static Optional<Colour> colourIn(MatchedPhrase phrase) {
     return phrase.optional("colour").map(colour -> colour.as(Colour.class));
   }
 

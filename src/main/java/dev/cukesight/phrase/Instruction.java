@@ -20,9 +20,9 @@ public sealed interface Instruction
         Instruction.StopRecording,
         Instruction.Replay,
         Instruction.Unreadable {
-  /** A question about the screen, which leaves it as it is. */
+  /** A statement about the screen, which is judged and never made true. */
   sealed interface Assertion extends Instruction permits Check, Claims, CheckOrClaim {
-    /** What an eye would be asked; none for an exact check. */
+    /** What measurement or a model would be asked; none for a plain check. */
     default List<Claim> asClaims() {
       if (this instanceof CheckOrClaim checkOrClaim) {
         return List.of(checkOrClaim.claim());

@@ -2,59 +2,33 @@ package dev.cukesight.phrase;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** A claim in a wording that can be measured. */
+/** A claim, or one clause of a claim, in a wording that measurement can decide. */
 @API(status = INTERNAL)
 public sealed interface MeasurableForm {
-  /** From least to most things of a description are shown. */
-  record Count(Thing thing, int least, int most) implements MeasurableForm {}
+  /** Whether it counts toasts or dialogs, which show wherever the page is scrolled to. */
+  default boolean countsOverlays() {
+    return this instanceof Count count && isOverlay(count.target());
+  }
 
-  /** The thing is there, and has the look or, if it is not wanted, lacks it. */
-  record HasAppearance(Thing thing, Appearance look, boolean wanted) implements MeasurableForm {}
+  static boolean isOverlay(Target target) {
+    return target.is(ElementKind.TOAST, ElementKind.DIALOG);
+  }
 
-  record Beside(Thing thing, Side side, Thing other) implements MeasurableForm {}
+  record Count(Target target, CountRange range) implements MeasurableForm {}
+
+  /** The target is shown, and has the look or, if the look is not wanted, lacks it. */
+  record HasAppearance(Target target, Appearance look, boolean wanted) implements MeasurableForm {}
+
+  record Beside(Target target, Side side, Target other) implements MeasurableForm {}
 
   record Theme(boolean dark) implements MeasurableForm {}
 
-  /** The screen, or one thing on it, has none of these flaws. */
-  record NoDefects(Set<DefectKind> flaws, Optional<Thing> holder) implements MeasurableForm {}
-
-  /**
-   * A kind of thing, a label, or both.
-   *
-   * @param looks what tells it from others of its kind, as "green" does in "a green toast"
-   */
-  record Thing(ElementKind kind, Label label, List<Appearance> looks, Optional<Thing> holder) {
-    static Thing any(ElementKind kind) {
-      return new Thing(kind, Label.NONE, List.of(), Optional.empty());
-    }
-
-    /** Adds a holder around any that it has. */
-    Thing within(Optional<Thing> outer) {
-      return new Thing(kind, label, looks, holder.map(own -> own.within(outer)).or(() -> outer));
-    }
-
-    Thing with(Appearance appearance) {
-      return new Thing(
-          kind, label, Stream.concat(looks.stream(), Stream.of(appearance)).toList(), holder);
-    }
-
-    /** It lies over the viewport, wherever the page is scrolled to. */
-    public boolean floats() {
-      return kind == ElementKind.TOAST || kind == ElementKind.DIALOG;
-    }
-
-    public String describe() {
-      return ((kind == ElementKind.ANY ? "text" : kind == ElementKind.TAG ? "badge" : kind.word())
-              + (label.isEmpty() ? "" : " " + label))
-          + holder.map(outer -> " in the " + outer.describe()).orElse("");
-    }
-  }
+  /** The holder, or else the whole screen, has none of these defects. */
+  record NoDefects(Set<DefectKind> kinds, Optional<Target> holder) implements MeasurableForm {}
 
   enum Side {
     ABOVE,

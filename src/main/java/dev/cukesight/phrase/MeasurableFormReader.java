@@ -1,24 +1,25 @@
 package dev.cukesight.phrase;
 
-import dev.cukesight.phrase.MeasurableForm.Thing;
-import dev.cukesight.screen.Colour;
+import dev.cukesight.phrase.Appearance.Defective;
+import dev.cukesight.phrase.MeasurableForm.Count;
+import dev.cukesight.phrase.MeasurableForm.HasAppearance;
+import dev.cukesight.phrase.MeasurableForm.NoDefects;
 import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Reads the forms that measurement can decide: one, or several joined by "and". */
 final class MeasurableFormReader {
   private final ChartParser chart;
-  private final ClaimTargetReader things;
+  private final ClaimTargetReader targets;
   private final List<MeasurableForm> forms = new ArrayList<>();
 
   private MeasurableFormReader(ChartParser chart) {
     this.chart = chart;
-    this.things = new ClaimTargetReader(chart);
+    this.targets = new ClaimTargetReader(chart);
   }
 
   /** Empty unless every word belongs to a form. */
@@ -36,24 +37,15 @@ final class MeasurableFormReader {
     }
   }
 
-  static boolean isAboutFloatingThings(MeasurableForm form) {
-    return form instanceof MeasurableForm.Count count && count.thing().floats();
-  }
-
   private void add(MatchedPhrase clause) {
     if (clause.is("described")) {
-      describe(
-          things.thing(clause.part("thing")),
-          clause.part("predicates").listed("predicate"),
-          things.holderOf(clause));
+      addPredicates(clause);
       return;
     }
     MeasurableForm last = forms.isEmpty() ? null : forms.get(forms.size() - 1);
-    boolean afterShows =
-        last instanceof MeasurableForm.Count && chart.startsWith("screen-or-page-shows");
+    boolean afterShows = last instanceof Count && chart.startsWith("screen-or-page-shows");
     MeasurableForm form = form(clause);
-    boolean ofIcons =
-        form instanceof MeasurableForm.Count count && count.thing().kind() == ElementKind.ICON;
+    boolean ofIcons = form instanceof Count count && count.target().is(ElementKind.ICON);
     boolean seesIcons = ofIcons && last == null && chart.startsWith("sight");
     // A later item of a list needs its own amount: "no toast and dialog" could mean either.
     NotUnderstood.unless(
@@ -62,113 +54,99 @@ final class MeasurableFormReader {
             || (afterShows && clause.part("counted").has("how-many")));
     NotUnderstood.unless(
         !clause.is("also-shows") || afterShows || last instanceof MeasurableForm.Theme);
-    // "I see" reaches below the fold, and is the checks' wording for all but icons, what floats,
+    // "I see" reaches below the fold, and is the wording of checks, except for icons, overlays
     // and a count on the screen.
     NotUnderstood.unless(
         !clause.has("sight")
-            || Precedence.needsAnEye(form)
-            || isAboutFloatingThings(form)
+            || AssertionClassifier.isBeyondACheck(form)
+            || form.countsOverlays()
             || ofIcons
             || countsOnTheScreen(form));
     forms.add(form);
   }
 
   private boolean countsOnTheScreen(MeasurableForm form) {
-    return form instanceof MeasurableForm.Count count
-        && count.least() > 0
-        && count.least() == count.most()
+    return form instanceof Count count
+        && count.range().least() > 0
+        && count.range().hasUpperLimit()
         && chart.has("the-screen");
   }
 
   private MeasurableForm form(MatchedPhrase form) {
     return switch (form.name()) {
       case "shade" -> new MeasurableForm.Theme(form.part("shade").is("dark"));
-      case "sound" -> new MeasurableForm.NoDefects(flawsIn(form), things.holderOf(form));
-      case "sound-images" ->
-          new MeasurableForm.NoDefects(Set.of(DefectKind.BROKEN), things.holderOf(form));
-      case "sound-width" ->
-          new MeasurableForm.NoDefects(Set.of(DefectKind.TOO_WIDE), Optional.empty());
-      case "sound-layout" ->
-          new MeasurableForm.NoDefects(EnumSet.allOf(DefectKind.class), Optional.empty());
-      case "lacks" -> new MeasurableForm.Count(things.thing(form.part("one").part("thing")), 0, 0);
-      case "closed" -> new MeasurableForm.Count(Thing.any(ElementKind.DIALOG), 0, 0);
-      case "text-of", "border-of" -> {
-        Colour colour = ClaimTargetReader.colourIn(form).orElseThrow();
-        yield new MeasurableForm.HasAppearance(
-            things.holderOf(form).orElseThrow(),
-            form.is("text-of")
-                ? new Appearance.TextColour(colour)
-                : new Appearance.Bordered(colour),
-            true);
-      }
-      default -> count(form.part("counted"), form.optional("holder").map(things::thing));
+      case "sound" -> new NoDefects(defectsIn(form), holderOf(form));
+      case "sound-images" -> new NoDefects(Set.of(DefectKind.BROKEN), holderOf(form));
+      case "sound-width" -> new NoDefects(Set.of(DefectKind.TOO_WIDE), Optional.empty());
+      case "sound-layout" -> new NoDefects(EnumSet.allOf(DefectKind.class), Optional.empty());
+      case "lacks" -> new Count(targets.target(form.part("one").part("thing")), CountRange.NONE);
+      case "closed" -> new Count(Target.any(ElementKind.DIALOG), CountRange.NONE);
+      case "text-of", "border-of" ->
+          new HasAppearance(holderOf(form).orElseThrow(), targets.look(form), true);
+      default -> count(form.part("counted"), form.optional("holder").map(targets::target));
     };
   }
 
-  /** What runs off the side is cut off, and a thing that covers another overlaps it. */
-  private static Set<DefectKind> flawsIn(MatchedPhrase form) {
-    Set<DefectKind> flaws = EnumSet.noneOf(DefectKind.class);
+  private Optional<Target> holderOf(MatchedPhrase form) {
+    return targets.scopeOf(form).map(Scope::place);
+  }
+
+  /** What runs off the side is cut off, and an element that covers another overlaps it. */
+  private static Set<DefectKind> defectsIn(MatchedPhrase form) {
+    Set<DefectKind> kinds = EnumSet.noneOf(DefectKind.class);
     form.optional("flaws")
         .ifPresentOrElse(
-            list -> list.listed("flaw").forEach(flaw -> flaws.add(flaw.as(DefectKind.class))),
-            () -> flaws.add(DefectKind.OVERLAPPING));
+            list -> list.listed("flaw").forEach(flaw -> kinds.add(flaw.as(DefectKind.class))),
+            () -> kinds.add(DefectKind.OVERLAPPING));
     // "Nothing is broken" says more than any audit can tell.
-    NotUnderstood.unless(!flaws.contains(DefectKind.BROKEN));
-    if (flaws.contains(DefectKind.CUT_OFF)) {
-      flaws.add(DefectKind.TOO_WIDE);
+    NotUnderstood.unless(!kinds.contains(DefectKind.BROKEN));
+    if (kinds.contains(DefectKind.CUT_OFF)) {
+      kinds.add(DefectKind.TOO_WIDE);
     }
-    if (flaws.contains(DefectKind.OVERLAPPING)) {
-      flaws.add(DefectKind.COVERED);
+    if (kinds.contains(DefectKind.OVERLAPPING)) {
+      kinds.add(DefectKind.COVERED);
     }
-    return flaws;
+    return kinds;
   }
 
-  private void describe(Thing named, List<MatchedPhrase> predicates, Optional<Thing> holder) {
-    Thing subject = named.within(holder);
+  /** Adds a form for each predicate of a clause such as "the toast is green and at the top". */
+  private void addPredicates(MatchedPhrase clause) {
+    Optional<Scope> scope = targets.scopeOf(clause);
+    Target subject = targets.target(clause.part("thing")).within(scope);
     String lastAffirmed = "";
-    for (MatchedPhrase predicate : predicates) {
+    for (MatchedPhrase predicate : clause.part("predicates").listed("predicate")) {
       // "Not red and bold" could mean either.
       NotUnderstood.unless(!predicate.is("too") || predicate.has(lastAffirmed));
-      lastAffirmed =
-          !predicate.affirms() ? "" : predicate.has("adjective") ? "adjective" : "feature";
+      String slot = predicate.has("adjective") ? "adjective" : "feature";
+      lastAffirmed = predicate.affirms() ? slot : "";
       if (predicate.is("whole")) {
-        Stream.of(DefectKind.CUT_OFF, DefectKind.COVERED)
-            .forEach(
-                defectKind ->
-                    forms.add(
-                        new MeasurableForm.HasAppearance(
-                            subject, new Appearance.Defective(defectKind), false)));
-        continue;
-      }
-      MatchedPhrase words =
-          predicate.optional("adjective").orElseGet(() -> predicate.part("feature"));
-      if (words.is("beside")) {
+        forms.add(new HasAppearance(subject, new Defective(DefectKind.CUT_OFF), false));
+        forms.add(new HasAppearance(subject, new Defective(DefectKind.COVERED), false));
+      } else if (predicate.part(slot).is("beside")) {
         NotUnderstood.unless(predicate.affirms());
-        forms.add(
-            new MeasurableForm.Beside(
-                subject,
-                words.part("side").as(MeasurableForm.Side.class),
-                things.thing(words.part("other")).within(holder)));
+        MeasurableForm.Side side = predicate.part(slot).part("side").as(MeasurableForm.Side.class);
+        Target other = targets.target(predicate.part(slot).part("other")).within(scope);
+        forms.add(new MeasurableForm.Beside(subject, side, other));
       } else {
-        Appearance appearance = things.look(words);
+        Appearance look = targets.look(predicate.part(slot));
         NotUnderstood.unless(
-            !appearance.equals(new Appearance.Defective(DefectKind.BROKEN))
-                || subject.kind() == ElementKind.IMAGE);
-        forms.add(new MeasurableForm.HasAppearance(subject, appearance, predicate.affirms()));
+            !look.equals(new Defective(DefectKind.BROKEN)) || subject.is(ElementKind.IMAGE));
+        forms.add(new HasAppearance(subject, look, predicate.affirms()));
       }
     }
   }
 
-  private MeasurableForm count(MatchedPhrase counted, Optional<Thing> holder) {
-    Optional<Integer> exactly =
+  private MeasurableForm count(MatchedPhrase counted, Optional<Target> holder) {
+    CountRange range =
         counted
             .optional("how-many")
             .filter(amount -> !amount.is("some"))
-            .map(amount -> amount.optional("number").map(MatchedPhrase::number).orElse(0));
-    Thing thing = things.thing(counted.part("thing")).within(holder);
-    return new MeasurableForm.Count(
-        counted.optional("at-place").map(ClaimTargetReader::place).map(thing::with).orElse(thing),
-        exactly.orElse(1),
-        exactly.orElse(Integer.MAX_VALUE));
+            .map(amount -> amount.optional("number").map(MatchedPhrase::number).orElse(0))
+            .map(CountRange::exactly)
+            .orElse(CountRange.atLeast(1));
+    Target target = targets.target(counted.part("thing")).within(holder.map(Scope::in));
+    return new Count(
+        counted.optional("at-place").map(ClaimTargetReader::place).map(target::with).orElse(target),
+        range);
   }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.apiguardian.api.API;
 
 /**
- * What "it" and "that row" stand for: the last thing that a step named.
+ * What "it" and "that row" stand for: the last target that a step named.
  *
  * @param inACheck after an action, "it is gone" may mean what the action was for, not its control
  */
@@ -52,15 +52,15 @@ public record PreviousTarget(Target target, boolean inACheck) {
       return target.with(noun);
     }
     return target
-        .scope()
-        .map(Scope::place)
-        .map(
-            place ->
-                place.noun() == noun
-                    ? place
-                    : noun.isEntry() && (place.noun() == ElementKind.ANY || place.noun().isEntry())
-                        ? place.with(noun)
-                        : null)
-        .orElseGet(() -> noun.isEntry() ? target.with(noun) : Target.any(noun));
+        .holder()
+        .filter(place -> place.is(noun))
+        .orElseGet(() -> noun.isEntry() ? enclosingEntry().with(noun) : Target.any(noun));
+  }
+
+  private Target enclosingEntry() {
+    return target
+        .holder()
+        .filter(place -> place.is(ElementKind.ANY) || place.noun().isEntry())
+        .orElse(target);
   }
 }

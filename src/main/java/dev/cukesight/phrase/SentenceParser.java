@@ -147,11 +147,7 @@ public final class SentenceParser {
       return ClaimReader.table(chart, sentence).or(this::known).orElseGet(this::inOwnWords);
     }
     return read("setup", step -> SetupReader.takesABody(step) ? setup(step) : null)
-        .or(
-            () ->
-                read(
-                    "table",
-                    heading -> likely(new DataTableReader(targets, sentence).read(heading))))
+        .or(() -> read("table", this::table))
         .or(() -> ClaimReader.table(chart, sentence))
         .or(
             () ->
@@ -231,7 +227,7 @@ public final class SentenceParser {
               .<Instruction>map(
                   checks ->
                       new Instruction.ActThenCheck(
-                          action, new CheckReader(targets.after(action)).all(checks)))
+                          action, CheckReader.all(targets.after(action), checks)))
               .orElse(action);
         });
   }
@@ -244,7 +240,7 @@ public final class SentenceParser {
     boolean passive = first.part("action").has("passive");
     if (order.has("someone")) {
       int verb = order.part("someone").to();
-      return !chart.tokens().word(verb).matches(".*(s|ed|n)|went|chose")
+      return !chart.tokens().word(verb).matches(ClaimReader.WORDS.regex("inflected-verb"))
           || (sentence.expectsOutcome() && (chart.is("article", 0) || !chart.is("by-hand", verb)));
     }
     return chart.is("article", 0) && !order.has("person") && !passive && !first.has("scope");
@@ -296,13 +292,12 @@ public final class SentenceParser {
                               part.from() == 0
                                   && !part.slot().equals("person")
                                   && !part.slot().equals("someone")));
-          Check check = new CheckReader(targets).all(statement.part("checks"));
+          Check check = CheckReader.all(targets, statement.part("checks"));
           NotUnderstood.unless(
               !(check instanceof Check.HasValue && chart.startsWith("quantifier")));
-          boolean quotesAText =
-              check instanceof Check.Text text && text.text().isQuoted() && text.scope().isEmpty();
           NotUnderstood.unless(
-              quotesAText || !(chart.startsWith("screen-shows") || Precedence.goesToAnEye(chart)));
+              (check instanceof Check.Text text && AssertionClassifier.isPlainQuotation(text))
+                  || !AssertionClassifier.isOnlyAClaim(chart));
           // After "When", "the order is cancelled" asks for that, unless it plainly names a value.
           NotUnderstood.unless(
               sentence.expectsOutcome()
@@ -319,38 +314,13 @@ public final class SentenceParser {
               && chart.startsWith("about-person")) {
             return new Action.GoToPage(Target.of(page.name(), ElementKind.PAGE));
           }
-          return likely(check);
+          return AssertionClassifier.of(check, chart, sentence);
         });
   }
 
-  /** Only quoted text and what the browser reports can never turn out to need an eye. */
-  private Instruction likely(Instruction instruction) {
-    return instruction instanceof Check check
-            && (mayNeedAnEye(check)
-                || MeasurableFormReader.read(chart).stream()
-                    .anyMatch(MeasurableForm.Beside.class::isInstance))
-        ? new Instruction.CheckOrClaim(check, ClaimReader.claim(sentence))
-        : instruction;
-  }
-
-  private static boolean mayNeedAnEye(Check check) {
-    if (check instanceof Check.Keyboard) {
-      return true;
-    }
-    if (check instanceof Check.AllOf all) {
-      return all.checks().stream().anyMatch(SentenceParser::mayNeedAnEye);
-    }
-    if (check instanceof Check.Within timed) {
-      return mayNeedAnEye(timed.check());
-    }
-    if (check instanceof Check.Text text) {
-      return !text.text().isQuoted() || text.scope().isPresent();
-    }
-    return check instanceof Check.OfElement
-        || check instanceof Check.InOrder
-        || (check instanceof Check.Gone gone
-            && (!gone.text().isQuoted() || gone.scope().isPresent()))
-        || (check instanceof Check.OnPage page && !page.name().text().contains("/"));
+  private Instruction table(MatchedPhrase heading) {
+    Instruction read = new DataTableReader(targets, sentence, heading).read();
+    return read instanceof Check check ? AssertionClassifier.of(check, chart, sentence) : read;
   }
 
   private Optional<Instruction> read(

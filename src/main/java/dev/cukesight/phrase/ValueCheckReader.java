@@ -1,180 +1,152 @@
 package dev.cukesight.phrase;
 
+import static dev.cukesight.phrase.ValueComparison.CONTAINS;
+import static dev.cukesight.phrase.ValueComparison.EQUALS;
+
+import dev.cukesight.phrase.Check.RowMatching;
+import dev.cukesight.phrase.Check.State;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 
-/** Reads the checks of what a thing says, holds or has selected. */
-record ValueCheckReader(TargetReader targets) {
-  static final Set<ElementKind> WITH_ENTRIES =
-      Set.of(
-          ElementKind.LIST,
-          ElementKind.TABLE,
-          ElementKind.COLUMN,
-          ElementKind.DROPDOWN,
-          ElementKind.MENU,
-          ElementKind.BREADCRUMB);
+/** Reads the checks of what an element says, holds or has selected. */
+record ValueCheckReader(TargetReader targets, MatchedPhrase step) {
+  static boolean hasEntries(Target target) {
+    return DataTableReader.isList(target) || target.is(ElementKind.BREADCRUMB);
+  }
 
-  Check value(MatchedPhrase step) {
-    Target target = targets.in(step, "target");
+  static Check rows(Target list, RowMatching matching, List<Label> entries) {
+    return new Check.Rows(
+        list, matching, entries.stream().map(entry -> List.of(entry.text())).toList());
+  }
+
+  Check value() {
+    Target target = target();
     List<Label> values = targets.values(step);
     // A page or a dialog that "has the text" has more text besides.
     boolean hasMoreText =
         target.noun().isRegion()
             && !target.noun().isEntry()
-            && target.noun() != ElementKind.COLUMN
-            && target.noun() != ElementKind.LIST
+            && !target.is(ElementKind.COLUMN, ElementKind.LIST)
             && values.size() == 1
             && values.get(0).isQuoted()
-            && (target.noun() != ElementKind.PAGE || target.label().isEmpty());
-    if ((comparison(step) == ValueComparison.CONTAINS
-            || (comparison(step) == ValueComparison.EQUALS && hasMoreText))
+            && (!target.is(ElementKind.PAGE) || target.label().isEmpty());
+    boolean isCell = target.is(ElementKind.COLUMN) && target.scope().isPresent();
+    if ((comparison() == CONTAINS || (comparison() == EQUALS && hasMoreText))
         && !step.has("each")
-        && (target.noun().isRegion() || target.noun() == ElementKind.MESSAGE)
-        && target.scope().filter(scope -> target.noun() == ElementKind.COLUMN).isEmpty()) {
-      return Check.AllOf.of(
-          values.stream()
-              .map(
-                  text ->
-                      things()
-                          .holding(target, Target.of(text, ElementKind.ANY), step, affirmed(step)))
-              .toList());
+        && (target.noun().isRegion() || target.is(ElementKind.MESSAGE))
+        && !isCell) {
+      PresenceCheckReader presence = new PresenceCheckReader(targets, step);
+      return eachValue(
+          text -> presence.holding(target, Target.of(text, ElementKind.ANY), affirmed()));
     }
-    if (values.size() > 1 && comparison(step) == ValueComparison.CONTAINS) {
-      return Check.AllOf.of(
-          values.stream()
-              .<Check>map(
-                  part ->
-                      new Check.HasValue(
-                          target, ValueComparison.CONTAINS, part, affirmed(step), step.has("each")))
-              .toList());
+    if (values.size() == 1) {
+      return oneValue(target, values.get(0));
     }
-    if (values.size() > 1) {
-      NotUnderstood.unless(
-          affirmed(step) && comparison(step) == ValueComparison.EQUALS && !step.has("each"));
-      // "Is docked to the edge and runs the full height" lists no entries.
-      NotUnderstood.unless(
-          !values.stream()
-                  .allMatch(
-                      value ->
-                          value.style() == Label.Style.WORDS
-                              && StringUtils.countMatches(value.text(), ' ') >= 2)
-              || target.noun() == ElementKind.LIST);
-      boolean areEntries = WITH_ENTRIES.contains(target.noun()) || target.label().isEmpty();
-      return new Check.Rows(
-          target,
-          areEntries ? Check.RowMatching.EXACTLY : Check.RowMatching.ANY_ORDER,
-          values.stream().map(value -> List.of(value.text())).toList());
+    if (comparison() == CONTAINS) {
+      return eachValue(
+          part -> new Check.HasValue(target, CONTAINS, part, affirmed(), step.has("each")));
     }
-    Label value = values.get(0);
-    if (target.label().text().equalsIgnoreCase("address")
+    NotUnderstood.unless(affirmed() && comparison() == EQUALS && !step.has("each"));
+    // "Is docked to the edge and runs the full height" lists no entries.
+    NotUnderstood.unless(
+        target.is(ElementKind.LIST) || !values.stream().allMatch(ValueCheckReader::isAClause));
+    boolean areEntries = hasEntries(target) || target.label().isEmpty();
+    return rows(target, areEntries ? RowMatching.EXACTLY : RowMatching.ANY_ORDER, values);
+  }
+
+  private static boolean isAClause(Label value) {
+    return value.style() == Label.Style.WORDS && StringUtils.countMatches(value.text(), ' ') >= 2;
+  }
+
+  private Check oneValue(Target target, Label value) {
+    if (ClaimReader.WORDS.words("address").contains(target.label().text().toLowerCase(Locale.ROOT))
         && !target.label().isQuoted()
         && target.scope().isEmpty()
         && value.text().matches("[/#?].*|\\S+\\.html?\\S*")) {
-      return new Check.AddressIs(false, comparison(step), value.text(), affirmed(step));
+      return new Check.AddressIs(false, comparison(), value.text(), affirmed());
     }
-    if ((target.noun() == ElementKind.TABLE
-            || target.noun() == ElementKind.LIST
-            || target.noun() == ElementKind.COLUMN)
-        && (comparison(step) == ValueComparison.STARTS_WITH
-            || comparison(step) == ValueComparison.ENDS_WITH)
+    boolean atTheStart = comparison() == ValueComparison.STARTS_WITH;
+    if (target.is(ElementKind.TABLE, ElementKind.LIST, ElementKind.COLUMN)
+        && (atTheStart || comparison() == ValueComparison.ENDS_WITH)
         && !step.has("each")) {
-      Target entry =
-          Target.any(target.noun() == ElementKind.COLUMN ? ElementKind.CELL : ElementKind.ITEM)
-              .withOrdinal(comparison(step) == ValueComparison.STARTS_WITH ? 1 : -1);
-      return new Check.HasValue(
-          entry.within(Optional.of(Scope.in(target))),
-          ValueComparison.SHOWS,
-          value,
-          affirmed(step),
-          false);
+      ElementKind kind = target.is(ElementKind.COLUMN) ? ElementKind.CELL : ElementKind.ITEM;
+      Target entry = Target.any(kind).withOrdinal(atTheStart ? 1 : -1).in(target);
+      return new Check.HasValue(entry, ValueComparison.SHOWS, value, affirmed(), false);
     }
     // Of a button, "is green" is about its looks, whatever its label is.
     NotUnderstood.unless(
         value.style() != Label.Style.WORDS
             || target.noun().isInput()
-            || Set.of(ElementKind.ANY, ElementKind.CELL, ElementKind.COLUMN).contains(target.noun())
+            || target.is(ElementKind.ANY, ElementKind.CELL, ElementKind.COLUMN)
             || !step.tokens().language().hasLetterCase());
     if (target.noun().isMessage()
         && target.label().isEmpty()
         && target.ordinal() == 0
-        && comparison(step) == ValueComparison.EQUALS) {
-      return things().presence(target.with(value), affirmed(step), step);
+        && comparison() == EQUALS) {
+      return new PresenceCheckReader(targets, step).shown(target.with(value), affirmed());
     }
-    return new Check.HasValue(target, comparison(step), value, affirmed(step), step.has("each"));
+    return new Check.HasValue(target, comparison(), value, affirmed(), step.has("each"));
   }
 
-  Check placedAt(MatchedPhrase step) {
-    return new Check.HasValue(
-        targets.in(step, "target"),
-        ValueComparison.SHOWS,
-        targets.values(step).get(0),
-        step.affirms(),
-        false);
+  Check placedAt() {
+    return new Check.HasValue(target(), ValueComparison.SHOWS, firstValue(), step.affirms(), false);
   }
 
-  Check attribute(MatchedPhrase step) {
-    return new Check.HasValue(
+  Check attribute() {
+    Target attribute =
         Target.of(targets.label(step.part("attribute")), ElementKind.ANY)
-            .within(Optional.of(new Scope(Scope.Relation.OF, targets.in(step, "target")))),
-        ValueComparison.EQUALS,
-        targets.values(step).get(0),
-        step.affirms(),
-        step.has("each"));
+            .within(Optional.of(new Scope(Scope.Relation.OF, target())));
+    return new Check.HasValue(attribute, EQUALS, firstValue(), step.affirms(), step.has("each"));
   }
 
-  Check heading(MatchedPhrase step) {
-    return new Check.HasValue(
-        Target.any(ElementKind.HEADING).within(Optional.of(Scope.in(targets.in(step, "target")))),
-        ValueComparison.EQUALS,
-        targets.values(step).get(0),
-        affirmed(step),
-        false);
+  Check heading() {
+    Target heading = Target.any(ElementKind.HEADING).in(target());
+    return new Check.HasValue(heading, EQUALS, firstValue(), affirmed(), false);
   }
 
-  Check choice(MatchedPhrase step) {
-    return Check.AllOf.of(
-        targets.values(step).stream()
-            .<Check>map(value -> chosen(value, targets.in(step, "target"), step.affirms()))
-            .toList());
+  Check address() {
+    return new Check.AddressIs(step.is("title"), comparison(), firstValue().text(), affirmed());
   }
 
-  Check address(MatchedPhrase step) {
-    return new Check.AddressIs(
-        step.is("title"), comparison(step), targets.values(step).get(0).text(), affirmed(step));
+  Check choice() {
+    return eachValue(option -> chosen(option, target(), step.affirms()));
   }
 
   private static Check chosen(Label option, Target holder, boolean wanted) {
     if (holder.label().isEmpty()
         && (holder.noun().isEntry()
-            || holder.noun() == ElementKind.PAGE
-            || (holder.noun().isControl() && holder.noun() != ElementKind.DROPDOWN))) {
-      return new Check.HasState(
-          holder.with(option),
-          holder.noun() == ElementKind.ITEM ? Check.State.ACTIVE : Check.State.SELECTED,
-          wanted,
-          false);
+            || holder.is(ElementKind.PAGE)
+            || (holder.noun().isControl() && !holder.is(ElementKind.DROPDOWN)))) {
+      State state = holder.is(ElementKind.ITEM) ? State.ACTIVE : State.SELECTED;
+      return new Check.HasState(holder.with(option), state, wanted, false);
     }
-    return (holder.noun().isRegion() && holder.noun() != ElementKind.ITEM)
-            || holder.noun() == ElementKind.TAB
-        ? new Check.HasState(
-            Target.of(option, ElementKind.ANY).within(Optional.of(Scope.in(holder))),
-            Check.State.SELECTED,
-            wanted,
-            false)
-        : new Check.HasValue(holder, ValueComparison.HAS_CHOSEN, option, wanted, false);
+    if ((holder.noun().isRegion() && !holder.is(ElementKind.ITEM)) || holder.is(ElementKind.TAB)) {
+      Target entry = Target.of(option, ElementKind.ANY).in(holder);
+      return new Check.HasState(entry, State.SELECTED, wanted, false);
+    }
+    return new Check.HasValue(holder, ValueComparison.HAS_CHOSEN, option, wanted, false);
   }
 
-  private static ValueComparison comparison(MatchedPhrase step) {
+  private Check eachValue(Function<Label, Check> check) {
+    return Check.AllOf.of(targets.values(step).stream().map(check).toList());
+  }
+
+  private Label firstValue() {
+    return targets.values(step).get(0);
+  }
+
+  private Target target() {
+    return targets.in(step, "target");
+  }
+
+  private ValueComparison comparison() {
     return step.part("comparison").as(ValueComparison.class);
   }
 
-  private static boolean affirmed(MatchedPhrase step) {
+  private boolean affirmed() {
     return step.affirms() == step.part("comparison").affirms();
-  }
-
-  private PresenceCheckReader things() {
-    return new PresenceCheckReader(targets);
   }
 }

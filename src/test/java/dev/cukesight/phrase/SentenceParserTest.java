@@ -2,7 +2,6 @@ package dev.cukesight.phrase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.phrase.MeasurableForm.Thing;
 import dev.cukesight.run.StepExplainer;
 import dev.cukesight.screen.Colour;
 import java.util.List;
@@ -18,12 +17,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SentenceParserTest {
-  private static final Thing GREEN_SUCCESS_TOAST =
-      new Thing(
-          ElementKind.TOAST,
-          Label.NONE,
-          List.of(new Appearance.Coloured(Colour.GREEN), Appearance.Severity.SUCCESS),
-          Optional.empty());
+  private static final Target GREEN_SUCCESS_TOAST =
+      Target.any(ElementKind.TOAST)
+          .with(new Appearance.Coloured(Colour.GREEN))
+          .with(Appearance.Severity.SUCCESS);
 
   @ParameterizedTest
   @ValueSource(
@@ -99,7 +96,7 @@ class SentenceParserTest {
             new Check.Text(Label.quoted("Saved"), true, ScreenOrPage.SCREEN, Optional.empty()));
     assertThat(claim("I see \"Saved\" in green").forms()).isEmpty();
     assertThat(claim("the screen shows a green success toast").forms())
-        .containsExactly(new MeasurableForm.Count(GREEN_SUCCESS_TOAST, 1, Integer.MAX_VALUE));
+        .containsExactly(new MeasurableForm.Count(GREEN_SUCCESS_TOAST, CountRange.atLeast(1)));
   }
 
   @ParameterizedTest

@@ -38,7 +38,7 @@ final class AppearanceMeasure {
     } else if (appearance instanceof Appearance.Icon icon) {
       return IconMeasure.has(thing, icon);
     } else if (appearance instanceof Appearance.Defective defective) {
-      return LayoutDefectMeasure.has(thing, defective.flaw());
+      return LayoutDefectMeasure.has(thing, defective.kind());
     } else if (appearance instanceof Appearance.TextStyle textStyle) {
       return TextStyleMeasure.are(thing, textStyle);
     } else if (appearance instanceof Appearance.Severity severity) {
@@ -73,7 +73,7 @@ final class AppearanceMeasure {
     }
     Enum<?> quality =
         appearance instanceof Appearance.Defective defective
-            ? defective.flaw()
+            ? defective.kind()
             : appearance instanceof Appearance.TextStyle textStyle ? textStyle : null;
     if (quality == null) {
       return "";

@@ -10,6 +10,7 @@ import dev.cukesight.phrase.Appearance;
 import dev.cukesight.phrase.Claim;
 import dev.cukesight.phrase.MeasurableForm;
 import dev.cukesight.phrase.ScreenOrPage;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Truth;
 import java.util.Comparator;
@@ -57,7 +58,7 @@ public final class ClaimMeasurer {
   }
 
   /** Where on the screen a thing is, if there is just one. */
-  public Optional<Box> placeOf(MeasurableForm.Thing thing) {
+  public Optional<Box> placeOf(Target thing) {
     List<VisibleMatch> meant = things(List.of()).meant(thing, false);
     return Optional.of(meant)
         .filter(
@@ -77,7 +78,7 @@ public final class ClaimMeasurer {
                     || (form instanceof MeasurableForm.HasAppearance hasAppearance
                         && !hasAppearance.wanted())
                     || (form instanceof MeasurableForm.Count count
-                        && count.most() < Integer.MAX_VALUE));
+                        && count.range().most() < Integer.MAX_VALUE));
   }
 
   /**
@@ -105,14 +106,14 @@ public final class ClaimMeasurer {
             form ->
                 namesAShape(form)
                     || (form instanceof MeasurableForm.Count count
-                        && count.least() > 0
+                        && count.range().least() > 0
                         && countsOnTheScreen(form, claim)
                         && observation.now().screen().hasMoreOutOfView()));
   }
 
   private static boolean countsOnTheScreen(MeasurableForm form, Claim claim) {
     return form instanceof MeasurableForm.Count count
-        && count.most() < Integer.MAX_VALUE
+        && count.range().most() < Integer.MAX_VALUE
         && claim.namesTheScreen();
   }
 
@@ -121,7 +122,7 @@ public final class ClaimMeasurer {
         form instanceof MeasurableForm.HasAppearance hasAppearance
             ? Stream.of(hasAppearance.look())
             : form instanceof MeasurableForm.Count count
-                ? count.thing().looks().stream()
+                ? count.target().looks().stream()
                 : Stream.empty();
     return looks.anyMatch(
         appearance ->
@@ -145,12 +146,12 @@ public final class ClaimMeasurer {
   }
 
   /** "No error in the table" is about all of the table, wherever the viewport ends. */
-  private static Optional<MeasurableForm.Thing> searchedPartOf(MeasurableForm form, Claim claim) {
-    Optional<MeasurableForm.Thing> holder =
+  private static Optional<Target> searchedPartOf(MeasurableForm form, Claim claim) {
+    Optional<Target> holder =
         form instanceof MeasurableForm.NoDefects noDefects
             ? noDefects.holder()
-            : form instanceof MeasurableForm.Count count && count.most() == 0
-                ? count.thing().holder()
+            : form instanceof MeasurableForm.Count count && count.range().most() == 0
+                ? count.target().holder()
                 : Optional.empty();
     return holder.filter(part -> !claim.namesTheScreen());
   }
@@ -163,7 +164,8 @@ public final class ClaimMeasurer {
     ClaimSubjects inView = things(List.of());
     boolean partial =
         observation.now().screen().hasMoreOutOfView()
-            && !(form instanceof MeasurableForm.Count count && count.thing().floats())
+            && !(form instanceof MeasurableForm.Count count
+                && MeasurableForm.isOverlay(count.target()))
             && reachesBeyond.test(inView);
     MeasurementResult here = new FormEvaluator(observation, inView, partial).read(form);
     if (!partial || here.truth() != Truth.UNKNOWN) {

@@ -7,7 +7,8 @@ import dev.cukesight.observe.Observation;
 import dev.cukesight.observe.Overlay;
 import dev.cukesight.phrase.Appearance;
 import dev.cukesight.phrase.ElementKind;
-import dev.cukesight.phrase.MeasurableForm.Thing;
+import dev.cukesight.phrase.MeasurableForm;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Truth;
 import java.util.HashMap;
@@ -39,10 +40,10 @@ final class ClaimSubjects {
   }
 
   /** Those of its kind and label in its holder, whatever their looks, and hidden ones too. */
-  List<VisibleMatch> ofKind(Thing thing) {
+  List<VisibleMatch> ofKind(Target thing) {
     if (thing.holder().isEmpty()) {
       Stream<VisibleMatch> present =
-          (thing.floats()
+          (MeasurableForm.isOverlay(thing)
                   ? Stream.of(measuredFrames.apply(observation.now()))
                   : measuredFrames().stream())
               .flatMap(measuredFrame -> VisibleElements.find(thing, measuredFrame).stream());
@@ -69,8 +70,8 @@ final class ClaimSubjects {
   }
 
   /** A field's message stands beside it, and not in it. */
-  private static boolean mayBeItsMessage(VisibleMatch found, Thing thing, VisibleMatch holder) {
-    return thing.kind().isMessage()
+  private static boolean mayBeItsMessage(VisibleMatch found, Target thing, VisibleMatch holder) {
+    return thing.noun().isMessage()
         && holder.kind().isInput()
         && found
             .measuredFrame()
@@ -88,7 +89,7 @@ final class ClaimSubjects {
   }
 
   /** Whether it has parts that scrolling would show, and that no frame does. */
-  boolean goesOnOutOfView(Thing holder) {
+  boolean goesOnOutOfView(Target holder) {
     Set<String> shown =
         frames.stream()
             .map(Frame::screen)
@@ -107,7 +108,7 @@ final class ClaimSubjects {
   }
 
   /** Those that also have its looks. */
-  List<VisibleMatch> matching(Thing thing, List<VisibleMatch> ofKind) {
+  List<VisibleMatch> matching(Target thing, List<VisibleMatch> ofKind) {
     return ofKind.stream()
         .map(
             each ->
@@ -121,18 +122,18 @@ final class ClaimSubjects {
         .toList();
   }
 
-  List<VisibleMatch> holders(Thing holder) {
+  List<VisibleMatch> holders(Target holder) {
     return meant(holder, false);
   }
 
   /** What "the" thing may mean. One that is hidden counts only if none shows, and if asked for. */
-  List<VisibleMatch> meant(Thing thing, boolean evenHidden) {
+  List<VisibleMatch> meant(Target thing, boolean evenHidden) {
     List<VisibleMatch> all = matching(thing, ofKind(thing));
     List<VisibleMatch> meant =
         preferring(
             all.stream().filter(each -> evenHidden || each.drawn() != Truth.FALSE).toList(),
             each -> !each.leftOver());
-    if (thing.kind() == ElementKind.ANY) {
+    if (thing.noun() == ElementKind.ANY) {
       meant = preferring(meant, each -> VisibleElements.isWholeText(each, thing.label()));
     }
     // An unexplained box, such as a cookie notice, is not "the toast" while a real toast shows.
@@ -145,8 +146,8 @@ final class ClaimSubjects {
   }
 
   /** Only a short-lived thing is proved by a frame that has passed. */
-  private Stream<VisibleMatch> gone(Thing thing) {
-    return thing.kind().isMessage()
+  private Stream<VisibleMatch> gone(Target thing) {
+    return thing.noun().isMessage()
         ? observation.goneOverlays().stream()
             .flatMap(
                 transientOverlay ->

@@ -9,7 +9,7 @@ import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.phrase.Appearance;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.MeasurableForm;
-import dev.cukesight.phrase.MeasurableForm.Thing;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
@@ -69,13 +69,14 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
   }
 
   private MeasurementResult count(MeasurableForm.Count form) {
-    Thing thing = form.thing();
+    Target thing = form.target();
     List<VisibleMatch> ofKind =
         things.ofKind(thing).stream().filter(each -> each.certainty() != Truth.FALSE).toList();
     List<VisibleMatch> matching = things.matching(thing, ofKind);
     long certain = matching.stream().filter(each -> each.certainty() == Truth.TRUE).count();
     boolean foundAll =
-        (certain >= form.least() && form.most() == Integer.MAX_VALUE) || findsAll(thing, ofKind);
+        (certain >= form.range().least() && form.range().most() == Integer.MAX_VALUE)
+            || findsAll(thing, ofKind);
     // "2 buttons in the row" says nothing certain of several rows, and "no error in the dialog" of
     // no dialog.
     boolean oneHolder =
@@ -86,26 +87,31 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
             .orElse(true);
     Truth enough =
         Truth.fromBounds(
-            certain >= form.least() && (oneHolder || form.least() < 2),
-            matching.size() >= form.least() || !foundAll);
+            certain >= form.range().least() && (oneHolder || form.range().least() < 2),
+            matching.size() >= form.range().least() || !foundAll);
     Truth notTooMany =
         Truth.fromBounds(
-            form.most() == Integer.MAX_VALUE
-                || (matching.size() <= form.most() && foundAll && oneHolder && isReadable()),
-            certain <= form.most() || !oneHolder);
+            form.range().most() == Integer.MAX_VALUE
+                || (matching.size() <= form.range().most()
+                    && foundAll
+                    && oneHolder
+                    && isReadable()),
+            certain <= form.range().most() || !oneHolder);
     // Things that came one after another were never on the screen together.
     Truth together =
         Truth.fromBounds(
-            form.least() < 2
+            form.range().least() < 2
                 || matching.stream().noneMatch(each -> each.age() == VisibleMatch.Age.GONE),
             true);
-    Truth news = form.least() == 0 || matching.isEmpty() ? Truth.TRUE : anyNew(matching);
+    Truth news = form.range().least() == 0 || matching.isEmpty() ? Truth.TRUE : anyNew(matching);
     Truth truth = enough.and(notTooMany).and(together).and(news);
     return reading(
         truth,
         thing,
         matching.isEmpty()
-                || (truth == Truth.FALSE && form.least() > 0 && ofKind.size() <= MOST_DESCRIBED)
+                || (truth == Truth.FALSE
+                    && form.range().least() > 0
+                    && ofKind.size() <= MOST_DESCRIBED)
             ? ofKind
             : matching);
   }
@@ -116,14 +122,14 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
    */
   private MeasurementResult is(MeasurableForm.HasAppearance form) {
     boolean aboutAFlaw = form.look() instanceof Appearance.Defective;
-    List<VisibleMatch> meant = things.meant(form.thing(), aboutAFlaw);
+    List<VisibleMatch> meant = things.meant(form.target(), aboutAFlaw);
     List<Truth> findings =
         meant.stream()
             .map(each -> AppearanceMeasure.has(each, form.look(), true))
             .map(found -> form.wanted() ? found : found.not())
             .toList();
-    Truth truth = ofAll(meant, findings, form.thing(), aboutAFlaw && form.wanted());
-    MeasurementResult measurement = reading(truth, form.thing(), meant);
+    Truth truth = ofAll(meant, findings, form.target(), aboutAFlaw && form.wanted());
+    MeasurementResult measurement = reading(truth, form.target(), meant);
     String look =
         meant.stream()
             .findFirst()
@@ -137,10 +143,10 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
   }
 
   private MeasurementResult beside(MeasurableForm.Beside form) {
-    List<VisibleMatch> these = things.meant(form.thing(), false);
+    List<VisibleMatch> these = things.meant(form.target(), false);
     List<VisibleMatch> others = things.meant(form.other(), false);
     if (these.isEmpty() || others.isEmpty()) {
-      Thing missing = these.isEmpty() ? form.thing() : form.other();
+      Target missing = these.isEmpty() ? form.target() : form.other();
       return reading(ofAll(List.of(), List.of(), missing, false), missing, List.of());
     }
     List<Truth> pairs = new ArrayList<>();
@@ -159,12 +165,12 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
                 || others.stream().allMatch(VisibleMatch::leftOver)
             ? Truth.FALSE
             : isCertain(these).and(isCertain(others)).and(Truth.agreed(pairs)),
-        form.thing(),
+        form.target(),
         Stream.concat(these.stream(), others.stream()).toList());
   }
 
   private Truth ofAll(
-      List<VisibleMatch> meant, List<Truth> findings, Thing thing, boolean mayBeHidden) {
+      List<VisibleMatch> meant, List<Truth> findings, Target thing, boolean mayBeHidden) {
     if (meant.isEmpty()) {
       return Truth.fromBounds(
           false, !findsAll(thing, things.ofKind(thing)) || mayBeElsewhere(thing));
@@ -177,12 +183,12 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
             ? Truth.fromBounds(meant.stream().anyMatch(each -> each.identity() == Truth.TRUE), true)
             : isCertain(meant);
     // "The text in the row is cut off" needs only some of it to be.
-    boolean anyWillDo = mayBeHidden && thing.kind() == ElementKind.ANY && thing.label().isEmpty();
+    boolean anyWillDo = mayBeHidden && thing.noun() == ElementKind.ANY && thing.label().isEmpty();
     Truth agreed =
         anyWillDo ? findings.stream().reduce(Truth.FALSE, Truth::or) : Truth.agreed(findings);
     // Bare words that may be the thing say nothing of its box.
     boolean standsIn =
-        thing.kind() != ElementKind.ANY
+        thing.noun() != ElementKind.ANY
             && meant.stream().allMatch(each -> each.isBareText() && each.identity() != Truth.TRUE);
     return standsIn ? Truth.UNKNOWN : certain.and(agreed);
   }
@@ -199,10 +205,10 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
   }
 
   /** A claim that names a thing, and not the screen, may mean one that scrolling would show. */
-  private boolean mayBeElsewhere(Thing thing) {
+  private boolean mayBeElsewhere(Target thing) {
     Screen screen = view.now().screen();
     return thing.holder().filter(this::mayBeElsewhere).isPresent()
-        || (!thing.floats()
+        || (!MeasurableForm.isOverlay(thing)
             && (thing.label().isEmpty()
                 ? thing.holder().isEmpty() && screen.hasMoreOutOfView()
                 : TextSearch.find(thing.label().text(), screen.elements()).stream()
@@ -212,28 +218,28 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
                                 || (runs.get(0).is(Trait.COVERED) && screen.hasMoreOutOfView()))));
   }
 
-  private boolean findsAll(Thing thing, List<VisibleMatch> found) {
+  private boolean findsAll(Target thing, List<VisibleMatch> found) {
     Screen screen = view.now().screen();
     boolean unseenDialog =
-        thing.kind() == ElementKind.DIALOG
+        thing.noun() == ElementKind.DIALOG
             && OverlayDetector.isDimmed(screen)
             && OverlayDetector.dialogsOn(screen).isEmpty();
     boolean nativeAlert =
-        (thing.kind() == ElementKind.DIALOG
-                || thing.kind() == ElementKind.ALERT
-                || thing.kind() == ElementKind.MESSAGE)
+        (thing.noun() == ElementKind.DIALOG
+                || thing.noun() == ElementKind.ALERT
+                || thing.noun() == ElementKind.MESSAGE)
             && !view.alerts().isEmpty();
     boolean unmarked =
         screen.isNativeApp()
             && thing.label().isEmpty()
-            && !thing.kind().isInput()
-            && (thing.kind() != ElementKind.DIALOG || screen.mayHideADialog());
+            && !thing.noun().isInput()
+            && (thing.noun() != ElementKind.DIALOG || screen.mayHideADialog());
     return !unseenDialog
         && !unmarked
         && !nativeAlert
         && !screen.isMostlyCanvas()
         && !screen.elements().isEmpty()
-        && (!partial || thing.floats())
+        && (!partial || MeasurableForm.isOverlay(thing))
         && VisibleElements.findsAll(thing, found)
         && things.measuredFrames().stream()
             .allMatch(measuredFrame -> measuredFrame.audit().blindSpot().isEmpty())
@@ -247,7 +253,7 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
         && screen.elements().stream().anyMatch(e -> e.role() == Role.TEXT);
   }
 
-  private MeasurementResult reading(Truth truth, Thing thing, List<VisibleMatch> sightings) {
+  private MeasurementResult reading(Truth truth, Target thing, List<VisibleMatch> sightings) {
     List<VisibleMatch> shown =
         sightings.stream()
             .sorted(
@@ -256,7 +262,7 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
             .limit(MOST_DESCRIBED)
             .toList();
     if (shown.isEmpty()) {
-      String none = "no " + thing.describe();
+      String none = "no " + describe(thing);
       return new MeasurementResult(
           truth,
           truth == Truth.UNKNOWN
@@ -276,5 +282,11 @@ record FormEvaluator(Observation view, ClaimSubjects things, boolean partial) {
         seen,
         frame,
         shown.stream().filter(each -> each.frame().equals(frame)).map(VisibleMatch::box).toList());
+  }
+
+  private static String describe(Target target) {
+    return VisibleMatch.wordFor(target.noun())
+        + (target.label().isEmpty() ? "" : " " + target.label())
+        + target.holder().map(holder -> " in the " + describe(holder)).orElse("");
   }
 }

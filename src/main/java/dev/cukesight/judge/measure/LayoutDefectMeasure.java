@@ -98,7 +98,7 @@ final class LayoutDefectMeasure {
     MeasurementResult worst = null;
     for (MeasuredFrame measuredFrame : sheets) {
       MeasurementResult measurement =
-          read(form.flaws(), measuredFrame, counts.apply(measuredFrame));
+          read(form.kinds(), measuredFrame, counts.apply(measuredFrame));
       worst =
           worst == null || measurement.truth().compareTo(worst.truth()) < 0 ? measurement : worst;
     }

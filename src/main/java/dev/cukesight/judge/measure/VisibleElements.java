@@ -6,7 +6,8 @@ import dev.cukesight.observe.Overlay;
 import dev.cukesight.phrase.Appearance;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.MeasurableForm.Thing;
+import dev.cukesight.phrase.MeasurableForm;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
@@ -36,27 +37,27 @@ final class VisibleElements {
 
   private VisibleElements() {}
 
-  static List<VisibleMatch> find(Thing thing, MeasuredFrame measuredFrame) {
+  static List<VisibleMatch> find(Target thing, MeasuredFrame measuredFrame) {
     Label label = thing.label();
     List<VisibleMatch> found =
-        switch (thing.kind()) {
+        switch (thing.noun()) {
           case TOAST -> VisibleOverlays.all(thing, Overlay.Kind.TOAST, measuredFrame);
           case DIALOG -> VisibleOverlays.all(thing, Overlay.Kind.DIALOG, measuredFrame);
           case ALERT, MESSAGE -> new VisibleMessages(measuredFrame).find(thing);
-          case BUTTON, LINK, TAB, TAG, PROGRESS -> recognised(thing.kind(), label, measuredFrame);
+          case BUTTON, LINK, TAB, TAG, PROGRESS -> recognised(thing.noun(), label, measuredFrame);
           case FIELD, DROPDOWN, CHECKBOX, RADIO, SWITCH ->
-              new VisibleInputs(measuredFrame).find(thing.kind(), label);
+              new VisibleInputs(measuredFrame).find(thing.noun(), label);
           case IMAGE -> new VisibleImages(measuredFrame).images(label);
           case ICON -> new VisibleImages(measuredFrame).icons();
           case ANY -> texts(label, measuredFrame);
-          default -> new VisibleRegions(measuredFrame).find(thing.kind(), label);
+          default -> new VisibleRegions(measuredFrame).find(thing.noun(), label);
         };
-    if (!found.isEmpty() || label.isEmpty() || thing.floats()) {
+    if (!found.isEmpty() || label.isEmpty() || MeasurableForm.isOverlay(thing)) {
       return found;
     }
     // Any box with those words in it may have been made to look like one.
     return texts(label, measuredFrame).stream()
-        .filter(text -> thing.kind().isRegion() || isWholeText(text, label))
+        .filter(text -> thing.noun().isRegion() || isWholeText(text, label))
         .map(text -> text.narrowed(Truth.UNKNOWN))
         .toList();
   }
@@ -113,8 +114,8 @@ final class VisibleElements {
   }
 
   /** Whether finding no more than these proves that there are no more. */
-  static boolean findsAll(Thing thing, List<VisibleMatch> found) {
-    if (thing.kind() == ElementKind.ICON) {
+  static boolean findsAll(Target thing, List<VisibleMatch> found) {
+    if (thing.noun() == ElementKind.ICON) {
       return thing.looks().stream()
           .noneMatch(
               appearance ->
@@ -122,8 +123,8 @@ final class VisibleElements {
                       && !IconShapeMeasure.knows(icon.shape()));
     }
     return thing.label().isEmpty()
-        ? NEVER_MISSED.contains(thing.kind()) || !found.isEmpty()
-        : (thing.label().isQuoted() && thing.kind() != ElementKind.IMAGE) || !found.isEmpty();
+        ? NEVER_MISSED.contains(thing.noun()) || !found.isEmpty()
+        : (thing.label().isQuoted() && thing.noun() != ElementKind.IMAGE) || !found.isEmpty();
   }
 
   /** With no label, each passage. */

@@ -148,4 +148,12 @@ record VisibleMatch(
   private boolean isAllOfItsElement() {
     return parts.size() == measuredFrame.screen().subtree(element).size();
   }
+
+  static String wordFor(ElementKind kind) {
+    return switch (kind) {
+      case ANY -> "text";
+      case TAG -> "badge";
+      default -> kind.word();
+    };
+  }
 }

@@ -3,7 +3,7 @@ package dev.cukesight.judge.measure;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Overlay;
 import dev.cukesight.phrase.ElementKind;
-import dev.cukesight.phrase.MeasurableForm.Thing;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.MessageTone;
@@ -25,7 +25,7 @@ record VisibleMessages(MeasuredFrame sheet) {
   private static final List<Colour> SIGNALS =
       List.of(Colour.RED, Colour.ORANGE, Colour.YELLOW, Colour.GREEN);
 
-  List<VisibleMatch> find(Thing thing) {
+  List<VisibleMatch> find(Target thing) {
     Screen screen = sheet.screen();
     List<VisibleMatch> found = new ArrayList<>();
     // A toast is a message, and only some people would call it an alert or a banner.
@@ -40,9 +40,9 @@ record VisibleMessages(MeasuredFrame sheet) {
         .forEach(
             toast ->
                 found.add(
-                    toast.narrowed(Truth.fromBounds(thing.kind() == ElementKind.MESSAGE, true))));
+                    toast.narrowed(Truth.fromBounds(thing.noun() == ElementKind.MESSAGE, true))));
     for (Element box : sheet.inView()) {
-      Truth notice = isANotice(box, thing.kind());
+      Truth notice = isANotice(box, thing.noun());
       if (notice != Truth.FALSE && isOutside(box, found)) {
         boolean labelled =
             thing.label().isEmpty()
@@ -50,7 +50,7 @@ record VisibleMessages(MeasuredFrame sheet) {
         found.add(VisibleMatch.of(ElementKind.ALERT, sheet, box, notice.and(Truth.of(labelled))));
       }
     }
-    if (thing.kind() == ElementKind.ALERT
+    if (thing.noun() == ElementKind.ALERT
         && thing.looks().isEmpty()
         && thing.label().isEmpty()
         && found.stream()
@@ -65,7 +65,7 @@ record VisibleMessages(MeasuredFrame sheet) {
                                   && overlay.surface().equals(each.element())));
     }
     List<VisibleMatch> boxes = List.copyOf(found);
-    if (thing.kind() == ElementKind.MESSAGE) {
+    if (thing.noun() == ElementKind.MESSAGE) {
       for (VisibleMatch text : VisibleElements.texts(thing.label(), sheet)) {
         Truth message = thing.label().isEmpty() ? isAMessage(text) : Truth.TRUE;
         if (message != Truth.FALSE && isOutside(text.element(), boxes)) {

@@ -4,7 +4,7 @@ import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Overlay;
 import dev.cukesight.phrase.ElementKind;
-import dev.cukesight.phrase.MeasurableForm.Thing;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
@@ -18,14 +18,14 @@ final class VisibleOverlays {
 
   private VisibleOverlays() {}
 
-  static List<VisibleMatch> all(Thing thing, Overlay.Kind kind, MeasuredFrame measuredFrame) {
+  static List<VisibleMatch> all(Target thing, Overlay.Kind kind, MeasuredFrame measuredFrame) {
     return measuredFrame.frame().overlays().stream()
         .flatMap(overlay -> as(thing, kind, measuredFrame, overlay))
         .toList();
   }
 
   static Stream<VisibleMatch> as(
-      Thing thing, Overlay.Kind kind, MeasuredFrame measuredFrame, Overlay overlay) {
+      Target thing, Overlay.Kind kind, MeasuredFrame measuredFrame, Overlay overlay) {
     ElementKind noun = kind == Overlay.Kind.TOAST ? ElementKind.TOAST : ElementKind.DIALOG;
     // Not everyone would call a drawer a dialog, or an announcement in the page a toast.
     Truth ofKind =
