@@ -139,7 +139,7 @@ record SavedElementDescription(
   private static String nameOf(Element element, ElementNamer names, String steps) {
     String name;
     if (element.is(Trait.ROW) && !element.isControl()) {
-      List<TextPassage> texts = names.screenIndex().screen().passagesIn(element);
+      List<TextPassage> texts = names.index().screen().passagesIn(element);
       name = texts.stream().map(TextPassage::text).filter(Words::hasLetters).findFirst().orElse("");
     } else {
       name = names.nameOf(element);

@@ -2,7 +2,6 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -11,13 +10,17 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 
-/** Proves that a target is not on a screen, by evidence that rests on no recognising. */
+/**
+ * Proves that a target is not on a screen, by evidence that does not depend on recognising
+ * elements.
+ */
 @API(status = INTERNAL)
-public record AbsenceProof(ScreenIndex screenIndex) {
-  /** A selector or a field's id is written nowhere on a page that is right. */
+public record AbsenceProof(ScreenIndex index) {
+  /** A selector or a field's id. A correct page does not show these as text. */
   private static final Pattern MARKUP =
       Pattern.compile("[#.][a-zA-Z][\\w#.-]*|\\[.*]|[a-z]+(_[a-z]+)+|[a-z_]+\\[\\w+]");
 
@@ -28,8 +31,8 @@ public record AbsenceProof(ScreenIndex screenIndex) {
           "(?:\\(?\\.?//|xpath=|css=).*|[\\w.#-]*\\[(?:[\\w-]+[~*^$]?=.*|data-.*)].*|[a-z]+\\d? ?> ?[a-z.#].*");
 
   /**
-   * Whether a text that the target quotes is nowhere on the page, or nowhere in the row or dialog
-   * that it names.
+   * Whether a text that the target quotes is nowhere on the page, or nowhere in the target's row or
+   * dialog.
    */
   public boolean provesAbsent(Target target) {
     return isNowhereOnPage(target)
@@ -38,87 +41,69 @@ public record AbsenceProof(ScreenIndex screenIndex) {
 
   /** Whether a text that the target quotes is nowhere on the page. */
   public boolean isNowhereOnPage(Target target) {
-    Screen screen = screenIndex.screen();
-    List<Element> within =
-        isUnderAnOverlay()
-            ? screen.elements().stream().filter(screenIndex.actionability()::isActionable).toList()
-            : screen.elements();
-    return requiredTexts(target).stream().anyMatch(text -> !isWritten(text, within));
+    Screen screen = index.screen();
+    List<Element> searched =
+        isUnderAnOverlay() ? screen.where(index.actionability()::isActionable) : screen.elements();
+    return requiredTexts(target).stream().anyMatch(text -> !isWritten(text, searched));
   }
 
-  /** Those that would have to be written on this screen: none, if it cannot all be read. */
-  private List<String> requiredTexts(Target target) {
-    Screen screen = screenIndex.screen();
-    return screen.isMostlyCanvas()
-            || screen.activity() == Screen.Activity.LOADING
-            || screen.isPartlyUnread()
-        ? List.of()
-        : target.quotations().stream().filter(text -> !MARKUP.matcher(text).matches()).toList();
-  }
-
-  /**
-   * What lies behind a dialog, or a backdrop over all the screen, is covered by something that is
-   * no part of it.
-   */
-  private boolean isUnderAnOverlay() {
-    Screen screen = screenIndex.screen();
-    return !OverlayDetector.dialogsAmong(screenIndex.overlays(), screen).isEmpty()
-        || screen.elements().stream()
-            .filter(e -> e.role() == Role.TEXT && screen.isInView(e))
-            .allMatch(run -> run.is(Trait.BLOCKED));
-  }
-
-  /** In a text, a name, a title or a native list's options. */
+  /** Whether the text is in a text run, a name, a title or a native list's options. */
   public static boolean isWritten(String text, List<Element> among) {
-    return !TextSearch.findPossible(text, among).isEmpty()
-        || among.stream()
-            .anyMatch(
-                e ->
-                    e.names().anyMatch(name -> Words.mayContain(name, text))
-                        || ((e.is(Trait.NATIVE_LIST) || e.role() == Role.TEXT)
-                            && Words.mayContain(e.text(), text)));
+    Predicate<Element> hasText =
+        e ->
+            e.names().anyMatch(name -> Words.mayContain(name, text))
+                || ((e.is(Trait.NATIVE_LIST) || e.isText()) && Words.mayContain(e.text(), text));
+    return !TextSearch.findPossible(text, among).isEmpty() || among.stream().anyMatch(hasText);
   }
 
-  /**
-   * Whether words that are written nowhere may be a selector, or a name from the markup, of
-   * something there.
-   */
+  /** Whether a text that is written nowhere may be a selector for something on the page. */
   public boolean mayNameMarkup(String text) {
     return XPATH_OR_ATTRIBUTE.matcher(text).matches()
         || (SELECTOR.matcher(text).matches() && isInTheMarkup(text.replaceFirst(".*[#.]", "")));
   }
 
-  /** Whether an element has those words in its id or its classes. */
+  /** Whether an element has the words of a name in its id or its classes. */
   public boolean isInTheMarkup(String name) {
     String words = name.replaceAll("([a-z])([A-Z])", "$1 $2").replaceAll("[^a-zA-Z]+", " ").strip();
-    return screenIndex.screen().elements().stream().anyMatch(e -> Words.contains(e.hints(), words));
+    return index.screen().elements().stream().anyMatch(e -> Words.contains(e.hints(), words));
   }
 
-  /** A control with no words may be the one, or may open the menu that has it. */
+  /** Whether the page itself says where the container begins and ends. */
+  public static boolean isMarkedContainer(Element container) {
+    return container.isAny(Trait.ROW, Trait.TABLE, Trait.LIST, Trait.CELL)
+        || container.isAny(Role.DIALOG, Role.SECTION, Role.BAR, Role.STATUS);
+  }
+
+  /**
+   * The texts that must be written if the target is there; none if the screen cannot all be read.
+   */
+  private List<String> requiredTexts(Target target) {
+    Screen screen = index.screen();
+    if (screen.isMostlyCanvas()
+        || screen.activity() == Screen.Activity.LOADING
+        || screen.isPartlyUnread()) {
+      return List.of();
+    }
+    return target.quotations().stream().filter(MARKUP.asMatchPredicate().negate()).toList();
+  }
+
+  /** Whether a dialog, or a backdrop over the whole screen, covers the page. */
+  private boolean isUnderAnOverlay() {
+    return index.overlayFinder().hasDialog()
+        || index.runsInView().allMatch(run -> run.is(Trait.BLOCKED));
+  }
+
   private boolean isMissingFromScope(Target target) {
-    Screen screen = screenIndex.screen();
-    List<Element> inScope = screenIndex.scopes().elementsIn(target.scope());
+    Screen screen = index.screen();
+    List<Element> inScope = index.elementsIn(target.scope());
+    // An unlabelled control may be the target, or may open the menu that has the target.
+    Predicate<Element> isUnlabelled =
+        e -> e.isAny(Role.BUTTON, Role.LINK) && screen.labelOf(e).isEmpty();
     return target.scope().filter(scope -> scope.place().isLiteral()).isPresent()
         && !inScope.isEmpty()
         && isMarkedContainer(inScope.get(0))
         && Set.copyOf(inScope).containsAll(screen.runsIn(inScope.get(0)))
         && !isWritten(target.label().text(), inScope)
-        && inScope.stream()
-            .noneMatch(
-                e ->
-                    (e.role() == Role.BUTTON || e.role() == Role.LINK)
-                        && screen.labelOf(e).isEmpty());
-  }
-
-  /** Whether the page itself says where the part begins and ends. */
-  public static boolean isMarkedContainer(Element part) {
-    return part.is(Trait.ROW)
-        || part.is(Trait.TABLE)
-        || part.is(Trait.LIST)
-        || part.is(Trait.CELL)
-        || part.role() == Role.DIALOG
-        || part.role() == Role.SECTION
-        || part.role() == Role.BAR
-        || part.role() == Role.STATUS;
+        && inScope.stream().noneMatch(isUnlabelled);
   }
 }

@@ -2,8 +2,6 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.observe.Overlay;
-import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -12,74 +10,69 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.apiguardian.api.API;
 
-/** Which elements a person could touch: not those behind a dialog or under a later screen. */
+/** Tells which elements a person could act on, and which a person could see. */
 @API(status = INTERNAL)
 public final class Actionability {
   private final Screen screen;
-  private final List<Overlay> dialogs;
-  private final List<Overlay> layers;
+  private final OverlayFinder overlays;
   private final boolean underModal;
 
-  Actionability(Screen screen, List<Overlay> layers) {
-    this.screen = screen;
-    this.dialogs = OverlayDetector.dialogsAmong(layers, screen);
-    this.layers = layers;
+  Actionability(ScreenIndex index) {
+    this.screen = index.screen();
+    this.overlays = index.overlayFinder();
     List<Element> behind =
-        screen.elements().stream()
-            .filter(e -> e.role() == Role.TEXT && screen.isInView(e) && !isInDialog(e))
-            .toList();
+        index.runsInView().filter(run -> !overlays.isInADialogInFront(run)).toList();
     this.underModal =
-        !dialogs.isEmpty()
+        overlays.hasDialog()
             && 2 * behind.stream().filter(e -> e.is(Trait.BLOCKED)).count() >= behind.size();
   }
 
   public List<Element> actionableAmong(List<Element> candidates) {
-    List<Element> free =
-        candidates.stream().filter(e -> !e.is(Trait.BLOCKED) && screen.isInView(e)).toList();
-    // A control under its own twin belongs to an earlier screen.
-    return candidates.stream()
-        .filter(this::isActionable)
-        .filter(
-            e ->
-                !e.is(Trait.BLOCKED)
-                    || free.stream().noneMatch(twin -> e.box().shareIn(twin.box()) > .5))
-        .toList();
+    List<Element> free = candidates.stream().filter(this::isFree).toList();
+    // A control under another candidate belongs to an earlier screen.
+    Predicate<Element> isUnderAnother =
+        e -> e.is(Trait.BLOCKED) && free.stream().anyMatch(top -> e.box().shareIn(top.box()) > .5);
+    return candidates.stream().filter(this::isActionable).filter(isUnderAnother.negate()).toList();
   }
 
+  List<Element> actionableOrElseVisible(List<Element> candidates) {
+    List<Element> actionable = actionableAmong(candidates);
+    return actionable.isEmpty() ? candidates.stream().filter(this::isVisible).toList() : actionable;
+  }
+
+  /** False for an element behind a dialog or under a later screen. */
   public boolean isActionable(Element element) {
-    if (isInDialog(element)) {
+    if (overlays.isInADialogInFront(element)) {
       return true;
     }
-    if (underModal) {
-      return screen.isInView(element) && !element.is(Trait.BLOCKED);
-    }
-    // Waiting or scrolling clears a toast or a bar, so what lies under one is still a candidate.
-    return !element.is(Trait.BLOCKED)
-        || layers.stream().anyMatch(overlay -> element.box().shareIn(overlay.surface().box()) > .2);
+    // Waiting or scrolling clears a toast or a bar, so an element under one is still a candidate.
+    return underModal
+        ? isFree(element)
+        : !element.is(Trait.BLOCKED) || overlays.overlapsAnOverlay(element);
+  }
+
+  /** Whether an element is in view, with nothing over it that would take a click. */
+  public boolean isFree(Element element) {
+    return screen.isInView(element) && !element.is(Trait.BLOCKED);
   }
 
   /**
-   * Whether a person sees it, even if only dimmed behind a dialog: a later screen does not cover
-   * it.
+   * True for an element that is dimmed behind a dialog, and false for an element under a later
+   * screen.
    */
   public boolean isVisible(Element element) {
-    List<Element> content =
+    List<Element> runs =
         screen.subtree(element).stream()
-            .filter(e -> e.role() == Role.TEXT && screen.isInView(e))
+            .filter(e -> e.isText() && screen.isInView(e))
             .limit(30)
             .toList();
-    Predicate<Element> hidden =
-        e ->
-            e.is(Trait.CLIPPED)
-                || (e.is(Trait.COVERED)
-                    && layers.stream()
-                        .noneMatch(overlay -> e.box().shareIn(overlay.surface().box()) > .2));
-    return content.isEmpty()
-        ? !hidden.test(element) || element.role() == Role.TOGGLE || !element.is(Trait.BLOCKED)
-        : !content.stream().allMatch(hidden);
+    return runs.isEmpty()
+        ? !isHidden(element) || element.role() == Role.TOGGLE || !element.is(Trait.BLOCKED)
+        : !runs.stream().allMatch(this::isHidden);
   }
 
-  private boolean isInDialog(Element element) {
-    return dialogs.stream().anyMatch(dialog -> screen.holds(dialog.surface(), element));
+  private boolean isHidden(Element element) {
+    return element.is(Trait.CLIPPED)
+        || (element.is(Trait.COVERED) && !overlays.overlapsAnOverlay(element));
   }
 }

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
 import java.util.Comparator;
@@ -13,81 +14,125 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** The controls of a screen: what a click works, and what it is called. */
+/** Finds the control that a click on an element operates, and the controls that have no words. */
 @API(status = INTERNAL)
 public final class ControlFinder {
-  private static final Pattern NO_LABEL = Pattern.compile("[\\d@,]|[.!?]$");
+  private static final Pattern UNLIKE_A_LABEL = Pattern.compile("[\\d@,]|[.!?]$");
 
-  private final ScreenIndex screenIndex;
+  private final ScreenIndex index;
   private final Screen screen;
 
-  public ControlFinder(ScreenIndex screenIndex) {
-    this.screenIndex = screenIndex;
-    this.screen = screenIndex.screen();
+  public ControlFinder(ScreenIndex index) {
+    this.index = index;
+    this.screen = index.screen();
   }
 
   /**
-   * What an input goes by, the best first. The text that merely stands beside it may be prose or a
-   * figure, and its placeholder an example.
+   * An input's labels, the best first. The text beside an input may be prose or a figure, and its
+   * placeholder may be an example.
    */
   public Stream<String> labelsOf(InputControl input) {
-    return Stream.concat(
-            Stream.of(input.control().name()).filter(name -> !input.isNamedByPlaceholder()),
-            Stream.concat(Stream.of(input.label()), input.names().stream())
-                .sorted(Comparator.comparing(label -> NO_LABEL.matcher(label).find())))
-        .filter(label -> !label.isBlank());
+    Stream<String> own =
+        Stream.of(input.control().name()).filter(name -> !input.isNamedByPlaceholder());
+    Stream<String> others =
+        Stream.concat(Stream.of(input.label()), input.names().stream())
+            .sorted(Comparator.comparing(label -> UNLIKE_A_LABEL.matcher(label).find()));
+    return Stream.concat(own, others).filter(label -> !label.isBlank());
   }
 
-  /** What a click on an element works: the nearest control around it, or else the element. */
+  /** The control that a click on an element operates, or else the element itself. */
   public Element clickReceiverOf(Element element) {
-    Optional<InputControl> around = screenIndex.inputs().at(element);
-    if (around
-        .filter(input -> input.control().equals(element) || input.face().equals(element))
-        .isPresent()) {
-      return around.get().control();
-    }
-    Optional<Element> clickable = screen.lineage(element).filter(Element::isClickable).findFirst();
-    if (around.isPresent() && clickable.filter(e -> isApartFrom(around.get(), e)).isEmpty()) {
-      return around.get().control();
-    }
-    return clickable
-        .map(e -> inputLabelledBy(e).map(InputControl::control).orElse(e))
-        .orElse(element);
+    Optional<Element> clickable = screen.closest(element, Element::isClickable);
+    return index
+        .inputs()
+        .exactlyAt(element)
+        .or(
+            () ->
+                index
+                    .inputs()
+                    .at(element)
+                    .filter(input -> clickable.filter(e -> isSeparateControl(e, input)).isEmpty()))
+        .or(() -> clickable.flatMap(this::inputLabelledBy))
+        .map(InputControl::control)
+        .orElse(clickable.orElse(element));
   }
 
-  /** As the eye in a password field is, or the cross that clears a dropdown. */
-  private boolean isApartFrom(InputControl input, Element clickable) {
-    return screen.holds(input.face(), clickable)
-        && !screen.holds(clickable, input.control())
-        && (clickable.role().isControl() || input.noun() == ElementKind.FIELD)
-        && !input.noun().isToggle()
-        && inputLabelledBy(clickable).isEmpty();
+  /**
+   * The input that an element is part of. A button or link on a text field's face is no part of the
+   * field.
+   */
+  public Optional<InputControl> inputOwning(Element element) {
+    return index
+        .inputs()
+        .at(element)
+        .filter(
+            input ->
+                !input.takesText()
+                    || index
+                        .boxesBetween(element, input.face())
+                        .noneMatch(e -> e.isAny(Role.BUTTON, Role.LINK)));
   }
 
-  private Optional<InputControl> inputLabelledBy(Element label) {
-    if (label.role().isControl() || screen.isNativeApp()) {
-      return Optional.empty();
-    }
-    String text = Words.label(screen.textOf(label));
-    List<InputControl> inputs =
-        screenIndex.inputs().all().stream()
-            .filter(input -> input.names().stream().map(Words::label).anyMatch(text::equals))
-            .filter(
-                input ->
-                    screen.holds(label, input.control())
-                        || input.captions().stream()
-                            .anyMatch(caption -> screen.holds(label, caption.runs().get(0))))
-            .toList();
-    return inputs.size() == 1 ? Optional.of(inputs.get(0)) : Optional.empty();
+  /** The controls that are only an icon or a picture, each once. */
+  public List<Element> wordless() {
+    return screen.outermost(
+        screen.elements(), e -> isSingleControl(e) && isWordless(e) && !isPictureInAControl(e));
   }
 
-  /** A backdrop or a whole page may take clicks too, but no one would call it a control. */
+  /** A backdrop or a whole page may take clicks too, but nobody would call it a control. */
   public boolean isBackdrop(Element element) {
-    return !element.role().isControl() && screen.viewport().shareIn(element.box()) > .6;
+    return !element.isControl() && screen.viewport().shareIn(element.box()) > .6;
   }
 
   /** The nearest control that is the element or holds it. */
   public Optional<Element> enclosingControl(Element element) {
-    return screen.lineage(element).filter(e -> e.isClickable() && !isBackdrop(e)).findFirst();
+    return screen.closest(element, e -> e.isClickable() && !isBackdrop(e));
+  }
+
+  private boolean isSingleControl(Element element) {
+    return element.isClickable()
+        && !element.isText()
+        && screen.viewport().shareIn(element.box()) < .4
+        && inputOwning(element).isEmpty()
+        && screen.descendants(element).stream().filter(Element::isControl).count() < 2;
+  }
+
+  private boolean isWordless(Element control) {
+    return !screen.hasText(control)
+        || (!Words.hasLetters(screen.textOf(control))
+            && (!control.name().isEmpty() || index.icons().isIcon(control)));
+  }
+
+  private boolean isPictureInAControl(Element element) {
+    return element.role() == Role.IMAGE
+        && element.name().isEmpty()
+        && screen.lineage(element).skip(1).anyMatch(Element::isClickable);
+  }
+
+  /** Such as the eye in a password field, or the cross that clears a dropdown. */
+  private boolean isSeparateControl(Element clickable, InputControl input) {
+    return screen.holds(input.face(), clickable)
+        && !screen.holds(clickable, input.control())
+        && (clickable.isControl() || input.noun() == ElementKind.FIELD)
+        && !input.isToggle()
+        && inputLabelledBy(clickable).isEmpty();
+  }
+
+  private Optional<InputControl> inputLabelledBy(Element label) {
+    if (label.isControl() || screen.isNativeApp()) {
+      return Optional.empty();
+    }
+    String text = Words.label(screen.textOf(label));
+    List<InputControl> inputs =
+        index.inputs().all().stream()
+            .filter(input -> input.names().stream().map(Words::label).anyMatch(text::equals))
+            .filter(input -> holdsControlOrCaption(label, input))
+            .toList();
+    return inputs.size() == 1 ? Optional.of(inputs.get(0)) : Optional.empty();
+  }
+
+  private boolean holdsControlOrCaption(Element box, InputControl input) {
+    return screen.holds(box, input.control())
+        || input.captions().stream().anyMatch(caption -> screen.holds(box, caption.first()));
   }
 }

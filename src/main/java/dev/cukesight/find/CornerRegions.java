@@ -1,45 +1,62 @@
 package dev.cukesight.find;
 
+import dev.cukesight.language.Lexicon;
+import dev.cukesight.phrase.ElementKind;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The corners and the sides of a box, by their names. */
-final class CornerRegions {
-  private static final Pattern ENGLISH =
-      Pattern.compile("(top|upper|bottom|lower)[ -](left|right)(?:[ -]hand)?(?: corner)?");
-  private static final Pattern SIDE =
-      Pattern.compile("(top|bottom|left|right)(?:[ -]hand)?(?: side)?");
-  private static final Pattern CHINESE = Pattern.compile("(?:页面)?([左右])([上下])[角方]");
+/** Finds the corner or the side of the screen that a step names, such as "top right". */
+record CornerRegions(ScreenIndex index) {
+  private static final Lexicon WORDS = Lexicon.of("positions");
+  private static final Pattern CORNER = WORDS.pattern("corner");
+  private static final Pattern SIDE = WORDS.pattern("side");
+  private static final Pattern TOP = WORDS.pattern("top");
+  private static final Pattern BOTTOM = WORDS.pattern("bottom");
+  private static final Pattern LEFT = WORDS.pattern("left");
+  private static final Pattern RIGHT = WORDS.pattern("right");
 
-  private CornerRegions() {}
-
-  static Optional<Box> named(String words, Box box) {
-    String name = Words.normalise(words);
-    Matcher side = SIDE.matcher(name);
-    if (side.matches()) {
-      return Optional.of(
-          switch (side.group(1)) {
-            case "top" -> new Box(box.x(), box.y(), box.width(), box.height() / 3);
-            case "bottom" ->
-                new Box(box.x(), box.bottom() - box.height() / 3, box.width(), box.height() / 3);
-            case "left" -> new Box(box.x(), box.y(), box.width() / 3, box.height());
-            default ->
-                new Box(box.right() - box.width() / 3, box.y(), box.width() / 3, box.height());
-          });
-    }
-    if (!ENGLISH.matcher(name).matches() && !CHINESE.matcher(name).matches()) {
+  /** Empty unless the place is a corner or a side. */
+  Optional<Region> named(Target place) {
+    String name = Words.normalise(place.label().text());
+    boolean isCorner = CORNER.matcher(name).matches();
+    if (place.label().isQuoted()
+        || (place.noun() != ElementKind.ANY && place.scope().isPresent())
+        || !(isCorner || SIDE.matcher(name).matches())) {
       return Optional.empty();
     }
-    double width = box.width() / 3;
-    double height = box.height() / 3;
+    List<Element> inScope = index.elementsIn(place.scope());
+    // The page's sides are those of all its content, but its corners are those of the viewport.
+    boolean ofTheViewport = inScope.isEmpty() || (isCorner && place.scope().isEmpty());
+    Box part = thirdOf(ofTheViewport ? index.screen().viewport() : extentOf(inScope), name);
     return Optional.of(
-        new Box(
-            box.x() + (name.matches(".*(right|右).*") ? 2 * width : 0),
-            box.y() + (name.matches(".*(bottom|lower|下).*") ? 2 * height : 0),
-            width,
-            height));
+        new Region(
+            index.screen().root(),
+            inScope.stream().filter(e -> e.box().shareIn(part) > .6).toList()));
+  }
+
+  private static Box extentOf(List<Element> elements) {
+    return Box.around(
+        elements.stream()
+            .filter(e -> (e.isText() && !e.is(Trait.CLIPPED)) || e.equals(elements.get(0)))
+            .map(Element::box)
+            .toList());
+  }
+
+  private static Box thirdOf(Box box, String name) {
+    boolean right = RIGHT.matcher(name).find();
+    boolean bottom = BOTTOM.matcher(name).find();
+    double width = right || LEFT.matcher(name).find() ? box.width() / 3 : box.width();
+    double height = bottom || TOP.matcher(name).find() ? box.height() / 3 : box.height();
+    return new Box(
+        right ? box.right() - width : box.x(),
+        bottom ? box.bottom() - height : box.y(),
+        width,
+        height);
   }
 }

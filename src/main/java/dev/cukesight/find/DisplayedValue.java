@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * What a thing shows.
+ * The value that an element shows.
  *
  * @param parts its texts, of which a multiple choice or a cell may have several
  * @param runs where they are drawn; none for a value that is not drawn as text
- * @param certain these texts are its value, and not merely near its label
+ * @param certain whether these texts are its value, and not merely near its label
  */
 @API(status = INTERNAL)
 public record DisplayedValue(

@@ -1,10 +1,14 @@
 package dev.cukesight.find;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Scope.Relation;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -13,262 +17,239 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Finds what the thing that a step names shows: an input's value, a cell, or the text beside a
- * label.
- */
+/** Reads what a step's target shows: an input's value, a cell, or the text beside a label. */
 @API(status = INTERNAL)
-public record DisplayedValueReader(ScreenIndex screenIndex) {
-  private static final Pattern A_WORD_FOR_A_VALUE =
-      Pattern.compile(" (total|amount|count|number|value|sum)$");
+public final class DisplayedValueReader {
+  private static final Pattern WORD_FOR_A_VALUE =
+      Pattern.compile(" %s$".formatted(Lexicon.of("figures").regex("value-word")));
 
-  /** One for each thing that fits. */
+  private final ScreenIndex index;
+  private final Screen screen;
+  private @Nullable NavigableMap<Double, List<Element>> runsByMiddle;
+
+  public DisplayedValueReader(ScreenIndex index) {
+    this.index = index;
+    this.screen = index.screen();
+  }
+
+  /** One value for each element that fits the target. */
   public List<DisplayedValue> of(Target target) {
     if (target.label().style() == Label.Style.POINTED) {
-      return things(target);
+      return located(target);
     }
+    Ranks<DisplayedValue> ranks = new Ranks<>();
     for (Target reading : target.asOneLabel()) {
-      List<DisplayedValue> values =
-          reading.noun() == ElementKind.ANY || reading.noun().isInput()
-              ? labelled(reading, true)
-              : List.of();
-      if (!values.isEmpty()) {
-        return values;
-      }
+      ranks.addIf(
+          reading.noun() == ElementKind.ANY || reading.noun().isInput(),
+          () -> labelled(reading, true));
     }
-    ElementKind noun = target.noun();
-    if (noun == ElementKind.COLUMN) {
-      return LabelMatcher.firstOf(
-          () -> cells(target),
-          () ->
-              target.scope().isEmpty() ? List.of() : labelled(target.with(ElementKind.ANY), false));
-    }
-    if (target.label().isEmpty()) {
-      return noun == ElementKind.HEADING && target.ordinal() == 0
-          ? mainHeading(target)
-          : things(target);
-    }
-    if (noun == ElementKind.TAG || noun == ElementKind.PROGRESS) {
-      Target owner = Target.of(target.label(), ElementKind.ANY).within(target.scope());
-      return LabelMatcher.firstOf(
-          () -> cells(target),
-          () -> things(Target.any(noun).within(Optional.of(new Scope(Scope.Relation.OF, owner)))),
-          () ->
-              things(
-                  Target.any(noun)
-                      .within(
-                          Optional.of(new Scope(Scope.Relation.OF, owner.with(ElementKind.ICON))))),
-          () -> labelled(owner, false),
-          () -> things(target));
-    }
-    if (noun == ElementKind.MESSAGE) {
-      List<DisplayedValue> messages =
-          new Locator(target.with(ElementKind.FIELD), screenIndex)
-              .all().stream()
-                  .flatMap(field -> screenIndex.inputs().at(field).stream())
-                  .map(this::messagesOf)
-                  .toList();
-      if (!messages.isEmpty()) {
-        return messages;
-      }
-    }
-    boolean isLabelled =
-        noun == ElementKind.ANY
-            || noun.isInput()
-            || noun == ElementKind.CELL
-            || noun == ElementKind.ITEM
-            || noun == ElementKind.MESSAGE;
-    return LabelMatcher.firstOf(
-        () -> isLabelled ? labelled(target, false) : List.of(),
-        () -> noun == ElementKind.ANY || noun == ElementKind.FIELD ? List.of() : things(target),
-        () -> noun == ElementKind.ANY ? sections(target) : List.of(),
-        () ->
-            noun != ElementKind.ANY || target.label().isQuoted()
-                ? List.of()
-                : labelled(
-                    target.with(
-                        new Label(
-                            A_WORD_FOR_A_VALUE.matcher(target.label().text()).replaceFirst(""),
-                            target.label().style())),
-                    true));
+    return ranks.addAll(asRead(target)).best();
   }
 
   public DisplayedValue of(Element element) {
-    Screen screen = screenIndex.screen();
-    Optional<InputControl> input =
-        screenIndex
-            .inputs()
-            .at(element)
-            .filter(found -> found.control().equals(element) || found.face().equals(element));
+    Optional<InputControl> input = index.inputs().exactlyAt(element);
     if (input.isPresent()) {
       return of(input.get());
     }
     if (element.role() == Role.PROGRESS && !element.text().isEmpty()) {
       return new DisplayedValue(element, List.of(element.text()), List.of(), true);
     }
-    List<Element> runs = screen.runsIn(element);
-    List<Element> besideButtons =
-        runs.stream()
-            .filter(
-                run ->
-                    screen
-                        .lineage(run)
-                        .takeWhile(e -> e.index() > element.index())
-                        .noneMatch(e -> e.role() == Role.BUTTON))
-            .toList();
-    return DisplayedValue.of(element, besideButtons.isEmpty() ? runs : besideButtons, true);
+    Predicate<Element> isOutsideButtons =
+        run -> index.boxesBetween(run, element).noneMatch(e -> e.role() == Role.BUTTON);
+    return DisplayedValue.of(
+        element, Ranks.preferring(screen.runsIn(element), isOutsideButtons), true);
+  }
+
+  /** The text of the page's main heading, if it has one. */
+  public Stream<String> mainHeadings() {
+    return of(Target.any(ElementKind.HEADING)).stream().map(DisplayedValue::text);
+  }
+
+  private Ranks<DisplayedValue> asRead(Target target) {
+    ElementKind noun = target.noun();
+    Label label = target.label();
+    if (noun == ElementKind.COLUMN) {
+      return Ranks.of(() -> cells(target))
+          .addIf(target.scope().isPresent(), () -> labelled(target.with(ElementKind.ANY), false));
+    }
+    if (label.isEmpty()) {
+      return noun == ElementKind.HEADING && target.ordinal() == 0
+          ? mainHeading(target)
+          : Ranks.of(() -> located(target));
+    }
+    if (noun.isAny(ElementKind.TAG, ElementKind.PROGRESS)) {
+      Target owner = Target.of(label, ElementKind.ANY).within(target.scope());
+      return Ranks.of(() -> cells(target))
+          .add(() -> belongingTo(owner, noun))
+          .add(() -> belongingTo(owner.with(ElementKind.ICON), noun))
+          .add(() -> labelled(owner, false))
+          .add(() -> located(target));
+    }
+    boolean hasALabelBeside =
+        noun.isInput()
+            || noun.isAny(ElementKind.ANY, ElementKind.CELL, ElementKind.ITEM, ElementKind.MESSAGE);
+    Label shorter =
+        new Label(WORD_FOR_A_VALUE.matcher(label.text()).replaceFirst(""), label.style());
+    return new Ranks<DisplayedValue>()
+        .addIf(noun == ElementKind.MESSAGE, () -> messagesOfFields(target))
+        .addIf(hasALabelBeside, () -> labelled(target, false))
+        .addIf(!noun.isAny(ElementKind.ANY, ElementKind.FIELD), () -> located(target))
+        .addIf(noun == ElementKind.ANY, () -> sections(target))
+        .addIf(
+            noun == ElementKind.ANY && !label.isQuoted(),
+            () -> labelled(target.with(shorter), true));
   }
 
   private DisplayedValue of(InputControl input) {
     Element control = input.control();
-    if (input.noun().isToggle()) {
+    if (input.isToggle()) {
       return new DisplayedValue(control, List.of(input.label()), List.of(), true);
     }
     if (input.noun() == ElementKind.DROPDOWN) {
-      return DisplayedValue.of(control, screenIndex.inputs().valueRuns(input), true);
+      return DisplayedValue.of(control, index.inputs().valueRuns(input), true);
     }
-    // A picker that is not known as one keeps its own input empty, and draws the choice over it or
-    // beside it.
-    Box inside = control.box().grown(-2);
+    boolean empty = control.text().isEmpty();
     boolean drawnElsewhere =
-        control.text().isEmpty()
-            && input.noun() == ElementKind.FIELD
-            && (control.box().width() < 16
-                || screenIndex
-                    .runsMostlyIn(inside)
-                    .anyMatch(
-                        e ->
-                            !screenIndex.screen().holds(control, e)
-                                && !e.is(Trait.COVERED)
-                                && !e.is(Trait.BLOCKED) == !control.is(Trait.BLOCKED)
-                                && !Words.label(e.text()).equals(Words.label(input.label()))
-                                && !Words.label(e.text()).equals(Words.label(control.name()))));
+        control.is(Trait.CODE_EDITOR)
+            || (empty && input.noun() == ElementKind.FIELD && mayBeAPicker(input));
     return new DisplayedValue(
-        control,
-        control.text().isEmpty() ? List.of() : List.of(control.text()),
-        List.of(),
-        !drawnElsewhere && !control.is(Trait.CODE_EDITOR));
+        control, empty ? List.of() : List.of(control.text()), List.of(), !drawnElsewhere);
   }
 
-  /** The help or error under an input. */
-  private DisplayedValue messagesOf(InputControl input) {
-    Element group = screenIndex.inputs().groupOf(input);
-    return DisplayedValue.of(
-        group,
-        screenIndex.screen().runsIn(group).stream()
-            .filter(
-                run ->
-                    !screenIndex.screen().holds(input.face(), run)
-                        && input.captions().stream()
-                            .noneMatch(caption -> caption.runs().contains(run)))
-            .toList(),
-        false);
+  /** An unrecognised picker keeps its own input empty, and draws the choice over or beside it. */
+  private boolean mayBeAPicker(InputControl input) {
+    Element control = input.control();
+    List<String> labels = List.of(Words.label(input.label()), Words.label(control.name()));
+    return control.box().width() < 16
+        || runsMostlyIn(control.box().grown(-2))
+            .filter(run -> !screen.holds(control, run) && !run.is(Trait.COVERED))
+            .filter(run -> run.is(Trait.BLOCKED) == control.is(Trait.BLOCKED))
+            .anyMatch(run -> !labels.contains(Words.label(run.text())));
+  }
+
+  private Stream<Element> runsMostlyIn(Box box) {
+    if (runsByMiddle == null) {
+      runsByMiddle =
+          screen.where(Element::isText).stream()
+              .collect(groupingBy(run -> run.box().centreY(), TreeMap::new, toList()));
+    }
+    return runsByMiddle
+        .subMap(box.y(), true, Math.max(box.y(), box.bottom()), true)
+        .values()
+        .stream()
+        .flatMap(List::stream)
+        .filter(run -> run.box().shareIn(box) > .5);
+  }
+
+  private List<DisplayedValue> messagesOfFields(Target target) {
+    return index.locateAll(target.with(ElementKind.FIELD)).stream()
+        .flatMap(field -> index.inputs().at(field).stream())
+        .map(this::messageOf)
+        .toList();
+  }
+
+  /** The help or error text under an input. */
+  private DisplayedValue messageOf(InputControl input) {
+    Element group = index.inputs().groupOf(input);
+    List<Element> runs =
+        screen.runsIn(group).stream()
+            .filter(run -> !screen.holds(input.face(), run) && !input.hasInCaption(run))
+            .toList();
+    return DisplayedValue.of(group, runs, false);
   }
 
   private List<DisplayedValue> labelled(Target target, boolean wholeLabelsOnly) {
-    List<List<Element>> inputs =
-        new RankedCandidates(
-                target.noun().isInput() ? target : target.with(ElementKind.ANY), screenIndex, true)
-            .ofInputs()
-            .toFill();
-    Function<List<Element>, List<DisplayedValue>> valuesOf =
-        rank ->
-            LabelMatcher.firstOf(
-                    () -> screenIndex.actionability().actionableAmong(rank),
-                    () -> rank.stream().filter(screenIndex.actionability()::isVisible).toList())
-                .stream()
-                .filter(e -> e.role() != Role.TOGGLE)
-                .map(this::of)
-                .toList();
-    List<DisplayedValue> values =
-        LabelMatcher.firstOf(
-            () -> target.scope().isPresent() ? cells(target) : List.of(),
-            () ->
-                inputs.stream()
-                    .map(valuesOf)
-                    .filter(rank -> !rank.isEmpty())
-                    .findFirst()
-                    .orElse(List.of()),
-            () -> new RadioGroupFinder(screenIndex).chosenIn(target),
-            () ->
-                target.noun() == ElementKind.DROPDOWN
-                    ? List.of()
-                    : new LabelledValueFinder(screenIndex).beside(target, false),
-            () -> target.noun().isInput() ? List.of() : cells(target),
-            () ->
-                wholeLabelsOnly
-                    ? List.of()
-                    : valuesOf.apply(
-                        new Locator(
-                                (target.noun().isInput() ? target : target.with(ElementKind.FIELD))
-                                    .withOrdinal(0),
-                                screenIndex)
-                            .all()),
-            () ->
-                wholeLabelsOnly || target.noun().isInput()
-                    ? List.of()
-                    : new LabelledValueFinder(screenIndex).beside(target, true));
-    return target.pick(values);
+    boolean isInput = target.noun().isInput();
+    LabelledValueFinder texts = new LabelledValueFinder(index);
+    RankedCandidates candidates =
+        new RankedCandidates(isInput ? target : target.with(ElementKind.ANY), index, true);
+    Target field = (isInput ? target : target.with(ElementKind.FIELD)).withOrdinal(0);
+    Ranks<DisplayedValue> ranks =
+        new Ranks<DisplayedValue>()
+            .addIf(target.scope().isPresent(), () -> cells(target))
+            .add(() -> ofInputs(candidates.inputs().toFill()))
+            .add(() -> new RadioGroupFinder(index).chosenIn(target))
+            .addIf(target.noun() != ElementKind.DROPDOWN, () -> texts.beside(target, false))
+            .addIf(!isInput, () -> cells(target))
+            .addIf(!wholeLabelsOnly, () -> ofInputs(Ranks.of(() -> index.locateAll(field))))
+            .addIf(!wholeLabelsOnly && !isInput, () -> texts.beside(target, true));
+    return target.pick(ranks.best());
+  }
+
+  private List<DisplayedValue> ofInputs(Ranks<Element> inputs) {
+    return inputs
+        .narrow(index.actionability()::actionableOrElseVisible)
+        .narrow(rank -> rank.stream().filter(e -> e.role() != Role.TOGGLE).toList())
+        .best()
+        .stream()
+        .map(this::of)
+        .toList();
   }
 
   private List<DisplayedValue> cells(Target target) {
     Target column =
         (target.noun() == ElementKind.COLUMN ? target : target.withOrdinal(0))
             .with(ElementKind.COLUMN);
-    return screenIndex.regions().named(column).stream()
+    return index.regions().named(column).stream()
         .filter(region -> region.root().is(Trait.CELL))
-        .flatMap(region -> screenIndex.screen().outermost(region.elements()).stream())
-        .map(
-            cell ->
-                screenIndex
-                    .inputs()
-                    .in(cell)
-                    .filter(input -> !input.noun().isToggle())
-                    .findFirst()
-                    .map(this::of)
-                    .orElseGet(() -> of(cell)))
+        .flatMap(region -> screen.outermost(region.elements()).stream())
+        .map(this::ofCell)
         .toList();
   }
 
-  private List<DisplayedValue> things(Target target) {
-    return new Locator(target, screenIndex).all().stream().map(this::of).toList();
+  private DisplayedValue ofCell(Element cell) {
+    return index
+        .inputs()
+        .in(cell)
+        .filter(input -> !input.isToggle())
+        .findFirst()
+        .map(this::of)
+        .orElseGet(() -> of(cell));
+  }
+
+  private List<DisplayedValue> located(Target target) {
+    return index.locateAll(target).stream().map(this::of).toList();
+  }
+
+  private List<DisplayedValue> belongingTo(Target owner, ElementKind kind) {
+    return located(Target.any(kind).within(Optional.of(new Scope(Relation.OF, owner))));
   }
 
   private List<DisplayedValue> sections(Target target) {
-    return screenIndex.regions().named(target.with(ElementKind.SECTION)).stream()
-        .map(
-            region ->
-                DisplayedValue.of(
-                    region.root(),
-                    region.elements().stream().filter(e -> e.role() == Role.TEXT).toList(),
-                    false))
+    return index.regions().named(target.with(ElementKind.SECTION)).stream()
+        .map(section -> section.narrowed(Element::isText))
+        .map(section -> DisplayedValue.of(section.root(), section.elements(), false))
         .toList();
   }
 
-  /** "The heading" is the first of the largest. In a dialog or a card, it is the first text. */
-  private List<DisplayedValue> mainHeading(Target target) {
-    List<DisplayedValue> headings =
-        things(target).stream().filter(heading -> !heading.runs().isEmpty()).toList();
-    double largest =
-        headings.stream().mapToDouble(heading -> heading.runs().get(0).fontSize()).max().orElse(0);
-    return LabelMatcher.firstOf(
-        () ->
-            headings.stream()
-                .filter(heading -> heading.runs().get(0).fontSize() == largest)
-                .limit(1)
-                .toList(),
-        () ->
-            target.scope().isEmpty()
-                ? List.of()
-                : TextPassage.in(screenIndex.scopes().elementsIn(target.scope())).stream()
-                    .limit(1)
-                    .map(passage -> DisplayedValue.of(passage.runs().get(0), passage.runs(), true))
-                    .toList());
+  /**
+   * "The heading" is the first of the largest headings. In a dialog or a card, it may be the first
+   * text.
+   */
+  private Ranks<DisplayedValue> mainHeading(Target target) {
+    Optional<DisplayedValue> largest =
+        located(target).stream()
+            .filter(heading -> !heading.runs().isEmpty())
+            .min(Comparator.comparingDouble(heading -> -heading.runs().get(0).fontSize()));
+    return Ranks.of(() -> largest.stream().toList())
+        .addIf(target.scope().isPresent(), () -> firstTextIn(target.scope()));
+  }
+
+  private List<DisplayedValue> firstTextIn(Optional<Scope> scope) {
+    return TextPassage.in(index.elementsIn(scope)).stream()
+        .limit(1)
+        .map(text -> DisplayedValue.of(text.first(), text.runs(), true))
+        .toList();
   }
 }

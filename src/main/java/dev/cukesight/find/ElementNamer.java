@@ -10,47 +10,47 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** What an element is and what it is called, for a reader, a model or a saved file. */
+/** Says what an element is and what it is called, for a reader, a model or a saved file. */
 @API(status = INTERNAL)
-public record ElementNamer(ScreenIndex screenIndex) {
+public record ElementNamer(ScreenIndex index) {
   private static final int DEEPEST_CONTEXT = 8;
+  private static final int MOST_CONTEXT_RUNS = 40;
 
   public String kindOf(Element element) {
-    return inputOf(element)
-        .map(input -> input.noun().word())
-        .orElse(
-            element.is(Trait.ROW) && !element.role().isControl()
-                ? "row"
-                : element.is(Trait.CELL)
-                    ? "cell"
-                    : element.role() == Role.OTHER && element.isClickable()
-                        ? "clickable"
-                        : element.role().word());
+    Optional<InputControl> input = index.inputs().exactlyAt(element);
+    if (input.isPresent()) {
+      return input.get().noun().word();
+    }
+    if (element.is(Trait.ROW) && !element.isControl()) {
+      return "row";
+    }
+    if (element.is(Trait.CELL)) {
+      return "cell";
+    }
+    return element.role() == Role.OTHER && element.isClickable()
+        ? "clickable"
+        : element.role().word();
   }
 
-  /** An input's label, a text's whole passage, and else what the element says or is named. */
+  /**
+   * An input's label, a text run's whole passage, or else the element's text or accessible name.
+   */
   public String nameOf(Element element) {
-    Screen screen = screenIndex.screen();
-    if (element.role() == Role.TEXT) {
-      return screenIndex.passageOf(element).text();
+    if (element.isText()) {
+      return index.passageOf(element).text();
     }
-    return inputOf(element)
-        .map(InputControl::label)
-        .orElseGet(
-            () -> {
-              String label = screen.labelOf(element);
-              return !label.isEmpty()
-                  ? label
-                  : screen.subtree(element).stream()
-                      .map(Element::name)
-                      .filter(name -> !name.isEmpty())
-                      .findFirst()
-                      .orElse("");
-            });
+    Optional<InputControl> input = index.inputs().exactlyAt(element);
+    if (input.isPresent()) {
+      return input.get().label();
+    }
+    Stream<String> partNames = index.screen().subtree(element).stream().map(Element::name);
+    return Stream.concat(Stream.of(index.screen().labelOf(element)), partNames)
+        .filter(name -> !name.isEmpty())
+        .findFirst()
+        .orElse("");
   }
 
   public String describe(Element element) {
@@ -60,82 +60,51 @@ public record ElementNamer(ScreenIndex screenIndex) {
         : "the " + kindOf(element) + " " + Words.quote(name);
   }
 
-  /** Every text that names it. */
+  /** Every text that names the element. */
   public Stream<String> allNamesOf(Element element) {
-    Screen screen = screenIndex.screen();
+    Screen screen = index.screen();
     Element control =
-        screen
-            .lineage(element)
-            .limit(4)
-            .filter(e -> e.role().isControl())
-            .findFirst()
-            .orElse(element);
+        screen.lineage(element).limit(4).filter(Element::isControl).findFirst().orElse(element);
     return Stream.of(
             Stream.of(nameOf(element), control.role() == Role.FIELD ? "" : screen.textOf(control)),
             screen.subtree(control).stream().flatMap(Element::names),
-            screenIndex.inputs().at(element).stream()
-                .flatMap(
-                    input ->
-                        Stream.concat(
-                            input.names().stream(),
-                            input.captions().stream().map(TextPassage::text))))
+            index.inputs().at(element).stream().flatMap(InputControl::allLabels))
         .flatMap(names -> names)
         .filter(name -> !name.isEmpty());
   }
 
-  /** The texts of the row, card or other smallest box around it that says more than it does. */
+  /** The other texts of the element's row, or of the smallest box around it that has any. */
   public List<String> contextOf(Element element) {
     return passagesAround(element).stream().map(TextPassage::text).toList();
   }
 
-  /**
-   * The same, and each part of them that has an element of its own, as a name beside a date has.
-   */
+  /** The texts of {@link #contextOf}, and each of their runs, such as a name beside a date. */
   public List<String> wordsAround(Element element) {
     return passagesAround(element).stream()
         .flatMap(
-            passage ->
-                Stream.concat(
-                    Stream.of(passage.text()), passage.runs().stream().map(Element::text)))
+            text -> Stream.concat(Stream.of(text.text()), text.runs().stream().map(Element::text)))
         .filter(Words::hasLettersOrDigits)
         .distinct()
         .toList();
   }
 
   private List<TextPassage> passagesAround(Element element) {
-    Screen screen = screenIndex.screen();
-    Function<Element, List<TextPassage>> othersIn =
-        box ->
-            TextPassage.in(
-                screen.subtree(box).stream()
-                    .filter(
-                        e ->
-                            e.role() == Role.TEXT
-                                && !e.is(Trait.PLACEHOLDER)
-                                && !screen.holds(element, e)
-                                && Words.hasLettersOrDigits(e.text())
-                                && screen
-                                    .lineage(e)
-                                    .takeWhile(inner -> inner.index() > box.index())
-                                    .noneMatch(
-                                        inner ->
-                                            inner.role() == Role.BUTTON
-                                                || inner.role() == Role.FIELD))
-                    .limit(40)
-                    .toList());
+    List<Element> ancestors = index.screen().lineage(element).skip(1).toList();
     return Stream.concat(
-            screen.lineage(element).skip(1).filter(e -> e.is(Trait.ROW)),
-            screen.lineage(element).skip(1).limit(DEEPEST_CONTEXT))
-        .map(othersIn)
+            ancestors.stream().filter(e -> e.is(Trait.ROW)),
+            ancestors.stream().limit(DEEPEST_CONTEXT))
+        .map(box -> TextPassage.in(otherRunsIn(box, element)))
         .filter(texts -> !texts.isEmpty())
         .findFirst()
         .orElse(List.of());
   }
 
-  private Optional<InputControl> inputOf(Element element) {
-    return screenIndex
-        .inputs()
-        .at(element)
-        .filter(input -> input.control().equals(element) || input.face().equals(element));
+  private List<Element> otherRunsIn(Element box, Element element) {
+    return index.screen().runsIn(box).stream()
+        .filter(run -> !index.screen().holds(element, run) && Words.hasLettersOrDigits(run.text()))
+        .filter(
+            run -> index.boxesBetween(run, box).noneMatch(e -> e.isAny(Role.BUTTON, Role.FIELD)))
+        .limit(MOST_CONTEXT_RUNS)
+        .toList();
   }
 }

@@ -1,8 +1,8 @@
 package dev.cukesight.find;
 
+import static java.util.stream.Collectors.partitioningBy;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -10,21 +10,23 @@ import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
- * What the page says of a control's state. Where it declares nothing, class names count only when
- * its peers differ.
+ * Reads a control's state from the page. Where the page declares no state, a class name counts only
+ * if the control's siblings differ in it.
  */
 @API(status = INTERNAL)
-public record ElementStateReader(ScreenIndex screenIndex) {
+public final class ElementStateReader {
   private static final Pattern DISABLED = Pattern.compile("(?<!not )\\bdisabled\\b");
   private static final Pattern CURRENT =
       Pattern.compile("(?<!not )\\b(active|selected|current|checked)\\b");
@@ -36,220 +38,193 @@ public record ElementStateReader(ScreenIndex screenIndex) {
   private static final Pattern FAULTY = Pattern.compile("\\b(invalid|error)\\b");
   private static final int NEAR = 4;
 
+  /** A box with a class name such as "selected", and a sibling without that name. */
+  public record SelectionContrast(Element marked, Element plain) {}
+
+  private final ScreenIndex index;
+  private final Screen screen;
+
+  /** For each parent, its children with text, by whether they are marked as selected. */
+  private final Map<Element, Map<Boolean, List<Element>>> childrenBySelection = new HashMap<>();
+
+  public ElementStateReader(ScreenIndex index) {
+    this(index, index.screen());
+  }
+
+  ElementStateReader(ScreenIndex index, Screen screen) {
+    this.index = index;
+    this.screen = screen;
+  }
+
   /** A class name alone disables nothing, unless the control also takes no clicks. */
   public Truth isDisabled(Element element) {
-    Screen screen = screenIndex.screen();
     List<Element> own = ownBoxes(element);
     boolean named = own.stream().anyMatch(e -> e.hintsAt(DISABLED));
-    boolean inert =
+    boolean ignoresClicks =
         own.stream()
-            .anyMatch(
-                e ->
-                    e.is(Trait.CLICK_THROUGH)
-                        && e.role() != Role.TEXT
-                        && (e.role().isControl() || e.hintsAt(DISABLED)));
+            .filter(e -> e.is(Trait.CLICK_THROUGH) && !e.isText())
+            .anyMatch(e -> e.isControl() || e.hintsAt(DISABLED));
     boolean operable =
-        screen.lineage(element).anyMatch(Element::isClickable)
-            || screenIndex.inputs().at(element).isPresent();
+        screen.isInside(element, Element::isClickable) || index.inputs().at(element).isPresent();
     // The page behind a dialog is often inert too.
-    boolean switchedOff =
-        screen.lineage(element).anyMatch(e -> e.is(Trait.INERT))
-            && OverlayDetector.dialogsAmong(screenIndex.overlays(), screen).isEmpty()
-            && !OverlayDetector.isDimmed(screen);
+    boolean inert =
+        screen.isInside(element, Trait.INERT)
+            && !index.overlayFinder().hasDialog()
+            && !index.overlayFinder().isDimmed();
     return Truth.fromBounds(
         screen.isDisabled(element)
-            || switchedOff
-            || (named
-                && (inert || !operable || own.stream().anyMatch(e -> e.is(Trait.FORBIDDING)))),
-        named || inert || !operable);
+            || inert
+            || (named && (ignoresClicks || !operable || anyIs(own, Trait.FORBIDDING))),
+        named || ignoresClicks || !operable);
   }
 
   public Truth isSelected(Element element) {
-    Optional<InputControl> toggle =
-        screenIndex.inputs().at(element).filter(input -> input.noun().isToggle());
+    Optional<InputControl> toggle = index.inputs().at(element).filter(InputControl::isToggle);
     if (toggle.isPresent()) {
       Element control = toggle.get().control();
-      return control.is(Trait.MIXED)
-          ? Truth.UNKNOWN
-          : Truth.of(
-              control.is(Trait.SELECTED)
-                  || (control.role() != Role.TOGGLE && control.hintsAt(SWITCHED_ON)));
+      boolean on =
+          control.is(Trait.SELECTED)
+              || (control.role() != Role.TOGGLE && control.hintsAt(SWITCHED_ON));
+      return control.is(Trait.MIXED) ? Truth.UNKNOWN : Truth.of(on);
     }
     List<Element> own = ownBoxes(element);
-    if (own.stream().anyMatch(e -> e.is(Trait.SELECTED) || e.is(Trait.UNSELECTED))) {
-      return Truth.of(own.stream().anyMatch(e -> e.is(Trait.SELECTED)));
+    if (anyIs(own, Trait.SELECTED, Trait.UNSELECTED)) {
+      return Truth.of(anyIs(own, Trait.SELECTED));
     }
-    boolean mine = own.stream().anyMatch(e -> e.hintsAt(CURRENT));
-    Element box = own.get(own.size() - 1);
-    boolean differs =
-        box.parent() >= 0
-            && screenIndex.peersUnder(box.parent()).unlike(mine).stream()
-                .anyMatch(peer -> !peer.equals(box));
-    return differs ? Truth.of(mine) : Truth.UNKNOWN;
+    boolean marked = own.stream().anyMatch(e -> e.hintsAt(CURRENT));
+    boolean differs = siblings(own.get(own.size() - 1), !marked).findAny().isPresent();
+    return differs ? Truth.of(marked) : Truth.UNKNOWN;
   }
 
-  /** The children of one box that have words, by whether they are marked as the current one. */
-  record Peers(List<Element> marked, List<Element> plain) {
-    static Peers under(Element parent, Screen screen) {
-      Map<Boolean, List<Element>> split =
-          screen.childrenOf(parent).stream()
-              .filter(peer -> !screen.runsIn(peer).isEmpty())
-              .collect(
-                  Collectors.partitioningBy(
-                      peer ->
-                          screen.subtree(peer).stream()
-                              .limit(NEAR)
-                              .anyMatch(e -> e.is(Trait.SELECTED) || e.hintsAt(CURRENT))));
-      return new Peers(split.getOrDefault(true, List.of()), split.getOrDefault(false, List.of()));
-    }
-
-    List<Element> unlike(boolean isMarked) {
-      return isMarked ? plain : marked;
-    }
+  /** The pairs to compare by their looks, if only a class name says that an element is selected. */
+  public List<SelectionContrast> contrastsFor(Element element) {
+    List<Element> own = ownBoxes(element);
+    Element box = own.get(own.size() - 1);
+    boolean declared = anyIs(own, Trait.SELECTED) || index.inputs().at(element).isPresent();
+    return declared
+        ? List.of()
+        : siblings(box, false).limit(NEAR).map(plain -> new SelectionContrast(box, plain)).toList();
   }
 
   public Truth isExpanded(Element element) {
-    List<Element> near =
-        Stream.concat(
-                ownBoxes(element).stream(),
-                screenIndex.screen().lineage(element).limit(NEAR).filter(e -> e.role().isControl()))
-            .toList();
+    List<Element> near = new ArrayList<>(ownBoxes(element));
+    screen.lineage(element).limit(NEAR).filter(Element::isControl).forEach(near::add);
+    Stream<Element> parts =
+        near.stream().flatMap(box -> screen.subtree(box).stream().limit(2L * NEAR));
     Optional<Element> declared =
-        Stream.concat(
-                near.stream(),
-                near.stream()
-                    .flatMap(box -> screenIndex.screen().subtree(box).stream().limit(2L * NEAR)))
-            .filter(e -> e.is(Trait.EXPANDED) || e.is(Trait.COLLAPSED))
+        Stream.concat(near.stream(), parts)
+            .filter(e -> e.isAny(Trait.EXPANDED, Trait.COLLAPSED))
             .findFirst();
     if (declared.isPresent()) {
       // Markup is often copied with aria-expanded="true" left in it.
       return Truth.of(
           declared.get().is(Trait.EXPANDED) && !declared.get().hints().contains("collapsed"));
     }
-    // What is open shows more than its title, whatever its classes say.
-    boolean folds =
-        screenIndex
-            .screen()
+    // An open panel shows more than its title, whatever its classes say.
+    boolean showsABody =
+        screen
             .lineage(element)
             .limit(NEAR + 1L)
             .takeWhile(box -> !holdsAnotherTitle(box, element))
-            .anyMatch(
-                e ->
-                    e.hintsAt(FOLDS)
-                        && TextPassage.in(
-                                    screenIndex.screen().runsIn(e).stream()
-                                        .filter(run -> !run.is(Trait.CLIPPED))
-                                        .toList())
-                                .size()
-                            > 1);
-    return folds && near.stream().anyMatch(e -> e.hintsAt(OPEN)) ? Truth.TRUE : Truth.UNKNOWN;
+            .anyMatch(box -> box.hintsAt(FOLDS) && showsSeveralTexts(box));
+    return Truth.fromBounds(showsABody && near.stream().anyMatch(e -> e.hintsAt(OPEN)), true);
+  }
+
+  public Truth isFocused(Element element) {
+    return Truth.of(
+        ownBoxes(element).stream().anyMatch(box -> anyIs(screen.subtree(box), Trait.FOCUSED)));
+  }
+
+  public Truth isRequired(InputControl input) {
+    boolean starred = input.allLabels().anyMatch(text -> text.contains("*"));
+    return Truth.fromBounds(input.control().is(Trait.REQUIRED) || starred, true);
+  }
+
+  public Truth isInvalid(InputControl input) {
+    Element group = index.inputs().groupOf(input);
+    boolean named =
+        screen.isInside(input.control(), e -> screen.holds(group, e) && e.hintsAt(FAULTY));
+    return Truth.fromBounds(input.control().is(Trait.INVALID) || named, true);
+  }
+
+  /** A box's siblings with text that are, or are not, marked as selected. */
+  private Stream<Element> siblings(Element box, boolean marked) {
+    if (box.parent() < 0) {
+      return Stream.empty();
+    }
+    return childrenBySelection
+        .computeIfAbsent(screen.parentOf(box), this::splitBySelection)
+        .getOrDefault(marked, List.of())
+        .stream()
+        .filter(sibling -> !sibling.equals(box));
+  }
+
+  private Map<Boolean, List<Element>> splitBySelection(Element parent) {
+    Predicate<Element> isMarked =
+        child ->
+            screen.subtree(child).stream()
+                .limit(NEAR)
+                .anyMatch(e -> e.is(Trait.SELECTED) || e.hintsAt(CURRENT));
+    return screen.childrenOf(parent).stream()
+        .filter(screen::hasText)
+        .collect(partitioningBy(isMarked));
+  }
+
+  private boolean showsSeveralTexts(Element box) {
+    return TextPassage.in(screen.runsIn(box).stream().filter(e -> !e.is(Trait.CLIPPED)).toList())
+            .size()
+        > 1;
   }
 
   /**
-   * Whether a box has a part like the one that holds the element, as an accordion has its panels.
+   * Whether a box has a second child like the child that holds the element, as an accordion has
+   * several panels.
    */
   private boolean holdsAnotherTitle(Element box, Element element) {
-    Screen screen = screenIndex.screen();
-    List<Element> parts = screen.childrenOf(box);
-    return parts.stream()
+    return screen.childrenOf(box).stream()
         .filter(own -> screen.holds(own, element) && !own.hints().isEmpty())
         .anyMatch(
             own ->
-                parts.stream()
+                screen.siblingsOf(own).stream()
                     .anyMatch(
-                        other ->
-                            !other.equals(own)
-                                && !screen.runsIn(other).isEmpty()
-                                && withoutAState(other).equals(withoutAState(own))));
+                        e ->
+                            screen.hasText(e)
+                                && hintsWithoutState(e).equals(hintsWithoutState(own))));
   }
 
-  private static String withoutAState(Element element) {
+  private static String hintsWithoutState(Element element) {
     return StringUtils.normalizeSpace(
         OPEN.matcher(element.hints()).replaceAll("").replaceAll("\\b(is|show|collapsed)\\b", ""));
   }
 
   /**
-   * For a selection that only a class name claims: the element's own box, and each neighbour that
-   * lacks that name.
-   */
-  public List<SelectionContrast> contrastsFor(Element element) {
-    List<Element> own = ownBoxes(element);
-    Element box = own.get(own.size() - 1);
-    boolean declared =
-        own.stream().anyMatch(e -> e.is(Trait.SELECTED))
-            || screenIndex.inputs().at(element).isPresent();
-    return declared || box.parent() < 0
-        ? List.of()
-        : screenIndex.peersUnder(box.parent()).plain().stream()
-            .filter(peer -> !peer.equals(box))
-            .limit(NEAR)
-            .map(peer -> new SelectionContrast(box, peer))
-            .toList();
-  }
-
-  public record SelectionContrast(Element marked, Element plain) {}
-
-  public Truth isFocused(Element element) {
-    return Truth.of(
-        ownBoxes(element).stream()
-            .flatMap(box -> screenIndex.screen().subtree(box).stream())
-            .anyMatch(e -> e.is(Trait.FOCUSED)));
-  }
-
-  public Truth isRequired(InputControl input) {
-    boolean starred =
-        Stream.concat(input.names().stream(), input.captions().stream().map(TextPassage::text))
-            .anyMatch(text -> text.contains("*"));
-    return input.control().is(Trait.REQUIRED) || starred ? Truth.TRUE : Truth.UNKNOWN;
-  }
-
-  public Truth isInvalid(InputControl input) {
-    boolean flagged =
-        input.control().is(Trait.INVALID)
-            || screenIndex
-                .screen()
-                .lineage(input.control())
-                .takeWhile(e -> e.index() >= screenIndex.inputs().groupOf(input).index())
-                .anyMatch(e -> e.hintsAt(FAULTY));
-    return flagged ? Truth.TRUE : Truth.UNKNOWN;
-  }
-
-  /**
-   * The element and the boxes around it that hold no other text: a tab's label, its link and its
+   * The element and the boxes around it that hold no other text, such as a tab's label, link and
    * list item.
    */
   private List<Element> ownBoxes(Element element) {
-    Screen screen = screenIndex.screen();
-    Element start = screenIndex.inputs().at(element).map(InputControl::face).orElse(element);
-    Element widest =
+    Element start = index.inputs().at(element).map(InputControl::face).orElse(element);
+    Element control =
+        screen.lineage(start).limit(NEAR + 1L).filter(Element::isControl).findFirst().orElse(start);
+    Stream<Element> wrappers =
         screen
-            .lineage(start)
+            .lineage(control)
             .limit(NEAR + 1L)
-            .filter(e -> e.role().isControl())
-            .findFirst()
-            .orElse(start);
-    long words = wordsIn(widest);
-    return Stream.concat(
-            screen.lineage(element).takeWhile(e -> e.index() > widest.index()),
-            screen
-                .lineage(widest)
-                .limit(NEAR + 1L)
-                .takeWhile(
-                    box ->
-                        box.equals(widest)
-                            || (hasAtMostPassages(Math.max(2, words), box)
-                                && wordsIn(box) == words
-                                && screen.subtree(box).stream()
-                                    .filter(e -> e.role().isControl())
-                                    .allMatch(
-                                        e -> screen.holds(widest, e) || screen.holds(e, widest)))))
-        .toList();
+            .takeWhile(box -> box.equals(control) || onlyWraps(box, control));
+    return Stream.concat(index.boxesBetween(element, control), wrappers).toList();
   }
 
-  /** Spares reading a long list once for each of its entries. */
+  private boolean onlyWraps(Element box, Element control) {
+    long words = wordsIn(control);
+    return hasAtMostPassages(Math.max(2, words), box)
+        && wordsIn(box) == words
+        && !screen.hasPart(
+            box, e -> e.isControl() && !screen.holds(control, e) && !screen.holds(e, control));
+  }
+
+  /** Stops early, so that a long list is not read once for each of its entries. */
   private boolean hasAtMostPassages(long most, Element box) {
-    return screenIndex.screen().subtree(box).stream()
-            .filter(e -> e.role() == Role.TEXT && !e.is(Trait.PLACEHOLDER))
+    return screen.subtree(box).stream()
+            .filter(e -> e.isText() && !e.is(Trait.PLACEHOLDER))
             .map(Element::passage)
             .distinct()
             .limit(most + 1)
@@ -259,10 +234,13 @@ public record ElementStateReader(ScreenIndex screenIndex) {
 
   /** The count on a tab's badge is no word. */
   private long wordsIn(Element box) {
-    List<Element> runs = screenIndex.screen().runsIn(box);
-    boolean labelAndCount = TextPassage.in(runs).size() == 2;
-    return runs.stream()
+    boolean labelAndCount = screen.passagesIn(box).size() == 2;
+    return screen.runsIn(box).stream()
         .filter(run -> !labelAndCount || run.box().width() > 30 || Words.hasLetters(run.text()))
         .count();
+  }
+
+  private static boolean anyIs(List<Element> elements, Trait... traits) {
+    return elements.stream().anyMatch(e -> e.isAny(traits));
   }
 }

@@ -2,6 +2,7 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Words;
 import dev.cukesight.store.ClasspathResources;
 import java.util.ArrayList;
@@ -15,14 +16,15 @@ import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
- * A line of icons.txt, the catalogue of icons.
+ * An entry of the icon catalogue. Its markup is in icons.txt, and what people call it is in each
+ * language's "icons" lexicon.
  *
- * @param families for a shape, what it has in common with others
+ * @param families for a shape, the groups of similar shapes that it belongs to
  */
 @API(status = INTERNAL)
 public record IconCatalogueEntry(
-    Section section, Pattern spoken, Pattern markup, Set<String> families) {
-  /** The file says what each is for. */
+    Section section, String name, Pattern spoken, Pattern markup, Set<String> families) {
+  /** The catalogue's file says what each section is for. */
   public enum Section {
     RECORDED,
     NAMED,
@@ -32,13 +34,12 @@ public record IconCatalogueEntry(
 
   private static final List<IconCatalogueEntry> ALL = read();
 
-  /** In the file's order. */
+  /** The entries of some sections, in the file's order. */
   public static List<IconCatalogueEntry> in(Section... sections) {
-    Set<Section> wanted = Set.of(sections);
-    return ALL.stream().filter(entry -> wanted.contains(entry.section)).toList();
+    return ALL.stream().filter(entry -> List.of(sections).contains(entry.section)).toList();
   }
 
-  /** The first of the entries that people call by those words. */
+  /** The first entry that people call by those words. */
   public static Optional<IconCatalogueEntry> called(String words, List<IconCatalogueEntry> among) {
     String name = Words.normalise(words);
     return among.stream().filter(entry -> entry.spoken.matcher(name).matches()).findFirst();
@@ -52,29 +53,27 @@ public record IconCatalogueEntry(
     return equals(other) || !Collections.disjoint(families, other.families);
   }
 
-  String name() {
-    return StringUtils.substringBefore(spoken.pattern(), "|");
-  }
-
   static Pattern asWords(String regex) {
     return Pattern.compile("(?<![a-z])(?:" + regex + ")(?![a-z])");
   }
 
   private static List<IconCatalogueEntry> read() {
+    Lexicon words = Lexicon.of("icons");
     List<IconCatalogueEntry> entries = new ArrayList<>();
     Section section = Section.OTHER;
     for (String line :
-        ClasspathResources.text(IconCatalogueEntry.class, "icons.txt").lines().toList()) {
+        ClasspathResources.text(IconCatalogueEntry.class, "icons.txt").split("\\R+", -1)) {
       if (line.startsWith("[")) {
         section = Section.valueOf(StringUtils.strip(line, "[]").toUpperCase(Locale.ROOT));
       } else if (!line.isEmpty() && !line.startsWith("#")) {
         String[] parts = line.split(" [=~] ", -1);
+        String key = (section == Section.SHAPE ? "shape " : "purpose ") + parts[0];
+        String labels =
+            words.names().contains(key + " label") ? "|" + words.regex(key + " label") : "";
+        Set<String> families = parts.length > 2 ? Set.of(StringUtils.split(parts[2])) : Set.of();
         entries.add(
             new IconCatalogueEntry(
-                section,
-                Pattern.compile(parts[0]),
-                asWords(parts[1]),
-                Set.of(StringUtils.split(parts.length > 2 ? parts[2] : ""))));
+                section, parts[0], words.pattern(key), asWords(parts[1] + labels), families));
       }
     }
     return List.copyOf(entries);

@@ -3,6 +3,8 @@ package dev.cukesight.find;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.find.IconCatalogueEntry.Section;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -13,104 +15,97 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
-/** Finds icons by what the markup calls them. icons.txt says which words go with which name. */
+/**
+ * Finds icons by what the markup calls them. The icon catalogue says which markup goes with which
+ * name.
+ */
 @API(status = INTERNAL)
-public final class IconFinder {
+public record IconFinder(Screen screen) {
   private static final List<IconCatalogueEntry> PURPOSES =
-      IconCatalogueEntry.in(
-          IconCatalogueEntry.Section.RECORDED,
-          IconCatalogueEntry.Section.NAMED,
-          IconCatalogueEntry.Section.OTHER);
+      IconCatalogueEntry.in(Section.RECORDED, Section.NAMED, Section.OTHER);
   private static final Pattern ICON =
       Pattern.compile("\\b(\\w*icon|fa[srlb]?|mdi|bi|close|avatar)\\b");
 
-  /** Its arrow may have no name of its own, beside the last screen's title. */
+  /** A back button shows the last screen's title, and its arrow may have no name. */
   private static final Pattern BACK_BUTTON = Pattern.compile("\\bback button\\b");
 
   private static final double LARGEST = 64;
 
-  private final Screen screen;
-
-  public IconFinder(Screen screen) {
-    this.screen = screen;
+  /** Whether a label is a sign such as "+", which apps mostly draw as an icon. */
+  static boolean isAGlyph(String label) {
+    return !Words.hasLettersOrDigits(label) || label.equalsIgnoreCase("x");
   }
 
-  /** Controls that are only an icon come before icons beside a label. */
-  public List<List<Element>> named(String name, List<Element> among) {
+  /** The icons with a name or a sign; with an empty name, all icons. */
+  public List<Element> all(String name, List<Element> among) {
+    String spoken = name.replaceFirst("^(\\.{3}|[…⋮⋯])$", "more").replaceFirst("^[×✕]$", "close");
     Pattern markup =
-        IconCatalogueEntry.called(name, PURPOSES)
+        IconCatalogueEntry.called(spoken, PURPOSES)
             .map(IconCatalogueEntry::markup)
             .orElseGet(
                 () ->
                     IconCatalogueEntry.asWords(
                         Pattern.quote(Words.normalise(name).replace('-', ' '))));
-    List<Element> icons =
-        in(among).stream()
-            .filter(icon -> name.isEmpty() || markup.matcher(wordsOf(icon)).find())
-            .toList();
-    return List.of(icons.stream().filter(this::standsAlone).toList(), icons);
+    return in(among).stream()
+        .filter(icon -> name.isEmpty() || markup.matcher(markupOf(icon)).find())
+        .toList();
   }
 
-  /** What the icons among some elements are called in those sections, in the catalogue's order. */
-  public Stream<String> namesOf(List<Element> among, IconCatalogueEntry.Section... sections) {
-    List<String> words = in(among).stream().map(this::wordsOf).toList();
+  /** The icons with a name that are not just a part of a labelled control. */
+  public List<Element> standalone(String name, List<Element> among) {
+    return all(name, among).stream()
+        .filter(icon -> icon.isClickable() || !screen.isInside(icon, Element::isClickable))
+        .toList();
+  }
+
+  /** Superseded by {@link #standalone} and {@link #all}. */
+  public List<List<Element>> named(String name, List<Element> among) {
+    return List.of(standalone(name, among), all(name, among));
+  }
+
+  /**
+   * The names that sections of the catalogue have for the icons among some elements, in the
+   * catalogue's order.
+   */
+  public Stream<String> namesOf(List<Element> among, Section... sections) {
+    List<String> markups = in(among).stream().map(this::markupOf).toList();
     return IconCatalogueEntry.in(sections).stream()
-        .filter(entry -> words.stream().anyMatch(entry::isIn))
+        .filter(entry -> markups.stream().anyMatch(entry::isIn))
         .map(IconCatalogueEntry::name);
   }
 
-  /** Each icon once: as its button, if that has no words. */
+  /** Each icon once. An icon in a button with no words is returned as that button. */
   public List<Element> in(List<Element> among) {
-    return screen.outermost(among.stream().filter(this::isIcon).toList());
+    return screen.outermost(among, this::isIcon);
   }
 
-  /** What the markup says of an icon, in lower case. */
-  String wordsOf(Element icon) {
-    return Stream.concat(
-                screen.subtree(icon).stream(),
-                screen
-                    .lineage(icon)
-                    .skip(1)
-                    .takeWhile(box -> box.box().area() <= 1.5 * icon.box().area()))
-            .map(
-                e ->
-                    e.hints()
-                        + " | "
-                        + Words.normalise(e.name())
-                        + " | "
-                        + Words.normalise(e.text()))
-            .collect(joining(" | "))
-        + (screen.lineage(icon).limit(4).anyMatch(e -> e.hintsAt(BACK_BUTTON)) ? " | back" : "");
+  /** What the markup says of an icon and of its wrappers, in lower case. */
+  String markupOf(Element icon) {
+    Stream<Element> wrappers =
+        screen.lineage(icon).skip(1).takeWhile(e -> e.box().area() <= 1.5 * icon.box().area());
+    boolean leadsBack = screen.lineage(icon).limit(4).anyMatch(e -> e.hintsAt(BACK_BUTTON));
+    return Stream.concat(screen.subtree(icon).stream(), wrappers)
+        .flatMap(e -> Stream.of(e.hints(), Words.normalise(e.name()), Words.normalise(e.text())))
+        .collect(joining(" | ", "", leadsBack ? " | back" : ""));
   }
 
-  private boolean standsAlone(Element icon) {
-    return icon.isClickable() || screen.lineage(icon).noneMatch(Element::isClickable);
-  }
-
-  private boolean isIcon(Element element) {
-    boolean small =
-        element.box().width() <= LARGEST
-            && element.box().height() <= LARGEST
-            && element.box().area() > 0;
-    boolean pictorial =
-        element.role() == Role.IMAGE
-            || element.hintsAt(ICON)
-            || (element.isClickable()
-                && element.role() != Role.TOGGLE
-                && element.role() != Role.FIELD);
-    if (!small || !pictorial || element.role() == Role.TEXT) {
+  boolean isIcon(Element element) {
+    Box box = element.box();
+    boolean small = box.width() <= LARGEST && box.height() <= LARGEST && box.area() > 0;
+    boolean pressable = element.isClickable() && !element.isAny(Role.TOGGLE, Role.FIELD);
+    if (!small || element.isText() || !(pressable || isPictorial(element))) {
       return false;
     }
     String text = screen.textOf(element);
-    // A bar of two small buttons is not one icon, and a page number is none at all.
+    List<Element> parts = screen.descendants(element);
+    // A page number is no icon, and neither is a bar of two small buttons.
     return (text.equalsIgnoreCase("x") || !Words.hasLetters(text))
         && (StringUtils.getDigits(text).isEmpty()
-            || screen.subtree(element).stream()
-                .skip(1)
-                .anyMatch(e -> e.role() == Role.IMAGE || e.hintsAt(ICON)))
-        && screen.subtree(element).stream()
-            .skip(1)
-            .noneMatch(
-                e -> e.role() == Role.BUTTON || e.role() == Role.LINK || e.role() == Role.TOGGLE);
+            || parts.stream().anyMatch(IconFinder::isPictorial))
+        && parts.stream().noneMatch(e -> e.isAny(Role.BUTTON, Role.LINK, Role.TOGGLE));
+  }
+
+  private static boolean isPictorial(Element element) {
+    return element.role() == Role.IMAGE || element.hintsAt(ICON);
   }
 }

@@ -1,190 +1,196 @@
 package dev.cukesight.find;
 
-import static java.util.stream.Collectors.toSet;
-
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
-/** The inputs that may be a target, in ranks. */
+/** The inputs that may be a target, ranked from the best match to the loosest. */
 record InputCandidates(
-    Target target,
-    Label label,
-    ScreenIndex screenIndex,
-    Screen screen,
-    List<Element> inScope,
-    boolean wholeLabelsOnly) {
+    Target target, ScreenIndex index, List<Element> inScope, boolean wholeLabelsOnly) {
+  private static final Lexicon WORDS = Lexicon.of("inputs");
+  private static final Pattern EDITOR = WORDS.pattern("editor");
+  private static final Pattern SELECT_ALL = WORDS.pattern("select-all");
+  private static final Pattern SEARCH = WORDS.pattern("search-field");
+  private static final Pattern SEARCH_MARKUP = Pattern.compile("\\b(search|magnify)\\b");
 
-  List<List<Element>> toTypeInto() {
-    List<List<Element>> fields = inputs(InputControl::takesText, InputControl::control);
-    if (isTheEditor()) {
-      // Beside an editor of rich text or code, nobody calls a plain box that.
-      return LabelMatcher.concat(
-          List.of(
-              fields.get(2).stream()
-                  .filter(
-                      e ->
-                          screen.subtree(e).stream()
-                              .skip(1)
-                              .anyMatch(part -> part.role() != Role.TEXT))
-                  .toList()),
-          fields);
+  /**
+   * Inputs by what the label matches: the accessible name, the text beside the input, or a part of
+   * either.
+   */
+  record Matches(List<Element> byName, List<Element> byCaption, List<Element> byPart) {
+    Ranks<Element> byWholeLabel() {
+      return Ranks.of(this::byName).add(this::byCaption);
     }
-    return label.isEmpty() && target.ordinal() == 0
-        ? LabelMatcher.concat(
-            List.of(fields.get(0).stream().filter(e -> e.is(Trait.FOCUSED)).toList()), fields)
-        : fields;
+
+    Ranks<Element> all() {
+      return byWholeLabel().add(this::byPart);
+    }
   }
 
-  List<List<Element>> toTick() {
-    if (target.noun().isEntry()) {
-      Set<Element> inEntry =
-          screenIndex.regions().named(target).stream()
-              .flatMap(region -> region.elements().stream())
-              .collect(toSet());
-      List<Element> toggles =
-          screenIndex.inputs().all().stream()
-              .filter(
-                  input ->
-                      input.noun().isToggle()
-                          && input.noun() != ElementKind.SWITCH
-                          && inEntry.contains(input.control()))
-              .map(InputControl::control)
-              .toList();
-      return label.isEmpty()
-          ? List.of(toggles)
-          : LabelMatcher.concat(
-              inputs(input -> input.noun().isToggle(), InputControl::control).subList(0, 1),
-              List.of(toggles),
-              inputs(input -> input.noun().isToggle(), InputControl::control));
-    }
-    Predicate<InputControl> toggle = input -> input.noun().isToggle();
-    List<List<Element>> ofItsKind =
-        target.noun().isToggle()
-            ? inputs(input -> input.noun() == target.noun(), InputControl::control).subList(0, 1)
-            : List.of();
-    return LabelMatcher.concat(ofItsKind, inputs(toggle, InputControl::control));
+  Ranks<Element> toOpen() {
+    return matching(
+            this::passesForTheKind,
+            input -> input.noun() == ElementKind.DROPDOWN ? input.face() : input.control())
+        .all();
   }
 
-  List<List<Element>> toFill() {
+  Ranks<Element> toInspect() {
+    Matches exact = controls(this::isOfTheKind);
+    Matches similar = controls(this::passesForTheKind);
+    return label().isEmpty()
+        ? Ranks.of(exact::byName).add(similar::byName)
+        : exact.byWholeLabel().addAll(similar.all());
+  }
+
+  Ranks<Element> toTypeInto() {
+    Matches fields = controls(InputControl::takesText);
+    boolean meansTheFocusedField = label().isEmpty() && target.ordinal() == 0;
+    // Beside an editor of rich text or code, nobody calls a plain text area "the editor".
+    return new Ranks<Element>()
+        .addIf(meansTheEditor(), () -> fields.byPart().stream().filter(this::isRich).toList())
+        .addIf(
+            meansTheFocusedField,
+            () -> fields.byName().stream().filter(e -> e.is(Trait.FOCUSED)).toList())
+        .addAll(fields.all());
+  }
+
+  Ranks<Element> toTick() {
+    Matches toggles = controls(InputControl::isToggle);
+    if (!target.noun().isEntry()) {
+      return new Ranks<Element>()
+          .addIf(target.noun().isToggle(), () -> controls(this::isOfTheKind).byName())
+          .addAll(toggles.all());
+    }
+    return label().isEmpty()
+        ? Ranks.of(this::togglesOfTheEntry)
+        : Ranks.of(toggles::byName).add(this::togglesOfTheEntry).addAll(toggles.all());
+  }
+
+  Ranks<Element> toFill() {
     ElementKind noun = target.noun();
-    List<List<Element>> exact = inputs(input -> input.noun() == noun, InputControl::control);
-    List<List<Element>> values =
-        inputs(
-            input -> !input.noun().isToggle() && (!noun.isInput() || isKindOf(input, noun)),
-            InputControl::control);
-    List<List<Element>> toggles =
-        label.isEmpty() && !noun.isToggle()
-            ? List.of()
-            : inputs(
-                    input -> input.noun().isToggle() && input.noun() != ElementKind.RADIO,
-                    InputControl::control)
-                .subList(0, 2);
-    return label.isEmpty() && !noun.isInput()
-        ? List.of()
-        : LabelMatcher.concat(
-            exact.subList(0, 2),
-            values.subList(0, 2),
-            noun == ElementKind.ANY || noun.isToggle() ? toggles : List.of(),
-            values.subList(2, 3),
-            List.of(holdingTheLabel()));
+    if (label().isEmpty() && !noun.isInput()) {
+      return new Ranks<>();
+    }
+    Matches similar =
+        controls(input -> !input.isToggle() && (!noun.isInput() || passesForTheKind(input)));
+    Ranks<Element> ranks =
+        controls(this::isOfTheKind).byWholeLabel().addAll(similar.byWholeLabel());
+    if (noun == ElementKind.ANY || noun.isToggle()) {
+      ranks.addAll(
+          controls(input -> input.noun().isAny(ElementKind.CHECKBOX, ElementKind.SWITCH))
+              .byWholeLabel());
+    }
+    // 'I change "Misc" to "Training"' names a field by its value.
+    return ranks
+        .add(similar::byPart)
+        .addIf(!wholeLabelsOnly && label().isQuoted(), this::fieldsWithTheLabelAsValue);
   }
 
-  /** 'I change "Misc" to "Training"' names a field by what it holds. */
-  private List<Element> holdingTheLabel() {
-    return wholeLabelsOnly || !label.isQuoted()
-        ? List.of()
-        : inScope.stream()
-            .filter(e -> e.role() == Role.FIELD && LabelMatcher.matchesWhole(label, e.text()))
-            .toList();
+  Matches controls(Predicate<InputControl> fits) {
+    return matching(fits, InputControl::control);
   }
 
-  /** Three ranks: by name, by the text beside it, and by a part of either. */
-  List<List<Element>> inputs(Predicate<InputControl> fits, Function<InputControl, Element> handle) {
-    // "The dialog" may stand for its only input, but nothing stands for the only one on the page.
-    boolean standsForAnInput = label.isEmpty() && !target.noun().isInput();
-    Set<Element> within =
-        new HashSet<>(
-            !standsForAnInput
-                ? inScope
-                : target.noun().isRegion() && target.noun() != ElementKind.PAGE
-                    ? screenIndex.scopes().elementsIn(Optional.of(Scope.in(target)))
-                    : List.of());
-    List<InputControl> inputs =
-        screenIndex.inputs().all().stream()
-            .filter(input -> within.contains(input.control()) && fits.test(input))
-            .toList();
-    Function<Predicate<InputControl>, List<Element>> rank =
-        test -> inputs.stream().filter(test).map(handle).toList();
-    return List.of(
-        rank.apply(
-            input ->
-                label.isEmpty()
-                    || input.names().stream()
-                        .anyMatch(name -> LabelMatcher.matchesWhole(label, name))),
-        rank.apply(
-            input ->
-                input.captions().stream()
-                    .anyMatch(caption -> LabelMatcher.matchesWhole(label, caption.text()))),
-        rank.apply(
-            input ->
-                !wholeLabelsOnly
-                    && (Stream.concat(
-                                input.names().stream(),
-                                input.captions().stream().map(TextPassage::text))
-                            .anyMatch(text -> LabelMatcher.matchesPart(label, text))
-                        || isOfTheKindNamed(input))));
+  Matches matching(Predicate<InputControl> fits, Function<InputControl, Element> elementOf) {
+    Label label = label();
+    List<InputControl> inputs = index.inputs().among(searchArea()).filter(fits).toList();
+    Function<Predicate<InputControl>, List<Element>> where =
+        test -> inputs.stream().filter(test).map(elementOf).toList();
+    return new Matches(
+        where.apply(
+            input -> label.isEmpty() || LabelMatcher.matchesAny(label, input.names().stream())),
+        where.apply(input -> LabelMatcher.matchesAPassage(label, input.captions())),
+        where.apply(input -> !wholeLabelsOnly && matchesLoosely(input)));
   }
 
-  /** Whether the label is no label, but says what the input is for. */
-  boolean isOfTheKindNamed(InputControl input) {
+  /** Whether the target's words are no label, but say what the input is for. */
+  boolean hasThePurposeNamed(InputControl input) {
     return isSearchField(input)
         || selectsAllRows(input)
-        || (isTheEditor() && input.control().is(Trait.EDITOR));
+        || (meansTheEditor() && input.control().is(Trait.EDITOR));
   }
 
-  private boolean isTheEditor() {
-    return !label.isQuoted() && label.text().equals("editor");
+  private Label label() {
+    return target.label();
+  }
+
+  /** "The dialog" may stand for its only input, but no word stands for the page's only input. */
+  private List<Element> searchArea() {
+    ElementKind noun = target.noun();
+    if (!label().isEmpty() || noun.isInput()) {
+      return inScope;
+    }
+    return noun.isRegion() && noun != ElementKind.PAGE
+        ? index.elementsIn(Optional.of(Scope.in(target)))
+        : List.of();
+  }
+
+  private List<Element> togglesOfTheEntry() {
+    return index
+        .inputs()
+        .among(Region.elementsOf(index.regions().named(target)))
+        .filter(input -> input.noun().isAny(ElementKind.CHECKBOX, ElementKind.RADIO))
+        .map(InputControl::control)
+        .toList();
+  }
+
+  private List<Element> fieldsWithTheLabelAsValue() {
+    return inScope.stream()
+        .filter(e -> e.role() == Role.FIELD && LabelMatcher.matchesWhole(label(), e.text()))
+        .toList();
+  }
+
+  private boolean matchesLoosely(InputControl input) {
+    return input.allLabels().anyMatch(text -> LabelMatcher.matchesPart(label(), text))
+        || hasThePurposeNamed(input);
+  }
+
+  private boolean isRich(Element editor) {
+    return !index.screen().descendants(editor).stream().allMatch(Element::isText);
+  }
+
+  private boolean meansTheEditor() {
+    return !label().isQuoted() && EDITOR.matcher(label().text()).matches();
   }
 
   private boolean selectsAllRows(InputControl input) {
-    return Words.normalise(label.text()).matches("select[ -]all( rows)?|(table )?header|全选|表头")
-        && input.noun() == ElementKind.CHECKBOX
-        && screen.lineage(input.control()).anyMatch(e -> e.is(Trait.COLUMN_HEADER));
+    return input.noun() == ElementKind.CHECKBOX
+        && SELECT_ALL.matcher(Words.normalise(label().text())).matches()
+        && index.screen().isInside(input.control(), Trait.COLUMN_HEADER);
   }
 
-  /** A search field often has only an icon. */
+  /** A search field often has an icon and no label. */
   private boolean isSearchField(InputControl input) {
-    return !label.isQuoted()
-        && Words.normalise(label.text()).matches("search|搜索")
-        && input.noun() == ElementKind.FIELD
+    return input.noun() == ElementKind.FIELD
+        && !label().isQuoted()
+        && SEARCH.matcher(Words.normalise(label().text())).matches()
         && (input.control().is(Trait.SEARCH)
-            || screen.subtree(screenIndex.inputs().groupOf(input)).stream()
-                .anyMatch(e -> e.hints().matches(".*\\b(search|magnify)\\b.*")));
+            || index
+                .screen()
+                .hasPart(index.inputs().groupOf(input), e -> e.hintsAt(SEARCH_MARKUP)));
+  }
+
+  private boolean isOfTheKind(InputControl input) {
+    return input.noun() == target.noun();
   }
 
   /** People say "field" of anything that they fill in, and "checkbox" of a switch. */
-  static boolean isKindOf(InputControl input, ElementKind noun) {
-    return noun.isToggle()
-        ? input.noun().isToggle()
-        : noun == ElementKind.FIELD
-            ? !input.noun().isToggle()
-            : noun == ElementKind.DROPDOWN
-                ? input.noun() == ElementKind.DROPDOWN || input.noun() == ElementKind.FIELD
-                : input.noun() == noun;
+  private boolean passesForTheKind(InputControl input) {
+    return switch (target.noun()) {
+      case CHECKBOX, RADIO, SWITCH -> input.isToggle();
+      case FIELD -> !input.isToggle();
+      case DROPDOWN -> input.noun().isAny(ElementKind.DROPDOWN, ElementKind.FIELD);
+      default -> isOfTheKind(input);
+    };
   }
 }

@@ -1,49 +1,60 @@
 package dev.cukesight.find;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * Finds the text that labels a control by where it stands. A control is given with its place among
- * all of them.
+ * Finds the text that labels a control by its position. A parameter {@code at} is the control's
+ * place in the list of all controls.
  */
 final class InputCaptionFinder {
+  private static final Lexicon WORDS = Lexicon.of("inputs");
   private static final Pattern LABEL = Pattern.compile("\\blabel\\b");
+  private static final Pattern TAG = Pattern.compile("\\b(chip|tag|ui)\\b");
+  private static final Pattern ON = WORDS.pattern("switch-on");
+  private static final Pattern OFF = WORDS.pattern("switch-off");
+  private static final Pattern YES_OR_NO = WORDS.pattern("yes-or-no");
+  private static final int MOST_CAPTIONS = 12;
 
+  private final ScreenIndex index;
   private final Screen screen;
   private final List<Element> controls;
   private final List<TextPassage> passages;
 
-  InputCaptionFinder(Screen screen, List<Element> controls) {
-    this.screen = screen;
+  /** The index of each passage's first run, in ascending order. */
+  private final int[] starts;
+
+  InputCaptionFinder(ScreenIndex index, List<Element> controls) {
+    this.index = index;
+    this.screen = index.screen();
     this.controls = controls;
     this.passages =
         TextPassage.in(screen.elements()).stream()
             .filter(passage -> Words.hasLettersOrDigits(passage.text()))
             .toList();
+    this.starts = passages.stream().mapToInt(passage -> passage.first().index()).toArray();
   }
 
   /**
-   * A label that floats in the input's own box, or else the text just before it, on its line or
-   * above it.
+   * A label that floats in the input's own box, or else the text just before or above the input.
    */
   List<TextPassage> captionsOf(Element face, int at) {
-    List<TextPassage> floating =
-        TextPassage.in(screen.runsIn(face)).stream()
-            .filter(
-                passage ->
-                    isFloatingLabel(passage.runs().get(0), face, List.of(controls.get(at).name())))
-            .limit(1)
-            .toList();
-    if (!floating.isEmpty()) {
-      return floating;
+    for (TextPassage passage : screen.passagesIn(face)) {
+      if (isFloatingLabel(passage.first(), face, List.of(controls.get(at).name()))) {
+        return List.of(passage);
+      }
     }
     int first = at;
     // The two ends of a range share one label.
@@ -53,132 +64,115 @@ final class InputCaptionFinder {
         && controls.get(first - 1).parent() == face.parent()) {
       first--;
     }
-    int previous =
-        first == 0
-            ? -1
-            : controls.get(first - 1).index() + screen.subtree(controls.get(first - 1)).size() - 1;
+    int endOfPrevious = first == 0 ? -1 : lastIndexIn(controls.get(first - 1));
     int next = passageAfter(face.index());
-    // A unit, a sign or a slider's own value may stand between the two.
+    // A unit, a sign or a slider's own value may stand between the label and the input.
     return IntStream.of(next - 1, next - 2)
-        .filter(i -> i >= 0 && passages.get(i).runs().get(0).index() > previous)
+        .filter(i -> i >= 0 && starts[i] > endOfPrevious)
+        .filter(i -> Words.hasLetters(passages.get(i).text()) && !isParenthetical(i))
         .mapToObj(passages::get)
-        .filter(passage -> Words.hasLetters(passage.text()) && !isParenthetical(passage))
         .limit(1)
-        .filter(passage -> !labelsAnotherControl(passage, face))
-        .filter(passage -> isJustBefore(passage.runs().get(passage.runs().size() - 1), face))
+        .filter(passage -> !labelsAnotherControl(passage, face) && isJustBefore(passage, face))
         .toList();
   }
 
-  /** The words of a link, a tab or a menu's entry name that control, and no field after it. */
-  private boolean labelsAnotherControl(TextPassage passage, Element face) {
-    return passage.runs().stream()
-        .filter(run -> Words.hasLetters(run.text()))
-        .allMatch(
-            run ->
-                screen
-                    .lineage(run)
-                    .anyMatch(
-                        e ->
-                            (e.role() == Role.LINK
-                                    || e.role() == Role.TAB
-                                    || e.role() == Role.OPTION)
-                                && !screen.holds(e, face)));
-  }
-
-  /** As "(optional)" is, after a label on the same line. */
-  private boolean isParenthetical(TextPassage passage) {
-    int at = passageAfter(passage.runs().get(0).index()) - 1;
-    return at > 0
-        && passage.text().matches("[(（][^()（）]*[)）]")
-        && passages.get(at - 1).runs().get(0).box().sharesLineWith(passage.runs().get(0).box());
-  }
-
-  boolean isFloatingLabel(Element run, Element face, List<String> names) {
-    return !screen.lineage(run).anyMatch(e -> e.role() == Role.FIELD || e.is(Trait.NATIVE_LIST))
-        && InputFinder.within(run, face, screen)
-            .limit(3)
-            .anyMatch(
-                e ->
-                    e.hintsAt(LABEL)
-                        && (e.hints().contains("field")
-                            || e.hints().contains("float")
-                            || names.contains(run.text()))
-                        && !e.hints().matches(".*\\b(chip|tag|ui)\\b.*"));
-  }
-
-  private boolean isJustBefore(Element text, Element face) {
-    if (screen.lineage(text).anyMatch(e -> e.role() == Role.BUTTON || e.is(Trait.COLUMN_HEADER))
-        && !text.box().sharesLineWith(face.box())) {
-      return false;
-    }
-    double gap = face.box().y() - text.box().bottom();
-    return text.box().sharesLineWith(face.box())
-        || (gap > -text.box().height() && gap < 2.5 * text.box().height());
-  }
-
-  /**
-   * A checkbox may stand on either side of its text, so it goes by the smallest box that has any.
-   */
+  /** A toggle may stand on either side of its text, so the smallest box with any text decides. */
   List<TextPassage> captionsOfToggle(Element toggle, int at) {
     for (Element box : screen.lineage(toggle).limit(InputFinder.DEEPEST_WRAPPING + 2L).toList()) {
       List<TextPassage> texts =
-          passages.subList(
-              passageAfter(box.index()),
-              passageAfter(box.index() + screen.subtree(box).size() - 1));
-      List<TextPassage> outside =
-          texts.stream()
-              .filter(
-                  passage -> !screen.holds(toggle, passage.runs().get(0)) || !isOnOffWord(passage))
+          passages.subList(passageAfter(box.index()), passageAfter(lastIndexIn(box))).stream()
+              .filter(passage -> !screen.holds(toggle, passage.first()) || !isOnOffWord(passage))
               .toList();
-      if (!InputFinder.holdsOnly(box, at, controls, screen)) {
-        return nearestOnItsLine(toggle, outside, at);
+      if (!holdsOnly(box, at)) {
+        return nearestOnItsLine(toggle, texts, at);
       }
-      if (!outside.isEmpty()) {
+      if (!texts.isEmpty()) {
         boolean small = box.box().height() <= InputFinder.TALLEST_FACE;
-        return outside.stream()
-            .filter(passage -> small || passage.runs().get(0).box().sharesLineWith(toggle.box()))
-            .limit(12)
+        return texts.stream()
+            .filter(text -> small || isOnLineOf(toggle, text))
+            .limit(MOST_CAPTIONS)
             .toList();
       }
     }
     return List.of();
   }
 
-  private static boolean isOnOffWord(TextPassage passage) {
-    return Words.normalise(passage.text()).matches("on|off|yes|no|开|关");
+  boolean isFloatingLabel(Element run, Element face, List<String> names) {
+    return !screen.isInside(run, e -> e.role() == Role.FIELD || e.is(Trait.NATIVE_LIST))
+        && index
+            .boxesBetween(run, face)
+            .limit(3)
+            .filter(e -> e.hintsAt(LABEL) && !e.hintsAt(TAG))
+            .anyMatch(
+                e ->
+                    StringUtils.containsAny(e.hints(), "field", "float")
+                        || names.contains(run.text()));
   }
 
-  /** Among other checkboxes, the text that follows it, or else the one before. */
+  /** Whether a box holds neither the control before nor the control after. */
+  boolean holdsOnly(Element box, int at) {
+    return (at == 0 || !screen.holds(box, controls.get(at - 1)))
+        && (at + 1 == controls.size() || !screen.holds(box, controls.get(at + 1)));
+  }
+
+  /** The words of a link, a tab or a menu entry name that control, and not the field after it. */
+  private boolean labelsAnotherControl(TextPassage passage, Element face) {
+    Predicate<Element> isAnotherControl =
+        e -> e.isAny(Role.LINK, Role.TAB, Role.OPTION) && !screen.holds(e, face);
+    return passage.runs().stream()
+        .filter(run -> Words.hasLetters(run.text()))
+        .allMatch(run -> screen.isInside(run, isAnotherControl));
+  }
+
+  /** Whether a passage is a remark such as "(optional)" on the line of a label. */
+  private boolean isParenthetical(int i) {
+    return i > 0
+        && passages.get(i).text().matches("[(（][^()（）]*[)）]")
+        && isOnLineOf(passages.get(i).first(), passages.get(i - 1));
+  }
+
+  private boolean isJustBefore(TextPassage passage, Element face) {
+    Element last = passage.runs().get(passage.runs().size() - 1);
+    double gap = face.box().y() - last.box().bottom();
+    boolean isJustAbove =
+        gap > -last.box().height()
+            && gap < 2.5 * last.box().height()
+            && !screen.isInside(last, e -> e.role() == Role.BUTTON || e.is(Trait.COLUMN_HEADER));
+    return isJustAbove || last.box().sharesLineWith(face.box());
+  }
+
+  private static boolean isOnOffWord(TextPassage passage) {
+    return Stream.of(ON, OFF, YES_OR_NO)
+        .anyMatch(words -> words.matcher(Words.normalise(passage.text())).matches());
+  }
+
+  /** For a toggle among other toggles: the text that follows it, or else the text before it. */
   private List<TextPassage> nearestOnItsLine(Element toggle, List<TextPassage> texts, int at) {
     int end = at + 1 == controls.size() ? Integer.MAX_VALUE : controls.get(at + 1).index();
     int start = at == 0 ? -1 : controls.get(at - 1).index();
     List<TextPassage> near =
         texts.stream()
-            .filter(passage -> passage.runs().get(0).box().sharesLineWith(toggle.box()))
-            .filter(
-                passage ->
-                    passage.runs().get(0).index() > start && passage.runs().get(0).index() < end)
+            .filter(text -> isOnLineOf(toggle, text))
+            .filter(text -> text.first().index() > start && text.first().index() < end)
             .toList();
-    return LabelMatcher.firstOf(
-        () ->
-            near.stream()
-                .filter(passage -> passage.runs().get(0).index() > toggle.index())
-                .limit(1)
-                .toList(),
-        () -> near);
+    return near.stream()
+        .filter(text -> text.first().index() > toggle.index())
+        .findFirst()
+        .map(List::of)
+        .orElse(near);
   }
 
-  /** The place in the list of the first passage that begins after an element. */
-  private int passageAfter(int index) {
-    int low = 0;
-    for (int high = passages.size(); low < high; ) {
-      int middle = (low + high) >>> 1;
-      if (passages.get(middle).runs().get(0).index() > index) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
+  private static boolean isOnLineOf(Element element, TextPassage passage) {
+    return passage.first().box().sharesLineWith(element.box());
+  }
+
+  private int lastIndexIn(Element box) {
+    return box.index() + screen.descendants(box).size();
+  }
+
+  /** The place in the list of the first passage that begins after an element's index. */
+  private int passageAfter(int elementIndex) {
+    int found = Arrays.binarySearch(starts, elementIndex);
+    return found >= 0 ? found + 1 : -found - 1;
   }
 }

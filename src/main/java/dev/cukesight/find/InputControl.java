@@ -15,10 +15,10 @@ import org.apiguardian.api.API;
 /**
  * A control that holds a value.
  *
- * @param control what takes the focus
+ * @param control the element that takes the focus
  * @param face the box that a person sees as the control, which a component draws around its input
- * @param names what the markup calls it
- * @param captions the text that stands as its label, whether or not the markup says so
+ * @param names the control's names in the markup
+ * @param captions the texts that stand as its label, whether or not the markup says so
  */
 @API(status = INTERNAL)
 public record InputControl(
@@ -33,17 +33,27 @@ public record InputControl(
     return control.role() == Role.FIELD && !control.is(Trait.TRANSPARENT);
   }
 
-  public boolean hasLabel(Label label) {
-    return Stream.concat(captions.stream().map(TextPassage::text), names.stream())
-        .anyMatch(text -> LabelMatcher.matchesWhole(label, text));
+  public boolean isToggle() {
+    return noun.isToggle();
   }
 
-  /** Its accessible name, and only without one the text beside it, or else its placeholder. */
+  public boolean hasLabel(Label label) {
+    return LabelMatcher.matchesAny(label, allLabels());
+  }
+
+  public boolean hasInCaption(Element run) {
+    return captions.stream().anyMatch(caption -> caption.runs().contains(run));
+  }
+
+  /** Its accessible name, or else the text beside it, or else its placeholder. */
   public String label() {
     boolean named = !control.name().isEmpty() && !isNamedByPlaceholder;
-    Stream<String> beside = captions.stream().map(TextPassage::text);
-    return (named ? Stream.concat(names.stream(), beside) : Stream.concat(beside, names.stream()))
-        .findFirst()
-        .orElse("");
+    return named || captions.isEmpty()
+        ? allLabels().findFirst().orElse("")
+        : captions.get(0).text();
+  }
+
+  Stream<String> allLabels() {
+    return Stream.concat(names.stream(), captions.stream().map(TextPassage::text));
   }
 }

@@ -1,6 +1,5 @@
 package dev.cukesight.find;
 
-import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.phrase.ElementKind;
@@ -11,6 +10,7 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -22,66 +22,35 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** Finds the inputs of a screen with their labels, also where the markup ties none to them. */
+/** Finds the inputs of a screen with their labels, also where the markup ties no label to them. */
 @API(status = INTERNAL)
 public final class InputFinder {
-  private static final Pattern DROPDOWN =
-      Pattern.compile("\\b(select|selection|combobox|multiselect|autocomplete)\\b");
-  private static final Pattern DRAWN_TOGGLE = Pattern.compile("\\b(switch|checkbox|radio)\\b");
-  private static final Pattern SWITCH = Pattern.compile("\\b(switch|toggle)\\b");
-
+  static final int DEEPEST_WRAPPING = 7;
+  static final double TALLEST_FACE = 110;
   private static final Pattern NO_VALUE =
       Pattern.compile("\\b(placeholder|default text|hint|counter|messages|prefix label)\\b");
   private static final Pattern CHOICES = Pattern.compile("\\b(menu|options|listbox)\\b");
-  static final int DEEPEST_WRAPPING = 7;
-  static final double TALLEST_FACE = 110;
+  private static final double WIDEST_TOGGLE = 90;
+  private static final double TALLEST_TOGGLE = 44;
 
+  private final ScreenIndex index;
   private final Screen screen;
+  private final InputClassifier classifier;
   private final List<Element> controls;
-  private final InputCaptionFinder captionFinder;
+  private final InputCaptionFinder captions;
   private final List<InputControl> inputs;
 
-  /** By the index of the face. No face holds another, since it holds no other control. */
+  /** By the index of the face. No face holds another face, since it holds no other control. */
   private final NavigableMap<Integer, InputControl> byFace = new TreeMap<>();
 
   private final NavigableMap<Integer, InputControl> byControl = new TreeMap<>();
 
-  InputFinder(Screen screen) {
-    this.screen = screen;
-    List<Element> declared =
-        screen.innermost(screen.elements().stream().filter(InputFinder::isDeclared).toList());
-    Set<Element> around = declared.stream().flatMap(screen::lineage).collect(toSet());
-    Set<Element> known = Set.copyOf(declared);
-    List<Element> drawn =
-        screen.outermost(
-            screen.elements().stream()
-                .filter(
-                    e ->
-                        isDrawn(e, screen)
-                            && !around.contains(e)
-                            && screen
-                                .lineage(e)
-                                .noneMatch(
-                                    outer ->
-                                        known.contains(outer)
-                                            || outer.role() == Role.POPUP
-                                            || outer.role() == Role.OPTION))
-                .filter(
-                    e ->
-                        screen
-                            .lineage(e)
-                            .limit(4)
-                            .noneMatch(
-                                outer ->
-                                    around.contains(outer)
-                                        && (outer.hintsAt(DRAWN_TOGGLE)
-                                            || outer.hintsAt(DROPDOWN))))
-                .toList());
-    this.controls =
-        Stream.concat(declared.stream(), drawn.stream())
-            .sorted(Comparator.comparingInt(Element::index))
-            .toList();
-    this.captionFinder = new InputCaptionFinder(screen, controls);
+  InputFinder(ScreenIndex index) {
+    this.index = index;
+    this.screen = index.screen();
+    this.classifier = new InputClassifier(screen);
+    this.controls = classifier.controls();
+    this.captions = new InputCaptionFinder(index, controls);
     this.inputs = IntStream.range(0, controls.size()).mapToObj(this::describe).toList();
     for (InputControl input : inputs) {
       byFace.put(input.face().index(), input);
@@ -100,7 +69,18 @@ public final class InputFinder {
         .filter(input -> screen.holds(input.face(), element));
   }
 
-  /** Those whose control is in a box, in reading order. */
+  /** The input whose control or face is the element. */
+  public Optional<InputControl> exactlyAt(Element element) {
+    return at(element)
+        .filter(input -> input.control().equals(element) || input.face().equals(element));
+  }
+
+  /** Whether an element is, or is a part of, an input of a kind. */
+  public boolean is(ElementKind kind, Element element) {
+    return at(element).filter(input -> input.noun() == kind).isPresent();
+  }
+
+  /** The inputs whose control is in a box, in reading order. */
   public Stream<InputControl> in(Element box) {
     return byControl
         .subMap(box.index(), box.index() + screen.subtree(box).size())
@@ -108,175 +88,107 @@ public final class InputFinder {
         .stream();
   }
 
-  /** The text runs that show an input's value: not its label, hint or open list. */
+  /** The inputs whose control is one of some elements, in reading order. */
+  public Stream<InputControl> among(List<Element> elements) {
+    Set<Element> wanted = new HashSet<>(elements);
+    return inputs.stream().filter(input -> wanted.contains(input.control()));
+  }
+
+  /** The text runs that show an input's value, and not its label, hint or open list. */
   public List<Element> valueRuns(InputControl input) {
+    List<Element> own = screen.runsIn(input.control());
     if (input.noun() == ElementKind.FIELD) {
-      return screen.runsIn(input.control());
+      return own;
     }
-    Set<Element> labels =
-        input.captions().stream().flatMap(caption -> caption.runs().stream()).collect(toSet());
     if (input.control().is(Trait.LIST)) {
-      return screen.runsIn(input.control()).stream()
-          .filter(run -> screen.elements().get(run.parent()).is(Trait.SELECTED))
-          .toList();
+      return own.stream().filter(run -> screen.parentOf(run).is(Trait.SELECTED)).toList();
     }
-    return screen.runsIn(input.face()).stream()
+    Element face = input.face();
+    return screen.runsIn(face).stream()
         .filter(
-            run ->
-                !labels.contains(run)
-                    && !captionFinder.isFloatingLabel(run, input.face(), input.names()))
-        .filter(
-            run ->
-                Words.hasLettersOrDigits(run.text()) && run.box().shareIn(input.face().box()) > .5)
-        .filter(
-            run ->
-                within(run, input.face(), screen)
-                        .noneMatch(e -> e.hintsAt(CHOICES) && e.is(Trait.LIFTED))
-                    && !isHint(run, input))
+            run -> !input.hasInCaption(run) && !captions.isFloatingLabel(run, face, input.names()))
+        .filter(run -> Words.hasLettersOrDigits(run.text()) && run.box().shareIn(face.box()) > .5)
+        .filter(run -> !isInOpenList(run, face) && !isHint(run, face))
         .toList();
   }
 
-  private boolean isHint(Element run, InputControl input) {
-    return within(run, input.face(), screen)
+  /**
+   * The largest box around an input that holds no other input. It has the input's label, help and
+   * error.
+   */
+  public Element groupOf(InputControl input) {
+    int at = Collections.binarySearch(controls, input.control(), ScreenIndex.READING_ORDER);
+    double tallest = input.face().box().height() + 160;
+    return index.widen(
+        input.face(), box -> captions.holdsOnly(box, at) && box.box().height() < tallest);
+  }
+
+  /**
+   * The box that a person sees as the input. A toggle's real input is often hidden under a drawn
+   * box.
+   */
+  public Element drawnBoxOf(InputControl input) {
+    Element control = input.control();
+    if (!input.isToggle()) {
+      return input.face();
+    }
+    return screen
+        .lineage(control)
+        .limit(4)
+        .takeWhile(
+            box ->
+                box.equals(control)
+                    || screen.subtree(box).stream().filter(e -> e.role() == Role.TOGGLE).count()
+                        <= 1)
+        .flatMap(box -> largestToggleShapeIn(box).stream())
+        .findFirst()
+        .orElse(control);
+  }
+
+  private Optional<Element> largestToggleShapeIn(Element box) {
+    return screen.subtree(box).stream()
+        .filter(e -> e.isBoxed() && !e.is(Trait.TRANSPARENT))
+        .filter(e -> e.box().width() <= WIDEST_TOGGLE && e.box().height() <= TALLEST_TOGGLE)
+        .max(Comparator.comparingDouble(e -> e.box().area()));
+  }
+
+  private boolean isInOpenList(Element run, Element face) {
+    return index.boxesBetween(run, face).anyMatch(e -> e.hintsAt(CHOICES) && e.is(Trait.LIFTED));
+  }
+
+  private boolean isHint(Element run, Element face) {
+    return index
+        .boxesBetween(run, face)
         .limit(3)
         .anyMatch(e -> e.hintsAt(NO_VALUE) && !e.hints().contains("selected"));
   }
 
-  /** The largest box around an input that holds no other: its label, help and error are in it. */
-  public Element groupOf(InputControl input) {
-    int at =
-        Collections.binarySearch(
-            controls, input.control(), Comparator.comparingInt(Element::index));
-    return screen
-        .lineage(input.face())
-        .takeWhile(
-            box ->
-                box.equals(input.face())
-                    || (holdsOnly(box, at, controls, screen)
-                        && box.box().height() < input.face().box().height() + 160))
-        .reduce((inner, outer) -> outer)
-        .orElse(input.face());
-  }
-
-  private static boolean isDeclared(Element element) {
-    return element.role() == Role.FIELD
-        || element.role() == Role.TOGGLE
-        || element.role() == Role.CHOOSER
-        || element.role() == Role.SLIDER
-        || (element.is(Trait.OPENS_LIST) && element.role() == Role.BUTTON);
-  }
-
-  /** A dropdown or a switch that is nothing but boxes. */
-  private static boolean isDrawn(Element element, Screen screen) {
-    return element.role() != Role.TEXT
-        && element.role() != Role.OPTION
-        && element.box().height() <= 60
-        && (((element.is(Trait.ENCLOSED) || (element.is(Trait.PAINTED) && element.isClickable()))
-                && !screen.runsIn(element).isEmpty()
-                && element.box().width() > 40
-                && screen
-                    .lineage(element)
-                    .limit(3)
-                    .anyMatch(
-                        box ->
-                            box.hintsAt(DROPDOWN)
-                                && box.box().height() <= element.box().height() + 8
-                                && box.box().width() <= element.box().width() + 8))
-            || (element.hintsAt(DRAWN_TOGGLE)
-                && element.isClickable()
-                && element.box().width() < 300));
-  }
-
   private InputControl describe(int at) {
     Element control = controls.get(at);
-    List<Element> wrapping =
+    double tallest = Math.max(TALLEST_FACE, control.box().height() + 40);
+    List<Element> wrappers =
         screen
             .lineage(control)
             .limit(DEEPEST_WRAPPING)
-            .takeWhile(
-                box ->
-                    box.equals(control)
-                        || (holdsOnly(box, at, controls, screen)
-                            && box.box().height()
-                                <= Math.max(TALLEST_FACE, control.box().height() + 40)))
+            .takeWhile(box -> captions.holdsOnly(box, at) && box.box().height() <= tallest)
             .toList();
-    ElementKind noun = nounOf(control, wrapping);
-    Element face =
-        noun.isToggle() || noun == ElementKind.SLIDER || control.is(Trait.NATIVE_LIST)
-            ? control
-            : faceOf(control, wrapping);
-    List<String> names =
-        Stream.concat(
-                wrapping.stream()
-                    .filter(box -> screen.holds(face, box) || box.role().isControl())
-                    .flatMap(Element::names),
-                screen.subtree(face).stream()
-                    .filter(e -> e.is(Trait.PLACEHOLDER))
-                    .map(Element::text))
-            .filter(name -> !name.isEmpty())
-            .distinct()
+    ElementKind kind = classifier.kindOf(control, wrappers);
+    Element face = classifier.faceOf(control, kind, wrappers);
+    List<String> placeholders =
+        screen.subtree(face).stream()
+            .filter(e -> e.is(Trait.PLACEHOLDER))
+            .map(Element::text)
             .toList();
+    Stream<String> names =
+        wrappers.stream()
+            .filter(box -> screen.holds(face, box) || box.isControl())
+            .flatMap(Element::names);
     return new InputControl(
         control,
         face,
-        noun,
-        names,
-        noun.isToggle()
-            ? captionFinder.captionsOfToggle(control, at)
-            : captionFinder.captionsOf(face, at),
-        screen.isNativeApp()
-            || screen.subtree(face).stream()
-                .anyMatch(e -> e.is(Trait.PLACEHOLDER) && e.text().equals(control.name())));
-  }
-
-  private static ElementKind nounOf(Element control, List<Element> wrapping) {
-    if (control.role() == Role.SLIDER) {
-      return ElementKind.SLIDER;
-    }
-    if (control.role() == Role.TOGGLE || (!isDeclared(control) && control.hintsAt(DRAWN_TOGGLE))) {
-      boolean radio =
-          control.is(Trait.RADIO)
-              || (control.role() != Role.TOGGLE && control.hints().contains("radio"));
-      return radio
-          ? ElementKind.RADIO
-          : control.is(Trait.SWITCH) || wrapping.stream().anyMatch(box -> box.hintsAt(SWITCH))
-              ? ElementKind.SWITCH
-              : ElementKind.CHECKBOX;
-    }
-    boolean opensList =
-        control.role() != Role.FIELD
-            || wrapping.stream()
-                .anyMatch(
-                    box ->
-                        box.is(Trait.OPENS_LIST)
-                            || (box.hintsAt(DROPDOWN) && !box.hints().contains("date")));
-    return opensList ? ElementKind.DROPDOWN : ElementKind.FIELD;
-  }
-
-  private static Element faceOf(Element control, List<Element> wrapping) {
-    return wrapping.stream()
-        .filter(
-            box ->
-                !box.is(Trait.TRANSPARENT)
-                    && (box.is(Trait.ENCLOSED)
-                        || (box.role() == Role.CHOOSER)
-                        || (!box.equals(control) && box.is(Trait.PAINTED) && !box.is(Trait.CELL))))
-        .findFirst()
-        .or(
-            () ->
-                wrapping.stream()
-                    .skip(1)
-                    .filter(box -> box.hintsAt(DROPDOWN) || box.hints().contains("field control"))
-                    .findFirst())
-        .orElse(control);
-  }
-
-  static boolean holdsOnly(Element box, int at, List<Element> controls, Screen screen) {
-    return (at == 0 || !screen.holds(box, controls.get(at - 1)))
-        && (at + 1 == controls.size() || !screen.holds(box, controls.get(at + 1)));
-  }
-
-  static Stream<Element> within(Element inner, Element outer, Screen screen) {
-    return screen.lineage(inner).takeWhile(e -> e.index() > outer.index());
+        kind,
+        Stream.concat(names, placeholders.stream()).filter(e -> !e.isEmpty()).distinct().toList(),
+        kind.isToggle() ? captions.captionsOfToggle(control, at) : captions.captionsOf(face, at),
+        screen.isNativeApp() || placeholders.contains(control.name()));
   }
 }

@@ -9,85 +9,92 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Truth;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Recognises the things of a target's kind, whatever their labels: tabs, tags, headings and so on.
- */
-record KindCandidates(Target target, ScreenIndex screenIndex, List<Element> inScope) {
+/** The elements of a target's kind, such as tabs, tags or headings, with or without its label. */
+record KindCandidates(Target target, ScreenIndex index, List<Element> inScope) {
   private static final Pattern TITLE = Pattern.compile("\\b(title|header|heading)\\b");
 
   List<Element> all() {
-    ElementKind noun = target.noun();
-    Label label = target.label();
-    Screen screen = screenIndex.screen();
-    Predicate<Element> worded = e -> e.role() != Role.TEXT && !screen.runsIn(e).isEmpty();
-    return switch (noun) {
-      // Of two with one label, the one that the page itself calls a button or a tab is meant.
-      case BUTTON ->
-          certain(
-              e ->
-                  !label.isEmpty()
-                      && ButtonLinkTabClassifier.isDeclaredAButton(e)
-                      && LabelMatcher.namesElement(label, e, screen));
-      case TAB -> certain(e -> e.role() == Role.TAB);
-      case LINK, TAG -> certain(e -> true);
-      case OPTION ->
-          LabelMatcher.firstOf(
-              () -> screen.innermost(where(e -> e.role() == Role.OPTION)),
-              () ->
-                  screenIndex
-                      .tables()
-                      .listsIn(
-                          screenIndex
-                              .scopes()
-                              .elementsIn(Optional.of(Scope.in(Target.any(ElementKind.MENU)))),
-                          ElementKind.LIST)
-                      .stream()
-                      .flatMap(list -> list.entries().stream())
-                      .toList(),
-              () -> where(e -> e.is(Trait.RADIO)));
-      case IMAGE ->
-          where(e -> e.role() == Role.IMAGE && (!label.isEmpty() || e.box().width() > 32));
-      case HEADING ->
-          LabelMatcher.firstOf(
-              () ->
-                  where(
-                      e ->
-                          e.role() == Role.HEADING
-                              && worded.test(e)
-                              && (label.isEmpty()
-                                  || LabelMatcher.namesElement(label, e, screen)
-                                  || LabelMatcher.matchesPart(label, screen.textOf(e)))),
-              () -> screen.innermost(where(e -> e.hintsAt(TITLE) && worded.test(e))));
-      case PROGRESS ->
-          LabelMatcher.firstOf(
-              () -> where(e -> e.role() == Role.PROGRESS),
-              () -> screen.outermost(where(e -> e.hints().contains("progress") && worded.test(e))),
-              () -> certain(e -> true));
-      case CELL -> where(e -> e.is(Trait.CELL) && !e.is(Trait.COLUMN_HEADER));
-      case PAGE ->
-          screenIndex.regions().named(Target.any(ElementKind.PAGINATION)).stream()
-              .flatMap(region -> TextPassage.in(region.elements()).stream())
-              .filter(passage -> !label.isEmpty() || StringUtils.isNumeric(passage.text()))
-              .map(passage -> passage.runs().get(0))
-              .flatMap(run -> screen.lineage(run).limit(4).filter(Element::isClickable).limit(1))
-              .toList();
+    boolean labelled = !target.label().isEmpty();
+    return switch (target.noun()) {
+      // Of two with one label, the step means the element that the page calls a button or a tab.
+      case BUTTON -> Ranks.preferring(recognised(), e -> labelled && isDeclaredButtonWithLabel(e));
+      case TAB -> Ranks.preferring(recognised(), e -> e.role() == Role.TAB);
+      case LINK, TAG -> recognised();
+      case OPTION -> options();
+      case IMAGE -> where(e -> e.role() == Role.IMAGE && (labelled || e.box().width() > 32));
+      case HEADING -> headings();
+      case PROGRESS -> progressBars();
+      case CELL -> where(Element::isDataCell);
+      case PAGE -> pageLinks();
       case MESSAGE, ANY, ICON -> List.of();
-      default ->
-          screenIndex.regions().named(target).stream().map(RegionFinder.Region::root).toList();
+      default -> index.regions().named(target).stream().map(Region::root).toList();
     };
   }
 
-  private List<Element> certain(Predicate<Element> preferred) {
-    List<Element> certain =
-        ElementMatch.certain(
-            new KindRecogniser(screenIndex).matches(target.noun(), Label.NONE, inScope));
-    return LabelMatcher.firstOf(() -> certain.stream().filter(preferred).toList(), () -> certain);
+  private List<Element> recognised() {
+    return new KindRecogniser(index)
+        .matches(target.noun(), Label.NONE, inScope).stream()
+            .filter(match -> match.certainty() == Truth.TRUE)
+            .map(ElementMatch::element)
+            .toList();
+  }
+
+  private boolean isDeclaredButtonWithLabel(Element element) {
+    return ButtonLinkTabClassifier.isDeclaredAButton(element)
+        && LabelMatcher.namesElement(target.label(), element, index.screen());
+  }
+
+  private List<Element> options() {
+    Optional<Scope> inTheMenu = Optional.of(Scope.in(Target.any(ElementKind.MENU)));
+    return Ranks.of(() -> index.screen().innermost(inScope, e -> e.role() == Role.OPTION))
+        .add(() -> index.tables().entriesIn(index.elementsIn(inTheMenu), ElementKind.LIST))
+        .add(() -> where(e -> e.is(Trait.RADIO)))
+        .best();
+  }
+
+  private List<Element> headings() {
+    Screen screen = index.screen();
+    Label label = target.label();
+    Predicate<Element> hasLabel =
+        e ->
+            label.isEmpty()
+                || LabelMatcher.namesElement(label, e, screen)
+                || LabelMatcher.matchesPart(label, screen.textOf(e));
+    return Ranks.of(() -> where(e -> e.role() == Role.HEADING && holdsText(e) && hasLabel.test(e)))
+        .add(() -> screen.innermost(inScope, e -> e.hintsAt(TITLE) && holdsText(e)))
+        .best();
+  }
+
+  private List<Element> progressBars() {
+    return Ranks.of(() -> where(e -> e.role() == Role.PROGRESS))
+        .add(
+            () ->
+                index
+                    .screen()
+                    .outermost(inScope, e -> e.hints().contains("progress") && holdsText(e)))
+        .add(this::recognised)
+        .best();
+  }
+
+  private List<Element> pageLinks() {
+    return index.regions().named(Target.any(ElementKind.PAGINATION)).stream()
+        .flatMap(region -> TextPassage.in(region.elements()).stream())
+        .filter(text -> !target.label().isEmpty() || StringUtils.isNumeric(text.text()))
+        .flatMap(
+            text ->
+                index.screen().lineage(text.first()).limit(4).filter(Element::isClickable).limit(1))
+        .toList();
+  }
+
+  private boolean holdsText(Element element) {
+    return !element.isText() && index.screen().hasText(element);
   }
 
   private List<Element> where(Predicate<Element> test) {

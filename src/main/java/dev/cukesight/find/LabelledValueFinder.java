@@ -15,75 +15,74 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the plain text that stands beside a label. */
-record LabelledValueFinder(ScreenIndex screenIndex) {
-  private static final Pattern AFTER_ITS_LABEL =
+record LabelledValueFinder(ScreenIndex index) {
+  private static final Pattern LABEL_AND_VALUE =
       Pattern.compile("(.{1,60}?)(?:\\s*[:：]\\s*|\\s+(?=[\\p{Sc}#-]?\\d))(.+)");
   private static final int MOST_TEXTS_ON_A_TILE = 5;
 
   /**
-   * "Total: $24" in one text, or a label with its value after it or, on a small tile, before it.
+   * Finds "Total: $24" in one text, and a label with its value after it or, on a small tile, before
+   * it.
    */
   List<DisplayedValue> beside(Target target, boolean loosely) {
-    Screen screen = screenIndex.screen();
     Label label = target.label();
-    List<Element> inScope = screenIndex.scopes().elementsIn(target.scope());
+    Predicate<String> isLabel =
+        loosely
+            ? text -> LabelMatcher.matchesPart(label, text) && text.length() < 40
+            : text -> LabelMatcher.matchesWhole(label, text);
     List<DisplayedValue> values = new ArrayList<>();
-    for (TextPassage passage : TextPassage.in(inScope)) {
-      Element first = passage.runs().get(0);
-      Predicate<String> isLabel =
-          text ->
-              loosely
-                  ? LabelMatcher.matchesPart(label, text) && text.length() < 40
-                  : LabelMatcher.matchesWhole(label, text);
-      Matcher split = AFTER_ITS_LABEL.matcher(passage.text());
-      if (!screenIndex.actionability().isVisible(first)
-          || first.is(Trait.PLACEHOLDER)
-          || first.isAGuess()
-          || screenIndex.grids().stream()
-              .flatMap(grid -> grid.headings().stream())
-              .anyMatch(heading -> screen.holds(heading, first))) {
+    for (TextPassage passage : TextPassage.in(index.elementsIn(target.scope()))) {
+      if (!mayBeALabel(passage.first())) {
         continue;
       }
+      Matcher split = LABEL_AND_VALUE.matcher(passage.text());
       if (isLabel.test(passage.text()) && !(loosely && split.matches())) {
-        values.addAll(after(passage).stream().toList());
+        valueBeside(passage).ifPresent(values::add);
       } else if (split.matches() && isLabel.test(split.group(1))) {
-        values.add(new DisplayedValue(first, List.of(split.group(2)), passage.runs(), true));
+        values.add(
+            new DisplayedValue(passage.first(), List.of(split.group(2)), passage.runs(), true));
       }
     }
-    return LabelMatcher.firstOf(
-        () -> values.stream().filter(DisplayedValue::certain).toList(), () -> values);
+    return Ranks.preferring(values, DisplayedValue::certain);
   }
 
-  private Optional<DisplayedValue> after(TextPassage label) {
-    Screen screen = screenIndex.screen();
-    Element first = label.runs().get(0);
-    for (Element box : screen.lineage(first).skip(1).limit(5).toList()) {
-      List<TextPassage> texts = TextPassage.in(screen.runsIn(box));
-      if (texts.size() > 1) {
-        int at = texts.indexOf(label);
-        Optional<TextPassage> next = texts.stream().skip(at + 1L).findFirst();
-        boolean onItsLine =
-            next.filter(passage -> passage.runs().get(0).box().sharesLineWith(first.box()))
-                .isPresent();
-        if (first.is(Trait.RECOGNISED) && !onItsLine) {
-          return Optional.empty(); // Nothing on a canvas says what belongs together.
-        }
-        Optional<TextPassage> value =
-            next.or(() -> texts.size() == 2 ? Optional.of(texts.get(0)) : Optional.empty());
-        boolean isAControl =
-            screen.lineage(first).anyMatch(e -> e.role() == Role.BUTTON || e.role() == Role.TAB);
-        boolean certain =
-            !isAControl
-                && (texts.size() == 2
-                    || onItsLine
-                    || screen.lineage(first).anyMatch(e -> e.is(Trait.TERM))
-                    || (texts.size() <= MOST_TEXTS_ON_A_TILE && at == 0)
-                    || label.text().matches(".*[:：]"));
-        return value
-            .filter(passage -> at >= 0 && (certain || !SectionFinder.isHeading(first, screen)))
-            .map(passage -> DisplayedValue.of(passage.runs().get(0), passage.runs(), certain));
-      }
+  private boolean mayBeALabel(Element run) {
+    return index.actionability().isVisible(run)
+        && !run.is(Trait.PLACEHOLDER)
+        && !run.isAGuess()
+        && index.grids().stream()
+            .flatMap(grid -> grid.headings().stream())
+            .noneMatch(heading -> index.screen().holds(heading, run));
+  }
+
+  private Optional<DisplayedValue> valueBeside(TextPassage label) {
+    Screen screen = index.screen();
+    Element first = label.first();
+    List<TextPassage> texts =
+        screen
+            .lineage(first)
+            .skip(1)
+            .limit(5)
+            .map(screen::passagesIn)
+            .filter(passages -> passages.size() > 1)
+            .findFirst()
+            .orElse(List.of());
+    int at = texts.indexOf(label);
+    boolean isLast = at == texts.size() - 1;
+    if (at < 0 || (isLast && texts.size() != 2)) {
+      return Optional.empty();
     }
-    return Optional.empty();
+    TextPassage value = texts.get(isLast ? 0 : at + 1);
+    boolean followsOnItsLine = !isLast && value.first().box().sharesLineWith(first.box());
+    if (first.is(Trait.RECOGNISED) && !followsOnItsLine) {
+      return Optional.empty(); // Nothing on a canvas says what belongs together.
+    }
+    boolean isTile = texts.size() == 2 || (texts.size() <= MOST_TEXTS_ON_A_TILE && at == 0);
+    boolean isTerm = screen.isInside(first, Trait.TERM) || label.text().matches(".*[:：]");
+    boolean certain =
+        (isTile || isTerm || followsOnItsLine) && !screen.isInside(first, Role.BUTTON, Role.TAB);
+    return certain || !screen.isInside(first, Role.HEADING)
+        ? Optional.of(DisplayedValue.of(value.first(), value.runs(), certain))
+        : Optional.empty();
   }
 }

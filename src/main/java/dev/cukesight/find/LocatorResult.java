@@ -6,7 +6,7 @@ import dev.cukesight.screen.Element;
 import java.util.List;
 import org.apiguardian.api.API;
 
-/** The answer to "which element is that?". */
+/** What a {@link Locator} found: one element, a tie, or nothing. */
 @API(status = INTERNAL)
 public sealed interface LocatorResult {
   record Found(Element element) implements LocatorResult {}

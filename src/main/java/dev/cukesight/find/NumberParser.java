@@ -2,6 +2,7 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Words;
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -20,14 +21,15 @@ public final class NumberParser {
       Pattern.compile("([1-9]\\d{0,2}([.' ]\\d{3})+|\\d+)(,\\d+)?");
   private static final Pattern IN_BRACKETS =
       Pattern.compile("\\p{Sc}? ?\\(.*(\\p{Sc}|\\d[.,]\\d).*\\)|\\p{Sc} ?\\(.*\\)");
-  private static final Pattern MAGNITUDE = Pattern.compile(" ?([kmb]|bn|万|千|亿)\\b.*| ?[万千亿].*");
+  private static final Pattern MAGNITUDE =
+      Pattern.compile(" ?" + Lexicon.of("figures").regex("magnitude") + ".*");
 
   /** As in ".5" and "$.99", but not in "No.5". */
   private static final Pattern BARE_POINT = Pattern.compile("^(?<sign>[^\\p{L}\\d.]*)\\.(?=\\d)");
 
   private NumberParser() {}
 
-  /** The flag says how to read it where both ways are possible, as in "1.200". */
+  /** {@code decimalComma} decides where both readings are possible, as in "1.200". */
   public static Optional<BigDecimal> parse(String text, boolean decimalComma) {
     return parseStrictly(text, decimalComma).or(() -> parseStrictly(text, !decimalComma));
   }

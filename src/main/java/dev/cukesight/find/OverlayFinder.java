@@ -2,7 +2,6 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.find.RegionFinder.Region;
 import dev.cukesight.observe.Overlay;
 import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.phrase.ElementKind;
@@ -15,82 +14,136 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** Finds what people call a dialog, a toast, a tooltip or an open menu. */
+/**
+ * Answers every question about a screen's overlays: which are dialogs, toasts, tooltips or open
+ * menus, and what lies in or behind them.
+ */
 @API(status = INTERNAL)
 public final class OverlayFinder {
-  private static final Pattern OVERLAY =
+  private static final Pattern LIKE_A_DIALOG =
       Pattern.compile("\\b(modal|dialog|popup|popover|drawer|offcanvas|sheet)\\b");
   private static final Pattern NOTICE =
       Pattern.compile("\\b(alert|banner|notice|notification|notify|callout)\\b");
 
-  /** The messages of a chat go by the same word. */
+  /** A chat's messages have this class name too. */
   private static final Pattern LIKE_A_NOTICE = Pattern.compile("\\bmessage\\b");
 
   private static final Pattern TOOLTIP = Pattern.compile("\\b(tooltip|popover|popup)\\b");
   private static final Pattern MENU = Pattern.compile("\\b(menu|submenu|dropdown|listbox)\\b");
+  private static final Pattern POPS_UP =
+      Pattern.compile("\\b(tooltip|popover|popper|dropdown|menu|fab)\\b");
 
-  private final ScreenIndex screenIndex;
+  private final ScreenIndex index;
   private final Screen screen;
+  private final List<Overlay> overlays;
+  private final List<Element> dialogs;
+  private final boolean dimmed;
 
-  OverlayFinder(ScreenIndex screenIndex) {
-    this.screenIndex = screenIndex;
-    this.screen = screenIndex.screen();
+  OverlayFinder(ScreenIndex index) {
+    this.index = index;
+    this.screen = index.screen();
+    this.overlays = index.overlays();
+    this.dialogs =
+        surfaces(overlay -> overlay.kind() == Overlay.Kind.DIALOG && overlay.isInFrontOn(screen));
+    this.dimmed = OverlayDetector.isDimmed(screen);
   }
 
-  /** Whether a layer is a dialog, or a toast. */
+  /** The surfaces of the overlays that are certainly dialogs, and are in front. */
+  public List<Element> dialogsInFront() {
+    return dialogs;
+  }
+
+  public boolean hasDialog() {
+    return !dialogs.isEmpty();
+  }
+
+  /** Whether a scrim lies over the page, as it does behind a dialog. */
+  public boolean isDimmed() {
+    return dimmed;
+  }
+
+  public boolean isInADialogInFront(Element element) {
+    return dialogs.stream().anyMatch(dialog -> screen.holds(dialog, element));
+  }
+
+  /** Whether a dialog or a scrim dims or hides an element. */
+  public boolean isBehindADialog(Element element) {
+    return (dimmed || hasDialog())
+        && !isInADialogInFront(element)
+        && (element.is(Trait.BLOCKED)
+            || (element.role() == Role.OTHER
+                && screen.runsIn(element).stream()
+                    .limit(1)
+                    .anyMatch(run -> run.is(Trait.BLOCKED))));
+  }
+
+  /** Whether an element lies in an overlay that is certainly of a kind. */
+  public boolean isIn(Overlay.Kind kind, Element element) {
+    return around(element).anyMatch(overlay -> overlay.kind() == kind);
+  }
+
+  /**
+   * Whether an element is part of a toast, a dialog, a menu or the like, which covers the page by
+   * design.
+   */
+  public boolean coversByDesign(Element element) {
+    return around(element)
+        .anyMatch(
+            overlay ->
+                overlay.is(Overlay.Kind.TOAST, Overlay.Kind.DIALOG) || overlay.hintsAt(POPS_UP));
+  }
+
+  public boolean isASurface(Element element) {
+    return withSurface(element).findAny().isPresent();
+  }
+
+  /** Whether an overlay takes up a noticeable part of an element's box. */
+  boolean overlapsAnOverlay(Element element) {
+    return overlays.stream()
+        .anyMatch(overlay -> element.box().shareIn(overlay.surface().box()) > .2);
+  }
+
+  /** Whether an overlay is a dialog or, for any other kind, a toast. */
   public Truth is(ElementKind kind, Overlay overlay) {
-    boolean unexplained = overlay.kind() == Overlay.Kind.UNKNOWN;
+    boolean unknown = overlay.kind() == Overlay.Kind.UNKNOWN;
     if (kind != ElementKind.DIALOG) {
       return Truth.fromBounds(
-          overlay.kind() == Overlay.Kind.TOAST
-              || overlay.kind() == Overlay.Kind.INLINE
-              || (unexplained && overlay.isMarkedAsMessage()),
-          unexplained);
+          overlay.is(Overlay.Kind.TOAST, Overlay.Kind.INLINE)
+              || (unknown && overlay.isMarkedAsMessage()),
+          unknown);
     }
     if (overlay.kind() == Overlay.Kind.DIALOG) {
       return Truth.TRUE;
     }
-    boolean likeOne = isLikeADialog(overlay);
-    return Truth.fromBounds(
-        likeOne
-            && OverlayDetector.dialogsAmong(screenIndex.overlays(), screen).isEmpty()
-            && screenIndex.overlays().stream()
-                .noneMatch(
-                    outer ->
-                        !outer.equals(overlay)
-                            && screen.holds(outer.surface(), overlay.surface())
-                            && isLikeADialog(outer)),
-        likeOne || (unexplained && !isOnlyAMessage(overlay)));
+    if (!isLikeADialog(overlay)) {
+      return Truth.fromBounds(false, unknown && !isOnlyAMessage(overlay));
+    }
+    boolean isOutermost =
+        around(overlay.surface()).allMatch(e -> e.equals(overlay) || !isLikeADialog(e));
+    return Truth.fromBounds(isOutermost && !hasDialog(), true);
   }
 
-  /** Whether an element is a dialog, a toast, or an alert: either of those, or a notice. */
+  /**
+   * Whether an element is a dialog, a toast or an alert. An alert is a dialog, a toast or a notice.
+   */
   Truth is(ElementKind kind, Element element) {
-    return screenIndex.overlays().stream()
-        .filter(overlay -> overlay.surface().equals(element))
+    boolean alert = kind == ElementKind.ALERT;
+    return withSurface(element)
         .map(
             overlay ->
-                is(kind, overlay)
-                    .or(
-                        Truth.of(
-                            kind == ElementKind.ALERT && overlay.kind() == Overlay.Kind.DIALOG)))
-        .reduce(kind == ElementKind.ALERT ? isANotice(element) : Truth.FALSE, Truth::or);
+                is(kind, overlay).or(Truth.of(alert && overlay.kind() == Overlay.Kind.DIALOG)))
+        .reduce(alert ? isANotice(element) : Truth.FALSE, Truth::or);
   }
 
-  /** Whether it lies in what is certainly a dialog, or a toast. */
-  public boolean isIn(Overlay.Kind kind, Element element) {
-    return screenIndex.overlays().stream()
-        .anyMatch(overlay -> overlay.kind() == kind && screen.holds(overlay.surface(), element));
-  }
-
-  /** Whether it is marked as an announcement, wherever it stands. */
+  /** Whether a box is marked as an announcement, floating or not. */
   public Truth isANotice(Element box) {
-    boolean boxed = !box.isClickable() && (box.is(Trait.PAINTED) || box.is(Trait.ENCLOSED));
-    if (box.role() == Role.TEXT
-        || !(boxed || box.role() == Role.STATUS)
-        || screen.runsIn(box).isEmpty()) {
+    boolean drawn = box.role() == Role.STATUS || (box.isBoxed() && !box.isClickable());
+    if (box.isText() || !drawn || !screen.hasText(box)) {
       return Truth.FALSE;
     }
     List<Element> wrappers =
@@ -100,90 +153,95 @@ public final class OverlayFinder {
         wrappers.stream().anyMatch(e -> e.hintsAt(LIKE_A_NOTICE)));
   }
 
-  /** A drawer or a small confirmation, which people also call a dialog. */
+  /** The menus and lists of choices that float over the page. */
+  public List<Region> openMenus() {
+    return index.regionsOf(surfaces(this::isAnOpenMenu));
+  }
+
+  /** The dialogs in front that a label names; with an empty label, all of them. */
+  List<Region> dialogs(Label label, boolean loosely) {
+    return surfaces(
+            overlay -> is(ElementKind.DIALOG, overlay) == Truth.TRUE && overlay.isInFrontOn(screen))
+        .stream()
+        .filter(dialog -> label.isEmpty() || hasTitle(dialog, label, loosely))
+        .map(index::regionOf)
+        .toList();
+  }
+
+  /** The toasts, alerts or tooltips that a label names; with an empty label, all of them. */
+  List<Region> notices(ElementKind kind, Label label) {
+    boolean tooltip = kind == ElementKind.TOOLTIP;
+    // Unquoted words before "tooltip" name the tooltip's owner, and need not be in its text.
+    boolean any = label.isEmpty() || (tooltip && !label.isQuoted());
+    return screen
+        .outermost(screen.elements(), e -> tooltip ? isATooltip(e) : is(kind, e) == Truth.TRUE)
+        .stream()
+        .filter(notice -> any || mentions(notice, label))
+        .map(index::regionOf)
+        .toList();
+  }
+
+  private boolean mentions(Element notice, Label label) {
+    String text = screen.textOf(notice);
+    return Words.contains(text, label.text())
+        || LabelMatcher.hasAllWordsIn(label, notice.hints() + " " + text);
+  }
+
+  private boolean hasTitle(Element dialog, Label label, boolean loosely) {
+    List<String> titles =
+        TextPassage.in(screen.subtree(dialog)).stream().limit(2).map(TextPassage::text).toList();
+    boolean hasFragment =
+        label.style() == Label.Style.FRAGMENT
+            && Words.contains(screen.textOf(dialog), label.text());
+    return LabelMatcher.matchesAny(
+            label, Stream.concat(screen.lineage(dialog).map(Element::name), titles.stream()))
+        || (loosely
+            && (hasFragment
+                || titles.stream().anyMatch(title -> LabelMatcher.hasAllWordsIn(label, title))));
+  }
+
+  /** Whether an overlay is a drawer or a small confirmation, which people also call a dialog. */
   private boolean isLikeADialog(Overlay overlay) {
-    return overlay.kind() != Overlay.Kind.TOAST
-        && overlay.kind() != Overlay.Kind.INLINE
-        && OVERLAY.matcher(overlay.hints()).find()
+    return !overlay.is(Overlay.Kind.TOAST, Overlay.Kind.INLINE)
+        && overlay.hintsAt(LIKE_A_DIALOG)
         && overlay.isInFrontOn(screen)
-        && (OverlayDetector.isDimmed(screen)
+        && (dimmed
             || (!overlay.hints().contains("drawer")
-                && screen.subtree(overlay.surface()).stream()
-                    .anyMatch(e -> e.role() == Role.BUTTON)));
+                && screen.hasPart(overlay.surface(), e -> e.role() == Role.BUTTON)));
   }
 
   private boolean isOnlyAMessage(Overlay overlay) {
     return overlay.isMarkedAsMessage()
-        && !OverlayDetector.isDimmed(screen)
-        && screen.lineage(overlay.surface()).noneMatch(e -> e.role() == Role.DIALOG)
+        && !dimmed
+        && !screen.isInside(overlay.surface(), Role.DIALOG)
         && screen.subtree(overlay.surface()).stream().filter(Element::isClickable).count() <= 1;
   }
 
-  List<Region> dialogs(Label label, boolean loosely) {
-    List<Element> dialogs =
-        screenIndex.overlays().stream()
-            .filter(
-                overlay ->
-                    is(ElementKind.DIALOG, overlay) == Truth.TRUE && overlay.isInFrontOn(screen))
-            .map(Overlay::surface)
-            .toList();
-    return dialogs.stream()
-        .filter(
-            dialog ->
-                label.isEmpty()
-                    || screen
-                        .lineage(dialog)
-                        .anyMatch(e -> LabelMatcher.matchesWhole(label, e.name()))
-                    || TextPassage.in(screen.subtree(dialog)).stream()
-                        .limit(2)
-                        .anyMatch(
-                            passage ->
-                                LabelMatcher.matchesWhole(label, passage.text())
-                                    || (loosely
-                                        && LabelMatcher.hasAllWordsIn(label, passage.text())))
-                    || (loosely
-                        && label.style() == Label.Style.FRAGMENT
-                        && Words.contains(screen.textOf(dialog), label.text())))
-        .map(screenIndex::regionOf)
-        .toList();
-  }
-
-  List<Element> notices(ElementKind noun) {
-    return screen.outermost(
-        screen.elements().stream()
-            .filter(e -> noun == ElementKind.TOOLTIP ? isATooltip(e) : is(noun, e) == Truth.TRUE)
-            .toList());
-  }
-
   private boolean isATooltip(Element element) {
-    return (element.is(Trait.TOOLTIP) && !screen.runsIn(element).isEmpty())
-        || screenIndex.overlays().stream()
-            .anyMatch(
-                overlay ->
-                    overlay.surface().equals(element)
-                        && overlay.kind() != Overlay.Kind.DIALOG
-                        && TOOLTIP.matcher(overlay.hints()).find());
+    return (element.is(Trait.TOOLTIP) && screen.hasText(element))
+        || withSurface(element)
+            .anyMatch(e -> e.kind() != Overlay.Kind.DIALOG && e.hintsAt(TOOLTIP));
   }
 
-  /** The menus and lists of choices that float over the page. */
-  public List<Region> openMenus() {
-    return screenIndex.overlays().stream()
-        .filter(
-            overlay ->
-                overlay.kind() != Overlay.Kind.DIALOG
-                    && overlay.kind() != Overlay.Kind.TOAST
-                    && !overlay.surface().is(Trait.NAVIGATION)
-                    && overlay.surface().role() != Role.BAR)
-        .filter(
-            overlay ->
-                MENU.matcher(overlay.hints()).find()
-                    || screen.subtree(overlay.surface()).stream()
-                        .anyMatch(e -> e.role() == Role.OPTION))
-        .filter(
-            overlay ->
-                overlay.surface().box().height() < screen.viewport().height() * .95
-                    && overlay.surface().box().width() < screen.viewport().width() * .95)
-        .map(overlay -> screenIndex.regionOf(overlay.surface()))
-        .toList();
+  private boolean isAnOpenMenu(Overlay overlay) {
+    Element surface = overlay.surface();
+    return !overlay.is(Overlay.Kind.DIALOG, Overlay.Kind.TOAST)
+        && !surface.is(Trait.NAVIGATION)
+        && surface.role() != Role.BAR
+        && (overlay.hintsAt(MENU) || screen.hasPart(surface, e -> e.role() == Role.OPTION))
+        && surface.box().height() < screen.viewport().height() * .95
+        && surface.box().width() < screen.viewport().width() * .95;
+  }
+
+  private List<Element> surfaces(Predicate<Overlay> test) {
+    return overlays.stream().filter(test).map(Overlay::surface).toList();
+  }
+
+  private Stream<Overlay> around(Element element) {
+    return overlays.stream().filter(overlay -> screen.holds(overlay.surface(), element));
+  }
+
+  private Stream<Overlay> withSurface(Element element) {
+    return overlays.stream().filter(overlay -> overlay.surface().equals(element));
   }
 }

@@ -2,34 +2,29 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Target;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** What a page calls itself: the parts of its title, its main heading, and the end of its path. */
+/** Matches a name against a page's title, its main heading, and the end of its path. */
 @API(status = INTERNAL)
-public record PageNameMatcher(ScreenIndex screenIndex, String title) {
-
+public record PageNameMatcher(ScreenIndex index, String title) {
+  /** The parts of the title, and the main heading. */
   public List<String> written() {
-    return Stream.concat(
-            Stream.of(title.split(" [|·–—‹›:-]+ ")),
-            new DisplayedValueReader(screenIndex)
-                .of(Target.any(ElementKind.HEADING)).stream().map(DisplayedValue::text))
+    return Stream.concat(Stream.of(title.split(" [|·–—‹›:-]+ ")), index.values().mainHeadings())
         .toList();
   }
 
   public boolean matches(Label name) {
     String lastOfThePath =
-        screenIndex
+        index
             .screen()
             .address()
             .replaceFirst("^\\w+://[^/]*", "")
             .replaceFirst("(\\.\\w+)?/?([?#].*)?$", "")
             .replaceFirst(".*/", "");
-    return written().stream().anyMatch(text -> LabelMatcher.matchesWhole(name, text))
+    return LabelMatcher.matchesAny(name, written().stream())
         || (!name.isQuoted() && LabelMatcher.matchesWhole(name, lastOfThePath));
   }
 }

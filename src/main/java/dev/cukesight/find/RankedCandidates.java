@@ -4,288 +4,191 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
-import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
-import dev.cukesight.screen.Words;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/**
- * The elements that may be a target, in ranks: one of a later rank counts only when the earlier
- * have none.
- */
+/** The elements that may be a target, ranked from the best match to the loosest. */
 final class RankedCandidates {
   private final Target target;
   private final Label label;
-  private final ScreenIndex screenIndex;
+  private final ElementKind noun;
+  private final ScreenIndex index;
   private final Screen screen;
   private final List<Element> inScope;
   private final boolean wholeLabelsOnly;
 
-  RankedCandidates(Target target, ScreenIndex screenIndex, boolean wholeLabelsOnly) {
+  RankedCandidates(Target target, ScreenIndex index, boolean wholeLabelsOnly) {
     this.target = target;
     this.label = target.label();
-    this.screenIndex = screenIndex;
-    this.screen = screenIndex.screen();
-    // What a dropdown shows names the dropdown, and is no folder or row.
-    boolean isAnEntry = target.noun().isEntry() && !label.isEmpty();
-    this.inScope =
-        scopeOf(target, screenIndex).stream()
-            .filter(
-                e ->
-                    !isAnEntry
-                        || screen.lineage(e).limit(2).noneMatch(list -> list.is(Trait.NATIVE_LIST)))
-            .toList();
+    this.noun = target.noun();
+    this.index = index;
+    this.screen = index.screen();
     this.wholeLabelsOnly = wholeLabelsOnly;
+    List<Element> area = index.scopes().searchAreaOf(target);
+    // The text that a dropdown shows is the dropdown's value, and no folder or row.
+    this.inScope =
+        noun.isEntry() && !label.isEmpty()
+            ? area.stream().filter(this::isOutsideNativeLists).toList()
+            : area;
   }
 
-  /**
-   * A column's controls are in its heading too, and a table's pages and search field lie outside
-   * it.
-   */
-  private static List<Element> scopeOf(Target target, ScreenIndex screenIndex) {
-    Optional<Target> place = target.scope().map(Scope::place);
-    if (target.noun().isControl()
-        && place
-            .filter(column -> column.noun() == ElementKind.COLUMN && column.scope().isEmpty())
-            .isPresent()) {
-      return screenIndex.regions().named(place.get()).stream()
-          .flatMap(
-              column ->
-                  Stream.concat(
-                      screenIndex.screen().subtree(column.root()).stream(),
-                      column.elements().stream()))
-          .distinct()
-          .toList();
-    }
-    List<Element> inScope = screenIndex.scopes().elementsIn(target.scope());
-    Optional<Target> table =
-        place.filter(
-            whole ->
-                (whole.noun() == ElementKind.TABLE || whole.noun() == ElementKind.LIST)
-                    && target.scope().orElseThrow().relation() == Scope.Relation.IN
-                    && !inScope.isEmpty());
-    if (target.noun() == ElementKind.PAGE
-        && (table.isPresent()
-            || place.filter(results -> results.isOnlyKind(ElementKind.ITEM)).isPresent())) {
-      return screenIndex.screen().elements();
-    }
-    return table
-        .filter(
-            whole ->
-                target.noun() == ElementKind.FIELD
-                    && inScope.stream().noneMatch(e -> e.role() == Role.FIELD))
-        .map(screenIndex.scopes()::around)
-        .orElse(inScope);
+  InputCandidates inputs() {
+    return new InputCandidates(target, index, inScope, wholeLabelsOnly);
   }
 
-  List<List<Element>> toClick() {
-    ElementKind noun = target.noun();
+  Ranks<Element> toClick() {
     if (noun.isInput()) {
-      List<List<Element>> inputs =
-          ofInputs()
-              .inputs(
-                  input -> InputCandidates.isKindOf(input, noun),
-                  input -> input.noun() == ElementKind.DROPDOWN ? input.face() : input.control());
-      return noun == ElementKind.FIELD || label.isEmpty()
-          ? inputs
-          : LabelMatcher.concat(inputs, List.of(controls()));
+      return inputs()
+          .toOpen()
+          .addIf(noun != ElementKind.FIELD && !label.isEmpty(), this::namedControls);
     }
     if (noun == ElementKind.ICON) {
-      List<Element> controls = controls();
-      return LabelMatcher.concat(
-          List.of(
-              controls.stream()
-                  .filter(e -> !LabelMatcher.matchesWhole(label, screen.textOf(e)))
-                  .toList()),
-          icons(),
-          List.of(controls));
+      return Ranks.of(() -> namedControls().stream().filter(e -> !showsTheLabel(e)).toList())
+          .add(() -> index.icons().standalone(label.text(), inScope))
+          .add(() -> index.icons().all(label.text(), inScope))
+          .add(this::namedControls);
     }
-    if (noun == ElementKind.COLUMN) {
-      return List.of(roots());
+    if (noun != ElementKind.COLUMN && !label.isEmpty()) {
+      return toClickByLabel();
     }
-    if (label.isEmpty()) {
-      return noun.isEntry() || noun == ElementKind.TAG
-          ? toInspect()
-          : noun == ElementKind.MENU
-              ? new IconFinder(screen).named("menu", inScope)
-              : List.of(roots());
+    if (noun.isEntry() || noun == ElementKind.TAG) {
+      return toInspect();
     }
-    List<Element> named = named();
-    List<Element> controls = controlsAmong(named);
-    List<List<Element>> icons =
-        (label.isQuoted() && !isAGlyph()) || wholeLabelsOnly
-            ? List.of(List.of(), List.of())
-            : icons();
-    List<Element> texts =
-        LabelMatcher.matchingTexts(label, inScope, false).stream()
-            .filter(run -> screen.lineage(run).noneMatch(e -> e.role() == Role.FIELD))
-            .toList();
-    List<Element> clickableTexts =
-        texts.stream()
-            .filter(
-                run ->
-                    (run.is(Trait.RECOGNISED) || screen.lineage(run).anyMatch(Element::isClickable))
-                        && named.stream().noneMatch(e -> screen.holds(e, run)))
-            .toList();
-    List<Element> pressable = Stream.concat(controls.stream(), clickableTexts.stream()).toList();
-    Set<Element> ofItsKind =
-        noun == ElementKind.ANY
-            ? Set.of()
-            : roots().stream().flatMap(root -> screen.subtree(root).stream()).collect(toSet());
-    return LabelMatcher.concat(
-        List.of(
-            pressable.stream().filter(ofItsKind::contains).toList(),
-            noun.isEntry() || noun == ElementKind.TAG || noun == ElementKind.HEADING
-                ? texts.stream().filter(ofItsKind::contains).toList()
-                : List.of(),
-            pressable,
-            screen.innermost(
-                where(
-                    e ->
-                        e.isClickable()
-                            && e.role() != Role.CANVAS
-                            && !wholeLabelsOnly
-                            && LabelMatcher.matchesAfterCount(label, screen.textOf(e))))),
-        icons.subList(0, 1),
-        noun == ElementKind.BUTTON || noun == ElementKind.LINK
-            ? List.of()
-            : ofInputs().inputs(input -> true, InputControl::face).subList(0, 1),
-        List.of(
-            named.isEmpty()
-                    && noun != ElementKind.PAGE
-                    && noun != ElementKind.BUTTON
-                    && noun != ElementKind.LINK
-                ? texts
-                : List.of(),
-            noun.isEntry() && !wholeLabelsOnly
-                ? LabelMatcher.matchingTexts(label, inScope, true)
-                : List.of(),
-            // "The terms link" is the link "Terms of Service". A button with more words may do
-            // more.
-            !wholeLabelsOnly
-                    && !label.isQuoted()
-                    && (noun == ElementKind.LINK
-                        || noun == ElementKind.TAB
-                        || noun == ElementKind.OPTION
-                        || noun == ElementKind.PAGE
-                        || noun == ElementKind.SECTION)
-                ? screen.innermost(
-                    inScope.stream()
-                        .filter(
-                            e ->
-                                e.isClickable()
-                                    && LabelMatcher.matchesPart(label, screen.labelOf(e)))
-                        .toList())
-                : List.of(),
-            icons.get(1),
-            // A term within a sentence may have a tooltip of its own.
-            noun != ElementKind.ANY || wholeLabelsOnly
-                ? List.of()
-                : where(
-                    e ->
-                        e.role() == Role.TEXT
-                            && !e.isAGuess()
-                            && LabelMatcher.matchesWhole(label, e.text())
-                            && screen.runsIn(screen.elements().get(e.parent())).size() == 1
-                            && !screen.elements().get(e.parent()).hints().isEmpty()
-                            && screen.lineage(e).noneMatch(box -> box.role().isControl()))));
+    return noun == ElementKind.MENU
+        ? Ranks.of(() -> index.icons().standalone("menu", inScope))
+            .add(() -> index.icons().all("menu", inScope))
+        : Ranks.of(this::ofTheKind);
   }
 
-  List<List<Element>> toInspect() {
-    ElementKind noun = target.noun();
+  Ranks<Element> toInspect() {
     if (noun.isInput()) {
-      List<List<Element>> own =
-          ofInputs().inputs(input -> input.noun() == noun, InputControl::control);
-      List<List<Element>> akin =
-          ofInputs().inputs(input -> InputCandidates.isKindOf(input, noun), InputControl::control);
-      return label.isEmpty()
-          ? List.of(own.get(0), akin.get(0))
-          : LabelMatcher.concat(
-              own.subList(0, 2),
-              akin,
-              noun == ElementKind.DROPDOWN ? List.of(controls()) : List.of());
-    }
-    if (noun.isRegion() && noun != ElementKind.PAGE) {
-      return List.of(roots());
+      return inputs()
+          .toInspect()
+          .addIf(noun == ElementKind.DROPDOWN && !label.isEmpty(), this::namedControls);
     }
     if (noun == ElementKind.ANY) {
-      return LabelMatcher.concat(
-          ofInputs().inputs(input -> true, InputControl::control).subList(0, 2), toClick());
+      return inputs().controls(input -> true).byWholeLabel().addAll(toClick());
     }
     if (noun.isControl() || noun == ElementKind.PAGE) {
       return toClick();
     }
-    List<Element> all = roots();
-    return List.of(
-        all.stream()
-            .filter(
-                e ->
-                    label.isEmpty()
-                        || LabelMatcher.namesElement(label, e, screen)
-                        || TextPassage.in(screen.runsIn(e)).stream()
-                            .anyMatch(passage -> LabelMatcher.matchesWhole(label, passage.text())))
-            .toList(),
-        noun == ElementKind.MESSAGE ? LabelMatcher.matchingTexts(label, inScope, false) : List.of(),
-        all.stream()
-            .filter(
-                e ->
-                    !wholeLabelsOnly
-                        && noun != ElementKind.TAG
-                        && LabelMatcher.matchesPart(label, screen.labelOf(e)))
-            .toList());
+    if (noun.isRegion()) {
+      return Ranks.of(this::ofTheKind);
+    }
+    List<Element> all = ofTheKind();
+    return Ranks.of(() -> all.stream().filter(this::hasTheLabel).toList())
+        .addIf(noun == ElementKind.MESSAGE, () -> LabelMatcher.wholeTexts(label, inScope))
+        .addIf(
+            !wholeLabelsOnly && noun != ElementKind.TAG,
+            () -> all.stream().filter(this::hasALongerLabel).toList());
   }
 
-  private List<Element> roots() {
-    return new KindCandidates(target, screenIndex, inScope).all();
+  private Ranks<Element> toClickByLabel() {
+    List<Element> named = namedClickables();
+    List<Element> texts =
+        LabelMatcher.wholeTexts(label, inScope).stream()
+            .filter(run -> !screen.isInside(run, Role.FIELD))
+            .toList();
+    Stream<Element> clickableTexts =
+        texts.stream()
+            .filter(run -> run.is(Trait.RECOGNISED) || screen.isInside(run, Element::isClickable))
+            .filter(run -> named.stream().noneMatch(e -> screen.holds(e, run)));
+    List<Element> pressable = Stream.concat(controlsAmong(named).stream(), clickableTexts).toList();
+    Set<Element> inTheKind =
+        ofTheKind().stream().flatMap(root -> screen.subtree(root).stream()).collect(toSet());
+
+    boolean loose = !wholeLabelsOnly;
+    boolean mayBeAnIcon = loose && (!label.isQuoted() || IconFinder.isAGlyph(label.text()));
+    boolean mustBeAControl = noun.isAny(ElementKind.BUTTON, ElementKind.LINK);
+    boolean mayBePlainText = noun.isEntry() || noun.isAny(ElementKind.TAG, ElementKind.HEADING);
+    // "The terms link" is the link "Terms of Service", but a button with more words may do more.
+    boolean mayBeShortened =
+        loose
+            && !label.isQuoted()
+            && noun.isAny(
+                ElementKind.LINK,
+                ElementKind.TAB,
+                ElementKind.OPTION,
+                ElementKind.PAGE,
+                ElementKind.SECTION);
+    return Ranks.of(() -> pressable.stream().filter(inTheKind::contains).toList())
+        .addIf(mayBePlainText, () -> texts.stream().filter(inTheKind::contains).toList())
+        .add(() -> pressable)
+        .addIf(loose, () -> clickables(this::showsTheLabelAfterACount))
+        .addIf(mayBeAnIcon, () -> index.icons().standalone(label.text(), inScope))
+        .addIf(!mustBeAControl, () -> inputs().matching(input -> true, InputControl::face).byName())
+        .addIf(!mustBeAControl && noun != ElementKind.PAGE && named.isEmpty(), () -> texts)
+        .addIf(loose && noun.isEntry(), () -> LabelMatcher.wholeOrPartTexts(label, inScope))
+        .addIf(mayBeShortened, () -> clickables(this::hasALongerLabel))
+        .addIf(mayBeAnIcon, () -> index.icons().all(label.text(), inScope))
+        .addIf(
+            loose && noun == ElementKind.ANY,
+            () -> inScope.stream().filter(this::isATerm).toList());
   }
 
-  private List<List<Element>> icons() {
-    return new IconFinder(screen)
-        .named(
-            label.text().matches("\\.\\.\\.|[…⋮⋯]")
-                ? "more"
-                : label.text().matches("[×✕]") ? "close" : label.text(),
-            inScope);
+  private List<Element> ofTheKind() {
+    return new KindCandidates(target, index, inScope).all();
   }
 
-  /** A sign such as "+", which apps mostly draw as an icon. */
-  private boolean isAGlyph() {
-    return !Words.hasLettersOrDigits(label.text()) || label.text().equalsIgnoreCase("x");
+  private List<Element> clickables(Predicate<Element> test) {
+    return screen.innermost(inScope, e -> e.isClickable() && test.test(e));
   }
 
-  private List<Element> named() {
-    return screen.innermost(
-        where(e -> e.isClickable() && LabelMatcher.namesElement(label, e, screen)));
+  private List<Element> namedClickables() {
+    return clickables(e -> LabelMatcher.namesElement(label, e, screen));
   }
 
-  /** What can be pressed and has the label. The label of an input leaves the click to its input. */
-  private List<Element> controls() {
-    return controlsAmong(named());
+  private List<Element> namedControls() {
+    return controlsAmong(namedClickables());
   }
 
+  /** Leaves out fields, and an input's clickable label, as the input itself takes the click. */
   private static List<Element> controlsAmong(List<Element> named) {
-    boolean labelsAnInput =
-        named.stream().anyMatch(e -> e.role() == Role.TOGGLE || e.role() == Role.FIELD);
+    boolean labelsAnInput = named.stream().anyMatch(e -> e.isAny(Role.TOGGLE, Role.FIELD));
     return named.stream()
-        .filter(e -> e.role() != Role.FIELD && (e.role().isControl() || !labelsAnInput))
+        .filter(e -> e.role() != Role.FIELD && (e.isControl() || !labelsAnInput))
         .toList();
   }
 
-  private List<Element> where(Predicate<Element> test) {
-    return inScope.stream().filter(test).toList();
+  private boolean showsTheLabel(Element element) {
+    return LabelMatcher.matchesWhole(label, screen.textOf(element));
   }
 
-  InputCandidates ofInputs() {
-    return new InputCandidates(
-        target, target.label(), screenIndex, screen, inScope, wholeLabelsOnly);
+  private boolean showsTheLabelAfterACount(Element element) {
+    return element.role() != Role.CANVAS
+        && LabelMatcher.matchesAfterCount(label, screen.textOf(element));
+  }
+
+  private boolean hasTheLabel(Element element) {
+    return label.isEmpty()
+        || LabelMatcher.namesElement(label, element, screen)
+        || LabelMatcher.matchesAPassage(label, screen.passagesIn(element));
+  }
+
+  private boolean hasALongerLabel(Element element) {
+    return LabelMatcher.matchesPart(label, screen.labelOf(element));
+  }
+
+  /**
+   * Whether the label is a marked-up term within a sentence, which may have a tooltip of its own.
+   */
+  private boolean isATerm(Element run) {
+    return run.isText()
+        && !run.isAGuess()
+        && LabelMatcher.matchesWhole(label, run.text())
+        && screen.runsIn(screen.parentOf(run)).size() == 1
+        && !screen.parentOf(run).hints().isEmpty()
+        && !screen.isInside(run, Element::isControl);
+  }
+
+  private boolean isOutsideNativeLists(Element element) {
+    return screen.lineage(element).limit(2).noneMatch(e -> e.is(Trait.NATIVE_LIST));
   }
 }

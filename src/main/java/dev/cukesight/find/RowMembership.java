@@ -4,154 +4,133 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.phrase.Label;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
-/** Whether an element belongs to the row, card or label that has certain words. */
+/** Tells whether an element belongs to the row, card or label that has certain words. */
 @API(status = INTERNAL)
-public record RowMembership(ScreenIndex screenIndex) {
-  /** In points, between things that no row or section holds together. */
+public final class RowMembership {
+  /** The largest distance, in points, between elements that no row or section holds together. */
   private static final double FARTHEST = 300;
+
+  private final ScreenIndex index;
+  private final Screen screen;
+
+  public RowMembership(ScreenIndex index) {
+    this.index = index;
+    this.screen = index.screen();
+  }
 
   public boolean belongsTo(Element element, String words) {
     return belongingTo(words).test(element);
   }
 
   public Predicate<Element> belongingTo(String words) {
-    Screen screen = screenIndex.screen();
-    List<Element> places =
-        Stream.concat(
-                TextSearch.find(words, screen.elements()).stream().map(runs -> runs.get(0)),
-                screen.elements().stream()
-                    .filter(e -> e.names().anyMatch(name -> Words.contains(name, words))))
-            .toList();
+    List<Element> anchors = new ArrayList<>(TextSearch.firstRuns(words, screen.elements()));
+    anchors.addAll(screen.where(e -> e.names().anyMatch(name -> Words.contains(name, words))));
     // "Ann" means Ann's row before it means Ann Lee's.
-    List<Element> whole = LabelMatcher.matchingTexts(Label.quoted(words), screen.elements(), false);
-    List<Element> meant =
-        whole.stream().anyMatch(this::isInARow)
-            ? whole.stream().filter(this::isInARow).toList()
-            : places;
-    return element ->
-        isUnderTheHeading(element, words)
-            || (isInARow(element) && meant.stream().anyMatch(this::isInARow)
-                    ? meant.stream().filter(this::isInARow)
-                    : places.stream())
-                .anyMatch(place -> areTogether(element, place));
+    Ranks<Element> matches =
+        Ranks.of(() -> LabelMatcher.wholeTexts(Label.quoted(words), screen.elements()))
+            .add(() -> anchors);
+    List<Element> rowAnchors =
+        matches.narrow(rank -> rank.stream().filter(this::isInARow).toList()).best();
+    return element -> {
+      List<Element> meant = isInARow(element) && !rowAnchors.isEmpty() ? rowAnchors : anchors;
+      return Words.contains(columnHeadingOf(element), words)
+          || meant.stream().anyMatch(anchor -> areTogether(element, anchor));
+    };
   }
 
-  /** The heading of the column that it is in, or empty. */
+  /** The heading of the element's column; empty if the element is in no column. */
   public String columnHeadingOf(Element element) {
-    Screen screen = screenIndex.screen();
-    return screenIndex.grids().stream()
-        .flatMap(
-            grid ->
-                grid.rows().stream()
-                    .filter(row -> screen.holds(row, element))
-                    .flatMap(
-                        row ->
-                            grid.headings().stream()
-                                .filter(
-                                    heading ->
-                                        grid.cell(row, heading)
-                                            .filter(cell -> screen.holds(cell, element))
-                                            .isPresent())))
+    return index.grids().stream()
+        .flatMap(grid -> grid.headingsOver(element))
         .map(screen::textOf)
         .findFirst()
         .orElse("");
   }
 
-  private boolean isUnderTheHeading(Element element, String words) {
-    return Words.contains(columnHeadingOf(element), words);
-  }
-
   public boolean isInARow(Element element) {
-    return SectionFinder.markedRowOf(element, screenIndex.screen())
-        .filter(row -> screenIndex.screen().runsIn(row).size() > 1)
+    return index
+        .rows()
+        .markedRowOf(element)
+        .filter(row -> screen.runsIn(row).size() > 1)
         .isPresent();
   }
 
-  private boolean areTogether(Element element, Element place) {
-    Screen screen = screenIndex.screen();
-    if (screen.holds(place, element)) {
+  private boolean areTogether(Element element, Element anchor) {
+    if (screen.holds(anchor, element)) {
       return true;
     }
-    if (screen.holds(element, place)) {
-      // The whole list holds the words too, and is no one row's.
-      boolean isItsTitle =
-          element.is(Trait.ROW)
-              && screen.runsIn(element).stream().limit(1).anyMatch(place::equals)
-              && SectionFinder.markedRowOf(place, screen).filter(element::equals).isPresent();
-      return isItsTitle
-          || screen
-              .lineage(place)
-              .takeWhile(e -> e.index() > element.index())
-              .noneMatch(this::isOneOfSeveralEntries);
+    if (screen.holds(element, anchor)) {
+      // A whole list holds the words too, but does not belong to one of its rows.
+      boolean anchorIsItsTitle =
+          screen.runsIn(element).indexOf(anchor) == 0
+              && index.rows().markedRowOf(anchor).equals(Optional.of(element));
+      return anchorIsItsTitle
+          || index.boxesBetween(anchor, element).noneMatch(this::isOneOfSeveralEntries);
     }
-    Element own = branchApartFrom(place, element);
-    Element other = branchApartFrom(element, place);
+    Element own = largestBoxWithout(anchor, element);
+    Element other = largestBoxWithout(element, anchor);
     if (own.parent() < 0 || own.parent() != other.parent()) {
       return false;
     }
-    Element common = screen.elements().get(own.parent());
     if (own.is(Trait.CELL) && other.is(Trait.CELL)) {
       return true;
     }
-    boolean isAnothers =
-        screen
-            .lineage(place)
-            .takeWhile(e -> e.index() > common.index())
-            .anyMatch(
-                box -> isOneOfSeveralEntries(box) && (box.is(Trait.ROW) || areAlike(box, own)));
-    boolean pastTheNextLabel =
-        screen.childrenOf(common).stream()
-            .anyMatch(
-                between ->
-                    between.index() > Math.min(own.index(), other.index())
-                        && between.index() < Math.max(own.index(), other.index())
-                        && areAlike(between, other)
-                        && !between.box().sharesLineWith(other.box())
-                        && !common.is(Trait.ROW)
-                        && other.role() != Role.TEXT);
-    boolean near =
+    Element common = screen.parentOf(own);
+    boolean anchorIsInAnotherEntry =
+        index
+            .boxesBetween(anchor, common)
+            .filter(this::isOneOfSeveralEntries)
+            .anyMatch(entry -> entry.is(Trait.ROW) || areAlike(entry, own));
+    boolean isPastTheNextLabel =
+        !common.is(Trait.ROW)
+            && !other.isText()
+            && siblingsBetween(own, other)
+                .anyMatch(box -> areAlike(box, other) && !box.box().sharesLineWith(other.box()));
+    boolean isNear =
         AbsenceProof.isMarkedContainer(common)
-            || element.box().grown(FARTHEST).within(place.box()).area() > 0
-            || element.box().sharesLineWith(place.box());
-    return !isAnothers && !pastTheNextLabel && near;
+            || element.box().grown(FARTHEST).within(anchor.box()).area() > 0
+            || element.box().sharesLineWith(anchor.box());
+    return !anchorIsInAnotherEntry && !isPastTheNextLabel && isNear;
   }
 
-  /** A row or card that says more than its label, beside others like it. */
+  private Stream<Element> siblingsBetween(Element one, Element other) {
+    return screen.siblingsOf(one).stream()
+        .filter(sibling -> sibling.index() > Math.min(one.index(), other.index()))
+        .filter(sibling -> sibling.index() < Math.max(one.index(), other.index()));
+  }
+
+  /** Whether a box is a row or card with more text than its label, beside similar boxes. */
   private boolean isOneOfSeveralEntries(Element box) {
-    Screen screen = screenIndex.screen();
-    Predicate<Element> saysMore =
-        entry ->
-            screen.subtree(entry).stream().filter(e -> e.role() == Role.TEXT).limit(2).count() > 1;
-    return saysMore.test(box)
-        && screen.siblingsOf(box).stream()
-            .anyMatch(
-                sibling -> areAlike(sibling, box) && saysMore.test(sibling) && !box.is(Trait.CELL));
+    return !box.is(Trait.CELL)
+        && hasSeveralTexts(box)
+        && screen.siblingsOf(box).stream().anyMatch(e -> areAlike(e, box) && hasSeveralTexts(e));
+  }
+
+  private boolean hasSeveralTexts(Element box) {
+    return screen.subtree(box).stream().filter(Element::isText).limit(2).count() > 1;
   }
 
   private static boolean areAlike(Element one, Element other) {
     return (one.is(Trait.ROW) && other.is(Trait.ROW))
-        || (one.role() == other.role()
-            && StringUtils.substringBefore(one.hints(), " ")
-                .equals(StringUtils.substringBefore(other.hints(), " ")));
+        || (one.role() == other.role() && firstHintOf(one).equals(firstHintOf(other)));
   }
 
-  /** The largest box around an element that does not hold another. */
-  private Element branchApartFrom(Element another, Element element) {
-    Screen screen = screenIndex.screen();
-    return screen
-        .lineage(element)
-        .takeWhile(box -> !screen.holds(box, another))
-        .reduce((inner, outer) -> outer)
-        .orElse(element);
+  private static String firstHintOf(Element element) {
+    return StringUtils.substringBefore(element.hints(), " ");
+  }
+
+  private Element largestBoxWithout(Element excluded, Element element) {
+    return index.widen(element, box -> !screen.holds(box, excluded));
   }
 }

@@ -2,12 +2,11 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.find.RegionFinder.Region;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Scope;
+import dev.cukesight.phrase.Scope.Relation;
 import dev.cukesight.phrase.Target;
-import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -15,360 +14,215 @@ import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** Finds the elements that "in", "for", "next to" and "under" narrow a step to. */
 @API(status = INTERNAL)
 public final class ScopeResolver {
-
-  private final ScreenIndex screenIndex;
+  private final ScreenIndex index;
   private final Screen screen;
+  private final NeighbourFinder neighbours;
 
-  ScopeResolver(ScreenIndex screenIndex) {
-    this.screenIndex = screenIndex;
-    this.screen = screenIndex.screen();
+  ScopeResolver(ScreenIndex index) {
+    this.index = index;
+    this.screen = index.screen();
+    this.neighbours = new NeighbourFinder(index, screen);
   }
 
-  /** The elements in scope, in reading order; none when the screen has no such part. */
+  /** The elements in scope, in reading order; none if the screen has no such part. */
   public List<Element> elementsIn(Optional<Scope> scope) {
-    if (scope.isEmpty()) {
+    return scope.isEmpty()
+        ? screen.elements()
+        : Region.elementsOf(regionsOf(scope.get())).stream()
+            .distinct()
+            .sorted(ScreenIndex.READING_ORDER)
+            .toList();
+  }
+
+  /**
+   * A column's controls may be in its heading, and a table's pages and search field lie outside the
+   * table.
+   */
+  List<Element> searchAreaOf(Target target) {
+    if (target.scope().isEmpty()) {
       return screen.elements();
     }
-    return of(scope.get()).stream()
-        .flatMap(region -> region.elements().stream())
-        .distinct()
-        .sorted(Comparator.comparingInt(Element::index))
-        .toList();
+    Scope scope = target.scope().get();
+    Target place = scope.place();
+    if (target.noun().isControl()
+        && place.noun() == ElementKind.COLUMN
+        && place.scope().isEmpty()) {
+      return index.regions().named(place).stream()
+          .flatMap(
+              column ->
+                  Stream.concat(screen.subtree(column.root()).stream(), column.elements().stream()))
+          .distinct()
+          .toList();
+    }
+    List<Element> inScope = elementsIn(target.scope());
+    boolean inATable =
+        place.noun().isAny(ElementKind.TABLE, ElementKind.LIST)
+            && scope.relation() == Relation.IN
+            && !inScope.isEmpty();
+    if (target.noun() == ElementKind.PAGE && (inATable || place.isOnlyKind(ElementKind.ITEM))) {
+      return screen.elements();
+    }
+    boolean meansItsSearchField =
+        inATable
+            && target.noun() == ElementKind.FIELD
+            && inScope.stream().noneMatch(e -> e.role() == Role.FIELD);
+    return meansItsSearchField ? neighbours.withItsControls(index.regions().named(place)) : inScope;
   }
 
-  private List<Region> of(Scope scope) {
-    if (scope.place().label().style() == Label.Style.POINTED) {
-      return screen.byId(scope.place().label().text()).map(screenIndex::regionOf).stream().toList();
+  private List<Region> regionsOf(Scope scope) {
+    Target place = scope.place();
+    if (place.label().style() == Label.Style.POINTED) {
+      return index.regionsOf(screen.byId(place.label().text()).stream().toList());
     }
-    Optional<Target> corner =
-        Stream.concat(scope.place().asOneLabel().stream(), Stream.of(scope.place()))
-            .filter(
-                place ->
-                    !place.label().isQuoted()
-                        && (place.noun() == ElementKind.ANY || place.scope().isEmpty())
-                        && CornerRegions.named(place.label().text(), screen.viewport()).isPresent())
-            .findFirst();
-    if (corner.isPresent()) {
-      return List.of(cornerOf(corner.get()));
+    Ranks<Region> ranks = new Ranks<>();
+    Stream.concat(place.asOneLabel().stream(), Stream.of(place))
+        .forEach(
+            reading -> ranks.add(() -> new CornerRegions(index).named(reading).stream().toList()));
+    for (Target reading : place.asOneLabel()) {
+      ranks.addIf(
+          !LabelMatcher.wholeTexts(reading.label(), screen.elements()).isEmpty(),
+          () -> regionsOf(scope.relation(), reading));
     }
-    return Stream.concat(
-            scope.place().asOneLabel().stream()
-                .filter(
-                    reading ->
-                        !LabelMatcher.matchingTexts(reading.label(), screen.elements(), false)
-                            .isEmpty()),
-            Stream.of(scope.place()))
-        .map(place -> of(scope, place))
-        .filter(regions -> !regions.isEmpty())
-        .findFirst()
-        .orElse(List.of());
+    return ranks.add(() -> regionsOf(scope.relation(), place)).best();
   }
 
-  private List<Region> of(Scope scope, Target place) {
-    if (scope.relation() == Scope.Relation.LEFT_OF || scope.relation() == Scope.Relation.RIGHT_OF) {
-      return onOneSide(place, scope.relation() == Scope.Relation.LEFT_OF);
+  private List<Region> regionsOf(Relation relation, Target place) {
+    return switch (relation) {
+      case IN, OF, BESIDE -> around(place, relation);
+      case LEFT_OF, RIGHT_OF -> onOneSide(place, relation == Relation.LEFT_OF);
+      case ABOVE -> neighbours.above(index.locateAll(place));
+      case BELOW -> below(place);
+      case AMONG -> among(place.label(), elementsIn(place.scope()));
+    };
+  }
+
+  private List<Region> below(Target place) {
+    if (place.noun().isAny(ElementKind.TABLE, ElementKind.LIST, ElementKind.BUTTON)) {
+      return neighbours.below(index.locateAll(place));
     }
-    if (scope.relation() == Scope.Relation.AMONG) {
-      return among(place.label(), elementsIn(place.scope()));
-    }
-    if (scope.relation() == Scope.Relation.ABOVE || scope.relation() == Scope.Relation.BELOW) {
-      // What is under a title or a field belongs to it.
-      boolean belongs =
-          scope.relation() == Scope.Relation.BELOW
-              && place.noun() != ElementKind.TABLE
-              && place.noun() != ElementKind.LIST
-              && place.noun() != ElementKind.BUTTON;
-      return belongs
-          ? LabelMatcher.firstOf(
-              () ->
-                  place.noun() == ElementKind.ANY && !place.label().isEmpty()
-                      ? screenIndex.tables().columns(place.with(ElementKind.COLUMN))
-                      : List.of(),
-              () -> of(new Scope(Scope.Relation.OF, place), place))
-          : new Locator(place, screenIndex)
-              .all().stream()
-                  .flatMap(
-                      anchor -> beyond(anchor, scope.relation() == Scope.Relation.ABOVE).stream())
-                  .toList();
-    }
-    if (place.noun() == ElementKind.ITEM
-        && !place.label().isEmpty()
-        && scope.relation() == Scope.Relation.OF) {
-      return LabelMatcher.firstOf(
-          () -> of(scope, place.with(ElementKind.ANY)), () -> screenIndex.regions().named(place));
-    }
-    if (place.noun().isRegion()) {
-      return screenIndex.regions().named(place);
-    }
-    List<Element> around = elementsIn(place.scope());
-    if (place.noun() == ElementKind.TAB && scope.relation() == Scope.Relation.IN) {
-      return new Locator(place, screenIndex)
-          .all().stream()
-              .filter(tab -> new ElementStateReader(screenIndex).isSelected(tab) == Truth.TRUE)
-              .map(tab -> screenIndex.regionOf(screen.elements().get(0)))
-              .limit(1)
-              .toList();
-    }
-    if (place.noun() != ElementKind.ANY
-        && place.noun() != ElementKind.MESSAGE
-        && place.noun() != ElementKind.HEADING) {
-      // A "box" is a field, or else a part of the page.
-      return LabelMatcher.firstOf(
-          () ->
-              new Locator(place, screenIndex)
-                  .all().stream().map(anchor -> surrounding(anchor, scope.relation())).toList(),
-          () ->
-              place.noun() == ElementKind.FIELD
-                      && place.label().isQuoted()
-                      && !place.label().isEmpty()
-                      && scope.relation() == Scope.Relation.IN
-                  ? SectionFinder.named(place.label(), around, screenIndex)
-                  : List.of());
-    }
+    // The content under a title or a field belongs to that title or field.
+    return new Ranks<Region>()
+        .addIf(
+            place.noun() == ElementKind.ANY && !place.label().isEmpty(),
+            () -> index.tables().columns(place.with(ElementKind.COLUMN)))
+        .add(() -> around(place, Relation.OF))
+        .best();
+  }
+
+  private List<Region> around(Target place, Relation relation) {
+    ElementKind noun = place.noun();
     Label label = place.label();
-    if (place.noun() == ElementKind.HEADING && label.isEmpty()) {
-      return new DisplayedValueReader(screenIndex)
-          .of(place).stream()
-              .map(
-                  heading ->
-                      scope.relation() == Scope.Relation.IN
-                          ? screenIndex.regionOf(heading.element())
-                          : lineOf(heading.runs().get(0)))
-              .toList();
+    boolean inside = relation == Relation.IN;
+    if (noun.isRegion()) {
+      return new Ranks<Region>()
+          .addIf(
+              noun == ElementKind.ITEM && !label.isEmpty() && relation == Relation.OF,
+              () -> around(place.with(ElementKind.ANY), relation))
+          .add(() -> index.regions().named(place))
+          .best();
     }
-    List<Element> texts = LabelMatcher.matchingTexts(label, around, false);
-    if (texts.stream().anyMatch(run -> run.is(Trait.RECOGNISED))) {
-      // A canvas has lines, but nothing that is known as a row or a section.
-      return scope.relation() == Scope.Relation.BESIDE
-          ? texts.stream().map(this::lineOf).toList()
-          : List.of();
+    if (noun == ElementKind.TAB && inside) {
+      boolean isOpen =
+          index.locateAll(place).stream()
+              .anyMatch(tab -> index.states().isSelected(tab) == Truth.TRUE);
+      return isOpen ? List.of(index.regionOf(screen.root())) : List.of();
     }
-    Supplier<List<Region>> ofInputs =
-        () -> {
-          Set<Element> inScope = new HashSet<>(around);
-          return screenIndex.inputs().all().stream()
-              .filter(
-                  input ->
-                      !input.noun().isToggle()
-                          && inScope.contains(input.control())
-                          && LabelMatcher.matchesWhole(label, input.label()))
-              .map(input -> screenIndex.regionOf(screenIndex.inputs().groupOf(input)))
-              .toList();
-        };
-    Supplier<List<Region>> ofRows =
-        () ->
-            texts.stream()
-                .flatMap(
-                    run ->
-                        scope.relation() == Scope.Relation.BESIDE
-                            ? SectionFinder.markedRowOf(run, screen).stream()
-                            : screenIndex.rowsNamedBy(run).stream())
-                .map(screenIndex::regionOf)
-                .toList();
-    if (scope.relation() == Scope.Relation.BESIDE) {
-      return LabelMatcher.firstOf(
-          ofRows,
-          ofInputs,
-          () ->
-              LabelMatcher.matchingTexts(label, around, true).stream().map(this::lineOf).toList());
+    if (noun == ElementKind.HEADING && label.isEmpty()) {
+      return index.values().of(place).stream()
+          .map(
+              heading ->
+                  inside
+                      ? index.regionOf(heading.element())
+                      : neighbours.lineOf(heading.runs().get(0)))
+          .toList();
     }
-    return screenIndex
-        .regions()
-        .picked(
-            place,
-            LabelMatcher.firstOf(
-                () ->
-                    label.isEmpty() ? List.of() : screenIndex.overlayFinder().dialogs(label, false),
-                () ->
-                    texts.stream()
-                            .anyMatch(
-                                run ->
-                                    SectionFinder.isHeading(run, screen)
-                                        && SectionFinder.markedRowOf(run, screen).isEmpty())
-                        ? SectionFinder.named(label, around, screenIndex)
-                        : List.of(),
-                ofInputs,
-                ofRows,
-                () ->
-                    scope.relation() == Scope.Relation.IN
-                            && texts.stream().allMatch(run -> screenIndex.gridOf(run).isEmpty())
-                        ? SectionFinder.named(label, around, screenIndex)
-                        : List.of(),
-                () -> screenIndex.regions().entries(label, around)));
+    if (noun.isAny(ElementKind.ANY, ElementKind.MESSAGE, ElementKind.HEADING)) {
+      return aroundText(place, relation);
+    }
+    // A "box" is a field, or else a part of the page.
+    boolean mayBeASection =
+        noun == ElementKind.FIELD && inside && label.isQuoted() && !label.isEmpty();
+    return Ranks.of(
+            () -> index.locateAll(place).stream().map(e -> neighbours.around(e, inside)).toList())
+        .addIf(mayBeASection, () -> index.sections().named(label, elementsIn(place.scope())))
+        .best();
   }
 
-  /**
-   * The page's top and bottom are those of all that it shows, and its corners those of the
-   * viewport.
-   */
-  private Region cornerOf(Target corner) {
-    List<Element> around = elementsIn(corner.scope());
-    boolean ofTheViewport =
-        corner.scope().isEmpty()
-            && corner.label().text().matches(".*(left|right|[左右]).*")
-            && !corner.label().text().matches("(left|right).*");
-    Box whole =
-        ofTheViewport || around.isEmpty()
-            ? screen.viewport()
-            : Box.around(
-                around.stream()
-                    .filter(
-                        e ->
-                            (e.role() == Role.TEXT && !e.is(Trait.CLIPPED))
-                                || e.equals(around.get(0)))
-                    .map(Element::box)
-                    .toList());
-    Box part = CornerRegions.named(corner.label().text(), whole).orElseThrow();
-    return new Region(
-        screen.elements().get(0), around.stream().filter(e -> e.box().shareIn(part) > .6).toList());
+  private List<Region> aroundText(Target place, Relation relation) {
+    Label label = place.label();
+    List<Element> inScope = elementsIn(place.scope());
+    List<Element> texts = LabelMatcher.wholeTexts(label, inScope);
+    RowFinder rows = index.rows();
+    // A canvas has lines, but nothing that is known to be a row or a section.
+    boolean onACanvas = texts.stream().anyMatch(run -> run.is(Trait.RECOGNISED));
+    if (relation == Relation.BESIDE) {
+      return new Ranks<Region>()
+          .addIf(!onACanvas, () -> rows.markedRowsOf(texts))
+          .addIf(!onACanvas, () -> inputGroups(label, inScope))
+          .add(
+              () ->
+                  LabelMatcher.wholeOrPartTexts(label, inScope).stream()
+                      .map(neighbours::lineOf)
+                      .toList())
+          .best();
+    }
+    if (onACanvas) {
+      return List.of();
+    }
+    boolean isATitle =
+        texts.stream()
+            .anyMatch(e -> screen.isInside(e, Role.HEADING) && !screen.isInside(e, Trait.ROW));
+    boolean mayBeASection =
+        relation == Relation.IN && texts.stream().allMatch(run -> rows.gridOf(run).isEmpty());
+    Ranks<Region> ranks =
+        new Ranks<Region>()
+            .addIf(!label.isEmpty(), () -> index.overlayFinder().dialogs(label, false))
+            .addIf(isATitle, () -> index.sections().named(label, inScope))
+            .add(() -> inputGroups(label, inScope))
+            .add(() -> rows.namedBy(texts))
+            .addIf(mayBeASection, () -> index.sections().named(label, inScope))
+            .add(() -> rows.named(label, inScope));
+    return index.regions().visibleAndPicked(place, ranks.best());
   }
 
-  /** What is next to a thing, less what is on its other side. */
+  private List<Region> inputGroups(Label label, List<Element> inScope) {
+    return index
+        .inputs()
+        .among(inScope)
+        .filter(input -> !input.isToggle() && LabelMatcher.matchesWhole(label, input.label()))
+        .map(input -> index.regionOf(index.inputs().groupOf(input)))
+        .toList();
+  }
+
   private List<Region> onOneSide(Target place, boolean left) {
-    List<Element> anchors = new Locator(place, screenIndex).all();
-    List<Region> regions = new ArrayList<>();
-    for (Region region : of(new Scope(Scope.Relation.BESIDE, place), place)) {
-      List<Element> own =
-          place.noun().isRegion()
-              ? List.of()
-              : anchors.stream()
-                  .filter(anchor -> anchor.box().within(region.root().box()).area() > 0)
-                  .toList();
-      regions.add(
-          new Region(
-              region.root(),
-              region.elements().stream()
-                  .filter(
-                      e ->
-                          own.stream()
-                              .noneMatch(
-                                  anchor ->
-                                      left
-                                          ? e.box().x() > anchor.box().x()
-                                          : e.box().right() < anchor.box().right()))
-                  .toList()));
-    }
-    return regions;
+    List<Element> anchors = place.noun().isRegion() ? List.of() : index.locateAll(place);
+    return around(place, Relation.BESIDE).stream()
+        .map(region -> neighbours.onOneSide(region, anchors, left))
+        .toList();
   }
 
-  /**
-   * What lies above or below a thing, in the smallest box around it that has any text or control
-   * there.
-   */
-  private Optional<Region> beyond(Element anchor, boolean above) {
-    Predicate<Element> isThere =
+  /** The boxes, sections and columns that have a word in their classes, name or title. */
+  private List<Region> among(Label kind, List<Element> inScope) {
+    Predicate<Element> hasTheWord =
         e ->
-            above
-                ? e.box().bottom() <= anchor.box().y() + 2
-                : e.box().y() >= anchor.box().bottom() - 2;
-    return screen
-        .lineage(anchor)
-        .skip(1)
-        .map(box -> new Region(box, screen.subtree(box).stream().filter(isThere).toList()))
+            !e.isText()
+                && e.box().height() < screen.viewport().height()
+                && LabelMatcher.hasAllWordsIn(kind, e.hints() + " " + e.name());
+    List<Region> regions = new ArrayList<>(index.regionsOf(screen.outermost(inScope, hasTheWord)));
+    TextPassage.in(inScope).stream()
         .filter(
-            region ->
-                region.elements().stream()
-                    .anyMatch(e -> e.role() == Role.TEXT || e.role().isControl()))
-        .findFirst();
-  }
-
-  /** A table with its own search field, pages and buttons, which lie outside it. */
-  List<Element> around(Target table) {
-    return screenIndex.regions().named(table).stream()
-        .flatMap(
-            region -> {
-              Set<Element> own = new HashSet<>(region.elements());
-              return screen
-                  .lineage(region.root())
-                  .skip(1)
-                  .limit(5)
-                  .filter(
-                      box ->
-                          screen.subtree(box).stream()
-                              .anyMatch(e -> e.role().isControl() && !own.contains(e)))
-                  .limit(1);
-            })
-        .flatMap(box -> screen.subtree(box).stream())
-        .toList();
-  }
-
-  /** The boxes, sections, groups and columns that go by a word. */
-  private List<Region> among(Label kind, List<Element> around) {
-    Stream<Region> boxes =
-        screen
-            .outermost(
-                around.stream()
-                    .filter(
-                        e ->
-                            e.role() != Role.TEXT
-                                && e.box().height() < screen.viewport().height()
-                                && LabelMatcher.hasAllWordsIn(kind, e.hints() + " " + e.name()))
-                    .toList())
-            .stream()
-            .map(screenIndex::regionOf);
-    Stream<Region> titled =
-        TextPassage.in(around).stream()
-            .filter(
-                passage ->
-                    passage.text().length() < 40
-                        && LabelMatcher.hasAllWordsIn(kind, passage.text()))
-            .map(passage -> SectionFinder.under(passage.runs().get(0), screenIndex));
-    return Stream.of(
-            boxes,
-            titled,
-            screenIndex.tables().columns(Target.of(kind, ElementKind.COLUMN)).stream())
-        .flatMap(each -> each)
-        .toList();
-  }
-
-  /** All that is on a text's line, in the smallest box that has more there. */
-  private Region lineOf(Element run) {
-    Predicate<Element> onTheLine =
-        e -> e.box().sharesLineWith(run.box()) && e.box().height() <= 4 * run.box().height();
-    if (run.is(Trait.RECOGNISED)) {
-      Element canvas = screen.elements().get(run.parent());
-      return new Region(canvas, screen.runsIn(canvas).stream().filter(onTheLine).toList());
-    }
-    Element row = SectionFinder.rowOf(run, screen);
-    return screen
-        .lineage(row)
-        .limit(4)
-        .map(
-            box ->
-                box.equals(row)
-                    ? screenIndex.regionOf(box)
-                    : new Region(row, screen.subtree(box).stream().filter(onTheLine).toList()))
-        .filter(
-            line ->
-                line.elements().stream()
-                    .anyMatch(
-                        e ->
-                            !screen.holds(e, run)
-                                && (e.role() != Role.TEXT || e.passage() != run.passage())))
-        .findFirst()
-        .orElse(screenIndex.regionOf(row));
-  }
-
-  private Region surrounding(Element anchor, Scope.Relation relation) {
-    Optional<InputControl> input = screenIndex.inputs().at(anchor);
-    if (input.isPresent()) {
-      return screenIndex.regionOf(screenIndex.inputs().groupOf(input.get()));
-    }
-    boolean hasMore = screen.subtree(anchor).size() > 2;
-    return screenIndex.regionOf(
-        relation == Scope.Relation.IN && hasMore ? anchor : SectionFinder.rowOf(anchor, screen));
+            title -> title.text().length() < 40 && LabelMatcher.hasAllWordsIn(kind, title.text()))
+        .forEach(title -> regions.add(index.sections().under(title.first())));
+    regions.addAll(index.tables().columns(Target.of(kind, ElementKind.COLUMN)));
+    return regions;
   }
 }

@@ -8,48 +8,55 @@ import dev.cukesight.observe.Overlay;
 import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Scope;
-import dev.cukesight.screen.Box;
+import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.vision.Ocr;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
-/** A screen with the structures that steps name in it, each worked out once, when first needed. */
+/**
+ * A screen with its finders. Each structure that steps name is computed once, when first needed.
+ */
 @API(status = INTERNAL)
 public final class ScreenIndex {
+  static final Comparator<Element> READING_ORDER = Comparator.comparingInt(Element::index);
+
   private final Screen screen;
+  private final Map<Element, TextPassage> passages = new HashMap<>();
+  private final ElementStateReader states;
   private @Nullable InputFinder inputs;
   private @Nullable Actionability actionability;
+  private @Nullable OverlayFinder overlayFinder;
+  private @Nullable DisplayedValueReader values;
   private @Nullable List<TableGrid> grids;
   private @Nullable List<ItemList> lists;
   private @Nullable List<Overlay> overlays;
-  private @Nullable NavigableMap<Double, List<Element>> runsByMiddle;
-  private final Map<Element, TextPassage> passages = new HashMap<>();
-  private final Map<Integer, ElementStateReader.Peers> peers = new HashMap<>();
 
   public ScreenIndex(Screen screen) {
     this.screen = screen;
+    this.states = new ElementStateReader(this, screen);
   }
 
-  /** With the frame's own layers, which know what the last action brought up. */
+  /** Uses the frame's overlays, which take into account what the last action brought up. */
   public ScreenIndex(Frame frame) {
     this(frame.screen());
     this.overlays = frame.overlays();
   }
 
-  /** Takes a new look, with layers that know what the last action brought up. */
+  /**
+   * Reads the screen again, with overlays that take into account what the last action brought up.
+   */
   public static ScreenIndex of(ScreenObserver observer) {
     ScreenIndex index = new ScreenIndex(observer.look());
     index.overlays = observer.overlaysOn(index.screen);
@@ -60,19 +67,14 @@ public final class ScreenIndex {
     return screen;
   }
 
-  /** Why a text that was not found may yet be drawn on a canvas in that part; empty when not. */
-  public String doubtOfCanvas(Optional<Scope> scope) {
-    if (!screen.isMostlyCanvas()) {
-      return "";
-    }
-    List<Element> inScope = scopes().elementsIn(scope);
-    return inScope.isEmpty()
-            || inScope.stream().anyMatch(e -> e.role() == Role.CANVAS || e.is(Trait.RECOGNISED))
-        ? "most of the screen is a canvas, "
-            + Ocr.missing()
-                .map(why -> "and " + why)
-                .orElse("and reading its pixels may miss or misread a text")
-        : "";
+  /** The elements in a scope, in reading order; none if the screen has no such part. */
+  public List<Element> elementsIn(Optional<Scope> scope) {
+    return scopes().elementsIn(scope);
+  }
+
+  /** The elements of any kind that a target names. */
+  public List<Element> locateAll(Target target) {
+    return new Locator(target, this).all();
   }
 
   public RegionFinder regions() {
@@ -83,78 +85,49 @@ public final class ScreenIndex {
     return new ScopeResolver(this);
   }
 
-  public OverlayFinder overlayFinder() {
-    return new OverlayFinder(this);
-  }
-
   public TableFinder tables() {
-    return new TableFinder(this);
+    return new TableFinder(this, screen);
   }
 
-  RegionFinder.Region regionOf(Element root) {
-    List<Element> spanning = TableGrid.cellsSpanningInto(root, screen);
-    return new RegionFinder.Region(
-        root,
-        spanning.isEmpty()
-            ? screen.subtree(root)
-            : Stream.concat(
-                    screen.subtree(root).stream(),
-                    spanning.stream().flatMap(cell -> screen.subtree(cell).stream()))
-                .toList());
+  public IconFinder icons() {
+    return new IconFinder(screen);
   }
 
-  /**
-   * The marked rows that a text names: its own and those that its cell spans, unless it names
-   * something else.
-   */
-  List<Element> rowsNamedBy(Element run) {
-    return gridOf(run)
-        .map(
-            grid ->
-                !grid.mayNameItsRow(run)
-                    ? List.<Element>of()
-                    : Stream.concat(
-                            SectionFinder.markedRowOf(run, screen).stream(),
-                            grid.rowsSpannedBy(run).stream())
-                        .toList())
-        .orElseGet(() -> SectionFinder.markedRowOf(run, screen).stream().toList());
+  public ElementStateReader states() {
+    return states;
   }
 
-  Optional<TableGrid> gridOf(Element element) {
-    return grids().stream().filter(grid -> screen.holds(grid.body().root(), element)).findFirst();
+  RowFinder rows() {
+    return new RowFinder(this, screen);
   }
 
-  ElementStateReader.Peers peersUnder(int parent) {
-    return peers.computeIfAbsent(
-        parent, at -> ElementStateReader.Peers.under(screen.elements().get(at), screen));
+  SectionFinder sections() {
+    return new SectionFinder(this, screen);
   }
 
-  /** The text runs of which more than half lies in a box. */
-  Stream<Element> runsMostlyIn(Box box) {
-    if (runsByMiddle == null) {
-      runsByMiddle =
-          screen.elements().stream()
-              .filter(e -> e.role() == Role.TEXT)
-              .collect(
-                  Collectors.groupingBy(
-                      run -> run.box().centreY(), TreeMap::new, Collectors.toList()));
-    }
-    return runsByMiddle
-        .subMap(box.y(), true, Math.max(box.y(), box.bottom()), true)
-        .values()
-        .stream()
-        .flatMap(List::stream)
-        .filter(run -> run.box().shareIn(box) > .5);
+  public DisplayedValueReader values() {
+    values = values == null ? new DisplayedValueReader(this) : values;
+    return values;
   }
 
   public InputFinder inputs() {
-    inputs = inputs == null ? new InputFinder(screen) : inputs;
+    inputs = inputs == null ? new InputFinder(this) : inputs;
     return inputs;
   }
 
   public Actionability actionability() {
-    actionability = actionability == null ? new Actionability(screen, overlays()) : actionability;
+    actionability = actionability == null ? new Actionability(this) : actionability;
     return actionability;
+  }
+
+  public OverlayFinder overlayFinder() {
+    overlayFinder = overlayFinder == null ? new OverlayFinder(this) : overlayFinder;
+    return overlayFinder;
+  }
+
+  public List<Overlay> overlays() {
+    overlays = overlays == null ? OverlayDetector.on(screen) : overlays;
+    return overlays;
   }
 
   public List<TableGrid> grids() {
@@ -167,24 +140,68 @@ public final class ScreenIndex {
     return lists;
   }
 
-  /** The tables and lists that leave room for entries that they have not drawn. */
-  public List<ItemList> partlyDrawnLists() {
-    return Stream.concat(grids().stream().map(TableGrid::body), lists().stream())
-        .filter(list -> list.mayHaveUndrawnEntries(screen))
-        .toList();
+  /** The bodies of the tables, and then the lists. */
+  public Stream<ItemList> tablesAndLists() {
+    return Stream.concat(grids().stream().map(TableGrid::body), lists().stream());
   }
 
-  public List<Overlay> overlays() {
-    overlays = overlays == null ? OverlayDetector.on(screen) : overlays;
-    return overlays;
+  /** The tables and lists that leave room for entries that they have not drawn. */
+  public List<ItemList> partlyDrawnLists() {
+    return tablesAndLists().filter(list -> list.mayHaveUndrawnEntries(screen)).toList();
   }
 
   /** The passage that a text run is a part of. */
   public TextPassage passageOf(Element run) {
     if (passages.isEmpty()) {
-      TextPassage.in(screen.elements())
-          .forEach(passage -> passage.runs().forEach(each -> passages.put(each, passage)));
+      for (TextPassage passage : TextPassage.in(screen.elements())) {
+        passage.runs().forEach(each -> passages.put(each, passage));
+      }
     }
     return requireNonNull(passages.get(run));
+  }
+
+  /**
+   * Why a text that was not found may still be drawn on a canvas in a scope; empty if it may not.
+   */
+  public String doubtOfCanvas(Optional<Scope> scope) {
+    if (!screen.isMostlyCanvas()) {
+      return "";
+    }
+    List<Element> inScope = elementsIn(scope);
+    boolean onTheCanvas =
+        inScope.isEmpty()
+            || inScope.stream().anyMatch(e -> e.role() == Role.CANVAS || e.is(Trait.RECOGNISED));
+    String why = Ocr.missing().orElse("reading its pixels may miss or misread a text");
+    return onTheCanvas ? "most of the screen is a canvas, and " + why : "";
+  }
+
+  /** An element with its descendants and, for a table row, the cells that span into it. */
+  Region regionOf(Element root) {
+    List<Element> spanning = TableGrid.cellsSpanningInto(root, screen);
+    return new Region(
+        root,
+        spanning.isEmpty()
+            ? screen.subtree(root)
+            : Stream.concat(Stream.of(root), spanning.stream())
+                .flatMap(e -> screen.subtree(e).stream())
+                .toList());
+  }
+
+  List<Region> regionsOf(List<Element> roots) {
+    return roots.stream().map(this::regionOf).toList();
+  }
+
+  Stream<Element> runsInView() {
+    return screen.elements().stream().filter(e -> e.isText() && screen.isInView(e));
+  }
+
+  /** An element and its ancestors, up to but not including an outer box. */
+  Stream<Element> boxesBetween(Element inner, Element outer) {
+    return screen.lineage(inner).takeWhile(e -> e.index() > outer.index());
+  }
+
+  /** Moves from an element to its parent for as long as the parent passes a test. */
+  Element widen(Element element, Predicate<Element> test) {
+    return screen.lineage(element).skip(1).takeWhile(test).reduce(element, (inner, outer) -> outer);
   }
 }

@@ -11,7 +11,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 
-/** Puts text from the screen into sentences and onto the page, as text and without secrets. */
+/**
+ * Makes text from a screen safe to put into a sentence or a page: on one line, inert and without
+ * secrets.
+ */
 @API(status = INTERNAL)
 public record ScreenTextQuoter(ScenarioSecrets secrets) {
   public static final Pattern SECRET = Pattern.compile("\\$\\{secret:([^}]*)}");
@@ -31,7 +34,7 @@ public record ScreenTextQuoter(ScenarioSecrets secrets) {
         : Optional.of(QuotedParts.quote(text));
   }
 
-  /** With names in place of secrets. A name that is there already is left whole. */
+  /** Replaces secrets with their names, and leaves the names already in the text unchanged. */
   public String redacted(String text) {
     StringBuilder result = new StringBuilder();
     int from = 0;

@@ -2,6 +2,8 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Language;
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.SortOrder;
 import dev.cukesight.screen.DateInputs;
 import dev.cukesight.screen.Trait;
@@ -23,15 +25,20 @@ import org.apiguardian.api.API;
 /** Reads the texts of a column as numbers, dates or words, to tell whether they are in order. */
 @API(status = INTERNAL)
 public final class SortOrderChecker {
+  private static final Lexicon WORDS = Lexicon.of("figures");
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+  private static final Pattern YEAR_FIRST =
+      Pattern.compile("\\d{4}(?:[./-]|%s).*".formatted(WORDS.regex("year-suffix")));
 
-  private static final Pattern AMBIGUOUS_DATE =
-      Pattern.compile(".*\\b\\d{1,2}[./-]\\d{1,2}[./-]\\d{2,4}\\b.*");
-  private static final Pattern MONTH_FIRST =
+  /** A date or a figure whose order as text is not its real order. */
+  private static final Pattern UNSORTABLE =
       Pattern.compile(
-          "(\\p{L}+,? )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\.?"
-              + " \\d.*");
+          ".*\\b\\d{1,2}[./-]\\d{1,2}[./-]\\d{2,4}\\b.*|\\W?\\d.*|(\\p{L}+,? )?%s\\.? \\d.*"
+              .formatted(WORDS.regex("month")));
 
-  private static final Pattern YEAR_FIRST = Pattern.compile("\\d{4}[./年-].*");
+  /** What may differ between two amounts of one unit. */
+  private static final Pattern FIGURE_OR_PLURAL =
+      Pattern.compile("[\\d.,' -]|%s$".formatted(WORDS.regex("unit-plural")));
 
   private SortOrderChecker() {}
 
@@ -39,72 +46,73 @@ public final class SortOrderChecker {
   public static Truth isSorted(List<DisplayedValue> shown, SortOrder order) {
     List<String> values =
         shown.stream()
-            .map(DisplayedValue::text)
-            .map(Words::normalise)
+            .map(value -> Words.normalise(value.text()))
             .filter(text -> !text.isEmpty())
             .toList();
     if (values.size() < 2) {
       return Truth.UNKNOWN;
     }
-    boolean decimalComma = shown.get(0).element().is(Trait.DECIMAL_COMMA);
-    Optional<Truth> usual = asNumbers(values, decimalComma, order);
-    Optional<Truth> other = asNumbers(values, !decimalComma, order);
-    if (usual.isPresent() || other.isPresent()) {
-      // A page may name one language, and write its numbers in another.
-      boolean mayBeThousands =
-          values.stream()
-                  .anyMatch(
-                      text ->
-                          text.matches(decimalComma ? ".*\\d,\\d{3}\\D*" : ".*\\d\\.\\d{3}\\D*"))
-              && values.stream().anyMatch(text -> text.matches("\\D*\\d+\\D*"));
-      return Truth.agreed(
-          Stream.concat(usual.stream(), other.stream()).limit(mayBeThousands ? 2 : 1).toList());
-    }
-    if (values.stream().allMatch(text -> DateInputs.dateIn(text).isPresent())) {
-      return follows(
-          values, Comparator.comparing(text -> DateInputs.dateIn(text).orElseThrow()), order);
-    }
-    if (values.stream()
-        .anyMatch(
-            text ->
-                !YEAR_FIRST.matcher(text).matches()
-                    && (AMBIGUOUS_DATE.matcher(text).matches()
-                        || MONTH_FIRST.matcher(text).matches()
-                        || text.matches("\\W?\\d.*")))) {
-      return Truth.UNKNOWN;
-    }
-    Collator collator =
-        Collator.getInstance(
-            values.stream().anyMatch(text -> text.codePoints().anyMatch(Character::isIdeographic))
-                ? Locale.CHINESE
-                : Locale.ENGLISH);
-    Function<String, String> padded =
-        text ->
-            Pattern.compile("\\d+")
-                .matcher(text)
-                .replaceAll(digits -> StringUtils.leftPad(digits.group(), 20, '0'));
-    return follows(values, Comparator.comparing(padded, collator), order)
-        .or(follows(values, Comparator.comparing(padded), order));
+    return asNumbers(values, shown.get(0).element().is(Trait.DECIMAL_COMMA), order)
+        .or(() -> parsedBy(DateInputs::dateIn, values, order))
+        .orElseGet(() -> asWords(values, order));
   }
 
   private static Optional<Truth> asNumbers(
       List<String> values, boolean decimalComma, SortOrder order) {
-    boolean alike =
-        values.stream().map(text -> text.replaceAll("[\\d.,' -]|s$", "")).distinct().count() == 1;
-    return alike
-            && values.stream()
-                .allMatch(text -> NumberParser.parseStrictly(text, decimalComma).isPresent())
-        ? Optional.of(
-            follows(
-                values,
-                Comparator.comparing(
-                    text -> NumberParser.parseStrictly(text, decimalComma).orElseThrow()),
-                order))
+    boolean oneUnit =
+        values.stream()
+                .map(text -> FIGURE_OR_PLURAL.matcher(text).replaceAll(""))
+                .distinct()
+                .count()
+            == 1;
+    // A page may declare one language, and write its numbers in another.
+    String thousands = decimalComma ? ".*\\d,\\d{3}\\D*" : ".*\\d\\.\\d{3}\\D*";
+    boolean mayBeThousands =
+        values.stream().anyMatch(text -> text.matches(thousands))
+            && values.stream().anyMatch(text -> text.matches("\\D*\\d+\\D*"));
+    List<Truth> readings =
+        Stream.of(decimalComma, !decimalComma)
+            .flatMap(
+                comma ->
+                    parsedBy(text -> NumberParser.parseStrictly(text, comma), values, order)
+                        .stream())
+            .limit(mayBeThousands ? 2 : 1)
+            .toList();
+    return oneUnit && !readings.isEmpty() ? Optional.of(Truth.agreed(readings)) : Optional.empty();
+  }
+
+  private static Truth asWords(List<String> values, SortOrder order) {
+    if (values.stream()
+        .anyMatch(
+            text -> !YEAR_FIRST.matcher(text).matches() && UNSORTABLE.matcher(text).matches())) {
+      return Truth.UNKNOWN;
+    }
+    Language language =
+        Language.ALL.stream()
+            .filter(each -> values.stream().anyMatch(each::ownScriptOccursIn))
+            .findFirst()
+            .orElse(Language.DEFAULT);
+    Collator collator = Collator.getInstance(Locale.forLanguageTag(language.code()));
+    List<String> padded = values.stream().map(SortOrderChecker::withPaddedNumbers).toList();
+    return follows(padded, collator::compare, order)
+        .or(follows(padded, Comparator.naturalOrder(), order));
+  }
+
+  private static String withPaddedNumbers(String text) {
+    return DIGITS.matcher(text).replaceAll(digits -> StringUtils.leftPad(digits.group(), 20, '0'));
+  }
+
+  /** Empty unless every value can be parsed. */
+  private static <T extends Comparable<? super T>> Optional<Truth> parsedBy(
+      Function<String, Optional<T>> parser, List<String> values, SortOrder order) {
+    List<T> parsed = values.stream().flatMap(text -> parser.apply(text).stream()).toList();
+    return parsed.size() == values.size()
+        ? Optional.of(follows(parsed, Comparator.naturalOrder(), order))
         : Optional.empty();
   }
 
-  private static Truth follows(List<String> values, Comparator<String> ascending, SortOrder order) {
-    Predicate<Comparator<String>> holds =
+  private static <T> Truth follows(List<T> values, Comparator<T> ascending, SortOrder order) {
+    Predicate<Comparator<T>> holds =
         comparator ->
             IntStream.range(1, values.size())
                 .allMatch(i -> comparator.compare(values.get(i - 1), values.get(i)) <= 0);

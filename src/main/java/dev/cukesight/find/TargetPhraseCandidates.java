@@ -1,6 +1,9 @@
 package dev.cukesight.find;
 
+import dev.cukesight.find.IconCatalogueEntry.Section;
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.observe.Overlay;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -14,23 +17,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Ways to name an element in a sentence, the plainest first. They are only guesses until {@link
+ * Ways to name an element in a sentence, the plainest first. They are guesses until {@link
  * TargetPhraseWriter} proves one.
  */
 final class TargetPhraseCandidates {
-  private static final List<String> ORDINALS =
-      List.of(
-          "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
-          "tenth");
+  private static final List<String> ORDINALS = Lexicon.of("positions").words("ordinal");
 
-  /** What an icon font's class says after its prefix, as "comments" in "far fa-comments". */
+  /** The word after an icon font's prefix, such as "comments" in "far fa-comments". */
   private static final Pattern GLYPH =
       Pattern.compile(
           "\\b(?:fa|bi|mdi|ion|glyphicon|icon) (?!(?:fa[srlb]?|icon|only|fw|sm|lg|ios|md)\\b)([a-z]{3,})");
@@ -38,81 +36,97 @@ final class TargetPhraseCandidates {
   private static final int MOST_LABELS = 4;
   private static final int MOST_ANCHORS = 3;
   private static final int LONGEST_ANCHOR = 60;
-  private static final int HIGHEST_ORDINAL = 30;
 
-  /** Words for a thing, and the same after "the second". */
+  /** The words for an element when they stand alone, and when they follow an ordinal. */
   private record NounPhrase(String alone, String counted) {
     static NounPhrase the(String words) {
       return new NounPhrase("the " + words, words);
     }
   }
 
-  private final ScreenIndex screenIndex;
+  private final ScreenIndex index;
   private final Screen screen;
   private final ScreenTextQuoter quoter;
-  private final boolean isText;
-  private final String text;
   private final Element element;
+  private final boolean isPlainText;
+  private final boolean isWordless;
+  private final String name;
   private final Optional<InputControl> input;
 
-  TargetPhraseCandidates(ScreenIndex screenIndex, ScreenTextQuoter quoter, Element element) {
-    this.screenIndex = screenIndex;
-    this.screen = screenIndex.screen();
+  TargetPhraseCandidates(ScreenIndex index, ScreenTextQuoter quoter, Element element) {
+    this.index = index;
+    this.screen = index.screen();
     this.quoter = quoter;
     this.element = element;
-    this.isText = element.role() == Role.TEXT && !element.isClickable();
-    this.input = screenIndex.inputs().at(element).filter(found -> found.control().equals(element));
-    this.text = new ElementNamer(screenIndex).nameOf(element);
+    this.isPlainText = element.isText() && !element.isClickable();
+    this.input = index.inputs().at(element).filter(found -> found.control().equals(element));
+    this.isWordless = input.isEmpty() && !isPlainText && !Words.hasLetters(screen.textOf(element));
+    this.name = new ElementNamer(index).nameOf(element);
   }
 
-  /** By label, by label and kind, as an icon, each of those in a place, and by kind in a place. */
+  /**
+   * By label, by label and kind, as an icon, each of those with a place, and by kind with a place.
+   */
   List<String> uncounted() {
     List<String> places = places();
-    List<NounPhrase> named = Stream.concat(labelled().stream(), icons().stream()).toList();
-    return Stream.of(
-            named.stream().map(NounPhrase::alone),
-            named.stream()
-                .flatMap(nounPhrase -> places.stream().map(place -> nounPhrase.alone() + place)),
-            kinds().stream()
-                .flatMap(
-                    kind ->
-                        Stream.concat(places.stream(), Stream.of(""))
-                            .map(place -> "the " + kind + place)))
-        .flatMap(Function.identity())
-        .toList();
+    List<String> named = Stream.concat(labelled(), icons()).map(NounPhrase::alone).toList();
+    List<String> phrases = new ArrayList<>(named);
+    named.forEach(phrase -> places.forEach(place -> phrases.add(phrase + place)));
+    for (String kind : kinds()) {
+      places.forEach(place -> phrases.add("the " + kind + place));
+      phrases.add("the " + kind);
+    }
+    return phrases;
   }
 
-  /** For each way to count, its names from "the first" on. */
+  /** For each way to count, the phrases from "the first" on. */
   List<List<String>> counted() {
     // A phone lists only what is in view, while a run counts from the top of the list.
     if (screen.canBeExplored()) {
       return List.of();
     }
-    List<String> places = places();
-    return Stream.concat(
-            Stream.concat(labelled().stream().limit(2), icons().stream().limit(1))
-                .map(NounPhrase::counted),
-            kinds().stream())
-        .flatMap(
-            head ->
-                Stream.concat(
-                        places.stream().filter(place -> place.startsWith(" in ")).limit(4),
-                        Stream.of(""))
-                    .map(
-                        place ->
-                            IntStream.rangeClosed(1, HIGHEST_ORDINAL)
-                                .mapToObj(n -> "the " + ordinal(n) + " " + head + place)
-                                .toList()))
+    List<String> places =
+        Stream.concat(places().stream().filter(e -> e.startsWith(" in ")).limit(4), Stream.of(""))
+            .toList();
+    Stream<String> named =
+        Stream.concat(labelled().limit(2), icons().limit(1)).map(NounPhrase::counted);
+    return Stream.concat(named, kinds().stream())
+        .flatMap(words -> places.stream().map(place -> words + place))
+        .map(words -> ORDINALS.stream().map(ordinal -> "the " + ordinal + " " + words).toList())
         .toList();
   }
 
-  private static String ordinal(int n) {
-    return n <= ORDINALS.size()
-        ? ORDINALS.get(n - 1)
-        : n + (n == 21 ? "st" : n == 22 ? "nd" : n == 23 ? "rd" : "th");
+  /** The places that the element may be said to be in, each with its leading space. */
+  List<String> places() {
+    List<Element> ancestors = screen.lineage(element).skip(1).toList();
+    List<String> places = new ArrayList<>();
+    if (index.overlayFinder().isIn(Overlay.Kind.DIALOG, element)) {
+      places.add(" in the dialog");
+    }
+    Set<String> anchors = new LinkedHashSet<>();
+    for (Element box : ancestors) {
+      if (anchors.size() < MOST_ANCHORS) {
+        String kind = isInAWideRow(box) ? " row" : " section";
+        titleOf(box).filter(anchors::add).ifPresent(title -> places.add(" in the " + title + kind));
+      }
+    }
+    List<String> landmarks =
+        ancestors.stream()
+            .flatMap(box -> landmarkOf(box).stream())
+            .distinct()
+            .map(landmark -> " in the " + landmark)
+            .toList();
+    // Outside a row, "the header" is a plainer place than the first word that stands in it.
+    boolean inARow =
+        ancestors.stream()
+            .anyMatch(
+                e -> e.is(Trait.ROW) && screen.runsIn(e).size() > screen.runsIn(element).size());
+    places.addAll(inARow ? places.size() : 0, landmarks);
+    anchors.forEach(anchor -> places.add(" next to " + anchor));
+    return places;
   }
 
-  private List<NounPhrase> labelled() {
+  private Stream<NounPhrase> labelled() {
     return labels()
         .flatMap(label -> quoter.quoted(label).stream())
         .distinct()
@@ -121,151 +135,92 @@ final class TargetPhraseCandidates {
             label ->
                 Stream.concat(
                     Stream.of(new NounPhrase(label, label)),
-                    kinds().stream().map(kind -> NounPhrase.the(label + " " + kind))))
-        .toList();
+                    kinds().stream().map(kind -> NounPhrase.the(label + " " + kind))));
   }
 
   /** Words come before numbers, and a part before the whole, as a count or a price will change. */
   private Stream<String> labels() {
     if (input.isPresent()) {
-      return new ControlFinder(screenIndex).labelsOf(input.get());
+      return new ControlFinder(index).labelsOf(input.get());
     }
-    if (isText) {
-      return element.is(Trait.MASKED) ? Stream.empty() : Stream.of(text);
+    if (isPlainText) {
+      return element.is(Trait.MASKED) ? Stream.empty() : Stream.of(name);
     }
     List<Element> runs =
         screen.runsIn(element).stream().filter(run -> !run.is(Trait.MASKED)).toList();
-    Stream<String> texts =
-        Stream.concat(
-            TextPassage.in(runs).stream().limit(2).map(TextPassage::text),
-            runs.stream().limit(1).map(Element::text));
     Stream<String> names =
         screen.subtree(element).stream()
-            .filter(e -> !e.is(Trait.MASKED))
-            .map(Element::name)
-            .filter(name -> !name.isEmpty())
-            .limit(2);
-    Stream<String> whole =
-        runs.equals(screen.runsIn(element)) ? Stream.of(screen.textOf(element)) : Stream.empty();
-    return Stream.of(texts, names, whole)
-        .flatMap(Function.identity())
+            .filter(e -> !e.is(Trait.MASKED) && !e.name().isEmpty())
+            .map(Element::name);
+    return Stream.of(
+            TextPassage.in(runs).stream().limit(2).map(TextPassage::text),
+            runs.stream().limit(1).map(Element::text),
+            names.limit(2),
+            Stream.of(screen.textOf(element)).filter(whole -> runs.equals(screen.runsIn(element))))
+        .flatMap(labels -> labels)
         .sorted(
             Comparator.comparing((String label) -> !Words.hasLetters(label))
                 .thenComparing(label -> !StringUtils.getDigits(label).isEmpty()));
   }
 
-  private List<NounPhrase> icons() {
-    IconFinder iconFinder = new IconFinder(screen);
-    List<Element> own =
-        input.isPresent() || isText || Words.hasLetters(screen.textOf(element))
-            ? List.of()
-            : iconFinder.in(screen.subtree(element));
-    return own.stream()
+  private Stream<NounPhrase> icons() {
+    return index.icons().in(isWordless ? screen.subtree(element) : List.of()).stream()
         .limit(1)
-        .flatMap(
-            icon ->
-                Stream.concat(
-                    iconFinder.namesOf(
-                        List.of(icon),
-                        IconCatalogueEntry.Section.RECORDED,
-                        IconCatalogueEntry.Section.NAMED),
-                    GLYPH
-                        .matcher(quoter.secrets().redactMarkup(iconFinder.wordsOf(icon)))
-                        .results()
-                        .map(glyph -> glyph.group(1))))
+        .flatMap(this::namesOfIcon)
         .distinct()
         .limit(3)
-        .map(name -> NounPhrase.the(name + " icon"))
-        .toList();
+        .map(icon -> NounPhrase.the(icon + " icon"));
+  }
+
+  private Stream<String> namesOfIcon(Element icon) {
+    String markup = quoter.secrets().redactMarkup(index.icons().markupOf(icon));
+    return Stream.concat(
+        index.icons().namesOf(List.of(icon), Section.RECORDED, Section.NAMED),
+        GLYPH.matcher(markup).results().map(glyph -> glyph.group(1)));
   }
 
   private List<String> kinds() {
-    if (input.isPresent()) {
-      return List.of(input.get().noun().word());
-    }
     List<String> kinds = new ArrayList<>();
-    if (Set.of(Role.BUTTON, Role.LINK, Role.TAB, Role.OPTION, Role.IMAGE)
-        .contains(element.role())) {
+    if (input.isPresent()) {
+      kinds.add(input.get().noun().word());
+    } else if (element.isAny(Role.BUTTON, Role.LINK, Role.TAB, Role.OPTION, Role.IMAGE)) {
       kinds.add(element.role().word());
     }
-    if (!isText && !Words.hasLetters(screen.textOf(element))) {
-      kinds.add("icon");
+    if (isWordless) {
+      kinds.add(ElementKind.ICON.word());
     }
     return kinds;
   }
 
-  /** Each with its leading space. */
-  List<String> places() {
-    List<Element> around = screen.lineage(element).skip(1).toList();
-    List<String> places = new ArrayList<>();
-    if (screenIndex.overlayFinder().isIn(Overlay.Kind.DIALOG, element)) {
-      places.add(" in the dialog");
-    }
-    Set<String> anchors = new LinkedHashSet<>();
-    for (Element box : around) {
-      if (anchors.size() < MOST_ANCHORS) {
-        titleOf(box)
-            .filter(anchors::add)
-            .ifPresent(
-                title -> {
-                  boolean inARow =
-                      screen
-                          .lineage(box)
-                          .limit(3)
-                          .anyMatch(e -> e.is(Trait.ROW) && e.box().width() > 2 * e.box().height());
-                  places.add(" in the " + title + (inARow ? " row" : " section"));
-                });
-      }
-    }
-    List<String> parts =
-        around.stream()
-            .flatMap(box -> partOf(box).stream())
-            .distinct()
-            .map(part -> " in the " + part)
-            .toList();
-    // A header is a plainer place than the first word that happens to stand in it.
-    places.addAll(
-        around.stream()
-                .anyMatch(
-                    e -> e.is(Trait.ROW) && screen.runsIn(e).size() > screen.runsIn(element).size())
-            ? places.size()
-            : 0,
-        parts);
-    anchors.forEach(anchor -> places.add(" next to " + anchor));
-    return places;
+  private boolean isInAWideRow(Element box) {
+    return screen
+        .lineage(box)
+        .limit(3)
+        .anyMatch(e -> e.is(Trait.ROW) && e.box().width() > 2 * e.box().height());
   }
 
-  private static Optional<String> partOf(Element box) {
+  private static Optional<String> landmarkOf(Element box) {
     return Stream.of(Trait.SIDEBAR, Trait.HEADER, Trait.FOOTER, Trait.NAVIGATION)
         .filter(box::is)
         .findFirst()
         .map(trait -> trait.name().toLowerCase(Locale.ROOT))
-        .or(() -> box.role() == Role.POPUP ? Optional.of("menu") : Optional.empty());
+        .or(
+            () ->
+                box.role() == Role.POPUP ? Optional.of(ElementKind.MENU.word()) : Optional.empty());
   }
 
-  /** Its first heading, or else its first words, other than the thing's own. */
+  /** A box's first heading, or else its first text, other than the element's own. */
   private Optional<String> titleOf(Element box) {
-    List<TextPassage> passages =
-        TextPassage.in(screen.runsIn(box)).stream()
-            .filter(
-                passage ->
-                    passage.runs().stream()
-                        .noneMatch(run -> screen.holds(element, run) || run.is(Trait.MASKED)))
-            .filter(
-                passage ->
-                    passage.text().length() <= LONGEST_ANCHOR
-                        && Words.hasLetters(passage.text())
-                        && !passage.text().equals(text))
-            .toList();
-    return Stream.concat(
-            passages.stream()
-                .filter(
-                    passage ->
-                        screen
-                            .lineage(passage.runs().get(0))
-                            .anyMatch(e -> e.role() == Role.HEADING)),
-            passages.stream())
+    List<TextPassage> texts = screen.passagesIn(box).stream().filter(this::mayBeATitle).toList();
+    return Ranks.preferring(texts, text -> screen.isInside(text.first(), Role.HEADING)).stream()
         .findFirst()
-        .flatMap(passage -> quoter.quoted(passage.text()));
+        .flatMap(text -> quoter.quoted(text.text()));
+  }
+
+  private boolean mayBeATitle(TextPassage passage) {
+    return passage.runs().stream().noneMatch(e -> screen.holds(element, e) || e.is(Trait.MASKED))
+        && passage.text().length() <= LONGEST_ANCHOR
+        && Words.hasLetters(passage.text())
+        && !passage.text().equals(name);
   }
 }

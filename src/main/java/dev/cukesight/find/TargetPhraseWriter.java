@@ -14,9 +14,9 @@ import java.util.function.Function;
 import org.apiguardian.api.API;
 
 /**
- * Words a target for an element, such as {@code "Delete" in the "Bob" row}. Each phrase is parsed
- * and located as a run would do it, and counts only if that leads back to the element. A control
- * and its parts count as one element, since a click on either does the same.
+ * Writes a phrase that names an element, such as {@code "Delete" in the "Bob" row}. Each phrase is
+ * parsed and located as a run would do it, and counts only if that leads back to the element. A
+ * control and its parts count as one element, since a click on either does the same.
  */
 @API(status = INTERNAL)
 public final class TargetPhraseWriter {

@@ -3,6 +3,7 @@ package dev.cukesight.find;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -13,22 +14,33 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /** Finds words in the text of a screen, across inline markup and along a row. */
 @API(status = INTERNAL)
 public final class TextSearch {
+  private static final Pattern LONE_NEGATION = Lexicon.of("labels").pattern("lone-negation");
+
   private TextSearch() {}
 
   /**
-   * Each place where the tree has the text, as the runs that it spans. They may yet be unreadable.
+   * Each place where the tree has the text, as the runs that it spans. The runs may be unreadable.
    */
   public static List<List<Element>> find(String text, List<Element> elements) {
     return find(text, elements, true);
   }
 
-  /** The same, also where the text around them may make the words mean something else. */
+  /** The first run of each place that {@link #find} gives. */
+  public static List<Element> firstRuns(String text, List<Element> elements) {
+    return find(text, elements).stream().map(runs -> runs.get(0)).toList();
+  }
+
+  /**
+   * The same as {@link #find}, also where the text around them may make the words mean something
+   * else.
+   */
   public static List<List<Element>> findPossible(String text, List<Element> elements) {
     return find(text, elements, false);
   }
@@ -106,11 +118,11 @@ public final class TextSearch {
       return Words.closedUp(joint).equals(joint) ? " " : "";
     }
     // A "No" in one cell does not negate the next cell.
-    boolean loneNegation = Words.normalise(previous.text()).matches("no|not|never|[不无否]");
+    boolean loneNegation = LONE_NEGATION.matcher(Words.normalise(previous.text())).matches();
     return (sameRow || nextLine) && !loneNegation ? "\t" : "\n";
   }
 
-  /** All that is drawn on a canvas has one parent, so only its place tells what runs on. */
+  /** All text on a canvas has one parent, so only position tells whether a line wraps. */
   private static boolean wraps(Box line, Box next) {
     return next.moved(0, line.y() - next.y()).within(line).area() > 0
         && next.y() > line.centreY()

@@ -2,6 +2,7 @@ package dev.cukesight.phrase;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.List;
 import java.util.Locale;
 import org.apiguardian.api.API;
 
@@ -55,6 +56,10 @@ public enum ElementKind {
   PAGINATION,
   CALENDAR,
   PAGE;
+
+  public boolean isAny(ElementKind... kinds) {
+    return List.of(kinds).contains(this);
+  }
 
   public boolean isToggle() {
     return this == CHECKBOX || this == RADIO || this == SWITCH;

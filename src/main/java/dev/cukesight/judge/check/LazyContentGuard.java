@@ -1,7 +1,7 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.device.Gesture;
-import dev.cukesight.find.RegionFinder;
+import dev.cukesight.find.Region;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.observe.Overlay;
 import dev.cukesight.observe.OverlayDetector;
@@ -90,8 +90,7 @@ record LazyContentGuard(CheckContext sight) {
     }
     List<Element> inFront =
         Stream.concat(
-                sight.screenIndex().overlayFinder().openMenus().stream()
-                    .map(RegionFinder.Region::root),
+                sight.screenIndex().overlayFinder().openMenus().stream().map(Region::root),
                 OverlayDetector.dialogsAmong(sight.screenIndex().overlays(), screen).stream()
                     .map(Overlay::surface))
             .toList();
