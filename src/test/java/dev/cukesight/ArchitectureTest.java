@@ -134,6 +134,18 @@ class ArchitectureTest {
   }
 
   @Test
+  void noNameStandsInTwoPackages() {
+    assertThat(
+            new ClassFileImporter()
+                .importPackages("dev.cukesight").stream()
+                    .filter(
+                        type ->
+                            type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                    .map(JavaClass::getSimpleName))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void whatIsPublicSaysWhomItIsFor() {
     classes()
         .that()

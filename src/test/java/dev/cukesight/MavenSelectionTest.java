@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Maven;
+import dev.cukesight.support.Quick;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,7 +25,22 @@ class MavenSelectionTest {
   private static final String BY_ITS_LINE =
       "-Dcucumber.features=features/cart.feature:8 -Dsurefire.includeJUnit5Engines=cucumber";
 
+  /** The new project is written and compiled once, for all selections. */
+  @TempDir static Path home;
+
+  private static Maven maven;
   @TempDir Path scratch;
+
+  @BeforeAll
+  static void writeTheNewProject() throws Exception {
+    Launched.cli(home, "init", "project").exited(0);
+    maven = new Maven(home);
+  }
+
+  @AfterAll
+  static void forgetTheLibraries() throws IOException {
+    maven.close();
+  }
 
   enum Project {
     OURS,
@@ -97,14 +116,8 @@ class MavenSelectionTest {
   }
 
   private Launched build(Project project, String options) throws Exception {
-    return project == Project.OURS ? ourSurefire(options) : newProject(options);
-  }
-
-  private Launched newProject(String options) throws Exception {
-    Launched.cli(scratch, "init", "project").exited(0);
-    try (Maven maven = new Maven(scratch)) {
-      return maven.test(scratch.resolve("project"), options);
-    }
+    String all = options + " -Dcukesight.browser=" + Quick.browser();
+    return project == Project.OURS ? ourSurefire(all) : maven.test(home.resolve("project"), all);
   }
 
   private Launched ourSurefire(String options) throws Exception {
@@ -117,8 +130,7 @@ class MavenSelectionTest {
                 "surefire:test",
                 "-DtempDir=surefire-nested",
                 "-Dsurefire.reportNameSuffix=nested",
-                "-Dcukesight.reports=" + scratch.resolve("reports"),
-                "-Dcukesight.browser=" + System.getProperty("cukesight.browser", "")));
+                "-Dcukesight.reports=" + scratch.resolve("reports")));
     command.addAll(List.of(options.split(" ")));
     return Launched.process(Path.of("").toAbsolutePath(), scratch, command);
   }
