@@ -82,6 +82,8 @@ final class Checkout implements AutoCloseable {
                   "git ls-files -z -co --exclude-standard | tar -c --null -T - | tar -x -C \"$0\"",
                   root.toString()))
           .exited(0);
+      // The launcher would build again, as the folders are newer than its build.
+      root.resolve("target/classpath.txt").toFile().setLastModified(System.currentTimeMillis());
     } else {
       FileUtils.copyDirectory(new File("features"), root.resolve("features").toFile());
       Files.setPosixFilePermissions(

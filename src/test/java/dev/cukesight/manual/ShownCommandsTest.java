@@ -43,7 +43,8 @@ class ShownCommandsTest {
 
   @TestFactory
   Stream<DynamicTest> eachEndsAsTheManualSays() throws IOException {
-    Checkout checkout = new Checkout(scratch, ALL, claim -> true);
+    Checkout prebuilt = new Checkout(scratch.resolve("prebuilt"), false, claim -> true);
+    Checkout real = new Checkout(scratch.resolve("real"), true, claim -> true);
     Map<Path, List<ShownCommand>> pages =
         ShownCommand.inBlocks().stream()
             .collect(
@@ -60,8 +61,9 @@ class ShownCommandsTest {
         .map(
             blocks ->
                 DynamicTest.dynamicTest(
-                    blocks.get(0).get(0).toString(), () -> type(blocks, checkout)))
-        .onClose(() -> IOUtils.closeQuietly(checkout::close));
+                    blocks.get(0).get(0).toString(),
+                    () -> type(blocks, needsABuild(blocks) ? real : prebuilt)))
+        .onClose(() -> IOUtils.closeQuietly(prebuilt::close, real::close));
   }
 
   /** A block may need what those before it have done, so none is run after one that is left out. */
@@ -73,6 +75,12 @@ class ShownCommandsTest {
         .stream()
         .takeWhile(block -> ALL || block.stream().allMatch(command -> command.kind() == Kind.QUICK))
         .toList();
+  }
+
+  private static boolean needsABuild(List<List<ShownCommand>> blocks) {
+    return blocks.stream()
+        .flatMap(List::stream)
+        .anyMatch(command -> command.kind() == Kind.SLOW && !command.isCukesight());
   }
 
   private static void type(List<List<ShownCommand>> blocks, Checkout checkout) throws Exception {
