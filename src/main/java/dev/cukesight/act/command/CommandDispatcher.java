@@ -25,7 +25,8 @@ public record CommandDispatcher(ActionPerformer performer, Function<String, Path
     implements Action.Visitor {
   /** The phrasebooks' names of the {@link Action.Simple} actions. */
   enum SimpleAction {
-    DOWNLOAD
+    DOWNLOAD,
+    TAB_OUT_OF
   }
 
   @Override
@@ -33,6 +34,7 @@ public record CommandDispatcher(ActionPerformer performer, Function<String, Path
     Consumer<Action.Simple> command =
         switch (action.nameAs(SimpleAction.class)) {
           case DOWNLOAD -> new DownloadCommand(performer)::perform;
+          case TAB_OUT_OF -> new TabOutOfCommand(performer)::perform;
         };
     command.accept(action);
   }
