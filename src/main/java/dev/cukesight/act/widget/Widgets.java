@@ -20,6 +20,7 @@ public record Widgets(ActionPerformer performer) {
       List.of(
           ToggleWidget::new,
           SliderWidget::new,
+          StepperWidget::new,
           TextFieldWidget::new,
           AutocompleteWidget::new,
           DatePickerWidget::new,
