@@ -2,6 +2,7 @@ package dev.cukesight.cli;
 
 import dev.cukesight.ProcessSettings;
 import dev.cukesight.report.MergedReport;
+import dev.cukesight.report.ReportFolder;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
@@ -31,7 +32,7 @@ record MultiDeviceRun(Settings settings, List<Path> features) {
     int worst = Main.ALL_PASSED;
     StringBuilder summary = new StringBuilder();
     List<Path> folders = new ArrayList<>();
-    MergedReport.clear(settings.reports(), settings.report());
+    new ReportFolder(settings.reports(), settings.report()).clear();
     for (DeviceSettings device : devices) {
       System.out.println("\nOn " + device.title() + ":");
       System.setProperty("cukesight.device", device.name());

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.cukesight.BackgroundWarmUp;
 import dev.cukesight.Engine;
 import dev.cukesight.ProcessSettings;
-import dev.cukesight.report.LastShard;
-import dev.cukesight.report.ResultFiles;
+import dev.cukesight.report.ReportFolder;
+import dev.cukesight.report.RunInfo;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
 import dev.cukesight.settings.Shard;
@@ -109,7 +109,7 @@ final class RunCommand implements Callable<Integer> {
 
   /** Whether the last run was a shard. This run then is that shard too. */
   private static boolean takesUpAShard(List<Path> paths, Settings settings) {
-    Optional<Shard> last = LastShard.in(settings.reports());
+    Optional<Shard> last = RunInfo.shardIn(settings.reports());
     if (last.isEmpty()) {
       return false;
     }
@@ -125,7 +125,7 @@ final class RunCommand implements Callable<Integer> {
 
   private static List<FeaturePath> failedAmong(List<FeaturePath> given, Settings settings)
       throws IOException {
-    Path list = settings.reports().resolve(ResultFiles.RERUN_FILE);
+    Path list = settings.reports().resolve(ReportFolder.RERUN);
     if (!Files.exists(list)) {
       throw new SettingsException(
           "There is no "

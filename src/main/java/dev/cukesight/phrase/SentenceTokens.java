@@ -91,10 +91,6 @@ final class SentenceTokens {
     return Language.UNSPACED_LETTER.matcher(word(at)).lookingAt();
   }
 
-  boolean isChinese() {
-    return !language().hasLetterCase();
-  }
-
   boolean isCapitalised(int at) {
     return !caseTellsNothing
         && Character.isUpperCase(quotes.skeleton().charAt(tokens.get(at).start()));

@@ -26,13 +26,13 @@ import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 
 /**
- * The pictures and other files of a reports folder. Each is named after its content, and so is
- * stored once however many steps show it. Any thread may use it.
+ * The screenshots and other files of a reports folder. Each is named after its content, and so is
+ * stored once however many steps show it. Thread-safe.
  */
 final class AttachmentStore {
   static final Pattern URL = Pattern.compile("(?:images|files)/[0-9a-f]{20}\\.[a-z0-9]{3,4}");
 
-  /** None of these runs a script when it is opened. */
+  /** No file of these types runs a script when it is opened. */
   private static final Pattern KNOWN_TYPE =
       Pattern.compile("(?i)\\w+/(png|jpeg|gif|webp|mp4|webm|zip|pdf)");
 
@@ -50,16 +50,16 @@ final class AttachmentStore {
     return attachment.getUrl().filter(URL.asMatchPredicate());
   }
 
-  /** The message, with a link in place of a body that is not text. */
+  /**
+   * Stores an attachment's body that is not text, and returns the message with a link in its place.
+   */
   Envelope take(Envelope message) throws IOException {
-    Optional<Attachment> heavy =
-        message
-            .getAttachment()
-            .filter(each -> each.getUrl().isEmpty() && CucumberAttachments.textOf(each).isEmpty());
-    if (heavy.isEmpty()) {
+    Attachment attachment = message.getAttachment().orElse(null);
+    if (attachment == null
+        || attachment.getUrl().isPresent()
+        || CucumberAttachments.textOf(attachment).isPresent()) {
       return message;
     }
-    Attachment attachment = heavy.get();
     byte[] bytes = CucumberAttachments.bytesOf(attachment);
     Matcher type = KNOWN_TYPE.matcher(attachment.getMediaType());
     String url =
@@ -82,7 +82,7 @@ final class AttachmentStore {
     }
   }
 
-  /** Empty for what is no picture. */
+  /** Empty for a file that is no image. */
   Optional<Size> sizeOf(String url) {
     return sizes.computeIfAbsent(url, this::measure);
   }

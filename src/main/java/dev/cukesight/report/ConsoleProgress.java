@@ -1,6 +1,7 @@
 package dev.cukesight.report;
 
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.run.ScenarioFileReader;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.Pickle;
 import io.cucumber.messages.types.TestCaseFinished;
@@ -36,7 +37,9 @@ final class ConsoleProgress {
         .filter(step -> step.getTestStepResult().getStatus() == TestStepResultStatus.PASSED)
         .flatMap(query::findTestStepBy)
         .flatMap(query::findPickleStepBy)
-        .ifPresent(step -> passedSteps.add(WrittenStep.of(step, "", 0).sentence()));
+        .ifPresent(
+            step ->
+                passedSteps.add(ScenarioFileReader.sentenceOf(step).after(Sentence.Keyword.NONE)));
     return message
         .getTestCaseFinished()
         .flatMap(end -> query.findPickleBy(end).map(pickle -> line(end, pickle)));
@@ -51,7 +54,7 @@ final class ConsoleProgress {
     ReportStatus status =
         query
             .findMostSevereTestStepResultBy(end)
-            .map(ScenarioAttemptReader::statusOf)
+            .map(ReportedStep::statusOf)
             .orElse(ReportStatus.UNDECIDED);
     return ConsoleSummary.printable(
         String.format(

@@ -3,11 +3,13 @@ package dev.cukesight.report;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.model.ModelUsage;
-import java.nio.file.Path;
+import dev.cukesight.report.LivingDocumentation.ScenarioResult;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 
-/** The end of a run in plain words: what went wrong, each cause once, and where the report is. */
+/** The end of a run in plain words: what went wrong, with each cause once, and the totals. */
 @API(status = INTERNAL)
 public final class ConsoleSummary {
   private static final Pattern CONTROL_CHARACTERS = Pattern.compile("[\\p{Cc}&&[^\\n]]");
@@ -19,79 +21,65 @@ public final class ConsoleSummary {
     return CONTROL_CHARACTERS.matcher(text).replaceAll("");
   }
 
-  /** All but the report's path. */
   static String of(ReportOverview overview) {
     LivingDocumentation documentation = overview.documentation();
-    StringBuilder text = new StringBuilder("\n");
+    List<String> lines = new ArrayList<>();
     for (ReportOverview.Cause cause : overview.causes()) {
-      cause.listed().forEach(result -> text.append(placeOf(result, documentation)));
-      text.append(
-          cause.unlisted() > 0 ? "and %d more scenarios\n".formatted(cause.unlisted()) : "");
-      text.append(cause.step().message().indent(4)).append('\n');
+      cause.listed().forEach(result -> lines.add(whereItStopped(result, documentation)));
+      if (cause.unlisted() > 0) {
+        lines.add("and %d more scenarios".formatted(cause.unlisted()));
+      }
+      lines.add(cause.step().message().indent(4));
     }
     StatusCounts tally = documentation.tally();
-    text.append(
-        "%d %s: %d passed, %d failed, %d undecided\n"
+    lines.add(
+        "%s: %d passed, %d failed, %d undecided"
             .formatted(
-                tally.ran(),
-                tally.ran() == 1 ? "scenario" : "scenarios",
+                counted(tally.ran(), "scenario"),
                 tally.passed(),
                 tally.failed(),
                 tally.undecided()));
     if (documentation.wasCutShort()) {
-      text.append("The run was stopped before its end. The report has what had finished.\n");
+      lines.add("The run was stopped before its end. The report has what had finished.");
     }
-    documentation
-        .missingShards()
-        .forEach(
-            shard ->
-                text.append(
-                    "Shard %d of %d on %s is missing.\n"
-                        .formatted(shard.number(), shard.of(), shard.venue().title())));
+    for (LivingDocumentation.DeviceShard shard : documentation.missingShards()) {
+      lines.add(
+          "Shard %d of %d on %s is missing."
+              .formatted(shard.number(), shard.of(), shard.device().title()));
+    }
     for (ReportOverview.Flaky flaky : overview.flaky()) {
-      text.append(
-              flaky.result().attempt().isUnstable()
-                  ? "Unstable, as the model needed a second look: "
-                  : "Flaky in recent runs: ")
-          .append("%s (%s)\n".formatted(flaky.result().scenario().name(), flaky.result().place()));
+      String kind =
+          flaky.result().attempt().isUnstable()
+              ? "Unstable, as the model needed a second look: "
+              : "Flaky in recent runs: ";
+      lines.add(kind + nameOf(flaky.result()));
     }
-    overview
-        .healed()
-        .forEach(
-            result ->
-                text.append(
-                    "Healed by the model: %s (%s)\n"
-                        .formatted(result.scenario().name(), result.place())));
-    overview.historyProblem().ifPresent(problem -> text.append(problem).append('\n'));
-    documentation.emulationNotes().forEach(note -> text.append(note).append('\n'));
+    overview.healed().forEach(result -> lines.add("Healed by the model: " + nameOf(result)));
+    overview.historyProblem().ifPresent(lines::add);
+    lines.addAll(documentation.emulationNotes());
     ModelUsage usage = documentation.usage();
     if (usage.calls() > 0) {
-      text.append(usage.calls())
-          .append(usage.calls() == 1 ? " model call: " : " model calls: ")
-          .append(usage.tokensAndCost())
-          .append('\n');
+      lines.add(counted(usage.calls(), "model call") + ": " + usage.tokensAndCost());
     }
-    return printable(text.toString());
+    return printable("\n" + String.join("\n", lines) + "\n");
   }
 
-  static String pathOf(Path folder) {
-    return "Report: " + folder.resolve(HtmlReport.FILE) + "\n";
+  private static String whereItStopped(ScenarioResult result, LivingDocumentation documentation) {
+    ScenarioAttempt attempt = result.attempt();
+    return nameOf(result)
+        + (documentation.runs().size() > 1 ? " on " + attempt.devices().get(0).title() : "")
+        + attempt
+            .stop()
+            .flatMap(ReportedStep::written)
+            .map(step -> "\n  " + step.sentence().text())
+            .orElse("");
   }
 
-  private static String placeOf(
-      LivingDocumentation.ScenarioResult result, LivingDocumentation documentation) {
-    return "%s (%s)%s%s\n"
-        .formatted(
-            result.scenario().name(),
-            result.place(),
-            documentation.runs().size() > 1
-                ? " on " + result.attempt().venues().get(0).title()
-                : "",
-            result
-                .attempt()
-                .stop()
-                .flatMap(ReportedStep::written)
-                .map(step -> "\n  " + step.text())
-                .orElse(""));
+  private static String nameOf(ScenarioResult result) {
+    return "%s (%s)".formatted(result.scenario().name(), result.place());
+  }
+
+  private static String counted(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

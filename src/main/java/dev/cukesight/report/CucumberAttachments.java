@@ -2,6 +2,10 @@ package dev.cukesight.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.evidence.ReportMetadata;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.AttachmentContentEncoding;
 import io.cucumber.messages.types.Envelope;
@@ -9,11 +13,14 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.Optional;
 
-/** Reading and rewriting Cucumber's attachments. */
+/** Reads and rewrites the attachments in Cucumber's messages. */
 final class CucumberAttachments {
+  static final ObjectMapper JSON =
+      new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+
   private CucumberAttachments() {}
 
-  /** Empty for a picture, or anything else that is not text. */
+  /** Empty for a screenshot, or anything else that is not text. */
   static Optional<String> textOf(Attachment attachment) {
     if (attachment.getContentEncoding() == AttachmentContentEncoding.IDENTITY) {
       return Optional.of(attachment.getBody());
@@ -31,6 +38,20 @@ final class CucumberAttachments {
     return Base64.getDecoder().decode(attachment.getBody());
   }
 
+  static boolean isMetadata(Attachment attachment) {
+    return attachment.getMediaType().equals(ReportMetadata.MEDIA_TYPE);
+  }
+
+  /** Empty for a kind of metadata that a later release has added. */
+  static Optional<ReportMetadata> metadataIn(Attachment attachment) {
+    try {
+      return Optional.ofNullable(JSON.readValue(attachment.getBody(), ReportMetadata.class));
+    } catch (JsonProcessingException unknown) {
+      return Optional.empty();
+    }
+  }
+
+  /** A copy of the attachment with another body, name and link. */
   static Envelope with(
       Attachment attachment, String body, Optional<String> name, Optional<String> url) {
     return Envelope.of(

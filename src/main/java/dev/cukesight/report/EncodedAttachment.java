@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import org.apiguardian.api.API;
 
-/** An attachment that carries an exhibit, or a part of one, through Cucumber's messages. */
+/** An {@link Attachment}, or a part of one, in a form that Cucumber's messages can carry. */
 @API(status = INTERNAL)
 public sealed interface EncodedAttachment {
   String name();
@@ -26,17 +26,19 @@ public sealed interface EncodedAttachment {
     if (attachment instanceof Attachment.Download file) {
       return List.of(new Bytes(file.title(), file.mediaType(), file.bytes()));
     }
-    if (attachment instanceof Attachment.Image shot) {
-      EncodedAttachment picture =
-          new Bytes(shot.title(), "image/png", ByteBuffer.wrap(shot.picture().png()));
-      return shot.outlines().isEmpty()
-          ? List.of(picture)
-          : List.of(
-              of(new ReportMetadata.Outlines(shot.picture().pixelsPerPoint(), shot.outlines()))
-                  .get(0),
-              picture);
+    if (attachment instanceof Attachment.Image image) {
+      Bytes png = new Bytes(image.title(), "image/png", ByteBuffer.wrap(image.picture().png()));
+      var outlines =
+          new ReportMetadata.Outlines(image.picture().pixelsPerPoint(), image.outlines());
+      return image.outlines().isEmpty() ? List.of(png) : List.of(asJson(outlines), png);
     }
-    return List.of(
-        new Text("Layout", ReportMetadata.MEDIA_TYPE, FactJson.json((ReportMetadata) attachment)));
+    return List.of(asJson((ReportMetadata) attachment));
+  }
+
+  private static Text asJson(ReportMetadata metadata) {
+    return new Text(
+        "Layout",
+        ReportMetadata.MEDIA_TYPE,
+        CucumberAttachments.JSON.valueToTree(metadata).toString());
   }
 }

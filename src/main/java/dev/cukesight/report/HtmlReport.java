@@ -1,105 +1,100 @@
 package dev.cukesight.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.MustacheException;
 import com.samskivert.mustache.Template;
 import dev.cukesight.settings.ReportSettings;
 import dev.cukesight.store.ClasspathResources;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Properties;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
- * The living documentation: one page that holds all but its pictures. It reads whole without its
- * script, which adds search, filters and the switches.
+ * The report's page, which holds all but the screenshots. The page reads whole without its script,
+ * which adds search, filters and the switches. The templates in html/ call this record's methods by
+ * name.
+ *
+ * @param parts the folders beside the page that each hold the report of one shard or device
  */
-final class HtmlReport {
-  static final String FILE = "index.html";
-
-  /** With more scenarios than this, their steps wait as text until they are near the screen. */
+record HtmlReport(
+    String title, ReportWords words, ReportOverview overview, List<String> parts, boolean isLarge) {
+  /** With more attempts than this, their steps wait as text until they are near the viewport. */
   private static final int MOST_UNPACKED = 100;
 
   private static final Template PAGE =
       MustacheTemplates.compile(
           "html", "page", Escapers.HTML, source -> source.replaceAll("\\s*\\n\\s*", ""));
 
-  /**
-   * What the templates see.
-   *
-   * @param t writes a phrase of {@link ReportWords} so that the page can change its language
-   * @param label does so as an element's accessible name
-   * @param say writes the bare words
-   * @param ifFlaky writes its body if the attempt in hand is flaky
-   */
-  record Page(
-      String title,
-      String language,
-      String nextLanguage,
-      ReportOverview overview,
-      LivingDocumentation documentation,
-      List<String> sites,
-      String style,
-      String script,
-      String dictionary,
-      Mustache.Lambda t,
-      Mustache.Lambda label,
-      Mustache.Lambda say,
-      Mustache.Lambda ifFlaky,
-      boolean isLarge) {}
-
-  private HtmlReport() {}
-
-  /** The sites are folders beside the page that hold the report of one part. */
-  static void write(
-      ReportOverview overview, ReportSettings settings, List<String> sites, Writer out) {
-    ReportWords words = ReportWords.of(overview.documentation(), settings);
-    Function<String, Mustache.Lambda> phrase =
-        markup ->
-            (fragment, to) -> {
-              String key = fragment.execute();
-              to.write(
-                  markup
-                      .replace("KEY", key)
-                      .replace("WORDS", Escapers.HTML.escape(words.say(key))));
-            };
-    PAGE.execute(
-        new Page(
-            settings.title(),
-            words.language().code(),
-            words.next().say("language"),
-            overview,
-            overview.documentation(),
-            sites,
-            joined("base.css", "overview.css", "feature.css", "proof.css", "print.css"),
-            joined("switches.js", "later.js", "browse.js", "zoom.js"),
-            dictionaryAsJson(),
-            phrase.apply("<span data-t=\"KEY\">WORDS</span>"),
-            phrase.apply("data-label=\"KEY\" aria-label=\"WORDS\""),
-            phrase.apply("WORDS"),
-            (fragment, to) -> {
-              if (overview.isFlaky((ScenarioAttempt) fragment.context())) {
-                fragment.execute(to);
-              }
-            },
-            overview.documentation().cases().mapToInt(scenario -> scenario.attempts().size()).sum()
-                > MOST_UNPACKED),
-        out);
+  static HtmlReport of(ReportOverview overview, ReportSettings settings, List<String> parts) {
+    LivingDocumentation all = overview.documentation();
+    int attempts = all.scenarios().stream().mapToInt(each -> each.attempts().size()).sum();
+    return new HtmlReport(
+        settings.title(), ReportWords.of(all, settings), overview, parts, attempts > MOST_UNPACKED);
   }
 
-  /**
-   * The words of each language, in the order in which the page's button goes through the languages.
-   */
-  private static String dictionaryAsJson() {
-    ObjectMapper json = new ObjectMapper();
-    ObjectNode byCode = json.createObjectNode();
-    ReportWords.ALL.forEach(
-        words -> byCode.set(words.language().code(), json.valueToTree(words.byKey())));
-    return byCode.toString();
+  void writeTo(OutputStream out) throws IOException {
+    try (Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8))) {
+      PAGE.execute(this, overview, writer);
+    } catch (MustacheException e) {
+      throw new IOException(ExceptionUtils.getRootCause(e).getMessage(), e);
+    }
+  }
+
+  String style() {
+    return joined("base.css", "overview.css", "feature.css", "evidence.css", "print.css");
+  }
+
+  String script() {
+    return joined("switches.js", "deferred.js", "browse.js", "zoom.js");
+  }
+
+  /** The words of each language as JSON, in the order in which the page's button offers them. */
+  String dictionary() {
+    Map<String, Properties> byCode = new LinkedHashMap<>();
+    ReportWords.ALL.forEach(each -> byCode.put(each.language().code(), each.byKey()));
+    return new ObjectMapper().valueToTree(byCode).toString();
+  }
+
+  /** Writes a phrase of {@link ReportWords} so that the page can change its language. */
+  Mustache.Lambda t() {
+    return phrase((key, text) -> "<span data-t=\"" + key + "\">" + text + "</span>");
+  }
+
+  /** Writes a phrase as an element's accessible name. */
+  Mustache.Lambda label() {
+    return phrase((key, text) -> "data-label=\"" + key + "\" aria-label=\"" + text + '"');
+  }
+
+  /** Writes a phrase with no markup. */
+  Mustache.Lambda say() {
+    return phrase((key, text) -> text);
+  }
+
+  /** Writes its body if the attempt in hand is flaky. */
+  Mustache.Lambda ifFlaky() {
+    return (body, out) ->
+        out.write(overview.isFlaky((ScenarioAttempt) body.context()) ? body.execute() : "");
+  }
+
+  private Mustache.Lambda phrase(BiFunction<String, String, String> markup) {
+    return (body, out) -> {
+      String key = body.execute();
+      out.write(markup.apply(key, Escapers.HTML.escape(words.say(key))));
+    };
   }
 
   private static String joined(String... names) {

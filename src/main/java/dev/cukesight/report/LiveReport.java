@@ -3,14 +3,18 @@ package dev.cukesight.report;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.ShutdownHook;
+import dev.cukesight.gherkin.FeatureSection;
 import dev.cukesight.run.ScenarioSpec;
 import dev.cukesight.run.SuspectedPasswords;
 import dev.cukesight.secrets.KnownSecrets;
 import dev.cukesight.secrets.SecretOccurrence;
+import dev.cukesight.secrets.StepPasswordFinder;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
 import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.Feature;
+import io.cucumber.messages.types.GherkinDocument;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,16 +29,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the reports of a run while it goes on, so that one that is killed leaves what had
- * finished.
+ * Writes the reports of a run while it goes on, so that a killed run leaves what had finished.
  *
- * <p>Pictures go to disk as they come. Texts stay in memory and are redacted anew for each writing,
- * since any step may yet show that a text in an earlier one is a password.
+ * <p>Screenshots go to disk as they come. Texts stay in memory and are redacted anew for each
+ * writing, since a later step may show that an earlier step's text is a password.
  */
 @API(status = INTERNAL)
 public final class LiveReport {
@@ -75,21 +79,22 @@ public final class LiveReport {
     shutdownHook = new ShutdownHook(this::stop);
   }
 
-  /** From one thread at a time. The last message of the run has all reports written. */
+  /** Takes messages from one thread at a time. The run's last message has all reports written. */
   public void add(Envelope message) {
     if (over) {
       return;
     }
-    message.getGherkinDocument().stream()
-        .flatMap(ExamplePasswords::in)
-        .forEach(secrets::addPassword);
+    message
+        .getGherkinDocument()
+        .flatMap(GherkinDocument::getFeature)
+        .ifPresent(this::addPasswordsOfExamples);
     // The name of an outline's row may have been filled in with a password.
     message
         .getPickle()
         .filter(pickle -> pickle.getAstNodeIds().size() == 1)
         .ifPresent(pickle -> writtenNames.add(pickle.getName()));
     try {
-      messages.add(folder.gallery().take(message));
+      messages.add(folder.attachmentStore().take(message));
     } catch (IOException e) {
       lostFile = e;
     }
@@ -104,6 +109,19 @@ public final class LiveReport {
     if (message.getTestRunFinished().isPresent()) {
       finish();
     }
+  }
+
+  /**
+   * Only the heading of its column may tell that a value in an outline's examples is a password.
+   */
+  private void addPasswordsOfExamples(Feature feature) {
+    FeatureSection.allOf(feature).stream()
+        .flatMap(section -> section.scenarios().stream())
+        .flatMap(scenario -> scenario.getExamples().stream())
+        .map(table -> Stream.concat(table.getTableHeader().stream(), table.getTableBody().stream()))
+        .flatMap(
+            rows -> StepPasswordFinder.inColumns(rows.map(WrittenStep::cellsOf).toList()).stream())
+        .forEach(secrets::addPassword);
   }
 
   private void finish() {
@@ -141,7 +159,7 @@ public final class LiveReport {
       } catch (IOException e) {
         throw folder.unwritable(e);
       }
-      System.out.print(ran ? ConsoleSummary.pathOf(settings.reports()) : "");
+      System.out.print(ran ? "Report: " + folder.page() + "\n" : "");
     }
   }
 
@@ -161,10 +179,11 @@ public final class LiveReport {
   }
 
   /**
-   * Suspects first: a value stops being one only after it is known for a password, if it is one.
+   * Suspected passwords go first: a real password is a known secret before it stops being
+   * suspected.
    */
   private List<Envelope> soFar() {
-    return redacted(redacted(List.copyOf(messages), inDoubt()), secrets::in);
+    return redacted(redacted(List.copyOf(messages), suspectedPasswords()), secrets::in);
   }
 
   private static List<Envelope> redacted(
@@ -172,12 +191,12 @@ public final class LiveReport {
     return all.stream().map(new MessageRedactor(finder)::redacted).toList();
   }
 
-  private Function<String, List<SecretOccurrence>> inDoubt() {
+  private Function<String, List<SecretOccurrence>> suspectedPasswords() {
     return suspects.join().finder(progress::hasPassed, writtenNames);
   }
 
   private String nameToShow(String name) {
-    return secrets.redact(SecretOccurrence.replaced(name, inDoubt().apply(name)));
+    return secrets.redact(SecretOccurrence.replaced(name, suspectedPasswords().apply(name)));
   }
 
   private String hintAboutModels() {

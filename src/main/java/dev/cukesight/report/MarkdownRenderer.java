@@ -14,7 +14,10 @@ import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.DefaultUrlSanitizer;
 import org.commonmark.renderer.html.HtmlRenderer;
 
-/** A description as HTML. Markup in it stays text, and it makes the page fetch nothing. */
+/**
+ * Renders a feature's description as HTML. Markup stays text, and an image becomes a link, so the
+ * page fetches nothing.
+ */
 final class MarkdownRenderer {
   private static final int DEEPEST = 20;
   private static final List<Extension> TABLES = List.of(TablesExtension.create());

@@ -3,49 +3,44 @@ package dev.cukesight.report;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
 import dev.cukesight.settings.ReportSettings;
+import java.io.StringWriter;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 
-/** The overview in GitHub's Markdown, for a job's page. */
-final class MarkdownSummary {
-  static final String FILE = "summary.md";
-
+/**
+ * The overview in GitHub's Markdown, for a job's page. The template calls this record's methods by
+ * name.
+ */
+record MarkdownSummary(String title, ReportWords words, ReportOverview overview) {
   /** GitHub drops a summary of more than 1 MiB. */
   private static final int LONGEST_TEXT = 1000;
 
   private static final int MOST_FEATURES = 200;
+  private static final Map<String, String> EMOJI =
+      Map.of("passed", "✅", "partly", "☑️", "failed", "❌", "undecided", "❓", "not-run", "➖");
   private static final Template SUMMARY =
       MustacheTemplates.compile(
           "markdown", "summary", MarkdownSummary::asText, UnaryOperator.identity());
 
-  record Page(
-      String title,
-      ReportOverview overview,
-      LivingDocumentation documentation,
-      boolean listsFeatures,
-      Mustache.Lambda t,
-      Mustache.Lambda sign) {}
-
-  private MarkdownSummary() {}
-
   static String of(ReportOverview overview, ReportSettings settings) {
     ReportWords words = ReportWords.of(overview.documentation(), settings);
-    return SUMMARY.execute(
-        new Page(
-            settings.title(),
-            overview,
-            overview.documentation(),
-            overview.documentation().chapters().size() <= MOST_FEATURES,
-            (fragment, out) -> out.write(words.say(fragment.execute())),
-            (fragment, out) ->
-                out.write(
-                    switch (fragment.execute()) {
-                      case "passed" -> "✅";
-                      case "partly" -> "☑️";
-                      case "failed" -> "❌";
-                      case "undecided" -> "❓";
-                      default -> "➖";
-                    })));
+    StringWriter text = new StringWriter();
+    SUMMARY.execute(new MarkdownSummary(settings.title(), words, overview), overview, text);
+    return text.toString();
+  }
+
+  boolean listsFeatures() {
+    return overview.documentation().features().size() <= MOST_FEATURES;
+  }
+
+  /** Writes a phrase of {@link ReportWords}. */
+  Mustache.Lambda t() {
+    return (key, out) -> out.write(words.say(key.execute()));
+  }
+
+  Mustache.Lambda sign() {
+    return (status, out) -> out.write(EMOJI.getOrDefault(status.execute(), ""));
   }
 
   /**

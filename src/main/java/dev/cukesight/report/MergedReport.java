@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.apiguardian.api.API;
 
 /**
- * Puts the reports of shards and platforms together.
+ * The reports of several shards or devices, put together.
  *
  * @param allPassed false too when a run is missing or was cut short
  * @param summary for the console, without the report's path
@@ -43,75 +43,54 @@ public record MergedReport(boolean allPassed, String summary, Path page) {
     ReportFolder folder = new ReportFolder(out, settings);
     try {
       Map<String, RunMessages> byId = new LinkedHashMap<>();
-      List<String> sites = new ArrayList<>();
+      List<String> parts = new ArrayList<>();
       boolean inPlace = true;
       for (Path input : inputs) {
-        for (Path file : StoredRunReader.at(input)) {
-          RunMessages run = StoredRunReader.read(file, folder.gallery());
-          Path site = StoredRunReader.folderOf(file);
-          inPlace &= site.equals(out);
-          if (byId.putIfAbsent(run.id(), run) == null
-              && out.equals(site.getParent())
-              && FilenameUtils.getName(site.toString()).matches("[\\w-]+")) {
-            sites.add(FilenameUtils.getName(site.toString()));
+        for (Path file : StoredRunReader.messageFilesAt(input)) {
+          RunMessages run = StoredRunReader.read(file, folder.attachmentStore());
+          Path source = StoredRunReader.folderOf(file);
+          String name = FilenameUtils.getName(source.toString());
+          inPlace &= source.equals(out);
+          boolean isNew = byId.putIfAbsent(run.id(), run) == null;
+          if (isNew && out.equals(source.getParent()) && name.matches("[\\w-]+")) {
+            parts.add(name);
           }
         }
       }
       List<RunMessages> runs = List.copyOf(byId.values());
       ReportOverview overview = folder.overviewOf(runs, needsEveryShard && !inPlace);
-      LivingDocumentation documentation = overview.documentation();
-      RunMessages asOne = inPlace && runs.size() == 1 ? runs.get(0) : asOne(documentation);
-      folder.write(overview, asOne, sites);
-      folder.gallery().keepOnly(asOne.urls().collect(toSet()));
-      return new MergedReport(
-          documentation.status() == ReportStatus.PASSED,
-          ConsoleSummary.of(overview)
-              + ConsoleSummary.printable(
-                  documentation.errors().stream().map(error -> error + "\n").collect(joining())),
-          out.resolve(HtmlReport.FILE));
+      LivingDocumentation all = overview.documentation();
+      RunMessages asOne = inPlace && runs.size() == 1 ? runs.get(0) : asOne(all);
+      folder.write(overview, asOne, parts);
+      folder.attachmentStore().keepOnly(asOne.urls().collect(toSet()));
+      String errors = all.errors().stream().map(error -> error + "\n").collect(joining());
+      String summary = ConsoleSummary.of(overview) + ConsoleSummary.printable(errors);
+      return new MergedReport(all.status() == ReportStatus.PASSED, summary, folder.page());
     } catch (IOException e) {
       throw folder.unwritable(e);
     }
   }
 
-  /** Removes an earlier merge's reports, ahead of the runs for a new one. */
-  public static void clear(Path out, ReportSettings settings) {
-    new ReportFolder(out, settings).clear();
-  }
-
-  /** With one start, and one end if every run has its own. */
-  private static RunMessages asOne(LivingDocumentation documentation) {
-    List<RunMessages> runs = documentation.runs();
-    String id = StableIds.of(runs.stream().map(RunMessages::id).sorted().toList());
+  /** The messages of all runs, with one start, and with one end if every run has its own. */
+  private static RunMessages asOne(LivingDocumentation all) {
+    List<RunMessages> runs = all.runs();
     List<Envelope> messages = new ArrayList<>();
+    List<TestRunFinished> ends = new ArrayList<>();
     runs.get(0).all(Envelope::getMeta).map(Envelope::of).forEach(messages::add);
-    messages.add(Envelope.of(new TestRunStarted(Convertor.toMessage(documentation.started()), id)));
-    runs.stream()
-        .flatMap(run -> run.messages().stream())
-        .filter(
-            message ->
-                message.getMeta().isEmpty()
-                    && message.getTestRunStarted().isEmpty()
-                    && message.getTestRunFinished().isEmpty())
-        .forEach(messages::add);
-    if (documentation.isWhole()) {
-      Instant end =
-          runs.stream()
-              .flatMap(run -> run.ended().stream())
-              .max(Comparator.naturalOrder())
-              .orElseThrow();
+    messages.add(Envelope.of(new TestRunStarted(Convertor.toMessage(all.started()), all.id())));
+    for (Envelope message : runs.stream().flatMap(run -> run.messages().stream()).toList()) {
+      if (message.getMeta().isEmpty() && message.getTestRunStarted().isEmpty()) {
+        message.getTestRunFinished().ifPresentOrElse(ends::add, () -> messages.add(message));
+      }
+    }
+    if (all.isWhole()) {
+      Instant end = Collections.max(runs.stream().flatMap(run -> run.ended().stream()).toList());
+      var error = ends.stream().flatMap(each -> each.getException().stream()).findFirst();
+      boolean passed = all.status() == ReportStatus.PASSED;
       messages.add(
           Envelope.of(
               new TestRunFinished(
-                  null,
-                  documentation.status() == ReportStatus.PASSED,
-                  Convertor.toMessage(end),
-                  runs.stream()
-                      .flatMap(run -> run.all(Envelope::getTestRunFinished))
-                      .flatMap(each -> each.getException().stream())
-                      .findFirst()
-                      .orElse(null),
-                  id)));
+                  null, passed, Convertor.toMessage(end), error.orElse(null), all.id())));
     }
     return new RunMessages(RunInfo.plain(true), messages);
   }

@@ -6,12 +6,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.secrets.SecretOccurrence;
-import io.cucumber.messages.ndjson.Deserializer;
-import io.cucumber.messages.ndjson.Json;
 import io.cucumber.messages.ndjson.Serializer;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.AttachmentContentEncoding;
 import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.Pickle;
+import io.cucumber.messages.types.PickleStep;
 import io.cucumber.messages.types.TestCase;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -24,8 +24,8 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * Takes secrets out of Cucumber's messages, which it must be given in their order. It touches only
- * the fields that hold people's words, never an id, a status or a keyword.
+ * Takes secrets out of Cucumber's messages, which must come in their order. Only the fields that
+ * hold people's words change, never an id, a status or a keyword.
  */
 final class MessageRedactor {
   private static final Set<String> TEXT_FIELDS =
@@ -41,17 +41,15 @@ final class MessageRedactor {
           "code",
           "source");
   private static final ObjectMapper TREES = new ObjectMapper();
+  private static final Serializer<Envelope> WRITER = RunMessages.JSON.serializer(Envelope.class);
 
   private final Function<String, List<SecretOccurrence>> secretsIn;
-  private final Serializer<Envelope> writer;
-  private final Deserializer<Envelope> reader;
+
   private final Map<String, String> stepTextById = new HashMap<>();
 
   MessageRedactor(Function<String, List<SecretOccurrence>> secretsIn) {
-    Json json = Json.instance().orElseThrow();
+
     this.secretsIn = secretsIn;
-    this.writer = json.serializer(Envelope.class);
-    this.reader = json.deserializer(Envelope.class);
   }
 
   Envelope redacted(Envelope message) {
@@ -63,30 +61,15 @@ final class MessageRedactor {
           attachment.getFileName().map(this::redact),
           attachment.getUrl());
     }
-    if (message.getMeta().isPresent()
-        || message.getTestStepStarted().isPresent()
-        || message
-            .getTestStepFinished()
-            .filter(
-                step ->
-                    step.getTestStepResult().getException().isEmpty()
-                        && step.getTestStepResult().getMessage().isEmpty())
-            .isPresent()) {
-      return message;
+    for (PickleStep step : message.getPickle().map(Pickle::getSteps).orElse(List.of())) {
+      stepTextById.put(step.getId(), step.getText());
     }
-    message
-        .getPickle()
-        .ifPresent(
-            pickle ->
-                pickle.getSteps().forEach(step -> stepTextById.put(step.getId(), step.getText())));
-    if (message.getTestCase().filter(this::hasNoSecretArgument).isPresent()
-        || message.getTestCaseStarted().isPresent()
-        || message.getTestCaseFinished().isPresent()) {
+    if (hasNothingToRedact(message)) {
       return message;
     }
     try {
       StringWriter json = new StringWriter();
-      writer.writeValue(json, message);
+      WRITER.writeValue(json, message);
       JsonNode tree = TREES.readTree(json.toString());
       JsonNode before = tree.deepCopy();
       if (message.getTestCase().isPresent()) {
@@ -94,10 +77,21 @@ final class MessageRedactor {
       } else {
         redactTexts(tree);
       }
-      return tree.equals(before) ? message : reader.readValue(tree.toString());
+      return tree.equals(before) ? message : RunMessages.READER.readValue(tree.toString());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Most messages are of these kinds, and are spared the way through JSON. */
+  private boolean hasNothingToRedact(Envelope message) {
+    var result = message.getTestStepFinished().map(step -> step.getTestStepResult());
+    return message.getMeta().isPresent()
+        || message.getTestStepStarted().isPresent()
+        || message.getTestCaseStarted().isPresent()
+        || message.getTestCaseFinished().isPresent()
+        || result.filter(it -> it.getException().isEmpty() && it.getMessage().isEmpty()).isPresent()
+        || message.getTestCase().filter(this::hasNoSecretArgument).isPresent();
   }
 
   private boolean hasNoSecretArgument(TestCase scenario) {
@@ -107,14 +101,11 @@ final class MessageRedactor {
   }
 
   private String bodyOf(Attachment attachment) {
+    boolean isEncoded = attachment.getContentEncoding() != AttachmentContentEncoding.IDENTITY;
     return CucumberAttachments.textOf(attachment)
-        .filter(text -> !FactJson.areIn(attachment))
+        .filter(text -> !CucumberAttachments.isMetadata(attachment))
         .map(this::redact)
-        .map(
-            text ->
-                attachment.getContentEncoding() == AttachmentContentEncoding.IDENTITY
-                    ? text
-                    : Base64.getEncoder().encodeToString(text.getBytes(UTF_8)))
+        .map(text -> isEncoded ? Base64.getEncoder().encodeToString(text.getBytes(UTF_8)) : text)
         .orElse(attachment.getBody());
   }
 
@@ -153,7 +144,7 @@ final class MessageRedactor {
     group.path("children").forEach(child -> move(child, found, redacted));
   }
 
-  /** An offset inside a secret goes to the start or the end of its stand-in. */
+  /** An offset inside a secret goes to the start or the end of its replacement. */
   private static int moved(int offset, List<SecretOccurrence> found, boolean toTheEnd) {
     int shift = 0;
     for (SecretOccurrence secret : found) {

@@ -27,9 +27,20 @@ final class MustacheTemplates {
   private static final DateTimeFormatter MINUTE =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
+  private static final class OptionalCollector extends DefaultCollector {
+    @Override
+    public @Nullable Iterator<?> toIterator(Object value) {
+      if (value instanceof Optional<?> maybe) {
+        return maybe.stream().iterator();
+      }
+      // Mustache's own test for an empty text would call toString() on every record.
+      return value.equals("") ? Collections.emptyIterator() : super.toIterator(value);
+    }
+  }
+
   private MustacheTemplates() {}
 
-  /** From a folder of resources, in which it and its partials lie. */
+  /** The template and its partials lie in one folder of resources. */
   static Template compile(
       String folder, String name, Mustache.Escaper escaper, UnaryOperator<String> tidy) {
     Function<String, String> source =
@@ -43,27 +54,17 @@ final class MustacheTemplates {
         .withEscaper(escaper)
         .withFormatter(MustacheTemplates::format)
         .withLoader(part -> new StringReader(source.apply(part)))
-        .withCollector(
-            new DefaultCollector() {
-              @Override
-              public @Nullable Iterator<?> toIterator(Object value) {
-                // Mustache's own test for an empty text would write out every record first.
-                return value instanceof Optional<?> maybe
-                    ? maybe.stream().iterator()
-                    : value.equals("") ? Collections.emptyIterator() : super.toIterator(value);
-              }
-            })
+        .withCollector(new OptionalCollector())
         .compile(source.apply(name));
   }
 
   static String format(Object value) {
     if (value instanceof Duration time) {
       long millis = time.toMillis();
-      return millis < 1000
-          ? millis + " ms"
-          : millis < 60_000
-              ? String.format(Locale.ROOT, "%.1f s", millis / 1000.0)
-              : time.toMinutes() + " min " + time.toSecondsPart() + " s";
+      if (millis >= 60_000) {
+        return time.toMinutes() + " min " + time.toSecondsPart() + " s";
+      }
+      return millis < 1000 ? millis + " ms" : String.format(Locale.ROOT, "%.1f s", millis / 1000.0);
     }
     if (value instanceof Instant time) {
       return MINUTE.format(time);

@@ -1,50 +1,56 @@
 package dev.cukesight.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
-import com.samskivert.mustache.MustacheException;
 import dev.cukesight.settings.ReportSettings;
 import dev.cukesight.settings.SettingsException;
 import dev.cukesight.store.AtomicFile;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apiguardian.api.API;
 
-/** A folder of reports, and the order in which they are written. */
-final class ReportFolder {
-  /** Tools take these for the whole truth, so a run that is not whole has none. */
-  private static final List<String> OF_A_WHOLE_RUN =
-      List.of(ResultFiles.JSON, ResultFiles.JUNIT, ResultFiles.RERUN_FILE);
+/** A folder of reports: the names of its files, and the order in which they are written. */
+@API(status = INTERNAL)
+public final class ReportFolder {
+  public static final String RERUN = "rerun.txt";
+  static final String MESSAGES = "messages.ndjson";
+  private static final String PAGE = "index.html";
+  private static final String SUMMARY = "summary.md";
+  private static final String JSON = "cucumber.json";
+  private static final String JUNIT = "junit.xml";
 
   private final Path folder;
   private final ReportSettings settings;
-  private final AttachmentStore attachmentStore;
+  private final AttachmentStore store;
 
-  ReportFolder(Path folder, ReportSettings settings) {
+  public ReportFolder(Path folder, ReportSettings settings) {
     this.folder = folder;
     this.settings = settings;
-    this.attachmentStore = new AttachmentStore(folder);
+    this.store = new AttachmentStore(folder);
   }
 
-  AttachmentStore gallery() {
-    return attachmentStore;
+  AttachmentStore attachmentStore() {
+    return store;
   }
 
-  /** So that nothing of the last run passes for this one's. The history stays. */
-  void clear() {
+  Path page() {
+    return folder.resolve(PAGE);
+  }
+
+  /**
+   * Deletes the reports, so that nothing of the last run passes for the next. The history stays.
+   */
+  public void clear() {
     try {
       Files.createDirectories(folder);
-      delete(List.of(HtmlReport.FILE, MarkdownSummary.FILE, ResultFiles.MESSAGES, RunInfo.FILE));
-      delete(OF_A_WHOLE_RUN);
-      attachmentStore.keepOnly(Set.of());
+      delete(PAGE, SUMMARY, MESSAGES, RunInfo.FILE, JSON, JUNIT, RERUN);
+      store.keepOnly(Set.of());
     } catch (IOException e) {
       throw unwritable(e);
     }
@@ -52,71 +58,62 @@ final class ReportFolder {
 
   /** With the history, which a whole run that ran something becomes part of. Nothing is written. */
   ReportOverview overviewOf(List<RunMessages> runs, boolean needsEveryShard) {
-    LivingDocumentation documentation =
-        LivingDocumentation.of(runs, needsEveryShard, attachmentStore, settings);
+    List<FeatureReport> features = FeatureReportReader.readAll(runs, store, settings);
+    LivingDocumentation documentation = new LivingDocumentation(runs, features, needsEveryShard);
     try {
-      RunHistory history = RunHistory.read(folder);
-      return new ReportOverview(
-          documentation,
-          counts(documentation) ? history.with(documentation) : history,
-          Optional.empty());
+      RunHistory past = RunHistory.read(folder);
+      RunHistory history = entersHistory(documentation) ? past.with(documentation) : past;
+      return new ReportOverview(documentation, history, Optional.empty());
     } catch (IOException e) {
-      return new ReportOverview(
-          documentation,
-          RunHistory.NONE,
-          Optional.of(
-              "There is no trend, as %s could not be read: %s. It was left as it is; delete it to start anew."
-                  .formatted(RunHistory.FILE, e.getMessage())));
+      String problem =
+          "There is no trend, as %s could not be read: %s. It was left as it is; delete it to start anew."
+              .formatted(RunHistory.FILE, e.getMessage());
+      return new ReportOverview(documentation, RunHistory.NONE, Optional.of(problem));
     }
   }
 
   /**
    * Writes every report.
    *
-   * @param asOne all the runs' messages
-   * @param sites the folders inside this one that have reports of their own
+   * @param asOne the messages of all the runs
+   * @param parts the subfolders that have reports of their own
    */
-  void write(ReportOverview overview, RunMessages asOne, List<String> sites) throws IOException {
+  void write(ReportOverview overview, RunMessages asOne, List<String> parts) throws IOException {
     LivingDocumentation documentation = overview.documentation();
-    ResultFiles results = new ResultFiles(asOne.messages(), folder, attachmentStore);
+    ResultFiles results = new ResultFiles(asOne, store);
     RunInfo.FORMAT.write(folder.resolve(RunInfo.FILE), asOne.info());
-    AtomicFile.stream(
-        folder.resolve(HtmlReport.FILE),
-        out -> {
-          try (Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8))) {
-            HtmlReport.write(overview, settings, sites, writer);
-          } catch (MustacheException e) {
-            throw new IOException(ExceptionUtils.getRootCause(e).getMessage(), e);
-          }
-        });
-    AtomicFile.write(
-        folder.resolve(MarkdownSummary.FILE),
-        MarkdownSummary.of(overview, settings).getBytes(UTF_8));
-    if (counts(documentation) && overview.historyProblem().isEmpty()) {
+    write(PAGE, out -> HtmlReport.of(overview, settings, parts).writeTo(out));
+    write(SUMMARY, out -> out.write(MarkdownSummary.of(overview, settings).getBytes(UTF_8)));
+    if (entersHistory(documentation) && overview.historyProblem().isEmpty()) {
       overview.history().write(folder);
     }
     if (documentation.isWhole()) {
-      results.writeJunitXml(documentation.emulationNotes());
-      results.writeRerunFile();
-      results.writeJson(settings.embed());
+      write(JUNIT, out -> results.writeJunitXml(out, documentation.emulationNotes()));
+      write(RERUN, results::writeRerunFile);
+      write(JSON, out -> results.writeJson(out, settings.embed()));
     } else {
-      delete(OF_A_WHOLE_RUN);
+      // Other tools take these files for the whole truth.
+      delete(JSON, JUNIT, RERUN);
     }
-    results.writeMessages(settings.embed() && documentation.isWhole());
+    write(MESSAGES, out -> results.writeMessages(out, settings.embed() && documentation.isWhole()));
   }
 
-  /** Has no cause, as what users are shown is the root's message. */
+  private void write(String name, AtomicFile.Content content) throws IOException {
+    AtomicFile.stream(folder.resolve(name), content);
+  }
+
+  /** The exception has no cause, as users are shown the message of the root cause. */
   SettingsException unwritable(IOException cause) {
     return new SettingsException(
         "Could not write to %s (%s). Make room there, or set cukesight.reports to a folder that can be written to."
             .formatted(folder, cause instanceof FileSystemException ? cause : cause.getMessage()));
   }
 
-  private static boolean counts(LivingDocumentation documentation) {
+  private static boolean entersHistory(LivingDocumentation documentation) {
     return documentation.isWhole() && documentation.tally().ran() > 0;
   }
 
-  private void delete(List<String> names) throws IOException {
+  private void delete(String... names) throws IOException {
     for (String name : names) {
       Files.deleteIfExists(folder.resolve(name));
     }

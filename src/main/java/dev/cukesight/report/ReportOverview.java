@@ -3,30 +3,38 @@ package dev.cukesight.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.report.LivingDocumentation.ScenarioResult;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** The front page: what works and what does not, by capability, feature and platform. */
+/** The front page: what works and what does not, by capability, feature and device. */
 record ReportOverview(
     LivingDocumentation documentation, RunHistory history, Optional<String> historyProblem) {
   private static final int MOST_CAUSES = 10;
   private static final int MOST_PLACES = 5;
 
-  /** A folder of features. Its name is empty for the folder that holds all the others. */
-  record Capability(String name, StatusCounts tally, List<StatusCounts> byVenue, List<Row> rows) {}
+  /** A folder of features. The name is empty for the folder that holds all the others. */
+  record Capability(
+      String name, StatusCounts tally, List<StatusCounts> byDevice, List<FeatureRow> rows) {}
 
-  record Row(FeatureReport chapter, StatusCounts tally, List<StatusCounts> byVenue) {}
+  record FeatureRow(FeatureReport feature, StatusCounts tally, List<StatusCounts> byDevice) {}
 
   /** The scenarios that stopped with one message. */
-  record Cause(ReportedStep step, List<LivingDocumentation.ScenarioResult> all) {
-    List<LivingDocumentation.ScenarioResult> listed() {
-      return all.subList(0, Math.min(MOST_PLACES, all.size()));
+  record Cause(List<ScenarioResult> all) {
+    ReportedStep step() {
+      return all.get(0).attempt().stop().orElseThrow();
+    }
+
+    List<ScenarioResult> listed() {
+      return all.stream().limit(MOST_PLACES).toList();
     }
 
     int unlisted() {
@@ -34,49 +42,38 @@ record ReportOverview(
     }
   }
 
-  record Flaky(LivingDocumentation.ScenarioResult result, List<ReportStatus> past) {}
+  record Flaky(ScenarioResult result, List<ReportStatus> past) {}
 
   List<Capability> capabilities() {
-    List<ReportedDevice> venues = documentation.venues();
-    String[] folders =
-        documentation.chapters().stream().map(ReportOverview::folderOf).toArray(String[]::new);
-    int shared = StringUtils.getCommonPrefix(folders).lastIndexOf('/') + 1;
-    return documentation.chapters().stream()
-        .collect(groupingBy(ReportOverview::folderOf, TreeMap::new, Collectors.toList()))
-        .entrySet()
-        .stream()
+    List<ReportedDevice> devices = documentation.devices();
+    Map<String, List<FeatureReport>> byFolder =
+        documentation.features().stream()
+            .collect(groupingBy(ReportOverview::folderOf, TreeMap::new, Collectors.toList()));
+    String shared = StringUtils.getCommonPrefix(byFolder.keySet().toArray(String[]::new));
+    return byFolder.entrySet().stream()
         .map(
-            folder -> {
-              List<FeatureReport.ReportedScenario> cases =
-                  folder.getValue().stream().flatMap(FeatureReport::cases).toList();
-              return new Capability(
-                  nameOf(folder.getKey().substring(shared)),
-                  StatusCounts.of(cases.stream().map(FeatureReport.ReportedScenario::status)),
-                  byVenue(cases, venues),
-                  folder.getValue().stream()
-                      .map(
-                          chapter ->
-                              new Row(
-                                  chapter,
-                                  chapter.tally(),
-                                  byVenue(chapter.cases().toList(), venues)))
-                      .toList());
-            })
+            folder ->
+                capability(
+                    folder.getKey().substring(shared.lastIndexOf('/') + 1),
+                    folder.getValue(),
+                    devices))
         .toList();
   }
 
-  /** Failures first. */
+  /** Failures come first. */
   List<Cause> causes() {
-    return documentation.troubles().stream()
-        .collect(
-            groupingBy(
-                result -> result.attempt().stop().orElseThrow().message(),
-                LinkedHashMap::new,
-                Collectors.toList()))
-        .values()
-        .stream()
-        .map(alike -> new Cause(alike.get(0).attempt().stop().orElseThrow(), alike))
-        .sorted(Comparator.comparing((Cause cause) -> cause.step.status()).reversed())
+    Map<String, List<ScenarioResult>> byMessage = new LinkedHashMap<>();
+    for (ScenarioResult result : documentation.results().toList()) {
+      result
+          .attempt()
+          .stop()
+          .ifPresent(
+              step ->
+                  byMessage.computeIfAbsent(step.message(), key -> new ArrayList<>()).add(result));
+    }
+    return byMessage.values().stream()
+        .map(Cause::new)
+        .sorted(Comparator.comparing((Cause cause) -> cause.step().status()).reversed())
         .toList();
   }
 
@@ -96,7 +93,7 @@ record ReportOverview(
         .toList();
   }
 
-  List<LivingDocumentation.ScenarioResult> healed() {
+  List<ScenarioResult> healed() {
     return documentation.results().filter(result -> result.attempt().wasHealed()).toList();
   }
 
@@ -109,47 +106,54 @@ record ReportOverview(
   }
 
   List<String> tags() {
-    return documentation
-        .cases()
+    return documentation.scenarios().stream()
         .flatMap(scenario -> scenario.tags().stream())
         .distinct()
         .sorted(String.CASE_INSENSITIVE_ORDER)
         .toList();
   }
 
-  /** The key of the sentence that sums it all up. */
+  /** The phrase of {@link ReportWords} that sums the report up. */
   String headline() {
     StatusCounts tally = documentation.tally();
     if (documentation.status() == ReportStatus.PASSED) {
       return tally.notRun() > 0 ? "headline.partly" : "headline.passed";
     }
-    return tally.failed() > 0 || (tally.undecided() > 0 && documentation.isWhole())
-        ? "headline."
-            + tally.status().key()
-            + " "
-            + (tally.failed() > 0 ? tally.failed() : tally.undecided())
-        : documentation.status() == ReportStatus.NOT_RUN
-            ? "headline.not-run"
-            : "headline.incomplete";
+    if (tally.failed() > 0) {
+      return "headline.failed " + tally.failed();
+    }
+    if (tally.undecided() > 0 && documentation.isWhole()) {
+      return "headline.undecided " + tally.undecided();
+    }
+    return documentation.status() == ReportStatus.NOT_RUN
+        ? "headline.not-run"
+        : "headline.incomplete";
   }
 
-  private static List<StatusCounts> byVenue(
-      List<FeatureReport.ReportedScenario> cases, List<ReportedDevice> venues) {
-    return venues.stream()
+  private static Capability capability(
+      String folder, List<FeatureReport> features, List<ReportedDevice> devices) {
+    String name =
+        Stream.of(StringUtils.split(folder, '/'))
+            .map(part -> StringUtils.capitalize(part.replaceAll("[-_]", " ")))
+            .collect(joining(" / "));
+    List<ReportedScenario> all = new ArrayList<>();
+    List<FeatureRow> rows = new ArrayList<>();
+    for (FeatureReport feature : features) {
+      all.addAll(feature.scenarios());
+      rows.add(new FeatureRow(feature, feature.tally(), byDevice(feature.scenarios(), devices)));
+    }
+    return new Capability(name, StatusCounts.of(all), byDevice(all, devices), rows);
+  }
+
+  private static List<StatusCounts> byDevice(
+      List<ReportedScenario> all, List<ReportedDevice> devices) {
+    return devices.stream()
         .map(
-            venue ->
-                StatusCounts.of(
-                    cases.stream().flatMap(scenario -> scenario.statusOn(venue).stream())))
+            device -> StatusCounts.of(all.stream().flatMap(each -> each.statusOn(device).stream())))
         .toList();
   }
 
-  private static String folderOf(FeatureReport chapter) {
-    return chapter.path().substring(0, chapter.path().lastIndexOf('/') + 1);
-  }
-
-  private static String nameOf(String folder) {
-    return Stream.of(StringUtils.split(folder, '/'))
-        .map(name -> StringUtils.capitalize(name.replaceAll("[-_]", " ")))
-        .collect(joining(" / "));
+  private static String folderOf(FeatureReport feature) {
+    return feature.path().substring(0, feature.path().lastIndexOf('/') + 1);
   }
 }

@@ -16,13 +16,13 @@ record ReportWords(Language language, Properties byKey) {
   /** In the language that is set, or else in the language of most features. */
   static ReportWords of(LivingDocumentation documentation, ReportSettings settings) {
     Language language =
-        settings.language().orElseGet(() -> languageOfMost(documentation.chapters()));
+        settings.language().orElseGet(() -> languageOfMost(documentation.features()));
     return ALL.get(ReportSettings.LANGUAGES.indexOf(language));
   }
 
-  /** The words that the page's language button switches to. */
-  ReportWords next() {
-    return ALL.get((ALL.indexOf(this) + 1) % ALL.size());
+  /** The own name of the language that the page's button switches to. */
+  String nextLanguage() {
+    return ALL.get((ALL.indexOf(this) + 1) % ALL.size()).say("language");
   }
 
   /** A phrase is a key, and its numbers after spaces. */

@@ -5,10 +5,10 @@ import dev.cukesight.settings.DeviceSettings;
 import java.util.Comparator;
 import java.util.Locale;
 
-/** A platform, as the report names it. */
+/** A device, as the report names it. */
 record ReportedDevice(String name, boolean emulated) implements Comparable<ReportedDevice> {
   private static final Comparator<ReportedDevice> WEB_FIRST =
-      Comparator.comparing((ReportedDevice venue) -> !venue.key().equals(DeviceSettings.WEB))
+      Comparator.comparing((ReportedDevice device) -> !device.key().equals(DeviceSettings.WEB))
           .thenComparing(ReportedDevice::key);
 
   static ReportedDevice of(ReportMetadata.OnDevice device) {

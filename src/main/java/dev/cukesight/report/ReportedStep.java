@@ -1,52 +1,116 @@
 package dev.cukesight.report;
 
 import dev.cukesight.evidence.Problem;
+import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import io.cucumber.messages.Convertor;
+import io.cucumber.messages.types.TestStepResult;
+import io.cucumber.messages.types.TestStepResultStatus;
 import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
 /**
- * A step as it ran.
+ * A step or a hook, with its result.
  *
  * @param written empty for a hook
- * @param message why it did not pass, or empty
- * @param stackTrace of an error in a team's own code, or empty
+ * @param wasRun false for a step that was skipped after an earlier one, or whose scenario was left
+ *     out
  */
 record ReportedStep(
     String id,
     Optional<WrittenStep> written,
-    ReportStatus status,
-    Duration time,
-    String message,
-    String stackTrace,
-    StepEvidence proof) {
+    TestStepResult result,
+    boolean wasRun,
+    StepEvidence evidence) {
+  private static final List<String> OWN_ERRORS =
+      List.of(StepFailed.class.getName(), StepUndecided.class.getName());
+
+  /** A result for a step that Cucumber gave none. If the step counts as run, it is undecided. */
+  static TestStepResult skipped(String why) {
+    return new TestStepResult(
+        Convertor.toMessage(Duration.ZERO), why, TestStepResultStatus.SKIPPED, null);
+  }
+
+  static ReportStatus statusOf(TestStepResult result) {
+    if (result.getStatus() == TestStepResultStatus.PASSED) {
+      return ReportStatus.PASSED;
+    }
+    return messageOf(result).startsWith(StepUndecided.MARK)
+        ? ReportStatus.UNDECIDED
+        : ReportStatus.FAILED;
+  }
+
+  ReportStatus status() {
+    return wasRun ? statusOf(result) : ReportStatus.NOT_RUN;
+  }
+
+  boolean isFailedOrUndecided() {
+    return status().isFailedOrUndecided();
+  }
+
+  Duration time() {
+    return Convertor.toDuration(result.getDuration());
+  }
+
+  /** Why the step did not pass, or empty. */
+  String message() {
+    return isFailedOrUndecided() ? messageOf(result) : "";
+  }
+
   Optional<Problem> problem() {
-    return message.isEmpty()
-        ? Optional.empty()
-        : Optional.of(Problem.read(Strings.CS.removeStart(message, StepUndecided.MARK)));
+    return Optional.of(message())
+        .filter(message -> !message.isEmpty())
+        .map(message -> Problem.read(Strings.CS.removeStart(message, StepUndecided.MARK)));
+  }
+
+  /** Only an error in a team's own code has a stack trace worth showing. */
+  Optional<String> stackTrace() {
+    return result
+        .getException()
+        .filter(error -> !OWN_ERRORS.contains(error.getType()))
+        .flatMap(error -> error.getStackTrace())
+        .filter(trace -> !trace.isEmpty());
   }
 
   boolean opensAtOnce() {
-    return status.isTrouble() || !proof.film().isEmpty();
+    return isFailedOrUndecided() || !evidence.replay().isEmpty();
   }
 
-  /** A hook that passed, and left only notes and files, which are listed after the steps. */
+  /** A hook that passed and left only notes and files, which are listed after the steps. */
   boolean isARemark() {
     return written.isEmpty()
-        && status == ReportStatus.PASSED
-        && proof.thumbnail().isEmpty()
-        && proof.verdicts().isEmpty();
+        && status() == ReportStatus.PASSED
+        && evidence.thumbnail().isEmpty()
+        && evidence.verdicts().isEmpty();
   }
 
-  boolean wasRun() {
-    return status != ReportStatus.NOT_RUN;
-  }
-
-  /** The message of a step with one verdict already has what that says. */
+  /** The message of a step with one verdict already gives the verdict's reason. */
   boolean repeatsItsVerdict() {
-    return proof.verdicts().size() == 1
-        && proof.verdicts().get(0).status().isTrouble()
-        && status.isTrouble();
+    return evidence.verdicts().size() == 1
+        && evidence.verdicts().get(0).status().isFailedOrUndecided()
+        && isFailedOrUndecided();
+  }
+
+  private static String messageOf(TestStepResult result) {
+    Optional<String> error =
+        result
+            .getException()
+            .map(e -> e.getMessage().filter(StringUtils::isNotBlank).orElse(e.getType()))
+            .or(result::getMessage);
+    String status = result.getStatus().name().toLowerCase(Locale.ROOT);
+    return switch (result.getStatus()) {
+      case FAILED -> error.filter(StringUtils::isNotBlank).orElse("The step failed.");
+      case UNDEFINED ->
+          StepUndecided.MARK
+              + new Problem(
+                  "This step is not in the vocabulary, and cukesight.steps is strict.",
+                  "",
+                  "reword it, add Java glue for it, or set cukesight.steps=free.");
+      default -> StepUndecided.MARK + error.orElse("The step is " + status + ".");
+    };
   }
 }

@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,7 +25,7 @@ record RunHistory(List<Entry> runs) {
   /**
    * One run, or one merge of several.
    *
-   * @param passed each scenario's {@link ScenarioAttempt#sameness}, as are the other two
+   * @param passed the {@link ScenarioAttempt#historyKey} of each scenario that passed
    */
   record Entry(
       String id,
@@ -39,13 +38,15 @@ record RunHistory(List<Entry> runs) {
       return Instant.ofEpochSecond(epochSecond);
     }
 
-    private Stream<ReportStatus> statusOf(String scenario) {
-      return Stream.ofNullable(
-          failed.contains(scenario)
-              ? ReportStatus.FAILED
-              : undecided.contains(scenario)
-                  ? ReportStatus.UNDECIDED
-                  : passed.contains(scenario) ? ReportStatus.PASSED : null);
+    /** Not run for a scenario that the run did not have. */
+    private ReportStatus statusOf(String key) {
+      if (failed.contains(key)) {
+        return ReportStatus.FAILED;
+      }
+      if (undecided.contains(key)) {
+        return ReportStatus.UNDECIDED;
+      }
+      return passed.contains(key) ? ReportStatus.PASSED : ReportStatus.NOT_RUN;
     }
   }
 
@@ -57,43 +58,45 @@ record RunHistory(List<Entry> runs) {
     FORMAT.writeCompactly(folder.resolve(FILE), this);
   }
 
-  /** A run that is reported again takes its own place. */
+  /** A run that is reported again replaces its earlier entry. */
   RunHistory with(LivingDocumentation latest) {
-    String id = StableIds.of(latest.runs().stream().map(RunMessages::id).sorted().toList());
-    Function<ReportStatus, Set<String>> ended =
-        status ->
-            latest
-                .results()
-                .map(LivingDocumentation.ScenarioResult::attempt)
-                .filter(attempt -> attempt.status() == status)
-                .map(ScenarioAttempt::sameness)
-                .collect(toCollection(TreeSet::new));
+    Entry entry =
+        new Entry(
+            latest.id(),
+            latest.started().getEpochSecond(),
+            latest.tally(),
+            keysOf(latest, ReportStatus.PASSED),
+            keysOf(latest, ReportStatus.FAILED),
+            keysOf(latest, ReportStatus.UNDECIDED));
     List<Entry> all =
-        Stream.concat(
-                runs.stream().filter(run -> !run.id.equals(id)),
-                Stream.of(
-                    new Entry(
-                        id,
-                        latest.started().getEpochSecond(),
-                        latest.tally(),
-                        ended.apply(ReportStatus.PASSED),
-                        ended.apply(ReportStatus.FAILED),
-                        ended.apply(ReportStatus.UNDECIDED))))
+        Stream.concat(runs.stream().filter(run -> !run.id.equals(entry.id)), Stream.of(entry))
             .sorted(Comparator.comparing(Entry::epochSecond))
             .toList();
     return new RunHistory(all.subList(Math.max(0, all.size() - KEPT), all.size()));
   }
 
   List<ReportStatus> of(ScenarioAttempt attempt) {
-    return runs.stream().flatMap(run -> run.statusOf(attempt.sameness())).toList();
+    return runs.stream()
+        .map(run -> run.statusOf(attempt.historyKey()))
+        .filter(status -> status != ReportStatus.NOT_RUN)
+        .toList();
   }
 
   /** Whether the same steps have gone from passing to not, or back, more than once. */
   boolean isFlaky(ScenarioAttempt attempt) {
     List<ReportStatus> past = of(attempt);
     return IntStream.range(1, past.size())
-            .filter(at -> past.get(at).isTrouble() != past.get(at - 1).isTrouble())
+            .filter(
+                at -> past.get(at).isFailedOrUndecided() != past.get(at - 1).isFailedOrUndecided())
             .count()
         > 1;
+  }
+
+  private static Set<String> keysOf(LivingDocumentation documentation, ReportStatus status) {
+    return documentation
+        .attempts()
+        .filter(attempt -> attempt.status() == status)
+        .map(ScenarioAttempt::historyKey)
+        .collect(toCollection(TreeSet::new));
   }
 }

@@ -1,5 +1,7 @@
 package dev.cukesight.report;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import dev.cukesight.evidence.ReportMetadata;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
@@ -10,7 +12,9 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
 
 /**
  * What a run's messages leave out.
@@ -20,7 +24,8 @@ import org.apache.commons.lang3.StringUtils;
  * @param shards how many there are in all; 1 for a whole run
  * @param merged whether the folder was put together from others
  */
-record RunInfo(
+@API(status = INTERNAL)
+public record RunInfo(
     String workingFolder, String device, boolean emulated, int shard, int shards, boolean merged) {
   static final String FILE = "run.json";
   static final VersionedJson<RunInfo> FORMAT = new VersionedJson<>(RunInfo.class, 1);
@@ -36,7 +41,7 @@ record RunInfo(
     return new RunInfo(here(), DeviceSettings.WEB, false, 1, 1, merged);
   }
 
-  /** That of the run in a reports folder. The advice is for one that cannot be read. */
+  /** Of the run in a reports folder. The advice ends the message if the file cannot be read. */
   static RunInfo in(Path folder, String advice) {
     Path file = folder.resolve(FILE);
     try {
@@ -47,7 +52,13 @@ record RunInfo(
     }
   }
 
-  ReportedDevice start() {
+  /** Which shard the run in a reports folder was. Empty for a run of the whole suite. */
+  public static Optional<Shard> shardIn(Path reports) {
+    RunInfo run = in(reports, "Run without --failed first.");
+    return run.shards > 1 ? Optional.of(new Shard(run.shard, run.shards)) : Optional.empty();
+  }
+
+  ReportedDevice firstDevice() {
     return ReportedDevice.of(new ReportMetadata.OnDevice(device, emulated));
   }
 

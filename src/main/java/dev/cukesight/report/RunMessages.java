@@ -1,9 +1,14 @@
 package dev.cukesight.report;
 
 import io.cucumber.messages.Convertor;
+import io.cucumber.messages.ndjson.Deserializer;
+import io.cucumber.messages.ndjson.Json;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.TestRunFinished;
 import io.cucumber.messages.types.TestRunStarted;
+import io.cucumber.query.Query;
+import io.cucumber.query.Repository;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -11,8 +16,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** One run's messages, whose pictures are in a {@link AttachmentStore}. */
+/** One run's messages, whose screenshots are in a {@link AttachmentStore}. */
 record RunMessages(RunInfo info, List<Envelope> messages) {
+  static final Json JSON = Json.instance().orElseThrow();
+  static final Deserializer<Envelope> READER = JSON.deserializer(Envelope.class);
+
   <T> Stream<T> all(Function<Envelope, Optional<T>> kind) {
     return messages.stream().map(kind).flatMap(Optional::stream);
   }
@@ -24,18 +32,28 @@ record RunMessages(RunInfo info, List<Envelope> messages) {
         .orElse(Instant.EPOCH);
   }
 
-  /** Empty if it was killed, or is still going. */
+  /** Empty if the run was killed, or is still going. */
   Optional<Instant> ended() {
     return all(Envelope::getTestRunFinished)
         .findFirst()
         .map(end -> Convertor.toInstant(end.getTimestamp()));
   }
 
-  Instant lastStepEnded() {
-    return all(Envelope::getTestStepFinished)
-        .map(step -> Convertor.toInstant(step.getTimestamp()))
-        .max(Comparator.naturalOrder())
-        .orElseGet(this::started);
+  Duration time() {
+    Optional<Instant> lastStep =
+        all(Envelope::getTestStepFinished)
+            .map(step -> Convertor.toInstant(step.getTimestamp()))
+            .max(Comparator.naturalOrder());
+    return Duration.between(started(), ended().or(() -> lastStep).orElseGet(this::started));
+  }
+
+  Query query() {
+    Repository repository =
+        Repository.builder()
+            .feature(Repository.RepositoryFeature.INCLUDE_GHERKIN_DOCUMENTS, true)
+            .build();
+    messages.forEach(repository::update);
+    return new Query(repository);
   }
 
   String id() {

@@ -13,7 +13,7 @@ final class StableIds {
     return Digests.of(parts).substring(0, 12);
   }
 
-  /** Things with the same name are told apart by their order. */
+  /** Headings with the same name are told apart by their order. */
   String next(String kind, String... parts) {
     String id = kind + "-" + of(List.of(parts));
     int use = uses.merge(id, 1, Integer::sum);

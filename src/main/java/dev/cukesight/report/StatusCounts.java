@@ -9,6 +9,10 @@ record StatusCounts(int passed, int failed, int undecided, int notRun) {
   /** One colour of a bar that is 100 long. */
   record BarSegment(ReportStatus status, int count, double from, double length) {}
 
+  static StatusCounts of(List<ReportedScenario> scenarios) {
+    return of(scenarios.stream().map(ReportedScenario::status));
+  }
+
   static StatusCounts of(Stream<ReportStatus> statuses) {
     List<ReportStatus> all = statuses.toList();
     return new StatusCounts(
@@ -30,9 +34,10 @@ record StatusCounts(int passed, int failed, int undecided, int notRun) {
     if (ran() > passed) {
       return failed > 0 ? ReportStatus.FAILED : ReportStatus.UNDECIDED;
     }
-    return passed == 0
-        ? ReportStatus.NOT_RUN
-        : notRun > 0 ? ReportStatus.PARTLY : ReportStatus.PASSED;
+    if (passed == 0) {
+      return ReportStatus.NOT_RUN;
+    }
+    return notRun > 0 ? ReportStatus.PARTLY : ReportStatus.PASSED;
   }
 
   List<BarSegment> parts() {

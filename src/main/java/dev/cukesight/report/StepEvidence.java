@@ -4,31 +4,45 @@ import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.ReplayNoteKind;
 import dev.cukesight.evidence.ReportMetadata;
 import dev.cukesight.evidence.VerdictNoteTitle;
+import dev.cukesight.model.ModelCallNote;
 import dev.cukesight.model.ModelUsage;
 import dev.cukesight.screen.Box;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What is shown under a step. */
+/**
+ * What is shown under a step. {@link StepEvidenceReader} fills the lists, and nothing else changes
+ * them.
+ */
 record StepEvidence(
     List<ShownVerdict> verdicts,
-    List<OutlinedScreenshot> shots,
-    List<ReplayedMove> film,
+    List<OutlinedScreenshot> screenshots,
+    List<ReplayedMove> replay,
     List<Attachment.Note> notes,
     List<Download> downloads,
-    List<ReportMetadata> facts,
-    ModelUsage usage) {
-  static final StepEvidence NONE =
-      new StepEvidence(
-          List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), ModelUsage.NONE);
+    List<ReportMetadata> metadata) {
+  static StepEvidence empty() {
+    return new StepEvidence(
+        new ArrayList<>(),
+        new ArrayList<>(),
+        new ArrayList<>(),
+        new ArrayList<>(),
+        new ArrayList<>(),
+        new ArrayList<>());
+  }
 
-  record ShownVerdict(
-      ReportStatus status, VerdictNoteTitle.Decider decider, String model, String reason) {}
+  record ShownVerdict(VerdictNoteTitle verdict, String reason) {
+    ReportStatus status() {
+      return ReportStatus.valueOf(verdict.outcome().name());
+    }
+  }
 
-  /** Its size and its outlines are in pixels. */
+  /** The size and the outlines are in pixels. */
   record OutlinedScreenshot(String title, String url, int width, int height, List<Box> outlines) {
     String viewBox() {
       return width + " " + height;
@@ -38,14 +52,20 @@ record StepEvidence(
       return height > width;
     }
 
-    /** The key of its title among the report's words, or empty. */
-    String phrase() {
-      return title.equals(Attachment.BEFORE)
-          ? "before"
-          : title.isEmpty() || title.equals("Screenshot") ? "screenshot" : "";
+    boolean isFromARecording() {
+      return title.startsWith(ReplayNoteKind.RECORDED_ON);
     }
 
-    /** Without those that lie in another, which would only crowd it. */
+    /** The key of the title in {@link ReportWords}, or empty for a title that is shown as it is. */
+    String phrase() {
+      return switch (title) {
+        case Attachment.BEFORE -> "before";
+        case "", "Screenshot" -> "screenshot";
+        default -> "";
+      };
+    }
+
+    /** Leaves out each outline that lies in another, as it would only crowd the screenshot. */
     OutlinedScreenshot withOutlinesOf(List<OutlinedScreenshot> others) {
       List<Box> all =
           others.stream()
@@ -53,18 +73,12 @@ record StepEvidence(
               .flatMap(other -> other.outlines.stream())
               .distinct()
               .toList();
+      Predicate<Box> isOutermost =
+          box ->
+              all.stream()
+                  .noneMatch(outer -> outer.area() > box.area() && box.shareIn(outer) > .99);
       return new OutlinedScreenshot(
-          title,
-          url,
-          width,
-          height,
-          all.stream()
-              .filter(
-                  box ->
-                      all.stream()
-                          .noneMatch(
-                              outer -> outer.area() > box.area() && box.shareIn(outer) > .99))
-              .toList());
+          title, url, width, height, all.stream().filter(isOutermost).toList());
     }
   }
 
@@ -75,6 +89,12 @@ record StepEvidence(
       String reason,
       Optional<OutlinedScreenshot> recorded,
       Optional<OutlinedScreenshot> replayed) {
+    ReplayedMove with(OutlinedScreenshot screenshot) {
+      return screenshot.isFromARecording()
+          ? new ReplayedMove(move, step, reason, Optional.of(screenshot), replayed)
+          : new ReplayedMove(move, step, reason, recorded, Optional.of(screenshot));
+    }
+
     boolean isInserted() {
       return move == ReplayNoteKind.INSERTED;
     }
@@ -87,34 +107,42 @@ record StepEvidence(
   }
 
   Optional<OutlinedScreenshot> thumbnail() {
-    return Stream.concat(shots.stream(), film.stream().flatMap(cell -> cell.replayed.stream()))
+    return Stream.concat(
+            screenshots.stream(), replay.stream().flatMap(move -> move.replayed.stream()))
         .findFirst();
   }
 
-  /** With the screen before an action ahead of the one after it. */
-  List<OutlinedScreenshot> shotsInOrder() {
-    return shots.stream()
+  /** The screenshot from before an action comes first. */
+  List<OutlinedScreenshot> screenshotsInOrder() {
+    return screenshots.stream()
         .sorted(Comparator.comparing(shot -> !shot.title.equals(Attachment.BEFORE)))
         .toList();
   }
 
   List<VerdictNoteTitle.Decider> deciders() {
     return verdicts.stream()
-        .map(ShownVerdict::decider)
+        .map(shown -> shown.verdict.decider())
         .filter(by -> by != VerdictNoteTitle.Decider.NOBODY)
         .distinct()
         .toList();
   }
 
-  <T extends ReportMetadata> Stream<T> factsOf(Class<T> kind) {
-    return facts.stream().filter(kind::isInstance).map(kind::cast);
+  <T extends ReportMetadata> Stream<T> metadataOf(Class<T> kind) {
+    return metadata.stream().filter(kind::isInstance).map(kind::cast);
+  }
+
+  ModelUsage usage() {
+    return notes.stream()
+        .filter(note -> note.title().equals(ModelCallNote.TITLE))
+        .flatMap(note -> ModelCallNote.read(note.text()).stream())
+        .reduce(ModelUsage.NONE, ModelUsage::plus);
   }
 
   boolean showsNothing() {
     return verdicts.isEmpty()
-        && shots.isEmpty()
+        && screenshots.isEmpty()
         && notes.isEmpty()
-        && film.isEmpty()
+        && replay.isEmpty()
         && downloads.isEmpty();
   }
 }

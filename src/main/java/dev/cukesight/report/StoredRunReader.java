@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.settings.SettingsException;
-import io.cucumber.messages.ndjson.Deserializer;
-import io.cucumber.messages.ndjson.Json;
 import io.cucumber.messages.types.Envelope;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -21,44 +19,44 @@ import org.apache.commons.io.input.BOMInputStream;
 
 /** Finds and reads the runs that reports folders hold. */
 final class StoredRunReader {
-  /** As far down as downloaded artifacts of several devices' shards go. */
+  /** Deep enough for the downloaded artifacts of several devices' shards. */
   private static final int DEEPEST = 4;
 
   private StoredRunReader() {}
 
   /** The messages of the run in a folder, or else those of the runs under it. */
-  static List<Path> at(Path given) throws IOException {
+  static List<Path> messageFilesAt(Path given) throws IOException {
     if (Files.isRegularFile(given)) {
       return List.of(given);
     }
     if (!Files.isDirectory(given)) {
       throw new SettingsException("There is no folder " + given + ".");
     }
-    Path own = given.resolve(ResultFiles.MESSAGES);
+    Path own = given.resolve(ReportFolder.MESSAGES);
     if (Files.exists(own) && !infoBeside(own).merged()) {
       return List.of(own);
     }
-    List<Path> under = new ArrayList<>();
+    List<Path> under;
     try (Stream<Path> files = Files.walk(given, DEEPEST)) {
-      for (Path file :
-          files.filter(each -> each.endsWith(ResultFiles.MESSAGES)).sorted().toList()) {
-        if (!infoBeside(file).merged()) {
-          under.add(file);
-        }
-      }
+      under =
+          files
+              .filter(file -> file.endsWith(ReportFolder.MESSAGES))
+              .sorted()
+              .filter(file -> !infoBeside(file).merged())
+              .toList();
     }
     if (under.isEmpty() && !Files.exists(own)) {
       throw new SettingsException(
           "There is no %s in %s. Name the reports folder of a run, or a folder that holds several."
-              .formatted(ResultFiles.MESSAGES, given));
+              .formatted(ReportFolder.MESSAGES, given));
     }
     return under.isEmpty() ? List.of(own) : under;
   }
 
-  /** Its pictures go into the gallery. */
+  /** Copies the run's screenshots and other files into the store. */
   static RunMessages read(Path file, AttachmentStore into) throws IOException {
     AttachmentStore beside = new AttachmentStore(folderOf(file));
-    Deserializer<Envelope> json = Json.instance().orElseThrow().deserializer(Envelope.class);
+
     List<Envelope> messages = new ArrayList<>();
     try (BufferedReader lines =
         new BufferedReader(
@@ -69,7 +67,7 @@ final class StoredRunReader {
         number++;
         try {
           if (!line.isBlank()) {
-            messages.add(into.take(json.readValue(line)));
+            messages.add(into.take(RunMessages.READER.readValue(line)));
           }
         } catch (RuntimeException notAMessage) {
           throw new SettingsException(

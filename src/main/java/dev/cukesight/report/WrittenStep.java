@@ -1,18 +1,15 @@
 package dev.cukesight.report;
 
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.run.ScenarioFileReader;
 import io.cucumber.messages.types.DocString;
-import io.cucumber.messages.types.PickleStep;
 import io.cucumber.messages.types.Step;
 import io.cucumber.messages.types.TableCell;
 import io.cucumber.messages.types.TableRow;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A step's words, with its table or doc string. */
-record WrittenStep(
-    String keyword, String text, List<List<String>> table, String docString, long line) {
+/** A step as it stands in its feature. */
+record WrittenStep(String keyword, Sentence sentence, int line) {
   private static final Pattern PIECE =
       Pattern.compile("(\"[^\"]*\"|“[^”]*”|「[^」]*」|<[^<>]+>)|(?s:.)[^\"“「<]*");
 
@@ -20,21 +17,14 @@ record WrittenStep(
   record Piece(String text, boolean value) {}
 
   static WrittenStep of(Step step) {
-    return new WrittenStep(
-        step.getKeyword(),
-        step.getText(),
+    List<List<String>> table =
         step.getDataTable().stream()
-            .flatMap(table -> table.getRows().stream())
+            .flatMap(data -> data.getRows().stream())
             .map(WrittenStep::cellsOf)
-            .toList(),
-        step.getDocString().map(DocString::getContent).orElse(""),
-        step.getLocation().getLine());
-  }
-
-  /** With an outline's values filled in. */
-  static WrittenStep of(PickleStep step, String keyword, long line) {
-    Sentence sentence = ScenarioFileReader.sentenceOf(step);
-    return new WrittenStep(keyword, sentence.text(), sentence.table(), sentence.docString(), line);
+            .toList();
+    String docString = step.getDocString().map(DocString::getContent).orElse("");
+    Sentence sentence = new Sentence(step.getText(), table, docString, Sentence.Keyword.NONE);
+    return new WrittenStep(step.getKeyword(), sentence, step.getLocation().getLine());
   }
 
   static List<String> cellsOf(TableRow row) {
@@ -43,13 +33,9 @@ record WrittenStep(
 
   List<Piece> pieces() {
     return PIECE
-        .matcher(text)
+        .matcher(sentence.text())
         .results()
         .map(found -> new Piece(found.group(), found.start(1) >= 0))
         .toList();
-  }
-
-  Sentence sentence() {
-    return new Sentence(text, table, docString, Sentence.Keyword.NONE);
   }
 }

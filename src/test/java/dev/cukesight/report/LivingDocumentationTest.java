@@ -221,7 +221,7 @@ class LivingDocumentationTest {
     assertThat(reader.texts(".shared .line")).containsExactly("Given I open \"?0\"");
     assertThat(reader.attributes(".tracker", "href"))
         .containsExactly("https://tracker.example/browse/SHOP-7");
-    assertThat(reader.texts(".story.not-run h3")).containsExactly("Scenario: Left out");
+    assertThat(reader.texts(".definition.not-run h3")).containsExactly("Scenario: Left out");
     assertThat(reader.texts(".together"))
         .containsExactly(
             "3 claims about one screen, decided together1 model call, 1000 tokens in, 100 out, cost 0.003");
@@ -248,11 +248,11 @@ class LivingDocumentationTest {
   void showsAReplayAsAFilmStripOfBothPhones() {
     reader.openFeature("Both phones");
 
-    assertThat(reader.texts(".film .chip"))
+    assertThat(reader.texts(".replay .chip"))
         .containsExactlyInAnyOrder("Skipped", "Inserted", "Replayed", "End");
-    assertThat(reader.texts(".film .replayed figcaption"))
+    assertThat(reader.texts(".replay .replayed figcaption"))
         .containsExactly("Recorded on Android (emulated)", "On iOS (emulated)");
-    assertThat(reader.shown(".film .replayed rect").count()).isEqualTo(2);
+    assertThat(reader.shown(".replay .replayed rect").count()).isEqualTo(2);
   }
 
   @Test
@@ -261,19 +261,19 @@ class LivingDocumentationTest {
 
     page.keyboard().press("/");
     page.keyboard().type("CAFE orders");
-    assertThat(reader.texts(".story h3")).containsExactly("Scenario: Left out");
+    assertThat(reader.texts(".definition h3")).containsExactly("Scenario: Left out");
     page.fill("[name=q]", "");
     page.selectOption("[name=status]", "failed");
     assertThat(reader.texts("#found p")).containsExactly("2 scenarios match");
     assertThat(reader.texts(".examples tr td:first-child")).containsExactly("13");
     page.selectOption("[name=tag]", "@shop");
     reader.open("#" + StringUtils.substringAfter(page.url(), "#"));
-    assertThat(reader.texts(".story h3")).containsExactly("Scenario: Three claims");
+    assertThat(reader.texts(".definition h3")).containsExactly("Scenario: Three claims");
 
     page.click("#found a");
     page.locator("#overview").waitFor();
     page.selectOption("[name=platform]", "ios-emulated");
-    assertThat(reader.texts(".story h3")).containsExactly("Scenario: Carried over");
+    assertThat(reader.texts(".definition h3")).containsExactly("Scenario: Carried over");
     page.selectOption("[name=status]", "undecided");
     assertThat(reader.texts("#found p")).containsExactly("0 scenarios match");
   }
@@ -319,10 +319,10 @@ class LivingDocumentationTest {
   void fiveRowsWithOneNameKeepTheirOwnEvidence() throws Exception {
     reader.openFeature("Rows");
 
-    assertThat(reader.attributes(".shown .case", "data-status"))
+    assertThat(reader.attributes(".shown .scenario", "data-status"))
         .containsExactly("passed", "passed", "failed", "passed", "passed");
     for (int row = 0; row < 5; row++) {
-      var scenario = reader.page.locator(".shown .case").nth(row);
+      var scenario = reader.page.locator(".shown .scenario").nth(row);
       assertThat(scenario.locator(".line").first().textContent())
           .endsWith("\"?" + (11 + row) + "\"");
       assertThat(scenario.locator(".picture").all()).hasSize(2);
@@ -344,7 +344,7 @@ class LivingDocumentationTest {
         .filter(new Locator.FilterOptions().setVisible(true))
         .click();
 
-    assertThat(reader.texts(".story h3")).contains("Scenario: Hostile " + HOSTILE);
+    assertThat(reader.texts(".definition h3")).contains("Scenario: Hostile " + HOSTILE);
     assertThat(reader.texts(".verdict .text"))
         .anyMatch(
             text -> text.contains("looked at <The screen shows: a page that feels " + HOSTILE));
@@ -379,7 +379,7 @@ class LivingDocumentationTest {
       other.open("").page.evaluate("() => {" + axe + "}");
       for (String search : List.of("", "#?tag=@shop", "#?q=carried", "#?q=99")) {
         other.page.evaluate(
-            "hash => { location.hash = hash; follow(); all('.proof').forEach(e => e.open = true) }",
+            "hash => { location.hash = hash; follow(); all('.evidence').forEach(e => e.open = true) }",
             search);
 
         assertThat(

@@ -157,7 +157,7 @@ class MergedReportTest {
     assertThatThrownBy(() -> merge("shards/1/images"))
         .hasMessageContaining("There is no messages.ndjson");
     assertThatThrownBy(() -> merge("nowhere")).hasMessageContaining("There is no folder");
-    assertThat(folder.resolve("site/index.html")).content(UTF_8).contains("story card passed");
+    assertThat(folder.resolve("site/index.html")).content(UTF_8).contains("definition card passed");
   }
 
   private static ScriptedCucumberRun played() {
@@ -183,7 +183,7 @@ class MergedReportTest {
   }
 
   private List<String> idsAndResultsIn(String site) throws IOException {
-    return Pattern.compile("class=\"(story card|step) [\\w-]+\" id=\"[^\"]+")
+    return Pattern.compile("class=\"(definition card|step) [\\w-]+\" id=\"[^\"]+")
         .matcher(Files.readString(folder.resolve(site).resolve("index.html")))
         .results()
         .map(found -> found.group())

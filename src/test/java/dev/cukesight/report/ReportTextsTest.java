@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.VerdictNoteTitle;
+import dev.cukesight.language.Language;
 import dev.cukesight.model.ModelCallNote;
+import dev.cukesight.phrase.Sentence;
 import dev.cukesight.settings.ReportSettings;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
@@ -64,22 +66,27 @@ class ReportTextsTest {
       assertThat(reader.texts(".line"))
           .containsExactly("Given </noscript> step40x", "Then the end");
       assertThat(reader.shown(".step > .mark").first().getAttribute("aria-label")).isEqualTo("通过");
-      assertThat(reader.page.locator(".later").count()).isGreaterThan(50);
+      assertThat(reader.page.locator(".deferred").count()).isGreaterThan(50);
     }
   }
 
   @Test
-  void bothLanguagesHaveEveryWordAndItsNumbers() {
-    Function<ReportWords, List<String>> shapes =
-        words ->
-            words.byKey().stringPropertyNames().stream()
-                .filter(key -> !key.endsWith(".one"))
+  void everyLanguageHasEveryWordAndItsNumbers() {
+    Function<Language, List<String>> shapes =
+        language ->
+            language.lines(ReportSettings.WORDS_FILE).stream()
+                .filter(line -> !line.contains(".one="))
+                .map(
+                    line ->
+                        StringUtils.substringBefore(line, "=")
+                            + StringUtils.countMatches(line, '{'))
                 .sorted()
-                .map(key -> key + StringUtils.countMatches(words.byKey().getProperty(key), '{'))
                 .toList();
 
-    assertThat(shapes.apply(ReportWords.ALL.get(1)))
-        .isEqualTo(shapes.apply(ReportWords.ALL.get(0)));
+    assertThat(ReportSettings.LANGUAGES)
+        .hasSizeGreaterThan(1)
+        .map(shapes)
+        .containsOnly(shapes.apply(Language.DEFAULT));
   }
 
   @Test
@@ -190,7 +197,7 @@ class ReportTextsTest {
       @ForAll @Chars({'a', ' ', '"', '“', '”', '<', '>', '「', '」', '\n'}) @StringLength(max = 12)
           String text) {
     assertThat(
-            new WrittenStep("", text, List.of(), "", 1)
+            new WrittenStep("", Sentence.of(text), 1)
                 .pieces().stream().map(WrittenStep.Piece::text).collect(joining()))
         .isEqualTo(text);
   }

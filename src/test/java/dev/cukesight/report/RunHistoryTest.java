@@ -27,7 +27,8 @@ class RunHistoryTest {
     try (ReportBrowser reader = new ReportBrowser(folder).open("")) {
       assertThat(reader.texts(".trend [aria-hidden]:not(svg)"))
           .containsExactly("1/1", "0/1", "1/1");
-      assertThat(reader.open("#?status=flaky").texts(".story h3")).containsExactly("Scenario: Tea");
+      assertThat(reader.open("#?status=flaky").texts(".definition h3"))
+          .containsExactly("Scenario: Tea");
     }
     assertThat(run("another kettle", Outcome.PASSED).flaky()).isEmpty();
   }

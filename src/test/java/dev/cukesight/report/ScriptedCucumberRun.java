@@ -107,7 +107,7 @@ final class ScriptedCucumberRun {
     reports.clear();
     List<Envelope> light = new ArrayList<>();
     for (Envelope message : messages) {
-      light.add(reports.gallery().take(message));
+      light.add(reports.attachmentStore().take(message));
     }
     RunMessages run = new RunMessages(info, light);
     ReportOverview overview = reports.overviewOf(List.of(run), false);

@@ -52,8 +52,8 @@ class UnfinishedRunTest {
         .content(UTF_8)
         .contains(
             "This run is incomplete",
-            "story card passed",
-            "story card not-run",
+            "definition card passed",
+            "definition card not-run",
             "a tall fern",
             "First, before [•••]")
         .doesNotContain("hunter2");

@@ -8,8 +8,8 @@ const lists = (list, item) => !item || list.split(" ").includes(item);
 /** Its steps, messages and tags, and the titles and descriptions that it stands under. */
 function textOf(scenario) {
   if (!texts.has(scenario)) {
-    const above = [".story", ".section", ".feature"].map(kind => scenario.closest(kind).firstElementChild);
-    const titles = above.filter(first => first.localName === "header").flatMap(header => all(".q", header));
+    const above = [".definition", ".section", ".feature"].map(kind => scenario.closest(kind).firstElementChild);
+    const titles = above.filter(first => first.localName === "header").flatMap(header => all(".searched", header));
     const steps = all(".attempt", scenario).map(attempt => attempt.dataset.text);
     const row = byId("row-" + scenario.id)?.querySelectorAll("td:not(:last-child)") ?? [];
     texts.set(scenario, plain([scenario.dataset.tags, ...steps, ...[...titles, ...row].map(part => part.textContent)].join("\n")));
@@ -33,13 +33,13 @@ function filter(wanted) {
   root.classList.toggle("filtered", active);
   const search = { ...wanted, q: plain(wanted.q).split(/\s+/).filter(Boolean) };
   let count = 0;
-  for (const scenario of all(".case")) {
+  for (const scenario of all(".scenario")) {
     scenario.hidden = !matches(scenario, search);
     byId("row-" + scenario.id)?.toggleAttribute("hidden", scenario.hidden);
     if (!scenario.hidden) count++;
   }
-  for (const holder of all(".examples, .story, .section, .feature")) {
-    holder.hidden = active && !holder.querySelector(".case:not([hidden])");
+  for (const holder of all(".examples, .definition, .section, .feature")) {
+    holder.hidden = active && !holder.querySelector(".scenario:not([hidden])");
   }
   byId("found").hidden = !active;
   const line = byId("found").firstElementChild;
@@ -61,7 +61,7 @@ function reveal(target) {
   }
   if (target.matches(".step")) {
     target.classList.add("linked");
-    target.querySelector(".proof")?.setAttribute("open", "");
+    target.querySelector(".evidence")?.setAttribute("open", "");
   }
   if (target.matches(".view")) scrollTo(0, 0);
   else target.scrollIntoView();
@@ -115,10 +115,10 @@ document.addEventListener("click", event => {
     follow();
   } else if (expand) {
     unpack(expand.closest(".feature"));
-    const parts = all(".proof, .background, details.case, details.attempt", expand.closest(".feature"));
+    const parts = all(".evidence, .background, details.scenario, details.attempt", expand.closest(".feature"));
     for (const part of parts) part.open = Boolean(expand.dataset.expand);
   } else if (target.closest(".line") && getSelection().isCollapsed) {
-    target.closest(".step").querySelector(".proof")?.toggleAttribute("open");
+    target.closest(".step").querySelector(".evidence")?.toggleAttribute("open");
   }
 });
 

@@ -5,7 +5,7 @@ const nearness = new IntersectionObserver(
   { rootMargin: "100%" });
 
 function unpack(within) {
-  for (const packed of within ? all(".later", within) : []) {
+  for (const packed of within ? all(".deferred", within) : []) {
     const steps = document.createRange().createContextualFragment(packed.firstElementChild.textContent);
     translate(steps);
     nearness.unobserve(packed);
@@ -13,5 +13,5 @@ function unpack(within) {
   }
 }
 
-document.addEventListener("DOMContentLoaded", () => all(".later").forEach(packed => nearness.observe(packed)));
+document.addEventListener("DOMContentLoaded", () => all(".deferred").forEach(packed => nearness.observe(packed)));
 addEventListener("beforeprint", () => all(".shown, #overview.shown ~ .view").forEach(unpack));

@@ -1,0 +1,36 @@
+package dev.cukesight.report;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What is counted as one scenario, with its attempts in all runs.
+ *
+ * @param tags including the inherited tags
+ * @param values its row of an outline, or none
+ * @param attempts one for each run with the worst first, or a single attempt that is not run
+ */
+record ReportedScenario(
+    String id,
+    String name,
+    String path,
+    List<String> tags,
+    List<String> values,
+    List<ScenarioAttempt> attempts) {
+  ReportStatus status() {
+    return ReportStatus.worstOf(attempts.stream().map(ScenarioAttempt::status));
+  }
+
+  /** Empty if the scenario did not run there. */
+  Optional<ReportStatus> statusOn(ReportedDevice device) {
+    return attempts.stream()
+        .filter(attempt -> attempt.devices().contains(device))
+        .map(ScenarioAttempt::status)
+        .max(Comparator.naturalOrder());
+  }
+
+  boolean ranMoreThanOnce() {
+    return attempts.size() > 1;
+  }
+}
