@@ -4,19 +4,24 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.evidence.Problem;
+import dev.cukesight.phrase.Sentence;
 import dev.cukesight.run.ScenarioSpec;
 import dev.cukesight.run.TeamSteps;
+import io.cucumber.core.gherkin.DataTableArgument;
+import io.cucumber.core.gherkin.DocStringArgument;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -54,7 +59,7 @@ final class KnownScenarios {
   }
 
   /** The folder of a scenario's file; the working folder for one that lies in a jar. */
-  static Path folderOf(Pickle pickle) {
+  private static Path folderOf(Pickle pickle) {
     URI file = pickle.getUri();
     File onDisk =
         file.getScheme().equals("classpath")
@@ -86,13 +91,37 @@ final class KnownScenarios {
   }
 
   static ScenarioSpec specOf(Pickle pickle) {
+    return specOf(pickle, text -> true);
+  }
+
+  static ScenarioSpec specOf(Pickle pickle, Predicate<String> isOurs) {
+    List<ScenarioSpec.StepSpec> steps = new ArrayList<>();
+    Sentence.Keyword keyword = Sentence.Keyword.GIVEN_OR_WHEN;
+    for (Step step : pickle.getSteps()) {
+      keyword =
+          switch (step.getType()) {
+            case THEN -> Sentence.Keyword.THEN;
+            case GIVEN, WHEN -> Sentence.Keyword.GIVEN_OR_WHEN;
+            default -> keyword;
+          };
+      Sentence sentence = sentenceOf(step, keyword);
+      steps.add(new ScenarioSpec.StepSpec(sentence, isOurs.test(step.getText()), step.getLine()));
+    }
     return new ScenarioSpec(
-        pickle.getName(),
-        Set.copyOf(pickle.getTags()),
-        PickleStepConverter.of(pickle).stream()
-            .map(sentence -> new ScenarioSpec.StepSpec(sentence, true, 0))
-            .toList(),
-        folderOf(pickle));
+        pickle.getName(), Set.copyOf(pickle.getTags()), steps, folderOf(pickle));
+  }
+
+  private static Sentence sentenceOf(Step step, Sentence.Keyword keyword) {
+    List<List<String>> table = List.of();
+    String docString = "";
+    for (Object argument : step.getArguments()) {
+      if (argument instanceof DataTableArgument rows) {
+        table = rows.cells();
+      } else if (argument instanceof DocStringArgument text) {
+        docString = text.getContent();
+      }
+    }
+    return new Sentence(step.getText(), table, docString, keyword);
   }
 
   static Set<String> stepTexts() {

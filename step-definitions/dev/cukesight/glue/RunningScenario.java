@@ -2,57 +2,38 @@ package dev.cukesight.glue;
 
 import dev.cukesight.Engine;
 import dev.cukesight.evidence.Attachment;
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.phrase.Sentence;
 import dev.cukesight.report.EncodedAttachment;
 import dev.cukesight.run.ScenarioRun;
 import dev.cukesight.run.ScenarioSpec;
+import dev.cukesight.run.TeamSteps;
 import io.cucumber.core.backend.Status;
 import io.cucumber.core.backend.TestCaseState;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.Optional;
 
-/** A scenario as Cucumber runs it, joined to ours. */
+/** Joins a scenario that Cucumber is running to its {@link ScenarioRun}. */
 final class RunningScenario {
   private final Engine engine;
   private final StepRouter router;
   private final Pickle pickle;
-  private final List<Sentence> sentences;
+
   private final ScenarioRun run;
   private int position;
 
   RunningScenario(Engine engine, StepRouter router, TestCaseState state) {
-    KnownScenarios.refusalAt(state.getUri(), state.getLine())
-        .ifPresent(
-            refusal -> {
-              throw new StepUndecided(refusal);
-            });
+    Optional<Problem> refusal = KnownScenarios.refusalAt(state.getUri(), state.getLine());
+    if (refusal.isPresent()) {
+      throw new StepUndecided(refusal.get());
+    }
     this.engine = engine;
     this.router = router;
     this.pickle = KnownScenarios.at(state.getUri(), state.getLine());
-    this.sentences = PickleStepConverter.of(pickle);
-    List<ScenarioSpec.StepSpec> steps =
-        IntStream.range(0, sentences.size())
-            .mapToObj(
-                at ->
-                    new ScenarioSpec.StepSpec(
-                        sentences.get(at),
-                        router.isOurs(sentences.get(at).text())
-                            && router.mistypedUserStep(sentences.get(at).text()).isEmpty(),
-                        pickle.getSteps().get(at).getLine()))
-            .toList();
-    this.run =
-        engine.begin(
-            new ScenarioSpec(
-                pickle.getName(),
-                Set.copyOf(pickle.getTags()),
-                steps,
-                KnownScenarios.folderOf(pickle)),
-            attachment -> attach(attachment, state));
+    ScenarioSpec spec = KnownScenarios.specOf(pickle, router::isOurs);
+    this.run = engine.begin(spec, attachment -> attach(attachment, state));
     run.shareSecrets(SharedRunState.secrets());
     run.trace();
   }
@@ -71,21 +52,15 @@ final class RunningScenario {
   }
 
   void performStep() {
-    Sentence sentence = sentences.get(position);
+    String text = step().getText();
     try {
-      router
-          .mistypedUserStep(sentence.text())
-          .ifPresent(
-              pattern -> {
-                throw new StepUndecided(
-                    "This is nearly one of your own steps, so it was not guessed at. Did you mean: "
-                        + pattern,
-                    "",
-                    "correct the wording, or make it differ more clearly.");
-              });
-      if (!CanonicalStepMatcher.invoke(sentence, new VocabularySteps(run::performAs))) {
-        run.perform();
+      Optional<String> meant = router.mistypedUserStep(text);
+      if (meant.isPresent()) {
+        throw new StepUndecided(TeamSteps.nearMissOf(meant.get()));
       }
+      CanonicalStepMatcher.requoted(text)
+          .filter(canonical -> argumentCount() == 0)
+          .ifPresentOrElse(run::performAs, run::perform);
     } catch (StepFailed | StepUndecided e) {
       // The place to look is the feature's line, not our code.
       e.setStackTrace(

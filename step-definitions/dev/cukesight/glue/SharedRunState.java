@@ -31,7 +31,7 @@ final class SharedRunState {
   private SharedRunState() {}
 
   static synchronized void start() {
-    StepSecretScanner.of(KnownScenarios.specs(), System.getenv(), SECRETS);
+    StepSecretScanner.scanSuite(KnownScenarios.specs(), System.getenv(), SECRETS);
     scenarios = 0;
     scenariosWithSteps = 0;
     EMPTY_SCENARIOS.clear();

@@ -29,7 +29,7 @@ final class StepRouter {
                 text ->
                     userGlue.defines(text)
                         || (strict
-                            && !CanonicalStepMatcher.include(text)
+                            && CanonicalStepMatcher.requoted(text).isEmpty()
                             && !ofTheTeam.contains(text)))
             .collect(toSet());
     // Cucumber reads the groups of a pattern itself and does not know \Q, so each sign is escaped.
@@ -52,12 +52,13 @@ final class StepRouter {
   }
 
   boolean isOurs(String text) {
-    return !notOurs.contains(text);
+    return !notOurs.contains(text) && mistypedUserStep(text).isEmpty();
   }
 
-  /** The team's own step that this was probably meant to be. */
+  /** The pattern of the team's glue that the text was probably meant to match. */
   Optional<String> mistypedUserStep(String text) {
-    return text.length() > SentenceParser.LONGEST_SENTENCE || CanonicalStepMatcher.include(text)
+    return text.length() > SentenceParser.LONGEST_SENTENCE
+            || CanonicalStepMatcher.requoted(text).isPresent()
         ? Optional.empty()
         : userGlue.nearlyDefines(text);
   }

@@ -31,7 +31,7 @@ final class UserGlue {
 
   UserGlue(Glue glue) {
     patterns = patternsIn(glue);
-    ParameterTypeRegistry types = new ParameterTypeRegistry(Locale.ENGLISH);
+    ParameterTypeRegistry types = new ParameterTypeRegistry(Locale.ROOT);
     registered(glue, "parameterTypeDefinitions", ParameterTypeDefinition.class)
         .forEach(type -> types.defineParameterType(type.parameterType()));
     for (String pattern : patterns) {

@@ -119,7 +119,7 @@ final class ChangesSinceAction {
   }
 
   List<Element> newLoadingIndicators(Screen screen) {
-    return LoadingIndicators.on(screen, element -> !isOld(element));
+    return screen.where(e -> !isOld(e) && LoadingIndicators.isInView(e, screen));
   }
 
   /** Once the step has timed out, a mere timer is no longer waited for. */

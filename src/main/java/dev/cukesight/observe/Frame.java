@@ -75,7 +75,7 @@ public final class Frame {
     return overlays;
   }
 
-  /** The picture for reports, recordings and models, with secrets blacked out. */
+  /** The screenshot for reports, recordings and models, with secrets blacked out. */
   public Screenshot screenshot() {
     return redacted;
   }
@@ -96,27 +96,19 @@ public final class Frame {
 
   /** A place where something is written that the tree does not list. */
   public Optional<Box> unlistedText() {
-    unlisted = unlisted == null ? findUnlistedWriting().stream().toList() : unlisted;
+    if (unlisted == null) {
+      List<Box> listed =
+          screen.where(Frame::drawsSomething).stream().map(e -> e.box().grown(2)).toList();
+      unlisted = TextRegionDetector.outside(pixels, listed).stream().toList();
+    }
     return unlisted.stream().findFirst();
   }
 
-  private Optional<Box> findUnlistedWriting() {
-    return TextRegionDetector.outside(
-        pixels,
-        screen.elements().stream()
-            .filter(
-                e ->
-                    e.role().isControl()
-                        || e.role() == Role.TEXT
-                        || e.role() == Role.IMAGE
-                        || e.role() == Role.CANVAS
-                        || e.role() == Role.PROGRESS
-                        || e.is(Trait.PHOTO)
-                        || e.is(Trait.ILLEGIBLE)
-                        || ((e.is(Trait.DECORATED) || e.is(Trait.PAINTED))
-                            && e.box().height() <= 48))
-            .map(e -> e.box().grown(2))
-            .toList());
+  private static boolean drawsSomething(Element element) {
+    return element.isControl()
+        || element.isAny(Role.TEXT, Role.IMAGE, Role.CANVAS, Role.PROGRESS)
+        || element.isAny(Trait.PHOTO, Trait.ILLEGIBLE)
+        || (element.isAny(Trait.DECORATED, Trait.PAINTED) && element.box().height() <= 48);
   }
 
   /** Whether the letters of a line reach from top to bottom, on one ground. */
@@ -132,7 +124,7 @@ public final class Frame {
     return new BorderColours(pixels, box);
   }
 
-  /** Whether it is dimmed or hidden by what is in front, as the page is by a dialog. */
+  /** Whether the element is dimmed or hidden by a dialog in front of it. */
   public boolean isBehindADialog(Element element) {
     if (inFront == null) {
       inFront = OverlayDetector.dialogsAmong(overlays, screen);
@@ -147,7 +139,7 @@ public final class Frame {
                     .anyMatch(run -> run.is(Trait.BLOCKED))));
   }
 
-  /** False when the element moved or changed while the picture was taken. */
+  /** False when the element moved or changed while the screenshot was taken. */
   public boolean isSteady(Element element) {
     return !unsteady.contains(element.id());
   }

@@ -5,10 +5,10 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.device.Gesture;
 import org.apiguardian.api.API;
 
-/** Is told of each thing that is done to a device, as a recorder is. */
+/** Is told of each gesture on a device. The recorder is one. */
 @FunctionalInterface
 @API(status = INTERNAL)
 public interface GestureListener {
-  /** Called just before. What it returns is run once the gesture has been done, if it was. */
+  /** Returns what to run once the gesture has been performed, if it is. */
   Runnable beforeGesture(Gesture gesture);
 }

@@ -1,59 +1,53 @@
 package dev.cukesight.observe;
 
+import dev.cukesight.language.Lexicon;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
-import java.util.List;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** What a screen shows to say that its content is still to come. */
 final class LoadingIndicators {
-  private static final Pattern WORDS =
+  private static final Lexicon WORDS = Lexicon.of("loading");
+  private static final Pattern LOADING_TEXT =
       Pattern.compile(
-          "(?:\\p{L}{2,}ing(?: [\\p{L}\\d%]+){0,4}|chargement.*|cargando.*|wird .*|正在.*|.*\\p{IsHan}中) ?\\.{3}(?: ?\\(?\\d+ ?%\\)?)?"
-              + "|(?:loading|加载中|正在加载)\\.*|.*(?:please wait|one moment|just a moment|hang tight|请稍[候等后])[.!。]*"
-              + "|.*(?:(?:again|retry\\w*|redirect\\w*|reconnect\\w*) in \\d\\d? ?s|\\d ?秒后(?:自动)?(?:重试|跳转)).*");
+          String.join(
+              "|",
+              WORDS.regex("in progress") + " ?\\.{3}(?: ?\\(?\\d+ ?%\\)?)?",
+              WORDS.regex("loading") + "\\.*",
+              ".*" + WORDS.regex("please wait") + "[.!。]*",
+              ".*" + WORDS.regex("countdown") + ".*"));
   private static final Pattern SPINNER = Pattern.compile("\\b(spinner|(pre)?loader|loading)\\b");
   private static final Pattern SKELETON = Pattern.compile("\\b(skeleton|shimmer)\\b");
   private static final double LARGEST_SPINNER = 100;
   private static final double LARGEST_DOT = 24;
-  private static final int LONGEST_WORDS = 100;
+  private static final int LONGEST_TEXT = 100;
 
   private LoadingIndicators() {}
 
-  /** Those in view, of the elements that are asked about. */
-  static List<Element> on(Screen screen, Predicate<Element> asked) {
-    return screen.elements().stream()
-        .filter(
-            e ->
-                screen.isInView(e)
-                    && e.box().area() >= 36
-                    && !e.is(Trait.COVERED)
-                    && asked.test(e)
-                    && isOne(e, screen))
-        .toList();
+  static boolean isInView(Element element, Screen screen) {
+    return screen.isInView(element)
+        && element.box().area() >= 36
+        && !element.is(Trait.COVERED)
+        && isIndicator(element, screen);
   }
 
-  static boolean isSaidBy(String text) {
-    return text.length() <= LONGEST_WORDS && WORDS.matcher(Words.normalise(text)).matches();
+  static boolean isLoadingText(String text) {
+    return text.length() <= LONGEST_TEXT && LOADING_TEXT.matcher(Words.normalise(text)).matches();
   }
 
-  private static boolean isOne(Element element, Screen screen) {
-    if (element.role() == Role.TEXT) {
+  private static boolean isIndicator(Element element, Screen screen) {
+    if (element.isText()) {
       // A menu's entry, a field's hint or a row's shortened title may end in dots too.
-      return isSaidBy(element.text())
-          && (element.text().split(" ", -1).length < 3
-              || screen.lineage(element).noneMatch(e -> e.is(Trait.ROW)))
+      return isLoadingText(element.text())
+          && (element.text().split(" ", -1).length < 3 || !screen.isInside(element, Trait.ROW))
           && (screen.isDisabled(element)
-              || screen
-                  .lineage(element)
-                  .noneMatch(e -> e.role().isControl() && e.role() != Role.BUTTON));
+              || !screen.isInside(element, e -> e.isControl() && e.role() != Role.BUTTON));
     }
-    if (element.is(Trait.LOADING)
-        || element.is(Trait.BUSY_POINTER)
+    if (element.isAny(Trait.LOADING, Trait.BUSY_POINTER)
         || isOneOfPulsingDots(element, screen)
         || (element.role() == Role.PROGRESS
             && element.text().isEmpty()
@@ -61,7 +55,7 @@ final class LoadingIndicators {
       return true;
     }
     if (element.is(Trait.SPINNING) || (element.hintsAt(SPINNER) && moves(element, screen))) {
-      return element.box().height() <= LARGEST_SPINNER && screen.runsIn(element).isEmpty();
+      return element.box().height() <= LARGEST_SPINNER && !screen.hasText(element);
     }
     return (element.is(Trait.PULSING) || element.hintsAt(SKELETON)) && isASkeleton(element, screen);
   }
@@ -69,28 +63,29 @@ final class LoadingIndicators {
   private static boolean isOneOfPulsingDots(Element element, Screen screen) {
     return element.is(Trait.PULSING)
         && element.box().width() < LARGEST_DOT
-        && screen.runsIn(element).isEmpty()
+        && !screen.hasText(element)
         && screen.siblingsOf(element).stream().filter(other -> other.is(Trait.PULSING)).count()
             >= 2;
   }
 
   private static boolean moves(Element element, Screen screen) {
     return screen.isNativeApp()
-        || screen.subtree(element).stream()
-            .anyMatch(e -> e.is(Trait.SPINNING) || e.is(Trait.PULSING) || e.is(Trait.PHOTO));
+        || screen.hasPart(element, e -> e.isAny(Trait.SPINNING, Trait.PULSING, Trait.PHOTO));
   }
 
-  /** Bars with no words, which stand where the words will be. */
+  /** A skeleton is bars with no words, which stand where the words will be. */
   private static boolean isASkeleton(Element element, Screen screen) {
-    return screen.runsIn(element).isEmpty()
-        && screen.lineage(element).noneMatch(e -> e.role() == Role.PROGRESS || e.role().isControl())
-        && screen.subtree(element).stream()
-            .anyMatch(
-                e ->
-                    (e.is(Trait.PAINTED) || e.is(Trait.PULSING) || e.hintsAt(SKELETON))
-                        && !e.is(Trait.PHOTO)
-                        && e.box().height() >= 8
-                        && e.box().height() < screen.viewport().height() / 2
-                        && e.box().width() > 2 * e.box().height());
+    return !screen.hasText(element)
+        && !screen.isInside(element, e -> e.role() == Role.PROGRESS || e.isControl())
+        && screen.hasPart(element, e -> isABar(e, screen));
+  }
+
+  private static boolean isABar(Element element, Screen screen) {
+    Box box = element.box();
+    return (element.isAny(Trait.PAINTED, Trait.PULSING) || element.hintsAt(SKELETON))
+        && !element.is(Trait.PHOTO)
+        && box.height() >= 8
+        && box.height() < screen.viewport().height() / 2
+        && box.width() > 2 * box.height();
   }
 }

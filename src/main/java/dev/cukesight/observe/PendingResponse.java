@@ -9,8 +9,8 @@ import org.apiguardian.api.API;
 /**
  * Why the app's answer to the last action may be still to come.
  *
- * @param reason as it follows "the app has not answered yet:"
- * @param certain it is no mere timer, so the timeout does not settle it
+ * @param reason completes "the app has not answered the last action yet:"
+ * @param certain it rests on more than a timer, so it still counts after the timeout
  * @param isOld whether an element was there before the action, as it is now
  * @param changedTheScreen the action has brought up more than a sign of loading
  */

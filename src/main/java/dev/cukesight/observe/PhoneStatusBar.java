@@ -2,6 +2,7 @@ package dev.cukesight.observe;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
@@ -14,34 +15,25 @@ import org.apiguardian.api.API;
 /** Finds the clock and the battery level in a phone's status bar, which are no part of the app. */
 @API(status = INTERNAL)
 public final class PhoneStatusBar {
+  private static final Lexicon TIMES = Lexicon.of("times");
   private static final Pattern NAMED = Pattern.compile("\\bstatus ?bar\\b");
-  private static final Pattern CLOCK = Pattern.compile("(?i)\\d{1,2}:\\d\\d(:\\d\\d)?( ?[ap]m)?");
+  private static final Pattern CLOCK =
+      Pattern.compile(
+          "\\d{1,2}:\\d\\d(:\\d\\d)?( ?(%s|%s))?"
+              .formatted(TIMES.regex("before noon"), TIMES.regex("after noon")));
   private static final Pattern LEVEL = Pattern.compile("\\d{1,3} ?%");
   private static final double TALLEST = 60;
 
   private PhoneStatusBar() {}
 
-  /**
-   * It is a strip across the top with no controls: one called a status bar or, on a phone, one with
-   * a clock.
-   */
+  /** A page may draw a status bar too: a strip with that name or, on a phone, with a clock. */
   public static List<Box> readingsOn(Screen screen, boolean phone) {
-    // A phone's own bar has icons that come and go, and that are in no tree.
-    List<Box> own =
-        screen.elements().stream()
-            .filter(e -> e.is(Trait.UNSTYLED) && e.hints().equals("status bar"))
-            .map(Element::box)
-            .toList();
+    // A phone's own bar counts whole, as its icons come and go and are in no tree.
+    List<Element> own = screen.where(e -> e.is(Trait.UNSTYLED) && e.hints().equals("status bar"));
     if (!own.isEmpty()) {
-      return own;
+      return own.stream().map(Element::box).toList();
     }
-    return screen.elements().stream()
-        .filter(
-            strip ->
-                Math.abs(strip.box().y()) <= 10
-                    && strip.box().height() <= TALLEST
-                    && strip.box().width() >= .9 * screen.viewport().width()
-                    && screen.subtree(strip).stream().noneMatch(Element::isClickable))
+    return screen.where(e -> isAStripAtTheTop(e, screen)).stream()
         .filter(
             strip ->
                 strip.hintsAt(NAMED)
@@ -51,6 +43,13 @@ public final class PhoneStatusBar {
         .map(Element::box)
         .distinct()
         .toList();
+  }
+
+  private static boolean isAStripAtTheTop(Element element, Screen screen) {
+    return Math.abs(element.box().y()) <= 10
+        && element.box().height() <= TALLEST
+        && element.box().width() >= .9 * screen.viewport().width()
+        && !screen.hasPart(element, Element::isClickable);
   }
 
   private static boolean reads(Element run, Pattern form) {

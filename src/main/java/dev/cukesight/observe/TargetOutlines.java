@@ -5,15 +5,14 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.evidence.Attachment;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/**
- * What a step's gestures were aimed at, to outline it for the report with no screenshot of its own.
- */
+/** Outlines the targets of a step's gestures for the report, on screenshots already taken. */
 @API(status = INTERNAL)
 public final class TargetOutlines {
   private record Touched(Element element, Optional<Frame> before) {}
@@ -26,10 +25,9 @@ public final class TargetOutlines {
   }
 
   void aimedAt(Element element) {
+    Optional<Box> place = Optional.of(element.box());
     touched.add(
-        new Touched(
-            element,
-            latest.filter(frame -> placeOf(element, frame).equals(Optional.of(element.box())))));
+        new Touched(element, latest.filter(frame -> placeOf(element, frame).equals(place))));
   }
 
   /** For the start of a step. */
@@ -37,30 +35,22 @@ public final class TargetOutlines {
     touched.clear();
   }
 
-  /** The screen after the step and, if its first target has left that, the screen before. */
+  /** The screen after the step and, if a target has left that screen, the screen before. */
   public List<Attachment> shots(Frame after) {
-    Attachment now =
-        new Attachment.Image(
-            "Screenshot",
-            after.screenshot(),
-            touched.stream()
-                .flatMap(each -> placeOf(each.element(), after).stream())
-                .distinct()
-                .toList());
-    return touched.stream()
-        .filter(each -> placeOf(each.element(), after).isEmpty())
-        .flatMap(
-            gone ->
-                gone.before().stream()
-                    .map(
-                        frame ->
-                            new Attachment.Image(
-                                Attachment.BEFORE,
-                                frame.screenshot(),
-                                List.of(gone.element().box()))))
-        .findFirst()
-        .map(before -> List.of(now, before))
-        .orElse(List.of(now));
+    List<Box> places =
+        touched.stream()
+            .flatMap(each -> placeOf(each.element(), after).stream())
+            .distinct()
+            .toList();
+    Attachment now = new Attachment.Image("Screenshot", after.screenshot(), places);
+    for (Touched each : touched) {
+      if (each.before().isPresent() && placeOf(each.element(), after).isEmpty()) {
+        Screenshot before = each.before().get().screenshot();
+        return List.of(
+            now, new Attachment.Image(Attachment.BEFORE, before, List.of(each.element().box())));
+      }
+    }
+    return List.of(now);
   }
 
   private static Optional<Box> placeOf(Element element, Frame frame) {

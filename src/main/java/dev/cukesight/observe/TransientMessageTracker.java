@@ -1,5 +1,7 @@
 package dev.cukesight.observe;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.MessageTone;
 import dev.cukesight.screen.Role;
@@ -13,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The errors and notices that an action brought up in the page, for when they have gone again. */
@@ -23,7 +24,11 @@ final class TransientMessageTracker {
   /** Half-typed text is often called wrong for a moment. */
   private static final Duration SHORTEST_AFTER_TYPING = Duration.ofSeconds(1);
 
-  private record Shown(Instant first, Instant last) {}
+  private record Shown(Instant first, Instant last) {
+    Duration time() {
+      return Duration.between(first, last);
+    }
+  }
 
   private final Map<String, Shown> shown = new LinkedHashMap<>();
   private final Screen before;
@@ -37,14 +42,13 @@ final class TransientMessageTracker {
     this.afterTyping = afterTyping;
   }
 
-  /** Notes a screen whose text differs from that of the look before. */
+  /** Notes a screen whose text differs from that of the screen before. */
   void note(Screen screen, Predicate<Element> isOld, Instant now) {
     showing.forEach(
         text -> shown.computeIfPresent(text, (same, since) -> new Shown(since.first(), now)));
-    String root =
-        screen.elements().isEmpty() ? "" : screen.elements().get(0).id() + screen.address();
+    String root = screen.elements().isEmpty() ? "" : screen.root().id() + screen.address();
     if (!root.equals(page)) {
-      // A screen that another has replaced is gone.
+      // The messages of a screen that another has replaced no longer count.
       shown.clear();
       page = root;
     }
@@ -52,11 +56,10 @@ final class TransientMessageTracker {
         TextPassage.in(screen.elements()).stream()
             .filter(
                 passage ->
-                    screen.isInView(passage.runs().get(0))
-                        && !passage.runs().stream().allMatch(isOld))
+                    screen.isInView(passage.first()) && !passage.runs().stream().allMatch(isOld))
             .filter(passage -> isAMessage(passage, screen) && !wasThereBefore(passage.text()))
             .map(TextPassage::text)
-            .collect(Collectors.toSet());
+            .collect(toSet());
     showing.stream()
         .filter(text -> shown.size() < MOST)
         .forEach(text -> shown.putIfAbsent(text, new Shown(now, now)));
@@ -66,11 +69,7 @@ final class TransientMessageTracker {
     return shown.entrySet().stream()
         .filter(entry -> !showing.contains(entry.getKey()))
         .filter(
-            entry ->
-                !afterTyping
-                    || Duration.between(entry.getValue().first(), entry.getValue().last())
-                            .compareTo(SHORTEST_AFTER_TYPING)
-                        >= 0)
+            entry -> !afterTyping || entry.getValue().time().compareTo(SHORTEST_AFTER_TYPING) >= 0)
         .map(Map.Entry::getKey)
         .toList();
   }
@@ -78,26 +77,23 @@ final class TransientMessageTracker {
   private boolean wasThereBefore(String text) {
     if (textsBefore == null) {
       textsBefore =
-          TextPassage.in(before.elements()).stream()
-              .map(TextPassage::text)
-              .collect(Collectors.toSet());
+          TextPassage.in(before.elements()).stream().map(TextPassage::text).collect(toSet());
     }
     return textsBefore.contains(text);
   }
 
   private static boolean isAMessage(TextPassage passage, Screen screen) {
-    List<Element> around = screen.lineage(passage.runs().get(0)).limit(5).toList();
-    return !LoadingIndicators.isSaidBy(passage.text())
+    List<Element> around = screen.lineage(passage.first()).limit(5).toList();
+    return !LoadingIndicators.isLoadingText(passage.text())
         && around.stream()
-            .noneMatch(
-                e -> (e.role().isControl() && e.role() != Role.BUTTON) || e.role() == Role.DIALOG)
+            .noneMatch(e -> (e.isControl() && e.role() != Role.BUTTON) || e.role() == Role.DIALOG)
         && (MessageTone.readsAsError(passage.text())
-            || around.stream()
-                .anyMatch(
-                    e ->
-                        e.hintsAt(MessageTone.ERROR_MARKUP)
-                            || (e.is(Trait.PAINTED)
-                                && (e.role() == Role.STATUS
-                                    || e.hintsAt(OverlayDetector.MESSAGE)))));
+            || around.stream().anyMatch(TransientMessageTracker::isMarkedAsMessage));
+  }
+
+  private static boolean isMarkedAsMessage(Element element) {
+    return element.hintsAt(MessageTone.ERROR_MARKUP)
+        || (element.is(Trait.PAINTED)
+            && (element.role() == Role.STATUS || element.hintsAt(OverlayDetector.MESSAGE)));
   }
 }

@@ -1,4 +1,4 @@
-/** Watching a device: settling, floating layers, and the frames seen since the last action. */
+/** Watching a device: reading its screen, waiting, scrolling, and what showed since an action. */
 @NullMarked
 package dev.cukesight.observe;
 

@@ -13,6 +13,11 @@ import org.apiguardian.api.API;
 /** Something done to the app. */
 @API(status = INTERNAL)
 public sealed interface Action extends Instruction {
+  @Override
+  default void dispatch(InstructionVisitor visitor) {
+    visitor.action(this);
+  }
+
   /** The action in words, as they complete "Could not". Saved files are keyed by these words. */
   String describe();
 

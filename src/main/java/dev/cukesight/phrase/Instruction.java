@@ -20,8 +20,27 @@ public sealed interface Instruction
         Instruction.StopRecording,
         Instruction.Replay,
         Instruction.Unreadable {
+  void dispatch(InstructionVisitor visitor);
+
+  /** The action that the step performs, whether or not a check follows in the same step. */
+  default Optional<Action> asAction() {
+    if (this instanceof ActThenCheck both) {
+      return Optional.of(both.action());
+    }
+    return this instanceof Action action ? Optional.of(action) : Optional.empty();
+  }
+
+  default boolean checksSomething() {
+    return this instanceof Assertion || this instanceof ActThenCheck;
+  }
+
   /** A statement about the screen, which is judged and never made true. */
   sealed interface Assertion extends Instruction permits Check, Claims, CheckOrClaim {
+    @Override
+    default void dispatch(InstructionVisitor visitor) {
+      visitor.assertion(this);
+    }
+
     /** What measurement or a model would be asked; none for a plain check. */
     default List<Claim> asClaims() {
       if (this instanceof CheckOrClaim checkOrClaim) {
@@ -47,7 +66,12 @@ public sealed interface Instruction
    */
   record CheckOrClaim(Check check, Claim claim) implements Assertion {}
 
-  record ActThenCheck(Action action, Check check) implements Instruction {}
+  record ActThenCheck(Action action, Check check) implements Instruction {
+    @Override
+    public void dispatch(InstructionVisitor visitor) {
+      visitor.actThenCheck(this);
+    }
+  }
 
   /**
    * An outcome to bring about, in the user's own words.
@@ -55,22 +79,52 @@ public sealed interface Instruction
    * @param shortcuts single actions that the words may mean, if the screen has their control
    */
   record Goal(String text, List<Action.Targeted> shortcuts) implements Instruction {
+    @Override
+    public void dispatch(InstructionVisitor visitor) {
+      visitor.goal(this);
+    }
+
     /** Stands for what a user's own Java code does. */
     public static final Goal UNKNOWN = new Goal("", List.of());
   }
 
-  record UseDevice(String name) implements Instruction {}
+  record UseDevice(String name) implements Instruction {
+    @Override
+    public void dispatch(InstructionVisitor visitor) {
+      visitor.useDevice(this);
+    }
+  }
 
   /** The name is empty when the recording takes the scenario's. */
-  record StartRecording(String name) implements Instruction {}
+  record StartRecording(String name) implements Instruction {
+    @Override
+    public void dispatch(InstructionVisitor visitor) {
+      visitor.startRecording(this);
+    }
+  }
 
-  record StopRecording() implements Instruction {}
+  record StopRecording() implements Instruction {
+    @Override
+    public void dispatch(InstructionVisitor visitor) {
+      visitor.stopRecording(this);
+    }
+  }
 
   /** The name is empty for the scenario's latest recording, or the only one. */
-  record Replay(String name, String device) implements Instruction {}
+  record Replay(String name, String device) implements Instruction {
+    @Override
+    public void dispatch(InstructionVisitor visitor) {
+      visitor.replay(this);
+    }
+  }
 
   /** A sentence that cannot be carried out. */
   record Unreadable(Problem problem) implements Instruction {
+    @Override
+    public void dispatch(InstructionVisitor visitor) {
+      visitor.unreadable(this);
+    }
+
     static Unreadable because(String wanted, String seen, String advice) {
       return new Unreadable(new Problem(wanted, seen, advice));
     }

@@ -13,6 +13,34 @@ import org.apiguardian.api.API;
 public sealed interface SetupStep extends Instruction {
   String describe();
 
+  void accept(Visitor visitor);
+
+  @Override
+  default void dispatch(InstructionVisitor visitor) {
+    visitor.setup(this);
+  }
+
+  /** One method for each kind of set-up step. */
+  interface Visitor {
+    void remember(Remember remember);
+
+    void rememberText(RememberText text);
+
+    void rememberFromResponse(RememberFromResponse field);
+
+    void setHeader(SetHeader header);
+
+    void sendRequest(SendRequest request);
+
+    void stubResponse(StubResponse stub);
+
+    void freezeClock(FreezeClock clock);
+
+    void useLocale(UseLocale locale);
+
+    void useTimeZone(UseTimeZone zone);
+  }
+
   /** A step that gives a name a value. */
   sealed interface Remembering extends SetupStep {
     String name();
@@ -21,12 +49,22 @@ public sealed interface SetupStep extends Instruction {
   /** Keeps what a thing on the screen shows. */
   record Remember(Target target, String name) implements Remembering {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.remember(this);
+    }
+
+    @Override
     public String describe() {
       return "remember what " + target.describe() + " shows as " + Words.quote(name);
     }
   }
 
   record RememberText(String text, String name) implements Remembering {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.rememberText(this);
+    }
+
     @Override
     public String describe() {
       return "remember " + Words.quote(text) + " as " + Words.quote(name);
@@ -36,12 +74,22 @@ public sealed interface SetupStep extends Instruction {
   /** The path leads into the JSON of the last response, as in "order.lines.0.id". */
   record RememberFromResponse(String path, String name) implements Remembering {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.rememberFromResponse(this);
+    }
+
+    @Override
     public String describe() {
       return "remember " + Words.quote(path) + " of the response as " + Words.quote(name);
     }
   }
 
   record SetHeader(String name, String value) implements SetupStep {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.setHeader(this);
+    }
+
     @Override
     public String describe() {
       return "send the header " + Words.quote(name) + " with later requests";
@@ -50,6 +98,11 @@ public sealed interface SetupStep extends Instruction {
 
   record SendRequest(String method, String address, String body) implements SetupStep {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.sendRequest(this);
+    }
+
+    @Override
     public String describe() {
       return "send " + method + " to " + Words.quote(address);
     }
@@ -57,6 +110,11 @@ public sealed interface SetupStep extends Instruction {
 
   /** The method is empty for any. A status of 0 is a network failure. */
   record StubResponse(String method, String path, int status, String body) implements SetupStep {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.stubResponse(this);
+    }
+
     /** A star stands for anything. The host and the query count only when the step gives them. */
     public boolean covers(String url) {
       String compared = path.contains("://") ? url : url.replaceFirst("^\\w+://[^/]*", "");
@@ -75,6 +133,11 @@ public sealed interface SetupStep extends Instruction {
 
   record FreezeClock(LocalDateTime time) implements SetupStep {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.freezeClock(this);
+    }
+
+    @Override
     public String describe() {
       return "stop the clock at " + time;
     }
@@ -82,12 +145,22 @@ public sealed interface SetupStep extends Instruction {
 
   record UseLocale(String tag) implements SetupStep {
     @Override
+    public void accept(Visitor visitor) {
+      visitor.useLocale(this);
+    }
+
+    @Override
     public String describe() {
       return "use the locale " + tag;
     }
   }
 
   record UseTimeZone(String id) implements SetupStep {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.useTimeZone(this);
+    }
+
     @Override
     public String describe() {
       return "use the time zone " + id;

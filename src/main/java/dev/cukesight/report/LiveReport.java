@@ -5,7 +5,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.device.ShutdownHook;
 import dev.cukesight.gherkin.FeatureSection;
 import dev.cukesight.run.ScenarioSpec;
-import dev.cukesight.run.SuspectedPasswords;
+import dev.cukesight.run.StepSecretScanner;
+import dev.cukesight.secrets.SuspectedPasswords;
 import dev.cukesight.secrets.KnownSecrets;
 import dev.cukesight.secrets.SecretOccurrence;
 import dev.cukesight.secrets.StepPasswordFinder;
@@ -75,7 +76,7 @@ public final class LiveReport {
     folder.clear();
     suspects =
         CompletableFuture.supplyAsync(
-            () -> new SuspectedPasswords(plans.get(), secrets.plainFields()), background);
+            () -> StepSecretScanner.suspectsIn(plans.get(), secrets), background);
     shutdownHook = new ShutdownHook(this::stop);
   }
 

@@ -5,16 +5,13 @@ import dev.cukesight.act.AmbiguityAdvice;
 import dev.cukesight.act.Interaction;
 import dev.cukesight.act.command.CommandDispatcher;
 import dev.cukesight.agent.ModelTakeover;
-import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.judge.HttpErrorGuard;
+import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.Instruction;
-import dev.cukesight.replay.Recorder;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Words;
-import dev.cukesight.secrets.ScenarioSecrets;
 import dev.cukesight.secrets.StepPasswordFinder;
 import java.io.File;
 import java.nio.file.Path;
@@ -22,22 +19,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Carries out one step's actions, records them if a recording is running, and attaches the screen
- * after them.
- *
- * @param coming what the next steps ask for
- */
-record ActionRunner(
-    DeviceSession stage,
-    Optional<Recorder> recorder,
-    Path folder,
-    Supplier<Stream<Instruction>> coming,
-    AttachmentSink evidence) {
+/** Carries out a step's actions, records them if need be, and attaches the screen after them. */
+record ActionRunner(ScenarioState scenario, DeviceSession session, ComingSteps coming) {
   private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
 
   /**
@@ -46,13 +32,13 @@ record ActionRunner(
   void run(Action action, Optional<ModelTakeover> takeover) {
     List<Action> parts = action.parts();
     boolean hasSeveral = parts.size() > 1;
-    StepPasswordFinder.typedBy(action).forEach(stage.observer.secrets()::addPassword);
-    stage.observer.targets().forget();
+    StepPasswordFinder.typedBy(action).forEach(scenario.secrets::addPassword);
+    session.observer.targets().forget();
     List<Interaction> clicks = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       Action part = parts.get(i);
-      ComingSteps later = new ComingSteps(coming).after(parts.subList(i + 1, parts.size()));
-      stage.actor.setNextSteps(later);
+      ComingSteps later = coming.after(parts.subList(i + 1, parts.size()));
+      session.actor.setNextSteps(later);
       answerAlerts(later.alertAnswer());
       boolean canHandOver = takeover.isPresent() && takeover.get().isReadyFor(part, hasSeveral);
       ActionResult result = attempt(part, canHandOver);
@@ -74,23 +60,22 @@ record ActionRunner(
   }
 
   void reachGoal(ModelTakeover takeover) {
-    stage.observer.targets().forget();
-    stage.actor.setNextSteps(new ComingSteps(coming));
+    session.observer.targets().forget();
+    session.actor.setNextSteps(coming);
     takeover.reachGoal();
-    stage.lastAction = "";
+    session.lastAction = "";
     noteEvents();
-    HttpErrorGuard.refuseUnexpected(stage.observer, coming, "Could not do this.");
+    HttpErrorGuard.refuseUnexpected(session.observer, coming.steps(), "Could not do this.");
     attachTheScreen();
   }
 
   void acceptAlerts(boolean accept) {
-    answerAlerts(
-        new ComingSteps(coming).alertAnswer().or(() -> Optional.of("").filter(yes -> accept)));
+    answerAlerts(coming.alertAnswer().or(() -> Optional.of("").filter(yes -> accept)));
   }
 
   private void answerAlerts(Optional<String> answer) {
-    stage.device().answerAlerts(answer);
-    recorder.ifPresent(running -> running.answering(answer));
+    session.device().answerAlerts(answer);
+    scenario.recordings.recorder().ifPresent(running -> running.answering(answer));
   }
 
   private ActionResult attempt(Action action, boolean canHandOver) {
@@ -102,13 +87,13 @@ record ActionRunner(
           "wait for what should show: I see \"Done\" within 5 minutes.");
     }
     if (!(action instanceof Action.Open)) {
-      stage.started();
+      session.started();
     }
     if (!pause.isZero()) {
-      recorder.ifPresent(running -> running.waited(pause));
+      scenario.recordings.recorder().ifPresent(running -> running.waited(pause));
     }
-    return stage.actor.attempt(
-        action, canHandOver, new CommandDispatcher(stage.actor, this::fileNamed));
+    return session.actor.attempt(
+        action, canHandOver, new CommandDispatcher(session.actor, this::fileNamed));
   }
 
   private void handOver(
@@ -119,13 +104,13 @@ record ActionRunner(
     Optional<AmbiguityAdvice> tie =
         Optional.of(miss.candidates())
             .filter(candidates -> !candidates.isEmpty())
-            .map(candidates -> new AmbiguityAdvice(part, candidates, stage.observer));
+            .map(candidates -> new AmbiguityAdvice(part, candidates, session.observer));
     try {
       takeover
           .orElseThrow(() -> new StepUndecided(miss.problem()))
           .takeOver(part, isOnlyAPart, miss);
     } catch (StepUndecided undecided) {
-      evidence.attach(tie.orElseThrow(() -> undecided).screenshot());
+      scenario.evidence.attach(tie.orElseThrow(() -> undecided).screenshot());
       throw new StepUndecided(tie.get().addedTo(undecided.problem()));
     }
   }
@@ -135,36 +120,38 @@ record ActionRunner(
       noteEvents();
       return;
     }
-    if (typing.isPresent() && stage.observer.secrets().isAPasswordField(typing.get().element())) {
-      stage.lastAction = "type a password";
+    if (typing.isPresent() && scenario.secrets.isAPasswordField(typing.get().element())) {
+      session.lastAction = "type a password";
     } else {
-      stage.lastAction = part instanceof Action.Open ? "open a page" : part.describe();
+      session.lastAction = part instanceof Action.Open ? "open a page" : part.describe();
       typing
           .flatMap(Interaction::elementAfter)
           .ifPresent(field -> noteRewriting(field, part.enteredText().orElseThrow()));
     }
     noteEvents();
-    HttpErrorGuard.refuseUnexpected(stage.observer, coming, "Could not " + part.describe() + ".");
+    HttpErrorGuard.refuseUnexpected(
+        session.observer, coming.steps(), "Could not " + part.describe() + ".");
   }
 
   private void noteEvents() {
-    stage.device().events().forEach(event -> evidence.note("Note", event.describe()));
+    session.device().events().forEach(event -> scenario.evidence.note("Note", event.describe()));
   }
 
   private void noteRewriting(Element field, String typed) {
-    ScenarioSecrets secrets = stage.observer.secrets();
-    if (!field.text().equals(typed)
-        && !field.text().equals(secrets.tokenise(secrets.resolve(typed)))) {
-      evidence.note(
+    String tokenised = scenario.secrets.tokenise(scenario.secrets.resolve(typed));
+    if (!field.text().equals(typed) && !field.text().equals(tokenised)) {
+      scenario.evidence.note(
           "Note", "The field changed what was typed to " + Words.quote(field.text()) + ".");
     }
   }
 
   private void attachTheScreen() {
-    stage.observer.targets().shots(stage.observer.frameAfterTheAction()).forEach(evidence::attach);
+    Frame frame = session.observer.frameAfterTheAction();
+    session.observer.targets().shots(frame).forEach(scenario.evidence::attach);
   }
 
   Path fileNamed(String name) {
+    Path folder = scenario.spec.folder();
     List<File> places =
         Stream.of(folder, folder.resolve("files"), Path.of("").toAbsolutePath())
             .map(

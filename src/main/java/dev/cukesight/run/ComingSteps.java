@@ -103,9 +103,22 @@ record ComingSteps(Supplier<Stream<Instruction>> steps) implements NextSteps {
         .map(accept -> ((Action.Accept) accept).answer());
   }
 
+  /** Whether the next steps at most look for something that is there, and then act. */
+  boolean goOnWithAnAction() {
+    return steps
+        .get()
+        .dropWhile(ComingSteps::checksAPresence)
+        .limit(1)
+        .anyMatch(Action.class::isInstance);
+  }
+
+  private static boolean checksAPresence(Instruction step) {
+    return step instanceof Instruction.Assertion assertion
+        && assertion.asCheck().filter(check -> !check.needsQuiet()).isPresent();
+  }
+
   private static Stream<? extends Instruction> singleActionsOf(Instruction step) {
-    Instruction acting = step instanceof Instruction.ActThenCheck both ? both.action() : step;
-    return acting instanceof Action action ? action.parts().stream() : Stream.of(acting);
+    return step.asAction().isPresent() ? step.asAction().get().parts().stream() : Stream.of(step);
   }
 
   private static boolean leavesThePage(Instruction step) {

@@ -1,10 +1,11 @@
 package dev.cukesight.run;
 
 import dev.cukesight.act.ActionPerformer;
-import dev.cukesight.act.SavedTargetLookup;
+import dev.cukesight.act.NextSteps;
+import dev.cukesight.agent.ModelSubjectFinder;
+import dev.cukesight.agent.SavedChoiceReader;
 import dev.cukesight.device.Device;
 import dev.cukesight.judge.AssertionJudge;
-import dev.cukesight.judge.CheckSubjectFinder;
 import dev.cukesight.judge.JudgeConfig;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.settings.LocaleSettings;
@@ -22,16 +23,28 @@ final class DeviceSession {
   /** For the model's context. It never holds a password. */
   String lastAction = "";
 
-  DeviceSession(
-      ScreenObserver observer,
-      LocaleSettings locality,
-      SavedTargetLookup savedTargets,
-      JudgeConfig config,
-      CheckSubjectFinder subjects) {
+  DeviceSession(ScreenObserver observer, LocaleSettings locality, ScenarioState scenario) {
     this.observer = observer;
     this.locality = locality;
-    actor = new ActionPerformer(observer, Optional.of(savedTargets));
+    JudgeConfig config = scenario.services.judgeConfig();
+    SavedChoiceReader choices =
+        new SavedChoiceReader(scenario.store, scenario.secrets, scenario.evidence);
+    actor = new ActionPerformer(observer, Optional.of(choices));
+    ModelSubjectFinder subjects =
+        new ModelSubjectFinder(
+            observer, scenario.model, scenario.store, scenario::generalise, config.asksControls());
     judge = new AssertionJudge(observer, config, subjects);
+  }
+
+  /** Undecided if a selected option waits for an "OK" that none of these steps may give. */
+  void requireAnswersFrom(NextSteps steps) {
+    actor.selections().requireAnAnswerFrom(steps);
+  }
+
+  void beforeUserStep() {
+    requireAnswersFrom(NextSteps.UNKNOWN);
+    observer.beforeUserStep();
+    lastAction = "";
   }
 
   Device device() {

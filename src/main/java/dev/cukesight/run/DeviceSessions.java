@@ -1,8 +1,5 @@
 package dev.cukesight.run;
 
-import dev.cukesight.agent.ModelSubjectFinder;
-import dev.cukesight.agent.ResolutionStore;
-import dev.cukesight.agent.SavedChoiceReader;
 import dev.cukesight.device.CanvasOcrDevice;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
@@ -11,48 +8,31 @@ import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.ReportMetadata;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
-import dev.cukesight.secrets.ScenarioSecrets;
+import dev.cukesight.phrase.SetupStep;
 import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.settings.Settings;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 
 /** The devices that one scenario has opened, and which of them it is on. */
 final class DeviceSessions implements AutoCloseable {
-  private final ScenarioServices services;
-  private final ScenarioSecrets secrets;
-  private final ResolutionStore store;
-  private final UnaryOperator<String> generalise;
-  private final Supplier<LocaleSettings> locality;
+  private final ScenarioState scenario;
+  private final Settings settings;
   private final AttachmentSink evidence;
-  private final BrowserTracer tracer;
   private final Map<String, DeviceSession> byName = new LinkedHashMap<>();
   private String name;
 
-  DeviceSessions(
-      ScenarioServices services,
-      ScenarioSecrets secrets,
-      ResolutionStore store,
-      UnaryOperator<String> generalise,
-      Supplier<LocaleSettings> locality,
-      AttachmentSink evidence,
-      BrowserTracer tracer) {
-    this.tracer = tracer;
-    this.services = services;
-    this.secrets = secrets;
-    this.store = store;
-    this.generalise = generalise;
-    this.locality = locality;
-    this.evidence = evidence;
-    this.name = services.settings().device(services.settings().defaultDevice()).name();
+  DeviceSessions(ScenarioState scenario) {
+    this.scenario = scenario;
+    this.settings = scenario.services.settings();
+    this.evidence = scenario.evidence;
+    this.name = settings.device(settings.defaultDevice()).name();
   }
 
   DeviceSession moveTo(String device) {
-    name = services.settings().device(device).name();
+    name = settings.device(device).name();
     currentIfOpen().ifPresent(session -> announce(session.device().info()));
     return current();
   }
@@ -70,17 +50,17 @@ final class DeviceSessions implements AutoCloseable {
   }
 
   private DeviceSession open(String deviceName) {
-    Settings settings = services.settings();
+
     if (settings.defaultDevices().size() > 1 && deviceName.contains(",")) {
       throw new StepUndecided(
           "The setting cukesight.device names several devices.",
           "only the run command runs a suite on each",
           "use cukesight run, or run Maven once for each device.");
     }
-    LocaleSettings where = locality.get();
+    LocaleSettings locale = locale();
     Device device;
     try {
-      device = new CanvasOcrDevice(services.devices().open(deviceName, where));
+      device = new CanvasOcrDevice(scenario.services.devices().open(deviceName, locale));
     } catch (StepUndecided notOpened) {
       settings.devices().stream()
           .filter(known -> known.name().equals(deviceName))
@@ -92,7 +72,7 @@ final class DeviceSessions implements AutoCloseable {
     }
     DeviceInfo info = device.info();
     announce(info);
-    tracer.opened(device);
+    scenario.tracer.opened(device);
     if (info.emulated()) {
       evidence.note(
           Attachment.EMULATED,
@@ -106,14 +86,19 @@ final class DeviceSessions implements AutoCloseable {
       evidence.note("Device", info.name() + " is " + info.description() + ".");
     }
     device.unappliedSettings().ifPresent(which -> evidence.note("Not applied", which));
-    ScreenObserver observer = new ScreenObserver(device, secrets, settings.timeout());
     return new DeviceSession(
-        observer,
-        where,
-        new SavedChoiceReader(store, secrets, evidence),
-        services.bench(),
-        new ModelSubjectFinder(
-            observer, services.model(), store, generalise, services.bench().asksControls()));
+        new ScreenObserver(device, scenario.secrets, settings.timeout()), locale, scenario);
+  }
+
+  /** A browser takes its locale and time zone only as it starts. */
+  private LocaleSettings locale() {
+    Optional<SetupStep.UseLocale> language =
+        scenario.lookAhead.allOf(SetupStep.UseLocale.class).findFirst();
+    Optional<SetupStep.UseTimeZone> zone =
+        scenario.lookAhead.allOf(SetupStep.UseTimeZone.class).findFirst();
+    return new LocaleSettings(
+        language.map(SetupStep.UseLocale::tag).orElse(settings.locality().languageTag()),
+        zone.map(SetupStep.UseTimeZone::id).orElse(settings.locality().zoneId()));
   }
 
   private void announce(DeviceInfo info) {
@@ -126,7 +111,7 @@ final class DeviceSessions implements AutoCloseable {
       byName.values().forEach(session -> session.device().close());
       byName.clear();
     } finally {
-      services.devices().close();
+      scenario.services.devices().close();
     }
   }
 }

@@ -9,68 +9,61 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * One step of a scenario, or of a team's own step. Two with the same words are not the same line.
+ * One step of a scenario, with the inner steps that it stands for if it is a team's own. Two with
+ * the same words are not equal.
  */
 final class ExpandedStep {
   private Sentence sentence;
-  private final boolean ours;
-  private final List<ExpandedStep> inner;
-  private final boolean session;
-  private final Optional<Problem> refusal;
+  private List<ExpandedStep> inner = List.of();
+  private Optional<Problem> refusal = Optional.empty();
+  private boolean ours = true;
+  private boolean session;
 
-  private ExpandedStep(
-      Sentence sentence,
-      boolean ours,
-      List<ExpandedStep> inner,
-      boolean session,
-      Optional<Problem> refusal) {
+  ExpandedStep(Sentence sentence) {
     this.sentence = sentence;
-    this.ours = ours;
-    this.inner = inner;
-    this.session = session;
-    this.refusal = refusal;
   }
 
-  static ExpandedStep ours(Sentence sentence) {
-    return standingFor(sentence, List.of(), false);
-  }
-
-  /** The user's Java glue runs it. */
-  static ExpandedStep theirs(Sentence sentence) {
-    return new ExpandedStep(sentence, false, List.of(), false, Optional.empty());
+  static ExpandedStep ofJavaGlue(Sentence sentence) {
+    ExpandedStep step = new ExpandedStep(sentence);
+    step.ours = false;
+    return step;
   }
 
   static ExpandedStep standingFor(Sentence sentence, List<ExpandedStep> inner, boolean session) {
-    return new ExpandedStep(sentence, true, inner, session, Optional.empty());
+    ExpandedStep step = new ExpandedStep(sentence);
+    step.inner = inner;
+    step.session = session;
+    return step;
   }
 
-  static ExpandedStep refused(Sentence sentence, String wanted, String seen, String advice) {
-    return new ExpandedStep(
-        sentence, true, List.of(), false, Optional.of(new Problem(wanted, seen, advice)));
+  static ExpandedStep refused(Sentence sentence, Problem problem) {
+    ExpandedStep step = new ExpandedStep(sentence);
+    step.refusal = Optional.of(problem);
+    return step;
   }
 
   Sentence sentence() {
     return sentence;
   }
 
-  void reword(Sentence other) {
-    sentence = other.after(sentence.keyword());
-  }
-
-  /** With its keyword too. */
   void replace(Sentence other) {
     sentence = other;
   }
 
+  /** False if the user's Java glue runs it. */
   boolean isOurs() {
     return ours;
+  }
+
+  boolean isAJavaCheck() {
+    return !ours && sentence.keyword() == Sentence.Keyword.THEN;
   }
 
   List<ExpandedStep> inner() {
     return inner;
   }
 
-  /** Its steps sign in, and need run only once. */
+  /** Whether its inner steps sign in, and so need to run only once. */
   boolean isASession() {
     return session;
   }
@@ -79,19 +72,19 @@ final class ExpandedStep {
     return refusal;
   }
 
-  /** The lines that are carried out for it, in order. */
+  /** The steps that are carried out for it, in order. */
   Stream<ExpandedStep> leaves() {
     return inner.isEmpty() ? Stream.of(this) : inner.stream().flatMap(ExpandedStep::leaves);
   }
 
-  /** It, and the lines under it at any depth. */
+  /** The step and its inner steps at any depth. */
   Stream<ExpandedStep> withInner() {
     return Stream.concat(Stream.of(this), inner.stream().flatMap(ExpandedStep::withInner));
   }
 
-  Instruction read(ScenarioVariables variables, Optional<PreviousTarget> mention) {
-    return refusal
-        .<Instruction>map(Instruction.Unreadable::new)
-        .orElseGet(() -> variables.read(sentence, mention));
+  Instruction parse(ScenarioVariables variables, Optional<PreviousTarget> previous) {
+    return refusal.isPresent()
+        ? new Instruction.Unreadable(refusal.get())
+        : variables.parse(sentence, previous);
   }
 }

@@ -10,17 +10,20 @@ import dev.cukesight.judge.check.CheckRunner;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.PreviousTarget;
-import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Finds the later step that can confirm a model's gestures, and saves them once it has passed. */
 final class LaterCheckTracker {
+  /**
+   * Work that waits for a given step to pass and then for a check; with no step, for the next
+   * check.
+   */
   private record Waiting(Optional<ExpandedStep> from, Runnable work) {}
 
   private final LookAhead lookAhead;
@@ -32,17 +35,11 @@ final class LaterCheckTracker {
 
   /** An action counts too, if the label that it quotes is not on the screen yet. */
   Optional<StepContext.LaterCheck> firstThatDoesNotHold(
-      Optional<LookAhead.ParsedStep> ownCheck,
-      ExpandedStep place,
-      Optional<PreviousTarget> mention,
-      DeviceSession session,
-      boolean judgeClaims) {
+      List<LookAhead.ParsedStep> later, DeviceSession session, boolean judgeClaims) {
     Observation observation = session.observer.observe().withoutHistory();
     AbsenceProof absence = new AbsenceProof(new ScreenIndex(observation.now()));
-    List<Instruction.Assertion> open = new ArrayList<>();
-    List<ExpandedStep> openLines = new ArrayList<>();
-    for (LookAhead.ParsedStep next :
-        Stream.concat(ownCheck.stream(), lookAhead.allAfter(place, mention).stream()).toList()) {
+    Map<ExpandedStep, Instruction.Assertion> open = new LinkedHashMap<>();
+    for (LookAhead.ParsedStep next : later) {
       Instruction instruction =
           next.instruction() instanceof Instruction.ActThenCheck both
               ? both.check()
@@ -51,27 +48,25 @@ final class LaterCheckTracker {
           instruction instanceof Instruction.Assertion assertion
               ? outcomeOf(assertion, observation, session)
               : Outcome.PASSED;
-      boolean isTheirs =
-          !next.line().isOurs() && next.line().sentence().keyword() == Sentence.Keyword.THEN;
-      if (outcome == Outcome.FAILED
-          || isTheirs
-          || (instruction instanceof Action action
-              && lookAhead.hasACheckAfter(next.line())
-              && action.parts().get(0).targets().stream().anyMatch(absence::provesAbsent))) {
-        return Optional.of(from(Optional.of(next.line())));
+      boolean lacksItsTarget =
+          instruction instanceof Action action
+              && lookAhead.hasACheckAfter(next.step())
+              && action.parts().get(0).targets().stream().anyMatch(absence::provesAbsent);
+      if (outcome == Outcome.FAILED || next.step().isAJavaCheck() || lacksItsTarget) {
+        return Optional.of(from(Optional.of(next.step())));
       }
       if (outcome == Outcome.UNDECIDED && open.size() < SentenceParser.MOST_CLAIMS) {
-        open.add((Instruction.Assertion) instruction);
-        openLines.add(next.line());
+        open.put(next.step(), (Instruction.Assertion) instruction);
       }
     }
-    List<StepResult> rulings =
+    List<ExpandedStep> candidates = List.copyOf(open.keySet());
+    List<StepResult> results =
         judgeClaims && !open.isEmpty()
-            ? session.judge.decideAll(open, session.lastAction)
+            ? session.judge.decideAll(List.copyOf(open.values()), session.lastAction)
             : List.of();
     return IntStream.range(0, open.size())
-        .filter(at -> !judgeClaims || rulings.get(at).outcome() != Outcome.PASSED)
-        .mapToObj(at -> from(Optional.of(openLines.get(at))))
+        .filter(at -> !judgeClaims || results.get(at).outcome() != Outcome.PASSED)
+        .mapToObj(at -> from(Optional.of(candidates.get(at))))
         .findFirst();
   }
 
@@ -79,14 +74,13 @@ final class LaterCheckTracker {
     return from(Optional.empty());
   }
 
-  void notePassed(ExpandedStep line, Instruction instruction) {
+  void notePassed(ExpandedStep step, Instruction instruction) {
     waiting.replaceAll(
         each ->
-            each.from().filter(line::equals).isPresent()
+            each.from().filter(step::equals).isPresent()
                 ? new Waiting(Optional.empty(), each.work())
                 : each);
-    if (instruction instanceof Instruction.Assertion
-        || instruction instanceof Instruction.ActThenCheck) {
+    if (instruction.checksSomething()) {
       waiting.stream().filter(each -> each.from().isEmpty()).forEach(each -> each.work().run());
       waiting.removeIf(each -> each.from().isEmpty());
     }
@@ -98,8 +92,8 @@ final class LaterCheckTracker {
     waiting.clear();
   }
 
-  private StepContext.LaterCheck from(Optional<ExpandedStep> line) {
-    return work -> waiting.add(new Waiting(line, work));
+  private StepContext.LaterCheck from(Optional<ExpandedStep> step) {
+    return work -> waiting.add(new Waiting(step, work));
   }
 
   private static Outcome outcomeOf(

@@ -6,7 +6,6 @@ import dev.cukesight.evidence.StepResult;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.PreviousTarget;
-import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,150 +18,133 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the coming steps ask for. It decides their questions together with the current one, and
- * hands each its ruling in turn.
+ * What the coming steps ask for. It decides their assertions together with the current step's, and
+ * hands each step its result in turn.
  */
 final class LookAhead {
-  private final List<ExpandedStep> lines;
-  private final ScenarioVariables variables;
-  private final Map<ExpandedStep, Integer> places = new HashMap<>();
-  private final Map<ExpandedStep, StepResult> decided = new HashMap<>();
-  private @Nullable List<Instruction> unfilled;
+  record ParsedStep(ExpandedStep step, Instruction instruction) {}
 
-  LookAhead(List<ExpandedStep> steps, ScenarioVariables variables) {
-    this.lines = steps.stream().flatMap(ExpandedStep::leaves).toList();
+  private final List<ExpandedStep> steps;
+  private final ScenarioVariables variables;
+  private final Map<ExpandedStep, Integer> positions = new HashMap<>();
+  private final Map<ExpandedStep, StepResult> decided = new HashMap<>();
+  private @Nullable List<Instruction> instructions;
+
+  LookAhead(List<ExpandedStep> scenarioSteps, ScenarioVariables variables) {
+    this.steps = scenarioSteps.stream().flatMap(ExpandedStep::leaves).toList();
     this.variables = variables;
-    lines.forEach(line -> places.put(line, places.size()));
+    steps.forEach(step -> positions.put(step, positions.size()));
   }
 
   /** For when the steps have been reworded. */
-  void readAgain() {
-    unfilled = null;
+  void forgetInstructions() {
+    instructions = null;
   }
 
-  /** For when something outside the plan may have changed the screen. */
-  void forget() {
+  /** For when something other than the scenario's steps may have changed the screen. */
+  void forgetResults() {
     decided.clear();
   }
 
   /**
-   * What the steps after a line ask for, up to the first that is the user's own glue. An unknown
-   * goal at the end stands for the actions that cannot be seen from here.
+   * What the later steps ask for, up to the first that is the user's own glue. An unknown goal at
+   * the end stands for the actions that cannot be seen from here.
    */
-  Stream<Instruction> after(ExpandedStep line, Optional<PreviousTarget> mention) {
-    AtomicReference<Optional<PreviousTarget>> latest = new AtomicReference<>(mention);
-    boolean unseen =
-        !line.isOurs()
-            || !places.containsKey(line)
-            || linesAfter(line).stream()
+  Stream<Instruction> after(ExpandedStep step, Optional<PreviousTarget> previous) {
+    boolean hasUnseenActions =
+        !step.isOurs()
+            || !positions.containsKey(step)
+            || stepsAfter(step).stream()
                 .dropWhile(ExpandedStep::isOurs)
-                .anyMatch(
-                    next -> next.isOurs() || next.sentence().keyword() != Sentence.Keyword.THEN);
+                .anyMatch(next -> !next.isAJavaCheck());
     Stream<Instruction> known =
-        linesAfter(line).stream()
-            .takeWhile(ExpandedStep::isOurs)
-            .map(
-                next -> {
-                  Instruction instruction = next.read(variables, requireNonNull(latest.get()));
-                  latest.set(PreviousTarget.after(instruction, requireNonNull(latest.get())));
-                  return instruction;
-                });
-    return unseen ? Stream.concat(known, Stream.of(Instruction.Goal.UNKNOWN)) : known;
+        allAfter(step, previous)
+            .takeWhile(next -> next.step().isOurs())
+            .map(ParsedStep::instruction);
+    return hasUnseenActions ? Stream.concat(known, Stream.of(Instruction.Goal.UNKNOWN)) : known;
   }
 
-  record ParsedStep(ExpandedStep line, Instruction instruction) {}
-
-  /** Every later step. What the user's own glue asks for is an unknown goal. */
-  List<ParsedStep> allAfter(ExpandedStep line, Optional<PreviousTarget> mention) {
-    List<ParsedStep> later = new ArrayList<>();
-    Optional<PreviousTarget> latest = mention;
-    for (ExpandedStep next : linesAfter(line)) {
-      Instruction instruction =
-          next.isOurs() ? next.read(variables, latest) : Instruction.Goal.UNKNOWN;
-      latest = PreviousTarget.after(instruction, latest);
-      later.add(new ParsedStep(next, instruction));
-    }
-    return later;
+  /** Every later step, parsed only when it is reached. */
+  Stream<ParsedStep> allAfter(ExpandedStep step, Optional<PreviousTarget> previous) {
+    AtomicReference<Optional<PreviousTarget>> latest = new AtomicReference<>(previous);
+    return stepsAfter(step).stream()
+        .map(
+            next -> {
+              Instruction instruction = instructionOf(next, requireNonNull(latest.get()));
+              latest.updateAndGet(target -> PreviousTarget.after(instruction, target));
+              return new ParsedStep(next, instruction);
+            });
   }
 
-  List<ExpandedStep> before(ExpandedStep line, int most) {
-    int place = places.getOrDefault(line, 0);
-    return lines.subList(Math.max(0, place - most), place);
+  List<ExpandedStep> before(ExpandedStep step, int most) {
+    int position = positions.getOrDefault(step, 0);
+    return steps.subList(Math.max(0, position - most), position);
   }
 
-  boolean isNext(ExpandedStep line, ExpandedStep next) {
-    return linesAfter(line).stream().limit(1).anyMatch(next::equals);
+  boolean isNext(ExpandedStep step, ExpandedStep next) {
+    return stepsAfter(step).stream().limit(1).anyMatch(next::equals);
   }
 
   /** Whether a later step, ours or the user's, looks at what came of this one. */
-  boolean hasACheckAfter(ExpandedStep line) {
-    return IntStream.range(lines.size() - linesAfter(line).size(), lines.size())
-        .anyMatch(
-            at ->
-                lines.get(at).isOurs()
-                    ? all().get(at) instanceof Instruction.Assertion
-                        || all().get(at) instanceof Instruction.ActThenCheck
-                    : lines.get(at).sentence().keyword() == Sentence.Keyword.THEN);
+  boolean hasACheckAfter(ExpandedStep step) {
+    return IntStream.range(steps.size() - stepsAfter(step).size(), steps.size())
+        .anyMatch(at -> steps.get(at).isAJavaCheck() || all().get(at).checksSomething());
   }
 
-  /** The scenario's steps of one kind, wherever they stand. */
-  <T extends Instruction> Optional<T> first(Class<T> kind) {
-    return all().stream().filter(kind::isInstance).map(kind::cast).findFirst();
+  /** The scenario's instructions of one kind, wherever they stand. */
+  <T extends Instruction> Stream<T> allOf(Class<T> kind) {
+    return all().stream().filter(kind::isInstance).map(kind::cast);
   }
 
-  /** The devices that the scenario's steps name. */
+  /** The devices that the scenario's steps name, in order. */
   List<String> devices() {
-    return all().stream()
-        .flatMap(
-            step ->
-                step instanceof Instruction.UseDevice use
-                    ? Stream.of(use.name())
-                    : step instanceof Instruction.Replay replay
-                        ? Stream.of(replay.device())
-                        : Stream.empty())
-        .toList();
-  }
-
-  StepResult rulingOn(
-      ExpandedStep line,
-      Instruction.Assertion assertion,
-      Optional<PreviousTarget> mention,
-      DeviceSession session) {
-    if (!decided.containsKey(line)) {
-      Stream<Instruction.Assertion> later =
-          assertion instanceof Check
-              ? Stream.empty()
-              : after(line, mention)
-                  .takeWhile(Instruction.Assertion.class::isInstance)
-                  .limit(SentenceParser.MOST_CLAIMS)
-                  .map(Instruction.Assertion.class::cast);
-      List<StepResult> rulings =
-          session.judge.decide(
-              Stream.concat(Stream.of(assertion), later).toList(), session.lastAction);
-      for (int i = 1; i < rulings.size(); i++) {
-        decided.put(linesAfter(line).get(i - 1), rulings.get(i));
+    List<String> names = new ArrayList<>();
+    for (Instruction instruction : all()) {
+      if (instruction instanceof Instruction.UseDevice use) {
+        names.add(use.name());
+      } else if (instruction instanceof Instruction.Replay replay) {
+        names.add(replay.device());
       }
-      return rulings.get(0);
     }
-    return requireNonNull(decided.remove(line));
+    return names;
   }
 
-  /** A line from Java is in no plan, and has none after it. */
-  private List<ExpandedStep> linesAfter(ExpandedStep line) {
-    return lines.subList(places.getOrDefault(line, lines.size() - 1) + 1, lines.size());
+  StepResult resultOf(
+      ExpandedStep step,
+      Instruction.Assertion assertion,
+      Optional<PreviousTarget> previous,
+      DeviceSession session) {
+    StepResult decidedEarlier = decided.remove(step);
+    if (decidedEarlier != null) {
+      return decidedEarlier;
+    }
+    List<Instruction.Assertion> batch = new ArrayList<>(List.of(assertion));
+    if (!(assertion instanceof Check)) {
+      after(step, previous)
+          .takeWhile(Instruction.Assertion.class::isInstance)
+          .limit(SentenceParser.MOST_CLAIMS)
+          .forEachOrdered(later -> batch.add((Instruction.Assertion) later));
+    }
+    List<StepResult> results = session.judge.decide(batch, session.lastAction);
+    for (int i = 1; i < results.size(); i++) {
+      decided.put(stepsAfter(step).get(i - 1), results.get(i));
+    }
+    return results.get(0);
+  }
+
+  /** A sentence from Java is no step of the scenario, and has none after it. */
+  private List<ExpandedStep> stepsAfter(ExpandedStep step) {
+    return steps.subList(positions.getOrDefault(step, steps.size() - 1) + 1, steps.size());
   }
 
   private List<Instruction> all() {
-    if (unfilled == null) {
-      unfilled =
-          lines.stream()
-              .map(
-                  line ->
-                      line.isOurs()
-                          ? line.read(variables, Optional.empty())
-                          : Instruction.Goal.UNKNOWN)
-              .toList();
+    if (instructions == null) {
+      instructions = steps.stream().map(step -> instructionOf(step, Optional.empty())).toList();
     }
-    return unfilled;
+    return instructions;
+  }
+
+  private Instruction instructionOf(ExpandedStep step, Optional<PreviousTarget> previous) {
+    return step.isOurs() ? step.parse(variables, previous) : Instruction.Goal.UNKNOWN;
   }
 }

@@ -35,18 +35,18 @@ public final class RecordingDependencies {
 
   /** The scenarios' positions, in groups. Most are alone in theirs. */
   public static List<List<Integer>> among(List<ScenarioSpec> plans) {
-    RecordingDependencies ties = new RecordingDependencies();
+    RecordingDependencies dependencies = new RecordingDependencies();
     for (int at = 0; at < plans.size(); at++) {
-      ties.read(plans.get(at), at);
+      dependencies.read(plans.get(at), at);
     }
-    return ties.groupsOf(plans.size());
+    return dependencies.groupsOf(plans.size());
   }
 
   private void read(ScenarioSpec spec, int scenario) {
     Set<String> own = new HashSet<>();
-    for (ExpandedStep line :
+    for (ExpandedStep step :
         teamSteps.expandIfPossible(spec).stream().flatMap(ExpandedStep::leaves).toList()) {
-      Instruction instruction = parsed.computeIfAbsent(line.sentence(), SentenceParser::parse);
+      Instruction instruction = parsed.computeIfAbsent(step.sentence(), SentenceParser::parse);
       if (instruction instanceof Instruction.StartRecording start) {
         String name = start.name().isBlank() ? spec.name() : start.name();
         own.add(Words.normalise(name));

@@ -3,7 +3,6 @@ package dev.cukesight.run;
 import dev.cukesight.agent.StepContext;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.PreviousTarget;
 import dev.cukesight.phrase.Sentence;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,72 +12,62 @@ import java.util.stream.Stream;
 /**
  * A step as the model's takeover sees it.
  *
- * @param place the step of the plan that it is, or that it is called from
+ * @param place where the step stands in the scenario: for a sentence from Java, the calling step
  */
 record RunningStepContext(
-    ExpandedStep line,
-    ExpandedStep place,
-    Optional<PreviousTarget> mention,
-    ActionRunner runner,
-    LookAhead lookAhead,
-    LaterCheckTracker laterChecks,
-    ScenarioVariables variables)
+    ScenarioState scenario, ExpandedStep step, ExpandedStep place, ActionRunner runner)
     implements StepContext {
   private static final int MOST_EARLIER_STEPS = 4;
 
   @Override
   public String written() {
-    return line.sentence().whole();
+    return step.sentence().whole();
   }
 
   @Override
   public Sentence filled() {
-    return variables.fill(line.sentence());
+    return scenario.variables.fill(step.sentence());
   }
 
   @Override
   public List<String> earlierSteps() {
-    return lookAhead.before(place, MOST_EARLIER_STEPS).stream()
+    return scenario.lookAhead.before(place, MOST_EARLIER_STEPS).stream()
         .map(earlier -> earlier.sentence().text())
         .toList();
   }
 
   @Override
   public Optional<String> nextAction() {
-    return lookAhead.allAfter(place, mention).stream()
+    return later()
         .findFirst()
         .filter(
             next ->
-                next.line().isOurs()
-                    && (next.instruction() instanceof Action
-                        || next.instruction() instanceof Instruction.Goal))
-        .map(next -> next.line().sentence().text());
+                next.instruction() instanceof Action
+                    || next.instruction() instanceof Instruction.Goal)
+        .map(LookAhead.ParsedStep::step)
+        .filter(ExpandedStep::isOurs)
+        .map(next -> next.sentence().text());
   }
 
   @Override
   public String fill(String text) {
-    return variables.fill(text);
+    return scenario.variables.fill(text);
   }
 
   @Override
   public Sentence fill(Sentence sentence) {
-    return variables.fill(sentence);
+    return scenario.variables.fill(sentence);
   }
 
   @Override
   public String generalise(String text, String steps) {
-    return variables.generalise(text, steps);
+    return scenario.variables.generalise(text, steps);
   }
 
   @Override
   public void perform(Action action, Optional<Action> next) {
-    new ActionRunner(
-            runner.stage(),
-            runner.recorder(),
-            runner.folder(),
-            () -> Stream.concat(next.stream(), runner.coming().get()),
-            runner.evidence())
-        .run(action, Optional.empty());
+    ComingSteps coming = runner.coming().after(next.stream().toList());
+    new ActionRunner(scenario, runner.session(), coming).run(action, Optional.empty());
   }
 
   @Override
@@ -93,37 +82,32 @@ record RunningStepContext(
 
   @Override
   public boolean goesOnWithAnAction() {
-    return runner
-        .coming()
-        .get()
-        .dropWhile(
-            next ->
-                next instanceof Instruction.Assertion assertion
-                    && assertion.asCheck().filter(check -> !check.needsQuiet()).isPresent())
-        .findFirst()
-        .filter(Action.class::isInstance)
-        .isPresent();
+    return runner.coming().goOnWithAnAction();
   }
 
   @Override
   public boolean hasALaterCheck() {
-    return lookAhead.hasACheckAfter(place);
+    return scenario.lookAhead.hasACheckAfter(place);
   }
 
   @Override
   public Optional<LaterCheck> laterCheckThatDoesNotHold(boolean judgeClaims) {
-    return laterChecks.firstThatDoesNotHold(
-        ownCheck(), place, mention, runner.stage(), judgeClaims);
+    // A step may act and then check.
+    Stream<LookAhead.ParsedStep> ownCheck =
+        Stream.of(
+                new LookAhead.ParsedStep(
+                    step, step.parse(scenario.variables, scenario.previousTarget)))
+            .filter(parsed -> parsed.instruction() instanceof Instruction.ActThenCheck);
+    return scenario.laterChecks.firstThatDoesNotHold(
+        Stream.concat(ownCheck, later()).toList(), runner.session(), judgeClaims);
   }
 
   @Override
   public LaterCheck nextCheck() {
-    return laterChecks.next();
+    return scenario.laterChecks.next();
   }
 
-  /** A step may act and then check. */
-  private Optional<LookAhead.ParsedStep> ownCheck() {
-    return Optional.of(new LookAhead.ParsedStep(line, line.read(variables, mention)))
-        .filter(parsedStep -> parsedStep.instruction() instanceof Instruction.ActThenCheck);
+  private Stream<LookAhead.ParsedStep> later() {
+    return scenario.lookAhead.allAfter(place, scenario.previousTarget);
   }
 }

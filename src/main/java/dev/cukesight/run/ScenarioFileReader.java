@@ -8,6 +8,7 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.gherkin.GherkinSource;
 import dev.cukesight.phrase.Sentence;
 import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.Pickle;
 import io.cucumber.messages.types.PickleDocString;
 import io.cucumber.messages.types.PickleStep;
 import io.cucumber.messages.types.PickleStepArgument;
@@ -17,7 +18,10 @@ import io.cucumber.messages.types.PickleTag;
 import io.cucumber.query.Query;
 import io.cucumber.query.Repository;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.apiguardian.api.API;
 
 /** Reads the scenarios of a file in Gherkin without running them. */
@@ -38,45 +42,41 @@ public final class ScenarioFileReader {
             .build();
     messages.forEach(repository::update);
     Query query = new Query(repository);
+    Path folder = requireNonNull(file.toAbsolutePath().getParent());
     return messages.stream()
         .flatMap(message -> message.getPickle().stream())
-        .map(
-            pickle ->
-                new ScenarioSpec(
-                    pickle.getName(),
-                    pickle.getTags().stream().map(PickleTag::getName).collect(toSet()),
-                    pickle.getSteps().stream()
-                        .map(
-                            step ->
-                                new ScenarioSpec.StepSpec(
-                                    sentenceOf(step),
-                                    true,
-                                    query
-                                        .findStepBy(step)
-                                        .map(written -> written.getLocation().getLine().intValue())
-                                        .orElse(0)))
-                        .toList(),
-                    requireNonNull(file.toAbsolutePath().getParent())))
+        .map(pickle -> specOf(pickle, query, folder))
         .toList();
   }
 
+  private static ScenarioSpec specOf(Pickle pickle, Query query, Path folder) {
+    List<ScenarioSpec.StepSpec> steps = new ArrayList<>();
+    for (PickleStep step : pickle.getSteps()) {
+      int line =
+          query.findStepBy(step).map(found -> found.getLocation().getLine().intValue()).orElse(0);
+      steps.add(new ScenarioSpec.StepSpec(sentenceOf(step), true, line));
+    }
+    Set<String> tags = pickle.getTags().stream().map(PickleTag::getName).collect(toSet());
+    return new ScenarioSpec(pickle.getName(), tags, steps, folder);
+  }
+
   public static Sentence sentenceOf(PickleStep step) {
-    return new Sentence(
-        step.getText(),
-        step.getArgument()
-            .flatMap(PickleStepArgument::getDataTable)
-            .map(
-                table ->
-                    table.getRows().stream()
-                        .map(row -> row.getCells().stream().map(PickleTableCell::getValue).toList())
-                        .toList())
-            .orElse(List.of()),
-        step.getArgument()
+    Optional<PickleStepArgument> argument = step.getArgument();
+    List<List<String>> table =
+        argument.flatMap(PickleStepArgument::getDataTable).stream()
+            .flatMap(rows -> rows.getRows().stream())
+            .map(row -> row.getCells().stream().map(PickleTableCell::getValue).toList())
+            .toList();
+    String docString =
+        argument
             .flatMap(PickleStepArgument::getDocString)
             .map(PickleDocString::getContent)
-            .orElse(""),
-        step.getType().filter(PickleStepType.OUTCOME::equals).isPresent()
-            ? Sentence.Keyword.THEN
-            : Sentence.Keyword.GIVEN_OR_WHEN);
+            .orElse("");
+    boolean isThen = step.getType().equals(Optional.of(PickleStepType.OUTCOME));
+    return new Sentence(
+        step.getText(),
+        table,
+        docString,
+        isThen ? Sentence.Keyword.THEN : Sentence.Keyword.GIVEN_OR_WHEN);
   }
 }

@@ -1,7 +1,10 @@
 package dev.cukesight.run;
 
+import dev.cukesight.phrase.SentenceParser;
+import dev.cukesight.secrets.SecretAwareParser;
 import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.replay.Recorder;
 import dev.cukesight.replay.Replayer;
 import dev.cukesight.replay.format.RecordingBundle;
@@ -50,20 +53,24 @@ final class ScenarioRecordings {
         Words.quote(bundle.name()) + " is saved as " + store.save(bundle.forStorage(secrets)));
   }
 
-  void replay(RecordingBundle bundle, DeviceSession session, ScenarioServices services) {
+  void replay(Instruction.Replay replay, ScenarioState scenario) {
+    stopIfRecording();
+    RecordingBundle bundle = find(replay.name());
+    DeviceSession session = scenario.sessions.moveTo(replay.device());
     Replayer replayer =
         new Replayer(
             bundle,
             store.routesOf(bundle),
             session.observer,
             session.locality,
-            sentence -> new SecretAwareParser(secrets).parse(sentence, Optional.empty()),
+            new SecretAwareParser(secrets, SentenceParser::parse)::parse,
             session.judge,
-            services.model(),
-            services.meanings(),
+            scenario.model,
+            scenario.services.meanings(),
             evidence);
     replayer.replay(!session.address().isEmpty());
     replayed.add(replayer);
+    session.lastAction = "";
   }
 
   /** A route is trusted only once the steps after its replay have passed too. */
@@ -72,14 +79,14 @@ final class ScenarioRecordings {
     replayed.forEach(Replayer::saveRoute);
   }
 
-  void stopIfRecording() {
+  private void stopIfRecording() {
     if (recorder != null) {
       stop();
     }
   }
 
-  /** The scenario's own latest of that name, or of any name when it is empty; else a stored one. */
-  RecordingBundle find(String name) {
+  /** The scenario's latest recording of that name, or of any if it is empty; else a stored one. */
+  private RecordingBundle find(String name) {
     return made.stream()
         .filter(
             bundle ->

@@ -12,24 +12,15 @@ import java.util.Map;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/**
- * What a scenario is given to work with.
- *
- * @param bench who judges its claims
- */
+/** What a scenario is given to work with. */
 @API(status = INTERNAL)
 public record ScenarioServices(
     Settings settings,
     DeviceProvider devices,
     Optional<Model> model,
-    JudgeConfig bench,
+    JudgeConfig judgeConfig,
     RecordingStore recordings,
     TeamSteps teamSteps,
     SignInSessionCache sessions,
     Map<String, String> environment,
-    LabelSimilarity meanings) {
-  ScenarioServices withModel(Optional<Model> other) {
-    return new ScenarioServices(
-        settings, devices, other, bench, recordings, teamSteps, sessions, environment, meanings);
-  }
-}
+    LabelSimilarity meanings) {}

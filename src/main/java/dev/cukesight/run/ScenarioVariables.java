@@ -1,38 +1,41 @@
 package dev.cukesight.run;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.PreviousTarget;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.screen.Words;
 import dev.cukesight.secrets.ScenarioSecrets;
-import java.security.SecureRandom;
+import dev.cukesight.secrets.SecretAwareParser;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.RandomStringUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** The values that one scenario has remembered or made up. */
 final class ScenarioVariables {
   private static final Pattern REFERENCE = Pattern.compile("\\\\?\\$\\{(?!secret:)([^{}]+)}");
-  private static final SecureRandom RANDOM = new SecureRandom();
 
   private final Map<String, String> remembered = new TreeMap<>();
   private final Map<String, String> madeUp = new HashMap<>();
 
   private final ScenarioSecrets secrets;
-  private final SecretAwareParser checks;
+
+  /** Looking ahead parses each step of a scenario many times. */
+  private final Map<ParseKey, Instruction> parsed = new HashMap<>();
+
+  private record ParseKey(Sentence sentence, Optional<PreviousTarget> previous) {}
 
   ScenarioVariables(ScenarioSecrets secrets) {
     this.secrets = secrets;
-    this.checks = new SecretAwareParser(secrets);
   }
 
   void remember(String name, String value) {
@@ -56,46 +59,44 @@ final class ScenarioVariables {
             .replaceAll(found -> Matcher.quoteReplacement(valueOf(found).orElse(found.group()))));
   }
 
-  Instruction read(Sentence sentence, Optional<PreviousTarget> mention) {
-    return checks.parse(fill(sentence), mention);
+  /** Parses a sentence with its variables filled in. */
+  Instruction parse(Sentence sentence, Optional<PreviousTarget> previous) {
+    Function<Sentence, Instruction> cached =
+        each ->
+            parsed.computeIfAbsent(
+                new ParseKey(each, previous), key -> SentenceParser.parse(each, previous));
+    return new SecretAwareParser(secrets, cached).parse(fill(sentence));
   }
 
-  /** The names in a step that have no value. */
-  List<String> unknownIn(Sentence sentence) {
+  /** Why a step cannot run. Taken as text, a name with no value would be absent from any page. */
+  Optional<Problem> refusalOf(Sentence sentence) {
     String all = sentence.text() + sentence.table() + sentence.docString();
     return REFERENCE
         .matcher(all)
         .results()
         .filter(reference -> valueOf(reference).isEmpty())
-        .map(MatchResult::group)
-        .toList();
-  }
-
-  /** Why a step cannot run. Taken as text, a name with no value would be absent from any page. */
-  Optional<Problem> refusalOf(Sentence sentence) {
-    return unknownIn(sentence).stream()
         .findFirst()
-        .map(
-            unknown ->
-                new Problem(
-                    "Nothing has been remembered as " + unknown + ".",
-                    remembered.isEmpty() ? "" : "the names so far are " + remembered.keySet(),
-                    "correct the name, or remember it in an earlier step. If it is meant as text,"
-                        + " write \\"
-                        + unknown
-                        + "."));
+        .map(unknown -> notRemembered(unknown.group()));
   }
 
-  /** A step with names in place of those values that a goal gave by name. */
-  String generalise(String step, String goal) {
+  private Problem notRemembered(String reference) {
+    return new Problem(
+        "Nothing has been remembered as " + reference + ".",
+        remembered.isEmpty() ? "" : "the names so far are " + remembered.keySet(),
+        "correct the name, or remember it in an earlier step. If it is meant as text, write \\%s."
+            .formatted(reference));
+  }
+
+  /** Puts names back in place of the values of those variables that the steps name. */
+  String generalise(String text, String steps) {
     List<MatchResult> references =
         REFERENCE
-            .matcher(goal)
+            .matcher(steps)
             .results()
             .filter(reference -> valueOf(reference).filter(value -> !value.isEmpty()).isPresent())
             .toList();
     return StringUtils.replaceEach(
-        step,
+        text,
         references.stream()
             .map(reference -> valueOf(reference).orElseThrow())
             .toArray(String[]::new),
@@ -110,13 +111,7 @@ final class ScenarioVariables {
     if (name.matches("unique(:.+)?")) {
       String alphabet = name.startsWith("unique:number") ? "123456789" : "abcdefghijkmnpqrstuvwxyz";
       return Optional.of(
-          madeUp.computeIfAbsent(
-              name,
-              key ->
-                  RANDOM
-                      .ints(9, 0, alphabet.length())
-                      .mapToObj(at -> alphabet.substring(at, at + 1))
-                      .collect(joining())));
+          madeUp.computeIfAbsent(name, key -> RandomStringUtils.secure().next(9, alphabet)));
     }
     return Optional.ofNullable(remembered.get(name));
   }

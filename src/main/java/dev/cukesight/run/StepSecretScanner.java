@@ -2,7 +2,6 @@ package dev.cukesight.run;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
@@ -10,59 +9,68 @@ import dev.cukesight.phrase.SetupStep;
 import dev.cukesight.secrets.KnownSecrets;
 import dev.cukesight.secrets.ScenarioSecrets;
 import dev.cukesight.secrets.StepPasswordFinder;
+import dev.cukesight.secrets.SuspectedPasswords;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apiguardian.api.API;
 
-/** Learns a scenario's secrets from its words, so that they count before and without its steps. */
+/**
+ * Learns secrets from the words of steps, so that they count before the steps run, or if none does.
+ */
 @API(status = INTERNAL)
 public final class StepSecretScanner {
   private StepSecretScanner() {}
 
-  /** For every scenario of a run, since a report has the source of those that do not run too. */
-  public static void of(
-      List<ScenarioSpec> plans, Map<String, String> environment, KnownSecrets run) {
+  /** Scans every scenario of a run, since a report has the source of those that do not run too. */
+  public static void scanSuite(
+      List<ScenarioSpec> specs, Map<String, String> environment, KnownSecrets ofTheRun) {
     TeamSteps teamSteps = new TeamSteps();
-    for (ScenarioSpec spec : plans) {
+    for (ScenarioSpec spec : specs) {
       ScenarioSecrets secrets = new ScenarioSecrets(environment);
-      secrets.shareWith(run);
-      of(teamSteps.expandIfPossible(spec), secrets);
+      secrets.shareWith(ofTheRun);
+      scan(teamSteps.expandIfPossible(spec), secrets);
     }
   }
 
-  static void of(List<ExpandedStep> steps, ScenarioSecrets secrets) {
-    List<ExpandedStep> lines = steps.stream().flatMap(ExpandedStep::withInner).toList();
-    lines.forEach(line -> secrets.registerReferencesIn(line.sentence().whole()));
-    if (lines.stream().noneMatch(line -> StepPasswordFinder.mayBeIn(line.sentence()))) {
+  public static SuspectedPasswords suspectsIn(List<ScenarioSpec> specs, KnownSecrets ofTheRun) {
+    SuspectedPasswords suspects = new SuspectedPasswords(ofTheRun);
+    TeamSteps teamSteps = new TeamSteps();
+    Map<Sentence, Instruction> parsed = new HashMap<>();
+    for (ScenarioSpec spec : specs) {
+      ScenarioVariables variables = new ScenarioVariables(new ScenarioSecrets(Map.of()));
+      for (ExpandedStep step : teamSteps.expandIfPossible(spec)) {
+        for (ExpandedStep leaf : step.leaves().toList()) {
+          Sentence sentence = variables.fill(leaf.sentence());
+          Instruction instruction = parsed.computeIfAbsent(sentence, SentenceParser::parse);
+          suspects.add(step.sentence(), sentence, instruction);
+          if (instruction instanceof SetupStep.RememberText text) {
+            variables.remember(text.name(), text.text());
+          }
+        }
+      }
+    }
+    return suspects;
+  }
+
+  static void scan(List<ExpandedStep> scenarioSteps, ScenarioSecrets secrets) {
+    List<ExpandedStep> steps = scenarioSteps.stream().flatMap(ExpandedStep::withInner).toList();
+    steps.forEach(step -> secrets.registerReferencesIn(step.sentence().whole()));
+    if (steps.stream().map(ExpandedStep::sentence).noneMatch(StepPasswordFinder::mayBeIn)) {
       return;
     }
     ScenarioVariables variables = new ScenarioVariables(secrets);
     boolean remembers =
-        lines.stream().anyMatch(line -> !variables.unknownIn(line.sentence()).isEmpty());
-    for (ExpandedStep line : lines) {
-      Sentence sentence = variables.fill(line.sentence());
+        steps.stream().anyMatch(step -> variables.refusalOf(step.sentence()).isPresent());
+    for (ExpandedStep step : steps) {
+      Sentence sentence = variables.fill(step.sentence());
       if (StepPasswordFinder.mayBeIn(sentence)) {
-        passwordsIn(sentence, SentenceParser.parse(sentence), line.isOurs())
+        StepPasswordFinder.in(sentence, SentenceParser.parse(sentence), !step.isOurs())
             .forEach(secrets::addPassword);
       }
       if (remembers && SentenceParser.parse(sentence) instanceof SetupStep.RememberText text) {
         variables.remember(text.name(), text.text());
       }
     }
-  }
-
-  /** A check that speaks of a password, such as of its error message, gives none. */
-  static List<String> passwordsIn(Sentence sentence, Instruction instruction, boolean ours) {
-    Instruction deed =
-        instruction instanceof Instruction.ActThenCheck both ? both.action() : instruction;
-    if (deed instanceof Action action) {
-      List<String> typed = StepPasswordFinder.typedBy(action);
-      return typed.isEmpty() && !ours ? StepPasswordFinder.namedIn(sentence) : typed;
-    }
-    // After "Given", a statement may be the team's own glue, which makes an account.
-    boolean checks =
-        deed instanceof Instruction.Assertion
-            && sentence.keyword() != Sentence.Keyword.GIVEN_OR_WHEN;
-    return checks ? List.of() : StepPasswordFinder.namedIn(sentence);
   }
 }

@@ -16,7 +16,7 @@ final class StepTranslations {
   private final List<ExpandedStep> steps;
   private final StepTranslator translator;
   private final AttachmentSink evidence;
-  private final Map<ExpandedStep, StepTranslator.Translated> byLine = new HashMap<>();
+  private final Map<ExpandedStep, StepTranslator.Translated> byStep = new HashMap<>();
   private boolean tried;
 
   StepTranslations(List<ExpandedStep> steps, StepTranslator translator, AttachmentSink evidence) {
@@ -31,33 +31,36 @@ final class StepTranslations {
       return false;
     }
     tried = true;
-    Map<ExpandedStep, Truth> verdicts = new LinkedHashMap<>();
+    Map<ExpandedStep, Truth> isForeign = new LinkedHashMap<>();
     steps.stream()
         .flatMap(ExpandedStep::leaves)
         .filter(ExpandedStep::isOurs)
-        .forEach(line -> verdicts.put(line, SentenceParser.isForeign(line.sentence())));
+        .forEach(step -> isForeign.put(step, SentenceParser.isForeign(step.sentence())));
     // A short sentence is taken to be in the language of the longer ones around it.
     List<ExpandedStep> foreign =
-        verdicts.keySet().stream()
-            .filter(line -> verdicts.containsValue(Truth.TRUE) && verdicts.get(line) != Truth.FALSE)
+        isForeign.keySet().stream()
+            .filter(
+                step -> isForeign.containsValue(Truth.TRUE) && isForeign.get(step) != Truth.FALSE)
             .toList();
     Map<Sentence, StepTranslator.Translated> translated =
         translator.translate(foreign.stream().map(ExpandedStep::sentence).toList());
-    foreign.forEach(
-        line ->
-            Optional.ofNullable(translated.get(line.sentence()))
-                .ifPresent(found -> byLine.put(line, found)));
-    byLine.forEach((line, found) -> line.replace(found.english()));
-    return !byLine.isEmpty();
+    for (ExpandedStep step : foreign) {
+      StepTranslator.Translated found = translated.get(step.sentence());
+      if (found != null) {
+        byStep.put(step, found);
+        step.replace(found.english());
+      }
+    }
+    return !byStep.isEmpty();
   }
 
-  void show(ExpandedStep line) {
-    if (byLine.containsKey(line)) {
-      evidence.note("Translated by a model", line.sentence().text());
+  void attachNote(ExpandedStep step) {
+    if (byStep.containsKey(step)) {
+      evidence.note("Translated by a model", step.sentence().text());
     }
   }
 
-  void noteDecided(ExpandedStep line) {
-    Optional.ofNullable(byLine.get(line)).ifPresent(translated -> translated.save().run());
+  void noteDecided(ExpandedStep step) {
+    Optional.ofNullable(byStep.get(step)).ifPresent(translated -> translated.save().run());
   }
 }

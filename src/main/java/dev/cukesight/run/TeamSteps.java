@@ -3,6 +3,7 @@ package dev.cukesight.run;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.gherkin.OutlinePlaceholders;
 import dev.cukesight.phrase.Instruction;
@@ -30,12 +31,17 @@ import org.apiguardian.api.API;
 public final class TeamSteps {
   private static final int DEEPEST = 10;
   private static final int MOST_STEPS = 2000;
+  private static final Problem TOO_MANY =
+      new Problem(
+          "This step stands for too many others.",
+          "the limits are %d levels and %d steps".formatted(DEEPEST, MOST_STEPS),
+          "check that no step of your own uses itself.");
 
   private record Definition(StepTemplate template, ScenarioSpec body, Path file) {}
 
   private final Map<Path, List<Definition>> byFolder = new ConcurrentHashMap<>();
 
-  /** A scenario's steps, each with those that it stands for. */
+  /** A scenario's steps, each with its inner steps. */
   List<ExpandedStep> expand(ScenarioSpec spec) {
     List<Definition> definitions = servingFeaturesIn(spec.folder());
     return spec.steps().stream()
@@ -43,7 +49,7 @@ public final class TeamSteps {
             step ->
                 step.ours()
                     ? expand(step.sentence(), definitions, 0, new AtomicInteger())
-                    : ExpandedStep.theirs(step.sentence()))
+                    : ExpandedStep.ofJavaGlue(step.sentence()))
         .toList();
   }
 
@@ -55,7 +61,7 @@ public final class TeamSteps {
     try {
       return expand(spec);
     } catch (StepUndecided reportedByTheScenario) {
-      return spec.steps().stream().map(step -> ExpandedStep.ours(step.sentence())).toList();
+      return spec.steps().stream().map(step -> new ExpandedStep(step.sentence())).toList();
     }
   }
 
@@ -76,95 +82,84 @@ public final class TeamSteps {
         .toList();
   }
 
+  /** The refusal of a step that is probably a slip for one of the team's own. */
+  public static Problem nearMissOf(String wording) {
+    return new Problem(
+        "This is nearly one of your own steps, so it was not guessed at. Did you mean: " + wording,
+        "",
+        "correct the wording, or make it differ more clearly.");
+  }
+
   private ExpandedStep expand(
       Sentence sentence, List<Definition> definitions, int depth, AtomicInteger count) {
     if (count.incrementAndGet() > MOST_STEPS || depth > DEEPEST) {
-      return ExpandedStep.refused(
-          sentence,
-          "This step stands for too many others.",
-          "the limits are %d levels and %d steps".formatted(DEEPEST, MOST_STEPS),
-          "check that no step of your own uses itself.");
+      return ExpandedStep.refused(sentence, TOO_MANY);
     }
     if (definitions.isEmpty() || sentence.text().length() > SentenceParser.LONGEST_SENTENCE) {
-      return ExpandedStep.ours(sentence);
+      return new ExpandedStep(sentence);
     }
     StepTemplate.TokenizedStep said = new StepTemplate.TokenizedStep(sentence.text());
     List<Definition> matching = matching(said, definitions);
     if (matching.isEmpty()) {
       return definitions.stream()
-          .filter(definition -> definition.template().isNearly(said) && isInOwnWords(sentence))
+          .map(Definition::template)
+          .filter(template -> template.isNearly(said) && isInOwnWords(sentence))
           .findFirst()
-          .map(
-              meant ->
-                  ExpandedStep.refused(
-                      sentence,
-                      "This is nearly one of your own steps, so it was not guessed at. Did you"
-                          + " mean: "
-                          + meant.template().wording(),
-                      "",
-                      "correct the wording, or make it differ more clearly."))
-          .orElseGet(() -> ExpandedStep.ours(sentence));
-    }
-    if (matching.size() > 1) {
-      return ExpandedStep.refused(
-          sentence,
-          "This step is defined more than once.",
-          matching.stream()
-              .map(each -> each.template().wording() + " (" + each.file() + ")")
-              .collect(joining("\n")),
-          "keep one of them.");
+          .map(meant -> ExpandedStep.refused(sentence, nearMissOf(meant.wording())))
+          .orElseGet(() -> new ExpandedStep(sentence));
     }
     Definition definition = matching.get(0);
-    if (definition.body().steps().isEmpty()
-        || !sentence.table().isEmpty()
-        || !sentence.docString().isEmpty()) {
-      return ExpandedStep.refused(
-          sentence,
-          "A step of your own needs steps under it, and takes no table or doc string.",
-          "it is defined in " + definition.file(),
-          "give it its values as parameters.");
-    }
     Map<String, String> values = definition.template().match(said).orElseThrow();
-    Optional<ExpandedStep> unfilled = refusalOfUnfilled(sentence, definition, values.keySet());
-    if (unfilled.isPresent()) {
-      return unfilled.get();
+    Optional<Problem> refusal = refusalOf(sentence, matching, values.keySet());
+    if (refusal.isPresent()) {
+      return ExpandedStep.refused(sentence, refusal.get());
     }
     List<ExpandedStep> inner = new ArrayList<>();
     for (ScenarioSpec.StepSpec step : definition.body().steps()) {
-      ExpandedStep line =
-          expand(
-              step.sentence()
-                  .filled(
-                      StepTemplate.PARAMETER,
-                      found -> Optional.ofNullable(values.get(found.group(1)))),
-              definitions,
-              depth + 1,
-              count);
-      if (line.refusal().isPresent()) {
-        return line;
+      Sentence filled =
+          step.sentence()
+              .filled(
+                  StepTemplate.PARAMETER, found -> Optional.ofNullable(values.get(found.group(1))));
+      ExpandedStep expanded = expand(filled, definitions, depth + 1, count);
+      if (expanded.refusal().isPresent()) {
+        return expanded;
       }
-      inner.add(line);
+      inner.add(expanded);
     }
     return ExpandedStep.standingFor(sentence, inner, definition.body().isTagged("@session"));
   }
 
-  private static Optional<ExpandedStep> refusalOfUnfilled(
-      Sentence sentence, Definition definition, Set<String> parameters) {
-    return definition.body().steps().stream()
-        .flatMap(
-            step ->
-                OutlinePlaceholders.namesIn(step.sentence().whole()).stream()
-                    .filter(name -> !parameters.contains(name))
-                    .map(
-                        name ->
-                            ExpandedStep.refused(
-                                sentence,
-                                "%s:%d: Nothing fills <%s>."
-                                    .formatted(definition.file(), step.line(), name),
-                                "the step is defined as: " + definition.template().wording(),
-                                "correct the name. If it is meant as text, give that text as a"
-                                    + " parameter's value.")))
-        .findFirst();
+  private static Optional<Problem> refusalOf(
+      Sentence sentence, List<Definition> matching, Set<String> parameters) {
+    if (matching.size() > 1) {
+      String places =
+          matching.stream()
+              .map(each -> each.template().wording() + " (" + each.file() + ")")
+              .collect(joining("\n"));
+      return Optional.of(
+          new Problem("This step is defined more than once.", places, "keep one of them."));
+    }
+    Definition definition = matching.get(0);
+    List<ScenarioSpec.StepSpec> steps = definition.body().steps();
+    if (steps.isEmpty() || !sentence.table().isEmpty() || !sentence.docString().isEmpty()) {
+      return Optional.of(
+          new Problem(
+              "A step of your own needs steps under it, and takes no table or doc string.",
+              "it is defined in " + definition.file(),
+              "give it its values as parameters."));
+    }
+    for (ScenarioSpec.StepSpec step : steps) {
+      for (String name : OutlinePlaceholders.namesIn(step.sentence().whole())) {
+        if (!parameters.contains(name)) {
+          return Optional.of(
+              new Problem(
+                  "%s:%d: Nothing fills <%s>.".formatted(definition.file(), step.line(), name),
+                  "the step is defined as: " + definition.template().wording(),
+                  "correct the name. If it is meant as text, give that text as a parameter's value."));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   private static boolean isInOwnWords(Sentence sentence) {
@@ -173,8 +168,8 @@ public final class TeamSteps {
   }
 
   /**
-   * A file serves the features in its folder and below; one in a folder named "steps" serves those
-   * beside that.
+   * A file serves the features in its folder and below. A file in a folder named "steps" serves the
+   * features beside that folder.
    */
   private List<Definition> servingFeaturesIn(Path folder) {
     Path here = Path.of("").toAbsolutePath();

@@ -1,4 +1,4 @@
-/** One scenario's state: dispatch, look-ahead and its devices. */
+/** Runs a scenario's steps: expands, parses and executes each. Only this package looks ahead. */
 @NullMarked
 package dev.cukesight.run;
 

@@ -79,6 +79,14 @@ public record Box(double x, double y, double width, double height) {
     return new Box(x + right, y + down, width, height);
   }
 
+  Box rounded() {
+    return new Box(
+        (int) Math.round(x),
+        (int) Math.round(y),
+        (int) Math.round(width),
+        (int) Math.round(height));
+  }
+
   public boolean sharesLineWith(Box other) {
     return Math.min(bottom(), other.bottom()) - Math.max(y, other.y)
         > Math.min(height, other.height) / 2;

@@ -2,6 +2,8 @@ package dev.cukesight.screen;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Language;
+import dev.cukesight.language.Lexicon;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -10,6 +12,8 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalQuery;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -21,15 +25,16 @@ import org.apiguardian.api.API;
 /** Reads what a person writes into the browser's own fields for dates and times. */
 @API(status = INTERNAL)
 public final class DateInputs {
+  private static final Lexicon WORDS = Lexicon.of("times");
+  private static final String HALF_OF_DAY =
+      WORDS.regex("before noon") + "|" + WORDS.regex("after noon");
   private static final Pattern TIME =
       Pattern.compile(
-          "(?:^|t|,? (?:at )?)(\\d\\d?)(?:[:.](\\d\\d)(?::(\\d\\d))? ?(?:([ap])\\.?m\\.?)?| ?([ap])\\.?m\\.?)$");
+          "(?:^|t|,? (?:%s )?)(\\d\\d?)(?:[:.](\\d\\d)(?::(\\d\\d))? ?(%2$s)?| ?(%2$s))$"
+              .formatted(WORDS.regex("before a time"), HALF_OF_DAY));
   private static final Pattern NUMERIC = Pattern.compile("(\\d\\d?)[./-]?(\\d\\d?)[./-]?(\\d{4})");
-  private static final DateTimeFormatter DATE =
-      formatter(
-          "[MMMM d, uuuu][MMM d, uuuu][d MMMM uuuu][d MMM uuuu][MMMM d uuuu][MMM d uuuu][uuuu-M-d][uuuu/M/d][uuuu年M月d日]");
-  private static final DateTimeFormatter MONTH =
-      formatter("[MMMM uuuu][MMM uuuu][uuuu-M][M/uuuu][uuuu年M月]");
+  private static final List<DateTimeFormatter> DATES = formatters("date-formats.txt");
+  private static final List<DateTimeFormatter> MONTHS = formatters("month-formats.txt");
 
   private DateInputs() {}
 
@@ -38,14 +43,14 @@ public final class DateInputs {
         .contains(field.markup().inputType());
   }
 
-  /** The value that such a field holds once it shows the text; empty if the text is none for it. */
+  /** The value that such a field holds once it shows the text; empty if the text does not fit. */
   public static Optional<String> valueFor(Element field, String text) {
     String plain = Words.normalise(text);
     Matcher time = TIME.matcher(plain);
     try {
       return switch (field.markup().inputType()) {
         case "date" -> dateIn(plain, field).map(LocalDate::toString);
-        case "month" -> Optional.of(YearMonth.parse(plain, MONTH).toString());
+        case "month" -> parse(plain, MONTHS, YearMonth::from).map(YearMonth::toString);
         case "time" -> time.matches() ? Optional.of(timeIn(time).toString()) : Optional.empty();
         case "datetime-local" ->
             time.find()
@@ -61,12 +66,8 @@ public final class DateInputs {
 
   /** A date whose month is spelt out, or that begins with its year. */
   public static Optional<LocalDate> dateIn(String text) {
-    try {
-      return Optional.of(
-          LocalDate.parse(text.replaceFirst("(?<=\\d)(st|nd|rd|th)( of)?", ""), DATE));
-    } catch (DateTimeException notADate) {
-      return Optional.empty();
-    }
+    return parse(
+        text.replaceFirst("(?<=\\d)" + WORDS.regex("ordinal ending"), ""), DATES, LocalDate::from);
   }
 
   /** Day and month are in the field's own order, unless one of them can only be a day. */
@@ -92,16 +93,35 @@ public final class DateInputs {
         half == null
             ? hour
             : ChronoField.CLOCK_HOUR_OF_AMPM.checkValidIntValue(hour) % 12
-                + (half.equals("p") ? 12 : 0),
+                + (half.matches(WORDS.regex("after noon")) ? 12 : 0),
         NumberUtils.toInt(time.group(2)),
         NumberUtils.toInt(time.group(3)));
   }
 
-  private static DateTimeFormatter formatter(String pattern) {
+  private static <T> Optional<T> parse(
+      String text, List<DateTimeFormatter> formats, TemporalQuery<T> type) {
+    for (DateTimeFormatter format : formats) {
+      try {
+        return Optional.of(format.parse(text, type));
+      } catch (DateTimeException otherFormat) {
+        // The next format may fit.
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static List<DateTimeFormatter> formatters(String file) {
+    return Language.ALL.stream()
+        .flatMap(
+            language -> language.lines(file).stream().map(pattern -> formatter(pattern, language)))
+        .toList();
+  }
+
+  private static DateTimeFormatter formatter(String pattern, Language language) {
     return new DateTimeFormatterBuilder()
         .parseCaseInsensitive()
         .appendPattern(pattern)
-        .toFormatter(Locale.ENGLISH)
+        .toFormatter(Locale.forLanguageTag(language.code()))
         .withResolverStyle(ResolverStyle.STRICT);
   }
 }

@@ -45,7 +45,7 @@ public record Element(
     String cover,
     HtmlAttributes markup) {
 
-  /** One that is no web page's, or of which the markup says no more. */
+  /** An element with no HTML attributes. */
   public Element(
       String id,
       int index,
@@ -110,18 +110,16 @@ public record Element(
     return is(Trait.RECOGNISED) && is(Trait.UNCONFIRMED);
   }
 
-  public Element guessedToSay(String guess) {
-    Set<Trait> inDoubt = EnumSet.of(Trait.UNCONFIRMED);
-    inDoubt.addAll(traits);
-    return new Element(
-        id, index, parent, role, name, guess, hints, box, lines, inDoubt, opacity, fontSize,
-        passage, cover, markup);
+  /** The same element with another text, and with more traits. */
+  public Element withText(String newText, Trait... added) {
+    Set<Trait> all = EnumSet.noneOf(Trait.class);
+    all.addAll(traits);
+    all.addAll(List.of(added));
+    return copy(index, parent, name, newText, hints, all, markup);
   }
 
   Element at(int newIndex, int newParent) {
-    return new Element(
-        id, newIndex, newParent, role, name, text, hints, box, lines, traits, opacity, fontSize,
-        passage, cover, markup);
+    return copy(newIndex, newParent, name, text, hints, traits, markup);
   }
 
   public boolean hintsAt(Pattern words) {
@@ -134,22 +132,27 @@ public record Element(
   }
 
   Element reworded(UnaryOperator<String> rewrite, UnaryOperator<String> rewriteHints) {
-    return new Element(
-        id,
+    return copy(
         index,
         parent,
-        role,
         rewrite.apply(name),
         rewrite.apply(text),
         rewriteHints.apply(hints),
-        box,
-        lines,
         traits,
-        opacity,
-        fontSize,
-        passage,
-        cover,
         markup.reworded(rewrite));
+  }
+
+  private Element copy(
+      int index,
+      int parent,
+      String name,
+      String text,
+      String hints,
+      Set<Trait> traits,
+      HtmlAttributes markup) {
+    return new Element(
+        id, index, parent, role, name, text, hints, box, lines, traits, opacity, fontSize, passage,
+        cover, markup);
   }
 
   /** Whether it is the browser's own dropdown, and has this option. */

@@ -39,14 +39,10 @@ public enum Role {
   OTHER;
 
   public boolean isControl() {
-    return this == BUTTON
-        || this == LINK
-        || this == TAB
-        || this == TOGGLE
-        || this == FIELD
-        || this == CHOOSER
-        || this == SLIDER
-        || this == OPTION;
+    return switch (this) {
+      case BUTTON, LINK, TAB, TOGGLE, FIELD, CHOOSER, SLIDER, OPTION -> true;
+      default -> false;
+    };
   }
 
   public String word() {

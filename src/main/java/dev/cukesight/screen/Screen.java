@@ -37,19 +37,11 @@ public final class Screen {
   /** How one element appears, to the nearest point and whatever has the focus. */
   public record ElementAppearance(String text, Box box, Set<Trait> traits, double opacity) {
     private static ElementAppearance of(Element element) {
-      Box box = element.box();
       Set<Trait> traits = EnumSet.noneOf(Trait.class);
       traits.addAll(element.traits());
       traits.remove(Trait.FOCUSED);
       return new ElementAppearance(
-          element.text(),
-          new Box(
-              (int) Math.round(box.x()),
-              (int) Math.round(box.y()),
-              (int) Math.round(box.width()),
-              (int) Math.round(box.height())),
-          traits,
-          element.opacity());
+          element.text(), element.box().rounded(), traits, element.opacity());
     }
   }
 
@@ -164,9 +156,7 @@ public final class Screen {
 
   /** The text runs in an element, less the hints of empty fields. */
   public List<Element> runsIn(Element element) {
-    return subtree(element).stream()
-        .filter(e -> e.role() == Role.TEXT && !e.is(Trait.PLACEHOLDER))
-        .toList();
+    return subtree(element).stream().filter(e -> e.isText() && !e.is(Trait.PLACEHOLDER)).toList();
   }
 
   public String textOf(Element element) {
@@ -191,7 +181,7 @@ public final class Screen {
         && !(element.is(Trait.SCROLLED_AWAY) && element.role() == Role.TEXT);
   }
 
-  /** Whether it is a text, a control or a picture that scrolling would show. */
+  /** Whether the element is a text, a control or an image that scrolling would show. */
   public boolean isOutOfView(Element element) {
     return element.is(Trait.SCROLLED_AWAY)
         && !(element.is(Trait.PINNED) && element.is(Trait.CROPPED))
@@ -206,8 +196,7 @@ public final class Screen {
 
   /** False while scrolling a phone could show what its tree leaves out. */
   public boolean isListedWhole() {
-    return elements.stream()
-        .noneMatch(e -> e.is(Trait.INCOMPLETE) && !e.is(Trait.TRANSLUCENT) && !e.is(Trait.BLOCKED));
+    return !hasAny(e -> e.is(Trait.INCOMPLETE) && !e.isAny(Trait.TRANSLUCENT, Trait.BLOCKED));
   }
 
   /** Whether scrolling a phone, or putting its keyboard away, may show what the tree leaves out. */
@@ -217,12 +206,10 @@ public final class Screen {
 
   public boolean canBeExplored(Element part) {
     return part.is(Trait.INCOMPLETE)
-        && !part.is(Trait.SIDEWAYS)
-        && !part.is(Trait.BLOCKED)
-        && !part.is(Trait.TRANSLUCENT);
+        && !part.isAny(Trait.SIDEWAYS, Trait.BLOCKED, Trait.TRANSLUCENT);
   }
 
-  /** Whether it is an installed app's, whose tree says little of how things are drawn. */
+  /** An installed app's tree says little of how things are drawn. */
   public boolean isNativeApp() {
     return !elements.isEmpty() && elements.get(0).is(Trait.UNSTYLED);
   }
@@ -233,23 +220,19 @@ public final class Screen {
    */
   public boolean mayHideADialog() {
     List<Element> runs =
-        elements.stream()
-            .filter(
-                e ->
-                    e.role() == Role.TEXT
-                        && isInView(e)
-                        && lineage(e).noneMatch(outer -> outer.hints().equals("status bar")))
-            .toList();
+        where(
+            e ->
+                e.isText() && isInView(e) && !isInside(e, bar -> bar.hints().equals("status bar")));
     return runs.stream().allMatch(run -> run.box().y() > viewport.height() / 5)
-        || elements.stream()
-            .anyMatch(
-                e ->
-                    viewport.shareIn(e.box()) > .85
-                        && e.index() > runs.get(0).index()
-                        && !e.is(Trait.INCOMPLETE)
-                        && !e.is(Trait.SCROLLS)
-                        && (e.isClickable() || !runsIn(e).isEmpty())
-                        && runs.get(0).box().shareIn(e.box()) > .9);
+        || hasAny(e -> isAScreenOver(runs.get(0), e));
+  }
+
+  private boolean isAScreenOver(Element run, Element element) {
+    return viewport.shareIn(element.box()) > .85
+        && element.index() > run.index()
+        && !element.isAny(Trait.INCOMPLETE, Trait.SCROLLS)
+        && (element.isClickable() || hasText(element))
+        && run.box().shareIn(element.box()) > .9;
   }
 
   /** Whether any of its elements has the trait. */
@@ -258,8 +241,7 @@ public final class Screen {
   }
 
   public List<Element> with(Trait trait) {
-    return byTrait.computeIfAbsent(
-        trait, wanted -> elements.stream().filter(element -> element.is(wanted)).toList());
+    return byTrait.computeIfAbsent(trait, wanted -> where(element -> element.is(wanted)));
   }
 
   public boolean isPartlyUnread() {
@@ -270,16 +252,13 @@ public final class Screen {
     return has(Trait.KEYBOARD);
   }
 
-  /** The tree then says little about what shows. */
+  /** Whether a canvas fills most of the viewport, so that the tree says little about what shows. */
   public boolean isMostlyCanvas() {
     return !largeCanvases().isEmpty();
   }
 
-  /** Those that take up most of the viewport. */
   public List<Element> largeCanvases() {
-    return elements.stream()
-        .filter(e -> e.role() == Role.CANVAS && viewport.shareIn(e.box()) > .5)
-        .toList();
+    return where(e -> e.role() == Role.CANVAS && viewport.shareIn(e.box()) > .5);
   }
 
   /** With more children, already numbered, in front of those that an element has. */
@@ -288,13 +267,17 @@ public final class Screen {
     List<Element> all = new ArrayList<>(elements);
     all.replaceAll(e -> e.at(place.applyAsInt(e.index()), place.applyAsInt(e.parent())));
     all.addAll(parent.index() + 1, children);
-    return new Screen(address, viewport, activity, inputMark, all);
+    return withElements(all);
+  }
+
+  public Screen withElements(List<Element> others) {
+    return new Screen(address, viewport, activity, inputMark, others);
   }
 
   /** Equal for two screens whose text and controls are the same and in the same place. */
   public List<ElementAppearance> appearance() {
     return elements.stream()
-        .filter(e -> e.role() == Role.TEXT || e.role() == Role.IMAGE || e.role().isControl())
+        .filter(e -> e.isAny(Role.TEXT, Role.IMAGE) || e.isControl())
         .map(ElementAppearance::of)
         .toList();
   }

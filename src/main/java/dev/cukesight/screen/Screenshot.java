@@ -80,7 +80,7 @@ public final class Screenshot {
     return small;
   }
 
-  /** As it was before it was reduced. */
+  /** The screenshot that this one was reduced from, or else this one. */
   public Screenshot sharpest() {
     return original == null ? this : original;
   }
@@ -94,7 +94,7 @@ public final class Screenshot {
         && Arrays.equals(bitmap.png(), other.bitmap.png());
   }
 
-  /** All of it, in points. */
+  /** The whole area, in points. */
   public Box box() {
     return new Box(0, 0, bitmap.width() / pixelsPerPoint, bitmap.height() / pixelsPerPoint);
   }
@@ -146,7 +146,7 @@ public final class Screenshot {
   }
 
   /**
-   * A part of it, which must have an area.
+   * The part under a box, which must have an area.
    *
    * @param zoom how much to enlarge it, if the longest side allows
    * @param longestSide in pixels

@@ -21,7 +21,7 @@ public enum Truth {
     return certainly ? TRUE : possibly ? UNKNOWN : FALSE;
   }
 
-  /** What they all say; unknown when they differ, or when there are none. */
+  /** The value that all findings share; unknown when they differ, or when there are none. */
   public static Truth agreed(List<Truth> findings) {
     return findings.stream().distinct().count() == 1 ? findings.get(0) : UNKNOWN;
   }

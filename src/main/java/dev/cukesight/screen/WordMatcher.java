@@ -2,6 +2,7 @@ package dev.cukesight.screen;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Lexicon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -9,43 +10,39 @@ import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
- * Where words stand in a text, as a reader takes them. Both are normalised already. A tab in the
- * text is a space between two boxes.
+ * Finds words in a text as a reader would. The words and the text are normalised already. A tab in
+ * the text is a space between two boxes.
  */
 @API(status = INTERNAL)
 public final class WordMatcher {
   private static final int LONGEST_NEGATION = 40;
 
-  /** "Not saved" is another status than "saved". */
-  private static final Pattern OPPOSITE =
-      Pattern.compile(
-          "(?:(?:^|\\P{L})(?:(?<!\\bdo )not|never|cannot|non)|(?<!\\bdo)n't)(?: (?:be|been|yet))*[ -]$|no longer $|[不未没无非]有?$");
-
-  /** The words are there, but the sentence may deny them. */
+  private static final Lexicon WORDS = Lexicon.of("negation");
+  private static final List<String> CONTRACTIONS = WORDS.words("contraction");
+  private static final Pattern OPPOSITE = Pattern.compile(WORDS.regex("opposite") + "$");
   private static final Pattern DENIAL =
       Pattern.compile(
-          "(?:(?:^|\\P{L})(?:not|no|never|cannot|(?:failed|unable|fails) to|(?:to|will|must|should) be|nicht|keine?[mnrs]?|pas|aucune?|não|niet|geen)|n't)"
-              + "(?: (?:be|been|being|yet|longer|ever|even|get|able to|\\p{L}+ly|été|être|encore|mehr|erfolgreich|se|ha|fue|pudo))*[ -]$"
-              + "|(?:待|(?:尚未|还没|并未|未能|无法|不能|没能|没有)\\p{IsHan}{0,4}|未(?:全部|完全|及时)|[不未没无非]有?[能法被可会予再]+|[不未没]有?[能被]?(?:成功|正确|正常|完全))$");
-
-  /** As in "unable to get your address verified". */
+          "(?:(?:^|\\P{L})%s|%s)(?: %s)*[ -]$|%s$"
+              .formatted(
+                  WORDS.regex("denial"),
+                  WORDS.regex("contraction"),
+                  WORDS.regex("auxiliary"),
+                  WORDS.regex("denial prefix")));
   private static final Pattern EARLIER_DENIAL =
       Pattern.compile(
-          "(?:\\b(?:not|never|cannot|unable to|failed to|before|until|unless)|n't)(?: [\\p{L}']+){1,5} $");
-
-  private static final Pattern RESULT =
-      Pattern.compile(".*(?:\\p{L}{2}ed|\\b(?:sent|paid|done|complete|success\\p{L}*))[.!]?");
-
-  /** "0 of 3 sent" does not say "3 sent". */
-  private static final Pattern OF_A_TOTAL = Pattern.compile("(?:\\d|none) (?:out )?of $");
-
+          "(?:\\b%s|%s)(?: [\\p{L}']+){1,5} $"
+              .formatted(WORDS.regex("earlier denial"), WORDS.regex("contraction")));
+  private static final Pattern RESULT = Pattern.compile(".*" + WORDS.regex("result") + "[.!]?");
+  private static final Pattern OF_A_TOTAL = Pattern.compile(WORDS.regex("share of") + " $");
+  private static final Pattern NUMBER_ABBREVIATION =
+      Pattern.compile(WORDS.regex("number abbreviation") + " $");
   private static final Pattern BEFORE_A_GROUP =
       Pattern.compile("(?<![\\p{L}\\d.,:/#])(?<!\\w-)\\d{1,3}$");
   private static final Pattern GROUP = Pattern.compile("\\d{3}(?![\\d\\p{L}])");
   private static final Pattern FILE_NAME =
       Pattern.compile(".*\\p{L}\\.\\p{L}.*|.*\\d\\.\\p{L}{2}.*");
 
-  /** It is not certain where the text around it may make it mean something else. */
+  /** A match is uncertain where the text around it may change its meaning. */
   public record WordMatch(int start, boolean certain) {}
 
   private WordMatcher() {}
@@ -65,9 +62,9 @@ public final class WordMatcher {
           && !isMinusSign(text, at)
           && !OPPOSITE.matcher(before).find()
           && !isPartOfAnEmailAddress(wanted, text, at)) {
-        // The "No" before a number stands for "number".
         boolean denied =
-            (DENIAL.matcher(before).find() && !(before.endsWith("no ") && isACode(wanted)))
+            (DENIAL.matcher(before).find()
+                    && !(NUMBER_ABBREVIATION.matcher(before).find() && isACode(wanted)))
                 || (RESULT.matcher(wanted).matches()
                     && EARLIER_DENIAL.matcher(text.substring(at - before.length(), at)).find());
         found.add(new WordMatch(at, !denied && !mayBePartOfACode(wanted, text, at)));
@@ -121,7 +118,9 @@ public final class WordMatcher {
   private static boolean isJoiner(String text, int at) {
     return linksDigits(text, at, ".,'\u066b\u066c")
         || (linksDigits(text, at, " ") && isBetweenThousands(text, at))
-        || (at > 0 && text.startsWith("n't", at - 1));
+        || (charAt(text, at) == '\''
+            && CONTRACTIONS.stream()
+                .anyMatch(ending -> text.startsWith(ending, at - ending.indexOf('\''))));
   }
 
   private static boolean isBetweenThousands(String text, int at) {

@@ -2,6 +2,7 @@ package dev.cukesight.screen;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Language;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -16,12 +17,14 @@ public final class Words {
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Co}\\ufe0f]");
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
 
-  /** Buttons spread short Chinese labels out, as in "确 定". */
+  /** Buttons put a space into a label of two ideographs. */
   private static final Pattern BETWEEN_IDEOGRAPHS =
       Pattern.compile("(?<=^\\p{IsIdeographic}) (?=\\p{IsIdeographic}$)");
 
-  private static final Pattern BESIDE_CHINESE =
-      Pattern.compile("(?<=[\\p{IsHan}\\u3001-\\u303f]) | (?=[\\p{IsHan}\\u3001-\\u303f])");
+  private static final Pattern BESIDE_UNSPACED_SCRIPT =
+      Pattern.compile(
+          "(?<=%1$s|[\\u3001-\\u303f]) | (?=%1$s|[\\u3001-\\u303f])"
+              .formatted(Language.UNSPACED_LETTER));
 
   private static final Pattern TRIMMINGS =
       Pattern.compile("^[\\s*:…›‹»«→←]+|(?:[\\s*:›‹»«→←▾▼▴▲⌄]|\\.)+$");
@@ -56,9 +59,9 @@ public final class Words {
     return trimmed.isEmpty() ? plain : trimmed;
   }
 
-  /** Without spaces beside Chinese characters, which pixels do not tell for sure. */
+  /** Without spaces beside the letters of a script that has none, as OCR cannot tell them. */
   public static String closedUp(String text) {
-    return BESIDE_CHINESE.matcher(text).replaceAll("");
+    return BESIDE_UNSPACED_SCRIPT.matcher(text).replaceAll("");
   }
 
   public static boolean hasLetters(String text) {
@@ -79,7 +82,7 @@ public final class Words {
     return !WordMatcher.find(normalise(wanted), normalise(text)).isEmpty();
   }
 
-  /** Of two texts that are normalised already. */
+  /** Like {@link #contains}, for two texts that are normalised already. */
   public static boolean isIn(String text, String wanted) {
     return WordMatcher.find(wanted, text).stream().anyMatch(WordMatcher.WordMatch::certain);
   }

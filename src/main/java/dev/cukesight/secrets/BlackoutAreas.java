@@ -7,36 +7,34 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * Where a picture must be blacked out: over secrets, masked parts, and a phone's echoes of what is
- * typed.
+ * Where a screenshot is blacked out: over secrets, masked parts, and a phone's echoes of typing.
  */
 @API(status = INTERNAL)
 public final class BlackoutAreas {
-  /** The height, in points, of the bar above a keyboard. */
+  /** The height, in points, of the bar of suggestions above a keyboard. */
   private static final double SUGGESTIONS = 48;
 
-  private static final Pattern PARTED_REFERENCE =
+  /** A secret's reference, which may be spread over several text runs. */
+  private static final Pattern REFERENCE =
       Pattern.compile(
-          (ScenarioSecrets.FILLER + "*")
-              .concat(
-                  String.join(
-                      ScenarioSecrets.FILLER + "*",
-                      "\\$",
-                      "\\{",
-                      "s",
-                      "e",
-                      "c",
-                      "r",
-                      "e",
-                      "t",
-                      ":[^}]*}")));
+          String.join(
+              ScenarioSecrets.FILLER + "*",
+              "",
+              "\\$",
+              "\\{",
+              "s",
+              "e",
+              "c",
+              "r",
+              "e",
+              "t",
+              ":[^}]*}"));
 
   private BlackoutAreas() {}
 
@@ -46,50 +44,45 @@ public final class BlackoutAreas {
    * @param dialogs those in front, which are worked out only for a screen with masked parts
    */
   public static Stream<Box> on(
-      Screen hidden, ScenarioSecrets secrets, Supplier<Stream<Element>> dialogs) {
-    List<Box> shown = secrets.areAnyKnown() ? secretsOn(hidden, secrets) : List.of();
-    return Stream.of(
-            MaskedContent.placesOn(hidden, dialogs),
-            shown.stream(),
-            echoesOn(hidden, !shown.isEmpty()))
-        .flatMap(Function.identity());
+      Screen screen, ScenarioSecrets secrets, Supplier<Stream<Element>> dialogs) {
+    List<Box> shown = secrets.areAnyKnown() ? secretsOn(screen, secrets) : List.of();
+    Stream<Box> echoes = screen.isNativeApp() ? echoesOn(screen, !shown.isEmpty()) : Stream.empty();
+    return Stream.concat(
+        MaskedContent.placesOn(screen, dialogs), Stream.concat(shown.stream(), echoes));
   }
 
   /**
    * A phone shows a password's last letter for a moment, and its keyboard suggests what was typed.
    */
   private static Stream<Box> echoesOn(Screen screen, boolean showsASecret) {
-    if (!screen.isNativeApp()) {
-      return Stream.empty();
-    }
     List<Element> typing =
-        screen.elements().stream()
-            .filter(e -> e.is(Trait.PASSWORD) && e.is(Trait.FOCUSED) && !e.text().isEmpty())
-            .toList();
+        screen.where(e -> e.is(Trait.PASSWORD) && e.is(Trait.FOCUSED) && !e.text().isEmpty());
+    List<Element> keyboards =
+        showsASecret || !typing.isEmpty() ? screen.with(Trait.KEYBOARD) : List.of();
     return Stream.concat(
         typing.stream().map(Element::box),
-        screen.elements().stream()
-            .filter(e -> e.is(Trait.KEYBOARD) && (showsASecret || !typing.isEmpty()))
+        keyboards.stream()
+            .map(Element::box)
             .map(
                 keys ->
                     new Box(
-                        keys.box().x(),
-                        keys.box().y() - SUGGESTIONS,
-                        keys.box().width(),
-                        keys.box().height() + SUGGESTIONS)));
+                        keys.x(),
+                        keys.y() - SUGGESTIONS,
+                        keys.width(),
+                        keys.height() + SUGGESTIONS)));
   }
 
-  private static List<Box> secretsOn(Screen hidden, ScenarioSecrets secrets) {
-    JoinedTextRuns all = new JoinedTextRuns(hidden.elements());
-    Stream<SecretOccurrence> names =
-        PARTED_REFERENCE
+  private static List<Box> secretsOn(Screen screen, ScenarioSecrets secrets) {
+    JoinedTextRuns all = new JoinedTextRuns(screen.elements());
+    Stream<SecretOccurrence> references =
+        REFERENCE
             .matcher(all.text())
             .results()
             .map(found -> new SecretOccurrence(found.start(), found.end(), found.group()));
-    return Stream.concat(
-            Stream.concat(names, secrets.occurrencesIn(all.text()).stream())
-                .flatMap(occurrence -> all.runsOf(occurrence).stream()),
-            hidden.elements().stream().filter(element -> secrets.areIn(element.text())))
+    Stream<Element> runs =
+        Stream.concat(references, secrets.occurrencesIn(all.text()).stream())
+            .flatMap(occurrence -> all.runsOf(occurrence).stream());
+    return Stream.concat(runs, screen.where(e -> secrets.areIn(e.text())).stream())
         .distinct()
         .map(Element::box)
         .toList();

@@ -21,7 +21,7 @@ public final class KnownSecrets {
   private final SecretTrie inMarkup = new SecretTrie();
   private final NonPasswordFields plainFields = new NonPasswordFields();
 
-  public NonPasswordFields plainFields() {
+  NonPasswordFields plainFields() {
     return plainFields;
   }
 
@@ -38,8 +38,8 @@ public final class KnownSecrets {
     return inText.anyIn(text, secret -> true);
   }
 
-  /** Only of the values that count. */
-  public List<SecretOccurrence> in(String text, Predicate<String> counts) {
+  /** The occurrences of those values that pass a test. */
+  List<SecretOccurrence> in(String text, Predicate<String> counts) {
     return inText.anyIn(text, secret -> counts.test(secret.value()));
   }
 
@@ -60,7 +60,7 @@ public final class KnownSecrets {
     }
   }
 
-  /** That one scenario's password is "1" says nothing about a "1" on another's screen. */
+  /** One scenario's password "1" says nothing about a "1" on another scenario's screen. */
   List<SecretOccurrence> uncommonIn(String text) {
     return inText.anyIn(text, secret -> secret.kind() != Secret.Kind.COMMON);
   }

@@ -1,7 +1,5 @@
 package dev.cukesight.secrets;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -9,23 +7,19 @@ import dev.cukesight.screen.Words;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import org.apiguardian.api.API;
 
 /** The fields that a run has seen to be no password fields. One instance serves all threads. */
-@API(status = INTERNAL)
-public final class NonPasswordFields {
+final class NonPasswordFields {
   private final Set<String> values = ConcurrentHashMap.newKeySet();
   private final Set<String> labels = ConcurrentHashMap.newKeySet();
   private final Set<String> passwordLabels = ConcurrentHashMap.newKeySet();
 
-  NonPasswordFields() {}
-
-  public boolean haveShown(String value) {
+  boolean haveShown(String value) {
     return values.contains(value);
   }
 
   /** False if a password field has had that label too. */
-  public boolean include(String label) {
+  boolean include(String label) {
     return labels.contains(Words.label(label)) && !passwordLabels.contains(Words.label(label));
   }
 
@@ -33,9 +27,7 @@ public final class NonPasswordFields {
     for (Element element : screen.elements()) {
       if (isForAPassword.test(element)) {
         element.names().map(Words::label).forEach(passwordLabels::add);
-      } else if (element.role() == Role.FIELD
-          || element.role() == Role.CHOOSER
-          || element.role() == Role.SLIDER) {
+      } else if (element.isAny(Role.FIELD, Role.CHOOSER, Role.SLIDER)) {
         element.names().map(Words::label).forEach(labels::add);
         values.add(element.text());
       }

@@ -3,7 +3,9 @@ package dev.cukesight.secrets;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.SetupStep;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -44,7 +46,10 @@ public final class ScenarioSecrets {
   private final SecretTrie renamed = new SecretTrie();
   private final KnownSecrets own = new KnownSecrets();
   private final KnownSecrets masked = new KnownSecrets();
-  private final PasswordFieldTracker fields = new PasswordFieldTracker();
+
+  /** "Show password" turns a password field into a plain field, so each is remembered by its id. */
+  private final Map<String, String> passwordFieldNames = new HashMap<>();
+
   private KnownSecrets ofTheRun = new KnownSecrets();
 
   public ScenarioSecrets(Map<String, String> environment) {
@@ -61,9 +66,7 @@ public final class ScenarioSecrets {
     ofTheRun = run;
   }
 
-  /**
-   * Takes up the secrets that a text names. One with no value is left to the step that needs it.
-   */
+  /** Learns the secrets that a text names. A missing value is left to the step that needs it. */
   public void registerReferencesIn(String text) {
     REFERENCE.matcher(text).results().forEach(this::named);
     // An ordinary value counts only as a whole word, so a word that is made with it counts too.
@@ -98,19 +101,29 @@ public final class ScenarioSecrets {
     return !own.isEmpty() || !masked.isEmpty();
   }
 
-  /** The whole run's. */
-  public NonPasswordFields plainFields() {
-    return ofTheRun.plainFields();
+  /**
+   * The values that a step would type or remember, unless their fields are known to be harmless.
+   */
+  public List<String> possiblePasswordsIn(Sentence sentence, Instruction instruction) {
+    Stream<TypedValue> typed =
+        instruction instanceof SetupStep.RememberText kept
+            ? Stream.of(new TypedValue(kept.text(), kept.name()))
+            : TypedValue.of(sentence, instruction);
+    return typed
+        .filter(value -> value.mayBeAPassword(ofTheRun.plainFields()))
+        .map(TypedValue::value)
+        .toList();
   }
 
-  /** This scenario's own. */
+  /** The passwords of this scenario alone. */
   public List<String> passwords() {
     return own.passwords();
   }
 
-  /** Whether it is a password field, or was one before the app unmasked it. */
+  /** Whether an element is a password field, or was one before the app unmasked it. */
   public boolean isAPasswordField(Element field) {
-    return fields.include(field);
+    // An app may reuse the node for another field, which then has another name.
+    return field.is(Trait.PASSWORD) || field.name().equals(passwordFieldNames.get(field.id()));
   }
 
   /** Whether a text reads as a reference to a secret that this scenario does not name. */
@@ -121,7 +134,7 @@ public final class ScenarioSecrets {
         .anyMatch(reference -> !byReference.containsKey(reference.group()));
   }
 
-  /** With the values of those named secrets that a screen keeps as they are. */
+  /** Fills in the named secrets that are too ordinary for {@link #tokenise} to replace. */
   public Sentence resolvePlainValues(Sentence sentence) {
     return sentence.filled(REFERENCE, this::ordinaryValueOf);
   }
@@ -172,27 +185,31 @@ public final class ScenarioSecrets {
   }
 
   public Screen tokenise(Screen screen) {
-    return withNames(screen.isMostlyCanvas() ? mended(screen) : screen);
+    return withNames(screen.isMostlyCanvas() ? withOcrCorrected(screen) : screen);
   }
 
-  private Screen mended(Screen screen) {
+  private Screen withOcrCorrected(Screen screen) {
     List<String> values =
-        Stream.concat(own.passwords().stream(), byReference.values().stream().map(Secret::value))
+        Stream.concat(passwords().stream(), byReference.values().stream().map(Secret::value))
             .toList();
-    return new Screen(
-        screen.address(),
-        screen.viewport(),
-        screen.activity(),
-        screen.inputMark(),
-        screen.elements().stream()
-            .map(e -> e.is(Trait.RECOGNISED) ? OcrSecretMatcher.mended(e, values) : e)
-            .toList());
+    return screen.withElements(
+        screen.elements().stream().map(e -> OcrSecretMatcher.corrected(e, values)).toList());
+  }
+
+  private void learnFrom(Screen screen) {
+    for (Element element : screen.elements()) {
+      if (element.is(Trait.PASSWORD)) {
+        passwordFieldNames.put(element.id(), element.name());
+      } else if (element.role() == Role.FIELD && isAPasswordField(element)) {
+        addPassword(element.text());
+      }
+    }
+    ofTheRun.plainFields().noteThoseOn(screen, this::isAPasswordField);
+    MaskedContent.textsOn(screen).forEach(masked::addPassword);
   }
 
   private Screen withNames(Screen screen) {
-    fields.unmaskedOn(screen).forEach(this::addPassword);
-    plainFields().noteThoseOn(screen, fields::include);
-    MaskedContent.textsOn(screen).forEach(masked::addPassword);
+    learnFrom(screen);
     if (renamed.isEmpty()) {
       return screen;
     }
@@ -201,8 +218,7 @@ public final class ScenarioSecrets {
       JoinedTextRuns text = new JoinedTextRuns(passage.runs());
       text.replace(renamed.wholeIn(text.text()), elements);
     }
-    elements.replaceAll(
-        element -> element.role() == Role.TEXT ? element : element.reworded(this::tokenise));
+    elements.replaceAll(element -> element.isText() ? element : element.reworded(this::tokenise));
     return new Screen(
         tokenise(screen.address()),
         screen.viewport(),
@@ -211,7 +227,7 @@ public final class ScenarioSecrets {
         elements);
   }
 
-  /** Whether any scenario of the run has had one so far. */
+  /** Whether any scenario of the run has had a secret so far. */
   boolean areAnyKnown() {
     return !ofTheRun.isEmpty();
   }
@@ -253,7 +269,7 @@ public final class ScenarioSecrets {
     if (secret.kind() == Secret.Kind.DISTINCT) {
       renamed.add(secret);
     }
-    // A scenario that names it has it left out of prose too, unless that would garble numbers.
+    // In a scenario that names it, a common word is redacted in prose too, but a number is not.
     boolean inProse =
         secret.kind() == Secret.Kind.COMMON && value.length() > 2 && !StringUtils.isNumeric(value);
     own.add(inProse ? new Secret(value, reference, Secret.Kind.WORD) : secret);

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -38,15 +37,9 @@ record Secret(String value, String replacement, Kind kind) {
     }
   }
 
-  private static final Pattern NOUNS =
-      Pattern.compile(
-          "(?i)pass(word|code|phrase)?s?|secret|test(s|ing)?|admin|user|guest|demo|login|name|email"
-              + "|hello|welcome|error|text|true|false|null|none|given|when|then|feature|scenario"
-              + "|examples|background");
-  private static final Pattern VERDICTS =
-      Pattern.compile(
-          "(?i)too|my|not|wrong|right|(in)?correct|(in)?valid|short|long|weak|strong|empty|different"
-              + "|passed|failed|skipped|undecided");
+  private static final Pattern NOUNS = StepPasswordFinder.pattern("(?i)<common noun>");
+  private static final Pattern VERDICTS = StepPasswordFinder.pattern("(?i)<verdict>");
+  private static final Pattern AFTER_IS = StepPasswordFinder.pattern("<is> $");
   private static final String QUOTES = "\"'“”‘’「」『』《》";
   private static final int CONTEXT = 60;
   private static final Pattern ESCAPE = Pattern.compile("(?:%\\p{XDigit}{2}|\\\\[nrt])$");
@@ -55,9 +48,10 @@ record Secret(String value, String replacement, Kind kind) {
   private static final Pattern OPENS = Pattern.compile("(?:^|[\\n|=]|: |：)[ \\t]*$");
   private static final Pattern CLOSES = Pattern.compile("[ \\t]*(?:$|[\\r\\n|&#]|\\\\?\")");
   private static final Pattern NAMED_BEFORE =
-      Pattern.compile(StepPasswordFinder.WORD + "\"?(?: field)? ?(is |to |with |[:=：为是] ?)?$");
+      StepPasswordFinder.pattern(
+          "<word>\"?(?: <field>)? ?(?:<before a value> |(?:[:=：]|<equals>) ?)?$");
   private static final Pattern NAMED_AFTER =
-      Pattern.compile(" (?:in|into|as|for) (?:\\S+ ){0,2}\"?" + StepPasswordFinder.WORD);
+      StepPasswordFinder.pattern(" <after a value> (?:\\S+ ){0,2}\"?<word>");
 
   static Secret password(String value) {
     return new Secret(value, KnownSecrets.MASK, Kind.of(value));
@@ -67,7 +61,10 @@ record Secret(String value, String replacement, Kind kind) {
     return replacement.equals(KnownSecrets.MASK);
   }
 
-  /** As it is, and as an address, JSON, HTML, a quotation or a Gherkin table would escape it. */
+  /**
+   * The value as it is, and as an address, JSON, HTML, a quotation or a Gherkin table would escape
+   * it.
+   */
   List<String> spellings() {
     String inAForm = URLEncoder.encode(value, UTF_8);
     String inAPath = inAForm.replace("+", "%20");
@@ -92,19 +89,19 @@ record Secret(String value, String replacement, Kind kind) {
         .toList();
   }
 
-  /** Its letters, which are all that a class name or an id keeps as a hint. */
+  /** The value's letters, which are all that a class name or an id keeps as a hint. */
   String inMarkup() {
     return value.replaceAll("[^a-zA-Z]", "");
   }
 
-  /** Whether a part of a text, which has one spelling but for case and spaces, is this secret. */
+  /** Whether a part of a text, which matches a spelling but for case and spaces, is this secret. */
   boolean isMeant(String spelling, String text, int from, int to) {
     String found = text.substring(from, to);
     boolean whole = isAWord(text, from, to);
     return switch (kind) {
       case DISTINCT -> !StringUtils.containsWhitespace(found) || (whole && !isProse(found));
       case WORD ->
-          whole && !isProse(found) && (isInItsCase(found, spelling) || namesAnUncommonOne());
+          whole && !isProse(found) && (isInItsCase(found, spelling) || isAnUncommonNamedSecret());
       case COMMON -> whole && found.equals(spelling.strip()) && standsAsAValue(text, from, to);
     };
   }
@@ -120,7 +117,7 @@ record Secret(String value, String replacement, Kind kind) {
     return StringUtils.isAlpha(value) && TWO_WORDS.matcher(found).find();
   }
 
-  private boolean namesAnUncommonOne() {
+  private boolean isAnUncommonNamedSecret() {
     return !isAPassword() && Kind.of(value) != Kind.COMMON;
   }
 
@@ -138,10 +135,10 @@ record Secret(String value, String replacement, Kind kind) {
         StringUtils.containsAny(StringUtils.right(before, 1), QUOTES)
             && StringUtils.containsAny(
                 StringUtils.left(StringUtils.stripStart(after, "\\"), 1), QUOTES);
-    Matcher named = NAMED_BEFORE.matcher(before);
+    boolean isAVerdict = AFTER_IS.matcher(before).find() && VERDICTS.matcher(value).matches();
     return quoted
         || (OPENS.matcher(before).find() && CLOSES.matcher(after).lookingAt())
-        || (named.find() && !("is ".equals(named.group(1)) && VERDICTS.matcher(value).matches()))
+        || (NAMED_BEFORE.matcher(before).find() && !isAVerdict)
         || NAMED_AFTER.matcher(after).lookingAt();
   }
 

@@ -11,7 +11,7 @@ import org.apiguardian.api.API;
 /** Where a secret stands in a text, and what is to take its place. */
 @API(status = INTERNAL)
 public record SecretOccurrence(int from, int to, String replacement) {
-  /** In order, with those that overlap made one, so that no part of either is left. */
+  /** Sorts occurrences, and joins those that overlap so that no part of either is left. */
   static List<SecretOccurrence> merged(Stream<SecretOccurrence> all) {
     List<SecretOccurrence> merged = new ArrayList<>();
     for (SecretOccurrence next :

@@ -58,7 +58,7 @@ final class SecretTrie {
     return find(text, secret -> true, false);
   }
 
-  /** With those that are cut short. */
+  /** Also finds secrets that are cut short. */
   List<SecretOccurrence> anyIn(String text, Predicate<Secret> wanted) {
     return find(text, wanted, true);
   }
@@ -70,7 +70,7 @@ final class SecretTrie {
     Stream.Builder<SecretOccurrence> found = Stream.builder();
     Matcher reference = ScenarioSecrets.REFERENCE.matcher(text);
     for (int from = 0; from < text.length(); from++) {
-      // A name is no value, though it may have the same letters.
+      // A secret's name is not its value, though it may have the same letters.
       if (text.charAt(from) == '$' && reference.region(from, text.length()).lookingAt()) {
         from = reference.end() - 1;
       } else if (!isSpace(text.charAt(from))) {

@@ -2,61 +2,58 @@ package dev.cukesight.secrets;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Words;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** The values that a step's words call passwords, which is known before any page is open. */
+/** Finds the values that a step's words call passwords, before any page is open. */
 @API(status = INTERNAL)
 public final class StepPasswordFinder {
-  static final String WORD =
-      "(?iu:pass["
-          + " -]?(?:word|code|phrase)|(?<![a-z])(?:passwd|pwd|pin|senha)(?![a-z])|密码|密碼|口令|passwort|kennwort|mot"
-          + " de passe|contraseña|wachtwoord|lösenord|hasło|пароль|パスワード|비밀번호)";
+  private static final Lexicon WORDS = Lexicon.of("passwords");
+  private static final String WORD = "(?iu:" + WORDS.regex("password") + ")";
 
   private static final Pattern ANYWHERE = Pattern.compile(WORD + "|://[^/\\s]*@");
   private static final Pattern LABEL =
-      Pattern.compile(
-          WORD
-              + "(?:[\\s_-]*(?:confirm(?:ation)?|again|repeat|code|number|field|box|input|\\d|码|确认|输入框|框))*"
-              + "(?:\\s*\\(.*\\))?$");
-  private static final Pattern OF_A_SWITCH =
-      Pattern.compile("^(?:show|hide|remember|save|require|显示|记住)");
-  private static final String LINK =
-      "(?: (?:field|is|of|to|as|with|from|set|confirmation|code))*\\s*(?:[:=：]|改?为|是)?\\s*";
+      pattern("<word>(?:[\\s_-]*(?:<label suffix>|\\d))*(?:\\s*\\(.*\\))?$");
+  private static final Pattern OF_A_SWITCH = pattern("^<switch verb>");
+  private static final String LINKED = "<word>(?: <link>)*\\s*(?:[:=：]|<equals>)?\\s*";
 
-  /** These two are matched against a sentence whose quotations have been lifted out. */
+  /** QUOTED and UNQUOTED are matched against a sentence whose quotations have been lifted out. */
   private static final Pattern QUOTED =
-      Pattern.compile(
-          WORD
-              + LINK
-              + "\"(\\d+)\"(?: to \"(\\d+)\")?|\"(\\d+)\" ?(?:(?:as|in|into|for)(?: \\p{L}+){0,2}"
-              + " |作为)"
-              + WORD);
+      pattern(LINKED + "\"(\\d+)\"(?: <changed to> \"(\\d+)\")?|\"(\\d+)\" ?<value link><word>");
 
   private static final Pattern UNQUOTED =
-      Pattern.compile(
-          WORD
-              + LINK
+      pattern(
+          LINKED
               + "(?<![a-zA-Z])(?=\\S*[\\d!@#$%])(?!\\d{1,3}\\b)([!#-~]*[!#-~&&[^.,]])"
-              + "|(?:with|and|using)(?: the)? "
-              + WORD
-              + " (?!(?:only|again|instead|auth\\w*|login|manager|reset|fields?|empty|blank)$)(\\p{Alpha}+)$");
+              + "|<with> <word> (?!<no value>$)(\\p{Alpha}+)$");
   private static final Pattern IN_DATA =
-      Pattern.compile(
-          WORD
-              + "\\w*\"\\s*:\\s*\"((?:[^\"\\\\]|\\\\.)++)\"|"
-              + WORD
-              + "=([^&\\s\"]+)|://[^/\\s:@]*:([^/\\s\"]+)@");
+      pattern(
+          "<word>\\w*\"\\s*:\\s*\"((?:[^\"\\\\]|\\\\.)++)\"|<word>=([^&\\s\"]+)"
+              + "|://[^/\\s:@]*:([^/\\s\"]+)@");
 
   private StepPasswordFinder() {}
+
+  /** Compiles an expression in which a name in angle brackets stands for the lexicon's words. */
+  static Pattern pattern(String template) {
+    return Pattern.compile(
+        Pattern.compile("<([a-z ]+)>")
+            .matcher(template)
+            .replaceAll(
+                name ->
+                    Matcher.quoteReplacement(
+                        name.group(1).equals("word") ? WORD : WORDS.regex(name.group(1)))));
+  }
 
   /** A quick test, which spares most steps the rest. */
   public static boolean mayBeIn(Sentence sentence) {
@@ -65,19 +62,37 @@ public final class StepPasswordFinder {
 
   /** What an action types into fields that are called password. */
   public static List<String> typedBy(Action action) {
-    return action.parts().stream()
-        .flatMap(
-            part ->
-                part instanceof Action.Type type && isAPasswordField(type.target())
-                    ? Stream.of(type.text())
-                    : part instanceof Action.Fill fill && isAPasswordField(fill.target())
-                        ? Stream.of(fill.value())
-                        : part instanceof Action.SignIn signIn
-                            ? Stream.of(signIn.password())
-                            : part instanceof Action.Open open
-                                ? groups(IN_DATA, open.address())
-                                : Stream.empty())
-        .toList();
+    return action.parts().stream().flatMap(StepPasswordFinder::typedByPart).toList();
+  }
+
+  private static Stream<String> typedByPart(Action part) {
+    if (part instanceof Action.Type type && isAPasswordField(type.target())) {
+      return Stream.of(type.text());
+    }
+    if (part instanceof Action.Fill fill && isAPasswordField(fill.target())) {
+      return Stream.of(fill.value());
+    }
+    if (part instanceof Action.SignIn signIn) {
+      return Stream.of(signIn.password());
+    }
+    return part instanceof Action.Open open ? inAddress(open.address()).stream() : Stream.empty();
+  }
+
+  public static List<String> inAddress(String address) {
+    return groups(IN_DATA, address).toList();
+  }
+
+  /** The passwords in any step. A check that speaks of one, such as of its error, gives none. */
+  public static List<String> in(Sentence sentence, Instruction instruction, boolean isJavaGlue) {
+    if (instruction.asAction().isPresent()) {
+      List<String> typed = typedBy(instruction.asAction().get());
+      return typed.isEmpty() && isJavaGlue ? namedIn(sentence) : typed;
+    }
+    // After "Given", a statement may be the team's own glue, which makes an account.
+    boolean checks =
+        instruction instanceof Instruction.Assertion
+            && sentence.keyword() != Sentence.Keyword.GIVEN_OR_WHEN;
+    return checks ? List.of() : namedIn(sentence);
   }
 
   /** For a sentence outside the vocabulary: {@code with password "x"}, a table's column, JSON. */
@@ -97,18 +112,12 @@ public final class StepPasswordFinder {
 
   /** The cells under a heading that says password. */
   public static List<String> inColumns(List<List<String>> rows) {
-    return rows.isEmpty()
-        ? List.of()
-        : IntStream.range(0, rows.get(0).size())
-            .filter(column -> isALabel(rows.get(0).get(column)))
-            .boxed()
-            .flatMap(
-                column ->
-                    rows.stream()
-                        .skip(1)
-                        .filter(row -> column < row.size())
-                        .map(row -> row.get(column)))
-            .toList();
+    List<String> headings = rows.isEmpty() ? List.of() : rows.get(0);
+    return IntStream.range(0, headings.size())
+        .filter(column -> isALabel(headings.get(column)))
+        .boxed()
+        .flatMap(column -> rows.stream().skip(1).flatMap(row -> row.stream().skip(column).limit(1)))
+        .toList();
   }
 
   private static List<String> inTable(List<List<String>> rows) {

@@ -7,22 +7,21 @@ import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
 import java.io.IOException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class VocabularyTest {
   @ParameterizedTest
   @MethodSource("methods")
-  void eachPatternReachesItsMethodAndMeansWhatTheParserReads(Method method) {
+  void eachPatternMatchesItsStepAndMeansWhatTheParserReads(Method method) {
     AtomicInteger next = new AtomicInteger();
     String text =
         Pattern.compile("\\{string}")
@@ -37,22 +36,12 @@ class VocabularyTest {
             text.endsWith(":") ? List.of(List.of("a dialog")) : List.of(),
             "",
             Sentence.Keyword.NONE);
-    List<Method> reached = new ArrayList<>();
-    List<Sentence> said = new ArrayList<>();
-    Vocabulary steps =
-        (Vocabulary)
-            Proxy.newProxyInstance(
-                getClass().getClassLoader(),
-                new Class<?>[] {Vocabulary.class},
-                (proxy, called, arguments) -> {
-                  reached.add(called);
-                  return called.invoke(new VocabularySteps(said::add), arguments);
-                });
 
-    assertThat(CanonicalStepMatcher.invoke(sentence, steps)).isTrue();
+    String requoted = CanonicalStepMatcher.requoted(text).orElseThrow();
 
-    assertThat(reached).containsExactly(method);
-    assertThat(SentenceParser.parse(said.get(0)))
+    assertThat(requoted).isEqualTo(text);
+    assertThat(
+            SentenceParser.parse(new Sentence(requoted, sentence.table(), "", sentence.keyword())))
         .isEqualTo(SentenceParser.parse(sentence))
         .isNotInstanceOf(Instruction.Unreadable.class);
   }
@@ -65,6 +54,13 @@ class VocabularyTest {
     assertThat(manual)
         .contains(
             CanonicalStepMatcher.patternOf(method).replace("{word}", "iOS").replace("{}", ""));
+  }
+
+  @Test
+  void aStringIsReadAsCucumberReadsIt() {
+    assertThat(CanonicalStepMatcher.requoted("I type 'it\\'s $1' into 'The \"Note\"'"))
+        .contains("I type \"it's $1\" into \"The \\\"Note\\\"\"");
+    assertThat(CanonicalStepMatcher.requoted("I click the first row")).isEmpty();
   }
 
   static Stream<Method> methods() {

@@ -8,7 +8,7 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.secrets.RedactedException;
+import dev.cukesight.secrets.Redactor;
 import dev.cukesight.secrets.ScenarioSecrets;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Gestures;
@@ -140,7 +140,7 @@ class SecretsTest {
     secrets.registerReferencesIn("${secret:KEY}");
     RuntimeException error = new IllegalStateException("no", new IOException("GET /tok-4711"));
 
-    assertThat(ExceptionUtils.getStackTrace(RedactedException.of(error, secrets)))
+    assertThat(ExceptionUtils.getStackTrace(new Redactor(secrets).error(error)))
         .contains("IOException: GET /${secret:KEY}")
         .doesNotContain("tok-4711");
   }

@@ -63,12 +63,12 @@ class StepSecretScannerTest {
 
   private static List<String> passwordsOf(String... steps) {
     ScenarioSecrets secrets = new ScenarioSecrets(Map.of());
-    StepSecretScanner.of(Stream.of(steps).map(StepSecretScannerTest::lineOf).toList(), secrets);
+    StepSecretScanner.scan(Stream.of(steps).map(StepSecretScannerTest::stepOf).toList(), secrets);
     return secrets.passwords();
   }
 
-  private static ExpandedStep lineOf(String step) {
-    return ExpandedStep.ours(
+  private static ExpandedStep stepOf(String step) {
+    return new ExpandedStep(
         new Sentence(
             step.lines().findFirst().orElseThrow().replaceFirst("^Then ", ""),
             step.lines().skip(1).map(row -> List.of(row.split("\\|", -1))).toList(),
