@@ -1,16 +1,16 @@
 package dev.cukesight.run;
 
-import dev.cukesight.phrase.SentenceParser;
-import dev.cukesight.secrets.SecretAwareParser;
 import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.replay.Recorder;
 import dev.cukesight.replay.Replayer;
 import dev.cukesight.replay.format.RecordingBundle;
 import dev.cukesight.replay.format.RecordingStore;
 import dev.cukesight.screen.Words;
 import dev.cukesight.secrets.ScenarioSecrets;
+import dev.cukesight.secrets.SecretAwareParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
