@@ -7,165 +7,117 @@ import dev.cukesight.judge.measure.ClaimMeasurer;
 import dev.cukesight.judge.measure.MeasurementResult;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.observe.ScreenObserver;
-import dev.cukesight.observe.ScrollCapture;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Claim;
-import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Instruction.Assertion;
+import dev.cukesight.phrase.Instruction.CheckOrClaim;
 import dev.cukesight.screen.Truth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
-/**
- * The questions that can be answered about one view, with what checks and measurement make of them.
- */
+/** The assertions about one observation, with what checks and measurement make of them. */
 final class AssertionBatch {
-  /** A step of the batch: a check with its ruling, or claims with their readings. */
-  sealed interface BatchedStep {}
-
-  record CheckedStep(StepResult result) implements BatchedStep {
-    boolean holds() {
-      return result.outcome() == Outcome.PASSED;
+  /** One assertion: either the result of its check, or its claims. */
+  record BatchedStep(Optional<StepResult> checked, List<Claim> claims) {
+    boolean isAnUnmetCheck() {
+      return checked.filter(result -> result.outcome() != Outcome.PASSED).isPresent();
     }
   }
 
-  record ClaimStep(List<MeasuredClaim> items) implements BatchedStep {}
+  final ScreenObserver observer;
+  final JudgeConfig config;
+  final Observation observation;
+  final ClaimMeasurer measurer;
+  private final List<BatchedStep> steps = new ArrayList<>();
 
-  record MeasuredClaim(Claim claim, Optional<MeasurementResult> measurement) {
-    boolean isFalse() {
-      return measures(Truth.FALSE);
-    }
-
-    boolean isNotYetTrue() {
-      return measurement.isPresent() && !measures(Truth.TRUE);
-    }
-
-    boolean measures(Truth truth) {
-      return measurement.filter(found -> found.truth() == truth).isPresent();
-    }
-  }
-
-  private final ScreenObserver observer;
-  private final Observation observation;
-  private final ClaimMeasurer measurer;
-  private final List<BatchedStep> entries = new ArrayList<>();
-  private @Nullable ScrollCapture scrollCapture;
-
-  private AssertionBatch(Observation observation, ScreenObserver observer) {
+  AssertionBatch(ScreenObserver observer, JudgeConfig config, Observation observation) {
     this.observer = observer;
+    this.config = config;
     this.observation = observation;
-    measurer = new ClaimMeasurer(observation, this::tour);
+    this.measurer = new ClaimMeasurer(observation, observer);
   }
 
-  /**
-   * Ends before the first later check that does not hold on the view: that one is waiting for a new
-   * state.
-   */
-  static AssertionBatch upToANewState(
-      List<Instruction.Assertion> questions,
-      Observation observation,
-      ScreenObserver observer,
-      JudgeConfig config) {
-    AssertionBatch batch = new AssertionBatch(observation, observer);
-    for (Instruction.Assertion assertion : questions) {
-      BatchedStep entry = batch.entryFor(assertion, config);
-      boolean waiting = entry instanceof CheckedStep checked && !checked.holds();
-      if (!waiting || batch.entries.isEmpty()) {
-        batch.entries.add(entry);
+  AssertionBatch addAll(List<Assertion> assertions) {
+    assertions.forEach(assertion -> steps.add(stepFor(assertion)));
+    return this;
+  }
+
+  /** Stops before the first later check that does not hold, as that check waits for a new state. */
+  AssertionBatch addUpToANewState(List<Assertion> assertions) {
+    for (Assertion assertion : assertions) {
+      BatchedStep step = stepFor(assertion);
+      if (steps.isEmpty() || !step.isAnUnmetCheck()) {
+        steps.add(step);
       }
-      if (waiting) {
+      if (step.isAnUnmetCheck()) {
         break;
       }
     }
-    return batch;
+    return this;
   }
 
-  static AssertionBatch ofAll(
-      List<Instruction.Assertion> questions, ScreenObserver observer, JudgeConfig config) {
-    AssertionBatch batch = new AssertionBatch(observer.observe(), observer);
-    questions.forEach(assertion -> batch.entries.add(batch.entryFor(assertion, config)));
-    return batch;
+  private BatchedStep stepFor(Assertion assertion) {
+    Optional<StepResult> checked = assertion.asCheck().flatMap(check -> resultOf(check, assertion));
+    List<Claim> claims = checked.isPresent() ? List.of() : assertion.asClaims();
+    // Measuring may scroll, which must be done before the screen moves on.
+    claims.forEach(measurer::of);
+    return new BatchedStep(checked, claims);
   }
 
-  private BatchedStep entryFor(Instruction.Assertion assertion, JudgeConfig config) {
-    if (assertion instanceof Instruction.Claims claims) {
-      return new ClaimStep(claims.claims().stream().map(this::measured).toList());
+  /** Empty when the assertion is to be judged as a claim. */
+  private Optional<StepResult> resultOf(Check check, Assertion assertion) {
+    CheckRunner.Finding checked = new CheckRunner(observer).on(check, observation);
+    StepResult result = checked.ruling();
+    if (!(assertion instanceof CheckOrClaim both)) {
+      return Optional.of(result);
     }
-    CheckRunner.Finding finding =
-        new CheckRunner(observer).on(assertion.asCheck().orElseThrow(), observation);
-    if (assertion instanceof Instruction.CheckOrClaim checkOrClaim) {
-      if (!config.canJudgeVisually(checkOrClaim)) {
-        return new CheckedStep(
-            finding.withoutModel(checkOrClaim.claim(), observer.device().info().title()));
-      }
-      boolean passed = finding.ruling().outcome() == Outcome.PASSED;
-      Claim claim = checkOrClaim.claim();
-      if (finding.needsModel()) {
-        return new ClaimStep(List.of(measured(claim)));
-      }
-      if (ClaimMeasurer.seesMoreThanACheck(claim)
-          || (!passed && ClaimMeasurer.isAboutLooks(claim))) {
-        MeasuredClaim item = measured(claim);
-        // A check that failed may have taken the words for a value, or for a place to look in.
-        boolean stands =
-            passed
-                ? !(measurer.mustConfirm(claim) ? item.isNotYetTrue() : item.isFalse())
-                : (checkOrClaim.check() instanceof Check.InOrder
-                        || !ClaimMeasurer.isAboutLooks(claim))
-                    && !item.measures(Truth.TRUE);
-        if (!stands) {
-          return new ClaimStep(List.of(item));
-        }
-      }
+    DecisionTable table = config.table();
+    if (!table.canJudge(both.claim())) {
+      return Optional.of(StepResultBuilder.withoutModel(checked, both.claim(), observer));
     }
-    return new CheckedStep(finding.ruling());
+    Supplier<Truth> measured = () -> measured(both.claim());
+    boolean stands =
+        result.outcome() == Outcome.PASSED
+            ? table.passStands(
+                both.claim(), observation.now().screen().hasMoreOutOfView(), measured)
+            : !checked.needsModel() && table.failureStands(both, measured);
+    return stands ? Optional.of(result) : Optional.empty();
   }
 
-  private MeasuredClaim measured(Claim claim) {
-    return new MeasuredClaim(claim, measurer.of(claim));
+  List<BatchedStep> steps() {
+    return steps;
   }
 
-  Observation view() {
-    return observation;
+  List<Claim> claims() {
+    return steps.stream().flatMap(step -> step.claims().stream()).toList();
   }
 
-  ClaimMeasurer measurer() {
-    return measurer;
+  /** Unknown too for a claim that has no measurable form. */
+  Truth measured(Claim claim) {
+    return measurer.of(claim).map(MeasurementResult::truth).orElse(Truth.UNKNOWN);
   }
 
-  ScrollCapture tour() {
-    scrollCapture =
-        scrollCapture == null ? ScrollCapture.of(observation.now(), observer) : scrollCapture;
-    return scrollCapture;
+  /** How many steps, from the first on, neither a check nor measurement refutes. */
+  int unrefutedSteps() {
+    return leadingSteps(claim -> measured(claim) != Truth.FALSE);
   }
 
-  List<BatchedStep> entries() {
-    return entries;
+  /** How many steps, from the first on, leave no check and no measurement to wait for. */
+  int settledSteps() {
+    return leadingSteps(claim -> claim.forms().isEmpty() || measured(claim) == Truth.TRUE);
   }
 
-  List<MeasuredClaim> claims() {
-    return entries.stream().flatMap(AssertionBatch::itemsOf).toList();
+  boolean isUnrefuted() {
+    return unrefutedSteps() == steps.size();
   }
 
-  /**
-   * How many steps, from the first on, are neither a check that does not hold nor have such a
-   * claim.
-   */
-  int stepsBefore(Predicate<MeasuredClaim> unwanted) {
+  private int leadingSteps(Predicate<Claim> test) {
     return (int)
-        entries.stream()
-            .takeWhile(
-                entry ->
-                    entry instanceof CheckedStep checked
-                        ? checked.holds()
-                        : itemsOf(entry).noneMatch(unwanted))
+        steps.stream()
+            .takeWhile(step -> !step.isAnUnmetCheck() && step.claims().stream().allMatch(test))
             .count();
-  }
-
-  private static Stream<MeasuredClaim> itemsOf(BatchedStep entry) {
-    return entry instanceof ClaimStep claimStep ? claimStep.items().stream() : Stream.empty();
   }
 }

@@ -13,24 +13,12 @@ import org.apiguardian.api.API;
 /** Finds what a check is about, where the rules could not. */
 @API(status = INTERNAL)
 public interface CheckSubjectFinder {
-  CheckSubjectFinder NONE =
-      new CheckSubjectFinder() {
-        @Override
-        public boolean canFind(Target subject, String sentence) {
-          return false;
-        }
 
-        @Override
-        public Optional<PointedSubject> find(Target subject, String sentence) {
-          return Optional.empty();
-        }
-      };
-
-  /** An element that was pointed at, on whichever screen it is. */
+  /** An element that a model pointed at, which can be found again on a later screen. */
   interface PointedSubject {
     Optional<Element> on(ScreenIndex screenIndex);
 
-    /** Says who pointed at it. */
+    /** Notes for the report that say who pointed at the element. */
     List<Attachment> notes();
 
     void checkHasPassed();

@@ -1,106 +1,83 @@
 package dev.cukesight.judge;
 
-import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.judge.claim.ModelJudge;
+import dev.cukesight.observe.Waiter;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import org.apache.commons.lang3.ObjectUtils;
 
 /**
  * Waits for a claim to come true by a deadline. The model is asked again only when the screen has
- * changed, and the screen is watched while it thinks, so that its slowness neither lengthens nor
- * shortens the time.
+ * changed, and the screen is watched while the model thinks, so that a slow model neither lengthens
+ * nor shortens the time.
  */
 final class ClaimPoller {
   private static final int MOST_CALLS = 10;
-  private static final Duration BETWEEN_LOOKS = Duration.ofMillis(150);
+  private static final Duration BETWEEN_READS = Duration.ofMillis(150);
 
-  private record Moment(AssertionBatch batch, Optional<ClaimRequest> brief, String key) {}
-
-  /** The last batch that was judged. */
-  record Ending(AssertionBatch batch, ClaimRequest.Opinions opinions) {}
-
-  private final ScreenObserver observer;
-  private final Supplier<AssertionBatch> looking;
-  private final Function<AssertionBatch, Optional<ClaimRequest>> briefing;
-  private final StepResultBuilder resultBuilder;
+  private final ClaimRunner runner;
+  private final Waiter waiter;
   private final Instant deadline;
-  private final Duration betweenRestlessCalls;
-  private final Map<String, Ending> judged = new HashMap<>();
 
-  ClaimPoller(
-      ScreenObserver observer,
-      Supplier<AssertionBatch> looking,
-      Function<AssertionBatch, Optional<ClaimRequest>> briefing,
-      StepResultBuilder resultBuilder,
-      Instant start,
-      Duration time) {
-    this.observer = observer;
-    this.looking = looking;
-    this.briefing = briefing;
-    this.resultBuilder = resultBuilder;
-    this.deadline = start.plus(time);
-    this.betweenRestlessCalls =
-        Collections.max(List.of(Duration.ofSeconds(1), time.dividedBy(MOST_CALLS)));
+  /** A screen that keeps changing is asked about only this often. */
+  private final Duration betweenCalls;
+
+  private final Map<String, StepResultBuilder> judgedByKey = new HashMap<>();
+
+  /** The time starts now. */
+  ClaimPoller(ClaimRunner runner, Duration time) {
+    this.runner = runner;
+    this.waiter = runner.observer().waiter();
+    this.deadline = waiter.now().plus(time);
+    this.betweenCalls = ObjectUtils.max(Duration.ofSeconds(1), time.dividedBy(MOST_CALLS));
   }
 
-  Ending keep() {
-    Moment moment = look();
+  /** Returns the first batch whose first step passes, or else the last one before the deadline. */
+  StepResultBuilder poll(AssertionBatch first) {
+    ClaimRequest request = ClaimRequest.of(first, runner.lastAction());
     boolean steady = true;
-    Instant askedAt = Instant.now();
+    Instant askedAt = waiter.now();
     while (true) {
       boolean last = isOver();
       boolean worthAsking =
-          judged.size() < MOST_CALLS - 1
-              && (steady || Instant.now().isAfter(askedAt.plus(betweenRestlessCalls)))
-              && moment.batch().stepsBefore(AssertionBatch.MeasuredClaim::isFalse) > 0;
-      Ending ending =
-          moment.brief().isEmpty()
-              ? new Ending(moment.batch(), ClaimRequest.Opinions.NONE)
-              : judged.get(moment.key());
-      Moment next = moment;
-      if (ending == null && (last || worthAsking)) {
-        CompletableFuture<ClaimRequest.Opinions> hearing =
-            BackgroundTask.start(moment.brief().orElseThrow()::ask);
+          judgedByKey.size() < MOST_CALLS - 1
+              && (steady || waiter.now().isAfter(askedAt.plus(betweenCalls)))
+              && request.batch().unrefutedSteps() > 0;
+      StepResultBuilder judged =
+          request.isNeeded()
+              ? judgedByKey.get(request.key())
+              : new StepResultBuilder(request.batch(), ModelJudge.Answers.NONE);
+      ClaimRequest next = request;
+      if (judged == null && (last || worthAsking)) {
+        CompletableFuture<ModelJudge.Answers> answers = request.askInTheBackground();
         try {
-          while (!hearing.isDone() && !isOver()) {
-            next = lookAgain();
+          while (!answers.isDone() && !isOver()) {
+            next = readAgain();
           }
         } finally {
-          ending = new Ending(moment.batch(), hearing.join());
+          judged = new StepResultBuilder(request.batch(), answers.join());
         }
-        judged.put(moment.key(), ending);
-        askedAt = Instant.now();
+        judgedByKey.put(request.key(), judged);
+        askedAt = waiter.now();
       }
-      if (ending != null
-          && (last || resultBuilder.firstStepPasses(ending.batch(), ending.opinions()))) {
-        return ending;
+      if (judged != null && (last || judged.firstStepPasses())) {
+        return judged;
       }
-      next = isOver() ? next : lookAgain();
-      steady = next.key().equals(moment.key());
-      moment = next;
+      next = isOver() ? next : readAgain();
+      steady = next.key().equals(request.key());
+      request = next;
     }
   }
 
-  private Moment lookAgain() {
-    observer.pause(
-        Collections.min(List.of(BETWEEN_LOOKS, Duration.between(Instant.now(), deadline))));
-    return look();
-  }
-
-  private Moment look() {
-    AssertionBatch batch = looking.get();
-    Optional<ClaimRequest> brief = briefing.apply(batch);
-    return new Moment(batch, brief, brief.map(ClaimRequest::key).orElse(""));
+  private ClaimRequest readAgain() {
+    waiter.pause(ObjectUtils.min(BETWEEN_READS, Duration.between(waiter.now(), deadline)));
+    return ClaimRequest.of(runner.nextBatch(), runner.lastAction());
   }
 
   private boolean isOver() {
-    return !Instant.now().isBefore(deadline);
+    return !waiter.now().isBefore(deadline);
   }
 }

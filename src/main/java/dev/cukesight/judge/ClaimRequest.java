@@ -2,14 +2,13 @@ package dev.cukesight.judge;
 
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceAbility;
-import dev.cukesight.evidence.Attachment;
-import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.judge.claim.ClaimQuestion;
+import dev.cukesight.judge.claim.ClaimVerdict;
 import dev.cukesight.judge.claim.FullPageScreenshots;
 import dev.cukesight.judge.claim.ModelJudge;
-import dev.cukesight.judge.claim.ModelVerdict;
+import dev.cukesight.judge.claim.ModelJudge.Answers;
 import dev.cukesight.judge.claim.PromptContext;
 import dev.cukesight.judge.measure.MeasurementResult;
 import dev.cukesight.model.Prompt;
@@ -20,142 +19,139 @@ import dev.cukesight.phrase.ScreenOrPage;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
-import dev.cukesight.screen.Truth;
-import java.util.ArrayList;
+import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.concurrent.CompletableFuture;
 
 /**
- * What of a batch goes to the model, with the pictures for it. Once it is made, it needs no device.
+ * The claims of a batch that go to the model, with their screenshots. Asking needs no device.
+ *
+ * @param context empty when there is no model, or the batch has no claim
+ * @param refused the verdicts of claims that cannot be put to a model
  */
-final class ClaimRequest {
-  private static final ModelVerdict BLIND =
-      ModelVerdict.none(
+record ClaimRequest(
+    AssertionBatch batch,
+    Optional<PromptContext> context,
+    List<ClaimQuestion> questions,
+    Map<Claim, ClaimVerdict> refused) {
+  private static final ClaimVerdict ABOUT_A_SECRET =
+      ClaimVerdict.undecided(
           "A model cannot judge a claim about a password or a secret, which is blacked out in its picture.",
           "check the text itself, with: I see \"…\", or I do not see \"…\".");
 
-  private final List<AssertionBatch.MeasuredClaim> items = new ArrayList<>();
-  private final List<ClaimQuestion> inquiries = new ArrayList<>();
-  private final Map<AssertionBatch.MeasuredClaim, ModelVerdict> refused = new HashMap<>();
-  private final ModelJudge judge;
-  private final PromptContext context;
-
-  /** The opinions of the claims that were put to the model, and its replies. */
-  record Opinions(
-      Map<AssertionBatch.MeasuredClaim, ModelVerdict> byItem, List<Attachment> replies) {
-    static final Opinions NONE = new Opinions(Map.of(), List.of());
-  }
-
-  ClaimRequest(AssertionBatch batch, ModelJudge judge, ScreenObserver observer, String lastAction) {
-    this.judge = judge;
-    List<AssertionBatch.MeasuredClaim> wanted =
+  static ClaimRequest of(AssertionBatch batch, String lastAction) {
+    if (batch.config.model().isEmpty() || batch.claims().isEmpty()) {
+      return new ClaimRequest(batch, Optional.empty(), List.of(), Map.of());
+    }
+    ScreenObserver observer = batch.observer;
+    List<Claim> claims =
         batch.claims().stream()
-            .filter(
-                item ->
-                    judge.judgesMeasuredClaims()
-                        || !(item.measures(Truth.TRUE) || item.measures(Truth.FALSE)))
+            .filter(claim -> batch.config.table().goesToTheModel(batch.measured(claim)))
             .toList();
-    List<AssertionBatch.MeasuredClaim> aboutThePage =
-        wanted.stream().filter(item -> item.claim().extent() == ScreenOrPage.PAGE).toList();
+    List<Claim> aboutThePage =
+        claims.stream().filter(claim -> claim.extent() == ScreenOrPage.PAGE).toList();
+    Map<Claim, ClaimVerdict> refused = new HashMap<>();
     List<Screenshot> page = List.of();
     try {
-      page =
-          aboutThePage.isEmpty()
-              ? page
-              : FullPageScreenshots.of(observer, batch.view().now(), batch::tour);
+      if (!aboutThePage.isEmpty()) {
+        page =
+            FullPageScreenshots.of(
+                observer, batch.observation.now(), batch.measurer::scrollCapture);
+      }
     } catch (StepUndecided tooLong) {
-      Problem problem = tooLong.problem();
-      aboutThePage.forEach(
-          item ->
-              refused.put(
-                  item,
-                  ModelVerdict.none(problem.wanted() + "\n" + problem.seen(), problem.advice())));
+      aboutThePage.forEach(claim -> refused.put(claim, ClaimVerdict.undecided(tooLong.problem())));
     }
-    context =
+    claims.stream()
+        .filter(claim -> observer.secrets().areIn(claim.text()))
+        .forEach(claim -> refused.put(claim, ABOUT_A_SECRET));
+    PromptContext context =
         PromptContext.of(
-            observer.device().info(), lastAction, batch.view(), page, observer.secrets());
-    for (AssertionBatch.MeasuredClaim item : wanted) {
-      if (observer.secrets().areIn(item.claim().text())) {
-        refused.put(item, BLIND);
-      }
-      if (!refused.containsKey(item)) {
-        Claim claim = item.claim();
-        items.add(item);
-        inquiries.add(
-            new ClaimQuestion(
-                forTheModel(claim, batch.view().now().screen(), observer),
-                claim.extent() == ScreenOrPage.PAGE,
-                claim.part().flatMap(batch.measurer()::placeOf),
-                focusOf(item, batch.view().now())));
-      }
-    }
+            observer.device().info(), lastAction, batch.observation, page, observer.secrets());
+    List<ClaimQuestion> questions =
+        claims.stream()
+            .filter(claim -> !refused.containsKey(claim))
+            .map(claim -> questionAbout(claim, batch))
+            .toList();
+    return new ClaimRequest(batch, Optional.of(context), questions, refused);
   }
 
-  /** Equal for two briefs that would show the model the same. */
+  boolean isNeeded() {
+    return context.isPresent();
+  }
+
+  /** Equal for two requests that would show the model the same. */
   String key() {
-    return context.key() + context.pageKey() + inquiries.stream().map(ClaimQuestion::text).toList();
-  }
-
-  boolean missesTheCache() {
-    return judge.missesTheCache(inquiries, context);
-  }
-
-  boolean isInTheCache() {
-    return judge.hasInTheCache(inquiries, context);
+    return context.map(shown -> shown.key() + shown.pageKey()).orElse("")
+        + questions.stream().map(ClaimQuestion::text).toList();
   }
 
   boolean asksTheSameAs(ClaimRequest other) {
-    return inquiries.equals(other.inquiries) && key().equals(other.key());
+    return questions.equals(other.questions)
+        && refused.equals(other.refused)
+        && key().equals(other.key());
   }
 
-  Opinions ask() {
-    return opinionsFrom(hearing());
+  boolean isInTheCache() {
+    return questions.isEmpty() || judge().hasInTheCache(questions, context.orElseThrow());
   }
 
-  ModelJudge.Answers hearing() {
-    return items.isEmpty()
-        ? new ModelJudge.Answers(List.of(), List.of())
-        : judge.ask(inquiries, context);
+  /** False when the cache is off. */
+  boolean missesTheCache() {
+    return judge().readsTheCache() && !isInTheCache();
   }
 
-  /** The hearing is of this brief, or of one that asks the same. */
-  Opinions opinionsFrom(ModelJudge.Answers answers) {
-    Map<AssertionBatch.MeasuredClaim, ModelVerdict> opinions = new HashMap<>(refused);
-    IntStream.range(0, items.size())
-        .forEach(i -> opinions.put(items.get(i), answers.verdicts().get(i)));
-    return new Opinions(opinions, answers.replies());
+  Answers ask() {
+    Answers answers =
+        questions.isEmpty() ? Answers.NONE : judge().ask(questions, context.orElseThrow());
+    Map<Claim, ClaimVerdict> verdicts = new HashMap<>(refused);
+    verdicts.putAll(answers.verdicts());
+    return new Answers(verdicts, answers.replies());
   }
 
-  /**
-   * No picture shows the address or the title. They are left out otherwise, as ids in them would
-   * miss the cache.
-   */
-  private static String forTheModel(Claim claim, Screen screen, ScreenObserver observer) {
+  /** Asks on a thread of its own, so that the screen can be watched meanwhile. */
+  CompletableFuture<Answers> askInTheBackground() {
+    return CompletableFuture.supplyAsync(
+        this::ask, task -> new Thread(task, "cukesight-model").start());
+  }
+
+  private ModelJudge judge() {
+    return batch.config.model().orElseThrow();
+  }
+
+  private static ClaimQuestion questionAbout(Claim claim, AssertionBatch batch) {
+    Screen screen = batch.observation.now().screen();
     String text = screen.hasMoreOutOfView() ? claim.withItsExtent() : claim.text();
-    Device device = observer.device();
-    return !claim.speaksOf(Claim.Topic.BROWSER) || !device.abilities().contains(DeviceAbility.PAGES)
-        ? text
-        : "%s (The browser's address is %s, and its tab's title is %s.)"
-            .formatted(
-                text,
-                Prompt.quote(observer.secrets().redact(device.info().relativise(screen.address()))),
-                Prompt.quote(observer.secrets().redact(device.title())));
+    Device device = batch.observer.device();
+    // No screenshot shows these. Other claims go without, as an id in them would miss the cache.
+    if (claim.speaksOf(Claim.Topic.BROWSER) && device.abilities().contains(DeviceAbility.PAGES)) {
+      ScenarioSecrets secrets = batch.observer.secrets();
+      text +=
+          " (The browser's address is %s, and its tab's title is %s.)"
+              .formatted(
+                  Prompt.quote(secrets.redact(device.info().relativise(screen.address()))),
+                  Prompt.quote(secrets.redact(device.title())));
+    }
+    return new ClaimQuestion(
+        claim, text, claim.part().flatMap(batch.measurer::placeOf), closeUpOf(claim, batch));
   }
 
-  /** What measurement found of the claim, or else the texts that it quotes. */
-  private static Optional<Box> focusOf(AssertionBatch.MeasuredClaim item, Frame now) {
+  /** Where measurement found the claim's subject, or else the texts that the claim quotes. */
+  private static Optional<Box> closeUpOf(Claim claim, AssertionBatch batch) {
+    Frame now = batch.observation.now();
     Screen screen = now.screen();
     List<Box> boxes =
-        item.measurement()
+        batch
+            .measurer
+            .of(claim)
             .filter(measurement -> measurement.frame().equals(now))
             .map(MeasurementResult::boxes)
             .orElse(List.of());
     if (boxes.isEmpty()) {
       boxes =
-          item.claim().quotations().stream()
+          claim.quotations().stream()
               .flatMap(text -> TextSearch.find(text, screen.elements()).stream())
               .flatMap(List::stream)
               .filter(screen::isInView)

@@ -1,16 +1,19 @@
 package dev.cukesight.judge;
 
+import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Claim;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.Instruction.Assertion;
 import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.MessageTone;
@@ -18,21 +21,22 @@ import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** Whether the steps after an action expect the HTTP error that it led to. */
+/** Fails an action that led to an HTTP error, unless the steps after it expect that error. */
 @API(status = INTERNAL)
-public record HttpErrorGuard(
-    ScreenObserver observer, List<Instruction.Assertion> checks, boolean actsNext) {
-  private static final Pattern SAYS_SO =
-      Pattern.compile("\\b4\\d\\d\\b|(not|n't) exist|missing|no such|不存在|找不到|未找到");
+public final class HttpErrorGuard {
+  private static final Lexicon WORDS = Lexicon.of("http-errors");
+  private static final Pattern MISSING_PAGE =
+      Pattern.compile("\\b4\\d\\d\\b|" + WORDS.regex("missing"));
 
-  /** Whether one of the questions that come next is about the response's status. */
+  private HttpErrorGuard() {}
+
+  /** Whether one of the assertions that come next is about the response's status. */
   public static boolean checksTheStatus(Stream<Instruction> coming) {
     return coming
-        .takeWhile(Instruction.Assertion.class::isInstance)
+        .takeWhile(Assertion.class::isInstance)
         .anyMatch(
             next ->
                 next instanceof Check.StatusIs
@@ -40,16 +44,12 @@ public record HttpErrorGuard(
                         && all.checks().stream().anyMatch(Check.StatusIs.class::isInstance)));
   }
 
-  /**
-   * Fails if the last action led to an HTTP error that the coming steps do not expect.
-   *
-   * @param couldNot the first line of the message
-   */
+  /** Fails with {@code couldNot} as the first line of the message. */
   public static void refuseUnexpected(
       ScreenObserver observer, Supplier<Stream<Instruction>> coming, String couldNot) {
     for (DeviceEvent event : observer.device().events()) {
       if (event instanceof DeviceEvent.ErrorStatus error
-          && !before(coming.get(), observer).expect(error.status())) {
+          && !isExpected(error.status(), coming.get(), observer)) {
         throw new StepFailed(
             couldNot,
             "the page did not load",
@@ -62,62 +62,52 @@ public record HttpErrorGuard(
     }
   }
 
-  private static HttpErrorGuard before(Stream<Instruction> coming, ScreenObserver observer) {
-    List<Instruction> next = coming.limit(SentenceParser.MOST_CLAIMS).toList();
-    List<Instruction.Assertion> checks =
-        next.stream()
-            .takeWhile(Instruction.Assertion.class::isInstance)
-            .map(Instruction.Assertion.class::cast)
-            .toList();
-    return new HttpErrorGuard(observer, checks, next.size() > checks.size());
-  }
-
   /**
    * A form that is refused, or a page that asks to sign in, comes with a 4xx too, and steps go on
    * there. A missing page is expected only by a step that says so.
    */
-  private boolean expect(int status) {
-    if (checksTheStatus(checks.stream().map(Instruction.class::cast))) {
+  private static boolean isExpected(
+      int status, Stream<Instruction> coming, ScreenObserver observer) {
+    List<Instruction> next = coming.limit(SentenceParser.MOST_CLAIMS).toList();
+    if (checksTheStatus(next.stream())) {
       return true;
     }
+    Stream<Assertion> positive =
+        next.stream()
+            .takeWhile(Assertion.class::isInstance)
+            .map(Assertion.class::cast)
+            .filter(assertion -> !isAnAbsence(assertion));
     if (status == 404 || status == 410) {
-      return checks.stream().anyMatch(this::isAboutTheError);
+      return positive.anyMatch(assertion -> isAboutTheError(assertion, observer));
     }
-    return status < 500 && (actsNext || checks.stream().anyMatch(check -> !isAnAbsence(check)));
+    boolean actsNext = !next.stream().allMatch(Assertion.class::isInstance);
+    return status < 500 && (actsNext || positive.findAny().isPresent());
   }
 
-  private boolean isAboutTheError(Instruction.Assertion check) {
+  private static boolean isAboutTheError(Assertion assertion, ScreenObserver observer) {
     String words =
-        check.asCheck().map(Check::describe).orElse("")
+        assertion.asCheck().map(Check::describe).orElse("")
             + " "
-            + check.asClaims().stream().map(Claim::text).collect(Collectors.joining(" "));
-    return !isAnAbsence(check)
-        && (MessageTone.readsAsError(words)
-            || SAYS_SO.matcher(Words.normalise(words)).find()
-            || check
-                .asCheck()
-                .filter(
-                    exact -> exact instanceof Check.Text text && isInTheHeading(text.text().text()))
-                .isPresent());
+            + assertion.asClaims().stream().map(Claim::text).collect(joining(" "));
+    if (MessageTone.readsAsError(words) || MISSING_PAGE.matcher(Words.normalise(words)).find()) {
+      return true;
+    }
+    return assertion.asCheck().orElse(null) instanceof Check.Text check
+        && new DisplayedValueReader(ScreenIndex.of(observer))
+            .of(Target.any(ElementKind.HEADING)).stream()
+                .anyMatch(heading -> Words.contains(heading.text(), check.text().text()));
   }
 
-  private boolean isInTheHeading(String text) {
-    return new DisplayedValueReader(ScreenIndex.of(observer))
-        .of(Target.any(ElementKind.HEADING)).stream()
-            .anyMatch(heading -> Words.contains(heading.text(), text));
-  }
-
-  private static boolean isAnAbsence(Instruction.Assertion check) {
-    return check
+  private static boolean isAnAbsence(Assertion assertion) {
+    return assertion
         .asCheck()
-        .map(exact -> exact.needsQuiet() && !(exact instanceof Check.OnPage))
-        .orElseGet(
-            () ->
-                check.asClaims().stream()
-                    .allMatch(
-                        claim ->
-                            claim.speaksOf(Claim.Topic.DENIAL)
-                                && !MessageTone.readsAsError(
-                                    claim.text().replaceAll("(?i)errors?", ""))));
+        .map(check -> check.needsQuiet() && !(check instanceof Check.OnPage))
+        .orElseGet(() -> assertion.asClaims().stream().allMatch(HttpErrorGuard::isAnAbsence));
+  }
+
+  /** "The page could not be loaded" has a denial and yet tells of an error. "No error" does not. */
+  private static boolean isAnAbsence(Claim claim) {
+    return claim.speaksOf(Claim.Topic.DENIAL)
+        && !MessageTone.readsAsError(claim.text().replaceAll("(?i)" + WORDS.regex("error"), ""));
   }
 }

@@ -5,7 +5,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.judge.claim.ModelJudge;
 import dev.cukesight.judge.claim.VerdictCache;
 import dev.cukesight.model.ScenarioModels;
-import dev.cukesight.phrase.Instruction;
 import dev.cukesight.settings.ModelBudget;
 import java.util.Optional;
 import org.apiguardian.api.API;
@@ -20,27 +19,26 @@ public record JudgeConfig(
     Optional<ModelJudge> model, boolean trustsModel, boolean hasABudget, VerdictListener listener) {
   public static JudgeConfig of(
       ScenarioModels models,
-      VerdictCache verdicts,
+      VerdictCache cache,
       boolean trustsModel,
       ModelBudget budget,
       VerdictListener listener) {
-    return new JudgeConfig(
+    Optional<ModelJudge> judge =
         models
             .model()
             .map(
                 model ->
                     new ModelJudge(
-                        model, models.stronger(), models.settings().orElseThrow(), verdicts)),
-        trustsModel,
-        budget.isSet(),
-        listener);
+                        model, models.stronger(), models.settings().orElseThrow(), cache));
+    return new JudgeConfig(judge, trustsModel, budget.isSet(), listener);
   }
 
   public boolean asksControls() {
-    return model.filter(ModelJudge::asksControls).isPresent();
+    return model.filter(judge -> judge.settings().controls() > 0).isPresent();
   }
 
-  boolean canJudgeVisually(Instruction.CheckOrClaim checkOrClaim) {
-    return model.isPresent() || !checkOrClaim.claim().forms().isEmpty();
+  DecisionTable table() {
+    boolean onlyUnmeasured = model.filter(judge -> judge.settings().onlyUnmeasured()).isPresent();
+    return new DecisionTable(model.isPresent(), !onlyUnmeasured, trustsModel);
   }
 }

@@ -1,170 +1,171 @@
 package dev.cukesight.judge;
 
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.StepResult;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
+import dev.cukesight.judge.CheckSubjectFinder.PointedSubject;
 import dev.cukesight.judge.check.CheckRunner;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.observe.Waiter;
 import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.ScreenOrPage;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.phrase.ValueComparison;
+import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A check whose subject a model points at, and whose value the code compares. */
-record ModelLocatedCheck(Check check, Target subject) {
-
-  /** Empty for a check that is not about one thing or one part of the screen. */
-  static Optional<ModelLocatedCheck> of(Check check) {
+/**
+ * A check whose subject a model may point at, if the rules cannot find it. The code then compares
+ * the value, which the model is never told.
+ *
+ * @param sentence the step without its expected values; empty if that would still give them away
+ */
+record ModelLocatedCheck(
+    Check check,
+    Target subject,
+    String sentence,
+    CheckSubjectFinder finder,
+    ScreenObserver observer) {
+  /**
+   * Empty unless the check is about one element or one part of the screen that can be pointed at.
+   */
+  static Optional<ModelLocatedCheck> of(
+      Instruction.CheckOrClaim both, CheckSubjectFinder finder, ScreenObserver observer) {
     List<Optional<Target>> subjects =
-        partsOf(check).stream().map(ModelLocatedCheck::subjectOf).distinct().toList();
-    return subjects.size() == 1
-        ? subjects.get(0).map(subject -> new ModelLocatedCheck(check, subject))
-        : Optional.empty();
+        partsOf(both.check()).stream().map(ModelLocatedCheck::subjectOf).distinct().toList();
+    List<String> values = valuesOf(both.check());
+    String blanked =
+        values.stream().reduce(both.claim().text(), (text, value) -> text.replace(value, "…"));
+    String sentence = blanked.equals(both.claim().text()) ? "" : blanked;
+    return Optional.of(subjects)
+        .filter(all -> all.size() == 1)
+        .flatMap(all -> all.get(0))
+        .filter(
+            subject ->
+                values.stream().noneMatch(value -> Words.mayContain(subject.describe(), value)))
+        .filter(subject -> !(sentence.isEmpty() && subject.hasAnUnnamedItem()))
+        .filter(subject -> finder.canFind(subject, sentence))
+        .map(subject -> new ModelLocatedCheck(both.check(), subject, sentence, finder, observer));
   }
 
-  boolean canBeFoundBy(CheckSubjectFinder finder, String sentence) {
-    String blanked = withoutItsValues(sentence);
-    return values().stream().noneMatch(value -> Words.mayContain(subject.describe(), value))
-        && !(blanked.isEmpty() && subject.hasAnUnnamedItem())
-        && finder.canFind(subject, blanked);
+  /** Empty when neither the rules nor pointing settle the check, and it is left to be a claim. */
+  Optional<StepResult> decide() {
+    CheckRunner runner = new CheckRunner(observer);
+    Waiter waiter = observer.waiter();
+    Screen rested = check.needsQuiet() ? waiter.awaitQuiet() : waiter.settle();
+    StepResult result = runner.on(check, observer.observe(rested)).ruling();
+    if (result.outcome() == Outcome.UNDECIDED) {
+      waiter.awaitResponse();
+      result = runner.on(check, observer.observe(waiter.awaitQuiet())).ruling();
+    }
+    if (result.outcome() == Outcome.FAILED
+        || (result.outcome() == Outcome.UNDECIDED && observer.look().canBeExplored())) {
+      result = runner.await(check).ruling();
+    }
+    return result.outcome() == Outcome.UNDECIDED && waiter.pendingOn(observer.look()).isEmpty()
+        ? finder.find(subject, sentence).flatMap(this::awaitOn)
+        : Optional.of(result);
   }
 
-  private List<String> values() {
-    return partsOf(check).stream().flatMap(part -> valueOf(part).stream()).toList();
-  }
-
-  /** Empty if it would still give away what is expected. */
-  private String withoutItsValues(String sentence) {
-    String blanked = values().stream().reduce(sentence, (text, value) -> text.replace(value, "…"));
-    return blanked.equals(sentence) ? "" : blanked;
-  }
-
-  /** Empty when pointing does not settle it, and the sentence is left to be judged as a claim. */
-  Optional<StepResult> decide(String sentence, CheckSubjectFinder finder, ScreenObserver observer) {
-    Optional<CheckSubjectFinder.PointedSubject> found =
-        finder.find(subject, withoutItsValues(sentence));
-    if (found.isEmpty()) {
+  private Optional<StepResult> awaitOn(PointedSubject pointed) {
+    Optional<StepResult> last =
+        observer
+            .waiter()
+            .until(
+                () -> checkOn(pointed),
+                tried -> tried.map(StepResult::outcome).equals(Optional.of(Outcome.PASSED)));
+    if (last.isEmpty() || last.get().outcome() == Outcome.UNDECIDED) {
       return Optional.empty();
     }
-    Optional<StepResult> ruling =
-        observer.retry(
-            () -> ruleOn(found.get(), observer),
-            tried -> tried.filter(ended -> ended.outcome() == Outcome.PASSED).isPresent());
-    // The part may have been drawn too small, so a text that shows elsewhere is not proved to be
-    // outside it.
+    StepResult result = last.get();
+    boolean passed = result.outcome() == Outcome.PASSED;
+    // The model may have pointed at too small a part, so a text that shows elsewhere is not proved
+    // to be outside the part.
     boolean restsOnAnAbsence =
-        partsOf(check).stream()
-            .anyMatch(
-                part ->
-                    part.needsQuiet()
-                        == ruling.filter(ended -> ended.outcome() == Outcome.PASSED).isPresent());
-    boolean showsElsewhere =
-        restsOnAnAbsence
-            && values().stream().anyMatch(value -> showsAsText(value, observer.look()));
-    return ruling
-        .filter(ended -> ended.outcome() != Outcome.UNDECIDED && !showsElsewhere)
-        .map(
-            ended -> {
-              if (ended.outcome() == Outcome.PASSED) {
-                found.get().checkHasPassed();
-              }
-              return new StepResult(
-                  ended.outcome(),
-                  ended.problem(),
-                  Stream.concat(found.get().notes().stream(), ended.attachments().stream())
-                      .toList());
-            });
+        partsOf(check).stream().anyMatch(part -> part.needsQuiet() == passed);
+    if (restsOnAnAbsence && valuesOf(check).stream().anyMatch(this::showsAsText)) {
+      return Optional.empty();
+    }
+    if (passed) {
+      pointed.checkHasPassed();
+    }
+    List<Attachment> attachments =
+        Stream.concat(pointed.notes().stream(), result.attachments().stream()).toList();
+    return Optional.of(new StepResult(result.outcome(), result.problem(), attachments));
   }
 
-  private Optional<StepResult> ruleOn(
-      CheckSubjectFinder.PointedSubject found, ScreenObserver observer) {
+  private Optional<StepResult> checkOn(PointedSubject pointed) {
     Observation observation = observer.observe();
-    return found
+    return pointed
         .on(new ScreenIndex(observation.now()))
-        .map(
-            element ->
-                new CheckRunner(observer)
-                    .on(
-                        Check.AllOf.of(
-                            partsOf(check).stream()
-                                .map(
-                                    part ->
-                                        about(
-                                            part,
-                                            subject.pointedAt(element.id()),
-                                            TextPassage.in(
-                                                            observation
-                                                                .now()
-                                                                .screen()
-                                                                .runsIn(element))
-                                                        .size()
-                                                    > 1
-                                                && element.role() != Role.FIELD
-                                                && element.role() != Role.CHOOSER))
-                                .toList()),
-                        observation)
-                    .ruling());
+        .map(element -> about(element, observation.now().screen()))
+        .map(aimed -> new CheckRunner(observer).on(aimed, observation).ruling());
   }
 
-  private static boolean showsAsText(String value, Screen screen) {
+  private Check about(Element element, Screen screen) {
+    boolean hasSeveralTexts =
+        screen.passagesIn(element).size() > 1 && !element.isAny(Role.FIELD, Role.CHOOSER);
+    Target pointed = subject.pointedAt(element.id());
+    return Check.AllOf.of(
+        partsOf(check).stream().map(part -> about(part, pointed, hasSeveralTexts)).toList());
+  }
+
+  /** A row or a card has several texts, and "shows" any of them. */
+  private static Check about(Check part, Target pointed, boolean hasSeveralTexts) {
+    Optional<Scope> inside = Optional.of(Scope.in(pointed));
+    if (part instanceof Check.Text text) {
+      return new Check.Text(text.text(), text.present(), text.extent(), inside);
+    }
+    if (part instanceof Check.HasValue has) {
+      return hasSeveralTexts && has.comparison() == ValueComparison.SHOWS
+          ? new Check.Text(has.value(), has.wanted(), ScreenOrPage.PAGE, inside)
+          : new Check.HasValue(pointed, has.comparison(), has.value(), has.wanted(), false);
+    }
+    Check.HasState state = (Check.HasState) part;
+    return new Check.HasState(pointed, state.state(), state.wanted(), false);
+  }
+
+  private boolean showsAsText(String value) {
+    Screen screen = observer.look();
     return TextSearch.findPossible(value, screen.elements()).stream()
-        .anyMatch(runs -> screen.lineage(runs.get(0)).noneMatch(e -> e.role() == Role.FIELD));
+        .anyMatch(runs -> !screen.isInside(runs.get(0), Role.FIELD));
   }
 
   private static List<Check> partsOf(Check check) {
     return check instanceof Check.AllOf all ? all.checks() : List.of(check);
   }
 
-  /** What is next to or under a thing is a part of the screen, with those words as its name. */
-  private static Optional<Target> subjectOf(Check check) {
-    if (check instanceof Check.Text text && text.text().isQuoted()) {
+  /** A text's subject is the part of the screen that its scope names, such as "next to Total". */
+  private static Optional<Target> subjectOf(Check part) {
+    if (part instanceof Check.Text text && text.text().isQuoted()) {
       return text.scope().map(Scope::asRegion);
     }
-    boolean isOfOneThing =
-        (check instanceof Check.HasValue hasValue
-                && !hasValue.each()
-                && hasValue.value().isLiteral())
-            || (check instanceof Check.HasState state && !state.each());
-    return isOfOneThing ? Optional.of(((Check.OfElement) check).target()) : Optional.empty();
+    boolean isOfOneElement =
+        (part instanceof Check.HasValue has && !has.each() && has.value().isLiteral())
+            || (part instanceof Check.HasState state && !state.each());
+    return isOfOneElement ? Optional.of(((Check.OfElement) part).target()) : Optional.empty();
   }
 
-  private static Optional<String> valueOf(Check check) {
-    return check instanceof Check.Text text
-        ? Optional.of(text.text().text())
-        : check instanceof Check.HasValue hasValue
-            ? Optional.of(hasValue.value().text())
-            : Optional.empty();
-  }
-
-  /**
-   * @param hasSeveralTexts as a row or a card has, which "shows" any of them
-   */
-  private static Check about(Check check, Target element, boolean hasSeveralTexts) {
-    if (check instanceof Check.Text text) {
-      return new Check.Text(
-          text.text(), text.present(), text.extent(), Optional.of(Scope.in(element)));
+  private static List<String> valuesOf(Check check) {
+    List<String> values = new ArrayList<>();
+    for (Check part : partsOf(check)) {
+      if (part instanceof Check.Text text) {
+        values.add(text.text().text());
+      } else if (part instanceof Check.HasValue has) {
+        values.add(has.value().text());
+      }
     }
-    if (check instanceof Check.HasValue hasValue
-        && hasSeveralTexts
-        && hasValue.comparison() == ValueComparison.SHOWS) {
-      return new Check.Text(
-          hasValue.value(), hasValue.wanted(), ScreenOrPage.PAGE, Optional.of(Scope.in(element)));
-    }
-    if (check instanceof Check.HasValue hasValue) {
-      return new Check.HasValue(
-          element, hasValue.comparison(), hasValue.value(), hasValue.wanted(), false);
-    }
-    Check.HasState state = (Check.HasState) check;
-    return new Check.HasState(element, state.state(), state.wanted(), false);
+    return values;
   }
 }

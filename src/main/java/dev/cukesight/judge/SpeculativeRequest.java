@@ -1,81 +1,64 @@
 package dev.cukesight.judge;
 
-import dev.cukesight.judge.claim.ModelJudge;
+import dev.cukesight.judge.claim.ModelJudge.Answers;
 import dev.cukesight.judge.measure.ClaimMeasurer;
 import dev.cukesight.observe.Observation;
-import dev.cukesight.observe.ScreenObserver;
-import dev.cukesight.phrase.Instruction;
 import dev.cukesight.screen.Screen;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Puts a batch to the model during the quiet period, when the page has nothing planned for that
- * time. No verdict rests on the early look: the answers count only if the look after the quiet
- * period would show and ask the model the very same.
+ * Asks the model during the quiet period, when the page has nothing planned for that time. No
+ * verdict rests on the early frame: the answers count only if the frame after the quiet period
+ * would show and ask the model the very same.
  */
 final class SpeculativeRequest implements AutoCloseable {
-  static final SpeculativeRequest NONE = new SpeculativeRequest(Optional.empty());
+  private final Optional<ClaimRequest> request;
+  private final Optional<CompletableFuture<Answers>> answers;
 
-  private record Asked(ClaimRequest brief, CompletableFuture<ModelJudge.Answers> hearing) {}
-
-  private final Optional<Asked> asked;
-
-  private SpeculativeRequest(Optional<Asked> asked) {
-    this.asked = asked;
-  }
-
-  static SpeculativeRequest of(
-      List<Instruction.Assertion> questions,
-      String lastAction,
-      ScreenObserver observer,
-      JudgeConfig config) {
-    Optional<Observation> view =
-        observer
+  SpeculativeRequest(ClaimRunner runner) {
+    request =
+        runner
+            .observer()
             .earlyObservation()
             .filter(
-                early ->
-                    !early.now().hasStaleToast() && !mayScroll(questions, early.now().screen()));
-    if (view.isEmpty()) {
-      return NONE;
-    }
-    CompletableFuture<String> unused =
-        BackgroundTask.start(view.get().now().screenshot()::fingerprint);
-    AssertionBatch batch = AssertionBatch.upToANewState(questions, view.get(), observer, config);
-    if (batch.claims().isEmpty()
-        || batch.stepsBefore(AssertionBatch.MeasuredClaim::isFalse) < batch.entries().size()) {
-      return NONE;
-    }
-    ClaimRequest request =
-        new ClaimRequest(batch, config.model().orElseThrow(), observer, lastAction);
-    // A call that turns out to be for nothing must not leave a later step without one.
-    return config.hasABudget() && !request.isInTheCache()
-        ? NONE
-        : new SpeculativeRequest(
-            Optional.of(new Asked(request, BackgroundTask.start(request::hearing))));
+                early -> !early.now().hasStaleToast() && !mayScroll(runner, early.now().screen()))
+            .flatMap(early -> requestOn(early, runner));
+    answers = request.map(ClaimRequest::askInTheBackground);
   }
 
   /** Scrolling could hide what the quiet period is there to see. */
-  private static boolean mayScroll(List<Instruction.Assertion> questions, Screen screen) {
+  private static boolean mayScroll(ClaimRunner runner, Screen screen) {
     return screen.hasMoreOutOfView()
-        && questions.stream()
+        && runner.assertions().stream()
             .anyMatch(
                 assertion ->
                     assertion.asCheck().isPresent()
                         || assertion.asClaims().stream().anyMatch(ClaimMeasurer::mayScroll));
   }
 
-  /** The early answers if they are about that brief, or else new ones. */
-  ClaimRequest.Opinions opinionsOn(ClaimRequest request) {
-    boolean covered = asked.filter(early -> early.brief().asksTheSameAs(request)).isPresent();
-    Optional<ModelJudge.Answers> heard = asked.map(early -> early.hearing().join());
-    return covered ? request.opinionsFrom(heard.orElseThrow()) : request.ask();
+  private static Optional<ClaimRequest> requestOn(Observation early, ClaimRunner runner) {
+    // The cache's key needs the fingerprint, which is worked out while the claims are measured.
+    new Thread(early.now().screenshot()::fingerprint, "cukesight-fingerprint").start();
+    // A call that turns out to be for nothing must not leave a later step without one.
+    return Optional.of(runner.batchOn(early))
+        .filter(AssertionBatch::isUnrefuted)
+        .map(batch -> ClaimRequest.of(batch, runner.lastAction()))
+        .filter(ClaimRequest::isNeeded)
+        .filter(request -> !runner.config().hasABudget() || request.isInTheCache());
   }
 
-  /** A call is noted on the running step, so none outlasts it. */
+  /** The early answers if they are to the same request, or else new ones. */
+  Answers answersTo(ClaimRequest actual) {
+    return answers
+        .map(CompletableFuture::join)
+        .filter(early -> request.orElseThrow().asksTheSameAs(actual))
+        .orElseGet(actual::ask);
+  }
+
+  /** A call is noted on the running step, so no call may outlast the step. */
   @Override
   public void close() {
-    asked.ifPresent(early -> early.hearing().exceptionally(thrownToTheStep -> null).join());
+    answers.ifPresent(early -> early.exceptionally(thrownToTheStep -> null).join());
   }
 }

@@ -1,86 +1,75 @@
 package dev.cukesight.judge;
 
-import dev.cukesight.evidence.Outcome;
-import dev.cukesight.evidence.VerdictNoteTitle;
 import dev.cukesight.find.AbsenceProof;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.judge.measure.ClaimMeasurer;
+import dev.cukesight.judge.claim.ClaimVerdict;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.observe.PendingResponse;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Claim;
+import dev.cukesight.phrase.Claim.Topic;
 import dev.cukesight.phrase.ScreenOrPage;
+import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.Optional;
 
-/** What no picture shows, and what yet stands against a verdict on a claim. */
-record UnseenEvidenceGuard(Observation view, ScreenObserver observer) {
-  /** A claim about the loading itself is judged while it lasts. */
-  static boolean waitsForTheAnswer(Claim claim) {
-    return denies(claim) || !claim.speaksOf(Claim.Topic.LOADING);
+/** Makes a claim undecided when something that no screenshot shows stands against its verdict. */
+record UnseenEvidenceGuard(Observation observation, ScreenObserver observer) {
+  /** A claim about the loading itself is judged while the loading lasts. */
+  static boolean waitsForTheResponse(Claim claim) {
+    return denies(claim) || !claim.speaksOf(Topic.LOADING);
   }
 
-  ClaimVerdict weigh(ClaimVerdict verdict) {
-    return verdict.outcome() == Outcome.UNDECIDED
-        ? verdict
-        : doubtOf(verdict)
-            .map(
-                doubt ->
-                    new ClaimVerdict(
-                        verdict.claim(),
-                        new VerdictNoteTitle(Outcome.UNDECIDED, VerdictNoteTitle.Decider.NOBODY),
-                        doubt + "\nSo far: " + verdict.seen(),
-                        "look at the steps before this one; if the app is only slow, raise cukesight.timeout.",
-                        verdict.reading(),
-                        verdict.secondLook()))
-            .orElse(verdict);
-  }
-
-  private Optional<String> doubtOf(ClaimVerdict verdict) {
-    Claim claim = verdict.claim();
-    Optional<String> unanswered =
-        view.pending()
-            .filter(pending -> pending.certain() && waitsForTheAnswer(claim))
-            .filter(
-                pending ->
-                    verdict.outcome() == Outcome.FAILED
-                        || denies(claim)
-                        || !pending.changedTheScreen())
-            .map(PendingResponse::describe);
-    if (unanswered.isPresent() || verdict.outcome() == Outcome.FAILED) {
-      return unanswered;
+  ClaimVerdict weigh(Claim claim, ClaimVerdict verdict) {
+    if (verdict.truth() == Truth.UNKNOWN) {
+      return verdict;
     }
-    ScreenIndex screenIndex = new ScreenIndex(view.now());
+    boolean passed = verdict.truth() == Truth.TRUE;
+    return observation
+        .pending()
+        .filter(pending -> pending.certain() && waitsForTheResponse(claim))
+        .filter(pending -> !passed || denies(claim) || !pending.changedTheScreen())
+        .map(PendingResponse::describe)
+        .or(() -> passed ? doubtOfAPass(claim) : Optional.empty())
+        .map(
+            doubt ->
+                verdict.doubted(
+                    doubt + "\nSo far: " + verdict.seen(),
+                    "look at the steps before this one; if the app is only slow, raise cukesight.timeout."))
+        .orElse(verdict);
+  }
+
+  private Optional<String> doubtOfAPass(Claim claim) {
+    ScreenIndex index = new ScreenIndex(observation.now());
     boolean denies = denies(claim);
     if (claim.extent() == ScreenOrPage.PAGE
-        && (denies || claim.speaksOf(Claim.Topic.UNIVERSAL))
-        && !screenIndex.partlyDrawnLists().isEmpty()) {
+        && (denies || claim.speaksOf(Topic.UNIVERSAL))
+        && !index.partlyDrawnLists().isEmpty()) {
       return Optional.of("a list may draw only the entries that are in view");
     }
     if (!denies) {
       return Optional.empty();
     }
-    if (claim.speaksOf(Claim.Topic.OVERLAY) && observer.unansweredAlert().isPresent()) {
+    if (claim.speaksOf(Topic.OVERLAY) && observer.unansweredAlert().isPresent()) {
       return Optional.of(
           "the last action raised the browser's own alert, which no step has answered");
     }
-    if (claim.speaksOf(Claim.Topic.MESSAGE)
-        && screenIndex.screen().elements().stream().anyMatch(e -> !e.markup().bubble().isEmpty())) {
+    if (claim.speaksOf(Topic.MESSAGE)
+        && index.screen().hasAny(e -> !e.markup().bubble().isEmpty())) {
       return Optional.of("the browser refused a field, in a bubble that no picture shows");
     }
-    if (claim.quotations().stream().anyMatch(new AbsenceProof(screenIndex)::mayNameMarkup)) {
+    if (claim.quotations().stream().anyMatch(new AbsenceProof(index)::mayNameMarkup)) {
       return Optional.of("it quotes what reads as a selector, which no picture shows");
     }
-    return view.goneMessages().stream()
-        .filter(
-            message -> claim.speaksOf(Claim.Topic.MESSAGE) && !claim.speaksOf(Claim.Topic.LEAVING))
+    return observation.goneMessages().stream()
         .findFirst()
+        .filter(message -> claim.speaksOf(Topic.MESSAGE) && !claim.speaksOf(Topic.LEAVING))
         .map(
             message ->
                 "a message showed after the last action, and went again: " + Words.quote(message));
   }
 
   private static boolean denies(Claim claim) {
-    return ClaimMeasurer.setsALimit(claim) || claim.speaksOf(Claim.Topic.DENIAL);
+    return claim.setsALimit() || claim.speaksOf(Topic.DENIAL);
   }
 }

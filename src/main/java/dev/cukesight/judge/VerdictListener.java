@@ -8,7 +8,7 @@ import dev.cukesight.screen.Screenshot;
 import org.apiguardian.api.API;
 
 /**
- * Takes down each verdict with the screen that it was about, so that a wrong one can be kept as a
+ * Receives each verdict with the screen that it was about, so that a wrong one can be kept as a
  * test.
  */
 @FunctionalInterface

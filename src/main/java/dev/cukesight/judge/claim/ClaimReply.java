@@ -1,60 +1,45 @@
 package dev.cukesight.judge.claim;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.cukesight.model.ReplyJsonExtractor;
-import java.util.ArrayList;
-import java.util.HashMap;
+import dev.cukesight.model.AnswerField;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/**
- * The answers in a reply. Nothing is assumed: what is missing, repeated or mistyped is no answer.
- */
-final class ClaimReply {
-  record Answer(String evidence, boolean passed, double confidence) {}
+/** A model's answer to numbered claims. What is missing, repeated or mistyped is no answer. */
+record ClaimReply(List<ClaimAnswer> results) {
+  static final ClaimReply EMPTY = new ClaimReply(List.of());
 
-  private final Map<Integer, List<JsonNode>> resultsById = new HashMap<>();
-  private boolean misnumbered;
-
-  ClaimReply(String reply, int claims) {
-    JsonNode results =
-        ReplyJsonExtractor.objectWith("results", reply)
-            .map(object -> object.path("results"))
-            .filter(JsonNode::isArray)
-            .orElse(JsonNodeFactory.instance.arrayNode());
-    for (JsonNode result : results) {
-      String id = result.path("id").asText();
-      int number = id.matches("\\d{1,4}") ? Integer.parseInt(id) : 0;
-      // Numbered from 0, every answer would land on the wrong claim.
-      misnumbered |= number < 1 || number > claims;
-      resultsById.computeIfAbsent(number, key -> new ArrayList<>()).add(result);
+  record ClaimAnswer(
+      @AnswerField(itemNumber = true) int id,
+      @AnswerField(maxLength = 300) String evidence,
+      @AnswerField(mayBeQuoted = true) Optional<Boolean> passed,
+      double confidence) {
+    boolean passes() {
+      return passed.orElse(false);
     }
   }
 
-  Optional<Answer> to(int id) {
-    List<JsonNode> results = resultsById.getOrDefault(id, List.of());
-    if (misnumbered || results.size() != 1) {
-      return Optional.empty();
-    }
-    JsonNode result = results.get(0);
-    String passed = result.path("passed").asText().toLowerCase(Locale.ROOT);
-    if (!passed.equals("true") && !passed.equals("false")) {
-      return Optional.empty();
-    }
-    JsonNode confidence = result.path("confidence");
-    return Optional.of(
-        new Answer(
-            result.path("evidence").asText("").strip(),
-            passed.equals("true"),
-            confidence.isBoolean() ? -1 : confidence.asDouble(-1)));
+  /**
+   * The entry for one of so many claims. Empty unless the reply answers each claim exactly once:
+   * where a stretch is lost, one claim's number may stand before another's answer.
+   */
+  Optional<ClaimAnswer> to(int id, int claims) {
+    List<Integer> answered =
+        results.stream()
+            .filter(entry -> entry.passed.isPresent())
+            .map(ClaimAnswer::id)
+            .sorted()
+            .toList();
+    boolean whole =
+        results.size() == claims
+            && answered.equals(IntStream.rangeClosed(1, claims).boxed().toList());
+    return results.stream()
+        .filter(entry -> whole && entry.id == id && entry.confidence >= 0 && entry.confidence <= 1)
+        .findFirst();
   }
 
-  /** Whether any result for the claim says yes, usable or not. */
+  /** Whether any entry for the claim says yes, usable or not. */
   boolean passes(int id) {
-    return resultsById.getOrDefault(id, List.of()).stream()
-        .anyMatch(result -> result.path("passed").asText().equalsIgnoreCase("true"));
+    return results.stream().anyMatch(entry -> entry.id == id && entry.passes());
   }
 }

@@ -4,256 +4,261 @@ import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.Attachment;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.evidence.VerdictNoteTitle.Decider;
+import dev.cukesight.judge.claim.ClaimReply.ClaimAnswer;
 import dev.cukesight.model.Model;
+import dev.cukesight.model.ModelReply;
+import dev.cukesight.model.Prompt;
+import dev.cukesight.phrase.Claim;
 import dev.cukesight.phrase.ContradictoryClaims;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.store.Digests;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * Gets a model's opinion of a batch of claims: from the cache, from one call, or from a second
- * look.
+ * Gets a model's verdicts on a batch of claims: from the cache, from one call, or from a second
+ * look. It touches no device, so it may run while the screen is watched.
  */
 @API(status = INTERNAL)
-public final class ModelJudge {
+public record ModelJudge(
+    Model model, Optional<Model> stronger, ModelSettings settings, VerdictCache cache) {
   /** Ends the title of a reply in which the model passed a control claim. */
   public static final String VOID = ", which is void";
 
-  /** One opinion for each claim, and the replies as they came. */
-  public record Answers(List<ModelVerdict> verdicts, List<Attachment> replies) {}
+  private static final String TRY_ANOTHER =
+      "name a larger multimodal model in cukesight.model; small ones judge no better than a coin.";
+  private static final ClaimVerdict UNUSABLE =
+      ClaimVerdict.undecided(
+          "the model's reply does not answer each claim once, in the form that was asked for",
+          TRY_ANOTHER);
 
-  private final Model model;
-  private final Optional<Model> stronger;
-  private final ModelSettings settings;
-  private final VerdictCache verdicts;
-
-  public ModelJudge(
-      Model model, Optional<Model> stronger, ModelSettings settings, VerdictCache verdicts) {
-    this.model = model;
-    this.stronger = stronger;
-    this.settings = settings;
-    this.verdicts = verdicts;
+  /** A verdict on each claim, and the model's replies as they came. */
+  public record Answers(Map<Claim, ClaimVerdict> verdicts, List<Attachment> replies) {
+    public static final Answers NONE = new Answers(Map.of(), List.of());
   }
 
-  public boolean judgesMeasuredClaims() {
-    return !settings.onlyUnmeasured();
+  public Answers ask(List<ClaimQuestion> questions, PromptContext context) {
+    return new Consultation(context).answer(questions.stream().distinct().toList());
   }
 
-  /** It touches no device, so it may run while the screen is watched. */
-  public Answers ask(List<ClaimQuestion> inquiries, PromptContext context) {
-    return new Case(context).hear(inquiries);
+  public boolean readsTheCache() {
+    return cache.isReadable();
   }
 
-  /** False when the cache is off. */
-  public boolean missesTheCache(List<ClaimQuestion> inquiries, PromptContext context) {
-    return verdicts.isReadable() && !hasInTheCache(inquiries, context);
+  public boolean hasInTheCache(List<ClaimQuestion> questions, PromptContext context) {
+    return new Consultation(context).readTheCache(questions).isEmpty();
   }
 
-  public boolean hasInTheCache(List<ClaimQuestion> inquiries, PromptContext context) {
-    Case trial = new Case(context);
-    inquiries.forEach(trial::recall);
-    return trial.opinions.keySet().containsAll(inquiries);
+  private Model modelFor(boolean secondLook) {
+    return secondLook ? stronger.orElse(model) : model;
   }
 
-  private final class Case {
+  /** What has been learnt so far about the claims of one screen. */
+  private final class Consultation {
     private final PromptContext context;
-    private final PromptImages images;
-    private final String sceneKey;
+    private final String screenKey;
     private final String pageKey;
-    private final List<Attachment> replies = new ArrayList<>();
-    private final Map<ClaimQuestion, ModelVerdict> opinions = new HashMap<>();
-    private final Map<ClaimQuestion, StoredVerdict> fresh = new LinkedHashMap<>();
+    private final Set<Attachment> replies = new LinkedHashSet<>();
+    private final Map<Claim, ClaimVerdict> verdicts = new HashMap<>();
+    private final Map<ClaimQuestion, StoredVerdict> toStore = new LinkedHashMap<>();
 
-    Case(PromptContext context) {
+    Consultation(PromptContext context) {
       this.context = context;
-      this.images = new PromptImages(context, settings.imageSize());
-      this.sceneKey = context.key();
+      this.screenKey = context.key();
       this.pageKey = context.pageKey();
     }
 
-    Answers hear(List<ClaimQuestion> all) {
-      List<ClaimQuestion> inquiries = all.stream().distinct().toList();
-      inquiries.forEach(this::recall);
-      List<ClaimQuestion> unsure =
-          ask(
-              model,
-              inquiries.stream().filter(each -> !opinions.containsKey(each)).toList(),
-              false);
-      ask(stronger.orElse(model), unsure, true);
-      refuseOpposites(inquiries);
-      fresh.forEach(
-          (question, verdict) ->
-              verdicts
-                  .write(keyOf(question), verdict)
+    Answers answer(List<ClaimQuestion> questions) {
+      List<ClaimQuestion> unsure = call(readTheCache(questions), false);
+      call(unsure, true);
+      refuseOpposites(questions);
+      toStore.forEach(
+          (question, stored) ->
+              cache
+                  .write(keyOf(question), stored)
                   .ifPresent(problem -> replies.add(new Attachment.Note("Not saved", problem))));
-      return new Answers(
-          all.stream().map(each -> requireNonNull(opinions.get(each))).toList(),
-          replies.stream().distinct().toList());
+      return new Answers(verdicts, List.copyOf(replies));
     }
 
-    private void recall(ClaimQuestion question) {
-      VerdictCache.Key key = keyOf(question);
-      try {
-        verdicts
-            .read(key)
-            .filter(stored -> stored.confidence() >= settings.confidence())
-            .filter(
-                stored ->
-                    stored
-                        .model()
-                        .equals(stored.secondLook() ? stronger.orElse(model).name() : model.name()))
-            .ifPresent(
-                stored ->
-                    opinions.put(question, stored.asOpinion(Optional.of(verdicts.fileOf(key)))));
-      } catch (IOException e) {
-        String problem = "Could not read %s: %s".formatted(verdicts.fileOf(key), e.getMessage());
-        replies.add(new Attachment.Note("Not taken from the cache", problem));
-        if (settings.offline()) {
-          opinions.put(
-              question,
-              ModelVerdict.none(
-                  problem,
-                  "mend or delete the file, and run once with cukesight.cache.mode=read-write."));
+    /** Returns the questions that are left for the model. */
+    List<ClaimQuestion> readTheCache(List<ClaimQuestion> questions) {
+      for (ClaimQuestion question : questions) {
+        VerdictCache.Key key = keyOf(question);
+        Path file = cache.fileOf(key);
+        try {
+          cache
+              .read(key)
+              .filter(stored -> stored.confidence() >= settings.confidence())
+              .filter(stored -> stored.model().equals(modelFor(stored.secondLook()).name()))
+              .map(
+                  stored ->
+                      stored.asVerdict(
+                          Decider.CACHE,
+                          "\nThe model's answer is cached. To ask again, delete " + file))
+              .ifPresent(verdict -> verdicts.put(question.claim(), verdict));
+        } catch (IOException e) {
+          String problem = "Could not read %s: %s".formatted(file, e.getMessage());
+          replies.add(new Attachment.Note("Not taken from the cache", problem));
+          if (settings.offline()) {
+            String advice =
+                "mend or delete the file, and run once with cukesight.cache.mode=read-write.";
+            verdicts.put(question.claim(), ClaimVerdict.undecided(problem, advice));
+          }
         }
       }
+      return questions.stream().filter(each -> !verdicts.containsKey(each.claim())).toList();
     }
 
-    /** Returns those whose answers were too unsure to count. */
-    private List<ClaimQuestion> ask(
-        Model asked, List<ClaimQuestion> inquiries, boolean secondLook) {
-      if (inquiries.isEmpty()) {
+    /**
+     * Makes one call, with the control claims last. Returns the questions that need a second look.
+     */
+    private List<ClaimQuestion> call(List<ClaimQuestion> questions, boolean secondLook) {
+      if (questions.isEmpty()) {
         return List.of();
       }
-      ValidatedModelCall call =
-          ValidatedModelCall.of(
-              asked,
-              inquiries.stream().map(ClaimQuestion::text).toList(),
-              ControlClaims.of(settings.controls(), sceneKey),
-              context.description(),
-              secondLook ? images.secondLook(inquiries) : images.firstLook(inquiries));
-      note(call, inquiries.size(), secondLook);
-      if (call.tripped()) {
-        verdicts.distrust();
-        // Its first answers are worth no more than its second.
-        if (stronger.isEmpty() && call.on(0) instanceof ValidatedModelCall.Unanswered voided) {
-          fresh
-              .keySet()
-              .forEach(
-                  earlier ->
-                      opinions.put(earlier, ModelVerdict.none(voided.seen(), voided.advice())));
-        }
+      List<String> claims =
+          Stream.concat(
+                  questions.stream().map(ClaimQuestion::text),
+                  ControlClaims.of(settings.controls(), screenKey).stream())
+              .toList();
+      PromptImages images = new PromptImages(context, settings.imageSize());
+      List<Prompt.Part> shown =
+          secondLook ? images.secondLook(questions) : images.firstLook(questions);
+      ModelReply<ClaimReply> reply;
+      try {
+        reply = ClaimPrompt.ask(modelFor(secondLook), claims, context.description(), shown);
+      } catch (StepUndecided unanswered) {
+        putAll(questions, ClaimVerdict.undecided(unanswered.problem()).withSecondLook(secondLook));
+        return List.of();
+      }
+      ClaimReply answers = reply.answer().orElse(ClaimReply.EMPTY);
+      OptionalInt passedControl =
+          IntStream.rangeClosed(questions.size() + 1, claims.size())
+              .filter(answers::passes)
+              .findFirst();
+      note(reply.text(), questions.size(), secondLook, passedControl.isPresent());
+      if (passedControl.isPresent()) {
+        distrust(questions, claims.get(passedControl.getAsInt() - 1), secondLook);
+        return List.of();
       }
       List<ClaimQuestion> unsure = new ArrayList<>();
-      for (int i = 0; i < inquiries.size(); i++) {
-        ClaimQuestion question = inquiries.get(i);
-        if (call.on(i) instanceof ValidatedModelCall.Unanswered none) {
-          opinions.put(
-              question,
-              new ModelVerdict(
-                  Truth.UNKNOWN,
-                  none.seen(),
-                  none.advice(),
-                  asked.name(),
-                  secondLook,
-                  Optional.empty()));
-          continue;
-        }
-        ClaimReply.Answer answer = ((ValidatedModelCall.Answered) call.on(i)).answer();
-        StoredVerdict verdict =
-            new StoredVerdict(
-                question.text(),
-                answer.passed(),
-                answer.evidence(),
-                answer.confidence(),
-                asked.name(),
-                secondLook);
-        if (answer.confidence() >= settings.confidence()
-            && !(answer.passed() && answer.evidence().isEmpty())) {
-          opinions.put(question, verdict.asOpinion(Optional.empty()));
-          fresh.put(question, verdict);
-          continue;
-        }
-        opinions.put(
-            question,
-            new ModelVerdict(
-                Truth.UNKNOWN,
-                "the model could not tell%s: %s"
-                    .formatted(secondLook ? ", even at a second look" : "", verdict.seen()),
-                "word the claim as one thing that can be seen on the screen.",
-                asked.name(),
-                secondLook,
-                Optional.empty()));
-        // With no confidence at all, it says that no picture could settle the claim.
-        if (answer.confidence() > 0) {
+      for (int i = 0; i < questions.size(); i++) {
+        ClaimQuestion question = questions.get(i);
+        Optional<ClaimAnswer> answer = answers.to(i + 1, claims.size());
+        ClaimVerdict verdict =
+            answer
+                .map(given -> weigh(question, given, secondLook))
+                .orElse(UNUSABLE.withSecondLook(secondLook));
+        verdicts.put(question.claim(), verdict);
+        // With no confidence at all, the model says that no screenshot could settle the claim.
+        if (verdict.truth() == Truth.UNKNOWN
+            && answer.filter(given -> given.confidence() > 0).isPresent()) {
           unsure.add(question);
         }
       }
       return unsure;
     }
 
-    private void refuseOpposites(List<ClaimQuestion> inquiries) {
-      List<ClaimQuestion> passed =
-          inquiries.stream()
-              .filter(each -> requireNonNull(opinions.get(each)).truth() == Truth.TRUE)
-              .toList();
-      for (ClaimQuestion question : passed) {
-        passed.stream()
-            .filter(
-                other ->
-                    other.aboutThePage() == question.aboutThePage()
-                        && ContradictoryClaims.are(question.text(), other.text()))
-            .map(ClaimQuestion::text)
-            .findFirst()
-            .or(() -> verdicts.passUnlessOpposed(keyOf(question)))
-            .ifPresent(
-                opposite -> {
-                  fresh.remove(question);
-                  opinions.put(
-                      question,
-                      ModelVerdict.none(
-                          "the model passed both this and its opposite on the same screen: "
-                              + opposite,
-                          "claim something plainer, as the difference is too fine for the model."));
-                });
+    /** An answer counts only if the model is sure, and a pass only with evidence. */
+    private ClaimVerdict weigh(ClaimQuestion question, ClaimAnswer answer, boolean secondLook) {
+      StoredVerdict stored =
+          new StoredVerdict(
+              question.text(),
+              answer.passes(),
+              answer.evidence().strip(),
+              answer.confidence(),
+              modelFor(secondLook).name(),
+              secondLook);
+      ClaimVerdict verdict = stored.asVerdict(Decider.MODEL, "");
+      if (answer.confidence() < settings.confidence()
+          || (answer.passes() && answer.evidence().isBlank())) {
+        return verdict.doubted(
+            "the model could not tell%s: %s"
+                .formatted(secondLook ? ", even at a second look" : "", verdict.seen()),
+            "word the claim as one thing that can be seen on the screen.");
+      }
+      toStore.put(question, stored);
+      return verdict;
+    }
+
+    private void distrust(List<ClaimQuestion> questions, String control, boolean secondLook) {
+      cache.distrust();
+      ClaimVerdict voided =
+          ClaimVerdict.undecided(
+              "the model also passed a control claim that is certainly false (%s), so none of its answers count"
+                  .formatted(control),
+              TRY_ANOTHER);
+      putAll(questions, voided.withSecondLook(secondLook));
+      // The same model's first answers are worth no more than its second.
+      if (stronger.isEmpty()) {
+        putAll(toStore.keySet(), voided);
       }
     }
 
-    private void note(ValidatedModelCall call, int claims, boolean secondLook) {
-      if (!call.reply().isEmpty()) {
+    private void putAll(Collection<ClaimQuestion> questions, ClaimVerdict verdict) {
+      questions.forEach(question -> verdicts.put(question.claim(), verdict));
+    }
+
+    private void refuseOpposites(List<ClaimQuestion> questions) {
+      List<ClaimQuestion> passed =
+          questions.stream()
+              .filter(each -> requireNonNull(verdicts.get(each.claim())).truth() == Truth.TRUE)
+              .toList();
+      for (ClaimQuestion question : passed) {
+        Optional<String> opposite =
+            passed.stream()
+                .filter(other -> other.aboutThePage() == question.aboutThePage())
+                .map(ClaimQuestion::text)
+                .filter(other -> ContradictoryClaims.are(question.text(), other))
+                .findFirst()
+                .or(() -> cache.passUnlessOpposed(keyOf(question)));
+        if (opposite.isPresent()) {
+          toStore.remove(question);
+          verdicts.put(
+              question.claim(),
+              ClaimVerdict.undecided(
+                  "the model passed both this and its opposite on the same screen: "
+                      + opposite.get(),
+                  "claim something plainer, as the difference is too fine for the model."));
+        }
+      }
+    }
+
+    private void note(String reply, int claims, boolean secondLook, boolean isVoid) {
+      if (!reply.isEmpty()) {
         String title =
             "The model's reply%s (%d %s in one call)"
                 .formatted(
                     secondLook ? " at a second look" : "",
                     claims,
                     claims == 1 ? "claim" : "claims");
-        replies.add(new Attachment.Note(title + (call.tripped() ? VOID : ""), call.reply()));
+        replies.add(new Attachment.Note(title + (isVoid ? VOID : ""), reply));
       }
     }
 
     private VerdictCache.Key keyOf(ClaimQuestion question) {
-      // An answer given with no controls has not been put to their test.
+      // An answer given with no control claims has not been put to their test.
       String asking =
-          String.join(
-              " ",
-              ClaimPrompt.VERSION,
-              String.valueOf(settings.imageSize()),
-              String.valueOf(settings.controls() > 0));
-      return new VerdictCache.Key(
-          Digests.of(
-              List.of(model.name(), asking, sceneKey, question.aboutThePage() ? pageKey : "")),
-          question.text());
+          ClaimPrompt.VERSION + " " + settings.imageSize() + " " + (settings.controls() > 0);
+      List<String> state =
+          List.of(model.name(), asking, screenKey, question.aboutThePage() ? pageKey : "");
+      return new VerdictCache.Key(Digests.of(state), question.text());
     }
-  }
-
-  public boolean asksControls() {
-    return settings.controls() > 0;
   }
 }

@@ -20,7 +20,7 @@ import org.apiguardian.api.API;
  * All that a model is shown and told beside the claims. Whatever the cache's key leaves out is
  * blacked out here too, so that no verdict can depend on it.
  *
- * @param context the device, the last action and what came of it; no text of the screen
+ * @param description the device, the last action and what came of it; no text of the screen
  * @param page the whole page in parts; empty when the viewport is all of it, or no claim needs it
  */
 @API(status = INTERNAL)
@@ -56,16 +56,22 @@ public record PromptContext(
     return new PromptContext(
         context,
         pictureOf(observation.now(), device),
-        observation.goneOverlays().stream()
-            .map(Observation.TransientOverlay::frame)
-            .distinct()
+        earlierFramesOf(observation).stream()
             .limit(MOST_EARLIER_PICTURES)
             .map(frame -> new EarlierFrame(leftOvers(frame), pictureOf(frame, device)))
             .toList(),
         page);
   }
 
-  /** Equal for two scenes that a model could not tell apart, but for the pictures of the page. */
+  /** The frames that showed a toast which has since gone. */
+  public static List<Frame> earlierFramesOf(Observation observation) {
+    return observation.goneOverlays().stream()
+        .map(Observation.TransientOverlay::frame)
+        .distinct()
+        .toList();
+  }
+
+  /** Equal for two contexts that a model could not tell apart, but for the pictures of the page. */
   public String key() {
     return Digests.of(
         Stream.concat(

@@ -1,8 +1,7 @@
 package dev.cukesight.judge.claim;
 
+import dev.cukesight.evidence.VerdictNoteTitle.Decider;
 import dev.cukesight.screen.Truth;
-import java.nio.file.Path;
-import java.util.Optional;
 
 /** A model's answer to one claim, as the cache keeps it. */
 record StoredVerdict(
@@ -12,12 +11,10 @@ record StoredVerdict(
     double confidence,
     String model,
     boolean secondLook) {
-  String seen() {
-    return "%s (confidence %s)"
-        .formatted(evidence.isEmpty() ? "no evidence given" : evidence, confidence);
-  }
-
-  ModelVerdict asOpinion(Optional<Path> storedIn) {
-    return new ModelVerdict(Truth.of(passed), seen(), "", model, secondLook, storedIn);
+  ClaimVerdict asVerdict(Decider decider, String advice) {
+    String seen =
+        "%s (confidence %s)"
+            .formatted(evidence.isEmpty() ? "no evidence given" : evidence, confidence);
+    return new ClaimVerdict(Truth.of(passed), decider, model, seen, advice, secondLook);
   }
 }

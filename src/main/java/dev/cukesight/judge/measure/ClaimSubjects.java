@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -177,5 +178,13 @@ final class ClaimSubjects {
       List<VisibleMatch> all, Predicate<VisibleMatch> better) {
     List<VisibleMatch> best = all.stream().filter(better).toList();
     return best.isEmpty() ? all : best;
+  }
+
+  /** The only match, if it is certain. */
+  Optional<VisibleMatch> theOne(Target target) {
+    List<VisibleMatch> meant = meant(target, false);
+    return meant.stream()
+        .findFirst()
+        .filter(match -> meant.size() == 1 && match.certainty() == Truth.TRUE);
   }
 }

@@ -14,4 +14,8 @@ import org.apiguardian.api.API;
  * @param frame the frame that shows it best
  */
 @API(status = INTERNAL)
-public record MeasurementResult(Truth truth, String seen, Frame frame, List<Box> boxes) {}
+public record MeasurementResult(Truth truth, String seen, Frame frame, List<Box> boxes) {
+  MeasurementResult withSeen(String other) {
+    return new MeasurementResult(truth, other, frame, boxes);
+  }
+}

@@ -2,6 +2,9 @@ package dev.cukesight.judge.claim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.model.Model;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -23,24 +26,20 @@ class ClaimReplyTest {
   @ParameterizedTest
   @ValueSource(strings = {"%s", "```json\n%s\n```", "Here {is} my answer: %s Thank you."})
   void readsAnAnswerAmongOtherText(String wrapping) {
-    assertThat(new ClaimReply(wrapping.formatted(results(NO)), 1).to(1))
-        .contains(new ClaimReply.Answer("red {toast}", false, .9));
+    assertThat(answerIn(wrapping.formatted(results(NO))))
+        .contains(new ClaimReply.ClaimAnswer(1, "red {toast}", Optional.of(false), .9));
   }
 
   @Test
   void falseAsTextIsFalse() {
-    assertThat(
-            new ClaimReply(results(NO.replace("false", "\"False\"")), 1)
-                .to(1)
-                .orElseThrow()
-                .passed())
-        .isFalse();
+    assertThat(answerIn(results(NO.replace("false", "\"False\""))).orElseThrow().passed())
+        .contains(false);
   }
 
   @ParameterizedTest
   @MethodSource("unusable")
   void anUnusableReplyIsNoAnswer(String reply) {
-    assertThat(new ClaimReply(reply, 1).to(1)).isEmpty();
+    assertThat(answerIn(reply)).isEmpty();
   }
 
   static Stream<String> unusable() {
@@ -51,9 +50,9 @@ class ClaimReplyTest {
         results(YES) + " or rather " + results(NO),
         results(YES) + " no, wait: {\"results\":[{\"id\":1,\"passed\":fal",
         results(YES.replace("\"id\":1", "\"id\":0") + "," + YES),
-        results("{\"id\":1,\"passed\":false,\"passed\":true}"),
-        results("{\"id\":1,\"passed\":1}"),
-        results("{\"id\":1}"));
+        results("{\"id\":1,\"passed\":false,\"passed\":true,\"confidence\":0.9}"),
+        results("{\"id\":1,\"passed\":1,\"confidence\":0.9}"),
+        results("{\"id\":1,\"confidence\":0.9}"));
   }
 
   @Property(seed = "7", tries = 1000)
@@ -63,7 +62,7 @@ class ClaimReplyTest {
       @ForAll("scraps") String scrap) {
     String reply = results(NO);
     String damaged = StringUtils.left(reply, at) + scrap + StringUtils.substring(reply, at + lost);
-    assertThat(new ClaimReply(damaged, 1).to(1).filter(ClaimReply.Answer::passed)).isEmpty();
+    assertThat(answerIn(damaged).filter(ClaimReply.ClaimAnswer::passes)).isEmpty();
   }
 
   @Provide
@@ -73,5 +72,12 @@ class ClaimReplyTest {
 
   private static String results(String entries) {
     return "{\"results\":[" + entries + "]}";
+  }
+
+  private static Optional<ClaimReply.ClaimAnswer> answerIn(String reply) {
+    Model model = new ScriptedJudge("scripted", claims -> reply);
+    return ClaimPrompt.ask(model, List.of("it is red"), "", List.of())
+        .answer()
+        .flatMap(answers -> answers.to(1, 1));
   }
 }

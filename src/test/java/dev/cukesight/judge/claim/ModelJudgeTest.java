@@ -1,7 +1,7 @@
 package dev.cukesight.judge.claim;
 
-import static dev.cukesight.judge.claim.ScriptedJudge.hear;
 import static dev.cukesight.judge.claim.ScriptedJudge.scene;
+import static dev.cukesight.judge.claim.ScriptedJudge.verdictsOn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.model.Prompt;
@@ -25,7 +25,8 @@ class ModelJudgeTest {
   void anUnsureAnswerGetsOneEnlargedSecondLookAndIsThenUndecided() {
     ScriptedJudge model = ScriptedJudge.passing("cheap", .6);
 
-    ModelVerdict answer = hear(model.judge(cache, "read-write"), scene(1), "it is tidy").get(0);
+    ClaimVerdict answer =
+        verdictsOn(model.judge(cache, "read-write"), scene(1), "it is tidy").get(0);
 
     assertThat(answer.truth()).isEqualTo(Truth.UNKNOWN);
     assertThat(answer.seen()).contains("even at a second look");
@@ -49,7 +50,8 @@ class ModelJudgeTest {
 
     for (int run = 0; run < 2; run++) {
       assertThat(
-              hear(cheap.judge(cache, "read-write", strong), scene(1), "it is level", "it is blue"))
+              verdictsOn(
+                  cheap.judge(cache, "read-write", strong), scene(1), "it is level", "it is blue"))
           .extracting(answer -> answer.truth() + " " + answer.model() + " " + answer.secondLook())
           .containsExactly("FALSE strong true", "TRUE cheap false");
     }
@@ -72,8 +74,8 @@ class ModelJudgeTest {
                         claims, claim -> claims.size() == 3 || !Endpoint.isControl(claim), .9)
                     .replaceFirst("0.9", "0.5"));
 
-    assertThat(hear(model.judge(cache, "off"), scene(1), "it is level", "it is blue"))
-        .extracting(ModelVerdict::seen)
+    assertThat(verdictsOn(model.judge(cache, "off"), scene(1), "it is level", "it is blue"))
+        .extracting(ClaimVerdict::seen)
         .allMatch(seen -> seen.contains("control claim"));
   }
 
@@ -82,7 +84,7 @@ class ModelJudgeTest {
     ScriptedJudge model =
         new ScriptedJudge("cheap", claims -> ScriptedJudge.reply(claims, claim -> false, 0));
 
-    assertThat(hear(model.judge(cache, "off"), scene(1), "an e-mail is sent").get(0).truth())
+    assertThat(verdictsOn(model.judge(cache, "off"), scene(1), "an e-mail is sent").get(0).truth())
         .isEqualTo(Truth.UNKNOWN);
     assertThat(model.prompts).hasSize(1);
   }
@@ -100,14 +102,14 @@ class ModelJudgeTest {
     ScriptedJudge model = ScriptedJudge.passing("agreeable", .9);
     ModelJudge run = model.judge(cache, "read-write");
 
-    assertThat(hear(run, scene(1), claim, opposite))
-        .extracting(ModelVerdict::truth)
+    assertThat(verdictsOn(run, scene(1), claim, opposite))
+        .extracting(ClaimVerdict::truth)
         .containsOnly(Truth.UNKNOWN);
-    assertThat(hear(run, scene(2), claim).get(0).truth()).isEqualTo(Truth.TRUE);
-    assertThat(hear(run, scene(2), opposite).get(0).seen()).contains("its opposite", claim);
-    assertThat(hear(model.judge(cache, "read-write"), scene(2), opposite).get(0).truth())
+    assertThat(verdictsOn(run, scene(2), claim).get(0).truth()).isEqualTo(Truth.TRUE);
+    assertThat(verdictsOn(run, scene(2), opposite).get(0).seen()).contains("its opposite", claim);
+    assertThat(verdictsOn(model.judge(cache, "read-write"), scene(2), opposite).get(0).truth())
         .isEqualTo(Truth.UNKNOWN);
-    assertThat(hear(run, scene(3), opposite).get(0).truth()).isEqualTo(Truth.TRUE);
+    assertThat(verdictsOn(run, scene(3), opposite).get(0).truth()).isEqualTo(Truth.TRUE);
   }
 
   @ParameterizedTest
@@ -119,8 +121,10 @@ class ModelJudgeTest {
     "the toast is not above the title, the toast is not below the title"
   })
   void claimsThatOnlySoundOpposedBothPass(String one, String other) {
-    assertThat(hear(ScriptedJudge.passing("right", .9).judge(cache, "off"), scene(1), one, other))
-        .extracting(ModelVerdict::truth)
+    assertThat(
+            verdictsOn(
+                ScriptedJudge.passing("right", .9).judge(cache, "off"), scene(1), one, other))
+        .extracting(ClaimVerdict::truth)
         .containsOnly(Truth.TRUE);
   }
 
@@ -144,7 +148,12 @@ class ModelJudgeTest {
                 return reply;
               });
       Truth truth =
-          hear(model.judge(cache, "off"), context, "a true one", "a wrong one", "another true one")
+          verdictsOn(
+                  model.judge(cache, "off"),
+                  context,
+                  "a true one",
+                  "a wrong one",
+                  "another true one")
               .get(1)
               .truth();
       assertThat(truth).as("%s", replies).isNotEqualTo(Truth.TRUE);

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.model.Model;
 import dev.cukesight.model.Prompt;
+import dev.cukesight.phrase.Claim;
+import dev.cukesight.phrase.ScreenOrPage;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsLoader;
@@ -91,14 +93,18 @@ final class ScriptedJudge implements Model {
         new VerdictCache(settings.cache()));
   }
 
-  static List<ModelVerdict> hear(ModelJudge judge, PromptContext context, String... claims) {
-    return judge
-        .ask(
-            Stream.of(claims)
-                .map(claim -> new ClaimQuestion(claim, false, Optional.empty(), Optional.empty()))
-                .toList(),
-            context)
-        .verdicts();
+  static List<ClaimVerdict> verdictsOn(ModelJudge judge, PromptContext context, String... texts) {
+    List<ClaimQuestion> questions =
+        Stream.of(texts)
+            .map(
+                text ->
+                    new Claim(
+                        text, ScreenOrPage.SCREEN, List.of(), Optional.empty(), Optional.empty()))
+            .map(
+                claim -> new ClaimQuestion(claim, claim.text(), Optional.empty(), Optional.empty()))
+            .toList();
+    Map<Claim, ClaimVerdict> verdicts = judge.ask(questions, context).verdicts();
+    return questions.stream().map(ClaimQuestion::claim).map(verdicts::get).toList();
   }
 
   @Override

@@ -1,10 +1,11 @@
 package dev.cukesight.judge.claim;
 
-import static dev.cukesight.judge.claim.ScriptedJudge.hear;
 import static dev.cukesight.judge.claim.ScriptedJudge.scene;
+import static dev.cukesight.judge.claim.ScriptedJudge.verdictsOn;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cukesight.evidence.VerdictNoteTitle;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
@@ -32,20 +33,21 @@ class VerdictCacheTest {
 
   @Test
   void eachModeReadsAndWritesAsItSays() throws IOException {
-    hear(model.judge(cache, "off"), scene(1), "it is tidy");
-    hear(model.judge(cache, "read-only"), scene(1), "it is tidy");
+    verdictsOn(model.judge(cache, "off"), scene(1), "it is tidy");
+    verdictsOn(model.judge(cache, "read-only"), scene(1), "it is tidy");
     assertThat(files()).isEmpty();
 
-    hear(model.judge(cache, "read-write"), scene(1), "it is tidy");
+    verdictsOn(model.judge(cache, "read-write"), scene(1), "it is tidy");
     for (String mode : List.of("read-write", "read-only", "offline")) {
-      assertThat(hear(model.judge(cache, mode), scene(1), "it is tidy").get(0).storedIn())
-          .contains(files().get(0));
+      assertThat(verdictsOn(model.judge(cache, mode), scene(1), "it is tidy").get(0).advice())
+          .endsWith("delete " + files().get(0));
     }
     assertThat(model.prompts).hasSize(3);
 
-    hear(model.judge(cache, "off"), scene(1), "it is tidy");
-    hear(ScriptedJudge.passing("another", .9).judge(cache, "read-write"), scene(1), "it is tidy");
-    hear(model.judge(cache, "read-write"), scene(1), "it is tidy", "../../it is calm");
+    verdictsOn(model.judge(cache, "off"), scene(1), "it is tidy");
+    verdictsOn(
+        ScriptedJudge.passing("another", .9).judge(cache, "read-write"), scene(1), "it is tidy");
+    verdictsOn(model.judge(cache, "read-write"), scene(1), "it is tidy", "../../it is calm");
     assertThat(model.prompts).hasSize(5).last().asString().doesNotContain("it is tidy");
     assertThat(files()).hasSize(3);
   }
@@ -90,7 +92,7 @@ class VerdictCacheTest {
             .picture();
 
     for (int at = 0; at <= 51; at++) {
-      hear(
+      verdictsOn(
           model.judge(cache, "read-write"),
           scene(page.part(new Box(at % 10 * 120, Math.floorDiv(at, 10) * 60, 120, 60), 1, 1000)),
           "it is paid");
@@ -100,7 +102,7 @@ class VerdictCacheTest {
 
   @Test
   void aRunWhoseModelPassesAControlKeepsNothingAndLosesNothingOlder() throws IOException {
-    hear(model.judge(cache, "read-write"), scene(1), "it is old");
+    verdictsOn(model.judge(cache, "read-write"), scene(1), "it is old");
     ModelJudge run =
         new ScriptedJudge(
                 "scripted",
@@ -112,31 +114,32 @@ class VerdictCacheTest {
             .judge(cache, "read-write");
 
     Stream.of("it is before", "it trips", "it is after")
-        .forEach(claim -> hear(run, scene(2), claim));
+        .forEach(claim -> verdictsOn(run, scene(2), claim));
 
     assertThat(files()).singleElement().asString().contains("it-is-old");
   }
 
   @Test
   void aDamagedFileIsAskedAgainAndANewerOneIsLeftAlone() throws IOException {
-    hear(model.judge(cache, "read-write"), scene(1), "it is tidy");
+    verdictsOn(model.judge(cache, "read-write"), scene(1), "it is tidy");
     Path file = files().get(0);
     String sound = Files.readString(file);
 
     Files.writeString(file, "<<<<<<< HEAD\n" + sound);
-    assertThat(hear(model.judge(cache, "offline"), scene(1), "it is tidy").get(0).seen())
+    assertThat(verdictsOn(model.judge(cache, "offline"), scene(1), "it is tidy").get(0).seen())
         .contains(file.toString(), "damaged");
-    hear(model.judge(cache, "read-write"), scene(1), "it is tidy");
+    verdictsOn(model.judge(cache, "read-write"), scene(1), "it is tidy");
     assertThat(file).hasContent(sound);
 
     Files.writeString(file, "\ufeff" + sound.replace("\n", "\r\n"));
-    assertThat(hear(model.judge(cache, "offline"), scene(1), "it is tidy").get(0).truth())
+    assertThat(verdictsOn(model.judge(cache, "offline"), scene(1), "it is tidy").get(0).truth())
         .isEqualTo(Truth.TRUE);
 
     String newer = sound.replace("\"formatVersion\" : 1", "\"formatVersion\" : 2");
     Files.writeString(file, newer);
-    assertThat(hear(model.judge(cache, "read-write"), scene(1), "it is tidy").get(0).storedIn())
-        .isEmpty();
+    assertThat(
+            verdictsOn(model.judge(cache, "read-write"), scene(1), "it is tidy").get(0).decider())
+        .isEqualTo(VerdictNoteTitle.Decider.MODEL);
     assertThat(file).hasContent(newer);
   }
 
@@ -156,13 +159,13 @@ class VerdictCacheTest {
 
   @Test
   void pruningKeepsWhatARunHasUsedAndWhatIsNotOurs() throws IOException {
-    hear(model.judge(cache, "read-write"), scene(1), "it is used");
-    hear(model.judge(cache, "read-write"), scene(2), "it is forgotten");
+    verdictsOn(model.judge(cache, "read-write"), scene(1), "it is used");
+    verdictsOn(model.judge(cache, "read-write"), scene(2), "it is forgotten");
     Path notes = Files.writeString(files().get(0).resolveSibling("notes.json"), "{}");
     for (Path file : files()) {
       Files.setLastModifiedTime(file, FileTime.from(Instant.now().minus(Duration.ofDays(40))));
     }
-    hear(model.judge(cache, "read-write"), scene(1), "it is used");
+    verdictsOn(model.judge(cache, "read-write"), scene(1), "it is used");
 
     assertThat(VerdictCachePruning.of(cache, Duration.ofDays(30), true))
         .isEqualTo(new VerdictCachePruning(1, 1));
