@@ -1,4 +1,6 @@
-/** Measures how well claims with known answers are judged. */
+/**
+ * Golden sets, which are claims with known answers, and the scoring of how well they are judged.
+ */
 @NullMarked
 package dev.cukesight.eval;
 

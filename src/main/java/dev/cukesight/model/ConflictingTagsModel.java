@@ -7,8 +7,8 @@ import dev.cukesight.settings.TaggedModel;
 import java.util.List;
 
 /**
- * Stands in where a scenario's tags name different models: either may be the wrong place for its
- * screens.
+ * Refuses every call of a scenario whose tags name different models, as either model may be the
+ * wrong place for its screens.
  */
 record ConflictingTagsModel(List<TaggedModel> choices) implements Model {
   @Override

@@ -9,14 +9,14 @@ import org.apiguardian.api.API;
 @FunctionalInterface
 @API(status = INTERNAL)
 public interface LabelSimilarity {
-  /** Can never tell. */
+  /** Gives no score for any labels. */
   LabelSimilarity NONE = (one, other) -> OptionalDouble.empty();
 
   /**
    * A score up to 1, good for ranking and no proof: opposites such as "Allow" and "Don't allow"
    * score as high as "Sign in" and "Log in".
    *
-   * @return empty when it cannot tell, as for a language that it does not know, or with no model
+   * @return empty for a language that the sentence model does not know, and with no model
    */
   OptionalDouble similarity(String one, String other);
 }

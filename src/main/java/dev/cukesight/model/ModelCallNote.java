@@ -5,10 +5,11 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 
-/** The note that a call leaves on its step. Reports see only notes, so it can be read back. */
+/** The note that a call leaves on its step. Reports read their figures back from it. */
 @API(status = INTERNAL)
 public final class ModelCallNote {
   public static final String TITLE = "Model call";
@@ -25,18 +26,14 @@ public final class ModelCallNote {
 
   /** Empty for a text that is no such note. */
   public static Optional<ModelUsage> read(String text) {
-    return FIGURES
-        .matcher(text)
-        .results()
-        .findFirst()
-        .map(
-            figures ->
-                new ModelUsage(
-                    1,
-                    Long.parseLong(figures.group(1)),
-                    Long.parseLong(figures.group(2)),
-                    Optional.ofNullable(figures.group(4)).map(BigDecimal::new),
-                    figures.group(3) != null,
-                    Duration.ofMillis(Long.parseLong(figures.group(5)))));
+    Matcher figures = FIGURES.matcher(text);
+    if (!figures.find()) {
+      return Optional.empty();
+    }
+    long input = Long.parseLong(figures.group(1));
+    long output = Long.parseLong(figures.group(2));
+    Optional<BigDecimal> cost = Optional.ofNullable(figures.group(4)).map(BigDecimal::new);
+    Duration time = Duration.ofMillis(Long.parseLong(figures.group(5)));
+    return Optional.of(new ModelUsage(1, input, output, cost, figures.group(3) != null, time));
   }
 }

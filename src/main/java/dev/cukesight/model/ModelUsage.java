@@ -10,7 +10,7 @@ import org.apiguardian.api.API;
 /**
  * What some calls to models took. A call is one question, with any retries.
  *
- * @param cost empty unless every call had a price, as a part would pass for the whole
+ * @param cost empty unless every call had a price, as a partial sum would be taken for the total
  * @param estimated whether any of the tokens are our estimate, not an endpoint's count
  * @param time spent in requests, without pauses and waits for a turn
  */
@@ -40,10 +40,8 @@ public record ModelUsage(
 
   /** Such as "1200 tokens in, 80 out (estimated), cost 0.0038". The cost is not rounded. */
   public String tokensAndCost() {
-    return inputTokens
-        + " tokens in, "
-        + outputTokens
-        + " out"
+    String tokens = inputTokens + " tokens in, " + outputTokens + " out";
+    return tokens
         + (estimated ? " (estimated)" : "")
         + cost.map(amount -> ", cost " + amount.stripTrailingZeros().toPlainString()).orElse("");
   }

@@ -9,9 +9,9 @@ import java.util.List;
 import org.apiguardian.api.API;
 
 /**
- * One request.
+ * One request to a model.
  *
- * @param instructions ours alone: no text from a feature or a screen goes here
+ * @param instructions Cukesight's own text alone: no text from a feature or a screen goes here
  * @param schema the JSON Schema of the reply, for endpoints that can enforce one
  */
 @API(status = INTERNAL)

@@ -9,7 +9,7 @@ import org.apiguardian.api.API;
 /**
  * The models that one scenario may use.
  *
- * @param settings those of {@code model}, and present whenever it is
+ * @param settings the settings of {@code model}, present whenever a model is
  */
 @API(status = INTERNAL)
 public record ScenarioModels(

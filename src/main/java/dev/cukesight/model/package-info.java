@@ -1,4 +1,6 @@
-/** The port to a multimodal model. */
+/**
+ * Asks multimodal models for typed answers, within rate limits and a budget. Adapters lie below.
+ */
 @NullMarked
 package dev.cukesight.model;
 

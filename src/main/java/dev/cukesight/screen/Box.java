@@ -20,6 +20,18 @@ public record Box(double x, double y, double width, double height) {
         boxes.stream().mapToDouble(Box::bottom).max().orElseThrow() - top);
   }
 
+  public static Box centredAt(double x, double y, double width, double height) {
+    return new Box(x - width / 2, y - height / 2, width, height);
+  }
+
+  public double longerSide() {
+    return Math.max(width, height);
+  }
+
+  public double shorterSide() {
+    return Math.min(width, height);
+  }
+
   public double right() {
     return x + width;
   }

@@ -1,8 +1,17 @@
 package dev.cukesight.vision;
 
+import boofcv.alg.filter.binary.BinaryImageOps;
+import boofcv.alg.interpolate.InterpolatePixelS;
+import boofcv.factory.interpolate.FactoryInterpolation;
+import boofcv.struct.ConnectRule;
+import boofcv.struct.border.BorderType;
+import boofcv.struct.image.GrayF32;
+import boofcv.struct.image.GrayS32;
+import boofcv.struct.image.GrayU8;
 import dev.cukesight.screen.Box;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -11,42 +20,12 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The inked points of a small picture. */
+/**
+ * The inked pixels of a picture, indexed a row at a time. They are kept as bits, and not in
+ * BoofCV's image of bytes, as a photo falls into thousands of components of the full size.
+ */
 record BinaryMask(int width, int height, BitSet ink) {
-  /** Edges are smoothed, which says where they lie to a fraction of a pixel. */
-  private static final int SAMPLES_ACROSS = 96;
-
-  /** What stands out from the colour along the picture's own edge. */
-  static BinaryMask of(int[][] rows) {
-    int ground = Rgb.commonest(Rgb.edgeOf(rows));
-    int strongest =
-        Stream.of(rows)
-            .flatMapToInt(IntStream::of)
-            .map(pixel -> Rgb.channelDifference(pixel, ground))
-            .max()
-            .orElseThrow();
-    double zoom = (double) SAMPLES_ACROSS / Math.max(rows.length, rows[0].length);
-    BinaryMask mask =
-        new BinaryMask((int) (rows[0].length * zoom), (int) (rows.length * zoom), new BitSet());
-    for (int at = 0; at < mask.width * mask.height; at++) {
-      double x = Math.max(0, (mask.x(at) + .5) / zoom - .5);
-      double y = Math.max(0, (mask.y(at) + .5) / zoom - .5);
-      double level = 0;
-      for (int corner = 0; corner < 4; corner++) {
-        int pixel =
-            rows[Math.min(rows.length - 1, (int) y + corner / 2)][
-                Math.min(rows[0].length - 1, (int) x + corner % 2)];
-        level +=
-            Rgb.channelDifference(pixel, ground)
-                * (corner % 2 == 0 ? 1 - x % 1 : x % 1)
-                * (corner < 2 ? 1 - y % 1 : y % 1);
-      }
-      mask.ink.set(at, strongest >= 24 && level >= strongest * .45);
-    }
-    return mask;
-  }
-
-  /** Inked at the points, counted a row at a time, that meet a test. */
+  /** Inked at the indices that meet a test. */
   static BinaryMask where(int width, int height, IntPredicate inked) {
     BitSet ink = new BitSet(width * height);
     for (int at = 0; at < width * height; at++) {
@@ -57,64 +36,81 @@ record BinaryMask(int width, int height, BitSet ink) {
     return new BinaryMask(width, height, ink);
   }
 
-  /** By that many points on every side; shrunk by a negative number. */
-  BinaryMask grown(int margin) {
-    if (margin == 0) {
-      return this;
-    }
-    boolean more = margin > 0;
+  /**
+   * Resamples a part of an image of ink. Smoothed edges say where they lie to a fraction of a
+   * pixel.
+   *
+   * @param across how many pixels the mask's longer side has
+   */
+  static BinaryMask sampled(GrayF32 ink, BorderType beyond, Box part, int across) {
+    double zoom = across / part.longerSide();
+    int width = (int) (part.width() * zoom);
+    InterpolatePixelS<GrayF32> smooth = FactoryInterpolation.bilinearPixelS(ink, beyond);
     return where(
-            width,
-            height,
-            at -> {
-              boolean left = x(at) > 0 && ink.get(at - 1);
-              boolean right = x(at) < width - 1 && ink.get(at + 1);
-              boolean above = at >= width && ink.get(at - width);
-              return more
-                  ? ink.get(at) || left || right || above || ink.get(at + width)
-                  : ink.get(at) && left && right && above && ink.get(at + width);
-            })
-        .grown(margin - Integer.signum(margin));
+        width,
+        (int) (part.height() * zoom),
+        at -> {
+          int row = at / width;
+          double x = part.x() + (at % width + .5) / zoom - .5;
+          double y = part.y() + (row + .5) / zoom - .5;
+          return smooth.get((float) x, (float) y) >= .45;
+        });
+  }
+
+  BinaryMask dilated(int pixels) {
+    return of(BinaryImageOps.dilate4(toImage(), pixels, null));
+  }
+
+  /** All beyond the picture counts as blank, which it does not in BoofCV's own erosion. */
+  BinaryMask eroded(int pixels) {
+    return pixels == 0 ? this : minus(rim()).eroded(pixels - 1);
+  }
+
+  /** The ink that has a blank pixel, or the picture's edge, beside it. */
+  BinaryMask rim() {
+    return of(BinaryImageOps.edge4(toImage(), null, true));
   }
 
   /** The blank parts that the ink encloses. */
   BinaryMask holes() {
-    BitSet blank = new BitSet();
-    blank.set(0, width * height);
-    blank.andNot(ink);
-    BitSet holes = new BitSet();
-    with(blank).components().stream()
-        .filter(piece -> !piece.touchesTheEdge())
-        .forEach(piece -> holes.or(piece.ink));
-    return with(holes);
+    return where(width, height, at -> !ink.get(at)).components().stream()
+        .filter(blank -> !blank.touchesTheEdge())
+        .reduce(with(new BitSet()), BinaryMask::plus);
   }
 
-  /** The connected parts, largest first. */
+  /** The connected parts, largest first. Pixels that touch only at a corner are not connected. */
   List<BinaryMask> components() {
-    List<BinaryMask> pieces = new ArrayList<>();
-    BitSet left = (BitSet) ink.clone();
-    int[] found = new int[area()];
-    for (int seed = left.nextSetBit(0); seed >= 0; seed = left.nextSetBit(seed)) {
-      BitSet piece = new BitSet();
-      left.clear(seed);
-      found[0] = seed;
-      for (int next = 0, count = 1; next < count; next++) {
-        int at = found[next];
-        piece.set(at);
-        for (int beside :
-            new int[] {
-              at - width, at + width, x(at) == 0 ? -1 : at - 1, x(at) == width - 1 ? -1 : at + 1
-            }) {
-          if (beside >= 0 && left.get(beside)) {
-            left.clear(beside);
-            found[count++] = beside;
-          }
-        }
-      }
-      pieces.add(with(piece));
+    List<BinaryMask> components = new ArrayList<>();
+    for (int[] pixels : pixelsOfComponents(ConnectRule.FOUR)) {
+      BitSet component = new BitSet();
+      IntStream.of(pixels).forEach(component::set);
+      components.add(with(component));
     }
-    pieces.sort(Comparator.comparingInt(BinaryMask::area).reversed());
-    return pieces;
+    components.sort(Comparator.comparingInt(BinaryMask::area).reversed());
+    return components;
+  }
+
+  /** The indices of each connected part, in the order of their first pixels. */
+  List<int[]> pixelsOfComponents(ConnectRule rule) {
+    GrayS32 labels = new GrayS32(width, height);
+    int count = BinaryImageOps.contour(toImage(), rule, labels).size();
+    List<IntStream.Builder> components = Stream.generate(IntStream::builder).limit(count).toList();
+    ink.stream().forEach(at -> components.get(labels.data[at] - 1).add(at));
+    return components.stream().map(pixels -> pixels.build().toArray()).toList();
+  }
+
+  /** The component with the largest bounds, which is the frame if there is one. */
+  static BinaryMask outermost(List<BinaryMask> components) {
+    return Collections.max(components, Comparator.comparingDouble(part -> part.bounds().area()));
+  }
+
+  /** With the pixels joined that touch only at a corner. */
+  BinaryMask bridged() {
+    return where(width, height, at -> ink.get(at) || bridges(at, -1) || bridges(at, 1));
+  }
+
+  private boolean bridges(int at, int side) {
+    return has(x(at) + side, y(at)) && ink.get(at + width) && !ink.get(at + width + side);
   }
 
   BinaryMask plus(BinaryMask other) {
@@ -137,12 +133,12 @@ record BinaryMask(int width, int height, BitSet ink) {
     return x >= 0 && x < width && y >= 0 && ink.get(((int) y) * width + (int) x);
   }
 
-  /** The share of the ink whose middle meets a test. */
+  /** The share of the inked pixels whose centres meet a test. */
   double share(BiPredicate<Double, Double> test) {
     return (double) ink.stream().filter(at -> test.test(x(at) + .5, y(at) + .5)).count() / area();
   }
 
-  /** Of a mask with some ink. */
+  /** The box around the ink, of which there must be some. */
   Box bounds() {
     IntSummaryStatistics across = ink.stream().map(this::x).summaryStatistics();
     int top = y(ink.nextSetBit(0));
@@ -167,27 +163,13 @@ record BinaryMask(int width, int height, BitSet ink) {
     return at / width;
   }
 
-  /** The ink that has a blank point beside it, of a mask whose own edge is blank. */
-  BinaryMask rim() {
-    BitSet rim = new BitSet();
-    for (int at = ink.nextSetBit(0); at >= 0; at = ink.nextSetBit(at + 1)) {
-      if (at < width
-          || !(ink.get(at - 1) && ink.get(at + 1) && ink.get(at - width) && ink.get(at + width))) {
-        rim.set(at);
-      }
-    }
-    return with(rim);
+  private GrayU8 toImage() {
+    GrayU8 image = new GrayU8(width, height);
+    ink.stream().forEach(at -> image.data[at] = 1);
+    return image;
   }
 
-  /** With the points joined that touch only at a corner. */
-  BinaryMask bridged() {
-    return where(
-        width,
-        height,
-        at ->
-            ink.get(at)
-                || (ink.get(at + width)
-                    && ((x(at) > 0 && ink.get(at - 1) && !ink.get(at + width - 1))
-                        || (x(at) < width - 1 && ink.get(at + 1) && !ink.get(at + width + 1)))));
+  private static BinaryMask of(GrayU8 image) {
+    return where(image.width, image.height, at -> image.data[at] != 0);
   }
 }

@@ -8,6 +8,7 @@ import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -35,7 +36,7 @@ public final class BorderColours {
             commonest(transposed(screenshot.pixels(down.moved(box.right() - REACH, 0)))));
   }
 
-  /** An underline or a stripe leaves it open, as does a ground of that colour with no line. */
+  /** Unknown for an underline or a stripe, and for a ground of that colour with no line. */
   public Truth is(Colour colour) {
     List<Truth> sides = crossings.stream().map(crossing -> hasLine(crossing, colour)).toList();
     return Truth.fromBounds(
@@ -50,25 +51,15 @@ public final class BorderColours {
     int first = crossing[0];
     int last = crossing[crossing.length - 1];
     // The strongest line is the border; the others are its blur, or a glow around it.
-    return IntStream.of(crossing)
-        .boxed()
-        .max(
-            Comparator.comparingInt(
-                pixel ->
-                    Math.min(
-                        Rgb.channelDifference(pixel, first), Rgb.channelDifference(pixel, last))))
-        .filter(
-            pixel ->
-                Math.min(Rgb.channelDifference(pixel, first), Rgb.channelDifference(pixel, last))
-                    >= FAINTEST)
-        .map(line -> ColourClassifier.is(line, colour))
-        .orElseGet(
-            () ->
-                Truth.fromBounds(
-                    false,
-                    Rgb.channelDifference(first, last) >= FAINTEST
-                        && (ColourClassifier.is(first, colour) == Truth.TRUE
-                            || ColourClassifier.is(last, colour) == Truth.TRUE)));
+    ToIntFunction<Integer> strength =
+        pixel -> Math.min(Rgb.channelDifference(pixel, first), Rgb.channelDifference(pixel, last));
+    int line = IntStream.of(crossing).boxed().max(Comparator.comparingInt(strength)).orElseThrow();
+    if (strength.applyAsInt(line) >= FAINTEST) {
+      return ColourClassifier.is(line, colour);
+    }
+    Truth onOneSide = ColourClassifier.is(first, colour).or(ColourClassifier.is(last, colour));
+    return Truth.fromBounds(
+        false, onOneSide == Truth.TRUE && Rgb.channelDifference(first, last) >= FAINTEST);
   }
 
   private static int[] commonest(int[][] rows) {

@@ -18,7 +18,7 @@ final class ColourClassifier {
 
   private ColourClassifier() {}
 
-  /** Of a surface, which people call green even when it is only tinted. */
+  /** Whether a surface has the colour. People call a surface green even when it is only tinted. */
   static Truth is(int rgb, Colour colour) {
     Hsb hsb = Hsb.of(rgb);
     double value = hsb.value();
@@ -26,12 +26,7 @@ final class ColourClassifier {
     boolean tint = chroma >= .075 && chroma < .3 && value >= .85;
     return switch (colour) {
       case WHITE -> Truth.fromBounds(value >= .96 && chroma < .035, value >= .88 && chroma < .075);
-      case GREY ->
-          Truth.fromBounds(
-              value >= .3
-                  && value <= .95
-                  && chroma < (value >= .85 ? .05 : value > .35 ? .125 : .075),
-              value >= .14 && value < .99 && chroma < (value >= .85 ? .1 : .17));
+      case GREY -> isGreySurface(value, chroma);
       case BLACK -> Truth.fromBounds(value <= .17 && chroma < .06, value <= .32 && chroma < .14);
       default ->
           Truth.fromBounds(
@@ -42,7 +37,8 @@ final class ColourClassifier {
   }
 
   /**
-   * Of thin strokes, which take on some of their ground, and are black long before a surface is.
+   * The same for thin strokes, which take on some of their ground and look black sooner than a
+   * surface.
    */
   static Truth isInk(int rgb, Colour colour) {
     Hsb hsb = Hsb.of(rgb);
@@ -59,6 +55,14 @@ final class ColourClassifier {
           Truth.fromBounds(chroma >= .22 && hsb.saturation() >= .3, chroma >= .14)
               .and(isOfHue(hsb, colour, false));
     };
+  }
+
+  private static Truth isGreySurface(double value, double chroma) {
+    if (value >= .85) {
+      return Truth.fromBounds(value <= .95 && chroma < .05, value < .99 && chroma < .1);
+    }
+    return Truth.fromBounds(
+        value >= .3 && chroma < (value > .35 ? .125 : .075), value >= .14 && chroma < .17);
   }
 
   static boolean isAmber(int rgb) {

@@ -13,7 +13,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** The colours in one part of a picture. */
+/** How much of each colour one part of a screenshot has. */
 @API(status = INTERNAL)
 public final class ColourHistogram {
   private static final double MOST = .6;
@@ -43,16 +43,12 @@ public final class ColourHistogram {
       return Truth.UNKNOWN;
     }
     double possibly = share(colour, Truth.UNKNOWN);
-    return Truth.fromBounds(
-        share(colour, Truth.TRUE) >= MOST
-            || (possibly >= MOST
-                && !colour.isNeutral()
-                && hasAccent(colour)
-                && isOnNeutralGround()),
-        possibly >= .3);
+    boolean paleWithAccents =
+        possibly >= MOST && !colour.isNeutral() && hasAccent(colour) && isOnNeutralGround();
+    return Truth.fromBounds(share(colour, Truth.TRUE) >= MOST || paleWithAccents, possibly >= .3);
   }
 
-  /** For a thing so small that its words and corners take up half of its box. */
+  /** A looser test, for an element so small that its text and corners take up half of its box. */
   public boolean hasGroundOf(Colour colour) {
     return ColourClassifier.is(ground(), colour) == Truth.TRUE && share(colour, Truth.TRUE) >= .4;
   }
@@ -66,7 +62,7 @@ public final class ColourHistogram {
         share(colour, Truth.UNKNOWN) >= AN_ACCENT);
   }
 
-  /** Yellow, orange or between the two. */
+  /** Whether the part is yellow, orange or between the two. */
   public boolean isAmber() {
     return share(ColourClassifier::isAmber) >= MOST;
   }
@@ -99,8 +95,8 @@ public final class ColourHistogram {
   }
 
   /**
-   * Whether the two have the same ground, and neither has a stroke or a patch of a colour that the
-   * other lacks.
+   * Whether both parts have the same ground, and neither has a stroke or a patch of a colour that
+   * the other lacks.
    */
   public boolean resembles(ColourHistogram other) {
     return ground() == other.ground()
@@ -138,11 +134,10 @@ public final class ColourHistogram {
   }
 
   private double share(IntPredicate wanted) {
-    int matching =
-        counts.entrySet().stream()
-            .filter(entry -> wanted.test(entry.getKey()))
-            .mapToInt(Map.Entry::getValue)
-            .sum();
+    int matching = 0;
+    for (Map.Entry<Integer, Integer> entry : counts.entrySet()) {
+      matching += wanted.test(entry.getKey()) ? entry.getValue() : 0;
+    }
     return total == 0 ? 0 : (double) matching / total;
   }
 }

@@ -1,7 +1,9 @@
 package dev.cukesight.vision;
 
 import boofcv.alg.misc.ImageStatistics;
+import boofcv.alg.transform.ii.IntegralImageOps;
 import boofcv.struct.image.GrayF32;
+import boofcv.struct.image.GrayF64;
 import dev.cukesight.screen.Box;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +30,7 @@ final class CorrelationTemplate {
     levels = normalised(grid);
   }
 
-  /** With a mean of 0 and a length of 1, or all 0. */
+  /** The levels with a mean of 0 and a length of 1; all 0 for a flat grid. */
   static float[] normalised(GrayF32 grid) {
     float[] levels = new float[grid.width * grid.height];
     double mean = ImageStatistics.mean(grid);
@@ -50,23 +52,15 @@ final class CorrelationTemplate {
    */
   List<Fit> peaksIn(GrayF32 scene, double least) {
     int stride = scene.width + 1;
-    double[] sums = new double[stride * (scene.height + 1)];
-    double[] squares = new double[sums.length];
-    for (int y = 0; y < scene.height; y++) {
-      for (int x = 0; x < scene.width; x++) {
-        double level = scene.data[y * scene.width + x];
-        int at = (y + 1) * stride + x + 1;
-        sums[at] = level + sums[at - 1] + sums[at - stride] - sums[at - stride - 1];
-        squares[at] =
-            level * level + squares[at - 1] + squares[at - stride] - squares[at - stride - 1];
-      }
-    }
-    float[] strengths = new float[sums.length + stride];
+    GrayF64 sums = IntegralImage.sumsOf(scene, level -> level);
+    GrayF64 squares = IntegralImage.sumsOf(scene, level -> level * level);
+    float[] strengths = new float[stride * (scene.height + 2)];
     List<Fit> fits = new ArrayList<>();
     for (int y = 0; y + rows <= scene.height; y++) {
       for (int x = 0; x + columns <= scene.width; x++) {
-        double sum = window(sums, y * stride + x, stride);
-        double spread = window(squares, y * stride + x, stride) - sum * sum / levels.length;
+        double sum = IntegralImageOps.block_unsafe(sums, x, y, x + columns, y + rows);
+        double sumOfSquares = IntegralImageOps.block_unsafe(squares, x, y, x + columns, y + rows);
+        double spread = sumOfSquares - sum * sum / levels.length;
         if (spread > 9 * levels.length) {
           double correlation = productAt(scene, x, y) / Math.sqrt(spread);
           strengths[(y + 1) * stride + x + 1] = (float) Math.abs(correlation);
@@ -85,13 +79,6 @@ final class CorrelationTemplate {
     return fits;
   }
 
-  private double window(double[] sums, int at, int stride) {
-    return sums[at + rows * stride + columns]
-        - sums[at + rows * stride]
-        - sums[at + columns]
-        + sums[at];
-  }
-
   private float productAt(GrayF32 scene, int x, int y) {
     float[] own = levels;
     float[] other = scene.data;
@@ -106,12 +93,15 @@ final class CorrelationTemplate {
   }
 
   private Fit at(IntegralImage image, Box box) {
-    float[] other = normalised(image.sample(box, columns, rows));
+    return new Fit(box, dotProduct(levels, normalised(image.sample(box, columns, rows))));
+  }
+
+  static double dotProduct(float[] one, float[] other) {
     double product = 0;
-    for (int at = 0; at < levels.length; at++) {
-      product += levels[at] * other[at];
+    for (int at = 0; at < one.length; at++) {
+      product += one[at] * other[at];
     }
-    return new Fit(box, product);
+    return product;
   }
 
   /** Moves and scales a box, by half a cell and then by less, while the correlation grows. */
@@ -122,14 +112,13 @@ final class CorrelationTemplate {
       for (int move = 0, idle = 0; move < 36 && idle < 6; move++) {
         double by = move % 2 == 0 ? step : -step;
         Box box = best.box;
-        Fit next =
-            at(
-                image,
-                switch (move / 2 % 3) {
-                  case 0 -> box.moved(by, 0);
-                  case 1 -> box.moved(0, by);
-                  default -> scaled(box, 1 + 2 * by / Math.max(box.width(), box.height()));
-                });
+        Box tried =
+            switch (move / 2 % 3) {
+              case 0 -> box.moved(by, 0);
+              case 1 -> box.moved(0, by);
+              default -> scaled(box, 1 + 2 * by / box.longerSide());
+            };
+        Fit next = at(image, tried);
         idle = next.strength() > best.strength() ? 0 : idle + 1;
         best = idle == 0 ? next : best;
       }
@@ -138,15 +127,11 @@ final class CorrelationTemplate {
   }
 
   private static Box scaled(Box box, double factor) {
-    return new Box(
-        box.centreX() - factor * box.width() / 2,
-        box.centreY() - factor * box.height() / 2,
-        factor * box.width(),
-        factor * box.height());
+    return Box.centredAt(box.centreX(), box.centreY(), factor * box.width(), factor * box.height());
   }
 
-  /** Where one box lies when another, in the same picture, is laid over a place. */
-  static Box carried(Box box, Box from, Box to) {
+  /** Maps a box by the move and the scaling that take {@code from} to {@code to}. */
+  static Box mapped(Box box, Box from, Box to) {
     double scale = to.width() / from.width();
     return new Box(
         to.x() + scale * (box.x() - from.x()),

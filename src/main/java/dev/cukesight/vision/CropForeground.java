@@ -2,11 +2,10 @@ package dev.cukesight.vision;
 
 import boofcv.alg.misc.ImageStatistics;
 import boofcv.alg.misc.PixelMath;
+import boofcv.struct.border.BorderType;
 import boofcv.struct.image.GrayF32;
 import dev.cukesight.screen.Box;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
+import java.awt.Rectangle;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -21,32 +20,30 @@ import java.util.stream.Stream;
  * @param framed whether a button, a ring or a disc was left out
  */
 record CropForeground(GrayF32 ink, Box bounds, BinaryMask region, boolean framed) {
-  /** The least step in a colour channel, out of 255, that counts as ink. */
-  private static final int FAINTEST = 24;
 
   /** In pixels. */
   private static final int SMALLEST = 6;
 
   /** The share of the strongest ink from which a pixel is inked. */
-  static final float INKED = .35f;
+  private static final float INKED = .35f;
 
-  /** Empty when the crop is flat or tiny. */
+  /** The drawing inside any frame. Empty when the crop is flat or tiny. */
   static Optional<CropForeground> withoutFrame(int[][] rows) {
-    return withoutFrame(rows, true);
+    return of(rows, true);
   }
 
-  /** With whatever frames it. */
+  /** The same with any button, ring or disc left in. */
   static Optional<CropForeground> withFrame(int[][] rows) {
-    return withoutFrame(rows, false);
+    return of(rows, false);
   }
 
-  private static Optional<CropForeground> withoutFrame(int[][] rows, boolean unframed) {
+  private static Optional<CropForeground> of(int[][] rows, boolean unframed) {
     if (rows.length < SMALLEST || rows[0].length < SMALLEST) {
       return Optional.empty();
     }
     BinaryMask region = BinaryMask.where(rows[0].length, rows.length, at -> true);
     int ground = groundOf(rows);
-    Optional<CropForeground> figure = Optional.empty();
+    Optional<CropForeground> foreground = Optional.empty();
     boolean framed = false;
     // Corners, a border and a fill are the most that lie around a label.
     for (int layer = 0; layer < 4; layer++) {
@@ -56,7 +53,7 @@ record CropForeground(GrayF32 ink, Box bounds, BinaryMask region, boolean framed
         break;
       }
       Box bounds = inked.bounds();
-      figure = Optional.of(new CropForeground(ink, bounds, region, framed));
+      foreground = Optional.of(new CropForeground(ink, bounds, region, framed));
       if (!unframed) {
         break;
       }
@@ -72,63 +69,59 @@ record CropForeground(GrayF32 ink, Box bounds, BinaryMask region, boolean framed
               .filter(CropForeground::isTrimming)
               .reduce(BinaryMask::plus);
       if (trimmings.isPresent() && inked.minus(trimmings.get()).area() > 0) {
-        region = region.minus(trimmings.get().grown(2));
+        region = region.minus(trimmings.get().dilated(2));
       } else if (inside.isPresent()) {
         region = inside.get();
-        ground =
-            Rgb.commonest(
-                region.minus(region.grown(-2)).ink().stream()
-                    .map(at -> rows[at / ink.width][at % ink.width])
-                    .toArray());
+        IntStream border = region.minus(region.eroded(2)).ink().stream();
+        ground = Rgb.commonest(border.map(at -> rows[at / ink.width][at % ink.width]).toArray());
         framed = true;
       } else if (trimmings.isPresent()) {
         // A page's corners can outshine the label of a dark button.
-        region = region.minus(trimmings.get().grown(2));
+        region = region.minus(trimmings.get().dilated(2));
       } else {
         break;
       }
     }
-    return figure.filter(
-        found -> Math.max(found.bounds.width(), found.bounds.height()) >= SMALLEST);
+    return foreground.filter(found -> found.bounds.longerSide() >= SMALLEST);
   }
 
-  IntegralImage plane() {
+  /** The ink at the size at which icons are compared with their sketches. */
+  BinaryMask glyph() {
+    return BinaryMask.sampled(ink, BorderType.ZERO, bounds.grown(1.5), 64);
+  }
+
+  IntegralImage levels() {
     return new IntegralImage(ink, true);
   }
 
-  private static GrayF32 inkOf(int[][] rows, BinaryMask region, int ground) {
+  /** How far each pixel of a region is from the ground: 1 for the furthest, and all 0 if flat. */
+  static GrayF32 inkOf(int[][] rows, BinaryMask region, int ground) {
     GrayF32 ink = new GrayF32(region.width(), region.height());
-    region.ink().stream()
-        .forEach(
-            at ->
-                ink.data[at] = Rgb.channelDifference(rows[at / ink.width][at % ink.width], ground));
+    for (int at : region.ink().stream().toArray()) {
+      ink.data[at] = Rgb.channelDifference(rows[at / ink.width][at % ink.width], ground);
+    }
     float strongest = ImageStatistics.max(ink);
-    PixelMath.multiply(ink, strongest < FAINTEST ? 0 : 1 / strongest, ink);
+    PixelMath.multiply(ink, strongest < Rgb.FAINTEST_INK ? 0 : 1 / strongest, ink);
     return ink;
   }
 
   /** The very edge of a crop may be a border, or a blend of a button and the page. */
   private static int groundOf(int[][] rows) {
     int inset = Math.min(rows.length, rows[0].length) / 10;
-    int[] within =
-        Rgb.edgeOf(
-            Arrays.stream(rows, inset, rows.length - inset)
-                .map(row -> Arrays.copyOfRange(row, inset, row.length - inset))
-                .toArray(int[][]::new));
+    Rectangle inner =
+        new Rectangle(inset, inset, rows[0].length - 2 * inset, rows.length - 2 * inset);
+    int[] within = Rgb.edgeOf(Rgb.cropped(rows, inner));
     int ground = Rgb.commonest(within);
-    return IntStream.of(within)
-                .filter(pixel -> Rgb.channelDifference(pixel, ground) < FAINTEST)
-                .count()
-            >= .75 * within.length
-        ? ground
-        : Rgb.commonest(Rgb.edgeOf(rows));
+    return Rgb.shareNear(ground, within, Rgb.FAINTEST_INK) >= .75 ? ground : Rgb.groundOf(rows);
   }
 
-  /** The page behind a rounded corner, a border, or the rule along a row or a field. */
+  /**
+   * Whether ink is the page behind a rounded corner, a border, or the rule along a row or a field.
+   */
   private static boolean isTrimming(BinaryMask piece) {
     Box box = piece.bounds();
     Box all = new Box(0, 0, piece.width(), piece.height());
-    double shorter = Math.min(all.width(), all.height());
+    double shorter = all.shorterSide();
     boolean atASide = box.x() == 0 || box.right() == all.width();
     boolean atAnEnd = box.y() == 0 || box.bottom() == all.height();
     boolean along =
@@ -141,7 +134,7 @@ record CropForeground(GrayF32 ink, Box bounds, BinaryMask region, boolean framed
 
   /** The share of a shape that lies in a box with corners of that radius, at most. */
   private static double shareIn(BinaryMask shape, Box box, double radius) {
-    double round = Math.min(radius, Math.min(box.width(), box.height()) / 2);
+    double round = Math.min(radius, box.shorterSide() / 2);
     Box core = box.grown(-round);
     return shape.share(
         (x, y) -> {
@@ -151,10 +144,9 @@ record CropForeground(GrayF32 ink, Box bounds, BinaryMask region, boolean framed
         });
   }
 
-  /** Of a disc, a ring or a rounded box that holds all the rest. */
+  /** The inside of a disc, a ring or a rounded box that holds all the other ink. */
   private static Optional<BinaryMask> insideOfFrame(BinaryMask inked, List<BinaryMask> pieces) {
-    BinaryMask outer =
-        Collections.max(pieces, Comparator.comparingDouble(piece -> piece.bounds().area()));
+    BinaryMask outer = BinaryMask.outermost(pieces);
     Box box = outer.bounds();
     BinaryMask holes = outer.holes();
     BinaryMask silhouette = outer.plus(holes);
@@ -163,28 +155,26 @@ record CropForeground(GrayF32 ink, Box bounds, BinaryMask region, boolean framed
         || inked.minus(silhouette).area() > .02 * inked.area()) {
       return Optional.empty();
     }
-    int rim = (int) Math.max(1, Math.round(.04 * Math.min(box.width(), box.height())));
+    int rim = (int) Math.max(1, Math.round(.04 * box.shorterSide()));
     boolean hollow = holes.components().get(0).area() > .45 * silhouette.area();
     BinaryMask inside = hollow ? holes.components().get(0) : silhouette;
-    inside = inside.plus(inside.holes()).grown(-rim);
-    return Optional.of(inside)
-        .filter(
-            part ->
-                part.area() > 0
-                    && (hollow
-                        ? isRoundedBox(part, part.bounds())
-                        : holes.minus(part).area() == 0));
+    inside = inside.plus(inside.holes()).eroded(rim);
+    if (inside.area() == 0) {
+      return Optional.empty();
+    }
+    boolean isFrame =
+        hollow ? isRoundedBox(inside, inside.bounds()) : holes.minus(inside).area() == 0;
+    return isFrame ? Optional.of(inside) : Optional.empty();
   }
 
   private static boolean isRoundedBox(BinaryMask shape, Box box) {
     double radius = Math.sqrt((box.area() - shape.area()) / (4 - Math.PI));
-    return radius <= .56 * Math.min(box.width(), box.height())
-        && shareIn(shape, box, radius) >= .985;
+    return radius <= .56 * box.shorterSide() && shareIn(shape, box, radius) >= .985;
   }
 
   /** The share of its bounds that is inked. */
   double density() {
-    return plane().sample(bounds, 1, 1).get(0, 0);
+    return levels().sample(bounds, 1, 1).get(0, 0);
   }
 
   /**
@@ -193,20 +183,17 @@ record CropForeground(GrayF32 ink, Box bounds, BinaryMask region, boolean framed
    */
   Box boundsWithMargin(double pixelsPerPoint) {
     double wanted =
-        .5
-            * Math.min(
-                Math.max(bounds.width(), bounds.height()),
-                Math.max(bounds.height(), 16 * pixelsPerPoint));
+        .5 * Math.min(bounds.longerSide(), Math.max(bounds.height(), 16 * pixelsPerPoint));
     Box all = new Box(0, 0, region.width(), region.height());
-    Box clearing = bounds;
+    Box clear = bounds;
     for (int margin = 1; margin <= wanted; margin++) {
       Box next = bounds.grown(margin).within(all);
       if (!Stream.of(next.x(), next.right() - 1)
           .allMatch(x -> region.has(x, next.y()) && region.has(x, next.bottom() - 1))) {
         break;
       }
-      clearing = next;
+      clear = next;
     }
-    return clearing;
+    return clear;
   }
 }

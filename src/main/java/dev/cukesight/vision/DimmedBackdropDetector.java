@@ -8,12 +8,14 @@ import org.apiguardian.api.API;
 /** Finds a light dialog or drawer over a dimmed page, from the pixels alone. */
 @API(status = API.Status.INTERNAL)
 public final class DimmedBackdropDetector {
-  /** A scrim leaves white darker than this, out of 255. */
+  /** A backdrop leaves white darker than this, out of 255. */
   private static final int LIGHT = 205;
 
   private DimmedBackdropDetector() {}
 
-  /** The box around all that is not dimmed. Empty for a page with no scrim, and in a dark theme. */
+  /**
+   * The box around all that is not dimmed. Empty for a page with no backdrop, and in a dark theme.
+   */
   public static Optional<Box> overlayIn(Screenshot screenshot) {
     int[][] rows = screenshot.pixels(screenshot.box());
     int width = rows[0].length;

@@ -1,30 +1,41 @@
 package dev.cukesight.vision;
 
+import boofcv.struct.ConnectRule;
+import dev.cukesight.screen.Box;
 import java.awt.Rectangle;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Finds what could be letters, whatever their colour and ground, as sharp edges that touch. */
 final class EdgeBlobFinder {
   private static final int SHARP = 36;
 
-  /** A shape is hollow when nothing of it is in the middle of its box. */
+  /** A blob is hollow when none of its pixels is in the middle of its box. */
   private record Blob(Rectangle box, boolean hollow) {}
 
   private EdgeBlobFinder() {}
 
-  /** Their boxes in pixels, less rules, pictures, and the outlines of buttons and fields. */
+  /**
+   * The blobs' boxes in pixels, without rules, pictures, and the outlines of buttons and fields.
+   */
   static List<Rectangle> in(int[][] rows, double pixelsPerPoint) {
-    List<Blob> blots =
-        touching(edgesOf(rows, pixelsPerPoint < 2 ? 1 : 2), rows[0].length, rows.length).stream()
+    BinaryMask edges = edgesOf(rows, pixelsPerPoint < 2 ? 1 : 2);
+    List<Blob> blobs =
+        edges.pixelsOfComponents(ConnectRule.EIGHT).stream()
+            .map(pixels -> blobOf(pixels, edges.width()))
             .filter(blob -> !isTooLarge(blob.box(), pixelsPerPoint))
             .toList();
-    return blots.stream()
-        .filter(blob -> !isAnOutline(blob, blots, pixelsPerPoint))
+    return blobs.stream()
+        .filter(blob -> !isAnOutline(blob, blobs, pixelsPerPoint))
         .map(Blob::box)
         .toList();
+  }
+
+  /** Where a box of pixels lies on the screen, given the area from which the pixels were taken. */
+  static Box inPoints(Rectangle pixels, Box area, double scale) {
+    return new Box(pixels.x / scale, pixels.y / scale, pixels.width / scale, pixels.height / scale)
+        .moved(area.x(), area.y());
   }
 
   private static boolean isTooLarge(Rectangle box, double pixelsPerPoint) {
@@ -32,7 +43,9 @@ final class EdgeBlobFinder {
         || (box.height <= 5 * pixelsPerPoint && box.width > 30 * pixelsPerPoint);
   }
 
-  /** An "O" and a "回" are hollow too, but neither wide nor much larger than what they hold. */
+  /**
+   * An "O" or a boxed ideograph is hollow too, but neither wide nor much larger than its content.
+   */
   private static boolean isAnOutline(Blob blob, List<Blob> all, double pixelsPerPoint) {
     Rectangle box = blob.box();
     if (!blob.hollow() || box.height < 14 * pixelsPerPoint) {
@@ -45,7 +58,11 @@ final class EdgeBlobFinder {
                 .anyMatch(inner -> box.contains(inner) && inner.height < .55 * box.height));
   }
 
-  private static BitSet edgesOf(int[][] rows, int reach) {
+  /**
+   * Compares colours, as a gradient filter on grey levels would miss red on an equally bright
+   * green.
+   */
+  private static BinaryMask edgesOf(int[][] rows, int reach) {
     int width = rows[0].length;
     BitSet edges = new BitSet(width * rows.length);
     for (int y = 0; y < rows.length; y++) {
@@ -57,44 +74,22 @@ final class EdgeBlobFinder {
         }
       }
     }
-    return edges;
+    return new BinaryMask(width, rows.length, edges);
   }
 
   private static boolean differ(int one, int other) {
     return one != other && Rgb.channelDifference(one, other) >= SHARP;
   }
 
-  /** Uses the edges up. */
-  private static List<Blob> touching(BitSet edges, int width, int height) {
-    List<Blob> blots = new ArrayList<>();
-    int[] found = new int[edges.cardinality()];
-    for (int start = edges.nextSetBit(0); start >= 0; start = edges.nextSetBit(start)) {
-      edges.clear(start);
-      found[0] = start;
-      int count = 1;
-      Rectangle box = new Rectangle(start % width, start / width, 1, 1);
-      for (int next = 0; next < count; next++) {
-        int x = found[next] % width;
-        int y = found[next] / width;
-        box.add(x, y);
-        box.add(x + 1, y + 1);
-        for (int row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
-          for (int column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
-            if (edges.get(row * width + column)) {
-              edges.clear(row * width + column);
-              found[count++] = row * width + column;
-            }
-          }
-        }
-      }
-      Rectangle middle = new Rectangle(box);
-      middle.grow(-Math.min(box.width, box.height) / 4, -Math.min(box.width, box.height) / 4);
-      blots.add(
-          new Blob(
-              box,
-              Arrays.stream(found, 0, count)
-                  .noneMatch(at -> middle.contains(at % width, at / width))));
+  private static Blob blobOf(int[] pixels, int width) {
+    Rectangle box = new Rectangle(pixels[0] % width, pixels[0] / width, 1, 1);
+    for (int at : pixels) {
+      box.add(new Rectangle(at % width, at / width, 1, 1));
     }
-    return blots;
+    Rectangle middle = new Rectangle(box);
+    int inset = Math.min(box.width, box.height) / 4;
+    middle.grow(-inset, -inset);
+    return new Blob(
+        box, IntStream.of(pixels).noneMatch(at -> middle.contains(at % width, at / width)));
   }
 }

@@ -5,22 +5,24 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 
-/** Joins parts into wholes. A whole that has grown may take in one that was apart from it. */
+/**
+ * Joins parts into clusters. A cluster that has grown may take in another that was too far before.
+ */
 final class GreedyClustering {
   private GreedyClustering() {}
 
   static <T> List<T> of(List<T> parts, BiPredicate<T, T> takesIn, BinaryOperator<T> union) {
-    List<T> wholes = new ArrayList<>();
+    List<T> clusters = new ArrayList<>();
     for (T part : parts) {
-      T whole = part;
-      for (int at = wholes.size() - 1; at >= 0; at--) {
-        if (takesIn.test(whole, wholes.get(at))) {
-          whole = union.apply(whole, wholes.remove(at));
-          at = wholes.size();
+      T cluster = part;
+      for (int at = clusters.size() - 1; at >= 0; at--) {
+        if (takesIn.test(cluster, clusters.get(at))) {
+          cluster = union.apply(cluster, clusters.remove(at));
+          at = clusters.size();
         }
       }
-      wholes.add(whole);
+      clusters.add(cluster);
     }
-    return wholes;
+    return clusters;
   }
 }

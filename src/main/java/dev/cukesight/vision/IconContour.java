@@ -14,15 +14,15 @@ record IconContour(List<Edge> edges, double aspect) {
   /** A place from 0 to 1, and the direction of the ink from there. */
   record Edge(float x, float y, float inX, float inY) {}
 
-  /** An edge that is this far from every like one is unexplained. */
+  /** An edge that is this far from every similar edge is unexplained. */
   private static final float NEAR = .1f;
 
-  /** Of a mask with some ink. */
+  /** The mask must have some ink. */
   static IconContour of(BinaryMask mask) {
     Box box = mask.bounds();
     List<Edge> edges = new ArrayList<>();
     BitSet taken = new BitSet();
-    int cell = (int) Math.max(1, Math.round(Math.max(box.width(), box.height()) / 20));
+    int cell = (int) Math.max(1, Math.round(box.longerSide() / 20));
     for (int at : mask.rim().ink().stream().toArray()) {
       int x = at % mask.width();
       int y = at / mask.width();
@@ -54,8 +54,8 @@ record IconContour(List<Edge> edges, double aspect) {
   }
 
   /**
-   * From 0, when each has an edge wherever the other has one, to 1. It is 1 as well when it would
-   * be more than a limit.
+   * From 0, when each contour has an edge wherever the other has one, to 1. A distance beyond the
+   * limit is not worked out, and given as 1.
    */
   double distanceTo(IconContour other, double limit) {
     double stretch = Math.abs(Math.log(aspect / other.aspect));

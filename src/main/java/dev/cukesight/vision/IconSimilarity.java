@@ -7,7 +7,6 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.store.LruCache;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,7 +37,7 @@ public final class IconSimilarity {
         Stream.concat(
                 CropForeground.withFrame(rows).stream(),
                 CropForeground.withoutFrame(rows).filter(CropForeground::framed).stream())
-            .map(IconClassifier::maskOf)
+            .map(CropForeground::glyph)
             .filter(glyph -> glyph.area() > 0)
             .map(IconSimilarity::distancesOf)
             .toList();
@@ -49,19 +48,18 @@ public final class IconSimilarity {
     return RECENT.get(Rgb.digestOf(rows), () -> new IconSimilarity(rows));
   }
 
-  /** Whether it is drawn as one of those kinds. Unknown too if none of them has a sketch. */
+  /** Whether the icon is drawn as one of the wanted kinds. Unknown too if none has a sketch. */
   public Truth is(Predicate<String> wanted) {
     if (distances.isEmpty() || KINDS.stream().noneMatch(wanted)) {
       return Truth.UNKNOWN;
     }
-    return distances.stream()
-        .map(
-            byKind -> {
-              double own = least(byKind, wanted);
-              return Truth.fromBounds(
-                  own <= NEAR && own <= least(byKind, wanted.negate()), own < FAR);
-            })
-        .reduce(Truth.FALSE, Truth::or);
+    Truth any = Truth.FALSE;
+    for (Map<String, Double> byKind : distances) {
+      double own = least(byKind, wanted);
+      any =
+          any.or(Truth.fromBounds(own <= NEAR && own <= least(byKind, wanted.negate()), own < FAR));
+    }
+    return any;
   }
 
   private static double least(Map<String, Double> byKind, Predicate<String> counts) {
@@ -73,12 +71,8 @@ public final class IconSimilarity {
   }
 
   private static Map<String, Double> distancesOf(BinaryMask glyph) {
-    Map<String, Double> byKind = new HashMap<>();
+    Map<String, Double> byKind = IconSketch.distancesByKind(glyph, SKETCHES, FAR);
     RepeatedShapeClassifier.kindOf(glyph).ifPresent(kind -> byKind.put(kind, 0.0));
-    IconContour drawing = IconContour.of(glyph);
-    SKETCHES.forEach(
-        sketch ->
-            byKind.merge(sketch.kind(), drawing.distanceTo(sketch.contour(), FAR), Math::min));
     return byKind;
   }
 }

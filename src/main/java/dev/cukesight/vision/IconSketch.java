@@ -11,14 +11,19 @@ import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** One way to draw an icon, from {@code sketches.txt}, which explains its notation. */
 record IconSketch(String kind, IconContour contour) {
   /** The widths of a pen, in the sketches' units. */
-  private static final List<Float> PENS = List.of(7f, 12f, 18f);
+  private static final List<Float> PENS = List.of(7f, 12f);
+
+  /** Only drawings of bare lines are drawn this thick too. */
+  private static final float BOLD_PEN = 18;
 
   private static final double ZOOM = .52;
   private static final int WIDTH = 124;
@@ -34,37 +39,46 @@ record IconSketch(String kind, IconContour contour) {
         .toList();
   }
 
+  /** How far a glyph is from the nearest sketch of each kind; 1 where that is beyond the limit. */
+  static Map<String, Double> distancesByKind(
+      BinaryMask glyph, List<IconSketch> sketches, double limit) {
+    IconContour drawing = IconContour.of(glyph);
+    Map<String, Double> distances = new HashMap<>();
+    for (IconSketch sketch : sketches) {
+      distances.merge(sketch.kind, drawing.distanceTo(sketch.contour, limit), Math::min);
+    }
+    return distances;
+  }
+
   private static Stream<IconSketch> of(String line) {
     List<String> head = List.of(StringUtils.substringBefore(line, ":").split(" "));
     List<String> drawings = List.of(StringUtils.substringAfter(line, ": "));
     for (String option : head) {
       if (option.contains("=")) {
-        drawings =
-            drawings.stream()
-                .flatMap(
-                    drawing ->
-                        Stream.of(option.substring(2).split(","))
-                            .map(
-                                value ->
-                                    drawing.replaceAll("\\b" + option.charAt(0) + "\\b", value)))
-                .toList();
+        drawings = drawings.stream().flatMap(drawing -> variantsOf(drawing, option)).toList();
       }
     }
-    List<IconSketch> sketches = new ArrayList<>();
+    boolean mirrored = head.contains("mirrored");
+    List<BinaryMask> masks = new ArrayList<>();
     for (String drawing : drawings) {
       for (float pen : PENS) {
-        for (boolean filled :
-            drawing.contains("body") && pen < 18 ? List.of(false, true) : List.of(false)) {
-          if (pen < 18 || !(drawing.contains("body") || drawing.contains("solid"))) {
-            sketches.add(
-                new IconSketch(
-                    head.get(0),
-                    IconContour.of(drawn(drawing, head.contains("mirrored"), pen, filled))));
-          }
+        masks.add(drawn(drawing, mirrored, pen, false));
+        if (drawing.contains("body")) {
+          masks.add(drawn(drawing, mirrored, pen, true));
         }
       }
+      if (!drawing.contains("body") && !drawing.contains("solid")) {
+        masks.add(drawn(drawing, mirrored, BOLD_PEN, false));
+      }
     }
-    return sketches.stream();
+    return masks.stream().map(mask -> new IconSketch(head.get(0), IconContour.of(mask)));
+  }
+
+  /** The drawing with each value of an option such as "w=48,58". */
+  private static Stream<String> variantsOf(String drawing, String option) {
+    String variable = "\\b" + option.charAt(0) + "\\b";
+    return Stream.of(option.substring(2).split(","))
+        .map(value -> drawing.replaceAll(variable, value));
   }
 
   private static BinaryMask drawn(String drawing, boolean mirrored, float width, boolean filled) {
@@ -103,13 +117,15 @@ record IconSketch(String kind, IconContour contour) {
         case 'M' -> path.moveTo(at[0], at[1]);
         case 'L' -> path.lineTo(at[0], at[1]);
         case 'Q' -> path.quadTo(at[0], at[1], at[2], at[3]);
-        case 'O' ->
-            path.append(
-                new Ellipse2D.Double(at[0] - at[2], at[1] - at[2], 2 * at[2], 2 * at[2]), false);
+        case 'O' -> path.append(circle(at[0], at[1], at[2]), false);
         case 'Z' -> path.closePath();
         default -> throw new IllegalArgumentException("Not a command of a sketch: " + command);
       }
     }
     return path;
+  }
+
+  private static Ellipse2D circle(double x, double y, double radius) {
+    return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
   }
 }

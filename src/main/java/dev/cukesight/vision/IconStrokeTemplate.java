@@ -1,21 +1,21 @@
 package dev.cukesight.vision;
 
 import dev.cukesight.screen.Box;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A sign as a pen would draw it, in a square from 0 to 1.
  *
- * @param flattest the most that its width may be of its height
+ * @param steepest the least ratio of width to height
+ * @param flattest the largest ratio of width to height
  */
 record IconStrokeTemplate(SimpleIcon sign, double steepest, double flattest, List<Line2D> lines) {
   static final List<IconStrokeTemplate> ALL = all();
 
-  /** The most likeness of ink that falls into more or fewer pieces than the sign. */
+  /** The most likeness of ink that falls into pieces, as no sign does. */
   private static final double IN_PIECES = .9;
 
   private static List<IconStrokeTemplate> all() {
@@ -27,7 +27,7 @@ record IconStrokeTemplate(SimpleIcon sign, double steepest, double flattest, Lis
     }
     all.add(of(SimpleIcon.CROSS, .8, 1.25, 0, 0, 1, 1, 1, 0, 0, 1));
     all.add(of(SimpleIcon.PLUS, .8, 1.25, .5, 0, .5, 1, 0, .5, 1, .5));
-    all.add(of(SimpleIcon.MENU, .95, 1.9, 0, 0, 1, 0, 0, .5, 1, .5, 0, 1, 1, 1));
+
     for (double radius : List.of(.35, .39, .43, .46)) {
       List<Line2D> lens =
           new ArrayList<>(List.of(new Line2D.Double(1.7 * radius, 1.7 * radius, 1, 1)));
@@ -43,63 +43,46 @@ record IconStrokeTemplate(SimpleIcon sign, double steepest, double flattest, Lis
       }
       all.add(new IconStrokeTemplate(SimpleIcon.MAGNIFIER, .88, 1.14, lens));
     }
-    List<IconStrokeTemplate> down =
-        new ArrayList<>(List.of(of(SimpleIcon.DOWN, 1.35, 2.4, 0, 0, .5, 1, .5, 1, 1, 0)));
-    Stream.of(.45, .55, .65)
-        .forEach(
-            barb ->
-                down.add(
-                    of(SimpleIcon.DOWN, .55, 1.12, .5, 0, .5, 1, 0, barb, .5, 1, 1, barb, .5, 1)));
-    for (IconStrokeTemplate pointer : down) {
-      all.addAll(
-          List.of(
-              pointer,
-              pointer.turned(SimpleIcon.UP, false, true),
-              pointer.turned(SimpleIcon.RIGHT, true, false),
-              pointer.turned(SimpleIcon.LEFT, true, true)));
+    List<IconStrokeTemplate> pointers = new ArrayList<>();
+    pointers.add(of(SimpleIcon.DOWN, 1.35, 2.4, 0, 0, .5, 1, .5, 1, 1, 0));
+    for (double barb : List.of(.45, .55, .65)) {
+      pointers.add(of(SimpleIcon.DOWN, .55, 1.12, .5, 0, .5, 1, 0, barb, .5, 1, 1, barb, .5, 1));
+    }
+    for (IconStrokeTemplate down : pointers) {
+      all.add(down);
+      all.add(down.turned(SimpleIcon.UP, new AffineTransform(1, 0, 0, -1, 0, 1)));
+      all.add(down.turned(SimpleIcon.RIGHT, new AffineTransform(0, 1, 1, 0, 0, 0)));
+      all.add(down.turned(SimpleIcon.LEFT, new AffineTransform(0, 1, -1, 0, 1, 0)));
     }
     return List.copyOf(all);
   }
 
-  /** Four numbers are one line. */
+  /** Each four numbers are the ends of one line. */
   private static IconStrokeTemplate of(
-      SimpleIcon simpleIcon, double steepest, double flattest, double... ends) {
-    return new IconStrokeTemplate(
-        simpleIcon,
-        steepest,
-        flattest,
-        IntStream.range(0, ends.length / 4)
-            .<Line2D>mapToObj(
-                at ->
-                    new Line2D.Double(
-                        ends[4 * at], ends[4 * at + 1], ends[4 * at + 2], ends[4 * at + 3]))
-            .toList());
-  }
-
-  private IconStrokeTemplate turned(SimpleIcon other, boolean sideways, boolean reversed) {
-    List<Line2D> turned = new ArrayList<>();
-    for (Line2D line : lines) {
-      double from = reversed ? 1 - line.getY1() : line.getY1();
-      double to = reversed ? 1 - line.getY2() : line.getY2();
-      turned.add(
-          sideways
-              ? new Line2D.Double(from, line.getX1(), to, line.getX2())
-              : new Line2D.Double(line.getX1(), from, line.getX2(), to));
+      SimpleIcon sign, double steepest, double flattest, double... ends) {
+    List<Line2D> lines = new ArrayList<>();
+    for (int at = 0; at < ends.length; at += 4) {
+      lines.add(new Line2D.Double(ends[at], ends[at + 1], ends[at + 2], ends[at + 3]));
     }
-    return new IconStrokeTemplate(
-        other, sideways ? 1 / flattest : steepest, sideways ? 1 / steepest : flattest, turned);
+    return new IconStrokeTemplate(sign, steepest, flattest, lines);
   }
 
-  /** How well it accounts for the ink and the ink for it, from 0 to 1. */
+  private IconStrokeTemplate turned(SimpleIcon other, AffineTransform turn) {
+    return other == SimpleIcon.UP
+        ? new IconStrokeTemplate(other, steepest, flattest, transformed(turn))
+        : new IconStrokeTemplate(other, 1 / flattest, 1 / steepest, transformed(turn));
+  }
+
+  /** How well the strokes account for the ink, and the ink for the strokes, from 0 to 1. */
   double likenessTo(BinaryMask glyph) {
     Box box = glyph.bounds();
     if (box.width() < steepest * box.height() || box.width() > flattest * box.height()) {
       return 0;
     }
-    double size = Math.max(box.width(), box.height());
+    double size = box.longerSide();
     double half = glyph.area() / lengthOf(placedIn(box)) / 2;
     half = glyph.area() / lengthOf(placedIn(box.grown(-half))) / 2;
-    if (half > (lines.size() > 2 && sign != SimpleIcon.MENU ? .09 : .16) * size) {
+    if (half > (lines.size() > 2 ? .09 : .16) * size) {
       return 0;
     }
     List<Line2D> placed = placedIn(box.grown(-half));
@@ -123,22 +106,21 @@ record IconStrokeTemplate(SimpleIcon sign, double steepest, double flattest, Lis
     }
     // Thick strokes could blot into any shape, so the gaps between them have to show.
     double filled = glyph.area() / box.area();
-    boolean blot = filled > (sign == SimpleIcon.MENU ? .72 : lines.size() > 2 ? .53 : .62);
+    boolean blot = filled > (lines.size() > 2 ? .53 : .62);
     double likeness = blot ? 0 : Math.min(explained, inked / lengthOf(placed));
-    return likeness > IN_PIECES && glyph.components().size() != (sign == SimpleIcon.MENU ? 3 : 1)
-        ? IN_PIECES
-        : likeness;
+    return likeness > IN_PIECES && glyph.components().size() > 1 ? IN_PIECES : likeness;
   }
 
   private List<Line2D> placedIn(Box box) {
+    return transformed(new AffineTransform(box.width(), 0, 0, box.height(), box.x(), box.y()));
+  }
+
+  private List<Line2D> transformed(AffineTransform by) {
     return lines.stream()
         .<Line2D>map(
             line ->
                 new Line2D.Double(
-                    box.x() + line.getX1() * box.width(),
-                    box.y() + line.getY1() * box.height(),
-                    box.x() + line.getX2() * box.width(),
-                    box.y() + line.getY2() * box.height()))
+                    by.transform(line.getP1(), null), by.transform(line.getP2(), null)))
         .toList();
   }
 

@@ -1,5 +1,6 @@
 package dev.cukesight.vision;
 
+import static dev.cukesight.vision.CorrelationTemplate.mapped;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import boofcv.struct.image.GrayF32;
@@ -9,21 +10,23 @@ import dev.cukesight.store.LruCache;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** Finds and compares controls by their look. */
+/** Finds and compares controls by their pixels. */
 @API(status = INTERNAL)
 public final class ImageMatcher {
   /**
-   * From this score, or this likeness, two things are the same drawing. "Sign in" and "Sign up", a
-   * plus and a minus, and a left and a right chevron stay below it. So do the same words in another
-   * typeface, often, and now and then at another size on a screen of one pixel to a point; and one
-   * small letter or digit that differs may not: read a label too.
+   * From this score or likeness, two images are the same drawing. "Sign in" and "Sign up", a plus
+   * and a minus, and a left and a right chevron stay below it. The same words in another typeface
+   * often do too, as may another size on a screen of one pixel to a point. Images that differ in
+   * one small letter or digit may reach it, so callers also compare labels.
    */
   public static final double SAFE = .9;
 
-  /** A place that scores less is not worth telling of. */
+  /** A place that scores less is not reported. */
   private static final double LEAST = .7;
 
   /** The most cells that are compared. */
@@ -40,7 +43,7 @@ public final class ImageMatcher {
    * Where that finds nothing safe, a crop with much detail is sought by keypoints, at any size.
    */
   public static List<ImageMatch> find(Screenshot crop, Screenshot screen) {
-    return PLACES.get(keyOf(crop) + keyOf(screen), () -> search(crop, screen));
+    return PLACES.get(keyOf(crop) + keyOf(screen), () -> search(crop, screen.reduced()));
   }
 
   private static String keyOf(Screenshot screenshot) {
@@ -49,82 +52,75 @@ public final class ImageMatcher {
 
   private static List<ImageMatch> search(Screenshot crop, Screenshot screen) {
     int[][] rows = pixelsOf(crop);
-    return CropForeground.withoutFrame(rows)
-        .map(
-            foreground ->
-                find(
-                    IntegralImage.brightnessOf(rows),
-                    foreground.boundsWithMargin(crop.pixelsPerPoint()),
-                    crop.pixelsPerPoint(),
-                    screen.reduced()))
-        .orElse(List.of());
+    Optional<CropForeground> foreground = CropForeground.withoutFrame(rows);
+    if (foreground.isEmpty()) {
+      return List.of();
+    }
+    Box part = foreground.get().boundsWithMargin(crop.pixelsPerPoint());
+    IntegralImage wanted = IntegralImage.brightnessOf(rows);
+    IntegralImage scene = IntegralImage.brightnessOf(pixelsOf(screen));
+    double point = Math.max(1, crop.pixelsPerPoint());
+    double zoom = screen.pixelsPerPoint() / crop.pixelsPerPoint();
+    List<ImageMatch> found =
+        examine(MultiScaleSearch.placesOf(wanted, part, scene, zoom), wanted, part, scene, point);
+    if (found.stream().noneMatch(place -> place.score() >= SAFE)) {
+      SiftMatcher keypoints = new SiftMatcher(wanted, point);
+      if (keypoints.areEnough()) {
+        SiftMatcher inScene =
+            new SiftMatcher(scene, Math.max(1, Math.sqrt(scene.box().area() / 400_000)));
+        found.addAll(examine(keypoints.placesOf(part, inScene), wanted, part, scene, point));
+      }
+    }
+    found.replaceAll(
+        match -> {
+          Box whole = mapped(wanted.box(), part, match.box());
+          return new ImageMatch(
+              mapped(whole, scene.box(), screen.box()).within(screen.box()), match.score());
+        });
+    return distinct(
+        found, part.width() / wanted.box().width(), part.height() / wanted.box().height());
   }
 
-  private static List<ImageMatch> find(
-      IntegralImage crop, Box part, double pixelsPerPoint, Screenshot screen) {
-    IntegralImage scene = IntegralImage.brightnessOf(pixelsOf(screen));
-    double point = Math.max(1, pixelsPerPoint);
+  /** Aligns a part of the crop with each place, and scores it there. All boxes are in pixels. */
+  private static List<ImageMatch> examine(
+      List<Box> places, IntegralImage crop, Box part, IntegralImage scene, double point) {
     CorrelationTemplate rough =
         new CorrelationTemplate(
             crop.sample(part, Math.max(2 * point, Math.sqrt(part.area() / 600))));
     CorrelationTemplate exact =
         new CorrelationTemplate(crop.sample(part, Math.max(point, Math.sqrt(part.area() / 3000))));
     List<ImageMatch> found = new ArrayList<>();
-    Consumer<List<Box>> examine =
-        places -> {
-          for (Box rougher : places) {
-            CorrelationTemplate.Fit fit = rough.fitted(scene, rougher);
-            if (fit.strength() >= .75) {
-              Box place = exact.fitted(scene, fit.box()).box();
-              // As finely as the larger of the two is drawn, or a word would blur into a dash.
-              double cell =
-                  Math.max(
-                      Math.min(point, part.width() / place.width()),
-                      Math.sqrt(part.area() / CELLS));
-              GrayF32 wanted = crop.sample(part, cell);
-              found.add(
-                  new ImageMatch(
-                      CorrelationTemplate.carried(
-                              CorrelationTemplate.carried(crop.box(), part, place),
-                              scene.box(),
-                              screen.box())
-                          .within(screen.box()),
-                      TileSimilarity.of(wanted, scene.sample(place, wanted.width, wanted.height))));
-            }
-          }
-        };
-    examine.accept(
-        MultiScaleSearch.placesOf(crop, part, scene, screen.pixelsPerPoint() / pixelsPerPoint));
-    if (found.stream().noneMatch(place -> place.score() >= SAFE)) {
-      SiftMatcher keypoints = new SiftMatcher(crop, point);
-      if (keypoints.areEnough()) {
-        examine.accept(
-            keypoints.placesOf(
-                part,
-                new SiftMatcher(scene, Math.max(1, Math.sqrt(scene.box().area() / 400_000)))));
+    for (Box suggested : places) {
+      CorrelationTemplate.Fit fit = rough.fitted(scene, suggested);
+      if (fit.strength() >= .75) {
+        Box place = exact.fitted(scene, fit.box()).box();
+        // As finely as the larger of the two is drawn, or a word would blur into a dash.
+        double cell =
+            Math.max(Math.min(point, part.width() / place.width()), Math.sqrt(part.area() / CELLS));
+        GrayF32 wanted = crop.sample(part, cell);
+        GrayF32 seen = scene.sample(place, wanted.width, wanted.height);
+        found.add(new ImageMatch(place, TileSimilarity.of(wanted, seen)));
       }
     }
-    return distinct(found, part.width() / crop.box().width(), part.height() / crop.box().height());
+    return found;
   }
 
-  /** Two places are one when their ink overlaps, which is that share of their width and height. */
+  /**
+   * Keeps the better of two places whose ink overlaps. The ink has those shares of a box's sides.
+   */
   private static List<ImageMatch> distinct(List<ImageMatch> found, double wide, double tall) {
+    found.sort(Comparator.comparingDouble(ImageMatch::score).reversed());
     List<ImageMatch> kept = new ArrayList<>();
-    found.stream()
-        .filter(place -> place.score() >= LEAST)
-        .sorted(Comparator.comparingDouble(ImageMatch::score).reversed())
-        .forEachOrdered(
-            place -> {
-              if (kept.stream()
-                  .map(ImageMatch::box)
-                  .noneMatch(
-                      box ->
-                          Math.abs(box.centreX() - place.box().centreX()) < wide * box.width() / 2
-                              && Math.abs(box.centreY() - place.box().centreY())
-                                  < tall * box.height() / 2)) {
-                kept.add(place);
-              }
-            });
+    for (ImageMatch place : found) {
+      Box box = place.box();
+      Predicate<Box> overlaps =
+          other ->
+              Math.abs(other.centreX() - box.centreX()) < wide * other.width() / 2
+                  && Math.abs(other.centreY() - box.centreY()) < tall * other.height() / 2;
+      if (place.score() >= LEAST && kept.stream().map(ImageMatch::box).noneMatch(overlaps)) {
+        kept.add(place);
+      }
+    }
     return List.copyOf(kept);
   }
 
@@ -139,45 +135,28 @@ public final class ImageMatcher {
   }
 
   private static double likeness(int[][] one, int[][] other) {
-    return CropForeground.withoutFrame(one)
-        .flatMap(
-            first ->
-                CropForeground.withoutFrame(other)
-                    .map(
-                        second ->
-                            first.bounds().area() <= second.bounds().area()
-                                ? likeness(first, second)
-                                : likeness(second, first)))
-        .orElse(0.0);
+    List<CropForeground> bySize =
+        Stream.of(one, other)
+            .flatMap(rows -> CropForeground.withoutFrame(rows).stream())
+            .sorted(Comparator.comparingDouble(foreground -> foreground.bounds().area()))
+            .toList();
+    return bySize.size() < 2 ? 0 : likeness(bySize.get(0), bySize.get(1));
   }
 
   private static double likeness(CropForeground small, CropForeground large) {
     Box ink = small.bounds();
     Box otherInk = large.bounds();
-    double cell =
-        Math.max(
-            1, Math.max(Math.min(ink.width(), ink.height()) / 16, Math.sqrt(ink.area() / CELLS)));
-    double scale =
-        Math.max(otherInk.width(), otherInk.height()) / Math.max(ink.width(), ink.height());
+    double cell = Math.max(1, Math.max(ink.shorterSide() / 16, Math.sqrt(ink.area() / CELLS)));
+    double scale = otherInk.longerSide() / ink.longerSide();
     // The grid takes in all the ink of both, so that neither passes for a part of the other.
     double width = Math.max(ink.width(), otherInk.width() / scale) + 4 * cell;
     double height = Math.max(ink.height(), otherInk.height() / scale) + 4 * cell;
     GrayF32 wanted =
-        small
-            .plane()
-            .sample(
-                new Box(ink.centreX() - width / 2, ink.centreY() - height / 2, width, height),
-                cell);
-    IntegralImage image = large.plane();
-    CorrelationTemplate.Fit fit =
-        new CorrelationTemplate(wanted)
-            .fitted(
-                image,
-                new Box(
-                    otherInk.centreX() - scale * width / 2,
-                    otherInk.centreY() - scale * height / 2,
-                    scale * width,
-                    scale * height));
+        small.levels().sample(Box.centredAt(ink.centreX(), ink.centreY(), width, height), cell);
+    IntegralImage image = large.levels();
+    Box start =
+        Box.centredAt(otherInk.centreX(), otherInk.centreY(), scale * width, scale * height);
+    CorrelationTemplate.Fit fit = new CorrelationTemplate(wanted).fitted(image, start);
     // On a coarse grid a word blurs into a dash, but has far less ink.
     double weights =
         Math.min(small.density(), large.density()) / Math.max(small.density(), large.density());

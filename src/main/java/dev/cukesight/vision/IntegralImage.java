@@ -1,11 +1,15 @@
 package dev.cukesight.vision;
 
+import boofcv.alg.transform.ii.IntegralImageOps;
 import boofcv.struct.image.GrayF32;
+import boofcv.struct.image.GrayF64;
 import dev.cukesight.screen.Box;
+import java.util.function.DoubleUnaryOperator;
 
-/** One level for each pixel of a picture, which can be sampled at any place and coarseness. */
+/** The grey levels of a picture, summed so that they can be sampled at any place and coarseness. */
 final class IntegralImage {
-  private final GrayF32 levels;
+  private final int width;
+  private final int height;
 
   /** Whether the level beyond the picture is 0, as for ink; otherwise the edge goes on. */
   private final boolean blankBeyond;
@@ -15,16 +19,20 @@ final class IntegralImage {
 
   IntegralImage(GrayF32 levels, boolean blankBeyond) {
     this.blankBeyond = blankBeyond;
-    this.levels = levels;
-    int stride = levels.width + 1;
-    sums = new double[stride * (levels.height + 1)];
+    width = levels.width;
+    height = levels.height;
+    sums = sumsOf(levels, level -> level).data;
+  }
+
+  /** The integral image of a function of the levels, with a first row and column of zeros. */
+  static GrayF64 sumsOf(GrayF32 levels, DoubleUnaryOperator function) {
+    GrayF64 padded = new GrayF64(levels.width + 1, levels.height + 1);
     for (int y = 0; y < levels.height; y++) {
-      double row = 0;
       for (int x = 0; x < levels.width; x++) {
-        row += levels.data[y * levels.width + x];
-        sums[(y + 1) * stride + x + 1] = sums[y * stride + x + 1] + row;
+        padded.unsafe_set(x + 1, y + 1, function.applyAsDouble(levels.unsafe_get(x, y)));
       }
     }
+    return IntegralImageOps.transform(padded, padded);
   }
 
   /** From 0 for black to 255 for white. */
@@ -42,18 +50,18 @@ final class IntegralImage {
 
   /** In pixels, as are all boxes here. */
   Box box() {
-    return new Box(0, 0, levels.width, levels.height);
+    return new Box(0, 0, width, height);
   }
 
   /** The mean level in each cell of a grid laid over a box. */
   GrayF32 sample(Box box, int columns, int rows) {
     GrayF32 grid = new GrayF32(columns, rows);
-    double wide = Math.min(levels.width, Math.max(1, box.width() / columns));
-    double tall = Math.min(levels.height, Math.max(1, box.height() / rows));
+    double wide = Math.min(width, Math.max(1, box.width() / columns));
+    double tall = Math.min(height, Math.max(1, box.height() / rows));
     for (int row = 0; row < rows; row++) {
-      double top = start(box.y() + (row + .5) * box.height() / rows, tall, levels.height);
+      double top = start(box.y() + (row + .5) * box.height() / rows, tall, height);
       for (int column = 0; column < columns; column++) {
-        double left = start(box.x() + (column + .5) * box.width() / columns, wide, levels.width);
+        double left = start(box.x() + (column + .5) * box.width() / columns, wide, width);
         double sum =
             sumTo(left + wide, top + tall)
                 - sumTo(left, top + tall)
@@ -75,16 +83,20 @@ final class IntegralImage {
 
   private double start(double middle, double length, int limit) {
     double start = middle - length / 2;
-    return blankBeyond ? start : start < 0 ? 0 : start > limit - length ? limit - length : start;
+    return blankBeyond ? start : clamped(start, limit - length);
+  }
+
+  private static double clamped(double value, double most) {
+    return Math.max(0, Math.min(most, value));
   }
 
   private double sumTo(double right, double bottom) {
-    double x = right < 0 ? 0 : right > levels.width ? levels.width : right;
-    double y = bottom < 0 ? 0 : bottom > levels.height ? levels.height : bottom;
-    int column = Math.min((int) x, levels.width - 1);
-    int row = Math.min((int) y, levels.height - 1);
-    int above = row * (levels.width + 1) + column;
-    int below = above + levels.width + 1;
+    double x = clamped(right, width);
+    double y = clamped(bottom, height);
+    int column = Math.min((int) x, width - 1);
+    int row = Math.min((int) y, height - 1);
+    int above = row * (width + 1) + column;
+    int below = above + width + 1;
     double across = x - column;
     double upper = sums[above] + across * (sums[above + 1] - sums[above]);
     double lower = sums[below] + across * (sums[below + 1] - sums[below]);

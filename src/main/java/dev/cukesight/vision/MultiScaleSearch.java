@@ -3,18 +3,19 @@ package dev.cukesight.vision;
 import boofcv.alg.misc.ImageStatistics;
 import boofcv.struct.image.GrayF32;
 import dev.cukesight.screen.Box;
+import dev.cukesight.vision.CorrelationTemplate.Fit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Template matching at a range of sizes, coarsely: it suggests places for a closer look. */
+/** Suggests places for a closer look, by coarse template matching at a range of sizes. */
 final class MultiScaleSearch {
   private static final double SMALLEST = .68;
   private static final double LARGEST = 1.56;
   private static final double STEP = 1.085;
 
-  /** The size of the coarse template. */
+  /** How many cells the coarse template has. */
   private static final double CELLS = 80;
 
   private static final int MOST_PLACES = 80;
@@ -31,34 +32,24 @@ final class MultiScaleSearch {
     double cell = Math.max(1.5 / zoom, Math.sqrt(anchor.area() / CELLS));
     int columns = (int) Math.max(2, anchor.width() / cell);
     int rows = (int) Math.max(2, anchor.height() / cell);
-    Box cells =
-        new Box(
-            anchor.centreX() - columns * cell / 2,
-            anchor.centreY() - rows * cell / 2,
-            columns * cell,
-            rows * cell);
+    Box cells = Box.centredAt(anchor.centreX(), anchor.centreY(), columns * cell, rows * cell);
     CorrelationTemplate coarse = new CorrelationTemplate(crop.sample(cells, columns, rows));
-    List<CorrelationTemplate.Fit> fits = new ArrayList<>();
+    List<Fit> fits = new ArrayList<>();
     for (double scale = SMALLEST; scale <= LARGEST; scale *= STEP) {
       double side = cell * zoom * scale;
       int across = (int) Math.ceil(screen.box().width() / side) + 2;
       int down = (int) Math.ceil(screen.box().height() / side) + 2;
       GrayF32 scene =
           screen.sample(new Box(-side, -side, across * side, down * side), across, down);
-      for (CorrelationTemplate.Fit fit : coarse.peaksIn(scene, .6)) {
-        fits.add(
-            new CorrelationTemplate.Fit(
-                new Box(
-                    (fit.box().x() - 1) * side,
-                    (fit.box().y() - 1) * side,
-                    columns * side,
-                    rows * side),
-                fit.correlation()));
+      for (Fit fit : coarse.peaksIn(scene, .6)) {
+        Box inCells = fit.box().moved(-1, -1);
+        Box place = new Box(inCells.x() * side, inCells.y() * side, columns * side, rows * side);
+        fits.add(new Fit(place, fit.correlation()));
       }
     }
-    fits.sort(Comparator.comparingDouble(CorrelationTemplate.Fit::strength).reversed());
+    fits.sort(Comparator.comparingDouble(Fit::strength).reversed());
     List<Box> places = new ArrayList<>();
-    for (CorrelationTemplate.Fit fit : fits) {
+    for (Fit fit : fits) {
       if (places.size() < MOST_PLACES
           && places.stream()
               .noneMatch(
@@ -74,7 +65,7 @@ final class MultiScaleSearch {
         .filter(
             fit ->
                 fit.strength() >= .75 && fit.box().width() <= LARGEST * STEP * zoom * cells.width())
-        .map(fit -> CorrelationTemplate.carried(part, cells, fit.box()))
+        .map(fit -> CorrelationTemplate.mapped(part, cells, fit.box()))
         .toList();
   }
 
@@ -82,20 +73,16 @@ final class MultiScaleSearch {
   private static Box anchorIn(IntegralImage crop, Box part) {
     double width = Math.min(part.width(), 3 * part.height());
     double height = Math.min(part.height(), 3 * part.width());
+    Box first = new Box(part.x(), part.y(), width, height);
     return IntStream.rangeClosed(0, 8)
         .mapToObj(
-            at ->
-                new Box(
-                    part.x() + (part.width() - width) * at / 8,
-                    part.y() + (part.height() - height) * at / 8,
-                    width,
-                    height))
-        .max(
-            Comparator.comparingDouble(
-                box -> {
-                  GrayF32 grid = crop.sample(box, Math.sqrt(box.area() / CELLS));
-                  return ImageStatistics.variance(grid, ImageStatistics.mean(grid));
-                }))
+            at -> first.moved((part.width() - width) * at / 8, (part.height() - height) * at / 8))
+        .max(Comparator.comparingDouble(box -> varianceIn(crop, box)))
         .orElseThrow();
+  }
+
+  private static double varianceIn(IntegralImage crop, Box box) {
+    GrayF32 grid = crop.sample(box, Math.sqrt(box.area() / CELLS));
+    return ImageStatistics.variance(grid, ImageStatistics.mean(grid));
   }
 }

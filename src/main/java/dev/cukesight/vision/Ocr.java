@@ -1,12 +1,12 @@
 package dev.cukesight.vision;
 
+import static dev.cukesight.vision.EdgeBlobFinder.inPoints;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Words;
-import dev.cukesight.store.Digests;
 import dev.cukesight.store.LruCache;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -14,18 +14,18 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * Reads English and Simplified Chinese from pixels, with the system's Tesseract. Where that is
- * installed but fails or takes too long, reading throws {@link StepUndecided}.
+ * Reads text from pixels, with the system's Tesseract. Where that is installed but fails or takes
+ * too long, reading throws {@link StepUndecided}.
  */
 @API(status = INTERNAL)
 public final class Ocr {
@@ -39,7 +39,7 @@ public final class Ocr {
 
   private static final Tesseract TESSERACT = new Tesseract("tesseract", Duration.ofSeconds(60));
   private static final LruCache<List<OcrLine>> AREAS = new LruCache<>(64);
-  private static final LruCache<OcrTranscript> STRIPS = new LruCache<>(2048);
+  private static final LruCache<OcrTranscript> TRANSCRIPTS = new LruCache<>(2048);
 
   /** A label may fill its box, or reach a little over it. */
   private static final int MARGIN = 8;
@@ -47,12 +47,12 @@ public final class Ocr {
   /** A game's scenery can look like thousands of short lines. */
   private static final int MOST_LINES = 200;
 
-  /** As on a Back button, or at the end of a row. */
+  /** The chevron of a Back button, or at the end of a row. */
   private static final Pattern CHEVRONS = Pattern.compile("^< ?(?=\\p{L})|(?<=\\p{L}) ?>$");
 
   private Ocr() {}
 
-  /** Why nothing can be read, or which language cannot, and the fix. */
+  /** Why no text can be read, or which language cannot, with the fix. */
   public static Optional<String> missing() {
     return TESSERACT.missing();
   }
@@ -62,18 +62,10 @@ public final class Ocr {
     if (TESSERACT.languages().isEmpty()) {
       return List.of();
     }
-    String key =
-        Digests.of(
-            List.of(
-                screenshot.sharpest().digest(),
-                List.of(
-                        screenshot.sharpest().pixelsPerPoint(),
-                        area.x(),
-                        area.y(),
-                        area.width(),
-                        area.height())
-                    .toString()));
-    return AREAS.get(key, () -> read(screenshot.sharpest(), area));
+    Screenshot sharp = screenshot.sharpest();
+    List<Double> view =
+        List.of(sharp.pixelsPerPoint(), area.x(), area.y(), area.width(), area.height());
+    return AREAS.get(sharp.digest() + view, () -> read(sharp, area));
   }
 
   /** Where just that text is surely read: as a line, or wrapped over several. */
@@ -128,68 +120,54 @@ public final class Ocr {
     List<OcrTranscript> transcripts =
         transcribed(places.stream().map(place -> new TextLineImage(rows, place)).toList());
     Rectangle uncut = new Rectangle(2, 2, rows[0].length - 3, rows.length - 3);
-    return IntStream.range(0, places.size())
-        .filter(i -> transcripts.get(i).isWriting())
-        .mapToObj(
-            i ->
-                new OcrLine(
-                    transcripts.get(i).text(),
-                    inPoints(places.get(i), seen, scale),
-                    transcripts.get(i).sure() && uncut.contains(places.get(i))))
-        .toList();
+    List<OcrLine> lines = new ArrayList<>();
+    for (int at = 0; at < places.size(); at++) {
+      OcrTranscript read = transcripts.get(at);
+      if (read.isWriting()) {
+        boolean sure = read.sure() && uncut.contains(places.get(at));
+        lines.add(new OcrLine(read.text(), inPoints(places.get(at), seen, scale), sure));
+      }
+    }
+    return List.copyOf(lines);
   }
 
   private static List<Rectangle> widestOf(List<Rectangle> places) {
-    Set<Rectangle> widest =
-        Set.copyOf(
-            places.stream()
-                .sorted(Comparator.comparingInt(place -> -place.width))
-                .limit(MOST_LINES)
-                .toList());
+    Stream<Rectangle> byWidth =
+        places.stream().sorted(Comparator.comparingInt(place -> -place.width));
+    Set<Rectangle> widest = Set.copyOf(byWidth.limit(MOST_LINES).toList());
     return places.stream().filter(widest::contains).toList();
   }
 
-  private static Box inPoints(Rectangle place, Box seen, double scale) {
-    return new Box(place.x / scale, place.y / scale, place.width / scale, place.height / scale)
-        .moved(seen.x(), seen.y());
-  }
-
-  /** Each language is tried on what those before it left in doubt. */
-  private static List<OcrTranscript> transcribed(List<TextLineImage> strips) {
+  /** Each language is tried on the lines that the earlier languages left in doubt. */
+  private static List<OcrTranscript> transcribed(List<TextLineImage> images) {
     Map<String, OcrTranscript> known = new HashMap<>();
-    Map<String, TextLineImage> fresh = new HashMap<>();
-    for (TextLineImage lineImage : strips) {
-      String key = lineImage.digest();
-      STRIPS
+    Map<String, TextLineImage> inDoubt = new LinkedHashMap<>();
+    for (TextLineImage image : images) {
+      String key = image.digest();
+      TRANSCRIPTS
           .get(key)
-          .ifPresentOrElse(kept -> known.put(key, kept), () -> fresh.put(key, lineImage));
+          .ifPresentOrElse(kept -> known.put(key, kept), () -> inDoubt.put(key, image));
     }
     for (String language : TESSERACT.languages()) {
-      List<TextLineImage> open =
-          fresh.values().stream()
-              .filter(
-                  lineImage ->
-                      Optional.ofNullable(known.get(lineImage.digest()))
-                          .filter(OcrTranscript::isFinal)
-                          .isEmpty())
-              .toList();
+      List<TextLineImage> open = List.copyOf(inDoubt.values());
       if (open.isEmpty()) {
         break;
       }
       List<List<Tesseract.Word>> readings =
           TESSERACT.read(open.stream().flatMap(Ocr::drawingsOf).toList(), language);
-      for (int i = 0; i < open.size(); i++) {
-        known.merge(
-            open.get(i).digest(),
-            OcrTranscript.of(readings.subList(2 * i, 2 * i + 2), open.get(i)),
-            OcrTranscript::orBetter);
+      for (int at = 0; at < open.size(); at++) {
+        TextLineImage image = open.get(at);
+        OcrTranscript read = OcrTranscript.of(readings.subList(2 * at, 2 * at + 2), image);
+        if (known.merge(image.digest(), read, OcrTranscript::orBetter).isFinal()) {
+          inDoubt.remove(image.digest());
+        }
       }
     }
-    known.forEach(STRIPS::put);
-    return strips.stream().map(lineImage -> requireNonNull(known.get(lineImage.digest()))).toList();
+    known.forEach(TRANSCRIPTS::put);
+    return images.stream().map(image -> requireNonNull(known.get(image.digest()))).toList();
   }
 
-  /** Two that differ, as a misreading seldom comes out the same from both. */
+  /** Two drawings that differ, as a misreading seldom comes out the same from both. */
   private static Stream<BufferedImage> drawingsOf(TextLineImage lineImage) {
     return Stream.of(lineImage.drawn(36, 1, 6), lineImage.drawn(32, 1.2, 10));
   }

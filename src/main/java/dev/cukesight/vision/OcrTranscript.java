@@ -53,17 +53,23 @@ record OcrTranscript(String text, double confidence, boolean sure) {
             && !(text.matches("\\d") && lineImage.isSquat()));
   }
 
-  /** Whether it is likelier writing than an icon or a part of a picture. */
+  /** Whether the line is likelier writing than an icon or a part of a picture. */
   boolean isWriting() {
     return confidence >= 30 && Words.hasLettersOrDigits(text);
   }
 
-  /** English can make a short word of a few Chinese characters, and be fairly confident of it. */
+  /**
+   * Whether no other language need be tried. A Latin model can confidently misread a few ideographs
+   * as a short word.
+   */
   boolean isFinal() {
     return sure && (confidence >= BEYOND_DOUBT || text.length() > 6);
   }
 
-  /** Of readings in two languages. Two that are confident and have other letters leave a doubt. */
+  /**
+   * Picks between readings in two languages. Two confident readings in different scripts leave a
+   * doubt.
+   */
   OcrTranscript orBetter(OcrTranscript other) {
     boolean otherScript = other.text.codePoints().anyMatch(Character::isIdeographic);
     if (sure) {

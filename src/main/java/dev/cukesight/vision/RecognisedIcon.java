@@ -1,28 +1,30 @@
 package dev.cukesight.vision;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import boofcv.struct.border.BorderType;
+import boofcv.struct.image.GrayF32;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * What an icon draws: a sign, alone or in a plain frame.
+ * What an icon draws, for claims: a simple sign, alone or in a plain frame.
  *
- * @param sign empty when it is none that is known
- * @param resembles the signs that it could be mistaken for
+ * <p>Signs made of lines are fitted stroke by stroke, and not compared by contour as {@link
+ * IconClassifier} does. At 16 pixels, contours tell a quarter fewer of them, and take a grid for a
+ * plus.
+ *
+ * @param sign empty when the icon is no known sign
+ * @param resembles the signs that the icon could be mistaken for
  */
 @API(status = INTERNAL)
 public record RecognisedIcon(
@@ -35,8 +37,11 @@ public record RecognisedIcon(
   }
 
   private static final double CERTAIN = .97;
-  private static final double SAME_OUTLINE = .88;
+
   private static final double POSSIBLE = .7;
+
+  /** The most that a star or a heart may be from its sketch; a Wi-Fi sign is a little further. */
+  private static final double SAME_OUTLINE = .18;
 
   /** In pixels. */
   private static final int SMALLEST = 8;
@@ -48,23 +53,21 @@ public record RecognisedIcon(
     if (rows.length < SMALLEST || rows[0].length < SMALLEST) {
       return unknown;
     }
-    BinaryMask all = BinaryMask.of(rows);
+    BinaryMask whole = BinaryMask.where(rows[0].length, rows.length, at -> true);
+    GrayF32 ink = CropForeground.inkOf(rows, whole, Rgb.groundOf(rows));
+    BinaryMask all = BinaryMask.sampled(ink, BorderType.EXTENDED, whole.bounds(), 96);
     if (all.area() == 0) {
       return unknown;
     }
-    BinaryMask outer =
-        Collections.max(
-            all.components(), Comparator.comparingDouble(piece -> piece.bounds().area()));
+    BinaryMask outer = BinaryMask.outermost(all.components());
     BinaryMask inside = outer.holes();
     BinaryMask silhouette = outer.plus(inside);
     Surround surround =
         all.minus(silhouette).area() > .02 * all.area() ? Surround.NONE : surroundOf(silhouette);
     if (surround == Surround.NONE) {
-      for (SimpleIcon simpleIcon : List.of(SimpleIcon.STAR, SimpleIcon.HEART)) {
-        if (IconSilhouetteMatcher.likeness(simpleIcon, all.plus(silhouette)) >= SAME_OUTLINE
-            && (simpleIcon == SimpleIcon.STAR || isCleft(silhouette))) {
-          return new RecognisedIcon(Optional.of(simpleIcon), surround, Set.of(simpleIcon));
-        }
+      Optional<SimpleIcon> outlined = starOrHeartIn(screenshot.pixels(box.grown(2)));
+      if (outlined.isPresent()) {
+        return new RecognisedIcon(outlined, surround, Set.of(outlined.get()));
       }
       RecognisedIcon bare = read(all, surround);
       // A sign may be set into a shield or a calendar, or stand beside one.
@@ -84,13 +87,12 @@ public record RecognisedIcon(
         : new RecognisedIcon(Optional.empty(), surround, unknown.resembles);
   }
 
-  /** A shield has much the outline of a heart, but for this. */
-  private static boolean isCleft(BinaryMask silhouette) {
-    Box box = silhouette.bounds();
-    double down = box.y() + .04 * box.height();
-    return !silhouette.has(box.centreX(), down)
-        && Stream.of(.27, .73)
-            .allMatch(across -> silhouette.has(box.x() + across * box.width(), down));
+  private static Optional<SimpleIcon> starOrHeartIn(int[][] rows) {
+    return CropForeground.withFrame(rows)
+        .map(CropForeground::glyph)
+        .filter(glyph -> glyph.area() > 0)
+        .flatMap(glyph -> IconClassifier.nearestKind(glyph, SAME_OUTLINE))
+        .map(Map.of("star", SimpleIcon.STAR, "heart", SimpleIcon.HEART)::get);
   }
 
   private static RecognisedIcon read(BinaryMask glyph, Surround surround) {
@@ -98,16 +100,15 @@ public record RecognisedIcon(
     IconStrokeTemplate.ALL.forEach(
         stroke -> likeness.merge(stroke.sign(), stroke.likenessTo(glyph), Math::max));
     barAndDot(glyph).ifPresent(simpleIcon -> likeness.put(simpleIcon, 1.0));
-    Function<Double, Set<SimpleIcon>> atLeast =
-        least ->
-            likeness.keySet().stream()
-                .filter(simpleIcon -> requireNonNull(likeness.get(simpleIcon)) >= least)
-                .collect(toSet());
-    Set<SimpleIcon> certain = atLeast.apply(CERTAIN);
-    return new RecognisedIcon(
-        certain.stream().findFirst().filter(simpleIcon -> certain.size() == 1),
-        surround,
-        atLeast.apply(POSSIBLE));
+    RepeatedShapeClassifier.kindOf(glyph)
+        .filter("menu"::equals)
+        .ifPresent(menu -> likeness.put(SimpleIcon.MENU, 1.0));
+    likeness.values().removeIf(score -> score < POSSIBLE);
+    Set<SimpleIcon> resembles = Set.copyOf(likeness.keySet());
+    likeness.values().removeIf(score -> score < CERTAIN);
+    Optional<SimpleIcon> certain =
+        likeness.size() == 1 ? likeness.keySet().stream().findFirst() : Optional.empty();
+    return new RecognisedIcon(certain, surround, resembles);
   }
 
   private static Optional<SimpleIcon> barAndDot(BinaryMask glyph) {
@@ -123,8 +124,10 @@ public record RecognisedIcon(
             && bar.height() >= 1.3 * bar.width()
             && dot.height() <= 1.8 * dot.width()
             && Math.abs(bar.centreX() - dot.centreX()) <= bar.width() / 2;
-    return Optional.of(dot.y() >= bar.bottom() ? SimpleIcon.EXCLAMATION : SimpleIcon.INFO)
-        .filter(simpleIcon -> alike && (dot.y() >= bar.bottom() || dot.bottom() <= bar.y()));
+    if (alike && dot.y() >= bar.bottom()) {
+      return Optional.of(SimpleIcon.EXCLAMATION);
+    }
+    return alike && dot.bottom() <= bar.y() ? Optional.of(SimpleIcon.INFO) : Optional.empty();
   }
 
   private static Surround surroundOf(BinaryMask silhouette) {
@@ -137,22 +140,18 @@ public record RecognisedIcon(
     if (even && filled >= .93) {
       return Surround.SQUARE;
     }
-    if (even
-        && filled >= .74
-        && silhouette.share(
-                (x, y) ->
-                    Math.hypot(
-                            (x - box.centreX()) / box.width(), (y - box.centreY()) / box.height())
-                        <= .53)
-            >= .99) {
+    BiPredicate<Double, Double> inDisc =
+        (x, y) ->
+            Math.hypot((x - box.centreX()) / box.width(), (y - box.centreY()) / box.height())
+                <= .53;
+    if (even && filled >= .74 && silhouette.share(inDisc) >= .99) {
       return Surround.ROUND;
     }
-    boolean tapers =
-        silhouette.share(
-                (x, y) ->
-                    Math.abs(x - box.centreX()) / box.width()
-                        <= .12 + .5 * (y - box.y()) / box.height())
-            >= .985;
-    return tapers && filled >= .5 && filled <= .7 ? Surround.TRIANGLE : Surround.NONE;
+    BiPredicate<Double, Double> inTriangle =
+        (x, y) ->
+            Math.abs(x - box.centreX()) / box.width() <= .12 + .5 * (y - box.y()) / box.height();
+    return filled >= .5 && filled <= .7 && silhouette.share(inTriangle) >= .985
+        ? Surround.TRIANGLE
+        : Surround.NONE;
   }
 }

@@ -37,14 +37,13 @@ final class RepeatedShapeClassifier {
         && areInARow(pieces, aspect < 1)) {
       return Optional.of("more");
     }
-    return Optional.of("settings")
-        .filter(
-            kind ->
-                pieces.size() <= 2
-                    && aspect > .85
-                    && aspect < 1.18
-                    && isACog(pieces.get(0))
-                    && glyph.bounds().equals(pieces.get(0).bounds()));
+    boolean isCog =
+        pieces.size() <= 2
+            && aspect > .85
+            && aspect < 1.18
+            && whole.equals(pieces.get(0).bounds())
+            && isACog(pieces.get(0));
+    return isCog ? Optional.of("settings") : Optional.empty();
   }
 
   private static boolean isABar(BinaryMask piece) {
@@ -67,7 +66,7 @@ final class RepeatedShapeClassifier {
                         box.centreY() + .34 * box.height() * Math.sin(ray * Math.PI / 8)));
   }
 
-  /** Alike, in line, and evenly spaced. */
+  /** Whether three pieces are alike, in line, and evenly spaced. */
   private static boolean areInARow(List<BinaryMask> pieces, boolean downwards) {
     ToDoubleFunction<Box> along = downwards ? Box::centreY : Box::centreX;
     ToDoubleFunction<Box> across = downwards ? Box::centreX : Box::centreY;
@@ -89,10 +88,10 @@ final class RepeatedShapeClassifier {
                         && isEven(box.area(), middle.area(), .45));
   }
 
-  /** A wheel with a round hub and six to twelve blunt teeth. A sun's rays are pointed. */
+  /** A cog is a wheel with a round hub and six to twelve blunt teeth. A sun's rays are pointed. */
   private static boolean isACog(BinaryMask glyph) {
     Box box = glyph.bounds();
-    double radius = Math.max(box.width(), box.height()) / 2;
+    double radius = box.longerSide() / 2;
     double[] rim = new double[RAYS];
     double[] hub = new double[RAYS];
     for (int ray = 0; ray < RAYS; ray++) {

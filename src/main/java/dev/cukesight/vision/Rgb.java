@@ -1,7 +1,9 @@
 package dev.cukesight.vision;
 
 import dev.cukesight.store.Digests;
+import java.awt.Rectangle;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,6 +12,9 @@ import java.util.stream.Stream;
 
 /** Arithmetic on pixels. */
 final class Rgb {
+  /** The least difference in a colour channel, out of 255, that counts as ink. */
+  static final int FAINTEST_INK = 24;
+
   private Rgb() {}
 
   /** The largest difference in one channel, out of 255. */
@@ -24,6 +29,27 @@ final class Rgb {
   /** WCAG's relative luminance, from 0 to 1. */
   static double luminance(int rgb) {
     return .2126 * linear(rgb >> 16) + .7152 * linear(rgb >> 8) + .0722 * linear(rgb);
+  }
+
+  /** The share of the pixels that differ from a colour by less than the tolerance. */
+  static double shareNear(int colour, int[] pixels, int tolerance) {
+    long near =
+        IntStream.of(pixels).filter(pixel -> channelDifference(pixel, colour) < tolerance).count();
+    return (double) near / pixels.length;
+  }
+
+  static int[][] cropped(int[][] rows, Rectangle part) {
+    return Arrays.stream(rows, part.y, part.y + part.height)
+        .map(row -> Arrays.copyOfRange(row, part.x, part.x + part.width))
+        .toArray(int[][]::new);
+  }
+
+  /**
+   * The commonest colour along the edge: dense letters may cover most of a box, but not of its
+   * edge.
+   */
+  static int groundOf(int[][] rows) {
+    return commonest(edgeOf(rows));
   }
 
   static int[] edgeOf(int[][] rows) {
@@ -46,13 +72,10 @@ final class Rgb {
   static int commonest(Map<Integer, Integer> counts) {
     int[] byShade = new int[512];
     counts.forEach((pixel, count) -> byShade[shadeOf(pixel)] += count);
-    return counts.entrySet().stream()
-        .max(
-            Comparator.<Map.Entry<Integer, Integer>>comparingInt(
-                    entry -> byShade[shadeOf(entry.getKey())])
-                .thenComparing(Map.Entry.comparingByValue()))
-        .map(Map.Entry::getKey)
-        .orElse(0);
+    Comparator<Integer> byShadeThenCount =
+        Comparator.<Integer>comparingInt(pixel -> byShade[shadeOf(pixel)])
+            .thenComparingInt(pixel -> counts.getOrDefault(pixel, 0));
+    return counts.keySet().stream().max(byShadeThenCount).orElse(0);
   }
 
   private static int shadeOf(int rgb) {

@@ -2,11 +2,13 @@ package dev.cukesight.vision;
 
 import static java.util.stream.Collectors.toCollection;
 
+import boofcv.abst.feature.associate.AssociateDescription;
 import boofcv.abst.feature.detdesc.ConfigCompleteSift;
 import boofcv.abst.feature.detdesc.DetectDescribePoint;
-import boofcv.alg.descriptor.DescriptorDistance;
 import boofcv.alg.geo.robust.DistanceAffine2DSq;
 import boofcv.alg.geo.robust.GenerateAffine2D;
+import boofcv.factory.feature.associate.ConfigAssociateGreedy;
+import boofcv.factory.feature.associate.FactoryAssociation;
 import boofcv.factory.feature.detdesc.FactoryDetectDescribe;
 import boofcv.struct.feature.TupleDesc_F64;
 import boofcv.struct.geo.AssociatedPair;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.ddogleg.fitting.modelset.ransac.Ransac;
+import org.ddogleg.struct.FastArray;
 
 /** The SIFT keypoints of a picture, by which a detailed crop is found at any size. */
 final class SiftMatcher {
@@ -28,9 +31,8 @@ final class SiftMatcher {
   private static final int FEWEST = 6;
   private static final int MOST_PLACES = 8;
 
-  private record Keypoint(Point2D_F64 place, TupleDesc_F64 look) {}
-
-  private final List<Keypoint> all = new ArrayList<>();
+  private final List<Point2D_F64> places = new ArrayList<>();
+  private final FastArray<TupleDesc_F64> descriptions = new FastArray<>(TupleDesc_F64.class);
 
   /**
    * @param cell how many pixels are taken as one, which saves time and loses fine detail
@@ -47,28 +49,23 @@ final class SiftMatcher {
     sift.detect(grid);
     for (int at = 0; at < sift.getNumberOfFeatures(); at++) {
       Point2D_F64 place = sift.getLocation(at);
-      all.add(
-          new Keypoint(
-              new Point2D_F64(
-                  (place.x + .5) * image.box().width() / grid.width,
-                  (place.y + .5) * image.box().height() / grid.height),
-              sift.getDescription(at).copy()));
+      places.add(
+          new Point2D_F64(
+              (place.x + .5) * image.box().width() / grid.width,
+              (place.y + .5) * image.box().height() / grid.height));
+      descriptions.add(sift.getDescription(at).copy());
     }
   }
 
   /** About a third of a crop's keypoints are found again at another size. */
   boolean areEnough() {
-    return all.size() >= 3 * FEWEST;
+    return places.size() >= 3 * FEWEST;
   }
 
   /** Where a part of this picture may lie in another, in pixels. */
   List<Box> placesOf(Box part, SiftMatcher screen) {
-    // From the screen to the crop, so that a picture shown twice does not fail the ratio test.
-    List<AssociatedPair> pairs =
-        screen.all.stream()
-            .flatMap(point -> matchOf(point).stream())
-            .collect(toCollection(ArrayList::new));
-    List<Box> places = new ArrayList<>();
+    List<AssociatedPair> pairs = pairsWith(screen);
+    List<Box> found = new ArrayList<>();
     for (int tries = 0; tries < MOST_PLACES && pairs.size() >= FEWEST; tries++) {
       Ransac<Affine2D_F64, AssociatedPair> ransac =
           new Ransac<>(1, 500, 9, new ModelManagerAffine2D_F64(), AssociatedPair.class);
@@ -76,27 +73,24 @@ final class SiftMatcher {
       if (!ransac.process(pairs) || ransac.getMatchSet().size() < FEWEST) {
         break;
       }
-      upright(part, ransac.getModelParameters()).ifPresent(places::add);
+      upright(part, ransac.getModelParameters()).ifPresent(found::add);
       pairs.removeAll(List.copyOf(ransac.getMatchSet()));
     }
-    return places;
+    return found;
   }
 
-  private Optional<AssociatedPair> matchOf(Keypoint point) {
-    Point2D_F64 place = point.place;
-    double nearest = Double.MAX_VALUE;
-    double next = Double.MAX_VALUE;
-    for (Keypoint own : all) {
-      double distance = DescriptorDistance.euclideanSq(own.look, point.look);
-      next = Math.min(next, Math.max(nearest, distance));
-      if (distance < nearest) {
-        nearest = distance;
-        place = own.place;
-      }
-    }
-    return nearest < RATIO * RATIO * next
-        ? Optional.of(new AssociatedPair(place, point.place))
-        : Optional.empty();
+  private List<AssociatedPair> pairsWith(SiftMatcher screen) {
+    AssociateDescription<TupleDesc_F64> matcher =
+        FactoryAssociation.greedy(
+            new ConfigAssociateGreedy(false, RATIO * RATIO, -1),
+            FactoryAssociation.scoreEuclidean(TupleDesc_F64.class, true));
+    // From the screen to the crop, so that a picture shown twice does not fail the ratio test.
+    matcher.setSource(screen.descriptions);
+    matcher.setDestination(descriptions);
+    matcher.associate();
+    return matcher.getMatches().toList().stream()
+        .map(match -> new AssociatedPair(places.get(match.dst), screen.places.get(match.src)))
+        .collect(toCollection(ArrayList::new));
   }
 
   /** A control may be moved and resized, but not turned, mirrored, sheared or squeezed. */
@@ -109,11 +103,6 @@ final class SiftMatcher {
     }
     double x = fit.a11 * part.centreX() + fit.a12 * part.centreY() + fit.tx;
     double y = fit.a21 * part.centreX() + fit.a22 * part.centreY() + fit.ty;
-    return Optional.of(
-        new Box(
-            x - scale * part.width() / 2,
-            y - scale * part.height() / 2,
-            scale * part.width(),
-            scale * part.height()));
+    return Optional.of(Box.centredAt(x, y, scale * part.width(), scale * part.height()));
   }
 }

@@ -2,6 +2,7 @@ package dev.cukesight.vision;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.EnumSet;
 import org.apiguardian.api.API;
 
 /** The icons that are simple enough to tell from their pixels. */
@@ -21,13 +22,8 @@ public enum SimpleIcon {
   LEFT,
   RIGHT;
 
-  /** Whether a drawing of something else may pass for it, as a candle does for an "i". */
+  /** Whether a drawing of something else may pass for this icon, as a candle does for an "i". */
   public boolean isEasilyMistaken() {
-    return this != TICK
-        && this != CROSS
-        && this != PLUS
-        && this != MAGNIFIER
-        && this != STAR
-        && this != HEART;
+    return !EnumSet.of(TICK, CROSS, PLUS, MAGNIFIER, STAR, HEART).contains(this);
   }
 }

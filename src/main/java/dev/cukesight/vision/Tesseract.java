@@ -2,14 +2,15 @@ package dev.cukesight.vision;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.language.Language;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,18 +23,23 @@ import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code tesseract} command. Pixels may show secrets, so they reach it by a pipe alone. */
+/**
+ * The {@code tesseract} command. Pixels may show secrets, so they reach it by a pipe, never a file.
+ */
 final class Tesseract {
-  static final String ENGLISH = "eng";
-  static final String CHINESE = "chi_sim";
+  private static final List<Language> WANTED =
+      Language.ALL.stream().filter(language -> language.setting("ocr").isPresent()).toList();
 
   private static final String FIX =
       "run bin/setup, or install it with English and Simplified Chinese"
           + " (apt: tesseract-ocr tesseract-ocr-chi-sim; Homebrew: tesseract tesseract-lang)";
   private static final int TSV_COLUMNS = 12;
+  private static final String WORD_LEVEL = "5";
 
   /**
    * One word of a line.
@@ -51,12 +57,12 @@ final class Tesseract {
     this.limit = limit;
   }
 
-  /** Those of English and Chinese that it has; none when it is not installed. */
+  /** Tesseract's names for the wanted languages that it has; none when it is not installed. */
   synchronized List<String> languages() {
     if (languages == null) {
       try {
-        List<String> listed = run(List.of("--list-langs"), new byte[0]).lines().toList();
-        languages = Stream.of(ENGLISH, CHINESE).filter(listed::contains).toList();
+        List<String> listed = run("--list-langs", new byte[0]);
+        languages = WANTED.stream().map(Tesseract::codeOf).filter(listed::contains).toList();
       } catch (IOException e) {
         languages = List.of();
       }
@@ -69,55 +75,41 @@ final class Tesseract {
     if (known.isEmpty()) {
       return Optional.of("Tesseract, which reads text from pixels, is not installed: " + FIX);
     }
-    return known.size() == 2
+    String lacking =
+        WANTED.stream()
+            .filter(language -> !known.contains(codeOf(language)))
+            .map(language -> language.setting("ocr-name").orElse(language.name()))
+            .collect(joining(" and "));
+    return lacking.isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            "Tesseract, which reads text from pixels, lacks %s: %s"
-                .formatted(known.contains(ENGLISH) ? "Simplified Chinese" : "English", FIX));
+        : Optional.of("Tesseract, which reads text from pixels, lacks " + lacking + ": " + FIX);
+  }
+
+  private static String codeOf(Language language) {
+    return language.setting("ocr").orElseThrow();
   }
 
   /** The words of each picture, which shows one line, dark on white. */
   List<List<Word>> read(List<BufferedImage> lines, String language) {
-    String table;
+    String options = "--oem 1 --psm 7 --dpi 300 -c tessedit_create_tsv=1 -c tessedit_do_invert=0";
+    List<List<Word>> words =
+        Stream.<List<Word>>generate(ArrayList::new).limit(lines.size()).toList();
     try {
-      table =
-          run(
-              List.of(
-                  "stdin",
-                  "stdout",
-                  "-l",
-                  language,
-                  "--oem",
-                  "1",
-                  "--psm",
-                  "7",
-                  "--dpi",
-                  "300",
-                  "-c",
-                  "tessedit_create_tsv=1",
-                  "-c",
-                  "tessedit_do_invert=0"),
-              pagesOf(lines));
+      for (String row : run("stdin stdout -l " + language + " " + options, pagesOf(lines))) {
+        String[] cells = row.split("\t", -1);
+        if (cells.length == TSV_COLUMNS && cells[0].equals(WORD_LEVEL) && !cells[11].isBlank()) {
+          int page = Integer.parseInt(cells[1]);
+          words.get(page - 1).add(new Word(cells[11].strip(), Double.parseDouble(cells[10])));
+        }
+      }
     } catch (IOException e) {
       throw trouble("Tesseract failed: " + e.getMessage());
     }
-    List<List<Word>> words =
-        Stream.<List<Word>>generate(ArrayList::new).limit(lines.size()).toList();
-    table
-        .lines()
-        .map(row -> row.split("\t"))
-        .filter(
-            cells -> cells.length == TSV_COLUMNS && cells[0].equals("5") && !cells[11].isBlank())
-        .forEach(
-            cells ->
-                words
-                    .get(Integer.parseInt(cells[1]) - 1)
-                    .add(new Word(cells[11].strip(), Double.parseDouble(cells[10]))));
     return words;
   }
 
   /** One TIFF file, so that the language is loaded once for all. */
-  private static byte[] pagesOf(List<BufferedImage> lines) {
+  private static byte[] pagesOf(List<BufferedImage> lines) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     ImageWriter writer = ImageIO.getImageWritersByFormatName("tiff").next();
     try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
@@ -127,18 +119,17 @@ final class Tesseract {
         writer.writeToSequence(new IIOImage(line, null, null), null);
       }
       writer.endWriteSequence();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     } finally {
       writer.dispose();
     }
     return bytes.toByteArray();
   }
 
-  private String run(List<String> arguments, byte[] input) throws IOException {
+  /** The lines that the command writes. */
+  private List<String> run(String arguments, byte[] input) throws IOException {
     ProcessBuilder builder =
-        new ProcessBuilder(Stream.concat(Stream.of(command), arguments.stream()).toList())
-            .redirectError(ProcessBuilder.Redirect.DISCARD);
+        new ProcessBuilder(ArrayUtils.addFirst(StringUtils.split(arguments), command));
+    builder.redirectError(ProcessBuilder.Redirect.DISCARD);
     builder.environment().put("OMP_THREAD_LIMIT", "1");
     Process process = builder.start();
     // On a thread of its own, as a blocked pipe heeds no time limit.
@@ -147,7 +138,7 @@ final class Tesseract {
     thread.setDaemon(true);
     thread.start();
     try {
-      return exchange.get(limit.toMillis(), MILLISECONDS);
+      return exchange.get(limit.toMillis(), MILLISECONDS).lines().toList();
     } catch (ExecutionException e) {
       throw new IOException(ExceptionUtils.getRootCause(e).getMessage(), e);
     } catch (TimeoutException e) {
@@ -160,7 +151,7 @@ final class Tesseract {
     }
   }
 
-  /** It takes in all of its input before it writes. */
+  /** Tesseract reads all of its input before it writes, so one thread can do both. */
   private static String exchange(Process process, byte[] input)
       throws IOException, InterruptedException {
     try (InputStream from = process.getInputStream()) {

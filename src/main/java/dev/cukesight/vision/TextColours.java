@@ -13,40 +13,21 @@ import org.apiguardian.api.API;
 /** The ink of one line of text, or of an icon, and the ground that it is on. */
 @API(status = INTERNAL)
 public final class TextColours {
-  /** The least step in a colour channel, out of 255, that counts as ink. */
-  private static final int FAINTEST = 24;
 
   private final int[][] rows;
   private final int ground;
   private final int ink;
-  private final boolean plainGround;
 
   public TextColours(Screenshot screenshot, Box box) {
     rows = screenshot.pixels(box);
-    // Dense letters may cover more of their box than the ground does, but not of its edge.
-    int[] edge = Rgb.edgeOf(rows);
-    int commonest = Rgb.commonest(edge);
-    ground = commonest;
-    ink =
-        Stream.of(rows)
-            .flatMapToInt(IntStream::of)
-            .reduce(
-                ground,
-                (best, pixel) ->
-                    squaredDistance(pixel, commonest) > squaredDistance(best, commonest)
-                        ? pixel
-                        : best);
-    plainGround =
-        3
-                * IntStream.of(edge)
-                    .filter(pixel -> Rgb.channelDifference(pixel, commonest) < FAINTEST)
-                    .count()
-            > edge.length;
+    ground = Rgb.groundOf(rows);
+    ink = Stream.of(rows).flatMapToInt(IntStream::of).reduce(ground, this::furtherFromGround);
   }
 
-  /** On a photo, what is ink and what is ground cannot be told. */
+  /** Whether the ink has that colour. Unknown on a photo, where ink cannot be told from ground. */
   public Truth areOf(Colour colour) {
-    return plainGround && Rgb.channelDifference(ink, ground) >= FAINTEST
+    boolean plainGround = Rgb.shareNear(ground, Rgb.edgeOf(rows), Rgb.FAINTEST_INK) > 1.0 / 3;
+    return plainGround && step() >= Rgb.FAINTEST_INK
         ? ColourClassifier.isInk(ink, colour)
         : Truth.UNKNOWN;
   }
@@ -63,24 +44,22 @@ public final class TextColours {
     return Rgb.channelDifference(ink, ground);
   }
 
-  /**
-   * The largest share of its width that one row is inked over, between two shares of its height.
-   */
+  /** The largest inked share of any row between two shares of the height, as of an underline. */
   public double longestRule(double from, double to) {
     double longest = 0;
-    int least = Math.max(FAINTEST, step() / 3);
+    int least = Math.max(Rgb.FAINTEST_INK, step() / 3);
     for (int y = (int) (from * rows.length); y < Math.min(rows.length, to * rows.length); y++) {
-      long inked =
-          IntStream.of(rows[y])
-              .filter(pixel -> Rgb.channelDifference(pixel, ground) >= least)
-              .count();
-      longest = Math.max(longest, (double) inked / rows[y].length);
+      longest = Math.max(longest, 1 - Rgb.shareNear(ground, rows[y], least));
     }
     return longest;
   }
 
   public String describe() {
     return Rgb.hex(ink) + " on " + Rgb.hex(ground);
+  }
+
+  private int furtherFromGround(int one, int other) {
+    return squaredDistance(other, ground) > squaredDistance(one, ground) ? other : one;
   }
 
   private static int squaredDistance(int one, int other) {

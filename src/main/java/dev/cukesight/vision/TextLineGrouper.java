@@ -4,35 +4,29 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiPredicate;
 
 /**
- * Joins blots into lines. Tesseract's own search is made for pages of print, and passes over a
+ * Joins blobs into lines. Tesseract's own search is made for pages of print, and passes over a
  * light label on a dark button.
  */
 final class TextLineGrouper {
-  /** The gaps that are closed in turn, in heights of a line. A wider one lies between labels. */
+  /** The gaps that are closed in turn, in heights of a line. A wider gap lies between labels. */
   private static final List<Double> GAPS = List.of(.15, .4, .7, 1.1);
 
   private TextLineGrouper() {}
 
-  /** In reading order, in pixels. */
-  static List<Rectangle> linesOf(List<Rectangle> blots, double pixelsPerPoint) {
-    List<Rectangle> lines = blots;
+  /** The lines' boxes in pixels, in reading order. */
+  static List<Rectangle> linesOf(List<Rectangle> blobs, double pixelsPerPoint) {
+    List<Rectangle> lines = blobs;
     for (double gap : GAPS) {
-      lines =
-          GreedyClustering.of(
-              lines,
-              (one, other) ->
-                  areNeighbours(one, other, gap) && !isAPicture(one, other, pixelsPerPoint),
-              Rectangle::union);
+      BiPredicate<Rectangle, Rectangle> join =
+          (one, other) -> areNeighbours(one, other, gap) && !isAPicture(one, other, pixelsPerPoint);
+      lines = GreedyClustering.of(lines, join, Rectangle::union);
     }
-    List<Rectangle> left =
-        new ArrayList<>(
-            lines.stream()
-                .filter(
-                    line -> line.height >= 6 * pixelsPerPoint && line.width >= 3 * pixelsPerPoint)
-                .sorted(Comparator.comparingDouble(Rectangle::getCenterY))
-                .toList());
+    List<Rectangle> left = new ArrayList<>(lines);
+    left.removeIf(line -> line.height < 6 * pixelsPerPoint || line.width < 3 * pixelsPerPoint);
+    left.sort(Comparator.comparingDouble(Rectangle::getCenterY));
     List<Rectangle> ordered = new ArrayList<>();
     while (!left.isEmpty()) {
       Rectangle first = left.get(0);
@@ -50,7 +44,9 @@ final class TextLineGrouper {
     return ordered;
   }
 
-  /** Its parts would gather all that is near as their dots and commas, and grow without end. */
+  /**
+   * A picture's parts would gather all that is near as their dots and commas, and grow without end.
+   */
   private static boolean isAPicture(Rectangle one, Rectangle other, double pixelsPerPoint) {
     int tall = Math.max(one.height, other.height);
     return one.union(other).height > 120 * pixelsPerPoint

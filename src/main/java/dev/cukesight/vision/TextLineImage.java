@@ -23,11 +23,8 @@ final class TextLineImage {
     Rectangle around =
         new Rectangle(line.x - 1, line.y - 1, line.width + 1, line.height + 1)
             .intersection(new Rectangle(rows[0].length, rows.length));
-    int[][] part =
-        Arrays.stream(rows, around.y, around.y + around.height)
-            .map(row -> Arrays.copyOfRange(row, around.x, around.x + around.width))
-            .toArray(int[][]::new);
-    int ground = Rgb.commonest(Rgb.edgeOf(part));
+    int[][] part = Rgb.cropped(rows, around);
+    int ground = Rgb.groundOf(part);
     double[] away =
         Stream.of(part)
             .flatMapToInt(IntStream::of)
@@ -38,7 +35,7 @@ final class TextLineImage {
     height = around.height;
     ink = new byte[away.length];
     for (int i = 0; i < away.length; i++) {
-      // The faintest is left out, as it is a gradient or the noise of compression.
+      // The faintest ink is left out, as it is a gradient or the noise of compression.
       ink[i] = (byte) Math.max(0, Math.min(255, (away[i] / full - .08) * 255 / .92));
     }
   }
@@ -54,7 +51,7 @@ final class TextLineImage {
     return width + ":" + Digests.of(ink);
   }
 
-  /** Whether it is too wide for one digit. */
+  /** Whether the line is too wide for one digit. */
   boolean isSquat() {
     return width > .9 * height;
   }
@@ -79,7 +76,7 @@ final class TextLineImage {
   }
 
   /**
-   * With a white margin.
+   * Draws the line for Tesseract, with a white margin.
    *
    * @param tall the height of the writing, in pixels
    * @param stretch how much wider than in proportion

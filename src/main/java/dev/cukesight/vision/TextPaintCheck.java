@@ -47,18 +47,11 @@ public final class TextPaintCheck {
    * one ground and ends on another.
    */
   public static boolean isWhole(Screenshot screenshot, Box line) {
+    Box band = new Box(line.x(), line.y(), line.width(), Math.max(2, .12 * line.height()));
     boolean bothHalves =
         Stream.of(.38, .64)
-            .allMatch(
-                top ->
-                    isSomewhereIn(
-                            screenshot,
-                            new Box(
-                                line.x(),
-                                line.y() + top * line.height(),
-                                line.width(),
-                                Math.max(2, .12 * line.height())))
-                        != Truth.FALSE);
+            .map(top -> isSomewhereIn(screenshot, band.moved(0, top * line.height())))
+            .noneMatch(Truth.FALSE::equals);
     int[][] above = screenshot.pixels(new Box(line.x(), line.y() + 1, line.width(), 1));
     return bothHalves && (above.length == 0 || !changesGround(above[0]));
   }

@@ -6,6 +6,7 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** Finds writing by its look: a row of places where short, sharp edges crowd together. */
@@ -17,28 +18,18 @@ public final class TextRegionDetector {
 
   private TextRegionDetector() {}
 
-  /** The first that lies in none of the given boxes. */
+  /** The first writing that lies in none of the given boxes. */
   public static Optional<Box> outside(Screenshot screenshot, List<Box> known) {
     int columns = (int) (screenshot.box().width() / CELL);
     int rows = (int) (screenshot.box().height() / CELL);
-    boolean[][] explained = new boolean[rows][columns];
-    for (Box box : known) {
-      for (int y = Math.max(0, (int) (box.y() / CELL));
-          y < Math.min(rows, box.bottom() / CELL);
-          y++) {
-        for (int x = Math.max(0, (int) (box.x() / CELL));
-            x < Math.min(columns, box.right() / CELL);
-            x++) {
-          explained[y][x] = true;
-        }
-      }
-    }
+
     for (int y = 0; y < rows; y++) {
       int streak = 0;
       for (int x = 0; x < columns; x++) {
+        Box cell = new Box(x * CELL, y * CELL, CELL, CELL);
         boolean written =
-            !explained[y][x]
-                && isCrowded(screenshot.pixels(new Box(x * CELL, y * CELL, CELL, CELL)));
+            isCrowded(screenshot.pixels(cell))
+                && known.stream().noneMatch(box -> touches(box, cell));
         streak = written ? streak + 1 : 0;
         if (streak == LEAST_CELLS) {
           return Optional.of(
@@ -50,13 +41,16 @@ public final class TextRegionDetector {
     return Optional.empty();
   }
 
+  private static boolean touches(Box box, Box cell) {
+    return box.x() < cell.right()
+        && cell.x() < box.right()
+        && box.y() < cell.bottom()
+        && cell.y() < box.bottom();
+  }
+
   /** A border or a dashed rule has sharp steps in only a row or two. */
   private static boolean isCrowded(int[][] rows) {
-    int sharpRows = 0;
-    for (int[] row : rows) {
-      sharpRows += hasASharpStep(row) ? 1 : 0;
-    }
-    return 2 * sharpRows > rows.length;
+    return 2 * Stream.of(rows).filter(TextRegionDetector::hasASharpStep).count() > rows.length;
   }
 
   private static boolean hasASharpStep(int[] row) {

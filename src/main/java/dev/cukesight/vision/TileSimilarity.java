@@ -11,19 +11,16 @@ import java.util.List;
  * do: two long labels that differ in one letter correlate almost perfectly.
  */
 final class TileSimilarity {
-  /** In cells, about a letter. */
+  /** A tile's side in cells, which is about one letter. */
   private static final int TILE = 8;
 
   private TileSimilarity() {}
 
-  /** From 0 to 1, whichever of the two is light on dark. */
+  /** From 0 to 1, even if one grid is light on dark and the other dark on light. */
   static double of(GrayF32 one, GrayF32 other) {
     GrayF32 first = smoothed(one);
     GrayF32 second = smoothed(other);
-    double correlation = 0;
-    for (int at = 0; at < first.data.length; at++) {
-      correlation += first.data[at] * second.data[at];
-    }
+    double correlation = CorrelationTemplate.dotProduct(first.data, second.data);
     if (correlation < 0) {
       PixelMath.negative(second, second);
     }

@@ -1,4 +1,6 @@
-/** What pixels alone can tell. */
+/**
+ * Reads screenshots without the element tree: colours, painted text, OCR, icons and image matches.
+ */
 @NullMarked
 package dev.cukesight.vision;
 

@@ -42,7 +42,7 @@ class IconClassifierTest {
           "play", "M8 5v14l10-7z");
 
   private static RenderedMarkup screen(String style, double pixelsPerPoint) {
-    return RenderedMarkup.of(
+    return RenderedMarkup.captured(
         "<style>div { display:inline-grid; place-items:center; width:44px; height:44px; margin:10px; %s } svg { width:24px; fill:none; stroke:currentColor; stroke-width:2; stroke-linejoin:round }</style>"
                 .formatted(style)
             + Stream.of(KNOWN, OTHERS)

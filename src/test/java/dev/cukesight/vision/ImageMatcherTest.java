@@ -82,7 +82,7 @@ class ImageMatcherTest {
                     "<p id=%s style='border-radius:50%%;padding:.6em'><svg viewBox='0 0 24 24'><path d='%s'/></svg></p>"
                         .formatted(icon.getKey(), icon.getValue()))
             .collect(joining());
-    return RenderedMarkup.of(
+    return RenderedMarkup.captured(
         """
         <style>p { margin:.3em; padding:.6em .9em; border-radius:.5em; background:var(--button); border:1px solid var(--edge) }
         svg { display:block; width:1.5em; fill:none; stroke:currentColor; stroke-width:2 }</style>
@@ -135,7 +135,7 @@ class ImageMatcherTest {
   @Test
   void equalControlsAreAllFound() {
     RenderedMarkup list =
-        RenderedMarkup.of(
+        RenderedMarkup.captured(
             "<p style='margin:0;padding:14px;border-bottom:1px solid #ccc'>Delete</p>".repeat(15),
             390,
             844,
@@ -165,8 +165,8 @@ class ImageMatcherTest {
                               .collect(joining()));
                 })
             .collect(joining());
-    RenderedMarkup small = RenderedMarkup.of(pictures.formatted(150), 390, 400, 1);
-    RenderedMarkup large = RenderedMarkup.of(pictures.formatted(330), 390, 844, 1);
+    RenderedMarkup small = RenderedMarkup.captured(pictures.formatted(150), 390, 400, 1);
+    RenderedMarkup large = RenderedMarkup.captured(pictures.formatted(330), 390, 844, 1);
 
     assertThat(safe(ImageMatcher.find(small.crop("art2"), large.picture())))
         .singleElement()

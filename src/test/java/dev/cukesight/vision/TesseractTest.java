@@ -36,7 +36,7 @@ class TesseractTest {
   @Test
   void aCrashIsNoEmptyScreen(@TempDir Path folder) throws IOException {
     Tesseract crashing = scripted(folder, "cat >/dev/null; exit 3", AMPLE);
-    assertThatThrownBy(() -> crashing.read(LINE, Tesseract.ENGLISH))
+    assertThatThrownBy(() -> crashing.read(LINE, "eng"))
         .isInstanceOf(StepUndecided.class)
         .hasMessageContaining("status 3");
   }
@@ -44,7 +44,7 @@ class TesseractTest {
   @Test
   void oneThatHangsIsGivenUp(@TempDir Path folder) throws IOException {
     Tesseract hanging = scripted(folder, "exec sleep 600", Duration.ofMillis(200));
-    assertThatThrownBy(() -> hanging.read(LINE, Tesseract.ENGLISH))
+    assertThatThrownBy(() -> hanging.read(LINE, "eng"))
         .isInstanceOf(StepUndecided.class)
         .hasMessageContaining("did not finish");
   }
