@@ -1,5 +1,6 @@
 package dev.cukesight.studio;
 
+import static dev.cukesight.replay.format.TextLists.concat;
 import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.Engine;
@@ -11,11 +12,12 @@ import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.QuotedParts;
-import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.run.ScenarioRun;
 import dev.cukesight.run.ScenarioSpec;
+import dev.cukesight.run.ScenarioSpec.StepSpec;
 import dev.cukesight.run.TeamSteps;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.studio.StudioPageState.Reply;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -24,52 +26,33 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps so far, and the scenario that has run and recorded them. It lives on one thread.
+ * Runs and records the draft's steps as one scenario, on one thread.
  *
- * <p>While it is in step, the device and the recording have been through exactly those steps.
+ * <p>While it is in sync, the device and the recording have been through exactly those steps.
  * Whatever leaves that in doubt starts the scenario afresh.
  */
 final class DraftScenarioRunner implements AutoCloseable {
-  private static final DraftStep STOP = DraftStep.action("I stop recording");
+  private static final String CLOSING = "The recorder is closing.";
 
   private final Engine engine;
   private final StudioOptions options;
-  private final List<DraftStep> prelude;
-  private final FeatureFileDraft file;
+  private final FeatureFileDraft draft;
   private final Consumer<String> progress;
   private final List<String> notes = new ArrayList<>();
-  private List<DraftStep> steps;
   private @Nullable ScenarioRun run;
   private int passed;
   private boolean inSync;
   private volatile boolean ending;
 
   DraftScenarioRunner(
-      Engine engine,
-      StudioOptions options,
-      List<DraftStep> opening,
-      FeatureFileDraft file,
-      List<DraftStep> steps,
-      Consumer<String> progress) {
+      Engine engine, StudioOptions options, FeatureFileDraft draft, Consumer<String> progress) {
     this.engine = engine;
     this.options = options;
-    this.prelude =
-        Stream.concat(
-                opening.stream(),
-                Stream.of(
-                    DraftStep.action("I start recording " + QuotedParts.quote(options.name()))))
-            .toList();
-    this.file = file;
-    this.steps = steps;
+    this.draft = draft;
     this.progress = progress;
-  }
-
-  List<DraftStep> steps() {
-    return steps;
   }
 
   /** How many of the steps have passed in the current scenario. */
@@ -81,65 +64,72 @@ final class DraftScenarioRunner implements AutoCloseable {
     return inSync;
   }
 
-  /** What the last step had to say beside its outcome. */
-  List<String> notes() {
-    return List.copyOf(notes);
-  }
-
   ScreenObserver observer() {
     return requireNonNull(run).observer();
   }
 
-  /** From any thread: no scenario starts from now on, and one that is starting stops early. */
+  ScreenTextQuoter quoter() {
+    return new ScreenTextQuoter(observer().secrets());
+  }
+
+  /**
+   * From any thread: no scenario starts from now on, and a scenario that is starting stops early.
+   */
   void beginShutdown() {
     ending = true;
   }
 
+  /** Replaces the draft's steps, and runs them from the start. */
+  Reply rerun(List<DraftStep> steps, String success) {
+    inSync = false;
+    passed = 0;
+    keep(steps);
+    return rerun(success);
+  }
+
   /**
-   * Starts afresh and runs the steps, as one scenario and so just as their feature will run.
+   * Starts afresh and runs the steps, just as their feature will run.
    *
-   * @return why one did not pass
+   * @param success what the reply says if all of them pass
    * @throws StepUndecided when the device cannot even be brought to the start
    */
-  Optional<String> runAgain() {
+  Reply rerun(String success) {
     inSync = false;
     if (ending) {
-      return Optional.of("The recorder is closing.");
+      return Reply.problem(CLOSING);
     }
     close();
     passed = 0;
-    List<ScenarioSpec.StepSpec> all =
-        Stream.concat(prelude.stream(), steps.stream())
-            .map(step -> new ScenarioSpec.StepSpec(step.sentence(), true, 0))
-            .toList();
-    ScenarioRun fresh =
-        engine.beginTrial(
-            new ScenarioSpec(
-                options.name(),
-                options.mobile() ? Set.of("@mobile") : Set.of(),
-                all,
-                options.folder()),
-            this::note);
-    run = fresh;
-    progress.accept("Starting afresh");
-    bringToTheStart(fresh);
-    for (DraftStep step : steps) {
-      progress.accept("Running step %d of %d again".formatted(passed + 1, steps.size()));
-      notes.clear();
+    List<DraftStep> prelude =
+        concat(
+            draft.opening(),
+            List.of(DraftStep.of("start recording", QuotedParts.quote(options.name()))));
+    ScenarioRun fresh = begin(prelude);
+    for (DraftStep step : draft.steps()) {
+      progress.accept("Running step %d of %d again".formatted(passed + 1, draft.steps().size()));
       fresh.advanceTo(prelude.size() + passed);
-      Optional<String> problem =
-          ending ? Optional.of("The recorder is closing.") : problemOf(fresh::perform);
+      Optional<String> problem = ending ? Optional.of(CLOSING) : problemOf(fresh::perform);
       if (problem.isPresent()) {
-        return Optional.of(
+        return Reply.problem(
             "Run from the start, this step did not pass: " + step.text() + "\n" + problem.get());
       }
       passed++;
     }
     inSync = true;
-    return Optional.empty();
+    return Reply.saying(success);
   }
 
-  private void bringToTheStart(ScenarioRun fresh) {
+  private ScenarioRun begin(List<DraftStep> prelude) {
+    List<StepSpec> steps =
+        concat(prelude, draft.steps()).stream()
+            .map(step -> new StepSpec(step.sentence(), true, 0))
+            .toList();
+    Set<String> tags = options.mobile() ? Set.of("@mobile") : Set.of();
+    ScenarioRun fresh =
+        engine.beginTrial(
+            new ScenarioSpec(options.name(), tags, steps, options.folder()), this::note);
+    run = fresh;
+    progress.accept("Starting afresh");
     try {
       for (int at = 0; at < prelude.size(); at++) {
         fresh.advanceTo(at);
@@ -148,65 +138,54 @@ final class DraftScenarioRunner implements AutoCloseable {
     } catch (StepFailed failed) {
       throw new StepUndecided(failed.problem());
     }
+    return fresh;
   }
 
-  /** Takes these steps in place of its own, and runs them from the start. */
-  Optional<String> replaceSteps(List<DraftStep> others) {
-    inSync = false;
-    passed = 0;
-    keep(others);
-    return runAgain();
-  }
-
-  /**
-   * Runs the step, and keeps it only if it passes and gives no secret away. Otherwise says why not.
-   */
-  Optional<String> add(DraftStep step) {
+  /** Runs the step, and keeps it only if it passes and gives no secret away. */
+  Reply add(DraftStep step) {
     progress.accept(step.text());
     notes.clear();
-    ScenarioRun running = requireNonNull(run);
     Screen before = observer().look();
-    Optional<String> problem = problemOf(() -> running.performFromJava(step.sentence()));
-    boolean recorded = problem.isEmpty();
-    if (recorded
-        && new ScreenTextQuoter(observer().secrets()).redacted(step.text()).equals(step.text())) {
+    Optional<String> problem =
+        problemOf(() -> requireNonNull(run).performFromJava(step.sentence()));
+    if (problem.isEmpty() && quoter().redacted(step.text()).equals(step.text())) {
       passed++;
-      keep(Stream.concat(steps.stream(), Stream.of(step)).toList());
-      return Optional.empty();
+      keep(concat(draft.steps(), List.of(step)));
+      return Reply.saying(String.join("\n", notes));
     }
     String why =
         "The step was not added.\n"
             + problem.orElse(
                 "It holds a password or a masked text. Pick the field on the mirror, or write ${secret:NAME}.");
-    if (!recorded && leftNoTrace(step, before)) {
-      return Optional.of(why);
+    if (problem.isPresent() && leftNoTrace(step, before)) {
+      return Reply.problem(why);
     }
-    return Optional.of(
-        why
-            + "\n"
-            + runAgain()
-                .orElse(
-                    "The earlier steps were run again from the start, so it has left no trace."));
+    Reply undone =
+        rerun("The earlier steps were run again from the start, so it has left no trace.");
+    return Reply.problem(why + "\n" + undone.text());
   }
 
-  /** Stops the recording, which stores it. No step can follow. */
+  /** Stops the recording, which stores it, and returns any problem. No step can follow. */
   Optional<String> stop() {
     inSync = false;
-    notes.clear();
-    return problemOf(() -> requireNonNull(run).performFromJava(STOP.sentence()));
+    return problemOf(
+        () -> requireNonNull(run).performFromJava(DraftStep.of("stop recording").sentence()));
+  }
+
+  boolean isDefinedByTheTeam(String step) {
+    return new TeamSteps().defines(step, options.folder());
   }
 
   private boolean leftNoTrace(DraftStep failed, Screen before) {
-    Instruction instruction = SentenceParser.parse(failed.sentence());
-    // Of several things in one step, the first may have passed, and be in the recording.
-    if (new TeamSteps().defines(failed.text(), options.folder())
-        || !(instruction instanceof Instruction.Assertion
-            || instruction instanceof Action.Targeted)) {
+    boolean onlyLooks = failed.parse() instanceof Instruction.Assertion;
+    // Of several actions in one step, the first may have passed, and be in the recording.
+    if (isDefinedByTheTeam(failed.text())
+        || !(onlyLooks || failed.parse() instanceof Action.Targeted)) {
       return false;
     }
     try {
       Screen after = observer().look();
-      return instruction instanceof Instruction.Assertion
+      return onlyLooks
           || (after.inputMark().equals(before.inputMark())
               && after.address().equals(before.address())
               && after.appearance().equals(before.appearance()));
@@ -215,12 +194,11 @@ final class DraftScenarioRunner implements AutoCloseable {
     }
   }
 
-  private void keep(List<DraftStep> others) {
-    steps = List.copyOf(others);
+  private void keep(List<DraftStep> steps) {
     try {
-      file.keepDraft(steps);
+      draft.keep(steps);
     } catch (IOException e) {
-      throw new UncheckedIOException("Could not keep the draft " + file.draft() + ": " + e, e);
+      throw new UncheckedIOException("Could not keep the draft " + draft.path() + ": " + e, e);
     }
   }
 
@@ -230,9 +208,9 @@ final class DraftScenarioRunner implements AutoCloseable {
     }
   }
 
-  private static Optional<String> problemOf(Runnable step) {
+  static Optional<String> problemOf(Runnable work) {
     try {
-      step.run();
+      work.run();
       return Optional.empty();
     } catch (StepFailed | RuntimeException e) {
       return Optional.of(Objects.toString(e.getMessage(), e.toString()));

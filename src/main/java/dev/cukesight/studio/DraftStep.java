@@ -1,17 +1,24 @@
 package dev.cukesight.studio;
 
 import dev.cukesight.find.ScreenTextQuoter;
+import dev.cukesight.language.Language;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.SentenceParser;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /** One line of the feature. A check is written after "Then", and leaves the screen as it is. */
 record DraftStep(String text, boolean isCheck) {
-  static DraftStep action(String text) {
-    return new DraftStep(text, false);
-  }
+  private static final List<String> TEMPLATES = Language.DEFAULT.lines("studio-steps.txt");
 
-  static DraftStep check(String text) {
-    return new DraftStep(text, true);
+  /** Fills in a template of the default language's studio-steps.txt. */
+  static DraftStep of(String name, Object... arguments) {
+    String line =
+        TEMPLATES.stream().filter(each -> each.startsWith(name + " = ")).findFirst().orElseThrow();
+    String template = StringUtils.substringAfter(line, " = ");
+    return new DraftStep(template.formatted(arguments), name.startsWith("check "));
   }
 
   /** As a run reads it from the feature. */
@@ -20,7 +27,16 @@ record DraftStep(String text, boolean isCheck) {
         .after(isCheck ? Sentence.Keyword.THEN : Sentence.Keyword.GIVEN_OR_WHEN);
   }
 
-  /** With names in place of the secrets in its quotations. */
+  Instruction parse() {
+    return SentenceParser.parse(sentence());
+  }
+
+  /** As a run parses it, once the values of its references are known. */
+  Instruction parse(ScreenTextQuoter quoter) {
+    return SentenceParser.parse(quoter.secrets().resolvePlainValues(sentence()));
+  }
+
+  /** With references in place of the secrets in its quotations. */
   DraftStep redacted(ScreenTextQuoter quoter) {
     String result = text;
     for (String literal : QuotedParts.in(text).literals()) {

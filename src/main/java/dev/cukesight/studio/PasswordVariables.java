@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -34,17 +34,15 @@ final class PasswordVariables {
     // A variable that starts with CUKESIGHT is read as a setting.
     String stem =
         words.matches("(?!CUKESIGHT)[A-Z].*") && !Words.contains(field, value) ? words : "SECRET";
+    Predicate<String> hasTheValue = name -> value.equals(environment.get(name));
+    Predicate<String> isFree = name -> !environment.containsKey(name) && !inUse.contains(name);
+    Stream<String> numbered =
+        Stream.iterate(1, n -> n + 1).map(n -> n == 1 ? stem : stem + "_" + n);
     String name =
-        Stream.concat(
-                inUse.stream().filter(used -> value.equals(environment.get(used))),
-                IntStream.iterate(1, n -> n + 1)
-                    .mapToObj(n -> n == 1 ? stem : stem + "_" + n)
-                    .filter(
-                        free ->
-                            value.equals(environment.get(free))
-                                || (!environment.containsKey(free) && !inUse.contains(free))))
+        inUse.stream()
+            .filter(hasTheValue)
             .findFirst()
-            .orElseThrow();
+            .orElseGet(() -> numbered.filter(hasTheValue.or(isFree)).findFirst().orElseThrow());
     environment.put(name, value);
     return "${secret:" + name + "}";
   }

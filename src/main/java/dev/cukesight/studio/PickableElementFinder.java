@@ -6,111 +6,78 @@ import dev.cukesight.find.ControlFinder;
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.ScreenTextQuoter;
-import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.studio.PickableElement.Kind;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The controls and texts of a screen that are in view, and that nothing lies over. */
-final class PickableElementFinder {
+/** Lists the controls and texts of a screen that are in view, and that nothing covers. */
+record PickableElementFinder(ScreenIndex index) {
   private static final double SMALLEST_SIDE = 4;
 
-  private final ScreenIndex screenIndex;
-  private final Screen screen;
-  private final ControlFinder controls;
-
-  PickableElementFinder(ScreenIndex screenIndex) {
-    this.screenIndex = screenIndex;
-    this.screen = screenIndex.screen();
-    this.controls = new ControlFinder(screenIndex);
-  }
-
-  /** In reading order. An input is one spot together with its label. */
+  /** In reading order. An input and its label are one element. */
   List<PickableElement> all() {
-    Map<Element, List<Element>> parts =
-        Stream.concat(
-                screenIndex.inputs().all().stream()
-                    .filter(input -> isFree(input.face()) || isFree(input.control()))
-                    .map(InputControl::face),
-                screen.elements().stream()
-                    .filter(e -> e.isClickable() && isFree(e) && !controls.isBackdrop(e)))
-            .collect(groupingBy(controls::clickReceiverOf));
-    return Stream.concat(
-            parts.entrySet().stream()
-                .map(
-                    each ->
-                        control(
-                            each.getKey(),
-                            shown(
-                                Box.around(each.getValue().stream().map(Element::box).toList())))),
-            TextPassage.in(screen.elements()).stream().flatMap(passage -> text(passage).stream()))
-        .filter(spot -> spot.box().width() >= SMALLEST_SIDE && spot.box().height() >= SMALLEST_SIDE)
-        .sorted(Comparator.comparingInt(spot -> spot.element().index()))
+    ControlFinder controls = new ControlFinder(index);
+    Stream<Element> inputs =
+        index.inputs().all().stream()
+            .filter(input -> isFree(input.face()) || isFree(input.control()))
+            .map(InputControl::face);
+    List<Element> clickable =
+        index.screen().where(e -> e.isClickable() && isFree(e) && !controls.isBackdrop(e));
+    List<PickableElement> found = new ArrayList<>();
+    Stream.concat(inputs, clickable.stream())
+        .collect(groupingBy(controls::clickReceiverOf))
+        .forEach((control, parts) -> found.add(ofControl(control, boxAround(parts))));
+    TextPassage.in(index.screen().elements()).forEach(text -> ofText(text).ifPresent(found::add));
+    return found.stream()
+        .filter(each -> Math.min(each.box().width(), each.box().height()) >= SMALLEST_SIDE)
+        .sorted(Comparator.comparingInt(each -> each.element().index()))
         .toList();
   }
 
-  private PickableElement control(Element control, Box box) {
-    return screenIndex
-        .inputs()
-        .at(control)
-        .filter(input -> input.control().equals(control))
-        .map(
-            input ->
-                new PickableElement(
-                    control.id(),
-                    box,
-                    input.noun() == ElementKind.FIELD
-                        ? PickableElement.Kind.FIELD
-                        : input.noun() == ElementKind.SLIDER
-                            ? PickableElement.Kind.SLIDER
-                            : PickableElement.Kind.CHOICE,
-                    control,
-                    controls.labelsOf(input).findFirst().orElse("")))
-        .orElseGet(
-            () ->
-                new PickableElement(
-                    control.id(),
-                    box,
-                    PickableElement.Kind.CONTROL,
-                    control,
-                    screen.labelOf(control)));
+  private PickableElement ofControl(Element control, Box box) {
+    Optional<InputControl> input =
+        index.inputs().at(control).filter(each -> each.control().equals(control));
+    if (input.isEmpty()) {
+      return new PickableElement(
+          index, box, Kind.CONTROL, control, index.screen().labelOf(control));
+    }
+    Kind kind =
+        switch (input.get().noun()) {
+          case FIELD -> Kind.FIELD;
+          case SLIDER -> Kind.SLIDER;
+          default -> Kind.CHOICE;
+        };
+    String label = new ControlFinder(index).labelsOf(input.get()).findFirst().orElse("");
+    return new PickableElement(index, box, kind, control, label);
   }
 
-  private Optional<PickableElement> text(TextPassage passage) {
+  private Optional<PickableElement> ofText(TextPassage passage) {
     Element first = passage.runs().get(0);
-    List<Box> boxes =
-        passage.runs().stream()
-            .filter(run -> isFree(run) && !run.is(Trait.CLIPPED))
-            .map(Element::box)
-            .toList();
-    if (boxes.isEmpty()
+    List<Element> shown =
+        passage.runs().stream().filter(run -> isFree(run) && !run.is(Trait.CLIPPED)).toList();
+    if (shown.isEmpty()
         || first.is(Trait.PLACEHOLDER)
-        || screenIndex.inputs().at(first).isPresent()
+        || index.inputs().at(first).isPresent()
         || ScreenTextQuoter.plain(passage.text()).isEmpty()) {
       return Optional.empty();
     }
-    boolean inAControl = controls.enclosingControl(first).isPresent();
-    return Optional.of(
-        new PickableElement(
-            "text " + first.id(),
-            shown(Box.around(boxes)),
-            inAControl ? PickableElement.Kind.CAPTION : PickableElement.Kind.TEXT,
-            first,
-            passage.text()));
+    Kind kind =
+        new ControlFinder(index).enclosingControl(first).isPresent() ? Kind.CAPTION : Kind.TEXT;
+    return Optional.of(new PickableElement(index, boxAround(shown), kind, first, passage.text()));
   }
 
   private boolean isFree(Element element) {
-    return screen.isInView(element) && !element.is(Trait.BLOCKED) && !element.is(Trait.KEYBOARD);
+    return index.screen().isInView(element) && !element.isAny(Trait.BLOCKED, Trait.KEYBOARD);
   }
 
-  private Box shown(Box box) {
-    return box.within(screen.viewport());
+  private Box boxAround(List<Element> parts) {
+    return Box.around(parts.stream().map(Element::box).toList()).within(index.screen().viewport());
   }
 }

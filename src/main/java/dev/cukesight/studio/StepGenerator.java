@@ -13,217 +13,193 @@ import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.QuotedParts;
-import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.phrase.Target;
+import dev.cukesight.screen.Element;
 import dev.cukesight.screen.TextPassage;
-import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /**
- * Makes the sentences about one spot. Each is read by the parser and located as a run would do it,
- * and counts only if that leads back to the very same thing. Empty means that none does.
+ * Words the steps about one element. Each step is parsed and located as a run would do it, and
+ * counts only if that leads back to the element. An empty result means that no wording does.
  */
 final class StepGenerator {
-  private final ScreenIndex screenIndex;
+  private static final LocatorResult NOT_FOUND = new LocatorResult.Missing("");
+
+  private final PickableElement picked;
+  private final ScreenIndex index;
+  private final Element element;
   private final ScreenTextQuoter quoter;
-  private final PickableElement spot;
   private final TargetPhraseWriter phrases;
   private final Optional<InputControl> input;
 
-  StepGenerator(ScreenIndex screenIndex, ScreenTextQuoter quoter, PickableElement spot) {
-    this.screenIndex = screenIndex;
+  StepGenerator(PickableElement picked, ScreenTextQuoter quoter) {
+    this.picked = picked;
+    this.index = picked.index();
+    this.element = picked.element();
     this.quoter = quoter;
-    this.spot = spot;
-    this.phrases = new TargetPhraseWriter(screenIndex, quoter.secrets());
-    this.input =
-        screenIndex
-            .inputs()
-            .at(spot.element())
-            .filter(found -> found.control().equals(spot.element()));
+    this.phrases = new TargetPhraseWriter(index, quoter.secrets());
+    this.input = index.inputs().at(element).filter(found -> found.control().equals(element));
   }
 
   /**
-   * The verb is "click" or "tap". A checkbox or switch is set instead, so that the step confirms
-   * its effect.
+   * The template is "click" or "tap". A checkbox or switch is set instead, so that the step
+   * confirms its effect.
    */
-  Optional<DraftStep> tap(String verb) {
+  Optional<DraftStep> tap(String template) {
     return input
         .filter(found -> found.noun().isToggle())
         .flatMap(this::toggle)
-        .or(
-            () ->
-                phrases
-                    .of(spot.element(), Locator::toClick)
-                    .map(name -> DraftStep.action("I " + verb + " " + name)));
+        .or(() -> phrases.of(element, Locator::toClick).map(name -> DraftStep.of(template, name)));
   }
 
   private Optional<DraftStep> toggle(InputControl toggle) {
-    Truth on = new ElementStateReader(screenIndex).isSelected(toggle.control());
     if (toggle.noun() == ElementKind.RADIO) {
-      return action(
-          name -> "I choose " + name, Action.Choose.class, choose -> at(choose.target()).toTick());
+      return targeted("choose", "", Action.Choose.class, Locator::toTick);
     }
-    String verb =
-        toggle.noun() == ElementKind.SWITCH
-            ? (on == Truth.TRUE ? "I turn off " : "I turn on ")
-            : on == Truth.TRUE ? "I untick " : "I tick ";
-    return on == Truth.UNKNOWN
-        ? Optional.empty()
-        : action(name -> verb + name, Action.Tick.class, tick -> at(tick.target()).toTick());
+    return selected()
+        .flatMap(on -> targeted(stateTemplate("set", !on), "", Action.Tick.class, Locator::toTick));
   }
 
-  /** The verb is one such as "long-press" or "hover over". */
-  Optional<DraftStep> point(String verb) {
-    return action(
-        name -> "I " + verb + " " + name,
+  /** The template is one such as "long-press" or "hover". */
+  Optional<DraftStep> point(String template) {
+    return targeted(
+        template,
+        "",
         Action.Point.class,
-        point -> {
-          LocatorResult control = at(point.target()).toClick();
-          return control instanceof LocatorResult.Missing
-              ? at(point.target()).toInspect()
-              : control;
-        });
+        at -> at.toClick() instanceof LocatorResult.Missing ? at.toInspect() : at.toClick());
   }
 
-  Optional<DraftStep> swipe(String direction) {
-    return action(
-        name -> "I swipe " + direction + " on " + name,
-        Action.Swipe.class,
-        swipe -> located(swipe.on(), Locator::toInspect));
+  Optional<DraftStep> swipe(String template) {
+    return first(
+        template,
+        "",
+        parsed -> parsed instanceof Action.Swipe swipe ? swipe.on() : Optional.empty(),
+        Locator::toInspect);
   }
 
   Optional<DraftStep> press(String key) {
-    return action(
-        name -> "I press " + key + " in " + name,
-        Action.PressKey.class,
-        press -> located(press.in(), Locator::toFill));
+    return first(
+        "press in",
+        key,
+        parsed -> parsed instanceof Action.PressKey press ? press.in() : Optional.empty(),
+        Locator::toFill);
   }
 
   Optional<DraftStep> type(String text) {
     if (text.isEmpty()) {
-      return action(
-          name -> "I clear " + name,
-          Action.Targeted.class,
-          clear -> at(clear.target()).toTypeInto());
+      return targeted("clear", "", Action.Targeted.class, Locator::toTypeInto);
     }
-    return action(
-        name -> "I type " + QuotedParts.quote(text) + " into " + name,
-        Action.Type.class,
-        type ->
-            located(
-                Optional.of(type.target())
-                    .filter(
-                        target -> type.text().equals(quoter.secrets().resolvePlainValues(text))),
-                Locator::toTypeInto));
+    String typed = quoter.secrets().resolvePlainValues(text);
+    return first(
+        "type",
+        QuotedParts.quote(text),
+        parsed ->
+            parsed instanceof Action.Type type && type.text().equals(typed)
+                ? Optional.of(type.target())
+                : Optional.empty(),
+        Locator::toTypeInto);
   }
 
   Optional<DraftStep> set(String value) {
-    return action(
-        name -> "I set " + name + " to " + QuotedParts.quote(value),
-        Action.Fill.class,
-        fill -> at(fill.target()).toFill());
+    return targeted("set", QuotedParts.quote(value), Action.Fill.class, Locator::toFill);
   }
 
   Optional<DraftStep> select(String option) {
     return quoter
         .quoted(option)
-        .flatMap(
-            quoted ->
-                action(
-                    name -> "I select " + quoted + " from " + name,
-                    Action.Select.class,
-                    select -> at(select.target()).toFill()));
+        .flatMap(quoted -> targeted("select", quoted, Action.Select.class, Locator::toFill));
   }
 
-  /** That it is as it is now: a text shows, an input has its value or state, a control is there. */
+  /**
+   * Checks that the element is as it is now: a text shows, an input has its value or state, a
+   * control is there.
+   */
   Optional<DraftStep> check() {
-    if (screenIndex.screen().subtree(spot.element()).stream().anyMatch(e -> e.is(Trait.MASKED))) {
+    if (picked.isMasked()) {
       return Optional.empty();
+    } else if (input.isPresent()) {
+      return input.get().noun().isToggle()
+          ? selected().flatMap(on -> check(stateTemplate("check", on), ""))
+          : checkValue(input.get());
     }
-    if (input.isPresent()) {
-      return input.get().noun().isToggle() ? state(input.get()) : value(input.get());
-    }
-    return (spot.kind().isText()
-            ? Optional.of(screenIndex.passageOf(spot.element()))
-            : TextPassage.in(screenIndex.screen().runsIn(spot.element())).stream().findFirst())
-        .filter(passage -> !ScreenTextQuoter.plain(passage.text()).isEmpty())
-        .map(
-            passage ->
-                new TextCheckGenerator(screenIndex, quoter, passage)
-                    .check(phrases.placesOf(spot.element())))
-        .orElseGet(() -> about(" should be visible"));
+    Optional<TextPassage> text =
+        picked.kind().isText()
+            ? Optional.of(index.passageOf(element))
+            : index.screen().passagesIn(element).stream().findFirst();
+    return text.isEmpty() || ScreenTextQuoter.plain(text.get().text()).isEmpty()
+        ? check("check visible", "")
+        : new TextCheckGenerator(index, quoter, text.get()).check(phrases.placesOf(element));
   }
 
-  private Optional<DraftStep> state(InputControl toggle) {
-    Truth on = new ElementStateReader(screenIndex).isSelected(toggle.control());
-    return on == Truth.UNKNOWN
-        ? Optional.empty()
-        : about(
-            toggle.noun() == ElementKind.SWITCH
-                ? (on == Truth.TRUE ? " should be on" : " should be off")
-                : (on == Truth.TRUE ? " should be " : " should not be ")
-                    + (toggle.noun() == ElementKind.RADIO ? "selected" : "checked"));
-  }
-
-  private Optional<DraftStep> value(InputControl holder) {
-    String value = new DisplayedValueReader(screenIndex).of(holder.control()).text();
-    if (value.isBlank()) {
-      return about(" should be empty");
+  private Optional<DraftStep> checkValue(InputControl holder) {
+    String value = new DisplayedValueReader(index).of(element).text();
+    if (value.isBlank() || quoter.secrets().isAPasswordField(element)) {
+      return check(value.isBlank() ? "check empty" : "check not empty", "");
     }
-    return quoter.secrets().isAPasswordField(holder.control())
-        ? about(" should not be empty")
-        : quoter
-            .quoted(value)
-            .flatMap(
-                quoted ->
-                    about(
-                        (holder.noun() == ElementKind.DROPDOWN
-                                ? " should show "
-                                : " should have the value ")
-                            + quoted));
+    String template = holder.noun() == ElementKind.DROPDOWN ? "check option" : "check value";
+    return quoter.quoted(value).flatMap(quoted -> check(template, quoted));
   }
 
-  private Optional<DraftStep> about(String predicate) {
-    // Without its kind, a quoted label would be read as a text to look for.
+  private Optional<Boolean> selected() {
+    Truth on = new ElementStateReader(index).isSelected(element);
+    return on == Truth.UNKNOWN ? Optional.empty() : Optional.of(on == Truth.TRUE);
+  }
+
+  /** Such as "check switch on". */
+  private String stateTemplate(String verb, boolean on) {
+    String kind =
+        switch (input.orElseThrow().noun()) {
+          case SWITCH -> " switch";
+          case RADIO -> " radio";
+          default -> " checkbox";
+        };
+    return verb + kind + (on ? " on" : " off");
+  }
+
+  /**
+   * Only a name with its kind will do, as a bare quoted label would be read as a text to look for.
+   */
+  private Optional<DraftStep> check(String template, String value) {
+    Function<String, LocatorResult> locate =
+        name ->
+            name.startsWith("the ")
+                    && DraftStep.of(template, name, value).parse(quoter)
+                        instanceof Instruction.Assertion assertion
+                    && assertion.asCheck().orElse(null) instanceof Check.OfElement check
+                ? new Locator(check.target(), index).toInspect()
+                : NOT_FOUND;
+    return phrases.first(element, locate).map(name -> DraftStep.of(template, name, value));
+  }
+
+  private Optional<DraftStep> targeted(
+      String template,
+      String value,
+      Class<? extends Action.Targeted> kind,
+      Function<Locator, LocatorResult> purpose) {
     return first(
-        name -> DraftStep.check(name + predicate),
-        step ->
-            step.text().startsWith("the ")
-                    && read(step) instanceof Instruction.Assertion assertion
-                    && assertion.asCheck().orElse(null) instanceof Check.OfElement ofElement
-                ? at(ofElement.target()).toInspect()
-                : new LocatorResult.Missing(""));
+        template,
+        value,
+        parsed ->
+            kind.isInstance(parsed) ? Optional.of(kind.cast(parsed).target()) : Optional.empty(),
+        purpose);
   }
 
-  private <A extends Action> Optional<DraftStep> action(
-      UnaryOperator<String> sentence, Class<A> kind, Function<A, LocatorResult> locate) {
-    return first(
-        name -> DraftStep.action(sentence.apply(name)),
-        step ->
-            Optional.of(read(step))
-                .filter(kind::isInstance)
-                .map(kind::cast)
-                .map(locate)
-                .orElse(new LocatorResult.Missing("")));
-  }
-
+  /**
+   * Fills in the template with the plainest name by which its parsed target leads to the element.
+   */
   private Optional<DraftStep> first(
-      Function<String, DraftStep> sentence, Function<DraftStep, LocatorResult> locate) {
-    return phrases.first(spot.element(), name -> locate.apply(sentence.apply(name))).map(sentence);
-  }
-
-  private Instruction read(DraftStep step) {
-    return SentenceParser.parse(quoter.secrets().resolvePlainValues(step.sentence()));
-  }
-
-  private Locator at(Target target) {
-    return new Locator(target, screenIndex);
-  }
-
-  private LocatorResult located(Optional<Target> target, Function<Locator, LocatorResult> purpose) {
-    return target.map(this::at).map(purpose).orElse(new LocatorResult.Missing(""));
+      String template,
+      String value,
+      Function<Instruction, Optional<Target>> targetOf,
+      Function<Locator, LocatorResult> purpose) {
+    Function<String, LocatorResult> locate =
+        name ->
+            targetOf
+                .apply(DraftStep.of(template, name, value).parse(quoter))
+                .map(target -> purpose.apply(new Locator(target, index)))
+                .orElse(NOT_FOUND);
+    return phrases.first(element, locate).map(name -> DraftStep.of(template, name, value));
   }
 }

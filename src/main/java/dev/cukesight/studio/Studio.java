@@ -42,7 +42,8 @@ public final class Studio implements AutoCloseable {
   /**
    * Opens the device, and then the page.
    *
-   * @throws SettingsException when saving would replace something that the brief does not give up
+   * @throws SettingsException when saving would replace something, and the options do not allow
+   *     that
    * @throws StepUndecided when the device cannot be brought to the start
    */
   public Studio(StudioOptions options, Settings settings, Map<String, String> environment)
@@ -62,12 +63,12 @@ public final class Studio implements AutoCloseable {
             this::look, 0, BETWEEN_FRAMES.toMillis(), TimeUnit.MILLISECONDS);
   }
 
-  /** Whoever has it can drive the device. */
+  /** Returns the page's address, with which anyone can drive the device. */
   public String url() {
     return server.url();
   }
 
-  /** Until the person saves or discards. */
+  /** Waits until the person saves or discards. */
   public void awaitEnd() throws InterruptedException {
     ended.await();
   }
@@ -102,7 +103,10 @@ public final class Studio implements AutoCloseable {
     return handler.page();
   }
 
-  /** Empty while another is under way: queued, it would meet a screen that its sender never saw. */
+  /**
+   * Empty while another command is under way. A queued command would meet a screen that its sender
+   * never saw.
+   */
   private Optional<StudioPageState> handle(StudioCommand command) {
     if (!busy.compareAndSet(false, true)) {
       return Optional.empty();

@@ -2,6 +2,7 @@ package dev.cukesight.studio;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.cukesight.studio.StudioPageState.Reply;
 
 /** What the page asks for, as it is posted. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "do")
@@ -15,6 +16,8 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
   @JsonSubTypes.Type(value = StudioCommand.Discard.class, name = "discard")
 })
 sealed interface StudioCommand {
+  Reply runOn(StudioCommandHandler handler);
+
   enum Interaction {
     TAP,
     LONG_PRESS,
@@ -25,22 +28,57 @@ sealed interface StudioCommand {
     CHECK
   }
 
-  /** Does something with a spot of a frame. */
-  record Touch(int frame, String spot, Interaction manner) implements StudioCommand {}
+  /** Does something with an element of a frame. */
+  record Touch(int frame, String spot, Interaction manner) implements StudioCommand {
+    @Override
+    public Reply runOn(StudioCommandHandler handler) {
+      return handler.recorder().touch(this);
+    }
+  }
 
   /** Gives a text to the field that was tapped. */
-  record Type(String text, boolean secret) implements StudioCommand {}
+  record Type(String text, boolean secret) implements StudioCommand {
+    @Override
+    public Reply runOn(StudioCommandHandler handler) {
+      return handler.recorder().type(this);
+    }
+  }
 
   /** Presses a key, in the field that was tapped if there is one. */
-  record Press(String key) implements StudioCommand {}
+  record Press(String key) implements StudioCommand {
+    @Override
+    public Reply runOn(StudioCommandHandler handler) {
+      return handler.recorder().press(this);
+    }
+  }
 
   /** Any sentence, with or without its keyword. */
-  record Say(String sentence) implements StudioCommand {}
+  record Say(String sentence) implements StudioCommand {
+    @Override
+    public Reply runOn(StudioCommandHandler handler) {
+      return handler.recorder().say(this);
+    }
+  }
 
   /** Starts afresh, and runs and keeps only that many steps. */
-  record Keep(int steps) implements StudioCommand {}
+  record Keep(int steps) implements StudioCommand {
+    @Override
+    public Reply runOn(StudioCommandHandler handler) {
+      return handler.keep(steps);
+    }
+  }
 
-  record Save(boolean replace) implements StudioCommand {}
+  record Save(boolean replace) implements StudioCommand {
+    @Override
+    public Reply runOn(StudioCommandHandler handler) {
+      return handler.save(replace);
+    }
+  }
 
-  record Discard() implements StudioCommand {}
+  record Discard() implements StudioCommand {
+    @Override
+    public Reply runOn(StudioCommandHandler handler) {
+      return handler.discard();
+    }
+  }
 }

@@ -8,7 +8,6 @@ import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.QuotedParts;
-import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.secrets.ScenarioSecrets;
 import dev.cukesight.secrets.StepPasswordFinder;
 import dev.cukesight.settings.DeviceSettings;
@@ -79,21 +78,17 @@ public record StudioOptions(
           "The setting cukesight.device names several devices. Record on one.");
     }
     DeviceSettings device = settings.device(settings.defaultDevice());
-    Stream<DraftStep> moving =
-        Stream.of(device.title(), "the " + QuotedParts.quote(device.title()) + " device")
-            .filter(words -> !device.name().equals(DeviceSettings.WEB))
-            .map(words -> DraftStep.action("I am on " + words))
+    Stream<DraftStep> useDevice =
+        Stream.of(
+                DraftStep.of("use", device.title()),
+                DraftStep.of("use named", QuotedParts.quote(device.title())))
             .filter(
                 step ->
-                    SentenceParser.parse(step.sentence()) instanceof Instruction.UseDevice use
+                    step.parse() instanceof Instruction.UseDevice use
                         && settings.device(use.name()).equals(device))
-            .limit(1);
-    String address = start.isEmpty() || Label.isAddress(start) ? start : "/" + start;
-    return Stream.concat(
-            moving,
-            Stream.of(
-                DraftStep.action(
-                    address.isEmpty() ? "I open the app" : "I open " + QuotedParts.quote(address))))
-        .toList();
+            .limit(device.name().equals(DeviceSettings.WEB) ? 0 : 1);
+    String address = QuotedParts.quote(Label.isAddress(start) ? start : "/" + start);
+    DraftStep open = start.isEmpty() ? DraftStep.of("open the app") : DraftStep.of("open", address);
+    return Stream.concat(useDevice, Stream.of(open)).toList();
   }
 }

@@ -1,5 +1,7 @@
 package dev.cukesight.studio;
 
+import static dev.cukesight.replay.format.TextLists.concat;
+
 import dev.cukesight.device.DeviceInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +83,7 @@ record StudioPageState(
     }
 
     Reply offering(List<Offer> others) {
-      return new Reply(problem, text, others, entry);
+      return new Reply(problem, text, concat(offers, others), entry);
     }
   }
 

@@ -75,7 +75,9 @@ final class StudioServer implements AutoCloseable {
   private final String host;
   private final String prefix;
 
-  /** The last runs once the page has been told that the recording has ended. */
+  /**
+   * @param onEnd runs once the page has been told that the recording has ended.
+   */
   StudioServer(
       Supplier<StudioPageState> page,
       IntFunction<Optional<byte[]>> pictures,

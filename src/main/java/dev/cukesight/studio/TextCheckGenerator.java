@@ -7,91 +7,72 @@ import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Overlay;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Words the check of a text so that the same letters elsewhere on the screen cannot pass it. */
-final class TextCheckGenerator {
-  private final ScreenIndex screenIndex;
-  private final ScreenTextQuoter quoter;
-  private final TextPassage passage;
-
-  TextCheckGenerator(ScreenIndex screenIndex, ScreenTextQuoter quoter, TextPassage passage) {
-    this.screenIndex = screenIndex;
-    this.quoter = quoter;
-    this.passage = passage;
-  }
-
+record TextCheckGenerator(ScreenIndex index, ScreenTextQuoter quoter, TextPassage passage) {
   /**
    * Words that cannot be singled out are checked as they are. A bare figure is not, as it would
    * prove next to nothing.
    *
-   * @param places where it may be said to be, each with its leading space
+   * @param places where the text may be said to be, each with its leading space
    */
   Optional<DraftStep> check(List<String> places) {
     String text = passage.text();
     boolean isWords = Words.hasLetters(text);
-    Stream<String> alone = Stream.of(text);
-    return Stream.of(
-            (isWords ? Stream.concat(alone, withItsLabel()) : Stream.concat(withItsLabel(), alone))
-                .flatMap(each -> seeing(each, "", this::findsOnlyThis)),
-            places.stream().flatMap(place -> seeing(text, place, this::findsOnlyThis)),
-            seeing(text, "", check -> isWords))
-        .flatMap(Function.identity())
-        .findFirst();
+    List<String> wordings = new ArrayList<>(List.of(text));
+    withItsLabel().ifPresent(labelled -> wordings.add(isWords ? 1 : 0, labelled));
+    return Stream.concat(
+            wordings.stream().flatMap(each -> seeing(each, "", this::findsOnlyThis).stream()),
+            places.stream().flatMap(place -> seeing(text, place, this::findsOnlyThis).stream()))
+        .findFirst()
+        .or(() -> seeing(text, "", check -> isWords));
   }
 
-  /** As "Total $18.00" for the amount. The badge on a control has no label outside it. */
-  private Stream<String> withItsLabel() {
+  /** As "Total $18.00" for the amount. The badge on a control has no label outside the control. */
+  private Optional<String> withItsLabel() {
     Element first = passage.runs().get(0);
-    return TextPassage.in(screenIndex.screen().elements().subList(0, first.index())).stream()
+    ControlFinder controls = new ControlFinder(index);
+    Predicate<Element> isBeside =
+        run -> !run.is(Trait.MASKED) && run.box().sharesLineWith(first.box());
+    return TextPassage.in(index.screen().elements().subList(0, first.index())).stream()
         .reduce((earlier, later) -> later)
+        .filter(label -> Words.hasLetters(label.text()) && label.runs().stream().allMatch(isBeside))
         .filter(
             label ->
-                Words.hasLetters(label.text())
-                    && label.runs().stream()
-                        .allMatch(
-                            run -> !run.is(Trait.MASKED) && run.box().sharesLineWith(first.box())))
-        .filter(label -> controlAround(label.runs().get(0)).equals(controlAround(first)))
-        .map(label -> label.text() + " " + passage.text())
-        .stream();
+                controls
+                    .enclosingControl(label.runs().get(0))
+                    .equals(controls.enclosingControl(first)))
+        .map(label -> label.text() + " " + passage.text());
   }
 
-  private Optional<Element> controlAround(Element run) {
-    return new ControlFinder(screenIndex).enclosingControl(run);
-  }
-
-  private Stream<DraftStep> seeing(String text, String place, Predicate<Check.Text> fits) {
+  private Optional<DraftStep> seeing(String text, String place, Predicate<Check.Text> fits) {
     return quoter
         .quoted(text)
-        .map(quoted -> DraftStep.check("I should see " + quoted + place))
+        .map(quoted -> DraftStep.of("check text", quoted + place))
         .filter(
             step ->
-                SentenceParser.parse(quoter.secrets().resolvePlainValues(step.sentence()))
-                        instanceof Instruction.Assertion assertion
+                step.parse(quoter) instanceof Instruction.Assertion assertion
                     && assertion.asCheck().orElse(null) instanceof Check.Text check
                     && Words.normalise(check.text().text()).equals(Words.normalise(text))
-                    && fits.test(check))
-        .stream();
+                    && fits.test(check));
   }
 
-  /** A toast is no rival, as it will have gone in another run. */
+  /** The same text in a toast does not count, as the toast will have gone in another run. */
   private boolean findsOnlyThis(Check.Text check) {
     Predicate<List<Element>> isThis = runs -> runs.stream().anyMatch(passage.runs()::contains);
+    Predicate<List<Element>> isInAToast =
+        runs -> index.overlayFinder().isIn(Overlay.Kind.TOAST, runs.get(0));
     List<List<Element>> found =
-        TextSearch.find(check.text().text(), screenIndex.scopes().elementsIn(check.scope()));
-    return found.stream().anyMatch(isThis)
-        && found.stream()
-            .allMatch(
-                isThis.or(
-                    runs -> screenIndex.overlayFinder().isIn(Overlay.Kind.TOAST, runs.get(0))));
+        TextSearch.find(check.text().text(), index.scopes().elementsIn(check.scope()));
+    return found.stream().anyMatch(isThis) && found.stream().allMatch(isThis.or(isInAToast));
   }
 }

@@ -36,23 +36,23 @@ class WrongOutcomesTest {
       delimiter = '|',
       textBlock =
           """
-          line.append(`: Balance 1250`)              | line.append(`: Balance 1520`)
-          line.textContent = `Leaves 25 Oct`         | line.textContent = `Leaves 26 Oct`
-          line.textContent = `Order confirmed`       | line.textContent = `Order not confirmed`
-          line.textContent = `Paid`                  | line.textContent = `Paid in part`
-          line.textContent = `Total $18.00`          | line.textContent = `Total €18.00`
-          line.textContent = `Refund $5`             | line.textContent = `Refund -$5`
-          line.textContent = `Hello ` + field.value  | line.textContent = `Hello undefined`
-          line.textContent = `Saved`                 | line.textContent = `Saved`; list.firstChild.remove()
-          line.textContent = `Saved`                 | line.textContent = `Saved`; box.checked = true
-          line.textContent = `Saved`                 | line.textContent = `Saved`; list.append(list.firstChild.cloneNode(true))
-          line.textContent = `Saved`                 | line.textContent = `Saved`; says.append(`Half of it is gone.`); d.showModal()
-          line.textContent = `Saved`; list.firstChild.remove() | line.textContent = `Saved`
-          list.append(list.firstChild)               | list.prepend(list.lastChild)
-          list.firstChild.append(` (sent)`)          | list.lastChild.append(` (sent)`)
-          list.firstChild.innerHTML += `<p>Sent</p>` | list.lastChild.innerHTML += `<p>Sent</p>`
+          line.append(`: Balance 1250`) | line.append(`: Balance 1520`) | shows "Nothing yet: Balance 1520"
+          line.textContent = `Leaves 25 Oct` | line.textContent = `Leaves 26 Oct` | shows "Leaves 26 Oct"
+          line.textContent = `Order confirmed` | line.textContent = `Order not confirmed` | it brought up "Order not confirmed"
+          line.textContent = `Paid` | line.textContent = `Paid in part` | "Paid in part" in its place
+          line.textContent = `Total $18.00` | line.textContent = `Total €18.00` | shows "Total €18.00"
+          line.textContent = `Refund $5` | line.textContent = `Refund -$5` | shows "Refund -$5"
+          line.textContent = `Hello ` + field.value | line.textContent = `Hello undefined` | showed "Hello Mei" next
+          line.textContent = `Saved` | line.textContent = `Saved`; list.firstChild.remove() | here it took away "Red kettle"
+          line.textContent = `Saved` | line.textContent = `Saved`; box.checked = true | "Gift wrap" was "off"
+          line.textContent = `Saved` | line.textContent = `Saved`; list.append(list.firstChild.cloneNode(true)) | had 1 of "Red kettle"
+          line.textContent = `Saved` | line.textContent = `Saved`; says.append(`Half of it is gone.`); d.showModal() | Could not replay the step click "Help"
+          line.textContent = `Saved`; list.firstChild.remove() | line.textContent = `Saved` | "Red kettle", which is still here
+          list.append(list.firstChild) | list.prepend(list.lastChild) | the recording had the order
+          list.firstChild.append(` (sent)`) | list.lastChild.append(` (sent)`) | showed "Red kettle (sent)" next
+          list.firstChild.innerHTML += `<p>Sent</p>` | list.lastChild.innerHTML += `<p>Sent</p>` | shows it after "Green jug"
           """)
-  void aWrongOutcomeStopsTheReplayThoughTheNextStepWorks(String recorded, String wrong) {
+  void aWrongOutcomeIsUndecidedThoughTheNextStepWorks(String recorded, String wrong, String seen) {
     AndroidAndIosPages pages =
         new AndroidAndIosPages(
             shared.resolve("of" + recorded.hashCode()),
@@ -68,8 +68,7 @@ class WrongOutcomesTest {
             ? pages.run(new Rig(), AndroidAndIosPages.REPLAY)
             : pages.replay(new Rig(), steps);
 
-    assertThat(result.lastStep()).isEqualTo(AndroidAndIosPages.REPLAY);
-    assertThat(result.outcome()).isNotEqualTo(Outcome.PASSED);
+    result.endedAt(AndroidAndIosPages.REPLAY, Outcome.UNDECIDED, seen);
     assertThat(result.notes()).contains("Replayed: click \"Save\"");
   }
 

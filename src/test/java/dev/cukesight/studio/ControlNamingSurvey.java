@@ -34,7 +34,7 @@ public final class ControlNamingSurvey {
               log.append("== ").append(String.join("; ", steps)).append('\n');
               for (PickableElement spot : new PickableElementFinder(screenIndex).all()) {
                 if (!spot.kind().isText() && seen.add(spot.element())) {
-                  StepGenerator generator = new StepGenerator(screenIndex, quoter, spot);
+                  StepGenerator generator = new StepGenerator(spot, quoter);
                   Optional<String> step =
                       (spot.kind() == PickableElement.Kind.FIELD
                               ? generator.type("x")

@@ -26,8 +26,7 @@ class StepGeneratorTest {
               ScreenTextQuoter quoter = new ScreenTextQuoter(scenario.observer().secrets());
               for (PickableElement spot :
                   new PickableElementFinder(screenIndex).all().stream().filter(which).toList()) {
-                Optional<DraftStep> step =
-                    sentence.apply(new StepGenerator(screenIndex, quoter, spot));
+                Optional<DraftStep> step = sentence.apply(new StepGenerator(spot, quoter));
                 made.add(step.map(DraftStep::text).orElse("none"));
                 step.filter(DraftStep::isCheck)
                     .ifPresent(check -> scenario.performFromJava(check.sentence()));

@@ -22,7 +22,6 @@ import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.replay.format.VolatileText;
 import dev.cukesight.replay.match.CanonicalLabel;
-import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.screen.MessageTone;
 import dev.cukesight.screen.Words;
 import java.time.LocalDateTime;
@@ -47,22 +46,25 @@ final class EffectComparison {
   private final boolean sameScreen;
   private final ScreenTextDiff diff;
 
+  /**
+   * @param looksRecorded whether the target shows the screen that the recorded action led to
+   */
   EffectComparison(
       RecordedControl control,
       ScreenChange recorded,
       ScreenChange target,
       ReplayHistory history,
-      ReplayScreen now) {
+      boolean fromPixels,
+      boolean looksRecorded) {
     this.control = control;
     this.recorded = recorded;
     this.target = target;
     this.there = recorded.after();
     this.here = target.after();
     this.history = history;
-    this.fromPixels = now.isDrawn();
+    this.fromPixels = fromPixels;
     this.sameScreen =
-        now.resembles(there)
-            || (!there.hasDialog() && now.hasPageOf(there))
+        looksRecorded
             || (recorded.staysOnPage()
                 && target.staysOnPage()
                 && there.hasDialog() == here.hasDialog());

@@ -49,11 +49,14 @@ record PendingEffect(
       ReplayScreen now, Optional<String> visual, ReplayHistory history, boolean isResult) {
     TextSnapshot after = now.snapshot().withToasts(toasts);
     ScreenChange target = new ScreenChange(before.snapshot(), after);
+    TextSnapshot there = recorded.after();
+    boolean looksRecorded = now.resembles(there) || (!there.hasDialog() && now.hasPageOf(there));
     EffectComparison comparison =
-        new EffectComparison(step.control(), recorded, target, history, now);
+        new EffectComparison(
+            step.control(), recorded, target, history, now.isDrawn(), looksRecorded);
     EffectVerdict found =
         visual.map(EffectVerdict::contradicted).orElseGet(() -> verdictOf(comparison, isResult));
-    boolean dialogsAgree = after.hasDialog() == recorded.after().hasDialog();
+    boolean dialogsAgree = after.hasDialog() == there.hasDialog();
     boolean isFinal =
         found.isConfirmed()
             ? dialogsAgree || (!after.hasDialog() && comparison.isFinal())
