@@ -44,7 +44,7 @@ public final class LabelMatcher {
       Pattern.compile("(?<=^\\d{1,2})%s$".formatted(WORDS.regex("ordinal-suffix")));
   private static final List<String> NOUN_ENDINGS = WORDS.words("noun-ending");
   private static final Pattern NOUN_ENDING =
-      Pattern.compile("(?<=..)%s$".formatted(String.join("|", NOUN_ENDINGS)));
+      Pattern.compile("(?<=..)(?:%s)$".formatted(String.join("|", NOUN_ENDINGS)));
   private static final List<String> AMPERSAND_WORDS = WORDS.words("ampersand");
 
   private LabelMatcher() {}
