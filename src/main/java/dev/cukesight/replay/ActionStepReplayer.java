@@ -110,10 +110,7 @@ record ActionStepReplayer(
         && mismatch.skipEvidence().proof().isPresent();
   }
 
-  /**
-   * Before checks and at the end: gets past what only the target puts between an action and its
-   * result.
-   */
+  /** Gets past what only the target puts between an action and the result that is checked. */
   void reachResult(int position) {
     List<Insertion> inserted = new ArrayList<>();
     while (true) {

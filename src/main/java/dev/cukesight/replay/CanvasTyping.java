@@ -5,9 +5,9 @@ import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.ReplayScreen;
-import dev.cukesight.replay.record.RepaintMeter;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
+import dev.cukesight.vision.ScreenshotDiff;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -67,7 +67,7 @@ record CanvasTyping(ScreenObserver observer) {
   }
 
   private boolean differs(Screenshot before, Box band) {
-    return RepaintMeter.width(before, observer.device().screenshot(), band) > CARET;
+    return ScreenshotDiff.width(before, observer.device().screenshot(), band) > CARET;
   }
 
   private boolean await(Supplier<Boolean> sign) {

@@ -94,10 +94,7 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
         : gesture(in, at -> new Gesture.Press(key, at));
   }
 
-  /**
-   * Without a Back key, a person uses the screen's own way back, and the page's history only when
-   * there is none.
-   */
+  /** Without a Back key, a person uses the screen's own back button before the page's history. */
   private void goBack() {
     Optional<LiveControl> button = can(DeviceAbility.BACK_KEY) ? Optional.empty() : backButton();
     if (button.isPresent()) {

@@ -13,6 +13,7 @@ import dev.cukesight.model.Model;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.replay.adapt.MismatchResolver;
 import dev.cukesight.replay.adapt.SavedRouteTracker;
 import dev.cukesight.replay.format.ActionStep;
@@ -24,18 +25,15 @@ import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.verify.EffectVerifier;
 import dev.cukesight.replay.verify.OutcomeEquivalence;
 import dev.cukesight.screen.Words;
+import dev.cukesight.secrets.SecretAwareParser;
 import dev.cukesight.settings.LocaleSettings;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
-/**
- * Replays one recording on one device, and confirms the effect of every action and the recorded
- * checks.
- */
+/** Replays a recording on a device, and confirms each action's effect and each check. */
 @API(status = INTERNAL)
 public final class Replayer {
   private final RecordingBundle bundle;
@@ -43,7 +41,7 @@ public final class Replayer {
   private final RouteStore routes;
   private final ReplayRoute savedRoute;
   private final ScreenObserver observer;
-  private final Function<Sentence, Instruction> parser;
+
   private final AssertionJudge judge;
   private final AttachmentSink evidence;
   private final SavedRouteTracker tracker;
@@ -58,14 +56,13 @@ public final class Replayer {
       RouteStore routes,
       ScreenObserver observer,
       LocaleSettings locality,
-      Function<Sentence, Instruction> parser,
       AssertionJudge judge,
       Optional<Model> model,
       LabelSimilarity similarity,
       AttachmentSink evidence) {
     this.routes = routes;
     this.observer = observer;
-    this.parser = parser;
+
     this.judge = judge;
     this.evidence = evidence;
     bundle = stored.forReplay(observer.secrets());
@@ -85,10 +82,7 @@ public final class Replayer {
         new ActionStepReplayer(bundle, observer, performer, finder, resolver, effects, reporter);
   }
 
-  /**
-   * Starts on the current screen if the scenario has opened one, and otherwise where the recording
-   * did.
-   */
+  /** Starts on the screen that the scenario has opened, or else where the recording did. */
   public void replay(boolean screenIsOpen) {
     if (bundle.lacksAPassword()) {
       throw refusal(
@@ -189,7 +183,8 @@ public final class Replayer {
 
   private Instruction.Assertion assertionOf(Recording.Ask ask) {
     Sentence sentence = observer.secrets().resolvePlainValues(ask.asSentence());
-    if (parser.apply(sentence) instanceof Instruction.Assertion assertion) {
+    SecretAwareParser parser = new SecretAwareParser(observer.secrets(), SentenceParser::parse);
+    if (parser.parse(sentence) instanceof Instruction.Assertion assertion) {
       return assertion;
     }
     throw new StepUndecided(

@@ -3,14 +3,12 @@ package dev.cukesight.run;
 import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.replay.Recorder;
 import dev.cukesight.replay.Replayer;
 import dev.cukesight.replay.format.RecordingBundle;
 import dev.cukesight.replay.format.RecordingStore;
 import dev.cukesight.screen.Words;
 import dev.cukesight.secrets.ScenarioSecrets;
-import dev.cukesight.secrets.SecretAwareParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +61,6 @@ final class ScenarioRecordings {
             store.routesOf(bundle),
             session.observer,
             session.locality,
-            new SecretAwareParser(secrets, SentenceParser::parse)::parse,
             session.judge,
             scenario.model,
             scenario.services.meanings(),

@@ -72,9 +72,7 @@ final class DraftScenarioRunner implements AutoCloseable {
     return new ScreenTextQuoter(observer().secrets());
   }
 
-  /**
-   * From any thread: no scenario starts from now on, and a scenario that is starting stops early.
-   */
+  /** Stops a scenario that is starting, and lets no other start. Any thread may call it. */
   void beginShutdown() {
     ending = true;
   }

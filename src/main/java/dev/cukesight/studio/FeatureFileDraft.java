@@ -94,10 +94,7 @@ final class FeatureFileDraft {
     return text.toString();
   }
 
-  /**
-   * Takes the steps of a draft that the same command left. Any other file of that name is left
-   * alone.
-   */
+  /** Resumes a draft that the same command left. Any other file of that name is left alone. */
   void resume() throws IOException {
     if (!Files.exists(path)) {
       return;

@@ -253,9 +253,7 @@ final class InteractionRecorder {
         "That has changed or left the screen, so nothing was done.");
   }
 
-  /**
-   * A new element stands for an old element only in the same place, and under the same sentence.
-   */
+  /** A new element stands for an old element only in the same place and with the same step. */
   private boolean isRedrawnAs(PickableElement seen, PickableElement other) {
     if (other.kind() != seen.kind() || !other.box().equals(seen.box())) {
       return false;

@@ -36,7 +36,7 @@ record PickableElementFinder(ScreenIndex index) {
         .forEach((control, parts) -> found.add(ofControl(control, boxAround(parts))));
     TextPassage.in(index.screen().elements()).forEach(text -> ofText(text).ifPresent(found::add));
     return found.stream()
-        .filter(each -> Math.min(each.box().width(), each.box().height()) >= SMALLEST_SIDE)
+        .filter(each -> each.box().shorterSide() >= SMALLEST_SIDE)
         .sorted(Comparator.comparingInt(each -> each.element().index()))
         .toList();
   }
@@ -59,7 +59,7 @@ record PickableElementFinder(ScreenIndex index) {
   }
 
   private Optional<PickableElement> ofText(TextPassage passage) {
-    Element first = passage.runs().get(0);
+    Element first = passage.first();
     List<Element> shown =
         passage.runs().stream().filter(run -> isFree(run) && !run.is(Trait.CLIPPED)).toList();
     if (shown.isEmpty()
@@ -74,7 +74,7 @@ record PickableElementFinder(ScreenIndex index) {
   }
 
   private boolean isFree(Element element) {
-    return index.screen().isInView(element) && !element.isAny(Trait.BLOCKED, Trait.KEYBOARD);
+    return index.actionability().isFree(element) && !element.is(Trait.KEYBOARD);
   }
 
   private Box boxAround(List<Element> parts) {

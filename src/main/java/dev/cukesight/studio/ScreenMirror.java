@@ -18,10 +18,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Stream;
 
-/**
- * The device's latest frames. A pick names its frame, as the person may be looking at an older
- * frame.
- */
+/** The device's latest frames. Several are kept, as the page may still show an older frame. */
 final class ScreenMirror {
   private static final int FRAMES_KEPT = 12;
 

@@ -1,7 +1,5 @@
 package dev.cukesight.studio;
 
-import dev.cukesight.find.DisplayedValueReader;
-import dev.cukesight.find.ElementStateReader;
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
@@ -49,7 +47,7 @@ final class StepGenerator {
    */
   Optional<DraftStep> tap(String template) {
     return input
-        .filter(found -> found.noun().isToggle())
+        .filter(InputControl::isToggle)
         .flatMap(this::toggle)
         .or(() -> phrases.of(element, Locator::toClick).map(name -> DraftStep.of(template, name)));
   }
@@ -120,7 +118,7 @@ final class StepGenerator {
     if (picked.isMasked()) {
       return Optional.empty();
     } else if (input.isPresent()) {
-      return input.get().noun().isToggle()
+      return input.get().isToggle()
           ? selected().flatMap(on -> check(stateTemplate("check", on), ""))
           : checkValue(input.get());
     }
@@ -134,7 +132,7 @@ final class StepGenerator {
   }
 
   private Optional<DraftStep> checkValue(InputControl holder) {
-    String value = new DisplayedValueReader(index).of(element).text();
+    String value = index.values().of(element).text();
     if (value.isBlank() || quoter.secrets().isAPasswordField(element)) {
       return check(value.isBlank() ? "check empty" : "check not empty", "");
     }
@@ -143,7 +141,7 @@ final class StepGenerator {
   }
 
   private Optional<Boolean> selected() {
-    Truth on = new ElementStateReader(index).isSelected(element);
+    Truth on = index.states().isSelected(element);
     return on == Truth.UNKNOWN ? Optional.empty() : Optional.of(on == Truth.TRUE);
   }
 
@@ -158,9 +156,7 @@ final class StepGenerator {
     return verb + kind + (on ? " on" : " off");
   }
 
-  /**
-   * Only a name with its kind will do, as a bare quoted label would be read as a text to look for.
-   */
+  /** The name needs its kind, as a bare quoted label would be read as a text to look for. */
   private Optional<DraftStep> check(String template, String value) {
     Function<String, LocatorResult> locate =
         name ->
@@ -186,9 +182,7 @@ final class StepGenerator {
         purpose);
   }
 
-  /**
-   * Fills in the template with the plainest name by which its parsed target leads to the element.
-   */
+  /** Fills in the template with the plainest name whose parsed target leads to the element. */
   private Optional<DraftStep> first(
       String template,
       String value,

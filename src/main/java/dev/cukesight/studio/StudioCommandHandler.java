@@ -101,10 +101,7 @@ final class StudioCommandHandler implements AutoCloseable {
     runner.beginShutdown();
   }
 
-  /**
-   * For an ending that nobody asked for on the page. It replaces nothing, and says where the work
-   * is.
-   */
+  /** Saves at shutdown if that replaces nothing, and says where the work is. */
   String saveUnfinished() {
     if (!ended && runner.isInSync() && !draft.steps().isEmpty()) {
       handle(new StudioCommand.Save(false));

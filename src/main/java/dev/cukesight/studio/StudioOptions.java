@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.find.ScreenTextQuoter;
-import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.QuotedParts;
@@ -49,7 +48,7 @@ public record StudioOptions(
               .formatted(feature));
     }
     if (start.chars().anyMatch(Character::isISOControl)
-        || !StepPasswordFinder.typedBy(new Action.Open(start)).stream()
+        || !StepPasswordFinder.inAddress(start).stream()
             .allMatch(ScenarioSecrets::isOnlyAReference)) {
       throw new SettingsException(
           "The start must be one line, and hold no password. Write ${secret:NAME} in place of one.");

@@ -39,18 +39,15 @@ record TextCheckGenerator(ScreenIndex index, ScreenTextQuoter quoter, TextPassag
 
   /** As "Total $18.00" for the amount. The badge on a control has no label outside the control. */
   private Optional<String> withItsLabel() {
-    Element first = passage.runs().get(0);
+    Element first = passage.first();
     ControlFinder controls = new ControlFinder(index);
+    Optional<Element> control = controls.enclosingControl(first);
     Predicate<Element> isBeside =
         run -> !run.is(Trait.MASKED) && run.box().sharesLineWith(first.box());
     return TextPassage.in(index.screen().elements().subList(0, first.index())).stream()
         .reduce((earlier, later) -> later)
         .filter(label -> Words.hasLetters(label.text()) && label.runs().stream().allMatch(isBeside))
-        .filter(
-            label ->
-                controls
-                    .enclosingControl(label.runs().get(0))
-                    .equals(controls.enclosingControl(first)))
+        .filter(label -> controls.enclosingControl(label.first()).equals(control))
         .map(label -> label.text() + " " + passage.text());
   }
 
@@ -72,7 +69,7 @@ record TextCheckGenerator(ScreenIndex index, ScreenTextQuoter quoter, TextPassag
     Predicate<List<Element>> isInAToast =
         runs -> index.overlayFinder().isIn(Overlay.Kind.TOAST, runs.get(0));
     List<List<Element>> found =
-        TextSearch.find(check.text().text(), index.scopes().elementsIn(check.scope()));
+        TextSearch.find(check.text().text(), index.elementsIn(check.scope()));
     return found.stream().anyMatch(isThis) && found.stream().allMatch(isThis.or(isInAToast));
   }
 }

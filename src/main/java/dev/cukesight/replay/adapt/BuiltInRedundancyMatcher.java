@@ -104,9 +104,7 @@ final class BuiltInRedundancyMatcher implements RedundancyMatcher {
     return Optional.empty();
   }
 
-  /**
-   * The names in the lexicon of the buttons that may be used, from the one that agrees to least.
-   */
+  /** The lexicon's names for the buttons that may be used, the least committal first. */
   private static List<String> waysOutOf(TextSnapshot shown) {
     if (!shown.hasDialog() || isAboutTerms(shown)) {
       return List.of("closes", "postpones", "agrees"); // To decline the terms is to leave the app.

@@ -26,10 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/**
- * Tries the places where one platform keeps a control that another shows outright, the likeliest
- * first.
- */
+/** Tries the places where a platform may hide a control, the likeliest first. */
 final class HiddenControlSearch {
   private static final String UNDER_A_MENU = "the control may be under this menu";
   private static final Insert LOAD_MORE = Insert.scroll("the control may load further down");

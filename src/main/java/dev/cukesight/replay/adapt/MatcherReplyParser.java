@@ -73,9 +73,7 @@ record MatcherReplyParser(List<LiveControl> controls) {
     return json.answer.flatMap(word -> advice(word, gesture, numbered(number), json.reason));
   }
 
-  /**
-   * The last keyword counts, with the last number or point after it. A bare point is an insertion.
-   */
+  /** The last keyword counts, with the last number or point after it. A bare point inserts. */
   private Optional<MatcherAdvice> parseProse(String reply) {
     String prose = reply.toLowerCase(Locale.ROOT);
     AdviceWord last = prose.strip().matches("\\d+[ ,]+\\d+") ? AdviceWord.INSERT : null;

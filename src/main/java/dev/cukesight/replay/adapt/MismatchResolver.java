@@ -57,10 +57,7 @@ public record MismatchResolver(
     return decision;
   }
 
-  /**
-   * The recorded screen is there with a listed synonym in place of the step's label, so no model is
-   * needed.
-   */
+  /** A listed synonym of the step's label, on the recorded screen, needs no model. */
   private static boolean hasAPlainSynonym(ScreenMismatch mismatch) {
     CanonicalLabel wanted = CanonicalLabel.of(mismatch.step().control().meaning());
     return mismatch.showsTheWantedScreen()

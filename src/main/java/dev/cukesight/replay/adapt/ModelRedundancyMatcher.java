@@ -26,9 +26,7 @@ import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Shows the model both screens and the steps around the mismatch, and reads one of four answers.
- */
+/** Asks the model, which sees both screens and the steps around the mismatch. */
 record ModelRedundancyMatcher(Model model) implements RedundancyMatcher {
   private static final String INSTRUCTIONS =
       ClasspathResources.text(ModelRedundancyMatcher.class, "instructions.txt");

@@ -21,10 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/**
- * Gives the saved route's advice where it still fits the screen, and notes the advice that this
- * replay follows.
- */
+/** Repeats the saved route's advice where it still fits, and notes the advice followed. */
 @API(status = INTERNAL)
 public final class SavedRouteTracker implements RedundancyMatcher {
   private static final int TEXTS_OF_A_SCREEN = 12;

@@ -118,10 +118,7 @@ public record SkipEvidence(List<ActionStep> ahead, ReplayScreen now, RecordedCon
     return Optional.empty();
   }
 
-  /**
-   * Whether finding the step's control tells where the target is. A form's "Done" does, after its
-   * "Next".
-   */
+  /** Whether the step's control identifies a screen. A form's "Done" does, after its "Next". */
   private static boolean isDistinctive(ActionStep step, ActionStep last) {
     String label = step.control().meaning();
     boolean endsAForm =

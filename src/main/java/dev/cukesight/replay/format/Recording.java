@@ -98,9 +98,7 @@ public record Recording(
         .toList();
   }
 
-  /**
-   * Whether no action comes next, so that the screen after the step is checked, left or the last.
-   */
+  /** Whether no action comes next, so that the step's screen is checked, left or the last. */
   public boolean leadsToResult(int position) {
     return steps.stream()
         .skip(position + 1L)

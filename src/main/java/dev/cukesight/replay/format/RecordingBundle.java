@@ -43,9 +43,7 @@ public record RecordingBundle(
     return with(recording.start(), new RecordingRedactor(secrets)::restored);
   }
 
-  /**
-   * Whether a password was left out. A check for the mask in its place could pass on any screen.
-   */
+  /** Whether a password was left out. A check for its mask could pass on any screen. */
   public boolean lacksAPassword() {
     return recording.steps().stream()
         .anyMatch(

@@ -10,7 +10,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
 import dev.cukesight.phrase.ElementKind;
-import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.RecordedActionType;
@@ -23,10 +22,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.apiguardian.api.API;
 
-/**
- * Picks the recorded control from the candidates that look like it: by role, by context, and by
- * place.
- */
+/** Picks the recorded control from like candidates: by role, by context, and by place. */
 @API(status = INTERNAL)
 public record CandidateRanking(
     RecordedControl control, RecordedActionType action, ReplayScreen now) {
@@ -78,9 +74,9 @@ public record CandidateRanking(
     if (control.label().isEmpty() || candidates.isEmpty()) {
       return Optional.empty();
     }
-    Scope section = Scope.in(Target.of(control.context().get(0), ElementKind.SECTION));
-    Target target = Target.of(control.label(), ElementKind.ANY).within(Optional.of(section));
-    Locator locator = new Locator(target, now.index());
+    Target section = Target.of(control.context().get(0), ElementKind.SECTION);
+    Locator locator =
+        new Locator(Target.of(control.label(), ElementKind.ANY).in(section), now.index());
     LocatorResult located = action == TYPE ? locator.toTypeInto() : locator.toClick();
     return located instanceof LocatorResult.Found found
         ? Optional.of(now.at(found.element())).filter(candidates::contains)

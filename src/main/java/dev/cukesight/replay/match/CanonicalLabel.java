@@ -61,9 +61,7 @@ public record CanonicalLabel(List<String> words) {
     return !words.isEmpty() && (equals(other) || isShortFor(other) || other.isShortFor(this));
   }
 
-  /**
-   * As "Trip name" does from "Name". "Last name" does not, as "last" tells it from another name.
-   */
+  /** True of "Trip name" and "Name". False of "Last name", as "last" is a qualifier. */
   boolean differsByAWordFrom(String label) {
     CanonicalLabel other = of(label);
     return isAWordShortOf(other) || other.isAWordShortOf(this);

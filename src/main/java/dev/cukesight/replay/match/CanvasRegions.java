@@ -20,8 +20,8 @@ record CanvasRegions(ReplayScreen now) {
 
   List<Box> inView() {
     return now.screen().elements().stream()
-        .filter(e -> e.role() == Role.CANVAS && !e.is(Trait.MASKED))
-        .filter(e -> !e.is(Trait.COVERED) && !e.is(Trait.BLOCKED))
+        .filter(
+            e -> e.role() == Role.CANVAS && !e.isAny(Trait.MASKED, Trait.COVERED, Trait.BLOCKED))
         .map(e -> e.box().within(now.screen().viewport()))
         .filter(box -> box.area() > 0)
         .toList();
@@ -31,7 +31,6 @@ record CanvasRegions(ReplayScreen now) {
   boolean isOnlyDrawn(Box box) {
     return now.candidates().stream()
         .filter(each -> !each.isDrawn() && box.shareIn(each.holder().box()) > .5)
-        .map(each -> now.screen().subtree(each.holder()))
-        .allMatch(parts -> parts.stream().anyMatch(part -> part.role() == Role.CANVAS));
+        .allMatch(each -> now.screen().hasPart(each.holder(), part -> part.role() == Role.CANVAS));
   }
 }

@@ -51,10 +51,7 @@ record ControlImageMatcher(RecordedControl control, ReplayScreen now) {
         .orElseGet(() -> LiveControl.drawn(box, "", ""));
   }
 
-  /**
-   * Two pictures may look alike though a letter or digit differs, so words that were read count for
-   * more.
-   */
+  /** Pictures may look alike though a letter differs, so words that were read count for more. */
   private boolean contradicts(LiveControl live) {
     return areOpposites(control.meaning(), live.meaning())
         || (!control.label().isEmpty()

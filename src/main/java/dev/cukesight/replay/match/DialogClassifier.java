@@ -27,10 +27,7 @@ public final class DialogClassifier {
 
   private DialogClassifier() {}
 
-  /**
-   * Whether the text asks before a payment, deletion or sending. A request for a permission does
-   * not.
-   */
+  /** Whether the text asks before a payment, deletion or sending, and not for a permission. */
   public static boolean asksToConfirm(String text) {
     boolean asks = Words.normalise(text).contains("?") || has("way out", text);
     return !(has("permission request", text) && has("permission", text))
@@ -48,10 +45,7 @@ public final class DialogClassifier {
     return asksToConfirm(text) && (text.contains("?") || !menuOrForm);
   }
 
-  /**
-   * Whether the dialog is about cookies, a permission, an offer or a tip, and so no part of the
-   * journey.
-   */
+  /** Whether the dialog is about cookies, a permission, an offer or a tip. */
   public static boolean hasAnIncidentalDialog(TextSnapshot screen) {
     String text = screen.dialogText();
     return has("incidental", text)

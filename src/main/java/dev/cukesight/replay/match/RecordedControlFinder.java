@@ -27,10 +27,7 @@ import java.util.function.Supplier;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds a recorded control on the live screen without a model, from the surest evidence to the
- * weakest.
- */
+/** Finds a recorded control on the live screen with no model, by the surest evidence first. */
 @API(status = INTERNAL)
 public final class RecordedControlFinder {
   private final RecordingBundle bundle;

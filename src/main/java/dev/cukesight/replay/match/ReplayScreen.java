@@ -4,7 +4,8 @@ import static dev.cukesight.replay.format.TextLists.concat;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.find.ElementStateReader;
+import dev.cukesight.find.ControlFinder;
+import dev.cukesight.find.OverlayStacking;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observation;
@@ -20,11 +21,9 @@ import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import dev.cukesight.vision.DimmedBackdropDetector;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
@@ -47,9 +46,7 @@ public final class ReplayScreen {
   public ReplayScreen(Observation observation) {
     frame = observation.now();
     index = new ScreenIndex(frame);
-    stacking =
-        new OverlayStacking(
-            index, isDrawn() ? DimmedBackdropDetector.overlayIn(screenshot()) : Optional.empty());
+    stacking = new OverlayStacking(index, frame.screenshot());
     snapshot = new TextSnapshotReader(index, stacking).read(observation);
     lister = new LiveControlLister(frame, index, stacking);
   }
@@ -84,7 +81,7 @@ public final class ReplayScreen {
   }
 
   public Truth isSelected(Element toggle) {
-    return new ElementStateReader(index).isSelected(toggle);
+    return index.states().isSelected(toggle);
   }
 
   /** Returns every control and text that an action could be done to, in reading order. */
@@ -102,7 +99,10 @@ public final class ReplayScreen {
     Set<Element> holders = new HashSet<>();
     return candidates().stream()
         .filter(each -> !each.isPlainText() && !screen().isDisabled(each.element()))
-        .filter(each -> each.holdsAValue() || lister.inputOf(each.element()).isEmpty())
+        .filter(
+            each ->
+                each.holdsAValue()
+                    || new ControlFinder(index).inputOwning(each.element()).isEmpty())
         .filter(each -> holders.add(each.holder()))
         .sorted(Comparator.comparing(each -> !screen().isInView(each.element())))
         .toList();
@@ -158,9 +158,8 @@ public final class ReplayScreen {
 
   /** Returns the other texts of the control's row or card. */
   public List<String> contextOf(LiveControl control, List<LiveControl> twins) {
-    return TextPassage.in(
-            control.isDrawn() ? runsBeside(control.box()) : runsAround(control, twins))
-        .stream()
+    List<Element> runs = control.isDrawn() ? runsBeside(control.box()) : runsAround(control, twins);
+    return TextPassage.in(runs).stream()
         .map(passage -> StringUtils.left(passage.text(), RecordedControl.LONGEST_TEXT))
         .filter(text -> !Words.label(text).equals(Words.label(control.label())))
         .distinct()
@@ -170,14 +169,12 @@ public final class ReplayScreen {
 
   private List<Element> runsBeside(Box box) {
     return screen().elements().stream()
-        .filter(e -> e.role() == Role.TEXT && e.box().shareIn(box) < .5)
+        .filter(e -> e.isText() && e.box().shareIn(box) < .5)
         .filter(e -> Math.abs(e.box().centreY() - box.centreY()) < 32)
         .toList();
   }
 
-  /**
-   * Widens the box around a control until it would hold a twin or, with no twins, is a row or card.
-   */
+  /** Widens the box around a control until it would hold a twin, or is a row or card. */
   private List<Element> runsAround(LiveControl control, List<LiveControl> twins) {
     Screen screen = screen();
     boolean alone = twins.size() < 2;

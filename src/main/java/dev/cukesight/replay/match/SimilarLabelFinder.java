@@ -21,10 +21,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Finds a control that the recorded screen did not have, and that seems to mean the same as the
- * step's control.
- */
+/** Finds a control that is new on the target, and that seems to mean the same as the step's. */
 record SimilarLabelFinder(ActionStep step, ReplayScreen now, LabelSimilarity similarity) {
   /** No threshold tells a synonym from an opposite, so this only keeps out what is unrelated. */
   private static final double RELATED = .6;
@@ -75,9 +72,7 @@ record SimilarLabelFinder(ActionStep step, ReplayScreen now, LabelSimilarity sim
     return means(label, "cancel", "close");
   }
 
-  /**
-   * A label that is merely alike does not do for a payment, or for one item in place of another.
-   */
+  /** A similar label does not do for a payment, or for one item in place of another. */
   private boolean acceptsALikeLabel() {
     RecordedControl control = step.control();
     TextSnapshot before = step.before();

@@ -53,10 +53,7 @@ public final class StepRiskClassifier {
                 || (means(label, "check") && !step.before().values().isEmpty())));
   }
 
-  /**
-   * Whether it is a choice from a dialog or menu that acts on the page behind, as "Sort by name"
-   * does.
-   */
+  /** Whether the action is a choice from a menu that acts on the page, as "Sort by name" is. */
   public static boolean isAChoice(ActionStep step) {
     return step.action() == CLICK
         && step.before().hasDialog()

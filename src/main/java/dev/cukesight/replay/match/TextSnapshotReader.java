@@ -7,9 +7,8 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import dev.cukesight.find.DisplayedValueReader;
-import dev.cukesight.find.ElementStateReader;
 import dev.cukesight.find.InputControl;
+import dev.cukesight.find.OverlayStacking;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.observe.Overlay;
@@ -28,7 +27,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Reads all the texts that a person could scroll to, since screens differ in size, with the toasts
@@ -53,10 +51,9 @@ record TextSnapshotReader(ScreenIndex index, OverlayStacking stacking) {
             .toList();
     List<Element> runs =
         screen.elements().stream()
-            .filter(e -> e.role() == Role.TEXT && !e.is(Trait.MASKED))
+            .filter(e -> e.isText() && !e.is(Trait.MASKED) && !screen.isInside(e, Role.FIELD))
             .filter(e -> toasts.stream().noneMatch(toast -> screen.holds(toast, e)))
             .filter(e -> !stacking.isOfAnEarlierScreen(e))
-            .filter(e -> screen.lineage(e).noneMatch(holder -> holder.role() == Role.FIELD))
             .toList();
     Set<Element> chrome = runs.stream().filter(this::isChrome).collect(toSet());
     return new TextSnapshot(
@@ -79,18 +76,12 @@ record TextSnapshotReader(ScreenIndex index, OverlayStacking stacking) {
           ? readsAsAButton(run.text())
           : run.box().bottom() < .08 * height || run.box().y() > .92 * height;
     }
-    boolean inARow = !inADialog && screen.lineage(run).anyMatch(e -> e.is(Trait.ROW));
-    Stream<Element> buttons =
-        screen
-            .lineage(run)
-            .filter(
-                e ->
-                    e.role() == Role.BUTTON
-                        || e.hintsAt(BUTTON_MARKUP)
-                        || (inADialog && e.isClickable()))
-            .filter(e -> !inARow || e.box().width() < screen.viewport().width() / 2);
-    return screen.lineage(run).anyMatch(e -> e.role() == Role.TAB || isABar(e))
-        || buttons.anyMatch(button -> TextPassage.in(screen.runsIn(button)).size() == 1);
+    boolean inARow = !inADialog && screen.isInside(run, Trait.ROW);
+    Predicate<Element> isAButton =
+        e -> e.role() == Role.BUTTON || e.hintsAt(BUTTON_MARKUP) || (inADialog && e.isClickable());
+    Predicate<Element> isNoRow = e -> !inARow || e.box().width() < screen.viewport().width() / 2;
+    return screen.isInside(run, e -> e.role() == Role.TAB || isABar(e))
+        || screen.isInside(run, isAButton.and(isNoRow).and(e -> screen.passagesIn(e).size() == 1));
   }
 
   private static boolean readsAsAButton(String text) {
@@ -118,18 +109,16 @@ record TextSnapshotReader(ScreenIndex index, OverlayStacking stacking) {
   }
 
   private boolean mayBeRead(Element control) {
-    return !control.is(Trait.PASSWORD)
-        && !control.is(Trait.MASKED)
+    return !control.isAny(Trait.PASSWORD, Trait.MASKED)
         && index.actionability().isActionable(control)
         && stacking.isInFront(control);
   }
 
   private InputValue valueOf(InputControl input) {
     Element control = input.control();
-    return input.noun().isToggle()
-        ? InputValue.ofToggle(
-            input.label(), new ElementStateReader(index).isSelected(control) == Truth.TRUE)
-        : new InputValue(input.label(), new DisplayedValueReader(index).of(control).text());
+    return input.isToggle()
+        ? InputValue.ofToggle(input.label(), index.states().isSelected(control) == Truth.TRUE)
+        : new InputValue(input.label(), index.values().of(control).text());
   }
 
   private static List<String> texts(List<Element> runs, Predicate<Element> wanted) {

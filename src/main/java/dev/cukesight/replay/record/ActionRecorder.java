@@ -20,6 +20,7 @@ import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.secrets.ScenarioSecrets;
+import dev.cukesight.vision.ScreenshotDiff;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +81,7 @@ public final class ActionRecorder {
         before.snapshot(),
         after.snapshot(),
         !before.hasSameTreeAs(after),
-        RepaintMeter.share(before.screenshot(), after.screenshot()),
+        ScreenshotDiff.share(before.screenshot(), after.screenshot()),
         keep(before.screenshot()));
   }
 
@@ -100,8 +101,7 @@ public final class ActionRecorder {
             .map(toggle -> after.isSelected(toggle) == Truth.TRUE)
             .orElse(after.snapshot().values().contains(InputValue.ofToggle(control.label(), true)));
     Box box = control.box().within(before.screenshot().box());
-    boolean tiny = Math.min(box.width(), box.height()) < 4;
-    String crop = tiny ? "" : keep(before.screenshot().part(box, 1, LARGEST_CROP));
+    String crop = box.shorterSide() < 4 ? "" : keep(before.screenshot().part(box, 1, LARGEST_CROP));
     return new ControlDescriber(control, before)
         .describe(selected && control.role() == Role.TOGGLE, crop);
   }

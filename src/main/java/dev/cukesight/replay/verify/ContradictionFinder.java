@@ -120,10 +120,7 @@ final class ContradictionFinder {
                 || startedTheSame.test(key(input.label())));
   }
 
-  /**
-   * For an action that was not done here, so that the screen must already hold each value that it
-   * set.
-   */
+  /** For an action that was left out: the screen must already hold each value that it set. */
   static Optional<String> ofValuesSetBy(ActionStep step, TextSnapshot here) {
     return firstOtherValue(step.after(), here, input -> !step.before().values().contains(input));
   }
@@ -190,10 +187,7 @@ final class ContradictionFinder {
     return Optional.empty();
   }
 
-  /**
-   * On pages that are laid out alike, a new text must stand in the same row: after the same old
-   * text.
-   */
+  /** On pages that are laid out alike, a new text must come after the same old text. */
   private Optional<String> ofPlaces() {
     List<String> old = common(recorded.before().body(), target.before().body());
     List<String> landmarks = common(common(old, there.content()), here.content());

@@ -226,10 +226,7 @@ final class EffectComparison {
     return Optional.empty();
   }
 
-  /**
-   * The texts that would prove that the action worked. A text that the target showed before proves
-   * nothing.
-   */
+  /** The texts that would prove the action worked. Texts that showed before prove nothing. */
   private List<String> awaitedTexts() {
     boolean otherProof =
         !common(recorded.vanished(), target.vanished()).isEmpty()

@@ -14,9 +14,7 @@ record EffectVerdict(Kind kind, String reason, List<String> missing, List<String
 
   enum Kind {
     CONFIRMED,
-    /**
-     * Other words appeared. A model may accept them, as may the next control if nothing was saved.
-     */
+    /** Other words appeared. A model may accept them, or the next control if nothing was saved. */
     UNPROVEN,
     /** A part of a result is worded otherwise. A model may accept that. */
     REWORDED,

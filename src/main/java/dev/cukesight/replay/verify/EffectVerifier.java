@@ -117,9 +117,7 @@ public final class EffectVerifier {
     }
   }
 
-  /**
-   * For a switch that is as the action would leave it: all else that the action set must be so too.
-   */
+  /** Confirms that all else is set too, when a switch is already as the action would leave it. */
   public void alreadyDone(int position, ActionStep step, ReplayScreen now) {
     history.addStep(step, observer.secrets().resolvePlainValues(step.text()), now.snapshot());
     history.addRecorded(step.after());

@@ -15,10 +15,7 @@ import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
-/**
- * Decides whether different words tell of the same outcome: by the saved route, or else by the
- * model.
- */
+/** Decides by the saved route, or else by the model, whether two wordings are one outcome. */
 @API(status = INTERNAL)
 public final class OutcomeEquivalence {
   private final List<EquivalentWording> saved;

@@ -38,9 +38,7 @@ final class ReplayHistory {
     this.zone = zone;
   }
 
-  /**
-   * The present as an app may tell it: in the scenario's zone, this machine's, or a server's UTC.
-   */
+  /** The times that an app may show: in the scenario's zone, this machine's, or UTC. */
   List<LocalDateTime> clocks() {
     return Stream.of(zone, ZoneId.systemDefault(), ZoneOffset.UTC).map(LocalDateTime::now).toList();
   }

@@ -21,10 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/**
- * The texts that differ between the screens that an action led to, in the recording and on the
- * target.
- */
+/** The texts that differ after an action, between the recording and the target. */
 final class ScreenTextDiff {
   private final ScreenChange recorded;
   private final ScreenChange target;

@@ -5,9 +5,9 @@ import static dev.cukesight.replay.format.RecordedActionType.TYPE;
 import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.ReplayScreen;
-import dev.cukesight.replay.record.RepaintMeter;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.vision.ScreenshotDiff;
 import java.util.Optional;
 
 /** Compares effects that have no words: a switch, a filled heart, a dark theme. */
@@ -36,7 +36,7 @@ final class VisualEffectCheck {
         || !now.snapshot().toasts().isEmpty()) {
       return Optional.empty();
     }
-    double repainted = RepaintMeter.share(before.screenshot(), now.screenshot());
+    double repainted = ScreenshotDiff.share(before.screenshot(), now.screenshot());
     boolean missesASmallChange =
         (step.changed() && !now.isDrawn() && repainted < AN_ICON)
             || (step.repainted() >= AN_ICON && repainted < AN_ICON / 2);

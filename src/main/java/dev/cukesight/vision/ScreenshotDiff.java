@@ -1,4 +1,4 @@
-package dev.cukesight.replay.record;
+package dev.cukesight.vision;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
@@ -7,14 +7,14 @@ import dev.cukesight.screen.Screenshot;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 
-/** Measures the pixels that plainly differ between two pictures. */
+/** Measures the pixels that plainly differ between two screenshots. */
 @API(status = INTERNAL)
-public final class RepaintMeter {
-  private static final int PLAINLY = 48;
+public final class ScreenshotDiff {
+  private static final int PLAIN_DIFFERENCE = 48;
 
-  private RepaintMeter() {}
+  private ScreenshotDiff() {}
 
-  /** Of all pixels, to four places. */
+  /** Returns the share of all pixels that differ, to four places. */
   public static double share(Screenshot before, Screenshot after) {
     if (before.isTheSameFileAs(after)) {
       return 0;
@@ -27,7 +27,7 @@ public final class RepaintMeter {
         : 1;
   }
 
-  /** Of the columns in a box that have any, in points. None if the screen changed its size. */
+  /** Returns the width in points of a box's columns that differ, or 0 if the screen was resized. */
   public static double width(Screenshot before, Screenshot after, Box box) {
     int[][] one = before.pixels(box);
     int[][] other = after.pixels(box);
@@ -56,6 +56,6 @@ public final class RepaintMeter {
   }
 
   private static boolean differ(int channel, int other) {
-    return Math.abs((channel & 255) - (other & 255)) > PLAINLY;
+    return Math.abs((channel & 255) - (other & 255)) > PLAIN_DIFFERENCE;
   }
 }

@@ -1,63 +1,64 @@
-package dev.cukesight.replay.match;
+package dev.cukesight.find;
 
-import dev.cukesight.find.ScreenIndex;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import dev.cukesight.observe.Overlay;
-import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.vision.DimmedBackdropDetector;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import org.apiguardian.api.API;
 
 /**
  * Tells the present page from the overlays on it, and from earlier screens under it. It is stricter
- * than {@link dev.cukesight.find.Actionability}: to compare two platforms' texts, each text must
- * belong to one page or overlay, even out of view.
+ * than {@link Actionability}: to compare two platforms' texts, each text must belong to one page or
+ * overlay, even out of view.
  */
-final class OverlayStacking {
+@API(status = INTERNAL)
+public final class OverlayStacking {
   private final Screen screen;
   private final List<Overlay> floating;
+
+  /** On a screen with no tree, the area that a backdrop leaves bright. */
   private final Optional<Box> undimmed;
+
   private final List<Element> earlierScreens;
   private final List<Element> modals;
 
-  /**
-   * @param undimmed on a screen with no tree, the area that a backdrop leaves bright
-   */
-  OverlayStacking(ScreenIndex index, Optional<Box> undimmed) {
+  public OverlayStacking(ScreenIndex index, Screenshot screenshot) {
     this.screen = index.screen();
     this.floating = index.overlays();
-    this.undimmed = undimmed;
-    this.earlierScreens =
-        screen.outermost(screen.elements().stream().filter(this::isAnEarlierScreen).toList());
-    List<Overlay> dialogs = OverlayDetector.dialogsAmong(floating, screen);
+    this.undimmed =
+        screen.isMostlyCanvas() ? DimmedBackdropDetector.overlayIn(screenshot) : Optional.empty();
+    this.earlierScreens = screen.outermost(screen.elements(), this::isAnEarlierScreen);
+    List<Element> dialogs = index.overlayFinder().dialogsInFront();
+    Predicate<Element> isPartOfADialog =
+        piece -> dialogs.stream().anyMatch(dialog -> isAPieceOf(dialog, piece));
     this.modals =
         floating.stream()
             .filter(overlay -> overlay.kind() != Overlay.Kind.TOAST)
             .map(Overlay::surface)
-            .filter(
-                surface ->
-                    dialogs.isEmpty()
-                        ? blocksThePage(surface)
-                        : dialogs.stream()
-                            .anyMatch(dialog -> isAPieceOf(dialog.surface(), surface)))
+            .filter(dialogs.isEmpty() ? this::blocksThePage : isPartOfADialog)
             .toList();
   }
 
-  boolean isOfAnEarlierScreen(Element element) {
+  public boolean isOfAnEarlierScreen(Element element) {
     return earlierScreens.stream().anyMatch(page -> screen.holds(page, element))
-        || (element.role() == Role.TEXT && isUnderALaterScreen(element));
+        || (element.isText() && isUnderALaterScreen(element));
   }
 
-  /** In a dialog, or in a drawer or menu that is as modal as a dialog. */
-  boolean isInAnOverlay(Element element) {
+  /** Whether the element is in a dialog, or in a drawer or menu that is as modal as a dialog. */
+  public boolean isInAnOverlay(Element element) {
     return undimmed.filter(surface -> element.box().shareIn(surface) > .7).isPresent()
         || modals.stream().anyMatch(modal -> screen.holds(modal, element));
   }
 
-  boolean isInFront(Element element) {
+  public boolean isInFront(Element element) {
     if (undimmed.isPresent()) {
       return isInAnOverlay(element);
     }
@@ -80,7 +81,7 @@ final class OverlayStacking {
       return false;
     }
     List<Element> runs = screen.runsIn(page).stream().filter(screen::isInView).toList();
-    return runs.stream().allMatch(run -> run.is(Trait.COVERED) || run.is(Trait.CLIPPED))
+    return runs.stream().allMatch(run -> run.isAny(Trait.COVERED, Trait.CLIPPED))
         && runs.stream().anyMatch(this::isUnderALaterScreen);
   }
 
@@ -105,10 +106,7 @@ final class OverlayStacking {
     if (isPageWide(surface)) {
       return false;
     }
-    List<Element> runs =
-        screen.elements().stream()
-            .filter(e -> e.role() == Role.TEXT && isShown(e) && !isOfAnEarlierScreen(e))
-            .toList();
+    List<Element> runs = screen.where(e -> e.isText() && isShown(e) && !isOfAnEarlierScreen(e));
     List<Element> outside = runs.stream().filter(run -> !screen.holds(surface, run)).toList();
     return runs.stream().anyMatch(run -> screen.holds(surface, run) && !run.is(Trait.BLOCKED))
         && !outside.isEmpty()
