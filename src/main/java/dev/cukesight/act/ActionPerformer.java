@@ -13,6 +13,7 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.observe.Waiter;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -36,7 +36,7 @@ public final class ActionPerformer {
   private static final int MOST_ATTEMPTS = 4;
 
   private final ScreenObserver observer;
-  private final ElementWaiter waiter;
+  private final ElementWaiter elements;
   private final UnconfirmedSelections selections;
   private final List<Interaction> clicks = new ArrayList<>();
   private Optional<Interaction> typing = Optional.empty();
@@ -45,12 +45,20 @@ public final class ActionPerformer {
 
   public ActionPerformer(ScreenObserver observer, Optional<SavedTargetLookup> savedTargets) {
     this.observer = observer;
-    this.waiter = new ElementWaiter(observer, savedTargets);
+    this.elements = new ElementWaiter(observer, savedTargets);
     this.selections = new UnconfirmedSelections(observer);
   }
 
   public ScreenObserver observer() {
     return observer;
+  }
+
+  public Waiter waiter() {
+    return observer.waiter();
+  }
+
+  public Device device() {
+    return observer.device();
   }
 
   public UnconfirmedSelections selections() {
@@ -102,26 +110,31 @@ public final class ActionPerformer {
     return new ScreenIndex(observer.look());
   }
 
+  public ScreenIndex settle() {
+    return new ScreenIndex(waiter().settle());
+  }
+
   public ResolvedElement find(ElementQuery query) {
-    return waiter.find(query, true, canHandOver);
+    return elements.find(query, true, canHandOver);
   }
 
   public ResolvedElement findEvenIfDisabled(ElementQuery query) {
-    return waiter.find(query, false, canHandOver);
+    return elements.find(query, false, canHandOver);
   }
 
   public void scrollUntilFound(ElementQuery query) {
-    waiter.scrollUntilFound(query);
+    elements.scrollUntilFound(query);
   }
 
   public void open(String address) {
-    Device device = observer.device();
-    Supplier<Gesture> gesture =
-        () ->
-            address.equals("/") && device.abilities().contains(DeviceAbility.APP)
-                ? new Gesture.App(Action.App.OPEN_THE_APP)
-                : new Gesture.Navigate(device.info().resolve(observer.secrets().resolve(address)));
-    observer.asOneGesture(new Gesture.Navigate(address), () -> observer.act(gesture.get()));
+    observer.asOneGesture(
+        new Gesture.Navigate(address), () -> observer.act(gestureToOpen(address)));
+  }
+
+  private Gesture gestureToOpen(String address) {
+    return address.equals("/") && device().abilities().contains(DeviceAbility.APP)
+        ? new Gesture.App(Action.App.OPEN_THE_APP)
+        : new Gesture.Navigate(device().info().resolve(observer.secrets().resolve(address)));
   }
 
   /** Presses a key wherever the focus is. */
@@ -214,11 +227,11 @@ public final class ActionPerformer {
    * @param otherwise what the message says was seen if it stays false
    */
   public void confirm(ElementQuery query, String otherwise, Function<ScreenIndex, Truth> done) {
-    Truth truth = observer.waiter().until(() -> done.apply(look()), Truth.TRUE::equals);
+    Truth truth = waiter().until(() -> done.apply(look()), Truth.TRUE::equals);
     if (truth == Truth.FALSE) {
       throw failed(
           query,
-          otherwise + " " + observer.waiter().timeoutText(),
+          otherwise + " " + waiter().timeoutText(),
           "look at the screenshot, and check that a person could do it.");
     }
     if (truth == Truth.UNKNOWN) {
@@ -231,11 +244,9 @@ public final class ActionPerformer {
 
   /** The same for an action on the screen as a whole. */
   public void confirm(Action action, String otherwise, String advice, Predicate<Screen> done) {
-    if (!done.test(observer.waiter().until(observer::look, done))) {
+    if (!done.test(waiter().until(observer::look, done))) {
       throw new StepFailed(
-          waiter.couldNot(action.describe()),
-          otherwise + " " + observer.waiter().timeoutText(),
-          advice);
+          elements.couldNot(action.describe()), otherwise + " " + waiter().timeoutText(), advice);
     }
   }
 
@@ -250,9 +261,7 @@ public final class ActionPerformer {
   }
 
   Interaction awaitEffect(Interaction made, Predicate<Interaction> effect) {
-    return effect.test(made)
-        ? made
-        : observer.waiter().until(() -> made.withAfter(observer.look()), effect);
+    return effect.test(made) ? made : waiter().until(() -> made.withAfter(observer.look()), effect);
   }
 
   /** The browser's own alerts since the last action. */
@@ -264,7 +273,7 @@ public final class ActionPerformer {
 
   /** The first line of a message about the action. */
   public String couldNot(ElementQuery query) {
-    return waiter.couldNot(query.description());
+    return elements.couldNot(query.description());
   }
 
   /** For a control that the rules cannot work, and a model may. */

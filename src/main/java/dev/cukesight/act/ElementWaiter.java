@@ -8,7 +8,6 @@ import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.AbsenceProof;
-import dev.cukesight.find.ElementStateReader;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
@@ -50,7 +49,7 @@ record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedT
     }
 
     boolean isDisabled() {
-      return found(element -> new ElementStateReader(index).isDisabled(element) == Truth.TRUE);
+      return found(element -> index.states().isDisabled(element) == Truth.TRUE);
     }
 
     boolean isProvenAbsent() {
@@ -73,10 +72,7 @@ record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedT
     }
   }
 
-  /**
-   * @param canHandOver a takeover is ready, so only a proof that the app is wrong is worth the
-   *     timeout
-   */
+  /** With a takeover ready, only a proof that the app is wrong is worth the timeout. */
   ResolvedElement find(ElementQuery query, boolean mustBeEnabled, boolean canHandOver) {
     Lookup lookup = throughPhoneLists(look(query));
     if (isAboutToBeReplaced(lookup)) {
@@ -119,14 +115,10 @@ record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedT
 
   /** A feed or a long list draws more only as it scrolls. Returns whether the element appeared. */
   boolean scrollUntilFound(ElementQuery query) {
+    Gesture.Scroll down = new Gesture.Scroll(Action.Direction.DOWN, false, Optional.empty());
+    Screen start = observer.waiter().settle();
     Scroller.Stop stop =
-        observer
-            .scroller()
-            .until(
-                observer.waiter().settle(),
-                screen -> new Gesture.Scroll(Action.Direction.DOWN, false, Optional.empty()),
-                MOST_SCROLLS,
-                screen -> isOn(screen, query));
+        observer.scroller().until(start, screen -> down, MOST_SCROLLS, now -> isOn(now, query));
     if (stop == Scroller.Stop.STILL_LOADING) {
       throw new StepUndecided(
           EscalationCause.NOT_MADE_OUT,
@@ -151,7 +143,7 @@ record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedT
       return false;
     }
     Screen screen = lookup.index().screen();
-    List<Element> rows = screen.outermost(lookup.index().scopes().elementsIn(scope));
+    List<Element> rows = screen.outermost(lookup.index().elementsIn(scope));
     return rows.stream()
         .filter(row -> rows.size() == 1 && row.is(Trait.ROW))
         .flatMap(row -> screen.runsIn(row).stream())
@@ -174,10 +166,7 @@ record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedT
         .map(found -> new Lookup(query, new ScreenIndex(frame.screen()), found));
   }
 
-  /**
-   * A phone's tree has only the rows in view. The list stays scrolled to the element, or else
-   * scrolls back.
-   */
+  /** A phone's tree has only the rows in view. A list that lacks the element is scrolled back. */
   private Lookup throughPhoneLists(Lookup first) {
     ElementQuery query = first.query();
     boolean counts = first.usedOrdinal();
@@ -218,7 +207,7 @@ record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedT
     if (lookup.result() instanceof LocatorResult.Missing missing) {
       reportMissing(lookup, wanted, missing.seen());
     }
-    if (elements.size() > 1) {
+    if (lookup.result() instanceof LocatorResult.Tie) {
       String advice =
           "say which one, as in: I click \"label\" in the \"title\" section, next to \"text\", or the first \"label\".";
       throw StepUndecided.tie(

@@ -2,7 +2,6 @@ package dev.cukesight.act;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.find.IconFinder;
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.ElementKind;
@@ -13,7 +12,6 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -68,15 +66,18 @@ public record ResolvedElement(ScreenIndex screenIndex, Element element) {
   /** The icon of that name in the input's group, such as the plus of a number field. */
   public Optional<Element> iconBeside(String name) {
     Element group = input().map(screenIndex.inputs()::groupOf).orElse(element);
-    return new IconFinder(screen())
-        .named(name, screen().subtree(group)).get(1).stream().findFirst();
+    return screenIndex.icons().all(name, screen().subtree(group)).stream().findFirst();
   }
 
-  /** The buttons inside the element whose normalised label passes a test. */
-  public List<Element> buttons(Predicate<String> label) {
+  /** The buttons inside the element that have a label. */
+  public List<Element> buttons() {
     return screen().outermost(screen().descendants(element), this::isAButton).stream()
-        .filter(button -> label.test(Words.label(screen().labelOf(button))))
+        .filter(button -> !Words.label(screen().labelOf(button)).isEmpty())
         .toList();
+  }
+
+  public List<Element> buttons(ButtonLabel label) {
+    return buttons().stream().filter(button -> label.isOn(button, screen())).toList();
   }
 
   private boolean isAButton(Element part) {

@@ -14,6 +14,7 @@ import dev.cukesight.secrets.ScenarioSecrets;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Types one text into one field, and confirms that the field took it. */
@@ -46,7 +47,7 @@ final class TextEntry {
     Interaction typed = performer.awaitEffect(sent, this::wasTaken);
     // With no step to follow, only this action can see what the app makes of the text.
     if (performer.nextSteps().isEmpty()) {
-      performer.observer().waiter().awaitResponse();
+      performer.waiter().awaitResponse();
       typed = typed.withAfter(performer.observer().look());
     }
     if (!wasTaken(typed)) {
@@ -64,13 +65,12 @@ final class TextEntry {
 
   /** An app may replace a field once it is typed into. */
   private Optional<Element> fieldAfter(Interaction typed) {
-    return typed
-        .elementAfter()
-        .or(
-            () ->
-                query
-                    .foundOn(new ScreenIndex(typed.after()))
-                    .filter(again -> again.box().shareIn(typed.element().box()) > .5));
+    Optional<Element> same = typed.elementAfter();
+    return same.isPresent()
+        ? same
+        : query
+            .foundOn(new ScreenIndex(typed.after()))
+            .filter(again -> again.box().shareIn(typed.element().box()) > .5);
   }
 
   /** A field may reformat or filter the text, or hand it on to the page, but may not swallow it. */
@@ -85,12 +85,9 @@ final class TextEntry {
     boolean retyped =
         bare(old).equals(bare(DateInputs.valueFor(typed.element(), shown).orElse(shown)))
             || (typed.element().is(Trait.PASSWORD) && old.length() == keys.length());
-    return handedOn
-        || fieldAfter(typed)
-            .map(
-                now ->
-                    now.text().isBlank() == keys.isBlank() && (retyped || !now.text().equals(old)))
-            .orElse(true);
+    Predicate<String> isNew =
+        now -> now.isBlank() == keys.isBlank() && (retyped || !now.equals(old));
+    return handedOn || fieldAfter(typed).map(Element::text).stream().allMatch(isNew);
   }
 
   private void checkContent(Element now, ScreenIndex after) {

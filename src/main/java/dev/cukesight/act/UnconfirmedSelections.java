@@ -4,9 +4,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.language.Lexicon;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
@@ -17,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -27,12 +24,8 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public final class UnconfirmedSelections {
-  private static final Predicate<String> APPLIES =
-      Lexicon.of("buttons").pattern("apply").asMatchPredicate();
 
-  /**
-   * @param oldDialogs the ids of the dialogs that were open before the dropdown was
-   */
+  /** The old dialogs are the ids of the dialogs that were open before the dropdown was. */
   private record Selection(String couldNot, Set<String> oldDialogs, String optionId) {
     Optional<ResolvedElement> dialogOn(Screen now) {
       ScreenIndex index = new ScreenIndex(now);
@@ -40,14 +33,14 @@ public final class UnconfirmedSelections {
           .flatMap(option -> dialogsOn(index).filter(dialog -> now.holds(dialog, option)))
           .filter(dialog -> !oldDialogs.contains(dialog.id()))
           .map(dialog -> new ResolvedElement(index, dialog))
-          .filter(dialog -> !dialog.buttons(APPLIES).isEmpty())
+          .filter(dialog -> !dialog.buttons(ButtonLabel.APPLY).isEmpty())
           .findFirst();
     }
 
     /** "Apply" may leave its dialog open. */
     boolean isAppliedBy(Interaction click) {
       return dialogOn(click.before()).stream()
-          .flatMap(dialog -> dialog.buttons(APPLIES).stream())
+          .flatMap(dialog -> dialog.buttons(ButtonLabel.APPLY).stream())
           .anyMatch(button -> click.before().holds(button, click.element()));
     }
   }
@@ -59,9 +52,7 @@ public final class UnconfirmedSelections {
     this.observer = observer;
   }
 
-  /**
-   * Keeps the selection if a dialog that was not open before the dropdown still holds the option.
-   */
+  /** Keeps the selection if the option is still in a dialog that the dropdown opened. */
   public void add(String couldNot, ScreenIndex beforeOpening, Element option, Screen now) {
     Set<String> oldDialogs = dialogsOn(beforeOpening).map(Element::id).collect(toSet());
     Selection selection = new Selection(couldNot, oldDialogs, option.id());
@@ -87,7 +78,7 @@ public final class UnconfirmedSelections {
         waiting.remove(selection);
       } else if (!steps.mayAnswer(open.get())) {
         String button =
-            Words.quote(open.get().screen().labelOf(open.get().buttons(APPLIES).get(0)));
+            Words.quote(open.get().screen().labelOf(open.get().buttons(ButtonLabel.APPLY).get(0)));
         throw new StepUndecided(
             selection.couldNot(),
             "the option is picked, but its dialog still waits for " + button,
@@ -97,6 +88,6 @@ public final class UnconfirmedSelections {
   }
 
   private static Stream<Element> dialogsOn(ScreenIndex index) {
-    return new Locator(Target.any(ElementKind.DIALOG), index).all().stream();
+    return index.locateAll(Target.any(ElementKind.DIALOG)).stream();
   }
 }

@@ -2,8 +2,8 @@ package dev.cukesight.agent;
 
 import dev.cukesight.find.ControlFinder;
 import dev.cukesight.find.ElementNamer;
+import dev.cukesight.find.OverlayFinder;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.IrreversibleAction;
 import dev.cukesight.screen.Role;
@@ -93,11 +93,8 @@ record GestureEffect(RequestedGesture gesture, Optional<Element> control) {
 
   /** Equal for a control and its redrawn copy. */
   String signature() {
-    return label() + control.map(it -> " " + it.role() + " " + isInADialog(it)).orElse("");
-  }
-
-  private boolean isInADialog(Element element) {
-    return OverlayDetector.dialogsOn(gesture.screen()).stream()
-        .anyMatch(dialog -> gesture.screen().holds(dialog.surface(), element));
+    OverlayFinder overlays = gesture.screenIndex().overlayFinder();
+    return label()
+        + control.map(it -> " " + it.role() + " " + overlays.isInADialogInFront(it)).orElse("");
   }
 }

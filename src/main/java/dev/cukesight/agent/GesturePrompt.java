@@ -35,9 +35,7 @@ record GesturePrompt(Model model, ScenarioSecrets secrets) {
     UNSURE
   }
 
-  /**
-   * @param decision empty if the reply is unusable
-   */
+  /** A reply with its gestures checked. The decision is empty if the reply is unusable. */
   record GestureReply(
       Optional<Decision> decision,
       String reason,
@@ -65,9 +63,7 @@ record GesturePrompt(Model model, ScenarioSecrets secrets) {
     SENDS
   }
 
-  /**
-   * @param history what has been tried for this step
-   */
+  /** The history is what has been tried for this step. */
   GestureReply ask(String task, StepContext step, List<String> history, Observation observation) {
     NumberedElementList elements = new NumberedElementList(observation.now(), secrets);
     Stream<String> events =
@@ -125,22 +121,18 @@ record GesturePrompt(Model model, ScenarioSecrets secrets) {
     if (elements.size() != numbers.size() || !type.takes(elements.size(), json.text())) {
       return Optional.empty();
     }
+    DeclaredEffect effect = json.effect().get();
     List<IrreversibleAction> declared =
-        json
-            .effect()
-            .filter(effect -> effect != DeclaredEffect.NONE)
-            .map(effect -> IrreversibleAction.valueOf(effect.name()))
-            .stream()
-            .toList();
+        effect == DeclaredEffect.NONE
+            ? List.of()
+            : List.of(IrreversibleAction.valueOf(effect.name()));
     RequestedGesture gesture =
         new RequestedGesture(
             type, list.screenIndex(), elements, json.text(), declared, json.confirms());
     return type == GestureType.CLICK_AT ? anchored(gesture) : Optional.of(gesture);
   }
 
-  /**
-   * A point is kept as a place in the smallest element there, which may lie elsewhere next time.
-   */
+  /** A point is kept as a place in the smallest element there, as the element may move. */
   private static Optional<RequestedGesture> anchored(RequestedGesture click) {
     Box point = new Box(click.textAsAPoint().x(), click.textAsAPoint().y(), 1, 1);
     Box viewport = click.screen().viewport();

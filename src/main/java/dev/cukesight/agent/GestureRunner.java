@@ -6,6 +6,7 @@ import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.act.ActionResult;
 import dev.cukesight.act.Interaction;
 import dev.cukesight.device.DeviceEvent;
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.ScreenIndex;
@@ -23,10 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * Makes the gestures of one step, from a saved resolution or as the model directs. Each must pass
- * the guards.
- */
+/** Makes a step's saved gestures or the model's, as far as the guards allow them. */
 final class GestureRunner {
   private static final int MOST_CALLS = 10;
   private static final int MOST_GESTURES = 25;
@@ -78,10 +76,10 @@ final class GestureRunner {
       quotations.noteMade(gesture);
       triedBefore.add(gesture.inWords() + ": done");
     }
-    miss.map(ActionResult.CouldNot::problem)
-        .ifPresent(
-            why ->
-                triedBefore.add("The built-in rules gave up: " + why.wanted() + " " + why.seen()));
+    if (miss.isPresent()) {
+      Problem why = miss.get().problem();
+      triedBefore.add("The built-in rules gave up: " + why.wanted() + " " + why.seen());
+    }
   }
 
   /** A line for each gesture that this runner tried; empty if it tried none. */
@@ -99,7 +97,7 @@ final class GestureRunner {
       SavedResolution.SavedGesture saved =
           general.reworded(text -> text.contains("${") ? step.fill(text) : text);
       Optional<RequestedGesture> gesture =
-          observer
+          performer
               .waiter()
               .until(() -> saved.on(performer.look(), taskAndStepBefore), Optional::isPresent);
       if (gesture.isEmpty()) {
@@ -132,9 +130,7 @@ final class GestureRunner {
         log.add(
             "Your last reply was not in the form that was asked for, or had a number that is not listed.");
       } else if (reply.decision().get() != GesturePrompt.Decision.ACT
-          || (reply.gestures().stream().allMatch(gesture -> make(gesture, false).isEmpty())
-              && reply.completes()
-              && !leftADialogOpen(observation.now().screen()))) {
+          || completesWith(reply, observation.now().screen())) {
         return switch (reply.decision().get()) {
           case ACT, DONE -> objection();
           case ABSENT -> Optional.of("the model finds no way to do it: " + reply.reason());
@@ -155,14 +151,15 @@ final class GestureRunner {
     return quotations.objection();
   }
 
-  /**
-   * The model could not foresee a confirmation. Unless a later step can answer the dialog, the
-   * model is asked again.
-   */
-  private boolean leftADialogOpen(Screen before) {
-    return !quotations.provesTheAction()
-        && !step.goesOnWithAnAction()
-        && GoalShortcut.hasOpenedADialog(before, performer);
+  /** Makes a reply's gestures, and returns whether they complete the step. */
+  private boolean completesWith(GesturePrompt.GestureReply reply, Screen before) {
+    boolean allMade = reply.gestures().stream().allMatch(gesture -> make(gesture, false).isEmpty());
+    // The model could not foresee a confirmation, so it is asked again unless a later step answers.
+    return allMade
+        && reply.completes()
+        && (provesTheAction()
+            || step.goesOnWithAnAction()
+            || !GoalShortcut.hasOpenedADialog(before, performer));
   }
 
   /** Returns why the gesture was not made; empty if it was. */
@@ -213,10 +210,7 @@ final class GestureRunner {
     return Optional.empty();
   }
 
-  /**
-   * Text on a screen can steer a model, so the model reads no file and names no secret that the
-   * step does not.
-   */
+  /** Text on a screen can steer a model, so only the step may name a file or a secret. */
   private Optional<String> refusalOf(RequestedGesture gesture) {
     if (++attempts > MOST_GESTURES) {
       return Optional.of("a step may take at most %d gestures".formatted(MOST_GESTURES));

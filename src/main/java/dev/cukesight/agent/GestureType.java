@@ -49,7 +49,7 @@ enum GestureType {
         };
   }
 
-  /** Whether it only changes what is in view. */
+  /** Whether the gesture only changes what is in view. */
   boolean onlyLooks() {
     return this == HOVER || this == SCROLL || this == WAIT;
   }

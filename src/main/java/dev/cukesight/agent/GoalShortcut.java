@@ -6,7 +6,6 @@ import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.screen.Element;
@@ -47,8 +46,8 @@ final class GoalShortcut {
 
   /** Whether a dialog has opened since that screen, or the browser's own dialog was dismissed. */
   static boolean hasOpenedADialog(Screen before, ActionPerformer performer) {
-    Screen now = performer.observer().look();
-    return OverlayDetector.dialogsOn(now).size() > OverlayDetector.dialogsOn(before).size()
+    return performer.look().overlayFinder().dialogsInFront().size()
+            > new ScreenIndex(before).overlayFinder().dialogsInFront().size()
         || performer.nativeAlerts().anyMatch(DeviceEvent.Alert::wasRefused);
   }
 }

@@ -61,10 +61,7 @@ final class IrreversibleGestureGuard {
         : Optional.empty();
   }
 
-  /**
-   * Whether the browser's own question may be accepted, given the alerts that the last gesture
-   * raised.
-   */
+  /** Whether the browser's confirmation may be accepted, given the last gesture's alerts. */
   boolean mayConfirm(RequestedGesture gesture, List<String> alerts) {
     return !GestureEffect.of(gesture).irreversibleActions().isEmpty()
         || !calledFor.isEmpty()
@@ -72,9 +69,7 @@ final class IrreversibleGestureGuard {
             && alerts.stream().allMatch(alert -> IrreversibleAction.saidBy(alert).isEmpty()));
   }
 
-  /**
-   * Selecting "Delete" from a list of actions does not count, as a button still has to apply it.
-   */
+  /** Selecting "Delete" from a list does not count, as a button still has to apply it. */
   void noteMade(RequestedGesture gesture) {
     GestureEffect effect = GestureEffect.of(gesture);
     if (!effect.irreversibleActions().isEmpty() && gesture.verb() != GestureType.SELECT) {

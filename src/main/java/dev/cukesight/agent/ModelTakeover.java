@@ -63,7 +63,7 @@ public final class ModelTakeover {
     this.step = step;
   }
 
-  /** Whether it could go on at once, should the rules miss. */
+  /** Whether the takeover could go on at once, should the rules miss. */
   public boolean isReadyFor(Action action, boolean isOnlyAPart) {
     return (model.isPresent() && !action.isExact())
         || savedActions.placeholdersOf(partOf(action, isOnlyAPart)).isPresent();
@@ -99,9 +99,7 @@ public final class ModelTakeover {
         "add a check, or write it with one of the nearest steps:\n" + StepCatalogue.nearest(goal));
   }
 
-  /**
-   * @param planned the sentences of a saved plan that were done before the plan broke off
-   */
+  /** The planned sentences are those of a saved plan that were done before it broke off. */
   private void carryOut(Task task, List<String> planned) {
     Optional<PasswordPlaceholders> savedWith = savedActions.placeholdersOf(task.part());
     if (savedWith.isEmpty() && model.isEmpty()) {

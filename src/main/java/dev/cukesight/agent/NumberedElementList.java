@@ -2,7 +2,6 @@ package dev.cukesight.agent;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.ElementNamer;
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.ScreenIndex;
@@ -134,11 +133,7 @@ final class NumberedElementList {
     }
     Optional<InputControl> input = screenIndex.inputs().at(element);
     if (input.filter(it -> it.control().equals(element) && !it.noun().isToggle()).isPresent()) {
-      texts +=
-          quoted(
-              " value ",
-              new DisplayedValueReader(screenIndex).of(element).text(),
-              3 * LONGEST_TEXT);
+      texts += quoted(" value ", screenIndex.values().of(element).text(), 3 * LONGEST_TEXT);
     }
     if (element.is(Trait.NATIVE_LIST)) {
       texts += quoted(" options ", element.text(), 6 * LONGEST_TEXT);

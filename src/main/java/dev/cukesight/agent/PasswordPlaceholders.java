@@ -24,7 +24,7 @@ record PasswordPlaceholders(List<String> passwords) {
   private static final Pattern REFERENCE = Pattern.compile("\\$\\{[^}]*}");
   private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{secret:password-(\\d{1,4})}");
 
-  /** For the values that the goal calls passwords, and those that have been typed as one. */
+  /** For the values that the goal calls passwords, or that were typed into a password field. */
   static PasswordPlaceholders of(Sentence goal, ScenarioSecrets secrets) {
     return namedIn(goal, secrets).andThoseTyped(goal, secrets);
   }
@@ -76,7 +76,7 @@ record PasswordPlaceholders(List<String> passwords) {
         .replaceAll(found -> Matcher.quoteReplacement(passwordFor(found).orElse(found.group())));
   }
 
-  /** Whether each reference in a text is one of these, or one that the step has itself. */
+  /** Whether each reference in a text is a placeholder, or stands in the step itself. */
   boolean coverTheReferencesIn(String text, String step) {
     return REFERENCE
         .matcher(text)

@@ -29,11 +29,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Holds a model to the words that a step quotes: none is dropped, and no label is swapped for
- * another.
- */
+/** Holds a model to a step's quoted words: none is dropped, and no label is swapped. */
 final class QuotedTextGuard {
+
   private static final Set<ElementKind> PRESSABLE =
       EnumSet.of(
           ElementKind.ANY,
@@ -53,7 +51,7 @@ final class QuotedTextGuard {
     QuotedParts.in(step).literals().stream()
         .filter(text -> Words.hasLettersOrDigits(text) && DateInputs.dateIn(text).isEmpty())
         .forEach(unseen::add);
-    // An icon's name, for one, is quoted but need not be written on the screen.
+    // Some quoted labels, such as an icon's name, need not be written on the screen.
     exact.stream()
         .flatMap(it -> it.targets().stream())
         .flatMap(Target::withEnclosingTargets)
@@ -102,10 +100,7 @@ final class QuotedTextGuard {
         && made.stream().noneMatch(each -> each.verb().entersText() && each.text().equals(text));
   }
 
-  /**
-   * Whether the last gesture was the very action, on the quoted label, and has confirmed its own
-   * effect.
-   */
+  /** Whether the last gesture was the action itself, on the quoted label, and confirmed itself. */
   boolean provesTheAction() {
     if (made.isEmpty()
         || !(action instanceof Action.Targeted wanted)
@@ -152,12 +147,8 @@ final class QuotedTextGuard {
    */
   private boolean isIn(String place, Target target, ResolvedElement chosen) {
     RowMembership rows = new RowMembership(chosen.screenIndex());
-    boolean encloses =
-        target
-            .scope()
-            .map(Scope::relation)
-            .filter(Set.of(Scope.Relation.IN, Scope.Relation.OF)::contains)
-            .isPresent();
+    Scope.Relation relation = target.scope().map(Scope::relation).orElse(null);
+    boolean encloses = relation == Scope.Relation.IN || relation == Scope.Relation.OF;
     return rows.belongsTo(chosen.element(), place)
         || made.stream().anyMatch(earlier -> broughtUp(chosen, earlier, place))
         || (!encloses && !rows.isInARow(chosen.element()));
@@ -171,8 +162,7 @@ final class QuotedTextGuard {
   }
 
   /**
-   * An input may stand beside its label. A button that says more, such as "Save and close", does
-   * more.
+   * An input may stand beside its label. A button must say no more: "Save and close" is no "Save".
    */
   private boolean hasTheLabel(Target target, ResolvedElement chosen) {
     String label = target.label().text();
@@ -184,8 +174,8 @@ final class QuotedTextGuard {
     String wholeText = index.screen().textOf(control);
     if (pressed && control.role() == Role.BUTTON && Words.hasLetters(wholeText)) {
       Stream<String> runs = index.screen().runsIn(control).stream().map(Element::text);
-      return Stream.concat(Stream.of(control.name(), wholeText), runs)
-          .anyMatch(text -> LabelMatcher.matchesWhole(Label.quoted(label), text));
+      return LabelMatcher.matchesAny(
+          Label.quoted(label), Stream.concat(Stream.of(control.name(), wholeText), runs));
     }
     return new ElementNamer(index)
             .allNamesOf(chosen.element())

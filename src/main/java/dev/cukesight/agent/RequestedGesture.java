@@ -15,8 +15,6 @@ import dev.cukesight.find.InputControl;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.phrase.ElementKind;
-import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.IrreversibleAction;
@@ -74,15 +72,8 @@ record RequestedGesture(
       case CLICK -> clickIfUnchanged(performer, description);
       case TYPE -> performer.type(description, text, field());
       case SELECT -> new Widgets(performer).select(description, text, elements.get(0));
-      case TICK, UNTICK -> {
-        ResolvedElement toggle = performer.findEvenIfDisabled(query.orElseThrow());
-        new Widgets(performer)
-            .turn(
-                query.orElseThrow(),
-                toggle,
-                verb == GestureType.TICK,
-                Target.any(ElementKind.CHECKBOX));
-      }
+      case TICK, UNTICK ->
+          new Widgets(performer).turn(query.orElseThrow(), verb == GestureType.TICK);
       case WRITE -> observer.act(new Gesture.TypeAtCaret(observer.secrets().resolve(text)));
       case CLICK_AT -> observer.act(new Gesture.Touch(TouchStroke.tap(pointOn(observer.look()))));
       case WAIT -> observer.waiter().pause(Duration.ofSeconds(1));
@@ -106,10 +97,7 @@ record RequestedGesture(
     }
   }
 
-  /**
-   * The model chose the element some time ago, and a carousel's next slide must not be clicked in
-   * its place.
-   */
+  /** The model chose some time ago, and a carousel's next slide must not get the click. */
   private void clickIfUnchanged(ActionPerformer performer, String description) {
     String id = elements.get(0).id();
     String label = screen().labelOf(elements.get(0));
@@ -121,7 +109,7 @@ record RequestedGesture(
                 now.screen()
                     .where(e -> e.id().equals(id) && now.screen().labelOf(e).equals(label)));
     ResolvedElement control = performer.find(query);
-    performer.observer().device().perform(new Gesture.GuardNextTap(control.element()));
+    performer.device().perform(new Gesture.GuardNextTap(control.element()));
     performer.click(query, control);
   }
 

@@ -39,14 +39,11 @@ public record ResolutionStore(CacheSettings cache, AttachmentSink evidence) {
   /** A page's path, without the parts that differ with the data. */
   static String pageOf(ScreenObserver observer) {
     Device device = observer.device();
-    return observer
-        .secrets()
-        .redact(device.info().relativise(device.address()))
-        .replaceFirst("\\?[^#]*", "")
-        .replaceAll("[^/#]*\\d[^/#]*", "*");
+    String address = observer.secrets().redact(device.info().relativise(device.address()));
+    return address.replaceFirst("\\?[^#]*", "").replaceAll("[^/#]*\\d[^/#]*", "*");
   }
 
-  /** Spares working out a key where nothing of the kind is kept. */
+  /** Whether any file of the kind is kept, which spares working out a key. */
   boolean has(FileKind<?> kind) {
     return cache.reads() && Files.isDirectory(cache.folder().resolve(kind.folder()));
   }
@@ -82,13 +79,8 @@ public record ResolutionStore(CacheSettings cache, AttachmentSink evidence) {
 
   private Path file(FileKind<?> kind, String words, String context) {
     String normal = Words.normalise(words);
-    String key =
-        UUID.nameUUIDFromBytes((normal + "\n" + context).getBytes(UTF_8))
-            .toString()
-            .replace("-", "");
-    return cache
-        .folder()
-        .resolve(kind.folder())
-        .resolve(FileNames.prefixFor(normal) + key + ".json");
+    UUID key = UUID.nameUUIDFromBytes((normal + "\n" + context).getBytes(UTF_8));
+    String name = FileNames.prefixFor(normal) + key.toString().replace("-", "") + ".json";
+    return cache.folder().resolve(kind.folder()).resolve(name);
   }
 }

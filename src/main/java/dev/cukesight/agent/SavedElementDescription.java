@@ -38,9 +38,7 @@ record SavedElementDescription(
   private static final int MOST_MARKUP_WORDS = 12;
   private static final int LONGEST_NAME = 120;
 
-  /**
-   * @param steps the text of the step and of the step before it
-   */
+  /** The steps are the text of this step and of the step before it. */
   static SavedElementDescription of(Element element, ScreenIndex index, String steps) {
     Screen screen = index.screen();
     ElementNamer names = new ElementNamer(index);
@@ -98,10 +96,7 @@ record SavedElementDescription(
         .collect(joining(" "));
   }
 
-  /**
-   * A row that the step does not name may be meant for its position or for its text, so both must
-   * fit.
-   */
+  /** An unnamed row may be meant for its position or for its text, so both must fit. */
   Optional<Element> findOn(ScreenIndex index, String steps) {
     ElementNamer names = new ElementNamer(index);
     List<Element> peers = peersOn(index, steps);

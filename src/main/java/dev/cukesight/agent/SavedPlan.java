@@ -21,10 +21,7 @@ record SavedPlan(String goal, String device, String start, List<String> steps) {
         .filter(plan -> !plan.steps().isEmpty());
   }
 
-  /**
-   * Its goal may differ from that one in case or spacing, but not in a value that its steps took
-   * from it.
-   */
+  /** Two goals may differ in case or spacing, but not in a value that the steps took over. */
   private boolean serves(String other) {
     return steps.stream()
         .flatMap(step -> QuotedParts.in(step).literals().stream())

@@ -17,9 +17,7 @@ import java.util.Optional;
 record SavedPlanRunner(ScreenObserver observer, ResolutionStore store, StepContext step) {
   private static final int LONGEST_PAUSE_IN_SECONDS = 10;
 
-  /**
-   * @param stoppedBy why the first step that is not done could not be done
-   */
+  /** The steps that were done, and why the next step could not be. */
   record PlanResult(List<String> done, Optional<Problem> stoppedBy) {}
 
   /** Empty if the goal has no plan. */

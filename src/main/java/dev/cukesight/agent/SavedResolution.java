@@ -40,7 +40,7 @@ record SavedResolution(
               .flatMap(element -> Stream.of(element.name(), element.context(), element.markup())));
     }
 
-    /** Empty unless the screen has each of its elements. */
+    /** Empty unless the screen has each of the gesture's elements. */
     Optional<RequestedGesture> on(ScreenIndex screenIndex, String words) {
       List<Element> found =
           elements.stream()

@@ -9,16 +9,10 @@ import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.function.Function;
 
-/**
- * Tells a tie that nobody could settle, such as a bare "Delete" in a table, from a tie that a model
- * may settle.
- */
+/** Recognises a tie that not even a model could settle, such as a bare "Delete" in a table. */
 record UnresolvableTie(List<Element> candidates, Screen screen) {
 
-  /**
-   * Whether the same control is in each of several entries, of which no step has named or entered
-   * one.
-   */
+  /** Whether several entries have the same control, and no step has named or entered one. */
   boolean appliesTo(Action action, StepContext step) {
     List<Element> present =
         candidates.stream().flatMap(each -> screen.byId(each.id()).stream()).toList();

@@ -1,10 +1,13 @@
 package dev.cukesight.act;
 
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.support.Rig;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** A picker that is no known dropdown, and whose dialog takes a choice only with "OK". */
@@ -16,7 +19,7 @@ class UnconfirmedSelectionTest {
       <dialog id=d><label><input type=radio name=c>Red</label><label><input type=radio name=c id=g>Green</label>
       <button onclick='d.close()'>Cancel</button>
       <button onclick='if (g.checked) chosen.textContent = `It is green`; d.close()'>OK</button>
-      <button>Apply</button><button>Preview colour</button></dialog>""";
+      <button onclick='if (g.checked) chosen.textContent = `It is green`'>Apply</button><button>Preview colour</button></dialog>""";
 
   @Test
   void isUndecidedWhenNoLaterStepAnswersTheDialog() {
@@ -73,7 +76,8 @@ class UnconfirmedSelectionTest {
               java.driver(Page.class)
                   .getByText("OK", new Page.GetByTextOptions().setExact(true))
                   .click();
-              // To open the dialog again takes nothing back.
+              assertThat(java.driver(Page.class).innerText("#chosen")).isEqualTo("It is green");
+              // Opening the dialog again does not undo the selection.
               java.performFromJava(Sentence.of("I tap \"Colour\""));
             },
             open)
@@ -82,6 +86,16 @@ class UnconfirmedSelectionTest {
 
   @Test
   void aButtonMayTakeTheChoiceAndLeaveItsDialogOpen() {
-    new Rig().on(PICKER, SELECT, "I tap \"Apply\"").passed();
+    List<String> shown = new ArrayList<>();
+    new Rig()
+        .run(
+            java ->
+                shown.addAll(
+                    java.driver(Page.class).locator("#chosen, dialog[open] label").allInnerTexts()),
+            "I open \"" + Rig.SITE.page(PICKER) + "\"",
+            SELECT,
+            "I tap \"Apply\"")
+        .passed();
+    assertThat(shown).containsExactly("It is green", "Red", "Green");
   }
 }

@@ -4,7 +4,7 @@ import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Rig;
 import org.junit.jupiter.api.Test;
 
-/** A step that names one thing is not green for having worked another. */
+/** A step that names one control does not pass by working another control. */
 class WrongControlTest {
   @Test
   void aCheckboxOrRadioButtonTakesOnlyItsOwnValues() {

@@ -124,7 +124,7 @@ class ModelTakeoverTest {
                   + "</button>",
               "I click \"Save\"",
               "I see \"Kept\"")
-          .endedAt("I click \"Save\"", UNDECIDED);
+          .endedAt("I click \"Save\"", UNDECIDED, "what the model chose is not");
     }
   }
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What a model is not let do, whatever it answers. The endpoint is scripted. */
+/** What a model may not do, whatever it answers. The endpoint is scripted. */
 class TakeoverGuardsTest {
   private static final String ACCOUNT =
       Pages.GROWING_LOG

@@ -1,24 +1,21 @@
 package dev.cukesight.act.command;
 
 import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ButtonLabel;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Locator;
-import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Words;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Says yes to a dialog, the browser's or the page's. */
 final class AcceptCommand extends OverlayCommand {
-  private static final Predicate<String> AFFIRMS =
-      Lexicon.of("buttons").pattern("accept").asMatchPredicate();
 
   AcceptCommand(ActionPerformer performer) {
     super(performer);
@@ -36,9 +33,12 @@ final class AcceptCommand extends OverlayCommand {
     }
     ElementQuery query = overlayOf(accept);
     ResolvedElement dialog = performer.findEvenIfDisabled(query);
-    List<Element> buttons = dialog.buttons(AFFIRMS);
+    List<Element> buttons = dialog.buttons(ButtonLabel.ACCEPT);
     if (buttons.isEmpty()) {
-      buttons = dialog.buttons(label -> Words.hasLetters(label) && !CANCELS.or(CLOSES).test(label));
+      buttons =
+          dialog.buttons().stream()
+              .filter(button -> mayAccept(dialog.screen().labelOf(button)))
+              .toList();
     }
     if (buttons.size() != 1) {
       throw new StepUndecided(
@@ -48,5 +48,11 @@ final class AcceptCommand extends OverlayCommand {
           "click it by its label: I click \"OK\" in the dialog.");
     }
     performer.click(query.description(), buttons.get(0));
+  }
+
+  private static boolean mayAccept(String label) {
+    return Words.hasLetters(label)
+        && !ButtonLabel.CANCEL.matches(label)
+        && !ButtonLabel.CLOSE.matches(label);
   }
 }

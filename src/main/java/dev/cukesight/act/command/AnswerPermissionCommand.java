@@ -3,10 +3,10 @@ package dev.cukesight.act.command;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ButtonLabel;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
@@ -14,16 +14,9 @@ import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Answers the system's request for a permission, which is known by its button to deny. */
 record AnswerPermissionCommand(ActionPerformer performer) {
-  private static final Predicate<String> ALLOWS =
-      Lexicon.of("buttons").pattern("allow").asMatchPredicate();
-  private static final Predicate<String> ALLOWS_ONCE =
-      Lexicon.of("buttons").pattern("allow once").asMatchPredicate();
-  private static final Predicate<String> DENIES =
-      Lexicon.of("buttons").pattern("deny").asMatchPredicate();
 
   void perform(Action.AnswerPermission answer) {
     ElementQuery query =
@@ -48,20 +41,20 @@ record AnswerPermissionCommand(ActionPerformer performer) {
   }
 
   private static List<Element> buttonsFor(Action.AnswerPermission answer, ScreenIndex now) {
-    List<Element> denying = buttons(DENIES, now);
+    List<Element> denying = buttons(ButtonLabel.DENY, now);
     if (denying.isEmpty() || !answer.allow()) {
       return denying;
     }
     // A permission for one time only would be asked for again.
-    List<Element> allowing = buttons(ALLOWS, now);
-    return allowing.isEmpty() ? buttons(ALLOWS_ONCE, now) : allowing;
+    List<Element> allowing = buttons(ButtonLabel.ALLOW, now);
+    return allowing.isEmpty() ? buttons(ButtonLabel.ALLOW_ONCE, now) : allowing;
   }
 
-  private static List<Element> buttons(Predicate<String> label, ScreenIndex now) {
+  private static List<Element> buttons(ButtonLabel label, ScreenIndex now) {
     Screen screen = now.screen();
     return screen.innermost(screen.elements(), Element::isClickable).stream()
         .filter(now.actionability()::isActionable)
-        .filter(control -> label.test(Words.label(screen.labelOf(control))))
+        .filter(control -> label.isOn(control, screen))
         .toList();
   }
 }

@@ -15,10 +15,7 @@ import dev.cukesight.screen.Trait;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/**
- * Picks whatever has a label: an entry of an open menu, a radio button, a checkbox, a control or a
- * native option.
- */
+/** Picks the menu entry, radio button, checkbox, control or native option with a label. */
 record ChooseCommand(ActionPerformer performer) {
   void perform(Action.Choose choose) {
     for (Target target : TickCommand.listedIn(choose.target(), Locator::toClick, performer)) {

@@ -6,7 +6,6 @@ import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.device.TouchStroke;
 import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
@@ -23,14 +22,14 @@ record ClickOutsideCommand(ActionPerformer performer) {
   private static final int MARGIN = 6;
 
   void perform(Action.ClickOutside click) {
-    ScreenIndex index = new ScreenIndex(performer.observer().waiter().settle());
+    ScreenIndex index = performer.settle();
     Screen screen = index.screen();
     List<Element> avoided =
         new ArrayList<>(
             screen.where(
                 e -> e.isClickable() || e.is(Trait.ROW) || e.isAny(Role.TEXT, Role.CANVAS)));
     index.overlays().forEach(overlay -> avoided.add(overlay.surface()));
-    click.of().ifPresent(target -> avoided.addAll(new Locator(target, index).all()));
+    click.of().ifPresent(target -> avoided.addAll(index.locateAll(target)));
     // A dimmed backdrop takes clicks too, and is the outside of its dialog.
     avoided.removeIf(e -> screen.viewport().shareIn(e.box()) >= .85);
     Box area = screen.viewport().grown(-4 * MARGIN);

@@ -3,6 +3,7 @@ package dev.cukesight.act.command;
 import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ButtonLabel;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.find.IconFinder;
@@ -10,7 +11,6 @@ import dev.cukesight.find.InputControl;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
@@ -26,13 +26,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/**
- * Closes a dialog, a toast, a menu or a tag with its own control, or else with Escape, and confirms
- * that it has gone.
- */
+/** Closes a dialog, a toast, a menu or a tag with its own control, or else with Escape. */
 final class CloseCommand extends OverlayCommand {
-  private static final Predicate<String> OK =
-      Lexicon.of("buttons").pattern("ok").asMatchPredicate();
 
   CloseCommand(ActionPerformer performer) {
     super(performer);
@@ -45,13 +40,12 @@ final class CloseCommand extends OverlayCommand {
     Target target = close.target();
     ElementKind kind = target.noun();
     Target dialog = target.with(ElementKind.DIALOG);
-    // In Chinese, one verb closes a dialog and turns off a switch.
+    // In some languages, one verb closes a dialog and turns off a switch.
     if (kind.isToggle()
         || (kind == ElementKind.ANY
             && new Locator(target, performer.look()).toTick() instanceof LocatorResult.Found)) {
       new TickCommand(performer).perform(new Action.Tick(target, false));
-    } else if (kind == ElementKind.SECTION
-        && !new Locator(dialog, performer.observer().waiter().settle()).all().isEmpty()) {
+    } else if (kind == ElementKind.SECTION && !performer.settle().locateAll(dialog).isEmpty()) {
       perform(new Action.Close(dialog, close.cancel(), close.by()));
     } else if (kind == ElementKind.SECTION
         || (kind == ElementKind.DROPDOWN && !target.label().isEmpty())) {
@@ -68,11 +62,8 @@ final class CloseCommand extends OverlayCommand {
         close
             .by()
             .map(by -> by.in(close.target()))
-            .map(
-                by ->
-                    performer
-                        .find(ElementQuery.at(by, close.describe(), Locator::toClick))
-                        .element())
+            .map(by -> performer.find(ElementQuery.at(by, close.describe(), Locator::toClick)))
+            .map(ResolvedElement::element)
             .or(() -> controlThatCloses(overlay, close));
     control.ifPresentOrElse(
         button -> performer.click(close.describe(), button), () -> performer.press("Escape"));
@@ -89,18 +80,14 @@ final class CloseCommand extends OverlayCommand {
     if (now.screen().textOf(box.get()).equals(overlay.screen().textOf(overlay.element()))) {
       return ifStillThere;
     }
-    // The box may show the next dialog. With some of the old words, it may as well be the same
-    // dialog.
+    // The box may show the next dialog. With some of the old words, it may be the same dialog.
     boolean sharesWords =
         !Collections.disjoint(
             wordsOf(overlay.element(), overlay.screen()), wordsOf(box.get(), now.screen()));
     return sharesWords && dialogsOn(now).contains(box.get()) ? Truth.UNKNOWN : Truth.TRUE;
   }
 
-  /**
-   * A dialog's texts, without its buttons, which other dialogs have too, and its digits, which may
-   * count down.
-   */
+  /** Leaves out buttons, which other dialogs have too, and digits, which may count down. */
   private static Set<String> wordsOf(Element dialog, Screen screen) {
     return screen.passagesIn(dialog).stream()
         .filter(passage -> !screen.isInside(passage.first(), Role.BUTTON))
@@ -113,18 +100,18 @@ final class CloseCommand extends OverlayCommand {
   private static Optional<Element> controlThatCloses(ResolvedElement overlay, Action.Close close) {
     List<Element> controls = new ArrayList<>();
     if (close.cancel()) {
-      controls.addAll(overlay.buttons(CANCELS));
+      controls.addAll(overlay.buttons(ButtonLabel.CANCEL));
     }
-    IconFinder icons = new IconFinder(overlay.screen());
-    controls.addAll(icons.named("close", outsideItsInputs(overlay)).get(1));
-    controls.addAll(overlay.buttons(CLOSES));
-    controls.addAll(overlay.buttons(CANCELS));
-    if (!close.cancel() && overlay.buttons(label -> !label.isEmpty()).size() == 1) {
-      controls.addAll(overlay.buttons(OK));
+    IconFinder icons = overlay.screenIndex().icons();
+    controls.addAll(icons.all("close", outsideItsInputs(overlay)));
+    controls.addAll(overlay.buttons(ButtonLabel.CLOSE));
+    controls.addAll(overlay.buttons(ButtonLabel.CANCEL));
+    if (!close.cancel() && overlay.buttons().size() == 1) {
+      controls.addAll(overlay.buttons(ButtonLabel.OK));
     }
     ElementKind kind = close.target().noun();
     if (kind != ElementKind.DIALOG) {
-      icons.named("delete", overlay.subtree()).get(0).stream()
+      icons.standalone("delete", overlay.subtree()).stream()
           .filter(icon -> kind == ElementKind.TAG || icon.hints().equals("delete"))
           .forEach(controls::add);
     }

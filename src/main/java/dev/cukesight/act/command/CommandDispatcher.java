@@ -95,9 +95,9 @@ public record CommandDispatcher(ActionPerformer performer, Function<String, Path
   @Override
   public void visit(Action.Pause pause) {
     if (pause.time().isZero()) {
-      performer.observer().waiter().awaitQuiet();
+      performer.waiter().awaitQuiet();
     } else {
-      performer.observer().waiter().pause(pause.time());
+      performer.waiter().pause(pause.time());
     }
   }
 

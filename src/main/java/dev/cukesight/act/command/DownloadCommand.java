@@ -11,7 +11,7 @@ import dev.cukesight.screen.Truth;
 /** Clicks a control, and waits for a file. */
 record DownloadCommand(ActionPerformer performer) {
   void perform(Action.Simple download) {
-    Device device = performer.observer().device();
+    Device device = performer.device();
     device.require(DeviceAbility.DOWNLOADS);
     ElementQuery query = ElementQuery.at(download, Locator::toClick);
     performer.click(query);

@@ -6,8 +6,6 @@ import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.Interaction;
 import dev.cukesight.act.ResolvedElement;
-import dev.cukesight.find.ElementStateReader;
-import dev.cukesight.find.IconFinder;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Action;
@@ -33,7 +31,7 @@ record ExpandCommand(ActionPerformer performer) {
       return;
     }
     Truth wanted = Truth.of(expand.open());
-    Truth before = new ElementStateReader(found.screenIndex()).isExpanded(found.element());
+    Truth before = found.screenIndex().states().isExpanded(found.element());
     if (before == wanted) {
       return;
     }
@@ -56,11 +54,7 @@ record ExpandCommand(ActionPerformer performer) {
         "it stayed as it was",
         now ->
             Truth.fromBounds(
-                found
-                    .on(now)
-                    .map(new ElementStateReader(now)::isExpanded)
-                    .filter(before::equals)
-                    .isEmpty(),
+                found.on(now).map(now.states()::isExpanded).filter(before::equals).isEmpty(),
                 !textIdsOn(now.screen()).equals(textIdsOn(click.before()))));
   }
 
@@ -92,7 +86,7 @@ record ExpandCommand(ActionPerformer performer) {
         parts.stream()
             .filter(e -> e.role() == Role.BUTTON && !screen.hasText(e))
             .filter(e -> e.isAny(Trait.EXPANDED, Trait.COLLAPSED) && !e.is(Trait.OPENS_LIST));
-    return Stream.concat(new IconFinder(screen).named("expand", parts).get(1).stream(), bareButtons)
+    return Stream.concat(label.screenIndex().icons().all("expand", parts).stream(), bareButtons)
         .findFirst()
         .map(label::withElement)
         .orElse(label);

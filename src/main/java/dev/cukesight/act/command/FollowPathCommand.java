@@ -12,8 +12,7 @@ import dev.cukesight.phrase.Target;
  */
 record FollowPathCommand(ActionPerformer performer) {
   void perform(Action.FollowPath follow) {
-    if (new Locator(follow.target(), performer.observer().waiter().settle()).toClick()
-        instanceof LocatorResult.Found) {
+    if (new Locator(follow.target(), performer.settle()).toClick() instanceof LocatorResult.Found) {
       performer.click(follow.target());
       return;
     }

@@ -20,8 +20,8 @@ import dev.cukesight.screen.Role;
 record GoToPageCommand(ActionPerformer performer) {
   void perform(Action.GoToPage page) {
     Label name = page.target().label();
-    ScreenIndex now = new ScreenIndex(performer.observer().waiter().awaitQuiet());
-    Device device = performer.observer().device();
+    ScreenIndex now = new ScreenIndex(performer.waiter().awaitQuiet());
+    Device device = performer.device();
     String title = device.abilities().contains(DeviceAbility.PAGES) ? device.title() : "";
     if (new PageNameMatcher(now, title).matches(name)) {
       return;

@@ -7,8 +7,8 @@ import dev.cukesight.phrase.Action;
 
 record HideKeyboardCommand(ActionPerformer performer) {
   void perform(Action.HideKeyboard hide) {
-    performer.observer().device().require(DeviceAbility.KEYBOARD);
-    if (performer.observer().waiter().settle().showsAKeyboard()) {
+    performer.device().require(DeviceAbility.KEYBOARD);
+    if (performer.waiter().settle().showsAKeyboard()) {
       performer.observer().act(new Gesture.HideKeyboard());
       performer.confirm(
           hide,

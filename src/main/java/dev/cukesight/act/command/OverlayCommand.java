@@ -8,28 +8,18 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.language.Lexicon;
 import dev.cukesight.observe.Overlay;
-import dev.cukesight.observe.OverlayDetector;
-import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/**
- * What accepting and closing share: finding the overlay, which may have been the browser's own
- * alert.
- */
+/** Finds the overlay to accept or close, which may have been the browser's own alert. */
 abstract class OverlayCommand {
-  static final Predicate<String> CLOSES = Lexicon.of("buttons").pattern("close").asMatchPredicate();
-  static final Predicate<String> CANCELS =
-      Lexicon.of("buttons").pattern("cancel").asMatchPredicate();
 
   final ActionPerformer performer;
 
@@ -65,24 +55,19 @@ abstract class OverlayCommand {
   }
 
   static List<Element> dialogsOn(ScreenIndex now) {
-    return new Locator(Target.any(ElementKind.DIALOG), now).all();
+    return now.locateAll(Target.any(ElementKind.DIALOG));
   }
 
-  /**
-   * Whether the action meant the browser's own alert, which was answered as it appeared, by looking
-   * ahead to this step.
-   */
+  /** The browser's own alert is answered as it appears, by looking ahead to this step. */
   boolean wasANativeAlert(Action.Targeted action, boolean accepted) {
     Target target = action.target();
     if (target.noun() != ElementKind.ALERT && target.noun() != ElementKind.DIALOG) {
       return false;
     }
-    ScreenObserver observer = performer.observer();
-    Predicate<Screen> isOnThePage = now -> !new Locator(target, now).all().isEmpty();
-    Screen screen =
-        observer
-            .waiter()
-            .until(observer::look, now -> !alertsFor(target).isEmpty() || isOnThePage.test(now));
+    Predicate<ScreenIndex> isOnThePage = now -> !now.locateAll(target).isEmpty();
+    Predicate<ScreenIndex> hasAppeared =
+        now -> !alertsFor(target).isEmpty() || isOnThePage.test(now);
+    ScreenIndex screen = performer.waiter().until(performer::look, hasAppeared);
     if (target.noun() == ElementKind.DIALOG && isOnThePage.test(screen)) {
       return false;
     }
@@ -92,7 +77,7 @@ abstract class OverlayCommand {
       if (target.isLiteral() && !isOnThePage.test(screen) && !mayShowAnUnknownDialog(screen)) {
         throw new StepFailed(
             wanted,
-            "there was none " + observer.waiter().timeoutText(),
+            "there was none " + performer.waiter().timeoutText(),
             "check that the step before this one brings it up.");
       }
       return false;
@@ -103,22 +88,20 @@ abstract class OverlayCommand {
           "it had been answered before this step was known",
           "put this step right after the Cukesight step that raises the alert.");
     }
-    observer.noteAlertAnswered();
+    performer.observer().noteAlertAnswered();
     return true;
   }
 
-  private static boolean mayShowAnUnknownDialog(Screen screen) {
-    return OverlayDetector.isDimmed(screen)
-        || OverlayDetector.on(screen).stream()
-            .anyMatch(each -> each.kind() == Overlay.Kind.UNKNOWN);
+  private static boolean mayShowAnUnknownDialog(ScreenIndex index) {
+    return index.overlayFinder().isDimmed()
+        || index.overlays().stream().anyMatch(each -> each.kind() == Overlay.Kind.UNKNOWN);
   }
 
   private List<DeviceEvent.Alert> alertsFor(Target target) {
+    String words = target.label().text();
     return performer
         .nativeAlerts()
-        .filter(
-            alert ->
-                target.label().isEmpty() || Words.contains(alert.message(), target.label().text()))
+        .filter(alert -> words.isEmpty() || Words.contains(alert.message(), words))
         .toList();
   }
 }

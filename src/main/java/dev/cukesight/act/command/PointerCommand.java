@@ -5,13 +5,11 @@ import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.find.Locator;
-import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** Double-clicks, right-clicks, long-presses, hovers over or scrolls to an element. */
@@ -20,7 +18,9 @@ record PointerCommand(ActionPerformer performer) {
     Target target = point.target();
     ElementQuery query = ElementQuery.at(point, Locator::toClick).or(target, Locator::toInspect);
     if (point.manner() == Action.PointerGesture.SCROLL_TO) {
-      query = query.orAmong(now -> textsOf(target, now));
+      query =
+          query.orAmong(
+              now -> TextSearch.firstRuns(target.label().text(), now.elementsIn(target.scope())));
       if (!query.isDescribed()) {
         performer.scrollUntilFound(query);
       }
@@ -35,12 +35,6 @@ record PointerCommand(ActionPerformer performer) {
                   : performer.find(query);
         };
     performer.perform(query, element, on -> new Gesture.Point(point.manner(), on));
-  }
-
-  private static List<Element> textsOf(Target target, ScreenIndex now) {
-    return TextSearch.find(target.label().text(), now.scopes().elementsIn(target.scope())).stream()
-        .map(runs -> runs.get(0))
-        .toList();
   }
 
   /** A link in a row has a context menu of its own. */

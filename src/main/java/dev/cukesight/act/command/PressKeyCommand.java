@@ -12,8 +12,7 @@ import java.util.Optional;
 
 record PressKeyCommand(ActionPerformer performer) {
   void perform(Action.ClickOrPress either) {
-    LocatorResult control =
-        new Locator(either.target(), performer.observer().waiter().settle()).toClick();
+    LocatorResult control = new Locator(either.target(), performer.settle()).toClick();
     if (control.elements().stream().anyMatch(Element::isClickable)) {
       performer.click(either.target());
     } else {
@@ -23,7 +22,7 @@ record PressKeyCommand(ActionPerformer performer) {
 
   void perform(Action.PressKey press) {
     if (press.key().equals("GoBack")
-        && performer.observer().device().abilities().contains(DeviceAbility.PAGES)) {
+        && performer.device().abilities().contains(DeviceAbility.PAGES)) {
       performer.observer().act(new Gesture.Browse(Action.Browse.GO_BACK));
       return;
     }

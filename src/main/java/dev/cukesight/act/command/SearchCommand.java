@@ -36,10 +36,7 @@ record SearchCommand(ActionPerformer performer) {
     }
     ElementQuery anyField =
         query.orAmong(
-            now ->
-                inANamedPlace && now.scopes().elementsIn(scope).isEmpty()
-                    ? List.of()
-                    : fieldsOn(now));
+            now -> inANamedPlace && now.elementsIn(scope).isEmpty() ? List.of() : fieldsOn(now));
     performer.type(anyField.findingBy(now -> preferFocused(anyField.locate(now))), search.text());
     performer.press("Enter");
   }

@@ -16,10 +16,7 @@ import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import java.util.List;
 
-/**
- * Picks an option from a dropdown, a menu, a radio group, or a part of the page that shows its
- * options.
- */
+/** Picks an option from a dropdown, a menu, a radio group or any other part of the page. */
 record SelectCommand(ActionPerformer performer) {
   void perform(Action.Select select) {
     Target option = Target.of(select.option(), ElementKind.ANY).in(select.target());
@@ -42,13 +39,9 @@ record SelectCommand(ActionPerformer performer) {
 
   private static ElementQuery queryFor(Action.Select select, Target option) {
     Target holder = select.target();
-    ElementQuery input =
-        ElementQuery.at(
-            select,
-            locator ->
-                holder.noun().isRegion() && holder.label().isEmpty()
-                    ? new LocatorResult.Missing("there is none")
-                    : locator.toFill());
+    boolean isAnUnnamedRegion = holder.noun().isRegion() && holder.label().isEmpty();
+    LocatorResult none = new LocatorResult.Missing("there is none");
+    ElementQuery input = ElementQuery.at(select, it -> isAnUnnamedRegion ? none : it.toFill());
     // A checkbox with the holder's label comes late: the options may be in the group that it heads.
     ElementQuery query =
         input

@@ -1,6 +1,7 @@
 package dev.cukesight.act.command;
 
 import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ButtonLabel;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.Interaction;
 import dev.cukesight.act.ResolvedElement;
@@ -8,7 +9,6 @@ import dev.cukesight.find.InputControl;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
@@ -17,16 +17,11 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.function.Predicate;
 
-/**
- * Fills in a page's sign-in form and submits it, after following the link to the form if need be.
- */
+/** Fills in and submits a page's sign-in form, after following the link to it if need be. */
 record SignInCommand(ActionPerformer performer) {
-  private static final Predicate<String> SIGN_IN =
-      Lexicon.of("buttons").pattern("sign in").asMatchPredicate();
 
   void perform(Action.SignIn signIn) {
     String description = signIn.describe();
@@ -63,9 +58,7 @@ record SignInCommand(ActionPerformer performer) {
     return now.actionability().actionableAmong(now.screen().with(Trait.PASSWORD));
   }
 
-  /**
-   * A form that asks for more than a name and a password is not for signing in, and gives a tie.
-   */
+  /** A form that asks for more than a name and a password is not for signing in: it is a tie. */
   private static List<Element> nameFields(ScreenIndex now) {
     List<Element> passwords = passwordFields(now);
     if (passwords.size() != 1) {
@@ -85,9 +78,8 @@ record SignInCommand(ActionPerformer performer) {
   private static LocatorResult linkToTheForm(ScreenIndex now) {
     return now.screen().where(e -> saysSignIn(e, now.screen())).stream()
         .findFirst()
-        .map(
-            link ->
-                new Locator(Target.of(now.screen().labelOf(link), ElementKind.ANY), now).toClick())
+        .map(link -> Target.of(now.screen().labelOf(link), ElementKind.ANY))
+        .map(link -> new Locator(link, now).toClick())
         .orElse(new LocatorResult.Missing(""));
   }
 
@@ -102,6 +94,6 @@ record SignInCommand(ActionPerformer performer) {
   }
 
   private static boolean saysSignIn(Element element, Screen screen) {
-    return element.isControl() && SIGN_IN.test(Words.label(screen.labelOf(element)));
+    return element.isControl() && ButtonLabel.SIGN_IN.isOn(element, screen);
   }
 }

@@ -4,7 +4,6 @@ import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.SortOrderChecker;
@@ -27,12 +26,10 @@ record SortCommand(ActionPerformer performer) {
   void perform(Action.Sort sort) {
     ElementQuery query = ElementQuery.at(sort, Locator::toClick);
     Function<ScreenIndex, Truth> isSorted =
-        now ->
-            SortOrderChecker.isSorted(
-                new DisplayedValueReader(now).of(sort.target()), sort.order());
+        now -> SortOrderChecker.isSorted(now.values().of(sort.target()), sort.order());
     for (int clicks = 0; clicks < (sort.order() == SortOrder.EITHER ? 1 : SORT_STATES); clicks++) {
       performer.perform(query, controlIn(performer.find(query), clicks), Gesture.Tap::new);
-      performer.observer().waiter().awaitQuiet();
+      performer.waiter().awaitQuiet();
       if (isSorted.apply(performer.look()) == Truth.TRUE) {
         return;
       }

@@ -22,7 +22,7 @@ record SubmitCommand(ActionPerformer performer) {
             submit.describe(),
             "it has no submit button",
             now ->
-                now.scopes().elementsIn(form).stream()
+                now.elementsIn(form).stream()
                     .filter(e -> e.is(Trait.SUBMITS) && now.actionability().isActionable(e))
                     .toList());
     performer.click(declared.or(named, Locator::toClick));

@@ -15,7 +15,7 @@ import java.util.Optional;
 record TabOutOfCommand(ActionPerformer performer) {
   void perform(Action.Simple action) {
     // An installed app ignores the Tab key, and need not tell which input has the focus.
-    performer.observer().device().require(DeviceAbility.PAGES);
+    performer.device().require(DeviceAbility.PAGES);
     ElementQuery query = ElementQuery.at(action, Locator::toFill);
     ResolvedElement input = performer.find(query);
     performer.perform(query, input, in -> new Gesture.Press("Tab", Optional.of(in)));

@@ -20,7 +20,7 @@ record TickCommand(ActionPerformer performer) {
       ElementQuery query =
           ElementQuery.at(new Action.Tick(target, tick.on()), Locator::toTick)
               .or(target, TickCommand::toggleButton);
-      new Widgets(performer).turn(query, performer.findEvenIfDisabled(query), tick.on(), target);
+      new Widgets(performer).turn(query, tick.on());
     }
   }
 
@@ -38,7 +38,7 @@ record TickCommand(ActionPerformer performer) {
     if (parts.size() == 1) {
       return List.of(target);
     }
-    ScreenIndex now = new ScreenIndex(performer.observer().waiter().settle());
+    ScreenIndex now = performer.settle();
     Predicate<Target> isThere = each -> !purpose.apply(new Locator(each, now)).elements().isEmpty();
     return !isThere.test(target) && parts.stream().allMatch(isThere) ? parts : List.of(target);
   }

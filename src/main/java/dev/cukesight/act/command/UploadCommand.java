@@ -1,6 +1,7 @@
 package dev.cukesight.act.command;
 
 import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.act.ButtonLabel;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.Interaction;
 import dev.cukesight.act.ResolvedElement;
@@ -9,7 +10,6 @@ import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.LabelMatcher;
 import dev.cukesight.find.Locator;
-import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
@@ -19,12 +19,9 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Gives a file to a file input, and confirms that no other input got it. */
 record UploadCommand(ActionPerformer performer) {
-  private static final Predicate<String> ASKS_FOR_A_FILE =
-      Lexicon.of("buttons").pattern("choose file").asPredicate();
 
   void perform(Action.Upload upload, Path file) {
     if (upload.to().isEmpty()) {
@@ -38,7 +35,7 @@ record UploadCommand(ActionPerformer performer) {
             .orAmong(
                 now ->
                     LabelMatcher.matchingTexts(
-                        target.label(), now.scopes().elementsIn(target.scope()), true));
+                        target.label(), now.elementsIn(target.scope()), true));
     ResolvedElement found = performer.find(query);
     try {
       Interaction attached =
@@ -53,12 +50,8 @@ record UploadCommand(ActionPerformer performer) {
       }
     } catch (StepUndecided noInput) {
       // A page may create the input only when its button is clicked.
-      Element button =
-          noInput
-              .cause()
-              .filter(EscalationCause.NOT_MADE_OUT::equals)
-              .flatMap(cause -> onlyButtonBeside(found))
-              .orElseThrow(() -> noInput);
+      boolean wasNotFound = noInput.cause().equals(Optional.of(EscalationCause.NOT_MADE_OUT));
+      Element button = onlyButtonBeside(found).filter(it -> wasNotFound).orElseThrow(() -> noInput);
       performer.perform(
           Optional.of(ElementQuery.of(upload.describe(), button)),
           to -> new Gesture.Attach(file, to));
@@ -66,19 +59,16 @@ record UploadCommand(ActionPerformer performer) {
   }
 
   private static boolean gotTheFileInstead(Element input, Interaction attached) {
+    Optional<String> before = attached.before().byId(input.id()).map(Element::text);
     return input.markup().inputType().equals("file")
         && !input.id().equals(attached.element().id())
         && !input.text().isEmpty()
-        && attached
-            .before()
-            .byId(input.id())
-            .filter(earlier -> earlier.text().isEmpty())
-            .isPresent();
+        && before.equals(Optional.of(""));
   }
 
   private static boolean isNamedOtherwise(Element input, Target named) {
     return !input.name().isEmpty()
-        && !ASKS_FOR_A_FILE.test(Words.normalise(input.name()))
+        && !ButtonLabel.CHOOSE_FILE.matches(input.name())
         && !Words.contains(input.name(), named.label().text());
   }
 
@@ -91,7 +81,6 @@ record UploadCommand(ActionPerformer performer) {
         .findFirst()
         .filter(controls -> controls.size() == 1)
         .map(controls -> controls.get(0))
-        .filter(control -> control.role() == Role.BUTTON)
-        .filter(button -> ASKS_FOR_A_FILE.test(Words.normalise(screen.labelOf(button))));
+        .filter(it -> it.role() == Role.BUTTON && ButtonLabel.CHOOSE_FILE.isOn(it, screen));
   }
 }

@@ -16,7 +16,7 @@ final class AutocompleteWidget extends DrawnDropdownWidget {
   @Override
   void set() {
     Interaction typed = performer.type(query, control, value.text());
-    performer.observer().waiter().awaitQuiet();
+    performer.waiter().awaitQuiet();
     if (offers(value, performer.look())) {
       clickOption(value);
     } else {

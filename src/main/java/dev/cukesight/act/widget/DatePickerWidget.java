@@ -44,7 +44,7 @@ final class DatePickerWidget extends ListWidget {
       return;
     }
     performer.click(query, control);
-    performer.observer().waiter().awaitQuiet();
+    performer.waiter().awaitQuiet();
     ScreenIndex open = performer.look();
     List<Element> days =
         open.overlays().stream()

@@ -4,13 +4,12 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.Interaction;
+import dev.cukesight.act.UnconfirmedSelections;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.find.DisplayedValueReader;
-import dev.cukesight.find.ElementStateReader;
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.LabelMatcher;
 import dev.cukesight.find.ScreenIndex;
-import dev.cukesight.observe.OverlayDetector;
+import dev.cukesight.observe.Scroller;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
@@ -39,7 +38,7 @@ class DrawnDropdownWidget extends ListWidget {
     if (isAlreadyPicked()) {
       return;
     }
-    if (new ElementStateReader(control.screenIndex()).isExpanded(control.element()) != Truth.TRUE) {
+    if (control.screenIndex().states().isExpanded(control.element()) != Truth.TRUE) {
       performer.click(
           query, control.input().map(InputControl::face).map(control::withElement).orElse(control));
     }
@@ -74,24 +73,22 @@ class DrawnDropdownWidget extends ListWidget {
 
   /** A long list draws an option only once it is typed, or scrolled to. */
   private void bringUpTheOption() {
-    performer.observer().waiter().awaitQuiet();
+    performer.waiter().awaitQuiet();
     ScreenIndex now = performer.look();
     if (!offers(value, now) && takesText()) {
       performer.type(query.description(), value.text(), control.element());
       return;
     }
     Predicate<ScreenIndex> isDone = index -> offers(value, index) || !isOpen(index);
-    performer
-        .observer()
-        .scroller()
-        .until(
-            now.screen(),
-            DrawnDropdownWidget::scrollTheMenu,
-            MOST_SCROLLS,
-            screen -> isDone.test(new ScreenIndex(screen)));
+    Scroller scroller = performer.observer().scroller();
+    scroller.until(
+        now.screen(),
+        this::scrollTheMenu,
+        MOST_SCROLLS,
+        screen -> isDone.test(new ScreenIndex(screen)));
   }
 
-  private static Gesture.Scroll scrollTheMenu(Screen screen) {
+  private Gesture.Scroll scrollTheMenu(Screen screen) {
     Element menu = new ScreenIndex(screen).overlayFinder().openMenus().get(0).root();
     return new Gesture.Scroll(Action.Direction.DOWN, false, Optional.of(menu));
   }
@@ -117,27 +114,23 @@ class DrawnDropdownWidget extends ListWidget {
     ScreenIndex after = performer.look();
     if (control.input().isPresent() && isOpen(after) && offers(option, after)) {
       // A list of several choices stays open. In a dialog, Escape could close the dialog too.
-      String key = OverlayDetector.dialogsOn(after.screen()).isEmpty() ? "Escape" : "Tab";
+      String key = after.overlayFinder().hasDialog() ? "Tab" : "Escape";
       performer.observer().act(after.screen(), new Gesture.Press(key, Optional.empty()));
     }
     confirmShown(option);
     refuseAnotherOption(option, open);
-    performer
-        .selections()
-        .add(performer.couldNot(query), control.screenIndex(), picked.element(), after.screen());
-    performer.selections().requireAnAnswerFrom(performer.nextSteps());
+    UnconfirmedSelections selections = performer.selections();
+    selections.add(
+        performer.couldNot(query), control.screenIndex(), picked.element(), after.screen());
+    selections.requireAnAnswerFrom(performer.nextSteps());
   }
 
   /** "Guinea-Bissau" has the word "Guinea", and is another entry of the list. */
   private void refuseAnotherOption(Label option, ScreenIndex open) {
     ScreenIndex now = performer.look();
-    String shown =
-        control
-            .input()
-            .flatMap(input -> control.on(now))
-            .map(dropdown -> new DisplayedValueReader(now).of(dropdown).text())
-            .orElse("");
-    if (!shown.isEmpty()
+    String shown = control.on(now).map(dropdown -> now.values().of(dropdown).text()).orElse("");
+    if (control.input().isPresent()
+        && !shown.isEmpty()
         && !LabelMatcher.matchesWhole(option, shown)
         && offers(Label.quoted(shown), open)) {
       throw performer.failed(
@@ -155,10 +148,7 @@ class DrawnDropdownWidget extends ListWidget {
     return !options(option, now).isEmpty();
   }
 
-  /**
-   * The texts of an option: in a list of choices, or else in anything clickable that is new on the
-   * screen.
-   */
+  /** An option's texts: in a list of choices, or else in any control that is new on the screen. */
   private List<Element> options(Label option, ScreenIndex now) {
     Screen screen = now.screen();
     Set<String> old = control.screen().elements().stream().map(Element::id).collect(toSet());
@@ -172,7 +162,7 @@ class DrawnDropdownWidget extends ListWidget {
             .flatMap(input -> now.inputs().valueRuns(input).stream())
             .collect(toSet());
     List<Element> texts =
-        LabelMatcher.matchingTexts(option, screen.elements(), false).stream()
+        LabelMatcher.wholeTexts(option, screen.elements()).stream()
             .filter(run -> now.actionability().isActionable(run) && !shownAsValues.contains(run))
             .toList();
     Predicate<Element> isNew = run -> !old.contains(run.id());

@@ -2,7 +2,6 @@ package dev.cukesight.act.widget;
 
 import dev.cukesight.device.Gesture;
 import dev.cukesight.find.DisplayedValue;
-import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
@@ -11,9 +10,7 @@ import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
 
-/**
- * A control whose value is picked. A recording has the pick as one gesture, however many it takes.
- */
+/** A control whose value is picked. A recording keeps the whole pick as one gesture. */
 abstract class ListWidget extends Widget {
   ListWidget(Request request) {
     super(request);
@@ -70,7 +67,7 @@ abstract class ListWidget extends Widget {
     return index
         .screen()
         .byId(dropdown.id())
-        .map(there -> new DisplayedValueReader(index).of(there).parts())
+        .map(there -> index.values().of(there).parts())
         .orElse(List.of());
   }
 }

@@ -37,7 +37,6 @@ final class StepperWidget extends Widget {
       performer.click(query.description(), button);
       number =
           performer
-              .observer()
               .waiter()
               .until(() -> read(performer.look()).orElse(before), now -> now != before);
       if (number == before || (number > before) != up || clicks == MOST_CLICKS) {

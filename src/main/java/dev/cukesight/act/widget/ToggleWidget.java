@@ -9,10 +9,7 @@ import dev.cukesight.screen.Words;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/**
- * A checkbox, a switch, or one button of a radio group. Its values are the words for on and off,
- * and its own label.
- */
+/** A checkbox, a switch or a radio button. It takes "on", "off" or its own label. */
 final class ToggleWidget extends Widget {
   private static final Predicate<String> ON =
       Lexicon.of("toggle-values").pattern("on").asMatchPredicate();
@@ -39,7 +36,7 @@ final class ToggleWidget extends Widget {
   }
 
   void turn(boolean on, Target named) {
-    ElementStateReader states = new ElementStateReader(control.screenIndex());
+    ElementStateReader states = control.screenIndex().states();
     if (states.isSelected(control.element()) == Truth.of(on)) {
       return;
     }
@@ -55,14 +52,12 @@ final class ToggleWidget extends Widget {
             now.screen()
                 .byId(clicked.id())
                 .or(() -> isLabelled(named) ? query.foundOn(now) : Optional.empty())
-                .map(new ElementStateReader(now)::isSelected)
+                .map(now.states()::isSelected)
                 .map(selected -> on ? selected : selected.not())
                 .orElse(Truth.TRUE));
   }
 
-  /**
-   * A redrawn control is found again only by a label: by position, another could be taken for it.
-   */
+  /** A redrawn control is found only by a label, as another may have taken its position. */
   private static boolean isLabelled(Target target) {
     boolean inANamedPlace =
         target.scope().filter(scope -> !scope.place().label().isEmpty()).isPresent();

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.ResolvedElement;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
@@ -49,6 +50,14 @@ public record Widgets(ActionPerformer performer) {
   public void select(String description, String option, Element control) {
     ElementQuery query = ElementQuery.of(description, control);
     select(query, performer.find(query), Label.quoted(option));
+  }
+
+  public void turn(ElementQuery query, boolean on) {
+    turn(
+        query,
+        performer.findEvenIfDisabled(query),
+        on,
+        query.target().orElse(Target.any(ElementKind.CHECKBOX)));
   }
 
   /**
