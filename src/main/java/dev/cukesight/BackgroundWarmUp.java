@@ -2,7 +2,7 @@ package dev.cukesight;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.device.playwright.DriverUnpacker;
+import dev.cukesight.device.playwright.BrowserPool;
 import dev.cukesight.model.ModelPool;
 import dev.cukesight.settings.Settings;
 import java.util.concurrent.CompletableFuture;
@@ -21,7 +21,7 @@ public final class BackgroundWarmUp implements AutoCloseable {
   public BackgroundWarmUp(Settings settings) {
     unpacking =
         settings.device(settings.defaultDevice()).connection().isEmpty()
-            ? aside(DriverUnpacker::unpack)
+            ? aside(BrowserPool::unpackDriver)
             : CompletableFuture.completedFuture(null);
   }
 

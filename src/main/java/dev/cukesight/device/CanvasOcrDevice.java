@@ -15,12 +15,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * A device whose screens also have the text that is drawn on a large canvas, as read from the
- * pixels. A screen with no such canvas costs nothing more.
+ * Adds the text that is drawn on a large canvas to a device's screens, and turns gestures on that
+ * text into touches. A screen with no such canvas costs nothing more.
  */
 @API(status = INTERNAL)
 public final class CanvasOcrDevice implements Device {
@@ -39,33 +38,29 @@ public final class CanvasOcrDevice implements Device {
 
   @Override
   public boolean perform(Gesture gesture) {
-    List<Element> read =
-        elementsOf(gesture).filter(element -> element.is(Trait.RECOGNISED)).toList();
-    if (read.isEmpty()) {
+    List<Element> texts =
+        gesture.elements().stream().filter(element -> element.is(Trait.RECOGNISED)).toList();
+    if (texts.isEmpty()) {
       return device.perform(gesture);
     }
     // A touch goes to a place, and the canvas may have been drawn again since it was read.
     device.invalidateScreen();
     Screen now = readScreen();
-    if (!read.stream().allMatch(text -> isStillOn(now, text))) {
+    if (!texts.stream().allMatch(text -> isStillOn(now, text))) {
       return false;
     }
-    Element text = now.byId(read.get(0).id()).orElseThrow();
-    if (gesture instanceof Gesture.GuardNextTap
-        || gesture instanceof Gesture.Reveal
-        || (gesture instanceof Gesture.Point point
-            && point.manner() == Action.PointerGesture.SCROLL_TO)) {
-      return true; // Only what is in view is read.
+    if (gesture instanceof Gesture.Inspection
+        || isPoint(gesture, Action.PointerGesture.SCROLL_TO)) {
+      return true; // Only text in view is read, so there is nothing to scroll.
     }
-    if (read.stream().anyMatch(Element::isAGuess)) {
+    if (texts.stream().anyMatch(Element::isAGuess)) {
       throw new StepUndecided(
           "Could not act on a text on the canvas.",
           "it could not be read for sure",
-          "aim at a larger or clearer label, or have the app expose its controls for"
-              + " accessibility.");
+          "aim at a larger or clearer label, or have the app expose its controls for accessibility.");
     }
-    return device.perform(
-        byPlace(gesture, text, now.elements().get(text.parent()), now.viewport()));
+    Element text = now.byId(texts.get(0).id()).orElseThrow();
+    return device.perform(byPlace(gesture, text, now).orElseThrow(CanvasOcrDevice::needsAControl));
   }
 
   private static boolean isStillOn(Screen screen, Element text) {
@@ -75,61 +70,58 @@ public final class CanvasOcrDevice implements Device {
         .isPresent();
   }
 
-  private static Gesture byPlace(Gesture gesture, Element text, Element canvas, Box viewport) {
-    ScreenPoint middle = ScreenPoint.middleOf(text.box());
-    if (gesture instanceof Gesture.Tap) {
-      return new Gesture.Touch(TouchStroke.tap(middle));
-    } else if (gesture instanceof Gesture.Point point
-        && point.manner() == Action.PointerGesture.LONG_PRESS) {
-      return new Gesture.Touch(TouchStroke.longPress(middle));
-    } else if (gesture instanceof Gesture.Point point
-        && point.manner() == Action.PointerGesture.DOUBLE_CLICK) {
-      return new Gesture.DoubleTouch(middle);
-    } else if (gesture instanceof Gesture.Drag drag
-        && Stream.of(drag.from(), drag.to()).allMatch(end -> end.box().shareIn(viewport) > .9)) {
-      return new Gesture.Touch(TouchStroke.drag(drag.from().box(), drag.drop(), drag.to().box()));
-    } else if (gesture instanceof Gesture.Swipe swipe) {
-      Box shown = canvas.box().within(viewport);
-      Box lane =
-          swipe.direction() == Action.Direction.LEFT || swipe.direction() == Action.Direction.RIGHT
-              ? new Box(shown.x(), text.box().y(), shown.width(), text.box().height())
-              : new Box(text.box().x(), shown.y(), text.box().width(), shown.height());
-      return new Gesture.Touch(TouchStroke.swipe(swipe.direction(), lane));
-    } else if (gesture instanceof Gesture.Scroll scroll) {
-      return new Gesture.Scroll(scroll.direction(), scroll.toTheEnd(), Optional.of(canvas));
-    }
-    throw new StepUndecided(
-        "Could not do that to a text on the canvas.",
-        "it is only drawn there, and the app declares no control for it",
-        "tap, double-tap, long-press, swipe or drag it, or have the app expose its controls for"
-            + " accessibility.");
+  private static boolean isPoint(Gesture gesture, Action.PointerGesture manner) {
+    return gesture instanceof Gesture.Point point && point.manner() == manner;
   }
 
-  private static Stream<Element> elementsOf(Gesture gesture) {
-    if (gesture instanceof Gesture.Tap tap) {
-      return Stream.of(tap.element());
-    } else if (gesture instanceof Gesture.Point point) {
-      return Stream.of(point.element());
-    } else if (gesture instanceof Gesture.GuardNextTap guard) {
-      return Stream.of(guard.element());
-    } else if (gesture instanceof Gesture.Reveal reveal) {
-      return Stream.of(reveal.element());
-    } else if (gesture instanceof Gesture.Drag drag) {
-      return Stream.of(drag.from(), drag.to());
-    } else if (gesture instanceof Gesture.Fill fill) {
-      return Stream.of(fill.element());
-    } else if (gesture instanceof Gesture.Choose choose) {
-      return Stream.of(choose.element());
-    } else if (gesture instanceof Gesture.Slide slide) {
-      return Stream.of(slide.element());
+  /** The same gesture on the text's place. Empty for one that only a control can take. */
+  private static Optional<Gesture> byPlace(Gesture gesture, Element text, Screen screen) {
+    ScreenPoint middle = ScreenPoint.middleOf(text.box());
+    Element canvas = screen.elements().get(text.parent());
+    if (gesture instanceof Gesture.Tap) {
+      return touch(TouchStroke.tap(middle));
+    } else if (isPoint(gesture, Action.PointerGesture.LONG_PRESS)) {
+      return touch(TouchStroke.longPress(middle));
+    } else if (isPoint(gesture, Action.PointerGesture.DOUBLE_CLICK)) {
+      return Optional.of(new Gesture.DoubleTouch(middle));
+    } else if (gesture instanceof Gesture.Drag drag
+        && drag.elements().stream().allMatch(end -> end.box().shareIn(screen.viewport()) > .9)) {
+      return touch(TouchStroke.drag(drag.from().box(), drag.drop(), drag.to().box()));
     } else if (gesture instanceof Gesture.Swipe swipe) {
-      return swipe.element().stream();
+      Box shown = canvas.box().within(screen.viewport());
+      Box lane =
+          switch (swipe.direction()) {
+            case LEFT, RIGHT ->
+                new Box(shown.x(), text.box().y(), shown.width(), text.box().height());
+            case UP, DOWN -> new Box(text.box().x(), shown.y(), text.box().width(), shown.height());
+          };
+      return touch(TouchStroke.swipe(swipe.direction(), lane));
     } else if (gesture instanceof Gesture.Scroll scroll) {
-      return scroll.element().stream();
-    } else if (gesture instanceof Gesture.Press press) {
-      return press.element().stream();
+      return Optional.of(
+          new Gesture.Scroll(scroll.direction(), scroll.toTheEnd(), Optional.of(canvas)));
     }
-    return gesture instanceof Gesture.Attach attach ? attach.element().stream() : Stream.empty();
+    return Optional.empty();
+  }
+
+  private static Optional<Gesture> touch(TouchStroke stroke) {
+    return Optional.of(new Gesture.Touch(stroke));
+  }
+
+  private static StepUndecided needsAControl() {
+    return new StepUndecided(
+        "Could not do that to a text on the canvas.",
+        "it is only drawn there, and the app declares no control for it",
+        "tap, double-tap, long-press, swipe or drag it, or have the app expose its controls for accessibility.");
+  }
+
+  @Override
+  public Screenshot screenshot() {
+    return ScreenshotSizeLimit.checked(device.screenshot());
+  }
+
+  @Override
+  public Screenshot fullPageScreenshot() {
+    return ScreenshotSizeLimit.checked(device.fullPageScreenshot());
   }
 
   @Override
@@ -145,11 +137,6 @@ public final class CanvasOcrDevice implements Device {
   @Override
   public Optional<String> unappliedSettings() {
     return device.unappliedSettings();
-  }
-
-  @Override
-  public void require(DeviceAbility ability) {
-    device.require(ability);
   }
 
   @Override
@@ -183,11 +170,6 @@ public final class CanvasOcrDevice implements Device {
   }
 
   @Override
-  public Screenshot screenshot() {
-    return ScreenshotSizeLimit.checked(device.screenshot());
-  }
-
-  @Override
   public boolean hasFastScreenshots() {
     return device.hasFastScreenshots();
   }
@@ -195,11 +177,6 @@ public final class CanvasOcrDevice implements Device {
   @Override
   public boolean hasNoTimerDueWithin(Duration time) {
     return device.hasNoTimerDueWithin(time);
-  }
-
-  @Override
-  public Screenshot fullPageScreenshot() {
-    return ScreenshotSizeLimit.checked(device.fullPageScreenshot());
   }
 
   @Override

@@ -12,18 +12,19 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Puts what is written on one device's large canvas into its screens. */
+/** Reads the text on one device's large canvas by OCR, and adds it to the device's screens. */
 final class CanvasTextReader {
-  /** Of letters with a capital among them, in sizes of their font. */
+  /** The height of a line with a capital letter, as a share of its font size. */
   private static final double HEIGHT_OF_LETTERS = .8;
 
-  /** The same words in the same place among their twins are the same element. */
-  private record TextKey(String canvas, String text, long twinsBefore) {}
+  /** A line keeps its id while it has the same text and as many equal lines before it. */
+  private record TextKey(String canvas, String text, long equalLinesBefore) {}
 
   private record OcrResult(String canvas, Box place, List<Ocr.OcrLine> lines) {}
 
@@ -32,12 +33,12 @@ final class CanvasTextReader {
   private int idsGiven;
   private Optional<OcrResult> last = Optional.empty();
 
-  CanvasTextReader(Supplier<Screenshot> camera) {
-    this.screenshots = camera;
+  CanvasTextReader(Supplier<Screenshot> screenshots) {
+    this.screenshots = screenshots;
   }
 
   Screen addedTo(Screen screen) {
-    // Of canvases that lie on each other, the pixels of the last show them all.
+    // Where canvases are stacked, the pixels of the last one show them all.
     Optional<Element> found =
         screen.largeCanvases().stream()
             .filter(canvas -> !canvas.is(Trait.COVERED) && screen.runsIn(canvas).isEmpty())
@@ -51,86 +52,71 @@ final class CanvasTextReader {
       traits.add(Trait.MASKED);
     }
     if (isUnderADialog(canvas, screen)) {
-      // It is not read. What it last said is kept in doubt, so that a secret stays blacked out.
+      // The last text is kept, as unconfirmed, so that a secret in it stays blacked out.
       traits.addAll(List.of(Trait.BLOCKED, Trait.UNCONFIRMED));
       last =
-          last.filter(
-              kept -> kept.canvas().equals(canvas.id()) && kept.place().equals(canvas.box()));
+          last.filter(old -> old.canvas().equals(canvas.id()) && old.place().equals(canvas.box()));
     } else {
-      last =
-          Optional.of(
-              new OcrResult(
-                  canvas.id(),
-                  canvas.box(),
-                  Ocr.linesIn(screenshots.get(), canvas.box().within(screen.viewport()))));
+      Box shown = canvas.box().within(screen.viewport());
+      List<Ocr.OcrLine> lines = Ocr.linesIn(screenshots.get(), shown);
+      last = Optional.of(new OcrResult(canvas.id(), canvas.box(), lines));
     }
-    List<Box> covers = coversOf(canvas, screen);
-    List<Ocr.OcrLine> lines =
-        last.stream()
-            .flatMap(ocrResult -> ocrResult.lines().stream())
-            .filter(line -> covers.stream().mapToDouble(line.box()::shareIn).max().orElse(0) < .6)
-            .map(
-                line ->
-                    new Ocr.OcrLine(
-                        line.text(), line.box(), line.sure() && isClearOf(covers, line.box())))
-            .toList();
-    return screen.with(canvas, runsOf(lines, canvas, traits, screen));
+    return screen.with(canvas, runsOf(canvas, traits, screen));
   }
 
   private static boolean isUnderADialog(Element canvas, Screen screen) {
     return canvas.is(Trait.BLOCKED)
         && screen.elements().stream()
             .filter(e -> screen.isInView(e) && !screen.holds(e, canvas) && !e.is(Trait.COVERED))
-            .anyMatch(
-                e ->
-                    e.role() == Role.DIALOG
-                        || (e.is(Trait.TRANSLUCENT)
-                            && (e.is(Trait.PINNED) || e.is(Trait.LIFTED))
-                            && screen.viewport().shareIn(e.box()) >= .85));
+            .anyMatch(e -> e.role() == Role.DIALOG || isABackdrop(e, screen));
   }
 
-  /** Where the pixels are another element's. What holds all of the canvas is its background. */
+  private static boolean isABackdrop(Element element, Screen screen) {
+    return element.is(Trait.TRANSLUCENT)
+        && (element.is(Trait.PINNED) || element.is(Trait.LIFTED))
+        && screen.viewport().shareIn(element.box()) >= .85;
+  }
+
+  /** The places where other elements draw over the canvas. One as large as it is its background. */
   private static List<Box> coversOf(Element canvas, Screen screen) {
     Box shown = canvas.box().within(screen.viewport());
     return screen.elements().stream()
         .filter(e -> !e.is(Trait.COVERED) && screen.isInView(e) && shown.shareIn(e.box()) < .9)
-        .filter(
-            e ->
-                e.role() == Role.TEXT
-                    || e.role() == Role.IMAGE
-                    || e.is(Trait.MASKED)
-                    || e.is(Trait.KEYBOARD)
-                    || e.is(Trait.PAINTED))
-        .filter(e -> !screen.holds(e, canvas))
+        .filter(e -> drawsPixels(e) && !screen.holds(e, canvas))
         .flatMap(e -> e.lines().isEmpty() ? Stream.of(e.box()) : e.lines().stream())
         .filter(box -> box.within(shown).area() > 0)
         .toList();
   }
 
-  /** A line that ends at a cover may go on under it. */
-  private static boolean isClearOf(List<Box> covers, Box line) {
-    Box reach =
-        new Box(
-            line.x() - line.height(), line.y(), line.width() + 2 * line.height(), line.height());
-    return covers.stream().noneMatch(cover -> cover.within(reach).area() > 0);
+  private static boolean drawsPixels(Element element) {
+    return element.role() == Role.TEXT
+        || element.role() == Role.IMAGE
+        || Stream.of(Trait.MASKED, Trait.KEYBOARD, Trait.PAINTED).anyMatch(element::is);
   }
 
-  private List<Element> runsOf(
-      List<Ocr.OcrLine> lines, Element canvas, Set<Trait> common, Screen screen) {
+  /** A line that ends at a cover may go on under it. */
+  private static boolean isClearOf(List<Box> covers, Box line) {
+    double margin = line.height();
+    Box widened = new Box(line.x() - margin, line.y(), line.width() + 2 * margin, line.height());
+    return covers.stream().noneMatch(cover -> cover.within(widened).area() > 0);
+  }
+
+  private List<Element> runsOf(Element canvas, Set<Trait> common, Screen screen) {
+    List<Box> covers = coversOf(canvas, screen);
     int firstPassage = screen.elements().stream().mapToInt(Element::passage).max().orElse(0) + 1;
-    Map<TextKey, String> living = new HashMap<>();
+    Map<TextKey, String> currentIds = new HashMap<>();
     List<Element> runs = new ArrayList<>();
-    for (Ocr.OcrLine line : lines) {
-      TextKey textKey =
-          new TextKey(
-              canvas.id(),
-              line.text(),
-              runs.stream().filter(run -> run.text().equals(line.text())).count());
-      // An id goes into records, so it tells nothing of the text.
-      String id = Optional.ofNullable(ids.get(textKey)).orElseGet(() -> "read:" + ++idsGiven);
-      living.put(textKey, id);
+    for (Ocr.OcrLine line : last.map(OcrResult::lines).orElse(List.of())) {
+      if (covers.stream().anyMatch(cover -> line.box().shareIn(cover) >= .6)) {
+        continue;
+      }
+      long equalLines = runs.stream().filter(run -> run.text().equals(line.text())).count();
+      TextKey key = new TextKey(canvas.id(), line.text(), equalLines);
+      // An id is stored in recordings, so it must not give the text away.
+      String id = Objects.requireNonNullElseGet(ids.get(key), () -> "read:" + ++idsGiven);
+      currentIds.put(key, id);
       Set<Trait> traits = EnumSet.copyOf(common);
-      if (!line.sure()) {
+      if (!line.sure() || !isClearOf(covers, line.box())) {
         traits.add(Trait.UNCONFIRMED);
       }
       runs.add(
@@ -150,7 +136,7 @@ final class CanvasTextReader {
               firstPassage + runs.size(),
               ""));
     }
-    ids = living;
+    ids = currentIds;
     return runs;
   }
 }

@@ -2,6 +2,8 @@ package dev.cukesight.device;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.evidence.StepFailed;
+import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
 import java.time.Duration;
@@ -10,13 +12,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.ThreadUtils;
 import org.apiguardian.api.API;
 
 /**
- * One screen that can be looked at and touched, for one scenario on one thread.
+ * One screen that can be read and touched, for one scenario on one thread.
  *
  * <p>A device does no finding, waiting or judging. When it cannot be reached, any method throws
- * {@link StepUndecided}.
+ * {@link StepUndecided}. The default methods describe a device with no browser.
  */
 @API(status = INTERNAL)
 public interface Device extends AutoCloseable {
@@ -24,98 +27,103 @@ public interface Device extends AutoCloseable {
 
   Set<DeviceAbility> abilities();
 
-  /** A sentence on the settings that were given and that it runs without, if there are any. */
-  default Optional<String> unappliedSettings() {
-    return Optional.empty();
-  }
+  /** Where the app is, without the cost of reading the screen. */
+  String address();
 
-  /** Ends the step, in plain words, on a device that lacks the ability. */
+  Screen readScreen();
+
+  /** Takes a screenshot of the viewport. */
+  Screenshot screenshot();
+
+  /**
+   * Makes the gesture once. The caller has checked that the device has the ability for it.
+   *
+   * @return false if the gesture's element has left the screen or moved away from the pointer, in
+   *     which case nothing was done
+   * @throws StepFailed if the app refuses the gesture
+   */
+  boolean perform(Gesture gesture);
+
+  /** The network, clock and storage. A device refuses the parts that it lacks. */
+  BrowserServices web();
+
+  @Override
+  void close();
+
+  /** Ends the step as undecided if the device lacks the ability. */
   default void require(DeviceAbility ability) {
     if (!abilities().contains(ability)) {
       throw ability.unsupportedOn(info());
     }
   }
 
-  /** Whether nothing has been opened on it yet. */
-  boolean isBlank();
+  /** A sentence that names the settings which were given and which this device cannot apply. */
+  default Optional<String> unappliedSettings() {
+    return Optional.empty();
+  }
 
-  /** Where the app is, without the cost of reading the screen. */
-  String address();
+  /** Whether no page has been opened yet. */
+  default boolean isBlank() {
+    return false;
+  }
 
-  String title();
-
-  /**
-   * How to answer native alerts from now on: they block the page, so they cannot wait for a step.
-   * Empty dismisses them. A text accepts them, and is typed into one that asks for it.
-   */
-  void answerAlerts(Optional<String> answer);
-
-  /** What a browser offers beside its screen. */
-  BrowserServices web();
-
-  Screen readScreen();
+  default String title() {
+    throw DeviceAbility.PAGES.unsupportedOn(info());
+  }
 
   /**
-   * Has the next look read the tree again, on a device that spares that while the pixels are still.
+   * Sets the answer to a browser's own alerts, which block the page and so cannot wait for a step.
+   * An app's alert stays on the screen until a step answers it.
+   *
+   * @param answer empty to dismiss them; a text accepts them, and is typed into a prompt
    */
+  default void answerAlerts(Optional<String> answer) {}
+
+  /** Makes the next {@link #readScreen} fetch the tree, on a device that caches it. */
   default void invalidateScreen() {}
 
-  /** The viewport. */
-  Screenshot screenshot();
-
-  /** Whether a screenshot fits into the pause between two looks. */
+  /** Whether a screenshot fits into the pause between two reads of the screen. */
   default boolean hasFastScreenshots() {
     return false;
   }
 
-  /**
-   * True if the app is known to have no timer due, and nothing that moves by itself, for that long.
-   * It may change all the same.
-   */
+  /** Whether the app is known to have no timer or animation due. It may change all the same. */
   default boolean hasNoTimerDueWithin(Duration time) {
     return false;
   }
 
-  /**
-   * All that scrolling the page would show, or the viewport where the device cannot picture that.
-   */
+  /** All that scrolling the page would show, or the viewport if the device can take no more. */
   default Screenshot fullPageScreenshot() {
     return screenshot();
   }
 
-  /**
-   * Does it once. The caller has made sure that the device has what the gesture needs.
-   *
-   * @return false if its element has left the screen or got away from the pointer, in which case
-   *     nothing was done
-   * @throws StepFailed if the app would not take it
-   */
-  boolean perform(Gesture gesture);
-
   /** Lets the app run for a moment. */
-  void idle(Duration time);
+  default void idle(Duration time) {
+    ThreadUtils.sleepQuietly(time);
+  }
 
   /** The clock by which {@link #idle} lets time pass. Every wait on this device is timed by it. */
   default InstantSource clock() {
     return InstantSource.system();
   }
 
-  /** What has happened beside the screen since the last tap, typing or navigation. */
-  List<DeviceEvent> events();
+  /** The events since the last action. */
+  default List<DeviceEvent> events() {
+    return List.of();
+  }
 
-  /** Of all screens so far. It can be read after the device is closed. */
+  /** The masks that have matched on any screen so far. Readable after the device is closed. */
   default MaskMatches maskMatches() {
     return new MaskMatches();
   }
 
-  /** Empty on a device that keeps no trace. Otherwise it starts one when asked. */
+  /** The way to start a trace, on a device that can record one. */
   default Optional<Supplier<BrowserTrace>> tracing() {
     return Optional.empty();
   }
 
-  /** The driver behind this device, if it is of that type. */
-  <T> Optional<T> driver(Class<T> type);
-
-  @Override
-  void close();
+  /** The driver behind this device, if it has that type. */
+  default <T> Optional<T> driver(Class<T> type) {
+    return Optional.empty();
+  }
 }

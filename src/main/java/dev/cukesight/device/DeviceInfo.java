@@ -10,10 +10,10 @@ import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
- * What a device is.
+ * The name, kind and base URL of a device.
  *
  * @param baseUrl empty when none is set
- * @param description what it says of itself, for the report; empty for Playwright's browser
+ * @param description the model and system, for the report; empty for Playwright's browser
  */
 @API(status = INTERNAL)
 public record DeviceInfo(String name, String baseUrl, Kind kind, String description) {
@@ -47,14 +47,19 @@ public record DeviceInfo(String name, String baseUrl, Kind kind, String descript
     return emulated() ? name + " (emulated)" : name;
   }
 
+  /** The error "Could not (what) on (this device).", with what was seen and what to try. */
+  public StepUndecided couldNot(String what, String seen, String advice) {
+    return new StepUndecided("Could not %s on %s.".formatted(what, title()), seen, advice);
+  }
+
   /** A full address for a path under the base URL. A path may repeat the base URL's own. */
   public String resolve(String address) {
     if (ABSOLUTE.matcher(address).matches()) {
       return address;
     }
     if (baseUrl.isEmpty()) {
-      throw new StepUndecided(
-          "Could not open %s on %s.".formatted(Words.quote(address), title()),
+      throw couldNot(
+          "open " + Words.quote(address),
           "no base URL is set",
           "set cukesight.base-url to the app's address, such as -Dcukesight.base-url=http://localhost:3000.");
     }
@@ -79,7 +84,7 @@ public record DeviceInfo(String name, String baseUrl, Kind kind, String descript
       return address;
     }
     String rest = address.substring(folder().length());
-    return rest.isEmpty() ? "/" : "/#?".indexOf(rest.charAt(0)) >= 0 ? rest : address;
+    return rest.matches("(?s)([/#?].*)?") ? StringUtils.defaultIfEmpty(rest, "/") : address;
   }
 
   private String folder() {

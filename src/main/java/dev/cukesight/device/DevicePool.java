@@ -8,13 +8,12 @@ import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DeviceConnection;
 import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.DeviceSettings;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
@@ -27,28 +26,28 @@ public final class DevicePool {
   private final Map<Slot, Borrower> lent = new HashMap<>();
   private final Set<Borrower> waiting = new HashSet<>();
 
-  /** One scenario's loans. */
+  /** The devices that one scenario holds. */
   public final class Borrower implements AutoCloseable {
-    private final Map<String, Slot> seats = new HashMap<>();
-    private final Map<String, String> ids = new HashMap<>();
+    private final Map<String, String> idsByName = new HashMap<>();
 
     private Borrower() {}
 
     /**
-     * Waits until the device is free, and returns its id. The others are taken in the same moment,
-     * or two scenarios could each hold what the other waits for.
+     * Waits until the device is free, and returns its id. The scenario's other devices are taken at
+     * the same moment, or two scenarios could each hold what the other waits for.
      */
     public String borrow(DeviceSettings device, List<DeviceSettings> others) {
       synchronized (DevicePool.this) {
         List<DeviceSettings> wanted =
             Stream.concat(Stream.of(device), others.stream())
-                .filter(each -> each.connection().isPresent() && !ids.containsKey(each.name()))
+                .filter(
+                    each -> each.connection().isPresent() && !idsByName.containsKey(each.name()))
                 .distinct()
                 .toList();
         try {
-          while (!take(wanted)) {
+          while (!takeAll(wanted)) {
             waiting.add(this);
-            if (!seats.isEmpty() && waiting.containsAll(lent.values())) {
+            if (!idsByName.isEmpty() && waiting.containsAll(lent.values())) {
               throw unavailable(
                   device, "the scenario that has it waits for a device that this one has");
             }
@@ -63,40 +62,35 @@ public final class DevicePool {
         } finally {
           waiting.remove(this);
         }
-        return requireNonNull(ids.get(device.name()));
+        return requireNonNull(idsByName.get(device.name()));
       }
     }
 
-    private boolean take(List<DeviceSettings> wanted) {
-      Map<String, Slot> found = new HashMap<>();
+    private boolean takeAll(List<DeviceSettings> wanted) {
+      Map<Slot, DeviceSettings> found = new HashMap<>();
       for (DeviceSettings device : wanted) {
-        Optional<Slot> free =
-            slotsOf(device).stream()
-                .filter(slot -> !lent.containsKey(slot) && !found.containsValue(slot))
-                .findFirst();
+        List<Slot> free = new ArrayList<>(slotsOf(device));
+        free.removeIf(slot -> lent.containsKey(slot) || found.containsKey(slot));
         if (free.isEmpty()) {
           return false;
         }
-        found.put(device.name(), free.get());
+        found.put(free.get(0), device);
       }
-      for (DeviceSettings device : wanted) {
-        Slot slot = requireNonNull(found.get(device.name()));
-        lent.put(slot, this);
-        seats.put(device.name(), slot);
-        ids.put(
-            device.name(),
-            device.connection().orElseThrow().ids().get(slotsOf(device).indexOf(slot)));
-      }
+      found.forEach(
+          (slot, device) -> {
+            lent.put(slot, this);
+            List<String> ids = device.connection().orElseThrow().ids();
+            idsByName.put(device.name(), ids.get(slotsOf(device).indexOf(slot)));
+          });
       return true;
     }
 
-    /** Gives them all back. */
+    /** Gives all the devices back. */
     @Override
     public void close() {
       synchronized (DevicePool.this) {
-        lent.keySet().removeAll(seats.values());
-        seats.clear();
-        ids.clear();
+        lent.values().removeIf(this::equals);
+        idsByName.clear();
         DevicePool.this.notifyAll();
       }
     }
@@ -112,13 +106,14 @@ public final class DevicePool {
         connection.platform() == DevicePlatform.CHROMIUM
             ? device.name()
             : connection.platform() + connection.capabilities();
-    return IntStream.range(0, connection.ids().size())
-        .mapToObj(
-            i ->
-                connection.ids().get(i).isEmpty()
-                    ? new Slot(connection.server(), unnamed, i)
-                    : new Slot(connection.server(), connection.ids().get(i), 0))
-        .toList();
+    List<Slot> slots = new ArrayList<>();
+    for (String id : connection.ids()) {
+      slots.add(
+          id.isEmpty()
+              ? new Slot(connection.server(), unnamed, slots.size())
+              : new Slot(connection.server(), id, 0));
+    }
+    return slots;
   }
 
   private static StepUndecided unavailable(DeviceSettings device, String why) {

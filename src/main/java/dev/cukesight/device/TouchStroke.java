@@ -37,11 +37,26 @@ public record TouchStroke(
           case UP -> ScreenPoint.in(box, .5, .75);
           case DOWN -> ScreenPoint.in(box, .5, .25);
         };
-    ScreenPoint end = new ScreenPoint(2 * box.centreX() - start.x(), 2 * box.centreY() - start.y());
-    return new TouchStroke(start, Duration.ZERO, end, QUICK, Duration.ZERO);
+    return new TouchStroke(start, Duration.ZERO, opposite(start, box), QUICK, Duration.ZERO);
   }
 
-  /** Moves what is under the finger as far as the finger goes, and no further. */
+  /** A stroke across the middle of an area, which scrolls it in that direction. */
+  public static TouchStroke scroll(Action.Direction direction, Box area) {
+    ScreenPoint start =
+        switch (direction) {
+          case LEFT -> ScreenPoint.in(area, .2, .5);
+          case RIGHT -> ScreenPoint.in(area, .8, .5);
+          case UP -> ScreenPoint.in(area, .5, .2);
+          case DOWN -> ScreenPoint.in(area, .5, .8);
+        };
+    return pull(start, opposite(start, area));
+  }
+
+  private static ScreenPoint opposite(ScreenPoint point, Box box) {
+    return new ScreenPoint(2 * box.centreX() - point.x(), 2 * box.centreY() - point.y());
+  }
+
+  /** Moves the content under the finger as far as the finger goes, and no further. */
   public static TouchStroke pull(ScreenPoint from, ScreenPoint to) {
     return new TouchStroke(from, Duration.ZERO, to, QUICK.multipliedBy(2), QUICK);
   }
@@ -52,7 +67,11 @@ public record TouchStroke(
     // Lists swap two items once the pointer is past the middle of the other.
     boolean forwards = sideways ? source.x() < goal.x() : source.y() < goal.y();
     double along =
-        drop == Action.Drop.ONTO ? (forwards ? .6 : .4) : drop == Action.Drop.BEFORE ? .15 : .85;
+        switch (drop) {
+          case ONTO -> forwards ? .6 : .4;
+          case BEFORE -> .15;
+          case AFTER -> .85;
+        };
     return new TouchStroke(
         ScreenPoint.middleOf(source),
         LONG,
@@ -61,14 +80,11 @@ public record TouchStroke(
         QUICK);
   }
 
-  /** The places that it passes in so many equal moves, its end included; none if it stays put. */
+  /** The end of each of so many equal moves. Empty for a stroke that stays in place. */
   public List<ScreenPoint> path(int moves) {
+    Box span = new Box(from.x(), from.y(), to.x() - from.x(), to.y() - from.y());
     return IntStream.rangeClosed(1, moves() ? moves : 0)
-        .mapToObj(
-            i ->
-                new ScreenPoint(
-                    from.x() + (to.x() - from.x()) * i / moves,
-                    from.y() + (to.y() - from.y()) * i / moves))
+        .mapToObj(i -> ScreenPoint.in(span, (double) i / moves, (double) i / moves))
         .toList();
   }
 

@@ -6,6 +6,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.apache.commons.io.IOUtils;
 import org.apiguardian.api.API;
 
@@ -20,5 +21,13 @@ public final class ClasspathResources {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The lines of a file, without blank ones and comments, which start with "#". */
+  public static List<String> lines(Class<?> beside, String name) {
+    return text(beside, name)
+        .lines()
+        .filter(line -> !line.isBlank() && !line.startsWith("#"))
+        .toList();
   }
 }

@@ -1,119 +1,98 @@
 package dev.cukesight.device.appium;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.LocaleSettings;
 import io.appium.java_client.android.AndroidDriver;
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
- * A scenario's language and time zone. The driver sets them for the whole phone, only as a session
- * starts, and never sets them back. So a short session notes the phone's own, and another restores
- * them.
+ * Sets a scenario's language and time zone. The driver sets them for the whole phone, only as a
+ * session starts, and never sets them back. So one short session reads the phone's own, and another
+ * restores them.
  *
- * @param own what the phone had, where the scenario wants something else
+ * @param original the phone's own settings, where the scenario wants others
  */
-record AndroidLocaleOverride(DeviceConfig loan, LocaleSettings own) {
+record AndroidLocaleOverride(DeviceConfig config, LocaleSettings original) {
   private static final LocaleSettings ANY = new LocaleSettings("", "");
-  private static final Map<String, Object> NO_LAUNCH = Map.of("autoLaunch", false);
 
-  /** As Java writes a locale, such as "zh_CN_#Hans". */
+  /** A locale as Java writes it, such as "zh_CN_#Hans". */
   private static final Pattern LOCALE =
       Pattern.compile("([a-z]+)_([A-Z\\d]+)(?:_#([A-Z][a-z]{3}))?.*");
 
-  static AndroidLocaleOverride of(DeviceConfig deviceConfig) {
-    LocaleSettings wanted = deviceConfig.locality();
+  static AndroidLocaleOverride of(DeviceConfig config) {
+    LocaleSettings wanted = config.locality();
     if (wanted.equals(ANY)) {
-      return new AndroidLocaleOverride(deviceConfig, ANY);
+      return new AndroidLocaleOverride(config, ANY);
     }
-    if (!wanted.languageTag().isEmpty() && !hasRegion(wanted.languageTag())) {
+    String tag = wanted.languageTag();
+    if (!tag.isEmpty() && Locale.forLanguageTag(tag).getCountry().isEmpty()) {
       throw new StepUndecided(
-          "Could not set the locale to %s on %s."
-              .formatted(Words.quote(wanted.languageTag()), deviceConfig.title()),
+          "Could not set the locale to %s on %s.".formatted(Words.quote(tag), config.title()),
           "Android needs a region as well as a language",
           "write both, as in \"de-DE\".");
     }
-    try (AppiumSession<AndroidDriver> brief =
-        AppiumSession.start(deviceConfig, NO_LAUNCH, AndroidDriver::new)) {
+    try (AppiumSession<AndroidDriver> brief = sessionWithoutApp(config, ANY)) {
       LocaleSettings own = read(brief);
-      return new AndroidLocaleOverride(
-          deviceConfig,
-          new LocaleSettings(
-              speaks(own, wanted) ? "" : own.languageTag(),
-              keepsTime(own, wanted) ? "" : own.zoneId()));
+      String language = hasLanguage(own, wanted) ? "" : own.languageTag();
+      String zone = hasZone(own, wanted) ? "" : own.zoneId();
+      return new AndroidLocaleOverride(config, new LocaleSettings(language, zone));
     }
-  }
-
-  Map<String, Object> capabilities() {
-    return capabilities(loan.locality());
   }
 
   /** The user's capabilities may say otherwise, and the driver does not check the time zone. */
   void confirm(AppiumSession<AndroidDriver> session) {
-    LocaleSettings wanted = loan.locality();
+    LocaleSettings wanted = config.locality();
     LocaleSettings now = wanted.equals(ANY) ? ANY : read(session);
-    if (!speaks(now, wanted) || !keepsTime(now, wanted)) {
+    if (!hasLanguage(now, wanted) || !hasZone(now, wanted)) {
       throw new StepUndecided(
-          "Could not set %s to %s.".formatted(loan.title(), words(wanted)),
-          "the phone has " + words(now),
+          "Could not set %s to %s.".formatted(config.title(), describe(wanted)),
+          "the phone has " + describe(now),
           "take language, locale and timeZone out of the device's capabilities, or set them on the phone itself.");
     }
   }
 
-  /** Never throws. */
+  /** Gives the phone its own settings back. Never throws. */
   void restore() {
-    if (own.equals(ANY)) {
-      return;
-    }
-    Map<String, Object> capabilities = capabilities(own);
-    capabilities.putAll(NO_LAUNCH);
     try {
-      AppiumSession.start(loan, capabilities, AndroidDriver::new).close();
+      if (!original.equals(ANY)) {
+        sessionWithoutApp(config, original).close();
+      }
     } catch (StepUndecided lost) {
       // The scenario's outcome is settled, and the next one's start says what is wrong.
     }
   }
 
-  private static Map<String, Object> capabilities(LocaleSettings locality) {
-    Locale locale = Locale.forLanguageTag(locality.languageTag());
-    Map<String, Object> capabilities =
-        new HashMap<>(
-            Map.of(
-                "language", locale.getLanguage(),
-                "locale", locale.getCountry(),
-                "localeScript", locale.getScript(),
-                "timeZone", locality.zoneId()));
-    capabilities.values().removeIf(""::equals);
-    return capabilities;
+  private static AppiumSession<AndroidDriver> sessionWithoutApp(
+      DeviceConfig config, LocaleSettings settings) {
+    ObjectNode capabilities = capabilities(settings).put("autoLaunch", false);
+    return new AppiumSession<>(config, capabilities, AndroidDriver::new);
+  }
+
+  static ObjectNode capabilities(LocaleSettings settings) {
+    Locale locale = Locale.forLanguageTag(settings.languageTag());
+    return RequestedCapabilities.none()
+        .put("language", locale.getLanguage())
+        .put("locale", locale.getCountry())
+        .put("localeScript", locale.getScript())
+        .put("timeZone", settings.zoneId())
+        .removeIf(value -> value.asText().isEmpty());
   }
 
   private static LocaleSettings read(AppiumSession<AndroidDriver> session) {
-    JsonNode info = session.ask(driver -> AppiumPhone.mobile(driver, "deviceInfo", Map.of()));
+    JsonNode info = session.ask(driver -> AppiumSession.mobile(driver, "deviceInfo", Map.of()));
     Matcher locale = LOCALE.matcher(info.path("locale").asText());
-    return new LocaleSettings(
-        locale.matches()
-            ? Stream.of(locale.group(1), locale.group(3), locale.group(2))
-                .filter(Objects::nonNull)
-                .collect(joining("-"))
-            : "",
-        info.path("timeZone").asText());
+    String tag = locale.matches() ? locale.replaceFirst("$1-$3-$2").replace("--", "-") : "";
+    return new LocaleSettings(tag, info.path("timeZone").asText());
   }
 
-  private static boolean hasRegion(String tag) {
-    return !Locale.forLanguageTag(tag).getCountry().isEmpty();
-  }
-
-  private static boolean speaks(LocaleSettings phone, LocaleSettings wanted) {
+  private static boolean hasLanguage(LocaleSettings phone, LocaleSettings wanted) {
     Locale has = Locale.forLanguageTag(phone.languageTag());
     Locale asked = Locale.forLanguageTag(wanted.languageTag());
     return wanted.languageTag().isEmpty()
@@ -122,13 +101,11 @@ record AndroidLocaleOverride(DeviceConfig loan, LocaleSettings own) {
             && (asked.getScript().isEmpty() || has.getScript().equals(asked.getScript())));
   }
 
-  private static boolean keepsTime(LocaleSettings phone, LocaleSettings wanted) {
+  private static boolean hasZone(LocaleSettings phone, LocaleSettings wanted) {
     return wanted.zoneId().isEmpty() || wanted.zoneId().equals(phone.zoneId());
   }
 
-  private static String words(LocaleSettings locality) {
-    return Stream.of(locality.languageTag(), locality.zoneId())
-        .filter(part -> !part.isEmpty())
-        .collect(joining(" and "));
+  private static String describe(LocaleSettings settings) {
+    return (settings.languageTag() + " " + settings.zoneId()).strip().replace(" ", " and ");
   }
 }

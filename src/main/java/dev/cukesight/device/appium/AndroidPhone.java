@@ -1,104 +1,119 @@
 package dev.cukesight.device.appium;
 
+import static dev.cukesight.device.appium.AppiumErrorTranslator.replacing;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.device.phone.AndroidPageSourceReader;
+import dev.cukesight.device.phone.KeyCodeTable;
 import dev.cukesight.device.phone.NativeNode;
 import dev.cukesight.device.phone.PhoneDriver;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
-import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Words;
 import io.appium.java_client.android.AndroidDriver;
+import io.appium.java_client.android.nativekey.AndroidKey;
+import io.appium.java_client.android.nativekey.KeyEvent;
+import io.appium.java_client.android.nativekey.KeyEventMetaModifier;
+import io.appium.java_client.internal.CapabilityHelpers;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.CharUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.openqa.selenium.By;
-import org.openqa.selenium.ScreenOrientation;
-import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebElement;
 
 /** An app on Android, through UiAutomator2. A session starts with the app's data cleared. */
 final class AndroidPhone extends AppiumPhone<AndroidDriver> {
-  private static final double DOTS_PER_POINT_AT_ONE = 160;
+  private static final double DPI_AT_ONE_PIXEL_PER_POINT = 160;
   private static final Duration STOPPING = Duration.ofSeconds(10);
 
   /**
    * Without all windows, the source lacks the keyboard. The actions say which way a list can still
-   * scroll. The driver would wait 10 s for an animation to end, and we wait for rest ourselves.
+   * scroll. The driver would wait 10 s for an animation to end, and steps do their own waiting.
    */
   private static final Map<String, Object> SETTINGS =
       Map.of(
-          "enableMultiWindows", true,
-          "enableNotificationListener", true,
-          "includeA11yActionsInPageSource", true,
-          "snapshotMaxDepth", 200,
-          "waitForIdleTimeout", 100);
+          "enableMultiWindows",
+          true,
+          "enableNotificationListener",
+          true,
+          "includeA11yActionsInPageSource",
+          true,
+          "snapshotMaxDepth",
+          200,
+          "waitForIdleTimeout",
+          100);
 
   /** The driver hands a link to the phone's shell, and escapes nothing in it but "&". */
   private static final Pattern SPECIAL_TO_A_SHELL = Pattern.compile("[^\\w%&+,./:=?@#~!\\[\\]-]");
 
+  private static final HexFormat PERCENT_ENCODING = HexFormat.of().withUpperCase().withPrefix("%");
   private static final List<String> WAYS_TO_START =
       List.of("appium:appActivity", "appium:intentAction", "appium:optionalIntentArguments");
+  private static final By FOCUSED_IN_A_WEB_VIEW =
+      By.xpath("//*[@focused='true'][not(contains(@class,'WebView'))]");
 
   private final String app;
   private final double pixelsPerPoint;
-  private final AndroidLocaleOverride locality;
+  private final AndroidLocaleOverride localeOverride;
 
-  private AndroidPhone(AppiumSession<AndroidDriver> session, AndroidLocaleOverride locality) {
+  private AndroidPhone(AppiumSession<AndroidDriver> session, AndroidLocaleOverride localeOverride) {
     super(session);
-    this.locality = locality;
-    locality.confirm(session);
+    this.localeOverride = localeOverride;
+    localeOverride.confirm(session);
     applySettings(SETTINGS);
-    String named = session.requested().at("/appium:appPackage").asText();
-    app = named.isEmpty() ? session.capability("appPackage") : named;
-    if (app.isEmpty()) {
-      throw cannot(
-          "start the app",
-          "the server did not say which package it installed",
-          "add its appPackage to the device's capabilities.");
+    String installed =
+        ask(
+            driver ->
+                CapabilityHelpers.getCapability(
+                    driver.getCapabilities(), "appPackage", String.class));
+    app = StringUtils.defaultIfEmpty(requested.get("appPackage").asText(), installed);
+    if (StringUtils.isEmpty(app)) {
+      throw info()
+          .couldNot(
+              "start the app",
+              "the server did not say which package it installed",
+              "add its appPackage to the device's capabilities.");
     }
-    pixelsPerPoint = session.ask(AndroidDriver::getDisplayDensity) / DOTS_PER_POINT_AT_ONE;
-    boolean wasReplaced = installOverKeptData();
-    if (wasReplaced || !session.requested().at("/appium:autoLaunch").asBoolean(true)) {
+    pixelsPerPoint = ask(AndroidDriver::getDisplayDensity) / DPI_AT_ONE_PIXEL_PER_POINT;
+    if (installOverKeptData() || !requested.get("autoLaunch").asBoolean(true)) {
       control(Action.App.RESTART_THE_APP);
     }
   }
 
-  static PhoneDriver open(DeviceConfig deviceConfig) {
-    AndroidLocaleOverride locality = AndroidLocaleOverride.of(deviceConfig);
-    Map<String, Object> capabilities = appCapabilities(deviceConfig.connection(), "appPackage");
-    capabilities.putAll(locality.capabilities());
+  static PhoneDriver open(DeviceConfig config) {
+    AndroidLocaleOverride localeOverride = AndroidLocaleOverride.of(config);
+    ObjectNode users = RequestedCapabilities.users(config.connection());
+    ObjectNode capabilities = appCapabilities(config.connection(), "appPackage");
+    capabilities.setAll(AndroidLocaleOverride.capabilities(config.locality()));
     // The driver's own start fails when a splash screen or a permission dialog gets in front first.
-    capabilities.put(
-        "autoLaunch",
-        WAYS_TO_START.stream()
-            .anyMatch(RequestedCapabilities.users(deviceConfig.connection())::has));
-    // With the user's noReset, the app still starts at its first screen.
-    capabilities.put("forceAppLaunch", true);
+    capabilities.put("autoLaunch", WAYS_TO_START.stream().anyMatch(users::has));
     // The driver would keep an installed build of the same or a higher version, and a rebuild
     // seldom changes its version.
-    if (RequestedCapabilities.nameAFile(deviceConfig.connection())) {
+    if (capabilities.has("app") || users.hasNonNull("appium:app")) {
       capabilities.put("enforceAppInstall", true);
     }
     try {
-      return madeOf(
-          AppiumSession.start(deviceConfig, capabilities, AndroidDriver::new),
-          session -> new AndroidPhone(session, locality));
+      return new AppiumSession<>(config, capabilities, AndroidDriver::new)
+          .closingOnFailure(session -> new AndroidPhone(session, localeOverride));
     } catch (StepUndecided e) {
-      locality.restore();
+      localeOverride.restore();
       throw e;
     }
   }
@@ -116,44 +131,33 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
 
   @Override
   public List<NativeNode> windows() {
-    return AndroidPageSourceReader.windows(
-        session.askPrivately(driver -> Objects.toString(driver.getPageSource(), "")),
-        pixelsPerPoint);
+    return AndroidPageSourceReader.windows(pageSource(), pixelsPerPoint);
   }
 
   @Override
   public Screenshot screenshot() {
-    return ask(
-        driver -> {
-          try {
-            return new Screenshot(WebDriverScreenshots.png(driver), pixelsPerPoint);
-          } catch (WebDriverException e) {
-            if (messageContains(e, "'secure' flag")) {
-              throw cannot(
-                  "see the screen",
-                  "the app forbids screenshots of it",
-                  "test a build that does not set FLAG_SECURE.");
-            }
-            throw e;
-          }
-        });
+    byte[] png =
+        ask(replacing("'secure' flag", this::screenshotsForbidden, AppiumSession::screenshot));
+    return new Screenshot(png, pixelsPerPoint);
+  }
+
+  private StepUndecided screenshotsForbidden() {
+    return info()
+        .couldNot(
+            "see the screen",
+            "the app forbids screenshots of it",
+            "test a build that does not set FLAG_SECURE.");
   }
 
   @Override
-  public void doubleTap(ScreenPoint spot) {
-    doubleTap("doubleClickGesture", spot);
-  }
-
-  /** The tree tells it. */
-  @Override
-  public Optional<Box> focus() {
-    return Optional.empty();
+  public void doubleTap(ScreenPoint point) {
+    doubleTap("doubleClickGesture", point);
   }
 
   /**
-   * Android has keystrokes for printable ASCII alone. All up to the last other character is set at
-   * once, and the rest is typed. So what is set never ends in a backslash and an "n", which the
-   * driver would take for Enter.
+   * Android has keystrokes for printable ASCII alone. The text up to its last other character is
+   * set at once, and the rest is typed. So the part that is set never ends in a backslash and an
+   * "n", which the driver would take for Enter.
    */
   @Override
   public void replaceText(NativeNode field, String text) {
@@ -164,20 +168,42 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
     String head = text.substring(0, split);
     String tail = text.substring(split);
     WebElement element = focusedField();
-    session.type(head, driver -> AndroidKeys.set(driver, element, head));
+    session.type(head, driver -> setValue(driver, element, head));
     if (!tail.isEmpty()) {
-      session.type(tail, driver -> driver.perform(KeyActionBuilder.typing(tail)));
+      session.type(tail, driver -> new Actions(driver).sendKeys(tail).perform());
+    }
+  }
+
+  /** A web view says that it has the focus, as well as the field in it. */
+  private WebElement focusedField() {
+    WebElement first = focusedElement().orElseThrow(() -> noFocus("type"));
+    if (!ask(driver -> String.valueOf(first.getAttribute("class"))).contains("WebView")) {
+      return first;
+    }
+    List<WebElement> inner = ask(driver -> first.findElements(FOCUSED_IN_A_WEB_VIEW));
+    return inner.stream().findFirst().orElseThrow(() -> noFocus("type"));
+  }
+
+  /** Gives a field its text, or a slider its number, with no keystroke. */
+  private static void setValue(AndroidDriver driver, WebElement element, String value) {
+    if (value.isEmpty()) {
+      element.clear();
+    } else {
+      String id = requireNonNull(((RemoteWebElement) element).getId());
+      AppiumSession.mobile(driver, "replaceElementValue", Map.of("elementId", id, "text", value));
     }
   }
 
   @Override
   public void press(String key) {
-    run(
-        driver ->
-            driver.pressKey(
-                AndroidKeys.named(key)
-                    .orElseThrow(
-                        () -> cannot("press " + key, "Android has no such key", "tap instead."))));
+    List<String> codes = KeyCodeTable.ANDROID.codesOf(key);
+    List<String> held = codes.stream().takeWhile(code -> code.endsWith("_ON")).toList();
+    if (codes.size() != held.size() + 1) {
+      throw info().couldNot("press " + key, "Android has no such key", "tap instead.");
+    }
+    KeyEvent event = new KeyEvent(AndroidKey.valueOf(codes.get(held.size())));
+    held.forEach(modifier -> event.withMetaModifier(KeyEventMetaModifier.valueOf(modifier)));
+    run(driver -> driver.pressKey(event));
   }
 
   /** The driver's own command presses Escape first, which can close the app's dialog. */
@@ -190,9 +216,9 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
 
   @Override
   public void adjust(NativeNode control, String value) {
-    if (control.role() == Role.SLIDER) {
+    if (control.is(Role.SLIDER)) {
       WebElement slider = find(control, control.path());
-      run(driver -> AndroidKeys.set(driver, slider, value));
+      run(driver -> setValue(driver, slider, value));
     } else {
       new AndroidNumberPicker(this, control).turnTo(value);
     }
@@ -203,42 +229,47 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
     String safe =
         SPECIAL_TO_A_SHELL
             .matcher(url)
-            .replaceAll(
-                special ->
-                    HexFormat.of()
-                        .withUpperCase()
-                        .withPrefix("%")
-                        .formatHex(special.group().getBytes(UTF_8)));
-    run(
-        driver -> {
-          try {
-            mobile(driver, "deepLink", Map.of("url", safe, "package", app));
-          } catch (WebDriverException e) {
-            if (messageContains(e, "unable to resolve Intent")) {
-              throw new StepFailed(
-                  "Could not open %s on %s.".formatted(Words.quote(url), info().title()),
-                  "the app %s takes no such link".formatted(app),
-                  "check the link against the app's intent filters.");
-            }
-            throw e;
-          }
-        });
+            .replaceAll(special -> PERCENT_ENCODING.formatHex(special.group().getBytes(UTF_8)));
+    Function<AndroidDriver, JsonNode> open =
+        driver -> AppiumSession.mobile(driver, "deepLink", Map.of("url", safe, "package", app));
+    ask(replacing("unable to resolve Intent", () -> noSuchLink(url), open));
+  }
+
+  private StepFailed noSuchLink(String url) {
+    return new StepFailed(
+        "Could not open %s on %s.".formatted(Words.quote(url), info().title()),
+        "the app %s takes no such link".formatted(app),
+        "check the link against the app's intent filters.");
+  }
+
+  @Override
+  public void launchApp() {
+    mobile("activateApp", appArgument());
+  }
+
+  @Override
+  public void stopApp() {
+    mobile("terminateApp", Map.of("appId", app, "timeout", STOPPING.toMillis()));
+  }
+
+  /** Clearing takes the app's permissions away too. */
+  @Override
+  public void clearAppData() {
+    mobile("clearApp", appArgument());
+    if (requested.get("autoGrantPermissions").asBoolean()) {
+      mobile("changePermissions", Map.of("permissions", "all", "appPackage", app));
+    }
   }
 
   @Override
   public void close() {
     super.close();
-    locality.restore();
+    localeOverride.restore();
   }
 
   @Override
   double unitsPerPoint() {
     return pixelsPerPoint;
-  }
-
-  @Override
-  boolean awaitOrientation(ScreenOrientation to) {
-    return false;
   }
 
   @Override
@@ -252,45 +283,8 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
         "appPath",
         file,
         "allowTestPackages",
-        session.requested().at("/appium:allowTestPackages").asBoolean(),
+        requested.get("allowTestPackages").asBoolean(),
         "grantPermissions",
-        session.requested().at("/appium:autoGrantPermissions").asBoolean());
-  }
-
-  @Override
-  void launch() {
-    mobile("activateApp", appArgument());
-  }
-
-  @Override
-  void stop() {
-    mobile("terminateApp", Map.of("appId", app, "timeout", STOPPING.toMillis()));
-  }
-
-  /** Clearing takes the app's permissions away too. */
-  @Override
-  void clearData() {
-    mobile("clearApp", appArgument());
-    if (session.requested().at("/appium:autoGrantPermissions").asBoolean()) {
-      mobile("changePermissions", Map.of("permissions", "all", "appPackage", app));
-    }
-  }
-
-  /** A web view says that it has the focus, as well as the field in it. */
-  private WebElement focusedField() {
-    return active()
-        .flatMap(
-            first ->
-                ask(
-                    driver ->
-                        String.valueOf(first.getAttribute("class")).contains("WebView")
-                            ? first
-                                .findElements(
-                                    By.xpath(
-                                        "//*[@focused='true'][not(contains(@class,'WebView'))]"))
-                                .stream()
-                                .findFirst()
-                            : Optional.of(first)))
-        .orElseThrow(() -> noFocus("type"));
+        requested.get("autoGrantPermissions").asBoolean());
   }
 }

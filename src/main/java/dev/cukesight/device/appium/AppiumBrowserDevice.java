@@ -9,9 +9,11 @@ import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.HostHttpClient;
 import dev.cukesight.device.MaskMatches;
+import dev.cukesight.device.Polling;
+import dev.cukesight.device.appium.BrowserCommandSender.PageChangedException;
+import dev.cukesight.device.page.InputDriver;
 import dev.cukesight.device.page.NavigationDriver;
 import dev.cukesight.device.page.PageGestures;
-import dev.cukesight.device.page.PageNavigator;
 import dev.cukesight.device.page.PageReader;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Screen;
@@ -38,60 +40,47 @@ final class AppiumBrowserDevice implements Device {
   private final WebDriverFrames frames;
   private final MaskMatches maskMatches = new MaskMatches();
   private final PageReader<WebDriverFrames.FramePath> reader;
-  private final WebDriverNavigation travels;
+  private final WebDriverNavigation navigation;
   private final HostHttpClient httpClient;
   private final NetworkSettings network;
   private final PageGestures gestures;
 
-  private AppiumBrowserDevice(AppiumSession<AppiumDriver> session, DeviceConfig deviceConfig) {
+  private AppiumBrowserDevice(AppiumSession<AppiumDriver> session, DeviceConfig config) {
     this.session = session;
-    network = deviceConfig.settings().network();
-    DevicePlatform platform = deviceConfig.connection().platform();
-    Duration timeout = deviceConfig.settings().timeout();
+    network = config.settings().network();
+    DevicePlatform platform = config.connection().platform();
+    Duration timeout = config.settings().timeout();
+    Duration loadTimeout = NavigationDriver.loadTimeout(timeout);
     // UiAutomator2 does not pass unhandledPromptBehavior on to chromedriver.
     commands = new BrowserCommandSender(session, platform == DevicePlatform.ANDROID);
-    commands.run(
-        driver -> driver.manage().timeouts().pageLoadTimeout(PageNavigator.loadTimeout(timeout)));
+    commands.run(driver -> driver.manage().timeouts().pageLoadTimeout(loadTimeout));
     browser =
         platform == DevicePlatform.IOS
             ? new SafariDialect(commands)
-            : new ChromeDialect(commands, deviceConfig);
+            : new ChromeDialect(commands, config);
     frames = new WebDriverFrames(commands);
-    reader = new PageReader<>(frames, deviceConfig.settings().mask(), maskMatches);
-    travels = new WebDriverNavigation(commands, browser, frames, reader);
-    httpClient =
-        new HostHttpClient(
-            session.info(),
-            new BrowserCookieHandler(browser),
-            () -> retryingOnNavigation(reader::response));
-    gestures =
-        new PageGestures(
-            reader,
-            new WebDriverInput(commands, browser, frames, reader, timeout),
-            () -> {
-              forget();
-              reader.forgetRequests();
-            });
+    reader = new PageReader<>(frames, config.settings().mask(), maskMatches);
+    navigation = new WebDriverNavigation(commands, browser, frames, reader);
+    httpClient = new HostHttpClient(info(), browser, () -> retryingOnNavigation(reader::response));
+    InputDriver input = new WebDriverInput(commands, browser, frames, reader, timeout);
+    gestures = new PageGestures(info(), reader, input, navigation);
   }
 
-  static Device open(DeviceConfig deviceConfig) {
+  static Device open(DeviceConfig config) {
     AppiumSession<AppiumDriver> session =
-        switch (deviceConfig.connection().platform()) {
+        switch (config.connection().platform()) {
           case ANDROID ->
-              AppiumSession.start(
-                  deviceConfig, ChromeCapabilities.forAndroid(deviceConfig), AndroidDriver::new);
+              new AppiumSession<>(
+                  config, ChromeCapabilities.forAndroid(config), AndroidDriver::new);
           case IOS ->
-              AppiumSession.start(
-                  deviceConfig, SafariDialect.capabilities(deviceConfig), IOSDriver::new);
+              new AppiumSession<>(config, SafariDialect.capabilities(config), IOSDriver::new);
           default ->
-              AppiumSession.start(
-                  deviceConfig, ChromeCapabilities.forDesktop(deviceConfig), AppiumDriver::new);
+              new AppiumSession<>(config, ChromeCapabilities.forDesktop(config), AppiumDriver::new);
         };
     try {
-      return new AppiumBrowserDevice(session, deviceConfig);
-    } catch (RuntimeException e) {
-      session.close();
-      throw e instanceof BrowserCommandSender.PageChangedException ? lost(session.info()) : e;
+      return session.closingOnFailure(started -> new AppiumBrowserDevice(started, config));
+    } catch (PageChangedException e) {
+      throw lost(session.info());
     }
   }
 
@@ -107,26 +96,24 @@ final class AppiumBrowserDevice implements Device {
 
   @Override
   public Optional<String> unappliedSettings() {
-    return network.keysInUse().isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            "On %s, request steps do not use %s. Only the browser does."
-                .formatted(info().name(), String.join(" or ", network.keysInUse())));
+    String sentence = "On %s, request steps do not use %s. Only the browser does.";
+    String keys = String.join(" or ", network.keysInUse());
+    return keys.isEmpty() ? Optional.empty() : Optional.of(sentence.formatted(info().name(), keys));
   }
 
   @Override
   public boolean isBlank() {
-    return address().equals(NavigationDriver.BLANK_PAGE) && travels.currentTab() == 0;
+    return address().equals(NavigationDriver.BLANK_PAGE) && navigation.currentTab() == 0;
   }
 
   @Override
   public String address() {
-    return retryingOnNavigation(travels::address);
+    return retryingOnNavigation(navigation::address);
   }
 
   @Override
   public String title() {
-    return retryingOnNavigation(() -> String.valueOf(commands.<Object>ask(AppiumDriver::getTitle)));
+    return retryingOnNavigation(() -> commands.ask(driver -> String.valueOf(driver.getTitle())));
   }
 
   @Override
@@ -141,16 +128,15 @@ final class AppiumBrowserDevice implements Device {
 
   @Override
   public Screen readScreen() {
-    return retryingOnNavigation(
-        () -> {
-          travels.syncTabs();
-          frames.doubt(false);
-          Screen screen = reader.read(List.of(), false);
-          frames.switchToTop();
-          return browser.restoreRotation(screen.viewport())
-              ? reader.read(List.of(), false)
-              : screen;
-        });
+    return retryingOnNavigation(this::readOnce);
+  }
+
+  private Screen readOnce() {
+    navigation.syncTabs();
+    frames.forgetFrameIfShared();
+    Screen screen = reader.read();
+    frames.switchToTop();
+    return browser.restoreRotation(screen.viewport()) ? reader.read() : screen;
   }
 
   @Override
@@ -158,7 +144,7 @@ final class AppiumBrowserDevice implements Device {
     return retryingOnNavigation(
         () -> {
           double width = reader.viewport().width();
-          byte[] png = reader.withAnimationsPaused(() -> commands.ask(WebDriverScreenshots::png));
+          byte[] png = reader.withAnimationsPaused(() -> commands.ask(AppiumSession::screenshot));
           return Screenshot.ofWidth(png, width).reduced();
         });
   }
@@ -166,25 +152,23 @@ final class AppiumBrowserDevice implements Device {
   @Override
   public boolean perform(Gesture gesture) {
     gesture.needs().ifPresent(this::require);
-    frames.doubt(false);
+    frames.forgetFrameIfShared();
     try {
-      if (gesture instanceof Gesture.Rotate rotate) {
-        forget();
-        browser.rotate(rotate.to());
-        return true;
-      }
-      return gesture instanceof Gesture.Navigation travel
-          ? new PageNavigator(travels, this::forget).perform(travel)
-          : gestures.perform(gesture);
-    } catch (BrowserCommandSender.PageChangedException e) {
-      frames.doubt(true);
-      return travels.syncTabs(); // If another tab is in front, the gesture closed its own.
+      return gestures.perform(gesture, this::forgetLastAction);
+    } catch (PageChangedException e) {
+      frames.forgetFrame();
+      return navigation.syncTabs(); // If another tab is in front, the gesture closed its own.
     }
+  }
+
+  private void forgetLastAction() {
+    commands.clearEvents();
+    httpClient.clearLastResponse();
   }
 
   @Override
   public void idle(Duration time) {
-    BrowserCommandSender.pause(time);
+    Polling.pause(time);
   }
 
   @Override
@@ -194,7 +178,7 @@ final class AppiumBrowserDevice implements Device {
 
   @Override
   public List<DeviceEvent> events() {
-    return commands.notices();
+    return commands.events();
   }
 
   @Override
@@ -205,30 +189,23 @@ final class AppiumBrowserDevice implements Device {
 
   @Override
   public void close() {
-    try {
+    try (session) {
       browser.clearSiteData();
-    } catch (StepUndecided | BrowserCommandSender.PageChangedException alreadyGone) {
+    } catch (StepUndecided | PageChangedException alreadyGone) {
       // The step that met the dead session has said so.
-    } finally {
-      session.close();
     }
   }
 
-  private void forget() {
-    commands.forget();
-    httpClient.clearLastResponse();
-  }
-
-  /** Asks again when a navigation took the page away in mid-question. */
-  private <T> T retryingOnNavigation(Supplier<T> question) {
+  /** Asks again if a navigation took the page away during the call. */
+  private <T> T retryingOnNavigation(Supplier<T> call) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       try {
         if (attempt > 0) {
-          travels.syncTabs();
+          navigation.syncTabs();
         }
-        return question.get();
-      } catch (BrowserCommandSender.PageChangedException e) {
-        frames.doubt(true);
+        return call.get();
+      } catch (PageChangedException e) {
+        frames.forgetFrame();
         idle(BETWEEN_ATTEMPTS);
       }
     }

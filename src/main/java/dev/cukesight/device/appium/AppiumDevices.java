@@ -4,13 +4,13 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.phone.NativeAppDevice;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.DeviceConnection;
 import dev.cukesight.settings.DevicePlatform;
+import io.appium.java_client.AppiumClientConfig;
 import java.time.Duration;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
@@ -22,37 +22,32 @@ import org.openqa.selenium.remote.http.HttpResponse;
 /** Opens devices on an Appium server. */
 @API(status = INTERNAL)
 public final class AppiumDevices {
-  private static final Duration PATIENCE = Duration.ofSeconds(15);
+  private static final Duration STATUS_TIMEOUT = Duration.ofSeconds(15);
 
   private AppiumDevices() {}
 
-  /** The app that the connection names, or else a browser; in a session of its own. */
-  public static Device open(DeviceConfig deviceConfig) {
-    DeviceConnection connection = deviceConfig.connection();
+  /** Opens the app that the connection names, or else a browser, in a session of its own. */
+  public static Device open(DeviceConfig config) {
+    DeviceConnection connection = config.connection();
     if (connection.platform() == DevicePlatform.CHROMIUM
         || !RequestedCapabilities.nameAnApp(connection)) {
-      return AppiumBrowserDevice.open(deviceConfig);
+      return AppiumBrowserDevice.open(config);
     }
+    boolean android = connection.platform() == DevicePlatform.ANDROID;
     return NativeAppDevice.open(
-        deviceConfig.title(),
-        deviceConfig.settings(),
-        () ->
-            connection.platform() == DevicePlatform.ANDROID
-                ? AndroidPhone.open(deviceConfig)
-                : IosPhone.open(deviceConfig));
+        config.title(),
+        config.settings(),
+        () -> android ? AndroidPhone.open(config) : IosPhone.open(config));
   }
 
-  /** The server's version, or "unknown" for one that is ready and does not tell it. */
+  /** The server's version, or "unknown" for a server that is ready and does not tell it. */
   public static String status(DeviceConnection connection) {
-    AppiumHttpTransport transport = new AppiumHttpTransport(connection, PATIENCE);
-    AppiumErrorTranslator errors = new AppiumErrorTranslator(connection, "", transport.secrets());
+    AppiumClientConfig config = new AppiumHttpTransport(connection, STATUS_TIMEOUT).config();
     HttpResponse answer;
-    try (HttpClient client = HttpClient.Factory.createDefault().createClient(transport.config())) {
+    try (HttpClient client = HttpClient.Factory.createDefault().createClient(config)) {
       answer = client.execute(new HttpRequest(HttpMethod.GET, "/status"));
-    } catch (StepUndecided e) {
-      throw e;
     } catch (RuntimeException e) {
-      throw new StepUndecided(errors.noServer());
+      throw new StepUndecided(AppiumErrorTranslator.noServer(connection));
     }
     String wanted = "Could not use Appium at %s.".formatted(connection.publicServer());
     if (answer.getStatus() == 401 || answer.getStatus() == 403) {
@@ -77,18 +72,15 @@ public final class AppiumDevices {
               ? "start a node of this Selenium Grid and its Appium server, or wait until a phone is free."
               : "start the server again.");
     }
-    return isAGrid
-        ? StringUtils.substringBefore(status.at("/nodes/0/version").asText("unknown"), " ")
-            + " of Selenium Grid"
-        : status.at("/build/version").asText("unknown");
+    String version = status.at(isAGrid ? "/nodes/0/version" : "/build/version").asText("unknown");
+    return isAGrid ? StringUtils.substringBefore(version, " ") + " of Selenium Grid" : version;
   }
 
   private static JsonNode valueOf(HttpResponse answer) {
-    ObjectMapper json = new ObjectMapper();
     try {
-      return json.readTree(answer.contentAsString()).path("value");
+      return AppiumSession.JSON.readTree(answer.contentAsString()).path("value");
     } catch (JsonProcessingException e) {
-      return json.missingNode();
+      return AppiumSession.JSON.missingNode();
     }
   }
 }

@@ -5,6 +5,8 @@ import dev.cukesight.settings.DeviceConnection;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -14,101 +16,97 @@ import org.openqa.selenium.WebDriverException;
 
 /** Puts the client's errors, which carry capabilities, commands and stacks, into plain words. */
 record AppiumErrorTranslator(DeviceConnection connection, String title, List<String> secrets) {
-  private static final int LONGEST = 400;
+  private static final int LONGEST_MESSAGE = 400;
   private static final Pattern NO_DRIVER = Pattern.compile("Could not find (a|installed) driver");
   private static final Pattern NO_DEVICE =
       Pattern.compile(
           "Could not find a connected|not in the list of connected|Unknown device or simulator");
-
   private static final Pattern NO_NODE =
       Pattern.compile("session request timed out|No nodes support");
 
-  /** The server is there, but its driver has lost what it drives. */
+  /** The server is there, but its driver has lost the device. */
   private static final Pattern CUT_OFF =
       Pattern.compile(
           "Could not proxy command|instrumentation process is not running|not reachable|disconnected:|tab crashed|socket hang up");
 
-  AppiumErrorTranslator redacting(String secret) {
-    return new AppiumErrorTranslator(
-        connection, title, Stream.concat(secrets.stream(), Stream.of(secret)).toList());
+  static boolean says(WebDriverException error, String pattern) {
+    return Pattern.compile(pattern).matcher(String.valueOf(error.getRawMessage())).find();
+  }
+
+  /** The command, made to throw our own error in place of a driver's error with those words. */
+  static <D, T> Function<D, T> replacing(
+      String words, Supplier<Throwable> ours, Function<D, T> command) {
+    return driver -> {
+      try {
+        return command.apply(driver);
+      } catch (WebDriverException e) {
+        throw says(e, words) ? ExceptionUtils.asRuntimeException(ours.get()) : e;
+      }
+    };
+  }
+
+  AppiumErrorTranslator redacting(List<String> more) {
+    List<String> all = Stream.concat(secrets.stream(), more.stream()).toList();
+    return new AppiumErrorTranslator(connection, title, all);
   }
 
   Problem inStarting(RuntimeException error) {
-    String said = words(error);
     if (isUnreachable(error)) {
-      return noServer();
+      return noServer(connection);
     }
-    String wanted =
-        "Could not start %s through Appium at %s.".formatted(title, connection.publicServer());
-    if (isSilence(error)) {
-      return new Problem(
-          wanted,
-          said,
-          "read the Appium server's log, and check that the device is on and unlocked.");
+    String seen = messageOf(error);
+    String advice = "check the device's capabilities, and read the Appium server's log.";
+    if (isUnanswered(error)) {
+      advice = "read the Appium server's log, and check that the device is on and unlocked.";
+    } else if (NO_NODE.matcher(seen).find()) {
+      seen = "Selenium Grid had no free node for it";
+      advice =
+          "compare the nodes' stereotypes with the device's platform and capabilities, as docs/scale.md shows.";
+    } else if (NO_DRIVER.matcher(seen).find()) {
+      seen = "the server has no driver for it";
+      advice = "run: appium driver install " + driverPackage() + ", and start the server again.";
+    } else if (NO_DEVICE.matcher(seen).find()) {
+      advice =
+          "connect the phone or start its emulator, and check the device's id: adb devices and xcrun xctrace list devices show the ids.";
     }
-    if (NO_NODE.matcher(said).find()) {
-      return new Problem(
-          wanted,
-          "Selenium Grid had no free node for it",
-          "compare the nodes' stereotypes with the device's platform and capabilities, as docs/scale.md shows.");
-    }
-    if (NO_DRIVER.matcher(said).find()) {
-      return new Problem(
-          wanted,
-          "the server has no driver for it",
-          "run: appium driver install " + driver() + ", and start the server again.");
-    }
+    String server = connection.publicServer();
     return new Problem(
-        wanted,
-        said,
-        NO_DEVICE.matcher(said).find()
-            ? "connect the phone or start its emulator, and check the device's id: adb devices and xcrun xctrace list devices show the ids."
-            : "check the device's capabilities, and read the Appium server's log.");
+        "Could not start %s through Appium at %s.".formatted(title, server), seen, advice);
   }
 
-  Problem noServer() {
+  static Problem noServer(DeviceConnection connection) {
     return new Problem(
         "Could not reach Appium at %s.".formatted(connection.publicServer()),
         "no server answers there",
         "start it with the command appium, or correct the device's appium-url.");
   }
 
-  /** Present when nothing more can be done in the session. */
+  /** The problem, if nothing more can be done in the session after this error. */
   Optional<Problem> fatal(RuntimeException error) {
-    String lost = "Lost the Appium session on %s.".formatted(title);
-    if (isSilence(error)) {
-      return Optional.of(
-          new Problem(
-              "Appium stopped answering on %s.".formatted(title),
-              words(error),
-              "look for an app that hangs, and read the Appium server's log. If the device is only slow, raise cukesight.timeout."));
+    String wanted = "Lost the Appium session on %s.".formatted(title);
+    String seen = messageOf(error);
+    String advice = "check that the device is still connected, and run the scenario again.";
+    if (isUnanswered(error)) {
+      wanted = "Appium stopped answering on %s.".formatted(title);
+      advice =
+          "look for an app that hangs, and read the Appium server's log. If the device is only slow, raise cukesight.timeout.";
+    } else if (isUnreachable(error)) {
+      seen = "the server at %s no longer answers".formatted(connection.publicServer());
+      advice = "start Appium again, and run the scenario again.";
+    } else if (!(error instanceof NoSuchSessionException) && !CUT_OFF.matcher(seen).find()) {
+      return Optional.empty();
     }
-    if (isUnreachable(error)) {
-      return Optional.of(
-          new Problem(
-              lost,
-              "the server at %s no longer answers".formatted(connection.publicServer()),
-              "start Appium again, and run the scenario again."));
-    }
-    return error instanceof NoSuchSessionException || CUT_OFF.matcher(words(error)).find()
-        ? Optional.of(
-            new Problem(
-                lost,
-                words(error),
-                "check that the device is still connected, and run the scenario again."))
-        : Optional.empty();
+    return Optional.of(new Problem(wanted, seen, advice));
   }
 
   Problem refused(RuntimeException error) {
-    return new Problem(
-        "Appium could not do it on %s.".formatted(title),
-        words(error),
-        "read the Appium server's log.");
+    String wanted = "Appium could not do it on %s.".formatted(title);
+    return new Problem(wanted, messageOf(error), "read the Appium server's log.");
   }
 
   /** The first line of what the server said, with no secret in it. */
-  private String words(RuntimeException error) {
-    Throwable source = isSilence(error) ? ExceptionUtils.getRootCause(error) : error;
+  private String messageOf(RuntimeException error) {
+    Throwable source = isUnanswered(error) ? ExceptionUtils.getRootCause(error) : error;
     String said =
         String.valueOf(
             source instanceof WebDriverException known
@@ -117,27 +115,26 @@ record AppiumErrorTranslator(DeviceConnection connection, String title, List<Str
     for (String secret : secrets) {
       said = secret.isEmpty() ? said : said.replace(secret, "•••");
     }
-    return StringUtils.abbreviate(
+    String line =
         said.lines()
             .findFirst()
             .orElse("")
             .replaceFirst(
                 "^Could not start a new session\\. (Response code \\d+\\. Message: )?", "")
-            .replaceFirst("An unknown server-side error occurred.*?Original error: ", "")
-            .strip(),
-        LONGEST);
+            .replaceFirst("An unknown server-side error occurred.*?Original error: ", "");
+    return StringUtils.abbreviate(line.strip(), LONGEST_MESSAGE);
   }
 
   private static boolean isUnreachable(RuntimeException error) {
     return ExceptionUtils.indexOfType(error, IOException.class) >= 0;
   }
 
-  private static boolean isSilence(RuntimeException error) {
+  private static boolean isUnanswered(RuntimeException error) {
     return ExceptionUtils.indexOfType(error, AppiumHttpTransport.NoAnswerException.class) >= 0;
   }
 
-  /** The newest Android and iOS drivers need Appium 4. */
-  private String driver() {
+  /** The versions are pinned, as the newest Android and iOS drivers need Appium 4. */
+  private String driverPackage() {
     return switch (connection.platform()) {
       case ANDROID -> "uiautomator2@8.7.0";
       case IOS -> "xcuitest@12.13.1";

@@ -27,26 +27,24 @@ import org.openqa.selenium.remote.http.HttpRequest;
 import org.openqa.selenium.remote.http.HttpResponse;
 
 /**
- * How one session's requests travel. The client has one time limit for all of them, and a start
- * needs minutes, so each request's own limit is kept here.
+ * Sends one session's HTTP requests. The client has one timeout for all of them, and a start needs
+ * minutes, so each request's own timeout is kept here.
  */
 final class AppiumHttpTransport {
   private static final Duration CONNECTING = Duration.ofSeconds(10);
   private static final ExecutorService SENDERS =
       Executors.newCachedThreadPool(BasicThreadFactory.builder().daemon(true).build());
 
-  private final DeviceConnection connection;
+  private final String server;
   private final String login;
-  private Duration limit;
+  private Duration timeout;
   private boolean sensitive;
 
-  AppiumHttpTransport(DeviceConnection connection, Duration limit) {
-    this.connection = connection;
-    this.limit = limit;
-    login =
-        connection.server().contains("@")
-            ? connection.server().replaceFirst(".*?//(.*)@.*", "$1")
-            : "";
+  AppiumHttpTransport(DeviceConnection connection, Duration timeout) {
+    this.timeout = timeout;
+    server = connection.publicServer();
+    String address = connection.server();
+    login = address.contains("@") ? address.replaceFirst(".*?//(.*)@.*", "$1") : "";
   }
 
   AppiumClientConfig config() {
@@ -59,16 +57,16 @@ final class AppiumHttpTransport {
 
   private URI address() {
     try {
-      URI address = URI.create(StringUtils.stripEnd(connection.publicServer(), "/"));
+      URI address = URI.create(StringUtils.stripEnd(server, "/"));
       if (address.getHost() != null && address.toString().matches("https?://.*")) {
         return address;
       }
     } catch (IllegalArgumentException e) {
-      // Told below.
+      // Reported below.
     }
     throw new StepUndecided(
         "Could not reach Appium.",
-        Words.quote(connection.publicServer()) + " is not a server's address",
+        Words.quote(server) + " is not a server's address",
         "write the device's appium-url like this: http://127.0.0.1:4723");
   }
 
@@ -78,40 +76,41 @@ final class AppiumHttpTransport {
     return List.of(key, decoded(key));
   }
 
-  Duration limit() {
-    return limit;
+  Duration timeout() {
+    return timeout;
   }
 
-  /** Sends requests under another limit, and if they are sensitive keeps them from Appium's log. */
+  /**
+   * Sends requests with another timeout and, if they are hidden, keeps them out of Appium's log.
+   */
   <T> T sending(Duration longest, boolean hidden, Supplier<T> requests) {
-    Duration usual = limit;
+    Duration usual = timeout;
     boolean wasSensitive = sensitive;
-    limit = longest;
+    timeout = longest;
     sensitive |= hidden;
     try {
       return requests.get();
     } finally {
-      limit = usual;
+      timeout = usual;
       sensitive = wasSensitive;
     }
   }
 
   private HttpResponse send(HttpHandler next, HttpRequest request) {
     if (!login.isEmpty()) {
-      request.setHeader(
-          "Authorization",
-          "Basic " + Base64.getEncoder().encodeToString(decoded(login).getBytes(UTF_8)));
+      String credentials = Base64.getEncoder().encodeToString(decoded(login).getBytes(UTF_8));
+      request.setHeader("Authorization", "Basic " + credentials);
     }
     if (sensitive) {
       request.setHeader("X-Appium-Is-Sensitive", "true");
     }
     Future<HttpResponse> answer = SENDERS.submit(() -> next.execute(request));
     try {
-      return answer.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+      return answer.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
     } catch (ExecutionException e) {
       throw ExceptionUtils.asRuntimeException(Objects.requireNonNullElse(e.getCause(), e));
     } catch (TimeoutException e) {
-      throw new NoAnswerException(limit);
+      throw new NoAnswerException(timeout);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new IllegalStateException("The run was interrupted.", e);
@@ -121,14 +120,14 @@ final class AppiumHttpTransport {
   }
 
   private static String decoded(String part) {
-    return URLDecoder.decode(
-        part.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
+    String escaped = part.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25");
+    return URLDecoder.decode(escaped, UTF_8);
   }
 
   /** The server took a request, and gave no answer in time. */
   static final class NoAnswerException extends RuntimeException {
-    NoAnswerException(Duration limit) {
-      super("no answer for " + limit.toSeconds() + " s");
+    NoAnswerException(Duration timeout) {
+      super("no answer for " + timeout.toSeconds() + " s");
     }
   }
 }

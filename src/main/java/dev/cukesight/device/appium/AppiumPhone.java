@@ -1,13 +1,12 @@
 package dev.cukesight.device.appium;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.device.TouchStroke;
 import dev.cukesight.device.phone.NativeNode;
 import dev.cukesight.device.phone.PhoneDriver;
-import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
@@ -19,41 +18,36 @@ import io.appium.java_client.remote.SupportsRotation;
 import java.io.File;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.ScreenOrientation;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.PointerInput;
 
 /** What the drivers of Android and iOS do alike. */
 abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & SupportsRotation>
     implements PhoneDriver permits AndroidPhone, IosPhone {
-  private static final ObjectMapper JSON = new ObjectMapper();
-
-  /**
-   * Such as bs://… or storage:…, which the device cloud installs itself and the driver cannot
-   * fetch.
-   */
+  /** Such as bs://… or storage:…, which a device cloud installs and the driver cannot fetch. */
   private static final Pattern CLOUD_UPLOAD = Pattern.compile("(?i)(?!https?:)[a-z][a-z-]+:");
 
   final AppiumSession<D> session;
+  final RequestedCapabilities requested;
   private @Nullable ScreenOrientation firstOrientation;
 
   AppiumPhone(AppiumSession<D> session) {
     this.session = session;
+    this.requested = session.requested();
   }
 
   /** How many of the driver's own units make a point. */
   abstract double unitsPerPoint();
-
-  /** Whether the app has turned, for a driver that has not waited to see it. */
-  abstract boolean awaitOrientation(ScreenOrientation to);
 
   /** The argument that names the app in a command. */
   abstract Map<String, String> appArgument();
@@ -61,17 +55,16 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   /** The arguments of the command that installs the app from a path or a URL. */
   abstract Map<String, Object> installArguments(String file);
 
-  abstract void launch();
+  /** Whether the screen turns after all, for a driver that gives up on a rotation too early. */
+  boolean awaitOrientation(ScreenOrientation wanted) {
+    return false;
+  }
 
-  abstract void stop();
-
-  /** Leaves the app stopped, and without its data. */
-  abstract void clearData();
-
-  /** The capabilities for the connection's app. The server takes no path that is relative. */
-  static Map<String, Object> appCapabilities(DeviceConnection connection, String keyOfAnId) {
+  /** The capabilities that name the connection's app. The server takes no relative path. */
+  static ObjectNode appCapabilities(DeviceConnection connection, String keyOfAnId) {
     String app = connection.app();
-    Map<String, Object> capabilities = new HashMap<>();
+    // With the user's noReset, the app still starts at its first screen.
+    ObjectNode capabilities = RequestedCapabilities.none().put("forceAppLaunch", true);
     if (connection.appIsAnId()) {
       capabilities.put(keyOfAnId, app);
     } else if (!app.isEmpty()) {
@@ -81,37 +74,23 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
     return capabilities;
   }
 
-  /** Ends the session if no phone comes of it. */
-  static <S extends AppiumSession<?>> PhoneDriver madeOf(
-      S session, Function<S, PhoneDriver> maker) {
-    try {
-      return maker.apply(session);
-    } catch (RuntimeException | StepFailed e) {
-      session.close();
-      throw e;
-    }
-  }
-
-  /** Sets those of the driver's settings that the user's capabilities leave open. */
+  /** Applies those of our settings for the driver that the user's capabilities leave open. */
   final void applySettings(Map<String, Object> ours) {
     Map<String, Object> open = new HashMap<>(ours);
-    open.keySet()
-        .removeIf(
-            name ->
-                Stream.of("/appium:settings/" + name, "/appium:settings[" + name + "]")
-                    .anyMatch(pointer -> !session.requested().at(pointer).isMissingNode()));
-    session.run(driver -> driver.setSettings(open));
+    open.keySet().removeIf(name -> !requested.get("settings/" + name).isMissingNode());
+    open.keySet().removeIf(name -> !requested.get("settings[" + name + "]").isMissingNode());
+    session.ask(driver -> driver.setSettings(open));
   }
 
   /**
-   * With noReset, both drivers leave an installed build in place, however old. An install over it
-   * keeps the data. Returns whether there was one.
+   * With noReset, both drivers leave an installed build in place, however old. Installing over it
+   * keeps the data. Returns whether the app was installed.
    */
   final boolean installOverKeptData() {
-    String file = session.requested().at("/appium:app").asText();
+    String file = requested.get("app").asText();
     if (file.isEmpty()
         || CLOUD_UPLOAD.matcher(file).lookingAt()
-        || !session.requested().at("/appium:noReset").asBoolean()) {
+        || !requested.get("noReset").asBoolean()) {
       return false;
     }
     install(file);
@@ -119,71 +98,74 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   final void install(String file) {
-    session.runSlowly(driver -> mobile(driver, "installApp", installArguments(file)));
+    session.askSlowly(driver -> AppiumSession.mobile(driver, "installApp", installArguments(file)));
   }
 
-  /** Sends a command that needs the app. */
-  <T> T ask(Function<D, T> command) {
-    return session.ask(command);
+  /** Adds the driver's own handling of errors to a command that needs the app. */
+  <T> Function<D, T> needingTheApp(Function<D, T> command) {
+    return command;
+  }
+
+  final <T> T ask(Function<D, T> command) {
+    return session.ask(needingTheApp(command));
   }
 
   final void run(Consumer<D> command) {
-    ask(AppiumSession.done(command));
+    ask(AppiumSession.asFunction(command));
   }
 
   /**
-   * The client's own methods for apps send both platforms' arguments, and retry on routes of old.
+   * The client's own methods for apps send both platforms' arguments, and retry on legacy routes.
    */
   final JsonNode mobile(String command, Map<String, ?> arguments) {
-    return ask(driver -> mobile(driver, command, arguments));
+    return ask(driver -> AppiumSession.mobile(driver, command, arguments));
   }
 
-  static JsonNode mobile(AppiumDriver driver, String command, Map<String, ?> arguments) {
-    return JSON.valueToTree(driver.executeScript("mobile: " + command, arguments));
+  final String pageSource() {
+    return session.askPrivately(
+        needingTheApp(driver -> Objects.toString(driver.getPageSource(), "")));
   }
 
-  /** A path is only positions, so what it leads to must still lie where the node did. */
+  /**
+   * A path has only positions, so the element that it leads to must still lie where the node did.
+   */
   final WebElement find(NativeNode node, String path) {
-    return ask(driver ->
-            driver.findElements(By.xpath(path)).stream()
-                .filter(element -> node.box().shareIn(boxOf(element)) > .9)
-                .findFirst())
-        .orElseThrow(
-            () ->
-                cannot(
-                    "reach the " + node.role().word(),
-                    "it has moved or left the screen",
-                    "wait for the screen to come to rest first: I wait."));
+    for (WebElement element : ask(driver -> driver.findElements(By.xpath(path)))) {
+      if (node.box().shareIn(boxOf(element)) > .9) {
+        return element;
+      }
+    }
+    throw info()
+        .couldNot(
+            "reach the " + node.role().word(),
+            "it has moved or left the screen",
+            "wait for the screen to come to rest first: I wait.");
   }
 
   final Box boxOf(WebElement element) {
-    Rectangle place = element.getRect();
+    Rectangle place = ask(driver -> element.getRect());
     double units = unitsPerPoint();
     return new Box(place.x / units, place.y / units, place.width / units, place.height / units);
   }
 
-  /** The element that has the keyboard's focus. */
-  final Optional<WebElement> active() {
-    return ask(
-        driver -> {
-          try {
-            return Optional.of(driver.switchTo().activeElement());
-          } catch (org.openqa.selenium.NoSuchElementException none) {
-            return Optional.empty();
-          }
-        });
+  final Optional<WebElement> focusedElement() {
+    return ask(AppiumPhone::activeElement);
   }
 
-  final StepUndecided cannot(String what, String seen, String advice) {
-    return new StepUndecided("Could not %s on %s.".formatted(what, info().title()), seen, advice);
+  private static Optional<WebElement> activeElement(AppiumDriver driver) {
+    try {
+      return Optional.of(driver.switchTo().activeElement());
+    } catch (org.openqa.selenium.NoSuchElementException none) {
+      return Optional.empty();
+    }
   }
 
   final StepUndecided noFocus(String what) {
-    return cannot(what, "no field has the keyboard's focus", "tap the field first.");
+    return info().couldNot(what, "no field has the keyboard's focus", "tap the field first.");
   }
 
-  final void doubleTap(String command, ScreenPoint spot) {
-    ScreenPoint at = inUnits(spot);
+  final void doubleTap(String command, ScreenPoint point) {
+    ScreenPoint at = inUnits(point);
     mobile(command, Map.of("x", Math.round(at.x()), "y", Math.round(at.y())));
   }
 
@@ -192,6 +174,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
     return session.info();
   }
 
+  /** A phone's driver fills in the way between a move's two ends, so one move is enough. */
   @Override
   public final void touch(TouchStroke stroke) {
     TouchStroke scaled =
@@ -201,38 +184,27 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
             inUnits(stroke.to()),
             stroke.travel(),
             stroke.rest());
-    run(driver -> driver.perform(PointerActionBuilder.of(scaled)));
+    PointerActionBuilder finger = new PointerActionBuilder(PointerInput.Kind.TOUCH).draw(scaled, 1);
+    run(driver -> driver.perform(finger.actions()));
   }
 
   @Override
-  public final void control(Action.App what) {
-    switch (what) {
-      case OPEN_THE_APP -> launch();
-      case CLOSE_THE_APP -> stop();
-      case RESTART_THE_APP -> {
-        stop();
-        launch();
-      }
-      case RESET_THE_APP -> {
-        clearData();
-        launch();
-      }
-      case LEAVE_THE_APP -> mobile("backgroundApp", Map.of("seconds", -1));
-    }
+  public final void sendAppToBackground() {
+    mobile("backgroundApp", Map.of("seconds", -1));
   }
 
   @Override
   public final void rotate(Action.Rotate to) {
-    ScreenOrientation wanted =
-        to == Action.Rotate.LANDSCAPE ? ScreenOrientation.LANDSCAPE : ScreenOrientation.PORTRAIT;
+    ScreenOrientation wanted = ScreenOrientation.valueOf(to.name());
     if (firstOrientation == null) {
       firstOrientation = ask(SupportsRotation::getOrientation);
     }
-    if (!ask(driver -> turns(driver, wanted)) && !awaitOrientation(wanted)) {
-      throw cannot(
-          to.describe(),
-          "the screen did not turn",
-          "check that the app allows it, and that the phone's rotation is not locked.");
+    if (!ask(driver -> tryToRotate(driver, wanted)) && !awaitOrientation(wanted)) {
+      throw info()
+          .couldNot(
+              to.describe(),
+              "the screen did not turn",
+              "check that the app allows it, and that the phone's rotation is not locked.");
     }
   }
 
@@ -250,39 +222,32 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
     return session.driver(type);
   }
 
-  /** A phone stays as it was turned, so it is turned back for the next scenario. */
+  /** A phone stays as it was rotated, so it is rotated back for the next scenario. */
   @Override
   public void close() {
     ScreenOrientation first = firstOrientation;
-    try {
+    try (session) {
       if (first != null) {
-        session.ask(driver -> turns(driver, first));
+        session.ask(driver -> tryToRotate(driver, first));
       }
     } catch (StepUndecided lost) {
       // The scenario's outcome is settled, and the next one's start says what is wrong.
-    } finally {
-      session.close();
     }
   }
 
-  private boolean turns(D driver, ScreenOrientation to) {
+  private boolean tryToRotate(D driver, ScreenOrientation to) {
     try {
       driver.rotate(to);
       return true;
     } catch (WebDriverException e) {
-      if (messageContains(e, "rotation cannot be changed")
-          || messageContains(e, "Unable To Rotate")) {
+      if (AppiumErrorTranslator.says(e, "rotation cannot be changed|Unable To Rotate")) {
         return false;
       }
       throw e;
     }
   }
 
-  static boolean messageContains(WebDriverException error, String words) {
-    return String.valueOf(error.getRawMessage()).contains(words);
-  }
-
-  private ScreenPoint inUnits(ScreenPoint spot) {
-    return new ScreenPoint(spot.x() * unitsPerPoint(), spot.y() * unitsPerPoint());
+  private ScreenPoint inUnits(ScreenPoint point) {
+    return new ScreenPoint(point.x() * unitsPerPoint(), point.y() * unitsPerPoint());
   }
 }

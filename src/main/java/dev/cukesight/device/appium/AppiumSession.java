@@ -1,13 +1,21 @@
 package dev.cukesight.device.appium;
 
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.ShutdownHook;
 import dev.cukesight.evidence.Problem;
+import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import io.appium.java_client.AppiumClientConfig;
 import io.appium.java_client.AppiumDriver;
 import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -15,17 +23,19 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.Capabilities;
 import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.remote.DriverCommand;
 
 /**
- * One session on an Appium server, for one thread. An error that a command lets out becomes a
- * {@link StepUndecided}, so a command catches for itself the errors that it expects.
+ * One session on an Appium server, for one thread. Any error that a command lets out becomes a
+ * {@link StepUndecided}, so a command catches the errors that it expects.
  */
 final class AppiumSession<D extends AppiumDriver> implements AutoCloseable {
+  static final ObjectMapper JSON =
+      JsonMapper.builder().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS).build();
+
   /** A first start builds WebDriverAgent, and a device cloud may queue it. */
   private static final Duration STARTING = Duration.ofMinutes(10);
 
@@ -40,28 +50,29 @@ final class AppiumSession<D extends AppiumDriver> implements AutoCloseable {
   private final ShutdownHook shutdownHook;
   private @Nullable Problem lost;
 
-  private AppiumSession(
-      DeviceConfig deviceConfig,
-      RequestedCapabilities requested,
-      BiFunction<AppiumClientConfig, Capabilities, D> maker) {
-    this.requested = requested;
+  /**
+   * Starts a session.
+   *
+   * @param ours the adapter's capabilities, with or without "appium:" before their keys
+   * @param newDriver such as {@code AndroidDriver::new}
+   */
+  AppiumSession(
+      DeviceConfig device,
+      ObjectNode ours,
+      BiFunction<AppiumClientConfig, Capabilities, D> newDriver) {
+    requested = new RequestedCapabilities(device, ours);
     transport =
-        new AppiumHttpTransport(
-            deviceConfig.connection(), ANSWERING.plus(deviceConfig.settings().timeout()));
+        new AppiumHttpTransport(device.connection(), ANSWERING.plus(device.settings().timeout()));
     errors =
-        new AppiumErrorTranslator(
-            deviceConfig.connection(),
-            deviceConfig.title(),
-            Stream.concat(transport.secrets().stream(), requested.secrets().stream()).toList());
+        new AppiumErrorTranslator(device.connection(), device.title(), transport.secrets())
+            .redacting(requested.secrets());
     AppiumClientConfig config = transport.config();
     CompletableFuture<D> started = new CompletableFuture<>();
     shutdownHook = new ShutdownHook(() -> quitAtExit(started));
     try {
+      boolean hasSecrets = !requested.secrets().isEmpty();
       driver =
-          transport.sending(
-              STARTING,
-              !requested.secrets().isEmpty(),
-              () -> maker.apply(config, requested.capabilities()));
+          transport.sending(STARTING, hasSecrets, () -> newDriver.apply(config, requested.all()));
       started.complete(driver);
     } catch (WebDriverException e) {
       throw new StepUndecided(errors.inStarting(e));
@@ -70,34 +81,25 @@ final class AppiumSession<D extends AppiumDriver> implements AutoCloseable {
         shutdownHook.close();
       }
     }
-    info = new DeviceInfoReader(deviceConfig, requested, driver.getCapabilities()).info();
+    info = new DeviceInfoReader(device, requested, driver.getCapabilities()).info();
   }
 
-  /**
-   * The platform, the driver's name and the lent phone's id are added to our capabilities.
-   *
-   * @param ours with or without "appium:" before their keys
-   * @param maker such as {@code AndroidDriver::new}
-   */
-  static <D extends AppiumDriver> AppiumSession<D> start(
-      DeviceConfig deviceConfig,
-      Map<String, ?> ours,
-      BiFunction<AppiumClientConfig, Capabilities, D> maker) {
-    return new AppiumSession<>(deviceConfig, new RequestedCapabilities(deviceConfig, ours), maker);
+  /** Builds a device on this session, and ends the session if that fails. */
+  <T> T closingOnFailure(Function<AppiumSession<D>, T> build) {
+    try {
+      return build.apply(this);
+    } catch (RuntimeException | StepFailed e) {
+      close();
+      throw e;
+    }
   }
 
   DeviceInfo info() {
     return info;
   }
 
-  /** What was asked for. */
   RequestedCapabilities requested() {
     return requested;
-  }
-
-  /** A capability as the server returned it, by its name without a prefix; or an empty text. */
-  String capability(String name) {
-    return DeviceInfoReader.text(driver.getCapabilities(), name);
   }
 
   <T> Optional<T> driver(Class<T> type) {
@@ -105,57 +107,55 @@ final class AppiumSession<D extends AppiumDriver> implements AutoCloseable {
   }
 
   <T extends @Nullable Object> T ask(Function<D, T> command) {
-    return guarded(errors, () -> command.apply(driver));
-  }
-
-  void run(Consumer<D> command) {
-    ask(done(command));
+    return translated(errors, command);
   }
 
   /** For a command that may take minutes, such as installing an app. */
-  void runSlowly(Consumer<D> command) {
-    transport.sending(STARTING, false, () -> ask(done(command)));
-  }
-
-  /** For a command that carries typed text, which reaches neither Appium's log nor a message. */
-  void type(String text, Consumer<D> command) {
-    guarded(
-        errors.redacting(text),
-        () -> transport.sending(transport.limit(), true, () -> done(command).apply(driver)));
+  <T> T askSlowly(Function<D, T> command) {
+    return transport.sending(STARTING, false, () -> ask(command));
   }
 
   /** For an answer that Appium's log must not show, such as cookies or a tree with passwords. */
   <T> T askPrivately(Function<D, T> command) {
-    return transport.sending(transport.limit(), true, () -> ask(command));
+    return transport.sending(transport.timeout(), true, () -> ask(command));
   }
 
-  /** A command that has no answer, as one that has. */
-  static <D> Function<D, Boolean> done(Consumer<D> command) {
+  /** For a command that carries typed text, which must reach neither Appium's log nor a message. */
+  void type(String text, Consumer<D> command) {
+    AppiumErrorTranslator redacting = errors.redacting(List.of(text));
+    transport.sending(transport.timeout(), true, () -> translated(redacting, asFunction(command)));
+  }
+
+  static <D> Function<D, Boolean> asFunction(Consumer<D> command) {
     return driver -> {
       command.accept(driver);
       return true;
     };
   }
 
-  /** Never throws. */
+  static JsonNode mobile(AppiumDriver driver, String command, Map<String, ?> arguments) {
+    return JSON.valueToTree(driver.executeScript("mobile: " + command, arguments));
+  }
+
+  /**
+   * The client's getScreenshotAs spends far longer on a search for line breaks than on decoding.
+   */
+  static byte[] screenshot(AppiumDriver driver) {
+    String encoded = String.valueOf(driver.execute(DriverCommand.SCREENSHOT).getValue());
+    return (encoded.contains("\n") ? Base64.getMimeDecoder() : Base64.getDecoder()).decode(encoded);
+  }
+
+  /** Ends the session. Never throws. */
   @Override
   public void close() {
-    try {
-      transport.sending(
-          QUITTING,
-          false,
-          () -> {
-            driver.quit();
-            return true;
-          });
+    try (shutdownHook) {
+      transport.sending(QUITTING, false, () -> asFunction(AppiumDriver::quit).apply(driver));
     } catch (RuntimeException alreadyGone) {
       // The step that met the dead session has said so, and the server ends an idle one itself.
-    } finally {
-      shutdownHook.close();
     }
   }
 
-  /** Else a run that is stopped would hold its phone until the server gave up on the session. */
+  /** Without this, a run that is stopped would hold its phone until the server gave up on it. */
   private static void quitAtExit(CompletableFuture<? extends AppiumDriver> started) {
     started
         .thenAcceptAsync(AppiumDriver::quit, work -> new Thread(work).start())
@@ -164,15 +164,16 @@ final class AppiumSession<D extends AppiumDriver> implements AutoCloseable {
         .join();
   }
 
-  private <T extends @Nullable Object> T guarded(AppiumErrorTranslator words, Supplier<T> command) {
+  private <T extends @Nullable Object> T translated(
+      AppiumErrorTranslator translator, Function<D, T> command) {
     if (lost != null) {
       throw new StepUndecided(lost);
     }
     try {
-      return command.get();
+      return command.apply(driver);
     } catch (WebDriverException e) {
-      lost = words.fatal(e).orElse(null);
-      throw new StepUndecided(lost != null ? lost : words.refused(e));
+      lost = translator.fatal(e).orElse(null);
+      throw new StepUndecided(lost != null ? lost : translator.refused(e));
     }
   }
 }

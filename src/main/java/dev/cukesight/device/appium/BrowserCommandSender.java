@@ -2,6 +2,7 @@ package dev.cukesight.device.appium;
 
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.Polling;
 import dev.cukesight.evidence.StepUndecided;
 import io.appium.java_client.AppiumDriver;
 import java.time.Duration;
@@ -11,32 +12,28 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.openqa.selenium.Alert;
 import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.NoAlertPresentException;
 import org.openqa.selenium.NoSuchFrameException;
 import org.openqa.selenium.NoSuchWindowException;
 import org.openqa.selenium.ScriptTimeoutException;
 import org.openqa.selenium.StaleElementReferenceException;
-import org.openqa.selenium.TimeoutException;
 import org.openqa.selenium.UnhandledAlertException;
 import org.openqa.selenium.UnsupportedCommandException;
 import org.openqa.selenium.WebDriverException;
 
 /**
  * Sends a browser its commands, and answers the native alerts that get in their way. Addresses,
- * scripts and their answers may all hold secrets, so none reaches Appium's log.
+ * scripts and their results may all hold secrets, so none reaches Appium's log.
  */
 final class BrowserCommandSender {
   private static final int MOST_ALERTS = 100;
   private static final Duration FOR_AN_ALERT = Duration.ofMillis(300);
-  private static final Pattern STALE =
-      Pattern.compile(
-          "(?i)frame detached|by navigation|execution context|find context|web view not found|navigated or closed|document unloaded");
+  private static final String STALE =
+      "(?i)frame detached|by navigation|execution context|find context|web view not found|navigated or closed|document unloaded";
 
-  /** The page, frame or tab went away while it was being asked something. */
+  /** The page, frame or tab went away during a command. */
   static final class PageChangedException extends RuntimeException {
     PageChangedException() {
       super("the page kept changing");
@@ -45,22 +42,13 @@ final class BrowserCommandSender {
 
   private final AppiumSession<AppiumDriver> session;
   private final boolean dismissesAlerts;
-  private final List<DeviceEvent> notices = new ArrayList<>();
+  private final List<DeviceEvent> events = new ArrayList<>();
   private Optional<String> answer = Optional.empty();
 
   /** The flag is for a driver that dismisses an open alert at the next command. */
   BrowserCommandSender(AppiumSession<AppiumDriver> session, boolean dismissesAlerts) {
     this.session = session;
     this.dismissesAlerts = dismissesAlerts;
-  }
-
-  static void pause(Duration time) {
-    try {
-      Thread.sleep(time.toMillis());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new StepUndecided("The run was interrupted.", "", "");
-    }
   }
 
   DeviceInfo info() {
@@ -72,20 +60,19 @@ final class BrowserCommandSender {
   }
 
   void run(Consumer<AppiumDriver> command) {
-    ask(AppiumSession.done(command));
+    ask(AppiumSession.asFunction(command));
   }
 
-  /** For a touch or keys, which may raise an alert. The text is what they type, or empty. */
+  String currentUrl() {
+    return ask(driver -> String.valueOf(driver.getCurrentUrl()));
+  }
+
+  /** Sends a touch or keys, which may raise an alert. The text is what they type, or empty. */
   void input(String text, Consumer<AppiumDriver> command) {
-    session.type(text, driver -> pastAlerts(driver, AppiumSession.done(command)));
+    session.type(text, driver -> pastAlerts(driver, AppiumSession.asFunction(command)));
     if (dismissesAlerts && answer.isPresent()) {
-      pause(FOR_AN_ALERT);
+      Polling.pause(FOR_AN_ALERT);
     }
-  }
-
-  /** False if none is open. */
-  boolean answerAlert() {
-    return session.askPrivately(this::answerAlert);
   }
 
   void answerAlerts(Optional<String> text) {
@@ -93,22 +80,21 @@ final class BrowserCommandSender {
   }
 
   void note(DeviceEvent event) {
-    notices.add(event);
+    events.add(event);
   }
 
-  List<DeviceEvent> notices() {
-    return List.copyOf(notices);
+  List<DeviceEvent> events() {
+    return List.copyOf(events);
   }
 
-  /** For the start of an action. */
-  void forget() {
-    notices.clear();
+  void clearEvents() {
+    events.clear();
   }
 
   /** A command that meets an open alert has done nothing, and is sent again. */
   private <T extends @Nullable Object> T pastAlerts(
       AppiumDriver driver, Function<AppiumDriver, T> command) {
-    for (int attempt = 0; attempt < MOST_ALERTS && notices.size() < MOST_ALERTS; attempt++) {
+    for (int attempt = 0; attempt < MOST_ALERTS && events.size() < MOST_ALERTS; attempt++) {
       try {
         if (dismissesAlerts && answer.isPresent()) {
           answerAlert(driver);
@@ -120,53 +106,55 @@ final class BrowserCommandSender {
         }
       } catch (StaleElementReferenceException | NoSuchFrameException | NoSuchWindowException e) {
         throw new PageChangedException();
-      } catch (TimeoutException | ScriptTimeoutException e) {
+      } catch (org.openqa.selenium.TimeoutException | ScriptTimeoutException e) {
         throw new StepUndecided(
             "The page stopped answering on %s.".formatted(info().title()),
             "the driver gave up waiting for it",
             "look for a script that never ends, or a page that never arrives. If the app is only slow, raise cukesight.timeout.");
       } catch (WebDriverException e) {
-        throw STALE.matcher(String.valueOf(e.getRawMessage())).find()
-            ? new PageChangedException()
-            : e;
+        throw AppiumErrorTranslator.says(e, STALE) ? new PageChangedException() : e;
       }
     }
     throw new StepUndecided(
         "Could not get to the page.", "it raises one alert after another", "check the app.");
   }
 
+  /** Answers the open alert. False if there is none. */
+  boolean answerAlert() {
+    return session.askPrivately(this::answerAlert);
+  }
+
   private boolean answerAlert(AppiumDriver driver) {
     try {
-      Alert alert = driver.switchTo().alert();
+      org.openqa.selenium.Alert alert = driver.switchTo().alert();
       DeviceEvent event = new DeviceEvent.Alert(alert.getText(), answer.isPresent());
-      if (answer.isEmpty()) {
-        alert.dismiss();
-      } else {
-        answer.filter(text -> !text.isEmpty()).ifPresent(text -> typeInto(alert, text));
-        alert.accept();
-      }
-      notices.add(event);
+      answer.ifPresentOrElse(text -> accept(alert, text), alert::dismiss);
+      events.add(event);
       return true;
     } catch (NoAlertPresentException | NoSuchWindowException e) {
       return false;
     }
   }
 
-  private static void typeInto(Alert alert, String text) {
+  private static void accept(org.openqa.selenium.Alert alert, String text) {
     try {
-      alert.sendKeys(text);
-    } catch (ElementNotInteractableException | UnsupportedCommandException asksForNoText) {
+      if (!text.isEmpty()) {
+        alert.sendKeys(text);
+      }
+    } catch (ElementNotInteractableException | UnsupportedCommandException notAPrompt) {
       // It is accepted all the same.
     }
+    alert.accept();
   }
 
   private void noteDismissed(String message) {
     if (answer.isPresent()) {
-      throw new StepUndecided(
-          "Could not accept the browser's own alert on %s.".formatted(info().title()),
-          "it came late, and the driver dismissed it",
-          "run the scenario again, or keep it to the web.");
+      throw info()
+          .couldNot(
+              "accept the browser's own alert",
+              "it came late, and the driver dismissed it",
+              "run the scenario again, or keep it to the web.");
     }
-    notices.add(new DeviceEvent.Alert(message, false));
+    events.add(new DeviceEvent.Alert(message, false));
   }
 }

@@ -1,52 +1,28 @@
 package dev.cukesight.device.appium;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.BrowserProfile;
 import dev.cukesight.device.DeviceConfig;
+import dev.cukesight.device.Executables;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.DeviceConnection;
 import dev.cukesight.settings.NetworkSettings;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
 
-/** Our capabilities for Chrome. */
+/** The capabilities for Chrome: a preset, and what the settings and this machine add to it. */
 final class ChromeCapabilities {
   private static final int PIXELS_PER_POINT_ON_A_PHONE = 3;
-  private static final int BLOCK_ALL_DOWNLOADS = 3;
   private static final Pattern LOOPBACK =
       Pattern.compile("(?i)https?://(localhost|127(\\.\\d+){3}|\\[::1])([:/].*)?");
-
-  private static final List<String> ON_A_DESKTOP =
-      List.of(
-          "--disable-gpu",
-          "--disable-quic",
-          "--no-first-run",
-          "--disable-background-networking",
-          "--disable-component-update",
-          "--disable-sync",
-          "--disable-dev-shm-usage",
-          "--disable-lcd-text",
-          "--disable-partial-raster",
-          "--force-color-profile=srgb",
-          "--hide-scrollbars",
-          "--disable-back-forward-cache",
-          // A frame in a process of its own would get neither our scripts nor the time zone.
-          "--disable-site-isolation-trials",
-          "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding,Translate");
 
   /** Without a display, Chrome would tell pages that there is no mouse. */
   private static final String A_MOUSE =
@@ -54,69 +30,44 @@ final class ChromeCapabilities {
 
   private ChromeCapabilities() {}
 
-  static Map<String, Object> forAndroid(DeviceConfig deviceConfig) {
-    return Map.of(
-        "browserName",
-        "Chrome",
-        "pageLoadStrategy",
-        "eager",
-        // Keys go through DevTools. A keyboard would only shift the page under its pictures.
-        "hideKeyboard",
-        true,
-        "chromeOptions",
-        Map.of("args", networkSwitches(deviceConfig)));
+  static ObjectNode forAndroid(DeviceConfig config) {
+    ObjectNode capabilities = RequestedCapabilities.preset("chrome-android.json");
+    addNetworkFlags(config, capabilities.withArray("/chromeOptions/args"));
+    return capabilities;
   }
 
-  /** What this machine has says nothing of a server elsewhere. */
-  static Map<String, Object> forDesktop(DeviceConfig deviceConfig) {
-    boolean here = isOnThisMachine(deviceConfig.connection());
-    List<String> switches = new ArrayList<>(ON_A_DESKTOP);
-    switches.addAll(networkSwitches(deviceConfig));
-    if (deviceConfig.settings().headless()) {
-      switches.add("--headless=new");
+  static ObjectNode forDesktop(DeviceConfig config) {
+    ObjectNode capabilities = RequestedCapabilities.preset("chrome-desktop.json");
+    ObjectNode options = capabilities.withObjectProperty("goog:chromeOptions");
+    ArrayNode flags = options.withArrayProperty("args");
+    addNetworkFlags(config, flags);
+    if (config.settings().headless()) {
+      flags.add("--headless=new");
     }
-    if (here && "root".equals(SystemUtils.USER_NAME)) {
-      switches.add("--no-sandbox");
+    if (!config.profile().hasTouch()) {
+      flags.add(A_MOUSE);
     }
-    if (!deviceConfig.profile().hasTouch()) {
-      switches.add(A_MOUSE);
-    }
-    Map<String, Object> options = new HashMap<>();
-    options.put("args", switches);
-    options.put("mobileEmulation", emulation(deviceConfig.profile()));
-    options.put(
-        "prefs",
-        Map.of(
-            "download_restrictions",
-            BLOCK_ALL_DOWNLOADS,
-            "credentials_enable_service",
-            false,
-            "profile.password_manager_leak_detection",
-            false));
-    Map<String, Object> wishes =
-        new HashMap<>(
-            Map.of(
-                "browserName",
-                "chrome",
-                "pageLoadStrategy",
-                "eager",
-                "unhandledPromptBehavior",
-                "ignore",
-                "goog:chromeOptions",
-                options));
-    wishes.put("chromedriverPort", sparePort());
-    if (here) {
-      // With none named, chromedriver finds the installed browser itself.
-      String browser = deviceConfig.settings().browser();
+    emulate(config.profile(), options.putObject("mobileEmulation"));
+    capabilities.put("chromedriverPort", sparePort());
+    // This machine's user and programs say nothing of a server elsewhere.
+    if (isOnThisMachine(config.connection())) {
+      if ("root".equals(SystemUtils.USER_NAME)) {
+        flags.add("--no-sandbox");
+      }
+      // With no browser named, chromedriver finds the installed one itself.
+      String browser = config.settings().browser();
       if (!browser.isEmpty()) {
         options.put(
-            "binary", program(browser).orElse(Path.of(browser).toAbsolutePath().toString()));
+            "binary",
+            Executables.onPath(browser).orElse(Path.of(browser).toAbsolutePath()).toString());
       }
-      program(SystemUtils.IS_OS_WINDOWS ? "chromedriver.exe" : "chromedriver")
-          .ifPresent(
-              path -> wishes.putAll(Map.of("executable", path, "autodownloadEnabled", false)));
+      Optional<Path> driver =
+          Executables.onPath(SystemUtils.IS_OS_WINDOWS ? "chromedriver.exe" : "chromedriver");
+      driver.ifPresent(
+          path ->
+              capabilities.put("executable", path.toString()).put("autodownloadEnabled", false));
     }
-    return wishes;
+    return capabilities;
   }
 
   static boolean isOnThisMachine(DeviceConnection connection) {
@@ -124,47 +75,40 @@ final class ChromeCapabilities {
   }
 
   /** A desktop's size is emulated too, as a window's size is not its page's. */
-  private static Map<String, Object> emulation(BrowserProfile profile) {
-    boolean phone = profile.hasTouch();
-    Map<String, Object> metrics =
-        Map.of(
-            "width",
-            profile.width(),
-            "height",
-            profile.height(),
-            "pixelRatio",
-            phone ? PIXELS_PER_POINT_ON_A_PHONE : 1,
-            "touch",
-            phone,
-            "mobile",
-            phone);
-    return profile.userAgent().isEmpty()
-        ? Map.of("deviceMetrics", metrics)
-        : Map.of("deviceMetrics", metrics, "userAgent", profile.userAgent());
+  private static void emulate(BrowserProfile profile, ObjectNode emulation) {
+    emulation
+        .putObject("deviceMetrics")
+        .put("width", profile.width())
+        .put("height", profile.height())
+        .put("pixelRatio", profile.hasTouch() ? PIXELS_PER_POINT_ON_A_PHONE : 1)
+        .put("touch", profile.hasTouch())
+        .put("mobile", profile.hasTouch());
+    if (!profile.userAgent().isEmpty()) {
+      emulation.put("userAgent", profile.userAgent());
+    }
   }
 
-  private static List<String> networkSwitches(DeviceConfig deviceConfig) {
-    NetworkSettings network = deviceConfig.settings().network();
-    List<String> switches = new ArrayList<>();
+  private static void addNetworkFlags(DeviceConfig config, ArrayNode flags) {
+    NetworkSettings network = config.settings().network();
     if (network.proxy().contains("@")) {
       throw new StepUndecided(
-          "Could not start %s.".formatted(deviceConfig.title()),
+          "Could not start %s.".formatted(config.title()),
           "a browser behind Appium cannot sign in to a proxy",
           "use a proxy that asks for no password, or a device without Appium.");
     }
     if (!network.proxy().isEmpty()) {
-      switches.add("--proxy-server=" + network.proxy());
-      switches.add("--proxy-bypass-list=" + StringUtils.deleteWhitespace(network.proxyBypass()));
+      flags.add("--proxy-server=" + network.proxy());
+      flags.add("--proxy-bypass-list=" + StringUtils.deleteWhitespace(network.proxyBypass()));
     }
     if (network.anyCertificate()) {
-      switches.add("--ignore-certificate-errors");
+      flags.add("--ignore-certificate-errors");
     }
-    return switches;
   }
 
   /**
    * The driver ends any chromedriver that has the port it wants, so two sessions on its usual port
-   * would end each other. One that is free here is as good a guess as any for a server elsewhere.
+   * would end each other. A port that is free here is as good a guess as any for a server
+   * elsewhere.
    */
   private static int sparePort() {
     try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
@@ -172,14 +116,5 @@ final class ChromeCapabilities {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private static Optional<String> program(String name) {
-    return Stream.of(
-            StringUtils.split(Objects.toString(System.getenv("PATH"), ""), File.pathSeparatorChar))
-        .map(folder -> Path.of(folder).resolve(name))
-        .filter(Files::isExecutable)
-        .map(Path::toString)
-        .findFirst();
   }
 }

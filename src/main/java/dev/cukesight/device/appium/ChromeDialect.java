@@ -1,7 +1,6 @@
 package dev.cukesight.device.appium;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.page.InputDriver;
@@ -9,9 +8,9 @@ import dev.cukesight.device.page.PageScripts;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DevicePlatform;
-import dev.cukesight.settings.LocaleSettings;
-import io.appium.java_client.remote.SupportsRotation;
+import io.appium.java_client.AppiumDriver;
 import java.net.HttpCookie;
 import java.net.URI;
 import java.time.Instant;
@@ -19,154 +18,166 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.openqa.selenium.ScreenOrientation;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.remote.http.HttpMethod;
 
 /** Chrome on a desktop or on Android. Appium hands both to chromedriver, and so to DevTools. */
-final class ChromeDialect implements BrowserDialect {
-  private static final ObjectMapper JSON = new ObjectMapper();
+final class ChromeDialect extends BrowserDialect {
   private static final String DEVTOOLS = "devTools";
 
-  /** What a keyboard has keys for, or a run of other characters. */
+  /** A run of characters that a keyboard has keys for, or a run of other characters. */
   private static final Pattern RUN = Pattern.compile("([ -~\\n]+)|[^ -~\\n]+");
 
-  private static final String LOCALITY =
+  private static final String LOCALE_AND_ZONE =
       "const { locale, timeZone } = Intl.DateTimeFormat().resolvedOptions(); return [navigator.language, locale, timeZone].join()";
 
-  private final BrowserCommandSender commands;
-  private final DeviceConfig deviceConfig;
-  private Action.@Nullable Rotate turned;
+  private final DeviceConfig config;
+  private Action.@Nullable Rotate rotation;
 
-  ChromeDialect(BrowserCommandSender commands, DeviceConfig deviceConfig) {
-    this.commands = commands;
-    this.deviceConfig = deviceConfig;
-    commands.run(
-        driver ->
-            driver.addCommand(HttpMethod.POST, "/session/:sessionId/goog/cdp/execute", DEVTOOLS));
+  ChromeDialect(BrowserCommandSender commands, DeviceConfig config) {
+    super(commands);
+    this.config = config;
+    String route = "/session/:sessionId/goog/cdp/execute";
+    commands.run(driver -> driver.addCommand(HttpMethod.POST, route, DEVTOOLS));
   }
 
   @Override
-  public Set<DeviceAbility> abilities() {
-    return EnumSet.of(
-        DeviceAbility.PAGES,
-        DeviceAbility.TABS,
-        DeviceAbility.UPLOADS,
-        commands.info().isAPhone() ? DeviceAbility.ROTATION : DeviceAbility.HOVER);
+  Set<DeviceAbility> abilities() {
+    DeviceAbility own = commands.info().isAPhone() ? DeviceAbility.ROTATION : DeviceAbility.HOVER;
+    return EnumSet.of(DeviceAbility.PAGES, DeviceAbility.TABS, DeviceAbility.UPLOADS, own);
   }
 
   @Override
-  public void prepareTab() {
+  void prepareTab() {
     send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", PageScripts.UNAIDED.source()));
-    LocaleSettings locality = deviceConfig.locality();
-    if (locality.languageTag().isEmpty() && locality.zoneId().isEmpty()) {
+    String language = config.locality().languageTag();
+    String zone = config.locality().zoneId();
+    if (language.isEmpty() && zone.isEmpty()) {
       return;
     }
-    String before = script(LOCALITY);
-    if (!locality.languageTag().isEmpty()) {
+    String before = script(LOCALE_AND_ZONE).asText();
+    if (!language.isEmpty()) {
+      String userAgent = script("return navigator.userAgent").asText();
       send(
           "Emulation.setUserAgentOverride",
-          Map.of(
-              "userAgent",
-              script("return navigator.userAgent"),
-              "acceptLanguage",
-              locality.languageTag()));
-      override("Emulation.setLocaleOverride", Map.of("locale", locality.languageTag()));
+          Map.of("userAgent", userAgent, "acceptLanguage", language));
+      override("Emulation.setLocaleOverride", Map.of("locale", language));
     }
-    if (!locality.zoneId().isEmpty()) {
-      override("Emulation.setTimezoneOverride", Map.of("timezoneId", locality.zoneId()));
+    if (!zone.isEmpty()) {
+      override("Emulation.setTimezoneOverride", Map.of("timezoneId", zone));
     }
     // A tab that the app opened has loaded before we hear of it.
-    if (!script(LOCALITY).equals(before) && script("return location.protocol").startsWith("http")) {
+    if (!script(LOCALE_AND_ZONE).asText().equals(before)
+        && script("return location.protocol").asText().startsWith("http")) {
       commands.run(driver -> driver.navigate().refresh());
     }
   }
 
   @Override
-  public PointerActionBuilder pointer(PointerInput.Kind kind) {
+  PointerActionBuilder pointer(PointerInput.Kind kind) {
     return new PointerActionBuilder(kind);
   }
 
   @Override
-  public int movesInAStroke() {
+  int movesInAStroke() {
     return InputDriver.MOVES;
   }
 
   @Override
-  public void press(String key) {
-    commands.input("", driver -> driver.perform(KeyActionBuilder.together(key)));
+  void press(String chord) {
+    List<CharSequence> keys = Stream.of(chord.split("\\+")).map(ChromeDialect::keyOf).toList();
+    commands.input(
+        "",
+        driver -> {
+          Actions actions = new Actions(driver);
+          keys.forEach(actions::keyDown);
+          for (int i = keys.size() - 1; i >= 0; i--) {
+            actions.keyUp(keys.get(i));
+          }
+          actions.perform();
+        });
   }
 
-  /** What has no key goes in as from an input method. */
+  private static CharSequence keyOf(String name) {
+    if (name.length() == 1) {
+      return name;
+    }
+    // Selenium's ENTER is the one on the number pad.
+    String wanted = name.equalsIgnoreCase("Enter") ? Keys.RETURN.name() : name;
+    for (Keys key : Keys.values()) {
+      if (key.name().replace("_", "").equalsIgnoreCase(wanted)) {
+        return key;
+      }
+    }
+    throw new StepUndecided(
+        "Could not press %s.".formatted(Words.quote(name)),
+        "the browser has no such key",
+        "name a key such as Enter, Escape or Tab.");
+  }
+
+  /** Characters that have no key go in as from an input method. */
   @Override
-  public void type(String text) {
-    RUN.matcher(text)
-        .results()
-        .forEach(
-            run ->
-                commands.input(
-                    run.group(),
-                    driver -> {
-                      if (run.group(1) != null) {
-                        driver.perform(KeyActionBuilder.typing(run.group()));
-                      } else {
-                        driver.execute(
-                            DEVTOOLS,
-                            Map.of(
-                                "cmd", "Input.insertText", "params", Map.of("text", run.group())));
-                      }
-                    }));
+  void type(String text) {
+    for (MatchResult match : RUN.matcher(text).results().toList()) {
+      String run = match.group();
+      if (match.group(1) != null) {
+        String keys = run.replace("\n", Keys.RETURN);
+        commands.input(run, driver -> new Actions(driver).sendKeys(keys).perform());
+      } else {
+        commands.input(run, driver -> send(driver, "Input.insertText", Map.of("text", run)));
+      }
+    }
   }
 
   @Override
-  public void rotate(Action.Rotate to) {
-    if (deviceConfig.connection().platform() == DevicePlatform.ANDROID) {
-      commands.run(
-          driver -> ((SupportsRotation) driver).rotate(ScreenOrientation.valueOf(to.name())));
+  void rotate(Action.Rotate to) {
+    if (config.connection().platform() == DevicePlatform.ANDROID) {
+      super.rotate(to);
       return;
     }
-    turned = to;
+    rotation = to;
     JsonNode screen =
-        JSON.valueToTree(
-            commands.ask(
-                driver ->
-                    driver.executeScript(
-                        "return { short: Math.min(screen.width, screen.height), long: Math.max(screen.width, screen.height), ratio: devicePixelRatio }")));
+        script(
+            "return { short: Math.min(screen.width, screen.height), long: Math.max(screen.width, screen.height), ratio: devicePixelRatio }");
     boolean upright = to == Action.Rotate.PORTRAIT;
+    Map<String, ?> orientation =
+        Map.of("type", upright ? "portraitPrimary" : "landscapePrimary", "angle", upright ? 0 : 90);
     send(
         "Emulation.setDeviceMetricsOverride",
         Map.of(
-            "width", screen.path(upright ? "short" : "long").asInt(),
-            "height", screen.path(upright ? "long" : "short").asInt(),
-            "deviceScaleFactor", screen.path("ratio").asDouble(),
-            "mobile", true,
+            "width",
+            screen.path(upright ? "short" : "long").asInt(),
+            "height",
+            screen.path(upright ? "long" : "short").asInt(),
+            "deviceScaleFactor",
+            screen.path("ratio").asDouble(),
+            "mobile",
+            true,
             "screenOrientation",
-                Map.of(
-                    "type",
-                    upright ? "portraitPrimary" : "landscapePrimary",
-                    "angle",
-                    upright ? 0 : 90)));
+            orientation));
   }
 
   /** Chromedriver gives each new page the size that the session began with. */
   @Override
-  public boolean restoreRotation(Box viewport) {
-    Action.Rotate wanted = turned;
-    if (wanted == null
-        || (viewport.width() <= viewport.height()) == (wanted == Action.Rotate.PORTRAIT)) {
+  boolean restoreRotation(Box viewport) {
+    boolean upright = viewport.width() <= viewport.height();
+    if (rotation == null || upright == (rotation == Action.Rotate.PORTRAIT)) {
       return false;
     }
-    rotate(wanted);
+    rotate(rotation);
     return true;
   }
 
   @Override
-  public List<String> cookiesFor(URI address) {
+  List<String> cookiesFor(URI address) {
     return send("Network.getCookies", Map.of("urls", List.of(address.toString())))
         .path("cookies")
         .valueStream()
@@ -175,40 +186,28 @@ final class ChromeDialect implements BrowserDialect {
   }
 
   @Override
-  public void setCookie(URI from, HttpCookie cookie) {
-    Map<String, Object> fields =
-        new HashMap<>(
-            Map.of(
-                "url",
-                from.toString(),
-                "name",
-                cookie.getName(),
-                "value",
-                cookie.getValue(),
-                "secure",
-                cookie.getSecure(),
-                "httpOnly",
-                cookie.isHttpOnly()));
-    Optional.ofNullable(cookie.getDomain())
-        .ifPresent(domain -> fields.put("domain", "." + StringUtils.stripStart(domain, ".")));
-    Optional.ofNullable(cookie.getPath()).ifPresent(path -> fields.put("path", path));
-    if (cookie.getMaxAge() >= 0) {
-      fields.put(
-          "expires",
-          cookie.getMaxAge() == 0 ? 1 : Instant.now().getEpochSecond() + cookie.getMaxAge());
+  void setCookie(URI from, HttpCookie cookie) {
+    Map<String, Object> fields = new HashMap<>(Map.of("url", from.toString()));
+    fields.putAll(Map.of("name", cookie.getName(), "value", cookie.getValue()));
+    fields.putAll(Map.of("secure", cookie.getSecure(), "httpOnly", cookie.isHttpOnly()));
+    if (cookie.getDomain() != null) {
+      fields.put("domain", "." + StringUtils.stripStart(cookie.getDomain(), "."));
+    }
+    if (cookie.getPath() != null) {
+      fields.put("path", cookie.getPath());
+    }
+    long age = cookie.getMaxAge();
+    if (age >= 0) {
+      fields.put("expires", age == 0 ? 1 : Instant.now().getEpochSecond() + age);
     }
     send("Network.setCookies", Map.of("cookies", List.of(fields)));
   }
 
-  /** Each session gets a new profile, or on Android has Chrome's data cleared. */
-  @Override
-  public void clearSiteData() {}
-
-  private String script(String body) {
-    return String.valueOf(commands.<@Nullable Object>ask(driver -> driver.executeScript(body)));
+  private JsonNode script(String body) {
+    return commands.ask(driver -> AppiumSession.JSON.valueToTree(driver.executeScript(body)));
   }
 
-  /** Tabs that share a process share the override, and the second is told so. */
+  /** Tabs that share a process share an override, and the second tab to set it gets an error. */
   private void override(String command, Map<String, ?> parameters) {
     try {
       send(command, parameters);
@@ -220,9 +219,12 @@ final class ChromeDialect implements BrowserDialect {
   }
 
   private JsonNode send(String command, Map<String, ?> parameters) {
-    return commands.ask(
-        driver ->
-            JSON.valueToTree(
-                driver.execute(DEVTOOLS, Map.of("cmd", command, "params", parameters)).getValue()));
+    return commands.ask(driver -> send(driver, command, parameters));
+  }
+
+  private static JsonNode send(AppiumDriver driver, String command, Map<String, ?> parameters) {
+    Object answer =
+        driver.execute(DEVTOOLS, Map.of("cmd", command, "params", parameters)).getValue();
+    return AppiumSession.JSON.valueToTree(answer);
   }
 }

@@ -4,13 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.settings.DevicePlatform;
+import io.appium.java_client.internal.CapabilityHelpers;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.openqa.selenium.Capabilities;
 
-/** What a device is, by the capabilities that its session returned. */
-record DeviceInfoReader(DeviceConfig loan, RequestedCapabilities wishes, Capabilities returned) {
+/** Tells what a device is from the capabilities that its session returned. */
+record DeviceInfoReader(
+    DeviceConfig config, RequestedCapabilities requested, Capabilities returned) {
   /** A real iPhone's id has one hyphen or none. */
   private static final Pattern SIMULATOR =
       Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
@@ -19,54 +23,42 @@ record DeviceInfoReader(DeviceConfig loan, RequestedCapabilities wishes, Capabil
       Pattern.compile("(?i)emulator|sdk_g?phone|sdk built for|genymo");
 
   DeviceInfo info() {
-    return new DeviceInfo(loan.title(), loan.baseUrl(), kind(), description());
+    DevicePlatform platform = config.connection().platform();
+    if (platform == DevicePlatform.ANDROID) {
+      String identity = text("deviceUDID", "udid", "deviceModel", "deviceManufacturer");
+      return phone("Android", !text("avd").isEmpty() || EMULATOR.matcher(identity).find());
+    }
+    if (platform == DevicePlatform.IOS) {
+      return phone(
+          "iOS",
+          SIMULATOR.matcher(text("udid")).matches() || text("deviceName").contains("Simulator"));
+    }
+    boolean emulated =
+        requested.at("/goog:chromeOptions/mobileEmulation").isObject()
+            && config.profile().hasTouch();
+    return info(emulated ? DeviceInfo.Kind.EMULATED : DeviceInfo.Kind.DESKTOP, "");
   }
 
-  static String text(Capabilities capabilities, String name) {
-    Object value = capabilities.getCapability("appium:" + name);
-    return Objects.toString(value != null ? value : capabilities.getCapability(name), "");
+  private DeviceInfo phone(String system, boolean virtual) {
+    String version = (system + " " + text("platformVersion")).strip();
+    return info(virtual ? DeviceInfo.Kind.VIRTUAL : DeviceInfo.Kind.PHONE, version);
   }
 
-  private DeviceInfo.Kind kind() {
-    return switch (loan.connection().platform()) {
-      case ANDROID ->
-          !joined("avd").isEmpty()
-                  || EMULATOR
-                      .matcher(joined("deviceUDID", "udid", "deviceModel", "deviceManufacturer"))
-                      .find()
-              ? DeviceInfo.Kind.VIRTUAL
-              : DeviceInfo.Kind.PHONE;
-      case IOS ->
-          SIMULATOR.matcher(joined("udid")).matches() || joined("deviceName").contains("Simulator")
-              ? DeviceInfo.Kind.VIRTUAL
-              : DeviceInfo.Kind.PHONE;
-      default ->
-          wishes.at("/goog:chromeOptions/mobileEmulation").isObject() && loan.profile().hasTouch()
-              ? DeviceInfo.Kind.EMULATED
-              : DeviceInfo.Kind.DESKTOP;
-    };
+  private DeviceInfo info(DeviceInfo.Kind kind, String system) {
+    String model =
+        StringUtils.defaultIfEmpty(text("deviceManufacturer", "deviceModel"), text("deviceName"));
+    String description =
+        Stream.of(model, system, text("browserName", "browserVersion"), "through Appium")
+            .filter(part -> !part.isEmpty())
+            .collect(joining(", "));
+    return new DeviceInfo(config.title(), config.baseUrl(), kind, description);
   }
 
-  private String description() {
-    String model = joined("deviceManufacturer", "deviceModel");
-    String system =
-        switch (loan.connection().platform()) {
-          case ANDROID -> "Android " + joined("platformVersion");
-          case IOS -> "iOS " + joined("platformVersion");
-          default -> "";
-        };
-    return Stream.of(
-            model.isEmpty() ? joined("deviceName") : model,
-            system.strip(),
-            joined("browserName", "browserVersion"),
-            "through Appium")
-        .filter(part -> !part.isEmpty())
-        .collect(joining(", "));
-  }
-
-  private String joined(String... names) {
+  private String text(String... names) {
     return Stream.of(names)
-        .map(name -> text(returned, name))
+        .map(
+            name ->
+                Objects.toString(CapabilityHelpers.getCapability(returned, name, Object.class), ""))
         .filter(part -> !part.isEmpty())
         .collect(joining(" "));
   }

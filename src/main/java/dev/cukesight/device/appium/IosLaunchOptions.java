@@ -1,5 +1,7 @@
 package dev.cukesight.device.appium;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.settings.LocaleSettings;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,37 +10,35 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What an iOS app is started with, which holds its language and time zone. The driver passes it on
- * the first start alone, so every later start must repeat it.
+ * The arguments and environment that start an iOS app, which hold its language and time zone. The
+ * driver passes them to the first start alone, so every later start must repeat them.
  */
 record IosLaunchOptions(List<String> arguments, Map<String, String> variables) {
   private static final String LANGUAGES = "-AppleLanguages";
   private static final String LOCALE = "-AppleLocale";
 
   /** The driver's own language and locale would change a simulator for later scenarios too. */
-  static Map<String, Object> capabilities(LocaleSettings locality) {
-    Map<String, Object> capabilities = new HashMap<>();
-    if (!locality.languageTag().isEmpty()) {
-      capabilities.put("processArguments", Map.of("args", speaking(locality.languageTag())));
+  static void addCapabilities(LocaleSettings wanted, ObjectNode capabilities) {
+    if (!wanted.languageTag().isEmpty()) {
+      ArrayNode arguments = capabilities.withArray("/processArguments/args");
+      argumentsFor(wanted.languageTag()).forEach(arguments::add);
     }
-    if (!locality.zoneId().isEmpty()) {
-      capabilities.put("appTimeZone", locality.zoneId());
+    if (!wanted.zoneId().isEmpty()) {
+      capabilities.put("appTimeZone", wanted.zoneId());
     }
-    return capabilities;
   }
 
-  /** As the driver reads the capabilities. */
+  /** Reads the capabilities as the driver does. */
   static IosLaunchOptions of(RequestedCapabilities requested) {
     List<String> arguments = new ArrayList<>();
     Map<String, String> variables = new HashMap<>();
-    requested.at("/appium:processArguments/args").forEach(word -> arguments.add(word.asText()));
+    requested.get("processArguments/args").forEach(word -> arguments.add(word.asText()));
     requested
-        .at("/appium:processArguments/env")
-        .properties()
-        .forEach(variable -> variables.put(variable.getKey(), variable.getValue().asText()));
-    String language = requested.at("/appium:language").asText();
-    String locale = requested.at("/appium:locale").asText();
-    String zone = requested.at("/appium:appTimeZone").asText();
+        .get("processArguments/env")
+        .forEachEntry((name, value) -> variables.put(name, value.asText()));
+    String language = requested.get("language").asText();
+    String locale = requested.get("locale").asText();
+    String zone = requested.get("appTimeZone").asText();
     if (!language.isEmpty()) {
       arguments.addAll(List.of(LANGUAGES, "(" + language + ")"));
     }
@@ -51,22 +51,22 @@ record IosLaunchOptions(List<String> arguments, Map<String, String> variables) {
     return new IosLaunchOptions(arguments, variables);
   }
 
-  boolean isPlain() {
+  boolean isEmpty() {
     return arguments.isEmpty() && variables.isEmpty();
   }
 
-  /** Whether the user's capabilities have left the scenario's wishes alone. */
-  boolean keeps(LocaleSettings locality) {
-    String tag = locality.languageTag();
-    return (locality.zoneId().isEmpty() || locality.zoneId().equals(variables.get("TZ")))
+  /** Whether the user's capabilities have left the scenario's language and time zone in force. */
+  boolean keeps(LocaleSettings wanted) {
+    String tag = wanted.languageTag();
+    return (wanted.zoneId().isEmpty() || wanted.zoneId().equals(variables.get("TZ")))
         && (tag.isEmpty()
-            || (Collections.indexOfSubList(arguments, speaking(tag)) >= 0
+            || (Collections.indexOfSubList(arguments, argumentsFor(tag)) >= 0
                 && Collections.frequency(arguments, LANGUAGES) == 1
                 && Collections.frequency(arguments, LOCALE) == 1));
   }
 
-  private static List<String> speaking(String tag) {
-    return List.of(
-        LANGUAGES, "(" + tag + ")", LOCALE, tag.replaceFirst("-([A-Z]{2}|\\d{3})$", "_$1"));
+  private static List<String> argumentsFor(String tag) {
+    String locale = tag.replaceFirst("-([A-Z]{2}|\\d{3})$", "_$1");
+    return List.of(LANGUAGES, "(" + tag + ")", LOCALE, locale);
   }
 }

@@ -8,7 +8,7 @@ import org.openqa.selenium.interactions.Pause;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.Sequence;
 
-/** Touches as W3C actions, for the driver's {@code perform}. Places are in the driver's units. */
+/** Builds the W3C actions of a finger or a mouse. Places are in the driver's units. */
 final class PointerActionBuilder {
   private static final Duration BETWEEN_TAPS = Duration.ofMillis(80);
 
@@ -21,7 +21,7 @@ final class PointerActionBuilder {
     this(kind, PointerInput.Origin.viewport(), new ScreenPoint(0, 0));
   }
 
-  /** One that tells the driver each place by its distance from an origin. */
+  /** A builder that gives the driver each place as its distance from an origin. */
   PointerActionBuilder(PointerInput.Kind kind, PointerInput.Origin origin, ScreenPoint originAt) {
     this.origin = origin;
     this.originAt = originAt;
@@ -29,40 +29,33 @@ final class PointerActionBuilder {
     actions = new Sequence(pointer, 0);
   }
 
-  /** For a phone's driver, which fills in the way between a move's two ends. */
-  static List<Sequence> of(TouchStroke stroke) {
-    return new PointerActionBuilder(PointerInput.Kind.TOUCH).draw(stroke, 1).actions();
-  }
-
   PointerActionBuilder draw(TouchStroke stroke, int moves) {
-    moveTo(stroke.from(), Duration.ZERO);
-    actions.addAction(pointer.createPointerDown(PointerInput.MouseButton.LEFT.asArg()));
-    pause(stroke.hold());
-    stroke.path(moves).forEach(spot -> moveTo(spot, stroke.travel().dividedBy(moves)));
-    pause(stroke.rest());
-    actions.addAction(pointer.createPointerUp(PointerInput.MouseButton.LEFT.asArg()));
-    return this;
+    return draw(stroke, moves, PointerInput.MouseButton.LEFT);
   }
 
-  PointerActionBuilder click(ScreenPoint spot, PointerInput.MouseButton button) {
-    moveTo(spot, Duration.ZERO);
+  private PointerActionBuilder draw(
+      TouchStroke stroke, int moves, PointerInput.MouseButton button) {
+    moveTo(stroke.from(), Duration.ZERO);
     actions.addAction(pointer.createPointerDown(button.asArg()));
-    pause(TouchStroke.tap(spot).hold());
+    pause(stroke.hold());
+    stroke.path(moves).forEach(point -> moveTo(point, stroke.travel().dividedBy(moves)));
+    pause(stroke.rest());
     actions.addAction(pointer.createPointerUp(button.asArg()));
     return this;
   }
 
-  PointerActionBuilder tapTwice(ScreenPoint spot) {
-    return draw(TouchStroke.tap(spot), 1).pause(BETWEEN_TAPS).draw(TouchStroke.tap(spot), 1);
+  PointerActionBuilder click(ScreenPoint point, PointerInput.MouseButton button) {
+    return draw(TouchStroke.tap(point), 1, button);
   }
 
-  PointerActionBuilder moveTo(ScreenPoint spot, Duration time) {
-    actions.addAction(
-        pointer.createPointerMove(
-            time,
-            origin,
-            (int) Math.round(spot.x() - originAt.x()),
-            (int) Math.round(spot.y() - originAt.y())));
+  PointerActionBuilder doubleTap(ScreenPoint point) {
+    return draw(TouchStroke.tap(point), 1).pause(BETWEEN_TAPS).draw(TouchStroke.tap(point), 1);
+  }
+
+  PointerActionBuilder moveTo(ScreenPoint point, Duration time) {
+    int x = (int) Math.round(point.x() - originAt.x());
+    int y = (int) Math.round(point.y() - originAt.y());
+    actions.addAction(pointer.createPointerMove(time, origin, x, y));
     return this;
   }
 

@@ -3,18 +3,19 @@ package dev.cukesight.device.appium;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.secrets.CredentialNames;
 import dev.cukesight.settings.DeviceConnection;
 import dev.cukesight.settings.DevicePlatform;
+import dev.cukesight.store.ClasspathResources;
+import io.appium.java_client.remote.options.BaseOptions;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
@@ -22,50 +23,45 @@ import org.openqa.selenium.Capabilities;
 import org.openqa.selenium.ImmutableCapabilities;
 
 /**
- * The capabilities that a session is asked for: the platform's, an adapter's over them, and the
- * user's over all. Objects are merged and lists are joined, and a null takes a key away.
+ * The capabilities that a session is asked for: the platform's, the adapter's over those, and the
+ * user's over all. Objects are merged, lists are joined, and a null takes a key away.
  */
 final class RequestedCapabilities {
-  private static final ObjectMapper JSON = new ObjectMapper();
-  private static final Set<String> STANDARD =
-      Set.of(
-          "acceptInsecureCerts",
-          "browserName",
-          "browserVersion",
-          "pageLoadStrategy",
-          "platformName",
-          "proxy",
-          "setWindowRect",
-          "strictFileInteractability",
-          "timeouts",
-          "unhandledPromptBehavior",
-          "userAgent",
-          "webSocketUrl");
-  private static final Pattern SECRET = Pattern.compile("(?i).*(key|token|password|secret)");
-
   /** A slow model may think for minutes between two commands, and another device may be in use. */
   private static final Duration LONGEST_SILENCE = Duration.ofMinutes(30);
 
   private static final int FIRST_AGENT_PORT = 8100;
   private static final int FIRST_VIDEO_PORT = 9100;
 
-  private final ObjectNode all = JSON.createObjectNode();
+  private final ObjectNode all = none();
 
-  RequestedCapabilities(DeviceConfig deviceConfig, Map<String, ?> ours) {
-    merge(all, prefixed(platforms(deviceConfig)));
-    merge(all, prefixed(JSON.valueToTree(ours)));
-    merge(all, users(deviceConfig.connection()));
+  RequestedCapabilities(DeviceConfig config, ObjectNode ours) {
+    merge(all, prefixed(ofThePlatform(config)));
+    merge(all, prefixed(ours));
+    merge(all, users(config.connection()));
   }
 
-  /** The user's alone, each with its vendor's prefix. */
+  static ObjectNode none() {
+    return AppiumSession.JSON.createObjectNode();
+  }
+
+  /** The fixed part of an adapter's capabilities, from a JSON resource. */
+  static ObjectNode preset(String resource) {
+    return parse(ClasspathResources.text(RequestedCapabilities.class, resource));
+  }
+
+  /** The user's capabilities alone, each with its vendor's prefix. */
   static ObjectNode users(DeviceConnection connection) {
+    return prefixed(parse(StringUtils.defaultIfBlank(connection.capabilities(), "{}")));
+  }
+
+  private static ObjectNode parse(String json) {
     try {
-      if (JSON.readTree(StringUtils.defaultIfBlank(connection.capabilities(), "{}"))
-          instanceof ObjectNode given) {
-        return prefixed(given);
+      if (AppiumSession.JSON.readTree(json) instanceof ObjectNode given) {
+        return given;
       }
     } catch (JsonProcessingException e) {
-      // The parser's own words would quote the text, which may hold a key.
+      // The parser's own message would quote the text, which may hold a key.
     }
     throw new StepUndecided(
         "Could not read the device's capabilities.",
@@ -80,72 +76,71 @@ final class RequestedCapabilities {
             .anyMatch(users(connection)::hasNonNull);
   }
 
-  /** Whether they give the app as something to install, and not only by its id. */
-  static boolean nameAFile(DeviceConnection connection) {
-    return (!connection.app().isEmpty() && !connection.appIsAnId())
-        || users(connection).hasNonNull("appium:app");
-  }
-
-  Capabilities capabilities() {
+  Capabilities all() {
     return new ImmutableCapabilities(
-        JSON.convertValue(all, new TypeReference<Map<String, Object>>() {}));
+        AppiumSession.JSON.convertValue(all, new TypeReference<Map<String, Object>>() {}));
   }
 
-  /** What is at a JSON pointer, such as "/appium:udid". */
+  /** The value at a JSON pointer, such as "/goog:chromeOptions/args". */
   JsonNode at(String pointer) {
     return all.at(pointer);
   }
 
+  /** One of Appium's own capabilities, by its name without the prefix. */
+  JsonNode get(String name) {
+    return at("/appium:" + name);
+  }
+
   /** The values that look like a device cloud's keys. */
   List<String> secrets() {
-    return secretsIn(all).toList();
+    return secretsIn(all);
   }
 
-  private static Stream<String> secretsIn(JsonNode node) {
-    return node.properties().stream()
-        .flatMap(
-            field ->
-                field.getValue().isTextual() && SECRET.matcher(field.getKey()).matches()
-                    ? Stream.of(field.getValue().asText())
-                    : secretsIn(field.getValue()));
+  private static List<String> secretsIn(JsonNode node) {
+    List<String> secrets = new ArrayList<>();
+    for (Map.Entry<String, JsonNode> field : node.properties()) {
+      boolean isSecret = field.getValue().isTextual() && CredentialNames.isSetting(field.getKey());
+      secrets.addAll(isSecret ? List.of(field.getValue().asText()) : secretsIn(field.getValue()));
+    }
+    return secrets;
   }
 
-  private static ObjectNode platforms(DeviceConfig deviceConfig) {
-    DeviceConnection connection = deviceConfig.connection();
-    ObjectNode basics =
-        JSON.createObjectNode().put("newCommandTimeout", LONGEST_SILENCE.toSeconds());
-    switch (connection.platform()) {
+  private static ObjectNode ofThePlatform(DeviceConfig config) {
+    DevicePlatform platform = config.connection().platform();
+    ObjectNode basics = none().put("newCommandTimeout", LONGEST_SILENCE.toSeconds());
+    switch (platform) {
       case ANDROID -> basics.put("platformName", "Android").put("automationName", "UiAutomator2");
       case IOS -> basics.put("platformName", "iOS").put("automationName", "XCUITest");
-      default ->
-          basics
-              .put(
-                  "platformName",
-                  SystemUtils.IS_OS_MAC ? "mac" : SystemUtils.IS_OS_WINDOWS ? "windows" : "linux")
-              .put("automationName", "Chromium");
+      default -> basics.put("platformName", desktopName()).put("automationName", "Chromium");
     }
-    if (!deviceConfig.id().isEmpty() && connection.platform() != DevicePlatform.CHROMIUM) {
-      basics.put("udid", deviceConfig.id());
+    if (!config.id().isEmpty() && platform != DevicePlatform.CHROMIUM) {
+      basics.put("udid", config.id());
     }
     // UiAutomator2 finds a free port for each phone. XCUITest has to be told.
-    int place = connection.ids().indexOf(deviceConfig.id());
-    if (connection.platform() == DevicePlatform.IOS && place > 0) {
-      basics
-          .put("wdaLocalPort", FIRST_AGENT_PORT + place)
-          .put("mjpegServerPort", FIRST_VIDEO_PORT + place);
+    int place = config.connection().ids().indexOf(config.id());
+    if (platform == DevicePlatform.IOS && place > 0) {
+      basics.put("wdaLocalPort", FIRST_AGENT_PORT + place);
+      basics.put("mjpegServerPort", FIRST_VIDEO_PORT + place);
     }
     return basics;
   }
 
+  private static String desktopName() {
+    if (SystemUtils.IS_OS_MAC) {
+      return "mac";
+    }
+    return SystemUtils.IS_OS_WINDOWS ? "windows" : "linux";
+  }
+
   private static ObjectNode prefixed(ObjectNode given) {
-    ObjectNode named = JSON.createObjectNode();
+    ObjectNode named = none();
     for (Map.Entry<String, JsonNode> field : given.properties()) {
       String key = field.getKey();
       if (key.equals("appium:options") && field.getValue() instanceof ObjectNode group) {
         named.setAll(prefixed(group));
       } else {
-        named.set(
-            key.contains(":") || STANDARD.contains(key) ? key : "appium:" + key, field.getValue());
+        // The client does not know that WebDriver has made userAgent a standard capability.
+        named.set(key.equals("userAgent") ? key : BaseOptions.toW3cName(key), field.getValue());
       }
     }
     return named;

@@ -1,19 +1,23 @@
 package dev.cukesight.device.appium;
 
+import static dev.cukesight.device.appium.AppiumErrorTranslator.replacing;
+
+import dev.cukesight.device.appium.BrowserCommandSender.PageChangedException;
 import dev.cukesight.device.page.FrameDriver;
 import dev.cukesight.device.page.PageScripts;
 import dev.cukesight.evidence.StepUndecided;
+import io.appium.java_client.AppiumDriver;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.WebElement;
 
-/** The frames of the tab in front. A session is in one frame at a time, and has to be led there. */
+/** The frames of the tab in front. A session is in one frame at a time, and has to switch there. */
 final class WebDriverFrames implements FrameDriver<WebDriverFrames.FramePath> {
-  /** The iframes that lead from the top to a frame, by their elements' ids. */
+  /** The ids of the iframes that lead from the top to a frame. */
   record FramePath(List<String> iframes) {}
 
   private static final FramePath TOP = new FramePath(List.of());
@@ -38,13 +42,11 @@ final class WebDriverFrames implements FrameDriver<WebDriverFrames.FramePath> {
 
   @Override
   public String evaluate(FramePath frame, String function, List<?> arguments) {
-    enter(frame);
-    Object answer =
-        commands.ask(
-            driver ->
-                driver.executeScript("return (%s)(arguments[0])".formatted(function), arguments));
+    switchTo(frame);
+    String script = "return (%s)(arguments[0])".formatted(function);
+    Object answer = commands.ask(driver -> driver.executeScript(script, arguments));
     if (answer == null && !commands.answerAlert()) {
-      throw new BrowserCommandSender.PageChangedException();
+      throw new PageChangedException();
     }
     return String.valueOf(answer);
   }
@@ -54,79 +56,68 @@ final class WebDriverFrames implements FrameDriver<WebDriverFrames.FramePath> {
     FramePath inner =
         new FramePath(Stream.concat(frame.iframes().stream(), Stream.of(iframeId)).toList());
     try {
-      enter(inner);
+      switchTo(inner);
       return Optional.of(inner);
-    } catch (BrowserCommandSender.PageChangedException e) {
+    } catch (PageChangedException e) {
       return Optional.empty();
     }
   }
 
   @Override
-  public boolean isAttached(FramePath frame) {
-    return true;
-  }
-
-  @Override
   public boolean isStale(RuntimeException error) {
-    return error instanceof BrowserCommandSender.PageChangedException;
+    return error instanceof PageChangedException;
   }
 
-  /**
-   * Touches count from the corner of the top frame, and a user's own steps expect to start there.
-   */
+  /** Touches count from the top frame's corner, and a user's own steps expect to start there. */
   void switchToTop() {
-    enter(TOP);
+    switchTo(TOP);
   }
 
-  /** A user's own steps have the driver, and may take it into any frame from now on. */
+  /** Notes that a user's own steps have the driver, and may switch it to any frame from now on. */
   void share() {
     switchToTop();
     shared = true;
   }
 
-  /** For a moment when the session may have been moved. */
-  void doubt(boolean always) {
-    if (always || shared) {
-      current = null;
-    }
+  void forgetFrame() {
+    current = null;
   }
 
-  private void enter(FramePath frame) {
+  void forgetFrameIfShared() {
+    current = shared ? null : current;
+  }
+
+  private void switchTo(FramePath frame) {
     FramePath from = current;
     if (frame.equals(from)) {
       return;
     }
     current = null;
-    boolean onTheWay =
-        from != null && Collections.indexOfSubList(frame.iframes(), from.iframes()) == 0;
-    if (!onTheWay) {
+    if (from == null || Collections.indexOfSubList(frame.iframes(), from.iframes()) != 0) {
       commands.run(driver -> driver.switchTo().defaultContent());
+      from = TOP;
     }
-    frame.iframes().stream()
-        .skip(from != null && onTheWay ? from.iframes().size() : 0)
-        .forEach(this::descend);
+    for (String iframeId : frame.iframes().subList(from.iframes().size(), frame.iframes().size())) {
+      commands.ask(
+          replacing("different origin", this::foreignFrame, driver -> enter(driver, iframeId)));
+    }
     current = frame;
   }
 
-  private void descend(String iframeId) {
-    commands.run(
-        driver -> {
-          if (!(driver.executeScript(
-                  "return %s?.element(arguments[0])".formatted(PageScripts.HANDLE), iframeId)
-              instanceof WebElement iframe)) {
-            throw new BrowserCommandSender.PageChangedException();
-          }
-          try {
-            driver.switchTo().frame(iframe);
-          } catch (WebDriverException e) {
-            if (String.valueOf(e.getRawMessage()).contains("different origin")) {
-              throw new StepUndecided(
-                  "Could not read all of the page on %s.".formatted(commands.info().title()),
-                  "it shows a frame from another site, which Safari's driver cannot enter",
-                  "run this scenario on the web, or on an emulated phone.");
-            }
-            throw e;
-          }
-        });
+  private static WebDriver enter(AppiumDriver driver, String iframeId) {
+    String script = "return %s?.element(arguments[0])".formatted(PageScripts.HANDLE);
+    if (driver.executeScript(script, iframeId) instanceof WebElement iframe) {
+      return driver.switchTo().frame(iframe);
+    }
+    throw new PageChangedException();
+  }
+
+  private StepUndecided foreignFrame() {
+    return commands
+        .info()
+        .couldNot(
+            "read all of the page",
+            "it shows a frame from another site, which Safari's driver cannot enter",
+            "run this scenario on the web, or on an emulated phone.");
   }
 }

@@ -1,9 +1,13 @@
 package dev.cukesight.device.appium;
 
+import dev.cukesight.device.BrowserServices;
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceEvent;
+import dev.cukesight.device.appium.BrowserCommandSender.PageChangedException;
 import dev.cukesight.device.page.NavigationDriver;
 import dev.cukesight.device.page.PageReader;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Action;
 import io.appium.java_client.AppiumDriver;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,9 +29,9 @@ final class WebDriverNavigation implements NavigationDriver {
   private final BrowserDialect browser;
   private final WebDriverFrames frames;
   private final PageReader<?> reader;
-  private final String start;
+  private final String startPage;
   private final List<String> tabs = new ArrayList<>();
-  private final Set<String> prepared = new HashSet<>();
+  private final Set<String> seenTabs = new HashSet<>();
   private String front;
 
   WebDriverNavigation(
@@ -39,23 +43,20 @@ final class WebDriverNavigation implements NavigationDriver {
     this.browser = browser;
     this.frames = frames;
     this.reader = reader;
-    start = location();
+    startPage = commands.currentUrl();
     front = commands.ask(AppiumDriver::getWindowHandle);
     tabs.add(front);
-    prepared.addAll(hasTabs() ? commands.ask(AppiumDriver::getWindowHandles) : tabs);
+    seenTabs.addAll(openTabs());
     browser.prepareTab();
   }
 
-  /** Takes note of the tabs that have opened or closed, and tells whether another is in front. */
+  /** Takes note of the tabs that have opened or closed. Returns whether another is now in front. */
   boolean syncTabs() {
-    if (!hasTabs()) {
-      return false;
-    }
-    Set<String> open = commands.ask(AppiumDriver::getWindowHandles);
-    String was = front;
+    Set<String> open = openTabs();
+    String before = front;
     tabs.retainAll(open);
     for (String tab : open) {
-      if (prepared.add(tab)) {
+      if (seenTabs.add(tab)) {
         tabs.add(tab);
         commands.note(new DeviceEvent.NewTab());
         bringToFront(tabs.size() - 1);
@@ -65,13 +66,18 @@ final class WebDriverNavigation implements NavigationDriver {
     if (!tabs.contains(front) && !tabs.isEmpty()) {
       bringToFront(tabs.size() - 1);
     }
-    return !front.equals(was);
+    return !front.equals(before);
+  }
+
+  private Set<String> openTabs() {
+    boolean hasTabs = browser.abilities().contains(DeviceAbility.TABS);
+    return hasTabs ? commands.ask(AppiumDriver::getWindowHandles) : Set.of(front);
   }
 
   @Override
   public String address() {
-    String address = location();
-    return address.equals(start) ? BLANK_PAGE : address;
+    String address = commands.currentUrl();
+    return address.equals(startPage) ? BLANK_PAGE : address;
   }
 
   @Override
@@ -108,7 +114,7 @@ final class WebDriverNavigation implements NavigationDriver {
   @Override
   public void bringToFront(int tab) {
     front = tabs.get(tab);
-    frames.doubt(true);
+    frames.forgetFrame();
     commands.run(driver -> driver.switchTo().window(front));
   }
 
@@ -118,39 +124,38 @@ final class WebDriverNavigation implements NavigationDriver {
     syncTabs();
   }
 
-  private boolean hasTabs() {
-    return browser.abilities().contains(DeviceAbility.TABS);
+  @Override
+  public void rotate(Action.Rotate to) {
+    browser.rotate(to);
   }
 
-  private String location() {
-    return String.valueOf(commands.<Object>ask(AppiumDriver::getCurrentUrl));
-  }
-
-  private void load(Consumer<AppiumDriver> going, String where) {
+  private void load(Consumer<AppiumDriver> navigation, String where) {
     frames.switchToTop();
     commands.run(
         driver -> {
           try {
-            going.accept(driver);
+            navigation.accept(driver);
           } catch (WebDriverException e) {
             Matcher error = NETWORK_ERROR.matcher(String.valueOf(e.getRawMessage()));
-            throw error.find()
-                ? NavigationDriver.unreachable(commands.info(), error.group() + where)
-                : e;
+            throw error.find() ? unreachable(error.group() + where) : e;
           }
         });
     try {
       // For some failures the driver reports success, and only the browser's error page names them.
       Optional<String> failure = reader.failure();
       if (failure.isPresent()) {
-        throw NavigationDriver.unreachable(commands.info(), failure.get() + where);
+        throw unreachable(failure.get() + where);
       }
-      reader
-          .response()
-          .filter(response -> response.status() >= 400)
-          .ifPresent(response -> commands.note(new DeviceEvent.ErrorStatus(response.status())));
-    } catch (BrowserCommandSender.PageChangedException redirected) {
-      // The page has led on to another, which the next look reads.
+      int status = reader.response().map(BrowserServices.Response::status).orElse(0);
+      if (status >= 400) {
+        commands.note(new DeviceEvent.ErrorStatus(status));
+      }
+    } catch (PageChangedException redirected) {
+      // The page has led on to another, which the next read finds.
     }
+  }
+
+  private StepUndecided unreachable(String seen) {
+    return NavigationDriver.unreachable(commands.info(), seen);
   }
 }

@@ -2,7 +2,7 @@ package dev.cukesight.device.harmony;
 
 import dev.cukesight.device.phone.NativeNode;
 import dev.cukesight.device.phone.StructureDetector;
-import dev.cukesight.device.phone.TraitSetBuilder;
+import dev.cukesight.device.phone.ViewClassTable;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
@@ -10,33 +10,33 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
- * What each of ArkUI's components is. Those of a web page have Chromium's roles, in lower case.
+ * Maps ArkUI's components to nodes.
  *
  * @param density pixels to a point
  */
-record ArkUiNodeMapper(double density, ArkUiOverlays layers) {
+record ArkUiNodeMapper(double density, ArkUiOverlays overlays) {
+  private static final ViewClassTable CLASSES =
+      new ViewClassTable(ArkUiNodeMapper.class, "arkui-classes.txt");
   private static final double FAINTEST = .05;
 
-  /** Their text is an address, a share of an unknown total, or a value that only code sees. */
-  private static final Pattern NO_LABEL =
-      Pattern.compile("Web|rootWebArea|Video|Progress|Checkbox|CheckboxGroup|Radio");
+  /**
+   * The text of these is an address, a share of an unknown total, or a value that only code sees.
+   */
+  private static final String NO_LABEL =
+      "Web|rootWebArea|Video|Progress|Checkbox|CheckboxGroup|Radio";
 
-  /** Any other's text is for a screen reader. */
-  private static final Pattern DRAWS_ITS_TEXT =
-      Pattern.compile(
-          "Text|Span|Button|Select|Option|MenuItem|Hyperlink|Marquee|Text(Clock|Timer)");
+  /** The text of any other component is for a screen reader. */
+  private static final String DRAWS_ITS_TEXT =
+      "Text|Span|Button|Select|Option|MenuItem|Hyperlink|Marquee|Text(Clock|Timer)";
 
-  private static final Pattern WEB_PROSE =
-      Pattern.compile("staticText|paragraph|heading|labelText|strong");
+  private static final String WEB_PROSE = "staticText|paragraph|heading|labelText|strong";
 
-  /** What a node has from those around it. */
   private record InheritedState(
       double opacity, boolean disabled, String parent, boolean inAPicker) {
     InheritedState inside(LayoutDumpNode widget) {
@@ -44,55 +44,44 @@ record ArkUiNodeMapper(double density, ArkUiOverlays layers) {
           opacity * widget.opacity(),
           disabled || widget.attributes().enabled().equals("false"),
           widget.type(),
-          inAPicker || widget.is("TextPicker", "DatePicker", "TimePicker"));
+          inAPicker || widget.is("TextPicker|DatePicker|TimePicker"));
     }
   }
 
-  /** Nothing, if it does not show. A box without an area gives way to what overflows it. */
-  List<NativeNode> of(LayoutDumpNode window) {
-    return of(window, new InheritedState(1, false, "", false));
+  /** No node for a window that does not show. A box with no area is replaced by its children. */
+  List<NativeNode> nodesOf(LayoutDumpNode window) {
+    return nodesOf(window, new InheritedState(1, false, "", false));
   }
 
-  private List<NativeNode> of(LayoutDumpNode widget, InheritedState around) {
+  private List<NativeNode> nodesOf(LayoutDumpNode widget, InheritedState around) {
     InheritedState own = around.inside(widget);
     Box box = widget.box(density);
-    if (own.opacity() < FAINTEST
-        || (widget.attributes().visible().equals("false") && box.area() > 0)) {
+    boolean invisible = widget.attributes().visible().equals("false") && box.area() > 0;
+    if (invisible || own.opacity() < FAINTEST) {
       return List.of();
     }
     List<NativeNode> children = new ArrayList<>();
-    for (LayoutDumpNode child : inDrawingOrder(widget.children())) {
-      children.addAll(of(child, own));
-    }
+    inDrawingOrder(widget.children()).forEach(child -> children.addAll(nodesOf(child, own)));
     if (box.area() == 0) {
       return children;
     }
     Role role = roleOf(widget, around, children);
-    NativeNode node =
-        new NativeNode(
-            role,
-            (widget.type() + " " + widget.attributes().id()).strip(),
-            "",
-            "",
-            "",
-            box,
-            traitsOf(widget, role, own),
-            "",
-            layers.stacked(children));
-    return List.of(layers.shaped(widget, structured(widget, worded(widget, node))));
+    NativeNode bare = CLASSES.node(widget.type(), widget.attributes().id(), role, box);
+    NativeNode node = withStates(widget, bare, own).withChildren(overlays.stacked(children));
+    return List.of(overlays.shaped(widget, withStructure(widget, withLabel(widget, node))));
   }
 
-  /** The tree's order is the reading order, so it gives way only where it misleads. */
+  /** The tree's order is the reading order, so it gives way only where siblings overlap. */
   private List<LayoutDumpNode> inDrawingOrder(List<LayoutDumpNode> siblings) {
-    Comparator<LayoutDumpNode> height =
+    Comparator<LayoutDumpNode> byZIndex =
         Comparator.comparingLong(widget -> NumberUtils.toLong(widget.attributes().zIndex()));
-    List<LayoutDumpNode> sorted = siblings.stream().sorted(height).toList();
+    List<LayoutDumpNode> sorted = siblings.stream().sorted(byZIndex).toList();
     if (sorted.equals(siblings)) {
       return siblings;
     }
     for (int at = 0; at < siblings.size(); at++) {
       for (LayoutDumpNode later : siblings.subList(at + 1, siblings.size())) {
-        if (height.compare(siblings.get(at), later) > 0
+        if (byZIndex.compare(siblings.get(at), later) > 0
             && siblings.get(at).box(density).within(later.box(density)).grown(-1).area() > 0) {
           return sorted;
         }
@@ -109,88 +98,59 @@ record ArkUiNodeMapper(double density, ArkUiOverlays layers) {
     if (around.parent().equals("TabBar") && widget.attributes().clickable()) {
       return Role.TAB;
     }
-    boolean speaks = children.stream().anyMatch(NativeNode::hasLabelOrText);
-    return switch (widget.type()) {
-      case "TextInput", "TextArea", "SearchField", "RichEditor", "textField", "searchBox" ->
-          Role.FIELD;
-      case "Search" ->
-          children.stream().anyMatch(child -> child.role() == Role.FIELD) ? Role.OTHER : Role.FIELD;
-      case "Button" -> around.inAPicker() ? Role.OTHER : Role.BUTTON;
-      case "BackButton", "button" -> Role.BUTTON;
-      case "Toggle", "Checkbox", "CheckboxGroup", "Radio", "checkBox", "radioButton", "switch" ->
-          Role.TOGGLE;
-      case "Select", "comboBoxSelect", "popUpButton" -> Role.CHOOSER;
-      case "Option", "MenuItem" -> Role.OPTION;
-      case "Slider" -> Role.SLIDER;
-      case "Progress", "LoadingProgress" -> Role.PROGRESS;
-      case "Hyperlink", "link" -> Role.LINK;
-      case "tab" -> Role.TAB;
-      case "heading" -> Role.HEADING;
-      case "TitleBar" -> Role.BAR;
-      case "Image", "SymbolGlyph", "QRCode", "image" -> Role.IMAGE;
-      case "XComponent", "Canvas", "Web", "canvas" -> speaks ? Role.OTHER : Role.CANVAS;
-      default -> widget.attributes().checkable() ? Role.TOGGLE : Role.OTHER;
-    };
+    Role byClass = CLASSES.roleOf(widget.type());
+    if ((widget.is("Search") && children.stream().anyMatch(child -> child.is(Role.FIELD)))
+        || (widget.is("Button") && around.inAPicker())
+        || (byClass == Role.CANVAS && children.stream().anyMatch(NativeNode::hasLabelOrText))) {
+      return Role.OTHER;
+    }
+    return byClass == Role.OTHER && widget.attributes().checkable() ? Role.TOGGLE : byClass;
   }
 
-  private Set<Trait> traitsOf(LayoutDumpNode widget, Role role, InheritedState own) {
+  private NativeNode withStates(LayoutDumpNode widget, NativeNode node, InheritedState own) {
     LayoutDumpNode.Attributes its = widget.attributes();
-    Box box = widget.box(density);
     double alpha = widget.alpha() * own.opacity();
-    // The Swiper of Tabs would change the tab.
+    // Scrolling the Swiper of Tabs would change the tab.
     boolean scrolls =
         its.scrollable()
-            && role == Role.OTHER
+            && node.is(Role.OTHER)
             && !own.inAPicker()
-            && !widget.is("Swiper", "Tabs", "Search");
-    boolean on = role == Role.TOGGLE ? its.checked() : its.selected() && role != Role.FIELD;
-    TraitSetBuilder traits = new TraitSetBuilder();
-    traits.mark(
-        Trait.CLICKABLE, its.clickable() && !widget.is("Tabs", "SheetWrapper", "SheetPage"));
-    traits.mark(Trait.DISABLED, own.disabled());
-    traits.mark(Trait.SELECTED, on);
-    traits.mark(Trait.UNSELECTED, !on && (role == Role.TOGGLE || role == Role.TAB));
-    traits.mark(Trait.FOCUSED, its.focused() && role.isControl());
-    traits.mark(Trait.PASSWORD, role == Role.FIELD && isAPassword(widget));
-    traits.mark(Trait.RADIO, widget.is("Radio", "radioButton"));
-    traits.mark(
-        Trait.SWITCH,
-        widget.is("switch")
-            || (widget.is("Toggle")
-                && widget.children().isEmpty()
-                && box.width() > 1.4 * box.height()));
-    traits.mark(Trait.NATIVE_LIST, role == Role.CHOOSER && own.inAPicker());
-    traits.mark(Trait.LIST, widget.is("List", "Grid", "WaterFlow", "ListItemGroup"));
-    traits.mark(Trait.HEADER, role == Role.BAR);
-    traits.mark(Trait.PAINTED, alpha > .98);
-    traits.mark(Trait.TRANSLUCENT, alpha > .1 && alpha <= .98 && !scrolls);
-    traits.mark(Trait.CLICK_THROUGH, its.hitTestBehavior().matches(".*(None|Transparent)"));
-    traits.mark(Trait.UNCONFIRMED, own.opacity() < 4 * FAINTEST);
-    traits.mark(Trait.INCOMPLETE, scrolls);
-    if (scrolls) {
-      Box frame = widget.wholeBox(density);
-      Box content = contentOf(widget);
-      traits.mark(Trait.MORE_BELOW, content.bottom() > frame.bottom() + 2);
-      traits.mark(
-          Trait.SIDEWAYS,
-          content.width() > frame.width() + 2 && content.height() < frame.height() + 2);
-    }
-    return traits.build();
+            && !widget.is("Swiper|Tabs|Search");
+    boolean on = node.is(Role.TOGGLE) ? its.checked() : its.selected() && !node.is(Role.FIELD);
+    boolean oblong = widget.children().isEmpty() && node.box().width() > 1.4 * node.box().height();
+    NativeNode marked =
+        node.with(Trait.CLICKABLE, its.clickable() && !widget.is("Tabs|SheetWrapper|SheetPage"))
+            .with(Trait.DISABLED, own.disabled())
+            .with(Trait.SELECTED, on)
+            .with(Trait.UNSELECTED, !on && (node.is(Role.TOGGLE) || node.is(Role.TAB)))
+            .with(Trait.FOCUSED, its.focused() && node.role().isControl())
+            .with(Trait.PASSWORD, node.is(Role.FIELD) && isAPassword(widget))
+            .with(Trait.SWITCH, node.is(Trait.SWITCH) || (widget.is("Toggle") && oblong))
+            .with(Trait.NATIVE_LIST, node.is(Role.CHOOSER) && own.inAPicker())
+            .with(Trait.HEADER, node.is(Role.BAR))
+            .with(Trait.PAINTED, alpha > .98)
+            .with(Trait.TRANSLUCENT, alpha > .1 && alpha <= .98 && !scrolls)
+            .with(Trait.CLICK_THROUGH, its.hitTestBehavior().matches(".*(None|Transparent)"))
+            .with(Trait.UNCONFIRMED, own.opacity() < 4 * FAINTEST);
+    return scrolls ? asScrollArea(widget, marked) : marked;
   }
 
-  private Box contentOf(LayoutDumpNode scroller) {
-    return Box.around(
-        Stream.concat(
-                Stream.of(scroller.wholeBox(density)),
-                scroller.children().stream()
-                    .map(part -> part.wholeBox(density))
-                    .filter(part -> part.area() > 0))
-            .toList());
+  private NativeNode asScrollArea(LayoutDumpNode widget, NativeNode node) {
+    Box frame = widget.wholeBox(density);
+    Box content =
+        widget.children().stream()
+            .map(part -> part.wholeBox(density))
+            .filter(part -> part.area() > 0)
+            .reduce(frame, (all, part) -> Box.around(List.of(all, part)));
+    boolean sideways = content.width() > frame.width() + 2 && content.height() < frame.height() + 2;
+    return node.with(Trait.INCOMPLETE)
+        .with(Trait.MORE_BELOW, content.bottom() > frame.bottom() + 2)
+        .with(Trait.SIDEWAYS, sideways);
   }
 
   /**
-   * The dump has no mark for it. ArkUI gives asterisks for its text, and the eye that reveals it is
-   * the one part of a field that takes a long press.
+   * The dump has no mark for a password. ArkUI gives asterisks for its text, and the eye icon that
+   * reveals it is the one part of a field that takes a long press.
    */
   private static boolean isAPassword(LayoutDumpNode field) {
     return Stream.of(field.attributes().text(), field.attributes().originalText())
@@ -199,73 +159,53 @@ record ArkUiNodeMapper(double density, ArkUiOverlays layers) {
             .anyMatch(part -> part.is("Stack") && part.attributes().longClickable());
   }
 
-  private static NativeNode worded(LayoutDumpNode widget, NativeNode node) {
+  private static NativeNode withLabel(LayoutDumpNode widget, NativeNode node) {
     LayoutDumpNode.Attributes its = widget.attributes();
-    String original = its.originalText();
-    String drawn = original == null ? its.text() : original;
+    String drawn = Objects.requireNonNullElse(its.originalText(), its.text());
     String spoken = drawn.equals(its.text()) ? "" : its.text().strip();
-    if (node.role() == Role.FIELD) {
+    if (node.is(Role.FIELD)) {
       String name =
           StringUtils.firstNonBlank(
               node.is(Trait.PASSWORD) ? "" : spoken, its.hint(), its.description());
-      return new NativeNode(
-          Role.FIELD,
-          node.markup(),
-          StringUtils.defaultString(name),
-          drawn,
-          its.hint(),
-          node.box(),
-          node.traits(),
-          "",
-          node.children().stream()
-              .filter(part -> !part.hasLabelOrText() || part.is(Trait.CLICKABLE))
-              .toList());
+      return node.asField(drawn, its.hint(), name)
+          .keepChildren(part -> !part.hasLabelOrText() || part.is(Trait.CLICKABLE));
     }
-    if (node.role() == Role.SLIDER) {
+    if (node.is(Role.SLIDER)) {
+      boolean isANumber = NumberUtils.isParsable(drawn);
       return node.withName(spoken)
-          .withText(
-              NumberUtils.isParsable(drawn)
-                  ? new BigDecimal(drawn).stripTrailingZeros().toPlainString()
-                  : "");
+          .withText(isANumber ? new BigDecimal(drawn).stripTrailingZeros().toPlainString() : "");
     }
     if (node.is(Trait.NATIVE_LIST)) {
       return node.withText(drawn);
     }
     if (node.children().stream().anyMatch(NativeNode::hasLabelOrText)) {
-      // A parent's text only gathers its children's, but a name that an app gave it stays.
-      return node.role().isControl() && !saysAlike(node, spoken) ? node.withName(spoken) : node;
+      // A parent's text only gathers its children's, but a name that the app gave it stays.
+      boolean gathered = node.any(part -> !part.text().isBlank() && spoken.contains(part.text()));
+      return node.role().isControl() && !gathered ? node.withName(spoken) : node;
     }
-    if (NO_LABEL.matcher(widget.type()).matches() || drawn.isBlank()) {
+    if (widget.is(NO_LABEL) || drawn.isBlank()) {
       return node.withName(
           spoken.isEmpty() && node.role().isControl() ? its.description() : spoken);
     }
-    boolean web = widget.type().matches("[a-z].*");
+    boolean web = widget.is("[a-z].*");
     boolean hasAnIcon = widget.is("Button") && !node.children().isEmpty();
-    if (web
-        ? node.role() == Role.IMAGE
-        : hasAnIcon || !DRAWS_ITS_TEXT.matcher(widget.type()).matches()) {
+    if (web ? node.is(Role.IMAGE) : hasAnIcon || !widget.is(DRAWS_ITS_TEXT)) {
       return node.withName(its.text());
     }
     // A web page's node may have an aria-label for its text.
-    return node.withName(spoken)
-        .withText(drawn)
-        .with(
-            Trait.UNCONFIRMED,
-            node.is(Trait.UNCONFIRMED) || (web && !WEB_PROSE.matcher(widget.type()).matches()));
+    boolean unconfirmed = node.is(Trait.UNCONFIRMED) || (web && !widget.is(WEB_PROSE));
+    return node.withName(spoken).withText(drawn).with(Trait.UNCONFIRMED, unconfirmed);
   }
 
-  private static boolean saysAlike(NativeNode parent, String words) {
-    return parent.all().anyMatch(part -> !part.text().isBlank() && words.contains(part.text()));
-  }
-
-  private static NativeNode structured(LayoutDumpNode widget, NativeNode node) {
+  private static NativeNode withStructure(LayoutDumpNode widget, NativeNode node) {
     if (widget.is("BackButton") && !node.hasLabelOrText()) {
       return NativeNode.plain(NativeNode.BACK_ARROW, node.box())
           .withRole(Role.BUTTON)
-          .withName("Back");
+          .withName(NativeNode.BACK_NAME);
     }
-    return node.is(Trait.LIST)
-        ? StructureDetector.withRows(node)
-        : node.role() == Role.BAR ? StructureDetector.withATitle(node) : node;
+    if (node.is(Trait.LIST)) {
+      return StructureDetector.withRows(node);
+    }
+    return node.is(Role.BAR) ? StructureDetector.withATitle(node) : node;
   }
 }

@@ -18,76 +18,67 @@ import dev.cukesight.settings.DeviceConnection;
 import dev.cukesight.settings.LocaleSettings;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 
-/** The way to HarmonyOS phones. */
+/** Opens HarmonyOS phones. */
 @API(status = INTERNAL)
 public final class HarmonyDevices {
   private static final Pattern DENSITY =
-      Pattern.compile("VirtualPixelRatio:\\s*([1-9](?:\\.\\d+)?)\\s");
+      Pattern.compile("VirtualPixelRatio:\\s*([1-9](?:\\.\\d+)?)(?!\\S)");
   private static final double USUAL_WIDTH = 384;
 
   @JsonIgnoreProperties("platformName")
-  private record Capabilities(@JsonAlias("appium:noReset") boolean noReset) {}
+  private record HdcCapabilities(@JsonAlias("appium:noReset") boolean noReset) {}
 
   private HarmonyDevices() {}
 
-  /**
-   * The ids of the phones that are ready: one at least.
-   *
-   * @throws StepUndecided naming the fix, when there is no hdc or no such phone
-   */
+  /** The ids of the phones that are ready. With none, it throws an error that names the fix. */
   public static List<String> targets(DeviceConnection connection) {
     return new HdcCommandRunner(connection.server(), HdcCommandRunner.TIMEOUT).targets();
   }
 
-  /** The phone, with its app started afresh: without its data, unless noReset is asked for. */
-  public static Device open(DeviceConfig deviceConfig) {
-    return NativeAppDevice.open(
-        deviceConfig.title(), deviceConfig.settings(), () -> start(deviceConfig));
+  /** Opens the phone with its app started afresh: without its data, unless noReset is asked for. */
+  public static Device open(DeviceConfig config) {
+    return NativeAppDevice.open(config.title(), config.settings(), () -> start(config));
   }
 
-  private static PhoneDriver start(DeviceConfig deviceConfig) {
-    String wanted = "Could not open %s.".formatted(deviceConfig.title());
-    Action.App start =
-        keepsData(wanted, deviceConfig.connection())
-            ? Action.App.RESTART_THE_APP
-            : Action.App.RESET_THE_APP;
+  private static PhoneDriver start(DeviceConfig config) {
+    String wanted = "Could not open %s.".formatted(config.title());
+    DeviceConnection connection = config.connection();
+    boolean keepsData = keepsData(wanted, connection);
     PhoneShell shell =
-        new HdcCommandRunner(deviceConfig.connection().server(), HdcCommandRunner.TIMEOUT)
-            .shellOf(deviceConfig.id());
-    requireLocality(wanted, shell, deviceConfig.locality());
-    HarmonyAppControl bundle =
-        HarmonyAppControl.on(
-            shell, deviceConfig.connection().app(), deviceConfig.settings().timeout());
-    Optional<Double> density =
-        DENSITY
-            .matcher(shell.ask(wanted, "hidumper", "-s", "DisplayManagerService", "-a", "-a") + " ")
-            .results()
-            .map(match -> Double.parseDouble(match.group(1)))
-            .findFirst();
+        new HdcCommandRunner(connection.server(), HdcCommandRunner.TIMEOUT).shellOf(config.id());
+    requireLocale(wanted, shell, config.locality());
+    HarmonyAppControl app =
+        HarmonyAppControl.on(shell, connection.app(), config.settings().timeout());
+    Matcher told =
+        DENSITY.matcher(shell.ask(wanted, "hidumper", "-s", "DisplayManagerService", "-a", "-a"));
+    boolean tellsDensity = told.find();
     String model = shell.parameter(wanted, "const.product.model").orElse("an unknown model");
+    String system = shell.parameter(wanted, "const.product.software.version").orElse("HarmonyOS");
     DeviceInfo info =
         new DeviceInfo(
-            deviceConfig.title(),
-            deviceConfig.baseUrl(),
+            config.title(),
+            config.baseUrl(),
             model.equals("emulator") ? DeviceInfo.Kind.VIRTUAL : DeviceInfo.Kind.PHONE,
-            "%s, %s, through hdc%s"
-                .formatted(
-                    model,
-                    shell.parameter(wanted, "const.product.software.version").orElse("HarmonyOS"),
-                    density.isPresent() ? "" : "; its density is a guess"));
-    PhoneDriver phone =
-        new HarmonyPhone(
-            info, new UiTestTool(shell, density.orElseGet(() -> guess(shell))), bundle);
-    phone.control(start);
+            model
+                + ", "
+                + system
+                + ", through hdc"
+                + (tellsDensity ? "" : "; its density is a guess"));
+    double density = tellsDensity ? Double.parseDouble(told.group(1)) : guessDensity(info, app);
+    PhoneDriver phone = new HarmonyPhone(info, app, density);
+    phone.control(keepsData ? Action.App.RESTART_THE_APP : Action.App.RESET_THE_APP);
     return phone;
   }
 
   private static boolean keepsData(String wanted, DeviceConnection connection) {
     try {
-      return new ObjectMapper().readValue(connection.capabilities(), Capabilities.class).noReset();
+      return new ObjectMapper()
+          .readValue(connection.capabilities(), HdcCapabilities.class)
+          .noReset();
     } catch (JsonProcessingException e) {
       throw new StepUndecided(
           wanted,
@@ -96,31 +87,27 @@ public final class HarmonyDevices {
     }
   }
 
-  /** Touches land whatever it is: only sizes in points depend on it. */
-  private static double guess(PhoneShell shell) {
-    Box pixels = new UiTestTool(shell, 1).screenshot().box();
+  /** Touches land with any density. Only sizes in points depend on it. */
+  private static double guessDensity(DeviceInfo info, HarmonyAppControl app) {
+    Box pixels = new HarmonyPhone(info, app, 1).screenshot().box();
     return Math.max(1, Math.min(pixels.width(), pixels.height()) / USUAL_WIDTH);
   }
 
-  /** hdc can change neither, so the phone must have the ones that are asked for. */
-  private static void requireLocality(String wanted, PhoneShell shell, LocaleSettings asked) {
+  /** hdc can change neither the locale nor the time zone, so the phone must have them already. */
+  private static void requireLocale(String wanted, PhoneShell shell, LocaleSettings asked) {
     if (!asked.languageTag().isEmpty()) {
       Optional<String> locale =
           shell
               .parameter(wanted, "persist.global.locale")
               .or(() -> shell.parameter(wanted, "persist.global.language"));
-      if (locale
-          .filter(
-              tag ->
-                  List.of(tag.split("-", -1))
-                      .containsAll(List.of(asked.languageTag().split("-", -1))))
-          .isEmpty()) {
+      List<String> subtags = List.of(locale.orElse("").split("-", -1));
+      if (!subtags.containsAll(List.of(asked.languageTag().split("-", -1)))) {
         throw unchangeable(wanted, "locale", asked.languageTag(), locale);
       }
     }
     if (!asked.zoneId().isEmpty()) {
       Optional<String> zone = shell.parameter(wanted, "persist.time.timezone");
-      if (zone.filter(asked.zoneId()::equals).isEmpty()) {
+      if (!zone.equals(Optional.of(asked.zoneId()))) {
         throw unchangeable(wanted, "time zone", asked.zoneId(), zone);
       }
     }
@@ -128,10 +115,10 @@ public final class HarmonyDevices {
 
   private static StepUndecided unchangeable(
       String wanted, String what, String asked, Optional<String> actual) {
+    String has = actual.map(own -> "has " + own).orElse("does not tell its own");
     return new StepUndecided(
         wanted,
-        "hdc cannot set the %s to %s, and the phone %s"
-            .formatted(what, asked, actual.map(it -> "has " + it).orElse("does not tell its own")),
+        "hdc cannot set the %s to %s, and the phone %s".formatted(what, asked, has),
         "change it in the phone's Settings, or ask for no %s on this device.".formatted(what));
   }
 }

@@ -4,21 +4,59 @@ import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.device.TouchStroke;
+import dev.cukesight.device.phone.KeyCodeTable;
 import dev.cukesight.device.phone.NativeNode;
 import dev.cukesight.device.phone.PhoneDriver;
-import dev.cukesight.phrase.Action;
+import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.screen.Words;
+import java.util.Base64;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
 
-/** One HarmonyOS phone and the app on it, for one scenario. */
-record HarmonyPhone(DeviceInfo info, UiTestTool uiTest, HarmonyAppControl bundle)
-    implements PhoneDriver {
+/**
+ * An app on a HarmonyOS phone, through the phone's uitest tool. Nothing is held between commands.
+ */
+final class HarmonyPhone implements PhoneDriver {
+  private static final String DONE = "No Error";
+  private static final int MOST_KEYS_AT_ONCE = 3;
+
+  /** In points a second. uitest cannot rest a finger, and one as slow as this flings little. */
+  private static final double CRAWL = 200;
+
+  /** A still screen gives the same file again, which need not be decoded again. */
+  private record DecodedScreenshot(String encoded, Screenshot screenshot) {}
+
+  private final DeviceInfo info;
+  private final HarmonyAppControl app;
+  private final PhoneShell shell;
+  private final double density;
+  private @Nullable DecodedScreenshot last;
+
+  HarmonyPhone(DeviceInfo info, HarmonyAppControl app, double density) {
+    this.info = info;
+    this.app = app;
+    this.shell = app.shell();
+    this.density = density;
+  }
+
+  /** Pixels to a point. */
+  double density() {
+    return density;
+  }
+
+  @Override
+  public DeviceInfo info() {
+    return info;
+  }
+
   @Override
   public Set<DeviceAbility> abilities() {
     return Set.of(DeviceAbility.APP, DeviceAbility.KEYBOARD, DeviceAbility.BACK_KEY);
@@ -26,125 +64,180 @@ record HarmonyPhone(DeviceInfo info, UiTestTool uiTest, HarmonyAppControl bundle
 
   @Override
   public String app() {
-    return bundle.name();
+    return app.name();
   }
 
   @Override
   public List<NativeNode> windows() {
-    return uiTest.windows();
+    String wanted = "Could not read the HarmonyOS phone's screen.";
+    String dump = shell.uitestFile(wanted, "dumpLayout", "DumpLayout saved to:", "cat");
+    return new WindowStackReader(LayoutDumpNode.parse(wanted, dump), density).windows();
   }
 
   @Override
   public Screenshot screenshot() {
-    return uiTest.screenshot();
+    String wanted = "Could not take a picture of the HarmonyOS phone's screen.";
+    String encoded = shell.uitestFile(wanted, "screenCap", "ScreenCap saved to ", "base64");
+    if (last == null || !last.encoded().equals(encoded)) {
+      try {
+        Screenshot screenshot = new Screenshot(Base64.getMimeDecoder().decode(encoded), density);
+        screenshot.pixels(new Box(0, 0, 1, 1));
+        last = new DecodedScreenshot(encoded, screenshot);
+      } catch (RuntimeException undecodable) {
+        throw new StepUndecided(
+            wanted,
+            "the picture that came is cut off or empty",
+            "check the phone's cable, and that it has storage to spare.");
+      }
+    }
+    return last.screenshot();
   }
 
   @Override
   public void touch(TouchStroke stroke) {
-    uiTest.touch(stroke);
+    ScreenPoint from = stroke.from();
+    ScreenPoint to = stroke.to();
+    if (!stroke.moves()) {
+      tap(stroke.isATap() ? "click" : "longClick", from);
+      return;
+    }
+    double distance = Math.hypot(to.x() - from.x(), to.y() - from.y());
+    double speed =
+        stroke.rest().isZero() ? distance * 1000 / Math.max(1, stroke.travel().toMillis()) : CRAWL;
+    input(
+        "Could not move a finger on the HarmonyOS phone.",
+        stroke.hold().isZero() ? "swipe" : "drag",
+        pixels(from.x()),
+        pixels(from.y()),
+        pixels(to.x()),
+        pixels(to.y()),
+        String.valueOf(Math.min(40_000, Math.max(200, Math.round(speed * density)))));
   }
 
   @Override
-  public void doubleTap(ScreenPoint spot) {
-    uiTest.doubleTap(spot);
-  }
-
-  @Override
-  public Optional<Box> focus() {
-    return Optional.empty();
+  public void doubleTap(ScreenPoint point) {
+    tap("doubleClick", point);
   }
 
   @Override
   public void replaceText(NativeNode field, String text) {
-    if (!field.text().isEmpty()) {
-      empty();
+    if (field.hasText()) {
+      clearFocusedField();
     }
     if (!text.isEmpty()) {
-      uiTest.type(text, ScreenPoint.middleOf(field.box()));
+      type(text, ScreenPoint.middleOf(field.box()));
     }
   }
 
   /**
-   * A keyboard may keep Ctrl+A to itself, and the new text would then join the old. What no key
-   * removes, such as a dialling code, is the app's.
+   * A keyboard may keep Ctrl+A to itself, and the new text would then join the old. Text that no
+   * key removes, such as a dialling code, is the app's.
    */
-  private void empty() {
-    uiTest.press("Control+a");
-    uiTest.press("Backspace");
+  private void clearFocusedField() {
+    press("Control+a");
+    press("Backspace");
     int before = Integer.MAX_VALUE;
     for (int left = lettersLeft(); left > 0 && left < before; left = lettersLeft()) {
       before = left;
-      uiTest.press("Delete");
-      uiTest.press("End");
-      IntStream.range(0, left).forEach(letter -> uiTest.press("Backspace"));
+      press("Delete");
+      press("End");
+      IntStream.range(0, left).forEach(letter -> press("Backspace"));
     }
   }
 
   private int lettersLeft() {
     return windows().stream()
         .flatMap(NativeNode::all)
-        .filter(node -> node.role() == Role.FIELD && node.is(Trait.FOCUSED))
+        .filter(node -> node.is(Role.FIELD) && node.is(Trait.FOCUSED))
         .mapToInt(field -> field.text().length())
         .sum();
   }
 
+  /** Types into the field that has the focus. uitest pastes a text that no keys would make. */
+  private void type(String text, ScreenPoint field) {
+    String wanted = "Could not type on the HarmonyOS phone.";
+    String said = shell.ask(wanted, "uitest", "uiInput", "text", text);
+    // Before version 5.1 it has only the form that taps first. It also takes "help" for a command.
+    if (said.contains("USAGE")) {
+      said =
+          shell.ask(
+              wanted, "uitest", "uiInput", "inputText", pixels(field.x()), pixels(field.y()), text);
+    }
+    if (!said.equals(DONE)) {
+      throw new StepUndecided(
+          wanted,
+          "uitest did not take the text",
+          "check that the phone is awake and unlocked, and that no other test tool is using it.");
+    }
+  }
+
   @Override
   public void press(String key) {
-    uiTest.press(key);
+    String wanted = "Could not press %s on the HarmonyOS phone.".formatted(Words.quote(key));
+    List<String> codes = KeyCodeTable.HARMONYOS.codesOf(key);
+    if (codes.isEmpty() || codes.size() > MOST_KEYS_AT_ONCE) {
+      throw new StepUndecided(
+          wanted, "uitest has no such key", "type the text into a field instead.");
+    }
+    input(wanted, Stream.concat(Stream.of("keyEvent"), codes.stream()).toArray(String[]::new));
   }
 
   @Override
   public void hideKeyboard() {
-    uiTest.press("GoBack");
+    press("GoBack");
   }
 
   @Override
   public void adjust(NativeNode control, String value) {
-    new SliderAndPickerSetter(uiTest, control).turnTo(value);
-  }
-
-  @Override
-  public void control(Action.App what) {
-    switch (what) {
-      case OPEN_THE_APP -> bundle.start();
-      case CLOSE_THE_APP -> bundle.stop();
-      case RESTART_THE_APP -> {
-        bundle.stop();
-        bundle.start();
-      }
-      case RESET_THE_APP -> {
-        bundle.stop();
-        bundle.clearData();
-        bundle.start();
-      }
-      case LEAVE_THE_APP -> {
-        uiTest.press("GoHome");
-        bundle.await("Could not leave %s.".formatted(app()), AppState.BEHIND);
-      }
+    if (control.is(Role.SLIDER)) {
+      new SliderAndPickerSetter(this, control).slideTo(Double.parseDouble(value));
+    } else {
+      new SliderAndPickerSetter(this, control).turnTo(value);
     }
   }
 
   @Override
   public void openLink(String url) {
-    bundle.open(url);
-  }
-
-  @Override
-  public void rotate(Action.Rotate to) {
-    throw DeviceAbility.ROTATION.unsupportedOn(info);
+    app.open(url);
   }
 
   @Override
   public AppState appState() {
-    return bundle.state();
+    return app.state();
   }
 
   @Override
-  public <T> Optional<T> driver(Class<T> type) {
-    return Optional.empty();
+  public void launchApp() {
+    app.start();
   }
 
-  /** Nothing is held between commands, and the next scenario resets the app. */
   @Override
-  public void close() {}
+  public void stopApp() {
+    app.stop();
+  }
+
+  @Override
+  public void clearAppData() {
+    app.clearData();
+  }
+
+  @Override
+  public void sendAppToBackground() {
+    press("GoHome");
+    app.await("Could not leave %s.".formatted(app()), AppState.BEHIND);
+  }
+
+  private void tap(String how, ScreenPoint point) {
+    input(
+        "Could not touch the HarmonyOS phone's screen.", how, pixels(point.x()), pixels(point.y()));
+  }
+
+  private void input(String wanted, String... words) {
+    shell.expect(wanted, DONE, ArrayUtils.insert(0, words, "uitest", "uiInput"));
+  }
+
+  /** uitest refuses 0. */
+  private String pixels(double points) {
+    return String.valueOf(Math.max(1, Math.round(points * density)));
+  }
 }

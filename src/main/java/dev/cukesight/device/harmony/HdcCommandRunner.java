@@ -10,26 +10,18 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 
-/** Runs the hdc tool. It exits with 0 after most failures, so only its words count. */
-final class HdcCommandRunner {
+/** Runs the hdc tool. It exits with 0 after most failures, so only its output counts. */
+record HdcCommandRunner(String executable, Duration timeout) {
   static final Duration TIMEOUT = Duration.ofSeconds(60);
-
-  private final String executable;
-  private final Duration timeout;
-
-  HdcCommandRunner(String executable, Duration patience) {
-    this.executable = executable;
-    this.timeout = patience;
-  }
 
   /** The ids of the phones that are connected and trust this machine: one at least. */
   List<String> targets() {
     String wanted = "Could not find a HarmonyOS phone.";
-    String said = run(wanted, List.of("list", "targets"));
+    String said = run(wanted, "list", "targets");
     List<String> lines = said.lines().map(String::strip).toList();
     List<String> ready =
         lines.stream().filter(line -> line.matches("\\w[\\w.:%-]*|\\[[\\w:%]+]:\\d+")).toList();
@@ -52,7 +44,7 @@ final class HdcCommandRunner {
         wanted, "hdc said " + excerpt(said), "restart its server with: hdc kill -r");
   }
 
-  /** The phone with that id, or without one the only phone. */
+  /** The shell of the phone with that id or, for an empty id, of the only phone. */
   PhoneShell shellOf(String id) {
     List<String> ready = targets();
     if (id.isEmpty() ? ready.size() > 1 : !ready.contains(id)) {
@@ -67,16 +59,16 @@ final class HdcCommandRunner {
   }
 
   /**
-   * All that it printed. No message repeats the arguments, which may hold a password.
+   * Returns all that hdc printed. No error repeats the arguments, which may hold a password.
    *
-   * @param wanted the first sentence of a message
+   * @param wanted the first sentence of an error
    */
-  String run(String wanted, List<String> arguments) {
+  String run(String wanted, String... arguments) {
     try {
       // The server that hdc leaves running on its first use would hold a pipe open.
       Path output = Files.createTempFile("cukesight-hdc", ".txt");
       try {
-        finish(start(wanted, arguments, output), wanted);
+        awaitExit(start(wanted, arguments, output), wanted);
         return new String(Files.readAllBytes(output), UTF_8).strip();
       } finally {
         FileUtils.deleteQuietly(output.toFile());
@@ -90,12 +82,10 @@ final class HdcCommandRunner {
     return '"' + StringUtils.abbreviate(StringUtils.normalizeSpace(said), 300) + '"';
   }
 
-  private Process start(String wanted, List<String> arguments, Path output) {
+  private Process start(String wanted, String[] arguments, Path output) {
     try {
-      return new ProcessBuilder(Stream.concat(Stream.of(executable), arguments.stream()).toList())
-          .redirectErrorStream(true)
-          .redirectOutput(output.toFile())
-          .start();
+      ProcessBuilder hdc = new ProcessBuilder(ArrayUtils.insert(0, arguments, executable));
+      return hdc.redirectErrorStream(true).redirectOutput(output.toFile()).start();
     } catch (IOException e) {
       throw new StepUndecided(
           wanted,
@@ -104,7 +94,7 @@ final class HdcCommandRunner {
     }
   }
 
-  private void finish(Process process, String wanted) throws IOException {
+  private void awaitExit(Process process, String wanted) throws IOException {
     try {
       process.getOutputStream().close();
       if (!process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS)) {

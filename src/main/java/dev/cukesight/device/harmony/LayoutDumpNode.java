@@ -9,34 +9,35 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.cukesight.device.phone.BoundsParser;
+import dev.cukesight.device.phone.TreeNode;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
-import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
-/** One node of the layout that uitest dumps. What an older version leaves out is empty. */
+/** One node of the layout that uitest dumps. An attribute that an older version lacks is empty. */
 record LayoutDumpNode(
-    @JsonSetter(nulls = Nulls.FAIL) Attributes attributes, List<LayoutDumpNode> children) {
+    @JsonSetter(nulls = Nulls.FAIL) Attributes attributes, List<LayoutDumpNode> children)
+    implements TreeNode<LayoutDumpNode> {
   private static final int MOST_LEVELS = 200;
-
+  private static final StreamReadConstraints LIMITS =
+      StreamReadConstraints.builder().maxNestingDepth(2 * MOST_LEVELS).build();
   private static final ObjectMapper JSON =
-      new ObjectMapper(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder().maxNestingDepth(2 * MOST_LEVELS).build())
-                  .build())
+      new ObjectMapper(new JsonFactory().setStreamReadConstraints(LIMITS))
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .setDefaultSetterInfo(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL));
 
   /**
+   * The attributes that matter to us.
+   *
    * @param text what a screen reader says, which an app can make differ from what it draws
-   * @param originalText what it draws, where uitest is new enough to tell
+   * @param originalText what the node draws, where uitest is new enough to tell
    * @param bounds the part that shows, in pixels
-   * @param origBounds all of it
+   * @param origBounds the whole node
    * @param backgroundColor as #AARRGGBB; empty where ArkUI does not draw the node, as in a web page
    * @param focused true of every node on the way to the one that has the focus
    */
@@ -66,7 +67,7 @@ record LayoutDumpNode(
       boolean selected,
       boolean focused) {}
 
-  /** No message repeats the dump, which may hold a password. */
+  /** No error repeats the dump, which may hold a password. */
   static LayoutDumpNode parse(String wanted, String dump) {
     try {
       LayoutDumpNode root = JSON.readValue(dump, LayoutDumpNode.class);
@@ -93,17 +94,8 @@ record LayoutDumpNode(
     return attributes.type();
   }
 
-  boolean is(String... types) {
-    return List.of(types).contains(type());
-  }
-
-  /** It and all that it holds. */
-  Stream<LayoutDumpNode> all() {
-    List<LayoutDumpNode> all = new ArrayList<>(List.of(this));
-    for (int at = 0; at < all.size(); at++) {
-      all.addAll(all.get(at).children());
-    }
-    return all.stream();
+  boolean is(String typePattern) {
+    return type().matches(typePattern);
   }
 
   /** The part that shows, in points. */
@@ -111,23 +103,22 @@ record LayoutDumpNode(
     return BoundsParser.inPoints(attributes.bounds(), density);
   }
 
-  /** With what its parents and other windows hide of it, in points. */
+  /** The whole node, with what its parents and other windows hide of it, in points. */
   Box wholeBox(double density) {
-    return BoundsParser.inPoints(
-        attributes.origBounds().isEmpty() ? attributes.bounds() : attributes.origBounds(), density);
+    String bounds = StringUtils.defaultIfEmpty(attributes.origBounds(), attributes.bounds());
+    return BoundsParser.inPoints(bounds, density);
   }
 
-  /** From 0 to 1. A web page's nodes all claim 0. */
+  /** From 0 to 1. A web page's nodes, which have no colour, all wrongly report 0. */
   double opacity() {
     return attributes.backgroundColor().isEmpty()
         ? 1
         : NumberUtils.toDouble(attributes.opacity(), 1);
   }
 
-  /** That of its background colour, from 0 to 1. */
+  /** The alpha of the background colour, from 0 to 1. */
   double alpha() {
-    return attributes.backgroundColor().matches("#\\p{XDigit}{8}")
-        ? Integer.parseInt(attributes.backgroundColor().substring(1, 3), 16) / 255.0
-        : 0;
+    String colour = attributes.backgroundColor();
+    return colour.matches("#\\p{XDigit}{8}") ? HexFormat.fromHexDigits(colour, 1, 3) / 255.0 : 0;
   }
 }

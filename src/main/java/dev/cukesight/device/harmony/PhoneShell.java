@@ -9,17 +9,16 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * The command line of one phone. The first parameter of each method is the first sentence of its
- * messages.
+ * The command line of one phone. Each method's {@code wanted} is the first sentence of its errors.
  */
 record PhoneShell(HdcCommandRunner hdc, String target) {
-  /** A phone that goes away halfway leaves an answer that merely stops. */
+  /** Ends every answer, as a phone that goes away halfway leaves an answer that merely stops. */
   private static final String END = "cukesight-end";
 
+  /** A run of characters that single quotes carry safely, or a run of others. */
   private static final Pattern PIECE = Pattern.compile("([ !#-&(-~\n]+)|[^ !#-&(-~\n]+");
 
   /** What one command printed, whether or not it worked. */
@@ -39,43 +38,38 @@ record PhoneShell(HdcCommandRunner hdc, String target) {
         commands.stream()
             .map(words -> words.stream().map(PhoneShell::quoted).collect(joining(" ")))
             .collect(joining("; ", "IFS=; set -f; ", "; echo " + END));
-    String said = hdc.run(wanted, List.of("-t", target, "shell", line));
+    String said = hdc.run(wanted, "-t", target, "shell", line);
     if (!said.endsWith(END)) {
       throw lost(wanted, said);
     }
     return said.substring(0, said.length() - END.length()).strip();
   }
 
-  /** Runs a command that has worked if it prints those words. */
-  void expect(String wanted, String success, String... words) {
+  /** What a command printed, which must include the words that tell its success. */
+  String expect(String wanted, String success, String... words) {
     String said = ask(wanted, words);
     if (!said.contains(success)) {
       throw refusal(wanted, said);
     }
+    return said;
   }
 
-  /** A system parameter, or nothing where the phone keeps it to itself. */
+  /** A system parameter. Empty if the phone does not give it out. */
   Optional<String> parameter(String wanted, String name) {
-    return Optional.of(ask(wanted, "param", "get", name))
-        .filter(value -> !value.isEmpty() && !value.contains(name));
+    String value = ask(wanted, "param", "get", name);
+    return value.isEmpty() || value.contains(name) ? Optional.empty() : Optional.of(value);
   }
 
   /**
-   * What a command writes to the file that it is given last. The file is gone when the answer
-   * comes.
+   * The file that a command of uitest writes, which is deleted in the same round trip.
    *
-   * @param success what the command prints, just before the file's name
+   * @param success what the command prints just before the file's name
    * @param reader the command that prints the file
    */
-  String fileFrom(String wanted, List<String> command, String success, String reader) {
+  String uitestFile(String wanted, String command, String success, String reader) {
     String file = "/data/local/tmp/cukesight-" + UUID.randomUUID();
-    String said =
-        askAll(
-            wanted,
-            List.of(
-                Stream.concat(command.stream(), Stream.of(file)).toList(),
-                List.of(reader, file),
-                List.of("rm", "-f", file)));
+    List<String> write = List.of("uitest", command, "-p", file);
+    String said = askAll(wanted, List.of(write, List.of(reader, file), List.of("rm", "-f", file)));
     if (!said.contains(success + file)) {
       throw refusal(wanted, said.lines().findFirst().orElse(""));
     }
@@ -85,45 +79,36 @@ record PhoneShell(HdcCommandRunner hdc, String target) {
   static StepUndecided refusal(String wanted, String said) {
     return new StepUndecided(
         wanted,
-        said.isEmpty()
-            ? "the phone said nothing"
-            : "the phone said " + HdcCommandRunner.excerpt(said),
+        "the phone said " + (said.isEmpty() ? "nothing" : HdcCommandRunner.excerpt(said)),
         "check that the phone is awake, unlocked and in developer mode, and that no other test tool is using it.");
   }
 
-  /**
-   * Only hdc's own words are repeated: the rest may be a part of the screen, or of what was typed.
-   */
+  /** Repeats only hdc's own words, as the rest may be a part of the screen or of what was typed. */
   private StepUndecided lost(String wanted, String said) {
+    Optional<String> failure = said.lines().filter(line -> line.startsWith("[Fail]")).findFirst();
     return new StepUndecided(
         wanted,
         "the connection to the phone %s was lost".formatted(target)
-            + said.lines()
-                .filter(line -> line.startsWith("[Fail]"))
-                .findFirst()
-                .map(line -> ": hdc said " + HdcCommandRunner.excerpt(line))
-                .orElse(""),
+            + failure.map(line -> ": hdc said " + HdcCommandRunner.excerpt(line)).orElse(""),
         "check its cable, and that \"hdc list targets\" lists it.");
   }
 
   /**
-   * A word as the phone's shell must get it. It comes out as ASCII without double quotes, the only
-   * text that reaches hdc unchanged in every locale and on Windows. What printf makes of the rest
-   * is neither split nor matched against files, thanks to the start of the line.
+   * Quotes a word for the phone's shell. The result is ASCII without double quotes, the only text
+   * that reaches hdc unchanged in every locale and on Windows. Other characters are made by printf,
+   * whose output "IFS=; set -f" keeps from being split or matched against files.
    */
   private static String quoted(String word) {
     if (word.isEmpty()) {
       return "''";
+    } else if (word.matches("[\\w./-]+")) {
+      return word;
     }
-    return word.matches("[\\w./-]+")
-        ? word
-        : PIECE
-            .matcher(word)
-            .results()
-            .map(
-                piece ->
-                    piece.group(1) == null ? printed(piece.group()) : "'" + piece.group() + "'")
-            .collect(joining());
+    return PIECE
+        .matcher(word)
+        .results()
+        .map(piece -> piece.group(1) == null ? printed(piece.group()) : "'" + piece.group() + "'")
+        .collect(joining());
   }
 
   private static String printed(String text) {

@@ -14,22 +14,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * A slider or a picker's wheel. uitest can set neither, and tells no range, so it is tapped and
- * read until it has the value. The caller confirms that it has.
+ * Sets a slider or a picker's wheel. uitest can set neither and tells no range, so the control is
+ * tapped and read until it has the value. The caller confirms the result.
  */
-record SliderAndPickerSetter(UiTestTool uiTest, NativeNode control) {
+record SliderAndPickerSetter(HarmonyPhone phone, NativeNode control) {
   private static final int MOST_TURNS = 100;
 
-  void turnTo(String value) {
-    if (control.role() == Role.SLIDER) {
-      slideTo(Double.parseDouble(value));
-    } else {
-      spinTo(value);
-    }
-  }
-
-  /** Halves the stretch that must hold the value, down to a pixel. */
-  private void slideTo(double value) {
+  /** Halves the stretch of the track that must hold the value, down to a pixel. */
+  void slideTo(double value) {
     if (numberOf(control) == value) {
       return;
     }
@@ -42,7 +34,7 @@ record SliderAndPickerSetter(UiTestTool uiTest, NativeNode control) {
       throw undecided("taps do not move it", "drag its thumb instead.");
     }
     double sign = second >= first ? 1 : -1;
-    double pixels = Math.max(control.box().width(), control.box().height()) * uiTest.density();
+    double pixels = Math.max(control.box().width(), control.box().height()) * phone.density();
     double low = 0;
     double high = 1;
     while ((high - low) * pixels > 1) {
@@ -61,12 +53,11 @@ record SliderAndPickerSetter(UiTestTool uiTest, NativeNode control) {
   private double tapAt(double share) {
     Box track = control.box();
     boolean level = track.width() >= track.height();
-    uiTest.touch(TouchStroke.tap(ScreenPoint.in(track, level ? share : .5, level ? .5 : share)));
-    return numberOf(now());
+    return numberOf(afterTapAt(ScreenPoint.in(track, level ? share : .5, level ? .5 : share)));
   }
 
   private double numberOf(NativeNode slider) {
-    if (slider.text().isEmpty()) {
+    if (!slider.hasText()) {
       throw undecided("it does not tell its value", "drag its thumb instead.");
     }
     return Double.parseDouble(slider.text());
@@ -75,7 +66,7 @@ record SliderAndPickerSetter(UiTestTool uiTest, NativeNode control) {
   /**
    * A tap brings a row to the middle. The wheel goes down until it stops or comes round, then up.
    */
-  private void spinTo(String option) {
+  void turnTo(String option) {
     Set<String> seen = new LinkedHashSet<>();
     Set<String> passed = new HashSet<>();
     boolean down = true;
@@ -98,8 +89,7 @@ record SliderAndPickerSetter(UiTestTool uiTest, NativeNode control) {
         passed = new HashSet<>(Set.of(wheel.text()));
       }
       NativeNode row = wanted.orElse(rows.get(down ? rows.size() - 1 : 0));
-      uiTest.touch(TouchStroke.tap(ScreenPoint.middleOf(row.box())));
-      wheel = now();
+      wheel = afterTapAt(ScreenPoint.middleOf(row.box()));
     }
   }
 
@@ -107,18 +97,18 @@ record SliderAndPickerSetter(UiTestTool uiTest, NativeNode control) {
     return Words.normalise(node.text()).equals(Words.normalise(option));
   }
 
-  private NativeNode now() {
-    return uiTest.windows().stream()
+  /** Taps, and returns the control as it then is. */
+  private NativeNode afterTapAt(ScreenPoint point) {
+    phone.touch(TouchStroke.tap(point));
+    return phone.windows().stream()
         .flatMap(NativeNode::all)
-        .filter(node -> node.role() == control.role() && node.box().shareIn(control.box()) > .8)
+        .filter(node -> node.is(control.role()) && node.box().shareIn(control.box()) > .8)
         .reduce((back, front) -> front)
         .orElseThrow(() -> undecided("it left its place when it was tapped", "tap it instead."));
   }
 
   private StepUndecided undecided(String seen, String advice) {
-    return new StepUndecided(
-        "Could not set the %s.".formatted(control.role() == Role.SLIDER ? "slider" : "picker"),
-        seen,
-        advice);
+    String kind = control.is(Role.SLIDER) ? "slider" : "picker";
+    return new StepUndecided("Could not set the %s.".formatted(kind), seen, advice);
   }
 }

@@ -11,46 +11,49 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/**
- * Tells a dump's windows apart, and puts them in order.
- *
- * @param density pixels to a point
- */
-record WindowStackReader(double density) {
+/** Tells a dump's windows apart, and puts them in order. */
+final class WindowStackReader {
   private static final Pattern STATUS_BAR = Pattern.compile("(?i)status_?bar");
   private static final Pattern KEYBOARD_PANEL = Pattern.compile("keyboardPanel|inputMethodPanel");
   private static final double THICKEST_BAR = 72;
 
-  /**
-   * From back to front. uitest lists the window with the focus, and then the rest from the front.
-   */
-  List<NativeNode> in(LayoutDumpNode dump) {
-    List<LayoutDumpNode> listed = new ArrayList<>(dump.children());
-    LayoutDumpNode focused = listed.get(0);
+  private final List<LayoutDumpNode> listed;
+  private final LayoutDumpNode focused;
+  private final double density;
+  private final Box display;
+  private final ArkUiNodeMapper mapper;
+
+  /** uitest lists the window with the focus first, and then the rest from the front. */
+  WindowStackReader(LayoutDumpNode dump, double density) {
+    this.density = density;
+    listed = new ArrayList<>(dump.children());
+    focused = listed.get(0);
+    display = dump.box(density);
+    mapper = new ArkUiNodeMapper(density, new ArkUiOverlays(display));
     Collections.reverse(listed);
-    listed.sort(Comparator.comparingInt(window -> layerOf(window, focused)));
-    Box display = dump.box(density);
-    boolean hasAPanel = listed.stream().anyMatch(WindowStackReader::isAKeyboardPanel);
-    ArkUiOverlays overlays = new ArkUiOverlays(display);
+    listed.sort(Comparator.comparingInt(this::layerOf));
+  }
+
+  /** The windows, from back to front. */
+  List<NativeNode> windows() {
     List<NativeNode> windows = new ArrayList<>();
     List<NativeNode> bars = new ArrayList<>();
     for (LayoutDumpNode window : listed) {
-      if (isAKeyboard(window, focused, hasAPanel)) {
-        keyboard(window, focused, display).ifPresent(bars::add);
-      } else if (isAStatusBar(window)) {
-        bars.add(statusBar(window, focused, display));
+      if (isAKeyboard(window)) {
+        keyboardBox(window).map(NativeNode::keyboard).ifPresent(bars::add);
+      } else if (isASystemBar(window) && hasAPart(window, STATUS_BAR)) {
+        bars.add(statusBar(window));
       } else if (!isAKeyboardPanel(window) && !isASystemHandle(window)) {
-        new ArkUiNodeMapper(density, overlays)
-            .of(window).stream()
-                .map(node -> isASubwindow(window) ? overlays.asALoneCard(node) : node)
-                .forEach(windows::add);
+        for (NativeNode node : mapper.nodesOf(window)) {
+          windows.add(isASubwindow(window) ? mapper.overlays().asALoneCard(node) : node);
+        }
       }
     }
-    return Stream.concat(overlays.stacked(windows).stream(), bars.stream()).toList();
+    return Stream.concat(mapper.overlays().stacked(windows).stream(), bars.stream()).toList();
   }
 
-  /** A window lies behind the focused one if that is inside it, unless it holds only overlays. */
-  private int layerOf(LayoutDumpNode window, LayoutDumpNode focused) {
+  /** A window that encloses the focused one lies behind it, unless it holds only overlays. */
+  private int layerOf(LayoutDumpNode window) {
     if (window.equals(focused)) {
       return 1;
     }
@@ -63,7 +66,7 @@ record WindowStackReader(double density) {
   }
 
   private static boolean hasAPart(LayoutDumpNode window, Pattern id) {
-    return window.all().anyMatch(part -> id.matcher(part.attributes().id()).find());
+    return window.any(part -> id.matcher(part.attributes().id()).find());
   }
 
   /** A process numbers its nodes from 0, across all its windows. */
@@ -71,36 +74,37 @@ record WindowStackReader(double density) {
     return window.is("root") && NumberUtils.toLong(window.attributes().accessibilityId()) > 0;
   }
 
-  private boolean isAStatusBar(LayoutDumpNode window) {
-    return isTheSystems(window)
-        && window.box(density).height() <= THICKEST_BAR
-        && hasAPart(window, STATUS_BAR);
+  private boolean isASystemBar(LayoutDumpNode window) {
+    return isTheSystems(window) && window.box(density).height() <= THICKEST_BAR;
   }
 
-  /** The system's grips and bars say nothing, and their buttons would be taken for the app's. */
+  /** The system's grips and bars have no text, and their buttons would be taken for the app's. */
   private boolean isASystemHandle(LayoutDumpNode window) {
-    return isTheSystems(window)
-        && window.box(density).height() <= THICKEST_BAR
-        && window.all().allMatch(part -> part.attributes().text().isBlank());
+    return isASystemBar(window) && !window.any(part -> !part.attributes().text().isBlank());
   }
 
-  /** The system's frame around any maker's keyboard. */
+  /** Whether it is the system's frame around any maker's keyboard. */
   private static boolean isAKeyboardPanel(LayoutDumpNode window) {
     return isTheSystems(window) && hasAPart(window, KEYBOARD_PANEL);
   }
 
-  private static boolean isAKeyboard(
-      LayoutDumpNode window, LayoutDumpNode focused, boolean hasAPanel) {
-    LayoutDumpNode.Attributes its = window.attributes();
+  private boolean isAKeyboard(LayoutDumpNode window) {
+    String bundle = window.attributes().bundleName();
     return !isTheSystems(window)
-        && its.abilityName().isEmpty()
-        && !its.bundleName().equals(focused.attributes().bundleName())
-        && (hasAPanel || its.bundleName().contains("inputmethod"));
+        && window.attributes().abilityName().isEmpty()
+        && !bundle.equals(focused.attributes().bundleName())
+        && (bundle.contains("inputmethod")
+            || listed.stream().anyMatch(WindowStackReader::isAKeyboardPanel));
   }
 
-  /** Its window may be as tall as the display, so it goes by its keys and by where the app ends. */
-  private Optional<NativeNode> keyboard(
-      LayoutDumpNode window, LayoutDumpNode focused, Box display) {
+  /**
+   * A keyboard's window may be as tall as the display, so its box is below the app or at its keys.
+   */
+  private Optional<Box> keyboardBox(LayoutDumpNode window) {
+    double appEnd = focused.box(density).bottom();
+    if (appEnd < display.bottom() - THICKEST_BAR) {
+      return Optional.of(new Box(0, appEnd, display.width(), display.bottom() - appEnd));
+    }
     List<Box> keys =
         window
             .all()
@@ -108,25 +112,19 @@ record WindowStackReader(double density) {
             .map(key -> key.box(density))
             .filter(key -> key.area() > 0 && key.height() < display.height() / 2)
             .toList();
-    double end = focused.box(density).bottom();
-    boolean docked = end < display.bottom() - THICKEST_BAR;
-    return (docked
-            ? Optional.of(new Box(0, end, display.width(), display.bottom() - end))
-            : keys.isEmpty() ? Optional.<Box>empty() : Optional.of(Box.around(keys)))
-        .map(NativeNode::keyboard);
+    return keys.isEmpty() ? Optional.empty() : Optional.of(Box.around(keys));
   }
 
-  /** Its window can reach over the app, where it takes no touches. */
-  private NativeNode statusBar(LayoutDumpNode window, LayoutDumpNode focused, Box display) {
+  /** The status bar's window can reach over the app, where it takes no touches. */
+  private NativeNode statusBar(LayoutDumpNode window) {
     Box box = window.box(density);
-    double app = focused.box(density).y();
-    return NativeNode.statusBar(app > 0 ? box.within(new Box(0, 0, display.width(), app)) : box)
-        .withChildren(
-            new ArkUiNodeMapper(density, new ArkUiOverlays(display))
-                .of(window).stream()
-                    .flatMap(NativeNode::all)
-                    .filter(part -> !part.text().isEmpty())
-                    .map(part -> NativeNode.plain("", part.box()).withText(part.text()))
-                    .toList());
+    double appTop = focused.box(density).y();
+    List<NativeNode> texts =
+        mapper.nodesOf(window).stream()
+            .flatMap(node -> node.where(NativeNode::hasText).stream())
+            .map(part -> NativeNode.plain("", part.box()).withText(part.text()))
+            .toList();
+    Box aboveTheApp = appTop > 0 ? box.within(new Box(0, 0, display.width(), appTop)) : box;
+    return NativeNode.statusBar(aboveTheApp).withChildren(texts);
   }
 }

@@ -16,9 +16,10 @@ public interface InputDriver {
   /** How many moves a stroke is made of. */
   int MOVES = 12;
 
+  /** The ways to click. */
   enum Click {
     PLAIN,
-    /** Whatever lies over the element. */
+    /** A plain click that does not wait for the element to be uncovered. */
     FORCED,
     DOUBLE,
     RIGHT,
@@ -30,9 +31,9 @@ public interface InputDriver {
   boolean isTouch();
 
   /**
-   * Waits for the element to stand still with nothing over it.
+   * Clicks once the element stands still with nothing over it.
    *
-   * @return false if it has gone
+   * @return false if the element has gone
    * @throws StepFailed from {@link #notActionable}
    */
   boolean click(Element element, Click click);
@@ -41,16 +42,16 @@ public interface InputDriver {
 
   void doubleTap(ScreenPoint spot);
 
-  /** By its name in the UI Events standard, or several joined by "+". */
+  /** Presses a key, named as in the UI Events standard, or several joined by "+". */
   void press(String key);
 
-  /** Wherever the focus is. */
+  /** Types wherever the focus is. */
   void type(String text);
 
-  /** To the input that the page scripts have found in the control's frame. */
+  /** Gives the file to the input that the page scripts have found in the control's frame. */
   boolean giveFile(Optional<Element> control, Path file);
 
-  /** False if the tap does not make the page ask for a file. */
+  /** Taps, and answers the file chooser. False if the page opens none. */
   boolean giveFileWhenAsked(Element control, Runnable tap, Path file);
 
   static StepFailed notActionable(boolean covered) {

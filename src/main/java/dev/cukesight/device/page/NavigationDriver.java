@@ -4,14 +4,18 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Action;
+import java.time.Duration;
+import org.apache.commons.lang3.ObjectUtils;
 import org.apiguardian.api.API;
 
 /** How a driver moves between pages and tabs. A move returns once the page has been parsed. */
 @API(status = INTERNAL)
 public interface NavigationDriver {
   String BLANK_PAGE = "about:blank";
+  Duration SHORTEST_LOAD_TIMEOUT = Duration.ofSeconds(15);
 
-  /** {@link #BLANK_PAGE} for where the browser started. */
+  /** The current address, which is {@link #BLANK_PAGE} where the browser started. */
   String address();
 
   void open(String url);
@@ -24,21 +28,27 @@ public interface NavigationDriver {
 
   int tabCount();
 
-  /** The place of the tab in front. The oldest has 0. */
+  /** The index of the tab in front. The oldest tab has 0. */
   int currentTab();
 
   void bringToFront(int tab);
 
   void closeTab();
 
+  void rotate(Action.Rotate to);
+
+  /** How long a page may take to load, or a screenshot to be taken. */
+  static Duration loadTimeout(Duration stepTimeout) {
+    return ObjectUtils.max(stepTimeout, SHORTEST_LOAD_TIMEOUT);
+  }
+
   static StepUndecided unreachable(DeviceInfo device, String seen) {
-    return new StepUndecided(
-        "Could not reach the app on %s.".formatted(device.title()),
-        seen,
-        seen.contains("ERR_CERT")
-            ? "if the certificate is self-signed, set cukesight.ignore-certificate-errors=true."
-            : device.isAPhone() && device.kind() != DeviceInfo.Kind.EMULATED
-                ? "start the app, or correct cukesight.base-url. On a phone, localhost is the phone itself."
-                : "start the app, or correct cukesight.base-url.");
+    String advice = "start the app, or correct cukesight.base-url.";
+    if (seen.contains("ERR_CERT")) {
+      advice = "if the certificate is self-signed, set cukesight.ignore-certificate-errors=true.";
+    } else if (device.isAPhone() && device.kind() != DeviceInfo.Kind.EMULATED) {
+      advice += " On a phone, localhost is the phone itself.";
+    }
+    return device.couldNot("reach the app", seen, advice);
   }
 }

@@ -1,269 +1,273 @@
 package dev.cukesight.device.page;
 
-import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.DeviceAbility;
+import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.evidence.EscalationCause;
+import dev.cukesight.device.ScreenPoint;
+import dev.cukesight.device.TouchStroke;
+import dev.cukesight.device.page.InputDriver.Click;
+import dev.cukesight.device.page.PageScriptRunner.ClickArea;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.screen.DateInputs;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
-import dev.cukesight.screen.Words;
-import dev.cukesight.settings.EditDistance;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
+import java.time.Duration;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** Does each gesture to a page. */
+/**
+ * Makes each gesture on a web page, whatever drives the browser. A method returns false if the
+ * gesture's element has gone, or moved away from the pointer.
+ */
 @API(status = INTERNAL)
-public record PageGestures(PageReader<?> reader, InputDriver inputDriver, Runnable beforeAction) {
-  private static final int MOST_SLIDER_STEPS = 1000;
-  private static final Map<String, String> COMMANDS =
-      Map.of("SelectAll", "a", "Copy", "c", "Cut", "x", "Paste", "v");
+public record PageGestures(
+    DeviceInfo device, PageReader<?> reader, InputDriver input, NavigationDriver navigation)
+    implements Gesture.Visitor<Boolean>, Gesture.InspectionVisitor<Boolean> {
+  private static final Duration FRAME = Duration.ofMillis(16);
 
-  private enum FileInput {
-    NONE,
-    DISABLED,
-    READY
-  }
+  /** How long a finger rests before it drags. A page needs less than an app, and a mouse none. */
+  private static final Duration PICK_UP = Duration.ofMillis(300);
 
-  /** False if the gesture's element has gone, or got away from the pointer. */
-  public boolean perform(Gesture gesture) {
-    if (gesture instanceof Gesture.GuardNextTap guard) {
-      return reader.run(Optional.of(guard.element()), "hold");
-    } else if (gesture instanceof Gesture.Reveal reveal) {
-      return reader.reveal(reveal.element());
-    } else if (gesture instanceof Gesture.ScrollBack) {
-      reader.scrollBack();
-      return true;
-    } else if (gesture instanceof Gesture.ScrollThrough through) {
-      return reader.scrollThrough(through.area());
-    } else if (gesture instanceof Gesture.EndScrollingThrough) {
-      reader.endScrollingThrough();
-      return true;
-    } else if (gesture instanceof Gesture.LoadMoreRows) {
-      return true; // A page's tree is whole already.
+  /**
+   * Makes the gesture.
+   *
+   * @param beforeAction clears what the device has noted of the last action
+   */
+  public boolean perform(Gesture gesture, Runnable beforeAction) {
+    if (!(gesture instanceof Gesture.Inspection)) {
+      beforeAction.run();
+      reader.forgetRequests();
     }
-    beforeAction.run();
-    return act(gesture);
+    return gesture.accept(this);
   }
 
-  private boolean act(Gesture gesture) {
-    DragGestures dragGestures = new DragGestures(reader, inputDriver);
-    if (gesture instanceof Gesture.Tap tap) {
-      return tap(tap.element());
-    } else if (gesture instanceof Gesture.ModifiedClick tap) {
-      return click(
-          tap.element(),
-          tap.key().equals("Shift")
-              ? InputDriver.Click.WITH_SHIFT
-              : InputDriver.Click.WITH_CONTROL);
-    } else if (gesture instanceof Gesture.Fill fill) {
-      return type(fill.element(), fill.text());
-    } else if (gesture instanceof Gesture.TypeAtCaret typing) {
-      inputDriver.type(typing.text());
-      return true;
-    } else if (gesture instanceof Gesture.Point point) {
-      Element element = point.element();
-      return switch (point.manner()) {
-        case SCROLL_TO ->
-            !element.is(Trait.SCROLLED_AWAY) || reader.run(Optional.of(element), "scrollTo");
-        case LONG_PRESS -> dragGestures.longPress(element) && landed(element);
-        case DOUBLE_CLICK -> click(element, InputDriver.Click.DOUBLE);
-        case RIGHT_CLICK -> click(element, InputDriver.Click.RIGHT);
-        case HOVER -> click(element, InputDriver.Click.HOVER);
-      };
-    } else if (gesture instanceof Gesture.Choose choose) {
-      return choose(choose.element(), choose.option());
-    } else if (gesture instanceof Gesture.Slide slide) {
-      return focus(slide.element()) && slide(slide.element(), slide.value());
-    } else if (gesture instanceof Gesture.Press press) {
-      return press(press);
-    } else if (gesture instanceof Gesture.Attach attach) {
-      return attach(attach.element(), attach.file());
-    } else if (gesture instanceof Gesture.Drag drag) {
-      return dragGestures.drag(drag);
-    } else if (gesture instanceof Gesture.Swipe swipe) {
-      return dragGestures.swipe(swipe);
-    } else if (gesture instanceof Gesture.Scroll scroll) {
-      return reader.run(scroll.element(), "scroll", scroll.direction().name(), scroll.toTheEnd());
-    } else if (gesture instanceof Gesture.Touch touch) {
-      inputDriver.draw(touch.stroke());
-      return true;
-    } else if (gesture instanceof Gesture.DoubleTouch twice) {
-      inputDriver.doubleTap(twice.spot());
-      return true;
-    }
-    throw new IllegalArgumentException("A page takes no " + gesture.getClass().getSimpleName());
-  }
-
-  private boolean tap(Element element) {
-    // What lies over a transparent checkbox is its own drawn face, which will never go.
-    boolean force = element.is(Trait.TRANSPARENT) && !element.is(Trait.BLOCKED);
-    return click(element, force ? InputDriver.Click.FORCED : InputDriver.Click.PLAIN);
-  }
-
-  private boolean click(Element element, InputDriver.Click click) {
-    return inputDriver.click(element, click) && landed(element);
-  }
-
-  private boolean landed(Element element) {
-    try {
-      return reader.call(element, Boolean.class, "landing").orElse(true);
-    } catch (RuntimeException e) {
-      if (reader.isStale(e)) {
-        return true; // It led to another page.
-      }
-      throw e;
-    }
-  }
-
-  private boolean press(Gesture.Press press) {
-    if (!press.element().map(this::focus).orElse(true)) {
-      return false;
-    }
-    inputDriver.press(keysFor(press.key()));
+  @Override
+  public Boolean navigate(Gesture.Navigate navigate) {
+    navigation.open(navigate.url());
     return true;
   }
 
-  /** The commands of editing have another modifier on Apple's systems. */
-  private String keysFor(String key) {
-    String letter = COMMANDS.get(key);
-    return letter == null
-        ? key
-        : (reader.call(Optional.empty(), Boolean.class, "isApple").orElse(false)
-                ? "Meta+"
-                : "Control+")
-            + letter;
+  @Override
+  public Boolean browse(Gesture.Browse browse) {
+    String from = navigation.address();
+    switch (browse.where()) {
+      case RELOAD_THE_PAGE -> navigation.reload();
+      case GO_BACK -> {
+        navigation.back();
+        String to = navigation.address();
+        boolean moved = navigation.currentTab() == 0 || !to.equals(from);
+        require(
+            moved && !to.equals(NavigationDriver.BLANK_PAGE),
+            "go back",
+            "there is no earlier page");
+      }
+      case GO_FORWARD -> {
+        navigation.forward();
+        require(!navigation.address().equals(from), "go forward", "there is no later page");
+      }
+      case SWITCH_TO_THE_FIRST_TAB -> {
+        requireSeveralTabs("switch tabs");
+        navigation.bringToFront(0);
+      }
+      case SWITCH_TO_THE_NEW_TAB -> navigation.bringToFront(requireSeveralTabs("switch tabs") - 1);
+      case CLOSE_THE_TAB -> {
+        requireSeveralTabs("close the tab");
+        navigation.closeTab();
+      }
+    }
+    return true;
   }
 
-  private boolean choose(Element list, String option) {
-    Optional<List<String>> labels = reader.call(list, String[].class, "optionsOf").map(List::of);
-    if (labels.isEmpty()) {
-      return false;
-    }
-    int chosen = labels.get().stream().map(Words::label).toList().indexOf(Words.label(option));
-    if (chosen < 0) {
+  private int requireSeveralTabs(String wanted) {
+    int count = navigation.tabCount();
+    require(count > 1, wanted, "only one tab is open");
+    return count;
+  }
+
+  private static void require(boolean possible, String wanted, String seen) {
+    if (!possible) {
       throw new StepFailed(
-          "There is no such option.",
-          "the nearest options are "
-              + EditDistance.nearest(option, labels.get(), 3).stream()
-                  .map(Words::quote)
-                  .collect(joining(", ")),
-          "use one of them.");
+          "Could not " + wanted + ".",
+          seen,
+          "check that the steps before this one lead to another page.");
     }
-    // An alert that the choice raises may take the answer's place.
-    return reader.call(list, Boolean.class, "choose", chosen).orElse(true);
   }
 
-  /** With the arrow keys, which every slider knows its own steps for. */
-  private boolean slide(Element slider, double wanted) {
-
-    double at = reader.call(slider, Double.class, "numberOf").orElse(wanted);
-    boolean upwards = at < wanted;
-    for (int step = 0; step < MOST_SLIDER_STEPS && (upwards ? at < wanted : at > wanted); step++) {
-      inputDriver.press(upwards ? "ArrowRight" : "ArrowLeft");
-      double next = reader.call(slider, Double.class, "numberOf").orElse(at);
-      if (next == at) {
-        break;
-      }
-      at = next;
-    }
-    return true;
+  @Override
+  public Boolean tap(Gesture.Tap tap) {
+    return controls().tap(tap.element());
   }
 
-  private boolean focus(Element control) {
-    Optional<Boolean> focused = reader.call(control, Boolean.class, "focusOn");
-    if (!focused.orElse(true)) {
-      throw new StepUndecided(
-          EscalationCause.UNKNOWN_WIDGET,
-          "Could not press the key there.",
-          "it does not take the focus",
-          "click it first, and then press the key.");
-    }
-    return focused.isPresent();
+  @Override
+  public Boolean modifiedClick(Gesture.ModifiedClick click) {
+    Click kind = click.key().equals("Shift") ? Click.WITH_SHIFT : Click.WITH_CONTROL;
+    return controls().click(click.element(), kind);
   }
 
-  private boolean attach(Optional<Element> control, Path file) {
-    FileInput input = findFileInput(control, false);
-    if (input == FileInput.NONE && control.filter(Element::isClickable).isPresent()) {
-      if (!inputDriver.giveFileWhenAsked(control.get(), () -> tap(control.get()), file)) {
-        throw new StepUndecided(
-            EscalationCause.UNKNOWN_WIDGET,
-            "Could not attach the file.",
-            "clicking it did not ask for a file",
-            "name the control that does.");
-      }
-      return true;
-    }
-    return switch (input == FileInput.NONE && control.isPresent()
-        ? findFileInput(control, true)
-        : input) {
-      case NONE ->
-          throw new StepUndecided(
-              EscalationCause.NOT_MADE_OUT,
-              "Could not tell where the file goes.",
-              "there is no one control there that takes files",
-              "name the button, as in: I attach \"cv.pdf\" to \"Choose file\".");
-      case DISABLED ->
-          throw new StepFailed(
-              "It takes no file.", "it is disabled", "check the steps before this one.");
-      case READY -> inputDriver.giveFile(control, file);
+  @Override
+  public Boolean point(Gesture.Point point) {
+    Element element = point.element();
+    return switch (point.manner()) {
+      case SCROLL_TO ->
+          !element.is(Trait.SCROLLED_AWAY) || scripts().run(Optional.of(element), "scrollTo");
+      case LONG_PRESS ->
+          draw(boxOf(element, true).map(ScreenPoint::middleOf).map(TouchStroke::longPress))
+              && controls().landed(element);
+      case DOUBLE_CLICK -> controls().click(element, Click.DOUBLE);
+      case RIGHT_CLICK -> controls().click(element, Click.RIGHT);
+      case HOVER -> controls().click(element, Click.HOVER);
     };
   }
 
-  private FileInput findFileInput(Optional<Element> control, boolean near) {
-    return reader.call(control, FileInput.class, "findFileInput", near).orElse(FileInput.NONE);
+  @Override
+  public Boolean press(Gesture.Press press) {
+    return controls().press(press.element(), press.key());
   }
 
-  private boolean type(Element field, String text) {
-    // The browser's own date fields take keys in the order of the machine's locale.
-    if (DateInputs.isDateField(field)) {
-      return fill(field, DateInputs.valueFor(field, text).orElse(text));
-    }
-    if (!tap(field)) {
-      return false;
-    }
-    if (field.is(Trait.READ_ONLY)) {
-      throw new StepFailed(
-          "Could not type into the field.",
-          "it is read-only",
-          "check that the field can be edited.");
-    }
-    if (!reader.holds(field, "selectIfFocused")) {
-      throw new StepUndecided(
-          EscalationCause.UNKNOWN_WIDGET,
-          "Could not type into the field.",
-          "it did not take the focus when clicked",
-          "check that the field can be edited.");
-    }
-    if (field.is(Trait.CODE_EDITOR)) {
-      inputDriver.press(keysFor("SelectAll"));
-    }
-    if (text.isEmpty() || !field.text().isEmpty()) {
-      inputDriver.press("Delete");
-    }
-    inputDriver.type(text);
+  @Override
+  public Boolean choose(Gesture.Choose choose) {
+    return controls().choose(choose.element(), choose.option());
+  }
+
+  @Override
+  public Boolean fill(Gesture.Fill fill) {
+    return controls().fill(fill.element(), fill.text());
+  }
+
+  @Override
+  public Boolean typeAtCaret(Gesture.TypeAtCaret typing) {
+    input.type(typing.text());
     return true;
   }
 
-  private boolean fill(Element field, String text) {
-    Optional<String> fault = reader.call(field, String.class, "fill", text);
-    if (!fault.orElse("").isEmpty()) {
-      if (field.is(Trait.READ_ONLY)) {
-        throw new StepFailed(
-            "Could not type into the field.", fault.get(), "check that the field can be edited.");
-      }
+  @Override
+  public Boolean slide(Gesture.Slide slide) {
+    return controls().slide(slide.element(), slide.value());
+  }
+
+  @Override
+  public Boolean attach(Gesture.Attach attach) {
+    return controls().attach(attach.element(), attach.file());
+  }
+
+  @Override
+  public Boolean drag(Gesture.Drag drag) {
+    Duration hold = input.isTouch() ? PICK_UP : FRAME;
+    Duration travel = FRAME.multipliedBy(InputDriver.MOVES);
+    return draw(
+        boxOf(drag.from(), true)
+            .flatMap(
+                from -> boxOf(drag.to(), false).map(to -> TouchStroke.drag(from, drag.drop(), to)))
+            .map(way -> new TouchStroke(way.from(), hold, way.to(), travel, Duration.ZERO)));
+  }
+
+  @Override
+  public Boolean swipe(Gesture.Swipe swipe) {
+    Optional<Box> area =
+        swipe.element().isPresent()
+            ? boxOf(swipe.element().get(), true)
+            : Optional.of(reader.viewport());
+    return draw(
+        area.map(box -> TouchStroke.swipe(swipe.direction(), box.within(reader.viewport()))));
+  }
+
+  @Override
+  public Boolean scroll(Gesture.Scroll scroll) {
+    return scripts().run(scroll.element(), "scroll", scroll.direction().name(), scroll.toTheEnd());
+  }
+
+  @Override
+  public Boolean touch(Gesture.Touch touch) {
+    return draw(Optional.of(touch.stroke()));
+  }
+
+  @Override
+  public Boolean doubleTouch(Gesture.DoubleTouch touch) {
+    input.doubleTap(touch.spot());
+    return true;
+  }
+
+  @Override
+  public Boolean rotate(Gesture.Rotate rotate) {
+    navigation.rotate(rotate.to());
+    return true;
+  }
+
+  @Override
+  public Boolean app(Gesture.App app) {
+    throw DeviceAbility.APP.unsupportedOn(device);
+  }
+
+  @Override
+  public Boolean hideKeyboard(Gesture.HideKeyboard hide) {
+    throw DeviceAbility.KEYBOARD.unsupportedOn(device);
+  }
+
+  @Override
+  public Boolean inspect(Gesture.Inspection inspection) {
+    return inspection.inspectWith(this);
+  }
+
+  @Override
+  public Boolean guardNextTap(Gesture.GuardNextTap guard) {
+    return scripts().run(Optional.of(guard.element()), "guardNextClick");
+  }
+
+  @Override
+  public Boolean reveal(Gesture.Reveal reveal) {
+    scripts().needsUndo(reveal.element(), "scrollBack");
+    return scripts().run(Optional.of(reveal.element()), "reveal");
+  }
+
+  @Override
+  public Boolean scrollBack() {
+    scripts().undo("scrollBack");
+    return true;
+  }
+
+  @Override
+  public Boolean loadMoreRows() {
+    return true; // A page's tree has all its rows already.
+  }
+
+  @Override
+  public Boolean scrollThrough(Gesture.ScrollThrough through) {
+    scripts().needsUndo(through.area(), "endScrollingThrough");
+    return scripts().test(through.area(), "scrollThrough");
+  }
+
+  @Override
+  public Boolean endScrollingThrough() {
+    scripts().undo("endScrollingThrough");
+    return true;
+  }
+
+  private PageScriptRunner<?> scripts() {
+    return reader.scripts();
+  }
+
+  private FormControlGestures controls() {
+    return new FormControlGestures(scripts(), input);
+  }
+
+  private boolean draw(Optional<TouchStroke> stroke) {
+    stroke.ifPresent(input::draw);
+    return stroke.isPresent();
+  }
+
+  /** The element's box in the top frame. An element to be touched is first scrolled into view. */
+  private Optional<Box> boxOf(Element element, boolean touched) {
+    Optional<Box> box = scripts().call(element, Box.class, "placeFor", touched);
+    if (box.filter(place -> place.width() == 0 && place.height() == 0).isPresent()) {
       throw new StepUndecided(
-          EscalationCause.UNKNOWN_WIDGET,
-          "Could not type into the field.",
-          fault.get(),
-          "write a date as \"2030-03-31\", and a time as \"09:30\".");
+          "Could not touch it.",
+          "it was hidden just before",
+          "add a check that waits for the page.");
     }
-    return fault.isPresent();
+    return box.flatMap(place -> scripts().inTopFrame(element, new ClickArea(place, true)))
+        .map(ClickArea::box);
   }
 }

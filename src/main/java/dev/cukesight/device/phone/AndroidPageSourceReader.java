@@ -2,111 +2,90 @@ package dev.cukesight.device.phone;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.device.phone.PageSourceXml.Tag;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.apiguardian.api.API;
 
-/** Reads the page source of Appium's UiAutomator2 driver, and the dumps of uiautomator. */
+/** Reads the windows in a page source of Appium's UiAutomator2 driver, or a uiautomator dump. */
 @API(status = INTERNAL)
 public final class AndroidPageSourceReader {
-
   private static final Pattern DIALOG_PART =
       Pattern.compile("parentPanel|design_bottom_sheet|grant_dialog|dialog_container");
   private static final double THICKEST_BAR = 64;
 
   private final double pixelsPerPoint;
-  private final AndroidNodeMapper views;
+  private final AndroidNodeMapper mapper;
+  private final Box display;
 
-  private AndroidPageSourceReader(double pixelsPerPoint, boolean tellsHints) {
+  private AndroidPageSourceReader(XmlTag root, double pixelsPerPoint) {
     this.pixelsPerPoint = pixelsPerPoint;
-    this.views = new AndroidNodeMapper(tellsHints);
-  }
-
-  /** From back to front. */
-  public static List<NativeNode> windows(String xml, double pixelsPerPoint) {
-    Tag root = PageSourceXml.parse(xml, "hierarchy");
-    return new AndroidPageSourceReader(
-            pixelsPerPoint, root.all().anyMatch(tag -> tag.has("showing-hint") || tag.has("hint")))
-        .windowsOf(root);
-  }
-
-  private List<NativeNode> windowsOf(Tag root) {
+    mapper = new AndroidNodeMapper(root.any(tag -> tag.has("showing-hint") || tag.has("hint")));
     // The root's own size leaves out the system's bars, under which a window may reach.
-    double width = NumberUtils.toDouble(root.get("width")) / pixelsPerPoint;
-    double height = NumberUtils.toDouble(root.get("height")) / pixelsPerPoint;
-    Box display =
-        Box.around(
-            Stream.concat(
-                    Stream.of(new Box(0, 0, width, height)),
-                    root.children().stream().map(this::boxOf))
-                .toList());
+    List<Box> boxes = new ArrayList<>(root.children().stream().map(this::boxOf).toList());
+    boxes.add(
+        new Box(
+            0, 0, root.number("width") / pixelsPerPoint, root.number("height") / pixelsPerPoint));
+    display = Box.around(boxes);
+  }
+
+  /** The windows, from back to front. */
+  public static List<NativeNode> windows(String xml, double pixelsPerPoint) {
+    XmlTag root = XmlTag.parse(xml, "hierarchy");
+    AndroidPageSourceReader reader = new AndroidPageSourceReader(root, pixelsPerPoint);
     List<NativeNode> windows = new ArrayList<>();
-    root.children().forEach(tag -> window(tag, display).ifPresent(windows::add));
     // Android lists the front window first.
-    Collections.reverse(windows);
+    root.children().forEach(tag -> reader.window(tag).ifPresent(window -> windows.add(0, window)));
     windows.sort(Comparator.comparingInt(AndroidPageSourceReader::layerOf));
     return windows;
   }
 
   private static int layerOf(NativeNode window) {
-    return window.role() == Role.STATUS || window.role() == Role.BAR || window.is(Trait.KEYBOARD)
-        ? 2
-        : window.role() == Role.DIALOG || window.role() == Role.POPUP ? 1 : 0;
+    if (window.is(Role.STATUS) || window.is(Role.BAR) || window.is(Trait.KEYBOARD)) {
+      return 2;
+    }
+    return window.isADialogOrPopup() ? 1 : 0;
   }
 
-  private Optional<NativeNode> window(Tag tag, Box display) {
+  private Optional<NativeNode> window(XmlTag tag) {
     Box box = boxOf(tag);
     if (AndroidNodeMapper.classOf(tag).equals("Toast")) {
       return Optional.of(
           NativeNode.plain("toast", box).withRole(Role.STATUS).withText(tag.get("text")));
     }
-    if (isAKeyboard(tag)) {
-      return keyboard(tag, display);
+    if (tag.get("package").contains("inputmethod")
+        || tag.any(AndroidPageSourceReader::isAKeyboardPart)) {
+      return keyboard(tag);
     }
     boolean systemBar =
         tag.get("package").matches("com\\.android\\.systemui|.*launcher.*")
             && box.area() > 0
             && (box.width() >= display.width() - 1 || box.height() >= display.height() - 1)
             && Math.min(box.width(), box.height()) <= THICKEST_BAR;
-    if (systemBar && (box.y() > 0 || box.height() > THICKEST_BAR)) {
-      return Optional.empty(); // Its Back and Home would be taken for the app's.
+    if (!systemBar) {
+      return node(tag).map(this::withOverlayRole);
     }
-    return node(tag)
-        .map(
-            window ->
-                systemBar
-                    ? NativeNode.statusBar(box).withChildren(window.children())
-                    : floating(window, display));
+    if (box.y() > 0 || box.height() > THICKEST_BAR) {
+      return Optional.empty(); // The navigation bar's Back and Home would be taken for the app's.
+    }
+    return node(tag).map(bar -> NativeNode.statusBar(box).withChildren(bar.children()));
   }
 
-  private static boolean isAKeyboard(Tag window) {
-    return window.get("package").contains("inputmethod")
-        || window
-            .all()
-            .anyMatch(
-                tag ->
-                    tag.get("resource-id").equals("android:id/inputArea")
-                        || tag.is("text-entry-key"));
+  private static boolean isAKeyboardPart(XmlTag tag) {
+    return tag.get("resource-id").equals("android:id/inputArea") || tag.is("text-entry-key");
   }
 
-  /** Its window may be as tall as the display, so it goes by its keys. */
-  private Optional<NativeNode> keyboard(Tag window, Box display) {
+  /** A keyboard's window may be as tall as the display, so its top is that of its keys. */
+  private Optional<NativeNode> keyboard(XmlTag window) {
     return window
         .all()
-        .filter(
-            tag ->
-                !tag.isNot("displayed")
-                    && (tag.is("clickable") || !tag.get("content-desc").isEmpty()))
+        .filter(tag -> !tag.isNot("displayed"))
+        .filter(tag -> tag.is("clickable") || !tag.get("content-desc").isEmpty())
         .map(this::boxOf)
         .filter(key -> key.area() > 0 && key.height() < display.height() * .7)
         .map(Box::y)
@@ -115,9 +94,8 @@ public final class AndroidPageSourceReader {
         .map(top -> NativeNode.keyboard(new Box(0, top, display.width(), display.height() - top)));
   }
 
-  private static NativeNode floating(NativeNode window, Box display) {
-    Optional<NativeNode> panel =
-        window.all().filter(node -> DIALOG_PART.matcher(node.id()).matches()).findFirst();
+  private NativeNode withOverlayRole(NativeNode window) {
+    Optional<NativeNode> panel = window.first(node -> DIALOG_PART.matcher(node.id()).matches());
     boolean small = display.shareIn(window.box()) < .85;
     if (panel.isPresent() && (small || !panel.get().id().equals("dialog_container"))) {
       return small
@@ -130,12 +108,12 @@ public final class AndroidPageSourceReader {
       return window;
     }
     boolean menu =
-        window.all().noneMatch(node -> node.role() == Role.BUTTON || node.role() == Role.FIELD)
-            && window.all().anyMatch(node -> node.is(Trait.LIST));
+        !window.any(node -> node.is(Role.BUTTON) || node.is(Role.FIELD))
+            && window.any(node -> node.is(Trait.LIST));
     return window.asOverlay(menu ? Role.POPUP : Role.DIALOG);
   }
 
-  private Optional<NativeNode> node(Tag tag) {
+  private Optional<NativeNode> node(XmlTag tag) {
     if (tag.isNot("displayed") || tag.isNot("visible-to-user")) {
       return Optional.empty();
     }
@@ -144,10 +122,10 @@ public final class AndroidPageSourceReader {
     Box box = boxOf(tag);
     return box.area() == 0 && children.isEmpty()
         ? Optional.empty()
-        : Optional.of(views.of(tag, box, children));
+        : Optional.of(mapper.nodeOf(tag, box, children));
   }
 
-  private Box boxOf(Tag tag) {
+  private Box boxOf(XmlTag tag) {
     return BoundsParser.inPoints(tag.get("bounds"), pixelsPerPoint);
   }
 }

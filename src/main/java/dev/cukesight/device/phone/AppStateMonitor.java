@@ -4,46 +4,44 @@ import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Words;
 
-/** Whether the app is alive and in front, whatever its screen looks like. */
+/** Tells whether the app is alive and in front, whatever its screen looks like. */
 final class AppStateMonitor {
   private final PhoneDriver phone;
-  private boolean sentAway;
-  private boolean elsewhere;
+  private boolean sentAwayByAStep;
+  private boolean hidden;
 
   AppStateMonitor(PhoneDriver phone) {
     this.phone = phone;
   }
 
   void after(Action.App what) {
-    sentAway = what == Action.App.CLOSE_THE_APP || what == Action.App.LEAVE_THE_APP;
+    sentAwayByAStep = what == Action.App.CLOSE_THE_APP || what == Action.App.LEAVE_THE_APP;
   }
 
-  /**
-   * @throws StepFailed when the app has crashed
-   */
+  /** Fails the step if the app has crashed. */
   void check(NativeNode display) {
     PhoneDriver.AppState state = phone.appState();
     // Android's crash dialog can keep the process alive. With a Wait button, the app is only slow.
     boolean crashDialog =
-        display.all().anyMatch(node -> node.id().matches("aerr_(close|restart)"))
-            && display.all().noneMatch(node -> node.id().equals("aerr_wait"));
-    if (crashDialog || (state == PhoneDriver.AppState.NOT_RUNNING && !sentAway)) {
+        display.any(node -> node.id().matches("aerr_(close|restart)"))
+            && !display.any(node -> node.id().equals("aerr_wait"));
+    if (crashDialog || (state == PhoneDriver.AppState.NOT_RUNNING && !sentAwayByAStep)) {
+      String evidence =
+          crashDialog
+              ? "the system says that the app crashed"
+              : "the app is no longer running, and no step closed it";
+      // The second part repeats that the app has stopped, as a step may replace the first.
       throw new StepFailed(
           "Could not go on with the app on %s.".formatted(phone.info().title()),
-          // A step may put its own words before this.
-          Words.quote(phone.app())
-              + " has stopped: "
-              + (crashDialog
-                  ? "the system says that the app crashed"
-                  : "the app is no longer running, and no step closed it"),
+          Words.quote(phone.app()) + " has stopped: " + evidence,
           "look for a crash in the phone's log.");
     }
-    sentAway &= state != PhoneDriver.AppState.IN_FRONT;
-    elsewhere = state != PhoneDriver.AppState.IN_FRONT && !sentAway;
+    sentAwayByAStep &= state != PhoneDriver.AppState.IN_FRONT;
+    hidden = state != PhoneDriver.AppState.IN_FRONT && !sentAwayByAStep;
   }
 
-  /** Whether something else has come in front of it, and no step asked for that. */
+  /** Whether something else has come in front of the app, though no step asked for that. */
   boolean isHidden() {
-    return elsewhere;
+    return hidden;
   }
 }

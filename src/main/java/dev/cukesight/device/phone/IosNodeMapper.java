@@ -1,217 +1,164 @@
 package dev.cukesight.device.phone;
 
-import dev.cukesight.device.phone.PageSourceXml.Tag;
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * What each of iOS's elements is. A label is for screen readers, and need not be drawn. A name is
- * the identifier, or else the label again.
+ * Maps one of XCUITest's elements to a node. Its label is for screen readers, and need not be
+ * drawn. Its name is the identifier, or else the label again.
  *
- * @param tellsHints the source says which texts are hints. An old one does not, and there a field
- *     answers to the text that it shows.
+ * @param tellsHints whether the source says which texts are hints. In an old source that does not,
+ *     a field is named by the text that it shows.
  */
 record IosNodeMapper(boolean tellsHints) {
-  private static final Pattern SCROLLS = Pattern.compile("Table|CollectionView|ScrollView");
-  private static final Pattern ONE_PAGE = Pattern.compile("Vertical scroll bar, 1 page");
+  private static final ViewClassTable TYPES =
+      new ViewClassTable(IosNodeMapper.class, "ios-classes.txt");
+  private static final Lexicon WORDS = Lexicon.of("phone");
+  private static final Pattern SCROLL_BAR = WORDS.pattern("scroll bar");
+  private static final Pattern SCROLL_BAR_OF_ONE_PAGE = WORDS.pattern("scroll bar of one page");
+  private static final Pattern POSITION_IN_WHEEL = WORDS.pattern("position in a wheel");
 
-  static String typeOf(Tag tag) {
+  static String typeOf(XmlTag tag) {
     return tag.name().replace("XCUIElementType", "");
   }
 
-  static boolean scrolls(Tag tag) {
-    return SCROLLS.matcher(typeOf(tag)).matches() || typeOf(tag).equals("WebView");
+  static boolean scrolls(XmlTag tag) {
+    return typeOf(tag).matches("Table|CollectionView|ScrollView|WebView");
   }
 
-  /** The keys and the scroll bars, which are no part of the app. */
-  static boolean isChrome(Tag tag) {
+  /** Whether it is a key or a scroll bar, which are no part of the app. */
+  static boolean isSystemChrome(XmlTag tag) {
     return typeOf(tag).matches("Keyboard|Key|ScrollBar")
         || (typeOf(tag).equals("Other")
             && (tag.get("name").equals("SystemInputAssistantView")
-                || tag.get("label").matches("(Vertical|Horizontal) scroll bar.*|(垂直|水平)滚动条.*")));
+                || SCROLL_BAR.matcher(tag.get("label")).lookingAt()));
   }
 
-  NativeNode of(Tag tag, Box box, List<NativeNode> inner) {
+  NativeNode nodeOf(XmlTag tag, Box box, List<NativeNode> children) {
     String type = typeOf(tag);
     String label = tag.get("label").strip();
     String id =
         tag.get("name").equals(label) && !TestIdLabels.isTestId(label) ? "" : tag.get("name");
-    Role role = roleOf(tag, type, inner);
+    Role role = roleOf(tag, type, children);
     NativeNode node =
-        new NativeNode(
-            role,
-            (type + " " + id).strip(),
-            "",
-            "",
-            "",
-            box,
-            traitsOf(tag, type, role),
-            tag.path(),
-            inner);
+        withStates(tag, TYPES.node(type, id, role, box))
+            .withPath(tag.path())
+            .withChildren(children);
     String value = tag.get("value");
     return switch (role) {
       case FIELD -> field(tag, node);
       case TOGGLE, IMAGE ->
           node.withName(TestIdLabels.spoken(label))
-              .withChildren(
-                  inner.stream()
-                      .filter(
-                          child ->
-                              child.role() != Role.TOGGLE
-                                  || inner.size() > 1
-                                  || !child.box().equals(box))
-                      .toList());
-      case SLIDER, PROGRESS ->
-          node.withName(label)
-              .withText(role == Role.SLIDER ? value.replaceFirst("\\s?%$", "") : value);
-      case CHOOSER -> node.withName(label).withText(value.replaceFirst(", \\d+ of \\d+$", ""));
+              .keepChildren(
+                  child ->
+                      !child.is(Role.TOGGLE) || children.size() > 1 || !child.box().equals(box));
+      case SLIDER -> node.withName(label).withText(value.replaceFirst("\\s?%$", ""));
+      case PROGRESS -> node.withName(label).withText(value);
+      case CHOOSER ->
+          node.withName(label).withText(POSITION_IN_WHEEL.matcher(value).replaceFirst(""));
       case DIALOG -> StructureDetector.withATitle(node.asOverlay(role));
       case BAR -> bar(type, node);
       default ->
           type.equals("SegmentedControl")
               ? StructureDetector.asTabs(node)
-              : StructureDetector.withTabs(
-                  worded(
-                      node,
-                      type,
-                      type.equals("StaticText") && label.isEmpty() ? tag.get("name") : label,
-                      tag));
+              : StructureDetector.withTabs(withLabel(tag, type, node));
     };
   }
 
-  private static Role roleOf(Tag tag, String type, List<NativeNode> inner) {
-    return switch (type) {
-      case "TextField", "SecureTextField", "SearchField" -> Role.FIELD;
-      case "TextView" ->
-          inner.stream().anyMatch(NativeNode::hasLabelOrText) ? Role.OTHER : Role.FIELD;
-      case "Button" -> Role.BUTTON;
-      case "Link" -> Role.LINK;
-      case "Tab" -> tag.get("label").isEmpty() ? Role.OTHER : Role.TAB;
-      case "Switch", "Toggle", "CheckBox", "RadioButton" -> Role.TOGGLE;
-      case "Slider" -> Role.SLIDER;
-      case "PickerWheel" -> Role.CHOOSER;
-      case "MenuItem" -> Role.OPTION;
-      case "Menu", "Popover" -> Role.POPUP;
-      case "ProgressIndicator", "ActivityIndicator" -> Role.PROGRESS;
-      case "Image" -> Role.IMAGE;
-      case "Alert", "Sheet" -> Role.DIALOG;
-      case "NavigationBar", "TabBar", "Toolbar", "StatusBar" -> Role.BAR;
-      default ->
-          TestIdLabels.namesAButton(tag.get("name"))
-                  && inner.stream().flatMap(NativeNode::all).noneMatch(NativeNode::isClickable)
-              ? Role.BUTTON
-              : tag.get("traits").contains("Header") ? Role.HEADING : Role.OTHER;
-    };
+  private static Role roleOf(XmlTag tag, String type, List<NativeNode> children) {
+    Role byType = TYPES.roleOf(type);
+    if (type.equals("TextView") && children.stream().anyMatch(NativeNode::hasLabelOrText)) {
+      return Role.OTHER;
+    } else if (byType != Role.OTHER) {
+      return byType == Role.TAB && tag.get("label").isEmpty() ? Role.OTHER : byType;
+    } else if (TestIdLabels.namesAButton(tag.get("name"))
+        && children.stream().noneMatch(child -> child.any(NativeNode::isClickable))) {
+      return Role.BUTTON;
+    }
+    return tag.get("traits").contains("Header") ? Role.HEADING : Role.OTHER;
   }
 
-  private static Set<Trait> traitsOf(Tag tag, String type, Role role) {
+  private static NativeNode withStates(XmlTag tag, NativeNode node) {
     boolean on = tag.get("value").equals("1");
-    TraitSetBuilder traits = new TraitSetBuilder();
-    traits.mark(Trait.CLICKABLE, type.matches("Cell|Icon"));
-    traits.mark(Trait.ROW, type.equals("Cell"));
-    traits.mark(Trait.LIST, type.matches("Table|CollectionView"));
-    traits.mark(Trait.DISABLED, tag.isNot("enabled"));
-    traits.mark(
-        Trait.SELECTED,
-        role == Role.TOGGLE
-            ? on
-            : (role == Role.BUTTON && on)
-                || tag.is("selected")
-                || tag.get("traits").contains("Selected"));
-    traits.mark(Trait.MIXED, role == Role.TOGGLE && !tag.get("value").matches("[01]"));
-    traits.mark(Trait.FOCUSED, tag.is("focused"));
-    traits.mark(Trait.PASSWORD, type.equals("SecureTextField"));
-    traits.mark(Trait.SWITCH, type.equals("Switch"));
-    traits.mark(Trait.RADIO, type.equals("RadioButton"));
-    traits.mark(Trait.NATIVE_LIST, role == Role.CHOOSER);
-    traits.mark(Trait.HEADER, type.equals("NavigationBar"));
-    traits.mark(Trait.NAVIGATION, type.equals("TabBar"));
-    traits.mark(
-        Trait.INCOMPLETE,
+    boolean selected =
+        (node.is(Role.BUTTON) && on)
+            || tag.is("selected")
+            || tag.get("traits").contains("Selected");
+    boolean mayScroll =
         scrolls(tag)
             && tag.children().stream()
-                .noneMatch(child -> ONE_PAGE.matcher(child.get("label")).matches()));
-    return traits.build();
+                .noneMatch(child -> SCROLL_BAR_OF_ONE_PAGE.matcher(child.get("label")).matches());
+    return node.with(Trait.DISABLED, tag.isNot("enabled"))
+        .with(Trait.SELECTED, node.is(Role.TOGGLE) ? on : selected)
+        .with(Trait.MIXED, node.is(Role.TOGGLE) && !tag.get("value").matches("[01]"))
+        .with(Trait.FOCUSED, tag.is("focused"))
+        .with(Trait.INCOMPLETE, mayScroll);
   }
 
   /** A container repeats what its children say, so only the innermost label is text. */
-  private static NativeNode worded(NativeNode node, String type, String label, Tag tag) {
-    boolean saidInside = node.children().stream().anyMatch(NativeNode::hasLabelOrText);
-    if (saidInside || label.isEmpty()) {
-      boolean drawnInside = node.all().anyMatch(inner -> !inner.text().isEmpty());
-      return node.isClickable() && (node.role() != Role.OTHER || !drawnInside)
-          ? node.withName(
-              TestIdLabels.spoken(label.isEmpty() && !drawnInside ? tag.get("name") : label))
+  private static NativeNode withLabel(XmlTag tag, String type, NativeNode node) {
+    boolean isText = type.equals("StaticText");
+    String label =
+        StringUtils.defaultIfEmpty(tag.get("label").strip(), isText ? tag.get("name") : "");
+    if (label.isEmpty() || node.children().stream().anyMatch(NativeNode::hasLabelOrText)) {
+      boolean drawsText = node.any(NativeNode::hasText);
+      String name = TestIdLabels.spoken(label.isEmpty() && !drawsText ? tag.get("name") : label);
+      return node.isClickable() && (!node.is(Role.OTHER) || !drawsText)
+          ? node.withName(name)
           : node;
     }
-    if (type.equals("StaticText")) {
+    if (isText) {
       return node.withText(label).with(Trait.UNCONFIRMED, !tag.get("value").strip().equals(label));
     }
     // A button no wider than an icon has no room for its label.
     boolean icon = node.box().width() < Math.min(48, 5.5 * label.length());
     return TestIdLabels.isTestId(label) || icon || type.equals("Window")
         ? node.withName(TestIdLabels.spoken(label))
-        : node.withText(label).with(Trait.UNCONFIRMED, true);
+        : node.withText(label).with(Trait.UNCONFIRMED);
   }
 
   private static NativeNode bar(String type, NativeNode bar) {
-    if (type.equals("StatusBar")) {
-      return NativeNode.statusBar(bar.box());
-    }
-    if (!type.equals("NavigationBar")) {
-      return type.equals("TabBar") ? StructureDetector.asTabs(bar) : bar;
-    }
-    NativeNode titled = StructureDetector.withATitle(bar);
-    // The system's own back button starts at the very edge. An app's buttons are set in from it.
-    return titled.children().stream()
-        .filter(
-            button ->
-                button.role() == Role.BUTTON
-                    && (button.id().equals("BackButton")
-                        || button.box().x() <= bar.box().x() + (button.hasLabelOrText() ? 0 : 8)))
-        .findFirst()
-        .map(
-            back -> {
-              Box arrow =
-                  new Box(
-                      back.box().x(),
-                      back.box().y(),
-                      Math.min(28, back.box().width()),
-                      back.box().height());
-              return titled.replacing(
-                  back,
-                  back.withName("Back")
-                      .withChildren(
-                          Stream.concat(
-                                  Stream.of(
-                                      NativeNode.plain(NativeNode.BACK_ARROW, arrow)
-                                          .withRole(Role.IMAGE)),
-                                  back.children().stream())
-                              .toList()));
-            })
-        .orElse(titled);
+    return switch (type) {
+      case "StatusBar" -> NativeNode.statusBar(bar.box());
+      case "TabBar" -> StructureDetector.asTabs(bar);
+      case "NavigationBar" -> withBackArrow(StructureDetector.withATitle(bar));
+      default -> bar;
+    };
   }
 
-  private NativeNode field(Tag tag, NativeNode field) {
+  private static NativeNode withBackArrow(NativeNode bar) {
+    for (NativeNode button : bar.children()) {
+      Box box = button.box();
+      // The system's own back button starts at the very edge. An app's buttons are set in from it.
+      boolean atTheEdge = box.x() <= bar.box().x() + (button.hasLabelOrText() ? 0 : 8);
+      if (button.is(Role.BUTTON) && (atTheEdge || button.id().equals("BackButton"))) {
+        Box arrow = new Box(box.x(), box.y(), Math.min(28, box.width()), box.height());
+        List<NativeNode> parts = new ArrayList<>(button.children());
+        parts.add(0, NativeNode.plain(NativeNode.BACK_ARROW, arrow).withRole(Role.IMAGE));
+        return bar.replacing(button, button.withName(NativeNode.BACK_NAME).withChildren(parts));
+      }
+    }
+    return bar;
+  }
+
+  private NativeNode field(XmlTag tag, NativeNode field) {
     String hint = tag.get("placeholderValue");
     String value = tag.get("value");
     // A password's value is dots, so anything else is its hint.
     boolean empty =
         value.equals(hint) || (field.is(Trait.PASSWORD) && !tellsHints && !value.matches("[•●*]*"));
-    String name =
-        Stream.of(
-                TestIdLabels.isTestId(tag.get("label")) ? "" : tag.get("label"),
-                hint,
-                TestIdLabels.spoken(tag.get("name")),
-                tellsHints || (field.is(Trait.PASSWORD) && !empty) ? "" : value)
-            .filter(each -> !each.isEmpty())
-            .findFirst()
-            .orElse("");
-    return empty ? field.asAField(name, "", value) : field.asAField(name, value, hint);
+    String[] names = {
+      TestIdLabels.isTestId(tag.get("label")) ? "" : tag.get("label"),
+      hint,
+      TestIdLabels.spoken(tag.get("name")),
+      tellsHints || (field.is(Trait.PASSWORD) && !empty) ? "" : value
+    };
+    return empty ? field.asField("", value, names) : field.asField(value, hint, names);
   }
 }

@@ -2,7 +2,6 @@ package dev.cukesight.device.phone;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.device.phone.PageSourceXml.Tag;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
@@ -10,21 +9,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.apiguardian.api.API;
 
-/** Reads the page source of Appium's XCUITest driver, whose boxes are in points already. */
+/** Reads the windows in a page source of Appium's XCUITest driver, whose boxes are in points. */
 @API(status = INTERNAL)
 public final class IosPageSourceReader {
   private final Box display;
   private final Box keyboard;
-  private final IosNodeMapper views;
+  private final IosNodeMapper mapper;
 
-  private IosPageSourceReader(Tag app) {
+  private IosPageSourceReader(XmlTag app) {
     display = boxOf(app);
-    views =
-        new IosNodeMapper(
-            app.all().anyMatch(tag -> tag.has("placeholderValue") || tag.has("traits")));
+    mapper = new IosNodeMapper(app.any(tag -> tag.has("placeholderValue") || tag.has("traits")));
     keyboard =
         app.all()
             .filter(tag -> IosNodeMapper.typeOf(tag).equals("Keyboard") && !tag.isNot("visible"))
@@ -35,80 +31,64 @@ public final class IosPageSourceReader {
             .orElse(new Box(0, 0, 0, 0));
   }
 
-  /** From back to front. */
+  /** The windows, from back to front. */
   public static List<NativeNode> windows(String xml) {
-    Tag root = PageSourceXml.parse(xml, "AppiumAUT", "XCUIElementTypeApplication");
     // The driver wraps the tree in AppiumAUT, which its XPath queries do not know.
-    Tag app =
-        root.all()
-            .filter(tag -> IosNodeMapper.typeOf(tag).equals("Application"))
-            .map(tag -> new Tag(tag.element(), "//XCUIElementTypeApplication"))
-            .findFirst()
-            .orElseThrow(() -> PageSourceXml.unreadable("it holds no app"));
+    XmlTag app =
+        XmlTag.parse(xml, "AppiumAUT", "XCUIElementTypeApplication")
+            .first(tag -> IosNodeMapper.typeOf(tag).equals("Application"))
+            .map(tag -> new XmlTag(tag.element(), "//XCUIElementTypeApplication"))
+            .orElseThrow(() -> XmlTag.unreadable("it holds no app"));
     return new IosPageSourceReader(app).windowsOf(app);
   }
 
-  private List<NativeNode> windowsOf(Tag app) {
-    List<NativeNode> windows = new ArrayList<>();
-    app.children().forEach(tag -> node(tag, false).ifPresent(windows::add));
-    List<NativeNode> all = withWhatIsBehindAnOverlay(app, withItsCanvas(windows));
+  private List<NativeNode> windowsOf(XmlTag app) {
+    NativeNode whole =
+        withCanvas(NativeNode.plain("", display).withChildren(childrenOf(app, false)));
+    // iOS calls a page invisible under an overlay, though a person sees it dimmed around a dialog.
+    List<NativeNode> hiddenPages =
+        hiddenPagesIn(app).flatMap(page -> node(page, true).stream()).toList();
+    Optional<NativeNode> withDialog = hiddenPages.isEmpty() ? Optional.empty() : withDialog(whole);
+    List<NativeNode> windows = new ArrayList<>(withDialog.isPresent() ? hiddenPages : List.of());
+    windows.addAll(withDialog.orElse(whole).children());
     if (keyboard.area() > 0) {
-      all.add(NativeNode.plain("keyboard", keyboard).with(Trait.KEYBOARD, true));
+      windows.add(NativeNode.plain("keyboard", keyboard).with(Trait.KEYBOARD));
     }
-    return all;
+    return windows;
   }
 
   /**
-   * iOS calls a page invisible once anything lies over it, though a person still sees it dimmed
-   * around a dialog.
+   * The tree with its dialog marked: a declared one, or a lone panel. Empty if there is neither.
    */
-  private List<NativeNode> withWhatIsBehindAnOverlay(Tag app, List<NativeNode> windows) {
-    NativeNode whole = NativeNode.plain("", display).withChildren(windows);
-    List<NativeNode> fronts =
+  private Optional<NativeNode> withDialog(NativeNode whole) {
+    if (whole.any(node -> node.is(Role.DIALOG))) {
+      return Optional.of(whole);
+    }
+    List<NativeNode> panels =
         outermostSmall(whole)
             .filter(node -> node.hasLabelOrText() && !node.isTheStatusBar())
             .toList();
-    List<NativeNode> behind =
-        hiddenPagesIn(app).flatMap(page -> node(page, true).stream()).toList();
-    boolean overlay =
-        !behind.isEmpty()
-            && (whole.all().anyMatch(node -> node.role() == Role.DIALOG)
-                || (fronts.size() == 1
-                    && !fronts.get(0).children().isEmpty()
-                    && fronts.get(0).box().y() > display.height() / 6));
-    if (!overlay) {
-      return new ArrayList<>(windows);
-    }
-    List<NativeNode> all = new ArrayList<>(behind);
-    all.addAll(
-        whole.all().anyMatch(node -> node.role() == Role.DIALOG)
-            ? windows
-            : whole.replacing(fronts.get(0), fronts.get(0).asOverlay(Role.DIALOG)).children());
-    return all;
+    return panels.stream()
+        .filter(panel -> panels.size() == 1 && !panel.children().isEmpty())
+        .filter(panel -> panel.box().y() > display.height() / 6)
+        .map(panel -> whole.replacing(panel, panel.asOverlay(Role.DIALOG)))
+        .findFirst();
   }
 
   /**
-   * iOS has no type for a view that the app draws by itself. It is a large one with nothing in it
-   * or on it.
+   * iOS has no type for a view that the app draws itself. It is a large view with nothing on it.
    */
-  private List<NativeNode> withItsCanvas(List<NativeNode> windows) {
-    NativeNode whole = NativeNode.plain("", display).withChildren(windows);
+  private NativeNode withCanvas(NativeNode whole) {
     List<NativeNode> content =
-        whole
-            .all()
-            .filter(node -> node.role() != Role.OTHER || !(node.text() + node.name()).isEmpty())
-            .toList();
+        whole.where(node -> !node.is(Role.OTHER) || node.hasOwnLabelOrText());
     return whole
         .all()
-        .filter(
-            node ->
-                node.markup().startsWith("Other")
-                    && node.children().isEmpty()
-                    && display.shareIn(node.box()) >= .5)
+        .filter(node -> node.markup().startsWith("Other") && node.children().isEmpty())
+        .filter(node -> display.shareIn(node.box()) >= .5)
         .filter(node -> content.stream().noneMatch(other -> other.box().shareIn(node.box()) > .5))
         .findFirst()
-        .map(canvas -> whole.replacing(canvas, canvas.withRole(Role.CANVAS)).children())
-        .orElse(windows);
+        .map(canvas -> whole.replacing(canvas, canvas.withRole(Role.CANVAS)))
+        .orElse(whole);
   }
 
   private Stream<NativeNode> outermostSmall(NativeNode node) {
@@ -117,51 +97,51 @@ public final class IosPageSourceReader {
         : node.children().stream().flatMap(this::outermostSmall);
   }
 
-  private Stream<Tag> hiddenPagesIn(Tag tag) {
+  private Stream<XmlTag> hiddenPagesIn(XmlTag tag) {
     if (display.shareIn(boxOf(tag)) < .8) {
       return Stream.empty();
     }
-    return tag.all().allMatch(inner -> inner.isNot("visible"))
-        ? Stream.of(tag).filter(IosPageSourceReader::hasALabel)
-        : tag.children().stream().flatMap(this::hiddenPagesIn);
+    return tag.any(inner -> !inner.isNot("visible"))
+        ? tag.children().stream().flatMap(this::hiddenPagesIn)
+        : Stream.of(tag).filter(page -> page.any(IosPageSourceReader::hasALabel));
   }
 
-  private static boolean hasALabel(Tag tag) {
-    return tag.all().anyMatch(inner -> !inner.get("label").isEmpty());
+  private static boolean hasALabel(XmlTag tag) {
+    return !tag.get("label").isEmpty();
+  }
+
+  private List<NativeNode> childrenOf(XmlTag tag, boolean behindAnOverlay) {
+    List<NativeNode> children = new ArrayList<>();
+    tag.children().forEach(child -> node(child, behindAnOverlay).ifPresent(children::add));
+    return children;
   }
 
   /**
-   * An invisible node may hold visible ones. What is off the screen gives its children false boxes.
+   * An invisible node may hold visible ones. A node off the screen gives its children false boxes.
    */
-  private Optional<NativeNode> node(Tag tag, boolean behind) {
+  private Optional<NativeNode> node(XmlTag tag, boolean behindAnOverlay) {
     Box box = boxOf(tag);
     boolean shown = !tag.isNot("visible");
-    if (IosNodeMapper.isChrome(tag)
+    if (IosNodeMapper.isSystemChrome(tag)
         || (!shown && box.area() > 0 && box.within(display).area() == 0)) {
       return Optional.empty();
     }
-    List<NativeNode> children = new ArrayList<>();
-    tag.children().forEach(child -> node(child, behind).ifPresent(children::add));
+    List<NativeNode> children = childrenOf(tag, behindAnOverlay);
     boolean underTheKeyboard = box.shareIn(keyboard) > .3 && !box.equals(display);
-    if ((shown || behind || underTheKeyboard) && box.area() > 0) {
+    if ((shown || behindAnOverlay || underTheKeyboard) && box.area() > 0) {
       boolean moreBelow =
           IosNodeMapper.scrolls(tag)
-              && tag.all()
-                  .anyMatch(
-                      inner -> boxOf(inner).y() >= box.bottom() && !inner.get("label").isEmpty());
-      NativeNode node = views.of(tag, box, children).with(Trait.MORE_BELOW, moreBelow);
-      return Optional.of(shown ? node : node.with(Trait.UNCONFIRMED, true));
+              && tag.any(inner -> boxOf(inner).y() >= box.bottom() && hasALabel(inner));
+      NativeNode node = mapper.nodeOf(tag, box, children).with(Trait.MORE_BELOW, moreBelow);
+      return Optional.of(shown ? node : node.with(Trait.UNCONFIRMED));
     }
     return children.isEmpty()
         ? Optional.empty()
         : Optional.of(NativeNode.plain(IosNodeMapper.typeOf(tag), box).withChildren(children));
   }
 
-  private static Box boxOf(Tag tag) {
-    return new Box(
-        NumberUtils.toInt(tag.get("x")),
-        NumberUtils.toInt(tag.get("y")),
-        Math.max(0, NumberUtils.toInt(tag.get("width"))),
-        Math.max(0, NumberUtils.toInt(tag.get("height"))));
+  private static Box boxOf(XmlTag tag) {
+    double width = Math.max(0, tag.number("width"));
+    return new Box(tag.number("x"), tag.number("y"), width, Math.max(0, tag.number("height")));
   }
 }

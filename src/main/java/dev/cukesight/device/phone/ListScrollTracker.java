@@ -8,18 +8,19 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
 /**
- * What scrolling has shown of the main list since the last action. A phone lists only what is in
+ * What scrolling has shown of the main list since the last action. A phone lists only the rows in
  * view, so a list is complete once a stroke at each end has failed to move it.
  */
 final class ListScrollTracker {
   private static final int MOST_STROKES = 60;
 
-  /** Too short to pull a list into refreshing, or a sheet into closing. In points. */
+  /** A stroke, in points, too short to pull a list into refreshing or a sheet into closing. */
   private static final double PROBE = 56;
 
   /** A finger goes this far before the list follows. */
   private static final double SLOP = 10;
 
+  /** The longest stroke, as a share of the list's height. */
   private static final double STRIDE = .6;
 
   private NativeNode last;
@@ -38,7 +39,7 @@ final class ListScrollTracker {
     window = ScrollAreaFinder.windowOf(list, display);
   }
 
-  /** Takes in the list as it is now. False if it cannot be told to be the same list. */
+  /** Takes in the list as it is now. False if it is not recognisably the same list. */
   boolean follow(NativeNode list, NativeNode display) {
     Box shown = ScrollAreaFinder.windowOf(list, display);
     Optional<Double> shift =
@@ -46,10 +47,7 @@ final class ListScrollTracker {
             ? ScrolledListStitcher.shift(last, window, list, shown)
             : Optional.empty();
     window = shown;
-    known =
-        shift.isPresent()
-            ? ScrolledListStitcher.joined(known, last, list, shift.get(), window)
-            : list;
+    known = shift.map(by -> ScrolledListStitcher.joined(known, last, list, by, shown)).orElse(list);
     travelled += shift.orElse(0.0);
     lost |= shift.isEmpty();
     last = list;
@@ -57,22 +55,21 @@ final class ListScrollTracker {
   }
 
   /**
-   * The display with all that is known of the list. What scrolls around it has scrolled with it.
+   * The display with all the known rows. The scroll areas around the list have scrolled with it.
    */
   NativeNode shownIn(NativeNode display) {
-    NativeNode list = last;
     boolean complete = topSeen && bottomSeen && !lost;
-    return completed(display, list, complete)
-        .replacing(list, known.with(Trait.INCOMPLETE, !complete).with(Trait.SCROLLS, true));
+    NativeNode list = known.with(Trait.INCOMPLETE, !complete).with(Trait.SCROLLS);
+    return (complete ? withAncestorsComplete(display) : display).replacing(last, list);
   }
 
-  private static NativeNode completed(NativeNode node, NativeNode list, boolean complete) {
-    return !complete || node.is(list) || !node.holds(list)
-        ? node
-        : node.with(
-                Trait.INCOMPLETE, node.is(Trait.INCOMPLETE) && ScrollAreaFinder.isSideways(node))
-            .withChildren(
-                node.children().stream().map(child -> completed(child, list, true)).toList());
+  private NativeNode withAncestorsComplete(NativeNode node) {
+    if (node.isSameAs(last) || !node.holds(last)) {
+      return node;
+    }
+    return node.with(
+            Trait.INCOMPLETE, node.is(Trait.INCOMPLETE) && ScrollAreaFinder.isSideways(node))
+        .mapChildren(this::withAncestorsComplete);
   }
 
   /** How far down the content is from where it began. */
@@ -81,10 +78,11 @@ final class ListScrollTracker {
   }
 
   /**
-   * Scrolls one stretch further into the unknown, by a function that moves the content down by a
-   * distance. False when there is none.
+   * Scrolls towards rows that are not known yet. False when there are none, or no way to them.
+   *
+   * @param scroll moves the content down by a distance
    */
-  boolean advance(DoubleConsumer pull) {
+  boolean advance(DoubleConsumer scroll) {
     if (lost || (topSeen && bottomSeen) || ++strokes > MOST_STROKES) {
       return false;
     }
@@ -92,12 +90,15 @@ final class ListScrollTracker {
     double above =
         window.y()
             - known.all().skip(1).mapToDouble(node -> node.box().y()).min().orElse(window.y());
-    pull.accept(
-        !bottomSeen
-            ? -stride()
-            : above > SLOP ? Math.min(stride(), above + SLOP) : aboveTheStart ? stride() : PROBE);
-    double moved =
-        Math.abs(travelled - start); // Content that goes against the finger has been misread.
+    if (!bottomSeen) {
+      scroll.accept(-stride());
+    } else if (above > SLOP) {
+      scroll.accept(Math.min(stride(), above + SLOP));
+    } else {
+      scroll.accept(aboveTheStart ? stride() : PROBE);
+    }
+    double moved = Math.abs(travelled - start);
+    // Content that goes against the finger has been misread.
     lost |= moved > 1 && (travelled > start) != bottomSeen;
     if (moved > 1) {
       aboveTheStart |= bottomSeen && above <= SLOP && moved > PROBE / 2;
@@ -114,15 +115,14 @@ final class ListScrollTracker {
   }
 
   private boolean isLoadingMore() {
-    return last.all()
-        .anyMatch(node -> node.isASpinner() && node.box().y() > window.bottom() - 2 * PROBE);
+    return last.any(node -> node.isASpinner() && node.box().y() > window.bottom() - 2 * PROBE);
   }
 
   private double stride() {
     return STRIDE * window.height();
   }
 
-  /** Along the list's side, clear of sliders and maps. It moves the content by a stride at most. */
+  /** A stroke of one stride at most, along the list's side to keep clear of sliders and maps. */
   TouchStroke strokeFor(double down) {
     double length = Math.signum(down) * Math.min(stride(), Math.abs(down) + SLOP);
     double x = window.x() + Math.min(24, window.width() / 4);

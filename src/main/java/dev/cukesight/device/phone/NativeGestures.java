@@ -11,40 +11,44 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Does the gestures that are aimed at an element, or at the screen's content. */
-record NativeGestures(PhoneDriver phone, ScrollingScreenReader scene) {
+/** Makes each gesture in an app. A method returns false if its element has left the screen. */
+record NativeGestures(PhoneDriver phone, ScrollingScreenReader screen, AppStateMonitor appMonitor)
+    implements Gesture.Visitor<Boolean> {
   private static final int MOST_SCROLLS = 40;
 
-  boolean tap(Element element) {
-    return on(
-        element, placed -> phone.touch(TouchStroke.tap(new TapPointChooser(scene).spotIn(placed))));
+  @Override
+  public Boolean tap(Gesture.Tap tap) {
+    return on(tap.element(), target -> phone.touch(TouchStroke.tap(tapPointOf(target))));
   }
 
-  boolean point(Gesture.Point point) {
+  @Override
+  public Boolean point(Gesture.Point point) {
     return on(
         point.element(),
-        placed -> {
+        target -> {
           switch (point.manner()) {
-            case LONG_PRESS ->
-                phone.touch(TouchStroke.longPress(new TapPointChooser(scene).spotIn(placed)));
-            case DOUBLE_CLICK -> phone.doubleTap(new TapPointChooser(scene).spotIn(placed));
+            case LONG_PRESS -> phone.touch(TouchStroke.longPress(tapPointOf(target)));
+            case DOUBLE_CLICK -> phone.doubleTap(tapPointOf(target));
             case SCROLL_TO -> {}
-            case HOVER, RIGHT_CLICK -> throw DeviceAbility.HOVER.unsupportedOn(phone.info());
+            case HOVER, RIGHT_CLICK -> throw unsupported(point);
           }
         });
   }
 
-  boolean type(Gesture.Fill fill) {
-    return focusing(fill.element(), field -> phone.replaceText(field, fill.text()));
+  @Override
+  public Boolean fill(Gesture.Fill fill) {
+    return withFocusIn(fill.element(), field -> phone.replaceText(field, fill.text()));
   }
 
-  boolean press(Gesture.Press press) {
-    if (press.key().equals("GoBack") && !phone.abilities().contains(DeviceAbility.BACK_KEY)) {
-      throw DeviceAbility.BACK_KEY.unsupportedOn(phone.info());
+  @Override
+  public Boolean press(Gesture.Press press) {
+    if (press.needs().isPresent() && !hasABackKey()) {
+      throw unsupported(press);
     }
     if (press.element().isEmpty()) {
       phone.press(press.key());
@@ -56,65 +60,62 @@ record NativeGestures(PhoneDriver phone, ScrollingScreenReader scene) {
           "on a phone only a field takes keys",
           "tap it instead.");
     }
-    return focusing(press.element().get(), field -> phone.press(press.key()));
+    return withFocusIn(press.element().get(), field -> phone.press(press.key()));
   }
 
-  boolean adjust(Element control, String value) {
-    return on(control, placed -> phone.adjust(placed.node, value));
+  @Override
+  public Boolean choose(Gesture.Choose choose) {
+    return on(choose.element(), wheel -> phone.adjust(wheel.node, choose.option()));
   }
 
-  boolean drag(Gesture.Drag drag) {
+  @Override
+  public Boolean slide(Gesture.Slide slide) {
+    String value = BigDecimal.valueOf(slide.value()).stripTrailingZeros().toPlainString();
+    return on(slide.element(), slider -> phone.adjust(slider.node, value));
+  }
+
+  @Override
+  public Boolean drag(Gesture.Drag drag) {
     return on(
         drag.from(),
-        from ->
-            phone.touch(
-                TouchStroke.drag(
-                    from.shown(),
-                    drag.drop(),
-                    scene
-                        .latest()
-                        .nodeOf(drag.to())
-                        .map(PlacedNode::shown)
-                        .filter(box -> box.area() > 0)
-                        .orElseThrow(
-                            () ->
-                                new StepUndecided(
-                                    "Could not drag it there.",
-                                    "the two are not in view together",
-                                    "drag it in shorter steps.")))));
+        from -> phone.touch(TouchStroke.drag(from.shown(), drag.drop(), dropArea(drag))));
   }
 
-  boolean swipe(Gesture.Swipe swipe) {
-    if (swipe.element().isPresent()) {
-      return on(
-          swipe.element().get(),
-          placed -> phone.touch(TouchStroke.swipe(swipe.direction(), placed.shown())));
+  private Box dropArea(Gesture.Drag drag) {
+    Optional<PlacedNode> goal = screen.latest().nodeOf(drag.to()).filter(PlacedNode::isInView);
+    if (goal.isEmpty()) {
+      throw new StepUndecided(
+          "Could not drag it there.",
+          "the two are not in view together",
+          "drag it in shorter steps.");
     }
-    phone.touch(TouchStroke.swipe(swipe.direction(), scene.latest().nodes().get(0).shown()));
-    return true;
+    return goal.get().shown();
   }
 
-  boolean scroll(Gesture.Scroll scroll) {
-    if (scroll.element().isPresent() && scene.reveal(scroll.element().get()).isEmpty()) {
+  @Override
+  public Boolean swipe(Gesture.Swipe swipe) {
+    Optional<PlacedNode> area =
+        swipe
+            .element()
+            .map(screen::scrollIntoView)
+            .orElseGet(() -> Optional.of(screen.latest().root()));
+    area.ifPresent(placed -> phone.touch(TouchStroke.swipe(swipe.direction(), placed.shown())));
+    return area.isPresent();
+  }
+
+  @Override
+  public Boolean scroll(Gesture.Scroll scroll) {
+    if (scroll.element().isPresent() && screen.scrollIntoView(scroll.element().get()).isEmpty()) {
       return false;
     }
-    boolean upright =
+    boolean vertical =
         scroll.direction() == Action.Direction.UP || scroll.direction() == Action.Direction.DOWN;
-    Box area = areaToScroll(scroll.element(), upright);
-    double sign =
-        scroll.direction() == Action.Direction.UP || scroll.direction() == Action.Direction.LEFT
-            ? -1
-            : 1;
     TouchStroke stroke =
-        upright
-            ? TouchStroke.pull(
-                ScreenPoint.in(area, .5, .5 + .3 * sign), ScreenPoint.in(area, .5, .5 - .3 * sign))
-            : TouchStroke.pull(
-                ScreenPoint.in(area, .5 + .3 * sign, .5), ScreenPoint.in(area, .5 - .3 * sign, .5));
+        TouchStroke.scroll(scroll.direction(), areaToScroll(scroll.element(), vertical));
     for (int scrolls = 0; scrolls < MOST_SCROLLS; scrolls++) {
-      List<String> before = inView();
+      List<String> before = contentInView();
       phone.touch(stroke);
-      if (!scroll.toTheEnd() || !changes(before)) {
+      if (!scroll.toTheEnd() || !hasChangedFrom(before)) {
         return true;
       }
     }
@@ -124,86 +125,151 @@ record NativeGestures(PhoneDriver phone, ScrollingScreenReader scene) {
         "scroll to a text instead.");
   }
 
-  private Box areaToScroll(Optional<Element> part, boolean upright) {
-    NativeScreenLayout layout = scene.latest();
-    Optional<PlacedNode> within = part.flatMap(layout::nodeOf);
-    return layout.nodes().stream()
-        .filter(
-            placed ->
-                placed.node.is(Trait.SCROLLS)
-                    || (placed.node.is(Trait.INCOMPLETE) && !placed.node.children().isEmpty()))
-        .filter(
-            placed ->
-                placed.traits.contains(Trait.SIDEWAYS) != upright
-                    && !placed.traits.contains(Trait.BLOCKED))
-        .filter(
-            placed ->
-                within
-                    .map(named -> named.holds(placed) || placed.holds(named))
-                    .orElse(!upright || placed.node.is(Trait.SCROLLS)))
-        .reduce((outer, inner) -> inner)
-        .map(
-            placed ->
-                ScrollAreaFinder.windowOf(placed.node, layout.display()).within(placed.window))
-        .orElseGet(() -> within.orElse(layout.nodes().get(0)).shown());
+  private Box areaToScroll(Optional<Element> part, boolean vertical) {
+    NativeScreenLayout layout = screen.latest();
+    Optional<PlacedNode> named = part.flatMap(layout::nodeOf);
+    PlacedNode innermost = null;
+    for (PlacedNode area : layout.nodes()) {
+      boolean isTheMainList = area.node.is(Trait.SCROLLS);
+      boolean scrolls =
+          isTheMainList || (area.node.is(Trait.INCOMPLETE) && !area.node.children().isEmpty());
+      boolean isMeant =
+          named.isPresent()
+              ? named.get().holds(area) || area.holds(named.get())
+              : !vertical || isTheMainList;
+      if (scrolls && isMeant && area.is(Trait.SIDEWAYS) != vertical && !area.is(Trait.BLOCKED)) {
+        innermost = area;
+      }
+    }
+    return innermost == null
+        ? named.orElse(layout.root()).shown()
+        : ScrollAreaFinder.windowOf(innermost.node, layout.display()).within(innermost.window);
   }
 
-  /**
-   * By the Back key or, where there is none, by the bar's back button or a stroke from the edge.
-   */
-  void goBack() {
-    if (phone.abilities().contains(DeviceAbility.BACK_KEY)) {
-      // The key would only put the keyboard away.
-      if (scene.showsKeyboard()) {
-        phone.hideKeyboard();
-        changes(inView());
+  /** Goes back by the Back key or, with none, by the bar's back button or a swipe from the edge. */
+  @Override
+  public Boolean browse(Gesture.Browse browse) {
+    if (browse.where() != Action.Browse.GO_BACK) {
+      throw unsupported(browse);
+    }
+    if (hasABackKey()) {
+      // The key would only hide the keyboard.
+      if (screen.showsKeyboard()) {
+        screen.hideKeyboard();
       }
       phone.press("GoBack");
-      return;
+      return true;
     }
-    List<String> before = inView();
-    Box all = scene.latest().display().box();
-    phone.touch(
-        scene.latest().nodes().stream()
-            .filter(
-                placed ->
-                    placed.node.markup().equals(NativeNode.BACK_ARROW)
-                        && !placed.traits.contains(Trait.BLOCKED))
-            .reduce((back, front) -> front)
-            .map(arrow -> TouchStroke.tap(ScreenPoint.middleOf(arrow.shown())))
-            .orElseGet(
-                () -> TouchStroke.pull(ScreenPoint.in(all, 0, .4), ScreenPoint.in(all, .8, .4))));
-    if (!changes(before)) {
-      throw new StepUndecided(
-          "Could not go back on %s.".formatted(phone.info().title()),
-          "it has no Back key, and neither a back button nor a stroke from the left edge led away",
-          "tap the control that leaves this screen, such as \"Cancel\" or \"Done\".");
+    List<String> before = contentInView();
+    Box all = screen.latest().display().box();
+    TouchStroke stroke = TouchStroke.pull(ScreenPoint.in(all, 0, .4), ScreenPoint.in(all, .8, .4));
+    for (PlacedNode arrow : screen.latest().nodes()) {
+      if (arrow.node.markup().equals(NativeNode.BACK_ARROW) && !arrow.is(Trait.BLOCKED)) {
+        stroke = TouchStroke.tap(ScreenPoint.middleOf(arrow.shown()));
+      }
     }
+    phone.touch(stroke);
+    if (!hasChangedFrom(before)) {
+      throw phone
+          .info()
+          .couldNot(
+              "go back",
+              "it has no Back key, and neither a back button nor a stroke from the left edge led away",
+              "tap the control that leaves this screen, such as \"Cancel\" or \"Done\".");
+    }
+    return true;
   }
 
-  private boolean changes(List<String> before) {
-    scene.afterAction();
-    scene.read();
-    return !inView().equals(before);
+  @Override
+  public Boolean navigate(Gesture.Navigate link) {
+    appMonitor.after(Action.App.OPEN_THE_APP);
+    phone.openLink(link.url());
+    return true;
   }
 
-  private List<String> inView() {
-    return scene.latest().nodes().stream()
-        .filter(
-            placed ->
-                placed.shown().area() > 0
-                    && placed.selfAndAncestors().noneMatch(outer -> outer.node.isTheStatusBar()))
+  @Override
+  public Boolean app(Gesture.App app) {
+    appMonitor.after(app.what());
+    phone.control(app.what());
+    return true;
+  }
+
+  @Override
+  public Boolean touch(Gesture.Touch touch) {
+    phone.touch(touch.stroke());
+    return true;
+  }
+
+  @Override
+  public Boolean doubleTouch(Gesture.DoubleTouch touch) {
+    phone.doubleTap(touch.spot());
+    return true;
+  }
+
+  @Override
+  public Boolean rotate(Gesture.Rotate rotate) {
+    phone.rotate(rotate.to());
+    return true;
+  }
+
+  @Override
+  public Boolean hideKeyboard(Gesture.HideKeyboard hide) {
+    phone.hideKeyboard();
+    return true;
+  }
+
+  @Override
+  public Boolean modifiedClick(Gesture.ModifiedClick click) {
+    throw unsupported(click);
+  }
+
+  @Override
+  public Boolean typeAtCaret(Gesture.TypeAtCaret typing) {
+    throw unsupported(typing);
+  }
+
+  @Override
+  public Boolean attach(Gesture.Attach attach) {
+    throw unsupported(attach);
+  }
+
+  @Override
+  public Boolean inspect(Gesture.Inspection inspection) {
+    return inspection.inspectWith(screen);
+  }
+
+  private StepUndecided unsupported(Gesture gesture) {
+    return gesture.needs().orElseThrow().unsupportedOn(phone.info());
+  }
+
+  private boolean hasABackKey() {
+    return phone.abilities().contains(DeviceAbility.BACK_KEY);
+  }
+
+  private ScreenPoint tapPointOf(PlacedNode target) {
+    return TapPointChooser.pointIn(target, screen.latest(), screen.screenshot());
+  }
+
+  private boolean hasChangedFrom(List<String> before) {
+    screen.afterAction();
+    screen.read();
+    return !contentInView().equals(before);
+  }
+
+  private List<String> contentInView() {
+    return screen.latest().nodes().stream()
+        .filter(placed -> placed.isInView() && placed.closest(NativeNode::isTheStatusBar).isEmpty())
         .map(placed -> placed.node.text() + placed.node.name() + placed.node.box())
         .toList();
   }
 
-  /** Keys go to whatever has the focus, so none is sent until that is the field. */
-  private boolean focusing(Element element, Consumer<NativeNode> keys) {
-    if (!tap(element)) {
+  /** Keys go to whatever has the focus, so none is sent until the field has it. */
+  private boolean withFocusIn(Element element, Consumer<NativeNode> keys) {
+    if (!tap(new Gesture.Tap(element))) {
       return false;
     }
-    scene.afterAction();
-    Optional<PlacedNode> field = scene.read().nodeOf(element);
+    screen.afterAction();
+    Optional<PlacedNode> field = screen.read().nodeOf(element);
     if (field.isEmpty()) {
       // A search box often gives way to a screen with a real field.
       throw new StepUndecided(
@@ -211,20 +277,19 @@ record NativeGestures(PhoneDriver phone, ScrollingScreenReader scene) {
           "tapping it brought up another screen",
           "tap it in one step, and type in the next.");
     }
-    NativeNode node = field.get().node;
-    if (!node.is(Trait.FOCUSED)) {
+    if (!field.get().is(Trait.FOCUSED)) {
       throw new StepFailed(
           "Could not type into the field.",
           "it did not take the focus when tapped",
           "check that the field can be edited.");
     }
-    keys.accept(node);
+    keys.accept(field.get().node);
     return true;
   }
 
-  private boolean on(Element element, Consumer<PlacedNode> how) {
-    Optional<PlacedNode> draft = scene.reveal(element);
-    draft.ifPresent(how);
-    return draft.isPresent();
+  private boolean on(Element element, Consumer<PlacedNode> gesture) {
+    Optional<PlacedNode> placed = screen.scrollIntoView(element);
+    placed.ifPresent(gesture);
+    return placed.isPresent();
   }
 }

@@ -14,14 +14,12 @@ import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A phone's tree as a list of elements, in the shape that the web's have: text is a run in its box.
- */
+/** A phone's tree as a list of elements. As on the web, a text is a run inside its box. */
 final class NativeScreenLayout {
   private static final int MOST_NODES = 10_000;
 
   /** The states of a box that its text shares. */
-  private static final Set<Trait> OF_TEXT =
+  private static final Set<Trait> TRAITS_OF_TEXT =
       EnumSet.of(
           Trait.UNSTYLED,
           Trait.UNCONFIRMED,
@@ -36,9 +34,7 @@ final class NativeScreenLayout {
   private final List<PlacedNode> nodes = new ArrayList<>();
   private final List<Element> elements = new ArrayList<>();
 
-  /**
-   * @param root holds the windows, and has the display's box
-   */
+  /** The root holds the windows, and has the display's box. */
   NativeScreenLayout(NativeNode root, StableIdAssigner ids, MaskedIds masked) {
     if (root.all().count() > MOST_NODES) {
       throw new StepUndecided(
@@ -48,15 +44,16 @@ final class NativeScreenLayout {
     }
     display = UnlistedAreaFiller.addedTo(root);
     this.masked = masked;
+    NativeNode keyboardAlone = display.withChildren(display.where(node -> node.is(Trait.KEYBOARD)));
     Box aboveTheKeyboard =
-        ScrollAreaFinder.windowOf(NativeNode.plain("", display.box()), keyboardAlone());
+        ScrollAreaFinder.windowOf(NativeNode.plain("", display.box()), keyboardAlone);
     place(display, null, aboveTheKeyboard, false);
     ids.assign(nodes);
     OcclusionMarker.mark(nodes);
     int[] indexes = new int[nodes.size()];
     for (PlacedNode placed : nodes) {
       indexes[placed.index] = elements.size();
-      add(placed, placed.parent == null ? -1 : indexes[placed.parent.index]);
+      addElements(placed, placed.parent == null ? -1 : indexes[placed.parent.index]);
     }
   }
 
@@ -68,70 +65,58 @@ final class NativeScreenLayout {
     return nodes;
   }
 
+  PlacedNode root() {
+    return nodes.get(0);
+  }
+
   NativeNode display() {
     return display;
   }
 
-  /** For a text run, that of its box. */
+  /** The node of an element that is still on the screen. A text run has the node of its box. */
   Optional<PlacedNode> nodeOf(Element element) {
     String id = StringUtils.substringBefore(element.id(), ".");
-    return nodes.stream()
-        .filter(placed -> placed.id.equals(id))
-        .findFirst()
-        .filter(placed -> elements.stream().anyMatch(now -> now.id().equals(element.id())));
+    boolean isListed = elements.stream().anyMatch(now -> now.id().equals(element.id()));
+    return nodes.stream().filter(placed -> isListed && placed.id.equals(id)).findFirst();
   }
 
-  private NativeNode keyboardAlone() {
-    return display.withChildren(display.all().filter(node -> node.is(Trait.KEYBOARD)).toList());
-  }
-
-  private void place(NativeNode node, @Nullable PlacedNode parent, Box window, boolean cut) {
+  private void place(NativeNode node, @Nullable PlacedNode parent, Box window, boolean inAList) {
     Box box = node.box();
+    boolean isKeyboard = node.is(Trait.KEYBOARD);
     PlacedNode placed =
-        new PlacedNode(
-            node, parent, nodes.size(), node.is(Trait.KEYBOARD) ? display.box() : window);
+        new PlacedNode(node, parent, nodes.size(), isKeyboard ? display.box() : window);
     nodes.add(placed);
-    if (masked.include(node) || (parent != null && parent.traits.contains(Trait.MASKED))) {
-      placed.traits.add(Trait.MASKED);
-    }
+    placed.markIf(
+        masked.include(node) || (parent != null && parent.is(Trait.MASKED)), Trait.MASKED);
     double showing = Math.min(box.bottom(), window.bottom()) - Math.max(box.y(), window.y());
-    if (showing < Math.min(box.height() - 2, .8 * window.height()) && !node.is(Trait.KEYBOARD)) {
-      placed.traits.add(Trait.SCROLLED_AWAY);
-    }
-    // Android gives the part of a box that shows, so one at a list's edge may be the rest of a
-    // larger one.
+    placed.markIf(
+        showing < Math.min(box.height() - 2, .8 * window.height()) && !isKeyboard,
+        Trait.SCROLLED_AWAY);
+    // Android reports only the part of a box that shows, so a box at a list's edge may be cut off.
     boolean atAnEdge =
-        cut && (Math.abs(box.y() - window.y()) < 1 || Math.abs(box.bottom() - window.bottom()) < 1);
-    if (atAnEdge
-        || box.x() < window.x() - 2
-        || box.right() > window.right() + 2
-        || mayBeShortened(node)) {
-      placed.traits.add(Trait.UNCONFIRMED);
-    }
-    // An app's own toast is marked by nothing but its id.
-    if (node.id().matches("(?i).*(toast|snack).*")
-        && !node.isClickable()
-        && node.hasLabelOrText()
-        && placed.selfAndAncestors().noneMatch(outer -> outer.traits.contains(Trait.PINNED))
-        && display.box().shareIn(box) < .25) {
-      placed.traits.addAll(Set.of(Trait.PINNED, Trait.PAINTED));
-    }
-    if (node.isASpinner() && showing > 0) {
-      placed.traits.add(Trait.LOADING);
-    }
-    if (display.is(Trait.ILLEGIBLE)) {
-      placed.traits.add(Trait.OVERFLOWING);
-    }
+        Math.abs(box.y() - window.y()) < 1 || Math.abs(box.bottom() - window.bottom()) < 1;
+    boolean sticksOut = box.x() < window.x() - 2 || box.right() > window.right() + 2;
+    placed.markIf((inAList && atAnEdge) || sticksOut || mayBeShortened(node), Trait.UNCONFIRMED);
+    placed.markIf(isAnAppsOwnToast(placed), Trait.PINNED, Trait.PAINTED);
+    placed.markIf(node.isASpinner() && showing > 0, Trait.LOADING);
+    placed.markIf(display.is(Trait.ILLEGIBLE), Trait.OVERFLOWING);
     boolean scrolls = node.is(Trait.INCOMPLETE) || node.is(Trait.SCROLLS);
-    if (scrolls && ScrollAreaFinder.isSideways(node)) {
-      placed.traits.add(Trait.SIDEWAYS);
+    placed.markIf(scrolls && ScrollAreaFinder.isSideways(node), Trait.SIDEWAYS);
+    boolean vertical = scrolls && parent != null && !placed.is(Trait.SIDEWAYS);
+    Box inside = vertical ? ScrollAreaFinder.windowOf(node, display).within(window) : window;
+    for (NativeNode child : node.children()) {
+      place(child, placed, inside, inAList || (vertical && node.is(Trait.INCOMPLETE)));
     }
-    boolean upright = scrolls && parent != null && !placed.traits.contains(Trait.SIDEWAYS);
-    Box inside = upright ? ScrollAreaFinder.windowOf(node, display).within(window) : window;
-    node.children()
-        .forEach(
-            child -> place(child, placed, inside, cut || (upright && node.is(Trait.INCOMPLETE))));
     placed.end = nodes.size();
+  }
+
+  /** A toast that the app draws itself is marked by nothing but its id. */
+  private boolean isAnAppsOwnToast(PlacedNode placed) {
+    return placed.node.id().matches("(?i).*(toast|snack).*")
+        && !placed.node.isClickable()
+        && placed.node.hasLabelOrText()
+        && placed.selfAndAncestors().noneMatch(outer -> outer.is(Trait.PINNED))
+        && display.box().shareIn(placed.node.box()) < .25;
   }
 
   /**
@@ -145,14 +130,11 @@ final class NativeScreenLayout {
     return letters * letter > lines * node.box().width() + letter;
   }
 
-  private void add(PlacedNode placed, int parent) {
+  private void addElements(PlacedNode placed, int parent) {
     NativeNode node = placed.node;
-    Role role = node.role() == Role.TEXT ? Role.OTHER : node.role();
-    boolean holdsAValue =
-        role == Role.FIELD
-            || role == Role.SLIDER
-            || role == Role.PROGRESS
-            || node.is(Trait.NATIVE_LIST);
+    Role role = node.is(Role.TEXT) ? Role.OTHER : node.role();
+    boolean isAGauge = role == Role.SLIDER || role == Role.PROGRESS;
+    boolean holdsAValue = isAGauge || role == Role.FIELD || node.is(Trait.NATIVE_LIST);
     String hints = TestIdLabels.wordsOf(node.markup()) + (role == Role.POPUP ? " menu" : "");
     int index = elements.size();
     Set<Trait> traits = EnumSet.copyOf(placed.traits);
@@ -163,7 +145,7 @@ final class NativeScreenLayout {
             index,
             parent,
             role,
-            tidy(node.name()),
+            singleSpaced(node.name()),
             holdsAValue ? node.text() : "",
             hints,
             node.box(),
@@ -173,18 +155,15 @@ final class NativeScreenLayout {
             16,
             index,
             placed.cover));
-    boolean hint = role == Role.FIELD && node.text().isEmpty();
-    String text =
-        role == Role.SLIDER || role == Role.PROGRESS
-            ? ""
-            : tidy(hint ? node.placeholder() : node.text());
+    boolean showsAHint = role == Role.FIELD && !node.hasText();
+    String text = singleSpaced(showsAHint ? node.placeholder() : node.text());
     // An icon font's glyph is no text.
-    if (Words.normalise(text).isEmpty()) {
+    if (isAGauge || Words.normalise(text).isEmpty()) {
       return;
     }
     Set<Trait> ofText = EnumSet.copyOf(placed.traits);
-    ofText.retainAll(OF_TEXT);
-    if (hint) {
+    ofText.retainAll(TRAITS_OF_TEXT);
+    if (showsAHint) {
       ofText.add(Trait.PLACEHOLDER);
     }
     double fontSize = role.isControl() ? 16 : Math.min(34, Math.round(node.box().height() / 1.3));
@@ -206,7 +185,7 @@ final class NativeScreenLayout {
             placed.cover));
   }
 
-  private static String tidy(String text) {
+  private static String singleSpaced(String text) {
     return text.replaceAll("[\\s\\p{Z}]+", " ").strip();
   }
 }

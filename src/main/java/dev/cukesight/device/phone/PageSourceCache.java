@@ -18,129 +18,113 @@ import org.apache.commons.lang3.ThreadUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks at a phone. A page source takes far longer than a screenshot, so one is asked for only when
- * the pixels have changed, and just after a touch only when they have stopped changing.
+ * Captures a phone's display. A page source takes far longer than a screenshot, so one is fetched
+ * only when the pixels have changed, and after a touch only once they have stopped changing.
  */
 final class PageSourceCache {
   private static final Duration LONGEST_REACTION = Duration.ofMillis(400);
   private static final Duration LONGEST_MOTION = Duration.ofMillis(1500);
-  private static final Duration GLANCE = Duration.ofMillis(50);
-  private static final int STRIP = 32;
+  private static final Duration BETWEEN_SCREENSHOTS = Duration.ofMillis(50);
+  private static final int STRIP_HEIGHT = 32;
   private static final Box CARET = new Box(0, 0, 4, 48);
 
-  /**
-   * @param display holds the windows. It is the same object for as long as the tree is not read
-   *     again.
-   */
-  record DisplayCapture(NativeNode display, Screenshot picture) {}
+  /** The display holds the windows, and is the same object until the tree is fetched again. */
+  record DisplayCapture(NativeNode display, Screenshot screenshot) {}
 
   private final PhoneDriver phone;
-  private final Consumer<NativeNode> onReading;
-  private final ToastPositionFinder toastPositionFinder = new ToastPositionFinder();
+  private final Consumer<NativeNode> onFetch;
+  private final ToastPositionFinder toasts = new ToastPositionFinder();
   private @Nullable DisplayCapture last;
-  private @Nullable Screenshot readAt;
-  private @Nullable Screenshot sharp;
-  private Instant touchedAt = Instant.now();
-  private boolean touched = true;
+  private @Nullable Screenshot atLastFetch;
+  private @Nullable Screenshot fullSize;
+  private @Nullable Instant touchedAt = Instant.now();
 
-  PageSourceCache(PhoneDriver phone, Consumer<NativeNode> onReading) {
+  PageSourceCache(PhoneDriver phone, Consumer<NativeNode> onFetch) {
     this.phone = phone;
-    this.onReading = onReading;
+    this.onFetch = onFetch;
   }
 
   void touched() {
     touchedAt = Instant.now();
-    touched = true;
   }
 
   void invalidate() {
-    readAt = null;
+    atLastFetch = null;
   }
 
   DisplayCapture capture() {
-    Screenshot now = touched ? onceStill() : shot();
-    touched = false;
-    if (last != null && readAt != null && areAlike(readAt, now)) {
+    Screenshot now = touchedAt == null ? screenshot() : screenshotOnceStill(touchedAt);
+    touchedAt = null;
+    if (last != null && atLastFetch != null && areAlike(atLastFetch, now)) {
       last = new DisplayCapture(last.display(), now);
       return last;
     }
-    NativeNode display =
-        withTheFocus(
-            NativeNode.plain("", now.box())
-                .withChildren(toastPositionFinder.placed(phone.windows(), now)));
+    List<NativeNode> windows = toasts.placed(phone.windows(), now);
+    NativeNode display = withTheFocus(NativeNode.plain("", now.box()).withChildren(windows));
     display = display.with(Trait.ILLEGIBLE, display.hasLabelOrText() && isBlack(now));
-    onReading.accept(display);
+    onFetch.accept(display);
     last = new DisplayCapture(display, now);
-    readAt = now;
+    atLastFetch = now;
     return last;
   }
 
   private NativeNode withTheFocus(NativeNode display) {
-    List<NativeNode> fields = display.all().filter(node -> node.role() == Role.FIELD).toList();
+    List<NativeNode> fields = display.where(node -> node.is(Role.FIELD));
     if (fields.isEmpty() || fields.stream().anyMatch(field -> field.is(Trait.FOCUSED))) {
       return display;
     }
-    return phone
-        .focus()
-        .flatMap(
-            box ->
-                fields.stream()
-                    .filter(field -> box.shareIn(field.box()) > .5 && field.box().shareIn(box) > .5)
-                    .reduce((back, front) -> front))
-        .map(field -> display.replacing(field, field.with(Trait.FOCUSED, true)))
+    Box focus = phone.focus().orElse(new Box(0, 0, 0, 0));
+    return fields.stream()
+        .filter(field -> focus.shareIn(field.box()) > .5 && field.box().shareIn(focus) > .5)
+        .reduce((back, front) -> front)
+        .map(field -> display.replacing(field, field.with(Trait.FOCUSED)))
         .orElse(display);
   }
 
-  private Screenshot onceStill() {
-    Screenshot now = shot();
-    while (last != null && areAlike(last.picture(), now) && isWithin(LONGEST_REACTION)) {
-      now = next();
-    }
-    if (last != null && areAlike(last.picture(), now)) {
-      return now;
+  private Screenshot screenshotOnceStill(Instant touch) {
+    Screenshot now = screenshot();
+    while (last != null && areAlike(last.screenshot(), now)) {
+      if (Instant.now().isAfter(touch.plus(LONGEST_REACTION))) {
+        return now;
+      }
+      now = nextScreenshot();
     }
     Screenshot before;
     do {
       before = now;
-      now = next();
-    } while (!areAlike(before, now) && isWithin(LONGEST_MOTION));
+      now = nextScreenshot();
+    } while (!areAlike(before, now) && Instant.now().isBefore(touch.plus(LONGEST_MOTION)));
     return now;
   }
 
-  private Screenshot next() {
-    ThreadUtils.sleepQuietly(GLANCE);
-    return shot();
+  private Screenshot nextScreenshot() {
+    ThreadUtils.sleepQuietly(BETWEEN_SCREENSHOTS);
+    return screenshot();
   }
 
-  /** Reducing a picture is slow, so it is not done again for the same file. */
-  private Screenshot shot() {
+  /** Reducing a screenshot is slow, so it is not done again for the same file. */
+  private Screenshot screenshot() {
     Screenshot now = phone.screenshot();
-    if (sharp == null || !sharp.isTheSameFileAs(now)) {
-      sharp = now;
+    if (fullSize == null || !fullSize.isTheSameFileAs(now)) {
+      fullSize = now;
     }
-    return sharp.reduced();
+    return fullSize.reduced();
   }
 
-  private boolean isWithin(Duration time) {
-    return Instant.now().isBefore(touchedAt.plus(time));
-  }
-
-  /** As a window is that forbids screenshots. The system's bars may still be drawn. */
+  /** A window that forbids screenshots is black, though the system's bars may still be drawn. */
   private static boolean isBlack(Screenshot screenshot) {
-    Box all = screenshot.box();
-    return Stream.of(1.0, all.height() / 2)
-            .flatMap(
-                height ->
-                    Stream.of(
-                        screenshot.pixels(new Box(0, all.height() / 10, all.width(), height))))
+    double width = screenshot.box().width();
+    double height = screenshot.box().height();
+    Box lowerPart = new Box(0, .6 * height, width, .3 * height);
+    // One row first, as that settles it for nearly every screenshot.
+    return Stream.of(1.0, height / 2)
+            .flatMap(rows -> Stream.of(screenshot.pixels(new Box(0, height / 10, width, rows))))
             .flatMapToInt(IntStream::of)
             .allMatch(rgb -> (rgb & 0xffffff) == 0)
-        && TextPaintCheck.isSomewhereIn(
-                screenshot, new Box(0, .6 * all.height(), all.width(), .3 * all.height()))
-            == Truth.FALSE;
+        && TextPaintCheck.isSomewhereIn(screenshot, lowerPart) == Truth.FALSE;
   }
 
-  /** The same, but for a blinking caret. */
+  /** Whether the two are the same but for a blinking caret. */
   private static boolean areAlike(Screenshot one, Screenshot other) {
     if (one.equals(other)) {
       return true;
@@ -151,15 +135,14 @@ final class PageSourceCache {
     }
     Rectangle changed = new Rectangle(0, 0, -1, -1);
     int y = 0;
-    // A strip at a time, as most pictures that differ do so long before their end.
-    for (double top = 0; top < all.height(); top += STRIP) {
-      Box strip = new Box(0, top, all.width(), STRIP);
+    // A strip at a time, as most screenshots that differ do so long before their end.
+    for (double top = 0; top < all.height(); top += STRIP_HEIGHT) {
+      Box strip = new Box(0, top, all.width(), STRIP_HEIGHT);
       int[][] these = one.pixels(strip);
       int[][] those = other.pixels(strip);
       for (int row = 0; row < these.length; row++, y++) {
-        for (int x = Arrays.mismatch(these[row], those[row]);
-            x >= 0 && x < these[row].length;
-            x++) {
+        int firstChange = Arrays.mismatch(these[row], those[row]);
+        for (int x = firstChange; x >= 0 && x < these[row].length; x++) {
           if (these[row][x] != those[row][x]) {
             changed.add(x, y);
           }

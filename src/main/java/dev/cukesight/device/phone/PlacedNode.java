@@ -1,24 +1,30 @@
 package dev.cukesight.device.phone;
 
 import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An element in the making: a node with its place in the screen. */
+/** A node with its place in the flattened tree, from which an {@link Element} is made. */
 final class PlacedNode {
   final NativeNode node;
   final @Nullable PlacedNode parent;
   final int index;
 
-  /** The part of the display in which it can show. */
+  /** The part of the display in which the node can show. */
   final Box window;
 
-  final Set<Trait> traits = EnumSet.of(Trait.UNSTYLED);
+  /** The index after the node's last descendant. */
   int end;
+
+  final Set<Trait> traits = EnumSet.of(Trait.UNSTYLED);
   String id = "";
   String cover = "";
 
@@ -30,8 +36,22 @@ final class PlacedNode {
     traits.addAll(node.traits());
   }
 
+  boolean is(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  void markIf(boolean holds, Trait... added) {
+    if (holds) {
+      Collections.addAll(traits, added);
+    }
+  }
+
   Box shown() {
     return node.box().within(window);
+  }
+
+  boolean isInView() {
+    return shown().area() > 0;
   }
 
   boolean holds(PlacedNode other) {
@@ -42,24 +62,19 @@ final class PlacedNode {
     return Stream.iterate(this, Objects::nonNull, placed -> placed.parent);
   }
 
-  /** Whether neither holds the other, and they are no parts of one control. */
-  boolean isUnrelatedTo(PlacedNode other) {
-    return !holds(other)
-        && !other.holds(this)
-        && selfAndAncestors()
-            .filter(outer -> outer.node.isClickable() && !outer.isAPage())
-            .limit(1)
-            .noneMatch(control -> control.holds(other));
+  Optional<PlacedNode> closest(Predicate<NativeNode> test) {
+    return selfAndAncestors().filter(placed -> test.test(placed.node)).findFirst();
   }
 
-  /** An app may make all of a page clickable, with its drawers and dialogs. */
-  private boolean isAPage() {
-    return selfAndAncestors()
-            .reduce((inner, outer) -> outer)
-            .orElseThrow()
-            .node
-            .box()
-            .shareIn(node.box())
-        > .5;
+  /** Whether neither holds the other, and they are no parts of one control. */
+  boolean isUnrelatedTo(PlacedNode other) {
+    if (holds(other) || other.holds(this)) {
+      return false;
+    }
+    Box display = selfAndAncestors().reduce((inner, outer) -> outer).orElseThrow().node.box();
+    // An app may make a whole page clickable, with its drawers and dialogs. That is no control.
+    return closest(outer -> outer.isClickable() && display.shareIn(outer.box()) <= .5)
+        .filter(control -> control.holds(other))
+        .isEmpty();
   }
 }

@@ -3,7 +3,7 @@ package dev.cukesight.device.phone;
 import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.device.DeviceAbility;
-import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.device.Gesture;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screenshot;
@@ -13,24 +13,24 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A phone's screen as steps see it, and the scrolling that shows more of it. */
-final class ScrollingScreenReader {
+/**
+ * Reads a phone's screen together with the rows that scrolling has shown, and does that scrolling.
+ */
+final class ScrollingScreenReader implements Gesture.InspectionVisitor<Boolean> {
   private static final int MOST_STROKES = 40;
 
-  /** What was scrolled past may have changed since. */
-  private static final Duration MEMORY = Duration.ofSeconds(3);
+  /** How long rows that were scrolled past are trusted, as they may have changed since. */
+  private static final Duration ROWS_TRUSTED_FOR = Duration.ofSeconds(3);
 
   private final PhoneDriver phone;
   private final MaskedIds mask;
   private final AppStateMonitor appMonitor;
   private final PageSourceCache sourceCache;
   private final StableIdAssigner ids = new StableIdAssigner();
-  private PageSourceCache.@Nullable DisplayCapture read;
+  private PageSourceCache.@Nullable DisplayCapture capture;
   private @Nullable NativeScreenLayout layout;
   private @Nullable ListScrollTracker tracker;
-  private boolean pulling;
-  private Instant pulledAt = Instant.MIN;
-  private double home;
+  private Instant scrolledAt = Instant.MIN;
 
   ScrollingScreenReader(PhoneDriver phone, AppStateMonitor appMonitor, MaskedIds mask) {
     this.phone = phone;
@@ -40,51 +40,54 @@ final class ScrollingScreenReader {
   }
 
   NativeScreenLayout read() {
-    PageSourceCache.DisplayCapture before = read;
-    read = sourceCache.capture();
-    if (before == null || !read.display().is(before.display())) {
+    return read(false);
+  }
+
+  /** A list that cannot be followed is another list, unless we have just scrolled it ourselves. */
+  private NativeScreenLayout read(boolean justScrolled) {
+    PageSourceCache.DisplayCapture before = capture;
+    capture = sourceCache.capture();
+    NativeNode display = capture.display();
+    if (before == null || !display.isSameAs(before.display())) {
       layout = null;
-      follow(read.display());
+      Optional<NativeNode> list = ScrollAreaFinder.mainIn(display);
+      if (list.isEmpty()
+          || tracker == null
+          || (!tracker.follow(list.get(), display) && !justScrolled)) {
+        forgetRows(display);
+      }
     }
     return latest();
   }
 
-  /** As it was at the last look. */
+  /** The screen as it was last read. */
   NativeScreenLayout latest() {
-    if (read == null) {
+    if (capture == null) {
       return read();
     }
     if (layout == null) {
-      NativeNode display = tracker == null ? read.display() : tracker.shownIn(read.display());
+      NativeNode display = tracker == null ? capture.display() : tracker.shownIn(capture.display());
       layout =
           new NativeScreenLayout(display.with(Trait.ELSEWHERE, appMonitor.isHidden()), ids, mask);
     }
     return layout;
   }
 
-  /** The one that goes with the last look. */
-  Screenshot picture() {
+  /** The screenshot that goes with {@link #latest}. */
+  Screenshot screenshot() {
     latest();
-    return requireNonNull(read).picture();
+    return requireNonNull(capture).screenshot();
   }
 
-  private void follow(NativeNode display) {
-    Optional<NativeNode> list = ScrollAreaFinder.mainIn(display);
-    if (list.isEmpty() || tracker == null || (!tracker.follow(list.get(), display) && !pulling)) {
-      startOver(display);
-    }
-  }
-
-  private void startOver(NativeNode display) {
+  private void forgetRows(NativeNode display) {
     tracker =
         ScrollAreaFinder.mainIn(display)
             .map(list -> new ListScrollTracker(list, display))
             .orElse(null);
-    home = 0;
     layout = null;
   }
 
-  /** After an action, all that was known of what is out of view is void. */
+  /** An action may have changed anything, also the rows that are out of view. */
   void afterAction() {
     sourceCache.touched();
     sourceCache.invalidate();
@@ -93,103 +96,114 @@ final class ScrollingScreenReader {
 
   void invalidate() {
     sourceCache.invalidate();
-    if (read != null && Instant.now().isAfter(pulledAt.plus(MEMORY))) {
-      startOver(read.display());
+    if (capture != null && Instant.now().isAfter(scrolledAt.plus(ROWS_TRUSTED_FOR))) {
+      forgetRows(capture.display());
     }
   }
 
-  /** Shows one more stretch of what the tree leaves out. False when there is no way to. */
-  boolean explore() {
-    if (read()
-        .display()
-        .all()
-        .anyMatch(node -> node.is(Trait.KEYBOARD) && node.is(Trait.INCOMPLETE))) {
+  @Override
+  public Boolean loadMoreRows() {
+    if (read().display().any(node -> node.is(Trait.KEYBOARD) && node.is(Trait.INCOMPLETE))) {
       return hideKeyboard();
     }
-    ListScrollTracker current = tracker;
-    boolean advanced = current != null && current.advance(down -> pull(current, down));
+    boolean advanced = tracker != null && tracker.advance(this::scrollBy);
     layout = null;
     return advanced;
   }
 
-  /** Scrolls until an element shows. Empty if it has left the screen. */
-  Optional<PlacedNode> reveal(Element element) {
+  @Override
+  public Boolean guardNextTap(Gesture.GuardNextTap guard) {
+    return read().nodeOf(guard.element()).isPresent();
+  }
+
+  @Override
+  public Boolean reveal(Gesture.Reveal reveal) {
+    return scrollIntoView(reveal.element()).isPresent();
+  }
+
+  /** The element's node once it shows. Empty if the element has left the screen. */
+  Optional<PlacedNode> scrollIntoView(Element element) {
     for (int strokes = 0; ; strokes++) {
-      Optional<PlacedNode> draft = latest().nodeOf(element);
-      if (draft.filter(found -> found.traits.contains(Trait.SCROLLED_AWAY)).isEmpty()) {
-        return draft;
+      Optional<PlacedNode> found = latest().nodeOf(element);
+      if (found.isEmpty() || !found.get().is(Trait.SCROLLED_AWAY)) {
+        return found;
       }
-      Box box = draft.get().node.box();
-      Box window = draft.get().window;
+      Box box = found.get().node.box();
+      Box window = found.get().window;
       boolean underKeys = box.bottom() > window.bottom() && showsKeyboard();
-      // Only a Back key puts the keyboard away without a word to the app.
+      // Only a Back key hides the keyboard without the app taking it for input.
       if (underKeys && phone.abilities().contains(DeviceAbility.BACK_KEY) && hideKeyboard()) {
         continue;
       }
       double down =
           box.height() > window.height() ? window.y() - box.y() : window.centreY() - box.centreY();
-      boolean inTheList =
-          draft.get().selfAndAncestors().anyMatch(outer -> outer.node.is(Trait.SCROLLS));
+      boolean inTheList = found.get().closest(outer -> outer.is(Trait.SCROLLS)).isPresent();
       if (strokes == MOST_STROKES || !inTheList || !scrollBy(down)) {
-        if (draft.get().shown().height() >= Math.min(24, box.height() / 2)) {
-          return draft;
+        if (found.get().shown().height() >= Math.min(24, box.height() / 2)) {
+          return found;
         }
-        throw new StepUndecided(
-            "Could not bring it into view on %s.".formatted(phone.info().title()),
-            underKeys ? "the keyboard lies over it" : "scrolling did not show it",
-            underKeys
-                ? "add the step: I hide the keyboard."
-                : "scroll to it in a step of its own.");
+        throw phone
+            .info()
+            .couldNot(
+                "bring it into view",
+                underKeys ? "the keyboard lies over it" : "scrolling did not show it",
+                underKeys
+                    ? "add the step: I hide the keyboard."
+                    : "scroll to it in a step of its own.");
       }
     }
   }
 
-  void scrollBack() {
-    for (int strokes = 0;
-        tracker != null && Math.abs(home - tracker.travelled()) > 4 && strokes < MOST_STROKES;
-        strokes++) {
-      if (!scrollBy(home - tracker.travelled())) {
+  @Override
+  public Boolean scrollBack() {
+    for (int strokes = 0; strokes < MOST_STROKES; strokes++) {
+      if (tracker == null
+          || Math.abs(tracker.travelled()) <= 4
+          || !scrollBy(-tracker.travelled())) {
         break;
       }
     }
+    return true;
   }
 
-  /** Whether the last picture was black though the tree has texts. */
+  @Override
+  public Boolean scrollThrough(Gesture.ScrollThrough through) {
+    return false; // Only a web page has such areas.
+  }
+
+  @Override
+  public Boolean endScrollingThrough() {
+    return true;
+  }
+
+  /** Whether the last screenshot was black though the tree has texts. */
   boolean isBlackedOut() {
-    return read != null && read.display().is(Trait.ILLEGIBLE);
+    return capture != null && capture.display().is(Trait.ILLEGIBLE);
   }
 
   boolean showsKeyboard() {
-    return latest().display().all().anyMatch(node -> node.is(Trait.KEYBOARD));
+    return latest().display().any(node -> node.is(Trait.KEYBOARD));
   }
 
-  private boolean hideKeyboard() {
+  /** Returns whether the keyboard has gone. */
+  boolean hideKeyboard() {
     phone.hideKeyboard();
     afterAction();
     read();
     return !showsKeyboard();
   }
 
-  /** Whether the main list moved. */
+  /** Moves the main list's content down by that distance, and returns whether it moved. */
   private boolean scrollBy(double down) {
-    ListScrollTracker current = tracker;
-    if (current == null) {
+    ListScrollTracker list = tracker;
+    if (list == null) {
       return false;
     }
-    double start = current.travelled();
-    pull(current, down);
-    return Math.abs(current.travelled() - start) > 1;
-  }
-
-  private void pull(ListScrollTracker list, double down) {
+    double start = list.travelled();
     phone.touch(list.strokeFor(down));
     sourceCache.touched();
-    pulling = true;
-    try {
-      read();
-    } finally {
-      pulling = false;
-      pulledAt = Instant.now();
-    }
+    read(true);
+    scrolledAt = Instant.now();
+    return Math.abs(list.travelled() - start) > 1;
   }
 }

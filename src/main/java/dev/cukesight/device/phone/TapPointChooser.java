@@ -4,87 +4,79 @@ import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.vision.Ocr;
 import java.util.List;
 import java.util.Optional;
 
-/** Chooses where to touch an element that is in view. */
-record TapPointChooser(ScrollingScreenReader scene) {
-  /** The places in an element that are tried for a touch, as shares of its width and height. */
-  private static final List<ScreenPoint> PLACES =
-      List.of(
-          new ScreenPoint(.5, .5),
-          new ScreenPoint(.25, .5),
-          new ScreenPoint(.75, .5),
-          new ScreenPoint(.5, .2),
-          new ScreenPoint(.5, .8),
-          new ScreenPoint(.1, .5));
+/** Chooses a place in an element where no other control could take a tap. */
+final class TapPointChooser {
+  /** The places that are tried in turn, as shares of the element's width and height. */
+  private static final double[][] PLACES = {
+    {.5, .5}, {.25, .5}, {.75, .5}, {.5, .2}, {.5, .8}, {.1, .5}
+  };
 
-  /** A place where no other control could take the touch. */
-  ScreenPoint spotIn(PlacedNode target) {
-    Box box = target.shown();
-    List<PlacedNode> rivals =
-        scene.latest().nodes().stream()
-            .filter(
-                other ->
-                    other.node.isClickable()
-                        && other.node.hasLabelOrText()
-                        && !other.traits.contains(Trait.BLOCKED))
-            // A row's own switch or button does something else than the row.
-            .filter(
-                other ->
-                    target.isUnrelatedTo(other)
-                        || (target.holds(other) && other.shown().area() < box.area() / 2))
-            .toList();
-    if (target.traits.contains(Trait.BLOCKED)) {
+  private TapPointChooser() {}
+
+  static ScreenPoint pointIn(PlacedNode target, NativeScreenLayout layout, Screenshot screenshot) {
+    if (target.is(Trait.BLOCKED)) {
       throw new StepFailed(
           "The tap did not land.",
           "something else lies over the control",
           "look at the screenshot for what is in the way.");
     }
-    List<PlacedNode> switches =
-        scene.latest().nodes().subList(target.index, target.end).stream()
-            .filter(inner -> inner.node.is(Trait.SWITCH))
-            .toList();
+    Box box = target.shown();
     // A switch as wide as its row takes touches only at its end.
-    if (target.node.is(Trait.SWITCH) && box.width() > 120) {
-      Box knob = switches.get(switches.size() - 1).shown();
+    if (target.is(Trait.SWITCH) && box.width() > 120) {
+      Box knob =
+          target
+              .node
+              .last(inner -> inner.is(Trait.SWITCH))
+              .orElseThrow()
+              .box()
+              .within(target.window);
       return new ScreenPoint(knob.right() - Math.min(40, knob.width() / 2), knob.centreY());
     }
-    return PLACES.stream()
-        .map(share -> ScreenPoint.in(box, share.x(), share.y()))
-        .filter(
-            spot ->
-                rivals.stream()
-                    .noneMatch(
-                        rival -> new Box(spot.x(), spot.y(), 1, 1).shareIn(rival.shown()) > 0))
-        .findFirst()
-        .or(() -> Optional.of(ScreenPoint.middleOf(box)).filter(middle -> isOnTop(target, rivals)))
-        .orElseThrow(
-            () ->
-                new StepUndecided(
-                    "Could not tell whether a tap would land on it.",
-                    "another control is in the same place",
-                    "look at the screenshot for what is in the way."));
+    List<PlacedNode> rivals =
+        layout.nodes().stream().filter(other -> isARival(other, target)).toList();
+    for (double[] place : PLACES) {
+      ScreenPoint point = ScreenPoint.in(box, place[0], place[1]);
+      Box pixel = new Box(point.x(), point.y(), 1, 1);
+      if (rivals.stream().noneMatch(rival -> pixel.shareIn(rival.shown()) > 0)) {
+        return point;
+      }
+    }
+    if (isOnTop(target, rivals, screenshot)) {
+      return ScreenPoint.middleOf(box);
+    }
+    throw new StepUndecided(
+        "Could not tell whether a tap would land on it.",
+        "another control is in the same place",
+        "look at the screenshot for what is in the way.");
+  }
+
+  private static boolean isARival(PlacedNode other, PlacedNode target) {
+    if (!other.node.isClickable() || !other.node.hasLabelOrText() || other.is(Trait.BLOCKED)) {
+      return false;
+    }
+    // A row's own switch or button does something else than the row.
+    return target.isUnrelatedTo(other)
+        || (target.holds(other) && other.shown().area() < target.shown().area() / 2);
   }
 
   /**
-   * Its words are the ones that are drawn there or, having none, it is a small thing on large ones.
+   * Whether the target's text is what is drawn there or, with no text, the target is the smaller.
    */
-  private boolean isOnTop(PlacedNode target, List<PlacedNode> rivals) {
+  private static boolean isOnTop(
+      PlacedNode target, List<PlacedNode> rivals, Screenshot screenshot) {
     Box box = target.shown();
-    return target
-        .node
-        .all()
-        .filter(node -> !node.text().isEmpty())
-        .findFirst()
-        .map(label -> Ocr.find(scene.picture(), label.box(), label.text()).isPresent())
-        .orElseGet(
-            () ->
-                rivals.stream()
-                    .filter(rival -> box.shareIn(rival.shown()) > 0)
-                    .allMatch(
-                        rival -> target.holds(rival) || rival.shown().area() > 2 * box.area()));
+    Optional<NativeNode> label = target.node.first(NativeNode::hasText);
+    if (label.isPresent()) {
+      return Ocr.find(screenshot, label.get().box(), label.get().text()).isPresent();
+    }
+    return rivals.stream()
+        .filter(rival -> box.shareIn(rival.shown()) > 0)
+        .allMatch(rival -> target.holds(rival) || rival.shown().area() > 2 * box.area());
   }
 }

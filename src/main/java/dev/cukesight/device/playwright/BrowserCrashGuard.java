@@ -2,86 +2,62 @@ package dev.cukesight.device.playwright;
 
 import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.device.BrowserServices;
-import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
-import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands before every call to a device. Once its browser is gone, whatever the call would have
- * said, and Playwright answers many from memory, the step is undecided: the app is neither passed
- * nor blamed.
+ * Wraps every call to a device. Playwright answers many calls from memory, also after the browser
+ * has gone. With this guard, such a step is undecided, and the app is neither passed nor blamed.
  */
 final class BrowserCrashGuard {
   /** These ask nothing of the browser, and serve the message of the step that lost it. */
-  private static final Set<String> HARMLESS =
-      Set.of(
-          "info",
-          "abilities",
-          "notices",
-          "maskMatches",
-          "tracing",
-          "web",
-          "unusedStubs",
-          "equals",
-          "hashCode",
-          "toString");
+  private static final Pattern UNGUARDED =
+      Pattern.compile(
+          "info|abilities|events|maskMatches|tracing|web|unusedStubs|close|equals|hashCode|toString");
 
   private final RunningBrowser browser;
   private final DeviceInfo info;
-  private final Runnable giveBack;
-  private boolean closed;
 
-  private BrowserCrashGuard(RunningBrowser browser, DeviceInfo info, Runnable giveBack) {
+  BrowserCrashGuard(RunningBrowser browser, DeviceInfo info) {
     this.browser = browser;
     this.info = info;
-    this.giveBack = giveBack;
   }
 
-  /** The browser is given back when the device is closed. */
-  static Device of(Device device, RunningBrowser browser, Runnable giveBack) {
-    return new BrowserCrashGuard(browser, device.info(), giveBack).before(Device.class, device);
+  <T> T around(Class<T> port, T target) {
+    InvocationHandler handler =
+        (proxy, method, arguments) -> {
+          Object answer =
+              UNGUARDED.matcher(method.getName()).matches()
+                  ? invoke(target, method, arguments)
+                  : invokeGuarded(target, method, arguments);
+          return answer instanceof BrowserServices web
+              ? around(BrowserServices.class, web)
+              : answer;
+        };
+    return port.cast(Proxy.newProxyInstance(port.getClassLoader(), new Class<?>[] {port}, handler));
   }
 
-  private <T> T before(Class<T> port, Object target) {
-    return port.cast(
-        Proxy.newProxyInstance(
-            port.getClassLoader(),
-            new Class<?>[] {port},
-            (proxy, method, arguments) -> {
-              Supplier<Optional<Object>> call = () -> invoke(target, method, arguments);
-              if (method.getName().equals("close")) {
-                close(call);
-                return null;
-              }
-              Object answer =
-                  (HARMLESS.contains(method.getName()) ? call.get() : watching(call, arguments))
-                      .orElse(null);
-              return answer instanceof BrowserServices services
-                  ? before(BrowserServices.class, services)
-                  : answer;
-            }));
-  }
-
-  private Optional<Object> watching(
-      Supplier<Optional<Object>> call, Object @Nullable [] arguments) {
+  private @Nullable Object invokeGuarded(
+      Object target, Method method, Object @Nullable [] arguments) {
     if (!browser.isAlive()) {
       throw lost();
     }
     try {
-      Optional<Object> answer =
+      Object answer =
           arguments != null && arguments[0] instanceof Duration pause
-              ? browser.watchdog().guard(pause, call)
-              : call.get();
+              ? browser
+                  .watchdog()
+                  .<@Nullable Object>guard(pause, () -> invoke(target, method, arguments))
+              : invoke(target, method, arguments);
       if (!browser.isAlive()) {
         throw lost();
       }
@@ -101,39 +77,21 @@ final class BrowserCrashGuard {
     }
   }
 
-  private void close(Supplier<Optional<Object>> call) {
-    if (closed) {
-      return;
-    }
-    closed = true;
-    try {
-      if (browser.isAlive()) {
-        browser.watchdog().guard(call);
-      }
-    } catch (PlaywrightException | StepUndecided gone) {
-      // The next scenario starts another.
-    } finally {
-      giveBack.run();
-    }
-  }
-
   private StepUndecided lost() {
     return browser.watchdog().hasFired()
-        ? browser.watchdog().silence()
+        ? browser.watchdog().timedOut()
         : new StepUndecided(
             "Lost touch with the browser on %s.".formatted(info.title()),
             "it has crashed, been ended, or been cut off",
             "run the scenario again. If it keeps happening, check the machine's memory and disk.");
   }
 
-  private static Optional<Object> invoke(
+  private static @Nullable Object invoke(
       Object target, Method method, Object @Nullable [] arguments) {
     try {
-      return Optional.ofNullable(method.invoke(target, arguments));
-    } catch (InvocationTargetException e) {
-      throw ExceptionUtils.asRuntimeException(e.getTargetException());
-    } catch (IllegalAccessException e) {
-      throw new IllegalStateException(e);
+      return method.invoke(target, arguments);
+    } catch (ReflectiveOperationException e) {
+      throw ExceptionUtils.asRuntimeException(Objects.requireNonNullElse(e.getCause(), e));
     }
   }
 }

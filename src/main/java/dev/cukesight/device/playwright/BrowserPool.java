@@ -4,6 +4,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.impl.driver.Driver;
+import com.microsoft.playwright.options.Proxy;
 import dev.cukesight.device.BrowserProfile;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceInfo;
@@ -17,14 +19,15 @@ import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lends a browser to one thread at a time, as Playwright needs, with a fresh context for each
- * device. There are never more browsers than scenarios at once, however many threads come and go.
- * One that has died is replaced.
+ * device. There are never more browsers than scenarios at once, however many threads come and go. A
+ * browser that has died is replaced.
  */
 @API(status = INTERNAL)
 public final class BrowserPool implements AutoCloseable {
@@ -71,10 +74,17 @@ public final class BrowserPool implements AutoCloseable {
     this.settings = settings;
   }
 
+  /**
+   * Unpacks Playwright's driver from its jar, as each process must. Starts and downloads nothing.
+   */
+  public static void unpackDriver() {
+    Driver.ensureDriverInstalled(BrowserFinder.NO_DOWNLOAD, false);
+  }
+
   public Device open(
       DeviceInfo info,
       BrowserProfile profile,
-      LocaleSettings locality,
+      LocaleSettings locale,
       NetworkSettings network,
       String mask) {
     while (true) {
@@ -84,25 +94,24 @@ public final class BrowserPool implements AutoCloseable {
         if (!mine.isAlive()) {
           throw new PlaywrightException("The browser has closed");
         }
-        Device device =
-            mine.watchdog()
-                .guard(
-                    () ->
-                        new PlaywrightDevice(
-                            info,
-                            mine.browser().newContext(options(profile, locality, network)),
-                            mine.watchdog(),
-                            profile.hasTouch(),
-                            settings.timeout(),
-                            mask));
-        return BrowserCrashGuard.of(device, mine, lease::release);
+        Supplier<Device> open =
+            () ->
+                new PlaywrightDevice(
+                    info,
+                    mine,
+                    mine.browser().newContext(options(profile, locale, network)),
+                    profile.hasTouch(),
+                    settings.timeout(),
+                    mask,
+                    lease::release);
+        return new BrowserCrashGuard(mine, info).around(Device.class, mine.watchdog().guard(open));
       } catch (PlaywrightException | StepUndecided e) {
         boolean dead = !mine.answers();
         if (dead) {
           lease.abandon();
         }
         lease.release();
-        // One that died while it waited is nothing to this scenario.
+        // A browser that died while it was idle is no concern of this scenario.
         if (!dead || lease.isNew) {
           throw new StepUndecided(
               "Could not open a window in the browser.",
@@ -114,35 +123,27 @@ public final class BrowserPool implements AutoCloseable {
   }
 
   private static Browser.NewContextOptions options(
-      BrowserProfile profile, LocaleSettings locality, NetworkSettings network) {
-    Browser.NewContextOptions options =
-        new Browser.NewContextOptions()
-            .setViewportSize(profile.width(), profile.height())
-            .setHasTouch(profile.hasTouch())
-            .setIsMobile(profile.hasTouch())
-            .setIgnoreHTTPSErrors(network.anyCertificate());
-    if (!profile.userAgent().isEmpty()) {
-      options.setUserAgent(profile.userAgent());
+      BrowserProfile profile, LocaleSettings locale, NetworkSettings network) {
+    return new Browser.NewContextOptions()
+        .setViewportSize(profile.width(), profile.height())
+        .setHasTouch(profile.hasTouch())
+        .setIsMobile(profile.hasTouch())
+        .setIgnoreHTTPSErrors(network.anyCertificate())
+        .setUserAgent(StringUtils.stripToNull(profile.userAgent()))
+        .setLocale(StringUtils.stripToNull(locale.languageTag()))
+        .setTimezoneId(StringUtils.stripToNull(locale.zoneId()))
+        .setProxy(network.proxy().isEmpty() ? null : proxyOf(network));
+  }
+
+  private static Proxy proxyOf(NetworkSettings network) {
+    URI address = URI.create(network.proxy());
+    String host = address.getRawAuthority().replaceFirst(".*@", "");
+    Proxy proxy = new Proxy(address.getScheme() + "://" + host).setBypass(network.proxyBypass());
+    if (address.getUserInfo() != null) {
+      proxy.setUsername(StringUtils.substringBefore(address.getUserInfo(), ":"));
+      proxy.setPassword(StringUtils.substringAfter(address.getUserInfo(), ":"));
     }
-    if (!locality.languageTag().isEmpty()) {
-      options.setLocale(locality.languageTag());
-    }
-    if (!locality.zoneId().isEmpty()) {
-      options.setTimezoneId(locality.zoneId());
-    }
-    if (!network.proxy().isEmpty()) {
-      URI address = URI.create(network.proxy());
-      com.microsoft.playwright.options.Proxy proxy =
-          new com.microsoft.playwright.options.Proxy(
-              address.getScheme() + "://" + address.getRawAuthority().replaceFirst(".*@", ""));
-      if (address.getUserInfo() != null) {
-        proxy
-            .setUsername(StringUtils.substringBefore(address.getUserInfo(), ":"))
-            .setPassword(StringUtils.substringAfter(address.getUserInfo(), ":"));
-      }
-      options.setProxy(proxy.setBypass(network.proxyBypass()));
-    }
-    return options;
+    return proxy;
   }
 
   /** Starts a browser, downloading one if need be, and returns its version. */
@@ -184,7 +185,7 @@ public final class BrowserPool implements AutoCloseable {
     }
   }
 
-  /** For the end of the run, when no thread is using its browser. */
+  /** Closes all browsers, at the end of the run when no thread is using one. */
   @Override
   public void close() {
     leases.values().forEach(Lease::abandon);

@@ -11,15 +11,14 @@ import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.options.ViewportSize;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
-import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line of our own to one tab, for what is asked many times a step. Playwright's own calls make
- * several round trips each, and a trace would copy the page before and after every one.
+ * Our own DevTools session with one tab, for what is asked many times a step. Playwright's calls
+ * make several round trips each, and a trace would copy the page before and after every one.
  */
 final class DevToolsConnection {
   private static final Gson JSON = new Gson();
@@ -41,11 +40,19 @@ final class DevToolsConnection {
 
   /** Calls a JavaScript function in the top frame, with the arguments as one array. */
   String evaluate(String function, List<?> arguments) {
-    JsonObject call = new JsonObject();
-    call.addProperty("expression", "(" + function + ")(" + JSON.toJson(arguments) + ")");
-    Stream.of("awaitPromise", "returnByValue", "userGesture")
-        .forEach(flag -> call.addProperty(flag, true));
-    JsonObject reply = send("Runtime.evaluate", call);
+    String call = "(" + function + ")(" + JSON.toJson(arguments) + ")";
+    JsonObject reply =
+        send(
+            "Runtime.evaluate",
+            Map.of(
+                "expression",
+                call,
+                "awaitPromise",
+                true,
+                "returnByValue",
+                true,
+                "userGesture",
+                true));
     JsonObject result = reply.getAsJsonObject("result");
     if (reply.has("exceptionDetails")) {
       throw new PlaywrightException(
@@ -61,27 +68,17 @@ final class DevToolsConnection {
     if (page.frames().size() > 1) {
       return page.screenshot();
     }
-    JsonObject call = new JsonObject();
-    call.addProperty("optimizeForSpeed", true);
-    byte[] png = Base64.getDecoder().decode(capture(call).get("data").getAsString());
+    byte[] png = Base64.getDecoder().decode(capture().get("data").getAsString());
     // A window on a dense or a small display has a size of its own.
     ViewportSize size = requireNonNull(page.viewportSize());
-    return new Screenshot(png, 1).box().equals(new Box(0, 0, size.width, size.height))
-        ? png
-        : page.screenshot();
+    boolean fits = new Screenshot(png, 1).box().equals(new Box(0, 0, size.width, size.height));
+    return fits ? png : page.screenshot();
   }
 
-  /** Lets time pass while Playwright's listeners answer alerts and stubbed requests. */
-  void idle(Duration time) {
-    long end = System.nanoTime() + time.toNanos();
-    page.waitForCondition(
-        () -> System.nanoTime() - end >= 0, new Page.WaitForConditionOptions().setTimeout(0));
-  }
-
-  private JsonObject capture(JsonObject call) {
+  private JsonObject capture() {
     capturing = true;
     try {
-      return send("Page.captureScreenshot", call);
+      return send("Page.captureScreenshot", Map.of("optimizeForSpeed", true));
     } catch (PlaywrightException e) {
       throw capturing ? e : new PlaywrightException("The target navigated", e);
     } finally {
@@ -89,9 +86,7 @@ final class DevToolsConnection {
     }
   }
 
-  /**
-   * Chromium never answers for a page that another has replaced. Closing the line ends the wait.
-   */
+  /** Chromium never answers for a page that another has replaced. Detaching ends the wait. */
   private void abandonCapture() {
     CDPSession waiting = session;
     if (capturing && waiting != null) {
@@ -101,11 +96,11 @@ final class DevToolsConnection {
     }
   }
 
-  private JsonObject send(String method, JsonObject parameters) {
+  JsonObject send(String method, Map<String, ?> parameters) {
     if (crashed) {
       throw new PlaywrightException("Target crashed");
     }
     session = session != null ? session : page.context().newCDPSession(page);
-    return session.send(method, parameters);
+    return session.send(method, JSON.toJsonTree(parameters).getAsJsonObject());
   }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ends our browser when a page stops answering. Playwright waits for a script's result with no time
@@ -21,12 +22,12 @@ final class HungBrowserWatchdog {
     TIMER.setRemoveOnCancelPolicy(true);
   }
 
-  private final Runnable end;
+  private final Runnable endBrowser;
   private final Duration limit;
   private volatile boolean fired;
 
-  HungBrowserWatchdog(Runnable end, Duration limit) {
-    this.end = end;
+  HungBrowserWatchdog(Runnable endBrowser, Duration limit) {
+    this.endBrowser = endBrowser;
     this.limit = limit;
   }
 
@@ -38,21 +39,33 @@ final class HungBrowserWatchdog {
     return guard(Duration.ZERO, call);
   }
 
-  /** For a call that is meant to take that long. */
-  <T> T guard(Duration expected, Supplier<T> call) {
+  /** Guards a call that is meant to take the expected time. */
+  <T extends @Nullable Object> T guard(Duration expected, Supplier<T> call) {
     Future<?> alarm =
         TIMER.schedule(this::fire, limit.plus(expected).toMillis(), TimeUnit.MILLISECONDS);
     try {
       return call.get();
     } catch (PlaywrightException e) {
-
-      throw fired ? silence() : e;
+      throw fired ? timedOut() : e;
     } finally {
       alarm.cancel(false);
     }
   }
 
-  StepUndecided silence() {
+  /** Guards a call whose failure ends no step, and returns whether it worked. */
+  boolean attempt(Runnable call) {
+    try {
+      return guard(
+          () -> {
+            call.run();
+            return true;
+          });
+    } catch (PlaywrightException | StepUndecided lost) {
+      return false;
+    }
+  }
+
+  StepUndecided timedOut() {
     return new StepUndecided(
         "The page stopped answering, so its browser was closed.",
         "no answer for " + limit.toSeconds() + " s",
@@ -61,6 +74,6 @@ final class HungBrowserWatchdog {
 
   private void fire() {
     fired = true;
-    end.run();
+    endBrowser.run();
   }
 }

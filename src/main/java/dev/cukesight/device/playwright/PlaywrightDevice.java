@@ -14,8 +14,10 @@ import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.MaskMatches;
 import dev.cukesight.device.ScreenshotSizeLimit;
+import dev.cukesight.device.page.InputDriver;
+import dev.cukesight.device.page.NavigationDriver;
 import dev.cukesight.device.page.PageGestures;
-import dev.cukesight.device.page.PageNavigator;
+import dev.cukesight.device.page.PageReader;
 import dev.cukesight.device.page.PageScripts;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
@@ -28,39 +30,45 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A browser context of its own, seen through the tab in front. */
 final class PlaywrightDevice implements Device {
   private static final int ATTEMPTS = 20;
+  private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(50);
 
   private final DeviceInfo info;
+  private final RunningBrowser browser;
   private final BrowserContext context;
-  private final HungBrowserWatchdog watchdog;
-  private final OpenTabs tabs;
+  private final MaskMatches maskMatches = new MaskMatches();
+  private final PlaywrightTabs tabs;
   private final ContextEventListener listener;
-  private final PlaywrightServices web;
+  private final PlaywrightServices services;
   private final boolean touch;
   private final Duration timeout;
+  private @Nullable Runnable releaseBrowser;
   private double pixelsPerPoint = 1;
   private Optional<BrowserTrace> trace = Optional.empty();
 
   PlaywrightDevice(
       DeviceInfo info,
+      RunningBrowser browser,
       BrowserContext context,
-      HungBrowserWatchdog watchdog,
       boolean touch,
       Duration timeout,
-      String mask) {
-    this.watchdog = watchdog;
+      String mask,
+      Runnable releaseBrowser) {
     this.info = info;
+    this.browser = browser;
     this.context = context;
     this.touch = touch;
     this.timeout = timeout;
+    this.releaseBrowser = releaseBrowser;
     context.addInitScript(PageScripts.AIDED.source());
-    context.setDefaultTimeout((double) PageNavigator.loadTimeout(timeout).toMillis());
-    tabs = new OpenTabs(context, mask);
+    context.setDefaultTimeout((double) NavigationDriver.loadTimeout(timeout).toMillis());
+    tabs = new PlaywrightTabs(context, info, frames -> new PageReader<>(frames, mask, maskMatches));
     listener = new ContextEventListener(context);
-    web = new PlaywrightServices(context, tabs, listener);
+    services = new PlaywrightServices(context, tabs, listener);
   }
 
   @Override
@@ -71,30 +79,20 @@ final class PlaywrightDevice implements Device {
   @Override
   public Set<DeviceAbility> abilities() {
     Set<DeviceAbility> all =
-        EnumSet.of(
-            DeviceAbility.HOVER,
-            DeviceAbility.PAGES,
-            DeviceAbility.TABS,
-            DeviceAbility.STUBS,
-            DeviceAbility.CLOCK,
-            DeviceAbility.SESSIONS,
-            DeviceAbility.CONSOLE,
-            DeviceAbility.DOWNLOADS,
-            DeviceAbility.UPLOADS);
-    if (touch) {
-      all.add(DeviceAbility.ROTATION);
-    }
+        EnumSet.complementOf(
+            EnumSet.of(DeviceAbility.APP, DeviceAbility.KEYBOARD, DeviceAbility.BACK_KEY));
+    all.removeIf(ability -> ability == DeviceAbility.ROTATION && !touch);
     return all;
   }
 
   @Override
   public boolean isBlank() {
-    return address().equals("about:blank") && tabs.open().size() == 1;
+    return address().equals(NavigationDriver.BLANK_PAGE) && tabs.tabCount() == 1;
   }
 
   @Override
   public String address() {
-    return tabs.page().url();
+    return tabs.address();
   }
 
   @Override
@@ -102,8 +100,8 @@ final class PlaywrightDevice implements Device {
     Screen screen =
         retryingOnNavigation(
             () -> {
-              tabs.keepTurned();
-              return tabs.reader().read(listener.unanswered(), listener.isLeaving(tabs.page()));
+              tabs.restoreRotation();
+              return tabs.reader().read();
             });
     // A page made for desktops is zoomed out on a phone.
     pixelsPerPoint = requireNonNull(tabs.page().viewportSize()).width / screen.viewport().width();
@@ -112,10 +110,20 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public Screenshot screenshot() {
-    return retryingOnNavigation(
-        () ->
-            new Screenshot(
-                tabs.reader().withAnimationsPaused(tabs.devTools()::screenshot), pixelsPerPoint));
+    return screenshotBy(() -> tabs.devTools().screenshot());
+  }
+
+  @Override
+  public Screenshot fullPageScreenshot() {
+    Box whole = retryingOnNavigation(() -> tabs.reader().extent());
+    ScreenshotSizeLimit.require(Math.round(whole.width()), Math.round(whole.height()));
+    return screenshotBy(
+        () -> tabs.page().screenshot(new Page.ScreenshotOptions().setFullPage(true)));
+  }
+
+  private Screenshot screenshotBy(Supplier<byte[]> capture) {
+    byte[] png = retryingOnNavigation(() -> tabs.reader().withAnimationsPaused(capture));
+    return new Screenshot(png, pixelsPerPoint);
   }
 
   @Override
@@ -126,29 +134,18 @@ final class PlaywrightDevice implements Device {
   @Override
   public boolean hasNoTimerDueWithin(Duration time) {
     // A tap leaves a highlight that fades, and that the page knows nothing of.
-    return !touch && retryingOnNavigation(() -> tabs.reader().hasNothingPlannedFor(time));
-  }
-
-  @Override
-  public Screenshot fullPageScreenshot() {
-    Box whole = retryingOnNavigation(() -> tabs.reader().extent());
-    ScreenshotSizeLimit.require(Math.round(whole.width()), Math.round(whole.height()));
-    return retryingOnNavigation(
-        () ->
-            new Screenshot(
-                tabs.reader()
-                    .withAnimationsPaused(
-                        () ->
-                            tabs.page().screenshot(new Page.ScreenshotOptions().setFullPage(true))),
-                pixelsPerPoint));
+    return !touch && retryingOnNavigation(() -> tabs.reader().hasNoTimerDueWithin(time));
   }
 
   @Override
   public boolean perform(Gesture gesture) {
     gesture.needs().ifPresent(this::require);
     Page touched = tabs.page();
+    InputDriver input =
+        new PlaywrightInput(tabs.devTools(), tabs.reader().scripts(), touch, timeout);
+    PageGestures gestures = new PageGestures(info, tabs.reader(), input, tabs);
     try {
-      return watchdog.guard(() -> dispatch(gesture));
+      return browser.watchdog().guard(() -> gestures.perform(gesture, this::forgetLastAction));
     } catch (PlaywrightException e) {
       if (touched.isClosed() && !touched.equals(tabs.page())) {
         return true; // The gesture closed its own tab.
@@ -160,32 +157,14 @@ final class PlaywrightDevice implements Device {
     }
   }
 
-  private boolean dispatch(Gesture gesture) {
-    if (gesture instanceof Gesture.Rotate rotate) {
-      listener.reset();
-      tabs.rotate(rotate.to());
-      return true;
-    }
-    return gesture instanceof Gesture.Navigation travel
-        ? new PageNavigator(new PlaywrightNavigation(tabs, info), this::forgetWhatIsUnderWay)
-            .perform(travel)
-        : new PageGestures(
-                tabs.reader(),
-                new PlaywrightInput(tabs.page(), tabs.reader(), touch, timeout),
-                this::forgetWhatIsUnderWay)
-            .perform(gesture);
-  }
-
-  private void forgetWhatIsUnderWay() {
+  private void forgetLastAction() {
     listener.reset();
-    if (tabs.reader().awaitsAnAnswer()) {
-      tabs.reader().forgetRequests();
-    }
+    services.clearLastResponse();
   }
 
   @Override
   public BrowserServices web() {
-    return web;
+    return services;
   }
 
   @Override
@@ -200,19 +179,22 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public Optional<Supplier<BrowserTrace>> tracing() {
-    return Optional.of(
-        () -> {
-          BrowserTrace started = new PlaywrightTrace(context.tracing(), tabs, watchdog);
-          trace = Optional.of(started);
-          return started;
-        });
+    return Optional.of(this::startTrace);
   }
 
+  private BrowserTrace startTrace() {
+    trace = Optional.of(new PlaywrightTrace(context.tracing(), tabs, browser.watchdog()));
+    return trace.get();
+  }
+
+  /** Waits inside Playwright, so that its listeners go on answering alerts and stubbed requests. */
   @Override
   public void idle(Duration time) {
     Page page = tabs.page();
+    long end = System.nanoTime() + time.toNanos();
     try {
-      tabs.devTools().idle(time);
+      page.waitForCondition(
+          () -> System.nanoTime() - end >= 0, new Page.WaitForConditionOptions().setTimeout(0));
     } catch (PlaywrightException e) {
       if (page.equals(tabs.page())) {
         throw lost(e);
@@ -222,12 +204,12 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public MaskMatches maskMatches() {
-    return tabs.maskMatches();
+    return maskMatches;
   }
 
   @Override
   public List<DeviceEvent> events() {
-    return listener.notices();
+    return listener.events();
   }
 
   @Override
@@ -235,32 +217,43 @@ final class PlaywrightDevice implements Device {
     return Stream.of(tabs.page(), context).filter(type::isInstance).map(type::cast).findFirst();
   }
 
+  /**
+   * If the browser has died, the step that met it has said so, and the next scenario starts
+   * another.
+   */
   @Override
   public void close() {
-    // A trace that is not stopped leaves a temporary folder, and has every later call of the run
-    // added to it.
-    trace.ifPresent(BrowserTrace::discard);
+    Runnable release = releaseBrowser;
+    releaseBrowser = null;
+    if (release == null) {
+      return;
+    }
     try {
-      context.close();
-    } catch (PlaywrightException alreadyGone) {
-      // The step that met the dead browser has said so, and the next scenario starts another.
+      if (browser.isAlive()) {
+        // A trace that is not stopped leaves a folder, and records every later call of the run.
+        trace.ifPresent(BrowserTrace::discard);
+        browser.watchdog().attempt(context::close);
+      }
+    } finally {
+      release.run();
     }
   }
 
-  /** Asks again when a navigation took the page away in mid-question. */
-  private <T> T retryingOnNavigation(Supplier<T> question) {
+  /** Asks again if a navigation took the page away during the call. */
+  private <T> T retryingOnNavigation(Supplier<T> call) {
     for (int attempt = 1; ; attempt++) {
       Page asked = tabs.page();
       try {
-        return watchdog.guard(question);
+        return browser.watchdog().guard(call);
       } catch (PlaywrightException e) {
-        if (attempt == ATTEMPTS
-            || !(PlaywrightErrors.isStale(e)
+        boolean navigated =
+            PlaywrightErrors.isStale(e)
                 || !asked.equals(tabs.page())
-                || PlaywrightErrors.summary(e).contains("Unable to capture"))) {
+                || PlaywrightErrors.summary(e).contains("Unable to capture");
+        if (attempt == ATTEMPTS || !navigated) {
           throw lost(e);
         }
-        idle(Duration.ofMillis(50));
+        idle(BETWEEN_ATTEMPTS);
       }
     }
   }

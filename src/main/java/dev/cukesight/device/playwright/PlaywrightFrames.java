@@ -9,13 +9,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** The frames of one tab. */
-record PlaywrightFrames(DevToolsConnection inspector) implements FrameDriver<Frame> {
+record PlaywrightFrames(DevToolsConnection devTools, PendingRequestTracker requests)
+    implements FrameDriver<Frame> {
   /** The node that a function of the page scripts gives for an id. */
-  static Optional<ElementHandle> node(Frame frame, String finder, String id) {
-    return Optional.ofNullable(
-        frame
-            .evaluateHandle("id => %s?.%s(id)".formatted(PageScripts.HANDLE, finder), id)
-            .asElement());
+  static Optional<ElementHandle> node(Frame frame, String function, String id) {
+    String call = "id => %s?.%s(id)".formatted(PageScripts.HANDLE, function);
+    return Optional.ofNullable(frame.evaluateHandle(call, id).asElement());
   }
 
   @Override
@@ -25,13 +24,13 @@ record PlaywrightFrames(DevToolsConnection inspector) implements FrameDriver<Fra
 
   @Override
   public Frame top() {
-    return inspector.page().mainFrame();
+    return devTools.page().mainFrame();
   }
 
   @Override
   public String evaluate(Frame frame, String function, List<?> arguments) {
     return frame.equals(top())
-        ? inspector.evaluate(function, arguments)
+        ? devTools.evaluate(function, arguments)
         : String.valueOf(frame.evaluate(function, arguments));
   }
 
@@ -50,5 +49,15 @@ record PlaywrightFrames(DevToolsConnection inspector) implements FrameDriver<Fra
   @Override
   public boolean isStale(RuntimeException error) {
     return error instanceof PlaywrightException && PlaywrightErrors.isStale(error);
+  }
+
+  @Override
+  public PendingRequests pendingRequests() {
+    return requests.seenFrom(devTools.page());
+  }
+
+  @Override
+  public void forgetRequests() {
+    requests.forget();
   }
 }

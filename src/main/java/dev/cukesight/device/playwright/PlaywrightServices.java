@@ -10,6 +10,7 @@ import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.RequestOptions;
 import dev.cukesight.device.BrowserServices;
+import dev.cukesight.device.page.NavigationDriver;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.SetupStep;
 import java.io.IOException;
@@ -27,11 +28,12 @@ final class PlaywrightServices implements BrowserServices {
   private static final int NETWORK_FAILURE = 0;
 
   private final BrowserContext context;
-  private final OpenTabs tabs;
+  private final PlaywrightTabs tabs;
   private final ContextEventListener listener;
   private final List<SetupStep.StubResponse> unused = new ArrayList<>();
+  private Optional<Response> lastSent = Optional.empty();
 
-  PlaywrightServices(BrowserContext context, OpenTabs tabs, ContextEventListener listener) {
+  PlaywrightServices(BrowserContext context, PlaywrightTabs tabs, ContextEventListener listener) {
     this.context = context;
     this.tabs = tabs;
     this.listener = listener;
@@ -41,21 +43,18 @@ final class PlaywrightServices implements BrowserServices {
   public Response send(String method, String url, List<Header> headers, String body) {
     RequestOptions options = RequestOptions.create().setMethod(method);
     if (!body.isEmpty()) {
-      options
-          .setData(body.getBytes(UTF_8))
-          .setHeader("Content-Type", BrowserServices.mediaTypeOf(body));
+      options.setData(body.getBytes(UTF_8));
+      options.setHeader("Content-Type", BrowserServices.mediaTypeOf(body));
     }
-    headers.forEach(
-        header ->
-            options.setHeader(
-                header.name().equalsIgnoreCase("content-type") ? "Content-Type" : header.name(),
-                header.value()));
+    for (Header header : headers) {
+      boolean isTheType = header.name().equalsIgnoreCase("content-type");
+      options.setHeader(isTheType ? "Content-Type" : header.name(), header.value());
+    }
     try {
       APIResponse answer = context.request().fetch(url, options);
-      Response response = new Response(answer.status(), answer.text());
+      lastSent = Optional.of(new Response(answer.status(), answer.text()));
       answer.dispose();
-      listener.noteSent(response);
-      return response;
+      return lastSent.orElseThrow();
     } catch (PlaywrightException e) {
       throw new StepUndecided(
           "Could not send the request to " + url + ".",
@@ -64,27 +63,32 @@ final class PlaywrightServices implements BrowserServices {
     }
   }
 
+  void clearLastResponse() {
+    lastSent = Optional.empty();
+  }
+
   @Override
   public void stub(SetupStep.StubResponse stub) {
     unused.add(stub);
-    context.route(
-        stub::covers,
-        route -> {
-          if (!stub.method().isEmpty() && !stub.method().equals(route.request().method())) {
-            route.fallback();
-            return;
-          }
-          unused.remove(stub);
-          if (stub.status() == NETWORK_FAILURE) {
-            route.abort();
-          } else {
-            route.fulfill(
-                new Route.FulfillOptions()
-                    .setStatus(stub.status())
-                    .setContentType(BrowserServices.mediaTypeOf(stub.body()))
-                    .setBody(stub.body()));
-          }
-        });
+    context.route(stub::covers, route -> answer(route, stub));
+  }
+
+  private void answer(Route route, SetupStep.StubResponse stub) {
+    if (!stub.method().isEmpty() && !stub.method().equals(route.request().method())) {
+      route.fallback();
+      return;
+    }
+    unused.remove(stub);
+    if (stub.status() == NETWORK_FAILURE) {
+      route.abort();
+    } else {
+      route.fulfill(
+          reply(BrowserServices.mediaTypeOf(stub.body()), stub.body()).setStatus(stub.status()));
+    }
+  }
+
+  private static Route.FulfillOptions reply(String type, String body) {
+    return new Route.FulfillOptions().setContentType(type).setBody(body);
   }
 
   @Override
@@ -99,7 +103,7 @@ final class PlaywrightServices implements BrowserServices {
 
   @Override
   public Optional<Response> lastResponse() {
-    return listener.sent().or(() -> tabs.reader().response());
+    return lastSent.or(() -> tabs.reader().response());
   }
 
   @Override
@@ -120,39 +124,34 @@ final class PlaywrightServices implements BrowserServices {
     return new StoredSession(
         context.storageState(new BrowserContext.StorageStateOptions().setIndexedDB(true)),
         String.valueOf(tabs.page().evaluate("JSON.stringify(Object.entries(sessionStorage))")),
-        tabs.page().url());
+        tabs.address());
   }
 
   @Override
   public void restore(StoredSession session) {
     load(session.state());
     if (!session.tabState().equals("[]")) {
-      // A tab's storage can be written only from a page of its site, and the app must not run
-      // before it is.
+      // A tab's storage can be written only from a page of its site, before the app runs there.
       Page page = tabs.page();
-      String blank = session.address().replaceFirst("^(\\w+://[^/?#]*).*", "$1/");
       Predicate<String> any = url -> true;
-      page.route(
-          any,
-          route ->
-              route.fulfill(new Route.FulfillOptions().setContentType("text/html").setBody("")));
-      page.navigate(blank);
+      page.route(any, route -> route.fulfill(reply("text/html", "")));
+      page.navigate(session.address().replaceFirst("^(\\w+://[^/?#]*).*", "$1/"));
       page.evaluate(
           "items => JSON.parse(items).forEach(item => sessionStorage.setItem(...item))",
           session.tabState());
       page.unroute(any);
-      page.navigate("about:blank");
+      page.navigate(NavigationDriver.BLANK_PAGE);
     }
   }
 
   @Override
   public void clearSession() {
     tabs.page().evaluate("sessionStorage.clear()");
-    tabs.page().navigate("about:blank");
+    tabs.page().navigate(NavigationDriver.BLANK_PAGE);
     load("{\"cookies\":[],\"origins\":[]}");
   }
 
-  /** Playwright takes a state only from a file. A temporary one is its owner's alone. */
+  /** Playwright takes a state only from a file. Only its owner can read a temporary file. */
   private void load(String state) {
     try {
       Path file = Files.createTempFile("cukesight", ".json");

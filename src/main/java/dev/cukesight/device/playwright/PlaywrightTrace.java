@@ -1,9 +1,7 @@
 package dev.cukesight.device.playwright;
 
-import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Tracing;
 import dev.cukesight.device.BrowserTrace;
-import dev.cukesight.evidence.StepUndecided;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -17,12 +15,12 @@ import org.apache.commons.io.FileUtils;
  */
 final class PlaywrightTrace implements BrowserTrace {
   private final Tracing tracing;
-  private final OpenTabs tabs;
+  private final PlaywrightTabs tabs;
   private final HungBrowserWatchdog watchdog;
   private boolean running = true;
   private boolean inASection;
 
-  PlaywrightTrace(Tracing tracing, OpenTabs tabs, HungBrowserWatchdog watchdog) {
+  PlaywrightTrace(Tracing tracing, PlaywrightTabs tabs, HungBrowserWatchdog watchdog) {
     this.tracing = tracing;
     this.tabs = tabs;
     this.watchdog = watchdog;
@@ -31,14 +29,11 @@ final class PlaywrightTrace implements BrowserTrace {
 
   @Override
   public void section(String title) {
-    attempt(
-        () -> {
-          if (inASection) {
-            tracing.groupEnd();
-          }
-          tracing.group(title);
-          inASection = true;
-        });
+    if (inASection) {
+      attempt(tracing::groupEnd);
+    }
+    attempt(() -> tracing.group(title));
+    inASection = true;
   }
 
   @Override
@@ -51,18 +46,15 @@ final class PlaywrightTrace implements BrowserTrace {
   public TraceResult finish(Predicate<String> hasASecret) {
     section("The page at the end");
     try {
-      // A temporary folder is its owner's alone.
+      // Only its owner can read a temporary folder.
       Path folder = Files.createTempDirectory("cukesight-trace");
       try {
         Path zip = folder.resolve("trace.zip");
-        attempt(
-            () -> {
-              // Only a call of Playwright's own makes it copy the page.
-              tabs.page().waitForTimeout(0);
-              tracing.stop(new Tracing.StopOptions().setPath(zip));
-            });
+        // Only a call of Playwright's own makes it copy the page.
+        attempt(() -> tabs.page().waitForTimeout(0));
+        attempt(() -> tracing.stop(new Tracing.StopOptions().setPath(zip)));
         return running
-            ? new TraceSanitizer(new TraceSecretDetector(hasASecret)).vet(zip)
+            ? new TraceSanitizer(new TraceSecretDetector(hasASecret)).sanitize(zip)
             : new Withheld("the browser could not write it");
       } finally {
         running = false;
@@ -74,16 +66,6 @@ final class PlaywrightTrace implements BrowserTrace {
   }
 
   private void attempt(Runnable call) {
-    try {
-      running =
-          running
-              && watchdog.guard(
-                  () -> {
-                    call.run();
-                    return true;
-                  });
-    } catch (PlaywrightException | StepUndecided lost) {
-      running = false;
-    }
+    running = running && watchdog.attempt(call);
   }
 }

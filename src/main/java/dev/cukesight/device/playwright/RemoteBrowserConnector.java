@@ -40,10 +40,10 @@ record RemoteBrowserConnector(BrowserServerSettings server, Settings settings) {
     }
   }
 
-  /** A server heeds the switches and the executable only if it was started with --unsafe. */
+  /** A server heeds the flags and the executable only if it was started with --unsafe. */
   private String launchOptions() {
     ObjectNode options = new ObjectMapper().createObjectNode().put("headless", settings.headless());
-    ChromiumLaunchFlags.ALL.forEach(options.putArray("args")::add);
+    RunningBrowser.LAUNCH_FLAGS.forEach(options.putArray("args")::add);
     if (!settings.browser().isEmpty()) {
       options.put("executablePath", settings.browser());
     }

@@ -3,12 +3,13 @@ package dev.cukesight.device.playwright;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.PlaywrightException;
-import dev.cukesight.device.page.PageNavigator;
-import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.device.page.NavigationDriver;
 import dev.cukesight.settings.BrowserServerSettings;
 import dev.cukesight.settings.Settings;
+import dev.cukesight.store.ClasspathResources;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -18,17 +19,28 @@ import java.util.Optional;
 record RunningBrowser(
     DriverProcess driver, Browser browser, HungBrowserWatchdog watchdog, TraceFolder traces)
     implements AutoCloseable {
+  private static final List<String> DISABLED_FEATURES =
+      ClasspathResources.lines(RunningBrowser.class, "disabled-features.txt");
+
+  /** What we add to the browser's command line. */
+  static final List<String> LAUNCH_FLAGS =
+      List.of(
+          "--disable-quic",
+          "--disable-sync",
+          "--disable-lcd-text",
+          "--disable-partial-raster",
+          "--disable-features=" + String.join(",", DISABLED_FEATURES));
+
   static RunningBrowser start(Settings settings) {
     Optional<BrowserServerSettings> server = settings.browserServer();
     Optional<Path> installed =
         server.isPresent() ? Optional.empty() : BrowserFinder.installed(settings.browser());
-    Duration limit = PageNavigator.loadTimeout(settings.timeout()).plusSeconds(5);
+    Duration limit = NavigationDriver.loadTimeout(settings.timeout()).plusSeconds(5);
     DriverProcess driver = new DriverProcess();
     TraceFolder traces = null;
     try {
       traces = new TraceFolder();
       BrowserType chromium = driver.playwright().chromium();
-
       Browser browser =
           server.isPresent()
               ? new RemoteBrowserConnector(server.get(), settings).connect(chromium, driver)
@@ -52,37 +64,27 @@ record RunningBrowser(
     BrowserType.LaunchOptions options =
         new BrowserType.LaunchOptions()
             .setHeadless(settings.headless())
-            .setArgs(ChromiumLaunchFlags.ALL)
+            .setArgs(LAUNCH_FLAGS)
             .setTracesDir(traces.path())
             .setHandleSIGINT(false);
-    installed.ifPresent(options::setExecutablePath);
     try {
-      if (installed.isEmpty()) {
-        BrowserFinder.requireDownload(Path.of(chromium.executablePath()));
-      }
+      installed.ifPresentOrElse(
+          options::setExecutablePath,
+          () -> BrowserFinder.requireDownload(Path.of(chromium.executablePath())));
       return chromium.launch(options);
     } catch (PlaywrightException e) {
       throw BrowserFinder.missing(PlaywrightErrors.summary(e));
     }
   }
 
-  /** As far as is known without asking it. */
+  /** Whether the browser is alive, as far as is known without asking it. */
   boolean isAlive() {
     return !watchdog.hasFired() && driver.isAlive() && browser.isConnected();
   }
 
-  /** Asks it, since word of its end may not have arrived. */
+  /** Asks the browser, since word of its end may not have arrived yet. */
   boolean answers() {
-    try {
-      return isAlive()
-          && watchdog.guard(
-              () -> {
-                browser.newBrowserCDPSession().detach();
-                return true;
-              });
-    } catch (PlaywrightException | StepUndecided e) {
-      return false;
-    }
+    return isAlive() && watchdog.attempt(() -> browser.newBrowserCDPSession().detach());
   }
 
   @Override

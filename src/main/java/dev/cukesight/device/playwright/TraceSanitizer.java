@@ -5,18 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.BrowserTrace;
 import dev.cukesight.device.page.PageScripts;
-import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.zip.ZipEntry;
@@ -24,53 +27,52 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /**
- * Copies a trace without cookies and Cukesight's own looks at the page, and reads all that is left
- * for secrets.
+ * Copies a trace without its cookies and our own reads of the page, and searches the rest for
+ * secrets.
  */
 final class TraceSanitizer {
   private static final int MOST_MEGABYTES = 50;
-  private static final long MOST_BYTES = MOST_MEGABYTES * 1_000_000L;
-  private static final ObjectMapper JSON =
-      new ObjectMapper(
-          JsonFactory.builder()
-              .streamReadConstraints(
-                  StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
-              .build());
-  private static final String TOO_LARGE =
-      "it would be larger than %d MB, unpacked".formatted(MOST_MEGABYTES);
+  private static final int MOST_BYTES = MOST_MEGABYTES * 1_000_000;
+  private static final StreamReadConstraints NO_LIMIT =
+      StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build();
+  private static final ObjectReader EVENTS =
+      new ObjectMapper(new JsonFactory().setStreamReadConstraints(NO_LIMIT))
+          .readerFor(JsonNode.class);
+
+  /** A shorter cookie is a preference, and its value would be found in any page. */
+  private static final int SHORTEST_CREDENTIAL = 8;
 
   private final TraceSecretDetector secrets;
   private final Set<String> ourCalls = new HashSet<>();
-  private final TraceCookieRedactor cookies = new TraceCookieRedactor();
+  private final Set<String> cookieValues = new HashSet<>();
   private long bytes;
 
   TraceSanitizer(TraceSecretDetector secrets) {
     this.secrets = secrets;
   }
 
-  BrowserTrace.TraceResult vet(Path raw) throws IOException {
+  BrowserTrace.TraceResult sanitize(Path raw) throws IOException {
     ByteArrayOutputStream copy = new ByteArrayOutputStream();
     try (ZipFile in = new ZipFile(raw.toFile());
         ZipOutputStream out = new ZipOutputStream(copy)) {
-      for (ZipEntry requests :
-          in.stream().filter(entry -> entry.getName().endsWith(".network")).toList()) {
-        try (BufferedReader lines =
-            new BufferedReader(new InputStreamReader(in.getInputStream(requests), UTF_8))) {
-          for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-            cookies.blank(JSON.readTree(line));
+      List<? extends ZipEntry> entries = in.stream().toList();
+      // The cookies must all be known before any other entry is searched for them.
+      for (ZipEntry entry : entries) {
+        if (entry.getName().endsWith(".network")) {
+          MappingIterator<JsonNode> requests = EVENTS.readValues(in.getInputStream(entry));
+          while (requests.hasNextValue()) {
+            removeCookies(requests.nextValue());
           }
         }
       }
-      for (ZipEntry entry : in.stream().toList()) {
+      for (ZipEntry entry : entries) {
         out.putNextEntry(new ZipEntry(entry.getName()));
-        try (InputStream content = in.getInputStream(entry)) {
-          Optional<String> objection =
-              entry.getName().matches("[^/]*\\.(trace|network)")
-                  ? copyEvents(content, out)
-                  : copyFile(content, out);
-          if (objection.isPresent()) {
-            return new BrowserTrace.Withheld(objection.get());
-          }
+        Optional<String> objection =
+            entry.getName().matches("[^/]*\\.(trace|network)")
+                ? copyEvents(in.getInputStream(entry), out)
+                : copyFile(in.getInputStream(entry), out);
+        if (objection.isPresent()) {
+          return new BrowserTrace.Withheld(objection.get());
         }
       }
     }
@@ -78,27 +80,39 @@ final class TraceSanitizer {
   }
 
   private Optional<String> copyFile(InputStream content, OutputStream out) throws IOException {
-    byte[] file = content.readNBytes((int) MOST_BYTES + 1);
+    byte[] file = content.readNBytes(MOST_BYTES + 1);
     return write(file, out).or(() -> secrets.in(new String(file, UTF_8)));
   }
 
   private Optional<String> copyEvents(InputStream content, OutputStream out) throws IOException {
-    BufferedReader lines = new BufferedReader(new InputStreamReader(content, UTF_8));
-    for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-      JsonNode event = JSON.readTree(line);
-      cookies.blank(event);
-      Optional<String> objection =
-          isOurs(event)
-              ? Optional.empty()
-              : write((event + "\n").getBytes(UTF_8), out).or(() -> secrets.in(event));
-      if (objection.isPresent()) {
-        return objection;
+    MappingIterator<JsonNode> events = EVENTS.readValues(content);
+    Optional<String> objection = Optional.empty();
+    while (objection.isEmpty() && events.hasNextValue()) {
+      JsonNode event = events.nextValue();
+      removeCookies(event);
+      if (!isOurs(event)) {
+        objection = write((event + "\n").getBytes(UTF_8), out).or(() -> secrets.in(event));
       }
     }
-    return Optional.empty();
+    return objection;
   }
 
-  /** They would bury the actions, and their answers hold screenshots with nothing blacked out. */
+  /** Takes the cookies out of a request's event, and notes their values. */
+  private void removeCookies(JsonNode event) {
+    for (JsonNode side : List.of(event.at("/snapshot/request"), event.at("/snapshot/response"))) {
+      for (JsonNode cookie : side.path("cookies")) {
+        if (cookie.path("value").asText().length() >= SHORTEST_CREDENTIAL) {
+          cookieValues.add(cookie.path("value").asText());
+        }
+      }
+      if (side instanceof ObjectNode object && side.path("headers") instanceof ArrayNode headers) {
+        object.putArray("cookies");
+        headers.removeIf(header -> header.path("name").asText().matches("(?i)(set-)?cookie"));
+      }
+    }
+  }
+
+  /** Our own calls would bury the actions, and return screenshots with nothing blacked out. */
   private boolean isOurs(JsonNode event) {
     String call = event.path("callId").asText();
     if (event.path("type").asText().equals("before")
@@ -113,9 +127,9 @@ final class TraceSanitizer {
   private Optional<String> write(byte[] part, OutputStream out) throws IOException {
     bytes += part.length;
     if (bytes > MOST_BYTES) {
-      return Optional.of(TOO_LARGE);
+      return Optional.of("it would be larger than %d MB, unpacked".formatted(MOST_MEGABYTES));
     }
-    if (cookies.areIn(new String(part, UTF_8))) {
+    if (cookieValues.stream().anyMatch(new String(part, UTF_8)::contains)) {
       return Optional.of("a cookie's value is in a page, an address or a response");
     }
     out.write(part);

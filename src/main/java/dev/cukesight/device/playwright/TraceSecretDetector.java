@@ -2,6 +2,7 @@ package dev.cukesight.device.playwright;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cukesight.screen.Words;
+import dev.cukesight.secrets.CredentialNames;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -15,11 +16,10 @@ import java.util.stream.Stream;
  * @param isKnown whether a text has one of the run's passwords or secrets
  */
 record TraceSecretDetector(Predicate<String> isKnown) {
-  private static final String WORDS =
-      "(?:authoriz|auth(?!or)|cookie|token|secret|passw|pwd|(?:api|access|private|subscription)[-_]?key|session|signature|credential|csrf|xsrf|jwt)";
-  private static final String NAME = "(?:[\\w-]{0,40}" + WORDS + "[\\w-]{0,40}+|key|sig|sid|otp)";
-  private static final Pattern IS_A_NAME =
-      Pattern.compile("(?i)(?!access-control-).*" + WORDS + ".*|.*-key");
+
+  private static final String NAME =
+      "(?:[\\w-]{0,40}" + CredentialNames.WORDS + "[\\w-]{0,40}+|key|sig|sid|otp)";
+
   private static final String FIELD_VALUE = "__playwright_value_";
 
   private record CredentialPattern(Pattern pattern, String reason) {
@@ -65,7 +65,7 @@ record TraceSecretDetector(Predicate<String> isKnown) {
     if (filled && node.path("type").asText().equalsIgnoreCase("password")) {
       return Optional.of("a password field was filled");
     }
-    if (filled && IS_A_NAME.matcher(name).matches()) {
+    if (filled && CredentialNames.isHeaderOrField(name)) {
       return Optional.of(
           "it has a header or a field called " + Words.quote(name) + ", which may be a credential");
     }

@@ -3,8 +3,8 @@
 const MOST_CANVAS_TEXTS = 300;
 const canvasTexts = new WeakMap();
 
-function rectOnCanvas(pen, x, y, width, height) {
-  const matrix = pen.getTransform();
+function rectOnCanvas(context, x, y, width, height) {
+  const matrix = context.getTransform();
   const corners = [[x, y], [x + width, y], [x, y + height], [x + width, y + height]].map(([across, down]) => matrix.transformPoint({ x: across, y: down }));
   const [xs, ys] = [corners.map((corner) => corner.x), corners.map((corner) => corner.y)];
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
@@ -14,22 +14,22 @@ function rectOnCanvas(pen, x, y, width, height) {
 const isSmall = (canvas) => canvas.width * canvas.height <= (innerWidth * innerHeight * devicePixelRatio ** 2) / 2;
 
 for (const name of ["fillText", "strokeText"]) {
-  afterEachCall(CanvasRenderingContext2D.prototype, name, ([given, x, y], pen) => {
+  afterEachCall(CanvasRenderingContext2D.prototype, name, ([given, x, y], context) => {
     const text = String(given);
-    if (!isSmall(pen.canvas) || !/\S/.test(text)) return;
-    const size = pen.measureText(text);
-    const rect = rectOnCanvas(pen, x - size.actualBoundingBoxLeft, y - size.actualBoundingBoxAscent, size.actualBoundingBoxLeft + size.actualBoundingBoxRight, size.actualBoundingBoxAscent + size.actualBoundingBoxDescent);
-    const others = (canvasTexts.get(pen.canvas) ?? []).filter((drawn) => drawn.text !== text || !fits(rect, drawn.rect));
-    canvasTexts.set(pen.canvas, [...others.slice(1 - MOST_CANVAS_TEXTS), { text, rect }]);
+    if (!isSmall(context.canvas) || !/\S/.test(text)) return;
+    const size = context.measureText(text);
+    const rect = rectOnCanvas(context, x - size.actualBoundingBoxLeft, y - size.actualBoundingBoxAscent, size.actualBoundingBoxLeft + size.actualBoundingBoxRight, size.actualBoundingBoxAscent + size.actualBoundingBoxDescent);
+    const others = (canvasTexts.get(context.canvas) ?? []).filter((drawn) => drawn.text !== text || !fits(rect, drawn.rect));
+    canvasTexts.set(context.canvas, [...others.slice(1 - MOST_CANVAS_TEXTS), { text, rect }]);
   });
 }
 
 for (const name of ["clearRect", "fillRect"]) {
-  afterEachCall(CanvasRenderingContext2D.prototype, name, ([x, y, width, height], pen) => {
-    const texts = canvasTexts.get(pen.canvas);
-    if (!texts?.length || (name === "fillRect" && (pen.globalAlpha < 1 || !/^#/.test(pen.fillStyle)))) return;
-    const wiped = rectOnCanvas(pen, x, y, width, height);
-    canvasTexts.set(pen.canvas, texts.filter((drawn) => !fits(drawn.rect, wiped)));
+  afterEachCall(CanvasRenderingContext2D.prototype, name, ([x, y, width, height], context) => {
+    const texts = canvasTexts.get(context.canvas);
+    if (!texts?.length || (name === "fillRect" && (context.globalAlpha < 1 || !/^#/.test(context.fillStyle)))) return;
+    const wiped = rectOnCanvas(context, x, y, width, height);
+    canvasTexts.set(context.canvas, texts.filter((drawn) => !fits(drawn.rect, wiped)));
   });
 }
 

@@ -1,6 +1,6 @@
 // What Hands calls for the controls that the browser draws itself: lists, sliders, dates and files.
 
-function tellOfChange(control) {
+function fireChangeEvents(control) {
   control.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
   control.dispatchEvent(new Event("change", { bubbles: true }));
 }
@@ -14,11 +14,11 @@ function choose(id, index) {
   const option = enabledOptions(id)[index];
   if (!option) return false;
   option.selected = true;
-  tellOfChange(option.closest("select"));
+  fireChangeEvents(option.closest("select"));
   return true;
 }
 
-async function numberOf(id) {
+async function sliderValue(id) {
   await new Promise(requestAnimationFrame);
   const slider = element(id);
   return slider && Number(slider.ariaValueNow ?? slider.value);
@@ -28,10 +28,10 @@ async function numberOf(id) {
 function focusOn(id) {
   const control = element(id);
   if (!control) return null;
-  const takers = "input, textarea, select, button, a, summary, [tabindex], [contenteditable]";
-  const taker = control.matches(takers) ? control : (control.querySelector(takers) ?? control.closest(takers));
-  taker?.focus();
-  return !!taker?.matches(":focus-within");
+  const focusable = "input, textarea, select, button, a, summary, [tabindex], [contenteditable]";
+  const target = control.matches(focusable) ? control : (control.querySelector(focusable) ?? control.closest(focusable));
+  target?.focus();
+  return !!target?.matches(":focus-within");
 }
 
 function selectIfFocused(id) {
@@ -55,7 +55,7 @@ function fill(id, text) {
   input.focus();
   setValue.call(input, text);
   if (input.value !== text) return "it does not take that value";
-  tellOfChange(input);
+  fireChangeEvents(input);
   return "";
 }
 
@@ -92,6 +92,7 @@ function findFileInput(id, near) {
   return stateOfFileInput();
 }
 
+const hasFileInput = () => stateOfFileInput() === "READY";
 const foundFileInput = () => fileInput;
 
 // The next input to ask for a file is kept, and opens no chooser.
@@ -119,6 +120,6 @@ function giveFile(id, name, type, base64) {
   const transfer = new DataTransfer();
   transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name, { type }));
   fileInput.files = transfer.files;
-  tellOfChange(fileInput);
+  fireChangeEvents(fileInput);
   return true;
 }

@@ -14,7 +14,7 @@ const scrollsByScript = (element, style) =>
   style.overflowY === "hidden" && (!!element.onwheel || wheelListeners.has(element)) && [element, ...element.querySelectorAll("div, ul, ol, tbody")].some(holdsLines);
 
 // Where each scroller stood, and how far it has been gone through.
-const tours = new Map();
+const scrollPasses = new Map();
 // The scrollers that drew nothing more, with the state in which that was found.
 const drawnWhole = new WeakMap();
 const stateOf = (scroller) => `${inputs} ${scroller.scrollHeight} ${scroller.scrollWidth}`;
@@ -66,27 +66,27 @@ async function scrollThrough(id) {
   const scroller = element(id) && scrollerOf(element(id));
   if (!scroller) return false;
   const axis = axisOf(scroller);
-  if (!tours.has(scroller)) tours.set(scroller, { from: scroller[axis.offset], at: -Infinity, axis, turns: 0, lostText: false });
-  const tour = tours.get(scroller);
+  if (!scrollPasses.has(scroller)) scrollPasses.set(scroller, { from: scroller[axis.offset], at: -Infinity, axis, turns: 0, lostText: false });
+  const pass = scrollPasses.get(scroller);
   const textBefore = scroller.textContent;
   let reacted = false;
   const hasText = (nodes) => [...nodes].some((node) => /\S/.test(node.textContent));
   const observer = new MutationObserver((changes) => {
     reacted = true;
-    tour.lostText ||= changes.some((change) => change.type === "characterData" || hasText(change.removedNodes));
+    pass.lostText ||= changes.some((change) => change.type === "characterData" || hasText(change.removedNodes));
   });
   observer.observe(realNode(scroller), { childList: true, characterData: true, subtree: true });
   const end = scroller[axis.size] - scroller[axis.shown];
   const byWheel = scrollsByScript(scroller, getComputedStyle(scroller)) && !hasMore(scroller, axis);
   if (byWheel) {
-    tour.turns++;
+    pass.turns++;
     turnWheel(scroller, 1);
     for (let frames = 0; frames < 3; frames++) await nextFrame();
     reacted &&= scroller.textContent !== textBefore;
   }
   for (const stop of byWheel ? [] : stopsIn(scroller, axis, lastEntries)) {
-    if (stop <= tour.at + (stop < end ? 0.3 * scroller[axis.shown] : 1)) continue;
-    tour.at = stop;
+    if (stop <= pass.at + (stop < end ? 0.3 * scroller[axis.shown] : 1)) continue;
+    pass.at = stop;
     if (Math.abs(stop - scroller[axis.offset]) < 1) continue;
     noteScrolling();
     scroller.scrollTo({ [axis.start]: stop, behavior: "instant" });
@@ -95,14 +95,14 @@ async function scrollThrough(id) {
     if (reacted) break;
   }
   observer.disconnect();
-  if (!reacted && !tour.lostText) drawnWhole.set(scroller, stateOf(scroller));
+  if (!reacted && !pass.lostText) drawnWhole.set(scroller, stateOf(scroller));
   return reacted;
 }
 
 function endScrollingThrough() {
-  for (const [scroller, { from, axis, turns }] of tours) {
+  for (const [scroller, { from, axis, turns }] of scrollPasses) {
     for (let turn = 0; turn < turns; turn++) turnWheel(scroller, -1);
     scroller.scrollTo({ [axis.start]: from, behavior: "instant" });
   }
-  tours.clear();
+  scrollPasses.clear();
 }

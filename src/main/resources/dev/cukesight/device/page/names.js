@@ -1,6 +1,7 @@
 // What an element is called: its accessible name first, and then its other labels.
 
-const tidy = (text) => (text ?? "").replace(/\s+/g, " ").trim();
+const { computeAccessibleName } = modules["./accessible-name"];
+const singleSpaced = (text) => (text ?? "").replace(/\s+/g, " ").trim();
 
 const NAMED_BY_CONTENT = /BUTTON|LINK|TAB|OPTION/;
 
@@ -8,9 +9,9 @@ const NAMED_BY_CONTENT = /BUTTON|LINK|TAB|OPTION/;
 function accessibleNameOf(element, role) {
   const isPlain = NAMED_BY_CONTENT.test(role) ? !element.firstElementChild && element.localName !== "input" : !element.labels?.length && element.localName !== "svg";
   if (element.localName === "form" || (isPlain && !element.hasAttribute("aria-labelledby"))) {
-    return tidy(element.localName === "form" ? wordsOfLabellers(element).join(" ") : "") || tidy(attribute(element, "aria-label") || attribute(element, "alt"));
+    return singleSpaced(element.localName === "form" ? wordsOfLabellers(element).join(" ") : "") || singleSpaced(attribute(element, "aria-label") || attribute(element, "alt"));
   }
-  return tidy(computeAccessibleName(element));
+  return singleSpaced(computeAccessibleName(element));
 }
 
 const wordsOfLabellers = (element) => attribute(element, "aria-labelledby").split(/\s+/).map((id) => element.getRootNode().getElementById(id)?.innerText ?? "");
@@ -18,7 +19,7 @@ const wordsOfLabellers = (element) => attribute(element, "aria-labelledby").spli
 // A label may also hold its dropdown, or a link to help.
 function wordsOfLabel(label) {
   const whole = label.innerText ?? "";
-  const without = (selector) => tidy([...label.querySelectorAll(selector)].reduce((rest, part) => rest.replace(part.innerText, ""), whole));
+  const without = (selector) => singleSpaced([...label.querySelectorAll(selector)].reduce((rest, part) => rest.replace(part.innerText, ""), whole));
   const asides = [...label.querySelectorAll("a, button")].some((part) => getComputedStyle(part).display !== "inline");
   return [without("select"), asides ? without("select, a, button") : ""];
 }
@@ -26,16 +27,16 @@ function wordsOfLabel(label) {
 function namesOf(element, role) {
   const accessible = accessibleNameOf(element, role);
   const labels = element.labels?.length ? [...element.labels].flatMap(wordsOfLabel) : [];
-  const others = ["title", "placeholder", "aria-placeholder"].map((name) => tidy(attribute(element, name)));
+  const others = ["title", "placeholder", "aria-placeholder"].map((name) => singleSpaced(attribute(element, name)));
   // A list's first option stands where a field has its placeholder.
-  if (element.localName === "select" && !isListBox(element) && /^(|0|-1)$/.test(element.options[0]?.value)) others.push(tidy(element.options[0].label));
+  if (element.localName === "select" && !isListBox(element) && /^(|0|-1)$/.test(element.options[0]?.value)) others.push(singleSpaced(element.options[0].label));
   const [name = "", ...more] = new Set([accessible, ...labels, ...others].filter(Boolean));
   return { name, more };
 }
 
 // A name that only repeats what the control visibly says gives way to its other names.
 function dropRepeatedName({ node, element }, inside) {
-  const closedUp = (text) => text.replace(/\s/g, "");
+  const withoutSpaces = (text) => text.replace(/\s/g, "");
   if (!NAMED_BY_CONTENT.test(node.role) || element.matches("[aria-label], [aria-labelledby]")) return;
-  if (closedUp(node.name) === closedUp(inside().map((entry) => (entry.node.role === "TEXT" ? entry.node.text : "")).join(""))) node.name = node.markup?.otherNames.shift() ?? "";
+  if (withoutSpaces(node.name) === withoutSpaces(inside().map((entry) => (entry.node.role === "TEXT" ? entry.node.text : "")).join(""))) node.name = node.markup?.otherNames.shift() ?? "";
 }

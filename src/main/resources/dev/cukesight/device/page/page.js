@@ -49,7 +49,7 @@ function noteProgress(entries) {
   if (progress && progress !== lastProgress && ownsItsPolls(lastAction)) progressedAt = realNow();
   lastProgress = progress;
 }
-let edition = 0;
+let version = 0;
 
 // A tree that is still the edition that the caller has is not sent again.
 function observe(limit, masks, known) {
@@ -66,7 +66,7 @@ function observe(limit, masks, known) {
     const fixedClip = { shown: clip.shown, reachable: clip.shown };
     walk.element(document.documentElement, { parent: -1, opacity: 1, clip, absoluteClip: clip, fixedClip });
     if (walk.entries.length > limit) return "too many";
-    walk.markWhatIsInTheWay();
+    walk.markCoveredAndBlocked();
     const page = walk.entries[0]?.traits ?? {};
     page.AWAITS_AN_ANSWER = unanswered.size > 0 || isPolling();
     page.HAS_PLANS = hasPlans() || awaitsAReply();
@@ -88,13 +88,13 @@ function observe(limit, masks, known) {
     loading: document.readyState === "loading",
     expecting: isExpecting() || isPolling() || realNow() - progressedAt < 1200 || (isLooping() && realNow() - nodesChangedAt < 500),
     animating: animations.some(isBrief),
-    restless: animations.some(isRestless) || !!caretOwner(),
+    restless: animations.some(isEndless) || !!caretOwner(),
     viewport: boxOf(walk.viewport),
   });
   const tree = `${facts.slice(0, -1)},"nodes":${nodes}}`;
-  if (tree !== lastTree) edition++;
+  if (tree !== lastTree) version++;
   lastTree = tree;
-  const name = `${documentId}:${edition}`;
+  const name = `${documentId}:${version}`;
   return name === known ? "same" : `${name} ${tree}`;
 }
 
@@ -151,10 +151,10 @@ const failure = () =>
   /^(chrome-error|safari-resource):/.test(location.href) ? (/ERR_\w+|HTTP ERROR \d+/.exec(document.querySelector(".error-code")?.textContent)?.[0] ?? "the page could not be loaded") : null;
 
 const called = {
-  pose, resume, extent, response, failure, scrollTo, reveal, scrollBack, scrollThrough, endScrollingThrough, forgetRequests, hasNothingPlannedFor,
-  placeFor, aim, aimAtOnce, aimThrough, insist, awaitsThePress, hold, landing, scroll,
-  optionsOf, choose, numberOf, focusOn, selectIfFocused, isApple, fill,
-  findFileInput, stateOfFileInput, expectFileInput, giveFile,
+  pauseAnimations, resumeAnimations, extent, response, failure, scrollTo, reveal, scrollBack, scrollThrough, endScrollingThrough, forgetRequests, hasNoTimerDueWithin,
+  placeFor, aim, aimAtOnce, aimThrough, refuseOtherTargets, awaitsThePress, guardNextClick, finishClick, scroll,
+  optionsOf, choose, sliderValue, focusOn, selectIfFocused, isApple, fill,
+  findFileInput, hasFileInput, expectFileInput, giveFile,
 };
 
 // Drivers differ in what they make of a value, so each answer goes as JSON.
@@ -164,4 +164,4 @@ function call(name, ...args) {
   return answer?.then ? answer.then(stringify) : stringify(answer ?? null);
 }
 
-Object.defineProperty(window, KEY, { value: { observe, call, element: (id) => realNode(element(id)), touchable: (id) => realNode(touchable(id)), foundFileInput } });
+Object.defineProperty(window, KEY, { value: { observe, call, element: (id) => realNode(element(id)), clickTarget: (id) => realNode(clickTarget(id)), foundFileInput } });

@@ -45,7 +45,7 @@ const ROLE_BY_INPUT = lookup({
 const attribute = (element, name) => element.getAttribute(name) ?? "";
 
 // The checkbox that a label is drawn in place of, when the checkbox itself takes up no room.
-function standsInFor(element) {
+function checkboxDrawnBy(element) {
   const control = element.localName === "label" ? element.control : null;
   return /checkbox|radio/.test(control?.type) && control.getBoundingClientRect().width < 2 ? control : null;
 }
@@ -58,7 +58,7 @@ function roleOf(element) {
   if (element.isContentEditable && !element.parentElement?.isContentEditable) return "FIELD";
   const declared = ROLE_BY_ARIA.get(attribute(element, "role").trim().split(/\s+/)[0]);
   if (declared) return declared;
-  if (standsInFor(element)) return "TOGGLE";
+  if (checkboxDrawnBy(element)) return "TOGGLE";
   if (tag === "a" && element.hasAttribute("href")) return "LINK";
   return ROLE_BY_TAG.get(tag) ?? (/polite|assertive/.test(attribute(element, "aria-live")) ? "STATUS" : "OTHER");
 }
@@ -106,7 +106,7 @@ function valueOf(element) {
 function contentOf(element, role) {
   if (role === "FIELD") return valueOf(element);
   if (element.type === "file") return [...(element.files ?? [])].map((file) => file.name).join("\n");
-  if (element.localName === "select") return [...element.options].map((option) => tidy(option.label)).join("\n");
+  if (element.localName === "select") return [...element.options].map((option) => singleSpaced(option.label)).join("\n");
   const now = /SLIDER|PROGRESS/.test(role) ? attribute(element, "aria-valuenow") || String(element.value ?? "") : "";
   const most = Number(attribute(element, "aria-valuemax") || element.max || 100);
   return role === "PROGRESS" && now ? `${Math.round((1000 * now) / most) / 10}%` : now;
@@ -114,13 +114,13 @@ function contentOf(element, role) {
 
 // The text that a form control draws itself, which is in no text node.
 function drawnTextOf(element, role) {
-  if (element.localName === "select") return { text: isListBox(element) ? "" : tidy(element.selectedOptions[0]?.label) };
-  if (element.localName === "option") return { text: tidy(element.label) };
+  if (element.localName === "select") return { text: isListBox(element) ? "" : singleSpaced(element.selectedOptions[0]?.label) };
+  if (element.localName === "option") return { text: singleSpaced(element.label) };
   if (element.localName === "input" && /button|submit|reset/.test(element.type)) {
-    return { text: tidy(element.value || { submit: "Submit", reset: "Reset" }[element.type]) };
+    return { text: singleSpaced(element.value || { submit: "Submit", reset: "Reset" }[element.type]) };
   }
   if (role !== "FIELD" || element.isContentEditable || editors.has(element)) return { text: "" };
-  return element.value ? { text: tidy(valueOf(element)) } : { text: tidy(element.placeholder), placeholder: true };
+  return element.value ? { text: singleSpaced(valueOf(element)) } : { text: singleSpaced(element.placeholder), placeholder: true };
 }
 
 // The traits that the markup states outright.
@@ -164,7 +164,7 @@ const DECLARED = Object.entries({
 const ANY_DECLARED = DECLARED.map(([, selector]) => selector).join();
 
 function statesOf(shown) {
-  const element = standsInFor(shown) ?? shown;
+  const element = checkboxDrawnBy(shown) ?? shown;
   const states = {};
   if (element.matches(ANY_DECLARED)) for (const [trait, selector] of DECLARED) if (element.matches(selector)) states[trait] = true;
   if (element.checked === true) states.SELECTED = true; // A web component has the property alone.
@@ -189,13 +189,13 @@ const addressOf = (element) => (element.localName === "a" && !/^\s*(#?!?$|javasc
 // The browser shows its own message in a bubble, at the field that it then gives the focus.
 const refusedAt = new WeakMap();
 addEventListener("invalid", (event) => refusedAt.set(event.target, { event, inputs }), true);
-function bubbleOf(element) {
+function validationBubbleOf(element) {
   const refusal = refusedAt.get(element);
   return refusal?.inputs === inputs && !refusal.event.defaultPrevented && element.matches(":focus") ? element.validationMessage : "";
 }
 
 function markupOf(element, role) {
   const { name, more } = namesOf(editors.get(element) ?? element, role);
-  const markup = { otherNames: more, address: addressOf(element), inputType: element.localName === "input" ? element.type : "", bubble: bubbleOf(element) };
+  const markup = { otherNames: more, address: addressOf(element), inputType: element.localName === "input" ? element.type : "", bubble: validationBubbleOf(element) };
   return more.length || markup.address || markup.inputType || markup.bubble ? { name, markup } : { name };
 }

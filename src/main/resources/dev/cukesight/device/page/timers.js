@@ -101,16 +101,16 @@ function nextTick({ setAt, dueAt, delay, repeats }, from) {
 }
 
 // Whether no script or style of the page is about to move anything. A spinner moves only itself.
-function staysPutFor(millis) {
+function isStillFor(millis) {
   const now = realNow();
   return (
     now - frameAskedAt > 50 &&
     !anyTimer((timer) => nextTick(timer, now - 10) <= now + millis) &&
-    document.getAnimations().every((animation) => animation.playState !== "running" || isRestless(animation))
+    document.getAnimations().every((animation) => animation.playState !== "running" || isEndless(animation))
   );
 }
 
 const DRAWS_ITSELF = "video, canvas, iframe, marquee, animate, animateTransform, animateMotion, img[src*='.gif' i]";
 
 // A forecast, on which no verdict rests: a server or a worker may speak up at any time.
-const hasNothingPlannedFor = (millis) => staysPutFor(millis + 200) && !document.querySelector(DRAWS_ITSELF);
+const hasNoTimerDueWithin = (millis) => isStillFor(millis + 200) && !document.querySelector(DRAWS_ITSELF);

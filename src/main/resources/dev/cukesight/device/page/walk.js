@@ -46,7 +46,7 @@ class Walk {
   range = document.createRange();
   viewport = viewportRect();
   failedPictures = failedPictures();
-  motions = endlessMotions();
+  motions = endlessAnimationTraits();
 
   constructor(limit, mask) {
     this.limit = limit;
@@ -90,12 +90,12 @@ class Walk {
     const flows = /^(inline|contents)$/.test(style.display) && element.localName !== "br";
     const rect = element.getBoundingClientRect();
     const context = this.contextOf(element, style, outer);
-    if (context.turnedOver && style.backfaceVisibility === "hidden") return;
+    if (context.flipped && style.backfaceVisibility === "hidden") return;
     const role = roleOf(element);
-    if (context.opacity < 0.1 || isDisguised(style)) {
+    if (context.opacity < 0.1 || isVisuallyHidden(style)) {
       const actsUnseen = role === "TOGGLE" || element.matches("input[role=combobox], input[type=range], select");
       // An empty field may be drawn by its floating label alone, until it has the focus.
-      const floats = role === "FIELD" && !element.value && outer.opacity >= 0.1 && style.visibility === "visible" && !isDisguised(style) && element.closest("label")?.innerText.trim();
+      const floats = role === "FIELD" && !element.value && outer.opacity >= 0.1 && style.visibility === "visible" && !isVisuallyHidden(style) && element.closest("label")?.innerText.trim();
       if ((actsUnseen || floats) && !isEmpty(rect)) this.describe(element, role, style, rect, context, outer, actsUnseen);
       else if (context.opacity >= 0.02 && (context.opacity < 0.1 || isBlurred(style))) this.illegible(element, context, rect);
       return;
@@ -149,10 +149,10 @@ class Walk {
       fontSize: parseFloat(style.fontSize),
       decoration: decorationOf(style, outer.decoration),
       masked: outer.masked || element.matches(this.mask),
-      inkless: alphaOf(style.webkitTextFillColor) < 0.1 && !outer.inkedByBackground && style.backgroundClip !== "text",
-      inkedByBackground: outer.inkedByBackground || style.backgroundClip === "text",
+      transparentText: alphaOf(style.webkitTextFillColor) < 0.1 && !outer.textFilledByBackground && style.backgroundClip !== "text",
+      textFilledByBackground: outer.textFilledByBackground || style.backgroundClip === "text",
       pointer: style.cursor === "pointer",
-      turnedOver: !!outer.turnedOver !== (style.transform.startsWith("matrix3d") && new DOMMatrix(style.transform).m33 < 0),
+      flipped: !!outer.flipped !== (style.transform.startsWith("matrix3d") && new DOMMatrix(style.transform).m33 < 0),
       inert: element.inert || (outer.inert && !onTop),
       decimalComma: element.lang ? hasADecimalComma(element.lang) : outer.decimalComma,
       iconFont: isIconFont(style),
@@ -203,7 +203,7 @@ class Walk {
 
   text(node, element, context) {
     if (!context.visible) return;
-    if (context.inkless || context.fontSize < 4) {
+    if (context.transparentText || context.fontSize < 4) {
       this.range.selectNodeContents(node);
       if (/\S/.test(node.data)) this.illegible(element, context, this.range.getBoundingClientRect());
       return;
@@ -288,8 +288,8 @@ class Walk {
     const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
     const owner = this.entries[context.parent]?.traits ?? {};
     owner.UNLISTED_WORDS ||= shows && /\bcounters?\(/.test(style.content);
-    owner.DECORATED ||= isOrnament(style) && !(text?.length > 1 && !isIconFont(style));
-    owner.GROUNDED ||= isAGround(style);
+    owner.DECORATED ||= drawsAGlyph(style) && !(text?.length > 1 && !isIconFont(style));
+    owner.GROUNDED ||= isABackground(style);
     if (/^"[×✕✖]"$/.test(style.content)) this.hint(context, "close");
     if (!text || !shows || /^\D$/.test(text)) return;
     this.joined = false;
@@ -316,17 +316,17 @@ class Walk {
       right: Math.max(...parts.map((part) => part.right)),
       bottom: Math.max(...parts.map((part) => part.bottom)),
     };
-    Object.assign(traits, letteringOf(context));
+    Object.assign(traits, fontTraitsOf(context));
     traits.JOINED = this.joined;
     traits.RIGHT_TO_LEFT = context.style.direction === "rtl";
     traits.DECIMAL_COMMA = context.decimalComma;
     traits.CLIPPED ||= !parts.every((part) => fits(part, context.clip.reachable));
     traits.SCROLLED_AWAY = !traits.CLIPPED && !parts.every((part) => fits(part, context.clip.shown));
-    const index = this.add(id, element, context, rect, { role: "TEXT", text: tidy(text), lines: lines.map(boxOf) }, traits);
+    const index = this.add(id, element, context, rect, { role: "TEXT", text: singleSpaced(text), lines: lines.map(boxOf) }, traits);
     this.entries[index].parts = parts;
   }
 
-  markWhatIsInTheWay() {
+  markCoveredAndBlocked() {
     const inView = this.entries.filter(({ node, shown, traits }) => !isEmpty(shown) && (node.role !== "OTHER" || node.name || traits.CLICKABLE));
     const modals = [...document.querySelectorAll(":modal")];
     const behindModal = (element) => modals.length > 0 && !modals.some((modal) => encloses(modal, element));
@@ -339,7 +339,7 @@ class Walk {
     // Hit-testing is most of what a look costs, and only what has an opaque stranger near it can be covered.
     const exposed = inView.filter(({ element, rect }) =>
       this.opaques.some((other) => touches(rect, other.rect) && !encloses(other.element, element) && !encloses(element, other.element)));
-    whileSolid(this.clickThrough, () => {
+    withPointerEvents(this.clickThrough, () => {
       for (const { element, shown, parts, traits, node } of exposed) {
         const coverAt = ([x, y]) => elementsOver(element, x, y).find((over) => isOpaqueAt(over, x, y, this.opacities));
         const covers = (parts ?? [shown]).slice(0, 4).flatMap((part) => pointsIn(intersect(part, shown), 3)).map(coverAt);

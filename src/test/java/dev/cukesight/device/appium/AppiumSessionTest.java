@@ -27,7 +27,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -188,7 +187,8 @@ class AppiumSessionTest {
           request ->
               started("{\"%s\": \"%s\", \"platformVersion\": \"15\"}".formatted(capability, id)));
       try (AppiumSession<AppiumDriver> session =
-          AppiumSession.start(loan(platform, server.url(), ""), Map.of(), AppiumDriver::new)) {
+          new AppiumSession<>(
+              loan(platform, server.url(), ""), RequestedCapabilities.none(), AppiumDriver::new)) {
         assertThat(session.info().kind()).isEqualTo(kind);
         assertThat(session.info().description()).matches("(Android|iOS) 15, through Appium");
       }
@@ -202,8 +202,10 @@ class AppiumSessionTest {
       server.serve("/session", request -> started("{}"));
       server.serve("/session/1/title", request -> error("Cannot set it to 'hunter2'"));
       session =
-          AppiumSession.start(
-              loan(DevicePlatform.ANDROID, server.url(), ""), Map.of(), AppiumDriver::new);
+          new AppiumSession<>(
+              loan(DevicePlatform.ANDROID, server.url(), ""),
+              RequestedCapabilities.none(),
+              AppiumDriver::new);
 
       assertThatThrownBy(() -> session.type("hunter2", AppiumDriver::getTitle))
           .hasMessageContaining("Cannot set it to '•••'");

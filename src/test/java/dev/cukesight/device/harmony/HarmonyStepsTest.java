@@ -19,6 +19,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.support.Rig;
 import java.awt.Rectangle;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -88,9 +89,9 @@ class HarmonyStepsTest {
             .findFirst()
             .orElseThrow();
     phone.perform(new Gesture.Point(Action.PointerGesture.LONG_PRESS, note));
-    UiTestTool uiTest =
-        new UiTestTool(
-            new HdcCommandRunner(hdc.executable(), HdcCommandRunner.TIMEOUT).shellOf(""), 2);
+    PhoneShell shell = new HdcCommandRunner(hdc.executable(), HdcCommandRunner.TIMEOUT).shellOf("");
+    HarmonyPhone uiTest =
+        new HarmonyPhone(phone.info(), new HarmonyAppControl(shell, "", "", Duration.ZERO), 2);
     uiTest.doubleTap(new ScreenPoint(0, 10));
     uiTest.touch(TouchStroke.swipe(Action.Direction.LEFT, new Box(0, 0, 100, 100)));
     uiTest.touch(TouchStroke.pull(new ScreenPoint(10, 400), new ScreenPoint(10, 100)));

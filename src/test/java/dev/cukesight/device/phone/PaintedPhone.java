@@ -180,7 +180,16 @@ class PaintedPhone implements PhoneDriver {
   }
 
   @Override
-  public void control(Action.App what) {}
+  public void launchApp() {}
+
+  @Override
+  public void stopApp() {}
+
+  @Override
+  public void clearAppData() {}
+
+  @Override
+  public void sendAppToBackground() {}
 
   @Override
   public void openLink(String url) {

@@ -13,6 +13,6 @@ public final class ProductBrowserOptions {
   }
 
   public static List<String> switches() {
-    return ChromiumLaunchFlags.ALL;
+    return RunningBrowser.LAUNCH_FLAGS;
   }
 }

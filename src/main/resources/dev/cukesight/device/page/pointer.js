@@ -1,21 +1,21 @@
 // What Hands calls: where a touch goes, and whether it got there.
 
 let aimed = null;
-let held = null;
+let guarded = null;
 
 // What a finger lands on: the label of a hidden checkbox, or the face that is drawn over a control.
-function touchable(id) {
+function clickTarget(id) {
   let node = element(id);
   while (node?.localName === "slot") node = parentOf(node);
   if (!node) return null;
   const before = node.getBoundingClientRect();
   if (!fits(before, viewportRect()) && before.height < innerHeight) node.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
   const over = elementsOver(node, ...pointsIn(node.getBoundingClientRect(), 1)[0])[0];
-  const isShunned = getComputedStyle(node).pointerEvents === "none" || Number(getComputedStyle(node).zIndex) < 0;
+  const takesNoClicks = getComputedStyle(node).pointerEvents === "none" || Number(getComputedStyle(node).zIndex) < 0;
   // A link in a label would take the click, so there the box itself gets it.
-  if (roleOf(node) === "TOGGLE" && node.labels?.length && (over || isShunned)) node = node.labels[0].querySelector("a") ? node : node.labels[0];
+  if (roleOf(node) === "TOGGLE" && node.labels?.length && (over || takesNoClicks)) node = node.labels[0].querySelector("a") ? node : node.labels[0];
   else if (over && isFaceOf(node, over)) node = over;
-  else if (isShunned && (/^(svg|i|span|input)$/.test(node.localName) || node.closest("label"))) node = firstThatTakesClicks(node);
+  else if (takesNoClicks && (/^(svg|i|span|input)$/.test(node.localName) || node.closest("label"))) node = firstThatTakesClicks(node);
   const typing = document.activeElement?.matches("input, textarea") && !encloses(node, document.activeElement);
   aimed = { node, typing, clicked: false, refused: false, pressedAt: null, strict: false };
   return node;
@@ -34,7 +34,7 @@ function shownBoxOf(rect) {
 }
 
 function placeFor(id, touched) {
-  const node = touched ? touchable(id) : element(id);
+  const node = touched ? clickTarget(id) : element(id);
   return node && shownBoxOf(node.getBoundingClientRect());
 }
 
@@ -48,7 +48,7 @@ function takesTouchAt(node, x, y) {
 // Where a tap on an element goes. With an alignment, the element is first scrolled there.
 function aim(id, alignment) {
   if (alignment) element(id)?.scrollIntoView({ block: alignment, inline: alignment, behavior: "instant" });
-  const node = touchable(id);
+  const node = clickTarget(id);
   if (!node) return null;
   const part = [...node.getClientRects()].map((line) => intersect(line, shownPart())).find((line) => line.right > line.left && line.bottom > line.top);
   return { box: shownBoxOf(part ?? node.getBoundingClientRect()), clear: !!part && takesTouchAt(node, ...pointsIn(part, 1)[0]) };
@@ -60,7 +60,7 @@ function aimAtOnce(id, x, y, width, height) {
   const now = node?.getBoundingClientRect();
   const isAsSeen = !!now && now.x === x && now.y === y && now.width === width && now.height === height;
   if (!isAsSeen || !fits(now, viewportRect()) || node.closest(":disabled, [aria-disabled=true]")) return null;
-  if (!staysPutFor(100) || document.getAnimations().some((each) => each.playState === "running" && encloses(each.effect?.target, node))) return null;
+  if (!isStillFor(100) || document.getAnimations().some((each) => each.playState === "running" && encloses(each.effect?.target, node))) return null;
   const found = aim(id, "");
   // A press on a frame is felt by another document.
   if (!found?.clear || aimed.node.matches(":is(iframe, embed, object), :has(iframe, embed, object)")) return null;
@@ -79,7 +79,7 @@ function aimThrough(id, x, y, width, height) {
 }
 
 // Until the next click has ended, nothing in this document takes it but what was aimed at.
-function insist() {
+function refuseOtherTargets() {
   if (aimed) aimed.strict = true;
   return !!aimed;
 }
@@ -92,20 +92,20 @@ function firstThatTakesClicks(node) {
   return outer.getBoundingClientRect().height < node.getBoundingClientRect().height + 60 ? outer : node;
 }
 
-const looksOf = (node) =>
+const appearanceOf = (node) =>
   [node, ...node.querySelectorAll("*")].slice(0, 200).map((each) => each.currentSrc ?? getComputedStyle(each).backgroundImage).join() + node.textContent;
 
 // Until the next click has ended, the element takes none unless it shows what it shows now.
-function hold(id) {
+function guardNextClick(id) {
   const node = element(id);
-  held = node && { node, looks: looksOf(node) };
+  guarded = node && { node, appearance: appearanceOf(node) };
 }
 
-function watchTheClick(event) {
+function onPointerEvent(event) {
   if (!aimed) return;
   if (event.type === "pointerdown") {
     aimed.pressedAt = event;
-    aimed.refused = !!held && event.composedPath().includes(held.node) && looksOf(held.node) !== held.looks;
+    aimed.refused = !!guarded && event.composedPath().includes(guarded.node) && appearanceOf(guarded.node) !== guarded.appearance;
     aimed.refused ||= aimed.strict && !takesTouchAt(aimed.node, event.clientX, event.clientY);
   }
   if (aimed.refused) {
@@ -116,16 +116,16 @@ function watchTheClick(event) {
 
 function listenForClicks() {
   for (const type of ["pointerdown", "mousedown", "touchstart", "pointerup", "mouseup", "touchend", "click"]) {
-    addEventListener(type, watchTheClick, { capture: true, passive: false });
+    addEventListener(type, onPointerEvent, { capture: true, passive: false });
   }
 }
 
 listenForClicks();
 
 // False when the click did nothing: what was held had changed, or leaving a field moved the control from under the pointer.
-function landing() {
+function finishClick() {
   const click = aimed;
-  aimed = held = null;
+  aimed = guarded = null;
   if (!click?.pressedAt) return !click?.mustBeFelt;
   if (click.clicked) return true;
   const rect = click.node.getBoundingClientRect();

@@ -6,7 +6,7 @@ function decorationOf(style, outer) {
   return `${standsApart ? "" : (outer ?? "")}${style.textDecorationLine === "none" ? "" : style.textDecorationLine}`;
 }
 
-function letteringOf({ style, decoration }) {
+function fontTraitsOf({ style, decoration }) {
   const weight = Number(style.fontWeight);
   return {
     BOLD: weight >= 600,
@@ -16,13 +16,13 @@ function letteringOf({ style, decoration }) {
   };
 }
 
-let ruler;
+let measuringContext;
 
 // A hint and a dropdown's choice are cut off without making their box scroll.
 function isWiderThan(text, style, width) {
-  ruler ??= new OffscreenCanvas(1, 1).getContext("2d");
-  ruler.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-  return ruler.measureText(text).width > width + 2;
+  measuringContext ??= new OffscreenCanvas(1, 1).getContext("2d");
+  measuringContext.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+  return measuringContext.measureText(text).width > width + 2;
 }
 
 const isPictureRequest = (entry) => /^(img|image|css)$/.test(entry.initiatorType) && !/favicon|\.(woff2?|[ot]tf|eot|css)(\?|#|$)/.test(entry.name);
@@ -33,7 +33,7 @@ function failedPictures() {
 }
 
 // A stamp or a badge is often a drawing. The logo in a page's header is left out, as reading takes time.
-function mayBeLettered(element, address) {
+function mayContainText(element, address) {
   if (address.startsWith("data:")) return /^data:image\/svg.*(;base64|(<|%3C)text)/i.test(address) && element.clientWidth >= 60;
   return /\.svg(\?|#|$)/.test(address) && element.clientWidth >= 60 && element.clientWidth > 1.5 * element.clientHeight && !element.closest("header, nav, footer, a");
 }
@@ -43,7 +43,7 @@ function pictureTraitsOf(element, style, failed) {
   const isImg = element.localName === "img";
   return {
     PHOTO: isImg || background !== undefined,
-    UNLISTED_WORDS: mayBeLettered(element, isImg ? element.src : (background ?? "")) || (element.localName === "canvas" && !canvasTexts.get(element)?.length),
+    UNLISTED_WORDS: mayContainText(element, isImg ? element.src : (background ?? "")) || (element.localName === "canvas" && !canvasTexts.get(element)?.length),
     BROKEN: isImg ? element.complete && element.naturalWidth === 0 && style.content === "normal" && element.hasAttribute("src") : failed.has(background),
     UNLOADED: isImg && !element.complete,
     ROUNDED: parseFloat(style.borderTopLeftRadius) >= 2,
@@ -52,7 +52,7 @@ function pictureTraitsOf(element, style, failed) {
 }
 
 // Whether a ::before or ::after draws a glyph or a picture.
-function isOrnament(style) {
+function drawsAGlyph(style) {
   if (/^(none|normal)$/.test(style.content) || style.display === "none") return false;
   return !/^"[\s*:/]*"$/.test(style.content) || `${style.backgroundImage}${style.maskImage}`.includes("url(");
 }
@@ -77,12 +77,12 @@ function placeOf(style, element) {
 }
 
 // Whether a ::before or ::after gives its element a ground.
-const isAGround = (style) => backgroundAlpha(style) > 0.05 && (style.zIndex.startsWith("-") || /[\p{L}\p{N}]/u.test(style.content));
+const isABackground = (style) => backgroundAlpha(style) > 0.05 && (style.zIndex.startsWith("-") || /[\p{L}\p{N}]/u.test(style.content));
 
 const isBlurred = (style) => Number(/blur\(([\d.]+)px\)/.exec(style.filter)?.[1] ?? 0) >= 2;
 
 // A spinner or a countdown bar, which no two screenshots would catch alike.
-function isRestless(animation) {
+function isEndless(animation) {
   const target = animation.effect?.target;
   if (animation.playState !== "running" || !target || /\S/.test(target.textContent) && !animation.effect.pseudoElement) return false;
   const { endTime } = animation.effect.getComputedTiming();
@@ -90,7 +90,7 @@ function isRestless(animation) {
 }
 
 // The traits of each element that an animation turns or pulses over and over.
-function endlessMotions() {
+function endlessAnimationTraits() {
   const motions = new Map();
   for (const { effect, playState } of document.getAnimations()) {
     if (playState !== "running" || !effect?.target || effect.getComputedTiming().iterations < 3) continue;
@@ -108,7 +108,7 @@ function hasADecimalComma(language) {
   return decimalCommas.get(language);
 }
 
-let posed = [];
+let pausedAnimations = [];
 
 // Holds them at a fixed moment for the length of a screenshot, so that the same state gives the same pixels.
 let caret = null;
@@ -119,9 +119,9 @@ function caretOwner() {
   return node?.matches(":read-write") ? node : null;
 }
 
-function pose() {
-  posed = document.getAnimations().filter(isRestless).map((animation) => [animation, animation.currentTime, animation.playbackRate]);
-  for (const [animation] of posed) {
+function pauseAnimations() {
+  pausedAnimations = document.getAnimations().filter(isEndless).map((animation) => [animation, animation.currentTime, animation.playbackRate]);
+  for (const [animation] of pausedAnimations) {
     const { delay, duration } = animation.effect.getComputedTiming();
     animation.playbackRate = 0;
     animation.currentTime = Math.max(delay, 0) + duration * 0.4;
@@ -129,12 +129,12 @@ function pose() {
   caret = caretOwner()?.animate({ caretColor: ["transparent", "transparent"] }, 1e6);
 }
 
-function resume() {
+function resumeAnimations() {
   caret?.cancel();
-  for (const [animation, time, rate] of posed) {
+  for (const [animation, time, rate] of pausedAnimations) {
     if (animation.playState === "idle") continue;
     animation.currentTime = time;
     animation.playbackRate = rate;
   }
-  posed = [];
+  pausedAnimations = [];
 }

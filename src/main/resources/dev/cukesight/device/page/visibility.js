@@ -79,7 +79,7 @@ function backgroundAlpha(style) {
 }
 
 // The usual ways of keeping text for screen readers alone, and blur.
-function isDisguised(style) {
+function isVisuallyHidden(style) {
   return (
     (/absolute|fixed/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip)) ||
     /^(inset\((50|100)%\)|circle\(0)/.test(style.clipPath) ||
@@ -149,7 +149,7 @@ function intrusions(element, rect, solids) {
 
 // Hit-testing passes through click-through layers, though they cover all the same. An animation makes them solid
 // for the length of a look, which changes nothing in the DOM and is never drawn.
-function whileSolid(layers, look) {
+function withPointerEvents(layers, look) {
   const overrides = layers.map((layer) => layer.animate({ pointerEvents: ["auto", "auto"] }, 1e6));
   try {
     look();
