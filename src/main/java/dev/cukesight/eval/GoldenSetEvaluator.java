@@ -13,6 +13,7 @@ import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepResult;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.language.Language;
 import dev.cukesight.phrase.Claim;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.MeasurableForm;
@@ -50,6 +51,7 @@ public final class GoldenSetEvaluator {
   /** Equal for claims about the same screen: a live page, or else a stored image. */
   private record ScreenKey(String page, String viewport, List<String> steps, String image) {}
 
+  private static final String OPEN_STEP = Language.DEFAULT.setting("open-step").orElseThrow();
   private static final String NO_CLAIM = "This is read as something to do, not as a claim.";
 
   private final Engine engine;
@@ -122,7 +124,7 @@ public final class GoldenSetEvaluator {
     }
     String[] size = StringUtils.split(first.viewport(), 'x');
     List<String> steps = new ArrayList<>(first.steps());
-    steps.add(0, "I open " + QuotedParts.quote(first.page()));
+    steps.add(0, OPEN_STEP.formatted(QuotedParts.quote(first.page())));
     return score(
         claims,
         modelAlone,

@@ -1,7 +1,5 @@
 package dev.cukesight.model;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,11 +9,9 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import org.apiguardian.api.API;
 
 /** Finds the JSON in a reply that may have a code fence or prose around it. */
-@API(status = INTERNAL)
-public final class ReplyJsonExtractor {
+final class ReplyJsonExtractor {
   private static final ObjectMapper JSON =
       JsonMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
   private static final int MOST_ATTEMPTS = 200;
@@ -23,7 +19,7 @@ public final class ReplyJsonExtractor {
   private ReplyJsonExtractor() {}
 
   /** The one object that has the field. A reply with two different ones has no answer. */
-  public static Optional<JsonNode> objectWith(String field, String reply) {
+  static Optional<JsonNode> objectWith(String field, String reply) {
     Set<JsonNode> found = new HashSet<>();
     int attempts = 0;
     for (int at = reply.indexOf('{'); at >= 0; at = reply.indexOf('{', at + 1)) {

@@ -24,10 +24,9 @@ public final class ModelFixtures {
       new Prompt(
           "Be brief.",
           List.of(new Prompt.Text("Hello"), new Prompt.Image(picture(8, 8), true)),
-          JsonSchemas.object(
-              List.of(
-                  Map.entry("why", JsonSchemas.of("string").put("maxLength", 9)),
-                  Map.entry("answer", JsonSchemas.of("boolean")))));
+          new AnswerFormat<>(Reasoned.class, 0).schema());
+
+  private record Reasoned(@AnswerField(maxLength = 9) String why, boolean answer) {}
 
   private ModelFixtures() {}
 

@@ -62,7 +62,7 @@ class SpendingTest {
     "1280, 720, true, 85"
   })
   void estimatesAPictureByItsTiles(int width, int height, boolean rough, long tokens) {
-    Prompt without = new Prompt("", List.of(), JsonSchemas.of("object"));
+    Prompt without = new Prompt("", List.of(), PROMPT.schema());
     Prompt with =
         new Prompt(
             "",
