@@ -5,7 +5,6 @@ import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Hands each look to the class that measures it. */
@@ -13,74 +12,59 @@ final class AppearanceMeasure {
   private AppearanceMeasure() {}
 
   /**
-   * @param singledOut the thing is known by other means, so the look need not tell it from others
+   * Whether the match has the look.
+   *
+   * @param singledOut the element is known by other means, so the look need not tell it from others
    */
-  static Truth has(VisibleMatch thing, Appearance appearance, boolean singledOut) {
-    if (!thing.element().is(Trait.UNSTYLED)) {
-      return measured(thing, appearance, singledOut);
+  static Truth has(VisibleMatch match, Appearance look, boolean singledOut) {
+    // An app's tree has no text styles and no clipping, and leaves out most icons.
+    boolean inAnApp = match.element().is(Trait.UNSTYLED);
+    if (look instanceof Appearance.Coloured coloured) {
+      return ColourMeasure.is(match, coloured.colour(), singledOut);
+    } else if (look instanceof Appearance.Background background) {
+      return ColourMeasure.hasBackground(match, background.colour());
+    } else if (look instanceof Appearance.TextColour text) {
+      return ColourMeasure.hasText(match, text.colour());
+    } else if (look instanceof Appearance.Bordered bordered) {
+      return ColourMeasure.hasBorder(match, bordered.colour());
+    } else if (look instanceof Appearance.Icon icon) {
+      return IconMeasure.has(match, icon).or(Truth.fromBounds(false, inAnApp));
+    } else if (look instanceof Appearance.Defective defective) {
+      return inAnApp ? Truth.UNKNOWN : LayoutDefectMeasure.has(match, defective.kind());
+    } else if (look instanceof Appearance.TextStyle style) {
+      return inAnApp ? Truth.UNKNOWN : TextStyleMeasure.has(match, style);
+    } else if (look instanceof Appearance.Severity severity) {
+      return SeverityMeasure.is(match, severity);
     }
-    // An app's tree has no lettering and no clipping, and leaves out most icons.
-    return appearance instanceof Appearance.TextStyle || appearance instanceof Appearance.Defective
-        ? Truth.UNKNOWN
-        : measured(thing, appearance, singledOut)
-            .or(Truth.fromBounds(false, appearance instanceof Appearance.Icon));
+    return PositionMeasure.isAt(match.box(), match.screen().viewport(), (Appearance.Place) look);
   }
 
-  private static Truth measured(VisibleMatch thing, Appearance appearance, boolean singledOut) {
-    if (appearance instanceof Appearance.Coloured coloured) {
-      return ColourMeasure.is(thing, coloured.colour(), singledOut);
-    } else if (appearance instanceof Appearance.Background ground) {
-      return ColourMeasure.hasGround(thing, ground.colour());
-    } else if (appearance instanceof Appearance.TextColour textColour) {
-      return ColourMeasure.hasInk(thing, textColour.colour());
-    } else if (appearance instanceof Appearance.Bordered bordered) {
-      return BorderMeasure.has(thing, bordered.colour());
-    } else if (appearance instanceof Appearance.Icon icon) {
-      return IconMeasure.has(thing, icon);
-    } else if (appearance instanceof Appearance.Defective defective) {
-      return LayoutDefectMeasure.has(thing, defective.kind());
-    } else if (appearance instanceof Appearance.TextStyle textStyle) {
-      return TextStyleMeasure.are(thing, textStyle);
-    } else if (appearance instanceof Appearance.Severity severity) {
-      return SeverityMeasure.is(thing, severity);
-    }
-    return PositionMeasure.isAt(
-        thing.box(), thing.measuredFrame().screen().viewport(), (Appearance.Place) appearance);
-  }
-
-  /** What was seen of a look, beyond the thing's own description; empty when that says it all. */
-  static String describe(VisibleMatch thing, Appearance appearance) {
-    if (appearance instanceof Appearance.TextColour || appearance instanceof Appearance.Coloured) {
-      return TextStyleMeasure.wordsOf(thing).stream()
+  /** What was seen of a look, beyond the match's own description; empty when that says it all. */
+  static String describe(VisibleMatch match, Appearance look) {
+    if (look instanceof Appearance.TextColour || look instanceof Appearance.Coloured) {
+      return match.words().stream()
           .findFirst()
-          .map(run -> "its text is " + thing.frame().glyphsOf(run).get(0).describe())
+          .map(run -> "its text is " + match.frame().glyphsOf(run).get(0).describe())
           .orElse("");
-    } else if (appearance instanceof Appearance.Bordered) {
+    } else if (look instanceof Appearance.Bordered) {
       return Stream.of(Colour.values())
-          .filter(colour -> BorderMeasure.has(thing, colour) == Truth.TRUE)
+          .filter(colour -> ColourMeasure.hasBorder(match, colour) == Truth.TRUE)
           .findFirst()
           .map(colour -> "its border is " + colour.word())
           .orElse("no border of one plain colour runs around it");
-    } else if (appearance instanceof Appearance.Icon icon) {
-      return switch (IconMeasure.has(thing, icon)) {
-        case TRUE -> "it has such an icon";
-        case UNKNOWN -> "it has an icon whose shape could not be told";
-        case FALSE ->
-            IconMeasure.has(thing, new Appearance.Icon("", Optional.empty())) == Truth.FALSE
-                ? "it has no icon"
-                : "its icon is another";
-      };
+    } else if (look instanceof Appearance.Icon icon) {
+      return IconMeasure.describe(match, icon);
+    } else if (look instanceof Appearance.Defective defective) {
+      return describe(has(match, look, true), defective.kind().name());
+    } else if (look instanceof Appearance.TextStyle style) {
+      return describe(has(match, look, true), style.name().replace("STRUCK", "crossed out"));
     }
-    Enum<?> quality =
-        appearance instanceof Appearance.Defective defective
-            ? defective.kind()
-            : appearance instanceof Appearance.TextStyle textStyle ? textStyle : null;
-    if (quality == null) {
-      return "";
-    }
-    String word =
-        quality.name().toLowerCase(Locale.ROOT).replace('_', ' ').replace("struck", "crossed out");
-    return switch (has(thing, appearance, true)) {
+    return "";
+  }
+
+  private static String describe(Truth truth, String quality) {
+    String word = quality.toLowerCase(Locale.ROOT).replace('_', ' ');
+    return switch (truth) {
       case TRUE -> "it is " + word;
       case UNKNOWN -> "it is not plainly " + word + ", nor plainly otherwise";
       case FALSE -> "it is not " + word;

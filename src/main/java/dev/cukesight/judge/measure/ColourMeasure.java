@@ -2,125 +2,153 @@ package dev.cukesight.judge.measure;
 
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.screen.Colour;
+import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.vision.ColourHistogram;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
-/** Whether a thing, its ground or its text is of a colour, by the pixels. */
+/** Whether an element, its background, its text or its border is of a colour, by the pixels. */
 final class ColourMeasure {
+  private static final double WIDEST_PADDING = 24;
+  private static final Set<Colour> CHANGED_BY_A_SCRIM =
+      Set.of(Colour.YELLOW, Colour.ORANGE, Colour.PINK);
 
   private ColourMeasure() {}
 
-  static Truth is(VisibleMatch thing, Colour colour, boolean singledOut) {
-    if (thing.kind() == ElementKind.IMAGE) {
+  static Truth is(VisibleMatch match, Colour colour, boolean singledOut) {
+    ElementKind kind = match.kind();
+    if (kind == ElementKind.IMAGE) {
       return Truth.UNKNOWN;
     }
-    if (thing.kind() == ElementKind.ICON) {
-      return underAScrim(thing, colour, thing.frame().glyphsIn(thing.box().grown(2)).areOf(colour));
+    if (kind == ElementKind.ICON) {
+      return underAScrim(match, colour, match.frame().glyphsIn(match.box().grown(2)).areOf(colour));
     }
-    if (thing.kind() == ElementKind.PROGRESS || thing.kind().isToggle()) {
+    if (kind == ElementKind.PROGRESS || kind.isToggle()) {
       // A bar and a switch are the colour of the part that is filled.
-      ColourHistogram histogram = thing.palette();
+      ColourHistogram colours = match.colours();
       return underAScrim(
-          thing, colour, colour.isNeutral() ? histogram.is(colour) : histogram.hasOnly(colour));
+          match, colour, colour.isNeutral() ? colours.is(colour) : colours.hasOnly(colour));
     }
-    Optional<VisibleMatch> box = boxOf(thing);
-    Truth ink = hasInk(thing, colour);
-    if (box.isEmpty()) {
-      return withNoBox(thing, colour, ink, singledOut);
+    VisibleMatch box = boxOf(match).orElse(null);
+    Truth text = hasText(match, colour);
+    if (box == null) {
+      return withNoBox(match, colour, text, singledOut);
     }
-    Truth ground = hasGround(box.get(), colour);
-    boolean onNeutral = box.get().palette().isOnNeutralGround();
+    Truth background = hasBackground(box, colour);
     if (colour.isNeutral()) {
       // White words on a blue button are white, and the button is not.
-      return thing.isBareText() ? ground.or(ink) : ground;
+      return match.isBareText() ? background.or(text) : background;
     }
-    Truth outlined = BorderMeasure.has(box.get(), colour);
-    boolean small = !thing.kind().isRegion() && !thing.kind().isInput();
+    if (!box.colours().isOnNeutralGround()) {
+      return background;
+    }
     // Red words in a white box, with or without a red outline, make a red button or badge.
-    if (small && singledOut && onNeutral && ink == Truth.TRUE) {
-      return Truth.TRUE;
-    }
-    return ground.or(
-        Truth.fromBounds(
-            false,
-            onNeutral
-                && (box.get().palette().hasAccent(colour)
-                    || outlined == Truth.TRUE
-                    || (small && ink != Truth.FALSE))));
+    Truth byText = kind.isRegion() || kind.isInput() ? Truth.FALSE : text;
+    boolean hasAccent = box.colours().hasAccent(colour) || hasBorder(box, colour) == Truth.TRUE;
+    return background.or(
+        Truth.fromBounds(singledOut && byText == Truth.TRUE, hasAccent || byText != Truth.FALSE));
   }
 
-  /** A part of the screen shows what is behind it, and bare words are the colour of their ink. */
-  private static Truth withNoBox(VisibleMatch thing, Colour colour, Truth ink, boolean singledOut) {
-    if (thing.kind().isRegion() || thing.kind().isInput()) {
-      Truth behind = hasGround(thing, colour);
+  /**
+   * A part of the screen shows what is behind it, and bare words are the colour of their letters.
+   */
+  private static Truth withNoBox(
+      VisibleMatch match, Colour colour, Truth text, boolean singledOut) {
+    if (match.kind().isRegion() || match.kind().isInput()) {
+      Truth behind = hasBackground(match, colour);
       return Truth.fromBounds(
           !colour.isNeutral() && behind == Truth.TRUE,
-          behind != Truth.FALSE || (ink != Truth.FALSE && !colour.isNeutral()));
+          behind != Truth.FALSE || (text != Truth.FALSE && !colour.isNeutral()));
     }
-    boolean standsOnIt =
+    boolean standsOnTheColour =
         !colour.isNeutral()
-            && thing.palette().is(colour) == Truth.TRUE
-            && (!thing.isBareText() || hasInk(thing, Colour.WHITE) == Truth.TRUE);
-    return ink.and(Truth.fromBounds(singledOut || thing.kind() != ElementKind.BUTTON, true))
-        .or(Truth.fromBounds(false, standsOnIt));
+            && match.colours().is(colour) == Truth.TRUE
+            && (!match.isBareText() || hasText(match, Colour.WHITE) == Truth.TRUE);
+    return text.and(Truth.fromBounds(singledOut || match.kind() != ElementKind.BUTTON, true))
+        .or(Truth.fromBounds(false, standsOnTheColour));
   }
 
-  static Truth hasGround(VisibleMatch thing, Colour colour) {
-    VisibleMatch box = boxOf(thing).orElse(thing);
+  static Truth hasBackground(VisibleMatch match, Colour colour) {
+    VisibleMatch box = boxOf(match).orElse(match);
     if (box.runs().stream().anyMatch(run -> run.is(Trait.COVERED)) && box.box().height() < 100) {
       return Truth.UNKNOWN;
     }
-    ColourHistogram histogram = box.palette();
+    ColourHistogram colours = box.colours();
     boolean small = box.box().height() <= 28 && !box.isBareText() && !colour.isNeutral();
     return underAScrim(
-        thing, colour, histogram.is(colour).or(Truth.of(small && histogram.hasGroundOf(colour))));
+        match, colour, colours.is(colour).or(Truth.of(small && colours.hasGroundOf(colour))));
   }
 
-  /** All of its words; where they differ, it is open which were meant. */
-  static Truth hasInk(VisibleMatch thing, Colour colour) {
-    return underAScrim(
-        thing,
-        colour,
-        Truth.agreed(
-            TextStyleMeasure.wordsOf(thing).stream()
-                .flatMap(run -> thing.frame().glyphsOf(run).stream())
-                .map(textColours -> textColours.areOf(colour))
-                .toList()));
+  /** Unknown where the words differ in colour, as it is open which words were meant. */
+  static Truth hasText(VisibleMatch match, Colour colour) {
+    List<Truth> lines =
+        match.words().stream()
+            .flatMap(run -> match.frame().glyphsOf(run).stream())
+            .map(line -> line.areOf(colour))
+            .toList();
+    return underAScrim(match, colour, Truth.agreed(lines));
+  }
+
+  static Truth hasBorder(VisibleMatch match, Colour colour) {
+    VisibleMatch box = boxOf(match).orElse(match);
+    Screen screen = match.screen();
+    if (!box.element().cover().isEmpty() || box.element().box().shareIn(screen.viewport()) < .5) {
+      return Truth.UNKNOWN;
+    }
+    // A component often draws the border on a wrapper, which may hold a field's label too.
+    int mostTexts = TextPassage.in(box.runs()).size() + (match.kind().isInput() ? 1 : 0);
+    Predicate<Element> isAWrapper =
+        e ->
+            e.box().height() <= box.box().height() + WIDEST_PADDING
+                && screen.passagesIn(e).size() <= mostTexts;
+    Truth around =
+        screen
+            .lineage(box.element())
+            .filter(e -> !e.isText())
+            .limit(4)
+            .takeWhile(isAWrapper.or(box.element()::equals))
+            .map(e -> match.frame().rimOf(e.box()).is(colour))
+            .reduce(Truth.FALSE, Truth::or);
+    return underAScrim(match, colour, around);
   }
 
   /** A scrim leaves a strong hue, and turns white to grey. */
-  static Truth underAScrim(VisibleMatch thing, Colour colour, Truth measured) {
-    if (!thing.frame().isBehindADialog(thing.element())) {
+  private static Truth underAScrim(VisibleMatch match, Colour colour, Truth measured) {
+    if (!match.isBehindADialog()) {
       return measured;
     }
-    return colour.isNeutral()
-            || colour == Colour.YELLOW
-            || colour == Colour.ORANGE
-            || colour == Colour.PINK
-        ? measured.or(Truth.fromBounds(false, colour.isNeutral())).and(Truth.UNKNOWN)
-        : measured;
+    if (colour.isNeutral()) {
+      return Truth.UNKNOWN;
+    }
+    return CHANGED_BY_A_SCRIM.contains(colour) ? measured.and(Truth.UNKNOWN) : measured;
   }
 
-  /** The thing, or the small box that holds its words alone, if that has a ground or a frame. */
-  static Optional<VisibleMatch> boxOf(VisibleMatch thing) {
-    MeasuredFrame measuredFrame = thing.measuredFrame();
-    Screen screen = measuredFrame.screen();
-    if (!thing.isBareText()) {
-      return Optional.of(thing).filter(it -> measuredFrame.hasOwnShape(thing.element()));
+  /**
+   * The element, or the small box that holds its words alone, if that has a background or a border.
+   */
+  private static Optional<VisibleMatch> boxOf(VisibleMatch match) {
+    MeasuredFrame frame = match.measuredFrame();
+    Element element = match.element();
+    if (!match.isBareText()) {
+      return frame.hasOwnShape(element) ? Optional.of(match) : Optional.empty();
     }
-    return screen
-        .lineage(thing.element())
+    return frame
+        .screen()
+        .lineage(element)
         .skip(1)
         .takeWhile(
             box ->
-                box.box().height() <= thing.box().height() + 44
-                    && screen.runsIn(box).stream()
-                        .allMatch(run -> run.passage() == thing.element().passage()))
-        .filter(box -> measuredFrame.hasOwnShape(box) && !box.is(Trait.CELL))
+                box.box().height() <= match.box().height() + 44
+                    && frame.screen().runsIn(box).stream()
+                        .allMatch(run -> run.passage() == element.passage()))
+        .filter(box -> frame.hasOwnShape(box) && !box.is(Trait.CELL))
         .findFirst()
-        .map(box -> VisibleMatch.of(ElementKind.TAG, measuredFrame, box, Truth.TRUE));
+        .map(box -> frame.match(ElementKind.TAG, box, Truth.TRUE));
   }
 }

@@ -12,55 +12,52 @@ import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/**
- * Whether a thing is or has an icon of a shape. The markup names it, and the pixels must show one.
- */
+/** Whether an element is or has an icon of a shape and a colour. */
 final class IconMeasure {
   /** How far from some words an icon may stand, and still seem to be theirs. */
   private static final double NEARBY = 60;
 
   private IconMeasure() {}
 
-  static Truth has(VisibleMatch thing, Appearance.Icon wanted) {
-    if (thing.kind() == ElementKind.ICON) {
-      return is(thing, wanted);
+  static Truth has(VisibleMatch match, Appearance.Icon wanted) {
+    if (match.kind() == ElementKind.ICON) {
+      return is(match, wanted);
     }
-    MeasuredFrame measuredFrame = thing.measuredFrame();
-    VisibleImages images = new VisibleImages(measuredFrame);
-    Set<Element> own = new HashSet<>(hostOf(thing));
-    Box near = thing.box();
-    Box beside = new Box(near.x() - NEARBY, near.y(), near.width() + 2 * NEARBY, near.height());
+    Set<Element> parts = new HashSet<>(hostOf(match));
+    Box box = match.box();
+    boolean isInput = match.kind().isInput();
     boolean bounded =
-        !thing.isBareText()
-            && !thing.kind().isInput()
-            && measuredFrame.hasOwnShape(thing.element());
-    return images.icons().stream()
-        .filter(
-            icon ->
-                own.contains(icon.element())
-                    || icon.box().shareIn(bounded || thing.kind().isRegion() ? near : beside) > .6)
-        .filter(
-            icon ->
-                own.contains(icon.element())
-                    || thing.frame().isBehindADialog(icon.element())
-                        == thing.frame().isBehindADialog(thing.element()))
-        .map(
-            icon -> {
-              boolean itsOwn =
-                  own.contains(icon.element())
-                      || (thing.kind().isInput() && icon.box().shareIn(near) > .6);
-              Truth drawn =
-                  own.contains(icon.element()) && icon.element().is(Trait.COVERED)
-                      ? Truth.UNKNOWN
-                      : icon.drawn();
-              return Truth.fromBounds(itsOwn, true)
-                  .and(icon.identity())
-                  .and(drawn)
-                  .and(is(icon, wanted));
-            })
-        .reduce(Truth.FALSE, Truth::or);
+        match.kind().isRegion()
+            || (!match.isBareText()
+                && !isInput
+                && match.measuredFrame().hasOwnShape(match.element()));
+    Box reach =
+        bounded ? box : new Box(box.x() - NEARBY, box.y(), box.width() + 2 * NEARBY, box.height());
+    Truth found = Truth.FALSE;
+    for (VisibleMatch icon : VisibleElements.icons(match.measuredFrame())) {
+      if (parts.contains(icon.element())) {
+        Truth drawn = icon.element().is(Trait.COVERED) ? Truth.UNKNOWN : icon.drawn();
+        found = found.or(icon.identity().and(drawn).and(is(icon, wanted)));
+      } else if (icon.box().shareIn(reach) > .6
+          && icon.isBehindADialog() == match.isBehindADialog()) {
+        Truth belongs = Truth.fromBounds(isInput && icon.box().shareIn(box) > .6, true);
+        found = found.or(belongs.and(icon.certainty()).and(is(icon, wanted)));
+      }
+    }
+    return found;
+  }
+
+  static String describe(VisibleMatch match, Appearance.Icon wanted) {
+    Appearance.Icon any = new Appearance.Icon("", Optional.empty());
+    return switch (has(match, wanted)) {
+      case TRUE -> "it has such an icon";
+      case UNKNOWN -> "it has an icon whose shape could not be told";
+      case FALSE -> has(match, any) == Truth.FALSE ? "it has no icon" : "its icon is another";
+    };
   }
 
   private static Truth is(VisibleMatch icon, Appearance.Icon wanted) {
@@ -71,32 +68,27 @@ final class IconMeasure {
   }
 
   /**
-   * The thing's own parts, and for bare words or a field, those of the small box that holds nothing
+   * The match's parts or, for bare words or a field, those of the small box that holds nothing
    * else.
    */
-  private static List<Element> hostOf(VisibleMatch thing) {
-    Screen screen = thing.measuredFrame().screen();
-    if (!thing.isBareText() && !thing.kind().isInput()) {
-      return thing.parts();
+  private static List<Element> hostOf(VisibleMatch match) {
+    Screen screen = match.screen();
+    boolean bare = match.isBareText();
+    if (!bare && !match.kind().isInput()) {
+      return match.parts();
     }
-    Set<Integer> passages = thing.runs().stream().map(Element::passage).collect(toSet());
+    Set<Integer> passages = match.runs().stream().map(Element::passage).collect(toSet());
+    Predicate<Element> isOtherText =
+        run -> !passages.contains(run.passage()) && Words.hasLetters(run.text());
+    Predicate<Element> isOtherControl =
+        e -> bare && e.isControl() && !screen.holds(e, match.element());
     return screen
-        .lineage(thing.element())
-        .takeWhile(
-            box ->
-                box.box().height() <= thing.box().height() + (thing.isBareText() ? 56 : 24)
-                    && screen.runsIn(box).stream()
-                        .allMatch(
-                            run ->
-                                passages.contains(run.passage()) || !Words.hasLetters(run.text()))
-                    && screen.subtree(box).stream()
-                        .noneMatch(
-                            e ->
-                                thing.isBareText()
-                                    && e.role().isControl()
-                                    && !screen.holds(e, thing.element())))
+        .lineage(match.element())
+        .takeWhile(box -> box.box().height() <= match.box().height() + (bare ? 56 : 24))
+        .takeWhile(box -> screen.runsIn(box).stream().noneMatch(isOtherText))
+        .takeWhile(box -> !screen.hasPart(box, isOtherControl))
         .reduce((inner, outer) -> outer)
         .map(screen::subtree)
-        .orElse(thing.parts());
+        .orElse(match.parts());
   }
 }

@@ -3,6 +3,7 @@ package dev.cukesight.judge.measure;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.find.IconCatalogueEntry;
+import dev.cukesight.find.PictureFinder;
 import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -184,7 +185,7 @@ final class IconShapeMeasure {
     return icon.identity() != Truth.TRUE
         ? ""
         : Stream.concat(icon.parts().stream(), wrappers)
-            .filter(e -> !e.role().isControl() || e.hintsAt(VisibleImages.ICON))
+            .filter(e -> !e.role().isControl() || e.hintsAt(PictureFinder.ICON_MARKUP))
             .map(
                 e ->
                     e.hints()

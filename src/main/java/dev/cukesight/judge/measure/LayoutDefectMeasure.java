@@ -1,15 +1,10 @@
 package dev.cukesight.judge.measure;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
 import dev.cukesight.judge.audit.LayoutDefect;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.DefectKind;
-import dev.cukesight.phrase.MeasurableForm.NoDefects;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.Comparator;
@@ -21,151 +16,147 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Answers claims about flaws, of one thing or of the whole screen, from the layout audit. */
+/** Answers claims about layout defects, of one element or of the whole screen, from the audit. */
 final class LayoutDefectMeasure {
   private static final int MOST_DESCRIBED = 5;
   private static final int MOST_OUTLINED = 40;
 
   private LayoutDefectMeasure() {}
 
-  static Truth has(VisibleMatch thing, DefectKind defectKind) {
-    Set<Element> parts = new HashSet<>(thing.parts());
+  static Truth has(VisibleMatch match, DefectKind kind) {
+    Set<Element> parts = new HashSet<>(match.parts());
     Truth audited =
-        thing.measuredFrame().audit().of(defectKind).stream()
-            .filter(
-                defect ->
-                    parts.contains(defect.element())
-                        || (defectKind == DefectKind.BROKEN
-                            && defect.element().parent() >= 0
-                            && thing
-                                .measuredFrame()
-                                .screen()
-                                .holds(defect.element(), thing.element()))
-                        || (defectKind != DefectKind.COVERED
-                            && thing.runs().stream()
-                                .anyMatch(
-                                    run ->
-                                        run.passage() == defect.element().passage()
-                                            && defect.element().role() == Role.TEXT))
-                        || (defectKind == DefectKind.OVERLAPPING
-                            && thing.box().within(defect.box()).area() > 0))
+        match.measuredFrame().audit().of(kind).stream()
+            .filter(defect -> parts.contains(defect.element()) || extendsTo(match, defect, kind))
             .map(LayoutDefect::truth)
             .reduce(Truth.FALSE, Truth::or);
-    Frame frame = thing.frame();
-    boolean inTheClear =
-        thing.drawn() == Truth.TRUE && thing.parts().stream().allMatch(e -> e.cover().isEmpty());
-    boolean dimmed = frame.isBehindADialog(thing.element());
-    return switch (defectKind) {
+    boolean isClear =
+        match.drawn() == Truth.TRUE && parts.stream().allMatch(e -> e.cover().isEmpty());
+    Truth unseen = Truth.fromBounds(false, !isClear || match.isBehindADialog());
+    return switch (kind) {
       case COVERED -> {
         boolean covered =
-            thing.element().is(Trait.COVERED)
-                || thing.runs().stream().anyMatch(run -> run.is(Trait.COVERED));
-        yield audited.or(
-            Truth.fromBounds(
-                covered,
-                !inTheClear || dimmed || has(thing, DefectKind.OVERLAPPING) != Truth.FALSE));
+            match.element().is(Trait.COVERED)
+                || match.runs().stream().anyMatch(run -> run.is(Trait.COVERED));
+        yield audited
+            .or(Truth.of(covered))
+            .or(has(match, DefectKind.OVERLAPPING).and(Truth.UNKNOWN));
       }
-      case CUT_OFF -> {
-        boolean whole =
-            thing.parts().stream()
-                    .noneMatch(
-                        e ->
-                            e.is(Trait.CLIPPED) || e.is(Trait.CRAMPED) || e.is(Trait.SCROLLED_AWAY))
-                && !thing.element().is(Trait.CROPPED);
-        boolean itsOwnWords =
-            thing.runs().stream().anyMatch(run -> run.is(Trait.CLIPPED) || run.is(Trait.CRAMPED));
-        boolean offTheSide =
-            thing.runs().stream()
-                .anyMatch(
-                    run ->
-                        run.box().x() < frame.screen().viewport().width() - 4
-                            && run.box().right() > frame.screen().viewport().width() + 4);
-        yield Truth.of(offTheSide || (itsOwnWords && audited != Truth.FALSE))
-            .or(audited.and(Truth.UNKNOWN))
-            .or(Truth.fromBounds(false, !whole || !inTheClear));
-      }
+      case CUT_OFF -> isCutOff(match, audited, isClear);
       case BROKEN -> audited;
-      default -> audited.or(Truth.fromBounds(false, !inTheClear || dimmed));
+      default -> audited.or(unseen);
     };
   }
 
-  /** Reads the sheets, or only the given parts of them. */
+  /** Whether a defect of another element is the match's too. */
+  private static boolean extendsTo(VisibleMatch match, LayoutDefect defect, DefectKind kind) {
+    Element element = defect.element();
+    boolean sharesAPassage =
+        element.isText()
+            && match.runs().stream().anyMatch(run -> run.passage() == element.passage());
+    return switch (kind) {
+      case COVERED -> false;
+      case BROKEN ->
+          sharesAPassage
+              || (element.parent() >= 0 && match.screen().holds(element, match.element()));
+      case OVERLAPPING -> sharesAPassage || match.box().within(defect.box()).area() > 0;
+      default -> sharesAPassage;
+    };
+  }
+
+  private static Truth isCutOff(VisibleMatch match, Truth audited, boolean isClear) {
+    double side = match.screen().viewport().width();
+    boolean offTheSide =
+        match.runs().stream()
+            .anyMatch(run -> run.box().x() < side - 4 && run.box().right() > side + 4);
+    boolean inItsWords =
+        match.runs().stream().anyMatch(run -> run.isAny(Trait.CLIPPED, Trait.CRAMPED));
+    boolean whole =
+        !match.element().is(Trait.CROPPED)
+            && match.parts().stream()
+                .noneMatch(e -> e.isAny(Trait.CLIPPED, Trait.CRAMPED, Trait.SCROLLED_AWAY));
+    return Truth.fromBounds(
+        offTheSide || (inItsWords && audited != Truth.FALSE),
+        audited != Truth.FALSE || !whole || !isClear);
+  }
+
+  /**
+   * Whether the frames have no defect of those kinds.
+   *
+   * @param counts which elements of each frame the claim is about
+   * @param seesAll the frames show all that the claim is about
+   */
   static MeasurementResult read(
-      NoDefects form,
-      List<MeasuredFrame> sheets,
+      Set<DefectKind> kinds,
+      List<MeasuredFrame> frames,
       Function<MeasuredFrame, Predicate<Element>> counts,
       boolean seesAll) {
-    MeasurementResult worst = null;
-    for (MeasuredFrame measuredFrame : sheets) {
-      MeasurementResult measurement =
-          read(form.kinds(), measuredFrame, counts.apply(measuredFrame));
-      worst =
-          worst == null || measurement.truth().compareTo(worst.truth()) < 0 ? measurement : worst;
-    }
-    return requireNonNull(worst).truth() == Truth.TRUE && !seesAll
-        ? new MeasurementResult(
-            Truth.UNKNOWN,
-            "no defect was found, but not all of the page could be measured",
-            worst.frame(),
-            List.of())
+    MeasurementResult worst =
+        frames.stream()
+            .map(frame -> read(kinds, frame, counts.apply(frame)))
+            .min(Comparator.comparing(MeasurementResult::truth))
+            .orElseThrow();
+    return worst.truth() == Truth.TRUE && !seesAll
+        ? MeasurementResult.unknown(
+            "no defect was found, but not all of the page could be measured", worst.frame())
         : worst;
   }
 
   private static MeasurementResult read(
-      Set<DefectKind> flaws, MeasuredFrame measuredFrame, Predicate<Element> counts) {
-    if (measuredFrame.screen().elements().isEmpty()) {
-      return new MeasurementResult(
-          Truth.UNKNOWN, "the screen's elements are not known", measuredFrame.frame(), List.of());
+      Set<DefectKind> kinds, MeasuredFrame measured, Predicate<Element> counts) {
+    Frame frame = measured.frame();
+    if (frame.screen().elements().isEmpty()) {
+      return MeasurementResult.unknown("the screen's elements are not known", frame);
     }
-    Function<Stream<DefectKind>, List<LayoutDefect>> defectsOf =
-        kinds ->
-            kinds
-                .sorted()
-                .flatMap(defectKind -> measuredFrame.audit().of(defectKind).stream())
-                .filter(defect -> counts.test(defect.element()))
-                .sorted(Comparator.comparing(LayoutDefect::truth).reversed())
-                .toList();
-    List<LayoutDefect> defects = defectsOf.apply(flaws.stream());
-    Truth truth = defects.isEmpty() ? Truth.TRUE : defects.get(0).truth().not();
-    if (defects.isEmpty()) {
-      defects =
-          defectsOf
-              .apply(flaws.stream().flatMap(LayoutDefectMeasure::mayPassFor).distinct())
-              .stream()
-              .filter(defect -> defect.certain() && !defect.element().role().isControl())
-              .toList();
-      truth = Truth.fromBounds(defects.isEmpty(), true);
+    List<LayoutDefect> defects = defectsOf(kinds.stream(), measured, counts);
+    if (!defects.isEmpty()) {
+      return found(defects.get(0).truth().not(), defects, frame);
+    }
+    List<LayoutDefect> alike =
+        defectsOf(kinds.stream().flatMap(LayoutDefectMeasure::mayPassFor), measured, counts)
+            .stream()
+            .filter(defect -> defect.certain() && !defect.element().isControl())
+            .toList();
+    if (!alike.isEmpty()) {
+      return found(Truth.UNKNOWN, alike, frame);
     }
     Optional<Box> blindSpot =
-        truth == Truth.TRUE && !flaws.equals(Set.of(DefectKind.BROKEN))
-            ? measuredFrame.audit().blindSpot()
-            : Optional.empty();
-    if (blindSpot.isPresent()) {
-      return new MeasurementResult(
-          Truth.UNKNOWN,
-          "the screen has writing that could not be measured",
-          measuredFrame.frame(),
-          List.of(blindSpot.get()));
-    }
-    List<String> seen = defects.stream().map(LayoutDefect::describe).distinct().toList();
-    return new MeasurementResult(
-        truth,
-        seen.isEmpty()
+        kinds.equals(Set.of(DefectKind.BROKEN)) ? Optional.empty() : measured.audit().blindSpot();
+    String seen =
+        blindSpot.isEmpty()
             ? "the layout audit found no such defect"
-            : seen.stream().limit(MOST_DESCRIBED).collect(joining("; "))
-                + (seen.size() > MOST_DESCRIBED
-                    ? "; and %d more".formatted(seen.size() - MOST_DESCRIBED)
-                    : ""),
-        measuredFrame.frame(),
+            : "the screen has writing that could not be measured";
+    return new MeasurementResult(
+        Truth.fromBounds(blindSpot.isEmpty(), true), seen, frame, blindSpot.stream().toList());
+  }
+
+  /** The certain defects come first. */
+  private static List<LayoutDefect> defectsOf(
+      Stream<DefectKind> kinds, MeasuredFrame measured, Predicate<Element> counts) {
+    return kinds
+        .distinct()
+        .sorted()
+        .flatMap(kind -> measured.audit().of(kind).stream())
+        .filter(defect -> counts.test(defect.element()))
+        .sorted(Comparator.comparing(LayoutDefect::truth).reversed())
+        .toList();
+  }
+
+  private static MeasurementResult found(Truth truth, List<LayoutDefect> defects, Frame frame) {
+    List<String> all = defects.stream().map(LayoutDefect::describe).distinct().toList();
+    String seen =
+        MeasurementResult.firstOf(all.size(), all.stream().limit(MOST_DESCRIBED).toList());
+    List<Box> boxes =
         defects.stream()
             .limit(MOST_OUTLINED)
-            .map(defect -> defect.box().within(measuredFrame.screen().viewport()))
-            .toList());
+            .map(defect -> defect.box().within(frame.screen().viewport()))
+            .toList();
+    return new MeasurementResult(truth, seen, frame, boxes);
   }
 
   /** Half-covered words look cut off, and words on top of others cannot be read. */
-  private static Stream<DefectKind> mayPassFor(DefectKind defectKind) {
-    return switch (defectKind) {
+  private static Stream<DefectKind> mayPassFor(DefectKind kind) {
+    return switch (kind) {
       case CUT_OFF -> Stream.of(DefectKind.COVERED);
       case UNREADABLE, COVERED -> Stream.of(DefectKind.OVERLAPPING);
       default -> Stream.empty();

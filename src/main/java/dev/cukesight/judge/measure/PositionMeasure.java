@@ -7,7 +7,7 @@ import dev.cukesight.screen.Truth;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Where a thing is on the screen, and beside another, with a band of doubt at every border. */
+/** Where an element is on the screen, and beside another, with a band of doubt at every border. */
 final class PositionMeasure {
   private PositionMeasure() {}
 

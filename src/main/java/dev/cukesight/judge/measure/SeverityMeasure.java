@@ -14,120 +14,106 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Whether a message reads as a success, a warning or an error. Markup alone never proves it. */
 final class SeverityMeasure {
+  /** The class names, the wording and the colours that go with a severity. */
+  private record Signs(
+      Severity severity, Pattern markup, Predicate<String> wording, List<Colour> colours) {}
 
-  private static final Pattern SUCCESS_HINT = Pattern.compile("\\b(success|positive)\\b");
-  private static final Pattern WARNING_HINT = Pattern.compile("\\bwarn(ing)?\\b");
-  private static final Pattern ERROR_HINT =
-      Pattern.compile("\\b(error|danger|negative|fail|invalid)\\b");
+  private static final List<Signs> SIGNS =
+      List.of(
+          new Signs(
+              Severity.SUCCESS,
+              MessageTone.SUCCESS_MARKUP,
+              MessageTone::readsAsSuccess,
+              List.of(Colour.GREEN)),
+          new Signs(
+              Severity.WARNING,
+              Pattern.compile("\\bwarn(ing)?\\b"),
+              MessageTone::readsAsWarning,
+              List.of(Colour.YELLOW, Colour.ORANGE)),
+          new Signs(
+              Severity.ERROR,
+              MessageTone.ERROR_MARKUP,
+              MessageTone::readsAsError,
+              List.of(Colour.RED)));
 
   private SeverityMeasure() {}
 
-  static Truth is(VisibleMatch thing, Severity severity) {
+  static Truth is(VisibleMatch match, Severity wanted) {
     Set<Severity> byColour = EnumSet.noneOf(Severity.class);
-    Set<Severity> shown = EnumSet.noneOf(Severity.class);
     Set<Severity> byMarkup = EnumSet.noneOf(Severity.class);
-    ColourHistogram histogram = thing.palette();
+    Set<Severity> shown = EnumSet.noneOf(Severity.class);
+    ColourHistogram colours = match.colours();
     String hints =
-        thing.hints() + " " + thing.parts().stream().map(Element::hints).collect(joining(" "));
+        match.hints() + " " + match.parts().stream().map(Element::hints).collect(joining(" "));
     boolean prose =
-        thing.kind().isMessage() || thing.kind() == ElementKind.DIALOG || thing.isBareText();
-    for (Severity each : Severity.values()) {
-      boolean hinted = hintOf(each).matcher(hints).find();
-      if (coloursOf(each).stream().anyMatch(colour -> isOf(thing, colour))
-          || (each == Severity.WARNING && histogram.isAmber())) {
-        byColour.add(each);
+        match.kind().isMessage() || match.kind() == ElementKind.DIALOG || match.isBareText();
+    for (Signs signs : SIGNS) {
+      boolean warning = signs.severity == Severity.WARNING;
+      if (signs.colours.stream().anyMatch(colour -> isOf(match, colour))
+          || (warning && colours.isAmber())) {
+        byColour.add(signs.severity);
       }
+      if (signs.markup.matcher(match.hints()).find()) {
+        byMarkup.add(signs.severity);
+      }
+      boolean hinted = signs.markup.matcher(hints).find();
       boolean accent =
-          coloursOf(each).stream().anyMatch(histogram::hasAccent)
-              || (each == Severity.WARNING && histogram.hasAmber());
-      if ((prose && saysSo(each, thing.text()))
+          signs.colours.stream().anyMatch(colours::hasAccent) || (warning && colours.hasAmber());
+      if ((prose && signs.wording.test(match.text()))
           || (hinted && accent)
-          || hasItsIcon(thing, each, hinted)) {
-        shown.add(each);
-      }
-      if (hintOf(each).matcher(thing.hints()).find()) {
-        byMarkup.add(each);
+          || (signs.severity == Severity.SUCCESS && hasATick(match, hinted))) {
+        shown.add(signs.severity);
       }
     }
     shown.addAll(byColour);
-    if (shown.equals(Set.of(severity))) {
+    boolean markupAgrees = byMarkup.isEmpty() || byMarkup.contains(wanted);
+    if (shown.equals(Set.of(wanted))) {
       boolean denied =
-          severity != Severity.SUCCESS
+          wanted != Severity.SUCCESS
               && byColour.isEmpty()
-              && MessageTone.deniesAnError(thing.text());
-      return Truth.fromBounds(!denied && (byMarkup.isEmpty() || byMarkup.contains(severity)), true);
+              && MessageTone.deniesAnError(match.text());
+      return Truth.fromBounds(!denied && markupAgrees, true);
     }
-    // A warning that tells of a failure is still a warning.
-    if (severity == Severity.WARNING
-        && byColour.equals(Set.of(severity))
-        && (byMarkup.isEmpty() || byMarkup.contains(severity))
-        && !shown.contains(Severity.SUCCESS)) {
-      return Truth.TRUE;
+    if (!shown.isEmpty()) {
+      // A warning that tells of a failure is still a warning.
+      boolean isAWarning =
+          wanted == Severity.WARNING
+              && byColour.equals(Set.of(wanted))
+              && !shown.contains(Severity.SUCCESS);
+      return Truth.fromBounds(isAWarning && markupAgrees, shown.contains(wanted));
     }
-    boolean colouredOtherwise =
-        (!byColour.isEmpty()
-                || isOf(thing, Colour.BLUE)
-                || (hints.matches(".*\\binfo\\b.*") && histogram.is(Colour.BLUE) != Truth.FALSE))
-            && !byColour.contains(severity)
-            && !shown.contains(severity);
-    return Truth.fromBounds(
-        false,
-        !colouredOtherwise
-            && ((shown.isEmpty() && prose)
-                || shown.contains(severity)
-                || (shown.isEmpty()
-                    && coloursOf(severity).stream()
-                        .anyMatch(
-                            colour -> ColourMeasure.is(thing, colour, true) != Truth.FALSE))));
+    boolean isInformation =
+        isOf(match, Colour.BLUE)
+            || (hints.matches(".*\\binfo\\b.*") && colours.is(Colour.BLUE) != Truth.FALSE);
+    return Truth.fromBounds(false, !isInformation && (prose || mayHaveTheColourOf(match, wanted)));
   }
 
   static boolean isWorded(String text) {
-    return Stream.of(Severity.values()).anyMatch(severity -> saysSo(severity, text));
+    return SIGNS.stream().anyMatch(signs -> signs.wording.test(text));
   }
 
-  private static boolean isOf(VisibleMatch thing, Colour colour) {
-    return (thing.kind().isInput()
-            ? BorderMeasure.has(thing, colour)
-            : ColourMeasure.is(thing, colour, true))
-        == Truth.TRUE;
+  private static boolean mayHaveTheColourOf(VisibleMatch match, Severity severity) {
+    return SIGNS.stream()
+        .filter(signs -> signs.severity == severity)
+        .flatMap(signs -> signs.colours.stream())
+        .anyMatch(colour -> ColourMeasure.is(match, colour, true) != Truth.FALSE);
+  }
+
+  private static boolean isOf(VisibleMatch match, Colour colour) {
+    return match.kind().isInput()
+        ? ColourMeasure.hasBorder(match, colour) == Truth.TRUE
+        : ColourMeasure.is(match, colour, true) == Truth.TRUE;
   }
 
   /** A tick is a success if it is green or marked as one; other shapes could mean anything. */
-  private static boolean hasItsIcon(VisibleMatch thing, Severity severity, boolean hinted) {
-    return severity == Severity.SUCCESS
-        && thing.kind().isMessage()
-        && IconMeasure.has(
-                thing,
-                new Appearance.Icon("tick", hinted ? Optional.empty() : Optional.of(Colour.GREEN)))
-            == Truth.TRUE;
-  }
-
-  private static boolean saysSo(Severity severity, String text) {
-    return switch (severity) {
-      case SUCCESS -> MessageTone.readsAsSuccess(text);
-      case WARNING -> MessageTone.readsAsWarning(text);
-      case ERROR -> MessageTone.readsAsError(text);
-    };
-  }
-
-  private static Pattern hintOf(Severity severity) {
-    return switch (severity) {
-      case SUCCESS -> SUCCESS_HINT;
-      case WARNING -> WARNING_HINT;
-      case ERROR -> ERROR_HINT;
-    };
-  }
-
-  private static List<Colour> coloursOf(Severity severity) {
-    return switch (severity) {
-      case SUCCESS -> List.of(Colour.GREEN);
-      case WARNING -> List.of(Colour.YELLOW, Colour.ORANGE);
-      case ERROR -> List.of(Colour.RED);
-    };
+  private static boolean hasATick(VisibleMatch match, boolean hinted) {
+    Optional<Colour> colour = hinted ? Optional.empty() : Optional.of(Colour.GREEN);
+    return match.kind().isMessage()
+        && IconMeasure.has(match, new Appearance.Icon("tick", colour)) == Truth.TRUE;
   }
 }

@@ -6,32 +6,21 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.screen.Words;
-import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** Whether words are bold, underlined or crossed out. A line has to be in the pixels too. */
 final class TextStyleMeasure {
   private TextStyleMeasure() {}
 
-  static Truth are(VisibleMatch thing, Appearance.TextStyle textStyle) {
-    return Truth.agreed(
-        wordsOf(thing).stream().map(run -> is(run, textStyle, thing.frame())).toList());
+  static Truth has(VisibleMatch match, Appearance.TextStyle style) {
+    return Truth.agreed(match.words().stream().map(run -> is(run, style, match.frame())).toList());
   }
 
-  /** The runs that can be read and say something. */
-  static List<Element> wordsOf(VisibleMatch thing) {
-    return thing.runs().stream()
-        .filter(run -> Words.hasLettersOrDigits(run.text()))
-        .filter(run -> thing.frame().canRead(List.of(run)) != Truth.FALSE)
-        .toList();
-  }
-
-  private static Truth is(Element run, Appearance.TextStyle textStyle, Frame frame) {
-    if (textStyle == Appearance.TextStyle.BOLD) {
+  private static Truth is(Element run, Appearance.TextStyle style, Frame frame) {
+    if (style == Appearance.TextStyle.BOLD) {
       return Truth.fromBounds(run.is(Trait.BOLD), run.is(Trait.MEDIUM));
     }
-    boolean under = textStyle == Appearance.TextStyle.UNDERLINED;
+    boolean under = style == Appearance.TextStyle.UNDERLINED;
     boolean declared = run.is(under ? Trait.UNDERLINED : Trait.STRUCK);
     if (run.lines().isEmpty()) {
       return Truth.fromBounds(false, declared);
@@ -46,13 +35,14 @@ final class TextStyleMeasure {
       // A line may be declared and too faint to find.
       return Truth.fromBounds(rule >= (under ? .7 : .9), true);
     }
-    // A line that runs on past the words is a box's. Chinese has strokes as wide as a character.
-    boolean endsWithThem =
+    // A line that runs on past the words is a box's. Ideographs have strokes as wide as a
+    // character.
+    boolean endsWithTheWords =
         ruleIn.applyAsDouble(new Box(band.x() - 16, band.y(), band.width() + 32, band.height()))
                 * (band.width() + 32)
             <= band.width() + 6;
     return Truth.fromBounds(
-        rule >= .97 && endsWithThem && run.text().length() >= 3,
-        rule >= .93 && (endsWithThem || !under));
+        rule >= .97 && endsWithTheWords && run.text().length() >= 3,
+        rule >= .93 && (endsWithTheWords || !under));
   }
 }

@@ -2,13 +2,14 @@ package dev.cukesight.judge.measure;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.cukesight.find.KindRecogniser;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.ElementKind;
+import dev.cukesight.phrase.Label;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
-import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import dev.cukesight.vision.ColourHistogram;
@@ -17,11 +18,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Something on a frame that may be the thing that a claim is about.
+ * An element on a frame that may be the subject of a claim.
  *
  * @param parts the element and what belongs to it
- * @param identity that it is of the kind and has the label
- * @param drawn that a person can make it out
+ * @param identity whether it is of the kind and has the label
+ * @param drawn whether a person can make it out
  */
 record VisibleMatch(
     ElementKind kind,
@@ -34,40 +35,34 @@ record VisibleMatch(
     Age age) {
   enum Age {
     PRESENT,
-    /** It was there before the last action, and so says nothing of it. */
+    /** The element was there before the last action, and so says nothing of that action. */
     LEFT_OVER,
-    /** It has left the screen since its frame was taken. */
+    /** The element has left the screen since its frame was taken. */
     GONE
   }
 
-  static VisibleMatch of(
-      ElementKind kind, MeasuredFrame measuredFrame, Element element, Truth identity) {
-    return of(kind, measuredFrame, element, measuredFrame.screen().subtree(element), identity);
-  }
-
-  static VisibleMatch of(
-      ElementKind kind,
-      MeasuredFrame measuredFrame,
-      Element element,
-      List<Element> parts,
-      Truth identity) {
-    return new VisibleMatch(
-        kind,
-        measuredFrame,
-        element,
-        parts,
-        element.hints(),
-        identity,
-        measuredFrame.isDrawn(element, parts),
-        measuredFrame.frame().isInStaleToast(element) ? Age.LEFT_OVER : Age.PRESENT);
+  static String wordFor(ElementKind kind) {
+    return switch (kind) {
+      case ANY -> "text";
+      case TAG -> "badge";
+      default -> kind.word();
+    };
   }
 
   Frame frame() {
     return measuredFrame.frame();
   }
 
+  Screen screen() {
+    return measuredFrame.screen();
+  }
+
   Truth certainty() {
     return identity.and(drawn);
+  }
+
+  boolean isCertain() {
+    return certainty() == Truth.TRUE;
   }
 
   boolean leftOver() {
@@ -75,41 +70,56 @@ record VisibleMatch(
   }
 
   boolean isBareText() {
-    return element.role() == Role.TEXT;
+    return element.isText();
+  }
+
+  boolean isBehindADialog() {
+    return measuredFrame.index().overlayFinder().isBehindADialog(element);
   }
 
   List<Element> runs() {
-    return parts.stream().filter(e -> e.role() == Role.TEXT).toList();
+    return parts.stream().filter(Element::isText).toList();
+  }
+
+  /** The runs that have letters or digits, and may be readable. */
+  List<Element> words() {
+    return runs().stream()
+        .filter(run -> Words.hasLettersOrDigits(run.text()))
+        .filter(run -> frame().canRead(List.of(run)) != Truth.FALSE)
+        .toList();
   }
 
   String text() {
     return runs().isEmpty() ? element.name() : new TextPassage(runs()).text();
   }
 
-  Box box() {
-    boolean ownBox = !isBareText() && isAllOfItsElement() && !hugsItsText();
-    List<Element> marks = ownBox || runs().isEmpty() ? List.of(element) : runs();
-    return Box.around(marks.stream().map(Element::box).toList())
-        .within(measuredFrame.screen().viewport());
+  boolean readsAs(Label label) {
+    return !label.isEmpty() && KindRecogniser.reads(text(), label) == Truth.TRUE;
   }
 
-  /** What is in it, on its own sheet or on one after scrolling, where it may have grown. */
+  Box box() {
+    // A heading's box is as wide as its column, and a person sees only its words.
+    boolean hugsItsText = kind.isAny(ElementKind.HEADING, ElementKind.LINK) && !element.isBoxed();
+    boolean ownBox = !isBareText() && isAllOfItsElement() && !hugsItsText;
+    List<Element> marks = ownBox || runs().isEmpty() ? List.of(element) : runs();
+    return Box.around(marks.stream().map(Element::box).toList()).within(screen().viewport());
+  }
+
+  /** Tells its parts, on its own frame or on a frame after scrolling, where it may have grown. */
   Predicate<Element> contentsOn(MeasuredFrame other) {
     Set<String> ids = parts.stream().map(Element::id).collect(toSet());
     boolean mayGrow = isAllOfItsElement() && !other.equals(measuredFrame);
     return inner ->
         ids.contains(inner.id())
             || (mayGrow
-                && other
-                    .screen()
-                    .lineage(inner)
-                    .anyMatch(outer -> outer.id().equals(element.id())));
+                && other.screen().isInside(inner, outer -> outer.id().equals(element.id())));
   }
 
-  ColourHistogram palette() {
+  ColourHistogram colours() {
     return frame().paletteOf(box().grown(box().height() > 12 ? -2 : -1));
   }
 
+  /** The same match, with one more condition on its identity. */
   VisibleMatch narrowed(Truth also) {
     return new VisibleMatch(
         kind, measuredFrame, element, parts, hints, identity.and(also), drawn, age);
@@ -120,16 +130,14 @@ record VisibleMatch(
   }
 
   String describe() {
-    String word = kind == ElementKind.TAG ? "badge" : kind.word();
-    String name =
-        kind == ElementKind.ANY ? "the text" : (word.matches("[aeiou].*") ? "an " : "a ") + word;
+    String article = wordFor(kind).matches("[aeiou].*") ? "an " : "a ";
     return "%s%s%s%s, at the %s%s%s"
         .formatted(
             identity == Truth.UNKNOWN ? "perhaps " : "",
-            name,
-            isBareText() ? "" : " in " + palette().describe(),
+            (kind == ElementKind.ANY ? "the " : article) + wordFor(kind),
+            isBareText() ? "" : " in " + colours().describe(),
             text().isEmpty() ? "" : " " + Words.quote(text()),
-            PositionMeasure.describe(box(), measuredFrame.screen().viewport()),
+            PositionMeasure.describe(box(), screen().viewport()),
             drawn == Truth.FALSE ? ", which cannot be made out" : "",
             switch (age) {
               case PRESENT -> "";
@@ -138,22 +146,7 @@ record VisibleMatch(
             });
   }
 
-  /** A heading's box is as wide as its column, and a person sees only its words. */
-  private boolean hugsItsText() {
-    return (kind == ElementKind.HEADING || kind == ElementKind.LINK)
-        && !element.is(Trait.PAINTED)
-        && !element.is(Trait.ENCLOSED);
-  }
-
   private boolean isAllOfItsElement() {
-    return parts.size() == measuredFrame.screen().subtree(element).size();
-  }
-
-  static String wordFor(ElementKind kind) {
-    return switch (kind) {
-      case ANY -> "text";
-      case TAG -> "badge";
-      default -> kind.word();
-    };
+    return parts.size() == screen().subtree(element).size();
   }
 }

@@ -17,124 +17,106 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds alerts and messages: boxes that float or stand in the page, and lines of coloured text. */
-record VisibleMessages(MeasuredFrame sheet) {
+/** Tells alerts and messages by their looks: toasts, notice boxes, and lines of coloured text. */
+record VisibleMessages(VisibleElements elements, Screen screen) {
   private static final Pattern FEEDBACK =
       Pattern.compile(
           "\\b(error|invalid|danger|help\\w*|feedback|message|explain|validation|hint)\\b");
   private static final List<Colour> SIGNALS =
       List.of(Colour.RED, Colour.ORANGE, Colour.YELLOW, Colour.GREEN);
 
-  List<VisibleMatch> find(Target thing) {
-    Screen screen = sheet.screen();
+  List<VisibleMatch> all() {
+    Target target = elements.target();
+    String label = target.label().text();
+    boolean anyMessage = target.is(ElementKind.MESSAGE);
     List<VisibleMatch> found = new ArrayList<>();
     // A toast is a message, and only some people would call it an alert or a banner.
-    VisibleOverlays.all(thing, Overlay.Kind.TOAST, sheet).stream()
-        .filter(
-            toast ->
-                sheet.frame().overlays().stream()
-                    .noneMatch(
-                        overlay ->
-                            overlay.kind() == Overlay.Kind.INLINE
-                                && overlay.surface().equals(toast.element())))
-        .forEach(
-            toast ->
-                found.add(
-                    toast.narrowed(Truth.fromBounds(thing.noun() == ElementKind.MESSAGE, true))));
-    for (Element box : sheet.inView()) {
-      Truth notice = isANotice(box, thing.noun());
+    elements.overlays(ElementKind.TOAST).stream()
+        .filter(toast -> !isOverlay(toast, Overlay.Kind.INLINE))
+        .forEach(toast -> found.add(toast.narrowed(Truth.fromBounds(anyMessage, true))));
+    for (Element box : elements.measured().inView()) {
+      Truth notice = isANotice(box, anyMessage);
       if (notice != Truth.FALSE && isOutside(box, found)) {
         boolean labelled =
-            thing.label().isEmpty()
-                || !TextSearch.find(thing.label().text(), screen.subtree(box)).isEmpty();
-        found.add(VisibleMatch.of(ElementKind.ALERT, sheet, box, notice.and(Truth.of(labelled))));
+            label.isEmpty() || !TextSearch.find(label, screen.subtree(box)).isEmpty();
+        found.add(
+            elements.measured().match(ElementKind.ALERT, box, notice.and(Truth.of(labelled))));
       }
     }
-    if (thing.noun() == ElementKind.ALERT
-        && thing.looks().isEmpty()
-        && thing.label().isEmpty()
-        && found.stream()
-            .anyMatch(each -> each.kind() == ElementKind.ALERT && each.certainty() == Truth.TRUE)) {
+    if (anyMessage) {
+      List<VisibleMatch> boxes = List.copyOf(found);
+      elements.texts().stream()
+          .filter(text -> isOutside(text.element(), boxes))
+          .map(text -> label.isEmpty() ? text.narrowed(isAMessage(text)) : text)
+          .filter(text -> text.identity() != Truth.FALSE)
+          .forEach(found::add);
+    } else if (target.looks().isEmpty()
+        && label.isEmpty()
+        && found.stream().anyMatch(each -> each.kind() == ElementKind.ALERT && each.isCertain())) {
+      // Beside a certain alert, "the alert" is no toast.
       found.removeIf(
-          each ->
-              each.kind() == ElementKind.TOAST
-                  && each.measuredFrame().frame().overlays().stream()
-                      .anyMatch(
-                          overlay ->
-                              overlay.kind() == Overlay.Kind.TOAST
-                                  && overlay.surface().equals(each.element())));
-    }
-    List<VisibleMatch> boxes = List.copyOf(found);
-    if (thing.noun() == ElementKind.MESSAGE) {
-      for (VisibleMatch text : VisibleElements.texts(thing.label(), sheet)) {
-        Truth message = thing.label().isEmpty() ? isAMessage(text) : Truth.TRUE;
-        if (message != Truth.FALSE && isOutside(text.element(), boxes)) {
-          found.add(text.narrowed(message));
-        }
-      }
+          each -> each.kind() == ElementKind.TOAST && isOverlay(each, Overlay.Kind.TOAST));
     }
     return found;
   }
 
-  private boolean isOutside(Element element, List<VisibleMatch> boxes) {
-    return boxes.stream()
-        .noneMatch(
-            box ->
-                sheet.screen().holds(box.element(), element)
-                    || sheet.screen().holds(element, box.element()));
+  private static boolean isOverlay(VisibleMatch match, Overlay.Kind kind) {
+    return match.frame().overlays().stream()
+        .anyMatch(overlay -> overlay.is(kind) && overlay.surface().equals(match.element()));
   }
 
-  private Truth isANotice(Element box, ElementKind kind) {
-    Screen screen = sheet.screen();
-    if (box.role() == Role.TEXT
-        || box.role().isControl()
-        || !(box.is(Trait.PAINTED) || box.is(Trait.ENCLOSED))
-        || box.box().height() > screen.viewport().height() / 3
-        || box.box().width() < 150
-        || box.box().height() < 26
-        || box.role() == Role.BAR
-        || box.is(Trait.ROW)
-        || box.is(Trait.CELL)
-        || screen.runsIn(box).isEmpty()) {
+  private boolean isOutside(Element element, List<VisibleMatch> boxes) {
+    return boxes.stream()
+        .map(VisibleMatch::element)
+        .noneMatch(box -> screen.holds(box, element) || screen.holds(element, box));
+  }
+
+  private Truth isANotice(Element box, boolean anyMessage) {
+    boolean hasTheSize =
+        box.box().width() >= 150
+            && box.box().height() >= 26
+            && box.box().height() <= screen.viewport().height() / 3;
+    if (!hasTheSize
+        || !box.isBoxed()
+        || box.isControl()
+        || box.isAny(Role.TEXT, Role.BAR)
+        || box.isAny(Trait.ROW, Trait.CELL)
+        || !screen.hasText(box)) {
       return Truth.FALSE;
     }
-    Truth marked = sheet.screenIndex().overlayFinder().isANotice(box);
+    Truth marked = elements.measured().index().overlayFinder().isANotice(box);
     if (marked != Truth.FALSE) {
-      return marked.or(Truth.of(kind == ElementKind.MESSAGE));
+      return marked.or(Truth.of(anyMessage));
     }
-    ColourHistogram histogram = sheet.frame().paletteOf(box.box());
+    ColourHistogram colours = elements.measured().frame().paletteOf(box.box());
     return Truth.fromBounds(
         false,
         box.is(Trait.PAINTED)
             && box.box().y() > 1
             && (MessageTone.readsAsError(screen.textOf(box))
                 || Stream.concat(SIGNALS.stream(), Stream.of(Colour.BLUE))
-                    .anyMatch(colour -> histogram.is(colour) == Truth.TRUE)));
+                    .anyMatch(colour -> colours.is(colour) == Truth.TRUE)));
   }
 
   private Truth isAMessage(VisibleMatch text) {
-    Screen screen = sheet.screen();
     List<Element> around = screen.lineage(text.element()).limit(5).toList();
-    if (text.text().codePoints().filter(Character::isLetter).count() < 3
-        || around.stream()
-            .limit(3)
-            .anyMatch(e -> e.role().isControl() && !text.element().is(Trait.PLACEHOLDER))) {
+    boolean isOfAControl =
+        around.stream().limit(3).anyMatch(Element::isControl)
+            && !text.element().is(Trait.PLACEHOLDER);
+    if (isOfAControl || text.text().codePoints().filter(Character::isLetter).count() < 3) {
       return Truth.FALSE;
+    }
+    boolean worded = SeverityMeasure.isWorded(text.text());
+    if (elements.measured().index().inputs().all().stream()
+        .anyMatch(input -> input.hasInCaption(text.element()))) {
+      return Truth.fromBounds(false, worded);
     }
     boolean coloured =
-        SIGNALS.stream().anyMatch(colour -> ColourMeasure.hasInk(text, colour) != Truth.FALSE);
+        SIGNALS.stream().anyMatch(colour -> ColourMeasure.hasText(text, colour) != Truth.FALSE);
     boolean marked =
         around.stream().limit(4).anyMatch(e -> e.role() == Role.STATUS || e.hintsAt(FEEDBACK));
-    boolean worded = SeverityMeasure.isWorded(text.text());
-    boolean label =
-        sheet.screenIndex().inputs().all().stream()
-            .flatMap(input -> input.captions().stream())
-            .anyMatch(caption -> caption.runs().contains(text.element()));
-    if (label && !worded) {
-      return Truth.FALSE;
-    }
     return Truth.fromBounds(
-        coloured && (marked || worded) && !label,
+        coloured && (marked || worded),
         coloured || worded || around.stream().anyMatch(e -> e.role() == Role.STATUS));
   }
 }
