@@ -86,8 +86,12 @@ final class IntegralImage {
     return blankBeyond ? start : clamped(start, limit - length);
   }
 
+  /** Math.min and Math.max are slower on doubles, and this is the innermost loop of a search. */
   private static double clamped(double value, double most) {
-    return Math.max(0, Math.min(most, value));
+    if (value < 0) {
+      return 0;
+    }
+    return value > most ? most : value;
   }
 
   private double sumTo(double right, double bottom) {

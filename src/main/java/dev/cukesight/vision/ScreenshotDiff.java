@@ -21,7 +21,7 @@ public final class ScreenshotDiff {
     }
     int[][] one = before.pixels(before.box());
     int[][] other = after.pixels(after.box());
-    return fit(one, other)
+    return haveSameSize(one, other)
         ? Math.round(1e4 * IntStream.of(byColumn(one, other)).sum() / one.length / one[0].length)
             / 1e4
         : 1;
@@ -31,13 +31,13 @@ public final class ScreenshotDiff {
   public static double width(Screenshot before, Screenshot after, Box box) {
     int[][] one = before.pixels(box);
     int[][] other = after.pixels(box);
-    return fit(one, other)
+    return haveSameSize(one, other)
         ? IntStream.of(byColumn(one, other)).filter(count -> count > 0).count()
             / before.pixelsPerPoint()
         : 0;
   }
 
-  private static boolean fit(int[][] one, int[][] other) {
+  private static boolean haveSameSize(int[][] one, int[][] other) {
     return one.length > 0 && one.length == other.length && one[0].length == other[0].length;
   }
 
@@ -45,17 +45,12 @@ public final class ScreenshotDiff {
     int[] counts = new int[one[0].length];
     for (int y = 0; y < one.length; y++) {
       for (int x = 0; x < counts.length; x++) {
-        int a = one[y][x];
-        int b = other[y][x];
-        if (a != b && (differ(a, b) || differ(a >> 8, b >> 8) || differ(a >> 16, b >> 16))) {
+        if (one[y][x] != other[y][x]
+            && Rgb.channelDifference(one[y][x], other[y][x]) > PLAIN_DIFFERENCE) {
           counts[x]++;
         }
       }
     }
     return counts;
-  }
-
-  private static boolean differ(int channel, int other) {
-    return Math.abs((channel & 255) - (other & 255)) > PLAIN_DIFFERENCE;
   }
 }

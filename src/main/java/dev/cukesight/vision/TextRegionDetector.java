@@ -24,12 +24,15 @@ public final class TextRegionDetector {
     int rows = (int) (screenshot.box().height() / CELL);
 
     for (int y = 0; y < rows; y++) {
+      int top = y * CELL;
+      List<Box> inRow =
+          known.stream().filter(box -> box.y() < top + CELL && top < box.bottom()).toList();
       int streak = 0;
       for (int x = 0; x < columns; x++) {
-        Box cell = new Box(x * CELL, y * CELL, CELL, CELL);
+        Box cell = new Box(x * CELL, top, CELL, CELL);
         boolean written =
-            isCrowded(screenshot.pixels(cell))
-                && known.stream().noneMatch(box -> touches(box, cell));
+            inRow.stream().noneMatch(box -> box.x() < cell.right() && cell.x() < box.right())
+                && isCrowded(screenshot.pixels(cell));
         streak = written ? streak + 1 : 0;
         if (streak == LEAST_CELLS) {
           return Optional.of(
@@ -39,13 +42,6 @@ public final class TextRegionDetector {
       }
     }
     return Optional.empty();
-  }
-
-  private static boolean touches(Box box, Box cell) {
-    return box.x() < cell.right()
-        && cell.x() < box.right()
-        && box.y() < cell.bottom()
-        && cell.y() < box.bottom();
   }
 
   /** A border or a dashed rule has sharp steps in only a row or two. */
