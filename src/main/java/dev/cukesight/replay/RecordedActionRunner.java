@@ -15,7 +15,6 @@ import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.device.TouchStroke;
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Action.Direction;
@@ -123,10 +122,13 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
         new Gesture.Touch(
             action == LONG_PRESS ? TouchStroke.longPress(point) : TouchStroke.tap(point)));
     if (action == TYPE && !new CanvasTyping(observer).replace(text, drawn)) {
-      throw new StepUndecided(
-          "Could not %s on %s.".formatted(what, observer.device().info().title()),
-          "the screen has no element tree, and its pixels do not show that the field took the text",
-          "have the app expose its fields for accessibility.");
+      throw observer
+          .device()
+          .info()
+          .couldNot(
+              what,
+              "the screen has no element tree, and its pixels do not show that the field took the text",
+              "have the app expose its fields for accessibility.");
     } else if (action == SELECT) {
       observer.waiter().awaitQuiet();
       performer.click(Target.of(text, ElementKind.ANY));

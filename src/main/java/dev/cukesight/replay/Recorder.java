@@ -7,7 +7,6 @@ import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.Recording;
 import dev.cukesight.replay.format.RecordingBundle;
 import dev.cukesight.replay.record.ActionRecorder;
@@ -66,14 +65,7 @@ public final class Recorder {
   }
 
   private Runnable before(Gesture gesture) {
-    if (gesture instanceof Gesture.Navigate open) {
-      String url = open.url();
-      return () ->
-          add(
-              new Recording.Open(
-                  device.relativise(device.baseUrl().isEmpty() ? url : device.resolve(url))));
-    }
-    Supplier<ActionStep> step = actions.before(gesture);
+    Supplier<Recording.Step> step = actions.before(gesture);
     return () -> add(step.get());
   }
 

@@ -23,13 +23,13 @@ import java.util.function.Consumer;
 
 /** Runs a script's scenarios on the emulated phones. Each thread has its own browser. */
 final class JourneyRunner implements AutoCloseable {
-  /** For written-out steps, where patience proves nothing about the replay. */
-  private static final String PATIENT = "15s";
+  /** The timeout of written-out steps, whose speed says nothing about the replay. */
+  private static final String LONG_TIMEOUT = "15s";
 
   private final ReplayBenchmarkOptions options;
   private final BenchmarkAppServers apps = new BenchmarkAppServers();
   private final BrowserPool browsers =
-      new BrowserPool(new Rig().with("timeout", PATIENT).settings());
+      new BrowserPool(new Rig().with("timeout", LONG_TIMEOUT).settings());
   private final String helpers = Files.readString(ReplayTrialReader.FOLDER.resolve("helpers.js"));
 
   JourneyRunner(ReplayBenchmarkOptions options) throws IOException {
@@ -125,7 +125,7 @@ final class JourneyRunner implements AutoCloseable {
     Rig rig =
         new Rig()
             .withMeanings()
-            .with("timeout", PATIENT)
+            .with("timeout", LONG_TIMEOUT)
             .with("device." + phone.key() + ".emulate", "true")
             .with("device." + phone.key() + ".base-url", url);
     trial.secrets().forEach(rig::withVariable);

@@ -84,7 +84,7 @@ record ReplayTrial(
     return false;
   }
 
-  /** Its name as a file's. */
+  /** The trial's name in a form that a file may have. */
   String slug() {
     return slugOf(name);
   }

@@ -61,7 +61,7 @@ class ImageMatchingTest {
         .contains("the kind of its icon");
   }
 
-  /** It would have the recorded effect, so only the match stands between it and a pass. */
+  /** The look-alike would have the recorded effect, so only the image match prevents a pass. */
   @Test
   void aLookAlikeIsNotTaken() {
     replay(PAGE + button(FLAG, 24, "Done it"), PAGE + button(MIRRORED_FLAG, 24, "Done it"))

@@ -10,10 +10,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cukesight.evidence.Outcome;
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Sentence;
-import dev.cukesight.replay.match.CanonicalLabel;
 import dev.cukesight.replay.match.StepRiskClassifier;
-import dev.cukesight.store.ClasspathResources;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
@@ -266,12 +265,7 @@ class ReplayGuardsTest {
   @ParameterizedTest
   @ValueSource(strings = {"buy", "delete", "signout"})
   void everySynonymOfAnIrreversibleWordIsGuarded(String word) {
-    List<String> synonyms =
-        ClasspathResources.text(CanonicalLabel.class, "synonyms.txt")
-            .lines()
-            .filter(line -> line.startsWith(word + " = "))
-            .flatMap(line -> Stream.of(line.split(" [=|] ", -1)))
-            .toList();
+    List<String> synonyms = Lexicon.of("synonyms").words(word);
     assertThat(synonyms).hasSizeGreaterThan(4).allMatch(StepRiskClassifier::isIrreversible);
   }
 

@@ -11,12 +11,12 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Steps that the target takes in another way than the recording did are held to as much. */
+/** A step that the target takes in another way must still have its recorded effect. */
 class UnseenEffectsTest {
   private static final String FORM =
       "<h1>Your account</h1><label>Password <input type=password></label>";
 
-  /** The keys go to a hidden field, if the tap focuses it, and it draws a bullet for each. */
+  /** A tap may focus a hidden field, and the canvas draws a bullet for each key. */
   private static final String DRAWN_FORM =
       """
       <p style='margin:0'>Welcome back</p><input id=keys style='position:fixed;opacity:0;left:-500px'>

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each target does something, and not what the recording did. Only the step's effect tells. */
+/** Each target does something other than the recording did, which only the effect shows. */
 class WrongOutcomesTest {
   private static final String PAGE =
       """

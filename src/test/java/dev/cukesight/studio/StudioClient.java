@@ -66,7 +66,7 @@ public final class StudioClient implements AutoCloseable {
     return send(touching(label, manner));
   }
 
-  /** On the first thing with that label, a control before a text. */
+  /** Aims at the first element with that label, and at a control before a text. */
   StudioCommand touching(String label, StudioCommand.Interaction manner) {
     StudioPageState.FrameView frame = page().frame();
     StudioPageState.Outline spot =
@@ -107,7 +107,7 @@ public final class StudioClient implements AutoCloseable {
     done(send(new StudioCommand.Save(false)));
   }
 
-  /** Those after the opening. */
+  /** The steps after the opening steps. */
   public List<String> steps() {
     StudioPageState.StepList script = page().script();
     return script.lines().stream()
@@ -147,7 +147,7 @@ public final class StudioClient implements AutoCloseable {
     ending.run();
   }
 
-  /** As Gherkin reads them. */
+  /** The steps of a feature file, as Gherkin reads them. */
   static String[] stepsIn(Path feature) throws IOException {
     return ScenarioFileReader.read(feature).get(0).steps().stream()
         .map(step -> step.sentence().text())

@@ -59,9 +59,7 @@ class StudioPageTest {
         new com.microsoft.playwright.Page.GetByRoleOptions().setName(name).setExact(true));
   }
 
-  /**
-   * Does it, waits until the page has shown the answer, and returns the problem in that, if any.
-   */
+  /** Does the action, waits for the page to show the reply, and returns any problem in it. */
   private List<String> tries(Runnable action) {
     tab.waitForResponse("**/command", action);
     tab.locator("#mirror[aria-busy=false]").waitFor();

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The feature, the recording and the device stay in step, and no work is lost or overwritten. */
+/** The feature, the recording and the device stay in sync, and no work is lost or overwritten. */
 class StudioTest {
   private static final String COUNTER =
       """

@@ -3,12 +3,15 @@ package dev.cukesight.replay.record;
 import static dev.cukesight.replay.format.RecordedActionType.TYPE;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.replay.format.ActionStep;
+import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.replay.format.RecordedControl;
+import dev.cukesight.replay.format.Recording;
 import dev.cukesight.replay.format.RecordingStore;
 import dev.cukesight.replay.format.TextSnapshot.InputValue;
 import dev.cukesight.replay.match.LiveControl;
@@ -50,39 +53,41 @@ public final class ActionRecorder {
   }
 
   /** Notes the screen before a gesture. Call the result once the gesture is done. */
-  public Supplier<ActionStep> before(Gesture gesture) {
-    RecordedGesture recorded = RecordedGesture.of(gesture);
-    List<Element> on = recorded.on();
-    if (!on.isEmpty()
-        && on.get(0).is(Trait.SCROLLED_AWAY)
-        && !recorded.action().onlyMovesTheView()) {
+  public Supplier<Recording.Step> before(Gesture gesture) {
+    return gesture.accept(new GestureTranslator(this));
+  }
+
+  Supplier<Recording.Step> before(RecordedActionType action, String text, List<Element> on) {
+    if (!on.isEmpty() && on.get(0).is(Trait.SCROLLED_AWAY) && !action.onlyMovesTheView()) {
       // The screenshot must show the control.
       observer.device().perform(new Gesture.Point(Action.PointerGesture.SCROLL_TO, on.get(0)));
     }
     ReplayScreen before = new ReplayScreen(observer.observe().withoutHistory());
     return () -> {
       observer.waiter().awaitQuiet();
-      return stepOf(recorded, before, new ReplayScreen(observer.observe()));
+      ReplayScreen after = new ReplayScreen(observer.observe());
+      return new ActionStep(
+          action,
+          text,
+          action == TYPE && isAPassword(text, on.get(0)),
+          on.stream().map(element -> describe(element, before, after)).toList(),
+          alertAnswer.stream().toList(),
+          before.snapshot(),
+          after.snapshot(),
+          !before.hasSameTreeAs(after),
+          ScreenshotDiff.share(before.screenshot(), after.screenshot()),
+          keep(before.screenshot()));
     };
   }
 
-  private ActionStep stepOf(RecordedGesture gesture, ReplayScreen before, ReplayScreen after) {
+  DeviceInfo device() {
+    return observer.device().info();
+  }
+
+  private boolean isAPassword(String text, Element field) {
     ScenarioSecrets secrets = observer.secrets();
-    boolean withheld =
-        gesture.action() == TYPE
-            && secrets.isAPasswordField(gesture.on().get(0))
-            && !ScenarioSecrets.isOnlyAReference(secrets.redact(gesture.text()));
-    return new ActionStep(
-        gesture.action(),
-        gesture.text(),
-        withheld,
-        gesture.on().stream().map(element -> describe(element, before, after)).toList(),
-        alertAnswer.stream().toList(),
-        before.snapshot(),
-        after.snapshot(),
-        !before.hasSameTreeAs(after),
-        ScreenshotDiff.share(before.screenshot(), after.screenshot()),
-        keep(before.screenshot()));
+    return secrets.isAPasswordField(field)
+        && !ScenarioSecrets.isOnlyAReference(secrets.redact(text));
   }
 
   private RecordedControl describe(Element element, ReplayScreen before, ReplayScreen after) {
