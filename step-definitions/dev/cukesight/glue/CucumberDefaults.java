@@ -3,6 +3,7 @@ package dev.cukesight.glue;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.ProcessSettings;
+import dev.cukesight.settings.Settings;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -29,19 +30,17 @@ public final class CucumberDefaults implements LauncherSessionListener {
           PLUGINS, (plugins.isBlank() ? "" : plugins + ",") + ReportPlugin.class.getName());
     }
     Map<String, String> ours = new HashMap<>(Map.of("cucumber.publish.quiet", "true"));
-    ProcessSettings.ifValid()
-        .ifPresent(
-            settings -> {
-              if (!settings.tags().isEmpty()) {
-                ours.put("cucumber.filter.tags", settings.tags());
-              }
-              if (settings.threads() > 1) {
-                ours.put(PARALLEL + "enabled", "true");
-                ours.put(PARALLEL + "config.strategy", "fixed");
-                ours.put(PARALLELISM, String.valueOf(settings.threads()));
-              }
-            });
-    // JUnit's pool would else add a thread, and so a scenario and a browser, for each that waits.
+    Optional<Settings> settings = ProcessSettings.ifValid();
+    settings
+        .map(Settings::tags)
+        .filter(tags -> !tags.isEmpty())
+        .ifPresent(tags -> ours.put("cucumber.filter.tags", tags));
+    if (settings.isPresent() && settings.get().threads() > 1) {
+      ours.put(PARALLEL + "enabled", "true");
+      ours.put(PARALLEL + "config.strategy", "fixed");
+      ours.put(PARALLELISM, String.valueOf(settings.get().threads()));
+    }
+    // Otherwise JUnit adds a thread, and so a browser, for each thread that waits.
     theirs
         .get(PARALLELISM)
         .or(() -> Optional.ofNullable(ours.get(PARALLELISM)))

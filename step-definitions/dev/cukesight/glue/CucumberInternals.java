@@ -6,7 +6,7 @@ import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.commons.lang3.reflect.MethodUtils;
 import org.junit.platform.engine.TestDescriptor;
 
-/** Reaches the parts of Cucumber that it does not show in public. */
+/** Reaches, by reflection, the parts of Cucumber that have no public API. */
 final class CucumberInternals {
   private CucumberInternals() {}
 
@@ -15,7 +15,7 @@ final class CucumberInternals {
     T get() throws ReflectiveOperationException;
   }
 
-  /** Whether it stands for the Cucumber engine, of the run or of one suite. */
+  /** Whether a descriptor stands for the Cucumber engine, of the run or of one suite. */
   static boolean isTheEngine(TestDescriptor descriptor) {
     return descriptor
         .getClass()

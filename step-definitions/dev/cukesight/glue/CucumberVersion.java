@@ -1,6 +1,5 @@
 package dev.cukesight.glue;
 
-import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.settings.SettingsException;
@@ -8,9 +7,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.module.ModuleDescriptor.Version;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
@@ -22,19 +22,17 @@ public final class CucumberVersion implements LauncherSessionListener {
 
   @Override
   public void launcherSessionOpened(LauncherSession session) {
-    String older =
-        Stream.of("cucumber-core", "cucumber-java", "cucumber-junit-platform-engine")
-            .flatMap(
-                part ->
-                    versionOf(part)
-                        .filter(CucumberVersion::isOlder)
-                        .map(version -> part + " " + version)
-                        .stream())
-            .collect(joining(", "));
+    List<String> older = new ArrayList<>();
+    for (String part :
+        List.of("cucumber-core", "cucumber-java", "cucumber-junit-platform-engine")) {
+      versionOf(part)
+          .filter(CucumberVersion::isOlder)
+          .ifPresent(old -> older.add(part + " " + old));
+    }
     if (!older.isEmpty()) {
       throw new SettingsException(
           "Cukesight needs Cucumber %s or later, and this project has %s. Raise the version of cucumber-bom, or of each io.cucumber dependency, to %s.0. That Cucumber needs JUnit 6."
-              .formatted(OLDEST, older, OLDEST));
+              .formatted(OLDEST, String.join(", ", older), OLDEST));
     }
   }
 

@@ -47,7 +47,7 @@ final class CukesightBackend implements Backend {
     scenario = null;
     ended.ifPresent(RunningScenario::end);
     // In a dry run Cucumber calls nothing else of ours, and would pass the scenario.
-    if (!SharedRunState.isGoing()) {
+    if (!SharedRunState.isRunning()) {
       throw new StepUndecided(
           "This is a dry run, so nothing was tested.",
           "",

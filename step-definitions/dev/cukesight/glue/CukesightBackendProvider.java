@@ -9,7 +9,7 @@ import io.cucumber.core.backend.Lookup;
 import java.util.function.Supplier;
 import org.apiguardian.api.API;
 
-/** How Cucumber finds us. */
+/** The service through which Cucumber finds our backend. */
 @API(status = INTERNAL)
 public final class CukesightBackendProvider implements BackendProviderService {
   @Override

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.STABLE;
 
 import dev.cukesight.ProcessSettings;
 import dev.cukesight.report.LiveReport;
+import dev.cukesight.settings.Settings;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.StepDefinition;
 import io.cucumber.messages.types.StepDefinitionPattern;
@@ -14,23 +15,23 @@ import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.event.EventPublisher;
 import io.cucumber.plugin.event.TestCase;
 import io.cucumber.plugin.event.TestCaseStarted;
+import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** Writes the reports and the console's summary. It is added to every run by itself. */
+/** Writes the reports and the console's summary. Every run gets it with no configuration. */
 @API(status = STABLE)
 public final class ReportPlugin implements ConcurrentEventListener {
 
   @Override
   public void setEventPublisher(EventPublisher publisher) {
     publisher.registerHandlerFor(TestCaseStarted.class, ReportPlugin::noteIfEmpty);
-    ProcessSettings.ifValid()
-        .ifPresent(
-            settings -> {
-              LiveReport report =
-                  new LiveReport(settings, SharedRunState.secrets(), KnownScenarios::specs);
-              publisher.registerHandlerFor(
-                  Envelope.class, message -> report.add(unlessDry(withoutStepTexts(message))));
-            });
+    Optional<Settings> settings = ProcessSettings.ifValid();
+    if (settings.isPresent()) {
+      LiveReport report =
+          new LiveReport(settings.get(), SharedRunState.secrets(), KnownScenarios::specs);
+      publisher.registerHandlerFor(
+          Envelope.class, message -> report.add(unlessDry(withoutStepTexts(message))));
+    }
   }
 
   /** Cucumber runs no hook for a scenario with no steps, so only a plugin learns which it is. */
@@ -43,42 +44,35 @@ public final class ReportPlugin implements ConcurrentEventListener {
   }
 
   /**
-   * Our pattern lists the steps of the team's glue, escaped past recognising a password in them.
+   * Our pattern lists the steps of the team's glue, so escaped that a password in them would not be
+   * redacted.
    */
   private static Envelope withoutStepTexts(Envelope message) {
-    return message
-        .getStepDefinition()
-        .filter(definition -> definition.getPattern().getSource().startsWith(StepRouter.ALL_BUT))
-        .map(
-            ours ->
-                Envelope.of(
-                    new StepDefinition(
-                        ours.getId(),
-                        new StepDefinitionPattern(StepRouter.ANY_TEXT, ours.getPattern().getType()),
-                        ours.getSourceReference())))
-        .orElse(message);
+    StepDefinition step = message.getStepDefinition().orElse(null);
+    if (step == null || !step.getPattern().getSource().startsWith(StepRouter.ALL_BUT)) {
+      return message;
+    }
+    StepDefinitionPattern any =
+        new StepDefinitionPattern(StepRouter.ANY_TEXT, step.getPattern().getType());
+    return Envelope.of(new StepDefinition(step.getId(), any, step.getSourceReference()));
   }
 
   /** Cucumber passes every step of a dry run, and a green step must be true. */
   private static Envelope unlessDry(Envelope message) {
-    return message
-        .getTestStepFinished()
-        .filter(
-            step ->
-                step.getTestStepResult().getStatus() == TestStepResultStatus.PASSED
-                    && !SharedRunState.isGoing())
-        .map(
-            step ->
-                Envelope.of(
-                    new TestStepFinished(
-                        step.getTestCaseStartedId(),
-                        step.getTestStepId(),
-                        new TestStepResult(
-                            step.getTestStepResult().getDuration(),
-                            "This is a dry run, so no step was carried out.",
-                            TestStepResultStatus.SKIPPED,
-                            null),
-                        step.getTimestamp())))
-        .orElse(message);
+    TestStepFinished step = message.getTestStepFinished().orElse(null);
+    if (step == null
+        || step.getTestStepResult().getStatus() != TestStepResultStatus.PASSED
+        || SharedRunState.isRunning()) {
+      return message;
+    }
+    TestStepResult skipped =
+        new TestStepResult(
+            step.getTestStepResult().getDuration(),
+            "This is a dry run, so no step was carried out.",
+            TestStepResultStatus.SKIPPED,
+            null);
+    return Envelope.of(
+        new TestStepFinished(
+            step.getTestCaseStartedId(), step.getTestStepId(), skipped, step.getTimestamp()));
   }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the threads of one Cucumber run share. Cucumber gives each thread a backend of its own. */
 final class SharedRunState {
-  /** It outlives the engine, since the reports are written after the last hook. */
+  /** These outlive the engine, since the reports are written after the last hook. */
   private static final KnownSecrets SECRETS = new KnownSecrets();
 
   private static final Set<String> EMPTY_SCENARIOS = new LinkedHashSet<>();
@@ -41,7 +41,7 @@ final class SharedRunState {
   }
 
   /** False throughout a dry run, in which Cucumber calls no hook. */
-  static synchronized boolean isGoing() {
+  static synchronized boolean isRunning() {
     return engine != null;
   }
 

@@ -3,8 +3,8 @@ package dev.cukesight.glue;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Scenarios run on while a process that was stopped, as by Ctrl-C, closes its devices and writes
- * its reports. What they met then would say nothing of the app.
+ * Holds scenarios back while a process that was stopped, as by Ctrl-C, closes its devices and
+ * writes its reports. A step that ran then would say nothing about the app.
  */
 final class ShutdownGuard {
   private static final Thread NEVER_A_HOOK = new Thread();

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Who runs each step text of the suite: the team's glue, we, or in strict mode nobody. */
+/** Decides who runs each step text: the team's glue, Cukesight or, in strict mode, nobody. */
 final class StepRouter {
   static final String ANY_TEXT = "^[\\s\\S]*$";
   static final String ALL_BUT = "^(?!(?:";

@@ -38,14 +38,11 @@ public final class SuitePlugins implements PostDiscoveryFilter {
   private record WithOurs(ConfigurationParameters theirs) implements ConfigurationParameters {
     @Override
     public Optional<String> get(String key) {
-      return key.equals(PLUGINS)
-          ? Optional.of(
-              theirs
-                  .get(key)
-                  .filter(list -> !list.isBlank())
-                  .map(list -> list + "," + OURS)
-                  .orElse(OURS))
-          : theirs.get(key);
+      if (!key.equals(PLUGINS)) {
+        return theirs.get(key);
+      }
+      String plugins = theirs.get(key).orElse("");
+      return Optional.of(plugins.isBlank() ? OURS : plugins + "," + OURS);
     }
 
     @Override

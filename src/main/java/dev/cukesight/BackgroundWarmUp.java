@@ -6,12 +6,13 @@ import dev.cukesight.device.playwright.BrowserPool;
 import dev.cukesight.model.ModelPool;
 import dev.cukesight.settings.Settings;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadFactory;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apiguardian.api.API;
 
 /**
- * Does on other threads what the first steps of a run would else wait for. Nothing here is needed:
- * whatever goes wrong goes wrong again in the step, which reports it.
+ * Does on other threads what the first steps of a run would otherwise wait for. Nothing here is
+ * needed: whatever goes wrong goes wrong again in the step, which reports it.
  */
 @API(status = INTERNAL)
 public final class BackgroundWarmUp implements AutoCloseable {
@@ -21,25 +22,19 @@ public final class BackgroundWarmUp implements AutoCloseable {
   public BackgroundWarmUp(Settings settings) {
     unpacking =
         settings.device(settings.defaultDevice()).connection().isEmpty()
-            ? aside(BrowserPool::unpackDriver)
+            ? inBackground(BrowserPool::unpackDriver)
             : CompletableFuture.completedFuture(null);
   }
 
   BackgroundWarmUp(Settings settings, ModelPool models) {
     this(settings);
-    CompletableFuture<Void> unused = aside(models::warmUp);
+    CompletableFuture<Void> unused = inBackground(models::warmUp);
   }
 
-  private static CompletableFuture<Void> aside(Runnable work) {
-    return CompletableFuture.runAsync(
-            work,
-            task ->
-                BasicThreadFactory.builder()
-                    .daemon(true)
-                    .namingPattern("cukesight-head-start")
-                    .build()
-                    .newThread(task)
-                    .start())
+  private static CompletableFuture<Void> inBackground(Runnable work) {
+    ThreadFactory threads =
+        BasicThreadFactory.builder().daemon(true).namingPattern("cukesight-warm-up").build();
+    return CompletableFuture.runAsync(work, task -> threads.newThread(task).start())
         .exceptionally(metAgainByTheStep -> null);
   }
 

@@ -13,16 +13,17 @@ import dev.cukesight.device.harmony.HarmonyDevices;
 import dev.cukesight.device.playwright.BrowserPool;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Words;
+import dev.cukesight.settings.DeviceConnection;
 import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.settings.Settings;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,7 @@ final class DeviceFactory implements AutoCloseable {
     this.browsers = new BrowserPool(settings);
   }
 
-  /** For one scenario. */
+  /** The devices of one scenario. */
   DeviceProvider lend(boolean mobile) {
     DevicePool.Borrower borrower = pool.borrower();
     List<DeviceSettings> expected = new ArrayList<>();
@@ -73,63 +74,45 @@ final class DeviceFactory implements AutoCloseable {
   /** The id is asked for only of a device that has a connection. */
   Device open(DeviceSettings device, boolean mobile, LocaleSettings locality, Supplier<String> id) {
     BrowserProfile profile = profileOf(device, mobile);
-    return device
-        .connection()
-        .map(
-            to ->
-                connect(
-                    new DeviceConfig(
-                        titleOf(device, profile),
-                        baseUrl(device),
-                        to,
-                        id.get(),
-                        profile,
-                        locality,
-                        settings)))
-        .orElseGet(() -> inBrowser(device, profile, locality));
-  }
-
-  private static Device connect(DeviceConfig deviceConfig) {
-    return deviceConfig.connection().platform() == DevicePlatform.HARMONYOS
-        ? HarmonyDevices.open(deviceConfig)
-        : AppiumDevices.open(deviceConfig);
+    if (device.connection().isEmpty()) {
+      return inBrowser(device, profile, locality);
+    }
+    DeviceConnection to = device.connection().get();
+    DeviceConfig config =
+        new DeviceConfig(
+            titleOf(device, profile), baseUrl(device), to, id.get(), profile, locality, settings);
+    return to.platform() == DevicePlatform.HARMONYOS
+        ? HarmonyDevices.open(config)
+        : AppiumDevices.open(config);
   }
 
   Device inBrowser(DeviceSettings device, BrowserProfile profile, LocaleSettings locality) {
     if (!device.emulate() && !device.name().equals(DeviceSettings.WEB)) {
+      Set<String> known = new LinkedHashSet<>(List.of(DeviceSettings.WEB));
+      settings.devices().stream()
+          .filter(other -> other.emulate() || other.connection().isPresent())
+          .forEach(other -> known.add(other.name()));
       throw new StepUndecided(
           "The device %s is not set up.".formatted(Words.quote(device.title())),
-          Stream.concat(
-                  Stream.of(DeviceSettings.WEB),
-                  settings.devices().stream()
-                      .filter(other -> other.emulate() || other.connection().isPresent())
-                      .map(DeviceSettings::name))
-              .distinct()
-              .collect(Collectors.joining(", ", "the settings have ", "")),
+          "the settings have " + String.join(", ", known),
           "set cukesight.device.%1$s.app to run an app on a phone, or cukesight.device.%1$s.emulate=true to emulate a phone in the browser. To open a page, give its path: I am on \"/path\"."
               .formatted(device.name()));
     }
-    return browsers.open(
-        new DeviceInfo(titleOf(device, profile), baseUrl(device), profile.hasTouch()),
-        profile,
-        locality,
-        settings.network(),
-        settings.mask());
+    DeviceInfo info = new DeviceInfo(titleOf(device, profile), baseUrl(device), profile.hasTouch());
+    return browsers.open(info, profile, locality, settings.network(), settings.mask());
   }
 
   private static BrowserProfile profileOf(DeviceSettings device, boolean mobile) {
     return switch (device.name()) {
       case "android" -> BrowserProfile.ANDROID;
       case "ios" -> BrowserProfile.IOS;
-
       default -> mobile || device.emulate() ? BrowserProfile.MOBILE : BrowserProfile.DESKTOP;
     };
   }
 
   private static String titleOf(DeviceSettings device, BrowserProfile profile) {
-    return !device.name().equals(DeviceSettings.WEB)
-        ? device.title()
-        : profile.hasTouch() ? "the mobile web" : "the web";
+    String web = profile.hasTouch() ? "the mobile web" : "the web";
+    return device.name().equals(DeviceSettings.WEB) ? web : device.title();
   }
 
   List<String> unmatchedMasks() {
@@ -147,9 +130,8 @@ final class DeviceFactory implements AutoCloseable {
     if (shop == null) {
       shop = new DemoShop(settings.demoBugs());
     }
-    return shop.url()
-        + "/"
-        + StringUtils.stripStart(device.baseUrl().substring(DEMO.length()), "/");
+    String path = device.baseUrl().substring(DEMO.length());
+    return shop.url() + "/" + StringUtils.stripStart(path, "/");
   }
 
   @Override

@@ -1,14 +1,16 @@
 package dev.cukesight;
 
+import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.appium.AppiumDevices;
 import dev.cukesight.device.harmony.HarmonyDevices;
-import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.language.Language;
 import dev.cukesight.model.Model;
 import dev.cukesight.model.ModelPool;
 import dev.cukesight.model.Prompt;
@@ -24,13 +26,13 @@ import dev.cukesight.settings.EmbeddingSettings;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.vision.Ocr;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -52,6 +54,7 @@ public final class DoctorChecks {
   private final Settings settings;
   private final Map<String, String> environment;
   private final Consumer<Diagnosis> findings;
+  private final Map<String, Boolean> servers = new HashMap<>();
 
   public DoctorChecks(
       Settings settings, Map<String, String> environment, Consumer<Diagnosis> findings) {
@@ -61,60 +64,41 @@ public final class DoctorChecks {
   }
 
   public void run() {
+    Stream<DeviceSettings> defaults = settings.defaultDevices().stream().map(settings::device);
     List<DeviceSettings> devices =
-        Stream.concat(
-                settings.defaultDevices().stream().map(settings::device),
-                settings.devices().stream())
-            .distinct()
-            .toList();
-    try (DeviceFactory deviceFactory = new DeviceFactory(settings)) {
-      boolean inPlaywright = devices.stream().anyMatch(device -> device.connection().isEmpty());
-      check(
-          "browser",
-          inPlaywright,
-          () ->
-              "Chromium "
-                  + deviceFactory.browserVersion()
-                  + settings.browserServer().map(server -> " at " + server).orElse(""));
-      boolean apps =
-          devices.stream()
-              .flatMap(device -> device.connection().stream())
-              .anyMatch(to -> to.platform() != DevicePlatform.CHROMIUM);
-      findings.accept(
-          Ocr.missing()
-              .map(why -> new Diagnosis("OCR", apps ? State.BROKEN : State.NOTE, why))
-              .orElse(new Diagnosis("OCR", State.OK, "Tesseract reads English and Chinese")));
-      models();
-      embeddings();
-      Map<String, Boolean> servers = new HashMap<>();
-      for (DeviceSettings device : devices) {
-        if (device
-            .connection()
-            .map(to -> servers.computeIfAbsent(to.server(), server -> server(to)))
-            .orElse(true)) {
-          seatsOf(device).forEach(seat -> device(seat, deviceFactory));
-        }
-      }
+        Stream.concat(defaults, settings.devices().stream()).distinct().toList();
+    List<DeviceConnection> connections =
+        devices.stream().flatMap(device -> device.connection().stream()).toList();
+    try (DeviceFactory factory = new DeviceFactory(settings)) {
+      String place = settings.browserServer().map(server -> " at " + server).orElse("");
+      boolean needsABrowser = connections.size() < devices.size();
+      check("browser", needsABrowser, () -> "Chromium " + factory.browserVersion() + place);
+      checkOcr(connections.stream().anyMatch(to -> to.platform() != DevicePlatform.CHROMIUM));
+      checkModels();
+      checkEmbeddings();
+      devices.forEach(device -> checkDevice(device, factory));
     }
   }
 
-  private void models() {
-    List<ModelSettings> named =
-        Stream.of(
-                settings.model().stream(),
-                settings.strongerModel().stream(),
-                settings.taggedModels().stream().flatMap(tagged -> tagged.model().stream()))
-            .flatMap(Function.identity())
-            .distinct()
-            .toList();
+  private void checkOcr(boolean needed) {
+    Optional<String> missing = Ocr.missing();
+    if (missing.isPresent()) {
+      reportFault("OCR", needed, missing.get());
+    } else {
+      Stream<Language> read = Language.ALL.stream().filter(each -> each.setting("ocr").isPresent());
+      report(
+          "OCR", State.OK, "Tesseract reads " + read.map(Language::name).collect(joining(" and ")));
+    }
+  }
+
+  private void checkModels() {
+    Set<ModelSettings> named = new LinkedHashSet<>();
+    settings.model().ifPresent(named::add);
+    settings.strongerModel().ifPresent(named::add);
+    settings.taggedModels().forEach(tagged -> tagged.model().ifPresent(named::add));
     if (named.isEmpty()) {
-      findings.accept(
-          new Diagnosis(
-              "model",
-              State.NOTE,
-              "None is named, so measurement judges alone. To name one: "
-                  + ModelSettings.HOW_TO_NAME_ONE
-                  + "."));
+      String note = "None is named, so measurement judges alone. To name one: %s.";
+      report("model", State.NOTE, note.formatted(ModelSettings.HOW_TO_NAME_ONE));
     }
     try (ModelPool models = new ModelPool(settings, environment, OpenAiClient::new)) {
       named.forEach(
@@ -122,30 +106,18 @@ public final class DoctorChecks {
     }
   }
 
-  /** Nothing is fetched here, as only a replay needs it. */
-  private void embeddings() {
-    List<String> faults = new ArrayList<>();
-    try (OnnxLabelSimilarity meanings =
-        new OnnxLabelSimilarity(settings, environment, faults::add)) {
-      if (meanings.needsDownload()) {
-        findings.accept(
-            new Diagnosis(
-                "embeddings",
-                State.NOTE,
-                EmbeddingSettings.USUAL_MODEL + " will be fetched when a replay first needs it."));
-      } else if (meanings.similarity("Sign in", "Log in").isPresent()) {
-        findings.accept(new Diagnosis("embeddings", State.OK, "Labels are compared by meaning"));
+  /** The embedding model is not fetched here, as only a replay needs it. */
+  private void checkEmbeddings() {
+    boolean needed = settings.embeddings() instanceof EmbeddingSettings.Folder;
+    Consumer<String> faults = fault -> reportFault("embeddings", needed, fault);
+    try (OnnxLabelSimilarity labels = new OnnxLabelSimilarity(settings, environment, faults)) {
+      if (labels.needsDownload()) {
+        String note = " will be fetched when a replay first needs it.";
+        report("embeddings", State.NOTE, EmbeddingSettings.USUAL_MODEL + note);
+      } else if (labels.similarity("first label", "second label").isPresent()) {
+        report("embeddings", State.OK, "Labels are compared by meaning");
       }
     }
-    faults.forEach(
-        fault ->
-            findings.accept(
-                new Diagnosis(
-                    "embeddings",
-                    settings.embeddings() instanceof EmbeddingSettings.Folder
-                        ? State.BROKEN
-                        : State.NOTE,
-                    fault)));
   }
 
   private record ColourAnswer(String colour) {}
@@ -158,7 +130,25 @@ public final class DoctorChecks {
     return "It takes a picture and answers. Whether it can judge, cukesight eval tells.";
   }
 
-  private boolean server(DeviceConnection to) {
+  /** A name with several ids is several phones. */
+  private void checkDevice(DeviceSettings device, DeviceFactory factory) {
+    Optional<DeviceConnection> connection = device.connection();
+    if (connection.isEmpty() || serverWorks(connection.get())) {
+      for (String id :
+          new LinkedHashSet<>(connection.map(DeviceConnection::ids).orElse(List.of("")))) {
+        check(
+            ("device " + device.title() + " " + id).strip(),
+            true,
+            () -> tryOut(device, id, factory));
+      }
+    }
+  }
+
+  private boolean serverWorks(DeviceConnection to) {
+    return servers.computeIfAbsent(to.server(), first -> checkServer(to));
+  }
+
+  private boolean checkServer(DeviceConnection to) {
     return to.platform() == DevicePlatform.HARMONYOS
         ? check("hdc", true, () -> "It reaches " + String.join(", ", HarmonyDevices.targets(to)))
         : check(
@@ -167,74 +157,42 @@ public final class DoctorChecks {
             () -> "Version %s at %s".formatted(AppiumDevices.status(to), to.publicServer()));
   }
 
-  /** A name with several ids is several phones. */
-  private static List<DeviceSettings> seatsOf(DeviceSettings device) {
-    return device
-        .connection()
-        .map(
-            to ->
-                to.ids().stream()
-                    .distinct()
-                    .map(
-                        id ->
-                            new DeviceSettings(
-                                device.name(),
-                                device.baseUrl(),
-                                device.emulate(),
-                                Optional.of(
-                                    new DeviceConnection(
-                                        to.platform(),
-                                        to.server(),
-                                        to.app(),
-                                        to.capabilities(),
-                                        List.of(id)))))
-                    .toList())
-        .orElse(List.of(device));
-  }
-
-  private void device(DeviceSettings named, DeviceFactory deviceFactory) {
-    String id = named.connection().map(to -> to.ids().get(0)).orElse("");
-    check(
-        ("device " + named.title() + " " + id).strip(),
-        true,
-        () -> {
-          try (Device device = deviceFactory.open(named, false, settings.locality(), () -> id)) {
-            device
-                .unappliedSettings()
-                .ifPresent(which -> findings.accept(new Diagnosis("network", State.NOTE, which)));
-            String title =
-                StringUtils.stripEnd(
-                    device.info().title() + ", " + device.info().description(), ", ");
-            if (device.isBlank()) {
-              if (device.info().baseUrl().isEmpty()) {
-                return title + ", with no base URL to open";
-              }
-
-              device.perform(new Gesture.Navigate(device.info().baseUrl()));
-            }
-            Screen screen = device.readScreen();
-            device.screenshot();
-            return "%s, %.0f by %.0f points, showing %d texts"
-                .formatted(
-                    title,
-                    screen.viewport().width(),
-                    screen.viewport().height(),
-                    TextPassage.in(screen.elements()).size());
-          }
-        });
+  private String tryOut(DeviceSettings named, String id, DeviceFactory factory) {
+    try (Device device = factory.open(named, false, settings.locality(), () -> id)) {
+      device.unappliedSettings().ifPresent(which -> report("network", State.NOTE, which));
+      DeviceInfo info = device.info();
+      String title = StringUtils.stripEnd(info.title() + ", " + info.description(), ", ");
+      if (device.isBlank()) {
+        if (info.baseUrl().isEmpty()) {
+          return title + ", with no base URL to open";
+        }
+        device.perform(new Gesture.Navigate(info.baseUrl()));
+      }
+      Screen screen = device.readScreen();
+      device.screenshot();
+      int texts = TextPassage.in(screen.elements()).size();
+      return "%s, %.0f by %.0f points, showing %d texts"
+          .formatted(title, screen.viewport().width(), screen.viewport().height(), texts);
+    }
   }
 
   private boolean check(String part, boolean needed, Supplier<String> trial) {
-    Problem problem;
     try {
-      findings.accept(new Diagnosis(part, State.OK, trial.get()));
+      report(part, State.OK, trial.get());
       return true;
     } catch (StepUndecided e) {
-      problem = e.problem();
+      reportFault(part, needed, e.problem().toString());
     } catch (StepFailed e) {
-      problem = e.problem();
+      reportFault(part, needed, e.problem().toString());
     }
-    findings.accept(new Diagnosis(part, needed ? State.BROKEN : State.NOTE, problem.toString()));
     return false;
+  }
+
+  private void reportFault(String part, boolean needed, String text) {
+    report(part, needed ? State.BROKEN : State.NOTE, text);
+  }
+
+  private void report(String part, State state, String text) {
+    findings.accept(new Diagnosis(part, state, text));
   }
 }

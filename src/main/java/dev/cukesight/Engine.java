@@ -34,7 +34,6 @@ import org.jspecify.annotations.Nullable;
  */
 @API(status = INTERNAL)
 public final class Engine implements AutoCloseable {
-
   private final Settings settings;
   private final Map<String, String> environment;
   private final DeviceFactory deviceFactory;
@@ -96,21 +95,21 @@ public final class Engine implements AutoCloseable {
       AttachmentSink evidence,
       VerdictListener listener) {
     ScenarioModels chosen = models.forScenario(spec.tags(), evidence);
-    ScenarioRun run =
-        new ScenarioRun(
-            spec,
-            new ScenarioServices(
-                settings,
-                devices,
-                chosen.model(),
-                JudgeConfig.of(
-                    chosen, verdicts, spec.isTagged("@trust-model"), settings.budget(), listener),
-                recordings,
-                teamSteps,
-                sessions,
-                environment,
-                meanings),
-            evidence);
+    JudgeConfig judges =
+        JudgeConfig.of(
+            chosen, verdicts, spec.isTagged("@trust-model"), settings.budget(), listener);
+    ScenarioServices services =
+        new ScenarioServices(
+            settings,
+            devices,
+            chosen.model(),
+            judges,
+            recordings,
+            teamSteps,
+            sessions,
+            environment,
+            meanings);
+    ScenarioRun run = new ScenarioRun(spec, services, evidence);
     Cukesight.enter(run);
     return run;
   }

@@ -22,7 +22,7 @@ public final class ProcessSettings {
 
   private ProcessSettings() {}
 
-  /** Reads them again, looking for cukesight.properties around these features. */
+  /** Reads the settings again, looking for cukesight.properties around these features. */
   public static synchronized Settings loadFor(List<Path> features) {
     Settings loaded = SettingsLoader.load(features);
     DemoShop.checked(loaded.demoBugs());
@@ -30,12 +30,12 @@ public final class ProcessSettings {
     return loaded;
   }
 
-  /** Throws a {@link SettingsException} when they are wrong. */
+  /** Throws a {@link SettingsException} when the settings are wrong. */
   public static synchronized Settings get() {
     return settings != null ? settings : loadFor(List.of(Path.of("features")));
   }
 
-  /** Empty when they are wrong, which the start of the run reports. */
+  /** Empty when the settings are wrong, which the start of the run reports. */
   public static Optional<Settings> ifValid() {
     try {
       return Optional.of(get());

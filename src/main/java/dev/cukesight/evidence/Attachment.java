@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import org.apiguardian.api.API;
 
-/** One thing shown under a step in the report. */
+/** A note, an image or a file under a step in the report. */
 @API(status = INTERNAL)
 public sealed interface Attachment
     permits Attachment.Note, Attachment.Image, Attachment.Download, ReportMetadata {
@@ -21,7 +21,7 @@ public sealed interface Attachment
   /** The title of the note that marks a step whose saved resolution had to be worked out again. */
   String HEALED = "Healed";
 
-  /** The title of a picture from just before an action. */
+  /** The title of a screenshot from just before an action. */
   String BEFORE = "Before the step";
 
   /** Plain text, never markup. */

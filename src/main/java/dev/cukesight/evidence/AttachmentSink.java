@@ -4,7 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import org.apiguardian.api.API;
 
-/** Where the running step's exhibits go. */
+/** Where the running step's attachments go. */
 @FunctionalInterface
 @API(status = INTERNAL)
 public interface AttachmentSink {

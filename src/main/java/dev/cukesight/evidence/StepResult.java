@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** The end of one step, decided ahead of its turn and delivered when the turn comes. */
+/** How a step ended. It may be decided ahead of the step's turn, and delivered in that turn. */
 @API(status = INTERNAL)
 public record StepResult(Outcome outcome, Problem problem, List<Attachment> attachments) {
   public static StepResult passed(List<Attachment> exhibits) {
     return new StepResult(Outcome.PASSED, new Problem("", "", ""), exhibits);
   }
 
-  /** Shows the exhibits, then throws unless the step passed. */
+  /** Hands over the attachments, then throws unless the step passed. */
   public void deliver(AttachmentSink evidence) {
     attachments.forEach(evidence::attach);
     if (outcome == Outcome.FAILED) {
@@ -24,7 +24,7 @@ public record StepResult(Outcome outcome, Problem problem, List<Attachment> atta
     }
   }
 
-  /** With one more exhibit, before its own. */
+  /** With one more attachment, in front. */
   public StepResult withFirstAttachment(Attachment first) {
     return new StepResult(
         outcome, problem, Stream.concat(Stream.of(first), attachments.stream()).toList());

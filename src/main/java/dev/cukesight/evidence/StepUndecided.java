@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** We could not tell whether the app is right. Fails the build too, in its own words. */
+/**
+ * We could not tell whether the app is right. It fails the build too, with a message of its own.
+ */
 @API(status = INTERNAL)
 public final class StepUndecided extends RuntimeException {
   public static final String MARK = "Undecided: ";

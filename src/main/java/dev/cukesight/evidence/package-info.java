@@ -1,4 +1,4 @@
-/** How a step ended, and what it shows the reader of the report. */
+/** How a step ended, and what it attaches to the report. */
 @NullMarked
 package dev.cukesight.evidence;
 

@@ -22,7 +22,7 @@ public record Observation(
     List<String> goneMessages,
     List<DeviceEvent> notices,
     Optional<PendingResponse> pending) {
-  /** The messages of native alerts, which a person saw and no picture shows. */
+  /** The messages of native alerts, which a person saw and no screenshot shows. */
   public List<String> alerts() {
     return notices.stream()
         .flatMap(
@@ -35,12 +35,12 @@ public record Observation(
 
   public record TransientOverlay(Frame frame, Overlay overlay) {}
 
-  /** For a question about the screen as it is now, whatever came and went. */
+  /** For an assertion about the screen as it is now, whatever came and went. */
   public Observation withoutHistory() {
     return new Observation(now, List.of(), List.of(), List.of(), Optional.empty());
   }
 
-  /** The glimpses of things that have since gone, or begun to fade. */
+  /** The transient overlays that have since gone, or begun to fade. */
   public List<TransientOverlay> goneOverlays() {
     return transientOverlays.stream()
         .filter(transientOverlay -> !isStillThere(transientOverlay.overlay().surface()))

@@ -68,7 +68,7 @@ final class BrowserTracer {
     byDevice.clear();
   }
 
-  /** Shows each trace, or why there is none. */
+  /** Attaches each trace, or the reason why there is none. */
   void finish(AttachmentSink evidence) {
     if (hadABrowser && !mayGoOn()) {
       explain(objection.orElseThrow(), evidence);

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
-/** A screenshot. It is decoded, and what is drawn on it is encoded, once and only when needed. */
+/** Pixels of a screen. Decoding and encoding happen once, and only when needed. */
 @API(status = INTERNAL)
 public final class Screenshot {
   private static final Color OUTLINE = new Color(0xd6, 0x00, 0xd6);
@@ -114,17 +114,7 @@ public final class Screenshot {
   }
 
   private String takeFingerprint() {
-    LazyPng whole =
-        hidden.isEmpty()
-            ? bitmap
-            : new LazyPng(
-                () ->
-                    painted(
-                        hidden,
-                        (pen, box) -> {
-                          pen.setColor(new Color(groundBeside(box)));
-                          pen.fill(inPixels(box.grown(1)));
-                        }));
+    LazyPng whole = hidden.isEmpty() ? bitmap : new LazyPng(() -> painted(hidden, this::paintOver));
     int width = whole.width();
     ByteBuffer bytes = ByteBuffer.allocate(4 * (1 + hidden.size() + width * whole.height()));
     bytes.putInt(width);
@@ -132,6 +122,11 @@ public final class Screenshot {
     IntBuffer rows = bytes.asIntBuffer();
     Stream.of(whole.rows(new Rectangle(width, whole.height()))).forEach(rows::put);
     return Digests.of(bytes.array());
+  }
+
+  private void paintOver(Graphics2D pen, Box box) {
+    pen.setColor(new Color(groundBeside(box)));
+    pen.fill(inPixels(box.grown(1)));
   }
 
   /** Whether a box has been blacked out. */

@@ -246,14 +246,14 @@ public final class ScenarioSecrets {
   }
 
   private String valueOf(MatchResult reference) {
-    return named(reference)
-        .orElseThrow(
-            () ->
-                new StepUndecided(
-                    "The secret %s has no value.".formatted(Words.quote(reference.group(1))),
-                    "",
-                    "set the environment variable of that name."))
-        .value();
+    Optional<Secret> secret = named(reference);
+    if (secret.isEmpty()) {
+      throw new StepUndecided(
+          "The secret %s has no value.".formatted(Words.quote(reference.group(1))),
+          "",
+          "set the environment variable of that name.");
+    }
+    return secret.get().value();
   }
 
   private Optional<Secret> named(MatchResult reference) {
