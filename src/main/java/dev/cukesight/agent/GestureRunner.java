@@ -187,7 +187,7 @@ final class GestureRunner {
     boolean confirms = gesture.confirms() && (wasSaved || irreversible.mayConfirm(gesture, alerts));
     step.acceptAlerts(confirms);
     try {
-      gesture.performWith(performer, step::file);
+      gesture.workFor(performer, step::file).run();
     } catch (StepFailed refused) {
       return Optional.of(refused.problem().seen());
     } catch (StepUndecided unclear) {

@@ -4,7 +4,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.act.ActionResult;
-import dev.cukesight.act.Interaction;
 import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.Problem;
@@ -27,6 +26,8 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public final class ModelTakeover {
+  private static final String NO_GESTURE = "It was so already.";
+
   private final ActionPerformer performer;
   private final ScreenObserver observer;
   private final Optional<Model> model;
@@ -42,10 +43,6 @@ public final class ModelTakeover {
   private record Task(
       Optional<Action> part, Optional<Action> exact, Optional<ActionResult.CouldNot> miss) {
     static final Task GOAL = new Task(Optional.empty(), Optional.empty(), Optional.empty());
-
-    List<Interaction> clicks() {
-      return miss.map(ActionResult.CouldNot::clicks).orElse(List.of());
-    }
 
     boolean isATie() {
       return miss.filter(it -> it.cause() == EscalationCause.AMBIGUOUS).isPresent();
@@ -141,7 +138,7 @@ public final class ModelTakeover {
   private boolean run(Task task, GestureRunner runner, Optional<SavedResolution> saved) {
     Optional<String> stale = saved.flatMap(runner::replay);
     if (saved.isPresent() && stale.isEmpty()) {
-      note("Done as it was saved, with no call", runner.log().orElse("It was so already."));
+      note("Done as it was saved, with no call", runner.log().orElse(NO_GESTURE));
       return false;
     }
     Model asked = model.orElseThrow(() -> stale(stale.orElse("")));
@@ -151,22 +148,16 @@ public final class ModelTakeover {
     }
     stale.ifPresent(
         why -> note(Attachment.HEALED, "What was saved no longer fitted: " + why + "."));
-    note(
-        "Worked out by the model " + Words.quote(asked.name()),
-        runner.log().orElse("It was so already."));
+    note("Worked out by the model " + Words.quote(asked.name()), runner.log().orElse(NO_GESTURE));
     return true;
   }
 
   private void withNoModel(Task task) {
+    String seen = task.miss().isPresent() ? "" : "no model is named to work it out";
     StepUndecided needsAModel =
-        notDone(
-            task,
-            task.miss().isPresent() ? "" : "no model is named to work it out",
-            "Or name a model: " + ModelSettings.HOW_TO_NAME_ONE + ".");
-    if (task.exact().isPresent()
-        || task.isATie()
-        || !task.clicks().isEmpty()
-        || !step.hasALaterCheck()) {
+        notDone(task, seen, "Or name a model: " + ModelSettings.HOW_TO_NAME_ONE + ".");
+    boolean hasClicked = task.miss().filter(miss -> !miss.clicks().isEmpty()).isPresent();
+    if (task.exact().isPresent() || task.isATie() || hasClicked || !step.hasALaterCheck()) {
       throw needsAModel;
     }
     Screen before = observer.waiter().awaitQuiet();

@@ -63,38 +63,41 @@ record RequestedGesture(
     return on.isEmpty() ? words : words + (text.isEmpty() ? " " : " on ") + on;
   }
 
-  void performWith(ActionPerformer performer, Function<String, Path> files) {
+  /** The switch is an expression, so it does not compile if it misses a type of gesture. */
+  Runnable workFor(ActionPerformer performer, Function<String, Path> files) {
     ScreenObserver observer = performer.observer();
     String description =
         observer.secrets().redact(withText(verb.entersText() ? "" : text).inWords());
     Optional<ElementQuery> query = element().map(element -> ElementQuery.of(description, element));
-    switch (verb) {
-      case CLICK -> clickIfUnchanged(performer, description);
-      case TYPE -> performer.type(description, text, field());
-      case SELECT -> new Widgets(performer).select(description, text, elements.get(0));
-      case TICK, UNTICK ->
-          new Widgets(performer).turn(query.orElseThrow(), verb == GestureType.TICK);
-      case WRITE -> observer.act(new Gesture.TypeAtCaret(observer.secrets().resolve(text)));
-      case CLICK_AT -> observer.act(new Gesture.Touch(TouchStroke.tap(pointOn(observer.look()))));
-      case WAIT -> observer.waiter().pause(Duration.ofSeconds(1));
-      case BACK -> observer.act(new Gesture.Browse(Action.Browse.GO_BACK));
-      case DOUBLE_CLICK, RIGHT_CLICK, LONG_PRESS, HOVER -> {
-        Action.PointerGesture pointer = Action.PointerGesture.valueOf(verb.name());
-        performer.perform(query, on -> new Gesture.Point(pointer, on.orElseThrow()));
-      }
+    Widgets widgets = new Widgets(performer);
+    Function<Function<Optional<Element>, Gesture>, Runnable> make =
+        gesture -> () -> performer.perform(query, gesture);
+    return switch (verb) {
+      case CLICK -> () -> clickIfUnchanged(performer, description);
+      case TYPE -> () -> performer.type(description, text, field());
+      case SELECT -> () -> widgets.select(description, text, elements.get(0));
+      case TICK, UNTICK -> () -> widgets.turn(query.orElseThrow(), verb == GestureType.TICK);
+      case WAIT -> () -> observer.waiter().pause(Duration.ofSeconds(1));
+      case WRITE -> () -> observer.act(new Gesture.TypeAtCaret(observer.secrets().resolve(text)));
+      case CLICK_AT ->
+          () -> observer.act(new Gesture.Touch(TouchStroke.tap(pointOn(observer.look()))));
+      case BACK -> () -> observer.act(new Gesture.Browse(Action.Browse.GO_BACK));
+      case DOUBLE_CLICK, RIGHT_CLICK, LONG_PRESS, HOVER ->
+          make.apply(
+              on ->
+                  new Gesture.Point(Action.PointerGesture.valueOf(verb.name()), on.orElseThrow()));
       case CONTROL_CLICK ->
-          performer.perform(query, on -> new Gesture.ModifiedClick("Control", on.orElseThrow()));
-      case SHIFT_CLICK ->
-          performer.perform(query, on -> new Gesture.ModifiedClick("Shift", on.orElseThrow()));
-      case DRAG -> {
-        Action.Drop drop = textAs(Action.Drop.class);
-        performer.perform(query, on -> new Gesture.Drag(on.orElseThrow(), drop, elements.get(1)));
-      }
-      case PRESS -> performer.perform(query, in -> new Gesture.Press(text, in));
-      case SCROLL -> performer.perform(query, in -> new Gesture.Scroll(direction(), false, in));
-      case SWIPE -> performer.perform(query, on -> new Gesture.Swipe(direction(), on));
-      case ATTACH -> performer.perform(query, to -> new Gesture.Attach(files.apply(text), to));
-    }
+          make.apply(on -> new Gesture.ModifiedClick("Control", on.orElseThrow()));
+      case SHIFT_CLICK -> make.apply(on -> new Gesture.ModifiedClick("Shift", on.orElseThrow()));
+      case DRAG ->
+          make.apply(
+              on -> new Gesture.Drag(on.orElseThrow(), textAs(Action.Drop.class), elements.get(1)));
+      case PRESS -> make.apply(in -> new Gesture.Press(text, in));
+      case SCROLL ->
+          make.apply(in -> new Gesture.Scroll(textAs(Action.Direction.class), false, in));
+      case SWIPE -> make.apply(on -> new Gesture.Swipe(textAs(Action.Direction.class), on));
+      case ATTACH -> make.apply(to -> new Gesture.Attach(files.apply(text), to));
+    };
   }
 
   /** The model chose some time ago, and a carousel's next slide must not get the click. */
@@ -135,10 +138,6 @@ record RequestedGesture(
   ScreenPoint textAsAPoint() {
     String[] numbers = StringUtils.split(text, ", ");
     return new ScreenPoint(Double.parseDouble(numbers[0]), Double.parseDouble(numbers[1]));
-  }
-
-  private Action.Direction direction() {
-    return textAs(Action.Direction.class);
   }
 
   private <E extends Enum<E>> E textAs(Class<E> type) {

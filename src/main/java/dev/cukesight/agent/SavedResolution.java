@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 /**
  * The gestures that carried out a step, as they are saved.
  *
- * @param after the step before it
- * @param page the path that it started from
+ * @param after the step before this step
+ * @param page the path of the page on which the step began
  */
 record SavedResolution(
     String step, String after, String device, String page, List<SavedGesture> gestures) {
@@ -36,18 +36,16 @@ record SavedResolution(
     Stream<String> texts() {
       return Stream.concat(
           Stream.of(text),
-          elements.stream()
-              .flatMap(element -> Stream.of(element.name(), element.context(), element.markup())));
+          elements.stream().flatMap(it -> Stream.of(it.name(), it.context(), it.markup())));
     }
 
     /** Empty unless the screen has each of the gesture's elements. */
-    Optional<RequestedGesture> on(ScreenIndex screenIndex, String words) {
+    Optional<RequestedGesture> on(ScreenIndex index, String steps) {
       List<Element> found =
-          elements.stream()
-              .flatMap(element -> element.findOn(screenIndex, words).stream())
-              .toList();
-      return Optional.of(new RequestedGesture(gesture, screenIndex, found, text, effects, confirms))
-          .filter(chosen -> found.size() == elements.size() && gesture.takes(found.size(), text));
+          elements.stream().flatMap(it -> it.findOn(index, steps).stream()).toList();
+      return found.size() == elements.size() && gesture.takes(found.size(), text)
+          ? Optional.of(new RequestedGesture(gesture, index, found, text, effects, confirms))
+          : Optional.empty();
     }
   }
 }

@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -25,7 +24,7 @@ record ActionReader(TargetReader targets) {
 
   private static final int MOST_REPEATS = 100;
 
-  /** It is loose, as an app may ask on a page of its own. */
+  /** A loose target, as an app may ask for a confirmation on a page of its own. */
   private static final Target THE_CONFIRMATION =
       new Target(
           new Label("", Label.Style.WORDS),
@@ -35,21 +34,21 @@ record ActionReader(TargetReader targets) {
           "the confirmation",
           List.of());
 
-  /** A path or URL, as against a label. */
+  /** Whether the target is a path or a URL, and no label. */
   static boolean isAddress(Target target) {
-    return (target.noun() == ElementKind.ANY || target.noun() == ElementKind.PAGE)
+    return target.noun().isAny(ElementKind.ANY, ElementKind.PAGE)
         && target.scope().isEmpty()
         && Label.isAddress(target.label().text().strip());
   }
 
   /** One action, or several joined by "and". */
-  Action all(MatchedPhrase deeds) {
+  Action all(MatchedPhrase list) {
     List<Action> actions = new ArrayList<>();
     TargetReader reader = targets;
-    for (MatchedPhrase deed : deeds.listed("deed")) {
+    for (MatchedPhrase item : list.listed("deed")) {
       Action action =
-          new ActionReader(reader.inside(deed.optional("scope"))).one(deed.part("action"));
-      int times = deed.optional("times").map(MatchedPhrase::number).orElse(1);
+          new ActionReader(reader.inside(item.optional("scope"))).one(item.part("action"));
+      int times = item.optional("times").map(MatchedPhrase::number).orElse(1);
       NotUnderstood.unless(times >= 1 && times <= MOST_REPEATS);
       actions.addAll(Collections.nCopies(times, action));
       reader = reader.after(action);
@@ -173,9 +172,8 @@ record ActionReader(TargetReader targets) {
   }
 
   private static Action opening(Target target) {
-    boolean leadsElsewhere =
-        Set.of(ElementKind.TAB, ElementKind.PAGE, ElementKind.LINK).contains(target.noun());
-    return leadsElsewhere ? new Action.Click(target) : new Action.Expand(target, true, false);
+    boolean navigates = target.noun().isAny(ElementKind.TAB, ElementKind.PAGE, ElementKind.LINK);
+    return navigates ? new Action.Click(target) : new Action.Expand(target, true, false);
   }
 
   /** A message that can be opened or selected is an entry of a list. */
@@ -188,9 +186,8 @@ record ActionReader(TargetReader targets) {
   /** "The dialog" cannot be clicked before it is there: opening it is a goal. */
   private static Target existing(Target target) {
     NotUnderstood.unless(
-        !target.isOnlyKind(ElementKind.DIALOG)
-            && !target.isOnlyKind(ElementKind.PAGE)
-            && !target.isOnlyKind(ElementKind.FORM));
+        Stream.of(ElementKind.DIALOG, ElementKind.PAGE, ElementKind.FORM)
+            .noneMatch(target::isOnlyKind));
     return target;
   }
 
@@ -209,10 +206,8 @@ record ActionReader(TargetReader targets) {
   private Action typing(MatchedPhrase step) {
     if (step.has("target")) {
       // To put something on a list, or to clear a table, is a goal.
-      NotUnderstood.unless(
-          !Set.of(ElementKind.LIST, ElementKind.TABLE, ElementKind.PAGE)
-              .contains(target(step).noun()));
-      return new Action.Type(value(step), target(step));
+      Target field = except(target(step), ElementKind.LIST, ElementKind.TABLE, ElementKind.PAGE);
+      return new Action.Type(value(step), field);
     }
     // "I enter Settings" is not typing.
     NotUnderstood.unless(
@@ -234,26 +229,26 @@ record ActionReader(TargetReader targets) {
 
   /** To close an account or cancel an order is a goal. */
   private Action closing(MatchedPhrase step) {
-    Target target = target(step);
+    Target target = except(target(step), ElementKind.ITEM, ElementKind.ROW, ElementKind.PAGE);
     if (target.noun() == ElementKind.DIALOG
         && !target.label().isQuoted()
         && target.label().text().matches("(?i)" + WORDS.regex("cross"))) {
-      return new Action.Close(
-          Target.any(ElementKind.DIALOG),
-          false,
-          Optional.of(Target.of(target.label(), ElementKind.ICON)));
+      Target cross = Target.of(target.label(), ElementKind.ICON);
+      return new Action.Close(Target.any(ElementKind.DIALOG), false, Optional.of(cross));
     }
-    NotUnderstood.unless(
-        target.noun() != ElementKind.ITEM
-            && target.noun() != ElementKind.ROW
-            && target.noun() != ElementKind.PAGE);
+
     NotUnderstood.unless(
         target.noun() != ElementKind.ANY || (step.is("close") && target.label().isAName()));
     return new Action.Close(target, step.is("cancel"), step.optional("by").map(targets::target));
   }
 
-  private static Target only(Target target, ElementKind... nouns) {
-    NotUnderstood.unless(List.of(nouns).contains(target.noun()));
+  private static Target only(Target target, ElementKind... kinds) {
+    NotUnderstood.unless(target.noun().isAny(kinds));
+    return target;
+  }
+
+  private static Target except(Target target, ElementKind... kinds) {
+    NotUnderstood.unless(!target.noun().isAny(kinds));
     return target;
   }
 
@@ -318,15 +313,12 @@ record ActionReader(TargetReader targets) {
 
   /** A path whose parts are quoted one by one. */
   private Action path(MatchedPhrase step) {
-    List<Target> parts =
-        step.part("path").listed("quoted").stream()
-            .map(part -> Target.of(part.text(), ElementKind.ANY))
-            .toList();
+    List<String> labels =
+        step.part("path").listed("quoted").stream().map(MatchedPhrase::text).toList();
+    List<Target> parts = new ArrayList<>();
+    labels.forEach(label -> parts.add(Target.of(label, ElementKind.ANY)));
+    parts.set(0, parts.get(0).within(targets.scopeOf(step)));
     return new Action.FollowPath(
-        Target.of(
-            parts.stream().map(part -> part.label().text()).collect(joining(" > ")),
-            ElementKind.ANY),
-        Stream.concat(Stream.of(parts.get(0).within(targets.scopeOf(step))), parts.stream().skip(1))
-            .toList());
+        Target.of(String.join(" > ", labels), ElementKind.ANY), List.copyOf(parts));
   }
 }

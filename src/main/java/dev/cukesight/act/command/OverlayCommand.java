@@ -61,7 +61,7 @@ abstract class OverlayCommand {
   /** The browser's own alert is answered as it appears, by looking ahead to this step. */
   boolean wasANativeAlert(Action.Targeted action, boolean accepted) {
     Target target = action.target();
-    if (target.noun() != ElementKind.ALERT && target.noun() != ElementKind.DIALOG) {
+    if (!target.noun().isAny(ElementKind.ALERT, ElementKind.DIALOG)) {
       return false;
     }
     Predicate<ScreenIndex> isOnThePage = now -> !now.locateAll(target).isEmpty();
