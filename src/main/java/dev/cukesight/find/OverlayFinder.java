@@ -98,6 +98,12 @@ public final class OverlayFinder {
                 overlay.is(Overlay.Kind.TOAST, Overlay.Kind.DIALOG) || overlay.hintsAt(POPS_UP));
   }
 
+  /** Whether a box holds a dialog, in front or not. */
+  public boolean holdsADialog(Element box) {
+    return surfaces(overlay -> overlay.kind() == Overlay.Kind.DIALOG).stream()
+        .anyMatch(dialog -> screen.holds(box, dialog));
+  }
+
   public boolean isASurface(Element element) {
     return withSurface(element).findAny().isPresent();
   }

@@ -2,6 +2,7 @@ package dev.cukesight.judge;
 
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.StepResult;
+import dev.cukesight.judge.check.CheckOutcome;
 import dev.cukesight.judge.check.CheckRunner;
 import dev.cukesight.judge.measure.ClaimMeasurer;
 import dev.cukesight.judge.measure.MeasurementResult;
@@ -69,8 +70,8 @@ final class AssertionBatch {
 
   /** Empty when the assertion is to be judged as a claim. */
   private Optional<StepResult> resultOf(Check check, Assertion assertion) {
-    CheckRunner.Finding checked = new CheckRunner(observer).on(check, observation);
-    StepResult result = checked.ruling();
+    CheckOutcome checked = new CheckRunner(observer).on(check, observation);
+    StepResult result = checked.stepResult();
     if (!(assertion instanceof CheckOrClaim both)) {
       return Optional.of(result);
     }

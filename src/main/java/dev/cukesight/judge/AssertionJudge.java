@@ -27,7 +27,7 @@ public record AssertionJudge(
   public List<StepResult> decide(List<Assertion> assertions, String lastAction) {
     Assertion first = assertions.get(0);
     if (first instanceof Check check) {
-      return List.of(new CheckRunner(observer).await(check).ruling());
+      return List.of(new CheckRunner(observer).await(check).stepResult());
     }
     Route route = config.table().routeOf(first);
     ClaimRunner claims = ClaimRunner.ofOneState(observer, config, assertions, lastAction);
@@ -67,6 +67,6 @@ public record AssertionJudge(
     }
     return Optional.of(runner.await(check))
         .filter(checked -> !checked.needsModel())
-        .map(checked -> checked.ruling());
+        .map(checked -> checked.stepResult());
   }
 }

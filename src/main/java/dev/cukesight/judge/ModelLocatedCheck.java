@@ -64,14 +64,14 @@ record ModelLocatedCheck(
     CheckRunner runner = new CheckRunner(observer);
     Waiter waiter = observer.waiter();
     Screen rested = check.needsQuiet() ? waiter.awaitQuiet() : waiter.settle();
-    StepResult result = runner.on(check, observer.observe(rested)).ruling();
+    StepResult result = runner.on(check, observer.observe(rested)).stepResult();
     if (result.outcome() == Outcome.UNDECIDED) {
       waiter.awaitResponse();
-      result = runner.on(check, observer.observe(waiter.awaitQuiet())).ruling();
+      result = runner.on(check, observer.observe(waiter.awaitQuiet())).stepResult();
     }
     if (result.outcome() == Outcome.FAILED
         || (result.outcome() == Outcome.UNDECIDED && observer.look().canBeExplored())) {
-      result = runner.await(check).ruling();
+      result = runner.await(check).stepResult();
     }
     return result.outcome() == Outcome.UNDECIDED && waiter.pendingOn(observer.look()).isEmpty()
         ? finder.find(subject, sentence).flatMap(this::awaitOn)
@@ -110,7 +110,7 @@ record ModelLocatedCheck(
     return pointed
         .on(new ScreenIndex(observation.now()))
         .map(element -> about(element, observation.now().screen()))
-        .map(aimed -> new CheckRunner(observer).on(aimed, observation).ruling());
+        .map(aimed -> new CheckRunner(observer).on(aimed, observation).stepResult());
   }
 
   private Check about(Element element, Screen screen) {

@@ -6,7 +6,7 @@ import dev.cukesight.evidence.ReportMetadata;
 import dev.cukesight.evidence.StepResult;
 import dev.cukesight.evidence.VerdictNoteTitle.Decider;
 import dev.cukesight.judge.AssertionBatch.BatchedStep;
-import dev.cukesight.judge.check.CheckRunner;
+import dev.cukesight.judge.check.CheckOutcome;
 import dev.cukesight.judge.claim.ClaimVerdict;
 import dev.cukesight.judge.claim.ModelJudge;
 import dev.cukesight.judge.claim.PromptContext;
@@ -44,9 +44,8 @@ record StepResultBuilder(AssertionBatch batch, ModelJudge.Answers answers) {
    * The result of a check whose sentence nobody can judge as a claim. A sentence with no quotes may
    * have a check's shape by chance, so the message gives the sentence as it was written.
    */
-  static StepResult withoutModel(
-      CheckRunner.Finding checked, Claim claim, ScreenObserver observer) {
-    StepResult result = checked.ruling();
+  static StepResult withoutModel(CheckOutcome checked, Claim claim, ScreenObserver observer) {
+    StepResult result = checked.stepResult();
     if (!checked.needsModel()) {
       return result;
     }

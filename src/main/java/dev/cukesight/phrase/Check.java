@@ -16,6 +16,55 @@ public sealed interface Check extends Instruction.Assertion {
   /** The words that follow "Expected" in a message. */
   String describe();
 
+  <R> R accept(Visitor<R> visitor);
+
+  /** Has a method for each kind of check, so that a missed kind does not compile. */
+  interface Visitor<R> {
+    R visit(Text check);
+
+    R visit(Gone check);
+
+    R visit(Occurs check);
+
+    R visit(Shown check);
+
+    R visit(Count check);
+
+    R visit(HasState check);
+
+    R visit(HasValue check);
+
+    R visit(InOrder check);
+
+    R visit(Sorted check);
+
+    R visit(Rows check);
+
+    R visit(AddressIs check);
+
+    R visit(OnPage check);
+
+    R visit(StatusIs check);
+
+    R visit(ResponseHas check);
+
+    R visit(NoConsoleErrors check);
+
+    R visit(Downloaded check);
+
+    R visit(Keyboard check);
+
+    R visit(NewTab check);
+
+    R visit(AlertSays check);
+
+    R visit(AllOf check);
+
+    R visit(Within check);
+
+    R visit(Throughout check);
+  }
+
   /** Whether a late reaction to the last action could undo it, as it could any absence. */
   default boolean needsQuiet() {
     return true;
@@ -96,6 +145,11 @@ public sealed interface Check extends Instruction.Assertion {
     public boolean needsQuiet() {
       return !present;
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   /** Unlike a plain absence, this lets the text have shown first. */
@@ -104,6 +158,11 @@ public sealed interface Check extends Instruction.Assertion {
     public String describe() {
       return text + Scope.describe(scope) + " to be gone";
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   record Occurs(Label text, CountRange times, Optional<Scope> scope) implements OfText {
@@ -111,6 +170,11 @@ public sealed interface Check extends Instruction.Assertion {
     public String describe() {
       return ("to see " + text + Scope.describe(scope) + " " + times + " times")
           .replace(" 1 times", " once");
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -128,6 +192,11 @@ public sealed interface Check extends Instruction.Assertion {
     public boolean needsQuiet() {
       return !present;
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   /**
@@ -143,6 +212,11 @@ public sealed interface Check extends Instruction.Assertion {
           + " to be "
           + amount
           + state.map(wanted -> ", counting those that are " + wanted.word()).orElse("");
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -160,6 +234,11 @@ public sealed interface Check extends Instruction.Assertion {
     @Override
     public boolean needsQuiet() {
       return each;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -182,12 +261,22 @@ public sealed interface Check extends Instruction.Assertion {
     public boolean needsQuiet() {
       return each || !wanted;
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   record InOrder(List<Label> texts, Optional<Scope> scope) implements Check {
     @Override
     public String describe() {
       return "to see " + listed(texts) + " in that order" + Scope.describe(scope);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -196,6 +285,11 @@ public sealed interface Check extends Instruction.Assertion {
     @Override
     public String describe() {
       return target.describe() + " " + to(wanted) + "be sorted" + order.describe();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -211,6 +305,11 @@ public sealed interface Check extends Instruction.Assertion {
           + coverage.words
           + " "
           + listed(rows.stream().map(row -> Words.quote(String.join(" | ", row))).toList());
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -229,6 +328,11 @@ public sealed interface Check extends Instruction.Assertion {
     public boolean needsQuiet() {
       return !wanted;
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   /** The page is the one at a path, or the one with that name as its title or main heading. */
@@ -236,6 +340,11 @@ public sealed interface Check extends Instruction.Assertion {
     @Override
     public String describe() {
       return to(wanted) + "be on the page " + name;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -245,12 +354,22 @@ public sealed interface Check extends Instruction.Assertion {
     public String describe() {
       return "the response's status " + to(wanted) + "be " + status;
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   record ResponseHas(String text, boolean wanted) implements OfEvent {
     @Override
     public String describe() {
       return "the response " + to(wanted) + "contain " + Words.quote(text);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -259,6 +378,11 @@ public sealed interface Check extends Instruction.Assertion {
     public String describe() {
       return "no error in the browser's console";
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   /** The name is empty for any file. */
@@ -266,6 +390,11 @@ public sealed interface Check extends Instruction.Assertion {
     @Override
     public String describe() {
       return (file.isEmpty() ? "a file" : Words.quote(file)) + " to be downloaded";
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -280,6 +409,11 @@ public sealed interface Check extends Instruction.Assertion {
     public boolean needsQuiet() {
       return !shown;
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   record NewTab() implements OfEvent {
@@ -287,12 +421,22 @@ public sealed interface Check extends Instruction.Assertion {
     public String describe() {
       return "a new tab to open";
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   record AlertSays(String text) implements OfEvent {
     @Override
     public String describe() {
       return "the browser's own alert to say " + Words.quote(text);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -310,12 +454,22 @@ public sealed interface Check extends Instruction.Assertion {
     public boolean needsQuiet() {
       return checks.stream().anyMatch(Check::needsQuiet);
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   record Within(Duration time, Check check) implements Timed {
     @Override
     public String describe() {
       return check.describe() + " within " + time.toMillis() + " ms";
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
@@ -324,6 +478,11 @@ public sealed interface Check extends Instruction.Assertion {
     @Override
     public String describe() {
       return check.describe() + " for " + time.toMillis() + " ms";
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 

@@ -105,7 +105,7 @@ final class LaterCheckTracker {
               check ->
                   new CheckRunner(session.observer)
                       .onWhatIsDrawn(check, observation)
-                      .ruling()
+                      .stepResult()
                       .outcome())
           .orElse(Outcome.UNDECIDED);
     } catch (StepUndecided leftToItsOwnStep) {

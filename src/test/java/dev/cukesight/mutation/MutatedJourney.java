@@ -171,7 +171,10 @@ final class MutatedJourney {
                             .within(
                                 PATIENCE,
                                 () ->
-                                    new CheckRunner(run.observer()).await(mutant).ruling().outcome()
+                                    new CheckRunner(run.observer())
+                                            .await(mutant)
+                                            .stepResult()
+                                            .outcome()
                                         == Outcome.PASSED))));
   }
 

@@ -2,117 +2,109 @@ package dev.cukesight.judge.check;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.cukesight.evidence.Attachment;
-import dev.cukesight.evidence.Outcome;
-import dev.cukesight.evidence.Problem;
-import dev.cukesight.evidence.StepResult;
-import dev.cukesight.evidence.VerdictNoteTitle;
 import dev.cukesight.observe.Frame;
-import dev.cukesight.observe.ScreenObserver;
-import dev.cukesight.phrase.Check;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.screen.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * What an exact check found.
+ * What a check found on one observation.
  *
- * @param frame the picture that shows it, when that is not the current one
- * @param tie no model should be asked: several things fit, or no picture shows the cause
+ * @param frame the frame that shows it, if that is not the current frame
+ * @param beyondAModel whether a model could not tell either, as several elements fit or no
+ *     screenshot shows the cause
  */
 record CheckResult(
-    Truth holds, String seen, List<Element> elements, Optional<Frame> frame, boolean tie) {
+    Truth holds, String seen, List<Element> elements, Optional<Frame> frame, boolean beyondAModel) {
+  static final String PARTLY_DRAWN = "the list may draw only the entries that are in view";
+  static final String NO_LIST = "nothing there is marked as a list or a table";
+
   CheckResult(Truth holds, String seen, List<Element> elements) {
     this(holds, seen, elements, Optional.empty(), false);
   }
 
-  static CheckResult unknown(String seen) {
-    return new CheckResult(Truth.UNKNOWN, seen, List.of());
+  static CheckResult of(Truth holds, String seen, Element... elements) {
+    return new CheckResult(holds, seen, List.of(elements));
   }
 
-  /** Unknown for a reason that no picture shows, so that no model is asked. */
-  static CheckResult unknownEvenToAModel(String reason) {
-    return unknown(reason).undecidable(reason);
+  static CheckResult of(boolean holds, String seen, Element... elements) {
+    return of(Truth.of(holds), seen, elements);
+  }
+
+  static CheckResult unknown(String seen, Element... elements) {
+    return of(Truth.UNKNOWN, seen, elements);
+  }
+
+  static CheckResult unknownEvenToAModel(String reason, Element... elements) {
+    return unknown(reason, elements).undecidable(reason);
   }
 
   static CheckResult tie(List<Element> candidates) {
+    return unknownEvenToAModel(
+        candidates.size() + " things fit that description", candidates.toArray(Element[]::new));
+  }
+
+  /** The worst of some results, or all of them together if they all hold. */
+  static CheckResult all(List<CheckResult> results) {
+    CheckResult worst = Collections.min(results, Comparator.comparing(CheckResult::holds));
+    if (!worst.isTrue() || results.size() == 1) {
+      return worst;
+    }
+    String seen = results.stream().map(CheckResult::seen).distinct().collect(joining("; "));
+    List<Element> elements =
+        results.stream()
+            .filter(each -> each.frame.equals(worst.frame))
+            .flatMap(each -> each.elements.stream())
+            .toList();
     return new CheckResult(
-        Truth.UNKNOWN,
-        candidates.size() + " things fit that description",
-        candidates,
-        Optional.empty(),
-        true);
+        Truth.TRUE, StringUtils.abbreviate(seen, "…", 400), elements, worst.frame, false);
   }
 
-  /** The worst of some answers, or all of them together if they hold. */
-  static CheckResult all(List<CheckResult> answers) {
-    CheckResult worst = Collections.min(answers, Comparator.comparing(CheckResult::holds));
-    return worst.holds != Truth.TRUE || answers.size() == 1
-        ? worst
-        : new CheckResult(
-            Truth.TRUE,
-            StringUtils.abbreviate(
-                answers.stream().map(CheckResult::seen).distinct().collect(joining("; ")),
-                "…",
-                400),
-            answers.stream()
-                .filter(each -> each.frame.equals(worst.frame))
-                .flatMap(each -> each.elements.stream())
-                .toList(),
-            worst.frame,
-            false);
+  /** Some texts in quotes, for a message. */
+  static String quoted(Stream<String> texts) {
+    return texts.map(Words::quote).collect(joining(", "));
   }
 
+  boolean isTrue() {
+    return holds == Truth.TRUE;
+  }
+
+  boolean isFalse() {
+    return holds == Truth.FALSE;
+  }
+
+  CheckResult with(Truth other, String reason) {
+    return new CheckResult(other, reason, elements, frame, beyondAModel);
+  }
+
+  CheckResult in(Frame shownIn) {
+    return new CheckResult(holds, seen, elements, Optional.of(shownIn), beyondAModel);
+  }
+
+  /** The opposite result, for a negated check. */
   CheckResult expecting(boolean wanted) {
-    return wanted ? this : new CheckResult(holds.not(), seen, elements, frame, tie);
+    return wanted ? this : with(holds.not(), seen);
   }
 
-  /** Unknown, with a reason, where it would have been that. */
+  /**
+   * Turns a result with one truth value into unknown, if there is a doubt. An empty doubt is none.
+   */
   CheckResult doubting(Truth doubted, String doubt) {
-    return holds == doubted && !doubt.isEmpty()
-        ? new CheckResult(Truth.UNKNOWN, doubt, elements, frame, tie)
-        : this;
+    return doubting(doubted, !doubt.isEmpty(), doubt);
   }
 
-  /** The same, in place of this answer. */
+  CheckResult doubting(Truth doubted, boolean applies, String doubt) {
+    return applies && holds == doubted ? with(Truth.UNKNOWN, doubt) : this;
+  }
+
+  /** Turns any result into unknown, for a reason that a model could not resolve. */
   CheckResult undecidable(String reason) {
     return new CheckResult(Truth.UNKNOWN, reason, elements, frame, true);
-  }
-
-  StepResult toStepResult(Check check, Frame now, ScreenObserver observer) {
-    Attachment shot =
-        new Attachment.Image(
-            "Screenshot",
-            frame.orElse(now).screenshot(),
-            elements.stream().map(Element::box).toList());
-    String found = "Expected " + check.describe() + ": " + seen + ".";
-    if (holds == Truth.TRUE) {
-      return StepResult.passed(List.of(verdict(Outcome.PASSED, found), shot));
-    }
-    Outcome outcome = holds == Truth.FALSE ? Outcome.FAILED : Outcome.UNDECIDED;
-    String advice =
-        holds == Truth.FALSE
-            ? "compare the wording with the screenshot, and check the steps before this one."
-            : tie
-                ? "look at the screenshot and at the steps before this one, and say more exactly what is meant."
-                : "look at the screenshot, and say more exactly what is meant, with its label in quotes; a model can judge it if you describe it as a claim.";
-    return new StepResult(
-        outcome,
-        new Problem(
-            "Expected %s on %s %s."
-                .formatted(
-                    check.describe(), observer.device().info().title(), observer.timeoutText()),
-            seen,
-            advice),
-        List.of(verdict(outcome, found), shot));
-  }
-
-  private static Attachment verdict(Outcome outcome, String found) {
-    return new Attachment.Note(
-        new VerdictNoteTitle(outcome, VerdictNoteTitle.Decider.CHECK).title(), found);
   }
 }

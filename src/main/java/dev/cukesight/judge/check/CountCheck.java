@@ -3,17 +3,17 @@ package dev.cukesight.judge.check;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.find.DisplayedValue;
-import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.ItemList;
 import dev.cukesight.find.KindRecogniser;
 import dev.cukesight.find.LabelMatcher;
-import dev.cukesight.find.Locator;
-import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.find.TableFinder;
 import dev.cukesight.find.TextSearch;
+import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.CountRange;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
+import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
@@ -23,231 +23,197 @@ import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Counts a text, or the things of a kind. */
-record CountCheck(CheckContext sight) {
-  private static final Pattern ANY_ENTRY =
-      Pattern.compile("items?|entry|entries|records?|results?|elements?|项|条目|记录|数据|结果");
+/** Counts the occurrences of a text, or the elements of a kind. */
+record CountCheck(CheckContext context) {
+  private static final Lexicon WORDS = Lexicon.of("tables");
+  private static final Pattern ANY_ENTRY = WORDS.pattern("any-entry");
+  private static final Pattern AMOUNT =
+      Pattern.compile(".*(?:[ \\d]|%s)".formatted(WORDS.regex("measure-word")));
 
   CheckResult occurrences(Check.Occurs check) {
     List<List<Element>> matches =
-        TextSearch.find(
-            check.text().text(), sight.screenIndex().scopes().elementsIn(check.scope()));
-    return counted(
-            matches.stream().map(runs -> runs.get(0)).toList(),
-            matches.stream()
-                .map(
-                    runs ->
-                        runs.stream()
-                                .anyMatch(
-                                    run -> run.is(Trait.SCROLLED_AWAY) || run.is(Trait.COVERED))
-                            ? sight.maySee(runs.get(0), runs)
-                            : sight.view().now().canRead(runs))
-                .toList(),
-            check.times())
-        .doubting(Truth.TRUE, sight.doubtOfAbsence(check.scope()))
-        .doubting(Truth.FALSE, sight.screenIndex().doubtOfCanvas(check.scope()))
+        TextSearch.find(check.text().text(), context.index().elementsIn(check.scope()));
+    List<Element> firstRuns = matches.stream().map(runs -> runs.get(0)).toList();
+    return counted(firstRuns, matches.stream().map(this::isReadable), check.times(), check.scope())
         .doubting(
             Truth.TRUE,
-            matches.isEmpty() && !sight.isALabel(check.text())
-                ? "the words may be a description"
-                : "");
+            matches.isEmpty() && !context.isALabel(check.text()),
+            "the words may be a description");
   }
 
-  CheckResult things(Check.Count check) {
+  /** The page may state the count in the step's own words, as in "3 results". */
+  CheckResult elements(Check.Count check) {
     if (check.words().isEmpty() || check.state().isPresent()) {
       return byCounting(check);
     }
-    CheckResult asText = new TextCheck(sight, Check.Text.seen(check.words())).answer();
-    if (asText.holds() != Truth.TRUE) {
-      return byCounting(check);
-    }
+    Label words = Label.quoted(check.words());
+    CheckResult asText = TextCheck.seen(context, words, Optional.empty());
     // "Choose at least 3 items" does not say how many there are.
     boolean mayBeARule =
         check.amount().least() != check.amount().most()
-            && check.target().noun() == ElementKind.ITEM
-            && LabelMatcher.matchingTexts(
-                    Label.quoted(check.words()), sight.screen().elements(), false)
-                .isEmpty();
-    return mayBeARule
-        ? byCounting(check)
+            && check.target().is(ElementKind.ITEM)
+            && LabelMatcher.wholeTexts(words, context.screen().elements()).isEmpty();
+    return asText.isTrue() && !mayBeARule
+        ? asText
+        : byCounting(check)
             .doubting(
                 Truth.FALSE,
-                "the screen has those words in a longer text, which may not be about the count")
-        : asText;
+                asText.isTrue(),
+                "the screen has those words in a longer text, which may not be about the count");
+  }
+
+  private Truth isReadable(List<Element> runs) {
+    return runs.stream().anyMatch(run -> run.isAny(Trait.SCROLLED_AWAY, Trait.COVERED))
+        ? context.maySee(runs.get(0), runs)
+        : context.frame().canRead(runs);
   }
 
   private CheckResult byCounting(Check.Count check) {
     Target target = check.target();
-    // "The number of late returns" may be a figure that the page shows under those words.
-    List<DisplayedValue> stated =
-        check.state().isPresent()
-                || target.label().isEmpty()
-                || target.label().isQuoted()
-                || target.noun().isControl()
-            ? List.of()
-            : new DisplayedValueReader(sight.screenIndex())
-                .of(
-                    target.asOneLabel().stream()
-                        .filter(whole -> whole.noun() == ElementKind.ANY)
-                        .findFirst()
-                        .orElse(target)
-                        .with(ElementKind.ANY));
-    if (stated.size() == 1
-        && stated.get(0).certain()
-        && stated.get(0).text().matches("\\d{1,6}")
-        && (target.noun() == ElementKind.ANY || !target.asOneLabel().isEmpty())) {
-      DisplayedValue figure = stated.get(0);
-      int number = Integer.parseInt(figure.text());
-      return new CheckResult(
-          check.amount().covers(number, number).and(sight.canSee(figure.element(), figure.runs())),
+    Optional<DisplayedValue> figure = statedFigure(target).filter(e -> check.state().isEmpty());
+    if (figure.isPresent()) {
+      int number = Integer.parseInt(figure.get().text());
+      Element element = figure.get().element();
+      Truth visible = context.canSee(element, figure.get().runs());
+      return CheckResult.of(
+          check.amount().covers(number, number).and(visible),
           "the page gives it as " + number,
-          List.of(figure.element()));
+          element);
     }
-    if (target.label().isEmpty()
-        && (target.noun() == ElementKind.ROW || target.noun() == ElementKind.ITEM)) {
+    if (target.label().isEmpty() && target.is(ElementKind.ROW, ElementKind.ITEM)) {
       return entries(check);
     }
-    if (target.noun() == ElementKind.ANY && !target.label().isQuoted()) {
-      return entriesCalled(check);
+    if (target.is(ElementKind.ANY) && !target.label().isQuoted()) {
+      Target items = Target.any(ElementKind.ITEM).within(target.scope());
+      return namesAllRows(target)
+          ? entries(new Check.Count(items, check.amount(), check.state(), ""))
+          : CheckResult.unknown("the page marks no such things");
     }
-    List<Element> rows = rowsWithACellReading(target);
-    List<Element> things = rows.isEmpty() ? new Locator(target, sight.screenIndex()).all() : rows;
-    if (things.isEmpty()) {
-      CheckResult absent = new PresenceCheck(sight).shown(new Check.Shown(target, false));
-      return absent.holds() == Truth.TRUE
-          ? counted(things, check)
-          : CheckResult.unknown(absent.seen());
+    List<Element> rows = rowsWithCell(target);
+    List<Element> found = rows.isEmpty() ? context.index().locateAll(target) : rows;
+    if (found.isEmpty()) {
+      CheckResult absent = new PresenceCheck(context, new Check.Shown(target, false)).evaluate();
+      if (!absent.isTrue()) {
+        return CheckResult.unknown(absent.seen());
+      }
     }
-    return counted(things, check);
+    return counted(found, check);
+  }
+
+  /** "The number of late returns" may be a figure that the page shows under those words. */
+  private Optional<DisplayedValue> statedFigure(Target target) {
+    if (target.label().isEmpty()
+        || target.label().isQuoted()
+        || target.noun().isControl()
+        || (!target.is(ElementKind.ANY) && target.asOneLabel().isEmpty())) {
+      return Optional.empty();
+    }
+    Target whole =
+        target.asOneLabel().stream()
+            .filter(reading -> reading.is(ElementKind.ANY))
+            .findFirst()
+            .orElse(target);
+    List<DisplayedValue> values = context.index().values().of(whole.with(ElementKind.ANY));
+    return values.stream()
+        .filter(value -> values.size() == 1 && value.certain() && value.text().matches("\\d{1,6}"))
+        .findFirst();
   }
 
   /** Rows are counted by any of their cells, as in: 2 "Overdue" rows. */
-  private List<Element> rowsWithACellReading(Target target) {
-    Screen screen = sight.screen();
-    return !target.noun().isEntry()
-            || target.label().style() != Label.Style.QUOTED
-            || target.label().isEmpty()
-            || target.ordinal() != 0
-        ? List.of()
-        : LabelMatcher.matchingTexts(
-                target.label(), sight.screenIndex().scopes().elementsIn(target.scope()), false)
-            .stream()
-            .filter(
-                run ->
-                    screen
-                        .lineage(run)
-                        .anyMatch(e -> e.is(Trait.CELL) && !e.is(Trait.COLUMN_HEADER)))
-            .flatMap(run -> screen.lineage(run).filter(e -> e.is(Trait.ROW)).limit(1))
-            .distinct()
-            .toList();
+  private List<Element> rowsWithCell(Target target) {
+    Screen screen = context.screen();
+    if (!target.noun().isEntry()
+        || target.label().style() != Label.Style.QUOTED
+        || target.ordinal() != 0) {
+      return List.of();
+    }
+    return LabelMatcher.wholeTexts(target.label(), context.index().elementsIn(target.scope()))
+        .stream()
+        .filter(run -> screen.isInside(run, Element::isDataCell))
+        .flatMap(run -> screen.closest(run, e -> e.is(Trait.ROW)).stream())
+        .distinct()
+        .toList();
   }
 
   /**
-   * "4 claims" are the rows of a table on a page about claims. "2 admins" are only some of its
+   * "4 claims" are all the rows of a table on a page about claims, but "2 admins" are only some
    * rows.
    */
-  private CheckResult entriesCalled(Check.Count check) {
-    Target target = check.target();
-    ScreenIndex screenIndex = sight.screenIndex();
-    String heading =
-        new DisplayedValueReader(screenIndex)
-            .of(Target.any(ElementKind.HEADING)).stream()
-                .map(DisplayedValue::text)
-                .collect(joining(" "));
-    String inScope =
-        TextPassage.in(
-                screenIndex.scopes().elementsIn(target.scope()).stream()
-                    .filter(
-                        e ->
-                            sight.screen().lineage(e).noneMatch(box -> box.is(Trait.COLUMN_HEADER)))
-                    .toList())
-            .stream()
-            .map(TextPassage::text)
-            .collect(joining(" "));
-    boolean namesTheRows =
-        target
-                .scope()
-                .filter(
-                    scope ->
-                        scope.place().noun() == ElementKind.TABLE
-                            || scope.place().noun() == ElementKind.LIST)
-                .isPresent()
-            && Words.contains(heading, target.label().text())
-            && !Words.contains(inScope, StringUtils.chop(target.label().text()));
-    return namesTheRows
-        ? entries(
-            new Check.Count(
-                Target.any(ElementKind.ITEM).within(target.scope()),
-                check.amount(),
-                check.state(),
-                ""))
-        : CheckResult.unknown("the page marks no such things");
+  private boolean namesAllRows(Target target) {
+    String word = target.label().text();
+    List<Element> body =
+        context.index().elementsIn(target.scope()).stream()
+            .filter(e -> !context.screen().isInside(e, Trait.COLUMN_HEADER))
+            .toList();
+    String bodyText = TextPassage.in(body).stream().map(TextPassage::text).collect(joining(" "));
+    return target
+            .holder()
+            .filter(place -> place.is(ElementKind.TABLE, ElementKind.LIST))
+            .isPresent()
+        && context
+            .index()
+            .values()
+            .mainHeadings()
+            .anyMatch(heading -> Words.contains(heading, word))
+        && !Words.contains(bodyText, StringUtils.chop(word));
   }
 
   private CheckResult entries(Check.Count check) {
-    Target target = check.target();
-    String noun = Words.normalise(check.words()).replaceFirst(".*[ \\d个条位名件本笔张]", "");
-    boolean isTheAppsOwnWord = !noun.isEmpty() && !ANY_ENTRY.matcher(noun).matches();
+    TableFinder tables = context.index().tables();
+    String noun = AMOUNT.matcher(Words.normalise(check.words())).replaceFirst("");
     List<ItemList> lists =
-        isTheAppsOwnWord
-            ? sight
-                .screenIndex()
-                .tables()
-                .lists(Target.of(new Label(noun, Label.Style.WORDS), ElementKind.LIST))
-            : sight
-                .screenIndex()
-                .tables()
-                .listsIn(sight.screenIndex().scopes().elementsIn(target.scope()), target.noun());
+        noun.isEmpty() || ANY_ENTRY.matcher(noun).matches()
+            ? tables.listsIn(
+                context.index().elementsIn(check.target().scope()), check.target().noun())
+            : tables.lists(Target.of(new Label(noun, Label.Style.WORDS), ElementKind.LIST));
     if (lists.size() != 1) {
       return lists.isEmpty()
-          ? CheckResult.unknown("nothing there is marked as a list or a table")
+          ? CheckResult.unknown(CheckResult.NO_LIST)
           : CheckResult.tie(lists.stream().map(ItemList::root).toList());
     }
-    if (lists.get(0).mayHaveUndrawnEntries(sight.screen())
-        && !(check.amount().most() == Integer.MAX_VALUE
-            && lists.get(0).entries().size() >= check.amount().least())) {
-      return CheckResult.unknown("the list may draw only the entries that are in view");
-    }
-    return counted(lists.get(0).entries(), check);
+    ItemList list = lists.get(0);
+    boolean hasEnough =
+        check.amount().most() == Integer.MAX_VALUE
+            && list.entries().size() >= check.amount().least();
+    return list.mayHaveUndrawnEntries(context.screen()) && !hasEnough
+        ? CheckResult.unknown(CheckResult.PARTLY_DRAWN)
+        : counted(list.entries(), check);
   }
 
-  private CheckResult counted(List<Element> things, Check.Count check) {
-    StateCheck states = new StateCheck(sight);
+  private CheckResult counted(List<Element> found, Check.Count check) {
+    Stream<Truth> others =
+        new KindRecogniser(context.index())
+            .possibleBesides(found, check.target()).stream().map(other -> Truth.UNKNOWN);
+    Stream<Truth> counts = Stream.concat(found.stream().map(e -> counts(e, check)), others);
+    return counted(found, counts, check.amount(), check.target().scope());
+  }
+
+  private Truth counts(Element element, Check.Count check) {
     ElementKind noun = check.target().noun().isEntry() ? ElementKind.ROW : check.target().noun();
-    List<Truth> counts =
-        things.stream()
-            .map(
-                thing ->
-                    (sight.screenIndex().inputs().at(thing).isPresent()
-                            ? Truth.TRUE
-                            : sight.maySee(thing, sight.screen().runsIn(thing)))
-                        .and(
-                            check
-                                .state()
-                                .map(state -> states.is(state, thing, noun))
-                                .orElse(Truth.TRUE)))
-            .toList();
-    int others =
-        new KindRecogniser(sight.screenIndex()).possibleBesides(things, check.target()).size();
-    return counted(
-            things,
-            Stream.concat(counts.stream(), Collections.nCopies(others, Truth.UNKNOWN).stream())
-                .toList(),
-            check.amount())
-        .doubting(Truth.TRUE, sight.doubtOfAbsence(check.target().scope()))
-        .doubting(Truth.FALSE, sight.screenIndex().doubtOfCanvas(check.target().scope()));
+    Truth visible =
+        context.index().inputs().at(element).isPresent()
+            ? Truth.TRUE
+            : context.maySee(element, context.screen().runsIn(element));
+    return check
+        .state()
+        .map(state -> visible.and(new VisibleStateReader(context).is(state, element, noun)))
+        .orElse(visible);
   }
 
-  private static CheckResult counted(List<Element> things, List<Truth> counts, CountRange amount) {
-    int certain = Collections.frequency(counts, Truth.TRUE);
-    int possible = certain + Collections.frequency(counts, Truth.UNKNOWN);
-    return new CheckResult(
-        amount.covers(certain, possible),
-        "the count is " + certain + (possible > certain ? ", and may be up to " + possible : ""),
-        things);
+  private CheckResult counted(
+      List<Element> found, Stream<Truth> counts, CountRange amount, Optional<Scope> scope) {
+    List<Truth> all = counts.toList();
+    int certain = Collections.frequency(all, Truth.TRUE);
+    int possible = certain + Collections.frequency(all, Truth.UNKNOWN);
+    String seen =
+        "the count is " + certain + (possible > certain ? ", and may be up to " + possible : "");
+    return new CheckResult(amount.covers(certain, possible), seen, found)
+        .doubting(Truth.TRUE, context.doubtOfAbsence(scope))
+        .doubting(Truth.FALSE, context.index().doubtOfCanvas(scope));
   }
 }

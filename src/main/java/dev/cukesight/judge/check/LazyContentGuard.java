@@ -1,147 +1,96 @@
 package dev.cukesight.judge.check;
 
-import dev.cukesight.device.Gesture;
-import dev.cukesight.find.Region;
+import static java.util.Objects.requireNonNull;
+
+import dev.cukesight.find.ItemList;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Observation;
-import dev.cukesight.observe.Overlay;
-import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Scope;
-import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
-import dev.cukesight.screen.Truth;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
-/** What a web page draws only once it is scrolled to, and which answers that puts in doubt. */
-record LazyContentGuard(CheckContext sight) {
-  private static final int MOST_STOPS = 100;
+/**
+ * Scrolls through what a web page draws only when it is scrolled to, if that could change a result.
+ */
+record LazyContentGuard(CheckContext context, Check check) {
+  private static final int MOST_SCROLLS = 100;
 
-  /**
-   * @param answering decides the check on another view
-   */
-  CheckResult weigh(Check check, CheckResult result, Function<Observation, CheckResult> answering) {
-    // "30 results" may be what the page itself says.
+  /** {@code decide} evaluates the check again after each scroll. */
+  CheckResult review(CheckResult result, Function<CheckContext, CheckResult> decide) {
+    CheckCoverage coverage = new CheckCoverage(check);
+    // "30 results" may be a text on the page, which needs no counting.
     boolean stated =
         check instanceof Check.Count
-            && result.holds() == Truth.TRUE
+            && result.isTrue()
             && !result.elements().isEmpty()
-            && result.elements().stream().allMatch(e -> e.role() == Role.TEXT);
-    boolean ofAll = needsEveryEntry(check) && !stated;
-    if (ofAll && isAboutAPartlyDrawnList(check, result)) {
-      return result.holds() == Truth.FALSE && !isAboutTheLast(check)
+            && result.elements().stream().allMatch(Element::isText);
+    boolean needsAll = coverage.needsEveryEntry() && !stated;
+    if (needsAll && isAboutAPartlyDrawnList(result)) {
+      return result.isFalse() && !coverage.isAboutTheLast()
           ? result
-          : result.undecidable("the list may draw only the entries that are in view");
+          : result.undecidable(CheckResult.PARTLY_DRAWN);
     }
-    boolean absence = OffscreenRowsGuard.isAnAbsence(check);
-
-    boolean open =
-        ofAll
-            || (absence
-                ? result.holds() == Truth.TRUE
-                : result.holds() != Truth.TRUE
-                    && result.elements().isEmpty()
-                    && isOfOneThing(check));
+    boolean absence = coverage.isAnAbsence();
+    boolean foundNothing =
+        absence
+            ? result.isTrue()
+            : !result.isTrue() && result.elements().isEmpty() && coverage.isAboutOneElement();
+    ScreenObserver observer = context.observer();
     List<Element> areas =
-        open && OffscreenRowsGuard.couldChange(check) && sight.observer().isQuiet()
-            ? areasFor(check)
+        (needsAll || foundNothing) && coverage.dependsOnScrolling() && observer.waiter().isQuiet()
+            ? areasToScroll(coverage.scope())
             : List.of();
     if (areas.isEmpty()) {
       return result;
     }
-    ScreenObserver observer = sight.observer();
-    int stops = 0;
-    CheckResult latest = result;
-    try {
-      for (Element area : areas) {
-        while (observer.device().perform(new Gesture.ScrollThrough(area))) {
-          observer.retry(observer::settle, screen -> screen.activity() == Screen.Activity.IDLE);
-          latest = answering.apply(observer.observe());
-          if (!ofAll && absence == (latest.holds() != Truth.TRUE)) {
-            return latest;
-          }
-          if (++stops == MOST_STOPS) {
-            return result.undecidable(
-                "the page still drew more after %d screens; search or filter it first"
-                    .formatted(MOST_STOPS));
-          }
-        }
-      }
-      return ofAll ? latest : result;
-    } finally {
-      observer.device().perform(new Gesture.EndScrollingThrough());
-    }
+    AtomicReference<CheckResult> latest = new AtomicReference<>(result);
+    Predicate<Observation> findsIt =
+        further -> {
+          CheckResult there = decide.apply(new CheckContext(observer, further));
+          latest.set(there);
+          return !needsAll && absence != there.isTrue();
+        };
+    return switch (observer.scroller().throughAreas(areas, MOST_SCROLLS, findsIt)) {
+      case FOUND -> requireNonNull(latest.get());
+      case END -> needsAll ? requireNonNull(latest.get()) : result;
+      case OUT_OF_BUDGET, STILL_LOADING ->
+          result.undecidable(
+              "the page still drew more after "
+                  + MOST_SCROLLS
+                  + " screens; search or filter it first");
+    };
   }
 
-  /** Scrolling the page would close a menu, and shows nothing more of a dialog. */
-  private List<Element> areasFor(Check check) {
-    Screen screen = sight.screen();
-    List<Element> areas =
-        screen.with(Trait.MAY_DRAW_MORE).stream()
-            .filter(sight.screenIndex().actionability()::isVisible)
-            .toList();
-    if (areas.isEmpty()) {
-      return areas;
+  /** Scrolling the page would close a menu, and would show no more of a dialog. */
+  private List<Element> areasToScroll(Optional<Scope> scope) {
+    ScreenIndex index = context.index();
+    Screen screen = context.screen();
+    if (!screen.has(Trait.MAY_DRAW_MORE)) {
+      return List.of();
     }
-    List<Element> inFront =
-        Stream.concat(
-                sight.screenIndex().overlayFinder().openMenus().stream().map(Region::root),
-                OverlayDetector.dialogsAmong(sight.screenIndex().overlays(), screen).stream()
-                    .map(Overlay::surface))
-            .toList();
-    List<Element> inScope =
-        sight.screenIndex().scopes().elementsIn(OffscreenRowsGuard.scopeOf(check));
-    return areas.stream()
-        .filter(
-            area ->
-                inFront.isEmpty()
-                    || inFront.stream().anyMatch(surface -> screen.holds(surface, area)))
-        .filter(
-            area ->
-                inScope.isEmpty() || screen.holds(area, inScope.get(0)) || inScope.contains(area))
+    List<Element> inFront = new ArrayList<>(index.overlayFinder().dialogsInFront());
+    index.overlayFinder().openMenus().forEach(menu -> inFront.add(menu.root()));
+    List<Element> inScope = index.elementsIn(scope);
+    return screen.with(Trait.MAY_DRAW_MORE).stream()
+        .filter(index.actionability()::isVisible)
+        .filter(area -> inFront.isEmpty() || screen.isInside(area, inFront::contains))
+        .filter(e -> inScope.isEmpty() || screen.holds(e, inScope.get(0)) || inScope.contains(e))
         .toList();
   }
 
-  private static boolean isOfOneThing(Check check) {
-    return check instanceof Check.Text
-        || (check instanceof Check.OfElement ofElement
-            && !check.needsQuiet()
-            && !ofElement.target().hasOrdinal());
-  }
-
-  private static boolean needsEveryEntry(Check check) {
-    return check instanceof Check.Sorted
-        || (check instanceof Check.Occurs occurs && occurs.times().most() < Integer.MAX_VALUE)
-        || (check instanceof Check.Count count && count.amount().most() < Integer.MAX_VALUE)
-        || (check instanceof Check.Rows rows && !rows.coverage().isAnywhere())
-        || (check instanceof Check.HasValue hasValue && hasValue.each())
-        || (check instanceof Check.HasState state && state.each())
-        || isAboutTheLast(check);
-  }
-
-  private static boolean isAboutTheLast(Check check) {
-    return Stream.concat(
-            check instanceof Check.OfElement ofElement
-                ? Stream.of(ofElement.target())
-                : Stream.empty(),
-            OffscreenRowsGuard.scopeOf(check).map(Scope::place).stream())
-        .flatMap(Target::withEnclosingTargets)
-        .anyMatch(target -> target.ordinal() < 0);
-  }
-
-  private boolean isAboutAPartlyDrawnList(Check check, CheckResult result) {
-    Screen screen = sight.screen();
-    return sight.screenIndex().partlyDrawnLists().stream()
-        .anyMatch(
-            list ->
-                check instanceof Check.Occurs
-                    || result.elements().isEmpty()
-                    || result.elements().stream()
-                        .anyMatch(element -> screen.holds(list.root(), element)));
+  private boolean isAboutAPartlyDrawnList(CheckResult result) {
+    Predicate<ItemList> hasAMatch =
+        list -> result.elements().stream().anyMatch(e -> context.screen().holds(list.root(), e));
+    boolean anyList = check instanceof Check.Occurs || result.elements().isEmpty();
+    return context.index().partlyDrawnLists().stream().anyMatch(e -> anyList || hasAMatch.test(e));
   }
 }

@@ -3,275 +3,230 @@ package dev.cukesight.judge.check;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.find.DisplayedValue;
-import dev.cukesight.find.DisplayedValueReader;
-import dev.cukesight.find.ElementStateReader;
 import dev.cukesight.find.ItemList;
-import dev.cukesight.find.Locator;
-import dev.cukesight.find.RegionFinder;
+import dev.cukesight.find.Region;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TableGrid;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.Check.RowMatching;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Checks the entries of a list, column, dropdown or table against those of a step. */
-record RowsCheck(CheckContext sight, Check.Rows check) {
-  /** One entry on the screen, with each text that it may be named by in each of its cells. */
+/** Compares the entries of a list, column, dropdown or table with the rows of a step. */
+record RowsCheck(CheckContext context, Check.Rows check) {
+  /** An entry on the screen. Each cell is the list of texts that may name that cell. */
   private record Entry(Element element, List<List<String>> cells, List<Element> runs) {
     String text() {
       return cells.stream().map(names -> names.get(0)).collect(joining(" | "));
     }
+
+    /** A wanted row has its cells in order, and may leave some out. */
+    boolean fits(List<String> row) {
+      Deque<String> wanted = new ArrayDeque<>(row.stream().map(Words::normalise).toList());
+      for (List<String> names : cells) {
+        if (names.stream().map(Words::normalise).anyMatch(name -> name.equals(wanted.peek()))) {
+          wanted.remove();
+        }
+      }
+      return wanted.isEmpty();
+    }
   }
 
-  /** The cells of a wanted row come in order, and may leave some out. */
-  private record CandidateList(List<Entry> entries, List<List<String>> wanted, boolean partial) {
-    boolean fits(Entry entry, List<String> row) {
-      int next = 0;
-      for (List<String> names : entry.cells()) {
-        boolean named =
-            next < row.size()
-                && names.stream()
-                    .map(Words::normalise)
-                    .anyMatch(Words.normalise(row.get(next))::equals);
-        next += named ? 1 : 0;
-      }
-      return next == row.size();
+  /** A list that the step may mean, and the step's rows without any row of headings. */
+  private record CandidateList(
+      List<Entry> entries, List<List<String>> wanted, boolean partlyDrawn) {
+    boolean has(List<String> row) {
+      return entries.stream().anyMatch(entry -> entry.fits(row));
     }
 
     long closeness() {
-      return 1000
-              * wanted.stream()
-                  .filter(row -> entries.stream().anyMatch(entry -> fits(entry, row)))
-                  .count()
+      return 1000 * wanted.stream().filter(this::has).count()
           - Math.abs(entries.size() - wanted.size());
     }
   }
 
-  CheckResult answer() {
-    Optional<CandidateList> nearest =
-        readings().stream().max(Comparator.comparingLong(CandidateList::closeness));
-    if (nearest.isEmpty()) {
-      return CheckResult.unknown(
-          check.target().noun() == ElementKind.DROPDOWN
-              ? "its options show only when it is open"
-              : "nothing there is marked as a list or a table");
-    }
-    CandidateList candidateList = nearest.get();
-    List<Entry> entries = candidateList.entries();
-    Truth holds = Truth.of(covers(candidateList));
-    if (holds == Truth.TRUE) {
-      holds =
-          entries.stream()
-              .filter(
-                  entry ->
-                      !entry.runs().isEmpty()
-                          && candidateList.wanted().stream()
-                              .anyMatch(row -> candidateList.fits(entry, row)))
-              .map(entry -> sight.maySee(entry.element(), entry.runs()))
-              .reduce(Truth.TRUE, Truth::and);
-    }
+  CheckResult evaluate() {
+    String none =
+        check.target().is(ElementKind.DROPDOWN)
+            ? "its options show only when it is open"
+            : CheckResult.NO_LIST;
+    return candidates()
+        .max(Comparator.comparingLong(CandidateList::closeness))
+        .map(this::compare)
+        .orElse(CheckResult.unknown(none));
+  }
+
+  private CheckResult compare(CandidateList list) {
+    List<Entry> entries = list.entries();
+    boolean matches = matches(list);
+    Truth holds =
+        entries.stream()
+            .filter(e -> matches && !e.runs().isEmpty() && list.wanted().stream().anyMatch(e::fits))
+            .map(entry -> context.maySee(entry.element(), entry.runs()))
+            .reduce(Truth.of(matches), Truth::and);
+    String texts = CheckResult.quoted(entries.stream().limit(12).map(Entry::text));
     String seen =
-        (entries.isEmpty()
-                ? "it is empty"
-                : "it has "
-                    + entries.stream()
-                        .limit(12)
-                        .map(entry -> Words.quote(entry.text()))
-                        .collect(joining(", ")))
-            + (covers(candidateList) && holds != Truth.TRUE
-                ? ", but not all of it can be read"
-                : "");
+        (entries.isEmpty() ? "it is empty" : "it has " + texts)
+            + (matches && holds != Truth.TRUE ? ", but not all of it can be read" : "");
     boolean provedByAPart = check.coverage().isAnywhere() && holds == Truth.TRUE;
     return new CheckResult(holds, seen, entries.stream().map(Entry::element).distinct().toList())
         .doubting(
-            Truth.FALSE,
-            mayBeAnother(candidateList) ? seen + ", which may not be the list that is meant" : "")
-        .doubting(
-            holds,
-            candidateList.partial() && !provedByAPart
-                ? "the list may draw only the entries that are in view"
-                : "");
+            Truth.FALSE, mayBeAnother(list), seen + ", which may not be the list that is meant")
+        .doubting(holds, list.partlyDrawn() && !provedByAPart, CheckResult.PARTLY_DRAWN);
   }
 
-  /** One text is no list, and nor is a list the one meant when all the entries show outside it. */
-  private boolean mayBeAnother(CandidateList candidateList) {
-    ElementKind noun = check.target().noun();
+  /**
+   * One text is no list, and a list is not the one meant if all the wanted entries show outside it.
+   */
+  private boolean mayBeAnother(CandidateList list) {
+    Target target = check.target();
     boolean vague =
-        !check.target().isLiteral()
-            || noun == ElementKind.ANY
-            || noun == ElementKind.OPTION
-            || noun.isMessage();
+        !target.isLiteral()
+            || target.is(ElementKind.ANY, ElementKind.OPTION)
+            || target.noun().isMessage();
+    Predicate<List<String>> isOnlyOutside =
+        row ->
+            !list.has(row) && !TextSearch.find(row.get(0), context.screen().elements()).isEmpty();
     return vague
-        && ((candidateList.entries().size() == 1 && candidateList.wanted().size() > 1)
-            || candidateList.wanted().stream()
-                .allMatch(
-                    row ->
-                        candidateList.entries().stream()
-                                .noneMatch(entry -> candidateList.fits(entry, row))
-                            && !TextSearch.find(row.get(0), sight.screen().elements()).isEmpty()));
+        && ((list.entries().size() == 1 && list.wanted().size() > 1)
+            || list.wanted().stream().allMatch(isOnlyOutside));
   }
 
-  private boolean covers(CandidateList candidateList) {
-    List<Entry> left = new ArrayList<>(candidateList.entries());
-    List<List<String>> wanted = candidateList.wanted();
-    boolean ordered =
-        check.coverage() == Check.RowMatching.EXACTLY
-            || check.coverage() == Check.RowMatching.STARTS_WITH;
-    for (List<String> row : wanted) {
-      Optional<Entry> match =
-          left.stream()
-              .limit(ordered ? 1 : left.size())
-              .filter(entry -> candidateList.fits(entry, row))
-              .findFirst();
-      if (match.isEmpty()) {
+  private boolean matches(CandidateList list) {
+    RowMatching matching = check.coverage();
+    boolean fromTheStart = matching == RowMatching.EXACTLY || matching == RowMatching.STARTS_WITH;
+    List<Entry> left = new ArrayList<>(list.entries());
+    for (List<String> row : list.wanted()) {
+      int at = (int) left.stream().takeWhile(entry -> !entry.fits(row)).count();
+      if (at == left.size() || (fromTheStart && at > 0)) {
         return false;
       }
-      int at = left.indexOf(match.get());
-      left.subList(check.coverage() == Check.RowMatching.CONTAINS_IN_ORDER ? 0 : at, at + 1)
-          .clear();
+      left.subList(matching == RowMatching.CONTAINS_IN_ORDER ? 0 : at, at + 1).clear();
     }
-    return left.isEmpty()
-        || check.coverage().isAnywhere()
-        || check.coverage() == Check.RowMatching.STARTS_WITH;
+    return left.isEmpty() || matching.isAnywhere() || matching == RowMatching.STARTS_WITH;
   }
 
-  private List<CandidateList> readings() {
+  private Stream<CandidateList> candidates() {
     Target target = check.target();
-    ScreenIndex screenIndex = sight.screenIndex();
-    RegionFinder regions = screenIndex.regions();
-    DisplayedValueReader values = new DisplayedValueReader(screenIndex);
-    List<Element> things = new Locator(target, screenIndex).all();
-    if (target.noun() == ElementKind.DROPDOWN
-        && things.size() == 1
-        && things.get(0).is(Trait.NATIVE_LIST)) {
-      return List.of(
-          plain(
-              things.get(0),
-              things.get(0).text().lines().filter(StringUtils::isNotBlank).toList()));
+    ScreenIndex index = context.index();
+    if (target.is(ElementKind.DROPDOWN)) {
+      return options(index.locateAll(target));
     }
-    if (target.noun() == ElementKind.DROPDOWN) {
-      return things.size() == 1
-              && new ElementStateReader(screenIndex).isExpanded(things.get(0)) != Truth.FALSE
-          ? screenIndex.overlayFinder().openMenus().stream()
-              .flatMap(menu -> inRegion(menu.elements()))
-              .toList()
-          : List.of();
-    }
-    if (target.noun() == ElementKind.COLUMN
+    if (target.is(ElementKind.COLUMN)
         && !target.label().isEmpty()
-        && !values.of(target).isEmpty()) {
-      return List.of(of(values.of(target).stream().map(DisplayedValue::element).toList(), false));
+        && !index.values().of(target).isEmpty()) {
+      return Stream.of(
+          of(index.values().of(target).stream().map(DisplayedValue::element).toList(), false));
     }
-    if (target.noun() == ElementKind.TABLE
-        || target.noun() == ElementKind.ROW
-        || target.noun() == ElementKind.LIST
-        || target.noun() == ElementKind.ITEM) {
-      Stream<CandidateList> tables =
-          sight.screenIndex().tables().grids(target).stream().map(this::of);
+    if (target.is(ElementKind.TABLE, ElementKind.ROW, ElementKind.LIST, ElementKind.ITEM)) {
+      List<ItemList> lists =
+          target.is(ElementKind.TABLE) ? List.of() : index.tables().lists(target);
       return Stream.concat(
-              tables,
-              target.noun() == ElementKind.TABLE
-                  ? Stream.empty()
-                  : sight.screenIndex().tables().lists(target).stream()
-                      .filter(list -> !list.root().is(Trait.TABLE))
-                      .map(list -> of(list.entries(), list.mayHaveUndrawnEntries(sight.screen()))))
-          .toList();
+          index.tables().grids(target).stream().map(this::of),
+          lists.stream().filter(list -> !list.root().is(Trait.TABLE)).map(this::of));
     }
     if (target.label().isEmpty()
-        && (!target.noun().isRegion()
-            || target.noun() == ElementKind.COLUMN
-            || target.noun() == ElementKind.CARD)) {
-      return things.isEmpty() ? List.of() : List.of(of(things, false));
+        && (!target.noun().isRegion() || target.is(ElementKind.COLUMN, ElementKind.CARD))) {
+      List<Element> found = index.locateAll(target);
+      return found.isEmpty() ? Stream.empty() : Stream.of(of(found, false));
     }
     return target.noun().isRegion()
-        ? regions.named(target).stream().flatMap(region -> inRegion(region.elements())).toList()
-        : values.of(target).stream().map(value -> plain(value.element(), value.parts())).toList();
+        ? index.regions().named(target).stream().flatMap(this::listsIn)
+        : index.values().of(target).stream()
+            .map(value -> ofTexts(value.element(), value.parts().stream()));
   }
 
-  private Stream<CandidateList> inRegion(List<Element> elements) {
-    List<ItemList> lists = sight.screenIndex().tables().listsIn(elements, ElementKind.ITEM);
+  private Stream<CandidateList> options(List<Element> dropdowns) {
+    if (dropdowns.size() != 1) {
+      return Stream.empty();
+    }
+    Element dropdown = dropdowns.get(0);
+    if (dropdown.is(Trait.NATIVE_LIST)) {
+      return Stream.of(ofTexts(dropdown, dropdown.text().lines().filter(StringUtils::isNotBlank)));
+    }
+    return context.index().states().isExpanded(dropdown) == Truth.FALSE
+        ? Stream.empty()
+        : context.index().overlayFinder().openMenus().stream().flatMap(this::listsIn);
+  }
+
+  /** If a region has no marked list, each of its texts is an entry. */
+  private Stream<CandidateList> listsIn(Region region) {
+    List<ItemList> lists = context.index().tables().listsIn(region.elements(), ElementKind.ITEM);
+    Stream<Element> texts =
+        TextPassage.in(region.elements()).stream()
+            .filter(text -> Words.hasLettersOrDigits(text.text()))
+            .map(text -> context.screen().parentOf(text.first()));
     return lists.isEmpty()
-        ? Stream.of(
-            of(
-                TextPassage.in(elements).stream()
-                    .filter(passage -> Words.hasLettersOrDigits(passage.text()))
-                    .map(passage -> sight.screen().elements().get(passage.runs().get(0).parent()))
-                    .distinct()
-                    .toList(),
-                false))
-        : lists.stream()
-            .map(list -> of(list.entries(), list.mayHaveUndrawnEntries(sight.screen())));
+        ? Stream.of(of(texts.distinct().toList(), false))
+        : lists.stream().map(this::of);
   }
 
-  private CandidateList plain(Element element, List<String> texts) {
-    return new CandidateList(
-        texts.stream().map(text -> new Entry(element, List.of(List.of(text)), List.of())).toList(),
-        check.rows(),
-        false);
+  private CandidateList ofTexts(Element element, Stream<String> texts) {
+    Stream<Entry> entries =
+        texts.map(text -> new Entry(element, List.of(List.of(text)), List.of()));
+    return new CandidateList(entries.toList(), check.rows(), false);
   }
 
-  private CandidateList of(List<Element> elements, boolean partial) {
-    boolean oneColumn = check.rows().get(0).size() == 1;
-    Function<Element, List<List<String>>> cells =
-        element ->
-            oneColumn
-                ? List.of(namesOf(element))
-                : TextPassage.in(sight.screen().runsIn(element)).stream()
-                    .map(passage -> List.of(passage.text()))
-                    .toList();
-    return new CandidateList(
-        elements.stream()
-            .map(
-                element -> new Entry(element, cells.apply(element), sight.screen().runsIn(element)))
-            .toList(),
-        check.rows(),
-        partial);
+  private CandidateList of(ItemList list) {
+    return of(list.entries(), list.mayHaveUndrawnEntries(context.screen()));
   }
 
+  private CandidateList of(List<Element> elements, boolean partlyDrawn) {
+    Function<Element, Stream<List<String>>> cellsOf =
+        check.rows().get(0).size() == 1
+            ? entry -> Stream.of(namesOf(entry))
+            : entry ->
+                context.screen().passagesIn(entry).stream().map(text -> List.of(text.text()));
+    return new CandidateList(entries(elements, cellsOf), check.rows(), partlyDrawn);
+  }
+
+  /** If the step's first row names columns of the table, only those columns are compared. */
   private CandidateList of(TableGrid grid) {
     List<List<Element>> headings =
         check.rows().get(0).stream().map(name -> grid.headings(Label.quoted(name))).toList();
     boolean headed = headings.stream().allMatch(found -> found.size() == 1);
-    Function<Element, List<List<String>>> cells =
-        row ->
-            headed
-                ? headings.stream()
+    Function<Element, Stream<List<String>>> cellsOf =
+        headed
+            ? row ->
+                headings.stream()
                     .map(
                         heading ->
                             grid.cell(row, heading.get(0)).map(this::namesOf).orElse(List.of("")))
-                    .toList()
-                : grid.cellsOf(row).stream().map(this::namesOf).toList();
+            : row -> grid.cellsOf(row).stream().map(this::namesOf);
     return new CandidateList(
-        grid.rows().stream()
-            .map(row -> new Entry(row, cells.apply(row), sight.screen().runsIn(row)))
-            .toList(),
+        entries(grid.rows(), cellsOf),
         check.rows().subList(headed ? 1 : 0, check.rows().size()),
-        grid.body().mayHaveUndrawnEntries(sight.screen()));
+        grid.body().mayHaveUndrawnEntries(context.screen()));
   }
 
-  /** An entry is named by all its text, or by any one of its texts, whole. */
+  private List<Entry> entries(List<Element> rows, Function<Element, Stream<List<String>>> cellsOf) {
+    return rows.stream()
+        .map(row -> new Entry(row, cellsOf.apply(row).toList(), context.screen().runsIn(row)))
+        .toList();
+  }
+
+  /** An entry or a cell is named by its value, by all its text, or by any one of its passages. */
   private List<String> namesOf(Element element) {
-    Screen screen = sight.screen();
     return Stream.concat(
             Stream.of(
-                new DisplayedValueReader(sight.screenIndex()).of(element).text(),
-                screen.textOf(element)),
-            TextPassage.in(screen.runsIn(element)).stream().map(TextPassage::text))
+                context.index().values().of(element).text(), context.screen().textOf(element)),
+            context.screen().passagesIn(element).stream().map(TextPassage::text))
         .toList();
   }
 }

@@ -1,19 +1,69 @@
 package dev.cukesight.judge.check;
 
+import dev.cukesight.find.DisplayedValue;
 import dev.cukesight.find.NumberParser;
+import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.ValueComparison;
+import dev.cukesight.screen.DateInputs;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import java.util.EnumSet;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** Holds a text from the screen against one from a step. */
+/** Compares a text from the screen with a text from a step. */
 final class TextComparison {
   private TextComparison() {}
 
-  static Truth texts(String actual, ValueComparison comparison, String wanted) {
-    return texts(actual, comparison, wanted, false);
+  /** Typed text is compared letter for letter, and other text as a reader would compare it. */
+  static Truth value(DisplayedValue value, Check.HasValue check, boolean isADropdown) {
+    ValueComparison comparison = check.comparison();
+    Element element = value.element();
+    String actual = value.text();
+    String wanted = check.value().text();
+    boolean isTyped =
+        element.role() == Role.FIELD && value.runs().isEmpty() && check.value().isQuoted();
+    if (!EnumSet.of(ValueComparison.EQUALS, ValueComparison.SHOWS, ValueComparison.HAS_CHOSEN)
+        .contains(comparison)) {
+      Truth holds =
+          isTyped || comparison == ValueComparison.MATCHES
+              ? texts(actual, comparison, wanted, false)
+              : texts(
+                  Words.normalise(actual),
+                  comparison,
+                  Words.normalise(wanted),
+                  element.is(Trait.DECIMAL_COMMA));
+      return holds.or(mayContain(actual, comparison, wanted, check.wanted()));
+    }
+    if (isTyped) {
+      return Truth.of(actual.equals(DateInputs.valueFor(element, wanted).orElse(wanted)));
+    }
+    Predicate<String> isSame = text -> isSame(text, wanted, element.is(Trait.DECIMAL_COMMA));
+    boolean shows = comparison != ValueComparison.EQUALS;
+    boolean hasAsAPart =
+        (shows || !isADropdown)
+            && value.parts().stream()
+                .flatMap(part -> isADropdown ? DisplayedValue.choicesIn(part) : Stream.of(part))
+                .map(part -> StringUtils.stripEnd(part, ", "))
+                .anyMatch(isSame);
+    boolean contains = shows && Words.contains(actual, wanted);
+    // A row or a sentence shows whatever is in it. "Partly paid" may or may not show "Paid".
+    ElementKind noun = check.target().noun();
+    boolean holdsSeveralFacts =
+        (noun.isRegion() && noun != ElementKind.COLUMN)
+            || noun == ElementKind.MESSAGE
+            || !value.certain();
+    return Truth.fromBounds(
+        isSame.test(actual) || hasAsAPart || (contains && holdsSeveralFacts),
+        contains && !isADropdown);
   }
 
   static Truth texts(
@@ -35,23 +85,29 @@ final class TextComparison {
   }
 
   /**
-   * "/errors" does not contain the word "error", but nobody would say that it does not contain
-   * "error".
+   * Unknown for a negated "contains" if the text is part of a longer word, as "error" is of
+   * "/errors".
    */
   static Truth mayContain(String actual, ValueComparison comparison, String text, boolean wanted) {
-    return Truth.fromBounds(
-        false,
-        !wanted
-            && comparison == ValueComparison.CONTAINS
-            && Words.normalise(actual).contains(Words.normalise(text)));
+    boolean isAPart = Words.normalise(actual).contains(Words.normalise(text));
+    return Truth.fromBounds(false, !wanted && comparison == ValueComparison.CONTAINS && isAPart);
   }
 
-  static Truth numbers(String actual, String wanted, boolean decimalComma, IntPredicate holds) {
+  /**
+   * A bare number matches an amount with a unit, but not a code such as "007" or "A-7", nor "7+".
+   */
+  private static boolean isSame(String actual, String wanted, boolean decimalComma) {
+    return Words.normalise(actual).equals(Words.normalise(wanted))
+        || (wanted.matches("-?\\d+(\\.\\d+)?%?")
+            && !actual.matches("0\\d.*|.*[+<>~].*|.*\\p{L}[-#]?\\d.*")
+            && numbers(actual, wanted, decimalComma, sign -> sign == 0) == Truth.TRUE);
+  }
+
+  private static Truth numbers(
+      String actual, String wanted, boolean decimalComma, IntPredicate holds) {
     return NumberParser.parse(actual, decimalComma)
-        .flatMap(
-            one ->
-                NumberParser.parse(wanted, decimalComma)
-                    .map(other -> Truth.of(holds.test(one.compareTo(other)))))
+        .flatMap(number -> NumberParser.parse(wanted, decimalComma).map(number::compareTo))
+        .map(sign -> Truth.of(holds.test(sign)))
         .orElse(Truth.UNKNOWN);
   }
 
