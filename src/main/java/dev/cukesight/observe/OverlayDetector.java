@@ -13,9 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** Finds what floats on a screen, and tells toasts from dialogs and furniture. */
+/** Finds the surfaces that float over a page, and tells toasts from dialogs and page chrome. */
 @API(status = INTERNAL)
 public final class OverlayDetector {
   static final Pattern TOAST =
@@ -28,153 +29,137 @@ public final class OverlayDetector {
           "\\b(badge|tooltip|popover|dropdown|menu|navbar|toolbar|tabbar|sidebar|drawer|spinner|loading|loader|preloader)\\b");
   private static final int DEEPEST_CARRIER = 6;
 
-  private enum Floats {
-    NOT,
+  /** How an element is placed, by its own style or by a container that carries it. */
+  private enum Placement {
+    IN_FLOW,
     LIFTED,
     PINNED
   }
 
   private final Screen screen;
   private final Predicate<Element> isNew;
-  private final Floats[] floats;
   private final boolean dimmed;
+
+  /** By element index: the placement that an element passes on to its children. */
+  private final Placement[] passedOn;
 
   private OverlayDetector(Screen screen, Predicate<Element> isNew) {
     this.screen = screen;
     this.isNew = isNew;
-    this.floats = new Floats[screen.elements().size()];
     this.dimmed = isDimmed(screen);
+    this.passedOn = new Placement[screen.elements().size()];
   }
 
-  /** The layers of a screen whose past is not known. */
+  /** The overlays of a screen whose history is not known. */
   public static List<Overlay> on(Screen screen) {
     return on(screen, element -> false);
   }
 
   static List<Overlay> on(Screen screen, Predicate<Element> isNew) {
-    return new OverlayDetector(screen, isNew).find();
+    return new OverlayDetector(screen, isNew).detect();
   }
 
   /** Whether a scrim lies over the page, as it does behind a dialog. */
   public static boolean isDimmed(Screen screen) {
-    return screen.elements().stream()
-        .anyMatch(
-            e ->
-                e.is(Trait.TRANSLUCENT)
-                    && (e.is(Trait.PINNED) || e.is(Trait.LIFTED))
-                    && fills(screen, e));
+    return screen.with(Trait.TRANSLUCENT).stream()
+        .anyMatch(e -> e.isAny(Trait.PINNED, Trait.LIFTED) && fills(screen, e));
   }
 
-  /** The dialogs that are in front, which are all that can be touched while they show. */
+  /** Superseded by the overlay finder. */
   public static List<Overlay> dialogsOn(Screen screen) {
     return dialogsAmong(on(screen), screen);
   }
 
-  public static List<Overlay> dialogsAmong(List<Overlay> layers, Screen screen) {
-    return layers.stream()
-        .filter(overlay -> overlay.kind() == Overlay.Kind.DIALOG && overlay.isInFrontOn(screen))
+  public static List<Overlay> dialogsAmong(List<Overlay> overlays, Screen screen) {
+    return overlays.stream()
+        .filter(e -> e.is(Overlay.Kind.DIALOG) && e.isInFrontOn(screen))
         .toList();
   }
 
-  private List<Overlay> find() {
-    List<Overlay> layers = new ArrayList<>();
-    Floats[] passedOn = new Floats[floats.length];
-    Element outermost = null;
-    for (Element element : screen.elements()) {
-      Floats inherited = element.parent() < 0 ? Floats.NOT : passedOn[element.parent()];
-      Floats own =
-          element.is(Trait.PINNED)
-              ? Floats.PINNED
-              : element.is(Trait.LIFTED) && inherited == Floats.NOT ? Floats.LIFTED : inherited;
-      floats[element.index()] = own;
-      boolean surface = isSurface(element, own);
-      boolean inALayer = outermost != null && screen.holds(outermost, element);
-      int before = layers.size();
-      passedOn[element.index()] = surface || !carries(element) ? Floats.NOT : own;
-      if (surface && screen.isInView(element) && !screen.runsIn(element).isEmpty()) {
+  private List<Overlay> detect() {
+    List<Overlay> overlays = new ArrayList<>();
+    for (Element element : screen.where(e -> !e.isText())) {
+      Placement placement = placementOf(element);
+      boolean floats = placement != Placement.IN_FLOW;
+      boolean isSurface = isSurface(element, floats);
+      passedOn[element.index()] = !isSurface && carries(element) ? placement : Placement.IN_FLOW;
+      if (isSurface && screen.isInView(element) && screen.hasText(element)) {
         List<Element> carriers =
             screen
                 .lineage(element)
-                .takeWhile(e -> e.equals(element) || passedOn[e.index()] != Floats.NOT)
+                .takeWhile(e -> e.equals(element) || passedOn[e.index()] != Placement.IN_FLOW)
                 .limit(DEEPEST_CARRIER)
                 .toList();
         String hints = carriers.stream().map(Element::hints).collect(joining(" "));
-        layers.add(
-            new Overlay(
-                element, kindOf(element, carriers, hints), screen.textOf(element), hints, false));
-      } else if (!surface && !inALayer && isBareMessage(element, own)) {
-        layers.add(
-            new Overlay(
-                element, Overlay.Kind.UNKNOWN, screen.textOf(element), element.hints(), false));
-      }
-      if (!inALayer && layers.size() > before) {
-        outermost = element;
+        overlays.add(overlay(element, kindOf(element, carriers, hints), hints));
+      } else if (!isSurface
+          && isBareMessage(element, floats)
+          && overlays.stream().noneMatch(outer -> screen.holds(outer.surface(), element))) {
+        overlays.add(overlay(element, Overlay.Kind.UNKNOWN, element.hints()));
       }
     }
-    return layers;
+    return overlays;
   }
 
-  private boolean isSurface(Element element, Floats own) {
-    if (element.role() == Role.TEXT) {
-      return false;
+  private Overlay overlay(Element surface, Overlay.Kind kind, String hints) {
+    return new Overlay(surface, kind, screen.textOf(surface), hints, false);
+  }
+
+  private Placement placementOf(Element element) {
+    if (element.is(Trait.PINNED)) {
+      return Placement.PINNED;
     }
-    boolean namedDialog =
-        element.role() == Role.DIALOG || (own != Floats.NOT && element.hintsAt(DIALOG));
+    Placement inherited = element.parent() < 0 ? Placement.IN_FLOW : passedOn[element.parent()];
+    return element.is(Trait.LIFTED) && inherited == Placement.IN_FLOW
+        ? Placement.LIFTED
+        : inherited;
+  }
+
+  private boolean isSurface(Element element, boolean floats) {
+    boolean namedDialog = element.role() == Role.DIALOG || (floats && element.hintsAt(DIALOG));
     if (fills(screen, element)) {
       return namedDialog && element.is(Trait.PAINTED) && !element.is(Trait.TRANSLUCENT);
     }
-    if (element.is(Trait.PAINTED) || (own != Floats.NOT && hasBackdrop(element))) {
-      return own != Floats.NOT
-          || namedDialog
-          || element.role() == Role.STATUS
-          || element.hintsAt(TOAST);
+    if (element.is(Trait.PAINTED) || (floats && hasBackdrop(element))) {
+      return floats || namedDialog || element.role() == Role.STATUS || element.hintsAt(TOAST);
     }
     // A dialog made of several painted pieces is one dialog.
-    return namedDialog
-        && screen.subtree(element).stream()
-                .filter(
-                    e -> e.parent() == element.index() && e.is(Trait.PAINTED) && !fills(screen, e))
-                .count()
-            > 1;
+    return namedDialog && paintedChildrenOf(element).filter(e -> !fills(screen, e)).count() > 1;
   }
 
   /** An empty, painted child that fills an element is its background. */
   private boolean hasBackdrop(Element element) {
-    return screen.subtree(element).stream()
+    return paintedChildrenOf(element)
         .anyMatch(
-            e ->
-                e.parent() == element.index()
-                    && e.is(Trait.PAINTED)
-                    && e.is(Trait.LIFTED)
-                    && element.box().shareIn(e.box()) >= .9
-                    && screen.runsIn(e).isEmpty());
+            e -> e.is(Trait.LIFTED) && element.box().shareIn(e.box()) >= .9 && !screen.hasText(e));
+  }
+
+  private Stream<Element> paintedChildrenOf(Element element) {
+    return screen.childrenOf(element).stream().filter(child -> child.is(Trait.PAINTED));
   }
 
   /**
-   * Text that floats with no background that the tree knows of: a picture or a pseudo-element may
-   * give it one.
+   * Whether text floats with no background in the tree. A picture or a pseudo-element may draw one.
    */
-  private boolean isBareMessage(Element element, Floats own) {
+  private boolean isBareMessage(Element element, boolean floats) {
     boolean suggested =
         element.role() == Role.DIALOG
-            || (own != Floats.NOT && element.hintsAt(TOAST))
+            || (floats && element.hintsAt(TOAST))
             || (element.is(Trait.PINNED)
                 && isToastSized(element)
                 && !element.isClickable()
                 && element.role() != Role.BAR);
+    Predicate<Element> isABackground =
+        e -> screen.holds(element, e) && (e.is(Trait.PAINTED) || e.isControl() || hasBackdrop(e));
     return suggested
         && screen.isInView(element)
-        && screen.runsIn(element).stream()
-            .anyMatch(
-                run ->
-                    screen
-                        .lineage(run)
-                        .takeWhile(e -> e.index() >= element.index())
-                        .noneMatch(
-                            e -> e.is(Trait.PAINTED) || e.role().isControl() || hasBackdrop(e)));
+        && screen.runsIn(element).stream().anyMatch(run -> !screen.isInside(run, isABackground));
   }
 
-  /** A stack of toasts floats what it holds. An app's shell, though fixed in place, does not. */
+  /**
+   * A stack of toasts makes its children float. An app's shell does not, though it is fixed in
+   * place.
+   */
   private boolean carries(Element element) {
     if (element.is(Trait.PAINTED)) {
       return element.is(Trait.TRANSLUCENT);
@@ -187,75 +172,78 @@ public final class OverlayDetector {
         || element.hintsAt(TOAST);
   }
 
+  /** Decides by roles and class names where they settle it, and otherwise by looks. */
   private Overlay.Kind kindOf(Element surface, List<Element> carriers, String hints) {
-    List<Element> inside = screen.subtree(surface);
-    long controls = inside.stream().skip(1).filter(Element::isClickable).count();
-    Floats how = floats[surface.index()];
-    boolean toastHint = TOAST.matcher(hints).find();
-    boolean announced = has(carriers, Role.STATUS) || has(inside, Role.STATUS);
-    if (surface.role().isControl()
+    boolean namedToast = TOAST.matcher(hints).find();
+    if (surface.isControl()
         || surface.box().width() < 48
         || !Words.hasLetters(screen.textOf(surface))) {
       return Overlay.Kind.PAGE_CHROME;
     }
-    if (!toastHint && has(carriers, Role.DIALOG)) {
-      // One line in a corner, with nothing to answer, looks like a toast whatever it is called.
-      boolean toastLike =
-          controls == 0
-              && !dimmed
-              && surface.is(Trait.PINNED)
-              && surface.box().height() < 80
-              && Math.abs(surface.box().centreY() - screen.viewport().centreY())
-                  > screen.viewport().height() / 4;
-      return toastLike ? Overlay.Kind.UNKNOWN : Overlay.Kind.DIALOG;
+    if (!namedToast && has(carriers, Role.DIALOG)) {
+      return isALineInACorner(surface) ? Overlay.Kind.UNKNOWN : Overlay.Kind.DIALOG;
     }
-    if (has(carriers, Role.POPUP)
-        || has(inside, Role.POPUP)
-        || has(carriers, Role.BAR)
+    if (has(carriers, Role.POPUP, Role.BAR)
+        || has(screen.subtree(surface), Role.POPUP)
         || PAGE_CHROME.matcher(hints).find()) {
-      return toastHint && !surface.hintsAt(PAGE_CHROME) && surface.role() != Role.BAR
-          ? Overlay.Kind.UNKNOWN
-          : Overlay.Kind.PAGE_CHROME;
+      boolean mayBeAToast =
+          namedToast && !surface.hintsAt(PAGE_CHROME) && surface.role() != Role.BAR;
+      return mayBeAToast ? Overlay.Kind.UNKNOWN : Overlay.Kind.PAGE_CHROME;
     }
-    if (how == Floats.NOT) {
-      return Overlay.Kind.INLINE;
-    }
-    boolean overScrim =
-        dimmed
-            && inside.stream()
-                .anyMatch(e -> e.isClickable() && screen.isInView(e) && !e.is(Trait.BLOCKED));
-    if ((!toastHint || (overScrim && controls > 1))
-        && (controls > 0 || (dimmed && inside.stream().anyMatch(e -> e.hintsAt(BUTTON))))
-        && (DIALOG.matcher(hints).find()
-            || (overScrim && !announced && isClearOfTheSides(surface)))) {
-      return Overlay.Kind.DIALOG;
-    }
-    boolean named =
-        toastHint || (how == Floats.PINNED && (announced || MESSAGE.matcher(hints).find()));
-    boolean poppedUp =
-        how == Floats.PINNED
-            && isNew.test(surface)
-            && controls <= 1
-            && isClearOfTheSides(surface)
-            && isWhereToastsGo(surface);
-    if ((named || poppedUp) && isToastSized(surface) && !has(inside, Role.FIELD)) {
-      return Overlay.Kind.TOAST;
-    }
-    boolean partOfThePage =
-        how == Floats.LIFTED
-            && !isNew.test(surface)
-            && !announced
-            && !toastHint
-            && !MESSAGE.matcher(hints).find()
-            && !overScrim
-            && !surface.is(Trait.ENCLOSED);
-    boolean isBar =
-        !isClearOfTheSides(surface) && !named && (controls > 2 || has(inside, Role.BAR));
-    return partOfThePage || isBar ? Overlay.Kind.PAGE_CHROME : Overlay.Kind.UNKNOWN;
+    return placementOf(surface) == Placement.IN_FLOW
+        ? Overlay.Kind.INLINE
+        : kindByLooks(surface, hints, has(carriers, Role.STATUS));
   }
 
-  private static boolean has(List<Element> elements, Role role) {
-    return elements.stream().anyMatch(element -> element.role() == role);
+  private Overlay.Kind kindByLooks(Element surface, String hints, boolean isInAStatus) {
+    List<Element> inside = screen.subtree(surface);
+    long controls = controlsIn(surface);
+    boolean pinned = placementOf(surface) == Placement.PINNED;
+    boolean centred = isClearOfTheSides(surface);
+    boolean namedToast = TOAST.matcher(hints).find();
+    boolean announced = isInAStatus || has(inside, Role.STATUS);
+    boolean overScrim =
+        dimmed
+            && screen.hasPart(
+                surface, e -> e.isClickable() && screen.isInView(e) && !e.is(Trait.BLOCKED));
+    boolean canBeAnswered =
+        controls > 0 || (dimmed && screen.hasPart(surface, e -> e.hintsAt(BUTTON)));
+    if (canBeAnswered
+        && (!namedToast || (overScrim && controls > 1))
+        && (DIALOG.matcher(hints).find() || (overScrim && !announced && centred))) {
+      return Overlay.Kind.DIALOG;
+    }
+    boolean message = announced || MESSAGE.matcher(hints).find();
+    boolean markedAsToast = namedToast || (pinned && message);
+    boolean poppedUp =
+        pinned && isNew.test(surface) && controls <= 1 && centred && isWhereToastsGo(surface);
+    if ((markedAsToast || poppedUp) && isToastSized(surface) && !has(inside, Role.FIELD)) {
+      return Overlay.Kind.TOAST;
+    }
+    boolean isPartOfThePage =
+        !pinned && !isNew.test(surface) && !message && !overScrim && !surface.is(Trait.ENCLOSED);
+    boolean isABar = !centred && (controls > 2 || has(inside, Role.BAR));
+    return !markedAsToast && (isPartOfThePage || isABar)
+        ? Overlay.Kind.PAGE_CHROME
+        : Overlay.Kind.UNKNOWN;
+  }
+
+  /** One line near an edge, with nothing to answer, looks like a toast whatever its role. */
+  private boolean isALineInACorner(Element surface) {
+    return controlsIn(surface) == 0
+        && !dimmed
+        && surface.is(Trait.PINNED)
+        && surface.box().height() < 80
+        && Math.abs(surface.box().centreY() - screen.viewport().centreY())
+            > screen.viewport().height() / 4;
+  }
+
+  private long controlsIn(Element surface) {
+    return screen.descendants(surface).stream().filter(Element::isClickable).count();
+  }
+
+  private static boolean has(List<Element> elements, Role... roles) {
+    return elements.stream().anyMatch(element -> element.isAny(roles));
   }
 
   private boolean isToastSized(Element surface) {

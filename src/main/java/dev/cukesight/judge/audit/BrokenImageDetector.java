@@ -1,5 +1,6 @@
 package dev.cukesight.judge.audit;
 
+import dev.cukesight.find.OverlayFinder;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -11,50 +12,49 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Finds the pictures that did not load. */
-record BrokenImageDetector(Frame frame) {
-  /** What a component draws in place of a picture that failed. */
+/** Finds the images that did not load. */
+record BrokenImageDetector(Frame frame, OverlayFinder overlays) {
+  /** The class names of what a component draws in place of an image that failed. */
   private static final Pattern STAND_IN =
       Pattern.compile(
           "\\b(image|img|photo|picture) (is )?(error|broken|fail\\w*)\\b|\\bbroken (image|img)\\b");
 
   List<LayoutDefect> all() {
     Screen screen = frame.screen();
-    List<Element> suspects =
+    List<Element> failed =
         screen.outermost(
-            screen.elements().stream()
-                .filter(e -> e.is(Trait.BROKEN) || e.is(Trait.UNLOADED) || e.hintsAt(STAND_IN))
-                .toList());
+            screen.elements(), e -> e.isAny(Trait.BROKEN, Trait.UNLOADED) || e.hintsAt(STAND_IN));
     List<LayoutDefect> defects = new ArrayList<>();
-    for (Element image : suspects) {
-      if (screen.isInView(image)) {
-        // A missing background leaves a plain box, and an overlay may hide the gap.
-        boolean certain =
-            !image.is(Trait.UNLOADED)
-                && !image.is(Trait.COVERED)
-                && (image.role() == Role.IMAGE
-                    || screen.runsIn(image).isEmpty()
-                    || image.hintsAt(STAND_IN));
-        String name =
-            image.name().isEmpty() ? "an image" : "the image " + Words.quote(image.name());
-        defects.add(new LayoutDefect(certain, image, image.box(), name + " has not loaded"));
-      }
-    }
-    screen.elements().stream()
-        .filter(e -> e.role() == Role.IMAGE && e.is(Trait.PHOTO) && !suspects.contains(e))
-        .filter(e -> e.box().shareIn(screen.viewport()) > .9 && e.box().height() >= 24)
-        .filter(e -> !e.is(Trait.SCROLLED_AWAY) && e.cover().isEmpty() && !frame.isBehindADialog(e))
-        .filter(e -> frame.hasMarks(e.box().grown(2)) == Truth.FALSE)
-        .forEach(e -> defects.add(new LayoutDefect(false, e, e.box(), "an image draws nothing")));
-    Element page = screen.elements().get(0);
-    if (suspects.isEmpty() && page.is(Trait.LOST_A_PICTURE)) {
+    failed.stream().filter(screen::isInView).map(this::notLoaded).forEach(defects::add);
+    screen.with(Trait.PHOTO).stream()
+        .filter(image -> !failed.contains(image) && isBlank(image))
+        .forEach(image -> defects.add(LayoutDefect.of(false, image, "an image draws nothing")));
+    if (failed.isEmpty() && screen.root().is(Trait.LOST_A_PICTURE)) {
       defects.add(
-          new LayoutDefect(
-              false,
-              page,
-              screen.viewport().grown(-6),
-              "an image is missing: the page asked for one, and did not get it"));
+          LayoutDefect.ofPage(
+              screen, "an image is missing: the page asked for one, and did not get it"));
     }
     return defects;
+  }
+
+  private LayoutDefect notLoaded(Element image) {
+    // A missing background leaves a plain box, and an overlay may hide the gap.
+    boolean certain =
+        !image.isAny(Trait.UNLOADED, Trait.COVERED)
+            && (image.role() == Role.IMAGE
+                || !frame.screen().hasText(image)
+                || image.hintsAt(STAND_IN));
+    String name = image.name().isEmpty() ? "an image" : "the image " + Words.quote(image.name());
+    return LayoutDefect.of(certain, image, name + " has not loaded");
+  }
+
+  private boolean isBlank(Element image) {
+    return image.role() == Role.IMAGE
+        && image.box().shareIn(frame.screen().viewport()) > .9
+        && image.box().height() >= 24
+        && !image.is(Trait.SCROLLED_AWAY)
+        && image.cover().isEmpty()
+        && !overlays.isBehindADialog(image)
+        && frame.hasMarks(image.box().grown(2)) == Truth.FALSE;
   }
 }

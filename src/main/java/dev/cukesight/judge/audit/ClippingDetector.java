@@ -16,41 +16,60 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Finds what an edge cuts through, where scrolling down would not mend it. */
-record ClippingDetector(Frame frame) {
-  /** These move their content by script, so their edges cut it on purpose. */
+/**
+ * Finds the texts and controls that an edge cuts through, and that scrolling down would not reveal.
+ */
+record ClippingDetector(Frame frame, Screen screen) {
+  /** These containers move their content by script, so their edges cut it on purpose. */
   private static final Pattern SLIDES =
       Pattern.compile("\\b(swipe\\w*|carousel|marquee|scroll\\w*|picker|slides?|ticker)\\b");
 
   List<LayoutDefect> cutOff(List<Element> inView) {
-    Screen screen = frame.screen();
-    List<LayoutDefect> defects = new ArrayList<>();
-    for (TextPassage passage : TextPassage.in(screen.subtree(screen.elements().get(0)))) {
-      cutOff(passage).ifPresent(defects::add);
-    }
     Set<Element> judged = new HashSet<>(inView);
-    defects.removeIf(defect -> !judged.contains(defect.element()));
+    List<LayoutDefect> defects = new ArrayList<>();
+    for (TextPassage passage : TextPassage.in(screen.subtree(screen.root()))) {
+      cutOff(passage).filter(defect -> judged.contains(defect.element())).ifPresent(defects::add);
+    }
     for (Element control : inView) {
-      if (control.role().isControl()
-          && control.is(Trait.CROPPED)
-          && !control.is(Trait.TRANSPARENT)
-          && !control.is(Trait.COVERED)
-          && (control.is(Trait.PAINTED) || control.is(Trait.ENCLOSED))
-          && !crossesTheFold(control)
+      if (isACroppedControl(control)
           && defects.stream().noneMatch(defect -> screen.holds(control, defect.element()))) {
-        defects.add(
-            new LayoutDefect(
-                false,
-                control,
-                control.box(),
-                "the edge of %s is cut off".formatted(Words.quote(screen.labelOf(control)))));
+        String name = Words.quote(screen.labelOf(control));
+        defects.add(LayoutDefect.of(false, control, "the edge of " + name + " is cut off"));
       }
     }
     return defects;
   }
 
+  List<LayoutDefect> tooWide(List<Element> inView) {
+    if (inView.stream().noneMatch(e -> e.is(Trait.TOO_WIDE)) && !screen.root().is(Trait.TOO_WIDE)) {
+      return List.of();
+    }
+    double edge = Math.min(screen.viewport().width(), screen.root().box().right()) + 2;
+    List<Element> beyond =
+        screen.outermost(
+            inView, e -> e.box().right() > edge && (e.isAny(Role.TEXT, Role.IMAGE) || e.isBoxed()));
+    String seen = "the page is wider than the screen, and scrolls sideways";
+    return beyond.isEmpty()
+        ? List.of(LayoutDefect.ofPage(screen, seen))
+        : beyond.stream().map(e -> LayoutDefect.of(true, e, seen)).toList();
+  }
+
+  /**
+   * Whether a part of a text's letters is missing from the screenshot, though the tree has nothing
+   * over them.
+   */
+  static boolean hasMissingGlyphs(Frame frame, Element run) {
+    return run.isText()
+        && frame.screen().isInView(run)
+        && !run.is(Trait.CLIPPED)
+        && run.cover().isEmpty()
+        && run.text().codePoints().filter(Character::isLetterOrDigit).count() >= 2
+        && frame.hasMarks(run.box()) == Truth.TRUE
+        && !frame.screen().isInside(run, Trait.PHOTO)
+        && !run.lines().stream().filter(e -> e.width() > e.height()).allMatch(frame::isWhole);
+  }
+
   private Optional<LayoutDefect> cutOff(TextPassage passage) {
-    Screen screen = frame.screen();
     List<Element> shown =
         passage.runs().stream()
             .filter(run -> run.box().within(screen.viewport()).area() > 0 && !run.is(Trait.COVERED))
@@ -59,96 +78,55 @@ record ClippingDetector(Frame frame) {
       return Optional.empty();
     }
     Element first = shown.get(0);
-    boolean clipped =
-        passage.runs().stream().anyMatch(run -> run.is(Trait.CLIPPED) && !crossesTheFold(run));
     boolean inAField = screen.lineage(first).limit(2).anyMatch(e -> e.role() == Role.FIELD);
-    boolean cramped = first.is(Trait.CRAMPED) || (first.is(Trait.OVERFLOWING) && !inAField);
-    boolean sideways = passage.runs().stream().anyMatch(this::isScrolledAside);
-    // Letters that a clip path or a mask removes leave a gap that the tree knows nothing of.
-    boolean gappy =
-        shown.stream()
-            .anyMatch(
-                run ->
-                    run.cover().isEmpty()
-                        && !run.lines().isEmpty()
-                        && frame.isSteady(run)
-                        && frame.hasMarks(run.box()) == Truth.TRUE
-                        && (frame.canRead(List.of(run)) == Truth.UNKNOWN
-                            || hasMissingGlyphs(frame, run)));
-    if (!clipped && !cramped && !sideways && !gappy) {
+    boolean clipped =
+        first.is(Trait.CRAMPED)
+            || (first.is(Trait.OVERFLOWING) && !inAField)
+            || passage.runs().stream().anyMatch(e -> e.is(Trait.CLIPPED) && !crossesTheFold(e));
+    if (!clipped
+        && passage.runs().stream().noneMatch(this::isScrolledAside)
+        && shown.stream().noneMatch(this::hasAGap)) {
       return Optional.empty();
     }
-    boolean certain =
-        (clipped || cramped) && screen.lineage(first).limit(5).noneMatch(e -> e.hintsAt(SLIDES));
+    boolean certain = clipped && screen.lineage(first).limit(5).noneMatch(e -> e.hintsAt(SLIDES));
+    Box box = Box.around(shown.stream().map(Element::box).toList());
     return Optional.of(
-        new LayoutDefect(
-            certain,
-            first,
-            Box.around(shown.stream().map(Element::box).toList()),
-            Words.quote(passage.text()) + " is cut off"));
+        new LayoutDefect(certain, first, box, Words.quote(passage.text()) + " is cut off"));
   }
 
-  /**
-   * Whether a part of its letters is missing from the picture, though the tree has them in the
-   * clear.
-   */
-  static boolean hasMissingGlyphs(Frame frame, Element run) {
-    Screen screen = frame.screen();
-    return run.role() == Role.TEXT
-        && screen.isInView(run)
-        && !run.is(Trait.CLIPPED)
-        && run.cover().isEmpty()
-        && run.text().codePoints().filter(Character::isLetterOrDigit).count() >= 2
+  /** Letters that a clip path or a mask removes leave a gap that the tree knows nothing of. */
+  private boolean hasAGap(Element run) {
+    return run.cover().isEmpty()
+        && !run.lines().isEmpty()
+        && frame.isSteady(run)
         && frame.hasMarks(run.box()) == Truth.TRUE
-        && screen.lineage(run).noneMatch(e -> e.is(Trait.PHOTO))
-        && !run.lines().stream()
-            .filter(line -> line.width() > line.height())
-            .allMatch(frame::isWhole);
+        && (frame.canRead(List.of(run)) == Truth.UNKNOWN || hasMissingGlyphs(frame, run));
   }
 
-  List<LayoutDefect> tooWide(List<Element> inView) {
-    Screen screen = frame.screen();
-    Element page = screen.elements().get(0);
-    if (inView.stream().noneMatch(e -> e.is(Trait.TOO_WIDE)) && !page.is(Trait.TOO_WIDE)) {
-      return List.of();
-    }
-    double edge = Math.min(screen.viewport().width(), page.box().right()) + 2;
-    List<Element> beyond =
-        screen.outermost(
-            inView.stream()
-                .filter(e -> e.box().right() > edge)
-                .filter(
-                    e ->
-                        e.role() == Role.TEXT
-                            || e.role() == Role.IMAGE
-                            || e.is(Trait.PAINTED)
-                            || e.is(Trait.ENCLOSED))
-                .toList());
-    String seen = "the page is wider than the screen, and scrolls sideways";
-    return beyond.isEmpty()
-        ? List.of(new LayoutDefect(false, page, screen.viewport().grown(-6), seen))
-        : beyond.stream().map(e -> new LayoutDefect(true, e, e.box(), seen)).toList();
+  private boolean isACroppedControl(Element element) {
+    return element.isControl()
+        && element.is(Trait.CROPPED)
+        && element.isBoxed()
+        && !element.isAny(Trait.TRANSPARENT, Trait.COVERED)
+        && !crossesTheFold(element);
   }
 
   /** A page that is locked in place, as behind a sheet, is still only longer than the screen. */
   private boolean crossesTheFold(Element element) {
-    Box viewport = frame.screen().viewport();
-    return (element.box().bottom() > viewport.height() || element.box().y() < 0)
-        && frame.screen().lineage(element).noneMatch(e -> e.is(Trait.PINNED));
+    return (element.box().bottom() > screen.viewport().height() || element.box().y() < 0)
+        && !screen.isInside(element, Trait.PINNED);
   }
 
-  /** Beyond the side of a box that scrolls, on a line of which some shows. */
+  /** Whether a text lies beyond the side of a box that scrolls. */
   private boolean isScrolledAside(Element run) {
-    Screen screen = frame.screen();
     return run.is(Trait.SCROLLED_AWAY)
         && screen
-            .lineage(run)
-            .skip(1)
-            .filter(box -> !box.is(Trait.SCROLLED_AWAY) || box.parent() < 0)
-            .limit(1)
-            .anyMatch(
+            .closest(run, e -> !e.is(Trait.SCROLLED_AWAY) || e.parent() < 0)
+            .map(Element::box)
+            .filter(
                 box ->
-                    run.box().right() > Math.min(box.box().right(), screen.viewport().width()) + 2
-                        || run.box().x() < box.box().x() - 2);
+                    run.box().right() > Math.min(box.right(), screen.viewport().width()) + 2
+                        || run.box().x() < box.x() - 2)
+            .isPresent();
   }
 }

@@ -2,7 +2,6 @@ package dev.cukesight.judge.audit;
 
 import dev.cukesight.observe.Frame;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
@@ -12,10 +11,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Finds text that is too faint, too small or too blurred to read. */
 record IllegibleTextDetector(Frame frame) {
-  /** Contrast ratios. WCAG's 4.5 is what is comfortable; these are what can be made out at all. */
+  /** Contrast ratios. WCAG's 4.5 is for comfortable reading, and these are for reading at all. */
   private static final double UNREADABLE = 1.4;
 
   private static final double READABLE = 1.55;
@@ -32,19 +32,13 @@ record IllegibleTextDetector(Frame frame) {
   private Optional<LayoutDefect> defectOf(Element element) {
     Screen screen = frame.screen();
     if (element.is(Trait.ILLEGIBLE)) {
-      return Optional.of(
-          new LayoutDefect(
-              element.is(Trait.BLURRED),
-              element,
-              element.box(),
-              element.is(Trait.BLURRED)
-                  ? "a text is blurred"
-                  : "a text takes up room and is not drawn"));
+      boolean blurred = element.is(Trait.BLURRED);
+      String seen = blurred ? "a text is blurred" : "a text takes up room and is not drawn";
+      return Optional.of(LayoutDefect.of(blurred, element, seen));
     }
-    if (element.role() != Role.TEXT
+    if (!element.isText()
         || !screen.isInView(element)
-        || element.is(Trait.CLIPPED)
-        || element.is(Trait.COVERED)
+        || element.isAny(Trait.CLIPPED, Trait.COVERED)
         || !Words.hasLettersOrDigits(element.text())) {
       return Optional.empty();
     }
@@ -56,31 +50,24 @@ record IllegibleTextDetector(Frame frame) {
         Collections.min(frame.glyphsOf(element), Comparator.comparingDouble(TextColours::contrast));
     boolean muted =
         element.is(Trait.PLACEHOLDER)
-            || screen
-                .lineage(element)
-                .limit(6)
-                .anyMatch(
-                    e ->
-                        e.is(Trait.DISABLED)
-                            || e.is(Trait.FORBIDDING)
-                            || e.hints().contains("disabled")
-                            || e.hints().contains("placeholder"));
+            || screen.lineage(element).limit(6).anyMatch(IllegibleTextDetector::isMuted);
     boolean fadedOnPurpose = element.opacity() >= .4 && element.opacity() <= .7;
-    // Yellow on white has little contrast, and a strong hue that carries it.
+    // Yellow on white has little contrast, but its strong hue keeps it readable.
     boolean byHue = faintest.step() >= 150 && faintest.contrast() >= 1.5;
     if (byHue || faintest.contrast() >= (muted ? READABLE_IF_MUTED : READABLE)) {
       return Optional.empty();
     }
+    boolean certain =
+        faintest.contrast() < (muted ? 1.08 : UNREADABLE)
+            && frame.isSteady(element)
+            && !fadedOnPurpose;
+    String contrast = String.format(Locale.ROOT, ", a contrast of %.1f", faintest.contrast());
     return Optional.of(
-        LayoutDefect.ofText(
-            faintest.contrast() < (muted ? 1.08 : UNREADABLE)
-                && frame.isSteady(element)
-                && !fadedOnPurpose,
-            element,
-            String.format(
-                Locale.ROOT,
-                "is unreadable: %s, a contrast of %.1f",
-                faintest.describe(),
-                faintest.contrast())));
+        LayoutDefect.ofText(certain, element, "is unreadable: " + faintest.describe() + contrast));
+  }
+
+  private static boolean isMuted(Element box) {
+    return box.isAny(Trait.DISABLED, Trait.FORBIDDING)
+        || StringUtils.containsAny(box.hints(), "disabled", "placeholder");
   }
 }

@@ -2,6 +2,8 @@ package dev.cukesight.judge.audit;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.find.OverlayFinder;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.phrase.DefectKind;
 import dev.cukesight.screen.Box;
@@ -14,41 +16,44 @@ import java.util.Map;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** Looks over the viewport of one frame. It does not look inside pictures or canvases. */
+/**
+ * Finds the layout defects in one frame's viewport. It does not look inside pictures or canvases.
+ */
 @API(status = INTERNAL)
 public final class LayoutAudit {
   private final Frame frame;
-  private final Screen screen;
+  private final ScreenIndex index;
   private final Map<DefectKind, List<LayoutDefect>> found = new EnumMap<>(DefectKind.class);
 
   public LayoutAudit(Frame frame) {
     this.frame = frame;
-    this.screen = frame.screen();
+    this.index = new ScreenIndex(frame);
   }
 
-  public List<LayoutDefect> of(DefectKind defectKind) {
-    return found.computeIfAbsent(defectKind, this::find);
+  public List<LayoutDefect> of(DefectKind kind) {
+    return found.computeIfAbsent(kind, this::find);
   }
 
-  /** Where the picture has writing that the audit knows nothing of. */
+  /** A place where the screenshot has text that the audit knows nothing of. */
   public Optional<Box> blindSpot() {
     return frame.unlistedText();
   }
 
-  private List<LayoutDefect> find(DefectKind defectKind) {
+  private List<LayoutDefect> find(DefectKind kind) {
+    Screen screen = frame.screen();
+    OverlayFinder overlays = index.overlayFinder();
     List<Element> inView =
         screen.elements().stream()
             .filter(e -> e.box().within(screen.viewport()).area() > 0)
-            .filter(
-                e -> !frame.isBehindADialog(e) && !e.is(Trait.MASKED) && !e.is(Trait.RECOGNISED))
+            .filter(e -> !overlays.isBehindADialog(e) && !e.isAny(Trait.MASKED, Trait.RECOGNISED))
             .toList();
-    return switch (defectKind) {
-      case CUT_OFF -> new ClippingDetector(frame).cutOff(inView);
-      case TOO_WIDE -> new ClippingDetector(frame).tooWide(inView);
-      case OVERLAPPING -> new TextOverlapDetector(frame).among(inView);
-      case COVERED -> new CoveredElementDetector(frame).among(inView);
+    return switch (kind) {
+      case CUT_OFF -> new ClippingDetector(frame, screen).cutOff(inView);
+      case TOO_WIDE -> new ClippingDetector(frame, screen).tooWide(inView);
+      case OVERLAPPING -> new TextOverlapDetector(frame, overlays).among(inView);
+      case COVERED -> new CoveredElementDetector(frame, overlays).among(inView);
       case UNREADABLE -> new IllegibleTextDetector(frame).among(inView);
-      case BROKEN -> new BrokenImageDetector(frame).all();
+      case BROKEN -> new BrokenImageDetector(frame, overlays).all();
     };
   }
 }

@@ -1,5 +1,6 @@
 package dev.cukesight.judge.audit;
 
+import dev.cukesight.find.OverlayFinder;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -15,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds text that is printed over other text, or over a picture or control that is not its own. */
-record TextOverlapDetector(Frame frame) {
+record TextOverlapDetector(Frame frame, OverlayFinder overlays) {
   /** A line's box is taller than its letters by about this share, above and below. */
   private static final double LEADING = .2;
 
@@ -41,9 +42,8 @@ record TextOverlapDetector(Frame frame) {
     }
     List<Element> boxes =
         inView.stream()
-            .filter(e -> e.role().isControl() && (e.is(Trait.ENCLOSED) || e.is(Trait.PAINTED)))
-            .filter(
-                e -> !e.is(Trait.TRANSPARENT) && !e.is(Trait.COVERED) && !e.is(Trait.SCROLLED_AWAY))
+            .filter(e -> e.isControl() && e.isBoxed())
+            .filter(e -> !e.isAny(Trait.TRANSPARENT, Trait.COVERED, Trait.SCROLLED_AWAY))
             .toList();
     lines.forEach(line -> intrusion(line, boxes).ifPresent(defects::add));
     return defects;
@@ -68,24 +68,16 @@ record TextOverlapDetector(Frame frame) {
     boolean level =
         Stream.of(one, other)
             .allMatch(line -> line.letters().height() <= 1.3 * line.run().fontSize());
-    boolean certain =
-        level
-            && shared.width() >= 5
-            && shared.height() >= 3
-            && frame.isSteady(one.run())
-            && frame.isSteady(other.run())
-            && !CoveredElementDetector.isInAnOverlay(frame, one.run())
-            && !CoveredElementDetector.isInAnOverlay(frame, other.run());
-    return Optional.of(
-        new LayoutDefect(
-            certain,
-            one.run(),
-            Box.around(List.of(one.letters(), other.letters())),
-            "%s overlaps %s"
-                .formatted(Words.quote(one.run().text()), Words.quote(other.run().text()))));
+    boolean lasting =
+        Stream.of(one.run(), other.run())
+            .allMatch(run -> frame.isSteady(run) && !overlays.coversByDesign(run));
+    boolean certain = level && lasting && shared.width() >= 5 && shared.height() >= 3;
+    Box box = Box.around(List.of(one.letters(), other.letters()));
+    String seen = Words.quote(one.run().text()) + " overlaps " + Words.quote(other.run().text());
+    return Optional.of(new LayoutDefect(certain, one.run(), box, seen));
   }
 
-  /** Text that runs over the side of a control. One that lies inside it may be its label. */
+  /** Finds text that runs over the side of a control. Text inside a control may be its label. */
   private Optional<LayoutDefect> intrusion(Line line, List<Element> controls) {
     Box letters = line.letters();
     return controls.stream()
@@ -102,7 +94,7 @@ record TextOverlapDetector(Frame frame) {
         .map(control -> LayoutDefect.ofText(false, line.run(), "runs into a control"));
   }
 
-  /** Whether a run has an opaque ground of its own there, which makes it a matter of covering. */
+  /** Whether a run has its own opaque background there, so that it covers and does not overlap. */
   private boolean isShielded(Element run, Element other, Box shared) {
     Screen screen = frame.screen();
     return !other.cover().isEmpty()
