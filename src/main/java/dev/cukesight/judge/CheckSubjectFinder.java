@@ -13,7 +13,6 @@ import org.apiguardian.api.API;
 /** Finds what a check is about, where the rules could not. */
 @API(status = INTERNAL)
 public interface CheckSubjectFinder {
-
   /** An element that a model pointed at, which can be found again on a later screen. */
   interface PointedSubject {
     Optional<Element> on(ScreenIndex screenIndex);

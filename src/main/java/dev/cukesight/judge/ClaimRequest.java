@@ -6,7 +6,6 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.judge.claim.ClaimQuestion;
 import dev.cukesight.judge.claim.ClaimVerdict;
-import dev.cukesight.judge.claim.FullPageScreenshots;
 import dev.cukesight.judge.claim.ModelJudge;
 import dev.cukesight.judge.claim.ModelJudge.Answers;
 import dev.cukesight.judge.claim.PromptContext;
@@ -58,7 +57,7 @@ record ClaimRequest(
     try {
       if (!aboutThePage.isEmpty()) {
         page =
-            FullPageScreenshots.of(
+            PromptContext.screenshotsOfThePage(
                 observer, batch.observation.now(), batch.measurer::scrollCapture);
       }
     } catch (StepUndecided tooLong) {
@@ -67,9 +66,7 @@ record ClaimRequest(
     claims.stream()
         .filter(claim -> observer.secrets().areIn(claim.text()))
         .forEach(claim -> refused.put(claim, ABOUT_A_SECRET));
-    PromptContext context =
-        PromptContext.of(
-            observer.device().info(), lastAction, batch.observation, page, observer.secrets());
+    PromptContext context = PromptContext.of(observer, lastAction, batch.observation, page);
     List<ClaimQuestion> questions =
         claims.stream()
             .filter(claim -> !refused.containsKey(claim))

@@ -7,10 +7,7 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
 import org.apiguardian.api.API;
 
-/**
- * Receives each verdict with the screen that it was about, so that a wrong one can be kept as a
- * test.
- */
+/** Receives each verdict with its screen, so that a wrong verdict can be kept as a test. */
 @FunctionalInterface
 @API(status = INTERNAL)
 public interface VerdictListener {

@@ -1,4 +1,7 @@
-/** Deciding the questions about one screen state together. */
+/**
+ * Decides assertions. {@code DecisionTable} says whether a check, measurement or the model judges
+ * each, and the claims about one screen state are judged in one batch.
+ */
 @NullMarked
 package dev.cukesight.judge;
 

@@ -21,12 +21,18 @@ final class AssertionClassifier {
         : check;
   }
 
-  /** Some wordings, such as "is listed above", are too much like checks to go by the form alone. */
-  static boolean isOnlyAClaim(ChartParser chart) {
-    return chart.startsWith("screen-shows")
-        || (!ClaimReader.mentions(chart, "checks-wording")
-            && MeasurableFormReader.read(chart).stream()
-                .anyMatch(AssertionClassifier::isBeyondACheck));
+  /** Whether a statement only happens to have the words of that check. */
+  static boolean isOnlyAClaim(Check check, ChartParser chart) {
+    if (check instanceof Check.Text text && isPlainQuotation(text)) {
+      return false;
+    }
+    if (chart.startsWith("screen-shows")
+        || (check instanceof Check.HasValue && chart.startsWith("quantifier"))) {
+      return true;
+    }
+    // Some wordings, such as "is listed above", are too much like checks to go by the form alone.
+    return !ClaimReader.mentions(chart, "checks-wording")
+        && MeasurableFormReader.read(chart).stream().anyMatch(AssertionClassifier::isBeyondACheck);
   }
 
   /** Only a quoted text and what the browser reports can always be told from the element tree. */
@@ -46,7 +52,7 @@ final class AssertionClassifier {
         || (check instanceof Check.OnPage page && !page.name().text().contains("/"));
   }
 
-  static boolean isPlainQuotation(Check.OfText check) {
+  private static boolean isPlainQuotation(Check.OfText check) {
     return check.text().isQuoted() && check.scope().isEmpty();
   }
 

@@ -61,9 +61,7 @@ public sealed interface Instruction
   /** One claim, or a table of them. */
   record Claims(List<Claim> claims) implements Assertion {}
 
-  /**
-   * A check whose words may mean something that the tree cannot tell, in which case it is a claim.
-   */
+  /** A sentence with both readings, of which the screen decides which one counts. */
   record CheckOrClaim(Check check, Claim claim) implements Assertion {}
 
   record ActThenCheck(Action action, Check check) implements Instruction {

@@ -20,8 +20,8 @@ final class ControlClaims {
 
   private ControlClaims() {}
 
-  static List<String> of(int count, String sceneKey) {
-    Random random = new Random(sceneKey.hashCode());
+  static List<String> of(int count, String screenKey) {
+    Random random = new Random(screenKey.hashCode());
     return IntStream.range(0, count)
         .mapToObj(i -> WORDINGS.get(i % WORDINGS.size()).formatted(nonsense(random)))
         .toList();

@@ -1,6 +1,5 @@
 package dev.cukesight.judge.claim;
 
-import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.phrase.ContradictoryClaims;
@@ -54,14 +53,12 @@ public final class VerdictCache {
   }
 
   Path fileOf(Key key) {
-    return cache
-        .folder()
-        .resolve(FOLDER)
-        .resolve(StringUtils.left(key.state(), 24))
-        .resolve(
-            FileNames.prefixFor(key.claim())
-                + StringUtils.left(Digests.of(List.of(key.claim())), 12)
-                + ".json");
+    String digest = StringUtils.left(Digests.of(List.of(key.claim())), 12);
+    return folderOf(key).resolve(FileNames.prefixFor(key.claim()) + digest + ".json");
+  }
+
+  private Path folderOf(Key key) {
+    return cache.folder().resolve(FOLDER).resolve(StringUtils.left(key.state(), 24));
   }
 
   Optional<StoredVerdict> read(Key key) throws IOException {
@@ -83,7 +80,7 @@ public final class VerdictCache {
     }
   }
 
-  /** Returns why it could not be kept, if it should have been. */
+  /** Returns why the verdict could not be written, if it should have been. */
   synchronized Optional<String> write(Key key, StoredVerdict verdict) {
     Path file = fileOf(key);
     if (!cache.writes() || distrusted || FORMAT.isNewer(file)) {
@@ -100,17 +97,14 @@ public final class VerdictCache {
     }
   }
 
-  /** For when a model has passed a control claim: nothing that this run was told is kept. */
+  /** Drops all of this run's verdicts, as its model has passed a control claim. */
   synchronized void distrust() {
     distrusted = true;
     written.forEach(file -> FileUtils.deleteQuietly(file.toFile()));
     written.clear();
   }
 
-  /**
-   * Notes a pass, or returns an opposite claim that passed on that state, in this run or an earlier
-   * one.
-   */
+  /** Notes a pass, or returns an opposite claim that has passed on that state, in any run. */
   synchronized Optional<String> passUnlessOpposed(Key key) {
     Set<String> passed = passedOnState.computeIfAbsent(key.state(), state -> storedPasses(key));
     Optional<String> opposite =
@@ -123,17 +117,14 @@ public final class VerdictCache {
 
   private Set<String> storedPasses(Key key) {
     Set<String> claims = new TreeSet<>();
-    File[] files =
-        requireNonNull(fileOf(key).getParent())
-            .toFile()
-            .listFiles((folder, name) -> name.endsWith(".json"));
+    File[] files = folderOf(key).toFile().listFiles((folder, name) -> name.endsWith(".json"));
     for (File file : files == null || !cache.reads() ? new File[0] : files) {
       try {
         Optional.of(FORMAT.read(file.toPath()))
             .filter(StoredVerdict::passed)
             .ifPresent(stored -> claims.add(stored.claim()));
       } catch (IOException unreadable) {
-        // It can pass nothing, and is reported when its own claim is asked.
+        // Such a file can pass nothing, and is reported when its own claim is asked.
       }
     }
     return claims;

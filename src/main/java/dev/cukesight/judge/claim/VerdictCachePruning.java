@@ -3,7 +3,9 @@ package dev.cukesight.judge.claim;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,10 +16,7 @@ import org.apiguardian.api.API;
 /** Deletes the cached verdicts that no run has used for a time. */
 @API(status = INTERNAL)
 public record VerdictCachePruning(int deleted, int kept) {
-  /**
-   * A run that was killed leaves a partial file. One that is running has had its own for less than
-   * this.
-   */
+  /** A partial file that is older than this was left by a run that was killed. */
   private static final Duration LONGEST_WRITE = Duration.ofMinutes(1);
 
   public static VerdictCachePruning of(Path cacheFolder, Duration unusedFor, boolean dryRun)
@@ -48,13 +47,13 @@ public record VerdictCachePruning(int deleted, int kept) {
   private static void deleteIfEmpty(Path folder) throws IOException {
     try {
       Files.deleteIfExists(folder);
-    } catch (java.nio.file.DirectoryNotEmptyException inUse) {
-      // It keeps its verdicts, and any file that is not ours.
+    } catch (DirectoryNotEmptyException inUse) {
+      // The folder still has verdicts, or a file that is not ours.
     }
   }
 
   private static List<Path> entriesOf(Path folder, String name) throws IOException {
-    if (!Files.isDirectory(folder, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
+    if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
       return List.of();
     }
     try (Stream<Path> entries = Files.list(folder)) {

@@ -1,4 +1,7 @@
-/** Asking a model about all the claims of one screen state in one call. */
+/**
+ * Asks a model about all the claims of one screen state in one call, validates the reply with
+ * control claims, and caches the verdicts.
+ */
 @NullMarked
 package dev.cukesight.judge.claim;
 

@@ -11,77 +11,76 @@ import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import dev.cukesight.vision.IconSimilarity;
 import dev.cukesight.vision.RecognisedIcon;
+import dev.cukesight.vision.RecognisedIcon.Surround;
 import dev.cukesight.vision.SimpleIcon;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Tells an icon's shape: a simple sign from its pixels, and any other where its pixels bear out
- * what its markup calls it. The catalogue of icons has the words.
+ * Tells an icon's shape: a simple icon from its pixels, and any other where its pixels bear out
+ * what its markup calls it. The icon catalogue has the words.
  */
-final class IconShapeMeasure {
-  private static final List<IconCatalogueEntry> ALL =
+record IconShapeMeasure(VisibleMatch icon, IconCatalogueEntry wanted) {
+  private static final List<IconCatalogueEntry> SHAPES =
       IconCatalogueEntry.in(IconCatalogueEntry.Section.SHAPE);
 
-  /** Words for an icon's place or tint, which would pass for shapes. */
+  /** Class names for an icon's place or tint, which would pass for shapes. */
   private static final Pattern NO_SHAPE =
       Pattern.compile(
           "\\b(?:(?:icon|field|cell|bar|button|btn|float|pull|text|align|is|to|absolute) (?:left|right)|(?:left|right) icon"
               + "|(?:intent|text|color|is|bg) (?:success|warning|error|info|danger)|(?<!(?:icon|bi|fa|lucide|tabler) )x"
               + "|(?:menu|message|notification|card|tag|link|alert|dropdown|image|group)(?: \\w+)? icon)\\b");
 
-  private IconShapeMeasure() {}
+  /** True also of no name, which stands for any icon. */
+  static boolean knows(String shape) {
+    return shape.isEmpty() || IconCatalogueEntry.called(shape, SHAPES).isPresent();
+  }
 
-  static Truth is(VisibleMatch icon, String spoken) {
-    Optional<IconCatalogueEntry> known = IconCatalogueEntry.called(spoken, ALL);
-    if (known.isEmpty()) {
+  static Truth is(VisibleMatch icon, String shape) {
+    return IconCatalogueEntry.called(shape, SHAPES)
+        .map(wanted -> new IconShapeMeasure(icon, wanted).measure())
+        .orElse(Truth.UNKNOWN);
+  }
+
+  private Truth measure() {
+    String markup = NO_SHAPE.matcher(markup()).replaceAll("|");
+    List<IconCatalogueEntry> named = SHAPES.stream().filter(shape -> shape.isIn(markup)).toList();
+    // "User plus" is a person, and only in part a plus.
+    Truth byMarkup =
+        Truth.fromBounds(
+            named.contains(wanted) && named.stream().allMatch(wanted::isAkinTo),
+            named.isEmpty() || named.stream().anyMatch(wanted::isAkinTo));
+    // A character is its own picture, where a class name may stand over any picture.
+    if (icon.isBareText()) {
+      return byMarkup;
+    }
+    if (!icon.isCertain() || !icon.element().cover().isEmpty()) {
       return Truth.UNKNOWN;
     }
-    List<IconCatalogueEntry> named = shapesIn(NO_SHAPE.matcher(markupOf(icon)).replaceAll("|"));
-    // A glyph in a text, or a picture on a wide box, has no box of its own to be looked at.
-    Optional<RecognisedIcon> symbol =
-        Optional.of(icon)
-            .filter(
-                it ->
-                    it.certainty() == Truth.TRUE
-                        && !it.isBareText()
-                        && it.element().cover().isEmpty())
-            .map(it -> it.frame().symbolIn(it.box()));
-    Optional<SimpleIcon> sign = symbol.flatMap(RecognisedIcon::sign);
-    IconCatalogueEntry wanted = known.get();
-    Truth byMarkup = among(named, wanted);
-    if (sign.isPresent()) {
-      return byPixels(icon, symbol.orElseThrow(), wanted, byMarkup);
+    RecognisedIcon drawn = icon.frame().symbolIn(icon.box());
+    if (drawn.sign().isPresent()) {
+      return byPixels(drawn.sign().get(), drawn.surround(), byMarkup);
     }
     boolean ruledOut =
-        symbol.isPresent()
-            && !wanted.families().contains("pointer")
+        !isAnArrow()
             && !wanted.isIn("menu")
-            && Stream.of(SimpleIcon.values()).anyMatch(each -> wanted.isIn(wordFor(each)))
-            && symbol.get().resembles().stream().noneMatch(each -> wanted.isIn(wordFor(each)))
-            && symbol.get().surround() == RecognisedIcon.Surround.NONE;
+            && Stream.of(SimpleIcon.values()).anyMatch(this::isWanted)
+            && drawn.resembles().stream().noneMatch(this::isWanted)
+            && drawn.surround() == Surround.NONE;
     if (ruledOut) {
       return Truth.FALSE;
     }
-    // A character is its own picture, where a name may stand over any picture.
-    if (icon.isBareText() || byMarkup == Truth.UNKNOWN) {
-      return byMarkup;
-    }
-    return symbol.isEmpty() ? Truth.UNKNOWN : borneOut(icon, named, wanted, byMarkup);
+    return byMarkup == Truth.UNKNOWN ? byMarkup : borneOut(named, byMarkup);
   }
 
-  private static Truth borneOut(
-      VisibleMatch icon,
-      List<IconCatalogueEntry> named,
-      IconCatalogueEntry wanted,
-      Truth byMarkup) {
-    IconSimilarity likeness = IconSimilarity.of(icon.frame().screenshot(), icon.box());
+  /** What the markup says, if the pixels agree. */
+  private Truth borneOut(List<IconCatalogueEntry> named, Truth byMarkup) {
+    IconSimilarity similarity = IconSimilarity.of(icon.frame().screenshot(), icon.box());
     Function<IconCatalogueEntry, Truth> drawnAs =
-        shape -> likeness.is(kind -> shape.isIn(wordsFor(kind)));
+        shape -> similarity.is(kind -> shape.isIn(markupFor(kind)));
     Truth byPixels = drawnAs.apply(wanted);
     boolean isAsNamed =
         byMarkup == Truth.FALSE
@@ -90,109 +89,81 @@ final class IconShapeMeasure {
     return byPixels == byMarkup || isAsNamed ? byMarkup : Truth.UNKNOWN;
   }
 
-  /** The catalogue's words for the kind of a sketch. */
-  private static String wordsFor(String kind) {
+  private Truth byPixels(SimpleIcon drawn, Surround surround, Truth byMarkup) {
+    boolean framed = surround != Surround.NONE;
+    boolean alarming = ColourMeasure.is(icon, Colour.RED, true) == Truth.TRUE;
+    String markup =
+        switch (drawn) {
+          // A cross in a ring closes something, or else it marks an error.
+          case CROSS -> framed && (alarming || !isOnAControl()) ? "cross error" : "cross close";
+          case EXCLAMATION ->
+              "exclamation"
+                  + (surround == Surround.TRIANGLE ? " triangle" : "")
+                  + (alarming ? " error" : "");
+          default -> markupFor(drawn.name());
+        };
+    if (wanted.isIn(markup)) {
+      return Truth.fromBounds(byMarkup != Truth.FALSE || !drawn.isEasilyMistaken(), true);
+    }
+    boolean doubtful =
+        (drawn == SimpleIcon.EXCLAMATION && wanted.isIn("error"))
+            || (drawn == SimpleIcon.CROSS && (framed || alarming) && wanted.isIn("error close"))
+            || (byMarkup == Truth.TRUE && drawn.isEasilyMistaken() && !isAnArrow());
+    return Truth.fromBounds(false, doubtful);
+  }
+
+  private boolean isWanted(SimpleIcon simple) {
+    return wanted.isIn(
+        switch (simple) {
+          case CROSS -> "cross close error";
+          case EXCLAMATION -> "exclamation triangle error";
+          default -> markupFor(simple.name());
+        });
+  }
+
+  /** The class names that the catalogue knows a kind of drawing by. */
+  private static String markupFor(String drawing) {
+    String kind = drawing.toLowerCase(Locale.ROOT);
     return switch (kind) {
       case "back" -> "arrow left";
       case "next" -> "arrow right";
-      case "up", "down" -> "arrow " + kind;
+      case "up", "down", "left", "right" -> "arrow " + kind;
       case "triangle" -> "warning triangle";
       default -> kind;
     };
   }
 
-  /** True also of no name, which stands for any icon. */
-  static boolean knows(String spoken) {
-    return spoken.isEmpty() || IconCatalogueEntry.called(spoken, ALL).isPresent();
+  private boolean isAnArrow() {
+    return wanted.families().contains("pointer");
   }
 
-  private static Truth byPixels(
-      VisibleMatch icon, RecognisedIcon recognised, IconCatalogueEntry wanted, Truth byMarkup) {
-    SimpleIcon simpleIcon = recognised.sign().orElseThrow();
-    boolean framed = recognised.surround() != RecognisedIcon.Surround.NONE;
-    boolean alarming = ColourMeasure.is(icon, Colour.RED, true) == Truth.TRUE;
-    String words =
-        switch (simpleIcon) {
-          // A cross in a ring closes something, or else it marks an error.
-          case CROSS -> framed && (alarming || !isOnAControl(icon)) ? "cross error" : "cross close";
-          case EXCLAMATION ->
-              "exclamation"
-                  + (recognised.surround() == RecognisedIcon.Surround.TRIANGLE ? " triangle" : "")
-                  + (alarming ? " error" : "");
-          default -> wordFor(simpleIcon);
-        };
-    if (wanted.isIn(words)) {
-      return Truth.fromBounds(byMarkup != Truth.FALSE || !simpleIcon.isEasilyMistaken(), true);
-    }
-    boolean doubtful =
-        (simpleIcon == SimpleIcon.EXCLAMATION && wanted.isIn("error"))
-            || (simpleIcon == SimpleIcon.CROSS
-                && (framed || alarming)
-                && wanted.isIn("error close"))
-            || (byMarkup == Truth.TRUE
-                && simpleIcon.isEasilyMistaken()
-                && !wanted.families().contains("pointer"));
-    return Truth.fromBounds(false, doubtful);
-  }
-
-  private static Truth among(List<IconCatalogueEntry> named, IconCatalogueEntry wanted) {
-    // "User plus" is a person, and only in part a plus.
-    return named.contains(wanted)
-        ? Truth.fromBounds(named.stream().allMatch(wanted::isAkinTo), true)
-        : Truth.fromBounds(false, named.isEmpty() || named.stream().anyMatch(wanted::isAkinTo));
-  }
-
-  private static List<IconCatalogueEntry> shapesIn(String words) {
-    return ALL.stream().filter(shape -> shape.isIn(words)).toList();
-  }
-
-  private static String wordFor(SimpleIcon simpleIcon) {
-    String word = simpleIcon.name().toLowerCase(Locale.ROOT);
-    return switch (simpleIcon) {
-      case UP, DOWN, LEFT, RIGHT -> "arrow " + word;
-      case CROSS -> "cross close error";
-      case EXCLAMATION -> "exclamation triangle error";
-      default -> word;
-    };
-  }
-
-  private static boolean isOnAControl(VisibleMatch icon) {
-    return icon.measuredFrame()
-        .screen()
+  private boolean isOnAControl() {
+    return icon.screen()
         .lineage(icon.element())
         .limit(4)
         .anyMatch(e -> e.isClickable() && e.box().width() <= 3 * icon.box().width());
   }
 
   /**
-   * The picture's own words, and its wrapper's. A button's label says what it does, not what it
+   * The icon's own markup, and its wrapper's. A button's label says what it does, not what it
    * shows.
    */
-  private static String markupOf(VisibleMatch icon) {
+  private String markup() {
     if (icon.isBareText()) {
       return icon.text().replaceAll("[\\p{L}\\p{N}]", "");
     }
+    double largest = 1.6 * icon.element().box().area();
     Stream<Element> wrappers =
-        icon.measuredFrame()
-            .screen()
+        icon.screen()
             .lineage(icon.element())
             .skip(1)
-            .takeWhile(
-                box ->
-                    box.box().area() <= 1.6 * icon.element().box().area()
-                        && !box.role().isControl());
-    // What a box is called says nothing of a picture that it only carries.
-    return icon.identity() != Truth.TRUE
-        ? ""
-        : Stream.concat(icon.parts().stream(), wrappers)
-            .filter(e -> !e.role().isControl() || e.hintsAt(PictureFinder.ICON_MARKUP))
-            .map(
-                e ->
-                    e.hints()
-                        + " | "
-                        + (e.role() == Role.IMAGE ? Words.normalise(e.name()) : "")
-                        + " | "
-                        + e.text())
-            .collect(joining(" | "));
+            .takeWhile(box -> box.box().area() <= largest && !box.isControl());
+    return Stream.concat(icon.parts().stream(), wrappers)
+        .filter(e -> !e.isControl() || e.hintsAt(PictureFinder.ICON_MARKUP))
+        .flatMap(
+            e ->
+                Stream.of(
+                    e.hints(), e.role() == Role.IMAGE ? Words.normalise(e.name()) : "", e.text()))
+        .collect(joining(" | "));
   }
 }

@@ -1,4 +1,7 @@
-/** Deciding claims in the documented forms from pixels and boxes. */
+/**
+ * Decides claims in the documented forms from pixels and boxes, with no model. The finder supplies
+ * the elements.
+ */
 @NullMarked
 package dev.cukesight.judge.measure;
 
