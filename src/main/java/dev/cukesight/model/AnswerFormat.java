@@ -38,8 +38,8 @@ record AnswerFormat<T extends Record>(Class<T> type, int items) {
 
   /** Empty when the reply holds no answer, a broken one, or two that differ. */
   Optional<T> read(String reply) {
-    List<Field> fields = Field.allOf(type);
-    Field key =
+    List<RecordField> fields = RecordField.allOf(type);
+    RecordField key =
         fields.stream()
             .filter(field -> field.is(AnswerField::key))
             .findFirst()
@@ -51,14 +51,14 @@ record AnswerFormat<T extends Record>(Class<T> type, int items) {
     ObjectNode schema = schemaOfType("object").put("additionalProperties", false);
     ObjectNode properties = schema.putObject("properties");
     ArrayNode required = schema.putArray("required");
-    for (Field field : Field.allOf(record)) {
+    for (RecordField field : RecordField.allOf(record)) {
       properties.set(field.name(), fieldSchema(field));
       required.add(field.name());
     }
     return schema;
   }
 
-  private ObjectNode fieldSchema(Field field) {
+  private ObjectNode fieldSchema(RecordField field) {
     if (field.component.getType() == List.class) {
       ObjectNode list = schemaOfType("array");
       if (items > 0) {
@@ -86,7 +86,7 @@ record AnswerFormat<T extends Record>(Class<T> type, int items) {
   }
 
   private static <R> R readRecord(Class<R> record, JsonNode json) {
-    List<Field> fields = Field.allOf(record);
+    List<RecordField> fields = RecordField.allOf(record);
     try {
       Constructor<R> constructor =
           record.getDeclaredConstructor(
@@ -103,9 +103,9 @@ record AnswerFormat<T extends Record>(Class<T> type, int items) {
     return constant.toString().toLowerCase(Locale.ROOT);
   }
 
-  private record Field(RecordComponent component) {
-    static List<Field> allOf(Class<?> record) {
-      return Stream.of(record.getRecordComponents()).map(Field::new).toList();
+  private record RecordField(RecordComponent component) {
+    static List<RecordField> allOf(Class<?> record) {
+      return Stream.of(record.getRecordComponents()).map(RecordField::new).toList();
     }
 
     Optional<AnswerField> options() {

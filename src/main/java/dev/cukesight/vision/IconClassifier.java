@@ -1,5 +1,7 @@
 package dev.cukesight.vision;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.store.LruCache;
@@ -14,7 +16,7 @@ import org.apiguardian.api.API;
  * search, share, settings, delete, edit, cart, profile, heart, star, home or bell. In doubt it
  * tells none. Replay uses it; claims use {@link RecognisedIcon}.
  */
-@API(status = API.Status.INTERNAL)
+@API(status = INTERNAL)
 public final class IconClassifier {
   /** An icon, with the box of its ink in points. */
   public record DrawnIcon(String kind, Box box) {}

@@ -40,17 +40,16 @@ record OcrTranscript(String text, double confidence, boolean sure) {
     String text = textOf(best);
     // Many a small shape passes for a character or two.
     double needed = text.matches("\\p{ASCII}{1,2}") ? BEYOND_DOUBT : CONFIDENT;
-    return new OcrTranscript(
-        text,
-        confidenceOf(best),
-        Words.hasLettersOrDigits(text)
-            && readings.stream()
-                .allMatch(words -> Words.normalise(textOf(words)).equals(Words.normalise(text)))
-            && best.stream().allMatch(word -> word.confidence() >= needed)
-            && lineImage.marks() <= text.codePoints().map(OcrTranscript::mostMarksOf).sum()
-            && !LOOK_ALIKES.matcher(text).find()
-            && !LIKE_AN_ICON.matcher(text).matches()
-            && !(text.matches("\\d") && lineImage.isSquat()));
+    boolean agreed =
+        readings.stream().map(words -> Words.normalise(textOf(words))).distinct().count() == 1;
+    boolean confident = best.stream().allMatch(word -> word.confidence() >= needed);
+    boolean complete = lineImage.marks() <= text.codePoints().map(OcrTranscript::mostMarksOf).sum();
+    boolean ambiguous =
+        LOOK_ALIKES.matcher(text).find()
+            || LIKE_AN_ICON.matcher(text).matches()
+            || (text.matches("\\d") && lineImage.isSquat());
+    boolean sure = Words.hasLettersOrDigits(text) && agreed && confident && complete && !ambiguous;
+    return new OcrTranscript(text, confidenceOf(best), sure);
   }
 
   /** Whether the line is likelier writing than an icon or a part of a picture. */

@@ -37,7 +37,6 @@ public record RecognisedIcon(
   }
 
   private static final double CERTAIN = .97;
-
   private static final double POSSIBLE = .7;
 
   /** The most that a star or a heart may be from its sketch; a Wi-Fi sign is a little further. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cukesight.Engine;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.model.ModelUsage;
+import dev.cukesight.report.LastRunVerdicts;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsLoader;
 import java.io.IOException;
@@ -71,6 +72,26 @@ class GoldenSetEvaluatorTest {
           """)
   void aBadLineIsNamedWithItsCause(String line, String message) {
     assertThatThrownBy(() -> score(VERSION_1, line)).hasMessageContaining(message);
+  }
+
+  @Test
+  void addingAVerdictReplacesEveryLineAboutTheSameClaimAndImage() throws IOException {
+    String line = "{\"claim\":\"%s\",\"expected\":true,\"image\":\"order.png\"}\n";
+    Path set =
+        Files.writeString(
+            folder.resolve("claims.jsonl"),
+            line.formatted("a") + "\n" + line.formatted("b") + line.formatted("a"));
+
+    GoldenSet.add(
+        set,
+        new LastRunVerdicts.LoggedVerdict("a", Outcome.PASSED, "order.png"),
+        VERSION_1.resolve("order.png"),
+        false,
+        "");
+
+    assertThat(GoldenSet.read(set))
+        .map(claim -> claim.claim() + " " + claim.expected())
+        .containsExactly("b true", "a false");
   }
 
   @Test

@@ -171,6 +171,7 @@ class ImageMatcherTest {
     assertThat(safe(ImageMatcher.find(small.crop("art2"), large.picture())))
         .singleElement()
         .satisfies(place -> assertThat(large.box("art2").shareIn(place.box())).isGreaterThan(.95));
+    assertThat(ImageMatcher.find(small.crop("art2"), Screenshot.blank(200))).isEmpty();
   }
 
   @Test
