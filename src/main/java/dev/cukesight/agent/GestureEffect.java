@@ -2,8 +2,8 @@ package dev.cukesight.agent;
 
 import dev.cukesight.find.ControlFinder;
 import dev.cukesight.find.ElementNamer;
-import dev.cukesight.find.OverlayFinder;
 import dev.cukesight.find.ScreenIndex;
+import dev.cukesight.observe.OpenDialogs;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.IrreversibleAction;
 import dev.cukesight.screen.Role;
@@ -93,8 +93,7 @@ record GestureEffect(RequestedGesture gesture, Optional<Element> control) {
 
   /** Equal for a control and its redrawn copy. */
   String signature() {
-    OverlayFinder overlays = gesture.screenIndex().overlayFinder();
-    return label()
-        + control.map(it -> " " + it.role() + " " + overlays.isInADialogInFront(it)).orElse("");
+    OpenDialogs dialogs = gesture.screenIndex().dialogs();
+    return label() + control.map(it -> " " + it.role() + " " + dialogs.contain(it)).orElse("");
   }
 }

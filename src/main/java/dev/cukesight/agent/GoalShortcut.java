@@ -46,8 +46,8 @@ final class GoalShortcut {
 
   /** Whether a dialog has opened since that screen, or the browser's own dialog was dismissed. */
   static boolean hasOpenedADialog(Screen before, ActionPerformer performer) {
-    return performer.look().overlayFinder().dialogsInFront().size()
-            > new ScreenIndex(before).overlayFinder().dialogsInFront().size()
+    return performer.look().dialogs().surfaces().size()
+            > new ScreenIndex(before).dialogs().surfaces().size()
         || performer.nativeAlerts().anyMatch(DeviceEvent.Alert::wasRefused);
   }
 }

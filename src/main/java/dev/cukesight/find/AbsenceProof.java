@@ -14,10 +14,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 
-/**
- * Proves that a target is not on a screen, by evidence that does not depend on recognising
- * elements.
- */
+/** Proves that a target is not on a screen, without relying on recognising elements. */
 @API(status = INTERNAL)
 public record AbsenceProof(ScreenIndex index) {
   /** A selector or a field's id. A correct page does not show these as text. */
@@ -30,10 +27,7 @@ public record AbsenceProof(ScreenIndex index) {
       Pattern.compile(
           "(?:\\(?\\.?//|xpath=|css=).*|[\\w.#-]*\\[(?:[\\w-]+[~*^$]?=.*|data-.*)].*|[a-z]+\\d? ?> ?[a-z.#].*");
 
-  /**
-   * Whether a text that the target quotes is nowhere on the page, or nowhere in the target's row or
-   * dialog.
-   */
+  /** Whether a text that the target quotes is missing from the page, or from its scope. */
   public boolean provesAbsent(Target target) {
     return isNowhereOnPage(target)
         || (requiredTexts(target).contains(target.label().text()) && isMissingFromScope(target));
@@ -74,9 +68,7 @@ public record AbsenceProof(ScreenIndex index) {
         || container.isAny(Role.DIALOG, Role.SECTION, Role.BAR, Role.STATUS);
   }
 
-  /**
-   * The texts that must be written if the target is there; none if the screen cannot all be read.
-   */
+  /** The texts that the target needs written; none if the screen cannot all be read. */
   private List<String> requiredTexts(Target target) {
     Screen screen = index.screen();
     if (screen.isMostlyCanvas()
@@ -89,8 +81,7 @@ public record AbsenceProof(ScreenIndex index) {
 
   /** Whether a dialog, or a backdrop over the whole screen, covers the page. */
   private boolean isUnderAnOverlay() {
-    return index.overlayFinder().hasDialog()
-        || index.runsInView().allMatch(run -> run.is(Trait.BLOCKED));
+    return index.dialogs().any() || index.runsInView().allMatch(run -> run.is(Trait.BLOCKED));
   }
 
   private boolean isMissingFromScope(Target target) {

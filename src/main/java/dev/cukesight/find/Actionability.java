@@ -2,6 +2,7 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.observe.OpenDialogs;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -15,15 +16,16 @@ import org.apiguardian.api.API;
 public final class Actionability {
   private final Screen screen;
   private final OverlayFinder overlays;
+  private final OpenDialogs dialogs;
   private final boolean underModal;
 
   Actionability(ScreenIndex index) {
     this.screen = index.screen();
     this.overlays = index.overlayFinder();
-    List<Element> behind =
-        index.runsInView().filter(run -> !overlays.isInADialogInFront(run)).toList();
+    this.dialogs = index.dialogs();
+    List<Element> behind = index.runsInView().filter(run -> !dialogs.contain(run)).toList();
     this.underModal =
-        overlays.hasDialog()
+        dialogs.any()
             && 2 * behind.stream().filter(e -> e.is(Trait.BLOCKED)).count() >= behind.size();
   }
 
@@ -42,7 +44,7 @@ public final class Actionability {
 
   /** False for an element behind a dialog or under a later screen. */
   public boolean isActionable(Element element) {
-    if (overlays.isInADialogInFront(element)) {
+    if (dialogs.contain(element)) {
       return true;
     }
     // Waiting or scrolling clears a toast or a bar, so an element under one is still a candidate.
@@ -56,10 +58,7 @@ public final class Actionability {
     return screen.isInView(element) && !element.is(Trait.BLOCKED);
   }
 
-  /**
-   * True for an element that is dimmed behind a dialog, and false for an element under a later
-   * screen.
-   */
+  /** An element dimmed behind a dialog is visible. An element under a later screen is not. */
   public boolean isVisible(Element element) {
     List<Element> runs =
         screen.subtree(element).stream()

@@ -67,9 +67,7 @@ record ButtonLinkTabClassifier(Screen screen) {
             && innerControls.count() < 2);
   }
 
-  /**
-   * A tab's panel may have "tab" in its classes too, but holds more than a row or column of labels.
-   */
+  /** A tab's panel may have the class "tab" too, but holds more than a strip of labels. */
   private boolean isATabStrip(Element box) {
     return box.box().height() <= TALLEST
         || (box.box().width() < screen.viewport().width() / 3
@@ -84,9 +82,7 @@ record ButtonLinkTabClassifier(Screen screen) {
         && !screen.hasPart(element, run -> run.is(Trait.RECOGNISED));
   }
 
-  /**
-   * A script may make a box with a few words act as a button, with nothing in the tree to say so.
-   */
+  /** A script may make a box act as a button, with nothing in the tree to say so. */
   private boolean isShapedAsAButton(Element element) {
     Box box = element.box();
     boolean drawn =
@@ -104,9 +100,7 @@ record ButtonLinkTabClassifier(Screen screen) {
         && ancestorsAndParts(element).noneMatch(e -> e.isClickable() || e.role() == Role.STATUS);
   }
 
-  /**
-   * A component for touch screens may have no role and no pointer, only its class name and its box.
-   */
+  /** A touch component may have no role and no pointer, only its class name and its box. */
   private boolean isNamedAsAButton(Element box) {
     return box.role() == Role.OTHER
         && box.box().height() <= TALLEST

@@ -57,10 +57,7 @@ public final class ControlFinder {
         .orElse(clickable.orElse(element));
   }
 
-  /**
-   * The input that an element is part of. A button or link on a text field's face is no part of the
-   * field.
-   */
+  /** The input that an element is part of. A button on a text field's face is separate. */
   public Optional<InputControl> inputOwning(Element element) {
     return index
         .inputs()

@@ -38,9 +38,9 @@ public final class DisplayedValueReader {
   private final Screen screen;
   private @Nullable NavigableMap<Double, List<Element>> runsByMiddle;
 
-  public DisplayedValueReader(ScreenIndex index) {
+  DisplayedValueReader(ScreenIndex index, Screen screen) {
     this.index = index;
-    this.screen = index.screen();
+    this.screen = screen;
   }
 
   /** One value for each element that fits the target. */
@@ -233,10 +233,7 @@ public final class DisplayedValueReader {
         .toList();
   }
 
-  /**
-   * "The heading" is the first of the largest headings. In a dialog or a card, it may be the first
-   * text.
-   */
+  /** "The heading" is the first of the largest headings, or else a scope's first text. */
   private Ranks<DisplayedValue> mainHeading(Target target) {
     Optional<DisplayedValue> largest =
         located(target).stream()

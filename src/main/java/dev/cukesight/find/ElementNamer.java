@@ -35,9 +35,7 @@ public record ElementNamer(ScreenIndex index) {
         : element.role().word();
   }
 
-  /**
-   * An input's label, a text run's whole passage, or else the element's text or accessible name.
-   */
+  /** An input's label, a run's whole passage, or else the element's text or name. */
   public String nameOf(Element element) {
     if (element.isText()) {
       return index.passageOf(element).text();

@@ -47,10 +47,6 @@ public final class ElementStateReader {
   /** For each parent, its children with text, by whether they are marked as selected. */
   private final Map<Element, Map<Boolean, List<Element>>> childrenBySelection = new HashMap<>();
 
-  public ElementStateReader(ScreenIndex index) {
-    this(index, index.screen());
-  }
-
   ElementStateReader(ScreenIndex index, Screen screen) {
     this.index = index;
     this.screen = screen;
@@ -69,8 +65,8 @@ public final class ElementStateReader {
     // The page behind a dialog is often inert too.
     boolean inert =
         screen.isInside(element, Trait.INERT)
-            && !index.overlayFinder().hasDialog()
-            && !index.overlayFinder().isDimmed();
+            && !index.dialogs().any()
+            && !index.dialogs().isDimmed();
     return Truth.fromBounds(
         screen.isDisabled(element)
             || inert
@@ -176,10 +172,7 @@ public final class ElementStateReader {
         > 1;
   }
 
-  /**
-   * Whether a box has a second child like the child that holds the element, as an accordion has
-   * several panels.
-   */
+  /** Whether the element's branch of a box has a similar sibling, as in an accordion. */
   private boolean holdsAnotherTitle(Element box, Element element) {
     return screen.childrenOf(box).stream()
         .filter(own -> screen.holds(own, element) && !own.hints().isEmpty())
@@ -197,10 +190,7 @@ public final class ElementStateReader {
         OPEN.matcher(element.hints()).replaceAll("").replaceAll("\\b(is|show|collapsed)\\b", ""));
   }
 
-  /**
-   * The element and the boxes around it that hold no other text, such as a tab's label, link and
-   * list item.
-   */
+  /** The element and its wrappers with no other text, such as a tab's link and list item. */
   private List<Element> ownBoxes(Element element) {
     Element start = index.inputs().at(element).map(InputControl::face).orElse(element);
     Element control =

@@ -15,10 +15,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
-/**
- * Finds icons by what the markup calls them. The icon catalogue says which markup goes with which
- * name.
- */
+/** Finds icons by their markup, which the icon catalogue maps to names. */
 @API(status = INTERNAL)
 public record IconFinder(Screen screen) {
   private static final List<IconCatalogueEntry> PURPOSES =
@@ -58,15 +55,7 @@ public record IconFinder(Screen screen) {
         .toList();
   }
 
-  /** Superseded by {@link #standalone} and {@link #all}. */
-  public List<List<Element>> named(String name, List<Element> among) {
-    return List.of(standalone(name, among), all(name, among));
-  }
-
-  /**
-   * The names that sections of the catalogue have for the icons among some elements, in the
-   * catalogue's order.
-   */
+  /** The catalogue's names for the icons among some elements, in the catalogue's order. */
   public Stream<String> namesOf(List<Element> among, Section... sections) {
     List<String> markups = in(among).stream().map(this::markupOf).toList();
     return IconCatalogueEntry.in(sections).stream()

@@ -24,10 +24,7 @@ record InputCandidates(
   private static final Pattern SEARCH = WORDS.pattern("search-field");
   private static final Pattern SEARCH_MARKUP = Pattern.compile("\\b(search|magnify)\\b");
 
-  /**
-   * Inputs by what the label matches: the accessible name, the text beside the input, or a part of
-   * either.
-   */
+  /** Inputs by what the label matches: a name, a caption, or a part of either. */
   record Matches(List<Element> byName, List<Element> byCaption, List<Element> byPart) {
     Ranks<Element> byWholeLabel() {
       return Ranks.of(this::byName).add(this::byCaption);

@@ -47,9 +47,7 @@ final class InputCaptionFinder {
     this.starts = passages.stream().mapToInt(passage -> passage.first().index()).toArray();
   }
 
-  /**
-   * A label that floats in the input's own box, or else the text just before or above the input.
-   */
+  /** A label that floats in the input's box, or else the text just before or above it. */
   List<TextPassage> captionsOf(Element face, int at) {
     for (TextPassage passage : screen.passagesIn(face)) {
       if (isFloatingLabel(passage.first(), face, List.of(controls.get(at).name()))) {

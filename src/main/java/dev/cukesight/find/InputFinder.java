@@ -112,10 +112,7 @@ public final class InputFinder {
         .toList();
   }
 
-  /**
-   * The largest box around an input that holds no other input. It has the input's label, help and
-   * error.
-   */
+  /** The largest box that holds only this input, with its label, help and error. */
   public Element groupOf(InputControl input) {
     int at = Collections.binarySearch(controls, input.control(), ScreenIndex.READING_ORDER);
     double tallest = input.face().box().height() + 160;
@@ -123,10 +120,7 @@ public final class InputFinder {
         input.face(), box -> captions.holdsOnly(box, at) && box.box().height() < tallest);
   }
 
-  /**
-   * The box that a person sees as the input. A toggle's real input is often hidden under a drawn
-   * box.
-   */
+  /** The visible box of an input. A toggle's real input often hides under a drawn box. */
   public Element drawnBoxOf(InputControl input) {
     Element control = input.control();
     if (!input.isToggle()) {

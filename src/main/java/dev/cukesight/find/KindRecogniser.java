@@ -23,6 +23,7 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record KindRecogniser(ScreenIndex index) {
   private static final Pattern PROGRESS = Pattern.compile("\\bprogress(bar)?\\b");
+  private static final Pattern TITLE = Pattern.compile("\\b(title|heading|headline)\\b");
   private static final double TALLEST_PROGRESS_BAR = 40;
 
   /** False for any kind that is not recognised here. */
@@ -55,10 +56,7 @@ public record KindRecogniser(ScreenIndex index) {
         });
   }
 
-  /**
-   * The other visible elements that may be the target, and so put its absence or its count in
-   * doubt.
-   */
+  /** The other visible elements that may be the target, for an absence or a count. */
   public List<Element> possibleBesides(List<Element> found, Target target) {
     Screen screen = index.screen();
     if (target.ordinal() != 0) {
@@ -80,13 +78,22 @@ public record KindRecogniser(ScreenIndex index) {
         Words.contains(text, label.text()));
   }
 
-  /**
-   * Whether an element has a background or a border, drawn by itself or by a part that fills it.
-   */
+  /** Whether an element, or a part that fills it, has a background or a border. */
   public static boolean hasOwnShape(Element element, Screen screen) {
     return screen.subtree(element).stream()
         .limit(20)
         .anyMatch(e -> drawsABox(e) && element.box().shareIn(e.box()) > .8);
+  }
+
+  /** Certain by the role, and possible by a class name. */
+  public static Truth isAHeading(Element element) {
+    return Truth.fromBounds(element.role() == Role.HEADING, element.hintsAt(TITLE));
+  }
+
+  /** Whether a text is in a possible heading, or is large and bold. */
+  public static boolean looksLikeAHeading(Element run, Screen screen) {
+    return screen.lineage(run).limit(4).anyMatch(e -> isAHeading(e) != Truth.FALSE)
+        || (run.is(Trait.BOLD) && run.fontSize() >= 16);
   }
 
   static boolean drawsABox(Element element) {

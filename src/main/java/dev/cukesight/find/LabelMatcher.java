@@ -95,9 +95,7 @@ public final class LabelMatcher {
     return count.find() && matchesWhole(label, count.replaceFirst(""));
   }
 
-  /**
-   * "Email" stands for "Email address" and "Enter your email", but "name" not for "Company name".
-   */
+  /** "Email" stands for "Enter your email address", but "name" not for "Company name". */
   static boolean standsFor(Label label, String text) {
     String whole = Words.label(text);
     String wanted = Words.label(label.text());
@@ -140,10 +138,7 @@ public final class LabelMatcher {
     return matchingTexts(label, among, false);
   }
 
-  /**
-   * The same as {@link #wholeTexts}; if there are none, the passages that the label matches in
-   * part.
-   */
+  /** The passages that are the label or, if there are none, that it matches in part. */
   static List<Element> wholeOrPartTexts(Label label, List<Element> among) {
     return matchingTexts(label, among, true);
   }

@@ -20,10 +20,7 @@ record LabelledValueFinder(ScreenIndex index) {
       Pattern.compile("(.{1,60}?)(?:\\s*[:：]\\s*|\\s+(?=[\\p{Sc}#-]?\\d))(.+)");
   private static final int MOST_TEXTS_ON_A_TILE = 5;
 
-  /**
-   * Finds "Total: $24" in one text, and a label with its value after it or, on a small tile, before
-   * it.
-   */
+  /** Finds "Total: $24" in one text, or a value after its label, or before it on a tile. */
   List<DisplayedValue> beside(Target target, boolean loosely) {
     Label label = target.label();
     Predicate<String> isLabel =

@@ -17,10 +17,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * Finds a page's landmarks, such as its header, sidebar or pagination, by role, class name or
- * shape.
- */
+/** Finds landmarks such as the header, sidebar or pagination, by role, class name or shape. */
 record LandmarkFinder(ScreenIndex index, List<Element> inScope) {
   private static final Map<ElementKind, Pattern> CLASS_NAMES =
       Map.of(

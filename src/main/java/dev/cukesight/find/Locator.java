@@ -162,9 +162,7 @@ public final class Locator {
     return inner.within(Optional.of(scope)).within(target.scope());
   }
 
-  /**
-   * Takes the first rank that has an actionable candidate or, for inspecting, a visible candidate.
-   */
+  /** Takes the first rank with an actionable candidate or, to inspect, a visible one. */
   private LocatorResult choose(Target wanted, Ranks<Element> ranks, boolean toAct) {
     Actionability actionability = index.actionability();
     List<Element> candidates =
@@ -182,7 +180,7 @@ public final class Locator {
               .limit(3)
               .map(new ElementNamer(index)::describe)
               .collect(joining(" or "));
-      return new Missing("it may be " + names + ", but nothing is called just that", candidates);
+      return new Missing("it may be " + names + ", but nothing is called just that");
     }
     // A region's ordinal has been applied already, as a region may be a scope too.
     if (wanted.ordinal() != 0 && !(wanted.noun().isRegion() && wanted.noun() != ElementKind.PAGE)) {
@@ -202,9 +200,7 @@ public final class Locator {
     return LocatorResult.among(toAct ? new TieBreaker(index).narrowed(candidates) : candidates, "");
   }
 
-  /**
-   * Says what the screen has in place of the target. Other readings of the target need no message.
-   */
+  /** Says what the screen has in place of the target. Other readings need no message. */
   private String whatIsThere(Target wanted) {
     if (!wanted.equals(target)) {
       return "";

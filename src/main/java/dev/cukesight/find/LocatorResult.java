@@ -14,17 +14,8 @@ public sealed interface LocatorResult {
   /** Picking one would be a guess, and a wrong click can still end in a passing scenario. */
   record Tie(List<Element> candidates) implements LocatorResult {}
 
-  /**
-   * Nothing on the screen is surely the target.
-   *
-   * @param seen what is there instead
-   * @param possible what may be the target, though not certainly enough to use it
-   */
-  record Missing(String seen, List<Element> possible) implements LocatorResult {
-    public Missing(String seen) {
-      this(seen, List.of());
-    }
-  }
+  /** Nothing on the screen is certainly the target. {@code seen} says what is there instead. */
+  record Missing(String seen) implements LocatorResult {}
 
   static LocatorResult among(List<Element> candidates, String absence) {
     return candidates.isEmpty()

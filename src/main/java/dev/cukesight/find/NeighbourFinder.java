@@ -36,9 +36,7 @@ record NeighbourFinder(ScreenIndex index, Screen screen) {
                     anchor -> left ? e.box().x() > anchor.x() : e.box().right() < anchor.right()));
   }
 
-  /**
-   * The elements on a text's line, in the smallest box that has more than the text on that line.
-   */
+  /** The elements on a text's line, in the smallest box that has any others there. */
   Region lineOf(Element run) {
     Predicate<Element> onTheLine =
         e -> e.box().sharesLineWith(run.box()) && e.box().height() <= 4 * run.box().height();

@@ -3,7 +3,6 @@ package dev.cukesight.find;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.Overlay;
-import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.screen.Element;
@@ -19,12 +18,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/**
- * Answers every question about a screen's overlays: which are dialogs, toasts, tooltips or open
- * menus, and what lies in or behind them.
- */
+/** Says which overlays are dialogs, toasts, tooltips or open menus, and finds them by label. */
 @API(status = INTERNAL)
-public final class OverlayFinder {
+public record OverlayFinder(ScreenIndex index, Screen screen, List<Overlay> overlays) {
   private static final Pattern LIKE_A_DIALOG =
       Pattern.compile("\\b(modal|dialog|popup|popover|drawer|offcanvas|sheet)\\b");
   private static final Pattern NOTICE =
@@ -38,59 +34,12 @@ public final class OverlayFinder {
   private static final Pattern POPS_UP =
       Pattern.compile("\\b(tooltip|popover|popper|dropdown|menu|fab)\\b");
 
-  private final ScreenIndex index;
-  private final Screen screen;
-  private final List<Overlay> overlays;
-  private final List<Element> dialogs;
-  private final boolean dimmed;
-
-  OverlayFinder(ScreenIndex index) {
-    this.index = index;
-    this.screen = index.screen();
-    this.overlays = index.overlays();
-    this.dialogs =
-        surfaces(overlay -> overlay.kind() == Overlay.Kind.DIALOG && overlay.isInFrontOn(screen));
-    this.dimmed = OverlayDetector.isDimmed(screen);
-  }
-
-  /** The surfaces of the overlays that are certainly dialogs, and are in front. */
-  public List<Element> dialogsInFront() {
-    return dialogs;
-  }
-
-  public boolean hasDialog() {
-    return !dialogs.isEmpty();
-  }
-
-  /** Whether a scrim lies over the page, as it does behind a dialog. */
-  public boolean isDimmed() {
-    return dimmed;
-  }
-
-  public boolean isInADialogInFront(Element element) {
-    return dialogs.stream().anyMatch(dialog -> screen.holds(dialog, element));
-  }
-
-  /** Whether a dialog or a scrim dims or hides an element. */
-  public boolean isBehindADialog(Element element) {
-    return (dimmed || hasDialog())
-        && !isInADialogInFront(element)
-        && (element.is(Trait.BLOCKED)
-            || (element.role() == Role.OTHER
-                && screen.runsIn(element).stream()
-                    .limit(1)
-                    .anyMatch(run -> run.is(Trait.BLOCKED))));
-  }
-
   /** Whether an element lies in an overlay that is certainly of a kind. */
   public boolean isIn(Overlay.Kind kind, Element element) {
     return around(element).anyMatch(overlay -> overlay.kind() == kind);
   }
 
-  /**
-   * Whether an element is part of a toast, a dialog, a menu or the like, which covers the page by
-   * design.
-   */
+  /** Whether an element is in a toast, dialog or menu, which covers the page by design. */
   public boolean coversByDesign(Element element) {
     return around(element)
         .anyMatch(
@@ -131,12 +80,10 @@ public final class OverlayFinder {
     }
     boolean isOutermost =
         around(overlay.surface()).allMatch(e -> e.equals(overlay) || !isLikeADialog(e));
-    return Truth.fromBounds(isOutermost && !hasDialog(), true);
+    return Truth.fromBounds(isOutermost && !index.dialogs().any(), true);
   }
 
-  /**
-   * Whether an element is a dialog, a toast or an alert. An alert is a dialog, a toast or a notice.
-   */
+  /** Whether an element is a dialog or a toast. An alert is either of those, or a notice. */
   Truth is(ElementKind kind, Element element) {
     boolean alert = kind == ElementKind.ALERT;
     return withSurface(element)
@@ -211,14 +158,14 @@ public final class OverlayFinder {
     return !overlay.is(Overlay.Kind.TOAST, Overlay.Kind.INLINE)
         && overlay.hintsAt(LIKE_A_DIALOG)
         && overlay.isInFrontOn(screen)
-        && (dimmed
+        && (index.dialogs().isDimmed()
             || (!overlay.hints().contains("drawer")
                 && screen.hasPart(overlay.surface(), e -> e.role() == Role.BUTTON)));
   }
 
   private boolean isOnlyAMessage(Overlay overlay) {
     return overlay.isMarkedAsMessage()
-        && !dimmed
+        && !index.dialogs().isDimmed()
         && !screen.isInside(overlay.surface(), Role.DIALOG)
         && screen.subtree(overlay.surface()).stream().filter(Element::isClickable).count() <= 1;
   }

@@ -36,7 +36,7 @@ public final class OverlayStacking {
     this.undimmed =
         screen.isMostlyCanvas() ? DimmedBackdropDetector.overlayIn(screenshot) : Optional.empty();
     this.earlierScreens = screen.outermost(screen.elements(), this::isAnEarlierScreen);
-    List<Element> dialogs = index.overlayFinder().dialogsInFront();
+    List<Element> dialogs = index.dialogs().surfaces();
     Predicate<Element> isPartOfADialog =
         piece -> dialogs.stream().anyMatch(dialog -> isAPieceOf(dialog, piece));
     this.modals =

@@ -31,7 +31,7 @@ final class RankedCandidates {
     this.index = index;
     this.screen = index.screen();
     this.wholeLabelsOnly = wholeLabelsOnly;
-    List<Element> area = index.scopes().searchAreaOf(target);
+    List<Element> area = new ScopeResolver(index).searchAreaOf(target);
     // The text that a dropdown shows is the dropdown's value, and no folder or row.
     this.inScope =
         noun.isEntry() && !label.isEmpty()
@@ -176,9 +176,7 @@ final class RankedCandidates {
     return LabelMatcher.matchesPart(label, screen.labelOf(element));
   }
 
-  /**
-   * Whether the label is a marked-up term within a sentence, which may have a tooltip of its own.
-   */
+  /** Whether the label is a marked-up term in a sentence, which may have its own tooltip. */
   private boolean isATerm(Element run) {
     return run.isText()
         && !run.isAGuess()

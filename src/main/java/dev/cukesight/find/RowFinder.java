@@ -88,10 +88,7 @@ record RowFinder(ScreenIndex index, Screen screen) {
     return index.regionsOf(elements.stream().flatMap(e -> markedRowOf(e).stream()).toList());
   }
 
-  /**
-   * The marked row around an element, or else the largest box whose text is all on the element's
-   * line.
-   */
+  /** The marked row around an element, or else its largest box with only one line. */
   Element rowOf(Element element) {
     Box line = element.box();
     Predicate<Element> isOneLine =
@@ -101,10 +98,7 @@ record RowFinder(ScreenIndex index, Screen screen) {
     return markedRowOf(element).orElseGet(() -> index.widen(element, isOneLine));
   }
 
-  /**
-   * The marked row around a text, or else its card, or else the box that is repeated for similar
-   * texts.
-   */
+  /** The marked row around a text, or else its card or its repeated box, or else its line. */
   Element rowOrCardOf(Element run) {
     Element row = rowOf(run);
     if (row.is(Trait.ROW)) {

@@ -1,7 +1,5 @@
 package dev.cukesight.find;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Scope;
@@ -15,14 +13,11 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** Finds the elements that "in", "for", "next to" and "under" narrow a step to. */
-@API(status = INTERNAL)
-public final class ScopeResolver {
+final class ScopeResolver {
   private final ScreenIndex index;
   private final Screen screen;
   private final NeighbourFinder neighbours;
@@ -33,14 +28,11 @@ public final class ScopeResolver {
     this.neighbours = new NeighbourFinder(index, screen);
   }
 
-  /** The elements in scope, in reading order; none if the screen has no such part. */
-  public List<Element> elementsIn(Optional<Scope> scope) {
-    return scope.isEmpty()
-        ? screen.elements()
-        : Region.elementsOf(regionsOf(scope.get())).stream()
-            .distinct()
-            .sorted(ScreenIndex.READING_ORDER)
-            .toList();
+  List<Element> elementsIn(Scope scope) {
+    return Region.elementsOf(regionsOf(scope)).stream()
+        .distinct()
+        .sorted(ScreenIndex.READING_ORDER)
+        .toList();
   }
 
   /**
@@ -63,7 +55,7 @@ public final class ScopeResolver {
           .distinct()
           .toList();
     }
-    List<Element> inScope = elementsIn(target.scope());
+    List<Element> inScope = elementsIn(scope);
     boolean inATable =
         place.noun().isAny(ElementKind.TABLE, ElementKind.LIST)
             && scope.relation() == Relation.IN
@@ -101,7 +93,7 @@ public final class ScopeResolver {
       case LEFT_OF, RIGHT_OF -> onOneSide(place, relation == Relation.LEFT_OF);
       case ABOVE -> neighbours.above(index.locateAll(place));
       case BELOW -> below(place);
-      case AMONG -> among(place.label(), elementsIn(place.scope()));
+      case AMONG -> among(place.label(), index.elementsIn(place.scope()));
     };
   }
 
@@ -153,13 +145,13 @@ public final class ScopeResolver {
         noun == ElementKind.FIELD && inside && label.isQuoted() && !label.isEmpty();
     return Ranks.of(
             () -> index.locateAll(place).stream().map(e -> neighbours.around(e, inside)).toList())
-        .addIf(mayBeASection, () -> index.sections().named(label, elementsIn(place.scope())))
+        .addIf(mayBeASection, () -> index.sections().named(label, index.elementsIn(place.scope())))
         .best();
   }
 
   private List<Region> aroundText(Target place, Relation relation) {
     Label label = place.label();
-    List<Element> inScope = elementsIn(place.scope());
+    List<Element> inScope = index.elementsIn(place.scope());
     List<Element> texts = LabelMatcher.wholeTexts(label, inScope);
     RowFinder rows = index.rows();
     // A canvas has lines, but nothing that is known to be a row or a section.

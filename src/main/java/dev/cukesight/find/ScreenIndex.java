@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.Frame;
+import dev.cukesight.observe.OpenDialogs;
 import dev.cukesight.observe.Overlay;
 import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.observe.ScreenObserver;
@@ -25,9 +26,7 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A screen with its finders. Each structure that steps name is computed once, when first needed.
- */
+/** A screen with its finders, whose results are computed once, when first needed. */
 @API(status = INTERNAL)
 public final class ScreenIndex {
   static final Comparator<Element> READING_ORDER = Comparator.comparingInt(Element::index);
@@ -35,10 +34,11 @@ public final class ScreenIndex {
   private final Screen screen;
   private final Map<Element, TextPassage> passages = new HashMap<>();
   private final ElementStateReader states;
+  private final DisplayedValueReader values;
   private @Nullable InputFinder inputs;
   private @Nullable Actionability actionability;
-  private @Nullable OverlayFinder overlayFinder;
-  private @Nullable DisplayedValueReader values;
+  private @Nullable OpenDialogs dialogs;
+
   private @Nullable List<TableGrid> grids;
   private @Nullable List<ItemList> lists;
   private @Nullable List<Overlay> overlays;
@@ -46,6 +46,7 @@ public final class ScreenIndex {
   public ScreenIndex(Screen screen) {
     this.screen = screen;
     this.states = new ElementStateReader(this, screen);
+    this.values = new DisplayedValueReader(this, screen);
   }
 
   /** Uses the frame's overlays, which take into account what the last action brought up. */
@@ -54,9 +55,7 @@ public final class ScreenIndex {
     this.overlays = frame.overlays();
   }
 
-  /**
-   * Reads the screen again, with overlays that take into account what the last action brought up.
-   */
+  /** Reads the screen again. Its overlays allow for what the last action brought up. */
   public static ScreenIndex of(ScreenObserver observer) {
     ScreenIndex index = new ScreenIndex(observer.look());
     index.overlays = observer.overlaysOn(index.screen);
@@ -69,7 +68,7 @@ public final class ScreenIndex {
 
   /** The elements in a scope, in reading order; none if the screen has no such part. */
   public List<Element> elementsIn(Optional<Scope> scope) {
-    return scopes().elementsIn(scope);
+    return scope.isEmpty() ? screen.elements() : new ScopeResolver(this).elementsIn(scope.get());
   }
 
   /** The elements of any kind that a target names. */
@@ -79,10 +78,6 @@ public final class ScreenIndex {
 
   public RegionFinder regions() {
     return new RegionFinder(this);
-  }
-
-  public ScopeResolver scopes() {
-    return new ScopeResolver(this);
   }
 
   public TableFinder tables() {
@@ -106,7 +101,7 @@ public final class ScreenIndex {
   }
 
   public DisplayedValueReader values() {
-    values = values == null ? new DisplayedValueReader(this) : values;
+
     return values;
   }
 
@@ -121,8 +116,12 @@ public final class ScreenIndex {
   }
 
   public OverlayFinder overlayFinder() {
-    overlayFinder = overlayFinder == null ? new OverlayFinder(this) : overlayFinder;
-    return overlayFinder;
+    return new OverlayFinder(this, screen, overlays());
+  }
+
+  public OpenDialogs dialogs() {
+    dialogs = dialogs == null ? OpenDialogs.among(overlays(), screen) : dialogs;
+    return dialogs;
   }
 
   public List<Overlay> overlays() {
@@ -160,9 +159,7 @@ public final class ScreenIndex {
     return requireNonNull(passages.get(run));
   }
 
-  /**
-   * Why a text that was not found may still be drawn on a canvas in a scope; empty if it may not.
-   */
+  /** Why a text that was not found may be on a canvas in the scope; empty if it cannot. */
   public String doubtOfCanvas(Optional<Scope> scope) {
     if (!screen.isMostlyCanvas()) {
       return "";

@@ -90,9 +90,7 @@ public record TableFinder(ScreenIndex index, Screen screen) {
         .toList();
   }
 
-  /**
-   * A column's root is its heading, and its elements are its cells in the rows that are in scope.
-   */
+  /** A column's root is its heading, and its elements are its cells that are in scope. */
   List<Region> columns(Target column) {
     Set<Element> inScope = new HashSet<>(index.elementsIn(column.scope()));
     List<Region> columns = new ArrayList<>();

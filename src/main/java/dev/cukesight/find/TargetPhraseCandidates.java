@@ -64,9 +64,7 @@ final class TargetPhraseCandidates {
     this.name = new ElementNamer(index).nameOf(element);
   }
 
-  /**
-   * By label, by label and kind, as an icon, each of those with a place, and by kind with a place.
-   */
+  /** By label or icon, then each of those with a place, and then by kind with a place. */
   List<String> uncounted() {
     List<String> places = places();
     List<String> named = Stream.concat(labelled(), icons()).map(NounPhrase::alone).toList();

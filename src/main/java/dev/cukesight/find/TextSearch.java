@@ -25,9 +25,7 @@ public final class TextSearch {
 
   private TextSearch() {}
 
-  /**
-   * Each place where the tree has the text, as the runs that it spans. The runs may be unreadable.
-   */
+  /** The runs of each place where the tree has the text, readable or not. */
   public static List<List<Element>> find(String text, List<Element> elements) {
     return find(text, elements, true);
   }
@@ -37,10 +35,7 @@ public final class TextSearch {
     return find(text, elements).stream().map(runs -> runs.get(0)).toList();
   }
 
-  /**
-   * The same as {@link #find}, also where the text around them may make the words mean something
-   * else.
-   */
+  /** Also finds the places where the surrounding text may change the words' meaning. */
   public static List<List<Element>> findPossible(String text, List<Element> elements) {
     return find(text, elements, false);
   }

@@ -36,10 +36,7 @@ record TieBreaker(ScreenIndex index) {
         : candidates;
   }
 
-  /**
-   * Links to one address are one control, unless a script may give each row's "#edit" its own
-   * meaning.
-   */
+  /** Links to one address are one control, unless a script gives "#edit" a meaning per row. */
   private List<Element> oneLink(List<Element> candidates) {
     Screen screen = index.screen();
     String address = addressOf(candidates.get(0));

@@ -5,7 +5,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.evidence.StepFailed;
-import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.language.Lexicon;
 import dev.cukesight.observe.ScreenObserver;
@@ -93,9 +92,8 @@ public final class HttpErrorGuard {
       return true;
     }
     return assertion.asCheck().orElse(null) instanceof Check.Text check
-        && new DisplayedValueReader(ScreenIndex.of(observer))
-            .of(Target.any(ElementKind.HEADING)).stream()
-                .anyMatch(heading -> Words.contains(heading.text(), check.text().text()));
+        && ScreenIndex.of(observer).values().of(Target.any(ElementKind.HEADING)).stream()
+            .anyMatch(heading -> Words.contains(heading.text(), check.text().text()));
   }
 
   private static boolean isAnAbsence(Assertion assertion) {

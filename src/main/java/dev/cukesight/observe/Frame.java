@@ -32,9 +32,8 @@ public final class Frame {
   private final Screenshot redacted;
   private final Screen after;
   private final Set<String> unsteady;
-  private @Nullable List<Overlay> inFront;
+
   private @Nullable List<Box> unlisted;
-  private boolean dimmed;
 
   /** Text is known by what it says and where, as apps redraw the same words with new nodes. */
   private record Placement(String identity, Box box, double opacity) {
@@ -122,21 +121,6 @@ public final class Frame {
 
   public BorderColours rimOf(Box box) {
     return new BorderColours(pixels, box);
-  }
-
-  /** Whether the element is dimmed or hidden by a dialog in front of it. */
-  public boolean isBehindADialog(Element element) {
-    if (inFront == null) {
-      inFront = OverlayDetector.dialogsAmong(overlays, screen);
-      dimmed = OverlayDetector.isDimmed(screen);
-    }
-    return (dimmed || !inFront.isEmpty())
-        && inFront.stream().noneMatch(dialog -> screen.holds(dialog.surface(), element))
-        && (element.is(Trait.BLOCKED)
-            || (element.role() == Role.OTHER
-                && screen.runsIn(element).stream()
-                    .limit(1)
-                    .anyMatch(run -> run.is(Trait.BLOCKED))));
   }
 
   /** False when the element moved or changed while the screenshot was taken. */

@@ -60,20 +60,9 @@ public final class OverlayDetector {
   }
 
   /** Whether a scrim lies over the page, as it does behind a dialog. */
-  public static boolean isDimmed(Screen screen) {
+  static boolean isDimmed(Screen screen) {
     return screen.with(Trait.TRANSLUCENT).stream()
         .anyMatch(e -> e.isAny(Trait.PINNED, Trait.LIFTED) && fills(screen, e));
-  }
-
-  /** Superseded by the overlay finder. */
-  public static List<Overlay> dialogsOn(Screen screen) {
-    return dialogsAmong(on(screen), screen);
-  }
-
-  public static List<Overlay> dialogsAmong(List<Overlay> overlays, Screen screen) {
-    return overlays.stream()
-        .filter(e -> e.is(Overlay.Kind.DIALOG) && e.isInFrontOn(screen))
-        .toList();
   }
 
   private List<Overlay> detect() {
@@ -138,9 +127,7 @@ public final class OverlayDetector {
     return screen.childrenOf(element).stream().filter(child -> child.is(Trait.PAINTED));
   }
 
-  /**
-   * Whether text floats with no background in the tree. A picture or a pseudo-element may draw one.
-   */
+  /** Whether text floats with no listed background, which a pseudo-element may draw. */
   private boolean isBareMessage(Element element, boolean floats) {
     boolean suggested =
         element.role() == Role.DIALOG
@@ -156,10 +143,7 @@ public final class OverlayDetector {
         && screen.runsIn(element).stream().anyMatch(run -> !screen.isInside(run, isABackground));
   }
 
-  /**
-   * A stack of toasts makes its children float. An app's shell does not, though it is fixed in
-   * place.
-   */
+  /** A stack of toasts makes its children float, but an app's fixed shell does not. */
   private boolean carries(Element element) {
     if (element.is(Trait.PAINTED)) {
       return element.is(Trait.TRANSLUCENT);

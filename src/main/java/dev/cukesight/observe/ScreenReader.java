@@ -166,7 +166,9 @@ final class ScreenReader {
 
   Stream<Box> blackoutsOn(Screen screen) {
     return BlackoutAreas.on(
-        screen, secrets, () -> OverlayDetector.dialogsOn(screen).stream().map(Overlay::surface));
+        screen,
+        secrets,
+        () -> OpenDialogs.among(OverlayDetector.on(screen), screen).surfaces().stream());
   }
 
   private Frame frameOf(Screen screen, Screenshot pixels, Screen after) {

@@ -61,7 +61,7 @@ public final class TargetOutlines {
             there ->
                 frame.screen().isInView(there)
                     && !there.is(Trait.COVERED)
-                    && !frame.isBehindADialog(there))
+                    && !OpenDialogs.among(frame.overlays(), frame.screen()).cover(there))
         .map(Element::box);
   }
 }

@@ -2,7 +2,6 @@ package dev.cukesight.run;
 
 import dev.cukesight.act.NextSteps;
 import dev.cukesight.act.ResolvedElement;
-import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.ScreenIndex;
@@ -54,12 +53,11 @@ record ComingSteps(Supplier<Stream<Instruction>> steps) implements NextSteps {
     } else if (check instanceof Check.Within timed) {
       return isAbout(timed.check(), field);
     } else if (check instanceof Check.Text text) {
-      return text.scope().isPresent()
-          && index.scopes().elementsIn(text.scope()).contains(field.element());
+      return text.scope().isPresent() && index.elementsIn(text.scope()).contains(field.element());
     }
     return check instanceof Check.OfElement about
-        && new DisplayedValueReader(index)
-            .of(about.target()).stream().anyMatch(value -> value.element().equals(field.element()));
+        && index.values().of(about.target()).stream()
+            .anyMatch(value -> value.element().equals(field.element()));
   }
 
   /** "Cancel" is an answer too: the scenario then means to discard the selection. */

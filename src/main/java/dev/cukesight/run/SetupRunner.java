@@ -9,7 +9,6 @@ import dev.cukesight.device.BrowserServices;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.DisplayedValue;
-import dev.cukesight.find.DisplayedValueReader;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.judge.HttpErrorGuard;
 import dev.cukesight.observe.ScreenObserver;
@@ -102,7 +101,7 @@ record SetupRunner(ScenarioState scenario, DeviceSession session, ComingSteps co
     ScreenObserver observer = session.started().observer;
     observer.waiter().awaitQuiet();
     Supplier<List<DisplayedValue>> read =
-        () -> new DisplayedValueReader(new ScreenIndex(observer.look())).of(target);
+        () -> new ScreenIndex(observer.look()).values().of(target);
     List<DisplayedValue> values = observer.waiter().until(read, SetupRunner::isClear);
     String seen;
     if (values.isEmpty()) {

@@ -93,7 +93,7 @@ abstract class OverlayCommand {
   }
 
   private static boolean mayShowAnUnknownDialog(ScreenIndex index) {
-    return index.overlayFinder().isDimmed()
+    return index.dialogs().isDimmed()
         || index.overlays().stream().anyMatch(each -> each.kind() == Overlay.Kind.UNKNOWN);
   }
 

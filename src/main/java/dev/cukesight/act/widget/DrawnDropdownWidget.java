@@ -114,7 +114,7 @@ class DrawnDropdownWidget extends ListWidget {
     ScreenIndex after = performer.look();
     if (control.input().isPresent() && isOpen(after) && offers(option, after)) {
       // A list of several choices stays open. In a dialog, Escape could close the dialog too.
-      String key = after.overlayFinder().hasDialog() ? "Tab" : "Escape";
+      String key = after.dialogs().any() ? "Tab" : "Escape";
       performer.observer().act(after.screen(), new Gesture.Press(key, Optional.empty()));
     }
     confirmShown(option);

@@ -1,7 +1,7 @@
 package dev.cukesight.judge.audit;
 
-import dev.cukesight.find.OverlayFinder;
 import dev.cukesight.observe.Frame;
+import dev.cukesight.observe.OpenDialogs;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Finds the images that did not load. */
-record BrokenImageDetector(Frame frame, OverlayFinder overlays) {
+record BrokenImageDetector(Frame frame, OpenDialogs dialogs) {
   /** The class names of what a component draws in place of an image that failed. */
   private static final Pattern STAND_IN =
       Pattern.compile(
@@ -54,7 +54,7 @@ record BrokenImageDetector(Frame frame, OverlayFinder overlays) {
         && image.box().height() >= 24
         && !image.is(Trait.SCROLLED_AWAY)
         && image.cover().isEmpty()
-        && !overlays.isBehindADialog(image)
+        && !dialogs.cover(image)
         && frame.hasMarks(image.box().grown(2)) == Truth.FALSE;
   }
 }

@@ -16,9 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/**
- * Finds the texts and controls that an edge cuts through, and that scrolling down would not reveal.
- */
+/** Finds the texts and controls that are cut off where scrolling down would not help. */
 record ClippingDetector(Frame frame, Screen screen) {
   /** These containers move their content by script, so their edges cut it on purpose. */
   private static final Pattern SLIDES =
@@ -54,10 +52,7 @@ record ClippingDetector(Frame frame, Screen screen) {
         : beyond.stream().map(e -> LayoutDefect.of(true, e, seen)).toList();
   }
 
-  /**
-   * Whether a part of a text's letters is missing from the screenshot, though the tree has nothing
-   * over them.
-   */
+  /** Whether the screenshot lacks parts of letters that nothing in the tree covers. */
   static boolean hasMissingGlyphs(Frame frame, Element run) {
     return run.isText()
         && frame.screen().isInView(run)

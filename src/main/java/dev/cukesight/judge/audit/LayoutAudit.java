@@ -16,9 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/**
- * Finds the layout defects in one frame's viewport. It does not look inside pictures or canvases.
- */
+/** Finds the layout defects in one frame's viewport, but not inside pictures or canvases. */
 @API(status = INTERNAL)
 public final class LayoutAudit {
   private final Frame frame;
@@ -45,7 +43,7 @@ public final class LayoutAudit {
     List<Element> inView =
         screen.elements().stream()
             .filter(e -> e.box().within(screen.viewport()).area() > 0)
-            .filter(e -> !overlays.isBehindADialog(e) && !e.isAny(Trait.MASKED, Trait.RECOGNISED))
+            .filter(e -> !index.dialogs().cover(e) && !e.isAny(Trait.MASKED, Trait.RECOGNISED))
             .toList();
     return switch (kind) {
       case CUT_OFF -> new ClippingDetector(frame, screen).cutOff(inView);
@@ -53,7 +51,7 @@ public final class LayoutAudit {
       case OVERLAPPING -> new TextOverlapDetector(frame, overlays).among(inView);
       case COVERED -> new CoveredElementDetector(frame, overlays).among(inView);
       case UNREADABLE -> new IllegibleTextDetector(frame).among(inView);
-      case BROKEN -> new BrokenImageDetector(frame, overlays).all();
+      case BROKEN -> new BrokenImageDetector(frame, index.dialogs()).all();
     };
   }
 }

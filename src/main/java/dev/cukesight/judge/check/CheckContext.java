@@ -96,10 +96,7 @@ record CheckContext(ScreenObserver observer, Observation observation, ScreenInde
     return scope.filter(where -> inScope.isEmpty()).map(Scope::describeAbsence).orElse("");
   }
 
-  /**
-   * The result when a check's target is not found, which is false only if its quoted label is
-   * written nowhere.
-   */
+  /** The result for a missing target: false only if its quoted label is written nowhere. */
   CheckResult missing(Target target, String seen) {
     boolean certain = new AbsenceProof(index).provesAbsent(target);
     return CheckResult.of(Truth.fromBounds(false, !certain), "it could not be found; " + seen);

@@ -92,9 +92,7 @@ record CheckResult(
     return wanted ? this : with(holds.not(), seen);
   }
 
-  /**
-   * Turns a result with one truth value into unknown, if there is a doubt. An empty doubt is none.
-   */
+  /** Turns a result of the doubted value into unknown, unless the doubt is empty. */
   CheckResult doubting(Truth doubted, String doubt) {
     return doubting(doubted, !doubt.isEmpty(), doubt);
   }

@@ -52,9 +52,7 @@ public record CheckRunner(ScreenObserver observer) {
         : first;
   }
 
-  /**
-   * A phone lists only what is in view, so an undecided check scrolls through the list and back.
-   */
+  /** A phone lists only what is in view, so an undecided check scrolls through its list. */
   private CheckOutcome exploring(Check check, Observation observation) {
     CheckOutcome here = on(check, observation);
     if (here.outcome() != Outcome.UNDECIDED

@@ -140,10 +140,7 @@ record CountCheck(CheckContext context) {
         .toList();
   }
 
-  /**
-   * "4 claims" are all the rows of a table on a page about claims, but "2 admins" are only some
-   * rows.
-   */
+  /** On a page about claims, "4 claims" are all the rows, but "2 admins" are only some. */
   private boolean namesAllRows(Target target) {
     String word = target.label().text();
     List<Element> body =

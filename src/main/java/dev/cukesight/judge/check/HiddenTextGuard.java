@@ -13,9 +13,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Finds a reason why a text that cannot be read, or is not found, may be on the page all the same.
- */
+/** Finds a reason why a text that was not seen may be on the page all the same. */
 record HiddenTextGuard(CheckContext context, String text, List<Element> inScope) {
   private static final Pattern ELLIPSIS = Pattern.compile(" ?\\.{3} ?");
 
@@ -26,10 +24,7 @@ record HiddenTextGuard(CheckContext context, String text, List<Element> inScope)
   private static final int SHORTEST_STEM = 8;
   private static final double LARGEST_ICON = 48;
 
-  /**
-   * Empty if there is no such reason. Each match is the runs of one place where the tree has the
-   * text.
-   */
+  /** Empty if there is no reason. The matches are the places where the tree has the text. */
   String doubt(List<List<Element>> matches) {
     for (List<Element> runs : matches) {
       List<Element> present = runs.stream().filter(run -> !wasPushedAside(run)).toList();
@@ -69,9 +64,7 @@ record HiddenTextGuard(CheckContext context, String text, List<Element> inScope)
             over -> screen.hasText(over) && !context.index().overlayFinder().holdsADialog(over));
   }
 
-  /**
-   * An earlier screen is often moved to the left, so that a part of it lies outside the viewport.
-   */
+  /** An earlier screen is often moved to the left, partly out of the viewport. */
   private boolean wasPushedAside(Element run) {
     Screen screen = context.screen();
     return screen

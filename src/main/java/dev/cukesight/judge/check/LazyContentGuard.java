@@ -18,9 +18,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/**
- * Scrolls through what a web page draws only when it is scrolled to, if that could change a result.
- */
+/** Scrolls through content that a web page draws on demand, if it could change a result. */
 record LazyContentGuard(CheckContext context, Check check) {
   private static final int MOST_SCROLLS = 100;
 
@@ -77,7 +75,7 @@ record LazyContentGuard(CheckContext context, Check check) {
     if (!screen.has(Trait.MAY_DRAW_MORE)) {
       return List.of();
     }
-    List<Element> inFront = new ArrayList<>(index.overlayFinder().dialogsInFront());
+    List<Element> inFront = new ArrayList<>(index.dialogs().surfaces());
     index.overlayFinder().openMenus().forEach(menu -> inFront.add(menu.root()));
     List<Element> inScope = index.elementsIn(scope);
     return screen.with(Trait.MAY_DRAW_MORE).stream()

@@ -9,10 +9,7 @@ import dev.cukesight.vision.ColourHistogram;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/**
- * Rejects a text that a step calls an error but the page shows as a success, or the other way
- * round.
- */
+/** Rejects a text that a step calls an error and the page shows as a success, or vice versa. */
 record MessageSeverityGuard(Frame frame, boolean expectsSuccess) {
   private static final int NEAR = 5;
 

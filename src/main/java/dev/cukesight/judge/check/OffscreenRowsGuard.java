@@ -34,9 +34,7 @@ record OffscreenRowsGuard(CheckContext context, Check check) {
         : sawAnotherValue || coverage.isAnAbsence()) {
       return result;
     }
-    if (result.isTrue()
-        && screen.root().is(Trait.ELSEWHERE)
-        && !context.index().overlayFinder().hasDialog()) {
+    if (result.isTrue() && screen.root().is(Trait.ELSEWHERE) && !context.index().dialogs().any()) {
       return result.with(Truth.UNKNOWN, "the app is not in front, so its screen cannot be read");
     }
     Set<Element> inScope = new HashSet<>(context.index().elementsIn(coverage.scope()));

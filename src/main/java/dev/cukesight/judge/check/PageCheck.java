@@ -87,10 +87,7 @@ record PageCheck(CheckContext context) {
         "the URL is " + Words.quote(address));
   }
 
-  /**
-   * An app that swaps its screens may keep the old title, or set the title of a screen that then
-   * fails.
-   */
+  /** A single-page app may keep the old title, or set the title of a screen that fails. */
   private boolean mayHaveAStaleTitle(Label name) {
     boolean hasGone =
         context.observer().texts().hasShown(name.text())

@@ -7,10 +7,7 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import java.util.stream.Stream;
 
-/**
- * Leaves a check undecided while the app's response to the last action could still change its
- * result.
- */
+/** Leaves a check undecided while the response to the last action could change its result. */
 record PendingResponseGuard(CheckContext context, Check check) {
   CheckResult review(CheckResult result) {
     return context

@@ -91,9 +91,7 @@ record RowsCheck(CheckContext context, Check.Rows check) {
         .doubting(holds, list.partlyDrawn() && !provedByAPart, CheckResult.PARTLY_DRAWN);
   }
 
-  /**
-   * One text is no list, and a list is not the one meant if all the wanted entries show outside it.
-   */
+  /** One text is no list, and a list is the wrong one if all wanted rows show outside it. */
   private boolean mayBeAnother(CandidateList list) {
     Target target = check.target();
     boolean vague =

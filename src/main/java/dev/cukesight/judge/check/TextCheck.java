@@ -21,9 +21,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Checks whether a text is present or absent, and says when not finding the text proves nothing.
- */
+/** Checks whether a text is present or absent, and says when a miss proves nothing. */
 final class TextCheck {
   private final CheckContext context;
   private final Screen screen;
@@ -131,10 +129,7 @@ final class TextCheck {
     return context.doubtOfAbsence(isInNoNotice ? Optional.empty() : check.scope());
   }
 
-  /**
-   * The step's scope, if the text is elsewhere on the page and the scope may have been found
-   * wrongly.
-   */
+  /** The step's scope, if it may have been found wrongly and the text is elsewhere. */
   private Optional<Scope> uncertainScope() {
     return check
         .scope()

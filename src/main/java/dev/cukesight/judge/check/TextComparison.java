@@ -84,18 +84,13 @@ final class TextComparison {
     };
   }
 
-  /**
-   * Unknown for a negated "contains" if the text is part of a longer word, as "error" is of
-   * "/errors".
-   */
+  /** Unknown for a negated "contains" if the text is part of a word, as in "/errors". */
   static Truth mayContain(String actual, ValueComparison comparison, String text, boolean wanted) {
     boolean isAPart = Words.normalise(actual).contains(Words.normalise(text));
     return Truth.fromBounds(false, !wanted && comparison == ValueComparison.CONTAINS && isAPart);
   }
 
-  /**
-   * A bare number matches an amount with a unit, but not a code such as "007" or "A-7", nor "7+".
-   */
+  /** A bare number matches an amount with a unit, but not "007", "A-7" or "7+". */
   private static boolean isSame(String actual, String wanted, boolean decimalComma) {
     return Words.normalise(actual).equals(Words.normalise(wanted))
         || (wanted.matches("-?\\d+(\\.\\d+)?%?")

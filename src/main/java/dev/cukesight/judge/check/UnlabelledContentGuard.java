@@ -18,9 +18,7 @@ import dev.cukesight.vision.Ocr;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Leaves an absence undecided if a native app may draw the thing without listing it in its tree.
- */
+/** Leaves an absence undecided if a native app may draw what its tree does not list. */
 record UnlabelledContentGuard(CheckContext context, Check check) {
   CheckResult review(CheckResult result) {
     return result.isTrue() && context.screen().isNativeApp()

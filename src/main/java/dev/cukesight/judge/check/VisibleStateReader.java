@@ -20,10 +20,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * Reads an element's state from the tree, and confirms with the pixels what only a class name
- * claims.
- */
+/** Reads an element's state. What only a class name claims is confirmed with the pixels. */
 final class VisibleStateReader {
   private static final Lexicon WORDS = Lexicon.of("inputs");
   private static final Pattern ON = WORDS.pattern("switch-on");
@@ -105,9 +102,7 @@ final class VisibleStateReader {
         : selected;
   }
 
-  /**
-   * A lone "On" or "Off" beside a switch gives its state. Two such words only mark its two ends.
-   */
+  /** A lone "On" or "Off" beside a switch gives its state. A pair only marks its ends. */
   private boolean hasCaption(Element toggle, Pattern caption) {
     if (!toggle.is(Trait.SWITCH) || toggle.parent() < 0 || !toggle.markup().inputType().isEmpty()) {
       return false;

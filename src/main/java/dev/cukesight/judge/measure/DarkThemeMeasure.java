@@ -1,7 +1,7 @@
 package dev.cukesight.judge.measure;
 
-import dev.cukesight.find.OverlayFinder;
 import dev.cukesight.observe.Frame;
+import dev.cukesight.observe.OpenDialogs;
 import dev.cukesight.phrase.MeasurableForm;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.vision.ColourHistogram;
@@ -15,24 +15,24 @@ final class DarkThemeMeasure {
 
   static MeasurementResult read(MeasurableForm.Theme form, MeasuredFrame measured) {
     Frame frame = measured.frame();
-    OverlayFinder overlays = measured.index().overlayFinder();
+    OpenDialogs dialogs = measured.index().dialogs();
     ColourHistogram all = frame.paletteOf(frame.screen().viewport());
     Truth dark = Truth.fromBounds(all.darkShare() >= MOST, all.lightShare() < MOST);
-    if (overlays.isDimmed()) {
+    if (dialogs.isDimmed()) {
       // A scrim darkens any page, so the dialog in front of the scrim has to agree.
-      Truth dialogs =
+      Truth ofDialogs =
           Truth.agreed(
-              overlays.dialogsInFront().stream()
+              dialogs.surfaces().stream()
                   .map(dialog -> isDarkBesideAScrim(frame.paletteOf(dialog.box())))
                   .toList());
-      dark = Truth.agreed(List.of(isDarkBesideAScrim(all), dialogs));
+      dark = Truth.agreed(List.of(isDarkBesideAScrim(all), ofDialogs));
     }
     String seen =
         "%d%% of the screen is dark and %d%% light%s"
             .formatted(
                 Math.round(100 * all.darkShare()),
                 Math.round(100 * all.lightShare()),
-                overlays.isDimmed() ? ", under a scrim" : "");
+                dialogs.isDimmed() ? ", under a scrim" : "");
     return new MeasurementResult(form.dark() ? dark : dark.not(), seen, frame, List.of());
   }
 

@@ -11,10 +11,10 @@ import static dev.cukesight.phrase.ElementKind.MESSAGE;
 import static dev.cukesight.phrase.ElementKind.TAG;
 import static dev.cukesight.phrase.ElementKind.TOAST;
 
-import dev.cukesight.find.OverlayFinder;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observation;
+import dev.cukesight.observe.OpenDialogs;
 import dev.cukesight.phrase.Appearance;
 import dev.cukesight.phrase.CountRange;
 import dev.cukesight.phrase.ElementKind;
@@ -204,8 +204,8 @@ record FormEvaluator(Observation observation, ClaimSubjects subjects, boolean pa
   /** Whether finding no more than these matches proves that there are no more. */
   private boolean findsAll(Target target, List<VisibleMatch> found) {
     Screen screen = screen();
-    OverlayFinder overlays = subjects.frames().get(0).index().overlayFinder();
-    boolean unseenDialog = target.is(DIALOG) && overlays.isDimmed() && !overlays.hasDialog();
+    OpenDialogs dialogs = subjects.frames().get(0).index().dialogs();
+    boolean unseenDialog = target.is(DIALOG) && dialogs.isDimmed() && !dialogs.any();
     boolean nativeAlert = target.is(DIALOG, ALERT, MESSAGE) && !observation.alerts().isEmpty();
     boolean unmarked =
         screen.isNativeApp()

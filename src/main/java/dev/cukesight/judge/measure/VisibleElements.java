@@ -14,7 +14,6 @@ import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.MeasurableForm;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
@@ -23,8 +22,6 @@ import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -32,7 +29,6 @@ import java.util.stream.Stream;
  * would see each element, and would take it for that kind.
  */
 record VisibleElements(MeasuredFrame measured, Target target) {
-  private static final Pattern TITLE = Pattern.compile("\\b(title|heading|headline)\\b");
 
   List<VisibleMatch> all() {
     List<VisibleMatch> found =
@@ -226,23 +222,17 @@ record VisibleElements(MeasuredFrame measured, Target target) {
 
   private List<VisibleMatch> headings() {
     Screen screen = measured.screen();
-    Predicate<Element> isATitle = e -> e.role() == Role.HEADING || e.hintsAt(TITLE);
+
     if (!target.label().isEmpty()) {
       return texts().stream()
           .filter(text -> text.readsAs(target.label()))
-          .filter(
-              text ->
-                  screen.lineage(text.element()).limit(4).anyMatch(isATitle)
-                      || (text.element().is(Trait.BOLD) && text.element().fontSize() >= 16))
+          .filter(text -> KindRecogniser.looksLikeAHeading(text.element(), screen))
           .toList();
     }
     // Which of a page's large texts are its headings is a matter of taste.
     return measured.inView().stream()
-        .filter(isATitle.and(screen::hasText))
-        .map(
-            e ->
-                measured.match(
-                    ElementKind.HEADING, e, Truth.fromBounds(e.role() == Role.HEADING, true)))
+        .filter(e -> KindRecogniser.isAHeading(e) != Truth.FALSE && screen.hasText(e))
+        .map(e -> measured.match(ElementKind.HEADING, e, KindRecogniser.isAHeading(e)))
         .toList();
   }
 }

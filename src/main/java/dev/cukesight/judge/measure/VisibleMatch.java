@@ -74,7 +74,7 @@ record VisibleMatch(
   }
 
   boolean isBehindADialog() {
-    return measuredFrame.index().overlayFinder().isBehindADialog(element);
+    return measuredFrame.index().dialogs().cover(element);
   }
 
   List<Element> runs() {
