@@ -4,20 +4,17 @@ import dev.cukesight.store.ClasspathResources;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
+import org.apache.commons.lang3.Validate;
 import picocli.CommandLine.IVersionProvider;
 
 /** Cukesight's own pom.xml, which the build puts into the jar, so that each version stands once. */
 final class BundledPom implements IVersionProvider {
   /** picocli asks once for each command, whatever was typed. */
-  private static final String VERSION = versionOf("cukesight");
+  static final String VERSION = versionOf("cukesight");
 
   @Override
   public String[] getVersion() {
-    return new String[] {"Cukesight " + version()};
-  }
-
-  static String version() {
-    return VERSION;
+    return new String[] {"Cukesight " + VERSION};
   }
 
   /** Of the project, or of a plugin or dependency for which it gives one. */
@@ -27,15 +24,12 @@ final class BundledPom implements IVersionProvider {
                 "<artifactId>%s</artifactId>\\s*<version>(.+?)<"
                     .formatted(Pattern.quote(artifactId)))
             .matcher(text());
-    if (!given.find()) {
-      throw new IllegalArgumentException("pom.xml gives no version of " + artifactId);
-    }
+    Validate.isTrue(given.find(), "pom.xml gives no version of %s", artifactId);
     return given.group(1);
   }
 
   static String withVersion(String version) {
-    return Strings.CS.replaceOnce(
-        text(), "<version>" + version() + "<", "<version>" + version + "<");
+    return Strings.CS.replaceOnce(text(), "<version>" + VERSION + "<", "<version>" + version + "<");
   }
 
   private static String text() {

@@ -9,7 +9,6 @@ import dev.cukesight.eval.GoldenSet;
 import dev.cukesight.eval.GoldenSetEvaluator;
 import dev.cukesight.eval.ModelFitnessExam;
 import dev.cukesight.eval.Scorecard;
-import dev.cukesight.report.ConsoleSummary;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
@@ -17,32 +16,22 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "eval",
-    description =
-        "Measures how well claims with known answers are judged. With no file, examines the named model. Exit code 1: a false claim passed, or the model is unfit.")
-final class EvalCommand implements Callable<Integer> {
-  @Parameters(arity = "0..1", paramLabel = "CLAIMS.jsonl", description = "A golden set.")
+@Command(name = "eval")
+final class EvalCommand extends SettingsCommand {
+  @Parameters(arity = "0..1", paramLabel = "CLAIMS.jsonl")
   private List<Path> files = new ArrayList<>();
 
-  @Option(
-      names = "--undecided",
-      description = "Also lists the claims that were undecided, and why.")
+  @Option(names = "--undecided")
   private boolean listsUndecided;
-
-  @Mixin private SettingOptions options = new SettingOptions();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Settings settings = options.load(files);
+    Settings settings = loadSettings(files);
     // A stored answer says nothing of the model today, so the cache is used only when asked for.
     if (!settings.cache().offline()) {
       System.getProperties().putIfAbsent("cukesight.cache.mode", "off");
@@ -62,30 +51,27 @@ final class EvalCommand implements Callable<Integer> {
     }
     Scorecard card =
         score(claims, requireNonNull(file.getParent()), ProcessSettings.loadFor(files), false);
-    print(card, "");
-    return card.tally().falsePasses() == 0 ? Main.ALL_PASSED : Main.NOT_ALL_PASSED;
+    show(card, "");
+    return exitCode(card.tally().falsePasses() == 0);
   }
 
   private int examine() throws IOException, InterruptedException {
     System.setProperty("cukesight.base-url", "demo:/");
-    // The answers are those of the shop as it comes.
+    // The exam's answers hold for the demo shop with no planted bug and no mask.
     Stream.of("cukesight.demo.bugs", "cukesight.mask", "cukesight.device.web.base-url")
         .forEach(key -> System.setProperty(key, ""));
     Settings settings = ProcessSettings.loadFor(List.of());
-    Optional<String> model = settings.model().map(ModelSettings::name);
-    Scorecard card = score(ModelFitnessExam.claims(), Path.of(""), settings, model.isPresent());
-    print(
+    Scorecard card =
+        score(ModelFitnessExam.claims(), Path.of(""), settings, settings.model().isPresent());
+    if (settings.model().isPresent()) {
+      show(card, ModelFitnessExam.conclusion(card, settings.model().get().name()) + "\n");
+      return exitCode(ModelFitnessExam.isPassed(card));
+    }
+    show(
         card,
-        model
-                .map(name -> ModelFitnessExam.conclusion(card, name))
-                .orElse(
-                    "No model is named, so this is what measurement makes of the exam.\nTo examine a model, "
-                        + ModelSettings.HOW_TO_NAME_ONE
-                        + ".")
-            + "\n");
-    boolean sound =
-        model.isPresent() ? ModelFitnessExam.isPassed(card) : card.tally().falsePasses() == 0;
-    return sound ? Main.ALL_PASSED : Main.NOT_ALL_PASSED;
+        "No model is named, so this is what measurement makes of the exam.\nTo examine a model, %s.\n"
+            .formatted(ModelSettings.HOW_TO_NAME_ONE));
+    return exitCode(card.tally().falsePasses() == 0);
   }
 
   private static Scorecard score(
@@ -96,9 +82,7 @@ final class EvalCommand implements Callable<Integer> {
     }
   }
 
-  private void print(Scorecard card, String conclusion) {
-    System.out.println(
-        ConsoleSummary.printable(
-            card.describe(listsUndecided) + conclusion + card.tally().asJson()));
+  private void show(Scorecard card, String conclusion) {
+    print(card.describe(listsUndecided) + conclusion + card.tally().asJson() + "\n");
   }
 }

@@ -7,17 +7,16 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.discovery.FilePosition;
-import org.junit.platform.engine.discovery.FileSelector;
 import org.junit.platform.engine.support.descriptor.FileSource;
+import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
 /**
@@ -36,18 +35,12 @@ record FeaturePath(Path path, List<Integer> lines) {
         : new FeaturePath(Path.of(argument), List.of());
   }
 
-  /** Files whose extension is .feature in another letter case. */
-  List<Path> misnamedFiles() {
-    return files().stream().filter(file -> !file.toString().endsWith(".feature")).toList();
-  }
-
+  /** Includes the files whose extension is .feature in another letter case. */
   List<Path> files() {
     try (Stream<Path> files = Files.walk(path)) {
       return files
-          .filter(
-              file ->
-                  file.toString().toLowerCase(Locale.ROOT).endsWith(".feature")
-                      && Files.isRegularFile(file))
+          .filter(file -> Strings.CI.endsWith(file.toString(), ".feature"))
+          .filter(Files::isRegularFile)
           .sorted()
           .toList();
     } catch (IOException e) {
@@ -55,32 +48,27 @@ record FeaturePath(Path path, List<Integer> lines) {
     }
   }
 
-  /** One for each line, so that each can be checked for naming a scenario. */
-  List<DiscoverySelector> selectors() {
+  Stream<DiscoverySelector> selectors() {
     if (Files.isDirectory(path)) {
-      return List.of(DiscoverySelectors.selectDirectory(path.toFile()));
+      return Stream.of(DiscoverySelectors.selectDirectory(path.toFile()));
     }
     return lines.isEmpty()
-        ? List.of(DiscoverySelectors.selectFile(path.toFile()))
+        ? Stream.of(DiscoverySelectors.selectFile(path.toFile()))
         : lines.stream()
-            .<DiscoverySelector>map(
-                line -> DiscoverySelectors.selectFile(path.toFile(), FilePosition.from(line)))
-            .toList();
+            .map(line -> DiscoverySelectors.selectFile(path.toFile(), FilePosition.from(line)));
   }
 
   /** Given a line on which nothing starts, Cucumber would run the whole file. */
-  static boolean isFound(DiscoverySelector selector, TestPlan plan) {
-    Optional<Integer> line =
-        selector instanceof FileSelector file
-            ? file.getPosition().map(FilePosition::getLine)
-            : Optional.empty();
+  boolean isFoundIn(TestPlan plan) {
     return plan.containsTests()
-        && (line.isEmpty()
-            || plan.countTestIdentifiers(
-                    node ->
-                        node.getSource().orElse(null) instanceof FileSource source
-                            && source.getPosition().map(at -> at.getLine()).equals(line))
-                > 0);
+        && (Files.isDirectory(path)
+            || lines.stream()
+                .allMatch(line -> plan.countTestIdentifiers(test -> startsOn(test, line)) > 0));
+  }
+
+  private static boolean startsOn(TestIdentifier test, int line) {
+    return test.getSource().orElse(null) instanceof FileSource source
+        && source.getPosition().filter(at -> at.getLine() == line).isPresent();
   }
 
   @Override

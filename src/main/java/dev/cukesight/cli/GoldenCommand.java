@@ -6,6 +6,7 @@ import dev.cukesight.eval.GoldenSet;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.report.ConsoleSummary;
 import dev.cukesight.report.LastRunVerdicts;
+import dev.cukesight.report.LastRunVerdicts.LoggedVerdict;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.SettingsException;
 import java.io.IOException;
@@ -13,113 +14,100 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "golden", description = "Keeps a run's wrong verdicts as a golden set, for eval.")
+@Command(
+    name = "golden",
+    subcommands = {GoldenCommand.AddVerdict.class, GoldenCommand.ListVerdicts.class})
 final class GoldenCommand {
-  @Command(name = "list", description = "Numbers the visual verdicts of the last run.")
-  int list(@Mixin SettingOptions options) throws IOException {
-    LastRunVerdicts run = new LastRunVerdicts(options.load(List.of(Path.of("features"))).reports());
-    List<LastRunVerdicts.LoggedVerdict> entries = entriesOf(run);
-    entries.forEach(entry -> System.out.print(line(entry, entries, run)));
-    return Main.ALL_PASSED;
+  private static final int MOST_SUGGESTED = 50;
+
+  private GoldenCommand() {}
+
+  @Command(name = "list")
+  static final class ListVerdicts extends SettingsCommand {
+    @Override
+    public Integer call() {
+      LastRunVerdicts run = new LastRunVerdicts(loadSettings().reports());
+      List<LoggedVerdict> all = verdictsOf(run);
+      all.forEach(verdict -> print(line(verdict, all, run)));
+      return Main.ALL_PASSED;
+    }
   }
 
-  @Command(
-      name = "add",
-      description = "Adds a verdict of the last run, with its screen and the right answer.")
-  int add(
-      @Parameters(
-              paramLabel = "VERDICT",
-              description = "Its number in the list, or words of its claim.")
-          String which,
-      @Option(
-              names = "--expected",
-              arity = "1",
-              paramLabel = "true|false",
-              description = "The right answer. By default, the opposite of the verdict.")
-          Optional<Boolean> expected,
-      @Option(
-              names = "--kind",
-              defaultValue = "",
-              description = "A heading for eval's table, such as colour.")
-          String kind,
-      @Option(
-              names = "--to",
-              defaultValue = "golden/claims.jsonl",
-              paramLabel = "FILE",
-              description = "The set. By default, ${DEFAULT-VALUE}.")
-          Path set,
-      @Mixin SettingOptions options)
-      throws IOException {
-    LastRunVerdicts run = new LastRunVerdicts(options.load(List.of(Path.of("features"))).reports());
-    LastRunVerdicts.LoggedVerdict entry = theOne(which, run);
-    if (expected.isEmpty() && entry.outcome() == Outcome.UNDECIDED) {
-      throw new SettingsException(
-          "That claim was undecided. Give the right answer: --expected true, or --expected false.");
+  @Command(name = "add")
+  static final class AddVerdict extends SettingsCommand {
+    @Parameters(paramLabel = "VERDICT")
+    private String numberOrWords = "";
+
+    @Option(names = "--expected", arity = "1", paramLabel = "true|false")
+    private Optional<Boolean> expected = Optional.empty();
+
+    @Option(names = "--kind")
+    private String kind = "";
+
+    @Option(names = "--to", defaultValue = "golden/claims.jsonl", paramLabel = "FILE")
+    private Path set = Path.of("");
+
+    @Override
+    public Integer call() {
+      LastRunVerdicts run = new LastRunVerdicts(loadSettings().reports());
+      LoggedVerdict verdict = find(numberOrWords, run);
+      if (expected.isEmpty() && verdict.outcome() == Outcome.UNDECIDED) {
+        throw new SettingsException(
+            "That claim was undecided. Give the right answer: --expected true, or --expected false.");
+      }
+      boolean truth = expected.orElse(verdict.outcome() == Outcome.FAILED);
+      try {
+        GoldenSet.add(set.toAbsolutePath(), verdict, run.pictureOf(verdict), truth, kind);
+      } catch (IOException e) {
+        throw new SettingsException("Could not add to %s: %s.".formatted(set, e.getMessage()));
+      }
+      print("Added to %s as %s: %s\n".formatted(set, truth, verdict.claim()));
+      return Main.ALL_PASSED;
     }
-    boolean truth = expected.orElse(entry.outcome() == Outcome.FAILED);
+  }
+
+  private static LoggedVerdict find(String wanted, LastRunVerdicts run) {
+    List<LoggedVerdict> all = verdictsOf(run);
+    Predicate<LoggedVerdict> isWanted =
+        wanted.matches("\\d+")
+            ? each -> wanted.equals(String.valueOf(all.indexOf(each) + 1))
+            : each -> Words.contains(each.claim(), wanted);
+    List<LoggedVerdict> found = all.stream().filter(isWanted).toList();
+    if (found.size() == 1) {
+      return found.get(0);
+    }
+    String problem =
+        found.isEmpty()
+            ? "No verdict of the last run is "
+            : "Several verdicts of the last run are ";
+    String choices =
+        (found.isEmpty() ? all : found)
+            .stream().limit(MOST_SUGGESTED).map(each -> line(each, all, run)).collect(joining());
+    throw new SettingsException(
+        problem + Words.quote(wanted) + ". Give its number:\n" + ConsoleSummary.printable(choices));
+  }
+
+  private static List<LoggedVerdict> verdictsOf(LastRunVerdicts run) {
     try {
-      GoldenSet.add(set.toAbsolutePath(), entry, run.pictureOf(entry), truth, kind);
-    } catch (IOException e) {
-      throw new SettingsException("Could not add to %s: %s.".formatted(set, e.getMessage()));
-    }
-    System.out.println(
-        ConsoleSummary.printable("Added to %s as %s: %s".formatted(set, truth, entry.claim())));
-    return Main.ALL_PASSED;
-  }
-
-  private static LastRunVerdicts.LoggedVerdict theOne(String which, LastRunVerdicts run) {
-    List<LastRunVerdicts.LoggedVerdict> all = entriesOf(run);
-    List<LastRunVerdicts.LoggedVerdict> found =
-        IntStream.range(0, all.size())
-            .filter(
-                at ->
-                    which.matches("\\d+")
-                        ? which.equals(String.valueOf(at + 1))
-                        : Words.contains(all.get(at).claim(), which))
-            .mapToObj(all::get)
-            .toList();
-    if (found.size() != 1) {
-      throw new SettingsException(
-          (found.isEmpty()
-                      ? "No verdict of the last run is %s."
-                      : "Several verdicts of the last run are %s.")
-                  .formatted(Words.quote(which))
-              + " Give its number:\n"
-              + (found.isEmpty() ? all : found)
-                  .stream().limit(50).map(entry -> line(entry, all, run)).collect(joining()));
-    }
-    return found.get(0);
-  }
-
-  private static List<LastRunVerdicts.LoggedVerdict> entriesOf(LastRunVerdicts run) {
-    try {
-      return Optional.of(run.entries())
-          .filter(entries -> !entries.isEmpty())
-          .orElseThrow(
-              () ->
-                  new SettingsException(
-                      "The last run with these settings judged no claim. Run the scenario first."));
+      List<LoggedVerdict> all = run.entries();
+      if (all.isEmpty()) {
+        throw new SettingsException(
+            "The last run with these settings judged no claim. Run the scenario first.");
+      }
+      return all;
     } catch (IOException e) {
       throw new SettingsException("The last run's verdicts are damaged. Run the scenario again.");
     }
   }
 
-  private static String line(
-      LastRunVerdicts.LoggedVerdict entry,
-      List<LastRunVerdicts.LoggedVerdict> all,
-      LastRunVerdicts run) {
-    return ConsoleSummary.printable(
-        "%4d  %-9s  %s\n                 %s\n"
-            .formatted(
-                all.indexOf(entry) + 1,
-                entry.outcome().name().toLowerCase(Locale.ROOT),
-                entry.claim(),
-                run.pictureOf(entry)));
+  private static String line(LoggedVerdict verdict, List<LoggedVerdict> all, LastRunVerdicts run) {
+    String outcome = verdict.outcome().name().toLowerCase(Locale.ROOT);
+    return "%4d  %-9s  %s\n                 %s\n"
+        .formatted(all.indexOf(verdict) + 1, outcome, verdict.claim(), run.pictureOf(verdict));
   }
 }

@@ -15,28 +15,22 @@ import org.apache.commons.lang3.SystemUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "init",
-    description =
-        "Writes a small Maven project that works at once, or says what an existing one needs. It never changes a file that is there.")
+@Command(name = "init")
 final class InitCommand implements Callable<Integer> {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "FOLDER",
-      description = "Where the project goes. By default, the working folder.")
+  @Parameters(arity = "0..1", paramLabel = "FOLDER")
   private Path folder = Path.of("");
 
   @Override
   public Integer call() {
-    VendoredMavenRepository library = new VendoredMavenRepository();
-    StarterProject starter = new StarterProject(folder, library.version());
+    VendoredMavenRepository repository = new VendoredMavenRepository();
+    StarterProject starter = new StarterProject(folder, repository.version());
     try {
-      for (Map.Entry<String, byte[]> file : library.files().entrySet()) {
+      for (Map.Entry<String, byte[]> file : repository.files().entrySet()) {
         writeIfAbsent(file.getKey(), file.getValue());
       }
       System.out.printf(
           "Cukesight %s is in %s. Commit it with the project.%n",
-          library.version(), folder.resolve(VendoredMavenRepository.FOLDER));
+          repository.version(), folder.resolve(VendoredMavenRepository.FOLDER));
       if (Files.exists(folder.resolve(StarterProject.POM), LinkOption.NOFOLLOW_LINKS)) {
         adviseOnPom(starter);
       } else {
@@ -69,7 +63,7 @@ final class InitCommand implements Callable<Integer> {
   }
 
   private void adviseOnPom(StarterProject starter) throws IOException {
-    // Whatever its encoding, what is looked for is ASCII.
+    // The encoding does not matter, as only ASCII is looked for.
     String pom = Files.readString(folder.resolve(StarterProject.POM), ISO_8859_1);
     if (!pom.contains(VendoredMavenRepository.FOLDER)) {
       System.out.printf(

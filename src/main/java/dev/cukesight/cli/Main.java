@@ -9,9 +9,10 @@ import org.apiguardian.api.API;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
-/** The {@code cukesight} command. */
+/** The {@code cukesight} command. The text of its help is in help.properties. */
 @Command(
     name = "cukesight",
+    resourceBundle = "dev.cukesight.cli.help",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = BundledPom.class,
@@ -38,22 +39,21 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    LogManager.getLogManager()
-        .reset(); // JUnit and Cucumber log, with stack traces, what we report in plain words.
-    System.setProperty(
-        "slf4j.internal.verbosity", "ERROR"); // Appium's client would ask for a logger.
-    System.exit(
-        new CommandLine(new Main())
-            .setExpandAtFiles(false)
-            .setExecutionExceptionHandler(
-                (error, command, parsed) -> {
-                  if (error instanceof SettingsException || error instanceof StepUndecided) {
-                    System.err.println(error.getMessage());
-                  } else {
-                    error.printStackTrace(command.getErr());
-                  }
-                  return COULD_NOT_RUN;
-                })
-            .execute(args));
+    // JUnit and Cucumber would log, with stack traces, what we report in plain words.
+    LogManager.getLogManager().reset();
+    // Appium's client would ask for a logger.
+    System.setProperty("slf4j.internal.verbosity", "ERROR");
+    CommandLine line = new CommandLine(new Main()).setExpandAtFiles(false);
+    line.setExecutionExceptionHandler((error, command, parsed) -> report(error));
+    System.exit(line.execute(args));
+  }
+
+  private static int report(Exception error) {
+    if (error instanceof SettingsException || error instanceof StepUndecided) {
+      System.err.println(error.getMessage());
+    } else {
+      error.printStackTrace();
+    }
+    return COULD_NOT_RUN;
   }
 }

@@ -11,15 +11,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.IOFunction;
 
 /** Runs one suite on several devices in turn, each with reports in a folder of its own. */
 record MultiDeviceRun(Settings settings, List<Path> features) {
-  interface SuiteRunner {
-    /** Returns the exit code. */
-    int with(Settings ofOneDevice) throws IOException;
-  }
+  private static final List<String> RESULT_BY_EXIT_CODE =
+      List.of("passed", "did not pass", "could not run");
 
-  int run(SuiteRunner suite) throws IOException {
+  /** The suite returns its exit code for the settings of one device. */
+  int run(IOFunction<Settings, Integer> suite) throws IOException {
     List<DeviceSettings> devices =
         settings.defaultDevices().stream().map(settings::device).distinct().toList();
     for (DeviceSettings device : devices) {
@@ -38,15 +38,10 @@ record MultiDeviceRun(Settings settings, List<Path> features) {
       System.setProperty("cukesight.device", device.name());
       Path folder = settings.reports().resolve(device.name());
       System.setProperty("cukesight.reports", folder.toString());
-      int code = suite.with(ProcessSettings.loadFor(features));
+      int code = suite.apply(ProcessSettings.loadFor(features));
       worst = Math.max(worst, code);
-      String result =
-          device.title()
-              + (device.emulate() ? " (emulated): " : ": ")
-              + (code == Main.ALL_PASSED
-                  ? "passed"
-                  : code == Main.NOT_ALL_PASSED ? "did not pass" : "could not run");
-      summary.append(result).append('\n');
+      summary.append(device.title() + (device.emulate() ? " (emulated): " : ": "));
+      summary.append(RESULT_BY_EXIT_CODE.get(code)).append('\n');
       folders.add(folder);
     }
     System.out.print("\n" + summary);

@@ -7,33 +7,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "routes",
-    description = "Lists how each recording has been adapted to each device, for review.")
-final class RoutesCommand implements Callable<Integer> {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "RECORDING",
-      description = "Only that recording's routes.")
+@Command(name = "routes")
+final class RoutesCommand extends SettingsCommand {
+  @Parameters(arity = "0..1", paramLabel = "RECORDING")
   private Optional<String> recording = Optional.empty();
 
-  @Option(names = "--device", paramLabel = "NAME", description = "Only the routes for that device.")
+  @Option(names = "--device", paramLabel = "NAME")
   private Optional<String> device = Optional.empty();
 
-  @Option(names = "--forget", description = "Deletes them, so that the next replay decides afresh.")
+  @Option(names = "--forget")
   private boolean forget;
-
-  @Mixin private SettingOptions options = new SettingOptions();
 
   @Override
   public Integer call() throws IOException {
-    Path folder = options.load(List.of(Path.of("features"))).recordings();
+    Path folder = loadSettings().recordings();
     RecordingStore recordings = new RecordingStore(folder);
     List<String> lines = new ArrayList<>();
     List<RouteStore> asked =

@@ -4,7 +4,7 @@ import dev.cukesight.phrase.StepCatalogue;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
-@Command(name = "steps", description = "Lists the vocabulary.")
+@Command(name = "steps")
 final class StepsCommand implements Callable<Integer> {
   @Override
   public Integer call() {

@@ -29,7 +29,7 @@ final class VendoredMavenRepository {
 
   private final byte[] jar = ownJar();
   private final String version =
-      Strings.CS.removeEnd(BundledPom.version(), "-SNAPSHOT") + "-" + sha1(jar).substring(0, 12);
+      Strings.CS.removeEnd(BundledPom.VERSION, "-SNAPSHOT") + "-" + sha1(jar).substring(0, 12);
 
   String version() {
     return version;

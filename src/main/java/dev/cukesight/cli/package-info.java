@@ -1,4 +1,4 @@
-/** The command line. */
+/** The {@code cukesight} command, with a class for each subcommand. */
 @NullMarked
 package dev.cukesight.cli;
 

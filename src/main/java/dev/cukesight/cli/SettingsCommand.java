@@ -1,0 +1,40 @@
+package dev.cukesight.cli;
+
+import dev.cukesight.ProcessSettings;
+import dev.cukesight.report.ConsoleSummary;
+import dev.cukesight.settings.Settings;
+import dev.cukesight.settings.SettingsLoader;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Option;
+
+/** A command that reads the settings, and so takes {@code -D} options. */
+abstract class SettingsCommand implements Callable<Integer> {
+  static final List<Path> USUAL_FEATURES = List.of(Path.of("features"));
+
+  @Option(names = "-D", paramLabel = "KEY=VALUE")
+  private Map<String, String> properties = new LinkedHashMap<>();
+
+  Settings loadSettings() {
+    return loadSettings(USUAL_FEATURES);
+  }
+
+  /** The settings file may lie beside the features. */
+  Settings loadSettings(List<Path> features) {
+    properties.keySet().forEach(SettingsLoader::refuseWithoutPrefix);
+    properties.forEach(System::setProperty);
+    return ProcessSettings.loadFor(features);
+  }
+
+  static int exitCode(boolean allPassed) {
+    return exitCode(allPassed);
+  }
+
+  /** For text that may come from a feature, a page or a model. */
+  static void print(String text) {
+    System.out.print(ConsoleSummary.printable(text));
+  }
+}
