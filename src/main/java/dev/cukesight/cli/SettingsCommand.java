@@ -30,7 +30,7 @@ abstract class SettingsCommand implements Callable<Integer> {
   }
 
   static int exitCode(boolean allPassed) {
-    return exitCode(allPassed);
+    return allPassed ? Main.ALL_PASSED : Main.NOT_ALL_PASSED;
   }
 
   /** For text that may come from a feature, a page or a model. */

@@ -12,14 +12,17 @@ import java.util.stream.Stream;
 
 /**
  * Matches one sentence against a phrasebook. Any run of words may be a label without quotes, so
- * each reading has a cost, and the one that leaves least to labels wins. Each rule is tried once at
- * each place.
+ * each match has a cost, and the match that leaves the fewest words to labels wins. Each rule is
+ * tried once at each token.
  */
 final class ChartParser {
   /** In tokens. A longer sentence is left to a model. */
   private static final int LONGEST_SENTENCE = 80;
 
   private static final int LONGEST_LABEL = 16;
+
+  // The costs.
+
   private static final int LABEL = 5;
   private static final int PROPER_WORD_IN_A_LABEL = 10;
   private static final int CAPITAL_IN_THE_GRAMMAR = 30;
@@ -27,54 +30,74 @@ final class ChartParser {
   private static final int ANYONE = LABEL + PLAIN_WORD_IN_A_LABEL + 1;
   private static final int WORD_IN_A_DESCRIPTION = 100;
 
-  /** The built-in rules that take one token. */
-  private static final Map<String, Pattern> SHAPES =
-      Map.of(
-          "quoted",
-          Pattern.compile("\"\\d+\""),
-          "digits",
-          Pattern.compile("\\d{1,6}"),
-          "decimal",
-          Pattern.compile("\\d{1,6}(\\.\\d{1,3})?"),
-          "nth",
-          Pattern.compile("[1-9]\\d{0,3}" + SentenceTokens.WORDS.regex("ordinal-ending")),
-          "chord",
-          Pattern.compile("((ctrl|control|shift|alt|cmd|command|meta)\\+)+\\w+|f\\d\\d?"),
-          "anyone",
-          Pattern.compile("[\\p{L}-]+"),
-          "name",
-          Pattern.compile("[a-z0-9-]+"));
+  private static final String ORDINAL_ENDING = SentenceTokens.WORDS.regex("ordinal-ending");
+  private static final String MODIFIER_KEY = "(ctrl|control|shift|alt|cmd|command|meta)";
 
-  private record PartialMatch(int end, int cost, List<MatchedPhrase> parts) {}
+  /** The built-in rules that take one token. */
+  private static final Map<String, TokenRule> TOKEN_RULES =
+      Map.of(
+          "quoted", new TokenRule("\"\\d+\"", 0),
+          "digits", new TokenRule("\\d{1,6}", 0),
+          "decimal", new TokenRule("\\d{1,6}(\\.\\d{1,3})?", 0),
+          "nth", new TokenRule("[1-9]\\d{0,3}" + ORDINAL_ENDING, 0),
+          "chord", new TokenRule("(" + MODIFIER_KEY + "\\+)+\\w+|f\\d\\d?", 0),
+          "anyone", new TokenRule("[\\p{L}-]+", ANYONE),
+          "name", new TokenRule("[a-z0-9-]+", LABEL));
+
+  private record TokenRule(Pattern shape, int cost) {
+    TokenRule(String shape, int cost) {
+      this(Pattern.compile(shape), cost);
+    }
+  }
+
+  private record PartialMatch(int end, int cost, List<MatchedPhrase> parts) {
+    PartialMatch(int end, int cost) {
+      this(end, cost, List.of());
+    }
+
+    PartialMatch then(PartialMatch next) {
+      List<MatchedPhrase> all =
+          next.parts.isEmpty()
+              ? parts
+              : Stream.concat(parts.stream(), next.parts.stream()).toList();
+      return new PartialMatch(next.end, cost + next.cost, all);
+    }
+
+    PartialMatch as(MatchedPhrase phrase) {
+      return new PartialMatch(end, cost, List.of(phrase));
+    }
+
+    /** For the match of a rule, which has one part. */
+    MatchedPhrase phrase() {
+      return parts.get(0);
+    }
+  }
 
   private record RuleAtToken(String rule, int at) {}
 
   private final SentenceTokens tokens;
-  private final Phrasebook book;
+
   private final Map<RuleAtToken, List<PartialMatch>> tried = new HashMap<>();
+
+  /** For each token, the tokens that can be reached from it by skipping fillers. */
   private final List<List<PartialMatch>> pastFillers = new ArrayList<>();
 
   ChartParser(String sentence) {
     this.tokens = new SentenceTokens(sentence);
-    this.book = tokens.phrasebook();
+
     int size = Math.min(tokens.size(), LONGEST_SENTENCE);
-    IntStream.rangeClosed(0, size)
-        .forEach(at -> pastFillers.add(List.of(new PartialMatch(at, 0, List.of()))));
+    for (int at = 0; at <= size; at++) {
+      pastFillers.add(List.of(new PartialMatch(at, 0)));
+    }
     List<List<PartialMatch>> fillers =
         IntStream.range(0, size).mapToObj(at -> rule("filler", at)).toList();
     for (int at = size - 1; at >= 0; at--) {
       List<PartialMatch> reached = new ArrayList<>(pastFillers.get(at));
-      fillers
-          .get(at)
-          .forEach(
-              filler ->
-                  startsFrom(filler.end())
-                      .forEach(
-                          on ->
-                              keep(
-                                  reached,
-                                  new PartialMatch(
-                                      on.end(), filler.cost() + on.cost(), List.of()))));
+      for (PartialMatch filler : fillers.get(at)) {
+        for (PartialMatch further : startsFrom(filler.end())) {
+          keep(reached, new PartialMatch(further.end(), filler.cost() + further.cost()));
+        }
+      }
       pastFillers.set(at, reached);
     }
   }
@@ -89,17 +112,17 @@ final class ChartParser {
       return Optional.empty();
     }
     return rule(rule, 0).stream()
-        .flatMap(match -> startsFrom(match.end()).stream().map(rest -> then(match, rest)))
+        .flatMap(match -> startsFrom(match.end()).stream().map(match::then))
         .filter(match -> match.end() == tokens.size())
         .min(Comparator.comparingInt(PartialMatch::cost))
-        .map(match -> match.parts().get(0));
+        .map(PartialMatch::phrase);
   }
 
   boolean startsWith(String rule) {
     return !rule(rule, 0).isEmpty();
   }
 
-  /** Whether the token at a place is, by itself, a match of the rule. */
+  /** Whether one token is, by itself, a match of the rule. */
   boolean is(String rule, int at) {
     return rule(rule, at).stream().anyMatch(match -> match.end() == at + 1);
   }
@@ -113,16 +136,16 @@ final class ChartParser {
   String nameOf(String rule, int from, int to) {
     return rule(rule, from).stream()
         .filter(match -> match.end() == to)
-        .map(match -> match.parts().get(0).name())
+        .map(match -> match.phrase().name())
         .findFirst()
         .orElse("");
   }
 
-  /** The longest match of a rule that starts at a place. */
+  /** The longest match of a rule that starts at a token. */
   Optional<MatchedPhrase> at(String rule, int at) {
     return rule(rule, at).stream()
         .max(Comparator.comparingInt(PartialMatch::end))
-        .map(match -> match.parts().get(0));
+        .map(PartialMatch::phrase);
   }
 
   Stream<MatchedPhrase> anywhere(String rule) {
@@ -142,13 +165,13 @@ final class ChartParser {
       return known;
     }
     List<PartialMatch> matches = new ArrayList<>();
-    for (Phrasebook.RuleLine line : book.rule(rule)) {
+    for (Phrasebook.RuleLine line : tokens.phrasebook().rule(rule)) {
       match(line.expression(), at)
           .forEach(match -> keep(matches, named(rule, line.name(), at, match)));
     }
     for (PartialMatch start : startsFrom(at)) {
       builtIn(rule, at, start.end())
-          .forEach(match -> keep(matches, then(start, named(rule, rule, start.end(), match))));
+          .forEach(match -> keep(matches, start.then(named(rule, rule, start.end(), match))));
     }
     tried.put(place, matches);
     return matches;
@@ -160,23 +183,12 @@ final class ChartParser {
       for (PartialMatch start : startsFrom(at)) {
         if (isAt(word, start.end())) {
           boolean capital = start.end() > 0 && !word.anyCase() && tokens.isCapitalised(start.end());
-          keep(
-              matches,
-              new PartialMatch(
-                  start.end() + word.tokens().size(),
-                  start.cost() + (capital ? CAPITAL_IN_THE_GRAMMAR : 0),
-                  List.of()));
+          int cost = start.cost() + (capital ? CAPITAL_IN_THE_GRAMMAR : 0);
+          keep(matches, new PartialMatch(start.end() + word.tokens().size(), cost));
         }
       }
     } else if (expression instanceof GrammarExpression.Slot slot) {
-      rule(slot.rule(), at)
-          .forEach(
-              match ->
-                  matches.add(
-                      new PartialMatch(
-                          match.end(),
-                          match.cost(),
-                          List.of(match.parts().get(0).in(slot.name())))));
+      rule(slot.rule(), at).forEach(match -> matches.add(match.as(match.phrase().in(slot.name()))));
     } else if (expression instanceof GrammarExpression.Choice choice) {
       choice.options().forEach(option -> match(option, at).forEach(match -> keep(matches, match)));
     } else {
@@ -186,11 +198,11 @@ final class ChartParser {
   }
 
   private List<PartialMatch> sequence(List<GrammarExpression> items, int at) {
-    List<PartialMatch> soFar = List.of(new PartialMatch(at, 0, List.of()));
+    List<PartialMatch> soFar = List.of(new PartialMatch(at, 0));
     for (int i = 0; i < items.size() && !soFar.isEmpty(); i++) {
       List<PartialMatch> longer = new ArrayList<>();
       for (PartialMatch before : soFar) {
-        match(items.get(i), before.end()).forEach(next -> keep(longer, then(before, next)));
+        match(items.get(i), before.end()).forEach(next -> keep(longer, before.then(next)));
       }
       soFar = longer;
     }
@@ -207,28 +219,20 @@ final class ChartParser {
   }
 
   private List<PartialMatch> builtIn(String rule, int before, int at) {
-    Pattern shape = SHAPES.get(rule);
-    if (shape != null) {
-      return shape.matcher(tokens.word(at)).matches()
-          ? List.of(
-              new PartialMatch(
-                  at + 1,
-                  rule.equals("anyone") ? ANYONE : rule.equals("name") ? LABEL : 0,
-                  List.of()))
-          : List.of();
+    TokenRule single = TOKEN_RULES.get(rule);
+    if (single != null) {
+      boolean fits = single.shape().matcher(tokens.word(at)).matches();
+      return fits ? List.of(new PartialMatch(at + 1, single.cost())) : List.of();
     }
     if (rule.equals("description")) {
       return IntStream.range(at, tokens.size())
           .takeWhile(last -> !is("conjunction", last))
-          .mapToObj(
-              last ->
-                  new PartialMatch(
-                      last + 1, (last + 1 - at) * WORD_IN_A_DESCRIPTION, List.<MatchedPhrase>of()))
+          .mapToObj(last -> new PartialMatch(last + 1, (last + 1 - at) * WORD_IN_A_DESCRIPTION))
           .toList();
     }
     // With no spaces to go by, what looks like a filler may be the start of a label.
-    boolean eatsAStart = at > before && tokens.isUnspaced(at - 1);
-    return rule.equals("bare") && !eatsAStart ? bareLabels(at) : List.of();
+    boolean skipsALetter = at > before && tokens.isUnspaced(at - 1);
+    return rule.equals("bare") && !skipsALetter ? bareLabels(at) : List.of();
   }
 
   private List<PartialMatch> bareLabels(int at) {
@@ -245,12 +249,9 @@ final class ChartParser {
       if (last == 0 && is("pronoun", 0)) {
         continue;
       }
-      // One character is seldom a label, and would let a longer one be cut in two.
-      labels.add(
-          new PartialMatch(
-              last + 1,
-              cost + (last == at && tokens.isUnspaced(at) ? PLAIN_WORD_IN_A_LABEL : 0),
-              List.of()));
+      // One letter is seldom a label, and would let a longer label be cut in two.
+      int extra = last == at && tokens.isUnspaced(at) ? PLAIN_WORD_IN_A_LABEL : 0;
+      labels.add(new PartialMatch(last + 1, cost + extra));
     }
     return labels;
   }
@@ -260,22 +261,13 @@ final class ChartParser {
   }
 
   private PartialMatch named(String rule, String name, int from, PartialMatch match) {
-    return new PartialMatch(
-        match.end(),
-        match.cost(),
-        List.of(
-            new MatchedPhrase(rule, name, tokens, from, match.end(), match.cost(), match.parts())));
+    return match.as(
+        new MatchedPhrase(rule, name, tokens, from, match.end(), match.cost(), match.parts()));
   }
 
-  private static PartialMatch then(PartialMatch first, PartialMatch second) {
-    List<MatchedPhrase> parts =
-        second.parts().isEmpty()
-            ? first.parts()
-            : Stream.concat(first.parts().stream(), second.parts().stream()).toList();
-    return new PartialMatch(second.end(), first.cost() + second.cost(), parts);
-  }
-
-  /** Keeps the cheapest match for each end; of equals, the first in the phrasebook. */
+  /**
+   * Keeps the cheapest match for each end; of equally cheap matches, the first in the phrasebook.
+   */
   private static void keep(List<PartialMatch> matches, PartialMatch match) {
     for (int i = 0; i < matches.size(); i++) {
       if (matches.get(i).end() == match.end()) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import org.apiguardian.api.API;
 
-/** The kinds of thing that a step can name. */
+/** The kinds of element that a step can name. */
 @API(status = INTERNAL)
 public enum ElementKind {
   /** No kind is named. */
@@ -45,7 +45,7 @@ public enum ElementKind {
   MENU,
   DIALOG,
   TOAST,
-  /** The browser's own, or a dialog, toast or banner of the page. */
+  /** The browser's own alert, or a dialog, toast or banner of the page. */
   ALERT,
   TOOLTIP,
   SIDEBAR,
@@ -65,7 +65,7 @@ public enum ElementKind {
     return this == CHECKBOX || this == RADIO || this == SWITCH;
   }
 
-  /** It holds a value that a person gives it. */
+  /** Whether the element holds a value that a person gives it. */
   public boolean isInput() {
     return isToggle() || this == FIELD || this == DROPDOWN || this == SLIDER;
   }
@@ -74,7 +74,7 @@ public enum ElementKind {
     return this != ANY && compareTo(SLIDER) <= 0;
   }
 
-  /** It is a part of the screen with other things in it. */
+  /** Whether the element is a part of the screen that holds other elements. */
   public boolean isRegion() {
     return compareTo(COLUMN) >= 0;
   }

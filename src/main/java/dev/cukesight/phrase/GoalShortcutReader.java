@@ -87,9 +87,9 @@ record GoalShortcutReader(ChartParser chart, TargetReader targets) {
     if (!where.isEmpty() || !verb.matches(WORDS.regex("removal-verb"))) {
       return buttons;
     }
-    Target cross = Target.of(new Label("close", Label.Style.WORDS), ElementKind.ICON);
-    Scope inTheTag = Scope.in(object.with(ElementKind.TAG));
-    return Stream.concat(buttons, Stream.of(cross.within(Optional.of(inTheTag))));
+    Target cross = Target.of(Label.words("close"), ElementKind.ICON);
+
+    return Stream.concat(buttons, Stream.of(cross.in(object.with(ElementKind.TAG))));
   }
 
   private Optional<Target> meansOf(MatchedPhrase goal) {
@@ -108,7 +108,7 @@ record GoalShortcutReader(ChartParser chart, TargetReader targets) {
         .tokens()
         .language()
         .forms("imperative", verb)
-        .map(imperative -> new Label((imperative + " " + rest).strip(), Label.Style.WORDS))
+        .map(imperative -> Label.words((imperative + " " + rest).strip()))
         .map(label -> Target.of(label, ElementKind.BUTTON));
   }
 }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** Words that should be on the screen, and how sure it is that they are meant letter for letter. */
+/** Words that should be on the screen, and how surely they are meant letter for letter. */
 @API(status = INTERNAL)
 public record Label(String text, Style style) {
   public static final Label NONE = quoted("");
@@ -21,7 +21,8 @@ public record Label(String text, Style style) {
     /** No quotes, but each word has a capital or a digit. */
     NAME,
     /**
-     * No quotes, and it begins as a name does: a label, unless its last words say something else.
+     * No quotes, and only the start is written as a name. The last words may be no part of the
+     * label.
      */
     PHRASE,
     /** Ordinary words, which may be a label or a description. */
@@ -34,6 +35,10 @@ public record Label(String text, Style style) {
     return new Label(text, Style.QUOTED);
   }
 
+  static Label words(String text) {
+    return new Label(text, Style.WORDS);
+  }
+
   public boolean isEmpty() {
     return text.isEmpty();
   }
@@ -42,12 +47,12 @@ public record Label(String text, Style style) {
     return style == Style.QUOTED || style == Style.FRAGMENT;
   }
 
-  /** Whether it is meant letter for letter, so that not finding it proves something. */
+  /** Whether the text is meant letter for letter, so that not finding it proves something. */
   public boolean isLiteral() {
     return isQuoted() || style == Style.POINTED || (style == Style.NAME && !Words.hasLetters(text));
   }
 
-  /** Whether it is written as a label is, in quotes or with capitals. */
+  /** Whether the text is written as a name is, in quotes or with capitals. */
   public boolean isAName() {
     return isQuoted() || style == Style.NAME;
   }
@@ -57,7 +62,7 @@ public record Label(String text, Style style) {
     return ADDRESS.matcher(text).matches();
   }
 
-  /** What "Email and SMS" lists, if it is not one label. */
+  /** The labels that "Email and SMS" lists, should the words not be one label. */
   public List<Label> asAList() {
     return isQuoted()
         ? List.of(this)

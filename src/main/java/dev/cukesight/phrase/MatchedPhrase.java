@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * A matched part of a sentence, from one token to just before another.
+ * The tokens that one line of a phrasebook has matched, up to just before the token {@code to}.
  *
- * @param slot what the line around it calls it, which is the rule's name unless it says otherwise
- * @param name the name of the phrasebook's line that matched
+ * @param slot the name that the enclosing line gives the phrase, by default the rule's name
+ * @param name the name of the line that matched
  */
 record MatchedPhrase(
     String slot,
@@ -51,16 +51,17 @@ record MatchedPhrase(
         .toList();
   }
 
-  /** False when it holds one negation. */
+  /** False when the phrase has an odd number of negations. */
   boolean affirms() {
     return all("not").size() % 2 == 0;
   }
 
-  /** The text in its quotes, or its own words when it has no quotation alone. */
+  /** The quoted text that the phrase ends in, or else the phrase's own words. */
   String text() {
-    return tokens.isQuoted(to - 1) && (to - from == 1 || !parts.isEmpty())
-        ? tokens.literal(to - 1)
-        : parts.size() == 1 ? parts.get(0).text() : tokens.written(from, to);
+    if (tokens.isQuoted(to - 1) && (to - from == 1 || !parts.isEmpty())) {
+      return tokens.literal(to - 1);
+    }
+    return parts.size() == 1 ? parts.get(0).text() : tokens.written(from, to);
   }
 
   String text(String wanted) {
@@ -69,9 +70,12 @@ record MatchedPhrase(
 
   /** For a line that is named by its number, or that holds one. */
   int number() {
-    return name.matches("-?\\d+")
-        ? Integer.parseInt(name)
-        : parts.isEmpty() ? Integer.parseInt(StringUtils.getDigits(text())) : parts.get(0).number();
+    if (name.matches("-?\\d+")) {
+      return Integer.parseInt(name);
+    }
+    return parts.isEmpty()
+        ? Integer.parseInt(StringUtils.getDigits(text()))
+        : parts.get(0).number();
   }
 
   <E extends Enum<E>> E as(Class<E> type) {

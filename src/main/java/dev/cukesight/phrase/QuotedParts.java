@@ -12,7 +12,7 @@ import org.apiguardian.api.API;
 /**
  * A sentence with its quoted parts lifted out, so that nothing in them is ever read as grammar.
  *
- * @param skeleton the rest, with "0", "1" and so on in their places
+ * @param skeleton the rest, with "0", "1" and so on in the places of the quoted parts
  */
 @API(status = INTERNAL)
 public record QuotedParts(String skeleton, List<String> literals) {
@@ -42,7 +42,7 @@ public record QuotedParts(String skeleton, List<String> literals) {
     return new QuotedParts(skeleton.toString(), literals);
   }
 
-  /** The opposite of lifting a literal out. */
+  /** Puts a text in quotes so that it is read back unchanged. */
   public static String quote(String literal) {
     // Between corner brackets, a backslash escapes nothing.
     return literal.contains("\\") && !literal.contains("」")
@@ -59,7 +59,7 @@ public record QuotedParts(String skeleton, List<String> literals) {
                 Matcher.quoteReplacement(quote(literals.get(Integer.parseInt(place.group(1))))));
   }
 
-  /** Where the quotation that opens here closes, or -1. An apostrophe does neither. */
+  /** Where the quotation that opens here closes, or -1. An apostrophe neither opens nor closes. */
   private static int closingOf(String text, int at) {
     char opener = text.charAt(at);
     if (DOUBLE.indexOf(opener) >= 0) {

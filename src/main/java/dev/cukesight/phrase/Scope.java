@@ -11,16 +11,14 @@ import org.apiguardian.api.API;
 public record Scope(Relation relation, Target place) {
   public enum Relation {
     IN("in"),
-    /** Belonging to: in its row, on its card or in its section. */
+    /** In the row, card or section that the place names. */
     OF("for"),
     BESIDE("next to"),
     LEFT_OF("to the left of"),
     RIGHT_OF("to the right of"),
     ABOVE("above"),
     BELOW("under"),
-    /**
-     * The place is a word for what the thing is one of, as "layout" is in: the "Theatre" layout.
-     */
+    /** The place names a category, as "layout" does in: the "Theatre" layout. */
     AMONG("among");
 
     private final String word;
@@ -35,16 +33,15 @@ public record Scope(Relation relation, Target place) {
   }
 
   public static Scope among(String kind) {
-    return new Scope(
-        Relation.AMONG, Target.of(new Label(kind, Label.Style.WORDS), ElementKind.ANY));
+    return new Scope(Relation.AMONG, Target.of(Label.words(kind), ElementKind.ANY));
   }
 
-  /** As it follows a label in a message, with its leading space; empty when there is none. */
+  /** The words that follow a label in a message, with a leading space; empty when there is none. */
   static String describe(Optional<Scope> scope) {
     return scope.map(where -> " " + where.relation.word + " " + where.place.describe()).orElse("");
   }
 
-  /** The part of the screen that it names. */
+  /** The part of the screen that the scope names. */
   public Target asRegion() {
     return relation == Relation.IN || relation == Relation.OF
         ? place

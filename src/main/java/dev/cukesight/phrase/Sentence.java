@@ -21,14 +21,14 @@ import org.apiguardian.api.API;
  *
  * @param table the rows under the step; empty when there are none
  * @param docString the text under the step; empty when there is none
- * @param keyword a hint, used only when the words leave it open
+ * @param keyword a hint, used only when the words do not tell an action from an assertion
  */
 @API(status = INTERNAL)
 public record Sentence(String text, List<List<String>> table, String docString, Keyword keyword) {
   public enum Keyword {
     GIVEN_OR_WHEN,
     THEN,
-    /** It comes from Java. */
+    /** The step comes from Java. */
     NONE
   }
 
@@ -42,33 +42,25 @@ public record Sentence(String text, List<List<String>> table, String docString, 
 
   /** With each placeholder replaced by its value, which stays text: it is never read as grammar. */
   public Sentence filled(Pattern placeholder, Function<MatchResult, Optional<String>> values) {
-    UnaryOperator<String> fill =
-        part ->
-            placeholder
-                .matcher(part)
-                .replaceAll(
-                    found -> Matcher.quoteReplacement(values.apply(found).orElse(found.group())));
-    String sentence = text;
-    if (!fill.apply(text).equals(text)) {
-      QuotedParts quotes = QuotedParts.in(text);
-      List<String> literals = new ArrayList<>(quotes.literals().stream().map(fill).toList());
-      String skeleton =
-          placeholder
-              .matcher(quotes.skeleton())
-              .replaceAll(
-                  found ->
-                      Matcher.quoteReplacement(
-                          lifted(values.apply(found).orElse(found.group()), literals)));
-      sentence = new QuotedParts(StringUtils.normalizeSpace(skeleton), literals).restored();
+    Function<MatchResult, String> valueOf = found -> values.apply(found).orElse(found.group());
+    UnaryOperator<String> fill = part -> replace(placeholder, part, valueOf);
+    List<List<String>> rows = table.stream().map(row -> row.stream().map(fill).toList()).toList();
+    if (fill.apply(text).equals(text)) {
+      return new Sentence(text, rows, fill.apply(docString), keyword);
     }
-    return new Sentence(
-        sentence,
-        table.stream().map(row -> row.stream().map(fill).toList()).toList(),
-        fill.apply(docString),
-        keyword);
+    QuotedParts quotes = QuotedParts.in(text);
+    List<String> literals = new ArrayList<>(quotes.literals().stream().map(fill).toList());
+    String skeleton =
+        replace(placeholder, quotes.skeleton(), found -> lifted(valueOf.apply(found), literals));
+    String sentence = new QuotedParts(StringUtils.normalizeSpace(skeleton), literals).restored();
+    return new Sentence(sentence, rows, fill.apply(docString), keyword);
   }
 
-  /** Outside quotes, a value gets its own, unless it is a number. */
+  private static String replace(Pattern pattern, String text, Function<MatchResult, String> by) {
+    return pattern.matcher(text).replaceAll(by.andThen(Matcher::quoteReplacement));
+  }
+
+  /** A value outside quotes gets quotes of its own, unless it is a number. */
   private static String lifted(String value, List<String> literals) {
     if (value.matches("\\d{1,6}")) {
       return value;

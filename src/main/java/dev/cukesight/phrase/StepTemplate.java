@@ -3,11 +3,13 @@ package dev.cukesight.phrase;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.language.Language;
 import dev.cukesight.settings.EditDistance;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
@@ -21,17 +23,8 @@ public final class StepTemplate {
   public static final Pattern PARAMETER = Pattern.compile("<([^<>\\s]+)>");
   private static final int LONGEST_BARE_VALUE = 8;
 
-  /** A word, or a quotation or parameter with its text. */
-  private record TemplateToken(String text, boolean quoted, int at) {
-    Optional<String> parameter() {
-      return PARAMETER
-          .matcher(text)
-          .results()
-          .filter(found -> found.group().equals(text))
-          .map(found -> found.group(1))
-          .findFirst();
-    }
-  }
+  /** A word, or the text of a quotation or a parameter. */
+  private record TemplateToken(String text, boolean quoted, int at) {}
 
   /** A step's words, read once for all the templates that it is compared with. */
   public static final class TokenizedStep {
@@ -41,7 +34,16 @@ public final class StepTemplate {
     public TokenizedStep(String text) {
       ChartParser chart = new ChartParser(text);
       this.tokens = chart.tokens();
-      this.items = itemsOf(chart);
+      this.items =
+          IntStream.range(chart.endOf("speaker"), tokens.size())
+              .filter(at -> !chart.is("article", at) && !tokens.word(at).equals(","))
+              .mapToObj(this::tokenAt)
+              .toList();
+    }
+
+    private TemplateToken tokenAt(int at) {
+      boolean quoted = tokens.isQuoted(at);
+      return new TemplateToken(quoted ? tokens.literal(at) : tokens.word(at), quoted, at);
     }
   }
 
@@ -50,14 +52,11 @@ public final class StepTemplate {
 
   public StepTemplate(String wording) {
     this.wording = wording;
-    // Quotes keep a parameter in one piece, in Chinese too.
-    this.items =
-        itemsOf(
-            new ChartParser(
-                Sentence.of(wording)
-                    .filled(PARAMETER, found -> Optional.of(found.group() + "\u2060"))
-                    .text()
-                    .replace("\u2060", "")));
+    // Filling a parameter in puts it in quotes, which keep it in one piece in any script. The
+    // invisible mark makes the value differ from the parameter.
+    Sentence quoted =
+        Sentence.of(wording).filled(PARAMETER, found -> Optional.of(found.group() + "\u2060"));
+    this.items = new TokenizedStep(quoted.text().replace("\u2060", "")).items;
   }
 
   public String wording() {
@@ -70,7 +69,7 @@ public final class StepTemplate {
     return match(0, step.items, step.tokens, values) ? Optional.of(values) : Optional.empty();
   }
 
-  /** Whether a step misses it by a slip of a letter or two. */
+  /** Whether a step differs from the template by only a letter or two. */
   public boolean isNearly(TokenizedStep step) {
     String shape = shapeOf(items);
     return EditDistance.between(shapeOf(step.items), shape) <= (shape.length() < 12 ? 1 : 2);
@@ -83,55 +82,36 @@ public final class StepTemplate {
     }
     TemplateToken wanted = items.get(next);
     TemplateToken first = rest.get(0);
-    Optional<String> parameter = wanted.parameter();
-    if (parameter.isEmpty()) {
+    Matcher parameter = PARAMETER.matcher(wanted.text());
+    if (!parameter.matches()) {
+      Language language = tokens.language();
+      boolean isVerb = next == 0 && !wanted.quoted();
       boolean same =
           wanted.text().equalsIgnoreCase(first.text())
-              || (next == 0
-                  && !wanted.quoted()
-                  && tokens
-                      .language()
-                      .stemOf(wanted.text())
-                      .equals(tokens.language().stemOf(first.text())));
+              || (isVerb && language.stemOf(wanted.text()).equals(language.stemOf(first.text())));
       return same && match(next + 1, rest.subList(1, rest.size()), tokens, values);
     }
-    // Without quotes, a value is one word, or a name: "I sign in as Mei and leave" has more to it.
-    long longest =
-        first.quoted()
-            ? 1
-            : Math.max(
-                1,
-                rest.stream()
-                    .limit(LONGEST_BARE_VALUE)
-                    .takeWhile(
-                        item ->
-                            !item.quoted()
-                                && (tokens.isProper(item.at()) || tokens.isUnspaced(item.at())))
-                    .count());
+    long longest = longestBareValue(rest, tokens);
     for (int length = 1; length <= longest; length++) {
       if (match(next + 1, rest.subList(length, rest.size()), tokens, values)) {
+        int end = rest.get(length - 1).at() + 1;
         values.put(
-            parameter.get(),
-            first.quoted()
-                ? first.text()
-                : tokens.written(first.at(), rest.get(length - 1).at() + 1));
+            parameter.group(1), first.quoted() ? first.text() : tokens.written(first.at(), end));
         return true;
       }
     }
     return false;
   }
 
-  private static List<TemplateToken> itemsOf(ChartParser chart) {
-    SentenceTokens tokens = chart.tokens();
-    return IntStream.range(chart.endOf("speaker"), tokens.size())
-        .filter(at -> !chart.is("article", at) && !tokens.word(at).equals(","))
-        .mapToObj(
-            at ->
-                new TemplateToken(
-                    tokens.isQuoted(at) ? tokens.literal(at) : tokens.word(at),
-                    tokens.isQuoted(at),
-                    at))
-        .toList();
+  /** Without quotes, a value is one word or a name: "I sign in as Mei and leave" says more. */
+  private static long longestBareValue(List<TemplateToken> rest, SentenceTokens tokens) {
+    long ofAName =
+        rest.stream()
+            .limit(LONGEST_BARE_VALUE)
+            .takeWhile(item -> !item.quoted())
+            .takeWhile(item -> tokens.isProper(item.at()) || tokens.isUnspaced(item.at()))
+            .count();
+    return Math.max(1, ofAName);
   }
 
   private static String shapeOf(List<TemplateToken> items) {

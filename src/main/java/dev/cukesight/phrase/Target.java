@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * The thing that a step is about.
+ * How a step names an element.
  *
  * @param label empty when only a kind is named, as in "the checkbox"
  * @param ordinal which of several, from 1; -1 for the last; 0 when there must be only one
@@ -75,7 +75,7 @@ public record Target(
     return new Target(label, noun, ordinal, Optional.empty(), "", List.of());
   }
 
-  /** Adds a scope around those that it has. */
+  /** Adds a scope around the target's own scopes. */
   public Target within(Optional<Scope> outer) {
     if (outer.isEmpty()) {
       return this;
@@ -101,28 +101,30 @@ public record Target(
     return new Target(label, noun, ordinal, scope, description, asOneLabel, all);
   }
 
-  /** The place that its scope names. */
+  /** The place that the scope names. */
   public Optional<Target> holder() {
     return scope.map(Scope::place);
   }
 
-  /** Whether it is of any of those kinds. */
+  /** Whether the target is of any of the kinds. */
   public boolean is(ElementKind... kinds) {
-    return List.of(kinds).contains(noun);
+    return noun.isAny(kinds);
   }
 
-  /** The one that its ordinal names, if there are that many; all of them when it has none. */
+  /** The match that the ordinal names, if there are that many. With no ordinal, all matches. */
   public <T> List<T> pick(List<T> inOrder) {
     int index = ordinal < 0 ? inOrder.size() - 1 : ordinal - 1;
     return ordinal == 0 ? inOrder : inOrder.stream().skip(Math.max(0, index)).limit(1).toList();
   }
 
-  /** Whether it names nothing but a kind. */
+  /** Whether the target names nothing but this kind. */
   public boolean isOnlyKind(ElementKind kind) {
     return noun == kind && label.isEmpty() && ordinal == 0 && scope.isEmpty();
   }
 
-  /** Whether all that names it is quoted, a number or a kind. Otherwise its reading is loose. */
+  /**
+   * Whether every name in the target is quoted, a number or a kind. Otherwise the target is loose.
+   */
   public boolean isLiteral() {
     return label.isLiteral()
         && (description.isEmpty() || !label.isEmpty() || noun != ElementKind.ANY)
@@ -138,16 +140,12 @@ public record Target(
             .anyMatch(part -> part.noun == ElementKind.ITEM && part.label.isEmpty());
   }
 
-  /** It, and the places that it is in, from the inside out. */
+  /** The target and the places that it is in, from the inside out. */
   public Stream<Target> withEnclosingTargets() {
-    return Stream.concat(
-        Stream.of(this), scope.stream().flatMap(where -> where.place().withEnclosingTargets()));
+    return Stream.concat(Stream.of(this), holder().stream().flatMap(Target::withEnclosingTargets));
   }
 
-  /**
-   * The texts that it quotes, itself or in its places, as far as they must be written on the
-   * screen.
-   */
+  /** The quoted texts of the target and its places that must be written on the screen. */
   public List<String> quotations() {
     return withEnclosingTargets()
         .filter(part -> part.noun != ElementKind.ICON)
@@ -161,7 +159,7 @@ public record Target(
         .toList();
   }
 
-  /** The same thing, once it is known which element it is. */
+  /** The same target, once a model has pointed at its element. */
   public Target pointedAt(String elementId) {
     return new Target(
         new Label(elementId, Label.Style.POINTED),
@@ -178,12 +176,15 @@ public record Target(
       return description;
     }
     String words = ((label.isEmpty() ? "" : label + " ") + noun.word()).strip();
-    String which = ordinal == 0 ? "" : ordinal < 0 ? " (the last)" : " (number " + ordinal + ")";
-    return (noun == ElementKind.ANY ? "" : "the ") + words + which + Scope.describe(scope);
+    String which = ordinal < 0 ? " (the last)" : " (number " + ordinal + ")";
+    return (noun == ElementKind.ANY ? "" : "the ")
+        + words
+        + (ordinal == 0 ? "" : which)
+        + Scope.describe(scope);
   }
 
-  /** Whether it, or what it is in, goes by its place among others. */
+  /** Whether the target, or a place that it is in, is named by its position among others. */
   public boolean hasOrdinal() {
-    return ordinal != 0 || scope.filter(where -> where.place().hasOrdinal()).isPresent();
+    return withEnclosingTargets().anyMatch(part -> part.ordinal != 0);
   }
 }

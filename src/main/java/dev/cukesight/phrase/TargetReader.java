@@ -1,22 +1,26 @@
 package dev.cukesight.phrase;
 
+import static dev.cukesight.phrase.ElementKind.ANY;
+import static dev.cukesight.phrase.ElementKind.COLUMN;
+import static dev.cukesight.phrase.ElementKind.FIELD;
+import static dev.cukesight.phrase.ElementKind.ITEM;
+import static dev.cukesight.phrase.ElementKind.PAGE;
+import static dev.cukesight.phrase.ElementKind.ROW;
+
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Gives the phrasebook's targets, labels and scopes their meaning, in any language.
  *
+ * @param mention what "it" stands for
  * @param outer a scope that stands before the verb
  */
 record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optional<Scope> outer) {
   TargetReader inside(Optional<MatchedPhrase> scope) {
-    return scope.isEmpty()
-        ? this
-        : new TargetReader(chart, mention, Optional.of(scope(scope.get())));
+    return scope.isEmpty() ? this : new TargetReader(chart, mention, scope.map(this::scope));
   }
 
   TargetReader after(Instruction instruction) {
@@ -32,20 +36,18 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
     return step.has(slot) ? Optional.of(in(step, slot)) : scopeOf(step).map(Scope::place);
   }
 
-  /** In "the Email and SMS checkboxes of the dialog", the last item's kind and scope serve all. */
   List<Target> listed(MatchedPhrase step) {
     return listed(step, "targets").stream().map(each -> each.within(scopeOf(step))).toList();
   }
 
+  /** In "the Email and SMS checkboxes of the dialog", the last item's kind and scope serve all. */
   List<Target> listed(MatchedPhrase step, String slot) {
     List<Target> targets = step.part(slot).listed("target").stream().map(this::target).toList();
+    Target first = targets.get(0);
     Target last = targets.get(targets.size() - 1);
-    ElementKind shared =
-        last.noun() == ElementKind.ANY && !targets.get(0).label().isEmpty()
-            ? targets.get(0).noun()
-            : last.noun();
+    ElementKind shared = last.is(ANY) && !first.label().isEmpty() ? first.noun() : last.noun();
     return targets.stream()
-        .map(each -> each.noun() == ElementKind.ANY ? each.with(shared) : each)
+        .map(each -> each.is(ANY) ? each.with(shared) : each)
         .map(each -> each.scope().isEmpty() ? each.within(last.scope()) : each)
         .toList();
   }
@@ -59,236 +61,46 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
   }
 
   Target target(MatchedPhrase phrase) {
-    if (phrase.is("described")) {
-      return described(phrase);
-    }
-    if (phrase.is("cell")) {
-      List<Target> lines =
-          Stream.of("row", "column")
-              .map(slot -> target(phrase.part(slot)))
-              .sorted(Comparator.comparing(Target::noun))
-              .toList();
-      NotUnderstood.unless(
-          lines.get(0).noun() == ElementKind.COLUMN && lines.get(1).noun() == ElementKind.ROW);
-      return lines
-          .get(0)
-          .within(Optional.of(Scope.in(lines.get(1))))
-          .within(phrase.optional("scope").map(this::scope));
-    }
-    if (phrase.is("previous")
-        && phrase.optional("noun").filter(noun -> noun.is("page")).isPresent()) {
-      return Target.any(ElementKind.PAGE);
-    }
-    if (phrase.is("previous")) {
-      return mention
-          .orElseThrow(NotUnderstood::new)
-          .as(
-              phrase
-                  .optional("noun")
-                  .map(noun -> noun.as(ElementKind.class))
-                  .orElse(ElementKind.ANY));
-    }
-    MatchedPhrase head = phrase.part("head");
-    ElementKind noun =
-        head.optional("noun")
-            .map(word -> word.as(ElementKind.class))
-            .orElse(head.is("icon") ? ElementKind.ICON : ElementKind.ANY);
-    Label label = head.optional("label").map(this::label).orElse(Label.NONE);
-    // "The editor" and "the search bar" are not just any field.
-    if (label.isEmpty() && noun == ElementKind.FIELD) {
-      String kind = chart.nameOf("kind-of-field", head.part("noun").from(), head.part("noun").to());
-      label = kind.isEmpty() ? label : new Label(kind, Label.Style.WORDS);
-    }
-    if (head.is("containing") && label.isQuoted()) {
-      label = new Label(label.text(), Label.Style.FRAGMENT);
-    }
-    int ordinal =
-        phrase
-            .optional("ordinal")
-            .or(() -> head.optional("ordinal"))
-            .map(MatchedPhrase::number)
-            .orElse(0);
-    if (ordinal == 0
-        && (noun == ElementKind.ROW || noun == ElementKind.COLUMN)
-        && !label.isQuoted()
-        && label.text().matches("[1-9]\\d?")) {
-      ordinal = Integer.parseInt(label.text());
-      label = Label.NONE;
-    }
-    if (noun == ElementKind.PAGE && ordinal > 0 && label.isEmpty()) {
-      label = new Label(String.valueOf(ordinal), Label.Style.NAME);
-      ordinal = 0;
-    }
-    // "Product cards" are cards.
-    if (noun.isEntry()
-        && label.style() == Label.Style.WORDS
-        && head.optional("label")
-            .filter(
-                word ->
-                    chart.tokens().isUnspaced(word.to() - 1) || !label(word).text().contains(" "))
-            .filter(word -> chart.nameOf("noun", word.from(), word.to()).equals("item"))
-            .isPresent()) {
-      label = Label.NONE;
-    }
-    Optional<Scope> ownScope =
-        phrase.optional("scope").map(this::scope).filter(TargetReader::narrows);
-    Optional<Scope> owner =
-        head.has("qualifier")
-            ? Optional.of(Scope.among(head.text("qualifier")))
-            : head.has("attribute")
-                ? Optional.of(
-                    Scope.in(Target.of(label(head.part("attribute")), ElementKind.COLUMN)))
-                : phrase.is("its")
-                    ? Optional.of(
-                        new Scope(
-                            Scope.Relation.OF, mention.orElseThrow(NotUnderstood::new).target()))
-                    : phrase
-                        .optional("owner")
-                        .map(part -> new Scope(Scope.Relation.OF, target(part)));
-    Target target =
-        new Target(label, noun, ordinal, Optional.empty(), "", List.of())
-            .within(owner)
-            .within(ownScope);
-    return withOtherReadings(namedByItsOwner(listOfAKind(target, phrase)), phrase, ownScope);
-  }
-
-  /** "The list of users" is the users' list, and not a list within each user. */
-  private Target listOfAKind(Target target, MatchedPhrase phrase) {
-    return phrase
-        .optional("scope")
-        .filter(
-            scope ->
-                target.noun() == ElementKind.LIST
-                    && target.label().isEmpty()
-                    && scope.is("of")
-                    && target
-                        .scope()
-                        .filter(kind -> kind.place().isOnlyKind(ElementKind.ITEM))
-                        .isPresent())
-        .map(
-            scope ->
-                Target.of(
-                    new Label(chart.tokens().word(scope.to() - 1), Label.Style.WORDS),
-                    ElementKind.LIST))
-        .orElse(target);
+    return switch (phrase.name()) {
+      case "described" -> described(phrase);
+      case "cell" -> cell(phrase);
+      case "previous" -> previous(kindIn(phrase).orElse(ANY));
+      default -> named(phrase);
+    };
   }
 
   Target described(MatchedPhrase phrase) {
-    return new Target(Label.NONE, ElementKind.ANY, 0, Optional.empty(), written(phrase), List.of());
+    return new Target(Label.NONE, ANY, 0, Optional.empty(), written(phrase), List.of());
   }
 
-  /** "Bob's row" and "the row for Bob" are "the Bob row". */
-  private static Target namedByItsOwner(Target target) {
-    boolean nameable =
-        target.noun().isEntry()
-            || target.noun() == ElementKind.DIALOG
-            || target.noun() == ElementKind.COLUMN;
-    return target
-        .scope()
-        .filter(
-            scope ->
-                nameable
-                    && target.label().isEmpty()
-                    && target.ordinal() == 0
-                    && scope.relation() != Scope.Relation.IN)
-        .map(Scope::place)
-        .filter(
-            owner ->
-                (owner.noun() == ElementKind.ANY || owner.noun() == ElementKind.ITEM)
-                    && !owner.label().isEmpty())
-        .map(owner -> owner.with(target.noun()))
-        .orElse(target);
-  }
-
-  private Target withOtherReadings(Target target, MatchedPhrase phrase, Optional<Scope> ownScope) {
-    MatchedPhrase head = phrase.part("head");
-    List<Target> readings = new ArrayList<>();
-    int start = pastArticle(phrase.from());
-    boolean scopeFollows =
-        phrase.optional("scope").filter(scope -> scope.from() >= head.to()).isPresent();
-    if (scopeFollows) {
-      readings.addAll(reading(start, phrase.to(), ElementKind.ANY, Optional.empty()));
-    } else if (ownScope.isPresent()) {
-      readings.addAll(reading(start, head.to(), ElementKind.ANY, Optional.empty()));
-      start = pastArticle(phrase.part("scope").to());
-    }
-    if (!((target.noun().isControl() || target.noun() == ElementKind.DIALOG)
-        && target.label().isEmpty()
-        && target.ordinal() == 0)) {
-      readings.addAll(reading(start, head.to(), ElementKind.ANY, ownScope));
-    }
-    Optional<MatchedPhrase> nounLast =
-        head.optional("noun").filter(noun -> head.has("label") && noun.to() == head.to());
-    if (nounLast.isPresent()) {
-      readings.addAll(reading(start, nounLast.get().from(), target.noun(), ownScope));
-    }
-    readings.removeIf(other -> other.label().text().equals(target.label().text()));
-    // "The shipping City" is the City under Shipping.
-    head.optional("noun")
-        .filter(
-            noun ->
-                noun.is("item")
-                    && noun.to() < head.to()
-                    && target.label().style() == Label.Style.NAME
-                    && target.scope().isEmpty()
-                    && head.is("named"))
-        .ifPresent(
-            noun ->
-                readings.add(
-                    Target.of(target.label(), ElementKind.FIELD)
-                        .within(Optional.of(Scope.among(chart.tokens().word(noun.to() - 1))))));
-    Label.Style style = target.label().style();
-    boolean describes =
-        target.noun() == ElementKind.ICON
-            || style == Label.Style.WORDS
-            || (style == Label.Style.PHRASE
-                && target.noun() == ElementKind.ANY
-                && pastArticle(phrase.from()) > phrase.from())
-            || (target.label().isEmpty() && !target.noun().isInput() && target.ordinal() == 0)
-            || target
-                .scope()
-                .filter(scope -> scope.place().label().style() == Label.Style.WORDS)
-                .isPresent();
-    return new Target(
-        target.label(),
-        target.noun(),
-        target.ordinal(),
-        target.scope(),
-        describes && !target.isOnlyKind(target.noun()) ? written(phrase) : "",
-        readings);
-  }
-
-  private List<Target> reading(int from, int to, ElementKind noun, Optional<Scope> scope) {
-    int end = withAfterthoughts(to);
-    return from >= end || !chart.tokens().literalsIn(from, end).isEmpty()
-        ? List.of()
-        : List.of(
-            Target.of(new Label(chart.tokens().written(from, end), Label.Style.WORDS), noun)
-                .within(scope));
-  }
-
-  Label label(MatchedPhrase label) {
-    Optional<MatchedPhrase> bare = label.optional("bare");
-    if (bare.isEmpty()) {
-      return Label.quoted(label.text());
+  Label label(MatchedPhrase phrase) {
+    MatchedPhrase bare = phrase.optional("bare").orElse(null);
+    if (bare == null) {
+      return Label.quoted(phrase.text());
     }
     SentenceTokens tokens = chart.tokens();
-    int to = bare.get().to();
-    int from = !bare.get().is("bare") ? pastArticle(bare.get().from()) : bare.get().from();
-    Label.Style style =
-        IntStream.range(from, to).allMatch(tokens::isProper)
-            ? Label.Style.NAME
-            : tokens.isProper(from) && IntStream.range(from, to).noneMatch(tokens::isUnspaced)
-                ? Label.Style.PHRASE
-                : Label.Style.WORDS;
-    return new Label(tokens.written(from, to), style);
+    int from = bare.is("bare") ? bare.from() : pastArticle(bare.from());
+    String text = tokens.written(from, bare.to());
+    if (IntStream.range(from, bare.to()).allMatch(tokens::isProper)) {
+      return new Label(text, Label.Style.NAME);
+    }
+    boolean startsAsAName =
+        tokens.isProper(from) && IntStream.range(from, bare.to()).noneMatch(tokens::isUnspaced);
+    return new Label(text, startsAsAName ? Label.Style.PHRASE : Label.Style.WORDS);
+  }
+
+  /** The values that a check names. */
+  List<Label> values(MatchedPhrase step) {
+    List<MatchedPhrase> values =
+        step.has("values") ? step.part("values").listed("label") : step.all("value");
+    return values.stream().map(this::label).toList();
   }
 
   /** A text to type keeps its last word, even if that is a filler. */
   String typed(MatchedPhrase value) {
     return value
         .optional("bare")
-        .map(bare -> chart.tokens().written(bare.from(), withAfterthoughts(bare.to())))
+        .map(bare -> chart.tokens().written(bare.from(), withAfterthought(bare.to())))
         .orElseGet(value::text);
   }
 
@@ -296,50 +108,204 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
     return pastArticle(phrase.from()) > phrase.from();
   }
 
+  /** A sentence may name the row and the column in either order. */
+  private Target cell(MatchedPhrase phrase) {
+    Target first = target(phrase.part("row"));
+    Target second = target(phrase.part("column"));
+    Target column = first.is(COLUMN) ? first : second;
+    Target row = first.is(COLUMN) ? second : first;
+    NotUnderstood.unless(column.is(COLUMN) && row.is(ROW));
+    return column.in(row).within(phrase.optional("scope").map(this::scope));
+  }
+
+  private Target previous(ElementKind kind) {
+    return kind == PAGE ? Target.any(PAGE) : mention.orElseThrow(NotUnderstood::new).as(kind);
+  }
+
+  private Target named(MatchedPhrase phrase) {
+    MatchedPhrase head = phrase.part("head");
+    ElementKind kind = kindIn(head).orElse(head.is("icon") ? ElementKind.ICON : ANY);
+    Label label = labelIn(head, kind);
+    int ordinal =
+        phrase
+            .optional("ordinal")
+            .or(() -> head.optional("ordinal"))
+            .map(MatchedPhrase::number)
+            .orElse(0);
+    // "Row 2" is the second row, and "the second page" is the page called 2.
+    if (ordinal == 0
+        && kind.isAny(ROW, COLUMN)
+        && !label.isQuoted()
+        && label.text().matches("[1-9]\\d?")) {
+      ordinal = Integer.parseInt(label.text());
+      label = Label.NONE;
+    } else if (kind == PAGE && ordinal > 0 && label.isEmpty()) {
+      label = new Label(String.valueOf(ordinal), Label.Style.NAME);
+      ordinal = 0;
+    }
+    Optional<Scope> scope = phrase.optional("scope").map(this::scope).filter(TargetReader::narrows);
+    Target target =
+        Target.of(label, kind).withOrdinal(ordinal).within(ownerIn(phrase, head)).within(scope);
+    target = namedByItsOwner(listOfAKind(target, phrase));
+    return new Target(
+        target.label(),
+        target.noun(),
+        target.ordinal(),
+        target.scope(),
+        mayBeADescription(target, phrase) ? written(phrase) : "",
+        otherReadings(target, phrase, scope));
+  }
+
+  private static Optional<ElementKind> kindIn(MatchedPhrase phrase) {
+    return phrase.optional("noun").map(noun -> noun.as(ElementKind.class));
+  }
+
+  private Label labelIn(MatchedPhrase head, ElementKind kind) {
+    Label label = head.optional("label").map(this::label).orElse(Label.NONE);
+    // "The editor" and "the search bar" are not just any field.
+    if (label.isEmpty() && kind == FIELD) {
+      String name = chart.nameOf("kind-of-field", head.part("noun").from(), head.part("noun").to());
+      label = name.isEmpty() ? label : Label.words(name);
+    }
+    if (head.is("containing") && label.isQuoted()) {
+      return new Label(label.text(), Label.Style.FRAGMENT);
+    }
+    // "Product cards" are cards.
+    if (kind.isEntry() && label.style() == Label.Style.WORDS) {
+      MatchedPhrase words = head.part("label");
+      boolean isOneWord = chart.tokens().isUnspaced(words.to() - 1) || !label.text().contains(" ");
+      return isOneWord && chart.nameOf("noun", words.from(), words.to()).equals("item")
+          ? Label.NONE
+          : label;
+    }
+    return label;
+  }
+
+  private Optional<Scope> ownerIn(MatchedPhrase phrase, MatchedPhrase head) {
+    if (head.has("qualifier")) {
+      return Optional.of(Scope.among(head.text("qualifier")));
+    }
+    if (head.has("attribute")) {
+      return Optional.of(Scope.in(Target.of(label(head.part("attribute")), COLUMN)));
+    }
+    Optional<Target> owner =
+        phrase.is("its")
+            ? Optional.of(mention.orElseThrow(NotUnderstood::new).target())
+            : phrase.optional("owner").map(this::target);
+    return owner.map(place -> new Scope(Scope.Relation.OF, place));
+  }
+
+  /** "The list of users" is the users' list, and not a list within each user. */
+  private Target listOfAKind(Target target, MatchedPhrase phrase) {
+    boolean listsItems =
+        target.is(ElementKind.LIST)
+            && target.label().isEmpty()
+            && target.holder().filter(place -> place.isOnlyKind(ITEM)).isPresent();
+    return phrase
+        .optional("scope")
+        .filter(scope -> listsItems && scope.is("of"))
+        .map(scope -> Target.of(Label.words(lastWordOf(scope)), ElementKind.LIST))
+        .orElse(target);
+  }
+
+  /** "Bob's row" and "the row for Bob" are "the Bob row". */
+  private static Target namedByItsOwner(Target target) {
+    boolean lacksAName =
+        target.is(ROW, ITEM, ElementKind.CARD, ElementKind.DIALOG, COLUMN)
+            && target.label().isEmpty()
+            && target.ordinal() == 0;
+    return target
+        .scope()
+        .filter(scope -> lacksAName && scope.relation() != Scope.Relation.IN)
+        .map(Scope::place)
+        .filter(owner -> owner.is(ANY, ITEM) && !owner.label().isEmpty())
+        .map(owner -> owner.with(target.noun()))
+        .orElse(target);
+  }
+
+  /** The readings in which more of the words are the label. */
+  private List<Target> otherReadings(Target target, MatchedPhrase phrase, Optional<Scope> scope) {
+    MatchedPhrase head = phrase.part("head");
+    List<Target> readings = new ArrayList<>();
+    int start = pastArticle(phrase.from());
+    if (phrase.has("scope") && phrase.part("scope").from() >= head.to()) {
+      asOneLabel(start, phrase.to(), ANY).ifPresent(readings::add);
+    } else if (scope.isPresent()) {
+      asOneLabel(start, head.to(), ANY).ifPresent(readings::add);
+      start = pastArticle(phrase.part("scope").to());
+    }
+    boolean isUnnamed = target.label().isEmpty() && target.ordinal() == 0;
+    if (!isUnnamed || !(target.noun().isControl() || target.is(ElementKind.DIALOG))) {
+      asOneLabel(start, head.to(), ANY).ifPresent(each -> readings.add(each.within(scope)));
+    }
+    MatchedPhrase noun = head.optional("noun").orElse(null);
+    if (noun != null && head.has("label") && noun.to() == head.to()) {
+      asOneLabel(start, noun.from(), target.noun())
+          .ifPresent(each -> readings.add(each.within(scope)));
+    }
+    readings.removeIf(other -> other.label().text().equals(target.label().text()));
+    // "The shipping City" is the City under Shipping.
+    boolean followsAnItem =
+        noun != null && noun.is("item") && noun.to() < head.to() && head.is("named");
+    if (followsAnItem && target.label().style() == Label.Style.NAME && target.scope().isEmpty()) {
+      Scope among = Scope.among(lastWordOf(head.part("noun")));
+      readings.add(Target.of(target.label(), FIELD).within(Optional.of(among)));
+    }
+    return readings;
+  }
+
+  private Optional<Target> asOneLabel(int from, int to, ElementKind kind) {
+    int end = withAfterthought(to);
+    return from >= end || !chart.tokens().literalsIn(from, end).isEmpty()
+        ? Optional.empty()
+        : Optional.of(Target.of(Label.words(chart.tokens().written(from, end)), kind));
+  }
+
+  /** Whether the words may tell a look or a place that only a model can see. */
+  private boolean mayBeADescription(Target target, MatchedPhrase phrase) {
+    Label.Style style = target.label().style();
+    return !target.isOnlyKind(target.noun())
+        && (target.is(ElementKind.ICON)
+            || style == Label.Style.WORDS
+            || (style == Label.Style.PHRASE && target.is(ANY) && hasArticle(phrase))
+            || (target.label().isEmpty() && !target.noun().isInput() && target.ordinal() == 0)
+            || target.holder().filter(in -> in.label().style() == Label.Style.WORDS).isPresent());
+  }
+
   private Scope scope(MatchedPhrase scope) {
     Target place = target(scope.part("target"));
-    boolean holds =
-        scope.is("of")
-            && place.noun().isRegion()
-            && place.noun() != ElementKind.ITEM
-            && place.noun() != ElementKind.PAGE;
+    boolean holds = scope.is("of") && place.noun().isRegion() && !place.is(ITEM, PAGE);
     return new Scope(holds ? Scope.Relation.IN : scope.as(Scope.Relation.class), place);
   }
 
   /** "On the page" is anywhere. */
   private static boolean narrows(Scope scope) {
-    return !scope.place().isOnlyKind(ElementKind.PAGE);
+    return !scope.place().isOnlyKind(PAGE);
   }
 
   private int pastArticle(int at) {
     return chart.is("article", at) ? pastArticle(at + 1) : at;
   }
 
-  private int withAfterthoughts(int end) {
+  private int withAfterthought(int end) {
     return chart.is("afterthought", end) ? end + 1 : end;
   }
 
-  /** For a model, which does not know the step before. */
-  private String written(MatchedPhrase phrase) {
-    boolean refersBack =
-        IntStream.range(phrase.from(), phrase.to()).anyMatch(at -> chart.is("back-reference", at));
-    return chart.tokens().written(phrase.from(), phrase.to())
-        + mention
-            .filter(last -> refersBack)
-            .map(
-                last ->
-                    " (the step before named " + last.target().describe().replace("\"", "") + ")")
-            .orElse("");
+  private String lastWordOf(MatchedPhrase phrase) {
+    return chart.tokens().word(phrase.to() - 1);
   }
 
-  /** The values that a check names. */
-  List<Label> values(MatchedPhrase step) {
-    return step
-        .optional("values")
-        .map(values -> values.listed("label"))
-        .orElseGet(() -> step.all("value"))
-        .stream()
-        .map(this::label)
-        .toList();
+  /** The user's words for a model, which does not know the step before. */
+  private String written(MatchedPhrase phrase) {
+    String words = chart.tokens().written(phrase.from(), phrase.to());
+    if (mention.isEmpty()
+        || IntStream.range(phrase.from(), phrase.to())
+            .noneMatch(at -> chart.is("back-reference", at))) {
+      return words;
+    }
+    return words
+        + " (the step before named "
+        + mention.get().target().describe().replace("\"", "")
+        + ")";
   }
 }
