@@ -10,19 +10,19 @@ import dev.cukesight.settings.EditDistance;
 import dev.cukesight.settings.SettingsException;
 import dev.cukesight.store.ClasspathResources;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apiguardian.api.API;
 
 /** Serves the shop's files from the jar, on a free port of the loopback address. */
 @API(status = INTERNAL)
 public final class DemoShop implements AutoCloseable {
-  public static final List<String> BUGS =
+  static final List<String> BUGS =
       List.of(
           "red-toast",
           "no-toast",
@@ -47,11 +47,8 @@ public final class DemoShop implements AutoCloseable {
     this.bugs = checked(bugs);
     // Otherwise each small reply waits 40 ms for the acknowledgement of its headers.
     System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
-    try {
-      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    InetSocketAddress loopback = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+    server = Uncheck.get(() -> HttpServer.create(loopback, 0));
     server.createContext("/", this::serve);
     server.start();
   }

@@ -5,7 +5,7 @@ import java.text.Normalizer;
 /**
  * One of Gherkin's keywords.
  *
- * @param text as it is typed, with a heading's colon or a step's space
+ * @param text as typed, with a heading's colon or a step's space
  */
 record GherkinKeyword(String text, Kind kind) {
   enum Kind {
@@ -25,7 +25,7 @@ record GherkinKeyword(String text, Kind kind) {
     return kind.compareTo(Kind.EXAMPLES) <= 0;
   }
 
-  /** Composed, as some of Gherkin's own are not. */
+  /** In Unicode's composed form, which some of Gherkin's keywords are not in. */
   String word() {
     return Normalizer.normalize(
         isAHeading() ? text.substring(0, text.length() - 1) : text.strip(), Normalizer.Form.NFC);

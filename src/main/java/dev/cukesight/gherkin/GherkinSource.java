@@ -9,6 +9,8 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.store.TextFile;
 import io.cucumber.gherkin.GherkinParser;
 import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.Feature;
+import io.cucumber.messages.types.GherkinDocument;
 import io.cucumber.messages.types.ParseError;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -16,29 +18,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
- * A file in Gherkin, of which no line is garbled or dropped. Every reader of such a file starts
- * here.
+ * A Gherkin file of which no line is garbled or dropped. Every reader of Gherkin starts here.
  *
  * @param text for Gherkin to parse as UTF-8
- * @param refusals why a scenario must not run, by its line or that of its row of examples
+ * @param refusals why a scenario must not run, by the line of the scenario or of its row of
+ *     examples
  */
 @API(status = INTERNAL)
 public record GherkinSource(String text, List<Envelope> messages, Map<Integer, Problem> refusals) {
   /** Gherkin's own header, among the comments at the top. */
   private static final Pattern ENCODING =
       Pattern.compile(
-          "(?i)\\A((?:[ \\t]*+(?:#(?!\\h*encoding\\h*:)[^\\r"
-              + "\\n"
-              + "]*+)?+[\\r"
-              + "\\n"
-              + "])*+\\h*#\\h*encoding\\h*:\\h*)([\\w-]+)");
+          "(?i)\\A((?:[ \\t]*+(?:#(?!\\h*encoding\\h*:)[^\r\n]*+)?+[\r\n])*+"
+              + "\\h*#\\h*encoding\\h*:\\h*)([\\w-]+)");
 
   private static final int MOST_LINES_LISTED = 10;
 
@@ -56,37 +57,25 @@ public record GherkinSource(String text, List<Envelope> messages, Map<Integer, P
   public static GherkinSource of(String file, byte[] bytes) {
     KeywordLinter.LintResult keywords = KeywordLinter.of(decoded(file, bytes));
     if (keywords.corrected().isBlank()) {
-      refuse(
-          file,
-          List.of(
-              new GherkinFault(
-                  1,
-                  "This file is empty, so it tests nothing.",
-                  "restore its text, or delete it.")));
+      throw new StepUndecided(
+          new GherkinFault(
+                  1, "This file is empty, so it tests nothing.", "restore its text, or delete it.")
+              .in(file));
     }
     refuse(file, keywords.faults());
-    List<Envelope> messages =
-        GherkinParser.builder()
-            .includeSource(false)
-            .build()
-            .parse(file, keywords.corrected().getBytes(UTF_8))
-            .toList();
-    refuse(
-        file,
-        messages.stream()
-            .flatMap(message -> message.getParseError().stream())
-            .map(GherkinSource::faultOf)
-            .toList());
+    GherkinParser parser = GherkinParser.builder().includeSource(false).build();
+    List<Envelope> messages = parser.parse(file, keywords.corrected().getBytes(UTF_8)).toList();
+    Stream<ParseError> errors = messages.stream().flatMap(each -> each.getParseError().stream());
+    refuse(file, errors.map(GherkinSource::faultOf).toList());
     Map<Integer, Problem> refusals = new TreeMap<>();
-    messages.stream()
-        .flatMap(message -> message.getGherkinDocument().stream())
-        .flatMap(document -> document.getFeature().stream())
-        .map(ScenarioLinter::new)
-        .forEach(
-            check -> {
-              refuse(file, check.faultsOfTheFile());
-              check.faultsByScenario().forEach((line, fault) -> refusals.put(line, fault.in(file)));
-            });
+    for (Envelope message : messages) {
+      Optional<Feature> feature = message.getGherkinDocument().flatMap(GherkinDocument::getFeature);
+      if (feature.isPresent()) {
+        ScenarioLinter linter = new ScenarioLinter(feature.get());
+        refuse(file, linter.faultsOfTheFile);
+        linter.faultsByScenario.forEach((line, fault) -> refusals.put(line, fault.in(file)));
+      }
+    }
     return new GherkinSource(keywords.corrected(), messages, refusals);
   }
 

@@ -9,11 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
- * Goes through a file as Gherkin will, for the lines that it would drop or not understand. A
- * keyword's letter case and spaces are corrected, and any other slip is a fault.
+ * Reads a file as Gherkin will, to find the lines that Gherkin would drop or not understand. A
+ * keyword's letter case and spaces are corrected, and any other typo is a fault.
  */
 final class KeywordLinter {
   private static final Pattern LANGUAGE =
@@ -36,14 +35,12 @@ final class KeywordLinter {
   static LintResult of(String text) {
     List<String> raw = text.lines().toList();
     KeywordMatcher keywords = new KeywordMatcher(dialectOf(raw));
-    List<SourceLine> lines =
-        IntStream.range(0, raw.size())
-            .mapToObj(at -> SourceLine.of(at + 1, raw.get(at), keywords))
-            .toList();
-    KeywordLinter check = new KeywordLinter(lines);
+    List<SourceLine> lines = new ArrayList<>();
+    raw.forEach(line -> lines.add(SourceLine.of(lines.size() + 1, line, keywords)));
+    KeywordLinter linter = new KeywordLinter(lines);
     StringBuilder corrected = new StringBuilder();
-    lines.forEach(line -> corrected.append(check.read(line)).append('\n'));
-    return new LintResult(corrected.toString(), List.copyOf(check.faults));
+    lines.forEach(line -> corrected.append(linter.read(line)).append('\n'));
+    return new LintResult(corrected.toString(), List.copyOf(linter.faults));
   }
 
   private static GherkinDialect dialectOf(List<String> lines) {
@@ -91,11 +88,8 @@ final class KeywordLinter {
   private String readDescription(SourceLine line) {
     Optional<KeywordMatch> heading =
         line.keyword()
-            .filter(
-                match ->
-                    !match.isAStep()
-                        && mayStandHere(match)
-                        && prose.isMeantAsAHeading(line, match));
+            .filter(match -> !match.isAStep() && mayStandHere(match))
+            .filter(match -> prose.isMeantAsAHeading(line, match));
     if (heading.isPresent() && (heading.get().hasAColon() || !takesSteps())) {
       return correctOrRefuse(line, heading.get(), OR_PROSE);
     }
@@ -118,7 +112,7 @@ final class KeywordLinter {
     return line.text();
   }
 
-  /** Gherkin would refuse it too, in the words of its grammar. */
+  /** Gherkin would refuse such a line too, but with a message about its grammar. */
   private String readMisplaced(SourceLine line) {
     Optional<KeywordMatch> match = line.keyword().filter(this::mayStandHere);
     if (match.isPresent()) {

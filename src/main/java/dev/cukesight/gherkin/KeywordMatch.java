@@ -1,27 +1,31 @@
 package dev.cukesight.gherkin;
 
-import java.util.List;
+import dev.cukesight.settings.EditDistance;
 import java.util.Locale;
 
 /**
  * The keyword that a line begins with, or nearly does.
  *
- * @param typed what stands in its place, with any colon
+ * @param typed what stands in the keyword's place, with any colon
  * @param rest the remainder of the line
- * @param edits the number of letters by which it is missed
+ * @param edits the number of letters by which the typed word differs
  */
 record KeywordMatch(GherkinKeyword keyword, Fit fit, String typed, String rest, int edits) {
   enum Fit {
     EXACT,
     /** Only the letter case or the kind of space differs. */
     CASE,
-    /** The word is right, but for its language or what follows it. */
+    /** The word is right, but is of another dialect or lacks its colon or space. */
     WORD,
     MISSPELT
   }
 
   boolean is(GherkinKeyword.Kind kind) {
     return keyword.kind() == kind;
+  }
+
+  boolean opensAScenario() {
+    return is(GherkinKeyword.Kind.GIVEN) || is(GherkinKeyword.Kind.WHEN);
   }
 
   boolean isAStep() {
@@ -40,18 +44,18 @@ record KeywordMatch(GherkinKeyword keyword, Fit fit, String typed, String rest, 
 
   /** As in "Thne", which unlike "They" is hardly another word. */
   boolean hasSwappedLetters() {
-    List<Integer> letters = lettersOf(typed);
-    List<Integer> wanted = lettersOf(keyword.word());
+    String letters = lettersOf(typed);
+    String wanted = lettersOf(keyword.word());
     return fit == Fit.MISSPELT
         && !letters.equals(wanted)
-        && letters.stream().sorted().toList().equals(wanted.stream().sorted().toList());
+        && EditDistance.areAnagrams(letters, wanted);
   }
 
   String corrected() {
     return keyword.text() + rest;
   }
 
-  private static List<Integer> lettersOf(String word) {
-    return word.toLowerCase(Locale.ROOT).codePoints().filter(Character::isLetter).boxed().toList();
+  private static String lettersOf(String word) {
+    return word.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
   }
 }

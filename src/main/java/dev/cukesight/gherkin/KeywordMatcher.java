@@ -7,7 +7,6 @@ import dev.cukesight.settings.EditDistance;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -17,9 +16,7 @@ import java.util.stream.Stream;
 
 /** Finds the keyword of one Gherkin dialect that a line begins with, or nearly does. */
 final class KeywordMatcher {
-  /**
-   * The dialect of a file with no "# language:" line. Its keywords are a likely slip in any other.
-   */
+  /** The dialect of a file with no "# language:" line. Users slip into it from other dialects. */
   static final GherkinDialect DEFAULT_DIALECT =
       GherkinDialects.getDialect(Language.DEFAULT.code()).orElseThrow();
 
@@ -40,15 +37,13 @@ final class KeywordMatcher {
     return own.stream()
         .filter(keyword -> line.startsWith(keyword.text()))
         .max(Comparator.comparingInt(keyword -> keyword.text().length()))
-        .map(
-            keyword ->
-                new KeywordMatch(
-                    keyword,
-                    Fit.EXACT,
-                    keyword.text().strip(),
-                    line.substring(keyword.text().length()),
-                    0))
+        .map(keyword -> exact(keyword, line))
         .or(() -> nearest(Normalizer.normalize(line, Normalizer.Form.NFC)));
+  }
+
+  private static KeywordMatch exact(GherkinKeyword keyword, String line) {
+    String rest = line.substring(keyword.text().length());
+    return new KeywordMatch(keyword, Fit.EXACT, keyword.text().strip(), rest, 0);
   }
 
   private Optional<KeywordMatch> nearest(String line) {
@@ -69,9 +64,7 @@ final class KeywordMatcher {
     GherkinKeyword meant =
         own.stream()
             .filter(keyword -> match.is(keyword.kind()))
-            .min(
-                Comparator.comparing(
-                    keyword -> EditDistance.between(keyword.word(), match.typed())))
+            .min(Comparator.comparing(each -> EditDistance.between(each.word(), match.typed())))
             .orElse(match.keyword());
     return new KeywordMatch(meant, Fit.WORD, match.typed(), match.rest(), 0);
   }
@@ -94,9 +87,10 @@ final class KeywordMatcher {
         keyword.isAHeading()
             ? separator.equals(":")
             : separator.isEmpty() && (!keyword.needsASeparator() || rest.matches("(?s)\\h.*"));
+    Fit ifSpeltRight = isSeparated ? Fit.CASE : Fit.WORD;
     return new KeywordMatch(
         keyword,
-        edits != 0 ? Fit.MISSPELT : isSeparated ? Fit.CASE : Fit.WORD,
+        edits == 0 ? ifSpeltRight : Fit.MISSPELT,
         line.substring(0, end) + separator,
         keyword.isAHeading() ? rest : rest.replaceFirst("^\\h+", ""),
         edits);
@@ -130,10 +124,7 @@ final class KeywordMatcher {
   private static int editsTo(String word, String line, int end) {
     String typed = folded(line.substring(0, end));
     int edits = EditDistance.between(typed, word);
-    return edits == 2
-            && Arrays.equals(typed.chars().sorted().toArray(), word.chars().sorted().toArray())
-        ? 1
-        : edits;
+    return edits == 2 && EditDistance.areAnagrams(typed, word) ? 1 : edits;
   }
 
   private static List<GherkinKeyword> keywordsOf(GherkinDialect dialect) {

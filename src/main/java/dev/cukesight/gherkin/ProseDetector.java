@@ -10,13 +10,15 @@ import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Tells prose from a step or a heading that Gherkin would take for prose. A keyword alone cannot,
- * as prose begins with "When" too. Prose has commas and full stops, or runs on from the line above.
+ * Tells prose from a step or a heading that Gherkin would take for prose. The keyword alone cannot
+ * tell, as prose may begin with "When" too. Prose has commas and full stops, or continues the line
+ * above.
  */
 record ProseDetector(List<SourceLine> lines) {
   private static final Pattern FIRST_WORD =
@@ -62,14 +64,13 @@ record ProseDetector(List<SourceLine> lines) {
 
   /** For a line that describes a feature, a rule or examples, where no step can stand. */
   boolean isAStepWithNoScenario(SourceLine line) {
-    if (line.step().isEmpty() || below(line).filter(ProseDetector::isPlain).isPresent()) {
+    if (line.step().isEmpty()
+        || line.hasACommaOrColon()
+        || below(line).filter(ProseDetector::isPlain).isPresent()) {
       return false;
     }
     KeywordMatch step = line.step().orElseThrow();
-    boolean opens = step.is(Kind.GIVEN) || step.is(Kind.WHEN);
-    if (line.hasACommaOrColon()) {
-      return false;
-    }
+    boolean opens = step.opensAScenario();
     if (line.hasAQuotation() && isInTheFirstPerson(step.rest()) && isUnderstood(step.rest())) {
       return true;
     }
@@ -101,7 +102,7 @@ record ProseDetector(List<SourceLine> lines) {
       return false;
     }
     KeywordMatch step = next.step().orElseThrow();
-    boolean opens = step.is(Kind.GIVEN) || step.is(Kind.WHEN) || isInTheFirstPerson(step.rest());
+    boolean opens = step.opensAScenario() || isInTheFirstPerson(step.rest());
     boolean isSure =
         !isAnotherWord(heading) && (heading.hasAColon() || (opens && heading.rest().isBlank()));
     if (endsAsProse(next)) {
@@ -134,15 +135,13 @@ record ProseDetector(List<SourceLine> lines) {
           || isInTheFirstPerson(step.rest())
           || (!step.is(Kind.BULLET) && !line.hasACommaOrColon() && !runsOn(line));
     }
-    // One letter from a short keyword lie "The", "They" and "An".
-    boolean opens =
-        (step.is(Kind.GIVEN) || step.is(Kind.WHEN))
-            && step.keyword().word().length() >= SHORT_KEYWORD;
+    // "The", "They" and "An" are each one letter away from a short keyword.
+    boolean opens = step.opensAScenario() && step.keyword().word().length() >= SHORT_KEYWORD;
     return isInTheFirstPerson(step.rest())
         || (!line.hasACommaOrColon() && (opens || line.hasAQuotation()));
   }
 
-  /** As "Role" and "Rules" are beside "Rule". */
+  /** Whether a near miss is likely a word of its own, as "Role" and "Rules" are beside "Rule". */
   private static boolean isAnotherWord(KeywordMatch heading) {
     String word = heading.keyword().word();
     return heading.fit() == Fit.MISSPELT
@@ -158,17 +157,13 @@ record ProseDetector(List<SourceLine> lines) {
         .anyMatch(each -> each.step().orElseThrow().is(Kind.THEN) && !each.hasACommaOrColon());
   }
 
-  /** Whether it, or the plain lines that it wraps into, end with a full stop. */
+  /** Whether the line, or the plain lines that continue it, end with a full stop. */
   private boolean endsAsProse(SourceLine line) {
+    Predicate<KeywordMatch> startsAStep = step -> step.fit() == Fit.EXACT || step.is(Kind.GIVEN);
     return line.endsASentence()
         || paragraphFrom(line)
             .skip(1)
-            .takeWhile(
-                next ->
-                    !next.isAHeading()
-                        && next.step()
-                            .filter(step -> step.fit() == Fit.EXACT || step.is(Kind.GIVEN))
-                            .isEmpty())
+            .takeWhile(next -> !next.isAHeading() && next.step().filter(startsAStep).isEmpty())
             .anyMatch(SourceLine::endsASentence);
   }
 

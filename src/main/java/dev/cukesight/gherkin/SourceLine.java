@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 record SourceLine(int number, String indent, String text, Optional<KeywordMatch> keyword) {
   private static final Pattern INDENT = Pattern.compile("^[\\s\\h\\p{Cf}]*");
   private static final Pattern SENTENCE_END = Pattern.compile("[.!?。！？…؟।][)）*_]*$");
-  private static final Pattern PAUSE = Pattern.compile("[,，、،]|: .");
+  private static final Pattern COMMA_OR_COLON = Pattern.compile("[,，、،]|: .");
 
   static SourceLine of(int number, String line, KeywordMatcher keywords) {
     String text = INDENT.matcher(line).replaceFirst("");
@@ -25,7 +25,7 @@ record SourceLine(int number, String indent, String text, Optional<KeywordMatch>
         startsWithGherkinSymbol(text) ? Optional.empty() : keywords.atStartOf(text));
   }
 
-  /** Whether it is a keyword's line or a description's, and no tag, comment, row or blank. */
+  /** Whether the line has a keyword or a description, and is no tag, comment, row or blank. */
   boolean isWords() {
     return !startsWithGherkinSymbol(text);
   }
@@ -34,12 +34,12 @@ record SourceLine(int number, String indent, String text, Optional<KeywordMatch>
     return text.isEmpty() || text.startsWith("#");
   }
 
-  /** The three signs that open or close a doc string. */
+  /** The three characters that open or close a doc string. */
   Optional<String> fence() {
     return Stream.of("\"\"\"", "```").filter(text::startsWith).findFirst();
   }
 
-  /** A step's keyword that is spelt rightly. */
+  /** A step's keyword that is spelt correctly. */
   Optional<KeywordMatch> step() {
     return keyword.filter(match -> match.isAStep() && match.fit() != Fit.MISSPELT);
   }
@@ -52,12 +52,9 @@ record SourceLine(int number, String indent, String text, Optional<KeywordMatch>
     return SENTENCE_END.matcher(text.strip()).find();
   }
 
-  /**
-   * Whether it has a comma or an inner colon outside its quotes, which prose has far oftener than a
-   * step.
-   */
+  /** Outside quotes, prose has a comma or an inner colon far more often than a step has. */
   boolean hasACommaOrColon() {
-    return PAUSE
+    return COMMA_OR_COLON
         .matcher(QuotedParts.in(step().map(KeywordMatch::rest).orElse(text)).skeleton())
         .find();
   }

@@ -1,4 +1,7 @@
-/** From the bytes of a file to Gherkin in which no line is lost. */
+/**
+ * Decodes and lints Gherkin files, so that no typo makes Gherkin drop a step or a scenario
+ * silently.
+ */
 @NullMarked
 package dev.cukesight.gherkin;
 

@@ -4,9 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.store.ClasspathResources;
-import java.io.IOException;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +12,7 @@ import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
@@ -72,11 +71,7 @@ public final class Language {
 
   public Properties properties(String file) {
     Properties properties = new Properties();
-    try {
-      properties.load(new StringReader(textOf(file)));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(() -> properties.load(new StringReader(textOf(file))));
     return properties;
   }
 

@@ -21,27 +21,19 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public record BrowserServerSettings(URI address, String exposed) {
-  static Optional<BrowserServerSettings> read(
-      SettingValues.Value url, SettingValues.Value exposed) {
-    if (url.text().isEmpty()) {
+  static Optional<BrowserServerSettings> read(SettingValue url, SettingValue exposed) {
+    if (!url.isSet()) {
       return Optional.empty();
     }
     try {
       URI address = new URI(url.text());
       if (url.text().matches("(?i)wss?://.*") && address.getRawAuthority() != null) {
-        return Optional.of(
-            new BrowserServerSettings(
-                address,
-                exposed.text().equalsIgnoreCase("none")
-                    ? ""
-                    : StringUtils.deleteWhitespace(exposed.text())));
+        String hosts = exposed.text().equalsIgnoreCase("none") ? "" : exposed.text();
+        return Optional.of(new BrowserServerSettings(address, StringUtils.deleteWhitespace(hosts)));
       }
-    } catch (URISyntaxException e) {
-      // Its words would repeat the token.
+    } catch (URISyntaxException e) { // The exception's message would repeat the token.
     }
-    throw new SettingsException(
-        "The setting %s must be a Playwright server's address, such as ws://localhost:3000/."
-            .formatted(url.key()));
+    throw url.refusal("must be a Playwright server's address, such as ws://localhost:3000/.");
   }
 
   /** A text that may quote the address, or a part of it, without what could be the token. */

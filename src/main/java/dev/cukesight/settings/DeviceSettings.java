@@ -26,4 +26,8 @@ public record DeviceSettings(
       default -> name;
     };
   }
+
+  boolean isOn(String platform) {
+    return connection.filter(to -> to.platform().name().equalsIgnoreCase(platform)).isPresent();
+  }
 }

@@ -2,6 +2,7 @@ package dev.cukesight.settings;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,10 @@ public final class EditDistance {
         .limit(howMany)
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  public static boolean areAnagrams(String one, String other) {
+    return Arrays.equals(one.chars().sorted().toArray(), other.chars().sorted().toArray());
   }
 
   /** The number of single-letter edits between two texts, letter case aside. */

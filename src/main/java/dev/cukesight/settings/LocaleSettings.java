@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.apiguardian.api.API;
 
-/** The language and time zone that a device pretends to. Each is empty for the machine's own. */
+/** The language and time zone that a device is set to. Each is empty for the machine's own. */
 @API(status = INTERNAL)
 public record LocaleSettings(String languageTag, String zoneId) {
   public ZoneId zone() {

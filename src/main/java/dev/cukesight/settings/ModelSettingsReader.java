@@ -1,11 +1,14 @@
 package dev.cukesight.settings;
 
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
-/** Reads the settings of the usual model, the stronger one, those of tags, and their budget. */
+/**
+ * Reads the settings of the usual model, the stronger model and the tags' models, and the budget.
+ */
 final class ModelSettingsReader {
   private final SettingValues values;
   private final boolean offline;
@@ -20,21 +23,19 @@ final class ModelSettingsReader {
   }
 
   Optional<ModelSettings> stronger() {
-    return further(SettingKey.STRONGER.fullName);
+    return further(values.get(SettingKey.STRONGER));
   }
 
   List<TaggedModel> tagged() {
-    return TaggedModelKeys.tagsIn(values.keys()).stream()
-        .flatMap(
-            tag -> {
-              Optional<ModelSettings> model = further(TaggedModelKeys.PREFIX + tag);
-              return values
-                  .get(TaggedModelKeys.PREFIX + tag, "")
-                  .ifSet()
-                  .map(name -> new TaggedModel(tag, model))
-                  .stream();
-            })
-        .toList();
+    List<TaggedModel> tagged = new ArrayList<>();
+    for (String tag : TaggedModelKeys.tagsIn(values.keys())) {
+      SettingValue name = values.get(TaggedModelKeys.PREFIX + tag, "");
+      Optional<ModelSettings> model = further(name);
+      if (name.isSet()) {
+        tagged.add(new TaggedModel(tag, model));
+      }
+    }
+    return tagged;
   }
 
   ModelBudget budget() {
@@ -44,23 +45,23 @@ final class ModelSettingsReader {
         values.get(SettingKey.BUDGET_COST).amount());
   }
 
-  private Optional<ModelSettings> further(String setting) {
-    SettingValues.Value name = values.get(setting, "");
-    if (name.ifSet().isPresent()) {
+  private Optional<ModelSettings> further(SettingValue name) {
+    if (name.isSet()) {
       return read(name);
     }
     for (String option : TaggedModelKeys.OPTIONS) {
-      if (values.get(setting + "." + option, "").ifSet().isPresent()) {
-        throw new SettingsException(
-            "The setting %s.%s is given, but %s names no model. Set that to a model's name, or to none."
-                .formatted(setting, option, setting));
+      SettingValue orphan = values.get(name.key() + "." + option, "");
+      if (orphan.isSet()) {
+        throw orphan.refusal(
+            "is given, but %s names no model. Set that to a model's name, or to none."
+                .formatted(name.key()));
       }
     }
     return Optional.empty();
   }
 
-  /** Reads the options even of "none", so that a wrong one shows before it matters. */
-  private Optional<ModelSettings> read(SettingValues.Value name) {
+  /** Reads the options even of "none", so that a wrong option shows before it matters. */
+  private Optional<ModelSettings> read(SettingValue name) {
     if (name.text().contains("://")) {
       throw name.wrong("a model's name; its address goes in " + name.key() + ".url");
     }
@@ -68,6 +69,7 @@ final class ModelSettingsReader {
     ModelAddress url = address(values.get(name.key() + ".url", usualUrl.full()));
     boolean atUsualUrl = url.isSameEndpointAs(usualUrl);
     boolean isTheUsualModel = atUsualUrl && name.text().equals(values.get(SettingKey.MODEL).text());
+    String usualPrice = isTheUsualModel ? values.get(SettingKey.MODEL_PRICE).text() : "";
     ModelSettings model =
         new ModelSettings(
             name.key(),
@@ -75,11 +77,7 @@ final class ModelSettingsReader {
             url,
             values.get(name.key() + ".key", "").variableName(),
             atUsualUrl,
-            values
-                .get(
-                    name.key() + ".price",
-                    isTheUsualModel ? values.get(SettingKey.MODEL_PRICE).text() : "")
-                .price(),
+            values.get(name.key() + ".price", usualPrice).price(),
             values.get(SettingKey.MODEL_ASK).oneOf("all", "unmeasured").equals("unmeasured"),
             values.get(SettingKey.MODEL_CONTROLS).between(0, 10),
             values.get(SettingKey.MODEL_CONFIDENCE).between(.5, 1),
@@ -98,10 +96,9 @@ final class ModelSettingsReader {
     return Optional.of(model);
   }
 
-  private static ModelAddress address(SettingValues.Value value) {
+  private static ModelAddress address(SettingValue value) {
     String text = value.address("http://localhost:11434/v1", "http", "https");
-    // A "/" in a password ends the authority early, and the user's name would be taken for the
-    // host.
+    // A "/" in a password ends the authority early, and the user name would be taken for the host.
     if (StringUtils.countMatches(text, '@')
         != StringUtils.countMatches(URI.create(text).getRawAuthority(), '@')) {
       throw value.wrong("an address whose password is percent-encoded, such as %2F for /");

@@ -14,7 +14,7 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public record NetworkSettings(String proxy, String proxyBypass, boolean anyCertificate) {
-  /** The keys of those that are set, for a device that has to say that it cannot apply them. */
+  /** The keys that are set, for the message of a device that cannot apply them. */
   public List<String> keysInUse() {
     return Stream.of(SettingKey.PROXY, SettingKey.IGNORE_CERTIFICATE_ERRORS)
         .filter(key -> key == SettingKey.PROXY ? !proxy.isEmpty() : anyCertificate)

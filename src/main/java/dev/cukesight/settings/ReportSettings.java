@@ -39,7 +39,7 @@ public record ReportSettings(
     return links.stream().flatMap(link -> link.addressOf(tag).stream()).findFirst();
   }
 
-  private static Optional<Language> languageOf(SettingValues.Value value) {
+  private static Optional<Language> languageOf(SettingValue value) {
     Optional<Language> named =
         LANGUAGES.stream().filter(language -> language.isNamedBy(value.text())).findFirst();
     if (named.isEmpty() && !value.text().equalsIgnoreCase("auto")) {

@@ -1,28 +1,21 @@
 package dev.cukesight.settings;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Turns a name as it was typed into a known key, or refuses it and names the nearest one. */
+/** Turns a name as it was typed into a known key, or refuses it and suggests the nearest key. */
 final class SettingKeyResolver {
   static final String ENVIRONMENT = "the environment";
   private static final List<String> OF_A_DEVICE =
-      List.of(
-          "base-url",
-          "emulate",
-          "platform",
-          "appium-url",
-          "hdc",
-          "app",
-          "capabilities",
-          "id",
-          "sessions");
+      Stream.concat(Stream.of("base-url", "emulate"), DeviceSettingsReader.CONNECTION_KEYS.stream())
+          .toList();
   static final Pattern DEVICE_KEY =
       Pattern.compile(
           "cukesight\\.device\\.([a-z0-9-]+)\\.(" + String.join("|", OF_A_DEVICE) + ")");
@@ -80,12 +73,11 @@ final class SettingKeyResolver {
 
   /** Refuses a well-formed name that only the other keys show to be misspelt. */
   static void refuseTypo(RawSetting given, Collection<String> keys) {
-    TaggedModelKeys.meantBy(given.key(), keys)
-        .map(meant -> given.source().equals(ENVIRONMENT) ? asVariable(meant) : meant)
-        .ifPresent(
-            meant -> {
-              throw unknown(given.typed(), given.source(), meant, List.of(meant));
-            });
+    Optional<String> meant = TaggedModelKeys.meantBy(given.key(), keys);
+    if (meant.isPresent()) {
+      String name = given.source().equals(ENVIRONMENT) ? asVariable(meant.get()) : meant.get();
+      throw unknown(given.typed(), given.source(), name, List.of(name));
+    }
   }
 
   private static String asVariable(String name) {
@@ -96,12 +88,10 @@ final class SettingKeyResolver {
     Matcher name = DEVICE_NAME.matcher(typed);
     String device =
         "cukesight.device." + (name.find() ? name.group(1).toLowerCase(Locale.ROOT) : "NAME");
-    return Stream.of(
-            FIXED.stream(),
-            OF_A_DEVICE.stream().map(key -> device + "." + key),
-            TaggedModelKeys.candidatesFor(typed))
-        .flatMap(Function.identity())
-        .toList();
+    List<String> candidates = new ArrayList<>(FIXED);
+    OF_A_DEVICE.forEach(key -> candidates.add(device + "." + key));
+    TaggedModelKeys.candidatesFor(typed).forEach(candidates::add);
+    return candidates;
   }
 
   private static SettingsException unknown(

@@ -1,26 +1,13 @@
 package dev.cukesight.settings;
 
-import java.math.BigDecimal;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
-/** The settings as text, each read as its type or refused with an example of a right value. */
+/** The texts of the settings that the user gave, by key. */
 final class SettingValues {
-  private static final Pattern DURATION = Pattern.compile("(?i)(\\d{1,6}(?:\\.\\d+)?) ?(ms|s|m)");
-  private static final String DECIMAL = "(?:\\d{1,12}(?:\\.\\d{1,12})?|\\.\\d{1,12})";
   private static final Pattern QUOTED = Pattern.compile("[\"'“‘](.*)[\"'”’]");
 
   private final Map<String, String> byKey = new TreeMap<>();
@@ -36,137 +23,12 @@ final class SettingValues {
     return byKey.keySet();
   }
 
-  Value get(SettingKey key) {
+  SettingValue get(SettingKey key) {
     return get(key.fullName, key.byDefault);
   }
 
-  Value get(String key, String byDefault) {
+  SettingValue get(String key, String byDefault) {
     String text = byKey.getOrDefault(key, "");
-    return new Value(key, text.isEmpty() ? byDefault : text);
-  }
-
-  record Value(String key, String text) {
-    String oneOf(String... choices) {
-      return Stream.of(choices)
-          .filter(text::equalsIgnoreCase)
-          .findFirst()
-          .orElseThrow(() -> wrong("one of " + String.join(", ", choices)));
-    }
-
-    boolean isTrue() {
-      return oneOf("true", "false").equals("true");
-    }
-
-    int between(int least, int most) {
-      int number = text.matches("\\d{1,9}") ? Integer.parseInt(text) : -1;
-      if (number < least || number > most) {
-        throw wrong("a whole number from %d to %d".formatted(least, most));
-      }
-      return number;
-    }
-
-    double between(double least, double most) {
-      double number = text.matches(DECIMAL) ? Double.parseDouble(text) : -1;
-      if (number < least || number > most) {
-        throw wrong("a number from %s to %s".formatted(plain(least), plain(most)));
-      }
-      return number;
-    }
-
-    private static String plain(double number) {
-      return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-    }
-
-    Optional<Long> count() {
-      return matching("\\d{1,18}", "a whole number, such as 200").map(Long::valueOf);
-    }
-
-    Optional<BigDecimal> amount() {
-      return matching(DECIMAL, "an amount with no currency sign, such as 2.50")
-          .map(BigDecimal::new);
-    }
-
-    Optional<TokenPrice> price() {
-      return matching(
-              DECIMAL + " */ *" + DECIMAL, "INPUT/OUTPUT per million tokens, such as 2.50/10")
-          .map(both -> StringUtils.split(both, " /"))
-          .map(parts -> new TokenPrice(new BigDecimal(parts[0]), new BigDecimal(parts[1])));
-    }
-
-    /** A wrong value is not repeated, as it is likely to be the key itself. */
-    Optional<String> variableName() {
-      if (!text.matches("([A-Z_][A-Z0-9_]*)?")) {
-        throw new SettingsException(
-            "The setting %s must be the name of an environment variable in capitals, such as LOCAL_API_KEY, and not the key itself."
-                .formatted(key));
-      }
-      return ifSet();
-    }
-
-    Optional<String> ifSet() {
-      return Optional.of(text).filter(given -> !given.isEmpty());
-    }
-
-    private Optional<String> matching(String form, String wanted) {
-      if (!text.isEmpty() && !text.matches(form)) {
-        throw wrong(wanted);
-      }
-      return ifSet();
-    }
-
-    Duration duration() {
-      Matcher parts = DURATION.matcher(text);
-      long millis = 0;
-      if (parts.matches()) {
-        String unit = parts.group(2).toLowerCase(Locale.ROOT);
-        int factor = unit.equals("ms") ? 1 : unit.equals("s") ? 1000 : 60_000;
-        millis = Math.round(Double.parseDouble(parts.group(1)) * factor);
-      }
-      if (millis == 0) {
-        throw wrong("a length of time with its unit, such as 500ms, 30s or 2m");
-      }
-      return Duration.ofMillis(millis);
-    }
-
-    /** Empty when unset; otherwise an address in one of the given schemes. */
-    String address(String example, String... schemes) {
-      if (text.isEmpty() || Stream.of(schemes).anyMatch(this::hasScheme)) {
-        return text;
-      }
-      throw wrong("a full address, such as " + example);
-    }
-
-    private boolean hasScheme(String scheme) {
-      try {
-        URI address = new URI(text);
-        return scheme.equalsIgnoreCase(address.getScheme())
-            && (!scheme.matches("http.*|socks5") || address.getAuthority() != null);
-      } catch (URISyntaxException notAnAddress) {
-        return false;
-      }
-    }
-
-    /** Empty when unset. */
-    String read(Function<String, Optional<String>> reader, String wanted) {
-      return text.isEmpty() ? text : reader.apply(text).orElseThrow(() -> wrong(wanted));
-    }
-
-    Path path() {
-      try {
-        return Path.of(text).toAbsolutePath().normalize();
-      } catch (InvalidPathException e) {
-        throw wrong("a path");
-      }
-    }
-
-    SettingsException wrong(String wanted) {
-      return new SettingsException(
-          "The setting %s is \"%s\", but it must be %s.".formatted(key, withoutSecrets(), wanted));
-    }
-
-    /** By pattern, as an address that is wrong may not parse. */
-    private String withoutSecrets() {
-      return text.replaceFirst("(?s)^(\\w+:/+)?.*@", "$1…@").replaceFirst("(?s)\\?.+", "?…");
-    }
+    return new SettingValue(key, text.isEmpty() ? byDefault : text);
   }
 }

@@ -63,17 +63,11 @@ public record Settings(
         .orElse(new DeviceSettings(key, baseUrl, false, Optional.empty()));
   }
 
-  /** "Android" is the default device if that is an Android phone, or else the only one that is. */
+  /**
+   * "Android" is the default device if that is an Android phone, or else the only Android phone.
+   */
   private Optional<DeviceSettings> onlyOneOn(String platform) {
-    List<DeviceSettings> all =
-        devices.stream()
-            .filter(
-                device ->
-                    device
-                        .connection()
-                        .filter(to -> to.platform().name().equalsIgnoreCase(platform))
-                        .isPresent())
-            .toList();
+    List<DeviceSettings> all = devices.stream().filter(device -> device.isOn(platform)).toList();
     return all.stream()
         .filter(device -> all.size() == 1 || device.name().equalsIgnoreCase(defaultDevice))
         .findFirst();

@@ -7,7 +7,6 @@ import dev.cukesight.store.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apiguardian.api.API;
 
 /** Reads settings from system properties, then the environment, then cukesight.properties. */
@@ -56,7 +56,7 @@ public final class SettingsLoader {
   }
 
   /**
-   * For a -D option of our own command, where "model=…" can only be a slip for "cukesight.model=…".
+   * For a -D option of our own command, where "model=…" can only be a typo for "cukesight.model=…".
    */
   public static void refuseWithoutPrefix(String name) {
     if (Stream.of(SettingKey.values())
@@ -67,29 +67,17 @@ public final class SettingsLoader {
 
   private static Optional<URL> findFile(List<Path> features) {
     Path here = Path.of("").toAbsolutePath();
+    ClassLoader classPath = Thread.currentThread().getContextClassLoader();
     Stream<Path> aroundFeatures =
         features.stream()
-            .flatMap(
-                path ->
-                    Stream.iterate(
-                        here.resolve(path).normalize(), Objects::nonNull, Path::getParent));
+            .map(path -> here.resolve(path).normalize())
+            .flatMap(path -> Stream.iterate(path, Objects::nonNull, Path::getParent));
     return Stream.concat(Stream.of(here), aroundFeatures)
         .map(folder -> folder.resolve(FILE_NAME))
         .filter(Files::isRegularFile)
         .findFirst()
-        .map(SettingsLoader::asUrl)
-        .or(
-            () ->
-                Optional.ofNullable(
-                    Thread.currentThread().getContextClassLoader().getResource(FILE_NAME)));
-  }
-
-  private static URL asUrl(Path file) {
-    try {
-      return file.toUri().toURL();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+        .map(file -> Uncheck.get(file.toUri()::toURL))
+        .or(() -> Optional.ofNullable(classPath.getResource(FILE_NAME)));
   }
 
   private static List<RawSetting> readFile(URL file) {

@@ -62,7 +62,7 @@ final class SettingsReader {
             .toList());
   }
 
-  private static EmbeddingSettings embeddings(SettingValues.Value value) {
+  private static EmbeddingSettings embeddings(SettingValue value) {
     if (value.text().equalsIgnoreCase("none")) {
       return new EmbeddingSettings.None();
     }
@@ -75,7 +75,7 @@ final class SettingsReader {
     return new EmbeddingSettings.Folder(value.path());
   }
 
-  static String baseUrl(SettingValues.Value value) {
+  static String baseUrl(SettingValue value) {
     return value.address("http://localhost:3000", "http", "https", "file", "demo");
   }
 }

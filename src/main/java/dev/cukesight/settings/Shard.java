@@ -13,8 +13,8 @@ public record Shard(int number, int of) {
   private static final int MOST = 1000;
   private static final Pattern FORM = Pattern.compile("(\\d{1,4}) ?/ ?(\\d{1,4})");
 
-  static Optional<Shard> read(SettingValues.Value value) {
-    if (value.text().isEmpty()) {
+  static Optional<Shard> read(SettingValue value) {
+    if (!value.isSet()) {
       return Optional.empty();
     }
     Matcher parts = FORM.matcher(value.text());

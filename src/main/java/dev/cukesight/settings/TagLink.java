@@ -21,7 +21,7 @@ public record TagLink(String start, String address) {
   private static final Pattern ONE =
       Pattern.compile("(?i)@?([^\\s*@]+)\\*\\s+(https?://[^\\s*/]+/\\S*\\*\\S*)");
 
-  static List<TagLink> read(SettingValues.Value value) {
+  static List<TagLink> read(SettingValue value) {
     return Stream.of(value.text().split("[,，]\\s*(?=\\S+\\*\\s)|[,，]$"))
         .filter(part -> !part.isBlank())
         .map(

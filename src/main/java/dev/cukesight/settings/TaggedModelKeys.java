@@ -1,6 +1,5 @@
 package dev.cukesight.settings;
 
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -69,7 +68,7 @@ final class TaggedModelKeys {
   }
 
   /**
-   * The option of another tag that this key is a slip for. CUKESIGHT_MODEL_TAG_PII_ULR reads as the
+   * The option of another tag that this key is a typo for. CUKESIGHT_MODEL_TAG_PII_ULR reads as the
    * model of a tag "pii-ulr", which would leave the screens of "pii" going to the usual endpoint.
    */
   static Optional<String> meantBy(String key, Collection<String> keys) {
@@ -85,7 +84,6 @@ final class TaggedModelKeys {
   }
 
   private static boolean isATypoOf(String typed, String word) {
-    return EditDistance.between(typed, word) <= 1
-        || Arrays.equals(typed.chars().sorted().toArray(), word.chars().sorted().toArray());
+    return EditDistance.between(typed, word) <= 1 || EditDistance.areAnagrams(typed, word);
   }
 }

@@ -1,4 +1,4 @@
-/** Settings, read and checked once at the start of a run. */
+/** The {@code cukesight.*} settings, which are read and checked once, at the start of a run. */
 @NullMarked
 package dev.cukesight.settings;
 

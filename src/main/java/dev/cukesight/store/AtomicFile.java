@@ -17,7 +17,7 @@ import org.apiguardian.api.API;
 public final class AtomicFile {
   private AtomicFile() {}
 
-  /** For what is too large to hold. It may close the stream. */
+  /** Writes content that is too large to hold in memory. May close the stream. */
   @FunctionalInterface
   public interface Content {
     void writeTo(OutputStream out) throws IOException;

@@ -1,4 +1,6 @@
 package dev.cukesight.store;
+import java.net.URL;
+import org.apache.commons.io.function.Uncheck;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -16,11 +18,7 @@ public final class ClasspathResources {
   private ClasspathResources() {}
 
   public static String text(Class<?> beside, String name) {
-    try {
-      return IOUtils.toString(requireNonNull(beside.getResource(name), name), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    URL resource = requireNonNull(beside.getResource(name), name); return Uncheck.get(() -> IOUtils.toString(resource, UTF_8));
   }
 
   /** The lines of a file, without blank ones and comments, which start with "#". */

@@ -23,7 +23,7 @@ public final class Digests {
     }
   }
 
-  /** Of several texts, so that no two lists give the same. */
+  /** Each text's length is included, so that no two lists have the same digest. */
   public static String of(List<String> texts) {
     return of(
         texts.stream().map(text -> text.length() + ":" + text).collect(joining()).getBytes(UTF_8));

@@ -3,6 +3,8 @@ package dev.cukesight.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -18,7 +20,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apiguardian.api.API;
 
-/** A JSON file whose first field is its format version. It is never seen half written. */
+/** A JSON file whose first field is its format version. No reader sees the file half written. */
 @API(status = INTERNAL)
 public final class VersionedJson<T> {
   private static final long LARGEST_FILE = 20_000_000;
@@ -28,9 +30,7 @@ public final class VersionedJson<T> {
           .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
           .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .defaultSetterInfo(
-              com.fasterxml.jackson.annotation.JsonSetter.Value.forContentNulls(
-                  com.fasterxml.jackson.annotation.Nulls.FAIL))
+          .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
           .build();
 
   private final Class<T> type;
@@ -69,7 +69,7 @@ public final class VersionedJson<T> {
     AtomicFile.write(file, content);
   }
 
-  /** On one line, for what no person reads. */
+  /** On one line, for a file that no person reads. */
   public void writeCompactly(Path file, T value) throws IOException {
     AtomicFile.write(file, (treeOf(value) + "\n").getBytes(UTF_8));
   }

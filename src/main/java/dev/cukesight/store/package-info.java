@@ -1,4 +1,4 @@
-/** Atomic, versioned files. */
+/** Reads and writes files: atomically, with a format version, and with strict decoding. */
 @NullMarked
 package dev.cukesight.store;
 
