@@ -4,9 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import org.apiguardian.api.API;
 
-/**
- * The size and manners of a browser context. One pixel is one point, which keeps pictures small.
- */
+/** The size, touch support and user agent of a browser. One pixel is one point. */
 @API(status = INTERNAL)
 public record BrowserProfile(int width, int height, boolean hasTouch, String userAgent) {
   public static final BrowserProfile DESKTOP = ofSize(1280, 720);
@@ -26,7 +24,7 @@ public record BrowserProfile(int width, int height, boolean hasTouch, String use
 
   private static final int WIDEST_PHONE = 500;
 
-  /** One as narrow as a phone has touch. */
+  /** A profile of that size, with touch if it is as narrow as a phone. */
   public static BrowserProfile ofSize(int width, int height) {
     return new BrowserProfile(width, height, width <= WIDEST_PHONE, "");
   }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
-/** What a browser offers beside its screen. */
+/** A browser's network, clock, console, downloads and storage. */
 @API(status = INTERNAL)
 public interface BrowserServices {
   record Header(String name, String value) {}
@@ -38,7 +38,7 @@ public interface BrowserServices {
   /** The response to the request that a step has sent since the last action, or else the page's. */
   Optional<Response> lastResponse();
 
-  /** Since the device was opened. */
+  /** The errors since the device was opened. */
   List<String> consoleErrors();
 
   /** The names of the files that have arrived whole since the last action. */

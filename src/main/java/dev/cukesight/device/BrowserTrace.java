@@ -6,13 +6,10 @@ import java.nio.ByteBuffer;
 import java.util.function.Predicate;
 import org.apiguardian.api.API;
 
-/**
- * A browser's own record of what it was asked and what it showed. No trouble with it ever fails a
- * step.
- */
+/** A browser's own record of its actions and pages. An error in it never fails a step. */
 @API(status = INTERNAL)
 public interface BrowserTrace {
-  /** What a trace came to. */
+  /** A finished trace, or the reason why there is none. */
   sealed interface TraceResult {}
 
   /** A zip for Playwright's trace viewer. */
@@ -21,15 +18,12 @@ public interface BrowserTrace {
   /** The reason completes "There is no trace, as". */
   record Withheld(String reason) implements TraceResult {}
 
-  /** What follows is listed under that title. */
+  /** Lists the actions from now on under a title. */
   void section(String title);
 
-  /** Stops it, and keeps nothing. */
+  /** Stops the trace, and keeps nothing. */
   void discard();
 
-  /**
-   * Stops it. It is withheld if it has anything that looks like a credential, or a text that the
-   * test refuses.
-   */
+  /** Stops the trace. It is withheld if it has a known secret, or what looks like a credential. */
   TraceResult finish(Predicate<String> hasASecret);
 }

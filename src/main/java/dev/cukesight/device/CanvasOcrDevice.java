@@ -135,6 +135,11 @@ public final class CanvasOcrDevice implements Device {
   }
 
   @Override
+  public void require(DeviceAbility ability) {
+    device.require(ability);
+  }
+
+  @Override
   public Optional<String> unappliedSettings() {
     return device.unappliedSettings();
   }

@@ -5,7 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.evidence.StepUndecided;
 import org.apiguardian.api.API;
 
-/** What one device can do and another cannot. Looking, tapping, typing and swiping are for all. */
+/** What some devices can do and others cannot. All can be read, tapped, typed on and swiped. */
 @API(status = INTERNAL)
 public enum DeviceAbility {
   HOVER("has no pointer to hover or right-click with", "tap or long-press it instead."),
@@ -35,7 +35,7 @@ public enum DeviceAbility {
     this.advice = advice;
   }
 
-  /** For a step that needs it, on a device that lacks it. */
+  /** The error for a step that needs this ability, on a device that lacks it. */
   public StepUndecided unsupportedOn(DeviceInfo device) {
     return new StepUndecided(
         "This step cannot be done on %s.".formatted(device.title()), "the device " + lack, advice);

@@ -11,8 +11,8 @@ import org.apiguardian.api.API;
  * All that an adapter needs to open one device for one scenario.
  *
  * @param title the device's name as people write it
- * @param id the one of the connection's ids that has been lent
- * @param profile for a browser on a desktop
+ * @param id which of the connection's ids the pool has lent
+ * @param profile used only by a browser on a desktop
  */
 @API(status = INTERNAL)
 public record DeviceConfig(

@@ -5,7 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.screen.Words;
 import org.apiguardian.api.API;
 
-/** Something that happened beside the screen, and shows in no picture of it. */
+/** Something that happened on a device, and that no screenshot shows. */
 @API(status = INTERNAL)
 public sealed interface DeviceEvent {
   /** A sentence for the report. */
@@ -14,7 +14,7 @@ public sealed interface DeviceEvent {
   /**
    * A native alert or confirmation. It blocks the page, so it is answered at once.
    *
-   * @param asks it is a question, and not only a message
+   * @param asks whether the alert is a question, and not only a message
    */
   record Alert(String message, boolean accepted, boolean asks) implements DeviceEvent {
     /** For a driver that does not tell the kinds apart. */

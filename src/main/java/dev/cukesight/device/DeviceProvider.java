@@ -13,9 +13,9 @@ public interface DeviceProvider {
   /** A device in a fresh state, which the caller closes. */
   Device open(String name, LocaleSettings locality);
 
-  /** The devices that the scenario's steps name, before any is opened. */
+  /** Announces the devices that the scenario's steps name, before any is opened. */
   default void expect(List<String> names) {}
 
-  /** Gives back what was lent, once the devices are closed. */
+  /** Returns the devices to the pool, once they are closed. */
   default void close() {}
 }

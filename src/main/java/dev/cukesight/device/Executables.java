@@ -16,7 +16,11 @@ import org.apiguardian.api.API;
 public final class Executables {
   private Executables() {}
 
+  /** The program with that name on the PATH, or at that absolute path. */
   public static Optional<Path> onPath(String command) {
+    if (Path.of(command).isAbsolute()) {
+      return firstOf(Stream.of(Path.of(command)));
+    }
     String[] folders =
         StringUtils.split(Objects.toString(System.getenv("PATH"), ""), File.pathSeparatorChar);
     return firstOf(Stream.of(folders).map(folder -> Path.of(folder).resolve(command)));

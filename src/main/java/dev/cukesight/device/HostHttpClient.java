@@ -21,12 +21,12 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apiguardian.api.API;
 
 /**
- * What a device that cannot reach into its app offers beside the screen: requests from this
- * machine. All else is refused.
+ * The services of a device whose app is out of reach: it sends requests from this machine, and
+ * refuses all else.
  */
 @API(status = INTERNAL)
 public final class HostHttpClient implements BrowserServices {
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
   private final DeviceInfo device;
   private final CookieHandler jar;
@@ -39,7 +39,7 @@ public final class HostHttpClient implements BrowserServices {
   }
 
   /**
-   * For a browser, whose cookies they share, and whose page is the last response until one is sent.
+   * For a browser. Requests share its cookies, and its page is the last response until one is sent.
    */
   public HostHttpClient(DeviceInfo device, CookieHandler jar, Supplier<Optional<Response>> page) {
     this.device = device;
@@ -52,7 +52,7 @@ public final class HostHttpClient implements BrowserServices {
     try {
       HttpRequest.Builder request =
           HttpRequest.newBuilder(URI.create(url))
-              .timeout(PATIENCE)
+              .timeout(TIMEOUT)
               .method(method, HttpRequest.BodyPublishers.ofString(body));
       if (!body.isEmpty()) {
         request.setHeader("Content-Type", BrowserServices.mediaTypeOf(body));
@@ -78,7 +78,6 @@ public final class HostHttpClient implements BrowserServices {
     }
   }
 
-  /** For the start of an action. */
   public void clearLastResponse() {
     last = Optional.empty();
   }

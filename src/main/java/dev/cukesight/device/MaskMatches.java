@@ -14,7 +14,7 @@ public final class MaskMatches {
   private final Set<String> sought = new ConcurrentSkipListSet<>();
   private final Set<String> matched = ConcurrentHashMap.newKeySet();
 
-  /** For a screen on which the mask, as the settings write it, was looked for. */
+  /** Notes that a mask, as the settings write it, was looked for on a screen. */
   public void note(String mask, boolean hasMatched) {
     sought.add(mask);
     if (hasMatched) {

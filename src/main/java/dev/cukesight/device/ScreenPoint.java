@@ -12,8 +12,12 @@ public record ScreenPoint(double x, double y) {
     return in(box, .5, .5);
   }
 
-  /** By shares of the box's width and height. */
+  /** The place at those shares of the box's width and height. */
   public static ScreenPoint in(Box box, double across, double down) {
     return new ScreenPoint(box.x() + box.width() * across, box.y() + box.height() * down);
+  }
+
+  public ScreenPoint scaled(double factor) {
+    return new ScreenPoint(x * factor, y * factor);
   }
 }

@@ -24,7 +24,7 @@ public final class ScreenshotSizeLimit {
     }
   }
 
-  /** It reads only the file's header. */
+  /** Returns the screenshot if it is within the limit. Only the file's header is read. */
   static Screenshot checked(Screenshot screenshot) {
     Box box = screenshot.box();
     require(

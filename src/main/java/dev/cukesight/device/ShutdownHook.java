@@ -5,7 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.evidence.StepUndecided;
 import org.apiguardian.api.API;
 
-/** Work that must be done if the process is stopped, as by Ctrl-C, before this is closed. */
+/** Work to be done if the process is stopped, as by Ctrl-C, before this hook is closed. */
 @API(status = INTERNAL)
 public final class ShutdownHook implements AutoCloseable {
   private final Thread hook;

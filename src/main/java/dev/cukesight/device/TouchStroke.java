@@ -21,12 +21,12 @@ public record TouchStroke(
   private static final Duration LONG = Duration.ofMillis(900);
   private static final Duration QUICK = Duration.ofMillis(200);
 
-  public static TouchStroke tap(ScreenPoint spot) {
-    return new TouchStroke(spot, BRIEF, spot, Duration.ZERO, Duration.ZERO);
+  public static TouchStroke tap(ScreenPoint point) {
+    return new TouchStroke(point, BRIEF, point, Duration.ZERO, Duration.ZERO);
   }
 
-  public static TouchStroke longPress(ScreenPoint spot) {
-    return new TouchStroke(spot, LONG, spot, Duration.ZERO, Duration.ZERO);
+  public static TouchStroke longPress(ScreenPoint point) {
+    return new TouchStroke(point, LONG, point, Duration.ZERO, Duration.ZERO);
   }
 
   public static TouchStroke swipe(Action.Direction direction, Box box) {
@@ -86,6 +86,10 @@ public record TouchStroke(
     return IntStream.rangeClosed(1, moves() ? moves : 0)
         .mapToObj(i -> ScreenPoint.in(span, (double) i / moves, (double) i / moves))
         .toList();
+  }
+
+  public TouchStroke scaled(double factor) {
+    return new TouchStroke(from.scaled(factor), hold, to.scaled(factor), travel, rest);
   }
 
   public boolean moves() {

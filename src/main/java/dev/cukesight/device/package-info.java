@@ -1,4 +1,7 @@
-/** The port to a browser or a phone. */
+/**
+ * The port to a browser or a phone: {@link dev.cukesight.device.Device}, its gestures, and what all
+ * adapters share.
+ */
 @NullMarked
 package dev.cukesight.device;
 

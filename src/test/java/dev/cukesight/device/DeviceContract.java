@@ -42,7 +42,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What every browser does behind the port. All tests of a class share one device. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class DeviceContract {
-  /** How long a device waits for a control. A test of one that never comes free waits it out. */
+  /** How long a device waits for a control. A test of a covered control waits it out. */
   protected static final String TIMEOUT = "timeout=2s";
 
   protected static final String MASK = "mask=.balance";
@@ -64,7 +64,7 @@ public abstract class DeviceContract {
     perform(new Gesture.Navigate(site().page(Pages.LOG + body)));
   }
 
-  /** Safari's driver has no way to some things, and must say so. */
+  /** Safari's driver cannot make some gestures, and must say so. */
   protected boolean isSafari() {
     return false;
   }
@@ -489,7 +489,7 @@ public abstract class DeviceContract {
     assertThat(device.perform(gesture)).as("%s was done", gesture).isTrue();
   }
 
-  /** Waits for it to be listed. */
+  /** Waits for the element to be on the screen. */
   protected Element text(String words) {
     return await(
         screen ->

@@ -34,12 +34,10 @@ final class AndroidNumberPicker {
   AndroidNumberPicker(AndroidPhone phone, NativeNode node) {
     this.phone = phone;
     if (!node.path().contains("NumberPicker")) {
-      throw phone
-          .info()
-          .couldNot(
-              "choose in the " + node.role().word(),
-              "it is no wheel that Android's driver can read",
-              "tap it, and then tap the option.");
+      throw phone.couldNot(
+          "choose in the " + node.role().word(),
+          "it is no wheel that Android's driver can read",
+          "tap it, and then tap the option.");
     }
     WebElement picker = phone.find(node, node.path().replaceFirst("(NumberPicker[^/]*).*", "$1"));
     box = phone.boxOf(picker);
@@ -58,7 +56,7 @@ final class AndroidNumberPicker {
         }
         if (seen.add(now) && seen.size() > MOST_OPTIONS) {
           String why = "it is not among the next %d options".formatted(MOST_OPTIONS);
-          throw phone.info().couldNot(what, why, "check the option's spelling.");
+          throw phone.couldNot(what, why, "check the option's spelling.");
         }
       }
     }

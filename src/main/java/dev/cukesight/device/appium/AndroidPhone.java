@@ -23,7 +23,6 @@ import io.appium.java_client.android.AndroidDriver;
 import io.appium.java_client.android.nativekey.AndroidKey;
 import io.appium.java_client.android.nativekey.KeyEvent;
 import io.appium.java_client.android.nativekey.KeyEventMetaModifier;
-import io.appium.java_client.internal.CapabilityHelpers;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
@@ -43,23 +42,6 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
   private static final double DPI_AT_ONE_PIXEL_PER_POINT = 160;
   private static final Duration STOPPING = Duration.ofSeconds(10);
 
-  /**
-   * Without all windows, the source lacks the keyboard. The actions say which way a list can still
-   * scroll. The driver would wait 10 s for an animation to end, and steps do their own waiting.
-   */
-  private static final Map<String, Object> SETTINGS =
-      Map.of(
-          "enableMultiWindows",
-          true,
-          "enableNotificationListener",
-          true,
-          "includeA11yActionsInPageSource",
-          true,
-          "snapshotMaxDepth",
-          200,
-          "waitForIdleTimeout",
-          100);
-
   /** The driver hands a link to the phone's shell, and escapes nothing in it but "&". */
   private static final Pattern SPECIAL_TO_A_SHELL = Pattern.compile("[^\\w%&+,./:=?@#~!\\[\\]-]");
 
@@ -77,19 +59,15 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
     super(session);
     this.localeOverride = localeOverride;
     localeOverride.confirm(session);
-    applySettings(SETTINGS);
-    String installed =
-        ask(
-            driver ->
-                CapabilityHelpers.getCapability(
-                    driver.getCapabilities(), "appPackage", String.class));
-    app = StringUtils.defaultIfEmpty(requested.get("appPackage").asText(), installed);
-    if (StringUtils.isEmpty(app)) {
-      throw info()
-          .couldNot(
-              "start the app",
-              "the server did not say which package it installed",
-              "add its appPackage to the device's capabilities.");
+    applySettings("android-settings.json");
+    app =
+        StringUtils.defaultIfEmpty(
+            requested.get("appPackage").asText(), session.returned("appPackage"));
+    if (app.isEmpty()) {
+      throw couldNot(
+          "start the app",
+          "the server did not say which package it installed",
+          "add its appPackage to the device's capabilities.");
     }
     pixelsPerPoint = ask(AndroidDriver::getDisplayDensity) / DPI_AT_ONE_PIXEL_PER_POINT;
     if (installOverKeptData() || !requested.get("autoLaunch").asBoolean(true)) {
@@ -142,11 +120,10 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
   }
 
   private StepUndecided screenshotsForbidden() {
-    return info()
-        .couldNot(
-            "see the screen",
-            "the app forbids screenshots of it",
-            "test a build that does not set FLAG_SECURE.");
+    return couldNot(
+        "see the screen",
+        "the app forbids screenshots of it",
+        "test a build that does not set FLAG_SECURE.");
   }
 
   @Override
@@ -199,7 +176,7 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
     List<String> codes = KeyCodeTable.ANDROID.codesOf(key);
     List<String> held = codes.stream().takeWhile(code -> code.endsWith("_ON")).toList();
     if (codes.size() != held.size() + 1) {
-      throw info().couldNot("press " + key, "Android has no such key", "tap instead.");
+      throw couldNot("press " + key, "Android has no such key", "tap instead.");
     }
     KeyEvent event = new KeyEvent(AndroidKey.valueOf(codes.get(held.size())));
     held.forEach(modifier -> event.withMetaModifier(KeyEventMetaModifier.valueOf(modifier)));

@@ -4,16 +4,14 @@ import dev.cukesight.device.BrowserServices;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceConfig;
-import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.HostHttpClient;
-import dev.cukesight.device.MaskMatches;
 import dev.cukesight.device.Polling;
 import dev.cukesight.device.appium.BrowserCommandSender.PageChangedException;
 import dev.cukesight.device.page.InputDriver;
 import dev.cukesight.device.page.NavigationDriver;
-import dev.cukesight.device.page.PageGestures;
+import dev.cukesight.device.page.PageDevice;
 import dev.cukesight.device.page.PageReader;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Screen;
@@ -24,46 +22,43 @@ import io.appium.java_client.AppiumDriver;
 import io.appium.java_client.android.AndroidDriver;
 import io.appium.java_client.ios.IOSDriver;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
 /** A browser in an Appium session of its own, seen through the tab in front. */
-final class AppiumBrowserDevice implements Device {
-  private static final int ATTEMPTS = 20;
-  private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(50);
+final class AppiumBrowserDevice extends PageDevice {
 
   private final AppiumSession<AppiumDriver> session;
   private final BrowserCommandSender commands;
   private final BrowserDialect browser;
   private final WebDriverFrames frames;
-  private final MaskMatches maskMatches = new MaskMatches();
+
   private final PageReader<WebDriverFrames.FramePath> reader;
   private final WebDriverNavigation navigation;
   private final HostHttpClient httpClient;
   private final NetworkSettings network;
-  private final PageGestures gestures;
+  private final InputDriver input;
 
   private AppiumBrowserDevice(AppiumSession<AppiumDriver> session, DeviceConfig config) {
+    super(session.info());
     this.session = session;
     network = config.settings().network();
     DevicePlatform platform = config.connection().platform();
     Duration timeout = config.settings().timeout();
     Duration loadTimeout = NavigationDriver.loadTimeout(timeout);
     // UiAutomator2 does not pass unhandledPromptBehavior on to chromedriver.
-    commands = new BrowserCommandSender(session, platform == DevicePlatform.ANDROID);
+    commands = new BrowserCommandSender(session, log, platform == DevicePlatform.ANDROID);
     commands.run(driver -> driver.manage().timeouts().pageLoadTimeout(loadTimeout));
     browser =
         platform == DevicePlatform.IOS
             ? new SafariDialect(commands)
             : new ChromeDialect(commands, config);
     frames = new WebDriverFrames(commands);
-    reader = new PageReader<>(frames, config.settings().mask(), maskMatches);
+    reader = new PageReader<>(frames, config.settings().mask(), maskMatches());
     navigation = new WebDriverNavigation(commands, browser, frames, reader);
     httpClient = new HostHttpClient(info(), browser, () -> retryingOnNavigation(reader::response));
-    InputDriver input = new WebDriverInput(commands, browser, frames, reader, timeout);
-    gestures = new PageGestures(info(), reader, input, navigation);
+    input = new WebDriverInput(commands, browser, frames, reader, timeout);
   }
 
   static Device open(DeviceConfig config) {
@@ -85,11 +80,6 @@ final class AppiumBrowserDevice implements Device {
   }
 
   @Override
-  public DeviceInfo info() {
-    return session.info();
-  }
-
-  @Override
   public Set<DeviceAbility> abilities() {
     return browser.abilities();
   }
@@ -99,26 +89,6 @@ final class AppiumBrowserDevice implements Device {
     String sentence = "On %s, request steps do not use %s. Only the browser does.";
     String keys = String.join(" or ", network.keysInUse());
     return keys.isEmpty() ? Optional.empty() : Optional.of(sentence.formatted(info().name(), keys));
-  }
-
-  @Override
-  public boolean isBlank() {
-    return address().equals(NavigationDriver.BLANK_PAGE) && navigation.currentTab() == 0;
-  }
-
-  @Override
-  public String address() {
-    return retryingOnNavigation(navigation::address);
-  }
-
-  @Override
-  public String title() {
-    return retryingOnNavigation(() -> commands.ask(driver -> String.valueOf(driver.getTitle())));
-  }
-
-  @Override
-  public void answerAlerts(Optional<String> answer) {
-    commands.answerAlerts(answer);
   }
 
   @Override
@@ -151,34 +121,19 @@ final class AppiumBrowserDevice implements Device {
 
   @Override
   public boolean perform(Gesture gesture) {
-    gesture.needs().ifPresent(this::require);
+
     frames.forgetFrameIfShared();
     try {
-      return gestures.perform(gesture, this::forgetLastAction);
+      return perform(gesture, reader, input);
     } catch (PageChangedException e) {
       frames.forgetFrame();
       return navigation.syncTabs(); // If another tab is in front, the gesture closed its own.
     }
   }
 
-  private void forgetLastAction() {
-    commands.clearEvents();
-    httpClient.clearLastResponse();
-  }
-
   @Override
   public void idle(Duration time) {
     Polling.pause(time);
-  }
-
-  @Override
-  public MaskMatches maskMatches() {
-    return maskMatches;
-  }
-
-  @Override
-  public List<DeviceEvent> events() {
-    return commands.events();
   }
 
   @Override
@@ -196,8 +151,18 @@ final class AppiumBrowserDevice implements Device {
     }
   }
 
-  /** Asks again if a navigation took the page away during the call. */
-  private <T> T retryingOnNavigation(Supplier<T> call) {
+  @Override
+  protected NavigationDriver navigation() {
+    return navigation;
+  }
+
+  @Override
+  protected void forgetLastAction() {
+    httpClient.clearLastResponse();
+  }
+
+  @Override
+  protected <T> T retryingOnNavigation(Supplier<T> call) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       try {
         if (attempt > 0) {
@@ -213,9 +178,7 @@ final class AppiumBrowserDevice implements Device {
   }
 
   private static StepUndecided lost(DeviceInfo info) {
-    return new StepUndecided(
-        "Lost touch with the browser on %s.".formatted(info.title()),
-        "its page was gone each time that it was asked",
-        "run the scenario again.");
+    return lostTouch(
+        info, "its page was gone each time that it was asked", "run the scenario again.");
   }
 }

@@ -16,7 +16,6 @@ import io.appium.java_client.HasSettings;
 import io.appium.java_client.appmanagement.ApplicationState;
 import io.appium.java_client.remote.SupportsRotation;
 import java.io.File;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -75,8 +74,8 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   /** Applies those of our settings for the driver that the user's capabilities leave open. */
-  final void applySettings(Map<String, Object> ours) {
-    Map<String, Object> open = new HashMap<>(ours);
+  final void applySettings(String resource) {
+    Map<String, Object> open = RequestedCapabilities.asMap(RequestedCapabilities.preset(resource));
     open.keySet().removeIf(name -> !requested.get("settings/" + name).isMissingNode());
     open.keySet().removeIf(name -> !requested.get("settings[" + name + "]").isMissingNode());
     session.ask(driver -> driver.setSettings(open));
@@ -135,11 +134,10 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
         return element;
       }
     }
-    throw info()
-        .couldNot(
-            "reach the " + node.role().word(),
-            "it has moved or left the screen",
-            "wait for the screen to come to rest first: I wait.");
+    throw couldNot(
+        "reach the " + node.role().word(),
+        "it has moved or left the screen",
+        "wait for the screen to come to rest first: I wait.");
   }
 
   final Box boxOf(WebElement element) {
@@ -161,11 +159,11 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   final StepUndecided noFocus(String what) {
-    return info().couldNot(what, "no field has the keyboard's focus", "tap the field first.");
+    return couldNot(what, "no field has the keyboard's focus", "tap the field first.");
   }
 
   final void doubleTap(String command, ScreenPoint point) {
-    ScreenPoint at = inUnits(point);
+    ScreenPoint at = point.scaled(unitsPerPoint());
     mobile(command, Map.of("x", Math.round(at.x()), "y", Math.round(at.y())));
   }
 
@@ -177,14 +175,8 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   /** A phone's driver fills in the way between a move's two ends, so one move is enough. */
   @Override
   public final void touch(TouchStroke stroke) {
-    TouchStroke scaled =
-        new TouchStroke(
-            inUnits(stroke.from()),
-            stroke.hold(),
-            inUnits(stroke.to()),
-            stroke.travel(),
-            stroke.rest());
-    PointerActionBuilder finger = new PointerActionBuilder(PointerInput.Kind.TOUCH).draw(scaled, 1);
+    PointerActionBuilder finger =
+        new PointerActionBuilder(PointerInput.Kind.TOUCH).draw(stroke.scaled(unitsPerPoint()), 1);
     run(driver -> driver.perform(finger.actions()));
   }
 
@@ -200,11 +192,10 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
       firstOrientation = ask(SupportsRotation::getOrientation);
     }
     if (!ask(driver -> tryToRotate(driver, wanted)) && !awaitOrientation(wanted)) {
-      throw info()
-          .couldNot(
-              to.describe(),
-              "the screen did not turn",
-              "check that the app allows it, and that the phone's rotation is not locked.");
+      throw couldNot(
+          to.describe(),
+          "the screen did not turn",
+          "check that the app allows it, and that the phone's rotation is not locked.");
     }
   }
 
@@ -245,9 +236,5 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
       }
       throw e;
     }
-  }
-
-  private ScreenPoint inUnits(ScreenPoint point) {
-    return new ScreenPoint(point.x() * unitsPerPoint(), point.y() * unitsPerPoint());
   }
 }

@@ -102,6 +102,11 @@ final class AppiumSession<D extends AppiumDriver> implements AutoCloseable {
     return requested;
   }
 
+  /** A capability as the server returned it, by its name without a prefix; or an empty text. */
+  String returned(String name) {
+    return DeviceInfoReader.textOf(driver.getCapabilities(), name);
+  }
+
   <T> Optional<T> driver(Class<T> type) {
     return Optional.of(driver).filter(type::isInstance).map(type::cast);
   }

@@ -3,22 +3,22 @@ package dev.cukesight.device.appium;
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Polling;
+import dev.cukesight.device.page.PageDevice.BrowserEventLog;
 import dev.cukesight.evidence.StepUndecided;
 import io.appium.java_client.AppiumDriver;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.openqa.selenium.Alert;
 import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.NoAlertPresentException;
 import org.openqa.selenium.NoSuchFrameException;
 import org.openqa.selenium.NoSuchWindowException;
 import org.openqa.selenium.ScriptTimeoutException;
 import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.TimeoutException;
 import org.openqa.selenium.UnhandledAlertException;
 import org.openqa.selenium.UnsupportedCommandException;
 import org.openqa.selenium.WebDriverException;
@@ -42,11 +42,12 @@ final class BrowserCommandSender {
 
   private final AppiumSession<AppiumDriver> session;
   private final boolean dismissesAlerts;
-  private final List<DeviceEvent> events = new ArrayList<>();
-  private Optional<String> answer = Optional.empty();
+  final BrowserEventLog log;
 
   /** The flag is for a driver that dismisses an open alert at the next command. */
-  BrowserCommandSender(AppiumSession<AppiumDriver> session, boolean dismissesAlerts) {
+  BrowserCommandSender(
+      AppiumSession<AppiumDriver> session, BrowserEventLog log, boolean dismissesAlerts) {
+    this.log = log;
     this.session = session;
     this.dismissesAlerts = dismissesAlerts;
   }
@@ -63,6 +64,10 @@ final class BrowserCommandSender {
     ask(AppiumSession.asFunction(command));
   }
 
+  StepUndecided couldNot(String what, String seen, String advice) {
+    return info().couldNot(what, seen, advice);
+  }
+
   String currentUrl() {
     return ask(driver -> String.valueOf(driver.getCurrentUrl()));
   }
@@ -70,33 +75,17 @@ final class BrowserCommandSender {
   /** Sends a touch or keys, which may raise an alert. The text is what they type, or empty. */
   void input(String text, Consumer<AppiumDriver> command) {
     session.type(text, driver -> pastAlerts(driver, AppiumSession.asFunction(command)));
-    if (dismissesAlerts && answer.isPresent()) {
+    if (dismissesAlerts && log.alertAnswer().isPresent()) {
       Polling.pause(FOR_AN_ALERT);
     }
-  }
-
-  void answerAlerts(Optional<String> text) {
-    answer = text;
-  }
-
-  void note(DeviceEvent event) {
-    events.add(event);
-  }
-
-  List<DeviceEvent> events() {
-    return List.copyOf(events);
-  }
-
-  void clearEvents() {
-    events.clear();
   }
 
   /** A command that meets an open alert has done nothing, and is sent again. */
   private <T extends @Nullable Object> T pastAlerts(
       AppiumDriver driver, Function<AppiumDriver, T> command) {
-    for (int attempt = 0; attempt < MOST_ALERTS && events.size() < MOST_ALERTS; attempt++) {
+    for (int attempt = 0; attempt < MOST_ALERTS && log.events().size() < MOST_ALERTS; attempt++) {
       try {
-        if (dismissesAlerts && answer.isPresent()) {
+        if (dismissesAlerts && log.alertAnswer().isPresent()) {
           answerAlert(driver);
         }
         return command.apply(driver);
@@ -106,7 +95,7 @@ final class BrowserCommandSender {
         }
       } catch (StaleElementReferenceException | NoSuchFrameException | NoSuchWindowException e) {
         throw new PageChangedException();
-      } catch (org.openqa.selenium.TimeoutException | ScriptTimeoutException e) {
+      } catch (TimeoutException | ScriptTimeoutException e) {
         throw new StepUndecided(
             "The page stopped answering on %s.".formatted(info().title()),
             "the driver gave up waiting for it",
@@ -126,17 +115,17 @@ final class BrowserCommandSender {
 
   private boolean answerAlert(AppiumDriver driver) {
     try {
-      org.openqa.selenium.Alert alert = driver.switchTo().alert();
-      DeviceEvent event = new DeviceEvent.Alert(alert.getText(), answer.isPresent());
-      answer.ifPresentOrElse(text -> accept(alert, text), alert::dismiss);
-      events.add(event);
+      Alert alert = driver.switchTo().alert();
+      DeviceEvent event = new DeviceEvent.Alert(alert.getText(), log.alertAnswer().isPresent());
+      log.alertAnswer().ifPresentOrElse(text -> accept(alert, text), alert::dismiss);
+      log.add(event);
       return true;
     } catch (NoAlertPresentException | NoSuchWindowException e) {
       return false;
     }
   }
 
-  private static void accept(org.openqa.selenium.Alert alert, String text) {
+  private static void accept(Alert alert, String text) {
     try {
       if (!text.isEmpty()) {
         alert.sendKeys(text);
@@ -148,13 +137,12 @@ final class BrowserCommandSender {
   }
 
   private void noteDismissed(String message) {
-    if (answer.isPresent()) {
-      throw info()
-          .couldNot(
-              "accept the browser's own alert",
-              "it came late, and the driver dismissed it",
-              "run the scenario again, or keep it to the web.");
+    if (log.alertAnswer().isPresent()) {
+      throw couldNot(
+          "accept the browser's own alert",
+          "it came late, and the driver dismissed it",
+          "run the scenario again, or keep it to the web.");
     }
-    events.add(new DeviceEvent.Alert(message, false));
+    log.add(new DeviceEvent.Alert(message, false));
   }
 }

@@ -56,10 +56,12 @@ record DeviceInfoReader(
 
   private String text(String... names) {
     return Stream.of(names)
-        .map(
-            name ->
-                Objects.toString(CapabilityHelpers.getCapability(returned, name, Object.class), ""))
+        .map(name -> textOf(returned, name))
         .filter(part -> !part.isEmpty())
         .collect(joining(" "));
+  }
+
+  static String textOf(Capabilities capabilities, String name) {
+    return Objects.toString(CapabilityHelpers.getCapability(capabilities, name, Object.class), "");
   }
 }

@@ -44,21 +44,6 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   private static final Duration BETWEEN_READS = Duration.ofMillis(200);
   private static final List<String> DONE_KEYS = Lexicon.of("phone").words("done key");
 
-  /**
-   * System alerts belong to another app, and are in the source only on request. React Native nests
-   * deeper than the usual 50 levels, and XCTest fails beyond 62. Steps do their own waiting.
-   */
-  private static final Map<String, Object> SETTINGS =
-      Map.of(
-          "respectSystemAlerts",
-          true,
-          "snapshotMaxDepth",
-          62,
-          "waitForIdleTimeout",
-          1,
-          "animationCoolOffTimeout",
-          0);
-
   /** An iPhone takes keys only as typed characters. */
   private static final Map<String, String> KEYS =
       Map.of("Enter", "\n", "Tab", "\t", "Space", " ", "Backspace", "\b");
@@ -75,11 +60,10 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
     super(session);
     launch = IosLaunchOptions.of(requested);
     if (!launch.keeps(locale)) {
-      throw info()
-          .couldNot(
-              "set the scenario's locale and time zone",
-              "the device's capabilities set others",
-              "take language, locale and appTimeZone out of the capabilities.");
+      throw couldNot(
+          "set the scenario's locale and time zone",
+          "the device's capabilities set others",
+          "take language, locale and appTimeZone out of the capabilities.");
     }
     // Asked before the settings, after which a system alert would count as the active app.
     app = StringUtils.getIfEmpty(requested.get("bundleId").asText(), this::activeApp);
@@ -87,7 +71,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
       control(Action.App.RESTART_THE_APP);
     }
     pixelsPerPoint = measureScale();
-    applySettings(SETTINGS);
+    applySettings("ios-settings.json");
   }
 
   static PhoneDriver open(DeviceConfig config) {
@@ -138,11 +122,10 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   public void replaceText(NativeNode field, String text) {
     boolean hasLines = field.markup().contains("TextView");
     if (TAKEN_FOR_A_KEY.matcher(hasLines ? text.replace("\n", "") : text).find()) {
-      throw info()
-          .couldNot(
-              "type that text",
-              "it has a line break or another character for which iOS would press a key",
-              "leave it out, and press the key in a step of its own: I press Enter.");
+      throw couldNot(
+          "type that text",
+          "it has a line break or another character for which iOS would press a key",
+          "leave it out, and press the key in a step of its own: I press Enter.");
     }
     WebElement element = focusedElement().orElseThrow(() -> noFocus("type"));
     run(driver -> element.clear());
@@ -156,11 +139,10 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   public void press(String key) {
     String character = KEYS.get(key);
     if (character == null) {
-      throw info()
-          .couldNot(
-              "press " + key,
-              "its keyboard has Enter, Tab, Space and Backspace, and no such key",
-              "tap what the key stands for.");
+      throw couldNot(
+          "press " + key,
+          "its keyboard has Enter, Tab, Space and Backspace, and no such key",
+          "tap what the key stands for.");
     }
     type(focusedElement().orElseThrow(() -> noFocus("press " + key)), character);
   }
@@ -179,11 +161,10 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   }
 
   private StepUndecided noDoneKey() {
-    return info()
-        .couldNot(
-            "hide the keyboard",
-            "it has no Done key that hides it, and iOS has no other way",
-            "do what a user of the app would: tap a heading, or press Enter.");
+    return couldNot(
+        "hide the keyboard",
+        "it has no Done key that hides it, and iOS has no other way",
+        "do what a user of the app would: tap a heading, or press Enter.");
   }
 
   @Override
@@ -198,11 +179,10 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
     double percent = NumberUtils.toDouble(value, -1);
     boolean showsAShare = ask(driver -> String.valueOf(slider.getAttribute("value"))).contains("%");
     if (!showsAShare || percent < 0 || percent > 100) {
-      throw info()
-          .couldNot(
-              "move the slider to " + value,
-              "iOS moves a slider only to a percentage, from 0 to 100, of one that reports its value so",
-              "swipe on the slider, and check what the app shows.");
+      throw couldNot(
+          "move the slider to " + value,
+          "iOS moves a slider only to a percentage, from 0 to 100, of one that reports its value so",
+          "swipe on the slider, and check what the app shows.");
     }
     return String.valueOf(percent / 100);
   }
@@ -232,11 +212,10 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   @Override
   public void clearAppData() {
     if (!canClearData()) {
-      throw info()
-          .couldNot(
-              "reset the app",
-              "an iPhone forgets an app's data only when the app is installed again, and only its id is known",
-              "set the device's app to the .ipa file, or write: I restart the app.");
+      throw couldNot(
+          "reset the app",
+          "an iPhone forgets an app's data only when the app is installed again, and only its id is known",
+          "set the device's app to the .ipa file, or write: I restart the app.");
     }
     stopApp();
     String file = requested.get("app").asText();
@@ -245,8 +224,7 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
     } else if (mobile("removeApp", appArgument()).asBoolean()) {
       install(file);
     } else {
-      throw info()
-          .couldNot("reset the app", "it could not be removed", "read the Appium server's log.");
+      throw couldNot("reset the app", "it could not be removed", "read the Appium server's log.");
     }
   }
 
@@ -293,11 +271,10 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
         session.ask(driver -> AppiumSession.mobile(driver, "activeAppInfo", Map.of()));
     String id = active.path("bundleId").asText();
     if (id.isEmpty() || id.equals("com.apple.springboard")) {
-      throw info()
-          .couldNot(
-              "start the app",
-              "it is not in front",
-              "check that it starts by hand, and add its bundleId to the device's capabilities.");
+      throw couldNot(
+          "start the app",
+          "it is not in front",
+          "check that it starts by hand, and add its bundleId to the device's capabilities.");
     }
     return id;
   }
@@ -313,10 +290,9 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
       }
       Polling.pause(BETWEEN_READS);
     }
-    throw info()
-        .couldNot(
-            "measure the screen",
-            "its screenshot lies the other way from the app's window",
-            "let the app fill the screen, or set the driver's screenshotOrientation.");
+    throw couldNot(
+        "measure the screen",
+        "its screenshot lies the other way from the app's window",
+        "let the app fill the screen, or set the driver's screenshotOrientation.");
   }
 }

@@ -45,7 +45,7 @@ final class RequestedCapabilities {
     return AppiumSession.JSON.createObjectNode();
   }
 
-  /** The fixed part of an adapter's capabilities, from a JSON resource. */
+  /** An adapter's fixed capabilities or settings, from a JSON resource. */
   static ObjectNode preset(String resource) {
     return parse(ClasspathResources.text(RequestedCapabilities.class, resource));
   }
@@ -77,8 +77,11 @@ final class RequestedCapabilities {
   }
 
   Capabilities all() {
-    return new ImmutableCapabilities(
-        AppiumSession.JSON.convertValue(all, new TypeReference<Map<String, Object>>() {}));
+    return new ImmutableCapabilities(asMap(all));
+  }
+
+  static Map<String, Object> asMap(ObjectNode json) {
+    return AppiumSession.JSON.convertValue(json, new TypeReference<>() {});
   }
 
   /** The value at a JSON pointer, such as "/goog:chromeOptions/args". */

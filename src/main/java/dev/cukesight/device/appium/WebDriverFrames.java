@@ -113,11 +113,9 @@ final class WebDriverFrames implements FrameDriver<WebDriverFrames.FramePath> {
   }
 
   private StepUndecided foreignFrame() {
-    return commands
-        .info()
-        .couldNot(
-            "read all of the page",
-            "it shows a frame from another site, which Safari's driver cannot enter",
-            "run this scenario on the web, or on an emulated phone.");
+    return commands.couldNot(
+        "read all of the page",
+        "it shows a frame from another site, which Safari's driver cannot enter",
+        "run this scenario on the web, or on an emulated phone.");
   }
 }

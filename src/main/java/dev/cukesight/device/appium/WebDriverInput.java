@@ -64,12 +64,10 @@ record WebDriverInput(
             });
     if (checked && !Polling.until(timeout, BETWEEN_READS, () -> wasPressed(element))) {
       reader.scripts().run(Optional.of(element), "finishClick");
-      throw commands
-          .info()
-          .couldNot(
-              "tell where the tap went",
-              "the page did not feel it",
-              "look at the device for something of the browser's or the system's that lies over the page.");
+      throw commands.couldNot(
+          "tell where the tap went",
+          "the page did not feel it",
+          "look at the device for something of the browser's or the system's that lies over the page.");
     }
     return true;
   }
@@ -77,12 +75,8 @@ record WebDriverInput(
   @Override
   public void draw(TouchStroke stroke) {
     if (!isInView(stroke.from()) || !isInView(stroke.to())) {
-      throw commands
-          .info()
-          .couldNot(
-              "make the move",
-              "it starts or ends outside the screen",
-              "scroll until both ends show.");
+      throw commands.couldNot(
+          "make the move", "it starts or ends outside the screen", "scroll until both ends show.");
     }
     perform(pointer -> pointer.draw(stroke, browser.movesInAStroke()));
   }

@@ -58,7 +58,7 @@ final class WebDriverNavigation implements NavigationDriver {
     for (String tab : open) {
       if (seenTabs.add(tab)) {
         tabs.add(tab);
-        commands.note(new DeviceEvent.NewTab());
+        commands.log.add(new DeviceEvent.NewTab());
         bringToFront(tabs.size() - 1);
         browser.prepareTab();
       }
@@ -78,6 +78,11 @@ final class WebDriverNavigation implements NavigationDriver {
   public String address() {
     String address = commands.currentUrl();
     return address.equals(startPage) ? BLANK_PAGE : address;
+  }
+
+  @Override
+  public String title() {
+    return commands.ask(driver -> String.valueOf(driver.getTitle()));
   }
 
   @Override
@@ -148,7 +153,7 @@ final class WebDriverNavigation implements NavigationDriver {
       }
       int status = reader.response().map(BrowserServices.Response::status).orElse(0);
       if (status >= 400) {
-        commands.note(new DeviceEvent.ErrorStatus(status));
+        commands.log.add(new DeviceEvent.ErrorStatus(status));
       }
     } catch (PageChangedException redirected) {
       // The page has led on to another, which the next read finds.

@@ -1,4 +1,4 @@
-/** The adapter for phones and browsers behind an Appium server. */
+/** The adapter for apps and browsers behind an Appium server. */
 @NullMarked
 package dev.cukesight.device.appium;
 

@@ -58,16 +58,11 @@ public final class HarmonyDevices {
     boolean tellsDensity = told.find();
     String model = shell.parameter(wanted, "const.product.model").orElse("an unknown model");
     String system = shell.parameter(wanted, "const.product.software.version").orElse("HarmonyOS");
-    DeviceInfo info =
-        new DeviceInfo(
-            config.title(),
-            config.baseUrl(),
-            model.equals("emulator") ? DeviceInfo.Kind.VIRTUAL : DeviceInfo.Kind.PHONE,
-            model
-                + ", "
-                + system
-                + ", through hdc"
-                + (tellsDensity ? "" : "; its density is a guess"));
+    DeviceInfo.Kind kind =
+        model.equals("emulator") ? DeviceInfo.Kind.VIRTUAL : DeviceInfo.Kind.PHONE;
+    String caveat = tellsDensity ? "" : "; its density is a guess";
+    String description = "%s, %s, through hdc%s".formatted(model, system, caveat);
+    DeviceInfo info = new DeviceInfo(config.title(), config.baseUrl(), kind, description);
     double density = tellsDensity ? Double.parseDouble(told.group(1)) : guessDensity(info, app);
     PhoneDriver phone = new HarmonyPhone(info, app, density);
     phone.control(keepsData ? Action.App.RESTART_THE_APP : Action.App.RESET_THE_APP);

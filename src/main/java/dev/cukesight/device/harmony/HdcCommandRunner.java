@@ -2,6 +2,7 @@ package dev.cukesight.device.harmony;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukesight.device.TempFolder;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Words;
 import java.io.IOException;
@@ -10,7 +11,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -64,15 +64,11 @@ record HdcCommandRunner(String executable, Duration timeout) {
    * @param wanted the first sentence of an error
    */
   String run(String wanted, String... arguments) {
-    try {
+    try (TempFolder folder = new TempFolder("cukesight-hdc")) {
       // The server that hdc leaves running on its first use would hold a pipe open.
-      Path output = Files.createTempFile("cukesight-hdc", ".txt");
-      try {
-        awaitExit(start(wanted, arguments, output), wanted);
-        return new String(Files.readAllBytes(output), UTF_8).strip();
-      } finally {
-        FileUtils.deleteQuietly(output.toFile());
-      }
+      Path output = folder.path().resolve("output.txt");
+      awaitExit(start(wanted, arguments, output), wanted);
+      return new String(Files.readAllBytes(output), UTF_8).strip();
     } catch (IOException e) {
       throw new StepUndecided(wanted, e.toString(), "check this machine's temporary folder.");
     }

@@ -1,4 +1,4 @@
-/** HarmonyOS phones, through the hdc tool on this machine and uitest on the phone. */
+/** The adapter for HarmonyOS phones, through hdc on this machine and uitest on the phone. */
 @NullMarked
 package dev.cukesight.device.harmony;
 

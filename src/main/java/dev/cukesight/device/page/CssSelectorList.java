@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** Splits a list of CSS selectors. */
 final class CssSelectorList {
-  /** An escaped sign, a string, or any one sign. */
+  /** An escaped character, a string, or any one character. */
   private static final Pattern TOKEN =
       Pattern.compile("\\\\.|\"[^\"]*\"|'[^']*'|.", Pattern.DOTALL);
 

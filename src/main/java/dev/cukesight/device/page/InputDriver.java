@@ -40,7 +40,7 @@ public interface InputDriver {
 
   void draw(TouchStroke stroke);
 
-  void doubleTap(ScreenPoint spot);
+  void doubleTap(ScreenPoint point);
 
   /** Presses a key, named as in the UI Events standard, or several joined by "+". */
   void press(String key);

@@ -18,6 +18,8 @@ public interface NavigationDriver {
   /** The current address, which is {@link #BLANK_PAGE} where the browser started. */
   String address();
 
+  String title();
+
   void open(String url);
 
   void reload();

@@ -31,19 +31,6 @@ public record PageGestures(
   /** How long a finger rests before it drags. A page needs less than an app, and a mouse none. */
   private static final Duration PICK_UP = Duration.ofMillis(300);
 
-  /**
-   * Makes the gesture.
-   *
-   * @param beforeAction clears what the device has noted of the last action
-   */
-  public boolean perform(Gesture gesture, Runnable beforeAction) {
-    if (!(gesture instanceof Gesture.Inspection)) {
-      beforeAction.run();
-      reader.forgetRequests();
-    }
-    return gesture.accept(this);
-  }
-
   @Override
   public Boolean navigate(Gesture.Navigate navigate) {
     navigation.open(navigate.url());

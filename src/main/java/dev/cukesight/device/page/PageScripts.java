@@ -20,17 +20,17 @@ public enum PageScripts {
       "/META-INF/resources/webjars/dom-accessibility-api/0.5.16/dist/";
   private static final String BODY =
       ClasspathResources.lines(PageScripts.class, "load-order.txt").stream()
-          .map(
-              name ->
-                  name.endsWith(".js")
-                      ? ClasspathResources.text(PageScripts.class, name)
-                      : libraryModule(name))
+          .map(name -> name.endsWith(".js") ? ownScript(name) : libraryModule(name))
           .collect(joining("\n", "const modules = {};\n", ""));
 
   /** The scripts as one statement. */
   public String source() {
     return "((KEY, unaided) => {\nif (window[KEY]) return;\n%s\n})(Symbol.for('cukesight'), %s);"
         .formatted(BODY, this == UNAIDED);
+  }
+
+  private static String ownScript(String name) {
+    return ClasspathResources.text(PageScripts.class, name);
   }
 
   /** The library ships as CommonJS modules, which a page cannot load by itself. */

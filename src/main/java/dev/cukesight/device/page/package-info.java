@@ -1,4 +1,4 @@
-/** Reading and touching a web page with our own scripts, whatever drives its browser. */
+/** Reads and operates a web page with our own scripts, whatever drives the browser. */
 @NullMarked
 package dev.cukesight.device.page;
 

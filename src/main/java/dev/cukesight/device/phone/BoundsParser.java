@@ -16,7 +16,7 @@ public final class BoundsParser {
 
   private BoundsParser() {}
 
-  /** It has no area if the text is anything else. */
+  /** The box, which has no area if the text is not in that form. */
   public static Box inPoints(String bounds, double pixelsPerPoint) {
     Matcher corners = CORNERS.matcher(bounds);
     if (!corners.matches()) {

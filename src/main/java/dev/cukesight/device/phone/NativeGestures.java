@@ -170,12 +170,10 @@ record NativeGestures(PhoneDriver phone, ScrollingScreenReader screen, AppStateM
     }
     phone.touch(stroke);
     if (!hasChangedFrom(before)) {
-      throw phone
-          .info()
-          .couldNot(
-              "go back",
-              "it has no Back key, and neither a back button nor a stroke from the left edge led away",
-              "tap the control that leaves this screen, such as \"Cancel\" or \"Done\".");
+      throw phone.couldNot(
+          "go back",
+          "it has no Back key, and neither a back button nor a stroke from the left edge led away",
+          "tap the control that leaves this screen, such as \"Cancel\" or \"Done\".");
     }
     return true;
   }

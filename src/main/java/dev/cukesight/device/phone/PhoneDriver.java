@@ -49,7 +49,7 @@ public interface PhoneDriver extends AutoCloseable {
 
   void touch(TouchStroke stroke);
 
-  void doubleTap(ScreenPoint spot);
+  void doubleTap(ScreenPoint point);
 
   /** Replaces the text of the field that has the focus, with keystrokes where the platform can. */
   void replaceText(NativeNode field, String text);
@@ -75,6 +75,10 @@ public interface PhoneDriver extends AutoCloseable {
   void clearAppData();
 
   void sendAppToBackground();
+
+  default StepUndecided couldNot(String what, String seen, String advice) {
+    return info().couldNot(what, seen, advice);
+  }
 
   default void control(Action.App what) {
     switch (what) {

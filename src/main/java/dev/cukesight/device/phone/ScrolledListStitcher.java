@@ -178,13 +178,8 @@ final class ScrolledListStitcher {
   }
 
   private static String keyOf(NativeNode label) {
-    return Math.round(label.box().x())
-        + "|"
-        + label.text()
-        + "|"
-        + label.name()
-        + "|"
-        + label.markup();
+    String left = String.valueOf(Math.round(label.box().x()));
+    return String.join("|", left, label.text(), label.name(), label.markup());
   }
 
   private static Map<String, Box> uniqueLabelsIn(NativeNode list) {

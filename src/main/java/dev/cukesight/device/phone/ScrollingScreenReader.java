@@ -142,14 +142,12 @@ final class ScrollingScreenReader implements Gesture.InspectionVisitor<Boolean> 
         if (found.get().shown().height() >= Math.min(24, box.height() / 2)) {
           return found;
         }
-        throw phone
-            .info()
-            .couldNot(
-                "bring it into view",
-                underKeys ? "the keyboard lies over it" : "scrolling did not show it",
-                underKeys
-                    ? "add the step: I hide the keyboard."
-                    : "scroll to it in a step of its own.");
+        throw phone.couldNot(
+            "bring it into view",
+            underKeys ? "the keyboard lies over it" : "scrolling did not show it",
+            underKeys
+                ? "add the step: I hide the keyboard."
+                : "scroll to it in a step of its own.");
       }
     }
   }

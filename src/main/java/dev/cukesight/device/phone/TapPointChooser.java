@@ -29,13 +29,8 @@ final class TapPointChooser {
     Box box = target.shown();
     // A switch as wide as its row takes touches only at its end.
     if (target.is(Trait.SWITCH) && box.width() > 120) {
-      Box knob =
-          target
-              .node
-              .last(inner -> inner.is(Trait.SWITCH))
-              .orElseThrow()
-              .box()
-              .within(target.window);
+      NativeNode innermost = target.node.last(inner -> inner.is(Trait.SWITCH)).orElseThrow();
+      Box knob = innermost.box().within(target.window);
       return new ScreenPoint(knob.right() - Math.min(40, knob.width() / 2), knob.centreY());
     }
     List<PlacedNode> rivals =

@@ -16,7 +16,7 @@ final class TestIdLabels {
     return label.length() < 100 && CODE.matcher(label).matches();
   }
 
-  /** In lower case, with a space between its words. */
+  /** The identifier's words in lower case, with spaces between them. */
   static String wordsOf(String identifier) {
     return identifier
         .replaceAll("([a-z])([A-Z])", "$1 $2")

@@ -3,6 +3,7 @@ package dev.cukesight.device.playwright;
 import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.device.BrowserServices;
 import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.device.page.PageDevice;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import java.lang.reflect.InvocationHandler;
@@ -10,6 +11,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +54,11 @@ final class BrowserCrashGuard {
       throw lost();
     }
     try {
+      Supplier<@Nullable Object> call = () -> invoke(target, method, arguments);
       Object answer =
           arguments != null && arguments[0] instanceof Duration pause
-              ? browser
-                  .watchdog()
-                  .<@Nullable Object>guard(pause, () -> invoke(target, method, arguments))
-              : invoke(target, method, arguments);
+              ? browser.watchdog().guard(pause, call)
+              : call.get();
       if (!browser.isAlive()) {
         throw lost();
       }
@@ -80,8 +81,8 @@ final class BrowserCrashGuard {
   private StepUndecided lost() {
     return browser.watchdog().hasFired()
         ? browser.watchdog().timedOut()
-        : new StepUndecided(
-            "Lost touch with the browser on %s.".formatted(info.title()),
+        : PageDevice.lostTouch(
+            info,
             "it has crashed, been ended, or been cut off",
             "run the scenario again. If it keeps happening, check the machine's memory and disk.");
   }

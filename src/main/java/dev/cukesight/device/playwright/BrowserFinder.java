@@ -31,11 +31,7 @@ final class BrowserFinder {
     if (named.isEmpty()) {
       return ClasspathResources.lines(BrowserFinder.class, "usual-browsers.txt").stream()
           .map(new StringSubstitutor(System.getenv())::replace)
-          .flatMap(
-              browser ->
-                  browser.contains("/")
-                      ? Executables.firstOf(Stream.of(Path.of(browser))).stream()
-                      : Executables.onPath(browser).stream())
+          .flatMap(browser -> Executables.onPath(browser).stream())
           .findFirst();
     }
     Optional<Path> found =

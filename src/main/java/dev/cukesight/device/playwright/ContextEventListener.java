@@ -4,6 +4,7 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Download;
 import dev.cukesight.device.DeviceEvent;
+import dev.cukesight.device.page.PageDevice.BrowserEventLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,22 +13,22 @@ import java.util.Optional;
 final class ContextEventListener {
   private static final int MOST_ERRORS = 100;
 
-  private final List<DeviceEvent> events = new ArrayList<>();
+  private final BrowserEventLog log;
   private final List<Download> downloads = new ArrayList<>();
   private final List<String> errors = new ArrayList<>();
-  private Optional<String> answer = Optional.empty();
 
-  ContextEventListener(BrowserContext context) {
+  ContextEventListener(BrowserContext context, BrowserEventLog log) {
+    this.log = log;
     context.onResponse(
         response -> {
           if (response.status() >= 400 && PendingRequestTracker.isForAPage(response.request())) {
-            events.add(new DeviceEvent.ErrorStatus(response.status()));
+            log.add(new DeviceEvent.ErrorStatus(response.status()));
           }
         });
     context.onDialog(this::answer);
-    context.onPage(tab -> events.add(new DeviceEvent.NewTab()));
+    context.onPage(tab -> log.add(new DeviceEvent.NewTab()));
     context.onDownload(downloads::add);
-    context.onDownload(file -> events.add(new DeviceEvent.Download(file.suggestedFilename())));
+    context.onDownload(file -> log.add(new DeviceEvent.Download(file.suggestedFilename())));
     context.onWebError(error -> noteError(error.error()));
     context.onConsoleMessage(
         message -> {
@@ -39,10 +40,11 @@ final class ContextEventListener {
   }
 
   private void answer(Dialog alert) {
+    Optional<String> answer = log.alertAnswer();
     boolean leaving = alert.type().equals("beforeunload");
     if (!leaving) {
       boolean asks = !alert.type().equals("alert");
-      events.add(new DeviceEvent.Alert(alert.message(), answer.isPresent(), asks));
+      log.add(new DeviceEvent.Alert(alert.message(), answer.isPresent(), asks));
     }
     if (leaving || answer.isPresent()) {
       alert.accept(answer.filter(text -> !text.isEmpty()).orElseGet(alert::defaultValue));
@@ -57,18 +59,8 @@ final class ContextEventListener {
     }
   }
 
-  /** Forgets the events and downloads of the last action. The errors stay. */
-  void reset() {
-    events.clear();
+  void clearDownloads() {
     downloads.clear();
-  }
-
-  void answerAlerts(Optional<String> text) {
-    answer = text;
-  }
-
-  List<DeviceEvent> events() {
-    return List.copyOf(events);
   }
 
   List<Download> downloads() {

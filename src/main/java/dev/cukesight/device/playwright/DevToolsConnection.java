@@ -12,8 +12,10 @@ import com.microsoft.playwright.options.ViewportSize;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,18 +43,10 @@ final class DevToolsConnection {
   /** Calls a JavaScript function in the top frame, with the arguments as one array. */
   String evaluate(String function, List<?> arguments) {
     String call = "(" + function + ")(" + JSON.toJson(arguments) + ")";
-    JsonObject reply =
-        send(
-            "Runtime.evaluate",
-            Map.of(
-                "expression",
-                call,
-                "awaitPromise",
-                true,
-                "returnByValue",
-                true,
-                "userGesture",
-                true));
+    Map<String, Object> parameters = new HashMap<>(Map.of("expression", call));
+    Stream.of("awaitPromise", "returnByValue", "userGesture")
+        .forEach(flag -> parameters.put(flag, true));
+    JsonObject reply = send("Runtime.evaluate", parameters);
     JsonObject result = reply.getAsJsonObject("result");
     if (reply.has("exceptionDetails")) {
       throw new PlaywrightException(

@@ -54,14 +54,14 @@ final class DriverProcess implements AutoCloseable {
     return process.isAlive();
   }
 
-  /** For a browser that no longer answers. A server closes its own when the connection ends. */
+  /** Kills a browser that no longer answers. A server closes its own when the connection ends. */
   void abort() {
     process.descendants().toList().forEach(ProcessHandle::destroyForcibly);
     close();
   }
 
   /**
-   * From any thread: a call that is waiting for an answer throws. The driver clears the browser's
+   * Closes from any thread, which makes a waiting call throw. The driver clears the browser's
    * profile away as it ends.
    */
   @Override

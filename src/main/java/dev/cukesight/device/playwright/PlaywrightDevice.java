@@ -7,16 +7,13 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.device.BrowserServices;
 import dev.cukesight.device.BrowserTrace;
-import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceAbility;
-import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
-import dev.cukesight.device.MaskMatches;
 import dev.cukesight.device.ScreenshotSizeLimit;
 import dev.cukesight.device.page.InputDriver;
 import dev.cukesight.device.page.NavigationDriver;
-import dev.cukesight.device.page.PageGestures;
+import dev.cukesight.device.page.PageDevice;
 import dev.cukesight.device.page.PageReader;
 import dev.cukesight.device.page.PageScripts;
 import dev.cukesight.evidence.StepUndecided;
@@ -25,7 +22,6 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
 import java.time.Duration;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -33,14 +29,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A browser context of its own, seen through the tab in front. */
-final class PlaywrightDevice implements Device {
-  private static final int ATTEMPTS = 20;
-  private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(50);
-
-  private final DeviceInfo info;
+final class PlaywrightDevice extends PageDevice {
   private final RunningBrowser browser;
   private final BrowserContext context;
-  private final MaskMatches maskMatches = new MaskMatches();
+
   private final PlaywrightTabs tabs;
   private final ContextEventListener listener;
   private final PlaywrightServices services;
@@ -58,7 +50,7 @@ final class PlaywrightDevice implements Device {
       Duration timeout,
       String mask,
       Runnable releaseBrowser) {
-    this.info = info;
+    super(info);
     this.browser = browser;
     this.context = context;
     this.touch = touch;
@@ -66,14 +58,10 @@ final class PlaywrightDevice implements Device {
     this.releaseBrowser = releaseBrowser;
     context.addInitScript(PageScripts.AIDED.source());
     context.setDefaultTimeout((double) NavigationDriver.loadTimeout(timeout).toMillis());
-    tabs = new PlaywrightTabs(context, info, frames -> new PageReader<>(frames, mask, maskMatches));
-    listener = new ContextEventListener(context);
+    tabs =
+        new PlaywrightTabs(context, info, frames -> new PageReader<>(frames, mask, maskMatches()));
+    listener = new ContextEventListener(context, log);
     services = new PlaywrightServices(context, tabs, listener);
-  }
-
-  @Override
-  public DeviceInfo info() {
-    return info;
   }
 
   @Override
@@ -83,16 +71,6 @@ final class PlaywrightDevice implements Device {
             EnumSet.of(DeviceAbility.APP, DeviceAbility.KEYBOARD, DeviceAbility.BACK_KEY));
     all.removeIf(ability -> ability == DeviceAbility.ROTATION && !touch);
     return all;
-  }
-
-  @Override
-  public boolean isBlank() {
-    return address().equals(NavigationDriver.BLANK_PAGE) && tabs.tabCount() == 1;
-  }
-
-  @Override
-  public String address() {
-    return tabs.address();
   }
 
   @Override
@@ -139,13 +117,13 @@ final class PlaywrightDevice implements Device {
 
   @Override
   public boolean perform(Gesture gesture) {
-    gesture.needs().ifPresent(this::require);
+
     Page touched = tabs.page();
     InputDriver input =
         new PlaywrightInput(tabs.devTools(), tabs.reader().scripts(), touch, timeout);
-    PageGestures gestures = new PageGestures(info, tabs.reader(), input, tabs);
+
     try {
-      return browser.watchdog().guard(() -> gestures.perform(gesture, this::forgetLastAction));
+      return browser.watchdog().guard(() -> perform(gesture, tabs.reader(), input));
     } catch (PlaywrightException e) {
       if (touched.isClosed() && !touched.equals(tabs.page())) {
         return true; // The gesture closed its own tab.
@@ -157,24 +135,9 @@ final class PlaywrightDevice implements Device {
     }
   }
 
-  private void forgetLastAction() {
-    listener.reset();
-    services.clearLastResponse();
-  }
-
   @Override
   public BrowserServices web() {
     return services;
-  }
-
-  @Override
-  public String title() {
-    return retryingOnNavigation(() -> tabs.page().title());
-  }
-
-  @Override
-  public void answerAlerts(Optional<String> answer) {
-    listener.answerAlerts(answer);
   }
 
   @Override
@@ -200,16 +163,6 @@ final class PlaywrightDevice implements Device {
         throw lost(e);
       }
     }
-  }
-
-  @Override
-  public MaskMatches maskMatches() {
-    return maskMatches;
-  }
-
-  @Override
-  public List<DeviceEvent> events() {
-    return listener.events();
   }
 
   @Override
@@ -239,8 +192,19 @@ final class PlaywrightDevice implements Device {
     }
   }
 
-  /** Asks again if a navigation took the page away during the call. */
-  private <T> T retryingOnNavigation(Supplier<T> call) {
+  @Override
+  protected NavigationDriver navigation() {
+    return tabs;
+  }
+
+  @Override
+  protected void forgetLastAction() {
+    listener.clearDownloads();
+    services.clearLastResponse();
+  }
+
+  @Override
+  protected <T> T retryingOnNavigation(Supplier<T> call) {
     for (int attempt = 1; ; attempt++) {
       Page asked = tabs.page();
       try {
@@ -259,9 +223,6 @@ final class PlaywrightDevice implements Device {
   }
 
   private StepUndecided lost(PlaywrightException error) {
-    return new StepUndecided(
-        "Lost touch with the browser on %s.".formatted(info.title()),
-        PlaywrightErrors.summary(error),
-        "run the scenario again.");
+    return lostTouch(info(), PlaywrightErrors.summary(error), "run the scenario again.");
   }
 }

@@ -10,13 +10,13 @@ import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.RequestOptions;
 import dev.cukesight.device.BrowserServices;
+import dev.cukesight.device.TempFolder;
 import dev.cukesight.device.page.NavigationDriver;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.SetupStep;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -151,15 +151,10 @@ final class PlaywrightServices implements BrowserServices {
     load("{\"cookies\":[],\"origins\":[]}");
   }
 
-  /** Playwright takes a state only from a file. Only its owner can read a temporary file. */
+  /** Playwright takes a state only from a file. */
   private void load(String state) {
-    try {
-      Path file = Files.createTempFile("cukesight", ".json");
-      try {
-        context.setStorageState(Files.writeString(file, state));
-      } finally {
-        Files.delete(file);
-      }
+    try (TempFolder folder = new TempFolder("cukesight-session")) {
+      context.setStorageState(Files.writeString(folder.path().resolve("state.json"), state));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -69,6 +69,11 @@ final class PlaywrightTabs implements NavigationDriver {
   }
 
   @Override
+  public String title() {
+    return page().title();
+  }
+
+  @Override
   public void open(String url) {
     load(() -> page().navigate(url, new Page.NavigateOptions().setWaitUntil(PARSED)));
   }

@@ -2,12 +2,12 @@ package dev.cukesight.device.playwright;
 
 import com.microsoft.playwright.Tracing;
 import dev.cukesight.device.BrowserTrace;
+import dev.cukesight.device.TempFolder;
+import dev.cukesight.evidence.StepUndecided;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
-import org.apache.commons.io.FileUtils;
 
 /**
  * Playwright's trace of one context: each action with the page before and after it, the requests
@@ -45,23 +45,18 @@ final class PlaywrightTrace implements BrowserTrace {
   @Override
   public TraceResult finish(Predicate<String> hasASecret) {
     section("The page at the end");
-    try {
-      // Only its owner can read a temporary folder.
-      Path folder = Files.createTempDirectory("cukesight-trace");
-      try {
-        Path zip = folder.resolve("trace.zip");
-        // Only a call of Playwright's own makes it copy the page.
-        attempt(() -> tabs.page().waitForTimeout(0));
-        attempt(() -> tracing.stop(new Tracing.StopOptions().setPath(zip)));
-        return running
-            ? new TraceSanitizer(new TraceSecretDetector(hasASecret)).sanitize(zip)
-            : new Withheld("the browser could not write it");
-      } finally {
-        running = false;
-        FileUtils.deleteQuietly(folder.toFile());
-      }
-    } catch (IOException | UncheckedIOException e) {
+    try (TempFolder folder = new TempFolder("cukesight-trace")) {
+      Path zip = folder.path().resolve("trace.zip");
+      // Only a call of Playwright's own makes it copy the page.
+      attempt(() -> tabs.page().waitForTimeout(0));
+      attempt(() -> tracing.stop(new Tracing.StopOptions().setPath(zip)));
+      return running
+          ? new TraceSanitizer(new TraceSecretDetector(hasASecret)).sanitize(zip)
+          : new Withheld("the browser could not write it");
+    } catch (IOException | UncheckedIOException | StepUndecided e) {
       return new Withheld("it could not be read: " + e.getMessage());
+    } finally {
+      running = false;
     }
   }
 

@@ -3,10 +3,13 @@ package dev.cukesight.device.playwright;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.PlaywrightException;
+import dev.cukesight.device.TempFolder;
 import dev.cukesight.device.page.NavigationDriver;
+import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.BrowserServerSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.store.ClasspathResources;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -17,7 +20,7 @@ import java.util.Optional;
  * time.
  */
 record RunningBrowser(
-    DriverProcess driver, Browser browser, HungBrowserWatchdog watchdog, TraceFolder traces)
+    DriverProcess driver, Browser browser, HungBrowserWatchdog watchdog, TempFolder traces)
     implements AutoCloseable {
   private static final List<String> DISABLED_FEATURES =
       ClasspathResources.lines(RunningBrowser.class, "disabled-features.txt");
@@ -37,9 +40,9 @@ record RunningBrowser(
         server.isPresent() ? Optional.empty() : BrowserFinder.installed(settings.browser());
     Duration limit = NavigationDriver.loadTimeout(settings.timeout()).plusSeconds(5);
     DriverProcess driver = new DriverProcess();
-    TraceFolder traces = null;
+    TempFolder traces = null;
     try {
-      traces = new TraceFolder();
+      traces = newTraceFolder();
       BrowserType chromium = driver.playwright().chromium();
       Browser browser =
           server.isPresent()
@@ -58,8 +61,20 @@ record RunningBrowser(
     }
   }
 
+  /** Playwright writes traces there as they are made, secrets and all. */
+  private static TempFolder newTraceFolder() {
+    try {
+      return new TempFolder("cukesight-traces-" + ProcessHandle.current().pid() + "-");
+    } catch (IOException e) {
+      throw new StepUndecided(
+          BrowserPool.NO_BROWSER,
+          "no temporary folder could be made: " + e.getMessage(),
+          "make room in " + System.getProperty("java.io.tmpdir") + ".");
+    }
+  }
+
   private static Browser launch(
-      BrowserType chromium, Optional<Path> installed, Settings settings, TraceFolder traces) {
+      BrowserType chromium, Optional<Path> installed, Settings settings, TempFolder traces) {
     // Ctrl-C reaches the driver too, which must wait to be closed by us.
     BrowserType.LaunchOptions options =
         new BrowserType.LaunchOptions()

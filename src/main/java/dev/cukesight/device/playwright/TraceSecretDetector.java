@@ -28,7 +28,7 @@ record TraceSecretDetector(Predicate<String> isKnown) {
     }
   }
 
-  private static final List<CredentialPattern> SIGNS =
+  private static final List<CredentialPattern> PATTERNS =
       List.of(
           new CredentialPattern("data-cukesight-mask", "the page has a masked part"),
           new CredentialPattern(
@@ -42,16 +42,17 @@ record TraceSecretDetector(Predicate<String> isKnown) {
           new CredentialPattern(
               "\\bBearer [\\w.~+/-]{8}|\\beyJ[\\w-]{8,2000}+\\.eyJ", "it has what may be a token"));
 
+  /** The objection to a text, if there is one. */
   Optional<String> in(String text) {
     return isKnown.test(text)
         ? Optional.of("it has a password or a secret")
-        : SIGNS.stream()
-            .filter(credentialPattern -> credentialPattern.pattern.matcher(text).find())
+        : PATTERNS.stream()
+            .filter(each -> each.pattern.matcher(text).find())
             .findFirst()
             .map(CredentialPattern::reason);
   }
 
-  /** One line of the actions or of the requests. */
+  /** The objection to one event of the actions or of the requests. */
   Optional<String> in(JsonNode event) {
     return credentialIn(event).or(() -> in(event.toString()));
   }

@@ -1,4 +1,4 @@
-/** A device that shows one stored picture. */
+/** A device that shows one stored screenshot. */
 @NullMarked
 package dev.cukesight.device.still;
 

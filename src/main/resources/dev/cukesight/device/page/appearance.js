@@ -1,6 +1,6 @@
-// How things are drawn. These traits only suggest: measurement confirms them by the pixels.
+// How elements are drawn. These traits are only hints, which measurement confirms by the pixels.
 
-// The lines through an element's text, which its ancestors draw too.
+// The underlines and strike-throughs on an element's text, including those that its ancestors draw.
 function decorationOf(style, outer) {
   const standsApart = /absolute|fixed/.test(style.position) || /^inline-/.test(style.display);
   return `${standsApart ? "" : (outer ?? "")}${style.textDecorationLine === "none" ? "" : style.textDecorationLine}`;
@@ -18,7 +18,7 @@ function fontTraitsOf({ style, decoration }) {
 
 let measuringContext;
 
-// A hint and a dropdown's choice are cut off without making their box scroll.
+// A placeholder or a dropdown's value is cut off without making its box scroll, so the text has to be measured.
 function isWiderThan(text, style, width) {
   measuringContext ??= new OffscreenCanvas(1, 1).getContext("2d");
   measuringContext.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
@@ -32,7 +32,7 @@ function failedPictures() {
   return new Set(requests.filter((entry) => entry.responseStatus >= 400 && isPictureRequest(entry)).map((entry) => entry.name));
 }
 
-// A stamp or a badge is often a drawing. The logo in a page's header is left out, as reading takes time.
+// A stamp or a badge is often an SVG with words in it. A logo in the page's header is left out, as OCR takes time.
 function mayContainText(element, address) {
   if (address.startsWith("data:")) return /^data:image\/svg.*(;base64|(<|%3C)text)/i.test(address) && element.clientWidth >= 60;
   return /\.svg(\?|#|$)/.test(address) && element.clientWidth >= 60 && element.clientWidth > 1.5 * element.clientHeight && !element.closest("header, nav, footer, a");
@@ -76,7 +76,7 @@ function placeOf(style, element) {
   return Number.isFinite(left + above + width + height) ? { left, top: above, right: left + width, bottom: above + height } : null;
 }
 
-// Whether a ::before or ::after gives its element a ground.
+// Whether a ::before or ::after gives its element a background.
 const isABackground = (style) => backgroundAlpha(style) > 0.05 && (style.zIndex.startsWith("-") || /[\p{L}\p{N}]/u.test(style.content));
 
 const isBlurred = (style) => Number(/blur\(([\d.]+)px\)/.exec(style.filter)?.[1] ?? 0) >= 2;
@@ -110,7 +110,6 @@ function hasADecimalComma(language) {
 
 let pausedAnimations = [];
 
-// Holds them at a fixed moment for the length of a screenshot, so that the same state gives the same pixels.
 let caret = null;
 
 function caretOwner() {
@@ -119,6 +118,7 @@ function caretOwner() {
   return node?.matches(":read-write") ? node : null;
 }
 
+// Holds endless animations at a fixed moment and hides the caret, so that the same state gives the same screenshot.
 function pauseAnimations() {
   pausedAnimations = document.getAnimations().filter(isEndless).map((animation) => [animation, animation.currentTime, animation.playbackRate]);
   for (const [animation] of pausedAnimations) {

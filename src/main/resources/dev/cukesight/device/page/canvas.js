@@ -1,4 +1,4 @@
-// The texts that a page has drawn on its canvases, and where.
+// Records the texts that a page draws on its small canvases, and where.
 
 const MOST_CANVAS_TEXTS = 300;
 const canvasTexts = new WeakMap();
@@ -33,7 +33,7 @@ for (const name of ["clearRect", "fillRect"]) {
   });
 }
 
-// In the viewport's coordinates.
+// The texts on a canvas, in the viewport's coordinates.
 function textsOnCanvas(canvas, area) {
   const [across, down] = [(area.right - area.left) / canvas.width, (area.bottom - area.top) / canvas.height];
   return (canvasTexts.get(canvas) ?? []).map(({ text, rect }) => ({

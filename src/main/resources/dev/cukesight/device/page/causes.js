@@ -1,6 +1,6 @@
-// Which of a page's timers and requests go back to the last action, and which ran anyway.
+// Tells the timers and requests that the last action caused from those that would have run anyway.
 
-const realNow = performance.now.bind(performance); // A stopped clock replaces it.
+const realNow = performance.now.bind(performance); // A step that stops the clock replaces performance.now.
 const REACTION_MILLIS = 600;
 
 const withoutQuery = (address) => address.replace(/\?[^#]*/, "");
@@ -9,7 +9,7 @@ const withoutQuery = (address) => address.replace(/\?[^#]*/, "");
 const newAction = (isALoad) => ({ isALoad, address: withoutQuery(location.href), polls: new Map() });
 let lastAction = newAction(true);
 
-// What a page polls for from its start, or since an earlier action, is no answer to the last one.
+// Polling that began with the page, or with an earlier action, is no answer to the last action.
 const ownsItsPolls = (action) => action === lastAction && !action.isALoad && action.address === withoutQuery(location.href);
 
 // A cause has an action, the time of the input or response that it comes from, and the timer in between, if any.
@@ -25,7 +25,7 @@ function runAs(cause) {
   runningCause = cause;
 }
 
-// Frameworks put work off to tasks that cannot be followed, so time stands in for the link.
+// Frameworks defer work to tasks that cannot be traced, so work that starts soon after a cause is put down to it.
 const currentCause = () => runningCause ?? (realNow() - latestCause.at < REACTION_MILLIS ? latestCause : BACKGROUND);
 
 function runAsAnswerTo(action, failed) {
@@ -33,7 +33,7 @@ function runAsAnswerTo(action, failed) {
   runAs(action ? latestCause : BACKGROUND);
 }
 
-// Since when the page has shown nothing of the last response; never, once it has.
+// When the last response arrived, if the page has not changed since; otherwise Infinity.
 let silentSince = Infinity;
 const firstChange = new MutationObserver(() => {
   silentSince = Infinity;
@@ -55,5 +55,5 @@ function noteInput() {
 }
 for (const type of ["pointerdown", "keydown", "click", "input"]) addEventListener(type, noteInput, true);
 
-// What scrolling loads is awaited, but is no new action.
+// Content that scrolling loads is awaited, but scrolling counts as a page load and not as an input.
 const noteScrolling = () => runAsAnswerTo(newAction(true), false);

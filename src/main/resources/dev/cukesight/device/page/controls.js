@@ -1,4 +1,4 @@
-// What Hands calls for the controls that the browser draws itself: lists, sliders, dates and files.
+// Operates the controls that the browser draws itself: lists, sliders, dates and files. FormControlGestures calls these.
 
 function fireChangeEvents(control) {
   control.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
@@ -9,7 +9,7 @@ const enabledOptions = (id) => [...(element(id)?.querySelectorAll("option:enable
 
 const optionsOf = (id) => element(id) && enabledOptions(id).map((option) => option.label);
 
-// In a list that takes several, those that are chosen stay so.
+// In a multiple-choice list, the options that are already chosen stay chosen.
 function choose(id, index) {
   const option = enabledOptions(id)[index];
   if (!option) return false;
@@ -24,7 +24,7 @@ async function sliderValue(id) {
   return slider && Number(slider.ariaValueNow ?? slider.value);
 }
 
-// Some controls take keys on a part of theirs.
+// Some controls take the focus on an inner or outer element.
 function focusOn(id) {
   const control = element(id);
   if (!control) return null;
@@ -44,10 +44,10 @@ function selectIfFocused(id) {
 
 const isApple = () => /Mac|iP/.test(navigator.platform);
 
-// Frameworks put a setter of their own on an input, and take no notice of a value that went through it.
+// Frameworks put their own setter on an input, and ignore a change event for a value that was set through that setter.
 const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set;
 
-// Returns what was wrong, or an empty text.
+// Sets a date field's value. Returns what was wrong, or an empty text.
 function fill(id, text) {
   const input = element(id);
   if (!input) return null;
@@ -67,7 +67,7 @@ const onlyFileInputIn = (node) => {
   return inputs.length === 1 ? inputs[0] : null;
 };
 
-// A file input is mostly hidden, and so in no tree. With no element, it is the page's only one.
+// A file input is usually hidden, and so not in the tree. With no element, this finds the page's only file input.
 function fileInputOf(node) {
   if (!node) return onlyFileInputIn(document);
   const control = node.closest("label")?.control ?? node;
@@ -95,7 +95,7 @@ function findFileInput(id, near) {
 const hasFileInput = () => stateOfFileInput() === "READY";
 const foundFileInput = () => fileInput;
 
-// The next input to ask for a file is kept, and opens no chooser.
+// The next input that asks for a file is noted, and opens no file chooser.
 function expectFileInput(id, expects) {
   fileInput = null;
   expectsAFileInput = expects;

@@ -2,18 +2,18 @@
 
 const WIDEST_GAP = 200;
 
-// What the page asks to be told of when it comes into view.
+// The elements that the page watches with an IntersectionObserver.
 const watched = new Set();
 afterEachCall(IntersectionObserver.prototype, "observe", ([target]) => watched.add(new WeakRef(target)));
 
-// A list with a scrollbar of its own drawing hides what overflows, and listens to the wheel.
+// A list that draws its own scrollbar hides its overflow, and listens to the wheel.
 const wheelListeners = new WeakSet();
 afterEachCall(EventTarget.prototype, "addEventListener", ([type], target) => type === "wheel" && target instanceof Element && wheelListeners.add(target));
 const holdsLines = (box) => box.childElementCount >= 5 && !!box.firstElementChild.textContent.trim() && box.firstElementChild.offsetTop < box.lastElementChild.offsetTop;
 const scrollsByScript = (element, style) =>
   style.overflowY === "hidden" && (!!element.onwheel || wheelListeners.has(element)) && [element, ...element.querySelectorAll("div, ul, ol, tbody")].some(holdsLines);
 
-// Where each scroller stood, and how far it has been gone through.
+// For each scroller that is being scrolled through: where it started, and how far it has got.
 const scrollPasses = new Map();
 // The scrollers that drew nothing more, with the state in which that was found.
 const drawnWhole = new WeakMap();
@@ -34,7 +34,7 @@ function mayDrawMore(element, style) {
   return hasMore(scroller, axisOf(scroller)) && drawnWhole.get(scroller) !== stateOf(scroller);
 }
 
-// The scroll positions that show a blank stretch, a watched placeholder, a frame that waits, or the end.
+// The scroll positions that show a blank stretch, a watched placeholder, a lazy iframe, or the end.
 function stopsIn(scroller, axis, entries) {
   const isPage = scroller === document.scrollingElement;
   const origin = (isPage ? 0 : scroller.getBoundingClientRect()[axis.start]) - scroller[axis.offset];
@@ -61,7 +61,7 @@ function turnWheel(box, direction) {
   box.dispatchEvent(new WheelEvent("wheel", { deltaY: direction * 0.8 * box.clientHeight, cancelable: true }));
 }
 
-// Goes on until the page reacts, and answers false at the end.
+// Scrolls on until the page reacts. Returns false at the end of the scroller.
 async function scrollThrough(id) {
   const scroller = element(id) && scrollerOf(element(id));
   if (!scroller) return false;

@@ -28,7 +28,7 @@ function namesOf(element, role) {
   const accessible = accessibleNameOf(element, role);
   const labels = element.labels?.length ? [...element.labels].flatMap(wordsOfLabel) : [];
   const others = ["title", "placeholder", "aria-placeholder"].map((name) => singleSpaced(attribute(element, name)));
-  // A list's first option stands where a field has its placeholder.
+  // A dropdown's empty first option serves as its placeholder.
   if (element.localName === "select" && !isListBox(element) && /^(|0|-1)$/.test(element.options[0]?.value)) others.push(singleSpaced(element.options[0].label));
   const [name = "", ...more] = new Set([accessible, ...labels, ...others].filter(Boolean));
   return { name, more };

@@ -1,4 +1,4 @@
-// Nodes as the browser defines them. Joined with the other scripts here into one private scope.
+// Reads nodes as the browser defines them, whatever the page has put over their properties.
 
 // A form's fields shadow its properties by their names, and so do a document's forms and images.
 // These scripts therefore hold a form or a document through a proxy that reads the prototype.

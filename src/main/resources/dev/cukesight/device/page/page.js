@@ -1,4 +1,4 @@
-// What PageReader calls: reading the page, and finding its nodes again to look at them.
+// The entry points that Java calls: reading the page, finding a node by its id, and scrolling it into view.
 
 const stringify = JSON.stringify;
 const documentId = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
@@ -51,7 +51,7 @@ function noteProgress(entries) {
 }
 let version = 0;
 
-// A tree that is still the edition that the caller has is not sent again.
+// Returns "same" if the tree is still the version that the caller has.
 function observe(limit, masks, known) {
   const mask = ["[data-cukesight-mask]", ...masks].join(", ");
   followTheDocument();
@@ -123,7 +123,7 @@ function reveal(id) {
   }
 }
 
-// Unlike reveal, this is not undone.
+// Unlike reveal, this is not undone by scrollBack.
 function scrollTo(id) {
   noteScrolling();
   reveal(id);

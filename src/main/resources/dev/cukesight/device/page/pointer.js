@@ -1,9 +1,9 @@
-// What Hands calls: where a touch goes, and whether it got there.
+// Works out where a click or a tap goes, and whether it got there.
 
 let aimed = null;
 let guarded = null;
 
-// What a finger lands on: the label of a hidden checkbox, or the face that is drawn over a control.
+// The node to click: the element itself, the label of a hidden checkbox, or the face that is drawn over a control.
 function clickTarget(id) {
   let node = element(id);
   while (node?.localName === "slot") node = parentOf(node);
@@ -54,7 +54,7 @@ function aim(id, alignment) {
   return { box: shownBoxOf(part ?? node.getBoundingClientRect()), clear: !!part && takesTouchAt(node, ...pointsIn(part, 1)[0]) };
 }
 
-// Where a click may go with no waiting: the element is where the last look found it, stands still, and is clear and enabled.
+// Where a click may go with no waiting: the element is where it was last read, stands still, and is uncovered and enabled.
 function aimAtOnce(id, x, y, width, height) {
   const node = element(id);
   const now = node?.getBoundingClientRect();
@@ -62,14 +62,14 @@ function aimAtOnce(id, x, y, width, height) {
   if (!isAsSeen || !fits(now, viewportRect()) || node.closest(":disabled, [aria-disabled=true]")) return null;
   if (!isStillFor(100) || document.getAnimations().some((each) => each.playState === "running" && encloses(each.effect?.target, node))) return null;
   const found = aim(id, "");
-  // A press on a frame is felt by another document.
+  // A press on an iframe goes to another document, so this one could not confirm it.
   if (!found?.clear || aimed.node.matches(":is(iframe, embed, object), :has(iframe, embed, object)")) return null;
   listenForClicks(); // An app that writes its document anew removes all listeners.
   aimed.strict = aimed.mustBeFelt = true;
   return found;
 }
 
-// The same for a box in one of this document's frames.
+// Where a tap goes that is aimed at a box inside one of this document's iframes.
 function aimThrough(id, x, y, width, height) {
   const frame = element(id);
   if (!frame) return null;
@@ -78,7 +78,7 @@ function aimThrough(id, x, y, width, height) {
   return { box: shownBoxOf(rect), clear: takesTouchAt(frame, ...pointsIn(rect, 1)[0]) };
 }
 
-// Until the next click has ended, nothing in this document takes it but what was aimed at.
+// Until the next click has ended, only the element that was aimed at may receive it.
 function refuseOtherTargets() {
   if (aimed) aimed.strict = true;
   return !!aimed;
@@ -95,7 +95,7 @@ function firstThatTakesClicks(node) {
 const appearanceOf = (node) =>
   [node, ...node.querySelectorAll("*")].slice(0, 200).map((each) => each.currentSrc ?? getComputedStyle(each).backgroundImage).join() + node.textContent;
 
-// Until the next click has ended, the element takes none unless it shows what it shows now.
+// The next click on the element is refused if the element's text or pictures have changed by then.
 function guardNextClick(id) {
   const node = element(id);
   guarded = node && { node, appearance: appearanceOf(node) };
@@ -122,7 +122,7 @@ function listenForClicks() {
 
 listenForClicks();
 
-// False when the click did nothing: what was held had changed, or leaving a field moved the control from under the pointer.
+// False if the click did nothing: it was refused, or leaving a field moved the control from under the pointer.
 function finishClick() {
   const click = aimed;
   aimed = guarded = null;
@@ -134,12 +134,12 @@ function finishClick() {
   return !(click.refused || (click.typing && movedAway));
 }
 
-// Scrolls the element, or what is around or in it; with none, what is in the middle of the screen.
+// Scrolls the element, or a scroller in or around it. With no element, scrolls what is in the middle of the screen.
 function scroll(id, direction, toTheEnd) {
   noteScrolling();
-  const upright = /UP|DOWN/.test(direction);
+  const vertical = /UP|DOWN/.test(direction);
   const canScroll = (node) =>
-    upright
+    vertical
       ? node.scrollHeight > node.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(node).overflowY)
       : node.scrollWidth > node.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(node).overflowX);
   const part = element(id);
@@ -149,6 +149,6 @@ function scroll(id, direction, toTheEnd) {
   const page = document.scrollingElement;
   const pageFirst = !part && toTheEnd && page.scrollHeight > page.clientHeight + 1;
   const scroller = (pageFirst ? null : candidates.find((node) => node !== document.body && canScroll(node))) ?? page;
-  const distance = (/UP|LEFT/.test(direction) ? -1 : 1) * (toTheEnd ? 1e7 : 0.8 * (upright ? scroller.clientHeight : scroller.clientWidth));
-  scroller.scrollBy({ [upright ? "top" : "left"]: distance, behavior: "instant" });
+  const distance = (/UP|LEFT/.test(direction) ? -1 : 1) * (toTheEnd ? 1e7 : 0.8 * (vertical ? scroller.clientHeight : scroller.clientWidth));
+  scroller.scrollBy({ [vertical ? "top" : "left"]: distance, behavior: "instant" });
 }

@@ -19,7 +19,7 @@ function leaveUnawaited(address) {
   keepLatest(unawaited.add(address));
 }
 
-// A request that nobody caused may be put off work of the action, unless the page has sent it before.
+// A request with no known cause may be the action's deferred work, so it is awaited unless the page has sent it before.
 function beginRequest(address, isABeacon) {
   const { action, at, timer } = currentCause();
   const path = withoutQuery(address);
@@ -87,7 +87,7 @@ afterEachCall(XMLHttpRequest.prototype, "send", (args, xhr) => {
   for (const type of ["readystatechange", "loadend"]) xhr.addEventListener(type, end, true);
 });
 
-// What the last action sent over a socket or to a worker, until any message comes back.
+// The action that has sent a message over a socket or to a worker, until any message comes back.
 let messageSentFor = null;
 const awaitsAReply = () => messageSentFor === lastAction;
 for (const [owner, name] of [[WebSocket.prototype, "send"], [Worker.prototype, "postMessage"]]) {
@@ -134,7 +134,7 @@ const stillLoading = () => [
 
 const isAwaiting = () => unanswered.size > 0 || isRetrying() || (unaided && stillLoading().some((each) => !forgotten.has(each)));
 
-// For the start of an action: what is still under way by then, such as a long poll, is not its doing.
+// Called as an action starts. A request that is still under way by then, such as a long poll, is no answer to that action.
 function forgetRequests() {
   for (const request of unanswered) failedByPath.set(request.path, false);
   unanswered.clear();

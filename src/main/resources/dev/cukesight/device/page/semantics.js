@@ -1,4 +1,4 @@
-// What an element is, and what it holds.
+// An element's role, value and declared states.
 
 const lookup = (table) =>
   new Map(Object.entries(table).flatMap(([role, names]) => names.split(" ").map((name) => [name, role])));
@@ -44,7 +44,7 @@ const ROLE_BY_INPUT = lookup({
 
 const attribute = (element, name) => element.getAttribute(name) ?? "";
 
-// The checkbox that a label is drawn in place of, when the checkbox itself takes up no room.
+// The checkbox or radio button that a label draws, when the input itself takes up no room.
 function checkboxDrawnBy(element) {
   const control = element.localName === "label" ? element.control : null;
   return /checkbox|radio/.test(control?.type) && control.getBoundingClientRect().width < 2 ? control : null;
@@ -82,7 +82,7 @@ const isListBox = (element) => element.localName === "select" && (element.multip
 // Only the first font counts: a fallback such as "Segoe UI Symbol" ends many lists.
 const isIconFont = (style) => /icon|symbol|awesome/i.test(style.fontFamily.split(",")[0]);
 
-// What the markup calls an icon or a picture.
+// The name that the markup gives an icon or a picture.
 function pictureNameOf(element) {
   if (!/^(svg|img|i)$|icon$/.test(element.localName)) return attribute(element, "data-icon");
   const file = element.querySelector("use")?.href.baseVal ?? (/^data:/.test(element.src) ? "" : element.src ?? "");
@@ -102,7 +102,7 @@ function valueOf(element) {
   return element.type === "password" ? "•".repeat(element.value.length) : element.value;
 }
 
-// What a control holds, beside what it draws.
+// A control's value, or a native list's options.
 function contentOf(element, role) {
   if (role === "FIELD") return valueOf(element);
   if (element.type === "file") return [...(element.files ?? [])].map((file) => file.name).join("\n");
@@ -186,7 +186,7 @@ function isDayFirst() {
 // Where a link leads. A script's address and a bare "#" lead nowhere.
 const addressOf = (element) => (element.localName === "a" && !/^\s*(#?!?$|javascript:)/i.test(attribute(element, "href")) ? String(element.href).slice(0, 500) : "");
 
-// The browser shows its own message in a bubble, at the field that it then gives the focus.
+// The browser shows its validation message in a bubble, at the invalid field, which it gives the focus.
 const refusedAt = new WeakMap();
 addEventListener("invalid", (event) => refusedAt.set(event.target, { event, inputs }), true);
 function validationBubbleOf(element) {

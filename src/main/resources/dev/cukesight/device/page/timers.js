@@ -1,4 +1,4 @@
-// What a page has planned for later.
+// Tracks the timers and animation frames that a page has pending.
 
 const realTimeout = setTimeout.bind(window);
 const realFrame = requestAnimationFrame.bind(window);
@@ -10,7 +10,7 @@ const timers = new Map();
 let reactedAt = -Infinity;
 let frameAskedAt = -Infinity;
 
-// A timer that sets itself again and asks for nothing is a clock.
+// Whether a timer is the page's reaction to an action. A timer that only sets itself again is a clock, and no reaction.
 function isAReaction({ cause, delay, dueAt, ticks }) {
   return !!cause.action && ticks === 0 && delay <= LONGEST_REACTION && dueAt <= cause.at + REACTION_MILLIS + LONGEST_REACTION && (delay !== cause.timer?.delay || inputAt > cause.timer.setAt);
 }
@@ -91,7 +91,7 @@ const isLooping = () => realNow() - drawnForActionAt < 200 || anyTimer(({ cause,
 
 const runsALoop = () => realNow() - frameAskedAt < 200 || anyTimer(({ repeats, delay }) => repeats && delay <= 1000);
 
-// A response that changed nothing, and set a timer, is about to be asked for again.
+// A request whose response changed nothing, and set a timer, is about to be sent again.
 const isRetrying = () =>
   anyTimer((timer) => timer.setAt >= silentSince && !!timer.cause.action && ownsItsPolls(timer.cause.action) && !timer.repeats && !timer.cause.timer && timer.delay <= LONGEST_RETRY && !isAPoll(timer));
 
@@ -112,5 +112,5 @@ function isStillFor(millis) {
 
 const DRAWS_ITSELF = "video, canvas, iframe, marquee, animate, animateTransform, animateMotion, img[src*='.gif' i]";
 
-// A forecast, on which no verdict rests: a server or a worker may speak up at any time.
+// Only a forecast, on which no verdict rests: a server or a worker may send a message at any time.
 const hasNoTimerDueWithin = (millis) => isStillFor(millis + 200) && !document.querySelector(DRAWS_ITSELF);

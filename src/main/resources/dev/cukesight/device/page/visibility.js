@@ -31,9 +31,9 @@ function documentClip() {
   return { shown, reachable: scrollRange(root, shown, style, scrolls(style.overflowX), scrolls(style.overflowY)) };
 }
 
-function scrollRange(element, area, style, sideways, upright) {
+function scrollRange(element, area, style, sideways, vertical) {
   const spareWidth = sideways ? Math.max(0, element.scrollWidth - element.clientWidth) : 0;
-  const spareHeight = upright ? Math.max(0, element.scrollHeight - element.clientHeight) : 0;
+  const spareHeight = vertical ? Math.max(0, element.scrollHeight - element.clientHeight) : 0;
   const before = (offset, spare, reversed) => (spare === 0 ? 0 : reversed ? spare + offset : offset);
   const left = before(element.scrollLeft, spareWidth, style.direction === "rtl" || style.flexDirection === "row-reverse");
   const above = before(element.scrollTop, spareHeight, style.flexDirection === "column-reverse");
@@ -58,12 +58,12 @@ function clipInside(element, style, rect, outer) {
   };
   const reachable = intersect(area, outer.reachable);
   const scrolls = (overflow) => /auto|scroll/.test(overflow);
-  const upright = scrolls(style.overflowY) || scrollsByScript(element, style);
+  const vertical = scrolls(style.overflowY) || scrollsByScript(element, style);
   return {
     shown: intersect(area, outer.shown),
     reachable: isEmpty(reachable)
       ? reachable
-      : scrollRange(element, reachable, style, scrolls(style.overflowX), upright),
+      : scrollRange(element, reachable, style, scrolls(style.overflowX), vertical),
   };
 }
 
@@ -135,7 +135,7 @@ function pointsIn(rect, count) {
   return Array.from({ length: count }, (_, i) => [rect.left + ((rect.right - rect.left) * (i + 0.5)) / count, y]);
 }
 
-// The middles of the places where opaque boxes of others reach into a rectangle.
+// The middles of the areas where unrelated opaque boxes overlap a rectangle.
 function intrusions(element, rect, solids) {
   const points = [];
   for (const solid of solids) {
@@ -148,11 +148,11 @@ function intrusions(element, rect, solids) {
 }
 
 // Hit-testing passes through click-through layers, though they cover all the same. An animation makes them solid
-// for the length of a look, which changes nothing in the DOM and is never drawn.
-function withPointerEvents(layers, look) {
+// for the length of a read, which changes nothing in the DOM and is never drawn.
+function withPointerEvents(layers, read) {
   const overrides = layers.map((layer) => layer.animate({ pointerEvents: ["auto", "auto"] }, 1e6));
   try {
-    look();
+    read();
   } finally {
     overrides.forEach((override) => override.cancel());
   }

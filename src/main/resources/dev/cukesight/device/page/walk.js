@@ -23,7 +23,7 @@ function hasFrame(style) {
   return style.boxShadow !== "none" || sides.every((side) => parseFloat(style[`border${side}Width`]) > 0);
 }
 
-// A count that costs a small part of a walk, so that a page far too large is refused at once.
+// Counts the visible nodes far faster than a walk would, so that a page that is far too large is refused at once.
 function drawsMoreThan(limit) {
   const all = document.querySelectorAll("*");
   let count = 0;
@@ -74,7 +74,7 @@ class Walk {
     return /^[-−–]$/.test(node?.text) && node.role === "TEXT" && Math.abs(next.left - rect.right) < 4 && next.top < rect.bottom && rect.top < next.bottom;
   }
 
-  // An element that cannot be read costs the look that element, and the proof of any absence.
+  // An element that cannot be read is left out, and the page is marked so that no absence counts as proven.
   element(element, outer) {
     try {
       this.visit(element, outer);
@@ -109,7 +109,7 @@ class Walk {
     if (opensWithASign) Object.assign(this, { passage: this.entries.at(-1).node.passage, joined: true });
     const visible = style.visibility === "visible";
     const reachable = !isEmpty(intersect(rect, context.clip.reachable));
-    // These often have no size of their own.
+    // Positioned boxes, messages and empty lists often have no size of their own.
     const carries = /fixed|absolute/.test(style.position) || /STATUS|DIALOG/.test(role) || element.matches("ul:empty, ol:empty");
     if (visible && (reachable || carries)) context.parent = this.describe(element, role, style, rect, context, outer, false);
     this.opacities.set(element, visible ? context.opacity : 0);
@@ -258,7 +258,7 @@ class Walk {
     this.breakPassage();
   }
 
-  // Other drawing may have gone over it since, so it counts only once it is read from the pixels.
+  // Later drawing may have covered a canvas's text, so the text counts only once it is read from the pixels.
   canvasText(canvas, area, context) {
     if (2 * (area.right - area.left) * (area.bottom - area.top) > this.viewport.right * this.viewport.bottom) return;
     textsOnCanvas(canvas, area).forEach(({ text, rect }, at) => {
@@ -336,7 +336,7 @@ class Walk {
       traits.BLOCKED ||= !!over && !isFaceOf(element, over);
     }
     const solids = this.entries.filter(({ shown, traits }) => traits.PAINTED && !traits.TRANSLUCENT && !isEmpty(shown));
-    // Hit-testing is most of what a look costs, and only what has an opaque stranger near it can be covered.
+    // Hit-testing is most of the cost of a read, and only an element that touches an unrelated opaque box can be covered.
     const exposed = inView.filter(({ element, rect }) =>
       this.opaques.some((other) => touches(rect, other.rect) && !encloses(other.element, element) && !encloses(element, other.element)));
     withPointerEvents(this.clickThrough, () => {
@@ -344,7 +344,7 @@ class Walk {
         const coverAt = ([x, y]) => elementsOver(element, x, y).find((over) => isOpaqueAt(over, x, y, this.opacities));
         const covers = (parts ?? [shown]).slice(0, 4).flatMap((part) => pointsIn(intersect(part, shown), 3)).map(coverAt);
         traits.COVERED = parts ? covers.some(Boolean) : covers.every(Boolean);
-        // A small thing may lie between those points.
+        // A small cover may lie between those points.
         const atEdges = () => (parts ?? [shown]).slice(0, 4).flatMap((part) => intrusions(element, intersect(part, shown), solids)).map(coverAt);
         const isForeign = (over) => over && (parts || !isFaceOf(element, over));
         const cover = covers.find(isForeign) ?? (parts || traits.CLICKABLE || /BUTTON|FIELD/.test(node.role) ? atEdges().find(isForeign) : null);

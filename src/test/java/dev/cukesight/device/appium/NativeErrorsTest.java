@@ -108,7 +108,7 @@ class NativeErrorsTest {
     assertThat(shop.mugs()).isZero();
   }
 
-  /** Every other test leans on this. */
+  /** The other tests rely on the fake server refusing what a real driver lacks. */
   @Test
   void theEndpointRefusesACommandOfTheOtherPlatform() {
     boolean android = platform == DevicePlatform.ANDROID;

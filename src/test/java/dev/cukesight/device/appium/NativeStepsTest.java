@@ -321,7 +321,7 @@ class NativeStepsTest {
     assertThat(rig.endpoint().touches()).isEmpty();
   }
 
-  /** The picture's height over the window's is not the scale: a tap by it would land too high. */
+  /** A scale taken from the screenshot's height would make a tap land too high. */
   @Test
   void aTapHitsTheBottomTabOfAWindowThatIsShorterThanItsScreenshot() {
     rig.run("I tap \"More\"").passed();

@@ -18,11 +18,9 @@ import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
 import io.appium.java_client.AppiumDriver;
-import io.appium.java_client.internal.CapabilityHelpers;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -79,12 +77,8 @@ class PhoneContractTest extends DeviceContract {
                 settings.locality(),
                 settings));
     serial =
-        Objects.toString(
-            CapabilityHelpers.getCapability(
-                opened.driver(AppiumDriver.class).orElseThrow().getCapabilities(),
-                "deviceUDID",
-                String.class),
-            "");
+        DeviceInfoReader.textOf(
+            opened.driver(AppiumDriver.class).orElseThrow().getCapabilities(), "deviceUDID");
     served =
         ChromeCapabilities.isOnThisMachine(given)
             && (platform == DevicePlatform.ANDROID

@@ -82,7 +82,7 @@ class HarmonyCapturesTest {
   @Test
   void widgets() throws IOException {
     play("uitest-sample", 3.25);
-    // A list that goes on lies before the switches, and a capture does not scroll.
+    // An incomplete list comes before the switches, and a capture cannot be scrolled.
     hdc.ends(
         Outcome.UNDECIDED, "I tap the \"ButtonTest1\" button", "the second switch should be on");
     assertThat(hdc.sent("uitest uiInput click")).containsExactly("397 1348");

@@ -116,7 +116,7 @@ final class ScriptedHdc implements AutoCloseable {
             "HarmonyOS", "", to, to.ids().get(0), BrowserProfile.MOBILE, locality, settings));
   }
 
-  /** The commands that start so, without that start. */
+  /** The commands with that prefix, each without the prefix. */
   List<String> sent(String start) {
     return commands.stream()
         .map(words -> String.join(" ", words))

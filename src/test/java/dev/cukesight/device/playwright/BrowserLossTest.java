@@ -21,7 +21,7 @@ class BrowserLossTest {
               "<title>Shop</title><p>Hello</p><label>Name <input></label><button>Save</button>")
           + "\"";
 
-  /** Each would pass in a living browser. */
+  /** Each of these steps would pass if the browser were alive. */
   private static final List<String> STEPS =
       List.of(
           "there are no console errors",

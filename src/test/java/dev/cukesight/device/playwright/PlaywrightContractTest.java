@@ -11,7 +11,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Nested;
 
 class PlaywrightContractTest {
-  /** The browser that a user gets, whichever the other tests take. */
+  /** The default browser, even when the other tests use a faster one. */
   @AutoClose
   private static final BrowserPool BROWSERS =
       new BrowserPool(

@@ -3,7 +3,7 @@ package dev.cukesight.device.playwright;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The browser and the switches that the product uses, for a benchmark's peers to use too. */
+/** The browser and the flags that the product uses, for a benchmark's peers to use too. */
 public final class ProductBrowserOptions {
   private ProductBrowserOptions() {}
 

@@ -1,15 +1,13 @@
 package dev.cukesight.device.playwright;
 
 import static dev.cukesight.evidence.Outcome.FAILED;
-import static dev.cukesight.evidence.Outcome.PASSED;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.support.Rig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A click that waits for no frame reaches what was named, once, or the step is not green. */
+/** A click that waits for no frame reaches the named control once, or fails its step. */
 class QuickClickTest {
   private static final String LOG =
       "<p id=log>Log:</p><script>const note = word => log.append(' ' + word)</script>";
@@ -26,17 +24,13 @@ class QuickClickTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"div", "iframe"})
-  void isNotGreenWhenSomethingSlidesOverTheControlAsThePointerArrives(String tag) {
-    Rig.Result result =
-        rig.on(
+  void failsTheClickWhenSomethingSlidesOverTheControlAsThePointerArrives(String tag) {
+    rig.on(
             LOG
                 + "<button onmouseover=\"cover.style.top = 0\" onclick=\"note('paid')\">Pay</button><%1$s id=cover style='position:fixed;top:100%%;left:0;width:100%%;height:100%%;background:white'></%1$s>"
                     .formatted(tag),
-            "I click \"Pay\"",
-            "I do not see \"paid\"");
-    assertThat(result.outcome())
-        .as("the click passed, and never reached the button")
-        .isNotEqualTo(PASSED);
+            "I click \"Pay\"")
+        .endedAt("I click \"Pay\"", FAILED, "over");
   }
 
   @Test

@@ -32,7 +32,7 @@ public final class CapturedPhone implements FakePhone {
     return platform;
   }
 
-  /** The captures do not tell theirs. */
+  /** A capture does not record its density. */
   @Override
   public double pixelsPerPoint() {
     return platform == DevicePlatform.ANDROID ? 2.75 : 2;

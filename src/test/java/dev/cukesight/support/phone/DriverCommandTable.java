@@ -45,7 +45,7 @@ final class DriverCommandTable {
     }
   }
 
-  /** For a route or a command. A real driver passes over an unknown argument, and this does not. */
+  /** For a route or a command. A real driver ignores an unknown argument, but this refuses it. */
   void checkCall(String name, JsonNode arguments, Set<String> tolerated) {
     List<String> takes = entries.get(name);
     if (takes == null) {

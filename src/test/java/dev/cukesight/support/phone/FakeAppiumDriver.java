@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.w3c.dom.Element;
 
-/** Answers as a real driver would, for what the two have in common. */
+/** Answers the commands that the Android and iOS drivers have in common. */
 abstract sealed class FakeAppiumDriver permits FakeUiAutomator2Driver, FakeXcuiTestDriver {
   static final String APP = "com.example.shop";
 

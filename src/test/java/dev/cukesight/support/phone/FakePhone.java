@@ -54,7 +54,7 @@ public interface FakePhone {
     throw WebDriverErrorReply.notPlayed("the home screen");
   }
 
-  /** Whether the app takes it. */
+  /** Whether the app takes the link. */
   default boolean open(String link) {
     throw WebDriverErrorReply.notPlayed("links");
   }

@@ -10,7 +10,7 @@ import org.w3c.dom.Element;
 final class FakeUiAutomator2Driver extends FakeAppiumDriver {
   private static final Map<Integer, String> KEYS = Map.of(4, "Back", 66, "Enter", 67, "Backspace");
 
-  /** The whole phone's, which outlasts a session. */
+  /** The locale of the whole phone, which outlasts a session. */
   private LocaleSettings locality = new LocaleSettings("en-US", "Europe/London");
 
   FakeUiAutomator2Driver(FakePhone handset) {

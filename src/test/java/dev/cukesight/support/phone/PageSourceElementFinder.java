@@ -25,7 +25,7 @@ import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 
-/** Finds elements in the page source. One is stale once nothing of its class is in its place. */
+/** Finds elements in the page source. An element is stale once its place has none of its class. */
 final class PageSourceElementFinder {
   private static final String KEY = "element-6066-11e4-a52e-4f735466cecf";
 
@@ -92,7 +92,7 @@ final class PageSourceElementFinder {
         .toList();
   }
 
-  /** Android's is the first that says so, which in a web view is not the field. */
+  /** Android returns the first focused element, which in a web view is not the field. */
   Map<String, String> active() {
     return select(
             document(),

@@ -60,7 +60,7 @@ public final class PhoneRig implements AutoCloseable {
     return result;
   }
 
-  /** One scenario, which must end so at its last step. */
+  /** One scenario, which must have that outcome at its last step. */
   public void ends(Outcome outcome, String message, String... steps) {
     run(steps).endedAt(steps[steps.length - 1], outcome, message);
   }

@@ -12,12 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Paints a screenshot from grounds and lines of text. */
+/** Paints a screenshot from backgrounds and lines of text. */
 record ScreenshotPainter(Box display, double pixelsPerPoint, List<Mark> marks) {
   /** Most screens come up in several tests, and encoding one is the endpoint's main cost. */
   private static final Map<ScreenshotPainter, byte[]> PAINTED = new ConcurrentHashMap<>();
 
-  /** A ground where the text is empty. Otherwise a line from the box's left, or in its middle. */
+  /**
+   * A background where the text is empty. Otherwise a line from the box's left, or in its middle.
+   */
   record Mark(Box box, Box clip, Color colour, String text, boolean centred) {}
 
   byte[] png() {

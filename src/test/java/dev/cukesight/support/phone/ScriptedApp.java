@@ -9,7 +9,7 @@ public interface ScriptedApp {
   record Page(
       String title, List<ScriptedView> views, List<ScriptedView> tabs, Optional<Runnable> back) {}
 
-  /** What it shows now. */
+  /** The screen that the app shows now. */
   Page page(ScriptedPhone phone);
 
   /** Forgets what it only had in memory. */
@@ -18,15 +18,15 @@ public interface ScriptedApp {
   /** Forgets what it has stored too. */
   void erase();
 
-  /** Whether it takes the link. */
+  /** Whether the app takes the link. */
   boolean open(String link);
 
-  /** Whether what it shows may be turned on its side. */
+  /** Whether the current screen may be rotated. */
   default boolean turns() {
     return true;
   }
 
-  /** Whether what it shows is kept out of Android's screenshots. */
+  /** Whether the current screen is kept out of Android's screenshots. */
   default boolean isSecure() {
     return false;
   }

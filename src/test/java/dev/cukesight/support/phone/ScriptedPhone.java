@@ -61,7 +61,9 @@ public final class ScriptedPhone implements FakePhone {
     return scrolled.getOrDefault(app.page(this).title(), 0.0);
   }
 
-  /** iOS has none. Its time runs from the first look at it, so that a slow machine sees it too. */
+  /**
+   * iOS has no toasts. A toast's time starts when it is first read, so a slow machine sees it too.
+   */
   public void toast(String text) {
     toast = platform == DevicePlatform.ANDROID ? text : "";
     toastEnds = Long.MAX_VALUE;

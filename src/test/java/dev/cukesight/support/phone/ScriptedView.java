@@ -21,7 +21,7 @@ public final class ScriptedView {
     DROPDOWN(44),
     ROW(48),
     WEB(0),
-    /** What it holds is drawn, and is in no tree. */
+    /** The view's content is drawn, and is in no tree. */
     CANVAS(0),
     GROUP(0),
     SCROLL(0),
