@@ -9,8 +9,8 @@ import org.apiguardian.api.API;
 /** How a step ended. It may be decided ahead of the step's turn, and delivered in that turn. */
 @API(status = INTERNAL)
 public record StepResult(Outcome outcome, Problem problem, List<Attachment> attachments) {
-  public static StepResult passed(List<Attachment> exhibits) {
-    return new StepResult(Outcome.PASSED, new Problem("", "", ""), exhibits);
+  public static StepResult passed(List<Attachment> attachments) {
+    return new StepResult(Outcome.PASSED, new Problem("", "", ""), attachments);
   }
 
   /** Hands over the attachments, then throws unless the step passed. */

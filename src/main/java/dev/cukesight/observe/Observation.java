@@ -6,14 +6,14 @@ import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.screen.Element;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
  * What there is to judge since the last action.
  *
- * @param glimpses the short-lived things that appeared, each in the frame where it was fully drawn
- * @param briefMessages the errors and notices that showed in the page, and have gone again
+ * @param transientOverlays the toasts and the like that appeared, each in the frame where it was
+ *     fully drawn
+ * @param goneMessages the errors and notices that showed in the page, and have gone again
  */
 @API(status = INTERNAL)
 public record Observation(
@@ -25,11 +25,8 @@ public record Observation(
   /** The messages of native alerts, which a person saw and no screenshot shows. */
   public List<String> alerts() {
     return notices.stream()
-        .flatMap(
-            event ->
-                event instanceof DeviceEvent.Alert alert
-                    ? Stream.of(alert.message())
-                    : Stream.empty())
+        .filter(DeviceEvent.Alert.class::isInstance)
+        .map(alert -> ((DeviceEvent.Alert) alert).message())
         .toList();
   }
 

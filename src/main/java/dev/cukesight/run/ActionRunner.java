@@ -38,7 +38,7 @@ record ActionRunner(ScenarioState scenario, DeviceSession session, ComingSteps c
     for (int i = 0; i < parts.size(); i++) {
       Action part = parts.get(i);
       ComingSteps later = coming.after(parts.subList(i + 1, parts.size()));
-      session.actor.setNextSteps(later);
+      session.performer.setNextSteps(later);
       answerAlerts(later.alertAnswer());
       boolean canHandOver = takeover.isPresent() && takeover.get().isReadyFor(part, hasSeveral);
       ActionResult result = attempt(part, canHandOver);
@@ -61,7 +61,7 @@ record ActionRunner(ScenarioState scenario, DeviceSession session, ComingSteps c
 
   void reachGoal(ModelTakeover takeover) {
     session.observer.targets().forget();
-    session.actor.setNextSteps(coming);
+    session.performer.setNextSteps(coming);
     takeover.reachGoal();
     session.lastAction = "";
     noteEvents();
@@ -92,8 +92,8 @@ record ActionRunner(ScenarioState scenario, DeviceSession session, ComingSteps c
     if (!pause.isZero()) {
       scenario.recordings.recorder().ifPresent(running -> running.waited(pause));
     }
-    return session.actor.attempt(
-        action, canHandOver, new CommandDispatcher(session.actor, this::fileNamed));
+    return session.performer.attempt(
+        action, canHandOver, new CommandDispatcher(session.performer, this::fileNamed));
   }
 
   private void handOver(

@@ -11,16 +11,16 @@ import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.settings.LocaleSettings;
 import java.util.Optional;
 
-/** One device in one scenario, with what watches, touches and judges it. */
+/** One device in one scenario, with its observer, performer and judge. */
 final class DeviceSession {
   private static final String NOTHING_OPEN = "about:blank";
 
   final ScreenObserver observer;
-  final ActionPerformer actor;
+  final ActionPerformer performer;
   final AssertionJudge judge;
   final LocaleSettings locality;
 
-  /** For the model's context. It never holds a password. */
+  /** The last action in words, for the model's context. It never holds a password. */
   String lastAction = "";
 
   DeviceSession(ScreenObserver observer, LocaleSettings locality, ScenarioState scenario) {
@@ -29,7 +29,7 @@ final class DeviceSession {
     JudgeConfig config = scenario.services.judgeConfig();
     SavedChoiceReader choices =
         new SavedChoiceReader(scenario.store, scenario.secrets, scenario.evidence);
-    actor = new ActionPerformer(observer, Optional.of(choices));
+    performer = new ActionPerformer(observer, Optional.of(choices));
     ModelSubjectFinder subjects =
         new ModelSubjectFinder(
             observer, scenario.model, scenario.store, scenario::generalise, config.asksControls());
@@ -38,7 +38,7 @@ final class DeviceSession {
 
   /** Undecided if a selected option waits for an "OK" that none of these steps may give. */
   void requireAnswersFrom(NextSteps steps) {
-    actor.selections().requireAnAnswerFrom(steps);
+    performer.selections().requireAnAnswerFrom(steps);
   }
 
   void beforeUserStep() {
@@ -60,7 +60,7 @@ final class DeviceSession {
   /** A device starts at its base URL, as a phone starts at its app. */
   DeviceSession started() {
     if (device().isBlank()) {
-      actor.open("/");
+      performer.open("/");
     }
     return this;
   }

@@ -141,7 +141,7 @@ record InstructionExecutor(ScenarioState scenario, ExpandedStep step, ExpandedSt
 
   private ModelTakeover takeoverFor(ActionRunner runner) {
     StepContext context = new RunningStepContext(scenario, step, place, runner);
-    return new ModelTakeover(session().actor, scenario.model, scenario.store, context);
+    return new ModelTakeover(session().performer, scenario.model, scenario.store, context);
   }
 
   /**

@@ -33,13 +33,13 @@ public final class RecordingDependencies {
 
   private RecordingDependencies() {}
 
-  /** The scenarios' positions, in groups. Most are alone in theirs. */
-  public static List<List<Integer>> among(List<ScenarioSpec> plans) {
+  /** The scenarios' positions, in groups. Most groups have one scenario. */
+  public static List<List<Integer>> among(List<ScenarioSpec> specs) {
     RecordingDependencies dependencies = new RecordingDependencies();
-    for (int at = 0; at < plans.size(); at++) {
-      dependencies.read(plans.get(at), at);
+    for (int at = 0; at < specs.size(); at++) {
+      dependencies.read(specs.get(at), at);
     }
-    return dependencies.groupsOf(plans.size());
+    return dependencies.groupsOf(specs.size());
   }
 
   private void read(ScenarioSpec spec, int scenario) {

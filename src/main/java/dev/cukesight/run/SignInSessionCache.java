@@ -80,7 +80,7 @@ public final class SignInSessionCache {
     earlier.passwords().forEach(scenario.secrets::addPassword);
     earlier.remembered().forEach(scenario.variables::remember);
     session.device().web().restore(earlier.state());
-    session.actor.open(earlier.state().address());
+    session.performer.open(earlier.state().address());
     try {
       checks.run();
       scenario.evidence.note(

@@ -105,8 +105,8 @@ public final class Screenshot {
   }
 
   /**
-   * Equal for two pictures whose every pixel is the same, but for the width of what is blacked out:
-   * "9:41" and "10:02" make bars of different lengths.
+   * Equal for two screenshots whose every pixel is the same, but for the width of what is blacked
+   * out: "9:41" and "10:02" make bars of different lengths.
    */
   public synchronized String fingerprint() {
     fingerprint = fingerprint != null ? fingerprint : takeFingerprint();

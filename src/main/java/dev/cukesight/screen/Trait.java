@@ -4,7 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import org.apiguardian.api.API;
 
-/** What is true of an element, beyond its role and text. */
+/** What is true of an element, beyond its role and text. Below, "it" is the element. */
 @API(status = INTERNAL)
 public enum Trait {
   /** It invites a click, whatever its role. */
