@@ -63,7 +63,7 @@ record ButtonLinkTabClassifier(Screen screen) {
     return element.role() == Role.TAB
         || (element.box().height() <= TALLEST
             && screen.hasText(element)
-            && screen.lineage(element).limit(4).anyMatch(e -> e.hintsAt(TAB) && isATabStrip(e))
+            && screen.isInside(element, 4, e -> e.hintsAt(TAB) && isATabStrip(e))
             && innerControls.count() < 2);
   }
 
@@ -114,7 +114,7 @@ record ButtonLinkTabClassifier(Screen screen) {
     return element.role() == Role.LINK
         && element.is(Trait.ROUNDED)
         && element.box().height() >= 32
-        && screen.lineage(element).limit(4).noneMatch(e -> e.isAny(Trait.LIST, Trait.NAVIGATION));
+        && !screen.isInside(element, 4, e -> e.isAny(Trait.LIST, Trait.NAVIGATION));
   }
 
   private boolean isBoxed(Element element) {

@@ -10,6 +10,7 @@ import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -43,15 +44,12 @@ public final class ControlFinder {
   /** The control that a click on an element operates, or else the element itself. */
   public Element clickReceiverOf(Element element) {
     Optional<Element> clickable = screen.closest(element, Element::isClickable);
-    return index
-        .inputs()
+    Predicate<InputControl> takesTheClick =
+        input -> clickable.filter(e -> isSeparateControl(e, input)).isEmpty();
+    InputFinder inputs = index.inputs();
+    return inputs
         .exactlyAt(element)
-        .or(
-            () ->
-                index
-                    .inputs()
-                    .at(element)
-                    .filter(input -> clickable.filter(e -> isSeparateControl(e, input)).isEmpty()))
+        .or(() -> inputs.at(element).filter(takesTheClick))
         .or(() -> clickable.flatMap(this::inputLabelledBy))
         .map(InputControl::control)
         .orElse(clickable.orElse(element));
@@ -59,15 +57,12 @@ public final class ControlFinder {
 
   /** The input that an element is part of. A button on a text field's face is separate. */
   public Optional<InputControl> inputOwning(Element element) {
-    return index
-        .inputs()
-        .at(element)
-        .filter(
-            input ->
-                !input.takesText()
-                    || index
-                        .boxesBetween(element, input.face())
-                        .noneMatch(e -> e.isAny(Role.BUTTON, Role.LINK)));
+    Predicate<InputControl> isOnAButton =
+        input ->
+            index
+                .boxesBetween(element, input.face())
+                .anyMatch(e -> e.isAny(Role.BUTTON, Role.LINK));
+    return index.inputs().at(element).filter(e -> !e.takesText() || !isOnAButton.test(e));
   }
 
   /** The controls that are only an icon or a picture, each once. */

@@ -174,15 +174,12 @@ public final class ElementStateReader {
 
   /** Whether the element's branch of a box has a similar sibling, as in an accordion. */
   private boolean holdsAnotherTitle(Element box, Element element) {
-    return screen.childrenOf(box).stream()
-        .filter(own -> screen.holds(own, element) && !own.hints().isEmpty())
-        .anyMatch(
-            own ->
-                screen.siblingsOf(own).stream()
-                    .anyMatch(
-                        e ->
-                            screen.hasText(e)
-                                && hintsWithoutState(e).equals(hintsWithoutState(own))));
+    Element own = index.widen(element, e -> e.index() > box.index());
+    return !own.equals(box)
+        && !own.hints().isEmpty()
+        && screen.siblingsOf(own).stream()
+            .anyMatch(
+                e -> screen.hasText(e) && hintsWithoutState(e).equals(hintsWithoutState(own)));
   }
 
   private static String hintsWithoutState(Element element) {

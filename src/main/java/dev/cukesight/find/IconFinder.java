@@ -36,13 +36,10 @@ public record IconFinder(Screen screen) {
   /** The icons with a name or a sign; with an empty name, all icons. */
   public List<Element> all(String name, List<Element> among) {
     String spoken = name.replaceFirst("^(\\.{3}|[…⋮⋯])$", "more").replaceFirst("^[×✕]$", "close");
+    Pattern literal =
+        IconCatalogueEntry.asWords(Pattern.quote(Words.normalise(name).replace('-', ' ')));
     Pattern markup =
-        IconCatalogueEntry.called(spoken, PURPOSES)
-            .map(IconCatalogueEntry::markup)
-            .orElseGet(
-                () ->
-                    IconCatalogueEntry.asWords(
-                        Pattern.quote(Words.normalise(name).replace('-', ' '))));
+        IconCatalogueEntry.called(spoken, PURPOSES).map(IconCatalogueEntry::markup).orElse(literal);
     return in(among).stream()
         .filter(icon -> name.isEmpty() || markup.matcher(markupOf(icon)).find())
         .toList();
@@ -72,7 +69,7 @@ public record IconFinder(Screen screen) {
   String markupOf(Element icon) {
     Stream<Element> wrappers =
         screen.lineage(icon).skip(1).takeWhile(e -> e.box().area() <= 1.5 * icon.box().area());
-    boolean leadsBack = screen.lineage(icon).limit(4).anyMatch(e -> e.hintsAt(BACK_BUTTON));
+    boolean leadsBack = screen.isInside(icon, 4, e -> e.hintsAt(BACK_BUTTON));
     return Stream.concat(screen.subtree(icon).stream(), wrappers)
         .flatMap(e -> Stream.of(e.hints(), Words.normalise(e.name()), Words.normalise(e.text())))
         .collect(joining(" | ", "", leadsBack ? " | back" : ""));

@@ -13,7 +13,6 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Finds the text that labels a control by its position. A parameter {@code at} is the control's
@@ -22,6 +21,7 @@ import org.apache.commons.lang3.StringUtils;
 final class InputCaptionFinder {
   private static final Lexicon WORDS = Lexicon.of("inputs");
   private static final Pattern LABEL = Pattern.compile("\\blabel\\b");
+  private static final Pattern FLOATING = Pattern.compile("field|float");
   private static final Pattern TAG = Pattern.compile("\\b(chip|tag|ui)\\b");
   private static final Pattern ON = WORDS.pattern("switch-on");
   private static final Pattern OFF = WORDS.pattern("switch-off");
@@ -96,15 +96,11 @@ final class InputCaptionFinder {
   }
 
   boolean isFloatingLabel(Element run, Element face, List<String> names) {
+    boolean isAName = names.contains(run.text());
+    Predicate<Element> isALabel =
+        e -> e.hintsAt(LABEL) && !e.hintsAt(TAG) && (isAName || e.hintsAt(FLOATING));
     return !screen.isInside(run, e -> e.role() == Role.FIELD || e.is(Trait.NATIVE_LIST))
-        && index
-            .boxesBetween(run, face)
-            .limit(3)
-            .filter(e -> e.hintsAt(LABEL) && !e.hintsAt(TAG))
-            .anyMatch(
-                e ->
-                    StringUtils.containsAny(e.hints(), "field", "float")
-                        || names.contains(run.text()));
+        && index.boxesBetween(run, face).limit(3).anyMatch(isALabel);
   }
 
   /** Whether a box holds neither the control before nor the control after. */

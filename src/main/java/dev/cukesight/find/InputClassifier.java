@@ -39,7 +39,7 @@ record InputClassifier(Screen screen) {
                 isDrawn(e)
                     && !wrappers.contains(e)
                     && !screen.isInside(e, takesItsParts)
-                    && screen.lineage(e).limit(4).noneMatch(isDeclaredWidget));
+                    && !screen.isInside(e, 4, isDeclaredWidget));
     return Stream.concat(declared.stream(), drawn.stream())
         .sorted(ScreenIndex.READING_ORDER)
         .toList();
@@ -92,15 +92,12 @@ record InputClassifier(Screen screen) {
 
   private boolean isDrawnDropdown(Element element) {
     Box face = element.box();
+    Predicate<Element> fitsTightly =
+        e -> e.box().height() <= face.height() + 8 && e.box().width() <= face.width() + 8;
     return (element.is(Trait.ENCLOSED) || (element.is(Trait.PAINTED) && element.isClickable()))
         && screen.hasText(element)
         && face.width() > 40
-        && screen
-            .lineage(element)
-            .limit(3)
-            .filter(
-                e -> e.box().height() <= face.height() + 8 && e.box().width() <= face.width() + 8)
-            .anyMatch(e -> e.hintsAt(DROPDOWN));
+        && screen.isInside(element, 3, fitsTightly.and(e -> e.hintsAt(DROPDOWN)));
   }
 
   private boolean opensAList(Element box) {

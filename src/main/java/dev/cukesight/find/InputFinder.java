@@ -17,6 +17,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -126,14 +127,9 @@ public final class InputFinder {
     if (!input.isToggle()) {
       return input.face();
     }
-    return screen
-        .lineage(control)
-        .limit(4)
-        .takeWhile(
-            box ->
-                box.equals(control)
-                    || screen.subtree(box).stream().filter(e -> e.role() == Role.TOGGLE).count()
-                        <= 1)
+    Predicate<Element> holdsOneToggle =
+        box -> screen.subtree(box).stream().filter(e -> e.role() == Role.TOGGLE).count() <= 1;
+    return Stream.concat(Stream.of(control), screen.ancestors(control, 3).takeWhile(holdsOneToggle))
         .flatMap(box -> largestToggleShapeIn(box).stream())
         .findFirst()
         .orElse(control);

@@ -101,9 +101,7 @@ public record ItemList(Element root, List<Element> entries) {
   public boolean mayHaveUndrawnEntries(Screen screen) {
     return entries.size() >= 3
         && screen
-            .lineage(entries.get(0))
-            .skip(1)
-            .limit(4)
+            .ancestors(entries.get(0), 4)
             .anyMatch(box -> box.hints().contains("virtual") || leavesRoom(box, screen));
   }
 
@@ -114,9 +112,7 @@ public record ItemList(Element root, List<Element> entries) {
     boolean scrollsToBlankRows =
         height > drawn + 4 * entries.get(0).box().height()
             && screen
-                .lineage(box)
-                .skip(1)
-                .limit(3)
+                .ancestors(box, 3)
                 .anyMatch(e -> e.is(Trait.MAY_DRAW_MORE) && e.box().height() < height - 20);
     return (height > 2 * drawn + screen.viewport().height() || scrollsToBlankRows)
         && screen.runsIn(box).size() <= screen.runsIn(root).size();

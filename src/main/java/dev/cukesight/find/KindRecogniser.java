@@ -92,7 +92,7 @@ public record KindRecogniser(ScreenIndex index) {
 
   /** Whether a text is in a possible heading, or is large and bold. */
   public static boolean looksLikeAHeading(Element run, Screen screen) {
-    return screen.lineage(run).limit(4).anyMatch(e -> isAHeading(e) != Truth.FALSE)
+    return screen.isInside(run, 4, e -> isAHeading(e) != Truth.FALSE)
         || (run.is(Trait.BOLD) && run.fontSize() >= 16);
   }
 

@@ -57,9 +57,7 @@ record LabelledValueFinder(ScreenIndex index) {
     Element first = label.first();
     List<TextPassage> texts =
         screen
-            .lineage(first)
-            .skip(1)
-            .limit(5)
+            .ancestors(first, 5)
             .map(screen::passagesIn)
             .filter(passages -> passages.size() > 1)
             .findFirst()

@@ -14,6 +14,7 @@ import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -37,16 +38,14 @@ record LandmarkFinder(ScreenIndex index, List<Element> inScope) {
           Pattern.compile("\\b(pagination|pager|paginate|paging)\\b"));
 
   List<Region> named(ElementKind kind, Label label) {
-    Screen screen = index.screen();
+    Predicate<Element> hasTheShape =
+        e ->
+            kind == ElementKind.SIDEBAR
+                ? isAColumnOfLinks(e)
+                : kind == ElementKind.HEADER && isABarAtTheTop(e);
+    List<Element> marked = index.screen().outermost(inScope, e -> isMarkedAs(kind, e));
     return withLabel(
-        label,
-        Ranks.of(() -> screen.outermost(inScope, e -> isMarkedAs(kind, e)))
-            .addIf(
-                kind == ElementKind.SIDEBAR,
-                () -> screen.outermost(inScope, this::isAColumnOfLinks))
-            .addIf(
-                kind == ElementKind.HEADER, () -> screen.outermost(inScope, this::isABarAtTheTop))
-            .best());
+        label, marked.isEmpty() ? index.screen().outermost(inScope, hasTheShape) : marked);
   }
 
   List<Region> forms(Label label) {

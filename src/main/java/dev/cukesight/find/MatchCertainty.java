@@ -1,6 +1,7 @@
 package dev.cukesight.find;
 
-import dev.cukesight.phrase.ElementKind;
+import static dev.cukesight.phrase.ElementKind.ICON;
+
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
@@ -17,10 +18,7 @@ record MatchCertainty(Target target, ScreenIndex index) {
 
   boolean isCertain(Element match) {
     Label label = target.label();
-    if (label.isEmpty()
-        || label.isQuoted()
-        || target.noun() == ElementKind.ICON
-        || isNamed(match)) {
+    if (label.isEmpty() || label.isQuoted() || target.noun() == ICON || isNamed(match)) {
       return true;
     }
     Optional<InputControl> input = index.inputs().at(match);
@@ -41,7 +39,7 @@ record MatchCertainty(Target target, ScreenIndex index) {
     Element holder = match.isText() ? screen.parentOf(match) : match;
     return !LabelMatcher.wholeTexts(target.label(), screen.subtree(holder)).isEmpty()
         || (match.isText() && LabelMatcher.matchesWhole(target.label(), match.text()))
-        || screen.lineage(match).limit(NEAR).anyMatch(this::hasTheLabel);
+        || screen.isInside(match, NEAR, this::hasTheLabel);
   }
 
   private boolean hasTheLabel(Element element) {
@@ -56,10 +54,8 @@ record MatchCertainty(Target target, ScreenIndex index) {
   private boolean isAnIconOfItsKind(Element match) {
     Screen screen = index.screen();
     boolean opensSomething =
-        screen
-            .lineage(match)
-            .limit(NEAR)
-            .anyMatch(e -> e.isAny(Trait.OPENS_MENU, Trait.COLLAPSED, Trait.EXPANDED));
+        screen.isInside(
+            match, NEAR, e -> e.isAny(Trait.OPENS_MENU, Trait.COLLAPSED, Trait.EXPANDED));
     return !Words.hasLetters(screen.textOf(match)) && (!target.noun().isRegion() || opensSomething);
   }
 }

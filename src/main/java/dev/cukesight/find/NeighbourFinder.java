@@ -49,9 +49,7 @@ record NeighbourFinder(ScreenIndex index, Screen screen) {
         e -> !screen.holds(e, run) && (!e.isText() || e.passage() != run.passage());
     Stream<Region> wider =
         screen
-            .lineage(row)
-            .skip(1)
-            .limit(3)
+            .ancestors(row, 3)
             .map(box -> new Region(row, screen.subtree(box)).narrowed(onTheLine));
     return Stream.concat(Stream.of(index.regionOf(row)), wider)
         .filter(line -> line.elements().stream().anyMatch(isOther))
@@ -79,9 +77,7 @@ record NeighbourFinder(ScreenIndex index, Screen screen) {
     for (Region table : tables) {
       Set<Element> own = new HashSet<>(table.elements());
       screen
-          .lineage(table.root())
-          .skip(1)
-          .limit(5)
+          .ancestors(table.root(), 5)
           .filter(box -> screen.hasPart(box, e -> e.isControl() && !own.contains(e)))
           .findFirst()
           .ifPresent(box -> elements.addAll(screen.subtree(box)));

@@ -187,6 +187,6 @@ final class RankedCandidates {
   }
 
   private boolean isOutsideNativeLists(Element element) {
-    return screen.lineage(element).limit(2).noneMatch(e -> e.is(Trait.NATIVE_LIST));
+    return !screen.isInside(element, 2, e -> e.is(Trait.NATIVE_LIST));
   }
 }

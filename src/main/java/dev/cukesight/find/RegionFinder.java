@@ -106,10 +106,7 @@ public record RegionFinder(ScreenIndex index) {
     return target.noun() == ElementKind.COLUMN
         || (target.noun().isEntry()
             && !target.label().isEmpty()
-            && target
-                .scope()
-                .filter(scope -> scope.place().noun() == ElementKind.COLUMN)
-                .isPresent());
+            && target.holder().filter(place -> place.is(ElementKind.COLUMN)).isPresent());
   }
 
   /** An overlay lies outside the element that it belongs to. */

@@ -105,9 +105,7 @@ record RowFinder(ScreenIndex index, Screen screen) {
       return row;
     }
     return screen
-        .lineage(run)
-        .skip(1)
-        .limit(7)
+        .ancestors(run, 7)
         .takeWhile(box -> box.box().height() < screen.viewport().height() * .7)
         .filter(box -> (SectionFinder.isCard(box) || isRepeated(box)) && holdsMoreThan(run, box))
         .findFirst()

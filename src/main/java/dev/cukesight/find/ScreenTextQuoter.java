@@ -6,6 +6,8 @@ import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.secrets.KnownSecrets;
 import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -50,14 +52,11 @@ public record ScreenTextQuoter(ScenarioSecrets secrets) {
    * sign as the usual one, but never fill in what follows it.
    */
   private String inert(String text) {
+    Predicate<String> isKnown =
+        name -> ScenarioSecrets.isOnlyAReference(name) && !secrets.hasUnknownReference(name);
+    UnaryOperator<String> defuse = name -> isKnown.test(name) ? name : name.replace('$', '＄');
     return PLACEHOLDER
         .matcher(text)
-        .replaceAll(
-            found ->
-                Matcher.quoteReplacement(
-                    ScenarioSecrets.isOnlyAReference(found.group())
-                            && !secrets.hasUnknownReference(found.group())
-                        ? found.group()
-                        : found.group().replace('$', '＄')));
+        .replaceAll(found -> Matcher.quoteReplacement(defuse.apply(found.group())));
   }
 }

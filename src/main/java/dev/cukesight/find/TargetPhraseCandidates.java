@@ -191,10 +191,7 @@ final class TargetPhraseCandidates {
   }
 
   private boolean isInAWideRow(Element box) {
-    return screen
-        .lineage(box)
-        .limit(3)
-        .anyMatch(e -> e.is(Trait.ROW) && e.box().width() > 2 * e.box().height());
+    return screen.isInside(box, 3, e -> e.is(Trait.ROW) && e.box().width() > 2 * e.box().height());
   }
 
   private static Optional<String> landmarkOf(Element box) {

@@ -20,14 +20,14 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public final class TargetPhraseWriter {
-  private final ScreenIndex screenIndex;
+  private final ScreenIndex index;
   private final ScreenTextQuoter quoter;
   private final ControlFinder controls;
 
-  public TargetPhraseWriter(ScreenIndex screenIndex, ScenarioSecrets secrets) {
-    this.screenIndex = screenIndex;
+  public TargetPhraseWriter(ScreenIndex index, ScenarioSecrets secrets) {
+    this.index = index;
     this.quoter = new ScreenTextQuoter(secrets);
-    this.controls = new ControlFinder(screenIndex);
+    this.controls = new ControlFinder(index);
   }
 
   /**
@@ -42,13 +42,16 @@ public final class TargetPhraseWriter {
             SentenceParser.parse(
                         quoter.secrets().resolvePlainValues(Sentence.of("I click " + phrase)))
                     instanceof Action.Click click
-                ? purpose.apply(new Locator(click.target(), screenIndex))
+                ? purpose.apply(new Locator(click.target(), index))
                 : new LocatorResult.Missing(""));
   }
 
-  /** The same, for a caller that puts the phrase into a sentence of its own and locates that. */
+  /**
+   * Like {@link #of}, for a caller that puts the phrase into a sentence of its own and locates
+   * that.
+   */
   public Optional<String> first(Element element, Function<String, LocatorResult> locate) {
-    TargetPhraseCandidates candidates = new TargetPhraseCandidates(screenIndex, quoter, element);
+    TargetPhraseCandidates candidates = new TargetPhraseCandidates(index, quoter, element);
     return candidates.uncounted().stream()
         .filter(phrase -> picks(locate.apply(phrase), element))
         .findFirst()
@@ -61,7 +64,7 @@ public final class TargetPhraseWriter {
 
   /** Where the element may be said to be, each with its leading space. These are not verified. */
   public List<String> placesOf(Element element) {
-    return new TargetPhraseCandidates(screenIndex, quoter, element).places();
+    return new TargetPhraseCandidates(index, quoter, element).places();
   }
 
   private Optional<String> counting(

@@ -6,7 +6,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.WordMatcher;
 import dev.cukesight.screen.Words;
@@ -46,7 +45,7 @@ public final class TextSearch {
     TreeMap<Integer, Element> runAt = new TreeMap<>();
     Element previous = null;
     for (Element run : elements) {
-      if (run.role() == Role.TEXT) {
+      if (run.isText()) {
         all.append(previous == null ? "" : separator(previous, run));
         runAt.put(all.length(), run);
         all.append(Words.normalise(run.text()));

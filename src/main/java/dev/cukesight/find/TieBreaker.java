@@ -29,8 +29,7 @@ record TieBreaker(ScreenIndex index) {
 
   /** Outside a tab list, the role "tab" only marks a button that leads to a tab. */
   private List<Element> inATabList(List<Element> candidates) {
-    Predicate<Element> isInABar =
-        tab -> index.screen().lineage(tab).limit(3).anyMatch(e -> e.role() == Role.BAR);
+    Predicate<Element> isInABar = tab -> index.screen().isInside(tab, 3, e -> e.role() == Role.BAR);
     return candidates.stream().allMatch(e -> e.role() == Role.TAB)
         ? candidates.stream().filter(isInABar).toList()
         : candidates;

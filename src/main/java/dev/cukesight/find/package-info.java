@@ -1,4 +1,9 @@
-/** From a target and a screen to one element, a tie, or nothing. */
+/**
+ * The one finder, which actions, checks, measurement, replay and the studio share. {@link
+ * dev.cukesight.find.Locator} turns a target into one element, a tie or nothing, and {@link
+ * dev.cukesight.find.ScreenIndex} gives a screen's inputs, tables, overlays, states and values.
+ * Nothing here acts on a device.
+ */
 @NullMarked
 package dev.cukesight.find;
 

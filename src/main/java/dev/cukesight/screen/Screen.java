@@ -299,6 +299,11 @@ public final class Screen {
     return elements.get(element.parent());
   }
 
+  /** The element's parent, grandparent and so on, up to a number of levels. */
+  public Stream<Element> ancestors(Element element, int levels) {
+    return lineage(element).skip(1).limit(levels);
+  }
+
   /** The elements that pass a test, in reading order. */
   public List<Element> where(Predicate<Element> test) {
     return elements.stream().filter(test).toList();
@@ -316,6 +321,11 @@ public final class Screen {
   /** Whether the element or an ancestor passes a test. */
   public boolean isInside(Element element, Predicate<Element> test) {
     return lineage(element).anyMatch(test);
+  }
+
+  /** The same, for only the first levels of the element's lineage. */
+  public boolean isInside(Element element, int levels, Predicate<Element> test) {
+    return lineage(element).limit(levels).anyMatch(test);
   }
 
   public boolean isInside(Element element, Role... roles) {

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Actions, checks and measured claims agree on what a thing is. */
+/** Actions, checks and measured claims agree on what kind an element is. */
 class OneFinderTest {
   @ParameterizedTest
   @CsvSource(

@@ -73,7 +73,7 @@ record ClippingDetector(Frame frame, Screen screen) {
       return Optional.empty();
     }
     Element first = shown.get(0);
-    boolean inAField = screen.lineage(first).limit(2).anyMatch(e -> e.role() == Role.FIELD);
+    boolean inAField = screen.isInside(first, 2, e -> e.role() == Role.FIELD);
     boolean clipped =
         first.is(Trait.CRAMPED)
             || (first.is(Trait.OVERFLOWING) && !inAField)
@@ -83,7 +83,7 @@ record ClippingDetector(Frame frame, Screen screen) {
         && shown.stream().noneMatch(this::hasAGap)) {
       return Optional.empty();
     }
-    boolean certain = clipped && screen.lineage(first).limit(5).noneMatch(e -> e.hintsAt(SLIDES));
+    boolean certain = clipped && !screen.isInside(first, 5, e -> e.hintsAt(SLIDES));
     Box box = Box.around(shown.stream().map(Element::box).toList());
     return Optional.of(
         new LayoutDefect(certain, first, box, Words.quote(passage.text()) + " is cut off"));
@@ -114,14 +114,9 @@ record ClippingDetector(Frame frame, Screen screen) {
 
   /** Whether a text lies beyond the side of a box that scrolls. */
   private boolean isScrolledAside(Element run) {
+    Box area = screen.closest(run, e -> !e.is(Trait.SCROLLED_AWAY)).orElse(screen.root()).box();
+    double right = Math.min(area.right(), screen.viewport().width());
     return run.is(Trait.SCROLLED_AWAY)
-        && screen
-            .closest(run, e -> !e.is(Trait.SCROLLED_AWAY) || e.parent() < 0)
-            .map(Element::box)
-            .filter(
-                box ->
-                    run.box().right() > Math.min(box.right(), screen.viewport().width()) + 2
-                        || run.box().x() < box.x() - 2)
-            .isPresent();
+        && (run.box().right() > right + 2 || run.box().x() < area.x() - 2);
   }
 }

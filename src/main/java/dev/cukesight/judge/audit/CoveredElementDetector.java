@@ -85,11 +85,10 @@ final class CoveredElementDetector {
     return !control.isText()
         && !control.is(Trait.COVERED)
         && (cover.box().height() <= 24 || cover.box().shareIn(control.box()) > .9)
-        && screen
-            .lineage(control)
-            .limit(3)
-            .anyMatch(
-                e -> screen.holds(e, cover) && e.box().height() <= control.box().height() + 24);
+        && screen.isInside(
+            control,
+            3,
+            e -> screen.holds(e, cover) && e.box().height() <= control.box().height() + 24);
   }
 
   private boolean isALaterScreen(Element box) {
@@ -109,9 +108,6 @@ final class CoveredElementDetector {
     return element.is(Trait.BLOCKED)
         && !screen.holds(veil, element)
         && element.box().shareIn(veil.box()) > .3
-        && screen
-            .lineage(element)
-            .limit(4)
-            .noneMatch(e -> e.index() == veil.parent() && e.isClickable());
+        && !screen.isInside(element, 4, e -> e.index() == veil.parent() && e.isClickable());
   }
 }

@@ -50,7 +50,7 @@ record IllegibleTextDetector(Frame frame) {
         Collections.min(frame.glyphsOf(element), Comparator.comparingDouble(TextColours::contrast));
     boolean muted =
         element.is(Trait.PLACEHOLDER)
-            || screen.lineage(element).limit(6).anyMatch(IllegibleTextDetector::isMuted);
+            || screen.isInside(element, 6, IllegibleTextDetector::isMuted);
     boolean fadedOnPurpose = element.opacity() >= .4 && element.opacity() <= .7;
     // Yellow on white has little contrast, but its strong hue keeps it readable.
     boolean byHue = faintest.step() >= 150 && faintest.contrast() >= 1.5;

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds text that is printed over other text, or over a picture or control that is not its own. */
@@ -97,15 +98,10 @@ record TextOverlapDetector(Frame frame, OverlayFinder overlays) {
   /** Whether a run has its own opaque background there, so that it covers and does not overlap. */
   private boolean isShielded(Element run, Element other, Box shared) {
     Screen screen = frame.screen();
+    Predicate<Element> isOpaqueThere =
+        e -> e.is(Trait.PAINTED) && !e.is(Trait.TRANSLUCENT) && shared.shareIn(e.box()) > .9;
     return !other.cover().isEmpty()
-        && screen
-            .lineage(run)
-            .takeWhile(box -> !screen.holds(box, other))
-            .anyMatch(
-                box ->
-                    box.is(Trait.PAINTED)
-                        && !box.is(Trait.TRANSLUCENT)
-                        && shared.shareIn(box.box()) > .9);
+        && screen.isInside(run, isOpaqueThere.and(e -> !screen.holds(e, other)));
   }
 
   private static Box lettersOf(Box line) {

@@ -50,13 +50,12 @@ record CheckContext(ScreenObserver observer, Observation observation, ScreenInde
     }
     Scroller scroller = observer.scroller();
     Optional<Frame> there = scroller.andBack(() -> scroller.reveal(first));
-    return there
-        .flatMap(frame -> frame.screen().byId(element.id()))
-        .map(
-            moved ->
-                isDrawn(
-                    there.get(), moved, runs.isEmpty() ? runs : there.get().screen().runsIn(moved)))
-        .orElse(Truth.UNKNOWN);
+    Optional<Element> moved = there.flatMap(frame -> frame.screen().byId(element.id()));
+    if (moved.isEmpty()) {
+      return Truth.UNKNOWN;
+    }
+    Frame frame = there.orElseThrow();
+    return isDrawn(frame, moved.get(), runs.isEmpty() ? runs : frame.screen().runsIn(moved.get()));
   }
 
   /**

@@ -22,11 +22,10 @@ public record CheckRunner(ScreenObserver observer) {
     if (check instanceof Check.Throughout watched) {
       return watch(watched);
     }
+    Observation first =
+        check.needsQuiet() ? observer.observe(waiter.awaitQuiet()) : observer.observe();
     return waiter.until(
-        () ->
-            exploring(
-                check,
-                check.needsQuiet() ? observer.observe(waiter.awaitQuiet()) : observer.observe()),
+        () -> exploring(check, first),
         () -> exploring(check, observer.observe()),
         CheckOutcome::passed);
   }

@@ -1,5 +1,10 @@
 package dev.cukesight.judge.check;
 
+import static dev.cukesight.phrase.ElementKind.ANY;
+import static dev.cukesight.phrase.ElementKind.ITEM;
+import static dev.cukesight.phrase.ElementKind.LIST;
+import static dev.cukesight.phrase.ElementKind.ROW;
+import static dev.cukesight.phrase.ElementKind.TABLE;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.find.DisplayedValue;
@@ -56,7 +61,7 @@ record CountCheck(CheckContext context) {
     // "Choose at least 3 items" does not say how many there are.
     boolean mayBeARule =
         check.amount().least() != check.amount().most()
-            && check.target().is(ElementKind.ITEM)
+            && check.target().is(ITEM)
             && LabelMatcher.wholeTexts(words, context.screen().elements()).isEmpty();
     return asText.isTrue() && !mayBeARule
         ? asText
@@ -85,11 +90,11 @@ record CountCheck(CheckContext context) {
           "the page gives it as " + number,
           element);
     }
-    if (target.label().isEmpty() && target.is(ElementKind.ROW, ElementKind.ITEM)) {
+    if (target.label().isEmpty() && target.is(ROW, ITEM)) {
       return entries(check);
     }
-    if (target.is(ElementKind.ANY) && !target.label().isQuoted()) {
-      Target items = Target.any(ElementKind.ITEM).within(target.scope());
+    if (target.is(ANY) && !target.label().isQuoted()) {
+      Target items = Target.any(ITEM).within(target.scope());
       return namesAllRows(target)
           ? entries(new Check.Count(items, check.amount(), check.state(), ""))
           : CheckResult.unknown("the page marks no such things");
@@ -110,15 +115,12 @@ record CountCheck(CheckContext context) {
     if (target.label().isEmpty()
         || target.label().isQuoted()
         || target.noun().isControl()
-        || (!target.is(ElementKind.ANY) && target.asOneLabel().isEmpty())) {
+        || (!target.is(ANY) && target.asOneLabel().isEmpty())) {
       return Optional.empty();
     }
     Target whole =
-        target.asOneLabel().stream()
-            .filter(reading -> reading.is(ElementKind.ANY))
-            .findFirst()
-            .orElse(target);
-    List<DisplayedValue> values = context.index().values().of(whole.with(ElementKind.ANY));
+        target.asOneLabel().stream().filter(reading -> reading.is(ANY)).findFirst().orElse(target);
+    List<DisplayedValue> values = context.index().values().of(whole.with(ANY));
     return values.stream()
         .filter(value -> values.size() == 1 && value.certain() && value.text().matches("\\d{1,6}"))
         .findFirst();
@@ -148,10 +150,7 @@ record CountCheck(CheckContext context) {
             .filter(e -> !context.screen().isInside(e, Trait.COLUMN_HEADER))
             .toList();
     String bodyText = TextPassage.in(body).stream().map(TextPassage::text).collect(joining(" "));
-    return target
-            .holder()
-            .filter(place -> place.is(ElementKind.TABLE, ElementKind.LIST))
-            .isPresent()
+    return target.holder().filter(place -> place.is(TABLE, LIST)).isPresent()
         && context
             .index()
             .values()
@@ -167,7 +166,7 @@ record CountCheck(CheckContext context) {
         noun.isEmpty() || ANY_ENTRY.matcher(noun).matches()
             ? tables.listsIn(
                 context.index().elementsIn(check.target().scope()), check.target().noun())
-            : tables.lists(Target.of(new Label(noun, Label.Style.WORDS), ElementKind.LIST));
+            : tables.lists(Target.of(new Label(noun, Label.Style.WORDS), LIST));
     if (lists.size() != 1) {
       return lists.isEmpty()
           ? CheckResult.unknown(CheckResult.NO_LIST)
@@ -191,7 +190,7 @@ record CountCheck(CheckContext context) {
   }
 
   private Truth counts(Element element, Check.Count check) {
-    ElementKind noun = check.target().noun().isEntry() ? ElementKind.ROW : check.target().noun();
+    ElementKind noun = check.target().noun().isEntry() ? ROW : check.target().noun();
     Truth visible =
         context.index().inputs().at(element).isPresent()
             ? Truth.TRUE

@@ -38,20 +38,20 @@ record OffscreenRowsGuard(CheckContext context, Check check) {
       return result.with(Truth.UNKNOWN, "the app is not in front, so its screen cannot be read");
     }
     Set<Element> inScope = new HashSet<>(context.index().elementsIn(coverage.scope()));
-    return screen.with(Trait.INCOMPLETE).stream()
-        .filter(part -> inScope.isEmpty() || inScope.contains(part) || cutsOff(part, inScope))
-        // A check of the viewport misses only what a dialog hides, which is marked as translucent.
-        .filter(
-            e ->
-                e.is(Trait.TRANSLUCENT) || (!e.is(Trait.BLOCKED) && !coverage.isAboutTheViewport()))
-        .filter(part -> result.isTrue() || screen.canBeExplored(part))
-        .findFirst()
-        .map(
-            part ->
-                screen.canBeExplored(part)
-                    ? result.undecidable(whyNotListed(part))
-                    : result.with(Truth.UNKNOWN, whyNotListed(part)))
-        .orElse(result);
+    for (Element part : screen.with(Trait.INCOMPLETE)) {
+      // A check of the viewport misses only what a dialog hides, which is marked as translucent.
+      boolean matters =
+          part.is(Trait.TRANSLUCENT) || (!part.is(Trait.BLOCKED) && !coverage.isAboutTheViewport());
+      if (matters && (inScope.isEmpty() || inScope.contains(part) || cutsOff(part, inScope))) {
+        if (screen.canBeExplored(part)) {
+          return result.undecidable(whyNotListed(part));
+        }
+        if (result.isTrue()) {
+          return result.with(Truth.UNKNOWN, whyNotListed(part));
+        }
+      }
+    }
+    return result;
   }
 
   /** A scope that reaches the first or the last listed text of a list may go on beyond it. */

@@ -1,5 +1,14 @@
 package dev.cukesight.judge.check;
 
+import static dev.cukesight.phrase.ElementKind.ANY;
+import static dev.cukesight.phrase.ElementKind.CARD;
+import static dev.cukesight.phrase.ElementKind.COLUMN;
+import static dev.cukesight.phrase.ElementKind.DROPDOWN;
+import static dev.cukesight.phrase.ElementKind.ITEM;
+import static dev.cukesight.phrase.ElementKind.LIST;
+import static dev.cukesight.phrase.ElementKind.OPTION;
+import static dev.cukesight.phrase.ElementKind.ROW;
+import static dev.cukesight.phrase.ElementKind.TABLE;
 import static java.util.stream.Collectors.joining;
 
 import dev.cukesight.find.DisplayedValue;
@@ -10,7 +19,6 @@ import dev.cukesight.find.TableGrid;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Check.RowMatching;
-import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
@@ -63,9 +71,7 @@ record RowsCheck(CheckContext context, Check.Rows check) {
 
   CheckResult evaluate() {
     String none =
-        check.target().is(ElementKind.DROPDOWN)
-            ? "its options show only when it is open"
-            : CheckResult.NO_LIST;
+        check.target().is(DROPDOWN) ? "its options show only when it is open" : CheckResult.NO_LIST;
     return candidates()
         .max(Comparator.comparingLong(CandidateList::closeness))
         .map(this::compare)
@@ -94,10 +100,7 @@ record RowsCheck(CheckContext context, Check.Rows check) {
   /** One text is no list, and a list is the wrong one if all wanted rows show outside it. */
   private boolean mayBeAnother(CandidateList list) {
     Target target = check.target();
-    boolean vague =
-        !target.isLiteral()
-            || target.is(ElementKind.ANY, ElementKind.OPTION)
-            || target.noun().isMessage();
+    boolean vague = !target.isLiteral() || target.is(ANY, OPTION) || target.noun().isMessage();
     Predicate<List<String>> isOnlyOutside =
         row ->
             !list.has(row) && !TextSearch.find(row.get(0), context.screen().elements()).isEmpty();
@@ -123,24 +126,20 @@ record RowsCheck(CheckContext context, Check.Rows check) {
   private Stream<CandidateList> candidates() {
     Target target = check.target();
     ScreenIndex index = context.index();
-    if (target.is(ElementKind.DROPDOWN)) {
+    if (target.is(DROPDOWN)) {
       return options(index.locateAll(target));
     }
-    if (target.is(ElementKind.COLUMN)
-        && !target.label().isEmpty()
-        && !index.values().of(target).isEmpty()) {
+    if (target.is(COLUMN) && !target.label().isEmpty() && !index.values().of(target).isEmpty()) {
       return Stream.of(
           of(index.values().of(target).stream().map(DisplayedValue::element).toList(), false));
     }
-    if (target.is(ElementKind.TABLE, ElementKind.ROW, ElementKind.LIST, ElementKind.ITEM)) {
-      List<ItemList> lists =
-          target.is(ElementKind.TABLE) ? List.of() : index.tables().lists(target);
+    if (target.is(TABLE, ROW, LIST, ITEM)) {
+      List<ItemList> lists = target.is(TABLE) ? List.of() : index.tables().lists(target);
       return Stream.concat(
           index.tables().grids(target).stream().map(this::of),
           lists.stream().filter(list -> !list.root().is(Trait.TABLE)).map(this::of));
     }
-    if (target.label().isEmpty()
-        && (!target.noun().isRegion() || target.is(ElementKind.COLUMN, ElementKind.CARD))) {
+    if (target.label().isEmpty() && (!target.noun().isRegion() || target.is(COLUMN, CARD))) {
       List<Element> found = index.locateAll(target);
       return found.isEmpty() ? Stream.empty() : Stream.of(of(found, false));
     }
@@ -165,7 +164,7 @@ record RowsCheck(CheckContext context, Check.Rows check) {
 
   /** If a region has no marked list, each of its texts is an entry. */
   private Stream<CandidateList> listsIn(Region region) {
-    List<ItemList> lists = context.index().tables().listsIn(region.elements(), ElementKind.ITEM);
+    List<ItemList> lists = context.index().tables().listsIn(region.elements(), ITEM);
     Stream<Element> texts =
         TextPassage.in(region.elements()).stream()
             .filter(text -> Words.hasLettersOrDigits(text.text()))
