@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The cache under real steps. VerdictsTest has its files and modes. */
+/** The cache under real steps. VerdictCacheTest has its files and modes. */
 class CachedRunsTest {
   private static final String SHOP =
       """
@@ -29,7 +29,6 @@ class CachedRunsTest {
 
   @TempDir Path folder;
 
-  /** Pitfall 11. */
   @Test
   void theKeyIgnoresTheClockTheCaretASpinnerAndAMaskAndNothingElse() {
     try (Endpoint endpoint = Endpoint.passing(claim -> true)) {

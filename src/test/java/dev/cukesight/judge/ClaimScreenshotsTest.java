@@ -19,12 +19,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What is pictured, and when. Pitfalls 1 and 3 are in MeasuringTest. */
+/** Which screenshots a model is shown for a claim, and when they are taken. */
 class ClaimScreenshotsTest {
   private static final String BUY =
       "<button style='margin-top:2000px;background:green;color:#fff;border:0;padding:9px'>Buy</button>";
 
-  /** Pitfall 2, also where only a box inside the page scrolls. */
+  /** The same holds where only a box inside the page scrolls. */
   @ParameterizedTest
   @ValueSource(strings = {"%s", "<div style='height:600px;overflow:auto'>%s</div>"})
   void whatIsBelowTheFoldIsOnThePageAndNotOnTheScreen(String shell) {
@@ -50,7 +50,6 @@ class ClaimScreenshotsTest {
     }
   }
 
-  /** Pitfall 4. */
   @Test
   void aBriefToastIsJudgedByASlowModelAndItsFrameIsInTheReport() {
     try (Endpoint endpoint =

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SpeculativeRequestTest {
   private static final String CLAIM = "Then the screen shows a cosy kitchen";
 
-  /** A worker's timer is none that the page could tell of. */
+  /** The page cannot report a worker's timer. */
   private static final String UNFORESEEN =
       "<button onclick=\"worker.postMessage(0)\">Pay</button><script>const worker = new Worker(URL.createObjectURL(new Blob(['onmessage = () => setTimeout(() => postMessage(0), 450)']))); worker.onmessage = () => { document.body.style.background = 'red'; document.body.append('Refused') }</script>";
 

@@ -80,6 +80,19 @@ class ModelJudgeTest {
   }
 
   @Test
+  void claimsAreNumberedOneToALineBeforeTheControlClaims() {
+    ScriptedJudge model = ScriptedJudge.passing("cheap", .9);
+
+    verdictsOn(model.judge(cache, "off"), scene(1), "it is tidy\n2. it is red", "it is calm");
+
+    assertThat(model.prompts.get(0).parts())
+        .last()
+        .asString()
+        .contains("Claims:\n1. it is tidy ⏎ 2. it is red\n2. it is calm\n3. ")
+        .contains("\n\nGive one result for each of the 4 claims.");
+  }
+
+  @Test
   void aClaimThatNoPictureCouldSettleIsNotAskedTwice() {
     ScriptedJudge model =
         new ScriptedJudge("cheap", claims -> ScriptedJudge.reply(claims, claim -> false, 0));
@@ -89,7 +102,6 @@ class ModelJudgeTest {
     assertThat(model.prompts).hasSize(1);
   }
 
-  /** Pitfall 6. */
   @ParameterizedTest
   @CsvSource({
     "the logo is centred, the logo is not centred",
@@ -128,7 +140,7 @@ class ModelJudgeTest {
         .containsOnly(Truth.TRUE);
   }
 
-  /** Pitfall 16. The claims on either side are true, so an answer that slips is a false pass. */
+  /** The claims on either side are true, so an answer that slips is a false pass. */
   @Test
   void noneOfAThousandCorruptionsTurnsANoIntoAPass() {
     Random random = new Random(16);

@@ -38,7 +38,7 @@ final class ScriptedJudge implements Model {
     this.script = script;
   }
 
-  /** Fails the controls, and passes all else that sure. */
+  /** Fails the control claims, and passes every other claim with that confidence. */
   static ScriptedJudge passing(String name, double confidence) {
     return new ScriptedJudge(
         name, claims -> reply(claims, claim -> !Endpoint.isControl(claim), confidence));
@@ -83,7 +83,7 @@ final class ScriptedJudge implements Model {
     return new PromptContext("", screenshot, List.of(), List.of());
   }
 
-  /** A run of its own. */
+  /** A judge with a cache object of its own, as in a new run. */
   ModelJudge judge(Path cache, String mode, Model... stronger) {
     Settings settings = settings(cache, mode);
     return new ModelJudge(
