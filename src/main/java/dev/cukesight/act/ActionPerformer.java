@@ -22,6 +22,7 @@ import dev.cukesight.screen.Truth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -80,12 +81,12 @@ public final class ActionPerformer {
    * @param canHandOver a takeover is ready, so a miss does not wait out the timeout
    * @throws StepUndecided for what no takeover could mend, such as a lost device
    */
-  public ActionResult attempt(Action action, boolean canHandOver, Action.Visitor commands) {
+  public ActionResult attempt(Action action, boolean canHandOver, Consumer<Action> command) {
     this.canHandOver = canHandOver;
     typing = Optional.empty();
     clicks.clear();
     try {
-      action.accept(commands);
+      command.accept(action);
       return new ActionResult.Done(typing, List.copyOf(clicks));
     } catch (StepFailed failed) {
       return action.isExact()
@@ -167,6 +168,10 @@ public final class ActionPerformer {
         click,
         "that is plain text, not a control, and clicking it changed nothing",
         "check that the button or link is there, and use its label.");
+  }
+
+  public Interaction type(Target field, String text) {
+    return type(ElementQuery.at(field, "type into " + field.describe(), Locator::toTypeInto), text);
   }
 
   public Interaction type(String description, String text, Element field) {

@@ -13,11 +13,9 @@ record SavedPlan(String goal, String device, String start, List<String> steps) {
   /** A goal's own spelling has a file where the one for all spellings does not serve it. */
   static Optional<SavedPlan> in(ResolutionStore store, String goal, String device, String start) {
     String context = device + "\n" + start;
-    return store
-        .read(ResolutionStore.PLANS, goal, context + "\n" + goal)
-        .or(
-            () ->
-                store.read(ResolutionStore.PLANS, goal, context).filter(plan -> plan.serves(goal)))
+    Optional<SavedPlan> own = store.read(ResolutionStore.PLANS, goal, context + "\n" + goal);
+    return own.or(
+            () -> store.read(ResolutionStore.PLANS, goal, context).filter(it -> it.serves(goal)))
         .filter(plan -> !plan.steps().isEmpty());
   }
 

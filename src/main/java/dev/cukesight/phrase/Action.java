@@ -1,13 +1,12 @@
 package dev.cukesight.phrase;
 
-import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.screen.Words;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apiguardian.api.API;
 
 /** Something done to the app. */
@@ -19,80 +18,51 @@ public sealed interface Action extends Instruction {
   }
 
   /** The action in words, as they complete "Could not". Saved files are keyed by these words. */
-  String describe();
-
-  void accept(Visitor visitor);
-
-  /** Has a method for each action, so code that leaves one out does not compile. */
-  interface Visitor {
-    void visit(Accept action);
-
-    void visit(AnswerPermission action);
-
-    void visit(App action);
-
-    void visit(Browse action);
-
-    void visit(Choose action);
-
-    void visit(Click action);
-
-    void visit(ClickHolding action);
-
-    void visit(ClickOrPress action);
-
-    void visit(ClickOutside action);
-
-    void visit(Close action);
-
-    void visit(Drag action);
-
-    void visit(Expand action);
-
-    void visit(Fill action);
-
-    void visit(FollowPath action);
-
-    void visit(GoToPage action);
-
-    void visit(HideKeyboard action);
-
-    void visit(Increment action);
-
-    void visit(Open action);
-
-    void visit(Pause action);
-
-    void visit(Point action);
-
-    void visit(PressKey action);
-
-    void visit(Rotate action);
-
-    void visit(Scroll action);
-
-    void visit(Search action);
-
-    void visit(Select action);
-
-    void visit(Sequence action);
-
-    void visit(SignIn action);
-
-    void visit(Simple action);
-
-    void visit(Sort action);
-
-    void visit(Submit action);
-
-    void visit(Swipe action);
-
-    void visit(Tick action);
-
-    void visit(Type action);
-
-    void visit(Upload action);
+  default String describe() {
+    return match(ActionWording.CASES);
   }
+
+  <R> R match(Cases<R> cases);
+
+  /**
+   * A function for each action, in place of the pattern switch that Java 17 lacks. Code that misses
+   * or misplaces a case does not compile.
+   */
+  record Cases<R>(
+      Function<Accept, R> accept,
+      Function<AnswerPermission, R> answerPermission,
+      Function<App, R> app,
+      Function<Browse, R> browse,
+      Function<Choose, R> choose,
+      Function<Click, R> click,
+      Function<ClickHolding, R> clickHolding,
+      Function<ClickOrPress, R> clickOrPress,
+      Function<ClickOutside, R> clickOutside,
+      Function<Close, R> close,
+      Function<Drag, R> drag,
+      Function<Expand, R> expand,
+      Function<Fill, R> fill,
+      Function<FollowPath, R> followPath,
+      Function<GoToPage, R> goToPage,
+      Function<HideKeyboard, R> hideKeyboard,
+      Function<Increment, R> increment,
+      Function<Open, R> open,
+      Function<Pause, R> pause,
+      Function<Point, R> point,
+      Function<PressKey, R> pressKey,
+      Function<Rotate, R> rotate,
+      Function<Scroll, R> scroll,
+      Function<Search, R> search,
+      Function<Select, R> select,
+      Function<Sequence, R> sequence,
+      Function<SignIn, R> signIn,
+      Function<Simple, R> simple,
+      Function<Sort, R> sort,
+      Function<Submit, R> submit,
+      Function<Swipe, R> swipe,
+      Function<Tick, R> tick,
+      Function<Type, R> type,
+      Function<Upload, R> upload) {}
 
   /** The elements that the action names. */
   default List<Target> targets() {
@@ -121,13 +91,8 @@ public sealed interface Action extends Instruction {
 
   record Open(String address) implements Action {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "open " + Words.quote(address);
+    public <R> R match(Cases<R> cases) {
+      return cases.open().apply(this);
     }
   }
 
@@ -141,13 +106,8 @@ public sealed interface Action extends Instruction {
     CLOSE_THE_TAB;
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return inWords(this);
+    public <R> R match(Cases<R> cases) {
+      return cases.browse().apply(this);
     }
   }
 
@@ -166,13 +126,8 @@ public sealed interface Action extends Instruction {
     LEAVE_THE_APP;
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return inWords(this);
+    public <R> R match(Cases<R> cases) {
+      return cases.app().apply(this);
     }
   }
 
@@ -181,66 +136,38 @@ public sealed interface Action extends Instruction {
     LANDSCAPE;
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "rotate to " + inWords(this);
+    public <R> R match(Cases<R> cases) {
+      return cases.rotate().apply(this);
     }
   }
 
   record HideKeyboard() implements PhoneAction {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "hide the keyboard";
+    public <R> R match(Cases<R> cases) {
+      return cases.hideKeyboard().apply(this);
     }
   }
 
   /** Answers the system's request for a permission. */
   record AnswerPermission(boolean allow, Optional<AppPermission> about) implements PhoneAction {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return (allow ? "allow" : "deny")
-          + " the "
-          + about.map(which -> inWords(which) + " ").orElse("")
-          + "permission";
+    public <R> R match(Cases<R> cases) {
+      return cases.answerPermission().apply(this);
     }
   }
 
   record Click(Target target) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "click " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.click().apply(this);
     }
   }
 
   /** Clicks the control that has a key's name as its label, or else presses that key. */
   record ClickOrPress(Target target, String key) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "press " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.clickOrPress().apply(this);
     }
   }
 
@@ -251,26 +178,16 @@ public sealed interface Action extends Instruction {
    */
   record ClickHolding(String key, Target target) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return key + "-click " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.clickHolding().apply(this);
     }
   }
 
   /** Clicks where there is nothing, as people do to close a menu or to leave a field. */
   record ClickOutside(Optional<Target> of) implements Action {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "click outside" + of.map(target -> " " + target.describe()).orElse("");
+    public <R> R match(Cases<R> cases) {
+      return cases.clickOutside().apply(this);
     }
   }
 
@@ -281,79 +198,47 @@ public sealed interface Action extends Instruction {
    */
   record SignIn(String name, String password, boolean mustSucceed) implements Action {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "sign in as " + Words.quote(name);
+    public <R> R match(Cases<R> cases) {
+      return cases.signIn().apply(this);
     }
   }
 
   /** Follows the link to the page of that name, unless that page is open. */
   record GoToPage(Target target) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "go to " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.goToPage().apply(this);
     }
   }
 
   /** A pointer gesture other than a plain click. */
   record Point(PointerGesture manner, Target target) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return manner.verb + " " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.point().apply(this);
     }
   }
 
   record Type(String text, Target target) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "type " + Words.quote(text) + " into " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.type().apply(this);
     }
   }
 
   /** Gives a value to a control of any kind: a field, a dropdown, a slider or a checkbox. */
   record Fill(String value, Target target) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "set " + target.describe() + " to " + Words.quote(value);
+    public <R> R match(Cases<R> cases) {
+      return cases.fill().apply(this);
     }
   }
 
   /** Raises or lowers a number by an amount, or with 0 by one of its own steps. */
   record Increment(Target target, boolean up, int amount) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return (up ? "increase " : "decrease ")
-          + target.describe()
-          + (amount == 0 ? "" : " by " + amount);
+    public <R> R match(Cases<R> cases) {
+      return cases.increment().apply(this);
     }
   }
 
@@ -365,13 +250,8 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "search for " + Words.quote(text) + Scope.describe(scope);
+    public <R> R match(Cases<R> cases) {
+      return cases.search().apply(this);
     }
   }
 
@@ -383,26 +263,16 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "press " + key + Scope.describe(in.map(Scope::in));
+    public <R> R match(Cases<R> cases) {
+      return cases.pressKey().apply(this);
     }
   }
 
   /** Leaves a checkbox or switch on or off, whichever it was. */
   record Tick(Target target, boolean on) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return (on ? "tick " : "untick ") + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.tick().apply(this);
     }
   }
 
@@ -413,26 +283,16 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "select " + option + " from " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.select().apply(this);
     }
   }
 
   /** Picks a radio button, a checkbox, an option, a row or a tab, whichever the target is. */
   record Choose(Target target) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "choose " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.choose().apply(this);
     }
   }
 
@@ -443,28 +303,16 @@ public sealed interface Action extends Instruction {
    */
   record Expand(Target target, boolean open, boolean unfolds) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return (open ? "open " : "collapse ") + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.expand().apply(this);
     }
   }
 
   /** Closes a dialog, a toast or a tag. To cancel is to prefer the button that says so. */
   record Close(Target target, boolean cancel, Optional<Target> by) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return (cancel ? "cancel " : "close ")
-          + target.describe()
-          + by.map(control -> " with " + control.describe()).orElse("");
+    public <R> R match(Cases<R> cases) {
+      return cases.close().apply(this);
     }
   }
 
@@ -474,40 +322,23 @@ public sealed interface Action extends Instruction {
    */
   record Accept(Target target, String answer) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "accept "
-          + target.describe()
-          + (answer.isEmpty() ? "" : " with " + Words.quote(answer));
+    public <R> R match(Cases<R> cases) {
+      return cases.accept().apply(this);
     }
   }
 
   record Submit(Target target) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "submit " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.submit().apply(this);
     }
   }
 
   /** Clicks a column's heading until the rows are in order. */
   record Sort(Target target, SortOrder order) implements Targeted {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "sort by " + target.describe() + order.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.sort().apply(this);
     }
   }
 
@@ -518,15 +349,8 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "attach "
-          + Words.quote(file)
-          + to.map(target -> " to " + target.describe()).orElse("");
+    public <R> R match(Cases<R> cases) {
+      return cases.upload().apply(this);
     }
   }
 
@@ -541,13 +365,8 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return name.replace('-', ' ') + " " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.simple().apply(this);
     }
   }
 
@@ -558,13 +377,8 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "drag " + target.describe() + " " + inWords(drop) + " " + to.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.drag().apply(this);
     }
   }
 
@@ -576,15 +390,8 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "swipe "
-          + inWords(direction)
-          + on.map(target -> " on " + target.describe()).orElse("");
+    public <R> R match(Cases<R> cases) {
+      return cases.swipe().apply(this);
     }
   }
 
@@ -595,31 +402,16 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "scroll "
-          + inWords(direction)
-          + (toTheEnd ? " to the end" : "")
-          + Scope.describe(in.map(Scope::in));
+    public <R> R match(Cases<R> cases) {
+      return cases.scroll().apply(this);
     }
   }
 
   /** Waits for a time, or with zero until the page has settled. */
   record Pause(Duration time) implements Action {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return time.isZero()
-          ? "wait for the page to come to rest"
-          : "wait " + time.toMillis() + " ms";
+    public <R> R match(Cases<R> cases) {
+      return cases.pause().apply(this);
     }
   }
 
@@ -631,26 +423,16 @@ public sealed interface Action extends Instruction {
     }
 
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return "follow " + target.describe();
+    public <R> R match(Cases<R> cases) {
+      return cases.followPath().apply(this);
     }
   }
 
   /** Several actions in one step. */
   record Sequence(List<Action> actions) implements Action {
     @Override
-    public void accept(Visitor visitor) {
-      visitor.visit(this);
-    }
-
-    @Override
-    public String describe() {
-      return actions.stream().map(Action::describe).collect(joining(", then "));
+    public <R> R match(Cases<R> cases) {
+      return cases.sequence().apply(this);
     }
   }
 
@@ -690,9 +472,5 @@ public sealed interface Action extends Instruction {
     ONTO,
     BEFORE,
     AFTER
-  }
-
-  private static String inWords(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 }

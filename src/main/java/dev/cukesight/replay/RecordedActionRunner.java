@@ -136,7 +136,7 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
   }
 
   private Runnable command(Action action) {
-    return () -> action.accept(new CommandDispatcher(performer, Path::of));
+    return () -> new CommandDispatcher(performer, Path::of).perform(action);
   }
 
   private Runnable gesture(Optional<Element> on, Function<Optional<Element>, Gesture> gesture) {

@@ -93,7 +93,7 @@ record ActionRunner(ScenarioState scenario, DeviceSession session, ComingSteps c
       scenario.recordings.recorder().ifPresent(running -> running.waited(pause));
     }
     return session.performer.attempt(
-        action, canHandOver, new CommandDispatcher(session.performer, this::fileNamed));
+        action, canHandOver, new CommandDispatcher(session.performer, this::fileNamed)::perform);
   }
 
   private void handOver(

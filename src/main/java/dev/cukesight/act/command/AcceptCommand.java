@@ -6,7 +6,6 @@ import dev.cukesight.act.ElementQuery;
 import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.find.Locator;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Target;
@@ -26,10 +25,7 @@ final class AcceptCommand extends OverlayCommand {
       return;
     }
     if (!accept.answer().isEmpty()) {
-      Target field = Target.any(ElementKind.FIELD).in(accept.target());
-      performer.type(
-          ElementQuery.at(field, "type into " + field.describe(), Locator::toTypeInto),
-          accept.answer());
+      performer.type(Target.any(ElementKind.FIELD).in(accept.target()), accept.answer());
     }
     ElementQuery query = overlayOf(accept);
     ResolvedElement dialog = performer.findEvenIfDisabled(query);

@@ -21,16 +21,62 @@ import org.apiguardian.api.API;
  * @param files finds a file that a step names
  */
 @API(status = INTERNAL)
-public record CommandDispatcher(ActionPerformer performer, Function<String, Path> files)
-    implements Action.Visitor {
+public record CommandDispatcher(ActionPerformer performer, Function<String, Path> files) {
   /** The phrasebooks' names of the {@link Action.Simple} actions. */
   enum SimpleAction {
     DOWNLOAD,
     TAB_OUT_OF
   }
 
-  @Override
-  public void visit(Action.Simple action) {
+  public void perform(Action action) {
+    action.match(commands()).run();
+  }
+
+  private Action.Cases<Runnable> commands() {
+    return new Action.Cases<>(
+        by(new AcceptCommand(performer)::perform),
+        by(new AnswerPermissionCommand(performer)::perform),
+        by(new AppCommand(performer)::perform),
+        by((Action.Browse browse) -> performer.observer().act(new Gesture.Browse(browse))),
+        by(new ChooseCommand(performer)::perform),
+        by((Action.Click click) -> performer.click(click.target())),
+        by(this::clickHolding),
+        by(new PressKeyCommand(performer)::perform),
+        by(new ClickOutsideCommand(performer)::perform),
+        by(new CloseCommand(performer)::perform),
+        by(new DragCommand(performer)::perform),
+        by(new ExpandCommand(performer)::perform),
+        by(new SetValueCommand(performer)::perform),
+        by(new FollowPathCommand(performer)::perform),
+        by(new GoToPageCommand(performer)::perform),
+        by(new HideKeyboardCommand(performer)::perform),
+        by(new IncrementCommand(performer)::perform),
+        by((Action.Open open) -> performer.open(open.address())),
+        by(this::pause),
+        by(new PointerCommand(performer)::perform),
+        by(new PressKeyCommand(performer)::perform),
+        by(new RotateCommand(performer)::perform),
+        by(this::scroll),
+        by(new SearchCommand(performer)::perform),
+        by(new SelectCommand(performer)::perform),
+        by((Action.Sequence sequence) -> sequence.actions().forEach(this::perform)),
+        by(new SignInCommand(performer)::perform),
+        by(this::performSimple),
+        by(new SortCommand(performer)::perform),
+        by(new SubmitCommand(performer)::perform),
+        by(this::swipe),
+        by(new TickCommand(performer)::perform),
+        by(
+            (Action.Type type) ->
+                performer.reportTyping(performer.type(type.target(), type.text()))),
+        by(new UploadCommand(performer, files)::perform));
+  }
+
+  private static <A extends Action> Function<A, Runnable> by(Consumer<A> command) {
+    return action -> () -> command.accept(action);
+  }
+
+  private void performSimple(Action.Simple action) {
     Consumer<Action.Simple> command =
         switch (action.nameAs(SimpleAction.class)) {
           case DOWNLOAD -> new DownloadCommand(performer)::perform;
@@ -39,50 +85,19 @@ public record CommandDispatcher(ActionPerformer performer, Function<String, Path
     command.accept(action);
   }
 
-  @Override
-  public void visit(Action.Sequence sequence) {
-    sequence.actions().forEach(action -> action.accept(this));
-  }
-
-  @Override
-  public void visit(Action.Open open) {
-    performer.open(open.address());
-  }
-
-  @Override
-  public void visit(Action.Browse browse) {
-    performer.observer().act(new Gesture.Browse(browse));
-  }
-
-  @Override
-  public void visit(Action.Click click) {
-    performer.click(click.target());
-  }
-
-  @Override
-  public void visit(Action.ClickHolding click) {
+  private void clickHolding(Action.ClickHolding click) {
     ElementQuery query = ElementQuery.at(click, Locator::toClick);
     performer.perform(
         query, performer.find(query), on -> new Gesture.ModifiedClick(click.key(), on));
   }
 
-  @Override
-  public void visit(Action.Type type) {
-    String description = "type into " + type.target().describe();
-    performer.reportTyping(
-        performer.type(
-            ElementQuery.at(type.target(), description, Locator::toTypeInto), type.text()));
-  }
-
-  @Override
-  public void visit(Action.Scroll scroll) {
+  private void scroll(Action.Scroll scroll) {
     performer.perform(
         scroll.in().map(area -> ElementQuery.at(area, scroll.describe(), Locator::toInspect)),
         area -> new Gesture.Scroll(scroll.direction(), scroll.toTheEnd(), area));
   }
 
-  @Override
-  public void visit(Action.Swipe swipe) {
+  private void swipe(Action.Swipe swipe) {
     if (swipe.on().isEmpty()) {
       performer.observer().act(new Gesture.Swipe(swipe.direction(), Optional.empty()));
       return;
@@ -92,132 +107,11 @@ public record CommandDispatcher(ActionPerformer performer, Function<String, Path
     performer.perform(query, row, on -> new Gesture.Swipe(swipe.direction(), Optional.of(on)));
   }
 
-  @Override
-  public void visit(Action.Pause pause) {
+  private void pause(Action.Pause pause) {
     if (pause.time().isZero()) {
       performer.waiter().awaitQuiet();
     } else {
       performer.waiter().pause(pause.time());
     }
-  }
-
-  @Override
-  public void visit(Action.ClickOrPress action) {
-    new PressKeyCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.PressKey action) {
-    new PressKeyCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Upload action) {
-    new UploadCommand(performer).perform(action, files.apply(action.file()));
-  }
-
-  @Override
-  public void visit(Action.Accept action) {
-    new AcceptCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.AnswerPermission action) {
-    new AnswerPermissionCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.App action) {
-    new AppCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Choose action) {
-    new ChooseCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.ClickOutside action) {
-    new ClickOutsideCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Close action) {
-    new CloseCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Drag action) {
-    new DragCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Expand action) {
-    new ExpandCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Fill action) {
-    new SetValueCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.FollowPath action) {
-    new FollowPathCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.GoToPage action) {
-    new GoToPageCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.HideKeyboard action) {
-    new HideKeyboardCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Increment action) {
-    new IncrementCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Point action) {
-    new PointerCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Rotate action) {
-    new RotateCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Search action) {
-    new SearchCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Select action) {
-    new SelectCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.SignIn action) {
-    new SignInCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Sort action) {
-    new SortCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Submit action) {
-    new SubmitCommand(performer).perform(action);
-  }
-
-  @Override
-  public void visit(Action.Tick action) {
-    new TickCommand(performer).perform(action);
   }
 }

@@ -19,11 +19,13 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Gives a file to a file input, and confirms that no other input got it. */
-record UploadCommand(ActionPerformer performer) {
+record UploadCommand(ActionPerformer performer, Function<String, Path> files) {
 
-  void perform(Action.Upload upload, Path file) {
+  void perform(Action.Upload upload) {
+    Path file = files.apply(upload.file());
     if (upload.to().isEmpty()) {
       performer.observer().act(new Gesture.Attach(file, Optional.empty()));
       return;
