@@ -71,7 +71,7 @@ public final class InputFinder {
   }
 
   /** The input whose control or face is the element. */
-  public Optional<InputControl> exactlyAt(Element element) {
+  Optional<InputControl> exactlyAt(Element element) {
     return at(element)
         .filter(input -> input.control().equals(element) || input.face().equals(element));
   }

@@ -34,10 +34,6 @@ public final class Locator {
   private final ScreenIndex index;
   private final Screen screen;
 
-  public Locator(Target target, Screen screen) {
-    this(target, new ScreenIndex(screen));
-  }
-
   public Locator(Target target, ScreenIndex index) {
     this.target = target;
     this.index = index;
@@ -65,11 +61,6 @@ public final class Locator {
   /** An element of any kind, even if it is dimmed behind a dialog. */
   public LocatorResult toInspect() {
     return locate(RankedCandidates::toInspect, false);
-  }
-
-  /** The element or the tied elements of {@link #toInspect}. */
-  public List<Element> all() {
-    return toInspect().elements();
   }
 
   /**

@@ -73,7 +73,7 @@ public final class ScreenIndex {
 
   /** The elements of any kind that a target names. */
   public List<Element> locateAll(Target target) {
-    return new Locator(target, this).all();
+    return new Locator(target, this).toInspect().elements();
   }
 
   public RegionFinder regions() {
@@ -129,12 +129,12 @@ public final class ScreenIndex {
     return overlays;
   }
 
-  public List<TableGrid> grids() {
+  List<TableGrid> grids() {
     grids = grids == null ? TableGrid.on(screen) : grids;
     return grids;
   }
 
-  public List<ItemList> lists() {
+  List<ItemList> lists() {
     lists = lists == null ? ItemList.on(screen) : lists;
     return lists;
   }

@@ -60,11 +60,11 @@ public record CheckOutcome(StepResult stepResult, boolean needsModel) {
     return worst.passed() ? new CheckOutcome(StepResult.passed(attachments), false) : worst;
   }
 
-  public Outcome outcome() {
+  Outcome outcome() {
     return stepResult.outcome();
   }
 
-  public boolean passed() {
+  boolean passed() {
     return outcome() == Outcome.PASSED;
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
@@ -194,7 +195,7 @@ class PhoneCapturesTest {
   private static Box boxFor(String step, String file) throws IOException {
     Action.Targeted action = (Action.Targeted) SentenceParser.parse(Sentence.of(step));
     Screen screen = phone(file).screen();
-    Locator locator = new Locator(action.target(), screen);
+    Locator locator = new Locator(action.target(), new ScreenIndex(screen));
     LocatorResult located =
         action instanceof Action.Type
             ? locator.toTypeInto()
