@@ -2,6 +2,7 @@ package dev.cukesight.device;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
@@ -134,7 +135,8 @@ final class CanvasTextReader {
               canvas.opacity(),
               line.box().height() / HEIGHT_OF_LETTERS,
               firstPassage + runs.size(),
-              ""));
+              "",
+              HtmlAttributes.NONE));
     }
     ids = currentIds;
     return runs;

@@ -20,6 +20,7 @@ import dev.cukesight.vision.TextRegionDetector;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -89,8 +90,12 @@ public final class Frame {
 
   /** One for each line of a text run. */
   public List<TextColours> glyphsOf(Element run) {
-    return (run.lines().isEmpty() ? List.of(run.box()) : run.lines())
-        .stream().map(line -> glyphsIn(line.width() > 12 ? line.grown(-1) : line)).toList();
+    List<Box> lines = run.lines().isEmpty() ? List.of(run.box()) : run.lines();
+    return lines.stream().map(line -> glyphsIn(inset(line))).toList();
+  }
+
+  private static Box inset(Box line) {
+    return line.width() > 12 ? line.grown(-1) : line;
   }
 
   /** A place where something is written that the tree does not list. */
@@ -155,21 +160,20 @@ public final class Frame {
     return run.lines().isEmpty()
         ? hasMarks(run.box().grown(-1))
         : run.lines().stream()
-            .map(line -> TextPaintCheck.isDrawn(pixels, line.width() > 12 ? line.grown(-1) : line))
+            .map(line -> TextPaintCheck.isDrawn(pixels, inset(line)))
             .reduce(Truth.TRUE, Truth::and);
   }
 
   /** Whether a toast of an earlier action is still there. */
   public boolean hasStaleToast() {
-    return overlays.stream().anyMatch(overlay -> overlay.leftOver() && overlay.isTransient());
+    return staleToasts().findAny().isPresent();
   }
 
   public boolean isInStaleToast(Element element) {
-    return overlays.stream()
-        .anyMatch(
-            overlay ->
-                overlay.leftOver()
-                    && overlay.isTransient()
-                    && screen.holds(overlay.surface(), element));
+    return staleToasts().anyMatch(toast -> screen.holds(toast.surface(), element));
+  }
+
+  private Stream<Overlay> staleToasts() {
+    return overlays.stream().filter(overlay -> overlay.leftOver() && overlay.isTransient());
   }
 }

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
@@ -113,7 +114,8 @@ public record StoredScreen(Box viewport, List<StoredElement> elements) {
               node.opacity,
               node.fontSize,
               node.passage,
-              node.cover < 0 ? "" : String.valueOf(node.cover)));
+              node.cover < 0 ? "" : String.valueOf(node.cover),
+              HtmlAttributes.NONE));
     }
     return Optional.of(new Screen("", stored.viewport, Screen.Activity.IDLE, "", elements));
   }

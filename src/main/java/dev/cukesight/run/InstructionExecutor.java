@@ -115,7 +115,7 @@ record InstructionExecutor(ScenarioState scenario, ExpandedStep step, ExpandedSt
 
   @Override
   public void replay(Instruction.Replay replay) {
-    scenario.recordings.replay(replay, scenario);
+    scenario.recordings.replay(replay);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.cukesight.run;
 
-import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.replay.Recorder;
@@ -8,7 +7,6 @@ import dev.cukesight.replay.Replayer;
 import dev.cukesight.replay.format.RecordingBundle;
 import dev.cukesight.replay.format.RecordingStore;
 import dev.cukesight.screen.Words;
-import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,17 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The recordings that one scenario makes and replays. */
 final class ScenarioRecordings {
+  private final ScenarioState scenario;
   private final RecordingStore store;
-  private final ScenarioSecrets secrets;
-  private final AttachmentSink evidence;
   private final List<RecordingBundle> made = new ArrayList<>();
   private final List<Replayer> replayed = new ArrayList<>();
   private @Nullable Recorder recorder;
 
-  ScenarioRecordings(RecordingStore store, ScenarioSecrets secrets, AttachmentSink evidence) {
-    this.secrets = secrets;
-    this.store = store;
-    this.evidence = evidence;
+  ScenarioRecordings(ScenarioState scenario) {
+    this.scenario = scenario;
+    this.store = scenario.services.recordings();
   }
 
   Optional<Recorder> recorder() {
@@ -46,12 +42,14 @@ final class ScenarioRecordings {
     RecordingBundle bundle = recorder.stop();
     recorder = null;
     made.add(bundle);
-    evidence.note(
+    scenario.evidence.note(
         "Recorded",
-        Words.quote(bundle.name()) + " is saved as " + store.save(bundle.forStorage(secrets)));
+        Words.quote(bundle.name())
+            + " is saved as "
+            + store.save(bundle.forStorage(scenario.secrets)));
   }
 
-  void replay(Instruction.Replay replay, ScenarioState scenario) {
+  void replay(Instruction.Replay replay) {
     stopIfRecording();
     RecordingBundle bundle = find(replay.name());
     DeviceSession session = scenario.sessions.moveTo(replay.device());
@@ -64,7 +62,7 @@ final class ScenarioRecordings {
             session.judge,
             scenario.model,
             scenario.services.meanings(),
-            evidence);
+            scenario.evidence);
     replayer.replay(!session.address().isEmpty());
     replayed.add(replayer);
     session.lastAction = "";

@@ -56,7 +56,7 @@ final class ScenarioState {
     lookAhead = new LookAhead(steps, variables);
     laterChecks = new LaterCheckTracker(lookAhead);
     store = new ResolutionStore(services.settings().cache(), evidence);
-    recordings = new ScenarioRecordings(services.recordings(), secrets, evidence);
+    recordings = new ScenarioRecordings(this);
     tracer = new BrowserTracer(secrets);
     services.devices().expect(lookAhead.devices());
     sessions = new DeviceSessions(this);

@@ -45,40 +45,6 @@ public record Element(
     String cover,
     HtmlAttributes markup) {
 
-  /** An element with no HTML attributes. */
-  public Element(
-      String id,
-      int index,
-      int parent,
-      Role role,
-      String name,
-      String text,
-      String hints,
-      Box box,
-      List<Box> lines,
-      Set<Trait> traits,
-      double opacity,
-      double fontSize,
-      int passage,
-      String cover) {
-    this(
-        id,
-        index,
-        parent,
-        role,
-        name,
-        text,
-        hints,
-        box,
-        lines,
-        traits,
-        opacity,
-        fontSize,
-        passage,
-        cover,
-        HtmlAttributes.NONE);
-  }
-
   /** Its name and its other names, where it has any. */
   public Stream<String> names() {
     return name.isEmpty()
@@ -163,7 +129,7 @@ public record Element(
 
   /** Whether it is an image whose box shows, at most, a sign or its alternative text. */
   public boolean lacksItsPicture() {
-    return role == Role.IMAGE && (is(Trait.BROKEN) || is(Trait.UNLOADED));
+    return role == Role.IMAGE && isAny(Trait.BROKEN, Trait.UNLOADED);
   }
 
   public boolean isAny(Role... wanted) {
@@ -171,7 +137,13 @@ public record Element(
   }
 
   public boolean isAny(Trait... wanted) {
-    return Stream.of(wanted).anyMatch(traits::contains);
+    // A loop, as finders ask this of every element many times.
+    for (Trait trait : wanted) {
+      if (is(trait)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public boolean isText() {

@@ -110,11 +110,8 @@ public final class Screen {
 
   /** The element's parent's other children. */
   public List<Element> siblingsOf(Element element) {
-    return element.parent() < 0
-        ? List.of()
-        : childrenOf(elements.get(element.parent())).stream()
-            .filter(other -> other.index() != element.index())
-            .toList();
+    List<Element> all = element.parent() < 0 ? List.of() : childrenOf(parentOf(element));
+    return all.stream().filter(other -> other.index() != element.index()).toList();
   }
 
   /** Of elements in reading order, those that hold no other of them. */
@@ -166,27 +163,24 @@ public final class Screen {
   /** What a person would call the element: its text, or else its name. */
   public String labelOf(Element element) {
     String text = element.role() == Role.FIELD ? "" : textOf(element);
-    if (!element.name().isEmpty() && !Words.hasLetters(text)) {
-      return element.name();
-    }
-    return text;
+    return element.name().isEmpty() || Words.hasLetters(text) ? text : element.name();
   }
 
   public boolean isDisabled(Element element) {
-    return lineage(element).anyMatch(e -> e.is(Trait.DISABLED));
+    return isInside(element, Trait.DISABLED);
   }
 
   public boolean isInView(Element element) {
     return element.box().within(viewport).area() > 0
-        && !(element.is(Trait.SCROLLED_AWAY) && element.role() == Role.TEXT);
+        && !(element.is(Trait.SCROLLED_AWAY) && element.isText());
   }
 
   /** Whether the element is a text, a control or an image that scrolling would show. */
   public boolean isOutOfView(Element element) {
     return element.is(Trait.SCROLLED_AWAY)
         && !(element.is(Trait.PINNED) && element.is(Trait.CROPPED))
-        && (element.role() == Role.TEXT
-            || ((element.role() == Role.IMAGE || element.role().isControl())
+        && (element.isText()
+            || ((element.role() == Role.IMAGE || element.isControl())
                 && element.box().height() < viewport.height()));
   }
 
@@ -219,10 +213,8 @@ public final class Screen {
    * screen that lies over the first.
    */
   public boolean mayHideADialog() {
-    List<Element> runs =
-        where(
-            e ->
-                e.isText() && isInView(e) && !isInside(e, bar -> bar.hints().equals("status bar")));
+    Predicate<Element> isStatusBar = e -> e.hints().equals("status bar");
+    List<Element> runs = where(e -> e.isText() && isInView(e) && !isInside(e, isStatusBar));
     return runs.stream().allMatch(run -> run.box().y() > viewport.height() / 5)
         || hasAny(e -> isAScreenOver(runs.get(0), e));
   }
@@ -283,12 +275,8 @@ public final class Screen {
   }
 
   public Screen reworded(UnaryOperator<String> rewrite, UnaryOperator<String> rewriteHints) {
-    return new Screen(
-        rewrite.apply(address),
-        viewport,
-        activity,
-        inputMark,
-        elements.stream().map(element -> element.reworded(rewrite, rewriteHints)).toList());
+    List<Element> all = elements.stream().map(e -> e.reworded(rewrite, rewriteHints)).toList();
+    return new Screen(rewrite.apply(address), viewport, activity, inputMark, all);
   }
 
   public Element root() {
@@ -347,7 +335,7 @@ public final class Screen {
   }
 
   public boolean hasText(Element element) {
-    return hasPart(element, e -> e.role() == Role.TEXT && !e.is(Trait.PLACEHOLDER));
+    return hasPart(element, e -> e.isText() && !e.is(Trait.PLACEHOLDER));
   }
 
   public List<TextPassage> passagesIn(Element element) {

@@ -22,14 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** Pixels of a screen. Decoding and encoding happen once, and only when needed. */
 @API(status = INTERNAL)
 public final class Screenshot {
-  private static final Color OUTLINE = new Color(0xd6, 0x00, 0xd6);
 
   private final double pixelsPerPoint;
   private final List<Box> hidden;
   private final @Nullable Screenshot original;
   private final LazyPng bitmap;
   private @Nullable String fingerprint;
-  private volatile @Nullable Screenshot reduced;
+  private @Nullable Screenshot reduced;
 
   /** Takes the bytes over: the caller leaves them unchanged. */
   public Screenshot(byte[] png, double pixelsPerPoint) {
@@ -65,19 +64,13 @@ public final class Screenshot {
     return pixelsPerPoint;
   }
 
-  /** With one pixel to a point at most, which keeps a phone's pictures small. */
-  public Screenshot reduced() {
-    if (pixelsPerPoint <= 1) {
-      return this;
+  /** With one pixel to a point at most, which keeps a phone's screenshots small. */
+  public synchronized Screenshot reduced() {
+    if (reduced == null && pixelsPerPoint > 1) {
+      LazyPng small = part(box(), 1 / pixelsPerPoint, Integer.MAX_VALUE).bitmap;
+      reduced = new Screenshot(small, 1, hidden, this);
     }
-    Screenshot small = reduced;
-    if (small == null) {
-      small =
-          new Screenshot(
-              part(box(), 1 / pixelsPerPoint, Integer.MAX_VALUE).bitmap, 1, hidden, this);
-      reduced = small;
-    }
-    return small;
+    return reduced == null ? this : reduced;
   }
 
   /** The screenshot that this one was reduced from, or else this one. */
@@ -125,8 +118,7 @@ public final class Screenshot {
   }
 
   private void paintOver(Graphics2D pen, Box box) {
-    pen.setColor(new Color(groundBeside(box)));
-    pen.fill(inPixels(box.grown(1)));
+    fill(pen, box, new Color(groundBeside(box)));
   }
 
   /** Whether a box has been blacked out. */
@@ -134,7 +126,7 @@ public final class Screenshot {
     return hidden.stream().anyMatch(bar -> box.shareIn(bar) > .9);
   }
 
-  /** The RGB values under a box, a row at a time; none where it lies outside the picture. */
+  /** The RGB values under a box, a row at a time; none where it lies outside the screenshot. */
   public int[][] pixels(Box box) {
     Rectangle area = inside(box);
     return area.isEmpty() ? new int[0][] : bitmap.rows(area);
@@ -170,27 +162,17 @@ public final class Screenshot {
     return drawn(
         boxes,
         hidden,
-        (pen, box) -> {
-          Rectangle area = inPixels(box);
-          String digits = String.valueOf(number.incrementAndGet());
-          int top = Math.max(0, area.y - DotMatrixDigits.HEIGHT);
-          pen.setColor(OUTLINE);
-          pen.draw(area);
-          pen.fillRect(
-              area.x, top, digits.length() * DotMatrixDigits.WIDTH + 2, DotMatrixDigits.HEIGHT);
-          pen.setColor(Color.WHITE);
-          DotMatrixDigits.draw(pen, digits, area.x + 2, top + 1);
-        });
+        (pen, box) -> NumberedOutline.draw(pen, inPixels(box), number.incrementAndGet()));
   }
 
   public Screenshot blackedOut(List<Box> boxes) {
-    return drawn(
-        boxes,
-        Stream.concat(hidden.stream(), boxes.stream()).distinct().toList(),
-        (pen, box) -> {
-          pen.setColor(Color.BLACK);
-          pen.fill(inPixels(box.grown(1)));
-        });
+    List<Box> nowHidden = Stream.concat(hidden.stream(), boxes.stream()).distinct().toList();
+    return drawn(boxes, nowHidden, (pen, box) -> fill(pen, box, Color.BLACK));
+  }
+
+  private void fill(Graphics2D pen, Box box, Color colour) {
+    pen.setColor(colour);
+    pen.fill(inPixels(box.grown(1)));
   }
 
   private Screenshot drawn(List<Box> boxes, List<Box> nowHidden, BiConsumer<Graphics2D, Box> draw) {

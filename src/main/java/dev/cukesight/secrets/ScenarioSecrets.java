@@ -34,8 +34,9 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public final class ScenarioSecrets {
-
   static final Pattern REFERENCE = Pattern.compile("\\$\\{secret:([^}]*)}");
+
+  /** An invisible separator. */
   static final String FILLER = "\u2063";
 
   private static final Pattern WORD_WITH_A_REFERENCE =
@@ -43,7 +44,7 @@ public final class ScenarioSecrets {
 
   private final Map<String, String> environment;
   private final Map<String, Secret> byReference = new HashMap<>();
-  private final SecretTrie renamed = new SecretTrie();
+  private final SecretTrie distinctNamed = new SecretTrie();
   private final KnownSecrets own = new KnownSecrets();
   private final KnownSecrets masked = new KnownSecrets();
 
@@ -148,7 +149,7 @@ public final class ScenarioSecrets {
 
   /** A text from the device, as steps compare it. It may still hold a secret. */
   public String tokenise(String text) {
-    return SecretOccurrence.replaced(text, renamed.wholeIn(text));
+    return SecretOccurrence.replaced(text, distinctNamed.wholeIn(text));
   }
 
   /** A text for a reader, a model or a file. */
@@ -184,8 +185,11 @@ public final class ScenarioSecrets {
     return redacted.equals(KnownSecrets.MASK) || isOnlyAReference(redacted);
   }
 
-  public Screen tokenise(Screen screen) {
-    return withNames(screen.isMostlyCanvas() ? withOcrCorrected(screen) : screen);
+  /** Also learns the passwords and masked texts that the screen shows. */
+  public Screen tokenise(Screen read) {
+    Screen screen = read.isMostlyCanvas() ? withOcrCorrected(read) : read;
+    learnFrom(screen);
+    return distinctNamed.isEmpty() ? screen : withNames(screen);
   }
 
   private Screen withOcrCorrected(Screen screen) {
@@ -209,22 +213,14 @@ public final class ScenarioSecrets {
   }
 
   private Screen withNames(Screen screen) {
-    learnFrom(screen);
-    if (renamed.isEmpty()) {
-      return screen;
-    }
     List<Element> elements = new ArrayList<>(screen.elements());
     for (TextPassage passage : TextPassage.in(screen.elements())) {
       JoinedTextRuns text = new JoinedTextRuns(passage.runs());
-      text.replace(renamed.wholeIn(text.text()), elements);
+      text.replace(distinctNamed.wholeIn(text.text()), elements);
     }
     elements.replaceAll(element -> element.isText() ? element : element.reworded(this::tokenise));
-    return new Screen(
-        tokenise(screen.address()),
-        screen.viewport(),
-        screen.activity(),
-        screen.inputMark(),
-        elements);
+    String address = tokenise(screen.address());
+    return new Screen(address, screen.viewport(), screen.activity(), screen.inputMark(), elements);
   }
 
   /** Whether any scenario of the run has had a secret so far. */
@@ -267,7 +263,7 @@ public final class ScenarioSecrets {
     Secret secret = new Secret(value, reference, Secret.Kind.of(value));
     ofTheRun.add(secret);
     if (secret.kind() == Secret.Kind.DISTINCT) {
-      renamed.add(secret);
+      distinctNamed.add(secret);
     }
     // In a scenario that names it, a common word is redacted in prose too, but a number is not.
     boolean inProse =

@@ -7,6 +7,7 @@ import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.device.TouchStroke;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import java.util.List;
@@ -70,7 +71,8 @@ final class PixelsOnlyDevice {
             1,
             0,
             0,
-            "");
+            "",
+            HtmlAttributes.NONE);
     return new Screen(
         address(), real.viewport(), real.activity(), real.inputMark(), List.of(canvas));
   }

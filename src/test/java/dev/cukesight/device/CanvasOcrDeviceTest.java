@@ -11,6 +11,7 @@ import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
@@ -166,7 +167,8 @@ class CanvasOcrDeviceTest {
         1,
         16,
         index,
-        "");
+        "",
+        HtmlAttributes.NONE);
   }
 
   private static Screenshot drawn() {

@@ -4,6 +4,7 @@ import dev.cukesight.device.Device;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
@@ -67,7 +68,8 @@ final class ScriptedTextDevice implements InvocationHandler {
               1,
               16,
               at,
-              ""));
+              "",
+              HtmlAttributes.NONE));
     }
     return new Screen("/", new Box(0, 0, 400, 400), Screen.Activity.IDLE, "", runs);
   }

@@ -3,6 +3,7 @@ package dev.cukesight.device.phone;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
@@ -154,7 +155,8 @@ final class NativeScreenLayout {
             1,
             16,
             index,
-            placed.cover));
+            placed.cover,
+            HtmlAttributes.NONE));
     boolean showsAHint = role == Role.FIELD && !node.hasText();
     String text = singleSpaced(showsAHint ? node.placeholder() : node.text());
     // An icon font's glyph is no text.
@@ -182,7 +184,8 @@ final class NativeScreenLayout {
             1,
             fontSize,
             index + 1,
-            placed.cover));
+            placed.cover,
+            HtmlAttributes.NONE));
   }
 
   private static String singleSpaced(String text) {

@@ -5,6 +5,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
@@ -42,7 +43,8 @@ public record LiveControl(Element element, Element holder, Role role, String lab
             1,
             0,
             0,
-            "");
+            "",
+            HtmlAttributes.NONE);
     return new LiveControl(spot, spot, Role.IMAGE, label, icon);
   }
 
