@@ -2,15 +2,14 @@ package dev.cukesight.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukesight.store.Digests;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import java.security.CodeSource;
 import java.time.LocalDateTime;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -54,13 +53,8 @@ final class VendoredMavenRepository {
   /** A checkout runs from a folder of classes, and has no jar yet. */
   private static byte[] ownJar() {
     try {
-      Path code =
-          Path.of(
-              VendoredMavenRepository.class
-                  .getProtectionDomain()
-                  .getCodeSource()
-                  .getLocation()
-                  .toURI());
+      CodeSource source = VendoredMavenRepository.class.getProtectionDomain().getCodeSource();
+      Path code = Path.of(source.getLocation().toURI());
       return Files.isDirectory(code) ? zipped(code) : Files.readAllBytes(code);
     } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException("Could not read Cukesight's own classes", e);
@@ -87,10 +81,6 @@ final class VendoredMavenRepository {
 
   /** The checksum that every Maven looks for. */
   private static String sha1(byte[] content) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(content));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
+    return Digests.of("SHA-1", content);
   }
 }

@@ -23,7 +23,7 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public final class Language {
   public static final List<Language> ALL =
-      contentOf(ClasspathResources.text(Language.class, "languages.txt"))
+      ClasspathResources.lines(Language.class, "languages.txt").stream()
           .map(Language::new)
           .toList();
 
@@ -66,12 +66,15 @@ public final class Language {
 
   /** The lines of a file in the folder, without comments. */
   public List<String> lines(String file) {
-    return contentOf(textOf(file)).toList();
+    String path = code + "/" + file;
+    return Language.class.getResource(path) == null
+        ? List.of()
+        : ClasspathResources.lines(Language.class, path);
   }
 
   public Properties properties(String file) {
     Properties properties = new Properties();
-    Uncheck.run(() -> properties.load(new StringReader(textOf(file))));
+    Uncheck.run(() -> properties.load(new StringReader(String.join("\n", lines(file)))));
     return properties;
   }
 
@@ -138,16 +141,5 @@ public final class Language {
 
   private boolean flag(String key, boolean byDefault) {
     return setting(key).map(Boolean::parseBoolean).orElse(byDefault);
-  }
-
-  private String textOf(String file) {
-    String path = code + "/" + file;
-    return Language.class.getResource(path) == null
-        ? ""
-        : ClasspathResources.text(Language.class, path);
-  }
-
-  private static Stream<String> contentOf(String text) {
-    return text.lines().filter(line -> !line.isBlank() && !line.startsWith("#"));
   }
 }

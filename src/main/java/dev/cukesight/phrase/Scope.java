@@ -43,15 +43,11 @@ public record Scope(Relation relation, Target place) {
 
   /** The part of the screen that the scope names. */
   public Target asRegion() {
-    return relation == Relation.IN || relation == Relation.OF
-        ? place
-        : new Target(
-            Label.NONE,
-            ElementKind.SECTION,
-            0,
-            Optional.of(this),
-            "what is" + describe(Optional.of(this)),
-            List.of());
+    if (relation == Relation.IN || relation == Relation.OF) {
+      return place;
+    }
+    Target section = Target.any(ElementKind.SECTION).within(Optional.of(this));
+    return section.describedAs("what is" + describe(Optional.of(this)), List.of());
   }
 
   public String describeAbsence() {

@@ -18,12 +18,11 @@ record SetupReader(TargetReader targets, Sentence sentence) {
 
   Instruction read(MatchedPhrase step) {
     String quoted = step.text("quoted");
+    String method = step.optional("method").map(MatchedPhrase::name).orElse("");
     return switch (step.name()) {
       case "be-on" -> beOn(step);
       case "be-home" ->
-          sentence.keyword() == Sentence.Keyword.THEN || targets.chart().has("expectation")
-              ? new Check.OnPage(Label.quoted("/"), true)
-              : new Action.Open("/");
+          isExpected() ? new Check.OnPage(Label.quoted("/"), true) : new Action.Open("/");
       case "use-device" -> {
         NotUnderstood.unless(!targets.chart().has("obligation"));
         yield new Instruction.UseDevice(device(step));
@@ -35,16 +34,12 @@ record SetupReader(TargetReader targets, Sentence sentence) {
       case "remember-text" -> new SetupStep.RememberText(quoted, step.text("as"));
       case "remember-response" -> new SetupStep.RememberFromResponse(quoted, step.text("as"));
       case "header" -> new SetupStep.SetHeader(quoted, step.text("value"));
-      case "request" -> new SetupStep.SendRequest(step.part("method").name(), quoted, body(step));
-      case "stub" ->
-          new SetupStep.StubResponse(
-              step.optional("method").map(MatchedPhrase::name).orElse(""),
-              quoted,
-              step.optional("number").map(MatchedPhrase::number).orElse(200),
-              body(step));
-      case "outage" ->
-          new SetupStep.StubResponse(
-              step.optional("method").map(MatchedPhrase::name).orElse(""), quoted, 0, "");
+      case "request" -> new SetupStep.SendRequest(method, quoted, body(step));
+      case "stub" -> {
+        int status = step.optional("number").map(MatchedPhrase::number).orElse(200);
+        yield new SetupStep.StubResponse(method, quoted, status, body(step));
+      }
+      case "outage" -> new SetupStep.StubResponse(method, quoted, 0, "");
       case "clock" -> clock(quoted);
       case "locale" -> locale(quoted);
       case "time-zone" -> zone(quoted);
@@ -63,9 +58,12 @@ record SetupReader(TargetReader targets, Sentence sentence) {
       NotUnderstood.unless(step.part("value").has("quoted") && !step.has("page"));
       return new Instruction.UseDevice(place.label().text());
     }
-    NotUnderstood.unless(
-        sentence.keyword() != Sentence.Keyword.THEN && !targets.chart().has("expectation"));
+    NotUnderstood.unless(!isExpected());
     return new Action.Open(place.label().text().strip());
+  }
+
+  private boolean isExpected() {
+    return sentence.keyword() == Sentence.Keyword.THEN || targets.chart().has("expectation");
   }
 
   private static String device(MatchedPhrase step) {
@@ -92,32 +90,24 @@ record SetupReader(TargetReader targets, Sentence sentence) {
       return new SetupStep.FreezeClock(
           LocalDateTime.parse(iso.contains("T") ? iso : iso + "T12:00"));
     } catch (DateTimeParseException e) {
-      return Instruction.Unreadable.because(
-          "This is not a time: " + Words.quote(time),
-          "",
-          "write it as \"2030-03-31\" or \"2030-03-31 09:30\".");
+      return refused(time, "time", "\"2030-03-31\" or \"2030-03-31 09:30\"");
     }
   }
 
   private static Instruction locale(String tag) {
     return LocaleSettings.languageTag(tag)
         .<Instruction>map(SetupStep.UseLocale::new)
-        .orElseGet(
-            () ->
-                Instruction.Unreadable.because(
-                    "This is not a locale: " + Words.quote(tag),
-                    "",
-                    "write it as \"de-DE\" or \"zh-CN\"."));
+        .orElse(refused(tag, "locale", "\"de-DE\" or \"zh-CN\""));
   }
 
   private static Instruction zone(String id) {
     return LocaleSettings.zoneId(id)
         .<Instruction>map(SetupStep.UseTimeZone::new)
-        .orElseGet(
-            () ->
-                Instruction.Unreadable.because(
-                    "This is not a time zone: " + Words.quote(id),
-                    "",
-                    "write it as \"Europe/Berlin\" or \"UTC\"."));
+        .orElse(refused(id, "time zone", "\"Europe/Berlin\" or \"UTC\""));
+  }
+
+  private static Instruction refused(String typed, String kind, String examples) {
+    return Instruction.Unreadable.because(
+        "This is not a " + kind + ": " + Words.quote(typed), "", "write it as " + examples + ".");
   }
 }

@@ -67,6 +67,10 @@ public record Target(
     return new Target(other, noun, ordinal, scope, "", List.of());
   }
 
+  Target describedAs(String words, List<Target> readings) {
+    return new Target(label, noun, ordinal, scope, words, readings, looks);
+  }
+
   public Target withOrdinal(int other) {
     return new Target(label, noun, other, scope, description, asOneLabel);
   }
@@ -151,7 +155,7 @@ public record Target(
         .filter(part -> part.noun != ElementKind.ICON)
         .flatMap(
             part ->
-                part.label.isEmpty() && part.noun == ElementKind.ANY
+                part.label.isEmpty() && part.is(ElementKind.ANY)
                     ? QuotedParts.in(part.description).literals().stream()
                     : Stream.of(part.label).filter(Label::isQuoted).map(Label::text))
         .filter(text -> Words.hasLettersOrDigits(text) && !text.equalsIgnoreCase("x"))
@@ -161,13 +165,7 @@ public record Target(
 
   /** The same target, once a model has pointed at its element. */
   public Target pointedAt(String elementId) {
-    return new Target(
-        new Label(elementId, Label.Style.POINTED),
-        noun,
-        0,
-        Optional.empty(),
-        describe(),
-        List.of());
+    return of(new Label(elementId, Label.Style.POINTED), noun).describedAs(describe(), List.of());
   }
 
   public String describe() {

@@ -70,7 +70,7 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
   }
 
   Target described(MatchedPhrase phrase) {
-    return new Target(Label.NONE, ANY, 0, Optional.empty(), written(phrase), List.of());
+    return Target.any(ANY).describedAs(written(phrase), List.of());
   }
 
   Label label(MatchedPhrase phrase) {
@@ -147,13 +147,8 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
     Target target =
         Target.of(label, kind).withOrdinal(ordinal).within(ownerIn(phrase, head)).within(scope);
     target = namedByItsOwner(listOfAKind(target, phrase));
-    return new Target(
-        target.label(),
-        target.noun(),
-        target.ordinal(),
-        target.scope(),
-        mayBeADescription(target, phrase) ? written(phrase) : "",
-        otherReadings(target, phrase, scope));
+    String description = mayBeADescription(target, phrase) ? written(phrase) : "";
+    return target.describedAs(description, otherReadings(target, phrase, scope));
   }
 
   private static Optional<ElementKind> kindIn(MatchedPhrase phrase) {

@@ -45,7 +45,7 @@ final class ConsoleProgress {
         .flatMap(end -> query.findPickleBy(end).map(pickle -> line(end, pickle)));
   }
 
-  /** Any thread may ask. */
+  /** Thread-safe. */
   boolean hasPassed(Sentence step) {
     return passedSteps.contains(step);
   }
@@ -56,15 +56,12 @@ final class ConsoleProgress {
             .findMostSevereTestStepResultBy(end)
             .map(ReportedStep::statusOf)
             .orElse(ReportStatus.UNDECIDED);
+    String name = StringUtils.normalizeSpace(nameToShow.apply(pickle.getName()));
+    String file = FilenameUtils.getName(URI.create(pickle.getUri()).getSchemeSpecificPart());
+    String place = file + pickle.getLocation().map(at -> ":" + at.getLine()).orElse("");
+    String time = MustacheTemplates.format(query.findTestCaseDurationBy(end).orElse(Duration.ZERO));
     return ConsoleSummary.printable(
         String.format(
-            Locale.ROOT,
-            "%4d  %-9s  %s (%s%s, %s)",
-            ++ended,
-            status.key(),
-            StringUtils.normalizeSpace(nameToShow.apply(pickle.getName())),
-            FilenameUtils.getName(URI.create(pickle.getUri()).getSchemeSpecificPart()),
-            pickle.getLocation().map(place -> ":" + place.getLine()).orElse(""),
-            MustacheTemplates.format(query.findTestCaseDurationBy(end).orElse(Duration.ZERO))));
+            Locale.ROOT, "%4d  %-9s  %s (%s, %s)", ++ended, status.key(), name, place, time));
   }
 }

@@ -65,14 +65,10 @@ public final class ConsoleSummary {
   }
 
   private static String whereItStopped(ScenarioResult result, LivingDocumentation documentation) {
-    ScenarioAttempt attempt = result.attempt();
-    return nameOf(result)
-        + (documentation.runs().size() > 1 ? " on " + attempt.devices().get(0).title() : "")
-        + attempt
-            .stop()
-            .flatMap(ReportedStep::written)
-            .map(step -> "\n  " + step.sentence().text())
-            .orElse("");
+    String device =
+        documentation.runs().size() > 1 ? " on " + result.attempt().devices().get(0).title() : "";
+    String step = result.stoppedAt().map(written -> "\n  " + written.sentence().text()).orElse("");
+    return nameOf(result) + device + step;
   }
 
   private static String nameOf(ScenarioResult result) {

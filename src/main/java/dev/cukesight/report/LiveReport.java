@@ -62,13 +62,14 @@ public final class LiveReport {
   private final Set<String> writtenNames = ConcurrentHashMap.newKeySet();
   private final ShutdownHook shutdownHook;
   private final AtomicBoolean due = new AtomicBoolean();
-  private final Object writing = new Object();
+
   private volatile boolean over;
   private volatile boolean hasWritten;
   private volatile @Nullable IOException lostFile;
 
-  /** The plans are of all scenarios that the run may have. */
-  public LiveReport(Settings settings, KnownSecrets secrets, Supplier<List<ScenarioSpec>> plans) {
+  /** The scenarios are all that the run may have, whatever its filters. */
+  public LiveReport(
+      Settings settings, KnownSecrets secrets, Supplier<List<ScenarioSpec>> scenarios) {
     this.settings = settings;
     this.info = RunInfo.of(settings);
     this.secrets = secrets;
@@ -76,8 +77,8 @@ public final class LiveReport {
     folder.clear();
     suspects =
         CompletableFuture.supplyAsync(
-            () -> StepSecretScanner.suspectsIn(plans.get(), secrets), background);
-    shutdownHook = new ShutdownHook(this::stop);
+            () -> StepSecretScanner.suspectsIn(scenarios.get(), secrets), background);
+    shutdownHook = new ShutdownHook(this::endAtShutdown);
   }
 
   /** Takes messages from one thread at a time. The run's last message has all reports written. */
@@ -108,7 +109,12 @@ public final class LiveReport {
       var unused = background.schedule(this::writeSoFar, pause.toMillis(), TimeUnit.MILLISECONDS);
     }
     if (message.getTestRunFinished().isPresent()) {
-      finish();
+      try {
+        end();
+      } finally {
+        background.shutdownNow();
+        shutdownHook.close();
+      }
     }
   }
 
@@ -125,16 +131,7 @@ public final class LiveReport {
         .forEach(secrets::addPassword);
   }
 
-  private void finish() {
-    try {
-      end();
-    } finally {
-      background.shutdownNow();
-      shutdownHook.close();
-    }
-  }
-
-  private void stop() {
+  private void endAtShutdown() {
     try {
       end();
     } catch (SettingsException e) {
@@ -142,40 +139,38 @@ public final class LiveReport {
     }
   }
 
-  private void end() {
-    synchronized (writing) {
-      if (over) {
-        return;
-      }
-      over = true;
-      RunMessages run = new RunMessages(info, soFar());
-      ReportOverview overview = folder.overviewOf(List.of(run), false);
-      boolean ran = overview.documentation().tally().ran() > 0;
-      System.out.print(ran ? ConsoleSummary.of(overview) + hintAboutModels() : "");
-      try {
-        folder.write(overview, run, List.of());
-        if (lostFile != null) {
-          throw lostFile;
-        }
-      } catch (IOException e) {
-        throw folder.unwritable(e);
-      }
-      System.out.print(ran ? "Report: " + folder.page() + "\n" : "");
+  private synchronized void end() {
+    if (over) {
+      return;
     }
+    over = true;
+    RunMessages run = soFar();
+    ReportOverview overview = folder.overviewOf(List.of(run), false);
+    boolean ran = overview.documentation().tally().ran() > 0;
+    System.out.print(ran ? ConsoleSummary.of(overview) + hintAboutModels() : "");
+    try {
+      folder.write(overview, run, List.of());
+      if (lostFile != null) {
+        throw lostFile;
+      }
+    } catch (IOException e) {
+      throw folder.unwritable(e);
+    }
+    System.out.print(ran ? "Report: " + folder.page() + "\n" : "");
   }
 
-  private void writeSoFar() {
-    synchronized (writing) {
-      hasWritten = true;
-      due.set(false);
-      try {
-        if (!over) {
-          RunMessages run = new RunMessages(info, soFar());
-          folder.write(folder.overviewOf(List.of(run), false), run, List.of());
-        }
-      } catch (IOException triedAgainAtTheEnd) {
-        // The run goes on, and says then what is wrong with the folder.
+  private synchronized void writeSoFar() {
+    hasWritten = true;
+    due.set(false);
+    try {
+      if (!over) {
+        RunMessages run = soFar();
+        folder.write(folder.overviewOf(List.of(run), false), run, List.of());
       }
+    } catch (
+        IOException
+            triedAgainAtTheEnd) { // The run goes on, and says at its end what is wrong with the
+                                  // folder.
     }
   }
 
@@ -183,13 +178,10 @@ public final class LiveReport {
    * Suspected passwords go first: a real password is a known secret before it stops being
    * suspected.
    */
-  private List<Envelope> soFar() {
-    return redacted(redacted(List.copyOf(messages), suspectedPasswords()), secrets::in);
-  }
-
-  private static List<Envelope> redacted(
-      List<Envelope> all, Function<String, List<SecretOccurrence>> finder) {
-    return all.stream().map(new MessageRedactor(finder)::redacted).toList();
+  private RunMessages soFar() {
+    List<Envelope> copy = List.copyOf(messages);
+    List<Envelope> draft = new MessageRedactor(suspectedPasswords()).redact(copy);
+    return new RunMessages(info, new MessageRedactor(secrets::in).redact(draft));
   }
 
   private Function<String, List<SecretOccurrence>> suspectedPasswords() {
@@ -201,11 +193,10 @@ public final class LiveReport {
   }
 
   private String hintAboutModels() {
-    return settings.model().isEmpty()
-            && settings.taggedModels().stream().allMatch(tag -> tag.model().isEmpty())
-        ? "No model is named, so visual steps were measured from pixels and boxes.\nTo name one, "
-            + ModelSettings.HOW_TO_NAME_ONE
-            + ".\n"
-        : "";
+    boolean isNamed =
+        settings.model().isPresent()
+            || settings.taggedModels().stream().anyMatch(tag -> tag.model().isPresent());
+    String hint = "No model is named, so visual steps were measured from pixels and boxes.\n";
+    return isNamed ? "" : hint + "To name one, " + ModelSettings.HOW_TO_NAME_ONE + ".\n";
   }
 }

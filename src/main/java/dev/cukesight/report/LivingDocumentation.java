@@ -34,7 +34,11 @@ record LivingDocumentation(
     /** The file and line of the step where the scenario stopped. */
     String place() {
       return FilenameUtils.getName(scenario.path())
-          + attempt.stop().flatMap(ReportedStep::written).map(step -> ":" + step.line()).orElse("");
+          + stoppedAt().map(step -> ":" + step.line()).orElse("");
+    }
+
+    Optional<WrittenStep> stoppedAt() {
+      return attempt.stop().flatMap(ReportedStep::written);
     }
   }
 

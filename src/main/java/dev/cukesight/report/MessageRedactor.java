@@ -52,7 +52,11 @@ final class MessageRedactor {
     this.secretsIn = secretsIn;
   }
 
-  Envelope redacted(Envelope message) {
+  List<Envelope> redact(List<Envelope> messages) {
+    return messages.stream().map(this::redacted).toList();
+  }
+
+  private Envelope redacted(Envelope message) {
     if (message.getAttachment().isPresent()) {
       Attachment attachment = message.getAttachment().get();
       return CucumberAttachments.with(

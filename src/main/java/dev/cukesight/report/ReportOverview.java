@@ -49,15 +49,12 @@ record ReportOverview(
     Map<String, List<FeatureReport>> byFolder =
         documentation.features().stream()
             .collect(groupingBy(ReportOverview::folderOf, TreeMap::new, Collectors.toList()));
-    String shared = StringUtils.getCommonPrefix(byFolder.keySet().toArray(String[]::new));
-    return byFolder.entrySet().stream()
-        .map(
-            folder ->
-                capability(
-                    folder.getKey().substring(shared.lastIndexOf('/') + 1),
-                    folder.getValue(),
-                    devices))
-        .toList();
+    int shared =
+        StringUtils.getCommonPrefix(byFolder.keySet().toArray(String[]::new)).lastIndexOf('/') + 1;
+    List<Capability> all = new ArrayList<>();
+    byFolder.forEach(
+        (path, inside) -> all.add(capability(path.substring(shared), inside, devices)));
+    return all;
   }
 
   /** Failures come first. */

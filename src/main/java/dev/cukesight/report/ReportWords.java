@@ -48,12 +48,12 @@ record ReportWords(Language language, Properties byKey) {
   }
 
   private static Language languageOfMost(List<FeatureReport> features) {
-    return ReportSettings.LANGUAGES.stream()
-        .filter(language -> language != Language.DEFAULT)
-        .filter(
-            language ->
-                2 * features.stream().filter(each -> each.isIn(language)).count() > features.size())
-        .findFirst()
-        .orElse(Language.DEFAULT);
+    for (Language language : ReportSettings.LANGUAGES) {
+      long count = features.stream().filter(feature -> feature.isIn(language)).count();
+      if (language != Language.DEFAULT && 2 * count > features.size()) {
+        return language;
+      }
+    }
+    return Language.DEFAULT;
   }
 }

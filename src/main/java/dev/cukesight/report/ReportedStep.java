@@ -77,7 +77,7 @@ record ReportedStep(
   }
 
   boolean opensAtOnce() {
-    return isFailedOrUndecided() || !evidence.replay().isEmpty();
+    return isFailedOrUndecided() || !evidence.replay.isEmpty();
   }
 
   /** A hook that passed and left only notes and files, which are listed after the steps. */
@@ -85,13 +85,13 @@ record ReportedStep(
     return written.isEmpty()
         && status() == ReportStatus.PASSED
         && evidence.thumbnail().isEmpty()
-        && evidence.verdicts().isEmpty();
+        && evidence.verdicts.isEmpty();
   }
 
   /** The message of a step with one verdict already gives the verdict's reason. */
   boolean repeatsItsVerdict() {
-    return evidence.verdicts().size() == 1
-        && evidence.verdicts().get(0).status().isFailedOrUndecided()
+    return evidence.verdicts.size() == 1
+        && evidence.verdicts.get(0).status().isFailedOrUndecided()
         && isFailedOrUndecided();
   }
 

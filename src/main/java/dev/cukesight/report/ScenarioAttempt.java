@@ -39,7 +39,7 @@ record ScenarioAttempt(
   }
 
   List<StepEvidence.Download> downloads() {
-    return steps().stream().flatMap(step -> step.evidence().downloads().stream()).toList();
+    return steps().stream().flatMap(step -> step.evidence().downloads.stream()).toList();
   }
 
   /** The notes of the hooks that are not shown as steps. */
@@ -48,13 +48,13 @@ record ScenarioAttempt(
         .filter(group -> group.steps().size() == 1)
         .map(group -> group.steps().get(0))
         .filter(ReportedStep::isARemark)
-        .flatMap(step -> step.evidence().notes().stream())
+        .flatMap(step -> step.evidence().notes.stream())
         .toList();
   }
 
   Stream<String> notesTitled(String title) {
     return steps().stream()
-        .flatMap(step -> step.evidence().notes().stream())
+        .flatMap(step -> step.evidence().notes.stream())
         .filter(note -> note.title().equals(title))
         .map(Attachment.Note::text);
   }

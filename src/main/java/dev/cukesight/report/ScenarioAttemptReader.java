@@ -58,7 +58,7 @@ final class ScenarioAttemptReader {
       String stepId = id + "-" + (steps.size() + 1);
       steps.add(
           new ReportedStep(
-              stepId, Optional.of(written(step)), UNFINISHED, false, StepEvidence.empty()));
+              stepId, Optional.of(written(step)), UNFINISHED, false, new StepEvidence()));
     }
     return new ScenarioAttempt(id, List.of(), "", StepGroup.split(steps, backgroundSteps));
   }
@@ -69,7 +69,7 @@ final class ScenarioAttemptReader {
     if (steps.stream().noneMatch(ReportedStep::isFailedOrUndecided)
         && (!finished || pickle.getSteps().isEmpty())) {
       TestStepResult why = finished ? NO_STEPS : UNFINISHED;
-      steps.add(new ReportedStep(id + "-end", Optional.empty(), why, true, StepEvidence.empty()));
+      steps.add(new ReportedStep(id + "-end", Optional.empty(), why, true, new StepEvidence()));
     }
     List<ReportedDevice> devices = devicesOf(steps);
     steps.removeIf(
@@ -112,8 +112,7 @@ final class ScenarioAttemptReader {
       TestStepResult result = results.getOrDefault(step.getId(), UNFINISHED);
       boolean wasRun = !stopped || result.getStatus() != TestStepResultStatus.SKIPPED;
       List<Attachment> own = attachments.getOrDefault(step.getId(), List.of());
-      steps.add(
-          new ReportedStep(stepId, written, result, wasRun, StepEvidenceReader.read(own, store)));
+      steps.add(new ReportedStep(stepId, written, result, wasRun, new StepEvidence(own, store)));
       stopped |= result.getStatus() != TestStepResultStatus.PASSED;
     }
     return steps;

@@ -1,12 +1,15 @@
 package dev.cukesight.report;
 
-import dev.cukesight.evidence.Attachment;
+import static dev.cukesight.evidence.Attachment.BEFORE;
+
+import dev.cukesight.evidence.Attachment.Note;
 import dev.cukesight.evidence.ReplayNoteKind;
 import dev.cukesight.evidence.ReportMetadata;
 import dev.cukesight.evidence.VerdictNoteTitle;
 import dev.cukesight.model.ModelCallNote;
 import dev.cukesight.model.ModelUsage;
 import dev.cukesight.screen.Box;
+import io.cucumber.messages.types.Attachment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,26 +18,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/**
- * What is shown under a step. {@link StepEvidenceReader} fills the lists, and nothing else changes
- * them.
- */
-record StepEvidence(
-    List<ShownVerdict> verdicts,
-    List<OutlinedScreenshot> screenshots,
-    List<ReplayedMove> replay,
-    List<Attachment.Note> notes,
-    List<Download> downloads,
-    List<ReportMetadata> metadata) {
-  static StepEvidence empty() {
-    return new StepEvidence(
-        new ArrayList<>(),
-        new ArrayList<>(),
-        new ArrayList<>(),
-        new ArrayList<>(),
-        new ArrayList<>(),
-        new ArrayList<>());
-  }
+/** What is shown under a step, sorted out of the step's attachments. */
+final class StepEvidence {
+  /** Room between an element and its outline, in points. */
+  private static final int MARGIN = 4;
 
   record ShownVerdict(VerdictNoteTitle verdict, String reason) {
     ReportStatus status() {
@@ -59,7 +46,7 @@ record StepEvidence(
     /** The key of the title in {@link ReportWords}, or empty for a title that is shown as it is. */
     String phrase() {
       return switch (title) {
-        case Attachment.BEFORE -> "before";
+        case BEFORE -> "before";
         case "", "Screenshot" -> "screenshot";
         default -> "";
       };
@@ -106,6 +93,27 @@ record StepEvidence(
     }
   }
 
+  final List<ShownVerdict> verdicts = new ArrayList<>();
+  final List<ReplayedMove> replay = new ArrayList<>();
+  final List<Note> notes = new ArrayList<>();
+  final List<Download> downloads = new ArrayList<>();
+  private final List<OutlinedScreenshot> screenshots = new ArrayList<>();
+  private final List<ReportMetadata> metadata = new ArrayList<>();
+  private List<Box> nextOutlines = List.of();
+
+  /** Whether the next screenshot belongs to the last move of a replay. */
+  private boolean inAMove;
+
+  StepEvidence() {}
+
+  /**
+   * The order of the attachments matters: outlines and a replay's note come before their
+   * screenshots.
+   */
+  StepEvidence(List<Attachment> attachments, AttachmentStore store) {
+    attachments.forEach(attachment -> add(attachment, store));
+  }
+
   Optional<OutlinedScreenshot> thumbnail() {
     return Stream.concat(
             screenshots.stream(), replay.stream().flatMap(move -> move.replayed.stream()))
@@ -115,7 +123,7 @@ record StepEvidence(
   /** The screenshot from before an action comes first. */
   List<OutlinedScreenshot> screenshotsInOrder() {
     return screenshots.stream()
-        .sorted(Comparator.comparing(shot -> !shot.title.equals(Attachment.BEFORE)))
+        .sorted(Comparator.comparing(shot -> !shot.title.equals(BEFORE)))
         .toList();
   }
 
@@ -144,5 +152,66 @@ record StepEvidence(
         && notes.isEmpty()
         && replay.isEmpty()
         && downloads.isEmpty();
+  }
+
+  private void add(Attachment attachment, AttachmentStore store) {
+    String title = attachment.getFileName().orElse("");
+    Optional<String> url = AttachmentStore.urlOf(attachment);
+    if (CucumberAttachments.isMetadata(attachment)) {
+      CucumberAttachments.metadataIn(attachment).ifPresent(this::addMetadata);
+    } else if (url.isPresent()) {
+      addFile(title, url.get(), store);
+    } else {
+      addNote(title, CucumberAttachments.textOf(attachment).orElse(""));
+    }
+  }
+
+  private void addMetadata(ReportMetadata metadata) {
+    this.metadata.add(metadata);
+    if (metadata instanceof ReportMetadata.Outlines outlines) {
+      double scale = outlines.pixelsPerPoint();
+      nextOutlines =
+          outlines.boxes().stream()
+              .map(box -> box.grown(MARGIN))
+              .map(
+                  at ->
+                      new Box(
+                          at.x() * scale, at.y() * scale, at.width() * scale, at.height() * scale))
+              .toList();
+    }
+  }
+
+  private void addFile(String title, String url, AttachmentStore store) {
+    store
+        .sizeOf(url)
+        .map(size -> new OutlinedScreenshot(title, url, size.width(), size.height(), nextOutlines))
+        .ifPresentOrElse(
+            this::addScreenshot,
+            () -> downloads.add(new Download(title.isEmpty() ? url : title, url)));
+    nextOutlines = List.of();
+  }
+
+  private void addScreenshot(OutlinedScreenshot screenshot) {
+    if (inAMove) {
+      ReplayedMove move = replay.remove(replay.size() - 1);
+      replay.add(move.with(screenshot));
+      inAMove = screenshot.isFromARecording();
+    } else {
+      screenshots.add(screenshot);
+    }
+  }
+
+  private void addNote(String title, String text) {
+    Optional<ReplayNoteKind> move = ReplayNoteKind.of(title);
+    Optional<VerdictNoteTitle> verdict = VerdictNoteTitle.read(title);
+    inAMove = move.isPresent();
+    if (move.isPresent()) {
+      String step = move.get().stepIn(title);
+      replay.add(new ReplayedMove(move.get(), step, text, Optional.empty(), Optional.empty()));
+    } else if (verdict.isPresent()) {
+      verdicts.add(new ShownVerdict(verdict.get(), text));
+    } else {
+      notes.add(new Note(title, text));
+    }
   }
 }

@@ -78,8 +78,7 @@ final class StoredRunReader {
     } catch (CharacterCodingException e) {
       throw new SettingsException(
           file
-              + " is not in UTF-8. Copy the file again as it was written, or leave its folder"
-              + " out.");
+              + " is not in UTF-8. Copy the file again as it was written, or leave its folder out.");
     }
     RunMessages run = new RunMessages(infoBeside(file), messages);
     if (run.all(Envelope::getTestRunStarted).count() != 1) {

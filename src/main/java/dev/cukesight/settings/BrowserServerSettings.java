@@ -3,7 +3,6 @@ package dev.cukesight.settings;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -25,15 +24,13 @@ public record BrowserServerSettings(URI address, String exposed) {
     if (!url.isSet()) {
       return Optional.empty();
     }
-    try {
-      URI address = new URI(url.text());
-      if (url.text().matches("(?i)wss?://.*") && address.getRawAuthority() != null) {
-        String hosts = exposed.text().equalsIgnoreCase("none") ? "" : exposed.text();
-        return Optional.of(new BrowserServerSettings(address, StringUtils.deleteWhitespace(hosts)));
-      }
-    } catch (URISyntaxException e) { // The exception's message would repeat the token.
+    Optional<URI> address = url.uri().filter(uri -> uri.getRawAuthority() != null);
+    if (address.isEmpty() || !url.text().matches("(?i)wss?://.*")) {
+      throw url.refusal("must be a Playwright server's address, such as ws://localhost:3000/.");
     }
-    throw url.refusal("must be a Playwright server's address, such as ws://localhost:3000/.");
+    String hosts = exposed.text().equalsIgnoreCase("none") ? "" : exposed.text();
+    return Optional.of(
+        new BrowserServerSettings(address.get(), StringUtils.deleteWhitespace(hosts)));
   }
 
   /** A text that may quote the address, or a part of it, without what could be the token. */

@@ -11,22 +11,14 @@ import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads the settings of named devices. */
-final class DeviceSettingsReader {
+record DeviceSettingsReader(SettingsReader values, String name) {
   private static final String LOCAL_APPIUM = "http://127.0.0.1:4723";
   static final List<String> CONNECTION_KEYS =
       List.of("platform", "appium-url", "hdc", "app", "capabilities", "id", "sessions");
 
-  private final SettingValues values;
-  private final String name;
-
-  private DeviceSettingsReader(SettingValues values, String name) {
-    this.values = values;
-    this.name = name;
-  }
-
-  static List<DeviceSettings> read(SettingValues values, String globalBaseUrl) {
+  static List<DeviceSettings> read(SettingsReader values, String globalBaseUrl) {
     return values.keys().stream()
-        .map(SettingKeyResolver.DEVICE_KEY::matcher)
+        .map(RawSetting.DEVICE_KEY::matcher)
         .filter(Matcher::matches)
         .map(key -> key.group(1))
         .distinct()
@@ -45,7 +37,7 @@ final class DeviceSettingsReader {
   private DeviceSettings device(String globalBaseUrl) {
     boolean emulate = get("emulate", "false").isTrue();
     return new DeviceSettings(
-        name, SettingsReader.baseUrl(get("base-url", globalBaseUrl)), emulate, connection(emulate));
+        name, get("base-url", globalBaseUrl).baseUrl(), emulate, connection(emulate));
   }
 
   private Optional<DeviceConnection> connection(boolean emulate) {

@@ -9,28 +9,12 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * Reads the settings of the usual model, the stronger model and the tags' models, and the budget.
  */
-final class ModelSettingsReader {
-  private final SettingValues values;
-  private final boolean offline;
-
-  ModelSettingsReader(SettingValues values, boolean offline) {
-    this.values = values;
-    this.offline = offline;
-  }
-
-  Optional<ModelSettings> usual() {
-    return read(values.get(SettingKey.MODEL));
-  }
-
-  Optional<ModelSettings> stronger() {
-    return further(values.get(SettingKey.STRONGER));
-  }
-
+record ModelSettingsReader(SettingsReader values, boolean offline) {
   List<TaggedModel> tagged() {
     List<TaggedModel> tagged = new ArrayList<>();
     for (String tag : TaggedModelKeys.tagsIn(values.keys())) {
       SettingValue name = values.get(TaggedModelKeys.PREFIX + tag, "");
-      Optional<ModelSettings> model = further(name);
+      Optional<ModelSettings> model = readIfNamed(name);
       if (name.isSet()) {
         tagged.add(new TaggedModel(tag, model));
       }
@@ -45,7 +29,7 @@ final class ModelSettingsReader {
         values.get(SettingKey.BUDGET_COST).amount());
   }
 
-  private Optional<ModelSettings> further(SettingValue name) {
+  Optional<ModelSettings> readIfNamed(SettingValue name) {
     if (name.isSet()) {
       return read(name);
     }
@@ -61,7 +45,7 @@ final class ModelSettingsReader {
   }
 
   /** Reads the options even of "none", so that a wrong option shows before it matters. */
-  private Optional<ModelSettings> read(SettingValue name) {
+  Optional<ModelSettings> read(SettingValue name) {
     if (name.text().contains("://")) {
       throw name.wrong("a model's name; its address goes in " + name.key() + ".url");
     }

@@ -25,7 +25,7 @@ public record ReportSettings(
   public static final List<Language> LANGUAGES =
       Language.ALL.stream().filter(language -> !language.lines(WORDS_FILE).isEmpty()).toList();
 
-  static ReportSettings read(SettingValues values) {
+  static ReportSettings read(SettingsReader values) {
     return new ReportSettings(
         values.get(SettingKey.REPORT_TITLE).text(),
         languageOf(values.get(SettingKey.REPORT_LANGUAGE)),

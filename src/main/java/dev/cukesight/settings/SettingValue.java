@@ -77,27 +77,21 @@ record SettingValue(String key, String text) {
       throw refusal(
           "must be the name of an environment variable in capitals, such as LOCAL_API_KEY, and not the key itself.");
     }
-    return ifSet();
-  }
-
-  private Optional<String> ifSet() {
-    return isSet() ? Optional.of(text) : Optional.empty();
+    return Optional.of(text).filter(given -> isSet());
   }
 
   private Optional<String> matching(String form, String wanted) {
-    if (!text.isEmpty() && !text.matches(form)) {
+    if (isSet() && !text.matches(form)) {
       throw wrong(wanted);
     }
-    return ifSet();
+    return Optional.of(text).filter(given -> isSet());
   }
 
   Duration duration() {
     Matcher parts = DURATION.matcher(text.toLowerCase(Locale.ROOT));
+    double amount = parts.matches() ? Double.parseDouble(parts.group(1)) : 0;
     long millis =
-        parts.matches()
-            ? Math.round(
-                Double.parseDouble(parts.group(1)) * MILLIS_BY_UNIT.getOrDefault(parts.group(2), 0))
-            : 0;
+        amount == 0 ? 0 : Math.round(amount * MILLIS_BY_UNIT.getOrDefault(parts.group(2), 0));
     if (millis == 0) {
       throw wrong("a length of time with its unit, such as 500ms, 30s or 2m");
     }
@@ -112,14 +106,28 @@ record SettingValue(String key, String text) {
     throw wrong("a full address, such as " + example);
   }
 
-  private boolean hasScheme(String scheme) {
+  String baseUrl() {
+    return address("http://localhost:3000", "http", "https", "file", "demo");
+  }
+
+  /**
+   * Empty for a text that is no URI. The parser's message is dropped, as it would repeat any
+   * secret.
+   */
+  Optional<URI> uri() {
     try {
-      URI address = new URI(text);
-      return scheme.equalsIgnoreCase(address.getScheme())
-          && (!scheme.matches("http.*|socks5") || address.getAuthority() != null);
+      return Optional.of(new URI(text));
     } catch (URISyntaxException notAnAddress) {
-      return false;
+      return Optional.empty();
     }
+  }
+
+  private boolean hasScheme(String scheme) {
+    boolean needsAHost = scheme.matches("http.*|socks5");
+    return uri()
+        .filter(uri -> scheme.equalsIgnoreCase(uri.getScheme()))
+        .filter(uri -> !needsAHost || uri.getAuthority() != null)
+        .isPresent();
   }
 
   /** Empty when unset. */

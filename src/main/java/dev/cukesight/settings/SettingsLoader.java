@@ -38,31 +38,26 @@ public final class SettingsLoader {
   public static Settings load(
       Properties system, Map<String, String> environment, Optional<URL> file) {
     List<RawSetting> given = new ArrayList<>(file.map(SettingsLoader::readFile).orElse(List.of()));
-    environment.forEach(
-        (name, value) -> {
-          if (name.startsWith("CUKESIGHT_")) {
-            given.add(RawSetting.variable(name, value));
-          }
-        });
-    for (String name : system.stringPropertyNames()) {
-      if (SettingKeyResolver.isMeantForUs(name)) {
-        given.add(RawSetting.property(name, "a -D option", system.getProperty(name)));
-      }
-    }
-    SettingValues values = new SettingValues();
-    given.forEach(setting -> values.put(setting.key(), setting.value()));
-    given.forEach(setting -> SettingKeyResolver.refuseTypo(setting, values.keys()));
-    return SettingsReader.read(values);
+    environment.keySet().stream()
+        .filter(name -> name.startsWith("CUKESIGHT_"))
+        .forEach(
+            name ->
+                given.add(
+                    new RawSetting(
+                        name, RawSetting.ENVIRONMENT, environment.getOrDefault(name, ""))));
+    system.stringPropertyNames().stream()
+        .filter(RawSetting::isMeantForUs)
+        .forEach(
+            name -> given.add(new RawSetting(name, RawSetting.OPTION, system.getProperty(name))));
+    SettingsReader reader = new SettingsReader();
+    given.forEach(setting -> reader.put(setting.key(), setting.value()));
+    given.forEach(setting -> setting.refuseTypo(reader.keys()));
+    return reader.read();
   }
 
-  /**
-   * For a -D option of our own command, where "model=…" can only be a typo for "cukesight.model=…".
-   */
+  /** For a -D option of our own command, which must not be a key without its prefix. */
   public static void refuseWithoutPrefix(String name) {
-    if (Stream.of(SettingKey.values())
-        .anyMatch(key -> key.fullName.equals(SettingKey.PREFIX + name))) {
-      SettingKeyResolver.ofProperty(name, "a -D option");
-    }
+    new RawSetting(name, RawSetting.OPTION, "").refuseWithoutPrefix();
   }
 
   private static Optional<URL> findFile(List<Path> features) {
@@ -93,7 +88,7 @@ public final class SettingsLoader {
               .formatted(file.getPath(), e.getMessage()));
     }
     return lines.stringPropertyNames().stream()
-        .map(name -> RawSetting.property(name, file.getPath(), lines.getProperty(name)))
+        .map(name -> new RawSetting(name, file.getPath(), lines.getProperty(name)))
         .toList();
   }
 }

@@ -1,65 +1,85 @@
 package dev.cukesight.settings;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** Turns the settings' texts into {@link Settings}. */
+/** Holds the texts of the settings that the user gave, and turns them into {@link Settings}. */
 final class SettingsReader {
-  private SettingsReader() {}
+  private static final Pattern QUOTED = Pattern.compile("[\"'“‘](.*)[\"'”’]");
 
-  static Settings read(SettingValues values) {
-    String baseUrl = baseUrl(values.get(SettingKey.BASE_URL));
-    String cacheMode =
-        values.get(SettingKey.CACHE_MODE).oneOf("read-write", "read-only", "offline", "off");
-    CacheSettings cache =
-        new CacheSettings(
-            values.get(SettingKey.CACHE_DIR).path(),
-            !cacheMode.equals("off"),
-            cacheMode.equals("read-write"),
-            cacheMode.equals("offline"));
-    ModelSettingsReader models = new ModelSettingsReader(values, cache.offline());
+  private final Map<String, String> byKey = new TreeMap<>();
+
+  /** A later value replaces an earlier one. */
+  void put(String key, String typed) {
+    String value = typed.replace('\u00a0', ' ').strip();
+    Matcher quoted = QUOTED.matcher(value);
+    byKey.put(key, quoted.matches() ? quoted.group(1) : value);
+  }
+
+  Set<String> keys() {
+    return byKey.keySet();
+  }
+
+  SettingValue get(SettingKey key) {
+    return get(key.fullName, key.byDefault);
+  }
+
+  SettingValue get(String key, String byDefault) {
+    return new SettingValue(key, StringUtils.defaultIfEmpty(byKey.get(key), byDefault));
+  }
+
+  Settings read() {
+    String baseUrl = get(SettingKey.BASE_URL).baseUrl();
+    CacheSettings cache = cache();
+    ModelSettingsReader models = new ModelSettingsReader(this, cache.offline());
     return new Settings(
         baseUrl,
-        values.get(SettingKey.REPORTS).path(),
-        ReportSettings.read(values),
-        values.get(SettingKey.RECORDINGS).path(),
-        embeddings(values.get(SettingKey.REPLAY_EMBEDDINGS)),
+        get(SettingKey.REPORTS).path(),
+        ReportSettings.read(this),
+        get(SettingKey.RECORDINGS).path(),
+        embeddings(get(SettingKey.REPLAY_EMBEDDINGS)),
         cache,
-        models.usual(),
-        models.stronger(),
+        models.read(get(SettingKey.MODEL)),
+        models.readIfNamed(get(SettingKey.STRONGER)),
         models.tagged(),
         models.budget(),
-        values.get(SettingKey.MASK).text(),
-        values.get(SettingKey.MASK_IDS).text(),
+        get(SettingKey.MASK).text(),
+        get(SettingKey.MASK_IDS).text(),
         new LocaleSettings(
-            values
-                .get(SettingKey.LOCALE)
-                .read(LocaleSettings::languageTag, "a locale, such as de-DE"),
-            values
-                .get(SettingKey.TIME_ZONE)
+            get(SettingKey.LOCALE).read(LocaleSettings::languageTag, "a locale, such as de-DE"),
+            get(SettingKey.TIME_ZONE)
                 .read(LocaleSettings::zoneId, "a time zone, such as Europe/Berlin")),
         new NetworkSettings(
-            values
-                .get(SettingKey.PROXY)
-                .address("http://proxy.example:3128", "http", "https", "socks5"),
-            values.get(SettingKey.PROXY_BYPASS).text(),
-            values.get(SettingKey.IGNORE_CERTIFICATE_ERRORS).isTrue()),
-        values.get(SettingKey.DEVICE).text(),
-        DeviceSettingsReader.read(values, baseUrl),
-        values.get(SettingKey.BROWSER).text(),
-        BrowserServerSettings.read(
-            values.get(SettingKey.BROWSER_URL), values.get(SettingKey.BROWSER_EXPOSE)),
-        values.get(SettingKey.HEADLESS).isTrue(),
-        values.get(SettingKey.STEPS).oneOf("free", "strict").equals("strict"),
-        values.get(SettingKey.TAGS).text(),
-        values.get(SettingKey.THREADS).between(1, 64),
-        Shard.read(values.get(SettingKey.SHARD)),
-        values.get(SettingKey.TIMEOUT).duration(),
-        Stream.of(StringUtils.split(values.get(SettingKey.DEMO_BUGS).text(), ", "))
-            .map(bug -> bug.toLowerCase(Locale.ROOT))
-            .toList());
+            get(SettingKey.PROXY).address("http://proxy.example:3128", "http", "https", "socks5"),
+            get(SettingKey.PROXY_BYPASS).text(),
+            get(SettingKey.IGNORE_CERTIFICATE_ERRORS).isTrue()),
+        get(SettingKey.DEVICE).text(),
+        DeviceSettingsReader.read(this, baseUrl),
+        get(SettingKey.BROWSER).text(),
+        BrowserServerSettings.read(get(SettingKey.BROWSER_URL), get(SettingKey.BROWSER_EXPOSE)),
+        get(SettingKey.HEADLESS).isTrue(),
+        get(SettingKey.STEPS).oneOf("free", "strict").equals("strict"),
+        get(SettingKey.TAGS).text(),
+        get(SettingKey.THREADS).between(1, 64),
+        Shard.read(get(SettingKey.SHARD)),
+        get(SettingKey.TIMEOUT).duration(),
+        List.of(
+            StringUtils.split(get(SettingKey.DEMO_BUGS).text().toLowerCase(Locale.ROOT), ", ")));
+  }
+
+  private CacheSettings cache() {
+    String mode = get(SettingKey.CACHE_MODE).oneOf("read-write", "read-only", "offline", "off");
+    Path folder = get(SettingKey.CACHE_DIR).path();
+    return new CacheSettings(
+        folder, !mode.equals("off"), mode.equals("read-write"), mode.equals("offline"));
   }
 
   private static EmbeddingSettings embeddings(SettingValue value) {
@@ -73,9 +93,5 @@ final class SettingsReader {
       throw value.wrong("a folder that holds a model, none, or " + EmbeddingSettings.USUAL_MODEL);
     }
     return new EmbeddingSettings.Folder(value.path());
-  }
-
-  static String baseUrl(SettingValue value) {
-    return value.address("http://localhost:3000", "http", "https", "file", "demo");
   }
 }

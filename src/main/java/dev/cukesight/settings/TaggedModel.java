@@ -15,7 +15,8 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record TaggedModel(String tag, Optional<ModelSettings> model) {
   /**
-   * A variable's name can tell neither letter cases nor punctuation marks apart, so no key does.
+   * An environment variable's name cannot tell letter cases or punctuation marks apart, so no key
+   * does.
    */
   static String normal(String tag) {
     return StringUtils.stripStart(tag, "@").toLowerCase(Locale.ROOT).replaceAll("\\p{Punct}", "-");

@@ -10,14 +10,18 @@ import java.util.HexFormat;
 import java.util.List;
 import org.apiguardian.api.API;
 
-/** SHA-256, in hexadecimal. */
+/** Digests in hexadecimal, by SHA-256 unless another algorithm is named. */
 @API(status = INTERNAL)
 public final class Digests {
   private Digests() {}
 
   public static String of(byte[] bytes) {
+    return of("SHA-256", bytes);
+  }
+
+  public static String of(String algorithm, byte[] bytes) {
     try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+      return HexFormat.of().formatHex(MessageDigest.getInstance(algorithm).digest(bytes));
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);
     }
