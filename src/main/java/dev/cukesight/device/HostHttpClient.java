@@ -20,10 +20,7 @@ import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apiguardian.api.API;
 
-/**
- * The services of a device whose app is out of reach: it sends requests from this machine, and
- * refuses all else.
- */
+/** Sends requests from this machine for a device that cannot, and refuses the other services. */
 @API(status = INTERNAL)
 public final class HostHttpClient implements BrowserServices {
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
@@ -38,9 +35,7 @@ public final class HostHttpClient implements BrowserServices {
     this(device, new CookieManager(null, CookiePolicy.ACCEPT_NONE), Optional::empty);
   }
 
-  /**
-   * For a browser. Requests share its cookies, and its page is the last response until one is sent.
-   */
+  /** Shares a browser's cookies. Its page is the last response until a request is sent. */
   public HostHttpClient(DeviceInfo device, CookieHandler jar, Supplier<Optional<Response>> page) {
     this.device = device;
     this.jar = jar;

@@ -10,10 +10,7 @@ import org.apiguardian.api.API;
 public final class ShutdownHook implements AutoCloseable {
   private final Thread hook;
 
-  /**
-   * Throws a {@link StepUndecided} when the process is stopping already, so that nothing new is
-   * started.
-   */
+  /** Refuses while the process is already stopping, so that nothing new is started. */
   public ShutdownHook(Runnable work) {
     hook = new Thread(work, "cukesight-exit");
     try {

@@ -11,10 +11,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apiguardian.api.API;
 
-/**
- * A folder for files that may hold secrets. Only its owner can read it, and it never outlives the
- * run.
- */
+/** A folder for files with secrets. Only its owner can read it, and it never outlives the run. */
 @API(status = INTERNAL)
 public final class TempFolder implements AutoCloseable {
   private final Path path;

@@ -1,7 +1,4 @@
-/**
- * The port to a browser or a phone: {@link dev.cukesight.device.Device}, its gestures, and what all
- * adapters share.
- */
+/** The port to a browser or a phone, its gestures, and what all adapters share. */
 @NullMarked
 package dev.cukesight.device;
 

@@ -1,7 +1,7 @@
 package dev.cukesight.eval;
 
 import dev.cukesight.device.ScreenshotSizeLimit;
-import dev.cukesight.device.still.StoredScreenshotDevice;
+import dev.cukesight.device.StoredScreenshotDevice;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.report.StoredScreen;
 import dev.cukesight.screen.Box;

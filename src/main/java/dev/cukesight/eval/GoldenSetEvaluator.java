@@ -6,7 +6,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.Engine;
 import dev.cukesight.device.DeviceProvider;
-import dev.cukesight.device.still.StoredScreenshotDevice;
+import dev.cukesight.device.StoredScreenshotDevice;
 import dev.cukesight.eval.Scorecard.ScoredBatch;
 import dev.cukesight.eval.Scorecard.ScoredClaim;
 import dev.cukesight.evidence.Outcome;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.cukesight.device.still.StoredScreenshotDevice;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.ScreenObserver;
@@ -106,6 +105,19 @@ class CanvasOcrDeviceTest {
     assertThatThrownBy(() -> device.perform(new Gesture.Tap(help)))
         .isInstanceOf(StepUndecided.class)
         .hasMessageContaining("could not be read for sure");
+  }
+
+  @Test
+  void aGestureThatOnlyAControlTakesIsUndecided() {
+    Device device = reading(CANVAS);
+    Element help =
+        device.readScreen().elements().stream()
+            .filter(e -> e.text().equals("Help"))
+            .findFirst()
+            .orElseThrow();
+    assertThatThrownBy(() -> device.perform(new Gesture.ModifiedClick("Shift", help)))
+        .isInstanceOf(StepUndecided.class)
+        .hasMessageContaining("declares no control");
   }
 
   @Test

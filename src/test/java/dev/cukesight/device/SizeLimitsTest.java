@@ -3,7 +3,6 @@ package dev.cukesight.device;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cukesight.device.still.StoredScreenshotDevice;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;

@@ -17,10 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 
-/**
- * Turns a NumberPicker. The driver has no command for it, but a tap beside its value turns it by
- * one.
- */
+/** Turns a NumberPicker by taps beside its value, as the driver has no command for it. */
 final class AndroidNumberPicker {
   private static final int MOST_OPTIONS = 250;
   private static final Duration TURNING = Duration.ofSeconds(1);

@@ -80,9 +80,7 @@ final class AppiumHttpTransport {
     return timeout;
   }
 
-  /**
-   * Sends requests with another timeout and, if they are hidden, keeps them out of Appium's log.
-   */
+  /** Sends requests with another timeout. Hidden requests stay out of Appium's log. */
   <T> T sending(Duration longest, boolean hidden, Supplier<T> requests) {
     Duration usual = timeout;
     boolean wasSensitive = sensitive;

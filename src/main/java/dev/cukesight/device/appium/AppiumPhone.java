@@ -113,9 +113,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
     ask(AppiumSession.asFunction(command));
   }
 
-  /**
-   * The client's own methods for apps send both platforms' arguments, and retry on legacy routes.
-   */
+  /** The client's own app methods send both platforms' arguments, and retry on legacy routes. */
   final JsonNode mobile(String command, Map<String, ?> arguments) {
     return ask(driver -> AppiumSession.mobile(driver, command, arguments));
   }
@@ -125,9 +123,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
         needingTheApp(driver -> Objects.toString(driver.getPageSource(), "")));
   }
 
-  /**
-   * A path has only positions, so the element that it leads to must still lie where the node did.
-   */
+  /** A path has only positions, so its element must still lie where the node did. */
   final WebElement find(NativeNode node, String path) {
     for (WebElement element : ask(driver -> driver.findElements(By.xpath(path)))) {
       if (node.box().shareIn(boxOf(element)) > .9) {

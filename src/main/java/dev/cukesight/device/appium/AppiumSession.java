@@ -126,9 +126,13 @@ final class AppiumSession<D extends AppiumDriver> implements AutoCloseable {
   }
 
   /** For a command that carries typed text, which must reach neither Appium's log nor a message. */
-  void type(String text, Consumer<D> command) {
+  <T> T askTyping(String text, Function<D, T> command) {
     AppiumErrorTranslator redacting = errors.redacting(List.of(text));
-    transport.sending(transport.timeout(), true, () -> translated(redacting, asFunction(command)));
+    return transport.sending(transport.timeout(), true, () -> translated(redacting, command));
+  }
+
+  void type(String text, Consumer<D> command) {
+    askTyping(text, asFunction(command));
   }
 
   static <D> Function<D, Boolean> asFunction(Consumer<D> command) {
@@ -142,9 +146,7 @@ final class AppiumSession<D extends AppiumDriver> implements AutoCloseable {
     return JSON.valueToTree(driver.executeScript("mobile: " + command, arguments));
   }
 
-  /**
-   * The client's getScreenshotAs spends far longer on a search for line breaks than on decoding.
-   */
+  /** The client's getScreenshotAs is slow, as it searches for line breaks before decoding. */
   static byte[] screenshot(AppiumDriver driver) {
     String encoded = String.valueOf(driver.execute(DriverCommand.SCREENSHOT).getValue());
     return (encoded.contains("\n") ? Base64.getMimeDecoder() : Base64.getDecoder()).decode(encoded);

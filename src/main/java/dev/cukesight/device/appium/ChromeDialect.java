@@ -1,6 +1,7 @@
 package dev.cukesight.device.appium;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.page.InputDriver;
@@ -148,21 +149,15 @@ final class ChromeDialect extends BrowserDialect {
         script(
             "return { short: Math.min(screen.width, screen.height), long: Math.max(screen.width, screen.height), ratio: devicePixelRatio }");
     boolean upright = to == Action.Rotate.PORTRAIT;
-    Map<String, ?> orientation =
-        Map.of("type", upright ? "portraitPrimary" : "landscapePrimary", "angle", upright ? 0 : 90);
-    send(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of(
-            "width",
-            screen.path(upright ? "short" : "long").asInt(),
-            "height",
-            screen.path(upright ? "long" : "short").asInt(),
-            "deviceScaleFactor",
-            screen.path("ratio").asDouble(),
-            "mobile",
-            true,
-            "screenOrientation",
-            orientation));
+    ObjectNode metrics = AppiumSession.JSON.createObjectNode().put("mobile", true);
+    metrics.set("width", screen.path(upright ? "short" : "long"));
+    metrics.set("height", screen.path(upright ? "long" : "short"));
+    metrics.set("deviceScaleFactor", screen.path("ratio"));
+    metrics
+        .putObject("screenOrientation")
+        .put("type", upright ? "portraitPrimary" : "landscapePrimary")
+        .put("angle", upright ? 0 : 90);
+    send("Emulation.setDeviceMetricsOverride", RequestedCapabilities.asMap(metrics));
   }
 
   /** Chromedriver gives each new page the size that the session began with. */

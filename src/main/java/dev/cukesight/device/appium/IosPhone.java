@@ -148,8 +148,8 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   }
 
   private void type(WebElement element, String text) {
-    session.type(
-        text, needingTheApp(AppiumSession.asFunction(driver -> element.sendKeys(text)))::apply);
+    session.askTyping(
+        text, needingTheApp(AppiumSession.asFunction(driver -> element.sendKeys(text))));
   }
 
   /** Return is never pressed, as it would add a line or send a form. */

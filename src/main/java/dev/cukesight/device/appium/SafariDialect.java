@@ -55,9 +55,7 @@ final class SafariDialect extends BrowserDialect {
     return EnumSet.of(DeviceAbility.PAGES, DeviceAbility.UPLOADS, DeviceAbility.ROTATION);
   }
 
-  /**
-   * The driver takes a bare place for the display's, so places are given relative to an element.
-   */
+  /** Places are given relative to an element, as the driver takes bare ones for the display's. */
   @Override
   PointerActionBuilder pointer(PointerInput.Kind kind) {
     if (commands.ask(driver -> driver.executeScript(ANCHOR)) instanceof List<?> found

@@ -19,9 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.openqa.selenium.WebDriverException;
 
-/**
- * The pages and tabs of a session. A tab that the app opens comes to the front, as for a person.
- */
+/** The pages and tabs of a session. A tab that the app opens comes to the front. */
 final class WebDriverNavigation implements NavigationDriver {
   private static final Pattern NETWORK_ERROR = Pattern.compile("net::ERR_\\w+");
 

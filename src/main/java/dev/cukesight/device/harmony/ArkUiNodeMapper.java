@@ -25,9 +25,7 @@ record ArkUiNodeMapper(double density, ArkUiOverlays overlays) {
       new ViewClassTable(ArkUiNodeMapper.class, "arkui-classes.txt");
   private static final double FAINTEST = .05;
 
-  /**
-   * The text of these is an address, a share of an unknown total, or a value that only code sees.
-   */
+  /** The text of these is an address, a share of an unknown total, or an internal value. */
   private static final String NO_LABEL =
       "Web|rootWebArea|Video|Progress|Checkbox|CheckboxGroup|Radio";
 

@@ -58,9 +58,7 @@ record ArkUiOverlays(Box display) {
     return stacked;
   }
 
-  /**
-   * Marks a second window that draws only one card as a dialog. uitest omits the page behind it.
-   */
+  /** A second window with only one card is a dialog. uitest omits the page behind it. */
   NativeNode asALoneCard(NativeNode window) {
     NativeNode card = panelIn(window);
     boolean isLone = card.is(Trait.PAINTED) && !fills(card) && !holdsADialog(window);

@@ -21,9 +21,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An app on a HarmonyOS phone, through the phone's uitest tool. Nothing is held between commands.
- */
+/** An app on a HarmonyOS phone, through uitest. Nothing is held between commands. */
 final class HarmonyPhone implements PhoneDriver {
   private static final String DONE = "No Error";
   private static final int MOST_KEYS_AT_ONCE = 3;

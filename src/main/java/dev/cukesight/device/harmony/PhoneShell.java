@@ -11,9 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * The command line of one phone. Each method's {@code wanted} is the first sentence of its errors.
- */
+/** One phone's command line. Each method's {@code wanted} is the first sentence of its errors. */
 record PhoneShell(HdcCommandRunner hdc, String target) {
   /** Ends every answer, as a phone that goes away halfway leaves an answer that merely stops. */
   private static final String END = "cukesight-end";

@@ -63,9 +63,7 @@ record SliderAndPickerSetter(HarmonyPhone phone, NativeNode control) {
     return Double.parseDouble(slider.text());
   }
 
-  /**
-   * A tap brings a row to the middle. The wheel goes down until it stops or comes round, then up.
-   */
+  /** Taps rows into the middle: down until the wheel stops or comes round, and then up. */
   void turnTo(String option) {
     Set<String> seen = new LinkedHashSet<>();
     Set<String> passed = new HashSet<>();

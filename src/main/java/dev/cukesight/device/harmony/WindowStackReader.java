@@ -97,9 +97,7 @@ final class WindowStackReader {
             || listed.stream().anyMatch(WindowStackReader::isAKeyboardPanel));
   }
 
-  /**
-   * A keyboard's window may be as tall as the display, so its box is below the app or at its keys.
-   */
+  /** A keyboard's window may fill the display, so its box is below the app or around its keys. */
   private Optional<Box> keyboardBox(LayoutDumpNode window) {
     double appEnd = focused.box(density).bottom();
     if (appEnd < display.bottom() - THICKEST_BAR) {

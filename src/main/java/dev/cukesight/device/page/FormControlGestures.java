@@ -16,9 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * Operates a page's buttons, fields, lists, sliders and file inputs. False if the element has gone.
- */
+/** Operates a page's form controls. A method returns false if its element has gone. */
 record FormControlGestures(PageScriptRunner<?> scripts, InputDriver input) {
   private static final int MOST_SLIDER_STEPS = 1000;
   private static final String NOT_TYPED = "Could not type into the field.";

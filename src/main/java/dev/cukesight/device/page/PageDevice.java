@@ -15,10 +15,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.apiguardian.api.API;
 
-/**
- * What every browser does alike behind the port. An adapter supplies the drivers of the tab in
- * front.
- */
+/** What every browser does alike, whatever drives it. */
 @API(status = INTERNAL)
 public abstract class PageDevice implements Device {
   protected static final int ATTEMPTS = 20;

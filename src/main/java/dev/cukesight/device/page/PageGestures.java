@@ -1,7 +1,5 @@
 package dev.cukesight.device.page;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
@@ -16,14 +14,12 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
 import java.time.Duration;
 import java.util.Optional;
-import org.apiguardian.api.API;
 
 /**
  * Makes each gesture on a web page, whatever drives the browser. A method returns false if the
  * gesture's element has gone, or moved away from the pointer.
  */
-@API(status = INTERNAL)
-public record PageGestures(
+record PageGestures(
     DeviceInfo device, PageReader<?> reader, InputDriver input, NavigationDriver navigation)
     implements Gesture.Visitor<Boolean>, Gesture.InspectionVisitor<Boolean> {
   private static final Duration FRAME = Duration.ofMillis(16);

@@ -116,9 +116,7 @@ public final class PageReader<F> {
         top.address(), top.viewport(), activity, assembler.marks.toString(), assembler.elements);
   }
 
-  /**
-   * Stops waiting for the requests under way, which are no answer to the action that is starting.
-   */
+  /** Stops waiting for the requests under way, which are no answer to the next action. */
   void forgetRequests() {
     frames.forgetRequests();
     // Unaided scripts also wait for images and fonts, which no element's trait reports.

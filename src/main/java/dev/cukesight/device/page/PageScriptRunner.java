@@ -146,9 +146,7 @@ public final class PageScriptRunner<F> {
     return parse(evaluate(frame, "call", List.of(ArrayUtils.insert(0, arguments, function))), type);
   }
 
-  /**
-   * Calls one of the scripts' entry points, and injects the scripts first if the frame lacks them.
-   */
+  /** Calls an entry point of the scripts, and first injects them if the frame lacks them. */
   String evaluate(F frame, String entry, List<?> arguments) {
     String function = "all => %s?.%s(...all) ?? 'unscripted'".formatted(PageScripts.HANDLE, entry);
     String answer = frames.evaluate(frame, function, arguments);

@@ -57,9 +57,7 @@ public final class IosPageSourceReader {
     return windows;
   }
 
-  /**
-   * The tree with its dialog marked: a declared one, or a lone panel. Empty if there is neither.
-   */
+  /** The tree with its declared dialog, or with a lone panel marked as one. Otherwise empty. */
   private Optional<NativeNode> withDialog(NativeNode whole) {
     if (whole.any(node -> node.is(Role.DIALOG))) {
       return Optional.of(whole);
@@ -75,9 +73,7 @@ public final class IosPageSourceReader {
         .findFirst();
   }
 
-  /**
-   * iOS has no type for a view that the app draws itself. It is a large view with nothing on it.
-   */
+  /** iOS has no type for a canvas, so a large view with nothing on it is taken for one. */
   private NativeNode withCanvas(NativeNode whole) {
     List<NativeNode> content =
         whole.where(node -> !node.is(Role.OTHER) || node.hasOwnLabelOrText());
@@ -116,9 +112,7 @@ public final class IosPageSourceReader {
     return children;
   }
 
-  /**
-   * An invisible node may hold visible ones. A node off the screen gives its children false boxes.
-   */
+  /** An invisible node may hold visible ones. An off-screen node's children have false boxes. */
   private Optional<NativeNode> node(XmlTag tag, boolean behindAnOverlay) {
     Box box = boxOf(tag);
     boolean shown = !tag.isNot("visible");

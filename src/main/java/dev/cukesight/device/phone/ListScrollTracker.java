@@ -54,9 +54,7 @@ final class ListScrollTracker {
     return shift.isPresent();
   }
 
-  /**
-   * The display with all the known rows. The scroll areas around the list have scrolled with it.
-   */
+  /** The display with all the known rows. Scroll areas around the list have moved with it. */
   NativeNode shownIn(NativeNode display) {
     boolean complete = topSeen && bottomSeen && !lost;
     NativeNode list = known.with(Trait.INCOMPLETE, !complete).with(Trait.SCROLLS);

@@ -45,9 +45,7 @@ record MaskedIds(List<String> named, MaskMatches matches) {
     return new MaskedIds(named, new MaskMatches());
   }
 
-  /**
-   * On Android a label may follow the id. On iOS an id that equals the label is read as the label.
-   */
+  /** On Android a label may follow the id. On iOS an id equal to the label is read as the label. */
   boolean include(NativeNode node) {
     List<String> words =
         List.of(node.id(), StringUtils.substringBefore(node.id(), " "), node.name(), node.text());

@@ -20,9 +20,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.apiguardian.api.API;
 
-/**
- * An installed app on a phone of any platform. Its web views are read and touched like the rest.
- */
+/** An installed app on a phone of any platform. Its web views are treated like its other views. */
 @API(status = INTERNAL)
 public final class NativeAppDevice implements Device {
   private final PhoneDriver phone;

@@ -13,9 +13,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a phone's screen together with the rows that scrolling has shown, and does that scrolling.
- */
+/** Reads a phone's screen, and scrolls it to add the rows that are out of view. */
 final class ScrollingScreenReader implements Gesture.InspectionVisitor<Boolean> {
   private static final int MOST_STROKES = 40;
 

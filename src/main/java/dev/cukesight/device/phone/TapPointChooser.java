@@ -60,9 +60,7 @@ final class TapPointChooser {
         || (target.holds(other) && other.shown().area() < target.shown().area() / 2);
   }
 
-  /**
-   * Whether the target's text is what is drawn there or, with no text, the target is the smaller.
-   */
+  /** Whether the target's text is drawn there or, if it has none, the target is the smaller. */
   private static boolean isOnTop(
       PlacedNode target, List<PlacedNode> rivals, Screenshot screenshot) {
     Box box = target.shown();

@@ -7,10 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Adds what a person sees and a tree leaves out: the page behind a dialog, a canvas, the status
- * bar.
- */
+/** Adds what a phone's tree omits: the page behind a dialog, a canvas, the status bar. */
 final class UnlistedAreaFiller {
   private static final double TALLEST_STATUS_BAR = 60;
 

@@ -74,9 +74,7 @@ public final class BrowserPool implements AutoCloseable {
     this.settings = settings;
   }
 
-  /**
-   * Unpacks Playwright's driver from its jar, as each process must. Starts and downloads nothing.
-   */
+  /** Unpacks Playwright's driver from its jar, without starting or downloading anything. */
   public static void unpackDriver() {
     Driver.ensureDriverInstalled(BrowserFinder.NO_DOWNLOAD, false);
   }
@@ -166,10 +164,7 @@ public final class BrowserPool implements AutoCloseable {
     return lease;
   }
 
-  /**
-   * A browser that has never started is not tried again. One that has may only be down for a
-   * moment.
-   */
+  /** A failed first start is not repeated. A later one is, as the browser may be down briefly. */
   private RunningBrowser start() {
     Problem known = cannotStart;
     if (known != null && !hasStarted) {

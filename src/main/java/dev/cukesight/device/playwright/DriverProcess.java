@@ -12,10 +12,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.reflect.FieldUtils;
 
-/**
- * Playwright with its Node.js process, under which a local browser runs. Neither outlives this
- * process.
- */
+/** Playwright's Node.js process, which runs a local browser. Neither outlives this process. */
 final class DriverProcess implements AutoCloseable {
   private static final Duration GRACE = Duration.ofSeconds(5);
 

@@ -69,7 +69,9 @@ final class PlaywrightDevice extends PageDevice {
     Set<DeviceAbility> all =
         EnumSet.complementOf(
             EnumSet.of(DeviceAbility.APP, DeviceAbility.KEYBOARD, DeviceAbility.BACK_KEY));
-    all.removeIf(ability -> ability == DeviceAbility.ROTATION && !touch);
+    if (!touch) {
+      all.remove(DeviceAbility.ROTATION);
+    }
     return all;
   }
 
@@ -170,10 +172,7 @@ final class PlaywrightDevice extends PageDevice {
     return Stream.of(tabs.page(), context).filter(type::isInstance).map(type::cast).findFirst();
   }
 
-  /**
-   * If the browser has died, the step that met it has said so, and the next scenario starts
-   * another.
-   */
+  /** Ignores a dead browser: the step that met it has said so, and the pool replaces it. */
   @Override
   public void close() {
     Runnable release = releaseBrowser;

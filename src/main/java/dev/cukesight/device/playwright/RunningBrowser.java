@@ -15,10 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * A browser, here or on a server, with the driver that speaks to it. It serves one thread at a
- * time.
- */
+/** A local or remote browser with its driver. It serves one thread at a time. */
 record RunningBrowser(
     DriverProcess driver, Browser browser, HungBrowserWatchdog watchdog, TempFolder traces)
     implements AutoCloseable {

@@ -26,10 +26,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
-/**
- * Copies a trace without its cookies and our own reads of the page, and searches the rest for
- * secrets.
- */
+/** Copies a trace without its cookies and our own calls, and searches the rest for secrets. */
 final class TraceSanitizer {
   private static final int MOST_MEGABYTES = 50;
   private static final int MOST_BYTES = MOST_MEGABYTES * 1_000_000;

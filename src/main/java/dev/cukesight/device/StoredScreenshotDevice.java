@@ -1,12 +1,7 @@
-package dev.cukesight.device.still;
+package dev.cukesight.device;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.device.BrowserServices;
-import dev.cukesight.device.Device;
-import dev.cukesight.device.DeviceAbility;
-import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
