@@ -80,10 +80,10 @@ final class AssertionBatch {
       return Optional.of(StepResultBuilder.withoutModel(checked, both.claim(), observer));
     }
     Supplier<Truth> measured = () -> measured(both.claim());
+    boolean hasMore = observation.now().screen().hasMoreOutOfView();
     boolean stands =
-        result.outcome() == Outcome.PASSED
-            ? table.passStands(
-                both.claim(), observation.now().screen().hasMoreOutOfView(), measured)
+        checked.passed()
+            ? table.passStands(both.claim(), hasMore, measured)
             : !checked.needsModel() && table.failureStands(both, measured);
     return stands ? Optional.of(result) : Optional.empty();
   }

@@ -139,11 +139,10 @@ record ClaimRequest(
   private static Optional<Box> closeUpOf(Claim claim, AssertionBatch batch) {
     Frame now = batch.observation.now();
     Screen screen = now.screen();
+    Optional<MeasurementResult> measured = batch.measurer.of(claim);
     List<Box> boxes =
-        batch
-            .measurer
-            .of(claim)
-            .filter(measurement -> measurement.frame().equals(now))
+        measured
+            .filter(result -> result.frame().equals(now))
             .map(MeasurementResult::boxes)
             .orElse(List.of());
     if (boxes.isEmpty()) {

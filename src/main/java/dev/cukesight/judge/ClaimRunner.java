@@ -20,13 +20,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Waits for the screen state that some assertions are about, and judges them in one batch. */
 record ClaimRunner(
     ScreenObserver observer, JudgeConfig config, List<Assertion> assertions, String lastAction) {
-  /**
-   * Takes the assertions up to the limit of one call, or to a later claim with a time of its own.
-   */
+  /** Stops at the limit of one call, or before a later claim with a time of its own. */
   static ClaimRunner ofOneState(
       ScreenObserver observer, JudgeConfig config, List<Assertion> assertions, String lastAction) {
     int claims = assertions.get(0).asClaims().size();
@@ -67,14 +67,7 @@ record ClaimRunner(
 
   /** A later step that does not hold yet starts a batch of its own, and has its own time. */
   private List<StepResult> byMeasurement() {
-    Screen rested = awaitRest();
-    AssertionBatch batch =
-        observer
-            .waiter()
-            .until(
-                () -> batchOn(observer.observe(rested)),
-                this::nextBatch,
-                tried -> tried.settledSteps() > 0);
+    AssertionBatch batch = awaitBatch(awaitRest(), tried -> tried.settledSteps() > 0);
     return new StepResultBuilder(batch, ModelJudge.Answers.NONE).results(batch.settledSteps());
   }
 
@@ -112,18 +105,18 @@ record ClaimRunner(
    * when nothing in it measures false, or else at the moment when the most steps held.
    */
   private AssertionBatch bestBatch(Screen rested) {
-    AssertionBatch first = batchOn(observer.observe(rested));
-    AtomicReference<AssertionBatch> best = new AtomicReference<>(first);
-    observer
-        .waiter()
-        .until(
-            () -> first,
-            this::nextBatch,
-            batch -> {
-              best.accumulateAndGet(batch, ClaimRunner::better);
-              return batch.isUnrefuted();
-            });
+    AtomicReference<@Nullable AssertionBatch> best = new AtomicReference<>();
+    awaitBatch(
+        rested,
+        batch -> {
+          best.updateAndGet(earlier -> earlier == null ? batch : better(earlier, batch));
+          return batch.isUnrefuted();
+        });
     return requireNonNull(best.get());
+  }
+
+  private AssertionBatch awaitBatch(Screen rested, Predicate<AssertionBatch> good) {
+    return observer.waiter().until(() -> batchOn(observer.observe(rested)), this::nextBatch, good);
   }
 
   private static AssertionBatch better(AssertionBatch earlier, AssertionBatch later) {

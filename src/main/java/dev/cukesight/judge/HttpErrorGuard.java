@@ -36,11 +36,8 @@ public final class HttpErrorGuard {
   public static boolean checksTheStatus(Stream<Instruction> coming) {
     return coming
         .takeWhile(Assertion.class::isInstance)
-        .anyMatch(
-            next ->
-                next instanceof Check.StatusIs
-                    || (next instanceof Check.AllOf all
-                        && all.checks().stream().anyMatch(Check.StatusIs.class::isInstance)));
+        .flatMap(next -> next instanceof Check check ? check.parts().stream() : Stream.empty())
+        .anyMatch(Check.StatusIs.class::isInstance);
   }
 
   /** Fails with {@code couldNot} as the first line of the message. */
@@ -49,14 +46,13 @@ public final class HttpErrorGuard {
     for (DeviceEvent event : observer.device().events()) {
       if (event instanceof DeviceEvent.ErrorStatus error
           && !isExpected(error.status(), coming.get(), observer)) {
+        String advice =
+            "check the address. If the error is what you test, say so in the next step: the response status is %d."
+                .formatted(error.status());
         throw new StepFailed(
             couldNot,
             "the page did not load",
-            error.status() >= 500
-                ? "check the app's server."
-                : "check the address. If the error is what you test, say so in the next step: the response status is "
-                    + error.status()
-                    + ".");
+            error.status() >= 500 ? "check the app's server." : advice);
       }
     }
   }

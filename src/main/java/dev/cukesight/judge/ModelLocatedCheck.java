@@ -6,6 +6,7 @@ import dev.cukesight.evidence.StepResult;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.judge.CheckSubjectFinder.PointedSubject;
+import dev.cukesight.judge.check.CheckOutcome;
 import dev.cukesight.judge.check.CheckRunner;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.observe.ScreenObserver;
@@ -37,26 +38,23 @@ record ModelLocatedCheck(
     String sentence,
     CheckSubjectFinder finder,
     ScreenObserver observer) {
-  /**
-   * Empty unless the check is about one element or one part of the screen that can be pointed at.
-   */
+  /** Empty unless the check is about one element or region that can be pointed at. */
   static Optional<ModelLocatedCheck> of(
       Instruction.CheckOrClaim both, CheckSubjectFinder finder, ScreenObserver observer) {
     List<Optional<Target>> subjects =
-        partsOf(both.check()).stream().map(ModelLocatedCheck::subjectOf).distinct().toList();
+        both.check().parts().stream().map(ModelLocatedCheck::subjectOf).distinct().toList();
     List<String> values = valuesOf(both.check());
     String blanked =
         values.stream().reduce(both.claim().text(), (text, value) -> text.replace(value, "…"));
     String sentence = blanked.equals(both.claim().text()) ? "" : blanked;
-    return Optional.of(subjects)
-        .filter(all -> all.size() == 1)
-        .flatMap(all -> all.get(0))
-        .filter(
-            subject ->
-                values.stream().noneMatch(value -> Words.mayContain(subject.describe(), value)))
-        .filter(subject -> !(sentence.isEmpty() && subject.hasAnUnnamedItem()))
-        .filter(subject -> finder.canFind(subject, sentence))
-        .map(subject -> new ModelLocatedCheck(both.check(), subject, sentence, finder, observer));
+    Target subject = subjects.size() == 1 ? subjects.get(0).orElse(null) : null;
+    if (subject == null
+        || values.stream().anyMatch(value -> Words.mayContain(subject.describe(), value))
+        || (sentence.isEmpty() && subject.hasAnUnnamedItem())
+        || !finder.canFind(subject, sentence)) {
+      return Optional.empty();
+    }
+    return Optional.of(new ModelLocatedCheck(both.check(), subject, sentence, finder, observer));
   }
 
   /** Empty when neither the rules nor pointing settle the check, and it is left to be a claim. */
@@ -79,21 +77,18 @@ record ModelLocatedCheck(
   }
 
   private Optional<StepResult> awaitOn(PointedSubject pointed) {
-    Optional<StepResult> last =
+    Optional<CheckOutcome> last =
         observer
             .waiter()
-            .until(
-                () -> checkOn(pointed),
-                tried -> tried.map(StepResult::outcome).equals(Optional.of(Outcome.PASSED)));
+            .until(() -> checkOn(pointed), tried -> tried.filter(CheckOutcome::passed).isPresent());
     if (last.isEmpty() || last.get().outcome() == Outcome.UNDECIDED) {
       return Optional.empty();
     }
-    StepResult result = last.get();
-    boolean passed = result.outcome() == Outcome.PASSED;
+    StepResult result = last.get().stepResult();
+    boolean passed = last.get().passed();
     // The model may have pointed at too small a part, so a text that shows elsewhere is not proved
     // to be outside the part.
-    boolean restsOnAnAbsence =
-        partsOf(check).stream().anyMatch(part -> part.needsQuiet() == passed);
+    boolean restsOnAnAbsence = check.parts().stream().anyMatch(part -> part.needsQuiet() == passed);
     if (restsOnAnAbsence && valuesOf(check).stream().anyMatch(this::showsAsText)) {
       return Optional.empty();
     }
@@ -105,12 +100,12 @@ record ModelLocatedCheck(
     return Optional.of(new StepResult(result.outcome(), result.problem(), attachments));
   }
 
-  private Optional<StepResult> checkOn(PointedSubject pointed) {
+  private Optional<CheckOutcome> checkOn(PointedSubject pointed) {
     Observation observation = observer.observe();
     return pointed
         .on(new ScreenIndex(observation.now()))
         .map(element -> about(element, observation.now().screen()))
-        .map(aimed -> new CheckRunner(observer).on(aimed, observation).stepResult());
+        .map(aimed -> new CheckRunner(observer).on(aimed, observation));
   }
 
   private Check about(Element element, Screen screen) {
@@ -118,7 +113,7 @@ record ModelLocatedCheck(
         screen.passagesIn(element).size() > 1 && !element.isAny(Role.FIELD, Role.CHOOSER);
     Target pointed = subject.pointedAt(element.id());
     return Check.AllOf.of(
-        partsOf(check).stream().map(part -> about(part, pointed, hasSeveralTexts)).toList());
+        check.parts().stream().map(part -> about(part, pointed, hasSeveralTexts)).toList());
   }
 
   /** A row or a card has several texts, and "shows" any of them. */
@@ -142,10 +137,6 @@ record ModelLocatedCheck(
         .anyMatch(runs -> !screen.isInside(runs.get(0), Role.FIELD));
   }
 
-  private static List<Check> partsOf(Check check) {
-    return check instanceof Check.AllOf all ? all.checks() : List.of(check);
-  }
-
   /** A text's subject is the part of the screen that its scope names, such as "next to Total". */
   private static Optional<Target> subjectOf(Check part) {
     if (part instanceof Check.Text text && text.text().isQuoted()) {
@@ -159,7 +150,7 @@ record ModelLocatedCheck(
 
   private static List<String> valuesOf(Check check) {
     List<String> values = new ArrayList<>();
-    for (Check part : partsOf(check)) {
+    for (Check part : check.parts()) {
       if (part instanceof Check.Text text) {
         values.add(text.text().text());
       } else if (part instanceof Check.HasValue has) {

@@ -193,10 +193,8 @@ record StepResultBuilder(AssertionBatch batch, ModelJudge.Answers answers) {
     if (!needsMoreFrames && !secrets.areIn(claim.text())) {
       Frame frame = frameOf(claim);
       Screen redacted = frame.screen().reworded(secrets::redact, secrets::redactMarkup);
-      batch
-          .config
-          .listener()
-          .onVerdict(claim.text(), verdict.outcome(), frame.screenshot(), redacted);
+      VerdictListener listener = batch.config.listener();
+      listener.onVerdict(claim.text(), verdict.outcome(), frame.screenshot(), redacted);
     }
   }
 

@@ -31,7 +31,7 @@ final class AssertionClassifier {
       return true;
     }
     // Some wordings, such as "is listed above", are too much like checks to go by the form alone.
-    return !ClaimReader.mentions(chart, "checks-wording")
+    return !chart.mentions("checks-wording")
         && MeasurableFormReader.read(chart).stream().anyMatch(AssertionClassifier::isBeyondACheck);
   }
 

@@ -118,6 +118,10 @@ final class ChartParser {
         .map(PartialMatch::phrase);
   }
 
+  boolean mentions(String rule) {
+    return anywhere(rule).findAny().isPresent();
+  }
+
   boolean startsWith(String rule) {
     return !rule(rule, 0).isEmpty();
   }

@@ -65,15 +65,17 @@ public sealed interface Check extends Instruction.Assertion {
     R visit(Throughout check);
   }
 
+  /** The checks that are joined by "and", or else this check alone. */
+  default List<Check> parts() {
+    return this instanceof AllOf all ? all.checks() : List.of(this);
+  }
+
   /** Whether a late reaction to the last action could undo it, as it could any absence. */
   default boolean needsQuiet() {
     return true;
   }
 
-  /**
-   * Whether every label and value in it is quoted, a number or a kind. Otherwise its reading is
-   * loose.
-   */
+  /** Whether each label and value is quoted, a number or a kind. If not, the reading is loose. */
   default boolean isExact() {
     if (this instanceof OfText check) {
       return check.text().isLiteral() && isLiteral(check.scope());
@@ -130,10 +132,6 @@ public sealed interface Check extends Instruction.Assertion {
       implements OfText {
     public Text(Label text, boolean present, ScreenOrPage extent, Optional<Scope> scope) {
       this(text, present, extent, scope, Optional.empty());
-    }
-
-    public static Text seen(String text) {
-      return new Text(Label.quoted(text), true, ScreenOrPage.PAGE, Optional.empty());
     }
 
     @Override
@@ -199,19 +197,13 @@ public sealed interface Check extends Instruction.Assertion {
     }
   }
 
-  /**
-   * The words, such as "3 results", count too if the screen has them; they are empty when they
-   * cannot.
-   */
+  /** The screen may state the count in the words, such as "3 results", unless they are empty. */
   record Count(Target target, CountRange amount, Optional<State> state, String words)
       implements OfElement {
     @Override
     public String describe() {
-      return "the count of "
-          + target.with(target.label()).describe()
-          + " to be "
-          + amount
-          + state.map(wanted -> ", counting those that are " + wanted.word()).orElse("");
+      String only = state.map(wanted -> ", counting those that are " + wanted.word()).orElse("");
+      return "the count of " + target.with(target.label()).describe() + " to be " + amount + only;
     }
 
     @Override
@@ -224,11 +216,9 @@ public sealed interface Check extends Instruction.Assertion {
   record HasState(Target target, State state, boolean wanted, boolean each) implements OfElement {
     @Override
     public String describe() {
-      return (each ? "each of " : "")
-          + target.describe()
-          + (state == State.ENABLED && !wanted
-              ? " to be disabled"
-              : " " + to(wanted) + "be " + state.word());
+      boolean disabled = state == State.ENABLED && !wanted;
+      return subject(target, each)
+          + (disabled ? "to be disabled" : to(wanted) + "be " + state.word());
     }
 
     @Override
@@ -248,13 +238,7 @@ public sealed interface Check extends Instruction.Assertion {
       implements OfElement {
     @Override
     public String describe() {
-      return (each ? "each of " : "")
-          + target.describe()
-          + " "
-          + to(wanted)
-          + comparison.verb()
-          + " "
-          + value;
+      return subject(target, each) + to(wanted) + comparison.verb() + " " + value;
     }
 
     @Override
@@ -293,18 +277,12 @@ public sealed interface Check extends Instruction.Assertion {
     }
   }
 
-  /**
-   * The entries of a list, a column, a dropdown or a table. A table's first row may name its
-   * columns.
-   */
+  /** The entries of a list, column, dropdown or table. A table's first row may be its header. */
   record Rows(Target target, RowMatching coverage, List<List<String>> rows) implements OfElement {
     @Override
     public String describe() {
-      return target.describe()
-          + " to "
-          + coverage.words
-          + " "
-          + listed(rows.stream().map(row -> Words.quote(String.join(" | ", row))).toList());
+      List<String> quoted = rows.stream().map(row -> Words.quote(String.join(" | ", row))).toList();
+      return target.describe() + " to " + coverage.words + " " + listed(quoted);
     }
 
     @Override
@@ -317,11 +295,8 @@ public sealed interface Check extends Instruction.Assertion {
       implements Check {
     @Override
     public String describe() {
-      return (title ? "the page's title " : "the URL ")
-          + to(wanted)
-          + comparison.verb()
-          + " "
-          + Words.quote(text);
+      String subject = title ? "the page's title " : "the URL ";
+      return subject + to(wanted) + comparison.verb() + " " + Words.quote(text);
     }
 
     @Override
@@ -527,6 +502,10 @@ public sealed interface Check extends Instruction.Assertion {
 
   private static boolean isLiteral(Optional<Scope> scope) {
     return scope.stream().allMatch(where -> where.place().isLiteral());
+  }
+
+  private static String subject(Target target, boolean each) {
+    return (each ? "each of " : "") + target.describe() + " ";
   }
 
   private static String to(boolean affirmed) {

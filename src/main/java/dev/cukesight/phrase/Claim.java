@@ -44,13 +44,12 @@ public record Claim(
   }
 
   public boolean speaksOf(Topic topic) {
-    return ClaimReader.mentions(
-        new ChartParser(text), topic.name().toLowerCase(Locale.ROOT) + "-word");
+    return new ChartParser(text).mentions(topic.name().toLowerCase(Locale.ROOT) + "-word");
   }
 
   /** Whether it says "screen", and so plainly means the viewport alone. */
   public boolean namesTheScreen() {
-    return ClaimReader.mentions(new ChartParser(text), "the-screen");
+    return new ChartParser(text).mentions("the-screen");
   }
 
   /** Whether one of its forms says that something is not there, or not there too often. */

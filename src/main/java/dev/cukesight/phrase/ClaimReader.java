@@ -5,11 +5,15 @@ import dev.cukesight.screen.Words;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads a sentence, or the rows of a table, as claims. */
 final class ClaimReader {
   static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
   static final Lexicon WORDS = Lexicon.of("claims");
+  private static final Pattern PAGE_CLAUSE = WORDS.pattern("page-clause");
 
   private ClaimReader() {}
 
@@ -55,12 +59,8 @@ final class ClaimReader {
       return claim(
           (extent == ScreenOrPage.PAGE ? "The page shows: " : "The screen shows: ") + cell, true);
     }
-    return new Claim(
-        cell,
-        extent == ScreenOrPage.PAGE ? extent : alone.extent(),
-        alone.forms(),
-        alone.part(),
-        alone.timeLimit());
+    ScreenOrPage wider = extent == ScreenOrPage.PAGE ? extent : alone.extent();
+    return new Claim(cell, wider, alone.forms(), alone.part(), alone.timeLimit());
   }
 
   private static Claim claim(String text, boolean measurable) {
@@ -69,34 +69,26 @@ final class ClaimReader {
     return new Claim(text, extentOf(chart, forms), forms, partOf(chart), timeLimitOf(chart));
   }
 
-  static boolean mentions(ChartParser chart, String rule) {
-    return chart.anywhere(rule).findAny().isPresent();
-  }
-
   /** A list goes on below the fold, so what is said of all its entries is said of the page. */
   private static boolean isAboutAWholeList(ChartParser chart) {
-    return mentions(chart, "collection")
-        && (mentions(chart, "denial-word") || mentions(chart, "universal-word"))
-        && !mentions(chart, "the-screen")
-        && !mentions(chart, "overlay-word");
+    return chart.mentions("collection")
+        && (chart.mentions("denial-word") || chart.mentions("universal-word"))
+        && !chart.mentions("the-screen")
+        && !chart.mentions("overlay-word");
   }
 
   /** How long a claim that ends in "for 5 seconds" is watched. */
   static Duration watchOf(ChartParser chart) {
-    return chart
-        .anywhere("watched")
-        .filter(span -> span.to() == chart.tokens().size() && mentions(chart, "denial-word"))
-        .map(span -> CheckReader.duration(span.part("time")))
-        .filter(time -> time.compareTo(LONGEST_WAIT) <= 0)
-        .findFirst()
-        .orElse(Duration.ZERO);
+    Stream<MatchedPhrase> spans =
+        chart.anywhere("watched").filter(span -> span.to() == chart.tokens().size());
+    return firstTimeIn(spans).filter(time -> chart.mentions("denial-word")).orElse(Duration.ZERO);
   }
 
   private static Optional<Target> partOf(ChartParser chart) {
     try {
       return chart
           .at("part-shows", 0)
-          .filter(opening -> !mentions(chart, "beyond-the-part"))
+          .filter(opening -> !chart.mentions("beyond-the-part"))
           .map(opening -> new ClaimTargetReader(chart).target(opening.part("thing")))
           .filter(part -> part.noun().isRegion() && !part.noun().isMessage());
     } catch (NotUnderstood e) {
@@ -106,23 +98,22 @@ final class ClaimReader {
 
   /** A time in the middle of a claim, or a long one, is more likely what the screen promises. */
   private static Optional<Claim.TimeLimit> timeLimitOf(ChartParser chart) {
-    return chart
-        .anywhere("time-limit")
-        .filter(
-            limit ->
-                limit.from() == 0
-                    || limit.to() == chart.tokens().size()
-                    || chart.tokens().language().putsTimeBeforeVerb())
-        .map(limit -> CheckReader.duration(limit.part("time")))
+    SentenceTokens tokens = chart.tokens();
+    Predicate<MatchedPhrase> isAtAnEnd = limit -> limit.from() == 0 || limit.to() == tokens.size();
+    boolean anywhere = tokens.language().putsTimeBeforeVerb();
+    Optional<Duration> time =
+        firstTimeIn(
+            chart.anywhere("time-limit").filter(limit -> anywhere || isAtAnEnd.test(limit)));
+    return time.isPresent() || chart.mentions("eventually")
+        ? Optional.of(new Claim.TimeLimit(time))
+        : Optional.empty();
+  }
+
+  private static Optional<Duration> firstTimeIn(Stream<MatchedPhrase> phrases) {
+    return phrases
+        .map(phrase -> CheckReader.duration(phrase.part("time")))
         .filter(time -> time.compareTo(LONGEST_WAIT) <= 0)
-        .findFirst()
-        .map(time -> new Claim.TimeLimit(Optional.of(time)))
-        .or(
-            () ->
-                chart
-                    .anywhere("eventually")
-                    .findAny()
-                    .map(word -> new Claim.TimeLimit(Optional.empty())));
+        .findFirst();
   }
 
   private static ScreenOrPage extentOf(ChartParser chart, List<MeasurableForm> forms) {
@@ -130,7 +121,7 @@ final class ClaimReader {
       return ScreenOrPage.SCREEN;
     }
     boolean page =
-        mentions(chart, "anywhere-on-the-page") || (forms.isEmpty() && isAboutAWholeList(chart));
+        chart.mentions("anywhere-on-the-page") || (forms.isEmpty() && isAboutAWholeList(chart));
     return page ? ScreenOrPage.PAGE : extentOf(chart);
   }
 
@@ -138,10 +129,7 @@ final class ClaimReader {
     boolean page =
         chart.startsWith("whole-page")
             || (chart.startsWith("perception") && !chart.has("the-screen"))
-            || WORDS
-                .pattern("page-clause")
-                .matcher(String.join(" ", chart.tokens().words()))
-                .find();
+            || PAGE_CLAUSE.matcher(String.join(" ", chart.tokens().words())).find();
     return page ? ScreenOrPage.PAGE : ScreenOrPage.SCREEN;
   }
 }

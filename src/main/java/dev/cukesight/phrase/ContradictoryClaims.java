@@ -1,10 +1,14 @@
 package dev.cukesight.phrase;
 
+import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.language.Lexicon;
 import dev.cukesight.screen.Words;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 
@@ -12,6 +16,9 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public final class ContradictoryClaims {
   private static final Lexicon WORDS = Lexicon.of("contradictions");
+  private static final Map<String, Pattern> PATTERNS =
+      WORDS.names().stream().collect(Collectors.toMap(name -> name, WORDS::pattern));
+  private static final Pattern ENDING = WORDS.pattern("ending");
 
   /** A claim's words, without negations, articles and endings. */
   private record Normalised(List<String> words, long negations, boolean definite) {
@@ -28,7 +35,7 @@ public final class ContradictoryClaims {
       return new Normalised(
           all.stream()
               .filter(word -> !is("negation", word) && !is("ignored", word))
-              .map(word -> word.replaceFirst(WORDS.regex("ending"), ""))
+              .map(word -> ENDING.matcher(word).replaceFirst(""))
               .toList(),
           all.stream().filter(word -> is("negation", word)).count(),
           all.stream().noneMatch(word -> is("indefinite", word)));
@@ -71,6 +78,6 @@ public final class ContradictoryClaims {
   }
 
   private static boolean is(String entry, String word) {
-    return word.matches(WORDS.regex(entry));
+    return requireNonNull(PATTERNS.get(entry)).matcher(word).matches();
   }
 }

@@ -19,7 +19,7 @@ record PresenceCheckReader(TargetReader targets, MatchedPhrase step) {
         !isAPronoun || targets.mention().filter(PreviousTarget::inACheck).isPresent());
     NotUnderstood.unless(
         target.scope().filter(scope -> scope.relation() == Scope.Relation.AMONG).isEmpty());
-    boolean inView = present && ClaimReader.mentions(targets.chart(), "in-the-viewport");
+    boolean inView = present && targets.chart().mentions("in-the-viewport");
     ScreenOrPage extent = inView ? ScreenOrPage.SCREEN : ScreenOrPage.PAGE;
     Label label = target.label();
     if (target.is(ElementKind.PAGE)) {

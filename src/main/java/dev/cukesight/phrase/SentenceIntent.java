@@ -69,12 +69,12 @@ record SentenceIntent(Sentence sentence, ChartParser chart) {
   boolean statesData(Instruction read) {
     if (sentence.expectsOutcome()
         || isAnAssertion()
-        || mentions("kept-on-the-screen")
-        || mentions("the-screen")) {
+        || chart.mentions("kept-on-the-screen")
+        || chart.mentions("the-screen")) {
       return false;
     }
     boolean existence =
-        mentions("existence") && !chart.startsWith("imperative") && !chart.is("pronoun", 0);
+        chart.mentions("existence") && !chart.startsWith("imperative") && !chart.is("pronoun", 0);
     if (!(read instanceof Instruction.Assertion assertion)) {
       return read instanceof Instruction.Goal && (existence || chart.startsWith("data"));
     }
@@ -148,9 +148,5 @@ record SentenceIntent(Sentence sentence, ChartParser chart) {
   private boolean isInALabel(MatchedPhrase word) {
     return IntStream.range(Math.max(1, word.from()), word.to())
         .anyMatch(chart.tokens()::isCapitalised);
-  }
-
-  private boolean mentions(String rule) {
-    return ClaimReader.mentions(chart, rule);
   }
 }

@@ -63,7 +63,8 @@ class SentenceParserTest {
 
   @Test
   void aLabelMayEndInABackslash() {
-    assertThat(parse("I see \"C:\\\"")).isEqualTo(Check.Text.seen("C:\\"));
+    assertThat(parse("I see \"C:\\\""))
+        .isEqualTo(new Check.Text(Label.quoted("C:\\"), true, ScreenOrPage.PAGE, Optional.empty()));
   }
 
   @ParameterizedTest

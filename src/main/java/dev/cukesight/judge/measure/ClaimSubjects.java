@@ -50,9 +50,7 @@ final class ClaimSubjects {
     return holder.age() == Age.GONE ? List.of(holder.measuredFrame()) : frames;
   }
 
-  /**
-   * The matches of the target's kind and label in its holder, whatever their looks, hidden or not.
-   */
+  /** The matches of the target's kind and label in its holder, with any looks, even hidden. */
   List<VisibleMatch> ofKind(Target target) {
     if (target.holder().isEmpty()) {
       Stream<VisibleMatch> present =
@@ -81,16 +79,12 @@ final class ClaimSubjects {
 
   /** Keeps the matches that may have the target's looks. */
   static List<VisibleMatch> withItsLooks(Target target, List<VisibleMatch> matches) {
-    List<VisibleMatch> narrowed = matches;
+    boolean singledOut = !target.label().isEmpty();
+    Stream<VisibleMatch> narrowed = matches.stream();
     for (Appearance look : target.looks()) {
-      narrowed =
-          narrowed.stream()
-              .map(
-                  each ->
-                      each.narrowed(AppearanceMeasure.has(each, look, !target.label().isEmpty())))
-              .toList();
+      narrowed = narrowed.map(each -> each.narrowed(AppearanceMeasure.has(each, look, singledOut)));
     }
-    return narrowed.stream().filter(each -> each.identity() != Truth.FALSE).toList();
+    return narrowed.filter(each -> each.identity() != Truth.FALSE).toList();
   }
 
   /** The matches that "the" target may mean. A hidden match counts only if that is asked for. */
@@ -134,12 +128,9 @@ final class ClaimSubjects {
   }
 
   private static boolean isBesideTheField(VisibleMatch message, VisibleMatch holder) {
+    Optional<Element> field = message.screen().byId(holder.element().id());
     return holder.kind().isInput()
-        && message
-            .screen()
-            .byId(holder.element().id())
-            .filter(field -> message.box().shareIn(field.box().grown(BESIDE)) > 0)
-            .isPresent();
+        && field.filter(e -> message.box().shareIn(e.box().grown(BESIDE)) > 0).isPresent();
   }
 
   /** Only a short-lived message is proved by an earlier frame. */

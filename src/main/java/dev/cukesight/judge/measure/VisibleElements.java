@@ -29,7 +29,6 @@ import java.util.stream.Stream;
  * would see each element, and would take it for that kind.
  */
 record VisibleElements(MeasuredFrame measured, Target target) {
-
   List<VisibleMatch> all() {
     List<VisibleMatch> found =
         switch (target.noun()) {
@@ -222,7 +221,6 @@ record VisibleElements(MeasuredFrame measured, Target target) {
 
   private List<VisibleMatch> headings() {
     Screen screen = measured.screen();
-
     if (!target.label().isEmpty()) {
       return texts().stream()
           .filter(text -> text.readsAs(target.label()))
