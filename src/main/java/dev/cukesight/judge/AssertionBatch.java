@@ -82,7 +82,7 @@ final class AssertionBatch {
     Supplier<Truth> measured = () -> measured(both.claim());
     boolean hasMore = observation.now().screen().hasMoreOutOfView();
     boolean stands =
-        checked.passed()
+        result.outcome() == Outcome.PASSED
             ? table.passStands(both.claim(), hasMore, measured)
             : !checked.needsModel() && table.failureStands(both, measured);
     return stands ? Optional.of(result) : Optional.empty();

@@ -6,7 +6,6 @@ import dev.cukesight.evidence.StepResult;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.TextSearch;
 import dev.cukesight.judge.CheckSubjectFinder.PointedSubject;
-import dev.cukesight.judge.check.CheckOutcome;
 import dev.cukesight.judge.check.CheckRunner;
 import dev.cukesight.observe.Observation;
 import dev.cukesight.observe.ScreenObserver;
@@ -24,6 +23,7 @@ import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -77,15 +77,14 @@ record ModelLocatedCheck(
   }
 
   private Optional<StepResult> awaitOn(PointedSubject pointed) {
-    Optional<CheckOutcome> last =
-        observer
-            .waiter()
-            .until(() -> checkOn(pointed), tried -> tried.filter(CheckOutcome::passed).isPresent());
+    Predicate<StepResult> passes = result -> result.outcome() == Outcome.PASSED;
+    Optional<StepResult> last =
+        observer.waiter().until(() -> checkOn(pointed), tried -> tried.filter(passes).isPresent());
     if (last.isEmpty() || last.get().outcome() == Outcome.UNDECIDED) {
       return Optional.empty();
     }
-    StepResult result = last.get().stepResult();
-    boolean passed = last.get().passed();
+    StepResult result = last.get();
+    boolean passed = passes.test(result);
     // The model may have pointed at too small a part, so a text that shows elsewhere is not proved
     // to be outside the part.
     boolean restsOnAnAbsence = check.parts().stream().anyMatch(part -> part.needsQuiet() == passed);
@@ -100,12 +99,12 @@ record ModelLocatedCheck(
     return Optional.of(new StepResult(result.outcome(), result.problem(), attachments));
   }
 
-  private Optional<CheckOutcome> checkOn(PointedSubject pointed) {
+  private Optional<StepResult> checkOn(PointedSubject pointed) {
     Observation observation = observer.observe();
     return pointed
         .on(new ScreenIndex(observation.now()))
         .map(element -> about(element, observation.now().screen()))
-        .map(aimed -> new CheckRunner(observer).on(aimed, observation));
+        .map(aimed -> new CheckRunner(observer).on(aimed, observation).stepResult());
   }
 
   private Check about(Element element, Screen screen) {
