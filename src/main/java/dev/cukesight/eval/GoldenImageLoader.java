@@ -55,11 +55,9 @@ final class GoldenImageLoader {
       if ((long) width * height > ScreenshotSizeLimit.MOST_PIXELS) {
         throw unreadable(claim, "it has more than the limit of 40 million pixels");
       }
-      Screen screen =
-          screenBeside(file, claim)
-              .orElse(
-                  new Screen(
-                      "", new Box(0, 0, width, height), Screen.Activity.IDLE, "", List.of()));
+      Screen noTree =
+          new Screen("", new Box(0, 0, width, height), Screen.Activity.IDLE, "", List.of());
+      Screen screen = screenBeside(file, claim).orElse(noTree);
       Screenshot screenshot =
           new Screenshot(Files.readAllBytes(file), width / screen.viewport().width());
       screenshot.pixels(screenshot.box());

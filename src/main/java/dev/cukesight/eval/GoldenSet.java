@@ -102,11 +102,13 @@ public final class GoldenSet {
 
   private static GoldenClaim claimOn(int number, JsonNode line) throws IOException {
     int version = line.path("formatVersion").asInt(FORMAT_VERSION);
-    if (version != FORMAT_VERSION) {
-      throw new IOException(
-          "line %d has format version %d, and this release of Cukesight reads version %d"
-              .formatted(number, version, FORMAT_VERSION));
-    }
+    require(
+        version == FORMAT_VERSION,
+        number,
+        "has format version "
+            + version
+            + ", and this release of Cukesight reads version "
+            + FORMAT_VERSION);
     String expected = line.path("expected").asText().strip().toLowerCase(Locale.ROOT);
     String viewport =
         line.path("viewport")

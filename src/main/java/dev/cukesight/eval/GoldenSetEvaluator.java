@@ -45,30 +45,20 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
-/** Judges known claims as steps, with one batch for each screen. */
+/**
+ * Judges known claims as steps, with one batch for each screen.
+ *
+ * @param folder where the images' paths start
+ * @param modelAlone whether checks and measurement are left out
+ */
 @API(status = INTERNAL)
-public final class GoldenSetEvaluator {
+public record GoldenSetEvaluator(
+    Engine engine, Settings settings, Path folder, boolean modelAlone) {
   /** Equal for claims about the same screen: a live page, or else a stored image. */
   private record ScreenKey(String page, String viewport, List<String> steps, String image) {}
 
   private static final String OPEN_STEP = Language.DEFAULT.setting("open-step").orElseThrow();
   private static final String NO_CLAIM = "This is read as something to do, not as a claim.";
-
-  private final Engine engine;
-  private final Settings settings;
-  private final Path folder;
-  private final boolean modelAlone;
-
-  /**
-   * @param folder where the images' paths start
-   * @param modelAlone whether checks and measurement are left out
-   */
-  public GoldenSetEvaluator(Engine engine, Settings settings, Path folder, boolean modelAlone) {
-    this.engine = engine;
-    this.settings = settings;
-    this.folder = folder;
-    this.modelAlone = modelAlone;
-  }
 
   /**
    * Judges and scores the claims.

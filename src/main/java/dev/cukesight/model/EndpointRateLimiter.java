@@ -13,7 +13,7 @@ import org.apache.commons.lang3.ObjectUtils;
 final class EndpointRateLimiter {
   final Semaphore turns;
   final Map<String, Problem> refusalByAuthorization = new ConcurrentHashMap<>();
-  private final RetryClock clock;
+  final RetryClock clock;
   private Instant pausedUntil = Instant.EPOCH;
 
   EndpointRateLimiter(int concurrency, RetryClock clock) {

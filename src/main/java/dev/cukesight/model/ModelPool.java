@@ -48,13 +48,12 @@ public final class ModelPool implements AutoCloseable {
   /** The model with those settings, outside the run's budget and its evidence. */
   public Model unmetered(ModelSettings named) {
     ModelBudget unlimited = new ModelBudget(Optional.empty(), Optional.empty(), Optional.empty());
-    return new MeteredModel(named, retrying(named), new BudgetTracker(unlimited), unread -> {});
+    return retrying(named).metered(new BudgetTracker(unlimited), unread -> {});
   }
 
   /** The models that a scenario's tags name, or else the usual ones. */
   public ScenarioModels forScenario(Set<String> tags, AttachmentSink evidence) {
-    Function<ModelSettings, Model> metered =
-        named -> new MeteredModel(named, retrying(named), budget, evidence);
+    Function<ModelSettings, Model> metered = named -> retrying(named).metered(budget, evidence);
     List<TaggedModel> choices = tags.stream().sorted().flatMap(this::choicesFor).toList();
     if (choices.isEmpty()) {
       Optional<ModelSettings> usual = settings.model();
@@ -90,12 +89,8 @@ public final class ModelPool implements AutoCloseable {
     EndpointRateLimiter rateLimiter =
         rateLimiterByUrl.computeIfAbsent(
             named.url().toString(), url -> new EndpointRateLimiter(named.concurrency(), clock));
-    EndpointCredentials credentials = new EndpointCredentials(named, environment);
     return models.computeIfAbsent(
-        named,
-        first ->
-            new RetryingModel(
-                named, credentials, adapter.open(named, credentials), rateLimiter, clock));
+        named, first -> new RetryingModel(named, environment, adapter, rateLimiter));
   }
 
   @Override

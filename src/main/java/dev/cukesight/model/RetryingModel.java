@@ -1,5 +1,6 @@
 package dev.cukesight.model;
 
+import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.model.AttemptResult.Fault;
@@ -7,6 +8,7 @@ import dev.cukesight.model.AttemptResult.FaultScope;
 import dev.cukesight.settings.ModelSettings;
 import java.time.Duration;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,21 +25,19 @@ final class RetryingModel {
   private final EndpointCredentials credentials;
   private final ModelClient client;
   private final EndpointRateLimiter rateLimiter;
-  private final RetryClock clock;
+
   private final Set<OptionalParameter> rejected = ConcurrentHashMap.newKeySet();
   private volatile Optional<Problem> forbidden = Optional.empty();
 
   RetryingModel(
       ModelSettings settings,
-      EndpointCredentials credentials,
-      ModelClient client,
-      EndpointRateLimiter rateLimiter,
-      RetryClock clock) {
+      Map<String, String> environment,
+      ModelClient.Factory adapter,
+      EndpointRateLimiter rateLimiter) {
     this.settings = settings;
-    this.credentials = credentials;
-    this.client = client;
+    this.credentials = new EndpointCredentials(settings, environment);
+    this.client = adapter.open(settings, credentials);
     this.rateLimiter = rateLimiter;
-    this.clock = clock;
   }
 
   void warmUp() {
@@ -50,7 +50,32 @@ final class RetryingModel {
     client.close();
   }
 
-  String ask(Prompt prompt, BudgetTracker.Call call) {
+  /**
+   * The model for one scenario: each call is held against the budget, and noted on the running
+   * step.
+   */
+  Model metered(BudgetTracker budget, AttachmentSink evidence) {
+    return new Model() {
+      @Override
+      public String name() {
+        return settings.name();
+      }
+
+      @Override
+      public String ask(Prompt prompt) {
+        BudgetTracker.Call call = budget.new Call(settings);
+        try {
+          return askInTurn(prompt, call);
+        } finally {
+          call.usage()
+              .ifPresent(
+                  usage -> evidence.note(ModelCallNote.TITLE, ModelCallNote.of(name(), usage)));
+        }
+      }
+    };
+  }
+
+  private String askInTurn(Prompt prompt, BudgetTracker.Call call) {
     if (settings.offline()) {
       throw noAnswer(
           "cukesight.cache.mode is offline, and no answer is stored",
@@ -101,7 +126,7 @@ final class RetryingModel {
     Optional<Duration> left = rateLimiter.pauseLeft();
     if (left.isPresent()) {
       refuseLongPause(left.get(), "");
-      clock.sleep(left.get());
+      rateLimiter.clock.sleep(left.get());
       waitOutPause(call);
     }
   }
@@ -132,7 +157,7 @@ final class RetryingModel {
       throw noAnswer("after " + ATTEMPTS + " attempts, " + seen, fault.advice());
     }
     if (!pausesEndpoint) {
-      clock.sleep(pause);
+      rateLimiter.clock.sleep(pause);
     }
   }
 

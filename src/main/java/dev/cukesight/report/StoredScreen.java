@@ -30,7 +30,7 @@ public record StoredScreen(Box viewport, List<StoredElement> elements) {
   private static final VersionedJson<StoredScreen> FORMAT =
       new VersionedJson<>(StoredScreen.class, 1);
 
-  /** Apart from {@link Element}, so that this format does not change when that does. */
+  /** Separate from {@link Element}, so that a change to that class leaves the format alone. */
   record StoredElement(
       int parent,
       Role role,
@@ -55,30 +55,31 @@ public record StoredScreen(Box viewport, List<StoredElement> elements) {
             .toList();
     Map<String, Integer> places = new HashMap<>();
     IntStream.range(0, kept.size()).forEach(at -> places.putIfAbsent(kept.get(at).id(), at));
-    return new StoredScreen(
-        screen.viewport(),
-        kept.stream()
-            // What is blacked out in the picture is left out here, even if a text has only a part
-            // of it.
-            .map(e -> screenshot.hides(e.box()) || e.is(Trait.MASKED) ? e.reworded(text -> "") : e)
-            .map(
-                e ->
-                    new StoredElement(
-                        e.parent() < 0
-                            ? -1
-                            : places.getOrDefault(screen.elements().get(e.parent()).id(), -1),
-                        e.role(),
-                        e.name(),
-                        e.text(),
-                        e.hints(),
-                        e.box(),
-                        e.lines(),
-                        e.traits().stream().sorted().toList(),
-                        e.opacity(),
-                        e.fontSize(),
-                        e.passage(),
-                        places.getOrDefault(e.cover(), -1)))
-            .toList());
+    List<StoredElement> stored = new ArrayList<>();
+    for (Element shown : kept) {
+      // Text that is blacked out in the picture, even in part, is left out.
+      Element e =
+          screenshot.hides(shown.box()) || shown.is(Trait.MASKED)
+              ? shown.reworded(text -> "")
+              : shown;
+      int parent =
+          e.parent() < 0 ? -1 : places.getOrDefault(screen.elements().get(e.parent()).id(), -1);
+      stored.add(
+          new StoredElement(
+              parent,
+              e.role(),
+              e.name(),
+              e.text(),
+              e.hints(),
+              e.box(),
+              e.lines(),
+              e.traits().stream().sorted().toList(),
+              e.opacity(),
+              e.fontSize(),
+              e.passage(),
+              places.getOrDefault(e.cover(), -1)));
+    }
+    return new StoredScreen(screen.viewport(), stored);
   }
 
   public static Path beside(Path image) {

@@ -30,8 +30,10 @@ public final class DimmedBackdropDetector {
     Box lit = light.bounds();
     double share = lit.area() / width / rows.length;
     double point = screenshot.box().width() / width;
+    if (share <= .03 || share >= .85 || light.area() <= .6 * lit.area()) {
+      return Optional.empty();
+    }
     return Optional.of(
-            new Box(lit.x() * point, lit.y() * point, lit.width() * point, lit.height() * point))
-        .filter(surface -> share > .03 && share < .85 && light.area() > .6 * lit.area());
+        new Box(lit.x() * point, lit.y() * point, lit.width() * point, lit.height() * point));
   }
 }

@@ -3,8 +3,10 @@ package dev.cukesight.vision;
 import dev.cukesight.screen.Box;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * A sign as a pen would draw it, in a square from 0 to 1.
@@ -29,17 +31,15 @@ record IconStrokeTemplate(SimpleIcon sign, double steepest, double flattest, Lis
     all.add(of(SimpleIcon.PLUS, .8, 1.25, .5, 0, .5, 1, 0, .5, 1, .5));
 
     for (double radius : List.of(.35, .39, .43, .46)) {
-      List<Line2D> lens =
-          new ArrayList<>(List.of(new Line2D.Double(1.7 * radius, 1.7 * radius, 1, 1)));
+      IntFunction<Point2D> onLens =
+          part ->
+              new Point2D.Double(
+                  radius * (1 + Math.cos(part * Math.PI / 8)),
+                  radius * (1 + Math.sin(part * Math.PI / 8)));
+      List<Line2D> lens = new ArrayList<>();
+      lens.add(new Line2D.Double(1.7 * radius, 1.7 * radius, 1, 1));
       for (int part = 0; part < 16; part++) {
-        double from = part * Math.PI / 8;
-        double to = from + Math.PI / 8;
-        lens.add(
-            new Line2D.Double(
-                radius * (1 + Math.cos(from)),
-                radius * (1 + Math.sin(from)),
-                radius * (1 + Math.cos(to)),
-                radius * (1 + Math.sin(to))));
+        lens.add(new Line2D.Double(onLens.apply(part), onLens.apply(part + 1)));
       }
       all.add(new IconStrokeTemplate(SimpleIcon.MAGNIFIER, .88, 1.14, lens));
     }

@@ -38,6 +38,10 @@ final class Rgb {
     return (double) near / pixels.length;
   }
 
+  static IntStream flattened(int[][] rows) {
+    return Stream.of(rows).flatMapToInt(IntStream::of);
+  }
+
   static int[][] cropped(int[][] rows, Rectangle part) {
     return Arrays.stream(rows, part.y, part.y + part.height)
         .map(row -> Arrays.copyOfRange(row, part.x, part.x + part.width))

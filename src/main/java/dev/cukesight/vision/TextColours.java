@@ -6,8 +6,6 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Colour;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** The ink of one line of text, or of an icon, and the ground that it is on. */
@@ -21,7 +19,7 @@ public final class TextColours {
   public TextColours(Screenshot screenshot, Box box) {
     rows = screenshot.pixels(box);
     ground = Rgb.groundOf(rows);
-    ink = Stream.of(rows).flatMapToInt(IntStream::of).reduce(ground, this::furtherFromGround);
+    ink = Rgb.flattened(rows).reduce(ground, this::furtherFromGround);
   }
 
   /** Whether the ink has that colour. Unknown on a photo, where ink cannot be told from ground. */

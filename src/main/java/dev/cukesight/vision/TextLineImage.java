@@ -5,9 +5,8 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** One line cut out of a picture, and made black on white whatever its colours were. */
 final class TextLineImage {
@@ -25,11 +24,7 @@ final class TextLineImage {
             .intersection(new Rectangle(rows[0].length, rows.length));
     int[][] part = Rgb.cropped(rows, around);
     int ground = Rgb.groundOf(part);
-    double[] away =
-        Stream.of(part)
-            .flatMapToInt(IntStream::of)
-            .mapToDouble(rgb -> distance(rgb, ground))
-            .toArray();
+    double[] away = Rgb.flattened(part).mapToDouble(rgb -> distance(rgb, ground)).toArray();
     double full = Math.max(1, Arrays.stream(away).sorted().toArray()[(int) (away.length * .98)]);
     width = around.width;
     height = around.height;
@@ -83,13 +78,10 @@ final class TextLineImage {
    */
   BufferedImage drawn(int tall, double stretch, int margin) {
     BufferedImage image = new BufferedImage(width + 4, height + 4, BufferedImage.TYPE_BYTE_GRAY);
-    for (int y = -2; y < height + 2; y++) {
-      for (int x = -2; x < width + 2; x++) {
-        boolean inside = x >= 0 && y >= 0 && x < width && y < height;
-        image
-            .getRaster()
-            .setSample(x + 2, y + 2, 0, inside ? 255 - (ink[y * width + x] & 255) : 255);
-      }
+    byte[] levels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+    Arrays.fill(levels, (byte) 255);
+    for (int at = 0; at < ink.length; at++) {
+      levels[(at / width + 2) * (width + 4) + at % width + 2] = (byte) ~ink[at];
     }
     double scale = (double) tall / height;
     int wide = (int) Math.max(1, Math.min(WIDEST, image.getWidth() * scale * stretch));

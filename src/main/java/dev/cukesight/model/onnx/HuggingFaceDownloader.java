@@ -22,8 +22,13 @@ import okhttp3.Request;
 import okhttp3.Response;
 import org.apache.commons.lang3.StringUtils;
 
-/** Keeps a copy of a model from the Hugging Face hub in the user's cache folder. */
-final class HuggingFaceDownloader {
+/**
+ * Keeps a copy of a model from the Hugging Face hub in the user's cache folder.
+ *
+ * @param timeout for a silent server; a file may take ten times as long in all
+ */
+record HuggingFaceDownloader(
+    Release release, Map<String, String> environment, Duration timeout, Consumer<String> console) {
   /** A file of a model, with the size and checksum that it must have. */
   record PinnedFile(String path, int size, String sha256) {
     boolean is(byte[] content) {
@@ -47,25 +52,6 @@ final class HuggingFaceDownloader {
                   "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1")));
 
   private static final int PROGRESS_EVERY = 5_000_000;
-
-  private final Release release;
-  private final Map<String, String> environment;
-  private final Duration timeout;
-  private final Consumer<String> console;
-
-  /**
-   * @param timeout for a silent server; a file may take ten times as long in all
-   */
-  HuggingFaceDownloader(
-      Release release,
-      Map<String, String> environment,
-      Duration timeout,
-      Consumer<String> console) {
-    this.release = release;
-    this.environment = environment;
-    this.timeout = timeout;
-    this.console = console;
-  }
 
   private Path folder() {
     return variable("XDG_CACHE_HOME")

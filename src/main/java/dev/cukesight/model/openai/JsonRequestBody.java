@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** A request's bytes. The library keeps its own such class to itself. */
+/** A request's bytes. The library's own class for this cannot be reached from Java. */
 final class JsonRequestBody implements HttpRequestBody {
   private final byte[] bytes;
 
@@ -26,7 +26,7 @@ final class JsonRequestBody implements HttpRequestBody {
     try {
       out.write(bytes);
     } catch (IOException e) {
-      // OkHttp must see it as it is, to go on and read an early answer such as HTTP 413.
+      // OkHttp must get the IOException itself, to go on and read an early answer such as HTTP 413.
       throw ExceptionUtils.asRuntimeException(e);
     }
   }

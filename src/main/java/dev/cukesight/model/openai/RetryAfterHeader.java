@@ -1,8 +1,6 @@
 package dev.cukesight.model.openai;
 
 import com.openai.core.http.Headers;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZonedDateTime;
@@ -12,19 +10,18 @@ import java.util.Optional;
 
 /** Reads how long an endpoint asks to be left alone. */
 final class RetryAfterHeader {
-  private static final BigDecimal LONGEST_MILLIS =
-      BigDecimal.valueOf(Duration.ofDays(365).toMillis());
+  private static final long LONGEST_MILLIS = Duration.ofDays(365).toMillis();
 
   private RetryAfterHeader() {}
 
-  /** Empty when it does not say, or in no form that we know. */
+  /** Empty when no header says so in a known form. */
   static Optional<Duration> in(Headers headers, Instant now) {
     Optional<String> retryAfter = first(headers, "Retry-After");
     // A date is by the endpoint's clock, which may differ from ours.
     Instant sent = first(headers, "Date").flatMap(RetryAfterHeader::date).orElse(now);
     return first(headers, "retry-after-ms")
-        .flatMap(text -> length(text, 0))
-        .or(() -> retryAfter.flatMap(text -> length(text, 3)))
+        .flatMap(text -> length(text, 1))
+        .or(() -> retryAfter.flatMap(text -> length(text, 1000)))
         .or(
             () ->
                 retryAfter
@@ -37,11 +34,12 @@ final class RetryAfterHeader {
     return headers.values(name).stream().findFirst().map(String::strip);
   }
 
-  private static Optional<Duration> length(String text, int placesToMillis) {
-    return Optional.of(text)
-        .filter(number -> number.matches("\\d+(\\.\\d+)?"))
-        .map(number -> new BigDecimal(number).movePointRight(placesToMillis).min(LONGEST_MILLIS))
-        .map(millis -> Duration.ofMillis(millis.setScale(0, RoundingMode.UP).longValue()));
+  private static Optional<Duration> length(String number, int millisPerUnit) {
+    if (!number.matches("\\d+(\\.\\d+)?")) {
+      return Optional.empty();
+    }
+    double millis = Math.ceil(Double.parseDouble(number) * millisPerUnit);
+    return Optional.of(Duration.ofMillis((long) Math.min(LONGEST_MILLIS, millis)));
   }
 
   private static Optional<Instant> date(String text) {
