@@ -6,14 +6,12 @@ import dev.cukesight.device.Device;
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.secrets.ScenarioSecrets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apiguardian.api.API;
 
@@ -202,66 +200,5 @@ public final class ScreenObserver {
 
   private Runnable announce(Gesture gesture) {
     return listener.map(told -> told.beforeGesture(gesture)).orElse(() -> {});
-  }
-
-  // Moved to the waiter, the scroller and the text history.
-  public Duration timeout() {
-    return waiter.timeout();
-  }
-
-  public String timeoutText() {
-    return waiter.timeoutText();
-  }
-
-  public Optional<PendingResponse> pendingOn(Screen screen) {
-    return waiter.pendingOn(screen);
-  }
-
-  public void awaitResponse() {
-    waiter.awaitResponse();
-  }
-
-  public boolean isAboutToBeReplaced(Element element, Screen screen) {
-    return waiter.isAboutToBeReplaced(element, screen);
-  }
-
-  public boolean isQuiet() {
-    return waiter.isQuiet();
-  }
-
-  public Screen settle() {
-    return waiter.settle();
-  }
-
-  public Screen awaitQuiet() {
-    return waiter.awaitQuiet();
-  }
-
-  public Screen restBeforeAView(boolean quiet) {
-    return quiet ? awaitQuiet() : settle();
-  }
-
-  public Screen explore(Predicate<Screen> enough) {
-    return scroller.explore(enough);
-  }
-
-  public void pause(Duration time) {
-    waiter.pause(time);
-  }
-
-  public boolean hasShown(String text) {
-    return texts().hasShown(text);
-  }
-
-  public boolean hasTyped(String value, String words) {
-    return texts().hasTyped(value, words);
-  }
-
-  public <T> T within(Duration time, Supplier<T> work) {
-    return waiter.withTimeout(time, work);
-  }
-
-  public <T> T retry(Supplier<T> attempt, Predicate<T> good) {
-    return waiter.until(attempt, good);
   }
 }

@@ -100,7 +100,9 @@ class CommonPagePatternsTest {
             request -> new Site.Reply(200, "text/javascript", "onconnect = () => {}"));
     new Rig()
         .run(
-            scenario -> assertThat(scenario.observer().awaitQuiet().activity().isAtRest()).isTrue(),
+            scenario ->
+                assertThat(scenario.observer().waiter().awaitQuiet().activity().isAtRest())
+                    .isTrue(),
             "I open \""
                 + Rig.SITE.page("<p>Hi</p><script>new SharedWorker('" + script + "')</script>")
                 + "\"")

@@ -166,11 +166,11 @@ class CapturedScreensTest {
       List<Capture> captures = new ArrayList<>();
       rig.run(
               scenario -> {
-                scenario.observer().awaitQuiet();
+                scenario.observer().waiter().awaitQuiet();
                 captures.add(Capture.of(scenario.observer().device()));
                 for (String step : script.all("when")) {
                   scenario.performFromJava(Sentence.of(step));
-                  scenario.observer().awaitQuiet();
+                  scenario.observer().waiter().awaitQuiet();
                   captures.add(Capture.of(scenario.observer().device()));
                 }
               },

@@ -168,7 +168,8 @@ final class MutatedJourney {
                         nameOf(at),
                         mutant.describe(),
                         run.observer()
-                            .within(
+                            .waiter()
+                            .withTimeout(
                                 PATIENCE,
                                 () ->
                                     new CheckRunner(run.observer())
@@ -179,7 +180,9 @@ final class MutatedJourney {
   }
 
   private static boolean passesAside(ScenarioRun run, Sentence mutant) {
-    return run.observer().within(PATIENCE, () -> passes(() -> run.performFromJava(mutant)));
+    return run.observer()
+        .waiter()
+        .withTimeout(PATIENCE, () -> passes(() -> run.performFromJava(mutant)));
   }
 
   private static boolean passes(Runnable step) {

@@ -27,7 +27,7 @@ public final class ControlNamingSurvey {
   public void add(Rig rig, String... steps) {
     rig.run(
             scenario -> {
-              ScreenIndex screenIndex = new ScreenIndex(scenario.observer().settle());
+              ScreenIndex screenIndex = new ScreenIndex(scenario.observer().waiter().settle());
               ScreenTextQuoter quoter = new ScreenTextQuoter(scenario.observer().secrets());
               Set<Element> seen = new HashSet<>();
               screens++;
