@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** Finds text that is too faint, too small or too blurred to read. */
 record IllegibleTextDetector(Frame frame) {
@@ -68,6 +68,6 @@ record IllegibleTextDetector(Frame frame) {
 
   private static boolean isMuted(Element box) {
     return box.isAny(Trait.DISABLED, Trait.FORBIDDING)
-        || StringUtils.containsAny(box.hints(), "disabled", "placeholder");
+        || Strings.CS.containsAny(box.hints(), "disabled", "placeholder");
   }
 }
