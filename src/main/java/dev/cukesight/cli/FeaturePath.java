@@ -2,13 +2,14 @@ package dev.cukesight.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 import org.junit.platform.engine.DiscoverySelector;
@@ -36,12 +37,14 @@ record FeaturePath(Path path, List<Integer> lines) {
 
   /** Includes the files whose extension is .feature in another letter case. */
   List<Path> files() {
-    try (Stream<Path> files = Uncheck.get(() -> Files.walk(path))) {
+    try (Stream<Path> files = Files.walk(path)) {
       return files
           .filter(file -> Strings.CI.endsWith(file.toString(), ".feature"))
           .filter(Files::isRegularFile)
           .sorted()
           .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
