@@ -122,15 +122,16 @@ public final class BrowserPool implements AutoCloseable {
 
   private static Browser.NewContextOptions options(
       BrowserProfile profile, LocaleSettings locale, NetworkSettings network) {
-    return new Browser.NewContextOptions()
-        .setViewportSize(profile.width(), profile.height())
-        .setHasTouch(profile.hasTouch())
-        .setIsMobile(profile.hasTouch())
-        .setIgnoreHTTPSErrors(network.anyCertificate())
-        .setUserAgent(StringUtils.stripToNull(profile.userAgent()))
-        .setLocale(StringUtils.stripToNull(locale.languageTag()))
-        .setTimezoneId(StringUtils.stripToNull(locale.zoneId()))
-        .setProxy(network.proxy().isEmpty() ? null : proxyOf(network));
+    Browser.NewContextOptions options =
+        new Browser.NewContextOptions()
+            .setViewportSize(profile.width(), profile.height())
+            .setHasTouch(profile.hasTouch())
+            .setIsMobile(profile.hasTouch())
+            .setIgnoreHTTPSErrors(network.anyCertificate())
+            .setUserAgent(StringUtils.stripToNull(profile.userAgent()))
+            .setLocale(StringUtils.stripToNull(locale.languageTag()))
+            .setTimezoneId(StringUtils.stripToNull(locale.zoneId()));
+    return network.proxy().isEmpty() ? options : options.setProxy(proxyOf(network));
   }
 
   private static Proxy proxyOf(NetworkSettings network) {

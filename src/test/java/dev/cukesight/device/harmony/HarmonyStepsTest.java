@@ -90,12 +90,12 @@ class HarmonyStepsTest {
             .orElseThrow();
     phone.perform(new Gesture.Point(Action.PointerGesture.LONG_PRESS, note));
     PhoneShell shell = new HdcCommandRunner(hdc.executable(), HdcCommandRunner.TIMEOUT).shellOf("");
-    HarmonyPhone uiTest =
+    HarmonyPhone driver =
         new HarmonyPhone(phone.info(), new HarmonyAppControl(shell, "", "", Duration.ZERO), 2);
-    uiTest.doubleTap(new ScreenPoint(0, 10));
-    uiTest.touch(TouchStroke.swipe(Action.Direction.LEFT, new Box(0, 0, 100, 100)));
-    uiTest.touch(TouchStroke.pull(new ScreenPoint(10, 400), new ScreenPoint(10, 100)));
-    uiTest.touch(
+    driver.doubleTap(new ScreenPoint(0, 10));
+    driver.touch(TouchStroke.swipe(Action.Direction.LEFT, new Box(0, 0, 100, 100)));
+    driver.touch(TouchStroke.pull(new ScreenPoint(10, 400), new ScreenPoint(10, 100)));
+    driver.touch(
         TouchStroke.drag(new Box(0, 0, 100, 100), Action.Drop.ONTO, new Box(0, 200, 100, 100)));
     assertThat(hdc.sent("uitest uiInput"))
         .containsExactly(
