@@ -165,14 +165,13 @@ final class StudioServer implements AutoCloseable {
       return;
     }
     Optional<StudioCommand> command = read(body);
-    Optional<StudioPageState> after = command.flatMap(commands);
+    if (command.isEmpty()) {
+      refuse(exchange, 400, "That is no command.");
+      return;
+    }
+    Optional<StudioPageState> after = commands.apply(command.get());
     if (after.isEmpty()) {
-      refuse(
-          exchange,
-          command.isEmpty() ? 400 : 409,
-          command.isEmpty()
-              ? "That is no command."
-              : "The device is still busy, so nothing was done.");
+      refuse(exchange, 409, "The device is still busy, so nothing was done.");
       return;
     }
     try {

@@ -27,7 +27,7 @@ public record LiveControl(Element element, Element holder, Role role, String lab
   private static final int NOT_IN_THE_TREE = -1;
 
   /** Returns a control that was found in the pixels, and has no element in the tree. */
-  public static LiveControl drawn(Box box, String label, String icon) {
+  static LiveControl drawn(Box box, String label, String icon) {
     Element spot =
         new Element(
             "drawn:" + box,
@@ -86,7 +86,7 @@ public record LiveControl(Element element, Element holder, Role role, String lab
     return RecordedControl.nameOf(label, icon, role.word());
   }
 
-  public boolean isTwinOf(LiveControl other) {
+  boolean isTwinOf(LiveControl other) {
     return role == other.role && Words.label(meaning()).equals(Words.label(other.meaning()));
   }
 }

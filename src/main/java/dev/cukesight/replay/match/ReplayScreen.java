@@ -85,7 +85,7 @@ public final class ReplayScreen {
   }
 
   /** Returns every control and text that an action could be done to, in reading order. */
-  public List<LiveControl> candidates() {
+  List<LiveControl> candidates() {
     candidates = candidates == null ? lister.all() : candidates;
     return candidates;
   }

@@ -6,8 +6,11 @@ import dev.cukesight.model.Model;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -17,9 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MatcherReplyParserTest {
-  private static final LiveControl CLOSE = LiveControl.drawn(new Box(300, 40, 40, 40), "Close", "");
-  private static final LiveControl LATER =
-      LiveControl.drawn(new Box(20, 500, 200, 40), "Later", "");
+  private static final LiveControl CLOSE = button("Close", new Box(300, 40, 40, 40));
+  private static final LiveControl LATER = button("Later", new Box(20, 500, 200, 40));
   private static final MatcherReplyParser PARSER = new MatcherReplyParser(List.of(CLOSE, LATER));
 
   @ParameterizedTest
@@ -89,5 +91,11 @@ class MatcherReplyParserTest {
           }
         };
     return PARSER.parse(model.ask("", List.of(), MatcherReplyParser.Reply.class));
+  }
+
+  private static LiveControl button(String label, Box box) {
+    Element element =
+        new Element(label, 0, -1, Role.BUTTON, "", "", "", box, List.of(), Set.of(), 1, 0, 0, "");
+    return new LiveControl(element, element, Role.BUTTON, label, "");
   }
 }
