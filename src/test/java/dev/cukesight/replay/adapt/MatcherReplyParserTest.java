@@ -7,6 +7,7 @@ import dev.cukesight.model.Prompt;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
 import java.util.List;
 import java.util.Optional;
@@ -95,7 +96,22 @@ class MatcherReplyParserTest {
 
   private static LiveControl button(String label, Box box) {
     Element element =
-        new Element(label, 0, -1, Role.BUTTON, "", "", "", box, List.of(), Set.of(), 1, 0, 0, "");
+        new Element(
+            label,
+            0,
+            -1,
+            Role.BUTTON,
+            "",
+            "",
+            "",
+            box,
+            List.of(),
+            Set.of(),
+            1,
+            0,
+            0,
+            "",
+            HtmlAttributes.NONE);
     return new LiveControl(element, element, Role.BUTTON, label, "");
   }
 }
