@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.Strings;
 
 /**
  * Derives a JSON Schema from a record, and reads a reply into that record. The schema keeps the
@@ -174,7 +175,7 @@ record AnswerFormat<T extends Record>(Class<T> type, int items) {
     }
 
     private static Optional<Integer> integerIn(JsonNode json) {
-      return Optional.of(json.asText())
+      return Optional.of(Strings.CS.removeEnd(json.asText(), ".0"))
           .filter(digits -> digits.matches("\\d{1,9}"))
           .map(Integer::valueOf);
     }

@@ -47,7 +47,7 @@ class AnswerFormatTest {
     assertThat(
             read(
                 "Given {'reason':'none'}: {'reason':'why','do':'Long-Press','control':'3','items':"
-                    + "[{'id':1,'passed':'TRUE','confirms':true,'confidence':'0.5'}]} Done."))
+                    + "[{'id':1.0,'passed':'TRUE','confirms':true,'confidence':'0.5'}]} Done."))
         .contains(
             new Reply(
                 "why",
