@@ -17,7 +17,7 @@ final class BundledPom implements IVersionProvider {
     return new String[] {"Cukesight " + VERSION};
   }
 
-  /** Of the project, or of a plugin or dependency for which it gives one. */
+  /** The version of the project, or of a plugin or dependency whose version the pom states. */
   static String versionOf(String artifactId) {
     Matcher given =
         Pattern.compile(

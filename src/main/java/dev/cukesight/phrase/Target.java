@@ -16,7 +16,7 @@ import org.apiguardian.api.API;
  * @param description the user's own words, when they may describe a look or a place that the tree
  *     cannot tell; otherwise empty
  * @param asOneLabel other readings, in which more of the words are the label: "Terms of Service" is
- *     a label before it is the "Terms" of "Service"
+ *     tried as a label first, and then as the "Terms" of "Service"
  * @param looks in a claim, what tells the element from others of its kind, as "green" does in "a
  *     green toast"
  */

@@ -18,8 +18,8 @@ final class CapabilitiesReader {
           .enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY);
 
   /**
-   * Appium passes over a name that it does not know. Without one of these, a run would open the
-   * wrong thing or erase the app's data.
+   * Appium passes over a name that it does not know. With one of these misspelt, a run would open
+   * the wrong thing or erase the app's data.
    */
   private static final List<String> DECISIVE =
       List.of("platformName", "app", "appPackage", "bundleId", "udid", "noReset");

@@ -14,14 +14,14 @@ import org.apiguardian.api.API;
  * @param app a package or bundle id, or the app's file or address; empty for the phone's browser,
  *     or when the capabilities name it
  * @param capabilities a JSON object, which goes over our own capabilities
- * @param ids one for each scenario that it can run at once: a phone's serial number, or an empty
- *     text where the server chooses
+ * @param ids one for each scenario that the device can run at once: a phone's serial number, or an
+ *     empty text where the server chooses
  */
 @API(status = INTERNAL)
 public record DeviceConnection(
     DevicePlatform platform, String server, String app, String capabilities, List<String> ids) {
 
-  /** Whether the app is an installed one's id, and no file or address. */
+  /** Whether the app is named by the id of an installed app, and by no file or address. */
   public boolean appIsAnId() {
     return app.matches("[\\w-]+(\\.[\\w-]+)+")
         && !app.matches("(?i).*\\.(apks?|aab|ipa|zip|hap)")

@@ -9,7 +9,7 @@ import org.apiguardian.api.API;
  * One named device.
  *
  * @param name in lower case
- * @param baseUrl its own, or else the global one; empty when there is neither
+ * @param baseUrl the device's own, or else the global URL; empty when there is neither
  * @param connection empty for Playwright's browser
  */
 @API(status = INTERNAL)

@@ -9,13 +9,15 @@ import org.apiguardian.api.API;
 /**
  * A model that the user has named.
  *
- * @param setting the key that names it, such as cukesight.model.stronger; its options start so too
- * @param keyVariable the environment variable that its own setting names for its key
- * @param atUsualUrl whether it is at cukesight.model.url
+ * @param setting the key that names the model, such as cukesight.model.stronger; the prefix of its
+ *     options
+ * @param keyVariable the environment variable with the API key, if the model's own setting names
+ *     one
+ * @param atUsualUrl whether the model is at cukesight.model.url
  * @param onlyUnmeasured ask only about the claims that measurement could not decide
  * @param controls how many certainly false claims end each call
- * @param confidence below it an answer gets a second look
- * @param imageSize the longest side, in pixels, of a picture sent with claims
+ * @param confidence an answer with less confidence gets a second look
+ * @param imageSize the longest side, in pixels, of a screenshot sent with claims
  * @param concurrency how many calls its endpoint gets at once
  * @param offline no call may be made
  */
@@ -45,12 +47,14 @@ public record ModelSettings(
           + SUGGESTED
           + " (for another endpoint, also -Dcukesight.model.url=http://localhost:11434/v1)";
 
-  /** The variable with its key. The usual key is never sent to another endpoint unasked. */
+  /**
+   * The variable that holds the API key. The usual key is never sent to another endpoint unasked.
+   */
   public Optional<String> keySource() {
     return keyVariable.or(() -> atUsualUrl ? Optional.of("OPENAI_API_KEY") : Optional.empty());
   }
 
-  /** The setting that its address comes from. */
+  /** The setting that the model's address comes from. */
   public String urlSetting() {
     return atUsualUrl ? SettingKey.MODEL_URL.fullName : setting + ".url";
   }

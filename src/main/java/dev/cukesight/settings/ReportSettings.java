@@ -11,7 +11,7 @@ import org.apiguardian.api.API;
 /**
  * How the living documentation is written.
  *
- * @param title empty for the usual one
+ * @param title empty for the usual title
  * @param language empty for that of most features
  * @param trace whether a web scenario that does not pass keeps a Playwright trace
  * @param embed whether cucumber.json and messages.ndjson hold the screenshots themselves

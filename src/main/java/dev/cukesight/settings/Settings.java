@@ -16,7 +16,7 @@ import org.apiguardian.api.API;
  *
  * @param model for the scenarios whose tags choose none
  * @param mask CSS selectors of what to black out, or empty
- * @param maskIds what stands in for them in an installed app: ids, "none", or empty
+ * @param maskIds what replaces the selectors in an installed app: ids, "none", or empty
  * @param devices the devices that have settings of their own
  * @param browser the browser's executable, or empty to look for one
  * @param tags the tag filter for a run that is given none
@@ -53,7 +53,7 @@ public record Settings(
     return devices.contains(device(name));
   }
 
-  /** The device of that name; one with no settings of its own has the global base URL. */
+  /** A device with no settings of its own has the global base URL. */
   public DeviceSettings device(String name) {
     String key = name.strip().toLowerCase(Locale.ROOT).replace(' ', '-');
     return devices.stream()

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What Gherkin would drop or garble in silence is not green, by any way in. */
+/** What Gherkin would drop or garble in silence is never green, however the run is started. */
 class BadFilesTest {
   private static final String SLIP =
       "Feature: F\n  Scenario : Lost\n    Then I see \"Paid\"\n  Scenario: S\n    Given I open \"/\"\n";

@@ -56,7 +56,7 @@ class StoppedRunTest {
     Path temp = Files.createTempDirectory("stopped");
     try (FakeAppiumServer phone =
         new FakeAppiumServer(new ScriptedPhone(DevicePlatform.ANDROID, new ScriptedShopApp()))) {
-      // A group of its own, as a terminal gives it.
+      // The run gets a process group of its own, as in a terminal.
       List<String> command =
           new ArrayList<>(List.of("env", "--default-signal=INT", "TMPDIR=" + temp, "setsid"));
       command.addAll(
@@ -85,7 +85,7 @@ class StoppedRunTest {
       }
       assertThat(phone.isInUse()).isFalse();
       assertThat(temp).isDirectoryNotContaining("glob:**/playwright*{profile,artifacts}*");
-      // The scenario under way may leave its trace's empty folder. The one that finished may not.
+      // The scenario under way may leave its trace's empty folder. The finished scenario may not.
       assertThat(temp.toFile().list())
           .filteredOn(name -> name.startsWith("playwright-tracing"))
           .hasSizeLessThan(2);

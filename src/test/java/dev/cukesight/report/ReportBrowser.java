@@ -47,7 +47,7 @@ final class ReportBrowser implements AutoCloseable {
     address = reports.resolve("index.html").toUri().toString();
   }
 
-  /** Loads it afresh. */
+  /** Loads the report afresh. */
   ReportBrowser open(String fragment) {
     page.navigate("about:blank");
     page.navigate(address + fragment);
