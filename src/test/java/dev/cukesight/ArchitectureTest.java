@@ -235,7 +235,7 @@ class ArchitectureTest {
                             .allMatch(method.getOwner().getPackageName()::equals))
                 .map(method -> method.getOwner().getSimpleName() + "." + method.getName()))
         .as("those that are not the JVM's, or a way in for the tests of other packages")
-        .isSubsetOf("Main.main", "SettingsLoader.load", "Preview.meaningOf");
+        .isSubsetOf("Main.main", "SettingsLoader.load", "StepExplainer.meaningOf");
   }
 
   private static boolean isInternal(JavaClass type) {

@@ -14,7 +14,7 @@ import org.apache.commons.text.StringEscapeUtils;
 /**
  * A value to leave out, and how to tell it from the same letters in another meaning.
  *
- * @param standIn what takes its place
+ * @param replacement what takes the value's place
  */
 record Secret(String value, String replacement, Kind kind) {
   /** The more ordinary a value is, the more its surroundings must say that it is meant. */
