@@ -6,10 +6,14 @@ import dev.cukesight.phrase.Instruction.Assertion;
 import dev.cukesight.phrase.Instruction.Unreadable;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import java.lang.reflect.RecordComponent;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.function.Failable;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -216,19 +220,41 @@ public final class SentenceParser {
     }
   }
 
-  /**
-   * The grammar lets a place stand before any step, and not every step has a use for a place. An
-   * instruction is made of records, so its text has all that it holds.
-   */
+  /** The grammar lets a place stand before any step, and not every step has a use for a place. */
   private boolean keepsEveryQuotation(Instruction read) {
     if (read instanceof SetupStep || read instanceof Unreadable) {
       return true;
     }
     Instruction meaning = read instanceof Instruction.CheckOrClaim both ? both.check() : read;
-    String kept = Words.normalise(meaning.toString());
-    return chart.tokens().literalsIn(0, chart.tokens().size()).stream()
-        .map(quoted -> Words.normalise(StringUtils.left(quoted, QUOTATION_START)))
-        .allMatch(kept::contains);
+    String kept = Words.normalise(String.join("\n", textsIn(meaning).toList()));
+    List<String> quotations =
+        chart.tokens().literalsIn(0, chart.tokens().size()).stream()
+            .map(quoted -> Words.normalise(StringUtils.left(quoted, QUOTATION_START)))
+            .toList();
+    // Counted, as a place may repeat words that the rest of the step has too.
+    String all = String.join("\n", quotations);
+    return quotations.stream()
+        .allMatch(
+            quoted ->
+                StringUtils.countMatches(kept, quoted) >= StringUtils.countMatches(all, quoted));
+  }
+
+  /** The values in a tree of records. A constant is our own word, and no trace of a quotation. */
+  private static Stream<String> textsIn(@Nullable Object part) {
+    if (part instanceof Record record) {
+      return Stream.of(record.getClass().getRecordComponents())
+          .map(RecordComponent::getAccessor)
+          .flatMap(accessor -> textsIn(Failable.call(() -> accessor.invoke(record))));
+    }
+    if (part instanceof Optional<?> optional) {
+      return textsIn(optional.orElse(null));
+    }
+    if (part instanceof Collection<?> parts) {
+      return parts.stream().flatMap(SentenceParser::textsIn);
+    }
+    return part == null || part instanceof Enum || part instanceof Boolean
+        ? Stream.empty()
+        : Stream.of(part.toString());
   }
 
   /** Only a value may be empty: an empty label or text would match anything, or nothing. */

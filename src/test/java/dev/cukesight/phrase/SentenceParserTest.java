@@ -301,4 +301,12 @@ class SentenceParserTest {
         ? checkOrClaim.claim()
         : ((Instruction.Claims) instruction).claims().get(0);
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Billing", "Text", "Home", "me"})
+  void aPlaceThatACheckHasNoUseForIsNotDropped(String place) {
+    String step = "in the \"%s\" section the page title is \"Home\"".formatted(place);
+    assertThat(SentenceParser.parse(Sentence.of(step).after(Sentence.Keyword.THEN)))
+        .isInstanceOf(Instruction.Claims.class);
+  }
 }
