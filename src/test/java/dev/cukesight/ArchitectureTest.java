@@ -75,20 +75,32 @@ class ArchitectureTest {
             .map(name -> name.isEmpty() ? "dev.cukesight" : "dev.cukesight." + name + "..")
             .toArray(String[]::new);
     classes().should().resideInAnyPackage(packages).check(CODE);
-    for (int i = 1; i < packages.length; i++) {
-      noClasses()
-          .that()
-          .resideInAPackage(packages[i])
-          .should()
-          .dependOnClassesThat()
-          .resideInAnyPackage(Arrays.copyOf(packages, i))
-          .check(CODE);
-    }
+    requireOrder(packages);
     SlicesRuleDefinition.slices()
         .matching("dev.cukesight.(**)")
         .should()
         .beFreeOfCycles()
         .check(CODE);
+  }
+
+  @Test
+  void aPartOfReplayUsesOnlyThoseBelowIt() {
+    requireOrder(
+        Stream.of("", ".adapt", ".verify", ".record", ".match", ".format")
+            .map(part -> "dev.cukesight.replay" + part)
+            .toArray(String[]::new));
+  }
+
+  private static void requireOrder(String[] topDown) {
+    for (int i = 1; i < topDown.length; i++) {
+      noClasses()
+          .that()
+          .resideInAPackage(topDown[i])
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(Arrays.copyOf(topDown, i))
+          .check(CODE);
+    }
   }
 
   @ParameterizedTest

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.cukesight.evidence.ReportMetadata;
+import dev.cukesight.replay.format.Recording;
 import dev.cukesight.report.LastRunVerdicts;
 import dev.cukesight.store.VersionedJson;
 import java.io.IOException;
@@ -55,6 +56,14 @@ class StoredNamesTest {
     assertThat(names)
         .containsExactlyInAnyOrderElementsOf(
             Files.readAllLines(Path.of("src/test/resources/stored-names.txt")));
+  }
+
+  /** A route's checksum of its recording is made of these. */
+  @Test
+  void recordedStepsKeepTheirClassNames() {
+    assertThat(Recording.Step.class.getPermittedSubclasses())
+        .extracting(Class::getSimpleName)
+        .contains("Open", "Ask", "Wait");
   }
 
   /** The field is a format, or a record that holds one. */

@@ -45,7 +45,7 @@ record ActionReader(TargetReader targets) {
   Action all(MatchedPhrase list) {
     List<Action> actions = new ArrayList<>();
     TargetReader reader = targets;
-    for (MatchedPhrase item : list.listed("deed")) {
+    for (MatchedPhrase item : list.listed("clause")) {
       Action action =
           new ActionReader(reader.inside(item.optional("scope"))).one(item.part("action"));
       int times = item.optional("times").map(MatchedPhrase::number).orElse(1);

@@ -63,7 +63,7 @@ record GoalShortcutReader(ChartParser chart, TargetReader targets) {
 
   private Stream<Target> namedByVerb() {
     try {
-      return chart.matchWhole("errand").map(this::namedByVerb).orElseGet(Stream::empty);
+      return chart.matchWhole("goal-shortcut").map(this::namedByVerb).orElseGet(Stream::empty);
     } catch (NotUnderstood e) {
       return Stream.empty();
     }

@@ -94,7 +94,7 @@ record SentenceIntent(Sentence sentence, ChartParser chart) {
       return !INFLECTED_VERB.matcher(chart.tokens().word(verb)).matches()
           || (sentence.expectsOutcome() && (chart.is("article", 0) || !chart.is("by-hand", verb)));
     }
-    MatchedPhrase first = command.part("deeds").part("deed");
+    MatchedPhrase first = command.part("clauses").part("clause");
     boolean passive = first.part("action").has("passive");
     return chart.is("article", 0) && !command.has("person") && !passive && !first.has("scope");
   }
@@ -102,8 +102,8 @@ record SentenceIntent(Sentence sentence, ChartParser chart) {
   /** After "Then", "the form is submitted" is to be checked: doing it would make it true. */
   private boolean statesAnOutcome(MatchedPhrase command) {
     return sentence.expectsOutcome()
-        && command.part("deeds").listed("deed").stream()
-            .map(deed -> deed.part("action"))
+        && command.part("clauses").listed("clause").stream()
+            .map(clause -> clause.part("action"))
             .filter(action -> action.has("passive"))
             .anyMatch(
                 action ->
@@ -112,7 +112,7 @@ record SentenceIntent(Sentence sentence, ChartParser chart) {
 
   /** With no passive, as in Chinese, "two are ticked in the list" has the words of a command. */
   private boolean describesWithoutAPassive(MatchedPhrase command) {
-    MatchedPhrase first = command.part("deeds").part("deed");
+    MatchedPhrase first = command.part("clauses").part("clause");
     boolean unquoted = chart.tokens().literalsIn(0, chart.tokens().size()).isEmpty();
     boolean placeFirst =
         Stream.of(first, first.part("action"))

@@ -174,7 +174,7 @@ public final class SentenceParser {
 
   private Instruction action(MatchedPhrase command) {
     NotUnderstood.unless(intent.isACommand(command));
-    Action action = new ActionReader(targets).all(command.part("deeds"));
+    Action action = new ActionReader(targets).all(command.part("clauses"));
     if (!command.has("checks")) {
       return action;
     }
