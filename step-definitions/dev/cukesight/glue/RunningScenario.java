@@ -77,7 +77,7 @@ final class RunningScenario {
     if (status == Status.PASSED) {
       run.finish();
     } else if (status != Status.SKIPPED) {
-      run.showTraces();
+      run.attachTraces();
     }
   }
 

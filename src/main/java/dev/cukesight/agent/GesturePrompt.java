@@ -68,7 +68,7 @@ record GesturePrompt(Model model, ScenarioSecrets secrets) {
     NumberedElementList elements = new NumberedElementList(observation.now(), secrets);
     Stream<String> events =
         Stream.concat(
-            observation.notices().stream().map(DeviceEvent::describe),
+            observation.events().stream().map(DeviceEvent::describe),
             observation.goneOverlays().stream()
                 .map(gone -> "A message came and went: " + gone.overlay().text()));
     String text =

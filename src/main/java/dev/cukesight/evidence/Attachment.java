@@ -28,7 +28,7 @@ public sealed interface Attachment
   record Note(String title, String text) implements Attachment {}
 
   /** A screenshot, with the things that the step was about outlined. */
-  record Image(String title, Screenshot picture, List<Box> outlines) implements Attachment {}
+  record Image(String title, Screenshot screenshot, List<Box> outlines) implements Attachment {}
 
   /** A file that the report links to. Nothing is hidden in it later, so it must hold no secret. */
   record Download(String title, String mediaType, ByteBuffer bytes) implements Attachment {

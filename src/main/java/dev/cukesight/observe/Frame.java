@@ -80,18 +80,18 @@ public final class Frame {
     return redacted;
   }
 
-  public ColourHistogram paletteOf(Box box) {
+  public ColourHistogram coloursIn(Box box) {
     return new ColourHistogram(pixels, box);
   }
 
-  public TextColours glyphsIn(Box box) {
+  public TextColours textColoursIn(Box box) {
     return new TextColours(pixels, box);
   }
 
   /** One for each line of a text run. */
-  public List<TextColours> glyphsOf(Element run) {
+  public List<TextColours> textColoursOf(Element run) {
     List<Box> lines = run.lines().isEmpty() ? List.of(run.box()) : run.lines();
-    return lines.stream().map(line -> glyphsIn(inset(line))).toList();
+    return lines.stream().map(line -> textColoursIn(inset(line))).toList();
   }
 
   private static Box inset(Box line) {
@@ -120,11 +120,11 @@ public final class Frame {
     return TextPaintCheck.isWhole(pixels, line);
   }
 
-  public RecognisedIcon symbolIn(Box box) {
+  public RecognisedIcon iconIn(Box box) {
     return RecognisedIcon.in(pixels, box);
   }
 
-  public BorderColours rimOf(Box box) {
+  public BorderColours borderColoursOf(Box box) {
     return new BorderColours(pixels, box);
   }
 

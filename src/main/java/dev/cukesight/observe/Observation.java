@@ -20,11 +20,11 @@ public record Observation(
     Frame now,
     List<TransientOverlay> transientOverlays,
     List<String> goneMessages,
-    List<DeviceEvent> notices,
+    List<DeviceEvent> events,
     Optional<PendingResponse> pending) {
   /** The messages of native alerts, which a person saw and no screenshot shows. */
   public List<String> alerts() {
-    return notices.stream()
+    return events.stream()
         .filter(DeviceEvent.Alert.class::isInstance)
         .map(alert -> ((DeviceEvent.Alert) alert).message())
         .toList();

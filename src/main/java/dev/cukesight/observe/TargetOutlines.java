@@ -36,7 +36,7 @@ public final class TargetOutlines {
   }
 
   /** The screen after the step and, if a target has left that screen, the screen before. */
-  public List<Attachment> shots(Frame after) {
+  public List<Attachment> screenshots(Frame after) {
     List<Box> places =
         touched.stream()
             .flatMap(each -> placeOf(each.element(), after).stream())

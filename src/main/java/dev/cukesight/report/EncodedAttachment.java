@@ -27,9 +27,9 @@ public sealed interface EncodedAttachment {
       return List.of(new Bytes(file.title(), file.mediaType(), file.bytes()));
     }
     if (attachment instanceof Attachment.Image image) {
-      Bytes png = new Bytes(image.title(), "image/png", ByteBuffer.wrap(image.picture().png()));
+      Bytes png = new Bytes(image.title(), "image/png", ByteBuffer.wrap(image.screenshot().png()));
       var outlines =
-          new ReportMetadata.Outlines(image.picture().pixelsPerPoint(), image.outlines());
+          new ReportMetadata.Outlines(image.screenshot().pixelsPerPoint(), image.outlines());
       return image.outlines().isEmpty() ? List.of(png) : List.of(asJson(outlines), png);
     }
     return List.of(asJson((ReportMetadata) attachment));

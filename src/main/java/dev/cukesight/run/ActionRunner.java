@@ -147,7 +147,7 @@ record ActionRunner(ScenarioState scenario, DeviceSession session, ComingSteps c
 
   private void attachTheScreen() {
     Frame frame = session.observer.frameAfterTheAction();
-    session.observer.targets().shots(frame).forEach(scenario.evidence::attach);
+    session.observer.targets().screenshots(frame).forEach(scenario.evidence::attach);
   }
 
   Path fileNamed(String name) {

@@ -38,13 +38,13 @@ public final class ScenarioRun implements AutoCloseable {
     scenario.secrets.shareWith(ofTheRun);
   }
 
-  /** Called before the first step, by a caller that will ask for {@link #showTraces}. */
+  /** Called before the first step, by a caller that will ask for {@link #attachTraces}. */
   public void trace() {
     scenario.tracer.start(scenario.services.settings());
   }
 
   /** For a scenario that did not pass. */
-  public void showTraces() {
+  public void attachTraces() {
     scenario.tracer.finish(scenario.evidence);
   }
 

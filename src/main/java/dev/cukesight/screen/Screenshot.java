@@ -74,7 +74,7 @@ public final class Screenshot {
   }
 
   /** The screenshot that this one was reduced from, or else this one. */
-  public Screenshot sharpest() {
+  public Screenshot unreduced() {
     return original == null ? this : original;
   }
 

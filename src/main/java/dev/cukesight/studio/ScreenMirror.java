@@ -35,7 +35,7 @@ final class ScreenMirror {
     List<PickableElement> elements = new PickableElementFinder(new ScreenIndex(frame)).all();
     ScreenTextQuoter quoter = new ScreenTextQuoter(observer.secrets());
     List<Outline> outlines = elements.stream().map(each -> outlineOf(each, quoter)).toList();
-    Screenshot picture = frame.screenshot().sharpest();
+    Screenshot picture = frame.screenshot().unreduced();
     MirroredFrame last = frames.peekFirst();
     if (last == null
         || !last.picture.isTheSameFileAs(picture)

@@ -45,7 +45,7 @@ public final class IconClassifier {
     if (box.area() > LARGEST * LARGEST) {
       return Optional.empty();
     }
-    Screenshot sharp = screenshot.sharpest();
+    Screenshot sharp = screenshot.unreduced();
     int[][] rows = sharp.pixels(box);
     String key = Rgb.digestOf(rows) + sharp.pixelsPerPoint();
     return KINDS.get(key, () -> read(rows, sharp.pixelsPerPoint()));
@@ -57,7 +57,7 @@ public final class IconClassifier {
    * "x", is taken for an icon.
    */
   public static List<DrawnIcon> findIn(Screenshot screenshot, Box area) {
-    Screenshot sharp = screenshot.sharpest();
+    Screenshot sharp = screenshot.unreduced();
     String key = sharp.digest() + List.of(sharp.pixelsPerPoint(), area.toString());
     return AREAS.get(key, () -> new IconDetector(sharp, area.within(sharp.box())).icons());
   }

@@ -44,7 +44,7 @@ public final class IconSimilarity {
   }
 
   public static IconSimilarity of(Screenshot screenshot, Box box) {
-    int[][] rows = screenshot.sharpest().pixels(box.grown(2));
+    int[][] rows = screenshot.unreduced().pixels(box.grown(2));
     return RECENT.get(Rgb.digestOf(rows), () -> new IconSimilarity(rows));
   }
 

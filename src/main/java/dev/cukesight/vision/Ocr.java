@@ -62,7 +62,7 @@ public final class Ocr {
     if (TESSERACT.languages().isEmpty()) {
       return List.of();
     }
-    Screenshot sharp = screenshot.sharpest();
+    Screenshot sharp = screenshot.unreduced();
     List<Double> view =
         List.of(sharp.pixelsPerPoint(), area.x(), area.y(), area.width(), area.height());
     return AREAS.get(sharp.digest() + view, () -> read(sharp, area));

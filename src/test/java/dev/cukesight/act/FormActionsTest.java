@@ -157,7 +157,7 @@ class FormActionsTest {
                 "I see \"Deleted\"",
                 "I click \"Other\"",
                 "I accept the alert");
-    assertThat(result.endedAt("I accept the alert", FAILED, "there was none").exhibits())
+    assertThat(result.endedAt("I accept the alert", FAILED, "there was none").attachments())
         .hasSize(10);
   }
 

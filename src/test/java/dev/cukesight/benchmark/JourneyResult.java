@@ -27,7 +27,7 @@ record JourneyResult(
 
   /** How many notes have a title such as "Skipped: ...". */
   long count(String kind) {
-    return exhibits(Attachment.Note.class)
+    return attachments(Attachment.Note.class)
         .filter(note -> note.title().startsWith(kind + ": "))
         .count();
   }
@@ -46,19 +46,19 @@ record JourneyResult(
         folder.resolve("notes.txt"),
         String.join(
             "\n\n", result.notes(), result.outcome() + " at " + result.lastStep(), trouble()));
-    List<Attachment.Image> shots = exhibits(Attachment.Image.class).toList();
+    List<Attachment.Image> shots = attachments(Attachment.Image.class).toList();
     for (int at = Math.max(0, shots.size() - SHOTS_KEPT); at < shots.size(); at++) {
       Files.write(
           folder.resolve("shot-%02d.png".formatted(at + 1)),
-          shots.get(at).picture().numbered(shots.get(at).outlines()).png());
+          shots.get(at).screenshot().numbered(shots.get(at).outlines()).png());
     }
     if (lastScreen.isPresent()) {
       Files.write(folder.resolve("end.png"), lastScreen.get().png());
     }
   }
 
-  private <T extends Attachment> Stream<T> exhibits(Class<T> type) {
-    return result.exhibits().stream()
+  private <T extends Attachment> Stream<T> attachments(Class<T> type) {
+    return result.attachments().stream()
         .flatMap(List::stream)
         .filter(type::isInstance)
         .map(type::cast);

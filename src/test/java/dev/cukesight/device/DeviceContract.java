@@ -46,7 +46,7 @@ public abstract class DeviceContract {
   protected static final String TIMEOUT = "timeout=2s";
 
   protected static final String MASK = "mask=.balance";
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(30);
 
   protected Device device;
   private boolean blankAtFirst;
@@ -527,7 +527,7 @@ public abstract class DeviceContract {
   }
 
   private Screen until(Predicate<Screen> wanted) {
-    Instant end = Instant.now().plus(PATIENCE);
+    Instant end = Instant.now().plus(LONGEST_WAIT);
     while (true) {
       Screen screen = device.readScreen();
       if (wanted.test(screen)) {

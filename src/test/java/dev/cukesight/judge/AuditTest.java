@@ -41,12 +41,12 @@ class AuditTest {
           nothing is cut off | scrolls sideways | <div style='width:1500px;height:30px;background:#cde'></div><style>html{overflow:hidden}body{position:relative;margin:0;height:720px;overflow:auto}h1{margin:0}</style>
           """)
   void findsAndOutlinesEachKind(String claim, String seen, String defect) {
-    List<StepResult> rulings =
+    List<StepResult> results =
         new Rig().judge(PAGE.formatted(defect), List.of(claim, "the screen has no layout defects"));
 
-    assertThat(rulings).extracting(StepResult::outcome).containsOnly(Outcome.FAILED);
-    assertThat(rulings.get(0).problem().seen()).contains(seen);
-    assertThat(rulings.get(0).attachments())
+    assertThat(results).extracting(StepResult::outcome).containsOnly(Outcome.FAILED);
+    assertThat(results.get(0).problem().seen()).contains(seen);
+    assertThat(results.get(0).attachments())
         .filteredOn(Attachment.Image.class::isInstance)
         .flatExtracting(shot -> ((Attachment.Image) shot).outlines())
         .isNotEmpty()

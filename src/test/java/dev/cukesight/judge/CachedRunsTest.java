@@ -131,7 +131,7 @@ class CachedRunsTest {
       assertThat(
               List.of(
                   new Screenshot(endpoint.requests.get(0).images().get(0), 1),
-                  result.shotsOfStep(0).get(0).picture()))
+                  result.shotsOfStep(0).get(0).screenshot()))
           .allMatch(
               screenshot ->
                   Stream.of(screenshot.pixels(new Box(75, 20, 100, 24)))

@@ -70,7 +70,7 @@ class ClaimScreenshotsTest {
                   "the screen shows a green success toast")
               .passed();
 
-      assertThat(isGreenAtTheTopRight(result.shotsOfStep(2).get(0).picture())).isTrue();
+      assertThat(isGreenAtTheTopRight(result.shotsOfStep(2).get(0).screenshot())).isTrue();
     }
   }
 

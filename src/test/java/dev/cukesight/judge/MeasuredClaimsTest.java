@@ -97,7 +97,7 @@ class MeasuredClaimsTest {
     Rig.Result result =
         new Rig().on(page, "I click \"Save\"", GREEN_TOAST, "I click \"Publish\"", GREEN_TOAST);
     result.endedAt(GREEN_TOAST, FAILED, "left over from an earlier action");
-    assertThat(result.exhibits()).hasSize(5);
+    assertThat(result.attachments()).hasSize(5);
   }
 
   @Test

@@ -39,10 +39,10 @@ class NoWordIgnoredTest {
     expected.put("the \"Remark\" field contains exactly:\n\"\"\"twice", Outcome.FAILED);
     expected.put("the \"Remark\" field starts with:\n\"\"\"twice", Outcome.FAILED);
     expected.put("the \"Remark\" field reads exactly:\n\"\"\"Ring twice please", Outcome.PASSED);
-    Iterator<StepResult> rulings = new Rig().judge(PAGE, List.copyOf(expected.keySet())).iterator();
+    Iterator<StepResult> results = new Rig().judge(PAGE, List.copyOf(expected.keySet())).iterator();
     assertThat(expected)
         .allSatisfy(
-            (step, outcome) -> assertThat(rulings.next().outcome()).as(step).isEqualTo(outcome));
+            (step, outcome) -> assertThat(results.next().outcome()).as(step).isEqualTo(outcome));
   }
 
   @Test

@@ -21,7 +21,7 @@ import java.util.Set;
 /** Runs one journey, and beside each check that passes the false checks that can be made of it. */
 final class MutatedJourney {
   /** A mutant meets a screen that has come to rest, and nearly always waits this out. */
-  private static final Duration PATIENCE = Duration.ofMillis(700);
+  private static final Duration TIMEOUT = Duration.ofMillis(700);
 
   private static final Set<String> ANSWERS = Set.of("document", "xhr", "fetch");
 
@@ -170,7 +170,7 @@ final class MutatedJourney {
                         run.observer()
                             .waiter()
                             .withTimeout(
-                                PATIENCE,
+                                TIMEOUT,
                                 () ->
                                     new CheckRunner(run.observer())
                                             .await(mutant)
@@ -182,7 +182,7 @@ final class MutatedJourney {
   private static boolean passesAside(ScenarioRun run, Sentence mutant) {
     return run.observer()
         .waiter()
-        .withTimeout(PATIENCE, () -> passes(() -> run.performFromJava(mutant)));
+        .withTimeout(TIMEOUT, () -> passes(() -> run.performFromJava(mutant)));
   }
 
   private static boolean passes(Runnable step) {

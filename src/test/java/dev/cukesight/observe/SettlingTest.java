@@ -56,7 +56,7 @@ class SettlingTest {
             .passed();
 
     assertThat(
-            new ColourHistogram(result.shotsOfStep(1).get(0).picture(), new Box(600, 400, 9, 9))
+            new ColourHistogram(result.shotsOfStep(1).get(0).screenshot(), new Box(600, 400, 9, 9))
                 .is(Colour.GREEN))
         .isEqualTo(Truth.TRUE);
   }

@@ -50,7 +50,7 @@ final class ScriptedCucumberRun {
           text.contains("wrong")
               ? Outcome.FAILED
               : text.contains("unsure") ? Outcome.UNDECIDED : Outcome.PASSED;
-  private Function<String, List<Attachment>> exhibits = text -> List.of();
+  private Function<String, List<Attachment>> attachments = text -> List.of();
   private RunInfo info = new RunInfo("file:///shop/", "web", false, 1, 1, false);
 
   ScriptedCucumberRun() {
@@ -68,7 +68,7 @@ final class ScriptedCucumberRun {
   }
 
   ScriptedCucumberRun showing(Function<String, List<Attachment>> ofAStep) {
-    exhibits = ofAStep;
+    attachments = ofAStep;
     return this;
   }
 
@@ -135,7 +135,7 @@ final class ScriptedCucumberRun {
       messages.add(Envelope.of(new TestStepStarted(start, step, now)));
       Outcome outcome = stopped ? Outcome.PASSED : outcomes.apply(text);
       if (!stopped) {
-        exhibits.apply(text).forEach(attachment -> attach(attachment, start, step));
+        attachments.apply(text).forEach(attachment -> attach(attachment, start, step));
       }
       Throwable error =
           outcome == Outcome.FAILED

@@ -55,8 +55,8 @@ class SecretsTest {
     Rig.Result result =
         new Rig().on(FORM + "<script>k.value = `hunter2`</script>", "I click \"Show\"").passed();
 
-    assertThat(isBlack(result.shotsOfStep(0).get(0).picture(), FIELD)).isFalse();
-    assertThat(isBlack(result.shotsOfStep(1).get(0).picture(), FIELD)).isTrue();
+    assertThat(isBlack(result.shotsOfStep(0).get(0).screenshot(), FIELD)).isFalse();
+    assertThat(isBlack(result.shotsOfStep(1).get(0).screenshot(), FIELD)).isTrue();
   }
 
   @Test
@@ -71,7 +71,7 @@ class SecretsTest {
                 absent)
             .endedAt(absent, FAILED);
 
-    Screenshot first = result.shotsOfStep(0).get(0).picture();
+    Screenshot first = result.shotsOfStep(0).get(0).screenshot();
     assertThat(isBlack(first, new Box(10, 14, 78, 12))).isTrue();
     assertThat(isBlack(first, new Box(120, 14, 40, 12))).isTrue();
     assertThat(isBlack(first, new Box(190, 14, 60, 12))).isFalse();

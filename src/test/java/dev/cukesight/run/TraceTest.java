@@ -207,11 +207,11 @@ class TraceTest {
             scenario -> {
               first.accept(scenario);
               Stream.of(steps).map(Sentence::of).forEach(scenario::performFromJava);
-              scenario.showTraces();
+              scenario.attachTraces();
             },
             "I am on the web")
         .passed()
-        .exhibits()
+        .attachments()
         .get(0)
         .stream()
         .filter(

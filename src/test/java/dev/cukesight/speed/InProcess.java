@@ -135,7 +135,7 @@ final class InProcess implements AutoCloseable {
             new Rig().planOf(List.of()),
             attachment -> {
               if (attachment instanceof Attachment.Image shot) {
-                assertThat(shot.picture().png()).isNotEmpty();
+                assertThat(shot.screenshot().png()).isNotEmpty();
               }
             });
     try {

@@ -75,9 +75,9 @@ public final class Rig {
 
   /** How the last step that ran ended, and what each step showed. */
   public record Result(
-      Outcome outcome, String lastStep, String message, List<List<Attachment>> exhibits) {
+      Outcome outcome, String lastStep, String message, List<List<Attachment>> attachments) {
     public String notes() {
-      return exhibits.stream()
+      return attachments.stream()
           .flatMap(List::stream)
           .filter(Attachment.Note.class::isInstance)
           .map(Attachment.Note.class::cast)
@@ -86,7 +86,7 @@ public final class Rig {
     }
 
     public List<Attachment.Image> shotsOfStep(int step) {
-      return exhibits.get(step).stream()
+      return attachments.get(step).stream()
           .filter(Attachment.Image.class::isInstance)
           .map(Attachment.Image.class::cast)
           .toList();
@@ -173,10 +173,10 @@ public final class Rig {
    * Opens a page with that body, and rules on each claim at once, whatever becomes of the others.
    */
   public List<StepResult> judge(String body, List<String> claims) {
-    List<StepResult> rulings = new ArrayList<>();
+    List<StepResult> results = new ArrayList<>();
     run(
             scenario ->
-                rulings.addAll(
+                results.addAll(
                     scenario.judgeTogether(
                         claims.stream()
                             .map(
@@ -186,7 +186,7 @@ public final class Rig {
                             .toList())),
             "I open \"" + SITE.page(body) + "\"")
         .passed();
-    return rulings;
+    return results;
   }
 
   /**
@@ -249,7 +249,7 @@ public final class Rig {
   public void expect(String body, String lines) {
     List<String> claims =
         lines.lines().map(line -> StringUtils.substringAfter(line, " ").strip()).toList();
-    List<StepResult> rulings = judge(body, claims);
+    List<StepResult> results = judge(body, claims);
     assertThat(
             IntStream.range(0, claims.size())
                 .filter(
@@ -258,22 +258,22 @@ public final class Rig {
                             .lines()
                             .toList()
                             .get(at)
-                            .startsWith(rulings.get(at).outcome().name()))
+                            .startsWith(results.get(at).outcome().name()))
                 .mapToObj(
                     at ->
-                        rulings.get(at).outcome()
+                        results.get(at).outcome()
                             + " "
                             + claims.get(at)
                             + ": "
-                            + rulings.get(at).problem().seen()))
+                            + results.get(at).problem().seen()))
         .isEmpty();
   }
 
   /** If every step passes, the scenario is handed over before it is finished. */
   public Result run(Consumer<ScenarioRun> afterwards, String... steps) {
     ModelPool endpoints = new ModelPool(settings(), environment, OpenAiClient::new);
-    List<List<Attachment>> exhibits = new ArrayList<>();
-    AttachmentSink evidence = attachment -> exhibits.get(exhibits.size() - 1).add(attachment);
+    List<List<Attachment>> attachments = new ArrayList<>();
+    AttachmentSink evidence = attachment -> attachments.get(attachments.size() - 1).add(attachment);
     try (ScenarioRun run =
         new ScenarioRun(
             planOf(List.of(steps)), services(endpoints, evidence, DeviceSettings.WEB), evidence)) {
@@ -281,19 +281,19 @@ public final class Rig {
         run.trace();
       }
       for (int i = 0; i < steps.length; i++) {
-        exhibits.add(new ArrayList<>());
+        attachments.add(new ArrayList<>());
         run.advanceTo(i);
         run.perform();
       }
       afterwards.accept(run);
       run.finish();
-      return new Result(Outcome.PASSED, steps[steps.length - 1], "", exhibits);
+      return new Result(Outcome.PASSED, steps[steps.length - 1], "", attachments);
     } catch (StepFailed | StepUndecided e) {
       return new Result(
           e instanceof StepFailed ? Outcome.FAILED : Outcome.UNDECIDED,
-          steps[exhibits.size() - 1],
+          steps[attachments.size() - 1],
           e.getMessage(),
-          exhibits);
+          attachments);
     } finally {
       endpoints.close();
     }

@@ -47,7 +47,8 @@ record IllegibleTextDetector(Frame frame) {
           LayoutDefect.ofText(element.fontSize() <= 6, element, "is too small to read"));
     }
     TextColours faintest =
-        Collections.min(frame.glyphsOf(element), Comparator.comparingDouble(TextColours::contrast));
+        Collections.min(
+            frame.textColoursOf(element), Comparator.comparingDouble(TextColours::contrast));
     boolean muted =
         element.is(Trait.PLACEHOLDER)
             || screen.isInside(element, 6, IllegibleTextDetector::isMuted);

@@ -54,7 +54,7 @@ record BrowserCheck(CheckContext context) {
 
   CheckResult newTab() {
     context.device().require(DeviceAbility.TABS);
-    boolean opened = context.observation().notices().contains(new DeviceEvent.NewTab());
+    boolean opened = context.observation().events().contains(new DeviceEvent.NewTab());
     return CheckResult.of(opened, "the last action opened " + (opened ? "one" : "none"));
   }
 

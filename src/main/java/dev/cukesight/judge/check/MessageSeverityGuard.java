@@ -26,7 +26,7 @@ record MessageSeverityGuard(Frame frame, boolean expectsSuccess) {
             .takeWhile(box -> box.box().height() < run.box().height() + 100)
             .toList();
     ColourHistogram colours =
-        frame.paletteOf(boxes.stream().filter(Element::isBoxed).findFirst().orElse(run).box());
+        frame.coloursIn(boxes.stream().filter(Element::isBoxed).findFirst().orElse(run).box());
     Colour own = expectsSuccess ? Colour.GREEN : Colour.RED;
     Colour opposite = expectsSuccess ? Colour.RED : Colour.GREEN;
     boolean coloured =

@@ -27,7 +27,7 @@ record UnlabelledContentGuard(CheckContext context, Check check) {
   }
 
   private String doubt() {
-    if (context.observation().notices().contains(new DeviceEvent.BlackScreenshot())
+    if (context.observation().events().contains(new DeviceEvent.BlackScreenshot())
         && check.needsQuiet()) {
       return "the phone's picture is black";
     }

@@ -124,7 +124,7 @@ final class VisibleStateReader {
     return Stream.of(one, other).noneMatch(e -> e.isAny(Trait.SCROLLED_AWAY, Trait.BLOCKED))
         && screen.subtree(one).size() == screen.subtree(other).size()
         && stylesIn(one).equals(stylesIn(other))
-        && frame.paletteOf(one.box()).resembles(frame.paletteOf(other.box()));
+        && frame.coloursIn(one.box()).resembles(frame.coloursIn(other.box()));
   }
 
   private List<Trait> stylesIn(Element box) {
@@ -147,7 +147,7 @@ final class VisibleStateReader {
   /** A class name counts only together with a colour or a message. */
   private Truth isInvalid(InputControl input) {
     Element group = index.inputs().groupOf(input);
-    ColourHistogram colours = frame.paletteOf(group.box().grown(2));
+    ColourHistogram colours = frame.coloursIn(group.box().grown(2));
     int ownTexts = input.captions().size() + screen.passagesIn(input.face()).size();
     boolean shows =
         input.control().is(Trait.INVALID)
@@ -163,7 +163,7 @@ final class VisibleStateReader {
     boolean coloured =
         Stream.of(Colour.values())
             .filter(colour -> colour != Colour.WHITE && colour != Colour.GREY)
-            .anyMatch(frame.paletteOf(element.box())::hasAccent);
+            .anyMatch(frame.coloursIn(element.box())::hasAccent);
     boolean faded = element.opacity() < .9;
     return Truth.fromBounds(
         disabled == Truth.TRUE && (faded || (index.actionability().isFree(element) && !coloured)),

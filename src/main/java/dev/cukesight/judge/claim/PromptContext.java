@@ -54,7 +54,7 @@ public record PromptContext(
     if (!lastAction.isEmpty()) {
       text.append("\nThe last action: " + Prompt.quote(observer.secrets().redact(lastAction)));
     }
-    for (DeviceEvent event : observation.notices()) {
+    for (DeviceEvent event : observation.events()) {
       // A test server's port differs from run to run.
       String told = observer.secrets().redact(event.describe()).replaceAll("https?://[^/\\s]+", "");
       text.append("\nAfter it, and in no picture: " + Prompt.quote(told));

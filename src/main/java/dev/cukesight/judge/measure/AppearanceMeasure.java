@@ -44,7 +44,7 @@ final class AppearanceMeasure {
     if (look instanceof Appearance.TextColour || look instanceof Appearance.Coloured) {
       return match.words().stream()
           .findFirst()
-          .map(run -> "its text is " + match.frame().glyphsOf(run).get(0).describe())
+          .map(run -> "its text is " + match.frame().textColoursOf(run).get(0).describe())
           .orElse("");
     } else if (look instanceof Appearance.Bordered) {
       return Stream.of(Colour.values())

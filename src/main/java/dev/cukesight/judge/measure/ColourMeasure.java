@@ -27,7 +27,8 @@ final class ColourMeasure {
       return Truth.UNKNOWN;
     }
     if (kind == ElementKind.ICON) {
-      return underAScrim(match, colour, match.frame().glyphsIn(match.box().grown(2)).areOf(colour));
+      return underAScrim(
+          match, colour, match.frame().textColoursIn(match.box().grown(2)).areOf(colour));
     }
     if (kind == ElementKind.PROGRESS || kind.isToggle()) {
       // A bar and a switch are the colour of the part that is filled.
@@ -89,7 +90,7 @@ final class ColourMeasure {
   static Truth hasText(VisibleMatch match, Colour colour) {
     List<Truth> lines =
         match.words().stream()
-            .flatMap(run -> match.frame().glyphsOf(run).stream())
+            .flatMap(run -> match.frame().textColoursOf(run).stream())
             .map(line -> line.areOf(colour))
             .toList();
     return underAScrim(match, colour, Truth.agreed(lines));
@@ -113,7 +114,7 @@ final class ColourMeasure {
             .filter(e -> !e.isText())
             .limit(4)
             .takeWhile(isAWrapper.or(box.element()::equals))
-            .map(e -> match.frame().rimOf(e.box()).is(colour))
+            .map(e -> match.frame().borderColoursOf(e.box()).is(colour))
             .reduce(Truth.FALSE, Truth::or);
     return underAScrim(match, colour, around);
   }

@@ -16,14 +16,14 @@ final class DarkThemeMeasure {
   static MeasurementResult read(MeasurableForm.Theme form, MeasuredFrame measured) {
     Frame frame = measured.frame();
     OpenDialogs dialogs = measured.index().dialogs();
-    ColourHistogram all = frame.paletteOf(frame.screen().viewport());
+    ColourHistogram all = frame.coloursIn(frame.screen().viewport());
     Truth dark = Truth.fromBounds(all.darkShare() >= MOST, all.lightShare() < MOST);
     if (dialogs.isDimmed()) {
       // A scrim darkens any page, so the dialog in front of the scrim has to agree.
       Truth ofDialogs =
           Truth.agreed(
               dialogs.surfaces().stream()
-                  .map(dialog -> isDarkBesideAScrim(frame.paletteOf(dialog.box())))
+                  .map(dialog -> isDarkBesideAScrim(frame.coloursIn(dialog.box())))
                   .toList());
       dark = Truth.agreed(List.of(isDarkBesideAScrim(all), ofDialogs));
     }

@@ -60,7 +60,7 @@ record IconShapeMeasure(VisibleMatch icon, IconCatalogueEntry wanted) {
     if (!icon.isCertain() || !icon.element().cover().isEmpty()) {
       return Truth.UNKNOWN;
     }
-    RecognisedIcon drawn = icon.frame().symbolIn(icon.box());
+    RecognisedIcon drawn = icon.frame().iconIn(icon.box());
     if (drawn.sign().isPresent()) {
       return byPixels(drawn.sign().get(), drawn.surround(), byMarkup);
     }

@@ -29,7 +29,7 @@ final class TextStyleMeasure {
     Box line = run.lines().get(0);
     Box band = new Box(line.x(), line.y(), line.width(), line.height() + (under ? 8 : 0));
     ToDoubleFunction<Box> ruleIn =
-        box -> frame.glyphsIn(box).longestRule(under ? .5 : .35, under ? 1 : .72);
+        box -> frame.textColoursIn(box).longestRule(under ? .5 : .35, under ? 1 : .72);
     double rule = ruleIn.applyAsDouble(band);
     if (declared) {
       // A line may be declared and too faint to find.

@@ -116,7 +116,7 @@ record VisibleMatch(
   }
 
   ColourHistogram colours() {
-    return frame().paletteOf(box().grown(box().height() > 12 ? -2 : -1));
+    return frame().coloursIn(box().grown(box().height() > 12 ? -2 : -1));
   }
 
   /** The same match, with one more condition on its identity. */

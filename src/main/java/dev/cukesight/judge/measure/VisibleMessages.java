@@ -88,7 +88,7 @@ record VisibleMessages(VisibleElements elements, Screen screen) {
     if (marked != Truth.FALSE) {
       return marked.or(Truth.of(anyMessage));
     }
-    ColourHistogram colours = elements.measured().frame().paletteOf(box.box());
+    ColourHistogram colours = elements.measured().frame().coloursIn(box.box());
     return Truth.fromBounds(
         false,
         box.is(Trait.PAINTED)

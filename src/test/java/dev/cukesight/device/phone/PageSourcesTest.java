@@ -284,7 +284,7 @@ class PageSourcesTest {
             .rig()
             .run("I see \"Under\"")
             .passed();
-    Screenshot screenshot = result.shotsOfStep(0).get(0).picture();
+    Screenshot screenshot = result.shotsOfStep(0).get(0).screenshot();
     assertThat(screenshot.hides(new Box(22, 222, 290, 40))).isTrue();
     assertThat(screenshot.hides(new Box(22, 152, 290, 40))).isFalse();
   }

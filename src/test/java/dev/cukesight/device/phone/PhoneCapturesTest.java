@@ -170,7 +170,7 @@ class PhoneCapturesTest {
     Files.write(
         Path.of("target/uicatalog-boxes.png"),
         screenshot
-            .sharpest()
+            .unreduced()
             .numbered(
                 phone.screen().elements().stream()
                     .filter(e -> e.role() == Role.TEXT)

@@ -89,7 +89,7 @@ class VerdictCacheTest {
             .passed()
             .shotsOfStep(0)
             .get(0)
-            .picture();
+            .screenshot();
 
     for (int at = 0; at <= 51; at++) {
       verdictsOn(

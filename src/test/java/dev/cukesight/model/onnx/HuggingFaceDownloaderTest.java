@@ -39,7 +39,7 @@ class HuggingFaceDownloaderTest {
   private final AtomicInteger requests = new AtomicInteger();
   private final List<String> console = new ArrayList<>();
   private final Map<String, String> environment = new HashMap<>();
-  private Duration patience = Duration.ofSeconds(30);
+  private Duration timeout = Duration.ofSeconds(30);
   @TempDir Path cache;
 
   @BeforeEach
@@ -84,7 +84,7 @@ class HuggingFaceDownloaderTest {
 
   @Test
   void aSilentHubIsGivenUp() throws IOException {
-    patience = Duration.ofMillis(200);
+    timeout = Duration.ofMillis(200);
     site.serve(
         PATH,
         request -> {
@@ -170,6 +170,6 @@ class HuggingFaceDownloaderTest {
   }
 
   private HuggingFaceDownloader hub() {
-    return new HuggingFaceDownloader(RELEASE, environment, patience, console::add);
+    return new HuggingFaceDownloader(RELEASE, environment, timeout, console::add);
   }
 }
