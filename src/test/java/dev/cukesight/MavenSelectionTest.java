@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * Selects scenarios in Maven's several ways, with a bug planted in the shop: in this build, and in
  * the project that {@code init} writes. All but the likeliest to break need {@code -Dbuilds=true}.
  */
+@Tag("slow")
 class MavenSelectionTest {
   private static final String BY_ITS_LINE =
       "-Dcucumber.features=features/cart.feature:8 -Dsurefire.includeJUnit5Engines=cucumber";

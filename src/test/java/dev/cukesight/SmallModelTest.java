@@ -14,6 +14,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
     named = "smallModel",
     matches = "true",
     disabledReason = "it downloads a model: add -DsmallModel=true")
+@Tag("slow")
 class SmallModelTest {
   @Test
   void getsTheOrderConfirmationAsOneRequestAndItsReplyIsInTheReport(@TempDir Path folder)

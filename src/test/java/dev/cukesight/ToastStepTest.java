@@ -8,11 +8,13 @@ import dev.cukesight.support.Background;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The product's first promise, on our own shop and on an app that we did not write. */
+@Tag("slow")
 class ToastStepTest {
   private static final String GREEN_TOAST = "the screen shows a green success toast";
 
@@ -45,7 +47,7 @@ class ToastStepTest {
                   GREEN_TOAST);
 
       result.endedAt(GREEN_TOAST, FAILED, "a toast in red");
-      assertThat(result.exhibits()).hasSize(5);
+      assertThat(result.attachments()).hasSize(5);
     }
   }
 }

@@ -8,11 +8,13 @@ import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Faults that users of similar tools report. */
+@Tag("slow")
 class BrowserPitfallsTest {
   @ParameterizedTest
   @CsvSource({"300, 1", "3000, 1", "300, 2", "3000, 2"})

@@ -12,12 +12,14 @@ import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What most apps need, with no model. */
+@Tag("slow")
 class CommonPagePatternsTest {
   private static final String SIGN_IN =
       "<input placeholder=Search><form onsubmit='if (p.value == `tea-42`) this.outerHTML = `Hello ${n.value}`; else e.textContent = `Wrong`; return false'>"

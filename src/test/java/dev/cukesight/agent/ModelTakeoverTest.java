@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * When the model is asked, what it is shown, and what confirms its gestures. The endpoint is
  * scripted.
  */
+@Tag("slow")
 class ModelTakeoverTest {
   private static final String BUTTONS =
       Pages.GROWING_LOG

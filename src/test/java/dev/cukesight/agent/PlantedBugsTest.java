@@ -23,6 +23,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -32,6 +33,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * takes the likeliest control and always claims success, and one picks at random. {@code
  * -Dplanted.model=URL} puts a real model in the first one's place.
  */
+@Tag("slow")
 class PlantedBugsTest {
   private static final String MODEL = System.getProperty("planted.model", "");
   private static final String ADD = "all('.card button')[0]";

@@ -13,6 +13,7 @@ import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a model may not do, whatever it answers. The endpoint is scripted. */
+@Tag("slow")
 class TakeoverGuardsTest {
   private static final String ACCOUNT =
       Pages.GROWING_LOG

@@ -7,12 +7,14 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What Gherkin would drop or garble in silence is never green, however the run is started. */
+@Tag("slow")
 class BadFilesTest {
   private static final String SLIP =
       "Feature: F\n  Scenario : Lost\n    Then I see \"Paid\"\n  Scenario: S\n    Given I open \"/\"\n";

@@ -6,9 +6,11 @@ import dev.cukesight.support.Launched;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class DevicesCommandsTest {
   @TempDir Path folder;
 

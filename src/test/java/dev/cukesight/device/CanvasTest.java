@@ -11,9 +11,11 @@ import dev.cukesight.vision.Ocr;
 import java.io.IOException;
 import java.io.InputStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Apps that draw all of their text, in a real browser and read by the real Tesseract. */
+@Tag("slow")
 class CanvasTest {
   /**
    * Defines put(text, x, y, colour, size) and button(label, x, y, colour), and logs each gesture.
@@ -132,7 +134,7 @@ class CanvasTest {
             .passed()
             .shotsOfStep(3)
             .get(0)
-            .picture();
+            .screenshot();
     assertThat(screenshot.hides(new Box(44, 110, 110, 10))).isTrue();
     assertThat(screenshot.hides(new Box(44, 170, 110, 10))).isTrue();
     assertThat(screenshot.hides(new Box(44, 50, 60, 10))).isFalse();

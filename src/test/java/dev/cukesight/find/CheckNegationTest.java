@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A check and its negation never both pass, on seeded samples of a captured screen's own words. */
+@Tag("slow")
 class CheckNegationTest {
   private static final Path FOLDER = Path.of("src/test/resources/dev/cukesight/find/screens");
   private static final int PAIRS = 12;

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Rig;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a run writes out when its steps never meet the fields and masks that they name. */
+@Tag("slow")
 class LeaksTest {
   private static final String PAGE =
       "<h1>Anmelden</h1><label>Schlüssel <input type=password></label><label>Blume"

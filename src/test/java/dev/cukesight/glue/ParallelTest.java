@@ -13,12 +13,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Each scenario's page is a colour that encodes its number, so a picture in the wrong place shows.
  */
+@Tag("slow")
 class ParallelTest {
   private static final int SCENARIOS = Integer.getInteger("scenarios", 24);
 

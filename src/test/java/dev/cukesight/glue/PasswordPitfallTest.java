@@ -24,9 +24,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class PasswordPitfallTest {
   private static final String[] PASSWORDS = {
     "hunter2", "goal-9pw", "row-7pw", "team-5pw", "cell-3pw", "skip-1pw", "tagged-8pw"

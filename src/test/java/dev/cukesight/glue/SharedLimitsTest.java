@@ -16,10 +16,12 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** With Cucumber's own parallel settings; ParallelTest has cukesight.threads. */
+@Tag("slow")
 class SharedLimitsTest {
   private static final int SCENARIOS = 14;
   private static final int BUDGET = 12;

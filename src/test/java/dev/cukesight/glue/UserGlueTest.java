@@ -11,10 +11,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One run, with a team's own glue and plugin, looked at from several sides. */
+@Tag("slow")
 class UserGlueTest {
   @TempDir static Path folder;
   private static Launched run;

@@ -9,11 +9,13 @@ import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is there is not called absent, and what is not there is not seen. */
+@Tag("slow")
 class AbsenceTest {
   private static void expect(String page, String lines) {
     new Rig().with("timeout", "300ms").with("base-url", Rig.SITE.page(page)).expectSteps(lines);

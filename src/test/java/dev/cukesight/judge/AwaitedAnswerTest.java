@@ -6,11 +6,13 @@ import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A check is about the app's answer to the last action. */
+@Tag("slow")
 class AwaitedAnswerTest {
   private static final String NO_ERROR = "I do not see \"Declined\"";
   private static final String QUICK =

@@ -6,10 +6,12 @@ import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class VisibleTextTest {
   private static final String SEE = "I see \"Order placed\"";
   private static final String NOT_SEE = "I do not see \"Order placed\"";

@@ -20,6 +20,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +31,7 @@ import picocli.CommandLine;
 /**
  * Types the manual's commands. Those that need a browser or Maven wait for {@code -Dmanual=true}.
  */
+@Tag("slow")
 class ShownCommandsTest {
   private static final boolean ALL = Boolean.getBoolean("manual");
 

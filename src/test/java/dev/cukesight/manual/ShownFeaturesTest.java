@@ -11,10 +11,12 @@ import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs every Gherkin block of the manual in one run, with its Java blocks as the glue. */
+@Tag("slow")
 class ShownFeaturesTest {
   private static final Pattern WHOLE_FEATURE = Pattern.compile("(?m)^(Feature:|# language:)");
 

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Properties of the parser, on seeded walks through the phrasebooks themselves. */
+@Tag("slow")
 class GeneratedSentencesTest {
   private static final Phrasebook ENGLISH = Phrasebook.DEFAULT;
   private static final Phrasebook CHINESE = Phrasebook.of(List.of("我"));

@@ -19,12 +19,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Replay through Appium's clients. No phone is involved. */
+@Tag("slow")
 class AppiumReplayTest {
   @TempDir Path recordings;
 
@@ -39,7 +41,7 @@ class AppiumReplayTest {
               .using(
                   (name, locality) -> {
                     DeviceConfig deviceConfig =
-                        server.loan(
+                        server.config(
                             name.equals("ios") ? BrowserProfile.IOS : BrowserProfile.ANDROID);
                     return AppiumDevices.open(
                         new DeviceConfig(

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * One script is recorded on the shop's Android skin, and replayed from its file. Both phones are
  * emulated.
  */
+@Tag("slow")
 class ShopReplayTest {
   private static final String REPLAY = "I replay recorded script on iOS";
 

@@ -27,12 +27,14 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** One real run on four threads, and its report as a reader meets it. */
+@Tag("slow")
 class LivingDocumentationTest {
   private static final String HOSTILE = "</script><img src=x onerror=alert(1)>{{title}}";
 

@@ -14,12 +14,14 @@ import java.util.zip.ZipFile;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The two ways to a first green build, from a clone of the last commit, in folders with spaces. */
 @EnabledIfSystemProperty(named = "builds", matches = "true")
+@Tag("slow")
 class PackageTest {
   @TempDir Path scratch;
   private Path clone;

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 /**
  * {@code init}, and then real builds of what it wrote, by a Maven that has never seen Cukesight.
  */
+@Tag("slow")
 class StartTest {
   private static final Pattern CLASS_PATH =
       Pattern.compile("\"surefire.test.class.path\" value=\"([^\"]+)");

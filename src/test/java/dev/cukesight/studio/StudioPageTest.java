@@ -18,10 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The page in a real browser, mirroring the demo shop in another. Its pictures go to target/. */
+@Tag("slow")
 class StudioPageTest {
   @TempDir Path folder;
   @AutoClose private final DemoShop demo = new DemoShop(List.of());

@@ -44,7 +44,7 @@ public record AppiumServer(String url, Path log) {
   }
 
   /** Each setting is a key without "cukesight.", an equals sign and a value. */
-  public static DeviceConfig loan(
+  public static DeviceConfig config(
       DevicePlatform platform,
       String url,
       String capabilities,
@@ -66,8 +66,8 @@ public record AppiumServer(String url, Path log) {
         all);
   }
 
-  public DeviceConfig loan(BrowserProfile profile, String... settings) {
-    return loan(DevicePlatform.CHROMIUM, url, "", profile, settings);
+  public DeviceConfig config(BrowserProfile profile, String... settings) {
+    return config(DevicePlatform.CHROMIUM, url, "", profile, settings);
   }
 
   public static Path program(String name) {

@@ -15,10 +15,12 @@ import io.appium.java_client.AppiumDriver;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 
 /** Through a real Appium server and its Chromium driver. */
+@Tag("slow")
 class AppiumContractTest {
   @Nested
   class OnADesktop extends DeviceContract {
@@ -26,7 +28,8 @@ class AppiumContractTest {
     protected Device open() {
       return AppiumDevices.open(
           AppiumServer.get()
-              .loan(BrowserProfile.DESKTOP, TIMEOUT, MASK, "locale=de-DE", "time-zone=Asia/Tokyo"));
+              .config(
+                  BrowserProfile.DESKTOP, TIMEOUT, MASK, "locale=de-DE", "time-zone=Asia/Tokyo"));
     }
 
     @Test
@@ -66,7 +69,7 @@ class AppiumContractTest {
   class OnAnEmulatedPhone extends DeviceContract {
     @Override
     protected Device open() {
-      return AppiumDevices.open(AppiumServer.get().loan(BrowserProfile.IOS, TIMEOUT, MASK));
+      return AppiumDevices.open(AppiumServer.get().config(BrowserProfile.IOS, TIMEOUT, MASK));
     }
 
     @Test
@@ -77,7 +80,7 @@ class AppiumContractTest {
       Screenshot screenshot = device.screenshot();
       assertThat(screenshot.box()).isEqualTo(new Box(0, 0, 390, 844));
       assertThat(screenshot.pixelsPerPoint()).isEqualTo(1);
-      assertThat(screenshot.sharpest().pixelsPerPoint()).isEqualTo(3);
+      assertThat(screenshot.unreduced().pixelsPerPoint()).isEqualTo(3);
       assertThat(device.info().kind()).isEqualTo(DeviceInfo.Kind.EMULATED);
       assertThat(device.info().description()).matches("chrome [\\d.]+, through Appium");
     }

@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +38,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.WebDriverException;
 
+@Tag("slow")
 class AppiumSessionTest {
   private static final String KEY = "s3cret";
 
@@ -109,7 +111,7 @@ class AppiumSessionTest {
         new Rig()
             .using(
                 (name, locality) -> {
-                  Device device = AppiumDevices.open(server.loan(BrowserProfile.DESKTOP));
+                  Device device = AppiumDevices.open(server.config(BrowserProfile.DESKTOP));
                   drivers.add(device.driver(AppiumDriver.class).orElseThrow());
                   return device;
                 });
@@ -242,7 +244,7 @@ class AppiumSessionTest {
 
   private static DeviceConfig loan(
       DevicePlatform platform, String url, String capabilities, String... settings) {
-    return AppiumServer.loan(
+    return AppiumServer.config(
         platform,
         url.replace("//", "//mei:" + KEY + "@"),
         capabilities,

@@ -22,6 +22,7 @@ import io.appium.java_client.AppiumDriver;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -31,6 +32,7 @@ import org.openqa.selenium.WebDriverException;
 /** What goes wrong between a step and an app, on a scripted phone behind the real clients. */
 @ParameterizedClass
 @EnumSource(names = {"ANDROID", "IOS"})
+@Tag("slow")
 class NativeErrorsTest {
   private static final String MORE = "I tap \"More\"";
 
@@ -117,7 +119,7 @@ class NativeErrorsTest {
         "{\"%s\": \"%s\"}".formatted(android ? "appPackage" : "bundleId", FakeAppiumServer.APP);
     try (Device device =
         AppiumDevices.open(
-            AppiumServer.loan(platform, rig.endpoint().url(), app, BrowserProfile.MOBILE))) {
+            AppiumServer.config(platform, rig.endpoint().url(), app, BrowserProfile.MOBILE))) {
       AppiumDriver driver = device.driver(AppiumDriver.class).orElseThrow();
 
       assertThatThrownBy(() -> driver.executeScript(command))

@@ -13,10 +13,12 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Screens captured on real phones, played back to the real clients. No phone is involved. */
+@Tag("slow")
 class NativePlaybackTest {
 
   /** The places are the controls' edges in the sources: pixels for Android, points for iOS. */

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The same sentences through the real clients of Android and iOS, on a scripted phone. */
 @ParameterizedClass
 @EnumSource(names = {"ANDROID", "IOS"})
+@Tag("slow")
 class NativeStepsTest {
   private static final String CART = "I open \"shop://cart\"";
   private static final String ADD = "I tap \"Add a mug\"";

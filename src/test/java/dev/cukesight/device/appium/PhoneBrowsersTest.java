@@ -14,9 +14,11 @@ import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
 import dev.cukesight.support.phone.BrowserRelay;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The commands that Chrome on Android and Safari get, sent to a stand-in for each one's driver. */
+@Tag("slow")
 class PhoneBrowsersTest {
   private static final String FORM =
       Pages.LOG
@@ -50,7 +52,7 @@ class PhoneBrowsersTest {
   @Test
   void safariRefusesALocaleThatItCannotTake() {
     DeviceConfig deviceConfig =
-        AppiumServer.loan(
+        AppiumServer.config(
             DevicePlatform.IOS, Site.deadUrl(), "", BrowserProfile.IOS, "locale=de-DE");
 
     assertThatThrownBy(() -> AppiumDevices.open(deviceConfig))
@@ -66,7 +68,7 @@ class PhoneBrowsersTest {
               .using(
                   (name, locality) ->
                       AppiumDevices.open(
-                          AppiumServer.loan(platform, relay.url(), "", BrowserProfile.MOBILE)))
+                          AppiumServer.config(platform, relay.url(), "", BrowserProfile.MOBILE)))
               .on(
                   FORM,
                   Stream.concat(Stream.of("I type \"Mei\" into \"Name\""), Stream.of(steps))

@@ -17,11 +17,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sentences on played-back captures. One without a screenshot is painted from its tree. */
+@Tag("slow")
 class HarmonyCapturesTest {
 
   @AutoClose private final ScriptedHdc hdc = new ScriptedHdc();
@@ -109,7 +111,7 @@ class HarmonyCapturesTest {
       Files.write(
           Path.of("target", capture + "-boxes.png"),
           screenshot
-              .sharpest()
+              .unreduced()
               .numbered(
                   inFront.stream()
                       .filter(e -> e.role() == Role.TEXT || e.role().isControl())

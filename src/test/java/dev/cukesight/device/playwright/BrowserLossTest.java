@@ -9,11 +9,13 @@ import dev.cukesight.support.Processes;
 import dev.cukesight.support.Rig;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** With -Dfaults=true, each step in turn is the first to meet the loss. */
+@Tag("slow")
 class BrowserLossTest {
   private static final String OPEN =
       "I open \""

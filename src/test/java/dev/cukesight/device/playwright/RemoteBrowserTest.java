@@ -15,11 +15,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** With -Dremote=true, the example suite runs through the server too. */
+@Tag("slow")
 class RemoteBrowserTest {
   private static final String PAGE =
       "<label>Photo <input type=file onchange='this.files[0].text().then(text => document.body.append(` ${text}`))'></label><a download=report.csv href='data:text/csv,a'>Export</a>";
