@@ -118,7 +118,7 @@ record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedT
     Gesture.Scroll down = new Gesture.Scroll(Action.Direction.DOWN, false, Optional.empty());
     Screen start = observer.waiter().settle();
     Scroller.Stop stop =
-        observer.scroller().until(start, screen -> down, MOST_SCROLLS, now -> isOn(now, query));
+        observer.scroller().until(start, screen -> down, MOST_SCROLLS + 1, now -> isOn(now, query));
     if (stop == Scroller.Stop.STILL_LOADING) {
       throw new StepUndecided(
           EscalationCause.NOT_MADE_OUT,

@@ -7,8 +7,6 @@ import static dev.cukesight.replay.format.RecordedActionType.SELECT;
 import static dev.cukesight.replay.format.RecordedActionType.TYPE;
 
 import dev.cukesight.act.ActionPerformer;
-import dev.cukesight.act.ElementQuery;
-import dev.cukesight.act.ResolvedElement;
 import dev.cukesight.act.command.CommandDispatcher;
 import dev.cukesight.act.widget.Widgets;
 import dev.cukesight.device.DeviceAbility;
@@ -75,7 +73,7 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
                   new Gesture.Drag(at.orElseThrow(), Action.Drop.valueOf(text), rowOf(on.get(1))));
       case PRESS -> press(text, first);
       case BACK -> this::goBack;
-      case BROWSE -> command(Action.Browse.valueOf(text));
+      case BROWSE -> () -> act(new Gesture.Browse(Action.Browse.valueOf(text)));
       case APP -> command(Action.App.valueOf(text));
       case ROTATE -> command(Action.Rotate.valueOf(text));
       case HIDE_KEYBOARD ->
@@ -99,9 +97,9 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
     if (button.isPresent()) {
       perform(CLICK, "", List.of(button.get()));
     } else if (now.hasDialogOrMenu() && !can(DeviceAbility.APP)) {
-      performer.press("Escape");
+      act(new Gesture.Press("Escape", Optional.empty()));
     } else {
-      command(Action.Browse.GO_BACK).run();
+      act(new Gesture.Browse(Action.Browse.GO_BACK));
     }
   }
 
@@ -118,7 +116,7 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
   private void performOnPixels(RecordedActionType action, String text, LiveControl drawn) {
     ScreenObserver observer = performer.observer();
     ScreenPoint point = ScreenPoint.middleOf(drawn.box());
-    observer.act(
+    act(
         new Gesture.Touch(
             action == LONG_PRESS ? TouchStroke.longPress(point) : TouchStroke.tap(point)));
     if (action == TYPE && !new CanvasTyping(observer).replace(text, drawn)) {
@@ -140,13 +138,31 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
   }
 
   private Runnable gesture(Optional<Element> on, Function<Optional<Element>, Gesture> gesture) {
-    return () -> performer.perform(on.map(element -> ElementQuery.of(what, element)), gesture);
+    return () -> act(gesture.apply(on));
   }
 
+  private void act(Gesture gesture) {
+    if (performer.observer().act(gesture).isEmpty()) {
+      throw performer
+          .device()
+          .info()
+          .couldNot(
+              what,
+              "its control left the screen",
+              "record a check that waits for the screen to finish loading.");
+    }
+  }
+
+  /** A label stands for its row. */
   private Element rowOf(Element element) {
-    return element.is(Trait.RECOGNISED)
+    return !element.isText() || element.is(Trait.RECOGNISED)
         ? element
-        : new ResolvedElement(now.index(), element).row().element();
+        : now.screen()
+            .lineage(element)
+            .limit(8)
+            .filter(e -> e.is(Trait.ROW))
+            .findFirst()
+            .orElse(now.screen().parentOf(element));
   }
 
   private boolean can(DeviceAbility ability) {

@@ -10,7 +10,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** These run in a browser, as they are about its focus and its blur event. */
 class TabOutTest {
   @ParameterizedTest
-  @ValueSource(strings = {"I tab out of \"Email\"", "I leave the \"Email\" field", "把焦点移出“Email”"})
+  @ValueSource(
+      strings = {"I tab out of \"Email\"", "I move the focus out of \"Email\"", "把焦点移出“Email”"})
   void aFormValidatesTheFieldThatIsLeft(String step) {
     new Rig()
         .on(

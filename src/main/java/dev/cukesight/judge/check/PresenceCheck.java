@@ -176,7 +176,7 @@ final class PresenceCheck {
       if (!label.isEmpty()
           && !context.isALabel(label)
           && !index.locateAll(Target.any(noun)).isEmpty()) {
-        return "there is one, but its words are others";
+        return "there is one, but it has other words";
       }
       return index.overlays().stream()
               .anyMatch(e -> index.overlayFinder().is(noun, e) == Truth.UNKNOWN)

@@ -84,7 +84,9 @@ final class VisibleTextSearch {
                 scroller.revealEach(
                     nextToReveal(context.screen()), MOST_SCROLLS, this::searchRevealed));
     return best.doubting(
-        Truth.FALSE, !sawAll, "the page has it in too many places to look at each");
+        Truth.FALSE,
+        !sawAll,
+        "the page has it out of view, and it was redrawn before it could be looked at, or is in too many places");
   }
 
   /**

@@ -57,6 +57,8 @@ final class SentenceEncoder implements AutoCloseable {
         tokenizer.close();
         throw e;
       }
+    } catch (EmbeddingsUnavailableException explained) {
+      throw explained;
     } catch (IOException | OrtException | RuntimeException | LinkageError e) {
       throw new EmbeddingsUnavailableException(
           "the model in %s does not load on this machine (%s)".formatted(folder, e.getMessage()),
