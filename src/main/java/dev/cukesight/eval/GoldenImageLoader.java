@@ -3,7 +3,7 @@ package dev.cukesight.eval;
 import dev.cukesight.device.ScreenshotSizeLimit;
 import dev.cukesight.device.StoredScreenshotDevice;
 import dev.cukesight.evidence.StepUndecided;
-import dev.cukesight.report.StoredScreen;
+import dev.cukesight.report.StoredElementTree;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
@@ -69,7 +69,7 @@ final class GoldenImageLoader {
 
   private static Optional<Screen> screenBeside(Path image, GoldenClaim claim) {
     try {
-      return StoredScreen.readBeside(image);
+      return StoredElementTree.readBeside(image);
     } catch (IOException e) {
       throw unreadable(claim, "of the .screen.json beside it, " + e.getMessage());
     }

@@ -11,7 +11,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.report.LastRunVerdicts;
-import dev.cukesight.report.StoredScreen;
+import dev.cukesight.report.StoredElementTree;
 import dev.cukesight.store.AtomicFile;
 import dev.cukesight.store.TextFile;
 import java.io.IOException;
@@ -78,7 +78,8 @@ public final class GoldenSet {
     }
     Path copy = file.resolveSibling(entry.image());
     AtomicFile.write(copy, Files.readAllBytes(picture));
-    AtomicFile.write(StoredScreen.beside(copy), Files.readAllBytes(StoredScreen.beside(picture)));
+    AtomicFile.write(
+        StoredElementTree.beside(copy), Files.readAllBytes(StoredElementTree.beside(picture)));
     ObjectNode line =
         JSON.createObjectNode()
             .put("formatVersion", FORMAT_VERSION)

@@ -58,7 +58,7 @@ public final class LastRunVerdicts implements VerdictListener {
     Path picture = pictureOf(entry);
     try {
       if (!Files.exists(picture)) {
-        StoredScreen.of(screen, shot).writeBeside(picture);
+        StoredElementTree.of(screen, shot).writeBeside(picture);
         AtomicFile.write(picture, shot.png());
       }
       append(JSON.writeValueAsString(entry) + "\n");

@@ -31,7 +31,7 @@ final class ScenarioState {
   final List<ExpandedStep> steps;
   final ScenarioVariables variables;
   final LookAhead lookAhead;
-  final LaterCheckTracker laterChecks;
+  final GestureConfirmationTracker laterChecks;
   final ResolutionStore store;
   final ScenarioRecordings recordings;
   final BrowserTracer tracer;
@@ -54,7 +54,7 @@ final class ScenarioState {
     StepSecretScanner.scan(steps, secrets);
     variables = new ScenarioVariables(secrets);
     lookAhead = new LookAhead(steps, variables);
-    laterChecks = new LaterCheckTracker(lookAhead);
+    laterChecks = new GestureConfirmationTracker(lookAhead);
     store = new ResolutionStore(services.settings().cache(), evidence);
     recordings = new ScenarioRecordings(this);
     tracer = new BrowserTracer(secrets);

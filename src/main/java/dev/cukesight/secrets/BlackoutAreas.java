@@ -48,7 +48,7 @@ public final class BlackoutAreas {
     List<Box> shown = secrets.areAnyKnown() ? secretsOn(screen, secrets) : List.of();
     Stream<Box> echoes = screen.isNativeApp() ? echoesOn(screen, !shown.isEmpty()) : Stream.empty();
     return Stream.concat(
-        MaskedContent.placesOn(screen, dialogs), Stream.concat(shown.stream(), echoes));
+        UserMasks.placesOn(screen, dialogs), Stream.concat(shown.stream(), echoes));
   }
 
   /**

@@ -209,7 +209,7 @@ public final class ScenarioSecrets {
       }
     }
     ofTheRun.plainFields().noteThoseOn(screen, this::isAPasswordField);
-    MaskedContent.textsOn(screen).forEach(masked::addPassword);
+    UserMasks.textsOn(screen).forEach(masked::addPassword);
   }
 
   private Screen withNames(Screen screen) {

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds the later step that can confirm a model's gestures, and saves them once it has passed. */
-final class LaterCheckTracker {
+final class GestureConfirmationTracker {
   /**
    * Work that waits for a given step to pass and then for a check; with no step, for the next
    * check.
@@ -29,7 +29,7 @@ final class LaterCheckTracker {
   private final LookAhead lookAhead;
   private final List<Waiting> waiting = new ArrayList<>();
 
-  LaterCheckTracker(LookAhead lookAhead) {
+  GestureConfirmationTracker(LookAhead lookAhead) {
     this.lookAhead = lookAhead;
   }
 

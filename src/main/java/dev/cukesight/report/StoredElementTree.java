@@ -26,9 +26,9 @@ import org.apiguardian.api.API;
 
 /** The part of a screen's tree that its picture shows, kept beside the picture. */
 @API(status = INTERNAL)
-public record StoredScreen(Box viewport, List<StoredElement> elements) {
-  private static final VersionedJson<StoredScreen> FORMAT =
-      new VersionedJson<>(StoredScreen.class, 1);
+public record StoredElementTree(Box viewport, List<StoredElement> elements) {
+  private static final VersionedJson<StoredElementTree> FORMAT =
+      new VersionedJson<>(StoredElementTree.class, 1);
 
   /** Separate from {@link Element}, so that a change to that class leaves the format alone. */
   record StoredElement(
@@ -45,7 +45,7 @@ public record StoredScreen(Box viewport, List<StoredElement> elements) {
       int passage,
       int cover) {}
 
-  static StoredScreen of(Screen screen, Screenshot screenshot) {
+  static StoredElementTree of(Screen screen, Screenshot screenshot) {
     List<Element> kept =
         screen.elements().stream()
             .filter(e -> e.box().within(screen.viewport()).area() > 0)
@@ -79,7 +79,7 @@ public record StoredScreen(Box viewport, List<StoredElement> elements) {
               e.passage(),
               places.getOrDefault(e.cover(), -1)));
     }
-    return new StoredScreen(screen.viewport(), stored);
+    return new StoredElementTree(screen.viewport(), stored);
   }
 
   public static Path beside(Path image) {
@@ -93,7 +93,7 @@ public record StoredScreen(Box viewport, List<StoredElement> elements) {
     if (!Files.exists(file)) {
       return Optional.empty();
     }
-    StoredScreen stored = FORMAT.read(file);
+    StoredElementTree stored = FORMAT.read(file);
     List<Element> elements = new ArrayList<>();
     for (StoredElement node : stored.elements) {
       int index = elements.size();

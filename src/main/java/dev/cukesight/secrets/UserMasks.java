@@ -12,11 +12,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What the user has asked to keep out of screenshots and records. Steps still see it. */
-final class MaskedContent {
+final class UserMasks {
   /** A dialog's corners may be round, and show what is behind them. */
   private static final double CORNER = 10;
 
-  private MaskedContent() {}
+  private UserMasks() {}
 
   static Stream<String> textsOn(Screen screen) {
     List<Element> masked = maskedOn(screen);
