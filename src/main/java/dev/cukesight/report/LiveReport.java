@@ -167,10 +167,8 @@ public final class LiveReport {
         RunMessages run = soFar();
         folder.write(folder.overviewOf(List.of(run), false), run, List.of());
       }
-    } catch (
-        IOException
-            triedAgainAtTheEnd) { // The run goes on, and says at its end what is wrong with the
-                                  // folder.
+    } catch (IOException triedAgainAtTheEnd) {
+      // The run goes on, and says at its end what is wrong with the folder.
     }
   }
 
