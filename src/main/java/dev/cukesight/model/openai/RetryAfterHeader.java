@@ -39,7 +39,7 @@ final class RetryAfterHeader {
       return Optional.empty();
     }
     double millis = Math.ceil(Double.parseDouble(number) * millisPerUnit);
-    return Optional.of(Duration.ofMillis((long) Math.min(LONGEST_MILLIS, millis)));
+    return Optional.of(Duration.ofMillis((long) Math.min((double) LONGEST_MILLIS, millis)));
   }
 
   private static Optional<Instant> date(String text) {
