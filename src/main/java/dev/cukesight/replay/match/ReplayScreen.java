@@ -55,7 +55,7 @@ public final class ReplayScreen {
     return index.screen();
   }
 
-  public ScreenIndex index() {
+  ScreenIndex index() {
     return index;
   }
 
