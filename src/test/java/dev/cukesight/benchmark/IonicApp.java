@@ -20,7 +20,7 @@ final class IonicApp implements AutoCloseable {
   IonicApp() throws IOException, InterruptedException {
     mount("/ionic/", NpmPackages.unpacked("@ionic/core@8.8.21"));
     mount("/ionic/dist/ionic/svg/", NpmPackages.unpacked("ionicons@8.1.1").resolve("dist/svg"));
-    for (EmulatedPhone phone : EmulatedPhone.values()) {
+    for (BenchmarkDevice phone : BenchmarkDevice.values()) {
       mount("/" + phone.key() + "/", FOLDER);
     }
   }

@@ -39,7 +39,7 @@ final class PixelsOnlyDevice {
             (proxy, method, arguments) -> {
               try {
                 return switch (method.getName()) {
-                  case "observe" -> pixels.observe();
+                  case "readScreen" -> pixels.observe();
                   case "address" -> pixels.address();
                   case "perform" -> pixels.perform((Gesture) arguments[0]);
                   default -> method.invoke(device, arguments);

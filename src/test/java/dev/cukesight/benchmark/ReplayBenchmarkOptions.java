@@ -31,7 +31,7 @@ record ReplayBenchmarkOptions(
     boolean pixels = Boolean.getBoolean("replay.pixels");
     String label = model.orElse("none").replaceAll("\\W+", "-") + (pixels ? "-pixels" : "");
     return new ReplayBenchmarkOptions(
-        set.equals("all") ? List.of("tuning", "unseen") : List.of(set),
+        set.equals("all") ? List.of("tuning", "unseen") : List.of(set.split(",", -1)),
         Pattern.compile(System.getProperty("replay.only", ""), Pattern.CASE_INSENSITIVE),
         Integer.getInteger("replay.threads", 1),
         System.getProperty("replay.timeout", "5s"),

@@ -38,6 +38,10 @@ final class ReplayBenchmarkSummary {
                     .filter(score -> score.trial().skips() != score.trial().inserts())
                     .toList()))
         .append(
+            whole(
+                "  with a skip or an insertion",
+                sound.stream().filter(score -> score.redundancies() > 0).toList()))
+        .append(
             share(
                 "One-to-one steps",
                 sum(sound, TrialScore::stepsDone),
@@ -57,6 +61,16 @@ final class ReplayBenchmarkSummary {
                     .filter(bug -> replayable.contains(bug.trial().slugOf(bug.trial().journey())))
                     .count(),
                 bugs.size()))
+        .append(
+            share(
+                "  stopped at another step",
+                bugs.stream().filter(TrialScore::stoppedElsewhere).count(),
+                bugs.size()))
+        .append(
+            share(
+                "Sound scripts that blamed the app",
+                sound.stream().filter(TrialScore::blamedTheApp).count(),
+                sound.size()))
         .append(
             row(
                 "Mean tokens of a sound script",

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /**
- * Records each script on one emulated phone, replays it on the other, and asks the app how that
+ * Records each script on one emulated device, replays it on the other, and asks the app how that
  * ended.
  */
 @EnabledIfSystemProperty(
@@ -104,10 +104,10 @@ class ReplayBenchmarkTest {
   private static List<String> faultsOf(ReplayTrial trial, JourneyRunner runner)
       throws IOException, InterruptedException {
     List<String> faults = new ArrayList<>();
-    for (EmulatedPhone phone :
+    for (BenchmarkDevice device :
         trial.bug().isPresent() ? List.of(trial.target()) : List.of(trial.from(), trial.target())) {
-      JourneyResult run = runner.walk(trial, phone);
-      String name = trial.slug() + "-on-" + phone.key();
+      JourneyResult run = runner.walk(trial, device);
+      String name = trial.slug() + "-on-" + device.key();
       run.writeTo(Path.of("target/replay-benchmark/verify", name));
       boolean asWritten = run.succeeded() == trial.bug().isEmpty();
       System.out.printf(

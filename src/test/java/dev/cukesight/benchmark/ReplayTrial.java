@@ -17,7 +17,7 @@ record ReplayTrial(
     String app,
     String name,
     String journey,
-    EmulatedPhone from,
+    BenchmarkDevice from,
     List<Step> steps,
     Map<String, String> secrets,
     String end,
@@ -37,10 +37,17 @@ record ReplayTrial(
     }
   }
 
-  /** JavaScript that runs before the target's own, and switches of the demo shop. */
-  record Bug(String script, List<String> switches) {}
+  /**
+   * What makes the target differ.
+   *
+   * @param script JavaScript that runs before the target's own
+   * @param switches of the demo shop
+   * @param preparation steps that change the target's data first
+   * @param stopsAt a regular expression for the step that the replay must stop at, or empty
+   */
+  record Bug(String script, List<String> switches, List<String> preparation, String stopsAt) {}
 
-  EmulatedPhone target() {
+  BenchmarkDevice target() {
     return from.other();
   }
 
@@ -48,9 +55,9 @@ record ReplayTrial(
     return from.title + " to " + target().title;
   }
 
-  List<String> sentencesOn(EmulatedPhone phone) {
+  List<String> sentencesOn(BenchmarkDevice device) {
     return steps.stream()
-        .map(step -> phone == from ? step.recorded() : step.onTarget())
+        .map(step -> device == from ? step.recorded() : step.onTarget())
         .filter(sentence -> !sentence.isEmpty())
         .toList();
   }

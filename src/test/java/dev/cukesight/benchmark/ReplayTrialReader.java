@@ -19,7 +19,8 @@ import org.apache.commons.lang3.StringUtils;
 final class ReplayTrialReader {
   static final Path FOLDER = Path.of("src/test/resources/dev/cukesight/benchmark");
   private static final Pattern LINE =
-      Pattern.compile("(?:script|bug|from|of|secret|end|plant|switch):.*|[-+~ ] \\S.*");
+      Pattern.compile(
+          "(?:script|bug|from|of|secret|end|plant|switch|prepare|stops at):.*|[-+~ ] \\S.*");
 
   private ReplayTrialReader() {}
 
@@ -68,7 +69,7 @@ final class ReplayTrialReader {
         app,
         name,
         name,
-        EmulatedPhone.valueOf(one("from", lines).toUpperCase(Locale.ROOT)),
+        BenchmarkDevice.valueOf(one("from", lines).toUpperCase(Locale.ROOT)),
         steps,
         all("secret", lines).stream()
             .collect(
@@ -96,7 +97,11 @@ final class ReplayTrialReader {
         sound.secrets(),
         sound.end(),
         Optional.of(
-            new ReplayTrial.Bug(String.join(";\n", all("plant", lines)), all("switch", lines))));
+            new ReplayTrial.Bug(
+                String.join(";\n", all("plant", lines)),
+                all("switch", lines),
+                all("prepare", lines),
+                String.join("|", all("stops at", lines)))));
   }
 
   private static String one(String key, List<String> lines) {

@@ -2,7 +2,9 @@ package dev.cukesight.benchmark;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.evidence.Outcome;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -28,6 +30,18 @@ record TrialScore(
     return recorded
         && Stream.concat(Stream.of(first), second.stream())
             .anyMatch(run -> run.passed() && !(isSound() && run.endHolds()));
+  }
+
+  /** Whether a difference was named, and the replay stopped at some other step. */
+  boolean stoppedElsewhere() {
+    String stopsAt = trial.bug().map(ReplayTrial.Bug::stopsAt).orElse("");
+    String wanted = first.trouble().lines().findFirst().orElse("");
+    return recorded && !Pattern.compile(stopsAt).matcher(wanted).find();
+  }
+
+  /** Whether the replay of a sound script failed, which says that the app is wrong. */
+  boolean blamedTheApp() {
+    return recorded && isSound() && first.result().outcome() == Outcome.FAILED;
   }
 
   long stepsDone() {
@@ -60,7 +74,9 @@ record TrialScore(
                 ? "FALSE PASS"
                 : succeeded()
                     ? "success"
-                    : isSound() ? first.result().outcome().name() : "bug stopped";
+                    : isSound()
+                        ? first.result().outcome().name()
+                        : stoppedElsewhere() ? "ELSEWHERE" : "bug stopped";
     return "%-12s %s (%s): %d replayed, %d/%d skipped, %d/%d inserted, %d calls, %d tokens"
             .formatted(
                 verdict,

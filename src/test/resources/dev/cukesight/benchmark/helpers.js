@@ -5,6 +5,9 @@ const textOf = (node) => node?.textContent.replace(/\s+/g, " ").trim() ?? "";
 const texts = (selector) => $$(selector).map(textOf);
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+/** What the app serves at a path, to whoever is signed in. */
+const served = async (path) => (await fetch(path)).text();
+
 const shop = () => ({
   quantities: {},
   orders: [],
