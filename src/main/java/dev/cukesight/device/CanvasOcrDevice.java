@@ -185,6 +185,11 @@ public final class CanvasOcrDevice implements Device {
   }
 
   @Override
+  public Set<String> responsiveElements() {
+    return device.responsiveElements();
+  }
+
+  @Override
   public Optional<Supplier<BrowserTrace>> tracing() {
     return device.tracing();
   }

@@ -92,6 +92,11 @@ public interface Device extends AutoCloseable {
     return false;
   }
 
+  /** The ids of the last screen's elements that the app shows at some screen sizes only. */
+  default Set<String> responsiveElements() {
+    return Set.of();
+  }
+
   /** All that scrolling the page would show, or the viewport if the device can take no more. */
   default Screenshot fullPageScreenshot() {
     return screenshot();

@@ -23,6 +23,7 @@ import dev.cukesight.replay.adapt.MismatchResolver;
 import dev.cukesight.replay.adapt.MismatchResolver.Decision;
 import dev.cukesight.replay.adapt.ScreenMismatch;
 import dev.cukesight.replay.adapt.ScreenMismatch.Insertion;
+import dev.cukesight.replay.adapt.SkipEvidence;
 import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.replay.format.Recording;
@@ -31,10 +32,14 @@ import dev.cukesight.replay.match.ControlMatch;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.replay.match.StepPurpose;
 import dev.cukesight.replay.verify.EffectVerifier;
+import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import dev.cukesight.vision.ScreenshotDiff;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,25 +62,34 @@ record ActionStepReplayer(
 
   /** Returns the position of the last step that it has dealt with. */
   int replay(int position) {
-    ActionStep step = bundle.recording().actionAt(position);
+    return replay(position, bundle.recording().actionAt(position));
+  }
+
+  private int replay(int position, ActionStep step) {
     List<Insertion> inserted = new ArrayList<>();
     boolean waited = false;
     while (true) {
       ReplayScreen now = lookFor(step);
       effects.refuseNewError(now, step.before());
-      ScreenMismatch mismatch = mismatch(position, false, now, inserted);
       Optional<List<ControlMatch>> found = controlsOf(step, now);
-      if (found.isPresent() && !isNeedless(mismatch)) {
-        List<ControlMatch> matches = found.get();
-        String how =
-            matches.isEmpty()
-                ? "It needs no control."
-                : "Matched by " + matches.get(0).evidence() + ".";
-        return perform(position, now, matches.stream().map(ControlMatch::control).toList(), how);
+      boolean covered = found.filter(matches -> isCovered(step, matches, now)).isPresent();
+      ScreenMismatch mismatch =
+          mismatch(
+              position,
+              step,
+              covered ? ScreenMismatch.Kind.COVERED : ScreenMismatch.Kind.NO_CONTROL,
+              now,
+              inserted);
+      boolean usable = found.isPresent() && !isNeedless(mismatch);
+      if (usable && !covered && !resolver.doubtsAMatch(mismatch)) {
+        return perform(mismatch, found.get());
       }
       Decision decision = resolver.decide(mismatch);
       if (!decision.isAccepted()) {
-        if (waited
+        if (usable && covered) {
+          return performThoughCovered(mismatch, found.get());
+        } else if (usable
+            || waited
             || observer
                 .waiter()
                 .until(() -> controlsOf(step, look()), Optional::isPresent)
@@ -92,19 +106,56 @@ record ActionStepReplayer(
           throw stuck(mismatch, decision);
         }
         String how = "It is %s here. %s".formatted(same.control().describe(), decision.describe());
-        return perform(position, now, controls, how);
+        return perform(mismatch, controls, how, same.weak());
       } else {
+        SkipEvidence evidence = mismatch.skipEvidence();
         reporter.skipped(step, now, decision.describe());
-        effects.skipped(position, step, now, mismatch.skipEvidence().endsWhereTheTargetIs());
+        effects.skipped(
+            position, step, now, evidence.endsWhereTheTargetIs(), evidence.proof().isPresent());
         return position;
       }
     }
   }
 
+  /** A bar covers a control only until the page is scrolled, and a drawer until it is closed. */
+  private boolean isCovered(ActionStep step, List<ControlMatch> matches, ReplayScreen now) {
+    if (matches.isEmpty()
+        || !now.isAnotherLayoutOf(step.before())
+        || !matches.get(0).control().element().is(Trait.BLOCKED)) {
+      return false;
+    }
+    Element element = matches.get(0).control().element();
+    observer.device().perform(new Gesture.Reveal(element));
+    boolean covered =
+        observer.waiter().settle().byId(element.id()).filter(e -> e.is(Trait.BLOCKED)).isPresent();
+    observer.device().perform(new Gesture.ScrollBack());
+    return covered;
+  }
+
+  /** What covers the control may be a menu that the replay itself has left open. */
+  private int performThoughCovered(ScreenMismatch mismatch, List<ControlMatch> matches) {
+    try {
+      return perform(mismatch, matches);
+    } catch (StepFailed refused) {
+      throw new StepUndecided(
+          refused.problem().wanted(), refused.problem().seen(), CHECK_THE_TARGET);
+    }
+  }
+
+  private int perform(ScreenMismatch at, List<ControlMatch> matches) {
+    String how =
+        matches.isEmpty()
+            ? "It needs no control."
+            : "Matched by " + matches.get(0).evidence() + ".";
+    return perform(at, matches.stream().map(ControlMatch::control).toList(), how, false);
+  }
+
   /** Another screen's "Close" or "Next" may match a step that the screens prove needless. */
   private static boolean isNeedless(ScreenMismatch mismatch) {
     RecordedActionType action = mismatch.step().action();
-    return (!mismatch.showsTheWantedScreen() || action.mayOnlyReveal())
+    return (!mismatch.showsTheWantedScreen()
+            || action.mayOnlyReveal()
+            || StepPurpose.opensAMenu(mismatch.step()))
         && !action.onlyMovesTheView()
         && !action.entersData()
         && mismatch.skipEvidence().proof().isPresent();
@@ -113,23 +164,45 @@ record ActionStepReplayer(
   /** Gets past what only the target puts between an action and the result that is checked. */
   void reachResult(int position) {
     List<Insertion> inserted = new ArrayList<>();
+    boolean openedForACheck = false;
     while (true) {
-      ScreenMismatch mismatch = mismatch(position, true, look(), inserted);
-      boolean overlaid = mismatch.hasUnrecordedOverlay() && !mismatch.wanted().hasDialog();
-      if (!overlaid && (!effects.isPending() || mismatch.showsTheWantedScreen())) {
+      ScreenMismatch mismatch =
+          mismatch(
+              position,
+              bundle.recording().actionAt(position),
+              ScreenMismatch.Kind.NO_RESULT,
+              look(),
+              inserted);
+      boolean overlaid =
+          mismatch.hasUnrecordedOverlay() && !openedForACheck && !mismatch.wanted().hasDialog();
+      List<String> hidden = mismatch.checkedTextsInAMenu();
+      if (!overlaid
+          && hidden.isEmpty()
+          && (!effects.isPending() || mismatch.showsTheWantedScreen())) {
+        effects.confirmArrival(mismatch.wanted(), mismatch.now());
         return;
+      } else if (!hidden.isEmpty()) {
+        effects.confirm(); // An open menu would change what is compared.
       }
       effects.refuseNewError(mismatch.now(), mismatch.wanted());
       Decision decision = resolver.decide(mismatch);
       if (decision.isAccepted() && decision.advice() instanceof Insert insert) {
         inserted.add(insert(insert, decision, mismatch));
-      } else if (overlaid) {
+        openedForACheck = !hidden.isEmpty();
+      } else if (!hidden.isEmpty()) {
+        throw new StepUndecided(
+            "Could not replay a check on %s.".formatted(reporter.target()),
+            "this layout does not show %s, which the recording had in its menus or side columns"
+                .formatted(quote(hidden)),
+            "check something that both layouts show.");
+      } else if (overlaid && !mismatch.now().isDrawn()) {
         throw new StepUndecided(
             "The replay ends at a dialog on %s that the recording did not have."
                 .formatted(reporter.target()),
             quote(mismatch.now().snapshot().dialog()),
             CHECK_THE_TARGET);
       } else {
+        effects.confirmArrival(mismatch.wanted(), mismatch.now());
         return; // The checks, or the pending effect, say what is wrong.
       }
     }
@@ -178,8 +251,10 @@ record ActionStepReplayer(
         .flatMap(other -> finder.find(other, step.action(), now).stream());
   }
 
-  private int perform(int position, ReplayScreen now, List<LiveControl> controls, String how) {
-    ActionStep step = bundle.recording().actionAt(position);
+  private int perform(ScreenMismatch at, List<LiveControl> controls, String how, boolean guessed) {
+    int position = at.position();
+    ActionStep step = at.step();
+    ReplayScreen now = at.now();
     effects.confirmBefore(step, now, finder);
     if (step.togglesASwitch() && isSetAlready(step, controls.get(0), now)) {
       reporter.matched(step, now, controls, how + " It is as the recording left it already.");
@@ -195,9 +270,9 @@ record ActionStepReplayer(
         && steps.get(position + 1) instanceof ActionStep next
         && controls.get(0).element().offers(next.control().label())) {
       reporter.matched(next, now, controls, "It is an option of that list here.");
-      return carryOut(position + 1, step.picking(next), now, controls);
+      return carryOut(position + 1, step.picking(next), now, controls, guessed);
     }
-    return carryOut(position, step, now, controls);
+    return carryOut(position, step, now, controls, guessed);
   }
 
   private static boolean isSetAlready(ActionStep step, LiveControl toggle, ReplayScreen now) {
@@ -207,13 +282,23 @@ record ActionStepReplayer(
   }
 
   private int carryOut(
-      int position, ActionStep step, ReplayScreen now, List<LiveControl> controls) {
+      int position,
+      ActionStep step,
+      ReplayScreen now,
+      List<LiveControl> controls,
+      boolean guessed) {
     new RecordedActionRunner(performer, step.describe(), now)
         .perform(step.action(), step.text(), controls);
+    if (step.action() == RecordedActionType.SELECT
+        && controls.get(0).isDrawn()
+        && ScreenshotDiff.share(now.screenshot(), look().screenshot())
+            >= RecordedActionRunner.A_LIST) {
+      return replay(position, step.clickOnItsOption());
+    }
     List<ActionStep> ahead = bundle.recording().actionsFrom(position + 1);
     Predicate<ReplayScreen> canGoOn =
         later -> (!ahead.isEmpty() && canDo(ahead.get(0), later)) || isIncidental(later.snapshot());
-    effects.await(position, step, now, controls.stream().findFirst(), canGoOn);
+    effects.await(position, step, now, controls.stream().findFirst(), guessed, canGoOn);
     return position;
   }
 
@@ -223,7 +308,7 @@ record ActionStepReplayer(
     List<LiveControl> controls = insert.control().stream().toList();
     reporter.inserted(action, now, controls, decision.describe());
     observer.device().answerAlerts(Optional.empty());
-    if (insert.action() == SCROLL) {
+    if (insert.action() == SCROLL && !resolver.pointsAt(now)) {
       scrollUntil(
           screen ->
               mismatch.done()
@@ -263,7 +348,7 @@ record ActionStepReplayer(
     String said =
         "the control is not within reach, and %s says: %s"
             .formatted(decision.by(), decision.advice().reason());
-    if (decision.advice() instanceof Broken) {
+    if (decision.advice() instanceof Broken && mismatch.lacksOnlyTheControl()) {
       throw new StepFailed(wanted, said, CHECK_THE_TARGET);
     }
     return new StepUndecided(
@@ -273,12 +358,16 @@ record ActionStepReplayer(
   }
 
   private ScreenMismatch mismatch(
-      int position, boolean done, ReplayScreen now, List<Insertion> inserted) {
+      int position,
+      ActionStep step,
+      ScreenMismatch.Kind kind,
+      ReplayScreen now,
+      List<Insertion> inserted) {
     String target = observer.device().info().name();
-    return new ScreenMismatch(bundle, position, done, target, now, finder, inserted, "");
+    return new ScreenMismatch(bundle, position, step, kind, target, now, finder, inserted, "");
   }
 
   private ReplayScreen look() {
-    return new ReplayScreen(observer.observe().withoutHistory());
+    return ReplayScreen.of(observer);
   }
 }

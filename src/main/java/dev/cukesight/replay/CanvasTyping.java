@@ -2,15 +2,12 @@ package dev.cukesight.replay;
 
 import dev.cukesight.device.Gesture;
 import dev.cukesight.observe.ScreenObserver;
-import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.vision.ScreenshotDiff;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -25,7 +22,7 @@ record CanvasTyping(ScreenObserver observer) {
     press("Control+a");
     press("Backspace");
     observer.waiter().settle();
-    ReplayScreen empty = new ReplayScreen(observer.observe());
+    ReplayScreen empty = ReplayScreen.afterAction(observer);
     Box place = whereNow(tapped, empty);
     double width = empty.screenshot().box().width();
     Box band = new Box(0, place.y() - NEARBY / 2.0, width, place.height() + 1.5 * NEARBY);
@@ -33,7 +30,10 @@ record CanvasTyping(ScreenObserver observer) {
     String keys = observer.secrets().resolve(text);
     if (!keys.isEmpty() && keys.equals(text) && !observer.secrets().isSecret(keys)) {
       type(keys);
-      return await(() -> differs(blank, band) && showsAnew(text, empty));
+      return await(
+          () ->
+              differs(
+                  blank, band)); // The step's effect includes the text, which is read back then.
     }
     // What cannot be read back is sent only once the field has drawn one key and erased it.
     type(keys.isEmpty() ? "1" : Character.toString(keys.codePointAt(0)));
@@ -59,13 +59,6 @@ record CanvasTyping(ScreenObserver observer) {
         .orElse(tapped.box());
   }
 
-  /** Words that stood elsewhere on the screen before are no sign of typing. */
-  private boolean showsAnew(String text, ReplayScreen before) {
-    List<String> fresh = new ArrayList<>(new ReplayScreen(observer.observe()).snapshot().all());
-    before.snapshot().all().forEach(fresh::remove);
-    return FuzzyTextSet.against(List.of(), fresh, true).has(text);
-  }
-
   private boolean differs(Screenshot before, Box band) {
     return ScreenshotDiff.width(before, observer.device().screenshot(), band) > CARET;
   }
@@ -74,11 +67,11 @@ record CanvasTyping(ScreenObserver observer) {
     return observer.waiter().until(sign, Boolean::booleanValue);
   }
 
-  private void type(String keys) {
+  void type(String keys) {
     keys.codePoints().mapToObj(Character::toString).forEach(this::press);
   }
 
-  private void press(String key) {
+  void press(String key) {
     observer.device().perform(new Gesture.Press(key, Optional.empty()));
   }
 }

@@ -17,13 +17,13 @@ import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Action.Direction;
 import dev.cukesight.phrase.Action.PointerGesture;
-import dev.cukesight.phrase.ElementKind;
-import dev.cukesight.phrase.Target;
 import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
+import dev.cukesight.vision.ScreenshotDiff;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -39,10 +39,13 @@ import java.util.function.Function;
  */
 record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen now) {
   private static final Set<RecordedActionType> POSSIBLE_ON_PIXELS =
-      Set.of(TYPE, CLICK, LONG_PRESS, SELECT);
+      Set.of(TYPE, CLICK, LONG_PRESS, SELECT, RecordedActionType.SWIPE);
+
+  /** The least share of the screen that a list changes as it opens. */
+  static final double A_LIST = .02;
 
   void perform(RecordedActionType action, String text, List<LiveControl> on) {
-    if (POSSIBLE_ON_PIXELS.contains(action) && on.get(0).isDrawn()) {
+    if (POSSIBLE_ON_PIXELS.contains(action) && !on.isEmpty() && on.get(0).isDrawn()) {
       performOnPixels(action, text, on.get(0));
     } else {
       workOf(action, text, on.stream().map(LiveControl::element).toList()).run();
@@ -73,6 +76,7 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
                   new Gesture.Drag(at.orElseThrow(), Action.Drop.valueOf(text), rowOf(on.get(1))));
       case PRESS -> press(text, first);
       case BACK -> this::goBack;
+      case CLICK_OUTSIDE -> command(new Action.ClickOutside(Optional.empty()));
       case BROWSE -> () -> act(new Gesture.Browse(Action.Browse.valueOf(text)));
       case APP -> command(Action.App.valueOf(text));
       case ROTATE -> command(Action.Rotate.valueOf(text));
@@ -116,6 +120,21 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
   private void performOnPixels(RecordedActionType action, String text, LiveControl drawn) {
     ScreenObserver observer = performer.observer();
     ScreenPoint point = ScreenPoint.middleOf(drawn.box());
+    if (action == RecordedActionType.SWIPE) {
+      Box all = now.screen().viewport();
+      Direction direction = Direction.valueOf(text);
+      boolean sideways = direction == Direction.LEFT || direction == Direction.RIGHT;
+      act(
+          new Gesture.Touch(
+              TouchStroke.swipe(
+                  direction,
+                  Box.centredAt(
+                      sideways ? all.centreX() : point.x(),
+                      sideways ? point.y() : all.centreY(),
+                      all.width(),
+                      all.height()))));
+      return;
+    }
     act(
         new Gesture.Touch(
             action == LONG_PRESS ? TouchStroke.longPress(point) : TouchStroke.tap(point)));
@@ -129,7 +148,12 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
               "have the app expose its fields for accessibility.");
     } else if (action == SELECT) {
       observer.waiter().awaitQuiet();
-      performer.click(Target.of(text, ElementKind.ANY));
+      // A list that the system draws is in no screenshot, and takes its option from the keys.
+      if (ScreenshotDiff.share(now.screenshot(), observer.device().screenshot()) < A_LIST) {
+        CanvasTyping keys = new CanvasTyping(observer);
+        keys.type(text);
+        keys.press("Enter");
+      }
     }
   }
 

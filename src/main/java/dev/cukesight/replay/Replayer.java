@@ -72,7 +72,8 @@ public final class Replayer {
             .load(stored, observer.device().info().name(), evidence)
             .reworded(observer.secrets()::resolvePlainValues);
     tracker = new SavedRouteTracker(savedRoute.turns());
-    equivalence = new OutcomeEquivalence(savedRoute.wordings(), model, evidence);
+    equivalence =
+        new OutcomeEquivalence(savedRoute.wordings(), model, bundle, observer.secrets(), evidence);
     reporter = new ReplayReporter(evidence, bundle, observer.device().info().title());
     effects = new EffectVerifier(recording, observer, equivalence, locality.zone());
     performer = new ActionPerformer(observer, Optional.empty());

@@ -5,7 +5,6 @@ import static dev.cukesight.replay.format.TextLists.without;
 
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
-import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.Recording;
 import dev.cukesight.replay.format.TextSnapshot;
@@ -13,7 +12,6 @@ import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.screen.MessageTone;
 import dev.cukesight.screen.Words;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -37,7 +35,7 @@ record WaitStepReplayer(Recording recording, int position, ScreenObserver observ
             .dropWhile(Recording.Wait.class::isInstance)
             .toList();
     if (!rest.isEmpty() && !(rest.get(0) instanceof Recording.Open)) {
-      List<String> checked = quotedByChecksFrom(recording.steps().size() - rest.size());
+      List<String> checked = recording.textsCheckedFrom(recording.steps().size() - rest.size());
       unexplained =
           unexplained.stream()
               .filter(MessageTone::readsAsError)
@@ -53,15 +51,6 @@ record WaitStepReplayer(Recording recording, int position, ScreenObserver observ
     }
   }
 
-  private List<String> quotedByChecksFrom(int first) {
-    List<String> quoted = new ArrayList<>();
-    for (Recording.Ask check : recording.checksFrom(first)) {
-      quoted.addAll(QuotedParts.in(check.sentence()).literals());
-      check.table().forEach(quoted::addAll);
-    }
-    return quoted;
-  }
-
   /** The texts after the last action and before the next. */
   private List<String> recordedAround() {
     return Stream.concat(
@@ -72,6 +61,6 @@ record WaitStepReplayer(Recording recording, int position, ScreenObserver observ
   }
 
   private TextSnapshot look() {
-    return new ReplayScreen(observer.observe()).snapshot();
+    return ReplayScreen.afterAction(observer).snapshot();
   }
 }

@@ -54,13 +54,14 @@ final class JourneyRunner implements AutoCloseable {
     try (BenchmarkAppServers.Instance app = start(trial, trial.target())) {
       return replay(
           trial,
+          recordings,
           rig(trial, trial.target(), app, options.pixels())
               .with("recordings", recordings.toString())
               .with("timeout", options.timeout()));
     }
   }
 
-  private JourneyResult replay(ReplayTrial trial, Rig rig) throws IOException {
+  private JourneyResult replay(ReplayTrial trial, Path recordings, Rig rig) throws IOException {
     List<String> steps =
         List.of(
             "I replay recorded script \"%s\" on %s"
@@ -69,7 +70,8 @@ final class JourneyRunner implements AutoCloseable {
       return run(trial, rig, steps);
     }
     try (TokenMeter meter = new TokenMeter(options.modelUrl())) {
-      rig.with("model", options.model().get())
+      rig.in(recordings.resolveSibling("saved"))
+          .with("model", options.model().get())
           .with("model.url", meter.url())
           .with("model.timeout", "30m");
       Optional.ofNullable(System.getenv("OPENAI_API_KEY"))

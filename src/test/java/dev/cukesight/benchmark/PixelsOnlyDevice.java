@@ -40,6 +40,7 @@ final class PixelsOnlyDevice {
               try {
                 return switch (method.getName()) {
                   case "readScreen" -> pixels.observe();
+                  case "responsiveElements" -> Set.of();
                   case "address" -> pixels.address();
                   case "perform" -> pixels.perform((Gesture) arguments[0]);
                   default -> method.invoke(device, arguments);

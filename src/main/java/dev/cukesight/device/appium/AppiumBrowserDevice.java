@@ -110,6 +110,11 @@ final class AppiumBrowserDevice extends PageDevice {
   }
 
   @Override
+  public Set<String> responsiveElements() {
+    return retryingOnNavigation(reader::responsiveElements);
+  }
+
+  @Override
   public Screenshot screenshot() {
     return retryingOnNavigation(
         () -> {

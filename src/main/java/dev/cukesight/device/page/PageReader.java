@@ -144,6 +144,13 @@ public final class PageReader<F> {
     return scripts.callInTop(Boolean.class, "hasNoTimerDueWithin", time.toMillis()).orElse(false);
   }
 
+  public Set<String> responsiveElements() {
+    return scripts
+        .callInTop(String[].class, "responsiveIds")
+        .map(ids -> Set.copyOf(List.of(ids)))
+        .orElse(Set.of());
+  }
+
   /** Takes a screenshot while spinners, countdown bars and the caret stand still. */
   public byte[] withAnimationsPaused(Supplier<byte[]> screenshot) {
     if (!hasEndlessAnimation) {

@@ -112,6 +112,11 @@ final class PlaywrightDevice extends PageDevice {
   }
 
   @Override
+  public Set<String> responsiveElements() {
+    return retryingOnNavigation(() -> tabs.reader().responsiveElements());
+  }
+
+  @Override
   public boolean hasNoTimerDueWithin(Duration time) {
     // A tap leaves a highlight that fades, and that the page knows nothing of.
     return !touch && retryingOnNavigation(() -> tabs.reader().hasNoTimerDueWithin(time));

@@ -17,6 +17,7 @@ import dev.cukesight.replay.adapt.MatcherAdvice.Same;
 import dev.cukesight.replay.adapt.MatcherAdvice.Skip;
 import dev.cukesight.replay.adapt.ScreenMismatch.Insertion;
 import dev.cukesight.replay.format.ActionStep;
+import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.replay.match.CandidateRanking;
@@ -31,7 +32,7 @@ import java.util.stream.Stream;
 
 /** Refuses the advice that could hide a bug or do harm, however sure the matcher is. */
 record AdviceGuard(ScreenMismatch mismatch) {
-  static final int MOST_INSERTIONS = 3;
+  static final int MOST_INSERTIONS = 8;
 
   Optional<String> objectionTo(MatcherAdvice advice) {
     if (advice instanceof Insert insert) {
@@ -52,7 +53,9 @@ record AdviceGuard(ScreenMismatch mismatch) {
           "a step that pays, deletes or sends, or that confirms it, is never skipped");
     }
     SkipEvidence evidence = mismatch.skipEvidence();
-    return evidence.proof().isPresent() || evidence.onlyOpensAMenu()
+    // On a screen with no tree, the pictures confirm that a skipped step's effect is there.
+    boolean picturesWillTell = mismatch.now().isDrawn() && !mismatch.step().action().entersData();
+    return evidence.proof().isPresent() || evidence.mayBeLeftOut() || picturesWillTell
         ? Optional.empty()
         : Optional.of("the screen that the step led to is not there");
   }
@@ -85,6 +88,9 @@ record AdviceGuard(ScreenMismatch mismatch) {
    */
   private boolean mayBeIrreversible(RecordedActionType action, LiveControl control) {
     ReplayScreen now = mismatch.now();
+    if (action == RecordedActionType.HOVER) {
+      return false;
+    }
     boolean unknownEffect = control.role() == Role.TOGGLE || control.meaning().isEmpty();
     return Stream.of(control.label(), control.name(), control.icon())
             .anyMatch(IrreversibleAction::mayBeSaidBy)
@@ -103,7 +109,9 @@ record AdviceGuard(ScreenMismatch mismatch) {
       return Optional.of("only one of the two is a field");
     } else if (risksMore(control, step)) {
       return Optional.of("it pays, deletes or sends, and the recorded step did not");
-    } else if (asksToConfirm(step.before()) != asksToConfirm(mismatch.now().snapshot())) {
+    } else if (asksToConfirm(step.before())
+        ? !asksToConfirm(mismatch.now().snapshot()) && !mismatch.now().isDrawn()
+        : asksToConfirm(mismatch.now().snapshot())) {
       return Optional.of(
           "only one of the two answers a question before a payment, deletion or sending");
     } else if (wasBesideTheRecordedOne(control, step)) {
@@ -132,6 +140,7 @@ record AdviceGuard(ScreenMismatch mismatch) {
 
   private static boolean wasBesideTheRecordedOne(LiveControl control, ActionStep step) {
     return !control.label().isEmpty()
+        && !control.isPointedAt()
         && !key(control.label()).equals(key(step.control().label()))
         && hasText(step.before().front(), control.label())
         && !control.hasBackIcon()
@@ -145,6 +154,11 @@ record AdviceGuard(ScreenMismatch mismatch) {
     }
     ReplayScreen now = mismatch.now();
     List<LiveControl> twins = now.twinsOf(control);
+    if (control.isDrawn()) {
+      return !FuzzyTextSet.against(List.of(), now.contextOf(control, twins), true)
+          .shares(recorded.context())
+          .isEmpty();
+    }
     return new CandidateRanking(recorded, step.action(), now)
             .best(twins)
             .equals(Optional.of(control))

@@ -1,10 +1,8 @@
 package dev.cukesight.replay.adapt;
 
 import static dev.cukesight.replay.format.RecordedActionType.SELECT;
-import static dev.cukesight.replay.format.TextLists.concat;
 import static dev.cukesight.replay.format.TextLists.firstOnly;
 import static dev.cukesight.replay.format.TextLists.hasText;
-import static dev.cukesight.replay.format.TextLists.mention;
 import static dev.cukesight.replay.format.TextLists.quote;
 import static dev.cukesight.replay.match.CanonicalLabel.means;
 import static dev.cukesight.replay.match.DialogClassifier.isANotice;
@@ -18,20 +16,22 @@ import dev.cukesight.replay.adapt.MatcherAdvice.Insert;
 import dev.cukesight.replay.adapt.MatcherAdvice.Same;
 import dev.cukesight.replay.adapt.MatcherAdvice.Skip;
 import dev.cukesight.replay.adapt.MatcherAdvice.Unsure;
-import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.replay.format.TextSnapshot.InputValue;
+import dev.cukesight.replay.match.CanonicalLabel;
 import dev.cukesight.replay.match.ControlMatch;
 import dev.cukesight.replay.match.DialogClassifier;
 import dev.cukesight.replay.match.LiveControl;
-import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.settings.ModelSettings;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 
-/** Gives the answers that the screens alone prove, and is unsure of all else. */
-final class BuiltInRedundancyMatcher implements RedundancyMatcher {
+/**
+ * Gives the answers that the screens alone prove.
+ *
+ * @param guesses whether it also tries what is only likely, as there is no model to ask
+ */
+record BuiltInRedundancyMatcher(boolean guesses) implements RedundancyMatcher {
   private static final MatcherAdvice UNSURE =
       new Unsure(
           "the screens alone do not prove whether the step can be skipped, or what should be done first",
@@ -50,15 +50,36 @@ final class BuiltInRedundancyMatcher implements RedundancyMatcher {
         .or(
             () ->
                 mismatch.done() ? Optional.empty() : mismatch.skipEvidence().proof().map(Skip::new))
-        .or(() -> mismatch.suggestion().map(BuiltInRedundancyMatcher::equate))
-        .or(() -> dismissOverlay(mismatch))
-        .or(() -> new HiddenControlSearch(mismatch).next())
-        .or(() -> missingFunction(mismatch))
+        .or(() -> plainSynonym(mismatch))
+        .or(() -> new LayoutAdapter(mismatch).advise())
+        .or(() -> guesses ? guess(mismatch) : Optional.empty())
         .orElse(UNSURE);
   }
 
+  private static Optional<MatcherAdvice> guess(ScreenMismatch mismatch) {
+    return mismatch
+        .suggestion()
+        .<MatcherAdvice>map(BuiltInRedundancyMatcher::equate)
+        .or(() -> dismissOverlay(mismatch))
+        .or(() -> new HiddenControlSearch(mismatch).next())
+        .or(() -> missingFunction(mismatch));
+  }
+
+  /** A listed synonym of the step's label, on the recorded screen. */
+  private static Optional<MatcherAdvice> plainSynonym(ScreenMismatch mismatch) {
+    CanonicalLabel wanted = CanonicalLabel.of(mismatch.step().control().meaning());
+    return mismatch
+        .suggestion()
+        .filter(match -> mismatch.showsTheWantedScreen() && !isIrreversible(mismatch.step()))
+        .filter(match -> CanonicalLabel.of(match.control().meaning()).equals(wanted))
+        .map(BuiltInRedundancyMatcher::equate);
+  }
+
   private static Same equate(ControlMatch match) {
-    return new Same(match.control(), "it is the only new control that fits by " + match.evidence());
+    return new Same(
+        match.control(),
+        "it is the only new control that fits by " + match.evidence(),
+        match.weak());
   }
 
   /** One platform takes an option at once, and another waits for "OK". */
@@ -114,28 +135,11 @@ final class BuiltInRedundancyMatcher implements RedundancyMatcher {
     return isANotice(shown) ? List.of() : List.of("closes", "postpones", "refuses");
   }
 
-  /**
-   * The recorded screen is there with all its controls but the step's, and with none that could
-   * hide or replace it.
-   */
   private static Optional<MatcherAdvice> missingFunction(ScreenMismatch mismatch) {
-    ReplayScreen now = mismatch.now();
-    TextSnapshot before = mismatch.step().before();
-    String label = mismatch.step().control().label();
-    FuzzyTextSet recorded = FuzzyTextSet.of(concat(before.all(), before.inputLabels()));
-    Predicate<LiveControl> isAccountedFor =
-        control ->
-            control.means("back") || (!control.label().isEmpty() && recorded.has(control.label()));
-    boolean missing =
-        !mismatch.done()
-            && isIrreversible(label)
-            && now.snapshot().whole()
-            && now.resembles(before)
-            && mismatch.inserted().isEmpty()
-            && !mention(now.snapshot().all(), label)
-            && now.controls().stream().allMatch(isAccountedFor);
     String reason =
         "the recorded screen is there without it, and has no other control that could stand for it";
-    return missing ? Optional.of(new Broken(reason)) : Optional.empty();
+    return isIrreversible(mismatch.step().control().label()) && mismatch.lacksOnlyTheControl()
+        ? Optional.of(new Broken(reason))
+        : Optional.empty();
   }
 }

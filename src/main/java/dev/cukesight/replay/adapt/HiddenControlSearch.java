@@ -28,6 +28,7 @@ import java.util.function.Predicate;
 
 /** Tries the places where a platform may hide a control, the likeliest first. */
 final class HiddenControlSearch {
+  private static final int MOST_TRIES = 3;
   private static final String UNDER_A_MENU = "the control may be under this menu";
   private static final Insert LOAD_MORE = Insert.scroll("the control may load further down");
 
@@ -55,7 +56,8 @@ final class HiddenControlSearch {
   /** The first way that has not been tried, and that the guards allow. */
   Optional<Insert> next() {
     List<String> tried = mismatch.insertedActions();
-    if (tried.size() >= AdviceGuard.MOST_INSERTIONS
+    if (tried.size() >= MOST_TRIES
+        || (!mismatch.done() && now.isAnotherLayoutOf(mismatch.wanted()))
         || (tried.isEmpty() && mismatch.hasUnrecordedOverlay())) {
       return Optional.empty();
     }

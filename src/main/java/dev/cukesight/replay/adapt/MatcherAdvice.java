@@ -45,8 +45,16 @@ public sealed interface MatcherAdvice {
     }
   }
 
-  /** The step's control is there under another look or name. */
-  record Same(LiveControl control, String reason) implements MatcherAdvice {}
+  /**
+   * The step's control is there under another look or name.
+   *
+   * @param weak whether that is a guess, which only the very effect that was recorded can prove
+   */
+  record Same(LiveControl control, String reason, boolean weak) implements MatcherAdvice {
+    Same(LiveControl control, String reason) {
+      this(control, reason, false);
+    }
+  }
 
   /** The target lacks the function. */
   record Broken(String reason) implements MatcherAdvice {}

@@ -13,13 +13,16 @@ import dev.cukesight.replay.adapt.MatcherAdvice.Broken;
 import dev.cukesight.replay.adapt.MatcherAdvice.Insert;
 import dev.cukesight.replay.adapt.MatcherAdvice.Same;
 import dev.cukesight.replay.adapt.MatcherAdvice.Skip;
+import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.replay.match.LiveControl;
+import dev.cukesight.replay.match.StepRiskClassifier;
 import dev.cukesight.screen.Box;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -28,9 +31,11 @@ import org.apache.commons.lang3.StringUtils;
  * of the paper that docs/replay.md cites.
  *
  * @param controls the controls that the model was offered, numbered from 1
+ * @param canvas the area in which the model may name a point instead, if the screen has no tree
  */
-record MatcherReplyParser(List<LiveControl> controls) {
+record MatcherReplyParser(List<LiveControl> controls, Optional<Box> canvas) {
   private static final int LONGEST_REASON = 400;
+  private static final int LONGEST_LABEL = 60;
   private static final Lexicon WORDS = Lexicon.of("matcher-replies");
   private static final Pattern PLACE =
       Pattern.compile("(?<![\\d.-])(\\d{1,5})(?:[ ,]+(\\d{1,5}))?(?!\\d)");
@@ -39,7 +44,9 @@ record MatcherReplyParser(List<LiveControl> controls) {
       @AnswerField(maxLength = LONGEST_REASON) String reason,
       @AnswerField(key = true) Optional<AdviceWord> answer,
       Optional<GestureWord> gesture,
-      Optional<Integer> control) {}
+      Optional<Integer> control,
+      Optional<String> point,
+      Optional<String> label) {}
 
   enum AdviceWord {
     SKIP,
@@ -52,7 +59,9 @@ record MatcherReplyParser(List<LiveControl> controls) {
     TAP,
     LONG_PRESS,
     SWIPE_LEFT,
+    HOVER,
     SCROLL,
+    SCROLL_UP,
     BACK;
 
     @Override
@@ -69,8 +78,27 @@ record MatcherReplyParser(List<LiveControl> controls) {
     }
     Reply json = reply.answer().get();
     int number = json.control.orElse(-1);
-    GestureWord gesture = json.gesture.orElse(number == 0 ? GestureWord.SCROLL : GestureWord.TAP);
-    return json.answer.flatMap(word -> advice(word, gesture, numbered(number), json.reason));
+    Optional<LiveControl> control = pointedAt(json).or(() -> numbered(number));
+    GestureWord gesture =
+        json.gesture.orElse(
+            control.isEmpty() && number == 0 ? GestureWord.SCROLL : GestureWord.TAP);
+    return json.answer.flatMap(word -> advice(word, gesture, control, json.reason));
+  }
+
+  /** What was read at the point counts too, as the model may call "Pay" something harmless. */
+  private Optional<LiveControl> pointedAt(Reply json) {
+    Matcher place = PLACE.matcher(json.point.orElse(""));
+    if (canvas.isEmpty() || !place.find() || place.group(2) == null) {
+      return Optional.empty();
+    }
+    Box point = new Box(Integer.parseInt(place.group(1)), Integer.parseInt(place.group(2)), 1, 1);
+    String label =
+        at(place)
+            .map(LiveControl::meaning)
+            .filter(StepRiskClassifier::isIrreversible)
+            .orElse(StringUtils.left(json.label.orElse(""), LONGEST_LABEL));
+    return Optional.of(LiveControl.pointedAt(point.x(), point.y(), label))
+        .filter(any -> point.shareIn(canvas.get()) > 0);
   }
 
   /** The last keyword counts, with the last number or point after it. A bare point inserts. */
@@ -108,7 +136,13 @@ record MatcherReplyParser(List<LiveControl> controls) {
             case LONG_PRESS -> control.map(on -> new Insert(LONG_PRESS, "", control, reason));
             case SWIPE_LEFT ->
                 control.map(on -> new Insert(SWIPE, Direction.LEFT.name(), control, reason));
+            case HOVER ->
+                control.map(on -> new Insert(RecordedActionType.HOVER, "", control, reason));
             case SCROLL -> Optional.of(Insert.scroll(reason));
+            case SCROLL_UP ->
+                Optional.of(
+                    new Insert(
+                        RecordedActionType.SCROLL, Direction.UP.name(), Optional.empty(), reason));
             case BACK -> Optional.of(Insert.back(reason));
           };
     };

@@ -2,15 +2,15 @@ package dev.cukesight.replay.adapt;
 
 import static dev.cukesight.replay.match.DialogClassifier.isANotice;
 import static dev.cukesight.replay.match.DialogClassifier.isHarmless;
-import static dev.cukesight.replay.match.StepRiskClassifier.isIrreversible;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.model.Model;
 import dev.cukesight.replay.adapt.MatcherAdvice.Broken;
 import dev.cukesight.replay.adapt.MatcherAdvice.Insert;
 import dev.cukesight.replay.adapt.MatcherAdvice.Unsure;
+import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.replay.format.TextSnapshot;
-import dev.cukesight.replay.match.CanonicalLabel;
+import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.replay.verify.OutcomeEquivalence;
 import java.util.Optional;
 import org.apiguardian.api.API;
@@ -38,10 +38,28 @@ public record MismatchResolver(
     }
   }
 
+  /** Whether a model, or what one has saved, finds the controls of this screen. */
+  public boolean pointsAt(ReplayScreen now) {
+    return now.isDrawn() && (model.isPresent() || route.hasPoints());
+  }
+
+  /**
+   * OCR finds a caption, which is not its field, and cannot tell twins or screens apart for sure.
+   */
+  public boolean doubtsAMatch(ScreenMismatch mismatch) {
+    RecordedControl control = mismatch.step().control();
+    return pointsAt(mismatch.now())
+        && !mismatch.step().controls().isEmpty()
+        && (control.holdsAValue()
+            || control.twins() > 1
+            || !mismatch.showsTheWantedScreen()
+            || mismatch.now().snapshot().hasDialog() != mismatch.wanted().hasDialog());
+  }
+
   public Decision decide(ScreenMismatch mismatch) {
     Decision decision = ask(route, mismatch);
-    if (!decision.isAccepted() && (model.isEmpty() || hasAPlainSynonym(mismatch))) {
-      decision = ask(new BuiltInRedundancyMatcher(), mismatch);
+    if (!decision.isAccepted() && !pointsAt(mismatch.now())) {
+      decision = ask(new BuiltInRedundancyMatcher(model.isEmpty()), mismatch);
     }
     if (!decision.isAccepted() && model.isPresent()) {
       RedundancyMatcher matcher = new ModelRedundancyMatcher(model.get());
@@ -57,17 +75,6 @@ public record MismatchResolver(
     return decision;
   }
 
-  /** A listed synonym of the step's label, on the recorded screen, needs no model. */
-  private static boolean hasAPlainSynonym(ScreenMismatch mismatch) {
-    CanonicalLabel wanted = CanonicalLabel.of(mismatch.step().control().meaning());
-    return mismatch.showsTheWantedScreen()
-        && !isIrreversible(mismatch.step())
-        && mismatch
-            .suggestion()
-            .filter(match -> CanonicalLabel.of(match.control().meaning()).equals(wanted))
-            .isPresent();
-  }
-
   private Decision ask(RedundancyMatcher matcher, ScreenMismatch mismatch) {
     MatcherAdvice advice = matcher.advise(mismatch);
     Optional<String> objection = new AdviceGuard(mismatch).objectionTo(advice);
@@ -80,7 +87,9 @@ public record MismatchResolver(
   /** A bare notice may be an error in words that we do not know. */
   private boolean mayHideAFault(ScreenMismatch mismatch) {
     TextSnapshot shown = mismatch.now().snapshot();
+    // With no tree, the pictures of the last step are compared, and they show the notice.
     return mismatch.hasUnrecordedOverlay()
+        && !pointsAt(mismatch.now())
         && isANotice(shown)
         && !isHarmless(shown)
         && equivalence

@@ -14,6 +14,7 @@ import dev.cukesight.replay.match.ControlMatch;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.replay.record.ControlDescriber;
+import dev.cukesight.screen.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,11 +28,21 @@ public final class SavedRouteTracker implements RedundancyMatcher {
   private static final int TEXTS_OF_A_SCREEN = 12;
 
   private final List<SavedAdvice> unused;
+  private final boolean hasPoints;
   private final Map<MatcherAdvice, SavedAdvice> offered = new HashMap<>();
   private final List<SavedAdvice> followed = new ArrayList<>();
 
   public SavedRouteTracker(List<SavedAdvice> saved) {
     this.unused = new ArrayList<>(saved);
+    this.hasPoints =
+        saved.stream()
+            .flatMap(advice -> advice.controls().stream())
+            .anyMatch(control -> control.is(Role.OTHER));
+  }
+
+  /** Whether a model has pointed at a screen with no tree for this route. */
+  boolean hasPoints() {
+    return hasPoints;
   }
 
   @Override

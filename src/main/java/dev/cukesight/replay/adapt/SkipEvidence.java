@@ -9,17 +9,18 @@ import static dev.cukesight.replay.match.CanonicalLabel.isGeneric;
 import static dev.cukesight.replay.match.CanonicalLabel.means;
 import static dev.cukesight.replay.match.DialogClassifier.asksToConfirm;
 import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
-import static dev.cukesight.replay.match.StepRiskClassifier.changesData;
 import static dev.cukesight.replay.match.StepRiskClassifier.isAChoice;
 import static dev.cukesight.replay.match.StepRiskClassifier.isIrreversible;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.FuzzyTextSet;
+import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.replay.match.StepPurpose;
 import dev.cukesight.screen.Role;
 import java.util.List;
 import java.util.Optional;
@@ -29,9 +30,11 @@ import org.apiguardian.api.API;
  * What the screens prove about whether the target needs a recorded step.
  *
  * @param ahead that step and the actions after it
+ * @param leadsToResult whether the screen after the step is checked, left or the last
  */
 @API(status = INTERNAL)
-public record SkipEvidence(List<ActionStep> ahead, ReplayScreen now, RecordedControlFinder finder) {
+public record SkipEvidence(
+    List<ActionStep> ahead, boolean leadsToResult, ReplayScreen now, RecordedControlFinder finder) {
   private static final int MOST_SCREENS_PASSED = 8;
   private static final int MOST_MENUS_OPENED = 3;
 
@@ -39,6 +42,9 @@ public record SkipEvidence(List<ActionStep> ahead, ReplayScreen now, RecordedCon
   public Optional<String> proof() {
     if (isIrreversible(step())) {
       return Optional.empty();
+    }
+    if (now.isOfAnotherSizeThan(step().before())) {
+      return onlyNavigates(step()) ? acrossLayouts() : Optional.empty();
     }
     return onlyNavigates(step()) ? passedAMissingScreen().or(this::openedTheWay) : outcomeShown();
   }
@@ -48,17 +54,68 @@ public record SkipEvidence(List<ActionStep> ahead, ReplayScreen now, RecordedCon
     return !now.resembles(step().before()) && now.resembles(step().after());
   }
 
-  /**
-   * Whether the step only brought up the next step's control, which must still be found and must
-   * still work.
-   */
-  boolean onlyOpensAMenu() {
-    return onlyNavigates(step())
-        && isAnOpener(step())
-        && ahead.size() > 1
-        && !ahead.get(1).controls().isEmpty()
-        && !isGeneric(ahead.get(1).control().meaning())
-        && revealed(ahead.get(1));
+  /** Whether the step surely only travels. Leaving it out is then proved by arriving without it. */
+  boolean mayBeLeftOut() {
+    ActionStep step = step();
+    boolean closes =
+        step.before().hasDialog()
+            && !step.after().hasDialog()
+            && means(step.control().meaning(), "close", "cancel", "back");
+    boolean opens =
+        isAnOpener(step)
+            && ahead.size() > 1
+            && !ahead.get(1).controls().isEmpty()
+            && !isGeneric(ahead.get(1).control().meaning())
+            && revealed(ahead.get(1));
+    boolean travels =
+        StepPurpose.opensAMenu(step)
+            || StepPurpose.followsALink(step)
+            || step.control().is(Role.TAB)
+            || step.control().icon().equals("back")
+            || closes
+            || opens;
+    return onlyNavigates(step) && travels && (!leadsToResult || showsItsResult());
+  }
+
+  private boolean showsItsResult() {
+    return isShown(step().after()) && hasWhatItBrought(step());
+  }
+
+  /** One app has the same addresses at every size, so they tell where the target is. */
+  private Optional<String> acrossLayouts() {
+    ActionStep step = step();
+    Optional<ActionStep> next =
+        ahead.stream()
+            .skip(1)
+            .findFirst()
+            .filter(action -> !leadsToResult && !action.controls().isEmpty());
+    boolean hasTheNext = next.flatMap(action -> finder.match(action, now)).isPresent();
+    String ledToTheNext =
+        "it only opened the way to %s, which is there"
+            .formatted(next.map(action -> action.control().describe()).orElse(""));
+    if (!step.before().address().equals(step.after().address())) {
+      boolean isThere = now.snapshot().address().equals(step.after().address()) && showsItsResult();
+      return isThere
+          ? Optional.of("the page that it led to is there")
+          : Optional.of(ledToTheNext)
+              .filter(
+                  why ->
+                      hasTheNext
+                          && StepPurpose.followsALink(step)
+                          && StepPurpose.followsALink(next.get())
+                          && finder.match(step, now).isEmpty());
+    } else if (step.action() == RecordedActionType.HOVER
+        && step.before().isWiderThan(now.snapshot())
+        && next.isPresent()) {
+      return Optional.of("it only pointed, and a phone has no pointer");
+    } else if (hasTheNext
+        && isAnOpener(step)
+        && (revealed(next.get()) || StepPurpose.followsALink(next.get()))) {
+      return Optional.of(ledToTheNext)
+          .filter(
+              why -> StepPurpose.opensAMenu(step) || step.change().appearedContent(true).isEmpty());
+    }
+    return passedAMissingScreen();
   }
 
   private ActionStep step() {
@@ -169,16 +226,12 @@ public record SkipEvidence(List<ActionStep> ahead, ReplayScreen now, RecordedCon
   }
 
   private static boolean onlyNavigates(ActionStep step) {
-    if (step.action().entersData() || isAChoice(step) || isIrreversible(step)) {
-      return false;
-    }
-    boolean opensAForm = means(step.control().meaning(), "add") && step.after().hasDialog();
-    return isIncidental(step.before())
-        || (step.after().toasts().isEmpty() && (!changesData(step) || opensAForm));
+    return StepPurpose.of(step) == StepPurpose.TRAVELS && !isIrreversible(step);
   }
 
   private static boolean isAnOpener(ActionStep step) {
-    return step.action().mayOnlyReveal()
+    return StepPurpose.opensAMenu(step)
+        || step.action().mayOnlyReveal()
         || step.action().onlyMovesTheView()
         || step.control().is(Role.TAB)
         || means(step.control().meaning(), "menu", "more", "search", "next", "profile", "edit")

@@ -14,10 +14,13 @@ import org.apiguardian.api.API;
  * @param text the action's argument: what was typed or chosen, a key or a direction
  * @param withheld whether the text was a password, and is in no file
  * @param controls what it was done to: none, one, or for a drag two
+ * @param link the {@link PageAddress} that its control links to, or empty
+ * @param declares what its control's markup says that it does
  * @param accepts one text if a native alert was to be accepted, and none if dismissed
  * @param changed whether the step changed the element tree
  * @param repainted the share of the pixels that it changed
  * @param screenshot the file name of the picture taken before it
+ * @param result the file name of the picture taken after it, or empty
  */
 @API(status = INTERNAL)
 public record ActionStep(
@@ -25,12 +28,15 @@ public record ActionStep(
     String text,
     boolean withheld,
     List<RecordedControl> controls,
+    String link,
+    DeclaredFunction declares,
     List<String> accepts,
     TextSnapshot before,
     TextSnapshot after,
     boolean changed,
     double repainted,
-    String screenshot)
+    String screenshot,
+    String result)
     implements Recording.Step {
   public RecordedControl control() {
     return controls.isEmpty() ? RecordedControl.NONE : controls.get(0);
@@ -55,16 +61,41 @@ public record ActionStep(
         option.control().label(),
         false,
         controls,
+        "",
+        DeclaredFunction.NONE,
         option.accepts,
         before,
         option.after,
         !before.equals(option.after),
         0,
-        screenshot);
+        screenshot,
+        option.result);
+  }
+
+  /** The pick that ends this selection, where the list has to be opened first. */
+  public ActionStep clickOnItsOption() {
+    RecordedControl option =
+        new RecordedControl(
+            text, "", Role.OPTION.word(), "", "", List.of(), 1, 1, control().position(), false, "");
+    return new ActionStep(
+        CLICK,
+        "",
+        false,
+        List.of(option),
+        "",
+        DeclaredFunction.NONE,
+        accepts,
+        before,
+        after,
+        changed,
+        repainted,
+        screenshot,
+        result);
   }
 
   Stream<String> pictures() {
-    return Stream.concat(Stream.of(screenshot), controls.stream().map(RecordedControl::crop));
+    return Stream.concat(
+        Stream.of(screenshot, result), controls.stream().map(RecordedControl::crop));
   }
 
   @Override

@@ -31,7 +31,8 @@ public enum RecordedActionType {
   HIDE_KEYBOARD("hide the keyboard"),
   BROWSE(""),
   APP(""),
-  ROTATE("rotate to");
+  ROTATE("rotate to"),
+  CLICK_OUTSIDE("click an empty place");
 
   private final String verb;
 
@@ -58,6 +59,7 @@ public enum RecordedActionType {
           SCROLL_TO,
           DRAG,
           BACK,
+          CLICK_OUTSIDE,
           HIDE_KEYBOARD ->
           (verb + " " + target).strip();
     };
@@ -87,7 +89,7 @@ public enum RecordedActionType {
           controls <= 1 && isValidEnum(Action.Direction.class, text);
       case PRESS -> controls <= 1 && !text.isEmpty();
       case DRAG -> controls == 2 && isValidEnum(Action.Drop.class, text);
-      case BACK, HIDE_KEYBOARD -> controls == 0;
+      case BACK, CLICK_OUTSIDE, HIDE_KEYBOARD -> controls == 0;
       case BROWSE -> controls == 0 && isValidEnum(Action.Browse.class, text);
       case APP -> controls == 0 && isValidEnum(Action.App.class, text);
       case ROTATE -> controls == 0 && isValidEnum(Action.Rotate.class, text);

@@ -4,7 +4,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.phrase.Sentence;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -96,6 +98,16 @@ public record Recording(
         .takeWhile(Ask.class::isInstance)
         .map(Ask.class::cast)
         .toList();
+  }
+
+  /** Returns the texts that those checks quote. */
+  public List<String> textsCheckedFrom(int position) {
+    List<String> quoted = new ArrayList<>();
+    for (Ask check : checksFrom(position)) {
+      quoted.addAll(QuotedParts.in(check.sentence()).literals());
+      check.table().forEach(quoted::addAll);
+    }
+    return quoted;
   }
 
   /** Whether no action comes next, so that the step's screen is checked, left or the last. */

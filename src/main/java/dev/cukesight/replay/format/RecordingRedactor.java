@@ -74,11 +74,14 @@ record RecordingRedactor(ScenarioSecrets secrets) implements StepVisitor<Step> {
         text,
         withheld,
         step.controls().stream().map(control -> control.reworded(rewrite)).toList(),
+        rewrite.apply(step.link()),
+        step.declares(),
         accepts,
         step.before().reworded(rewrite),
         step.after().reworded(rewrite),
         step.changed(),
         step.repainted(),
-        step.screenshot());
+        step.screenshot(),
+        step.result());
   }
 }

@@ -32,7 +32,10 @@ public final class RecordingStore {
   private static final Pattern PICTURE = Pattern.compile("[0-9a-f]{16}\\.png");
   private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N} -]{1,60}");
   private static final VersionedJson<Recording> FORMAT =
-      new VersionedJson<>(Recording.class, 2, List.of(VersionOneMigration::migrate));
+      new VersionedJson<>(
+          Recording.class,
+          3,
+          List.of(RecordingMigrations::fromVersionOne, RecordingMigrations::fromVersionTwo));
   private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
 
   private final Path root;

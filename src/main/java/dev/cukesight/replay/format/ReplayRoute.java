@@ -75,8 +75,11 @@ public record ReplayRoute(
   public record EquivalentWording(
       int step, List<String> recorded, List<String> shown, String decidedBy, String reason) {
     String describe() {
-      return "%d. %s stands for %s. Decided by %s: %s"
-          .formatted(step, quote(shown), quote(recorded), decidedBy, reason);
+      String finding =
+          recorded.isEmpty()
+              ? "the screen with %s has the recorded outcome".formatted(quote(shown))
+              : "%s stands for %s".formatted(quote(shown), quote(recorded));
+      return "%d. %s. Decided by %s: %s".formatted(step, finding, decidedBy, reason);
     }
 
     private EquivalentWording reworded(UnaryOperator<String> rewrite) {

@@ -27,7 +27,7 @@ public final class RouteStore {
   private static final VersionedJson<ReplayRoute> FORMAT =
       new VersionedJson<>(ReplayRoute.class, 1);
   private static final Set<RecordedActionType> INSERTABLE =
-      Set.of(CLICK, LONG_PRESS, SWIPE, SCROLL, BACK);
+      Set.of(CLICK, RecordedActionType.HOVER, LONG_PRESS, SWIPE, SCROLL, BACK);
 
   private final Path folder;
 

@@ -9,6 +9,10 @@ import org.apiguardian.api.API;
 /** A screen's texts before a step and after it. */
 @API(status = INTERNAL)
 public record ScreenChange(TextSnapshot before, TextSnapshot after) {
+  public ScreenChange narrowedTo(ScreenChange other) {
+    return new ScreenChange(before.narrowedTo(other.before), after.narrowedTo(other.after));
+  }
+
   public List<String> appeared() {
     return without(after.front(), before.all());
   }

@@ -7,7 +7,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.cukesight.screen.Words;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.apiguardian.api.API;
 
@@ -20,6 +22,9 @@ import org.apiguardian.api.API;
  * @param outOfView the texts of the page that only scrolling would show
  * @param values what the fields, lists and switches held
  * @param whole false if the device lists only a part of a page, or is read from its pixels
+ * @param address the page's {@link PageAddress}; empty if it is not known
+ * @param width the viewport's width in points; 0 if it is not known
+ * @param responsive the texts of which the app shows less, or nothing, at other screen sizes
  */
 @API(status = INTERNAL)
 public record TextSnapshot(
@@ -29,7 +34,15 @@ public record TextSnapshot(
     @JsonProperty("furniture") List<String> chrome,
     List<String> outOfView,
     List<InputValue> values,
-    boolean whole) {
+    boolean whole,
+    String address,
+    int width,
+    List<ResponsiveText> responsive) {
+  /** Two phones differ by less. */
+  private static final double MUCH_WIDER = 1.25;
+
+  /** A text, and the part of it that shows at every screen size. */
+  public record ResponsiveText(String text, String rest) {}
 
   /** What one input held. A checkbox or switch holds "on" or "off". */
   public record InputValue(String label, String value) {
@@ -100,7 +113,41 @@ public record TextSnapshot(
 
   public TextSnapshot withToasts(List<String> more) {
     List<String> both = concat(toasts, more).stream().distinct().toList();
-    return new TextSnapshot(page, dialog, both, chrome, outOfView, values, whole);
+    return new TextSnapshot(
+        page, dialog, both, chrome, outOfView, values, whole, address, width, responsive);
+  }
+
+  public boolean isWiderThan(TextSnapshot other) {
+    return other.width > 0 && width > MUCH_WIDER * other.width;
+  }
+
+  /** Returns it without the texts that the other screen lacks only for being narrower. */
+  public TextSnapshot narrowedTo(TextSnapshot other) {
+    if (!isWiderThan(other)) {
+      return this;
+    }
+    FuzzyTextSet kept = FuzzyTextSet.of(other.all());
+    Map<String, String> rests = new HashMap<>();
+    responsive.stream()
+        .filter(each -> !kept.has(each.text))
+        .forEach(each -> rests.put(each.text, each.rest));
+    UnaryOperator<List<String>> narrowed =
+        texts ->
+            texts.stream()
+                .map(text -> rests.getOrDefault(text, text))
+                .filter(text -> !text.isEmpty())
+                .toList();
+    return new TextSnapshot(
+        narrowed.apply(page),
+        narrowed.apply(dialog),
+        toasts,
+        narrowed.apply(chrome),
+        narrowed.apply(outOfView),
+        values,
+        whole,
+        address,
+        width,
+        responsive);
   }
 
   TextSnapshot reworded(UnaryOperator<String> rewrite) {
@@ -113,6 +160,11 @@ public record TextSnapshot(
         values.stream()
             .map(input -> new InputValue(rewrite.apply(input.label), rewrite.apply(input.value)))
             .toList(),
-        whole);
+        whole,
+        rewrite.apply(address),
+        width,
+        responsive.stream()
+            .map(each -> new ResponsiveText(rewrite.apply(each.text), rewrite.apply(each.rest)))
+            .toList());
   }
 }

@@ -38,9 +38,24 @@ public final class VolatileText {
   private static final String SERIAL_NUMBER =
       "(?=\\d{4})(?<=[#a-z]|[a-z]-|%s[.:：]{0,2} ?)(?<!%s)\\d{4,}(?![\\d.,]*[.,]\\d)"
           .formatted(WORDS.regex("before a serial number"), CURRENCY);
+
+  /** Each platform may have a server of its own. */
+  private static final String ORIGIN = "\\bhttps?://[\\w.-]+:\\d+";
+
+  private static final String CHECKSUM = "\\b(?=[a-f]*\\d)(?=\\d*[a-f])[a-f\\d]{7,64}\\b";
   private static final Pattern ANY =
       Pattern.compile(
-          "(?<time>%s)|(?<date>%s)|%s|%s".formatted(TIME, DATE, WORDS.regex("age"), SERIAL_NUMBER));
+          "(?<time>%s)|(?<date>%s)|%s"
+              .formatted(
+                  TIME,
+                  DATE,
+                  String.join(
+                      "|",
+                      WORDS.regex("age"),
+                      WORDS.regex("duration"),
+                      ORIGIN,
+                      CHECKSUM,
+                      SERIAL_NUMBER)));
   private static final Pattern FIGURE = Pattern.compile("\\d+");
   private static final int LONGEST_LAG_MINUTES = 3;
 

@@ -2,6 +2,7 @@ package dev.cukesight.replay.match;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.replay.format.DeclaredFunction;
 import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -25,6 +26,7 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record LiveControl(Element element, Element holder, Role role, String label, String icon) {
   private static final int NOT_IN_THE_TREE = -1;
+  private static final int POINTED_SIDE = 24;
 
   /** Returns a control that was found in the pixels, and has no element in the tree. */
   static LiveControl drawn(Box box, String label, String icon) {
@@ -48,6 +50,16 @@ public record LiveControl(Element element, Element holder, Role role, String lab
     return new LiveControl(spot, spot, Role.IMAGE, label, icon);
   }
 
+  /** Returns the control at a point that a model or a saved route names, called as they call it. */
+  public static LiveControl pointedAt(double x, double y, String label) {
+    LiveControl spot = drawn(Box.centredAt(x, y, POINTED_SIDE, POINTED_SIDE), label, "");
+    return new LiveControl(spot.element, spot.holder, Role.OTHER, label, "");
+  }
+
+  public boolean isPointedAt() {
+    return isDrawn() && role == Role.OTHER;
+  }
+
   public boolean isDrawn() {
     return element.is(Trait.RECOGNISED);
   }
@@ -63,6 +75,13 @@ public record LiveControl(Element element, Element holder, Role role, String lab
   /** Whether its label or its icon has one of the named meanings. */
   public boolean means(String... names) {
     return CanonicalLabel.means(label, names) || CanonicalLabel.means(icon, names);
+  }
+
+  public DeclaredFunction declares() {
+    if (holder.isAny(Trait.COLLAPSED, Trait.EXPANDED, Trait.OPENS_MENU)) {
+      return DeclaredFunction.EXPANDS;
+    }
+    return holder.is(Trait.SUBMITS) ? DeclaredFunction.SUBMITS : DeclaredFunction.NONE;
   }
 
   public boolean hasBackIcon() {

@@ -4,12 +4,15 @@ import static dev.cukesight.replay.format.TextLists.concat;
 import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.find.ControlFinder;
 import dev.cukesight.find.OverlayStacking;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.Observation;
+import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.replay.format.FuzzyTextSet;
+import dev.cukesight.replay.format.PageAddress;
 import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.screen.Box;
@@ -26,6 +29,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -38,17 +42,35 @@ public final class ReplayScreen {
   private final Frame frame;
   private final ScreenIndex index;
   private final OverlayStacking stacking;
+  private final Set<String> responsiveIds;
+  private final UnaryOperator<String> addresses;
   private final TextSnapshot snapshot;
   private final LiveControlLister lister;
   private @Nullable List<LiveControl> candidates;
   private @Nullable List<LiveControl> drawnIcons;
 
-  public ReplayScreen(Observation observation) {
+  private ReplayScreen(Observation observation, ScreenObserver observer) {
     frame = observation.now();
     index = new ScreenIndex(frame);
     stacking = new OverlayStacking(index, frame.screenshot());
-    snapshot = new TextSnapshotReader(index, stacking).read(observation);
+    responsiveIds = observer.device().responsiveElements();
+    DeviceInfo device = observer.device().info();
+    // A part of a secret would not be recognised once the tokens are masked.
+    addresses = address -> PageAddress.of(observer.secrets().redact(address), device);
+    snapshot =
+        new TextSnapshotReader(index, stacking, responsiveIds)
+            .read(observation, addresses.apply(screen().address()));
     lister = new LiveControlLister(frame, index, stacking);
+  }
+
+  /** Reads the screen as it is now. */
+  public static ReplayScreen of(ScreenObserver observer) {
+    return new ReplayScreen(observer.observe().withoutHistory(), observer);
+  }
+
+  /** Reads the screen, with the toasts and alerts since the last action. */
+  public static ReplayScreen afterAction(ScreenObserver observer) {
+    return new ReplayScreen(observer.observe(), observer);
   }
 
   public Screen screen() {
@@ -119,19 +141,35 @@ public final class ReplayScreen {
   }
 
   /** Whether the screen in front is the recorded one, as far as their words tell. */
-  public boolean resembles(TextSnapshot recorded) {
+  public boolean resembles(TextSnapshot screen) {
+    TextSnapshot recorded = screen.narrowedTo(snapshot);
     List<String> wanted = recorded.listableOn(snapshot, recorded.identifyingTexts());
-    List<String> own = snapshot.identifyingTexts();
+    List<String> own = snapshot.narrowedTo(screen).identifyingTexts();
     return FuzzyTextSet.against(recorded.all(), snapshot.front(), isDrawn()).hasMost(wanted)
         || (own.size() > 1
             && FuzzyTextSet.against(snapshot.all(), recorded.front(), isDrawn()).hasMost(own));
   }
 
   /** Whether the page is the recorded one, whatever lies over either. */
-  public boolean hasPageOf(TextSnapshot recorded) {
+  public boolean hasPageOf(TextSnapshot screen) {
+    TextSnapshot recorded = screen.narrowedTo(snapshot);
     List<String> wanted = recorded.body().isEmpty() ? recorded.page() : recorded.body();
     return FuzzyTextSet.against(recorded.all(), snapshot.page(), isDrawn())
         .hasMost(recorded.listableOn(snapshot, wanted));
+  }
+
+  /** Whether it is the recorded page at a much wider or narrower size. */
+  public boolean isAnotherLayoutOf(TextSnapshot recorded) {
+    return isOfAnotherSizeThan(recorded)
+        && PageAddress.areOfOnePage(recorded.address(), snapshot.address());
+  }
+
+  /** Whether both are web pages, and one is much wider. */
+  public boolean isOfAnotherSizeThan(TextSnapshot recorded) {
+    return !recorded.address().isEmpty()
+        && !snapshot.address().isEmpty()
+        && !isDrawn()
+        && (recorded.isWiderThan(snapshot) || snapshot.isWiderThan(recorded));
   }
 
   public boolean hasSameTreeAs(ReplayScreen other) {
@@ -142,6 +180,27 @@ public final class ReplayScreen {
   /** Returns the controls with the same role and meaning, the control itself included. */
   public List<LiveControl> twinsOf(LiveControl control) {
     return candidates().stream().filter(control::isTwinOf).toList();
+  }
+
+  /** Returns the {@link PageAddress} that the control links to, or an empty text. */
+  public String linkOf(LiveControl control) {
+    return control.isDrawn()
+        ? ""
+        : screen()
+            .closest(control.element(), e -> !e.markup().address().isEmpty())
+            .map(link -> addresses.apply(link.markup().address()))
+            .orElse("");
+  }
+
+  /** Whether the app shows the control at some screen sizes only. */
+  public boolean isResponsive(LiveControl control) {
+    return !control.isDrawn()
+        && screen().isInside(control.holder(), e -> responsiveIds.contains(e.id()));
+  }
+
+  /** Whether the control is in view, with nothing over it. */
+  public boolean isFree(LiveControl control) {
+    return index.actionability().isFree(control.element());
   }
 
   public String markupOf(LiveControl control) {

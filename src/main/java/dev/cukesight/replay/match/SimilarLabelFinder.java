@@ -9,6 +9,7 @@ import static dev.cukesight.replay.match.StepRiskClassifier.isIrreversible;
 import dev.cukesight.model.LabelSimilarity;
 import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.FuzzyTextSet;
+import dev.cukesight.replay.format.PageAddress;
 import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.screen.Role;
@@ -53,6 +54,7 @@ record SimilarLabelFinder(ActionStep step, ReplayScreen now, LabelSimilarity sim
     FuzzyTextSet recorded = FuzzyTextSet.of(step.before().offered());
     return concat(now.candidates(), now.drawnIcons()).stream()
         .filter(each -> ranking().takesTheAction(each) && !each.isPlainText())
+        .filter(this::mayReplaceItInThisLayout)
         .filter(each -> !each.element().isAGuess() && !recorded.has(each.label()))
         .filter(each -> each.isDrawn() || each.holdsAValue() == step.control().holdsAValue())
         .filter(
@@ -60,6 +62,17 @@ record SimilarLabelFinder(ActionStep step, ReplayScreen now, LabelSimilarity sim
                 !areOpposites(wanted, each.meaning())
                     || (isAWayOut(wanted) && isAWayOut(each.meaning())))
         .toList();
+  }
+
+  /** One app has one wording. Its other layout may only shorten a label, or draw an icon for it. */
+  private boolean mayReplaceItInThisLayout(LiveControl live) {
+    if (!now.isOfAnotherSizeThan(step.before())) {
+      return true;
+    }
+    boolean wasResponsive =
+        step.before().responsive().stream()
+            .anyMatch(each -> each.text().equals(step.control().label()));
+    return now.linkOf(live).equals(step.link()) && (wasResponsive || now.isResponsive(live));
   }
 
   private boolean isASynonym(LiveControl live) {
@@ -121,10 +134,26 @@ record SimilarLabelFinder(ActionStep step, ReplayScreen now, LabelSimilarity sim
       return Optional.empty();
     }
     Scored best = ranked.get(0);
+    if (!hasOtherEvidence(best.control)) {
+      return Optional.empty();
+    }
     String evidence = String.format(Locale.ROOT, "the sense of its label (%.2f)", best.score);
     return ranked.size() == 1 || ranked.get(1).score < best.score - CLEARLY_CLOSER
-        ? Optional.of(new ControlMatch(best.control, evidence))
+        ? Optional.of(new ControlMatch(best.control, evidence, true))
         : Optional.empty();
+  }
+
+  /** The sense of a label counts only for the same kind of control, whose effect can be read. */
+  private boolean hasOtherEvidence(LiveControl live) {
+    RecordedControl control = step.control();
+    boolean leadsElsewhere =
+        !step.link().isEmpty()
+            && !now.linkOf(live).isEmpty()
+            && !PageAddress.areOfOnePage(step.link(), now.linkOf(live));
+    return !leadsElsewhere
+        && (control.holdsAValue()
+            ? live.isDrawn() || control.is(live.role())
+            : !step.change().changedNoWords());
   }
 
   private CandidateRanking ranking() {

@@ -10,6 +10,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.language.Lexicon;
 import dev.cukesight.replay.format.ActionStep;
+import dev.cukesight.replay.format.DeclaredFunction;
+import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.screen.IrreversibleAction;
 import dev.cukesight.screen.Words;
@@ -47,6 +49,8 @@ public final class StepRiskClassifier {
     return step.action().entersData()
         || asksToConfirm(step.before())
         || step.togglesASwitch()
+        || step.declares() == DeclaredFunction.SUBMITS
+        || (step.action() == RecordedActionType.PRESS && step.text().equals("Enter"))
         || (step.action() == CLICK
             && (changesData(label)
                 || means(label, "heart", "star", "minus")

@@ -22,6 +22,7 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,12 +33,12 @@ import java.util.regex.Pattern;
  * Reads all the texts that a person could scroll to, since screens differ in size, with the toasts
  * and native alerts that the last action brought up.
  */
-record TextSnapshotReader(ScreenIndex index, OverlayStacking stacking) {
+record TextSnapshotReader(ScreenIndex index, OverlayStacking stacking, Set<String> responsiveIds) {
   private static final Pattern BAR_MARKUP =
       Pattern.compile("\\b(nav ?bar|tool ?bar|tab ?bar|app ?bar|action ?bar|drawer|sidebar)\\b");
   private static final Pattern BUTTON_MARKUP = Pattern.compile("\\b(btn|button)\\b");
 
-  TextSnapshot read(Observation observation) {
+  TextSnapshot read(Observation observation, String address) {
     Screen screen = index.screen();
     List<Overlay> newToasts =
         observation.transientOverlays().stream()
@@ -64,7 +65,30 @@ record TextSnapshotReader(ScreenIndex index, OverlayStacking stacking) {
         without(texts(runs, chrome::contains), texts(runs, not(chrome::contains))),
         without(texts(runs, any -> true), texts(runs, screen::isInView)),
         values(),
-        screen.isListedWhole() && !screen.isMostlyCanvas());
+        screen.isListedWhole() && !screen.isMostlyCanvas(),
+        address,
+        (int) screen.viewport().width(),
+        responsiveTexts(runs));
+  }
+
+  private List<TextSnapshot.ResponsiveText> responsiveTexts(List<Element> runs) {
+    List<TextSnapshot.ResponsiveText> texts = new ArrayList<>();
+    for (TextPassage passage : TextPassage.in(runs)) {
+      List<Element> rest = passage.runs().stream().filter(not(this::isResponsive)).toList();
+      if (rest.size() < passage.runs().size()) {
+        texts.add(new TextSnapshot.ResponsiveText(passage.text(), new TextPassage(rest).text()));
+      }
+    }
+    return texts.stream().distinct().toList();
+  }
+
+  /** A narrow screen may drop a column. It shows a row or a message in some other form. */
+  private boolean isResponsive(Element run) {
+    return index
+        .screen()
+        .lineage(run)
+        .takeWhile(e -> !e.is(Trait.ROW) && e.role() != Role.STATUS)
+        .anyMatch(e -> responsiveIds.contains(e.id()));
   }
 
   private boolean isChrome(Element run) {
@@ -93,8 +117,9 @@ record TextSnapshotReader(ScreenIndex index, OverlayStacking stacking) {
   private boolean isABar(Element element) {
     Box viewport = index.screen().viewport();
     Box box = element.box();
-    return (element.role() == Role.BAR || element.hintsAt(BAR_MARKUP))
-        && (box.height() < viewport.height() / 5 || box.width() < .9 * viewport.width());
+    return element.is(Trait.NAVIGATION)
+        || (element.role() == Role.BAR || element.hintsAt(BAR_MARKUP))
+            && (box.height() < viewport.height() / 5 || box.width() < .9 * viewport.width());
   }
 
   /** Inputs that share a label are left out, as the label names neither. */

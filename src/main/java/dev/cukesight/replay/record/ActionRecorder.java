@@ -5,10 +5,14 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
+import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.find.ControlFinder;
+import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.replay.format.ActionStep;
+import dev.cukesight.replay.format.DeclaredFunction;
 import dev.cukesight.replay.format.RecordedActionType;
 import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.replay.format.Recording;
@@ -19,6 +23,7 @@ import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
@@ -62,22 +67,40 @@ public final class ActionRecorder {
       // The screenshot must show the control.
       observer.device().perform(new Gesture.Point(Action.PointerGesture.SCROLL_TO, on.get(0)));
     }
-    ReplayScreen before = new ReplayScreen(observer.observe().withoutHistory());
+    ReplayScreen before = ReplayScreen.of(observer);
+    Optional<LiveControl> control =
+        on.stream()
+            .findFirst()
+            .flatMap(element -> before.screen().byId(element.id()))
+            .map(before::at);
     return () -> {
       observer.waiter().awaitQuiet();
-      ReplayScreen after = new ReplayScreen(observer.observe());
+      ReplayScreen after = ReplayScreen.afterAction(observer);
       return new ActionStep(
           action,
           text,
           action == TYPE && isAPassword(text, on.get(0)),
           on.stream().map(element -> describe(element, before, after)).toList(),
+          control.map(before::linkOf).orElse(""),
+          control.map(LiveControl::declares).orElse(DeclaredFunction.NONE),
           alertAnswer.stream().toList(),
           before.snapshot(),
           after.snapshot(),
           !before.hasSameTreeAs(after),
           ScreenshotDiff.share(before.screenshot(), after.screenshot()),
-          keep(before.screenshot()));
+          keep(before.screenshot()),
+          keep(after.screenshot()));
     };
+  }
+
+  /** A backdrop takes clicks too, and is no control. */
+  boolean isEmptyAt(ScreenPoint point) {
+    Screen screen = observer.look();
+    ControlFinder controls = new ControlFinder(new ScreenIndex(screen));
+    Box spot = new Box(point.x(), point.y(), 1, 1);
+    return screen.where(e -> spot.shareIn(e.box()) > 0).stream()
+        .noneMatch(
+            e -> e.isAny(Role.TEXT, Role.CANVAS) || (e.isClickable() && !controls.isBackdrop(e)));
   }
 
   DeviceInfo device() {

@@ -128,7 +128,10 @@ record GestureTranslator(ActionRecorder recorder) implements Gesture.Visitor<Sup
 
   @Override
   public Supplier<Step> touch(Gesture.Touch gesture) {
-    throw unsupported();
+    if (!gesture.stroke().isATap() || !recorder.isEmptyAt(gesture.stroke().from())) {
+      throw unsupported();
+    }
+    return recorder.before(RecordedActionType.CLICK_OUTSIDE, "", List.of());
   }
 
   @Override

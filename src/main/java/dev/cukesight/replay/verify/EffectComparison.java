@@ -77,6 +77,13 @@ final class EffectComparison {
   }
 
   /**
+   * Whether the action left a message that reads as an error. A page's own texts may read so too.
+   */
+  boolean broughtUpAnError() {
+    return here.toasts().stream().anyMatch(newErrors()::contains);
+  }
+
+  /**
    * @param isResult whether the screen is a result, and not only on the way to one
    */
   EffectVerdict verdict(boolean isResult) {

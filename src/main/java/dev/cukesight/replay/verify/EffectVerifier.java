@@ -13,13 +13,16 @@ import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.Recording;
 import dev.cukesight.replay.format.ScreenChange;
+import dev.cukesight.replay.format.TextLists;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.replay.match.StepPurpose;
 import dev.cukesight.screen.MessageTone;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Words;
+import dev.cukesight.vision.ScreenshotDiff;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +49,10 @@ public final class EffectVerifier {
   private final String target;
   private @Nullable PendingEffect pending;
   private @Nullable TextSnapshot lastSeen;
+  private @Nullable PictureSequence pictures;
+
+  /** A step that was left out, until the target has arrived without it. */
+  private @Nullable ActionStep leftOut;
 
   public EffectVerifier(
       Recording recording, ScreenObserver observer, OutcomeEquivalence equivalence, ZoneId zone) {
@@ -59,6 +66,7 @@ public final class EffectVerifier {
   /**
    * Waits for the action's effect, or for a screen from which the replay can go on.
    *
+   * @param strictly whether its control was a guess, so that only the recorded words prove it
    * @throws StepFailed if the action brought up an error, or did nothing
    */
   public void await(
@@ -66,6 +74,7 @@ public final class EffectVerifier {
       ActionStep step,
       ReplayScreen before,
       Optional<LiveControl> touched,
+      boolean strictly,
       Predicate<ReplayScreen> canGoOn) {
     history.addStep(step, observer.secrets().resolvePlainValues(step.text()), before.snapshot());
     pending = null;
@@ -74,7 +83,7 @@ public final class EffectVerifier {
       return;
     }
     observer.waiter().awaitQuiet();
-    PendingEffect expected = PendingEffect.of(position, step, before);
+    PendingEffect expected = PendingEffect.of(position, step, before, strictly);
     Function<ReplayScreen, Optional<String>> visual =
         screen -> VisualEffectCheck.contradiction(step, before, touched, screen);
     Supplier<Attempt> attempt =
@@ -85,7 +94,12 @@ public final class EffectVerifier {
     Attempt last = observer.waiter().until(attempt, each -> each.endsTheWait(canGoOn));
     refuseNewError(last.now, step.after());
     pending = last.effect;
-    if (!pending.verdict().isConfirmed() && last.changedNothing()) {
+    if (before.isDrawn()) {
+      pictures = new PictureSequence(position, step, before, touched, last.now);
+    } else if (!pending.verdict().isConfirmed()
+        && last.changedNothing()
+        && !strictly
+        && !(StepPurpose.opensAMenu(step) && before.isOfAnotherSizeThan(step.before()))) {
       throw new StepFailed(
           "Could not replay the step %s on %s.".formatted(step.describe(), target),
           "it changed nothing; " + pending.verdict().reason(),
@@ -108,7 +122,13 @@ public final class EffectVerifier {
 
     boolean endsTheWait(Predicate<ReplayScreen> canGoOn) {
       List<String> dialog = now.snapshot().dialog();
+      // Texts that are read from pixels may never agree, and a toast must not go meanwhile.
+      boolean isRedrawn =
+          now.isDrawn()
+              && ScreenshotDiff.share(effect.before().screenshot(), now.screenshot()) > 0
+              && now.screen().activity() == Screen.Activity.IDLE;
       return effect.verdict().isConfirmed()
+          || isRedrawn
           || (!dialog.isEmpty() && !dialog.equals(effect.before().snapshot().dialog()))
           || (effect.verdict().isAboutWording()
               && !changedNothing()
@@ -134,8 +154,19 @@ public final class EffectVerifier {
    * Adds a skipped step's effect to the effect of the action before it.
    *
    * @param endsHere whether the target shows the screen that the skipped step led to
+   * @param proved whether the screens prove already that the step is needless
    */
-  public void skipped(int position, ActionStep step, ReplayScreen now, boolean endsHere) {
+  public void skipped(
+      int position, ActionStep step, ReplayScreen now, boolean endsHere, boolean proved) {
+    if (now.isDrawn()) {
+      pictures =
+          pictures == null
+              ? new PictureSequence(position, step, now, Optional.empty(), now)
+              : pictures;
+      pictures.addSkipped(step, proved);
+    } else if (!proved && !recording.leadsToResult(position)) {
+      leftOut = step;
+    }
     PendingEffect last = pending;
     history.addRecorded(step.before());
     // The last action has yet to show the skipped step's dialog, which is not coming.
@@ -144,7 +175,7 @@ public final class EffectVerifier {
     if (last == null || (last.settled() && !awaited)) {
       if (endsHere && changesData(step)) {
         confirm();
-        pending = compare(PendingEffect.of(position, step, now), now, Optional.empty());
+        pending = compare(PendingEffect.of(position, step, now, false), now, Optional.empty());
       }
       return;
     }
@@ -160,7 +191,14 @@ public final class EffectVerifier {
     if (!roundTrip) {
       PendingEffect merged =
           new PendingEffect(
-              position, last.step(), both, last.before(), last.toasts(), last.verdict(), false);
+              position,
+              last.step(),
+              both,
+              last.before(),
+              last.strict(),
+              last.toasts(),
+              last.verdict(),
+              false);
       pending = compare(merged, now, Optional.empty());
     }
   }
@@ -173,6 +211,9 @@ public final class EffectVerifier {
    */
   public void inserted(boolean wentOn) {
     lastSeen = null;
+    if (pictures != null) {
+      pictures.addLater(look());
+    }
     PendingEffect last = pending;
     if (last != null && !last.settled()) {
       observer.waiter().awaitQuiet();
@@ -206,6 +247,27 @@ public final class EffectVerifier {
       pending = null;
     }
     confirm();
+    if (StepPurpose.of(next) != StepPurpose.TRAVELS) {
+      confirmArrival(next.before(), now);
+    }
+  }
+
+  /**
+   * Confirms that the target has come to a recorded page, though a step on the way was left out.
+   */
+  public void confirmArrival(TextSnapshot page, ReplayScreen now) {
+    ActionStep step = leftOut;
+    leftOut = null;
+    if (step != null
+        && !now.isAnotherLayoutOf(page)
+        && !now.resembles(page)
+        && !now.hasPageOf(page)) {
+      throw unconfirmed(
+          step,
+          "it was left out, and the replay came to another page than the one with "
+              + TextLists.quote(page.identifyingTexts()),
+          CHECK_THE_TARGET);
+    }
   }
 
   /**
@@ -216,15 +278,47 @@ public final class EffectVerifier {
   public void confirm() {
     PendingEffect last = pending;
     pending = null;
-    if (last == null || last.verdict().isConfirmed()) {
+    PictureSequence seen = pictures;
+    pictures = null;
+    EffectVerdict verdict = last == null ? EffectVerdict.CONFIRMED : last.verdict();
+    if (seen != null) {
+      confirm(seen, verdict);
+    } else if (last != null && !verdict.isConfirmed()) {
+      refuse(
+          last.step(),
+          verdict,
+          equivalence.objectionTo(
+              last.position(), last.step(), verdict.missing(), verdict.extra()));
+    }
+  }
+
+  /**
+   * Texts that are read from pixels prove less than a tree does, so a model is asked if there is
+   * one.
+   */
+  private void confirm(PictureSequence seen, EffectVerdict verdict) {
+    Optional<String> unread = seen.unreadEffect(observer.secrets());
+    boolean isRead = verdict.isConfirmed() && unread.isEmpty();
+    if (isRead && seen.onlyLeadsOn(recording)) {
       return;
     }
-    EffectVerdict verdict = last.verdict();
-    Optional<String> objection =
-        equivalence.objectionTo(last.position(), last.step(), verdict.missing(), verdict.extra());
+    Optional<String> objection = equivalence.objectionTo(seen);
+    if (!(isRead && objection.equals(Optional.of("")))) {
+      refuse(
+          seen.step(),
+          unread
+              .map(
+                  reason ->
+                      new EffectVerdict(EffectVerdict.Kind.UNPROVEN, reason, List.of(), List.of()))
+              .orElse(verdict),
+          objection);
+    }
+  }
+
+  private void refuse(ActionStep step, EffectVerdict verdict, Optional<String> objection) {
     if (objection.isPresent()) {
       throw unconfirmed(
-          last.step(),
+          step,
           (verdict.reason() + "\n" + objection.get()).strip(),
           verdict.isAboutWording()
               ? "compare the two screens. If the platforms only word this differently, name a model"
@@ -241,7 +335,11 @@ public final class EffectVerifier {
   /** Fails the replay if the target shows an error, and the recording did not. */
   public void refuseNewError(ReplayScreen now, TextSnapshot recorded) {
     TextSnapshot shown = now.snapshot();
-    Optional<String> error = errorIn(shown);
+    // The words of a menu, or misread ones, may only look like an error.
+    Optional<String> error =
+        now.isDrawn() || (shown.showsAMenu() && shown.toasts().isEmpty())
+            ? Optional.empty()
+            : errorIn(shown);
     if (error.isPresent()
         && errorIn(recorded).isEmpty()
         && (shown.toasts().contains(error.get())
@@ -262,10 +360,17 @@ public final class EffectVerifier {
   }
 
   private PendingEffect compare(PendingEffect effect, ReplayScreen now, Optional<String> visual) {
-    return effect.comparedWith(now, visual, history, recording.leadsToResult(effect.position()));
+    return effect.comparedWith(
+        now,
+        visual,
+        history,
+        effect.strict()
+            || recording.leadsToResult(effect.position())
+            || (StepPurpose.of(effect.step()) == StepPurpose.COMMITS
+                && !StepPurpose.signsIn(effect.step())));
   }
 
   private ReplayScreen look() {
-    return new ReplayScreen(observer.observe());
+    return ReplayScreen.afterAction(observer);
   }
 }

@@ -7,11 +7,13 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.model.Model;
 import dev.cukesight.replay.format.ActionStep;
+import dev.cukesight.replay.format.RecordingBundle;
 import dev.cukesight.replay.format.ReplayRoute.EquivalentWording;
+import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
@@ -20,11 +22,17 @@ import org.apiguardian.api.API;
 public final class OutcomeEquivalence {
   private final List<EquivalentWording> saved;
   private final Optional<ModelOutcomeJudge> judge;
+  private final Optional<ModelPictureJudge> pictureJudge;
   private final AttachmentSink evidence;
   private final List<EquivalentWording> accepted = new ArrayList<>();
 
   public OutcomeEquivalence(
-      List<EquivalentWording> saved, Optional<Model> model, AttachmentSink evidence) {
+      List<EquivalentWording> saved,
+      Optional<Model> model,
+      RecordingBundle bundle,
+      ScenarioSecrets secrets,
+      AttachmentSink evidence) {
+    this.pictureJudge = model.map(named -> new ModelPictureJudge(named, bundle, secrets));
     this.saved = saved;
     this.judge = model.map(ModelOutcomeJudge::new);
     this.evidence = evidence;
@@ -47,21 +55,39 @@ public final class OutcomeEquivalence {
     if (missing.isEmpty() && extra.isEmpty()) {
       return Optional.of("");
     }
-    Consumer<String> note =
-        decision ->
-            evidence.note(
-                "Worded otherwise: " + step.describe(),
-                "%s stands for %s. Decided by %s"
-                    .formatted(quote(extra), quote(missing), decision));
+    String finding = "%s stands for %s".formatted(quote(extra), quote(missing));
+    return objectionTo(
+        new EquivalentWording(position + 1, missing, extra, "", ""),
+        "Worded otherwise: " + step.describe(),
+        finding,
+        () -> judge.orElseThrow().judge(step, missing, extra));
+  }
+
+  /** The same for a screen with no tree, whose pictures are compared. */
+  Optional<String> objectionTo(PictureSequence seen) {
+    return objectionTo(
+        new EquivalentWording(seen.position() + 1, List.of(), seen.summary(), "", ""),
+        "Compared by its pictures: " + seen.step().describe(),
+        "The outcome is the same",
+        () -> pictureJudge.orElseThrow().judge(seen));
+  }
+
+  private Optional<String> objectionTo(
+      EquivalentWording asked,
+      String title,
+      String finding,
+      Supplier<ModelOutcomeJudge.Judgement> ask) {
     for (EquivalentWording wording : saved) {
       // Only the very texts that were accepted are accepted again.
-      if (wording.step() == position + 1
-          && without(missing, wording.recorded()).isEmpty()
-          && without(extra, wording.shown()).isEmpty()
-          && without(wording.shown(), extra).isEmpty()) {
+      if (wording.step() == asked.step()
+          && without(asked.recorded(), wording.recorded()).isEmpty()
+          && without(asked.shown(), wording.shown()).isEmpty()
+          && without(wording.shown(), asked.shown()).isEmpty()) {
         accepted.add(wording);
-        note.accept(
-            "the saved route: %s had decided: %s".formatted(wording.decidedBy(), wording.reason()));
+        evidence.note(
+            title,
+            "%s. Decided by the saved route: %s had decided: %s"
+                .formatted(finding, wording.decidedBy(), wording.reason()));
         return Optional.empty();
       }
     }
@@ -69,12 +95,14 @@ public final class OutcomeEquivalence {
       return Optional.of("");
     }
     String name = judge.get().name();
-    ModelOutcomeJudge.Judgement judgement = judge.get().judge(step, missing, extra);
+    ModelOutcomeJudge.Judgement judgement = ask.get();
     if (!judgement.same()) {
       return Optional.of(StringUtils.capitalize(name) + ": " + judgement.reason());
     }
-    accepted.add(new EquivalentWording(position + 1, missing, extra, name, judgement.reason()));
-    note.accept(name + ": " + judgement.reason());
+    accepted.add(
+        new EquivalentWording(
+            asked.step(), asked.recorded(), asked.shown(), name, judgement.reason()));
+    evidence.note(title, "%s. Decided by %s: %s".formatted(finding, name, judgement.reason()));
     return Optional.empty();
   }
 }

@@ -10,10 +10,12 @@ import static dev.cukesight.replay.match.StepRiskClassifier.changesData;
 import static dev.cukesight.replay.match.StepRiskClassifier.isIrreversible;
 
 import dev.cukesight.replay.format.ActionStep;
+import dev.cukesight.replay.format.PageAddress;
 import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.replay.match.StepPurpose;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +23,7 @@ import java.util.Optional;
  * The recorded effect of the last action that was done, and how far the target has confirmed it.
  *
  * @param recorded what the action, and the steps skipped after it, did in the recording
+ * @param strict whether only the recorded words prove it
  * @param toasts the toasts that the target has shown since
  * @param settled whether no later screen can change the verdict
  */
@@ -29,16 +32,17 @@ record PendingEffect(
     ActionStep step,
     ScreenChange recorded,
     ReplayScreen before,
+    boolean strict,
     List<String> toasts,
     EffectVerdict verdict,
     boolean settled) {
-  static PendingEffect of(int position, ActionStep step, ReplayScreen before) {
+  static PendingEffect of(int position, ActionStep step, ReplayScreen before, boolean strict) {
     return new PendingEffect(
-        position, step, step.change(), before, List.of(), EffectVerdict.CONFIRMED, false);
+        position, step, step.change(), before, strict, List.of(), EffectVerdict.CONFIRMED, false);
   }
 
   PendingEffect settledAs(EffectVerdict last) {
-    return new PendingEffect(position, step, recorded, before, toasts, last, true);
+    return new PendingEffect(position, step, recorded, before, strict, toasts, last, true);
   }
 
   /**
@@ -53,7 +57,15 @@ record PendingEffect(
     boolean looksRecorded = now.resembles(there) || (!there.hasDialog() && now.hasPageOf(there));
     EffectComparison comparison =
         new EffectComparison(
-            step.control(), recorded, target, history, now.isDrawn(), looksRecorded);
+            step.control(),
+            recorded.narrowedTo(target),
+            target.narrowedTo(recorded),
+            history,
+            now.isDrawn(),
+            looksRecorded);
+    if (!isResult && arrivedAt(now) && !comparison.broughtUpAnError()) {
+      return settledAs(EffectVerdict.CONFIRMED);
+    }
     EffectVerdict found =
         visual.map(EffectVerdict::contradicted).orElseGet(() -> verdictOf(comparison, isResult));
     boolean dialogsAgree = after.hasDialog() == there.hasDialog();
@@ -61,7 +73,19 @@ record PendingEffect(
         found.isConfirmed()
             ? dialogsAgree || (!after.hasDialog() && comparison.isFinal())
             : visual.isPresent() || (dialogsAgree && comparison.isFinal() && !found.isUnproven());
-    return new PendingEffect(position, step, recorded, before, after.toasts(), found, isFinal);
+    return new PendingEffect(
+        position, step, recorded, before, strict, after.toasts(), found, isFinal);
+  }
+
+  /** Travel needs no equal texts. The next step's control has yet to be found on this page. */
+  private boolean arrivedAt(ReplayScreen now) {
+    if (StepPurpose.followsALink(step) || StepPurpose.signsIn(step)) {
+      return !now.snapshot().address().equals(before.snapshot().address())
+          && PageAddress.areOfOnePage(recorded.after().address(), now.snapshot().address());
+    }
+    return StepPurpose.opensAMenu(step)
+        && !before.hasSameTreeAs(now)
+        && now.snapshot().address().equals(before.snapshot().address());
   }
 
   private EffectVerdict verdictOf(EffectComparison comparison, boolean isResult) {
@@ -84,7 +108,7 @@ record PendingEffect(
    * any screen might have that control.
    */
   boolean isConfirmedBy(ActionStep next, ReplayScreen now, RecordedControlFinder finder) {
-    if (!verdict.isUnproven() || next.controls().isEmpty() || mayHaveAnotherOutcome()) {
+    if (strict || !verdict.isUnproven() || next.controls().isEmpty() || mayHaveAnotherOutcome()) {
       return false;
     }
     boolean distinctive =

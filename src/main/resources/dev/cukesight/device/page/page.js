@@ -151,7 +151,7 @@ const failure = () =>
   /^(chrome-error|safari-resource):/.test(location.href) ? (/ERR_\w+|HTTP ERROR \d+/.exec(document.querySelector(".error-code")?.textContent)?.[0] ?? "the page could not be loaded") : null;
 
 const called = {
-  pauseAnimations, resumeAnimations, extent, response, failure, scrollTo, reveal, scrollBack, scrollThrough, endScrollingThrough, forgetRequests, hasNoTimerDueWithin,
+  pauseAnimations, resumeAnimations, extent, response, failure, scrollTo, reveal, scrollBack, scrollThrough, endScrollingThrough, forgetRequests, hasNoTimerDueWithin, responsiveIds,
   placeFor, aim, aimAtOnce, aimThrough, refuseOtherTargets, awaitsThePress, guardNextClick, finishClick, scroll,
   optionsOf, choose, sliderValue, focusOn, selectIfFocused, isApple, fill,
   findFileInput, hasFileInput, expectFileInput, giveFile,

@@ -23,7 +23,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MatcherReplyParserTest {
   private static final LiveControl CLOSE = button("Close", new Box(300, 40, 40, 40));
   private static final LiveControl LATER = button("Later", new Box(20, 500, 200, 40));
-  private static final MatcherReplyParser PARSER = new MatcherReplyParser(List.of(CLOSE, LATER));
+  private static final MatcherReplyParser PARSER =
+      new MatcherReplyParser(List.of(CLOSE, LATER), Optional.empty());
 
   @ParameterizedTest
   @CsvSource(

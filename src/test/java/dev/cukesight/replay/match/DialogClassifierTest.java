@@ -54,6 +54,9 @@ class DialogClassifierTest {
         chrome,
         List.of(),
         List.of(),
-        true);
+        true,
+        "",
+        0,
+        List.of());
   }
 }

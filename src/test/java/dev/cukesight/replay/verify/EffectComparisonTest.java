@@ -69,6 +69,9 @@ class EffectComparisonTest {
         List.of(),
         List.of(),
         List.of(InputValue.ofToggle("Gift wrap", giftWrap)),
-        true);
+        true,
+        "",
+        0,
+        List.of());
   }
 }

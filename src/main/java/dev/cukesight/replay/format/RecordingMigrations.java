@@ -3,13 +3,14 @@ package dev.cukesight.replay.format;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.stream.Stream;
 
-/** Brings a recording of format version 1 to version 2, in memory. */
-final class VersionOneMigration {
-  private VersionOneMigration() {}
+/** Brings a recording from an earlier format version to the next, in memory. */
+final class RecordingMigrations {
+  private RecordingMigrations() {}
 
-  static void migrate(ObjectNode recording) {
+  static void fromVersionOne(ObjectNode recording) {
     for (JsonNode any : recording.path("steps")) {
       if (any instanceof ObjectNode step && step.remove("control") instanceof ObjectNode control) {
         String section = control.path("section").asText();
@@ -43,6 +44,20 @@ final class VersionOneMigration {
           .forEach(chrome::add);
       snapshot.putArray("outOfView");
       snapshot.put("whole", false).putArray("values");
+    }
+  }
+
+  /** Version 2 knew no addresses or screen sizes. */
+  static void fromVersionTwo(ObjectNode recording) {
+    for (JsonNode any : recording.path("steps")) {
+      if (any instanceof ObjectNode step && step.has("controls")) {
+        step.put("link", "").put("result", "").put("declares", DeclaredFunction.NONE.name());
+        for (String moment : List.of("before", "after")) {
+          if (step.path(moment) instanceof ObjectNode snapshot) {
+            snapshot.put("address", "").put("width", 0).putArray("responsive");
+          }
+        }
+      }
     }
   }
 }
