@@ -84,6 +84,11 @@ record ActionStepReplayer(
       if (usable && !covered && !resolver.doubtsAMatch(mismatch)) {
         return perform(mismatch, found.get());
       }
+      // One app has no further page at another size, on which the outcome could yet show.
+      if (now.isOfAnotherSizeThan(step.before())
+          && now.snapshot().hasDialog() == step.before().hasDialog()) {
+        effects.confirmACommit();
+      }
       Decision decision = resolver.decide(mismatch);
       if (!decision.isAccepted()) {
         if (usable && covered) {

@@ -190,4 +190,11 @@ class ClickAndTypeTest {
   void aPathNeedsABaseUrl() {
     new Rig().run("I open \"/\"").endedAt("I open \"/\"", UNDECIDED, "set cukesight.base-url");
   }
+
+  @Test
+  void aNamedLandmarkWithNoHeightOfItsOwnIsAPlace() {
+    String page =
+        "<nav aria-label='Main menu'><ul style='float:left'><li><a href=# onclick='o.append(`Opened`)'>Posts</a></ul></nav><p><a href=#>Posts</a><p id=o>";
+    new Rig().on(page, "I click \"Posts\" in the \"Main menu\"", "I see \"Opened\"").passed();
+  }
 }

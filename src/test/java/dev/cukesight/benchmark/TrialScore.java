@@ -36,7 +36,7 @@ record TrialScore(
   boolean stoppedElsewhere() {
     String stopsAt = trial.bug().map(ReplayTrial.Bug::stopsAt).orElse("");
     String wanted = first.trouble().lines().findFirst().orElse("");
-    return recorded && !Pattern.compile(stopsAt).matcher(wanted).find();
+    return recorded && !Pattern.compile(stopsAt, Pattern.CASE_INSENSITIVE).matcher(wanted).find();
   }
 
   /** Whether the replay of a sound script failed, which says that the app is wrong. */

@@ -271,6 +271,16 @@ public final class EffectVerifier {
   }
 
   /**
+   * Confirms the last action's effect if it committed, as a wrong outcome explains what is missing
+   * now.
+   */
+  public void confirmACommit() {
+    if (pending != null && StepPurpose.of(pending.step()) == StepPurpose.COMMITS) {
+      confirm();
+    }
+  }
+
+  /**
    * Confirms the last action's effect.
    *
    * @throws StepUndecided if the target has not shown it

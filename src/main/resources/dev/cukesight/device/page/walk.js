@@ -109,8 +109,8 @@ class Walk {
     if (opensWithASign) Object.assign(this, { passage: this.entries.at(-1).node.passage, joined: true });
     const visible = style.visibility === "visible";
     const reachable = !isEmpty(intersect(rect, context.clip.reachable));
-    // Positioned boxes, messages and empty lists often have no size of their own.
-    const carries = /fixed|absolute/.test(style.position) || /STATUS|DIALOG/.test(role) || element.matches("ul:empty, ol:empty");
+    // Positioned boxes, messages, empty lists and named landmarks around floats often have no size of their own.
+    const carries = /fixed|absolute/.test(style.position) || /STATUS|DIALOG/.test(role) || element.matches("ul:empty, ol:empty") || (role === "BAR" && element.hasAttribute("aria-label") && !!element.innerText?.trim());
     if (visible && (reachable || carries)) context.parent = this.describe(element, role, style, rect, context, outer, false);
     this.opacities.set(element, visible ? context.opacity : 0);
     if (context.onTop) this.opaques.push({ element, rect: EVERYWHERE }); // For its ::backdrop.
