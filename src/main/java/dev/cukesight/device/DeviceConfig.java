@@ -5,6 +5,8 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.settings.DeviceConnection;
 import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.settings.Settings;
+import java.time.Duration;
+import java.util.Optional;
 import org.apiguardian.api.API;
 
 /**
@@ -22,4 +24,10 @@ public record DeviceConfig(
     String id,
     BrowserProfile profile,
     LocaleSettings locality,
-    Settings settings) {}
+    Settings settings) {
+
+  /** How long a step waits on this device. */
+  public Duration timeout() {
+    return settings.timeoutOn(Optional.of(connection));
+  }
+}

@@ -26,6 +26,9 @@ public final class Waiter {
   private static final Duration BETWEEN_READS = Duration.ofMillis(30);
   private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(80);
 
+  /** An attempt that began no earlier than this before the deadline may be the last. */
+  private static final Duration NEAR_THE_DEADLINE = Duration.ofMillis(250);
+
   /** A screen that has not changed for this long has settled. */
   private static final Duration UNCHANGED = Duration.ofMillis(80);
 
@@ -73,14 +76,21 @@ public final class Waiter {
 
   /** The same, with a first attempt that differs, such as one on a screen that was just read. */
   public <T> T until(Supplier<T> first, Supplier<T> later, Predicate<T> good) {
-    Instant start = now();
+    Instant deadline = now().plus(timeout);
+    Instant began = now();
     T result = first.get();
-    while (!good.test(result) && !hasPassed(timeout, start)) {
+    while (!good.test(result) && (now().isBefore(deadline) || lookedTooEarly(began, deadline))) {
       device.idle(BETWEEN_ATTEMPTS);
       device.invalidateScreen();
+      began = now();
       result = later.get();
     }
     return result;
+  }
+
+  /** One look at a phone can outlast the timeout, and shows only how the screen was as it began. */
+  private boolean lookedTooEarly(Instant began, Instant deadline) {
+    return !device.hasFastScreenshots() && began.isBefore(deadline.minus(NEAR_THE_DEADLINE));
   }
 
   /** Lets time pass, and still keeps the toasts that show meanwhile. */

@@ -11,6 +11,7 @@ import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.SetupStep;
 import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.settings.Settings;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -86,8 +87,9 @@ final class DeviceSessions implements AutoCloseable {
       evidence.note("Device", info.name() + " is " + info.description() + ".");
     }
     device.unappliedSettings().ifPresent(which -> evidence.note("Not applied", which));
+    Duration timeout = settings.timeoutOn(settings.device(deviceName).connection());
     return new DeviceSession(
-        new ScreenObserver(device, scenario.secrets, settings.timeout()), locale, scenario);
+        new ScreenObserver(device, scenario.secrets, timeout), locale, scenario);
   }
 
   /** A browser takes its locale and time zone only as it starts. */

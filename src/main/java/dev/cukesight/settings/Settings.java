@@ -20,6 +20,7 @@ import org.apiguardian.api.API;
  * @param devices the devices that have settings of their own
  * @param browser the browser's executable, or empty to look for one
  * @param tags the tag filter for a run that is given none
+ * @param phoneTimeout the same setting as the timeout, with a longer default
  */
 @API(status = INTERNAL)
 public record Settings(
@@ -47,7 +48,16 @@ public record Settings(
     int threads,
     Optional<Shard> shard,
     Duration timeout,
+    Duration phoneTimeout,
     List<String> demoBugs) {
+
+  /**
+   * How long a step waits on the device that is reached so, or with no connection in Playwright.
+   */
+  public Duration timeoutOn(Optional<DeviceConnection> connection) {
+    boolean phone = connection.filter(to -> to.platform() != DevicePlatform.CHROMIUM).isPresent();
+    return phone ? phoneTimeout : timeout;
+  }
 
   public boolean hasDevice(String name) {
     return devices.contains(device(name));

@@ -13,6 +13,9 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Holds the texts of the settings that the user gave, and turns them into {@link Settings}. */
 final class SettingsReader {
+  /** One look at a phone can take seconds. */
+  private static final String PHONE_TIMEOUT = "15s";
+
   private static final Pattern QUOTED = Pattern.compile("[\"'“‘](.*)[\"'”’]");
 
   private final Map<String, String> byKey = new TreeMap<>();
@@ -71,6 +74,7 @@ final class SettingsReader {
         get(SettingKey.THREADS).between(1, 64),
         Shard.read(get(SettingKey.SHARD)),
         get(SettingKey.TIMEOUT).duration(),
+        get(SettingKey.TIMEOUT.fullName, PHONE_TIMEOUT).duration(),
         List.of(
             StringUtils.split(get(SettingKey.DEMO_BUGS).text().toLowerCase(Locale.ROOT), ", ")));
   }

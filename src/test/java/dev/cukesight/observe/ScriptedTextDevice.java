@@ -26,6 +26,7 @@ final class ScriptedTextDevice implements InvocationHandler {
   final List<Gesture> gestures = new ArrayList<>();
   Supplier<List<String>> texts = () -> List.of("Home");
   Duration elapsed = Duration.ZERO;
+  boolean hasFastScreenshots;
 
   ScreenObserver observer(Duration timeout) {
     Object device =
@@ -42,6 +43,7 @@ final class ScriptedTextDevice implements InvocationHandler {
     return switch (method.getName()) {
       case "clock" -> (InstantSource) () -> Instant.EPOCH.plusSeconds(1).plus(elapsed);
       case "perform" -> gestures.add((Gesture) arguments[0]);
+      case "hasFastScreenshots" -> hasFastScreenshots;
       case "readScreen" -> screen();
       case "screenshot" -> Screenshot.blank(400);
       default -> InvocationHandler.invokeDefault(device, method, arguments);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.device.Gesture;
 import dev.cukesight.screen.Screen;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,24 @@ class WaiterTest {
 
     assertThat(last).isEqualTo("Saved");
     assertThat(device.elapsed).isBetween(ofMillis(1000), ofMillis(1100));
+  }
+
+  @Test
+  void aLookThatOutlastsTheTimeoutIsFollowedByOneThatBeginsAfterIt() {
+    device.texts = () -> List.of(device.elapsed.toMillis() < 2000 ? "Draft" : "Saved");
+
+    assertThat(waiter.until(this::firstTextSlowly, "Saved"::equals)).isEqualTo("Saved");
+  }
+
+  @Test
+  void onlyOneLookBeginsAfterTheTimeoutAndNoneInAQuickBrowser() {
+    waiter.until(this::firstTextSlowly, text -> false);
+    assertThat(device.elapsed).isBetween(ofSeconds(12), ofSeconds(13));
+
+    device.elapsed = Duration.ZERO;
+    device.hasFastScreenshots = true;
+    waiter.until(this::firstTextSlowly, text -> false);
+    assertThat(device.elapsed).isEqualTo(ofSeconds(6));
   }
 
   @Test
@@ -67,5 +86,11 @@ class WaiterTest {
 
   private String firstText() {
     return observer.look().root().text();
+  }
+
+  private String firstTextSlowly() {
+    String text = firstText();
+    device.elapsed = device.elapsed.plusSeconds(6);
+    return text;
   }
 }

@@ -3,6 +3,7 @@ package dev.cukesight.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cukesight.support.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -143,5 +144,16 @@ class DeviceSettingsTest {
         .isInstanceOf(SettingsException.class)
         .hasMessageContaining(message)
         .hasMessageNotContaining("hunter2");
+  }
+
+  @Test
+  void aPhoneWaitsLongerThanABrowserUnlessATimeoutIsSet() {
+    Settings usual = load("android.app=com.example.shop", "web.appium-url=http://127.0.0.1:4723");
+    Optional<DeviceConnection> phone = usual.device("android").connection();
+
+    assertThat(usual.timeoutOn(phone)).hasSeconds(15);
+    assertThat(usual.timeoutOn(usual.device("web").connection())).hasSeconds(5);
+    assertThat(usual.timeoutOn(Optional.empty())).hasSeconds(5);
+    assertThat(new Rig().with("timeout", "2s").settings().timeoutOn(phone)).hasSeconds(2);
   }
 }

@@ -45,7 +45,7 @@ final class AppiumBrowserDevice extends PageDevice {
     this.session = session;
     network = config.settings().network();
     DevicePlatform platform = config.connection().platform();
-    Duration timeout = config.settings().timeout();
+    Duration timeout = config.timeout();
     Duration loadTimeout = NavigationDriver.loadTimeout(timeout);
     // UiAutomator2 does not pass unhandledPromptBehavior on to chromedriver.
     commands = new BrowserCommandSender(session, log, platform == DevicePlatform.ANDROID);

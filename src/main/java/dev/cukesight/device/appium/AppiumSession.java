@@ -61,8 +61,7 @@ final class AppiumSession<D extends AppiumDriver> implements AutoCloseable {
       ObjectNode ours,
       BiFunction<AppiumClientConfig, Capabilities, D> newDriver) {
     requested = new RequestedCapabilities(device, ours);
-    transport =
-        new AppiumHttpTransport(device.connection(), ANSWERING.plus(device.settings().timeout()));
+    transport = new AppiumHttpTransport(device.connection(), ANSWERING.plus(device.timeout()));
     errors =
         new AppiumErrorTranslator(device.connection(), device.title(), transport.secrets())
             .redacting(requested.secrets());

@@ -51,8 +51,7 @@ public final class HarmonyDevices {
     PhoneShell shell =
         new HdcCommandRunner(connection.server(), HdcCommandRunner.TIMEOUT).shellOf(config.id());
     requireLocale(wanted, shell, config.locality());
-    HarmonyAppControl app =
-        HarmonyAppControl.on(shell, connection.app(), config.settings().timeout());
+    HarmonyAppControl app = HarmonyAppControl.on(shell, connection.app(), config.timeout());
     Matcher told =
         DENSITY.matcher(shell.ask(wanted, "hidumper", "-s", "DisplayManagerService", "-a", "-a"));
     boolean tellsDensity = told.find();
