@@ -74,6 +74,7 @@ record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedT
 
   /** With a takeover ready, only a proof that the app is wrong is worth the timeout. */
   ResolvedElement find(ElementQuery query, boolean mustBeEnabled, boolean canHandOver) {
+    observer.device().expectGesture();
     Lookup lookup = throughPhoneLists(look(query));
     if (isAboutToBeReplaced(lookup)) {
       lookup = observer.waiter().until(() -> look(query), next -> !isAboutToBeReplaced(next));

@@ -175,6 +175,11 @@ public final class CanvasOcrDevice implements Device {
   }
 
   @Override
+  public void expectGesture() {
+    device.expectGesture();
+  }
+
+  @Override
   public boolean hasFastScreenshots() {
     return device.hasFastScreenshots();
   }

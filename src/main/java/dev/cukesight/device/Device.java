@@ -82,6 +82,9 @@ public interface Device extends AutoCloseable {
   /** Makes the next {@link #readScreen} fetch the tree, on a device that caches it. */
   default void invalidateScreen() {}
 
+  /** Says that the next read is to find a gesture's element, for which no new pixels are needed. */
+  default void expectGesture() {}
+
   /** Whether a screenshot fits into the pause between two reads of the screen. */
   default boolean hasFastScreenshots() {
     return false;

@@ -91,6 +91,11 @@ public final class NativeAppDevice implements Device {
   }
 
   @Override
+  public void expectGesture() {
+    screenReader.recheckTree();
+  }
+
+  @Override
   public Screenshot screenshot() {
     return screenReader.screenshot();
   }
@@ -102,6 +107,7 @@ public final class NativeAppDevice implements Device {
       return gesture.accept(gestures);
     }
     // The screen may have changed since the element was found.
+    screenReader.recheckTree();
     screenReader.read();
     try {
       actions++;
@@ -128,6 +134,7 @@ public final class NativeAppDevice implements Device {
   @Override
   public <T> Optional<T> driver(Class<T> type) {
     driverIsShared = true;
+    screenReader.stopReusing();
     return phone.driver(type);
   }
 

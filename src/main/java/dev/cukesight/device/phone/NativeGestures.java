@@ -245,7 +245,7 @@ record NativeGestures(PhoneDriver phone, ScrollingScreenReader screen, AppStateM
   }
 
   private ScreenPoint tapPointOf(PlacedNode target) {
-    return TapPointChooser.pointIn(target, screen.latest(), screen.screenshot());
+    return TapPointChooser.pointIn(target, screen.latest(), screen::screenshot);
   }
 
   private boolean hasChangedFrom(List<String> before) {

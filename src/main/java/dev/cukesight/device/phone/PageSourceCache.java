@@ -1,5 +1,6 @@
 package dev.cukesight.device.phone;
 
+import dev.cukesight.device.Polling;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screenshot;
@@ -19,12 +20,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Captures a phone's display. A page source takes far longer than a screenshot, so one is fetched
- * only when the pixels have changed, and after a touch only once they have stopped changing.
+ * only when the pixels have changed. The screen is still if the screenshots before and after a
+ * source are alike, and a capture of a still screen is used again for a moment.
  */
 final class PageSourceCache {
   private static final Duration LONGEST_REACTION = Duration.ofMillis(400);
   private static final Duration LONGEST_MOTION = Duration.ofMillis(1500);
   private static final Duration BETWEEN_SCREENSHOTS = Duration.ofMillis(50);
+
+  /** About as old as a phone's screenshot is when it arrives. */
+  private static final Duration FRESH = Duration.ofMillis(300);
+
   private static final int STRIP_HEIGHT = 32;
   private static final Box CARET = new Box(0, 0, 4, 48);
 
@@ -38,6 +44,11 @@ final class PageSourceCache {
   private @Nullable Screenshot atLastFetch;
   private @Nullable Screenshot fullSize;
   private @Nullable Instant touchedAt = Instant.now();
+  private List<NativeNode> fetched = List.of();
+  private boolean still;
+  private boolean reuses = true;
+  private Instant pixelsSeenAt = Instant.EPOCH;
+  private Instant treeSeenAt = Instant.EPOCH;
 
   PageSourceCache(PhoneDriver phone, Consumer<NativeNode> onFetch) {
     this.phone = phone;
@@ -46,26 +57,96 @@ final class PageSourceCache {
 
   void touched() {
     touchedAt = Instant.now();
+    still = false;
   }
 
   void invalidate() {
     atLastFetch = null;
+    still = false;
+  }
+
+  /** From now on the phone may be touched without our knowledge, so each capture asks it. */
+  void stopReusing() {
+    reuses = false;
+  }
+
+  /**
+   * Keeps the capture of a still screen in use if the tree, by which a gesture aims, is the same.
+   */
+  void recheckTree() {
+    if (reuses && still && !isFresh()) {
+      if (phone.windows().equals(fetched)) {
+        treeSeenAt = Instant.now();
+      } else {
+        invalidate();
+      }
+    }
+  }
+
+  /** Returns whether only its tree had kept the last capture in use, which then ends. */
+  boolean dropOldPixels() {
+    boolean old = treeSeenAt.isAfter(pixelsSeenAt);
+    treeSeenAt = pixelsSeenAt;
+    return old;
   }
 
   DisplayCapture capture() {
-    Screenshot now = touchedAt == null ? screenshot() : screenshotOnceStill(touchedAt);
-    touchedAt = null;
-    if (last != null && atLastFetch != null && areAlike(atLastFetch, now)) {
-      last = new DisplayCapture(last.display(), now);
+    if (last != null && reuses && still && isFresh()) {
       return last;
     }
-    List<NativeNode> windows = toasts.placed(phone.windows(), now);
-    NativeNode display = withTheFocus(NativeNode.plain("", now.box()).withChildren(windows));
+    Instant touch = touchedAt;
+    touchedAt = null;
+    still = false;
+    last = touch == null ? captureWith(screenshot()) : captureOnceStill(touch);
+    pixelsSeenAt = Instant.now();
+    treeSeenAt = pixelsSeenAt;
+    return last;
+  }
+
+  private boolean isFresh() {
+    return Instant.now().isBefore(treeSeenAt.plus(FRESH));
+  }
+
+  private DisplayCapture captureWith(Screenshot now) {
+    if (last != null && atLastFetch != null && areAlike(atLastFetch, now)) {
+      still = true;
+      return new DisplayCapture(last.display(), now);
+    }
+    return captureOf(phone.windows(), now);
+  }
+
+  /** Waiting out the app's reaction is cheaper than watching it. */
+  private DisplayCapture captureOnceStill(Instant touch) {
+    Instant reacted = touch.plus(LONGEST_REACTION);
+    if (Instant.now().isBefore(reacted)) {
+      Polling.pause(Duration.between(Instant.now(), reacted).abs());
+    }
+    Screenshot before = screenshot();
+    if (atLastFetch != null && areAlike(atLastFetch, before)) {
+      return captureWith(before);
+    }
+    List<NativeNode> windows = phone.windows();
+    Screenshot now = nextScreenshot();
+    if (areAlike(before, now)) {
+      DisplayCapture capture = captureOf(windows, now);
+      still = true;
+      return capture;
+    }
+    while (!areAlike(before, now) && Instant.now().isBefore(touch.plus(LONGEST_MOTION))) {
+      before = now;
+      now = nextScreenshot();
+    }
+    return captureWith(now);
+  }
+
+  private DisplayCapture captureOf(List<NativeNode> windows, Screenshot now) {
+    NativeNode display =
+        withTheFocus(NativeNode.plain("", now.box()).withChildren(toasts.placed(windows, now)));
     display = display.with(Trait.ILLEGIBLE, display.hasLabelOrText() && isBlack(now));
     onFetch.accept(display);
-    last = new DisplayCapture(display, now);
+    fetched = windows;
     atLastFetch = now;
-    return last;
+    return new DisplayCapture(display, now);
   }
 
   private NativeNode withTheFocus(NativeNode display) {
@@ -79,22 +160,6 @@ final class PageSourceCache {
         .reduce((back, front) -> front)
         .map(field -> display.replacing(field, field.with(Trait.FOCUSED)))
         .orElse(display);
-  }
-
-  private Screenshot screenshotOnceStill(Instant touch) {
-    Screenshot now = screenshot();
-    while (last != null && areAlike(last.screenshot(), now)) {
-      if (Instant.now().isAfter(touch.plus(LONGEST_REACTION))) {
-        return now;
-      }
-      now = nextScreenshot();
-    }
-    Screenshot before;
-    do {
-      before = now;
-      now = nextScreenshot();
-    } while (!areAlike(before, now) && Instant.now().isBefore(touch.plus(LONGEST_MOTION)));
-    return now;
   }
 
   private Screenshot nextScreenshot() {

@@ -73,7 +73,9 @@ final class ScrollingScreenReader implements Gesture.InspectionVisitor<Boolean> 
 
   /** The screenshot that goes with {@link #latest}. */
   Screenshot screenshot() {
-    latest();
+    if (capture == null || sourceCache.dropOldPixels()) {
+      read();
+    }
     return requireNonNull(capture).screenshot();
   }
 
@@ -90,6 +92,14 @@ final class ScrollingScreenReader implements Gesture.InspectionVisitor<Boolean> 
     sourceCache.touched();
     sourceCache.invalidate();
     tracker = null;
+  }
+
+  void recheckTree() {
+    sourceCache.recheckTree();
+  }
+
+  void stopReusing() {
+    sourceCache.stopReusing();
   }
 
   void invalidate() {

@@ -9,6 +9,7 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.vision.Ocr;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Chooses a place in an element where no other control could take a tap. */
 final class TapPointChooser {
@@ -19,7 +20,8 @@ final class TapPointChooser {
 
   private TapPointChooser() {}
 
-  static ScreenPoint pointIn(PlacedNode target, NativeScreenLayout layout, Screenshot screenshot) {
+  static ScreenPoint pointIn(
+      PlacedNode target, NativeScreenLayout layout, Supplier<Screenshot> screenshot) {
     if (target.is(Trait.BLOCKED)) {
       throw new StepFailed(
           "The tap did not land.",
@@ -42,7 +44,7 @@ final class TapPointChooser {
         return point;
       }
     }
-    if (isOnTop(target, rivals, screenshot)) {
+    if (isOnTop(target, rivals, screenshot.get())) {
       return ScreenPoint.middleOf(box);
     }
     throw new StepUndecided(

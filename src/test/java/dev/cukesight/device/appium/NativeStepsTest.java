@@ -13,6 +13,7 @@ import dev.cukesight.support.Rig;
 import dev.cukesight.support.phone.PhoneRig;
 import dev.cukesight.support.phone.ScriptedPhone;
 import dev.cukesight.support.phone.ScriptedShopApp;
+import dev.cukesight.support.phone.TapCosts;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -375,5 +376,19 @@ class NativeStepsTest {
 
     assertThat(costs.values()).as("%s", costs).allMatch(cost -> cost >= 1 && cost <= 2);
     assertThat(shop.value("Size")).isEqualTo("Small");
+  }
+
+  @Test
+  void aTapOnAStillScreenCostsAtMostTwoScreenshotsAndTwoPageSources() {
+    TapCosts.areWithinTheLimit(
+        rig.rig(),
+        () ->
+            new TapCosts.Cost(
+                Collections.frequency(rig.endpoint().requests(), "GET screenshot"),
+                Collections.frequency(rig.endpoint().requests(), "GET source")),
+        "I tap \"Stuck switch\"",
+        "I tap \"More\"",
+        "I tap \"Home\"");
+    assertThat(rig.endpoint().touches()).hasSize(18);
   }
 }

@@ -18,6 +18,7 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.support.Rig;
+import dev.cukesight.support.phone.TapCosts;
 import java.awt.Rectangle;
 import java.time.Duration;
 import java.util.List;
@@ -280,5 +281,25 @@ class HarmonyStepsTest {
     hdc.onBack = () -> hdc.display = page;
     hdc.rig().run("I tap \"Send\"", "I hide the keyboard").passed();
     assertThat(hdc.sent("uitest uiInput")).containsExactly("keyEvent Back", "click 160 1040");
+  }
+
+  @Test
+  void aTapOnAStillScreenCostsAtMostTwoScreenshotsAndTwoPageSources() {
+    ScriptedComponent count = text("Mugs: 0", 20, 60);
+    AtomicInteger mugs = new AtomicInteger();
+    hdc.display =
+        showing(
+            count,
+            button("Add", 20, 120)
+                .tapped(() -> count.with("text", "Mugs: " + mugs.incrementAndGet())),
+            button("Idle", 20, 200));
+    TapCosts.areWithinTheLimit(
+        hdc.rig(),
+        () ->
+            new TapCosts.Cost(
+                hdc.sent("uitest screenCap").size(), hdc.sent("uitest dumpLayout").size()),
+        "I tap \"Add\"",
+        "I tap \"Idle\"");
+    assertThat(mugs).hasValue(6);
   }
 }
