@@ -54,7 +54,7 @@ final class AppiumBrowserDevice extends PageDevice {
         platform == DevicePlatform.IOS
             ? new SafariDialect(commands)
             : new ChromeDialect(commands, config);
-    frames = new WebDriverFrames(commands);
+    frames = new WebDriverFrames(commands, browser);
     reader = new PageReader<>(frames, config.settings().mask(), maskMatches());
     navigation = new WebDriverNavigation(commands, browser, frames, reader);
     httpClient = new HostHttpClient(info(), browser, () -> retryingOnNavigation(reader::response));

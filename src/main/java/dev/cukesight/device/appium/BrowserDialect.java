@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.ScreenOrientation;
 import org.openqa.selenium.interactions.PointerInput;
 
@@ -39,6 +40,12 @@ abstract sealed class BrowserDialect extends CookieHandler permits ChromeDialect
   abstract List<String> cookiesFor(URI address);
 
   abstract void setCookie(URI from, HttpCookie cookie);
+
+  /** Runs a page's function on one argument. Its answer is a text, or the promise of one. */
+  @Nullable Object evaluate(String function, Object argument) {
+    String script = "return (%s)(arguments[0])".formatted(function);
+    return commands.ask(driver -> driver.executeScript(script, argument));
+  }
 
   /** Prepares a tab when it first comes to the front. */
   void prepareTab() {}

@@ -4,16 +4,19 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.ScreenPoint;
+import dev.cukesight.device.page.PageScripts;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.store.ClasspathResources;
 import java.net.HttpCookie;
 import java.net.URI;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.Cookie;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.PointerInput;
@@ -33,10 +36,14 @@ final class SafariDialect extends BrowserDialect {
   private static final String IS_TYPING =
       "let node = document.activeElement; while (node?.shadowRoot?.activeElement) node = node.shadowRoot.activeElement; return !!node?.matches(':read-write')";
 
+  private static final String PROMISE = PageScripts.HANDLE + ".promise";
+  private static final Duration LONGEST_PROMISE = Duration.ofSeconds(30);
+
   SafariDialect(BrowserCommandSender commands) {
     super(commands);
     commands.run(driver -> driver.addCommand(HttpMethod.POST, "/session/:sessionId/keys", KEYS));
     commands.run(driver -> driver.setSetting("webScreenshotMode", "viewport"));
+    commands.run(driver -> driver.manage().timeouts().scriptTimeout(LONGEST_PROMISE));
   }
 
   static ObjectNode capabilities(DeviceConfig config) {
@@ -53,6 +60,18 @@ final class SafariDialect extends BrowserDialect {
   @Override
   Set<DeviceAbility> abilities() {
     return EnumSet.of(DeviceAbility.PAGES, DeviceAbility.UPLOADS, DeviceAbility.ROTATION);
+  }
+
+  /** Before version 13 the driver awaits no promise, so a second, asynchronous script does. */
+  @Override
+  @Nullable Object evaluate(String function, Object argument) {
+    String keeping =
+        "all => { const answer = (%s)(all); if (!answer?.then) return answer; %s = answer; return true; }";
+    Object answer = super.evaluate(keeping.formatted(function, PROMISE), argument);
+    String awaiting = PROMISE + ".then(arguments[0], () => arguments[0](null))";
+    return answer instanceof Boolean
+        ? commands.ask(driver -> driver.executeAsyncScript(awaiting))
+        : answer;
   }
 
   /** Places are given relative to an element, as the driver takes bare ones for the display's. */

@@ -23,10 +23,12 @@ final class WebDriverFrames implements FrameDriver<WebDriverFrames.FramePath> {
   private static final FramePath TOP = new FramePath(List.of());
 
   private final BrowserCommandSender commands;
+  private final BrowserDialect browser;
   private @Nullable FramePath current = TOP;
   private boolean shared;
 
-  WebDriverFrames(BrowserCommandSender commands) {
+  WebDriverFrames(BrowserCommandSender commands, BrowserDialect browser) {
+    this.browser = browser;
     this.commands = commands;
   }
 
@@ -43,8 +45,7 @@ final class WebDriverFrames implements FrameDriver<WebDriverFrames.FramePath> {
   @Override
   public String evaluate(FramePath frame, String function, List<?> arguments) {
     switchTo(frame);
-    String script = "return (%s)(arguments[0])".formatted(function);
-    Object answer = commands.ask(driver -> driver.executeScript(script, arguments));
+    Object answer = browser.evaluate(function, arguments);
     if (answer == null && !commands.answerAlert()) {
       throw new PageChangedException();
     }

@@ -25,6 +25,7 @@ class PhoneBrowsersTest {
           + """
           <form onsubmit='say(confirm("Sure?") ? "Hello, " + who.value : "Cancelled"); return false'>
           <label>Name <input id=who value=old></label>
+          <label>Volume <input type=range value=20></label>
           <button style='position:fixed; left:20px; bottom:0'>Send</button></form>""";
 
   @Test
@@ -47,6 +48,13 @@ class PhoneBrowsersTest {
             "Then I should see \"Hello, Mei\"",
             "I press Escape")
         .endedAt("I press Escape", Outcome.UNDECIDED, "it needs the Escape key");
+  }
+
+  /** The slider's value comes as a promise, and is read before the first key. */
+  @Test
+  void safariAwaitsAScriptsPromise() {
+    String step = "I set \"Volume\" to 70";
+    run(DevicePlatform.IOS, step).endedAt(step, Outcome.UNDECIDED, "it needs the ArrowRight key");
   }
 
   @Test

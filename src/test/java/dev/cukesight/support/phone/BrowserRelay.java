@@ -44,6 +44,7 @@ public final class BrowserRelay implements AutoCloseable {
   private final DriverCommandTable table;
   private final List<String> rejected = new CopyOnWriteArrayList<>();
   private boolean picturesThePage;
+  private boolean waitsForScripts;
 
   public BrowserRelay(DevicePlatform platform) {
     safari = platform == DevicePlatform.IOS;
@@ -107,6 +108,14 @@ public final class BrowserRelay implements AutoCloseable {
           return error("This frame has a different origin than the top page.");
         }
       }
+      case "POST /session/*/execute/sync" -> {
+        // The driver takes a promise for a plain object.
+        String script =
+            "const answer = (function () { %s\n}).apply(this, arguments); return answer?.then ? {} : answer";
+        ((ObjectNode) body).put("script", script.formatted(body.path("script").asText()));
+      }
+      case "POST /session/*/timeouts" -> waitsForScripts |= body.path("script").asLong() > 0;
+      case "POST /session/*/execute/async" -> require(waitsForScripts, "It would not wait");
       case "GET /session/*/screenshot" -> require(picturesThePage, "It would picture the display");
       case "POST /session/*/frame/parent" -> require(false, "It has no way to a parent frame");
       case "POST /session/*/actions" ->
