@@ -30,8 +30,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
@@ -53,6 +53,7 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
 
   private final String app;
   private final double pixelsPerPoint;
+  private final double statusBar;
   private final AndroidLocaleOverride localeOverride;
 
   private AndroidPhone(AppiumSession<AndroidDriver> session, AndroidLocaleOverride localeOverride) {
@@ -70,6 +71,7 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
           "add its appPackage to the device's capabilities.");
     }
     pixelsPerPoint = ask(AndroidDriver::getDisplayDensity) / DPI_AT_ONE_PIXEL_PER_POINT;
+    statusBar = NumberUtils.toDouble(session.returned("statBarHeight")) / pixelsPerPoint;
     if (installOverKeptData() || !requested.get("autoLaunch").asBoolean(true)) {
       control(Action.App.RESTART_THE_APP);
     }
@@ -109,7 +111,12 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
 
   @Override
   public List<NativeNode> windows() {
-    return AndroidPageSourceReader.windows(pageSource(), pixelsPerPoint);
+    return AndroidPageSourceReader.windows(pageSource(), pixelsPerPoint, statusBar);
+  }
+
+  @Override
+  public List<NativeNode> appWindows() {
+    return AndroidPageSourceReader.windowsOf(app, pageSource(), pixelsPerPoint, statusBar);
   }
 
   @Override
@@ -132,18 +139,13 @@ final class AndroidPhone extends AppiumPhone<AndroidDriver> {
   }
 
   /**
-   * Android has keystrokes for printable ASCII alone. The text up to its last other character is
-   * set at once, and the rest is typed. So the part that is set never ends in a backslash and an
-   * "n", which the driver would take for Enter.
+   * Keystrokes pass through the phone's input method, which may rewrite them, so the text is set at
+   * once. The driver would take a backslash and an "n" at its end for Enter, so that "n" is typed.
    */
   @Override
   public void replaceText(NativeNode field, String text) {
-    int split = text.length();
-    while (split > 0 && CharUtils.isAsciiPrintable(text.charAt(split - 1))) {
-      split--;
-    }
-    String head = text.substring(0, split);
-    String tail = text.substring(split);
+    String tail = text.endsWith("\\n") ? "n" : "";
+    String head = text.substring(0, text.length() - tail.length());
     WebElement element = focusedField();
     session.type(head, driver -> setValue(driver, element, head));
     if (!tail.isEmpty()) {

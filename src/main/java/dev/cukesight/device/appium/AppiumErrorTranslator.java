@@ -1,12 +1,14 @@
 package dev.cukesight.device.appium;
 
 import dev.cukesight.evidence.Problem;
+import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DeviceConnection;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -21,6 +23,11 @@ record AppiumErrorTranslator(DeviceConnection connection, String title, List<Str
   private static final Pattern NO_DEVICE =
       Pattern.compile(
           "Could not find a connected|not in the list of connected|Unknown device or simulator");
+  private static final Pattern NO_SIMULATOR =
+      Pattern.compile("'deviceName' must be provided|Cannot detect udid");
+  private static final Pattern NO_CHROMEDRIVER = Pattern.compile("No Chromedriver found");
+  private static final Pattern NO_COMMAND =
+      Pattern.compile("(?:Unsupported execute method|Unknown mobile command) ['\"]([^'\"]+)");
   private static final Pattern NO_NODE =
       Pattern.compile("session request timed out|No nodes support");
 
@@ -65,6 +72,12 @@ record AppiumErrorTranslator(DeviceConnection connection, String title, List<Str
     } else if (NO_DRIVER.matcher(seen).find()) {
       seen = "the server has no driver for it";
       advice = "run: appium driver install " + driverPackage() + ", and start the server again.";
+    } else if (NO_CHROMEDRIVER.matcher(seen).find()) {
+      advice =
+          "let the server fetch one: start it with --allow-insecure uiautomator2:chromedriver_autodownload.";
+    } else if (NO_SIMULATOR.matcher(seen).find()) {
+      seen = "the device has no id, and the driver found no simulator of the newest iOS to take";
+      advice = "set the device's id to one that xcrun xctrace list devices shows.";
     } else if (NO_DEVICE.matcher(seen).find()) {
       advice =
           "connect the phone or start its emulator, and check the device's id: adb devices and xcrun xctrace list devices show the ids.";
@@ -101,7 +114,16 @@ record AppiumErrorTranslator(DeviceConnection connection, String title, List<Str
 
   Problem refused(RuntimeException error) {
     String wanted = "Appium could not do it on %s.".formatted(title);
-    return new Problem(wanted, messageOf(error), "read the Appium server's log.");
+    String seen = messageOf(error);
+    Matcher missing = NO_COMMAND.matcher(seen);
+    if (missing.find()) {
+      return new Problem(
+          wanted,
+          "the server's driver has no command " + Words.quote(missing.group(1)),
+          "use the driver %s. In a device cloud, ask for a newer Appium in the capabilities."
+              .formatted(driverPackage()));
+    }
+    return new Problem(wanted, seen, "read the Appium server's log.");
   }
 
   /** The first line of what the server said, with no secret in it. */

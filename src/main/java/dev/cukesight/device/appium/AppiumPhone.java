@@ -76,8 +76,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   /** Applies those of our settings for the driver that the user's capabilities leave open. */
   final void applySettings(String resource) {
     Map<String, Object> open = RequestedCapabilities.asMap(RequestedCapabilities.preset(resource));
-    open.keySet().removeIf(name -> !requested.get("settings/" + name).isMissingNode());
-    open.keySet().removeIf(name -> !requested.get("settings[" + name + "]").isMissingNode());
+    open.keySet().removeIf(name -> !requested.setting(name).isMissingNode());
     session.ask(driver -> driver.setSettings(open));
   }
 
@@ -196,7 +195,7 @@ abstract sealed class AppiumPhone<D extends AppiumDriver & HasSettings & Support
   }
 
   @Override
-  public final AppState appState() {
+  public AppState appState() {
     return switch (ApplicationState.ofCode(mobile("queryAppState", appArgument()).asLong())) {
       case NOT_INSTALLED, NOT_RUNNING -> AppState.NOT_RUNNING;
       case RUNNING_IN_BACKGROUND, RUNNING_IN_BACKGROUND_SUSPENDED -> AppState.BEHIND;

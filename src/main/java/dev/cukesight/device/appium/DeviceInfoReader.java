@@ -9,7 +9,6 @@ import io.appium.java_client.internal.CapabilityHelpers;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.openqa.selenium.Capabilities;
 
 /** Tells what a device is from the capabilities that its session returned. */
@@ -45,8 +44,13 @@ record DeviceInfoReader(
   }
 
   private DeviceInfo info(DeviceInfo.Kind kind, String system) {
+    // Where the driver chose the device, its id may be all that tells which one it took.
+    String chosen = config.id().isEmpty() ? text("udid") : "";
     String model =
-        StringUtils.defaultIfEmpty(text("deviceManufacturer", "deviceModel"), text("deviceName"));
+        Stream.of(text("deviceManufacturer", "deviceModel"), text("deviceName"), chosen)
+            .filter(name -> !name.isEmpty())
+            .findFirst()
+            .orElse("");
     String description =
         Stream.of(model, system, text("browserName", "browserVersion"), "through Appium")
             .filter(part -> !part.isEmpty())

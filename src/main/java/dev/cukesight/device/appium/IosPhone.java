@@ -12,6 +12,7 @@ import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.device.phone.IosPageSourceReader;
 import dev.cukesight.device.phone.NativeNode;
 import dev.cukesight.device.phone.PhoneDriver;
+import dev.cukesight.device.phone.PhoneDriver.AppState;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.language.Lexicon;
@@ -52,9 +53,18 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   private static final Pattern TAKEN_FOR_A_KEY =
       Pattern.compile("[\\p{Cntrl}\\x{E003}\\x{E006}\\x{E007}\\x{E017}]");
 
+  private static final String SYSTEM_APP = "com.apple.springboard";
+  private static final String SYSTEM_ALERTS = "respectSystemAlerts";
+
+  /** WebDriverAgent leaves out the bundle id of an app that it does not know. */
+  private static final Pattern SYSTEMS_TREE =
+      Pattern.compile("bundleId=\"com\\.apple\\.springboard\"|name=\"NotificationShortLookView\"");
+
   private final IosLaunchOptions launch;
   private final String app;
   private final double pixelsPerPoint;
+  private boolean keepsKeychain;
+  private boolean behindTheSystem;
 
   private IosPhone(AppiumSession<IOSDriver> session, LocaleSettings locale) {
     super(session);
@@ -65,10 +75,13 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
           "the device's capabilities set others",
           "take language, locale and appTimeZone out of the capabilities.");
     }
-    // Asked before the settings, after which a system alert would count as the active app.
+
     app = StringUtils.getIfEmpty(requested.get("bundleId").asText(), this::activeApp);
     if (installOverKeptData()) {
       control(Action.App.RESTART_THE_APP);
+    }
+    if (!requested.get("noReset").asBoolean() && mayClearKeychain()) {
+      restartWithoutKeychain();
     }
     pixelsPerPoint = measureScale();
     applySettings("ios-settings.json");
@@ -77,6 +90,13 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   static PhoneDriver open(DeviceConfig config) {
     ObjectNode capabilities = appCapabilities(config.connection(), "bundleId");
     IosLaunchOptions.addCapabilities(config.locality(), capabilities);
+    // With no id the driver takes a simulator, which cannot run an iPhone's build.
+    if (config.id().isEmpty()
+        && config.connection().app().endsWith(".ipa")
+        && ChromeCapabilities.isOnThisMachine(config.connection())
+        && !RequestedCapabilities.users(config.connection()).has("appium:deviceName")) {
+      capabilities.put("udid", "auto");
+    }
     return new AppiumSession<>(config, capabilities, IOSDriver::new)
         .closingOnFailure(session -> new IosPhone(session, config.locality()));
   }
@@ -85,6 +105,9 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
   public DeviceInfo info() {
     DeviceInfo info = super.info();
     String note = canClearData() ? "" : "; the app keeps its data between scenarios";
+    if (keepsKeychain || info.kind() == DeviceInfo.Kind.PHONE) {
+      note += "; the keychain is not cleared";
+    }
     return new DeviceInfo(info.name(), info.baseUrl(), info.kind(), info.description() + note);
   }
 
@@ -100,7 +123,25 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
 
   @Override
   public List<NativeNode> windows() {
-    return IosPageSourceReader.windows(pageSource());
+    String source = pageSource();
+    behindTheSystem =
+        SYSTEMS_TREE.matcher(source).find() && !source.contains("<XCUIElementTypeAlert");
+    return IosPageSourceReader.windows(source);
+  }
+
+  @Override
+  public List<NativeNode> appWindows() {
+    List<NativeNode> windows = windows();
+    return behindTheSystem ? List.of() : windows;
+  }
+
+  /**
+   * Under a notification's banner the tree is the system's, and iOS still calls the app in front.
+   */
+  @Override
+  public AppState appState() {
+    AppState state = super.appState();
+    return state == AppState.IN_FRONT && behindTheSystem ? AppState.BEHIND : state;
   }
 
   @Override
@@ -218,6 +259,9 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
           "set the device's app to the .ipa file, or write: I restart the app.");
     }
     stopApp();
+    if (mayClearKeychain()) {
+      clearKeychain();
+    }
     String file = requested.get("app").asText();
     if (file.isEmpty()) {
       mobile("clearApp", appArgument());
@@ -225,6 +269,29 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
       install(file);
     } else {
       throw couldNot("reset the app", "it could not be removed", "read the Appium server's log.");
+    }
+  }
+
+  /** The keychain outlives a reinstall, and would keep a user signed in. */
+  private boolean mayClearKeychain() {
+    return session.info().kind() == DeviceInfo.Kind.VIRTUAL
+        && !requested.get("keepKeyChains").asBoolean();
+  }
+
+  /** The driver has started the app, which may have copied from the keychain into its data. */
+  private void restartWithoutKeychain() {
+    stopApp();
+    clearKeychain();
+    mobile("clearApp", appArgument());
+    launchApp();
+  }
+
+  /** The driver needs a file for it that not every simulator has. */
+  private void clearKeychain() {
+    try {
+      mobile("clearKeychains", Map.of());
+    } catch (StepUndecided refused) {
+      keepsKeychain = true;
     }
   }
 
@@ -266,11 +333,16 @@ final class IosPhone extends AppiumPhone<IOSDriver> {
     return Map.of("app", path);
   }
 
+  /** An earlier session's setting outlives it, and would make a system alert the active app. */
   private String activeApp() {
+    session.ask(driver -> driver.setSetting(SYSTEM_ALERTS, false));
     JsonNode active =
         session.ask(driver -> AppiumSession.mobile(driver, "activeAppInfo", Map.of()));
+    if (requested.setting(SYSTEM_ALERTS).asBoolean()) {
+      session.ask(driver -> driver.setSetting(SYSTEM_ALERTS, true));
+    }
     String id = active.path("bundleId").asText();
-    if (id.isEmpty() || id.equals("com.apple.springboard")) {
+    if (id.isEmpty() || id.equals(SYSTEM_APP)) {
       throw couldNot(
           "start the app",
           "it is not in front",

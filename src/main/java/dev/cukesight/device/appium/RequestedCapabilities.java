@@ -10,10 +10,12 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.secrets.CredentialNames;
 import dev.cukesight.settings.DeviceConnection;
 import dev.cukesight.settings.DevicePlatform;
+import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.store.ClasspathResources;
 import io.appium.java_client.remote.options.BaseOptions;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -29,6 +31,11 @@ import org.openqa.selenium.ImmutableCapabilities;
 final class RequestedCapabilities {
   /** A slow model may think for minutes between two commands, and another device may be in use. */
   private static final Duration LONGEST_SILENCE = Duration.ofMinutes(30);
+
+  /**
+   * A first start builds WebDriverAgent. Two tries fit into the time that a session's start gets.
+   */
+  private static final Duration AGENT_LAUNCH = Duration.ofMinutes(4);
 
   private static final int FIRST_AGENT_PORT = 8100;
   private static final int FIRST_VIDEO_PORT = 9100;
@@ -94,6 +101,12 @@ final class RequestedCapabilities {
     return at("/appium:" + name);
   }
 
+  /** One of the driver's settings, in either of the two forms that the capabilities may give it. */
+  JsonNode setting(String name) {
+    JsonNode grouped = get("settings/" + name);
+    return grouped.isMissingNode() ? get("settings[" + name + "]") : grouped;
+  }
+
   /** The values that look like a device cloud's keys. */
   List<String> secrets() {
     return secretsIn(all);
@@ -119,13 +132,36 @@ final class RequestedCapabilities {
     if (!config.id().isEmpty() && platform != DevicePlatform.CHROMIUM) {
       basics.put("udid", config.id());
     }
-    // UiAutomator2 finds a free port for each phone. XCUITest has to be told.
-    int place = config.connection().ids().indexOf(config.id());
-    if (platform == DevicePlatform.IOS && place > 0) {
-      basics.put("wdaLocalPort", FIRST_AGENT_PORT + place);
-      basics.put("mjpegServerPort", FIRST_VIDEO_PORT + place);
+    if (platform == DevicePlatform.IOS) {
+      basics.put("wdaLaunchTimeout", AGENT_LAUNCH.toMillis());
+      // UiAutomator2 finds a free port for each phone. XCUITest has to be told.
+      int place = placeAmongIosDevices(config);
+      if (place > 0) {
+        basics.put("wdaLocalPort", FIRST_AGENT_PORT + place);
+        basics.put("mjpegServerPort", FIRST_VIDEO_PORT + place);
+      }
     }
     return basics;
+  }
+
+  /** Counts across all names. A device with no id on another machine is a cloud's, and has none. */
+  private static int placeAmongIosDevices(DeviceConfig config) {
+    return config.settings().devices().stream()
+        .sorted(Comparator.comparing(DeviceSettings::name))
+        .flatMap(device -> device.connection().stream())
+        .filter(to -> to.platform() == DevicePlatform.IOS)
+        .flatMap(
+            to ->
+                to.ids().stream()
+                    .filter(id -> !id.isEmpty() || ChromeCapabilities.isOnThisMachine(to))
+                    .map(id -> identityOf(to, id)))
+        .distinct()
+        .toList()
+        .indexOf(identityOf(config.connection(), config.id()));
+  }
+
+  private static String identityOf(DeviceConnection connection, String id) {
+    return id.isEmpty() ? connection.server() + connection.capabilities() : id;
   }
 
   private static String desktopName() {

@@ -17,14 +17,16 @@ import org.apiguardian.api.API;
 public final class AndroidPageSourceReader {
   private static final Pattern DIALOG_PART =
       Pattern.compile("parentPanel|design_bottom_sheet|grant_dialog|dialog_container");
-  private static final double THICKEST_BAR = 64;
+  private static final double USUAL_THICKEST_BAR = 64;
 
   private final double pixelsPerPoint;
+  private final double thickestBar;
   private final AndroidNodeMapper mapper;
   private final Box display;
 
-  private AndroidPageSourceReader(XmlTag root, double pixelsPerPoint) {
+  private AndroidPageSourceReader(XmlTag root, double pixelsPerPoint, double statusBar) {
     this.pixelsPerPoint = pixelsPerPoint;
+    thickestBar = Math.max(USUAL_THICKEST_BAR, statusBar + 1);
     mapper = new AndroidNodeMapper(root.any(tag -> tag.has("showing-hint") || tag.has("hint")));
     // The root's own size leaves out the system's bars, under which a window may reach.
     List<Box> boxes = new ArrayList<>(root.children().stream().map(this::boxOf).toList());
@@ -34,15 +36,34 @@ public final class AndroidPageSourceReader {
     display = Box.around(boxes);
   }
 
-  /** The windows, from back to front. */
-  public static List<NativeNode> windows(String xml, double pixelsPerPoint) {
+  /**
+   * The windows, from back to front.
+   *
+   * @param statusBar its height in points, or 0 if that is not known
+   */
+  public static List<NativeNode> windows(String xml, double pixelsPerPoint, double statusBar) {
     XmlTag root = XmlTag.parse(xml, "hierarchy");
-    AndroidPageSourceReader reader = new AndroidPageSourceReader(root, pixelsPerPoint);
+    AndroidPageSourceReader reader = new AndroidPageSourceReader(root, pixelsPerPoint, statusBar);
     List<NativeNode> windows = new ArrayList<>();
     // Android lists the front window first.
     root.children().forEach(tag -> reader.window(tag).ifPresent(window -> windows.add(0, window)));
     windows.sort(Comparator.comparingInt(AndroidPageSourceReader::layerOf));
     return windows;
+  }
+
+  /** One package's windows, and any package's dialogs. */
+  public static List<NativeNode> windowsOf(
+      String app, String xml, double pixelsPerPoint, double statusBar) {
+    XmlTag root = XmlTag.parse(xml, "hierarchy");
+    AndroidPageSourceReader reader = new AndroidPageSourceReader(root, pixelsPerPoint, statusBar);
+    return root.children().stream()
+        .flatMap(
+            tag ->
+                reader
+                    .window(tag)
+                    .filter(window -> tag.get("package").equals(app) || window.showsADialog())
+                    .stream())
+        .toList();
   }
 
   private static int layerOf(NativeNode window) {
@@ -66,11 +87,11 @@ public final class AndroidPageSourceReader {
         tag.get("package").matches("com\\.android\\.systemui|.*launcher.*")
             && box.area() > 0
             && (box.width() >= display.width() - 1 || box.height() >= display.height() - 1)
-            && Math.min(box.width(), box.height()) <= THICKEST_BAR;
+            && Math.min(box.width(), box.height()) <= thickestBar;
     if (!systemBar) {
       return node(tag).map(this::withOverlayRole);
     }
-    if (box.y() > 0 || box.height() > THICKEST_BAR) {
+    if (box.y() > 0 || box.height() > thickestBar) {
       return Optional.empty(); // The navigation bar's Back and Home would be taken for the app's.
     }
     return node(tag).map(bar -> NativeNode.statusBar(box).withChildren(bar.children()));
@@ -103,8 +124,7 @@ public final class AndroidPageSourceReader {
           : window.replacing(panel.get(), panel.get().asOverlay(Role.DIALOG));
     }
     // The keyboard shortens an app's own window, which still starts at the top left.
-    if (!small
-        || (window.box().y() < THICKEST_BAR && window.box().width() >= display.width() - 1)) {
+    if (!small || (window.box().y() < thickestBar && window.box().width() >= display.width() - 1)) {
       return window;
     }
     boolean menu =

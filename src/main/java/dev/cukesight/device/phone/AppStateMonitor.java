@@ -14,6 +14,15 @@ final class AppStateMonitor {
     this.phone = phone;
   }
 
+  /** Whether the app would have to draw its screen anew. */
+  boolean startsTheApp(Action.App what) {
+    return switch (what) {
+      case RESTART_THE_APP, RESET_THE_APP -> true;
+      case OPEN_THE_APP -> sentAwayByAStep || hidden;
+      case CLOSE_THE_APP, LEAVE_THE_APP -> false;
+    };
+  }
+
   void after(Action.App what) {
     sentAwayByAStep = what == Action.App.CLOSE_THE_APP || what == Action.App.LEAVE_THE_APP;
   }

@@ -10,10 +10,12 @@ import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.HostHttpClient;
 import dev.cukesight.device.MaskMatches;
+import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.settings.NetworkSettings;
 import dev.cukesight.settings.Settings;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +27,7 @@ import org.apiguardian.api.API;
 public final class NativeAppDevice implements Device {
   private final PhoneDriver phone;
   private final AppStateMonitor appMonitor;
+  private final AppStartWaiter appStart;
   private final ScrollingScreenReader screenReader;
   private final HostHttpClient httpClient;
   private final NetworkSettings network;
@@ -32,9 +35,11 @@ public final class NativeAppDevice implements Device {
   private int actions;
   private boolean driverIsShared;
 
-  private NativeAppDevice(PhoneDriver phone, MaskedIds masked, NetworkSettings network) {
+  private NativeAppDevice(
+      PhoneDriver phone, MaskedIds masked, NetworkSettings network, Duration timeout) {
     this.phone = phone;
     this.network = network;
+    appStart = new AppStartWaiter(phone, timeout);
     maskMatches = masked.matches();
     appMonitor = new AppStateMonitor(phone);
     screenReader = new ScrollingScreenReader(phone, appMonitor, masked);
@@ -44,7 +49,15 @@ public final class NativeAppDevice implements Device {
   /** Starts the phone's driver only once the settings have proved usable in an app. */
   public static Device open(String title, Settings settings, Supplier<PhoneDriver> phone) {
     MaskedIds masked = MaskedIds.of(settings, title);
-    return new NativeAppDevice(phone.get(), masked, settings.network());
+    NativeAppDevice device =
+        new NativeAppDevice(phone.get(), masked, settings.network(), settings.phoneTimeout());
+    try {
+      device.appStart.await();
+      return device;
+    } catch (RuntimeException | StepFailed e) {
+      device.close();
+      throw e;
+    }
   }
 
   @Override
@@ -102,7 +115,7 @@ public final class NativeAppDevice implements Device {
 
   @Override
   public boolean perform(Gesture gesture) {
-    NativeGestures gestures = new NativeGestures(phone, screenReader, appMonitor);
+    NativeGestures gestures = new NativeGestures(phone, screenReader, appMonitor, appStart);
     if (gesture instanceof Gesture.Inspection) {
       return gesture.accept(gestures);
     }

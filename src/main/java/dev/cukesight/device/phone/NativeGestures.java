@@ -17,7 +17,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Makes each gesture in an app. A method returns false if its element has left the screen. */
-record NativeGestures(PhoneDriver phone, ScrollingScreenReader screen, AppStateMonitor appMonitor)
+record NativeGestures(
+    PhoneDriver phone,
+    ScrollingScreenReader screen,
+    AppStateMonitor appMonitor,
+    AppStartWaiter appStart)
     implements Gesture.Visitor<Boolean> {
   private static final int MOST_SCROLLS = 40;
 
@@ -180,15 +184,23 @@ record NativeGestures(PhoneDriver phone, ScrollingScreenReader screen, AppStateM
 
   @Override
   public Boolean navigate(Gesture.Navigate link) {
+    boolean starts = appMonitor.startsTheApp(Action.App.OPEN_THE_APP);
     appMonitor.after(Action.App.OPEN_THE_APP);
     phone.openLink(link.url());
+    if (starts) {
+      appStart.await();
+    }
     return true;
   }
 
   @Override
   public Boolean app(Gesture.App app) {
+    boolean starts = appMonitor.startsTheApp(app.what());
     appMonitor.after(app.what());
     phone.control(app.what());
+    if (starts) {
+      appStart.await();
+    }
     return true;
   }
 

@@ -100,6 +100,11 @@ public record NativeNode(
     return markup.equals(STATUS_BAR);
   }
 
+  /** Whether it is a dialog, or holds one. */
+  public boolean showsADialog() {
+    return any(node -> node.is(Role.DIALOG));
+  }
+
   boolean isADialogOrPopup() {
     return role == Role.DIALOG || role == Role.POPUP;
   }

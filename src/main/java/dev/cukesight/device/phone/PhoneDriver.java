@@ -44,6 +44,11 @@ public interface PhoneDriver extends AutoCloseable {
    */
   List<NativeNode> windows();
 
+  /** The app's own windows, and any dialog over them. This too costs one page source. */
+  default List<NativeNode> appWindows() {
+    return windows();
+  }
+
   /** The whole display, at its full resolution. */
   Screenshot screenshot();
 
@@ -51,7 +56,7 @@ public interface PhoneDriver extends AutoCloseable {
 
   void doubleTap(ScreenPoint point);
 
-  /** Replaces the text of the field that has the focus, with keystrokes where the platform can. */
+  /** Replaces the text of the field that has the focus. */
   void replaceText(NativeNode field, String text);
 
   /** Presses a key, named as in the UI Events standard. The Back key is "GoBack". */

@@ -192,7 +192,8 @@ class AppiumSessionTest {
           new AppiumSession<>(
               loan(platform, server.url(), ""), RequestedCapabilities.none(), AppiumDriver::new)) {
         assertThat(session.info().kind()).isEqualTo(kind);
-        assertThat(session.info().description()).matches("(Android|iOS) 15, through Appium");
+        assertThat(session.info().description())
+            .matches("(Android|" + id + ", iOS) 15, through Appium");
       }
     }
   }

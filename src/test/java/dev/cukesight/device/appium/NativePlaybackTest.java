@@ -70,7 +70,7 @@ class NativePlaybackTest {
             .matches(
                 touch -> touch.startsIn(box(playback, pixels, points)),
                 "lands on the field on " + platform);
-        assertThat(rig.endpoint().keys()).isEqualTo(text);
+        assertThat(playback.typed()).isEqualTo(text);
       }
     }
   }

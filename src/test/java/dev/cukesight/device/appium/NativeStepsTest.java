@@ -374,6 +374,8 @@ class NativeStepsTest {
       }
     }
 
+    // The first step also waits for the app's start.
+    assertThat(costs.remove("I wait")).isLessThanOrEqualTo(3);
     assertThat(costs.values()).as("%s", costs).allMatch(cost -> cost >= 1 && cost <= 2);
     assertThat(shop.value("Size")).isEqualTo("Small");
   }

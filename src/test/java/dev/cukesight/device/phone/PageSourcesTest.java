@@ -223,12 +223,12 @@ class PageSourcesTest {
   @Test
   void wordsThatAreDrawnAndNotListedAreNotAbsent() {
     assumeTrue(Ocr.missing().isEmpty(), "Tesseract is not installed");
-    List<NativeNode> drawn = AndroidPageSourceReader.windows(FORM, 2.75);
+    List<NativeNode> drawn = AndroidPageSourceReader.windows(FORM, 2.75, 0);
     PaintedPhone phone =
         new PaintedPhone(new Box(0, 0, 393, 873), () -> drawn) {
           @Override
           public List<NativeNode> windows() {
-            return AndroidPageSourceReader.windows(FORM.replace("text='Under'", ""), 2.75);
+            return AndroidPageSourceReader.windows(FORM.replace("text='Under'", ""), 2.75, 0);
           }
         };
     expect(phone, "UNDECIDED I do not see \"Under\"\nPASSED I do not see \"Over\"");
@@ -264,7 +264,7 @@ class PageSourcesTest {
   void aBlackPictureProvesNoAbsence() {
     PaintedPhone secure =
         new PaintedPhone(
-            new Box(0, 0, 393, 873), () -> AndroidPageSourceReader.windows(FORM, 2.75)) {
+            new Box(0, 0, 393, 873), () -> AndroidPageSourceReader.windows(FORM, 2.75, 0)) {
           @Override
           public Screenshot screenshot() {
             return Screenshot.blank(873);
@@ -305,7 +305,7 @@ class PageSourcesTest {
     String xml =
         "<!DOCTYPE hierarchy [<!ENTITY e SYSTEM '%s'>]><hierarchy><a>&e;</a></hierarchy>"
             .formatted(file.toUri());
-    assertThatThrownBy(() -> AndroidPageSourceReader.windows(xml, 1))
+    assertThatThrownBy(() -> AndroidPageSourceReader.windows(xml, 1, 0))
         .isInstanceOf(StepUndecided.class)
         .hasMessageContaining("not plain XML");
   }
@@ -315,7 +315,7 @@ class PageSourcesTest {
     assertThatThrownBy(
             () ->
                 AndroidPageSourceReader.windows(
-                    windows("<a>".repeat(5000) + "</a>".repeat(5000)), 1))
+                    windows("<a>".repeat(5000) + "</a>".repeat(5000)), 1, 0))
         .hasMessageContaining("nested more than");
     assertThatThrownBy(() -> IosPageSourceReader.windows(FORM))
         .hasMessageContaining("not this platform's");
@@ -326,7 +326,7 @@ class PageSourcesTest {
     assertThatThrownBy(
             () ->
                 AndroidPageSourceReader.windows(
-                    FORM.substring(0, FORM.length() * thousandths / 1000), 1))
+                    FORM.substring(0, FORM.length() * thousandths / 1000), 1, 0))
         .isInstanceOf(StepUndecided.class)
         .hasMessageContaining("cut off")
         .hasMessageNotContaining("hunter2");

@@ -47,7 +47,7 @@ class PaintedPhone implements PhoneDriver {
 
   static PaintedPhone android(String xml) {
     double scale = xml.contains("[720,1280]") ? 2 : 2.75;
-    List<NativeNode> windows = AndroidPageSourceReader.windows(xml, scale);
+    List<NativeNode> windows = AndroidPageSourceReader.windows(xml, scale, 0);
     return new PaintedPhone(new Box(0, 0, 393, 873), () -> windows);
   }
 

@@ -25,6 +25,19 @@ public final class CapturedPhone implements FakePhone {
   public CapturedPhone(DevicePlatform platform, String source) {
     this.platform = platform;
     this.source = PageSourceElementFinder.parse(source);
+    // The captured app plays the app under test.
+    select("/hierarchy/*[not(contains(@package,'systemui') or contains(@package,'inputmethod'))]")
+        .forEach(window -> window.setAttribute("package", FakeAppiumDriver.APP));
+  }
+
+  @Override
+  public double statusBarHeight() {
+    return select("/hierarchy/*[@package='com.android.systemui']")
+        .map(this::boxOf)
+        .filter(bar -> bar.y() == 0)
+        .mapToDouble(Box::height)
+        .min()
+        .orElse(0);
   }
 
   @Override
@@ -89,6 +102,11 @@ public final class CapturedPhone implements FakePhone {
   @Override
   public void type(String text) {
     focus().ifPresent(field -> set(field, typed + text));
+  }
+
+  /** The text that a field was last given. */
+  public String typed() {
+    return typed;
   }
 
   @Override

@@ -10,6 +10,8 @@ import dev.cukesight.screen.Box;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.w3c.dom.Element;
 
@@ -29,6 +31,14 @@ abstract sealed class FakeAppiumDriver permits FakeUiAutomator2Driver, FakeXcuiT
   /** False once the app's file has changed. Every build has the same version. */
   volatile boolean hasTheLatestBuild = true;
 
+  /** What an iOS app has put into the keychain, which a reinstall leaves. */
+  final Set<String> keychain = ConcurrentHashMap.newKeySet();
+
+  /** The "mobile:" commands that an older driver lacks. */
+  final Set<String> missingCommands = ConcurrentHashMap.newKeySet();
+
+  volatile boolean hasASimulator = true;
+
   FakeAppiumDriver(FakePhone handset) {
     this.handset = handset;
     elements = new PageSourceElementFinder(handset);
@@ -36,6 +46,11 @@ abstract sealed class FakeAppiumDriver permits FakeUiAutomator2Driver, FakeXcuiT
 
   /** Takes the capabilities without their prefix, and adds what the driver finds out. */
   abstract void start(ObjectNode capabilities);
+
+  /** As a session starts. */
+  void resetSettings() {
+    settings.removeAll();
+  }
 
   abstract double unitsPerPoint();
 

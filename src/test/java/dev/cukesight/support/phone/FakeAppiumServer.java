@@ -87,6 +87,19 @@ public final class FakeAppiumServer implements AutoCloseable {
     driver.hasTheLatestBuild = false;
   }
 
+  public Set<String> keychain() {
+    return driver.keychain;
+  }
+
+  /** Plays an older driver, without a command such as "mobile: pressKey". */
+  public void lack(String command) {
+    driver.missingCommands.add(command);
+  }
+
+  public void removeTheSimulator() {
+    driver.hasASimulator = false;
+  }
+
   public boolean hasTheLatestBuild() {
     return driver.hasTheLatestBuild;
   }
@@ -162,6 +175,12 @@ public final class FakeAppiumServer implements AutoCloseable {
       String script = body.path("script").asText();
       requests.add(script);
       table.checkCall(script, body.at("/args/0"), Set.of());
+      if (driver.missingCommands.contains(script)) {
+        throw WebDriverErrorReply.of(
+            "unsupported operation",
+            "Unsupported execute method '%s'. Make sure the installed driver is up-to-date."
+                .formatted(script));
+      }
       return driver.mobile(StringUtils.substringAfter(script, "mobile: "), body.at("/args/0"));
     }
     requests.add(method + " " + rest);
@@ -196,7 +215,7 @@ public final class FakeAppiumServer implements AutoCloseable {
         .properties()
         .forEach(one -> plain.set(one.getKey().replace("appium:", ""), one.getValue()));
     sessions.add(plain.deepCopy());
-    driver.settings.removeAll();
+    driver.resetSettings();
     if (plain.path("settings") instanceof ObjectNode settings) {
       driver.settings.setAll(settings);
     }

@@ -31,6 +31,10 @@ public interface FakePhone {
   /** Gives the control at that place a text, an option or a number, with no keystroke. */
   void set(Box control, String value);
 
+  default double statusBarHeight() {
+    return ScriptedDisplay.STATUS_BAR;
+  }
+
   default Optional<Box> focus() {
     return Optional.empty();
   }

@@ -19,6 +19,10 @@ final class FakeUiAutomator2Driver extends FakeAppiumDriver {
 
   @Override
   void start(ObjectNode capabilities) {
+    if (capabilities.has("browserName")) {
+      throw WebDriverErrorReply.ofThePhone(
+          "No Chromedriver found that can automate Chrome '140.0.7339'.");
+    }
     locality =
         new LocaleSettings(
             capabilities.has("language") && capabilities.has("locale")
@@ -43,6 +47,7 @@ final class FakeUiAutomator2Driver extends FakeAppiumDriver {
       }
     }
     capabilities.put("deviceUDID", capabilities.path("udid").asText("emulator-5554"));
+    capabilities.put("statBarHeight", Math.round(handset.statusBarHeight() * unitsPerPoint()));
     capabilities.put("deviceModel", "Scripted").put("platformVersion", "15");
   }
 

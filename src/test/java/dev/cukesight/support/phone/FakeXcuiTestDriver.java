@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.settings.LocaleSettings;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +15,12 @@ import org.w3c.dom.Element;
 final class FakeXcuiTestDriver extends FakeAppiumDriver {
   /** A simulator's id is a UUID. */
   private static final String SIMULATOR = "5B1C0F3E-7A42-4D19-9C60-2E8F4A7D1B35";
+
+  private static final String IPHONE = "00008110-000A1B2C3D4E5F60";
+  private static final String SYSTEM_ALERTS = "respectSystemAlerts";
+
+  /** The first build of WebDriverAgent, which takes longer than the driver waits by itself. */
+  private static final Duration AGENT_BUILD = Duration.ofMinutes(2);
 
   private static final Map<String, String> KEYS =
       Map.of(
@@ -34,7 +41,15 @@ final class FakeXcuiTestDriver extends FakeAppiumDriver {
 
   @Override
   void start(ObjectNode capabilities) {
-    String udid = capabilities.path("udid").asText(SIMULATOR);
+    if (!capabilities.has("udid") && !capabilities.has("deviceName") && !hasASimulator) {
+      throw WebDriverErrorReply.ofThePhone(
+          "'deviceName' must be provided in order to create a new Simulator for iOS platform.");
+    }
+    if (capabilities.path("wdaLaunchTimeout").asLong(60_000) < AGENT_BUILD.toMillis()) {
+      throw WebDriverErrorReply.ofThePhone(
+          "We were not able to retrieve the /status response from the WebDriverAgent server");
+    }
+    String udid = capabilities.path("udid").asText(SIMULATOR).replace("auto", IPHONE);
     isASimulator = udid.length() == SIMULATOR.length();
     capabilities.put("udid", udid).put("platformVersion", "18.0");
     handset.stop();
@@ -47,6 +62,12 @@ final class FakeXcuiTestDriver extends FakeAppiumDriver {
       handset.erase();
     }
     launch(capabilities.at("/processArguments/args"), capabilities.path("appTimeZone").asText());
+  }
+
+  /** WebDriverAgent stays running between sessions, and does not reset this one. */
+  @Override
+  void resetSettings() {
+    settings.retain(SYSTEM_ALERTS);
   }
 
   @Override
@@ -67,10 +88,21 @@ final class FakeXcuiTestDriver extends FakeAppiumDriver {
 
   @Override
   String source() {
-    return handset instanceof ScriptedPhone phone
-            && !settings.path("respectSystemAlerts").asBoolean()
-        ? IosPageSourceWriter.of(phone.sight().withoutTheSystemsAlert())
-        : handset.source();
+    if (!(handset instanceof ScriptedPhone phone)) {
+      return handset.source();
+    }
+    if (!settings.path(SYSTEM_ALERTS).asBoolean()) {
+      return IosPageSourceWriter.of(phone.sight().withoutTheSystemsAlert());
+    }
+    return phone
+        .banner()
+        .map(text -> IosPageSourceWriter.ofBanner(phone.window(), text))
+        .orElseGet(phone::source);
+  }
+
+  private String activeApp() {
+    boolean alert = handset instanceof ScriptedPhone phone && phone.sight().overBySystem();
+    return alert && settings.path(SYSTEM_ALERTS).asBoolean() ? "com.apple.springboard" : APP;
   }
 
   @Override
@@ -109,12 +141,13 @@ final class FakeXcuiTestDriver extends FakeAppiumDriver {
       throw WebDriverErrorReply.notPlayed("the app " + arguments.path("bundleId"));
     }
     return switch (command) {
-      case "activeAppInfo" -> Map.of("bundleId", APP);
+      case "activeAppInfo" -> Map.of("bundleId", activeApp());
       case "queryAppState" -> stateOfTheApp();
       case "launchApp" ->
           done(() -> launch(arguments.path("arguments"), arguments.at("/environment/TZ").asText()));
       case "terminateApp" -> stop();
-      case "clearApp" -> clear();
+      case "clearApp" -> done(() -> onASimulator(handset::erase));
+      case "clearKeychains" -> done(() -> onASimulator(keychain::clear));
       case "removeApp" -> remove();
       case "installApp" ->
           done(
@@ -142,13 +175,12 @@ final class FakeXcuiTestDriver extends FakeAppiumDriver {
             zone.isEmpty() ? "Europe/London" : zone));
   }
 
-  private boolean clear() {
+  private void onASimulator(Runnable work) {
     if (!isASimulator) {
       throw WebDriverErrorReply.ofUnknown(
           "unknown method", "This extension is only supported on simulators.");
     }
-    handset.erase();
-    return true;
+    work.run();
   }
 
   private boolean remove() {

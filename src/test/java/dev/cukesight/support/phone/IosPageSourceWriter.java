@@ -38,6 +38,21 @@ record IosPageSourceWriter(Box seen) {
         + new XmlElementBuilder("AppiumAUT").holding(app);
   }
 
+  /** The system's tree, which has nothing of the app under the banner. */
+  static String ofBanner(Box display, String text) {
+    IosPageSourceWriter all = new IosPageSourceWriter(display);
+    XmlElementBuilder banner =
+        all.of("Other", ScriptedDisplay.BANNER)
+            .with("name", "NotificationShortLookView")
+            .holding(all.text(text, ScriptedDisplay.BANNER));
+    return new XmlElementBuilder("AppiumAUT")
+        .holding(
+            all.of("Application", display)
+                .with("name", " ")
+                .holding(all.of("Window", display).holding(banner)))
+        .toString();
+  }
+
   private XmlElementBuilder node(ScriptedView view) {
     Box box = view.box;
     XmlElementBuilder node =

@@ -22,6 +22,7 @@ record ScriptedDisplay(
     boolean overBySystem,
     String toast) {
   static final double STATUS_BAR = 24;
+  static final Box BANNER = new Box(8, STATUS_BAR, 344, 40);
 
   /** By how much the app's window is shorter than the screen. */
   static final double FOOT = 47;

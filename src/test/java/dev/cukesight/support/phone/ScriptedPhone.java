@@ -5,13 +5,16 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.support.phone.ScriptedView.Kind;
+import java.awt.Color;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 
 /** Runs a scripted app as a phone would: it hit-tests touches, scrolls, and has a keyboard. */
@@ -30,6 +33,12 @@ public final class ScriptedPhone implements FakePhone {
   private PhoneDriver.AppState state = PhoneDriver.AppState.NOT_RUNNING;
   private LocaleSettings locality = new LocaleSettings("", "");
   private Optional<Overlay> overlay = Optional.empty();
+  private Runnable onStart = () -> {};
+  private Duration startsIn = Duration.ZERO;
+  private Instant startedAt = Instant.EPOCH;
+  private UnaryOperator<String> inputMethod = keys -> keys;
+  private String banner = "";
+  private Instant bannerEnds = Instant.EPOCH;
   private boolean crashed;
   private boolean landscape;
   private boolean typing;
@@ -87,6 +96,34 @@ public final class ScriptedPhone implements FakePhone {
     show(Kind.ALERT, false, views);
   }
 
+  /** What the app does at each cold start. */
+  public void onStart(Runnable work) {
+    onStart = work;
+  }
+
+  /**
+   * For that long the app is said to be in front, and has not drawn. Android shows the home screen
+   * for the first half, and then an empty window.
+   */
+  public void startsIn(Duration time) {
+    startsIn = time;
+  }
+
+  /** What the keyboard makes of each keystroke. A text that is set does not pass it. */
+  public void inputMethod(UnaryOperator<String> rewriting) {
+    inputMethod = rewriting;
+  }
+
+  /** A notification's banner on iOS. */
+  public void notifyFor(Duration time, String text) {
+    banner = text;
+    bannerEnds = Instant.now().plus(time);
+  }
+
+  Optional<String> banner() {
+    return Optional.of(banner).filter(text -> Instant.now().isBefore(bannerEnds));
+  }
+
   public void crash() {
     stop();
     crashed = true;
@@ -126,9 +163,14 @@ public final class ScriptedPhone implements FakePhone {
           "Failed to capture a screenshot. Does the current view have 'secure' flag set?");
     }
     ScriptedDisplay sight = sight();
-    return new ScreenshotPainter(
-            sight.display(), pixelsPerPoint(), ScriptedScreenRenderer.of(sight))
-        .png();
+    List<ScreenshotPainter.Mark> marks = new ArrayList<>(ScriptedScreenRenderer.of(sight));
+    banner()
+        .ifPresent(
+            text ->
+                marks.add(
+                    new ScreenshotPainter.Mark(
+                        ScriptedDisplay.BANNER, sight.display(), Color.BLACK, text, false)));
+    return new ScreenshotPainter(sight.display(), pixelsPerPoint(), marks).png();
   }
 
   @Override
@@ -157,7 +199,7 @@ public final class ScriptedPhone implements FakePhone {
 
   @Override
   public void type(String text) {
-    field().ifPresent(field -> field.changed.accept(field.value + text));
+    field().ifPresent(field -> field.changed.accept(field.value + inputMethod.apply(text)));
   }
 
   @Override
@@ -220,9 +262,14 @@ public final class ScriptedPhone implements FakePhone {
 
   @Override
   public void launch(LocaleSettings given) {
-    locality = state == PhoneDriver.AppState.NOT_RUNNING ? given : locality;
+    boolean cold = state == PhoneDriver.AppState.NOT_RUNNING;
     state = PhoneDriver.AppState.IN_FRONT;
     crashed = false;
+    if (cold) {
+      locality = given;
+      startedAt = Instant.now();
+      onStart.run();
+    }
   }
 
   @Override
@@ -261,7 +308,23 @@ public final class ScriptedPhone implements FakePhone {
 
   ScriptedDisplay sight() {
     ScriptedViewLayout scriptedViewLayout = arranger();
-    boolean inFront = state == PhoneDriver.AppState.IN_FRONT;
+    Duration running = Duration.between(startedAt, Instant.now());
+    boolean hasAWindow =
+        platform == DevicePlatform.IOS || running.compareTo(startsIn.dividedBy(2)) >= 0;
+    boolean inFront = state == PhoneDriver.AppState.IN_FRONT && hasAWindow;
+    if (inFront && running.compareTo(startsIn) < 0) {
+      ScriptedView splash =
+          ScriptedView.holding(Kind.GROUP).at(0, 0, window().width(), window().height());
+      return new ScriptedDisplay(
+          platform,
+          scriptedViewLayout.display(),
+          true,
+          splash,
+          Optional.empty(),
+          Optional.empty(),
+          false,
+          "");
+    }
     ScriptedApp.Page page = app.page(this);
     Optional<ScriptedView> field =
         page.views().stream()
