@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.cukesight.device.Polling;
+import dev.cukesight.device.phone.AppStartWaiter;
 import dev.cukesight.device.phone.PhoneDriver.AppState;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
@@ -21,12 +22,14 @@ record HarmonyAppControl(PhoneShell shell, String name, String ability, Duration
   private static final Pattern SETTING =
       Pattern.compile("([A-Za-z]\\w*(?:\\.\\w+)+)(?:/([\\w.]+))?");
   private static final String STARTED = "start ability successfully";
+  private static final String LOCKED = "10106102";
+  private static final String LISTED = "User ID #";
   private static final Duration BETWEEN_READS = Duration.ofMillis(100);
 
   /**
    * The installed app that a setting names.
    *
-   * @param timeout how long the app may take to come to the front, or to leave it
+   * @param timeout how long the app may take to leave the front. A start gets longer.
    */
   static HarmonyAppControl on(PhoneShell shell, String setting, Duration timeout) {
     String wanted = "Could not open the app on the HarmonyOS phone.";
@@ -72,7 +75,15 @@ record HarmonyAppControl(PhoneShell shell, String name, String ability, Duration
 
   void start() {
     String wanted = "Could not start %s.".formatted(name);
-    shell.expect(wanted, STARTED, "aa", "start", "-b", name, "-a", ability);
+    String said = shell.ask(wanted, "aa", "start", "-b", name, "-a", ability);
+    if (said.contains(LOCKED)) {
+      throw new StepUndecided(
+          wanted,
+          "the phone's screen is locked, and did not unlock when it was woken",
+          "unlock it. For a run with nobody there, remove its lock screen password.");
+    } else if (!said.contains(STARTED)) {
+      throw PhoneShell.refusal(wanted, said);
+    }
     await(wanted, AppState.IN_FRONT);
   }
 
@@ -109,7 +120,11 @@ record HarmonyAppControl(PhoneShell shell, String name, String ability, Duration
 
   AppState state() {
     String wanted = "Could not tell whether %s is running.".formatted(name);
-    String said = shell.expect(wanted, "User ID #", "aa", "dump", "-l");
+    String said = shell.ask(wanted, "aa", "dump", "-l");
+    // That command is deprecated, and the service gives the same list.
+    if (!said.contains(LISTED)) {
+      said = shell.expect(wanted, LISTED, "hidumper", "-s", "AbilityManagerService", "-a", "-l");
+    }
     List<String> states =
         Stream.of(said.split("AbilityRecord ID #"))
             .filter(entry -> entry.contains("bundle name [" + name + "]"))
@@ -124,7 +139,8 @@ record HarmonyAppControl(PhoneShell shell, String name, String ability, Duration
 
   /** The tools answer once a request is accepted, which is before it has had its effect. */
   void await(String wanted, AppState goal) {
-    if (Polling.until(timeout, BETWEEN_READS, () -> state() == goal)) {
+    Duration limit = goal == AppState.IN_FRONT ? AppStartWaiter.startTimeout(timeout) : timeout;
+    if (Polling.until(limit, BETWEEN_READS, () -> state() == goal)) {
       return;
     }
     AppState now = state();

@@ -11,6 +11,7 @@ import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.phone.NativeAppDevice;
 import dev.cukesight.device.phone.PhoneDriver;
+import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
@@ -62,10 +63,16 @@ public final class HarmonyDevices {
     String caveat = tellsDensity ? "" : "; its density is a guess";
     String description = "%s, %s, through hdc%s".formatted(model, system, caveat);
     DeviceInfo info = new DeviceInfo(config.title(), config.baseUrl(), kind, description);
-    double density = tellsDensity ? Double.parseDouble(told.group(1)) : guessDensity(info, app);
-    PhoneDriver phone = new HarmonyPhone(info, app, density);
-    phone.control(keepsData ? Action.App.RESTART_THE_APP : Action.App.RESET_THE_APP);
-    return phone;
+    ScreenWaker.wake(shell);
+    try {
+      double density = tellsDensity ? Double.parseDouble(told.group(1)) : guessDensity(info, app);
+      PhoneDriver phone = new HarmonyPhone(info, app, density);
+      phone.control(keepsData ? Action.App.RESTART_THE_APP : Action.App.RESET_THE_APP);
+      return phone;
+    } catch (RuntimeException | StepFailed e) {
+      ScreenWaker.release(shell);
+      throw e;
+    }
   }
 
   private static boolean keepsData(String wanted, DeviceConnection connection) {

@@ -11,19 +11,17 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screenshot;
-import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.Base64;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An app on a HarmonyOS phone, through uitest. Nothing is held between commands. */
 final class HarmonyPhone implements PhoneDriver {
-  private static final String DONE = "No Error";
+  static final String DONE = "No Error";
   private static final int MOST_KEYS_AT_ONCE = 3;
 
   /** In points a second. uitest cannot rest a finger, and one as slow as this flings little. */
@@ -67,9 +65,18 @@ final class HarmonyPhone implements PhoneDriver {
 
   @Override
   public List<NativeNode> windows() {
+    return readLayout().windows();
+  }
+
+  @Override
+  public List<NativeNode> appWindows() {
+    return readLayout().windowsOf(app());
+  }
+
+  private WindowStackReader readLayout() {
     String wanted = "Could not read the HarmonyOS phone's screen.";
     String dump = shell.uitestFile(wanted, "dumpLayout", "DumpLayout saved to:", "cat");
-    return new WindowStackReader(LayoutDumpNode.parse(wanted, dump), density).windows();
+    return new WindowStackReader(LayoutDumpNode.parse(wanted, dump), density);
   }
 
   @Override
@@ -119,54 +126,7 @@ final class HarmonyPhone implements PhoneDriver {
 
   @Override
   public void replaceText(NativeNode field, String text) {
-    if (field.hasText()) {
-      clearFocusedField();
-    }
-    if (!text.isEmpty()) {
-      type(text, ScreenPoint.middleOf(field.box()));
-    }
-  }
-
-  /**
-   * A keyboard may keep Ctrl+A to itself, and the new text would then join the old. Text that no
-   * key removes, such as a dialling code, is the app's.
-   */
-  private void clearFocusedField() {
-    press("Control+a");
-    press("Backspace");
-    int before = Integer.MAX_VALUE;
-    for (int left = lettersLeft(); left > 0 && left < before; left = lettersLeft()) {
-      before = left;
-      press("Delete");
-      press("End");
-      IntStream.range(0, left).forEach(letter -> press("Backspace"));
-    }
-  }
-
-  private int lettersLeft() {
-    return windows().stream()
-        .flatMap(NativeNode::all)
-        .filter(node -> node.is(Role.FIELD) && node.is(Trait.FOCUSED))
-        .mapToInt(field -> field.text().length())
-        .sum();
-  }
-
-  /** Types into the field that has the focus. uitest pastes a text that no keys would make. */
-  private void type(String text, ScreenPoint field) {
-    String wanted = "Could not type on the HarmonyOS phone.";
-    String said = shell.ask(wanted, "uitest", "uiInput", "text", text);
-    // Before version 5.1 it has only the form that taps first. It also takes "help" for a command.
-    if (said.contains("USAGE")) {
-      said =
-          shell.ask(
-              wanted, "uitest", "uiInput", "inputText", pixels(field.x()), pixels(field.y()), text);
-    }
-    if (!said.equals(DONE)) {
-      throw new StepUndecided(
-          wanted,
-          "uitest did not take the text",
-          "check that the phone is awake and unlocked, and that no other test tool is using it.");
-    }
+    new FieldTextWriter(this, shell, field).replaceWith(text);
   }
 
   @Override
@@ -225,6 +185,11 @@ final class HarmonyPhone implements PhoneDriver {
     app.await("Could not leave %s.".formatted(app()), AppState.BEHIND);
   }
 
+  @Override
+  public void close() {
+    ScreenWaker.release(shell);
+  }
+
   private void tap(String how, ScreenPoint point) {
     input(
         "Could not touch the HarmonyOS phone's screen.", how, pixels(point.x()), pixels(point.y()));
@@ -235,7 +200,7 @@ final class HarmonyPhone implements PhoneDriver {
   }
 
   /** uitest refuses 0. */
-  private String pixels(double points) {
+  String pixels(double points) {
     return String.valueOf(Math.max(1, Math.round(points * density)));
   }
 }

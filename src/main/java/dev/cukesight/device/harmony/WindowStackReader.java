@@ -52,6 +52,18 @@ final class WindowStackReader {
     return Stream.concat(mapper.overlays().stacked(windows).stream(), bars.stream()).toList();
   }
 
+  /**
+   * One bundle's windows, and any bundle's dialogs. A window that names no bundle may be anyone's.
+   */
+  List<NativeNode> windowsOf(String bundle) {
+    List<NativeNode> windows =
+        new ArrayList<>(windows().stream().filter(NativeNode::showsADialog).toList());
+    listed.stream()
+        .filter(window -> List.of(bundle, "").contains(window.attributes().bundleName()))
+        .forEach(window -> windows.addAll(mapper.nodesOf(window)));
+    return windows;
+  }
+
   /** A window that encloses the focused one lies behind it, unless it holds only overlays. */
   private int layerOf(LayoutDumpNode window) {
     if (window.equals(focused)) {

@@ -48,8 +48,7 @@ class HarmonyErrorsTest {
           bm dump           | error: failed to get information and the   | com.example.shop is not installed
           bm dump           | com.example.shop: {"hapModuleInfos": []}   | com.example.shop/EntryAbility
           bm clean          | error: failed to clean bundle data files.  | Could not clear the data
-          aa start          | Error Code:10106102 The screen is locked   | The screen is locked
-          aa dump           | error: failed to dump state.               | whether com.example.shop is running
+          aa start          | Error Code:10106102 The screen is locked   | remove its lock screen password
           uitest dumpLayout | DumpLayout failed:Get window nodes failed  | Get window nodes failed
           uitest screenCap  | ScreenCap failed: no pixelMap              | no pixelMap
           cat               | {"attributes": {}, "children": [{"attribu  | cut off

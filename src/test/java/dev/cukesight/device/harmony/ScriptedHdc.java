@@ -18,6 +18,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +28,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.Range;
 import org.apache.commons.lang3.StringUtils;
@@ -55,6 +58,16 @@ final class ScriptedHdc implements AutoCloseable {
   volatile String state = "";
   volatile boolean hasTextCommand = true;
   volatile boolean selectsAll = true;
+  volatile boolean hasAaDump = true;
+  volatile boolean screenIsOn = true;
+  volatile boolean staysAwake;
+
+  /** What the keyboard makes of keystrokes. A pasted text does not pass it. */
+  volatile UnaryOperator<String> inputMethod = keys -> keys;
+
+  /** How long a started app takes to come to the front, and then again to show its window. */
+  volatile Duration startsIn = Duration.ZERO;
+
   volatile String unplugAt = "never";
   volatile IntConsumer onSwipeUp = pixels -> {};
   volatile Runnable onBack = () -> {};
@@ -65,6 +78,7 @@ final class ScriptedHdc implements AutoCloseable {
   private final Map<String, byte[]> paintings = new HashMap<>();
   private final List<String> unknown = new CopyOnWriteArrayList<>();
   private boolean allSelected;
+  private Instant startedAt = Instant.EPOCH;
 
   ScriptedHdc() {
     try (InputStream script = requireNonNull(getClass().getResourceAsStream("hdc.sh"))) {
@@ -173,13 +187,12 @@ final class ScriptedHdc implements AutoCloseable {
     } else if (line.matches("base64 " + FILE)) {
       return Base64.getMimeEncoder().encodeToString(files.getOrDefault(last, new byte[0]));
     } else if (line.matches("uitest dumpLayout -p " + FILE)) {
-      files.put(last, display.dump().getBytes(UTF_8));
+      files.put(last, dump().getBytes(UTF_8));
       return "DumpLayout saved to:" + last;
     } else if (line.matches("uitest screenCap -p " + FILE)) {
       files.put(
           last,
-          photo.orElseGet(
-              () -> paintings.computeIfAbsent(display.dump(), dump -> display.painted())));
+          photo.orElseGet(() -> paintings.computeIfAbsent(dump(), dump -> shown().painted())));
       return "ScreenCap saved to " + last;
     } else if (line.matches("cat " + FILE)) {
       return files.containsKey(last)
@@ -201,8 +214,37 @@ final class ScriptedHdc implements AutoCloseable {
         : manage(words, line);
   }
 
+  private ScriptedComponent shown() {
+    if (Instant.now().isBefore(startedAt.plus(startsIn.multipliedBy(2)))) {
+      ScriptedComponent launcher =
+          ScriptedComponent.showing(ScriptedComponent.text("Gallery", 20, 200));
+      launcher.children.get(0).with("bundleName", "com.ohos.launcher");
+      return launcher;
+    }
+    return display;
+  }
+
+  /** A capture's app plays the app under test. */
+  private String dump() {
+    String owner = display.children.get(0).get("bundleName");
+    String dump = shown().dump();
+    return owner.isEmpty() || owner.startsWith("com.ohos.sceneboard")
+        ? dump
+        : dump.replace('"' + owner + '"', '"' + APP + '"');
+  }
+
   private String manage(List<String> words, String line) {
-    if (line.matches("bm dump -n [\\w.]+")) {
+    if (line.equals("power_shell wakeup")) {
+      screenIsOn = true;
+      return "WakeupDevice is called";
+    } else if (line.matches("power_shell timeout (-o \\d+|-r)")) {
+      staysAwake = words.contains("-o");
+      return staysAwake ? "Override screen off time to " + words.get(3) : "Restore screen off time";
+    } else if (line.startsWith("aa start") && !screenIsOn) {
+      return "error: failed to start ability.\nError Code:10106102";
+    } else if (line.equals("aa dump -l") && !hasAaDump) {
+      return "error: unknown command.";
+    } else if (line.matches("bm dump -n [\\w.]+")) {
       return !line.endsWith(" " + APP)
           ? "error: failed to get information and the parameters may be wrong."
           : APP
@@ -217,12 +259,14 @@ final class ScriptedHdc implements AutoCloseable {
       state = "";
       return "force stop process successfully.";
     } else if (words.size() == 6 && line.matches("(?s)aa start -b " + APP + " -[aU] .+")) {
+      startedAt = state.isEmpty() ? Instant.now() : startedAt;
       state = "FOREGROUND";
       return "start ability successfully.";
-    } else if (line.equals("aa dump -l")) {
+    } else if (line.matches("aa dump -l|hidumper -s AbilityManagerService -a -l")) {
+      boolean starting = Instant.now().isBefore(startedAt.plus(startsIn));
       return "User ID #100\n  current mission lists:{\n"
           + mission(APP + ".other", "FOREGROUND")
-          + (state.isEmpty() ? "" : mission(APP, state))
+          + (state.isEmpty() ? "" : mission(APP, starting ? "INITIAL" : state))
           + " }";
     }
     throw new IllegalArgumentException("no such command");
@@ -290,7 +334,8 @@ final class ScriptedHdc implements AutoCloseable {
             });
   }
 
-  private void type(String text) {
+  private void type(String given) {
+    String text = StringUtils.isAsciiPrintable(given) ? inputMethod.apply(given) : given;
     focused()
         .ifPresent(
             field ->

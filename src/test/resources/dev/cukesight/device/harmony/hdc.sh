@@ -21,9 +21,11 @@ for word; do
 done
 case $line in '"'*'"') line=${line#?} line=${line%?} ;; esac
 
-for tool in uitest aa bm param hidumper cat base64 rm; do
+for tool in uitest aa bm param hidumper cat base64 rm power_shell; do
   eval "$tool() { ask $tool \"\$@\"; }"
 done
+# A function's name cannot have a hyphen.
+line=$(printf '%s' "$line" | sed 's/; power-shell /; power_shell /g')
 PATH=/nonexistent
 eval "$line"
 exit 0
