@@ -351,8 +351,8 @@ record ActionStepReplayer(
         "Could not replay the step %s on %s."
             .formatted(mismatch.step().describe(), reporter.target());
     String said =
-        "the control is not within reach, and %s says: %s"
-            .formatted(decision.by(), decision.advice().reason());
+        "%s, and %s says: %s"
+            .formatted(mismatch.describe(), decision.by(), decision.advice().reason());
     if (decision.advice() instanceof Broken && mismatch.lacksOnlyTheControl()) {
       throw new StepFailed(wanted, said, CHECK_THE_TARGET);
     }

@@ -68,7 +68,7 @@ class RecordingStoreTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "{\"formatVersion\": 3}|format version 3",
+        "{\"formatVersion\": 4}|format version 4",
         "{\"formatVersion\": 1, \"name\": \"a\"}|damaged",
         "{\"formatVer|damaged",
         "[]|damaged"

@@ -213,6 +213,15 @@ class ReplayGuardsTest {
   }
 
   @Test
+  void aModelMayCallItBrokenWhenTheScreenLacksNothingElse() {
+    try (Endpoint endpoint =
+        Endpoint.saying("{\"reason\":\"It is missing.\",\"answer\":\"broken\"}")) {
+      replay(new Rig().withModel(endpoint.url()), button("Help", "Ask us"), LIST, "I tap \"Help\"")
+          .endedAt(REPLAY, FAILED, "It is missing.");
+    }
+  }
+
+  @Test
   void aModelMayNameTheSameControl() {
     try (Endpoint endpoint = Endpoint.saying("{\"answer\":\"same\",\"control\":1}")) {
       assertThat(

@@ -1,6 +1,5 @@
 package dev.cukesight.replay;
 
-import static dev.cukesight.evidence.Outcome.FAILED;
 import static dev.cukesight.evidence.Outcome.UNDECIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -111,7 +110,7 @@ class ShopReplayTest {
   @ParameterizedTest
   @CsvSource({
     "ios-dead-add, FAILED, it changed nothing",
-    "ios-no-add, UNDECIDED, the control is not within reach",
+    "ios-no-add, UNDECIDED, is not on the screen",
     "ios-error-dialog, FAILED, Something went wrong",
     "ios-wrong-total, FAILED, Total $18.00"
   })
@@ -125,9 +124,12 @@ class ShopReplayTest {
       String notes = run(new Rig().withModel(endpoint.url()), "", REPLAY).passed().notes();
 
       assertThat(notes).contains("Decided by the model \"scripted\"", "1 skipped, 1 inserted");
-      assertThat(endpoint.requests).hasSize(2).allMatch(request -> request.images().size() == 2);
+      assertThat(endpoint.requests).hasSize(1).allMatch(request -> request.images().size() == 2);
       assertThat(endpoint.requests.get(0).text())
-          .contains("THE STEP: click \"Allow\"", "Steps after: click \"Speckled Mug\"");
+          .contains(
+              "THE STEP: click \"Allow\"",
+              "- click \"Speckled Mug\" (travels)",
+              "- click \"Add to cart\" (commits)");
     }
   }
 
@@ -140,11 +142,11 @@ class ShopReplayTest {
   }
 
   @Test
-  void theModelMayCallItBroken() {
+  void aModelsWordAloneDoesNotBlameTheApp() {
     try (Endpoint endpoint =
         Endpoint.saying("{\"reason\":\"It is missing.\",\"answer\":\"broken\",\"control\":0}")) {
       run(new Rig().withModel(endpoint.url()), "", REPLAY)
-          .endedAt(REPLAY, FAILED, "It is missing.");
+          .endedAt(REPLAY, UNDECIDED, "It is missing.");
     }
   }
 

@@ -13,6 +13,7 @@ import dev.cukesight.replay.match.ControlMatch;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -111,6 +112,17 @@ public record ScreenMismatch(
     return bundle.recording().textsCheckedFrom(position + 1).stream()
         .filter(text -> mention(mayMove, text) && !mention(now.snapshot().all(), text))
         .toList();
+  }
+
+  /** Says what was seen, for a message. */
+  public String describe() {
+    String label = step.control().label();
+    String seen =
+        label.isEmpty() || mention(now.snapshot().all(), label)
+            ? "the control could not be made out"
+            : Words.quote(label) + " is not on the screen";
+    return seen
+        + (inserted.isEmpty() ? "" : " (tried: " + String.join("; ", insertedActions()) + ")");
   }
 
   Optional<ControlMatch> suggestion() {

@@ -87,7 +87,9 @@ final class EffectComparison {
    * @param isResult whether the screen is a result, and not only on the way to one
    */
   EffectVerdict verdict(boolean isResult) {
+    // An error says more than the number that it has changed.
     return contradiction()
+        .map(reason -> newError().map(EffectVerdict::reason).orElse(reason))
         .map(EffectVerdict::contradicted)
         .or(this::newError)
         .or(this::lostText)
