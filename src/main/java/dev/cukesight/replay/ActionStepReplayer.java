@@ -1,20 +1,14 @@
 package dev.cukesight.replay;
 
 import static dev.cukesight.replay.format.RecordedActionType.CLICK;
-import static dev.cukesight.replay.format.RecordedActionType.SCROLL;
-import static dev.cukesight.replay.format.RecordedActionType.SCROLL_TO_THE_END;
 import static dev.cukesight.replay.format.TextLists.quote;
-import static dev.cukesight.replay.match.CanonicalLabel.means;
 import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
 import static dev.cukesight.replay.verify.EffectVerifier.CHECK_THE_TARGET;
 
 import dev.cukesight.act.ActionPerformer;
-import dev.cukesight.device.Gesture;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
-import dev.cukesight.observe.Scroller;
-import dev.cukesight.phrase.Action.Direction;
 import dev.cukesight.replay.adapt.MatcherAdvice.Broken;
 import dev.cukesight.replay.adapt.MatcherAdvice.Insert;
 import dev.cukesight.replay.adapt.MatcherAdvice.Same;
@@ -30,21 +24,17 @@ import dev.cukesight.replay.format.Recording;
 import dev.cukesight.replay.format.RecordingBundle;
 import dev.cukesight.replay.match.ControlMatch;
 import dev.cukesight.replay.match.LiveControl;
-import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.replay.match.StepPurpose;
 import dev.cukesight.replay.verify.EffectVerifier;
-import dev.cukesight.screen.Element;
+import dev.cukesight.replay.verify.NewErrorGuard;
 import dev.cukesight.screen.Role;
-import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.vision.ScreenshotDiff;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Replays one recorded action: finds its control on the target, or else skips the action, inserts
@@ -54,11 +44,11 @@ record ActionStepReplayer(
     RecordingBundle bundle,
     ScreenObserver observer,
     ActionPerformer performer,
-    RecordedControlFinder finder,
+    StepControlLookup lookup,
+    InsertedActionRunner inserter,
     MismatchResolver resolver,
     EffectVerifier effects,
     ReplayReporter reporter) {
-  private static final int MOST_SCROLLS = 15;
 
   /** Returns the position of the last step that it has dealt with. */
   int replay(int position) {
@@ -69,10 +59,10 @@ record ActionStepReplayer(
     List<Insertion> inserted = new ArrayList<>();
     boolean waited = false;
     while (true) {
-      ReplayScreen now = lookFor(step);
-      effects.refuseNewError(now, step.before());
-      Optional<List<ControlMatch>> found = controlsOf(step, now);
-      boolean covered = found.filter(matches -> isCovered(step, matches, now)).isPresent();
+      ReplayScreen now = lookup.lookFor(step);
+      NewErrorGuard.refuse(now, step.before(), reporter.target());
+      Optional<List<ControlMatch>> found = lookup.controlsOf(step, now);
+      boolean covered = found.filter(matches -> lookup.isCovered(step, matches, now)).isPresent();
       ScreenMismatch mismatch =
           mismatch(
               position,
@@ -97,16 +87,16 @@ record ActionStepReplayer(
             || waited
             || observer
                 .waiter()
-                .until(() -> controlsOf(step, look()), Optional::isPresent)
+                .until(() -> lookup.controlsOf(step, look()), Optional::isPresent)
                 .isEmpty()) {
           throw stuck(mismatch, decision);
         }
         waited = true; // The control was only late.
       } else if (decision.advice() instanceof Insert insert) {
-        inserted.add(insert(insert, decision, mismatch));
+        inserted.add(inserter.insert(insert, decision, mismatch));
       } else if (decision.advice() instanceof Same same) {
         List<LiveControl> controls = new ArrayList<>(List.of(same.control()));
-        otherControlsOf(step, now).forEach(match -> controls.add(match.control()));
+        lookup.otherControlsOf(step, now).forEach(match -> controls.add(match.control()));
         if (controls.size() < step.controls().size()) {
           throw stuck(mismatch, decision);
         }
@@ -116,25 +106,14 @@ record ActionStepReplayer(
         SkipEvidence evidence = mismatch.skipEvidence();
         reporter.skipped(step, now, decision.describe());
         effects.skipped(
-            position, step, now, evidence.endsWhereTheTargetIs(), evidence.proof().isPresent());
+            position,
+            step,
+            now,
+            evidence.endsWhereTheTargetIs(),
+            evidence.proof().isPresent() || (now.isDrawn() && evidence.mayBeLeftOut()));
         return position;
       }
     }
-  }
-
-  /** A bar covers a control only until the page is scrolled, and a drawer until it is closed. */
-  private boolean isCovered(ActionStep step, List<ControlMatch> matches, ReplayScreen now) {
-    if (matches.isEmpty()
-        || !now.isAnotherLayoutOf(step.before())
-        || !matches.get(0).control().element().is(Trait.BLOCKED)) {
-      return false;
-    }
-    Element element = matches.get(0).control().element();
-    observer.device().perform(new Gesture.Reveal(element));
-    boolean covered =
-        observer.waiter().settle().byId(element.id()).filter(e -> e.is(Trait.BLOCKED)).isPresent();
-    observer.device().perform(new Gesture.ScrollBack());
-    return covered;
   }
 
   /** What covers the control may be a menu that the replay itself has left open. */
@@ -189,10 +168,10 @@ record ActionStepReplayer(
       } else if (!hidden.isEmpty()) {
         effects.confirm(); // An open menu would change what is compared.
       }
-      effects.refuseNewError(mismatch.now(), mismatch.wanted());
+      NewErrorGuard.refuse(mismatch.now(), mismatch.wanted(), reporter.target());
       Decision decision = resolver.decide(mismatch);
       if (decision.isAccepted() && decision.advice() instanceof Insert insert) {
-        inserted.add(insert(insert, decision, mismatch));
+        inserted.add(inserter.insert(insert, decision, mismatch));
         openedForACheck = !hidden.isEmpty();
       } else if (!hidden.isEmpty()) {
         throw new StepUndecided(
@@ -213,54 +192,11 @@ record ActionStepReplayer(
     }
   }
 
-  private ReplayScreen lookFor(ActionStep step) {
-    observer.waiter().settle();
-    ReplayScreen now = look();
-    if (canDo(step, now) && now.resembles(step.before())) {
-      return now;
-    }
-    observer.waiter().awaitQuiet();
-    now = look();
-    if (now.screen().canBeExplored() && !canDo(step, now) && !step.controls().isEmpty()) {
-      observer.scroller().explore(screen -> canDo(step, look()));
-      now = look();
-      if (!canDo(step, now)) {
-        observer.scroller().scrollBack();
-        now = look();
-      }
-    }
-    return now;
-  }
-
-  private boolean canDo(ActionStep step, ReplayScreen now) {
-    return controlsOf(step, now).isPresent();
-  }
-
-  /** Empty when the step cannot be done on this screen. A scroll can do without its list. */
-  private Optional<List<ControlMatch>> controlsOf(ActionStep step, ReplayScreen now) {
-    if (step.controls().isEmpty()
-        || step.action() == SCROLL
-        || step.action() == SCROLL_TO_THE_END) {
-      boolean blocked = now.snapshot().hasDialog() && !step.before().hasDialog();
-      return blocked ? Optional.empty() : Optional.of(List.of());
-    }
-    List<ControlMatch> found =
-        Stream.concat(finder.match(step, now).stream(), otherControlsOf(step, now)).toList();
-    return Optional.of(found).filter(all -> all.size() == step.controls().size());
-  }
-
-  /** Where a drag ends. */
-  private Stream<ControlMatch> otherControlsOf(ActionStep step, ReplayScreen now) {
-    return step.controls().stream()
-        .skip(1)
-        .flatMap(other -> finder.find(other, step.action(), now).stream());
-  }
-
   private int perform(ScreenMismatch at, List<LiveControl> controls, String how, boolean guessed) {
     int position = at.position();
     ActionStep step = at.step();
     ReplayScreen now = at.now();
-    effects.confirmBefore(step, now, finder);
+    effects.confirmBefore(step, now, lookup.finder());
     if (step.togglesASwitch() && isSetAlready(step, controls.get(0), now)) {
       reporter.matched(step, now, controls, how + " It is as the recording left it already.");
       effects.alreadyDone(position, step, now);
@@ -302,47 +238,11 @@ record ActionStepReplayer(
     }
     List<ActionStep> ahead = bundle.recording().actionsFrom(position + 1);
     Predicate<ReplayScreen> canGoOn =
-        later -> (!ahead.isEmpty() && canDo(ahead.get(0), later)) || isIncidental(later.snapshot());
+        later ->
+            (!ahead.isEmpty() && lookup.canDo(ahead.get(0), later))
+                || isIncidental(later.snapshot());
     effects.await(position, step, now, controls.stream().findFirst(), guessed, canGoOn);
     return position;
-  }
-
-  private Insertion insert(Insert insert, Decision decision, ScreenMismatch mismatch) {
-    ReplayScreen now = mismatch.now();
-    String action = insert.describe(now);
-    List<LiveControl> controls = insert.control().stream().toList();
-    reporter.inserted(action, now, controls, decision.describe());
-    observer.device().answerAlerts(Optional.empty());
-    if (insert.action() == SCROLL && !resolver.pointsAt(now)) {
-      scrollUntil(
-          screen ->
-              mismatch.done()
-                  ? look().resembles(mismatch.wanted())
-                  : canDo(mismatch.step(), look()));
-    } else {
-      new RecordedActionRunner(performer, action, now)
-          .perform(insert.action(), insert.text(), controls);
-    }
-    observer.waiter().awaitQuiet();
-    effects.refuseNewError(look(), mismatch.wanted());
-    effects.inserted(
-        insert.action() == SCROLL
-            || now.snapshot().hasDialog()
-            || isIncidental(now.snapshot())
-            || controls.stream()
-                .anyMatch(control -> means(control.meaning(), "next", "more", "search", "check")));
-    return new Insertion(action, now.snapshot().front());
-  }
-
-  /** Scrolls down to the end and then up to the top, unless the test holds before. */
-  private void scrollUntil(Predicate<Screen> found) {
-    for (Direction direction : List.of(Direction.DOWN, Direction.UP)) {
-      Gesture.Scroll scroll = new Gesture.Scroll(direction, false, Optional.empty());
-      if (observer.scroller().until(observer.look(), any -> scroll, MOST_SCROLLS, found)
-          == Scroller.Stop.FOUND) {
-        return;
-      }
-    }
   }
 
   private StepUndecided stuck(ScreenMismatch mismatch, Decision decision) {
@@ -369,7 +269,8 @@ record ActionStepReplayer(
       ReplayScreen now,
       List<Insertion> inserted) {
     String target = observer.device().info().name();
-    return new ScreenMismatch(bundle, position, step, kind, target, now, finder, inserted, "");
+    return new ScreenMismatch(
+        bundle, position, step, kind, target, now, lookup.finder(), inserted, "");
   }
 
   private ReplayScreen look() {

@@ -22,6 +22,7 @@ import dev.cukesight.replay.format.RecordingBundle;
 import dev.cukesight.replay.format.ReplayRoute;
 import dev.cukesight.replay.format.RouteStore;
 import dev.cukesight.replay.match.RecordedControlFinder;
+import dev.cukesight.replay.verify.DrawnCheckJudge;
 import dev.cukesight.replay.verify.EffectVerifier;
 import dev.cukesight.replay.verify.OutcomeEquivalence;
 import dev.cukesight.screen.Words;
@@ -77,10 +78,14 @@ public final class Replayer {
     reporter = new ReplayReporter(evidence, bundle, observer.device().info().title());
     effects = new EffectVerifier(recording, observer, equivalence, locality.zone());
     performer = new ActionPerformer(observer, Optional.empty());
-    RecordedControlFinder finder = new RecordedControlFinder(bundle, similarity);
+    StepControlLookup lookup =
+        new StepControlLookup(observer, new RecordedControlFinder(bundle, similarity));
     MismatchResolver resolver = new MismatchResolver(tracker, model, equivalence);
+    InsertedActionRunner inserter =
+        new InsertedActionRunner(performer, lookup, resolver, effects, reporter);
     actions =
-        new ActionStepReplayer(bundle, observer, performer, finder, resolver, effects, reporter);
+        new ActionStepReplayer(
+            bundle, observer, performer, lookup, inserter, resolver, effects, reporter);
   }
 
   /** Starts on the screen that the scenario has opened, or else where the recording did. */
@@ -138,7 +143,14 @@ public final class Replayer {
 
     @Override
     public Integer visit(Recording.Ask ask) {
-      List<StepResult> results = judge.decide(assertionsFrom(position), lastAction);
+      List<Instruction.Assertion> assertions = assertionsFrom(position);
+      String sentence = observer.secrets().resolvePlainValues(ask.sentence());
+      if (new DrawnCheckJudge(observer, judge, equivalence)
+          .confirms(position, sentence, assertions.get(0))) {
+        effects.lookAgain();
+        return position + 1;
+      }
+      List<StepResult> results = judge.decide(assertions, lastAction);
       results.forEach(result -> result.deliver(evidence));
       effects.lookAgain();
       return position + results.size();

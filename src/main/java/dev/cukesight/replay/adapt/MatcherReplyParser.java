@@ -45,8 +45,8 @@ record MatcherReplyParser(List<LiveControl> controls, Optional<Box> canvas) {
       @AnswerField(key = true) Optional<AdviceWord> answer,
       Optional<GestureWord> gesture,
       Optional<Integer> control,
-      Optional<String> point,
-      Optional<String> label) {}
+      String point,
+      String label) {}
 
   enum AdviceWord {
     SKIP,
@@ -87,7 +87,7 @@ record MatcherReplyParser(List<LiveControl> controls, Optional<Box> canvas) {
 
   /** What was read at the point counts too, as the model may call "Pay" something harmless. */
   private Optional<LiveControl> pointedAt(Reply json) {
-    Matcher place = PLACE.matcher(json.point.orElse(""));
+    Matcher place = PLACE.matcher(json.point);
     if (canvas.isEmpty() || !place.find() || place.group(2) == null) {
       return Optional.empty();
     }
@@ -96,7 +96,7 @@ record MatcherReplyParser(List<LiveControl> controls, Optional<Box> canvas) {
         at(place)
             .map(LiveControl::meaning)
             .filter(StepRiskClassifier::isIrreversible)
-            .orElse(StringUtils.left(json.label.orElse(""), LONGEST_LABEL));
+            .orElse(StringUtils.left(json.label, LONGEST_LABEL));
     return Optional.of(LiveControl.pointedAt(point.x(), point.y(), label))
         .filter(any -> point.shareIn(canvas.get()) > 0);
   }

@@ -55,7 +55,7 @@ public record SkipEvidence(
   }
 
   /** Whether the step surely only travels. Leaving it out is then proved by arriving without it. */
-  boolean mayBeLeftOut() {
+  public boolean mayBeLeftOut() {
     ActionStep step = step();
     boolean closes =
         step.before().hasDialog()

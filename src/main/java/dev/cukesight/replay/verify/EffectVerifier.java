@@ -1,6 +1,5 @@
 package dev.cukesight.replay.verify;
 
-import static dev.cukesight.replay.match.DialogClassifier.asksToConfirm;
 import static dev.cukesight.replay.match.DialogClassifier.hasAnIncidentalDialog;
 import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
 import static dev.cukesight.replay.match.StepRiskClassifier.changesData;
@@ -10,7 +9,6 @@ import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.replay.format.ActionStep;
-import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.Recording;
 import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextLists;
@@ -19,9 +17,7 @@ import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.RecordedControlFinder;
 import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.replay.match.StepPurpose;
-import dev.cukesight.screen.MessageTone;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Words;
 import dev.cukesight.vision.ScreenshotDiff;
 import java.time.ZoneId;
 import java.util.List;
@@ -29,7 +25,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +87,7 @@ public final class EffectVerifier {
           return new Attempt(screen, compare(expected, screen, visual.apply(screen)));
         };
     Attempt last = observer.waiter().until(attempt, each -> each.endsTheWait(canGoOn));
-    refuseNewError(last.now, step.after());
+    NewErrorGuard.refuse(last.now, step.after(), target);
     pending = last.effect;
     if (before.isDrawn()) {
       pictures = new PictureSequence(position, step, before, touched, last.now);
@@ -158,7 +153,7 @@ public final class EffectVerifier {
    */
   public void skipped(
       int position, ActionStep step, ReplayScreen now, boolean endsHere, boolean proved) {
-    if (now.isDrawn()) {
+    if (now.isDrawn() && (pictures != null || !proved)) {
       pictures =
           pictures == null
               ? new PictureSequence(position, step, now, Optional.empty(), now)
@@ -340,33 +335,6 @@ public final class EffectVerifier {
   private StepUndecided unconfirmed(ActionStep step, String seen, String advice) {
     String wanted = "Could not confirm that %s did on %s what it did in the recording.";
     return new StepUndecided(wanted.formatted(step.describe(), target), seen, advice);
-  }
-
-  /** Fails the replay if the target shows an error, and the recording did not. */
-  public void refuseNewError(ReplayScreen now, TextSnapshot recorded) {
-    TextSnapshot shown = now.snapshot();
-    // The words of a menu, or misread ones, may only look like an error.
-    Optional<String> error =
-        now.isDrawn() || (shown.showsAMenu() && shown.toasts().isEmpty())
-            ? Optional.empty()
-            : errorIn(shown);
-    if (error.isPresent()
-        && errorIn(recorded).isEmpty()
-        && (shown.toasts().contains(error.get())
-            || !FuzzyTextSet.of(recorded.all()).hasMost(shown.dialog()))) {
-      throw new StepFailed(
-          "The replay met an error on %s that the recording did not have.".formatted(target),
-          Words.quote(error.get()),
-          CHECK_THE_TARGET);
-    }
-  }
-
-  private static Optional<String> errorIn(TextSnapshot snapshot) {
-    return Stream.concat(
-            Stream.of(snapshot.dialogText()).filter(text -> !asksToConfirm(snapshot)),
-            snapshot.toasts().stream().filter(text -> !asksToConfirm(text)))
-        .filter(MessageTone::readsAsError)
-        .findFirst();
   }
 
   private PendingEffect compare(PendingEffect effect, ReplayScreen now, Optional<String> visual) {

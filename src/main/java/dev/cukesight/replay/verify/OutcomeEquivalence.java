@@ -72,7 +72,7 @@ public final class OutcomeEquivalence {
         () -> pictureJudge.orElseThrow().judge(seen));
   }
 
-  private Optional<String> objectionTo(
+  Optional<String> objectionTo(
       EquivalentWording asked,
       String title,
       String finding,

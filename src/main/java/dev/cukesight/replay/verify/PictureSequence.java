@@ -9,6 +9,7 @@ import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.replay.match.StepPurpose;
 import dev.cukesight.screen.Box;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.ArrayList;
 import java.util.List;
@@ -119,6 +120,10 @@ final class PictureSequence {
         || secrets.isSecret(step.text());
   }
 
+  private boolean isTypedAndRead() {
+    return step().action() == RecordedActionType.TYPE && showsAnew(step().text());
+  }
+
   /** Words that stood elsewhere on the screen before are no sign of typing. */
   private boolean showsAnew(String text) {
     List<String> fresh = new ArrayList<>(last.snapshot().all());
@@ -128,8 +133,8 @@ final class PictureSequence {
   }
 
   /**
-   * What a route keeps of the screen after the action: its texts and, for an effect with no words,
-   * a checksum of the touched row.
+   * What a route keeps of the screen after the action: its texts and, for an effect that they do
+   * not show, a checksum of the touched row.
    */
   List<String> summary() {
     List<String> toasts = steps.stream().flatMap(step -> step.after().toasts().stream()).toList();
@@ -137,7 +142,8 @@ final class PictureSequence {
         new ArrayList<>(
             FuzzyTextSet.against(List.of(), toasts, true).lacks(after.snapshot().all()));
     if (step().togglesASwitch()
-        || (step().change().changedNoWords() && step().action() != RecordedActionType.TYPE)) {
+        || ((step().action().entersData() || step().change().changedNoWords())
+            && !isTypedAndRead())) {
       Box all = after.screenshot().box();
       Box row =
           touched
@@ -147,14 +153,14 @@ final class PictureSequence {
                               all.centreX(), control.box().centreY(), all.width(), BAND_HEIGHT)
                           .within(all))
               .orElse(all);
-      // In letters, as a comparison of texts passes over what looks like a checksum.
-      texts.add(
-          "pixels "
-              + StringUtils.replaceChars(
-                  after.screenshot().part(row, 1, (int) all.width()).digest().substring(0, 16),
-                  "0123456789",
-                  "ghijklmnop"));
+      texts.add(checksumOf(after.screenshot().part(row, 1, (int) all.width())));
     }
     return texts;
+  }
+
+  /** In letters, as a comparison of texts passes over what looks like a checksum. */
+  static String checksumOf(Screenshot picture) {
+    return "pixels "
+        + StringUtils.replaceChars(picture.digest().substring(0, 16), "0123456789", "ghijklmnop");
   }
 }

@@ -1,0 +1,78 @@
+package dev.cukesight.replay;
+
+import static dev.cukesight.replay.format.RecordedActionType.SCROLL;
+import static dev.cukesight.replay.match.CanonicalLabel.means;
+import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
+
+import dev.cukesight.act.ActionPerformer;
+import dev.cukesight.device.Gesture;
+import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.observe.Scroller;
+import dev.cukesight.phrase.Action.Direction;
+import dev.cukesight.replay.adapt.MatcherAdvice.Insert;
+import dev.cukesight.replay.adapt.MismatchResolver;
+import dev.cukesight.replay.adapt.MismatchResolver.Decision;
+import dev.cukesight.replay.adapt.ScreenMismatch;
+import dev.cukesight.replay.adapt.ScreenMismatch.Insertion;
+import dev.cukesight.replay.match.LiveControl;
+import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.replay.verify.EffectVerifier;
+import dev.cukesight.replay.verify.NewErrorGuard;
+import dev.cukesight.screen.Screen;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Does an action that only the target needs. */
+record InsertedActionRunner(
+    ActionPerformer performer,
+    StepControlLookup lookup,
+    MismatchResolver resolver,
+    EffectVerifier effects,
+    ReplayReporter reporter) {
+  private static final int MOST_SCROLLS = 15;
+
+  Insertion insert(Insert insert, Decision decision, ScreenMismatch mismatch) {
+    ScreenObserver observer = performer.observer();
+    ReplayScreen now = mismatch.now();
+    String action = insert.describe(now);
+    List<LiveControl> controls = insert.control().stream().toList();
+    reporter.inserted(action, now, controls, decision.describe());
+    observer.device().answerAlerts(Optional.empty());
+    if (insert.action() == SCROLL && !resolver.pointsAt(now)) {
+      scrollUntil(
+          screen ->
+              mismatch.done()
+                  ? look().resembles(mismatch.wanted())
+                  : lookup.canDo(mismatch.step(), look()));
+    } else {
+      new RecordedActionRunner(performer, action, now)
+          .perform(insert.action(), insert.text(), controls);
+    }
+    observer.waiter().awaitQuiet();
+    NewErrorGuard.refuse(look(), mismatch.wanted(), reporter.target());
+    effects.inserted(
+        insert.action() == SCROLL
+            || now.snapshot().hasDialog()
+            || isIncidental(now.snapshot())
+            || controls.stream()
+                .anyMatch(control -> means(control.meaning(), "next", "more", "search", "check")));
+    return new Insertion(action, now.snapshot().front());
+  }
+
+  /** Scrolls down to the end and then up to the top, unless the test holds before. */
+  private void scrollUntil(Predicate<Screen> found) {
+    for (Direction direction : List.of(Direction.DOWN, Direction.UP)) {
+      Gesture.Scroll scroll = new Gesture.Scroll(direction, false, Optional.empty());
+      ScreenObserver observer = performer.observer();
+      if (observer.scroller().until(observer.look(), any -> scroll, MOST_SCROLLS, found)
+          == Scroller.Stop.FOUND) {
+        return;
+      }
+    }
+  }
+
+  private ReplayScreen look() {
+    return ReplayScreen.of(performer.observer());
+  }
+}

@@ -1,0 +1,173 @@
+package dev.cukesight.replay;
+
+import static dev.cukesight.evidence.Outcome.UNDECIDED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cukesight.support.Rig;
+import dev.cukesight.support.Site;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * One responsive site, recorded on the desktop and replayed on an emulated phone, or the reverse.
+ */
+class LayoutReplayTest {
+  private static final String DESKTOP = "web";
+  private static final String PHONE = "iOS";
+  private static final String HEADER =
+      """
+      <!doctype html><meta charset=utf-8><meta name=viewport content='width=device-width'>
+      <style>body { font: 16px sans-serif } #burger { display: none } nav a { padding: 8px }
+      @media (max-width: 600px) { #burger { display: block } nav:not(.open), .wide { display: none } }</style>
+      <button id=burger aria-label=Menu aria-expanded=false
+        onclick='this.ariaExpanded = bar.classList.toggle("open")'>☰</button>
+      <nav id=bar><a href=./>Home</a><a href=orders>Orders</a><a href=help>Help</a></nav>""";
+  private static final String ORDERS =
+      """
+      <h1>Your orders</h1><button onclick='list.hidden = false'>Archive all</button>
+      <table id=list hidden><tr><td>Fern<td class=wide>From the greenhouse<td>%s</table>""";
+
+  @TempDir Path recordings;
+
+  @Test
+  void aMenuThatOnlyThePhoneHasIsOpened() {
+    assertThat(
+            replay(DESKTOP, site("Archived"), PHONE, site("Archived"), "I click \"Orders\"")
+                .passed()
+                .notes())
+        .contains("Inserted: click \"Menu\"");
+  }
+
+  @Test
+  void aMenuThatOnlyThePhoneHasIsLeftOutOnTheDesktop() {
+    assertThat(
+            replay(
+                    PHONE,
+                    site("Archived"),
+                    DESKTOP,
+                    site("Archived"),
+                    "I tap \"Menu\"",
+                    "I tap \"Orders\"")
+                .passed()
+                .notes())
+        .contains("Skipped: click \"Menu\"");
+  }
+
+  @Test
+  void aColumnThatThePhoneHidesIsNoDifference() {
+    archive(site("Archived")).passed();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Kept", "Archived in part"})
+  void anotherOutcomeStopsTheReplayAtItsStep(String status) {
+    archive(site(status)).endedAt(replayOn(PHONE), UNDECIDED, "click \"Archive all\"", status);
+  }
+
+  @Test
+  void aLinkThatComesToAnotherPageIsNoArrival() {
+    String redirected = site(Map.of("orders", "<script>location.replace('help')</script>"));
+    replay(DESKTOP, site("Archived"), PHONE, redirected, "I click \"Orders\"")
+        .endedAt(replayOn(PHONE), UNDECIDED, "click \"Orders\"");
+  }
+
+  @Test
+  void aControlThatNoMenuHoldsIsNotBlamedOnTheApp() {
+    replay(
+            DESKTOP,
+            site(Map.of("", "<h1>Welcome</h1><a href=orders>Latest delivery</a>")),
+            PHONE,
+            site("Archived"),
+            "I click \"Latest delivery\"",
+            "I click \"Archive all\"")
+        .endedAt(replayOn(PHONE), UNDECIDED, "Latest delivery");
+  }
+
+  @Test
+  void aSignInIsProvedByThePageThatItComesTo() {
+    String form =
+        "<h1>Welcome</h1><form action=%s><label>Name <input></label><button>Sign in</button></form>";
+    String recorded = site(Map.of("", form.formatted("orders")));
+    String[] steps = {"I type \"fern\" into \"Name\"", "I click \"Sign in\""};
+    replay(DESKTOP, recorded, PHONE, site(Map.of("", form.formatted("orders"))), steps).passed();
+    replay(DESKTOP, recorded, PHONE, site(Map.of("", form.formatted("help"))), steps)
+        .endedAt(replayOn(PHONE), UNDECIDED, "click \"Sign in\"");
+  }
+
+  @Test
+  void aClickOutsideAMenuIsReplayedAsThat() {
+    Map<String, String> pages =
+        Map.of(
+            "",
+            """
+            <h1>Welcome</h1><button popovertarget=sizes>Sizes</button>
+            <div id=sizes popover role=menu><button role=menuitem>Small</button></div>""");
+    replay(
+            DESKTOP,
+            site(pages),
+            PHONE,
+            site(pages),
+            "I click \"Sizes\"",
+            "I click outside the menu",
+            "I do not see \"Small\"")
+        .passed();
+  }
+
+  private Rig.Result archive(String target) {
+    return replay(
+        DESKTOP, site("Archived"), PHONE, target, "I click \"Orders\"", "I click \"Archive all\"");
+  }
+
+  private static String site(String status) {
+    return site(Map.of("orders", ORDERS.formatted(status)));
+  }
+
+  /** Returns the base URL of a site in which the given pages replace the usual ones. */
+  private static String site(Map<String, String> changed) {
+    Map<String, String> pages =
+        new HashMap<>(
+            Map.of(
+                "",
+                "<h1>Welcome</h1>",
+                "help",
+                "<h1>Questions</h1><p>Write to us",
+                "orders",
+                ORDERS.formatted("Archived")));
+    pages.putAll(changed);
+    return Rig.SITE.serve(
+        "/" + UUID.randomUUID() + "/",
+        request ->
+            new Site.Reply(
+                200,
+                "text/html",
+                HEADER
+                    + pages.get(
+                        StringUtils.substringAfterLast(request.getRequestURI().getPath(), "/"))));
+  }
+
+  private static String replayOn(String device) {
+    return "I replay recorded script on " + device;
+  }
+
+  private Rig.Result replay(
+      String from, String recordedSite, String target, String targetSite, String... steps) {
+    List<String> all = new ArrayList<>(List.of("I am on " + from, "I start recording \"script\""));
+    Collections.addAll(all, steps);
+    all.add(replayOn(target));
+    return new Rig()
+        .with("recordings", recordings.toString())
+        .with("base-url", from.equals(DESKTOP) ? recordedSite : targetSite)
+        .with("device.ios.base-url", from.equals(PHONE) ? recordedSite : targetSite)
+        .run(all.toArray(String[]::new));
+  }
+}
