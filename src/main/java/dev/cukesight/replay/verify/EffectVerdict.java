@@ -1,5 +1,7 @@
 package dev.cukesight.replay.verify;
 
+import dev.cukesight.replay.format.TextLists;
+import dev.cukesight.screen.Words;
 import java.util.List;
 
 /**
@@ -38,5 +40,12 @@ record EffectVerdict(Kind kind, String reason, List<String> missing, List<String
 
   boolean isAboutWording() {
     return kind == Kind.UNPROVEN || kind == Kind.REWORDED;
+  }
+
+  /** The reason, and what only the target shows, which is often the app's own explanation. */
+  String describe() {
+    return extra.isEmpty() || reason.contains(Words.quote(extra.get(0)))
+        ? reason
+        : reason + "\nOnly this screen shows " + TextLists.quote(extra) + ".";
   }
 }

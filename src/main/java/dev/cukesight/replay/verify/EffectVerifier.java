@@ -324,7 +324,7 @@ public final class EffectVerifier {
     if (objection.isPresent()) {
       throw unconfirmed(
           step,
-          (verdict.reason() + "\n" + objection.get()).strip(),
+          (verdict.describe() + "\n" + objection.get()).strip(),
           verdict.isAboutWording()
               ? "compare the two screens. If the platforms only word this differently, name a model"
                   + " for one run: its answer is saved with the route."
