@@ -56,12 +56,19 @@ def run(*command, **options):
     return subprocess.run([str(word) for word in command], check=True, **options)
 
 
-def build_once(name, build):
-    """Returns CACHE/name, first calling build(that path) unless an earlier call completed. The path does not exist yet."""
+@contextlib.contextmanager
+def locked(name):
+    """Waits until no other process holds that name."""
     CACHE.mkdir(parents=True, exist_ok=True)
-    folder, built = CACHE / name, CACHE / f"{name}.built"
     with open(CACHE / f"{name}.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def build_once(name, build):
+    """Returns CACHE/name, first calling build(that path) unless an earlier call completed. The path does not exist yet."""
+    folder, built = CACHE / name, CACHE / f"{name}.built"
+    with locked(name):
         if not (built.exists() and folder.exists()):
             built.unlink(missing_ok=True)
             shutil.rmtree(folder, ignore_errors=True)

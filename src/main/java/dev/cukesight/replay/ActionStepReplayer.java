@@ -228,8 +228,10 @@ record ActionStepReplayer(
       ReplayScreen now,
       List<LiveControl> controls,
       boolean guessed) {
-    new RecordedActionRunner(performer, step.describe(), now)
-        .perform(step.action(), step.text(), controls);
+    RecordedActionRunner runner = new RecordedActionRunner(performer, step.describe(), now);
+    if (!runner.opensByHovering(step, controls)) {
+      runner.perform(step.action(), step.text(), controls);
+    }
     if (step.action() == RecordedActionType.SELECT
         && controls.get(0).isDrawn()
         && ScreenshotDiff.share(now.screenshot(), look().screenshot())

@@ -52,6 +52,7 @@ record InsertedActionRunner(
     observer.waiter().awaitQuiet();
     NewErrorGuard.refuse(look(), mismatch.wanted(), reporter.target());
     effects.inserted(
+        now,
         insert.action() == SCROLL
             || now.snapshot().hasDialog()
             || isIncidental(now.snapshot())

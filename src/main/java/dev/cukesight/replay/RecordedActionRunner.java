@@ -17,9 +17,12 @@ import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Action.Direction;
 import dev.cukesight.phrase.Action.PointerGesture;
+import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.RecordedActionType;
+import dev.cukesight.replay.format.TextLists;
 import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.ReplayScreen;
+import dev.cukesight.replay.match.StepPurpose;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Trait;
@@ -50,6 +53,28 @@ record RecordedActionRunner(ActionPerformer performer, String what, ReplayScreen
     } else {
       workOf(action, text, on.stream().map(LiveControl::element).toList()).run();
     }
+  }
+
+  /**
+   * Hovers over a link that a phone's tap only opened as a menu, as a click would follow it.
+   * Returns whether that has opened anything.
+   */
+  boolean opensByHovering(ActionStep step, List<LiveControl> on) {
+    boolean onlyOpened =
+        step.action() == CLICK
+            && !step.link().isEmpty()
+            && !step.link().contains("#")
+            && step.before().address().equals(step.after().address())
+            && !step.change().appeared().isEmpty()
+            && StepPurpose.of(step) == StepPurpose.TRAVELS;
+    if (!onlyOpened || !now.snapshot().isWiderThan(step.before())) {
+      return false;
+    }
+    perform(RecordedActionType.HOVER, "", on);
+    performer.observer().waiter().awaitQuiet();
+    return !TextLists.without(
+            ReplayScreen.of(performer.observer()).snapshot().all(), now.snapshot().all())
+        .isEmpty();
   }
 
   /** The switch is an expression, so it does not compile if it misses an action. */

@@ -64,6 +64,39 @@ class LayoutReplayTest {
   }
 
   @Test
+  void aLinkWithASubmenuIsFollowedOnTheDesktopAndOnlyOpensOnThePhone() {
+    Map<String, String> pages =
+        Map.of(
+            "",
+"""
+<style>#sub { display: none } #sub.open { display: block }
+@media (min-width: 601px) { #group:hover #sub { display: block } }</style>
+<h1>Welcome</h1><div id=group><a href=orders aria-haspopup=true
+  onclick='return innerWidth > 600 || !sub.classList.toggle("open")'>Deliveries</a>
+<div id=sub><a href=orders>All deliveries</a> <a href=help>Lost parcels</a></div></div>""");
+
+    assertThat(
+            replay(
+                    DESKTOP,
+                    site(pages),
+                    PHONE,
+                    site(pages),
+                    "I click \"Deliveries\"",
+                    "I click \"Archive all\"")
+                .passed()
+                .notes())
+        .contains("Inserted: click \"All deliveries\"");
+    replay(
+            PHONE,
+            site(pages),
+            DESKTOP,
+            site(pages),
+            "I tap \"Deliveries\"",
+            "I tap \"Lost parcels\"")
+        .passed();
+  }
+
+  @Test
   void aColumnThatThePhoneHidesIsNoDifference() {
     archive(site("Archived")).passed();
   }
@@ -72,6 +105,20 @@ class LayoutReplayTest {
   @ValueSource(strings = {"Kept", "Archived in part"})
   void anotherOutcomeStopsTheReplayAtItsStep(String status) {
     archive(site(status)).endedAt(replayOn(PHONE), UNDECIDED, "click \"Archive all\"", status);
+  }
+
+  @Test
+  void aColumnThatRepeatsTheEnteredTextIsNoSecondEntry() {
+    String form =
+"""
+<h1>Tags</h1><label>Name <input id=tag></label><table id=list></table>
+<button onclick='list.innerHTML = `<tr><td>${tag.value}<td class=wide>${tag.value}`.repeat(%d)'>Save</button>""";
+    String recorded = site(Map.of("", form.formatted(1)));
+    String[] steps = {"I type \"weather\" into \"Name\"", "I tap \"Save\""};
+
+    replay(PHONE, recorded, DESKTOP, site(Map.of("", form.formatted(1))), steps).passed();
+    replay(PHONE, recorded, DESKTOP, site(Map.of("", form.formatted(2))), steps)
+        .endedAt(replayOn(DESKTOP), UNDECIDED, "is here 2 times");
   }
 
   @Test

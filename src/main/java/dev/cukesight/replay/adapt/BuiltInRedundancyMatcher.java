@@ -32,6 +32,8 @@ import java.util.Optional;
  * @param guesses whether it also tries what is only likely, as there is no model to ask
  */
 record BuiltInRedundancyMatcher(boolean guesses) implements RedundancyMatcher {
+  private static final int TRIES_ALONE = 4;
+  private static final int TRIES_BEFORE_A_MODEL = 2;
   private static final MatcherAdvice UNSURE =
       new Unsure(
           "the screens alone do not prove whether the step can be skipped, or what should be done first",
@@ -51,7 +53,9 @@ record BuiltInRedundancyMatcher(boolean guesses) implements RedundancyMatcher {
             () ->
                 mismatch.done() ? Optional.empty() : mismatch.skipEvidence().proof().map(Skip::new))
         .or(() -> plainSynonym(mismatch))
-        .or(() -> new LayoutAdapter(mismatch).advise())
+        .or(
+            () ->
+                new LayoutAdapter(mismatch, guesses ? TRIES_ALONE : TRIES_BEFORE_A_MODEL).advise())
         .or(() -> guesses ? guess(mismatch) : Optional.empty())
         .orElse(UNSURE);
   }
@@ -85,12 +89,10 @@ record BuiltInRedundancyMatcher(boolean guesses) implements RedundancyMatcher {
   /** One platform takes an option at once, and another waits for "OK". */
   private static Optional<MatcherAdvice> confirmChoice(ScreenMismatch mismatch) {
     TextSnapshot shown = mismatch.now().snapshot();
-    int position = mismatch.position() + (mismatch.done() ? 1 : 0);
+
     boolean waits =
         mismatch
-            .bundle()
-            .recording()
-            .lastActionBefore(position)
+            .lastAction()
             .filter(last -> !last.after().hasDialog())
             .map(last -> last.action() == SELECT ? last.text() : last.control().label())
             .filter(option -> hasText(shown.dialog(), option))

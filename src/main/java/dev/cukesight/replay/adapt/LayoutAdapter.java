@@ -31,14 +31,17 @@ import java.util.stream.Stream;
 /**
  * Finds the way in another layout of the recorded page, by opening and closing its menus. That
  * changes no data, so it needs no model.
+ *
+ * @param mostTries how many actions it may insert at one step
  */
-record LayoutAdapter(ScreenMismatch mismatch) {
-  private static final int MOST_TRIES = 4;
+record LayoutAdapter(ScreenMismatch mismatch, int mostTries) {
 
   Optional<MatcherAdvice> advise() {
     ReplayScreen now = mismatch.now();
-    if (!now.isAnotherLayoutOf(mismatch.wanted()) || mismatch.inserted().size() >= MOST_TRIES) {
+    if (!now.isOfAnotherSizeThan(mismatch.wanted()) || mismatch.inserted().size() >= mostTries) {
       return Optional.empty();
+    } else if (!now.isAnotherLayoutOf(mismatch.wanted())) {
+      return first(linksToThePage());
     }
     boolean isWider = now.snapshot().isWiderThan(mismatch.wanted());
     return switch (mismatch.kind()) {
@@ -52,6 +55,29 @@ record LayoutAdapter(ScreenMismatch mismatch) {
               ? leaveOut().or(() -> first(hovering())).or(this::search)
               : search().or(this::leaveOut);
     };
+  }
+
+  /** With no pointer, a link that has a submenu may only open it, and the submenu has the link. */
+  private Stream<Insert> linksToThePage() {
+    ReplayScreen now = mismatch.now();
+    return mismatch
+        .lastAction()
+        .filter(
+            last ->
+                StepPurpose.followsALink(last)
+                    && last.before().address().equals(now.snapshot().address()))
+        .stream()
+        .flatMap(
+            last ->
+                now.controls().stream()
+                    .filter(
+                        link ->
+                            now.linkOf(link).equals(last.link())
+                                && !link.label().equals(last.control().label())))
+        .map(
+            link ->
+                Insert.click(
+                    link, "the last step only opened a menu here, and this entry has its address"));
   }
 
   private Optional<MatcherAdvice> search() {
@@ -137,8 +163,15 @@ record LayoutAdapter(ScreenMismatch mismatch) {
 
   private boolean isAMenuOfThisLayout(LiveControl control) {
     ReplayScreen now = mismatch.now();
+    // An entry of a menu that was tried may have such a name too, and may do anything.
+    boolean isAnEntry =
+        now.screen().hasText(control.holder())
+            && mismatch.inserted().stream()
+                .limit(1)
+                .anyMatch(first -> !hasText(first.screen(), control.label()));
     boolean isNamedAMenu =
-        StepPurpose.isAMenu(control.meaning()) || StepPurpose.isAMenu(control.icon());
+        !isAnEntry
+            && (StepPurpose.isAMenu(control.meaning()) || StepPurpose.isAMenu(control.icon()));
     boolean isOfThisSize = now.isResponsive(control);
     boolean expands = control.declares() == DeclaredFunction.EXPANDS;
     boolean leavesThePage = !now.linkOf(control).isEmpty() && !now.linkOf(control).contains("#");
@@ -180,8 +213,16 @@ record LayoutAdapter(ScreenMismatch mismatch) {
             .collect(groupingBy(TextPassage::text));
     return neighbours.stream()
         .map(neighbour -> shown.getOrDefault(neighbour, List.of()))
-        .filter(passages -> passages.size() == 1)
+        .filter(passages -> passages.stream().map(this::rowOf).distinct().count() == 1)
         .findFirst()
         .map(passages -> passages.get(0).first());
+  }
+
+  private Element rowOf(TextPassage passage) {
+    return mismatch
+        .now()
+        .screen()
+        .closest(passage.first(), e -> e.is(Trait.ROW))
+        .orElse(passage.first());
   }
 }

@@ -36,11 +36,12 @@ record MismatchPrompt(ScreenMismatch mismatch) {
   private static final int MOST_TEXTS = 12;
   private static final int MOST_CONTROLS = 50;
 
-  /** A long page is cut to the controls that the recording lacks, as those are the likely way. */
+  /** A long page is cut to the controls in view or, if it is the recorded page, to the new ones. */
   List<LiveControl> controls() {
     ReplayScreen now = mismatch.now();
     List<LiveControl> all = concat(now.drawnIcons(), now.controls());
-    FuzzyTextSet recorded = FuzzyTextSet.of(mismatch.wanted().offered());
+    FuzzyTextSet recorded =
+        FuzzyTextSet.of(mismatch.showsTheWantedScreen() ? mismatch.wanted().offered() : List.of());
     String wanted = mismatch.step().control().label();
     Predicate<LiveControl> isKnown =
         each ->

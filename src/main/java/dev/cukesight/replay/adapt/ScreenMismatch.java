@@ -105,10 +105,7 @@ public record ScreenMismatch(
     if (!done() || !now.isAnotherLayoutOf(recorded)) {
       return List.of();
     }
-    List<String> mayMove =
-        concat(
-            recorded.chrome(),
-            recorded.responsive().stream().map(TextSnapshot.ResponsiveText::text).toList());
+    List<String> mayMove = concat(recorded.chrome(), recorded.responsiveTexts());
     return bundle.recording().textsCheckedFrom(position + 1).stream()
         .filter(text -> mention(mayMove, text) && !mention(now.snapshot().all(), text))
         .toList();
@@ -123,6 +120,11 @@ public record ScreenMismatch(
             : Words.quote(label) + " is not on the screen";
     return seen
         + (inserted.isEmpty() ? "" : " (tried: " + String.join("; ", insertedActions()) + ")");
+  }
+
+  /** The recorded action that led to the wanted screen. */
+  Optional<ActionStep> lastAction() {
+    return bundle.recording().lastActionBefore(position + (done() ? 1 : 0));
   }
 
   Optional<ControlMatch> suggestion() {

@@ -117,6 +117,10 @@ public record TextSnapshot(
         page, dialog, both, chrome, outOfView, values, whole, address, width, responsive);
   }
 
+  public List<String> responsiveTexts() {
+    return responsive.stream().map(ResponsiveText::text).toList();
+  }
+
   public boolean isWiderThan(TextSnapshot other) {
     return other.width > 0 && width > MUCH_WIDER * other.width;
   }

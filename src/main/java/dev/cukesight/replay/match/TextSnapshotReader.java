@@ -79,7 +79,7 @@ record TextSnapshotReader(ScreenIndex index, OverlayStacking stacking, Set<Strin
         texts.add(new TextSnapshot.ResponsiveText(passage.text(), new TextPassage(rest).text()));
       }
     }
-    return texts.stream().distinct().toList();
+    return texts;
   }
 
   /** A narrow screen may drop a column. It shows a row or a message in some other form. */

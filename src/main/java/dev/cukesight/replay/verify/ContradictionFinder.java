@@ -19,6 +19,7 @@ import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextSnapshot;
 import dev.cukesight.replay.format.TextSnapshot.InputValue;
 import dev.cukesight.screen.Words;
+import dev.cukesight.secrets.KnownSecrets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,13 +74,19 @@ final class ContradictionFinder {
         return say(
             "the recording showed %s here, as it was entered, and this screen does not", text);
       }
-      long times = count(here.content(), text);
+      long times = timesHere(text);
       long explained = Math.max(count(there.front(), text), count(target.before().content(), text));
       if (there.whole() && !fromPixels && times > Math.max(1, explained)) {
         return Optional.of("%s is here %d times".formatted(Words.quote(text), times));
       }
     }
     return Optional.empty();
+  }
+
+  /** A wider layout may repeat a text in a column or a bar of its own. */
+  private long timesHere(String text) {
+    long responsive = here.isWiderThan(there) ? count(here.responsiveTexts(), text) : 0;
+    return Math.max(responsive, count(here.content(), text) - responsive);
   }
 
   private Optional<String> ofNumbers() {
@@ -130,7 +137,8 @@ final class ContradictionFinder {
     Map<String, String> values = valuesOf(here);
     for (InputValue input : there.values()) {
       String value = values.get(key(input.label()));
-      if (value != null && !agree(value, input.value()) && counts.test(input)) {
+      boolean wasStored = !input.value().equals(KnownSecrets.MASK);
+      if (value != null && wasStored && !agree(value, input.value()) && counts.test(input)) {
         return say(
             "%s was %s in the recording, and is %s here", input.label(), input.value(), value);
       }

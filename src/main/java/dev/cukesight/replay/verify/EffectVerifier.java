@@ -201,19 +201,21 @@ public final class EffectVerifier {
   /**
    * Notes a step that was inserted.
    *
+   * @param from the screen on which it was done
    * @param wentOn whether it went on from where the last action led, and did not look for another
    *     way
    */
-  public void inserted(boolean wentOn) {
+  public void inserted(ReplayScreen from, boolean wentOn) {
     lastSeen = null;
     if (pictures != null) {
       pictures.addLater(look());
     }
     PendingEffect last = pending;
-    if (last != null && !last.settled()) {
+    boolean isOnItsWay = last != null && last.hasYetToLeave(from);
+    if (last != null && (isOnItsWay || !last.settled())) {
       observer.waiter().awaitQuiet();
       pending =
-          wentOn || changesData(last.step())
+          isOnItsWay || wentOn || changesData(last.step())
               ? compare(last, look(), Optional.empty())
               : last.settledAs(last.verdict());
     }

@@ -77,6 +77,15 @@ record PendingEffect(
         position, step, recorded, before, strict, after.toasts(), found, isFinal);
   }
 
+  /**
+   * Whether the action was on a link that has only opened a menu here, so that it may yet arrive.
+   */
+  boolean hasYetToLeave(ReplayScreen now) {
+    return StepPurpose.followsALink(step)
+        && !verdict.isConfirmed()
+        && now.snapshot().address().equals(before.snapshot().address());
+  }
+
   /** Travel needs no equal texts. The next step's control has yet to be found on this page. */
   private boolean arrivedAt(ReplayScreen now) {
     if (StepPurpose.followsALink(step) || StepPurpose.signsIn(step)) {
