@@ -26,6 +26,7 @@ import dev.cukesight.replay.match.LiveControl;
 import dev.cukesight.replay.match.ReplayScreen;
 import dev.cukesight.screen.IrreversibleAction;
 import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Trait;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -153,6 +154,12 @@ record AdviceGuard(ScreenMismatch mismatch) {
       return true;
     }
     ReplayScreen now = mismatch.now();
+    if (now.isAnotherLayoutOf(step.before())
+        && step.before().isWiderThan(now.snapshot())
+        && step.before().responsiveTexts().containsAll(recorded.context())
+        && !now.screen().isInside(control.element(), Trait.ROW)) {
+      return true; // It stood in a bar that this layout leaves out, and in no row.
+    }
     List<LiveControl> twins = now.twinsOf(control);
     if (control.isDrawn()) {
       return !FuzzyTextSet.against(List.of(), now.contextOf(control, twins), true)

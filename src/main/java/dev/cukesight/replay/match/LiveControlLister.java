@@ -91,6 +91,16 @@ final class LiveControlLister {
         .or(() -> all.stream().filter(each -> each.element().equals(element)).findFirst())
         .or(() -> textsInside.limit(4).max(byProminence))
         .or(() -> all.stream().filter(overlaps).findFirst())
+        .or(
+            () ->
+                screen.runsIn(element).stream()
+                    .limit(1)
+                    .flatMap(
+                        run ->
+                            all.stream()
+                                .filter(
+                                    each -> index.passageOf(run).runs().contains(each.element())))
+                    .findFirst())
         .orElseGet(() -> ofWordless(element));
   }
 

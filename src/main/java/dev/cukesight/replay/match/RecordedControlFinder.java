@@ -109,9 +109,9 @@ public final class RecordedControlFinder {
   private static boolean leadsElsewhere(ActionStep step, LiveControl live, ReplayScreen now) {
     String link = now.linkOf(live);
     return now.isAnotherLayoutOf(step.before())
-        && !step.link().isEmpty()
         && !link.isEmpty()
-        && !PageAddress.areOfOnePage(step.link(), link);
+        && !PageAddress.areOfOnePage(
+            StringUtils.defaultIfEmpty(step.link(), step.after().address()), link);
   }
 
   /** Finds a control of like meaning, which is for a redundancy matcher to accept. */
