@@ -117,9 +117,9 @@ record TextSnapshotReader(ScreenIndex index, OverlayStacking stacking, Set<Strin
   private boolean isABar(Element element) {
     Box viewport = index.screen().viewport();
     Box box = element.box();
-    return element.is(Trait.NAVIGATION)
-        || (element.role() == Role.BAR || element.hintsAt(BAR_MARKUP))
-            && (box.height() < viewport.height() / 5 || box.width() < .9 * viewport.width());
+    boolean isMarkedAsOne = element.role() == Role.BAR || element.hintsAt(BAR_MARKUP);
+    boolean isAStrip = box.height() < viewport.height() / 5 || box.width() < .9 * viewport.width();
+    return element.is(Trait.NAVIGATION) || (isMarkedAsOne && isAStrip);
   }
 
   /** Inputs that share a label are left out, as the label names neither. */
