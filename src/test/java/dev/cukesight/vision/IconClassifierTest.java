@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Icons that are drawn otherwise than the sketches are, by a real browser. */
 class IconClassifierTest {
+  // Both maps are sorted, as a capture is found by its markup, and Map.of has another order each
+  // run.
   private static final Map<String, String> KNOWN =
       new TreeMap<>(
           Map.ofEntries(
@@ -33,13 +35,14 @@ class IconClassifierTest {
               Map.entry("home", "M12 3l9 8v10h-6.5v-7h-5v7H3V11z")));
 
   private static final Map<String, String> OTHERS =
-      Map.of(
-          "equals", "M4 9h16M4 15h16",
-          "filter", "M3 6h18M7 12h10M10 18h4",
-          "zoom", "M10 3a7 7 0 1 0 .01 0M15 15l6 6M10 7v6M7 10h6",
-          "download", "M12 3v12M7 10l5 5 5-5M5 20h14",
-          "first", "M17 6l-6 6 6 6M6 6v12",
-          "play", "M8 5v14l10-7z");
+      new TreeMap<>(
+          Map.of(
+              "equals", "M4 9h16M4 15h16",
+              "filter", "M3 6h18M7 12h10M10 18h4",
+              "zoom", "M10 3a7 7 0 1 0 .01 0M15 15l6 6M10 7v6M7 10h6",
+              "download", "M12 3v12M7 10l5 5 5-5M5 20h14",
+              "first", "M17 6l-6 6 6 6M6 6v12",
+              "play", "M8 5v14l10-7z"));
 
   private static RenderedMarkup screen(String style, double pixelsPerPoint) {
     return RenderedMarkup.captured(
