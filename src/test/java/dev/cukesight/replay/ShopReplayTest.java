@@ -65,7 +65,11 @@ class ShopReplayTest {
 
   /** The files are as those format versions wrote them, less their pictures. They never change. */
   @ParameterizedTest
-  @CsvSource({"1, Decided by the built-in matcher", "2, Decided by the saved route"})
+  @CsvSource({
+    "1, Decided by the built-in matcher",
+    "2, Decided by the saved route",
+    "3, Decided by the saved route"
+  })
   void aRecordingAndRouteOfEachReleasedVersionReplay(
       String version, String decider, @TempDir Path own) throws IOException {
     FileUtils.copyDirectory(
