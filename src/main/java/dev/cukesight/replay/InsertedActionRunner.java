@@ -6,6 +6,7 @@ import static dev.cukesight.replay.match.DialogClassifier.isIncidental;
 
 import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.device.Gesture;
+import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.observe.Scroller;
 import dev.cukesight.phrase.Action.Direction;
@@ -38,6 +39,7 @@ record InsertedActionRunner(
     String action = insert.describe(now);
     List<LiveControl> controls = insert.control().stream().toList();
     reporter.inserted(action, now, controls, decision.describe());
+    Insertion tried = new Insertion(action, now.snapshot().front());
     observer.device().answerAlerts(Optional.empty());
     if (insert.action() == SCROLL && !resolver.pointsAt(now)) {
       scrollUntil(
@@ -46,8 +48,15 @@ record InsertedActionRunner(
                   ? look().resembles(mismatch.wanted())
                   : lookup.canDo(mismatch.step(), look()));
     } else {
-      new RecordedActionRunner(performer, action, now)
-          .perform(insert.action(), insert.text(), controls);
+      try {
+        new RecordedActionRunner(performer, action, now)
+            .perform(insert.action(), insert.text(), controls);
+      } catch (StepFailed refused) {
+        // The action was our own guess, so a covered or disabled control is no fault of the app's.
+        reporter.refused(action, refused.problem().seen());
+        resolver.route().withdrawTheLast();
+        return tried;
+      }
     }
     observer.waiter().awaitQuiet();
     NewErrorGuard.refuse(look(), mismatch.wanted(), reporter.target());
@@ -58,7 +67,7 @@ record InsertedActionRunner(
             || isIncidental(now.snapshot())
             || controls.stream()
                 .anyMatch(control -> means(control.meaning(), "next", "more", "search", "check")));
-    return new Insertion(action, now.snapshot().front());
+    return tried;
   }
 
   /** Scrolls down to the end and then up to the top, unless the test holds before. */

@@ -54,6 +54,11 @@ final class ReplayReporter {
     attachTargetScreen(now, controls);
   }
 
+  void refused(String insertion, String why) {
+    inserted--;
+    evidence.note("Not possible: " + insertion, why);
+  }
+
   void stopped(ActionStep step, ReplayScreen now) {
     evidence.note(ReplayNoteKind.STOPPED.title(step.describe()), "");
     attachBothScreens(step, now, List.of());

@@ -141,6 +141,42 @@ class LayoutReplayTest {
   }
 
   @Test
+  void aCoveredMenuThatTheReplayTriesIsNotBlamedOnTheApp() {
+    String covered =
+        """
+        <style>#box::after { content: ''; position: absolute; inset: 0 }</style><h1>Welcome</h1>
+        <div id=box style='position:relative'><button aria-expanded=false>Options</button></div>""";
+    Rig.Result result =
+        replay(
+            DESKTOP,
+            site(Map.of("", "<h1>Welcome</h1><label><input type=checkbox>Gift wrap</label>")),
+            PHONE,
+            site(Map.of("", covered)),
+            "I tick \"Gift wrap\"");
+
+    result.endedAt(replayOn(PHONE), UNDECIDED, "Gift wrap");
+    assertThat(result.notes()).contains("Not possible: click \"Options\"");
+  }
+
+  @Test
+  void choicesThatDifferOnlyInATimeAreToldApart() {
+    String slots =
+        """
+        <h1>Delivery</h1><label><input type=radio name=slot>9:00</label>
+        <label><input type=radio name=slot>11:00</label>
+        <label><input type=radio name=slot>14:00</label>
+        <label><input type=checkbox id=call>Ring at 10:45</label>
+        <label><input type=checkbox id=knock>Ring at 13:45</label>
+        <script>onchange = () => knock.checked = %s</script>""";
+    String recorded = site(Map.of("", slots.formatted(false)));
+    String step = "I choose \"11:00\"";
+
+    replay(DESKTOP, recorded, PHONE, site(Map.of("", slots.formatted(false))), step).passed();
+    replay(DESKTOP, recorded, PHONE, site(Map.of("", slots.formatted(true))), step)
+        .endedAt(replayOn(PHONE), UNDECIDED, "\"Ring at 13:45\" was \"off\"");
+  }
+
+  @Test
   void aSignInIsProvedByThePageThatItComesTo() {
     String form =
         "<h1>Welcome</h1><form action=%s><label>Name <input></label><button>Sign in</button></form>";

@@ -87,6 +87,11 @@ public final class SavedRouteTracker implements RedundancyMatcher {
     return List.copyOf(followed);
   }
 
+  /** Leaves advice that could not be carried out off the route. */
+  public void withdrawTheLast() {
+    followed.remove(followed.size() - 1);
+  }
+
   void follow(MismatchResolver.Decision decision, ScreenMismatch mismatch) {
     SavedAdvice saved = offered.get(decision.advice());
     unused.remove(saved);

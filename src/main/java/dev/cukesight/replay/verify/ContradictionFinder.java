@@ -11,7 +11,6 @@ import static dev.cukesight.replay.format.TextLists.withLetters;
 import static dev.cukesight.replay.format.TextLists.without;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toMap;
 
 import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.FuzzyTextSet;
@@ -114,17 +113,17 @@ final class ContradictionFinder {
    * started the same.
    */
   private Optional<String> ofValues() {
-    Map<String, String> oldThere = valuesOf(recorded.before());
-    Map<String, String> oldHere = valuesOf(target.before());
-    Predicate<String> startedTheSame =
-        key -> oldThere.containsKey(key) && oldThere.get(key).equals(oldHere.get(key));
+    Map<InputValue, String> oldThere = valuesOn(recorded.before(), there);
+    Map<InputValue, String> oldHere = valuesOn(target.before(), there);
+    Predicate<InputValue> startedTheSame =
+        input -> oldThere.containsKey(input) && oldThere.get(input).equals(oldHere.get(input));
     return firstOtherValue(
         there,
         here,
         input ->
             history.wasTouched(input.label())
                 || mention(history.typed(), input.value())
-                || startedTheSame.test(key(input.label())));
+                || startedTheSame.test(input));
   }
 
   /** For an action that was left out: the screen must already hold each value that it set. */
@@ -134,9 +133,9 @@ final class ContradictionFinder {
 
   private static Optional<String> firstOtherValue(
       TextSnapshot there, TextSnapshot here, Predicate<InputValue> counts) {
-    Map<String, String> values = valuesOf(here);
+    Map<InputValue, String> values = valuesOn(here, there);
     for (InputValue input : there.values()) {
-      String value = values.get(key(input.label()));
+      String value = values.get(input);
       boolean wasStored = !input.value().equals(KnownSecrets.MASK);
       if (value != null && wasStored && !agree(value, input.value()) && counts.test(input)) {
         return say(
@@ -253,9 +252,29 @@ final class ContradictionFinder {
     return hasText(List.of(one), other);
   }
 
-  private static Map<String, String> valuesOf(TextSnapshot snapshot) {
-    return snapshot.values().stream()
-        .collect(toMap(input -> key(input.label()), InputValue::value, (first, later) -> first));
+  /**
+   * What the inputs of one screen hold on another. Labels that differ only in a time or a date
+   * share a key, so those are paired by their whole text, or else by their order.
+   */
+  private static Map<InputValue, String> valuesOn(TextSnapshot other, TextSnapshot own) {
+    Map<String, List<InputValue>> others = inputsByKey(other);
+    Map<InputValue, String> values = new HashMap<>();
+    inputsByKey(own)
+        .forEach(
+            (key, inputs) -> {
+              List<InputValue> alike = others.getOrDefault(key, List.of());
+              List<String> labels = alike.stream().map(InputValue::label).toList();
+              for (int at = 0; at < inputs.size() && !alike.isEmpty(); at++) {
+                int named = labels.indexOf(inputs.get(at).label());
+                int place = named >= 0 ? named : Math.min(at, alike.size() - 1);
+                values.put(inputs.get(at), alike.get(place).value());
+              }
+            });
+    return values;
+  }
+
+  private static Map<String, List<InputValue>> inputsByKey(TextSnapshot snapshot) {
+    return snapshot.values().stream().collect(groupingBy(input -> key(input.label())));
   }
 
   private static Map<String, Long> counts(List<String> texts) {
