@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -155,7 +156,9 @@ class LayoutReplayTest {
             "I tick \"Gift wrap\"");
 
     result.endedAt(replayOn(PHONE), UNDECIDED, "Gift wrap");
-    assertThat(result.notes()).contains("Not possible: click \"Options\"");
+    assertThat(result.notes())
+        .contains("Not possible: click \"Options\"")
+        .doesNotContain("Inserted: click \"Options\"");
   }
 
   @Test
@@ -174,6 +177,47 @@ class LayoutReplayTest {
     replay(DESKTOP, recorded, PHONE, site(Map.of("", slots.formatted(false))), step).passed();
     replay(DESKTOP, recorded, PHONE, site(Map.of("", slots.formatted(true))), step)
         .endedAt(replayOn(PHONE), UNDECIDED, "\"Ring at 13:45\" was \"off\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<label><input type=radio name=slot>%s</label>",
+        "<label><input type=radio name=slot>Deliver my parcel at %s</label>",
+        "<button onclick='this.disabled = true'>Book %s</button>"
+      })
+  void anotherTimeInTheSamePlaceIsNotTheRecordedChoice(String choice) {
+    Function<String, String> offering =
+        time ->
+            site(
+                Map.of(
+                    "",
+                    "<h1>Delivery</h1>" + choice.repeat(3).formatted("2 March", time, "9 March")));
+    String label = choice.formatted("5 March").replaceAll("<[^>]*>", "");
+
+    replay(
+            DESKTOP,
+            offering.apply("5 March"),
+            PHONE,
+            offering.apply("6 March"),
+            "I click \"%s\"".formatted(label))
+        .endedAt(replayOn(PHONE), UNDECIDED, "5 March");
+  }
+
+  @Test
+  void aStepThatPicksAnotherDayInTheSamePlaceHasAnotherEffect() {
+    String days =
+        """
+        <h1>Delivery</h1><label><input type=checkbox onchange='day.checked = true'>Express</label>
+        <label><input type=radio name=slot>2 March 1999</label>
+        <label><input type=radio name=slot id=day>%s March 1999</label>""";
+    replay(
+            DESKTOP,
+            site(Map.of("", days.formatted(5))),
+            PHONE,
+            site(Map.of("", days.formatted(6))),
+            "I tick \"Express\"")
+        .endedAt(replayOn(PHONE), UNDECIDED, "5 March");
   }
 
   @Test

@@ -12,18 +12,14 @@ import static dev.cukesight.replay.format.TextLists.without;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextSnapshot;
-import dev.cukesight.replay.format.TextSnapshot.InputValue;
 import dev.cukesight.screen.Words;
-import dev.cukesight.secrets.KnownSecrets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -49,7 +45,7 @@ final class ContradictionFinder {
   Optional<String> first() {
     return ofEnteredText()
         .or(this::ofNumbers)
-        .or(this::ofValues)
+        .or(() -> new InputComparison(recorded, history).differenceFrom(target))
         .or(this::ofOrder)
         .or(this::ofCounts)
         .or(this::ofPlaces);
@@ -103,43 +99,6 @@ final class ContradictionFinder {
               && !(fromPixels && skeleton.equals("#"));
       if (comparable && other != null && !(oldThere.has(text) && oldHere.has(other))) {
         return say("the recording showed %s, and this screen shows %s", text, other);
-      }
-    }
-    return Optional.empty();
-  }
-
-  /**
-   * Platforms may start with other values, so a value counts only if the replay has set it or it
-   * started the same.
-   */
-  private Optional<String> ofValues() {
-    Map<InputValue, String> oldThere = valuesOn(recorded.before(), there);
-    Map<InputValue, String> oldHere = valuesOn(target.before(), there);
-    Predicate<InputValue> startedTheSame =
-        input -> oldThere.containsKey(input) && oldThere.get(input).equals(oldHere.get(input));
-    return firstOtherValue(
-        there,
-        here,
-        input ->
-            history.wasTouched(input.label())
-                || mention(history.typed(), input.value())
-                || startedTheSame.test(input));
-  }
-
-  /** For an action that was left out: the screen must already hold each value that it set. */
-  static Optional<String> ofValuesSetBy(ActionStep step, TextSnapshot here) {
-    return firstOtherValue(step.after(), here, input -> !step.before().values().contains(input));
-  }
-
-  private static Optional<String> firstOtherValue(
-      TextSnapshot there, TextSnapshot here, Predicate<InputValue> counts) {
-    Map<InputValue, String> values = valuesOn(here, there);
-    for (InputValue input : there.values()) {
-      String value = values.get(input);
-      boolean wasStored = !input.value().equals(KnownSecrets.MASK);
-      if (value != null && wasStored && !agree(value, input.value()) && counts.test(input)) {
-        return say(
-            "%s was %s in the recording, and is %s here", input.label(), input.value(), value);
       }
     }
     return Optional.empty();
@@ -250,31 +209,6 @@ final class ContradictionFinder {
 
   private static boolean agree(String one, String other) {
     return hasText(List.of(one), other);
-  }
-
-  /**
-   * What the inputs of one screen hold on another. Labels that differ only in a time or a date
-   * share a key, so those are paired by their whole text, or else by their order.
-   */
-  private static Map<InputValue, String> valuesOn(TextSnapshot other, TextSnapshot own) {
-    Map<String, List<InputValue>> others = inputsByKey(other);
-    Map<InputValue, String> values = new HashMap<>();
-    inputsByKey(own)
-        .forEach(
-            (key, inputs) -> {
-              List<InputValue> alike = others.getOrDefault(key, List.of());
-              List<String> labels = alike.stream().map(InputValue::label).toList();
-              for (int at = 0; at < inputs.size() && !alike.isEmpty(); at++) {
-                int named = labels.indexOf(inputs.get(at).label());
-                int place = named >= 0 ? named : Math.min(at, alike.size() - 1);
-                values.put(inputs.get(at), alike.get(place).value());
-              }
-            });
-    return values;
-  }
-
-  private static Map<String, List<InputValue>> inputsByKey(TextSnapshot snapshot) {
-    return snapshot.values().stream().collect(groupingBy(input -> key(input.label())));
   }
 
   private static Map<String, Long> counts(List<String> texts) {

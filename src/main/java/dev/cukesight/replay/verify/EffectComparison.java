@@ -20,11 +20,9 @@ import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.RecordedControl;
 import dev.cukesight.replay.format.ScreenChange;
 import dev.cukesight.replay.format.TextSnapshot;
-import dev.cukesight.replay.format.VolatileText;
 import dev.cukesight.replay.match.CanonicalLabel;
 import dev.cukesight.screen.MessageTone;
 import dev.cukesight.screen.Words;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -271,14 +269,11 @@ final class EffectComparison {
 
   /** A date may be counted from the day of the run, which only a model can tell. */
   private Optional<EffectVerdict> anotherDate() {
-    List<LocalDateTime> clocks = history.clocks();
     Map<String, List<String>> byKey = there.all().stream().collect(groupingBy(FuzzyTextSet::key));
     Set<String> old = new HashSet<>(target.before().all());
     for (String text : here.all()) {
       List<String> alike = old.contains(text) ? null : byKey.get(key(text));
-      if (alike != null
-          && clocks.stream()
-              .noneMatch(now -> VolatileText.explains(String.join(" ", alike), text, now))) {
+      if (alike != null && !history.clockExplains(String.join(" ", alike), text)) {
         String reason =
             "the recording showed " + quote(alike) + ", and this screen shows " + Words.quote(text);
         return Optional.of(new EffectVerdict(REWORDED, reason, alike, List.of(text)));

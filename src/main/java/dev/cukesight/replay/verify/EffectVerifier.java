@@ -137,7 +137,8 @@ public final class EffectVerifier {
     history.addStep(step, observer.secrets().resolvePlainValues(step.text()), now.snapshot());
     history.addRecorded(step.after());
     pending = null;
-    ContradictionFinder.ofValuesSetBy(step, now.snapshot())
+    new InputComparison(step.change(), history)
+        .valueMissingFrom(now.snapshot())
         .or(() -> VisualEffectCheck.unseenChange(step))
         .ifPresent(
             reason -> {

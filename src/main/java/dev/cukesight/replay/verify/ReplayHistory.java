@@ -10,6 +10,7 @@ import static dev.cukesight.replay.match.StepRiskClassifier.changesData;
 import dev.cukesight.replay.format.ActionStep;
 import dev.cukesight.replay.format.FuzzyTextSet;
 import dev.cukesight.replay.format.TextSnapshot;
+import dev.cukesight.replay.format.VolatileText;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -38,9 +39,13 @@ final class ReplayHistory {
     this.zone = zone;
   }
 
-  /** The times that an app may show: in the scenario's zone, this machine's, or UTC. */
-  List<LocalDateTime> clocks() {
-    return Stream.of(zone, ZoneId.systemDefault(), ZoneOffset.UTC).map(LocalDateTime::now).toList();
+  /**
+   * Whether each time and date that is shown and was not recorded is the present: in the scenario's
+   * zone, this machine's, or UTC.
+   */
+  boolean clockExplains(String recordedText, String shown) {
+    return Stream.of(zone, ZoneId.systemDefault(), ZoneOffset.UTC)
+        .anyMatch(each -> VolatileText.explains(recordedText, shown, LocalDateTime.now(each)));
   }
 
   void addRecorded(TextSnapshot snapshot) {
