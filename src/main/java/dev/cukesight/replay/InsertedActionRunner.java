@@ -38,25 +38,14 @@ record InsertedActionRunner(
     ReplayScreen now = mismatch.now();
     String action = insert.describe(now);
     List<LiveControl> controls = insert.control().stream().toList();
-    reporter.inserted(action, now, controls, decision.describe());
-    Insertion tried = new Insertion(action, now.snapshot().front());
     observer.device().answerAlerts(Optional.empty());
-    if (insert.action() == SCROLL && !resolver.pointsAt(now)) {
-      scrollUntil(
-          screen ->
-              mismatch.done()
-                  ? look().resembles(mismatch.wanted())
-                  : lookup.canDo(mismatch.step(), look()));
-    } else {
-      try {
-        new RecordedActionRunner(performer, action, now)
-            .perform(insert.action(), insert.text(), controls);
-      } catch (StepFailed refused) {
-        // The action was our own guess, so a covered or disabled control is no fault of the app's.
-        reporter.refused(action, refused.problem().seen());
-        resolver.route().withdrawTheLast();
-        return tried;
-      }
+    try {
+      perform(insert, mismatch);
+      reporter.inserted(action, now, controls, decision.describe());
+    } catch (StepFailed refused) {
+      // The action was our own guess, so a covered or disabled control is no fault of the app's.
+      reporter.refused(action, refused.problem().seen());
+      resolver.route().withdrawTheLast();
     }
     observer.waiter().awaitQuiet();
     NewErrorGuard.refuse(look(), mismatch.wanted(), reporter.target());
@@ -67,7 +56,21 @@ record InsertedActionRunner(
             || isIncidental(now.snapshot())
             || controls.stream()
                 .anyMatch(control -> means(control.meaning(), "next", "more", "search", "check")));
-    return tried;
+    return new Insertion(action, now.snapshot().front());
+  }
+
+  private void perform(Insert insert, ScreenMismatch mismatch) {
+    ReplayScreen now = mismatch.now();
+    if (insert.action() == SCROLL && !resolver.pointsAt(now)) {
+      scrollUntil(
+          screen ->
+              mismatch.done()
+                  ? look().resembles(mismatch.wanted())
+                  : lookup.canDo(mismatch.step(), look()));
+    } else {
+      new RecordedActionRunner(performer, insert.describe(now), now)
+          .perform(insert.action(), insert.text(), insert.control().stream().toList());
+    }
   }
 
   /** Scrolls down to the end and then up to the top, unless the test holds before. */

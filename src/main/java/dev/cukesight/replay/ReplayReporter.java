@@ -55,7 +55,6 @@ final class ReplayReporter {
   }
 
   void refused(String insertion, String why) {
-    inserted--;
     evidence.note("Not possible: " + insertion, why);
   }
 
