@@ -12,6 +12,7 @@ import java.time.Month;
 import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -67,11 +68,13 @@ public final class VolatileText {
 
   /** Whether the clock explains each time and date that is shown and was not recorded. */
   public static boolean explains(String recorded, String shown, LocalDateTime now) {
+    List<String> recordedParts =
+        ANY.matcher(Words.label(recorded)).results().map(MatchResult::group).toList();
     Matcher part = ANY.matcher(Words.label(shown));
     while (part.find()) {
       boolean otherTime = part.group("time") != null && !isNow(part, now.toLocalTime());
       boolean otherDay = part.group("date") != null && !isToday(part.group(), now.toLocalDate());
-      if ((otherTime || otherDay) && !Words.contains(recorded, part.group())) {
+      if ((otherTime || otherDay) && !recordedParts.contains(part.group())) {
         return false;
       }
     }
