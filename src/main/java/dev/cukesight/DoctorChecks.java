@@ -11,19 +11,13 @@ import dev.cukesight.device.harmony.HarmonyDevices;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.language.Language;
-import dev.cukesight.model.Model;
-import dev.cukesight.model.ModelPool;
-import dev.cukesight.model.Prompt;
 import dev.cukesight.model.onnx.OnnxLabelSimilarity;
-import dev.cukesight.model.openai.OpenAiClient;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.settings.DeviceConnection;
 import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.EmbeddingSettings;
-import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.vision.Ocr;
 import java.util.HashMap;
@@ -31,7 +25,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -74,7 +67,7 @@ public final class DoctorChecks {
       boolean needsABrowser = connections.size() < devices.size();
       check("browser", needsABrowser, () -> "Chromium " + factory.browserVersion() + place);
       checkOcr(connections.stream().anyMatch(to -> to.platform() != DevicePlatform.CHROMIUM));
-      checkModels();
+      new ModelChecks(settings, environment, findings).run();
       checkEmbeddings();
       devices.forEach(device -> checkDevice(device, factory));
     }
@@ -91,21 +84,6 @@ public final class DoctorChecks {
     }
   }
 
-  private void checkModels() {
-    Set<ModelSettings> named = new LinkedHashSet<>();
-    settings.model().ifPresent(named::add);
-    settings.strongerModel().ifPresent(named::add);
-    settings.taggedModels().forEach(tagged -> tagged.model().ifPresent(named::add));
-    if (named.isEmpty()) {
-      String note = "None is named, so measurement judges alone. To name one: %s.";
-      report("model", State.NOTE, note.formatted(ModelSettings.HOW_TO_NAME_ONE));
-    }
-    try (ModelPool models = new ModelPool(settings, environment, OpenAiClient::new)) {
-      named.forEach(
-          model -> check("model " + model.name(), true, () -> answerOf(models.unmetered(model))));
-    }
-  }
-
   /** The embedding model is not fetched here, as only a replay needs it. */
   private void checkEmbeddings() {
     boolean needed = settings.embeddings() instanceof EmbeddingSettings.Folder;
@@ -118,16 +96,6 @@ public final class DoctorChecks {
         report("embeddings", State.OK, "Labels are compared by meaning");
       }
     }
-  }
-
-  private record ColourAnswer(String colour) {}
-
-  private static String answerOf(Model model) {
-    model.ask(
-        "Reply in JSON: {\"colour\": the colour of the picture, in one word}.",
-        List.of(new Prompt.Image(Screenshot.blank(64), true)),
-        ColourAnswer.class);
-    return "It takes a picture and answers. Whether it can judge, cukesight eval tells.";
   }
 
   /** A name with several ids is several phones. */
