@@ -5,9 +5,9 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.device.playwright.BrowserPool;
 import dev.cukesight.model.ModelPool;
 import dev.cukesight.settings.Settings;
+import dev.cukesight.store.DaemonThreads;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadFactory;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apiguardian.api.API;
 
 /**
@@ -32,8 +32,7 @@ public final class BackgroundWarmUp implements AutoCloseable {
   }
 
   private static CompletableFuture<Void> inBackground(Runnable work) {
-    ThreadFactory threads =
-        BasicThreadFactory.builder().daemon(true).namingPattern("cukesight-warm-up").build();
+    ThreadFactory threads = DaemonThreads.named("cukesight-warm-up");
     return CompletableFuture.runAsync(work, task -> threads.newThread(task).start())
         .exceptionally(metAgainByTheStep -> null);
   }

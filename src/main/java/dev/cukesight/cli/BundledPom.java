@@ -3,7 +3,6 @@ package dev.cukesight.cli;
 import dev.cukesight.store.ClasspathResources;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.Strings;
 import org.apache.commons.lang3.Validate;
 import picocli.CommandLine.IVersionProvider;
 
@@ -29,7 +28,8 @@ final class BundledPom implements IVersionProvider {
   }
 
   static String withVersion(String version) {
-    return Strings.CS.replaceOnce(text(), "<version>" + VERSION + "<", "<version>" + version + "<");
+    return text()
+        .replaceFirst(Pattern.quote("<version>" + VERSION + "<"), "<version>" + version + "<");
   }
 
   private static String text() {

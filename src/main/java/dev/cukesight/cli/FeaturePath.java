@@ -7,11 +7,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.discovery.FilePosition;
@@ -39,7 +39,7 @@ record FeaturePath(Path path, List<Integer> lines) {
   List<Path> files() {
     try (Stream<Path> files = Files.walk(path)) {
       return files
-          .filter(file -> Strings.CI.endsWith(file.toString(), ".feature"))
+          .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".feature"))
           .filter(Files::isRegularFile)
           .sorted()
           .toList();

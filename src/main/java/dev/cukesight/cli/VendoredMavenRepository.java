@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.lang3.Strings;
 
 /**
  * The running Cukesight as a Maven repository, for a project to carry. Its version ends in a digest
@@ -28,7 +27,7 @@ final class VendoredMavenRepository {
 
   private final byte[] jar = ownJar();
   private final String version =
-      Strings.CS.removeEnd(BundledPom.VERSION, "-SNAPSHOT") + "-" + sha1(jar).substring(0, 12);
+      BundledPom.VERSION.replace("-SNAPSHOT", "") + "-" + sha1(jar).substring(0, 12);
 
   String version() {
     return version;

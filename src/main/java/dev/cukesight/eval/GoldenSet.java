@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.stream.Streams;
 import org.apiguardian.api.API;
 
 /** A file of claims with known answers, one JSON object to a line. */
@@ -126,7 +127,7 @@ public final class GoldenSet {
             line.path("image").asText("").strip(),
             line.path("page").asText("").strip(),
             viewport.isEmpty() ? "1280x720" : viewport,
-            line.path("steps").valueStream().map(JsonNode::asText).toList());
+            Streams.of(line.path("steps")).map(JsonNode::asText).toList());
     require(
         !line.hasNonNull("steps") || line.get("steps").isArray(),
         number,

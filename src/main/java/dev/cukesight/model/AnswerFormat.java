@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
-import org.apache.commons.lang3.Strings;
+import org.apache.commons.lang3.stream.Streams;
 
 /**
  * Derives a JSON Schema from a record, and reads a reply into that record. The schema keeps the
@@ -140,7 +140,7 @@ record AnswerFormat<T extends Record>(Class<T> type, int items) {
       if (declared == List.class) {
         // An object in place of an array gives blank items, as an empty list could be a valid
         // answer.
-        return json.valueStream()
+        return Streams.of(json)
             .map(item -> readRecord(valueType(), json.isArray() ? item : MissingNode.getInstance()))
             .toList();
       }
@@ -175,7 +175,7 @@ record AnswerFormat<T extends Record>(Class<T> type, int items) {
     }
 
     private static Optional<Integer> integerIn(JsonNode json) {
-      return Optional.of(Strings.CS.removeEnd(json.asText(), ".0"))
+      return Optional.of(json.asText().replaceFirst("\\.0$", ""))
           .filter(digits -> digits.matches("\\d{1,9}"))
           .map(Integer::valueOf);
     }

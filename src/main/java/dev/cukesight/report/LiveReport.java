@@ -13,6 +13,7 @@ import dev.cukesight.secrets.SuspectedPasswords;
 import dev.cukesight.settings.ModelSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
+import dev.cukesight.store.DaemonThreads;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.Feature;
 import io.cucumber.messages.types.GherkinDocument;
@@ -31,7 +32,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -56,8 +56,7 @@ public final class LiveReport {
   private final ConsoleProgress progress = new ConsoleProgress(this::nameToShow);
   private final List<Envelope> messages = Collections.synchronizedList(new ArrayList<>());
   private final ScheduledExecutorService background =
-      Executors.newSingleThreadScheduledExecutor(
-          BasicThreadFactory.builder().namingPattern("cukesight-report").daemon(true).build());
+      Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("cukesight-report"));
   private final CompletableFuture<SuspectedPasswords> suspects;
   private final Set<String> writtenNames = ConcurrentHashMap.newKeySet();
   private final ShutdownHook shutdownHook;

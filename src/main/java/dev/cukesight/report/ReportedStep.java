@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 
 /**
  * A step or a hook, with its result.
@@ -64,7 +63,12 @@ record ReportedStep(
   Optional<Problem> problem() {
     return Optional.of(message())
         .filter(message -> !message.isEmpty())
-        .map(message -> Problem.read(Strings.CS.removeStart(message, StepUndecided.MARK)));
+        .map(
+            message ->
+                message.startsWith(StepUndecided.MARK)
+                    ? message.substring(StepUndecided.MARK.length())
+                    : message)
+        .map(Problem::read);
   }
 
   /** Only an error in a team's own code has a stack trace worth showing. */

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.Strings;
 
 /**
  * Tags that start alike, and their page in a tracker. The rest of a tag replaces the address's
@@ -33,7 +32,7 @@ record TagLink(String start, String address) {
   }
 
   Optional<String> addressOf(String tag) {
-    return tag.length() > start.length() && Strings.CI.startsWith(tag, start)
+    return tag.length() > start.length() && tag.regionMatches(true, 0, start, 0, start.length())
         ? Optional.of(address.replace("*", URLEncoder.encode(tag.substring(start.length()), UTF_8)))
         : Optional.empty();
   }

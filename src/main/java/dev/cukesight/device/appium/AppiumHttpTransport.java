@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DeviceConnection;
+import dev.cukesight.store.DaemonThreads;
 import io.appium.java_client.AppiumClientConfig;
 import java.net.URI;
 import java.net.URLDecoder;
@@ -20,7 +21,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.openqa.selenium.remote.http.HttpHandler;
 import org.openqa.selenium.remote.http.HttpRequest;
@@ -33,7 +33,7 @@ import org.openqa.selenium.remote.http.HttpResponse;
 final class AppiumHttpTransport {
   private static final Duration CONNECTING = Duration.ofSeconds(10);
   private static final ExecutorService SENDERS =
-      Executors.newCachedThreadPool(BasicThreadFactory.builder().daemon(true).build());
+      Executors.newCachedThreadPool(DaemonThreads.named("cukesight-webdriver"));
 
   private final String server;
   private final String login;

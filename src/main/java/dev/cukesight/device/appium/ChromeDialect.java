@@ -24,6 +24,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.stream.Streams;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
@@ -173,9 +174,8 @@ final class ChromeDialect extends BrowserDialect {
 
   @Override
   List<String> cookiesFor(URI address) {
-    return send("Network.getCookies", Map.of("urls", List.of(address.toString())))
-        .path("cookies")
-        .valueStream()
+    return Streams.of(
+            send("Network.getCookies", Map.of("urls", List.of(address.toString()))).path("cookies"))
         .map(cookie -> cookie.path("name").asText() + "=" + cookie.path("value").asText())
         .toList();
   }

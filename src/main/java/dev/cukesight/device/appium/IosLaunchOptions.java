@@ -35,7 +35,8 @@ record IosLaunchOptions(List<String> arguments, Map<String, String> variables) {
     requested.get("processArguments/args").forEach(word -> arguments.add(word.asText()));
     requested
         .get("processArguments/env")
-        .forEachEntry((name, value) -> variables.put(name, value.asText()));
+        .properties()
+        .forEach(entry -> variables.put(entry.getKey(), entry.getValue().asText()));
     String language = requested.get("language").asText();
     String locale = requested.get("locale").asText();
     String zone = requested.get("appTimeZone").asText();

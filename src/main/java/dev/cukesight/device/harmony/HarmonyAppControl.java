@@ -16,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.stream.Streams;
 
 /** Starts and stops the app under test, with the phone's aa and bm tools. */
 record HarmonyAppControl(PhoneShell shell, String name, String ability, Duration timeout) {
@@ -61,9 +62,7 @@ record HarmonyAppControl(PhoneShell shell, String name, String ability, Duration
     try {
       JsonNode manifest = new ObjectMapper().readTree("{" + StringUtils.substringAfter(dump, "{"));
       JsonNode entry = manifest.path("mainEntry");
-      return manifest
-          .path("hapModuleInfos")
-          .valueStream()
+      return Streams.of(manifest.path("hapModuleInfos"))
           .filter(module -> !module.path("mainAbility").asText("").isEmpty())
           .min(Comparator.comparing(module -> !module.path("moduleName").equals(entry)))
           .map(module -> module.path("mainAbility").asText())

@@ -2,12 +2,12 @@ package dev.cukesight.device.playwright;
 
 import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.store.DaemonThreads;
 import java.time.Duration;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class HungBrowserWatchdog {
   private static final ScheduledThreadPoolExecutor TIMER =
-      new ScheduledThreadPoolExecutor(1, BasicThreadFactory.builder().daemon(true).build());
+      new ScheduledThreadPoolExecutor(1, DaemonThreads.named("cukesight-watchdog"));
 
   static {
     TIMER.setRemoveOnCancelPolicy(true);

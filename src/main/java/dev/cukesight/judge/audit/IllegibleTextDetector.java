@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.apache.commons.lang3.Strings;
 
 /** Finds text that is too faint, too small or too blurred to read. */
 record IllegibleTextDetector(Frame frame) {
@@ -69,6 +68,7 @@ record IllegibleTextDetector(Frame frame) {
 
   private static boolean isMuted(Element box) {
     return box.isAny(Trait.DISABLED, Trait.FORBIDDING)
-        || Strings.CS.containsAny(box.hints(), "disabled", "placeholder");
+        || box.hints().contains("disabled")
+        || box.hints().contains("placeholder");
   }
 }

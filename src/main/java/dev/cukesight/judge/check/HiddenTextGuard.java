@@ -11,7 +11,6 @@ import dev.cukesight.screen.Words;
 import dev.cukesight.vision.Ocr;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.Strings;
 
 /** Finds a reason why a text that was not seen may be on the page all the same. */
 record HiddenTextGuard(CheckContext context, String text, List<Element> inScope) {
@@ -91,7 +90,7 @@ record HiddenTextGuard(CheckContext context, String text, List<Element> inScope)
   }
 
   private boolean abbreviatesTheText(String shown) {
-    if (!Strings.CS.containsAny(shown, "…", "...")) {
+    if (!shown.contains("…") && !shown.contains("...")) {
       return false;
     }
     String[] parts = ELLIPSIS.split(Words.normalise(shown), 2);

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.stream.Streams;
 
 /**
  * The response to a chat completion request, read leniently: endpoints leave out different parts.
@@ -112,8 +113,7 @@ record ChatResponse(int status, String body, JsonNode json) {
   }
 
   private String contentParts(String type) {
-    return message("content")
-        .valueStream()
+    return Streams.of(message("content"))
         .filter(part -> part.path("type").asText().equals(type))
         .map(part -> textOf(part.path(type)))
         .collect(joining());

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.stream.Streams;
 
 /** Brings a recording from an earlier format version to the next, in memory. */
 final class RecordingMigrations {
@@ -36,9 +37,7 @@ final class RecordingMigrations {
     if (node instanceof ObjectNode snapshot) {
       ArrayNode chrome = snapshot.putArray("furniture");
       snapshot.path("page").forEach(chrome::add);
-      snapshot
-          .path("dialog")
-          .valueStream()
+      Streams.of(snapshot.path("dialog"))
           .skip(1)
           .filter(text -> text.asText().matches("[^.?!。？！]{1,25}"))
           .forEach(chrome::add);
