@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
-/** A browser's network, clock, console, downloads and storage. */
+/** A browser's network, clock, viewport, console, downloads and storage. */
 @API(status = INTERNAL)
 public interface BrowserServices {
   record Header(String name, String value) {}
@@ -34,6 +34,9 @@ public interface BrowserServices {
   List<SetupStep.StubResponse> unusedStubs();
 
   void stopClockAt(Instant time);
+
+  /** Sets the viewport's size in points, for this tab and later ones. */
+  void resize(int width, int height);
 
   /** The response to the request that a step has sent since the last action, or else the page's. */
   Optional<Response> lastResponse();

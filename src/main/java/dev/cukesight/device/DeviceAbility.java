@@ -15,6 +15,7 @@ public enum DeviceAbility {
   TABS("has no browser tabs", DeviceAbility.IN_A_BROWSER),
   STUBS("cannot answer the app's requests in place of its server", DeviceAbility.IN_A_BROWSER),
   CLOCK("cannot stop the app's clock", DeviceAbility.IN_A_BROWSER),
+  RESIZING("has a screen whose size cannot be set", DeviceAbility.IN_A_BROWSER),
   SESSIONS("cannot save or clear what a page has stored", DeviceAbility.IN_A_BROWSER),
   CONSOLE("cannot read the app's console", DeviceAbility.IN_A_BROWSER),
   DOWNLOADS("cannot tell what was downloaded", DeviceAbility.IN_A_BROWSER),

@@ -98,6 +98,11 @@ public final class HostHttpClient implements BrowserServices {
   }
 
   @Override
+  public void resize(int width, int height) {
+    throw DeviceAbility.RESIZING.unsupportedOn(device);
+  }
+
+  @Override
   public List<String> consoleErrors() {
     throw DeviceAbility.CONSOLE.unsupportedOn(device);
   }

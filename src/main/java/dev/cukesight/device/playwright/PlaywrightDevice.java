@@ -80,7 +80,7 @@ final class PlaywrightDevice extends PageDevice {
     Screen screen =
         retryingOnNavigation(
             () -> {
-              tabs.restoreRotation();
+              tabs.restoreSize();
               return tabs.reader().read();
             });
     // A page made for desktops is zoomed out on a phone.

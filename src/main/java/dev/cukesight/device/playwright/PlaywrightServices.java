@@ -9,6 +9,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.RequestOptions;
+import com.microsoft.playwright.options.ViewportSize;
 import dev.cukesight.device.BrowserServices;
 import dev.cukesight.device.TempFolder;
 import dev.cukesight.device.page.NavigationDriver;
@@ -99,6 +100,11 @@ final class PlaywrightServices implements BrowserServices {
   @Override
   public void stopClockAt(Instant time) {
     context.clock().setFixedTime(time.toEpochMilli());
+  }
+
+  @Override
+  public void resize(int width, int height) {
+    tabs.resize(new ViewportSize(width, height));
   }
 
   @Override

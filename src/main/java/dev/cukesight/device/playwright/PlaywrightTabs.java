@@ -28,7 +28,7 @@ final class PlaywrightTabs implements NavigationDriver {
   private final DeviceInfo info;
   private final Map<Page, Tab> tabs = new LinkedHashMap<>();
   private Page front;
-  private @Nullable ViewportSize rotatedSize;
+  private @Nullable ViewportSize changedSize;
 
   PlaywrightTabs(
       BrowserContext context,
@@ -119,14 +119,20 @@ final class PlaywrightTabs implements NavigationDriver {
   public void rotate(Action.Rotate to) {
     ViewportSize size = requireNonNull(page().viewportSize());
     boolean swap = (to == Action.Rotate.PORTRAIT) != (size.width <= size.height);
-    rotatedSize = swap ? new ViewportSize(size.height, size.width) : size;
-    restoreRotation();
+    resize(swap ? new ViewportSize(size.height, size.width) : size);
   }
 
-  /** A tab opens at its context's size, however the device has been rotated since. */
-  void restoreRotation() {
-    if (rotatedSize != null && requireNonNull(page().viewportSize()).width != rotatedSize.width) {
-      page().setViewportSize(rotatedSize.width, rotatedSize.height);
+  void resize(ViewportSize size) {
+    changedSize = size;
+    restoreSize();
+  }
+
+  /** A tab opens at its context's size, however the device has been rotated or resized since. */
+  void restoreSize() {
+    ViewportSize now = requireNonNull(page().viewportSize());
+    if (changedSize != null
+        && (now.width != changedSize.width || now.height != changedSize.height)) {
+      page().setViewportSize(changedSize.width, changedSize.height);
     }
   }
 
