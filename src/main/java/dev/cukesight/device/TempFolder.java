@@ -18,7 +18,11 @@ public final class TempFolder implements AutoCloseable {
   private final ShutdownHook shutdownHook;
 
   public TempFolder(String prefix) throws IOException {
-    path = Files.createTempDirectory(prefix);
+    this(FileUtils.getTempDirectory().toPath(), prefix);
+  }
+
+  public TempFolder(Path parent, String prefix) throws IOException {
+    path = Files.createTempDirectory(parent, prefix);
     shutdownHook = new ShutdownHook(this::close);
   }
 

@@ -45,7 +45,12 @@ class StoppedRunTest {
       """;
 
   static Stream<String> ways() {
-    return Stream.of("INT -%d", "INT %d", "TERM -%d", "TERM %d")
+    return Stream.of(
+            "kill -INT -$RUN",
+            "kill -INT $RUN",
+            "kill -TERM -$RUN",
+            // A driver that is too slow to clear up is killed.
+            "kill -STOP $DRIVER; kill -TERM $RUN")
         .limit(Boolean.getBoolean("faults") ? 4 : 1);
   }
 
@@ -60,7 +65,13 @@ class StoppedRunTest {
         new FakeAppiumServer(new ScriptedPhone(DevicePlatform.ANDROID, new ScriptedShopApp()))) {
       // The run gets a process group of its own, as in a terminal.
       List<String> command =
-          new ArrayList<>(List.of("env", "--default-signal=INT", "TMPDIR=" + temp, "setsid"));
+          new ArrayList<>(
+              List.of(
+                  "env",
+                  "--default-signal=INT",
+                  "TMPDIR=" + temp,
+                  "JDK_JAVA_OPTIONS=-Djava.io.tmpdir=" + temp,
+                  "setsid"));
       command.addAll(
           Launched.commandLine(
               "run",
@@ -73,24 +84,24 @@ class StoppedRunTest {
         Processes.await("the phone's session", phone::isInUse);
         List<ProcessHandle> started = run.descendants().toList();
 
-        assertThat(
-                new ProcessBuilder("bash", "-c", "kill -" + way.formatted(run.pid()))
-                    .start()
-                    .waitFor())
-            .isZero();
+        ProcessBuilder stop = new ProcessBuilder("bash", "-ec", way);
+        stop.environment().put("RUN", String.valueOf(run.pid()));
+        ProcessHandle driver =
+            run.children()
+                .filter(child -> child.info().command().orElse("").endsWith("node"))
+                .findFirst()
+                .orElseThrow();
+        stop.environment().put("DRIVER", String.valueOf(driver.pid()));
+        assertThat(stop.start().waitFor()).isZero();
 
         assertThat(run.waitFor(60, TimeUnit.SECONDS)).isTrue();
-        assertThat(run.exitValue()).isEqualTo(way.startsWith("INT") ? 130 : 143);
+        assertThat(run.exitValue()).isEqualTo(way.contains("INT") ? 130 : 143);
         Processes.assertAllEnd(started);
       } finally {
         run.destroyForcibly();
       }
       assertThat(phone.isInUse()).isFalse();
-      assertThat(temp).isDirectoryNotContaining("glob:**/playwright*{profile,artifacts}*");
-      // The scenario under way may leave its trace's empty folder. The finished scenario may not.
-      assertThat(temp.toFile().list())
-          .filteredOn(name -> name.startsWith("playwright-tracing"))
-          .hasSizeLessThan(2);
+      assertThat(temp).isDirectoryNotContaining("glob:**/{playwright,cukesight}*");
       assertThat(output).content(UTF_8).doesNotContain("\tat ", "Lost");
       assertThat(output).content(UTF_8).contains("1 passed, 0 failed");
       assertThat(folder.resolve("reports/messages.ndjson"))

@@ -161,7 +161,9 @@ class TraceTest {
             FileUtils.getTempDirectory()
                 .listFiles(
                     (parent, name) ->
-                        name.startsWith("cukesight-traces-" + ProcessHandle.current().pid() + "-")))
+                        name.startsWith(
+                            "cukesight-browsers-" + ProcessHandle.current().pid() + "-")))
+        .flatMap(folder -> Stream.of(folder.listFiles((parent, name) -> name.startsWith("traces"))))
         .flatMap(folder -> FileUtils.listFiles(folder, null, true).stream())
         .toList();
   }

@@ -76,7 +76,7 @@ public final class BrowserPool implements AutoCloseable {
 
   /** Unpacks Playwright's driver from its jar, without starting or downloading anything. */
   public static void unpackDriver() {
-    Driver.ensureDriverInstalled(BrowserFinder.NO_DOWNLOAD, false);
+    Driver.ensureDriverInstalled(DriverProcess.environment(), false);
   }
 
   public Device open(

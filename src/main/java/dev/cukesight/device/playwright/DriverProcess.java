@@ -3,27 +3,41 @@ package dev.cukesight.device.playwright;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.device.ShutdownHook;
+import dev.cukesight.device.TempFolder;
 import dev.cukesight.evidence.StepUndecided;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.SystemUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.reflect.FieldUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Playwright's Node.js process, which runs a local browser. Neither outlives this process. */
 final class DriverProcess implements AutoCloseable {
   private static final Duration GRACE = Duration.ofSeconds(5);
+
+  /**
+   * The temporary folder of all drivers, as one that is killed leaves its browser's profile. They
+   * share it because Playwright keeps the first environment that it is given.
+   */
+  private static @Nullable TempFolder sharedFolder;
 
   private final Playwright playwright;
   private final ProcessHandle process;
   private final ShutdownHook shutdownHook;
 
   DriverProcess() {
+    Map<String, String> environment = environment();
     try {
-      playwright =
-          Playwright.create(new Playwright.CreateOptions().setEnv(BrowserFinder.NO_DOWNLOAD));
+      playwright = Playwright.create(new Playwright.CreateOptions().setEnv(environment));
     } catch (RuntimeException e) {
       throw new StepUndecided(
           BrowserPool.NO_BROWSER,
@@ -38,9 +52,47 @@ final class DriverProcess implements AutoCloseable {
       throw new IllegalStateException(
           "Cukesight does not work with this version of Playwright.", e);
     }
-    shutdownHook = new ShutdownHook(this::close);
+    shutdownHook =
+        new ShutdownHook(
+            () -> {
+              close();
+              sharedFolder().close();
+            });
     // Else Playwright would write to the dead process, and print a stack trace.
     CompletableFuture<?> unused = process.onExit().thenRun(playwright::close);
+  }
+
+  static Map<String, String> environment() {
+    Map<String, String> environment = new HashMap<>(BrowserFinder.NO_DOWNLOAD);
+    environment.put(
+        SystemUtils.IS_OS_WINDOWS ? "TEMP" : "TMPDIR", sharedFolder().path().toString());
+    return environment;
+  }
+
+  private static synchronized TempFolder sharedFolder() {
+    if (sharedFolder == null) {
+      sharedFolder =
+          newFolder(
+              FileUtils.getTempDirectory().toPath(),
+              "cukesight-browsers-" + ProcessHandle.current().pid() + "-");
+    }
+    return sharedFolder;
+  }
+
+  /** Playwright writes traces there as they are made, secrets and all. */
+  static TempFolder newTraceFolder() {
+    return newFolder(sharedFolder().path(), "traces");
+  }
+
+  private static TempFolder newFolder(Path parent, String prefix) {
+    try {
+      return new TempFolder(parent, prefix);
+    } catch (IOException e) {
+      throw new StepUndecided(
+          BrowserPool.NO_BROWSER,
+          "no temporary folder could be made: " + e.getMessage(),
+          "make room in " + System.getProperty("java.io.tmpdir") + ".");
+    }
   }
 
   Playwright playwright() {
@@ -57,10 +109,7 @@ final class DriverProcess implements AutoCloseable {
     close();
   }
 
-  /**
-   * Closes from any thread, which makes a waiting call throw. The driver clears the browser's
-   * profile away as it ends.
-   */
+  /** Closes from any thread, which makes a waiting call throw. */
   @Override
   public void close() {
     List<ProcessHandle> all = Stream.concat(process.descendants(), Stream.of(process)).toList();
@@ -69,8 +118,9 @@ final class DriverProcess implements AutoCloseable {
     try {
       playwright.close();
     } catch (PlaywrightException alreadyGone) {
-      all.forEach(ProcessHandle::destroyForcibly);
+      // What is left of it is killed below.
     }
+    all.forEach(ProcessHandle::destroyForcibly);
     shutdownHook.close();
   }
 }

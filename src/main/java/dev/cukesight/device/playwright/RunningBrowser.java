@@ -5,11 +5,9 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.device.TempFolder;
 import dev.cukesight.device.page.NavigationDriver;
-import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.BrowserServerSettings;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.store.ClasspathResources;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -39,7 +37,7 @@ record RunningBrowser(
     DriverProcess driver = new DriverProcess();
     TempFolder traces = null;
     try {
-      traces = newTraceFolder();
+      traces = DriverProcess.newTraceFolder();
       BrowserType chromium = driver.playwright().chromium();
       Browser browser =
           server.isPresent()
@@ -58,25 +56,15 @@ record RunningBrowser(
     }
   }
 
-  /** Playwright writes traces there as they are made, secrets and all. */
-  private static TempFolder newTraceFolder() {
-    try {
-      return new TempFolder("cukesight-traces-" + ProcessHandle.current().pid() + "-");
-    } catch (IOException e) {
-      throw new StepUndecided(
-          BrowserPool.NO_BROWSER,
-          "no temporary folder could be made: " + e.getMessage(),
-          "make room in " + System.getProperty("java.io.tmpdir") + ".");
-    }
-  }
-
   private static Browser launch(
       BrowserType chromium, Optional<Path> installed, Settings settings, TempFolder traces) {
-    // Ctrl-C reaches the driver too, which must wait to be closed by us.
+    // Ctrl-C reaches the driver too, which must wait to be closed by us. The browser does not get
+    // the driver's temporary folder, whose path may be too long for its socket.
     BrowserType.LaunchOptions options =
         new BrowserType.LaunchOptions()
             .setHeadless(settings.headless())
             .setArgs(LAUNCH_FLAGS)
+            .setEnv(System.getenv())
             .setTracesDir(traces.path())
             .setHandleSIGINT(false);
     try {
