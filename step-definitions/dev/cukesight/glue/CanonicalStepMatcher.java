@@ -41,7 +41,11 @@ final class CanonicalStepMatcher {
       return Optional.empty();
     }
     return EXPRESSIONS.stream()
-        .flatMap(each -> each.match(text).map(found -> filled(each, found.iterator())).stream())
+        .flatMap(
+            each ->
+                CucumberInternals.match(each, text)
+                    .map(found -> filled(each, found.iterator()))
+                    .stream())
         .findFirst();
   }
 

@@ -22,6 +22,10 @@ public final class CucumberDefaults implements LauncherSessionListener {
 
   @Override
   public void launcherSessionOpened(LauncherSession session) {
+    if (!CucumberVersion.isSupported()) {
+      return;
+    }
+    SettingsFilter.leaveToTheLauncher();
     ConfigurationParameters theirs =
         LauncherDiscoveryRequestBuilder.request().build().getConfigurationParameters();
     String plugins = theirs.get(PLUGINS).orElse("");

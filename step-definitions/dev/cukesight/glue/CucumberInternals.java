@@ -1,13 +1,27 @@
 package dev.cukesight.glue;
 
+import io.cucumber.core.backend.Glue;
+import io.cucumber.core.eventbus.EventBus;
+import io.cucumber.core.gherkin.Step;
+import io.cucumber.cucumberexpressions.Argument;
+import io.cucumber.cucumberexpressions.Expression;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Type;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.commons.lang3.reflect.MethodUtils;
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestDescriptor;
 
-/** Reaches, by reflection, the parts of Cucumber that have no public API. */
+/** Reaches, by reflection, the parts of Cucumber that have no public API or differ by version. */
 final class CucumberInternals {
+  private static final @Nullable Method ARGUMENTS =
+      MethodUtils.getAccessibleMethod(Step.class, "getArguments");
+
   private CucumberInternals() {}
 
   @FunctionalInterface
@@ -21,6 +35,41 @@ final class CucumberInternals {
         .getClass()
         .getName()
         .equals("io.cucumber.junit.platform.engine.CucumberEngineDescriptor");
+  }
+
+  /** Since Cucumber 7.24. Before, an engine learns its configuration only as it runs. */
+  static Optional<Object> configurationOf(TestDescriptor engine) {
+    return FieldUtils.getField(engine.getClass(), "configuration", true) == null
+        ? Optional.empty()
+        : Optional.of(read(engine, "configuration"));
+  }
+
+  /** The bus that plugins listen to, which the events of every thread reach. */
+  static EventBus busOf(Glue glue) {
+    Object bus = read(glue, "bus");
+    return (EventBus)
+        (FieldUtils.getField(bus.getClass(), "parent", true) == null ? bus : read(bus, "parent"));
+  }
+
+  /** Only Cucumber 8 lets a step have both a table and a doc string. */
+  static List<?> argumentsOf(Step step) {
+    return ARGUMENTS == null
+        ? Stream.ofNullable(step.getArgument()).toList()
+        : (List<?>) reaching(() -> ARGUMENTS.invoke(step));
+  }
+
+  /** Cucumber 7 gives a list or null, and Cucumber 8 an Optional. */
+  static Optional<List<Argument<?>>> match(Expression expression, String text) {
+    Object found =
+        reaching(
+            () ->
+                Expression.class
+                    .getMethod("match", String.class, Type[].class)
+                    .invoke(expression, text, new Type[0]));
+    Optional<?> arguments =
+        found instanceof Optional<?> optional ? optional : Optional.ofNullable(found);
+    return arguments.map(
+        list -> ((List<?>) list).stream().<Argument<?>>map(each -> (Argument<?>) each).toList());
   }
 
   static Object read(Object target, String field) {
@@ -46,7 +95,10 @@ final class CucumberInternals {
       throw ExceptionUtils.asRuntimeException(e.getTargetException());
     } catch (ReflectiveOperationException | IllegalArgumentException e) {
       throw new IllegalStateException(
-          "Cukesight does not work with this version of Cucumber. Use Cucumber 8.1.", e);
+          "Cukesight does not work with this version of Cucumber. Use one from "
+              + CucumberVersion.OLDEST
+              + " to 8.1.",
+          e);
     }
   }
 }

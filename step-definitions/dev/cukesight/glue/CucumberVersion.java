@@ -1,39 +1,44 @@
 package dev.cukesight.glue;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import dev.cukesight.settings.SettingsException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.module.ModuleDescriptor.Version;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import org.apiguardian.api.API;
-import org.junit.platform.launcher.LauncherSession;
-import org.junit.platform.launcher.LauncherSessionListener;
 
-/** Stops a project that pins an older Cucumber with the reason, before a missing class stops it. */
-@API(status = INTERNAL)
-public final class CucumberVersion implements LauncherSessionListener {
-  private static final String OLDEST = "8.1";
+/**
+ * Stops the features of a project whose Cucumber will not do, before a missing class stops them.
+ */
+final class CucumberVersion {
+  static final String OLDEST = "7.11";
+  private static final Optional<String> REFUSAL = refusal();
 
-  @Override
-  public void launcherSessionOpened(LauncherSession session) {
-    List<String> older = new ArrayList<>();
-    for (String part :
-        List.of("cucumber-core", "cucumber-java", "cucumber-junit-platform-engine")) {
-      versionOf(part)
-          .filter(CucumberVersion::isOlder)
-          .ifPresent(old -> older.add(part + " " + old));
+  private CucumberVersion() {}
+
+  static boolean isSupported() {
+    return REFUSAL.isEmpty();
+  }
+
+  static void require() {
+    if (REFUSAL.isPresent()) {
+      throw new SettingsException(REFUSAL.get());
     }
-    if (!older.isEmpty()) {
-      throw new SettingsException(
-          "Cukesight needs Cucumber %s or later, and this project has %s. Raise the version of cucumber-bom, or of each io.cucumber dependency, to %s.0. That Cucumber needs JUnit 6."
-              .formatted(OLDEST, String.join(", ", older), OLDEST));
+  }
+
+  private static Optional<String> refusal() {
+    Optional<String> core = versionOf("cucumber-core");
+    if (core.filter(CucumberVersion::isOlder).isPresent()) {
+      return Optional.of(
+          "Cukesight needs Cucumber %s or later, and this project has %s. Raise the version of cucumber-bom, or of each io.cucumber dependency."
+              .formatted(OLDEST, core.get()));
     }
+    if (CucumberVersion.class.getResource("/io/cucumber/java/en/Given.class") == null) {
+      return Optional.of(
+          "Cukesight needs io.cucumber:cucumber-java. Add it in the version of your other io.cucumber dependencies.");
+    }
+    return Optional.empty();
   }
 
   private static boolean isOlder(String version) {

@@ -4,8 +4,9 @@ import dev.cukesight.ProcessSettings;
 import dev.cukesight.evidence.StepUndecided;
 import io.cucumber.core.backend.Backend;
 import io.cucumber.core.backend.Glue;
-import io.cucumber.core.backend.HookDefinition.HookType;
-import io.cucumber.core.backend.discovery.GlueDiscoveryRequest;
+import io.cucumber.core.backend.Snippet;
+import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,24 +16,29 @@ final class CukesightBackend implements Backend {
   private @Nullable RunningScenario scenario;
 
   @Override
-  public void loadGlue(Glue glue, GlueDiscoveryRequest request) {
+  @SuppressWarnings("deprecation") // Cucumber 7 has no other, and Cucumber 8 calls it too.
+  public void loadGlue(Glue glue, List<URI> gluePaths) {
+    ReportPlugin.joinIfAbsent(CucumberInternals.busOf(glue));
     glue.addBeforeAllHook(new CukesightHooks.OfRun(SharedRunState::start));
     glue.addAfterAllHook(new CukesightHooks.OfRun(SharedRunState::finish));
     glue.addBeforeHook(
         new CukesightHooks.OfScenario(
-            HookType.BEFORE,
+            "BEFORE",
             state ->
                 scenario =
                     new RunningScenario(SharedRunState.engineForAScenario(), routes(glue), state)));
     glue.addBeforeStepHook(
         new CukesightHooks.OfScenario(
-            HookType.BEFORE_STEP,
-            state -> scenario().ifPresent(running -> running.beforeStep(state))));
+            "BEFORE_STEP", state -> scenario().ifPresent(RunningScenario::beforeStep)));
     glue.addAfterHook(
         new CukesightHooks.OfScenario(
-            HookType.AFTER,
-            state -> scenario().ifPresent(running -> running.finish(state.getStatus()))));
+            "AFTER", state -> scenario().ifPresent(running -> running.finish(state.getStatus()))));
     glue.addStepDefinition(new CatchAllStep(() -> routes(glue), this::scenario));
+  }
+
+  @Override
+  public @Nullable Snippet getSnippet() {
+    return null;
   }
 
   @Override

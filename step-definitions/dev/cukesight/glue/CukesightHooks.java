@@ -27,7 +27,8 @@ final class CukesightHooks {
     }
   }
 
-  record OfScenario(HookDefinition.HookType type, Consumer<TestCaseState> body)
+  /** The type is a name, as an older Cucumber has no HookType. */
+  record OfScenario(String type, Consumer<TestCaseState> body)
       implements HookDefinition, BuiltInGlueLocation {
     @Override
     public void execute(TestCaseState state) {
@@ -46,7 +47,7 @@ final class CukesightHooks {
 
     @Override
     public Optional<HookDefinition.HookType> getHookType() {
-      return Optional.of(type);
+      return Optional.of(HookDefinition.HookType.valueOf(type));
     }
   }
 }

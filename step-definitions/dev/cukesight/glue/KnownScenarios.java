@@ -52,6 +52,10 @@ final class KnownScenarios {
     }
   }
 
+  static List<Pickle> all() {
+    return List.copyOf(BY_PLACE.values());
+  }
+
   static Pickle at(URI file, int line) {
     return requireNonNull(
         BY_PLACE.get(new Place(file, line)),
@@ -114,7 +118,7 @@ final class KnownScenarios {
   private static Sentence sentenceOf(Step step, Sentence.Keyword keyword) {
     List<List<String>> table = List.of();
     String docString = "";
-    for (Object argument : step.getArguments()) {
+    for (Object argument : CucumberInternals.argumentsOf(step)) {
       if (argument instanceof DataTableArgument rows) {
         table = rows.cells();
       } else if (argument instanceof DocStringArgument text) {

@@ -43,6 +43,10 @@ public final class LookAheadFeatureParser implements FeatureParser {
   @Override
   public Optional<Feature> parse(URI path, InputStream source, Supplier<UUID> ids)
       throws IOException {
+    if (!CucumberVersion.isSupported()) {
+      // Unit tests are discovered along with the features, so the refusal waits until these run.
+      return parseAsItIs(path, new String(source.readAllBytes(), UTF_8), ids);
+    }
     GherkinSource checked = checked(path, source.readAllBytes());
     KnownScenarios.setRefusals(path, checked.refusals());
     return stock
@@ -58,6 +62,11 @@ public final class LookAheadFeatureParser implements FeatureParser {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  @SuppressWarnings("deprecation") // The one that every version has.
+  private Optional<Feature> parseAsItIs(URI path, String source, Supplier<UUID> ids) {
+    return stock.parse(path, source, ids);
   }
 
   private static GherkinSource checked(URI path, byte[] bytes) {
@@ -79,7 +88,8 @@ public final class LookAheadFeatureParser implements FeatureParser {
 
   private static Feature adopt(Feature feature) {
     KnownScenarios.add(feature.getPickles());
-    if (feature.getPickles().stream().noneMatch(pickle -> pickle.getLanguage().contains("-"))) {
+    if (!SettingsFilter.isNeeded()
+        && feature.getPickles().stream().noneMatch(pickle -> pickle.getLanguage().contains("-"))) {
       return feature;
     }
     return rewriting(
@@ -90,6 +100,7 @@ public final class LookAheadFeatureParser implements FeatureParser {
               case "getPickleAt" -> withPlainLanguage((Pickle) result);
               case "getPickles" ->
                   feature.getPickles().stream()
+                      .filter(SettingsFilter.ofThisRun())
                       .map(LookAheadFeatureParser::withPlainLanguage)
                       .toList();
               default -> result;

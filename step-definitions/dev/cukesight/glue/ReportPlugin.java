@@ -3,8 +3,11 @@ package dev.cukesight.glue;
 import static org.apiguardian.api.API.Status.STABLE;
 
 import dev.cukesight.ProcessSettings;
+import dev.cukesight.gherkin.CucumberMessages;
 import dev.cukesight.report.LiveReport;
 import dev.cukesight.settings.Settings;
+import io.cucumber.core.eventbus.EventBus;
+import io.cucumber.messages.Convertor;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.StepDefinition;
 import io.cucumber.messages.types.StepDefinitionPattern;
@@ -15,23 +18,52 @@ import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.event.EventPublisher;
 import io.cucumber.plugin.event.TestCase;
 import io.cucumber.plugin.event.TestCaseStarted;
+import io.cucumber.plugin.event.TestRunFinished;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.apiguardian.api.API;
 
 /** Writes the reports and the console's summary. Every run gets it with no configuration. */
 @API(status = STABLE)
 public final class ReportPlugin implements ConcurrentEventListener {
 
+  private static final AtomicBoolean IS_LISTENING = new AtomicBoolean();
+
+  /**
+   * For a runner that cannot be given plugins beforehand, such as the one that IntelliJ starts. As
+   * glue is loaded, the run's start is the one message of ours that has gone by.
+   */
+  static synchronized void joinIfAbsent(EventBus bus) {
+    if (!IS_LISTENING.get()) {
+      Object start = Map.of("timestamp", Convertor.toMessage(bus.getInstant()));
+      listenTo(bus)
+          .accept(
+              CucumberMessages.JSON.convertValue(Map.of("testRunStarted", start), Envelope.class));
+    }
+  }
+
   @Override
   public void setEventPublisher(EventPublisher publisher) {
+    CucumberVersion.require();
+    listenTo(publisher);
+  }
+
+  /** Returns what takes the messages. */
+  private static Consumer<Envelope> listenTo(EventPublisher publisher) {
+    IS_LISTENING.set(true);
+    publisher.registerHandlerFor(TestRunFinished.class, end -> IS_LISTENING.set(false));
     publisher.registerHandlerFor(TestCaseStarted.class, ReportPlugin::noteIfEmpty);
     Optional<Settings> settings = ProcessSettings.ifValid();
-    if (settings.isPresent()) {
-      LiveReport report =
-          new LiveReport(settings.get(), SharedRunState.secrets(), KnownScenarios::specs);
-      publisher.registerHandlerFor(
-          Envelope.class, message -> report.add(unlessDry(withoutStepTexts(message))));
+    if (settings.isEmpty()) {
+      return message -> {};
     }
+    LiveReport report =
+        new LiveReport(settings.get(), SharedRunState.secrets(), KnownScenarios::specs);
+    publisher.registerHandlerFor(
+        Envelope.class, message -> report.add(unlessDry(withoutStepTexts(message))));
+    return report::add;
   }
 
   /** Cucumber runs no hook for a scenario with no steps, so only a plugin learns which it is. */

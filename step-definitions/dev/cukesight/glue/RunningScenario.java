@@ -22,7 +22,7 @@ final class RunningScenario {
   private final Pickle pickle;
 
   private final ScenarioRun run;
-  private int position;
+  private int position = -1;
 
   RunningScenario(Engine engine, StepRouter router, TestCaseState state) {
     Optional<Problem> refusal = KnownScenarios.refusalAt(state.getUri(), state.getLine());
@@ -38,17 +38,14 @@ final class RunningScenario {
     run.trace();
   }
 
-  void beforeStep(TestCaseState state) {
-    int line = state.geCurrentPickleStep().orElseThrow().getLine();
-    while (step().getLine() != line) {
-      position++;
-    }
-    run.advanceTo(position);
+  /** Cucumber calls this hook for each step in turn, until it skips the rest. */
+  void beforeStep() {
+    run.advanceTo(++position);
   }
 
   /** How many tables and doc strings the current step has. */
   int argumentCount() {
-    return step().getArguments().size();
+    return CucumberInternals.argumentsOf(step()).size();
   }
 
   void performStep() {

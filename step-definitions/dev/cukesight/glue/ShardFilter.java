@@ -39,7 +39,10 @@ public final class ShardFilter implements PostDiscoveryFilter {
 
   /** Only what the filters leave is dealt out, so the shards are even for any tags. */
   private static void keepOnly(Shard shard, TestDescriptor engine) {
-    Predicate<Pickle> wanted = filtersOf(engine);
+    Predicate<Pickle> wanted =
+        CucumberInternals.configurationOf(engine)
+            .map(ShardFilter::filtersOf)
+            .orElse(SettingsFilter.byTags());
     Map<Pickle, TestDescriptor> tests = new HashMap<>();
     for (TestDescriptor test : engine.getDescendants()) {
       if (test.isTest()
@@ -60,8 +63,7 @@ public final class ShardFilter implements PostDiscoveryFilter {
             });
   }
 
-  private static Predicate<Pickle> filtersOf(TestDescriptor engine) {
-    Object configuration = CucumberInternals.call(engine, "getConfiguration");
+  private static Predicate<Pickle> filtersOf(Object configuration) {
     Optional<Expression> tags =
         ((Optional<?>) CucumberInternals.call(configuration, "tagFilter"))
             .map(Expression.class::cast);

@@ -84,7 +84,7 @@ final class SharedRunState {
           "check the spelling of the keywords, add steps, or leave the scenario out with a tag.");
     }
     if (scenarios == 0 && !othersHaveScenarios) {
-      String tags = System.getProperty("cucumber.filter.tags", "");
+      String tags = SettingsFilter.tags();
       throw new SettingsException(
           "No scenario matches the filter%s, so nothing was tested. Check it against the tags and names in the features."
               .formatted(tags.isEmpty() ? "" : " \"" + tags + "\""));

@@ -25,14 +25,17 @@ public final class SuitePlugins implements PostDiscoveryFilter {
   @Override
   public FilterResult apply(TestDescriptor descriptor) {
     if (CucumberInternals.isTheEngine(descriptor)) {
-      Object configuration = CucumberInternals.read(descriptor, "configuration");
-      ConfigurationParameters theirs =
-          (ConfigurationParameters) CucumberInternals.read(configuration, FIELD);
-      if (!theirs.get(PLUGINS).orElse("").contains(OURS)) {
-        CucumberInternals.write(configuration, FIELD, new WithOurs(theirs));
-      }
+      CucumberInternals.configurationOf(descriptor).ifPresent(SuitePlugins::addOurs);
     }
     return FilterResult.included(null);
+  }
+
+  private static void addOurs(Object configuration) {
+    ConfigurationParameters theirs =
+        (ConfigurationParameters) CucumberInternals.read(configuration, FIELD);
+    if (!theirs.get(PLUGINS).orElse("").contains(OURS)) {
+      CucumberInternals.write(configuration, FIELD, new WithOurs(theirs));
+    }
   }
 
   private record WithOurs(ConfigurationParameters theirs) implements ConfigurationParameters {
@@ -48,6 +51,12 @@ public final class SuitePlugins implements PostDiscoveryFilter {
     @Override
     public Optional<Boolean> getBoolean(String key) {
       return theirs.getBoolean(key);
+    }
+
+    /** JUnit 5 requires it. */
+    @Deprecated
+    public int size() {
+      return keySet().size();
     }
 
     @Override

@@ -105,7 +105,7 @@ public record GherkinSource(String text, List<Envelope> messages, Map<Integer, P
         StringUtils.substringBefore(
             error.getMessage().replaceFirst("^\\(\\d+:\\d+\\): ", ""), ", got '");
     return new GherkinFault(
-        error.getSource().getLocation().map(place -> place.getLine()).orElse(1),
+        error.getSource().getLocation().map(CucumberMessages::lineOf).orElse(1),
         "This is not Gherkin: %s.".formatted(why),
         "correct the line, and check that each table and doc string is whole and stands under a"
             + " step.");

@@ -3,7 +3,6 @@ package dev.cukesight.gherkin;
 import dev.cukesight.gherkin.GherkinKeyword.Kind;
 import dev.cukesight.gherkin.KeywordMatch.Fit;
 import io.cucumber.gherkin.GherkinDialect;
-import io.cucumber.gherkin.GherkinDialects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +48,7 @@ final class KeywordLinter {
         .map(LANGUAGE::matcher)
         .filter(Matcher::matches)
         .findFirst()
-        .flatMap(header -> GherkinDialects.getDialect(header.group(1)))
+        .flatMap(header -> CucumberMessages.dialectOf(header.group(1)))
         .orElse(KeywordMatcher.DEFAULT_DIALECT);
   }
 

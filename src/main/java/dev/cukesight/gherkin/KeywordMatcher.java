@@ -5,7 +5,6 @@ import dev.cukesight.gherkin.KeywordMatch.Fit;
 import dev.cukesight.language.Language;
 import dev.cukesight.settings.EditDistance;
 import io.cucumber.gherkin.GherkinDialect;
-import io.cucumber.gherkin.GherkinDialects;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 final class KeywordMatcher {
   /** The dialect of a file with no "# language:" line. Users slip into it from other dialects. */
   static final GherkinDialect DEFAULT_DIALECT =
-      GherkinDialects.getDialect(Language.DEFAULT.code()).orElseThrow();
+      CucumberMessages.dialectOf(Language.DEFAULT.code()).orElseThrow();
 
   private static final int LONG_KEYWORD = 8;
 

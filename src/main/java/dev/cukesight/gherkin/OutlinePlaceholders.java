@@ -23,7 +23,7 @@ public final class OutlinePlaceholders {
   private final List<String> columns;
 
   OutlinePlaceholders(TableRow header) {
-    headerLine = header.getLocation().getLine();
+    headerLine = CucumberMessages.lineOf(header.getLocation());
     columns = header.getCells().stream().map(TableCell::getValue).toList();
   }
 
@@ -50,7 +50,7 @@ public final class OutlinePlaceholders {
       for (String name : namesIn(textOf(step))) {
         if (columns.contains(name)) {
           return fault(
-              step.getLocation().getLine(),
+              CucumberMessages.lineOf(step.getLocation()),
               "Nothing fills <%s>, as examples do not reach a Background.".formatted(name),
               "move the step into the outline.");
         }
@@ -61,7 +61,7 @@ public final class OutlinePlaceholders {
 
   private Optional<GherkinFault> firstFaultIn(Step step) {
     String text = textOf(step);
-    int line = step.getLocation().getLine();
+    int line = CucumberMessages.lineOf(step.getLocation());
     for (String name : namesIn(text)) {
       if (!columns.contains(name)) {
         return fault(

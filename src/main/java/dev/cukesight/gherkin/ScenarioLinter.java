@@ -1,7 +1,6 @@
 package dev.cukesight.gherkin;
 
 import io.cucumber.gherkin.GherkinDialect;
-import io.cucumber.gherkin.GherkinDialects;
 import io.cucumber.messages.types.Examples;
 import io.cucumber.messages.types.Feature;
 import io.cucumber.messages.types.Scenario;
@@ -25,7 +24,7 @@ final class ScenarioLinter {
   private final GherkinDialect dialect;
 
   ScenarioLinter(Feature feature) {
-    dialect = GherkinDialects.getDialect(feature.getLanguage()).orElseThrow();
+    dialect = CucumberMessages.dialectOf(feature.getLanguage()).orElseThrow();
     List<FeatureSection> sections = FeatureSection.allOf(feature);
     for (FeatureSection section : sections) {
       List<Step> background =
@@ -38,7 +37,7 @@ final class ScenarioLinter {
   }
 
   private void lint(Scenario scenario, List<Step> background) {
-    int line = scenario.getLocation().getLine();
+    int line = CucumberMessages.lineOf(scenario.getLocation());
     List<GherkinFault> own = new ArrayList<>();
     if (scenario.getSteps().isEmpty()) {
       own.add(
@@ -61,7 +60,7 @@ final class ScenarioLinter {
       if (examples.getTableBody().isEmpty()) {
         faultsOfTheFile.add(
             new GherkinFault(
-                examples.getLocation().getLine(),
+                CucumberMessages.lineOf(examples.getLocation()),
                 "These examples have no rows, so nothing would run for them.",
                 "add a row of values under a row of column names, or start their lines with \"#\"."));
         continue;
@@ -73,7 +72,8 @@ final class ScenarioLinter {
               .findFirst()
               .or(() -> placeholders.firstFault(background, scenario.getSteps()));
       for (TableRow row : examples.getTableBody()) {
-        fault.ifPresent(found -> faultsByScenario.put(row.getLocation().getLine(), found));
+        fault.ifPresent(
+            found -> faultsByScenario.put(CucumberMessages.lineOf(row.getLocation()), found));
       }
     }
   }

@@ -1,13 +1,12 @@
 package dev.cukesight.report;
 
+import dev.cukesight.gherkin.MessageIndex;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.run.ScenarioFileReader;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.Pickle;
-import io.cucumber.messages.types.TestCaseFinished;
+import io.cucumber.messages.types.TestCaseStarted;
 import io.cucumber.messages.types.TestStepResultStatus;
-import io.cucumber.query.Query;
-import io.cucumber.query.Repository;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Locale;
@@ -20,8 +19,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A line for each scenario as it ends. Messages come from one thread at a time. */
 final class ConsoleProgress {
-  private final Repository repository = Repository.builder().build();
-  private final Query query = new Query(repository);
+  private final MessageIndex index = new MessageIndex();
   private final Set<Sentence> passedSteps = ConcurrentHashMap.newKeySet();
   private final UnaryOperator<String> nameToShow;
   private int ended;
@@ -31,18 +29,19 @@ final class ConsoleProgress {
   }
 
   Optional<String> after(Envelope message) {
-    repository.update(message);
+    index.add(message);
     message
         .getTestStepFinished()
         .filter(step -> step.getTestStepResult().getStatus() == TestStepResultStatus.PASSED)
-        .flatMap(query::findTestStepBy)
-        .flatMap(query::findPickleStepBy)
+        .flatMap(index::testStepOf)
+        .flatMap(index::pickleStepOf)
         .ifPresent(
             step ->
                 passedSteps.add(ScenarioFileReader.sentenceOf(step).after(Sentence.Keyword.NONE)));
     return message
         .getTestCaseFinished()
-        .flatMap(end -> query.findPickleBy(end).map(pickle -> line(end, pickle)));
+        .flatMap(index::startOf)
+        .flatMap(start -> index.pickleOf(start).map(pickle -> line(start, pickle)));
   }
 
   /** Thread-safe. */
@@ -50,16 +49,13 @@ final class ConsoleProgress {
     return passedSteps.contains(step);
   }
 
-  private String line(TestCaseFinished end, Pickle pickle) {
+  private String line(TestCaseStarted start, Pickle pickle) {
     ReportStatus status =
-        query
-            .findMostSevereTestStepResultBy(end)
-            .map(ReportedStep::statusOf)
-            .orElse(ReportStatus.UNDECIDED);
+        index.worstResultOf(start).map(ReportedStep::statusOf).orElse(ReportStatus.UNDECIDED);
     String name = StringUtils.normalizeSpace(nameToShow.apply(pickle.getName()));
     String file = FilenameUtils.getName(URI.create(pickle.getUri()).getSchemeSpecificPart());
-    String place = file + pickle.getLocation().map(at -> ":" + at.getLine()).orElse("");
-    String time = MustacheTemplates.format(query.findTestCaseDurationBy(end).orElse(Duration.ZERO));
+    String place = file + index.lineOf(pickle).map(line -> ":" + line).orElse("");
+    String time = MustacheTemplates.format(index.durationOf(start).orElse(Duration.ZERO));
     return ConsoleSummary.printable(
         String.format(
             Locale.ROOT, "%4d  %-9s  %s (%s, %s)", ++ended, status.key(), name, place, time));

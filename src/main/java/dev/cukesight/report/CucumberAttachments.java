@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.evidence.ReportMetadata;
+import dev.cukesight.gherkin.CucumberMessages;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.AttachmentContentEncoding;
 import io.cucumber.messages.types.Envelope;
@@ -54,18 +56,8 @@ final class CucumberAttachments {
   /** A copy of the attachment with another body, name and link. */
   static Envelope with(
       Attachment attachment, String body, Optional<String> name, Optional<String> url) {
-    return Envelope.of(
-        new Attachment(
-            body,
-            attachment.getContentEncoding(),
-            name.orElse(null),
-            attachment.getMediaType(),
-            attachment.getSource().orElse(null),
-            attachment.getTestCaseStartedId().orElse(null),
-            attachment.getTestStepId().orElse(null),
-            url.orElse(null),
-            attachment.getTestRunStartedId().orElse(null),
-            attachment.getTestRunHookStartedId().orElse(null),
-            attachment.getTimestamp().orElse(null)));
+    ObjectNode copy = CucumberMessages.JSON.valueToTree(attachment);
+    copy.put("body", body).put("fileName", name.orElse(null)).put("url", url.orElse(null));
+    return Envelope.of(CucumberMessages.JSON.convertValue(copy, Attachment.class));
   }
 }

@@ -45,9 +45,7 @@ final class FeatureReportReader {
     /** Equal for copies that differ in no more than which passwords are redacted. */
     String shape() {
       return pickles.stream()
-          .map(
-              pickle ->
-                  pickle.getLocation().map(at -> at.getLine()) + ":" + pickle.getSteps().size())
+          .map(pickle -> attempts.lineOf(pickle) + ":" + pickle.getSteps().size())
           .collect(joining(" ", path + "\n", ""));
     }
 

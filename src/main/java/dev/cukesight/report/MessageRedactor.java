@@ -3,19 +3,15 @@ package dev.cukesight.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.cukesight.gherkin.CucumberMessages;
 import dev.cukesight.secrets.SecretOccurrence;
-import io.cucumber.messages.ndjson.Serializer;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.AttachmentContentEncoding;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.Pickle;
 import io.cucumber.messages.types.PickleStep;
 import io.cucumber.messages.types.TestCase;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -40,8 +36,6 @@ final class MessageRedactor {
           "stackTrace",
           "code",
           "source");
-  private static final ObjectMapper TREES = new ObjectMapper();
-  private static final Serializer<Envelope> WRITER = RunMessages.JSON.serializer(Envelope.class);
 
   private final Function<String, List<SecretOccurrence>> secretsIn;
 
@@ -71,20 +65,14 @@ final class MessageRedactor {
     if (hasNothingToRedact(message)) {
       return message;
     }
-    try {
-      StringWriter json = new StringWriter();
-      WRITER.writeValue(json, message);
-      JsonNode tree = TREES.readTree(json.toString());
-      JsonNode before = tree.deepCopy();
-      if (message.getTestCase().isPresent()) {
-        tree.at("/testCase/testSteps").forEach(this::redactArguments);
-      } else {
-        redactTexts(tree);
-      }
-      return tree.equals(before) ? message : RunMessages.READER.readValue(tree.toString());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    JsonNode tree = CucumberMessages.JSON.valueToTree(message);
+    JsonNode before = tree.deepCopy();
+    if (message.getTestCase().isPresent()) {
+      tree.at("/testCase/testSteps").forEach(this::redactArguments);
+    } else {
+      redactTexts(tree);
     }
+    return tree.equals(before) ? message : CucumberMessages.JSON.convertValue(tree, Envelope.class);
   }
 
   /** Most messages are of these kinds, and are spared the way through JSON. */

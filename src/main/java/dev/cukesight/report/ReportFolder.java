@@ -90,7 +90,9 @@ public final class ReportFolder {
     if (documentation.isWhole()) {
       write(JUNIT, out -> results.writeJunitXml(out, documentation.emulationNotes()));
       write(RERUN, results::writeRerunFile);
-      write(JSON, out -> results.writeJson(out, settings.embed()));
+      if (CucumberJsonFile.canBeWritten()) {
+        write(JSON, out -> results.writeJson(out, settings.embed()));
+      }
     } else {
       // Other tools take these files for the whole truth.
       delete(JSON, JUNIT, RERUN);

@@ -2,8 +2,8 @@ package dev.cukesight.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.cucumber.jsonformatter.CucumberJvmJson.JvmFeature;
-import io.cucumber.jsonformatter.MessagesToJsonWriter;
+import dev.cukesight.gherkin.CucumberMessages;
+import dev.cukesight.gherkin.MessageIndex;
 import io.cucumber.junitxmlformatter.MessagesToJunitXmlWriter;
 import io.cucumber.messages.MessageToNdjsonWriter;
 import io.cucumber.messages.types.Attachment;
@@ -11,12 +11,12 @@ import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.Pickle;
 import io.cucumber.messages.types.TestCaseStarted;
 import io.cucumber.messages.types.TestStepResultStatus;
-import io.cucumber.query.Query;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,13 +25,13 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
 
 /** Writes the files that other tools read. One screenshot at a time is in memory meanwhile. */
 record ResultFiles(RunMessages run, AttachmentStore store) {
   /** With links to the screenshots, unless they are to be embedded. */
   void writeMessages(OutputStream out, boolean embed) throws IOException {
-    try (var writer =
-        new MessageToNdjsonWriter(out, RunMessages.JSON.serializer(Envelope.class)::writeValue)) {
+    try (var writer = new MessageToNdjsonWriter(out, CucumberMessages.JSON::writeValue)) {
       for (Envelope message : run.messages()) {
         Optional<String> url = urlIn(message).filter(linked -> embed);
         writer.write(url.isPresent() ? withBody(message, base64At(url.get())) : message);
@@ -43,19 +43,16 @@ record ResultFiles(RunMessages run, AttachmentStore store) {
   void writeJson(OutputStream out, boolean embed) throws IOException {
     String placeholder = UUID.randomUUID().toString();
     ByteArrayOutputStream draft = new ByteArrayOutputStream();
-    try (var writer =
-        MessagesToJsonWriter.builder(RunMessages.JSON.serializer(JvmFeature[].class)::writeValue)
-            .relativizeAgainst(Path.of("").toAbsolutePath().toUri())
-            .build(draft)) {
-      for (Envelope message : run.messages()) {
-        Optional<String> url = urlIn(message);
-        boolean isMetadata =
-            message.getAttachment().filter(CucumberAttachments::isMetadata).isPresent();
-        if (url.isPresent() ? embed : !isMetadata) {
-          writer.write(url.map(linked -> withBody(message, placeholder + linked)).orElse(message));
-        }
+    List<Envelope> messages = new ArrayList<>();
+    for (Envelope message : run.messages()) {
+      Optional<String> url = urlIn(message);
+      boolean isMetadata =
+          message.getAttachment().filter(CucumberAttachments::isMetadata).isPresent();
+      if (url.isPresent() ? embed : !isMetadata) {
+        messages.add(url.map(linked -> withBody(message, placeholder + linked)).orElse(message));
       }
     }
+    CucumberJsonFile.write(messages, draft);
     String text = draft.toString(UTF_8);
     Matcher found = Pattern.compile(placeholder + "(" + AttachmentStore.URL + ")").matcher(text);
     int done = 0;
@@ -69,33 +66,40 @@ record ResultFiles(RunMessages run, AttachmentStore store) {
   /** JUnit's format has no attachments, so the suite's name says what was emulated. */
   void writeJunitXml(OutputStream out, List<String> emulationNotes) throws IOException {
     String notes = emulationNotes.isEmpty() ? "" : " (" + String.join(" ", emulationNotes) + ")";
-    try (var writer =
-        MessagesToJunitXmlWriter.builder().testSuiteName("Cukesight" + notes).build(out)) {
+    ByteArrayOutputStream draft = new ByteArrayOutputStream();
+    try (var writer = new MessagesToJunitXmlWriter(draft)) {
       for (Envelope message : run.messages()) {
         if (message.getAttachment().isEmpty()) {
           writer.write(message);
         }
       }
     }
+    // The writer of Cucumber 7 cannot be given a name.
+    String start = "<testsuite name=\"" + StringEscapeUtils.escapeXml10("Cukesight" + notes);
+    out.write(
+        draft
+            .toString(UTF_8)
+            .replaceFirst("<testsuite name=\"[^\"]*", Matcher.quoteReplacement(start))
+            .getBytes(UTF_8));
   }
 
   /** One line of FILE:LINE for each scenario that did not pass. */
   void writeRerunFile(OutputStream out) throws IOException {
-    Query query = run.query();
+    MessageIndex index = MessageIndex.of(run.messages());
     Set<String> lines = new LinkedHashSet<>();
-    for (TestCaseStarted scenario : query.findAllTestCaseStarted()) {
-      var worst = query.findMostSevereTestStepResultBy(scenario).map(result -> result.getStatus());
+    for (TestCaseStarted scenario : index.lastAttempts()) {
+      var worst = index.worstResultOf(scenario).map(result -> result.getStatus());
       if (!worst.equals(Optional.of(TestStepResultStatus.PASSED))) {
-        query.findPickleBy(scenario).ifPresent(pickle -> lines.add(placeOf(pickle, query) + "\n"));
+        index.pickleOf(scenario).ifPresent(pickle -> lines.add(placeOf(pickle, index) + "\n"));
       }
     }
     out.write(String.join("", lines).getBytes(UTF_8));
   }
 
-  private static String placeOf(Pickle pickle, Query query) {
+  private static String placeOf(Pickle pickle, MessageIndex index) {
     String path = URI.create(pickle.getUri()).getSchemeSpecificPart();
     return Path.of(path.replaceFirst("^/+(?=\\w:)", "")).toAbsolutePath().normalize()
-        + query.findLocationOf(pickle).map(location -> ":" + location.getLine()).orElse("");
+        + index.lineOf(pickle).map(line -> ":" + line).orElse("");
   }
 
   private String base64At(String url) throws IOException {

@@ -1,13 +1,10 @@
 package dev.cukesight.report;
 
+import dev.cukesight.gherkin.CucumberMessages;
 import io.cucumber.messages.Convertor;
-import io.cucumber.messages.ndjson.Deserializer;
-import io.cucumber.messages.ndjson.Json;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.TestRunFinished;
-import io.cucumber.messages.types.TestRunStarted;
-import io.cucumber.query.Query;
-import io.cucumber.query.Repository;
+import io.cucumber.messages.types.TestStepResult;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -18,8 +15,6 @@ import java.util.stream.Stream;
 
 /** One run's messages, whose screenshots are in a {@link AttachmentStore}. */
 record RunMessages(RunInfo info, List<Envelope> messages) {
-  static final Json JSON = Json.instance().orElseThrow();
-  static final Deserializer<Envelope> READER = JSON.deserializer(Envelope.class);
 
   <T> Stream<T> all(Function<Envelope, Optional<T>> kind) {
     return messages.stream().map(kind).flatMap(Optional::stream);
@@ -47,29 +42,29 @@ record RunMessages(RunInfo info, List<Envelope> messages) {
     return Duration.between(started(), ended().or(() -> lastStep).orElseGet(this::started));
   }
 
-  Query query() {
-    Repository repository =
-        Repository.builder()
-            .feature(Repository.RepositoryFeature.INCLUDE_GHERKIN_DOCUMENTS, true)
-            .build();
-    messages.forEach(repository::update);
-    return new Query(repository);
-  }
-
   String id() {
     return all(Envelope::getTestRunStarted)
         .findFirst()
-        .flatMap(TestRunStarted::getId)
+        .flatMap(start -> CucumberMessages.newerPart(start, "getId"))
+        .map(String.class::cast)
         .orElse(started().toString());
   }
 
   /** What went wrong outside any scenario. */
   Stream<String> errors() {
     return Stream.concat(
-            all(Envelope::getTestRunHookFinished).map(hook -> hook.getResult().getException()),
+            all(message ->
+                    CucumberMessages.newerPart(message, "getTestRunHookFinished")
+                        .map(RunMessages::resultOf))
+                .map(TestStepResult::getException),
             all(Envelope::getTestRunFinished).map(TestRunFinished::getException))
         .flatMap(Optional::stream)
         .map(error -> error.getMessage().orElse(error.getType()));
+  }
+
+  private static TestStepResult resultOf(Object hook) {
+    return CucumberMessages.JSON.convertValue(
+        CucumberMessages.JSON.valueToTree(hook).path("result"), TestStepResult.class);
   }
 
   Stream<String> urls() {

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import dev.cukesight.evidence.ReportMetadata;
+import dev.cukesight.gherkin.CucumberMessages;
+import dev.cukesight.gherkin.MessageIndex;
 import dev.cukesight.run.ScenarioFileReader;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.Envelope;
@@ -16,7 +18,6 @@ import io.cucumber.messages.types.TestStep;
 import io.cucumber.messages.types.TestStepFinished;
 import io.cucumber.messages.types.TestStepResult;
 import io.cucumber.messages.types.TestStepResultStatus;
-import io.cucumber.query.Query;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,17 +32,17 @@ final class ScenarioAttemptReader {
 
   private final RunInfo info;
   private final AttachmentStore store;
-  private final Query query;
+  private final MessageIndex index;
   private final Map<Optional<String>, List<TestCaseStarted>> startsByPickle;
   private final Map<String, List<Attachment>> attachmentsByStart;
 
   ScenarioAttemptReader(RunMessages run, AttachmentStore store) {
     this.info = run.info();
     this.store = store;
-    query = run.query();
+    index = MessageIndex.of(run.messages());
     startsByPickle =
         run.all(Envelope::getTestCaseStarted)
-            .collect(groupingBy(start -> query.findPickleBy(start).map(Pickle::getId)));
+            .collect(groupingBy(start -> index.pickleOf(start).map(Pickle::getId)));
     attachmentsByStart =
         run.all(Envelope::getAttachment)
             .collect(groupingBy(each -> each.getTestCaseStartedId().orElse("")));
@@ -50,6 +51,10 @@ final class ScenarioAttemptReader {
   /** None for a scenario that was left out, and several for a scenario that was run again. */
   List<TestCaseStarted> startsOf(Pickle pickle) {
     return startsByPickle.getOrDefault(Optional.of(pickle.getId()), List.of());
+  }
+
+  Optional<Integer> lineOf(Pickle pickle) {
+    return index.lineOf(pickle);
   }
 
   ScenarioAttempt notRun(String id, Pickle pickle, int backgroundSteps) {
@@ -65,7 +70,7 @@ final class ScenarioAttemptReader {
 
   ScenarioAttempt read(String id, Pickle pickle, TestCaseStarted start, int backgroundSteps) {
     List<ReportedStep> steps = stepsOf(id, start);
-    boolean finished = query.findTestCaseFinishedBy(start).isPresent();
+    boolean finished = index.endOf(start).isPresent();
     if (steps.stream().noneMatch(ReportedStep::isFailedOrUndecided)
         && (!finished || pickle.getSteps().isEmpty())) {
       TestStepResult why = finished ? NO_STEPS : UNFINISHED;
@@ -97,7 +102,7 @@ final class ScenarioAttemptReader {
 
   private List<ReportedStep> stepsOf(String id, TestCaseStarted start) {
     Map<String, TestStepResult> results =
-        query.findTestStepsFinishedBy(start).stream()
+        index.stepEndsOf(start).stream()
             .collect(toMap(TestStepFinished::getTestStepId, TestStepFinished::getTestStepResult));
     Map<String, List<Attachment>> attachments =
         attachmentsByStart.getOrDefault(start.getId(), List.of()).stream()
@@ -105,9 +110,8 @@ final class ScenarioAttemptReader {
     List<ReportedStep> steps = new ArrayList<>();
     int number = 0;
     boolean stopped = false;
-    for (TestStep step :
-        query.findTestCaseBy(start).map(TestCase::getTestSteps).orElse(List.of())) {
-      Optional<WrittenStep> written = query.findPickleStepBy(step).map(this::written);
+    for (TestStep step : index.testCaseOf(start).map(TestCase::getTestSteps).orElse(List.of())) {
+      Optional<WrittenStep> written = index.pickleStepOf(step).map(this::written);
       String stepId = id + (written.isPresent() ? "-" + ++number : "-hook" + steps.size());
       TestStepResult result = results.getOrDefault(step.getId(), UNFINISHED);
       boolean wasRun = !stopped || result.getStatus() != TestStepResultStatus.SKIPPED;
@@ -120,11 +124,11 @@ final class ScenarioAttemptReader {
 
   /** With an outline's values filled in. */
   private WrittenStep written(PickleStep step) {
-    Optional<Step> source = query.findStepBy(step);
+    Optional<Step> source = index.sourceOf(step);
     return new WrittenStep(
         source.map(Step::getKeyword).orElse(""),
         ScenarioFileReader.sentenceOf(step),
-        source.map(each -> each.getLocation().getLine()).orElse(0));
+        source.map(each -> CucumberMessages.lineOf(each.getLocation())).orElse(0));
   }
 
   private String historyKeyOf(Pickle pickle) {

@@ -3,6 +3,8 @@ package dev.cukesight.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.cukesight.gherkin.CucumberMessages;
 import dev.cukesight.settings.SettingsException;
 import io.cucumber.messages.types.Envelope;
 import java.io.BufferedReader;
@@ -67,9 +69,9 @@ final class StoredRunReader {
         number++;
         try {
           if (!line.isBlank()) {
-            messages.add(into.take(RunMessages.READER.readValue(line)));
+            messages.add(into.take(CucumberMessages.JSON.readValue(line, Envelope.class)));
           }
-        } catch (RuntimeException notAMessage) {
+        } catch (JsonProcessingException | RuntimeException notAMessage) {
           throw new SettingsException(
               "Line %d of %s is not a Cucumber message. Copy the file again, or leave its folder out."
                   .formatted(number, file));

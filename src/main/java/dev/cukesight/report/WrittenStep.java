@@ -1,5 +1,6 @@
 package dev.cukesight.report;
 
+import dev.cukesight.gherkin.CucumberMessages;
 import dev.cukesight.phrase.Sentence;
 import io.cucumber.messages.types.DocString;
 import io.cucumber.messages.types.Step;
@@ -24,7 +25,8 @@ record WrittenStep(String keyword, Sentence sentence, int line) {
             .toList();
     String docString = step.getDocString().map(DocString::getContent).orElse("");
     Sentence sentence = new Sentence(step.getText(), table, docString, Sentence.Keyword.NONE);
-    return new WrittenStep(step.getKeyword(), sentence, step.getLocation().getLine());
+    return new WrittenStep(
+        step.getKeyword(), sentence, CucumberMessages.lineOf(step.getLocation()));
   }
 
   static List<String> cellsOf(TableRow row) {

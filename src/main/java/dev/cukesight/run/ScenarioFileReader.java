@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.gherkin.CucumberMessages;
 import dev.cukesight.gherkin.GherkinSource;
+import dev.cukesight.gherkin.MessageIndex;
 import dev.cukesight.phrase.Sentence;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.Pickle;
@@ -15,8 +17,6 @@ import io.cucumber.messages.types.PickleStepArgument;
 import io.cucumber.messages.types.PickleStepType;
 import io.cucumber.messages.types.PickleTableCell;
 import io.cucumber.messages.types.PickleTag;
-import io.cucumber.query.Query;
-import io.cucumber.query.Repository;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,24 +36,19 @@ public final class ScenarioFileReader {
 
   public static List<ScenarioSpec> scenariosOf(GherkinSource source, Path file) {
     List<Envelope> messages = source.messages();
-    Repository repository =
-        Repository.builder()
-            .feature(Repository.RepositoryFeature.INCLUDE_GHERKIN_DOCUMENTS, true)
-            .build();
-    messages.forEach(repository::update);
-    Query query = new Query(repository);
+    MessageIndex index = MessageIndex.of(messages);
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     return messages.stream()
         .flatMap(message -> message.getPickle().stream())
-        .map(pickle -> specOf(pickle, query, folder))
+        .map(pickle -> specOf(pickle, index, folder))
         .toList();
   }
 
-  private static ScenarioSpec specOf(Pickle pickle, Query query, Path folder) {
+  private static ScenarioSpec specOf(Pickle pickle, MessageIndex index, Path folder) {
     List<ScenarioSpec.StepSpec> steps = new ArrayList<>();
     for (PickleStep step : pickle.getSteps()) {
       int line =
-          query.findStepBy(step).map(found -> found.getLocation().getLine().intValue()).orElse(0);
+          index.sourceOf(step).map(found -> CucumberMessages.lineOf(found.getLocation())).orElse(0);
       steps.add(new ScenarioSpec.StepSpec(sentenceOf(step), true, line));
     }
     Set<String> tags = pickle.getTags().stream().map(PickleTag::getName).collect(toSet());

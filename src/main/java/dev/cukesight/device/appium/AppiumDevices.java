@@ -14,6 +14,7 @@ import io.appium.java_client.AppiumClientConfig;
 import java.time.Duration;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
+import org.openqa.selenium.remote.http.Contents;
 import org.openqa.selenium.remote.http.HttpClient;
 import org.openqa.selenium.remote.http.HttpMethod;
 import org.openqa.selenium.remote.http.HttpRequest;
@@ -78,7 +79,7 @@ public final class AppiumDevices {
 
   private static JsonNode valueOf(HttpResponse answer) {
     try {
-      return AppiumSession.JSON.readTree(answer.contentAsString()).path("value");
+      return AppiumSession.JSON.readTree(Contents.utf8String(answer.getContent())).path("value");
     } catch (JsonProcessingException e) {
       return AppiumSession.JSON.missingNode();
     }
