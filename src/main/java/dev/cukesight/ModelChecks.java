@@ -1,10 +1,13 @@
 package dev.cukesight;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.cukesight.DoctorChecks.Diagnosis;
 import dev.cukesight.DoctorChecks.State;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.model.Model;
 import dev.cukesight.model.ModelPool;
+import dev.cukesight.model.OptionalParameter;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.model.openai.OpenAiClient;
 import dev.cukesight.screen.Screenshot;
@@ -39,10 +42,18 @@ record ModelChecks(
   private static Diagnosis check(ModelSettings model, ModelPool models) {
     String part = "model " + model.name();
     try {
-      return new Diagnosis(part, State.OK, answerOf(models.unmetered(model)));
+      return new Diagnosis(
+          part, State.OK, answerOf(models.unmetered(model)) + leftOut(models.rejectedBy(model)));
     } catch (StepUndecided e) {
       return new Diagnosis(part, State.BROKEN, e.problem().toString());
     }
+  }
+
+  private static String leftOut(List<OptionalParameter> rejected) {
+    String names = rejected.stream().map(OptionalParameter::description).collect(joining(", "));
+    return rejected.isEmpty()
+        ? ""
+        : "\nThe endpoint refuses these, so a run leaves them out: %s.".formatted(names);
   }
 
   private static String answerOf(Model model) {

@@ -16,14 +16,20 @@ public sealed interface AttemptResult {
     public static Fault endingTheCall(String seen, String advice) {
       return new Fault(FaultScope.CALL, seen, advice);
     }
+
+    boolean isBusy() {
+      return scope == FaultScope.BUSY || scope == FaultScope.QUOTA;
+    }
   }
 
   /** What a fault puts an end to. */
   enum FaultScope {
     /** This request only: a retry may succeed. */
     REQUEST,
-    /** Every request to the endpoint, for a while. */
-    RATE_LIMIT,
+    /** Every request to the endpoint, for a while: a rate limit or an overload. */
+    BUSY,
+    /** The same, or the key for the rest of the run if it does not pass. */
+    QUOTA,
     CALL,
     /** Every call to this model in the run. */
     MODEL,

@@ -12,7 +12,7 @@ import org.apache.commons.lang3.ObjectUtils;
 /** The limits that all threads and models at one endpoint share: turns, a pause, refused keys. */
 final class EndpointRateLimiter {
   final Semaphore turns;
-  final Map<String, Problem> refusalByAuthorization = new ConcurrentHashMap<>();
+  final Map<Map<String, String>, Problem> refusalByHeaders = new ConcurrentHashMap<>();
   final RetryClock clock;
   private Instant pausedUntil = Instant.EPOCH;
 

@@ -12,7 +12,8 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public interface ModelClient {
   interface Factory {
-    ModelClient open(ModelSettings settings, EndpointCredentials credentials);
+    ModelClient open(
+        ModelSettings settings, EndpointCredentials credentials, EnvironmentProxy proxy);
   }
 
   /**

@@ -51,6 +51,11 @@ public final class ModelPool implements AutoCloseable {
     return retrying(named).metered(new BudgetTracker(unlimited), unread -> {});
   }
 
+  /** What that model's endpoint has refused so far, and is no longer sent. */
+  public List<OptionalParameter> rejectedBy(ModelSettings named) {
+    return retrying(named).rejected().stream().sorted().toList();
+  }
+
   /** The models that a scenario's tags name, or else the usual ones. */
   public ScenarioModels forScenario(Set<String> tags, AttachmentSink evidence) {
     Function<ModelSettings, Model> metered = named -> retrying(named).metered(budget, evidence);

@@ -7,8 +7,19 @@ import org.apiguardian.api.API;
 /** The parts of a request that some endpoints reject, and that can be left out. */
 @API(status = INTERNAL)
 public enum OptionalParameter {
-  TEMPERATURE,
-  SCHEMA_BOUNDS,
-  SCHEMA,
-  IMAGE_DETAIL
+  TEMPERATURE("temperature"),
+  /** Lengths, counts and lists of numbers. They hold a small model to the form of the answer. */
+  SCHEMA_BOUNDS("the limits in response_format"),
+  SCHEMA("response_format"),
+  IMAGE_DETAIL("a picture's detail");
+
+  private final String description;
+
+  OptionalParameter(String description) {
+    this.description = description;
+  }
+
+  public String description() {
+    return description;
+  }
 }

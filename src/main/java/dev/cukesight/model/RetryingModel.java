@@ -16,8 +16,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Makes one call out of a client's requests: it waits for a turn, retries, and honours pauses. */
 final class RetryingModel {
-  private static final int ATTEMPTS = 3;
-  private static final Duration FIRST_PAUSE = Duration.ofMillis(500);
   private static final Duration LONGEST_PAUSE = Duration.ofMinutes(2);
   private static final int LONGEST_QUOTE = 400;
 
@@ -25,6 +23,7 @@ final class RetryingModel {
   private final EndpointCredentials credentials;
   private final ModelClient client;
   private final EndpointRateLimiter rateLimiter;
+  private final Backoff backoff;
 
   private final Set<OptionalParameter> rejected = ConcurrentHashMap.newKeySet();
   private volatile Optional<Problem> forbidden = Optional.empty();
@@ -36,7 +35,8 @@ final class RetryingModel {
       EndpointRateLimiter rateLimiter) {
     this.settings = settings;
     this.credentials = new EndpointCredentials(settings, environment);
-    this.client = adapter.open(settings, credentials);
+    this.client = adapter.open(settings, credentials, new EnvironmentProxy(environment));
+    this.backoff = new Backoff(rateLimiter.clock);
     this.rateLimiter = rateLimiter;
   }
 
@@ -44,6 +44,11 @@ final class RetryingModel {
     if (!settings.offline() && credentials.configurationFault().isEmpty()) {
       client.warmUp();
     }
+  }
+
+  /** What the endpoint has refused so far, and is no longer sent. */
+  Set<OptionalParameter> rejected() {
+    return Set.copyOf(rejected);
   }
 
   void close() {
@@ -103,12 +108,14 @@ final class RetryingModel {
   private String sendUntilAnswered(Prompt prompt, BudgetTracker.Call call)
       throws InterruptedException {
     Set<OptionalParameter> omitted = EnumSet.noneOf(OptionalParameter.class);
-    for (int faults = 0; ; ) {
+    Backoff.Attempts attempts = backoff.new Attempts();
+    while (true) {
       omitted.addAll(rejected);
       waitOutPause(call);
       call.admitRequest();
       ModelClient.Attempt attempt = client.send(prompt, omitted);
       call.record(attempt);
+      backoff.note(attempt.result());
       if (attempt.result() instanceof AttemptResult.Answered answer) {
         // Only an answer proves that these were to blame, and not just named in some other error.
         rejected.addAll(omitted);
@@ -116,7 +123,7 @@ final class RetryingModel {
       } else if (attempt.result() instanceof AttemptResult.Rejected rejection) {
         omitted.add(rejection.parameter());
       } else {
-        recover((Fault) attempt.result(), attempt.retryAfter(), ++faults);
+        recover((Fault) attempt.result(), attempt.retryAfter(), attempts);
       }
     }
   }
@@ -132,38 +139,44 @@ final class RetryingModel {
   }
 
   /** Returns when another attempt may follow, and throws otherwise. */
-  private void recover(Fault fault, Optional<Duration> retryAfter, int faults)
+  private void recover(Fault fault, Optional<Duration> retryAfter, Backoff.Attempts attempts)
       throws InterruptedException {
     // Redacted before it is shortened, which could leave half of a key.
     String seen =
         StringUtils.abbreviate(
             StringUtils.normalizeSpace(credentials.redact(fault.seen())), "…", LONGEST_QUOTE);
-    if (fault.scope() != FaultScope.REQUEST && fault.scope() != FaultScope.RATE_LIMIT) {
-      StepUndecided end = noAnswer(seen, fault.advice());
-      if (fault.scope() == FaultScope.KEY) {
-        rateLimiter.refusalByAuthorization.putIfAbsent(credentials.authorization(), end.problem());
-      } else if (fault.scope() == FaultScope.MODEL) {
-        forbidden = Optional.of(end.problem());
-      }
-      throw end;
+    if (fault.scope() != FaultScope.REQUEST && !fault.isBusy()) {
+      throw remembered(fault.scope(), noAnswer(seen, fault.advice()));
     }
-    Duration pause = retryAfter.orElse(FIRST_PAUSE.multipliedBy(faults));
-    boolean pausesEndpoint = retryAfter.isPresent() || fault.scope() == FaultScope.RATE_LIMIT;
-    if (pausesEndpoint) {
+    Duration pause = attempts.pauseAfter(fault, retryAfter);
+    if (retryAfter.isPresent()) {
+      rateLimiter.pauseFor(retryAfter.get());
+      refuseLongPause(retryAfter.get(), "\n" + seen);
+    }
+    if (attempts.areUsedUp()) {
+      boolean isSpent = fault.scope() == FaultScope.QUOTA && backoff.staysBusy();
+      throw remembered(
+          isSpent ? FaultScope.KEY : FaultScope.CALL,
+          noAnswer("after " + attempts.count() + " attempts, " + seen, fault.advice()));
+    }
+    if (fault.isBusy()) {
       rateLimiter.pauseFor(pause);
-      refuseLongPause(pause, "\n" + seen);
-    }
-    if (faults == ATTEMPTS) {
-      throw noAnswer("after " + ATTEMPTS + " attempts, " + seen, fault.advice());
-    }
-    if (!pausesEndpoint) {
+    } else {
       rateLimiter.clock.sleep(pause);
     }
   }
 
+  private StepUndecided remembered(FaultScope scope, StepUndecided end) {
+    if (scope == FaultScope.KEY) {
+      rateLimiter.refusalByHeaders.putIfAbsent(credentials.headers(), end.problem());
+    } else if (scope == FaultScope.MODEL) {
+      forbidden = Optional.of(end.problem());
+    }
+    return end;
+  }
+
   private void refuseIfHopeless(BudgetTracker.Call call) {
-    Problem lasting =
-        forbidden.orElse(rateLimiter.refusalByAuthorization.get(credentials.authorization()));
+    Problem lasting = forbidden.orElse(rateLimiter.refusalByHeaders.get(credentials.headers()));
     if (lasting != null) {
       throw new StepUndecided(lasting);
     }

@@ -15,7 +15,8 @@ import org.apiguardian.api.API;
  *     one
  * @param atUsualUrl whether the model is at cukesight.model.url
  * @param onlyUnmeasured ask only about the claims that measurement could not decide
- * @param controls how many certainly false claims end each call
+ * @param controls how many certainly false claims end each call; with 0, there is no true one
+ *     either
  * @param confidence an answer with less confidence gets a second look
  * @param imageSize the longest side, in pixels, of a screenshot sent with claims
  * @param concurrency how many calls its endpoint gets at once
@@ -28,6 +29,7 @@ public record ModelSettings(
     ModelAddress url,
     Optional<String> keyVariable,
     boolean atUsualUrl,
+    RequestExtras extras,
     Optional<TokenPrice> price,
     boolean onlyUnmeasured,
     int controls,

@@ -53,7 +53,6 @@ record ModelSettingsReader(SettingsReader values, boolean offline) {
     ModelAddress url = address(values.get(name.key() + ".url", usualUrl.full()));
     boolean atUsualUrl = url.isSameEndpointAs(usualUrl);
     boolean isTheUsualModel = atUsualUrl && name.text().equals(values.get(SettingKey.MODEL).text());
-    String usualPrice = isTheUsualModel ? values.get(SettingKey.MODEL_PRICE).text() : "";
     ModelSettings model =
         new ModelSettings(
             name.key(),
@@ -61,7 +60,9 @@ record ModelSettingsReader(SettingsReader values, boolean offline) {
             url,
             values.get(name.key() + ".key", "").variableName(),
             atUsualUrl,
-            values.get(name.key() + ".price", usualPrice).price(),
+            RequestExtras.read(
+                option(name, "body", isTheUsualModel), option(name, "headers", atUsualUrl)),
+            option(name, "price", isTheUsualModel).price(),
             values.get(SettingKey.MODEL_ASK).oneOf("all", "unmeasured").equals("unmeasured"),
             values.get(SettingKey.MODEL_CONTROLS).between(0, 10),
             values.get(SettingKey.MODEL_CONFIDENCE).between(.5, 1),
@@ -78,6 +79,13 @@ record ModelSettingsReader(SettingsReader values, boolean offline) {
               .formatted(SettingKey.BUDGET_COST.fullName, model.name(), model.setting()));
     }
     return Optional.of(model);
+  }
+
+  /** A model's own option or, where that is unset and the usual model's applies, that. */
+  private SettingValue option(SettingValue name, String option, boolean usualApplies) {
+    SettingValue own = values.get(name.key() + "." + option, "");
+    SettingValue usual = values.get(SettingKey.MODEL.fullName + "." + option, "");
+    return !own.isSet() && usual.isSet() && usualApplies ? usual : own;
   }
 
   private static ModelAddress address(SettingValue value) {

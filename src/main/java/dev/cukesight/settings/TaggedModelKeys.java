@@ -12,16 +12,17 @@ import org.apache.commons.lang3.StringUtils;
 /** The names of the settings that give a tag its model. */
 final class TaggedModelKeys {
   static final String PREFIX = "cukesight.model.tag.";
-  static final List<String> OPTIONS = List.of("url", "price", "key");
+  static final List<String> OPTIONS = List.of("url", "price", "key", "body", "headers");
 
   private static final Pattern PROPERTY =
-      Pattern.compile("cukesight\\.model\\.tag\\.(@?[^.\\s@]+)(\\.(?:url|price|key))?");
+      Pattern.compile(
+          "cukesight\\.model\\.tag\\.(@?[^.\\s@]+)(\\.(?:url|price|key|body|headers))?");
   private static final Pattern VARIABLE =
-      Pattern.compile("CUKESIGHT_MODEL_TAG_([^.\\s]+?)(_(?:URL|PRICE|KEY))?");
+      Pattern.compile("CUKESIGHT_MODEL_TAG_([^.\\s]+?)(_(?:URL|PRICE|KEY|BODY|HEADERS))?");
   private static final Pattern IN_A_PROPERTY =
       Pattern.compile("(?i)\\.(?:tags?|model\\.[^.]+)\\.@?([^.\\s@]+)");
   private static final Pattern IN_A_VARIABLE =
-      Pattern.compile("_(?:TAGS?|MODEL_[^_]+)_(.+?)(?:_(?:URL|PRICE|KEY))?$");
+      Pattern.compile("_(?:TAGS?|MODEL_[^_]+)_(.+?)(?:_(?:URL|PRICE|KEY|BODY|HEADERS))?$");
 
   private TaggedModelKeys() {}
 

@@ -4,6 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -78,9 +83,43 @@ class AnswerFormatTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tap", "{'do':'tap'} {'do':'long-press'}", "{'do':'tap'} {'do':'lo"})
+  @ValueSource(
+      strings = {
+        "tap",
+        "{'do':'tap'} {'do':'long-press'}",
+        "{'do':'tap'} {'do':'lo",
+        "<think>{'do':'tap'}",
+        "<think>{'do':'tap'}</think> I cannot tell."
+      })
   void aMissingDoubleOrBrokenAnswerIsNone(String reply) {
     assertThat(read(reply)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<think>Perhaps {'do':'long-press'}, or {'do':'lo</think>\n{'do':'tap'}",
+        "Perhaps {'do':'long-press'}</think>```json\n{'do':'tap'}\n```",
+        "<thought>It says </think>{'do':'long-press'}</thought>{'do':'tap'}",
+        "{'reason':'the page shows <think> and </think>','do':'tap'}"
+      })
+  void aDraftInTheReasoningIsNotTheAnswer(String reply) {
+    assertThat(read(reply).flatMap(Reply::verb)).contains(Verb.TAP);
+  }
+
+  @Property(tries = 200, seed = "21")
+  void noReasoningChangesTheAnswerAfterIt(@ForAll("reasonings") String reasoning) {
+    assertThat(read("<think>" + reasoning + "</think>{'do':'tap'}").flatMap(Reply::verb))
+        .contains(Verb.TAP);
+  }
+
+  @Provide
+  Arbitrary<String> reasonings() {
+    return Arbitraries.of(
+            "{", "}", "'", ":", " ", "{'do':", "{'do':'long-press'}", "</think>", "<think>")
+        .list()
+        .ofMaxSize(600)
+        .map(pieces -> String.join("", pieces));
   }
 
   private static Optional<Reply> read(String reply) {

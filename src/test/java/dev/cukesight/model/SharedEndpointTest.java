@@ -62,15 +62,15 @@ class SharedEndpointTest {
     try (Endpoint endpoint =
         new Endpoint(
             request ->
-                calls.incrementAndGet() <= 3
+                calls.incrementAndGet() <= 4
                     ? request.replyWith("Retry-After", "30", SLOW_DOWN)
                     : HI)) {
       assertThat(replyOrMessage(model(endpoint)))
-          .contains("after 3 attempts, HTTP 429: Slow down", "cukesight.model.concurrency");
-      assertThat(time.sleeps).hasSize(2);
+          .contains("after 4 attempts, HTTP 429: Slow down", "cukesight.model.concurrency");
+      assertThat(time.sleeps).hasSize(3);
 
       assertThat(ModelFixtures.started(model(endpoint, "model=other")).join()).isEqualTo("Hi");
-      assertThat(time.sleeps).hasSize(3).containsOnly(Duration.ofSeconds(30));
+      assertThat(time.sleeps).hasSize(4).containsOnly(Duration.ofSeconds(30));
     }
   }
 
@@ -102,7 +102,7 @@ class SharedEndpointTest {
       delimiter = '|',
       quoteCharacter = '`',
       value = {
-        "429 | {'error':{'message':'No','code':'insufficient_quota'}} | quota is used up",
+        "429 | {'error':{'message':'See platform.openai.com','code':'insufficient_quota'}} | quota is used up",
         "402 | Pay up | add credit",
         "401 | {'error':'Who?'} | set OPENAI_API_KEY",
         "403 | {'error':'Not you'} | set OPENAI_API_KEY",

@@ -35,6 +35,11 @@ public final class Endpoint implements AutoCloseable {
       return reply;
     }
 
+    /** Null when the request has none. */
+    public String header(String name) {
+      return exchange.getRequestHeaders().getFirst(name);
+    }
+
     /** Sends the start of a reply, and hangs up. */
     public Site.Reply drop() throws IOException {
       exchange.sendResponseHeaders(200, 1000);

@@ -2,6 +2,7 @@ package dev.cukesight.model.onnx;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cukesight.model.EnvironmentProxy;
 import dev.cukesight.settings.EmbeddingSettings;
 import dev.cukesight.store.AtomicFile;
 import dev.cukesight.store.Digests;
@@ -104,13 +105,18 @@ record HuggingFaceDownloader(
       throw new EmbeddingsUnavailableException(
           "HF_ENDPOINT is not a full address, such as https://huggingface.co");
     }
-    OkHttpClient.Builder settings =
-        new OkHttpClient.Builder()
+    EnvironmentProxy proxy = new EnvironmentProxy(environment);
+    Optional<String> proxyFault = proxy.faultFor(hub);
+    if (proxyFault.isPresent()) {
+      throw new EmbeddingsUnavailableException(proxyFault.get());
+    }
+    OkHttpClient client =
+        proxy
+            .newClient()
             .connectTimeout(timeout)
             .readTimeout(timeout)
-            .callTimeout(timeout.multipliedBy(10));
-    EnvironmentProxy.apply(settings, hub, environment);
-    OkHttpClient client = settings.build();
+            .callTimeout(timeout.multipliedBy(10))
+            .build();
     String what = "%s of %s from %s".formatted(file.path(), release.name(), hub.host());
     console.accept(
         "Fetching %s (%d MB), once, to compare the meanings of labels."

@@ -3,6 +3,7 @@ package dev.cukesight.model.openai;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.openai.core.JsonValue;
+import com.openai.core.ObjectMappers;
 import com.openai.models.ResponseFormatJsonSchema;
 import com.openai.models.ResponseFormatJsonSchema.JsonSchema;
 import com.openai.models.chat.completions.ChatCompletionContentPart;
@@ -12,6 +13,7 @@ import com.openai.models.chat.completions.ChatCompletionContentPartText;
 import com.openai.models.chat.completions.ChatCompletionCreateParams;
 import dev.cukesight.model.OptionalParameter;
 import dev.cukesight.model.Prompt;
+import dev.cukesight.settings.ModelSettings;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +25,31 @@ final class ChatRequestBuilder {
 
   private ChatRequestBuilder() {}
 
-  static ChatCompletionCreateParams of(
+  /** The request's body, with the user's own fields. */
+  static JsonNode of(ModelSettings settings, Prompt prompt, Set<OptionalParameter> omitted) {
+    ObjectNode body =
+        ObjectMappers.jsonMapper().valueToTree(params(settings.name(), prompt, omitted)._body());
+    merge(settings.extras().body(), body);
+    return body;
+  }
+
+  /** As a JSON merge patch (RFC 7386): objects merge, null removes, and all else replaces. */
+  private static void merge(JsonNode patch, ObjectNode target) {
+    for (Map.Entry<String, JsonNode> field : patch.properties()) {
+      String name = field.getKey();
+      if (field.getValue().isNull()) {
+        target.remove(name);
+      } else if (field.getValue().isObject()) {
+        merge(
+            field.getValue(),
+            target.get(name) instanceof ObjectNode inner ? inner : target.putObject(name));
+      } else {
+        target.set(name, field.getValue());
+      }
+    }
+  }
+
+  private static ChatCompletionCreateParams params(
       String model, Prompt prompt, Set<OptionalParameter> omitted) {
     ChatCompletionCreateParams.Builder request =
         ChatCompletionCreateParams.builder()
@@ -61,6 +87,10 @@ final class ChatRequestBuilder {
       for (String bound : BOUNDS) {
         fields.findParents(bound).forEach(holder -> ((ObjectNode) holder).remove(bound));
       }
+      // Gemini has taken only strings in an enum.
+      fields.findParents("enum").stream()
+          .filter(holder -> holder.path("enum").path(0).isNumber())
+          .forEach(holder -> ((ObjectNode) holder).remove("enum"));
     }
     JsonSchema.Schema.Builder schema = JsonSchema.Schema.builder();
     for (Map.Entry<String, JsonNode> field : fields.properties()) {

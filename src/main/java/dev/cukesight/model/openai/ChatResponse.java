@@ -15,6 +15,7 @@ import dev.cukesight.model.TokenEstimator;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.stream.Streams;
 
@@ -47,8 +48,19 @@ record ChatResponse(int status, String body, JsonNode json) {
   boolean hasError() {
     JsonNode error = json.path("error");
     return !error.isEmpty()
+        || !json.at("/choices/0/error").isEmpty()
         || !textOf(error).isBlank()
         || json.path("object").asText().equals("error");
+  }
+
+  /** Gemini wraps its error in an array, OpenRouter may put it in a choice, and vLLM at the top. */
+  JsonNode error() {
+    JsonNode top = json.isArray() ? json.path(0) : json;
+    return Stream.of(top, top.at("/choices/0"))
+        .filter(holder -> holder.hasNonNull("error"))
+        .map(holder -> holder.path("error"))
+        .findFirst()
+        .orElse(top);
   }
 
   /** A body of no stated length ends where its connection does, so only its text shows a drop. */

@@ -1,16 +1,13 @@
 package dev.cukesight.model.openai;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.openai.client.okhttp.OkHttpClient;
-import com.openai.core.Timeout;
-import com.openai.core.http.HttpClient;
-import com.openai.core.http.HttpMethod;
-import com.openai.core.http.HttpRequest;
-import com.openai.core.http.HttpResponse;
-import com.openai.errors.OpenAIException;
+import dev.cukesight.model.AttemptResult.Fault;
 import dev.cukesight.model.EndpointCredentials;
+import dev.cukesight.model.EnvironmentProxy;
 import dev.cukesight.model.ModelClient;
 import dev.cukesight.model.ModelClient.TokenCount;
 import dev.cukesight.model.OptionalParameter;
@@ -24,89 +21,136 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import okhttp3.ConnectionPool;
+import okhttp3.HttpUrl;
+import okhttp3.Interceptor;
+import okhttp3.MediaType;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import okhttp3.RequestBody;
+import okhttp3.Response;
 import org.apache.commons.lang3.time.StopWatch;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sends requests to any endpoint that speaks OpenAI's chat completions. It uses the library's HTTP
- * layer alone: the library's own client shortens long pauses, retries a spent quota, reads a body
- * of any size and drops a body that is not JSON.
+ * Sends requests to any endpoint that speaks OpenAI's chat completions. OpenAI's library only
+ * writes them: its own client shortens long pauses, retries a spent quota, reads a body of any
+ * size, drops a body that is not JSON, and takes the user's headers along to wherever it is
+ * redirected.
  */
 @API(status = INTERNAL)
 public final class OpenAiClient implements ModelClient {
   private static final int MOST_MEBIBYTES = 2;
   private static final int MOST_BYTES = MOST_MEBIBYTES << 20;
-  private static final Duration LONGEST_CONNECT = Duration.ofSeconds(3);
+  private static final Duration LONGEST_CONNECT = Duration.ofSeconds(10);
+  private static final MediaType JSON = MediaType.get("application/json");
 
   private final ModelSettings settings;
   private final EndpointCredentials credentials;
   private final ResponseReader responseReader;
-  private @Nullable HttpClient http;
+  private final EnvironmentProxy proxy;
+  private @Nullable OkHttpClient http;
 
-  public OpenAiClient(ModelSettings settings, EndpointCredentials credentials) {
+  public OpenAiClient(
+      ModelSettings settings, EndpointCredentials credentials, EnvironmentProxy proxy) {
+    this.proxy = proxy;
     this.settings = settings;
     this.credentials = credentials;
-    this.responseReader = new ResponseReader(settings, credentials);
+    this.responseReader = new ResponseReader(settings, credentials, proxy);
   }
 
   @Override
   public void warmUp() {
-
     List<Prompt.Part> parts =
         List.of(new Prompt.Text(""), new Prompt.Image(Screenshot.blank(1), true));
     http();
-    requestFor(
+    bodyFor(
         new Prompt("", parts, JsonNodeFactory.instance.objectNode().put("type", "object")),
         Set.of());
   }
 
   @Override
   public Attempt send(Prompt prompt, Set<OptionalParameter> omitted) {
+    HttpUrl base = HttpUrl.parse(settings.url().full());
+    Optional<Fault> misconfigured = faultIn(base);
+    if (base == null || misconfigured.isPresent()) {
+      return new Attempt(
+          misconfigured.orElseThrow(), TokenCount.NONE, Duration.ZERO, Optional.empty());
+    }
     // Built before the timing starts, as the library's first use is slow through no fault of the
     // endpoint.
-    HttpRequest request = requestFor(prompt, omitted);
+    Request request =
+        new Request.Builder()
+            .url(base.newBuilder().addPathSegments("chat/completions").build())
+            .header("Accept", "application/json")
+            .post(bodyFor(prompt, omitted))
+            .build();
     // The model may well have read the prompt, even if no whole reply comes.
     TokenCount promptOnly = new TokenCount(TokenEstimator.of(prompt, omitted), 0, true);
     StopWatch watch = StopWatch.createStarted();
-    try (HttpResponse response = http().execute(request)) {
-      byte[] bytes = response.body().readNBytes(MOST_BYTES + 1);
+    try (Response response = http().newCall(request).execute()) {
+      byte[] bytes = requireNonNull(response.body()).byteStream().readNBytes(MOST_BYTES + 1);
       Duration time = watch.getDuration();
       Optional<Duration> retryAfter = RetryAfterHeader.in(response.headers(), Instant.now());
-      if (bytes.length > MOST_BYTES && response.statusCode() / 100 == 2) {
+      if (bytes.length > MOST_BYTES && response.code() / 100 == 2) {
         return new Attempt(responseReader.oversized(MOST_MEBIBYTES), promptOnly, time, retryAfter);
       }
-      ChatResponse chat = ChatResponse.of(response.statusCode(), bytes);
+      ChatResponse chat = ChatResponse.of(response.code(), bytes);
       return new Attempt(
-          responseReader.read(chat, omitted), chat.billed(promptOnly), time, retryAfter);
-    } catch (IOException | OpenAIException | IllegalArgumentException e) {
+          responseReader.read(chat, omitted),
+          chat.billed(promptOnly),
+          time,
+          retryAfter.or(() -> ApiError.in(chat).retryDelay()));
+    } catch (IOException | IllegalArgumentException e) {
       TokenCount billed = ResponseReader.wasNeverSent(e) ? TokenCount.NONE : promptOnly;
       return new Attempt(responseReader.failed(e), billed, watch.getDuration(), Optional.empty());
     }
   }
 
-  private HttpRequest requestFor(Prompt prompt, Set<OptionalParameter> omitted) {
-    return HttpRequest.builder()
-        .method(HttpMethod.POST)
-        .baseUrl(settings.url().full())
-        .addPathSegments("chat", "completions")
-        .putHeader("Authorization", credentials.authorization())
-        .putHeader("Accept", "application/json")
-        .body(new JsonRequestBody(ChatRequestBuilder.of(settings.name(), prompt, omitted)))
-        .build();
+  private Optional<Fault> faultIn(@Nullable HttpUrl base) {
+    if (base == null) {
+      String advice = "correct %s.".formatted(settings.urlSetting());
+      return Optional.of(Fault.endingTheCall("its host or port is not valid", advice));
+    }
+    String advice =
+        "write it as in http://proxy.example:3128, or list the model's host in NO_PROXY.";
+    return proxy.faultFor(base).map(seen -> Fault.endingTheCall(seen, advice));
   }
 
-  private synchronized HttpClient http() {
+  private RequestBody bodyFor(Prompt prompt, Set<OptionalParameter> omitted) {
+    String body = ChatRequestBuilder.of(settings, prompt, omitted).toString();
+    return RequestBody.create(body.getBytes(UTF_8), JSON);
+  }
+
+  /** Added to each request as it goes out, so that a redirect to another server gets none. */
+  private Response withCredentials(Interceptor.Chain chain) throws IOException {
+    HttpUrl meant = chain.call().request().url();
+    HttpUrl actual = chain.request().url();
+    Request.Builder request = chain.request().newBuilder();
+    if (meant.scheme().equals(actual.scheme())
+        && meant.host().equals(actual.host())
+        && meant.port() == actual.port()) {
+      credentials.headers().forEach(request::header);
+    }
+    return chain.proceed(request.build());
+  }
+
+  private synchronized OkHttpClient http() {
     if (http == null) {
-      Timeout timeout =
-          Timeout.builder().connect(LONGEST_CONNECT).request(settings.timeout()).build();
-      // A local server may close a connection after each reply, and a kept one then breaks the next
-      // call.
       http =
-          OkHttpClient.builder()
-              .maxIdleConnections(0)
-              .keepAliveDuration(Duration.ofSeconds(1))
-              .timeout(timeout)
+          proxy
+              .newClient()
+              // A local server may close a connection after each reply, and a kept one then breaks
+              // the next call.
+              .connectionPool(new ConnectionPool(0, 1, TimeUnit.SECONDS))
+              .addNetworkInterceptor(this::withCredentials)
+              .retryOnConnectionFailure(false)
+              .connectTimeout(LONGEST_CONNECT)
+              .readTimeout(Duration.ZERO)
+              .writeTimeout(Duration.ZERO)
+              .callTimeout(settings.timeout())
               .build();
     }
     return http;
@@ -115,7 +159,7 @@ public final class OpenAiClient implements ModelClient {
   @Override
   public synchronized void close() {
     if (http != null) {
-      http.close();
+      http.connectionPool().evictAll();
     }
   }
 }

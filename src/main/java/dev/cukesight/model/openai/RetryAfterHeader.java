@@ -1,12 +1,12 @@
 package dev.cukesight.model.openai;
 
-import com.openai.core.http.Headers;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
+import okhttp3.Headers;
 
 /** Reads how long an endpoint asks to be left alone. */
 final class RetryAfterHeader {
@@ -34,7 +34,7 @@ final class RetryAfterHeader {
     return headers.values(name).stream().findFirst().map(String::strip);
   }
 
-  private static Optional<Duration> length(String number, int millisPerUnit) {
+  static Optional<Duration> length(String number, int millisPerUnit) {
     if (!number.matches("\\d+(\\.\\d+)?")) {
       return Optional.empty();
     }

@@ -95,15 +95,18 @@ class HuggingFaceDownloaderTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "HF_ENDPOINT, hub, not a full address",
-    "HTTP_PROXY, ftp://ann:hunter2@127.0.0.1, HTTP_PROXY is not",
-    "HF_HUB_OFFLINE, 1, HF_HUB_OFFLINE is set"
-  })
+  @CsvSource({"HF_ENDPOINT, hub, not a full address", "HF_HUB_OFFLINE, 1, HF_HUB_OFFLINE is set"})
   void theEnvironmentIsNamedWhenItStandsInTheWay(String variable, String value, String why)
       throws IOException {
     environment.put(variable, value);
     cannotTell(new Rig(), why);
+  }
+
+  @Test
+  void aMistypedProxyIsNamedWithoutItsPassword() throws IOException {
+    environment.put("HF_ENDPOINT", "http://hub.invalid");
+    environment.put("HTTP_PROXY", "ftp://ann:hunter2@127.0.0.1");
+    cannotTell(new Rig(), "HTTP_PROXY is not");
     assertThat(console.toString()).doesNotContain("hunter2");
   }
 
@@ -121,7 +124,7 @@ class HuggingFaceDownloaderTest {
   }
 
   @Test
-  void theEnvironmentsProxyIsUsedUnlessTheHubIsExempt() throws Exception {
+  void theEnvironmentsProxyIsUsedUnlessTheHubIsOnThisMachine() throws Exception {
     serve(200, CONTENT);
     try (Site proxy = new Site()) {
       proxy.serve(
@@ -134,11 +137,12 @@ class HuggingFaceDownloaderTest {
                       : 407,
                   "text/plain",
                   CONTENT));
+      environment.put("HF_ENDPOINT", "http://hub.invalid");
       environment.put("http_proxy", proxy.url().replace("//", "//ann:p%40ss@"));
       Files.delete(hub().fetch(false).resolve("onnx/model.onnx"));
       assertThat(requests).hasValue(0);
 
-      environment.put("NO_PROXY", "localhost, 127.0.0.1");
+      environment.put("HF_ENDPOINT", site.url());
       hub().fetch(false);
       assertThat(requests).hasValue(1);
     }

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import com.openai.core.http.Headers;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.model.Model;
 import dev.cukesight.model.ModelFixtures;
@@ -28,6 +27,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import okhttp3.Headers;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterEach;
@@ -185,7 +185,7 @@ class OpenAiClientTest {
   static Stream<Arguments> passingFaults() {
     return Stream.of(
         arguments((Endpoint.Script) Endpoint.Request::drop, "the connection was dropped"),
-        always(Endpoint.error(503, "busy"), "HTTP 503: busy"),
+        always(Endpoint.error(500, "oops"), "HTTP 500: oops"),
         always(
             new Site.Reply(502, "text/html", "<html><title>Bad gateway</title>"),
             "HTTP 502: a web page titled \"Bad gateway\""),
@@ -281,10 +281,11 @@ class OpenAiClientTest {
   @Test
   void aRetryDateIsReadByTheEndpointsClock() {
     Headers headers =
-        Headers.builder()
-            .put("date", "Wed, 21 Oct 2015 07:28:00 GMT")
-            .put("retry-after", "Wed, 21 Oct 2015 07:28:45 GMT")
-            .build();
+        Headers.of(
+            "date",
+            "Wed, 21 Oct 2015 07:28:00 GMT",
+            "retry-after",
+            "Wed, 21 Oct 2015 07:28:45 GMT");
 
     assertThat(RetryAfterHeader.in(headers, Instant.EPOCH)).contains(Duration.ofSeconds(45));
   }
