@@ -31,6 +31,8 @@ public final class ReportPlugin implements ConcurrentEventListener {
 
   private static final AtomicBoolean IS_LISTENING = new AtomicBoolean();
 
+  private static Optional<LiveReport> latest = Optional.empty();
+
   /**
    * For a runner that cannot be given plugins beforehand, such as the one that IntelliJ starts. As
    * glue is loaded, the run's start is the one message of ours that has gone by.
@@ -59,11 +61,17 @@ public final class ReportPlugin implements ConcurrentEventListener {
     if (settings.isEmpty()) {
       return message -> {};
     }
-    LiveReport report =
-        new LiveReport(settings.get(), SharedRunState.secrets(), KnownScenarios::specs);
+    LiveReport report = nextReport(settings.get());
     publisher.registerHandlerFor(
         Envelope.class, message -> report.add(unlessDry(withoutStepTexts(message))));
     return report::add;
+  }
+
+  private static synchronized LiveReport nextReport(Settings settings) {
+    LiveReport report =
+        new LiveReport(settings, SharedRunState.secrets(), KnownScenarios::specs, latest);
+    latest = Optional.of(report);
+    return report;
   }
 
   /** Cucumber runs no hook for a scenario with no steps, so only a plugin learns which it is. */

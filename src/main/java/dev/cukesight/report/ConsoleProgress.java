@@ -9,7 +9,9 @@ import io.cucumber.messages.types.TestCaseStarted;
 import io.cucumber.messages.types.TestStepResultStatus;
 import java.net.URI;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,12 +19,12 @@ import java.util.function.UnaryOperator;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
-/** A line for each scenario as it ends. Messages come from one thread at a time. */
+/** A line for each attempt as it ends. Messages come from one thread at a time. */
 final class ConsoleProgress {
   private final MessageIndex index = new MessageIndex();
   private final Set<Sentence> passedSteps = ConcurrentHashMap.newKeySet();
   private final UnaryOperator<String> nameToShow;
-  private int ended;
+  private final Map<String, Integer> numberByTestCase = new HashMap<>();
 
   ConsoleProgress(UnaryOperator<String> nameToShow) {
     this.nameToShow = nameToShow;
@@ -56,8 +58,17 @@ final class ConsoleProgress {
     String file = FilenameUtils.getName(URI.create(pickle.getUri()).getSchemeSpecificPart());
     String place = file + index.lineOf(pickle).map(line -> ":" + line).orElse("");
     String time = MustacheTemplates.format(index.durationOf(start).orElse(Duration.ZERO));
+    numberByTestCase.putIfAbsent(start.getTestCaseId(), numberByTestCase.size() + 1);
+    boolean isARetry = start.getAttempt() > 0;
     return ConsoleSummary.printable(
         String.format(
-            Locale.ROOT, "%4d  %-9s  %s (%s, %s)", ++ended, status.key(), name, place, time));
+            Locale.ROOT,
+            "%4d  %-9s  %s (%s, %s%s)",
+            numberByTestCase.get(start.getTestCaseId()),
+            isARetry && status == ReportStatus.PASSED ? "flaky" : status.key(),
+            name,
+            place,
+            time,
+            isARetry ? ", attempt " + (start.getAttempt() + 1) : ""));
   }
 }

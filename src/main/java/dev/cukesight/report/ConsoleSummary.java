@@ -24,6 +24,9 @@ public final class ConsoleSummary {
   static String of(ReportOverview overview) {
     LivingDocumentation documentation = overview.documentation();
     List<String> lines = new ArrayList<>();
+    documentation
+        .passedOnARetry()
+        .forEach(result -> lines.add(whyItWasRetried(result, documentation)));
     for (ReportOverview.Cause cause : overview.causes()) {
       cause.listed().forEach(result -> lines.add(whereItStopped(result, documentation)));
       if (cause.unlisted() > 0) {
@@ -32,11 +35,13 @@ public final class ConsoleSummary {
       lines.add(cause.step().message().indent(4));
     }
     StatusCounts tally = documentation.tally();
+    int retried = documentation.passedOnRetries();
     lines.add(
-        "%s: %d passed, %d failed, %d undecided"
+        "%s: %d passed%s, %d failed, %d undecided"
             .formatted(
                 counted(tally.ran(), "scenario"),
                 tally.passed(),
+                retried > 0 ? " (" + retried + " flaky)" : "",
                 tally.failed(),
                 tally.undecided()));
     if (documentation.wasCutShort()) {
@@ -48,6 +53,9 @@ public final class ConsoleSummary {
               .formatted(shard.number(), shard.of(), shard.device().title()));
     }
     for (ReportOverview.Flaky flaky : overview.flaky()) {
+      if (flaky.result().attempt().passedOnARetry()) {
+        continue;
+      }
       String kind =
           flaky.result().attempt().isUnstable()
               ? "Unstable, as the model needed a second look: "
@@ -64,11 +72,22 @@ public final class ConsoleSummary {
     return printable("\n" + String.join("\n", lines) + "\n");
   }
 
+  private static String whyItWasRetried(ScenarioResult result, LivingDocumentation documentation) {
+    ScenarioResult first = result.retried().get(0);
+    return "Flaky, as it passed only on attempt %d: %s\n%s"
+        .formatted(
+            result.attempt().number(),
+            whereItStopped(first, documentation),
+            first.attempt().stop().map(ReportedStep::message).orElse("").indent(4));
+  }
+
   private static String whereItStopped(ScenarioResult result, LivingDocumentation documentation) {
     String device =
         documentation.runs().size() > 1 ? " on " + result.attempt().devices().get(0).title() : "";
     String step = result.stoppedAt().map(written -> "\n  " + written.sentence().text()).orElse("");
-    return nameOf(result) + device + step;
+    String attempts =
+        result.attempt().isARetry() ? ", after " + result.attempt().number() + " attempts" : "";
+    return nameOf(result) + device + attempts + step;
   }
 
   private static String nameOf(ScenarioResult result) {

@@ -53,6 +53,13 @@ final class CucumberAttachments {
     }
   }
 
+  /** A copy of the attachment that belongs to another attempt or step. */
+  static Attachment moved(Attachment attachment, String startId, String stepId) {
+    ObjectNode copy = CucumberMessages.JSON.valueToTree(attachment);
+    copy.put("testCaseStartedId", startId).put("testStepId", stepId);
+    return CucumberMessages.JSON.convertValue(copy, Attachment.class);
+  }
+
   /** A copy of the attachment with another body, name and link. */
   static Envelope with(
       Attachment attachment, String body, Optional<String> name, Optional<String> url) {

@@ -55,6 +55,11 @@ record FeatureReport(Heading heading, String path, String dialect, List<Section>
         .toList();
   }
 
+  /** How many of its scenarios passed only on a retry. */
+  int passedOnRetries() {
+    return (int) scenarios().stream().filter(ReportedScenario::passedOnARetry).count();
+  }
+
   StatusCounts tally() {
     return StatusCounts.of(scenarios());
   }

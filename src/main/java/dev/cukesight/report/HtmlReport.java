@@ -41,7 +41,11 @@ record HtmlReport(
 
   static HtmlReport of(ReportOverview overview, ReportSettings settings, List<String> parts) {
     LivingDocumentation all = overview.documentation();
-    int attempts = all.scenarios().stream().mapToInt(each -> each.attempts().size()).sum();
+    int attempts =
+        all.scenarios().stream()
+            .flatMap(each -> each.attempts().stream())
+            .mapToInt(each -> each.withEarlier().size())
+            .sum();
     return new HtmlReport(
         settings.title(), ReportWords.of(all, settings), overview, parts, attempts > MOST_UNPACKED);
   }

@@ -19,9 +19,8 @@ import io.cucumber.messages.types.Feature;
 import io.cucumber.messages.types.GherkinDocument;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -54,7 +53,7 @@ public final class LiveReport {
   private final KnownSecrets secrets;
   private final ReportFolder folder;
   private final ConsoleProgress progress = new ConsoleProgress(this::nameToShow);
-  private final List<Envelope> messages = Collections.synchronizedList(new ArrayList<>());
+  private final AttemptLog log;
   private final ScheduledExecutorService background =
       Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("cukesight-report"));
   private final CompletableFuture<SuspectedPasswords> suspects;
@@ -66,17 +65,29 @@ public final class LiveReport {
   private volatile boolean hasWritten;
   private volatile @Nullable IOException lostFile;
 
-  /** The scenarios are all that the run may have, whatever its filters. */
+  /**
+   * The scenarios are all that the run may have, whatever its filters.
+   *
+   * @param previous the last report of this process. If it is of the same folder, this run
+   *     continues it: Surefire reruns only the failures, and their report alone would hide the
+   *     rest.
+   */
   public LiveReport(
-      Settings settings, KnownSecrets secrets, Supplier<List<ScenarioSpec>> scenarios) {
+      Settings settings,
+      KnownSecrets secrets,
+      Supplier<List<ScenarioSpec>> scenarios,
+      Optional<LiveReport> previous) {
     this.settings = settings;
     this.info = RunInfo.of(settings);
     this.secrets = secrets;
     this.folder = new ReportFolder(settings.reports(), settings.report());
-    folder.clear();
+    Optional<LiveReport> continued =
+        previous.filter(report -> report.over && report.folder.page().equals(folder.page()));
+    this.log = continued.map(report -> report.log).orElseGet(AttemptLog::new);
     suspects =
         CompletableFuture.supplyAsync(
             () -> StepSecretScanner.suspectsIn(scenarios.get(), secrets), background);
+    continued.ifPresentOrElse(this::takeOver, folder::clear);
     shutdownHook = new ShutdownHook(this::endAtShutdown);
   }
 
@@ -95,16 +106,15 @@ public final class LiveReport {
         .filter(pickle -> pickle.getAstNodeIds().size() == 1)
         .ifPresent(pickle -> writtenNames.add(pickle.getName()));
     try {
-      messages.add(folder.attachmentStore().take(message));
+      log.add(folder.attachmentStore().take(message))
+          .flatMap(progress::after)
+          .ifPresent(System.out::println);
     } catch (IOException e) {
       lostFile = e;
     }
-    progress.after(message).ifPresent(System.out::println);
     if (message.getTestCaseFinished().isPresent() && due.compareAndSet(false, true)) {
       Duration pause =
-          hasWritten
-              ? LEAST_PAUSE.plus(PAUSE_FOR_A_MESSAGE.multipliedBy(messages.size()))
-              : FIRST_PAUSE;
+          hasWritten ? LEAST_PAUSE.plus(PAUSE_FOR_A_MESSAGE.multipliedBy(log.size())) : FIRST_PAUSE;
       var unused = background.schedule(this::writeSoFar, pause.toMillis(), TimeUnit.MILLISECONDS);
     }
     if (message.getTestRunFinished().isPresent()) {
@@ -115,6 +125,11 @@ public final class LiveReport {
         shutdownHook.close();
       }
     }
+  }
+
+  private void takeOver(LiveReport previous) {
+    writtenNames.addAll(previous.writtenNames);
+    log.messages().forEach(progress::after);
   }
 
   /**
@@ -176,7 +191,7 @@ public final class LiveReport {
    * suspected.
    */
   private RunMessages soFar() {
-    List<Envelope> copy = List.copyOf(messages);
+    List<Envelope> copy = log.messages();
     List<Envelope> draft = new MessageRedactor(suspectedPasswords()).redact(copy);
     return new RunMessages(info, new MessageRedactor(secrets::in).redact(draft));
   }

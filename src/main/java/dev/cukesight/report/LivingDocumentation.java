@@ -37,6 +37,11 @@ record LivingDocumentation(
           + stoppedAt().map(step -> ":" + step.line()).orElse("");
     }
 
+    /** The attempts that were retried before this one. */
+    List<ScenarioResult> retried() {
+      return attempt.earlier().stream().map(each -> new ScenarioResult(scenario, each)).toList();
+    }
+
     Optional<WrittenStep> stoppedAt() {
       return attempt.stop().flatMap(ReportedStep::written);
     }
@@ -57,10 +62,23 @@ record LivingDocumentation(
     return StatusCounts.of(scenarios());
   }
 
+  /** How many scenarios passed only on a retry. */
+  int passedOnRetries() {
+    return features.stream().mapToInt(FeatureReport::passedOnRetries).sum();
+  }
+
+  List<String> flakyPlaces() {
+    return runs.stream().flatMap(RunMessages::flakyPlaces).distinct().sorted().toList();
+  }
+
   Stream<ScenarioResult> results() {
     return scenarios().stream()
         .flatMap(each -> each.attempts().stream().map(run -> new ScenarioResult(each, run)))
         .filter(result -> result.attempt.status() != ReportStatus.NOT_RUN);
+  }
+
+  List<ScenarioResult> passedOnARetry() {
+    return results().filter(result -> result.attempt.passedOnARetry()).toList();
   }
 
   Stream<ScenarioAttempt> attempts() {
@@ -72,7 +90,10 @@ record LivingDocumentation(
   }
 
   ModelUsage usage() {
-    return attempts().map(ScenarioAttempt::usage).reduce(ModelUsage.NONE, ModelUsage::plus);
+    return attempts()
+        .flatMap(attempt -> attempt.withEarlier().stream())
+        .map(ScenarioAttempt::usage)
+        .reduce(ModelUsage.NONE, ModelUsage::plus);
   }
 
   List<String> emulationNotes() {

@@ -2,8 +2,10 @@ package dev.cukesight.report;
 
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
+import dev.cukesight.report.LivingDocumentation.ScenarioResult;
 import dev.cukesight.settings.ReportSettings;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
@@ -17,6 +19,7 @@ record MarkdownSummary(String title, ReportWords words, ReportOverview overview)
   private static final int LONGEST_TEXT = 1000;
 
   private static final int MOST_FEATURES = 200;
+  private static final int MOST_FLAKY = 20;
   private static final Map<String, String> EMOJI =
       Map.of("passed", "✅", "partly", "☑️", "failed", "❌", "undecided", "❓", "not-run", "➖");
   private static final Template SUMMARY =
@@ -32,6 +35,14 @@ record MarkdownSummary(String title, ReportWords words, ReportOverview overview)
 
   boolean listsFeatures() {
     return overview.documentation().features().size() <= MOST_FEATURES;
+  }
+
+  List<ScenarioResult> firstRetried() {
+    return overview.documentation().passedOnARetry().stream().limit(MOST_FLAKY).toList();
+  }
+
+  int otherRetried() {
+    return overview.documentation().passedOnARetry().size() - firstRetried().size();
   }
 
   /** Writes a phrase of {@link ReportWords}. */

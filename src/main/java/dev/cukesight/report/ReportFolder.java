@@ -81,7 +81,8 @@ public final class ReportFolder {
   void write(ReportOverview overview, RunMessages asOne, List<String> parts) throws IOException {
     LivingDocumentation documentation = overview.documentation();
     ResultFiles results = new ResultFiles(asOne, store);
-    RunInfo.FORMAT.write(folder.resolve(RunInfo.FILE), asOne.info());
+    RunInfo.FORMAT.write(
+        folder.resolve(RunInfo.FILE), asOne.info().withFlaky(documentation.flakyPlaces()));
     write(PAGE, out -> HtmlReport.of(overview, settings, parts).writeTo(out));
     write(SUMMARY, out -> out.write(MarkdownSummary.of(overview, settings).getBytes(UTF_8)));
     if (entersHistory(documentation) && overview.historyProblem().isEmpty()) {

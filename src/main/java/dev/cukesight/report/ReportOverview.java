@@ -42,7 +42,7 @@ record ReportOverview(
     }
   }
 
-  record Flaky(ScenarioResult result, List<ReportStatus> past) {}
+  record Flaky(ScenarioResult result, List<RunHistory.PastResult> past) {}
 
   List<Capability> capabilities() {
     List<ReportedDevice> devices = documentation.devices();
@@ -82,12 +82,19 @@ record ReportOverview(
     return Math.max(0, causes().size() - MOST_CAUSES);
   }
 
+  /** Those that passed only on a retry come first. */
   List<Flaky> flaky() {
     return documentation
         .results()
         .filter(result -> isFlaky(result.attempt()))
+        .sorted(Comparator.comparing(result -> !result.attempt().passedOnARetry()))
         .map(result -> new Flaky(result, history.of(result.attempt())))
         .toList();
+  }
+
+  /** A scenario counts once, on however many devices it is flaky. */
+  int flakyCount() {
+    return (int) flaky().stream().map(each -> each.result.scenario().id()).distinct().count();
   }
 
   List<ScenarioResult> healed() {
@@ -95,7 +102,7 @@ record ReportOverview(
   }
 
   boolean isFlaky(ScenarioAttempt attempt) {
-    return attempt.isUnstable() || history.isFlaky(attempt);
+    return attempt.passedOnARetry() || attempt.isUnstable() || history.isFlaky(attempt);
   }
 
   boolean hasATrend() {
@@ -114,7 +121,9 @@ record ReportOverview(
   String headline() {
     StatusCounts tally = documentation.tally();
     if (documentation.status() == ReportStatus.PASSED) {
-      return tally.notRun() > 0 ? "headline.partly" : "headline.passed";
+      String passed = tally.notRun() > 0 ? "headline.partly" : "headline.passed";
+      int flaky = documentation.passedOnRetries();
+      return flaky > 0 ? passed + ".flaky " + flaky : passed;
     }
     if (tally.failed() > 0) {
       return "headline.failed " + tally.failed();

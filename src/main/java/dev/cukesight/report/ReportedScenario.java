@@ -30,7 +30,13 @@ record ReportedScenario(
         .max(Comparator.naturalOrder());
   }
 
+  /** In one run at least, and it passed in all. */
+  boolean passedOnARetry() {
+    return status() == ReportStatus.PASSED
+        && attempts.stream().anyMatch(ScenarioAttempt::passedOnARetry);
+  }
+
   boolean ranMoreThanOnce() {
-    return attempts.size() > 1;
+    return attempts.size() > 1 || attempts.stream().anyMatch(ScenarioAttempt::isARetry);
   }
 }

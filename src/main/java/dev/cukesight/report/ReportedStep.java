@@ -99,7 +99,7 @@ record ReportedStep(
         && isFailedOrUndecided();
   }
 
-  private static String messageOf(TestStepResult result) {
+  static String messageOf(TestStepResult result) {
     Optional<String> error =
         result
             .getException()

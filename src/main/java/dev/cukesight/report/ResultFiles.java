@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukesight.gherkin.CucumberMessages;
 import dev.cukesight.gherkin.MessageIndex;
-import io.cucumber.junitxmlformatter.MessagesToJunitXmlWriter;
 import io.cucumber.messages.MessageToNdjsonWriter;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.Envelope;
@@ -25,7 +24,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.text.StringEscapeUtils;
 
 /** Writes the files that other tools read. One screenshot at a time is in memory meanwhile. */
 record ResultFiles(RunMessages run, AttachmentStore store) {
@@ -44,7 +42,7 @@ record ResultFiles(RunMessages run, AttachmentStore store) {
     String placeholder = UUID.randomUUID().toString();
     ByteArrayOutputStream draft = new ByteArrayOutputStream();
     List<Envelope> messages = new ArrayList<>();
-    for (Envelope message : run.messages()) {
+    for (Envelope message : RetriesInJson.messagesOf(run)) {
       Optional<String> url = urlIn(message);
       boolean isMetadata =
           message.getAttachment().filter(CucumberAttachments::isMetadata).isPresent();
@@ -66,24 +64,10 @@ record ResultFiles(RunMessages run, AttachmentStore store) {
   /** JUnit's format has no attachments, so the suite's name says what was emulated. */
   void writeJunitXml(OutputStream out, List<String> emulationNotes) throws IOException {
     String notes = emulationNotes.isEmpty() ? "" : " (" + String.join(" ", emulationNotes) + ")";
-    ByteArrayOutputStream draft = new ByteArrayOutputStream();
-    try (var writer = new MessagesToJunitXmlWriter(draft)) {
-      for (Envelope message : run.messages()) {
-        if (message.getAttachment().isEmpty()) {
-          writer.write(message);
-        }
-      }
-    }
-    // The writer of Cucumber 7 cannot be given a name.
-    String start = "<testsuite name=\"" + StringEscapeUtils.escapeXml10("Cukesight" + notes);
-    out.write(
-        draft
-            .toString(UTF_8)
-            .replaceFirst("<testsuite name=\"[^\"]*", Matcher.quoteReplacement(start))
-            .getBytes(UTF_8));
+    new JunitXml(run, "Cukesight" + notes).writeTo(out);
   }
 
-  /** One line of FILE:LINE for each scenario that did not pass. */
+  /** One line of FILE:LINE for each scenario whose last attempt did not pass. */
   void writeRerunFile(OutputStream out) throws IOException {
     MessageIndex index = MessageIndex.of(run.messages());
     Set<String> lines = new LinkedHashSet<>();

@@ -2,6 +2,8 @@ package dev.cukesight.report;
 
 import static java.util.stream.Collectors.toCollection;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.store.VersionedJson;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,12 +23,14 @@ record RunHistory(List<Entry> runs) {
   static final RunHistory NONE = new RunHistory(List.of());
 
   private static final int KEPT = 20;
-  private static final VersionedJson<RunHistory> FORMAT = new VersionedJson<>(RunHistory.class, 1);
+  private static final VersionedJson<RunHistory> FORMAT =
+      new VersionedJson<>(RunHistory.class, 2, List.of(RunHistory::addFlaky));
 
   /**
    * One run, or one merge of several.
    *
    * @param passed the {@link ScenarioAttempt#historyKey} of each scenario that passed
+   * @param flaky those of them that passed only on a retry
    */
   record Entry(
       String id,
@@ -33,9 +38,14 @@ record RunHistory(List<Entry> runs) {
       StatusCounts tally,
       Set<String> passed,
       Set<String> failed,
-      Set<String> undecided) {
+      Set<String> undecided,
+      Set<String> flaky) {
     Instant started() {
       return Instant.ofEpochSecond(epochSecond);
+    }
+
+    int flakyCount() {
+      return flaky.size();
     }
 
     /** Not run for a scenario that the run did not have. */
@@ -47,6 +57,14 @@ record RunHistory(List<Entry> runs) {
         return ReportStatus.UNDECIDED;
       }
       return passed.contains(key) ? ReportStatus.PASSED : ReportStatus.NOT_RUN;
+    }
+  }
+
+  /** How a scenario ended in one run. */
+  record PastResult(ReportStatus status, boolean isFlaky) {
+    /** The name in styles and the report's words. */
+    String key() {
+      return isFlaky ? "flaky" : status.key();
     }
   }
 
@@ -65,9 +83,10 @@ record RunHistory(List<Entry> runs) {
             latest.id(),
             latest.started().getEpochSecond(),
             latest.tally(),
-            keysOf(latest, ReportStatus.PASSED),
-            keysOf(latest, ReportStatus.FAILED),
-            keysOf(latest, ReportStatus.UNDECIDED));
+            keysOf(latest, attempt -> attempt.status() == ReportStatus.PASSED),
+            keysOf(latest, attempt -> attempt.status() == ReportStatus.FAILED),
+            keysOf(latest, attempt -> attempt.status() == ReportStatus.UNDECIDED),
+            keysOf(latest, ScenarioAttempt::passedOnARetry));
     List<Entry> all =
         Stream.concat(runs.stream().filter(run -> !run.id.equals(entry.id)), Stream.of(entry))
             .sorted(Comparator.comparing(Entry::epochSecond))
@@ -75,27 +94,43 @@ record RunHistory(List<Entry> runs) {
     return new RunHistory(all.subList(Math.max(0, all.size() - KEPT), all.size()));
   }
 
-  List<ReportStatus> of(ScenarioAttempt attempt) {
+  List<PastResult> of(ScenarioAttempt attempt) {
+    String key = attempt.historyKey();
     return runs.stream()
-        .map(run -> run.statusOf(attempt.historyKey()))
-        .filter(status -> status != ReportStatus.NOT_RUN)
+        .map(run -> new PastResult(run.statusOf(key), run.flaky.contains(key)))
+        .filter(past -> past.status != ReportStatus.NOT_RUN)
         .toList();
   }
 
-  /** Whether the same steps have gone from passing to not, or back, more than once. */
+  /**
+   * Whether the same steps have passed only on a retry, or gone from passing to not, or back, more
+   * than once.
+   */
   boolean isFlaky(ScenarioAttempt attempt) {
-    List<ReportStatus> past = of(attempt);
-    return IntStream.range(1, past.size())
-            .filter(
-                at -> past.get(at).isFailedOrUndecided() != past.get(at - 1).isFailedOrUndecided())
-            .count()
-        > 1;
+    List<ReportStatus> past = of(attempt).stream().map(PastResult::status).toList();
+    return of(attempt).stream().anyMatch(PastResult::isFlaky)
+        || IntStream.range(1, past.size())
+                .filter(
+                    at ->
+                        past.get(at).isFailedOrUndecided()
+                            != past.get(at - 1).isFailedOrUndecided())
+                .count()
+            > 1;
   }
 
-  private static Set<String> keysOf(LivingDocumentation documentation, ReportStatus status) {
+  private static void addFlaky(ObjectNode version1) {
+    for (JsonNode run : version1.path("runs")) {
+      if (run instanceof ObjectNode entry) {
+        entry.putArray("flaky");
+      }
+    }
+  }
+
+  private static Set<String> keysOf(
+      LivingDocumentation documentation, Predicate<ScenarioAttempt> wanted) {
     return documentation
         .attempts()
-        .filter(attempt -> attempt.status() == status)
+        .filter(wanted)
         .map(ScenarioAttempt::historyKey)
         .collect(toCollection(TreeSet::new));
   }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
@@ -23,12 +24,30 @@ import org.apiguardian.api.API;
  * @param device where scenarios start
  * @param shards how many there are in all; 1 for a whole run
  * @param merged whether the folder was put together from others
+ * @param flaky the FILE:LINE of each scenario that passed only on a retry, for a build's scripts
  */
 @API(status = INTERNAL)
 public record RunInfo(
-    String workingFolder, String device, boolean emulated, int shard, int shards, boolean merged) {
+    String workingFolder,
+    String device,
+    boolean emulated,
+    int shard,
+    int shards,
+    boolean merged,
+    List<String> flaky) {
   static final String FILE = "run.json";
-  static final VersionedJson<RunInfo> FORMAT = new VersionedJson<>(RunInfo.class, 1);
+  static final VersionedJson<RunInfo> FORMAT =
+      new VersionedJson<>(RunInfo.class, 2, List.of(version1 -> version1.putArray("flaky")));
+
+  RunInfo(
+      String workingFolder,
+      String device,
+      boolean emulated,
+      int shard,
+      int shards,
+      boolean merged) {
+    this(workingFolder, device, emulated, shard, shards, merged, List.of());
+  }
 
   static RunInfo of(Settings settings) {
     DeviceSettings device = settings.device(settings.defaultDevice());
@@ -56,6 +75,15 @@ public record RunInfo(
   public static Optional<Shard> shardIn(Path reports) {
     RunInfo run = in(reports, "Run without --failed first.");
     return run.shards > 1 ? Optional.of(new Shard(run.shard, run.shards)) : Optional.empty();
+  }
+
+  /** The scenarios that passed only on a retry in the run in a reports folder. */
+  public static List<String> flakyIn(Path reports) {
+    return in(reports, "Run without --failed first.").flaky;
+  }
+
+  RunInfo withFlaky(List<String> places) {
+    return new RunInfo(workingFolder, device, emulated, shard, shards, merged, places);
   }
 
   ReportedDevice firstDevice() {

@@ -1,6 +1,7 @@
 package dev.cukesight.report;
 
 import dev.cukesight.gherkin.CucumberMessages;
+import dev.cukesight.gherkin.MessageIndex;
 import io.cucumber.messages.Convertor;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.TestRunFinished;
@@ -65,6 +66,18 @@ record RunMessages(RunInfo info, List<Envelope> messages) {
   private static TestStepResult resultOf(Object hook) {
     return CucumberMessages.JSON.convertValue(
         CucumberMessages.JSON.valueToTree(hook).path("result"), TestStepResult.class);
+  }
+
+  /** The FILE:LINE of each scenario that passed only on a retry. */
+  Stream<String> flakyPlaces() {
+    MessageIndex index = MessageIndex.of(messages);
+    return RetriedScenario.allIn(this, index).stream()
+        .filter(RetriedScenario::isFlaky)
+        .flatMap(scenario -> index.pickleOf(scenario.last()).stream())
+        .map(
+            pickle ->
+                info.pathOf(pickle.getUri())
+                    + index.lineOf(pickle).map(line -> ":" + line).orElse(""));
   }
 
   Stream<String> urls() {

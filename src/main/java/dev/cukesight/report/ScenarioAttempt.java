@@ -14,15 +14,35 @@ import java.util.stream.Stream;
  *     device on which it stopped
  * @param historyKey equal in another run of the same steps on the same device
  * @param groups the steps, and the hooks that have something to show
+ * @param number counted from 1, and above 1 for a retry
+ * @param earlier for the attempt that counts, those that were retried before it, oldest first
  */
 record ScenarioAttempt(
-    String id, List<ReportedDevice> devices, String historyKey, List<StepGroup> groups) {
+    String id,
+    List<ReportedDevice> devices,
+    String historyKey,
+    List<StepGroup> groups,
+    int number,
+    List<ScenarioAttempt> earlier) {
   List<ReportedStep> steps() {
     return groups.stream().flatMap(group -> group.steps().stream()).toList();
   }
 
   ReportStatus status() {
     return ReportStatus.worstOf(groups.stream().map(StepGroup::status));
+  }
+
+  boolean isARetry() {
+    return !earlier.isEmpty();
+  }
+
+  boolean passedOnARetry() {
+    return isARetry() && status() == ReportStatus.PASSED;
+  }
+
+  /** The earlier attempts, and then this one. */
+  List<ScenarioAttempt> withEarlier() {
+    return Stream.concat(earlier.stream(), Stream.of(this)).toList();
   }
 
   /** The first step that did not pass. */

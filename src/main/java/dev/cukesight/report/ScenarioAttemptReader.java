@@ -34,21 +34,28 @@ final class ScenarioAttemptReader {
   private final AttachmentStore store;
   private final MessageIndex index;
   private final Map<Optional<String>, List<TestCaseStarted>> startsByPickle;
+  private final Map<TestCaseStarted, List<TestCaseStarted>> retriedByLastStart;
   private final Map<String, List<Attachment>> attachmentsByStart;
 
   ScenarioAttemptReader(RunMessages run, AttachmentStore store) {
     this.info = run.info();
     this.store = store;
     index = MessageIndex.of(run.messages());
+    retriedByLastStart =
+        RetriedScenario.allIn(run, index).stream()
+            .collect(toMap(RetriedScenario::last, RetriedScenario::earlier));
     startsByPickle =
-        run.all(Envelope::getTestCaseStarted)
+        index.lastAttempts().stream()
             .collect(groupingBy(start -> index.pickleOf(start).map(Pickle::getId)));
     attachmentsByStart =
         run.all(Envelope::getAttachment)
             .collect(groupingBy(each -> each.getTestCaseStartedId().orElse("")));
   }
 
-  /** None for a scenario that was left out, and several for a scenario that was run again. */
+  /**
+   * Without those that were retried. None for a scenario that was left out, and several for one
+   * that was run again.
+   */
   List<TestCaseStarted> startsOf(Pickle pickle) {
     return startsByPickle.getOrDefault(Optional.of(pickle.getId()), List.of());
   }
@@ -65,10 +72,15 @@ final class ScenarioAttemptReader {
           new ReportedStep(
               stepId, Optional.of(written(step)), UNFINISHED, false, new StepEvidence()));
     }
-    return new ScenarioAttempt(id, List.of(), "", StepGroup.split(steps, backgroundSteps));
+    return new ScenarioAttempt(
+        id, List.of(), "", StepGroup.split(steps, backgroundSteps), 1, List.of());
   }
 
   ScenarioAttempt read(String id, Pickle pickle, TestCaseStarted start, int backgroundSteps) {
+    List<ScenarioAttempt> earlier = new ArrayList<>();
+    for (TestCaseStarted retried : retriedByLastStart.getOrDefault(start, List.of())) {
+      earlier.add(read(id + "a" + (earlier.size() + 1), pickle, retried, backgroundSteps));
+    }
     List<ReportedStep> steps = stepsOf(id, start);
     boolean finished = index.endOf(start).isPresent();
     if (steps.stream().noneMatch(ReportedStep::isFailedOrUndecided)
@@ -83,7 +95,12 @@ final class ScenarioAttemptReader {
                 && !step.isFailedOrUndecided()
                 && step.evidence().showsNothing());
     return new ScenarioAttempt(
-        id, devices, historyKeyOf(pickle), StepGroup.split(steps, backgroundSteps));
+        id,
+        devices,
+        historyKeyOf(pickle),
+        StepGroup.split(steps, backgroundSteps),
+        start.getAttempt().intValue() + 1,
+        earlier);
   }
 
   private List<ReportedDevice> devicesOf(List<ReportedStep> steps) {

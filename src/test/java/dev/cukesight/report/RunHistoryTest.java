@@ -22,6 +22,7 @@ class RunHistoryTest {
     ReportOverview third = run("the kettle", Outcome.PASSED);
 
     assertThat(third.flaky().get(0).past())
+        .extracting(RunHistory.PastResult::status)
         .containsExactly(ReportStatus.PASSED, ReportStatus.FAILED, ReportStatus.PASSED);
     assertThat(ConsoleSummary.of(third)).contains("Flaky in recent runs: Tea (tea.feature)");
     try (ReportBrowser reader = new ReportBrowser(folder).open("")) {
@@ -52,6 +53,7 @@ class RunHistoryTest {
         folder.resolve("history.json"));
 
     assertThat(run("the kettle", Outcome.PASSED).flaky().get(0).past())
+        .extracting(RunHistory.PastResult::status)
         .containsExactly(ReportStatus.PASSED, ReportStatus.FAILED, ReportStatus.PASSED);
   }
 

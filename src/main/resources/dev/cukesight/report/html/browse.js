@@ -19,8 +19,11 @@ function textOf(scenario) {
 
 function matches(scenario, { q, status, platform, tag }) {
   const attempts = all(".attempt", scenario);
-  for (const attempt of attempts) attempt.hidden = !lists(attempt.dataset.on, platform);
-  const there = attempts.filter(attempt => !attempt.hidden);
+  // An attempt that was retried shows with the one after it, and only the last one counts.
+  for (const attempt of attempts.reverse()) {
+    attempt.hidden = "retried" in attempt.dataset ? attempt.nextElementSibling.hidden : !lists(attempt.dataset.on, platform);
+  }
+  const there = attempts.filter(attempt => !attempt.hidden && !("retried" in attempt.dataset));
   const ended = status === "flaky"
     ? there.some(attempt => "flaky" in attempt.dataset)
     : (platform ? there : [scenario]).some(each => !status || each.dataset.status === status);
