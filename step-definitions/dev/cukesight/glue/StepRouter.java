@@ -55,6 +55,10 @@ final class StepRouter {
     return !notOurs.contains(text) && mistypedUserStep(text).isEmpty();
   }
 
+  boolean isInJava(String text) {
+    return userGlue.defines(text);
+  }
+
   /** The pattern of the team's glue that the text was probably meant to match. */
   Optional<String> mistypedUserStep(String text) {
     return text.length() > SentenceParser.LONGEST_SENTENCE

@@ -47,6 +47,9 @@ public interface Vocabulary {
   @Then("the screen shows:")
   void screenShowsAll(DataTable claims);
 
+  @When("I pause")
+  void pause();
+
   @When("I start recording {string}")
   void startRecording(String name);
 

@@ -16,11 +16,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import org.apiguardian.api.API;
 
-/** The files that keep what a model has worked out. */
+/**
+ * The files that keep what a model has worked out.
+ *
+ * @param maySave asked before each writing
+ */
 @API(status = INTERNAL)
-public record ResolutionStore(CacheSettings cache, AttachmentSink evidence) {
+public record ResolutionStore(
+    CacheSettings cache, AttachmentSink evidence, BooleanSupplier maySave) {
   static final FileKind<SavedResolution> ACTIONS = new FileKind<>("actions", SavedResolution.class);
   static final FileKind<SavedCheckSubject> SUBJECTS =
       new FileKind<>("subjects", SavedCheckSubject.class);
@@ -66,7 +72,7 @@ public record ResolutionStore(CacheSettings cache, AttachmentSink evidence) {
 
   <T> void write(FileKind<T> kind, String words, String context, T value) {
     try {
-      if (cache.writes()) {
+      if (cache.writes() && maySave.getAsBoolean()) {
         kind.format().writeByLines(file(kind, words, context), value);
       }
     } catch (IOException e) {

@@ -21,6 +21,7 @@ import picocli.CommandLine.Command;
       RunCommand.class,
       ReportCommand.class,
       CheckCommand.class,
+      TryCommand.class,
       RecordCommand.class,
       StepsCommand.class,
       EvalCommand.class,

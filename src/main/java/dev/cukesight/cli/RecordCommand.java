@@ -1,5 +1,6 @@
 package dev.cukesight.cli;
 
+import dev.cukesight.draft.FeatureFileDraft;
 import dev.cukesight.studio.Studio;
 import dev.cukesight.studio.StudioOptions;
 import java.io.IOException;
@@ -31,7 +32,7 @@ final class RecordCommand extends SettingsCommand {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Path feature = output.orElseGet(() -> StudioOptions.usualFileFor(name));
+    Path feature = output.orElseGet(() -> FeatureFileDraft.usualFileFor(name));
     StudioOptions options = new StudioOptions(name.strip(), feature, start, mobile, replace);
     Studio studio = new Studio(options, loadSettings(List.of(feature)), System.getenv());
     // Save, Discard and Ctrl-C all end the process, and so finish here.

@@ -1,6 +1,7 @@
 package dev.cukesight.cli;
 
 import dev.cukesight.ProcessSettings;
+import dev.cukesight.repl.Desktop;
 import dev.cukesight.report.ConsoleSummary;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsLoader;
@@ -14,6 +15,7 @@ import picocli.CommandLine.Option;
 /** A command that reads the settings, and so takes {@code -D} options. */
 abstract class SettingsCommand implements Callable<Integer> {
   static final List<Path> USUAL_FEATURES = List.of(Path.of("features"));
+  private static final String HEADLESS = "cukesight.headless";
 
   @Option(names = "-D", paramLabel = "KEY=VALUE")
   private Map<String, String> properties = new LinkedHashMap<>();
@@ -26,6 +28,22 @@ abstract class SettingsCommand implements Callable<Integer> {
   Settings loadSettings(List<Path> features) {
     properties.keySet().forEach(SettingsLoader::refuseWithoutPrefix);
     properties.forEach(System::setProperty);
+    return ProcessSettings.loadFor(features);
+  }
+
+  /**
+   * The same for a person at a prompt: the browser shows its window where that can be seen, unless
+   * the settings say otherwise.
+   */
+  Settings loadSettingsForAPrompt(List<Path> features) {
+    Settings settings = loadSettings(features);
+    if (!Desktop.hasATerminal()
+        || !Desktop.hasADisplay()
+        || settings.browserServer().isPresent()
+        || SettingsLoader.isGiven(HEADLESS, features)) {
+      return settings;
+    }
+    System.setProperty(HEADLESS, "false");
     return ProcessSettings.loadFor(features);
   }
 

@@ -170,6 +170,11 @@ public final class CanvasOcrDevice implements Device {
   }
 
   @Override
+  public void keepAlive() {
+    device.keepAlive();
+  }
+
+  @Override
   public void invalidateScreen() {
     device.invalidateScreen();
   }

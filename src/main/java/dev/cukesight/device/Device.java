@@ -82,6 +82,12 @@ public interface Device extends AutoCloseable {
   /** Makes the next {@link #readScreen} fetch the tree, on a device that caches it. */
   default void invalidateScreen() {}
 
+  /** Keeps a server from ending the session while a person thinks. */
+  default void keepAlive() {
+    invalidateScreen();
+    readScreen();
+  }
+
   /** Says that the next read is to find a gesture's element, for which no new pixels are needed. */
   default void expectGesture() {}
 

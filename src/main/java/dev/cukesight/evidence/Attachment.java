@@ -21,6 +21,9 @@ public sealed interface Attachment
   /** The title of the note that marks a step whose saved resolution had to be worked out again. */
   String HEALED = "Healed";
 
+  /** The title of the note that says why a scenario went on where it was to pause. */
+  String NOT_PAUSED = "Not paused";
+
   /** The title of a screenshot from just before an action. */
   String BEFORE = "Before the step";
 

@@ -35,6 +35,11 @@ public final class TargetOutlines {
     touched.clear();
   }
 
+  /** What the step's gestures were aimed at, in order. */
+  public List<Element> elements() {
+    return touched.stream().map(Touched::element).toList();
+  }
+
   /** The screen after the step and, if a target has left that screen, the screen before. */
   public List<Attachment> screenshots(Frame after) {
     List<Box> places =

@@ -19,6 +19,7 @@ public sealed interface Instruction
         Instruction.StartRecording,
         Instruction.StopRecording,
         Instruction.Replay,
+        Instruction.Breakpoint,
         Instruction.Unreadable {
   void dispatch(InstructionVisitor visitor);
 
@@ -113,6 +114,14 @@ public sealed interface Instruction
     @Override
     public void dispatch(InstructionVisitor visitor) {
       visitor.replay(this);
+    }
+  }
+
+  /** "I pause": hands the scenario to a person, if one is at a terminal. */
+  record Breakpoint() implements Instruction {
+    @Override
+    public void dispatch(InstructionVisitor visitor) {
+      visitor.breakpoint(this);
     }
   }
 

@@ -25,5 +25,7 @@ public interface InstructionVisitor {
 
   void replay(Instruction.Replay replay);
 
+  void breakpoint(Instruction.Breakpoint breakpoint);
+
   void unreadable(Instruction.Unreadable unreadable);
 }

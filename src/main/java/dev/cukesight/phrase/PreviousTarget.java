@@ -38,7 +38,9 @@ public record PreviousTarget(Target target, boolean inACheck) {
     if (instruction instanceof Check.Within timed) {
       return after(timed.check(), before);
     }
-    return instruction instanceof Action.PressKey || instruction instanceof Action.Pause
+    return instruction instanceof Action.PressKey
+            || instruction instanceof Action.Pause
+            || instruction instanceof Instruction.Breakpoint
         ? before
         : Optional.empty();
   }

@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -29,17 +30,35 @@ public record QuotedParts(String skeleton, List<String> literals) {
         skeleton.append(sentence.charAt(at) == '"' ? '″' : sentence.charAt(at));
       } else {
         skeleton.append(" \"").append(literals.size()).append("\" ");
-        String literal =
-            sentence
-                .substring(at + 1, end)
-                .replace("\\" + sentence.charAt(end), String.valueOf(sentence.charAt(end)));
-        // French sets a space inside its quotation marks.
-        literals.add(
-            sentence.charAt(at) == '«' ? StringUtils.strip(literal, " \u00a0\u202f") : literal);
+        literals.add(literalBetween(sentence, at, end));
         at = end;
       }
     }
     return new QuotedParts(skeleton.toString(), literals);
+  }
+
+  /** The sentence with its literals rewritten. All that does not change stays as it was typed. */
+  public static String rewritten(String sentence, UnaryOperator<String> rewrite) {
+    StringBuilder result = new StringBuilder();
+    for (int at = 0; at < sentence.length(); at++) {
+      int end = closingOf(sentence, at);
+      if (end < 0) {
+        result.append(sentence.charAt(at));
+      } else {
+        String literal = literalBetween(sentence, at, end);
+        String other = rewrite.apply(literal);
+        result.append(other.equals(literal) ? sentence.substring(at, end + 1) : quote(other));
+        at = end;
+      }
+    }
+    return result.toString();
+  }
+
+  private static String literalBetween(String sentence, int opening, int closing) {
+    String closer = String.valueOf(sentence.charAt(closing));
+    String literal = sentence.substring(opening + 1, closing).replace("\\" + closer, closer);
+    // French sets a space inside its quotation marks.
+    return sentence.charAt(opening) == '«' ? StringUtils.strip(literal, " \u00a0\u202f") : literal;
   }
 
   /** Puts a text in quotes so that it is read back unchanged. */

@@ -29,6 +29,7 @@ record SetupReader(TargetReader targets, Sentence sentence) {
       }
       case "start-recording" -> new Instruction.StartRecording(quoted);
       case "stop-recording" -> new Instruction.StopRecording();
+      case "breakpoint" -> new Instruction.Breakpoint();
       case "replay" -> new Instruction.Replay(quoted, device(step));
       case "remember" -> new SetupStep.Remember(targets.in(step, "target"), step.text("as"));
       case "remember-text" -> new SetupStep.RememberText(quoted, step.text("as"));

@@ -6,6 +6,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.phrase.Phrasebook.ExampleStep;
 import dev.cukesight.settings.EditDistance;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
@@ -33,6 +34,14 @@ public final class StepCatalogue {
             table ->
                 "### " + table.getKey() + "\n\n| Step | Meaning |\n|---|---|\n" + table.getValue())
         .collect(joining("\n"));
+  }
+
+  /** The examples of every language. */
+  public static List<String> examples() {
+    return Phrasebook.ALL.stream()
+        .flatMap(book -> book.examples().stream())
+        .map(ExampleStep::sentence)
+        .toList();
   }
 
   /** The three examples that are most like a sentence, in its language, one to a line. */

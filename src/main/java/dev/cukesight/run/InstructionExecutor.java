@@ -2,6 +2,7 @@ package dev.cukesight.run;
 
 import dev.cukesight.agent.ModelTakeover;
 import dev.cukesight.agent.StepContext;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Action;
@@ -14,6 +15,7 @@ import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SetupStep;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Words;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -116,6 +118,17 @@ record InstructionExecutor(ScenarioState scenario, ExpandedStep step, ExpandedSt
   @Override
   public void replay(Instruction.Replay replay) {
     scenario.recordings.replay(replay);
+  }
+
+  @Override
+  public void breakpoint(Instruction.Breakpoint breakpoint) {
+    perform(new Action.Pause(Duration.ZERO), coming());
+    if (scenario.recordings.recorder().isPresent()) {
+      scenario.evidence.note(
+          Attachment.NOT_PAUSED, "A recording is running, and would miss what is done by hand.");
+    } else {
+      scenario.onBreakpoint.run();
+    }
   }
 
   @Override

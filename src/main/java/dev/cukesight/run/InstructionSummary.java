@@ -88,6 +88,11 @@ final class InstructionSummary implements InstructionVisitor {
   }
 
   @Override
+  public void breakpoint(Instruction.Breakpoint breakpoint) {
+    text = "Pause: stop at a prompt, if there is a terminal";
+  }
+
+  @Override
   public void unreadable(Instruction.Unreadable unreadable) {
     text = unreadable.problem().toString();
     need = ModelNeed.REWORDING;

@@ -24,16 +24,30 @@ import org.jspecify.annotations.Nullable;
 final class LookAhead {
   record ParsedStep(ExpandedStep step, Instruction instruction) {}
 
-  private final List<ExpandedStep> steps;
   private final ScenarioVariables variables;
   private final Map<ExpandedStep, Integer> positions = new HashMap<>();
   private final Map<ExpandedStep, StepResult> decided = new HashMap<>();
+  private List<ExpandedStep> steps = List.of();
+  private boolean isOpenEnded;
   private @Nullable List<Instruction> instructions;
 
   LookAhead(List<ExpandedStep> scenarioSteps, ScenarioVariables variables) {
-    this.steps = scenarioSteps.stream().flatMap(ExpandedStep::leaves).toList();
     this.variables = variables;
+    replaceSteps(scenarioSteps, false);
+  }
+
+  /**
+   * For steps that are typed at a prompt, and for the way back from there.
+   *
+   * @param openEnded whether steps that nobody knows yet may follow the last
+   */
+  void replaceSteps(List<ExpandedStep> others, boolean openEnded) {
+    steps = others.stream().flatMap(ExpandedStep::leaves).toList();
+    isOpenEnded = openEnded;
+    positions.clear();
     steps.forEach(step -> positions.put(step, positions.size()));
+    forgetInstructions();
+    forgetResults();
   }
 
   /** For when the steps have been reworded. */
@@ -52,7 +66,8 @@ final class LookAhead {
    */
   Stream<Instruction> after(ExpandedStep step, Optional<PreviousTarget> previous) {
     boolean hasUnseenActions =
-        !step.isOurs()
+        isOpenEnded
+            || !step.isOurs()
             || !positions.containsKey(step)
             || stepsAfter(step).stream()
                 .dropWhile(ExpandedStep::isOurs)

@@ -71,7 +71,17 @@ final class ScenarioRecordings {
   /** A route is trusted only once the steps after its replay have passed too. */
   void finish() {
     stopIfRecording();
-    replayed.forEach(Replayer::saveRoute);
+    if (scenario.isUnaided) {
+      replayed.forEach(Replayer::saveRoute);
+    }
+  }
+
+  /** For a scenario that has failed, so that steps typed afterwards are not recorded. */
+  void abandon() {
+    if (recorder != null) {
+      scenario.sessions.all().forEach(session -> session.observer.setListener(Optional.empty()));
+      recorder = null;
+    }
   }
 
   private void stopIfRecording() {

@@ -30,7 +30,7 @@ public final class ScenarioRun implements AutoCloseable {
   public ScenarioRun(ScenarioSpec spec, ScenarioServices services, AttachmentSink report) {
     scenario = new ScenarioState(spec, services, report);
     sessions = scenario.sessions;
-    runner = new StepRunner(scenario);
+    runner = new StepRunner(scenario, scenario.steps);
   }
 
   /** Called before the first step, so that each scenario redacts what any other has typed. */
@@ -83,6 +83,26 @@ public final class ScenarioRun implements AutoCloseable {
     StepSecretScanner.scan(List.of(step), scenario.secrets);
     scenario.tracer.nextStep(scenario.redact(sentence.text(), step));
     runner.run(step);
+  }
+
+  /** Says what "I pause" does. The work runs on the scenario's thread, within that step. */
+  public void onBreakpoint(Runnable work) {
+    scenario.onBreakpoint = work;
+  }
+
+  /** Lends the scenario to a prompt until that is closed. The sink gets the typed steps' notes. */
+  public InteractiveSteps interact(AttachmentSink ofTypedSteps) {
+    return new InteractiveSteps(scenario, scenario.steps.subList(0, position + 1), ofTypedSteps);
+  }
+
+  /** Keeps the sessions of its devices from ending while it waits for a prompt. */
+  public void keepAlive() {
+    InteractiveSteps.eachDevice(scenario, Device::keepAlive);
+  }
+
+  /** Adds a note to the report, with its secrets redacted. */
+  public void note(String title, String text) {
+    scenario.evidence.note(title, text);
   }
 
   /** Decides assertions about the screen as it stands, whatever the outcome of each. */

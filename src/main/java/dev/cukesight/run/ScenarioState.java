@@ -43,19 +43,31 @@ final class ScenarioState {
   /** What "it" means in the next step. */
   Optional<PreviousTarget> previousTarget = Optional.empty();
 
+  /** Where the redacted attachments go. A prompt takes those of its own steps. */
+  AttachmentSink report;
+
+  Runnable onBreakpoint = () -> {};
+
+  /**
+   * False once a person may have changed the app. A check that passes after that confirms nothing
+   * that a model or a replay did, so none of it may be saved for other runs or scenarios.
+   */
+  boolean isUnaided = true;
+
   ScenarioState(ScenarioSpec spec, ScenarioServices services, AttachmentSink report) {
     this.spec = spec;
     this.services = services;
     secrets = new ScenarioSecrets(services.environment());
     redactor = new Redactor(secrets);
-    evidence = redactor.attachments(report);
+    this.report = report;
+    evidence = redactor.attachments(attachment -> this.report.attach(attachment));
     model = services.model().map(redactor::prompts);
     steps = services.teamSteps().expand(spec);
     StepSecretScanner.scan(steps, secrets);
     variables = new ScenarioVariables(secrets);
     lookAhead = new LookAhead(steps, variables);
     laterChecks = new GestureConfirmationTracker(lookAhead);
-    store = new ResolutionStore(services.settings().cache(), evidence);
+    store = new ResolutionStore(services.settings().cache(), evidence, () -> isUnaided);
     recordings = new ScenarioRecordings(this);
     tracer = new BrowserTracer(secrets);
     services.devices().expect(lookAhead.devices());

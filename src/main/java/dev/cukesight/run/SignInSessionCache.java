@@ -50,6 +50,9 @@ public final class SignInSessionCache {
     }
     Map<String, String> before = variables.remembered();
     step.inner().forEach(run);
+    if (!scenario.isUnaided) {
+      return;
+    }
     Map<String, String> gained = new HashMap<>(variables.remembered());
     gained.entrySet().removeAll(before.entrySet());
     saved.put(key, new Saved(device.web().saveSession(), gained, scenario.secrets.passwords()));

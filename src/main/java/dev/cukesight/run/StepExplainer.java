@@ -7,6 +7,7 @@ import dev.cukesight.agent.ModelTakeover;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.PreviousTarget;
+import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.phrase.SetupStep;
@@ -56,6 +57,15 @@ public final class StepExplainer {
     return IntStream.range(0, steps.size())
         .mapToObj(at -> explainer.explain(explainer.redacted(spec.steps().get(at)), steps.get(at)))
         .toList();
+  }
+
+  /** Whether the scenario has "I pause", in a step of the team's own too. */
+  public static boolean pauses(ScenarioSpec spec, TeamSteps teamSteps) {
+    return teamSteps.expandIfPossible(spec).stream()
+        .flatMap(ExpandedStep::leaves)
+        .map(ExpandedStep::sentence)
+        .filter(sentence -> QuotedParts.in(sentence.text()).literals().isEmpty())
+        .anyMatch(sentence -> SentenceParser.parse(sentence) instanceof Instruction.Breakpoint);
   }
 
   /** One line, unless the instruction cannot run. */

@@ -20,6 +20,7 @@ import java.util.function.UnaryOperator;
 /** Takes a step through its stages: expand, translate, parse, execute, and explain a failure. */
 final class StepRunner {
   private final ScenarioState scenario;
+  private final List<ExpandedStep> steps;
   private final StepTranslations translations;
 
   /** The step of the user's own glue that is running, which may call for sentences from Java. */
@@ -28,11 +29,12 @@ final class StepRunner {
   private Optional<ExpandedStep> lastAction = Optional.empty();
   private boolean driverLent;
 
-  StepRunner(ScenarioState scenario) {
+  StepRunner(ScenarioState scenario, List<ExpandedStep> steps) {
     this.scenario = scenario;
+    this.steps = steps;
     this.translations =
         new StepTranslations(
-            scenario.steps, new StepTranslator(scenario.model, scenario.store), scenario.evidence);
+            steps, new StepTranslator(scenario.model, scenario.store), scenario.evidence);
   }
 
   void advanceTo(ExpandedStep step) {
@@ -89,7 +91,7 @@ final class StepRunner {
   private Instruction parse(ExpandedStep step) {
     if (translations.translateOnce()) {
       scenario.lookAhead.forgetInstructions();
-      StepSecretScanner.scan(scenario.steps, scenario.secrets);
+      StepSecretScanner.scan(steps, scenario.secrets);
     }
     translations.attachNote(step);
     Optional<Problem> refusal = scenario.variables.refusalOf(step.sentence());

@@ -75,6 +75,11 @@ public final class TeamSteps {
         && !matching(new StepTemplate.TokenizedStep(text), definitions).isEmpty();
   }
 
+  /** The wordings that serve the features in a folder, each with its parameters. */
+  List<String> wordingsFor(Path folder) {
+    return servingFeaturesIn(folder).stream().map(each -> each.template().wording()).toList();
+  }
+
   private static List<Definition> matching(
       StepTemplate.TokenizedStep step, List<Definition> definitions) {
     return definitions.stream()

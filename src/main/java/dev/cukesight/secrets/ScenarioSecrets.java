@@ -57,6 +57,11 @@ public final class ScenarioSecrets {
     this.environment = environment;
   }
 
+  /** Gives a name a value for this scenario, as an environment variable would. */
+  public void define(String reference, String value) {
+    byReference.computeIfAbsent(reference, name -> add(value, name));
+  }
+
   public static boolean isOnlyAReference(String text) {
     return REFERENCE.matcher(text).matches();
   }
@@ -255,7 +260,7 @@ public final class ScenarioSecrets {
   private Optional<Secret> named(MatchResult reference) {
     String value = environment.getOrDefault(reference.group(1), "");
     return value.isEmpty()
-        ? Optional.empty()
+        ? Optional.ofNullable(byReference.get(reference.group()))
         : Optional.of(byReference.computeIfAbsent(reference.group(), name -> add(value, name)));
   }
 

@@ -35,7 +35,20 @@ public final class SettingsLoader {
     return load(System.getProperties(), System.getenv(), findFile(features));
   }
 
+  /** Whether the user has given that setting a value, in any of the three places. */
+  public static boolean isGiven(String key, List<Path> features) {
+    return !read(System.getProperties(), System.getenv(), findFile(features))
+        .get(key, "")
+        .text()
+        .isEmpty();
+  }
+
   public static Settings load(
+      Properties system, Map<String, String> environment, Optional<URL> file) {
+    return read(system, environment, file).read();
+  }
+
+  private static SettingsReader read(
       Properties system, Map<String, String> environment, Optional<URL> file) {
     List<RawSetting> given = new ArrayList<>(file.map(SettingsLoader::readFile).orElse(List.of()));
     environment.keySet().stream()
@@ -52,7 +65,7 @@ public final class SettingsLoader {
     SettingsReader reader = new SettingsReader();
     given.forEach(setting -> reader.put(setting.key(), setting.value()));
     given.forEach(setting -> setting.refuseTypo(reader.keys()));
-    return reader.read();
+    return reader;
   }
 
   /** For a -D option of our own command, which must not be a key without its prefix. */

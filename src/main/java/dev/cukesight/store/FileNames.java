@@ -2,7 +2,11 @@ package dev.cukesight.store;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
@@ -18,5 +22,14 @@ public final class FileNames {
             StringUtils.left(words.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"), 50),
             "-");
     return name.isEmpty() ? "" : name + "-";
+  }
+
+  /** The first of stem.ext, stem-2.ext and so on that the folder does not have. */
+  public static Path firstFree(Path folder, String stem, String extension) {
+    return Stream.iterate(1, number -> number + 1)
+        .map(number -> folder.resolve(stem + (number == 1 ? "" : "-" + number) + extension))
+        .filter(file -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+        .findFirst()
+        .orElseThrow();
   }
 }

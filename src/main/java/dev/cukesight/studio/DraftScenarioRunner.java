@@ -4,6 +4,8 @@ import static dev.cukesight.replay.format.TextLists.concat;
 import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.Engine;
+import dev.cukesight.draft.DraftStep;
+import dev.cukesight.draft.FeatureFileDraft;
 import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
@@ -100,7 +102,7 @@ final class DraftScenarioRunner implements AutoCloseable {
     passed = 0;
     List<DraftStep> prelude =
         concat(
-            draft.opening(),
+            draft.scenario().opening(),
             List.of(DraftStep.of("start recording", QuotedParts.quote(options.name()))));
     ScenarioRun fresh = begin(prelude);
     for (DraftStep step : draft.steps()) {

@@ -3,36 +3,34 @@ package dev.cukesight.studio;
 import static dev.cukesight.replay.format.TextLists.concat;
 
 import dev.cukesight.device.DeviceEvent;
-import dev.cukesight.find.Locator;
+import dev.cukesight.draft.DraftStep;
+import dev.cukesight.draft.FeatureFileDraft;
+import dev.cukesight.draft.PasswordVariables;
+import dev.cukesight.draft.PickableElement;
+import dev.cukesight.draft.PickableElement.Kind;
+import dev.cukesight.draft.PickableElementFinder;
+import dev.cukesight.draft.StepGenerator;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.ScreenTextQuoter;
+import dev.cukesight.gherkin.TypedStep;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
-import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
-import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import dev.cukesight.secrets.ScenarioSecrets;
 import dev.cukesight.secrets.StepPasswordFinder;
-import dev.cukesight.studio.PickableElement.Kind;
 import dev.cukesight.studio.StudioPageState.Offer;
 import dev.cukesight.studio.StudioPageState.Reply;
 import dev.cukesight.studio.StudioPageState.TextEntry;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Turns what a person does on the mirror, or writes under it, into steps of the draft. */
 final class InteractionRecorder {
-  private static final Pattern KEYWORD = Pattern.compile("(?i)^(given|when|then|and|but)\\s+");
   private static final int MOST_OPTIONS = 300;
   private static final int LONGEST_TEXT = 1000;
   private static final String NO_STEP =
@@ -83,18 +81,15 @@ final class InteractionRecorder {
     Element element = picked.element();
     StepGenerator steps = steps(picked);
     String verb = runner.observer().device().info().isAPhone() ? "tap" : "click";
-    if (picked.kind() == Kind.SLIDER
-        || (element.role() == Role.FIELD && !element.isAny(Trait.READ_ONLY, Trait.TRANSPARENT))) {
+    if (picked.kind() == Kind.SLIDER || picked.takesText()) {
       field = Optional.of(picked);
       TextEntry entry = new TextEntry(picked.label(runner.quoter()), isSecret(picked));
       return new Reply(false, "", offer("Only " + verb + " it", steps.tap(verb)), entry);
     }
-    if (element.is(Trait.NATIVE_LIST) && !element.is(Trait.MASKED) && !element.text().isBlank()) {
+    if (!picked.options().isEmpty()) {
       // The system draws these options, so no picture has them.
       List<Offer> options =
-          element
-              .text()
-              .lines()
+          picked.options().stream()
               .limit(MOST_OPTIONS)
               .flatMap(
                   option -> offer(runner.quoter().redacted(option), steps.select(option)).stream())
@@ -123,7 +118,7 @@ final class InteractionRecorder {
         || !(type.secret() || isSecret(picked))) {
       return add(steps(picked).type(quoter.redacted(text)));
     }
-    String reference = passwords.referenceTo(text, picked.text(), draft.secrets());
+    String reference = passwords.referenceTo(text, picked.text(), draft.scenario().secrets());
     boolean hasShown =
         quoter.secrets().hasUnknownReference(reference)
             && (mirror.hasShown(text)
@@ -153,18 +148,13 @@ final class InteractionRecorder {
 
   Reply say(StudioCommand.Say say) {
     leaveField();
-    Matcher keyword =
-        KEYWORD.matcher(oneLine(say.sentence(), SentenceParser.LONGEST_SENTENCE).strip());
-    String word = keyword.find() ? keyword.group(1).toLowerCase(Locale.ROOT) : "";
-    String text = keyword.replaceFirst("");
-    if (text.isBlank()) {
+    DraftStep step =
+        DraftStep.typed(
+            TypedStep.read(oneLine(say.sentence(), SentenceParser.LONGEST_SENTENCE)), true);
+    if (step.text().isBlank()) {
       throw new CommandRefusedException("Write a sentence, such as: I should see \"Saved\".");
     }
-    boolean readsAsACheck =
-        SentenceParser.parse(Sentence.of(text)) instanceof Instruction.Assertion;
-    DraftStep step =
-        new DraftStep(text, word.equals("then") || (readsAsACheck && !word.matches("given|when")));
-    if (!runner.isDefinedByTheTeam(text)) {
+    if (!runner.isDefinedByTheTeam(step.text())) {
       refuseUnfit(step.parse());
     }
     if (step.parse() instanceof Action.Accept && dismissedAnAlert()) {
@@ -191,27 +181,11 @@ final class InteractionRecorder {
     Instruction acting =
         instruction instanceof Instruction.ActThenCheck both ? both.action() : instruction;
     if (acting instanceof Action action
-        && !passwordsIn(action).allMatch(ScenarioSecrets::isOnlyAReference)) {
+        && !PasswordVariables.typedBy(action, runner.observer()).stream()
+            .allMatch(ScenarioSecrets::isOnlyAReference)) {
       throw new CommandRefusedException(
           "That would write a password into the feature. Tap its field on the mirror, or write ${secret:NAME}.");
     }
-  }
-
-  private Stream<String> passwordsIn(Action action) {
-    List<String> typed = new ArrayList<>(StepPasswordFinder.typedBy(action));
-    for (Action part : action.parts()) {
-      if (part instanceof Action.Type type && isAPasswordField(type.target())) {
-        typed.add(type.text());
-      } else if (part instanceof Action.Fill fill && isAPasswordField(fill.target())) {
-        typed.add(fill.value());
-      }
-    }
-    return typed.stream().filter(text -> !text.isEmpty());
-  }
-
-  private boolean isAPasswordField(Target target) {
-    return new Locator(target, new ScreenIndex(runner.observer().look()))
-        .toTypeInto().elements().stream().anyMatch(runner.observer().secrets()::isAPasswordField);
   }
 
   private Reply add(Optional<DraftStep> step) {

@@ -1,5 +1,7 @@
 package dev.cukesight.studio;
 
+import dev.cukesight.draft.PickableElement;
+import dev.cukesight.draft.PickableElementFinder;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.ScreenTextQuoter;
 import dev.cukesight.observe.Frame;

@@ -3,6 +3,9 @@ package dev.cukesight.studio;
 import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.Engine;
+import dev.cukesight.draft.DraftStep;
+import dev.cukesight.draft.FeatureFileDraft;
+import dev.cukesight.draft.PasswordVariables;
 import dev.cukesight.replay.format.RecordingStore;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.Settings;
@@ -45,7 +48,7 @@ final class StudioCommandHandler implements AutoCloseable {
       throws IOException {
     this.options = options;
     this.recordings = settings.recordings();
-    draft = new FeatureFileDraft(options, options.opening(settings));
+    draft = options.newDraft(settings);
     if (!options.replace() && !describeExisting().isEmpty()) {
       throw new SettingsException(describeExisting() + " Choose another name, or add --replace.");
     }
@@ -160,10 +163,10 @@ final class StudioCommandHandler implements AutoCloseable {
     String text =
         "Saved %s, and the recording %s in %s."
             .formatted(options.feature(), Words.quote(options.name()), recordings);
-    if (!draft.secrets().isEmpty()) {
+    if (!draft.scenario().secrets().isEmpty()) {
       text +=
           "\nBefore a run or a replay, set in the environment: "
-              + String.join(", ", draft.secrets());
+              + String.join(", ", draft.scenario().secrets());
     }
     if (draft.steps().stream().noneMatch(DraftStep::isCheck)) {
       text += "\nIt has no check, so it proves only that its steps can be done.";
@@ -206,7 +209,11 @@ final class StudioCommandHandler implements AutoCloseable {
     RecordingState state = ended ? RecordingState.ENDED : live;
     StepList steps =
         new StepList(
-            draft.lines(), draft.opening().size(), runner.passed(), state, draft.secrets());
+            draft.scenario().lines(),
+            draft.scenario().opening().size(),
+            runner.passed(),
+            state,
+            draft.scenario().secrets());
     String feature = options.feature().toString();
     FrameView frame = mirror.latest().orElse(null);
     page =

@@ -3,6 +3,8 @@ package dev.cukesight.studio;
 import static dev.cukesight.replay.format.TextLists.concat;
 
 import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.draft.DraftScenario;
+import dev.cukesight.draft.PickableElement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +46,7 @@ record StudioPageState(
    * @param secrets the environment variables that a run will need
    */
   record StepList(
-      List<FeatureFileDraft.StepLine> lines,
+      List<DraftScenario.StepLine> lines,
       int opening,
       int passed,
       RecordingState stage,

@@ -148,10 +148,13 @@ class SavedResolutionsTest {
     ResolutionStore released =
         new ResolutionStore(
             new CacheSettings(Path.of("src/test/resources/cache/version_1"), true, false, false),
-            attachment -> {});
+            attachment -> {},
+            () -> true);
     SavedPlan plan = SavedPlan.in(released, "I log in as an admin", "the web", "/").orElseThrow();
     new ResolutionStore(
-            new CacheSettings(folder.resolve("cache"), true, true, false), attachment -> {})
+            new CacheSettings(folder.resolve("cache"), true, true, false),
+            attachment -> {},
+            () -> true)
         .write(ResolutionStore.PLANS, plan.goal(), "web\n" + path, plan);
     Rig rig = new Rig().in(folder).with("base-url", Rig.SITE.url());
     assertThat(rig.run(open, plan.goal(), "I see \"Hello admin\"").passed().notes())
@@ -166,7 +169,8 @@ class SavedResolutionsTest {
     ResolutionStore store =
         new ResolutionStore(
             new CacheSettings(Path.of("src/test/resources/cache/version_1"), true, false, false),
-            attachment -> {});
+            attachment -> {},
+            () -> true);
     assertThat(store.read(ResolutionStore.CHOICES, "click the red button", "0123"))
         .contains(new SavedChoiceReader.Choice("click the red button", "0123", 2, "it is red"));
     assertThat(SavedPlan.in(store, "I Log In as an admin", "the web", "/")).isPresent();

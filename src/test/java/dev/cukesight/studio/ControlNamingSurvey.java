@@ -1,5 +1,9 @@
 package dev.cukesight.studio;
 
+import dev.cukesight.draft.DraftStep;
+import dev.cukesight.draft.PickableElement;
+import dev.cukesight.draft.PickableElementFinder;
+import dev.cukesight.draft.StepGenerator;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.ScreenTextQuoter;
 import dev.cukesight.phrase.Action;

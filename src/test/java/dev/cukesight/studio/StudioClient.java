@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cukesight.draft.DraftScenario;
 import dev.cukesight.run.ScenarioFileReader;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
@@ -112,7 +113,7 @@ public final class StudioClient implements AutoCloseable {
     StudioPageState.StepList script = page().script();
     return script.lines().stream()
         .skip(script.opening())
-        .map(FeatureFileDraft.StepLine::text)
+        .map(DraftScenario.StepLine::text)
         .toList();
   }
 

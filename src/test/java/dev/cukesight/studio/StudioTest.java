@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cukesight.demo.DemoShop;
+import dev.cukesight.draft.PasswordVariables;
 import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.SettingsException;
 import dev.cukesight.support.Launched;

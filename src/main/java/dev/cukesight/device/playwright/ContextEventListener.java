@@ -3,6 +3,7 @@ package dev.cukesight.device.playwright;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.PlaywrightException;
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.page.PageDevice.BrowserEventLog;
 import java.util.ArrayList;
@@ -46,10 +47,17 @@ final class ContextEventListener {
       boolean asks = !alert.type().equals("alert");
       log.add(new DeviceEvent.Alert(alert.message(), answer.isPresent(), asks));
     }
-    if (leaving || answer.isPresent()) {
-      alert.accept(answer.filter(text -> !text.isEmpty()).orElseGet(alert::defaultValue));
-    } else {
-      alert.dismiss();
+    try {
+      if (leaving || answer.isPresent()) {
+        alert.accept(answer.filter(text -> !text.isEmpty()).orElseGet(alert::defaultValue));
+      } else {
+        alert.dismiss();
+      }
+    } catch (PlaywrightException e) {
+      // During a pause, a person may have answered it in the window.
+      if (!String.valueOf(e.getMessage()).contains("No dialog is showing")) {
+        throw e;
+      }
     }
   }
 

@@ -158,6 +158,13 @@ final class PlaywrightDevice extends PageDevice {
   }
 
   /** Waits inside Playwright, so that its listeners go on answering alerts and stubbed requests. */
+  /**
+   * Nothing ends an idle browser. A page that a person has stopped in its debugger would not answer
+   * a look, and the watchdog would close it.
+   */
+  @Override
+  public void keepAlive() {}
+
   @Override
   public void idle(Duration time) {
     Page page = tabs.page();

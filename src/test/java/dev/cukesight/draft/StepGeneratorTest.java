@@ -1,4 +1,4 @@
-package dev.cukesight.studio;
+package dev.cukesight.draft;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

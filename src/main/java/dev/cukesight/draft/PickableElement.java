@@ -1,24 +1,30 @@
-package dev.cukesight.studio;
+package dev.cukesight.draft;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.find.ScreenTextQuoter;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.secrets.KnownSecrets;
+import java.util.List;
 import org.apache.commons.lang3.StringUtils;
+import org.apiguardian.api.API;
 
 /**
- * A control or text on the mirror that a person can point at.
+ * A control or text on the screen that a person can point at.
  *
  * @param index the screen that it is on
  * @param element a control, an input's control, or the first run of a text
  * @param text what it says, or is called
  */
-record PickableElement(ScreenIndex index, Box box, Kind kind, Element element, String text) {
+@API(status = INTERNAL)
+public record PickableElement(ScreenIndex index, Box box, Kind kind, Element element, String text) {
   private static final int LONGEST_LABEL = 80;
 
-  enum Kind {
+  public enum Kind {
     CONTROL,
     /** A checkbox, switch, radio button or dropdown. */
     CHOICE,
@@ -28,21 +34,33 @@ record PickableElement(ScreenIndex index, Box box, Kind kind, Element element, S
     /** The text of a control. It can be checked, but a tap on it goes to the control. */
     CAPTION;
 
-    boolean isText() {
+    public boolean isText() {
       return this == TEXT || this == CAPTION;
     }
   }
 
-  String id() {
+  public String id() {
     return (kind.isText() ? "text " : "") + element.id();
+  }
+
+  /** Whether a person would type into it, and not click it. */
+  public boolean takesText() {
+    return element.role() == Role.FIELD && !element.isAny(Trait.READ_ONLY, Trait.TRANSPARENT);
+  }
+
+  /** Of a dropdown whose options the system draws; otherwise none. */
+  public List<String> options() {
+    return element.is(Trait.NATIVE_LIST) && !element.is(Trait.MASKED) && !element.text().isBlank()
+        ? element.text().lines().toList()
+        : List.of();
   }
 
   boolean isMasked() {
     return index.screen().hasPart(element, part -> part.is(Trait.MASKED));
   }
 
-  /** What the page calls it, with no secret. */
-  String label(ScreenTextQuoter quoter) {
+  /** What a person calls it, with no secret. */
+  public String label(ScreenTextQuoter quoter) {
     if ((kind.isText() || kind == Kind.CONTROL) && isMasked()) {
       return KnownSecrets.MASK;
     }

@@ -1,4 +1,6 @@
-package dev.cukesight.studio;
+package dev.cukesight.draft;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.Locator;
@@ -17,12 +19,14 @@ import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Truth;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 
 /**
  * Words the steps about one element. Each step is parsed and located as a run would do it, and
  * counts only if that leads back to the element. An empty result means that no wording does.
  */
-final class StepGenerator {
+@API(status = INTERNAL)
+public final class StepGenerator {
   private static final LocatorResult NOT_FOUND = new LocatorResult.Missing("");
 
   private final PickableElement picked;
@@ -32,7 +36,7 @@ final class StepGenerator {
   private final TargetPhraseWriter phrases;
   private final Optional<InputControl> input;
 
-  StepGenerator(PickableElement picked, ScreenTextQuoter quoter) {
+  public StepGenerator(PickableElement picked, ScreenTextQuoter quoter) {
     this.picked = picked;
     this.index = picked.index();
     this.element = picked.element();
@@ -45,7 +49,7 @@ final class StepGenerator {
    * The template is "click" or "tap". A checkbox or switch is set instead, so that the step
    * confirms its effect.
    */
-  Optional<DraftStep> tap(String template) {
+  public Optional<DraftStep> tap(String template) {
     return input
         .filter(InputControl::isToggle)
         .flatMap(this::toggle)
@@ -61,7 +65,7 @@ final class StepGenerator {
   }
 
   /** The template is one such as "long-press" or "hover". */
-  Optional<DraftStep> point(String template) {
+  public Optional<DraftStep> point(String template) {
     return targeted(
         template,
         "",
@@ -69,7 +73,7 @@ final class StepGenerator {
         at -> at.toClick() instanceof LocatorResult.Missing ? at.toInspect() : at.toClick());
   }
 
-  Optional<DraftStep> swipe(String template) {
+  public Optional<DraftStep> swipe(String template) {
     return first(
         template,
         "",
@@ -77,7 +81,7 @@ final class StepGenerator {
         Locator::toInspect);
   }
 
-  Optional<DraftStep> press(String key) {
+  public Optional<DraftStep> press(String key) {
     return first(
         "press in",
         key,
@@ -85,7 +89,7 @@ final class StepGenerator {
         Locator::toFill);
   }
 
-  Optional<DraftStep> type(String text) {
+  public Optional<DraftStep> type(String text) {
     if (text.isEmpty()) {
       return targeted("clear", "", Action.Targeted.class, Locator::toTypeInto);
     }
@@ -100,11 +104,11 @@ final class StepGenerator {
         Locator::toTypeInto);
   }
 
-  Optional<DraftStep> set(String value) {
+  public Optional<DraftStep> set(String value) {
     return targeted("set", QuotedParts.quote(value), Action.Fill.class, Locator::toFill);
   }
 
-  Optional<DraftStep> select(String option) {
+  public Optional<DraftStep> select(String option) {
     return quoter
         .quoted(option)
         .flatMap(quoted -> targeted("select", quoted, Action.Select.class, Locator::toFill));
@@ -114,7 +118,7 @@ final class StepGenerator {
    * Checks that the element is as it is now: a text shows, an input has its value or state, a
    * control is there.
    */
-  Optional<DraftStep> check() {
+  public Optional<DraftStep> check() {
     if (picked.isMasked()) {
       return Optional.empty();
     } else if (input.isPresent()) {

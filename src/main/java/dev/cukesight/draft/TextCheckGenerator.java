@@ -1,4 +1,4 @@
-package dev.cukesight.studio;
+package dev.cukesight.draft;
 
 import dev.cukesight.find.ControlFinder;
 import dev.cukesight.find.ScreenIndex;

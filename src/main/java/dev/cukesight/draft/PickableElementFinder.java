@@ -1,7 +1,9 @@
-package dev.cukesight.studio;
+package dev.cukesight.draft;
 
 import static java.util.stream.Collectors.groupingBy;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.draft.PickableElement.Kind;
 import dev.cukesight.find.ControlFinder;
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.ScreenIndex;
@@ -10,19 +12,20 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
-import dev.cukesight.studio.PickableElement.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /** Lists the controls and texts of a screen that are in view, and that nothing covers. */
-record PickableElementFinder(ScreenIndex index) {
+@API(status = INTERNAL)
+public record PickableElementFinder(ScreenIndex index) {
   private static final double SMALLEST_SIDE = 4;
 
   /** In reading order. An input and its label are one element. */
-  List<PickableElement> all() {
+  public List<PickableElement> all() {
     ControlFinder controls = new ControlFinder(index);
     Stream<Element> inputs =
         index.inputs().all().stream()
