@@ -41,6 +41,10 @@ record FeatureReport(Heading heading, String path, String dialect, List<Section>
       return StatusCounts.of(scenarios).status();
     }
 
+    boolean hasAFlakyScenario() {
+      return scenarios.stream().anyMatch(ReportedScenario::passedOnARetry);
+    }
+
     boolean isAnOutline() {
       return !tables.isEmpty();
     }

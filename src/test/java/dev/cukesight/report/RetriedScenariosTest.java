@@ -39,8 +39,8 @@ class RetriedScenariosTest {
       reader.shown(".step.failed.linked").waitFor();
       assertThat(reader.texts(".attempt > summary b")).containsExactly("Attempt 1", "Attempt 2");
 
-      assertThat(reader.open("#?status=flaky").texts(".definition h3"))
-          .containsExactly("Scenario: Tea");
+      assertThat(reader.open("#?status=flaky").texts(".definition h3 > span"))
+          .containsExactly("Scenario: Tea", "Flaky");
       assertThat(reader.open("#?status=failed&platform=web").texts(".definition h3")).isEmpty();
 
       reader.open("").page.click("#language");
