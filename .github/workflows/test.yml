@@ -13,19 +13,19 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
           cache: maven
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v5
         with:
           node-version: 22
       - name: Install Tesseract and a Chinese font
         run: sudo apt-get update -qq && sudo apt-get install -y -qq tesseract-ocr tesseract-ocr-chi-sim fonts-wqy-microhei
       - name: Restore the trend
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: reports/history.json
           key: cukesight-history-${{ github.run_id }}-${{ github.run_attempt }}
@@ -33,7 +33,7 @@ jobs:
       - run: .ci/run
       - name: Keep the trend
         if: ${{ !cancelled() && hashFiles('reports/history.json') != '' }}
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         with:
           path: reports/history.json
           key: cukesight-history-${{ github.run_id }}-${{ github.run_attempt }}
@@ -42,7 +42,43 @@ jobs:
         run: cat reports/summary.md >> "$GITHUB_STEP_SUMMARY"
       - name: Publish the living documentation
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: reports
+          path: reports/
+
+  first-commands:
+    name: First commands on ${{ matrix.system }}
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [macos-latest, windows-latest]
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: bin/demo
+      - name: Run a feature from cmd
+        if: runner.os == 'Windows'
+        shell: cmd
+        run: bin\cukesight.cmd run features\cart.feature
+      - name: Start a project, and build it
+        run: |
+          bin/cukesight init ../shop-tests
+          cd ../shop-tests
+          mvn -B --no-transfer-progress test
+          test -s reports/index.html
+      - name: Publish the living documentation
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: reports-${{ matrix.system }}
           path: reports/

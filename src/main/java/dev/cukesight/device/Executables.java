@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,12 +19,30 @@ public final class Executables {
 
   /** The program with that name on the PATH, or at that absolute path. */
   public static Optional<Path> onPath(String command) {
-    if (Path.of(command).isAbsolute()) {
-      return firstOf(Stream.of(Path.of(command)));
+    return find(command, Objects.toString(System.getenv("PATH"), ""));
+  }
+
+  /**
+   * Windows allows quotes around an entry of the PATH, and keeps entries that are no path at all.
+   */
+  static Optional<Path> find(String command, String path) {
+    return pathOf(command)
+        .flatMap(
+            program ->
+                firstOf(
+                    program.isAbsolute()
+                        ? Stream.of(program)
+                        : Stream.of(StringUtils.split(path, File.pathSeparatorChar))
+                            .flatMap(entry -> pathOf(StringUtils.strip(entry, "\"")).stream())
+                            .map(folder -> folder.resolve(program))));
+  }
+
+  private static Optional<Path> pathOf(String text) {
+    try {
+      return Optional.of(Path.of(text));
+    } catch (InvalidPathException e) {
+      return Optional.empty();
     }
-    String[] folders =
-        StringUtils.split(Objects.toString(System.getenv("PATH"), ""), File.pathSeparatorChar);
-    return firstOf(Stream.of(folders).map(folder -> Path.of(folder).resolve(command)));
   }
 
   public static Optional<Path> firstOf(Stream<Path> paths) {

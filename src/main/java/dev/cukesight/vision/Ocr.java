@@ -37,7 +37,8 @@ public final class Ocr {
    */
   public record OcrLine(String text, Box box, boolean sure) {}
 
-  private static final Tesseract TESSERACT = new Tesseract("tesseract", Duration.ofSeconds(60));
+  private static final Tesseract TESSERACT =
+      new Tesseract(Tesseract.usualCommands(System::getenv), Duration.ofSeconds(60));
   private static final LruCache<List<OcrLine>> AREAS = new LruCache<>(64);
   private static final LruCache<OcrTranscript> TRANSCRIPTS = new LruCache<>(2048);
 

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -25,6 +26,7 @@ import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.SystemUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,8 @@ final class Tesseract {
 
   private static final String FIX =
       "run bin/setup, or install it with English and Simplified Chinese"
-          + " (apt: tesseract-ocr tesseract-ocr-chi-sim; Homebrew: tesseract tesseract-lang)";
+          + " (apt: tesseract-ocr tesseract-ocr-chi-sim; Homebrew: tesseract tesseract-lang;"
+          + " Windows: the installer from UB Mannheim, with that language ticked)";
   private static final int TSV_COLUMNS = 12;
   private static final String WORD_LEVEL = "5";
 
@@ -48,26 +51,53 @@ final class Tesseract {
    */
   record Word(String text, double confidence) {}
 
-  private final String command;
+  private final List<String> commands;
+  private volatile String command;
   private final Duration limit;
   private @Nullable List<String> languages;
 
-  Tesseract(String command, Duration limit) {
-    this.command = command;
+  /** Uses the first of the commands that runs. */
+  Tesseract(List<String> commands, Duration limit) {
+    this.commands = commands;
+    this.command = commands.get(0);
     this.limit = limit;
+  }
+
+  /**
+   * The installer for Windows leaves the PATH alone, and an IDE on macOS may not have Homebrew on
+   * it.
+   */
+  static List<String> usualCommands(Function<String, @Nullable String> environment) {
+    List<String> commands = new ArrayList<>(List.of("tesseract"));
+    Optional.ofNullable(environment.apply("ProgramFiles"))
+        .ifPresent(folder -> commands.add(folder + "/Tesseract-OCR/tesseract.exe"));
+    Optional.ofNullable(environment.apply("LOCALAPPDATA"))
+        .ifPresent(folder -> commands.add(folder + "/Programs/Tesseract-OCR/tesseract.exe"));
+    if (SystemUtils.IS_OS_MAC) {
+      commands.addAll(List.of("/opt/homebrew/bin/tesseract", "/usr/local/bin/tesseract"));
+    }
+    return commands;
   }
 
   /** Tesseract's names for the wanted languages that it has; none when it is not installed. */
   synchronized List<String> languages() {
     if (languages == null) {
-      try {
-        List<String> listed = run("--list-langs", new byte[0]);
-        languages = WANTED.stream().map(Tesseract::codeOf).filter(listed::contains).toList();
-      } catch (IOException e) {
-        languages = List.of();
-      }
+      languages = find();
     }
     return languages;
+  }
+
+  private List<String> find() {
+    for (String candidate : commands) {
+      try {
+        command = candidate;
+        List<String> listed = run("--list-langs", new byte[0]);
+        return WANTED.stream().map(Tesseract::codeOf).filter(listed::contains).toList();
+      } catch (IOException notThere) {
+        // The next may be.
+      }
+    }
+    return List.of();
   }
 
   Optional<String> missing() {

@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -27,10 +29,27 @@ class TesseractTest {
 
   @Test
   void whatIsMissingIsNamedWithItsFix(@TempDir Path folder) throws IOException {
-    assertThat(new Tesseract(folder.resolve("none").toString(), AMPLE).missing().orElseThrow())
+    assertThat(
+            new Tesseract(List.of(folder.resolve("none").toString()), AMPLE)
+                .missing()
+                .orElseThrow())
         .contains("is not installed", "bin/setup");
     assertThat(scripted(folder, "echo eng", AMPLE).missing().orElseThrow())
         .contains("lacks Simplified Chinese", "tesseract-ocr-chi-sim");
+  }
+
+  @Test
+  void oneThatIsNotOnThePathIsFoundWhereItsInstallerPutsIt(@TempDir Path folder)
+      throws IOException {
+    scripted(folder, "echo chi_sim", AMPLE);
+    Files.move(
+        folder.resolve("tesseract"),
+        Files.createDirectory(folder.resolve("Tesseract-OCR")).resolve("tesseract.exe"));
+    List<String> commands =
+        new ArrayList<>(Tesseract.usualCommands(Map.of("ProgramFiles", folder.toString())::get));
+    commands.set(commands.indexOf("tesseract"), folder.resolve("none").toString());
+
+    assertThat(new Tesseract(commands, AMPLE).languages()).containsExactly("chi_sim");
   }
 
   @Test
@@ -52,6 +71,6 @@ class TesseractTest {
   private static Tesseract scripted(Path folder, String script, Duration limit) throws IOException {
     Path command = Files.writeString(folder.resolve("tesseract"), "#!/bin/sh\n" + script + "\n");
     Files.setPosixFilePermissions(command, PosixFilePermissions.fromString("rwx------"));
-    return new Tesseract(command.toString(), limit);
+    return new Tesseract(List.of(command.toString()), limit);
   }
 }

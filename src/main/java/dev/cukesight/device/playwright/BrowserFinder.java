@@ -29,8 +29,10 @@ final class BrowserFinder {
   /** Empty when no browser is installed, which leaves Playwright's own. */
   static Optional<Path> installed(String named) {
     if (named.isEmpty()) {
+      // Unlike the map of all variables, this ignores case on Windows, where Git Bash changes it.
+      StringSubstitutor variables = new StringSubstitutor(name -> System.getenv(name));
       return ClasspathResources.lines(BrowserFinder.class, "usual-browsers.txt").stream()
-          .map(new StringSubstitutor(System.getenv())::replace)
+          .map(variables::replace)
           .flatMap(browser -> Executables.onPath(browser).stream())
           .findFirst();
     }
