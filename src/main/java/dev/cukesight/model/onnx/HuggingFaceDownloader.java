@@ -37,11 +37,13 @@ record HuggingFaceDownloader(
     }
   }
 
-  record Release(String name, List<PinnedFile> files) {}
+  /** The revision is a commit, so that a later change of the model does not fail the checksums. */
+  record Release(String name, String revision, List<PinnedFile> files) {}
 
   static final Release DEFAULT_MODEL =
       new Release(
           EmbeddingSettings.USUAL_MODEL,
+          "751bff37182d3f1213fa05d7196b954e230abad9",
           List.of(
               new PinnedFile(
                   "tokenizer.json",
@@ -122,7 +124,10 @@ record HuggingFaceDownloader(
         "Fetching %s (%d MB), once, to compare the meanings of labels."
             .formatted(what, Math.round(file.size() / 1e6)));
     HttpUrl address =
-        hub.newBuilder().addPathSegments(release.name() + "/resolve/main/" + file.path()).build();
+        hub.newBuilder()
+            .addPathSegments(
+                String.join("/", release.name(), "resolve", release.revision(), file.path()))
+            .build();
     try (Response response = client.newCall(new Request.Builder().url(address).build()).execute()) {
       if (!response.isSuccessful()) {
         throw new EmbeddingsUnavailableException(

@@ -30,10 +30,11 @@ class HuggingFaceDownloaderTest {
   private static final HuggingFaceDownloader.Release RELEASE =
       new HuggingFaceDownloader.Release(
           "team/model",
+          "c0ffee",
           List.of(
               new HuggingFaceDownloader.PinnedFile(
                   "onnx/model.onnx", CONTENT.length(), Digests.of(CONTENT.getBytes(UTF_8)))));
-  private static final String PATH = "/team/model/resolve/main/onnx/model.onnx";
+  private static final String PATH = "/team/model/resolve/c0ffee/onnx/model.onnx";
 
   private final Site site = new Site();
   private final AtomicInteger requests = new AtomicInteger();
