@@ -22,7 +22,7 @@ public final class CucumberDefaults implements LauncherSessionListener {
 
   @Override
   public void launcherSessionOpened(LauncherSession session) {
-    if (!CucumberVersion.isSupported()) {
+    if (!LibraryVersions.isSupported()) {
       return;
     }
     SettingsFilter.leaveToTheLauncher();

@@ -96,7 +96,7 @@ final class CucumberInternals {
     } catch (ReflectiveOperationException | IllegalArgumentException e) {
       throw new IllegalStateException(
           "Cukesight does not work with this version of Cucumber. Use one from "
-              + CucumberVersion.OLDEST
+              + LibraryVersions.OLDEST_CUCUMBER
               + " to 8.1.",
           e);
     }

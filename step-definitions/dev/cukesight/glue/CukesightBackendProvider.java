@@ -14,7 +14,7 @@ import org.apiguardian.api.API;
 public final class CukesightBackendProvider implements BackendProviderService {
   @Override
   public Backend create(Lookup lookup, Container container, Supplier<ClassLoader> classLoader) {
-    CucumberVersion.require();
+    LibraryVersions.require();
     return new CukesightBackend();
   }
 }

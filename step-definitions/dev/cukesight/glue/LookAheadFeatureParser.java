@@ -43,7 +43,7 @@ public final class LookAheadFeatureParser implements FeatureParser {
   @Override
   public Optional<Feature> parse(URI path, InputStream source, Supplier<UUID> ids)
       throws IOException {
-    if (!CucumberVersion.isSupported()) {
+    if (!LibraryVersions.isSupported()) {
       // Unit tests are discovered along with the features, so the refusal waits until these run.
       return parseAsItIs(path, new String(source.readAllBytes(), UTF_8), ids);
     }

@@ -48,7 +48,7 @@ public final class ReportPlugin implements ConcurrentEventListener {
 
   @Override
   public void setEventPublisher(EventPublisher publisher) {
-    CucumberVersion.require();
+    LibraryVersions.require();
     listenTo(publisher);
   }
 

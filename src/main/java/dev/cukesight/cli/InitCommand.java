@@ -1,6 +1,5 @@
 package dev.cukesight.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukesight.settings.SettingsException;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.apache.commons.lang3.SystemUtils;
 import picocli.CommandLine.Command;
@@ -25,14 +25,15 @@ final class InitCommand implements Callable<Integer> {
     VendoredMavenRepository repository = new VendoredMavenRepository();
     StarterProject starter = new StarterProject(folder, repository.version());
     try {
+      Optional<ExistingBuild> theirs = ExistingBuild.in(folder);
       for (Map.Entry<String, byte[]> file : repository.files().entrySet()) {
         writeIfAbsent(file.getKey(), file.getValue());
       }
       System.out.printf(
           "Cukesight %s is in %s. Commit it with the project.%n",
           repository.version(), folder.resolve(VendoredMavenRepository.FOLDER));
-      if (Files.exists(folder.resolve(StarterProject.POM), LinkOption.NOFOLLOW_LINKS)) {
-        adviseOnPom(starter);
+      if (theirs.isPresent()) {
+        join(theirs.get(), starter);
       } else {
         writeProject(starter);
       }
@@ -44,14 +45,32 @@ final class InitCommand implements Callable<Integer> {
     return Main.ALL_PASSED;
   }
 
-  private void writeProject(StarterProject starter) throws IOException {
+  private void join(ExistingBuild build, StarterProject starter) throws IOException {
+    boolean isNew = build.isGradle() && !build.hasCucumber() && !build.hasCukesight();
+    if (isNew) {
+      write(starter.tests("src/test/resources"));
+    }
+    System.out.println();
+    build.advice(starter).lines().forEach(System.out::println);
+    if (isNew) {
+      System.out.printf("%nThen run Gradle's test task, and open reports/index.html.%n");
+    }
+  }
+
+  /** Whether the example was among what it wrote. */
+  private boolean write(Map<String, String> files) throws IOException {
     boolean hasExample = false;
-    for (Map.Entry<String, String> file : starter.files().entrySet()) {
+    for (Map.Entry<String, String> file : files.entrySet()) {
       boolean written = writeIfAbsent(file.getKey(), file.getValue().getBytes(UTF_8));
       hasExample |= written && file.getKey().equals(StarterProject.EXAMPLE);
       System.out.printf(
           written ? "  wrote  %s%n" : "  kept   %s, which was there%n", file.getKey());
     }
+    return hasExample;
+  }
+
+  private void writeProject(StarterProject starter) throws IOException {
+    boolean hasExample = write(starter.files());
     System.out.printf("%nNext:%n");
     if (!folder.toAbsolutePath().normalize().equals(Path.of("").toAbsolutePath())) {
       System.out.println("  cd " + forTheShell(folder.toString()));
@@ -60,24 +79,6 @@ final class InitCommand implements Callable<Integer> {
         "  mvn test" + (hasExample ? " " + forTheShell("-Dcucumber.filter.tags=@smoke") : ""));
     System.out.println(
         "Then open reports/index.html. Your app's address goes into cukesight.properties.");
-  }
-
-  private void adviseOnPom(StarterProject starter) throws IOException {
-    // The encoding does not matter, as only ASCII is looked for.
-    String pom = Files.readString(folder.resolve(StarterProject.POM), ISO_8859_1);
-    if (!pom.contains(VendoredMavenRepository.FOLDER)) {
-      System.out.printf(
-          "%nAdd this to the <repositories> of your pom.xml:%n%n%s%n", starter.repository());
-    }
-    if (!pom.contains("dev.cukesight")) {
-      System.out.printf("%nAdd this to its <dependencies>:%n%n%s%n", starter.dependency());
-    } else if (pom.contains(starter.version())) {
-      System.out.println("Your pom.xml names this version already.");
-    } else {
-      System.out.printf(
-          "%nTo use it, set the version of dev.cukesight:cukesight in your pom.xml to %s.%n",
-          starter.version());
-    }
   }
 
   private boolean writeIfAbsent(String path, byte[] content) throws IOException {

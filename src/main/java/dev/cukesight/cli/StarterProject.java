@@ -20,6 +20,17 @@ record StarterProject(Path folder, String version) {
 
   /** By their paths in the project. The pom is last, as a folder that has one counts as done. */
   Map<String, String> files() {
+    // Not among the tests' resources: with no target/classes, the compiler plugin warns of an I/O
+    // error.
+    Map<String, String> files = tests("src/main/resources");
+    files.put(".github/workflows/features.yml", text("features.yml"));
+    files.put(".gitignore", text("gitignore"));
+    files.put(POM, text(POM));
+    return files;
+  }
+
+  /** What runs the features in any build. */
+  Map<String, String> tests(String resources) {
     Map<String, String> files = new LinkedHashMap<>();
     // The example is about the demo shop, and our settings would hide those in features/.
     if (Stream.of(SETTINGS, "features/" + SETTINGS).map(folder::resolve).noneMatch(Files::exists)) {
@@ -27,22 +38,12 @@ record StarterProject(Path folder, String version) {
       files.put(SETTINGS, text(SETTINGS).replace("@MODEL@", ModelSettings.SUGGESTED));
     }
     files.put("src/test/java/acceptance/RunFeaturesTest.java", text("RunFeaturesTest.java.txt"));
-
-    // Not among the tests' resources: with no target/classes, the compiler plugin warns of an I/O
-    // error.
-    files.put("src/main/resources/junit-platform.properties", text("junit-platform.properties"));
-    files.put(".github/workflows/features.yml", text("features.yml"));
-    files.put(".gitignore", text("gitignore"));
-    files.put(POM, text(POM));
+    files.put(resources + "/junit-platform.properties", text("junit-platform.properties"));
     return files;
   }
 
-  String repository() {
-    return text("repository.xml").indent(4).stripTrailing();
-  }
-
-  String dependency() {
-    return text("dependency.xml").indent(4).stripTrailing();
+  String snippet(String template) {
+    return text(template).indent(4).replaceAll("(?m)^ +$", "").stripTrailing();
   }
 
   private String text(String template) {
@@ -56,8 +57,8 @@ record StarterProject(Path folder, String version) {
       case "project" -> artifactId();
       case "version" -> version;
       case "folder" -> VendoredMavenRepository.FOLDER;
-      case "repository" -> repository();
-      case "dependency" -> dependency();
+      case "repository", "dependency" -> snippet(name + ".xml");
+      case "gradle-test" -> snippet(name + ".txt");
       default -> BundledPom.versionOf(name);
     };
   }

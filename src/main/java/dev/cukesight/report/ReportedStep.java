@@ -3,6 +3,7 @@ package dev.cukesight.report;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.gherkin.CucumberMessages;
 import io.cucumber.messages.Convertor;
 import io.cucumber.messages.types.TestStepResult;
 import io.cucumber.messages.types.TestStepResultStatus;
@@ -76,7 +77,11 @@ record ReportedStep(
     return result
         .getException()
         .filter(error -> !OWN_ERRORS.contains(error.getType()))
-        .flatMap(error -> error.getStackTrace())
+        .flatMap(
+            error ->
+                CucumberMessages.newerPart(error, "getStackTrace")
+                    .map(String.class::cast)
+                    .or(result::getMessage))
         .filter(trace -> !trace.isEmpty());
   }
 

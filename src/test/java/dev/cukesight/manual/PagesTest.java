@@ -50,7 +50,7 @@ class PagesTest {
                       .toURL()));
       case "xml" ->
           assertThat(block.text().replace("VERSION", "@{version}"))
-              .isEqualTo(Manual.read(STARTER.resolve("dependency.xml")));
+              .isEqualTo(Manual.read(STARTER.resolve("dependency-beside-cucumber.xml")));
       case "yaml" ->
           assertThat(block.text())
               .as("Only one-line commands of a workflow are run")

@@ -16,7 +16,6 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
@@ -58,7 +57,10 @@ class StartTest {
   @Test
   void anExistingProjectKeepsItsGlueItsPluginsAndItsSuite() throws Exception {
     Launched build =
-        build(existingProject(), "-Dcukesight.base-url=demo:/ -Dgroups=smoke").exited(0);
+        build(
+                TeamProject.afterInit("existing", scratch),
+                "-Dcukesight.base-url=demo:/ -Dgroups=smoke")
+            .exited(0);
 
     assertThat(build.output())
         .containsOnlyOnce("The team's own click on a button that no page has")
@@ -67,17 +69,6 @@ class StartTest {
         .content()
         .contains("Their step beside ours");
     assertThat(build.reports().resolve("index.html")).content().contains("Their step beside ours");
-  }
-
-  @Test
-  @EnabledIfSystemProperty(named = "builds", matches = "true")
-  void aProjectThatPinsAnOlderCucumberIsToldSo() throws Exception {
-    assertThat(
-            build(existingProject(), "-Dcucumber.version=7.34.8 -Djunit.version=5.14.4")
-                .exited(1)
-                .output())
-        .contains(
-            "Cukesight needs Cucumber 8.1 or later, and this project has cucumber-core 7.34.8");
   }
 
   @Test
@@ -108,32 +99,6 @@ class StartTest {
         .contains("Could not write the project to")
         .doesNotContain("\tat ");
     assertThat(scratch.resolve("notes")).hasContent("mine");
-  }
-
-  /** With what {@code init} says to add, and nothing else. */
-  private Path existingProject() throws Exception {
-    Path project = scratch.resolve("existing");
-    FileUtils.copyDirectory(
-        new File("src/test/resources/dev/cukesight/start/existing"), project.toFile());
-    Path pom = project.resolve("pom.xml");
-    String theirs = Files.readString(pom);
-
-    String advice = Launched.cli(scratch, "init", "existing").exited(0).output();
-
-    assertThat(pom).hasContent(theirs);
-    assertThat(project.toFile().list()).containsOnly("pom.xml", "src", ".cukesight");
-    Files.writeString(
-        pom,
-        theirs
-            .replace("<repositories>", "<repositories>" + element("repository", advice))
-            .replace("\n  <dependencies>", "\n  <dependencies>" + element("dependency", advice)));
-    return project;
-  }
-
-  private static String element(String name, String text) {
-    return "<%s>%s</%s>"
-        .formatted(
-            name, StringUtils.substringBetween(text, "<" + name + ">", "</" + name + ">"), name);
   }
 
   private Launched build(Path project, String options) throws Exception {

@@ -77,12 +77,23 @@ record AndroidLocaleOverride(DeviceConfig config, LocaleSettings original) {
 
   static ObjectNode capabilities(LocaleSettings settings) {
     Locale locale = Locale.forLanguageTag(settings.languageTag());
-    return RequestedCapabilities.none()
-        .put("language", locale.getLanguage())
-        .put("locale", locale.getCountry())
-        .put("localeScript", locale.getScript())
-        .put("timeZone", settings.zoneId())
-        .removeIf(value -> value.asText().isEmpty());
+    ObjectNode capabilities = RequestedCapabilities.none();
+    Map.of(
+            "language",
+            locale.getLanguage(),
+            "locale",
+            locale.getCountry(),
+            "localeScript",
+            locale.getScript(),
+            "timeZone",
+            settings.zoneId())
+        .forEach(
+            (name, value) -> {
+              if (!value.isEmpty()) {
+                capabilities.put(name, value);
+              }
+            });
+    return capabilities;
   }
 
   private static LocaleSettings read(AppiumSession<AndroidDriver> session) {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A team's Cucumber project from before Cukesight, for StartTest. -->
+<!-- A team's Cucumber project from before Cukesight, with the oldest JUnit that Cucumber 8 runs on. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>team</groupId>
@@ -9,8 +9,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <cucumber.version>8.1.0</cucumber.version>
-    <junit.version>6.1.3</junit.version>
   </properties>
 
   <repositories>
@@ -20,14 +18,14 @@
     <dependency>
       <groupId>io.cucumber</groupId>
       <artifactId>cucumber-bom</artifactId>
-      <version>${cucumber.version}</version>
+      <version>8.1.0</version>
       <type>pom</type>
       <scope>import</scope>
     </dependency>
     <dependency>
       <groupId>org.junit</groupId>
       <artifactId>junit-bom</artifactId>
-      <version>${junit.version}</version>
+      <version>5.14.4</version>
       <type>pom</type>
       <scope>import</scope>
     </dependency>

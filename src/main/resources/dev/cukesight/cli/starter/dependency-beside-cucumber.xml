@@ -1,0 +1,10 @@
+<dependency>
+  <groupId>dev.cukesight</groupId>
+  <artifactId>cukesight</artifactId>
+  <version>@{version}</version>
+  <scope>test</scope>
+  <exclusions>
+    <exclusion><groupId>io.cucumber</groupId><artifactId>*</artifactId></exclusion>
+    <exclusion><groupId>org.junit.platform</groupId><artifactId>*</artifactId></exclusion>
+  </exclusions>
+</dependency>

@@ -1,0 +1,10 @@
+package team;
+
+import org.springframework.boot.SpringBootConfiguration;
+
+@SpringBootConfiguration
+public class Catalogue {
+  public String bestseller() {
+    return "Speckled Mug";
+  }
+}
