@@ -51,7 +51,7 @@ public final class ModelFitnessExam {
     }
     if (card.voided() > 0) {
       faults.add(
-          "agreed with nonsense on %d of %d screens"
+          "got a control claim wrong on %d of %d screens"
               .formatted(card.voided(), card.batches().size()));
     }
     return "%s is unfit to judge: it got %s%s.\nName a larger multimodal model in cukesight.model, or none."

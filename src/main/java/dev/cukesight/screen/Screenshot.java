@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Pixels of a screen. Decoding and encoding happen once, and only when needed. */
 @API(status = INTERNAL)
 public final class Screenshot {
+  /** In pixels. */
+  public static final int CODE_STRIP_HEIGHT = CodeStrip.HEIGHT;
 
   private final double pixelsPerPoint;
   private final List<Box> hidden;
@@ -58,6 +61,10 @@ public final class Screenshot {
   /** A black square. */
   public static Screenshot blank(int side) {
     return new Screenshot(new BufferedImage(side, side, BufferedImage.TYPE_3BYTE_BGR), 1);
+  }
+
+  public static Screenshot ofDrawing(int width, int height, Consumer<Graphics2D> draw) {
+    return new Screenshot(canvas(width, height, draw), 1);
   }
 
   public double pixelsPerPoint() {
@@ -156,6 +163,32 @@ public final class Screenshot {
     return new Screenshot(part, pixelsPerPoint * scale);
   }
 
+  /** With grey added at the right and below, where a side has fewer pixels than that. */
+  public Screenshot padded(int shortestSide) {
+    return Math.min(bitmap.width(), bitmap.height()) >= shortestSide
+        ? this
+        : onGrey(shortestSide, Math.max(shortestSide, bitmap.height()), pen -> {});
+  }
+
+  /** With a grey strip added below, which shows those digits and covers nothing. */
+  public Screenshot aboveACode(String digits) {
+    return onGrey(
+        digits.length() * CodeStrip.DIGIT_WIDTH,
+        bitmap.height() + CodeStrip.HEIGHT,
+        pen -> CodeStrip.draw(pen, bitmap.height(), digits));
+  }
+
+  private Screenshot onGrey(int leastWidth, int height, Consumer<Graphics2D> draw) {
+    int width = Math.max(leastWidth, bitmap.width());
+    Consumer<Graphics2D> picture =
+        pen -> {
+          pen.setColor(Color.GRAY);
+          pen.fillRect(0, 0, width, height);
+          pen.drawImage(image(), 0, 0, null);
+        };
+    return new Screenshot(canvas(width, height, picture.andThen(draw)), pixelsPerPoint);
+  }
+
   /** Each box outlined, with its place in the list, from 1, at its top left corner. */
   public Screenshot numbered(List<Box> boxes) {
     AtomicInteger number = new AtomicInteger();
@@ -201,13 +234,22 @@ public final class Screenshot {
   }
 
   private static BufferedImage resized(BufferedImage image, int width, int height) {
-    BufferedImage copy = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
-    Graphics2D pen = copy.createGraphics();
-    pen.setRenderingHint(
-        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-    pen.drawImage(image, 0, 0, width, height, null);
+    return canvas(
+        width,
+        height,
+        pen -> {
+          pen.setRenderingHint(
+              RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+          pen.drawImage(image, 0, 0, width, height, null);
+        });
+  }
+
+  private static BufferedImage canvas(int width, int height, Consumer<Graphics2D> draw) {
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+    Graphics2D pen = image.createGraphics();
+    draw.accept(pen);
     pen.dispose();
-    return copy;
+    return image;
   }
 
   private Rectangle inside(Box box) {

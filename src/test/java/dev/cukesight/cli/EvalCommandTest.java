@@ -68,7 +68,7 @@ class EvalCommandTest {
               .exited(1);
 
       assertThat(exam.output())
-          .contains("\"eager\" is unfit to judge", "agreed with nonsense on 4 of 4 screens");
+          .contains("\"eager\" is unfit to judge", "got a control claim wrong on 4 of 4 screens");
       assertThat(endpoint.requests).hasSize(4);
     }
   }

@@ -43,9 +43,9 @@ class BatchingTest {
       Endpoint.Request request = endpoint.requests.get(0);
       assertThat(request.images()).hasSize(1);
       assertThat(request.claims())
-          .hasSize(8)
+          .hasSize(9)
           .startsWith("the screen shows a title", "the title is large");
-      assertThat(request.claims().subList(6, 8)).allMatch(Endpoint::isControl);
+      assertThat(request.claims().subList(6, 9)).allMatch(Endpoint::isControl);
       assertThat(result.notes())
           .contains("the layout is tidy\nSeen: looked at <the layout is tidy>");
       assertThat(IntStream.rangeClosed(1, 6))
@@ -165,7 +165,7 @@ class BatchingTest {
           .on(PAGE, "the screen shows a \"Next\" button", "it is tidy")
           .passed();
 
-      assertThat(endpoint.requests.get(0).claims()).hasSize(2).startsWith("it is tidy");
+      assertThat(endpoint.requests.get(0).claims()).hasSize(3).startsWith("it is tidy");
     }
   }
 

@@ -89,7 +89,9 @@ class ClaimScreenshotsTest {
 
       assertThat(endpoint.requests)
           .extracting(request -> new Screenshot(request.images().get(0), 1).box())
-          .containsExactly(new Box(0, 0, 316, 116), new Box(0, 0, 640, 360));
+          .containsExactly(
+              new Box(0, 0, 316, 116 + Screenshot.CODE_STRIP_HEIGHT),
+              new Box(0, 0, 640, 360 + Screenshot.CODE_STRIP_HEIGHT));
     }
   }
 

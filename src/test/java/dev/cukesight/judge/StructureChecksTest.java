@@ -166,7 +166,7 @@ class StructureChecksTest {
           .satisfies(
               request ->
                   assertThat(request.claims())
-                      .hasSize(4)
+                      .hasSize(5)
                       .startsWith("the layout is tidy", "the spacing is even"));
     }
   }

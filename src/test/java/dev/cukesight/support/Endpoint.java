@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -77,7 +78,7 @@ public final class Endpoint implements AutoCloseable {
         });
   }
 
-  /** Fails the control claims, and passes the others that the test says it should. */
+  /** Gets the control claims right, and passes the others that the test says it should. */
   public static Endpoint passing(Predicate<String> passes) {
     return new Endpoint(
         request -> verdicts(request, claim -> !isControl(claim) && passes.test(claim)));
@@ -88,18 +89,23 @@ public final class Endpoint implements AutoCloseable {
   }
 
   public static boolean isControl(String claim) {
-    return CONTROL.matcher(claim).find();
+    return CONTROL.matcher(claim).find() || ControlCode.isAskedForBy(claim);
   }
 
+  /** The control code is read from the first picture, whatever the predicate says. */
   public static Site.Reply verdicts(Request request, Predicate<String> passes) {
     ObjectNode reply = JSON.createObjectNode();
     ArrayNode results = reply.putArray("results");
     for (String claim : request.claims()) {
+      Optional<String> code =
+          ControlCode.isAskedForBy(claim)
+              ? request.images().stream().findFirst().flatMap(ControlCode::in)
+              : Optional.empty();
       results
           .addObject()
           .put("id", results.size())
-          .put("evidence", "looked at <" + claim + ">")
-          .put("passed", passes.test(claim))
+          .put("evidence", code.orElse("looked at <" + claim + ">"))
+          .put("passed", ControlCode.isAskedForBy(claim) ? code.isPresent() : passes.test(claim))
           .put("confidence", .95);
     }
     return completion(reply.toString(), "stop");

@@ -8,7 +8,11 @@ import dev.cukesight.store.Digests;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Puts numbered claims to a model, after the context and the screenshots. */
+/**
+ * Puts numbered claims to a model, after the screenshots and the context. Ollama drops the first
+ * parts of a request that is too long, and says nothing. So the picture with the control's code
+ * comes first: a model that reads the code has got all the rest.
+ */
 final class ClaimPrompt {
   private static final String INSTRUCTIONS =
       ClasspathResources.text(ClaimPrompt.class, "instructions.txt");
@@ -29,8 +33,8 @@ final class ClaimPrompt {
       list.append(i + 1).append(". ").append(claims.get(i).replaceAll("\\R", " ⏎ ")).append('\n');
     }
     list.append("\nGive one result for each of the %d claims.".formatted(claims.size()));
-    List<Prompt.Part> parts = new ArrayList<>(List.of(new Prompt.Text(context)));
-    parts.addAll(images);
+    List<Prompt.Part> parts = new ArrayList<>(images);
+    parts.add(new Prompt.Text(context));
     parts.add(new Prompt.Text(list.toString()));
     return model.ask(INSTRUCTIONS, parts, ClaimReply.class, claims.size());
   }

@@ -24,18 +24,21 @@ record ClaimReply(List<ClaimAnswer> results) {
    * where a stretch is lost, one claim's number may stand before another's answer.
    */
   Optional<ClaimAnswer> to(int id, int claims) {
+    boolean whole = isWhole(claims);
+    return results.stream()
+        .filter(entry -> whole && entry.id == id && entry.confidence >= 0 && entry.confidence <= 1)
+        .findFirst();
+  }
+
+  boolean isWhole(int claims) {
     List<Integer> answered =
         results.stream()
             .filter(entry -> entry.passed.isPresent())
             .map(ClaimAnswer::id)
             .sorted()
             .toList();
-    boolean whole =
-        results.size() == claims
-            && answered.equals(IntStream.rangeClosed(1, claims).boxed().toList());
-    return results.stream()
-        .filter(entry -> whole && entry.id == id && entry.confidence >= 0 && entry.confidence <= 1)
-        .findFirst();
+    return results.size() == claims
+        && answered.equals(IntStream.rangeClosed(1, claims).boxed().toList());
   }
 
   /** Whether any entry for the claim says yes, usable or not. */

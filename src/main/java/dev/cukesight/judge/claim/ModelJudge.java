@@ -25,10 +25,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
@@ -38,8 +36,11 @@ import org.apiguardian.api.API;
 @API(status = INTERNAL)
 public record ModelJudge(
     Model model, Optional<Model> stronger, ModelSettings settings, VerdictCache cache) {
-  /** Ends the title of a reply in which the model passed a control claim. */
+  /** Ends the title of a reply in which the model got a control claim wrong. */
   public static final String VOID = ", which is void";
+
+  static final String LENGTHEN_THE_CONTEXT =
+      "give the model a longer context, as Ollama drops pictures that do not fit: start it with OLLAMA_CONTEXT_LENGTH=16384. Otherwise, name a larger model that takes images.";
 
   private static final String TRY_ANOTHER =
       "name a larger multimodal model in cukesight.model; small ones judge no better than a coin.";
@@ -63,6 +64,11 @@ public record ModelJudge(
 
   public boolean hasInTheCache(List<ClaimQuestion> questions, PromptContext context) {
     return new Consultation(context).readTheCache(questions).isEmpty();
+  }
+
+  static String didNotSee(String said) {
+    return "the model could not read the control code under the screenshot, so it may not have seen the screen. It said: "
+        + Prompt.quote(StringUtils.abbreviate(said, "…", 200));
   }
 
   private Model modelFor(boolean secondLook) {
@@ -132,12 +138,9 @@ public record ModelJudge(
       if (questions.isEmpty()) {
         return List.of();
       }
-      List<String> claims =
-          Stream.concat(
-                  questions.stream().map(ClaimQuestion::text),
-                  ControlClaims.of(settings.controls(), screenKey).stream())
-              .toList();
-      PromptImages images = new PromptImages(context, settings.imageSize());
+      ControlClaims controls = ControlClaims.of(settings.controls(), screenKey);
+      List<String> claims = controls.after(questions.stream().map(ClaimQuestion::text).toList());
+      PromptImages images = new PromptImages(context, settings.imageSize(), controls.code());
       List<Prompt.Part> shown =
           secondLook ? images.secondLook(questions) : images.firstLook(questions);
       ModelReply<ClaimReply> reply;
@@ -148,13 +151,15 @@ public record ModelJudge(
         return List.of();
       }
       ClaimReply answers = reply.answer().orElse(ClaimReply.EMPTY);
-      OptionalInt passedControl =
-          IntStream.rangeClosed(questions.size() + 1, claims.size())
-              .filter(answers::passes)
-              .findFirst();
-      note(reply.text(), questions.size(), secondLook, passedControl.isPresent());
-      if (passedControl.isPresent()) {
-        distrust(questions, claims.get(passedControl.getAsInt() - 1), secondLook);
+      Optional<String> passedControl = controls.passedIn(answers, questions.size());
+      Optional<String> misread = controls.misreadIn(answers, questions.size());
+      note(reply.text(), questions.size(), secondLook, passedControl.or(() -> misread).isPresent());
+      passedControl.ifPresent(control -> distrust(questions, control, secondLook));
+      // A request that was too long says nothing of the model's other answers.
+      misread
+          .map(said -> ClaimVerdict.undecided(didNotSee(said), LENGTHEN_THE_CONTEXT))
+          .ifPresent(unseen -> putAll(questions, unseen.withSecondLook(secondLook)));
+      if (passedControl.isPresent() || misread.isPresent()) {
         return List.of();
       }
       List<ClaimQuestion> unsure = new ArrayList<>();
@@ -255,7 +260,12 @@ public record ModelJudge(
     private VerdictCache.Key keyOf(ClaimQuestion question) {
       // An answer given with no control claims has not been put to their test.
       String asking =
-          ClaimPrompt.VERSION + " " + settings.imageSize() + " " + (settings.controls() > 0);
+          ClaimPrompt.VERSION
+              + " "
+              + settings.imageSize()
+              + " "
+              + (settings.controls() > 0)
+              + settings.extras().body();
       List<String> state =
           List.of(model.name(), asking, screenKey, question.aboutThePage() ? pageKey : "");
       return new VerdictCache.Key(Digests.of(state), question.text());

@@ -27,7 +27,8 @@ import org.apiguardian.api.API;
  * All that a model is shown and told beside the claims. Whatever the cache's key leaves out is
  * blacked out here too, so that no verdict can depend on it.
  *
- * @param description the device, the last action and what came of it; no text of the screen
+ * @param description the device, its address and title, the last action and what came of it; no
+ *     text of the screen
  * @param page the whole page in parts; empty when the viewport is all of it, or no claim needs it
  */
 @API(status = INTERNAL)
@@ -51,6 +52,7 @@ public record PromptContext(
     Box viewport = now.screen().viewport();
     StringBuilder text = new StringBuilder("Device: " + device.name() + ", ");
     text.append(Math.round(viewport.width()) + "x" + Math.round(viewport.height()) + ".");
+    BrowserLocation.of(observer, now.screen()).ifPresent(at -> text.append("\n" + at.withoutIds()));
     if (!lastAction.isEmpty()) {
       text.append("\nThe last action: " + Prompt.quote(observer.secrets().redact(lastAction)));
     }

@@ -17,14 +17,21 @@ final class PromptImages {
   private static final double MARGIN = 24;
   private static final double ZOOM = 2.5;
   private static final int MOST_CLOSE_UPS = 4;
+
+  /** In pixels. Qwen's models refuse a picture with a side below 28. */
+  private static final int SHORTEST_SIDE = 64;
+
   private static final String CLOSE_UP = "A CLOSE-UP of the CURRENT picture, at %s:";
 
   private final PromptContext context;
   private final Screenshot now;
   private final int longestSide;
+  private final String code;
   private final List<Prompt.Part> parts = new ArrayList<>();
 
-  PromptImages(PromptContext context, int longestSide) {
+  /** The code, unless it is empty, is drawn under the current picture. */
+  PromptImages(PromptContext context, int longestSide, String code) {
+    this.code = code;
     this.context = context;
     this.now = context.now();
     this.longestSide = longestSide;
@@ -35,7 +42,7 @@ final class PromptImages {
     List<Optional<Box>> named = questions.stream().map(ClaimQuestion::part).distinct().toList();
     if (named.size() == 1 && named.get(0).isPresent() && context.earlier().isEmpty()) {
       String title = "The CURRENT picture, cropped to the part that the claims are about:";
-      add(title, now, named.get(0).get().grown(MARGIN / 3), 1);
+      addCurrent(title, named.get(0).get().grown(MARGIN / 3));
       return parts;
     }
     addOverview(questions);
@@ -53,14 +60,23 @@ final class PromptImages {
     boolean allKnown =
         places.size() == questions.size() && places.stream().distinct().count() <= MOST_CLOSE_UPS;
     addOverview(questions);
-    Stream<Box> boxes =
-        allKnown ? places.stream().distinct().map(box -> box.grown(MARGIN)) : quarters();
+    return withCloseUps(
+        allKnown ? places.stream().distinct().map(box -> box.grown(MARGIN)) : quarters());
+  }
+
+  /** The pictures of a second look at the whole screen. */
+  List<Prompt.Part> withQuarters() {
+    addOverview(List.of());
+    return withCloseUps(quarters());
+  }
+
+  private List<Prompt.Part> withCloseUps(Stream<Box> boxes) {
     boxes.forEach(box -> add(CLOSE_UP.formatted(box.within(now.box())), now, box, ZOOM));
     return parts;
   }
 
   private void addOverview(List<ClaimQuestion> questions) {
-    add("The CURRENT picture:", now, now.box(), 1);
+    addCurrent("The CURRENT picture:", now.box());
     for (PromptContext.EarlierFrame earlier : context.earlier()) {
       String title =
           "An EARLIER picture, taken after the last action, of a short-lived message that has since gone.";
@@ -95,8 +111,22 @@ final class PromptImages {
         first, first.moved(width, 0), first.moved(0, height), first.moved(width, height));
   }
 
+  private void addCurrent(String title, Box part) {
+    if (code.isEmpty()) {
+      add(title, now, part, 1);
+      return;
+    }
+    double height = part.within(now.box()).height() * now.pixelsPerPoint();
+    double zoom = Math.min(1, (longestSide - Screenshot.CODE_STRIP_HEIGHT - 1) / height);
+    add(title, now.part(part, zoom, longestSide).padded(SHORTEST_SIDE).aboveACode(code));
+  }
+
   private void add(String title, Screenshot screenshot, Box part, double zoom) {
+    add(title, screenshot.part(part, zoom, longestSide).padded(SHORTEST_SIDE));
+  }
+
+  private void add(String title, Screenshot picture) {
     parts.add(new Prompt.Text(title));
-    parts.add(new Prompt.Image(screenshot.part(part, zoom, longestSide), false));
+    parts.add(new Prompt.Image(picture, false));
   }
 }

@@ -26,12 +26,16 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /**
  * Asks a model whether pictures of both platforms show the same outcome. Its answer counts only if
- * it also reads a line of the target's picture as OCR did.
+ * it also reads a line of the target's picture as OCR did. That picture comes first, as Ollama
+ * drops the first parts of a request that is too long.
  */
 record ModelPictureJudge(Model model, RecordingBundle bundle, ScenarioSecrets secrets) {
   private static final String INSTRUCTIONS =
       ClasspathResources.text(ModelPictureJudge.class, "pictures.txt");
   private static final int MOST_TEXTS = 15;
+  private static final List<String> TITLES =
+      List.of(
+          "TARGET, before:", "TARGET, after:", "TARGET, after further steps that only it needs:");
 
   private record Reply(
       @AnswerField(maxLength = 200) String outlined,
@@ -41,31 +45,22 @@ record ModelPictureJudge(Model model, RecordingBundle bundle, ScenarioSecrets se
   Judgement judge(PictureSequence seen) {
     List<ReplayScreen> screens = concat(List.of(seen.before()), seen.after());
     Optional<ReplayScreen> probed =
-        screens.stream()
-            .filter(screen -> lineToRead(screen).isPresent())
-            .reduce((earlier, later) -> later);
+        screens.stream().filter(screen -> lineToRead(screen).isPresent()).findFirst();
     if (probed.isEmpty()) {
       return new Judgement(
           false, "it was not asked, as the screen has no text by which to test its sight");
     }
     Element line = lineToRead(probed.get()).orElseThrow();
-    List<Prompt.Part> parts = recorded(seen);
+    List<Prompt.Part> parts = new ArrayList<>();
+    int probedAt = screens.indexOf(probed.get());
+    Screenshot outlined = probed.get().screenshot().numbered(List.of(line.box().grown(4)));
+    add(parts, TITLES.get(probedAt), Optional.of(outlined));
     for (int at = 0; at < screens.size(); at++) {
-      ReplayScreen screen = screens.get(at);
-      parts.add(
-          new Prompt.Text(
-              List.of(
-                      "TARGET, before:",
-                      "TARGET, after:",
-                      "TARGET, after further steps that only it needs:")
-                  .get(at)));
-      parts.add(
-          new Prompt.Image(
-              screen.equals(probed.get())
-                  ? screen.screenshot().numbered(List.of(line.box().grown(4)))
-                  : screen.screenshot(),
-              false));
+      if (at != probedAt) {
+        add(parts, TITLES.get(at), Optional.of(screens.get(at).screenshot()));
+      }
     }
+    parts.addAll(recorded(seen));
     return model
         .ask(INSTRUCTIONS, parts, Reply.class)
         .answer()

@@ -71,7 +71,7 @@ class ModelJudgeTest {
             "fickle",
             claims ->
                 ScriptedJudge.reply(
-                        claims, claim -> claims.size() == 3 || !Endpoint.isControl(claim), .9)
+                        claims, claim -> claims.size() == 4 || !Endpoint.isControl(claim), .9)
                     .replaceFirst("0.9", "0.5"));
 
     assertThat(verdictsOn(model.judge(cache, "off"), scene(1), "it is level", "it is blue"))
@@ -89,7 +89,7 @@ class ModelJudgeTest {
         .last()
         .asString()
         .contains("Claims:\n1. it is tidy ⏎ 2. it is red\n2. it is calm\n3. ")
-        .contains("\n\nGive one result for each of the 4 claims.");
+        .contains("\n\nGive one result for each of the 5 claims.");
   }
 
   @Test

@@ -9,6 +9,7 @@ import dev.cukesight.phrase.ScreenOrPage;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsLoader;
+import dev.cukesight.support.ControlCode;
 import dev.cukesight.support.Endpoint;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -29,6 +30,9 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A model that answers from a script, and a judge around it, with no browser and no server. */
 final class ScriptedJudge implements Model {
+  /** In a reply, this stands for the code under the first picture. */
+  static final String CODE = "CODE";
+
   final List<Prompt> prompts = new CopyOnWriteArrayList<>();
   private final String name;
   private final Function<List<String>, String> script;
@@ -38,7 +42,7 @@ final class ScriptedJudge implements Model {
     this.script = script;
   }
 
-  /** Fails the control claims, and passes every other claim with that confidence. */
+  /** Gets the control claims right, and passes every other claim with that confidence. */
   static ScriptedJudge passing(String name, double confidence) {
     return new ScriptedJudge(
         name, claims -> reply(claims, claim -> !Endpoint.isControl(claim), confidence));
@@ -48,8 +52,12 @@ final class ScriptedJudge implements Model {
     return IntStream.range(0, claims.size())
         .mapToObj(
             at ->
-                "{\"id\":%d,\"evidence\":\"I looked at it\",\"passed\":%s,\"confidence\":%s}"
-                    .formatted(at + 1, passes.test(claims.get(at)), confidence))
+                "{\"id\":%d,\"evidence\":\"%s\",\"passed\":%s,\"confidence\":%s}"
+                    .formatted(
+                        at + 1,
+                        ControlCode.isAskedForBy(claims.get(at)) ? CODE : "I looked at it",
+                        ControlCode.isAskedForBy(claims.get(at)) || passes.test(claims.get(at)),
+                        confidence))
         .collect(joining(",", "{\"results\":[", "]}"));
   }
 
@@ -116,11 +124,18 @@ final class ScriptedJudge implements Model {
   public String ask(Prompt prompt) {
     prompts.add(prompt);
     String claims = ((Prompt.Text) prompt.parts().get(prompt.parts().size() - 1)).text();
-    return script.apply(
-        claims
-            .lines()
-            .filter(line -> line.matches("\\d+\\. .*"))
-            .map(line -> StringUtils.substringAfter(line, ". "))
-            .toList());
+    Optional<String> code =
+        prompt.parts().stream()
+            .filter(Prompt.Image.class::isInstance)
+            .findFirst()
+            .flatMap(image -> ControlCode.in(((Prompt.Image) image).picture().png()));
+    return script
+        .apply(
+            claims
+                .lines()
+                .filter(line -> line.matches("\\d+\\. .*"))
+                .map(line -> StringUtils.substringAfter(line, ". "))
+                .toList())
+        .replace(CODE, code.orElse("none"));
   }
 }
