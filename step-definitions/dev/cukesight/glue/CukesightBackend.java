@@ -30,6 +30,12 @@ final class CukesightBackend implements Backend {
     glue.addBeforeStepHook(
         new CukesightHooks.OfScenario(
             "BEFORE_STEP", state -> scenario().ifPresent(RunningScenario::beforeStep)));
+    if (PromptGlue.pausesAtFailures()) {
+      glue.addAfterStepHook(
+          new CukesightHooks.OfScenario(
+              "AFTER_STEP",
+              state -> scenario().ifPresent(running -> running.afterStep(state.getStatus()))));
+    }
     glue.addAfterHook(
         new CukesightHooks.OfScenario(
             "AFTER", state -> scenario().ifPresent(running -> running.finish(state.getStatus()))));

@@ -8,10 +8,21 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
-/** Tells the prompt which steps Cucumber would give to whom. */
+/** Joins the prompt to Cucumber's side: who runs which step, and whether a run is to pause. */
 @API(status = INTERNAL)
 public final class PromptGlue {
+  private static volatile boolean pausesAtFailures;
+
   private PromptGlue() {}
+
+  /** For the runs that this process starts from now on. */
+  public static void pauseAtFailures() {
+    pausesAtFailures = true;
+  }
+
+  static boolean pausesAtFailures() {
+    return pausesAtFailures;
+  }
 
   public static GlueSteps withNoJavaSteps() {
     return with(text -> false);

@@ -14,6 +14,7 @@ import io.cucumber.core.backend.TestCaseState;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
 import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
 
 /** Joins a scenario that Cucumber is running to its {@link ScenarioRun}. */
 final class RunningScenario {
@@ -22,6 +23,7 @@ final class RunningScenario {
   private final Pickle pickle;
 
   private final ScenarioRun run;
+  private final ScenarioPause pause;
   private int position = -1;
 
   RunningScenario(Engine engine, StepRouter router, TestCaseState state) {
@@ -36,6 +38,7 @@ final class RunningScenario {
     this.run = engine.begin(spec, attachment -> attach(attachment, state));
     run.shareSecrets(SharedRunState.secrets());
     run.trace();
+    pause = new ScenarioPause(run, router::isInJava, this::place);
   }
 
   /** Cucumber calls this hook for each step in turn, until it skips the rest. */
@@ -59,6 +62,7 @@ final class RunningScenario {
           .filter(canonical -> argumentCount() == 0)
           .ifPresentOrElse(run::performAs, run::perform);
     } catch (StepFailed | StepUndecided e) {
+      pause.noteError(e);
       // The place to look is the feature's line, not our code.
       e.setStackTrace(
           new StackTraceElement[] {
@@ -69,17 +73,26 @@ final class RunningScenario {
     }
   }
 
+  /** Only a run that is to pause has this hook. */
+  void afterStep(Status status) {
+    pause.afterStep(status);
+  }
+
   /** For the hook after the last step. */
   void finish(Status status) {
     if (status == Status.PASSED) {
       run.finish();
-    } else if (status != Status.SKIPPED) {
+    } else if (status != Status.SKIPPED && !pause.hasAttachedTraces()) {
       run.attachTraces();
     }
   }
 
   void end() {
     engine.end(run);
+  }
+
+  private String place() {
+    return FilenameUtils.getName(pickle.getUri().getSchemeSpecificPart()) + ":" + step().getLine();
   }
 
   private Step step() {

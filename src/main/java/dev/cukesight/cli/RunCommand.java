@@ -2,12 +2,19 @@ package dev.cukesight.cli;
 
 import dev.cukesight.BackgroundWarmUp;
 import dev.cukesight.ProcessSettings;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.glue.PromptGlue;
+import dev.cukesight.repl.Desktop;
 import dev.cukesight.report.ReportFolder;
 import dev.cukesight.report.RunInfo;
+import dev.cukesight.run.ScenarioFileReader;
+import dev.cukesight.run.StepExplainer;
+import dev.cukesight.run.TeamSteps;
 import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
 import dev.cukesight.settings.Shard;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,6 +40,9 @@ final class RunCommand extends SettingsCommand {
   @Option(names = "--shard", paramLabel = "I/N")
   private Optional<String> shard = Optional.empty();
 
+  @Option(names = "--pause")
+  private boolean pause;
+
   @Override
   public Integer call() throws IOException {
     if (arguments.isEmpty() && !onlyFailed) {
@@ -42,10 +52,29 @@ final class RunCommand extends SettingsCommand {
     List<Path> paths =
         given.isEmpty() ? USUAL_FEATURES : given.stream().map(FeaturePath::path).toList();
     shard.ifPresent(share -> System.setProperty(SHARD, share));
-    Settings settings = loadSettings(paths);
+    if (pause) {
+      PromptGlue.pauseAtFailures();
+    }
+    Settings settings = mayShowAPrompt(given) ? loadSettingsForAPrompt(paths) : loadSettings(paths);
     return settings.defaultDevices().size() > 1
         ? new MultiDeviceRun(settings, paths).run(one -> run(given, paths, one))
         : run(given, paths, settings);
+  }
+
+  /** The features are read for "I pause" only where a window could be seen. */
+  private boolean mayShowAPrompt(List<FeaturePath> given) {
+    if (pause || !Desktop.hasATerminal() || !Desktop.hasADisplay()) {
+      return pause;
+    }
+    TeamSteps teamSteps = new TeamSteps();
+    try {
+      return given.stream()
+          .flatMap(path -> path.files().stream())
+          .flatMap(file -> ScenarioFileReader.read(file).stream())
+          .anyMatch(scenario -> StepExplainer.pauses(scenario, teamSteps));
+    } catch (StepUndecided | UncheckedIOException reportedByTheRun) {
+      return false;
+    }
   }
 
   private int run(List<FeaturePath> given, List<Path> paths, Settings settings) throws IOException {

@@ -36,6 +36,9 @@ final class Checkout implements AutoCloseable {
       until grep -qs 'http://127.0.0.1' served.txt; do kill -0 $! || { cat served.txt; exit 1; }; sleep 0.2; done
       kill $!; wait $!; [ $? = 143 ]""";
 
+  /** The prompt reads its input to the end. */
+  private static final String TYPED = "echo /screen | ";
+
   private final Path scratch;
   private final Path root;
   private final boolean real;
@@ -113,7 +116,9 @@ final class Checkout implements AutoCloseable {
                         .formatted(
                             command.startsWith("bin/cukesight record")
                                 ? UNTIL_IT_SERVES.formatted(command.text())
-                                : command.text(),
+                                : command.startsWith("bin/cukesight try")
+                                    ? TYPED + command.text()
+                                    : command.text(),
                             command.exitCode(),
                             commands.indexOf(command) + 1,
                             command.exitCode()))
