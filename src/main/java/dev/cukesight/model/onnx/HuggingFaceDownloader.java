@@ -6,6 +6,7 @@ import dev.cukesight.model.EnvironmentProxy;
 import dev.cukesight.settings.EmbeddingSettings;
 import dev.cukesight.store.AtomicFile;
 import dev.cukesight.store.Digests;
+import dev.cukesight.store.UserCache;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,12 +58,7 @@ record HuggingFaceDownloader(
   private static final int PROGRESS_EVERY = 5_000_000;
 
   private Path folder() {
-    return variable("XDG_CACHE_HOME")
-        .or(() -> variable("LOCALAPPDATA"))
-        .map(Path::of)
-        .orElse(Path.of(System.getProperty("user.home"), ".cache"))
-        .resolve("cukesight/models")
-        .resolve(release.name());
+    return UserCache.folder(environment).resolve("models").resolve(release.name());
   }
 
   boolean isFetched() {
