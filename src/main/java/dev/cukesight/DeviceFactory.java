@@ -19,10 +19,8 @@ import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.settings.Settings;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -88,13 +86,9 @@ final class DeviceFactory implements AutoCloseable {
 
   Device inBrowser(DeviceSettings device, BrowserProfile profile, LocaleSettings locality) {
     if (!device.emulate() && !device.name().equals(DeviceSettings.WEB)) {
-      Set<String> known = new LinkedHashSet<>(List.of(DeviceSettings.WEB));
-      settings.devices().stream()
-          .filter(other -> other.emulate() || other.connection().isPresent())
-          .forEach(other -> known.add(other.name()));
       throw new StepUndecided(
           "The device %s is not set up.".formatted(Words.quote(device.title())),
-          "the settings have " + String.join(", ", known),
+          "the settings have " + String.join(", ", settings.deviceNames()),
           "set cukesight.device.%1$s.app to run an app on a phone, or cukesight.device.%1$s.emulate=true to emulate a phone in the browser. To open a page, give its path: I am on \"/path\"."
               .formatted(device.name()));
     }

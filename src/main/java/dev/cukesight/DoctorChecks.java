@@ -66,7 +66,7 @@ public final class DoctorChecks {
       String place = settings.browserServer().map(server -> " at " + server).orElse("");
       boolean needsABrowser = connections.size() < devices.size();
       check("browser", needsABrowser, () -> "Chromium " + factory.browserVersion() + place);
-      checkOcr(connections.stream().anyMatch(to -> to.platform() != DevicePlatform.CHROMIUM));
+      checkOcr(connections.stream().anyMatch(to -> to.platform().isAPhone()));
       new ModelChecks(settings, environment, findings).run();
       checkEmbeddings();
       devices.forEach(device -> checkDevice(device, factory));
@@ -113,7 +113,8 @@ public final class DoctorChecks {
   }
 
   private boolean serverWorks(DeviceConnection to) {
-    return servers.computeIfAbsent(to.server(), first -> checkServer(to));
+    return to.platform().isAWebDriverBrowser()
+        || servers.computeIfAbsent(to.server(), first -> checkServer(to));
   }
 
   private boolean checkServer(DeviceConnection to) {

@@ -26,6 +26,7 @@ public final class ProcessSettings {
   public static synchronized Settings loadFor(List<Path> features) {
     Settings loaded = SettingsLoader.load(features);
     DemoShop.checked(loaded.demoBugs());
+    loaded.requireKnownDefaultDevices();
     settings = loaded;
     return loaded;
   }

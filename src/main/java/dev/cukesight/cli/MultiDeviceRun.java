@@ -3,10 +3,8 @@ package dev.cukesight.cli;
 import dev.cukesight.ProcessSettings;
 import dev.cukesight.report.MergedReport;
 import dev.cukesight.report.ReportFolder;
-import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
-import dev.cukesight.settings.SettingsException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,13 +20,6 @@ record MultiDeviceRun(Settings settings, List<Path> features) {
   int run(IOFunction<Settings, Integer> suite) throws IOException {
     List<DeviceSettings> devices =
         settings.defaultDevices().stream().map(settings::device).distinct().toList();
-    for (DeviceSettings device : devices) {
-      if (!device.name().equals(DeviceSettings.WEB) && !settings.devices().contains(device)) {
-        throw new SettingsException(
-            "The setting cukesight.device names %s, which is not set up. Give it settings of its own, as docs/phones.md shows."
-                .formatted(Words.quote(device.title())));
-      }
-    }
     int worst = Main.ALL_PASSED;
     StringBuilder summary = new StringBuilder();
     List<Path> folders = new ArrayList<>();

@@ -103,9 +103,9 @@ public final class DevicePool {
   private static List<Slot> slotsOf(DeviceSettings device) {
     DeviceConnection connection = device.connection().orElseThrow();
     String unnamed =
-        connection.platform() == DevicePlatform.CHROMIUM
-            ? device.name()
-            : connection.platform() + connection.capabilities();
+        connection.platform().isAPhone() || connection.platform() == DevicePlatform.SAFARI
+            ? connection.platform() + connection.capabilities()
+            : device.name();
     List<Slot> slots = new ArrayList<>();
     for (String id : connection.ids()) {
       slots.add(

@@ -10,7 +10,8 @@ import org.apiguardian.api.API;
 /**
  * How a device is reached.
  *
- * @param server the Appium server's address, or for HarmonyOS the hdc executable
+ * @param server the address of Appium or of a browser's WebDriver, or for HarmonyOS the hdc
+ *     executable; empty for a driver that Cukesight starts
  * @param app a package or bundle id, or the app's file or address; empty for the phone's browser,
  *     or when the capabilities name it
  * @param capabilities a JSON object, which goes over our own capabilities

@@ -2,6 +2,9 @@ package dev.cukesight.settings;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import org.apiguardian.api.API;
 
 /** What drives a device that is not Playwright's browser. */
@@ -14,5 +17,31 @@ public enum DevicePlatform {
   /** The hdc tool, and the phone's uitest. */
   HARMONYOS,
   /** Appium's Chromium driver, which runs a desktop browser. */
-  CHROMIUM
+  CHROMIUM,
+  /** The installed Firefox, through geckodriver. */
+  FIREFOX,
+  /** WebKitGTK's own browser, through WebKitWebDriver. */
+  WEBKIT,
+  /** Safari on a Mac, through safaridriver. */
+  SAFARI;
+
+  /** The browsers that their own WebDriver drives. Each is a device with no settings at all. */
+  static final List<DevicePlatform> WEBDRIVER_BROWSERS = List.of(FIREFOX, WEBKIT, SAFARI);
+
+  public boolean isAPhone() {
+    return this != CHROMIUM && !isAWebDriverBrowser();
+  }
+
+  public boolean isAWebDriverBrowser() {
+    return WEBDRIVER_BROWSERS.contains(this);
+  }
+
+  /** As the setting has it. */
+  String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  static Optional<DevicePlatform> webDriverBrowser(String key) {
+    return WEBDRIVER_BROWSERS.stream().filter(browser -> browser.key().equals(key)).findFirst();
+  }
 }

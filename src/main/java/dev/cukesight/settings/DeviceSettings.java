@@ -23,6 +23,9 @@ public record DeviceSettings(
       case "ios" -> "iOS";
       case "android" -> "Android";
       case "harmonyos" -> "HarmonyOS";
+      case "firefox" -> "Firefox";
+      case "webkit" -> "WebKit";
+      case "safari" -> "Safari";
       default -> name;
     };
   }

@@ -14,7 +14,15 @@ import org.apache.commons.lang3.StringUtils;
 record DeviceSettingsReader(SettingsReader values, String name) {
   private static final String LOCAL_APPIUM = "http://127.0.0.1:4723";
   static final List<String> CONNECTION_KEYS =
-      List.of("platform", "appium-url", "hdc", "app", "capabilities", "id", "sessions");
+      List.of(
+          "platform",
+          "appium-url",
+          "webdriver-url",
+          "hdc",
+          "app",
+          "capabilities",
+          "id",
+          "sessions");
 
   static List<DeviceSettings> read(SettingsReader values, String globalBaseUrl) {
     return values.keys().stream()
@@ -24,6 +32,11 @@ record DeviceSettingsReader(SettingsReader values, String name) {
         .distinct()
         .map(name -> new DeviceSettingsReader(values, name).device(globalBaseUrl))
         .toList();
+  }
+
+  /** A device that no setting names. */
+  static DeviceSettings byDefault(String name, String globalBaseUrl) {
+    return new DeviceSettingsReader(new SettingsReader(), name).device(globalBaseUrl);
   }
 
   private SettingValue get(String key, String byDefault) {
@@ -42,7 +55,9 @@ record DeviceSettingsReader(SettingsReader values, String name) {
 
   private Optional<DeviceConnection> connection(boolean emulate) {
     SettingValue app = get("app");
-    boolean isSetUp = CONNECTION_KEYS.stream().anyMatch(key -> get(key).isSet());
+    boolean isSetUp =
+        DevicePlatform.webDriverBrowser(name).isPresent()
+            || CONNECTION_KEYS.stream().anyMatch(key -> get(key).isSet());
     // Emulation leaves a phone that is set up unused.
     if (!isSetUp || (emulate && (!get("appium-url").isSet() || app.isSet()))) {
       return Optional.empty();
@@ -52,22 +67,39 @@ record DeviceSettingsReader(SettingsReader values, String name) {
     if (platform == DevicePlatform.HARMONYOS && !app.isSet()) {
       throw app.wrong("the app's bundle name, such as com.example.shop");
     }
-    if (platform == DevicePlatform.CHROMIUM && app.isSet()) {
+    if (!platform.isAPhone() && app.isSet()) {
       throw app.wrong(
-          "left out, as Chromium runs no installed app. A web app's address is the base-url");
+          "left out, as a desktop browser runs no installed app. A web app's address is the base-url");
     }
     List<String> ids = Stream.of(StringUtils.split(get("id").text(), ",;，；、 ")).distinct().toList();
-    int sessions = get("sessions", platform == DevicePlatform.CHROMIUM ? "64" : "1").between(1, 64);
+    int sessions =
+        get("sessions", platform.isAPhone() || platform == DevicePlatform.SAFARI ? "1" : "64")
+            .between(1, 64);
     if (!ids.isEmpty() && get("sessions").isSet()) {
       throw get("sessions").wrong("left out where ids are given, as each id is one phone");
     }
-    String server =
-        platform == DevicePlatform.HARMONYOS
-            ? get("hdc", "hdc").text()
-            : get("appium-url", LOCAL_APPIUM).address(LOCAL_APPIUM, "http", "https");
     List<String> slots = ids.isEmpty() ? Collections.nCopies(sessions, "") : ids;
     return Optional.of(
-        new DeviceConnection(platform, server, app.text(), capabilities.toString(), slots));
+        new DeviceConnection(
+            platform, server(platform), app.text(), capabilities.toString(), slots));
+  }
+
+  private String server(DevicePlatform platform) {
+    SettingValue webDriver = get("webdriver-url");
+    if (platform.isAWebDriverBrowser()) {
+      if (get("appium-url").isSet()) {
+        throw get("appium-url")
+            .wrong(
+                "left out, as this browser needs no Appium. A grid's address is the webdriver-url");
+      }
+      return webDriver.address("http://grid.example:4444", "http", "https");
+    }
+    if (webDriver.isSet()) {
+      throw webDriver.wrong("left out, as it is only for Firefox, WebKit and Safari");
+    }
+    return platform == DevicePlatform.HARMONYOS
+        ? get("hdc", "hdc").text()
+        : get("appium-url", LOCAL_APPIUM).address(LOCAL_APPIUM, "http", "https");
   }
 
   private DevicePlatform platform(JsonNode capabilities) {
@@ -78,12 +110,13 @@ record DeviceSettingsReader(SettingsReader values, String name) {
             .findFirst()
             .orElse("");
     SettingValue platform = get("platform", implied);
+    String[] known =
+        Stream.of(DevicePlatform.values()).map(DevicePlatform::key).toArray(String[]::new);
     if (!platform.isSet()) {
       throw new SettingsException(
-          "The device %s has no platform. Set %s to android, ios, harmonyos or chromium."
-              .formatted(name, platform.key()));
+          "The device %s has no platform. Set %s to one of %s."
+              .formatted(name, platform.key(), String.join(", ", known)));
     }
-    return DevicePlatform.valueOf(
-        platform.oneOf("android", "ios", "harmonyos", "chromium").toUpperCase(Locale.ROOT));
+    return DevicePlatform.valueOf(platform.oneOf(known).toUpperCase(Locale.ROOT));
   }
 }

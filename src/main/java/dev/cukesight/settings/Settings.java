@@ -50,17 +50,49 @@ public record Settings(
     Duration timeout,
     Duration phoneTimeout,
     List<String> demoBugs) {
+  private static final int MOST_TYPOS = 2;
 
   /**
    * How long a step waits on the device that is reached so, or with no connection in Playwright.
    */
   public Duration timeoutOn(Optional<DeviceConnection> connection) {
-    boolean phone = connection.filter(to -> to.platform() != DevicePlatform.CHROMIUM).isPresent();
+    boolean phone = connection.filter(to -> to.platform().isAPhone()).isPresent();
     return phone ? phoneTimeout : timeout;
   }
 
   public boolean hasDevice(String name) {
-    return devices.contains(device(name));
+    DeviceSettings device = device(name);
+    return devices.contains(device) || device.connection().isPresent();
+  }
+
+  /** The names that {@code cukesight.device} and a step may give. */
+  public List<String> deviceNames() {
+    return Stream.of(
+            Stream.of(DeviceSettings.WEB),
+            DevicePlatform.WEBDRIVER_BROWSERS.stream().map(DevicePlatform::key),
+            devices.stream()
+                .filter(device -> device.emulate() || device.connection().isPresent())
+                .map(DeviceSettings::name))
+        .flatMap(names -> names)
+        .distinct()
+        .toList();
+  }
+
+  /** Throws a {@link SettingsException} if {@code cukesight.device} names an unknown device. */
+  public void requireKnownDefaultDevices() {
+    for (String name : defaultDevices()) {
+      if (!deviceNames().contains(device(name).name())) {
+        String nearest = EditDistance.nearest(name, deviceNames(), 1).get(0);
+        throw new SettingsException(
+            "The setting cukesight.device names \"%s\", which is not set up. %s"
+                .formatted(
+                    device(name).title(),
+                    EditDistance.between(name, nearest) <= MOST_TYPOS
+                        ? "Did you mean %s?".formatted(nearest)
+                        : "The devices are %s. For a phone, set cukesight.device.%2$s.app, or cukesight.device.%2$s.emulate=true."
+                            .formatted(String.join(", ", deviceNames()), device(name).name())));
+      }
+    }
   }
 
   /** A device with no settings of its own has the global base URL. */
@@ -69,8 +101,12 @@ public record Settings(
     return devices.stream()
         .filter(device -> device.name().equals(key))
         .findFirst()
-        .or(() -> onlyOneOn(key))
-        .orElse(new DeviceSettings(key, baseUrl, false, Optional.empty()));
+        .or(
+            () ->
+                DevicePlatform.webDriverBrowser(key).isPresent()
+                    ? Optional.empty()
+                    : onlyOneOn(key))
+        .orElseGet(() -> DeviceSettingsReader.byDefault(key, baseUrl));
   }
 
   /**

@@ -82,8 +82,13 @@ class RunCommandTest {
   }
 
   @Test
-  void anUnconfiguredPhoneIsOneMessageAndNoGreenStep() throws Exception {
-    expectOneMessage(1, "cukesight.device.ios.emulate=true", "-Dcukesight.device=iOS");
+  void anUnknownDeviceStopsRunAndCheckWithOneMessage() throws Exception {
+    assertThat(Launched.cli(folder, "run", ".", "-Dcukesight.device=iOS").exited(2).output())
+        .containsOnlyOnce("cukesight.device.ios.emulate=true")
+        .doesNotContain("scenarios");
+    assertThat(
+            Launched.cli(folder, "check", ".", "-Dcukesight.device=web,firefx").exited(2).output())
+        .containsOnlyOnce("Did you mean firefox?");
   }
 
   @Test

@@ -468,6 +468,7 @@ public abstract class DeviceContract {
             case TABS -> () -> device.perform(new Gesture.Browse(Action.Browse.CLOSE_THE_TAB));
             case STUBS -> () -> device.web().stub(new SetupStep.StubResponse("GET", "/", 200, ""));
             case CLOCK -> () -> device.web().stopClockAt(Instant.EPOCH);
+            case RESIZING -> () -> device.web().resize(800, 600);
             case SESSIONS -> () -> device.web().saveSession();
             case CONSOLE -> () -> device.web().consoleErrors();
             case DOWNLOADS -> () -> device.web().downloads();

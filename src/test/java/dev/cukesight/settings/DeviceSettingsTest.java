@@ -2,6 +2,7 @@ package dev.cukesight.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.cukesight.support.Rig;
 import java.io.IOException;
@@ -135,7 +136,12 @@ class DeviceSettingsTest {
           ios.capabilities={"a": 1, "a": 2}    | given twice
           ios.capabilities={"NoReset": true}   | Write "noReset"
           ios.capabilities={"alwaysMatch": {}} | at the top of the object
-          web.app=com.example.shop             | Chromium runs no installed app
+          web.app=com.example.shop             | browser runs no installed app
+          firefox.app=com.example.shop         | browser runs no installed app
+          old.platform=firefx                  | chromium, firefox, webkit, safari
+          firefox.appium-url=http://a.example  | address is the webdriver-url
+          webkit.webdriver-url=grid:4444       | a full address
+          ios.webdriver-url=http://a.example   | only for Firefox, WebKit and Safari
           my_phone.app=a.b                     | Did you mean "cukesight.device.my-phone.app"
           ios.capabilites={}                   | Did you mean "cukesight.device.ios.capabilities"
           """)
@@ -144,6 +150,20 @@ class DeviceSettingsTest {
         .isInstanceOf(SettingsException.class)
         .hasMessageContaining(message)
         .hasMessageNotContaining("hunter2");
+  }
+
+  @Test
+  void firefoxAndWebKitAreDesktopDevicesWithNoSettingsOfTheirOwn() {
+    Settings settings = load("beta.platform=Firefox", "webkit.base-url=http://a.example");
+
+    assertThat(Stream.of("Firefox", "WebKit", "beta").map(settings::device))
+        .extracting(DeviceSettings::title, device -> device.connection().orElseThrow().platform())
+        .containsExactly(
+            tuple("Firefox", DevicePlatform.FIREFOX),
+            tuple("WebKit", DevicePlatform.WEBKIT),
+            tuple("beta", DevicePlatform.FIREFOX));
+    assertThat(settings.hasDevice("firefox")).isTrue();
+    assertThat(settings.timeoutOn(settings.device("firefox").connection())).hasSeconds(5);
   }
 
   @Test
