@@ -2,8 +2,8 @@ package dev.cukesight.device;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.secrets.ScenarioSecrets;
 import java.nio.ByteBuffer;
-import java.util.function.Predicate;
 import org.apiguardian.api.API;
 
 /** A browser's own record of its actions and pages. An error in it never fails a step. */
@@ -24,6 +24,6 @@ public interface BrowserTrace {
   /** Stops the trace, and keeps nothing. */
   void discard();
 
-  /** Stops the trace. It is withheld if it has a known secret, or what looks like a credential. */
-  TraceResult finish(Predicate<String> hasASecret);
+  /** Stops the trace, and redacts the secrets and what looks like a credential. */
+  TraceResult finish(ScenarioSecrets secrets);
 }

@@ -8,6 +8,7 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
+import dev.cukesight.screen.Selector;
 import dev.cukesight.screen.Trait;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -172,6 +173,11 @@ public final class CanvasOcrDevice implements Device {
   @Override
   public void keepAlive() {
     device.keepAlive();
+  }
+
+  @Override
+  public void applySelectors(Set<Selector> selectors) {
+    device.applySelectors(selectors);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
+import dev.cukesight.screen.Selector;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
@@ -78,6 +79,9 @@ public interface Device extends AutoCloseable {
    * @param answer empty to dismiss them; a text accepts them, and is typed into a prompt
    */
   default void answerAlerts(Optional<String> answer) {}
+
+  /** Has each later screen tell what the selectors match. The caller may add to the set. */
+  default void applySelectors(Set<Selector> selectors) {}
 
   /** Makes the next {@link #readScreen} fetch the tree, on a device that caches it. */
   default void invalidateScreen() {}

@@ -2,6 +2,7 @@ package dev.cukesight.find;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
@@ -38,7 +39,13 @@ public record AbsenceProof(ScreenIndex index) {
     Screen screen = index.screen();
     List<Element> searched =
         isUnderAnOverlay() ? screen.where(index.actionability()::isActionable) : screen.elements();
-    return requiredTexts(target).stream().anyMatch(text -> !isWritten(text, searched));
+    return requiredTexts(target).stream().anyMatch(text -> !isWritten(text, searched))
+        || (isAllRead() && target.withEnclosingTargets().anyMatch(this::isASelectorOfNothing));
+  }
+
+  private boolean isASelectorOfNothing(Target target) {
+    return target.label().isASelector()
+        && new SelectorFinder(target.unscoped(), index).all().isEmpty();
   }
 
   /** Whether the text is in a text run, a name, a title or a native list's options. */
@@ -70,13 +77,24 @@ public record AbsenceProof(ScreenIndex index) {
 
   /** The texts that the target needs written; none if the screen cannot all be read. */
   private List<String> requiredTexts(Target target) {
+    return target.quotations().stream()
+        .filter(text -> isAllRead() && !MARKUP.matcher(text).matches() && !isInUseAsASelector(text))
+        .toList();
+  }
+
+  private boolean isInUseAsASelector(String text) {
+    return Label.quoted(text)
+        .selector()
+        .flatMap(index.screen()::matching)
+        .filter(matches -> !matches.isEmpty())
+        .isPresent();
+  }
+
+  private boolean isAllRead() {
     Screen screen = index.screen();
-    if (screen.isMostlyCanvas()
-        || screen.activity() == Screen.Activity.LOADING
-        || screen.isPartlyUnread()) {
-      return List.of();
-    }
-    return target.quotations().stream().filter(MARKUP.asMatchPredicate().negate()).toList();
+    return !screen.isMostlyCanvas()
+        && screen.activity() != Screen.Activity.LOADING
+        && !screen.isPartlyUnread();
   }
 
   /** Whether a dialog, or a backdrop over the whole screen, covers the page. */

@@ -48,13 +48,28 @@ public final class DisplayedValueReader {
     if (target.label().style() == Label.Style.POINTED) {
       return located(target);
     }
+    if (target.is(ElementKind.ELEMENT)) {
+      return index.locateAll(target).stream().map(this::ofAllItHolds).toList();
+    }
     Ranks<DisplayedValue> ranks = new Ranks<>();
     for (Target reading : target.asOneLabel()) {
       ranks.addIf(
           reading.noun() == ElementKind.ANY || reading.noun().isInput(),
           () -> labelled(reading, true));
     }
-    return ranks.addAll(asRead(target)).best();
+    return ranks
+        .addAll(asRead(target))
+        .add(
+            () ->
+                new SelectorFinder(target, index)
+                    .toInspect().stream().map(this::ofAllItHolds).toList())
+        .best();
+  }
+
+  private DisplayedValue ofAllItHolds(Element element) {
+    return index.inputs().exactlyAt(element).isPresent() || !screen.hasText(element)
+        ? of(element)
+        : DisplayedValue.of(element, screen.runsIn(element), true);
   }
 
   public DisplayedValue of(Element element) {

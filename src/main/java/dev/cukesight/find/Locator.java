@@ -41,26 +41,35 @@ public final class Locator {
   }
 
   public LocatorResult toClick() {
-    return locate(RankedCandidates::toClick, true);
+    return locate(RankedCandidates::toClick, SelectorFinder::toClick, true);
   }
 
   /** With no label, the field that has the focus, or else the only field. */
   public LocatorResult toTypeInto() {
-    return locate(candidates -> candidates.inputs().toTypeInto(), true);
+    return locate(
+        candidates -> candidates.inputs().toTypeInto(),
+        selected -> selected.inputs(InputControl::takesText),
+        true);
   }
 
   public LocatorResult toTick() {
-    return locate(candidates -> candidates.inputs().toTick(), true);
+    return locate(
+        candidates -> candidates.inputs().toTick(),
+        selected -> selected.inputs(InputControl::isToggle),
+        true);
   }
 
   /** A field, dropdown, slider or checkbox. */
   public LocatorResult toFill() {
-    return locate(candidates -> candidates.inputs().toFill(), true);
+    return locate(
+        candidates -> candidates.inputs().toFill(),
+        selected -> selected.inputs(input -> true),
+        true);
   }
 
   /** An element of any kind, even if it is dimmed behind a dialog. */
   public LocatorResult toInspect() {
-    return locate(RankedCandidates::toInspect, false);
+    return locate(RankedCandidates::toInspect, SelectorFinder::toInspect, false);
   }
 
   /**
@@ -77,7 +86,42 @@ public final class Locator {
             || withoutOrdinal.noneMatch(result -> result.elements().containsAll(found)));
   }
 
-  private LocatorResult locate(Function<RankedCandidates, Ranks<Element>> ranking, boolean toAct) {
+  private LocatorResult locate(
+      Function<RankedCandidates, Ranks<Element>> ranking,
+      Function<SelectorFinder, List<Element>> selection,
+      boolean toAct) {
+    if (target.label().isASelector()) {
+      return bySelector(selection, toAct);
+    }
+    LocatorResult byLabel = byLabel(ranking, toAct);
+    if (!(byLabel instanceof Missing) || target.label().selector().isEmpty()) {
+      return byLabel;
+    }
+    LocatorResult selected = bySelector(selection, toAct);
+    return selected instanceof Missing ? byLabel : selected;
+  }
+
+  private LocatorResult bySelector(
+      Function<SelectorFinder, List<Element>> selection, boolean toAct) {
+    SelectorFinder finder = new SelectorFinder(target, index);
+    List<Element> matches = selection.apply(finder);
+    Actionability actionability = index.actionability();
+    List<Element> usable =
+        toAct
+            ? actionability.actionableAmong(matches)
+            : matches.stream().filter(actionability::isVisible).toList();
+    String absence;
+    if (!usable.isEmpty()) {
+      absence = "there are only " + usable.size();
+    } else if (!matches.isEmpty()) {
+      absence = "it is there, but something lies over it";
+    } else {
+      absence = finder.all().isEmpty() ? "nothing that shows matches it" : "it is no such input";
+    }
+    return LocatorResult.among(target.pick(usable), absence);
+  }
+
+  private LocatorResult byLabel(Function<RankedCandidates, Ranks<Element>> ranking, boolean toAct) {
     Label label = target.label();
     if (label.style() == Label.Style.POINTED) {
       return LocatorResult.among(screen.byId(label.text()).stream().toList(), "it left the screen");

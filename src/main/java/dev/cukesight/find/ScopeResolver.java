@@ -14,6 +14,7 @@ import dev.cukesight.screen.Truth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Finds the elements that "in", "for", "next to" and "under" narrow a step to. */
@@ -75,6 +76,15 @@ final class ScopeResolver {
     if (place.label().style() == Label.Style.POINTED) {
       return index.regionsOf(screen.byId(place.label().text()).stream().toList());
     }
+    boolean isInside = scope.relation() == Relation.IN || scope.relation() == Relation.OF;
+    Supplier<List<Region>> selected =
+        () -> index.regionsOf(new SelectorFinder(place, index).places());
+    if (place.is(ElementKind.ELEMENT)) {
+      // What belongs to a field, such as its error, lies around it.
+      boolean isAField =
+          index.locateAll(place).stream().anyMatch(e -> index.inputs().exactlyAt(e).isPresent());
+      return isInside && !isAField ? selected.get() : regionsOf(scope.relation(), place);
+    }
     Ranks<Region> ranks = new Ranks<>();
     Stream.concat(place.asOneLabel().stream(), Stream.of(place))
         .forEach(
@@ -84,7 +94,7 @@ final class ScopeResolver {
           !LabelMatcher.wholeTexts(reading.label(), screen.elements()).isEmpty(),
           () -> regionsOf(scope.relation(), reading));
     }
-    return ranks.add(() -> regionsOf(scope.relation(), place)).best();
+    return ranks.add(() -> regionsOf(scope.relation(), place)).addIf(isInside, selected).best();
   }
 
   private List<Region> regionsOf(Relation relation, Target place) {

@@ -18,6 +18,7 @@ import dev.cukesight.phrase.ScreenOrPage;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
+import dev.cukesight.screen.Truth;
 import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +42,11 @@ record ClaimRequest(
           "A model cannot judge a claim about a password or a secret, which is blacked out in its picture.",
           "check the text itself, with: I see \"…\", or I do not see \"…\".");
 
+  private static final ClaimVerdict ABOUT_A_SELECTOR =
+      ClaimVerdict.undecided(
+          "A model cannot judge a claim about a selector, which no picture shows.",
+          "name the thing by its label, its look or its place.");
+
   static ClaimRequest of(AssertionBatch batch, String lastAction) {
     if (batch.config.model().isEmpty() || batch.claims().isEmpty()) {
       return new ClaimRequest(batch, Optional.empty(), List.of(), Map.of());
@@ -49,6 +55,7 @@ record ClaimRequest(
     List<Claim> claims =
         batch.claims().stream()
             .filter(claim -> batch.config.table().goesToTheModel(batch.measured(claim)))
+            .filter(claim -> !claim.hasASelector() || batch.measured(claim) == Truth.UNKNOWN)
             .toList();
     List<Claim> aboutThePage =
         claims.stream().filter(claim -> claim.extent() == ScreenOrPage.PAGE).toList();
@@ -66,6 +73,9 @@ record ClaimRequest(
     claims.stream()
         .filter(claim -> observer.secrets().areIn(claim.text()))
         .forEach(claim -> refused.put(claim, ABOUT_A_SECRET));
+    claims.stream()
+        .filter(Claim::hasASelector)
+        .forEach(claim -> refused.put(claim, ABOUT_A_SELECTOR));
     PromptContext context = PromptContext.of(observer, lastAction, batch.observation, page);
     List<ClaimQuestion> questions =
         claims.stream()

@@ -134,6 +134,14 @@ public final class ScreenObserver {
     return Optional.of(after);
   }
 
+  /** The same, for a change that is no gesture, such as a new size of the viewport. */
+  public void actByOtherMeans(Runnable change) {
+    reader.beginAction(reader.read(), Optional.empty());
+    change.run();
+    reader.noteActed();
+    waiter.settle();
+  }
+
   public void setListener(Optional<GestureListener> newListener) {
     listener = newListener;
   }

@@ -160,6 +160,10 @@ final class ScreenReader {
   void notePerformed(Gesture gesture) {
     gesture.target().ifPresent(outlines::aimedAt);
     sinceAction.typedText().map(secrets::tokenise).ifPresent(texts::noteTyped);
+    noteActed();
+  }
+
+  void noteActed() {
     actedAt = clock.instant();
     changedAt = actedAt;
   }

@@ -197,7 +197,9 @@ record ActionReader(TargetReader targets) {
             .splitAsStream(target.label().text())
             .map(part -> target.with(new Label(part, target.label().style())))
             .toList();
-    if (path.size() < 2 || path.stream().anyMatch(part -> part.label().text().isBlank())) {
+    if (path.size() < 2
+        || target.label().selector().isPresent()
+        || path.stream().anyMatch(part -> part.label().text().isBlank())) {
       return last.apply(target);
     }
     return new Action.FollowPath(target, path);
@@ -243,7 +245,7 @@ record ActionReader(TargetReader targets) {
   }
 
   private static Target only(Target target, ElementKind... kinds) {
-    NotUnderstood.unless(target.noun().isAny(kinds));
+    NotUnderstood.unless(target.noun().isAny(kinds) || target.is(ElementKind.ELEMENT));
     return target;
   }
 

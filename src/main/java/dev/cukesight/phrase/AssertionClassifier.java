@@ -16,7 +16,7 @@ final class AssertionClassifier {
   static Instruction.Assertion of(Check check, ChartParser chart, Sentence sentence) {
     boolean isPlacement =
         MeasurableFormReader.read(chart).stream().anyMatch(Beside.class::isInstance);
-    return isPlacement || mayBeAClaim(check)
+    return isPlacement || (mayBeAClaim(check) && !hasASelector(check))
         ? new Instruction.CheckOrClaim(check, ClaimReader.claim(sentence))
         : check;
   }
@@ -26,13 +26,17 @@ final class AssertionClassifier {
     if (check instanceof Check.Text text && isPlainQuotation(text)) {
       return false;
     }
-    if (chart.startsWith("screen-shows")
+    if ((chart.startsWith("screen-shows") && !hasASelector(check))
         || (check instanceof Check.HasValue && chart.startsWith("quantifier"))) {
       return true;
     }
     // Some wordings, such as "is listed above", are too much like checks to go by the form alone.
     return !chart.mentions("checks-wording")
         && MeasurableFormReader.read(chart).stream().anyMatch(AssertionClassifier::isBeyondACheck);
+  }
+
+  private static boolean hasASelector(Check check) {
+    return InstructionParts.targetsIn(check).anyMatch(target -> target.label().isASelector());
   }
 
   /** Only a quoted text and what the browser reports can always be told from the element tree. */
@@ -53,7 +57,8 @@ final class AssertionClassifier {
   }
 
   private static boolean isPlainQuotation(Check.OfText check) {
-    return check.text().isQuoted() && check.scope().isEmpty();
+    return (check.text().isQuoted() && check.scope().isEmpty())
+        || check.text().style() == Label.Style.PATTERN;
   }
 
   /** Whether no check could mean the same as the form. */

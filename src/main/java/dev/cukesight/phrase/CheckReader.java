@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Gives a phrase of the "check" rule its meaning, in any language. */
 record CheckReader(TargetReader targets, MatchedPhrase step) {
@@ -49,6 +50,12 @@ record CheckReader(TargetReader targets, MatchedPhrase step) {
       case "screen-shows" ->
           new Check.Text(
               Label.quoted(step.text("quoted")), yes, ScreenOrPage.SCREEN, Optional.empty());
+      case "text-matching" ->
+          new Check.Text(
+              new Label(step.text("quoted"), Label.Style.PATTERN),
+              yes,
+              ScreenOrPage.PAGE,
+              targets.scopeOf(step));
       case "holds" -> presence.holding();
       case "occurs" -> counts.occurrences();
       case "count" -> counts.counting();
@@ -93,7 +100,9 @@ record CheckReader(TargetReader targets, MatchedPhrase step) {
   private Check order() {
     Target first = target();
     Target second = targets.in(step, "other");
-    NotUnderstood.unless(!first.label().isEmpty() && !second.label().isEmpty());
+    NotUnderstood.unless(
+        Stream.of(first, second)
+            .noneMatch(each -> each.label().isEmpty() || each.is(ElementKind.ELEMENT)));
     List<Label> texts =
         step.is("before") == step.affirms()
             ? List.of(first.label(), second.label())

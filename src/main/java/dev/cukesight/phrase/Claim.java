@@ -80,6 +80,13 @@ public record Claim(
     return ClaimReader.watchOf(new ChartParser(text));
   }
 
+  public boolean hasASelector() {
+    ChartParser chart = new ChartParser(text);
+    return chart
+        .anywhere("selector-head")
+        .anyMatch(head -> TargetReader.selectorIn(chart, head).isPresent());
+  }
+
   public List<String> quotations() {
     return QuotedParts.in(text).literals();
   }

@@ -6,6 +6,11 @@ import java.util.Optional;
 /** Reads the targets and the looks that the measurable forms name, in any language. */
 record ClaimTargetReader(ChartParser chart) {
   Target target(MatchedPhrase thing) {
+    if (thing.is("selector")) {
+      Label selector =
+          TargetReader.selectorIn(chart, thing.part("head")).orElseThrow(NotUnderstood::new);
+      return Target.of(selector, ElementKind.ELEMENT).within(scopeOf(thing));
+    }
     MatchedPhrase head = thing.optional("named").orElse(thing);
     ElementKind kind =
         switch (thing.name()) {

@@ -30,6 +30,8 @@ public enum ElementKind {
   /** A badge, tag or chip. */
   TAG,
   PROGRESS,
+  /** Whatever a selector matches. */
+  ELEMENT,
   CELL,
   COLUMN,
   /** The row of a table's headings. */

@@ -3,8 +3,10 @@ package dev.cukesight.phrase;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.evidence.Problem;
+import dev.cukesight.screen.Selector;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /** What a sentence asks for. */
@@ -29,6 +31,11 @@ public sealed interface Instruction
       return Optional.of(both.action());
     }
     return this instanceof Action action ? Optional.of(action) : Optional.empty();
+  }
+
+  /** The selectors that a device must apply for the step's targets to be found. */
+  default Stream<Selector> selectors() {
+    return InstructionParts.targetsIn(this).flatMap(target -> target.label().selector().stream());
   }
 
   default boolean checksSomething() {
@@ -125,8 +132,20 @@ public sealed interface Instruction
     }
   }
 
-  /** A sentence that cannot be carried out. */
-  record Unreadable(Problem problem) implements Instruction {
+  /**
+   * A sentence that cannot be carried out.
+   *
+   * @param stopsTheRun whether the fault is a mistyped value, which is reported before the run
+   */
+  record Unreadable(Problem problem, boolean stopsTheRun) implements Instruction {
+    public Unreadable(Problem problem) {
+      this(problem, false);
+    }
+
+    static Unreadable malformed(String wanted, String seen, String advice) {
+      return new Unreadable(new Problem(wanted, seen, advice), true);
+    }
+
     @Override
     public void dispatch(InstructionVisitor visitor) {
       visitor.unreadable(this);

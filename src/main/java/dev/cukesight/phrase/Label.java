@@ -2,8 +2,10 @@ package dev.cukesight.phrase;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.screen.Selector;
 import dev.cukesight.screen.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -13,6 +15,8 @@ import org.apiguardian.api.API;
 public record Label(String text, Style style) {
   public static final Label NONE = quoted("");
   private static final Pattern ADDRESS = Pattern.compile("[/#?].*|\\S*[/.:]\\S*");
+
+  private static final Pattern IDENTIFIER = Pattern.compile("[a-z_][\\w\\[\\]-]*");
 
   public enum Style {
     QUOTED,
@@ -28,7 +32,13 @@ public record Label(String text, Style style) {
     /** Ordinary words, which may be a label or a description. */
     WORDS,
     /** No words, but the id of an element that a model has pointed at. */
-    POINTED
+    POINTED,
+    /** No words, but a CSS selector. */
+    CSS,
+    /** No words, but a test id. */
+    TEST_ID,
+    /** A regular expression. */
+    PATTERN
   }
 
   public static Label quoted(String text) {
@@ -49,7 +59,34 @@ public record Label(String text, Style style) {
 
   /** Whether the text is meant letter for letter, so that not finding it proves something. */
   public boolean isLiteral() {
-    return isQuoted() || style == Style.POINTED || (style == Style.NAME && !Words.hasLetters(text));
+    return isQuoted()
+        || isASelector()
+        || style == Style.POINTED
+        || style == Style.PATTERN
+        || (style == Style.NAME && !Words.hasLetters(text));
+  }
+
+  public boolean isASelector() {
+    return style == Style.CSS || style == Style.TEST_ID;
+  }
+
+  /**
+   * The selector that the label is. A quoted label such as "#save" or "user_email" has one too,
+   * which counts only if nothing is called that.
+   */
+  public Optional<Selector> selector() {
+    if (isASelector()) {
+      return Optional.of(
+          new Selector(style == Style.CSS ? Selector.Kind.CSS : Selector.Kind.TEST_ID, text));
+    }
+    if (style != Style.QUOTED) {
+      return Optional.empty();
+    }
+    if (CssSyntax.hasSelectorSigns(text) && CssSyntax.faultIn(text).isEmpty()) {
+      return Optional.of(new Selector(Selector.Kind.CSS, text));
+    }
+    return Optional.of(new Selector(Selector.Kind.ID_OR_NAME, text))
+        .filter(any -> IDENTIFIER.matcher(text).matches());
   }
 
   /** Whether the text is written as a name is, in quotes or with capitals. */

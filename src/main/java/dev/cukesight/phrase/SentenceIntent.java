@@ -58,6 +58,13 @@ record SentenceIntent(Sentence sentence, ChartParser chart) {
     return sentence.expectsOutcome() || !MeasurableFormReader.read(chart).isEmpty();
   }
 
+  /** "Bob clicks" may be, and "Now click" and, after "Then", "Save opens" are not. */
+  boolean mayBeSomeonesAction() {
+    int verb = chart.is("article", 0) ? 2 : 1;
+    return INFLECTED_VERB.matcher(chart.tokens().word(verb)).matches()
+        && (!isAfterThen() || chart.is("by-hand", verb));
+  }
+
   /** Whether a phrase with the words of a command asks for something to be done. */
   boolean isACommand(MatchedPhrase command) {
     return !describesAnElement(command)

@@ -6,14 +6,11 @@ import dev.cukesight.phrase.Instruction.Assertion;
 import dev.cukesight.phrase.Instruction.Unreadable;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import java.lang.reflect.RecordComponent;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.function.Failable;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -107,6 +104,15 @@ public final class SentenceParser {
 
   private Instruction instruction() {
     Instruction read = asWritten();
+    Optional<Instruction> malformed =
+        InstructionParts.targetsIn(read)
+            .map(Target::label)
+            .filter(label -> label.style() == Label.Style.CSS)
+            .flatMap(label -> refusalOfSelector(label.text()).stream())
+            .findFirst();
+    if (malformed.isPresent()) {
+      return malformed.get();
+    }
     if (intent.isAnAssertion() && !(read instanceof Assertion || read instanceof Unreadable)) {
       return claim();
     }
@@ -121,6 +127,16 @@ public final class SentenceParser {
           "put the action and the check in two steps.");
     }
     return intent.statesData(read) ? DATA : read;
+  }
+
+  private static Optional<Instruction> refusalOfSelector(String selector) {
+    return CssSyntax.faultIn(selector)
+        .map(
+            fault ->
+                Unreadable.malformed(
+                    "This is not a CSS selector: " + Words.quote(selector),
+                    fault,
+                    "write it as \"#save\" or \"form .error\", or name the thing by its label."));
   }
 
   private Instruction asWritten() {
@@ -239,22 +255,12 @@ public final class SentenceParser {
                 StringUtils.countMatches(kept, quoted) >= StringUtils.countMatches(all, quoted));
   }
 
-  /** The values in a tree of records. A constant is our own word, and no trace of a quotation. */
-  private static Stream<String> textsIn(@Nullable Object part) {
-    if (part instanceof Record record) {
-      return Stream.of(record.getClass().getRecordComponents())
-          .map(RecordComponent::getAccessor)
-          .flatMap(accessor -> textsIn(Failable.call(() -> accessor.invoke(record))));
-    }
-    if (part instanceof Optional<?> optional) {
-      return textsIn(optional.orElse(null));
-    }
-    if (part instanceof Collection<?> parts) {
-      return parts.stream().flatMap(SentenceParser::textsIn);
-    }
-    return part == null || part instanceof Enum || part instanceof Boolean
-        ? Stream.empty()
-        : Stream.of(part.toString());
+  /** A constant is our own word, and no trace of a quotation. */
+  private static Stream<String> textsIn(Instruction instruction) {
+    return InstructionParts.of(instruction)
+        .filter(
+            part -> !(part instanceof Record || part instanceof Enum || part instanceof Boolean))
+        .map(Object::toString);
   }
 
   /** Only a value may be empty: an empty label or text would match anything, or nothing. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.LocaleSettings;
+import dev.cukesight.settings.Viewport;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.Locale;
@@ -44,6 +45,9 @@ record SetupReader(TargetReader targets, Sentence sentence) {
       case "clock" -> clock(quoted);
       case "locale" -> locale(quoted);
       case "time-zone" -> zone(quoted);
+      case "viewport" -> viewport(step.part("size"));
+      case "use-person" ->
+          new SetupStep.UsePerson(step.has("quoted") ? quoted : written(step.part("anyone")));
       default ->
           throw new IllegalStateException("The phrasebook names an unknown step: " + step.name());
     };
@@ -83,6 +87,23 @@ record SetupReader(TargetReader targets, Sentence sentence) {
     ObjectNode object = JSON.createObjectNode();
     sentence.rows().forEach(row -> object.put(row.get(0), row.get(1)));
     return object.toString();
+  }
+
+  private static String written(MatchedPhrase words) {
+    return words.tokens().written(words.from(), words.to());
+  }
+
+  private static Instruction viewport(MatchedPhrase words) {
+    String size = words.has("quoted") ? words.text("quoted") : written(words);
+    NotUnderstood.unless(size.matches("-?\\d.*"));
+    return Viewport.parse(size)
+        .<Instruction>map(SetupStep.Resize::new)
+        .orElseGet(
+            () ->
+                Instruction.Unreadable.malformed(
+                    "This is no size for a viewport: " + Words.quote(size),
+                    "",
+                    "give " + Viewport.EXPECTED + "."));
   }
 
   private static Instruction clock(String time) {

@@ -3,6 +3,7 @@ package dev.cukesight.phrase;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.screen.Words;
+import dev.cukesight.settings.Viewport;
 import java.time.LocalDateTime;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -39,6 +40,10 @@ public sealed interface SetupStep extends Instruction {
     void useLocale(UseLocale locale);
 
     void useTimeZone(UseTimeZone zone);
+
+    void resize(Resize resize);
+
+    void usePerson(UsePerson person);
   }
 
   /** A step that gives a name a value. */
@@ -140,6 +145,30 @@ public sealed interface SetupStep extends Instruction {
     @Override
     public String describe() {
       return "stop the clock at " + time;
+    }
+  }
+
+  record Resize(Viewport size) implements SetupStep {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.resize(this);
+    }
+
+    @Override
+    public String describe() {
+      return "set the viewport to " + size;
+    }
+  }
+
+  record UsePerson(String name) implements SetupStep {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.usePerson(this);
+    }
+
+    @Override
+    public String describe() {
+      return "go on in the browser of " + Words.quote(name);
     }
   }
 

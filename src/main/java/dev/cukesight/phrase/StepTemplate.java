@@ -28,14 +28,26 @@ public final class StepTemplate {
 
   /** A step's words, read once for all the templates that it is compared with. */
   public static final class TokenizedStep {
+    private final ChartParser chart;
     private final SentenceTokens tokens;
     private final List<TemplateToken> items;
 
     public TokenizedStep(String text) {
-      ChartParser chart = new ChartParser(text);
+      this(new ChartParser(text), 0);
+    }
+
+    /** The step as if "I" stood in place of the name that it starts with. */
+    public Optional<TokenizedStep> withoutItsName() {
+      return StepSubject.startsWithAName(chart)
+          ? Optional.of(new TokenizedStep(chart, 1))
+          : Optional.empty();
+    }
+
+    private TokenizedStep(ChartParser chart, int from) {
+      this.chart = chart;
       this.tokens = chart.tokens();
       this.items =
-          IntStream.range(chart.endOf("speaker"), tokens.size())
+          IntStream.range(Math.max(from, chart.endOf("speaker")), tokens.size())
               .filter(at -> !chart.is("article", at) && !tokens.word(at).equals(","))
               .mapToObj(this::tokenAt)
               .toList();
@@ -48,10 +60,12 @@ public final class StepTemplate {
   }
 
   private final String wording;
+  private final boolean hasASpeaker;
   private final List<TemplateToken> items;
 
   public StepTemplate(String wording) {
     this.wording = wording;
+    this.hasASpeaker = new ChartParser(wording).startsWith("speaker");
     // Filling a parameter in puts it in quotes, which keep it in one piece in any script. The
     // invisible mark makes the value differ from the parameter.
     Sentence quoted =
@@ -61,6 +75,11 @@ public final class StepTemplate {
 
   public String wording() {
     return wording;
+  }
+
+  /** Whether the wording starts with "I" or the like, for which a person's name may stand. */
+  public boolean hasASpeaker() {
+    return hasASpeaker;
   }
 
   /** The value of each parameter. */

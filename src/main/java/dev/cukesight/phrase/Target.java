@@ -51,7 +51,11 @@ public record Target(
     return of(Label.NONE, noun);
   }
 
+  /** A selector keeps its kind, as it says by itself what it matches. */
   public Target with(ElementKind other) {
+    if (label.isASelector()) {
+      return this;
+    }
     return new Target(
         label,
         other,
@@ -173,7 +177,10 @@ public record Target(
     if (!description.isEmpty()) {
       return description;
     }
-    String words = ((label.isEmpty() ? "" : label + " ") + noun.word()).strip();
+    String words =
+        label.style() == Label.Style.TEST_ID
+            ? "element with the test id " + label
+            : ((label.isEmpty() ? "" : label + " ") + noun.word()).strip();
     String which = ordinal < 0 ? " (the last)" : " (number " + ordinal + ")";
     return (noun == ElementKind.ANY ? "" : "the ")
         + words

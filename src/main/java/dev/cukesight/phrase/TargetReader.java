@@ -124,8 +124,12 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
 
   private Target named(MatchedPhrase phrase) {
     MatchedPhrase head = phrase.part("head");
-    ElementKind kind = kindIn(head).orElse(head.is("icon") ? ElementKind.ICON : ANY);
-    Label label = labelIn(head, kind);
+    Optional<Label> selector = selectorIn(chart, head);
+    ElementKind kind =
+        selector.isPresent()
+            ? ElementKind.ELEMENT
+            : kindIn(head).orElse(head.is("icon") ? ElementKind.ICON : ANY);
+    Label label = selector.orElseGet(() -> labelIn(head, kind));
     int ordinal =
         phrase
             .optional("ordinal")
@@ -149,6 +153,20 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
     target = namedByItsOwner(listOfAKind(target, phrase));
     String description = mayBeADescription(target, phrase) ? written(phrase) : "";
     return target.describedAs(description, otherReadings(target, phrase, scope));
+  }
+
+  /** 'The "#save" element' has a selector, and 'the "Apples" element' a label. */
+  static Optional<Label> selectorIn(ChartParser chart, MatchedPhrase head) {
+    if (head.is("css") || head.is("test-id")) {
+      return Optional.of(
+          new Label(head.text("quoted"), head.is("css") ? Label.Style.CSS : Label.Style.TEST_ID));
+    }
+    return head.optional("label")
+        .filter(label -> head.is("named") && label.has("quoted"))
+        .filter(label -> chart.is("selector-noun", head.part("noun").to() - 1))
+        .map(MatchedPhrase::text)
+        .filter(CssSyntax::readsAsASelector)
+        .map(css -> new Label(css, Label.Style.CSS));
   }
 
   private static Optional<ElementKind> kindIn(MatchedPhrase phrase) {
@@ -269,6 +287,14 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
 
   private Scope scope(MatchedPhrase scope) {
     Target place = target(scope.part("target"));
+    // Capybara's steps take what follows "within" as a selector.
+    if (chart.is("selector-scope", scope.from())
+        && place.is(ANY)
+        && place.label().isQuoted()
+        && CssSyntax.readsAsASelector(place.label().text())) {
+      Label css = new Label(place.label().text(), Label.Style.CSS);
+      place = place.with(ElementKind.ELEMENT).with(css);
+    }
     boolean holds = scope.is("of") && place.noun().isRegion() && !place.is(ITEM, PAGE);
     return new Scope(holds ? Scope.Relation.IN : scope.as(Scope.Relation.class), place);
   }

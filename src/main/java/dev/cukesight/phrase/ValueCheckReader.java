@@ -82,6 +82,14 @@ record ValueCheckReader(TargetReader targets, MatchedPhrase step) {
             || target.noun().isInput()
             || target.is(ElementKind.ANY, ElementKind.CELL, ElementKind.COLUMN)
             || !step.tokens().language().hasLetterCase());
+    if (target.is(ElementKind.MESSAGE)
+        && target.label().isEmpty()
+        && target.ordinal() == 0
+        && value.isQuoted()
+        && comparison() == ValueComparison.MATCHES) {
+      Label pattern = new Label(value.text(), Label.Style.PATTERN);
+      return new Check.Text(pattern, affirmed(), ScreenOrPage.PAGE, target.scope());
+    }
     if (target.noun().isMessage()
         && target.label().isEmpty()
         && target.ordinal() == 0

@@ -11,10 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/**
- * Has a scenario's browsers traced, for as long as no secret is known to be in play. A trace holds
- * what was typed, sent and shown in clear, and nothing can be blacked out in it.
- */
+/** Has a scenario's browsers traced, unless a trace might hold what cannot be redacted. */
 final class BrowserTracer {
   static final String TITLE = "Playwright trace";
   static final String NONE = "No trace";
@@ -42,13 +39,14 @@ final class BrowserTracer {
     }
   }
 
-  void opened(Device device) {
+  /** The title tells the browser from the scenario's others. */
+  void opened(Device device, String title) {
     Optional<Supplier<BrowserTrace>> tracing = device.tracing();
     if (wanted && tracing.isPresent()) {
       hadABrowser = true;
-      if (mayGoOn()) {
+      if (objection.isEmpty()) {
         BrowserTrace trace = tracing.get().get();
-        byDevice.put(device.info().name(), trace);
+        byDevice.put(title, trace);
         trace.section(step);
       }
     }
@@ -56,9 +54,7 @@ final class BrowserTracer {
 
   void nextStep(String text) {
     step = text;
-    if (mayGoOn()) {
-      byDevice.values().forEach(trace -> trace.section(text));
-    }
+    byDevice.values().forEach(trace -> trace.section(text));
   }
 
   /** The reason completes "There is no trace, as". */
@@ -70,12 +66,10 @@ final class BrowserTracer {
 
   /** Attaches each trace, or the reason why there is none. */
   void finish(AttachmentSink evidence) {
-    if (hadABrowser && !mayGoOn()) {
-      explain(objection.orElseThrow(), evidence);
-    }
+    objection.filter(reason -> hadABrowser).ifPresent(reason -> explain(reason, evidence));
     byDevice.forEach(
         (device, trace) -> {
-          BrowserTrace.TraceResult traceResult = trace.finish(secrets::areIn);
+          BrowserTrace.TraceResult traceResult = trace.finish(secrets);
           if (traceResult instanceof BrowserTrace.Kept kept) {
             evidence.attach(
                 new Attachment.Download(
@@ -87,13 +81,6 @@ final class BrowserTracer {
           }
         });
     byDevice.clear();
-  }
-
-  private boolean mayGoOn() {
-    if (secrets.areInPlay()) {
-      refuse("the scenario has a password, a secret or a masked text");
-    }
-    return objection.isEmpty();
   }
 
   private static void explain(String reason, AttachmentSink evidence) {

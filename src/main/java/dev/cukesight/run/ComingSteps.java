@@ -8,6 +8,7 @@ import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Instruction;
+import dev.cukesight.phrase.SetupStep;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Words;
 import java.util.List;
@@ -122,6 +123,7 @@ record ComingSteps(Supplier<Stream<Instruction>> steps) implements NextSteps {
   private static boolean leavesThePage(Instruction step) {
     return step instanceof Action.Open
         || step instanceof Instruction.UseDevice
+        || step instanceof SetupStep.UsePerson
         || step == Action.Browse.RELOAD_THE_PAGE
         || step == Action.App.RESTART_THE_APP
         || step == Action.App.RESET_THE_APP

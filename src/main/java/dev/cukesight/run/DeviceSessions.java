@@ -8,28 +8,85 @@ import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.ReportMetadata;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.SetupStep;
 import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.settings.Settings;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** The devices that one scenario has opened, and which of them it is on. */
+/** The devices that one scenario has opened for its people, and which of them it is on. */
 final class DeviceSessions implements AutoCloseable {
   private final ScenarioState scenario;
   private final Settings settings;
   private final AttachmentSink evidence;
-  private final Map<String, DeviceSession> byName = new LinkedHashMap<>();
+  private final Map<Key, DeviceSession> byKey = new LinkedHashMap<>();
+  private final Map<Person, String> deviceByPerson = new HashMap<>();
+  private final Map<String, Person> lastActorByDevice = new HashMap<>();
+  private Person person;
   private String name;
+
+  private record Key(String device, Person owner) {}
 
   DeviceSessions(ScenarioState scenario) {
     this.scenario = scenario;
     this.settings = scenario.services.settings();
     this.evidence = scenario.evidence;
     this.name = settings.device(settings.defaultDevice()).name();
+    this.person = scenario.people.first();
+  }
+
+  Person person() {
+    return person;
+  }
+
+  /** A new person starts on the device that the scenario is on. */
+  void changeTo(Person other) {
+    if (other.equals(person)) {
+      return;
+    }
+    scenario.recordings.refuseWhileRecording("The person cannot change");
+    // The next person must find what this one has sent.
+    currentIfOpen().ifPresent(session -> session.observer.waiter().awaitResponse());
+    deviceByPerson.put(person, name);
+    person = other;
+    name = deviceByPerson.getOrDefault(other, name);
+    scenario.previousTarget = Optional.empty();
+    scenario.lookAhead.forgetResults();
+    currentIfOpen().ifPresent(session -> announce(session.device().info()));
+    if (!isShared()) {
+      evidence.note("Person", "From here on, the steps run in " + other.browser() + ".");
+    }
+  }
+
+  /** On a shared phone, what shows after one person's steps is not what another person sees. */
+  void requireOwnScreen(Instruction instruction) {
+    if (instruction.asAction().isPresent() || instruction instanceof Instruction.Goal) {
+      lastActorByDevice.put(name, person);
+    } else if (instruction instanceof Instruction.Assertion
+        && isShared()
+        && !lastActorByDevice.getOrDefault(name, person).equals(person)) {
+      throw new StepUndecided(
+          "Could not tell what this person sees.",
+          "%s is shared, and somebody else used it last".formatted(settings.device(name).title()),
+          "have this person sign in on it first, or use another device, as in: Bob is on the web.");
+    }
+  }
+
+  private boolean isShared() {
+    return settings
+        .device(name)
+        .connection()
+        .filter(to -> to.platform() != dev.cukesight.settings.DevicePlatform.CHROMIUM)
+        .isPresent();
+  }
+
+  private Key key() {
+    return new Key(name, isShared() ? scenario.people.first() : person);
   }
 
   DeviceSession moveTo(String device) {
@@ -39,15 +96,15 @@ final class DeviceSessions implements AutoCloseable {
   }
 
   DeviceSession current() {
-    return byName.computeIfAbsent(name, this::open);
+    return byKey.computeIfAbsent(key(), key -> open(key.device()));
   }
 
   Optional<DeviceSession> currentIfOpen() {
-    return Optional.ofNullable(byName.get(name));
+    return Optional.ofNullable(byKey.get(key()));
   }
 
   Collection<DeviceSession> all() {
-    return byName.values();
+    return byKey.values();
   }
 
   private DeviceSession open(String deviceName) {
@@ -71,9 +128,12 @@ final class DeviceSessions implements AutoCloseable {
                   evidence.attach(new ReportMetadata.OnDevice(known.title(), known.emulate())));
       throw notOpened;
     }
+    device.applySelectors(scenario.variables.selectors);
     DeviceInfo info = device.info();
     announce(info);
-    scenario.tracer.opened(device);
+    boolean isAnother = !person.equals(scenario.people.first());
+    scenario.tracer.opened(
+        device, isAnother ? person.browser() + " on " + info.name() : info.name());
     if (info.emulated()) {
       evidence.note(
           Attachment.EMULATED,
@@ -110,8 +170,8 @@ final class DeviceSessions implements AutoCloseable {
   @Override
   public void close() {
     try {
-      byName.values().forEach(session -> session.device().close());
-      byName.clear();
+      byKey.values().forEach(session -> session.device().close());
+      byKey.clear();
     } finally {
       scenario.services.devices().close();
     }

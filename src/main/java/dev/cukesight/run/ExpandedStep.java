@@ -18,6 +18,10 @@ final class ExpandedStep {
   private Optional<Problem> refusal = Optional.empty();
   private boolean ours = true;
   private boolean session;
+  private boolean forAName;
+
+  /** Whether another person's browser may be in use from this step on. */
+  boolean mayChangePerson;
 
   ExpandedStep(Sentence sentence) {
     this.sentence = sentence;
@@ -29,10 +33,12 @@ final class ExpandedStep {
     return step;
   }
 
-  static ExpandedStep standingFor(Sentence sentence, List<ExpandedStep> inner, boolean session) {
+  static ExpandedStep standingFor(
+      Sentence sentence, List<ExpandedStep> inner, boolean session, boolean forAName) {
     ExpandedStep step = new ExpandedStep(sentence);
     step.inner = inner;
     step.session = session;
+    step.forAName = forAName;
     return step;
   }
 
@@ -66,6 +72,11 @@ final class ExpandedStep {
   /** Whether its inner steps sign in, and so need to run only once. */
   boolean isASession() {
     return session;
+  }
+
+  /** Whether it is a team's step for "I", with a person's name in that place. */
+  boolean isForAName() {
+    return forAName;
   }
 
   Optional<Problem> refusal() {

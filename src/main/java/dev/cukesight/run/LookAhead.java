@@ -7,6 +7,7 @@ import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.PreviousTarget;
 import dev.cukesight.phrase.SentenceParser;
+import dev.cukesight.phrase.SetupStep;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -75,7 +76,11 @@ final class LookAhead {
     Stream<Instruction> known =
         allAfter(step, previous)
             .takeWhile(next -> next.step().isOurs())
-            .map(ParsedStep::instruction);
+            .flatMap(
+                next ->
+                    next.step().mayChangePerson
+                        ? Stream.of(new SetupStep.UsePerson(""), next.instruction())
+                        : Stream.of(next.instruction()));
     return hasUnseenActions ? Stream.concat(known, Stream.of(Instruction.Goal.UNKNOWN)) : known;
   }
 

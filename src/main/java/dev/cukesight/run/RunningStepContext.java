@@ -4,6 +4,7 @@ import dev.cukesight.agent.StepContext;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.SetupStep;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -107,7 +108,14 @@ record RunningStepContext(
     return scenario.laterChecks.next();
   }
 
+  /** Whether another person's check holds already cannot be told from this browser. */
   private Stream<LookAhead.ParsedStep> later() {
-    return scenario.lookAhead.allAfter(place, scenario.previousTarget);
+    return scenario
+        .lookAhead
+        .allAfter(place, scenario.previousTarget)
+        .takeWhile(
+            next ->
+                !next.step().mayChangePerson
+                    && !(next.instruction() instanceof SetupStep.UsePerson));
   }
 }

@@ -35,6 +35,7 @@ final class ScenarioState {
   final ResolutionStore store;
   final ScenarioRecordings recordings;
   final BrowserTracer tracer;
+  final People people;
   final DeviceSessions sessions;
 
   /** The headers that set-up steps have asked to send with their requests. */
@@ -71,6 +72,7 @@ final class ScenarioState {
     recordings = new ScenarioRecordings(this);
     tracer = new BrowserTracer(secrets);
     services.devices().expect(lookAhead.devices());
+    people = new People(this);
     sessions = new DeviceSessions(this);
   }
 

@@ -5,13 +5,16 @@ import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.PreviousTarget;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
+import dev.cukesight.screen.Selector;
 import dev.cukesight.screen.Words;
 import dev.cukesight.secrets.ScenarioSecrets;
 import dev.cukesight.secrets.SecretAwareParser;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -31,6 +34,9 @@ final class ScenarioVariables {
 
   /** Looking ahead parses each step of a scenario many times. */
   private final Map<ParseKey, Instruction> parsed = new HashMap<>();
+
+  /** Those of every step that has been parsed, as a step is looked at before its turn. */
+  final Set<Selector> selectors = new LinkedHashSet<>();
 
   private record ParseKey(Sentence sentence, Optional<PreviousTarget> previous) {}
 
@@ -64,8 +70,14 @@ final class ScenarioVariables {
     Function<Sentence, Instruction> cached =
         each ->
             parsed.computeIfAbsent(
-                new ParseKey(each, previous), key -> SentenceParser.parse(each, previous));
+                new ParseKey(each, previous),
+                key -> noteSelectors(SentenceParser.parse(each, previous)));
     return new SecretAwareParser(secrets, cached).parse(fill(sentence));
+  }
+
+  private Instruction noteSelectors(Instruction instruction) {
+    instruction.selectors().forEach(selectors::add);
+    return instruction;
   }
 
   /** Why a step cannot run. Taken as text, a name with no value would be absent from any page. */

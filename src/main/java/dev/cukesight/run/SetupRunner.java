@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.cukesight.device.BrowserServices;
+import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.DisplayedValue;
@@ -85,6 +86,19 @@ record SetupRunner(ScenarioState scenario, DeviceSession session, ComingSteps co
   @Override
   public void useTimeZone(SetupStep.UseTimeZone zone) {
     requireInUse(zone, zone.id().equals(session.locality.zoneId()));
+  }
+
+  @Override
+  public void resize(SetupStep.Resize resize) {
+    session().device().require(DeviceAbility.RESIZING);
+    session()
+        .observer
+        .actByOtherMeans(() -> web().resize(resize.size().width(), resize.size().height()));
+  }
+
+  @Override
+  public void usePerson(SetupStep.UsePerson person) {
+    scenario.people.switchTo(person.name());
   }
 
   /** The device was opened with the scenario's first locale and time zone. */

@@ -12,6 +12,7 @@ import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.phrase.SetupStep;
 import dev.cukesight.secrets.ScenarioSecrets;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +67,20 @@ public final class StepExplainer {
         .map(ExpandedStep::sentence)
         .filter(sentence -> QuotedParts.in(sentence.text()).literals().isEmpty())
         .anyMatch(sentence -> SentenceParser.parse(sentence) instanceof Instruction.Breakpoint);
+  }
+
+  /** Why a step stops the run before it starts, if it does. */
+  public static Optional<Problem> malformedValueIn(
+      Sentence step, TeamSteps teamSteps, Path folder) {
+    return teamSteps
+        .expand(step, folder)
+        .leaves()
+        .map(leaf -> SentenceParser.parse(leaf.sentence()))
+        .filter(Instruction.Unreadable.class::isInstance)
+        .map(Instruction.Unreadable.class::cast)
+        .filter(Instruction.Unreadable::stopsTheRun)
+        .map(Instruction.Unreadable::problem)
+        .findFirst();
   }
 
   /** One line, unless the instruction cannot run. */

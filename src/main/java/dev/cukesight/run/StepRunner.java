@@ -40,6 +40,7 @@ final class StepRunner {
   void advanceTo(ExpandedStep step) {
     javaStep = step.isOurs() ? Optional.empty() : Optional.of(step);
     if (javaStep.isPresent()) {
+      scenario.people.takeTurnForJava(step);
       scenario.previousTarget = Optional.empty();
       scenario.sessions.all().forEach(DeviceSession::beforeUserStep);
     }
@@ -52,7 +53,7 @@ final class StepRunner {
 
   void run(ExpandedStep step) {
     try {
-      runRewordingProblems(step, problem -> forTheReport(problem, step));
+      runRewordingProblems(step, javaStep.isPresent(), problem -> forTheReport(problem, step));
     } catch (StepUndecided redacted) {
       throw redacted;
     } catch (RuntimeException unforeseen) {
@@ -60,8 +61,10 @@ final class StepRunner {
     }
   }
 
-  private void runRewordingProblems(ExpandedStep step, UnaryOperator<Problem> reword) {
+  private void runRewordingProblems(
+      ExpandedStep step, boolean isInner, UnaryOperator<Problem> reword) {
     try {
+      scenario.people.takeTurn(step, isInner);
       runWithInnerSteps(step);
     } catch (StepFailed failed) {
       throw new StepFailed(reword.apply(failed.problem()));
@@ -72,7 +75,6 @@ final class StepRunner {
 
   private void runWithInnerSteps(ExpandedStep step) {
     if (step.isASession()) {
-      scenario.tracer.refuse("the scenario signs in with a @session step");
       scenario.recordings.refuseWhileRecording("A session cannot be taken up");
       scenario.services.sessions().enter(step, scenario, this::runInner);
     } else if (step.inner().isEmpty()) {
@@ -85,7 +87,7 @@ final class StepRunner {
   private void runInner(ExpandedStep step) {
     String text = step.sentence().text();
     scenario.evidence.note("Inner step", text);
-    runRewordingProblems(step, problem -> problem.alsoSeen("It is the inner step: " + text));
+    runRewordingProblems(step, true, problem -> problem.alsoSeen("It is the inner step: " + text));
   }
 
   private Instruction parse(ExpandedStep step) {
@@ -109,10 +111,12 @@ final class StepRunner {
   private void execute(ExpandedStep step, Instruction instruction) {
     boolean followsAnAction =
         !driverLent
+            && instruction.selectors().findAny().isEmpty()
             && lastAction.filter(earlier -> scenario.lookAhead.isNext(earlier, step)).isPresent()
             && (instruction instanceof Action || instruction instanceof Instruction.Assertion);
     scenario.sessions.all().forEach(session -> session.observer.beginStep(followsAnAction));
     try {
+      scenario.sessions.requireOwnScreen(instruction);
       new InstructionExecutor(scenario, step, javaStep.orElse(step)).execute(instruction);
       translations.noteDecided(step);
       scenario.laterChecks.notePassed(step, instruction);

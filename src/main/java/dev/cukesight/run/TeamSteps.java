@@ -37,7 +37,14 @@ public final class TeamSteps {
           "the limits are %d levels and %d steps".formatted(DEEPEST, MOST_STEPS),
           "check that no step of your own uses itself.");
 
-  private record Definition(StepTemplate template, ScenarioSpec body, Path file) {}
+  private record Definition(StepTemplate template, ScenarioSpec body, Path file) {
+    /** "Bob signs out" uses the step "I sign out". */
+    Optional<Map<String, String>> matchForAName(StepTemplate.TokenizedStep step) {
+      return template.hasASpeaker()
+          ? step.withoutItsName().flatMap(template::match)
+          : Optional.empty();
+    }
+  }
 
   private final Map<Path, List<Definition>> byFolder = new ConcurrentHashMap<>();
 
@@ -82,9 +89,11 @@ public final class TeamSteps {
 
   private static List<Definition> matching(
       StepTemplate.TokenizedStep step, List<Definition> definitions) {
-    return definitions.stream()
-        .filter(definition -> definition.template().match(step).isPresent())
-        .toList();
+    List<Definition> asWritten =
+        definitions.stream().filter(each -> each.template().match(step).isPresent()).toList();
+    return asWritten.isEmpty()
+        ? definitions.stream().filter(each -> each.matchForAName(step).isPresent()).toList()
+        : asWritten;
   }
 
   /** The refusal of a step that is probably a slip for one of the team's own. */
@@ -114,7 +123,8 @@ public final class TeamSteps {
           .orElseGet(() -> new ExpandedStep(sentence));
     }
     Definition definition = matching.get(0);
-    Map<String, String> values = definition.template().match(said).orElseThrow();
+    Optional<Map<String, String>> asWritten = definition.template().match(said);
+    Map<String, String> values = asWritten.or(() -> definition.matchForAName(said)).orElseThrow();
     Optional<Problem> refusal = refusalOf(sentence, matching, values.keySet());
     if (refusal.isPresent()) {
       return ExpandedStep.refused(sentence, refusal.get());
@@ -131,7 +141,8 @@ public final class TeamSteps {
       }
       inner.add(expanded);
     }
-    return ExpandedStep.standingFor(sentence, inner, definition.body().isTagged("@session"));
+    return ExpandedStep.standingFor(
+        sentence, inner, definition.body().isTagged("@session"), asWritten.isEmpty());
   }
 
   private static Optional<Problem> refusalOf(

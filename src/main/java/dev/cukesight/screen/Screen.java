@@ -50,12 +50,25 @@ public final class Screen {
   private final Activity activity;
   private final String inputMark;
   private final List<Element> elements;
+  private final Map<Selector, Set<String>> idsBySelector;
   private final int[] subtreeEnds;
   private final Map<Trait, List<Element>> byTrait = new ConcurrentHashMap<>();
 
   /** The elements come in reading order, each after its parent and numbered by its place. */
   public Screen(
       String address, Box viewport, Activity activity, String inputMark, List<Element> elements) {
+    this(address, viewport, activity, inputMark, elements, Map.of());
+  }
+
+  /** With the ids of the elements that each selector matches, if the device could apply it. */
+  public Screen(
+      String address,
+      Box viewport,
+      Activity activity,
+      String inputMark,
+      List<Element> elements,
+      Map<Selector, Set<String>> idsBySelector) {
+    this.idsBySelector = idsBySelector;
     this.address = address;
     this.viewport = viewport;
     this.activity = activity;
@@ -94,6 +107,12 @@ public final class Screen {
 
   public Optional<Element> byId(String id) {
     return elements.stream().filter(element -> element.id().equals(id)).findFirst();
+  }
+
+  /** The elements that a selector matches; empty if the device did not apply it. */
+  public Optional<List<Element>> matching(Selector selector) {
+    return Optional.ofNullable(idsBySelector.get(selector))
+        .map(ids -> where(element -> ids.contains(element.id())));
   }
 
   /** The element and all that it holds. */
@@ -263,7 +282,11 @@ public final class Screen {
   }
 
   public Screen withElements(List<Element> others) {
-    return new Screen(address, viewport, activity, inputMark, others);
+    return with(address, others);
+  }
+
+  public Screen with(String otherAddress, List<Element> others) {
+    return new Screen(otherAddress, viewport, activity, inputMark, others, idsBySelector);
   }
 
   /** Equal for two screens whose text and controls are the same and in the same place. */
@@ -276,7 +299,7 @@ public final class Screen {
 
   public Screen reworded(UnaryOperator<String> rewrite, UnaryOperator<String> rewriteHints) {
     List<Element> all = elements.stream().map(e -> e.reworded(rewrite, rewriteHints)).toList();
-    return new Screen(rewrite.apply(address), viewport, activity, inputMark, all);
+    return with(rewrite.apply(address), all);
   }
 
   public Element root() {

@@ -224,8 +224,7 @@ public final class ScenarioSecrets {
       text.replace(distinctNamed.wholeIn(text.text()), elements);
     }
     elements.replaceAll(element -> element.isText() ? element : element.reworded(this::tokenise));
-    String address = tokenise(screen.address());
-    return new Screen(address, screen.viewport(), screen.activity(), screen.inputMark(), elements);
+    return screen.with(tokenise(screen.address()), elements);
   }
 
   /** Whether any scenario of the run has had a secret so far. */

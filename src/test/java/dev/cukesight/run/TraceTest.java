@@ -12,6 +12,8 @@ import dev.cukesight.support.Site;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +24,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -43,15 +46,7 @@ class TraceTest {
             "I type \"blue glaze\" into \"Note\"",
             "I click \"Save\"");
 
-    assertThat(shown).hasSize(1);
-    Attachment.Download download = (Attachment.Download) shown.get(0);
-    Map<String, String> files = new HashMap<>();
-    try (ZipInputStream zip =
-        new ZipInputStream(new ByteArrayInputStream(download.bytes().array()))) {
-      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        files.put(entry.getName(), new String(zip.readAllBytes(), UTF_8));
-      }
-    }
+    Map<String, String> files = filesOf(shown);
     assertThat(files.get("trace.trace"))
         .contains(
             "\"title\":\"I click \\\"Save\\\"\"",
@@ -65,69 +60,119 @@ class TraceTest {
     assertThat(files.toString()).doesNotContain(COOKIE);
   }
 
-  static Stream<Arguments> secretsInPlay() {
+  static Stream<Arguments> secrets() {
     String json =
         Rig.SITE.serve(
             "/traced-json",
-            request -> new Site.Reply(200, "application/json", "{\"accessToken\": \"81f3\"}"));
+            request -> new Site.Reply(200, "application/json", "{\"accessToken\": \"k1ln\"}"));
+    String encodes =
+        "<label>Word <input type=password id=w></label><button onclick=\"fetch('', {method: 'POST', headers: {'X-Who': btoa(w.value)}, body: btoa(w.value)}).then(() => this.after('Sent'))\">Save</button>";
+    String splits =
+        "<label>Code <input oninput='half.value = this.value.slice(5)'></label><input id=half>";
     return Stream.of(
+        Arguments.of("kiln-4711", List.of(open(SAVE), "I type \"kiln-4711\" into \"Word\"")),
+        Arguments.of("glaze-0815", List.of(open(SAVE), "I type \"${secret:CODE}\" into \"Note\"")),
+        Arguments.of("\"-0815\"", List.of(open(splits), "I type \"${secret:CODE}\" into \"Code\"")),
         Arguments.of(
-            "the scenario has a password",
-            new Rig(),
-            List.of(open(SAVE), "I type \"kiln-4711\" into \"Word\"")),
+            "a2lsbi00NzEx",
+            List.of(
+                open(encodes),
+                "I type \"kiln-4711\" into \"Word\"",
+                "I click \"Save\"",
+                "I see \"Sent\"")),
         Arguments.of(
-            "the scenario has a password",
-            new Rig().withVariable("CODE", "kiln-4711"),
-            List.of(open(SAVE), "I type \"${secret:CODE}\" into \"Note\"")),
+            "k1ln",
+            List.of(
+                open("Hi<input id=p type=password hidden><script>p.value = 'k1' + 'ln'</script>"))),
+        Arguments.of(COOKIE, List.of(openWithACookie("<p hidden>" + COOKIE))),
+        Arguments.of(
+            "YW5uOmtpbG4=",
+            List.of(
+                open(
+                    "Hi<script>const a = btoa('ann:kiln'); console.log(a); fetch('', {headers: {Authorization: 'Basic ' + a}})</script>"))),
+        Arguments.of(
+            "k1ln",
+            List.of(
+                open(
+                    "<script>fetch('"
+                        + json
+                        + "').then(r => r.json()).then(() => document.body.append('Hi'))</script>"),
+                "I see \"Hi\"")),
+        Arguments.of("k1ln", List.of("I open \"" + Rig.SITE.page("Hi") + "#id_token=k1ln\"")),
+        Arguments.of(
+            "k1ln",
+            List.of(
+                open("<a href='" + Rig.SITE.url().replace("//", "//ann:k1ln@") + "'>Files</a>"))),
+        Arguments.of("other-4711", List.of(open("Hi<p hidden>other-4711"))));
+  }
+
+  @ParameterizedTest(name = "{0} {index}")
+  @MethodSource("secrets")
+  void isKeptWithoutTheSecret(String secret, List<String> steps) throws IOException {
+    KnownSecrets ofTheRun = new KnownSecrets();
+    ofTheRun.addPassword("other-4711");
+
+    Map<String, String> files =
+        filesOf(
+            traced(
+                new Rig().withVariable("CODE", "glaze-0815"),
+                scenario -> scenario.shareSecrets(ofTheRun),
+                steps.toArray(String[]::new)));
+
+    assertThat(files.get("trace.trace")).contains("frame-snapshot");
+    assertThat(files.toString()).contains(KnownSecrets.MASK).doesNotContain(secret);
+  }
+
+  @Test
+  void ofASignedInScenarioHasItsStylesAndWhatWasTypedAndNoSavedSession(@TempDir Path folder)
+      throws IOException {
+    String style =
+        Rig.SITE.serve(
+            "/traced.css", request -> new Site.Reply(200, "text/css", "h1 {color: teal}"));
+    String page =
+        "<link rel=stylesheet href='%s'>%s<script>sessionStorage.a = localStorage.b = 'k1' + 'ln'</script>"
+            .formatted(style, SAVE);
+    Files.writeString(
+        folder.resolve("own.steps"),
+        """
+        Feature: Own
+          @session
+          Scenario: I am in
+            Given %s
+            And I type "kiln-4711" into "Word"
+            Then I see "Mugs"
+        """
+            .formatted(openWithACookie(page)));
+    Rig rig = new Rig().in(folder);
+
+    for (String how : List.of("signing in", "taking the session up")) {
+      Map<String, String> files =
+          filesOf(traced(rig, scenario -> {}, "I am in", "I type \"blue glaze\" into \"Note\""));
+
+      assertThat(files.toString())
+          .as(how)
+          .contains("color: teal", "\"__playwright_value_\":\"blue glaze\"")
+          .doesNotContain("kiln-4711", "k1ln", COOKIE);
+    }
+  }
+
+  static Stream<Arguments> reasons() {
+    return Stream.of(
         Arguments.of("cukesight.mask is set", new Rig().with("mask", ".iban"), List.of(open(SAVE))),
         Arguments.of(
             "the page has a masked part",
             new Rig(),
             List.of(open("Hi<p hidden data-cukesight-mask>DE02"))),
         Arguments.of(
-            "a password field was filled",
+            "a secret in several parts",
             new Rig(),
-            List.of(open("Hi<input id=p type=password hidden><script>p.value = 4711</script>"))),
-        Arguments.of(
-            "a cookie's value is in a page",
-            new Rig(),
-            List.of(openWithACookie("<p hidden>" + COOKIE))),
-        Arguments.of(
-            "called \"Authorization\"",
-            new Rig(),
-            List.of(
-                open(
-                    "Hi<script>fetch('', {headers: {Authorization: 'Basic ' + btoa('a:b')}})</script>"))),
-        Arguments.of(
-            "a response has what may be a credential",
-            new Rig(),
-            List.of(open("Hi<script>fetch('" + json + "').then(r => r.json())</script>"))),
-        Arguments.of(
-            "an address or a form has",
-            new Rig(),
-            List.of("I open \"" + Rig.SITE.page("Hi") + "#id_token=81f3\"")),
-        Arguments.of(
-            "a user's name or password",
-            new Rig(),
-            List.of(
-                open("<a href='" + Rig.SITE.url().replace("//", "//ann:81f3@") + "'>Files</a>"))));
+            List.of(open(SAVE + "<p><b>kiln-</b>4711"), "I type \"kiln-4711\" into \"Word\"")));
   }
 
   @ParameterizedTest(name = "{0}")
-  @MethodSource("secretsInPlay")
+  @MethodSource("reasons")
   void isWithheldWithTheReason(String reason, Rig rig, List<String> steps) {
     assertWithheld(traced(rig, scenario -> {}, steps.toArray(String[]::new)), reason);
-  }
-
-  @Test
-  void isWithheldWhenThePageHoldsAnotherScenariosPassword() {
-    KnownSecrets ofTheRun = new KnownSecrets();
-    ofTheRun.addPassword("kiln-4711");
-
-    assertWithheld(
-        traced(
-            new Rig(), scenario -> scenario.shareSecrets(ofTheRun), open("Hi<p hidden>kiln-4711")),
-        "it has a password or a secret");
   }
 
   @Test
@@ -172,6 +217,19 @@ class TraceTest {
   void isNotMentionedWhenItIsTurnedOff() {
     assertThat(traced(new Rig().with("report.trace", "false"), scenario -> {}, open(SAVE)))
         .isEmpty();
+  }
+
+  private static Map<String, String> filesOf(List<Attachment> shown) throws IOException {
+    assertThat(shown).singleElement().isInstanceOf(Attachment.Download.class);
+    Attachment.Download download = (Attachment.Download) shown.get(0);
+    Map<String, String> files = new HashMap<>();
+    try (ZipInputStream zip =
+        new ZipInputStream(new ByteArrayInputStream(download.bytes().array()))) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        files.put(entry.getName(), new String(zip.readAllBytes(), UTF_8));
+      }
+    }
+    return files;
   }
 
   private static void assertWithheld(List<Attachment> shown, String reason) {

@@ -55,7 +55,7 @@ final class AppiumBrowserDevice extends PageDevice {
             ? new SafariDialect(commands)
             : new ChromeDialect(commands, config);
     frames = new WebDriverFrames(commands, browser);
-    reader = new PageReader<>(frames, config.settings().mask(), maskMatches());
+    reader = newReader(frames, config.settings().mask());
     navigation = new WebDriverNavigation(commands, browser, frames, reader);
     httpClient = new HostHttpClient(info(), browser, () -> retryingOnNavigation(reader::response));
     input = new WebDriverInput(commands, browser, frames, reader, timeout);

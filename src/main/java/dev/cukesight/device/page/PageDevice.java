@@ -8,10 +8,12 @@ import dev.cukesight.device.DeviceInfo;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.device.MaskMatches;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.screen.Selector;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.apiguardian.api.API;
 
@@ -24,9 +26,20 @@ public abstract class PageDevice implements Device {
   protected final BrowserEventLog log = new BrowserEventLog();
   private final MaskMatches maskMatches = new MaskMatches();
   private final DeviceInfo info;
+  private Set<Selector> selectors = Set.of();
 
   protected PageDevice(DeviceInfo info) {
     this.info = info;
+  }
+
+  /** The mask is a list of CSS selectors, or empty. */
+  protected final <F> PageReader<F> newReader(FrameDriver<F> frames, String mask) {
+    return new PageReader<>(frames, mask, maskMatches, () -> selectors);
+  }
+
+  @Override
+  public final void applySelectors(Set<Selector> others) {
+    selectors = others;
   }
 
   protected abstract NavigationDriver navigation();

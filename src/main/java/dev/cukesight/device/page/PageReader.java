@@ -1,5 +1,6 @@
 package dev.cukesight.device.page;
 
+import static java.util.stream.Collectors.toSet;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.BrowserServices;
@@ -10,6 +11,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Selector;
 import dev.cukesight.screen.Trait;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -44,12 +46,16 @@ public final class PageReader<F> {
       boolean awaiting,
       List<String> unawaited,
       List<String> matchedMasks,
+      List<SelectorMatches> selected,
       boolean loading,
       boolean expecting,
       boolean animating,
       boolean restless,
       Box viewport,
       List<ScriptNode> nodes) {}
+
+  /** A selector that the browser could apply, and the ids of the nodes that it matches. */
+  private record SelectorMatches(String css, List<String> ids) {}
 
   private record ScriptNode(
       String id,
@@ -75,13 +81,18 @@ public final class PageReader<F> {
   private final PageScriptRunner<F> scripts;
   private final List<String> masks;
   private final MaskMatches maskMatches;
+  private final Supplier<Set<Selector>> selectors;
   private Map<F, VersionedTree> lastTrees = Map.of();
   private boolean awaitsAnAnswer;
   private boolean hasEndlessAnimation;
   private @Nullable Box viewport;
 
-  /** The mask is a list of CSS selectors, or empty. */
-  public PageReader(FrameDriver<F> frames, String mask, MaskMatches maskMatches) {
+  PageReader(
+      FrameDriver<F> frames,
+      String mask,
+      MaskMatches maskMatches,
+      Supplier<Set<Selector>> selectors) {
+    this.selectors = selectors;
     this.frames = frames;
     this.scripts = new PageScriptRunner<>(frames);
     this.masks = CssSelectorList.in(mask);
@@ -113,7 +124,28 @@ public final class PageReader<F> {
       activity = Screen.Activity.BUSY;
     }
     return new Screen(
-        top.address(), top.viewport(), activity, assembler.marks.toString(), assembler.elements);
+        top.address(),
+        top.viewport(),
+        activity,
+        assembler.marks.toString(),
+        assembler.elements,
+        idsBySelector());
+  }
+
+  /** A selector counts only if every frame could apply it. */
+  private Map<Selector, Set<String>> idsBySelector() {
+    Map<Selector, Set<String>> ids = new HashMap<>();
+    for (Selector selector : selectors.get()) {
+      List<SelectorMatches> perFrame =
+          lastTrees.values().stream()
+              .flatMap(frame -> frame.tree().selected().stream())
+              .filter(matches -> matches.css().equals(selector.css()))
+              .toList();
+      if (perFrame.size() == lastTrees.size()) {
+        ids.put(selector, perFrame.stream().flatMap(each -> each.ids().stream()).collect(toSet()));
+      }
+    }
+    return ids;
   }
 
   /** Stops waiting for the requests under way, which are no answer to the next action. */
@@ -172,7 +204,9 @@ public final class PageReader<F> {
   private VersionedTree treeOf(F frame) {
     VersionedTree known = lastTrees.get(frame);
     String knownVersion = known == null ? "" : known.version();
-    String json = scripts.evaluate(frame, "observe", List.of(MOST_ELEMENTS, masks, knownVersion));
+    List<String> css = selectors.get().stream().map(Selector::css).distinct().toList();
+    String json =
+        scripts.evaluate(frame, "observe", List.of(MOST_ELEMENTS, masks, css, knownVersion));
     if (known != null && "same".equals(json)) {
       return known;
     }

@@ -13,6 +13,7 @@ import dev.cukesight.device.MaskMatches;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
+import dev.cukesight.screen.Selector;
 import dev.cukesight.settings.NetworkSettings;
 import dev.cukesight.settings.Settings;
 import java.time.Duration;
@@ -25,6 +26,7 @@ import org.apiguardian.api.API;
 /** An installed app on a phone of any platform. Its web views are treated like its other views. */
 @API(status = INTERNAL)
 public final class NativeAppDevice implements Device {
+  private Set<Selector> selectors = Set.of();
   private final PhoneDriver phone;
   private final AppStateMonitor appMonitor;
   private final AppStartWaiter appStart;
@@ -95,7 +97,17 @@ public final class NativeAppDevice implements Device {
     // What a user's own steps do with the driver can be told only from the screen.
     String mark = actions + (driverIsShared ? ":" + layout.display().hashCode() : "");
     return new Screen(
-        address(), layout.display().box(), Screen.Activity.IDLE, mark, layout.elements());
+        address(),
+        layout.display().box(),
+        Screen.Activity.IDLE,
+        mark,
+        layout.elements(),
+        layout.idsMatching(selectors));
+  }
+
+  @Override
+  public void applySelectors(Set<Selector> others) {
+    selectors = others;
   }
 
   @Override

@@ -1,15 +1,20 @@
 package dev.cukesight.device.phone;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.HtmlAttributes;
 import dev.cukesight.screen.Role;
+import dev.cukesight.screen.Selector;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
@@ -64,6 +69,22 @@ final class NativeScreenLayout {
 
   List<PlacedNode> nodes() {
     return nodes;
+  }
+
+  /** Leaves out the selectors that name no id. */
+  Map<Selector, Set<String>> idsMatching(Set<Selector> selectors) {
+    Map<Selector, Set<String>> matches = new HashMap<>();
+    for (Selector selector : selectors) {
+      selector.appId().ifPresent(id -> matches.put(selector, idsOfNodesCalled(id)));
+    }
+    return matches;
+  }
+
+  private Set<String> idsOfNodesCalled(String id) {
+    return nodes.stream()
+        .filter(placed -> placed.node.id().equals(id))
+        .map(placed -> placed.id)
+        .collect(toSet());
   }
 
   PlacedNode root() {

@@ -14,7 +14,6 @@ import dev.cukesight.device.ScreenshotSizeLimit;
 import dev.cukesight.device.page.InputDriver;
 import dev.cukesight.device.page.NavigationDriver;
 import dev.cukesight.device.page.PageDevice;
-import dev.cukesight.device.page.PageReader;
 import dev.cukesight.device.page.PageScripts;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
@@ -58,8 +57,7 @@ final class PlaywrightDevice extends PageDevice {
     this.releaseBrowser = releaseBrowser;
     context.addInitScript(PageScripts.AIDED.source());
     context.setDefaultTimeout((double) NavigationDriver.loadTimeout(timeout).toMillis());
-    tabs =
-        new PlaywrightTabs(context, info, frames -> new PageReader<>(frames, mask, maskMatches()));
+    tabs = new PlaywrightTabs(context, info, frames -> newReader(frames, mask));
     listener = new ContextEventListener(context, log);
     services = new PlaywrightServices(context, tabs, listener);
   }

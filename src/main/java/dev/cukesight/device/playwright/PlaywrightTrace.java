@@ -4,10 +4,10 @@ import com.microsoft.playwright.Tracing;
 import dev.cukesight.device.BrowserTrace;
 import dev.cukesight.device.TempFolder;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.secrets.ScenarioSecrets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.function.Predicate;
 
 /**
  * Playwright's trace of one context: each action with the page before and after it, the requests
@@ -43,7 +43,7 @@ final class PlaywrightTrace implements BrowserTrace {
   }
 
   @Override
-  public TraceResult finish(Predicate<String> hasASecret) {
+  public TraceResult finish(ScenarioSecrets secrets) {
     section("The page at the end");
     try (TempFolder folder = new TempFolder("cukesight-trace")) {
       Path zip = folder.path().resolve("trace.zip");
@@ -51,7 +51,7 @@ final class PlaywrightTrace implements BrowserTrace {
       attempt(() -> tabs.page().waitForTimeout(0));
       attempt(() -> tracing.stop(new Tracing.StopOptions().setPath(zip)));
       return running
-          ? new TraceSanitizer(new TraceSecretDetector(hasASecret)).sanitize(zip)
+          ? new TraceSanitizer(secrets).sanitize(zip)
           : new Withheld("the browser could not write it");
     } catch (IOException | UncheckedIOException | StepUndecided e) {
       return new Withheld("it could not be read: " + e.getMessage());

@@ -1,6 +1,7 @@
 package dev.cukesight.device.playwright;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -8,25 +9,29 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.BrowserTrace;
-import dev.cukesight.device.page.PageScripts;
+import dev.cukesight.secrets.ScenarioSecrets;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.FilenameUtils;
 
-/** Copies a trace without its cookies and our own calls, and searches the rest for secrets. */
+/** Copies a trace without its secrets, its cookies and our own calls. */
 final class TraceSanitizer {
   private static final int MOST_MEGABYTES = 50;
   private static final int MOST_BYTES = MOST_MEGABYTES * 1_000_000;
@@ -35,101 +40,119 @@ final class TraceSanitizer {
   private static final ObjectReader EVENTS =
       new ObjectMapper(new JsonFactory().setStreamReadConstraints(NO_LIMIT))
           .readerFor(JsonNode.class);
+  private static final Pattern FILE_DIGEST = Pattern.compile("\\b\\p{XDigit}{40}\\b");
 
-  /** A shorter cookie is a preference, and its value would be found in any page. */
-  private static final int SHORTEST_CREDENTIAL = 8;
-
-  private final TraceSecretDetector secrets;
-  private final Set<String> ourCalls = new HashSet<>();
-  private final Set<String> cookieValues = new HashSet<>();
+  private final ScenarioSecrets secrets;
+  private final TraceRedactor redactor;
+  private final TraceEventFilter filter;
+  private final Map<String, List<JsonNode>> eventsByFile = new LinkedHashMap<>();
+  private final Map<String, byte[]> bodiesByFile = new LinkedHashMap<>();
   private long bytes;
 
-  TraceSanitizer(TraceSecretDetector secrets) {
+  TraceSanitizer(ScenarioSecrets secrets) {
     this.secrets = secrets;
+    this.redactor = new TraceRedactor(secrets);
+    this.filter = new TraceEventFilter(secrets.areInPlay(), redactor::learn);
   }
 
   BrowserTrace.TraceResult sanitize(Path raw) throws IOException {
-    ByteArrayOutputStream copy = new ByteArrayOutputStream();
-    try (ZipFile in = new ZipFile(raw.toFile());
-        ZipOutputStream out = new ZipOutputStream(copy)) {
-      List<? extends ZipEntry> entries = in.stream().toList();
-      // The cookies must all be known before any other entry is searched for them.
-      for (ZipEntry entry : entries) {
-        if (entry.getName().endsWith(".network")) {
-          MappingIterator<JsonNode> requests = EVENTS.readValues(in.getInputStream(entry));
-          while (requests.hasNextValue()) {
-            removeCookies(requests.nextValue());
-          }
-        }
-      }
-      for (ZipEntry entry : entries) {
-        out.putNextEntry(new ZipEntry(entry.getName()));
-        Optional<String> objection =
-            entry.getName().matches("[^/]*\\.(trace|network)")
-                ? copyEvents(in.getInputStream(entry), out)
-                : copyFile(in.getInputStream(entry), out);
-        if (objection.isPresent()) {
-          return new BrowserTrace.Withheld(objection.get());
-        }
-      }
+    try (ZipFile zip = new ZipFile(raw.toFile())) {
+      readEvents(zip);
+      readBodies(zip);
     }
-    return new BrowserTrace.Kept(ByteBuffer.wrap(copy.toByteArray()));
-  }
-
-  private Optional<String> copyFile(InputStream content, OutputStream out) throws IOException {
-    byte[] file = content.readNBytes(MOST_BYTES + 1);
-    return write(file, out).or(() -> secrets.in(new String(file, UTF_8)));
-  }
-
-  private Optional<String> copyEvents(InputStream content, OutputStream out) throws IOException {
-    MappingIterator<JsonNode> events = EVENTS.readValues(content);
-    Optional<String> objection = Optional.empty();
-    while (objection.isEmpty() && events.hasNextValue()) {
-      JsonNode event = events.nextValue();
-      removeCookies(event);
-      if (!isOurs(event)) {
-        objection = write((event + "\n").getBytes(UTF_8), out).or(() -> secrets.in(event));
-      }
-    }
-    return objection;
-  }
-
-  /** Takes the cookies out of a request's event, and notes their values. */
-  private void removeCookies(JsonNode event) {
-    for (JsonNode side : List.of(event.at("/snapshot/request"), event.at("/snapshot/response"))) {
-      for (JsonNode cookie : side.path("cookies")) {
-        if (cookie.path("value").asText().length() >= SHORTEST_CREDENTIAL) {
-          cookieValues.add(cookie.path("value").asText());
-        }
-      }
-      if (side instanceof ObjectNode object && side.path("headers") instanceof ArrayNode headers) {
-        object.putArray("cookies");
-        headers.removeIf(header -> header.path("name").asText().matches("(?i)(set-)?cookie"));
-      }
-    }
-  }
-
-  /** Our own calls would bury the actions, and return screenshots with nothing blacked out. */
-  private boolean isOurs(JsonNode event) {
-    String call = event.path("callId").asText();
-    if (event.path("type").asText().equals("before")
-        && (event.path("class").asText().equals("CDPSession")
-            || event.path("method").asText().matches("newCDPSession|screenshot")
-            || event.at("/params/expression").asText().contains(PageScripts.HANDLE))) {
-      ourCalls.add(call);
-    }
-    return ourCalls.contains(call);
-  }
-
-  private Optional<String> write(byte[] part, OutputStream out) throws IOException {
-    bytes += part.length;
     if (bytes > MOST_BYTES) {
-      return Optional.of("it would be larger than %d MB, unpacked".formatted(MOST_MEGABYTES));
+      return new BrowserTrace.Withheld(
+          "it would be larger than %d MB, unpacked".formatted(MOST_MEGABYTES));
     }
-    if (cookieValues.stream().anyMatch(new String(part, UTF_8)::contains)) {
-      return Optional.of("a cookie's value is in a page, an address or a response");
+    if (events().anyMatch(event -> event.toString().contains("data-cukesight-mask"))) {
+      return new BrowserTrace.Withheld("the page has a masked part");
     }
-    out.write(part);
-    return Optional.empty();
+    // The first pass learns credentials that an earlier part may have in another form.
+    for (int pass = 0; pass < 2; pass++) {
+      events().forEach(redactor::redact);
+      bodiesByFile.replaceAll((name, body) -> redacted(body));
+    }
+    if (events().anyMatch(this::showsASecretInParts)) {
+      return new BrowserTrace.Withheld("a page shows a secret in several parts");
+    }
+    return new BrowserTrace.Kept(ByteBuffer.wrap(zipped()));
+  }
+
+  private void readEvents(ZipFile zip) throws IOException {
+    for (ZipEntry entry : zip.stream().filter(TraceSanitizer::hasEvents).toList()) {
+      List<JsonNode> kept = new ArrayList<>();
+      MappingIterator<JsonNode> events = EVENTS.readValues(zip.getInputStream(entry));
+      while (bytes <= MOST_BYTES && events.hasNextValue()) {
+        JsonNode event = events.nextValue();
+        if (filter.keeps(event)) {
+          kept.add(event);
+          bytes += event.toString().length();
+        }
+      }
+      eventsByFile.put(entry.getName(), kept);
+    }
+  }
+
+  /** A body is kept only if an event still refers to it. */
+  private void readBodies(ZipFile zip) throws IOException {
+    Set<String> inUse =
+        events()
+            .flatMap(event -> FILE_DIGEST.matcher(event.toString()).results())
+            .map(MatchResult::group)
+            .collect(Collectors.toSet());
+    for (ZipEntry entry : zip.stream().toList()) {
+      if (bytes <= MOST_BYTES && inUse.contains(FilenameUtils.getBaseName(entry.getName()))) {
+        byte[] body = zip.getInputStream(entry).readNBytes(MOST_BYTES + 1);
+        bodiesByFile.put(entry.getName(), body);
+        bytes += body.length;
+      }
+    }
+  }
+
+  private static boolean hasEvents(ZipEntry entry) {
+    return entry.getName().matches("[^/]*\\.(trace|network)");
+  }
+
+  private Stream<JsonNode> events() {
+    return eventsByFile.values().stream().flatMap(List::stream);
+  }
+
+  /** A body that is no text cannot be mended, and is emptied. */
+  private byte[] redacted(byte[] body) {
+    String text = new String(body, UTF_8);
+    String redacted = redactor.redact(text);
+    if (redacted.equals(text)) {
+      return body;
+    }
+    return Arrays.equals(text.getBytes(UTF_8), body) ? redacted.getBytes(UTF_8) : new byte[0];
+  }
+
+  private boolean showsASecretInParts(JsonNode event) {
+    String text = textsIn(event.at("/snapshot/html")).collect(joining());
+    return !secrets.redact(text).equals(text);
+  }
+
+  /** A node of a snapshot is a text, or an array of its tag, its attributes and its children. */
+  private static Stream<String> textsIn(JsonNode node) {
+    return node.isArray()
+        ? StreamSupport.stream(node.spliterator(), false).skip(1).flatMap(TraceSanitizer::textsIn)
+        : Stream.ofNullable(node.textValue());
+  }
+
+  private byte[] zipped() throws IOException {
+    ByteArrayOutputStream copy = new ByteArrayOutputStream();
+    try (ZipOutputStream out = new ZipOutputStream(copy)) {
+      for (Map.Entry<String, List<JsonNode>> file : eventsByFile.entrySet()) {
+        out.putNextEntry(new ZipEntry(file.getKey()));
+        for (JsonNode event : file.getValue()) {
+          out.write((event + "\n").getBytes(UTF_8));
+        }
+      }
+      for (Map.Entry<String, byte[]> file : bodiesByFile.entrySet()) {
+        out.putNextEntry(new ZipEntry(file.getKey()));
+        out.write(file.getValue());
+      }
+    }
+    return copy.toByteArray();
   }
 }

@@ -1,6 +1,7 @@
 package dev.cukesight.judge.check;
 
 import dev.cukesight.phrase.Check;
+import dev.cukesight.phrase.Label;
 import dev.cukesight.phrase.ScreenOrPage;
 import java.util.function.Function;
 
@@ -15,7 +16,12 @@ record CheckDispatcher(CheckContext context, boolean mayScrollThrough)
     implements Check.Visitor<CheckOutcome> {
   @Override
   public CheckOutcome visit(Check.Text check) {
-    return guarded(check, on -> new TextCheck(on, check).evaluate());
+    return guarded(
+        check,
+        on ->
+            check.text().style() == Label.Style.PATTERN
+                ? new TextPatternCheck(on, check).evaluate()
+                : new TextCheck(on, check).evaluate());
   }
 
   @Override

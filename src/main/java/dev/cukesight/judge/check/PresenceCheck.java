@@ -127,7 +127,8 @@ final class PresenceCheck {
           "a message showed after the last action, and went again: " + Words.quote(gone.get(0)));
     }
     List<Element> inScope = index.elementsIn(target.scope());
-    String hidden = check.present() || label.isEmpty() ? "" : whyItMayBeHidden(inScope);
+    String hidden =
+        check.present() || label.isEmpty() || label.isASelector() ? "" : whyItMayBeHidden(inScope);
     if (!hidden.isEmpty()) {
       return CheckResult.unknownEvenToAModel(hidden);
     }
@@ -157,6 +158,7 @@ final class PresenceCheck {
   private String doubtOfFailure(List<Element> inScope) {
     boolean isOnlyAPart =
         !label.isEmpty()
+            && !label.isASelector()
             && LabelMatcher.wholeTexts(label, inScope).isEmpty()
             && AbsenceProof.isWritten(label.text(), inScope);
     return isOnlyAPart && !noun.isMessage() && noun != ElementKind.DIALOG
@@ -167,6 +169,9 @@ final class PresenceCheck {
   private String whyItMayBeUnrecognised(List<Element> inScope) {
     if (inScope.isEmpty() && target.holder().filter(place -> !place.isLiteral()).isPresent()) {
       return target.scope().orElseThrow().describeAbsence() + " that could be made out";
+    }
+    if (label.isASelector()) {
+      return "";
     }
     if ((!noun.isRegion() || noun == ElementKind.ALERT)
         && !new KindRecogniser(index).possibleBesides(List.of(), target).isEmpty()) {

@@ -15,11 +15,15 @@ import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Checks what a field, a dropdown, a cell or a labelled text shows. */
 record ValueCheck(CheckContext context, Check.HasValue check) {
   private static final String ELSEWHERE = "something else may be showing its value";
+
+  /** Mink's "the element should contain" looks in the markup. */
+  private static final Pattern HTML = Pattern.compile("</?[a-z][^<]*>|\\w=[\"']");
 
   CheckResult evaluate() {
     // An unknown secret ends the step here, and not as a wrong value.
@@ -30,6 +34,9 @@ record ValueCheck(CheckContext context, Check.HasValue check) {
       return context
           .missing(check.target(), seen)
           .doubting(Truth.FALSE, !check.isExact(), seen + ", and the words may be a description");
+    }
+    if (check.target().is(ElementKind.ELEMENT) && HTML.matcher(expected()).find()) {
+      return CheckResult.unknownEvenToAModel("that reads as HTML, and only its text is compared");
     }
     // The same figure may stand twice on a page.
     if (!check.each() && values.stream().map(DisplayedValue::text).distinct().count() > 1) {

@@ -40,9 +40,13 @@ record VisibleElements(MeasuredFrame measured, Target target) {
           case ICON -> icons(measured);
           case HEADING -> headings();
           case ANY -> texts();
+          case ELEMENT -> selected();
           default -> regions();
         };
-    if (!found.isEmpty() || target.label().isEmpty() || MeasurableForm.isOverlay(target)) {
+    if (!found.isEmpty()
+        || target.label().isEmpty()
+        || target.is(ElementKind.ELEMENT)
+        || MeasurableForm.isOverlay(target)) {
       return found;
     }
     // Any box with those words in it may have been styled to look like that kind.
@@ -115,6 +119,13 @@ record VisibleElements(MeasuredFrame measured, Target target) {
       found.add(measured.match(ElementKind.ICON, other.element(), other.certainty()));
     }
     return found;
+  }
+
+  private List<VisibleMatch> selected() {
+    return measured.index().locateAll(target.unscoped()).stream()
+        .filter(measured.screen()::isInView)
+        .map(element -> measured.match(ElementKind.ELEMENT, element, Truth.TRUE))
+        .toList();
   }
 
   private List<VisibleMatch> images() {

@@ -52,7 +52,16 @@ function noteProgress(entries) {
 let version = 0;
 
 // Returns "same" if the tree is still the version that the caller has.
-function observe(limit, masks, known) {
+// A dropdown's options are not listed, so that a selector for them would seem to match nothing.
+function canApply(selector) {
+  try {
+    return ![...document.querySelectorAll(selector)].some((match) => match instanceof HTMLOptionElement && !isListBox(match.closest("select") ?? match));
+  } catch {
+    return false;
+  }
+}
+
+function observe(limit, masks, selectors, known) {
   const mask = ["[data-cukesight-mask]", ...masks].join(", ");
   followTheDocument();
   nodesById = new Map();
@@ -60,7 +69,7 @@ function observe(limit, masks, known) {
   if (drawsMoreThan(limit)) return "too many";
   finishRecolouring();
   findEditors();
-  const walk = new Walk(limit, mask);
+  const walk = new Walk(limit, mask, selectors.filter(canApply));
   if (document.documentElement) {
     const clip = documentClip();
     const fixedClip = { shown: clip.shown, reachable: clip.shown };
@@ -85,6 +94,7 @@ function observe(limit, masks, known) {
     awaiting: isAwaiting(),
     unawaited: [...workers, ...unawaited].filter((address) => address.startsWith("http")),
     matchedMasks: masks.filter((each) => document.querySelector(each) || walk.entries.some(({ element, traits }) => traits.MASKED && element.matches(each))),
+    selected: walk.selected,
     loading: document.readyState === "loading",
     expecting: isExpecting() || isPolling() || realNow() - progressedAt < 1200 || (isLooping() && realNow() - nodesChangedAt < 500),
     animating: animations.some(isBrief),

@@ -48,8 +48,9 @@ class Walk {
   failedPictures = failedPictures();
   motions = endlessAnimationTraits();
 
-  constructor(limit, mask) {
+  constructor(limit, mask, selectors) {
     this.limit = limit;
+    this.selected = selectors.map((css) => ({ css, ids: [] }));
     this.mask = mask;
   }
 
@@ -88,7 +89,7 @@ class Walk {
     const style = getComputedStyle(element);
     if (style.display === "none") return;
     const flows = /^(inline|contents)$/.test(style.display) && element.localName !== "br";
-    const rect = element.getBoundingClientRect();
+    const rect = this.rectOf(element);
     const context = this.contextOf(element, style, outer);
     if (context.flipped && style.backfaceVisibility === "hidden") return;
     const role = roleOf(element);
@@ -135,6 +136,14 @@ class Walk {
     if (context.parent !== outer.parent && this.entries[context.parent].node.name) dropRepeatedName(this.entries[context.parent], () => this.entries.slice(context.parent));
     if (!inLine) this.breakPassage();
     else if (!flows) this.joined = false;
+  }
+
+  // A selector may name a wrapper that has no size of its own.
+  rectOf(element) {
+    const own = element.getBoundingClientRect();
+    if (!this.selected.length || !isEmpty(own) || getComputedStyle(element).overflow !== "visible" || !this.selected.some(({ css }) => element.matches(css))) return own;
+    this.range.selectNodeContents(realNode(element));
+    return this.range.getBoundingClientRect();
   }
 
   contextOf(element, style, outer) {
@@ -192,6 +201,7 @@ class Walk {
     if (traits.CLICK_THROUGH && traits.PAINTED) this.clickThrough.push(element);
     const fields = { role, ...markupOf(element, role), hints: hintsOf(element), text: contentOf(element, role) };
     if (element.localName === "iframe" && !isEmpty(rect)) fields.frame = boxOf(contentRect(rect, style));
+    for (const { css, ids } of this.selected) if (element.matches(css)) ids.push(idOf(element));
     return this.add(idOf(element), element, context, rect, fields, traits);
   }
 
