@@ -56,6 +56,7 @@ final class RunCommand extends SettingsCommand {
       PromptGlue.pauseAtFailures();
     }
     Settings settings = mayShowAPrompt(given) ? loadSettingsForAPrompt(paths) : loadSettings(paths);
+    MalformedSteps.refuseIn(given);
     return settings.defaultDevices().size() > 1
         ? new MultiDeviceRun(settings, paths).run(one -> run(given, paths, one))
         : run(given, paths, settings);

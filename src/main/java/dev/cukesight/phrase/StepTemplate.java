@@ -39,7 +39,7 @@ public final class StepTemplate {
     /** The step as if "I" stood in place of the name that it starts with. */
     public Optional<TokenizedStep> withoutItsName() {
       return StepSubject.startsWithAName(chart)
-          ? Optional.of(new TokenizedStep(chart, 1))
+          ? Optional.of(new TokenizedStep(chart, chart.endOf("someone")))
           : Optional.empty();
     }
 
