@@ -1,7 +1,9 @@
 package dev.cukesight.glue;
 
 import dev.cukesight.Engine;
+import dev.cukesight.ProcessSettings;
 import dev.cukesight.evidence.Attachment;
+import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
@@ -14,6 +16,7 @@ import io.cucumber.core.backend.TestCaseState;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.apache.commons.io.FilenameUtils;
 
 /** Joins a scenario that Cucumber is running to its {@link ScenarioRun}. */
@@ -21,10 +24,12 @@ final class RunningScenario {
   private final Engine engine;
   private final StepRouter router;
   private final Pickle pickle;
+  private final ScenarioSpec spec;
 
   private final ScenarioRun run;
   private final ScenarioPause pause;
   private int position = -1;
+  private BooleanSupplier mayPassOnARetry = () -> true;
 
   RunningScenario(Engine engine, StepRouter router, TestCaseState state) {
     Optional<Problem> refusal = KnownScenarios.refusalAt(state.getUri(), state.getLine());
@@ -34,8 +39,13 @@ final class RunningScenario {
     this.engine = engine;
     this.router = router;
     this.pickle = KnownScenarios.at(state.getUri(), state.getLine());
-    ScenarioSpec spec = KnownScenarios.specOf(pickle, router::isOurs);
-    this.run = engine.begin(spec, attachment -> attach(attachment, state));
+    this.spec = KnownScenarios.specOf(pickle, router::isOurs);
+    CurrentAttempt.warnIfRetriesAreIgnored(ProcessSettings.get().retries());
+    AttachmentSink evidence = attachment -> attach(attachment, state);
+    this.run =
+        CurrentAttempt.isARetry()
+            ? engine.beginRetry(spec, evidence)
+            : engine.begin(spec, evidence);
     run.shareSecrets(SharedRunState.secrets());
     run.trace();
     pause = new ScenarioPause(run, router::isInJava, this::place);
@@ -63,6 +73,13 @@ final class RunningScenario {
           .ifPresentOrElse(run::performAs, run::perform);
     } catch (StepFailed | StepUndecided e) {
       pause.noteError(e);
+      if (e instanceof StepUndecided) {
+        mayPassOnARetry =
+            () ->
+                router.isOurs(text)
+                    && !Engine.preventedTheRun(e)
+                    && engine.mayDecideOnARetry(spec, position);
+      }
       // The place to look is the feature's line, not our code.
       e.setStackTrace(
           new StackTraceElement[] {
@@ -80,6 +97,11 @@ final class RunningScenario {
 
   /** For the hook after the last step. */
   void finish(Status status) {
+    // One whose steps have passed can still fail below. At a pause, a person may have mended the
+    // app.
+    if (status == Status.FAILED || status == Status.PASSED) {
+      CurrentAttempt.allowARetryIf(() -> !pause.hasPaused() && mayPassOnARetry.getAsBoolean());
+    }
     if (status == Status.PASSED) {
       run.finish();
     } else if (status != Status.SKIPPED && !pause.hasAttachedTraces()) {

@@ -50,7 +50,9 @@ final class SharedRunState {
   }
 
   static synchronized void noteScenario() {
-    scenarios++;
+    if (!CurrentAttempt.isARetry()) {
+      scenarios++;
+    }
   }
 
   static synchronized void noteScenarioOfAnotherShard() {
@@ -63,7 +65,9 @@ final class SharedRunState {
 
   /** For each scenario that has steps: Cucumber runs no hook for one that has none. */
   static synchronized Engine engineForAScenario() {
-    scenariosWithSteps++;
+    if (!CurrentAttempt.isARetry()) {
+      scenariosWithSteps++;
+    }
     return requireNonNull(engine);
   }
 

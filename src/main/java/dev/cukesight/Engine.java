@@ -21,6 +21,7 @@ import dev.cukesight.run.ScenarioRun;
 import dev.cukesight.run.ScenarioServices;
 import dev.cukesight.run.ScenarioSpec;
 import dev.cukesight.run.SignInSessionCache;
+import dev.cukesight.run.StepExplainer;
 import dev.cukesight.run.TeamSteps;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.Settings;
@@ -43,8 +44,8 @@ public final class Engine implements AutoCloseable {
   private final VerdictCache verdicts;
   private final LastRunVerdicts lastRun;
   private final TeamSteps teamSteps = new TeamSteps();
-  private final SignInSessionCache sessions = new SignInSessionCache();
 
+  private volatile SignInSessionCache sessions = new SignInSessionCache();
   private @Nullable BackgroundWarmUp warmUp;
 
   public Engine(Settings settings, Map<String, String> environment) {
@@ -69,6 +70,12 @@ public final class Engine implements AutoCloseable {
     startWarmUp();
     lastRun.begin();
     return begin(spec, deviceFactory.lend(spec.isTagged("@mobile")), evidence, lastRun);
+  }
+
+  /** The same after a failed attempt, which may have saved or spoilt a signed-in session. */
+  public ScenarioRun beginRetry(ScenarioSpec spec, AttachmentSink evidence) {
+    sessions = new SignInSessionCache();
+    return begin(spec, evidence);
   }
 
   /** The same for a scenario that is in no report, and leaves the last run's verdicts alone. */
@@ -123,6 +130,15 @@ public final class Engine implements AutoCloseable {
   public void end(ScenarioRun run) {
     Cukesight.leave();
     run.close();
+  }
+
+  /** Whether a step that was undecided may not be so in another attempt. */
+  public boolean mayDecideOnARetry(ScenarioSpec spec, int step) {
+    return switch (StepExplainer.of(spec, teamSteps).get(step).need()) {
+      case NOTHING, PERHAPS_A_MODEL -> true;
+      case A_MODEL -> models.forScenario(spec.tags(), attachment -> {}).model().isPresent();
+      case REWORDING -> false;
+    };
   }
 
   /** What the run's calls to all its models have taken so far. */

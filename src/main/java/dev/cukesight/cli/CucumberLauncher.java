@@ -3,6 +3,7 @@ package dev.cukesight.cli;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.cukesight.Engine;
+import dev.cukesight.glue.RetryFilter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,11 +36,13 @@ final class CucumberLauncher implements LauncherDiscoveryListener, TestExecution
   int run(List<FeaturePath> features, boolean appliesShardFilter) {
     // With no glue named, Cucumber would search every jar for some.
     System.getProperties().putIfAbsent("cucumber.glue", Main.class.getPackageName());
-    LauncherConfig config =
-        LauncherConfig.builder()
-            .enablePostDiscoveryFilterAutoRegistration(appliesShardFilter)
-            .build();
-    try (LauncherSession session = LauncherFactory.openSession(config)) {
+    LauncherConfig.Builder config = LauncherConfig.builder();
+    if (!appliesShardFilter) {
+      config
+          .enablePostDiscoveryFilterAutoRegistration(false)
+          .addPostDiscoveryFilters(new RetryFilter());
+    }
+    try (LauncherSession session = LauncherFactory.openSession(config.build())) {
       Launcher launcher = session.getLauncher();
       features.stream()
           .collect(groupingBy(FeaturePath::path, LinkedHashMap::new, Collectors.toList()))

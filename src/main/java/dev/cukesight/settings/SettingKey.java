@@ -43,6 +43,7 @@ enum SettingKey {
   STEPS("steps", "free"),
   TAGS("tags", ""),
   THREADS("threads", "1"),
+  RETRIES("retries", "0"),
   SHARD("shard", ""),
   TIMEOUT("timeout", "5s"),
   LOCALE("locale", ""),

@@ -20,6 +20,7 @@ import org.apiguardian.api.API;
  * @param devices the devices that have settings of their own
  * @param browser the browser's executable, or empty to look for one
  * @param tags the tag filter for a run that is given none
+ * @param retries how many more times a scenario that does not pass may run
  * @param phoneTimeout the same setting as the timeout, with a longer default
  */
 @API(status = INTERNAL)
@@ -46,6 +47,7 @@ public record Settings(
     boolean strictSteps,
     String tags,
     int threads,
+    int retries,
     Optional<Shard> shard,
     Duration timeout,
     Duration phoneTimeout,

@@ -72,6 +72,7 @@ final class SettingsReader {
         get(SettingKey.STEPS).oneOf("free", "strict").equals("strict"),
         get(SettingKey.TAGS).text(),
         get(SettingKey.THREADS).between(1, 64),
+        get(SettingKey.RETRIES).between(0, 10),
         Shard.read(get(SettingKey.SHARD)),
         get(SettingKey.TIMEOUT).duration(),
         get(SettingKey.TIMEOUT.fullName, PHONE_TIMEOUT).duration(),

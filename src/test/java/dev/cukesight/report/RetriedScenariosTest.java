@@ -39,7 +39,7 @@ class RetriedScenariosTest {
       reader.shown(".step.failed.linked").waitFor();
       assertThat(reader.texts(".attempt > summary b")).containsExactly("Attempt 1", "Attempt 2");
 
-      assertThat(reader.open("#?status=flaky").texts(".definition h3 > span"))
+      assertThat(reader.open("#?status=flaky").texts(".definition h3 > :is(a, .chip)"))
           .containsExactly("Scenario: Tea", "Flaky");
       assertThat(reader.open("#?status=failed&platform=web").texts(".definition h3")).isEmpty();
 
