@@ -5,6 +5,7 @@ import dev.cukesight.ProcessSettings;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.glue.PromptGlue;
 import dev.cukesight.repl.Desktop;
+import dev.cukesight.report.ConsoleSummary;
 import dev.cukesight.report.ReportFolder;
 import dev.cukesight.report.RunInfo;
 import dev.cukesight.run.ScenarioFileReader;
@@ -83,6 +84,10 @@ final class RunCommand extends SettingsCommand {
     List<FeaturePath> features = onlyFailed ? failedAmong(given, settings) : given;
     if (features.isEmpty()) {
       System.out.println("No scenario failed in the last run.");
+      for (String place : RunInfo.flakyIn(settings.reports())) {
+        System.out.println(
+            ConsoleSummary.printable("Flaky, as it passed only on a retry: " + place));
+      }
       return Main.ALL_PASSED;
     }
     if (!tags.isBlank()) {

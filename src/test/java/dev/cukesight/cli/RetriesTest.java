@@ -240,6 +240,8 @@ class RetriesTest {
         .contains(
             "Every scenario passed, but 1 only on a retry", "Web): Passed", "(emulated)): Passed");
     assertThat(messages(again, "testRunFinished").get(0).path("success").asBoolean()).isTrue();
+    assertThat(Launched.cli(other, "run", "--failed").exited(0).output())
+        .contains("No scenario failed", "Flaky, as it passed only on a retry: test.feature:2");
   }
 
   @Test
