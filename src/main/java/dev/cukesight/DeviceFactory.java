@@ -18,9 +18,11 @@ import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.settings.Settings;
+import dev.cukesight.settings.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +87,7 @@ final class DeviceFactory implements AutoCloseable {
   }
 
   Device inBrowser(DeviceSettings device, BrowserProfile profile, LocaleSettings locality) {
-    if (!device.emulate() && !device.name().equals(DeviceSettings.WEB)) {
+    if (!device.isSetUp()) {
       throw new StepUndecided(
           "The device %s is not set up.".formatted(Words.quote(device.title())),
           "the settings have " + String.join(", ", settings.deviceNames()),
@@ -96,12 +98,18 @@ final class DeviceFactory implements AutoCloseable {
     return browsers.open(info, profile, locality, settings.network(), settings.mask());
   }
 
-  private static BrowserProfile profileOf(DeviceSettings device, boolean mobile) {
-    return switch (device.name()) {
-      case "android" -> BrowserProfile.ANDROID;
-      case "ios" -> BrowserProfile.IOS;
-      default -> mobile || device.emulate() ? BrowserProfile.MOBILE : BrowserProfile.DESKTOP;
-    };
+  private BrowserProfile profileOf(DeviceSettings device, boolean mobile) {
+    BrowserProfile usual =
+        switch (device.name()) {
+          case "android" -> BrowserProfile.ANDROID;
+          case "ios" -> BrowserProfile.IOS;
+          default -> mobile || device.emulate() ? BrowserProfile.MOBILE : BrowserProfile.DESKTOP;
+        };
+    Optional<Viewport> size =
+        usual.hasTouch()
+            ? device.viewport().filter(own -> device.emulate())
+            : device.viewport().or(settings::viewport);
+    return size.map(usual::withSize).orElse(usual);
   }
 
   private static String titleOf(DeviceSettings device, BrowserProfile profile) {

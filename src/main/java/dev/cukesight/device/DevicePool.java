@@ -6,7 +6,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DeviceConnection;
-import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.DeviceSettings;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -103,7 +102,7 @@ public final class DevicePool {
   private static List<Slot> slotsOf(DeviceSettings device) {
     DeviceConnection connection = device.connection().orElseThrow();
     String unnamed =
-        connection.platform().isAPhone() || connection.platform() == DevicePlatform.SAFARI
+        connection.platform().hasOneSession()
             ? connection.platform() + connection.capabilities()
             : device.name();
     List<Slot> slots = new ArrayList<>();

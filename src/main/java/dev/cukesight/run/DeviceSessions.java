@@ -81,7 +81,7 @@ final class DeviceSessions implements AutoCloseable {
     return settings
         .device(name)
         .connection()
-        .filter(to -> to.platform() != dev.cukesight.settings.DevicePlatform.CHROMIUM)
+        .filter(to -> to.platform().hasOneSession())
         .isPresent();
   }
 

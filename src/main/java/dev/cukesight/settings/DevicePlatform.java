@@ -32,6 +32,11 @@ public enum DevicePlatform {
     return this != CHROMIUM && !isAWebDriverBrowser();
   }
 
+  /** Whether two scenarios, or two people, cannot each have a session on one device. */
+  public boolean hasOneSession() {
+    return isAPhone() || this == SAFARI;
+  }
+
   public boolean isAWebDriverBrowser() {
     return WEBDRIVER_BROWSERS.contains(this);
   }

@@ -14,7 +14,11 @@ import org.apiguardian.api.API;
  */
 @API(status = INTERNAL)
 public record DeviceSettings(
-    String name, String baseUrl, boolean emulate, Optional<DeviceConnection> connection) {
+    String name,
+    String baseUrl,
+    boolean emulate,
+    Optional<Viewport> viewport,
+    Optional<DeviceConnection> connection) {
   public static final String WEB = "web";
 
   /** The name as people write it. */
@@ -28,6 +32,11 @@ public record DeviceSettings(
       case "safari" -> "Safari";
       default -> name;
     };
+  }
+
+  /** A name with only a viewport is a desktop browser of that size. */
+  public boolean isSetUp() {
+    return name.equals(WEB) || emulate || viewport.isPresent() || connection.isPresent();
   }
 
   boolean isOn(String platform) {

@@ -49,8 +49,23 @@ record DeviceSettingsReader(SettingsReader values, String name) {
 
   private DeviceSettings device(String globalBaseUrl) {
     boolean emulate = get("emulate", "false").isTrue();
+    Optional<DeviceConnection> connection = connection(emulate);
+    SettingValue viewport = get("viewport");
+    boolean isAPhone =
+        connection
+            .map(DeviceConnection::platform)
+            .or(() -> Optional.ofNullable(EnumUtils.getEnumIgnoreCase(DevicePlatform.class, name)))
+            .filter(DevicePlatform::isAPhone)
+            .isPresent();
+    if (viewport.isSet() && isAPhone && !emulate) {
+      throw viewport.wrong("left out, as only a desktop browser or an emulated phone has one");
+    }
     return new DeviceSettings(
-        name, get("base-url", globalBaseUrl).baseUrl(), emulate, connection(emulate));
+        name,
+        get("base-url", globalBaseUrl).baseUrl(),
+        emulate,
+        Viewport.read(viewport),
+        connection);
   }
 
   private Optional<DeviceConnection> connection(boolean emulate) {
@@ -72,9 +87,7 @@ record DeviceSettingsReader(SettingsReader values, String name) {
           "left out, as a desktop browser runs no installed app. A web app's address is the base-url");
     }
     List<String> ids = Stream.of(StringUtils.split(get("id").text(), ",;，；、 ")).distinct().toList();
-    int sessions =
-        get("sessions", platform.isAPhone() || platform == DevicePlatform.SAFARI ? "1" : "64")
-            .between(1, 64);
+    int sessions = get("sessions", platform.hasOneSession() ? "1" : "64").between(1, 64);
     if (!ids.isEmpty() && get("sessions").isSet()) {
       throw get("sessions").wrong("left out where ids are given, as each id is one phone");
     }

@@ -22,7 +22,9 @@ record RawSetting(String typed, String source, String value) {
   private static final List<String> FIXED =
       Stream.of(SettingKey.values()).map(key -> key.fullName).toList();
   private static final List<String> OF_A_DEVICE =
-      Stream.concat(Stream.of("base-url", "emulate"), DeviceSettingsReader.CONNECTION_KEYS.stream())
+      Stream.concat(
+              Stream.of("base-url", "emulate", "viewport"),
+              DeviceSettingsReader.CONNECTION_KEYS.stream())
           .toList();
   private static final String DEVICE_OPTION = "(" + String.join("|", OF_A_DEVICE) + ")";
   static final Pattern DEVICE_KEY =

@@ -39,6 +39,7 @@ enum SettingKey {
   BROWSER("browser", ""),
   BROWSER_URL("browser.url", ""),
   BROWSER_EXPOSE("browser.expose", "<loopback>"),
+  VIEWPORT("viewport", ""),
   HEADLESS("headless", "true"),
   STEPS("steps", "free"),
   TAGS("tags", ""),

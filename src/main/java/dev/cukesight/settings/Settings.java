@@ -19,6 +19,7 @@ import org.apiguardian.api.API;
  * @param maskIds what replaces the selectors in an installed app: ids, "none", or empty
  * @param devices the devices that have settings of their own
  * @param browser the browser's executable, or empty to look for one
+ * @param viewport for desktop browsers that have none of their own
  * @param tags the tag filter for a run that is given none
  * @param retries how many more times a scenario that does not pass may run
  * @param phoneTimeout the same setting as the timeout, with a longer default
@@ -43,6 +44,7 @@ public record Settings(
     List<DeviceSettings> devices,
     String browser,
     Optional<BrowserServerSettings> browserServer,
+    Optional<Viewport> viewport,
     boolean headless,
     boolean strictSteps,
     String tags,
@@ -72,9 +74,7 @@ public record Settings(
     return Stream.of(
             Stream.of(DeviceSettings.WEB),
             DevicePlatform.WEBDRIVER_BROWSERS.stream().map(DevicePlatform::key),
-            devices.stream()
-                .filter(device -> device.emulate() || device.connection().isPresent())
-                .map(DeviceSettings::name))
+            devices.stream().filter(DeviceSettings::isSetUp).map(DeviceSettings::name))
         .flatMap(names -> names)
         .distinct()
         .toList();

@@ -68,6 +68,7 @@ final class SettingsReader {
         DeviceSettingsReader.read(this, baseUrl),
         get(SettingKey.BROWSER).text(),
         BrowserServerSettings.read(get(SettingKey.BROWSER_URL), get(SettingKey.BROWSER_EXPOSE)),
+        Viewport.read(get(SettingKey.VIEWPORT)),
         get(SettingKey.HEADLESS).isTrue(),
         get(SettingKey.STEPS).oneOf("free", "strict").equals("strict"),
         get(SettingKey.TAGS).text(),

@@ -29,6 +29,7 @@ class DevicePoolTest {
         name,
         "",
         false,
+        Optional.empty(),
         Optional.of(
             new DeviceConnection(
                 DevicePlatform.ANDROID, "http://127.0.0.1:1", "a.b", "{}", List.of(ids))));

@@ -39,7 +39,9 @@ class SettingsLoaderTest {
     assertThat(settings.threads()).isEqualTo(3);
     assertThat(settings.timeout()).isEqualTo(Duration.ofMillis(1500));
     assertThat(settings.device("iOS"))
-        .isEqualTo(new DeviceSettings("ios", "http://localhost:2", true, Optional.empty()));
+        .isEqualTo(
+            new DeviceSettings(
+                "ios", "http://localhost:2", true, Optional.empty(), Optional.empty()));
     assertThat(settings.model()).isEmpty();
   }
 
