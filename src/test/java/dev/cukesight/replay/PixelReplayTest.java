@@ -1,5 +1,8 @@
 package dev.cukesight.replay;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import dev.cukesight.screen.Screenshot;
 import static dev.cukesight.replay.AndroidAndIosPages.REPLAY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assumptions.assumeThat;
@@ -17,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Replay on a canvas, with a scripted endpoint: these show the protocol and no accuracy. */
 class PixelReplayTest {
+  private static final int OUTLINE = 0xffd600d6;
   private static final String FORM =
       "<h1>Notes</h1><p>Shopping</p><p><label><input type=checkbox> Reminders</label>";
   private static final String AT_THE_SWITCH =
@@ -58,6 +62,12 @@ class PixelReplayTest {
       new AndroidAndIosPages(recordings, FORM, canvas("green"))
           .replay(new Rig().withModel(endpoint.url()), "I check \"Reminders\"")
           .endedAt(REPLAY, Outcome.UNDECIDED, reason);
+
+      // A server drops the first pictures of a long request, so the first has the line to read.
+      Endpoint.Request last = endpoint.requests.get(endpoint.requests.size() - 1);
+      Screenshot first = new Screenshot(last.images().get(0), 1);
+      assertThat(Stream.of(first.pixels(first.box())).flatMapToInt(IntStream::of).anyMatch(rgb -> rgb == OUTLINE)).isTrue();
+      assertThat(last.text()).startsWith("TARGET");
     }
   }
 
