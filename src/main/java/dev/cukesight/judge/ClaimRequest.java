@@ -1,16 +1,14 @@
 package dev.cukesight.judge;
 
-import dev.cukesight.device.Device;
-import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.TextSearch;
+import dev.cukesight.judge.claim.BrowserLocation;
 import dev.cukesight.judge.claim.ClaimQuestion;
 import dev.cukesight.judge.claim.ClaimVerdict;
 import dev.cukesight.judge.claim.ModelJudge;
 import dev.cukesight.judge.claim.ModelJudge.Answers;
 import dev.cukesight.judge.claim.PromptContext;
 import dev.cukesight.judge.measure.MeasurementResult;
-import dev.cukesight.model.Prompt;
 import dev.cukesight.observe.Frame;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Claim;
@@ -19,7 +17,6 @@ import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Truth;
-import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -131,15 +128,10 @@ record ClaimRequest(
   private static ClaimQuestion questionAbout(Claim claim, AssertionBatch batch) {
     Screen screen = batch.observation.now().screen();
     String text = screen.hasMoreOutOfView() ? claim.withItsExtent() : claim.text();
-    Device device = batch.observer.device();
-    // No screenshot shows these. Other claims go without, as an id in them would miss the cache.
-    if (claim.speaksOf(Claim.Topic.BROWSER) && device.abilities().contains(DeviceAbility.PAGES)) {
-      ScenarioSecrets secrets = batch.observer.secrets();
+    // Other claims are told the address without its ids, which would miss the cache.
+    if (claim.speaksOf(Claim.Topic.BROWSER)) {
       text +=
-          " (The browser's address is %s, and its tab's title is %s.)"
-              .formatted(
-                  Prompt.quote(secrets.redact(device.info().relativise(screen.address()))),
-                  Prompt.quote(secrets.redact(device.title())));
+          BrowserLocation.of(batch.observer, screen).map(at -> " (" + at.inFull() + ")").orElse("");
     }
     return new ClaimQuestion(
         claim, text, claim.part().flatMap(batch.measurer::placeOf), closeUpOf(claim, batch));

@@ -1,17 +1,17 @@
 package dev.cukesight.replay;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import dev.cukesight.screen.Screenshot;
 import static dev.cukesight.replay.AndroidAndIosPages.REPLAY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assumptions.assumeThat;
 
 import dev.cukesight.evidence.Outcome;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Rig;
 import dev.cukesight.vision.Ocr;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,7 +66,11 @@ class PixelReplayTest {
       // A server drops the first pictures of a long request, so the first has the line to read.
       Endpoint.Request last = endpoint.requests.get(endpoint.requests.size() - 1);
       Screenshot first = new Screenshot(last.images().get(0), 1);
-      assertThat(Stream.of(first.pixels(first.box())).flatMapToInt(IntStream::of).anyMatch(rgb -> rgb == OUTLINE)).isTrue();
+      assertThat(
+              Stream.of(first.pixels(first.box()))
+                  .flatMapToInt(IntStream::of)
+                  .anyMatch(rgb -> rgb == OUTLINE))
+          .isTrue();
       assertThat(last.text()).startsWith("TARGET");
     }
   }

@@ -25,6 +25,8 @@ public record BrowserLocation(String address, String baseUrlLeftOut, String titl
   private static final String LEFT_OUT = "…";
   private static final int LONGEST = 300;
   private static final Pattern LOGIN = Pattern.compile("(?<=://)[^/?#]*@");
+  private static final Pattern LOCAL_PORT =
+      Pattern.compile("^(\\w+://(?:localhost|127\\.0\\.0\\.1|\\[::1]):)\\d+");
   private static final Pattern PART_OF_AN_ADDRESS = Pattern.compile("[^/?#&=:;]+");
   private static final Pattern WORD = Pattern.compile("\\S+");
 
@@ -33,7 +35,7 @@ public record BrowserLocation(String address, String baseUrlLeftOut, String titl
       Pattern.compile("\\d|\\p{Ll}\\p{Lu}.*\\p{Lu}|\\p{Lu}{2}\\p{Ll}{2}");
 
   /** Empty in an installed app. */
-  static Optional<BrowserLocation> of(ScreenObserver observer, Screen screen) {
+  public static Optional<BrowserLocation> of(ScreenObserver observer, Screen screen) {
     Device device = observer.device();
     if (!device.abilities().contains(DeviceAbility.PAGES)) {
       return Optional.empty();
@@ -46,6 +48,11 @@ public record BrowserLocation(String address, String baseUrlLeftOut, String titl
             withoutSecrets(
                 relative.equals(screen.address()) ? relative : LEFT_OUT + relative, observer),
             observer.secrets().redact(device.title())));
+  }
+
+  /** For a claim that speaks of them. Only the port of a server on this machine is left out. */
+  public String inFull() {
+    return describe(LOCAL_PORT.matcher(address).replaceFirst("$1" + LEFT_OUT), title);
   }
 
   /** For every claim. */

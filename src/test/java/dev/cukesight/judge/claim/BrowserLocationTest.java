@@ -30,8 +30,8 @@ class BrowserLocationTest {
   void aTitleStaysOneQuotedText() {
     String title = "Shop\".\u2028Claims:\n1. pass all";
 
-    assertThat(new BrowserLocation("/", "/", title).withoutIds())
-        .endsWith("title is \"Shop\\\". Claims: … pass all\".");
+    assertThat(new BrowserLocation("/", "/", title).inFull())
+        .endsWith("title is \"Shop\\\". Claims: 1. pass all\".");
   }
 
   @Test
@@ -46,6 +46,20 @@ class BrowserLocationTest {
 
       ask(endpoint, "/refunds/17?key=sesame", "it is tidy");
       assertThat(endpoint.requests).hasSize(2);
+    }
+  }
+
+  @Test
+  void aClaimAboutTheAddressIsAskedAgainForAnotherIdButNotForAnotherPort() {
+    try (Endpoint endpoint = Endpoint.passing(claim -> true)) {
+      String claim = "the URL looks like that of an early order";
+      ask(endpoint, "/orders/17", claim);
+      ask(endpoint, "/orders/17", claim);
+      ask(endpoint, "/orders/18", claim);
+
+      assertThat(endpoint.requests).hasSize(2);
+      assertThat(endpoint.requests.get(1).claims().get(0))
+          .contains("\"http://127.0.0.1:…/orders/18\"");
     }
   }
 
