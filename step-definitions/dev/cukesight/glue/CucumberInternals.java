@@ -2,6 +2,7 @@ package dev.cukesight.glue;
 
 import io.cucumber.core.backend.Glue;
 import io.cucumber.core.eventbus.EventBus;
+import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
 import io.cucumber.cucumberexpressions.Argument;
 import io.cucumber.cucumberexpressions.Expression;
@@ -42,6 +43,14 @@ final class CucumberInternals {
     return FieldUtils.getField(engine.getClass(), "configuration", true) == null
         ? Optional.empty()
         : Optional.of(read(engine, "configuration"));
+  }
+
+  /** Empty for what is no scenario. The field's name differs by version. */
+  static Optional<Pickle> pickleOf(TestDescriptor descriptor) {
+    return FieldUtils.getAllFieldsList(descriptor.getClass()).stream()
+        .filter(field -> field.getType() == Pickle.class)
+        .findFirst()
+        .map(field -> (Pickle) read(descriptor, field.getName()));
   }
 
   /** The bus that plugins listen to, which the events of every thread reach. */

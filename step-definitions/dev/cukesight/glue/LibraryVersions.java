@@ -5,8 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.cukesight.settings.SettingsException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.lang.module.ModuleDescriptor.Version;
+import java.net.URI;
+import java.net.URL;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
@@ -32,7 +33,8 @@ final class LibraryVersions {
   }
 
   private static Optional<String> refusal() {
-    Optional<String> cucumber = tooOld("io.cucumber", "cucumber-core", OLDEST_CUCUMBER);
+    Optional<String> cucumber =
+        tooOld("io.cucumber/cucumber-core", "io/cucumber/core/cli/Main", OLDEST_CUCUMBER);
     if (cucumber.isPresent()) {
       return Optional.of(
           cucumber.get()
@@ -44,9 +46,15 @@ final class LibraryVersions {
     }
     String others =
         Stream.of(
-                tooOld("org.apache.commons", "commons-lang3", "3.17"),
-                tooOld("com.fasterxml.jackson.core", "jackson-databind", "2.18"),
-                tooOld("com.samskivert", "jmustache", "1.16"))
+                tooOld(
+                    "org.apache.commons/commons-lang3",
+                    "org/apache/commons/lang3/StringUtils",
+                    "3.17"),
+                tooOld(
+                    "com.fasterxml.jackson.core/jackson-databind",
+                    "com/fasterxml/jackson/databind/ObjectMapper",
+                    "2.18"),
+                tooOld("com.samskivert/jmustache", "com/samskivert/mustache/Mustache", "1.16"))
             .flatMap(Optional::stream)
             .collect(joining(" "));
     return others.isEmpty()
@@ -56,8 +64,9 @@ final class LibraryVersions {
                 + " Raise those versions. Spring Boot has them from 3.4 on; before, it takes them from the properties commons-lang3.version, jackson-bom.version and jmustache.version.");
   }
 
-  private static Optional<String> tooOld(String group, String artifact, String oldest) {
-    return versionOf(group + "/" + artifact)
+  private static Optional<String> tooOld(String library, String itsClass, String oldest) {
+    String artifact = library.substring(library.indexOf('/') + 1);
+    return versionOf(library, itsClass)
         .filter(version -> Version.parse(version).compareTo(Version.parse(oldest)) < 0)
         .map(
             version ->
@@ -65,17 +74,23 @@ final class LibraryVersions {
                     .formatted(artifact, oldest, version));
   }
 
-  /** Empty where a repackaged jar does not say. */
-  private static Optional<String> versionOf(String library) {
+  /**
+   * Read from the jar that has the class, since Cucumber 7 carries the description of a Jackson
+   * that it has repackaged. Empty where that jar does not say.
+   */
+  static Optional<String> versionOf(String library, String itsClass) {
+    URL file = LibraryVersions.class.getResource("/" + itsClass + ".class");
+    if (file == null) {
+      return Optional.empty();
+    }
+    String beside =
+        file.toString()
+            .replace(itsClass + ".class", "META-INF/maven/" + library + "/pom.properties");
     Properties about = new Properties();
-    try (InputStream file =
-        LibraryVersions.class.getResourceAsStream(
-            "/META-INF/maven/" + library + "/pom.properties")) {
-      if (file != null) {
-        about.load(file);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    try (InputStream text = URI.create(beside).toURL().openStream()) {
+      about.load(text);
+    } catch (IOException | IllegalArgumentException e) {
+      return Optional.empty();
     }
     return Optional.ofNullable(about.getProperty("version"));
   }

@@ -45,11 +45,7 @@ public final class ShardFilter implements PostDiscoveryFilter {
             .orElse(SettingsFilter.byTags());
     Map<Pickle, TestDescriptor> tests = new HashMap<>();
     for (TestDescriptor test : engine.getDescendants()) {
-      if (test.isTest()
-          && CucumberInternals.call(test, "getPickle") instanceof Pickle pickle
-          && wanted.test(pickle)) {
-        tests.put(pickle, test);
-      }
+      CucumberInternals.pickleOf(test).filter(wanted).ifPresent(pickle -> tests.put(pickle, test));
     }
     ShardSplitter.of(tests.keySet(), shard.of())
         .forEach(

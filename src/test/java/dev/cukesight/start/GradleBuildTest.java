@@ -10,6 +10,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -70,7 +71,7 @@ class GradleBuildTest {
         """);
     assertThat(project.resolve("features")).doesNotExist();
 
-    Launched build = gradle("-Dcukesight.base-url=demo:/").exited(0);
+    Launched build = gradle("-Dcukesight.base-url=demo:/", "-Dcukesight.shard=1/1").exited(0);
 
     assertThat(build.output())
         .contains("cucumber-core-7.11.0.jar", "junit-platform-engine-1.9.2.jar");
@@ -104,19 +105,19 @@ class GradleBuildTest {
   }
 
   /** The JVM that Gradle starts for the build ends with it. */
-  private Launched gradle(String option) throws Exception {
-    return Launched.process(
-        project,
-        project,
-        List.of(
-            "env",
-            "JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
-            "gradle",
-            "--no-daemon",
-            "--console=plain",
-            "--gradle-user-home=" + CACHE,
-            "test",
-            "-Dcukesight.browser=" + Quick.browser(),
-            option));
+  private Launched gradle(String... options) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "env",
+                "JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+                "gradle",
+                "--no-daemon",
+                "--console=plain",
+                "--gradle-user-home=" + CACHE,
+                "test",
+                "-Dcukesight.browser=" + Quick.browser()));
+    command.addAll(List.of(options));
+    return Launched.process(project, project, command);
   }
 }

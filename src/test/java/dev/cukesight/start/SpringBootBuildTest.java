@@ -64,14 +64,18 @@ class SpringBootBuildTest {
   }
 
   @Test
-  void aFailedScenarioFailsTheBuild() throws Exception {
-    assertThat(build("-Dcukesight.tags=@fails -Dcukesight.timeout=1s").exited(1).output())
-        .contains("1 scenario: 0 passed, 1 failed, 0 undecided", "There are test failures")
+  void aFailedScenarioFailsTheBuildEvenUnderTheSurefireThatCountsNone() throws Exception {
+    assertThat(
+            build(
+                    "-Dcukesight.tags=@fails -Dcukesight.timeout=1s -Dmaven-surefire-plugin.version=3.5.3")
+                .exited(1)
+                .output())
+        .contains("1 scenario: 0 passed, 1 failed, 0 undecided", "The features did not pass")
         .containsPattern(UNIT_TEST_PASSED);
   }
 
   @Test
-  void soDoesAnUndecidedOne() throws Exception {
+  void anUndecidedScenarioFailsTheBuild() throws Exception {
     assertThat(build("-Dcukesight.tags=@undecided").exited(1).output())
         .contains("1 scenario: 0 passed, 0 failed, 1 undecided", "Failures: 0, Errors: 1");
   }
