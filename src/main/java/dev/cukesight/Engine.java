@@ -4,6 +4,7 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.BrowserProfile;
 import dev.cukesight.device.DeviceProvider;
+import dev.cukesight.device.appium.WebDriverBrowsers;
 import dev.cukesight.device.playwright.BrowserPool;
 import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.evidence.StepUndecided;
@@ -62,7 +63,8 @@ public final class Engine implements AutoCloseable {
   /** Whether a step's error means that nothing could run at all. */
   public static boolean preventedTheRun(Throwable error) {
     return error instanceof StepUndecided undecided
-        && undecided.problem().wanted().equals(BrowserPool.NO_BROWSER);
+        && (undecided.problem().wanted().equals(BrowserPool.NO_BROWSER)
+            || WebDriverBrowsers.isAboutAMissingProgram(undecided.problem()));
   }
 
   /** Starts a scenario on this thread. The same thread ends it with {@link #end}. */

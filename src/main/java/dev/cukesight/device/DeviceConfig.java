@@ -26,6 +26,18 @@ public record DeviceConfig(
     LocaleSettings locality,
     Settings settings) {
 
+  /** The same device, at a driver that has been started for it. */
+  public DeviceConfig at(String driver) {
+    DeviceConnection local =
+        new DeviceConnection(
+            connection.platform(),
+            driver,
+            connection.app(),
+            connection.capabilities(),
+            connection.ids());
+    return new DeviceConfig(title, baseUrl, local, id, profile, locality, settings);
+  }
+
   /** How long a step waits on this device. */
   public Duration timeout() {
     return settings.timeoutOn(Optional.of(connection));

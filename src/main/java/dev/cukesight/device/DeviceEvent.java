@@ -56,6 +56,14 @@ public sealed interface DeviceEvent {
     }
   }
 
+  /** The browser let Cukesight into the page only after the app's own scripts had begun. */
+  record UnwatchedLoad() implements DeviceEvent {
+    @Override
+    public String describe() {
+      return "The browser does not tell how this page loaded, so an error status or a request that is still under way would go unnoticed.";
+    }
+  }
+
   record Download(String file) implements DeviceEvent {
     @Override
     public String describe() {

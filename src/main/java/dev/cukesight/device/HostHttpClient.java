@@ -22,7 +22,7 @@ import org.apiguardian.api.API;
 
 /** Sends requests from this machine for a device that cannot, and refuses the other services. */
 @API(status = INTERNAL)
-public final class HostHttpClient implements BrowserServices {
+public class HostHttpClient implements BrowserServices {
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
   private final DeviceInfo device;

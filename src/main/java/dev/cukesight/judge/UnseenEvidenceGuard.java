@@ -1,5 +1,6 @@
 package dev.cukesight.judge;
 
+import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.find.AbsenceProof;
 import dev.cukesight.find.ScreenIndex;
 import dev.cukesight.judge.claim.ClaimVerdict;
@@ -49,6 +50,10 @@ record UnseenEvidenceGuard(Observation observation, ScreenObserver observer) {
     }
     if (!denies) {
       return Optional.empty();
+    }
+    DeviceEvent unwatched = new DeviceEvent.UnwatchedLoad();
+    if (observation.events().contains(unwatched)) {
+      return Optional.of(unwatched.describe());
     }
     if (claim.speaksOf(Topic.OVERLAY) && observer.unansweredAlert().isPresent()) {
       return Optional.of(

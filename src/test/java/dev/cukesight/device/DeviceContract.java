@@ -354,7 +354,9 @@ public abstract class DeviceContract {
 
     perform(new Gesture.Tap(control("Help")));
     control("Done");
-    assertThat(device.events()).containsExactly(new DeviceEvent.NewTab());
+    assertThat(device.events())
+        .filteredOn(event -> !(event instanceof DeviceEvent.UnwatchedLoad))
+        .containsExactly(new DeviceEvent.NewTab());
     perform(new Gesture.Browse(Action.Browse.SWITCH_TO_THE_FIRST_TAB));
     text("Ready");
     perform(new Gesture.Browse(Action.Browse.SWITCH_TO_THE_NEW_TAB));
@@ -379,7 +381,8 @@ public abstract class DeviceContract {
 
     assertThatThrownBy(() -> device.perform(new Gesture.Navigate(Site.deadUrl())))
         .isInstanceOf(StepUndecided.class)
-        .hasMessageContainingAll("Could not reach the app", "ERR_CONNECTION_REFUSED");
+        .hasMessageContaining("Could not reach the app")
+        .hasMessageFindingMatch("ERR_CONNECTION_REFUSED|connectionFailure|Connection refused");
     assertThatThrownBy(() -> until(screen -> false)).hasMessageContaining("its own error page");
   }
 
@@ -527,7 +530,7 @@ public abstract class DeviceContract {
     return until(screen -> screen.activity() == activity);
   }
 
-  private Screen until(Predicate<Screen> wanted) {
+  protected Screen until(Predicate<Screen> wanted) {
     Instant end = Instant.now().plus(LONGEST_WAIT);
     while (true) {
       Screen screen = device.readScreen();

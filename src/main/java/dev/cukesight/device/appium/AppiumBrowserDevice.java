@@ -22,11 +22,14 @@ import io.appium.java_client.AppiumDriver;
 import io.appium.java_client.android.AndroidDriver;
 import io.appium.java_client.ios.IOSDriver;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** A browser in an Appium session of its own, seen through the tab in front. */
+/** A browser in a WebDriver session of its own, seen through the tab in front. */
 final class AppiumBrowserDevice extends PageDevice {
 
   private final AppiumSession<AppiumDriver> session;
@@ -39,25 +42,30 @@ final class AppiumBrowserDevice extends PageDevice {
   private final HostHttpClient httpClient;
   private final NetworkSettings network;
   private final InputDriver input;
+  private final Runnable stopDriver;
+  private final boolean lacksTouch;
 
-  private AppiumBrowserDevice(AppiumSession<AppiumDriver> session, DeviceConfig config) {
+  private AppiumBrowserDevice(
+      AppiumSession<AppiumDriver> session,
+      DeviceConfig config,
+      Function<BrowserCommandSender, BrowserDialect> dialect,
+      Runnable stopDriver) {
     super(session.info());
     this.session = session;
+    this.stopDriver = stopDriver;
     network = config.settings().network();
     DevicePlatform platform = config.connection().platform();
+    lacksTouch = platform.isAWebDriverBrowser() && config.profile().hasTouch();
     Duration timeout = config.timeout();
     Duration loadTimeout = NavigationDriver.loadTimeout(timeout);
     // UiAutomator2 does not pass unhandledPromptBehavior on to chromedriver.
     commands = new BrowserCommandSender(session, log, platform == DevicePlatform.ANDROID);
     commands.run(driver -> driver.manage().timeouts().pageLoadTimeout(loadTimeout));
-    browser =
-        platform == DevicePlatform.IOS
-            ? new SafariDialect(commands)
-            : new ChromeDialect(commands, config);
+    browser = dialect.apply(commands);
     frames = new WebDriverFrames(commands, browser);
     reader = newReader(frames, config.settings().mask());
     navigation = new WebDriverNavigation(commands, browser, frames, reader);
-    httpClient = new HostHttpClient(info(), browser, () -> retryingOnNavigation(reader::response));
+    httpClient = browser.services(() -> retryingOnNavigation(() -> browser.response(reader)));
     input = new WebDriverInput(commands, browser, frames, reader, timeout);
   }
 
@@ -72,8 +80,23 @@ final class AppiumBrowserDevice extends PageDevice {
           default ->
               new AppiumSession<>(config, ChromeCapabilities.forDesktop(config), AppiumDriver::new);
         };
+    boolean isSafari = config.connection().platform() == DevicePlatform.IOS;
+    return in(
+        session,
+        config,
+        commands -> isSafari ? new SafariDialect(commands) : new ChromeDialect(commands, config),
+        () -> {});
+  }
+
+  /** The device ends the session as it closes, and then stops the driver. */
+  static Device in(
+      AppiumSession<AppiumDriver> session,
+      DeviceConfig config,
+      Function<BrowserCommandSender, BrowserDialect> dialect,
+      Runnable stopDriver) {
     try {
-      return session.closingOnFailure(started -> new AppiumBrowserDevice(started, config));
+      return session.closingOnFailure(
+          started -> new AppiumBrowserDevice(started, config, dialect, stopDriver));
     } catch (PageChangedException e) {
       throw lost(session.info());
     }
@@ -88,11 +111,20 @@ final class AppiumBrowserDevice extends PageDevice {
   public Optional<String> unappliedSettings() {
     String sentence = "On %s, request steps do not use %s. Only the browser does.";
     String keys = String.join(" or ", network.keysInUse());
-    return keys.isEmpty() ? Optional.empty() : Optional.of(sentence.formatted(info().name(), keys));
+    List<String> sentences = new ArrayList<>();
+    if (!keys.isEmpty()) {
+      sentences.add(sentence.formatted(info().name(), keys));
+    }
+    if (lacksTouch) {
+      sentences.add(
+          "On %s, the page has a phone's size, but a mouse and no touch.".formatted(info().name()));
+    }
+    return Optional.of(String.join(" ", sentences)).filter(all -> !all.isEmpty());
   }
 
   @Override
   public BrowserServices web() {
+    frames.forgetFrame(); // A service may switch to another tab and back.
     return httpClient;
   }
 
@@ -106,7 +138,8 @@ final class AppiumBrowserDevice extends PageDevice {
     frames.forgetFrameIfShared();
     Screen screen = reader.read();
     frames.switchToTop();
-    return browser.restoreRotation(screen.viewport()) ? reader.read() : screen;
+    navigation.noteDocument(screen);
+    return browser.restoreViewport(screen.viewport()) ? reader.read() : screen;
   }
 
   @Override
@@ -118,7 +151,7 @@ final class AppiumBrowserDevice extends PageDevice {
   public Screenshot screenshot() {
     return retryingOnNavigation(
         () -> {
-          double width = reader.viewport().width();
+          double width = browser.screenshotWidth(reader.viewport());
           byte[] png = reader.withAnimationsPaused(() -> commands.ask(AppiumSession::screenshot));
           return Screenshot.ofWidth(png, width).reduced();
         });
@@ -129,7 +162,7 @@ final class AppiumBrowserDevice extends PageDevice {
 
     frames.forgetFrameIfShared();
     try {
-      return perform(gesture, reader, input);
+      return browser.perform(gesture, reader, () -> perform(gesture, reader, input));
     } catch (PageChangedException e) {
       frames.forgetFrame();
       return navigation.syncTabs(); // If another tab is in front, the gesture closed its own.
@@ -150,9 +183,11 @@ final class AppiumBrowserDevice extends PageDevice {
   @Override
   public void close() {
     try (session) {
-      browser.clearSiteData();
+      browser.cleanUp();
     } catch (StepUndecided | PageChangedException alreadyGone) {
       // The step that met the dead session has said so.
+    } finally {
+      stopDriver.run();
     }
   }
 

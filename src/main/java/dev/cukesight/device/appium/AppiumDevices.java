@@ -20,7 +20,7 @@ import org.openqa.selenium.remote.http.HttpMethod;
 import org.openqa.selenium.remote.http.HttpRequest;
 import org.openqa.selenium.remote.http.HttpResponse;
 
-/** Opens devices on an Appium server. */
+/** Opens devices on an Appium server, or on the WebDriver of a browser. */
 @API(status = INTERNAL)
 public final class AppiumDevices {
   private static final Duration STATUS_TIMEOUT = Duration.ofSeconds(15);
@@ -30,6 +30,9 @@ public final class AppiumDevices {
   /** Opens the app that the connection names, or else a browser, in a session of its own. */
   public static Device open(DeviceConfig config) {
     DeviceConnection connection = config.connection();
+    if (connection.platform().isAWebDriverBrowser()) {
+      return WebDriverBrowsers.open(config);
+    }
     if (connection.platform() == DevicePlatform.CHROMIUM
         || !RequestedCapabilities.nameAnApp(connection)) {
       return AppiumBrowserDevice.open(config);

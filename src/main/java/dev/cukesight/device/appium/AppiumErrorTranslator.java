@@ -36,6 +36,9 @@ record AppiumErrorTranslator(DeviceConnection connection, String title, List<Str
       Pattern.compile(
           "Could not proxy command|instrumentation process is not running|not reachable|disconnected:|tab crashed|socket hang up");
 
+  private static final Pattern BROWSER_GONE =
+      Pattern.compile("(?i)response from marionette|without establishing a connection|page crash");
+
   static boolean says(WebDriverException error, String pattern) {
     return Pattern.compile(pattern).matcher(String.valueOf(error.getRawMessage())).find();
   }
@@ -58,6 +61,17 @@ record AppiumErrorTranslator(DeviceConnection connection, String title, List<Str
   }
 
   Problem inStarting(RuntimeException error) {
+    if (isABrowsersOwnDriver()) {
+      return isUnreachable(error)
+          ? new Problem(
+              "Could not start %s.".formatted(title),
+              "no WebDriver answers at " + connection.publicServer(),
+              "start the server, or correct the device's webdriver-url.")
+          : new Problem(
+              "Could not start %s.".formatted(title),
+              messageOf(error),
+              InstalledBrowser.adviceOn(connection.platform()));
+    }
     if (isUnreachable(error)) {
       return noServer(connection);
     }
@@ -96,6 +110,17 @@ record AppiumErrorTranslator(DeviceConnection connection, String title, List<Str
 
   /** The problem, if nothing more can be done in the session after this error. */
   Optional<Problem> fatal(RuntimeException error) {
+    if (isABrowsersOwnDriver()) {
+      boolean gone =
+          isUnanswered(error)
+              || isUnreachable(error)
+              || error instanceof NoSuchSessionException
+              || BROWSER_GONE.matcher(messageOf(error)).find();
+      String advice = "look for a script that never ends, and run the scenario again.";
+      return Optional.of(
+              new Problem("Lost touch with %s.".formatted(title), messageOf(error), advice))
+          .filter(problem -> gone);
+    }
     String wanted = "Lost the Appium session on %s.".formatted(title);
     String seen = messageOf(error);
     String advice = "check that the device is still connected, and run the scenario again.";
@@ -113,6 +138,12 @@ record AppiumErrorTranslator(DeviceConnection connection, String title, List<Str
   }
 
   Problem refused(RuntimeException error) {
+    if (isABrowsersOwnDriver()) {
+      return new Problem(
+          "The driver of %s could not do it.".formatted(title),
+          messageOf(error),
+          "run the scenario again, or keep it to the web.");
+    }
     String wanted = "Appium could not do it on %s.".formatted(title);
     String seen = messageOf(error);
     Matcher missing = NO_COMMAND.matcher(seen);
@@ -124,6 +155,10 @@ record AppiumErrorTranslator(DeviceConnection connection, String title, List<Str
               .formatted(driverPackage()));
     }
     return new Problem(wanted, seen, "read the Appium server's log.");
+  }
+
+  private boolean isABrowsersOwnDriver() {
+    return connection.platform().isAWebDriverBrowser();
   }
 
   /** The first line of what the server said, with no secret in it. */

@@ -8,8 +8,10 @@ import dev.cukesight.evidence.StepUndecided;
 import io.appium.java_client.AppiumDriver;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.Alert;
 import org.openqa.selenium.ElementNotInteractableException;
@@ -31,7 +33,7 @@ final class BrowserCommandSender {
   private static final int MOST_ALERTS = 100;
   private static final Duration FOR_AN_ALERT = Duration.ofMillis(300);
   private static final String STALE =
-      "(?i)frame detached|by navigation|execution context|find context|web view not found|navigated or closed|document unloaded";
+      "(?i)frame detached|by navigation|execution context|find context|web view not found|navigated or closed|document (was )?unloaded|before the unload event|has been discarded|Actor 'Marionette\\w+' destroyed";
 
   /** The page, frame or tab went away during a command. */
   static final class PageChangedException extends RuntimeException {
@@ -43,6 +45,7 @@ final class BrowserCommandSender {
   private final AppiumSession<AppiumDriver> session;
   private final boolean dismissesAlerts;
   final BrowserEventLog log;
+  private Supplier<Optional<Boolean>> alertAsks = Optional::empty;
 
   /** The flag is for a driver that dismisses an open alert at the next command. */
   BrowserCommandSender(
@@ -50,6 +53,11 @@ final class BrowserCommandSender {
     this.log = log;
     this.session = session;
     this.dismissesAlerts = dismissesAlerts;
+  }
+
+  /** WebDriver does not tell whether an alert is a question, but a browser's own protocol may. */
+  void tellAlertsApartBy(Supplier<Optional<Boolean>> asks) {
+    alertAsks = asks;
   }
 
   DeviceInfo info() {
@@ -116,9 +124,12 @@ final class BrowserCommandSender {
   private boolean answerAlert(AppiumDriver driver) {
     try {
       Alert alert = driver.switchTo().alert();
-      DeviceEvent event = new DeviceEvent.Alert(alert.getText(), log.alertAnswer().isPresent());
+      DeviceEvent.Alert guess =
+          new DeviceEvent.Alert(alert.getText(), log.alertAnswer().isPresent());
       log.alertAnswer().ifPresentOrElse(text -> accept(alert, text), alert::dismiss);
-      log.add(event);
+      log.add(
+          new DeviceEvent.Alert(
+              guess.message(), guess.accepted(), alertAsks.get().orElse(guess.asks())));
       return true;
     } catch (NoAlertPresentException | NoSuchWindowException e) {
       return false;

@@ -71,7 +71,11 @@ final class ChromeCapabilities {
   }
 
   static boolean isOnThisMachine(DeviceConnection connection) {
-    return LOOPBACK.matcher(connection.publicServer()).matches();
+    return isLoopback(connection.publicServer());
+  }
+
+  static boolean isLoopback(String address) {
+    return LOOPBACK.matcher(address).matches();
   }
 
   /** A desktop's size is emulated too, as a window's size is not its page's. */
@@ -110,7 +114,7 @@ final class ChromeCapabilities {
    * would end each other. A port that is free here is as good a guess as any for a server
    * elsewhere.
    */
-  private static int sparePort() {
+  static int sparePort() {
     try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       return socket.getLocalPort();
     } catch (IOException e) {

@@ -4,12 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceConfig;
-import dev.cukesight.device.page.InputDriver;
 import dev.cukesight.device.page.PageScripts;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
 import dev.cukesight.screen.Box;
-import dev.cukesight.screen.Words;
 import dev.cukesight.settings.DevicePlatform;
 import io.appium.java_client.AppiumDriver;
 import java.net.HttpCookie;
@@ -22,13 +20,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.stream.Streams;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.remote.http.HttpMethod;
 
 /** Chrome on a desktop or on Android. Appium hands both to chromedriver, and so to DevTools. */
@@ -83,48 +79,6 @@ final class ChromeDialect extends BrowserDialect {
     }
   }
 
-  @Override
-  PointerActionBuilder pointer(PointerInput.Kind kind) {
-    return new PointerActionBuilder(kind);
-  }
-
-  @Override
-  int movesInAStroke() {
-    return InputDriver.MOVES;
-  }
-
-  @Override
-  void press(String chord) {
-    List<CharSequence> keys = Stream.of(chord.split("\\+")).map(ChromeDialect::keyOf).toList();
-    commands.input(
-        "",
-        driver -> {
-          Actions actions = new Actions(driver);
-          keys.forEach(actions::keyDown);
-          for (int i = keys.size() - 1; i >= 0; i--) {
-            actions.keyUp(keys.get(i));
-          }
-          actions.perform();
-        });
-  }
-
-  private static CharSequence keyOf(String name) {
-    if (name.length() == 1) {
-      return name;
-    }
-    // Selenium's ENTER is the one on the number pad.
-    String wanted = name.equalsIgnoreCase("Enter") ? Keys.RETURN.name() : name;
-    for (Keys key : Keys.values()) {
-      if (key.name().replace("_", "").equalsIgnoreCase(wanted)) {
-        return key;
-      }
-    }
-    throw new StepUndecided(
-        "Could not press %s.".formatted(Words.quote(name)),
-        "the browser has no such key",
-        "name a key such as Enter, Escape or Tab.");
-  }
-
   /** Characters that have no key go in as from an input method. */
   @Override
   void type(String text) {
@@ -163,7 +117,7 @@ final class ChromeDialect extends BrowserDialect {
 
   /** Chromedriver gives each new page the size that the session began with. */
   @Override
-  boolean restoreRotation(Box viewport) {
+  boolean restoreViewport(Box viewport) {
     boolean upright = viewport.width() <= viewport.height();
     if (rotation == null || upright == (rotation == Action.Rotate.PORTRAIT)) {
       return false;

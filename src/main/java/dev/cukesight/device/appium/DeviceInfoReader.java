@@ -32,6 +32,10 @@ record DeviceInfoReader(
           "iOS",
           SIMULATOR.matcher(text("udid")).matches() || text("deviceName").contains("Simulator"));
     }
+    if (platform.isAWebDriverBrowser()) {
+      String version = "version %s, through WebDriver".formatted(text("browserVersion"));
+      return new DeviceInfo(config.title(), config.baseUrl(), DeviceInfo.Kind.DESKTOP, version);
+    }
     boolean emulated =
         requested.at("/goog:chromeOptions/mobileEmulation").isObject()
             && config.profile().hasTouch();

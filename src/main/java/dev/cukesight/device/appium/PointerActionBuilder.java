@@ -3,7 +3,11 @@ package dev.cukesight.device.appium;
 import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.device.TouchStroke;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Interaction;
+import org.openqa.selenium.interactions.KeyInput;
 import org.openqa.selenium.interactions.Pause;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.Sequence;
@@ -16,6 +20,7 @@ final class PointerActionBuilder {
   private final Sequence actions;
   private final PointerInput.Origin origin;
   private final ScreenPoint originAt;
+  private final List<Sequence> sequences = new ArrayList<>();
 
   PointerActionBuilder(PointerInput.Kind kind) {
     this(kind, PointerInput.Origin.viewport(), new ScreenPoint(0, 0));
@@ -27,6 +32,7 @@ final class PointerActionBuilder {
     this.originAt = originAt;
     pointer = new PointerInput(kind, kind == PointerInput.Kind.TOUCH ? "finger" : "mouse");
     actions = new Sequence(pointer, 0);
+    sequences.add(actions);
   }
 
   PointerActionBuilder draw(TouchStroke stroke, int moves) {
@@ -48,6 +54,22 @@ final class PointerActionBuilder {
     return draw(TouchStroke.tap(point), 1, button);
   }
 
+  /** The two sequences advance together, so the key has a pause for each action of the click. */
+  PointerActionBuilder clickHolding(ScreenPoint point, Keys key) {
+    KeyInput keyboard = new KeyInput("default keyboard");
+    Sequence keys = new Sequence(keyboard, 0).addAction(keyboard.createKeyDown(key.getCodePoint()));
+    int left = PointerInput.MouseButton.LEFT.asArg();
+    moveTo(point, Duration.ZERO);
+    for (Interaction action :
+        List.of(pointer.createPointerDown(left), pointer.createPointerUp(left))) {
+      actions.addAction(action);
+      keys.addAction(new Pause(keyboard, Duration.ZERO));
+    }
+    actions.addAction(new Pause(pointer, Duration.ZERO));
+    sequences.add(keys.addAction(keyboard.createKeyUp(key.getCodePoint())));
+    return this;
+  }
+
   PointerActionBuilder doubleTap(ScreenPoint point) {
     return draw(TouchStroke.tap(point), 1).pause(BETWEEN_TAPS).draw(TouchStroke.tap(point), 1);
   }
@@ -60,7 +82,7 @@ final class PointerActionBuilder {
   }
 
   List<Sequence> actions() {
-    return List.of(actions);
+    return sequences;
   }
 
   private PointerActionBuilder pause(Duration time) {

@@ -123,6 +123,9 @@ final class RequestedCapabilities {
 
   private static ObjectNode ofThePlatform(DeviceConfig config) {
     DevicePlatform platform = config.connection().platform();
+    if (platform.isAWebDriverBrowser()) {
+      return none();
+    }
     ObjectNode basics = none().put("newCommandTimeout", LONGEST_SILENCE.toSeconds());
     switch (platform) {
       case ANDROID -> basics.put("platformName", "Android").put("automationName", "UiAutomator2");

@@ -15,7 +15,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.Cookie;
 import org.openqa.selenium.WebElement;
@@ -112,15 +111,6 @@ final class SafariDialect extends BrowserDialect {
     commands.input(text, driver -> driver.execute(KEYS, Map.of("value", List.of(text))));
   }
 
-  /** The driver knows only the cookies of the page that is open. */
-  @Override
-  List<String> cookiesFor(URI address) {
-    return commands.ask(driver -> driver.manage().getCookies()).stream()
-        .filter(cookie -> goesTo(address, cookie))
-        .map(cookie -> cookie.getName() + "=" + cookie.getValue())
-        .toList();
-  }
-
   @Override
   void setCookie(URI from, HttpCookie cookie) {
     if (!commands.currentUrl().startsWith(from.resolve("/").toString())) {
@@ -142,16 +132,8 @@ final class SafariDialect extends BrowserDialect {
 
   /** A real phone's Safari keeps its data between sessions. Only the open site's can be cleared. */
   @Override
-  void clearSiteData() {
+  void cleanUp() {
     commands.run(driver -> driver.manage().deleteAllCookies());
     commands.run(driver -> driver.executeScript("localStorage.clear(); sessionStorage.clear()"));
-  }
-
-  private static boolean goesTo(URI address, Cookie cookie) {
-    String domain = String.valueOf(cookie.getDomain());
-    String folder = StringUtils.stripEnd(cookie.getPath(), "/") + "/";
-    return (domain.startsWith(".") ? isInDomain(address, domain) : domain.equals(address.getHost()))
-        && (address.getRawPath() + "/").startsWith(folder)
-        && (!cookie.isSecure() || "https".equals(address.getScheme()));
   }
 }

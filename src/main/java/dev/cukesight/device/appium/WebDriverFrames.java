@@ -69,6 +69,16 @@ final class WebDriverFrames implements FrameDriver<WebDriverFrames.FramePath> {
     return error instanceof PageChangedException;
   }
 
+  @Override
+  public PendingRequests pendingRequests() {
+    return browser.pendingRequests();
+  }
+
+  @Override
+  public void forgetRequests() {
+    browser.forgetRequests();
+  }
+
   /** Touches count from the top frame's corner, and a user's own steps expect to start there. */
   void switchToTop() {
     switchTo(TOP);

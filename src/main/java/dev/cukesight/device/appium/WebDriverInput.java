@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.PointerInput;
 
 /** The keyboard, and a finger on a phone or the mouse elsewhere, by W3C actions. */
@@ -43,12 +44,17 @@ record WebDriverInput(
 
   @Override
   public boolean click(Element element, Click click) {
+    if (click == Click.RIGHT && !browser.hasRightButton()) {
+      return click(element, Click.HOVER)
+          && reader.scripts().run(Optional.of(element), "rightClick");
+    }
     Optional<ScreenPoint> point = awaitActionable(element, click == Click.FORCED);
     boolean checked = click != Click.FORCED && click != Click.HOVER;
     if (point.isEmpty() || (checked && !reader.scripts().test(element, "refuseOtherTargets"))) {
       return false;
     }
     ScreenPoint at = point.get();
+    Keys control = click == Click.WITH_CONTROL && isApple(element) ? Keys.META : Keys.CONTROL;
     perform(
         pointer ->
             switch (click) {
@@ -56,11 +62,8 @@ record WebDriverInput(
               case DOUBLE -> pointer.doubleTap(at);
               case RIGHT -> pointer.click(at, PointerInput.MouseButton.RIGHT);
               case HOVER -> pointer.moveTo(at, Duration.ZERO);
-              case WITH_CONTROL, WITH_SHIFT ->
-                  throw new StepUndecided(
-                      "Could not click with a key held down.",
-                      "the device has no such click",
-                      "select the things by their checkboxes.");
+              case WITH_SHIFT -> pointer.clickHolding(at, Keys.SHIFT);
+              case WITH_CONTROL -> pointer.clickHolding(at, control);
             });
     if (checked && !Polling.until(timeout, BETWEEN_READS, () -> wasPressed(element))) {
       reader.scripts().run(Optional.of(element), "finishClick");
@@ -156,7 +159,11 @@ record WebDriverInput(
 
   private Optional<ClickArea> clickArea(Element element, String alignment) {
     Optional<ClickArea> inFrame = reader.scripts().call(element, ClickArea.class, "aim", alignment);
-    return inFrame.flatMap(area -> reader.scripts().inTopFrame(element, area));
+    return inFrame.flatMap(area -> reader.scripts().revealedInTopFrame(element, area));
+  }
+
+  private boolean isApple(Element element) {
+    return reader.scripts().test(element, "isApple");
   }
 
   private boolean wasPressed(Element element) {

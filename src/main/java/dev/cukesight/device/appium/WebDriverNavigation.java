@@ -8,6 +8,7 @@ import dev.cukesight.device.page.NavigationDriver;
 import dev.cukesight.device.page.PageReader;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.phrase.Action;
+import dev.cukesight.screen.Screen;
 import io.appium.java_client.AppiumDriver;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,11 +18,14 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.openqa.selenium.InsecureCertificateException;
 import org.openqa.selenium.WebDriverException;
 
 /** The pages and tabs of a session. A tab that the app opens comes to the front. */
 final class WebDriverNavigation implements NavigationDriver {
-  private static final Pattern NETWORK_ERROR = Pattern.compile("net::ERR_\\w+");
+  private static final Pattern NETWORK_ERROR =
+      Pattern.compile("net::ERR_\\w+|(?<=about:neterror\\?e=)\\w+");
 
   private final BrowserCommandSender commands;
   private final BrowserDialect browser;
@@ -30,6 +34,7 @@ final class WebDriverNavigation implements NavigationDriver {
   private final String startPage;
   private final List<String> tabs = new ArrayList<>();
   private final Set<String> seenTabs = new HashSet<>();
+  private final Set<String> seenDocuments = new HashSet<>();
   private String front;
 
   WebDriverNavigation(
@@ -65,6 +70,32 @@ final class WebDriverNavigation implements NavigationDriver {
       bringToFront(tabs.size() - 1);
     }
     return !front.equals(before);
+  }
+
+  /** Reports how the screen's page loaded, if it is new. A click may have led to it. */
+  void noteDocument(Screen screen) {
+    String document = StringUtils.substringBefore(screen.inputMark(), ":");
+    if (!screen.address().startsWith("http") || seenDocuments.contains(document)) {
+      return;
+    }
+    noteStatus();
+    if (browser.missedTheLoad(reader)) {
+      noteOnce(new DeviceEvent.UnwatchedLoad());
+    }
+    seenDocuments.add(document);
+  }
+
+  private void noteStatus() {
+    int status = browser.response(reader).map(BrowserServices.Response::status).orElse(0);
+    if (status >= 400) {
+      noteOnce(new DeviceEvent.ErrorStatus(status));
+    }
+  }
+
+  private void noteOnce(DeviceEvent event) {
+    if (!commands.log.events().contains(event)) {
+      commands.log.add(event);
+    }
   }
 
   private Set<String> openTabs() {
@@ -118,7 +149,7 @@ final class WebDriverNavigation implements NavigationDriver {
   public void bringToFront(int tab) {
     front = tabs.get(tab);
     frames.forgetFrame();
-    commands.run(driver -> driver.switchTo().window(front));
+    browser.bringToFront(front);
   }
 
   @Override
@@ -134,25 +165,25 @@ final class WebDriverNavigation implements NavigationDriver {
 
   private void load(Consumer<AppiumDriver> navigation, String where) {
     frames.switchToTop();
-    commands.run(
+    Consumer<AppiumDriver> command =
         driver -> {
           try {
             navigation.accept(driver);
+          } catch (InsecureCertificateException e) {
+            throw unreachable("a certificate that the browser does not trust" + where);
           } catch (WebDriverException e) {
             Matcher error = NETWORK_ERROR.matcher(String.valueOf(e.getRawMessage()));
             throw error.find() ? unreachable(error.group() + where) : e;
           }
-        });
+        };
+    browser.load(() -> commands.run(command));
     try {
       // For some failures the driver reports success, and only the browser's error page names them.
       Optional<String> failure = reader.failure();
       if (failure.isPresent()) {
         throw unreachable(failure.get() + where);
       }
-      int status = reader.response().map(BrowserServices.Response::status).orElse(0);
-      if (status >= 400) {
-        commands.log.add(new DeviceEvent.ErrorStatus(status));
-      }
+      noteStatus();
     } catch (PageChangedException redirected) {
       // The page has led on to another, which the next read finds.
     }

@@ -1,4 +1,7 @@
-/** The adapter for apps and browsers behind an Appium server. */
+/**
+ * The adapter for apps and browsers behind an Appium server, and for browsers behind their own
+ * WebDriver.
+ */
 @NullMarked
 package dev.cukesight.device.appium;
 

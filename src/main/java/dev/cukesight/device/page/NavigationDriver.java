@@ -46,7 +46,7 @@ public interface NavigationDriver {
 
   static StepUndecided unreachable(DeviceInfo device, String seen) {
     String advice = "start the app, or correct cukesight.base-url.";
-    if (seen.contains("ERR_CERT")) {
+    if (seen.matches("(?is).*(ERR_CERT|certificate).*")) {
       advice = "if the certificate is self-signed, set cukesight.ignore-certificate-errors=true.";
     } else if (device.isAPhone() && device.kind() != DeviceInfo.Kind.EMULATED) {
       advice += " On a phone, localhost is the phone itself.";

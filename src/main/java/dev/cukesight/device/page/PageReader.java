@@ -162,6 +162,16 @@ public final class PageReader<F> {
     return scripts.callInTop(String.class, "failure");
   }
 
+  /** The top frame's text, which stands for the body of its response. */
+  public String text() {
+    return scripts.callInTop(String.class, "pageText").orElse("");
+  }
+
+  /** Whether the top frame already had content when the page scripts got there. */
+  public boolean cameLate() {
+    return scripts.callInTop(Boolean.class, "cameLate").orElse(false);
+  }
+
   /** The viewport at the last read. A page made for desktops is zoomed out on a phone. */
   public Box viewport() {
     return viewport != null ? viewport : read().viewport();

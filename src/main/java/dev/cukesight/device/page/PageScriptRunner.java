@@ -78,20 +78,25 @@ public final class PageScriptRunner<F> {
   }
 
   /** Converts an area in the element's frame to the top frame's coordinates. */
-  public Optional<ClickArea> inTopFrame(Element element, ClickArea inner) {
-    return frameOf(Optional.of(element)).flatMap(frame -> outOf(frame, inner));
+  Optional<ClickArea> inTopFrame(Element element, ClickArea inner) {
+    return frameOf(Optional.of(element)).flatMap(frame -> outOf(frame, inner, "aimThrough"));
   }
 
-  private Optional<ClickArea> outOf(F frame, ClickArea inner) {
+  /** As {@link #inTopFrame}, once the outer frames have scrolled the area into view. */
+  public Optional<ClickArea> revealedInTopFrame(Element element, ClickArea inner) {
+    return frameOf(Optional.of(element)).flatMap(frame -> outOf(frame, inner, "scrollThroughTo"));
+  }
+
+  private Optional<ClickArea> outOf(F frame, ClickArea inner, String function) {
     IframeHost<F> host = hosts.get(frame);
     if (host == null) {
       return frame.equals(frames.top()) ? Optional.of(inner) : Optional.empty();
     }
     Box box = inner.box();
     Object[] arguments = {host.iframeId(), box.x(), box.y(), box.width(), box.height()};
-    return callIn(host.frame(), ClickArea.class, "aimThrough", arguments)
+    return callIn(host.frame(), ClickArea.class, function, arguments)
         .map(outer -> new ClickArea(outer.box(), inner.clear() && outer.clear()))
-        .flatMap(outer -> outOf(host.frame(), outer));
+        .flatMap(outer -> outOf(host.frame(), outer, function));
   }
 
   /** Notes that {@link #undo} must call the function in the element's frame. */

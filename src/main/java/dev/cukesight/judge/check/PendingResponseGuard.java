@@ -1,5 +1,6 @@
 package dev.cukesight.judge.check;
 
+import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.observe.PendingResponse;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.screen.Element;
@@ -10,6 +11,12 @@ import java.util.stream.Stream;
 /** Leaves a check undecided while the response to the last action could change its result. */
 record PendingResponseGuard(CheckContext context, Check check) {
   CheckResult review(CheckResult result) {
+    DeviceEvent unwatched = new DeviceEvent.UnwatchedLoad();
+    if (result.isTrue()
+        && check.needsQuiet()
+        && context.observation().events().contains(unwatched)) {
+      return result.undecidable(unwatched.describe() + "\nSo far, " + result.seen());
+    }
     return context
         .observation()
         .pending()

@@ -151,18 +151,29 @@ function extent() {
   return { x: 0, y: 0, width: most("Width"), height: most("Height") };
 }
 
+const pageText = () => document.documentElement.innerText ?? "";
+
 function response() {
   const status = performance.getEntriesByType("navigation")[0]?.responseStatus;
-  return status > 0 ? { status, body: document.documentElement.innerText ?? "" } : null;
+  return status > 0 ? { status, body: pageText() } : null;
 }
 
-// Safari's error page names no cause.
-const failure = () =>
-  /^(chrome-error|safari-resource):/.test(location.href) ? (/ERR_\w+|HTTP ERROR \d+/.exec(document.querySelector(".error-code")?.textContent)?.[0] ?? "the page could not be loaded") : null;
+function failure() {
+  // Safari's error page names no cause.
+  if (/^(chrome-error|safari-resource):/.test(location.href)) return /ERR_\w+|HTTP ERROR \d+/.exec(document.querySelector(".error-code")?.textContent)?.[0] ?? "the page could not be loaded";
+  const inFirefox = /^about:(?:neterror|certerror|blocked)\?e=(\w+)/.exec(document.documentURI);
+  if (inFirefox) return inFirefox[1];
+  // WebKitGTK writes the cause into a blank page.
+  const isWebKit = navigator.vendor.startsWith("Apple");
+  return (isWebKit && window === top && !opener && location.href === "about:blank" && document.body?.innerText) || null;
+}
+
+const hadContent = !!document.body?.firstChild;
+const cameLate = () => hadContent;
 
 const called = {
-  pauseAnimations, resumeAnimations, extent, response, failure, scrollTo, reveal, scrollBack, scrollThrough, endScrollingThrough, forgetRequests, hasNoTimerDueWithin, responsiveIds,
-  placeFor, aim, aimAtOnce, aimThrough, refuseOtherTargets, awaitsThePress, guardNextClick, finishClick, scroll,
+  pauseAnimations, resumeAnimations, extent, pageText, response, failure, cameLate, scrollTo, reveal, scrollBack, scrollThrough, endScrollingThrough, forgetRequests, hasNoTimerDueWithin, responsiveIds,
+  placeFor, aim, aimAtOnce, aimThrough, scrollThroughTo, rightClick, refuseNativeDrag, refusedANativeDrag, refuseOtherTargets, awaitsThePress, guardNextClick, finishClick, scroll,
   optionsOf, choose, sliderValue, focusOn, selectIfFocused, isApple, fill,
   findFileInput, hasFileInput, expectFileInput, giveFile,
 };

@@ -78,6 +78,47 @@ function aimThrough(id, x, y, width, height) {
   return { box: shownBoxOf(rect), clear: takesTouchAt(frame, ...pointsIn(rect, 1)[0]) };
 }
 
+// WebKit's scrollIntoView stops at a frame from another site, so each outer document scrolls for itself.
+function scrollThroughTo(id, ...box) {
+  const offset = () => {
+    const { x, y, width, height } = aimThrough(id, ...box).box;
+    const { right, bottom } = viewportRect();
+    const beyond = (middle, end) => (middle < 0 || middle > end ? middle - end / 2 : 0);
+    return { left: beyond(x + width / 2, right), top: beyond(y + height / 2, bottom) };
+  };
+  if (!element(id)) return null;
+  if (offset().left || offset().top) element(id).scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+  window.scrollBy({ ...offset(), behavior: "instant" });
+  return aimThrough(id, ...box);
+}
+
+// For a driver that cannot release the right button.
+function rightClick(id) {
+  const { box } = aim(id, "") ?? {};
+  if (!box) return;
+  const at = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2, button: 2, pointerType: "mouse", isPrimary: true, bubbles: true, cancelable: true, composed: true, view: window };
+  const hit = aimed.node.getRootNode().elementFromPoint(at.clientX, at.clientY) ?? aimed.node;
+  for (const type of ["pointerdown", "mousedown", "contextmenu"]) hit.dispatchEvent(new PointerEvent(type, { ...at, buttons: 2 }));
+  for (const type of ["pointerup", "mouseup", "auxclick"]) hit.dispatchEvent(new PointerEvent(type, at));
+}
+
+// Some drivers can start the browser's own drag and drop, but never finish it.
+let nativeDrag = null;
+function refuseNativeDrag() {
+  const drag = (nativeDrag = { refused: false, watch: new AbortController() });
+  const refuse = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    drag.refused ||= event.composedPath().some((node) => node.getAttribute?.("draggable") === "true");
+  };
+  addEventListener("dragstart", refuse, { capture: true, signal: drag.watch.signal });
+}
+
+function refusedANativeDrag() {
+  nativeDrag?.watch.abort();
+  return !!nativeDrag?.refused;
+}
+
 // Until the next click has ended, only the element that was aimed at may receive it.
 function refuseOtherTargets() {
   if (aimed) aimed.strict = true;
