@@ -1,5 +1,6 @@
 package dev.cukesight.glue;
 
+import dev.cukesight.device.ShutdownGuard;
 import io.cucumber.core.backend.ParameterInfo;
 import io.cucumber.core.backend.StepDefinition;
 import io.cucumber.core.backend.TypeResolver;

@@ -1,6 +1,7 @@
 package dev.cukesight.glue;
 
 import io.cucumber.core.backend.Glue;
+import io.cucumber.core.backend.TestCaseState;
 import io.cucumber.core.eventbus.EventBus;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
@@ -79,6 +80,12 @@ final class CucumberInternals {
         found instanceof Optional<?> optional ? optional : Optional.ofNullable(found);
     return arguments.map(
         list -> ((List<?>) list).stream().<Argument<?>>map(each -> (Argument<?>) each).toList());
+  }
+
+  /** Why the scenario has failed so far. A hook is told only that it has. */
+  static Optional<Throwable> errorOf(TestCaseState state) {
+    return reaching(
+        () -> Optional.ofNullable((Throwable) MethodUtils.invokeMethod(state, true, "getError")));
   }
 
   static Object read(Object target, String field) {

@@ -1,6 +1,7 @@
 package dev.cukesight.glue;
 
 import dev.cukesight.ProcessSettings;
+import dev.cukesight.device.ShutdownGuard;
 import dev.cukesight.evidence.StepUndecided;
 import io.cucumber.core.backend.Backend;
 import io.cucumber.core.backend.Glue;
@@ -33,8 +34,7 @@ final class CukesightBackend implements Backend {
     if (PromptGlue.pausesAtFailures()) {
       glue.addAfterStepHook(
           new CukesightHooks.OfScenario(
-              "AFTER_STEP",
-              state -> scenario().ifPresent(running -> running.afterStep(state.getStatus()))));
+              "AFTER_STEP", state -> scenario().ifPresent(running -> running.afterStep(state))));
     }
     glue.addAfterHook(
         new CukesightHooks.OfScenario(

@@ -72,7 +72,6 @@ final class RunningScenario {
           .filter(canonical -> argumentCount() == 0)
           .ifPresentOrElse(run::performAs, run::perform);
     } catch (StepFailed | StepUndecided e) {
-      pause.noteError(e);
       if (e instanceof StepUndecided) {
         mayPassOnARetry =
             () ->
@@ -91,8 +90,8 @@ final class RunningScenario {
   }
 
   /** Only a run that is to pause has this hook. */
-  void afterStep(Status status) {
-    pause.afterStep(status);
+  void afterStep(TestCaseState state) {
+    pause.afterStep(state);
   }
 
   /** For the hook after the last step. */

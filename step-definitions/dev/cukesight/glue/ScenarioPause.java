@@ -5,6 +5,8 @@ import dev.cukesight.ProcessSettings;
 import dev.cukesight.repl.PausePrompt;
 import dev.cukesight.run.ScenarioRun;
 import io.cucumber.core.backend.Status;
+import io.cucumber.core.backend.TestCaseState;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -14,7 +16,6 @@ final class ScenarioPause {
   private final ScenarioRun run;
   private final PausePrompt prompt;
   private final Supplier<String> place;
-  private Optional<Throwable> error = Optional.empty();
   private boolean hasPaused;
   private boolean hasAttachedTraces;
 
@@ -28,13 +29,10 @@ final class ScenarioPause {
     run.onBreakpoint(() -> open(Optional.empty()));
   }
 
-  /** Cucumber tells a hook that a step has failed, but not why. */
-  void noteError(Throwable ofTheStep) {
-    error = Optional.of(ofTheStep);
-  }
-
   /** The step's result has been reported by now, so nothing at the prompt can change it. */
-  void afterStep(Status status) {
+  void afterStep(TestCaseState state) {
+    Status status = state.getStatus();
+    Optional<Throwable> error = CucumberInternals.errorOf(state);
     if (status == Status.PASSED
         || status == Status.SKIPPED
         || error.filter(Engine::preventedTheRun).isPresent()) {
@@ -45,11 +43,11 @@ final class ScenarioPause {
       run.attachTraces();
       hasAttachedTraces = true;
     }
-    String otherwise =
-        status == Status.UNDEFINED
-            ? "The step is undefined."
-            : "The run's summary will have its error.";
-    open(Optional.of(error.map(Throwable::getMessage).orElse(otherwise)));
+    open(
+        Optional.of(
+            error
+                .map(cause -> Objects.toString(cause.getMessage(), cause.toString()).strip())
+                .orElse("The step is undefined.")));
   }
 
   /** A retry that passed would owe that to whatever the person did. */

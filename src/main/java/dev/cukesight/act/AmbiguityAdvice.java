@@ -42,7 +42,7 @@ public final class AmbiguityAdvice {
   public Attachment screenshot() {
     List<Box> boxes = listed.stream().map(Element::box).toList();
     return new Attachment.Image(
-        "The things that fit", frame.screenshot().numbered(boxes), List.of());
+        Attachment.CANDIDATES, frame.screenshot().numbered(boxes), List.of());
   }
 
   public Problem addedTo(Problem tie) {

@@ -10,6 +10,7 @@ import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
+import dev.cukesight.phrase.StepSubject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -48,10 +49,9 @@ public record DraftStep(Sentence sentence) {
     if (sentence.keyword() != Sentence.Keyword.NONE) {
       return new DraftStep(sentence);
     }
-    Sentence read =
-        typed.continues() && !followsACheck
-            ? sentence.after(Sentence.Keyword.GIVEN_OR_WHEN)
-            : sentence;
+    Sentence afterWhen = sentence.after(Sentence.Keyword.GIVEN_OR_WHEN);
+    boolean mayAct = (typed.continues() && !followsACheck) || StepSubject.of(afterWhen).isCertain();
+    Sentence read = mayAct ? afterWhen : sentence;
     return of(sentence, SentenceParser.parse(read) instanceof Instruction.Assertion);
   }
 

@@ -27,6 +27,9 @@ public sealed interface Attachment
   /** The title of a screenshot from just before an action. */
   String BEFORE = "Before the step";
 
+  /** The title of a screenshot on which the elements of a tie are numbered. */
+  String CANDIDATES = "The things that fit";
+
   /** Plain text, never markup. */
   record Note(String title, String text) implements Attachment {}
 

@@ -3,7 +3,6 @@ package dev.cukesight.gherkin;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import io.cucumber.gherkin.GherkinDialect;
-import io.cucumber.gherkin.GherkinDialectProvider;
 import java.util.List;
 import org.apiguardian.api.API;
 
@@ -17,7 +16,7 @@ public record GherkinWords(String scenario, String given, String when, String th
     return source.messages().stream()
         .flatMap(message -> message.getGherkinDocument().stream())
         .flatMap(document -> document.getFeature().stream())
-        .flatMap(feature -> new GherkinDialectProvider().getDialect(feature.getLanguage()).stream())
+        .flatMap(feature -> CucumberMessages.dialectOf(feature.getLanguage()).stream())
         .map(GherkinWords::of)
         .findFirst()
         .orElse(DEFAULT);

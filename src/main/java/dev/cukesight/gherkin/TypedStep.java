@@ -7,7 +7,6 @@ import dev.cukesight.gherkin.KeywordMatch.Fit;
 import dev.cukesight.language.Language;
 import dev.cukesight.language.Lexicon;
 import dev.cukesight.phrase.Sentence;
-import io.cucumber.gherkin.GherkinDialectProvider;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -25,9 +24,7 @@ public record TypedStep(Sentence sentence, boolean continues) {
   private static final List<KeywordMatcher> KEYWORDS =
       Language.ALL.stream()
           .flatMap(language -> language.setting("gherkin-dialect").stream())
-          .map(
-              code ->
-                  new KeywordMatcher(new GherkinDialectProvider().getDialect(code).orElseThrow()))
+          .map(code -> new KeywordMatcher(CucumberMessages.dialectOf(code).orElseThrow()))
           .toList();
 
   private static final Pattern ORDINARY_WORD = Lexicon.of("keywords").pattern("no keyword");

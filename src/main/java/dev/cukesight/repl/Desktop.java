@@ -2,7 +2,6 @@ package dev.cukesight.repl;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.Settings;
 import java.io.Console;
 import org.apache.commons.lang3.SystemUtils;
@@ -41,7 +40,7 @@ public final class Desktop {
         || settings
             .device(settings.defaultDevice())
             .connection()
-            .filter(to -> to.platform() != DevicePlatform.CHROMIUM)
+            .filter(to -> to.platform().isAPhone())
             .isPresent();
   }
 

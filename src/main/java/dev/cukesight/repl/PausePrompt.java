@@ -126,7 +126,7 @@ public final class PausePrompt {
     repl.say("\nPaused at " + place + ": " + step);
     if (problem.isPresent()) {
       repl.say(
-          problem.get().indent(2)
+          run.redact(problem.get()).indent(2)
               + "This step has not passed, whatever you do here. The up arrow brings it back to try.");
       repl.lines().remember(step);
     }

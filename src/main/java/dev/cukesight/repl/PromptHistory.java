@@ -10,19 +10,15 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * What one prompt adds to the history file: commands, and steps that passed. A line that was not
- * understood may hold a password that nothing can tell from other words, so it is never written.
- * The file is written last, as a later step may show that an earlier one holds a password.
+ * What one prompt adds to the history file: the steps that passed. A line that was not understood
+ * may hold a password that nothing can tell from other words, so it is never written. The file is
+ * written last, as a later step may show that an earlier one holds a password.
  */
 final class PromptHistory {
   private final List<DraftStep> entries = new ArrayList<>();
 
   synchronized void add(DraftStep step) {
     entries.add(step);
-  }
-
-  synchronized void addCommand(String name) {
-    add(new DraftStep(Sentence.of("/" + name)));
   }
 
   synchronized void rewrite(UnaryOperator<DraftStep> withoutSecrets) {
@@ -43,8 +39,7 @@ final class PromptHistory {
   /** With a keyword only where the words alone would be read otherwise. */
   static String lineOf(DraftStep step) {
     TypedStep bare = new TypedStep(step.sentence().after(Sentence.Keyword.NONE), false);
-    boolean needsAKeyword =
-        !step.text().startsWith("/") && !DraftStep.typed(bare, true).equals(step);
+    boolean needsAKeyword = !DraftStep.typed(bare, true).equals(step);
     GherkinWords words = GherkinWords.DEFAULT;
     return (needsAKeyword ? step.isCheck() ? words.then() : words.when() : "") + step.written();
   }

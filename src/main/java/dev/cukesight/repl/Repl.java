@@ -18,15 +18,14 @@ import dev.cukesight.report.ConsoleSummary;
 import dev.cukesight.run.InteractiveSteps;
 import dev.cukesight.run.ScenarioRun;
 import dev.cukesight.settings.Settings;
-import dev.cukesight.settings.SettingsException;
 import dev.cukesight.store.AtomicFile;
 import dev.cukesight.store.FileNames;
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -129,27 +128,34 @@ final class Repl implements AutoCloseable {
    */
   void loop(String prompt, Consumer<List<DraftStep>> perform) {
     while (!isLeft) {
+      runner.expectInputByHand();
       try {
-        runner.expectInputByHand();
-        Entry entry = entries.read(held.isEmpty() ? prompt : "check> ");
-        if (entry instanceof Entry.Steps steps) {
-          take(steps.steps(), perform);
-        } else if (entry instanceof Entry.Command command) {
-          carryOut(command);
-        } else if (lines.isTyped() || entry instanceof Entry.End) {
-          dropWhatIsHeld();
-          isLeft = entry instanceof Entry.End;
-        }
+        handle(entries.read(held.isEmpty() ? prompt : "check> "), perform);
       } catch (StepFailed failed) {
         refuse(failed.problem().toString());
       } catch (StepUndecided undecided) {
         refuse(undecided.problem().toString());
-      } catch (IOException | InvalidPathException | SettingsException e) {
-        refuse(
-            e instanceof IOException
-                ? "Could not write the file: " + e
-                : String.valueOf(e.getMessage()));
       }
+    }
+  }
+
+  private void handle(Entry entry, Consumer<List<DraftStep>> perform) {
+    try {
+      if (entry instanceof Entry.Steps steps) {
+        take(steps.steps(), perform);
+      } else if (entry instanceof Entry.Command command) {
+        carryOut(command);
+      } else if (lines.isTyped() || entry instanceof Entry.End) {
+        dropWhatIsHeld();
+        isLeft = entry instanceof Entry.End;
+      }
+    } catch (IOException e) {
+      refuse("Could not write the file: " + e);
+    } catch (StepUndecided | Lines.Interrupted forTheCaller) {
+      throw forTheCaller;
+    } catch (RuntimeException e) {
+      // No slip at the prompt may end the session, or fail a paused scenario.
+      refuse(Objects.toString(e.getMessage(), e.toString()));
     }
   }
 
@@ -241,9 +247,6 @@ final class Repl implements AutoCloseable {
     Optional<Command> command =
         commands.stream().filter(each -> each.name().equals(name)).findFirst();
     if (command.isPresent()) {
-      if (lines.isTyped()) {
-        history.addCommand(typed.name());
-      }
       command.get().action().accept(typed.argument());
     } else if (name.equals("/help")) {
       say(ABOUT_STEPS);
@@ -288,7 +291,8 @@ final class Repl implements AutoCloseable {
         name.isEmpty()
             ? FileNames.firstFree(Path.of(""), "screenshot", ".png")
             : Path.of(name.toLowerCase(Locale.ROOT).endsWith(".png") ? name : name + ".png");
-    AtomicFile.write(file, observer().frame().screenshot().png());
+    AtomicFile.write(
+        file, runner.numberedScreenshot().orElseGet(() -> observer().frame().screenshot()).png());
     say("Saved " + file.toAbsolutePath());
   }
 

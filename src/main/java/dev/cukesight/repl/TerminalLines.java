@@ -2,6 +2,7 @@ package dev.cukesight.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cukesight.device.ShutdownGuard;
 import dev.cukesight.evidence.Outcome;
 import java.io.IOException;
 import java.util.List;
@@ -114,6 +115,7 @@ final class TerminalLines implements Lines {
 
   /** As a signal, the Ctrl-C that clears a line would also end a browser's driver. */
   private String withoutSignals(Supplier<String> reading) {
+    ShutdownGuard.blockIfShuttingDown();
     Attributes usual = terminal.getAttributes();
     Attributes quiet = new Attributes(usual);
     quiet.setLocalFlag(Attributes.LocalFlag.ISIG, false);
@@ -121,14 +123,19 @@ final class TerminalLines implements Lines {
     try {
       return reading.get();
     } finally {
+      ShutdownGuard.blockIfShuttingDown();
       terminal.setAttributes(usual);
     }
   }
 
   @Override
   public void write(String text) {
-    terminal.writer().println(text);
-    terminal.flush();
+    try {
+      terminal.writer().println(text);
+      terminal.flush();
+    } catch (IllegalStateException closedAtShutdown) {
+      System.out.println(text);
+    }
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.cukesight.repl;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.device.ShutdownGuard;
 import dev.cukesight.draft.DraftStep;
 import dev.cukesight.draft.PasswordVariables;
 import dev.cukesight.evidence.Attachment;
@@ -17,6 +18,7 @@ import dev.cukesight.run.InteractiveSteps;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.Screenshot;
 import dev.cukesight.screen.Words;
 import dev.cukesight.secrets.ScenarioSecrets;
 import java.util.ArrayList;
@@ -43,6 +45,7 @@ final class TypedStepRunner {
   private final Lines lines;
   private final List<Attachment.Note> notes = new ArrayList<>();
   private Optional<String> inputMark = Optional.empty();
+  private Optional<Screenshot> numbered = Optional.empty();
   private boolean wasTouched;
   private boolean lastPassed;
 
@@ -56,6 +59,9 @@ final class TypedStepRunner {
   void attach(Attachment attachment) {
     if (attachment instanceof Attachment.Note note) {
       notes.add(note);
+    } else if (attachment instanceof Attachment.Image image
+        && image.title().equals(Attachment.CANDIDATES)) {
+      numbered = Optional.of(image.screenshot());
     }
   }
 
@@ -96,23 +102,31 @@ final class TypedStepRunner {
     Optional<Screen> before = look();
     live.get().observer().ifPresent(observer -> observer.targets().forget());
     notes.clear();
+    numbered = Optional.empty();
     Optional<Ending> problem = problemOf(planned::perform);
+    ShutdownGuard.blockIfShuttingDown();
     Optional<Screen> after = look();
     inputMark = after.map(Screen::inputMark);
     Outcome outcome = problem.map(Ending::outcome).orElse(Outcome.PASSED);
     log.add(wordFor(outcome) + ": " + planned.redact(withVariables(step).written()));
     String found = problem.map(Ending::message).orElseGet(() -> whatItFound(before, after));
     sayResult(outcome, found, planned);
+    numbered.ifPresent(any -> say("  /shot saves the screenshot with the numbers."));
     lastPassed = problem.isEmpty();
-    if (lastPassed) {
-      kept.add(step);
-    } else if (!planned.onlyLooks() && !before.map(Screen::inputMark).equals(inputMark)) {
-      notePageChanged("a step that did not pass had changed the page");
-      say("  It changed the page before it stopped, and that is not undone.");
-    }
     kept.rewrite(this::withoutSecrets);
+    if (lastPassed) {
+      kept.add(withoutSecrets(step));
+    } else if (!planned.onlyLooks() && !before.map(Screen::inputMark).equals(inputMark)) {
+      notePageChanged("a step that did not pass had acted on the page");
+      say("  It had acted on the page before it stopped, and that is not undone.");
+    }
     afterEachStep.run();
     return problem.isEmpty();
+  }
+
+  /** The screenshot on which the last step has numbered the things that fitted it equally. */
+  Optional<Screenshot> numberedScreenshot() {
+    return numbered;
   }
 
   boolean lastPassed() {
@@ -213,7 +227,7 @@ final class TypedStepRunner {
                 .orElse(element.text());
     String role = element.role() == Role.CHOOSER ? "dropdown" : element.role().word();
     return label.isBlank()
-        ? "an unnamed " + role
+        ? (role.matches("[aeio].*") ? "an " : "a ") + role
         : "the " + role + " " + Words.quote(ScreenTextQuoter.plain(label));
   }
 

@@ -13,7 +13,9 @@ import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.PreviousTarget;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SetupStep;
+import dev.cukesight.secrets.KnownSecrets;
 import dev.cukesight.secrets.ScenarioSecrets;
+import dev.cukesight.secrets.StepPasswordFinder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +26,7 @@ import org.apiguardian.api.API;
 
 /**
  * Runs steps that a person types on a running scenario's devices, with its variables and secrets.
- * One thread at a time may use it. Closing it gives the scenario its own steps back.
+ * One thread at a time may use it. Closing it gives the scenario its own steps and person back.
  */
 @API(status = INTERNAL)
 public final class InteractiveSteps implements AutoCloseable {
@@ -36,12 +38,15 @@ public final class InteractiveSteps implements AutoCloseable {
   private final Runnable onBreakpoint;
   private final Optional<PreviousTarget> previousTarget;
 
+  private final Runnable restorePerson;
+
   InteractiveSteps(ScenarioState scenario, List<ExpandedStep> earlier, AttachmentSink sink) {
     this.scenario = scenario;
     this.done = new ArrayList<>(earlier);
     this.report = scenario.report;
     this.onBreakpoint = scenario.onBreakpoint;
     this.previousTarget = scenario.previousTarget;
+    this.restorePerson = scenario.people.bookmark();
     scenario.onBreakpoint = () -> {};
     scenario.report =
         attachment ->
@@ -74,7 +79,14 @@ public final class InteractiveSteps implements AutoCloseable {
 
     /** Also hides the values that the step would type, unless they are known to be harmless. */
     public String redact(String text) {
-      return scenario.redact(text, step);
+      KnownSecrets named = new KnownSecrets();
+      StepPasswordFinder.namedIn(step.sentence()).forEach(named::addPassword);
+      // A sentence that was taken for a claim may have been meant to sign in.
+      boolean isAClaim =
+          step.inner().isEmpty()
+              && instructionsOf(step).allMatch(Instruction.Claims.class::isInstance);
+      Sentence asAnAction = step.sentence().after(Sentence.Keyword.GIVEN_OR_WHEN);
+      return named.redact(scenario.redact(text, isAClaim ? new ExpandedStep(asAnAction) : step));
     }
 
     public boolean onlyLooks() {
@@ -101,6 +113,7 @@ public final class InteractiveSteps implements AutoCloseable {
   public List<PlannedStep> plan(List<Sentence> sentences, boolean openEnded) {
     List<ExpandedStep> steps = sentences.stream().map(this::expand).toList();
     StepSecretScanner.scan(steps, scenario.secrets);
+    scenario.people.expect(concat(done, steps));
     scenario.lookAhead.replaceSteps(concat(done, steps), openEnded);
     StepRunner runner = new StepRunner(scenario, steps);
     return steps.stream().map(step -> new PlannedStep(step, runner)).toList();
@@ -177,6 +190,11 @@ public final class InteractiveSteps implements AutoCloseable {
 
   @Override
   public void close() {
+    try {
+      restorePerson.run();
+    } catch (StepFailed | StepUndecided reportedByTheNextStep) {
+      // The scenario must get its own steps back all the same.
+    }
     scenario.lookAhead.replaceSteps(scenario.steps, false);
     scenario.report = report;
     scenario.onBreakpoint = onBreakpoint;

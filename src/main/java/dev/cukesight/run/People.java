@@ -9,7 +9,6 @@ import dev.cukesight.secrets.StepPasswordFinder;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -18,7 +17,7 @@ import java.util.function.Predicate;
 /** Tells whose step each step is. A scenario that names nobody has one person. */
 final class People {
   private final ScenarioState scenario;
-  private final Map<Sentence, StepSubject> subjects = new IdentityHashMap<>();
+  private final IdentityHashMap<Sentence, StepSubject> subjects = new IdentityHashMap<>();
   private final Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final List<Person> all = new ArrayList<>(List.of(new Person(1)));
 
@@ -27,8 +26,23 @@ final class People {
 
   People(ScenarioState scenario) {
     this.scenario = scenario;
-    scenario.steps.stream().flatMap(ExpandedStep::withInner).forEach(this::learnName);
-    markChanges(scenario.steps);
+    expect(scenario.steps);
+  }
+
+  /** Learns the names of steps that are yet to run, and where the person may change among them. */
+  void expect(List<ExpandedStep> steps) {
+    steps.stream().flatMap(ExpandedStep::withInner).forEach(this::learnName);
+    markChanges(steps);
+  }
+
+  /** Returns what makes "I" and the current person those of this moment again. */
+  Runnable bookmark() {
+    Optional<Person> earlier = speaker;
+    Person current = scenario.sessions.person();
+    return () -> {
+      speaker = earlier;
+      scenario.sessions.changeTo(current);
+    };
   }
 
   Person first() {

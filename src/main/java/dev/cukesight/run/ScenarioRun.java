@@ -57,7 +57,12 @@ public final class ScenarioRun implements AutoCloseable {
 
   /** The current step's words, less what is or may be a password. */
   public String redactedStepText() {
-    return scenario.redact(currentStep().sentence().text(), currentStep());
+    return redact(currentStep().sentence().text());
+  }
+
+  /** The same for any text about the current step. */
+  public String redact(String text) {
+    return scenario.redact(text, currentStep());
   }
 
   /**

@@ -125,9 +125,13 @@ class TerminalPromptTest {
             "--pause",
             baseUrl,
             "-Dcukesight.threads=3",
+            "-Dcukesight.retries=1",
             "-Dcukesight.timeout=2s")) {
       for (int pause = 1; pause <= 2; pause++) {
-        boolean isBroken = terminal.await("paused> ").contains("Paused at test.feature:4");
+        String heading = terminal.await("paused> ");
+        boolean isBroken = heading.contains("Paused at test.feature:4");
+        assertThat(heading)
+            .contains(isBroken ? "Expected to see \"Welcome\"" : "test.feature:7: I pause");
         if (!mayEnd.getAndSet(true)) {
           // The live report is first written once a scenario has ended.
           terminal.until("the bystander's end", () -> Files.exists(reports.resolve("index.html")));

@@ -41,6 +41,9 @@ class EntryReaderTest {
           And I click "Save"            | I click "Save"        | false
           * I see "Saved"               | I see "Saved"         | true
           Given I am on the orders page | I am on the orders page | false
+          Bob opens "/cart"             | Bob opens "/cart"     | false
+          Bob sees "Mug"                | Bob sees "Mug"        | true
+          the form is submitted         | the form is submitted | true
           Android is shown              | Android is shown      | true
           当我点击“保存”                | 我点击“保存”          | false
           那么 我看到“已保存”           | 我看到“已保存”        | true

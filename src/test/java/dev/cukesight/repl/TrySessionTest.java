@@ -31,7 +31,8 @@ class TrySessionTest {
       <label><input type=checkbox> Terms</label>
       <button onclick='out.innerText = `Hello ${n.value} ${k.value.length}`'>Enter</button>
       <button onclick='if (confirm("Sure?")) out.innerText = "Archived"'>Archive</button>
-      <p id=out>Nobody is here</p>""";
+      <p id=out>Nobody is here</p>
+      <p style="margin-top: 2000px">Small print</p>""";
 
   @TempDir Path folder;
   private final Rig rig = new Rig().with("base-url", Rig.SITE.page(PAGE));
@@ -88,10 +89,12 @@ class TrySessionTest {
             """
             Given I open the app
             /screen
+            /screen print
             I do not see "%1$s"
             I type "%1$s" into "Kee"
             I type "%1$s into "Password"
             %1$s
+            the way in with password "%1$s" is open
             当我在“Name”中输入“梅”
             I fill in the following:
               | Key | %1$s |
@@ -111,6 +114,7 @@ class TrySessionTest {
             "I tick \"Terms\"",
             "I should see \"Nobody is here\"",
             "Action: type \"梅\" into \"Name\" (exact)\n  Passed. Found the field \"Name\".",
+            "Out of view:\n  I scroll to \"Small print\"",
             "Your own step",
             "Action: click \"Archive\" (loose)",
             "Check: expect to see \"Archived\" (exact)\n  Passed, by an exact check",
@@ -157,12 +161,12 @@ class TrySessionTest {
             """);
 
     assertThat(said)
-        .containsOnlyOnce("It changed the page")
+        .containsOnlyOnce("It had acted on the page")
         .contains("It is in doubt", "try --from");
     assertThat(feature())
         .content()
         .containsOnlyOnce("# Not yet run")
-        .contains("a step that did not pass had changed the page.\n  Scenario: Doubtful");
+        .contains("a step that did not pass had acted on the page.\n  Scenario: Doubtful");
 
     Path draft = folder.resolve("try.feature.draft");
     said = type(Optional.of(draft), "I click \"Enter\"\n/resume\n/save Mended\n");

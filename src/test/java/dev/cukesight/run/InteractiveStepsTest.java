@@ -73,6 +73,20 @@ class InteractiveStepsTest {
         .hasMessageContaining("Expected to see \"Shelved\"");
   }
 
+  @Test
+  void theScenarioGoesOnInItsOwnPersonsBrowser() {
+    String opens = open.replace("I open", " opens");
+
+    run(
+        new Rig(),
+        "Bob clicks \"Fold\"",
+        "When Bob" + opens,
+        "When Alice" + opens,
+        "When Alice clicks \"Shelve\"",
+        "When the user pauses",
+        "Then she sees \"Shelved\"");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "I pause, true",
