@@ -1,5 +1,6 @@
 package dev.cukesight.start;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.support.Launched;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -57,7 +59,8 @@ class OlderLibrariesTest {
   @ParameterizedTest
   @CsvSource({"3.4.0, 7.11.0", "3.5.9, 7.34.8"})
   void allThatWeCallIsThere(String boot, String cucumber) throws Exception {
-    String libraries = librariesOf(boot, cucumber);
+    String libraries =
+        librariesOf(boot, "-Dcucumber.version=" + cucumber, "-Dselenium.version=4.43.0");
     assertThat(libraries).contains("spring-boot-" + boot, "cucumber-core-" + cucumber);
 
     assertThat(
@@ -72,41 +75,59 @@ class OlderLibrariesTest {
 
   @Test
   void anOlderSpringBootIsToldWhatToRaise() throws Exception {
-    String java = Launched.commandLine().get(0);
-    assertThat(
-            maven
-                .run(
-                    project,
-                    java,
-                    "-cp",
-                    librariesOf("3.2.12", "7.11.0"),
-                    "io.cucumber.core.cli.Main",
-                    "--glue",
-                    "team",
-                    "src")
-                .exited(1)
-                .output())
+    assertThat(featuresWith(librariesOf("3.2.12")))
         .contains(
             "Cukesight needs commons-lang3 3.17 or later, and this project has 3.13.0.",
             "jackson-databind 2.18",
             "jmustache 1.16");
   }
 
-  private static String librariesOf(String boot, String cucumber) throws Exception {
-    String pom = Files.readString(project.resolve("pom.xml")).replace(">3.5.9<", ">" + boot + "<");
-    Files.writeString(project.resolve("older.xml"), pom);
-    maven
+  @Test
+  void soIsOneThatNeedsItsSeleniumForAPhone() throws Exception {
+    assertThat(featuresWith(librariesOf("3.5.9")))
+        .contains(
+            "needs Selenium 4.42 or later",
+            "this project has Selenium 4.31.0",
+            "set the property selenium.version");
+  }
+
+  private static String featuresWith(String libraries) throws Exception {
+    Files.writeString(
+        project.resolve("phone.feature"),
+        "Feature: A phone\nScenario: Looking\nThen I see \"Orders\"\n");
+    Files.writeString(
+        project.resolve("cukesight.properties"),
+        """
+   cukesight.device=phone
+   cukesight.device.phone.platform=android
+   cukesight.device.phone.app=com.example.shop
+   """);
+    String java = Launched.commandLine().get(0);
+    String withoutSpring =
+        Stream.of(libraries.split(File.pathSeparator))
+            .filter(jar -> !jar.contains("cucumber-spring"))
+            .collect(joining(File.pathSeparator));
+    return maven
         .run(
             project,
-            "mvn",
-            "-B",
-            "-q",
-            "-f",
-            "older.xml",
-            "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath",
-            "-Dmdep.outputFile=libraries.txt",
-            "-Dcucumber.version=" + cucumber)
-        .exited(0);
+            java,
+            "-cp",
+            withoutSpring,
+            "io.cucumber.core.cli.Main",
+            "--glue",
+            "team",
+            "phone.feature")
+        .exited(1)
+        .output();
+  }
+
+  private static String librariesOf(String boot, String... options) throws Exception {
+    String pom = Files.readString(project.resolve("pom.xml")).replace(">3.5.9<", ">" + boot + "<");
+    Files.writeString(project.resolve("older.xml"), pom);
+    String resolve =
+        "mvn -B -q -f older.xml org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath"
+            + " -Dmdep.outputFile=libraries.txt";
+    maven.run(project, ArrayUtils.addAll(resolve.split(" "), options)).exited(0);
     return Files.readString(project.resolve("libraries.txt"));
   }
 

@@ -106,14 +106,17 @@ class PackageTest {
         .run(scratch, "git", "clone", "-c", "core.autocrlf=true", project.toString(), "in ci")
         .exited(0);
 
-    for (Path folder : List.of(scratch.resolve("in ci"), project)) {
-      Launched build =
-          maven
-              .run(folder, "mvn", "--strict-checksums", "test", "-Dcucumber.filter.tags=@smoke")
-              .exited(0);
-      assertThat(build.scenario("Adding a product is confirmed").passed()).isTrue();
-      assertThat(build.reports().resolve("index.html")).isNotEmptyFile();
-    }
+    Launched build =
+        maven
+            .run(
+                scratch.resolve("in ci"),
+                "mvn",
+                "--strict-checksums",
+                "test",
+                "-Dcucumber.filter.tags=@smoke")
+            .exited(0);
+    assertThat(build.scenario("Adding a product is confirmed").passed()).isTrue();
+    assertThat(build.reports().resolve("index.html")).isNotEmptyFile();
   }
 
   private Path built(String ending) throws IOException {

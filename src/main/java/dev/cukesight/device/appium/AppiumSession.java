@@ -60,6 +60,7 @@ final class AppiumSession<D extends AppiumDriver> implements AutoCloseable {
       DeviceConfig device,
       ObjectNode ours,
       BiFunction<AppiumClientConfig, Capabilities, D> newDriver) {
+    SeleniumVersion.require(device.title());
     requested = new RequestedCapabilities(device, ours);
     transport = new AppiumHttpTransport(device.connection(), ANSWERING.plus(device.timeout()));
     errors =
