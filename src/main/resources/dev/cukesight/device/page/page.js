@@ -164,7 +164,6 @@ function failure() {
   const inFirefox = /^about:(?:neterror|certerror|blocked)\?e=(\w+)/.exec(document.documentURI);
   if (inFirefox) return inFirefox[1];
   // WebKitGTK writes the cause into a blank page.
-  const isWebKit = navigator.vendor.startsWith("Apple");
   return (isWebKit && window === top && !opener && location.href === "about:blank" && document.body?.innerText) || null;
 }
 

@@ -36,6 +36,8 @@ function drawsMoreThan(limit) {
   return false;
 }
 
+const isWebKit = navigator.vendor.startsWith("Apple");
+
 class Walk {
   entries = [];
   opacities = new Map();
@@ -253,8 +255,16 @@ class Walk {
       this.range.setStart(node, word.index);
       this.range.setEnd(node, word.index + word[0].length);
       if (word.index > 0) this.joined = !/\s/.test(node.data[word.index - 1]);
-      this.run(idOf(node, `.${word.index}`), element, context, word[0], [...this.range.getClientRects()]);
+      this.run(idOf(node, `.${word.index}`), element, context, word[0], [...this.range.getClientRects()], { CLIPPED: isWebKit && this.endsBehindAnEllipsis(node, word) });
     }
+  }
+
+  // WebKit gives the letters behind an ellipsis no width, where other browsers let them run out of their box.
+  endsBehindAnEllipsis(node, word) {
+    const lastLetter = /[\p{L}\p{N}\p{P}\p{S}][^\p{L}\p{N}\p{P}\p{S}]*$/u.exec(word[0]);
+    if (!lastLetter) return false;
+    this.range.setStart(node, word.index + lastLetter.index);
+    return [...this.range.getClientRects()].every((part) => part.width <= 1);
   }
 
   drawnText(element, role, style, rect, context) {

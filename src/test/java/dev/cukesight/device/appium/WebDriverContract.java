@@ -215,6 +215,15 @@ abstract class WebDriverContract extends DeviceContract {
   }
 
   @Test
+  void marksTheWordsBehindAnEllipsisAsCutOff() {
+    show("<p style='width:150px; overflow:hidden; white-space:nowrap; text-overflow:ellipsis'>Its quarterly_report_for_the_board 2030");
+
+    assertThat(text("Its").traits()).doesNotContain(Trait.CLIPPED);
+    assertThat(text("quarterly_report_for_the_board").traits()).contains(Trait.CLIPPED);
+    assertThat(text("2030").traits()).contains(Trait.CLIPPED);
+  }
+
+  @Test
   void clicksWithAKeyHeldDown() {
     show("<button onclick='say([event.shiftKey, event.ctrlKey || event.metaKey])'>Row</button>");
 
