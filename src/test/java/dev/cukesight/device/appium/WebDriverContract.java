@@ -216,7 +216,8 @@ abstract class WebDriverContract extends DeviceContract {
 
   @Test
   void marksTheWordsBehindAnEllipsisAsCutOff() {
-    show("<p style='width:150px; overflow:hidden; white-space:nowrap; text-overflow:ellipsis'>Its quarterly_report_for_the_board 2030");
+    show(
+        "<p style='width:150px; overflow:hidden; white-space:nowrap; text-overflow:ellipsis'>Its quarterly_report_for_the_board 2030");
 
     assertThat(text("Its").traits()).doesNotContain(Trait.CLIPPED);
     assertThat(text("quarterly_report_for_the_board").traits()).contains(Trait.CLIPPED);
