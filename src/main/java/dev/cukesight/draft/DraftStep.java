@@ -50,7 +50,9 @@ public record DraftStep(Sentence sentence) {
       return new DraftStep(sentence);
     }
     Sentence afterWhen = sentence.after(Sentence.Keyword.GIVEN_OR_WHEN);
-    boolean mayAct = (typed.continues() && !followsACheck) || StepSubject.of(afterWhen).isCertain();
+    boolean mayAct =
+        (typed.continues() && !followsACheck)
+            || StepSubject.of(afterWhen).verb() == StepSubject.Verb.OF_A_PERSON;
     Sentence read = mayAct ? afterWhen : sentence;
     return of(sentence, SentenceParser.parse(read) instanceof Instruction.Assertion);
   }

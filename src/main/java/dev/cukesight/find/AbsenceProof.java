@@ -44,7 +44,9 @@ public record AbsenceProof(ScreenIndex index) {
   }
 
   private boolean isASelectorOfNothing(Target target) {
+    // An app may keep its ids from the tree, as Compose does by default.
     return target.label().isASelector()
+        && !index.screen().isNativeApp()
         && new SelectorFinder(target.unscoped(), index).all().isEmpty();
   }
 

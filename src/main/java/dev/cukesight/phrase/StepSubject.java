@@ -4,38 +4,57 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
 /**
  * Who a sentence may be about, by its first words.
  *
- * @param word the first word after any article, as it is written; empty for a quotation
+ * @param word the first word after any article, as it is written; empty for a quotation or a
+ *     pronoun
  * @param isAName whether the word has a capital and no article, and is no role such as "Admin"
- * @param isCertain whether the sentence plainly has this subject act or see
  */
 @API(status = INTERNAL)
-public record StepSubject(String word, boolean isTheSpeaker, boolean isAName, boolean isCertain) {
+public record StepSubject(String word, boolean isTheSpeaker, boolean isAName, Verb verb) {
+  /** What follows the word. */
+  public enum Verb {
+    /** Only a person does this: "clicks", "sees". */
+    OF_A_PERSON,
+    /** So does a cart or a request: "gets", "is taken to". */
+    OF_A_PERSON_OR_THING,
+    /** None, but "'s". */
+    POSSESSIVE,
+    OTHER
+  }
+
   public static StepSubject of(Sentence sentence) {
-    if (sentence.text().length() > SentenceParser.LONGEST_SENTENCE) {
-      return new StepSubject("", false, false, false);
-    }
-    ChartParser chart = new ChartParser(sentence.text());
+    ChartParser chart =
+        new ChartParser(StringUtils.left(sentence.text(), SentenceParser.LONGEST_SENTENCE));
     SentenceTokens tokens = chart.tokens();
     int at = chart.is("article", 0) ? 1 : 0;
-    if (at >= tokens.size() || tokens.isQuoted(at) || chart.is("pronoun", 0)) {
-      return new StepSubject("", chart.is("first-person", 0), false, false);
+    if (at + 1 >= tokens.size() || tokens.isQuoted(at) || chart.is("pronoun", 0)) {
+      return new StepSubject("", chart.is("first-person", 0), false, Verb.OTHER);
     }
-    boolean acts =
-        Stream.of("order-to-act", "setup")
+    return new StepSubject(
+        tokens.written(at, at + 1), false, startsWithAName(chart), verbOf(sentence, chart));
+  }
+
+  private static Verb verbOf(Sentence sentence, ChartParser chart) {
+    if (chart.startsWith("someone-sees") || isSomeonesAction(sentence, chart)) {
+      return Verb.OF_A_PERSON;
+    }
+    if (chart.startsWith("someone-gets")) {
+      return Verb.OF_A_PERSON_OR_THING;
+    }
+    return chart.startsWith("someones") ? Verb.POSSESSIVE : Verb.OTHER;
+  }
+
+  private static boolean isSomeonesAction(Sentence sentence, ChartParser chart) {
+    return new SentenceIntent(sentence, chart).mayBeSomeonesAction()
+        && Stream.of("order-to-act", "setup")
             .map(chart::matchWhole)
             .flatMap(Optional::stream)
             .anyMatch(phrase -> phrase.has("someone"));
-    return new StepSubject(
-        tokens.written(at, at + 1),
-        chart.is("first-person", 0),
-        startsWithAName(chart),
-        chart.startsWith("someone-sees")
-            || (acts && new SentenceIntent(sentence, chart).mayBeSomeonesAction()));
   }
 
   static boolean startsWithAName(ChartParser chart) {

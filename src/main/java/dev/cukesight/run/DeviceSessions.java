@@ -63,17 +63,25 @@ final class DeviceSessions implements AutoCloseable {
     }
   }
 
-  /** On a shared phone, what shows after one person's steps is not what another person sees. */
+  /**
+   * Refuses a check of a screen that may not be this person's: a browser in which they have done
+   * nothing, or a shared phone that another has used since.
+   */
   void requireOwnScreen(Instruction instruction) {
-    if (instruction.asAction().isPresent() || instruction instanceof Instruction.Goal) {
-      lastActorByDevice.put(name, person);
-    } else if (instruction instanceof Instruction.Assertion
-        && isShared()
-        && !lastActorByDevice.getOrDefault(name, person).equals(person)) {
+    if (!(instruction instanceof Instruction.Assertion)) {
+      if (!(instruction instanceof SetupStep || instruction instanceof Instruction.UseDevice)) {
+        lastActorByDevice.put(name, person);
+      }
+    } else if (isShared() && !lastActorByDevice.getOrDefault(name, person).equals(person)) {
       throw new StepUndecided(
           "Could not tell what this person sees.",
           "%s is shared, and somebody else used it last".formatted(settings.device(name).title()),
           "have this person sign in on it first, or use another device, as in: Bob is on the web.");
+    } else if (!person.equals(scenario.people.first()) && currentIfOpen().isEmpty()) {
+      throw new StepUndecided(
+          "Could not tell what this person sees.",
+          "nothing has been opened in " + person.browser(),
+          "have this person sign in or open a page first. For the browser in use so far, write \"I\".");
     }
   }
 

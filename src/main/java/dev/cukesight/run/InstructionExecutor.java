@@ -141,7 +141,13 @@ record InstructionExecutor(ScenarioState scenario, ExpandedStep step, ExpandedSt
     boolean opens = action.parts().get(0) instanceof Action.Open;
     ActionRunner runner =
         new ActionRunner(scenario, opens ? session() : session().started(), coming);
-    runner.run(action, Optional.of(takeoverFor(runner)));
+    // A model sees no markup, and so could not know which element a selector means.
+    boolean hasASelector =
+        action.parts().stream()
+            .flatMap(part -> part.targets().stream())
+            .flatMap(Target::withEnclosingTargets)
+            .anyMatch(target -> target.label().isASelector());
+    runner.run(action, Optional.of(takeoverFor(runner)).filter(any -> !hasASelector));
   }
 
   private void reachGoal() {

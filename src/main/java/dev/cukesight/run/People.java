@@ -1,14 +1,16 @@
 package dev.cukesight.run;
 
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.StepSubject;
 import dev.cukesight.screen.Words;
 import dev.cukesight.secrets.StepPasswordFinder;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -17,12 +19,15 @@ import java.util.function.Predicate;
 /** Tells whose step each step is. A scenario that names nobody has one person. */
 final class People {
   private final ScenarioState scenario;
-  private final IdentityHashMap<Sentence, StepSubject> subjects = new IdentityHashMap<>();
+  private final Map<Sentence, StepSubject> subjects = new HashMap<>();
   private final Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final List<Person> all = new ArrayList<>(List.of(new Person(1)));
 
   /** Who "I" is. Once a name has taken that place, "I" is whoever acted last. */
   private Optional<Person> speaker = Optional.of(all.get(0));
+
+  /** A session inside another is a part of the same sign-in. */
+  private boolean isSigningIn;
 
   People(ScenarioState scenario) {
     this.scenario = scenario;
@@ -61,12 +66,22 @@ final class People {
       person = speaker.orElse(person);
     }
     String text = scenario.variables.fill(step.sentence()).text();
-    if (step.isASession() && (isNamed || !isInner)) {
+    if (step.isASession() && !isSigningIn) {
       person = forSession(person, sessionOf(step), isNamed);
       speaker = isNamed ? speaker : Optional.of(person);
     }
     scenario.sessions.changeTo(person);
     person.noteStep(text, step.isASession() || typesAPassword(step));
+  }
+
+  void whileSigningIn(Runnable session) {
+    boolean before = isSigningIn;
+    isSigningIn = true;
+    try {
+      session.run();
+    } finally {
+      isSigningIn = before;
+    }
   }
 
   /** A step of Java glue changes the person only to one who has had a step before. */
@@ -90,9 +105,14 @@ final class People {
   private Person namedIn(ExpandedStep step) {
     StepSubject subject = subjectOf(step);
     Person current = scenario.sessions.person();
-    if (subject.isCertain()
-        || !(parse(step) instanceof Instruction.Assertion)
-        || !step.inner().isEmpty()) {
+    boolean isAnAssertion = step.inner().isEmpty() && parse(step) instanceof Instruction.Assertion;
+    boolean isTheirs =
+        switch (subject.verb()) {
+          case OF_A_PERSON, OF_A_PERSON_OR_THING -> true;
+          case POSSESSIVE -> false;
+          case OTHER -> !isAnAssertion;
+        };
+    if (isTheirs) {
       return named(subject.word());
     }
     // In "Bob is in the list", Bob is a text on somebody's screen.
@@ -154,8 +174,8 @@ final class People {
       return;
     }
     StepSubject subject = subjectOf(step);
-    boolean hasASession = step.isASession() && subject.isCertain();
-    if (hasASession || (subject.isAName() && (subject.isCertain() || step.isForAName()))) {
+    boolean isAPerson = subject.verb() == StepSubject.Verb.OF_A_PERSON;
+    if (isAPerson ? subject.isAName() || step.isASession() : step.isForAName()) {
       names.add(subject.word());
     }
   }
@@ -182,6 +202,12 @@ final class People {
 
   private boolean typesAPassword(ExpandedStep step) {
     return step.leaves()
+        .filter(
+            leaf ->
+                parse(leaf)
+                    .asAction()
+                    .filter(action -> !(action instanceof Action.Open))
+                    .isPresent())
         .anyMatch(
             leaf ->
                 leaf.sentence().whole().contains("${secret:")

@@ -76,7 +76,8 @@ final class StepRunner {
   private void runWithInnerSteps(ExpandedStep step) {
     if (step.isASession()) {
       scenario.recordings.refuseWhileRecording("A session cannot be taken up");
-      scenario.services.sessions().enter(step, scenario, this::runInner);
+      scenario.people.whileSigningIn(
+          () -> scenario.services.sessions().enter(step, scenario, this::runInner));
     } else if (step.inner().isEmpty()) {
       execute(step, parse(step));
     } else {

@@ -142,6 +142,7 @@ class SelectorTest {
     try (Endpoint endpoint = Endpoint.passing(claim -> true)) {
       Rig rig = new Rig().withModel(endpoint.url());
       rig.each(PAGE, List.of("Then the element \"#save\" is red"), PASSED);
+      rig.each(PAGE, List.of("I click the element \".x\""), UNDECIDED, "2 things fit");
       rig.each(PAGE, List.of("Then I see the element \"#gone\""), FAILED);
       rig.each(
           PAGE,

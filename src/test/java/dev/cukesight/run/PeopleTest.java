@@ -9,6 +9,7 @@ import dev.cukesight.support.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +59,7 @@ class PeopleTest {
                 "Then Bob does not see \"Liked\"",
                 "When I switch to Alice's browser",
                 "Then I see \"Hello alice\"",
+                "When Carol opens \"/\"",
                 "Then Carol sees \"Username\"")
             .passed();
 
@@ -98,8 +100,23 @@ class PeopleTest {
             "When Alice types \"tea\" into \"Username\"",
             "Then the \"Username\" field has the value \"tea\"")
         .passed();
-    rig.run("Given I am known as \"alice\"", "Then Bob sees \"Hello alice\"")
-        .endedAt("Then Bob sees \"Hello alice\"", FAILED);
+    for (String check : List.of("Then Bob sees \"Like\"", "Then Editors should not see \"Like\"")) {
+      rig.run("Given I am known as \"alice\"", check)
+          .endedAt(check, UNDECIDED, "nothing has been opened");
+    }
+  }
+
+  @Test
+  void whatIsSetUpBeforeTheOnlySessionHoldsInIt() {
+    Rig.Result result =
+        rig.withVariable("KEY", "glaze-0815")
+            .run(
+                "Given I set the header \"X-Key\" to \"${secret:KEY}\"",
+                "Given the viewport is 800x600",
+                "Given I am known as \"alice\"")
+            .passed();
+
+    assertThat(result.notes()).doesNotContain("Person");
   }
 
   @Test
@@ -114,6 +131,7 @@ class PeopleTest {
       rig.withModel(endpoint.url())
           .run(
               "Given Alice is known as \"alice\"",
+              "Given Bob opens \"/\"",
               "Then Alice sees a friendly greeting",
               "Then the page looks tidy",
               "Then Bob sees an inviting form",

@@ -171,7 +171,7 @@ final class PresenceCheck {
       return target.scope().orElseThrow().describeAbsence() + " that could be made out";
     }
     if (label.isASelector()) {
-      return "";
+      return screen.isNativeApp() ? "the app may not tell its ids" : "";
     }
     if ((!noun.isRegion() || noun == ElementKind.ALERT)
         && !new KindRecogniser(index).possibleBesides(List.of(), target).isEmpty()) {

@@ -60,6 +60,24 @@ class NativeStepsTest {
   }
 
   @Test
+  void anIdNamesAViewAndOtherSelectorsAreUndecided() {
+    // Only the scripted Android phone gives its bar an id.
+    String tap = "I tap \"More\" in the element with the test id \"bottom_navigation\"";
+    rig.run(tap).endedAt(tap, android ? Outcome.PASSED : Outcome.UNDECIDED);
+    rig.ends(Outcome.UNDECIDED, "may not tell its ids", "Then I do not see the element \"#error\"");
+    rig.ends(Outcome.UNDECIDED, "no CSS", "Then I do not see an \".error\" element");
+  }
+
+  @Test
+  void whatShowsAfterOnePersonsStepsIsNotWhatAnotherSees() {
+    rig.ends(
+        Outcome.UNDECIDED,
+        "is shared",
+        "When Alice taps \"Keep note\"",
+        "Then Bob sees \"Note kept\"");
+  }
+
+  @Test
   void aSwitchThatStaysOffFails() {
     rig.ends(Outcome.FAILED, "Stuck switch", "I turn on \"Stuck switch\"");
 
