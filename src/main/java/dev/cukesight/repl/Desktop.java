@@ -13,6 +13,7 @@ public final class Desktop {
   private Desktop() {}
 
   /** Whether a person can answer. A CI job may have a terminal, with nobody at it. */
+  @SuppressWarnings("SystemConsoleNull") // It is null before Java 22.
   public static boolean hasATerminal() {
     Console console = System.console();
     return console != null && isATerminal(console) && variable("CI").matches("(?i)|false|0");
@@ -29,8 +30,8 @@ public final class Desktop {
 
   /** Whether a window that opens here can be seen. */
   public static boolean hasADisplay() {
-    return SystemUtils.IS_OS_MAC || SystemUtils.IS_OS_WINDOWS
-        ? variable("SSH_CONNECTION").isEmpty() && variable("CI").isEmpty()
+    return (SystemUtils.IS_OS_MAC || SystemUtils.IS_OS_WINDOWS)
+        ? variable("SSH_CONNECTION").isEmpty()
         : !(variable("DISPLAY") + variable("WAYLAND_DISPLAY")).isEmpty();
   }
 

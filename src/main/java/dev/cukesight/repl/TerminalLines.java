@@ -1,6 +1,7 @@
 package dev.cukesight.repl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.cukesight.device.ShutdownGuard;
 import dev.cukesight.evidence.Outcome;
@@ -84,7 +85,8 @@ final class TerminalLines implements Lines {
     // While it lists choices, JLine passes a key on only if that is bound by a name.
     reader.getWidgets().put(INTERRUPT, interrupt);
     for (String keys : List.of(LineReader.MAIN, LineReader.MENU)) {
-      reader.getKeyMaps().get(keys).bind(new Reference(INTERRUPT), KeyMap.ctrl('C'));
+      requireNonNull(reader.getKeyMaps().get(keys))
+          .bind(new Reference(INTERRUPT), KeyMap.ctrl('C'));
     }
     HistoryFile.usual().read().forEach(this::remember);
   }

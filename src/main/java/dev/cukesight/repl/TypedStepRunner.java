@@ -210,7 +210,7 @@ final class TypedStepRunner {
       found.add("Found " + targets + ".");
     }
     if (observer.isPresent()
-        && after.isPresent()
+        && after.filter(screen -> !screen.address().equals("about:blank")).isPresent()
         && !after.map(Screen::address).equals(before.map(Screen::address))) {
       found.add("Now at " + observer.get().device().info().relativise(after.get().address()));
     }
