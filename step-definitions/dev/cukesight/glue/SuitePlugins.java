@@ -38,7 +38,7 @@ public final class SuitePlugins implements PostDiscoveryFilter {
     }
   }
 
-  private record WithOurs(ConfigurationParameters theirs) implements ConfigurationParameters {
+  record WithOurs(ConfigurationParameters theirs) implements ConfigurationParameters {
     @Override
     public Optional<String> get(String key) {
       if (!key.equals(PLUGINS)) {
@@ -54,7 +54,7 @@ public final class SuitePlugins implements PostDiscoveryFilter {
     }
 
     /** JUnit 5 requires it. */
-    @Deprecated
+    @API(status = INTERNAL)
     public int size() {
       return keySet().size();
     }
