@@ -5,6 +5,9 @@ const requested = new URLSearchParams(location.search)
   .getAll("bugs")
   .flatMap((list) => list.split(","));
 
+// A model is told the address, which must not name the bug that it is to find.
+if (requested.length > 0) history.replaceState(null, "", location.pathname + location.hash);
+
 const active = new Set(
   [...planted, ...requested]
     .map((name) => name.trim())
