@@ -6,10 +6,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 
@@ -28,7 +27,8 @@ final class BrowserActivity {
 
   private final Map<String, Request> pending = new ConcurrentHashMap<>();
   private final List<String> errors = new CopyOnWriteArrayList<>();
-  private final BlockingQueue<Boolean> alerts = new LinkedBlockingQueue<>();
+  private final AtomicReference<Optional<Boolean>> alertAsks =
+      new AtomicReference<>(Optional.empty());
 
   void begin(String id, Request request) {
     pending.put(id, request);
@@ -62,12 +62,12 @@ final class BrowserActivity {
   }
 
   void noteAlert(boolean asks) {
-    alerts.add(asks);
+    alertAsks.set(Optional.of(asks));
   }
 
-  /** Whether the alert that has just been answered was a question. Empty if none was reported. */
+  /** Whether the open alert is a question. Empty if none was reported. */
   Optional<Boolean> takeAlert() {
-    Polling.until(FOR_AN_ALERT, Duration.ofMillis(10), () -> !alerts.isEmpty());
-    return Optional.ofNullable(alerts.poll());
+    Polling.until(FOR_AN_ALERT, Duration.ofMillis(10), () -> alertAsks.get().isPresent());
+    return alertAsks.getAndSet(Optional.empty());
   }
 }

@@ -126,10 +126,9 @@ final class BrowserCommandSender {
       Alert alert = driver.switchTo().alert();
       DeviceEvent.Alert guess =
           new DeviceEvent.Alert(alert.getText(), log.alertAnswer().isPresent());
+      boolean asks = alertAsks.get().orElse(guess.asks());
       log.alertAnswer().ifPresentOrElse(text -> accept(alert, text), alert::dismiss);
-      log.add(
-          new DeviceEvent.Alert(
-              guess.message(), guess.accepted(), alertAsks.get().orElse(guess.asks())));
+      log.add(new DeviceEvent.Alert(guess.message(), guess.accepted(), asks));
       return true;
     } catch (NoAlertPresentException | NoSuchWindowException e) {
       return false;

@@ -30,7 +30,7 @@ import org.openqa.selenium.interactions.Actions;
  * after the app's own.
  */
 sealed class DesktopDialect extends BrowserDialect permits FirefoxDialect, WebKitGtkDialect {
-  private static final Duration RESIZING = Duration.ofSeconds(5);
+  private static final Duration RESIZING = Duration.ofSeconds(20);
   static final Duration BETWEEN_LOOKS = Duration.ofMillis(20);
 
   private static final String SPEAKS =

@@ -59,7 +59,7 @@ final class InspectorConnection {
     this.listener = listener;
     calls = new ProtocolCalls(device);
     try {
-      socket = new Socket("127.0.0.1", portOf(browser));
+      socket = LocalDriver.connect(portOf(browser));
       socket.setTcpNoDelay(true);
     } catch (IOException e) {
       throw device.couldNot(

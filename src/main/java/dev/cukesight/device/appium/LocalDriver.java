@@ -11,6 +11,7 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.LocaleSettings;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -178,8 +179,13 @@ final class LocalDriver implements AutoCloseable {
     return process;
   }
 
+  /** The drivers listen on IPv4, whichever loopback address Java prefers. */
+  static Socket connect(int port) throws IOException {
+    return new Socket(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port);
+  }
+
   private boolean isListening() {
-    try (Socket socket = new Socket("127.0.0.1", port)) {
+    try (Socket socket = connect(port)) {
       return socket.isConnected();
     } catch (IOException notYet) {
       return false;

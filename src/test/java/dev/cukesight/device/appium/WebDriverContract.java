@@ -146,9 +146,13 @@ abstract class WebDriverContract extends DeviceContract {
     int before = device.web().consoleErrors().size();
     show("<script>console.error('First'); throw new Error('Second')</script><img src=/gone.png>");
 
-    until(screen -> device.web().consoleErrors().size() >= before + 3);
-    assertThat(String.join("\n", device.web().consoleErrors().stream().skip(before).toList()))
-        .contains("First", "Second", "404");
+    for (String error : List.of("First", "Second", "404")) {
+      until(
+          screen ->
+              device.web().consoleErrors().stream()
+                  .skip(before)
+                  .anyMatch(each -> each.contains(error)));
+    }
   }
 
   @Test
