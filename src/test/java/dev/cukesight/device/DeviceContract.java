@@ -304,6 +304,33 @@ public abstract class DeviceContract {
   }
 
   @Test
+  void stillAwaitsTheSearchThatTypingBeganOnceEnterIsPressed() {
+    CountDownLatch answered = new CountDownLatch(1);
+    String slow =
+        site()
+            .serve(
+                "/search" + System.nanoTime(),
+                request -> {
+                  answered.await();
+                  return new Site.Reply(200, "text/plain", "Found");
+                });
+    show(
+        "<input aria-label=Search style=font-size:16px oninput='fetch(`%s`).then((r) => r.text()).then(say)'>"
+            .formatted(slow));
+    try {
+      perform(new Gesture.Fill(control("Search"), "t"));
+      until(screen -> screen.has(Trait.AWAITS_AN_ANSWER));
+
+      perform(new Gesture.Press("Enter", Optional.empty()));
+
+      assertThat(device.readScreen().has(Trait.AWAITS_AN_ANSWER)).isTrue();
+    } finally {
+      answered.countDown();
+    }
+    text("Found");
+  }
+
+  @Test
   void answersNativeAlertsAsToldBeforehand() {
     show(
         "<button onclick='say(\"Got \" + confirm(\"Sure?\"))'>Delete</button><button onclick='say(prompt(\"Name?\"))'>Rename</button>");

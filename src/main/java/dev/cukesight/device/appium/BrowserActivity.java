@@ -11,6 +11,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** What a browser's own protocol has reported. One thread writes it, and the scenario's reads. */
 final class BrowserActivity {
@@ -27,8 +28,7 @@ final class BrowserActivity {
 
   private final Map<String, Request> pending = new ConcurrentHashMap<>();
   private final List<String> errors = new CopyOnWriteArrayList<>();
-  private final AtomicReference<Optional<Boolean>> alertAsks =
-      new AtomicReference<>(Optional.empty());
+  private final AtomicReference<@Nullable Boolean> alertAsks = new AtomicReference<>();
 
   void begin(String id, Request request) {
     pending.put(id, request);
@@ -62,12 +62,12 @@ final class BrowserActivity {
   }
 
   void noteAlert(boolean asks) {
-    alertAsks.set(Optional.of(asks));
+    alertAsks.set(asks);
   }
 
   /** Whether the open alert is a question. Empty if none was reported. */
   Optional<Boolean> takeAlert() {
-    Polling.until(FOR_AN_ALERT, Duration.ofMillis(10), () -> alertAsks.get().isPresent());
-    return alertAsks.getAndSet(Optional.empty());
+    Polling.until(FOR_AN_ALERT, Duration.ofMillis(10), () -> alertAsks.get() != null);
+    return Optional.ofNullable(alertAsks.getAndSet(null));
   }
 }

@@ -26,6 +26,7 @@ public abstract class PageDevice implements Device {
   protected final BrowserEventLog log = new BrowserEventLog();
   private final MaskMatches maskMatches = new MaskMatches();
   private final DeviceInfo info;
+  private boolean hasJustTyped;
   private Set<Selector> selectors = Set.of();
 
   protected PageDevice(DeviceInfo info) {
@@ -56,7 +57,8 @@ public abstract class PageDevice implements Device {
     if (!(gesture instanceof Gesture.Inspection)) {
       log.events.clear();
       forgetLastAction();
-      reader.forgetRequests();
+      reader.forgetRequests(hasJustTyped && gesture instanceof Gesture.Press);
+      hasJustTyped = gesture instanceof Gesture.Fill || gesture instanceof Gesture.TypeAtCaret;
     }
     return gesture.accept(new PageGestures(info, reader, input, navigation()));
   }

@@ -148,9 +148,16 @@ public final class PageReader<F> {
     return ids;
   }
 
-  /** Stops waiting for the requests under way, which are no answer to the next action. */
-  void forgetRequests() {
+  /**
+   * Stops waiting for the requests under way, which are no answer to the next action. A key that
+   * follows typing is the exception: the typing may have begun the very search that the key asks
+   * for.
+   */
+  void forgetRequests(boolean isAKeyAfterTyping) {
     frames.forgetRequests();
+    if (isAKeyAfterTyping) {
+      return;
+    }
     // Unaided scripts also wait for images and fonts, which no element's trait reports.
     if (awaitsAnAnswer || frames.scripts() == PageScripts.UNAIDED) {
       scripts.runInEach(lastTrees.keySet(), "forgetRequests");

@@ -2,6 +2,7 @@
 
 const MOST_ADDRESSES = 200;
 const unanswered = new Set();
+const reported = new WeakSet();
 const forgotten = new WeakSet();
 // Whether the last request to each path failed.
 const failedByPath = new Map();
@@ -132,12 +133,18 @@ const stillLoading = () => [
   ...[...document.fonts].filter((font) => font.status === "loading"),
 ];
 
-const isAwaiting = () => unanswered.size > 0 || isRetrying() || (unaided && stillLoading().some((each) => !forgotten.has(each)));
+function isAwaiting() {
+  unanswered.forEach((request) => reported.add(request));
+  return unanswered.size > 0 || isRetrying() || (unaided && stillLoading().some((each) => !forgotten.has(each)));
+}
 
 // Called as an action starts. A request that is still under way by then, such as a long poll, is no answer to that action.
+// One that began after the last read has not been waited for at all, and so stays.
 function forgetRequests() {
-  for (const request of unanswered) failedByPath.set(request.path, false);
-  unanswered.clear();
+  for (const request of [...unanswered].filter((each) => reported.has(each))) {
+    failedByPath.set(request.path, false);
+    unanswered.delete(request);
+  }
   lastAction = newAction(true);
   inputAt = -Infinity;
   stillLoading().forEach((each) => forgotten.add(each));

@@ -36,6 +36,10 @@ function drawsMoreThan(limit) {
   return false;
 }
 
+// Firefox leaves attr() in a computed style, and WebKit leaves its strings unjoined.
+const generatedContentOf = (element, { content }) =>
+  content.replace(/"(?:\\.|[^"\\])*"|attr\(([\w-]+)\)/g, (text, name) => (name ? `"${singleSpaced(element.getAttribute(name) ?? "")}"` : text)).replaceAll('" "', "");
+
 const isWebKit = navigator.vendor.startsWith("Apple");
 
 class Walk {
@@ -290,7 +294,7 @@ class Walk {
 
   // A currency, minus or percent sign that touches a number is a part of it.
   generatedSign(element, pseudo, style, rect, context) {
-    const sign = /^"([\p{Sc}%+\-−–()]{1,2})( ?)"$/u.exec(style.content);
+    const sign = /^"([\p{Sc}%+\-−–()]{1,2})( ?)"$/u.exec(generatedContentOf(element, style));
     const leads = pseudo === "::before";
     if (!sign || !(leads ? /^\s*\p{Sc}?\d/u : /\d\s*$/).test(element.textContent) || style.position !== "static" || !/^inline/.test(style.display)) return false;
     const touches = !sign[2] && parseFloat(style[leads ? "marginRight" : "marginLeft"]) + parseFloat(style[leads ? "paddingRight" : "paddingLeft"]) < 4;
@@ -305,7 +309,7 @@ class Walk {
     if (/^(none|normal)$/.test(style.content)) return;
     const shows = style.display !== "none" && style.visibility === "visible" && Number(style.opacity) * alphaOf(style.color) >= 0.1 && !isIconFont(style);
     if (shows && this.generatedSign(element, pseudo, style, rect, context)) return;
-    const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1];
+    const text = /^"(.*[\p{L}\p{N}].*)"$/u.exec(generatedContentOf(element, style))?.[1];
     const owner = this.entries[context.parent]?.traits ?? {};
     owner.UNLISTED_WORDS ||= shows && /\bcounters?\(/.test(style.content);
     owner.DECORATED ||= drawsAGlyph(style) && !(text?.length > 1 && !isIconFont(style));

@@ -229,6 +229,14 @@ abstract class WebDriverContract extends DeviceContract {
   }
 
   @Test
+  void readsALabelThatTheStyleSheetTakesFromAnAttribute() {
+    show(
+        "<style>button::before { content: 'Notify ' attr(data-who) }</style><button data-who=me></button>");
+
+    text("Notify me");
+  }
+
+  @Test
   void clicksWithAKeyHeldDown() {
     show("<button onclick='say([event.shiftKey, event.ctrlKey || event.metaKey])'>Row</button>");
 
