@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Maven;
+import dev.cukesight.support.Rig;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,7 +102,9 @@ class OlderLibrariesTest {
    cukesight.device=phone
    cukesight.device.phone.platform=android
    cukesight.device.phone.app=com.example.shop
-   """);
+        cukesight.device.phone.appium-url=%s
+        """
+            .formatted(Rig.SITE.url()));
     String java = Launched.commandLine().get(0);
     String withoutSpring =
         Stream.of(libraries.split(File.pathSeparator))
