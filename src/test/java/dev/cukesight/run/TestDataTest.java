@@ -3,21 +3,14 @@ package dev.cukesight.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.net.httpserver.HttpsConfigurator;
-import com.sun.net.httpserver.HttpsServer;
 import dev.cukesight.evidence.Outcome;
-import dev.cukesight.support.Launched;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
+import dev.cukesight.support.SelfSignedSite;
 import dev.cukesight.support.Site;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Path;
-import java.security.KeyStore;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import javax.net.ssl.KeyManagerFactory;
-import javax.net.ssl.SSLContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -158,40 +151,13 @@ class TestDataTest {
 
   @Test
   void acceptsASelfSignedCertificateOnlyWhenTold(@TempDir Path folder) throws Exception {
-    Path keys = folder.resolve("keys.p12");
-    Launched.process(
-            folder,
-            folder,
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "keytool").toString(),
-                "-genkeypair",
-                "-keyalg",
-                "EC",
-                "-dname",
-                "CN=localhost",
-                "-storepass",
-                "secret",
-                "-keystore",
-                keys.toString()))
-        .exited(0);
-    KeyManagerFactory managers = KeyManagerFactory.getInstance("PKIX");
-    managers.init(
-        KeyStore.getInstance(keys.toFile(), "secret".toCharArray()), "secret".toCharArray());
-    SSLContext tls = SSLContext.getInstance("TLS");
-    tls.init(managers.getKeyManagers(), null, null);
-    HttpsServer server =
-        HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    server.setHttpsConfigurator(new HttpsConfigurator(tls));
-    server.start();
-    try {
-      String open = "I open \"https://127.0.0.1:" + server.getAddress().getPort() + "/\"";
+    try (SelfSignedSite site = SelfSignedSite.start(folder)) {
+      String open = "I open \"" + site.url() + "\"";
       new Rig().run(open).endedAt(open, Outcome.UNDECIDED, "ignore-certificate-errors");
       new Rig()
           .with("ignore-certificate-errors", "true")
           .run(open, "the response status is 404")
           .passed();
-    } finally {
-      server.stop(0);
     }
   }
 }

@@ -117,6 +117,9 @@ final class WebDriverNavigation implements NavigationDriver {
   @Override
   public void open(String url) {
     load(driver -> driver.get(url), " at " + url);
+    if (url.startsWith("http") && address().equals(BLANK_PAGE)) {
+      throw unreachable("the page stayed blank at " + url);
+    }
   }
 
   @Override

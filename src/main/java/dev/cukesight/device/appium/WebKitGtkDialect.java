@@ -52,6 +52,11 @@ final class WebKitGtkDialect extends DesktopDialect implements InspectorConnecti
   private final Map<Long, String> topFrames = new ConcurrentHashMap<>();
   private final Map<String, Integer> statusByLoader = new ConcurrentHashMap<>();
   private final Map<Long, String> loaders = new ConcurrentHashMap<>();
+  private final Set<String> unansweredPages = ConcurrentHashMap.newKeySet();
+
+  /** Why a tab's next page never came. For a bad certificate, the old page stays under a dialog. */
+  private final Map<Long, String> failures = new ConcurrentHashMap<>();
+
   private long front;
 
   WebKitGtkDialect(BrowserCommandSender commands, DeviceConfig config, LocalDriver driver) {
@@ -85,6 +90,10 @@ final class WebKitGtkDialect extends DesktopDialect implements InspectorConnecti
         type.equals("Document") && about.path("frameId").asText().equals(topFrames.get(tab));
     switch (name) {
       case "Network.requestWillBeSent" -> {
+        if (forAPage) {
+          failures.remove(tab);
+          unansweredPages.add(id);
+        }
         if (AWAITED.contains(type)) {
           activity.begin(
               id,
@@ -93,11 +102,18 @@ final class WebKitGtkDialect extends DesktopDialect implements InspectorConnecti
         }
       }
       case "Network.responseReceived" -> {
+        unansweredPages.remove(id);
         if (type.equals("Document")) {
           statusByLoader.put(about.path("loaderId").asText(), about.at("/response/status").asInt());
         }
       }
-      case "Network.loadingFinished", "Network.loadingFailed" -> activity.end(id);
+      case "Network.loadingFinished" -> activity.end(id);
+      case "Network.loadingFailed" -> {
+        if (unansweredPages.remove(id) && !about.path("canceled").asBoolean()) {
+          failures.put(tab, about.path("errorText").asText());
+        }
+        activity.end(id);
+      }
       case "Network.requestIntercepted" ->
           inspector.send(
               tab,
@@ -196,13 +212,27 @@ final class WebKitGtkDialect extends DesktopDialect implements InspectorConnecti
     Instant begun = Instant.now().plus(FOR_A_LOAD_TO_BEGIN);
     BooleanSupplier isParsed =
         () -> {
-          boolean isLeaving = pendingRequests().leavingThePage();
+          boolean isLeaving = activity.seenFrom(String.valueOf(front)).leavingThePage();
           Object now = unlessLeaving(PAGE_STATE);
           return now != null
               && (!now.equals(before) || (!isLeaving && Instant.now().isAfter(begun)));
         };
     if (!Polling.until(NavigationDriver.loadTimeout(config.timeout()), BETWEEN_LOOKS, isParsed)) {
       throw NavigationDriver.unreachable(commands.info(), "the page did not arrive in time");
+    }
+    awaitEvents();
+    requireNoFailure();
+  }
+
+  /** The reply comes after each event that the page has sent so far. */
+  private void awaitEvents() {
+    inspector.call(front, "Runtime.evaluate", Map.of("expression", "0"));
+  }
+
+  private void requireNoFailure() {
+    String failure = failures.get(front);
+    if (failure != null) {
+      throw NavigationDriver.unreachable(commands.info(), failure);
     }
   }
 
@@ -216,8 +246,7 @@ final class WebKitGtkDialect extends DesktopDialect implements InspectorConnecti
 
   @Override
   Optional<BrowserServices.Response> response(PageReader<?> reader) {
-    // The reply comes after each event that the page has sent so far.
-    inspector.call(front, "Runtime.evaluate", Map.of("expression", "0"));
+    awaitEvents();
     return Optional.ofNullable(loaders.get(front))
         .map(statusByLoader::get)
         .filter(status -> status > 0)
@@ -227,6 +256,7 @@ final class WebKitGtkDialect extends DesktopDialect implements InspectorConnecti
   @Override
   FrameDriver.PendingRequests pendingRequests() {
     inspector.calls.requireConnection();
+    requireNoFailure();
     return activity.seenFrom(String.valueOf(front));
   }
 

@@ -2,13 +2,16 @@ package dev.cukesight.device.appium;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cukesight.device.Device;
+import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.store.DaemonThreads;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Pages;
 import dev.cukesight.support.Rig;
+import dev.cukesight.support.SelfSignedSite;
 import dev.cukesight.support.Site;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -151,6 +154,25 @@ class WebDriverBrowsersTest {
         client.getOutputStream().write(reply.getBytes(UTF_8));
       } catch (IOException | UncheckedIOException closed) {
         // The browser or the test has ended.
+      }
+    }
+  }
+
+  /** WebKit keeps the old page under a dialog of its own, and its driver reports nothing. */
+  @Test
+  void webKitRefusesAnUntrustedCertificateUnlessItIsToldNotTo() throws Exception {
+    try (SelfSignedSite site = SelfSignedSite.start(folder)) {
+      try (Device strict = Browsers.open("webkit")) {
+        strict.perform(new Gesture.Navigate(Rig.SITE.page("Old")));
+
+        assertThatThrownBy(() -> strict.perform(new Gesture.Navigate(site.url())))
+            .hasMessageContaining("ignore-certificate-errors");
+        assertThatThrownBy(strict::readScreen).hasMessageContaining("Could not reach the app");
+      }
+      try (Device lenient = Browsers.open("webkit", "ignore-certificate-errors=true")) {
+        lenient.perform(new Gesture.Navigate(site.url()));
+
+        assertThat(lenient.events()).containsExactly(new DeviceEvent.ErrorStatus(404));
       }
     }
   }
