@@ -22,8 +22,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - name: Install Tesseract and a Chinese font
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq tesseract-ocr tesseract-ocr-chi-sim fonts-wqy-microhei
+      # The runner has Firefox and geckodriver already.
+      - name: Install Tesseract, a Chinese font and WebKit
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq tesseract-ocr tesseract-ocr-chi-sim fonts-wqy-microhei webkit2gtk-driver xvfb
       - name: Restore the trend
         uses: actions/cache/restore@v5
         with:
