@@ -53,9 +53,11 @@ record SelectorFinder(Target target, ScreenIndex index) {
     if (isExplicit()) {
       return all();
     }
-    return NO_WORD.matcher(target.label().text()).matches() && !target.noun().isInput()
-        ? all().stream().filter(Element::isClickable).toList()
-        : toInspect();
+    if (target.noun().isInput()) {
+      return toInspect();
+    }
+    boolean isNoWord = NO_WORD.matcher(target.label().text()).matches();
+    return all().stream().filter(match -> isNoWord && match.isClickable()).toList();
   }
 
   List<Element> toInspect() {

@@ -133,6 +133,7 @@ class SelectorTest {
         PASSED I should see "helped"
         FAILED the "q" field should contain "coffee"
         UNDECIDED I press "save"
+        UNDECIDED I click "terms"
         FAILED I see the "save" button
         """);
   }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.cukesight.device.DeviceAbility;
 import dev.cukesight.device.DeviceConfig;
 import dev.cukesight.device.ScreenPoint;
+import dev.cukesight.device.page.PageReader;
 import dev.cukesight.device.page.PageScripts;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.settings.LocaleSettings;
@@ -85,6 +86,11 @@ final class SafariDialect extends BrowserDialect {
     }
     throw new StepUndecided(
         "Could not touch the page.", "nothing of it shows", "add a check that waits for the page.");
+  }
+
+  @Override
+  boolean missedTheLoad(PageReader<?> reader) {
+    return reader.cameLate();
   }
 
   @Override

@@ -64,7 +64,9 @@ final class TraceSanitizer {
       return new BrowserTrace.Withheld(
           "it would be larger than %d MB, unpacked".formatted(MOST_MEGABYTES));
     }
-    if (events().anyMatch(event -> event.toString().contains("data-cukesight-mask"))) {
+    Stream<String> bodies = bodiesByFile.values().stream().map(body -> new String(body, UTF_8));
+    if (Stream.concat(events().map(JsonNode::toString), bodies)
+        .anyMatch(text -> text.contains("data-cukesight-mask"))) {
       return new BrowserTrace.Withheld("the page has a masked part");
     }
     // The first pass learns credentials that an earlier part may have in another form.

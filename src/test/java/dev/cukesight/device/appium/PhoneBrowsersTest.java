@@ -50,6 +50,18 @@ class PhoneBrowsersTest {
         .endedAt("I press Escape", Outcome.UNDECIDED, "it needs the Escape key");
   }
 
+  @Test
+  void safariProvesNoAbsenceOnAPageWhoseFirstRequestsItMissed() {
+    String absence = "Then I do not see \"Error\"";
+    run(
+            DevicePlatform.IOS,
+            absence,
+            "I reload the page",
+            "Then I see \"Volume\"",
+            absence + " any more")
+        .endedAt(absence + " any more", Outcome.UNDECIDED, "does not tell how this page loaded");
+  }
+
   /** The slider's value comes as a promise, and is read before the first key. */
   @Test
   void safariAwaitsAScriptsPromise() {
