@@ -8,6 +8,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Selector;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -28,9 +29,12 @@ record SelectorFinder(Target target, ScreenIndex index) {
               : "the browser does not know it, or it names the options of a dropdown",
           "use a simpler one, such as \"#save\", or name the thing by its label.");
     }
-    List<Element> inScope = index.elementsIn(target.scope());
-    return matches.orElse(List.of()).stream()
-        .filter(match -> target.scope().isEmpty() || inScope.contains(match))
+    List<Element> anywhere = matches.orElse(List.of());
+    if (anywhere.isEmpty() || target.scope().isEmpty()) {
+      return anywhere;
+    }
+    return anywhere.stream()
+        .filter(Set.copyOf(index.elementsIn(target.scope()))::contains)
         .toList();
   }
 
