@@ -116,7 +116,8 @@ final class People {
       return named(subject.word());
     }
     // In "Bob is in the list", Bob is a text on somebody's screen.
-    if (all.size() > 1 && !current.name.equalsIgnoreCase(subject.word())) {
+    boolean isTheOnlyOne = all.size() == 1 && current.mayBeCalled(subject.word());
+    if (!isTheOnlyOne && !current.name.equalsIgnoreCase(subject.word())) {
       throw new StepUndecided(
           "Could not tell whose browser this step is about.",
           "it may be %s's, or %s may be a text in %s"

@@ -123,6 +123,8 @@ class PeopleTest {
   void aNameThatMayBeATextIsNotGuessedAt() {
     rig.run("Given Alice opens \"/\"", "Given Bob opens \"/\"", "Then Alice is shown")
         .endedAt("Then Alice is shown", UNDECIDED, "whose browser");
+    rig.run("Given Alice opens \"/\"", "Then Bob's form is empty", "When Bob opens \"/\"")
+        .endedAt("Then Bob's form is empty", UNDECIDED, "whose browser");
   }
 
   @Test
