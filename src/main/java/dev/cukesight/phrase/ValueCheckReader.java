@@ -86,6 +86,7 @@ record ValueCheckReader(TargetReader targets, MatchedPhrase step) {
         && target.label().isEmpty()
         && target.ordinal() == 0
         && value.isQuoted()
+        && targets.chart().mentions("any-text-matching")
         && comparison() == ValueComparison.MATCHES) {
       Label pattern = new Label(value.text(), Label.Style.PATTERN);
       return new Check.Text(pattern, affirmed(), ScreenOrPage.PAGE, target.scope());

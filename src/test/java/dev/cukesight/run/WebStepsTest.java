@@ -53,6 +53,20 @@ class WebStepsTest {
   }
 
   @Test
+  void aPatternMeetsAnAlertAndStandsForNoNamedMessage() {
+    new Rig()
+        .with(
+            "base-url",
+            Rig.SITE.page("<p>Order 4711</p><button onclick=\"alert('Error 42')\">Pay</button>"))
+        .expectSteps(
+            """
+            UNDECIDED Then the error message matches "Order \\d+"
+            PASSED When I press "Pay"
+            FAILED Then I should not see text matching "Error \\d+"
+            """);
+  }
+
+  @Test
   void pages() {
     String path = NEXT.substring(Rig.SITE.url().length());
     new Rig()

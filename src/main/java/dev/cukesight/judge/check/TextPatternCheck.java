@@ -12,6 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
 /** Finds the texts that a regular expression matches, and checks them as quoted texts. */
 record TextPatternCheck(CheckContext context, Check.Text check) {
@@ -35,10 +36,13 @@ record TextPatternCheck(CheckContext context, Check.Text check) {
   }
 
   private CheckResult evaluate(Pattern pattern) {
-    String page =
-        TextPassage.in(context.index().elementsIn(check.scope())).stream()
-            .map(TextPassage::text)
-            .collect(joining(" "));
+    Stream<String> shown =
+        TextPassage.in(context.index().elementsIn(check.scope())).stream().map(TextPassage::text);
+    // What the last action brought up and that has gone again is not absent.
+    Stream<String> gone =
+        Stream.concat(
+            context.observation().goneMessages().stream(), context.observation().alerts().stream());
+    String page = Stream.concat(shown, gone).collect(joining(" "));
     List<String> texts =
         pattern
             .matcher(page)
@@ -49,11 +53,7 @@ record TextPatternCheck(CheckContext context, Check.Text check) {
             .toList();
     if (texts.isEmpty()) {
       return CheckResult.of(false, "no text matches it")
-          .doubting(
-              Truth.FALSE,
-              check.present()
-                  ? context.index().doubtOfCanvas(check.scope())
-                  : context.doubtOfAbsence(check.scope()))
+          .doubting(Truth.FALSE, context.doubtOfAbsence(check.scope()))
           .expecting(check.present());
     }
     return texts.stream()
