@@ -110,7 +110,6 @@ class ArchitectureTest {
     "com.microsoft.playwright.., dev.cukesight.device.playwright",
     "io.appium.., dev.cukesight.device.appium",
     "org.openqa.selenium.., dev.cukesight.device.appium",
-    "com.openai.., dev.cukesight.model.openai",
     "ai.onnxruntime.., dev.cukesight.model.onnx",
     "ai.djl.., dev.cukesight.model.onnx",
     "org.jline.., dev.cukesight.repl",

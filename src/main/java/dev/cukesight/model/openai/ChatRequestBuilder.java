@@ -1,16 +1,9 @@
 package dev.cukesight.model.openai;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.openai.core.JsonValue;
-import com.openai.core.ObjectMappers;
-import com.openai.models.ResponseFormatJsonSchema;
-import com.openai.models.ResponseFormatJsonSchema.JsonSchema;
-import com.openai.models.chat.completions.ChatCompletionContentPart;
-import com.openai.models.chat.completions.ChatCompletionContentPartImage;
-import com.openai.models.chat.completions.ChatCompletionContentPartImage.ImageUrl;
-import com.openai.models.chat.completions.ChatCompletionContentPartText;
-import com.openai.models.chat.completions.ChatCompletionCreateParams;
 import dev.cukesight.model.OptionalParameter;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.settings.ModelSettings;
@@ -27,8 +20,7 @@ final class ChatRequestBuilder {
 
   /** The request's body, with the user's own fields. */
   static JsonNode of(ModelSettings settings, Prompt prompt, Set<OptionalParameter> omitted) {
-    ObjectNode body =
-        ObjectMappers.jsonMapper().valueToTree(params(settings.name(), prompt, omitted)._body());
+    ObjectNode body = request(settings.name(), prompt, omitted);
     merge(settings.extras().body(), body);
     return body;
   }
@@ -49,39 +41,44 @@ final class ChatRequestBuilder {
     }
   }
 
-  private static ChatCompletionCreateParams params(
-      String model, Prompt prompt, Set<OptionalParameter> omitted) {
-    ChatCompletionCreateParams.Builder request =
-        ChatCompletionCreateParams.builder()
-            .model(model)
-            .addSystemMessage(prompt.instructions())
-            .addUserMessageOfArrayOfContentParts(
-                prompt.parts().stream().map(part -> part(part, omitted)).toList());
-    if (!omitted.contains(OptionalParameter.TEMPERATURE)) {
-      request.temperature(0);
-    }
+  private static ObjectNode request(String model, Prompt prompt, Set<OptionalParameter> omitted) {
+    ObjectNode request = JsonNodeFactory.instance.objectNode();
+    ArrayNode messages = request.putArray("messages");
+    messages.addObject().put("content", prompt.instructions()).put("role", "system");
+    ObjectNode question = messages.addObject();
+    question
+        .putArray("content")
+        .addAll(prompt.parts().stream().map(part -> part(part, omitted)).toList());
+    question.put("role", "user");
+    request.put("model", model);
     if (!omitted.contains(OptionalParameter.SCHEMA)) {
-      request.responseFormat(
-          format(prompt.schema(), omitted.contains(OptionalParameter.SCHEMA_BOUNDS)));
+      JsonNode schema = schema(prompt.schema(), omitted.contains(OptionalParameter.SCHEMA_BOUNDS));
+      ObjectNode format = request.putObject("response_format");
+      ObjectNode named = format.putObject("json_schema").put("name", "answer");
+      named.set("schema", schema);
+      named.put("strict", true);
+      format.put("type", "json_schema");
     }
-    return request.build();
+    if (!omitted.contains(OptionalParameter.TEMPERATURE)) {
+      request.put("temperature", 0.0);
+    }
+    return request;
   }
 
-  private static ChatCompletionContentPart part(Prompt.Part part, Set<OptionalParameter> omitted) {
+  private static ObjectNode part(Prompt.Part part, Set<OptionalParameter> omitted) {
+    ObjectNode written = JsonNodeFactory.instance.objectNode();
     if (part instanceof Prompt.Image image) {
       String png = Base64.getEncoder().encodeToString(image.picture().png());
-      ImageUrl.Builder url = ImageUrl.builder().url("data:image/png;base64," + png);
+      ObjectNode url = written.putObject("image_url").put("url", "data:image/png;base64," + png);
       if (!omitted.contains(OptionalParameter.IMAGE_DETAIL)) {
-        url.detail(image.rough() ? ImageUrl.Detail.LOW : ImageUrl.Detail.HIGH);
+        url.put("detail", image.rough() ? "low" : "high");
       }
-      return ChatCompletionContentPart.ofImageUrl(
-          ChatCompletionContentPartImage.builder().imageUrl(url.build()).build());
+      return written.put("type", "image_url");
     }
-    return ChatCompletionContentPart.ofText(
-        ChatCompletionContentPartText.builder().text(((Prompt.Text) part).text()).build());
+    return written.put("text", ((Prompt.Text) part).text()).put("type", "text");
   }
 
-  private static ResponseFormatJsonSchema format(JsonNode wanted, boolean withoutBounds) {
+  private static JsonNode schema(JsonNode wanted, boolean withoutBounds) {
     JsonNode fields = wanted.deepCopy();
     if (withoutBounds) {
       for (String bound : BOUNDS) {
@@ -92,12 +89,6 @@ final class ChatRequestBuilder {
           .filter(holder -> holder.path("enum").path(0).isNumber())
           .forEach(holder -> ((ObjectNode) holder).remove("enum"));
     }
-    JsonSchema.Schema.Builder schema = JsonSchema.Schema.builder();
-    for (Map.Entry<String, JsonNode> field : fields.properties()) {
-      schema.putAdditionalProperty(field.getKey(), JsonValue.fromJsonNode(field.getValue()));
-    }
-    JsonSchema named =
-        JsonSchema.builder().name("answer").strict(true).schema(schema.build()).build();
-    return ResponseFormatJsonSchema.builder().jsonSchema(named).build();
+    return fields;
   }
 }

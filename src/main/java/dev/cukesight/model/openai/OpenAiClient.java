@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.cukesight.model.AttemptResult.Fault;
 import dev.cukesight.model.EndpointCredentials;
 import dev.cukesight.model.EnvironmentProxy;
@@ -13,12 +12,10 @@ import dev.cukesight.model.ModelClient.TokenCount;
 import dev.cukesight.model.OptionalParameter;
 import dev.cukesight.model.Prompt;
 import dev.cukesight.model.TokenEstimator;
-import dev.cukesight.screen.Screenshot;
 import dev.cukesight.settings.ModelSettings;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -35,10 +32,9 @@ import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sends requests to any endpoint that speaks OpenAI's chat completions. OpenAI's library only
- * writes them: its own client shortens long pauses, retries a spent quota, reads a body of any
- * size, drops a body that is not JSON, and takes the user's headers along to wherever it is
- * redirected.
+ * Sends requests to any endpoint that speaks OpenAI's chat completions. OpenAI's own client would
+ * not do: it shortens long pauses, retries a spent quota, reads a body of any size, drops a body
+ * that is not JSON, and takes the user's headers along to wherever it is redirected.
  */
 @API(status = INTERNAL)
 public final class OpenAiClient implements ModelClient {
@@ -63,12 +59,7 @@ public final class OpenAiClient implements ModelClient {
 
   @Override
   public void warmUp() {
-    List<Prompt.Part> parts =
-        List.of(new Prompt.Text(""), new Prompt.Image(Screenshot.blank(1), true));
     http();
-    bodyFor(
-        new Prompt("", parts, JsonNodeFactory.instance.objectNode().put("type", "object")),
-        Set.of());
   }
 
   @Override
@@ -79,8 +70,6 @@ public final class OpenAiClient implements ModelClient {
       return new Attempt(
           misconfigured.orElseThrow(), TokenCount.NONE, Duration.ZERO, Optional.empty());
     }
-    // Built before the timing starts, as the library's first use is slow through no fault of the
-    // endpoint.
     Request request =
         new Request.Builder()
             .url(base.newBuilder().addPathSegments("chat/completions").build())
