@@ -60,6 +60,13 @@ final class CucumberAttachments {
     return CucumberMessages.JSON.convertValue(copy, Attachment.class);
   }
 
+  /** For cucumber.json, which has no field for a link. Cucumber-JS gives links this type. */
+  static Envelope asALink(Attachment attachment, String url) {
+    ObjectNode copy = CucumberMessages.JSON.valueToTree(attachment);
+    copy.put("body", url).put("contentEncoding", "IDENTITY").put("mediaType", "text/uri-list");
+    return Envelope.of(CucumberMessages.JSON.convertValue(copy, Attachment.class));
+  }
+
   /** A copy of the attachment with another body, name and link. */
   static Envelope with(
       Attachment attachment, String body, Optional<String> name, Optional<String> url) {

@@ -98,7 +98,8 @@ public final class ReportFolder {
       // Other tools take these files for the whole truth.
       delete(JSON, JUNIT, RERUN);
     }
-    write(MESSAGES, out -> results.writeMessages(out, settings.embed() && documentation.isWhole()));
+    boolean embed = settings.embed() == ReportSettings.Embed.EVERYTHING && documentation.isWhole();
+    write(MESSAGES, out -> results.writeMessages(out, embed));
   }
 
   private void write(String name, AtomicFile.Content content) throws IOException {

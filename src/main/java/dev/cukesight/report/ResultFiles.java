@@ -1,14 +1,17 @@
 package dev.cukesight.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import dev.cukesight.gherkin.CucumberMessages;
 import dev.cukesight.gherkin.MessageIndex;
+import dev.cukesight.settings.ReportSettings.Embed;
 import io.cucumber.messages.MessageToNdjsonWriter;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.Pickle;
 import io.cucumber.messages.types.TestCaseStarted;
+import io.cucumber.messages.types.TestStepFinished;
 import io.cucumber.messages.types.TestStepResultStatus;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -38,16 +42,21 @@ record ResultFiles(RunMessages run, AttachmentStore store) {
   }
 
   /** Cucumber's writer keeps all that it is given, so it gets a placeholder for each screenshot. */
-  void writeJson(OutputStream out, boolean embed) throws IOException {
+  void writeJson(OutputStream out, Embed embed) throws IOException {
     String placeholder = UUID.randomUUID().toString();
     ByteArrayOutputStream draft = new ByteArrayOutputStream();
     List<Envelope> messages = new ArrayList<>();
+    Predicate<Attachment> isEmbedded = embeddedInJson(embed);
     for (Envelope message : RetriesInJson.messagesOf(run)) {
       Optional<String> url = urlIn(message);
-      boolean isMetadata =
-          message.getAttachment().filter(CucumberAttachments::isMetadata).isPresent();
-      if (url.isPresent() ? embed : !isMetadata) {
-        messages.add(url.map(linked -> withBody(message, placeholder + linked)).orElse(message));
+      if (url.isPresent()) {
+        Attachment attachment = message.getAttachment().orElseThrow();
+        messages.add(
+            isEmbedded.test(attachment)
+                ? withBody(message, placeholder + url.get())
+                : CucumberAttachments.asALink(attachment, url.get()));
+      } else if (message.getAttachment().filter(CucumberAttachments::isMetadata).isEmpty()) {
+        messages.add(message);
       }
     }
     CucumberJsonFile.write(messages, draft);
@@ -59,6 +68,24 @@ record ResultFiles(RunMessages run, AttachmentStore store) {
       done = found.end();
     }
     out.write(text.substring(done).getBytes(UTF_8));
+  }
+
+  private Predicate<Attachment> embeddedInJson(Embed embed) {
+    if (embed != Embed.FAILURES) {
+      return attachment -> embed == Embed.EVERYTHING;
+    }
+    MessageIndex index = MessageIndex.of(run.messages());
+    // A hook passes also when it attaches the screenshot of a failure.
+    Set<String> passedSteps =
+        index.lastAttempts().stream()
+            .flatMap(attempt -> index.stepEndsOf(attempt).stream())
+            .filter(end -> end.getTestStepResult().getStatus() == TestStepResultStatus.PASSED)
+            .filter(end -> index.testStepOf(end).flatMap(index::pickleStepOf).isPresent())
+            .map(TestStepFinished::getTestStepId)
+            .collect(toSet());
+    return attachment ->
+        attachment.getMediaType().startsWith("image/")
+            && attachment.getTestStepId().filter(passedSteps::contains).isEmpty();
   }
 
   /** JUnit's format has no attachments, so the suite's name says what was emulated. */

@@ -14,11 +14,18 @@ import org.apiguardian.api.API;
  * @param title empty for the usual title
  * @param language empty for that of most features
  * @param trace whether a web scenario that does not pass keeps a Playwright trace
- * @param embed whether cucumber.json and messages.ndjson hold the screenshots themselves
+ * @param embed the attachments of which Cucumber's files hold a copy, and no link
  */
 @API(status = INTERNAL)
 public record ReportSettings(
-    String title, Optional<Language> language, List<TagLink> links, boolean trace, boolean embed) {
+    String title, Optional<Language> language, List<TagLink> links, boolean trace, Embed embed) {
+  public enum Embed {
+    NOTHING,
+    /** In cucumber.json, whose readers follow no links: the screenshots of all but passed steps. */
+    FAILURES,
+    EVERYTHING
+  }
+
   public static final String WORDS_FILE = "report.properties";
 
   /** The languages that have the report's words. */
@@ -31,7 +38,15 @@ public record ReportSettings(
         languageOf(values.get(SettingKey.REPORT_LANGUAGE)),
         TagLink.read(values.get(SettingKey.REPORT_LINKS)),
         values.get(SettingKey.REPORT_TRACE).isTrue(),
-        values.get(SettingKey.REPORT_EMBED).isTrue());
+        embedOf(values.get(SettingKey.REPORT_EMBED)));
+  }
+
+  private static Embed embedOf(SettingValue value) {
+    return switch (value.oneOf("failures", "true", "false")) {
+      case "true" -> Embed.EVERYTHING;
+      case "false" -> Embed.NOTHING;
+      default -> Embed.FAILURES;
+    };
   }
 
   /** Where a tag leads, by the first link that fits it. */

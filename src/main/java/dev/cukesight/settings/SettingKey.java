@@ -8,7 +8,7 @@ enum SettingKey {
   REPORT_LANGUAGE("report.language", "auto"),
   REPORT_LINKS("report.links", ""),
   REPORT_TRACE("report.trace", "true"),
-  REPORT_EMBED("report.embed", "true"),
+  REPORT_EMBED("report.embed", "failures"),
   RECORDINGS("recordings", "recordings"),
   REPLAY_EMBEDDINGS("replay.embeddings", EmbeddingSettings.USUAL_MODEL),
   CACHE_DIR("cache.dir", ".cukesight/cache"),

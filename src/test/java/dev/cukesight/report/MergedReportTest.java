@@ -9,11 +9,13 @@ import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.screen.Screenshot;
 import dev.cukesight.secrets.KnownSecrets;
+import dev.cukesight.support.Endpoint;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -123,6 +125,39 @@ class MergedReportTest {
         .content(UTF_8)
         .contains(KnownSecrets.MASK)
         .doesNotContain("hunter2");
+  }
+
+  @Test
+  void aPictureIsStoredOnceButForThoseOfAFailureInCucumberJson() throws IOException {
+    played().feature("tea.feature", FEATURE).finished().into(folder.resolve("site"));
+
+    String link = "images/" + folder.resolve("site/images").toFile().list()[0];
+    String copy =
+        Base64.getEncoder().encodeToString(Files.readAllBytes(folder.resolve("site/" + link)));
+    assertThat(folder.resolve("site/messages.ndjson"))
+        .content()
+        .contains(link)
+        .doesNotContain(copy);
+    assertThat(
+            Endpoint.JSON
+                .readTree(folder.resolve("site/cucumber.json").toFile())
+                .findValuesAsText("mime_type"))
+        .containsExactly("text/uri-list", "image/png", "text/uri-list");
+  }
+
+  @Test
+  void messagesThatHoldTheirPicturesAreMergedWithNothingBesideThem() throws IOException {
+    played()
+        .feature("tea.feature", FEATURE)
+        .finished()
+        .into(folder.resolve("heavy"), new Rig().with("report.embed", "true"));
+    assertThat(folder.resolve("heavy/cucumber.json")).content().doesNotContain("text/uri-list");
+    FileUtils.deleteDirectory(folder.resolve("heavy/images").toFile());
+
+    merge("heavy");
+
+    assertThat(new Launched(1, "", folder.resolve("site")).scenario("One").last().pictures())
+        .containsExactly(Screenshot.blank(8).png());
   }
 
   @Test

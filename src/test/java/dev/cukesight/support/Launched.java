@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** A finished process, with the reports that it wrote. */
 public record Launched(int exitCode, String output, Path reports) {
@@ -120,7 +121,7 @@ public record Launched(int exitCode, String output, Path reports) {
           scenarios.add(
               new Scenario(
                   scenario.path("name").asText(),
-                  scenario.path("steps").valueStream().map(Launched::step).toList()));
+                  scenario.path("steps").valueStream().map(this::step).toList()));
         }
       }
     }
@@ -134,7 +135,7 @@ public record Launched(int exitCode, String output, Path reports) {
         .orElseThrow();
   }
 
-  private static Step step(JsonNode step) {
+  private Step step(JsonNode step) {
     Function<String, Stream<byte[]>> attached =
         type ->
             step.path("embeddings")
@@ -146,6 +147,13 @@ public record Launched(int exitCode, String output, Path reports) {
         step.at("/result/status").asText(),
         step.at("/result/error_message").asText(),
         attached.apply("text/plain").map(bytes -> new String(bytes, UTF_8)).collect(joining("\n")),
-        attached.apply("image/png").toList());
+        Stream.concat(
+                attached.apply("image/png"),
+                attached
+                    .apply("text/uri-list")
+                    .map(link -> new String(link, UTF_8))
+                    .filter(link -> link.startsWith("images/"))
+                    .map(link -> Uncheck.apply(Files::readAllBytes, reports.resolve(link))))
+            .toList());
   }
 }
