@@ -1,6 +1,7 @@
 package dev.cukesight.report;
 
 import dev.cukesight.store.AtomicFile;
+import dev.cukesight.store.DaemonThreads;
 import dev.cukesight.store.Digests;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.Envelope;
@@ -17,7 +18,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
@@ -27,7 +31,8 @@ import javax.imageio.stream.ImageInputStream;
 
 /**
  * The screenshots and other files of a reports folder. Each is named after its content, and so is
- * stored once however many steps show it. Thread-safe.
+ * stored once however many steps show it. A screenshot is then compressed in the background, and
+ * keeps its name. Thread-safe.
  */
 final class AttachmentStore {
   static final Pattern URL = Pattern.compile("(?:images|files)/[0-9a-f]{20}\\.[a-z0-9]{3,4}");
@@ -35,6 +40,12 @@ final class AttachmentStore {
   /** No file of these types runs a script when it is opened. */
   private static final Pattern KNOWN_TYPE =
       Pattern.compile("(?i)\\w+/(png|jpeg|gif|webp|mp4|webm|zip|pdf)");
+
+  /** In bytes. A smaller screenshot is not worth the work. */
+  private static final int LEAST_TO_COMPRESS = 16_000;
+
+  private static final ExecutorService COMPRESSOR =
+      Executors.newSingleThreadExecutor(DaemonThreads.named("cukesight-compressor"));
 
   record Size(int width, int height) {}
 
@@ -66,8 +77,15 @@ final class AttachmentStore {
         (attachment.getMediaType().startsWith("image/") ? "images/" : "files/")
             + Digests.of(bytes).substring(0, 20)
             + (type.matches() ? "." + type.group(1).toLowerCase(Locale.ROOT) : ".bin");
-    put(url, bytes);
+    if (put(url, bytes) && url.endsWith(".png") && bytes.length >= LEAST_TO_COMPRESS) {
+      COMPRESSOR.execute(() -> compress(url));
+    }
     return CucumberAttachments.with(attachment, "", attachment.getFileName(), Optional.of(url));
+  }
+
+  /** Waits until the screenshots that have been taken so far are in their last form. */
+  static void awaitCompression() {
+    CompletableFuture.runAsync(() -> {}, COMPRESSOR).join();
   }
 
   void copy(String url, AttachmentStore from) throws IOException {
@@ -100,9 +118,23 @@ final class AttachmentStore {
     }
   }
 
-  private void put(String url, byte[] bytes) throws IOException {
-    if (!Files.exists(folder.resolve(url))) {
+  /** False if the file was there already. */
+  private boolean put(String url, byte[] bytes) throws IOException {
+    boolean isNew = !Files.exists(folder.resolve(url));
+    if (isNew) {
       AtomicFile.write(folder.resolve(url), bytes);
+    }
+    return isNew;
+  }
+
+  private void compress(String url) {
+    try {
+      Optional<byte[]> smaller = PngCompressor.smaller(bytesAt(url));
+      if (smaller.isPresent()) {
+        AtomicFile.write(folder.resolve(url), smaller.get());
+      }
+    } catch (IOException unwritable) {
+      // The screenshot stays as it came.
     }
   }
 

@@ -80,6 +80,7 @@ public final class ReportFolder {
    */
   void write(ReportOverview overview, RunMessages asOne, List<String> parts) throws IOException {
     LivingDocumentation documentation = overview.documentation();
+    AttachmentStore.awaitCompression();
     ResultFiles results = new ResultFiles(asOne, store);
     RunInfo.FORMAT.write(
         folder.resolve(RunInfo.FILE), asOne.info().withFlaky(documentation.flakyPlaces()));
