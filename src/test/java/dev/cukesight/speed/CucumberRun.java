@@ -3,61 +3,102 @@ package dev.cukesight.speed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.cukesight.cli.Main;
 import dev.cukesight.support.Endpoint;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
-/** Flows run by the command line, through Cucumber and with the reports. */
-record CucumberRun(Timed process, List<List<Double>> stepMillis, List<Double> ends) {
-  static CucumberRun of(Path folder, String shop, List<Flow> flows, List<String> settings)
+/** Scenarios that passed under {@code bin/cukesight run}, in the order in which they ran. */
+record CucumberRun(Timed process, List<Scenario> scenarios) {
+  record TimedStep(String text, boolean isCheck, double millis) {}
+
+  /**
+   * @param millis from the end of the scenario before, so that one context is closed and one is
+   *     opened
+   */
+  record Scenario(String name, double millis, List<TimedStep> steps) {
+    String id() {
+      return StringUtils.substringBefore(name, " ");
+    }
+  }
+
+  static CucumberRun of(Path folder, App app, String url, List<String> ids, List<String> options)
       throws Exception {
-    Files.writeString(
-        Files.createDirectories(folder).resolve("shop.feature"), Flow.featureOf(flows));
-    Timed process =
-        Timed.java(
-            folder,
-            Main.class,
-            Stream.concat(
-                    Stream.of("run", "shop.feature", "-Dcukesight.base-url=" + shop),
-                    settings.stream())
-                .toList());
-    Path reports = folder.resolve("reports");
-    List<Double> ends = new ArrayList<>();
-    for (String line : Files.readAllLines(reports.resolve("messages.ndjson"))) {
-      JsonNode end = Endpoint.JSON.readTree(line).at("/testCaseFinished/timestamp");
-      if (!end.isMissingNode()) {
-        ends.add(end.path("seconds").asLong() * 1e3 + end.path("nanos").asLong() / 1e6);
+    List<String> arguments = new ArrayList<>(List.of("run", "-Dcukesight.base-url=" + url));
+    arguments.addAll(Scenarios.copy(app, ids, folder));
+    arguments.addAll(options);
+    Timed process = Timed.cukesight(folder, arguments);
+    CucumberRun run = new CucumberRun(process, read(folder.resolve("reports/messages.ndjson")));
+    assertThat(run.ids()).containsExactlyInAnyOrderElementsOf(ids);
+    return run;
+  }
+
+  List<String> ids() {
+    return scenarios.stream().map(Scenario::id).toList();
+  }
+
+  Scenario scenario(String id) {
+    return scenarios.get(ids().indexOf(id));
+  }
+
+  private static List<Scenario> read(Path messages) throws IOException {
+    Map<String, JsonNode> byId = new HashMap<>();
+    List<Scenario> scenarios = new ArrayList<>();
+    List<TimedStep> steps = new ArrayList<>();
+    double lastEnd = 0;
+    for (String line : Files.readAllLines(messages)) {
+      Map.Entry<String, JsonNode> envelope =
+          Endpoint.JSON.readTree(line).properties().iterator().next();
+      JsonNode message = envelope.getValue();
+      switch (envelope.getKey()) {
+        case "pickle", "testCase", "testCaseStarted" -> index(message, byId);
+        case "testRunStarted" -> lastEnd = millis(message.path("timestamp"));
+        case "testStepFinished" -> {
+          JsonNode step = follow(message, byId, "testStepId", "pickleStepId");
+          if (step.has("text")) {
+            steps.add(
+                new TimedStep(
+                    step.path("text").asText(),
+                    step.path("type").asText().equals("Outcome"),
+                    millis(message.at("/testStepResult/duration"))));
+          }
+        }
+        case "testCaseFinished" -> {
+          JsonNode pickle = follow(message, byId, "testCaseStartedId", "testCaseId", "pickleId");
+          double end = millis(message.path("timestamp"));
+          scenarios.add(
+              new Scenario(pickle.path("name").asText(), end - lastEnd, List.copyOf(steps)));
+          steps.clear();
+          lastEnd = end;
+        }
+        default -> {}
       }
     }
-    List<List<Double>> steps =
-        Endpoint.JSON
-            .readTree(reports.resolve("cucumber.json").toFile())
-            .at("/0/elements")
-            .valueStream()
-            .map(
-                scenario ->
-                    scenario
-                        .path("steps")
-                        .valueStream()
-                        .map(step -> step.at("/result/duration").asLong() / 1e6)
-                        .toList())
-            .toList();
-    assertThat(ends).hasSameSizeAs(flows);
-    return new CucumberRun(process, steps, ends);
+    return scenarios;
   }
 
-  /** From the end of the scenario before, so that one context is closed and one is opened. */
-  double millisOf(int scenario) {
-    return ends.get(scenario) - ends.get(scenario - 1);
+  private static void index(JsonNode node, Map<String, JsonNode> byId) {
+    byId.put(node.path("id").asText(), node);
+    for (String children : List.of("steps", "testSteps")) {
+      node.path(children).forEach(child -> index(child, byId));
+    }
   }
 
-  double millisOfSteps(int scenario, int from, int count) {
-    return stepMillis.get(scenario).subList(from, from + count).stream()
-        .mapToDouble(Double::doubleValue)
-        .sum();
+  /** A hook's step has no pickle step, and gives an empty node. */
+  private static JsonNode follow(JsonNode start, Map<String, JsonNode> byId, String... references) {
+    JsonNode node = start;
+    for (String reference : references) {
+      node = byId.getOrDefault(node.path(reference).asText(), Endpoint.JSON.missingNode());
+    }
+    return node;
+  }
+
+  private static double millis(JsonNode time) {
+    return time.path("seconds").asLong() * 1e3 + time.path("nanos").asLong() / 1e6;
   }
 }

@@ -4,20 +4,20 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
-import dev.cukesight.device.playwright.ProductBrowserOptions;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /**
- * The limit: Playwright alone, with a new context for each flow and a screenshot file for each
- * step.
+ * Playwright alone, with a new context for each journey and a screenshot file for each step. It
+ * prints a line for each journey: its id, its time, and the times of its steps.
  */
 public final class HandWritten {
   private HandWritten() {}
 
-  /** The shop's address, and then the flows. */
-  public static void main(String[] arguments) {
+  /** Takes the journeys' ids. The rest is in system properties: see {@link HandWrittenRun}. */
+  public static void main(String[] ids) {
     try (Playwright playwright =
         Playwright.create(
             new Playwright.CreateOptions()
@@ -27,20 +27,33 @@ public final class HandWritten {
               .chromium()
               .launch(
                   new BrowserType.LaunchOptions()
-                      .setExecutablePath(ProductBrowserOptions.executable())
-                      .setArgs(ProductBrowserOptions.switches()));
-      int pictures = 0;
-      for (String name : List.of(arguments).subList(1, arguments.length)) {
-        long start = System.nanoTime();
-        try (Page page = browser.newPage(new Browser.NewPageOptions().setBaseURL(arguments[0]))) {
-          for (Flow.Step step : Flow.valueOf(name).steps()) {
-            step.byHand().accept(page);
-            page.screenshot(
-                new Page.ScreenshotOptions().setPath(Path.of("reports", pictures++ + ".png")));
-          }
-        }
-        System.out.println("timing\t" + name + "\t" + (System.nanoTime() - start) / 1e6);
+                      .setExecutablePath(Path.of(System.getProperty("browser")))
+                      .setArgs(List.of(System.getProperty("switches").split(" "))));
+      for (String id : ids) {
+        run(App.valueOf(System.getProperty("app")).journey(id), browser);
       }
     }
+  }
+
+  private static void run(Journey journey, Browser browser) {
+    List<String> times = new ArrayList<>();
+    long start = System.nanoTime();
+    try (Page page =
+        browser.newPage(new Browser.NewPageOptions().setBaseURL(System.getProperty("url")))) {
+      page.setDefaultTimeout(10_000);
+      for (Step step : journey.steps()) {
+        long stepStart = System.nanoTime();
+        step.run(page);
+        Path picture = Path.of("reports", journey.id() + "-" + times.size() + ".png");
+        page.screenshot(new Page.ScreenshotOptions().setPath(picture));
+        times.add(millisSince(stepStart));
+      }
+    }
+    System.out.println(
+        String.join("\t", "timing", journey.id(), millisSince(start), String.join("\t", times)));
+  }
+
+  private static String millisSince(long start) {
+    return String.valueOf((System.nanoTime() - start) / 1e6);
   }
 }

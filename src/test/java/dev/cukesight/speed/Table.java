@@ -1,6 +1,7 @@
 package dev.cukesight.speed;
 
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,6 +33,7 @@ final class Table {
   }
 
   String markdown() {
+    assertThat(rows).as("the rows that -Dspeed.only leaves").isNotEmpty();
     return heading
         + rows.entrySet().stream()
             .map(row -> line(row.getKey(), row.getValue()))

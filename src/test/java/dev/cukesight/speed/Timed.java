@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -23,36 +24,34 @@ import org.apache.commons.io.FileUtils;
 record Timed(Path folder, double millis, long peakBytes, String output) {
   private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
 
-  /** With the options of bin/cukesight, on either side. */
-  static Timed java(Path folder, Class<?> main, List<String> arguments) throws Exception {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Dfile.encoding=UTF-8",
-                "-Djava.awt.headless=true",
-                "-Dcukesight.browser=" + ProductBrowserOptions.executable(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()));
-    command.addAll(arguments);
-    return of(folder, command, Map.of());
+  static final Path LAUNCHER = Path.of("bin/cukesight").toAbsolutePath();
+
+  /** As a user starts it. An argument that starts with -X is an option for Java. */
+  static Timed cukesight(Path folder, List<String> arguments) throws Exception {
+    List<String> command = new ArrayList<>(List.of(LAUNCHER.toString()));
+    List<String> javaOptions = new ArrayList<>();
+    arguments.forEach(each -> (each.startsWith("-X") ? javaOptions : command).add(each));
+    return of(folder, command, Map.of("JAVA_OPTS", String.join(" ", javaOptions)));
+  }
+
+  /** With the benchmark's browser and JDK, and none of the machine's other settings. */
+  static ProcessBuilder builder(Path folder, List<String> command) {
+    ProcessBuilder builder =
+        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+    Map<String, String> environment = builder.environment();
+    environment
+        .keySet()
+        .removeIf(name -> name.matches("(CUKESIGHT|OPENAI|MIDSCENE|LANGSMITH|LANGFUSE)_.*"));
+    environment.put("CUKESIGHT_BROWSER", ProductBrowserOptions.executable().toString());
+    environment.put("JAVA_HOME", System.getProperty("java.home"));
+    return builder;
   }
 
   static Timed of(Path folder, List<String> command, Map<String, String> environment)
       throws Exception {
     FileUtils.deleteDirectory(Files.createDirectories(folder).resolve("reports").toFile());
     Path output = folder.resolve("output.txt");
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(folder.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(output.toFile());
-    builder
-        .environment()
-        .keySet()
-        .removeIf(name -> name.matches("(CUKESIGHT|OPENAI|MIDSCENE|LANGSMITH|LANGFUSE)_.*"));
+    ProcessBuilder builder = builder(folder, command).redirectOutput(output.toFile());
     builder.environment().putAll(environment);
     long start = System.nanoTime();
     Process process = builder.start();
@@ -70,15 +69,15 @@ record Timed(Path folder, double millis, long peakBytes, String output) {
     return timed;
   }
 
-  /** The last that the process printed under that name, in milliseconds. */
-  double timing(String name) {
-    String line = "timing\t" + name + "\t";
+  /** What the process printed under that name, in milliseconds. */
+  List<Double> timings(String name) {
+    String start = "timing\t" + name + "\t";
     return output
         .lines()
-        .filter(each -> each.startsWith(line))
-        .mapToDouble(each -> Double.parseDouble(each.substring(line.length())))
-        .reduce((earlier, later) -> later)
-        .orElseThrow();
+        .filter(line -> line.startsWith(start))
+        .flatMap(line -> Stream.of(line.substring(start.length()).split("\t")))
+        .map(Double::valueOf)
+        .toList();
   }
 
   /** The time and the memory of the whole, and the size of a folder that it wrote. */

@@ -1,0 +1,105 @@
+package dev.cukesight.speed;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.cukesight.speed.Step.button;
+import static dev.cukesight.speed.Step.click;
+import static dev.cukesight.speed.Step.contains;
+import static dev.cukesight.speed.Step.css;
+import static dev.cukesight.speed.Step.fill;
+import static dev.cukesight.speed.Step.follow;
+import static dev.cukesight.speed.Step.having;
+import static dev.cukesight.speed.Step.link;
+import static dev.cukesight.speed.Step.open;
+import static dev.cukesight.speed.Step.press;
+import static dev.cukesight.speed.Step.role;
+import static dev.cukesight.speed.Step.see;
+import static dev.cukesight.speed.Step.tick;
+
+import com.microsoft.playwright.options.AriaRole;
+import dev.cukesight.speed.Step.Target;
+import java.util.List;
+
+/** Journeys of benchmarks/journeys/wagtail, by hand. */
+final class WagtailJourneys {
+  private static final List<Step> SIGN_IN =
+      List.of(
+          open("/admin/"),
+          fill(css("#id_username"), "admin"),
+          fill(css("#id_password"), "Plum-Tree-42"),
+          follow(button("Sign in")));
+
+  private WagtailJourneys() {}
+
+  static List<Journey> all() {
+    return List.of(
+        Journey.of("W00", SIGN_IN, open("/admin/pages/19/"), see("Gym voucher")),
+        Journey.of(
+            "W02",
+            SIGN_IN,
+            open("/admin/pages/4/"),
+            follow(link("Library extends its hours")),
+            click(css("#id_date")),
+            click(css(".xdsoft_datetimepicker:visible td[data-date='18']")),
+            page -> assertThat(page.locator("#id_date")).hasValue("2026-03-18"),
+            click(button("Choose an image")),
+            click(having(".modal a", "Blue lake")),
+            see(css("#id_image-chooser .chosen")).then(follow(button("Save draft"))),
+            see("has been updated"),
+            contains(css("#id_image-chooser"), "Blue lake")),
+        Journey.of(
+            "W07",
+            SIGN_IN,
+            open("/admin/pages/15/"),
+            tick(row("Spring fair").inside("input")).then(tick(row("Autumn run").inside("input"))),
+            see("2 pages selected"),
+            follow(having("a.bulk-action-btn", "Unpublish")),
+            follow(button("Yes, unpublish")),
+            see("2 pages have been unpublished"),
+            contains(row("Spring fair"), "draft"),
+            contains(row("Summer concert"), "live")),
+        Journey.of(
+            "W13",
+            SIGN_IN,
+            follow(link("Snippets")),
+            follow(link("Authors")),
+            follow(link("Add author")),
+            fill(css("#id_name"), "Quentin Ink"),
+            page -> page.locator("#id_role").selectOption("Columnist"),
+            follow(button("Save")),
+            see("Author 'Quentin Ink' created."),
+            page -> assertThat(page.locator("table.listing tbody tr")).hasCount(4)),
+        Journey.of(
+            "W14",
+            SIGN_IN,
+            click(button("Settings")).then(follow(link("Users"))),
+            follow(link("Add a user")),
+            fill(css("#id_username"), "nadia")
+                .then(fill(css("#id_email"), "nadia@example.test"))
+                .then(fill(css("#id_first_name"), "Nadia"))
+                .then(fill(css("#id_last_name"), "North"))
+                .then(fill(css("#id_password1"), "Pear-Tree-77"))
+                .then(fill(css("#id_password2"), "Pear-Tree-77")),
+            click(css("#tab-label-roles")),
+            tick(role(AriaRole.CHECKBOX, "Moderators")),
+            follow(button("Create")),
+            see("User 'nadia' created."),
+            contains(row("Nadia North"), "nadia")),
+        Journey.of(
+            "W15",
+            SIGN_IN,
+            click(button("Settings")),
+            follow(link("Redirects")),
+            follow(link("Add redirect")),
+            fill(css("#id_old_path"), "/bridge"),
+            click(button("Choose a page")),
+            fill(css(".modal #id_q"), "bridge").then(press("Enter")),
+            click(link("Harbour bridge reopens")),
+            see(css("#id_redirect_page-chooser .chosen")).then(follow(button("Create"))),
+            open("/bridge"),
+            page -> assertThat(page).hasURL("/news/harbour-bridge-reopens/")));
+  }
+
+  private static Target row(String text) {
+    return having("tbody tr", text);
+  }
+}
