@@ -80,7 +80,13 @@ final class DeviceFactory implements AutoCloseable {
     DeviceConnection to = device.connection().get();
     DeviceConfig config =
         new DeviceConfig(
-            titleOf(device, profile), baseUrl(device), to, id.get(), profile, locality, settings);
+            device.titleInUse(profile.hasTouch()),
+            baseUrl(device),
+            to,
+            id.get(),
+            profile,
+            locality,
+            settings);
     return to.platform() == DevicePlatform.HARMONYOS
         ? HarmonyDevices.open(config)
         : AppiumDevices.open(config);
@@ -94,7 +100,8 @@ final class DeviceFactory implements AutoCloseable {
           "set cukesight.device.%1$s.app to run an app on a phone, or cukesight.device.%1$s.emulate=true to emulate a phone in the browser. To open a page, give its path: I am on \"/path\"."
               .formatted(device.name()));
     }
-    DeviceInfo info = new DeviceInfo(titleOf(device, profile), baseUrl(device), profile.hasTouch());
+    DeviceInfo info =
+        new DeviceInfo(device.titleInUse(profile.hasTouch()), baseUrl(device), profile.hasTouch());
     return browsers.open(info, profile, locality, settings.network(), settings.mask());
   }
 
@@ -110,11 +117,6 @@ final class DeviceFactory implements AutoCloseable {
             ? device.viewport().filter(own -> device.emulate())
             : device.viewport().or(settings::viewport);
     return size.map(usual::withSize).orElse(usual);
-  }
-
-  private static String titleOf(DeviceSettings device, BrowserProfile profile) {
-    String web = profile.hasTouch() ? "the mobile web" : "the web";
-    return device.name().equals(DeviceSettings.WEB) ? web : device.title();
   }
 
   List<String> unmatchedMasks() {

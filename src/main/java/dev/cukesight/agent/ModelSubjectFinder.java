@@ -81,7 +81,7 @@ public record ModelSubjectFinder(
       Supplier<Optional<Element>> lookup =
           () -> saved.get().findOn(new ScreenIndex(observer.look()), subject);
       if (observer.waiter().until(lookup, Optional::isPresent).isPresent()) {
-        notes.add(new Attachment.Note("Found as it was saved, with no call", subject.describe()));
+        notes.add(new Attachment.Note(Attachment.FOUND_AS_SAVED, subject.describe()));
         return Optional.of(new FoundSubject(saved.get(), subject, notes, () -> {}));
       }
       notes.add(new Attachment.Note(Attachment.HEALED, "What was saved no longer fitted."));
@@ -91,7 +91,7 @@ public record ModelSubjectFinder(
     }
     notes.add(
         new Attachment.Note(
-            "Pointed at by the model " + Words.quote(model.get().name()), subject.describe()));
+            Attachment.POINTED_AT + Words.quote(model.get().name()), subject.describe()));
     NumberedElementList list = new NumberedElementList(observer.frame(), observer.secrets());
     return ask(model.get(), subject, sentence, list)
         .map(element -> new ResolvedElement(list.screenIndex(), element))

@@ -138,7 +138,7 @@ public final class ModelTakeover {
   private boolean run(Task task, GestureRunner runner, Optional<SavedResolution> saved) {
     Optional<String> stale = saved.flatMap(runner::replay);
     if (saved.isPresent() && stale.isEmpty()) {
-      note("Done as it was saved, with no call", runner.log().orElse(NO_GESTURE));
+      note(Attachment.DONE_AS_SAVED, runner.log().orElse(NO_GESTURE));
       return false;
     }
     Model asked = model.orElseThrow(() -> stale(stale.orElse("")));
@@ -148,7 +148,7 @@ public final class ModelTakeover {
     }
     stale.ifPresent(
         why -> note(Attachment.HEALED, "What was saved no longer fitted: " + why + "."));
-    note("Worked out by the model " + Words.quote(asked.name()), runner.log().orElse(NO_GESTURE));
+    note(Attachment.WORKED_OUT + Words.quote(asked.name()), runner.log().orElse(NO_GESTURE));
     return true;
   }
 

@@ -3,6 +3,7 @@ package dev.cukesight.agent;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.act.SavedTargetLookup;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.AttachmentSink;
 import dev.cukesight.find.IconFinder;
 import dev.cukesight.find.ScreenIndex;
@@ -44,8 +45,7 @@ public record SavedChoiceReader(
         store
             .read(ResolutionStore.CHOICES, secrets.redact(actionDescription), digest)
             .filter(choice -> choice.number() >= 1 && choice.number() <= candidates.size());
-    saved.ifPresent(
-        it -> evidence.note("Chosen as in an earlier run, on the same picture", it.reason()));
+    saved.ifPresent(it -> evidence.note(Attachment.CHOSEN_AS_SAVED, it.reason()));
     return saved.map(choice -> candidates.get(choice.number() - 1));
   }
 

@@ -1,6 +1,7 @@
 package dev.cukesight.agent;
 
 import dev.cukesight.device.DeviceInfo;
+import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.Problem;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
@@ -56,7 +57,7 @@ record SavedPlanRunner(ScreenObserver observer, ResolutionStore store, StepConte
         return new PlanResult(sentences.subList(0, at), Optional.of(undecided.problem()));
       }
     }
-    store.evidence().note("Done by the saved plan, with no call", String.join("\n", sentences));
+    store.evidence().note(Attachment.DONE_AS_PLANNED, String.join("\n", sentences));
     return new PlanResult(sentences, Optional.empty());
   }
 

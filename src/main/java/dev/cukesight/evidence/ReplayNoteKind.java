@@ -18,6 +18,11 @@ public enum ReplayNoteKind {
   /** How the title of a picture from the recording begins. */
   public static final String RECORDED_ON = "Recorded on ";
 
+  /** How the titles of the pictures from the replay begin. */
+  public static final String REPLAYED_ON = "On ";
+
+  public static final String ENDED_ON = "At the end, on ";
+
   private final String start;
 
   ReplayNoteKind(String start) {

@@ -15,6 +15,7 @@ import org.apiguardian.api.API;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "fact")
 @JsonSubTypes({
   @JsonSubTypes.Type(value = ReportMetadata.OnDevice.class, name = "device"),
+  @JsonSubTypes.Type(value = ReportMetadata.PlannedDevice.class, name = "planned"),
   @JsonSubTypes.Type(value = ReportMetadata.InBatch.class, name = "batch"),
   @JsonSubTypes.Type(value = ReportMetadata.Outlines.class, name = "outlines")
 })
@@ -24,6 +25,9 @@ public sealed interface ReportMetadata extends Attachment {
 
   /** The scenario is on this device from here on. */
   record OnDevice(String name, boolean emulated) implements ReportMetadata {}
+
+  /** A step of the scenario names this device, whether or not the scenario gets that far. */
+  record PlannedDevice(String name, boolean emulated) implements ReportMetadata {}
 
   /**
    * The step was decided with its neighbours, on one screen state.

@@ -68,7 +68,7 @@ final class ReplayReporter {
         ReplayNoteKind.ENDED.title(""),
         "%s, recorded on %s and replayed on %s: %d matched, %d skipped, %d inserted."
             .formatted(Words.quote(bundle.name()), source, target, matched, skipped, inserted));
-    evidence.attach(new Attachment.Image("At the end, on " + target, last, List.of()));
+    evidence.attach(new Attachment.Image(ReplayNoteKind.ENDED_ON + target, last, List.of()));
   }
 
   private void attachBothScreens(ActionStep step, ReplayScreen now, List<LiveControl> controls) {
@@ -84,6 +84,7 @@ final class ReplayReporter {
 
   private void attachTargetScreen(ReplayScreen now, List<LiveControl> controls) {
     List<Box> outlines = controls.stream().map(LiveControl::box).toList();
-    evidence.attach(new Attachment.Image("On " + target, now.screenshot(), outlines));
+    evidence.attach(
+        new Attachment.Image(ReplayNoteKind.REPLAYED_ON + target, now.screenshot(), outlines));
   }
 }

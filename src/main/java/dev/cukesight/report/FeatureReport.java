@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cukesight.language.Language;
 import java.net.URLEncoder;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,9 +24,16 @@ record FeatureReport(Heading heading, String path, String dialect, List<Section>
     }
   }
 
-  /** A rule, or what comes before the first rule. */
+  /**
+   * A rule, what comes before the first rule, or what only another version of the file has.
+   *
+   * @param otherVersion when that version was run
+   */
   record Section(
-      Optional<Heading> rule, Optional<Definition> background, List<Definition> definitions) {}
+      Optional<Heading> rule,
+      Optional<Definition> background,
+      List<Definition> definitions,
+      Optional<Instant> otherVersion) {}
 
   /**
    * A background, a scenario or an outline, as it is written.

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
@@ -63,7 +64,7 @@ record HtmlReport(
   }
 
   String script() {
-    return joined("switches.js", "deferred.js", "browse.js", "zoom.js");
+    return joined("switches.js", "deferred.js", "filters.js", "browse.js", "zoom.js");
   }
 
   /** The words of each language as JSON, in the order in which the page's button offers them. */
@@ -75,7 +76,7 @@ record HtmlReport(
 
   /** Writes a phrase of {@link ReportWords} so that the page can change its language. */
   Mustache.Lambda t() {
-    return phrase((key, text) -> "<span data-t=\"" + key + "\">" + text + "</span>");
+    return phrase(HtmlReport::span);
   }
 
   /** Writes a phrase as an element's accessible name. */
@@ -92,6 +93,36 @@ record HtmlReport(
   Mustache.Lambda ifFlaky() {
     return (body, out) ->
         out.write(overview.isFlaky((ScenarioAttempt) body.context()) ? body.execute() : "");
+  }
+
+  /** Writes its body for each device on which the attempt in hand is known to be flaky. */
+  Mustache.Lambda eachFlakyDevice() {
+    return (body, out) ->
+        overview
+            .flakyDevicesOf((ScenarioAttempt) body.context())
+            .forEach(device -> body.execute(device, out));
+  }
+
+  /**
+   * Writes a note's title as a phrase, if it is one of ours. A model's name may follow it. The body
+   * is escaped already.
+   */
+  Mustache.Lambda noteTitle() {
+    return (body, out) -> {
+      String title = body.execute();
+      String start = StringUtils.substringBefore(title, " &quot;");
+      out.write(
+          ReportWords.keyOfNote(start)
+              .map(
+                  key ->
+                      span(key, Escapers.HTML.escape(words.say(key)))
+                          + title.substring(start.length()))
+              .orElse(title));
+    };
+  }
+
+  private static String span(String key, String text) {
+    return "<span data-t=\"" + key + "\">" + text + "</span>";
   }
 
   private Mustache.Lambda phrase(BiFunction<String, String, String> markup) {

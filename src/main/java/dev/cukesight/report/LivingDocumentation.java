@@ -47,6 +47,13 @@ record LivingDocumentation(
     }
   }
 
+  record Emulation(ReportedDevice device, boolean inABrowser) {
+    static Emulation of(String note) {
+      String name = StringUtils.substringBefore(note, " is ");
+      return new Emulation(ReportedDevice.titled(name), note.contains(Attachment.IN_A_BROWSER));
+    }
+  }
+
   record DeviceShard(ReportedDevice device, int number, int of) {}
 
   /** The same for the same runs, in any order. */
@@ -86,13 +93,16 @@ record LivingDocumentation(
   }
 
   List<ReportedDevice> devices() {
-    return attempts().flatMap(attempt -> attempt.devices().stream()).distinct().sorted().toList();
+    return attempts()
+        .flatMap(attempt -> attempt.allDevices().stream())
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   ModelUsage usage() {
     return attempts()
-        .flatMap(attempt -> attempt.withEarlier().stream())
-        .map(ScenarioAttempt::usage)
+        .map(ScenarioAttempt::usageWithRetries)
         .reduce(ModelUsage.NONE, ModelUsage::plus);
   }
 
@@ -102,6 +112,16 @@ record LivingDocumentation(
         .map(note -> note.replaceFirst("^the ", "The "))
         .distinct()
         .sorted()
+        .toList();
+  }
+
+  /** The same notes, for the page to word in its language. */
+  List<Emulation> emulations() {
+    return attempts()
+        .flatMap(attempt -> attempt.notesTitled(Attachment.EMULATED))
+        .distinct()
+        .map(Emulation::of)
+        .sorted(Comparator.comparing(Emulation::device))
         .toList();
   }
 

@@ -1,6 +1,7 @@
 package dev.cukesight.report;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -30,12 +31,20 @@ final class MarkdownRenderer {
   private static final HtmlRenderer RENDERER =
       HtmlRenderer.builder()
           .extensions(TABLES)
+          .attributeProviderFactory(context -> MarkdownRenderer::letTablesScroll)
           .escapeHtml(true)
           .sanitizeUrls(true)
           .urlSanitizer(new DefaultUrlSanitizer(List.of("http", "https", "mailto")))
           .build();
 
   private MarkdownRenderer() {}
+
+  /** A wide table scrolls, which the keyboard can do only to an element with the focus. */
+  private static void letTablesScroll(Node node, String tag, Map<String, String> attributes) {
+    if (tag.equals("table")) {
+      attributes.put("tabindex", "0");
+    }
+  }
 
   static String html(String description) {
     if (description.isBlank()) {

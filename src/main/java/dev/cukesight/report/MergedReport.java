@@ -44,6 +44,7 @@ public record MergedReport(boolean allPassed, String summary, Path page) {
     try {
       Map<String, RunMessages> byId = new LinkedHashMap<>();
       List<String> parts = new ArrayList<>();
+      List<RunHistory> histories = new ArrayList<>();
       boolean inPlace = true;
       for (Path input : inputs) {
         for (Path file : StoredRunReader.messageFilesAt(input)) {
@@ -52,13 +53,17 @@ public record MergedReport(boolean allPassed, String summary, Path page) {
           String name = FilenameUtils.getName(source.toString());
           inPlace &= source.equals(out);
           boolean isNew = byId.putIfAbsent(run.id(), run) == null;
+          if (isNew) {
+            histories.add(historyIn(source));
+          }
           if (isNew && out.equals(source.getParent()) && name.matches("[\\w-]+")) {
             parts.add(name);
           }
         }
       }
       List<RunMessages> runs = List.copyOf(byId.values());
-      ReportOverview overview = folder.overviewOf(runs, needsEveryShard && !inPlace);
+      ReportOverview overview =
+          folder.overviewOf(runs, needsEveryShard && !inPlace).withHistoriesOfParts(histories);
       LivingDocumentation all = overview.documentation();
       RunMessages asOne = inPlace && runs.size() == 1 ? runs.get(0) : asOne(all);
       folder.write(overview, asOne, parts);
@@ -68,6 +73,14 @@ public record MergedReport(boolean allPassed, String summary, Path page) {
       return new MergedReport(all.status() == ReportStatus.PASSED, summary, folder.page());
     } catch (IOException e) {
       throw folder.unwritable(e);
+    }
+  }
+
+  private static RunHistory historyIn(Path part) {
+    try {
+      return RunHistory.read(part);
+    } catch (IOException namedInThePartsOwnReport) {
+      return RunHistory.NONE;
     }
   }
 

@@ -24,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * is escaped.
  */
 final class MustacheTemplates {
-  private static final DateTimeFormatter MINUTE =
-      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
+          .withZone(ZoneOffset.UTC);
 
   private static final class OptionalCollector extends DefaultCollector {
     @Override
@@ -67,7 +68,7 @@ final class MustacheTemplates {
       return millis < 1000 ? millis + " ms" : String.format(Locale.ROOT, "%.1f s", millis / 1000.0);
     }
     if (value instanceof Instant time) {
-      return MINUTE.format(time);
+      return TIME.format(time);
     }
     if (value instanceof Double number) {
       return format(BigDecimal.valueOf(number).setScale(2, RoundingMode.HALF_UP));

@@ -15,17 +15,27 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** The front page: what works and what does not, by capability, feature and device. */
+/**
+ * The front page: what works and what does not, by capability, feature and device.
+ *
+ * @param historiesOfParts those of the folders that were merged, which know what is flaky in them
+ */
 record ReportOverview(
-    LivingDocumentation documentation, RunHistory history, Optional<String> historyProblem) {
+    LivingDocumentation documentation,
+    RunHistory history,
+    Optional<String> historyProblem,
+    List<RunHistory> historiesOfParts) {
   private static final int MOST_CAUSES = 10;
   private static final int MOST_PLACES = 5;
 
   /** A folder of features. The name is empty for the folder that holds all the others. */
   record Capability(
-      String name, StatusCounts tally, List<StatusCounts> byDevice, List<FeatureRow> rows) {}
+      String name, StatusCounts tally, List<DeviceCounts> byDevice, List<FeatureRow> rows) {}
 
-  record FeatureRow(FeatureReport feature, StatusCounts tally, List<StatusCounts> byDevice) {}
+  record FeatureRow(FeatureReport feature, StatusCounts tally, List<DeviceCounts> byDevice) {}
+
+  /** A scenario that stopped on another device is among those that were not run. */
+  record DeviceCounts(ReportedDevice device, StatusCounts counts) {}
 
   /** The scenarios that stopped with one message. */
   record Cause(List<ScenarioResult> all) {
@@ -42,7 +52,21 @@ record ReportOverview(
     }
   }
 
-  record Flaky(ScenarioResult result, List<RunHistory.PastResult> past) {}
+  record Flaky(
+      ScenarioResult result, List<ReportedDevice> flakyOn, List<RunHistory.PastResult> past) {}
+
+  ReportOverview(
+      LivingDocumentation documentation, RunHistory history, Optional<String> historyProblem) {
+    this(documentation, history, historyProblem, List.of());
+  }
+
+  ReportOverview withHistoriesOfParts(List<RunHistory> histories) {
+    return new ReportOverview(documentation, history, historyProblem, histories);
+  }
+
+  ModelWork modelWork() {
+    return new ModelWork(documentation);
+  }
 
   List<Capability> capabilities() {
     List<ReportedDevice> devices = documentation.devices();
@@ -88,7 +112,12 @@ record ReportOverview(
         .results()
         .filter(result -> isFlaky(result.attempt()))
         .sorted(Comparator.comparing(result -> !result.attempt().passedOnARetry()))
-        .map(result -> new Flaky(result, history.of(result.attempt())))
+        .map(
+            result ->
+                new Flaky(
+                    result,
+                    flakyDevicesOf(result.attempt()),
+                    historyOf(result.attempt()).of(result.attempt())))
         .toList();
   }
 
@@ -98,11 +127,36 @@ record ReportOverview(
   }
 
   List<ScenarioResult> healed() {
-    return documentation.results().filter(result -> result.attempt().wasHealed()).toList();
+    return documentation
+        .results()
+        .filter(result -> !result.attempt().healedSteps().isEmpty())
+        .toList();
   }
 
   boolean isFlaky(ScenarioAttempt attempt) {
-    return attempt.passedOnARetry() || attempt.isUnstable() || history.isFlaky(attempt);
+    return attempt.passedOnARetry() || attempt.isUnstable() || historyOf(attempt).isFlaky(attempt);
+  }
+
+  /** None for a scenario on several devices, if it is not known on which of them it is flaky. */
+  List<ReportedDevice> flakyDevicesOf(ScenarioAttempt attempt) {
+    if (attempt.allDevices().size() == 1) {
+      return attempt.devices();
+    }
+    Stream<ReportedDevice> retriedOn =
+        attempt.earlier().stream()
+            .filter(each -> attempt.passedOnARetry())
+            .flatMap(each -> each.devices().stream());
+    return Stream.concat(retriedOn, historyOf(attempt).flakyDevicesOf(attempt).stream())
+        .distinct()
+        .toList();
+  }
+
+  /** The history that shows the scenario as flaky, if any does. */
+  private RunHistory historyOf(ScenarioAttempt attempt) {
+    return Stream.concat(Stream.of(history), historiesOfParts.stream())
+        .filter(each -> each.isFlaky(attempt))
+        .findFirst()
+        .orElse(history);
   }
 
   boolean hasATrend() {
@@ -151,11 +205,14 @@ record ReportOverview(
     return new Capability(name, StatusCounts.of(all), byDevice(all, devices), rows);
   }
 
-  private static List<StatusCounts> byDevice(
+  private static List<DeviceCounts> byDevice(
       List<ReportedScenario> all, List<ReportedDevice> devices) {
     return devices.stream()
         .map(
-            device -> StatusCounts.of(all.stream().flatMap(each -> each.statusOn(device).stream())))
+            device ->
+                new DeviceCounts(
+                    device,
+                    StatusCounts.of(all.stream().flatMap(each -> each.statusOn(device).stream()))))
         .toList();
   }
 

@@ -1,10 +1,13 @@
 package dev.cukesight.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import dev.cukesight.language.Language;
 import dev.cukesight.settings.ReportSettings;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import org.apache.commons.lang3.StringUtils;
 
@@ -13,11 +16,18 @@ record ReportWords(Language language, Properties byKey) {
   static final List<ReportWords> ALL =
       ReportSettings.LANGUAGES.stream().map(ReportWords::of).toList();
 
+  /** Notes are written in English, whatever the report's language. */
+  private static final Map<String, String> NOTE_KEY_BY_TITLE = noteKeysByTitle();
+
   /** In the language that is set, or else in the language of most features. */
   static ReportWords of(LivingDocumentation documentation, ReportSettings settings) {
     Language language =
         settings.language().orElseGet(() -> languageOfMost(documentation.features()));
     return ALL.get(ReportSettings.LANGUAGES.indexOf(language));
+  }
+
+  static Optional<String> keyOfNote(String title) {
+    return Optional.ofNullable(NOTE_KEY_BY_TITLE.get(title));
   }
 
   /** The own name of the language that the page's button switches to. */
@@ -45,6 +55,13 @@ record ReportWords(Language language, Properties byKey) {
     own.stringPropertyNames().forEach(key -> words.remove(key + ".one"));
     words.putAll(own);
     return new ReportWords(language, words);
+  }
+
+  private static Map<String, String> noteKeysByTitle() {
+    Properties words = Language.DEFAULT.properties(ReportSettings.WORDS_FILE);
+    return words.stringPropertyNames().stream()
+        .filter(key -> key.startsWith("note"))
+        .collect(toMap(words::getProperty, key -> key));
   }
 
   private static Language languageOfMost(List<FeatureReport> features) {

@@ -7,6 +7,7 @@ import java.util.Locale;
 
 /** A device, as the report names it. */
 record ReportedDevice(String name, boolean emulated) implements Comparable<ReportedDevice> {
+  private static final String EMULATED = " (emulated)";
   private static final Comparator<ReportedDevice> WEB_FIRST =
       Comparator.comparing((ReportedDevice device) -> !device.key().equals(DeviceSettings.WEB))
           .thenComparing(ReportedDevice::key);
@@ -21,12 +22,28 @@ record ReportedDevice(String name, boolean emulated) implements Comparable<Repor
         device.emulated());
   }
 
+  /** The opposite of {@link #title}. */
+  static ReportedDevice titled(String title) {
+    boolean emulated = title.endsWith(EMULATED);
+    String name = emulated ? title.substring(0, title.length() - EMULATED.length()) : title;
+    return of(new ReportMetadata.OnDevice(name, emulated));
+  }
+
   String key() {
     return name.toLowerCase(Locale.ROOT).replace(' ', '-') + (emulated ? "-emulated" : "");
   }
 
+  /** The key of its name in {@link ReportWords}, or empty for a name that is shown as it is. */
+  String phrase() {
+    return switch (name) {
+      case "Web" -> "device.web";
+      case "Mobile web" -> "device.mobile-web";
+      default -> "";
+    };
+  }
+
   String title() {
-    return emulated ? name + " (emulated)" : name;
+    return emulated ? name + EMULATED : name;
   }
 
   @Override

@@ -22,11 +22,12 @@ record ReportedScenario(
     return ReportStatus.worstOf(attempts.stream().map(ScenarioAttempt::status));
   }
 
-  /** Empty if the scenario did not run there. */
+  /** Empty if the scenario has no use for the device, and not run if it stopped on another. */
   Optional<ReportStatus> statusOn(ReportedDevice device) {
     return attempts.stream()
-        .filter(attempt -> attempt.devices().contains(device))
-        .map(ScenarioAttempt::status)
+        .filter(attempt -> attempt.allDevices().contains(device))
+        .map(
+            attempt -> attempt.devices().contains(device) ? attempt.status() : ReportStatus.NOT_RUN)
         .max(Comparator.naturalOrder());
   }
 
@@ -34,6 +35,12 @@ record ReportedScenario(
   boolean passedOnARetry() {
     return status() == ReportStatus.PASSED
         && attempts.stream().anyMatch(ScenarioAttempt::passedOnARetry);
+  }
+
+  /** Only their times tell such attempts apart. */
+  boolean ranTwiceOnADevice() {
+    List<ReportedDevice> all = attempts.stream().flatMap(each -> each.devices().stream()).toList();
+    return all.stream().distinct().count() < all.size();
   }
 
   boolean ranMoreThanOnce() {

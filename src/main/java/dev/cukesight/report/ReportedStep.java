@@ -1,16 +1,21 @@
 package dev.cukesight.report;
 
 import dev.cukesight.evidence.Problem;
+import dev.cukesight.evidence.ReplayNoteKind;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.gherkin.CucumberMessages;
+import dev.cukesight.report.StepEvidence.OutlinedScreenshot;
+import dev.cukesight.report.StepEvidence.ReplayedMove;
 import io.cucumber.messages.Convertor;
 import io.cucumber.messages.types.TestStepResult;
 import io.cucumber.messages.types.TestStepResultStatus;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -85,8 +90,63 @@ record ReportedStep(
         .filter(trace -> !trace.isEmpty());
   }
 
+  boolean wasHealed() {
+    return evidence.help().equals(Optional.of(ModelHelp.HEALED));
+  }
+
   boolean opensAtOnce() {
-    return isFailedOrUndecided() || !evidence.replay.isEmpty();
+    return isFailedOrUndecided() || !evidence.replay.isEmpty() || wasHealed();
+  }
+
+  /** Empty for a step that passed. */
+  Optional<OutlinedScreenshot> stopScreen() {
+    return isFailedOrUndecided() ? evidence.lastScreen() : Optional.empty();
+  }
+
+  /** The one screenshot that stands for the step. */
+  Optional<OutlinedScreenshot> keyScreen() {
+    return stopScreen()
+        .or(() -> evidence.help().flatMap(help -> evidence.outlinedScreen()))
+        .or(evidence::thumbnail);
+  }
+
+  /** Without the screen on which the step stopped, which is shown with its message. */
+  List<OutlinedScreenshot> otherScreens() {
+    Optional<String> shown = stopScreen().map(OutlinedScreenshot::url);
+    return evidence.screenshotsInOrder().stream()
+        .filter(shot -> !shown.equals(Optional.of(shot.url())))
+        .toList();
+  }
+
+  /**
+   * A move is noted before its effect is known, so the move that went wrong is marked here: the one
+   * that the message names, or else the last. A recorded check that fails gets a frame.
+   */
+  List<ReplayedMove> moves() {
+    List<ReplayedMove> moves = new ArrayList<>(evidence.replay);
+    int last = moves.size() - 1;
+    if (!isFailedOrUndecided() || last < 0 || moves.get(last).move() == ReplayNoteKind.ENDED) {
+      return moves;
+    }
+    String wanted = problem().map(Problem::wanted).orElse("");
+    if (evidence.hasAVerdictAgainst()) {
+      moves.add(
+          new ReplayedMove(
+              ReplayNoteKind.STOPPED,
+              wanted,
+              "",
+              Optional.empty(),
+              stopScreen(),
+              Optional.of(status())));
+      return moves;
+    }
+    int at =
+        IntStream.rangeClosed(0, last)
+            .filter(each -> wanted.contains(" " + moves.get(each).step() + " "))
+            .max()
+            .orElse(last);
+    moves.set(at, moves.get(at).endingAs(status()));
+    return moves;
   }
 
   /** A hook that passed and left only notes and files, which are listed after the steps. */

@@ -29,7 +29,8 @@ record RunHistory(List<Entry> runs) {
   /**
    * One run, or one merge of several.
    *
-   * @param passed the {@link ScenarioAttempt#historyKey} of each scenario that passed
+   * @param passed the {@link ScenarioAttempt#historyKey} of each scenario that passed. One on
+   *     several devices also has a key for each device where it counts.
    * @param flaky those of them that passed only on a retry
    */
   record Entry(
@@ -86,7 +87,9 @@ record RunHistory(List<Entry> runs) {
             keysOf(latest, attempt -> attempt.status() == ReportStatus.PASSED),
             keysOf(latest, attempt -> attempt.status() == ReportStatus.FAILED),
             keysOf(latest, attempt -> attempt.status() == ReportStatus.UNDECIDED),
-            keysOf(latest, ScenarioAttempt::passedOnARetry));
+            latest.passedOnARetry().stream()
+                .map(result -> result.attempt().historyKey())
+                .collect(toCollection(TreeSet::new)));
     List<Entry> all =
         Stream.concat(runs.stream().filter(run -> !run.id.equals(entry.id)), Stream.of(entry))
             .sorted(Comparator.comparing(Entry::epochSecond))
@@ -95,7 +98,15 @@ record RunHistory(List<Entry> runs) {
   }
 
   List<PastResult> of(ScenarioAttempt attempt) {
-    String key = attempt.historyKey();
+    return of(attempt.historyKey());
+  }
+
+  /** Those of a scenario's several devices on which its result keeps changing. */
+  List<ReportedDevice> flakyDevicesOf(ScenarioAttempt attempt) {
+    return attempt.allDevices().stream().filter(device -> isFlaky(keyOn(device, attempt))).toList();
+  }
+
+  private List<PastResult> of(String key) {
     return runs.stream()
         .map(run -> new PastResult(run.statusOf(key), run.flaky.contains(key)))
         .filter(past -> past.status != ReportStatus.NOT_RUN)
@@ -107,8 +118,12 @@ record RunHistory(List<Entry> runs) {
    * than once.
    */
   boolean isFlaky(ScenarioAttempt attempt) {
-    List<ReportStatus> past = of(attempt).stream().map(PastResult::status).toList();
-    return of(attempt).stream().anyMatch(PastResult::isFlaky)
+    return isFlaky(attempt.historyKey());
+  }
+
+  private boolean isFlaky(String key) {
+    List<ReportStatus> past = of(key).stream().map(PastResult::status).toList();
+    return of(key).stream().anyMatch(PastResult::isFlaky)
         || IntStream.range(1, past.size())
                 .filter(
                     at ->
@@ -131,7 +146,17 @@ record RunHistory(List<Entry> runs) {
     return documentation
         .attempts()
         .filter(wanted)
-        .map(ScenarioAttempt::historyKey)
+        .flatMap(
+            attempt ->
+                Stream.concat(
+                    Stream.of(attempt.historyKey()),
+                    attempt.devices().stream()
+                        .filter(device -> attempt.allDevices().size() > 1)
+                        .map(device -> keyOn(device, attempt))))
         .collect(toCollection(TreeSet::new));
+  }
+
+  private static String keyOn(ReportedDevice device, ScenarioAttempt attempt) {
+    return StableIds.of(List.of(attempt.historyKey(), device.key()));
   }
 }

@@ -3,6 +3,7 @@ package dev.cukesight.report;
 import dev.cukesight.evidence.Attachment;
 import dev.cukesight.model.ModelUsage;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
  *
  * @param devices where the attempt counts: every device that it used if it passed, or else the
  *     device on which it stopped
+ * @param unproved the other devices that it used or was to use, if it did not pass
  * @param historyKey equal in another run of the same steps on the same device
  * @param groups the steps, and the hooks that have something to show
  * @param number counted from 1, and above 1 for a retry
@@ -20,6 +22,8 @@ import java.util.stream.Stream;
 record ScenarioAttempt(
     String id,
     List<ReportedDevice> devices,
+    List<ReportedDevice> unproved,
+    Instant started,
     String historyKey,
     List<StepGroup> groups,
     int number,
@@ -58,6 +62,12 @@ record ScenarioAttempt(
     return groups.stream().map(StepGroup::usage).reduce(ModelUsage.NONE, ModelUsage::plus);
   }
 
+  ModelUsage usageWithRetries() {
+    return withEarlier().stream()
+        .map(ScenarioAttempt::usage)
+        .reduce(ModelUsage.NONE, ModelUsage::plus);
+  }
+
   List<StepEvidence.Download> downloads() {
     return steps().stream().flatMap(step -> step.evidence().downloads.stream()).toList();
   }
@@ -79,8 +89,13 @@ record ScenarioAttempt(
         .map(Attachment.Note::text);
   }
 
-  boolean wasHealed() {
-    return notesTitled(Attachment.HEALED).findAny().isPresent();
+  /** Where it counts, and where it is unproved. */
+  List<ReportedDevice> allDevices() {
+    return Stream.concat(devices.stream(), unproved.stream()).toList();
+  }
+
+  List<ReportedStep> healedSteps() {
+    return steps().stream().filter(ReportedStep::wasHealed).toList();
   }
 
   /** Whether one of its verdicts took a second look. */

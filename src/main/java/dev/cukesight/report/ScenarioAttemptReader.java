@@ -7,6 +7,7 @@ import dev.cukesight.evidence.ReportMetadata;
 import dev.cukesight.gherkin.CucumberMessages;
 import dev.cukesight.gherkin.MessageIndex;
 import dev.cukesight.run.ScenarioFileReader;
+import io.cucumber.messages.Convertor;
 import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.Pickle;
@@ -18,10 +19,13 @@ import io.cucumber.messages.types.TestStep;
 import io.cucumber.messages.types.TestStepFinished;
 import io.cucumber.messages.types.TestStepResult;
 import io.cucumber.messages.types.TestStepResultStatus;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds in one run's messages what became of each scenario. */
 final class ScenarioAttemptReader {
@@ -36,6 +40,7 @@ final class ScenarioAttemptReader {
   private final Map<Optional<String>, List<TestCaseStarted>> startsByPickle;
   private final Map<TestCaseStarted, List<TestCaseStarted>> retriedByLastStart;
   private final Map<String, List<Attachment>> attachmentsByStart;
+  private final Map<String, ReportedDevice> openedByName = new HashMap<>();
 
   ScenarioAttemptReader(RunMessages run, AttachmentStore store) {
     this.info = run.info();
@@ -50,6 +55,8 @@ final class ScenarioAttemptReader {
     attachmentsByStart =
         run.all(Envelope::getAttachment)
             .collect(groupingBy(each -> each.getTestCaseStartedId().orElse("")));
+    devicesIn(run.all(Envelope::getAttachment))
+        .forEach(each -> openedByName.put(each.name(), each));
   }
 
   /**
@@ -60,20 +67,30 @@ final class ScenarioAttemptReader {
     return startsByPickle.getOrDefault(Optional.of(pickle.getId()), List.of());
   }
 
-  Optional<Integer> lineOf(Pickle pickle) {
-    return index.lineOf(pickle);
+  ReportedDevice firstDeviceOf(TestCaseStarted start) {
+    return devicesIn(attachmentsByStart.getOrDefault(start.getId(), List.of()).stream())
+        .findFirst()
+        .orElseGet(info::firstDevice);
   }
 
   ScenarioAttempt notRun(String id, Pickle pickle, int backgroundSteps) {
     List<ReportedStep> steps = new ArrayList<>();
+    StableIds ids = new StableIds();
     for (PickleStep step : pickle.getSteps()) {
-      String stepId = id + "-" + (steps.size() + 1);
+      String stepId = ids.nextPartOf(id, written(step).sentence().whole());
       steps.add(
           new ReportedStep(
               stepId, Optional.of(written(step)), UNFINISHED, false, new StepEvidence()));
     }
     return new ScenarioAttempt(
-        id, List.of(), "", StepGroup.split(steps, backgroundSteps), 1, List.of());
+        id,
+        List.of(),
+        List.of(),
+        Instant.EPOCH,
+        "",
+        StepGroup.split(steps, backgroundSteps),
+        1,
+        List.of());
   }
 
   ScenarioAttempt read(String id, Pickle pickle, TestCaseStarted start, int backgroundSteps) {
@@ -89,6 +106,7 @@ final class ScenarioAttemptReader {
       steps.add(new ReportedStep(id + "-end", Optional.empty(), why, true, new StepEvidence()));
     }
     List<ReportedDevice> devices = devicesOf(steps);
+    List<ReportedDevice> unproved = unprovedOf(steps, devices);
     steps.removeIf(
         step ->
             step.written().isEmpty()
@@ -97,6 +115,8 @@ final class ScenarioAttemptReader {
     return new ScenarioAttempt(
         id,
         devices,
+        unproved,
+        Convertor.toInstant(start.getTimestamp()),
         historyKeyOf(pickle),
         StepGroup.split(steps, backgroundSteps),
         start.getAttempt().intValue() + 1,
@@ -104,17 +124,45 @@ final class ScenarioAttemptReader {
   }
 
   private List<ReportedDevice> devicesOf(List<ReportedStep> steps) {
-    List<ReportedDevice> used =
-        steps.stream()
-            .flatMap(step -> step.evidence().metadataOf(ReportMetadata.OnDevice.class))
-            .map(ReportedDevice::of)
-            .toList();
+    List<ReportedDevice> used = usedBy(steps).toList();
     if (used.isEmpty()) {
       return List.of(info.firstDevice());
     }
     return steps.stream().anyMatch(ReportedStep::isFailedOrUndecided)
         ? List.of(used.get(used.size() - 1))
         : used.stream().distinct().toList();
+  }
+
+  /** An emulator is known for one only once it is open, so a planned device goes by its name. */
+  private List<ReportedDevice> unprovedOf(List<ReportedStep> steps, List<ReportedDevice> counted) {
+    if (steps.stream().noneMatch(ReportedStep::isFailedOrUndecided)) {
+      return List.of();
+    }
+    Stream<ReportedDevice> planned =
+        steps.stream()
+            .flatMap(step -> step.evidence().metadataOf(ReportMetadata.PlannedDevice.class))
+            .map(
+                each ->
+                    ReportedDevice.of(new ReportMetadata.OnDevice(each.name(), each.emulated())))
+            .map(device -> openedByName.getOrDefault(device.name(), device));
+    return Stream.concat(usedBy(steps), planned)
+        .distinct()
+        .filter(device -> !counted.contains(device))
+        .toList();
+  }
+
+  private static Stream<ReportedDevice> usedBy(List<ReportedStep> steps) {
+    return steps.stream()
+        .flatMap(step -> step.evidence().metadataOf(ReportMetadata.OnDevice.class))
+        .map(ReportedDevice::of);
+  }
+
+  private static Stream<ReportedDevice> devicesIn(Stream<Attachment> attachments) {
+    return attachments
+        .filter(CucumberAttachments::isMetadata)
+        .flatMap(attachment -> CucumberAttachments.metadataIn(attachment).stream())
+        .filter(ReportMetadata.OnDevice.class::isInstance)
+        .map(device -> ReportedDevice.of((ReportMetadata.OnDevice) device));
   }
 
   private List<ReportedStep> stepsOf(String id, TestCaseStarted start) {
@@ -125,11 +173,11 @@ final class ScenarioAttemptReader {
         attachmentsByStart.getOrDefault(start.getId(), List.of()).stream()
             .collect(groupingBy(each -> each.getTestStepId().orElse("")));
     List<ReportedStep> steps = new ArrayList<>();
-    int number = 0;
+    StableIds ids = new StableIds();
     boolean stopped = false;
     for (TestStep step : index.testCaseOf(start).map(TestCase::getTestSteps).orElse(List.of())) {
       Optional<WrittenStep> written = index.pickleStepOf(step).map(this::written);
-      String stepId = id + (written.isPresent() ? "-" + ++number : "-hook" + steps.size());
+      String stepId = ids.nextPartOf(id, written.map(each -> each.sentence().whole()).orElse(""));
       TestStepResult result = results.getOrDefault(step.getId(), UNFINISHED);
       boolean wasRun = !stopped || result.getStatus() != TestStepResultStatus.SKIPPED;
       List<Attachment> own = attachments.getOrDefault(step.getId(), List.of());

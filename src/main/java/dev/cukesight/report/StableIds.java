@@ -15,7 +15,15 @@ final class StableIds {
 
   /** Headings with the same name are told apart by their order. */
   String next(String kind, String... parts) {
-    String id = kind + "-" + of(List.of(parts));
+    return unique(kind + "-" + of(List.of(parts)));
+  }
+
+  /** The page's script finds the whole from the id of a part. */
+  String nextPartOf(String whole, String name) {
+    return unique(whole + "-" + of(List.of(name)).substring(0, 6));
+  }
+
+  private String unique(String id) {
     int use = uses.merge(id, 1, Integer::sum);
     return use == 1 ? id : id + "x" + use;
   }

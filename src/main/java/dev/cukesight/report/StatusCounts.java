@@ -1,6 +1,7 @@
 package dev.cukesight.report;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -46,6 +47,14 @@ record StatusCounts(int passed, int failed, int undecided, int notRun) {
         part(ReportStatus.FAILED, failed, passed),
         part(ReportStatus.UNDECIDED, undecided, passed + failed),
         part(ReportStatus.NOT_RUN, notRun, ran()));
+  }
+
+  /** The results that occur, with the worst first. */
+  List<BarSegment> worstFirst() {
+    return parts().stream()
+        .filter(part -> part.count > 0)
+        .sorted(Comparator.comparing(BarSegment::status).reversed())
+        .toList();
   }
 
   private BarSegment part(ReportStatus status, int count, int before) {

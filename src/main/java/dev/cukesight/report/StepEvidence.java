@@ -1,6 +1,7 @@
 package dev.cukesight.report;
 
 import static dev.cukesight.evidence.Attachment.BEFORE;
+import static dev.cukesight.evidence.Attachment.CANDIDATES;
 
 import dev.cukesight.evidence.Attachment.Note;
 import dev.cukesight.evidence.ReplayNoteKind;
@@ -11,9 +12,9 @@ import dev.cukesight.model.ModelUsage;
 import dev.cukesight.screen.Box;
 import io.cucumber.messages.types.Attachment;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -22,6 +23,15 @@ import java.util.stream.Stream;
 final class StepEvidence {
   /** Room between an element and its outline, in points. */
   private static final int MARGIN = 4;
+
+  private static final Map<String, String> PHRASE_BY_START =
+      Map.of(
+          ReplayNoteKind.RECORDED_ON,
+          "recorded-on",
+          ReplayNoteKind.REPLAYED_ON,
+          "replayed-on",
+          ReplayNoteKind.ENDED_ON,
+          "ended-on");
 
   record ShownVerdict(VerdictNoteTitle verdict, String reason) {
     ReportStatus status() {
@@ -47,9 +57,19 @@ final class StepEvidence {
     String phrase() {
       return switch (title) {
         case BEFORE -> "before";
+        case CANDIDATES -> "candidates";
         case "", "Screenshot" -> "screenshot";
-        default -> "";
+        default -> start().map(PHRASE_BY_START::get).orElse("");
       };
+    }
+
+    /** The device that a replay's picture names after its phrase. */
+    Optional<ReportedDevice> takenOn() {
+      return start().map(start -> ReportedDevice.titled(title.substring(start.length())));
+    }
+
+    private Optional<String> start() {
+      return PHRASE_BY_START.keySet().stream().filter(title::startsWith).findFirst();
     }
 
     /** Leaves out each outline that lies in another, as it would only crowd the screenshot. */
@@ -69,17 +89,26 @@ final class StepEvidence {
     }
   }
 
-  /** One move of a replay, with the recording's screen and the target's. */
+  /**
+   * One move of a replay, with the recording's screen and the target's.
+   *
+   * @param stop how the step ended, if it ended at this move
+   */
   record ReplayedMove(
       ReplayNoteKind move,
       String step,
       String reason,
       Optional<OutlinedScreenshot> recorded,
-      Optional<OutlinedScreenshot> replayed) {
+      Optional<OutlinedScreenshot> replayed,
+      Optional<ReportStatus> stop) {
     ReplayedMove with(OutlinedScreenshot screenshot) {
       return screenshot.isFromARecording()
-          ? new ReplayedMove(move, step, reason, Optional.of(screenshot), replayed)
-          : new ReplayedMove(move, step, reason, recorded, Optional.of(screenshot));
+          ? new ReplayedMove(move, step, reason, Optional.of(screenshot), replayed, stop)
+          : new ReplayedMove(move, step, reason, recorded, Optional.of(screenshot), stop);
+    }
+
+    ReplayedMove endingAs(ReportStatus status) {
+      return new ReplayedMove(move, step, reason, recorded, replayed, Optional.of(status));
     }
 
     boolean isInserted() {
@@ -101,6 +130,11 @@ final class StepEvidence {
   private final List<ReportMetadata> metadata = new ArrayList<>();
   private List<Box> nextOutlines = List.of();
 
+  private Optional<OutlinedScreenshot> latestScreen = Optional.empty();
+
+  /** The screenshot of the verdict that went against the step. */
+  private Optional<OutlinedScreenshot> judgedScreen = Optional.empty();
+
   /** Whether the next screenshot belongs to the last move of a replay. */
   private boolean inAMove;
 
@@ -120,11 +154,43 @@ final class StepEvidence {
         .findFirst();
   }
 
-  /** The screenshot from before an action comes first. */
+  /**
+   * For a step that did not pass, the screen on which it stopped. The earlier screens of its inner
+   * steps, or of its replay, passed.
+   */
+  Optional<OutlinedScreenshot> lastScreen() {
+    return judgedScreen
+        .or(() -> screenshots.stream().filter(shot -> shot.title.equals(CANDIDATES)).findFirst())
+        .or(() -> latestScreen);
+  }
+
+  /** The first screenshot that outlines an element. */
+  Optional<OutlinedScreenshot> outlinedScreen() {
+    return screenshotsInOrder().stream().filter(shot -> !shot.outlines.isEmpty()).findFirst();
+  }
+
+  /** The screenshot from before an action comes before the one that was attached with it. */
   List<OutlinedScreenshot> screenshotsInOrder() {
-    return screenshots.stream()
-        .sorted(Comparator.comparing(shot -> !shot.title.equals(BEFORE)))
+    List<OutlinedScreenshot> all = new ArrayList<>();
+    for (OutlinedScreenshot shot : screenshots) {
+      all.add(shot.title.equals(BEFORE) ? Math.max(0, all.size() - 1) : all.size(), shot);
+    }
+    return all;
+  }
+
+  Optional<ModelHelp> help() {
+    return ModelHelp.toldBy(notes);
+  }
+
+  /** Why the step was healed, and what the model did. */
+  List<Note> healing() {
+    return notes.stream()
+        .filter(note -> ModelHelp.HEALED.isToldBy(note) || ModelHelp.RESOLVED.isToldBy(note))
         .toList();
+  }
+
+  boolean hasAVerdictAgainst() {
+    return verdicts.stream().anyMatch(verdict -> verdict.status().isFailedOrUndecided());
   }
 
   List<VerdictNoteTitle.Decider> deciders() {
@@ -192,6 +258,12 @@ final class StepEvidence {
   }
 
   private void addScreenshot(OutlinedScreenshot screenshot) {
+    if (!screenshot.isFromARecording() && !screenshot.title.equals(BEFORE)) {
+      latestScreen = Optional.of(screenshot);
+      if (judgedScreen.isEmpty() && hasAVerdictAgainst()) {
+        judgedScreen = latestScreen;
+      }
+    }
     if (inAMove) {
       ReplayedMove move = replay.remove(replay.size() - 1);
       replay.add(move.with(screenshot));
@@ -207,7 +279,9 @@ final class StepEvidence {
     inAMove = move.isPresent();
     if (move.isPresent()) {
       String step = move.get().stepIn(title);
-      replay.add(new ReplayedMove(move.get(), step, text, Optional.empty(), Optional.empty()));
+      replay.add(
+          new ReplayedMove(
+              move.get(), step, text, Optional.empty(), Optional.empty(), Optional.empty()));
     } else if (verdict.isPresent()) {
       verdicts.add(new ShownVerdict(verdict.get(), text));
     } else {

@@ -56,7 +56,8 @@ record StepGroup(
 
   /** The screenshot that a batch was about, with the outlines of all its steps. */
   Optional<OutlinedScreenshot> screen() {
-    List<OutlinedScreenshot> all = evidence().flatMap(each -> each.thumbnail().stream()).toList();
+    List<OutlinedScreenshot> all =
+        steps.stream().flatMap(each -> each.keyScreen().stream()).toList();
     return all.stream().findFirst().map(first -> first.withOutlinesOf(all));
   }
 

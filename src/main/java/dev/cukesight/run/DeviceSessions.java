@@ -10,6 +10,7 @@ import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.SetupStep;
+import dev.cukesight.settings.DeviceSettings;
 import dev.cukesight.settings.LocaleSettings;
 import dev.cukesight.settings.Settings;
 import java.time.Duration;
@@ -147,7 +148,7 @@ final class DeviceSessions implements AutoCloseable {
           Attachment.EMULATED,
           info.name()
               + (info.kind() == DeviceInfo.Kind.EMULATED
-                  ? " is emulated in a desktop browser."
+                  ? Attachment.IN_A_BROWSER
                   : " is an emulator or a simulator.")
               + " This is not a real phone.");
     }
@@ -169,6 +170,21 @@ final class DeviceSessions implements AutoCloseable {
     return new LocaleSettings(
         language.map(SetupStep.UseLocale::tag).orElse(settings.locality().languageTag()),
         zone.map(SetupStep.UseTimeZone::id).orElse(settings.locality().zoneId()));
+  }
+
+  /**
+   * Lets the report tell a device that the scenario never reached from one that it has no use for.
+   */
+  void announcePlanned() {
+    for (String named : scenario.lookAhead.devices().stream().distinct().toList()) {
+      if (settings.hasDevice(named)) {
+        DeviceSettings device = settings.device(named);
+        boolean mobile =
+            device.emulate()
+                || (scenario.spec.isTagged("@mobile") && device.connection().isEmpty());
+        evidence.attach(new ReportMetadata.PlannedDevice(device.titleInUse(mobile), mobile));
+      }
+    }
   }
 
   private void announce(DeviceInfo info) {

@@ -50,6 +50,9 @@ public final class ScenarioRun implements AutoCloseable {
 
   /** Called before each step of the scenario, those of the user's own glue too. */
   public void advanceTo(int step) {
+    if (position < 0) {
+      sessions.announcePlanned();
+    }
     position = step;
     scenario.tracer.nextStep(redactedStepText());
     runner.advanceTo(currentStep());

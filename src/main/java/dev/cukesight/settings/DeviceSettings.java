@@ -34,6 +34,12 @@ public record DeviceSettings(
     };
   }
 
+  /** The name in messages, where the web is "the web" or, with touch, "the mobile web". */
+  public String titleInUse(boolean hasTouch) {
+    String web = hasTouch ? "the mobile web" : "the web";
+    return name.equals(WEB) ? web : title();
+  }
+
   /** A name with only a viewport is a desktop browser of that size. */
   public boolean isSetUp() {
     return name.equals(WEB) || emulate || viewport.isPresent() || connection.isPresent();

@@ -171,43 +171,16 @@ class LivingDocumentationTest {
         .containsExactly("11Passed", "2Failed", "1Undecided", "1Not run");
     assertThat(reader.texts(".matrix thead th"))
         .containsExactly("Feature", "Web", "Android (emulated)", "iOS (emulated)", "Scenarios");
-    assertThat(reader.texts(".matrix tbody tr > *"))
+    assertThat(reader.shown(".matrix tbody tr").allInnerTexts())
+        .map(StringUtils::normalizeSpace)
         .containsExactly(
-            "Buying",
-            "5/8",
-            "–",
-            "–",
-            "9",
-            "Rows",
-            "4/5",
-            "–",
-            "–",
-            "5",
-            "Buying tea",
-            "1/3",
-            "–",
-            "–",
-            "4",
-            "Long",
-            "5/5",
-            "–",
-            "–",
-            "5",
-            "Many steps",
-            "5/5",
-            "–",
-            "–",
-            "5",
-            "On phones",
-            "–",
-            "1/1",
-            "1/1",
-            "1",
-            "Both phones",
-            "–",
-            "1/1",
-            "1/1",
-            "1");
+            "Buying 2 failed 1 undecided 5 passed – – 9",
+            "Rows 1 failed 4 passed – – 5",
+            "Buying tea 1 failed 1 undecided 1 passed – – 4",
+            "Long 5 passed – – 5",
+            "Many steps 5 passed – – 5",
+            "On phones – 1 passed 1 passed 1",
+            "Both phones – 1 passed 1 passed 1");
     assertThat(reader.texts(".cause.failed .place a"))
         .containsExactly("One name: 13 · 99", "Three claims");
     assertThat(reader.texts(".cause.undecided .place a")).containsExactly("No phone");
@@ -267,7 +240,7 @@ class LivingDocumentationTest {
     page.fill("[name=q]", "");
     page.selectOption("[name=status]", "failed");
     assertThat(reader.texts("#found p")).containsExactly("2 scenarios match");
-    assertThat(reader.texts(".examples tr td:first-child")).containsExactly("13");
+    assertThat(reader.texts(".examples td.result + td")).containsExactly("13");
     page.selectOption("[name=tag]", "@shop");
     reader.open("#" + StringUtils.substringAfter(page.url(), "#"));
     assertThat(reader.texts(".definition h3")).containsExactly("Scenario: Three claims");

@@ -102,7 +102,7 @@ class MergedReportTest {
     assertThat(folder.resolve("site/summary.md"))
         .content(UTF_8)
         .contains(
-            "| Feature | Web | iOS (emulated) | Not run |\n|---|---|---|---|\n| Tea | ✅ 3/3 | ❌ 2/3 |");
+            "| Feature | Web | iOS (emulated) | Not run |\n|---|---|---|---|\n| Tea | ✅ 3 passed | ❌ 1 failed, 2 passed |");
     merge("site");
     assertThat(RunHistory.read(folder.resolve("site")).runs()).hasSize(1);
   }

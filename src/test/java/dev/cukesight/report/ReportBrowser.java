@@ -21,7 +21,7 @@ final class ReportBrowser implements AutoCloseable {
   final List<String> requests = new ArrayList<>();
   private final List<String> errors = new ArrayList<>();
   private final Device device;
-  private final String address;
+  private String address;
 
   ReportBrowser(Path reports) {
     Settings settings = new Rig().with("report.trace", "false").settings();
@@ -47,8 +47,16 @@ final class ReportBrowser implements AutoCloseable {
     address = reports.resolve("index.html").toUri().toString();
   }
 
-  /** Loads the report afresh. */
+  ReportBrowser of(Path reports) {
+    address = reports.resolve("index.html").toUri().toString();
+    return this;
+  }
+
+  /** Loads the report afresh, in its own language. */
   ReportBrowser open(String fragment) {
+    if (page.url().startsWith("file:")) {
+      page.evaluate("localStorage.clear()");
+    }
     page.navigate("about:blank");
     page.navigate(address + fragment);
     return this;

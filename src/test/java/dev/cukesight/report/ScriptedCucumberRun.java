@@ -67,6 +67,13 @@ final class ScriptedCucumberRun {
     return this;
   }
 
+  /** The steps with this word fail too. */
+  ScriptedCucumberRun failing(String word) {
+    Function<String, Outcome> others = outcomes;
+    outcomes = text -> text.contains(word) ? Outcome.FAILED : others.apply(text);
+    return this;
+  }
+
   ScriptedCucumberRun showing(Function<String, List<Attachment>> ofAStep) {
     attachments = ofAStep;
     return this;
@@ -99,6 +106,10 @@ final class ScriptedCucumberRun {
   ScriptedCucumberRun finished() {
     messages.add(Envelope.of(new TestRunFinished(null, true, now, null, null)));
     return this;
+  }
+
+  RunMessages asStored() {
+    return new RunMessages(info, messages);
   }
 
   /** Writes its reports, as the end of a run does. */

@@ -14,6 +14,7 @@ import dev.cukesight.screen.Screenshot;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
@@ -33,7 +34,10 @@ public record CheckOutcome(StepResult stepResult, boolean needsModel) {
     String expected = "Expected " + check.describe();
     String title = new VerdictNoteTitle(outcome, VerdictNoteTitle.Decider.CHECK).title();
     Screenshot screenshot = result.frame().orElse(context.frame()).screenshot();
-    List<Box> boxes = result.elements().stream().map(Element::box).toList();
+    List<Box> boxes =
+        Stream.concat(result.elements().stream(), result.nearMiss().stream())
+            .map(Element::box)
+            .toList();
     List<Attachment> attachments =
         List.of(
             new Attachment.Note(title, expected + ": " + result.seen() + "."),

@@ -19,14 +19,20 @@ import org.apache.commons.lang3.StringUtils;
  * @param frame the frame that shows it, if that is not the current frame
  * @param beyondAModel whether a model could not tell either, as several elements fit or no
  *     screenshot shows the cause
+ * @param nearMiss what stands in place of what was sought. It is outlined, and proves nothing.
  */
 record CheckResult(
-    Truth holds, String seen, List<Element> elements, Optional<Frame> frame, boolean beyondAModel) {
+    Truth holds,
+    String seen,
+    List<Element> elements,
+    Optional<Frame> frame,
+    boolean beyondAModel,
+    List<Element> nearMiss) {
   static final String PARTLY_DRAWN = "the list may draw only the entries that are in view";
   static final String NO_LIST = "nothing there is marked as a list or a table";
 
   CheckResult(Truth holds, String seen, List<Element> elements) {
-    this(holds, seen, elements, Optional.empty(), false);
+    this(holds, seen, elements, Optional.empty(), false, List.of());
   }
 
   static CheckResult of(Truth holds, String seen, Element... elements) {
@@ -63,7 +69,12 @@ record CheckResult(
             .flatMap(each -> each.elements.stream())
             .toList();
     return new CheckResult(
-        Truth.TRUE, StringUtils.abbreviate(seen, "…", 400), elements, worst.frame, false);
+        Truth.TRUE,
+        StringUtils.abbreviate(seen, "…", 400),
+        elements,
+        worst.frame,
+        false,
+        List.of());
   }
 
   /** Some texts in quotes, for a message. */
@@ -80,11 +91,15 @@ record CheckResult(
   }
 
   CheckResult with(Truth other, String reason) {
-    return new CheckResult(other, reason, elements, frame, beyondAModel);
+    return new CheckResult(other, reason, elements, frame, beyondAModel, nearMiss);
   }
 
   CheckResult in(Frame shownIn) {
-    return new CheckResult(holds, seen, elements, Optional.of(shownIn), beyondAModel);
+    return new CheckResult(holds, seen, elements, Optional.of(shownIn), beyondAModel, nearMiss);
+  }
+
+  CheckResult withNearMiss(List<Element> runs) {
+    return new CheckResult(holds, seen, elements, frame, beyondAModel, runs);
   }
 
   /** The opposite result, for a negated check. */
@@ -103,6 +118,6 @@ record CheckResult(
 
   /** Turns any result into unknown, for a reason that a model could not resolve. */
   CheckResult undecidable(String reason) {
-    return new CheckResult(Truth.UNKNOWN, reason, elements, frame, true);
+    return new CheckResult(Truth.UNKNOWN, reason, elements, frame, true, nearMiss);
   }
 }

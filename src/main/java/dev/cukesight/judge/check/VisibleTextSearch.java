@@ -14,11 +14,9 @@ import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
-import dev.cukesight.settings.EditDistance;
 import dev.cukesight.vision.Ocr;
 import java.util.HashSet;
 import java.util.List;
@@ -177,9 +175,7 @@ final class VisibleTextSearch {
   private CheckResult inViewport(Frame frame) {
     List<List<Element>> matches = matchesOn(frame.screen());
     CheckResult result =
-        matches.isEmpty()
-            ? CheckResult.of(false, whatIsThere(frame.screen()))
-            : read(matches.get(0), frame);
+        matches.isEmpty() ? whatIsThere(frame.screen()) : read(matches.get(0), frame);
     for (int i = 1; i < matches.size() && !result.isTrue(); i++) {
       result = better(result, read(matches.get(i), frame));
     }
@@ -215,24 +211,26 @@ final class VisibleTextSearch {
     return any(runs, Trait.COVERED) ? "covered" : "cannot be told from its background";
   }
 
-  private String whatIsThere(Screen screen) {
+  private CheckResult whatIsThere(Screen screen) {
     List<Element> elements = inScopeOn(screen);
     if (elements.isEmpty() && check.scope().isPresent()) {
-      return check.scope().get().describeAbsence();
+      return CheckResult.of(false, check.scope().get().describeAbsence());
     }
     if (!TextSearch.find(text, elements).isEmpty()) {
-      return "it is only in the field that it was typed into";
+      return CheckResult.of(false, "it is only in the field that it was typed into");
     }
-    List<String> texts =
-        TextPassage.in(elements).stream()
-            .map(TextPassage::text)
-            .filter(each -> each.length() < 200)
-            .limit(2000)
-            .toList();
-    return !check.present() || texts.isEmpty()
-        ? "it is not there"
-        : "it is not there; the nearest text is "
-            + Words.quote(EditDistance.nearest(text, texts, 1).get(0));
+    Optional<NearestText> nearest =
+        check.present() ? NearestText.to(text, elements) : Optional.empty();
+    return nearest
+        .map(
+            found ->
+                CheckResult.of(
+                        false, "it is not there; the nearest text is " + Words.quote(found.text()))
+                    .withNearMiss(
+                        found.resembles(text)
+                            ? found.runs().stream().filter(screen::isInView).toList()
+                            : List.of()))
+        .orElseGet(() -> CheckResult.of(false, "it is not there"));
   }
 
   private static boolean any(List<Element> runs, Trait... traits) {

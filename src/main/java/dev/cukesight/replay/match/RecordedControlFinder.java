@@ -148,7 +148,7 @@ public final class RecordedControlFinder {
     String byText = now.isDrawn() ? "its text, read from the pixels" : "its text";
     boolean wordless = control.label().isEmpty();
     return ranking
-        .match(identical(control, now), "its identity in the element tree")
+        .match(identical(control, now), "its kind and its name")
         .or(wordless ? byPicture : Optional::empty)
         .or(() -> ranking.match(withSameIcon(control, now), "the kind of its icon"))
         .or(() -> ranking.match(withSameText(control, now), byText))

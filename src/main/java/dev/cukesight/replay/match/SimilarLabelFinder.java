@@ -16,7 +16,6 @@ import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -137,7 +136,7 @@ record SimilarLabelFinder(ActionStep step, ReplayScreen now, LabelSimilarity sim
     if (!hasOtherEvidence(best.control)) {
       return Optional.empty();
     }
-    String evidence = String.format(Locale.ROOT, "the sense of its label (%.2f)", best.score);
+    String evidence = "a label that means much the same";
     return ranked.size() == 1 || ranked.get(1).score < best.score - CLEARLY_CLOSER
         ? Optional.of(new ControlMatch(best.control, evidence, true))
         : Optional.empty();

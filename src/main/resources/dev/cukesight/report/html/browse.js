@@ -1,56 +1,4 @@
-// What is shown follows the address: "#ID" is a feature or anything in one, and "#?..." is a search.
-const FILTERS = ["q", "status", "platform", "tag"];
-const texts = new WeakMap();
-const byId = id => document.getElementById(id);
-const plain = text => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[“”]/g, '"').replace(/[‘’]/g, "'").toLowerCase();
-const lists = (list, item) => !item || list.split(" ").includes(item);
-
-/** Its steps, messages and tags, and the titles and descriptions that it stands under. */
-function textOf(scenario) {
-  if (!texts.has(scenario)) {
-    const above = [".definition", ".section", ".feature"].map(kind => scenario.closest(kind).firstElementChild);
-    const titles = above.filter(first => first.localName === "header").flatMap(header => all(".searched", header));
-    const steps = all(".attempt", scenario).map(attempt => attempt.dataset.text);
-    const row = byId("row-" + scenario.id)?.querySelectorAll("td:not(:last-child)") ?? [];
-    texts.set(scenario, plain([scenario.dataset.tags, ...steps, ...[...titles, ...row].map(part => part.textContent)].join("\n")));
-  }
-  return texts.get(scenario);
-}
-
-function matches(scenario, { q, status, platform, tag }) {
-  const attempts = all(".attempt", scenario);
-  // An attempt that was retried shows with the one after it, and only the last one counts.
-  for (const attempt of attempts.reverse()) {
-    attempt.hidden = "retried" in attempt.dataset ? attempt.nextElementSibling.hidden : !lists(attempt.dataset.on, platform);
-  }
-  const there = attempts.filter(attempt => !attempt.hidden && !("retried" in attempt.dataset));
-  const ended = status === "flaky"
-    ? there.some(attempt => "flaky" in attempt.dataset)
-    : (platform ? there : [scenario]).some(each => !status || each.dataset.status === status);
-  return ended && lists(scenario.dataset.tags, tag) && q.every(word => textOf(scenario).includes(word));
-}
-
-function filter(wanted) {
-  const active = FILTERS.some(name => wanted[name]);
-  if (!active && !root.classList.contains("filtered")) return false;
-  root.classList.toggle("filtered", active);
-  const search = { ...wanted, q: plain(wanted.q).split(/\s+/).filter(Boolean) };
-  let count = 0;
-  for (const scenario of all(".scenario")) {
-    scenario.hidden = !matches(scenario, search);
-    byId("row-" + scenario.id)?.toggleAttribute("hidden", scenario.hidden);
-    if (!scenario.hidden) count++;
-  }
-  for (const holder of all(".examples, .definition, .section, .feature")) {
-    holder.hidden = active && !holder.querySelector(".scenario:not([hidden])");
-  }
-  byId("found").hidden = !active;
-  const line = byId("found").firstElementChild;
-  line.dataset.t = "found " + count;
-  line.textContent = say(line.dataset.t);
-  return active;
-}
-
+// What is shown follows the address: "#ID" is a feature or anything in one, and "?..." after it is a search.
 function show(views) {
   for (const view of all(".view")) view.classList.toggle("shown", views.has(view));
   for (const link of all("nav a")) {
@@ -58,7 +6,8 @@ function show(views) {
   }
 }
 
-function reveal(target) {
+/** Opens all that holds the target, and scrolls to the top. */
+function reveal(top, target) {
   for (let part = target; part; part = part.parentElement) {
     if (part.localName === "details") part.open = true;
   }
@@ -66,37 +15,46 @@ function reveal(target) {
     target.classList.add("linked");
     target.querySelector(".evidence")?.setAttribute("open", "");
   }
-  if (target.matches(".view")) scrollTo(0, 0);
-  else target.scrollIntoView();
-  target.tabIndex = -1;
-  target.focus({ preventScroll: true });
+  if (top.matches(".view") && !root.matches(".filtered")) scrollTo(0, 0);
+  else top.scrollIntoView();
+  top.tabIndex = -1;
+  top.focus({ preventScroll: true });
+}
+
+/** What an id names or, if that has gone, the nearest whole that it was a part of. */
+function nearestTo(id) {
+  const parts = id.split("-");
+  const attempt = parts.slice(0, 3).join("-");
+  const scenario = /^s-[0-9a-f]{12}(x\d+)?/.exec(id)?.[0];
+  unpack(byId(attempt)?.closest(".attempt"));
+  return [id, attempt, scenario].map(byId).find(element => element?.closest(".view"));
 }
 
 function follow() {
-  const place = location.hash.slice(1);
-  const query = new URLSearchParams(place.startsWith("?") ? place : "");
+  const [, id, search] = /^#?([^?]*)(.*)/s.exec(location.hash);
+  const query = new URLSearchParams(search);
   const wanted = Object.fromEntries(FILTERS.map(name => [name, query.get(name) ?? ""]));
   for (const name of FILTERS) {
     const field = byId("filters").elements[name];
     if (field.value !== wanted[name]) field.value = wanted[name];
   }
   document.querySelector(".linked")?.classList.remove("linked");
-  if (filter(wanted)) {
-    show(new Set(all(".feature")));
-    scrollTo(0, 0);
-    return;
-  }
-  // A step's id starts with that of its scenario's run.
-  unpack(byId(place.split("-", 2).join("-"))?.closest(".attempt"));
-  const target = byId(place)?.closest(".view") && byId(place);
-  show(new Set([target?.closest(".view") ?? byId("overview")]));
-  if (target) reveal(target);
+  const filtered = filter(wanted);
+  const target = nearestTo(id);
+  show(new Set(filtered ? all(".feature") : [target?.closest(".view") ?? byId("overview")]));
+  const notice = byId("dead-link");
+  notice.hidden = !id || id === "main" || target?.id === id;
+  setPhrase(notice, target ? "dead-link.step" : "dead-link");
+  if (target && !notice.hidden) target.closest(".definition").firstElementChild.after(notice);
+  else byId("found").before(notice);
+  if (target) reveal(notice.hidden ? target : target.closest(".definition"), target);
+  else scrollTo(0, 0);
 }
 
 function search() {
   const query = new URLSearchParams([...new FormData(byId("filters"))].filter(([, value]) => value));
   // One entry in the history for a search, however many keys it took.
-  history[location.hash.startsWith("#?") ? "replaceState" : "pushState"](null, "", "#?" + query);
+  history[location.hash.includes("?") ? "replaceState" : "pushState"](null, "", "#?" + query);
   follow();
 }
 
@@ -114,8 +72,15 @@ document.addEventListener("click", event => {
   if (link?.matches(".skip")) {
     event.preventDefault();
     byId("main").focus();
+  } else if (link?.matches(":is(nav, .result) a:not([href='#overview'])") && root.matches(".filtered")) {
+    event.preventDefault();
+    history.pushState(null, "", link.hash + location.hash.slice(location.hash.indexOf("?")));
+    follow();
   } else if (link?.hash === location.hash) {
     follow();
+  } else if (target.closest("details.scenario > summary")) {
+    // A row that the reader folds stays, though the rows that were never opened are only in the table.
+    target.closest("details").classList.add("visited");
   } else if (expand) {
     unpack(expand.closest(".feature"));
     const parts = all(".evidence, .background, details.scenario, details.attempt", expand.closest(".feature"));

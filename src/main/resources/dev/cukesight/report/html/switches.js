@@ -1,7 +1,8 @@
-// The language and the theme. The theme is remembered where the browser allows it.
+// The language and the theme. They are remembered where the browser allows it.
 const root = document.documentElement;
 const words = JSON.parse(document.getElementById("words").textContent);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const byId = id => document.getElementById(id);
 root.classList.add("scripted");
 
 /** A phrase is a key, and its numbers after spaces. */
@@ -23,10 +24,19 @@ function nextLanguage() {
   return codes[(codes.indexOf(root.lang) + 1) % codes.length];
 }
 
-function switchLanguage() {
-  root.lang = nextLanguage();
+function setLanguage(code) {
+  root.lang = code;
   translate(document);
-  document.getElementById("language").textContent = words[nextLanguage()].language;
+  document.title = document.querySelector("h1").textContent;
+  for (const column of all("[data-platform]")) {
+    all("[name=platform] option").find(option => option.value === column.dataset.platform).text = column.textContent;
+  }
+  byId("language").textContent = words[nextLanguage()].language;
+}
+
+function switchLanguage() {
+  setLanguage(nextLanguage());
+  withStorage(storage => storage.setItem("cukesight.language", root.lang));
 }
 
 function switchTheme() {
@@ -46,6 +56,12 @@ function withStorage(use) {
 withStorage(storage => {
   const theme = storage.getItem("cukesight.theme");
   if (theme) root.dataset.theme = theme;
+});
+
+document.addEventListener("DOMContentLoaded", () => {
+  let code = root.lang;
+  withStorage(storage => code = storage.getItem("cukesight.language") ?? code);
+  if (code !== root.lang && Object.hasOwn(words, code)) setLanguage(code);
 });
 
 document.addEventListener("click", ({ target }) => {
