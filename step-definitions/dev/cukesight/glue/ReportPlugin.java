@@ -62,9 +62,18 @@ public final class ReportPlugin implements ConcurrentEventListener {
       return message -> {};
     }
     LiveReport report = nextReport(settings.get());
-    publisher.registerHandlerFor(
-        Envelope.class, message -> report.add(unlessDry(withoutStepTexts(message))));
+    publisher.registerHandlerFor(Envelope.class, message -> add(message, report));
     return report::add;
+  }
+
+  private static void add(Envelope message, LiveReport report) {
+    try {
+      report.add(unlessDry(withoutStepTexts(message)));
+    } finally {
+      if (message.getTestRunFinished().isPresent()) {
+        SharedRunState.awaitClosed();
+      }
+    }
   }
 
   private static synchronized LiveReport nextReport(Settings settings) {

@@ -14,6 +14,7 @@ import dev.cukesight.settings.SettingsException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What the threads of one Cucumber run share. Cucumber gives each thread a backend of its own. */
@@ -24,6 +25,7 @@ final class SharedRunState {
   private static final Set<String> EMPTY_SCENARIOS = new LinkedHashSet<>();
 
   private static @Nullable Engine engine;
+  private static volatile CompletableFuture<Void> closing = CompletableFuture.completedFuture(null);
   private static int scenarios;
   private static int scenariosWithSteps;
   private static boolean othersHaveScenarios;
@@ -77,7 +79,9 @@ final class SharedRunState {
       return;
     }
     List<String> unmatchedMasks = engine.unmatchedMasks();
-    engine.close();
+    closing =
+        CompletableFuture.runAsync(
+            engine::close, task -> new Thread(task, "cukesight-close").start());
     engine = null;
     if (scenariosWithSteps < scenarios) {
       throw new StepUndecided(
@@ -96,6 +100,11 @@ final class SharedRunState {
     if (!unmatchedMasks.isEmpty()) {
       refuse(unmatchedMasks);
     }
+  }
+
+  /** The browsers close while the reports are written. */
+  static void awaitClosed() {
+    closing.join();
   }
 
   /** What a mask hides may be only in the scenarios that a filter or a shard left out. */

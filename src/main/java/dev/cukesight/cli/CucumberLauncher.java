@@ -34,8 +34,8 @@ final class CucumberLauncher implements LauncherDiscoveryListener, TestExecution
   private final AtomicInteger exitCode = new AtomicInteger(Main.ALL_PASSED);
 
   int run(List<FeaturePath> features, boolean appliesShardFilter) {
-    // With no glue named, Cucumber would search every jar for some.
-    System.getProperties().putIfAbsent("cucumber.glue", Main.class.getPackageName());
+    // With no glue named, Cucumber would search every jar for some. This package has no class.
+    System.getProperties().putIfAbsent("cucumber.glue", "dev.cukesight.none");
     LauncherConfig.Builder config = LauncherConfig.builder();
     if (!appliesShardFilter) {
       config

@@ -9,13 +9,8 @@ import org.apiguardian.api.API;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
-/** The {@code cukesight} command. The text of its help is in help.properties. */
+/** The {@code cukesight} command. */
 @Command(
-    name = "cukesight",
-    resourceBundle = "dev.cukesight.cli.help",
-    mixinStandardHelpOptions = true,
-    scope = CommandLine.ScopeType.INHERIT,
-    versionProvider = BundledPom.class,
     subcommands = {
       InitCommand.class,
       RunCommand.class,
@@ -32,7 +27,7 @@ import picocli.CommandLine.Command;
       DoctorCommand.class
     })
 @API(status = INTERNAL)
-public final class Main {
+public final class Main extends RootCommand {
   static final int ALL_PASSED = 0;
   static final int NOT_ALL_PASSED = 1;
   static final int COULD_NOT_RUN = 2;
@@ -44,9 +39,19 @@ public final class Main {
     LogManager.getLogManager().reset();
     // Appium's client would ask for a logger.
     System.setProperty("slf4j.internal.verbosity", "ERROR");
-    CommandLine line = new CommandLine(new Main()).setExpandAtFiles(false);
+    CommandLine line = commandLineFor(args).setExpandAtFiles(false);
     line.setExecutionExceptionHandler((error, command, parsed) -> report(error));
     System.exit(line.execute(args));
+  }
+
+  /** Picocli is slow to read a command's class, so it gets only the command that is named. */
+  private static CommandLine commandLineFor(String[] args) {
+    for (Class<?> command : Main.class.getAnnotation(Command.class).subcommands()) {
+      if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+        return new CommandLine(new RootCommand()).addSubcommand(command);
+      }
+    }
+    return new CommandLine(new Main());
   }
 
   private static int report(Exception error) {

@@ -57,10 +57,13 @@ final class RunCommand extends SettingsCommand {
       PromptGlue.pauseAtFailures();
     }
     Settings settings = mayShowAPrompt(given) ? loadSettingsForAPrompt(paths) : loadSettings(paths);
-    MalformedSteps.refuseIn(given);
-    return settings.defaultDevices().size() > 1
-        ? new MultiDeviceRun(settings, paths).run(one -> run(given, paths, one))
-        : run(given, paths, settings);
+    BackgroundWarmUp whileTheFeaturesAreRead = new BackgroundWarmUp(settings);
+    try (whileTheFeaturesAreRead) {
+      MalformedSteps.refuseIn(given);
+      return settings.defaultDevices().size() > 1
+          ? new MultiDeviceRun(settings, paths).run(one -> run(given, paths, one))
+          : run(given, paths, settings);
+    }
   }
 
   /** The features are read for "I pause" only where a window could be seen. */
@@ -93,10 +96,7 @@ final class RunCommand extends SettingsCommand {
     if (!tags.isBlank()) {
       System.setProperty("cucumber.filter.tags", tags);
     }
-    BackgroundWarmUp whileTheFeaturesAreRead = new BackgroundWarmUp(settings);
-    try (whileTheFeaturesAreRead) {
-      return new CucumberLauncher().run(features, !isShardedAlready);
-    }
+    return new CucumberLauncher().run(features, !isShardedAlready);
   }
 
   /**

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.microsoft.playwright.impl.driver.Driver;
 import dev.cukesight.cli.Main;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -88,7 +86,6 @@ public record Launched(int exitCode, String output, Path reports) {
         .environment()
         .keySet()
         .removeIf(name -> name.startsWith("CUKESIGHT_") || name.equals("OPENAI_API_KEY"));
-    builder.environment().put(Driver.PLAYWRIGHT_DRIVER_DIR, unpackedDriver().toString());
     return builder;
   }
 
@@ -100,11 +97,6 @@ public record Launched(int exitCode, String output, Path reports) {
       throw new AssertionError("It did not end:\n" + Files.readString(output));
     }
     return new Launched(process.exitValue(), Files.readString(output), scratch.resolve("reports"));
-  }
-
-  /** This JVM's copy of Playwright's driver, which each process would else unpack for itself. */
-  private static Path unpackedDriver() {
-    return Driver.ensureDriverInstalled(Map.of(), false).driverDir();
   }
 
   public Launched exited(int expected) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.impl.driver.Driver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,6 +42,9 @@ public final class Pty implements AutoCloseable {
             .collect(joining(" ", "stty cols 200 rows 50; exec ", ""));
     ProcessBuilder builder =
         Launched.builder(folder, List.of("script", "-qefc", command, "/dev/null"));
+    // In a cache of its own, each would unpack Playwright's driver.
+    Path driver = Driver.ensureDriverInstalled(Map.of(), false).driverDir();
+    builder.environment().put(Driver.PLAYWRIGHT_DRIVER_DIR, driver.toString());
     builder.environment().keySet().removeAll(Set.of("CI", "DISPLAY", "WAYLAND_DISPLAY"));
     builder
         .environment()

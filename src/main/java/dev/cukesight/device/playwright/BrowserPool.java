@@ -4,7 +4,6 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.PlaywrightException;
-import com.microsoft.playwright.impl.driver.Driver;
 import com.microsoft.playwright.options.Proxy;
 import dev.cukesight.device.BrowserProfile;
 import dev.cukesight.device.Device;
@@ -72,11 +71,6 @@ public final class BrowserPool implements AutoCloseable {
 
   public BrowserPool(Settings settings) {
     this.settings = settings;
-  }
-
-  /** Unpacks Playwright's driver from its jar, without starting or downloading anything. */
-  public static void unpackDriver() {
-    Driver.ensureDriverInstalled(DriverProcess.environment(), false);
   }
 
   public Device open(

@@ -2,19 +2,26 @@ package dev.cukesight.device.playwright;
 
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.impl.driver.Driver;
+import com.microsoft.playwright.impl.driver.jar.DriverJar;
 import dev.cukesight.device.ShutdownHook;
 import dev.cukesight.device.TempFolder;
 import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.store.UserCache;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.UserPrincipal;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.SystemUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.reflect.FieldUtils;
@@ -30,6 +37,8 @@ final class DriverProcess implements AutoCloseable {
    */
   private static @Nullable TempFolder sharedFolder;
 
+  private static boolean isInstalled;
+
   private final Playwright playwright;
   private final ProcessHandle process;
   private final ShutdownHook shutdownHook;
@@ -37,6 +46,7 @@ final class DriverProcess implements AutoCloseable {
   DriverProcess() {
     Map<String, String> environment = environment();
     try {
+      install();
       playwright = Playwright.create(new Playwright.CreateOptions().setEnv(environment));
     } catch (RuntimeException e) {
       throw new StepUndecided(
@@ -62,7 +72,32 @@ final class DriverProcess implements AutoCloseable {
     CompletableFuture<?> unused = process.onExit().thenRun(playwright::close);
   }
 
-  static Map<String, String> environment() {
+  /** Has the driver unpacked, in the user's cache if that can be used. */
+  private static synchronized void install() {
+    if (isInstalled) {
+      return;
+    }
+    Map<String, String> environment = environment();
+    Runnable installation = () -> Driver.ensureDriverInstalled(environment, false);
+    Optional<Path> cached = DriverCache.applies() ? cachedDriver() : Optional.empty();
+    if (cached.isPresent()) {
+      // Node.js would compile 7 MB of scripts at each start.
+      environment.put("NODE_COMPILE_CACHE", cached.get().resolveSibling("compiled").toString());
+      DriverCache.install(cached.get(), installation);
+    } else {
+      installation.run();
+    }
+    isInstalled = true;
+  }
+
+  private static Optional<Path> cachedDriver() {
+    // In a container, a user may have no name to look up.
+    UserPrincipal user = Uncheck.get(() -> Files.getOwner(sharedFolder().path()));
+    return new DriverCache(UserCache.folder(System.getenv()), user)
+        .driver(DriverCache.version(), folder -> DriverJar.installDriverTo(folder));
+  }
+
+  private static Map<String, String> environment() {
     Map<String, String> environment = new HashMap<>(BrowserFinder.NO_DOWNLOAD);
     environment.put(
         SystemUtils.IS_OS_WINDOWS ? "TEMP" : "TMPDIR", sharedFolder().path().toString());

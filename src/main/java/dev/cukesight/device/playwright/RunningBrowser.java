@@ -34,7 +34,7 @@ record RunningBrowser(
     Optional<Path> installed =
         server.isPresent() ? Optional.empty() : BrowserFinder.installed(settings.browser());
     Duration limit = NavigationDriver.loadTimeout(settings.timeout()).plusSeconds(5);
-    DriverProcess driver = new DriverProcess();
+    DriverProcess driver = SpareDriver.take().orElseGet(DriverProcess::new);
     TempFolder traces = null;
     try {
       traces = DriverProcess.newTraceFolder();
