@@ -13,6 +13,11 @@
       <lineEnding>unix</lineEnding>
     </file>
     <file>
+      <source>src/dist/bin/class-data.sh</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
       <source>src/dist/bin/cukesight.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>crlf</lineEnding>

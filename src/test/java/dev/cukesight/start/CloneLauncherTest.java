@@ -6,6 +6,8 @@ import dev.cukesight.support.Launched;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,6 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
  */
 @EnabledOnOs(OS.LINUX)
 class CloneLauncherTest {
+  private static final String CLASS_DATA = "src/dist/bin/class-data.sh";
+
   @TempDir Path clone;
 
   @BeforeEach
@@ -54,6 +58,36 @@ class CloneLauncherTest {
   }
 
   @Test
+  void theRunAfterAWholeRunArchivesItsClassesUntilTheNextBuild() throws Exception {
+    Files.copy(
+        Path.of(CLASS_DATA),
+        Files.createDirectories(clone.resolve("src/dist/bin")).resolve("class-data.sh"));
+    Path build = clone.resolve("target/classpath.txt");
+    program("path/jar", "touch \"$2\"");
+    program(
+        "path/java",
+        """
+        echo "$1"
+        case $1 in
+          -XX:DumpLoadedClassList=*) cat loaded > "${1#*=}" ;;
+          -Xshare:dump) touch "${3#*=}" ;;
+        esac
+        """);
+    Files.writeString(clone.resolve("loaded"), "dev/cukesight/cli/Main\n");
+    assertThat(launch("linux-gnu", "run").output()).startsWith("-XX:DumpLoadedClassList=");
+
+    assertThat(Path.of("src/main/java/dev/cukesight/report/ResultFiles.java")).exists();
+    Files.writeString(clone.resolve("loaded"), "dev/cukesight/report/ResultFiles\n");
+    assertThat(launch("linux-gnu", "run").output()).startsWith("-XX:DumpLoadedClassList=");
+
+    assertThat(launch("linux-gnu", "run").output()).contains("Preparing", "-XX:SharedArchiveFile=");
+    assertThat(launch("linux-gnu", "check").output()).startsWith("-XX:SharedArchiveFile=");
+
+    Files.setLastModifiedTime(build, FileTime.from(Instant.now().plusSeconds(3600)));
+    assertThat(launch("linux-gnu", "run").output()).startsWith("-XX:DumpLoadedClassList=");
+  }
+
+  @Test
   void aCloneOnWindowsHasTheSameLineEnds() throws Exception {
     Path here = Path.of("").toAbsolutePath();
     String files = " pom.xml bin/demo features/cart.feature bin/cukesight.cmd";
@@ -75,6 +109,10 @@ class CloneLauncherTest {
   }
 
   private Launched launch(String system) throws Exception {
+    return launch(system, "steps");
+  }
+
+  private Launched launch(String system, String command) throws Exception {
     String path = "PATH=" + clone.resolve("path") + ":" + System.getenv("PATH");
     return Launched.process(
         clone,
@@ -82,11 +120,12 @@ class CloneLauncherTest {
         List.of(
             "env",
             "JAVA_HOME=",
+            "JAVA_OPTS=",
             "CLASSPATH=glue",
             "OSTYPE=" + system,
             path,
             "bash",
             "bin/cukesight",
-            "steps"));
+            command));
   }
 }
