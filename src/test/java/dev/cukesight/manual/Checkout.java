@@ -108,21 +108,17 @@ final class Checkout implements AutoCloseable {
 
   /** In one shell, which stops at the first whose exit code is not the manual's. */
   Launched type(List<ShownCommand> commands) throws Exception {
-    return shell(
-        commands.stream()
-            .map(
-                command ->
-                    "%s\n[ $? = %d ] || { echo 'Command %d did not exit with %d.'; exit 1; }"
-                        .formatted(
-                            command.startsWith("bin/cukesight record")
-                                ? UNTIL_IT_SERVES.formatted(command.text())
-                                : command.startsWith("bin/cukesight try")
-                                    ? TYPED + command.text()
-                                    : command.text(),
-                            command.exitCode(),
-                            commands.indexOf(command) + 1,
-                            command.exitCode()))
-            .collect(joining("\n")));
+    return shell(commands.stream().map(Checkout::checked).collect(joining("\n")));
+  }
+
+  /** Lines for a shell, which exit unless the command's exit code is the manual's. */
+  static String checked(ShownCommand command) {
+    String typed = command.isCukesight("try") ? TYPED + command.text() : command.text();
+    return "%1$s\n[ $? = %2$d ] || { echo 'A command of %3$s did not exit with %2$d.'; exit 1; }"
+        .formatted(
+            command.isCukesight("record") ? UNTIL_IT_SERVES.formatted(typed) : typed,
+            command.exitCode(),
+            command.block());
   }
 
   Launched shell(String script) throws Exception {

@@ -1,5 +1,6 @@
 package dev.cukesight.manual;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,8 +21,14 @@ import org.commonmark.node.Node;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 
-/** What README.md and docs/ show. docs/development.md says what is done with each kind. */
+/**
+ * What the pages for users and contributors show. contributing/tests.md says what is done with each
+ * kind.
+ */
 final class Manual {
+  /** Its examples need Gitea, and each other, so {@link TutorialTest} alone runs them. */
+  static final Path TUTORIAL = Path.of("docs/tutorial.md");
+
   private static final Parser MARKDOWN =
       Parser.builder()
           .extensions(List.of(TablesExtension.create()))
@@ -55,11 +62,15 @@ final class Manual {
 
   static List<Path> pages() {
     return Stream.concat(
-            Stream.of(Path.of("README.md")),
-            FileUtils.listFiles(Path.of("docs").toFile(), new String[] {"md"}, true).stream()
-                .map(file -> file.toPath())
-                .sorted())
+            Stream.of(Path.of("README.md"), Path.of("benchmarks/README.md")),
+            Stream.of("docs", "contributing").flatMap(folder -> files(folder, "md")))
         .toList();
+  }
+
+  static Stream<Path> files(String folder, String... extensions) {
+    return FileUtils.listFiles(new File(folder), extensions, true).stream()
+        .map(File::toPath)
+        .sorted();
   }
 
   static List<Block> blocks() {
@@ -74,8 +85,11 @@ final class Manual {
         .toList();
   }
 
+  /** Outside the tutorial. */
   static List<Block> blocks(String language) {
-    return blocks().stream().filter(block -> block.language().equals(language)).toList();
+    return blocks().stream()
+        .filter(block -> block.language().equals(language) && !block.page().equals(TUTORIAL))
+        .toList();
   }
 
   static List<Block> spans() {
@@ -92,6 +106,11 @@ final class Manual {
   private static Stream<Node> within(Node node) {
     return Stream.iterate(node.getFirstChild(), Objects::nonNull, Node::getNext)
         .flatMap(child -> Stream.concat(Stream.of(child), within(child)));
+  }
+
+  /** Of a quoted message, in which an ellipsis stands for any words. */
+  static List<String> fixedParts(String message) {
+    return Stream.of(StringUtils.split(message, '…')).map(StringUtils::normalizeSpace).toList();
   }
 
   static String read(Path file) {

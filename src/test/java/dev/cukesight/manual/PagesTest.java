@@ -36,6 +36,7 @@ class PagesTest {
       throws IOException {
     switch (block.language()) {
       case "sh", "gherkin", "java" -> assertThat(block.text()).isNotBlank();
+      case "diff" -> assertThat(block.page()).isEqualTo(Manual.TUTORIAL);
       case "text" ->
           assertThat(block.text())
               .as("Mark a command as sh, and a feature as gherkin")
@@ -60,12 +61,17 @@ class PagesTest {
           throw new AssertionError(
               "No test reads a block in "
                   + block.language()
-                  + ". Add its case here, and its row to docs/development.md.");
+                  + ". Add its case here, and its row to contributing/tests.md.");
     }
   }
 
+  static Stream<Path> pagesWithLinks() {
+    return Stream.concat(
+        Manual.pages().stream(), Stream.of(Path.of("CHANGELOG.md"), Path.of("CONTRIBUTING.md")));
+  }
+
   @ParameterizedTest
-  @MethodSource("dev.cukesight.manual.Manual#pages")
+  @MethodSource("pagesWithLinks")
   void eachLinkLeadsSomewhere(Path page) {
     Stream<String> links =
         Stream.concat(
@@ -74,6 +80,19 @@ class PagesTest {
     assertThat(links.filter(link -> isBroken(page, URI.create(link))))
         .as("The broken links of %s", page)
         .isEmpty();
+  }
+
+  @Test
+  void eachPageThatTheSourceNamesExists() {
+    Pattern page = Pattern.compile("\\b(docs|contributing)/[a-z-]+\\.md(#[a-z-]+)?");
+    assertThat(
+            Stream.of("src/main", "step-definitions", ".github")
+                .flatMap(
+                    folder -> Manual.files(folder, "java", "js", "properties", "feature", "yml"))
+                .flatMap(file -> page.matcher(Manual.read(file)).results())
+                .map(MatchResult::group))
+        .isNotEmpty()
+        .noneMatch(link -> isBroken(Path.of("README.md"), URI.create(link)));
   }
 
   private static boolean isBroken(Path page, URI link) {

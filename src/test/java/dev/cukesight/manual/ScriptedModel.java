@@ -52,9 +52,12 @@ final class ScriptedModel implements Endpoint.Script {
                             line -> line.startsWith("The step: ") && line.contains(step.getKey())))
             .map(Map.Entry::getValue)
             .findAny();
-    if (text.startsWith("RECORDED")) {
+    if (text.startsWith("THE JOURNEY")) {
       Optional<Integer> close = numbersOf("Close", text).findFirst();
-      reply.put("answer", close.isPresent() ? "insert" : "skip").put("control", close.orElse(0));
+      reply
+          .put("answer", close.isPresent() ? "insert" : "skip")
+          .put("gesture", "tap")
+          .put("control", close.orElse(0));
     } else if (screens.isPresent()) {
       int at = text.contains(": done") ? 1 : 0;
       String[] gestures = screens.get().get(at).toArray(String[]::new);

@@ -19,7 +19,7 @@ record ShownCommand(Manual.Block block, String text) {
   /** The first column of the table of commands that are not run. */
   private static final List<String> EXCEPTIONS =
       StringUtils.substringAfter(
-              Manual.read(Path.of("docs/development.md")), "### Commands that are not run")
+              Manual.read(Path.of("contributing/tests.md")), "### Commands that are not run")
           .lines()
           .filter(line -> line.startsWith("| `"))
           .flatMap(
@@ -40,15 +40,17 @@ record ShownCommand(Manual.Block block, String text) {
     /** It needs a browser or Maven. */
     SLOW,
     NAMES_A_TEST,
-    /** docs/development.md says why. */
+    /** contributing/tests.md says why. */
     NOT_RUN,
     UNKNOWN
   }
 
   static List<ShownCommand> inBlocks() {
-    return Manual.blocks().stream()
-        .flatMap(block -> linesOf(block).map(line -> new ShownCommand(block, line)))
-        .toList();
+    return Manual.blocks().stream().flatMap(ShownCommand::in).toList();
+  }
+
+  static Stream<ShownCommand> in(Manual.Block block) {
+    return linesOf(block).map(line -> new ShownCommand(block, line));
   }
 
   /** But for those with no option, which only name a command that a block shows in full. */
@@ -109,15 +111,19 @@ record ShownCommand(Manual.Block block, String text) {
           : Kind.SLOW;
     }
     return switch (words().get(0)) {
-      case "cd", "cat" -> Kind.QUICK;
+      case "cd", "export", "rm" -> Kind.QUICK;
       case "mvn" -> properties().containsKey("test") ? Kind.NAMES_A_TEST : Kind.SLOW;
-      case "bin/demo", "bin/setup", "unzip" -> Kind.SLOW;
+      case "bin/demo", "bin/setup" -> Kind.SLOW;
       default -> Kind.UNKNOWN;
     };
   }
 
-  boolean startsWith(String start) {
+  private boolean startsWith(String start) {
     return (String.join(" ", words()) + " ").startsWith(start + " ");
+  }
+
+  boolean isCukesight(String subcommand) {
+    return isCukesight() && arguments().indexOf(subcommand) == 0;
   }
 
   boolean isCukesight() {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * A recorded journey. docs/replay.md describes the file. It has records of its own, so that no
+ * A recorded journey. docs/files.md describes the file. It has records of its own, so that no
  * change elsewhere alters the format.
  *
  * @param start the path under the device's base URL where it began; empty if its first step opens
