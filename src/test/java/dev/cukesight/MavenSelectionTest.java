@@ -67,9 +67,9 @@ class MavenSelectionTest {
     "OURS, -Dcucumber.features=features/cart.feature:8",
     "NEW, -Dcucumber.filter.tags=@smoke",
     "NEW, -Dcucumber.filter.name=confirmed",
-    "NEW, -Dcucumber.features=features/cart.feature",
+    "NEW, -Dcucumber.features=features/cart.feature -Dcucumber.filter.name=confirmed",
     "NEW, -Dgroups=smoke",
-    "NEW, -Dtest=RunFeaturesTest",
+    "NEW, -Dtest=RunFeaturesTest -Dcucumber.filter.name=confirmed",
     "NEW, -Dcukesight.tags=@smoke"
   })
   @EnabledIfSystemProperty(named = "builds", matches = "true")

@@ -72,7 +72,7 @@ class SmallModelTest {
           Launched.cli(
               folder,
               "run",
-              Path.of("features").toAbsolutePath().toString(),
+              Path.of("features/checkout.feature").toAbsolutePath().toString(),
               "--tags",
               "@model",
               "-Dcukesight.model=" + withAContextOf(8192),

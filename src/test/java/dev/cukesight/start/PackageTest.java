@@ -82,7 +82,7 @@ class PackageTest {
                 .run(scratch.resolve("shop tests"), cukesight, "run", "features")
                 .exited(0)
                 .output())
-        .contains("2 scenarios: 2 passed");
+        .contains("3 scenarios: 3 passed");
   }
 
   /** Committed by someone whose Git ignores jars, and checked out with Windows' line ends. */
