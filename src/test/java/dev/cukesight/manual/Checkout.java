@@ -127,6 +127,8 @@ final class Checkout implements AutoCloseable {
         "PATH=" + root.resolve("bin") + ":" + System.getenv("PATH"),
         "CUKESIGHT_MODEL_URL=" + model.url(),
         "HF_HUB_OFFLINE=1",
+        // The launcher would else spend seconds on a class archive that is soon thrown away.
+        "JAVA_OPTS=-Xshare:auto",
         "GITHUB_STEP_SUMMARY=" + scratch.resolve("job.md"),
         "PASSWORD=terracotta",
         "TOKEN=" + ExampleApp.TOKEN,
