@@ -6,8 +6,8 @@ import dev.cukesight.studio.StudioOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -16,24 +16,16 @@ final class RecordCommand extends SettingsCommand {
   @Parameters(paramLabel = "NAME")
   private String name = "";
 
-  @Option(names = "--start", paramLabel = "PATH")
-  private String start = "";
-
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE")
-  private Optional<Path> output = Optional.empty();
-
-  @Option(names = "--mobile")
-  private boolean mobile;
+  @Mixin private DraftOptions draft = new DraftOptions();
 
   @Option(names = "--replace")
   private boolean replace;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Path feature = output.orElseGet(() -> FeatureFileDraft.usualFileFor(name));
-    StudioOptions options = new StudioOptions(name.strip(), feature, start, mobile, replace);
+    Path feature = draft.output.orElseGet(() -> FeatureFileDraft.usualFileFor(name));
+    StudioOptions options =
+        new StudioOptions(name.strip(), feature, draft.start, draft.mobile, replace);
     Studio studio = new Studio(options, loadSettings(List.of(feature)), System.getenv());
     // Save, Discard and Ctrl-C all end the process, and so finish here.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(studio.finish())));

@@ -4,27 +4,18 @@ import dev.cukesight.glue.PromptGlue;
 import dev.cukesight.repl.TryOptions;
 import dev.cukesight.repl.TrySession;
 import dev.cukesight.settings.Settings;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "try")
 final class TryCommand extends SettingsCommand {
-  @Option(names = "--start", paramLabel = "PATH")
-  private String start = "";
+  @Mixin private DraftOptions draft = new DraftOptions();
 
   @Option(names = "--from", paramLabel = "FILE")
   private Optional<String> from = Optional.empty();
-
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE")
-  private Optional<Path> output = Optional.empty();
-
-  @Option(names = "--mobile")
-  private boolean mobile;
 
   @Override
   public Integer call() {
@@ -34,7 +25,7 @@ final class TryCommand extends SettingsCommand {
                 given ->
                     new TryOptions.Source(
                         given.path(), given.lines().stream().findFirst().orElse(0)));
-    TryOptions options = new TryOptions(start, mobile, output, source);
+    TryOptions options = new TryOptions(draft.start, draft.mobile, draft.output, source);
     Settings settings = loadSettingsForAPrompt(List.of(options.place()));
     return exitCode(new TrySession(options, settings, PromptGlue.withNoJavaSteps()).run());
   }

@@ -5,9 +5,13 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.find.ScreenTextQuoter;
 import dev.cukesight.gherkin.GherkinWords;
+import dev.cukesight.phrase.Action;
+import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.Sentence;
+import dev.cukesight.phrase.SetupStep;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
@@ -24,11 +28,26 @@ public record DraftScenario(
     List<String> comments,
     List<DraftStep> opening,
     List<DraftStep> steps) {
+  /** Begins the comment on a scenario that may not pass as it is written. */
+  static final String IN_DOUBT = "Not yet run as it stands here: ";
+
   /** A step with its keyword. The text has further lines for a table or a doc string. */
   public record StepLine(String keyword, String text) {}
 
-  DraftScenario withSteps(List<DraftStep> others) {
-    return new DraftScenario(name, mobile, comments, opening, List.copyOf(others));
+  /** The steps that choose a device, open a page or set something up come after "Given". */
+  static DraftScenario of(String name, boolean mobile, List<String> comments, List<DraftStep> all) {
+    int opening = (int) all.stream().takeWhile(DraftScenario::arranges).count();
+    return new DraftScenario(
+        name, mobile, comments, all.subList(0, opening), all.subList(opening, all.size()));
+  }
+
+  private static boolean arranges(DraftStep step) {
+    Instruction read = step.parse();
+    return !step.isCheck()
+        && (read instanceof Instruction.UseDevice
+            || read instanceof SetupStep
+            || read instanceof Action.Open
+            || read == Action.App.OPEN_THE_APP);
   }
 
   /** Without its first steps. */
@@ -51,7 +70,7 @@ public record DraftScenario(
     return lines(GherkinWords.DEFAULT);
   }
 
-  private List<StepLine> lines(GherkinWords words) {
+  List<StepLine> lines(GherkinWords words) {
     List<StepLine> lines = new ArrayList<>();
     String last = "";
     for (DraftStep step : concat(opening, steps)) {
@@ -75,6 +94,29 @@ public record DraftScenario(
         .toList();
   }
 
+  /**
+   * What a person must know of the scenario once it is saved, a line each.
+   *
+   * @param checks whether any of its steps, or of their inner steps, checks something
+   */
+  public List<String> notesOnSaving(boolean checks) {
+    List<String> notes = new ArrayList<>();
+    if (!secrets().isEmpty()) {
+      notes.add("Before a run, set in the environment: " + String.join(", ", secrets()));
+    }
+    if (!checks) {
+      notes.add("It has no check, so it proves only that its steps can be done.");
+    }
+    return notes;
+  }
+
+  /** The lines above its heading. */
+  List<String> commentLines() {
+    Stream<String> variables =
+        secrets().stream().map("Set the environment variable %s before a run."::formatted);
+    return Stream.concat(comments.stream(), variables).map("# "::concat).toList();
+  }
+
   String title() {
     return StringUtils.capitalize(name);
   }
@@ -86,11 +128,7 @@ public record DraftScenario(
 
   String text(GherkinWords words) {
     StringBuilder text = new StringBuilder();
-    comments.forEach(comment -> text.append("  # " + comment + "\n"));
-    secrets()
-        .forEach(
-            variable ->
-                text.append("  # Set the environment variable " + variable + " before a run.\n"));
+    commentLines().forEach(comment -> text.append("  " + comment + "\n"));
     text.append((mobile ? "  @mobile\n  " : "  ") + words.scenario() + " " + title() + "\n");
     lines(words).forEach(line -> text.append((line.keyword + " " + line.text).indent(4)));
     return text.toString();

@@ -11,6 +11,7 @@ import dev.cukesight.phrase.QuotedParts;
 import dev.cukesight.phrase.Sentence;
 import dev.cukesight.phrase.SentenceParser;
 import dev.cukesight.phrase.StepSubject;
+import dev.cukesight.run.ScenarioSpec;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -57,6 +58,10 @@ public record DraftStep(Sentence sentence) {
     return of(sentence, SentenceParser.parse(read) instanceof Instruction.Assertion);
   }
 
+  public static List<DraftStep> allOf(ScenarioSpec scenario) {
+    return scenario.steps().stream().map(step -> new DraftStep(step.sentence())).toList();
+  }
+
   public String text() {
     return sentence.text();
   }
@@ -80,7 +85,7 @@ public record DraftStep(Sentence sentence) {
   }
 
   /** With its quotations, the cells of its table and its doc string rewritten. */
-  DraftStep withValues(UnaryOperator<String> rewrite) {
+  public DraftStep withValues(UnaryOperator<String> rewrite) {
     return new DraftStep(
         new Sentence(
             QuotedParts.rewritten(text(), rewrite),

@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.run.ScenarioFileReader;
+import dev.cukesight.run.ScenarioSpec;
 import dev.cukesight.settings.SettingsException;
 import dev.cukesight.store.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 
@@ -20,14 +21,10 @@ import org.apiguardian.api.API;
 public final class FeatureFileDraft {
   public static final String EXTENSION = ".draft";
 
-  private final Path feature;
   private final Path path;
-  private DraftScenario scenario;
 
-  public FeatureFileDraft(Path feature, DraftScenario empty) {
-    this.feature = feature;
+  public FeatureFileDraft(Path feature) {
     this.path = Path.of(feature + EXTENSION);
-    this.scenario = empty;
   }
 
   /** In the folder "features" if there is one, and otherwise in the working folder. */
@@ -53,55 +50,29 @@ public final class FeatureFileDraft {
     return path;
   }
 
-  public DraftScenario scenario() {
-    return scenario;
-  }
-
-  public List<DraftStep> steps() {
-    return scenario.steps();
-  }
-
-  /** Replaces the steps after the opening, in the file too. With none, there is no file. */
-  public void keep(List<DraftStep> others) throws IOException {
-    if (others.isEmpty()) {
-      scenario = scenario.withSteps(others);
-      Files.deleteIfExists(path);
-    } else {
-      keep(scenario.withSteps(others));
-    }
-  }
-
-  /** Replaces the whole scenario, in the file too. */
-  public void keep(DraftScenario other) throws IOException {
-    scenario = other;
+  public void keep(DraftScenario scenario) throws IOException {
     AtomicFile.write(path, scenario.asAFeature().getBytes(UTF_8));
   }
 
-  /** Resumes a draft that the same command left. Any other file of that name is left alone. */
-  public void resume() throws IOException {
-    if (!Files.exists(path)) {
-      return;
-    }
-    scenario =
-        scenario.withSteps(
-            ScenarioFileReader.read(path).stream()
-                .flatMap(spec -> spec.steps().stream())
-                .skip(scenario.opening().size())
-                .map(step -> new DraftStep(step.sentence()))
-                .toList());
-    if (!scenario.asAFeature().equals(Files.readString(path))) {
-      throw new SettingsException(
-          "%s holds unsaved work of another name, device or start. Repeat the command that began it, or move the file away."
-              .formatted(path));
-    }
+  public void delete() throws IOException {
+    Files.deleteIfExists(path);
   }
 
-  /** Renames the draft, so the feature is never seen half written. */
-  public void publish(boolean replace) throws IOException {
-    if (replace) {
-      Files.move(path, feature, StandardCopyOption.ATOMIC_MOVE);
-    } else {
-      Files.move(path, feature);
+  /**
+   * The scenario in the draft, if there is a draft.
+   *
+   * @throws SettingsException when the file holds anything but one scenario of that name
+   */
+  public Optional<ScenarioSpec> read(String name) {
+    if (!Files.exists(path)) {
+      return Optional.empty();
     }
+    List<ScenarioSpec> all = ScenarioFileReader.read(path);
+    if (all.size() != 1 || !all.get(0).name().equalsIgnoreCase(name)) {
+      throw new SettingsException(
+          "%s holds unsaved work of another name. Repeat the command that began it, or move the file away."
+              .formatted(path));
+    }
+    return Optional.of(all.get(0));
   }
 }

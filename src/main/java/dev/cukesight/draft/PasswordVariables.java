@@ -36,7 +36,10 @@ public final class PasswordVariables {
   private final Map<String, String> environment;
   private final Set<String> namesInSteps = new LinkedHashSet<>();
 
+  private final Set<String> givenNames;
+
   public PasswordVariables(Map<String, String> given) {
+    givenNames = Set.copyOf(given.keySet());
     environment = new ConcurrentHashMap<>(given);
   }
 
@@ -47,7 +50,8 @@ public final class PasswordVariables {
   /**
    * A reference to the value, named after its field.
    *
-   * @param inUse names that steps have already, which may be waiting for a value of their own
+   * @param inUse names that steps have already, which may be waiting for a value of their own. Any
+   *     other name that was made up here is free again.
    */
   public String referenceTo(String value, String field, List<String> inUse) {
     String words =
@@ -58,7 +62,7 @@ public final class PasswordVariables {
     String stem =
         words.matches("(?!CUKESIGHT)[A-Z].*") && !Words.contains(field, value) ? words : "SECRET";
     Predicate<String> hasTheValue = name -> value.equals(environment.get(name));
-    Predicate<String> isFree = name -> !environment.containsKey(name) && !inUse.contains(name);
+    Predicate<String> isFree = name -> !givenNames.contains(name) && !inUse.contains(name);
     Stream<String> numbered =
         Stream.iterate(1, n -> n + 1).map(n -> n == 1 ? stem : stem + "_" + n);
     String name =

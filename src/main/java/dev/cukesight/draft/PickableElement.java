@@ -9,6 +9,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.secrets.KnownSecrets;
+import dev.cukesight.secrets.StepPasswordFinder;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
@@ -46,6 +47,37 @@ public record PickableElement(ScreenIndex index, Box box, Kind kind, Element ele
   /** Whether a person would type into it, and not click it. */
   public boolean takesText() {
     return element.role() == Role.FIELD && !element.isAny(Trait.READ_ONLY, Trait.TRANSPARENT);
+  }
+
+  /** Whether a person would give it a text, a number or a file. */
+  public boolean takesAValue() {
+    return kind == Kind.SLIDER || takesText() || takesAFile();
+  }
+
+  public boolean takesAFile() {
+    return isAFileInput(element);
+  }
+
+  static boolean isAFileInput(Element element) {
+    return element.markup().inputType().equals("file");
+  }
+
+  /** What an input holds; empty if that is not one line that may be shown. */
+  public String value(ScreenTextQuoter quoter) {
+    String value = index.values().of(element).text();
+    boolean isPlain =
+        !isMasked()
+            && !value.contains("${")
+            && quoter.redacted(value).equals(value)
+            && value.chars().noneMatch(Character::isISOControl);
+    return isPlain && !isSecret(quoter) ? value : "";
+  }
+
+  /** Whether what is typed into it must be kept out of files. */
+  public boolean isSecret(ScreenTextQuoter quoter) {
+    return element.is(Trait.MASKED)
+        || quoter.secrets().isAPasswordField(element)
+        || StepPasswordFinder.isALabel(text);
   }
 
   /** Of a dropdown whose options the system draws; otherwise none. */

@@ -29,10 +29,12 @@ public record PickableElementFinder(ScreenIndex index) {
     ControlFinder controls = new ControlFinder(index);
     Stream<Element> inputs =
         index.inputs().all().stream()
-            .filter(input -> isFree(input.face()) || isFree(input.control()))
-            .map(InputControl::face);
+            .flatMap(
+                input -> Stream.of(input.face(), input.control()).filter(this::isFree).limit(1));
     List<Element> clickable =
-        index.screen().where(e -> e.isClickable() && isFree(e) && !controls.isBackdrop(e));
+        index
+            .screen()
+            .where(e -> e.isClickable() && isFree(e) && isDrawn(e) && !controls.isBackdrop(e));
     List<PickableElement> found = new ArrayList<>();
     Stream.concat(inputs, clickable.stream())
         .collect(groupingBy(controls::clickReceiverOf))
@@ -42,6 +44,15 @@ public record PickableElementFinder(ScreenIndex index) {
         .filter(each -> each.box().shorterSide() >= SMALLEST_SIDE)
         .sorted(Comparator.comparingInt(each -> each.element().index()))
         .toList();
+  }
+
+  /** The control with that id if it could be used, also where it has been scrolled out of view. */
+  public Optional<PickableElement> control(String id) {
+    return index
+        .screen()
+        .byId(id)
+        .filter(index.actionability()::isActionable)
+        .map(control -> ofControl(control, control.box()));
   }
 
   private PickableElement ofControl(Element control, Box box) {
@@ -77,10 +88,19 @@ public record PickableElementFinder(ScreenIndex index) {
   }
 
   private boolean isFree(Element element) {
-    return index.actionability().isFree(element) && !element.is(Trait.KEYBOARD);
+    return index.actionability().isFree(element)
+        && index.actionability().partInView(element).area() > 0
+        && !element.is(Trait.KEYBOARD);
+  }
+
+  /** A page often draws a face of its own under a transparent input. */
+  private boolean isDrawn(Element control) {
+    return !control.is(Trait.TRANSPARENT)
+        || index.inputs().at(control).isPresent()
+        || PickableElement.isAFileInput(control);
   }
 
   private Box boxAround(List<Element> parts) {
-    return Box.around(parts.stream().map(Element::box).toList()).within(index.screen().viewport());
+    return Box.around(parts.stream().map(index.actionability()::partInView).toList());
   }
 }

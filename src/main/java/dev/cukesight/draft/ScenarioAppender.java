@@ -45,12 +45,8 @@ public final class ScenarioAppender {
             .map(Addition::start)
             .orElse(now.length);
     byte[] kept = Arrays.copyOf(now, start);
-    byte[] added =
-        (start == 0 ? scenario.asAFeature() : textAfter(kept, scenario, file)).getBytes(UTF_8);
+    byte[] added = bytesAfter(kept, scenario, file);
     byte[] whole = ArrayUtils.addAll(kept, added);
-    if (!stepsOfTheLastScenarioIn(whole, file).equals(scenario.sentences())) {
-      throw refusal(file, "the steps would not read back from it as they ran");
-    }
     Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
     try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw")) {
       out.seek(start);
@@ -58,6 +54,28 @@ public final class ScenarioAppender {
       out.setLength(whole.length);
     }
     last = Optional.of(new Addition(file, scenario.title(), start, digestOf(whole)));
+  }
+
+  /** Throws as {@link #append} would, and writes nothing. */
+  static byte[] bytesAfter(byte[] kept, DraftScenario scenario, Path file) {
+    byte[] added =
+        (kept.length == 0 ? scenario.asAFeature() : textAfter(kept, scenario, file))
+            .getBytes(UTF_8);
+    if (!stepsOfTheLastScenarioIn(ArrayUtils.addAll(kept, added), file)
+        .equals(scenario.sentences())) {
+      throw refusal(file, "the steps would not read back from it as they ran");
+    }
+    return added;
+  }
+
+  /** The steps that would run before those of a scenario at the end of the file. */
+  static List<Sentence> backgroundAtTheEndOf(byte[] bytes, Path file) {
+    GherkinWords words = GherkinWords.of(GherkinSource.of(file.toString(), bytes));
+    // Gherkin gives a Background's steps only to a scenario that has one of its own.
+    String probe = "\n" + words.scenario() + " x\n" + words.given() + "x\n";
+    List<Sentence> probed =
+        stepsOfTheLastScenarioIn(ArrayUtils.addAll(bytes, probe.getBytes(UTF_8)), file);
+    return probed.subList(0, probed.size() - 1);
   }
 
   private static String textAfter(byte[] kept, DraftScenario scenario, Path file) {
@@ -69,11 +87,7 @@ public final class ScenarioAppender {
     GherkinWords words = GherkinWords.of(source);
     String old = new String(kept, UTF_8);
     String gap = old.endsWith("\n") ? "\n" : "\n\n";
-    // Gherkin gives a Background's steps only to a scenario that has one of its own.
-    String probe = gap + words.scenario() + " x\n" + words.given() + "x\n";
-    List<Sentence> probed =
-        stepsOfTheLastScenarioIn(ArrayUtils.addAll(kept, probe.getBytes(UTF_8)), file);
-    List<Sentence> background = probed.subList(0, probed.size() - 1);
+    List<Sentence> background = backgroundAtTheEndOf(kept, file);
     if (Collections.indexOfSubList(scenario.sentences(), background) != 0
         || background.size() == scenario.sentences().size()) {
       throw refusal(file, "its Background would run first, and these steps do not go on from it");

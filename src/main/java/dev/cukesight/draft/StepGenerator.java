@@ -2,6 +2,7 @@ package dev.cukesight.draft;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
+import dev.cukesight.find.ControlFinder;
 import dev.cukesight.find.InputControl;
 import dev.cukesight.find.Locator;
 import dev.cukesight.find.LocatorResult;
@@ -104,7 +105,27 @@ public final class StepGenerator {
         Locator::toTypeInto);
   }
 
-  public Optional<DraftStep> set(String value) {
+  public Optional<DraftStep> attach(String file) {
+    return first(
+        "attach",
+        QuotedParts.quote(file),
+        parsed -> parsed instanceof Action.Upload upload ? upload.to() : Optional.empty(),
+        Locator::toClick);
+  }
+
+  public Optional<DraftStep> scrollTo() {
+    return phrases.of(element, Locator::toInspect).map(name -> DraftStep.of("scroll to", name));
+  }
+
+  /** Gives the text to a field, a slider or a file input. */
+  public Optional<DraftStep> enter(String text) {
+    if (picked.takesAFile()) {
+      return attach(text);
+    }
+    return picked.kind() == PickableElement.Kind.SLIDER ? set(text) : type(text);
+  }
+
+  private Optional<DraftStep> set(String value) {
     return targeted("set", QuotedParts.quote(value), Action.Fill.class, Locator::toFill);
   }
 
@@ -119,8 +140,12 @@ public final class StepGenerator {
    * control is there.
    */
   public Optional<DraftStep> check() {
+    Optional<PickableElement> labelled = toggleLabelledByIt();
     if (picked.isMasked()) {
       return Optional.empty();
+    } else if (labelled.isPresent()) {
+      // The label shows whatever the toggle's state is.
+      return new StepGenerator(labelled.get(), quoter).check();
     } else if (input.isPresent()) {
       return input.get().isToggle()
           ? selected().flatMap(on -> check(stateTemplate("check", on), ""))
@@ -135,13 +160,27 @@ public final class StepGenerator {
         : new TextCheckGenerator(index, quoter, text.get()).check(phrases.placesOf(element));
   }
 
+  private Optional<PickableElement> toggleLabelledByIt() {
+    Element receiver = new ControlFinder(index).clickReceiverOf(element);
+    return index
+        .inputs()
+        .at(receiver)
+        .filter(toggle -> picked.kind().isText() && toggle.isToggle())
+        .flatMap(toggle -> new PickableElementFinder(index).control(toggle.control().id()));
+  }
+
   private Optional<DraftStep> checkValue(InputControl holder) {
     String value = index.values().of(element).text();
     if (value.isBlank() || quoter.secrets().isAPasswordField(element)) {
       return check(value.isBlank() ? "check empty" : "check not empty", "");
     }
     String template = holder.noun() == ElementKind.DROPDOWN ? "check option" : "check value";
-    return quoter.quoted(value).flatMap(quoted -> check(template, quoted));
+    // A field's value is compared with its spaces.
+    Optional<String> exact =
+        Optional.of(picked.value(quoter)).filter(text -> picked.takesText() && !text.isEmpty());
+    return quoter
+        .quoted(value)
+        .flatMap(quoted -> check(template, exact.map(QuotedParts::quote).orElse(quoted)));
   }
 
   private Optional<Boolean> selected() {

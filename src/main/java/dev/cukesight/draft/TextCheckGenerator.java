@@ -8,6 +8,7 @@ import dev.cukesight.observe.Overlay;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.screen.Element;
+import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
@@ -30,11 +31,25 @@ record TextCheckGenerator(ScreenIndex index, ScreenTextQuoter quoter, TextPassag
     boolean isWords = Words.hasLetters(text);
     List<String> wordings = new ArrayList<>(List.of(text));
     withItsLabel().ifPresent(labelled -> wordings.add(isWords ? 1 : 0, labelled));
-    return Stream.concat(
-            wordings.stream().flatMap(each -> seeing(each, "", this::findsOnlyThis).stream()),
-            places.stream().flatMap(place -> seeing(text, place, this::findsOnlyThis).stream()))
+    Stream<DraftStep> alone =
+        wordings.stream().flatMap(each -> seeing(each, "", this::findsOnlyThis).stream());
+    Stream<DraftStep> placed =
+        places.stream().flatMap(place -> seeing(text, place, this::findsOnlyThis).stream());
+    return (isAboutItsRow() ? Stream.concat(placed, alone) : Stream.concat(alone, placed))
         .findFirst()
-        .or(() -> seeing(text, "", check -> isWords));
+        .or(() -> seeing(text, "", check -> isWords && !isAboutItsRow()));
+  }
+
+  /** Such as a status in a later cell of a table, which another row may show too. */
+  private boolean isAboutItsRow() {
+    Screen screen = index.screen();
+    return screen
+        .closest(passage.first(), Element::isDataCell)
+        .filter(
+            cell ->
+                screen.siblingsOf(cell).stream()
+                    .anyMatch(e -> e.index() < cell.index() && Words.hasLetters(screen.textOf(e))))
+        .isPresent();
   }
 
   /** As "Total $18.00" for the amount. The badge on a control has no label outside the control. */

@@ -3,6 +3,7 @@ package dev.cukesight.find;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.observe.OpenDialogs;
+import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
@@ -56,6 +57,23 @@ public final class Actionability {
   /** Whether an element is in view, with nothing over it that would take a click. */
   public boolean isFree(Element element) {
     return screen.isInView(element) && !element.is(Trait.BLOCKED);
+  }
+
+  /** The part of an element that neither the viewport nor a scrolling box around it cuts off. */
+  public Box partInView(Element element) {
+    Box viewport = screen.viewport();
+    Box part = element.box().within(viewport);
+    if (!element.is(Trait.SCROLLED_AWAY)) {
+      return part;
+    }
+    // The tree does not say which box scrolls. The page's own boxes may be shorter than the page.
+    Predicate<Box> isThePage =
+        box -> box.width() > .9 * viewport.width() && box.height() > .99 * viewport.height();
+    return screen
+        .lineage(element)
+        .map(Element::box)
+        .filter(box -> box.area() > 0 && !isThePage.test(box))
+        .reduce(part, Box::within);
   }
 
   /** An element dimmed behind a dialog is visible. An element under a later screen is not. */

@@ -1,11 +1,13 @@
 package dev.cukesight.find;
 
+import static java.util.stream.Collectors.joining;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
+import dev.cukesight.screen.TextPassage;
 import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.apiguardian.api.API;
 /** Finds the control that a click on an element operates, and the controls that have no words. */
 @API(status = INTERNAL)
 public final class ControlFinder {
-  private static final Pattern UNLIKE_A_LABEL = Pattern.compile("[\\d@,]|[.!?]$");
+  private static final Pattern UNLIKE_A_LABEL = Pattern.compile("[\\d@,]|[.!?]$|^(\\S+ ){4}");
 
   private final ScreenIndex index;
   private final Screen screen;
@@ -114,7 +116,11 @@ public final class ControlFinder {
     if (label.isControl() || screen.isNativeApp()) {
       return Optional.empty();
     }
-    String text = Words.label(screen.textOf(label));
+    // A label may hold its field, whose value is no part of the label.
+    List<Element> runs =
+        screen.runsIn(label).stream().filter(run -> !screen.isInside(run, Role.FIELD)).toList();
+    String text =
+        Words.label(TextPassage.in(runs).stream().map(TextPassage::text).collect(joining(" ")));
     List<InputControl> inputs =
         index.inputs().all().stream()
             .filter(input -> input.names().stream().map(Words::label).anyMatch(text::equals))

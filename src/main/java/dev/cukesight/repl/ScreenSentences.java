@@ -108,10 +108,8 @@ final class ScreenSentences {
 
   private Stream<DraftStep> actionsOn(PickableElement picked) {
     StepGenerator steps = steps(picked);
-    if (picked.kind() == PickableElement.Kind.SLIDER) {
-      return steps.set(ANY_VALUE).stream();
-    } else if (picked.takesText()) {
-      return steps.type(ANY_VALUE).stream();
+    if (picked.takesAValue()) {
+      return steps.enter(ANY_VALUE).stream();
     }
     return picked.options().isEmpty()
         ? steps.tap(verb).stream()

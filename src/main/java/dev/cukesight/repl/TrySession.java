@@ -12,6 +12,7 @@ import dev.cukesight.draft.FeatureFileDraft;
 import dev.cukesight.draft.OpeningSteps;
 import dev.cukesight.draft.PasswordVariables;
 import dev.cukesight.draft.ScenarioAppender;
+import dev.cukesight.draft.StepList;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.find.ScreenTextQuoter;
 import dev.cukesight.phrase.Instruction;
@@ -86,14 +87,12 @@ public final class TrySession {
     List<DraftStep> usual =
         OpeningSteps.of(
             options.start().isEmpty() && settings.strictSteps() ? "/" : options.start(), settings);
-    opening =
-        from.map(spec -> spec.steps().stream().map(step -> new DraftStep(step.sentence())).toList())
-            .orElse(usual);
+    opening = from.map(DraftStep::allOf).orElse(usual);
     saved = opening;
     file = options.output();
     if (options.from().filter(TryOptions.Source::isADraft).isPresent()) {
       String path = options.from().get().file().toString();
-      draft = draftOf(Path.of(FilenameUtils.removeExtension(path)));
+      draft = new FeatureFileDraft(Path.of(FilenameUtils.removeExtension(path)));
       saved = List.of();
     }
     PasswordVariables passwords = new PasswordVariables(environment);
@@ -278,14 +277,7 @@ public final class TrySession {
     saved = steps.all();
     keepTheDraft();
     repl.say("Saved %s in %s.".formatted(Words.quote(title), target));
-    if (!scenario.secrets().isEmpty()) {
-      repl.say("Before a run, set in the environment: " + String.join(", ", scenario.secrets()));
-    }
-    if (saved.stream()
-        .flatMap(step -> repl.live().instructionsOf(step.sentence()).stream())
-        .noneMatch(Instruction::checksSomething)) {
-      repl.say("It has no check, so it proves only that its steps can be done.");
-    }
+    scenario.notesOnSaving(steps.checkSomething(repl.live())).forEach(repl::say);
     steps
         .doubt()
         .ifPresent(
@@ -331,22 +323,17 @@ public final class TrySession {
           String free =
               FileNames.firstFree(options.folder(), "try", ".feature" + FeatureFileDraft.EXTENSION)
                   .toString();
-          kept = draftOf(Path.of(FilenameUtils.removeExtension(free)));
+          kept = new FeatureFileDraft(Path.of(FilenameUtils.removeExtension(free)));
         }
         kept.keep(steps.asAScenario(UNNAMED, mobile));
         draft = kept;
       } else if (kept != null) {
-        kept.keep(List.of());
+        kept.delete();
         draft = null;
       }
     } catch (IOException e) {
       repl.say("No draft could be kept, so /save or /list the steps before you leave: " + e);
     }
-  }
-
-  private static FeatureFileDraft draftOf(Path feature) {
-    return new FeatureFileDraft(
-        feature, new DraftScenario(UNNAMED, false, List.of(), List.of(), List.of()));
   }
 
   private void sayWhereTheDraftIs() {

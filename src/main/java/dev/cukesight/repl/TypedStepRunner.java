@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.cukesight.device.ShutdownGuard;
 import dev.cukesight.draft.DraftStep;
 import dev.cukesight.draft.PasswordVariables;
+import dev.cukesight.draft.StepList;
 import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.Outcome;
 import dev.cukesight.evidence.StepFailed;

@@ -9,6 +9,7 @@ import dev.cukesight.evidence.ReportMetadata;
 import dev.cukesight.evidence.StepFailed;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.phrase.Action;
 import dev.cukesight.phrase.Instruction;
 import dev.cukesight.phrase.PreviousTarget;
 import dev.cukesight.phrase.Sentence;
@@ -93,6 +94,12 @@ public final class InteractiveSteps implements AutoCloseable {
       return instructionsOf(step).allMatch(Instruction.Assertion.class::isInstance);
     }
 
+    /** Whether it may stand in a recording, which is one person's gestures on one device. */
+    public boolean canBeRecorded() {
+      return step.withInner().noneMatch(part -> part.isASession() || part.mayChangePerson)
+          && instructionsOf(step).allMatch(InteractiveSteps::canBeRecorded);
+    }
+
     /**
      * Carries it out.
      *
@@ -152,6 +159,18 @@ public final class InteractiveSteps implements AutoCloseable {
   /** Of the current device, unless no step has opened that yet. */
   public Optional<ScreenObserver> observer() {
     return scenario.sessions.currentIfOpen().map(session -> session.observer);
+  }
+
+  /** Ends a running recording, and stores nothing of it. */
+  public void abandonRecording() {
+    scenario.recordings.abandon();
+  }
+
+  private static boolean canBeRecorded(Instruction instruction) {
+    return instruction instanceof Action action
+        ? action.parts().stream()
+            .noneMatch(part -> part instanceof Action.Upload || part instanceof Action.ClickHolding)
+        : instruction instanceof Instruction.Assertion;
   }
 
   /** From now on, nothing that a model or a replay works out is saved. */

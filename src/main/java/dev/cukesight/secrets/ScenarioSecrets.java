@@ -62,6 +62,12 @@ public final class ScenarioSecrets {
     byReference.computeIfAbsent(reference, name -> add(value, name));
   }
 
+  /** Has a name take its value from the environment anew. The old value is still redacted. */
+  public void reread(String reference) {
+    byReference.remove(reference);
+    registerReferencesIn(reference);
+  }
+
   public static boolean isOnlyAReference(String text) {
     return REFERENCE.matcher(text).matches();
   }

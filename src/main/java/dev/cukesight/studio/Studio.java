@@ -28,12 +28,15 @@ public final class Studio implements AutoCloseable {
   /** With no page open, an occasional look keeps Appium from ending the session. */
   private static final Duration UNWATCHED = Duration.ofSeconds(20);
 
+  /** For a page that was closed before it could be told of the end. */
+  private static final Duration AFTER_THE_END = Duration.ofSeconds(3);
+
   private static final Duration LAST_WAIT = Duration.ofSeconds(20);
 
   private final ScheduledExecutorService device = Executors.newSingleThreadScheduledExecutor();
-  private final AtomicBoolean busy = new AtomicBoolean();
   private final AtomicBoolean watched = new AtomicBoolean();
   private final CountDownLatch ended = new CountDownLatch(1);
+  private final StudioPage page;
   private final StudioCommandHandler handler;
   private final StudioServer server;
   private Instant lookedAt = Instant.now();
@@ -42,16 +45,16 @@ public final class Studio implements AutoCloseable {
   /**
    * Opens the device, and then the page.
    *
-   * @throws SettingsException when saving would replace something, and the options do not allow
-   *     that
+   * @throws SettingsException when the options contradict the work that is there
    * @throws StepUndecided when the device cannot be brought to the start
    */
   public Studio(StudioOptions options, Settings settings, Map<String, String> environment)
       throws IOException {
-    handler = new StudioCommandHandler(options, settings, environment);
+    page = new StudioPage(options);
+    handler = new StudioCommandHandler(options, settings, environment, page);
     try {
       CompletableFuture.runAsync(handler::open, device).join();
-      server = new StudioServer(this::page, handler::picture, this::handle, ended::countDown);
+      server = new StudioServer(this::state, page.mirror::png, this::submit, ended::countDown);
     } catch (CompletionException | IOException e) {
       CompletableFuture.runAsync(handler::close, device)
           .whenComplete((done, error) -> device.shutdown())
@@ -98,30 +101,27 @@ public final class Studio implements AutoCloseable {
     finish();
   }
 
-  private StudioPageState page() {
+  private StudioPageState state(long seen) {
     watched.set(true);
-    return handler.page();
+    return page.after(seen);
   }
 
-  /**
-   * Empty while another command is under way. A queued command would meet a screen that its sender
-   * never saw.
-   */
-  private Optional<StudioPageState> handle(StudioCommand command) {
-    if (!busy.compareAndSet(false, true)) {
-      return Optional.empty();
-    }
-    try {
-      CompletableFuture.runAsync(() -> handler.handle(command), device).join();
-      return Optional.of(handler.page());
-    } finally {
-      busy.set(false);
+  private StudioPageState submit(StudioCommand command) {
+    StudioPageState queued = page.submit(command);
+    device.execute(this::runWaiting);
+    return queued;
+  }
+
+  private void runWaiting() {
+    handler.runWaiting();
+    if (handler.hasEnded()) {
+      CompletableFuture.delayedExecutor(AFTER_THE_END.toMillis(), TimeUnit.MILLISECONDS)
+          .execute(ended::countDown);
     }
   }
 
   private void look() {
-    if (!busy.get()
-        && (watched.getAndSet(false) || Instant.now().isAfter(lookedAt.plus(UNWATCHED)))) {
+    if (watched.getAndSet(false) || Instant.now().isAfter(lookedAt.plus(UNWATCHED))) {
       handler.refresh();
       lookedAt = Instant.now();
     }

@@ -1,223 +1,288 @@
 package dev.cukesight.studio;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.cukesight.Engine;
+import dev.cukesight.draft.DraftScenario;
 import dev.cukesight.draft.DraftStep;
-import dev.cukesight.draft.FeatureFileDraft;
 import dev.cukesight.draft.PasswordVariables;
-import dev.cukesight.replay.format.RecordingStore;
-import dev.cukesight.screen.Words;
+import dev.cukesight.evidence.Problem;
+import dev.cukesight.evidence.StepUndecided;
+import dev.cukesight.replay.format.TextLists;
 import dev.cukesight.settings.Settings;
-import dev.cukesight.settings.SettingsException;
+import dev.cukesight.studio.StudioCommand.ButtonName;
+import dev.cukesight.studio.StudioCommand.IfUnproved;
+import dev.cukesight.studio.StudioCommand.Save;
 import dev.cukesight.studio.StudioPageState.DeviceSummary;
-import dev.cukesight.studio.StudioPageState.FrameView;
 import dev.cukesight.studio.StudioPageState.Offer;
-import dev.cukesight.studio.StudioPageState.RecordingState;
 import dev.cukesight.studio.StudioPageState.Reply;
-import dev.cukesight.studio.StudioPageState.StepList;
+import dev.cukesight.studio.StudioPageState.Script;
+import dev.cukesight.studio.StudioPageState.Stage;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Carries out the page's commands. Only {@link #page}, {@link #picture}, {@link #draftNote} and
- * {@link #beginShutdown} may be called from another thread than the device's.
+ * Carries out the page's commands. Only {@link #draftNote} and {@link #beginShutdown} may be called
+ * from another thread than the device's.
  */
 final class StudioCommandHandler implements AutoCloseable {
-  private final StudioOptions options;
-  private final Path recordings;
-  private final Engine engine;
-  private final FeatureFileDraft draft;
-  private final DraftScenarioRunner runner;
-  private final InteractionRecorder recorder;
-  private final ScreenMirror mirror = new ScreenMirror();
-  private DeviceSummary device = new DeviceSummary("", false, "");
-  private Reply reply = Reply.saying("");
-  private boolean ended;
-  private long revision;
-  private volatile @Nullable StudioPageState page;
+  private static final Reply SILENCE = Reply.saying("");
 
-  StudioCommandHandler(StudioOptions options, Settings settings, Map<String, String> environment)
+  private final StudioOptions options;
+  private final StudioPage page;
+  private final StudioFiles files;
+  private final PasswordVariables passwords;
+  private final Engine engine;
+  private final DraftScenarioRunner runner;
+  private final SecretSteps secrets;
+  private final InteractionRecorder recorder;
+  private final StepEditor editor;
+  private DeviceSummary device = new DeviceSummary("", false, "");
+  private Reply reply = SILENCE;
+  private boolean ended;
+
+  StudioCommandHandler(
+      StudioOptions options, Settings settings, Map<String, String> environment, StudioPage page)
       throws IOException {
     this.options = options;
-    this.recordings = settings.recordings();
-    draft = options.newDraft(settings);
-    if (!options.replace() && !describeExisting().isEmpty()) {
-      throw new SettingsException(describeExisting() + " Choose another name, or add --replace.");
-    }
-    draft.resume();
-    PasswordVariables passwords = new PasswordVariables(environment);
+    this.page = page;
+    files = new StudioFiles(options, settings);
+    passwords = new PasswordVariables(environment);
     engine = new Engine(settings, passwords.environment());
-    runner = new DraftScenarioRunner(engine, options, draft, this::publish);
-    recorder = new InteractionRecorder(runner, mirror, passwords, draft);
+    runner =
+        new DraftScenarioRunner(engine, files.emptyScenario(), files.firstSteps(), this::publish);
+    secrets = new SecretSteps(runner, passwords);
+    recorder = new InteractionRecorder(runner, page.mirror, secrets);
+    editor = new StepEditor(runner, recorder, secrets, files.background());
   }
 
-  /** Brings the device to the start, and through the steps of a draft. */
+  /** Opens the app for a new scenario. The steps of an earlier one wait until the person asks. */
   void open() {
-    reply =
-        runner.rerun(
-            draft.steps().isEmpty() ? "" : "Going on from the draft " + draft.path() + ".");
-    device = DeviceSummary.of(runner.observer().device().info());
+    if (files.startsAfresh()) {
+      Optional<Problem> problem = runner.rerun();
+      if (problem.isPresent()) {
+        throw new StepUndecided(problem.get());
+      }
+    } else if (files.hasADraft()) {
+      reply = Reply.saying("Going on from the unsaved steps in " + files.draftPath() + ".");
+    }
     refresh();
   }
 
-  StudioPageState page() {
-    return requireNonNull(page);
-  }
-
-  Optional<byte[]> picture(int frame) {
-    return mirror.png(frame);
-  }
-
-  void handle(StudioCommand command) {
-    if (ended) {
-      return;
+  /** Works off the queue. */
+  void runWaiting() {
+    for (Optional<StudioCommand> next = page.queue.next();
+        next.isPresent() && !ended;
+        next = page.queue.next()) {
+      int steps = runner.steps().all().size();
+      handle(next.get());
+      boolean wasDone =
+          !reply.problem() && (reply.offers().isEmpty() || runner.steps().all().size() > steps);
+      page.finished(reply, wasDone);
     }
-    publish("Working");
-    Optional<String> problem = DraftScenarioRunner.problemOf(() -> reply = command.runOn(this));
-    if (problem.isPresent()) {
-      recorder.leaveField();
-      reply = Reply.problem(problem.get());
+  }
+
+  private void handle(StudioCommand command) {
+    if (!command.equals(new StudioCommand.Button(ButtonName.PUT_BACK))) {
+      editor.forgetTheLastChange();
+    }
+    reply = SILENCE;
+    publish(command.label());
+    DraftScenarioRunner.problemOf(() -> reply = command.runOn(this))
+        .ifPresent(problem -> reply = Reply.problem(problem.toString()));
+    try {
+      if (!ended) {
+        files.keepDraft(runner.scenario());
+      }
+    } catch (IOException e) {
+      reply = Reply.problem("No draft could be kept, so save before you leave: " + e);
     }
     refresh();
   }
 
   void refresh() {
     // A page that is between two documents has no frame, and a step will report a lost device.
-    boolean noFrame =
-        !ended
-            && DraftScenarioRunner.problemOf(() -> mirror.refresh(runner.observer())).isPresent();
-    if (noFrame && reply.text().isEmpty() && reply.entry() == null) {
-      reply = Reply.problem("The device gave no picture just now.");
-    }
+    DraftScenarioRunner.problemOf(
+        () -> {
+          if (!ended && runner.isOpen()) {
+            device = DeviceSummary.of(runner.observer().device().info());
+            page.mirror.refresh(runner.observer(), page.queue::framesInUse);
+          }
+        });
     publish("");
+  }
+
+  boolean hasEnded() {
+    return ended;
   }
 
   void beginShutdown() {
     runner.beginShutdown();
   }
 
-  /** Saves at shutdown if that replaces nothing, and says where the work is. */
+  /** Saves at shutdown if that needs no question, and says where the work is. */
   String saveUnfinished() {
-    if (!ended && runner.isInSync() && !draft.steps().isEmpty()) {
-      handle(new StudioCommand.Save(false));
+    if (!ended && files.hasADraft()) {
+      handle(new Save(false, IfUnproved.ASK));
     }
     return ended ? reply.text() : draftNote();
   }
 
   String draftNote() {
-    return Files.exists(draft.path())
-        ? "The steps are kept in %s. Repeat the command to go on from there."
-            .formatted(draft.path())
-        : "Nothing was recorded.";
+    StudioPageState.Inputs inputs = page.queue.view();
+    List<String> undone = TextLists.concat(inputs.waiting(), inputs.held());
+    return (undone.isEmpty() ? "" : "Not done: " + String.join("; ", undone) + ".\n")
+        + (files.hasADraft()
+            ? "The steps are kept in %s. Repeat the command to go on from there."
+                .formatted(files.draftPath())
+            : "Nothing was recorded.");
   }
 
-  /** Refuses unless the device has been through all the steps. */
   InteractionRecorder recorder() {
-    if (!runner.isInSync()) {
-      throw new CommandRefusedException(
-          "The device has not been through all the steps. Run them again, or drop those that did not pass.");
-    }
     return recorder;
   }
 
-  Reply keep(int count) {
-    List<DraftStep> steps = draft.steps();
-    if (count < 0 || count > steps.size()) {
-      throw new CommandRefusedException("There is no such step.");
-    }
-    recorder.leaveField();
-    return runner.rerun(
-        steps.subList(0, count),
-        count == steps.size()
-            ? "Run from the start, every step passed."
-            : "Undone. The remaining steps were run again from the start.");
+  StepEditor editor() {
+    return editor;
   }
 
-  Reply save(boolean replace) {
-    recorder().leaveField();
-    if (draft.steps().isEmpty()) {
+  Reply press(ButtonName button) {
+    return switch (button) {
+      case UNDO -> editor.undo();
+      case PUT_BACK -> editor.putBack();
+      case RUN_AGAIN -> rerun();
+      case RESUME -> replyTo(runner.resume());
+      case SKIP -> skip();
+      case ACCEPT_ALERT -> acceptAlert();
+      case GIVE_UP_RECORDING -> runner.giveUpRecording();
+      case DISCARD -> discard();
+      case GO_ON, DROP_WAITING, DISMISS ->
+          throw new IllegalArgumentException("For the queue: " + button);
+    };
+  }
+
+  Reply give(StudioCommand.GiveSecret secret) {
+    if (!runner.scenario().secrets().contains(secret.name())) {
+      throw new CommandRefusedException("No step names that secret.");
+    }
+    passwords.environment().put(secret.name(), secret.value());
+    return SILENCE;
+  }
+
+  private Reply rerun() {
+    if (!secrets.missing().isEmpty()) {
+      throw new CommandRefusedException(
+          "First give the value of " + String.join(", ", secrets.missing()) + ".");
+    }
+    return replyTo(runner.rerun());
+  }
+
+  private Reply replyTo(Optional<Problem> problem) {
+    return problem
+        .map(
+            why ->
+                Reply.problem(
+                    "Step %d did not pass.\n%s".formatted(runner.steps().passed().size() + 1, why)))
+        .orElse(Reply.saying(runner.steps().doubt().isEmpty() ? "Every step has passed." : ""));
+  }
+
+  private Reply skip() {
+    if (!runner.hasRun() || runner.steps().remaining().isEmpty()) {
+      throw new CommandRefusedException("There is no step to skip.");
+    }
+    runner.steps().skip();
+    return SILENCE;
+  }
+
+  private Reply acceptAlert() {
+    if (!recorder.dismissedAnAlert()) {
+      throw new CommandRefusedException("The last step raised no alert.");
+    }
+    runner.steps().notePageChanged("the alert has not been accepted yet");
+    runner.steps().add(DraftStep.of("accept alert"));
+    return rerun();
+  }
+
+  Reply save(Save save) {
+    if (runner.steps().all().size()
+        <= Math.max(files.background(), runner.scenario().opening().size())) {
       throw new CommandRefusedException("There is nothing to save yet.");
-    } else if (!replace && !describeExisting().isEmpty()) {
-      Offer replacing = new Offer("Replace and save", new StudioCommand.Save(true));
-      return Reply.problem(describeExisting()).offering(List.of(replacing));
+    } else if (page.queue.isHolding()) {
+      throw new CommandRefusedException("Some input is still waiting. Go on with it, or drop it.");
     }
     try {
-      draft.keep(draft.steps());
-      Optional<String> problem = runner.stop();
-      if (problem.isPresent()) {
-        return Reply.problem(problem.get() + "\nRun the steps again, and then save.");
+      String losses = files.describeLosses(runner.scenario());
+      if (!save.replace() && !losses.isEmpty()) {
+        return Reply.problem(losses)
+            .offering(List.of(new Offer("Replace and save", new Save(true, save.ifUnproved()))));
       }
-      draft.publish(replace);
+      Reply run = save.ifUnproved() == IfUnproved.RUN_AGAIN ? rerun() : SILENCE;
+      return run.problem() ? run : write(save);
     } catch (IOException e) {
       return Reply.problem("Could not write %s: %s".formatted(options.feature(), e));
     }
-    ended = true;
-    String text =
-        "Saved %s, and the recording %s in %s."
-            .formatted(options.feature(), Words.quote(options.name()), recordings);
-    if (!draft.scenario().secrets().isEmpty()) {
-      text +=
-          "\nBefore a run or a replay, set in the environment: "
-              + String.join(", ", draft.scenario().secrets());
-    }
-    if (draft.steps().stream().noneMatch(DraftStep::isCheck)) {
-      text += "\nIt has no check, so it proves only that its steps can be done.";
-    }
-    return Reply.saying(text);
   }
 
-  Reply discard() {
+  private Reply write(Save save) throws IOException {
+    Optional<String> unproved =
+        runner
+            .steps()
+            .doubt()
+            .map(why -> "The steps have not passed as they stand: " + why + ".")
+            .or(
+                () ->
+                    runner
+                        .recordingFlaw()
+                        .filter(any -> runner.makesARecording())
+                        .map(why -> "The recording for replays must be made again: " + why + "."));
+    if (unproved.isPresent() && save.ifUnproved() != IfUnproved.SAVE_THE_FEATURE_ONLY) {
+      return Reply.problem(unproved.get() + " Running the steps acts on the app again.")
+          .offering(
+              List.of(
+                  new Offer(
+                      "Run from the start, and save",
+                      new Save(save.replace(), IfUnproved.RUN_AGAIN)),
+                  new Offer(
+                      "Save the feature only",
+                      new Save(save.replace(), IfUnproved.SAVE_THE_FEATURE_ONLY))));
+    }
+    boolean withTheRecording = unproved.isEmpty() && runner.makesARecording();
+    Optional<Problem> problem = withTheRecording ? runner.stopRecording() : Optional.empty();
+    if (problem.isPresent()) {
+      return Reply.problem(problem.get() + "\nNothing was saved. Press Save for the choices.");
+    }
+    DraftScenario scenario = runner.scenario();
+    String saved = files.save(scenario, withTheRecording);
+    ended = true;
+    List<String> notes = scenario.notesOnSaving(runner.steps().checkSomething(runner.live()));
+    return Reply.saying(String.join("\n", TextLists.concat(List.of(saved), notes)));
+  }
+
+  private Reply discard() {
     try {
-      Files.deleteIfExists(draft.path());
+      files.deleteDraft();
     } catch (IOException e) {
-      return Reply.problem("Could not delete %s: %s".formatted(draft.path(), e));
+      return Reply.problem("Could not delete %s: %s".formatted(files.draftPath(), e));
     }
     ended = true;
     return Reply.saying("Discarded. Nothing was saved.");
-  }
-
-  /** What saving would replace, in words; empty when nothing. */
-  private String describeExisting() {
-    StringJoiner existing = new StringJoiner(" ");
-    if (Files.exists(options.feature(), LinkOption.NOFOLLOW_LINKS)) {
-      existing.add("The file %s exists already.".formatted(options.feature()));
-    }
-    if (new RecordingStore(recordings).has(options.name())) {
-      existing.add(
-          "There is a recording %s in %s already."
-              .formatted(Words.quote(options.name()), recordings));
-    }
-    return existing.toString();
   }
 
   /**
    * @param busy what the device is doing, or empty when it is free
    */
   private void publish(String busy) {
-    RecordingState live =
-        runner.isInSync() || !busy.isEmpty()
-            ? RecordingState.RECORDING
-            : RecordingState.OUT_OF_STEP;
-    RecordingState state = ended ? RecordingState.ENDED : live;
-    StepList steps =
-        new StepList(
-            draft.scenario().lines(),
-            draft.scenario().opening().size(),
-            runner.passed(),
-            state,
-            draft.scenario().secrets());
-    String feature = options.feature().toString();
-    FrameView frame = mirror.latest().orElse(null);
-    page =
-        new StudioPageState(++revision, options.name(), feature, device, steps, busy, reply, frame);
+    ScriptView view = new ScriptView(runner, files.background());
+    Stage live = runner.isOpen() ? Stage.RECORDING : Stage.CLOSED;
+    Script script =
+        new Script(
+            view.lines(),
+            runner.scenario().opening().size(),
+            ended ? Stage.ENDED : live,
+            ended || !busy.isEmpty() ? SILENCE : view.notice(),
+            runner.scenario().secrets(),
+            secrets.missing());
+    page.publish(device, script, busy, reply);
   }
 
   @Override

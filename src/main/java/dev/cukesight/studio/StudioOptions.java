@@ -3,13 +3,10 @@ package dev.cukesight.studio;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import dev.cukesight.draft.DraftScenario;
-import dev.cukesight.draft.DraftStep;
 import dev.cukesight.draft.FeatureFileDraft;
 import dev.cukesight.draft.OpeningSteps;
 import dev.cukesight.find.ScreenTextQuoter;
 import dev.cukesight.phrase.QuotedParts;
-import dev.cukesight.settings.Settings;
 import dev.cukesight.settings.SettingsException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +17,7 @@ import org.apiguardian.api.API;
  *
  * @param start a path under the base URL or a full address; empty for the device's own start
  * @param mobile whether the web is to be a phone's size, as under the tag {@code @mobile}
- * @param replace whether an existing feature or recording may be replaced
+ * @param replace whether to start empty although the scenario or the recording exists
  */
 @API(status = INTERNAL)
 public record StudioOptions(
@@ -43,14 +40,5 @@ public record StudioOptions(
 
   Path folder() {
     return requireNonNull(feature.toAbsolutePath().getParent());
-  }
-
-  FeatureFileDraft newDraft(Settings settings) {
-    List<DraftStep> opening = OpeningSteps.of(start, settings);
-    String other = opening.get(0).equals(DraftStep.of("use", "iOS")) ? "Android" : "iOS";
-    DraftStep replay = DraftStep.of("replay", QuotedParts.quote(name), other);
-    List<String> comments = List.of("To replay it on another device: When " + replay.text());
-    return new FeatureFileDraft(
-        feature, new DraftScenario(name, mobile, comments, opening, List.of()));
   }
 }

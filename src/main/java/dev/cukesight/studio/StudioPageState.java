@@ -3,7 +3,6 @@ package dev.cukesight.studio;
 import static dev.cukesight.replay.format.TextLists.concat;
 
 import dev.cukesight.device.DeviceInfo;
-import dev.cukesight.draft.DraftScenario;
 import dev.cukesight.draft.PickableElement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,8 @@ record StudioPageState(
     String name,
     String feature,
     DeviceSummary device,
-    StepList script,
+    Script script,
+    Inputs inputs,
     String busy,
     Reply reply,
     @Nullable FrameView frame) {
@@ -42,24 +42,50 @@ record StudioPageState(
 
   /**
    * @param opening how many of the lines come before the recording
-   * @param passed how many of the others the device has been through
+   * @param notice how the app and the steps differ, if they do
    * @param secrets the environment variables that a run will need
+   * @param missingSecrets those of them that have no value here
    */
-  record StepList(
-      List<DraftScenario.StepLine> lines,
+  record Script(
+      List<Line> lines,
       int opening,
-      int passed,
-      RecordingState stage,
-      List<String> secrets) {}
+      Stage stage,
+      Reply notice,
+      List<String> secrets,
+      List<String> missingSecrets) {}
 
-  enum RecordingState {
+  record Line(
+      String keyword, String text, boolean check, boolean editable, Mark mark, String warning) {}
+
+  enum Mark {
+    PASSED,
+    /** It was changed or skipped, or it comes after a step that was. */
+    UNPROVED,
+    FAILED,
+    NOT_RUN
+  }
+
+  enum Stage {
+    /** No step has opened the app. */
+    CLOSED,
     RECORDING,
-    OUT_OF_STEP,
     ENDED
   }
 
+  /**
+   * The labels of commands.
+   *
+   * @param waiting those still to be finished, of which the first is under way
+   * @param held those that wait for the person to decide
+   * @param notDone earlier input whose failure or question the person may have missed
+   */
+  record Inputs(List<String> waiting, List<String> held, List<String> notDone) {}
+
   record FrameView(int number, double width, double height, List<Outline> spots) {}
 
+  /**
+   * @param entry null unless a click on it opens the typing box
+   */
   record Outline(
       String id,
       PickableElement.Kind kind,
@@ -67,29 +93,37 @@ record StudioPageState(
       double x,
       double y,
       double width,
-      double height) {}
+      double height,
+      @Nullable Entry entry) {}
+
+  /**
+   * @param value what the field holds, if that may be shown
+   */
+  record Entry(String value, boolean secret, boolean file, boolean focused) {}
 
   /**
    * The answer to the last command.
    *
    * @param offers what the person may want next
-   * @param entry the field that typing goes to, if any
    */
-  record Reply(boolean problem, String text, List<Offer> offers, @Nullable TextEntry entry) {
+  record Reply(boolean problem, String text, List<Offer> offers) {
     static Reply saying(String text) {
-      return new Reply(false, text, List.of(), null);
+      return new Reply(false, text, List.of());
     }
 
     static Reply problem(String text) {
-      return new Reply(true, text, List.of(), null);
+      return new Reply(true, text, List.of());
     }
 
     Reply offering(List<Offer> others) {
-      return new Reply(problem, text, concat(offers, others), entry);
+      return new Reply(problem, text, concat(offers, others));
     }
   }
 
-  record Offer(String label, StudioCommand command) {}
-
-  record TextEntry(String label, boolean secret) {}
+  record Offer(String label, StudioCommand command) {
+    static Offer of(StudioCommand.ButtonName name) {
+      StudioCommand button = new StudioCommand.Button(name);
+      return new Offer(button.label(), button);
+    }
+  }
 }

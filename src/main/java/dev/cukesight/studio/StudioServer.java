@@ -22,7 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
+import java.util.function.LongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -36,6 +36,7 @@ final class StudioServer implements AutoCloseable {
   static final int LARGEST_BODY = 16_384;
   private static final String JSON_TYPE = "application/json";
   private static final Pattern PICTURE = Pattern.compile("frame-(\\d{1,9})\\.png");
+  private static final Pattern STATE = Pattern.compile("state-after-(\\d{1,18})");
   private static final Map<String, String> FILES =
       Map.of(
           "index.html",
@@ -45,6 +46,12 @@ final class StudioServer implements AutoCloseable {
           "studio.js",
           "text/javascript",
           "mirror.js",
+          "text/javascript",
+          "typing.js",
+          "text/javascript",
+          "steps.js",
+          "text/javascript",
+          "dom.js",
           "text/javascript",
           "icon.svg",
           "image/svg+xml");
@@ -66,9 +73,9 @@ final class StudioServer implements AutoCloseable {
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
 
-  private final Supplier<StudioPageState> page;
+  private final LongFunction<StudioPageState> page;
   private final IntFunction<Optional<byte[]>> pictures;
-  private final Function<StudioCommand, Optional<StudioPageState>> commands;
+  private final Function<StudioCommand, StudioPageState> commands;
   private final Runnable onEnd;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
@@ -76,12 +83,14 @@ final class StudioServer implements AutoCloseable {
   private final String prefix;
 
   /**
+   * @param page the state after a revision, for which it may wait
+   * @param commands queues a command
    * @param onEnd runs once the page has been told that the recording has ended.
    */
   StudioServer(
-      Supplier<StudioPageState> page,
+      LongFunction<StudioPageState> page,
       IntFunction<Optional<byte[]>> pictures,
-      Function<StudioCommand, Optional<StudioPageState>> commands,
+      Function<StudioCommand, StudioPageState> commands,
       Runnable onEnd)
       throws IOException {
     this.page = page;
@@ -138,8 +147,9 @@ final class StudioServer implements AutoCloseable {
     Optional<byte[]> picture =
         frame.matches() ? pictures.apply(Integer.parseInt(frame.group(1))) : Optional.empty();
     String type = FILES.get(name);
-    if (name.equals("state")) {
-      send(exchange, 200, JSON_TYPE, JSON.writeValueAsBytes(page.get()));
+    Matcher state = STATE.matcher(name);
+    if (state.matches()) {
+      send(exchange, page.apply(Long.parseLong(state.group(1))));
     } else if (picture.isPresent()) {
       send(exchange, 200, "image/png", picture.get());
     } else if (type != null) {
@@ -169,15 +179,14 @@ final class StudioServer implements AutoCloseable {
       refuse(exchange, 400, "That is no command.");
       return;
     }
-    Optional<StudioPageState> after = commands.apply(command.get());
-    if (after.isEmpty()) {
-      refuse(exchange, 409, "The device is still busy, so nothing was done.");
-      return;
-    }
+    send(exchange, commands.apply(command.get()));
+  }
+
+  private void send(HttpExchange exchange, StudioPageState state) throws IOException {
     try {
-      send(exchange, 200, JSON_TYPE, JSON.writeValueAsBytes(after.get()));
+      send(exchange, 200, JSON_TYPE, JSON.writeValueAsBytes(state));
     } finally {
-      if (after.get().script().stage() == StudioPageState.RecordingState.ENDED) {
+      if (state.script().stage() == StudioPageState.Stage.ENDED) {
         onEnd.run();
       }
     }

@@ -3,22 +3,28 @@
 const LONG_PRESS_MS = 550;
 const SWIPE_PIXELS = 36;
 const WHEEL_REST_MS = 400;
+const WHEEL_PIXELS = 40;
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const KINDS = { CONTROL: "control", CHOICE: "choice", FIELD: "field", SLIDER: "slider", TEXT: "text", CAPTION: "text" };
 
 /**
- * `pick(frame, spot, manner)` gets no manner for a plain click, and `move(direction)` gets the way that a finger went.
+ * `pick(frame, spot, manner)` gets no manner for a plain click, and `swipe(direction)` gets the way that a finger went.
  */
-export function createMirror(root, picture, { pick, move, scroll, miss }) {
+export function createMirror(root, picture, { pick, swipe, scroll, miss, isPhone }) {
   const buttons = new Map();
   let shown = { number: 0, spots: [] };
   let wanted = 0;
   let press = null;
-  let wheeledAt = -Infinity;
+  let loading = Promise.resolve();
+  let wheel = { at: -Infinity };
 
   // The outlines change together with the picture, so that a pick is always of what was seen.
-  async function show(frame) {
-    if (!frame || frame.number === wanted) return;
+  function show(frame) {
+    if (frame && frame.number !== wanted) loading = load(frame);
+    return loading;
+  }
+
+  async function load(frame) {
     wanted = frame.number;
     const next = new Image();
     next.src = `frame-${frame.number}.png`;
@@ -75,7 +81,19 @@ export function createMirror(root, picture, { pick, move, scroll, miss }) {
     return button;
   }
 
-  const choose = (button, frame, manner) => pick(frame, button.dataset.id, manner);
+  const choose = (button, frame, manner) => pick(frame.number, frame.spots.find((spot) => spot.id === button.dataset.id), manner);
+
+  function scrollAt({ clientX, clientY }, up) {
+    const { left, top, width, height } = root.getBoundingClientRect();
+    scroll({ frame: shown.number, x: ((clientX - left) / width) * shown.width, y: ((clientY - top) / height) * shown.height, up });
+  }
+
+  /** The next or the previous control in reading order, as Tab would reach it. */
+  function controlAfter(id, step) {
+    const controls = shown.spots.filter((spot) => KINDS[spot.kind] !== "text");
+    const at = controls.findIndex((spot) => (id ? spot.id === id : spot.entry?.focused));
+    return at >= 0 && controls[at + step] && { frame: shown.number, spot: controls[at + step] };
+  }
 
   function mark(chosen) {
     for (const [id, button] of buttons) button.classList.toggle("chosen", id === chosen);
@@ -83,7 +101,7 @@ export function createMirror(root, picture, { pick, move, scroll, miss }) {
 
   root.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    press = { button: event.target.closest(".spot"), frame: shown.number, x: event.clientX, y: event.clientY, at: event.timeStamp };
+    press = { button: event.target.closest(".spot"), frame: shown, x: event.clientX, y: event.clientY, at: event.timeStamp };
   });
 
   addEventListener("pointerup", (event) => {
@@ -92,20 +110,21 @@ export function createMirror(root, picture, { pick, move, scroll, miss }) {
     const [right, down] = [event.clientX - x, event.clientY - y];
     press = null;
     if (Math.hypot(right, down) < SWIPE_PIXELS) {
-      if (button) choose(button, frame, event.timeStamp - at >= LONG_PRESS_MS ? "LONG_PRESS" : undefined);
+      if (button) choose(button, frame, isPhone() && event.timeStamp - at >= LONG_PRESS_MS ? "LONG_PRESS" : undefined);
       else miss();
     } else if (Math.abs(down) > Math.abs(right)) {
-      move(down < 0 ? "up" : "down");
+      if (isPhone()) swipe(down < 0 ? "up" : "down");
+      else scrollAt({ clientX: x, clientY: y }, down > 0);
     } else if (button) {
       choose(button, frame, right < 0 ? "SWIPE_LEFT" : "SWIPE_RIGHT");
     } else {
-      move(right < 0 ? "left" : "right");
+      swipe(right < 0 ? "left" : "right");
     }
   });
 
   // A click with no pointer comes from the keyboard or a screen reader.
   root.addEventListener("click", (event) => {
-    if (event.detail === 0 && event.target.matches(".spot")) choose(event.target, shown.number);
+    if (event.detail === 0 && event.target.matches(".spot")) choose(event.target, shown);
   });
 
   root.addEventListener("focusin", (event) => {
@@ -117,19 +136,23 @@ export function createMirror(root, picture, { pick, move, scroll, miss }) {
     if (!step) return;
     event.preventDefault();
     if (event.shiftKey && /Left|Right/.test(event.key)) {
-      choose(event.target, shown.number, step < 0 ? "SWIPE_LEFT" : "SWIPE_RIGHT");
+      choose(event.target, shown, step < 0 ? "SWIPE_LEFT" : "SWIPE_RIGHT");
     } else {
       const all = [...root.querySelectorAll(".spot")];
       all.at((all.indexOf(event.target) + step) % all.length).focus();
     }
   });
 
-  // One turn of the wheel is one step, however many events it sends.
+  // One turn of the wheel scrolls once, however many events it sends. A mere nudge does not.
   root.addEventListener("wheel", (event) => {
     if (event.ctrlKey || Math.abs(event.deltaY) <= Math.abs(event.deltaX)) return;
     event.preventDefault();
-    if (event.timeStamp - wheeledAt > WHEEL_REST_MS) scroll(event.deltaY < 0 ? "up" : "down");
-    wheeledAt = event.timeStamp;
+    if (event.timeStamp - wheel.at > WHEEL_REST_MS) wheel = { distance: 0, sent: false };
+    wheel.at = event.timeStamp;
+    wheel.distance += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_PIXELS;
+    if (wheel.sent || Math.abs(wheel.distance) < WHEEL_PIXELS) return;
+    wheel.sent = true;
+    scrollAt(event, wheel.distance < 0);
   }, { passive: false });
 
   function setChecking(checking) {
@@ -137,5 +160,9 @@ export function createMirror(root, picture, { pick, move, scroll, miss }) {
     draw();
   }
 
-  return { show, setChecking, mark, focus: () => root.querySelector('.spot[tabindex="0"]')?.focus() };
+  const focus = (id) => (buttons.get(id) ?? root.querySelector('.spot[tabindex="0"]'))?.focus();
+  const hasFocusInASecret = () => shown.spots.some(({ entry }) => entry?.focused && entry.secret);
+  const frameWith = (id) => (buttons.has(id) ? shown.number : null);
+
+  return { show, setChecking, mark, focus, frameWith, controlAfter, hasFocusInASecret };
 }

@@ -1,79 +1,77 @@
-// Shows what the recorder says, and posts commands to it. All text is set as text, never as markup.
+// Shows what the recorder says, and posts commands to it. The recorder queues them, so nothing here waits for a step.
 
+import { $, button, element, onSubmit } from "./dom.js";
 import { createMirror } from "./mirror.js";
+import { createStepList } from "./steps.js";
+import { createTypingBox } from "./typing.js";
 
-const POLL_MS = 300;
-const QUOTATION = /("(?:[^"\\]|\\.)*"|「[^」]*」)/;
-const $ = (id) => document.getElementById(id);
+const RETRY_MS = 500;
 
 let page = null;
-let sending = false;
+let posted = Promise.resolve();
+let unposted = 0;
+let sentence = null;
 const drawn = {};
 
 const mirror = createMirror($("mirror"), $("picture"), {
-  pick: (frame, spot, manner) => send({ do: "touch", frame, spot, manner: manner ?? chosenManner() }),
-  move: (direction) => {
-    const scroll = { up: "down", down: "up" }[direction];
-    say(scroll && !page.device.phone ? `I scroll ${scroll}` : `I swipe ${direction}`);
+  pick(frame, spot, manner = chosenManner()) {
+    typing.commit();
+    if (manner === "TAP" && spot.entry) typing.open(frame, spot);
+    else if (manner === "ATTACH") {
+      $("manners").querySelector("[value=TAP]").checked = true;
+      typing.open(frame, { ...spot, entry: { value: "", secret: false, file: true } });
+    } else post({ do: "touch", frame, spot: spot.id, manner });
   },
-  scroll: (direction) => say(`I scroll ${direction}`),
-  miss: () => sending || tell("There is no control or text there that a step could name, so nothing was done.", true),
+  swipe: (direction) => say(`I swipe ${direction}`),
+  scroll: (wheel) => send({ do: "wheel", ...wheel }),
+  miss() {
+    if (!typing.commit()) tell("There is no control or text there that a step could name, so nothing was done.", true);
+  },
+  isPhone: () => page.device.phone,
 });
+const typing = createTypingBox({ post, mirror });
+const drawSteps = createStepList(send);
 
 const chosenManner = () => $("manners").querySelector(":checked").value;
 const say = (sentence) => send({ do: "say", sentence });
-const typing = () => ({ do: "type", text: $("text").value, secret: $("secret").checked });
-const recorded = () => page.script.lines.length - page.script.opening;
+const press = (name) => send({ do: "button", name });
 const hasEnded = () => page?.script.stage === "ENDED";
-
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
+const isIdle = () => unposted === 0 && page.inputs.waiting.length === 0;
 
 function tell(text, problem) {
   $("reply").textContent = text;
   $("reply").classList.toggle("problem", problem);
 }
 
-/** Resolves to whether it was done. Text that waits in the box is typed first, as when one moves on through a form. */
-async function send(command) {
-  const typesFirst = !$("entry").hidden && $("text").value && ["touch", "press", "say", "save"].includes(command.do);
-  return (!typesFirst || (await post(typing()))) && post(command);
+/** Text that waits in the box is typed first, as when one moves on through a form. */
+function send(command) {
+  typing.commit();
+  post(command);
 }
 
-async function post(command) {
-  if (sending || !page) return false;
-  sending = true;
-  if (command.spot) mirror.mark(command.spot);
+/** One request at a time, so that the commands arrive in the order in which they were given. */
+function post(command) {
+  unposted++;
   $("mirror").ariaBusy = true;
-  tell("", false);
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const response = await fetch("command", { method: "POST", headers, body: JSON.stringify(command) });
-    if (!response.ok) {
-      tell(await response.text(), true);
-      return false;
+  posted = posted.then(async () => {
+    try {
+      const headers = { "Content-Type": "application/json" };
+      const response = await fetch("command", { method: "POST", headers, body: JSON.stringify(command) });
+      if (!response.ok) return tell(await response.text(), true);
+      delete drawn.reply;
+      render(await response.json());
+    } catch {
+      lost();
+    } finally {
+      unposted--;
+      if (page) render(page);
     }
-    const after = await response.json();
-    await mirror.show(after.frame);
-    sending = false;
-    delete drawn.reply;
-    render(after.revision < page.revision ? page : after);
-    return !after.reply.problem;
-  } catch {
-    lost();
-    return false;
-  } finally {
-    sending = false;
-    $("mirror").ariaBusy = false;
-  }
+  });
 }
 
 function lost() {
   if (hasEnded()) return;
-  delete drawn.reply;
+  drawn.reply = JSON.stringify(page?.reply);
   tell("The recorder does not answer. Your steps are kept: the terminal says where.", true);
 }
 
@@ -88,11 +86,24 @@ function whenChanged(part, value, draw) {
 function render(next) {
   if (page && next.revision < page.revision) return;
   page = next;
+  const { lines, stage, notice, secrets, missingSecrets } = page.script;
   whenChanged("heading", [page.name, page.feature, page.device], drawHeading);
-  whenChanged("script", page.script, drawScript);
-  whenChanged("busy", page.busy, (busy) => ($("busy").textContent = busy));
-  if (!page.busy && !sending) whenChanged("reply", page.reply, drawReply);
-  if (!hasEnded()) mirror.show(page.frame);
+  whenChanged("steps", [lines, hasEnded()], () => drawSteps(lines, hasEnded()));
+  whenChanged("notice", notice, drawNotice);
+  whenChanged("secrets", [secrets, missingSecrets, hasEnded()], drawSecrets);
+  whenChanged("inputs", [page.inputs, page.busy, hasEnded()], drawInputs);
+  if (isIdle() || hasEnded()) whenChanged("reply", page.reply, drawReply);
+  else whenChanged("reply", { problem: false, text: "", offers: [] }, drawReply);
+  if (sentence !== null && isIdle()) {
+    // A refused sentence comes back, so that it can be corrected.
+    if (page.reply.problem && !$("sentence").value) $("sentence").value = sentence;
+    sentence = null;
+  }
+  drawControls(stage);
+  const { revision } = page;
+  const shown = hasEnded() ? Promise.resolve() : mirror.show(page.frame);
+  if (!isIdle() && !hasEnded()) $("mirror").ariaBusy = true;
+  else shown.then(() => revision === page.revision && unposted === 0 && ($("mirror").ariaBusy = false));
 }
 
 function drawHeading([name, feature, device]) {
@@ -101,88 +112,102 @@ function drawHeading([name, feature, device]) {
   $("feature").textContent = feature.split(/[\\/]/).at(-1);
   $("feature").title = feature;
   $("device").textContent = device.name.replace(/^the (.)/, (_, initial) => initial.toUpperCase());
+  $("device").hidden = !device.name;
   $("caveat").textContent = device.caveat;
   $("caveat").hidden = !device.caveat;
   document.body.classList.toggle("phone", device.phone);
 }
 
-function drawScript({ lines, opening, passed, stage, secrets }) {
-  let checks = false;
-  $("steps").replaceChildren(
-    ...lines.map(({ keyword, text }, at) => {
-      checks = keyword === "Then" || (checks && keyword === "And");
-      const words = text.split(QUOTATION).map((part, place) => (place % 2 ? element("strong", {}, part) : part));
-      const item = element("li", {}, element("b", {}, keyword), " ", element("span", {}, ...words));
-      item.classList.toggle("check", checks);
-      item.classList.toggle("waiting", at >= opening + passed);
-      item.classList.toggle("stuck", stage === "OUT_OF_STEP" && at === opening + passed);
-      return item;
-    }),
-  );
-  $("scroller").scrollTop = $("scroller").scrollHeight;
-  $("empty").hidden = recorded() > 0 || hasEnded();
-  $("secrets").hidden = secrets.length === 0 || hasEnded();
-  $("secrets").textContent = `Secrets are not saved. Before a run, set in the environment: ${secrets.join(", ")}`;
+function drawControls(stage) {
+  const hasSteps = page.script.lines.length > page.script.opening || !isIdle() || !$("entry").hidden;
+  $("empty").hidden = hasSteps || stage !== "RECORDING";
+  $("closed").hidden = stage !== "CLOSED";
   $("mirror").inert = stage !== "RECORDING";
-  for (const control of document.querySelectorAll(".tools :is(button, input), #say :is(button, input)")) {
+  for (const control of document.querySelectorAll(".tools :is(button, input), #say :is(button, input), #undo")) {
     control.disabled = stage !== "RECORDING";
   }
-  $("save").disabled = stage !== "RECORDING" || recorded() === 0;
-  $("undo").disabled = hasEnded() || recorded() === 0;
-  $("again").disabled = $("discard").disabled = hasEnded();
+  $("save").disabled = $("again").disabled = $("discard").disabled = hasEnded();
 }
 
-function drawReply({ problem, text, offers, entry }) {
-  const { stage, passed } = page.script;
-  const wasHere = [$("entry"), $("offers")].some((part) => part.contains(document.activeElement));
-  const drop = { label: "Drop it and the steps after it", command: { do: "keep", steps: passed } };
-  const all = stage === "OUT_OF_STEP" && passed < recorded() ? [drop] : offers;
+const offerButtons = (offers) => offers.map(({ label, command }) => button(label, () => send(command)));
+
+function drawNotice({ text, offers }) {
+  $("notice").hidden = !text;
+  $("notice").replaceChildren(element("p", {}, text), element("div", { className: "offers" }, ...offerButtons(offers)));
+}
+
+function drawSecrets([secrets, missing, ended]) {
+  $("secrets").hidden = secrets.length === 0 || ended;
+  $("secrets").textContent = `Secrets are not saved. Before a run, set in the environment: ${secrets.join(", ")}`;
+  $("give").hidden = missing.length === 0 || ended;
+  $("give-label").textContent = `The value of ${missing[0]}, for this session`;
+}
+
+function drawInputs([{ waiting, held, notDone }, busy, ended]) {
+  const item = (label) => element("li", {}, label);
+  $("busy").textContent = ended ? "" : busy || (waiting[0] ?? "");
+  $("waiting").replaceChildren(...(ended ? [] : waiting.slice(1).map(item)));
+  $("held").hidden = held.length === 0 || ended;
+  $("held-list").replaceChildren(...held.map(item));
+  $("not-done").hidden = notDone.length === 0;
+  $("not-done-list").replaceChildren(...notDone.map(item));
+  if (waiting.length > 0) $("scroller").scrollTop = $("scroller").scrollHeight;
+}
+
+// The focus is left where it is: the person may be typing, and an offer must not be one stray Enter away.
+function drawReply({ problem, text, offers }) {
+  const hadFocus = $("offers").contains(document.activeElement);
   tell(hasEnded() ? `${text}\nYou can close this tab.` : text, problem);
-  $("offers").replaceChildren(...all.map(({ label, command }) => element("button", { type: "button", onclick: () => send(command) }, label)));
-  $("entry").hidden = !entry;
-  $("text").value = "";
-  if (entry) {
-    $("entry-label").textContent = `Type into ${entry.label ? `“${entry.label}”` : "that field"}`;
-    $("secret").checked = $("secret").disabled = entry.secret;
-    $("text").type = entry.secret ? "password" : "text";
-    $("text").focus();
-  } else {
-    mirror.mark(null);
-    // An offer to replace a file or to drop steps must not be one stray Enter away.
-    if (all.length > 0 && !problem) $("offers").firstChild.focus();
-    else if (wasHere) mirror.focus();
-  }
+  $("offers").replaceChildren(...offerButtons(offers));
+  if (hadFocus) mirror.focus();
 }
 
-function onSubmit(form, act) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    act();
-  });
-}
-
-onSubmit($("entry"), () => send(typing()));
-onSubmit($("say"), async () => (await say($("sentence").value)) && $("say").reset());
-$("secret").onchange = () => ($("text").type = $("secret").checked ? "password" : "text");
+onSubmit($("say"), () => {
+  sentence = $("sentence").value;
+  say(sentence);
+  $("say").reset();
+});
+onSubmit($("give"), () => {
+  send({ do: "secret", name: page.script.missingSecrets[0], value: $("value").value });
+  $("give").reset();
+});
 $("manners").onchange = () => mirror.setChecking(chosenManner() === "CHECK");
-$("undo").onclick = () => send({ do: "keep", steps: recorded() - 1 });
-$("again").onclick = () => send({ do: "keep", steps: recorded() });
-$("save").onclick = () => send({ do: "save", replace: false });
-$("discard").onclick = () => $("confirm").showModal();
-$("stay").onclick = () => $("confirm").close();
-$("leave").onclick = () => {
-  $("confirm").close();
-  send({ do: "discard" });
-};
-for (const button of document.querySelectorAll("[data-say]")) button.onclick = () => say(button.dataset.say);
-for (const button of document.querySelectorAll("[data-key]")) button.onclick = () => send({ do: "press", key: button.dataset.key });
+$("undo").onclick = () => (typing.isEdited() ? typing.close() : press("UNDO"));
+$("save").onclick = () => send({ do: "save", replace: false, ifUnproved: "ASK" });
+$("again").onclick = () => $("confirm-again").showModal();
+$("discard").onclick = () => $("confirm-discard").showModal();
+for (const control of document.querySelectorAll("[data-closes], [data-button]")) {
+  control.onclick = () => {
+    control.closest("dialog")?.close();
+    if (control.dataset.button === "DISCARD") typing.close();
+    if (control.dataset.button) press(control.dataset.button);
+  };
+}
+for (const control of document.querySelectorAll("[data-say]")) control.onclick = () => say(control.dataset.say);
+for (const control of document.querySelectorAll("[data-key]")) {
+  control.onclick = () => post({ do: "press", ...(typing.commit() ?? { frame: 0, spot: "" }), key: control.dataset.key });
+}
+
+// Letters that no box of this page takes are for the app's own focused field. The key goes on into the box.
+addEventListener("keydown", (event) => {
+  const isLetter = (/^\S$/u.test(event.key) || event.key === "Process") && !event.metaKey && event.ctrlKey === (event.ctrlKey && event.altKey);
+  const isTaken = event.target.closest("dialog, #entry, input:not([type=radio])");
+  if (!isLetter || isTaken || page?.script.stage !== "RECORDING") return;
+  if ($("entry").hidden) typing.open(0);
+  else $("text").focus();
+});
+addEventListener("beforeunload", (event) => {
+  if (typing.isEdited() || unposted > 0) event.preventDefault();
+});
 mirror.setChecking(chosenManner() === "CHECK");
 
 while (!hasEnded()) {
+  const pause = () => new Promise((resume) => setTimeout(resume, RETRY_MS));
   try {
-    if (!document.hidden || !page) render(await (await fetch("state")).json());
+    if (document.hidden && page && isIdle()) await pause();
+    else render(await (await fetch(`state-after-${page?.revision ?? 0}`)).json());
   } catch {
-    if (!sending) lost();
+    lost();
+    await pause();
   }
-  await new Promise((resume) => setTimeout(resume, POLL_MS));
 }

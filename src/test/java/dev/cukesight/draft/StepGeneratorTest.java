@@ -91,6 +91,49 @@ class StepGeneratorTest {
   }
 
   @Test
+  void aCheckOfALabelOrACellCannotPassEitherWay() {
+    assertThat(
+            sentences(
+                """
+        <label><input type=checkbox checked> Gift wrap</label><br><input type=checkbox id=n><label for=n>News</label>
+        <table width=400><tr><th>Name<th>State<tr><td>Ann<td>Approved<tr><td>Bob<td>Approved<tr><td>Cy<td>Open</table>
+        <input aria-label=Note value=' a  b '><p>Say "hi" to Ann's “cat”</p>
+        """,
+                spot ->
+                    spot.text().matches("Note|Say.*")
+                        || (spot.kind().isText()
+                            && spot.text().matches("Gift wrap|News|Approved|Open")),
+                StepGenerator::check))
+        .containsExactly(
+            "the \"Gift wrap\" checkbox should be checked",
+            "the \"News\" checkbox should not be checked",
+            "I should see \"Approved\" in the \"Ann\" row",
+            "I should see \"Approved\" in the \"Bob\" row",
+            "I should see \"Open\" in the \"Cy\" row",
+            "the \"Note\" field should have the value \" a  b \"",
+            "I should see \"Say \\\"hi\\\" to Ann's “cat”\"");
+  }
+
+  @Test
+  void onlyWhatShowsIsOfferedAndAFieldIsNotNamedByTheProseAboveIt() {
+    assertThat(
+            sentences(
+                """
+        <div><a href=#me>Alexander Pierce</a></div><div><input placeholder=Search></div>
+        <p>Sign in to start your session</p><div><input placeholder=Email></div>
+        <p><label>Qty <input value=1></label> <button style='opacity:0'>Unseen</button></p>
+        <div style='height:30px;overflow:auto'><div style='height:40px'></div><input aria-label=Away><button>Below</button></div>
+        """,
+                spot -> !spot.kind().isText(),
+                generator -> generator.enter("x").or(() -> generator.tap("click"))))
+        .containsExactly(
+            "I click \"Alexander Pierce\"",
+            "I type \"x\" into \"Search\"",
+            "I type \"x\" into \"Email\"",
+            "I type \"x\" into \"Qty\"");
+  }
+
+  @Test
   void whatLiesBehindADialogCannotBePicked() {
     assertThat(
             sentences(

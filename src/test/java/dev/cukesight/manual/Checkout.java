@@ -72,7 +72,6 @@ final class Checkout implements AutoCloseable {
         FileUtils.forceDelete(left);
       }
     }
-    FileUtils.deleteDirectory(root.resolve("target/recordings").toFile());
     if (real) {
       Launched.process(
               Path.of("").toAbsolutePath(),

@@ -40,11 +40,7 @@ public final class ControlNamingSurvey {
                 if (!spot.kind().isText() && seen.add(spot.element())) {
                   StepGenerator generator = new StepGenerator(spot, quoter);
                   Optional<String> step =
-                      (spot.kind() == PickableElement.Kind.FIELD
-                              ? generator.type("x")
-                              : spot.kind() == PickableElement.Kind.SLIDER
-                                  ? generator.set("1")
-                                  : generator.tap("click"))
+                      (spot.takesAValue() ? generator.enter("1") : generator.tap("click"))
                           .map(DraftStep::text);
                   controls++;
                   named += step.isPresent() ? 1 : 0;

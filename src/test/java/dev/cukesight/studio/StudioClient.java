@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.cukesight.draft.DraftScenario;
 import dev.cukesight.run.ScenarioFileReader;
 import dev.cukesight.support.Rig;
 import java.io.IOException;
@@ -18,10 +17,12 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Drives a studio as its page does, over HTTP. The feature is "journey.feature" in the folder. */
 public final class StudioClient implements AutoCloseable {
+  static final StudioCommand SAVE = new StudioCommand.Save(false, StudioCommand.IfUnproved.ASK);
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final HttpClient HTTP = HttpClient.newHttpClient();
 
@@ -51,16 +52,47 @@ public final class StudioClient implements AutoCloseable {
   }
 
   StudioPageState page() {
-    return exchange(HttpRequest.newBuilder(URI.create(url + "state")));
+    return after(0);
   }
 
+  private StudioPageState after(long revision) {
+    return exchange(HttpRequest.newBuilder(URI.create(url + "state-after-" + revision)));
+  }
+
+  /** Returns once the queue has been worked off. */
   StudioPageState.Reply send(StudioCommand command) {
+    StudioPageState state = post(command);
+    while (!state.inputs().waiting().isEmpty()
+        && state.script().stage() != StudioPageState.Stage.ENDED) {
+      state = after(state.revision());
+    }
+    return state.reply();
+  }
+
+  StudioPageState.Reply press(StudioCommand.ButtonName button) {
+    return send(new StudioCommand.Button(button));
+  }
+
+  /** Takes up the offer with that label. */
+  StudioPageState.Reply choose(StudioPageState.Reply reply, String label) {
+    assertThat(reply.offers())
+        .as(reply.text())
+        .extracting(StudioPageState.Offer::label)
+        .contains(label);
+    return send(
+        reply.offers().stream()
+            .filter(offer -> offer.label().equals(label))
+            .findFirst()
+            .orElseThrow()
+            .command());
+  }
+
+  StudioPageState post(StudioCommand command) {
     return exchange(
-            HttpRequest.newBuilder(URI.create(url + "command"))
-                .header("Content-Type", "application/json")
-                .header("Origin", "http://" + URI.create(url).getAuthority())
-                .POST(HttpRequest.BodyPublishers.ofString(JSON.valueToTree(command).toString())))
-        .reply();
+        HttpRequest.newBuilder(URI.create(url + "command"))
+            .header("Content-Type", "application/json")
+            .header("Origin", "http://" + URI.create(url).getAuthority())
+            .POST(HttpRequest.BodyPublishers.ofString(JSON.valueToTree(command).toString())));
   }
 
   StudioPageState.Reply touch(String label, StudioCommand.Interaction manner) {
@@ -68,17 +100,20 @@ public final class StudioClient implements AutoCloseable {
   }
 
   /** Aims at the first element with that label, and at a control before a text. */
-  StudioCommand touching(String label, StudioCommand.Interaction manner) {
+  StudioCommand.Touch touching(String label, StudioCommand.Interaction manner) {
+    return touching(label::equals, manner);
+  }
+
+  StudioCommand.Touch touching(Predicate<String> label, StudioCommand.Interaction manner) {
     StudioPageState.FrameView frame = page().frame();
     StudioPageState.Outline spot =
         frame.spots().stream()
-            .filter(each -> each.label().equals(label))
+            .filter(each -> label.test(each.label()))
             .min(Comparator.comparing(each -> each.kind().isText()))
             .orElseThrow(
                 () ->
                     new AssertionError(
-                        label
-                            + " is not among "
+                        "It is not among "
                             + frame.spots().stream().map(StudioPageState.Outline::label).toList()));
     return new StudioCommand.Touch(frame.number(), spot.id(), manner);
   }
@@ -92,8 +127,12 @@ public final class StudioClient implements AutoCloseable {
   }
 
   public void type(String text, String label) {
-    tap(label);
-    done(send(new StudioCommand.Type(text, false)));
+    done(send(typing(text, label)));
+  }
+
+  StudioCommand typing(String text, String label) {
+    StudioCommand.Touch field = touching(label, StudioCommand.Interaction.TAP);
+    return new StudioCommand.Type(field.frame(), field.spot(), text, false);
   }
 
   public void say(String sentence) {
@@ -101,20 +140,21 @@ public final class StudioClient implements AutoCloseable {
   }
 
   public void undo() {
-    done(send(new StudioCommand.Keep(steps().size() - 1)));
+    done(press(StudioCommand.ButtonName.UNDO));
   }
 
   public void save() {
-    done(send(new StudioCommand.Save(false)));
+    done(send(SAVE));
   }
 
   /** The steps after the opening steps. */
   public List<String> steps() {
-    StudioPageState.StepList script = page().script();
-    return script.lines().stream()
-        .skip(script.opening())
-        .map(DraftScenario.StepLine::text)
-        .toList();
+    StudioPageState.Script script = page().script();
+    return script.lines().stream().skip(script.opening()).map(StudioPageState.Line::text).toList();
+  }
+
+  List<StudioPageState.Mark> marks() {
+    return page().script().lines().stream().map(StudioPageState.Line::mark).toList();
   }
 
   static void done(StudioPageState.Reply reply) {

@@ -24,8 +24,14 @@ class StudioServerTest {
           "name",
           "name.feature",
           new StudioPageState.DeviceSummary("the web", false, ""),
-          new StudioPageState.StepList(
-              List.of(), 0, 0, StudioPageState.RecordingState.RECORDING, List.of()),
+          new StudioPageState.Script(
+              List.of(),
+              0,
+              StudioPageState.Stage.RECORDING,
+              StudioPageState.Reply.saying(""),
+              List.of(),
+              List.of()),
+          new StudioPageState.Inputs(List.of(), List.of(), List.of()),
           "",
           StudioPageState.Reply.saying(""),
           null);
@@ -39,11 +45,11 @@ class StudioServerTest {
 
   private StudioServer start() throws IOException {
     return new StudioServer(
-        () -> PAGE,
+        seen -> PAGE,
         frame -> Optional.of(new byte[1]),
         command -> {
           received.add(command);
-          return Optional.of(PAGE);
+          return PAGE;
         },
         () -> {});
   }
@@ -106,7 +112,7 @@ class StudioServerTest {
         "[]",
         "{\"do\":\"say\"}",
         "{\"do\":\"run\"}",
-        "{\"do\":\"keep\",\"steps\":null}",
+        "{\"do\":\"remove\",\"number\":null,\"was\":\"\"}",
         "{\"do\":\"type\",\"text\":hunter2}",
         COMMAND + "{}"
       })
@@ -130,7 +136,7 @@ class StudioServerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "state", "frame-1.png", "studio.js"})
+  @ValueSource(strings = {"", "state-after-0", "frame-1.png", "studio.js"})
   void readingNeedsTheTokenAndTheHostToo(String file) throws IOException {
     String line = "GET /TOKEN/" + file;
     assertThat(request(line, "", "", ""))

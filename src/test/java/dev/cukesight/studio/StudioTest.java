@@ -1,5 +1,11 @@
 package dev.cukesight.studio;
 
+import static dev.cukesight.studio.StudioCommand.Interaction.CHECK;
+import static dev.cukesight.studio.StudioCommand.Interaction.TAP;
+import static dev.cukesight.studio.StudioPageState.Mark.FAILED;
+import static dev.cukesight.studio.StudioPageState.Mark.NOT_RUN;
+import static dev.cukesight.studio.StudioPageState.Mark.PASSED;
+import static dev.cukesight.studio.StudioPageState.Mark.UNPROVED;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +14,7 @@ import dev.cukesight.demo.DemoShop;
 import dev.cukesight.draft.PasswordVariables;
 import dev.cukesight.settings.DevicePlatform;
 import dev.cukesight.settings.SettingsException;
+import dev.cukesight.studio.StudioCommand.ButtonName;
 import dev.cukesight.support.Launched;
 import dev.cukesight.support.Rig;
 import dev.cukesight.support.Site;
@@ -20,6 +27,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
@@ -38,6 +47,8 @@ class StudioTest {
       <select aria-label=Size><option>Small<option>Large</select> <input type=password aria-label=Key>
       """;
 
+  private final AtomicInteger visits = new AtomicInteger();
+  private final AtomicBoolean isDown = new AtomicBoolean();
   @TempDir Path folder;
   @AutoClose private final DemoShop demo = new DemoShop(List.of());
 
@@ -51,30 +62,57 @@ class StudioTest {
         .run("I replay recorded script \"journey\" on web");
   }
 
+  /** Counts its visits, and so the runs of a scenario. */
+  private String counter(String path) {
+    return Rig.SITE.serve(
+        path,
+        request -> {
+          visits.incrementAndGet();
+          return new Site.Reply(isDown.get() ? 503 : 200, "text/html", COUNTER);
+        });
+  }
+
   @Test
-  void whatFailsOrIsUndoneLeavesNoTrace() throws IOException {
-    try (StudioClient client = StudioClient.on(new Rig(), folder, Rig.SITE.page(COUNTER))) {
+  void noStepIsRunAgainOrDeletedUnasked() throws IOException {
+    try (StudioClient client = StudioClient.on(new Rig(), folder, counter("/unasked/"))) {
       client.tap("More");
-      assertThat(client.send(new StudioCommand.Say("I click \"More\" and click \"Less\"")).text())
-          .contains("Less", "run again");
-      client.tap("More");
-      client.undo();
-      client.check("Count 1");
       for (String unfit :
           List.of(
               "I stop recording",
               "I am on iOS",
               "I conquer the world",
+              "I set the clock to \"2030-03-31 09:30\"",
               "I type \"hunter2\" into \"Key\"",
               "I see \"a\"\nAnd I see \"b\"")) {
         assertThat(client.send(new StudioCommand.Say(unfit)).problem()).as(unfit).isTrue();
       }
+      assertThat(client.page().script().notice().text()).isEmpty();
+      assertThat(client.send(new StudioCommand.Say("I click \"More\" and click \"Less\"")).text())
+          .contains("Less");
+      assertThat(client.page().script().notice().text()).contains("not as these steps");
+      client.check("Count 2");
+      client.tap("More");
+      client.undo();
       StudioClient.done(
           client.send(
-              client.touch("Size", StudioCommand.Interaction.TAP).offers().get(1).command()));
+              new StudioCommand.Edit(3, "I should see \"Count 2\"", "I should see \"Count 1\"")));
+      client.choose(client.touch("Size", TAP), "Large");
+      StudioPageState.Reply removed = client.send(new StudioCommand.Remove(2, "I click \"More\""));
+      assertThat(client.steps()).hasSize(2);
+      client.choose(removed, "Put it back");
+      assertThat(client.marks()).containsExactly(PASSED, PASSED, UNPROVED, UNPROVED);
+      assertThat(client.send(StudioClient.SAVE).text()).contains("have not passed as they stand");
+      assertThat(visits).hasValue(1);
+
+      isDown.set(true);
+      assertThat(client.press(ButtonName.RUN_AGAIN).text()).contains("Step 1", "503");
+      assertThat(client.marks()).containsExactly(FAILED, NOT_RUN, NOT_RUN, NOT_RUN);
+      assertThat(folder.resolve("journey.feature.draft")).content().contains("Large");
+      isDown.set(false);
+      StudioClient.done(client.choose(client.page().script().notice(), "Run from the start"));
+
       StudioClient.done(
-          client.send(
-              client.touch("Wipe", StudioCommand.Interaction.TAP).offers().get(0).command()));
+          client.choose(client.touch("Wipe", TAP), "Run from the start, and accept the alert"));
       client.check("Wiped");
       assertThat(client.steps())
           .containsExactly(
@@ -88,6 +126,87 @@ class StudioTest {
     }
     assertThat(StudioClient.allIn(folder)).doesNotContain("Count 2", "hunter2");
     replay().passed();
+  }
+
+  @Test
+  void aSavedScenarioIsReopenedAndAllElseInItsFileIsKept() throws IOException {
+    String app = counter("/reopened/");
+    String saved =
+        """
+        # Ours
+        Feature: Counting
+          Background:
+            Given I open "%s"
+
+          @smoke
+          Scenario: Journey
+            # Only our own glue knows the next step.
+            When the ledger gets wound up by moonlight
+            And I type "${secret:KEY}" into "Key"
+            And I click "More"
+
+          Scenario: Another
+            Then I see "Count 0"
+        """
+            .formatted(app);
+    Files.writeString(feature(), saved);
+    try (StudioClient client = StudioClient.on(new Rig(), folder, "")) {
+      assertThat(client.marks()).containsOnly(NOT_RUN);
+      assertThat(client.press(ButtonName.RUN_AGAIN).text()).contains("KEY");
+      assertThat(visits).hasValue(0);
+      client.send(new StudioCommand.GiveSecret("KEY", "Plum-Tree-42"));
+      assertThat(client.press(ButtonName.RUN_AGAIN).text()).contains("Step 2");
+      client.press(ButtonName.SKIP);
+      StudioClient.done(client.press(ButtonName.RESUME));
+      client.check("Count 1");
+      StudioClient.done(client.choose(client.send(StudioClient.SAVE), "Save the feature only"));
+    }
+    assertThat(feature())
+        .hasContent(
+            saved
+                .replace("\"More\"\n", "\"More\"\n    Then I should see \"Count 1\"\n")
+                .replace(
+                    "  @smoke",
+                    """
+                      # Not yet run as it stands here: a step was skipped.
+                      # Set the environment variable KEY before a run.
+                      @smoke\
+                    """));
+    assertThat(StudioClient.allIn(folder)).doesNotContain("Plum-Tree-42");
+  }
+
+  @Test
+  void anOrdinaryPasswordLeavesOtherStepsAloneAndKeepsItsNameWhenRetyped() throws IOException {
+    String app =
+        Rig.SITE.page(
+            """
+            <input aria-label=Email> <input type=password aria-label=Password>
+            <button onclick='out.textContent = "Hello admin, your order is FC-" + Date.now()'>Admin area</button>
+            <p id=out></p><label>Photo <input type=file></label>
+            """);
+    Files.writeString(folder.resolve("me.txt"), "me");
+    try (StudioClient client = StudioClient.on(new Rig(), folder, app)) {
+      client.type("admin@example.com", "Email");
+      client.type("amdin", "Password");
+      client.type("admin", "Password");
+      StudioCommand.Touch photo = client.touching("Photo", TAP);
+      StudioClient.done(
+          client.choose(
+              client.send(new StudioCommand.Attach(photo.frame(), photo.spot(), "me.txt")),
+              "Add it, and make no recording"));
+      client.send(client.touching(label -> label.endsWith(" area"), TAP));
+      StudioPageState.Reply asked =
+          client.send(client.touching(label -> label.startsWith("Hello"), CHECK));
+      assertThat(asked.text()).contains("may differ next time");
+      StudioClient.done(client.choose(asked, "Allow any value there"));
+      assertThat(client.steps())
+          .containsExactly(
+              "I type \"admin@example.com\" into \"Email\"",
+              "I type \"${secret:PASSWORD}\" into \"Password\"",
+              "I attach \"me.txt\" to \"Photo\"",
+              "I click \"Admin area\"",
+              "I should see text matching \"Hello admin, your order is FC-\\d+\"");
+    }
   }
 
   @Test
@@ -114,25 +233,24 @@ class StudioTest {
 
   @Test
   void ctrlCSavesOrLeavesADraftThatTheSameCommandTakesUp() throws Exception {
+    String theirs = "Feature: Theirs\nScenario: Journey\nWhen I go back\n";
     AtomicReference<String> body = new AtomicReference<>(COUNTER);
     String app =
         Rig.SITE.serve("/changing/", request -> new Site.Reply(200, "text/html", body.get()));
     try (StudioClient client = StudioClient.on(new Rig(), folder, app)) {
       client.tap("More");
       client.check("Count 1");
-      Files.writeString(feature(), "someone else's");
-      StudioPageState.Reply refused = client.send(new StudioCommand.Save(false));
-      assertThat(refused.text()).contains("exists already");
+      Files.writeString(feature(), theirs);
+      StudioPageState.Reply refused = client.send(StudioClient.SAVE);
+      assertThat(refused.text()).contains("takes these steps out", "I go back");
       assertThat(refused.offers())
-          .extracting(StudioPageState.Offer::command)
-          .containsExactly(new StudioCommand.Save(true));
+          .extracting(StudioPageState.Offer::label)
+          .containsExactly("Replace and save");
     }
-    assertThat(feature()).hasContent("someone else's");
-    assertThatThrownBy(() -> StudioClient.on(new Rig(), folder, app))
-        .hasMessageContaining("--replace");
+    assertThat(feature()).hasContent(theirs);
     Files.delete(feature());
     assertThatThrownBy(() -> StudioClient.on(new Rig(), folder, "/elsewhere"))
-        .hasMessageContaining("unsaved work");
+        .hasMessageContaining("another start");
 
     body.set(COUNTER.replace("n = 0", "n = 5"));
     Process process =
@@ -153,10 +271,10 @@ class StudioTest {
               .findFirst()
               .orElseThrow();
       StudioClient client = new StudioClient(url, () -> {});
-      assertThat(client.page().reply().text()).contains("did not pass: I should see \"Count 1\"");
+      assertThat(client.press(ButtonName.RUN_AGAIN).text()).contains("Step 3", "Count 1");
       assertThat(client.steps()).hasSize(2);
-      assertThat(client.send(new StudioCommand.Save(false)).problem()).isTrue();
-      client.undo();
+      assertThat(client.send(StudioClient.SAVE).problem()).isTrue();
+      client.send(new StudioCommand.Remove(3, "I should see \"Count 1\""));
       client.check("Count 6");
       // The signal takes the same way out as Ctrl-C, and unlike Process.destroy leaves the output
       // open.
@@ -171,6 +289,12 @@ class StudioTest {
         .contains("When I click \"More\"", "Then I should see \"Count 6\"");
     assertThat(folder.resolve("journey.feature.draft")).doesNotExist();
     replay().passed();
+    try (StudioClient client = StudioClient.on(new Rig(), folder, app)) {
+      StudioClient.done(client.press(ButtonName.RUN_AGAIN));
+      client.tap("More");
+      client.save();
+    }
+    assertThat(StudioClient.stepsIn(feature())).hasSize(4);
     Files.delete(feature());
     assertThatThrownBy(() -> StudioClient.on(new Rig(), folder, app))
         .hasMessageContaining("There is a recording \"journey\"");

@@ -66,10 +66,14 @@ public final class VolatileText {
     return ANY.matcher(label).replaceAll("@");
   }
 
+  /** The volatile parts of a text, in lower case. */
+  public static List<String> partsOf(String text) {
+    return ANY.matcher(Words.label(text)).results().map(MatchResult::group).toList();
+  }
+
   /** Whether the clock explains each time and date that is shown and was not recorded. */
   public static boolean explains(String recorded, String shown, LocalDateTime now) {
-    List<String> recordedParts =
-        ANY.matcher(Words.label(recorded)).results().map(MatchResult::group).toList();
+    List<String> recordedParts = partsOf(recorded);
     Matcher part = ANY.matcher(Words.label(shown));
     while (part.find()) {
       boolean otherTime = part.group("time") != null && !isNow(part, now.toLocalTime());
