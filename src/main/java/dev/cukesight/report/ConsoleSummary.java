@@ -32,7 +32,7 @@ public final class ConsoleSummary {
       if (cause.unlisted() > 0) {
         lines.add("and %d more scenarios".formatted(cause.unlisted()));
       }
-      lines.add(cause.step().message().indent(4));
+      lines.add(cause.message().indent(4));
     }
     StatusCounts tally = documentation.tally();
     int retried = documentation.passedOnRetries();
@@ -62,7 +62,12 @@ public final class ConsoleSummary {
               : "Flaky in recent runs: ";
       lines.add(kind + nameOf(flaky.result()));
     }
-    overview.healed().forEach(result -> lines.add("Healed by the model: " + nameOf(result)));
+    overview
+        .healed()
+        .forEach(
+            result ->
+                lines.add(
+                    "Healed by the model: " + nameOf(result) + deviceOf(result, documentation)));
     overview.historyProblem().ifPresent(lines::add);
     lines.addAll(documentation.emulationNotes());
     ModelUsage usage = documentation.usage();
@@ -82,12 +87,16 @@ public final class ConsoleSummary {
   }
 
   private static String whereItStopped(ScenarioResult result, LivingDocumentation documentation) {
-    String device =
-        documentation.runs().size() > 1 ? " on " + result.attempt().devices().get(0).title() : "";
     String step = result.stoppedAt().map(written -> "\n  " + written.sentence().text()).orElse("");
     String attempts =
         result.attempt().isARetry() ? ", after " + result.attempt().number() + " attempts" : "";
-    return nameOf(result) + device + attempts + step;
+    return nameOf(result) + deviceOf(result, documentation) + attempts + step;
+  }
+
+  private static String deviceOf(ScenarioResult result, LivingDocumentation documentation) {
+    return documentation.runs().size() > 1
+        ? " on " + result.attempt().devices().get(0).title()
+        : "";
   }
 
   private static String nameOf(ScenarioResult result) {

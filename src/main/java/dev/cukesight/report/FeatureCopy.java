@@ -4,6 +4,7 @@ import dev.cukesight.gherkin.FeatureSection;
 import dev.cukesight.run.ScenarioFileReader;
 import dev.cukesight.secrets.KnownSecrets;
 import io.cucumber.messages.Convertor;
+import io.cucumber.messages.types.Attachment;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.Feature;
 import io.cucumber.messages.types.GherkinDocument;
@@ -34,6 +35,9 @@ final class FeatureCopy {
 
   /** In the order of the file. */
   final List<ScenarioCopy> scenarios = new ArrayList<>();
+
+  /** Where the report has each picture of the descriptions, by the path that they give. */
+  final Map<String, String> pictureUrls = new HashMap<>();
 
   private final Instant runStart;
   private final Map<String, List<String>> valuesByRow = new HashMap<>();
@@ -68,6 +72,12 @@ final class FeatureCopy {
         latestByUri.put(uri, copy);
         copies.add(copy);
       }
+      if (!copies.isEmpty()) {
+        message
+            .getAttachment()
+            .filter(DescriptionPictures::isOne)
+            .ifPresent(copies.get(copies.size() - 1)::addPicture);
+      }
       message
           .getPickle()
           .ifPresent(
@@ -101,6 +111,11 @@ final class FeatureCopy {
     return scenarios.size() == other.scenarios.size()
         && IntStream.range(0, scenarios.size())
             .allMatch(at -> scenarios.get(at).identity.matches(other.scenarios.get(at).identity));
+  }
+
+  private void addPicture(Attachment picture) {
+    AttachmentStore.urlOf(picture)
+        .ifPresent(url -> pictureUrls.put(picture.getFileName().orElse(""), url));
   }
 
   private void add(Pickle pickle) {

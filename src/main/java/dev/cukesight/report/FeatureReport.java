@@ -10,12 +10,8 @@ import java.util.Optional;
 
 /** A feature as it is written, with what became of each scenario. */
 record FeatureReport(Heading heading, String path, String dialect, List<Section> sections) {
-  /** The description is Markdown. */
-  record Heading(String id, String keyword, String name, String description, List<LinkedTag> tags) {
-    String descriptionHtml() {
-      return MarkdownRenderer.html(description);
-    }
-  }
+  record Heading(
+      String id, String keyword, String name, String descriptionHtml, List<LinkedTag> tags) {}
 
   /** The address is empty for a tag that links to no tracker. */
   record LinkedTag(String name, String address) {

@@ -128,7 +128,11 @@ final class FeatureReportReader {
     copies.stream().skip(1).flatMap(copy -> otherVersion(copy).stream()).forEach(sections::add);
     return new FeatureReport(
         new Heading(
-            id, feature.getKeyword(), name, feature.getDescription(), linked(feature.getTags())),
+            id,
+            feature.getKeyword(),
+            name,
+            html(feature.getDescription()),
+            linked(feature.getTags())),
         shown.path,
         feature.getLanguage(),
         sections);
@@ -172,13 +176,13 @@ final class FeatureReportReader {
   private Heading rule(Rule node) {
     String id = ids.next("r", shown.path, node.getName());
     return new Heading(
-        id, node.getKeyword(), node.getName(), node.getDescription(), linked(node.getTags()));
+        id, node.getKeyword(), node.getName(), html(node.getDescription()), linked(node.getTags()));
   }
 
   private Definition background(Background node) {
     String id = ids.next("b", shown.path, node.getName());
     Heading heading =
-        new Heading(id, node.getKeyword(), node.getName(), node.getDescription(), List.of());
+        new Heading(id, node.getKeyword(), node.getName(), html(node.getDescription()), List.of());
     return new Definition(heading, written(node.getSteps()), List.of(), List.of());
   }
 
@@ -195,7 +199,11 @@ final class FeatureReportReader {
                 steps.stream().map(step -> step.sentence().whole()).collect(joining("\n")));
     Heading heading =
         new Heading(
-            id, node.getKeyword(), node.getName(), node.getDescription(), linked(node.getTags()));
+            id,
+            node.getKeyword(),
+            node.getName(),
+            html(node.getDescription()),
+            linked(node.getTags()));
     List<ExamplesTable> tables =
         node.getExamples().stream()
             .filter(each -> isListed(copy, each))
@@ -214,7 +222,7 @@ final class FeatureReportReader {
             ids.next("e", shown.path, node.getName()),
             node.getKeyword(),
             node.getName(),
-            node.getDescription(),
+            html(node.getDescription()),
             linked(node.getTags()));
     List<ReportedScenario> rows = new ArrayList<>();
     for (TableRow row : node.getTableBody()) {
@@ -266,6 +274,10 @@ final class FeatureReportReader {
             .reversed()
             .thenComparing(attempt -> attempt.devices().get(0)));
     return attempts;
+  }
+
+  private String html(String description) {
+    return MarkdownRenderer.html(description, shown.pictureUrls);
   }
 
   private List<LinkedTag> linked(List<Tag> tags) {

@@ -109,6 +109,10 @@ public final class LiveReport {
       log.add(folder.attachmentStore().take(message))
           .flatMap(progress::after)
           .ifPresent(System.out::println);
+      for (Envelope picture :
+          message.getGherkinDocument().map(DescriptionPictures::of).orElse(List.of())) {
+        log.add(folder.attachmentStore().take(picture));
+      }
     } catch (IOException e) {
       lostFile = e;
     }

@@ -1,11 +1,13 @@
 package dev.cukesight.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Emphasis;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
@@ -16,8 +18,8 @@ import org.commonmark.renderer.html.DefaultUrlSanitizer;
 import org.commonmark.renderer.html.HtmlRenderer;
 
 /**
- * Renders a feature's description as HTML. Markup stays text, and an image becomes a link, so the
- * page fetches nothing.
+ * Renders a feature's description as HTML. Markup stays text, and a picture on the web becomes a
+ * link, so the page fetches nothing.
  */
 final class MarkdownRenderer {
   private static final int DEEPEST = 20;
@@ -46,21 +48,53 @@ final class MarkdownRenderer {
     }
   }
 
-  static String html(String description) {
+  /** The addresses of the pictures, as they are written. */
+  static List<String> picturesIn(String description) {
+    List<String> addresses = new ArrayList<>();
+    parse(description)
+        .accept(
+            new AbstractVisitor() {
+              @Override
+              public void visit(Image image) {
+                addresses.add(image.getDestination());
+              }
+            });
+    return addresses;
+  }
+
+  private static Node parse(String description) {
+    return PARSER.parse(description.stripTrailing().stripIndent());
+  }
+
+  /** A path that was not copied would lead nowhere from the report. */
+  private static Node inPlaceOf(Image image) {
+    String address = image.getDestination();
+    Node caption = Objects.requireNonNullElseGet(image.getFirstChild(), () -> new Text(address));
+    Node standIn =
+        address.matches("(?i)https?://.*") ? new Link(address, image.getTitle()) : new Emphasis();
+    standIn.appendChild(caption);
+    return standIn;
+  }
+
+  /** The pictures that the report has copied are given by their addresses in the description. */
+  static String html(String description, Map<String, String> pictureUrls) {
     if (description.isBlank()) {
       return "";
     }
-    Node document = PARSER.parse(description.stripTrailing().stripIndent());
+    Node document = parse(description);
     document.accept(
         new AbstractVisitor() {
           @Override
           public void visit(Image image) {
-            Link link = new Link(image.getDestination(), image.getTitle());
-            link.appendChild(
-                Objects.requireNonNullElseGet(
-                    image.getFirstChild(), () -> new Text(image.getDestination())));
-            image.insertBefore(link);
-            image.unlink();
+            String copy = pictureUrls.get(image.getDestination());
+            if (copy == null) {
+              Node standIn = inPlaceOf(image);
+              image.insertBefore(standIn);
+              image.unlink();
+              visitChildren(standIn);
+            } else {
+              image.setDestination(copy);
+            }
           }
 
           @Override

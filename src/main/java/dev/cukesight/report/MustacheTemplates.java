@@ -6,6 +6,7 @@ import com.samskivert.mustache.Template;
 import dev.cukesight.store.ClasspathResources;
 import java.io.StringReader;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
@@ -59,6 +60,10 @@ final class MustacheTemplates {
         .compile(source.apply(name));
   }
 
+  private static String plain(BigDecimal number) {
+    return number.stripTrailingZeros().toPlainString();
+  }
+
   static String format(Object value) {
     if (value instanceof Duration time) {
       long millis = time.toMillis();
@@ -71,10 +76,13 @@ final class MustacheTemplates {
       return TIME.format(time);
     }
     if (value instanceof Double number) {
-      return format(BigDecimal.valueOf(number).setScale(2, RoundingMode.HALF_UP));
+      return plain(BigDecimal.valueOf(number).setScale(2, RoundingMode.HALF_UP));
     }
-    if (value instanceof BigDecimal amount) {
-      return amount.stripTrailingZeros().toPlainString();
+    if (value instanceof BigDecimal cost) {
+      boolean isSmall = cost.compareTo(BigDecimal.ONE) < 0;
+      return isSmall
+          ? plain(cost.round(new MathContext(2)))
+          : cost.setScale(2, RoundingMode.HALF_UP).toPlainString();
     }
     return value instanceof Enum<?> constant
         ? constant.name().toLowerCase(Locale.ROOT).replace('_', '-')

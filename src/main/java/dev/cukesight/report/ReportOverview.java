@@ -3,6 +3,7 @@ package dev.cukesight.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import dev.cukesight.evidence.Problem;
 import dev.cukesight.report.LivingDocumentation.ScenarioResult;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -37,20 +39,51 @@ record ReportOverview(
   /** A scenario that stopped on another device is among those that were not run. */
   record DeviceCounts(ReportedDevice device, StatusCounts counts) {}
 
-  /** The scenarios that stopped with one message. */
+  /** The scenarios that stopped with one message, on whichever device. */
   record Cause(List<ScenarioResult> all) {
     ReportedStep step() {
       return all.get(0).attempt().stop().orElseThrow();
+    }
+
+    /** It names no device, unless all stopped on the same. */
+    String message() {
+      long messages =
+          all.stream()
+              .map(each -> each.attempt().stop().orElseThrow().message())
+              .distinct()
+              .count();
+      return messages == 1 ? step().message() : withoutItsDevice(all.get(0).attempt());
+    }
+
+    ReportStatus status() {
+      return step().status();
+    }
+
+    Optional<Problem> problem() {
+      return ReportedStep.problemIn(message());
     }
 
     List<ScenarioResult> listed() {
       return all.stream().limit(MOST_PLACES).toList();
     }
 
+    /** The page gives a scenario one line, with all its devices. */
+    List<StoppedScenario> listedScenarios() {
+      return listed().stream()
+          .collect(
+              groupingBy(each -> each.scenario().id(), LinkedHashMap::new, Collectors.toList()))
+          .values()
+          .stream()
+          .map(results -> new StoppedScenario(results.get(0), results))
+          .toList();
+    }
+
     int unlisted() {
       return all.size() - listed().size();
     }
   }
+
+  record StoppedScenario(ScenarioResult first, List<ScenarioResult> results) {}
 
   record Flaky(
       ScenarioResult result, List<ReportedDevice> flakyOn, List<RunHistory.PastResult> past) {}
@@ -90,11 +123,13 @@ record ReportOverview(
           .stop()
           .ifPresent(
               step ->
-                  byMessage.computeIfAbsent(step.message(), key -> new ArrayList<>()).add(result));
+                  byMessage
+                      .computeIfAbsent(withoutItsDevice(result.attempt()), key -> new ArrayList<>())
+                      .add(result));
     }
     return byMessage.values().stream()
         .map(Cause::new)
-        .sorted(Comparator.comparing((Cause cause) -> cause.step().status()).reversed())
+        .sorted(Comparator.comparing((Cause cause) -> cause.status()).reversed())
         .toList();
   }
 
@@ -188,6 +223,13 @@ record ReportOverview(
     return documentation.status() == ReportStatus.NOT_RUN
         ? "headline.not-run"
         : "headline.incomplete";
+  }
+
+  private static String withoutItsDevice(ScenarioAttempt stopped) {
+    String device = "(?i) on (the )?" + Pattern.quote(stopped.devices().get(0).title());
+    // A name in quotes is the step's own text.
+    String outsideQuotes = "(?=[ .:,][^\"\n]*(\n|$))";
+    return stopped.stop().orElseThrow().message().replaceFirst(device + outsideQuotes, "");
   }
 
   private static Capability capability(

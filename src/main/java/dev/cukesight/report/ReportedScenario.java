@@ -3,6 +3,7 @@ package dev.cukesight.report;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What is counted as one scenario, with its attempts in all runs.
@@ -39,8 +40,8 @@ record ReportedScenario(
 
   /** Only their times tell such attempts apart. */
   boolean ranTwiceOnADevice() {
-    List<ReportedDevice> all = attempts.stream().flatMap(each -> each.devices().stream()).toList();
-    return all.stream().distinct().count() < all.size();
+    return attempts.stream().map(each -> Set.copyOf(each.allDevices())).distinct().count()
+        < attempts.size();
   }
 
   boolean ranMoreThanOnce() {

@@ -67,7 +67,11 @@ record ReportedStep(
   }
 
   Optional<Problem> problem() {
-    return Optional.of(message())
+    return problemIn(message());
+  }
+
+  static Optional<Problem> problemIn(String stepMessage) {
+    return Optional.of(stepMessage)
         .filter(message -> !message.isEmpty())
         .map(
             message ->

@@ -48,6 +48,9 @@ record ResultFiles(RunMessages run, AttachmentStore store) {
     List<Envelope> messages = new ArrayList<>();
     Predicate<Attachment> isEmbedded = embeddedInJson(embed);
     for (Envelope message : RetriesInJson.messagesOf(run)) {
+      if (message.getAttachment().filter(DescriptionPictures::isOne).isPresent()) {
+        continue;
+      }
       Optional<String> url = urlIn(message);
       if (url.isPresent()) {
         Attachment attachment = message.getAttachment().orElseThrow();

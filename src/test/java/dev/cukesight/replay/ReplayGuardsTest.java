@@ -98,7 +98,7 @@ class ReplayGuardsTest {
                 .notes())
         .contains(
             "1 skipped, 0 inserted",
-            "Skipped: click \"Accept\": Decided by the built-in matcher: it only dismissed \"We use"
+            "Skipped: click \"Accept\": Decided by Cukesight: it only dismissed \"We use"
                 + " cookies\"");
     assertThat(replay(new Rig(), plain, consent, "I tap \"Help\"").passed().notes())
         .contains(

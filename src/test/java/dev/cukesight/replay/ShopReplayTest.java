@@ -58,7 +58,7 @@ class ShopReplayTest {
   void skipsThePermissionPromptAndClosesTheAdvert() {
     assertThat(run(new Rig(), "", REPLAY).passed().notes())
         .contains(
-            "Inserted: click \"Close\": Decided by the built-in matcher",
+            "Inserted: click \"Close\": Decided by Cukesight",
             "Skipped: click \"Allow\"",
             "on iOS (emulated): 3 matched, 1 skipped, 1 inserted");
   }
@@ -66,7 +66,7 @@ class ShopReplayTest {
   /** The files are as those format versions wrote them, less their pictures. They never change. */
   @ParameterizedTest
   @CsvSource({
-    "1, Decided by the built-in matcher",
+    "1, Decided by Cukesight",
     "2, Decided by the saved route",
     "3, Decided by the saved route"
   })

@@ -75,6 +75,7 @@ class LivingDocumentationTest {
   private static final String ROWS =
       """
       Feature: Rows
+        ![A sketch](<../pictures/a sketch.png>) ![Mislaid](gone.png) ![Not a picture](tea.feature)
         Scenario Outline: One name
           Given I open "?<n>"
           Then I see "Screen <seen>"
@@ -106,11 +107,13 @@ class LivingDocumentationTest {
   static void runTheSuite() throws Exception {
     String page =
         Rig.SITE.page(
-            "<h1></h1><button onclick='this.remove()'>Order</button><p></p><script>const n = location.search.slice(1); document.querySelector('h1').textContent = 'Screen ' + n;"
+            "<h1 style='display:flex;gap:1em'><span>Screen</span> <b></b></h1><button onclick='this.remove()'>Order</button><p></p><script>const n = location.search.slice(1); document.querySelector('h1 b').textContent = n;"
                 + "document.body.style.background = '#ffff' + n.padStart(2, '0'); document.querySelector('p').textContent = decodeURIComponent('%s'.replaceAll('+', ' '))</script>"
                     .formatted(URLEncoder.encode(HOSTILE, UTF_8)));
     write("buying/tea.feature", SHOP);
     write("buying/rows.feature", ROWS);
+    FileUtils.writeByteArrayToFile(
+        folder.resolve("features/pictures/a sketch.png").toFile(), Screenshot.blank(33).png());
     write("on_phones/replay.feature", "@plain\n" + REPLAY);
     write(
         "long/many.feature",
@@ -181,9 +184,9 @@ class LivingDocumentationTest {
             "Many steps 5 passed – – 5",
             "On phones – 1 passed 1 passed 1",
             "Both phones – 1 passed 1 passed 1");
-    assertThat(reader.texts(".cause.failed .place a"))
+    assertThat(reader.texts(".cause.failed .place a:not(.chip)"))
         .containsExactly("One name: 13 · 99", "Three claims");
-    assertThat(reader.texts(".cause.undecided .place a")).containsExactly("No phone");
+    assertThat(reader.texts(".cause.undecided .place a:not(.chip)")).containsExactly("No phone");
     assertThat(reader.shown(".feature").count()).isZero();
   }
 
@@ -205,6 +208,29 @@ class LivingDocumentationTest {
     assertThat(reader.texts(".batch .verdict")).containsExactly("Failed by the model scripted");
     assertThat(reader.texts(".batch .problem dd").get(1))
         .startsWith("looked at <the design feels gloomy overall>");
+  }
+
+  @Test
+  void aDescriptionsPictureIsCopiedAndOutlastsAMerge() throws IOException {
+    Path site = folder.resolve("site");
+    MergedReport.of(List.of(run.reports()), site, new Rig().settings().report());
+    reader
+        .openFeature("Rows")
+        .page
+        .waitForFunction("document.querySelector('.description img').naturalWidth == 33");
+    String copy = reader.shown(".description img").getAttribute("src");
+
+    assertThat(reader.texts(".description em")).containsExactly("Mislaid", "Not a picture");
+    assertThat(site.resolve("index.html")).content(UTF_8).contains(copy);
+    assertThat(site.resolve(copy)).exists();
+  }
+
+  @Test
+  void aTextThatIsMissingIsShownByTheNearestOnItsLine() {
+    reader.open("");
+
+    assertThat(reader.texts(".cause:has(rect) .problem dd"))
+        .contains("it is not there; the nearest text is \"Screen 13\"");
   }
 
   @Test
@@ -327,7 +353,7 @@ class LivingDocumentationTest {
     assertThat(
             reader
                 .page
-                .locator("body script, [onerror], .description img, [href^=javascript]")
+                .locator("body script, [onerror], .shown .description img, [href^=javascript]")
                 .count())
         .isZero();
   }
@@ -370,7 +396,7 @@ class LivingDocumentationTest {
   @Test
   void theConsoleShowsProgressAndEndsInPlainWords() {
     assertThat(run.output())
-        .containsPattern("(?m)^ +\\d+  failed .*\\(rows.feature:9, ")
+        .containsPattern("(?m)^ +\\d+  failed .*\\(rows.feature:10, ")
         .contains(
             "  14  ",
             "Three claims (tea.feature:16)\n  the design feels gloomy overall\n",

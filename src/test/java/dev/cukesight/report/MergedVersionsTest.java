@@ -10,6 +10,7 @@ import dev.cukesight.support.Rig;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -121,6 +122,21 @@ class MergedVersionsTest {
     assertThat(onTwoPhones(Outcome.PASSED).flaky().get(0).flakyOn())
         .map(ReportedDevice::name)
         .containsExactly("Android");
+  }
+
+  @Test
+  void oneFailureOnTwoBrowsersIsOneCause() {
+    String feature = "Feature: F\n Scenario: S\n  Given the wrong total on %s within 5 s";
+    ScriptedCucumberRun firefox =
+        new ScriptedCucumberRun()
+            .as(new RunInfo("file:///shop/", "Firefox", false, 1, 1, false))
+            .feature("f.feature", feature.formatted("Firefox"))
+            .finished();
+    LivingDocumentation merged = merge(run(feature.formatted("the web")), firefox);
+
+    assertThat(new ReportOverview(merged, RunHistory.NONE, Optional.empty()).causes())
+        .map(cause -> cause.problem().orElseThrow().wanted() + ", " + cause.all().size())
+        .containsExactly("Expected the wrong total within 5 s, 2");
   }
 
   @Property(seed = "8", tries = 200)

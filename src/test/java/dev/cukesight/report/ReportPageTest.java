@@ -170,7 +170,7 @@ class ReportPageTest {
             "1 step healed",
             "1 step worked out");
 
-    reader.shown(".cause.healed .place a").click();
+    reader.shown(".cause.healed .place a:not(.chip)").click();
     assertThat(reader.shown(".linked rect")).hasCount(1);
     assertThat(reader.texts(".help"))
         .containsExactly("Healed by the model", "Worked out by the model");
@@ -180,7 +180,7 @@ class ReportPageTest {
   @Test
   void aLinkToWhatHasGoneSaysSo() {
     reader.open("");
-    String step = causeOf("Replay").locator(".place a").getAttribute("href");
+    String step = causeOf("Replay").locator(".place a:not(.chip)").getAttribute("href");
 
     reader.open(step + "0");
     assertThat(reader.texts(".definition:has(#dead-link) h3")).containsExactly("Scenario: Replay");
@@ -211,7 +211,7 @@ class ReportPageTest {
     assertThat(reader.attributes("#overview > p > a", "href"))
         .containsExactly("#?status=attention");
 
-    reader.open(causeOf("S55").locator(".place a").getAttribute("href"));
+    reader.open(causeOf("S55").locator(".place a:not(.chip)").getAttribute("href"));
     reader.page.waitForFunction(
         "all('.deferred').map(each => each.getBoundingClientRect()).every(box => box.bottom < -innerHeight || box.top > 2 * innerHeight)");
 

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -160,7 +161,8 @@ class ReportTextsTest {
         .into(folder);
 
     String html =
-        MarkdownRenderer.html(Files.readString(folder.resolve("summary.md")).replace("<br>", " "));
+        MarkdownRenderer.html(
+            Files.readString(folder.resolve("summary.md")).replace("<br>", " "), Map.of());
     assertThat(html).doesNotContain("<a ", "<code>", "<strong>e", "@someone");
     assertThat(html.replace("\u200b", ""))
         .contains("<td>" + StringEscapeUtils.escapeHtml4(hostile) + "</td>");
@@ -170,7 +172,7 @@ class ReportTextsTest {
   void aDeeplyNestedDescriptionIsStillShown() {
     assertThat(
             MarkdownRenderer.html(
-                "> ".repeat(20_000) + "[*".repeat(2000) + "deep" + "*](a)".repeat(2000)))
+                "> ".repeat(20_000) + "[*".repeat(2000) + "deep" + "*](a)".repeat(2000), Map.of()))
         .contains("deep");
   }
 

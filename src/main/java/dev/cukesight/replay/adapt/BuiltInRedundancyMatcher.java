@@ -43,7 +43,7 @@ record BuiltInRedundancyMatcher(boolean guesses) implements RedundancyMatcher {
 
   @Override
   public String name() {
-    return "the built-in matcher";
+    return "Cukesight";
   }
 
   @Override
