@@ -19,7 +19,7 @@ public record Interaction(Screen before, Element element, Screen after) {
   }
 
   boolean changedTheScreen() {
-    return !before.appearance().equals(after.appearance())
+    return !before.looksLike(after)
         || !before.address().equals(after.address());
   }
 }

@@ -83,7 +83,7 @@ public interface Device extends AutoCloseable {
   /** Has each later screen tell what the selectors match. The caller may add to the set. */
   default void applySelectors(Set<Selector> selectors) {}
 
-  /** Makes the next {@link #readScreen} fetch the tree, on a device that caches it. */
+  /** Makes the next {@link #readScreen} fetch the whole tree, on a device that keeps some of it. */
   default void invalidateScreen() {}
 
   /** Keeps a server from ending the session while a person thinks. */

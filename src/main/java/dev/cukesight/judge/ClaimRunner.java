@@ -148,7 +148,7 @@ record ClaimRunner(
         config.model().isPresent()
             || showsPresses
             || assertions.stream().anyMatch(ClaimRunner::assertsAbsence);
-    return needsQuiet ? waiter.awaitQuiet() : waiter.settle();
+    return needsQuiet ? waiter.awaitQuiet() : waiter.settleWithLoops();
   }
 
   private static boolean assertsAbsence(Assertion assertion) {

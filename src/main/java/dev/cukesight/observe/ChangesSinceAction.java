@@ -38,6 +38,8 @@ final class ChangesSinceAction {
   private final Map<String, Overlay> leftOvers = new HashMap<>();
   private final Map<String, Observation.TransientOverlay> kept = new LinkedHashMap<>();
   private Map<String, Element> lastSurfaces = Map.of();
+  private @Nullable Screen lastScreen;
+  private List<Overlay> lastOverlays = List.of();
   boolean alertAnswered;
 
   ChangesSinceAction(Screen before, List<Overlay> overlaysBefore, Optional<Gesture> gesture) {
@@ -62,8 +64,11 @@ final class ChangesSinceAction {
   List<Overlay> overlaysOn(Screen screen) {
     // On a page that has just loaded everything is new, which tells nothing.
     boolean samePage = isTheSamePage(screen);
-    List<Overlay> overlays =
-        OverlayDetector.on(screen, e -> samePage && !elementsBefore.containsKey(e.id()));
+    if (screen != lastScreen) {
+      lastScreen = screen;
+      lastOverlays = OverlayDetector.on(screen, e -> samePage && !elementsBefore.containsKey(e.id()));
+    }
+    List<Overlay> overlays = lastOverlays;
     leftOvers.values().removeIf(old -> overlays.stream().noneMatch(now -> now.continues(old)));
     return overlays.stream().map(this::withItsAge).toList();
   }
@@ -119,7 +124,7 @@ final class ChangesSinceAction {
   }
 
   List<Element> newLoadingIndicators(Screen screen) {
-    return screen.where(e -> !isOld(e) && LoadingIndicators.isInView(e, screen));
+    return screen.where(e -> screen.isInView(e) && !isOld(e) && LoadingIndicators.isInView(e, screen));
   }
 
   /** Once the step has timed out, a mere timer is no longer waited for. */
@@ -138,7 +143,7 @@ final class ChangesSinceAction {
     }
     boolean certain = requesting || !indicators.isEmpty();
     boolean changed =
-        screen.hasAny(e -> (e.isText() || e.isControl()) && !isOld(e) && !indicators.contains(e));
+        screen.hasAny(e -> (e.isText() || e.isControl()) && isAnAnswer(e) && !indicators.contains(e));
     boolean navigated = !screen.address().equals(before.address());
     return Optional.of(new PendingResponse(reason, certain, this::isOld, changed, navigated));
   }
@@ -177,7 +182,12 @@ final class ChangesSinceAction {
 
   /** A long timer that comes with new words is mostly the timer that takes them away again. */
   private boolean showsNewWords(Screen screen) {
-    return screen.hasAny(e -> e.isText() && !isOld(e) && !screen.isInside(e, Role.FIELD));
+    return screen.hasAny(e -> e.isText() && isAnAnswer(e) && !screen.isInside(e, Role.FIELD));
+  }
+
+  /** A clock's new time is no answer to anything. */
+  private boolean isAnAnswer(Element element) {
+    return !element.is(Trait.LOOPING) && !isOld(element);
   }
 
   private boolean isWorthKeeping(Overlay overlay) {

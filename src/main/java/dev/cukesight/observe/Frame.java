@@ -32,7 +32,7 @@ public final class Frame {
   private final Screenshot pixels;
   private final Screenshot redacted;
   private final Screen after;
-  private final Set<String> unsteady;
+  private @Nullable Set<String> unsteady;
 
   private @Nullable List<Box> unlisted;
 
@@ -50,11 +50,6 @@ public final class Frame {
     this.pixels = pixels;
     this.redacted = pixels.blackedOut(blackouts);
     this.after = after;
-    Set<Placement> later = after.elements().stream().map(Placement::new).collect(toSet());
-    this.unsteady =
-        screen.where(e -> !later.contains(new Placement(e))).stream()
-            .map(Element::id)
-            .collect(toSet());
   }
 
   /** The screenshot with nothing blacked out, which must not leave this package. */
@@ -130,7 +125,17 @@ public final class Frame {
 
   /** False when the element moved or changed while the screenshot was taken. */
   public boolean isSteady(Element element) {
+    if (unsteady == null) {
+      unsteady = screen == after ? Set.of() : movedOrChanged();
+    }
     return !unsteady.contains(element.id());
+  }
+
+  private Set<String> movedOrChanged() {
+    Set<Placement> later = after.elements().stream().map(Placement::new).collect(toSet());
+    return screen.where(e -> !later.contains(new Placement(e))).stream()
+        .map(Element::id)
+        .collect(toSet());
   }
 
   /** Whether anything at all is drawn in a box. */

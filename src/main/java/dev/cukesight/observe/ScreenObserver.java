@@ -79,12 +79,24 @@ public final class ScreenObserver {
   }
 
   public Observation observe() {
-    return observationOf(frame());
+    return observe(reader.read());
+  }
+
+  /**
+   * For the first attempt at a check that only a presence can pass. It takes no new screenshot of a
+   * screen that has not changed.
+   *
+   * @param confirmedByPixels the check scrolls to what it finds, so that the rest need not be read
+   */
+  public Observation observeAgain(boolean confirmedByPixels) {
+    Screen screen = reader.read();
+    return observationOf(
+        reader.captureIfChanged(confirmedByPixels ? screen : reader.whole(screen)));
   }
 
   /** Observes a screen that a wait has just returned, which saves reading it again. */
   public Observation observe(Screen justRead) {
-    return observationOf(reader.capture(justRead));
+    return observationOf(reader.capture(reader.whole(justRead)));
   }
 
   /**

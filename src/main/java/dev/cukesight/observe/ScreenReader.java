@@ -1,5 +1,6 @@
 package dev.cukesight.observe;
 
+import dev.cukesight.screen.Trait;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.screen.Box;
@@ -30,7 +31,6 @@ final class ScreenReader {
   final TargetOutlines outlines = new TargetOutlines();
 
   private Screen latest = new Screen("", new Box(0, 0, 0, 0), Screen.Activity.IDLE, "", List.of());
-  private List<Screen.ElementAppearance> appearance = List.of();
   private ChangesSinceAction sinceAction =
       new ChangesSinceAction(latest, List.of(), Optional.empty());
   private Instant actedAt;
@@ -69,17 +69,19 @@ final class ScreenReader {
     if (reused) {
       return latest;
     }
+    Screen earlier = latest;
     latest = secrets.tokenise(device.readScreen());
     if (beforeUserStep != null && !beforeUserStep.inputMark().equals(latest.inputMark())) {
       beginAction(beforeUserStep, Optional.empty());
       actedAt = clock.instant();
     }
     readAt = clock.instant();
-    List<Screen.ElementAppearance> newAppearance = latest.appearance();
-    if (!newAppearance.equals(appearance)) {
-      appearance = newAppearance;
+    boolean changed = !latest.looksLike(earlier);
+    if (changed || (latest != earlier && latest.has(Trait.LOOPING))) {
       texts.noteShown(latest);
       sinceAction.noteChange(latest, readAt);
+    }
+    if (changed) {
       changedAt = clock.instant();
       currentFrame = null;
     }
@@ -122,6 +124,23 @@ final class ScreenReader {
       currentFrame = frame;
     }
     return frame;
+  }
+
+  /** The screen itself, or else a new one if the device has taken parts of it from an earlier read. */
+  Screen whole(Screen screen) {
+    if (!screen.has(Trait.PARTLY_REUSED)) {
+      return screen;
+    }
+    device.invalidateScreen();
+    return read();
+  }
+
+  /** A frame of a screen that was just read, with the last pixels if nothing has moved since. */
+  Frame captureIfChanged(Screen screen) {
+    Frame last = currentFrame;
+    return last == null || !device.hasFastScreenshots()
+        ? capture(screen)
+        : frameOf(screen, last.pixels(), last.after(), last.screen());
   }
 
   boolean hasCurrentFrame() {
@@ -175,8 +194,13 @@ final class ScreenReader {
         () -> OpenDialogs.among(OverlayDetector.on(screen), screen).surfaces().stream());
   }
 
-  private Frame frameOf(Screen screen, Screenshot pixels, Screen after) {
-    List<Box> blackouts = Stream.of(screen, after).flatMap(this::blackoutsOn).toList();
+  private Frame frameOf(Screen screen, Screenshot pixels, Screen after, Screen... before) {
+    List<Box> blackouts =
+        Stream.concat(Stream.of(screen, after), Stream.of(before))
+            .distinct()
+            .flatMap(this::blackoutsOn)
+            .distinct()
+            .toList();
     Frame frame = new Frame(screen, sinceAction.overlaysOn(screen), pixels, blackouts, after);
     sinceAction.keepOverlaysOf(frame);
     outlines.saw(frame);

@@ -55,7 +55,7 @@ public final class Scroller {
       }
       Screen before = screen;
       screen = observer.act(before, scroll.apply(before)).orElse(before);
-      if (screen.appearance().equals(before.appearance())) {
+      if (screen.looksLike(before)) {
         return found.test(screen) ? Stop.FOUND : Stop.END;
       }
       grew = screen.elements().size() != before.elements().size();

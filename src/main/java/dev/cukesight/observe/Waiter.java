@@ -1,5 +1,6 @@
 package dev.cukesight.observe;
 
+import dev.cukesight.screen.Trait;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Device;
@@ -108,6 +109,23 @@ public final class Waiter {
     return settle(0);
   }
 
+  /** The same, and until a loop that has only just begun has ended, or has proved to go on. */
+  public Screen settleWithLoops() {
+    Screen screen = settle();
+    while (screen.hasAny(this::isUnsettled)) {
+      device.idle(BETWEEN_READS);
+      screen = settle();
+    }
+    return screen;
+  }
+
+  /** Whether a loop has only just begun to change the element, so that no verdict may rest on it. */
+  public boolean isUnsettled(Element element) {
+    return element.is(Trait.UNSETTLED)
+        && !hasPassed(QUIET.plus(LONGEST_SETTLING), reader.actedAt())
+        && !hasActionTimedOut();
+  }
+
   /** Uses the wait to take the step's screenshot, up to so many times if the screen moves on. */
   Screen settle(int earlyScreenshots) {
     Instant start = now();
@@ -143,7 +161,7 @@ public final class Waiter {
     while (true) {
       if (hasPassed(QUIET, reader.actedAt())) {
         device.invalidateScreen();
-        Screen screen = settle();
+        Screen screen = settleWithLoops();
         // Settling may have found that a user's own step has just acted.
         if (hasPassed(QUIET, reader.actedAt())
             && (screen.activity() != Screen.Activity.EXPECTING || hasActionTimedOut())) {

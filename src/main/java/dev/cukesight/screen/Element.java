@@ -84,6 +84,43 @@ public record Element(
     return copy(index, parent, name, newText, hints, all, markup);
   }
 
+  /** The same element with other traits. */
+  public Element withTraits(Set<Trait> others) {
+    return others.equals(traits) ? this : copy(index, parent, name, text, hints, others, markup);
+  }
+
+  /** The same element at another place in the tree, and moved on the screen. */
+  public Element placed(int newIndex, int newParent, int newPassage, double right, double down) {
+    if (right == 0 && down == 0 && newIndex == index && newParent == parent && newPassage == passage) {
+      return this;
+    }
+    Box moved = box.moved(right, down);
+    List<Box> movedLines =
+        switch (lines.size()) {
+          case 0 -> lines;
+          case 1 -> List.of(lines.get(0).equals(box) ? moved : lines.get(0).moved(right, down));
+          default -> lines.stream().map(line -> line.moved(right, down)).toList();
+        };
+    return new Element(
+        id, newIndex, newParent, role, name, text, hints, moved, movedLines, traits, opacity,
+        fontSize, newPassage, cover, markup);
+  }
+
+  /** Whether the two appear alike, to the nearest point and whatever has the focus. */
+  boolean looksLike(Element other) {
+    return text.equals(other.text)
+        && opacity == other.opacity
+        && (box.equals(other.box) || box.rounded().equals(other.box.rounded()))
+        && (traits.equals(other.traits) || drawnTraits().equals(other.drawnTraits()));
+  }
+
+  private Set<Trait> drawnTraits() {
+    Set<Trait> drawn = EnumSet.noneOf(Trait.class);
+    drawn.addAll(traits);
+    drawn.remove(Trait.FOCUSED);
+    return drawn;
+  }
+
   Element at(int newIndex, int newParent) {
     return copy(newIndex, newParent, name, text, hints, traits, markup);
   }

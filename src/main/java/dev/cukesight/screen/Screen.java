@@ -4,17 +4,20 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 
 /** The element tree of a device at one moment. */
 @API(status = INTERNAL)
@@ -34,17 +37,6 @@ public final class Screen {
     }
   }
 
-  /** How one element appears, to the nearest point and whatever has the focus. */
-  public record ElementAppearance(String text, Box box, Set<Trait> traits, double opacity) {
-    private static ElementAppearance of(Element element) {
-      Set<Trait> traits = EnumSet.noneOf(Trait.class);
-      traits.addAll(element.traits());
-      traits.remove(Trait.FOCUSED);
-      return new ElementAppearance(
-          element.text(), element.box().rounded(), traits, element.opacity());
-    }
-  }
-
   private final String address;
   private final Box viewport;
   private final Activity activity;
@@ -53,6 +45,7 @@ public final class Screen {
   private final Map<Selector, Set<String>> idsBySelector;
   private final int[] subtreeEnds;
   private final Map<Trait, List<Element>> byTrait = new ConcurrentHashMap<>();
+  private volatile @Nullable List<Element> largeCanvases;
 
   /** The elements come in reading order, each after its parent and numbered by its place. */
   public Screen(
@@ -269,7 +262,10 @@ public final class Screen {
   }
 
   public List<Element> largeCanvases() {
-    return where(e -> e.role() == Role.CANVAS && viewport.shareIn(e.box()) > .5);
+    if (largeCanvases == null) {
+      largeCanvases = where(e -> e.role() == Role.CANVAS && viewport.shareIn(e.box()) > .5);
+    }
+    return largeCanvases;
   }
 
   /** With more children, already numbered, in front of those that an element has. */
@@ -289,12 +285,26 @@ public final class Screen {
     return new Screen(otherAddress, viewport, activity, inputMark, others, idsBySelector);
   }
 
-  /** Equal for two screens whose text and controls are the same and in the same place. */
-  public List<ElementAppearance> appearance() {
-    return elements.stream()
-        .filter(e -> e.isAny(Role.TEXT, Role.IMAGE) || e.isControl())
-        .map(ElementAppearance::of)
-        .toList();
+  /**
+   * Whether the text and controls of two screens are the same and in the same place. What a page
+   * keeps changing of its own accord does not count.
+   */
+  public boolean looksLike(Screen other) {
+    if (other == this) {
+      return true;
+    }
+    List<Element> mine = where(Screen::countsForTheLook);
+    List<Element> theirs = other.where(Screen::countsForTheLook);
+    return mine.size() == theirs.size()
+        && IntStream.range(0, mine.size()).allMatch(i -> mine.get(i).looksLike(theirs.get(i)));
+  }
+
+  public List<List<Object>> appearance() {
+    return where(Screen::countsForTheLook).stream().map(e -> List.<Object>of(e.text(), e.box())).toList();
+  }
+
+  private static boolean countsForTheLook(Element e) {
+    return (e.isText() || e.role() == Role.IMAGE || e.isControl()) && !e.is(Trait.LOOPING);
   }
 
   public Screen reworded(UnaryOperator<String> rewrite, UnaryOperator<String> rewriteHints) {
@@ -317,7 +327,14 @@ public final class Screen {
 
   /** The elements that pass a test, in reading order. */
   public List<Element> where(Predicate<Element> test) {
-    return elements.stream().filter(test).toList();
+    // Loops, as finders ask this of thousands of elements many times.
+    List<Element> found = new ArrayList<>();
+    for (Element element : elements) {
+      if (test.test(element)) {
+        found.add(element);
+      }
+    }
+    return Collections.unmodifiableList(found);
   }
 
   public boolean hasAny(Predicate<Element> test) {
@@ -331,12 +348,19 @@ public final class Screen {
 
   /** Whether the element or an ancestor passes a test. */
   public boolean isInside(Element element, Predicate<Element> test) {
-    return lineage(element).anyMatch(test);
+    return isInside(element, Integer.MAX_VALUE, test);
   }
 
   /** The same, for only the first levels of the element's lineage. */
   public boolean isInside(Element element, int levels, Predicate<Element> test) {
-    return lineage(element).limit(levels).anyMatch(test);
+    int at = element.index();
+    for (int level = 0; level < levels && at >= 0; level++) {
+      if (test.test(elements.get(at))) {
+        return true;
+      }
+      at = elements.get(at).parent();
+    }
+    return false;
   }
 
   public boolean isInside(Element element, Role... roles) {

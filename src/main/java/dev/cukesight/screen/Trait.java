@@ -51,8 +51,14 @@ public enum Trait {
    * A page on which the last action set a timer, or sent a message, whose result is still to come.
    */
   HAS_PLANS,
+  /** A large page whose parts out of view were not all read anew. A style may have changed there. */
+  PARTLY_REUSED,
   /** A page whose scripts run many times a second. */
   RUNS_A_LOOP,
+  /** The page keeps changing it whatever a user does, as with a clock or a carousel. */
+  LOOPING,
+  /** A loop has only just begun to change it, and may soon end. */
+  UNSETTLED,
   /** The pointer over it says to wait. */
   BUSY_POINTER,
   /** A page or box that scrolls, and that may draw more when it is scrolled. */

@@ -37,7 +37,7 @@ record AnswerPermissionCommand(ActionPerformer performer) {
     performer.confirm(
         query,
         "the request stayed",
-        now -> Truth.of(!now.screen().appearance().equals(before.appearance())));
+        now -> Truth.of(!now.screen().looksLike(before)));
   }
 
   private static List<Element> buttonsFor(Action.AnswerPermission answer, ScreenIndex now) {

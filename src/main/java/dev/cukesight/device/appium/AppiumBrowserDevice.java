@@ -133,6 +133,11 @@ final class AppiumBrowserDevice extends PageDevice {
     return retryingOnNavigation(this::readOnce);
   }
 
+  @Override
+  public void invalidateScreen() {
+    reader.readWholeNext();
+  }
+
   private Screen readOnce() {
     navigation.syncTabs();
     frames.forgetFrameIfShared();

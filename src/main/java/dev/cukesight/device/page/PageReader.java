@@ -38,8 +38,14 @@ import org.jspecify.annotations.Nullable;
 public final class PageReader<F> {
   private static final int MOST_ELEMENTS = 50_000;
 
-  /** What the page scripts report of one frame. */
-  private record FrameTree(
+  /**
+   * What the page scripts report of one frame.
+   *
+   * @param traits those of the page as a whole
+   * @param tree null if it is still the version that was asked about
+   */
+  private record Report(
+      String version,
       String mark,
       String address,
       boolean failed,
@@ -52,37 +58,32 @@ public final class PageReader<F> {
       boolean animating,
       boolean restless,
       Box viewport,
-      List<ScriptNode> nodes) {}
+      Set<Trait> traits,
+      FrameTree.@Nullable Encoded tree) {}
 
   /** A selector that the browser could apply, and the ids of the nodes that it matches. */
   private record SelectorMatches(String css, List<String> ids) {}
 
-  private record ScriptNode(
-      String id,
-      int parent,
-      Role role,
-      String name,
-      String text,
-      String hints,
-      Box box,
-      List<Box> lines,
-      Set<Trait> traits,
-      double opacity,
-      double fontSize,
-      int passage,
-      String cover,
-      @Nullable HtmlAttributes markup,
-      @Nullable Box frame) {}
+  private record KnownFrame(String version, FrameTree tree, List<SelectorMatches> selected) {}
 
-  /** A tree and its version, by which the scripts can answer that nothing has changed. */
-  private record VersionedTree(String version, FrameTree tree) {}
+  /** All that a screen has beside its trees. */
+  private record State(
+      String address,
+      Box viewport,
+      Screen.Activity activity,
+      String inputMark,
+      List<Set<Trait>> pageTraits,
+      Map<Selector, Set<String>> idsBySelector) {}
 
   private final FrameDriver<F> frames;
   private final PageScriptRunner<F> scripts;
   private final List<String> masks;
   private final MaskMatches maskMatches;
   private final Supplier<Set<Selector>> selectors;
-  private Map<F, VersionedTree> lastTrees = Map.of();
+  private Map<F, KnownFrame> lastTrees = Map.of();
+  private @Nullable Screen lastScreen;
+  private @Nullable State lastState;
+  private boolean readsWhole;
   private boolean awaitsAnAnswer;
   private boolean hasEndlessAnimation;
   private @Nullable Box viewport;
@@ -107,10 +108,11 @@ public final class PageReader<F> {
     scripts.forgetIframes();
     FrameDriver.PendingRequests pending = frames.pendingRequests();
     ScreenAssembler assembler = new ScreenAssembler(pending.leavingThePage());
-    FrameTree top = assembler.add(frames.top(), -1, null);
+    Report top = assembler.add(frames.top(), -1, null);
     lastTrees = assembler.trees;
+    readsWhole = false;
     hasEndlessAnimation = top.restless();
-    awaitsAnAnswer = assembler.elements.stream().anyMatch(e -> e.is(Trait.AWAITS_AN_ANSWER));
+    awaitsAnAnswer = assembler.pageTraits.stream().anyMatch(page -> page.contains(Trait.AWAITS_AN_ANSWER));
     if (top.failed()) {
       throw new StepUndecided(
           "The browser shows its own error page, not the app.",
@@ -123,13 +125,32 @@ public final class PageReader<F> {
     } else if (assembler.busy || !assembler.unawaited.containsAll(pending.addresses())) {
       activity = Screen.Activity.BUSY;
     }
-    return new Screen(
-        top.address(),
-        top.viewport(),
-        activity,
-        assembler.marks.toString(),
-        assembler.elements,
-        idsBySelector());
+    State state =
+        new State(
+            top.address(),
+            top.viewport(),
+            activity,
+            assembler.marks.toString(),
+            assembler.pageTraits,
+            idsBySelector());
+    // The same screen keeps what has been worked out about it.
+    if (lastScreen == null || assembler.hasNewTree || !state.equals(lastState)) {
+      lastState = state;
+      lastScreen =
+          new Screen(
+              top.address(),
+              top.viewport(),
+              activity,
+              state.inputMark(),
+              assembler.elements,
+              state.idsBySelector());
+    }
+    return lastScreen;
+  }
+
+  /** Has the next read take no part of a large page from an earlier one. */
+  public void readWholeNext() {
+    readsWhole = true;
   }
 
   /** A selector counts only if every frame could apply it. */
@@ -138,7 +159,7 @@ public final class PageReader<F> {
     for (Selector selector : selectors.get()) {
       List<SelectorMatches> perFrame =
           lastTrees.values().stream()
-              .flatMap(frame -> frame.tree().selected().stream())
+              .flatMap(frame -> frame.selected().stream())
               .filter(matches -> matches.css().equals(selector.css()))
               .toList();
       if (perFrame.size() == lastTrees.size()) {
@@ -218,15 +239,11 @@ public final class PageReader<F> {
     return scripts.callInTop(BrowserServices.Response.class, "response");
   }
 
-  private VersionedTree treeOf(F frame) {
-    VersionedTree known = lastTrees.get(frame);
-    String knownVersion = known == null ? "" : known.version();
+  private Report reportOf(F frame, String knownVersion) {
     List<String> css = selectors.get().stream().map(Selector::css).distinct().toList();
     String json =
-        scripts.evaluate(frame, "observe", List.of(MOST_ELEMENTS, masks, css, knownVersion));
-    if (known != null && "same".equals(json)) {
-      return known;
-    }
+        scripts.evaluate(
+            frame, "observe", List.of(MOST_ELEMENTS, masks, css, knownVersion, readsWhole));
     if ("bad mask".equals(json)) {
       throw new StepUndecided(
           "Could not tell what to mask.",
@@ -239,78 +256,92 @@ public final class PageReader<F> {
           "it shows more than %d elements".formatted(MOST_ELEMENTS),
           "test it with less data, or with the list split into pages.");
     }
-    return PageScriptRunner.parse(json.substring(json.indexOf(' ') + 1), FrameTree.class)
-        .map(tree -> new VersionedTree(StringUtils.substringBefore(json, " "), tree))
-        .orElseGet(() -> treeOf(frame));
+    return PageScriptRunner.parse(json, Report.class).orElseGet(() -> reportOf(frame, ""));
   }
 
   /** Puts each frame's nodes under its iframe, in the top frame's coordinates. */
   private final class ScreenAssembler {
     private final List<Element> elements = new ArrayList<>();
     private final StringBuilder marks = new StringBuilder();
-    private final Map<F, VersionedTree> trees = new HashMap<>();
+    private final Map<F, KnownFrame> trees = new HashMap<>();
     private final Set<String> unawaited = new HashSet<>();
+    private final List<Set<Trait>> pageTraits = new ArrayList<>();
     private final boolean leavingThePage;
     private int passages;
     private boolean busy;
+    private boolean hasNewTree;
 
     ScreenAssembler(boolean leavingThePage) {
       this.leavingThePage = leavingThePage;
     }
 
-    FrameTree add(F frame, int parent, @Nullable Box window) {
-      VersionedTree versioned = treeOf(frame);
-      trees.put(frame, versioned);
-      FrameTree tree = versioned.tree();
-      scripts.noteDocument(StringUtils.substringBefore(tree.mark(), ":"), frame);
+    Report add(F frame, int parent, @Nullable Box window) {
+      KnownFrame known = lastTrees.getOrDefault(frame, new KnownFrame("", FrameTree.EMPTY, List.of()));
+      Report report = reportOf(frame, known.version());
+      String document = StringUtils.substringBefore(report.mark(), ":");
+      FrameTree tree =
+          report.tree() == null ? known.tree() : known.tree().next(report.tree(), document + ":");
+      hasNewTree |= report.tree() != null;
+      trees.put(frame, new KnownFrame(report.version(), tree, report.selected()));
+      scripts.noteDocument(document, frame);
       if (window == null) {
-        viewport = tree.viewport();
+        viewport = report.viewport();
       }
-      marks.append(tree.mark());
-      unawaited.addAll(tree.unawaited());
-      masks.forEach(mask -> maskMatches.note(mask, tree.matchedMasks().contains(mask)));
-      busy |= tree.animating() || tree.loading() || tree.awaiting();
+      marks.append(report.mark());
+      unawaited.addAll(report.unawaited());
+      masks.forEach(mask -> maskMatches.note(mask, report.matchedMasks().contains(mask)));
+      busy |= report.animating() || report.loading() || report.awaiting();
+      Set<Trait> ofThePage = new HashSet<>(report.traits());
+      if (leavingThePage && window == null) {
+        ofThePage.add(Trait.AWAITS_AN_ANSWER);
+      }
+      pageTraits.add(ofThePage);
+      int root = elements.size();
+      addElements(frame, tree, parent, window);
+      if (root < elements.size()) {
+        addTraits(root, ofThePage);
+      }
+      return report;
+    }
+
+    private void addElements(F frame, FrameTree tree, int parent, @Nullable Box window) {
+      List<Element> own = tree.elements();
+      if (window == null && tree.iframes().isEmpty()) {
+        elements.addAll(own);
+        return;
+      }
       int firstPassage = passages;
-      passages += tree.nodes().stream().mapToInt(ScriptNode::passage).max().orElse(0) + 1;
+      passages += own.stream().mapToInt(Element::passage).max().orElse(0) + 1;
       Set<Trait> inherited =
           EnumSet.of(Trait.COVERED, Trait.BLOCKED, Trait.SCROLLED_AWAY, Trait.MASKED);
       inherited.retainAll(parent < 0 ? Set.of() : elements.get(parent).traits());
-      UnaryOperator<Box> place = box -> window == null ? box : box.moved(window.x(), window.y());
-      List<Integer> indexes = new ArrayList<>();
-      for (ScriptNode node : tree.nodes()) {
-        Set<Trait> traits = EnumSet.copyOf(inherited);
-        Box box = place.apply(node.box());
-        if (box.shareIn(viewport()) > .95) {
-          traits.remove(Trait.SCROLLED_AWAY);
-        }
-        traits.addAll(node.traits());
-        if (leavingThePage && elements.isEmpty()) {
-          traits.add(Trait.AWAITS_AN_ANSWER);
-        }
+      Box origin = window == null ? new Box(0, 0, 0, 0) : window;
+      int[] indexes = new int[own.size()];
+      for (Element element : own) {
         int index = elements.size();
-        indexes.add(index);
+        indexes[element.index()] = index;
+        int outer = element.parent() < 0 ? parent : indexes[element.parent()];
         elements.add(
-            new Element(
-                node.id(),
-                index,
-                node.parent() < 0 ? parent : indexes.get(node.parent()),
-                node.role(),
-                node.name(),
-                node.text(),
-                node.hints(),
-                box,
-                node.lines().stream().map(place).toList(),
-                traits,
-                node.opacity(),
-                node.fontSize(),
-                firstPassage + node.passage(),
-                node.cover(),
-                Objects.requireNonNullElse(node.markup(), HtmlAttributes.NONE)));
-        if (node.frame() != null) {
-          addIframe(frame, elements.get(index), place.apply(node.frame()));
+            element.placed(index, outer, firstPassage + element.passage(), origin.x(), origin.y()));
+        if (!inherited.isEmpty()) {
+          Set<Trait> traits = EnumSet.copyOf(inherited);
+          if (elements.get(index).box().shareIn(viewport()) > .95) {
+            traits.remove(Trait.SCROLLED_AWAY);
+          }
+          addTraits(index, traits);
+        }
+        Box content = tree.iframes().get(element.index());
+        if (content != null) {
+          addIframe(frame, elements.get(index), content.moved(origin.x(), origin.y()));
         }
       }
-      return tree;
+    }
+
+    private void addTraits(int index, Set<Trait> more) {
+      Set<Trait> traits = EnumSet.noneOf(Trait.class);
+      traits.addAll(elements.get(index).traits());
+      traits.addAll(more);
+      elements.set(index, elements.get(index).withTraits(traits));
     }
 
     private void addIframe(F outer, Element iframe, Box window) {
@@ -320,7 +351,7 @@ public final class PageReader<F> {
         add(content.get(), iframe.index(), window);
       } else {
         busy = true;
-        iframe.traits().add(Trait.PARTLY_UNREAD);
+        addTraits(iframe.index(), Set.of(Trait.PARTLY_UNREAD));
       }
     }
   }

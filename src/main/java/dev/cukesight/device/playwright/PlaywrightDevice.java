@@ -87,6 +87,11 @@ final class PlaywrightDevice extends PageDevice {
   }
 
   @Override
+  public void invalidateScreen() {
+    tabs.reader().readWholeNext();
+  }
+
+  @Override
   public Screenshot screenshot() {
     return screenshotBy(() -> tabs.devTools().screenshot());
   }

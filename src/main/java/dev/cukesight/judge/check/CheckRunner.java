@@ -23,7 +23,9 @@ public record CheckRunner(ScreenObserver observer) {
       return watch(watched);
     }
     Observation first =
-        check.needsQuiet() ? observer.observe(waiter.awaitQuiet()) : observer.observe();
+        check.needsQuiet()
+            ? observer.observe(waiter.awaitQuiet())
+            : observer.observeAgain(check instanceof Check.Text || check instanceof Check.Shown);
     return waiter.until(
         () -> exploring(check, first),
         () -> exploring(check, observer.observe()),

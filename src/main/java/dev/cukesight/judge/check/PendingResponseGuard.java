@@ -1,5 +1,7 @@
 package dev.cukesight.judge.check;
 
+import static java.util.stream.Collectors.toSet;
+import java.util.Set;
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.observe.PendingResponse;
 import dev.cukesight.phrase.Check;
@@ -16,6 +18,9 @@ record PendingResponseGuard(CheckContext context, Check check) {
         && check.needsQuiet()
         && context.observation().events().contains(unwatched)) {
       return result.undecidable(unwatched.describe() + "\nSo far, " + result.seen());
+    }
+    if (result.isTrue() && evidenceOf(result).anyMatch(context.observer().waiter()::isUnsettled)) {
+      return result.undecidable("it is still changing\nSo far, " + result.seen());
     }
     return context
         .observation()
@@ -37,12 +42,15 @@ record PendingResponseGuard(CheckContext context, Check check) {
             && state.state() == Check.State.SELECTED
             && (screen.activity() == Screen.Activity.EXPECTING
                 || screen.has(Trait.AWAITS_AN_ANSWER));
-    Stream<Element> evidence =
-        result.elements().stream()
-            .flatMap(element -> screen.byId(element.id()).stream())
-            .flatMap(element -> screen.subtree(element).stream());
     return check.needsQuiet()
         || mayBeOptimistic
-        || (!result.elements().isEmpty() && evidence.allMatch(pending.isOld()));
+        || (!result.elements().isEmpty() && evidenceOf(result).allMatch(pending.isOld()));
+  }
+
+  private Stream<Element> evidenceOf(CheckResult result) {
+    Screen screen = result.frame().orElse(context.frame()).screen();
+    Set<String> ids = result.elements().stream().map(Element::id).collect(toSet());
+    return screen.where(element -> ids.contains(element.id())).stream()
+        .flatMap(element -> screen.subtree(element).stream());
   }
 }

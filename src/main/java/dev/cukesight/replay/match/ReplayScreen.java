@@ -173,7 +173,7 @@ public final class ReplayScreen {
   }
 
   public boolean hasSameTreeAs(ReplayScreen other) {
-    return screen().appearance().equals(other.screen().appearance())
+    return screen().looksLike(other.screen())
         && screen().address().equals(other.screen().address());
   }
 

@@ -1,19 +1,11 @@
 // How elements are drawn. These traits are only hints, which measurement confirms by the pixels.
 
-// The underlines and strike-throughs on an element's text, including those that its ancestors draw.
-function decorationOf(style, outer) {
-  const standsApart = /absolute|fixed/.test(style.position) || /^inline-/.test(style.display);
-  return `${standsApart ? "" : (outer ?? "")}${style.textDecorationLine === "none" ? "" : style.textDecorationLine}`;
-}
-
-function fontTraitsOf({ style, decoration }) {
+function addFontTraits(traits, { style, decoration }) {
   const weight = Number(style.fontWeight);
-  return {
-    BOLD: weight >= 600,
-    MEDIUM: weight < 600 && (weight > 400 || style.webkitTextStrokeWidth !== "0px" || /bold|black|heavy|medium/i.test(style.fontFamily.split(",")[0])),
-    UNDERLINED: decoration.includes("underline"),
-    STRUCK: decoration.includes("line-through"),
-  };
+  traits.BOLD = weight >= 600;
+  traits.MEDIUM = weight < 600 && (weight > 400 || style.webkitTextStrokeWidth !== "0px" || /^[^,]*(bold|black|heavy|medium)/i.test(style.fontFamily));
+  traits.UNDERLINED = decoration.includes("underline");
+  traits.STRUCK = decoration.includes("line-through");
 }
 
 let measuringContext;
@@ -38,17 +30,16 @@ function mayContainText(element, address) {
   return /\.svg(\?|#|$)/.test(address) && element.clientWidth >= 60 && element.clientWidth > 1.5 * element.clientHeight && !element.closest("header, nav, footer, a");
 }
 
-function pictureTraitsOf(element, style, failed) {
+function addPictureTraits(traits, element, style, failed) {
   const background = /url\("(.*?)"\)/.exec(style.backgroundImage)?.[1];
   const isImg = element.localName === "img";
-  return {
-    PHOTO: isImg || background !== undefined,
-    UNLISTED_WORDS: mayContainText(element, isImg ? element.src : (background ?? "")) || (element.localName === "canvas" && !canvasTexts.get(element)?.length),
-    BROKEN: isImg ? element.complete && element.naturalWidth === 0 && style.content === "normal" && element.hasAttribute("src") : failed.has(background),
-    UNLOADED: isImg && !element.complete,
-    ROUNDED: parseFloat(style.borderTopLeftRadius) >= 2,
-    DECORATED: style.maskImage.includes("url("),
-  };
+  traits.ROUNDED = parseFloat(style.borderTopLeftRadius) >= 2;
+  traits.DECORATED = style.maskImage.includes("url(");
+  if (!isImg && background === undefined && element.localName !== "canvas") return;
+  traits.PHOTO = isImg || background !== undefined;
+  traits.UNLISTED_WORDS = mayContainText(element, isImg ? element.src : (background ?? "")) || (element.localName === "canvas" && !canvasTexts.get(element)?.length);
+  traits.BROKEN = isImg ? element.complete && element.naturalWidth === 0 && style.content === "normal" && element.hasAttribute("src") : failed.has(background);
+  traits.UNLOADED = isImg && !element.complete;
 }
 
 // Whether a ::before or ::after draws a glyph or a picture.

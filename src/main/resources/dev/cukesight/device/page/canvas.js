@@ -19,6 +19,7 @@ for (const name of ["fillText", "strokeText"]) {
     if (!isSmall(context.canvas) || !/\S/.test(text)) return;
     const size = context.measureText(text);
     const rect = rectOnCanvas(context, x - size.actualBoundingBoxLeft, y - size.actualBoundingBoxAscent, size.actualBoundingBoxLeft + size.actualBoundingBoxRight, size.actualBoundingBoxAscent + size.actualBoundingBoxDescent);
+    if (context.canvas.isConnected) noteChange();
     const others = (canvasTexts.get(context.canvas) ?? []).filter((drawn) => drawn.text !== text || !fits(rect, drawn.rect));
     canvasTexts.set(context.canvas, [...others.slice(1 - MOST_CANVAS_TEXTS), { text, rect }]);
   });

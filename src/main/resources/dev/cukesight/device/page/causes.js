@@ -17,12 +17,15 @@ const BACKGROUND = { action: null };
 let latestCause = { action: lastAction, at: 0 };
 let runningCause = null;
 const taskEnds = new MessageChannel();
-taskEnds.port1.onmessage = () => (runningCause = null);
+let runningTick = null;
+taskEnds.port1.onmessage = () => (runningCause = runningTick = null);
 
 // Promise callbacks run before the next task, and so keep the cause.
 function runAs(cause) {
   if (!runningCause) taskEnds.port2.postMessage(0);
   runningCause = cause;
+  runningTick = null;
+  noteChange();
 }
 
 // Frameworks defer work to tasks that cannot be traced, so work that starts soon after a cause is put down to it.

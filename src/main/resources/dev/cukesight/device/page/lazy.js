@@ -27,8 +27,9 @@ const hasMore = (scroller, axis) => scroller[axis.size] > scroller[axis.shown] +
 const axisOf = (scroller) => (hasMore(scroller, DOWN) ? DOWN : ACROSS);
 
 function mayDrawMore(element, style) {
-  if (scrollsByScript(element, style)) return drawnWhole.get(element) !== stateOf(element);
   const isPage = element === document.documentElement;
+  if (!isPage && style.overflow === "visible") return false;
+  if (scrollsByScript(element, style)) return drawnWhole.get(element) !== stateOf(element);
   if (!isPage && (!/auto|scroll/.test(style.overflow) || /^(textarea|select)$/.test(element.localName))) return false;
   const scroller = scrollerOf(element);
   return hasMore(scroller, axisOf(scroller)) && drawnWhole.get(scroller) !== stateOf(scroller);
@@ -40,7 +41,7 @@ function stopsIn(scroller, axis, entries) {
   const origin = (isPage ? 0 : scroller.getBoundingClientRect()[axis.start]) - scroller[axis.offset];
   const isInside = (node) => isPage || encloses(scroller, node);
   const [length, step] = [scroller[axis.size], 0.8 * scroller[axis.shown]];
-  const drawn = entries.filter(({ node, element }) => /TEXT|IMAGE|FIELD/.test(node.role) && isInside(element)).map(({ rect }) => [rect[axis.start] - origin, rect[axis.end] - origin]);
+  const drawn = entries.filter(({ role, element }) => /TEXT|IMAGE|FIELD/.test(role) && isInside(element)).map(({ rect }) => [rect[axis.start] - origin, rect[axis.end] - origin]);
   const places = [length];
   let reached = 0;
   for (const [from, to] of [...drawn.sort(([a], [b]) => a - b), [length, length]]) {
@@ -84,7 +85,7 @@ async function scrollThrough(id) {
     for (let frames = 0; frames < 3; frames++) await nextFrame();
     reacted &&= scroller.textContent !== textBefore;
   }
-  for (const stop of byWheel ? [] : stopsIn(scroller, axis, lastEntries)) {
+  for (const stop of byWheel ? [] : stopsIn(scroller, axis, lastWalk.entries)) {
     if (stop <= pass.at + (stop < end ? 0.3 * scroller[axis.shown] : 1)) continue;
     pass.at = stop;
     if (Math.abs(stop - scroller[axis.offset]) < 1) continue;

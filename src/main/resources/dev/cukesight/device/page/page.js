@@ -4,13 +4,13 @@ const stringify = JSON.stringify;
 const documentId = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 const numbers = new WeakMap();
 let lastNumber = 0;
-let nodesById = new Map();
-let lastEntries = [];
+let lastWalk = null;
 let scrolledFrom = [];
 
 Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
   apply(original, host, args) {
     closedRoots.set(host, Reflect.apply(original, host, args));
+    if (lastWalk) noteRestyling(host);
     return closedRoots.get(host);
   },
 });
@@ -21,11 +21,12 @@ if (unaided) {
 }
 
 function idOf(node, part = "") {
-  if (!numbers.has(node)) numbers.set(node, ++lastNumber);
-  const id = `${documentId}:${numbers.get(node)}${part}`;
-  nodesById.set(id, node);
-  return id;
+  let number = numbers.get(node);
+  if (!number) numbers.set(node, (number = ++lastNumber));
+  return number + part;
 }
+
+const inThisDocument = (id) => `${documentId}:${id}`;
 
 // Spinners and countdown bars never end soon, so only short animations are worth waiting for.
 const isBrief = (animation) => animation.playState === "running" && animation.effect?.getComputedTiming().endTime <= 1500;
@@ -38,20 +39,18 @@ function finishRecolouring() {
   }
 }
 
-let lastTree = "";
 let lastNodes = "";
+let version = 0;
 let nodesChangedAt = -Infinity;
 
 let lastProgress = "";
 let progressedAt = -Infinity;
 function noteProgress(entries) {
-  const progress = entries.filter(({ node }) => /PROGRESS|TEXT/.test(node.role) && /^\d\d?(\.\d+)? ?%$/.test(node.text)).map(({ node }) => node.text).join();
+  const progress = entries.filter(({ role, text }) => text.endsWith("%") && /PROGRESS|TEXT/.test(role) && /^\d\d?(\.\d+)? ?%$/.test(text)).map(({ text }) => text).join();
   if (progress && progress !== lastProgress && ownsItsPolls(lastAction)) progressedAt = realNow();
   lastProgress = progress;
 }
-let version = 0;
 
-// Returns "same" if the tree is still the version that the caller has.
 // A dropdown's options are not listed, so that a selector for them would seem to match nothing.
 function canApply(selector) {
   try {
@@ -61,55 +60,73 @@ function canApply(selector) {
   }
 }
 
-function observe(limit, masks, selectors, known) {
-  const mask = ["[data-cukesight-mask]", ...masks].join(", ");
-  followTheDocument();
-  nodesById = new Map();
-  if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
-  if (drawsMoreThan(limit)) return "too many";
+// False if the page has too many nodes.
+function walkThePage(limit, mask, selectors, earlier) {
+  if (!earlier && drawsMoreThan(limit)) return false;
+  watchRoot(realNode(document));
   finishRecolouring();
   findEditors();
-  const walk = new Walk(limit, mask, selectors.filter(canApply));
-  if (document.documentElement) {
-    const clip = documentClip();
-    const fixedClip = { shown: clip.shown, reachable: clip.shown };
-    walk.element(document.documentElement, { parent: -1, opacity: 1, clip, absoluteClip: clip, fixedClip });
-    if (walk.entries.length > limit) return "too many";
-    walk.markCoveredAndBlocked();
-    const page = walk.entries[0]?.traits ?? {};
-    page.AWAITS_AN_ANSWER = unanswered.size > 0 || isPolling();
-    page.HAS_PLANS = hasPlans() || awaitsAReply();
-    page.RUNS_A_LOOP = runsALoop();
-  }
-  lastEntries = walk.entries;
+  findLabelled();
+  noteEndlessMovement();
+  const walk = new Walk(limit, mask, selectors.filter(canApply), earlier);
+  lastWalk = null;
+  walk.document();
+  if (walk.entries.length > limit) return false;
+  lastWalk = walk;
+  forgetChanges();
   noteProgress(walk.entries);
-  const animations = document.getAnimations();
-  const nodes = stringify(walk.entries.map(({ node, traits }) => ({ ...node, traits: Object.keys(traits).filter((name) => traits[name]) })));
-  if (nodes !== lastNodes) nodesChangedAt = realNow();
+  const nodes = encode(walk);
+  const moved = walk.copies.some(({ at, from, across, down, passages }) => at !== from || across || down || passages);
+  if (nodes !== lastNodes || moved) [version, nodesChangedAt] = [version + 1, realNow()];
   lastNodes = nodes;
+  return true;
+}
+
+// A page that is still being parsed would soon have to be read again.
+function observe(...request) {
+  followTheDocument();
+  if (unaided || document.readyState !== "loading") return read(...request);
+  const parsed = new Promise((resolve) => [document.addEventListener("DOMContentLoaded", resolve, { once: true }), realTimeout(resolve, 250)]);
+  return parsed.then(() => read(...request));
+}
+
+// The nodes are left out if they are still the version that the caller has.
+function read(limit, masks, selectors, known, whole) {
+  const mask = ["[data-cukesight-mask]", ...masks].join(", ");
+  if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
+  const isKnown = !!lastWalk && known === inThisDocument(version) && lastWalk.root === document && selectors.length === 0;
+  if (!isKnown || !isUnchangedSince(lastWalk) || (whole && lastWalk.copies.length > 0)) {
+    const earlier = isKnown && !whole && lastWalk.entries.length >= FEWEST_ENTRIES_TO_REUSE ? lastWalk : null;
+    if (!walkThePage(limit, mask, selectors, earlier)) return "too many";
+  }
+  const animations = document.getAnimations();
+  const pageTraits = { AWAITS_AN_ANSWER: unanswered.size > 0 || isPolling(), HAS_PLANS: hasPlans() || awaitsAReply(), RUNS_A_LOOP: runsALoop(), PARTLY_REUSED: lastWalk.copies.length > 0 };
   const facts = stringify({
-    mark: `${documentId}:${inputs}`,
+    version: inThisDocument(version),
+    mark: inThisDocument(inputs),
     address: location.href,
     failed: !!failure(),
     awaiting: isAwaiting(),
     unawaited: [...workers, ...unawaited].filter((address) => address.startsWith("http")),
-    matchedMasks: masks.filter((each) => document.querySelector(each) || walk.entries.some(({ element, traits }) => traits.MASKED && element.matches(each))),
-    selected: walk.selected,
+    matchedMasks: masks.filter((each) => document.querySelector(each) || lastWalk.entries.some(({ element, traits }) => traits.MASKED && element.matches(each))),
+    selected: lastWalk.selected,
     loading: document.readyState === "loading",
     expecting: isExpecting() || isPolling() || realNow() - progressedAt < 1200 || (isLooping() && realNow() - nodesChangedAt < 500),
-    animating: animations.some(isBrief),
+    animating: animations.some((animation) => isBrief(animation) && !isInALoop(animation.effect.target)),
     restless: animations.some(isEndless) || !!caretOwner(),
-    viewport: boxOf(walk.viewport),
+    viewport: boxOf(lastWalk.viewport),
+    traits: Object.keys(pageTraits).filter((name) => pageTraits[name]),
   });
-  const tree = `${facts.slice(0, -1)},"nodes":${nodes}}`;
-  if (tree !== lastTree) version++;
-  lastTree = tree;
-  const name = `${documentId}:${version}`;
-  return name === known ? "same" : `${name} ${tree}`;
+  return known === inThisDocument(version) ? facts : `${facts.slice(0, -1)},"tree":${lastNodes}}`;
+}
+
+function nodeOf(id) {
+  const own = id.startsWith(inThisDocument("")) && id.slice(inThisDocument("").length);
+  return lastWalk?.entries.find((entry) => entry.id === own)?.source ?? lastWalk?.covers.get(own);
 }
 
 function element(id) {
-  const node = nodesById.get(id);
+  const node = nodeOf(id);
   return !node?.isConnected ? null : node.nodeType === Node.TEXT_NODE ? parentOf(node) : node;
 }
 
@@ -118,7 +135,7 @@ function reveal(id) {
   for (let node = target; node; node = parentOf(node)) scrolledFrom.push([node, node.scrollLeft, node.scrollTop]);
   if (!target) return;
   target.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
-  const node = nodesById.get(id);
+  const node = nodeOf(id);
   if (node.nodeType !== Node.TEXT_NODE) return;
   // The element may be far taller than the viewport, so centre the text itself in each scroller around it.
   const range = document.createRange();
@@ -180,6 +197,7 @@ const called = {
 // Drivers differ in what they make of a value, so each answer goes as JSON.
 function call(name, ...args) {
   followTheDocument();
+  if (!/Animations$|^hasNoTimer/.test(name)) noteChange();
   const answer = called[name](...args);
   return answer?.then ? answer.then(stringify) : stringify(answer ?? null);
 }

@@ -58,9 +58,9 @@ function aim(id, alignment) {
 function aimAtOnce(id, x, y, width, height) {
   const node = element(id);
   const now = node?.getBoundingClientRect();
-  const isAsSeen = !!now && now.x === x && now.y === y && now.width === width && now.height === height;
+  const isAsSeen = !!now && isNear(now, { left: x, top: y, right: x + width, bottom: y + height });
   if (!isAsSeen || !fits(now, viewportRect()) || node.closest(":disabled, [aria-disabled=true]")) return null;
-  if (!isStillFor(100) || document.getAnimations().some((each) => each.playState === "running" && encloses(each.effect?.target, node))) return null;
+  if (!isStillFor(100, !isInALoop(node)) || document.getAnimations().some((each) => each.playState === "running" && encloses(each.effect?.target, node))) return null;
   const found = aim(id, "");
   // A press on an iframe goes to another document, so this one could not confirm it.
   if (!found?.clear || aimed.node.matches(":is(iframe, embed, object), :has(iframe, embed, object)")) return null;

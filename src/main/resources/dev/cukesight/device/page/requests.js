@@ -37,6 +37,7 @@ function endRequest(request, failed) {
   const stillAwaited = unanswered.delete(request);
   keepLatest(failedByPath.set(request.path, failed));
   runAsAnswerTo(stillAwaited ? request.action : null, failed);
+  if (!request.awaited) runAsTick(Infinity);
   if (!stillAwaited || !request.action) return;
   latestCause.path = request.path;
   noteResponse();

@@ -56,7 +56,7 @@ function roleOf(element) {
   if (tag === "input") return ROLE_BY_INPUT.get(element.type) ?? "FIELD";
   if (tag === "textarea") return "FIELD";
   if (element.isContentEditable && !element.parentElement?.isContentEditable) return "FIELD";
-  const declared = ROLE_BY_ARIA.get(attribute(element, "role").trim().split(/\s+/)[0]);
+  const declared = element.hasAttribute("role") && ROLE_BY_ARIA.get(attribute(element, "role").trim().split(/\s+/)[0]);
   if (declared) return declared;
   if (checkboxDrawnBy(element)) return "TOGGLE";
   if (tag === "a" && element.hasAttribute("href")) return "LINK";
@@ -80,7 +80,7 @@ function findEditors() {
 const isListBox = (element) => element.localName === "select" && (element.multiple || element.size > 1);
 
 // Only the first font counts: a fallback such as "Segoe UI Symbol" ends many lists.
-const isIconFont = (style) => /icon|symbol|awesome/i.test(style.fontFamily.split(",")[0]);
+const isIconFont = (style) => /^[^,]*(icon|symbol|awesome)/i.test(style.fontFamily);
 
 // The name that the markup gives an icon or a picture.
 function pictureNameOf(element) {
@@ -90,6 +90,7 @@ function pictureNameOf(element) {
 }
 
 function hintsOf(element) {
+  if (!element.hasAttributes() && !/^svg$|-/.test(element.localName)) return "";
   const markup = ["class", "id", "type", "data-type"].map((name) => attribute(element, name)).join(" ");
   const custom = element.localName.includes("-") ? element.localName : "";
   const words = `${markup} ${custom} ${pictureNameOf(element)}`.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z]+/g);
@@ -163,17 +164,15 @@ const DECLARED = Object.entries({
 
 const ANY_DECLARED = DECLARED.map(([, selector]) => selector).join();
 
-function statesOf(shown) {
+function addStates(states, shown) {
   const element = checkboxDrawnBy(shown) ?? shown;
-  const states = {};
   if (element.matches(ANY_DECLARED)) for (const [trait, selector] of DECLARED) if (element.matches(selector)) states[trait] = true;
   if (element.checked === true) states.SELECTED = true; // A web component has the property alone.
   if (editors.has(element)) Object.assign(states, { EDITOR: true, CODE_EDITOR: true, FOCUSED: element.matches(":focus-within") });
   if (isListBox(element)) states.LIST = true;
   // A button that has a label, and that expands, holds a choice.
-  if (element.localName === "button" && (states.EXPANDED || states.COLLAPSED) && element.labels.length) states.OPENS_LIST = true;
+  if (element.localName === "button" && (states.EXPANDED || states.COLLAPSED) && labelsOf(element).length) states.OPENS_LIST = true;
   if (element.localName === "input" && element.type.startsWith("date")) states.DAY_FIRST = isDayFirst();
-  return states;
 }
 
 let dayFirst;

@@ -9,6 +9,7 @@ const LONGEST_PLAN = 10000;
 const timers = new Map();
 let reactedAt = -Infinity;
 let frameAskedAt = -Infinity;
+let singleFrameAskedAt = -Infinity;
 
 // Whether a timer is the page's reaction to an action. A timer that only sets itself again is a clock, and no reaction.
 function isAReaction({ cause, delay, dueAt, ticks }) {
@@ -20,6 +21,8 @@ function isAPoll({ cause, delay, callback }) {
   const earlierDelay = cause.action.polls.get(String(callback));
   return earlierDelay !== undefined && (earlierDelay === delay || !!cause.failed);
 }
+
+const isOfALoop = ({ cause, delay, repeats }) => (repeats || cause.timer?.delay === delay) && !(cause.action && ownsItsPolls(cause.action));
 
 for (const name of ["setTimeout", "setInterval"]) {
   window[name] = new Proxy(window[name], {
@@ -34,6 +37,7 @@ for (const name of ["setTimeout", "setInterval"]) {
           if (isAReaction(timer)) reactedAt = realNow();
           // A debounce that is set again while the typing goes on belongs to the last key.
           runAs(action ? { action, at: action === lastAction ? Math.max(at, inputAt) : at, failed, timer } : BACKGROUND);
+          if (isOfALoop(timer)) runAsTick(delay);
           timer.ticks++;
           if (!timer.repeats) timers.delete(id);
           return Reflect.apply(callback, this, args);
@@ -66,11 +70,17 @@ let drawnForActionAt = -Infinity;
 window.requestAnimationFrame = new Proxy(window.requestAnimationFrame, {
   apply(original, self, [callback]) {
     const action = frameAction === undefined ? currentCause().action : frameAction;
+    const isOwned = !!action && ownsItsPolls(action);
+    const isATick = frameAction !== undefined && !isOwned;
     frameAskedAt = realNow();
-    if (action && ownsItsPolls(action)) drawnForActionAt = frameAskedAt;
+    if (isOwned) drawnForActionAt = frameAskedAt;
+    if (!isATick) singleFrameAskedAt = frameAskedAt;
     return Reflect.apply(original, self, [
       (time) => {
         frameAction = action;
+        runningTick = null;
+        if (isATick) runAsTick(0);
+        noteChange();
         try {
           callback(time);
         } finally {
@@ -101,16 +111,16 @@ function nextTick({ setAt, dueAt, delay, repeats }, from) {
 }
 
 // Whether no script or style of the page is about to move anything. A spinner moves only itself.
-function isStillFor(millis) {
+function isStillFor(millis, butForLoops) {
   const now = realNow();
   return (
-    now - frameAskedAt > 50 &&
-    !anyTimer((timer) => nextTick(timer, now - 10) <= now + millis) &&
-    document.getAnimations().every((animation) => animation.playState !== "running" || isEndless(animation))
+    now - (butForLoops ? singleFrameAskedAt : frameAskedAt) > 50 &&
+    !anyTimer((timer) => nextTick(timer, now - 10) <= now + millis && !(butForLoops && isOfALoop(timer))) &&
+    document.getAnimations().every((animation) => animation.playState !== "running" || isEndless(animation) || (butForLoops && isInALoop(animation.effect?.target)))
   );
 }
 
 const DRAWS_ITSELF = "video, canvas, iframe, marquee, animate, animateTransform, animateMotion, img[src*='.gif' i]";
 
 // Only a forecast, on which no verdict rests: a server or a worker may send a message at any time.
-const hasNoTimerDueWithin = (millis) => isStillFor(millis + 200) && !document.querySelector(DRAWS_ITSELF);
+const hasNoTimerDueWithin = (millis) => isStillFor(millis + 200, false) && !document.querySelector(DRAWS_ITSELF);

@@ -8,6 +8,7 @@ const intersect = (a, b) => ({
   right: Math.min(a.right, b.right),
   bottom: Math.min(a.bottom, b.bottom),
 });
+const around = (a, b) => ({ left: Math.min(a.left, b.left), top: Math.min(a.top, b.top), right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) });
 const isEmpty = (rect) => rect.right - rect.left < 2 || rect.bottom - rect.top < 2;
 
 // A line box is taller than its letters, so it may lose some of its height and still be read.
@@ -47,10 +48,11 @@ function scrollRange(element, area, style, sideways, vertical) {
 
 // The clip for an element's content.
 function clipInside(element, style, rect, outer) {
+  if (style.overflow === "visible") return outer;
   const passesOverflowUp =
     element === document.documentElement ||
     (element === document.body && getComputedStyle(document.documentElement).overflow === "visible");
-  if (style.overflow === "visible" || passesOverflowUp || /^(inline|contents)$/.test(style.display)) return outer;
+  if (passesOverflowUp || /^(inline|contents)$/.test(style.display)) return outer;
   const area = {
     ...EVERYWHERE,
     ...(style.overflowX !== "visible" && { left: rect.left, right: rect.right }),
@@ -68,23 +70,24 @@ function clipInside(element, style, rect, outer) {
 }
 
 function alphaOf(colour) {
+  if (colour === "rgba(0, 0, 0, 0)") return 0;
   const alpha = /^rgba\(.*, ([\d.]+)\)$|\/ ([\d.]+)\)$/.exec(colour);
   return alpha ? Number(alpha[1] ?? alpha[2]) : 1;
 }
 
 function backgroundAlpha(style) {
   const image = style.backgroundImage;
-  const solidGradient = /gradient/.test(image) && !/rgba|\//.test(image);
+  const solidGradient = image !== "none" && /gradient/.test(image) && !/rgba|\//.test(image);
   return solidGradient ? 1 : alphaOf(style.backgroundColor);
 }
 
 // The usual ways of keeping text for screen readers alone, and blur.
 function isVisuallyHidden(style) {
+  const filter = style.filter;
   return (
     (/absolute|fixed/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip)) ||
     /^(inset\((50|100)%\)|circle\(0)/.test(style.clipPath) ||
-    /opacity\(0\)/.test(style.filter) ||
-    isBlurred(style)
+    (filter !== "none" && (/opacity\(0\)/.test(filter) || isBlurred(style)))
   );
 }
 
@@ -100,8 +103,13 @@ function encloses(outer, inner) {
 
 // The elements over an element at a point, from the top down. Behind a modal, the element is inert and in no stack.
 function elementsOver(element, x, y) {
-  const stack = unshadowed(element.getRootNode()).elementsFromPoint(x, y).map(unshadowed);
-  const own = stack.findIndex((other) => encloses(element, other) || encloses(other, element));
+  const root = unshadowed(element.getRootNode());
+  const isRelated = (other) => encloses(element, other) || encloses(other, element);
+  // The top element alone is found much faster.
+  const topmost = root.elementFromPoint(x, y);
+  if (topmost && isRelated(topmost)) return [];
+  const stack = root.elementsFromPoint(x, y).map(unshadowed);
+  const own = stack.findIndex(isRelated);
   return own < 0 ? stack : stack.slice(0, own);
 }
 
