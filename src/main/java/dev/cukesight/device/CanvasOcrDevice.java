@@ -181,6 +181,11 @@ public final class CanvasOcrDevice implements Device {
   }
 
   @Override
+  public boolean isWorking() {
+    return device.isWorking();
+  }
+
+  @Override
   public void invalidateScreen() {
     device.invalidateScreen();
   }

@@ -83,6 +83,13 @@ public interface Device extends AutoCloseable {
   /** Has each later screen tell what the selectors match. The caller may add to the set. */
   default void applySelectors(Set<Selector> selectors) {}
 
+  /**
+   * Whether the screen is known to be still at work, if that is far cheaper to ask than to read it.
+   */
+  default boolean isWorking() {
+    return false;
+  }
+
   /** Makes the next {@link #readScreen} fetch the whole tree, on a device that keeps some of it. */
   default void invalidateScreen() {}
 

@@ -62,7 +62,8 @@ public record AssertionJudge(
   /** Empty when the element tree cannot tell. Then the check is not waited for. */
   private Optional<StepResult> byTheTree(Check check) {
     CheckRunner runner = new CheckRunner(observer);
-    if (runner.on(check, observer.observe(observer.waiter().settle())).needsModel()) {
+    observer.waiter().settle();
+    if (runner.on(check, observer.observeAgain(false)).needsModel()) {
       return Optional.empty();
     }
     return Optional.of(runner.await(check))

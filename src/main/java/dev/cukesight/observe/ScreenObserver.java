@@ -83,8 +83,8 @@ public final class ScreenObserver {
   }
 
   /**
-   * For the first attempt at a check that only a presence can pass. It takes no new screenshot of a
-   * screen that has not changed.
+   * Takes no new screenshot of a screen that has not changed. The pixels may be old, so no absence
+   * may rest on them.
    *
    * @param confirmedByPixels the check scrolls to what it finds, so that the rest need not be read
    */

@@ -105,12 +105,9 @@ final class ScreenReader {
     return screen;
   }
 
-  Frame capture(Screen screen) {
-    return capture(screen, device.screenshot());
-  }
-
   /** Reads the screen again, to learn what moved while the screenshot was taken. */
-  Frame capture(Screen screen, Screenshot taken) {
+  Frame capture(Screen screen) {
+    Screenshot taken = device.screenshot();
     // An equal screenshot may have been decoded already.
     Screenshot pixels =
         lastScreenshot != null && lastScreenshot.isTheSameFileAs(taken) ? lastScreenshot : taken;

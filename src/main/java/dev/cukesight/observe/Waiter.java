@@ -25,6 +25,11 @@ public final class Waiter {
   static final Duration QUIET = Duration.ofMillis(600);
 
   private static final Duration BETWEEN_READS = Duration.ofMillis(30);
+  private static final Duration BETWEEN_ASKS = Duration.ofMillis(15);
+
+  /** A busy screen is still read often enough to catch any message that a person could. */
+  private static final int MOST_ASKS_BETWEEN_READS = 8;
+
   private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(80);
 
   /** An attempt that began no earlier than this before the deadline may be the last. */
@@ -130,6 +135,9 @@ public final class Waiter {
   Screen settle(int earlyScreenshots) {
     Instant start = now();
     int screenshotsLeft = earlyScreenshots;
+    if (earlyScreenshots > 0) {
+      idleWhileWorking();
+    }
     Screen screen = reader.look();
     while (true) {
       boolean unchanged =
@@ -141,16 +149,31 @@ public final class Waiter {
       Instant settledAt = atRest ? reader.changedAt().plus(UNCHANGED) : Instant.MAX;
       if (atRest && !reader.hasCurrentFrame() && screenshotsLeft > 0) {
         screenshotsLeft--;
-        Screenshot pixels = device.screenshot();
-        if (now().isBefore(settledAt)) {
+        screen = reader.keepingTransients(reader.capture(screen).after());
+        if (reader.hasCurrentFrame() && hasNothingToCome(screen)) {
+          return screen;
+        }
+      } else {
+        if (!idleWhileWorking()) {
           idleTowards(settledAt);
         }
-        screen = reader.keepingTransients(reader.capture(screen, pixels).after());
-      } else {
-        idleTowards(settledAt);
         screen = reader.look();
       }
     }
+  }
+
+  /** Such a screen has settled once it has stayed the same for as long as a screenshot takes. */
+  private static boolean hasNothingToCome(Screen screen) {
+    return screen.activity() == Screen.Activity.IDLE && !screen.has(Trait.HAS_PLANS);
+  }
+
+  /** A read would take time from the app, and soon be outdated. Returns whether any time passed. */
+  private boolean idleWhileWorking() {
+    int asked = 0;
+    for (; asked < MOST_ASKS_BETWEEN_READS && device.isWorking(); asked++) {
+      device.idle(BETWEEN_ASKS);
+    }
+    return asked > 0;
   }
 
   /**

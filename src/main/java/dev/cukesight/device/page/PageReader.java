@@ -49,17 +49,21 @@ public final class PageReader<F> {
       String mark,
       String address,
       boolean failed,
-      boolean awaiting,
-      List<String> unawaited,
+      Work activity,
       List<String> matchedMasks,
       List<SelectorMatches> selected,
-      boolean loading,
       boolean expecting,
-      boolean animating,
       boolean restless,
       Box viewport,
       Set<Trait> traits,
       FrameTree.@Nullable Encoded tree) {}
+
+  /**
+   * What a frame is still doing.
+   *
+   * @param unawaited the addresses of requests that are no answer to anything
+   */
+  private record Work(boolean loading, boolean busy, List<String> unawaited) {}
 
   /** A selector that the browser could apply, and the ids of the nodes that it matches. */
   private record SelectorMatches(String css, List<String> ids) {}
@@ -120,7 +124,7 @@ public final class PageReader<F> {
           "check that the app is running.");
     }
     Screen.Activity activity = top.expecting() ? Screen.Activity.EXPECTING : Screen.Activity.IDLE;
-    if (top.loading()) {
+    if (top.activity().loading()) {
       activity = Screen.Activity.LOADING;
     } else if (assembler.busy || !assembler.unawaited.containsAll(pending.addresses())) {
       activity = Screen.Activity.BUSY;
@@ -146,6 +150,17 @@ public final class PageReader<F> {
               state.idsBySelector());
     }
     return lastScreen;
+  }
+
+  /** Whether the top frame is loading, animating or waiting for a request. It reads no tree. */
+  public boolean isWorking() {
+    Optional<Work> work = scripts.callInTop(Work.class, "activity");
+    return work.filter(
+            now ->
+                now.loading()
+                    || now.busy()
+                    || !now.unawaited().containsAll(frames.pendingRequests().addresses()))
+        .isPresent();
   }
 
   /** Has the next read take no part of a large page from an earlier one. */
@@ -288,9 +303,9 @@ public final class PageReader<F> {
         viewport = report.viewport();
       }
       marks.append(report.mark());
-      unawaited.addAll(report.unawaited());
+      unawaited.addAll(report.activity().unawaited());
       masks.forEach(mask -> maskMatches.note(mask, report.matchedMasks().contains(mask)));
-      busy |= report.animating() || report.loading() || report.awaiting();
+      busy |= report.activity().loading() || report.activity().busy();
       Set<Trait> ofThePage = new HashSet<>(report.traits());
       if (leavingThePage && window == null) {
         ofThePage.add(Trait.AWAITS_AN_ANSWER);

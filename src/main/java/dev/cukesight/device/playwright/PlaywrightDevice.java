@@ -87,6 +87,11 @@ final class PlaywrightDevice extends PageDevice {
   }
 
   @Override
+  public boolean isWorking() {
+    return retryingOnNavigation(() -> tabs.reader().isWorking());
+  }
+
+  @Override
   public void invalidateScreen() {
     tabs.reader().readWholeNext();
   }

@@ -72,60 +72,9 @@ const isABackground = (style) => backgroundAlpha(style) > 0.05 && (style.zIndex.
 
 const isBlurred = (style) => Number(/blur\(([\d.]+)px\)/.exec(style.filter)?.[1] ?? 0) >= 2;
 
-// A spinner or a countdown bar, which no two screenshots would catch alike.
-function isEndless(animation) {
-  const target = animation.effect?.target;
-  if (animation.playState !== "running" || !target || /\S/.test(target.textContent) && !animation.effect.pseudoElement) return false;
-  const { endTime } = animation.effect.getComputedTiming();
-  return endTime === Infinity || (endTime > 1500 && target.getBoundingClientRect().height <= 8);
-}
-
-// The traits of each element that an animation turns or pulses over and over.
-function endlessAnimationTraits() {
-  const motions = new Map();
-  for (const { effect, playState } of document.getAnimations()) {
-    if (playState !== "running" || !effect?.target || effect.getComputedTiming().iterations < 3) continue;
-    const turns = effect.getKeyframes().some((frame) => frame.rotate || /rotate/.test(frame.transform));
-    motions.set(effect.target, { ...motions.get(effect.target), [turns ? "SPINNING" : "PULSING"]: true });
-  }
-  for (const turn of document.querySelectorAll("animateTransform[type=rotate][repeatCount=indefinite]")) motions.set(turn.ownerSVGElement, { SPINNING: true });
-  return motions;
-}
-
 const decimalCommas = new Map();
 function hasADecimalComma(language) {
   const isATag = /^[a-z]{2,3}(-[a-z]{2})?$/i.test(language);
   if (!decimalCommas.has(language)) decimalCommas.set(language, isATag && new Intl.NumberFormat(language).format(1.5).includes(","));
   return decimalCommas.get(language);
-}
-
-let pausedAnimations = [];
-
-let caret = null;
-
-function caretOwner() {
-  let node = document.activeElement;
-  while (node?.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;
-  return node?.matches(":read-write") ? node : null;
-}
-
-// Holds endless animations at a fixed moment and hides the caret, so that the same state gives the same screenshot.
-function pauseAnimations() {
-  pausedAnimations = document.getAnimations().filter(isEndless).map((animation) => [animation, animation.currentTime, animation.playbackRate]);
-  for (const [animation] of pausedAnimations) {
-    const { delay, duration } = animation.effect.getComputedTiming();
-    animation.playbackRate = 0;
-    animation.currentTime = Math.max(delay, 0) + duration * 0.4;
-  }
-  caret = caretOwner()?.animate({ caretColor: ["transparent", "transparent"] }, 1e6);
-}
-
-function resumeAnimations() {
-  caret?.cancel();
-  for (const [animation, time, rate] of pausedAnimations) {
-    if (animation.playState === "idle") continue;
-    animation.currentTime = time;
-    animation.playbackRate = rate;
-  }
-  pausedAnimations = [];
 }

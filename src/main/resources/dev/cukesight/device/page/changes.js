@@ -57,7 +57,7 @@ function watchRoot(root) {
 function animatedElements() {
   for (const root of watchedRoots) if (!unshadowed(root).isConnected) watchedRoots.delete(root);
   const animations = [...watchedRoots].flatMap((root) => unshadowed(root).getAnimations());
-  return animations.filter((each) => each.playState === "running" && each.effect?.target && !isEndless(each)).map((each) => each.effect.target);
+  return animations.filter((each) => each.playState === "running" && each.effect?.target && !isEndless(each) && (isBrief(each) || !onlyRecolours(each))).map((each) => each.effect.target);
 }
 
 // A script may set these with no mutation and no event.

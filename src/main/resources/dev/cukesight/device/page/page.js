@@ -28,17 +28,6 @@ function idOf(node, part = "") {
 
 const inThisDocument = (id) => `${documentId}:${id}`;
 
-// Spinners and countdown bars never end soon, so only short animations are worth waiting for.
-const isBrief = (animation) => animation.playState === "running" && animation.effect?.getComputedTiming().endTime <= 1500;
-
-// A control fades into its colour under the pointer or the focus. That moves nothing, so its end need not be waited for.
-function finishRecolouring() {
-  for (const animation of document.getAnimations()) {
-    const isPaint = /(^|-)(color|shadow)$/.test(animation.transitionProperty ?? "");
-    if (isPaint && isBrief(animation) && animation.effect.target?.closest("a, button, input, select, textarea, [role=button]")) animation.finish();
-  }
-}
-
 let lastNodes = "";
 let version = 0;
 let nodesChangedAt = -Infinity;
@@ -64,11 +53,10 @@ function canApply(selector) {
 function walkThePage(limit, mask, selectors, earlier) {
   if (!earlier && drawsMoreThan(limit)) return false;
   watchRoot(realNode(document));
-  finishRecolouring();
   findEditors();
   findLabelled();
   noteEndlessMovement();
-  const walk = new Walk(limit, mask, selectors.filter(canApply), earlier);
+  const walk = new Walk(limit, mask, selectors, earlier);
   lastWalk = null;
   walk.document();
   if (walk.entries.length > limit) return false;
@@ -90,30 +78,42 @@ function observe(...request) {
   return parsed.then(() => read(...request));
 }
 
+// Whether the page is still working, which is far cheaper to ask than what it shows.
+function activity() {
+  return {
+    loading: document.readyState === "loading",
+    busy: [isAnimating(), isAwaiting()].includes(true),
+    unawaited: [...workers, ...unawaited].filter((address) => address.startsWith("http")),
+  };
+}
+
+function matchesOf(css) {
+  const matches = [...watchedRoots].flatMap((root) => [...unshadowed(root).querySelectorAll(css)]);
+  return { css, ids: matches.map((match) => numbers.get(unshadowed(match))).filter(Boolean).map(inThisDocument) };
+}
+
 // The nodes are left out if they are still the version that the caller has.
-function read(limit, masks, selectors, known, whole) {
+function read(limit, masks, wanted, known, whole) {
+  const selectors = wanted.filter(canApply);
   const mask = ["[data-cukesight-mask]", ...masks].join(", ");
   if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
-  const isKnown = !!lastWalk && known === inThisDocument(version) && lastWalk.root === document && selectors.length === 0;
+  const isKnown = !!lastWalk && known === inThisDocument(version) && lastWalk.root === document && `${lastWalk.selectors}` === `${selectors}`;
+  finishTransitions();
   if (!isKnown || !isUnchangedSince(lastWalk) || (whole && lastWalk.copies.length > 0)) {
     const earlier = isKnown && !whole && lastWalk.entries.length >= FEWEST_ENTRIES_TO_REUSE ? lastWalk : null;
     if (!walkThePage(limit, mask, selectors, earlier)) return "too many";
   }
-  const animations = document.getAnimations();
   const pageTraits = { AWAITS_AN_ANSWER: unanswered.size > 0 || isPolling(), HAS_PLANS: hasPlans() || awaitsAReply(), RUNS_A_LOOP: runsALoop(), PARTLY_REUSED: lastWalk.copies.length > 0 };
   const facts = stringify({
     version: inThisDocument(version),
     mark: inThisDocument(inputs),
     address: location.href,
     failed: !!failure(),
-    awaiting: isAwaiting(),
-    unawaited: [...workers, ...unawaited].filter((address) => address.startsWith("http")),
+    activity: activity(),
     matchedMasks: masks.filter((each) => document.querySelector(each) || lastWalk.entries.some(({ element, traits }) => traits.MASKED && element.matches(each))),
-    selected: lastWalk.selected,
-    loading: document.readyState === "loading",
+    selected: selectors.map(matchesOf),
     expecting: isExpecting() || isPolling() || realNow() - progressedAt < 1200 || (isLooping() && realNow() - nodesChangedAt < 500),
-    animating: animations.some((animation) => isBrief(animation) && !isInALoop(animation.effect.target)),
-    restless: animations.some(isEndless) || !!caretOwner(),
+    restless: document.getAnimations().some(isEndless) || !!caretOwner(),
     viewport: boxOf(lastWalk.viewport),
     traits: Object.keys(pageTraits).filter((name) => pageTraits[name]),
   });
@@ -188,7 +188,7 @@ const hadContent = !!document.body?.firstChild;
 const cameLate = () => hadContent;
 
 const called = {
-  pauseAnimations, resumeAnimations, extent, pageText, response, failure, cameLate, scrollTo, reveal, scrollBack, scrollThrough, endScrollingThrough, forgetRequests, hasNoTimerDueWithin, responsiveIds,
+  activity, pauseAnimations, resumeAnimations, extent, pageText, response, failure, cameLate, scrollTo, reveal, scrollBack, scrollThrough, endScrollingThrough, forgetRequests, hasNoTimerDueWithin, responsiveIds,
   placeFor, aim, aimAtOnce, aimThrough, scrollThroughTo, rightClick, refuseNativeDrag, refusedANativeDrag, refuseOtherTargets, awaitsThePress, guardNextClick, finishClick, scroll,
   optionsOf, choose, sliderValue, focusOn, selectIfFocused, isApple, fill,
   findFileInput, hasFileInput, expectFileInput, giveFile,
@@ -197,7 +197,7 @@ const called = {
 // Drivers differ in what they make of a value, so each answer goes as JSON.
 function call(name, ...args) {
   followTheDocument();
-  if (!/Animations$|^hasNoTimer/.test(name)) noteChange();
+  if (!/Animations$|^hasNoTimer|^activity$/.test(name)) noteChange();
   const answer = called[name](...args);
   return answer?.then ? answer.then(stringify) : stringify(answer ?? null);
 }

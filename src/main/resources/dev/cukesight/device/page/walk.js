@@ -80,7 +80,7 @@ class Walk {
 
   constructor(limit, mask, selectors, earlier) {
     this.limit = limit;
-    this.selected = selectors.map((css) => ({ css, ids: [] }));
+    this.selectors = selectors;
     this.mask = mask;
     this.earlier = earlier;
   }
@@ -203,7 +203,7 @@ class Walk {
   // A selector may name a wrapper that has no size of its own.
   rectOf(element) {
     const own = rectOf(element);
-    if (!this.selected.length || !isEmpty(own) || getComputedStyle(element).overflow !== "visible" || !this.selected.some(({ css }) => element.matches(css))) return own;
+    if (!isEmpty(own) || !this.selectors.some((css) => element.matches(css)) || getComputedStyle(element).overflow !== "visible") return own;
     this.range.selectNodeContents(realNode(element));
     return this.range.getBoundingClientRect();
   }
@@ -292,7 +292,6 @@ class Walk {
     if (/^(select|option|textarea)$|-/.test(element.localName)) this.controls.set(element, stateOfControl(element));
     // These depend on more than the element's own nodes.
     entry.mustBeRead ||= !!entry.frame || role === "CANVAS" || traits.MAY_DRAW_MORE || traits.FOCUSED || element.hasAttribute("aria-labelledby") || labelsOf(element).length > 0 || !!element.control;
-    for (const { css, ids } of this.selected) if (element.matches(css)) ids.push(inThisDocument(entry.id));
     return entry;
   }
 
