@@ -54,6 +54,7 @@ public final class PageReader<F> {
       List<SelectorMatches> selected,
       boolean expecting,
       boolean restless,
+      boolean focusInAFrame,
       Box viewport,
       Set<Trait> traits,
       FrameTree.@Nullable Encoded tree) {}
@@ -90,6 +91,7 @@ public final class PageReader<F> {
   private boolean readsWhole;
   private boolean awaitsAnAnswer;
   private boolean hasEndlessAnimation;
+  private boolean hasFocusInAFrame;
   private @Nullable Box viewport;
 
   PageReader(
@@ -116,6 +118,7 @@ public final class PageReader<F> {
     lastTrees = assembler.trees;
     readsWhole = false;
     hasEndlessAnimation = top.restless();
+    hasFocusInAFrame = top.focusInAFrame();
     awaitsAnAnswer = assembler.pageTraits.stream().anyMatch(page -> page.contains(Trait.AWAITS_AN_ANSWER));
     if (top.failed()) {
       throw new StepUndecided(
@@ -234,6 +237,11 @@ public final class PageReader<F> {
         .callInTop(String[].class, "responsiveIds")
         .map(ids -> Set.copyOf(List.of(ids)))
         .orElse(Set.of());
+  }
+
+  /** As of the last read. */
+  public boolean hasFocusInAFrame() {
+    return hasFocusInAFrame;
   }
 
   /** Takes a screenshot while spinners, countdown bars and the caret stand still. */

@@ -58,10 +58,6 @@ final class DevToolsConnection {
 
   /** The viewport as a PNG, lightly compressed. Its pixels are those of Playwright's screenshot. */
   byte[] screenshot() {
-    // Only Playwright can hide a caret in another frame.
-    if (page.frames().size() > 1) {
-      return page.screenshot();
-    }
     byte[] png = Base64.getDecoder().decode(capture().get("data").getAsString());
     // A window on a dense or a small display has a size of its own.
     ViewportSize size = requireNonNull(page.viewportSize());

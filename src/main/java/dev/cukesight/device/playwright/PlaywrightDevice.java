@@ -98,7 +98,12 @@ final class PlaywrightDevice extends PageDevice {
 
   @Override
   public Screenshot screenshot() {
-    return screenshotBy(() -> tabs.devTools().screenshot());
+    // Only Playwright can hide a caret in another frame.
+    return screenshotBy(
+        () ->
+            tabs.reader().hasFocusInAFrame()
+                ? tabs.page().screenshot()
+                : tabs.devTools().screenshot());
   }
 
   @Override

@@ -3,6 +3,11 @@
 // Nobody could read what shows for less than this, so such an animation is only a way from one state to the next.
 const LONGEST_TRANSITION = 500;
 
+const realAnimate = Element.prototype.animate;
+
+// Sets a style until it is cancelled, and changes nothing in the DOM.
+const overrideStyle = (element, style) => realAnimate.call(realNode(element), [style, style], 1e6);
+
 const endTimeOf = (animation) => animation.effect?.getComputedTiming().endTime;
 
 // Spinners and countdown bars never end soon, so only short animations are worth waiting for.
@@ -76,7 +81,7 @@ function pauseAnimations() {
     animation.playbackRate = 0;
     animation.currentTime = Math.max(delay, 0) + duration * 0.4;
   }
-  caret = caretOwner()?.animate({ caretColor: ["transparent", "transparent"] }, 1e6);
+  caret = caretOwner() && overrideStyle(caretOwner(), { caretColor: "transparent" });
 }
 
 function resumeAnimations() {

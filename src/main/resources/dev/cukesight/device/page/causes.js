@@ -25,7 +25,7 @@ function runAs(cause) {
   if (!runningCause) taskEnds.port2.postMessage(0);
   runningCause = cause;
   runningTick = null;
-  noteChange();
+  noteScript();
 }
 
 // Frameworks defer work to tasks that cannot be traced, so work that starts soon after a cause is put down to it.

@@ -1,16 +1,18 @@
 // Notes what has changed since the last walk, so that the next one need not read the rest.
 
-// No event tells of a change to a style sheet's rules, so a walk is never trusted for longer than this.
+// A script can change how things look with no word of it, so a verdict never rests on a walk that is older than this.
 const LONGEST_TRUST = 500;
 const CHANGE_EVENTS = "pointerover pointerout pointerdown pointerup keydown input change invalid reset focusin focusout scroll load error beforetoggle transitionrun animationstart".split(" ");
 
 let mayHaveChanged = true;
+let hasRunAScript = false;
 // The elements that hold a change, and those in which any style may have changed.
 let holdsAChange = new Set();
 let restyled = new Set();
 const watchedRoots = new Set();
 
 const noteChange = () => void (mayHaveChanged = true);
+const noteScript = () => void (hasRunAScript = true);
 
 function noteChangeIn(node) {
   noteChange();
@@ -44,6 +46,11 @@ function onChangeEvent({ target }) {
   noteChange();
 }
 
+function watchStylesSetByScript() {
+  for (const name of ["insertRule", "deleteRule", "replaceSync"]) afterEachCall(CSSStyleSheet.prototype, name, () => lastWalk && noteRestyling(document.documentElement));
+  afterEachCall(Element.prototype, "animate", (args, element) => lastWalk && noteRestyling(element));
+}
+
 // Neither mutations nor most events leave a shadow root, so each is watched like a document.
 function watchRoot(root) {
   // An app that writes its document anew removes all listeners.
@@ -69,11 +76,14 @@ function isUnchangedSince(walk) {
   noteMutations(mutationObserver.takeRecords());
   for (const [control, state] of walk.controls) if (stateOfControl(control) !== state) noteRestyling(control);
   for (const element of [...animatedElements(), ...walk.changing]) noteRestyling(element);
-  return !mayHaveChanged && walk.window === stateOfWindow() && realNow() - walk.endedAt < LONGEST_TRUST;
+  return !mayHaveChanged && walk.window === stateOfWindow();
 }
 
+// Whether a walk that is unchanged as far as is known may still be out of date.
+const isInDoubt = (walk) => walk.copies.length > 0 || hasRunAScript || realNow() - walk.endedAt > LONGEST_TRUST;
+
 function forgetChanges() {
-  mayHaveChanged = false;
+  mayHaveChanged = hasRunAScript = false;
   holdsAChange = new Set();
   restyled = new Set();
 }

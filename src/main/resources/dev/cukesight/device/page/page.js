@@ -15,6 +15,7 @@ Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
   },
 });
 
+watchStylesSetByScript();
 if (unaided) {
   watchCodeLoading();
   catchFileInputs();
@@ -99,11 +100,11 @@ function read(limit, masks, wanted, known, whole) {
   if (!CSS.supports(`selector(:not(${mask}))`)) return "bad mask";
   const isKnown = !!lastWalk && known === inThisDocument(version) && lastWalk.root === document && `${lastWalk.selectors}` === `${selectors}`;
   finishTransitions();
-  if (!isKnown || !isUnchangedSince(lastWalk) || (whole && lastWalk.copies.length > 0)) {
+  if (!isKnown || !isUnchangedSince(lastWalk) || (whole && isInDoubt(lastWalk))) {
     const earlier = isKnown && !whole && lastWalk.entries.length >= FEWEST_ENTRIES_TO_REUSE ? lastWalk : null;
     if (!walkThePage(limit, mask, selectors, earlier)) return "too many";
   }
-  const pageTraits = { AWAITS_AN_ANSWER: unanswered.size > 0 || isPolling(), HAS_PLANS: hasPlans() || awaitsAReply(), RUNS_A_LOOP: runsALoop(), PARTLY_REUSED: lastWalk.copies.length > 0 };
+  const pageTraits = { AWAITS_AN_ANSWER: unanswered.size > 0 || isPolling(), HAS_PLANS: hasPlans() || awaitsAReply(), RUNS_A_LOOP: runsALoop(), PARTLY_REUSED: isInDoubt(lastWalk) };
   const facts = stringify({
     version: inThisDocument(version),
     mark: inThisDocument(inputs),
@@ -114,6 +115,7 @@ function read(limit, masks, wanted, known, whole) {
     selected: selectors.map(matchesOf),
     expecting: isExpecting() || isPolling() || realNow() - progressedAt < 1200 || (isLooping() && realNow() - nodesChangedAt < 500),
     restless: document.getAnimations().some(isEndless) || !!caretOwner(),
+    focusInAFrame: !!document.activeElement?.matches("iframe, frame, object, embed"),
     viewport: boxOf(lastWalk.viewport),
     traits: Object.keys(pageTraits).filter((name) => pageTraits[name]),
   });

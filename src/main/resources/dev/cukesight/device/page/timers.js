@@ -80,7 +80,7 @@ window.requestAnimationFrame = new Proxy(window.requestAnimationFrame, {
         frameAction = action;
         runningTick = null;
         if (isATick) runAsTick(0);
-        noteChange();
+        noteScript();
         try {
           callback(time);
         } finally {

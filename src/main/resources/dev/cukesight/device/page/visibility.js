@@ -158,7 +158,7 @@ function intrusions(element, rect, solids) {
 // Hit-testing passes through click-through layers, though they cover all the same. An animation makes them solid
 // for the length of a read, which changes nothing in the DOM and is never drawn.
 function withPointerEvents(layers, read) {
-  const overrides = layers.map((layer) => layer.animate({ pointerEvents: ["auto", "auto"] }, 1e6));
+  const overrides = layers.map((layer) => overrideStyle(layer, { pointerEvents: "auto" }));
   try {
     read();
   } finally {
