@@ -19,7 +19,6 @@ public record Interaction(Screen before, Element element, Screen after) {
   }
 
   boolean changedTheScreen() {
-    return !before.looksLike(after)
-        || !before.address().equals(after.address());
+    return !before.looksLike(after) || !before.address().equals(after.address());
   }
 }

@@ -66,7 +66,8 @@ final class ChangesSinceAction {
     boolean samePage = isTheSamePage(screen);
     if (screen != lastScreen) {
       lastScreen = screen;
-      lastOverlays = OverlayDetector.on(screen, e -> samePage && !elementsBefore.containsKey(e.id()));
+      lastOverlays =
+          OverlayDetector.on(screen, e -> samePage && !elementsBefore.containsKey(e.id()));
     }
     List<Overlay> overlays = lastOverlays;
     leftOvers.values().removeIf(old -> overlays.stream().noneMatch(now -> now.continues(old)));
@@ -124,7 +125,8 @@ final class ChangesSinceAction {
   }
 
   List<Element> newLoadingIndicators(Screen screen) {
-    return screen.where(e -> screen.isInView(e) && !isOld(e) && LoadingIndicators.isInView(e, screen));
+    return screen.where(
+        e -> screen.isInView(e) && !isOld(e) && LoadingIndicators.isInView(e, screen));
   }
 
   /** Once the step has timed out, a mere timer is no longer waited for. */
@@ -143,7 +145,8 @@ final class ChangesSinceAction {
     }
     boolean certain = requesting || !indicators.isEmpty();
     boolean changed =
-        screen.hasAny(e -> (e.isText() || e.isControl()) && isAnAnswer(e) && !indicators.contains(e));
+        screen.hasAny(
+            e -> (e.isText() || e.isControl()) && isAnAnswer(e) && !indicators.contains(e));
     boolean navigated = !screen.address().equals(before.address());
     return Optional.of(new PendingResponse(reason, certain, this::isOld, changed, navigated));
   }

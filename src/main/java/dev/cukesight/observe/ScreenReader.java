@@ -1,11 +1,11 @@
 package dev.cukesight.observe;
 
-import dev.cukesight.screen.Trait;
 import dev.cukesight.device.Device;
 import dev.cukesight.device.Gesture;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Screenshot;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.secrets.BlackoutAreas;
 import dev.cukesight.secrets.ScenarioSecrets;
 import java.time.Duration;
@@ -123,7 +123,9 @@ final class ScreenReader {
     return frame;
   }
 
-  /** The screen itself, or else a new one if the device has taken parts of it from an earlier read. */
+  /**
+   * The screen itself, or else a new one if the device has taken parts of it from an earlier read.
+   */
   Screen whole(Screen screen) {
     if (!screen.has(Trait.PARTLY_REUSED)) {
       return screen;

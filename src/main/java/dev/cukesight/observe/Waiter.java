@@ -1,12 +1,11 @@
 package dev.cukesight.observe;
 
-import dev.cukesight.screen.Trait;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.device.Device;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
-import dev.cukesight.screen.Screenshot;
+import dev.cukesight.screen.Trait;
 import java.text.DecimalFormat;
 import java.time.Duration;
 import java.time.Instant;
@@ -124,7 +123,9 @@ public final class Waiter {
     return screen;
   }
 
-  /** Whether a loop has only just begun to change the element, so that no verdict may rest on it. */
+  /**
+   * Whether a loop has only just begun to change the element, so that no verdict may rest on it.
+   */
   public boolean isUnsettled(Element element) {
     return element.is(Trait.UNSETTLED)
         && !hasPassed(QUIET.plus(LONGEST_SETTLING), reader.actedAt())

@@ -91,7 +91,11 @@ public record Element(
 
   /** The same element at another place in the tree, and moved on the screen. */
   public Element placed(int newIndex, int newParent, int newPassage, double right, double down) {
-    if (right == 0 && down == 0 && newIndex == index && newParent == parent && newPassage == passage) {
+    if (right == 0
+        && down == 0
+        && newIndex == index
+        && newParent == parent
+        && newPassage == passage) {
       return this;
     }
     Box moved = box.moved(right, down);
@@ -102,8 +106,21 @@ public record Element(
           default -> lines.stream().map(line -> line.moved(right, down)).toList();
         };
     return new Element(
-        id, newIndex, newParent, role, name, text, hints, moved, movedLines, traits, opacity,
-        fontSize, newPassage, cover, markup);
+        id,
+        newIndex,
+        newParent,
+        role,
+        name,
+        text,
+        hints,
+        moved,
+        movedLines,
+        traits,
+        opacity,
+        fontSize,
+        newPassage,
+        cover,
+        markup);
   }
 
   /** Whether the two appear alike, to the nearest point and whatever has the focus. */

@@ -3,14 +3,12 @@ package dev.cukesight.screen;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -300,7 +298,9 @@ public final class Screen {
   }
 
   public List<List<Object>> appearance() {
-    return where(Screen::countsForTheLook).stream().map(e -> List.<Object>of(e.text(), e.box())).toList();
+    return where(Screen::countsForTheLook).stream()
+        .map(e -> List.<Object>of(e.text(), e.box()))
+        .toList();
   }
 
   private static boolean countsForTheLook(Element e) {

@@ -51,7 +51,10 @@ public enum Trait {
    * A page on which the last action set a timer, or sent a message, whose result is still to come.
    */
   HAS_PLANS,
-  /** A page that was not all read anew. Nothing says that the rest has changed, but a style may have. */
+  /**
+   * A page that was not all read anew. Nothing says that the rest has changed, but a style may
+   * have.
+   */
   PARTLY_REUSED,
   /** A page whose scripts run many times a second. */
   RUNS_A_LOOP,

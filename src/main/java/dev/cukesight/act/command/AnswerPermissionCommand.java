@@ -35,9 +35,7 @@ record AnswerPermissionCommand(ActionPerformer performer) {
     Screen before = performer.click(query, button).before();
     // Another request may follow, so any change of the screen confirms the answer.
     performer.confirm(
-        query,
-        "the request stayed",
-        now -> Truth.of(!now.screen().looksLike(before)));
+        query, "the request stayed", now -> Truth.of(!now.screen().looksLike(before)));
   }
 
   private static List<Element> buttonsFor(Action.AnswerPermission answer, ScreenIndex now) {

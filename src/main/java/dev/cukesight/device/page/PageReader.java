@@ -8,8 +8,6 @@ import dev.cukesight.device.MaskMatches;
 import dev.cukesight.evidence.StepUndecided;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
-import dev.cukesight.screen.HtmlAttributes;
-import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Selector;
 import dev.cukesight.screen.Trait;
@@ -20,11 +18,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +115,8 @@ public final class PageReader<F> {
     readsWhole = false;
     hasEndlessAnimation = top.restless();
     hasFocusInAFrame = top.focusInAFrame();
-    awaitsAnAnswer = assembler.pageTraits.stream().anyMatch(page -> page.contains(Trait.AWAITS_AN_ANSWER));
+    awaitsAnAnswer =
+        assembler.pageTraits.stream().anyMatch(page -> page.contains(Trait.AWAITS_AN_ANSWER));
     if (top.failed()) {
       throw new StepUndecided(
           "The browser shows its own error page, not the app.",
@@ -299,7 +296,8 @@ public final class PageReader<F> {
     }
 
     Report add(F frame, int parent, @Nullable Box window) {
-      KnownFrame known = lastTrees.getOrDefault(frame, new KnownFrame("", FrameTree.EMPTY, List.of()));
+      KnownFrame known =
+          lastTrees.getOrDefault(frame, new KnownFrame("", FrameTree.EMPTY, List.of()));
       Report report = reportOf(frame, known.version());
       String document = StringUtils.substringBefore(report.mark(), ":");
       FrameTree tree =

@@ -1,13 +1,14 @@
 package dev.cukesight.judge.check;
 
 import static java.util.stream.Collectors.toSet;
-import java.util.Set;
+
 import dev.cukesight.device.DeviceEvent;
 import dev.cukesight.observe.PendingResponse;
 import dev.cukesight.phrase.Check;
 import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Leaves a check undecided while the response to the last action could change its result. */
