@@ -56,10 +56,11 @@ final class ChartParser {
     }
 
     PartialMatch then(PartialMatch next) {
-      List<MatchedPhrase> all =
-          next.parts.isEmpty()
-              ? parts
-              : Stream.concat(parts.stream(), next.parts.stream()).toList();
+      List<MatchedPhrase> all = next.parts.isEmpty() ? parts : next.parts;
+      if (!parts.isEmpty() && !next.parts.isEmpty()) {
+        all = new ArrayList<>(parts);
+        all.addAll(next.parts);
+      }
       return new PartialMatch(next.end, cost + next.cost, all);
     }
 
@@ -73,21 +74,25 @@ final class ChartParser {
     }
   }
 
-  private record RuleAtToken(String rule, int at) {}
-
   private final SentenceTokens tokens;
 
-  private final Map<RuleAtToken, List<PartialMatch>> tried = new HashMap<>();
+  /** For each token, the matches of the rules that have been tried there. */
+  private final List<Map<String, List<PartialMatch>>> tried = new ArrayList<>();
 
   /** For each token, the tokens that can be reached from it by skipping fillers. */
   private final List<List<PartialMatch>> pastFillers = new ArrayList<>();
+
+  /** The words of those tokens. */
+  private final String[][] firstWords;
 
   ChartParser(String sentence) {
     this.tokens = new SentenceTokens(sentence);
 
     int size = Math.min(tokens.size(), LONGEST_SENTENCE);
+    firstWords = new String[size + 1][];
     for (int at = 0; at <= size; at++) {
       pastFillers.add(List.of(new PartialMatch(at, 0)));
+      firstWords[at] = new String[] {tokens.word(at)};
     }
     List<List<PartialMatch>> fillers =
         IntStream.range(0, size).mapToObj(at -> rule("filler", at)).toList();
@@ -99,6 +104,8 @@ final class ChartParser {
         }
       }
       pastFillers.set(at, reached);
+      firstWords[at] =
+          reached.stream().map(start -> tokens.word(start.end())).toArray(String[]::new);
     }
   }
 
@@ -163,25 +170,35 @@ final class ChartParser {
   }
 
   private List<PartialMatch> rule(String rule, int at) {
-    RuleAtToken place = new RuleAtToken(rule, at);
-    List<PartialMatch> known = tried.get(place);
+    while (tried.size() <= at) {
+      tried.add(new HashMap<>());
+    }
+    List<PartialMatch> known = tried.get(at).get(rule);
     if (known != null) {
       return known;
     }
     List<PartialMatch> matches = new ArrayList<>();
     for (Phrasebook.RuleLine line : tokens.phrasebook().rule(rule)) {
-      match(line.expression(), at)
-          .forEach(match -> keep(matches, named(rule, line.name(), at, match)));
+      for (PartialMatch match : match(line.expression(), at)) {
+        keep(matches, named(rule, line.name(), at, match));
+      }
     }
     for (PartialMatch start : startsFrom(at)) {
-      builtIn(rule, at, start.end())
-          .forEach(match -> keep(matches, start.then(named(rule, rule, start.end(), match))));
+      for (PartialMatch match : builtIn(rule, at, start.end())) {
+        keep(matches, start.then(named(rule, rule, start.end(), match)));
+      }
     }
-    tried.put(place, matches);
+    tried.get(at).put(rule, matches);
     return matches;
   }
 
   private List<PartialMatch> match(GrammarExpression expression, int at) {
+    if (!mayBeginAt(expression, at)) {
+      return List.of();
+    }
+    if (expression instanceof GrammarExpression.Sequence sequence) {
+      return sequence(sequence.items(), at);
+    }
     List<PartialMatch> matches = new ArrayList<>();
     if (expression instanceof GrammarExpression.Word word) {
       for (PartialMatch start : startsFrom(at)) {
@@ -192,21 +209,32 @@ final class ChartParser {
         }
       }
     } else if (expression instanceof GrammarExpression.Slot slot) {
-      rule(slot.rule(), at).forEach(match -> matches.add(match.as(match.phrase().in(slot.name()))));
-    } else if (expression instanceof GrammarExpression.Choice choice) {
-      choice.options().forEach(option -> match(option, at).forEach(match -> keep(matches, match)));
+      for (PartialMatch match : rule(slot.rule(), at)) {
+        matches.add(match.as(match.phrase().in(slot.name())));
+      }
     } else {
-      return sequence(((GrammarExpression.Sequence) expression).items(), at);
+      for (GrammarExpression option : ((GrammarExpression.Choice) expression).options()) {
+        for (PartialMatch match : match(option, at)) {
+          keep(matches, match);
+        }
+      }
     }
     return matches;
   }
 
+  private boolean mayBeginAt(GrammarExpression expression, int at) {
+    return at >= firstWords.length || expression.opening().allowsOneOf(firstWords[at]);
+  }
+
   private List<PartialMatch> sequence(List<GrammarExpression> items, int at) {
-    List<PartialMatch> soFar = List.of(new PartialMatch(at, 0));
-    for (int i = 0; i < items.size() && !soFar.isEmpty(); i++) {
+    List<PartialMatch> soFar =
+        items.isEmpty() ? List.of(new PartialMatch(at, 0)) : match(items.get(0), at);
+    for (int i = 1; i < items.size() && !soFar.isEmpty(); i++) {
       List<PartialMatch> longer = new ArrayList<>();
       for (PartialMatch before : soFar) {
-        match(items.get(i), before.end()).forEach(next -> keep(longer, before.then(next)));
+        for (PartialMatch next : match(items.get(i), before.end())) {
+          keep(longer, before.then(next));
+        }
       }
       soFar = longer;
     }

@@ -70,7 +70,7 @@ record ClaimTargetReader(ChartParser chart) {
 
   /** Plain words before a kind mostly describe it ("a cheerful toast"), which is a model's job. */
   private Label label(MatchedPhrase words, ElementKind kind) {
-    Label label = new TargetReader(chart, Optional.empty(), Optional.empty()).label(words);
+    Label label = new TargetReader(chart, Optional::empty, Optional.empty()).label(words);
     NotUnderstood.unless(
         label.isQuoted()
             || kind.isInput()

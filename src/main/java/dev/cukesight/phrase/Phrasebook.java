@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Validate;
 
@@ -16,9 +18,10 @@ final class Phrasebook {
   private static final List<String> FILES =
       List.of("words", "targets", "actions", "checks", "setup", "forms");
 
-  static final List<Phrasebook> ALL =
-      Language.ALL.stream().map(Phrasebook::new).filter(book -> !book.rules.isEmpty()).toList();
-  static final Phrasebook DEFAULT = ALL.get(0);
+  /** Each is read when a sentence may first be in its language. */
+  private static final Map<Language, Phrasebook> READ = new ConcurrentHashMap<>();
+
+  static final Phrasebook DEFAULT = where(Language.DEFAULT::equals).get(0);
 
   record RuleLine(String name, GrammarExpression expression) {}
 
@@ -35,16 +38,27 @@ final class Phrasebook {
     FILES.forEach(this::read);
   }
 
+  static List<Phrasebook> all() {
+    return where(language -> true);
+  }
+
+  private static List<Phrasebook> where(Predicate<Language> wanted) {
+    return Language.ALL.stream()
+        .filter(wanted)
+        .map(language -> READ.computeIfAbsent(language, Phrasebook::new))
+        .filter(book -> !book.rules.isEmpty())
+        .toList();
+  }
+
   /**
    * The phrasebook for a sentence's words, which leave out what is quoted. The script decides
    * first, then the number of words that only one language has, then the order of the languages.
    */
   static Phrasebook of(List<String> words) {
     String text = String.join(" ", words);
-    List<Phrasebook> candidates =
-        ALL.stream().filter(book -> book.language.ownScriptOccursIn(text)).toList();
+    List<Phrasebook> candidates = where(language -> language.ownScriptOccursIn(text));
     if (candidates.isEmpty()) {
-      candidates = ALL.stream().filter(book -> !book.language.hasOwnScript()).toList();
+      candidates = where(language -> !language.hasOwnScript());
     }
     return Collections.max(
         candidates,

@@ -16,7 +16,7 @@ record PresenceCheckReader(TargetReader targets, MatchedPhrase step) {
         Stream.concat(Stream.of(written), written.all("target").stream())
             .anyMatch(part -> part.is("previous") && !part.has("noun"));
     NotUnderstood.unless(
-        !isAPronoun || targets.mention().filter(PreviousTarget::inACheck).isPresent());
+        !isAPronoun || targets.mention().get().filter(PreviousTarget::inACheck).isPresent());
     NotUnderstood.unless(
         target.scope().filter(scope -> scope.relation() == Scope.Relation.AMONG).isEmpty());
     boolean inView = present && targets.chart().mentions("in-the-viewport");

@@ -6,6 +6,7 @@ import dev.cukesight.phrase.Instruction.Assertion;
 import dev.cukesight.phrase.Instruction.Unreadable;
 import dev.cukesight.screen.Truth;
 import dev.cukesight.screen.Words;
+import dev.cukesight.store.LruCache;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -47,15 +48,26 @@ public final class SentenceParser {
           "the quotes are empty",
           "put the text in the quotes; in an outline, check for an empty cell.");
 
+  /** A run reads each step several times before it comes to it, and a suite repeats its steps. */
+  private static final LruCache<Sentence, Instruction> PARSED = new LruCache<>(20_000);
+
   private final Sentence sentence;
   private final ChartParser chart;
   private final TargetReader targets;
   private final SentenceIntent intent;
+  private boolean refersBack;
 
   private SentenceParser(Sentence sentence, Optional<PreviousTarget> mention) {
     this.sentence = sentence;
     this.chart = new ChartParser(sentence.text());
-    this.targets = new TargetReader(chart, mention, Optional.empty());
+    this.targets =
+        new TargetReader(
+            chart,
+            () -> {
+              refersBack = true;
+              return mention;
+            },
+            Optional.empty());
     this.intent = new SentenceIntent(sentence, chart);
   }
 
@@ -72,7 +84,16 @@ public final class SentenceParser {
               .formatted(LONGEST_SENTENCE, 10 * LONGEST_SENTENCE),
           "split it into shorter steps.");
     }
-    return new SentenceParser(sentence, mention).instruction();
+    return PARSED.get(sentence).orElseGet(() -> parseAnew(sentence, mention));
+  }
+
+  private static Instruction parseAnew(Sentence sentence, Optional<PreviousTarget> mention) {
+    SentenceParser parser = new SentenceParser(sentence, mention);
+    Instruction instruction = parser.instruction();
+    if (!parser.refersBack) {
+      PARSED.put(sentence, instruction);
+    }
+    return instruction;
   }
 
   /** For a sentence whose loose reading the screen has not confirmed. */

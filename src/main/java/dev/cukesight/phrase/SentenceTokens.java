@@ -20,6 +20,8 @@ final class SentenceTokens {
       Pattern.compile(
           "\"\\d+\"|%1$s|[，、；：]|[^\\s\\p{Z}%1$s\"，、；：]+".formatted(Language.UNSPACED_LETTER));
   private static final Pattern CLITIC = Pattern.compile("(?i)" + WORDS.regex("clitic") + "$");
+  private static final Pattern QUOTATION = Pattern.compile("\"\\d+\"");
+  private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}'-]+");
   private static final String COMMAS = ",:;，、；：";
 
   private record Token(String word, int start, int end) {}
@@ -83,7 +85,7 @@ final class SentenceTokens {
   }
 
   boolean isQuoted(int at) {
-    return word(at).matches("\"\\d+\"");
+    return QUOTATION.matcher(word(at)).matches();
   }
 
   /** Whether the token is a letter of a script that has no spaces. */
@@ -98,7 +100,7 @@ final class SentenceTokens {
 
   /** Whether the word has a capital, a digit or a sign, as a name or a value has. */
   boolean isProper(int at) {
-    return isCapitalised(at) || !word(at).matches("[\\p{L}'-]+");
+    return isCapitalised(at) || !PLAIN_WORD.matcher(word(at)).matches();
   }
 
   String literal(int at) {

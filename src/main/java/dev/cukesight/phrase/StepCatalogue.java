@@ -19,7 +19,7 @@ public final class StepCatalogue {
   /** Tables in Markdown: one for each kind of step, and then one for each further language. */
   public static String markdown() {
     Map<String, String> rowsByHeading = new LinkedHashMap<>();
-    for (Phrasebook book : Phrasebook.ALL) {
+    for (Phrasebook book : Phrasebook.all()) {
       boolean isTranslation = book != Phrasebook.DEFAULT;
       String row = isTranslation ? "| `%s` | `%s` |\n" : "| `%s` | %s |\n";
       for (ExampleStep step : book.examples()) {
@@ -38,7 +38,7 @@ public final class StepCatalogue {
 
   /** The examples of every language. */
   public static List<String> examples() {
-    return Phrasebook.ALL.stream()
+    return Phrasebook.all().stream()
         .flatMap(book -> book.examples().stream())
         .map(ExampleStep::sentence)
         .toList();

@@ -10,21 +10,23 @@ import static dev.cukesight.phrase.ElementKind.ROW;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
  * Gives the phrasebook's targets, labels and scopes their meaning, in any language.
  *
- * @param mention what "it" stands for
+ * @param mention what "it" stands for; asked only when the words refer back
  * @param outer a scope that stands before the verb
  */
-record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optional<Scope> outer) {
+record TargetReader(
+    ChartParser chart, Supplier<Optional<PreviousTarget>> mention, Optional<Scope> outer) {
   TargetReader inside(Optional<MatchedPhrase> scope) {
     return scope.isEmpty() ? this : new TargetReader(chart, mention, scope.map(this::scope));
   }
 
   TargetReader after(Instruction instruction) {
-    return new TargetReader(chart, PreviousTarget.after(instruction, mention), outer);
+    return new TargetReader(chart, () -> PreviousTarget.after(instruction, mention.get()), outer);
   }
 
   /** The target in a slot of a step, with any scope that stands elsewhere in the sentence. */
@@ -119,7 +121,7 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
   }
 
   private Target previous(ElementKind kind) {
-    return kind == PAGE ? Target.any(PAGE) : mention.orElseThrow(NotUnderstood::new).as(kind);
+    return kind == PAGE ? Target.any(PAGE) : mention.get().orElseThrow(NotUnderstood::new).as(kind);
   }
 
   private Target named(MatchedPhrase phrase) {
@@ -203,7 +205,7 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
     }
     Optional<Target> owner =
         phrase.is("its")
-            ? Optional.of(mention.orElseThrow(NotUnderstood::new).target())
+            ? Optional.of(mention.get().orElseThrow(NotUnderstood::new).target())
             : phrase.optional("owner").map(this::target);
     return owner.map(place -> new Scope(Scope.Relation.OF, place));
   }
@@ -319,14 +321,13 @@ record TargetReader(ChartParser chart, Optional<PreviousTarget> mention, Optiona
   /** The user's words for a model, which does not know the step before. */
   private String written(MatchedPhrase phrase) {
     String words = chart.tokens().written(phrase.from(), phrase.to());
-    if (mention.isEmpty()
-        || IntStream.range(phrase.from(), phrase.to())
-            .noneMatch(at -> chart.is("back-reference", at))) {
+    if (IntStream.range(phrase.from(), phrase.to()).noneMatch(at -> chart.is("back-reference", at))
+        || mention.get().isEmpty()) {
       return words;
     }
     return words
         + " (the step before named "
-        + mention.get().target().describe().replace("\"", "")
+        + mention.get().orElseThrow().target().describe().replace("\"", "")
         + ")";
   }
 }

@@ -10,7 +10,6 @@ import dev.cukesight.secrets.KnownSecrets;
 import dev.cukesight.secrets.ScenarioSecrets;
 import dev.cukesight.secrets.StepPasswordFinder;
 import dev.cukesight.secrets.SuspectedPasswords;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apiguardian.api.API;
@@ -36,13 +35,12 @@ public final class StepSecretScanner {
   public static SuspectedPasswords suspectsIn(List<ScenarioSpec> specs, KnownSecrets ofTheRun) {
     SuspectedPasswords suspects = new SuspectedPasswords(ofTheRun);
     TeamSteps teamSteps = new TeamSteps();
-    Map<Sentence, Instruction> parsed = new HashMap<>();
     for (ScenarioSpec spec : specs) {
       ScenarioVariables variables = new ScenarioVariables(new ScenarioSecrets(Map.of()));
       for (ExpandedStep step : teamSteps.expandIfPossible(spec)) {
         for (ExpandedStep leaf : step.leaves().toList()) {
           Sentence sentence = variables.fill(leaf.sentence());
-          Instruction instruction = parsed.computeIfAbsent(sentence, SentenceParser::parse);
+          Instruction instruction = SentenceParser.parse(sentence);
           suspects.add(step.sentence(), sentence, instruction);
           if (instruction instanceof SetupStep.RememberText text) {
             variables.remember(text.name(), text.text());

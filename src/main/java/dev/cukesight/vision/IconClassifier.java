@@ -33,8 +33,8 @@ public final class IconClassifier {
   private static final int SMALLEST_BUTTON = 26;
   private static final int LARGEST = 120;
 
-  private static final LruCache<Optional<String>> KINDS = new LruCache<>(2048);
-  private static final LruCache<List<DrawnIcon>> AREAS = new LruCache<>(32);
+  private static final LruCache<String, Optional<String>> KINDS = new LruCache<>(2048);
+  private static final LruCache<String, List<DrawnIcon>> AREAS = new LruCache<>(32);
 
   private IconClassifier() {}
 

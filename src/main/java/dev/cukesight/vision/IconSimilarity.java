@@ -25,7 +25,7 @@ public final class IconSimilarity {
   private static final Set<String> KINDS =
       Stream.concat(SKETCHES.stream().map(IconSketch::kind), RepeatedShapeClassifier.KINDS.stream())
           .collect(toSet());
-  private static final LruCache<IconSimilarity> RECENT = new LruCache<>(512);
+  private static final LruCache<String, IconSimilarity> RECENT = new LruCache<>(512);
   private static final double NEAR = .3;
   private static final double FAR = .6;
 

@@ -32,8 +32,8 @@ public final class ImageMatcher {
   /** The most cells that are compared. */
   private static final double CELLS = 12_000;
 
-  private static final LruCache<List<ImageMatch>> PLACES = new LruCache<>(32);
-  private static final LruCache<Double> LIKENESSES = new LruCache<>(1024);
+  private static final LruCache<String, List<ImageMatch>> PLACES = new LruCache<>(32);
+  private static final LruCache<String, Double> LIKENESSES = new LruCache<>(1024);
 
   private ImageMatcher() {}
 

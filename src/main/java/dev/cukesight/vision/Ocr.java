@@ -39,8 +39,8 @@ public final class Ocr {
 
   private static final Tesseract TESSERACT =
       new Tesseract(Tesseract.usualCommands(System::getenv), Duration.ofSeconds(60));
-  private static final LruCache<List<OcrLine>> AREAS = new LruCache<>(64);
-  private static final LruCache<OcrTranscript> TRANSCRIPTS = new LruCache<>(2048);
+  private static final LruCache<String, List<OcrLine>> AREAS = new LruCache<>(64);
+  private static final LruCache<String, OcrTranscript> TRANSCRIPTS = new LruCache<>(2048);
 
   /** A label may fill its box, or reach a little over it. */
   private static final int MARGIN = 8;

@@ -152,7 +152,7 @@ class GeneratedSentencesTest {
     Sentence.Keyword keyword =
         rule.equals("statement-to-check") ? Sentence.Keyword.THEN : Sentence.Keyword.GIVEN_OR_WHEN;
     List<String> dropped = new ArrayList<>();
-    for (Phrasebook book : Phrasebook.ALL) {
+    for (Phrasebook book : Phrasebook.all()) {
       for (String text : sentences(book, rule, 250)) {
         Instruction whole = firstTried(read(text, keyword));
         QUOTED.stream()

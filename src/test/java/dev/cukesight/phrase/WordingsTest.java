@@ -110,7 +110,7 @@ class WordingsTest {
 
   @Test
   void everyExampleInAnotherLanguageMeansItsEnglish() {
-    assertThat(Phrasebook.ALL.stream().skip(1).flatMap(book -> book.examples().stream()))
+    assertThat(Phrasebook.all().stream().skip(1).flatMap(book -> book.examples().stream()))
         .isNotEmpty()
         .allSatisfy(
             example ->
@@ -258,7 +258,7 @@ class WordingsTest {
   @Provide
   Arbitrary<String> jumbles() {
     List<String> sentences =
-        Phrasebook.ALL.stream()
+        Phrasebook.all().stream()
             .flatMap(book -> book.examples().stream())
             .map(ExampleStep::sentence)
             .toList();

@@ -31,7 +31,7 @@ public final class OnnxLabelSimilarity implements LabelSimilarity, AutoCloseable
   private final Settings settings;
   private final HuggingFaceDownloader downloader;
   private final Consumer<String> console;
-  private final LruCache<Optional<float[]>> vectors = new LruCache<>(4096);
+  private final LruCache<String, Optional<float[]>> vectors = new LruCache<>(4096);
   private @Nullable SentenceEncoder encoder;
   private boolean disabled;
 
