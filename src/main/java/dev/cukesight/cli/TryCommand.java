@@ -1,5 +1,6 @@
 package dev.cukesight.cli;
 
+import dev.cukesight.BackgroundWarmUp;
 import dev.cukesight.glue.PromptGlue;
 import dev.cukesight.repl.TryOptions;
 import dev.cukesight.repl.TrySession;
@@ -27,6 +28,9 @@ final class TryCommand extends SettingsCommand {
                         given.path(), given.lines().stream().findFirst().orElse(0)));
     TryOptions options = new TryOptions(draft.start, draft.mobile, draft.output, source);
     Settings settings = loadSettingsForAPrompt(List.of(options.place()));
-    return exitCode(new TrySession(options, settings, PromptGlue.withNoJavaSteps()).run());
+    BackgroundWarmUp whileThePromptIsSetUp = new BackgroundWarmUp(settings);
+    try (whileThePromptIsSetUp) {
+      return exitCode(new TrySession(options, settings, PromptGlue.withNoJavaSteps()).run());
+    }
   }
 }
