@@ -8,20 +8,27 @@ import dev.cukesight.replay.format.VolatileText;
 import dev.cukesight.screen.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 
 /**
- * A date, a time or a serial number that a step took from the screen, where the next run will
- * probably find another.
+ * A date, a time, a count or a serial number that a step took from the screen, where the next run
+ * will probably find another.
  *
  * @param quotation the quoted text of the step that holds it
- * @param parts as {@link VolatileText} gives them
+ * @param parts those of the quotation that may differ, in lower case
  */
 @API(status = INTERNAL)
 public record ChangingValue(DraftStep step, String quotation, List<String> parts) {
+  private static final Pattern ITEM_NUMBER = Pattern.compile("(?<=#)\\d+\\b");
+
+  /** As in "Issues 10" or "Inbox (3)". */
+  private static final Pattern COUNT_IN_A_LABEL =
+      Pattern.compile(ITEM_NUMBER + "|(?<=\\p{L} \\(?)\\d+(?=\\)?$)");
+
   /** What the scenario itself has typed or opened will be the same next time. */
   public static Optional<ChangingValue> in(DraftStep step, List<DraftStep> earlier) {
     List<String> entered =
@@ -40,11 +47,19 @@ public record ChangingValue(DraftStep step, String quotation, List<String> parts
                 new ChangingValue(
                     step,
                     quotation,
-                    VolatileText.partsOf(quotation).stream()
+                    partsOf(quotation, step)
                         .filter(part -> entered.stream().noneMatch(text -> text.contains(part)))
                         .toList()))
         .filter(found -> !found.parts.isEmpty())
         .findFirst();
+  }
+
+  private static Stream<String> partsOf(String quotation, DraftStep step) {
+    List<String> parts = VolatileText.partsOf(quotation);
+    Pattern others = step.isCheck() ? ITEM_NUMBER : COUNT_IN_A_LABEL;
+    return parts.isEmpty()
+        ? others.matcher(quotation).results().map(MatchResult::group)
+        : parts.stream();
   }
 
   public String warning() {

@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * A scenario in a feature file, whose steps can be rewritten. Every other line stays as it is, and
@@ -105,7 +104,7 @@ record SavedScenario(Path file, String text, ScenarioLines place, ScenarioSpec s
     List<Integer> kept =
         matches(sentencesOf(spec).subList(background(), spec.steps().size()), own.sentences());
     String firstLine = old.get(spans.get(0).first() - 1);
-    String indent = StringUtils.removeEnd(firstLine, firstLine.stripLeading());
+    String indent = firstLine.substring(0, firstLine.length() - firstLine.stripLeading().length());
     List<String> lines = new ArrayList<>();
     int next = 0;
     for (int at = 0; at < kept.size(); at++) {

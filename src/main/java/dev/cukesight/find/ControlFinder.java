@@ -8,6 +8,7 @@ import dev.cukesight.screen.Element;
 import dev.cukesight.screen.Role;
 import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.TextPassage;
+import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -35,12 +36,30 @@ public final class ControlFinder {
    * placeholder may be an example.
    */
   public Stream<String> labelsOf(InputControl input) {
+    if (isNamedOnlyByItsOwnText(input)) {
+      return screen.passagesIn(input.face()).stream().limit(1).map(TextPassage::text);
+    }
     Stream<String> own =
         Stream.of(input.control().name()).filter(name -> !input.isNamedByPlaceholder());
     Stream<String> others =
         Stream.concat(Stream.of(input.label()), input.names().stream())
             .sorted(Comparator.comparing(label -> UNLIKE_A_LABEL.matcher(label).find()));
     return Stream.concat(own, others).filter(label -> !label.isBlank());
+  }
+
+  /** Such as a menu that reads "Milestone", under a text that belongs to the input before it. */
+  private boolean isNamedOnlyByItsOwnText(InputControl input) {
+    if (input.noun() != ElementKind.DROPDOWN
+        || !input.names().isEmpty()
+        || input.control().is(Trait.NATIVE_LIST)) {
+      return false;
+    }
+    InputFinder inputs = index.inputs();
+    int at = inputs.all().indexOf(input);
+    return input.captions().stream()
+        .allMatch(
+            caption ->
+                at > 0 && screen.holds(inputs.groupOf(inputs.all().get(at - 1)), caption.first()));
   }
 
   /** The control that a click on an element operates, or else the element itself. */

@@ -121,6 +121,8 @@ class StepGeneratorTest {
                 """
         <div><a href=#me>Alexander Pierce</a></div><div><input placeholder=Search></div>
         <p>Sign in to start your session</p><div><input placeholder=Email></div>
+        <div><div role=combobox tabindex=0 style='cursor:pointer'>Labels</div><p>No label</p></div>
+        <div><div role=combobox tabindex=0 style='cursor:pointer'>Milestone</div></div>
         <p><label>Qty <input value=1></label> <button style='opacity:0'>Unseen</button></p>
         <div style='height:30px;overflow:auto'><div style='height:40px'></div><input aria-label=Away><button>Below</button></div>
         """,
@@ -130,6 +132,8 @@ class StepGeneratorTest {
             "I click \"Alexander Pierce\"",
             "I type \"x\" into \"Search\"",
             "I type \"x\" into \"Email\"",
+            "I click \"Labels\"",
+            "I click \"Milestone\"",
             "I type \"x\" into \"Qty\"");
   }
 
