@@ -76,7 +76,10 @@ public final class LabelMatcher {
 
   /** A text as labels are compared, without its count or its keyboard shortcut. */
   public static String withoutCountOrShortcut(String text) {
-    return COUNT_OR_SHORTCUT.matcher(Words.label(text)).replaceFirst("");
+    String label = Words.label(text);
+    return StringUtils.containsAny(label, '(', '[', '+')
+        ? COUNT_OR_SHORTCUT.matcher(label).replaceFirst("")
+        : label;
   }
 
   /** "Price" matches "Price (USD)" and, without quotes, "email" matches "Email address". */

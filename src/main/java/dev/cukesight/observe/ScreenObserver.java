@@ -70,6 +70,11 @@ public final class ScreenObserver {
   }
 
   public Frame frame() {
+    return reader.capture(reader.whole(reader.read()));
+  }
+
+  /** A frame of which only what is in view is sure to be up to date. */
+  Frame frameOfTheView() {
     return reader.capture(reader.read());
   }
 
@@ -79,7 +84,7 @@ public final class ScreenObserver {
   }
 
   public Observation observe() {
-    return observe(reader.read());
+    return observationOf(frame());
   }
 
   /**
@@ -114,7 +119,7 @@ public final class ScreenObserver {
   }
 
   public Screenshot screenshotOfPage() {
-    Screen screen = reader.read();
+    Screen screen = reader.whole(reader.read());
     Box page = screen.elements().isEmpty() ? screen.viewport() : screen.root().box();
     return device
         .fullPageScreenshot()

@@ -113,7 +113,7 @@ public final class Scroller {
       return Optional.empty();
     }
     waiter.settle();
-    return Optional.of(observer.frame());
+    return Optional.of(observer.frameOfTheView());
   }
 
   /**

@@ -54,9 +54,16 @@ public final class Words {
   /** A label without its trimmings, such as the colon or star after a field's name. */
   public static String label(String text) {
     String plain = normalise(text);
+    if (plain.isEmpty() || (isPlainAt(plain, 0) && isPlainAt(plain, plain.length() - 1))) {
+      return plain;
+    }
     String trimmed =
         plain.length() > LONGEST_LABEL ? plain : TRIMMINGS.matcher(plain).replaceAll("");
     return trimmed.isEmpty() ? plain : trimmed;
+  }
+
+  private static boolean isPlainAt(String text, int index) {
+    return Character.isLetterOrDigit(text.charAt(index)) || text.charAt(index) == '$';
   }
 
   /** Without spaces beside the letters of a script that has none, as OCR cannot tell them. */

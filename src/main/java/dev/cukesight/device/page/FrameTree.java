@@ -26,28 +26,32 @@ record FrameTree(List<Element> elements, Map<Integer, Box> iframes) {
 
   private static final double UNITS_PER_PIXEL = 64;
 
-  /** A tree as {@code encoding.js} writes it. */
-  record Encoded(List<Shape> shapes, List<Node> nodes, List<Copy> copies) {}
+  /** A node's parent, shape, passage and box. */
+  private static final int NUMBERS_PER_NODE = 7;
 
-  /** What many nodes have in common. */
+  /**
+   * A tree as {@code encoding.js} writes it: in columns, which are read much faster than objects.
+   *
+   * @param details by a node's place in the columns, for the few that have any
+   */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Encoded(
+      List<Shape> shapes,
+      List<String> ids,
+      List<String> texts,
+      long[] numbers,
+      Map<Integer, Details> details,
+      List<Copy> copies) {}
+
+  /** What many nodes have in common. With no details, a node that has lines has one: its box. */
   @JsonFormat(shape = JsonFormat.Shape.ARRAY)
   private record Shape(
-      Role role, String hints, double opacity, double fontSize, EnumSet<Trait> traits) {}
-
-  /** Without details, a node that has lines has one, which is its box. */
-  @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-  private record Node(
-      String id,
-      int parent,
-      int shape,
-      int passage,
-      long x,
-      long y,
-      long width,
-      long height,
+      Role role,
+      String hints,
+      double opacity,
+      double fontSize,
       boolean hasLines,
-      String text,
-      @Nullable Details details) {}
+      EnumSet<Trait> traits) {}
 
   private record Details(
       String name,
@@ -64,10 +68,10 @@ record FrameTree(List<Element> elements, Map<Integer, Box> iframes) {
   FrameTree next(Encoded encoded, String prefix) {
     List<Element> next = new ArrayList<>();
     Map<Integer, Box> windows = new HashMap<>();
-    Iterator<Node> nodes = encoded.nodes().iterator();
+    int node = 0;
     for (Copy copy : encoded.copies()) {
       while (next.size() < copy.at()) {
-        add(nodes.next(), encoded, prefix, next, windows);
+        add(node++, encoded, prefix, next, windows);
       }
       for (Element old : elements.subList(copy.from(), copy.from() + copy.count())) {
         int parent =
@@ -77,41 +81,45 @@ record FrameTree(List<Element> elements, Map<Integer, Box> iframes) {
                 next.size(), parent, old.passage() + copy.passages(), copy.across(), copy.down()));
       }
     }
-    nodes.forEachRemaining(node -> add(node, encoded, prefix, next, windows));
+    while (node < encoded.ids().size()) {
+      add(node++, encoded, prefix, next, windows);
+    }
     return new FrameTree(next, windows);
   }
 
   private static void add(
-      Node node, Encoded encoded, String prefix, List<Element> to, Map<Integer, Box> windows) {
-    Shape shape = encoded.shapes().get(node.shape());
+      int node, Encoded encoded, String prefix, List<Element> to, Map<Integer, Box> windows) {
+    long[] numbers = encoded.numbers();
+    int at = node * NUMBERS_PER_NODE;
+    Shape shape = encoded.shapes().get((int) numbers[at + 1]);
     Box box =
         new Box(
-            node.x() / UNITS_PER_PIXEL,
-            node.y() / UNITS_PER_PIXEL,
-            node.width() / UNITS_PER_PIXEL,
-            node.height() / UNITS_PER_PIXEL);
-    Details details =
-        node.details() != null
-            ? node.details()
-            : new Details("", "", null, null, node.hasLines() ? List.of(box) : List.of());
+            numbers[at + 3] / UNITS_PER_PIXEL,
+            numbers[at + 4] / UNITS_PER_PIXEL,
+            numbers[at + 5] / UNITS_PER_PIXEL,
+            numbers[at + 6] / UNITS_PER_PIXEL);
+    Details details = encoded.details().get(node);
+    if (details == null) {
+      details = new Details("", "", null, null, shape.hasLines() ? List.of(box) : List.of());
+    }
     if (details.frame() != null) {
       windows.put(to.size(), details.frame());
     }
     to.add(
         new Element(
-            prefix + node.id(),
+            prefix + encoded.ids().get(node),
             to.size(),
-            node.parent(),
+            (int) numbers[at],
             shape.role(),
             details.name(),
-            node.text(),
+            encoded.texts().get(node),
             shape.hints(),
             box,
             details.lines(),
             shape.traits(),
             shape.opacity(),
             shape.fontSize(),
-            node.passage(),
+            (int) numbers[at + 2],
             details.cover().isEmpty() ? "" : prefix + details.cover(),
             requireNonNullElse(details.markup(), HtmlAttributes.NONE)));
   }

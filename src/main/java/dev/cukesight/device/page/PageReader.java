@@ -236,6 +236,11 @@ public final class PageReader<F> {
         .orElse(Set.of());
   }
 
+  /** How many elements the last read listed. */
+  public int size() {
+    return lastScreen == null ? 0 : lastScreen.elements().size();
+  }
+
   /** As of the last read. */
   public boolean hasFocusInAFrame() {
     return hasFocusInAFrame;

@@ -140,7 +140,7 @@ final class PlaywrightDevice extends PageDevice {
 
     Page touched = tabs.page();
     InputDriver input =
-        new PlaywrightInput(tabs.devTools(), tabs.reader().scripts(), touch, timeout);
+        new PlaywrightInput(tabs.devTools(), tabs.reader(), touch, timeout);
 
     try {
       return browser.watchdog().guard(() -> perform(gesture, tabs.reader(), input));

@@ -9,7 +9,7 @@ import com.microsoft.playwright.options.MouseButton;
 import dev.cukesight.device.ScreenPoint;
 import dev.cukesight.device.TouchStroke;
 import dev.cukesight.device.page.InputDriver;
-import dev.cukesight.device.page.PageScriptRunner;
+import dev.cukesight.device.page.PageReader;
 import dev.cukesight.device.page.PageScriptRunner.ClickArea;
 import dev.cukesight.screen.Box;
 import dev.cukesight.screen.Element;
@@ -22,8 +22,10 @@ import java.util.function.Consumer;
 
 /** The keyboard, and a finger on a touch screen or the mouse elsewhere. */
 record PlaywrightInput(
-    DevToolsConnection devTools, PageScriptRunner<Frame> scripts, boolean isTouch, Duration timeout)
+    DevToolsConnection devTools, PageReader<Frame> reader, boolean isTouch, Duration timeout)
     implements InputDriver {
+  private static final int MOST_ELEMENTS_TO_COPY = 5000;
+
   @Override
   public boolean click(Element element, Click click) {
     if (click == Click.PLAIN && clickAtOnce(element)) {
@@ -39,17 +41,31 @@ record PlaywrightInput(
     return handle.isPresent();
   }
 
-  /** Skips Playwright's wait for animation frames, if the element is still as it was last read. */
+  /** Skips Playwright's slower checks, if the element is still as it was last read. */
   private boolean clickAtOnce(Element element) {
-    if (isTouch || !scripts.frameOf(Optional.of(element)).equals(Optional.of(page().mainFrame()))) {
+    if (isTouch || !reader.scripts().frameOf(Optional.of(element)).equals(Optional.of(page().mainFrame()))) {
       return false;
     }
     Box box = element.box();
     Optional<ClickArea> area =
-        scripts.call(
+        reader.scripts().call(
             element, ClickArea.class, "aimAtOnce", box.x(), box.y(), box.width(), box.height());
-    area.map(ClickArea::box).ifPresent(at -> page().mouse().click(at.centreX(), at.centreY()));
+    area.map(ClickArea::box).ifPresent(at -> clickAt(at.centreX(), at.centreY()));
     return area.isPresent();
+  }
+
+  /** A trace copies the page before and after each of Playwright's own clicks. */
+  private void clickAt(double x, double y) {
+    if (reader.size() <= MOST_ELEMENTS_TO_COPY) {
+      page().mouse().click(x, y);
+      return;
+    }
+    devTools.send("Input.dispatchMouseEvent", Map.of("type", "mouseMoved", "x", x, "y", y));
+    for (String type : List.of("mousePressed", "mouseReleased")) {
+      devTools.send(
+          "Input.dispatchMouseEvent",
+          Map.of("type", type, "x", x, "y", y, "button", "left", "clickCount", 1));
+    }
   }
 
   // Without noWaitAfter, a slow navigation looks like a click that did not land.
@@ -138,7 +154,7 @@ record PlaywrightInput(
 
   private Optional<ElementHandle> node(Optional<Element> element, String function) {
     String id = element.map(Element::id).orElse("");
-    return scripts.frameOf(element).flatMap(frame -> PlaywrightFrames.node(frame, function, id));
+    return reader.scripts().frameOf(element).flatMap(frame -> PlaywrightFrames.node(frame, function, id));
   }
 
   private Page page() {

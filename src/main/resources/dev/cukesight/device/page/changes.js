@@ -80,7 +80,7 @@ function isUnchangedSince(walk) {
 }
 
 // Whether a walk that is unchanged as far as is known may still be out of date.
-const isInDoubt = (walk) => walk.copies.length > 0 || hasRunAScript || realNow() - walk.endedAt > LONGEST_TRUST;
+const isInDoubt = (walk) => walk.copies.length > 0 || walk.hasShared || hasRunAScript || realNow() - walk.endedAt > LONGEST_TRUST;
 
 function forgetChanges() {
   mayHaveChanged = hasRunAScript = false;

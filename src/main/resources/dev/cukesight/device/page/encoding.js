@@ -2,7 +2,6 @@
 
 // Browsers lay pages out in 64ths of a pixel, and whole numbers are read faster.
 const inUnits = (pixels) => Math.round(pixels * 64);
-const unitsOf = (rect) => `${inUnits(rect.left)},${inUnits(rect.top)},${inUnits(rect.right - rect.left)},${inUnits(rect.bottom - rect.top)}`;
 
 function traitNames(traits) {
   let names = "";
@@ -13,14 +12,15 @@ function traitNames(traits) {
 // What many nodes have in common is written once, as a shape. A node that was reused is written as part of a copy.
 function encode({ read, copies }) {
   const shapes = new Map();
-  let nodes = "";
-  for (const entry of read) {
-    const shape = `["${entry.role}",${entry.hints ? stringify(entry.hints) : '""'},${entry.opacity},${entry.fontSize || 0},[${traitNames(entry.traits).slice(1)}]]`;
-    if (!shapes.has(shape)) shapes.set(shape, shapes.size);
-    const { name, cover, markup, frame, lines } = entry;
-    const rare = name || cover || markup || frame || lines.length > 1;
-    const details = rare ? `,${stringify({ name, cover, markup, frame, lines: lines.map(boxOf) })}` : "";
-    nodes += `,["${entry.id}",${entry.parent},${shapes.get(shape)},${entry.passage},${unitsOf(entry.rect)},${lines.length > 0},${entry.text ? stringify(entry.text) : '""'}${details}]`;
-  }
-  return `{"shapes":[${[...shapes.keys()].join()}],"nodes":[${nodes.slice(1)}],"copies":${stringify(copies)}}`;
+  const [numbers, details] = [[], {}];
+  read.forEach((entry, at) => {
+    const shape = `["${entry.role}",${entry.hints ? stringify(entry.hints) : '""'},${entry.opacity},${entry.fontSize || 0},${entry.lines.length > 0},[${traitNames(entry.traits).slice(1)}]]`;
+    let number = shapes.get(shape);
+    if (number === undefined) shapes.set(shape, (number = shapes.size));
+    const { rect, name, cover, markup, frame, lines } = entry;
+    numbers.push(entry.parent, number, entry.passage, inUnits(rect.left), inUnits(rect.top), inUnits(rect.right - rect.left), inUnits(rect.bottom - rect.top));
+    if (name || cover || markup || frame || lines.length > 1) details[at] = { name, cover, markup, frame, lines: lines.map(boxOf) };
+  });
+  const list = (key) => stringify(read.map((entry) => entry[key] ?? ""));
+  return `{"shapes":[${[...shapes.keys()].join()}],"ids":${list("id")},"texts":${list("text")},"numbers":[${numbers.join()}],"details":${stringify(details)},"copies":${stringify(copies)}}`;
 }

@@ -51,13 +51,13 @@ function canApply(selector) {
 }
 
 // False if the page has too many nodes.
-function walkThePage(limit, mask, selectors, earlier) {
+function walkThePage(limit, mask, selectors, whole, earlier) {
   if (!earlier && drawsMoreThan(limit)) return false;
   watchRoot(realNode(document));
   findEditors();
   findLabelled();
   noteEndlessMovement();
-  const walk = new Walk(limit, mask, selectors, earlier);
+  const walk = new Walk(limit, mask, selectors, whole, earlier);
   lastWalk = null;
   walk.document();
   if (walk.entries.length > limit) return false;
@@ -101,8 +101,7 @@ function read(limit, masks, wanted, known, whole) {
   const isKnown = !!lastWalk && known === inThisDocument(version) && lastWalk.root === document && `${lastWalk.selectors}` === `${selectors}`;
   finishTransitions();
   if (!isKnown || !isUnchangedSince(lastWalk) || (whole && isInDoubt(lastWalk))) {
-    const earlier = isKnown && !whole && lastWalk.entries.length >= FEWEST_ENTRIES_TO_REUSE ? lastWalk : null;
-    if (!walkThePage(limit, mask, selectors, earlier)) return "too many";
+    if (!walkThePage(limit, mask, selectors, whole, isKnown ? lastWalk : null)) return "too many";
   }
   const pageTraits = { AWAITS_AN_ANSWER: unanswered.size > 0 || isPolling(), HAS_PLANS: hasPlans() || awaitsAReply(), RUNS_A_LOOP: runsALoop(), PARTLY_REUSED: isInDoubt(lastWalk) };
   const facts = stringify({

@@ -54,13 +54,17 @@ function aim(id, alignment) {
   return { box: shownBoxOf(part ?? node.getBoundingClientRect()), clear: !!part && takesTouchAt(node, ...pointsIn(part, 1)[0]) };
 }
 
-// Where a click may go with no waiting: the element is where it was last read, stands still, and is uncovered and enabled.
-function aimAtOnce(id, x, y, width, height) {
+// Where a click may go with little or no waiting: the element stands still, and is uncovered and enabled.
+async function aimAtOnce(id, x, y, width, height) {
   const node = element(id);
-  const now = node?.getBoundingClientRect();
-  const isAsSeen = !!now && isNear(now, { left: x, top: y, right: x + width, bottom: y + height });
-  if (!isAsSeen || !fits(now, viewportRect()) || node.closest(":disabled, [aria-disabled=true]")) return null;
-  if (!isStillFor(100, !isInALoop(node)) || document.getAnimations().some((each) => each.playState === "running" && encloses(each.effect?.target, node))) return null;
+  if (!node || !isNear(rectOf(node), { left: x, top: y, right: x + width, bottom: y + height }) || height >= innerHeight) return null;
+  const scrolls = !fits(rectOf(node), viewportRect());
+  if (scrolls) clickTarget(id);
+  const place = rectOf(node);
+  // What scrolling or a timer brings about shows within two frames.
+  for (let frames = scrolls || !isStillFor(100, !isInALoop(node)) ? 2 : 0; frames > 0; frames--) await nextFrame();
+  if (!node.isConnected || !isNear(rectOf(node), place) || !fits(place, viewportRect()) || node.closest(":disabled, [aria-disabled=true]")) return null;
+  if (document.getAnimations().some((each) => each.playState === "running" && encloses(each.effect?.target, node))) return null;
   const found = aim(id, "");
   // A press on an iframe goes to another document, so this one could not confirm it.
   if (!found?.clear || aimed.node.matches(":is(iframe, embed, object), :has(iframe, embed, object)")) return null;

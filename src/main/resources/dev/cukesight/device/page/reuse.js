@@ -1,8 +1,5 @@
 // Takes the parts of a large page that lie out of view, and have not changed, from the walk before.
 
-// A smaller page is always read whole.
-const FEWEST_ENTRIES_TO_REUSE = 3000;
-
 const shifted = (rect, across, down) => ({ left: rect.left + across, top: rect.top + down, right: rect.right + across, bottom: rect.bottom + down });
 const isNear = (a, b) => Math.abs(a.left - b.left) < 0.1 && Math.abs(a.top - b.top) < 0.1 && Math.abs(a.right - b.right) < 0.1 && Math.abs(a.bottom - b.bottom) < 0.1;
 const inheritsAlike = (a, b) => a.opacity === b.opacity && a.visible === b.visible && a.blocked === b.blocked && a.looping === b.looping;

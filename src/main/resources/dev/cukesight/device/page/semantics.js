@@ -164,8 +164,9 @@ const DECLARED = Object.entries({
 
 const ANY_DECLARED = DECLARED.map(([, selector]) => selector).join();
 
-function addStates(states, shown) {
+function statesOf(shown) {
   const element = checkboxDrawnBy(shown) ?? shown;
+  const states = {};
   if (element.matches(ANY_DECLARED)) for (const [trait, selector] of DECLARED) if (element.matches(selector)) states[trait] = true;
   if (element.checked === true) states.SELECTED = true; // A web component has the property alone.
   if (editors.has(element)) Object.assign(states, { EDITOR: true, CODE_EDITOR: true, FOCUSED: element.matches(":focus-within") });
@@ -173,6 +174,7 @@ function addStates(states, shown) {
   // A button that has a label, and that expands, holds a choice.
   if (element.localName === "button" && (states.EXPANDED || states.COLLAPSED) && labelsOf(element).length) states.OPENS_LIST = true;
   if (element.localName === "input" && element.type.startsWith("date")) states.DAY_FIRST = isDayFirst();
+  return states;
 }
 
 let dayFirst;

@@ -33,6 +33,9 @@ function linesOf(range) {
   return lines;
 }
 
+// A page with fewer elements is always read whole.
+const LARGE_PAGE = 1500;
+
 // The entry that lists each element.
 const entryOf = new WeakMap();
 const NO_LINES = [];
@@ -78,21 +81,25 @@ class Walk {
   changing = animatedElements();
   window = stateOfWindow();
 
-  constructor(limit, mask, selectors, earlier) {
+  // A whole walk reads every element by itself. Any other may share styles, and reuse parts of an earlier one.
+  constructor(limit, mask, selectors, isWhole, earlier) {
     this.limit = limit;
     this.selectors = selectors;
     this.mask = mask;
-    this.earlier = earlier;
+    const isLarge = !isWhole && document.getElementsByTagName("*").length >= LARGE_PAGE;
+    this.twin = isLarge ? newTwin() : null;
+    this.earlier = isLarge ? earlier : null;
+    this.hasShared = false;
   }
 
   document() {
     if (document.documentElement) {
       const clip = documentClip();
       const fixedClip = { shown: clip.shown, reachable: clip.shown };
-      this.element(document.documentElement, { parent: -1, opacity: 1, clip, absoluteClip: clip, fixedClip, behindAModal: this.modals.length > 0 });
+      this.element(document.documentElement, { parent: -1, opacity: 1, clip, absoluteClip: clip, fixedClip, behindAModal: this.modals.length > 0, twin: this.twin, children: 0 });
       if (this.entries.length <= this.limit) this.markCoveredAndBlocked();
     }
-    this.earlier = null;
+    this.earlier = this.twin = null;
     this.endedAt = realNow();
   }
 
@@ -136,14 +143,19 @@ class Walk {
 
   visit(element, outer) {
     if (this.entries.length > this.limit) return;
+    const twin = outer.twin && twinOf(element, outer);
     if (this.earlier && !outer.restyled && reuse(this, element, outer)) return;
-    const style = getComputedStyle(element);
+    const rect = this.rectOf(element);
+    const shared = twin && !isEmpty(rect) && !touches(rect, this.viewport) ? sharedStyleOf(element, twin) : null;
+    const style = shared ?? getComputedStyle(element);
+    this.hasShared ||= !!shared;
     const display = style.display;
     if (element.localName === "input") this.controls.set(element, stateOfControl(element));
     if (display === "none") return;
     const flows = (display === "inline" || display === "contents") && element.localName !== "br";
-    const rect = this.rectOf(element);
     const context = this.contextOf(element, style, display, outer);
+    context.twin = twin;
+    context.isShared = !!shared;
     const position = context.position;
     if (context.flipped && style.backfaceVisibility === "hidden") return;
     const role = roleOf(element);
@@ -180,14 +192,14 @@ class Walk {
     if (drawsItself) this.drawnText(element, role, style, rect, context);
     if (drawsItself && element.localName === "canvas") this.canvasText(element, contentRect(rect, style), context);
     if (drawsItself && display === "list-item") this.generatedText(element, "::marker", rect, context);
-    if (drawsItself) this.generatedText(element, "::before", rect, context);
+    if (drawsItself && !shared) this.generatedText(element, "::before", rect, context);
     if (style.contentVisibility !== "hidden") {
       for (const child of childrenOf(element)) {
         if (child.nodeType === Node.TEXT_NODE) this.text(child, element, context);
         else if (unshadowed(child).nodeType === Node.ELEMENT_NODE) this.element(unshadowed(child), context);
       }
     }
-    if (drawsItself) this.generatedText(element, "::after", rect, context);
+    if (drawsItself && !shared) this.generatedText(element, "::after", rect, context);
     if (entry?.name) dropRepeatedName(entry, () => this.entries.slice(entry.index));
     if (!inLine) this.breakPassage();
     else if (!flows) this.joined = false;
@@ -250,6 +262,9 @@ class Walk {
       holdsFixed: transform !== "none" || style.filter !== "none" || /paint|layout|strict|content/.test(style.contain),
       restyled: outer.restyled || (!!this.earlier && restyled.has(element)),
       hasReused: false,
+      twin: null,
+      isShared: false,
+      children: 0,
     };
   }
 
@@ -274,7 +289,7 @@ class Walk {
       RIGHT_TO_LEFT: context.rightToLeft,
       DECIMAL_COMMA: context.decimalComma,
     };
-    addStates(traits, element);
+    Object.assign(traits, sharedStatesOf(element, context.isShared && context.twin));
     addPictureTraits(traits, element, style, this.failedPictures);
     Object.assign(traits, this.motions.get(element));
     if (element === document.documentElement) {
