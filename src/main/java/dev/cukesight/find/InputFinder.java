@@ -10,6 +10,7 @@ import dev.cukesight.screen.Trait;
 import dev.cukesight.screen.Words;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,12 +40,9 @@ public final class InputFinder {
   private final InputClassifier classifier;
   private final List<Element> controls;
   private final InputCaptionFinder captions;
-  private final List<InputControl> inputs;
 
-  /** By the index of the face. No face holds another face, since it holds no other control. */
-  private final NavigableMap<Integer, InputControl> byFace = new TreeMap<>();
-
-  private final NavigableMap<Integer, InputControl> byControl = new TreeMap<>();
+  /** By a control's place among the controls. Most steps ask about only one of thousands. */
+  private final Map<Integer, InputControl> described = new HashMap<>();
 
   InputFinder(ScreenIndex index) {
     this.index = index;
@@ -52,22 +50,33 @@ public final class InputFinder {
     this.classifier = new InputClassifier(screen);
     this.controls = classifier.controls();
     this.captions = new InputCaptionFinder(index, controls);
-    this.inputs = IntStream.range(0, controls.size()).mapToObj(this::describe).toList();
-    for (InputControl input : inputs) {
-      byFace.put(input.face().index(), input);
-      byControl.put(input.control().index(), input);
-    }
   }
 
   public List<InputControl> all() {
-    return inputs;
+    return between(0, controls.size()).toList();
   }
 
   /** The input that an element is, or is a part of. */
   public Optional<InputControl> at(Element element) {
-    return Optional.ofNullable(byFace.floorEntry(element.index()))
-        .map(Map.Entry::getValue)
-        .filter(input -> screen.holds(input.face(), element));
+    // A face holds no other control, so only the controls on either side can have it.
+    int next = firstFrom(element.index());
+    return between(Math.max(0, next - 1), Math.min(controls.size(), next + 1))
+        .filter(input -> screen.holds(input.face(), element))
+        .reduce((earlier, later) -> later);
+  }
+
+  /** The place of the first control whose index in the screen is at least that. */
+  private int firstFrom(int index) {
+    if (index >= screen.elements().size()) {
+      return controls.size();
+    }
+    int found =
+        Collections.binarySearch(controls, screen.elements().get(index), ScreenIndex.READING_ORDER);
+    return found < 0 ? -found - 1 : found;
+  }
+
+  private Stream<InputControl> between(int first, int end) {
+    return IntStream.range(first, end).mapToObj(at -> described.computeIfAbsent(at, this::describe));
   }
 
   /** The input whose control or face is the element. */
@@ -83,16 +92,16 @@ public final class InputFinder {
 
   /** The inputs whose control is in a box, in reading order. */
   public Stream<InputControl> in(Element box) {
-    return byControl
-        .subMap(box.index(), box.index() + screen.subtree(box).size())
-        .values()
-        .stream();
+    return between(firstFrom(box.index()), firstFrom(box.index() + screen.subtree(box).size()));
   }
 
   /** The inputs whose control is one of some elements, in reading order. */
   public Stream<InputControl> among(List<Element> elements) {
     Set<Element> wanted = new HashSet<>(elements);
-    return inputs.stream().filter(input -> wanted.contains(input.control()));
+    return IntStream.range(0, controls.size())
+        .filter(at -> wanted.contains(controls.get(at)))
+        .boxed()
+        .flatMap(at -> between(at, at + 1));
   }
 
   /** The text runs that show an input's value, and not its label, hint or open list. */
