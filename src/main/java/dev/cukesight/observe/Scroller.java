@@ -55,12 +55,17 @@ public final class Scroller {
       }
       Screen before = screen;
       screen = observer.act(before, scroll.apply(before)).orElse(before);
-      if (screen.looksLike(before)) {
+      if (screen.looksLike(before) && heightsOfText(screen).equals(heightsOfText(before))) {
         return found.test(screen) ? Stop.FOUND : Stop.END;
       }
       grew = screen.elements().size() != before.elements().size();
     }
     return Stop.FOUND;
+  }
+
+  /** These also tell whether text has scrolled that the page keeps changing. */
+  private static List<Long> heightsOfText(Screen screen) {
+    return screen.where(Element::isText).stream().map(run -> Math.round(run.box().y())).toList();
   }
 
   /** Scrolls through areas of a page that draw only what is scrolled to, and then back. */

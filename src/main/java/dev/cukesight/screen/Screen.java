@@ -297,12 +297,6 @@ public final class Screen {
         && IntStream.range(0, mine.size()).allMatch(i -> mine.get(i).looksLike(theirs.get(i)));
   }
 
-  public List<List<Object>> appearance() {
-    return where(Screen::countsForTheLook).stream()
-        .map(e -> List.<Object>of(e.text(), e.box()))
-        .toList();
-  }
-
   private static boolean countsForTheLook(Element e) {
     return (e.isText() || e.role() == Role.IMAGE || e.isControl()) && !e.is(Trait.LOOPING);
   }

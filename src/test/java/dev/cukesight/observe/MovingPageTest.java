@@ -19,7 +19,8 @@ class MovingPageTest {
       <p style="animation: slide 3s infinite">Offers</p>
       <p id=ball style="position: relative">Ball</p>
       <script>
-        setInterval(() => (clock.textContent = "tick " + Date.now()), 200);
+        let ticks = 0;
+        setInterval(() => (clock.textContent = "tick " + ++ticks), 200);
         requestAnimationFrame(function roll(now) {
           ball.style.left = (now % 300) + "px";
           requestAnimationFrame(roll);
@@ -34,7 +35,8 @@ class MovingPageTest {
         .run(
             scenario -> {
               Page page = scenario.driver(Page.class);
-              page.waitForFunction("clock.textContent !== '0'");
+              scenario.observer().look();
+              page.waitForFunction("ticks > 1 + (window.first ??= ticks)");
               Screen before = scenario.observer().look();
               page.waitForFunction("was => clock.textContent !== was", page.textContent("#clock"));
               Screen after = scenario.observer().look();

@@ -36,7 +36,7 @@ function finishTransitions() {
 let framesToCome = 0;
 
 // Some apps time a transition's end themselves, and only then go on.
-const timesATransition = () => anyTimer((timer) => timer.ticks === 0 && timer.dueAt <= transitionsDueAt + 60 && timer.dueAt > transitionsDueAt - 100 && !isOfALoop(timer));
+const timesATransition = () => !lastAction.isALoad && anyTimer((timer) => timer.ticks === 0 && timer.dueAt <= transitionsDueAt + 60 && timer.dueAt > transitionsDueAt - 100 && !isOfALoop(timer));
 
 function isAnimating() {
   finishTransitions();

@@ -6,7 +6,7 @@ const REACTION_MILLIS = 600;
 const withoutQuery = (address) => address.replace(/\?[^#]*/, "");
 
 // `polls` has the delay of each timer that sent a request, by its callback's source.
-const newAction = (isALoad) => ({ isALoad, address: withoutQuery(location.href), polls: new Map() });
+const newAction = (isALoad) => ({ isALoad, beganAt: isALoad ? -Infinity : realNow(), address: withoutQuery(location.href), polls: new Map() });
 let lastAction = newAction(true);
 
 // Polling that began with the page, or with an earlier action, is no answer to the last action.

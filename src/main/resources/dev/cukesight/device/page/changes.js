@@ -76,6 +76,7 @@ function isUnchangedSince(walk) {
   noteMutations(mutationObserver.takeRecords());
   for (const [control, state] of walk.controls) if (stateOfControl(control) !== state) noteRestyling(control);
   for (const element of [...animatedElements(), ...walk.changing]) noteRestyling(element);
+  for (const element of walk.looping) if (!isLoopingItself(element)) noteRestyling(element);
   return !mayHaveChanged && walk.window === stateOfWindow();
 }
 

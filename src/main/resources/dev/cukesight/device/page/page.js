@@ -56,7 +56,7 @@ function walkThePage(limit, mask, selectors, whole, earlier) {
   watchRoot(realNode(document));
   findEditors();
   findLabelled();
-  noteEndlessMovement();
+  noteUnrelatedAnimations();
   const walk = new Walk(limit, mask, selectors, whole, earlier);
   lastWalk = null;
   walk.document();

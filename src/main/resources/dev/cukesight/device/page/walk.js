@@ -79,6 +79,7 @@ class Walk {
   modals = [...document.querySelectorAll(":modal")];
   // The elements that may change with no word of it.
   changing = animatedElements();
+  looping = [];
   window = stateOfWindow();
 
   // A whole walk reads every element by itself. Any other may share styles, and reuse parts of an earlier one.
@@ -232,6 +233,7 @@ class Walk {
     const behindAModal = outer.behindAModal && !(onTop && this.modals.includes(element));
     const loops = isLoopingItself(element);
     const unsettled = loops && isUnsettled(element);
+    if (loops) this.looping.push(element);
     if (unsettled) this.changing.push(element);
     const line = style.textDecorationLine;
     return {
