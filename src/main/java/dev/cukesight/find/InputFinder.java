@@ -14,10 +14,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -76,7 +74,8 @@ public final class InputFinder {
   }
 
   private Stream<InputControl> between(int first, int end) {
-    return IntStream.range(first, end).mapToObj(at -> described.computeIfAbsent(at, this::describe));
+    return IntStream.range(first, end)
+        .mapToObj(at -> described.computeIfAbsent(at, this::describe));
   }
 
   /** The input whose control or face is the element. */

@@ -263,7 +263,7 @@ final class DraftScenarioRunner implements AutoCloseable {
       Screen after = live.observer().orElseThrow().look();
       return after.inputMark().equals(before.inputMark())
           && after.address().equals(before.address())
-          && (!before.isNativeApp() || after.appearance().equals(before.appearance()));
+          && (!before.isNativeApp() || after.looksLike(before));
     } catch (StepFailed | StepUndecided deviceLost) {
       return false;
     }

@@ -139,8 +139,7 @@ final class PlaywrightDevice extends PageDevice {
   public boolean perform(Gesture gesture) {
 
     Page touched = tabs.page();
-    InputDriver input =
-        new PlaywrightInput(tabs.devTools(), tabs.reader(), touch, timeout);
+    InputDriver input = new PlaywrightInput(tabs.devTools(), tabs.reader(), touch, timeout);
 
     try {
       return browser.watchdog().guard(() -> perform(gesture, tabs.reader(), input));

@@ -43,13 +43,19 @@ record PlaywrightInput(
 
   /** Skips Playwright's slower checks, if the element is still as it was last read. */
   private boolean clickAtOnce(Element element) {
-    if (isTouch || !reader.scripts().frameOf(Optional.of(element)).equals(Optional.of(page().mainFrame()))) {
+    if (isTouch
+        || !reader
+            .scripts()
+            .frameOf(Optional.of(element))
+            .equals(Optional.of(page().mainFrame()))) {
       return false;
     }
     Box box = element.box();
     Optional<ClickArea> area =
-        reader.scripts().call(
-            element, ClickArea.class, "aimAtOnce", box.x(), box.y(), box.width(), box.height());
+        reader
+            .scripts()
+            .call(
+                element, ClickArea.class, "aimAtOnce", box.x(), box.y(), box.width(), box.height());
     area.map(ClickArea::box).ifPresent(at -> clickAt(at.centreX(), at.centreY()));
     return area.isPresent();
   }
@@ -154,7 +160,10 @@ record PlaywrightInput(
 
   private Optional<ElementHandle> node(Optional<Element> element, String function) {
     String id = element.map(Element::id).orElse("");
-    return reader.scripts().frameOf(element).flatMap(frame -> PlaywrightFrames.node(frame, function, id));
+    return reader
+        .scripts()
+        .frameOf(element)
+        .flatMap(frame -> PlaywrightFrames.node(frame, function, id));
   }
 
   private Page page() {

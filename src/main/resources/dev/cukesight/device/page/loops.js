@@ -29,7 +29,7 @@ function loopOf(element) {
   return looping.get(element);
 }
 
-function noteWhetherLooping({ addedNodes, removedNodes }, element) {
+function noteWhetherLooping({ type, addedNodes, removedNodes }, element) {
   const tick = currentTick();
   const loop = tick && loopOf(element);
   // A quick loop may be drawing the page piece by piece, or playing what an input asked for.
@@ -42,7 +42,9 @@ function noteWhetherLooping({ addedNodes, removedNodes }, element) {
   if (loop?.tick === tick || (!loop && looping.size >= MOST_LOOPING)) return;
   const now = realNow();
   const wait = tick.isFast ? 500 : loop ? 2 * Math.max(now - loop.changedAt, loop.gap) + 500 : LONGEST_PLAN;
-  looping.set(element, { tick, repeats: !!loop, since: loop?.since ?? now, changedAt: now, gap: loop ? now - loop.changedAt : 0, until: now + wait });
+  // A tick that draws or restyles a part of the page may do so only once. One that sets a text is a clock or a counter.
+  const setsAText = !tick.isFast && type !== "attributes" && !element.firstElementChild;
+  looping.set(element, { tick, repeats: !!loop || setsAText, since: loop?.since ?? now, changedAt: now, gap: loop ? now - loop.changedAt : 0, until: now + wait });
 }
 
 // What the pointer or the focus is in may be answering them.

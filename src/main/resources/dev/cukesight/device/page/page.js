@@ -16,6 +16,8 @@ Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
 });
 
 watchStylesSetByScript();
+// A page's loops are known by the time it is first read.
+addEventListener("DOMContentLoaded", () => watchRoot(realNode(followTheDocument())));
 if (unaided) {
   watchCodeLoading();
   catchFileInputs();
