@@ -69,6 +69,7 @@ class LivingDocumentationTest {
 
           Scenario: No phone
             Given I am on HarmonyOS
+            And I am on iOS
       """
           .formatted(HOSTILE);
 
@@ -177,9 +178,9 @@ class LivingDocumentationTest {
     assertThat(reader.shown(".matrix tbody tr").allInnerTexts())
         .map(StringUtils::normalizeSpace)
         .containsExactly(
-            "Buying 2 failed 1 undecided 5 passed – – 9",
+            "Buying 2 failed 1 undecided 5 passed – 1 not proved 9",
             "Rows 1 failed 4 passed – – 5",
-            "Buying tea 1 failed 1 undecided 1 passed – – 4",
+            "Buying tea 1 failed 1 undecided 1 passed – 1 not proved 4",
             "Long 5 passed – – 5",
             "Many steps 5 passed – – 5",
             "On phones – 1 passed 1 passed 1",
@@ -274,7 +275,8 @@ class LivingDocumentationTest {
     page.click("#found a");
     page.locator("#overview").waitFor();
     page.selectOption("[name=platform]", "ios-emulated");
-    assertThat(reader.texts(".definition h3")).containsExactly("Scenario: Carried over");
+    assertThat(reader.texts(".definition h3"))
+        .containsExactly("Scenario: No phone", "Scenario: Carried over");
     page.selectOption("[name=status]", "undecided");
     assertThat(reader.texts("#found p")).containsExactly("0 scenarios match");
   }

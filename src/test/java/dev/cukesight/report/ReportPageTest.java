@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.Media;
 import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.ReplayNoteKind;
 import dev.cukesight.evidence.ReportMetadata;
@@ -256,10 +257,37 @@ class ReportPageTest {
   }
 
   @Test
+  void printsEachPlatformsFailureAndTheTablesHeaders() {
+    Page page = reader.open("").page;
+    page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+    int failures = reader.shown("details.scenario .problem").count();
+    List<String> headers = reader.texts(".examples thead th");
+    page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN));
+
+    assertThat(failures).isEqualTo(2);
+    assertThat(headers).startsWith("Result", "size");
+  }
+
+  @Test
+  void twoRunsOnOneDeviceShowTheirTimes() throws IOException {
+    for (String run : List.of("first", "second")) {
+      new ScriptedCucumberRun()
+          .feature("a.feature", TEA)
+          .finished()
+          .into(folder.resolve("twice/" + run));
+    }
+    MergedReport.of(
+        List.of(folder.resolve("twice")), folder.resolve("twice"), new Rig().settings().report());
+
+    assertThat(reader.of(folder.resolve("twice")).openFeature("Tea").texts(".attempt > summary"))
+        .hasSize(2)
+        .doesNotHaveDuplicates()
+        .allMatch(summary -> summary.matches("Web.* UTC .*"));
+  }
+
+  @Test
   void aRowThatIsFoldedStaysAndKeepsTheFocus() {
     Locator row = reader.openFeature("Tea").shown("details.scenario > summary");
-    assertThat(reader.shown("details.scenario .problem").count()).isEqualTo(2);
-
     row.press("Enter");
 
     assertThat(row).isFocused();
