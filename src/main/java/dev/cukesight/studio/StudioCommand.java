@@ -180,6 +180,8 @@ sealed interface StudioCommand {
   }
 
   /**
+   * Saves and ends the recording.
+   *
    * @param replace whether saved steps, or another's recording of that name, may be replaced
    */
   record Save(boolean replace, IfUnproved ifUnproved) implements StudioCommand {
