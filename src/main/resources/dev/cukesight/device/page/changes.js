@@ -2,7 +2,7 @@
 
 // A script can change how things look with no word of it, so a verdict never rests on a walk that is older than this.
 const LONGEST_TRUST = 500;
-const CHANGE_EVENTS = "pointerover pointerout pointerdown pointerup keydown input change invalid reset focusin focusout scroll load error beforetoggle transitionrun animationstart".split(" ");
+const CHANGE_EVENTS = "pointerover pointerout pointerdown pointerup keydown input change invalid reset focusin focusout scroll load loadedmetadata error beforetoggle transitionrun animationstart".split(" ");
 
 let mayHaveChanged = true;
 let hasRunAScript = false;
@@ -46,8 +46,10 @@ function onChangeEvent({ target }) {
   noteChange();
 }
 
-function watchStylesSetByScript() {
-  for (const name of ["insertRule", "deleteRule", "replaceSync"]) afterEachCall(CSSStyleSheet.prototype, name, () => lastWalk && noteRestyling(document.documentElement));
+function watchStyles() {
+  const restyleAll = () => lastWalk && noteRestyling(document.documentElement);
+  for (const name of ["insertRule", "deleteRule", "replaceSync"]) afterEachCall(CSSStyleSheet.prototype, name, restyleAll);
+  document.fonts.addEventListener("loadingdone", restyleAll);
   afterEachCall(Element.prototype, "animate", (args, element) => lastWalk && noteRestyling(element));
 }
 

@@ -15,7 +15,7 @@ Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
   },
 });
 
-watchStylesSetByScript();
+watchStyles();
 // A page's loops are known by the time it is first read.
 addEventListener("DOMContentLoaded", () => watchRoot(realNode(followTheDocument())));
 if (unaided) {

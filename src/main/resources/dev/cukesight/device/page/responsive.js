@@ -45,5 +45,5 @@ function responsiveIds() {
     if (!verdicts.has(element)) verdicts.set(element, hides(element) || (shows(element) && isHiddenOtherwise(element)));
     return verdicts.get(element);
   };
-  return lastWalk.entries.filter(({ element }) => isResponsive(element)).map(({ id }) => inThisDocument(id));
+  return (lastWalk?.entries ?? []).filter(({ element }) => isResponsive(element)).map(({ id }) => inThisDocument(id));
 }
