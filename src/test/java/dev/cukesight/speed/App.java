@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 enum App {
   GITEA(GiteaJourneys::all),
   WAGTAIL(WagtailJourneys::all),
+  MAILPIT(MailpitJourneys::all),
   PAGES(MadePageJourneys::all);
 
   @SuppressWarnings("ImmutableEnumChecker") // A method reference has no state.

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 
-/** Scenarios that passed under {@code bin/cukesight run}, in the order in which they ran. */
+/** The scenarios of one {@code bin/cukesight run}, in the order in which they ended. */
 record CucumberRun(Timed process, List<Scenario> scenarios) {
   record TimedStep(String text, boolean isCheck, double millis) {}
 
@@ -27,15 +27,20 @@ record CucumberRun(Timed process, List<Scenario> scenarios) {
     }
   }
 
-  static CucumberRun of(Path folder, App app, String url, List<String> ids, List<String> options)
+  /** Runs those scenarios of the suite, which must all pass. */
+  static CucumberRun of(
+      Path folder, String suite, String url, List<String> ids, List<String> options)
       throws Exception {
     List<String> arguments = new ArrayList<>(List.of("run", "-Dcukesight.base-url=" + url));
-    arguments.addAll(Scenarios.copy(app, ids, folder));
+    arguments.addAll(Scenarios.copy(suite, ids, folder));
     arguments.addAll(options);
-    Timed process = Timed.cukesight(folder, arguments);
-    CucumberRun run = new CucumberRun(process, read(folder.resolve("reports/messages.ndjson")));
+    CucumberRun run = of(Timed.cukesight(folder, arguments));
     assertThat(run.ids()).containsExactlyInAnyOrderElementsOf(ids);
     return run;
+  }
+
+  static CucumberRun of(Timed process) throws IOException {
+    return new CucumberRun(process, read(process.folder().resolve("reports/messages.ndjson")));
   }
 
   List<String> ids() {
@@ -60,7 +65,8 @@ record CucumberRun(Timed process, List<Scenario> scenarios) {
         case "testRunStarted" -> lastEnd = millis(message.path("timestamp"));
         case "testStepFinished" -> {
           JsonNode step = follow(message, byId, "testStepId", "pickleStepId");
-          if (step.has("text")) {
+          if (step.has("text")
+              && !message.at("/testStepResult/status").asText().equals("SKIPPED")) {
             steps.add(
                 new TimedStep(
                     step.path("text").asText(),

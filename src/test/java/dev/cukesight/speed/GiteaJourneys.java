@@ -1,5 +1,6 @@
 package dev.cukesight.speed;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.cukesight.speed.Step.button;
 import static dev.cukesight.speed.Step.click;
 import static dev.cukesight.speed.Step.contains;
@@ -13,10 +14,11 @@ import static dev.cukesight.speed.Step.notSee;
 import static dev.cukesight.speed.Step.open;
 import static dev.cukesight.speed.Step.press;
 import static dev.cukesight.speed.Step.see;
+import static dev.cukesight.speed.Step.text;
 import static dev.cukesight.speed.Step.tick;
+import static dev.cukesight.speed.Step.upload;
 
 import dev.cukesight.speed.Step.Target;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Journeys of benchmarks/journeys/gitea, by hand. */
@@ -31,13 +33,28 @@ final class GiteaJourneys {
         Journey.of(
             "G00", signIn("bob"), open("/alice/webshop/issues/1"), see("Reported by a customer.")),
         Journey.of(
+            "G02",
+            signIn("alice"),
+            open("/alice/roadmap/settings/collaboration"),
+            fill(css("input[name=collaborator]"), "carol"),
+            follow(button("Add Collaborator")),
+            see("The collaborator has been added."),
+            click(having("#navbar .dropdown", "Sign Out")),
+            follow(having("#navbar a", "Sign Out")),
+            open("/user/login"),
+            fill(css("#user_name"), "carol")
+                .then(fill(css("#password"), PASSWORD))
+                .then(follow(button("Sign In"))),
+            open("/alice/roadmap"),
+            see("Plans for next year")),
+        Journey.of(
             "G05",
             signIn("alice"),
             open("/alice/helpdesk/issues"),
             follow(link("New Issue")),
             fill(css("#issue_title"), "Scanner jams on page two"),
             fill(css("textarea[name=content]"), "It happens every morning."),
-            attach("features/files/printer-log.txt"),
+            upload("features/files/printer-log.txt").then(see(css(".dz-success"))),
             pickInSidebar("Labels", "bug"),
             follow(button("Create Issue")),
             contains(css("#issue-title-display h1"), "Scanner jams on page two"),
@@ -67,6 +84,19 @@ final class GiteaJourneys {
             contains(page -> ISSUES.apply(page).first(), "Document the refund API"),
             inOrder(ISSUES, "Explain shipping zones", "Add a glossary")),
         Journey.of(
+            "G09",
+            signIn("alice"),
+            open("/alice/helpdesk/issues/3"),
+            click(css("#issue-title-edit-show")),
+            fill(css("#issue-title-editor input"), "Laptop battery swells"),
+            follow(button("Save")),
+            see("changed title from"),
+            click(inSidebar("Assignees")),
+            click(inSidebar("Assignees").inside(".item:has-text('bob')")),
+            follow(text("Please have a look.")),
+            see("was assigned by"),
+            notSee("No Assignees")),
+        Journey.of(
             "G11",
             signIn("alice"),
             open("/alice/helpdesk/issues"),
@@ -76,6 +106,17 @@ final class GiteaJourneys {
             notSee("Archive old tickets"),
             follow(having("#issue-filters a.item", "Closed")),
             see(link("Archive old tickets")).then(see(link("Archive old invoices")))),
+        Journey.of(
+            "G12",
+            signIn("alice"),
+            open("/alice/helpdesk/issues"),
+            follow(css("a[href$='/helpdesk/milestones']")),
+            follow(link("New Milestone")),
+            fill(css("input[name=title]"), "Office move"),
+            fill(css("input[name=deadline]"), "2031-06-30"),
+            follow(button("Create Milestone")),
+            contains(css(".flash-success"), "Office move"),
+            contains(having(".milestone-card", "Office move"), "Jun 30, 2031")),
         Journey.of(
             "G14",
             signIn("alice"),
@@ -88,7 +129,20 @@ final class GiteaJourneys {
             click(having(".issue-label-list li", "hardware").inside("text=Delete")),
             follow(css(".modal.active .ok.button")),
             see("The label has been deleted."),
-            notSee("hardware")));
+            notSee("hardware")),
+        Journey.of(
+            "G16",
+            signIn("alice"),
+            click(having("#navbar .dropdown", "New Repository")),
+            follow(having("#navbar a", "New Repository")),
+            fill(css("#repo_name"), "newsletter")
+                .then(fill(css("#description"), "Our monthly letter")),
+            click(text("Make repository private")),
+            click(css(".dropdown:has([name=license])")).then(click(css(".item[data-value=MIT]"))),
+            follow(button("Create Repository")),
+            page -> assertThat(page).hasURL("/alice/newsletter"),
+            contains(css(".repo-header"), "Private"),
+            contains(css("#repo-files-table"), "LICENSE")));
   }
 
   private static List<Step> signIn(String user) {
@@ -99,13 +153,12 @@ final class GiteaJourneys {
         follow(button("Sign In")));
   }
 
-  private static Step attach(String file) {
-    Step choose = page -> page.locator("input[type=file]").setInputFiles(Path.of(file));
-    return choose.then(see(css(".dz-success")));
+  private static Target inSidebar(String list) {
+    return having(".issue-content-right .issue-sidebar-combo > .dropdown", list);
   }
 
   private static Step pickInSidebar(String list, String item) {
-    Target dropdown = having(".issue-content-right .dropdown", list);
+    Target dropdown = inSidebar(list);
     return click(dropdown)
         .then(click(dropdown.inside(".item:has-text('" + item + "')")))
         .then(press("Escape"));

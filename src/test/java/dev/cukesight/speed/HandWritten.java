@@ -18,21 +18,27 @@ public final class HandWritten {
 
   /** Takes the journeys' ids. The rest is in system properties: see {@link HandWrittenRun}. */
   public static void main(String[] ids) {
-    try (Playwright playwright =
-        Playwright.create(
-            new Playwright.CreateOptions()
-                .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))) {
+    try (Playwright playwright = playwright()) {
       Browser browser =
-          playwright
-              .chromium()
-              .launch(
-                  new BrowserType.LaunchOptions()
-                      .setExecutablePath(Path.of(System.getProperty("browser")))
-                      .setArgs(List.of(System.getProperty("switches").split(" "))));
+          launch(
+              playwright,
+              Path.of(System.getProperty("browser")),
+              List.of(System.getProperty("switches").split(" ")));
       for (String id : ids) {
         run(App.valueOf(System.getProperty("app")).journey(id), browser);
       }
     }
+  }
+
+  static Playwright playwright() {
+    return Playwright.create(
+        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+  }
+
+  static Browser launch(Playwright playwright, Path executable, List<String> switches) {
+    return playwright
+        .chromium()
+        .launch(new BrowserType.LaunchOptions().setExecutablePath(executable).setArgs(switches));
   }
 
   private static void run(Journey journey, Browser browser) {
@@ -40,7 +46,6 @@ public final class HandWritten {
     long start = System.nanoTime();
     try (Page page =
         browser.newPage(new Browser.NewPageOptions().setBaseURL(System.getProperty("url")))) {
-      page.setDefaultTimeout(10_000);
       for (Step step : journey.steps()) {
         long stepStart = System.nanoTime();
         step.run(page);

@@ -21,10 +21,10 @@ record PairedRun(CucumberRun ours, Timed byHand) {
     List<String> all = Stream.concat(Stream.of(app.warmUp()), ids.stream()).toList();
     CucumberRun ours;
     try (App.Server server = app.serve()) {
-      ours = CucumberRun.of(ourFolder, app, server.url(), all, options);
+      ours = CucumberRun.of(ourFolder, app.key(), server.url(), all, options);
     }
     assertThat(ours.ids()).startsWith(app.warmUp());
-    Scenarios.copy(app, all, handFolder);
+    Scenarios.copy(app.key(), all, handFolder);
     PairedRun pair;
     try (App.Server server = app.serve()) {
       pair = new PairedRun(ours, HandWrittenRun.of(handFolder, app, server.url(), ours.ids()));

@@ -6,7 +6,8 @@ import java.util.Locale;
 
 /** What -Dspeed names: some paired runs, and their table. */
 interface Part {
-  Table measure(Options options) throws Exception;
+  /** Makes the runs, and returns their table as Markdown. */
+  String measure(Options options) throws Exception;
 
   /**
    * @param folder the part's own, and empty

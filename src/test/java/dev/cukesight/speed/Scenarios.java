@@ -12,17 +12,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 
-/** Picks scenarios by their ids from an app's feature files, which it copies unchanged. */
+/** Picks scenarios by their ids from a suite's feature files, which it copies unchanged. */
 final class Scenarios {
   private static final Pattern SCENARIO = Pattern.compile("\\s*Scenario: (\\w+) .*");
 
   private Scenarios() {}
 
   /** Copies the files to "features" in the folder, and returns FILE:LINE for each scenario. */
-  static List<String> copy(App app, List<String> ids, Path folder) throws IOException {
+  static List<String> copy(String suite, List<String> ids, Path folder) throws IOException {
     File features = folder.resolve("features").toFile();
     for (String benchmark : List.of("journeys", "speed")) {
-      File source = Path.of("benchmarks", benchmark, app.key()).toFile();
+      File source = Path.of("benchmarks", benchmark, suite).toFile();
       if (source.exists()) {
         FileUtils.copyDirectory(source, features);
       }

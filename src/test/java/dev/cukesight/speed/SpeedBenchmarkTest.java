@@ -28,9 +28,13 @@ class SpeedBenchmarkTest {
   private static Map<String, Part> parts() {
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("journeys", RealAppsPart::withNoModel);
+    parts.put("saved", RealAppsPart::fromSavedResolutions);
     parts.put("size", MadePagesPart::size);
     parts.put("moving", MadePagesPart::moving);
     parts.put("startup", MadePagesPart::startUp);
+    parts.put("midscene", MidscenePart::measure);
+    parts.put("reports", ReportSizePart::measure);
+    parts.put("interfaces", InterfacesPart::measure);
     return parts;
   }
 
@@ -43,15 +47,23 @@ class SpeedBenchmarkTest {
     int pairs = Integer.getInteger("speed.pairs", 3);
     assertThat(wanted).as("the parts named in -Dspeed").isSubsetOf(parts.keySet());
     assertThat(pairs).as("-Dspeed.pairs").isPositive();
-    // The launcher builds the checkout if it must, which no timing is to include.
-    Timed.cukesight(OUTPUT.resolve("launcher"), List.of("--version"));
+    prepareLauncher();
     for (String name : wanted) {
       Path folder = OUTPUT.resolve(name);
       FileUtils.deleteDirectory(folder.toFile());
       Files.createDirectories(folder);
-      String table = parts.get(name).measure(new Part.Options(folder, pairs, only)).markdown();
+      String table = parts.get(name).measure(new Part.Options(folder, pairs, only));
       System.out.println(table);
       Files.writeString(OUTPUT.resolve(name + ".md"), table);
+    }
+  }
+
+  /** A build's first two runs fill the launcher's caches, which no timing is to include. */
+  private static void prepareLauncher() throws Exception {
+    try (App.Server pages = App.PAGES.serve()) {
+      for (int run = 0; run < 2; run++) {
+        Notes.run(OUTPUT.resolve("launcher"), pages.url(), 1);
+      }
     }
   }
 

@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -81,6 +82,10 @@ interface Step {
 
   static Step tick(Target target) {
     return page -> target.apply(page).check();
+  }
+
+  static Step upload(String file) {
+    return page -> page.locator("input[type=file]").setInputFiles(Path.of(file));
   }
 
   static Step see(String text) {

@@ -3,6 +3,7 @@ package dev.cukesight.speed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cukesight.device.playwright.ProductBrowserOptions;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,25 +18,36 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /**
- * A process that ran to a good end.
+ * A process that has ended.
  *
  * @param peakBytes its own peak resident memory, without its children's; 0 where there is no /proc
  */
-record Timed(Path folder, double millis, long peakBytes, String output) {
+record Timed(Path folder, int exitCode, double millis, long peakBytes, String output) {
   private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
+  private static final Path LAUNCHER = Path.of("bin/cukesight").toAbsolutePath();
 
-  static final Path LAUNCHER = Path.of("bin/cukesight").toAbsolutePath();
-
-  /** As a user starts it. An argument that starts with -X is an option for Java. */
+  /** Runs bin/cukesight, which must succeed. */
   static Timed cukesight(Path folder, List<String> arguments) throws Exception {
+    return of(launcher(folder, arguments)).succeeded();
+  }
+
+  /** Runs a command, which must succeed. */
+  static Timed of(Path folder, List<String> command, Map<String, String> environment)
+      throws Exception {
+    return of(builder(folder, command, environment)).succeeded();
+  }
+
+  /** An argument that starts with -X is an option for Java. */
+  static ProcessBuilder launcher(Path folder, List<String> arguments) {
     List<String> command = new ArrayList<>(List.of(LAUNCHER.toString()));
     List<String> javaOptions = new ArrayList<>();
     arguments.forEach(each -> (each.startsWith("-X") ? javaOptions : command).add(each));
-    return of(folder, command, Map.of("JAVA_OPTS", String.join(" ", javaOptions)));
+    return builder(folder, command, Map.of("JAVA_OPTS", String.join(" ", javaOptions)));
   }
 
   /** With the benchmark's browser and JDK, and none of the machine's other settings. */
-  static ProcessBuilder builder(Path folder, List<String> command) {
+  private static ProcessBuilder builder(
+      Path folder, List<String> command, Map<String, String> variables) {
     ProcessBuilder builder =
         new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
     Map<String, String> environment = builder.environment();
@@ -44,17 +56,17 @@ record Timed(Path folder, double millis, long peakBytes, String output) {
         .removeIf(name -> name.matches("(CUKESIGHT|OPENAI|MIDSCENE|LANGSMITH|LANGFUSE)_.*"));
     environment.put("CUKESIGHT_BROWSER", ProductBrowserOptions.executable().toString());
     environment.put("JAVA_HOME", System.getProperty("java.home"));
+    environment.putAll(variables);
     return builder;
   }
 
-  static Timed of(Path folder, List<String> command, Map<String, String> environment)
-      throws Exception {
-    FileUtils.deleteDirectory(Files.createDirectories(folder).resolve("reports").toFile());
+  /** Deletes the reports of any earlier run in its folder first. */
+  static Timed of(ProcessBuilder builder) throws Exception {
+    Path folder = Files.createDirectories(builder.directory().toPath());
+    FileUtils.deleteDirectory(folder.resolve("reports").toFile());
     Path output = folder.resolve("output.txt");
-    ProcessBuilder builder = builder(folder, command).redirectOutput(output.toFile());
-    builder.environment().putAll(environment);
     long start = System.nanoTime();
-    Process process = builder.start();
+    Process process = builder.redirectOutput(output.toFile()).start();
     long peak = 0;
     while (!process.waitFor(100, TimeUnit.MILLISECONDS)) {
       peak = Math.max(peak, peakOf(process));
@@ -63,10 +75,13 @@ record Timed(Path folder, double millis, long peakBytes, String output) {
         process.destroy();
       }
     }
-    Timed timed =
-        new Timed(folder, (System.nanoTime() - start) / 1e6, peak, Files.readString(output));
-    assertThat(process.exitValue()).as(timed.output).isZero();
-    return timed;
+    double millis = (System.nanoTime() - start) / 1e6;
+    return new Timed(folder, process.exitValue(), millis, peak, Files.readString(output));
+  }
+
+  Timed succeeded() {
+    assertThat(exitCode).as(output).isZero();
+    return this;
   }
 
   /** What the process printed under that name, in milliseconds. */
@@ -80,13 +95,11 @@ record Timed(Path folder, double millis, long peakBytes, String output) {
         .toList();
   }
 
-  /** The time and the memory of the whole, and the size of a folder that it wrote. */
-  Sample whole(String written) {
+  /** The time and the memory of the whole, and the size of its reports. */
+  Sample whole() {
+    File reports = folder.resolve("reports").toFile();
     return new Sample(
-        millis,
-        Optional.empty(),
-        peakBytes,
-        FileUtils.sizeOfDirectory(folder.resolve(written).toFile()));
+        millis, Optional.empty(), peakBytes, reports.exists() ? FileUtils.sizeOf(reports) : 0);
   }
 
   private static long peakOf(Process process) {

@@ -9,11 +9,13 @@ import static dev.cukesight.speed.Step.fill;
 import static dev.cukesight.speed.Step.follow;
 import static dev.cukesight.speed.Step.having;
 import static dev.cukesight.speed.Step.link;
+import static dev.cukesight.speed.Step.notSee;
 import static dev.cukesight.speed.Step.open;
 import static dev.cukesight.speed.Step.press;
 import static dev.cukesight.speed.Step.role;
 import static dev.cukesight.speed.Step.see;
 import static dev.cukesight.speed.Step.tick;
+import static dev.cukesight.speed.Step.upload;
 
 import com.microsoft.playwright.options.AriaRole;
 import dev.cukesight.speed.Step.Target;
@@ -47,6 +49,29 @@ final class WagtailJourneys {
             see("has been updated"),
             contains(css("#id_image-chooser"), "Blue lake")),
         Journey.of(
+            "W03",
+            SIGN_IN,
+            follow(css("#wagtail-sidebar button[type=submit]")),
+            fill(css("#id_q"), "ferry").then(press("Enter")),
+            see("Ferry timetable changes"),
+            notSee("Market moves indoors"),
+            follow(link("Ferry timetable changes")),
+            follow(link("History")),
+            contains(row("Published"), "Ada Admin")),
+        Journey.of(
+            "W04",
+            SIGN_IN,
+            click(button("Pages")),
+            follow(having(".c-page-explorer__item__link", "Home")),
+            follow(link("Explore child pages of 'News'")),
+            click(button("More options for 'Old parking notice'")),
+            follow(having("a:visible", "Delete")),
+            see("Are you sure you want to delete this page?"),
+            follow(button("Yes, delete it")),
+            see("Page 'Old parking notice' deleted."),
+            page ->
+                assertThat(page.locator("table.listing")).not().containsText("Old parking notice")),
+        Journey.of(
             "W07",
             SIGN_IN,
             open("/admin/pages/15/"),
@@ -57,6 +82,19 @@ final class WagtailJourneys {
             see("2 pages have been unpublished"),
             contains(row("Spring fair"), "draft"),
             contains(row("Summer concert"), "live")),
+        Journey.of(
+            "W11",
+            SIGN_IN,
+            follow(link("Images")),
+            follow(link("Add an image")),
+            upload("features/files/sunset.png"),
+            see("Upload successful"),
+            fill(css("input[name$=title]"), "Harbour sunset"),
+            fill(css(".tagit-new input"), "evening").then(press("Enter")),
+            click(button("Update")),
+            see("Image updated"),
+            follow(having("#wagtail-sidebar a", "Images")),
+            see("Harbour sunset")),
         Journey.of(
             "W13",
             SIGN_IN,

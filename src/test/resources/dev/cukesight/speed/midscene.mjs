@@ -1,57 +1,121 @@
-// The benchmark's flows in Midscene, with its defaults and its report. Prints a line for each timing.
-// Its one argument is JSON.
+// G05, G06 and G07 of Gitea in Midscene, with its defaults, its cache and its report. Its one argument is JSON.
+// It prints a line for each journey: the time of the whole, and of the actions alone.
 import { writeFileSync } from "node:fs";
 import { PlaywrightAgent } from "@midscene/web/playwright";
+import { expect } from "@playwright/test";
 import { chromium } from "playwright";
 
-const { shop, priming, executablePath, args, claims } = JSON.parse(process.argv[2]);
-const browser = await chromium.launch({ executablePath, args });
+const { url, executablePath, args } = JSON.parse(process.argv[2]);
 
-const TAPS = [
-  ['"Add to cart" in the "Speckled Mug" section', 'article:has-text("Speckled Mug") button'],
-  ['"Cart"', "a[aria-label=Cart]"],
-  ['"Go to checkout"', "text=Go to checkout"],
-];
-
-async function onANewPage(id, work) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(shop);
-  const agent = new PlaywrightAgent(page, { cache: { id } });
-  await work(page, agent);
-  await agent.destroy();
-  await page.close();
+/** The scripted endpoint cannot see, so it is told where the target is. */
+async function tellEndpoint(page, selector) {
+  await page.waitForLoadState();
+  const target = page.locator(selector).first();
+  await target.scrollIntoViewIfNeeded();
+  writeFileSync("target.json", JSON.stringify(await target.boundingBox()));
 }
 
-async function timed(name, work) {
-  const start = performance.now();
-  await work();
-  console.log(`timing\t${name}\t${performance.now() - start}`);
-}
+const open = (path) => ({ act: (page) => page.goto(path) });
 
-await onANewPage("actions", async (page, agent) => {
-  await timed("actions", async () => {
-    for (const [words, selector] of TAPS) {
-      // The scripted endpoint cannot see, so it is told where the target is.
-      if (priming) writeFileSync("target.json", JSON.stringify(await page.locator(selector).boundingBox()));
-      await agent.aiTap(words);
-    }
-  });
-  await page.waitForSelector("#postcode");
+const tap = (words, selector, options) => ({
+  async act(page, agent) {
+    await tellEndpoint(page, selector);
+    await agent.aiTap(words, options);
+  },
 });
 
-if (!priming) {
-  await onANewPage("claims", async (page, agent) => {
-    for (const [, selector] of TAPS) await page.click(selector);
-    for (const field of ["email", "street", "city", "postcode"]) await page.fill(`#${field}`, "shopper@example.com");
-    await page.click("text=Place order");
-    await page.waitForSelector(".confirmation");
-    await timed("claims", async () => {
-      for (const claim of claims) await agent.aiAssert(claim);
-    });
-    await timed("batched", async () => {
-      const answers = await agent.aiQuery(Object.fromEntries(claims.map((claim, at) => [`claim${at}`, `boolean, whether ${claim}`])));
-      if (!claims.every((_, at) => answers[`claim${at}`] === true)) throw new Error(JSON.stringify(answers));
-    });
-  });
+const input = (value, words, selector) => ({
+  async act(page, agent) {
+    await tellEndpoint(page, selector);
+    await agent.aiInput(words, { value });
+  },
+});
+
+/** The endpoint finds every claim true. Playwright confirms that, outside the timing. */
+const check = (claim, confirm) => ({ claim, confirm });
+const shows = (claim, selector) => check(claim, (page) => expect(page.locator(selector).first()).toBeVisible());
+const see = (text) => shows(`I should see "${text}"`, `:text("${text}"):visible`);
+
+const SIGN_IN = [
+  open("/user/login"),
+  input("alice", 'the "Username or Email Address" field', "#user_name"),
+  input("Plum-Tree-42", 'the "Password" field', "#password"),
+  tap('the "Sign In" button', 'button:has-text("Sign In")'),
+];
+const LABELS = '.issue-content-right .dropdown:has-text("Labels")';
+const ISSUES = "#issue-list .issue-title";
+
+const JOURNEYS = {
+  G05: [
+    ...SIGN_IN,
+    open("/alice/helpdesk/issues"),
+    tap('"New Issue"', 'a:has-text("New Issue")'),
+    input("Scanner jams on page two", '"Title"', "#issue_title"),
+    input("It happens every morning.", "the comment box", "textarea[name=content]"),
+    tap("the place to attach a file", ".dz-button", { fileChooserAccept: "features/files/printer-log.txt" }),
+    tap('the "Labels" dropdown', LABELS),
+    tap('"bug" in the dropdown', `${LABELS} .item:has-text("bug")`),
+    tap('"Create Issue"', 'button:has-text("Create Issue")'),
+    shows('the heading should contain "Scanner jams on page two"', 'h1:has-text("Scanner jams on page two")'),
+    see("printer-log.txt"),
+    shows('the "Labels" section should show "bug"', '.issue-content-right .labels-list :text("bug")'),
+  ],
+  G06: [
+    ...SIGN_IN,
+    open("/alice/helpdesk/issues"),
+    tap('"VPN drops every hour"', 'a:text("VPN drops every hour")'),
+    input("Fixed by the **new router**", '"Leave a comment"', "#comment-form textarea"),
+    tap('the "Preview" tab', '#comment-form .tabular .item:has-text("Preview")'),
+    see("Fixed by the new router"),
+    tap('"Close with Comment"', 'button:has-text("Close with Comment")'),
+    see("closed this issue"),
+    shows('the "Reopen" button should be visible', 'button:has-text("Reopen")'),
+  ],
+  G07: [
+    ...SIGN_IN,
+    open("/alice/webshop/issues"),
+    tap('the "Label" filter', "#issue-filters .label-filter"),
+    tap('"documentation"', '#issue-filters .label-filter .item:has-text("documentation")'),
+    see("4 Open"),
+    check('I should not see "Support Apple Pay"', (page) => expect(page.getByText("Support Apple Pay")).toBeHidden()),
+    tap('the "Sort" dropdown', '#issue-filters .dropdown:has-text("Sort")'),
+    tap('"Oldest" in the dropdown', 'a.item:text("Oldest")'),
+    check('the first issue in the list should be "Document the refund API"', (page) =>
+      expect(page.locator(ISSUES).first()).toHaveText("Document the refund API"),
+    ),
+    check('"Explain shipping zones" should appear before "Add a glossary"', (page) =>
+      expect(page.locator(ISSUES)).toContainText(["Explain shipping zones", "Add a glossary"]),
+    ),
+  ],
+};
+
+async function millisOf(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
 }
+
+async function run(id, steps) {
+  let actions = 0;
+  let confirming = 0;
+  const whole = await millisOf(async () => {
+    const page = await browser.newPage({ baseURL: url });
+    const agent = new PlaywrightAgent(page, { cache: { id } });
+    for (const step of steps) {
+      if (step.act) {
+        actions += await millisOf(() => step.act(page, agent));
+      } else {
+        await agent.aiAssert(step.claim);
+        confirming += await millisOf(() => step.confirm(page));
+      }
+    }
+    await agent.destroy();
+    await page.close();
+  });
+  console.log(["timing", id, whole - confirming, actions].join("\t"));
+}
+
+const browser = await chromium.launch({ executablePath, args });
+await run("warm-up", [open("/user/login"), open("/alice/webshop/issues/1")]);
+for (const [id, steps] of Object.entries(JOURNEYS)) await run(id, steps);
 await browser.close();
