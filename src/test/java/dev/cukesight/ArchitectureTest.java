@@ -249,7 +249,8 @@ class ArchitectureTest {
                             .allMatch(method.getOwner().getPackageName()::equals))
                 .map(method -> method.getOwner().getSimpleName() + "." + method.getName()))
         .as("those that are not the JVM's, or a way in for the tests of other packages")
-        .isSubsetOf("Main.main", "SettingsLoader.load", "StepExplainer.meaningOf");
+        .isSubsetOf(
+            "Main.main", "Screenshot.blank", "SettingsLoader.load", "StepExplainer.meaningOf");
   }
 
   private static boolean isInternal(JavaClass type) {
