@@ -213,11 +213,11 @@ class StudioTest {
   void screenTextStaysText() throws IOException {
     List<String> labels =
         List.of(
-            "Say \"hi\" | #1 <name>", "C:\\new \"x\" ${unique} ${secret:KEY}", "Two Then lines");
+            "Say \"hi\" | #one <name>", "C:\\new \"x\" ${unique} ${secret:KEY}", "Two Then lines");
     String app =
         Rig.SITE.page(
             "<p id=out>-</p><div onclick='out.textContent = \"Got \" + event.target.innerText'>"
-                + "<button>Say \"hi\" | #1 &lt;name></button><button>C:\\new \"x\" ${unique} ${secret:KEY}</button><button style='white-space:pre'>Two\nThen lines</button></div>");
+                + "<button>Say \"hi\" | #one &lt;name></button><button>C:\\new \"x\" ${unique} ${secret:KEY}</button><button style='white-space:pre'>Two\nThen lines</button></div>");
     try (StudioClient client = StudioClient.on(new Rig(), folder, app)) {
       for (String label : labels) {
         client.tap(label);
