@@ -41,7 +41,7 @@ public final class ActionPerformer {
   private final UnconfirmedSelections selections;
   private final List<Interaction> clicks = new ArrayList<>();
   private Optional<Interaction> typing = Optional.empty();
-  private boolean canHandOver;
+  private Handover handover = Handover.NONE;
   private NextSteps nextSteps = NextSteps.UNKNOWN;
 
   public ActionPerformer(ScreenObserver observer, Optional<SavedTargetLookup> savedTargets) {
@@ -78,11 +78,10 @@ public final class ActionPerformer {
    * Runs an action's command, and says whose fault a miss is. A loose reading is a guess, so it
    * never blames the app.
    *
-   * @param canHandOver a takeover is ready, so a miss does not wait out the timeout
    * @throws StepUndecided for what no takeover could mend, such as a lost device
    */
-  public ActionResult attempt(Action action, boolean canHandOver, Consumer<Action> command) {
-    this.canHandOver = canHandOver;
+  public ActionResult attempt(Action action, Handover ready, Consumer<Action> command) {
+    handover = ready;
     typing = Optional.empty();
     clicks.clear();
     try {
@@ -98,7 +97,7 @@ public final class ActionPerformer {
       return new ActionResult.CouldNot(
           cause, miss.problem(), miss.candidates(), List.copyOf(clicks));
     } finally {
-      this.canHandOver = false;
+      handover = Handover.NONE;
     }
   }
 
@@ -116,11 +115,11 @@ public final class ActionPerformer {
   }
 
   public ResolvedElement find(ElementQuery query) {
-    return elements.find(query, true, canHandOver);
+    return elements.find(query, true, handover);
   }
 
   public ResolvedElement findEvenIfDisabled(ElementQuery query) {
-    return elements.find(query, false, canHandOver);
+    return elements.find(query, false, handover);
   }
 
   public void scrollUntilFound(ElementQuery query) {

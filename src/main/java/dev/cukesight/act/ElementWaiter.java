@@ -73,7 +73,8 @@ record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedT
   }
 
   /** With a takeover ready, only a proof that the app is wrong is worth the timeout. */
-  ResolvedElement find(ElementQuery query, boolean mustBeEnabled, boolean canHandOver) {
+  ResolvedElement find(ElementQuery query, boolean mustBeEnabled, Handover handover) {
+    boolean canHandOver = handover != Handover.NONE;
     observer.device().expectGesture();
     Lookup lookup = throughPhoneLists(look(query));
     if (isAboutToBeReplaced(lookup)) {
@@ -84,7 +85,9 @@ record ElementWaiter(ScreenObserver observer, Optional<SavedTargetLookup> savedT
     }
     if (canHandOver && !lookup.isFinal(mustBeEnabled)) {
       observer.waiter().awaitResponse();
-      observer.waiter().awaitQuiet();
+      if (handover == Handover.TO_THE_MODEL) {
+        observer.waiter().awaitQuiet();
+      }
       lookup = look(query);
     }
     if (!(lookup.result() instanceof LocatorResult.Found)) {

@@ -66,9 +66,13 @@ public record ModelSubjectFinder(
 
   @Override
   public boolean canFind(Target subject, String sentence) {
-    return model.isPresent()
-        || (store.has(ResolutionStore.SUBJECTS)
-            && store.has(ResolutionStore.SUBJECTS, keyOf(subject, sentence), context()));
+    return model.isPresent() || hasSaved(subject, sentence);
+  }
+
+  @Override
+  public boolean hasSaved(Target subject, String sentence) {
+    return store.has(ResolutionStore.SUBJECTS)
+        && store.has(ResolutionStore.SUBJECTS, keyOf(subject, sentence), context());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.cukesight.agent;
 
+import dev.cukesight.act.Handover;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.act.ActionPerformer;
@@ -60,10 +61,11 @@ public final class ModelTakeover {
     this.step = step;
   }
 
-  /** Whether the takeover could go on at once, should the rules miss. */
-  public boolean isReadyFor(Action action, boolean isOnlyAPart) {
-    return (model.isPresent() && !action.isExact())
-        || savedActions.placeholdersOf(partOf(action, isOnlyAPart)).isPresent();
+  public Handover handoverFor(Action action, boolean isOnlyAPart) {
+    if (savedActions.placeholdersOf(partOf(action, isOnlyAPart)).isPresent()) {
+      return Handover.TO_WHAT_WAS_SAVED;
+    }
+    return model.isPresent() && !action.isExact() ? Handover.TO_THE_MODEL : Handover.NONE;
   }
 
   /** A loose reading may have misread the whole sentence, which is then taken over as a whole. */
@@ -110,9 +112,7 @@ public final class ModelTakeover {
         throw new StepUndecided(miss.problem());
       }
     }
-    observer.waiter().awaitQuiet();
-    Optional<StepContext.LaterCheck> laterCheck =
-        step.laterCheckThatDoesNotHold(savedWith.isEmpty());
+    Optional<StepContext.LaterCheck> laterCheck = laterCheck(savedWith.isPresent());
     boolean mayProveItself = task.exact().isPresent() && !task.isATie();
     if (laterCheck.isEmpty() && !mayProveItself) {
       throw unconfirmed(task);
@@ -132,6 +132,19 @@ public final class ModelTakeover {
     if (asked && planned.isEmpty()) {
       savedActions.save(task.part(), runner.made(), placeholders, proof);
     }
+  }
+
+  /** Saved gestures have been confirmed after a quiet period before, and need not wait for one. */
+  private Optional<StepContext.LaterCheck> laterCheck(boolean isSaved) {
+    if (isSaved) {
+      observer.waiter().awaitResponse();
+      Optional<StepContext.LaterCheck> atOnce = step.laterCheckThatDoesNotHold(false);
+      if (atOnce.isPresent()) {
+        return atOnce;
+      }
+    }
+    observer.waiter().awaitQuiet();
+    return step.laterCheckThatDoesNotHold(!isSaved);
   }
 
   /** Returns whether the model was asked. */

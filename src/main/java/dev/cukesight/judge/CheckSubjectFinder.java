@@ -25,6 +25,9 @@ public interface CheckSubjectFinder {
 
   boolean canFind(Target subject, String sentence);
 
+  /** Whether an earlier run has found it, where the rules could not. */
+  boolean hasSaved(Target subject, String sentence);
+
   /**
    * The element that a check is about, if it can be told.
    *

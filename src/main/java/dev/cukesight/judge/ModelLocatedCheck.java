@@ -61,11 +61,11 @@ record ModelLocatedCheck(
   Optional<StepResult> decide() {
     CheckRunner runner = new CheckRunner(observer);
     Waiter waiter = observer.waiter();
-    Screen rested = check.needsQuiet() ? waiter.awaitQuiet() : waiter.settle();
-    StepResult result = runner.on(check, observer.observe(rested)).stepResult();
+    StepResult result = runner.on(check, observeAtRest(check.needsQuiet())).stepResult();
     if (result.outcome() == Outcome.UNDECIDED) {
       waiter.awaitResponse();
-      result = runner.on(check, observer.observe(waiter.awaitQuiet())).stepResult();
+      boolean needsQuiet = check.needsQuiet() || !finder.hasSaved(subject, sentence);
+      result = runner.on(check, observeAtRest(needsQuiet)).stepResult();
     }
     if (result.outcome() == Outcome.FAILED
         || (result.outcome() == Outcome.UNDECIDED && observer.look().canBeExplored())) {
@@ -74,6 +74,14 @@ record ModelLocatedCheck(
     return result.outcome() == Outcome.UNDECIDED && waiter.pendingOn(observer.look()).isEmpty()
         ? finder.find(subject, sentence).flatMap(this::awaitOn)
         : Optional.of(result);
+  }
+
+  private Observation observeAtRest(boolean afterTheQuietPeriod) {
+    if (afterTheQuietPeriod) {
+      return observer.observe(observer.waiter().awaitQuiet());
+    }
+    observer.waiter().settle();
+    return observer.observeAgain(false);
   }
 
   private Optional<StepResult> awaitOn(PointedSubject pointed) {

@@ -1,5 +1,6 @@
 package dev.cukesight.run;
 
+import dev.cukesight.act.Handover;
 import dev.cukesight.act.ActionResult;
 import dev.cukesight.act.AmbiguityAdvice;
 import dev.cukesight.act.Interaction;
@@ -40,8 +41,8 @@ record ActionRunner(ScenarioState scenario, DeviceSession session, ComingSteps c
       ComingSteps later = coming.after(parts.subList(i + 1, parts.size()));
       session.performer.setNextSteps(later);
       answerAlerts(later.alertAnswer());
-      boolean canHandOver = takeover.isPresent() && takeover.get().isReadyFor(part, hasSeveral);
-      ActionResult result = attempt(part, canHandOver);
+      Handover handover = takeover.map(ready -> ready.handoverFor(part, hasSeveral)).orElse(Handover.NONE);
+      ActionResult result = attempt(part, handover);
       if (result instanceof ActionResult.AppIsWrong wrong) {
         throw new StepFailed(wrong.problem());
       } else if (result instanceof ActionResult.Done done) {
@@ -78,7 +79,7 @@ record ActionRunner(ScenarioState scenario, DeviceSession session, ComingSteps c
     scenario.recordings.recorder().ifPresent(running -> running.answering(answer));
   }
 
-  private ActionResult attempt(Action action, boolean canHandOver) {
+  private ActionResult attempt(Action action, Handover handover) {
     Duration pause = action instanceof Action.Pause wait ? wait.time() : Duration.ZERO;
     if (pause.compareTo(LONGEST_PAUSE) > 0) {
       throw new StepUndecided(
@@ -93,7 +94,7 @@ record ActionRunner(ScenarioState scenario, DeviceSession session, ComingSteps c
       scenario.recordings.recorder().ifPresent(running -> running.waited(pause));
     }
     return session.performer.attempt(
-        action, canHandOver, new CommandDispatcher(session.performer, this::fileNamed)::perform);
+        action, handover, new CommandDispatcher(session.performer, this::fileNamed)::perform);
   }
 
   private void handOver(
