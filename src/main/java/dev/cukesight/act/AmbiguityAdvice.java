@@ -48,7 +48,10 @@ public final class AmbiguityAdvice {
   public Problem addedTo(Problem tie) {
     ScreenIndex index = new ScreenIndex(frame);
     StringBuilder seen = new StringBuilder(tie.seen() + "\nThey are numbered on the screenshot:");
-    String advice = tie.advice();
+    String advice =
+        action instanceof Action.SignIn
+            ? "the page has several forms, so write out the steps: type into each field, and click the button."
+            : tie.advice();
     for (Element element : listed) {
       Optional<String> sentence = sentenceFor(element, index);
       seen.append("\n%d. ".formatted(listed.indexOf(element) + 1));
@@ -64,7 +67,9 @@ public final class AmbiguityAdvice {
 
   private Optional<String> sentenceFor(Element element, ScreenIndex index) {
     String text = QuotedParts.quote(action.enteredText().orElse(""));
-    if (action instanceof Action.Type || action instanceof Action.Search) {
+    if (action instanceof Action.SignIn) {
+      return Optional.empty();
+    } else if (action instanceof Action.Type || action instanceof Action.Search) {
       String end = action instanceof Action.Search ? " and press Enter" : "";
       return phrases
           .of(element, Locator::toTypeInto)

@@ -1,10 +1,10 @@
 package dev.cukesight.agent;
 
-import dev.cukesight.act.Handover;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import dev.cukesight.act.ActionPerformer;
 import dev.cukesight.act.ActionResult;
+import dev.cukesight.act.Handover;
 import dev.cukesight.evidence.Attachment;
 import dev.cukesight.evidence.EscalationCause;
 import dev.cukesight.evidence.Problem;

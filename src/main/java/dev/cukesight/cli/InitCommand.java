@@ -77,6 +77,7 @@ final class InitCommand implements Callable<Integer> {
     }
     System.out.println(
         "  mvn test" + (hasExample ? " " + forTheShell("-Dcucumber.filter.tags=@smoke") : ""));
+    System.out.println("or, with no build: cukesight run features");
     System.out.println(
         "Then open reports/index.html. Your app's address goes into cukesight.properties.");
   }

@@ -242,7 +242,7 @@ public final class Locator {
     }
     List<Element> inScope = index.elementsIn(target.scope());
     if (inScope.isEmpty() && target.scope().isPresent()) {
-      return target.scope().get().describeAbsence();
+      return index.describeAbsence(target.scope().get());
     }
     Stream<Element> controls =
         inScope.stream().filter(e -> e.isClickable() && !target.noun().isInput());

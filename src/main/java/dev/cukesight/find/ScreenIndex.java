@@ -8,6 +8,7 @@ import dev.cukesight.observe.OpenDialogs;
 import dev.cukesight.observe.Overlay;
 import dev.cukesight.observe.OverlayDetector;
 import dev.cukesight.observe.ScreenObserver;
+import dev.cukesight.phrase.ElementKind;
 import dev.cukesight.phrase.Scope;
 import dev.cukesight.phrase.Target;
 import dev.cukesight.screen.Element;
@@ -157,6 +158,29 @@ public final class ScreenIndex {
       }
     }
     return requireNonNull(passages.get(run));
+  }
+
+  /** Says that the screen has no such part, and how to name a row that has the words elsewhere. */
+  public String describeAbsence(Scope scope) {
+    Target place = scope.place();
+    boolean isInALaterColumn =
+        place.is(ElementKind.ROW)
+            && LabelMatcher.wholeTexts(place.label(), screen.elements()).stream()
+                .anyMatch(run -> rows().gridOf(run).isPresent());
+    return scope.describeAbsence()
+        + (isInALaterColumn && place.scope().isEmpty()
+            ? " (a row goes by its name; for another cell, write: the row containing %s)"
+                .formatted(place.label())
+            : "");
+  }
+
+  /** How many tables have a row that the target names. */
+  public long tablesWithRow(Target row) {
+    return regions().named(row).stream()
+        .flatMap(region -> rows().gridOf(region.root()).stream())
+        .map(grid -> grid.body().root())
+        .distinct()
+        .count();
   }
 
   /** Why a text that was not found may be on a canvas in the scope; empty if it cannot. */

@@ -1,8 +1,8 @@
 package dev.cukesight.run;
 
-import dev.cukesight.act.Handover;
 import dev.cukesight.act.ActionResult;
 import dev.cukesight.act.AmbiguityAdvice;
+import dev.cukesight.act.Handover;
 import dev.cukesight.act.Interaction;
 import dev.cukesight.act.command.CommandDispatcher;
 import dev.cukesight.agent.ModelTakeover;
@@ -41,7 +41,8 @@ record ActionRunner(ScenarioState scenario, DeviceSession session, ComingSteps c
       ComingSteps later = coming.after(parts.subList(i + 1, parts.size()));
       session.performer.setNextSteps(later);
       answerAlerts(later.alertAnswer());
-      Handover handover = takeover.map(ready -> ready.handoverFor(part, hasSeveral)).orElse(Handover.NONE);
+      Handover handover =
+          takeover.map(ready -> ready.handoverFor(part, hasSeveral)).orElse(Handover.NONE);
       ActionResult result = attempt(part, handover);
       if (result instanceof ActionResult.AppIsWrong wrong) {
         throw new StepFailed(wrong.problem());

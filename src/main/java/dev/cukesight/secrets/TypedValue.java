@@ -28,7 +28,7 @@ record TypedValue(String value, String label) {
   /** A very short text, an e-mail address, a date or a price. */
   private static final Pattern NO_PASSWORD =
       Pattern.compile(
-          ".{0,3}|[\\w.+-]+@[\\w.-]+\\.[a-z]{2,}|\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|\\p{Sc}?\\d+[.,:]\\d\\d");
+          ".{0,3}|[\\w.+-]+@[\\w.-]+\\.[a-z]{2,}|\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|[-+−]?\\p{Sc}?\\d+[.,:]\\d\\d");
 
   private static final Pattern PASSWORD_SHAPE =
       Pattern.compile("(?=.*[\\d!@#$%&*+=?^_~])(?!/|\\w+://)\\S{6,}");

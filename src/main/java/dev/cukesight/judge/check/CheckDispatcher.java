@@ -136,6 +136,7 @@ record CheckDispatcher(CheckContext context, boolean mayScrollThrough)
         on -> {
           CheckResult result = new OffscreenRowsGuard(on, check).review(evaluate.apply(on));
           result = new UnlabelledContentGuard(on, check).review(result);
+          result = new AmbiguousRowGuard(on, check).review(result);
           return new PendingResponseGuard(on, check).review(result);
         };
     CheckResult result = decide.apply(context);
