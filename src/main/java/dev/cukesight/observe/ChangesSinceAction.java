@@ -64,7 +64,7 @@ final class ChangesSinceAction {
   List<Overlay> overlaysOn(Screen screen) {
     // On a page that has just loaded everything is new, which tells nothing.
     boolean samePage = isTheSamePage(screen);
-    if (screen != lastScreen) {
+    if (!screen.equals(lastScreen)) {
       lastScreen = screen;
       lastOverlays =
           OverlayDetector.on(screen, e -> samePage && !elementsBefore.containsKey(e.id()));

@@ -126,7 +126,7 @@ public final class Frame {
   /** False when the element moved or changed while the screenshot was taken. */
   public boolean isSteady(Element element) {
     if (unsteady == null) {
-      unsteady = screen == after ? Set.of() : movedOrChanged();
+      unsteady = screen.equals(after) ? Set.of() : movedOrChanged();
     }
     return !unsteady.contains(element.id());
   }

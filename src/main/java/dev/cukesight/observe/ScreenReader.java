@@ -77,7 +77,7 @@ final class ScreenReader {
     }
     readAt = clock.instant();
     boolean changed = !latest.looksLike(earlier);
-    if (changed || (latest != earlier && latest.has(Trait.LOOPING))) {
+    if (changed || (!latest.equals(earlier) && latest.has(Trait.LOOPING))) {
       texts.noteShown(latest);
       sinceAction.noteChange(latest, readAt);
     }

@@ -288,7 +288,7 @@ public final class Screen {
    * keeps changing of its own accord does not count.
    */
   public boolean looksLike(Screen other) {
-    if (other == this) {
+    if (equals(other)) {
       return true;
     }
     List<Element> mine = where(Screen::countsForTheLook);

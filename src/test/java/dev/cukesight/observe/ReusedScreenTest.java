@@ -11,8 +11,11 @@ import dev.cukesight.screen.Screen;
 import dev.cukesight.screen.Trait;
 import dev.cukesight.support.Rig;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -61,11 +64,9 @@ class ReusedScreenTest {
                         .formatted(change),
                     1 + random.nextInt(290));
                 Screen quick = device.readScreen();
-                List<Element> before = earlier;
-                reused.add(
-                    quick
-                        .where(e -> e.index() < before.size() && before.get(e.index()) == e)
-                        .size());
+                Set<Element> before = Collections.newSetFromMap(new IdentityHashMap<>());
+                before.addAll(earlier);
+                reused.add(quick.where(before::contains).size());
                 device.invalidateScreen();
                 Screen whole = device.readScreen();
 

@@ -214,7 +214,7 @@ final class VisibleTextSearch {
   private CheckResult whatIsThere(Screen screen) {
     List<Element> elements = inScopeOn(screen);
     if (elements.isEmpty() && check.scope().isPresent()) {
-      return CheckResult.of(false, check.scope().get().describeAbsence());
+      return CheckResult.of(false, context.index().describeAbsence(check.scope().get()));
     }
     if (!TextSearch.find(text, elements).isEmpty()) {
       return CheckResult.of(false, "it is only in the field that it was typed into");
