@@ -58,5 +58,5 @@ Feature: Replays, and the same steps run plainly
     And I type "4 Kiln Lane" into "Street"
     And I type "Stoke" into "City"
     And I type "ST1 2AB" into "Postcode"
-    And I tap "Place order"
+    And I tap "Buy now"
     Then I see "Thank you for your order"

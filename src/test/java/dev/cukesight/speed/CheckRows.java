@@ -60,7 +60,10 @@ final class CheckRows {
           Files.createDirectories(folder.resolve("features")).resolve(first + ".feature"), lines);
     }
     Timed check =
-        Timed.cukesight(folder, List.of("check", "features", "-Dcukesight.base-url=" + url));
+        Timed.of(
+            Timed.launcher(folder, List.of("check", "features", "-Dcukesight.base-url=" + url)));
+    // Out of its journey, a step may be one that cannot run, which is exit code 1.
+    assertThat(check.exitCode()).as(check.output()).isIn(0, 1);
     assertThat(check.output().replace(",", "")).contains(steps + " steps");
     return check.whole();
   }

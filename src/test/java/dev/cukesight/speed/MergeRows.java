@@ -37,9 +37,12 @@ final class MergeRows {
       Path copy = folder.resolve("shards/" + shard);
       FileUtils.copyDirectory(reports.toFile(), copy.toFile());
       Path messages = copy.resolve("messages.ndjson");
+      // Runs with the same ids would count as one.
       Files.writeString(
           messages,
-          Files.readString(messages).replace("notes.feature", "notes-" + shard + ".feature"));
+          Files.readString(messages)
+              .replace("notes.feature", "notes-" + shard + ".feature")
+              .replaceAll("\\p{XDigit}{4}(?=-\\p{XDigit}{12}\")", "%04x".formatted(shard)));
       File info = copy.resolve("run.json").toFile();
       ObjectNode fields = (ObjectNode) Endpoint.JSON.readTree(info);
       Endpoint.JSON.writeValue(info, fields.put("shard", shard).put("shards", shards));
