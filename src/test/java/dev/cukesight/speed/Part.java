@@ -10,6 +10,8 @@ interface Part {
   String measure(Options options) throws Exception;
 
   /**
+   * What the command line asks of a part.
+   *
    * @param folder the part's own, and empty
    * @param only the apps, journeys or interfaces that -Dspeed.only names; none stands for all
    */
