@@ -36,13 +36,19 @@ final class MadePages {
   }
 
   private static String orders(int elements) {
-    String row =
-        "<tr><td><input type=checkbox aria-label=Pick><td><a href=#>Order %04d</a><td>$%d.00"
-            + "<td><span style='background:#dfd'>Paid</span><td><button>Cancel</button>";
     return "<!doctype html><meta charset=utf-8><body style='font:16px sans-serif'><h1>Orders</h1>"
         + "<table cellpadding=6 onclick=\"event.target.closest('tr').cells[3].textContent = 'Cancelled'\">"
         + IntStream.range(0, elements / ELEMENTS_IN_A_ROW)
-            .mapToObj(number -> String.format(Locale.ROOT, row, number, number % 90))
+            .mapToObj(MadePages::row)
             .collect(joining());
+  }
+
+  private static String row(int number) {
+    return String.format(
+        Locale.ROOT,
+        "<tr><td><input type=checkbox aria-label=Pick><td><a href=#>Order %04d</a><td>$%d.00"
+            + "<td><span style='background:#dfd'>Paid</span><td><button>Cancel</button>",
+        number,
+        number % 90);
   }
 }
