@@ -8,6 +8,7 @@ import dev.cukesight.find.TextSearch;
 import dev.cukesight.judge.CheckSubjectFinder.PointedSubject;
 import dev.cukesight.judge.check.CheckRunner;
 import dev.cukesight.observe.Observation;
+import dev.cukesight.observe.PendingResponse;
 import dev.cukesight.observe.ScreenObserver;
 import dev.cukesight.observe.Waiter;
 import dev.cukesight.phrase.Check;
@@ -62,10 +63,16 @@ record ModelLocatedCheck(
     CheckRunner runner = new CheckRunner(observer);
     Waiter waiter = observer.waiter();
     StepResult result = runner.on(check, observeAtRest(check.needsQuiet())).stepResult();
+    // The rules have missed here before, and what was saved waits for the app's answer too.
+    if (result.outcome() == Outcome.UNDECIDED
+        && !check.needsQuiet()
+        && finder.hasSaved(subject, sentence)
+        && waiter.pendingOn(observer.look()).filter(PendingResponse::certain).isEmpty()) {
+      return finder.find(subject, sentence).flatMap(this::awaitOn);
+    }
     if (result.outcome() == Outcome.UNDECIDED) {
       waiter.awaitResponse();
-      boolean needsQuiet = check.needsQuiet() || !finder.hasSaved(subject, sentence);
-      result = runner.on(check, observeAtRest(needsQuiet)).stepResult();
+      result = runner.on(check, observeAtRest(true)).stepResult();
     }
     if (result.outcome() == Outcome.FAILED
         || (result.outcome() == Outcome.UNDECIDED && observer.look().canBeExplored())) {

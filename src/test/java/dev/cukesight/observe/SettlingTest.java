@@ -61,6 +61,27 @@ class SettlingTest {
         .isEqualTo(Truth.TRUE);
   }
 
+  @Test
+  void aRequestOfAPageThatHasBeenLeftIsNotWaitedFor() {
+    String unanswered =
+        Rig.SITE.serve(
+            "/unanswered",
+            request -> {
+              Thread.sleep(20_000);
+              return new Site.Reply(200, "text/plain", "late");
+            });
+    String page =
+        "<button onclick=\"fetch('%s'); setTimeout(() => location.reload(), 50)\">Save</button>";
+
+    new Rig()
+        .with("timeout", "3s")
+        .run(
+            scenario -> assertThat(scenario.observer().look().activity().isAtRest()).isTrue(),
+            "I open \"" + Rig.SITE.page(page.formatted(unanswered)) + "\"",
+            "I click \"Save\"")
+        .passed();
+  }
+
   /** Cached verdicts are keyed by pixels. The page has no viewport tag, so a phone zooms out. */
   @ParameterizedTest
   @ValueSource(strings = {"@desktop", "@mobile"})

@@ -59,7 +59,7 @@ final class MailpitJourneys {
             OPEN,
             click(message("Parcel arrived damaged")),
             fill(css("input[placeholder='Add tags...']"), "Complaint"),
-            press("Enter"),
+            page -> page.waitForResponse("**/api/v1/tags", () -> press("Enter").run(page)),
             click(RETURN),
             see(tag("Complaint")),
             click(tag("Complaint")),

@@ -1,6 +1,7 @@
 package dev.cukesight.device.playwright;
 
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Request;
@@ -22,8 +23,24 @@ final class PendingRequestTracker {
             pending.add(request);
           }
         });
+    context.onResponse(response -> forgetThoseReplacedBy(response.request()));
     context.onRequestFinished(pending::remove);
     context.onRequestFailed(pending::remove);
+  }
+
+  /** The browser reports no end for some requests of a page that another has replaced. */
+  private void forgetThoseReplacedBy(Request answered) {
+    if (isForAPage(answered)) {
+      pending.removeIf(other -> !other.isNavigationRequest() && isOf(answered.frame(), other));
+    }
+  }
+
+  private static boolean isOf(Frame top, Request request) {
+    try {
+      return request.frame().page().equals(top.page());
+    } catch (PlaywrightException ofAServiceWorker) {
+      return false;
+    }
   }
 
   FrameDriver.PendingRequests seenFrom(Page tab) {

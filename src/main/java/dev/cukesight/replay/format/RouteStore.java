@@ -54,6 +54,8 @@ public final class RouteStore {
   /** A route only saves work, so a failure to write it does not fail the scenario. */
   public void save(ReplayRoute route, AttachmentSink evidence) {
     Path file = fileOf(route.device());
+    Path here = Path.of("").toAbsolutePath();
+    Path shown = file.startsWith(here) ? here.relativize(file) : file;
     boolean empty = route.turns().isEmpty() && route.wordings().isEmpty();
     try {
       if (Files.isSymbolicLink(folder)) {
@@ -61,10 +63,10 @@ public final class RouteStore {
       }
       if (Files.exists(file) ? !read(file).equals(route) : !empty) {
         FORMAT.writeByLines(file, route);
-        evidence.note("Route", "The route for %s is saved as %s.".formatted(route.device(), file));
+        evidence.note("Route", "The route for %s is saved as %s.".formatted(route.device(), shown));
       }
     } catch (IOException e) {
-      evidence.note("Route", "The route was not saved as %s: %s.".formatted(file, e.getMessage()));
+      evidence.note("Route", "The route was not saved as %s: %s.".formatted(shown, e.getMessage()));
     }
   }
 
