@@ -164,8 +164,9 @@ public final class Waiter {
   }
 
   /** Such a screen has settled once it has stayed the same for as long as a screenshot takes. */
-  private static boolean hasNothingToCome(Screen screen) {
-    return screen.activity() == Screen.Activity.IDLE && !screen.has(Trait.HAS_PLANS);
+  private boolean hasNothingToCome(Screen screen) {
+    return !screen.has(Trait.HAS_PLANS)
+        && (screen.activity() == Screen.Activity.IDLE || device.hasNoTimerDueWithin(Duration.ZERO));
   }
 
   /** A read would take time from the app, and soon be outdated. Returns whether any time passed. */

@@ -57,6 +57,7 @@ class TroubleshootingTest {
           Examples:
             | step                        |
             | I see "Teapot"              |
+            | the "Weight" of "Tea" is "3" |
             | I do not see "Speckled Mug" |
             | the screen is dark          |
             | the shop looks friendly     |

@@ -95,6 +95,18 @@ class MovingPageTest {
   }
 
   @Test
+  void anErrorThatShowsOnlyAsItFadesIsNotAbsent() {
+    String page =
+        """
+        <style>@keyframes flash { 90% { opacity: 1 } to { opacity: 0 } }</style>
+        <h1>Cart</h1><p id=note class=error style="opacity: 0">Payment failed</p>
+        <button onclick="note.style.opacity = 1; note.style.animation = 'flash .5s forwards'; note.getAnimations()[0].playbackRate = 0.2">Pay</button>
+        """;
+    String absent = "I do not see \"Payment failed\"";
+    new Rig().with("timeout", "4s").on(page, "I click \"Pay\"", absent).endedAt(absent, FAILED);
+  }
+
+  @Test
   void theNextKeyWaitsForAnAppThatTimesItsTransitionItself() {
     String page =
         """

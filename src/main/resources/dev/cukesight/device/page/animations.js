@@ -16,6 +16,12 @@ const isBrief = (animation) => animation.playState === "running" && endTimeOf(an
 const onlyRecolours = ({ effect }) =>
   effect.getKeyframes().every((frame) => Object.keys(frame).every((key) => /^(offset|computedOffset|easing|composite)$|[cC]olor$|Shadow$/.test(key)));
 
+// A message may show only as it fades.
+function fadesOutUnread({ effect }) {
+  const { opacity, visibility } = effect.getKeyframes().at(-1) ?? {};
+  return (Number(opacity) < 0.1 || visibility === "hidden") && /\S/.test(effect.target.textContent) && !lastWalk?.opacities.get(unshadowed(effect.target));
+}
+
 // When the transitions that were cut short would have ended.
 let transitionsDueAt = -Infinity;
 
@@ -23,7 +29,7 @@ let transitionsDueAt = -Infinity;
 function finishTransitions() {
   for (const animation of document.getAnimations()) {
     const isATransition = animation.playState === "running" && animation.playbackRate > 0 && endTimeOf(animation) <= LONGEST_TRANSITION;
-    if (!isATransition || !animation.effect.target || isInALoop(animation.effect.target)) continue;
+    if (!isATransition || !animation.effect.target || isInALoop(animation.effect.target) || fadesOutUnread(animation)) continue;
     if (!onlyRecolours(animation)) transitionsDueAt = Math.max(transitionsDueAt, realNow() + endTimeOf(animation) - animation.currentTime);
     animation.finish();
     noteRestyling(animation.effect.target);

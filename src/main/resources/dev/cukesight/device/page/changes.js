@@ -2,6 +2,7 @@
 
 // A script can change how things look with no word of it, so a verdict never rests on a walk that is older than this.
 const LONGEST_TRUST = 500;
+const MOST_NOTED_CHANGES = 10000;
 const CHANGE_EVENTS = "pointerover pointerout pointerdown pointerup keydown input change invalid reset focusin focusout scroll load loadedmetadata error beforetoggle transitionrun animationstart".split(" ");
 
 let mayHaveChanged = true;
@@ -35,6 +36,11 @@ function noteMutations(mutations) {
     for (const node of addedNodes) restyled.add(unshadowed(node));
     if ([element, ...addedNodes, ...removedNodes].some(isAStyleSheet)) noteRestyling(document.documentElement);
     noteWhetherLooping(mutation, element);
+  }
+  // A page that nobody reads, as during a pause, must not pile up its old nodes here.
+  if (holdsAChange.size + restyled.size > MOST_NOTED_CHANGES && document.documentElement) {
+    forgetChanges();
+    noteRestyling(document.documentElement);
   }
 }
 
