@@ -115,8 +115,12 @@ public final class Waiter {
 
   /** The same, and until a loop that has only just begun has ended, or has proved to go on. */
   public Screen settleWithLoops() {
+    return settleWithLoopsOf(element -> true);
+  }
+
+  private Screen settleWithLoopsOf(Predicate<Element> counts) {
     Screen screen = settle();
-    while (screen.hasAny(this::isUnsettled)) {
+    while (screen.hasAny(counts.and(this::isUnsettled))) {
       device.idle(BETWEEN_READS);
       screen = settle();
     }
@@ -186,7 +190,7 @@ public final class Waiter {
     while (true) {
       if (hasPassed(QUIET, reader.actedAt())) {
         device.invalidateScreen();
-        Screen screen = settleWithLoops();
+        Screen screen = settleWithLoopsOf(Element::isContent);
         // Settling may have found that a user's own step has just acted.
         if (hasPassed(QUIET, reader.actedAt())
             && (screen.activity() != Screen.Activity.EXPECTING || hasActionTimedOut())) {

@@ -208,6 +208,11 @@ public record Element(
     return role.isControl();
   }
 
+  /** Whether it is a text, an image or a control, and no mere box. */
+  public boolean isContent() {
+    return isText() || role == Role.IMAGE || isControl();
+  }
+
   /** Whether it has a background or a border of its own. */
   public boolean isBoxed() {
     return is(Trait.PAINTED) || is(Trait.ENCLOSED);

@@ -298,7 +298,7 @@ public final class Screen {
   }
 
   private static boolean countsForTheLook(Element e) {
-    return (e.isText() || e.role() == Role.IMAGE || e.isControl()) && !e.is(Trait.LOOPING);
+    return e.isContent() && !e.is(Trait.LOOPING);
   }
 
   public Screen reworded(UnaryOperator<String> rewrite, UnaryOperator<String> rewriteHints) {

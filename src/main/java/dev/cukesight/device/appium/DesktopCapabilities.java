@@ -28,6 +28,12 @@ final class DesktopCapabilities {
             "pageLoadStrategy", config.connection().server().isEmpty() ? "none" : "normal");
         if (!config.connection().server().isEmpty()) {
           capabilities.put("browserName", "MiniBrowser");
+        } else {
+          // A script that meets a page on its way into the back-forward cache is never answered.
+          capabilities
+              .withArray("/webkitgtk:browserOptions/args")
+              .add("--automation")
+              .add("--enable-page-cache=false");
         }
       }
       default -> capabilities.put("browserName", "safari");
