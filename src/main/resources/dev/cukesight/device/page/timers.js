@@ -12,8 +12,8 @@ let frameAskedAt = -Infinity;
 let singleFrameAskedAt = -Infinity;
 
 // Whether a timer is the page's reaction to an action. A timer that only sets itself again is a clock, and no reaction.
-function isAReaction({ cause, delay, dueAt, ticks, repeats }) {
-  if (repeats && cause.action?.isALoad && cause.action !== lastAction) return false;
+function isAReaction({ cause, delay, dueAt, ticks, repeats, setAt }) {
+  if (repeats && cause.action?.isALoad && setAt < lastAction.beganAt) return false;
   return !!cause.action && ticks === 0 && delay <= LONGEST_REACTION && dueAt <= cause.at + REACTION_MILLIS + LONGEST_REACTION && (delay !== cause.timer?.delay || inputAt > cause.timer.setAt);
 }
 
