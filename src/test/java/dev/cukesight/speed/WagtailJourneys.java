@@ -51,7 +51,7 @@ final class WagtailJourneys {
         Journey.of(
             "W03",
             SIGN_IN,
-            follow(css("#wagtail-sidebar button[type=submit]")),
+            follow(css("#wagtail-sidebar button[aria-label=Search]")),
             fill(css("#id_q"), "ferry").then(press("Enter")),
             see("Ferry timetable changes"),
             notSee("Market moves indoors"),
