@@ -58,7 +58,8 @@ final class MailpitJourneys {
             "M08",
             OPEN,
             click(message("Parcel arrived damaged")),
-            fill(css("input[placeholder='Add tags...']"), "Complaint"),
+            // Mailpit saves no tag in a message's first moments, and shows no sign of that.
+            Step.pause(200).then(fill(css("input[placeholder='Add tags...']"), "Complaint")),
             page -> page.waitForResponse("**/api/v1/tags", () -> press("Enter").run(page)),
             click(RETURN),
             see(tag("Complaint")),

@@ -72,6 +72,10 @@ interface Step {
     };
   }
 
+  static Step pause(int millis) {
+    return page -> page.waitForTimeout(millis);
+  }
+
   static Step press(String key) {
     return page -> page.keyboard().press(key);
   }
