@@ -186,11 +186,20 @@ public final class Waiter {
    * Waits out the quiet period, after which a late reaction to the last action would have shown.
    */
   public Screen awaitQuiet() {
+    return awaitQuiet(element -> true);
+  }
+
+  /** The same for a check, which no box without content can change by moving. */
+  public Screen awaitQuietContent() {
+    return awaitQuiet(Element::isContent);
+  }
+
+  private Screen awaitQuiet(Predicate<Element> counts) {
     reader.reuseLatest(false);
     while (true) {
       if (hasPassed(QUIET, reader.actedAt())) {
         device.invalidateScreen();
-        Screen screen = settleWithLoopsOf(Element::isContent);
+        Screen screen = settleWithLoopsOf(counts);
         // Settling may have found that a user's own step has just acted.
         if (hasPassed(QUIET, reader.actedAt())
             && (screen.activity() != Screen.Activity.EXPECTING || hasActionTimedOut())) {

@@ -85,6 +85,33 @@ class MovingPageTest {
   }
 
   @Test
+  void theScreenThatAModelIsShownHasNoBarThatIsStillGrowing() {
+    String page =
+        """
+        <h1>Sales</h1><div id=bar style="height: 20px; width: 10px; background: red"></div>
+        <script>
+          const start = performance.now();
+          requestAnimationFrame(function grow() {
+            const share = Math.min(1, (performance.now() - start) / 1200);
+            bar.style.width = 10 + 390 * share + "px";
+            if (share < 1) requestAnimationFrame(grow);
+          });
+        </script>
+        """;
+    new Rig()
+        .with("timeout", "5s")
+        .run(
+            scenario ->
+                assertThat(
+                        scenario.observer().waiter().awaitQuiet().with(Trait.PAINTED).stream()
+                            .filter(e -> e.hints().equals("bar"))
+                            .map(e -> e.box().width()))
+                    .containsExactly(400.0),
+            "I open \"" + Rig.SITE.page(page) + "\"")
+        .passed();
+  }
+
+  @Test
   void aTransitionIsCutShortAndThePageStillHearsOfItsEnd() {
     String page =
         """

@@ -24,7 +24,7 @@ public record CheckRunner(ScreenObserver observer) {
     }
     Observation first =
         check.needsQuiet()
-            ? observer.observe(waiter.awaitQuiet())
+            ? observer.observe(waiter.awaitQuietContent())
             : observer.observeAgain(check instanceof Check.Text || check instanceof Check.Shown);
     return waiter.until(
         () -> exploring(check, first),
